@@ -1,0 +1,34 @@
+// Installs or builds what a checkout lacks: `node scripts/ensure.mjs [build] [browser]`.
+// It writes only to standard error, so that the output of `npm run -s cli` stays clean.
+import { execSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { systemChromium } from './chromium.mjs';
+
+const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
+
+function changedAt(path) {
+  if (!existsSync(path)) return 0;
+  const stats = statSync(path);
+  const inside = stats.isDirectory() ? readdirSync(path).map((name) => changedAt(join(path, name))) : [];
+  return Math.max(stats.mtimeMs, ...inside);
+}
+
+function ensure(product, sources, command) {
+  if (changedAt(product) < Math.max(...sources.map(changedAt))) run(command);
+}
+
+ensure('node_modules/.package-lock.json', ['package-lock.json'], 'npm ci --include=dev --ignore-scripts');
+
+if (process.argv.includes('build')) {
+  const sources = ['src', 'scenes', 'assets', 'index.html', 'vite.config.ts', 'package.json'];
+  ensure('dist/node/cli.js', sources, 'npm run -s build');
+}
+
+if (process.argv.includes('browser') && !systemChromium()) {
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+  } else {
+    run('npx playwright install chromium');
+  }
+}

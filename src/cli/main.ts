@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { quoted, Refusal } from '../core/state/refusal.ts';
+import { runScript } from './run.ts';
+import { serve } from './serve.ts';
+
+const DEFAULT_PORT = '4750';
+
+const USAGE = `Usage:
+  switchback [serve] [--port N] [--host]          Serve the game; --host opens it to the LAN
+  switchback run FILE|- [--json] [--keep-going]   Run console commands (try: echo help | switchback run -)
+  switchback --help | --version`;
+
+function misuse(problem: string): number {
+  console.error(`${problem}\n\n${USAGE}`);
+  return 2;
+}
+
+async function main(): Promise<number> {
+  const flag = { type: 'boolean', default: false } as const;
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      port: { type: 'string', default: DEFAULT_PORT },
+      host: flag,
+      json: flag,
+      'keep-going': flag,
+      help: { ...flag, short: 'h' },
+      version: flag,
+    },
+  });
+  const [command = 'serve', ...files] = positionals;
+  if (values.help || values.version || command === 'help') {
+    console.log(values.version ? version : USAGE);
+    return 0;
+  }
+  try {
+    if (command === 'run') {
+      if (files.length !== 1) return misuse('run takes one script file, or - for standard input.');
+      return await runScript(files[0], values.json, values['keep-going']);
+    }
+    if (command !== 'serve' || files.length > 0)
+      return misuse(`Unknown command ${quoted(positionals.join(' '))}.`);
+    if (!/^\d+$/.test(values.port) || Number(values.port) > 65535)
+      return misuse('--port takes a number from 0 to 65535.');
+    await serve(Number(values.port), values.host);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (values.json) console.log(JSON.stringify({ ok: false, code: error.code, message: error.message }));
+    else console.error(error.message);
+    return 1;
+  }
+}
+
+// A reader such as `head` may stop listening early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+process.exitCode = await main().catch((error: NodeJS.ErrnoException) => {
+  if (error.code?.startsWith('ERR_PARSE_ARGS')) return misuse(error.message);
+  throw error;
+});

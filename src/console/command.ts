@@ -1,0 +1,36 @@
+import type { Reply } from '../core/game/game.ts';
+import type { Mine } from '../core/mine/mine.ts';
+import type { Result } from '../core/orders/order.ts';
+import type { Args, Params } from '../core/orders/params.ts';
+
+/** File access, handed in by whoever runs the console. Each method throws a `Refusal` that names the cause. */
+export interface Files {
+  /** A file on disk, or one that the player picked or dropped. */
+  read(name: string): Promise<string>;
+  /** A file on disk, or a download. */
+  write(name: string, text: string): Promise<void>;
+  /** A file on disk, or a slot in the browser. */
+  readSave(name: string): Promise<string>;
+  /** Resolves only once the save is safely stored. */
+  writeSave(name: string, text: string): Promise<void>;
+}
+
+/** What a command can see and change. */
+export interface Desk {
+  readonly files: Files;
+  readonly previous: Reply | undefined;
+  /** Refuses if no game has been started. */
+  readonly mine: Mine;
+  open(mine: Mine): void;
+}
+
+export interface Command<P extends Params = Params> {
+  name: string;
+  summary: string;
+  params: P;
+  run(desk: Desk, args: Args<P>, given: Record<string, unknown>): Result | Promise<Result>;
+}
+
+export function defineCommand<P extends Params>(command: Command<P>): Command<P> {
+  return command;
+}

@@ -1,0 +1,60 @@
+import { QUERIES } from '../core/game/queries.ts';
+import { ORDERS } from '../core/orders/catalogue.ts';
+import { carryOut } from '../core/orders/order.ts';
+import * as param from '../core/orders/params.ts';
+import { quoted, Refusal } from '../core/state/refusal.ts';
+import { type Command, defineCommand } from './command.ts';
+import { expect } from './expect.ts';
+import { GAME_COMMANDS } from './games.ts';
+import { suggestion } from './parse.ts';
+
+export function usageOf({ name, params }: Command): string {
+  const parts = Object.entries(params).map(([key, { form, sample, bare, optional }]) => {
+    const part = form === 'flag' ? key : bare ? sample : `${key}:${sample}`;
+    return optional ? `[${part}]` : part;
+  });
+  return [name, ...parts].join(' ');
+}
+
+const help = defineCommand({
+  name: 'help',
+  summary: 'Lists the commands, or explains one.',
+  params: { command: param.bare(param.optional(param.text('COMMAND'))) },
+  run(_desk, { command }): { message: string } {
+    const listed = command === undefined ? COMMANDS : [commandNamed(command)];
+    return { message: listed.map((each) => `${usageOf(each)}\n    ${each.summary}`).join('\n') };
+  },
+});
+
+export const COMMANDS: readonly Command[] = [
+  ...GAME_COMMANDS,
+  ...ORDERS.map(
+    (order): Command => ({ ...order, run: ({ mine }, _args, given) => carryOut(mine, order, given) }),
+  ),
+  ...QUERIES.map((query): Command => ({ ...query, run: ({ mine }, args) => query.ask(mine, args) })),
+  expect,
+  help,
+];
+
+export function commandNamed(typed: string): Command {
+  const name = typed.toLowerCase();
+  const command = COMMANDS.find((each) => each.name === name);
+  if (command) return command;
+  const hint = suggestion(
+    name,
+    COMMANDS.map((each) => each.name),
+  );
+  throw new Refusal('unknown_command', `There is no command ${quoted(typed)}.${hint || ' Try help.'}`);
+}
+
+/** The ways in which the last word of a line could go on. */
+export function completions(line: string): string[] {
+  const words = line.trimStart().toLowerCase().split(/\s+/);
+  const params = COMMANDS.find((each) => each.name === words[0])?.params ?? {};
+  const options = Object.entries(params).flatMap(([key, { form, bare, choices }]) => {
+    if (bare) return choices ?? [];
+    return form === 'flag' ? [key] : (choices ?? ['']).map((choice) => `${key}:${choice}`);
+  });
+  const candidates = words.length === 1 ? COMMANDS.map((each) => each.name) : options;
+  return candidates.filter((each) => each.startsWith(words[words.length - 1]));
+}

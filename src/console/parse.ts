@@ -1,0 +1,73 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { Param, Params } from '../core/orders/params.ts';
+import { quoted, Refusal } from '../core/state/refusal.ts';
+import { decimal } from '../formats/lines.ts';
+
+const MAX_LINE = 100_000;
+
+/** The words of a line, up to any comment. Quotes keep a word whole; spaces beside `,` `;` and `:` do not part one. */
+export function wordsOf(line: string): string[] {
+  if (line.length > MAX_LINE) throw new Refusal('too_large', `A command is ${MAX_LINE} characters at most.`);
+  const words: string[] = [];
+  let joined = false;
+  for (const [piece, space, text] of line.matchAll(/(\s*)("[^"]*"?|[^\s"]+|$)/g)) {
+    if (text === '' || (text.startsWith('#') && (space !== '' || words.length === 0))) break;
+    const isQuoted = text.startsWith('"');
+    if (isQuoted && (text.length === 1 || !piece.endsWith('"')))
+      throw new Refusal('bad_argument', 'A quote is not closed.');
+    const word = isQuoted ? text.slice(1, -1) : text;
+    if (words.length > 0 && (joined || space === '' || /^[,;:]/.test(text))) words[words.length - 1] += word;
+    else words.push(word);
+    joined = /[,;:]$/.test(text);
+  }
+  return words;
+}
+
+/** " Did you mean …?" if one of the names is close to what was typed. */
+export function suggestion(typed: string, names: readonly string[]): string {
+  if (names.length === 0 || typed.length > 40) return '';
+  const nearest = closest(typed, names);
+  return distance(typed, nearest) <= Math.max(2, typed.length / 2) ? ` Did you mean ${nearest}?` : '';
+}
+
+/** Text that does not read as its form stays text, so that the check of the argument can show it. */
+function read(param: Param<unknown>, text: string): unknown {
+  const numberIn = (part: string): number => decimal(part.replace(/^\$|(?<=\d)(m|deg|°)$/gi, ''));
+  const pointIn = (part: string): number[] => part.split(',').map(numberIn);
+  const readers: Record<Param<unknown>['form'], () => unknown> = {
+    number: () => numberIn(text),
+    point: () => pointIn(text),
+    rect: () => text.split(';').map(pointIn),
+    word: () => text.toLowerCase(),
+    text: () => text,
+    flag: () => text,
+  };
+  const value = readers[param.form]();
+  return param.schema.safeParse(value).success ? value : text;
+}
+
+/** Pairs the words after a command's name with its parameters. */
+export function argsOf(command: string, params: Params, words: readonly string[]): Record<string, unknown> {
+  const given: Record<string, unknown> = {};
+  const keys = Object.keys(params);
+  for (const word of words) {
+    const [, name = '', value = ''] = /^(\w+)[:=](.*)$/s.exec(word) ?? [];
+    const flag = keys.find((each) => params[each].form === 'flag' && each === word.toLowerCase());
+    const named = keys.find((each) => each === name.toLowerCase());
+    // A file name may hold a colon; any other word with one is a mistyped key.
+    const open = keys.find(
+      (each) => params[each].bare && !(each in given) && (name === '' || params[each].form === 'text'),
+    );
+    const key = flag ?? named ?? open;
+    if (key === undefined) {
+      const typed = name || word;
+      throw new Refusal(
+        'bad_argument',
+        `${command} takes no ${quoted(typed)}.${suggestion(typed.toLowerCase(), keys)}`,
+      );
+    }
+    if (key in given) throw new Refusal('bad_argument', `${key} is given twice.`);
+    given[key] = flag ? true : read(params[key], named ? value : word);
+  }
+  return given;
+}

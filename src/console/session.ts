@@ -1,0 +1,74 @@
+import { type Reply, replyOf } from '../core/game/game.ts';
+import type { Mine } from '../core/mine/mine.ts';
+import { checkArgs } from '../core/orders/params.ts';
+import { attempt, Refusal } from '../core/state/refusal.ts';
+import type { Desk, Files } from './command.ts';
+import { commandNamed } from './commands.ts';
+import { argsOf, wordsOf } from './parse.ts';
+
+/** Whether a line holds a command, and not just space or a comment. */
+export function isCommand(line: string): boolean {
+  const words = attempt(() => wordsOf(line));
+  return words instanceof Refusal || words.length > 0;
+}
+
+/** One console and the game that it has open. */
+export class Session implements Desk {
+  readonly files: Files;
+  previous: Reply | undefined;
+  private current: Mine | undefined;
+  private readonly onOpen?: (mine: Mine) => void;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(files: Files, onOpen?: (mine: Mine) => void) {
+    this.files = files;
+    this.onOpen = onOpen;
+  }
+
+  get mine(): Mine {
+    if (!this.current) throw new Refusal('no_game', 'There is no game yet. Start with new, import or load.');
+    return this.current;
+  }
+
+  open(mine: Mine): void {
+    this.current = mine;
+    this.onOpen?.(mine);
+  }
+
+  /** Runs one line. Lines run in the order given, even if an earlier one is still waiting for a file. */
+  run(line: string): Promise<Reply> {
+    return this.enqueue(() => {
+      const [name, ...words] = wordsOf(line);
+      if (name === undefined) return undefined;
+      const command = commandNamed(name);
+      return [command.name, argsOf(command.name, command.params, words)];
+    });
+  }
+
+  /** Runs a command from values, for callers whose text should never be parsed, such as a file's name. */
+  call(name: string, given: Record<string, unknown>): Promise<Reply> {
+    return this.enqueue(() => [name, given]);
+  }
+
+  private enqueue(prepare: () => [string, Record<string, unknown>] | undefined): Promise<Reply> {
+    const reply = this.queue.then(async (): Promise<Reply> => {
+      let name: string | undefined;
+      let answer: Reply;
+      try {
+        const call = prepare();
+        if (!call) return { ok: true, message: '' };
+        name = call[0];
+        const command = commandNamed(name);
+        answer = replyOf(await command.run(this, checkArgs(name, command.params, call[1]), call[1]));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        answer = replyOf(error);
+      }
+      // Several checks may follow one reply.
+      if (name !== 'expect') this.previous = answer;
+      return answer;
+    });
+    this.queue = reply.catch(() => undefined);
+    return reply;
+  }
+}

@@ -1,0 +1,142 @@
+import { centreOf, eachCell, grow, type Rect, rectAt, squaredDistance } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import { bestStand, canWork, loadingSite, pileSite, rowSite } from '../mine/stands.ts';
+import { cutRow, rowVolume } from '../mine/works.ts';
+import { rampLength } from '../ramps/layout.ts';
+import type { Material } from '../state/content.ts';
+import { STEPS_PER_TICK } from '../state/limits.ts';
+import { type Agent, byId, type Pile, type Ramp } from '../state/world.ts';
+import { addRock, holds, isEmpty, liftRubble, looseVolume, pileAt, takeRock } from '../terrain/rock.ts';
+import { cargoOf, haulersOf, outletsFor } from './hauling.ts';
+import { isAt, labour, leastFirst, type Trade, take } from './job.ts';
+import { sendTo } from './travel.ts';
+
+export const SWING_SECONDS = 1.5;
+/** Metres that a digger moves to top up a load before it sends the hauler off part full. */
+const TOP_UP_RANGE = 7;
+/** How much nearer than waste ore seems, in metres. */
+const ORE_PULL = 12;
+/** This many piles of waste in reach are cleared before more ore, which keeps a clean floor behind the digger. */
+const CLEAN_UP_AT = 12;
+/** A hauler with less room than this many cubic metres is full. */
+const FULL = 0.05;
+
+function seekRamp(mine: Mine, digger: Agent): boolean {
+  const { ramps, agents } = mine.world;
+  const isFree = (ramp: Ramp): boolean =>
+    ramp.dug < rampLength(ramp) && !agents.some(({ task }) => task?.kind === 'cut' && task.ramp === ramp.id);
+  return ramps.some(
+    (ramp) => isFree(ramp) && take(mine, digger, { kind: 'cut', ramp: ramp.id }, rowSite(ramp)),
+  );
+}
+
+function pilesIn(mine: Mine, rect: Rect): Pile[] {
+  const piles: Pile[] = [];
+  eachCell(rect, (x, y) => {
+    const pile = pileAt(mine.world, [x, y]);
+    if (pile) piles.push(pile);
+  });
+  return piles;
+}
+
+function pilesInReach(mine: Mine, digger: Agent): Pile[] {
+  const near = pilesIn(mine, grow(mine.footprintOf(digger), 3));
+  return near.filter((pile) => isAt(mine, digger, pileSite(mine, pile.at)));
+}
+
+/** Sets a digger on the best of these piles that it can get to with one of these haulers beside it. */
+function seekPile(
+  mine: Mine,
+  digger: Agent,
+  piles: Pile[],
+  haulers: Agent[],
+  wanted: readonly Material[],
+): boolean {
+  const { geology } = mine.content;
+  const centre = centreOf(mine.footprintOf(digger));
+  const remoteness = ({ at, rock }: Pile): number =>
+    Math.sqrt(squaredDistance(centreOf(rectAt(at)), centre)) -
+    (wanted.includes('ore') && holds(geology, rock, 'ore') ? ORE_PULL : 0);
+  const useful = piles.filter(({ rock }) => wanted.some((material) => holds(geology, rock, material)));
+  return leastFirst(useful, remoteness).some(({ at }) => {
+    const site = pileSite(mine, at);
+    const node =
+      !digger.trip && isAt(mine, digger, site) ? mine.nodeOf(digger) : bestStand(mine, digger, site);
+    if (node < 0) return false;
+    const beside = loadingSite(mine, digger, mine.nav.graph.pointOf(node));
+    if (!haulers.some((hauler) => canWork(mine, hauler, beside))) return false;
+    sendTo(mine, digger, { kind: 'dig', pile: at }, node);
+    return true;
+  });
+}
+
+function seekRubble(mine: Mine, digger: Agent): boolean {
+  const haulers = mine.crew('hauler').filter((hauler) => outletsFor(mine, hauler).length > 0);
+  const wanted = [...new Set(haulers.flatMap((hauler) => outletsFor(mine, hauler)))];
+  if (wanted.length === 0) return false;
+  const inReach = pilesInReach(mine, digger);
+  const barren = inReach.filter(({ rock }) => !holds(mine.content.geology, rock, 'ore'));
+  return (
+    (barren.length >= CLEAN_UP_AT && seekPile(mine, digger, barren, haulers, wanted)) ||
+    seekPile(mine, digger, inReach, haulers, wanted) ||
+    seekPile(mine, digger, Object.values(mine.world.rubble), haulers, wanted)
+  );
+}
+
+/** The hauler under the bucket: the one part loaded, or else the first to have pulled up. */
+export function haulerAt(mine: Mine, digger: Agent): Agent | undefined {
+  const haulers = haulersOf(mine, digger);
+  const isReady = (hauler: Agent): boolean => !hauler.trip && isAt(mine, hauler, loadingSite(mine, digger));
+  const started = haulers.find((hauler) => !isEmpty(hauler.load));
+  return (started ? [started] : haulers).find(isReady);
+}
+
+/** One bucket from the piles in reach, nearest the target first. Returns the room left in the hauler. */
+function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material: Material): number {
+  const { geology } = mine.content;
+  const room = (): number => mine.kindOf(hauler).capacity - looseVolume(geology, hauler.load);
+  let bucket = Math.min(room(), mine.kindOf(digger).rate * SWING_SECONDS);
+  for (const pile of leastFirst(pilesInReach(mine, digger), ({ at }) => squaredDistance(at, target.at))) {
+    const taken = takeRock(geology, pile.rock, material, bucket);
+    addRock(hauler.load, taken);
+    bucket -= looseVolume(geology, taken);
+    if (isEmpty(pile.rock)) liftRubble(mine.world, pile.at);
+  }
+  mine.emit({ kind: 'changed', rect: grow(mine.footprintOf(digger), 3) });
+  mine.emit({ kind: 'dug', at: centreOf(rectAt(target.at)) });
+  return room();
+}
+
+function load(mine: Mine, digger: Agent, pile: Pile): boolean {
+  const { geology } = mine.content;
+  const hauler = haulerAt(mine, digger);
+  // With no hauler in hand, it looks about once a tick for anything better to do.
+  if (!hauler) return haulersOf(mine, digger).length > 0 || mine.world.step % STEPS_PER_TICK !== 0;
+  if (!labour(mine, digger, mine.kindOf(digger).rate * SWING_SECONDS)) return true;
+  const material =
+    cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => holds(geology, pile.rock, each));
+  if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
+    const near = pilesIn(mine, grow(mine.footprintOf(digger), TOP_UP_RANGE));
+    if (seekPile(mine, digger, near, [hauler], [material])) return true;
+  }
+  hauler.task = null;
+  return false;
+}
+
+export const digging: Trade = {
+  seek: (mine, digger) => seekRamp(mine, digger) || seekRubble(mine, digger),
+  work(mine, digger, task) {
+    if (task.kind === 'dig') {
+      const pile = pileAt(mine.world, task.pile);
+      return pile !== undefined && isAt(mine, digger, pileSite(mine, pile.at)) && load(mine, digger, pile);
+    }
+    const ramp = task.kind === 'cut' ? byId(mine.world.ramps, task.ramp) : undefined;
+    if (!ramp || ramp.dug === rampLength(ramp)) return false;
+    const site = rowSite(ramp);
+    if (!isAt(mine, digger, site)) return false;
+    if (!labour(mine, digger, Math.max(ramp.width, rowVolume(mine, ramp) / 1000))) return true;
+    cutRow(mine, ramp);
+    mine.emit({ kind: 'dug', at: centreOf(site.rect) });
+    return false;
+  },
+};

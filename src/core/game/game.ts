@@ -1,0 +1,72 @@
+import { Mine } from '../mine/mine.ts';
+import { ORDERS } from '../orders/catalogue.ts';
+import { carryOut, quote, type Result } from '../orders/order.ts';
+import { checkArgs, whole } from '../orders/params.ts';
+import { STEPS_PER_TICK } from '../state/limits.ts';
+import { attempt, quoted, Refusal } from '../state/refusal.ts';
+import { NEW_PARAMS, type NewOptions, newMine } from './new-game.ts';
+import { QUERIES, status } from './queries.ts';
+import { readSave, writeSave } from './save.ts';
+import { advance } from './step.ts';
+
+export type Reply = ({ ok: true } & Result) | { ok: false; code: string; message: string };
+
+export function replyOf(outcome: Result | Refusal): Reply {
+  return outcome instanceof Refusal
+    ? { ok: false, code: outcome.code, message: outcome.message }
+    : { ok: true, ...outcome };
+}
+
+/** One game day. */
+export const TICKS = whole(0, 86_400);
+
+/** A running game, as a program sees it. */
+export interface Game {
+  /** Carries out an order or answers a question, by its console name. */
+  run(command: string, args?: Record<string, unknown>): Reply;
+  /** The price of an order, or why it would be refused. Nothing changes. */
+  preview(command: string, args?: Record<string, unknown>): Reply;
+  /** Runs whole seconds of game time, and reports the status. */
+  tick(ticks: number): Reply;
+  /** The text of a save file. */
+  save(): string;
+}
+
+function gameOf(mine: Mine): Game {
+  const named = <T extends { name: string }>(list: readonly T[], name: string): T => {
+    const found = list.find((each) => each.name === name);
+    if (!found) throw new Refusal('unknown_command', `There is no order ${quoted(name)}.`);
+    return found;
+  };
+  const reply = (action: () => Result): Reply => replyOf(attempt(action));
+  return {
+    run: (command, args = {}) =>
+      reply(() => {
+        const query = QUERIES.find((each) => each.name === command);
+        return query
+          ? query.ask(mine, checkArgs(command, query.params, args))
+          : carryOut(mine, named(ORDERS, command), args);
+      }),
+    preview: (command, args = {}) =>
+      reply(() => {
+        const { cost, warnings = [] } = quote(mine, named(ORDERS, command), args);
+        return { message: 'It can be done.', cost, warnings };
+      }),
+    tick: (ticks) =>
+      reply(() => {
+        advance(mine, checkArgs('tick', { ticks: TICKS }, { ticks }).ticks * STEPS_PER_TICK);
+        return status.ask(mine, {});
+      }),
+    save: () => writeSave(mine.world),
+  };
+}
+
+/** Throws a `Refusal` if an option is wrong. */
+export function newGame(options: NewOptions): Game {
+  return gameOf(newMine(checkArgs('new', NEW_PARAMS, options)));
+}
+
+/** Throws a `Refusal` if the text is not a sound save. */
+export function loadGame(text: string): Game {
+  return gameOf(new Mine(readSave(text)));
+}

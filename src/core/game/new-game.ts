@@ -1,0 +1,47 @@
+import { Mine } from '../mine/mine.ts';
+import { addAgent, parkingSpot, settleSite } from '../mine/rally.ts';
+import * as param from '../orders/params.ts';
+import { CONTENT } from '../state/content.ts';
+import { MAX_SITE } from '../state/limits.ts';
+import type { Terrain } from '../state/terrain.ts';
+import { emptyWorld } from '../state/world.ts';
+import { flatSite, generatedSite } from '../terrain/site.ts';
+
+const DEFAULT_SIZE = 128;
+export const DEFAULT_SEED = 1;
+
+/** The options of any new game, whatever its ground comes from. */
+export const START_PARAMS = {
+  seed: param.optional(param.whole(-(2 ** 31), 2 ** 32 - 1)),
+  cash: param.optional(param.whole(0, 1e12)),
+  crew: param.optional(param.oneOf(['none', 'standard'])),
+  progression: param.optional(param.oneOf(['on', 'off'])),
+  build: param.optional(param.oneOf(['crew', 'instant'])),
+};
+
+export const NEW_PARAMS = {
+  site: param.bare(param.oneOf(['flat', 'generated'])),
+  size: param.optional(param.whole(1, MAX_SITE)),
+  ...START_PARAMS,
+};
+
+export type StartOptions = Partial<param.Args<typeof START_PARAMS>>;
+export type NewOptions = Pick<param.Args<typeof NEW_PARAMS>, 'site'> & Partial<param.Args<typeof NEW_PARAMS>>;
+
+/** A new game on any terrain, with its flag, its first ore body and its crew in place. */
+export function startMine(terrain: Terrain, options: StartOptions): Mine {
+  const { rules, crew } = CONTENT;
+  const settings = { progression: options.progression === 'on', build: options.build ?? 'crew' };
+  const mine = new Mine(emptyWorld(terrain, options.cash ?? rules.startingCash, settings));
+  settleSite(mine);
+  for (const kind of options.crew === 'none' ? [] : rules.standardCrew) {
+    const node = parkingSpot(mine, mine.nav.network(crew[kind].body));
+    if (node >= 0) addAgent(mine, kind, node);
+  }
+  return mine;
+}
+
+export function newMine(options: NewOptions): Mine {
+  const site = options.site === 'flat' ? flatSite : generatedSite;
+  return startMine(site(options.size ?? DEFAULT_SIZE, (options.seed ?? DEFAULT_SEED) + 0), options);
+}

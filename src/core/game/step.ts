@@ -1,0 +1,13 @@
+import { stepCrew } from '../crew/crew.ts';
+import { stepFiring } from '../crew/firing.ts';
+import type { Mine } from '../mine/mine.ts';
+
+/** What happens in each 100 ms of game time, in order. */
+const SYSTEMS: readonly ((mine: Mine) => void)[] = [stepFiring, stepCrew];
+
+export function advance(mine: Mine, steps: number): void {
+  for (let n = 0; n < steps; n++) {
+    mine.world.step++;
+    for (const system of SYSTEMS) system(mine);
+  }
+}

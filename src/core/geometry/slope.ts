@@ -1,0 +1,16 @@
+// Engines may disagree on the last bit of Math.tan and Math.atan, so each result is rounded here.
+
+/** Rise over run, to nine decimal places. */
+export function slopeOf(degrees: number): number {
+  return Math.round(Math.tan((degrees * Math.PI) / 180) * 1e9) / 1e9;
+}
+
+/** The grade in degrees, to a hundredth. */
+export function gradeOf(rise: number, run: number): number {
+  return Math.round((Math.atan2(rise, run) * 18000) / Math.PI) / 100;
+}
+
+/** The most whole millimetres that a step of `run` metres may rise or fall at this grade. */
+export function riseLimit(degrees: number, run: number): number {
+  return Math.ceil(slopeOf(degrees) * run * 1000);
+}

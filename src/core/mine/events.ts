@@ -1,0 +1,12 @@
+import type { Plan, Rect } from '../geometry/plane.ts';
+
+/** Things that happen, for whoever draws or sounds them. They are not state, and nothing in the game reads them. */
+export type GameEvent =
+  /** Ground, rubble or buildings changed here. */
+  | { kind: 'changed'; rect: Rect }
+  /** The site grew, and its box may have moved. */
+  | { kind: 'claimed'; rect: Rect }
+  | { kind: 'drilled' | 'charged' | 'dug' | 'tipped'; at: Plan }
+  | { kind: 'sold'; at: Plan; amount: number }
+  | { kind: 'warning' | 'blast'; rect: Rect }
+  | { kind: 'ramp_finished' | 'blast_held' | 'agent_stuck'; at: Plan; message: string };

@@ -1,0 +1,117 @@
+import {
+  cellUnder,
+  centreOf,
+  cover,
+  eachCell,
+  gapBetween,
+  grow,
+  overlaps,
+  type Plan,
+  planOf,
+  type Rect,
+  rectAt,
+  squaredDistance,
+} from '../geometry/plane.ts';
+import { floorHeight, rampCell, rampRect } from '../ramps/layout.ts';
+import { footprint } from '../routing/body.ts';
+import { eachStand } from '../routing/nearest.ts';
+import { heightAt } from '../state/terrain.ts';
+import type { Agent, Building, Ramp } from '../state/world.ts';
+import { pileAt } from '../terrain/rock.ts';
+import type { Mine } from './mine.ts';
+import { takenSpots } from './rally.ts';
+
+/** Something to work on, and how a body has to stand to do it. */
+export interface WorkSite {
+  rect: Rect;
+  z: number;
+  /** The least and most clear cells between the body and `rect`. */
+  gap: readonly [number, number];
+  /** The most millimetres that the body may stand above or below `z`. */
+  reach: number;
+  /** Ground that the body must keep off. */
+  keepOff?: Rect;
+  /** The best place to stand; without one, the nearer to the worker the better. */
+  ideal?: Plan;
+}
+
+/** Under the shallowest crater, so that nobody works a pit floor from its rim. */
+const ARM_REACH = 1500;
+
+function cellSite(mine: Mine, at: Plan, most: number): WorkSite {
+  return { rect: rectAt(at), z: heightAt(mine.world.terrain, ...at), gap: [0, most], reach: ARM_REACH };
+}
+
+export function holeSite(mine: Mine, at: Plan): WorkSite {
+  return cellSite(mine, at, 1);
+}
+
+export function pileSite(mine: Mine, at: Plan): WorkSite {
+  return cellSite(mine, at, 2);
+}
+
+/** The next metre of a ramp, dug from the road behind it. */
+export function rowSite(ramp: Ramp): WorkSite {
+  const { dug } = ramp;
+  return {
+    rect: rampRect(ramp, dug, dug + 1),
+    z: floorHeight(ramp, dug),
+    gap: [0, 2],
+    reach: 2 * ARM_REACH,
+    keepOff: rampRect(ramp, dug),
+    ideal: centreOf(rectAt(rampCell(ramp, dug - 2))),
+  };
+}
+
+export function buildingSite(building: Building): WorkSite {
+  return { rect: cover(building.rect), z: building.z, gap: [0, 1], reach: ARM_REACH };
+}
+
+/** Beside a digger, where it stands or is bound. */
+export function loadingSite(mine: Mine, digger: Agent, at = digger.trip?.goal ?? digger.at): WorkSite {
+  return { rect: mine.footprintOf(digger, at), z: at[2], gap: [0, 3], reach: 2 * ARM_REACH };
+}
+
+export function canWorkFrom(site: WorkSite, under: Rect, z: number): boolean {
+  const gap = gapBetween(site.rect, under);
+  if (gap < site.gap[0] || gap > site.gap[1] || Math.abs(z - site.z) > site.reach) return false;
+  return !site.keepOff || !overlaps(site.keepOff, under);
+}
+
+/** The nodes that an agent can get to and work a site from. It costs no search. */
+export function standsFor(mine: Mine, agent: Agent, site: WorkSite): number[] {
+  const network = mine.networkOf(agent);
+  const { graph, regions, body } = network;
+  const from = mine.nodeOf(agent);
+  const stands: number[] = [];
+  eachStand(network, grow(site.rect, site.gap[1] + body.cells), (node) => {
+    if (!regions.reaches(from, node)) return;
+    const point = graph.pointOf(node);
+    if (canWorkFrom(site, footprint(body, cellUnder(point)), point[2])) stands.push(node);
+  });
+  return stands;
+}
+
+export function canWork(mine: Mine, agent: Agent, site: WorkSite): boolean {
+  return standsFor(mine, agent, site).length > 0;
+}
+
+/** Of those nodes, the best that is clear of other workers and of rubble; -1 if there is none. */
+export function bestStand(mine: Mine, agent: Agent, site: WorkSite): number {
+  const stands = standsFor(mine, agent, site);
+  const taken = stands.length > 0 ? takenSpots(mine, agent) : [];
+  let best = -1;
+  let least = Number.POSITIVE_INFINITY;
+  for (const node of stands) {
+    const point = mine.nav.graph.pointOf(node);
+    const under = mine.footprintOf(agent, point);
+    let score = Math.sqrt(squaredDistance(centreOf(under), site.ideal ?? planOf(agent.at)));
+    if (!site.ideal) score += 2 * Math.abs(gapBetween(site.rect, under) - Math.min(1, site.gap[1] - 1));
+    for (const rect of taken) score += overlaps(rect, under) ? 40 : gapBetween(rect, under) < 1 ? 2 : 0;
+    eachCell(under, (x, y) => {
+      if (pileAt(mine.world, [x, y])) score += 3;
+    });
+    if (score < least) [best, least] = [node, score];
+  }
+  return best;
+}

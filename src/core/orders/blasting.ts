@@ -1,0 +1,160 @@
+import { apronOf } from '../decks/pad.ts';
+import { cover, eachCell, overlaps, type Plan, type Rect, toMetres, toMm } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import { canWork, holeSite } from '../mine/stands.ts';
+import { blastZone, fire } from '../mine/works.ts';
+import { rampRect } from '../ramps/layout.ts';
+import { counted, dollars, Refusal } from '../state/refusal.ts';
+import { heightAt } from '../state/terrain.ts';
+import { byId, type Hole, type Pattern, type Rock } from '../state/world.ts';
+import { brokenCells, layOutHoles } from '../terrain/crater.ts';
+import { benchOf } from '../terrain/earthworks.ts';
+import { addRock, tonnes } from '../terrain/rock.ts';
+import { buildingName, defineOrder, requireGround } from './order.ts';
+import * as param from './params.ts';
+
+/** The upper quartile, so that a pattern which reaches into a pit widens it and does not deepen it. */
+function collarHeight(mine: Mine, rect: Rect): number {
+  const heights: number[] = [];
+  eachCell(rect, (x, y) => heights.push(heightAt(mine.world.terrain, x, y)));
+  return heights.sort((a, b) => a - b)[Math.floor(heights.length * 0.75)];
+}
+
+function checkRoom(mine: Mine, rect: Rect): void {
+  const { maxSide } = mine.content.rules.blast;
+  if (Math.max(rect.x1 - rect.x0, rect.y1 - rect.y0) > maxSide) {
+    throw new Refusal('too_large', `A pattern is ${maxSide} m a side at most.`);
+  }
+  requireGround(mine, rect);
+  const building = mine.world.buildings.find((each) => overlaps(apronOf(each.rect), rect));
+  if (building) {
+    throw new Refusal('under_building', `It would undermine ${buildingName(mine, building)}.`, building.rect);
+  }
+  const other = mine.world.patterns.find((each) => overlaps(each.rect, rect));
+  if (other)
+    throw new Refusal('overlap', `It overlaps pattern ${other.id}, which has not been fired.`, other.rect);
+}
+
+function drillWarnings(mine: Mine, rect: Rect, holes: readonly Plan[]): string[] {
+  const warnings = mine.world.ramps
+    .filter((ramp) => overlaps(rampRect(ramp), rect))
+    .map((ramp) => `The blast may cut ramp ${ramp.id}.`);
+  if (mine.world.options.build === 'instant') return warnings;
+  const rigs = mine.crew('rig');
+  const missed = holes.filter((at) => !rigs.some((rig) => canWork(mine, rig, holeSite(mine, at)))).length;
+  return missed === 0 ? warnings : [...warnings, `No drill rig can reach ${counted(missed, 'hole')}.`];
+}
+
+export const drill = defineOrder({
+  name: 'drill',
+  summary: 'Marks a drill pattern, down to the next bench unless a depth is given.',
+  params: { rect: param.rect, depth: param.optional(param.number(0, 1000, 'D')) },
+  plan(mine, args) {
+    const { terrain } = mine.world;
+    const { rules, geology } = mine.content;
+    const rect = cover(args.rect);
+    checkRoom(mine, rect);
+    if (
+      args.depth !== undefined &&
+      (args.depth < rules.ramp.minPitDrop || args.depth > rules.blast.maxDepth)
+    ) {
+      throw new Refusal(
+        'bad_depth',
+        `A blast is from ${rules.ramp.minPitDrop} to ${rules.blast.maxDepth} m deep.`,
+      );
+    }
+    const collar = collarHeight(mine, rect);
+    const floor = args.depth
+      ? collar - toMm(args.depth)
+      : 0 - (benchOf(rules, collar) + 1) * toMm(rules.bench);
+    if (floor <= terrain.base)
+      throw new Refusal('bad_depth', `The rock ends at ${toMetres(terrain.base)} m.`);
+    const holes = layOutHoles(terrain, rect, floor, rules.blast.spacing);
+    const rock: Rock = {};
+    for (const [x, y] of brokenCells(terrain, rect, rect, floor)) {
+      addRock(rock, mine.strata.rockBetween(x, y, heightAt(terrain, x, y), floor));
+    }
+    return {
+      cost: holes.length * rules.blast.pricePerHole,
+      warnings: drillWarnings(mine, rect, holes),
+      rect,
+      floor,
+      holes,
+      ore: tonnes(geology, rock, 'ore'),
+      waste: tonnes(geology, rock, 'waste'),
+    };
+  },
+  apply(mine, { rect, floor, holes, cost, ore, waste }) {
+    const state = mine.world.options.build === 'instant' ? 'charged' : 'planned';
+    const id = mine.newId();
+    mine.world.patterns.push({
+      id,
+      rect,
+      floor,
+      holes: holes.map((at) => ({ at, state })),
+      state: 'open',
+      fuse: 0,
+    });
+    mine.reshaped(rect);
+    const message = `Pattern ${id}: ${counted(holes.length, 'hole')} for ${dollars(cost)}.`;
+    return { message, id, holes: holes.length, floor: toMetres(floor), ore, waste };
+  },
+});
+
+export function isCharged(hole: Hole): boolean {
+  return hole.state === 'charged';
+}
+
+/** What comes back for holes that are given up: the whole price of those not yet drilled. */
+export function holeRefund(mine: Mine, holes: readonly Hole[]): number {
+  return holes.filter((hole) => hole.state === 'planned').length * mine.content.rules.blast.pricePerHole;
+}
+
+function chosenPatterns(mine: Mine, id: number | undefined): Pattern[] {
+  const { patterns } = mine.world;
+  if (patterns.length === 0)
+    throw new Refusal('nothing_to_blast', 'There is no drill pattern. Mark one first.');
+  if (id === undefined) return [...patterns];
+  const pattern = byId(patterns, id);
+  if (!pattern) throw new Refusal('not_found', `There is no pattern ${id}.`);
+  return [pattern];
+}
+
+export const blast = defineOrder({
+  name: 'blast',
+  summary:
+    'Fires a pattern, or all of them, once charged and clear. With now, gives up the holes not yet charged.',
+  params: { id: param.optional(param.id), now: param.flag },
+  plan(mine, { id, now }) {
+    const patterns = chosenPatterns(mine, id);
+    const bare = now && patterns.find((pattern) => !pattern.holes.some(isCharged));
+    if (bare) throw new Refusal('not_charged', `No hole of pattern ${bare.id} is charged yet.`, bare.rect);
+    const refund = now
+      ? holeRefund(
+          mine,
+          patterns.flatMap((pattern) => pattern.holes),
+        )
+      : 0;
+    return { cost: 0 - refund, patterns, now };
+  },
+  apply(mine, { patterns, now }) {
+    const { world } = mine;
+    let fired = 0;
+    for (const pattern of patterns) {
+      if (now) {
+        pattern.holes = pattern.holes.filter(isCharged);
+        mine.reshaped(pattern.rect);
+      }
+      if (pattern.state === 'open') pattern.state = 'armed';
+      const zone = blastZone(mine, pattern);
+      if (world.options.build === 'crew' || world.agents.some((agent) => mine.isInside(agent, zone)))
+        continue;
+      fire(mine, pattern);
+      fired++;
+    }
+    const waiting = patterns.length - fired;
+    const message =
+      waiting > 0 ? `${counted(waiting, 'pattern')} will fire once charged and clear.` : 'Fired.';
+    return { message, fired, waiting };
+  },
+});

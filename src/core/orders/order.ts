@@ -1,0 +1,68 @@
+import { eachCell, type Rect, rectAt } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import { dollars, Refusal } from '../state/refusal.ts';
+import { isSolid } from '../state/terrain.ts';
+import type { Building } from '../state/world.ts';
+import { type Args, checkArgs, type Params } from './params.ts';
+
+/** A change that has been worked out and priced but not made. A ghost draws one. */
+export interface Quote {
+  /** Dollars; negative for a refund. */
+  cost: number;
+  /** Reasons to think again, which never refuse the order. */
+  warnings?: string[];
+}
+
+export interface Result {
+  message: string;
+  [field: string]: unknown;
+}
+
+/** One kind of change to the world. `plan` changes nothing, and throws a `Refusal`; `apply` cannot fail. */
+export interface Order<P extends Params = Params, Q extends Quote = Quote> {
+  name: string;
+  summary: string;
+  params: P;
+  plan(mine: Mine, args: Args<P>): Q;
+  apply(mine: Mine, quote: Q): Result;
+}
+
+/** Lets the parameters and the quote be inferred. */
+export function defineOrder<P extends Params, Q extends Quote>(order: Order<P, Q>): Order<P, Q> {
+  return order;
+}
+
+export function quote<P extends Params, Q extends Quote>(
+  mine: Mine,
+  order: Order<P, Q>,
+  given: Record<string, unknown>,
+): Q {
+  const planned = order.plan(mine, checkArgs(order.name, order.params, given));
+  if (planned.cost > Math.max(0, mine.world.cash)) {
+    throw new Refusal(
+      'insufficient_funds',
+      `It costs ${dollars(planned.cost)} and you have ${dollars(mine.world.cash)}.`,
+    );
+  }
+  return planned;
+}
+
+/** The one way in which a player, a script or a program changes the world. */
+export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>): Result {
+  const planned = quote(mine, order, given);
+  mine.world.cash -= planned.cost;
+  const warnings = planned.warnings?.length ? { warnings: planned.warnings } : {};
+  return { ...order.apply(mine, planned), cost: planned.cost, ...warnings };
+}
+
+/** Refuses a rect of cells unless all of it is the site's own ground. */
+export function requireGround(mine: Mine, cells: Rect): void {
+  eachCell(cells, (x, y) => {
+    if (isSolid(mine.world.terrain, x, y)) return;
+    throw new Refusal('outside_area', `The site has no ground at ${x},${y}.`, rectAt([x, y]));
+  });
+}
+
+export function buildingName(mine: Mine, building: Building): string {
+  return `${mine.content.blueprints[building.blueprint].name.toLowerCase()} ${building.id}`;
+}

@@ -1,0 +1,49 @@
+import { type Plan, type Rect, rectAt, toMm } from '../geometry/plane.ts';
+import { riseLimit } from '../geometry/slope.ts';
+import type { BodyId, Rules } from '../state/content.ts';
+
+/** All that the step rule needs to know of a mover. Heights are millimetres. */
+export interface Body {
+  /** Cells a side of its footprint. */
+  cells: number;
+  height: number;
+  degrees: number;
+  /** The most that one straight step may rise or fall. */
+  rise: number;
+  diagonalRise: number;
+  /** The most that a height may differ between two cells under it. */
+  twist: number;
+  /** The step it takes on or off a deck; -1 if it keeps to the terrain. */
+  deckStep: number;
+  /** Whether a diagonal is judged by its own run alone. */
+  weaves: boolean;
+}
+
+/** Tiers have their own slope limits only on a progression site. */
+export function bodyOf(rules: Rules, id: BodyId, progression: boolean): Body {
+  const { cells, height, deckStep, degrees: own } = rules.bodies[id];
+  const degrees = progression ? own : rules.cells.faceDegrees;
+  return {
+    cells,
+    height: toMm(height),
+    degrees,
+    rise: riseLimit(degrees, 1),
+    diagonalRise: riseLimit(degrees, Math.SQRT2),
+    twist: riseLimit(rules.cells.faceDegrees, 1),
+    deckStep: deckStep === undefined ? -1 : toMm(deckStep),
+    weaves: rules.weaving || deckStep !== undefined,
+  };
+}
+
+export function usesDecks(body: Body): boolean {
+  return body.deckStep >= 0;
+}
+
+/** How far a footprint reaches west and north of its anchor: the centre cell, or the north-west one of four. */
+export function overhang(body: Body): number {
+  return (body.cells - 1) >> 1;
+}
+
+export function footprint(body: Body, anchor: Plan): Rect {
+  return rectAt([anchor[0] - overhang(body), anchor[1] - overhang(body)], body.cells);
+}

@@ -1,0 +1,150 @@
+import { clip, cover, DX, DY, eachCell, grow, overlaps, type Rect } from '../geometry/plane.ts';
+import { usesDecks } from './body.ts';
+import { DIAGONAL, STRAIGHT } from './cost.ts';
+import { Flag, type Graph } from './graph.ts';
+import type { StepRule } from './step-rule.ts';
+
+/** A step to or from a 0.5 m node, seen from one end. */
+export interface Link {
+  node: number;
+  cost: number;
+}
+
+export interface Links {
+  out: Link[];
+  into: Link[];
+}
+
+export type EdgeVisitor = (other: number, cost: number) => void;
+
+/** The step rule's answers for one body, kept for the whole graph. */
+export class Moves {
+  readonly graph: Graph;
+  readonly rule: StepRule;
+  /** From a cell to its neighbour in each direction, as an offset in node numbers. */
+  readonly offsets: Int32Array;
+  /** By cell: bit d is set if the body may step to the whole cell in direction d. */
+  readonly out: Uint8Array;
+  /** By cell: bit d is set if the body may step here from the whole cell in direction d. */
+  readonly into: Uint8Array;
+  /** By cell: 1 if it has links as well. */
+  readonly linked: Uint8Array;
+  readonly links: Map<number, Links>;
+  private readonly stands: Uint8Array;
+
+  /** With `like`, starts as a copy of other moves over the same graph, ready to be patched where they differ. */
+  constructor(rule: StepRule, like?: Moves) {
+    const { graph } = rule;
+    this.graph = graph;
+    this.rule = rule;
+    this.offsets = Int32Array.from(DX, (dx, dir) => dx + DY[dir] * graph.width);
+    this.out = like?.out.slice() ?? new Uint8Array(graph.cellCount);
+    this.into = like?.into.slice() ?? new Uint8Array(graph.cellCount);
+    this.linked = like?.linked.slice() ?? new Uint8Array(graph.cellCount);
+    this.stands = like?.stands.slice() ?? new Uint8Array(graph.cellCount);
+    this.links = new Map(like?.links);
+    if (!like) this.derive(graph.box);
+  }
+
+  canStand(node: number): boolean {
+    return node < this.graph.cellCount ? this.stands[node] === 1 : this.rule.canStand(node);
+  }
+
+  eachOut(node: number, visit: EdgeVisitor): void {
+    const { cost, cellCount } = this.graph;
+    const mask = node < cellCount ? this.out[node] : 0;
+    for (let dir = 0; dir < 8; dir++) {
+      const other = node + this.offsets[dir];
+      if ((mask >> dir) & 1) visit(other, (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other]);
+    }
+    for (const link of this.linksOf(node)?.out ?? []) visit(link.node, link.cost);
+  }
+
+  eachInto(node: number, visit: EdgeVisitor): void {
+    const { cost, cellCount } = this.graph;
+    const mask = node < cellCount ? this.into[node] : 0;
+    for (let dir = 0; dir < 8; dir++) {
+      if ((mask >> dir) & 1) visit(node + this.offsets[dir], (dir & 1 ? DIAGONAL : STRAIGHT) * cost[node]);
+    }
+    for (const link of this.linksOf(node)?.into ?? []) visit(link.node, link.cost);
+  }
+
+  linksOf(node: number): Links | undefined {
+    return node >= this.graph.cellCount || this.linked[node] ? this.links.get(node) : undefined;
+  }
+
+  /** The cost of one step, or 0 if the body may not take it. */
+  stepCost(from: number, to: number): number {
+    let found = 0;
+    this.eachOut(from, (other, cost) => {
+      if (other === to) found = cost;
+    });
+    return found;
+  }
+
+  /** Asks the rule again around a change, and returns the rects whose steps may now differ. */
+  patch(changed: Rect): Rect[] {
+    // One cell for slopes and walls, one for the step, and the rest for the footprint.
+    const near = grow(cover(changed), 2 + (this.rule.body.cells >> 1));
+    // A flight of stairs carries a change at one landing to the other.
+    const reached = usesDecks(this.rule.body)
+      ? [...this.graph.decks.flights].map(({ rect }) => grow(cover(rect), 1))
+      : [];
+    const rects = [near, ...reached.filter((rect) => overlaps(rect, near))];
+    return rects.map((rect) => this.derive(clip(rect, this.graph.box)));
+  }
+
+  private derive(rect: Rect): Rect {
+    const { graph, rule, stands, out, into, offsets } = this;
+    const { box } = graph;
+    eachCell(rect, (x, y) => {
+      const cell = graph.cellAt(x, y);
+      stands[cell] = rule.canStand(cell) ? 1 : 0;
+    });
+    for (let y = rect.y0; y < rect.y1; y++) {
+      const rowMask = (y === box.y0 ? 0x1f : 0xff) & (y === box.y1 - 1 ? 0xf1 : 0xff);
+      for (let x = rect.x0, cell = graph.cellAt(x, y); x < rect.x1; x++, cell++) {
+        const inBox = rowMask & (x === box.x0 ? 0xc7 : 0xff) & (x === box.x1 - 1 ? 0x7c : 0xff);
+        let mask = 0;
+        for (let dir = 0; dir < 8 && stands[cell]; dir++) {
+          if ((inBox >> dir) & 1 && stands[cell + offsets[dir]] && rule.canCross(cell, dir)) mask |= 1 << dir;
+        }
+        for (let dir = 0, flipped = mask ^ out[cell]; flipped >> dir; dir++) {
+          if ((flipped >> dir) & 1) into[cell + offsets[dir]] ^= 1 << (dir ^ 4);
+        }
+        out[cell] = mask;
+      }
+    }
+    if (usesDecks(rule.body)) this.deriveLinks(rect);
+    return rect;
+  }
+
+  private deriveLinks(rect: Rect): void {
+    const { graph } = this;
+    const cells = new Set<number>();
+    eachCell(clip(grow(rect, 1), graph.box), (x, y) => {
+      const cell = graph.cellAt(x, y);
+      if (this.linked[cell]) cells.add(cell);
+      if (graph.flags[cell] & Flag.NearPiece) {
+        eachCell(clip({ x0: x - 1, y0: y - 1, x1: x + 2, y1: y + 2 }, rect), (nearX, nearY) => {
+          cells.add(graph.cellAt(nearX, nearY));
+        });
+      }
+    });
+    for (const cell of cells) {
+      this.linked[cell] = this.link(cell) ? 1 : 0;
+      for (const node of graph.fineIn(cell)) this.link(node);
+    }
+  }
+
+  private link(node: number): boolean {
+    const { rule } = this;
+    const others = rule.canStand(node) ? rule.fineCandidates(node) : [];
+    const legal = (link: Link): boolean => link.cost > 0;
+    const out = others.map((other) => ({ node: other, cost: rule.fineStep(node, other) })).filter(legal);
+    const into = others.map((other) => ({ node: other, cost: rule.fineStep(other, node) })).filter(legal);
+    if (out.length + into.length > 0) this.links.set(node, { out, into });
+    else this.links.delete(node);
+    return this.links.has(node);
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  cellOf,
+  clip,
+  eachCell,
+  grow,
+  type Plan,
+  planOf,
+  type Rect,
+  rectAt,
+  squaredDistance,
+} from '../geometry/plane.ts';
+import { usesDecks } from './body.ts';
+import type { Network } from './network.ts';
+
+export type NodeTest = (node: number) => boolean;
+
+/** Visits the nodes in a rect of cells on which the body can stand, in an order fixed by place. */
+export function eachStand({ graph, moves, body }: Network, rect: Rect, visit: (node: number) => void): void {
+  eachCell(clip(rect, graph.box), (x, y) => {
+    const cell = graph.cellAt(x, y);
+    if (moves.canStand(cell)) visit(cell);
+    if (usesDecks(body)) for (const node of graph.fineIn(cell)) if (moves.canStand(node)) visit(node);
+  });
+}
+
+/** The node nearest a place in plan on which the body can stand and that passes `test`; -1 if there is none. */
+export function nearestStand(network: Network, to: Plan, test: NodeTest = () => true): number {
+  const { graph } = network;
+  const [x, y] = cellOf(to);
+  const { x0, y0, x1, y1 } = graph.box;
+  const lastRing = Math.max(x - x0, x1 - x, y - y0, y1 - y);
+  let best = -1;
+  let least = Number.POSITIVE_INFINITY;
+  const consider = (node: number): void => {
+    const distance = squaredDistance(planOf(graph.pointOf(node)), to);
+    if (distance < least && test(node)) [best, least] = [node, distance];
+  };
+  // Nothing in ring n is nearer than n - 1.
+  for (let ring = 0; ring <= lastRing && (best < 0 || (ring - 1) * (ring - 1) < least); ring++) {
+    const edge = grow(rectAt([x, y]), ring);
+    eachStand(network, { ...edge, y1: edge.y0 + 1 }, consider);
+    if (ring === 0) continue;
+    eachStand(network, { ...edge, x1: edge.x0 + 1, y0: edge.y0 + 1, y1: edge.y1 - 1 }, consider);
+    eachStand(network, { ...edge, x0: edge.x1 - 1, y0: edge.y0 + 1, y1: edge.y1 - 1 }, consider);
+    eachStand(network, { ...edge, y0: edge.y1 - 1 }, consider);
+  }
+  return best;
+}
+
+/** The nearest node that the body can reach from `from`. */
+export function nearestReachable(
+  network: Network,
+  from: number,
+  to: Plan,
+  test: NodeTest = () => true,
+): number {
+  return nearestStand(network, to, (node) => network.regions.reaches(from, node) && test(node));
+}
+
+/** The nearest node of the body's largest region. */
+export function nearestOnMainGround(network: Network, to: Plan, test: NodeTest = () => true): number {
+  const { regions } = network;
+  return nearestStand(network, to, (node) => regions.regionOf(node) === regions.main && test(node));
+}

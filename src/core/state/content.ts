@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import blueprints from '../../../assets/content/blueprints.json';
+import crew from '../../../assets/content/crew.json';
+import geology from '../../../assets/content/geology.json';
+import objects from '../../../assets/content/objects.json';
+import rules from '../../../assets/content/rules.json';
+import { TURNS } from '../geometry/plane.ts';
+
+// Content is in metres, seconds, degrees, cubic metres, tonnes and dollars.
+
+export const BODY_IDS = ['walker', 't1', 't2', 't3'] as const;
+export type BodyId = (typeof BODY_IDS)[number];
+export const FINISHES = ['concrete', 'planks'] as const;
+
+const positive = z.number().positive();
+const money = z.int().nonnegative();
+const half = z.number().multipleOf(0.5);
+const degrees = z.number().min(1).max(60);
+const share = z.number().min(0).max(1);
+/** At least 1, because the search takes a metre to cost no less. */
+const cellCost = z.number().min(1).max(25).multipleOf(0.1);
+
+const rulesSchema = z.strictObject({
+  startingCash: money,
+  bench: positive,
+  landPricePerSquareMetre: money,
+  cells: z.strictObject({
+    costs: z.strictObject({ walkable: cellCost, ramp: cellCost, drill_hole: cellCost }),
+    rampMinRise: positive,
+    faceDegrees: degrees,
+  }),
+  stairsCost: cellCost,
+  bodies: z.record(
+    z.enum(BODY_IDS),
+    z.strictObject({
+      name: z.string(),
+      cells: z.int().min(1).max(3),
+      width: positive,
+      height: positive,
+      degrees,
+      /** The step it takes on or off a deck. Without one, a body keeps to the terrain. */
+      deckStep: positive.optional(),
+    }),
+  ),
+  /** Whether a vehicle may zigzag up a slope that is too steep for it head-on. */
+  weaving: z.boolean(),
+  ramp: z.strictObject({
+    defaultWidth: z.literal([3, 5, 7]),
+    pricePerMetrePerWidth: money,
+    maxLength: positive,
+    /** The steepest cut, as a share of the slope at which a face begins. */
+    cutSlopeShare: share,
+    floorSnapReach: positive,
+    minPitDrop: positive,
+  }),
+  blast: z.strictObject({
+    spacing: z.int().min(1),
+    pricePerHole: money,
+    maxSide: z.int().positive(),
+    maxDepth: positive,
+    clearance: z.int().positive(),
+    warningSeconds: z.int().nonnegative(),
+  }),
+  pad: z.strictObject({ maxCut: positive, blend: z.int().min(1), blendRise: positive, refundShare: share }),
+  rally: z.strictObject({ flatRadius: z.int().positive(), maxSpread: positive }),
+  standardCrew: z.array(z.string()),
+});
+
+const crewKindSchema = z.strictObject({
+  name: z.string(),
+  role: z.enum(['shotfirer', 'rig', 'digger', 'hauler']),
+  body: z.enum(BODY_IDS),
+  speed: positive,
+  price: money,
+  /** A second's work: holes charged, metres drilled, or cubic metres dug or tipped. */
+  rate: positive,
+  /** Loose cubic metres. */
+  capacity: z.number().nonnegative().default(0),
+});
+
+const rockSchema = z.strictObject({
+  name: z.string(),
+  colour: z.string().regex(/^#[0-9a-f]{6}$/),
+  density: positive,
+  /** Loose volume over volume in the ground. */
+  swell: z.number().min(1),
+  /** Dollars a tonne. Rock with a price is ore. */
+  price: z.number().nonnegative(),
+});
+
+const geologySchema = z.strictObject({
+  rocks: z.record(z.string(), rockSchema),
+  topsoil: z.strictObject({ rock: z.string(), depth: positive }),
+  strata: z.strictObject({ thickness: positive, rocks: z.array(z.string()).min(1) }),
+  /** Belts of depth, shallowest first. Each square of `spacing` holds a body with this `chance`. */
+  ores: z
+    .array(
+      z.strictObject({ rock: z.string(), from: positive, to: positive, spacing: positive, chance: share }),
+    )
+    .min(1),
+});
+
+const objectSchema = z.strictObject({
+  name: z.string(),
+  height: half.positive(),
+  /** Rows of 0.5 m sub-cells, north first; `#` is filled. */
+  mask: z.array(z.string().regex(/^[#.]+$/)).min(1),
+});
+
+const box = z.tuple([half, half, half, half]);
+const turn = z.literal(TURNS);
+const blueprintSchema = z.strictObject({
+  name: z.string(),
+  about: z.string(),
+  price: money,
+  size: z.tuple([half.positive(), half.positive()]),
+  takes: z.enum(['ore', 'waste']).optional(),
+  seats: z.array(z.tuple([z.number(), z.number(), half])).default([]),
+  pieces: z.array(
+    z.discriminatedUnion('kind', [
+      z.strictObject({ kind: z.literal('floor'), box, z: half, finish: z.enum(FINISHES) }),
+      z.strictObject({ kind: z.literal('wall'), box, z: half, height: half.positive() }),
+      z.strictObject({ kind: z.literal('door'), box, z: half, locked: z.boolean() }),
+      z.strictObject({ kind: z.literal('stairs'), box, z: half, rise: half.positive(), rot: turn }),
+      z.strictObject({
+        kind: z.literal('object'),
+        object: z.string(),
+        at: z.tuple([half, half]),
+        z: half,
+        rot: turn,
+      }),
+    ]),
+  ),
+});
+
+const contentSchema = z.strictObject({
+  rules: rulesSchema,
+  crew: z.record(z.string(), crewKindSchema),
+  geology: geologySchema,
+  objects: z.record(z.string(), objectSchema),
+  blueprints: z.record(z.string(), blueprintSchema),
+});
+
+export type Content = z.infer<typeof contentSchema>;
+export type Rules = Content['rules'];
+export type Geology = Content['geology'];
+export type CrewKind = z.infer<typeof crewKindSchema>;
+export type Blueprint = z.infer<typeof blueprintSchema>;
+export type Material = NonNullable<Blueprint['takes']>;
+
+export const CONTENT: Content = contentSchema.parse({ rules, crew, geology, objects, blueprints });

@@ -1,0 +1,16 @@
+import { Refusal } from './refusal.ts';
+
+/** Metres a side. */
+export const MAX_SITE = 1024;
+export const MAX_AGENTS = 2000;
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+/** Metres above or below the datum. */
+export const MAX_HEIGHT = 10_000;
+/** Metres a side of the unit in which land is claimed. */
+export const CHUNK = 16;
+export const STEPS_PER_TICK = 10;
+
+export function checkFileSize(name: string, bytes: number): void {
+  if (bytes > MAX_FILE_BYTES)
+    throw new Refusal('too_large', `${name} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB a file.`);
+}

@@ -1,0 +1,39 @@
+import type { Rect } from '../geometry/plane.ts';
+
+/** Why something cannot be done. It is thrown before anything changes. */
+export class Refusal extends Error {
+  /** A stable name for scripts to test. */
+  readonly code: string;
+  /** The place to point at, if the cause has one. */
+  readonly where?: Rect;
+
+  constructor(code: string, message: string, where?: Rect) {
+    super(message);
+    this.code = code;
+    this.where = where;
+  }
+}
+
+/** Runs `action` and hands a refusal back as a value. Any other error is a fault, and travels on. */
+export function attempt<T>(action: () => T): T | Refusal {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export function dollars(amount: number): string {
+  const digits = String(Math.abs(Math.round(amount))).replace(/\B(?=(\d{3})+$)/g, ',');
+  return `${amount < 0 ? '-' : ''}$${digits}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Someone's own text, cut to a length that suits a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}

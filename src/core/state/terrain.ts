@@ -1,0 +1,52 @@
+import { contains, type Plan, type Rect } from '../geometry/plane.ts';
+
+/** What the top of a column is. Saves hold these numbers. */
+export const Ground = {
+  Unclaimed: 0,
+  /** Owned, with nothing to stand on: no data, or dug through. */
+  Hollow: 1,
+  Natural: 2,
+  Cut: 3,
+  Road: 4,
+  Pad: 5,
+} as const;
+export type Ground = (typeof Ground)[keyof typeof Ground];
+
+export const SOURCES = ['flat', 'generated', 'imported'] as const;
+
+/** One-metre columns, row by row, over a box of whole chunks. Heights are millimetres from the datum. */
+export interface Terrain {
+  box: Rect;
+  ground: Uint8Array;
+  heights: Int32Array;
+  /** The surface before any digging, from which the depth of soil and ore is measured. */
+  natural: Int32Array;
+  /** A column cut to this height is dug through. */
+  base: number;
+  seed: number;
+  /** Where the heights of newly claimed land come from. */
+  source: (typeof SOURCES)[number];
+  /** The centre of the shallow ore body that every site starts with. */
+  lode: Plan;
+}
+
+/** The column's place in the arrays, or -1 outside the box. */
+export function columnIndex(terrain: Terrain, x: number, y: number): number {
+  const { box } = terrain;
+  return contains(box, x, y) ? (y - box.y0) * (box.x1 - box.x0) + (x - box.x0) : -1;
+}
+
+export function groundAt(terrain: Terrain, x: number, y: number): Ground {
+  const index = columnIndex(terrain, x, y);
+  return index < 0 ? Ground.Unclaimed : (terrain.ground[index] as Ground);
+}
+
+export function isSolid(terrain: Terrain, x: number, y: number): boolean {
+  return groundAt(terrain, x, y) > Ground.Hollow;
+}
+
+/** The surface height of a column; 0 outside the box. */
+export function heightAt(terrain: Terrain, x: number, y: number): number {
+  const index = columnIndex(terrain, x, y);
+  return index < 0 ? 0 : terrain.heights[index];
+}

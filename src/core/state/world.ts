@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import { TURNS } from '../geometry/plane.ts';
+import { CONTENT, FINISHES } from './content.ts';
+import { MAX_AGENTS, MAX_HEIGHT, MAX_SITE } from './limits.ts';
+import type { Terrain } from './terrain.ts';
+
+// The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
+// litres as it lay in the ground, so that one millimetre of one column is one litre.
+
+/** The keys of a content table, as a schema. */
+export function idIn(table: Record<string, unknown>): z.ZodEnum<Record<string, string>> {
+  return z.enum(Object.keys(table));
+}
+
+const id = z.int().positive();
+const count = z.int().nonnegative();
+const whole = z.int().min(-MAX_SITE).max(MAX_SITE);
+const half = z.number().min(-MAX_SITE).max(MAX_SITE).multipleOf(0.5);
+const height = z
+  .int()
+  .min(-MAX_HEIGHT * 2000)
+  .max(MAX_HEIGHT * 2000);
+export const cellSchema = z.tuple([whole, whole]).readonly();
+export const cellRectSchema = z.strictObject({ x0: whole, y0: whole, x1: whole, y1: whole });
+const halfRect = z.strictObject({ x0: half, y0: half, x1: half, y1: half });
+const point = z.tuple([z.int(), z.int(), z.int()]).readonly();
+const turn = z.literal(TURNS);
+const rock = z.partialRecord(idIn(CONTENT.geology.rocks), count);
+
+/** Walls and doors have a rect with no width: the edge they stand on. */
+const placed = { building: id, rect: halfRect, z: height };
+const pieceSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('floor'), ...placed, finish: z.enum(FINISHES) }),
+  z.strictObject({ kind: z.literal('wall'), ...placed, height }),
+  z.strictObject({ kind: z.literal('door'), ...placed, locked: z.boolean() }),
+  /** `rot` is the heading in which the stairs rise. */
+  z.strictObject({ kind: z.literal('stairs'), ...placed, rise: height, rot: turn }),
+  z.strictObject({ kind: z.literal('object'), ...placed, object: idIn(CONTENT.objects), rot: turn }),
+]);
+
+const buildingSchema = z.strictObject({
+  id,
+  blueprint: idIn(CONTENT.blueprints),
+  rect: halfRect,
+  z: height,
+  rot: turn,
+  /** All the rock that was tipped here. */
+  received: rock,
+});
+
+const holeSchema = z.strictObject({ at: cellSchema, state: z.enum(['planned', 'drilled', 'charged']) });
+
+const patternSchema = z.strictObject({
+  id,
+  rect: cellRectSchema,
+  floor: height,
+  holes: z.array(holeSchema),
+  /** `armed` fires once every hole is charged; `clearing` is the warning before it does. */
+  state: z.enum(['open', 'armed', 'clearing']),
+  /** Steps left of the warning. */
+  fuse: count,
+});
+
+const rampSchema = z.strictObject({
+  id,
+  /** The centreline, top first. It stops short of the last cell. */
+  path: z.array(cellSchema).min(2),
+  width: z.literal([3, 5, 7]),
+  top: height,
+  /** The fall of the carved line over the whole length. */
+  drop: height,
+  /** Metres dug, from the top. */
+  dug: count,
+});
+
+const taskSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('drill'), pattern: id, hole: cellSchema }),
+  z.strictObject({ kind: z.literal('charge'), pattern: id, hole: cellSchema }),
+  z.strictObject({ kind: z.literal('cut'), ramp: id }),
+  /** `pile` is where the bucket goes next. */
+  z.strictObject({ kind: z.literal('dig'), pile: cellSchema }),
+  z.strictObject({ kind: z.literal('collect'), digger: id }),
+  z.strictObject({ kind: z.literal('tip'), building: id }),
+  z.strictObject({ kind: z.literal('evacuate') }),
+  z.strictObject({ kind: z.literal('park') }),
+]);
+
+const tripSchema = z.strictObject({
+  goal: point,
+  /** The nodes still ahead, the next one last. */
+  ahead: z.array(point),
+  /** The step on which a requested route is delivered; null while the route in hand is good. */
+  due: count.nullable(),
+  /** Cost already spent on the way to the next node. */
+  progress: count,
+});
+
+const agentSchema = z.strictObject({
+  id,
+  kind: idIn(CONTENT.crew),
+  /** The node it stands on, or last left. */
+  at: point,
+  task: taskSchema.nullable(),
+  trip: tripSchema.nullable(),
+  /** Steps spent on the piece of work in hand. */
+  worked: count,
+  load: rock,
+  /** Attempts in a row that found no way back to the main ground. */
+  failures: count,
+});
+
+export const worldSchema = z.strictObject({
+  step: count,
+  cash: z.int(),
+  nextId: id,
+  options: z.strictObject({ progression: z.boolean(), build: z.enum(['crew', 'instant']) }),
+  rally: cellSchema,
+  pieces: z.array(pieceSchema),
+  buildings: z.array(buildingSchema),
+  patterns: z.array(patternSchema),
+  ramps: z.array(rampSchema),
+  /** Keyed by `x,y`. */
+  rubble: z.record(z.string(), z.strictObject({ at: cellSchema, rock })),
+  agents: z.array(agentSchema).max(MAX_AGENTS),
+  ledger: z.strictObject({
+    crushed: rock,
+    dumped: rock,
+    /** Fill brought in, less rock carted off, by pads, embankments and editing. */
+    imported: z.int(),
+    earned: count,
+  }),
+});
+
+export type World = z.infer<typeof worldSchema> & { terrain: Terrain };
+export type Piece = z.infer<typeof pieceSchema>;
+export type Building = z.infer<typeof buildingSchema>;
+export type Hole = z.infer<typeof holeSchema>;
+export type Pattern = z.infer<typeof patternSchema>;
+export type Ramp = z.infer<typeof rampSchema>;
+export type Task = z.infer<typeof taskSchema>;
+export type Trip = z.infer<typeof tripSchema>;
+export type Agent = z.infer<typeof agentSchema>;
+export type Pile = World['rubble'][string];
+/** Litres by rock id. */
+export type Rock = z.infer<typeof rock>;
+
+export function emptyWorld(terrain: Terrain, cash: number, options: World['options']): World {
+  return {
+    step: 0,
+    cash,
+    nextId: 1,
+    options,
+    rally: [0, 0],
+    terrain,
+    pieces: [],
+    buildings: [],
+    patterns: [],
+    ramps: [],
+    rubble: {},
+    agents: [],
+    ledger: { crushed: {}, dumped: {}, imported: 0, earned: 0 },
+  };
+}
+
+export function byId<T extends { id: number }>(list: readonly T[], wanted: number): T | undefined {
+  return list.find((item) => item.id === wanted);
+}

@@ -1,0 +1,41 @@
+import { toMm } from '../geometry/plane.ts';
+import type { Rules } from '../state/content.ts';
+import { columnIndex, Ground } from '../state/terrain.ts';
+import type { Rock, World } from '../state/world.ts';
+import { liftRubble, litresOf } from './rock.ts';
+import type { Strata } from './strata.ts';
+
+// Every change of height goes through here, which is what conserves rock.
+
+/** The level to which one column is to be brought. */
+export interface Level {
+  x: number;
+  y: number;
+  height: number;
+}
+
+export function benchOf(rules: Rules, height: number): number {
+  return Math.round(-height / toMm(rules.bench)) + 0;
+}
+
+/** Brings a column to a level with fill from off the site, or by carting the surplus off it. */
+export function regrade(world: World, { x, y, height }: Level, ground: Ground): void {
+  const { terrain } = world;
+  const index = columnIndex(terrain, x, y);
+  const through = ground === Ground.Hollow || height <= terrain.base;
+  const level = through ? terrain.base : height;
+  world.ledger.imported += level - terrain.heights[index];
+  if (through) world.ledger.imported -= litresOf(liftRubble(world, [x, y]));
+  terrain.heights[index] = level;
+  terrain.ground[index] = through ? Ground.Hollow : ground;
+}
+
+/** Brings a column to a level, and returns the rock cut from it. */
+export function excavate(world: World, strata: Strata, level: Level, ground: Ground): Rock {
+  const { terrain } = world;
+  const index = columnIndex(terrain, level.x, level.y);
+  const rock = strata.rockBetween(level.x, level.y, terrain.heights[index], level.height);
+  terrain.heights[index] -= litresOf(rock);
+  regrade(world, level, ground);
+  return rock;
+}

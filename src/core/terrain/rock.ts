@@ -1,0 +1,83 @@
+import type { Plan } from '../geometry/plane.ts';
+import type { Geology, Material } from '../state/content.ts';
+import type { Pile, Rock, World } from '../state/world.ts';
+
+type RockKind = Geology['rocks'][string];
+
+/** Sums in content order, so that the result never depends on the order in which rock was added. */
+function total(geology: Geology, rock: Rock, perLitre: (kind: RockKind) => number): number {
+  let sum = 0;
+  for (const id in geology.rocks) sum += (rock[id] ?? 0) * perLitre(geology.rocks[id]);
+  return sum;
+}
+
+export function materialOf(kind: RockKind): Material {
+  return kind.price > 0 ? 'ore' : 'waste';
+}
+
+export function tonnes(geology: Geology, rock: Rock, only?: Material): number {
+  const kilograms = total(geology, rock, (kind) => (only && materialOf(kind) !== only ? 0 : kind.density));
+  return Math.round(kilograms) / 1000;
+}
+
+/** Cubic metres once broken and swollen. */
+export function looseVolume(geology: Geology, rock: Rock): number {
+  return total(geology, rock, (kind) => kind.swell) / 1000;
+}
+
+export function worth(geology: Geology, rock: Rock): number {
+  return Math.round(total(geology, rock, (kind) => kind.density * kind.price) / 1000);
+}
+
+export function isEmpty(rock: Rock): boolean {
+  return Object.keys(rock).length === 0;
+}
+
+export function holds(geology: Geology, rock: Rock, material: Material): boolean {
+  return Object.keys(rock).some((id) => materialOf(geology.rocks[id]) === material);
+}
+
+export function addRock(into: Rock, rock: Rock): void {
+  for (const [id, litres] of Object.entries(rock)) if (litres) into[id] = (into[id] ?? 0) + litres;
+}
+
+/** Takes up to `loose` cubic metres of one material out of `from`. */
+export function takeRock(geology: Geology, from: Rock, material: Material, loose: number): Rock {
+  const taken: Rock = {};
+  let room = loose * 1000;
+  for (const [id, kind] of Object.entries(geology.rocks)) {
+    const there = from[id] ?? 0;
+    const litres = Math.min(there, Math.floor(room / kind.swell));
+    if (materialOf(kind) !== material || litres <= 0) continue;
+    taken[id] = litres;
+    room -= litres * kind.swell;
+    if (litres === there) delete from[id];
+    else from[id] = there - litres;
+  }
+  return taken;
+}
+
+export function pileKey(at: Plan): string {
+  return `${at[0]},${at[1]}`;
+}
+
+export function pileAt(world: World, at: Plan): Pile | undefined {
+  return world.rubble[pileKey(at)];
+}
+
+export function addRubble(world: World, at: Plan, rock: Rock): void {
+  if (isEmpty(rock)) return;
+  world.rubble[pileKey(at)] ??= { at, rock: {} };
+  addRock(world.rubble[pileKey(at)].rock, rock);
+}
+
+/** Lifts all the rubble off a cell. */
+export function liftRubble(world: World, at: Plan): Rock {
+  const rock = pileAt(world, at)?.rock ?? {};
+  delete world.rubble[pileKey(at)];
+  return rock;
+}
+
+export function litresOf(rock: Rock): number {
+  return Object.values(rock).reduce((sum: number, litres) => sum + (litres ?? 0), 0);
+}

@@ -1,0 +1,114 @@
+import type { NoiseFunction2D } from 'simplex-noise';
+import { toMm } from '../geometry/plane.ts';
+import type { Geology } from '../state/content.ts';
+import { columnIndex, type Terrain } from '../state/terrain.ts';
+import type { Rock } from '../state/world.ts';
+import { chance, noiseField } from './random.ts';
+
+/** One kind of rock between two heights of a column, in millimetres. */
+export interface Layer {
+  rock: string;
+  top: number;
+  bottom: number;
+}
+
+/** An ellipsoid, in metres, whose depth is measured from the natural surface. */
+interface OreBody {
+  rock: string;
+  x: number;
+  y: number;
+  radius: number;
+  depth: number;
+  halfHeight: number;
+}
+
+const LODE = { radius: 11, depth: 5, halfHeight: 6.5 };
+/** How far noise moves the edge of an ore body, as a share of its radius. */
+const RAGGEDNESS = 0.22;
+
+/** The seeded field of rock and ore under a site. Nothing in it is stored: any column is worked out on demand. */
+export class Strata {
+  private readonly terrain: Terrain;
+  private readonly geology: Geology;
+  private readonly noise: NoiseFunction2D;
+
+  constructor(terrain: Terrain, geology: Geology) {
+    this.terrain = terrain;
+    this.geology = geology;
+    this.noise = noiseField(terrain.seed, 2);
+  }
+
+  /** The layers of a column from `top` down to `bottom`. */
+  layers(x: number, y: number, top: number, bottom: number): Layer[] {
+    const { topsoil, strata } = this.geology;
+    const surface = this.terrain.natural[columnIndex(this.terrain, x, y)];
+    const soilBottom = surface - toMm(topsoil.depth * (1 + 0.4 * this.noise(x / 23, y / 23)));
+    const thickness = toMm(strata.thickness);
+    const fold = Math.round(thickness * (0.5 + 0.6 * this.noise(x / 140 + 31, y / 140)));
+    const seams = this.seams(x, y, surface);
+    const layers: Layer[] = [];
+    for (let z = top; z > bottom; ) {
+      const bed = Math.floor((fold - z) / thickness);
+      const seam = seams.find((each) => z <= each.top && z > each.bottom);
+      let rock = strata.rocks.at(bed % strata.rocks.length) as string;
+      let end = fold - (bed + 1) * thickness;
+      if (z > soilBottom) [rock, end] = [topsoil.rock, soilBottom];
+      else if (seam) [rock, end] = [seam.rock, seam.bottom];
+      else for (const each of seams) if (each.top < z) end = Math.max(end, each.top);
+      end = Math.max(end, bottom);
+      const last = layers.at(-1);
+      if (last?.rock === rock) last.bottom = end;
+      else layers.push({ rock, top: z, bottom: end });
+      z = end;
+    }
+    return layers;
+  }
+
+  /** The rock that comes out when a column is cut from `top` to `bottom`. */
+  rockBetween(x: number, y: number, top: number, bottom: number): Rock {
+    const rock: Rock = {};
+    for (const layer of this.layers(x, y, top, bottom)) {
+      rock[layer.rock] = (rock[layer.rock] ?? 0) + layer.top - layer.bottom;
+    }
+    return rock;
+  }
+
+  private seams(x: number, y: number, surface: number): Layer[] {
+    const seams: Layer[] = [];
+    const stretch = 1 + RAGGEDNESS * this.noise(x / 9 + 70, y / 9);
+    for (const body of this.bodiesNear(x, y)) {
+      const dx = (x - body.x) / (body.radius * stretch);
+      const dy = (y - body.y) / (body.radius * stretch);
+      const inside = 1 - dx * dx - dy * dy;
+      if (inside <= 0) continue;
+      const reach = body.halfHeight * Math.sqrt(inside);
+      const top = surface - toMm(body.depth - reach);
+      seams.push({ rock: body.rock, top, bottom: surface - toMm(body.depth + reach) });
+    }
+    return seams;
+  }
+
+  /** Each body stays inside its own square of its belt, so a column has one candidate a belt. */
+  private bodiesNear(x: number, y: number): OreBody[] {
+    const { seed, lode } = this.terrain;
+    const bodies: OreBody[] = [{ rock: this.geology.ores[0].rock, x: lode[0], y: lode[1], ...LODE }];
+    this.geology.ores.forEach(({ rock, from, to, spacing, chance: odds }, belt) => {
+      const column = Math.floor(x / spacing);
+      const row = Math.floor(y / spacing);
+      const draw = (n: number): number => chance(seed, column, row, belt * 8 + n);
+      if (draw(0) >= odds) return;
+      const radius = spacing * (0.16 + 0.14 * draw(1));
+      const margin = radius * (1 + RAGGEDNESS);
+      const halfHeight = (to - from) * (0.3 + 0.2 * draw(2));
+      bodies.push({
+        rock,
+        x: column * spacing + margin + (spacing - 2 * margin) * draw(3),
+        y: row * spacing + margin + (spacing - 2 * margin) * draw(4),
+        radius,
+        depth: from + halfHeight + (to - from - 2 * halfHeight) * draw(5),
+        halfHeight,
+      });
+    });
+    return bodies;
+  }
+}

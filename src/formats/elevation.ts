@@ -1,0 +1,90 @@
+import { toMm } from '../core/geometry/plane.ts';
+import { MAX_HEIGHT, MAX_SITE } from '../core/state/limits.ts';
+import { Refusal } from '../core/state/refusal.ts';
+import type { HeightGrid } from '../core/terrain/site.ts';
+
+/** Heights in metres as a file gives them, row by row from the north-west; NaN where there is no data. */
+export interface Elevation {
+  columns: number;
+  rows: number;
+  /** Metres from one value to the next, east and south. */
+  cell: readonly [number, number];
+  values: Float64Array;
+}
+
+export interface Resampled extends HeightGrid {
+  scale: number;
+  /** The file's own height, in metres, that became 0. */
+  datum: number;
+}
+
+/** Metres a side to which a larger file is shrunk unless a scale is given. */
+export const COMFORTABLE_SIDE = 256;
+
+interface Tap {
+  nearest: number;
+  first: number;
+  weights: number[];
+}
+
+/** For each metre along an axis, the values that count towards it: a tent, which interpolates when enlarging and averages when shrinking. */
+function tapsFor(count: number, metres: number): Tap[] {
+  const step = count / metres;
+  const radius = Math.max(1, step);
+  return Array.from({ length: metres }, (_, n) => {
+    const centre = (n + 0.5) * step - 0.5;
+    const first = Math.max(0, Math.ceil(centre - radius));
+    const length = Math.min(count - 1, Math.floor(centre + radius)) - first + 1;
+    const weights = Array.from({ length }, (_unused, k) => 1 - Math.abs(first + k - centre) / radius);
+    return { nearest: Math.floor((n + 0.5) * step), first, weights };
+  });
+}
+
+function sample({ columns, values }: Elevation, across: Tap, down: Tap): number {
+  if (Number.isNaN(values[down.nearest * columns + across.nearest])) return Number.NaN;
+  let sum = 0;
+  let total = 0;
+  down.weights.forEach((rowWeight, row) => {
+    across.weights.forEach((columnWeight, column) => {
+      const value = values[(down.first + row) * columns + across.first + column];
+      if (Number.isNaN(value)) return;
+      sum += value * rowWeight * columnWeight;
+      total += rowWeight * columnWeight;
+    });
+  });
+  return sum / total;
+}
+
+/** One-metre cells about the median height. Plan and height shrink alike, so every slope keeps its angle. */
+export function resample(elevation: Elevation, chosenScale?: number): Resampled {
+  const { columns, rows, cell } = elevation;
+  const longest = Math.max(columns * cell[0], rows * cell[1]);
+  const scale = chosenScale ?? Math.min(1, COMFORTABLE_SIDE / longest);
+  const width = Math.max(1, Math.round(columns * cell[0] * scale));
+  const height = Math.max(1, Math.round(rows * cell[1] * scale));
+  if (!(Math.max(width, height) <= MAX_SITE)) {
+    const fits = Math.floor((MAX_SITE / longest) * 1000) / 1000;
+    throw new Refusal(
+      'too_large',
+      `That makes a site of ${width} by ${height} m, and ${MAX_SITE} m a side is the most. Use scale:${fits} or less.`,
+    );
+  }
+  const across = tapsFor(columns, width);
+  const down = tapsFor(rows, height);
+  const metres = new Float64Array(width * height).map((_, n) =>
+    sample(elevation, across[n % width], down[Math.floor(n / width)]),
+  );
+  const known = metres.filter((value) => !Number.isNaN(value)).sort();
+  if (known.length === 0) throw new Refusal('bad_elevation', 'Every cell of the file is NODATA.');
+  const datum = (known[(known.length - 1) >> 1] + known[known.length >> 1]) / 2;
+  const extreme = [known[0], known[known.length - 1]].find(
+    (value) => !(Math.abs(value - datum) * scale <= MAX_HEIGHT),
+  );
+  if (extreme !== undefined) {
+    throw new Refusal(
+      'bad_elevation',
+      `A height of ${extreme} is over ${MAX_HEIGHT} m from the median. If it marks missing data, name it as NODATA_value.`,
+    );
+  }
+  return { width, height, heights: metres.map((value) => toMm((value - datum) * scale)), scale, datum };
+}

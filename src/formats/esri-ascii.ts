@@ -1,0 +1,145 @@
+import { quoted, type Refusal } from '../core/state/refusal.ts';
+import type { Elevation } from './elevation.ts';
+import { badLine, decimal, type Line, linesOf } from './lines.ts';
+
+const KEYS = [
+  'ncols',
+  'nrows',
+  'xllcorner',
+  'yllcorner',
+  'xllcenter',
+  'yllcenter',
+  'cellsize',
+  'dx',
+  'dy',
+  'nodata_value',
+];
+/** What the format takes for NODATA when the header is silent. */
+const DEFAULT_NODATA = -9999;
+/** A cell this small, at a place that could be a longitude and latitude, is in degrees. */
+const DEGREE_CELL = 0.01;
+const MAX_TITLE_LINES = 20;
+
+type Header = Map<string, { value: number; line: number }>;
+
+function bad(line: number, problem: string): Refusal {
+  return badLine('bad_elevation', line, problem);
+}
+
+function numberOf(token: string): number | undefined {
+  if (/^[+-]?nan$/i.test(token)) return Number.NaN;
+  const value = decimal(token.replace(',', '.'));
+  return Number.isFinite(value) ? value : undefined;
+}
+
+function unquoted(line: Line): string {
+  return line.text.replaceAll('"', '');
+}
+
+/** Reads up to the first row of heights, and returns that row too. Lines above the header are a title. */
+function readHeader(lines: Iterator<Line>): { header: Header; first?: Line } {
+  const header: Header = new Map();
+  let titles = 0;
+  for (let next = lines.next(); !next.done; next = lines.next()) {
+    const line = next.value;
+    if (/^[\s,;]*$/.test(line.text) || line.text.startsWith('#')) continue;
+    const [, word = '', rest = ''] = /^([a-z_]+)[\s,;:=]*(.*)/i.exec(unquoted(line)) ?? [];
+    const key = word.toLowerCase().replace(/^nodata(value)?$/, 'nodata_value');
+    if (KEYS.includes(key)) {
+      const value = numberOf(rest.split(/[\s;]|,(?!\d)/, 1)[0]);
+      if (value === undefined) throw bad(line.number, `${key} must be a number, not ${quoted(rest)}`);
+      if (header.has(key)) throw bad(line.number, `${key} is given twice`);
+      header.set(key, { value, line: line.number });
+    } else if (header.size > 0) {
+      if (word === '' || key === 'nan') return { header, first: line };
+      throw bad(line.number, `${quoted(word)} is neither a height nor a header key (${KEYS.join(', ')})`);
+    } else if (++titles > MAX_TITLE_LINES) break;
+  }
+  if (header.size === 0)
+    throw bad(1, 'this is not an ESRI ASCII grid, which starts with ncols, nrows and cellsize');
+  return { header };
+}
+
+function positive(header: Header, key: string, end: number, whole: boolean): number {
+  const entry = header.get(key) ?? (key === 'dx' || key === 'dy' ? header.get('cellsize') : undefined);
+  const name = header.has(key) || whole ? key : 'cellsize';
+  if (!entry) throw bad(end, `the header ends without ${name}`);
+  if (!(entry.value > 0) || (whole && !Number.isInteger(entry.value))) {
+    throw bad(entry.line, `${name} must be a ${whole ? 'whole ' : ''}number above 0, not ${entry.value}`);
+  }
+  return entry.value;
+}
+
+function checkMetres(header: Header, cell: number): void {
+  const corner = (axis: string): number =>
+    (header.get(`${axis}llcorner`) ?? header.get(`${axis}llcenter`))?.value ?? 0;
+  if (cell >= DEGREE_CELL || Math.abs(corner('x')) > 360 || Math.abs(corner('y')) > 90) return;
+  const { line } = header.get('cellsize') ?? header.get('dx') ?? { line: 1 };
+  throw bad(
+    line,
+    `a cell size of ${cell} looks like degrees. Project the grid to metres (UTM, say) and export it again`,
+  );
+}
+
+/** A comma is a decimal mark where something else parts the values, and parts them where nothing else does. */
+function tokensOf(line: Line, columns: number): string[] {
+  const text = unquoted(line);
+  const tokens = text.split(/[\s;]+/).filter((token) => token !== '');
+  const decimalCommas =
+    tokens.every((token) => /^[^,]*(,\d[^,.]*)?$/.test(token)) && (tokens.length > 1 || columns === 1);
+  return decimalCommas ? tokens : text.split(/[\s;,]+/).filter((token) => token !== '');
+}
+
+/** An ESRI ASCII grid. Rows may wrap over lines, as the format allows. */
+export function readEsriAscii(text: string): Elevation {
+  const lines = linesOf(text);
+  const { header, first } = readHeader(lines);
+  const end = first?.number ?? Math.max(...[...header.values()].map(({ line }) => line));
+  const columns = positive(header, 'ncols', end, true);
+  const rows = positive(header, 'nrows', end, true);
+  const cell = [positive(header, 'dx', end, false), positive(header, 'dy', end, false)] as const;
+  checkMetres(header, cell[0]);
+  const promised = `${columns} columns by ${rows} rows`;
+  if (!first) throw bad(end, `the header promises ${promised}, but no heights follow`);
+  const noData = header.get('nodata_value')?.value ?? DEFAULT_NODATA;
+  // No file holds more values than characters, whatever its header says.
+  const values = new Float64Array(Math.min(columns * rows, text.length));
+  let count = 0;
+  let last = end;
+  let ragged: Refusal | undefined;
+  let maybeThousands: Refusal | undefined;
+  let surelyDecimal = false;
+  for (let line: Line | undefined = first; line; line = lines.next().value) {
+    const tokens = line.text.startsWith('#') ? [] : tokensOf(line, columns);
+    if (tokens.length === 0) continue;
+    last = line.number;
+    if (tokens.length !== columns)
+      ragged ??= bad(last, `this row has ${tokens.length} values, but ncols is ${columns}`);
+    for (const token of tokens) {
+      const value = numberOf(token);
+      if (value === undefined) throw bad(last, `${quoted(token)} is not a height`);
+      if (count === columns * rows)
+        throw ragged ?? bad(last, `there are more rows than nrows, which is ${rows}`);
+      // Writers round the lowest 32-bit float, a common NODATA, to different lengths.
+      values[count++] = value === noData || (value < -1e38 && noData < -1e38) ? Number.NaN : value;
+      if (!token.includes(',')) continue;
+      if (line.text.includes(';') || !/^-?[1-9]\d{0,2},\d{3}$/.test(token)) surelyDecimal = true;
+      else
+        maybeThousands ??= bad(
+          last,
+          `the comma in ${quoted(token)} could mark decimals or thousands. Use a point for decimals, and nothing for thousands`,
+        );
+    }
+  }
+  if (count < columns * rows) {
+    throw (
+      ragged ??
+      bad(
+        last,
+        `the file ends after ${Math.floor(count / columns)} rows, but the header promises ${promised}`,
+      )
+    );
+  }
+  if (maybeThousands && !surelyDecimal) throw maybeThousands;
+  return { columns, rows, cell, values };
+}

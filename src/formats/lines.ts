@@ -1,0 +1,27 @@
+import { Refusal } from '../core/state/refusal.ts';
+
+export interface Line {
+  /** From 1, as an editor shows it. */
+  number: number;
+  text: string;
+}
+
+/** The lines of a text that are not blank, trimmed, whatever their line ends. */
+export function* linesOf(text: string): Generator<Line> {
+  let number = 0;
+  for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    number++;
+    if (line.trim() !== '') yield { number, text: line.trim() };
+  }
+}
+
+export function badLine(code: string, line: number, problem: string): Refusal {
+  return new Refusal(code, `Line ${line}: ${problem}.`);
+}
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** A number as people write one; NaN for anything else, such as hex or an empty string. */
+export function decimal(text: string): number {
+  return DECIMAL.test(text) ? Number(text) : Number.NaN;
+}
