@@ -1,0 +1,158 @@
+import Phaser from 'phaser';
+import { haulerAt, SWING_SECONDS } from '../src/core/crew/digging.ts';
+import { isStuck } from '../src/core/crew/idling.ts';
+import { cellOf, centreOf, type Plan, rectAt, toMetres } from '../src/core/geometry/plane.ts';
+import type { Mine } from '../src/core/mine/mine.ts';
+import { rowSite } from '../src/core/mine/stands.ts';
+import { rampLength } from '../src/core/ramps/layout.ts';
+import { STEPS_PER_TICK } from '../src/core/state/limits.ts';
+import { heightAt } from '../src/core/state/terrain.ts';
+import { type Agent, byId } from '../src/core/state/world.ts';
+import { looseVolume } from '../src/core/terrain/rock.ts';
+import type { Pose } from '../src/tools/pose.ts';
+import { ATLAS } from './art.ts';
+import type { Stage } from './layer.ts';
+import { colourOf, Depth, STOREY, UNIT } from './units.ts';
+
+/** Radians a game millisecond. */
+const TURN_RATE = { machine: 0.005, person: 0.02 };
+const ARM_LENGTH = 2.67;
+/** Metres above the ground from which someone is drawn on the upper floor. */
+const UPSTAIRS = 1.25;
+/** People are drawn this much over life size, to be seen from afar. */
+const PERSON_SCALE = 1.25;
+
+type Image = Phaser.GameObjects.Image;
+
+/** What an agent at work is facing. */
+function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
+  if (trip || !task) return undefined;
+  if (task.kind === 'drill' || task.kind === 'charge') return centreOf(rectAt(task.hole));
+  if (task.kind === 'dig') return centreOf(rectAt(task.pile));
+  const ramp = task.kind === 'cut' ? byId(mine.world.ramps, task.ramp) : undefined;
+  if (ramp && ramp.dug < rampLength(ramp)) return centreOf(rowSite(ramp).rect);
+  const building = task.kind === 'tip' ? byId(mine.world.buildings, task.building) : undefined;
+  return building && centreOf(building.rect);
+}
+
+/** The sprites of one person or machine. */
+export class AgentView {
+  private readonly stage: Stage;
+  private readonly agent: Agent;
+  private readonly shadow: Image;
+  private readonly body: Image;
+  private readonly house?: Image;
+  private readonly arm?: Image;
+  private readonly cargo?: Image;
+  private readonly alert: Image;
+  private last?: Pose;
+  private course = Math.PI / 2;
+  private walked = 0;
+
+  constructor(stage: Stage, agent: Agent) {
+    const { role } = stage.play.mine.kindOf(agent);
+    const image = (frame: string, depth: number): Image =>
+      stage.scene.add.image(0, 0, ATLAS, frame).setDepth(depth);
+    const frame = role === 'shotfirer' ? 'shotfirer-0' : role === 'digger' ? 'digger-tracks' : agent.kind;
+    this.stage = stage;
+    this.agent = agent;
+    this.shadow = image(frame, Depth.agents - 1)
+      .setTint(0)
+      .setAlpha(0.3);
+    this.body = image(frame, Depth.agents).setRotation(this.course);
+    this.alert = image('alert', Depth.labels);
+    if (role === 'shotfirer') for (const part of [this.body, this.shadow]) part.setScale(PERSON_SCALE);
+    if (role === 'hauler') this.cargo = image('load', Depth.agents + 1);
+    if (role !== 'digger') return;
+    this.house = image(agent.kind, Depth.agents + 2).setRotation(this.course);
+    this.arm = image('digger-arm', Depth.agents + 3).setOrigin(0, 0.5);
+    this.cargo = image('load', Depth.agents + 3);
+  }
+
+  draw(gameMs: number): void {
+    const { play, view } = this.stage;
+    const { mine, clock } = play;
+    const { agent, body } = this;
+    const { role } = mine.kindOf(agent);
+    const pose = clock.poseOf(mine, agent);
+    const [dx, dy] = this.last ? [pose[0] - this.last[0], pose[1] - this.last[1]] : [0, 0];
+    const moved = Math.hypot(dx, dy);
+    const focus = focusOf(mine, agent);
+    const facing = focus && Math.atan2(focus[1] - pose[1], focus[0] - pose[0]);
+    this.last = pose;
+    this.walked += moved;
+    if (moved > 1e-4) this.course = Math.atan2(dy, dx);
+    else if (facing !== undefined && role !== 'digger')
+      this.course = facing + (role === 'hauler' ? Math.PI : 0);
+    const rate = role === 'shotfirer' ? TURN_RATE.person : TURN_RATE.machine;
+    const shudder = role === 'rig' && focus && gameMs > 0 ? (Math.random() - 0.5) * 0.05 : 0;
+    body.rotation = Phaser.Math.Angle.RotateTo(body.rotation, this.course, rate * gameMs);
+    body.setPosition((pose[0] + shudder) * UNIT, pose[1] * UNIT);
+    const cast = (role === 'shotfirer' ? 0.1 : 0.25) * UNIT;
+    this.shadow.setPosition(body.x + cast, body.y + cast).setRotation(body.rotation);
+    this.alert
+      .setVisible(isStuck(agent))
+      .setPosition(body.x, body.y - 1.6 * UNIT)
+      .setScale(Math.max(1, 24 / view.scale));
+    if (role === 'shotfirer') this.stride(pose, moved > 1e-4);
+    if (role === 'hauler') this.carry();
+    if (role === 'digger') this.swing(pose, focus, gameMs);
+  }
+
+  private stride([x, y, z]: Pose, moving: boolean): void {
+    const { mine, cutaway } = this.stage.play;
+    const upstairs = z - toMetres(heightAt(mine.world.terrain, ...cellOf([x, y]))) > UPSTAIRS;
+    const depth = Depth.agents + (upstairs ? STOREY : 0);
+    this.body.setFrame(`shotfirer-${moving ? 1 + (Math.floor(this.walked / 0.7) % 2) : 0}`);
+    this.body.setDepth(depth).setAlpha(upstairs && cutaway ? 0.35 : 1);
+    this.shadow.setDepth(depth - 1).setVisible(!(upstairs && cutaway));
+  }
+
+  private tint(carrier: Agent): void {
+    const [rock] = Object.keys(carrier.load);
+    if (rock) this.cargo?.setTint(colourOf(this.stage.play.mine.content.geology.rocks[rock].colour));
+  }
+
+  private carry(): void {
+    const { mine } = this.stage.play;
+    const { agent, body } = this;
+    const kind = mine.kindOf(agent);
+    const tipped = agent.task?.kind === 'tip' ? (agent.worked * kind.rate) / STEPS_PER_TICK : 0;
+    const share = Math.max(0, looseVolume(mine.content.geology, agent.load) - tipped) / kind.capacity;
+    const back = body.width * (0.15 + (0.4 * tipped) / kind.capacity);
+    this.tint(agent);
+    this.cargo
+      ?.setPosition(body.x - Math.cos(body.rotation) * back, body.y - Math.sin(body.rotation) * back)
+      .setRotation(body.rotation)
+      .setScale((Math.sqrt(share) * body.height) / (1.7 * UNIT));
+  }
+
+  /** The house slews from the rock to the hauler and back once a bucket. */
+  private swing(pose: Pose, focus: Plan | undefined, gameMs: number): void {
+    const { mine, clock } = this.stage.play;
+    const { agent, body, house, arm, cargo } = this;
+    if (!house || !arm || !cargo) return;
+    const phase = ((agent.worked + clock.fraction) / (SWING_SECONDS * STEPS_PER_TICK)) % 1;
+    const hauler = agent.task?.kind === 'dig' && agent.worked > 0 ? haulerAt(mine, agent) : undefined;
+    const tray = hauler && phase > 0.5 ? clock.poseOf(mine, hauler) : undefined;
+    const target = tray ?? focus;
+    const [dx, dy] = target
+      ? [target[0] - pose[0], target[1] - pose[1]]
+      : [Math.cos(this.course), Math.sin(this.course)];
+    const rake = agent.worked > 0 && !tray ? 0.5 * Math.cos(phase * 2 * Math.PI) : 0;
+    const reach = Phaser.Math.Clamp(Math.hypot(dx, dy) + rake, 1.9, 4) / ARM_LENGTH;
+    const rotation = Phaser.Math.Angle.RotateTo(
+      house.rotation,
+      Math.atan2(dy, dx),
+      TURN_RATE.machine * gameMs,
+    );
+    house.setPosition(body.x, body.y).setRotation(rotation);
+    arm.setPosition(body.x, body.y).setRotation(rotation);
+    arm.scaleX += (reach - arm.scaleX) * Math.min(1, gameMs / 200);
+    const out = arm.scaleX * ARM_LENGTH * UNIT;
+    if (hauler) this.tint(hauler);
+    cargo
+      .setPosition(body.x + Math.cos(rotation) * out, body.y + Math.sin(rotation) * out)
+      .setScale(tray ? 0.45 : 0);
+  }
+}

@@ -1,0 +1,24 @@
+import type Phaser from 'phaser';
+import type { Play, PlayEvent } from '../src/tools/play.ts';
+import type { View } from './view.ts';
+
+export interface Stage {
+  scene: Phaser.Scene;
+  play: Play;
+  view: View;
+}
+
+export interface Frame {
+  /** Real milliseconds since the last frame. */
+  realMs: number;
+  /** Game milliseconds since the last frame. */
+  gameMs: number;
+}
+
+/** One part of the picture. A layer lives as long as one game is open on one site box. */
+export interface Layer {
+  draw(frame: Frame): void;
+  hear?(event: PlayEvent): void;
+  /** Frees what is not a game object. */
+  destroy?(): void;
+}

@@ -1,0 +1,96 @@
+import Phaser from 'phaser';
+import { grow, rectBetween } from '../src/core/geometry/plane.ts';
+import type { Play, PlayEvent } from '../src/tools/play.ts';
+import { agentLayer } from './agent-layer.ts';
+import { type Art, installArt } from './art.ts';
+import { BuildingLayer } from './building-layer.ts';
+import { bindCameraKeys } from './camera-keys.ts';
+import { effectsLayer } from './effects-layer.ts';
+import { ghostLayer } from './ghost-layer.ts';
+import type { Layer, Stage } from './layer.ts';
+import { bindPointers } from './pointers.ts';
+import { TerrainLayer } from './terrain/terrain-layer.ts';
+import { UNIT } from './units.ts';
+import type { View } from './view.ts';
+import { worksLayer } from './works-layer.ts';
+
+/** Sharper than this costs a phone more than it shows. */
+const MAX_PIXEL_RATIO = 2;
+/** Metres shown around the flag and the first ore body when a game opens. */
+const OPENING_MARGIN = 15;
+
+/** Draws the game that is open, runs its clock, and forwards input to it. */
+export class MineScene extends Phaser.Scene {
+  private readonly stage: Stage;
+  private readonly art: Art;
+  private readonly moveCamera: (elapsedMs: number) => void;
+  /** Empty when the picture has to be built again. */
+  private layers: Layer[] = [];
+  private lastFrame = 0;
+
+  constructor(play: Play, view: View, art: Art) {
+    super('mine');
+    this.stage = { scene: this, play, view };
+    this.art = art;
+    this.moveCamera = bindCameraKeys(view);
+  }
+
+  create(): void {
+    const { play, view } = this.stage;
+    installArt(this.textures, this.art);
+    bindPointers(this.game.canvas, play, view);
+    play.listen((event) => this.hear(event));
+    this.fitCanvas();
+    this.hear({ kind: 'opened' });
+  }
+
+  override update(time: number): void {
+    const { play, view } = this.stage;
+    // Phaser smooths and caps its own delta, which would slow the game on a slow screen.
+    const realMs = Math.min(1000, time - this.lastFrame);
+    this.lastFrame = time;
+    const ratio = this.fitCanvas();
+    const gameMs = play.clock.run(play.mine, realMs);
+    this.moveCamera(realMs);
+    this.cameras.main
+      .setZoom((view.scale * ratio) / UNIT)
+      .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);
+    if (this.layers.length === 0) {
+      const { stage } = this;
+      this.layers = [
+        new TerrainLayer(stage),
+        worksLayer(stage),
+        new BuildingLayer(stage),
+        agentLayer(stage),
+        effectsLayer(stage),
+        ghostLayer(stage),
+      ];
+    }
+    for (const layer of this.layers) layer.draw({ realMs, gameMs });
+  }
+
+  private hear(event: PlayEvent): void {
+    const { play, view } = this.stage;
+    const { rally, terrain } = play.mine.world;
+    if (event.kind === 'opened' || event.kind === 'claimed') {
+      for (const object of [...this.children.list]) object.destroy();
+      for (const layer of this.layers) layer.destroy?.();
+      this.layers = [];
+      view.bounds = terrain.box;
+    }
+    if (event.kind === 'opened') view.frame(grow(rectBetween(rally, terrain.lode), OPENING_MARGIN));
+    if (event.kind === 'look') view.lookAt(event.at);
+    for (const layer of this.layers) layer.hear?.(event);
+  }
+
+  /** Phaser ignores the pixel ratio, so the canvas is sized here and CSS stretches it over the window. */
+  private fitCanvas(): number {
+    const ratio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+    const [width, height] = [innerWidth, innerHeight].map((pixels) =>
+      Math.max(1, Math.round(pixels * ratio)),
+    );
+    this.stage.view.size = [innerWidth, innerHeight];
+    if (width !== this.scale.width || height !== this.scale.height) this.scale.resize(width, height);
+    return ratio;
+  }
+}

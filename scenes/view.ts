@@ -1,0 +1,58 @@
+import { centreOf, type Plan, type Rect } from '../src/core/geometry/plane.ts';
+import { clamp } from '../src/tools/tool.ts';
+
+/** CSS pixels to the metre. */
+const CLOSEST = 72;
+const FARTHEST = 0.5;
+
+/** What the camera sees, in metres and CSS pixels. */
+export class View {
+  centre: Plan = [0, 0];
+  /** CSS pixels to the metre. */
+  scale = 16;
+  size: Plan = [1, 1];
+  bounds: Rect = { x0: 0, y0: 0, x1: 1, y1: 1 };
+
+  toWorld([x, y]: Plan): Plan {
+    return [
+      this.centre[0] + (x - this.size[0] / 2) / this.scale,
+      this.centre[1] + (y - this.size[1] / 2) / this.scale,
+    ];
+  }
+
+  toScreen([x, y]: Plan): Plan {
+    return [
+      (x - this.centre[0]) * this.scale + this.size[0] / 2,
+      (y - this.centre[1]) * this.scale + this.size[1] / 2,
+    ];
+  }
+
+  lookAt([x, y]: Plan): void {
+    const { x0, y0, x1, y1 } = this.bounds;
+    this.centre = [clamp(x, x0, x1), clamp(y, y0, y1)];
+  }
+
+  /** Moves the map by this many pixels. */
+  pan(dx: number, dy: number): void {
+    this.lookAt([this.centre[0] - dx / this.scale, this.centre[1] - dy / this.scale]);
+  }
+
+  /** Zooms while the place under `pivot` stays under it. It stops a little beyond seeing the whole site. */
+  zoom(factor: number, pivot: Plan): void {
+    const { x0, y0, x1, y1 } = this.bounds;
+    const whole = Math.min(this.size[0] / (x1 - x0), this.size[1] / (y1 - y0));
+    const held = this.toWorld(pivot);
+    this.scale = clamp(this.scale * factor, clamp(whole * 0.6, FARTHEST, 8), CLOSEST);
+    const [x, y] = this.toScreen(held);
+    this.pan(pivot[0] - x, pivot[1] - y);
+  }
+
+  frame(rect: Rect): void {
+    this.scale = clamp(
+      Math.min(this.size[0] / (rect.x1 - rect.x0), this.size[1] / (rect.y1 - rect.y0)),
+      6,
+      24,
+    );
+    this.lookAt(centreOf(rect));
+  }
+}

@@ -1,0 +1,40 @@
+import type Phaser from 'phaser';
+import { blastZone } from '../src/core/mine/works.ts';
+import { rampCell, rampLength, rampRect } from '../src/core/ramps/layout.ts';
+import { ATLAS } from './art.ts';
+import type { Layer, Stage } from './layer.ts';
+import { chevrons, fillRect, strokeRect } from './pen.ts';
+import { AMBER, Depth, RED, UNIT, WHITE } from './units.ts';
+
+/** Work that has been ordered: drill patterns, blast zones and undug ramp, and the rally flag. */
+export function worksLayer({ scene, play, view }: Stage): Layer {
+  const pen = scene.add.graphics().setDepth(Depth.marks);
+  const flag = scene.add.image(0, 0, ATLAS, 'flag').setScale(1.6).setDepth(Depth.walls);
+  const marks: Phaser.GameObjects.Image[] = [];
+  return {
+    draw() {
+      const { mine } = play;
+      const { patterns, ramps, rally, step } = mine.world;
+      const line = 1.5 / view.scale;
+      pen.clear();
+      flag.setPosition((rally[0] + 0.5) * UNIT, (rally[1] + 0.5) * UNIT);
+      for (const pattern of patterns) {
+        strokeRect(pen, pattern.rect, pattern.state === 'open' ? WHITE : RED, line);
+        if (pattern.state !== 'clearing') continue;
+        fillRect(pen, blastZone(mine, pattern), RED, 0.2 + 0.08 * Math.sin(step / 2));
+        strokeRect(pen, blastZone(mine, pattern), RED, 2 * line);
+      }
+      for (const ramp of ramps.filter((each) => each.dug < rampLength(each))) {
+        fillRect(pen, rampRect(ramp, ramp.dug), AMBER, 0.2);
+        strokeRect(pen, rampRect(ramp, ramp.dug), AMBER, line);
+        chevrons(pen, [rampCell(ramp, ramp.dug), ramp.path[1]], AMBER, 1.5 * line);
+      }
+      const holes = patterns.flatMap((pattern) => pattern.holes);
+      while (marks.length > holes.length) marks.pop()?.destroy();
+      holes.forEach(({ at, state }, n) => {
+        marks[n] ??= scene.add.image(0, 0, ATLAS, 'hole-planned').setDepth(Depth.marks).setScale(1.2);
+        marks[n].setFrame(`hole-${state}`).setPosition((at[0] + 0.5) * UNIT, (at[1] + 0.5) * UNIT);
+      });
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { hashOf } from '../core/game/hash.ts';
+import { readSave, writeSave } from '../core/game/save.ts';
+import { Mine } from '../core/mine/mine.ts';
+import { attempt, Refusal } from '../core/state/refusal.ts';
+import type { Play } from '../tools/play.ts';
+import type { BrowserFiles } from './storage.ts';
+
+const AUTOSAVE = 'Autosave';
+const PREVIOUS = 'Previous game';
+const UNREADABLE = 'Unreadable autosave';
+const INTERVAL_MS = 20_000;
+
+/** The game left last time, if there is one. An autosave that will not open is set aside before it can be overwritten. */
+export async function resume(files: BrowserFiles): Promise<Mine | undefined> {
+  if (!(await files.list()).some(({ name }) => name === AUTOSAVE)) return undefined;
+  const text = await files.readSave(AUTOSAVE);
+  const world = attempt(() => readSave(text));
+  if (!(world instanceof Refusal)) return new Mine(world);
+  await files.writeSave(UNREADABLE, text);
+  throw new Refusal(
+    world.code,
+    `The autosave did not open, and is kept as "${UNREADABLE}". ${world.message}`,
+  );
+}
+
+/** Saves now and then, and when the page is hidden. A game in which anything was ordered is kept when another replaces it. */
+export function keepSaving(play: Play, files: BrowserFiles): void {
+  let mine = play.mine;
+  let savedHash = hashOf(mine.world);
+  let failing = false;
+
+  const store = async (slot: string): Promise<void> => {
+    const hash = hashOf(mine.world);
+    if (slot === AUTOSAVE && hash === savedHash) return;
+    try {
+      await files.writeSave(slot, writeSave(mine.world));
+      if (slot === AUTOSAVE) savedHash = hash;
+      failing = false;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // Once is enough, until saving works again.
+      if (!failing)
+        play.emit({ kind: 'replied', reply: { ok: false, code: error.code, message: error.message } });
+      failing = true;
+    }
+  };
+
+  play.listen((event) => {
+    if (event.kind !== 'opened') return;
+    const { nextId, agents } = mine.world;
+    if (nextId > agents.length + 1) void store(PREVIOUS);
+    mine = play.mine;
+  });
+  setInterval(() => store(AUTOSAVE), INTERVAL_MS);
+  document.addEventListener('visibilitychange', () => document.hidden && store(AUTOSAVE));
+}

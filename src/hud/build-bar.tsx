@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import type { Play } from '../tools/play.ts';
+import { ACTIONS } from './actions.ts';
+
+export function BuildBar({ play, next, onCrew }: { play: Play; next?: string; onCrew: () => void }): VNode {
+  return (
+    <nav class="panel build-bar" aria-label="Build">
+      {ACTIONS.map(({ id, label, icon: Icon, key, run }) => (
+        <button
+          key={id}
+          type="button"
+          class={id === next ? 'next' : undefined}
+          title={`${label} (${key})`}
+          aria-pressed={play.tool?.id === id}
+          onClick={() => run(play, onCrew)}
+        >
+          <Icon size={24} />
+          {label}
+        </button>
+      ))}
+    </nav>
+  );
+}

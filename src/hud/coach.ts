@@ -1,0 +1,51 @@
+import { takersOf } from '../core/crew/hauling.ts';
+import { notices } from '../core/crew/notices.ts';
+import type { Plan } from '../core/geometry/plane.ts';
+import type { Mine } from '../core/mine/mine.ts';
+import { isCharged } from '../core/orders/blasting.ts';
+import { rampLength } from '../core/ramps/layout.ts';
+
+/** The one thing most worth telling the player. */
+export interface Advice {
+  text: string;
+  /** Where to look. */
+  at?: Plan;
+  /** The build-bar button that deals with it. */
+  action?: string;
+}
+
+export function adviceFor(mine: Mine): Advice | undefined {
+  const { patterns, ramps, rubble, ledger, terrain } = mine.world;
+  const digging = ramps.find((ramp) => ramp.dug < rampLength(ramp));
+  const notice = notices(mine).find(({ code }) => !(digging && code === 'debris_out_of_reach'));
+  if (notice) {
+    const outlet =
+      takersOf(mine, 'ore').length === 0
+        ? 'crusher'
+        : takersOf(mine, 'waste').length === 0
+          ? 'dump'
+          : undefined;
+    return { text: notice.message, at: notice.at, action: notice.code === 'no_outlet' ? outlet : 'ramp' };
+  }
+  const pattern = patterns.find(({ state }) => state === 'clearing') ?? patterns[0];
+  if (pattern) {
+    const { holes, state, rect } = pattern;
+    const at: Plan = [rect.x0, rect.y0];
+    const progress = `${holes.filter(isCharged).length} of ${holes.length} holes charged.`;
+    if (state === 'clearing') return { text: 'Clearing the zone. Stand by for the blast.', at };
+    if (state === 'armed') return { text: `${progress} It fires when all are.`, at };
+    return {
+      text: `${progress} Press Blast to fire${holes.every(isCharged) ? '' : ' when ready'}.`,
+      at,
+      action: 'blast',
+    };
+  }
+  if (digging)
+    return { text: `Digging the ramp: ${digging.dug} of ${rampLength(digging)} m.`, at: digging.path[0] };
+  if (Object.keys(rubble).length > 0) return undefined;
+  const text =
+    ledger.earned > 0
+      ? 'All hauled. Drill wider, or deeper: richer ore lies further down.'
+      : 'Drill the blue-green ground: copper lies under it.';
+  return { text, at: terrain.lode, action: 'drill' };
+}

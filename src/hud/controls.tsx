@@ -1,0 +1,45 @@
+import { type LucideIcon, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+
+interface IconButtonProps {
+  icon: LucideIcon;
+  label: string;
+  shortcut?: string;
+  pressed?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon: Icon, label, shortcut, pressed, onClick }: IconButtonProps): VNode {
+  const title = shortcut ? `${label} (${shortcut})` : label;
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      aria-pressed={pressed}
+      title={title}
+      onClick={onClick}
+    >
+      <Icon size={20} />
+    </button>
+  );
+}
+
+interface CardProps {
+  title: string;
+  kind: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Card({ title, kind, onClose, children }: CardProps): VNode {
+  return (
+    <section class={`panel card ${kind}`} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon={X} label="Close" shortcut="Esc" onClick={onClose} />
+      </header>
+      {children}
+    </section>
+  );
+}

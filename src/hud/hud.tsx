@@ -1,0 +1,112 @@
+import { Crosshair } from 'lucide-preact';
+import { render, type VNode } from 'preact';
+import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { subjectOf } from '../tools/selection.ts';
+import { type App, openFile } from './app.ts';
+import { BuildBar } from './build-bar.tsx';
+import { adviceFor } from './coach.ts';
+import { ConsolePanel } from './console-panel.tsx';
+import { CrewPanel } from './crew-panel.tsx';
+import { Inspector } from './inspector.tsx';
+import { Menu } from './menu.tsx';
+import { onShortcut, type Panels } from './shortcuts.ts';
+import { Toasts } from './toasts.tsx';
+import { ToolStrip } from './tool-strip.tsx';
+import { TopBar, togglePause } from './top-bar.tsx';
+import '@fontsource/barlow-semi-condensed/latin-400.css';
+import '@fontsource/barlow-semi-condensed/latin-600.css';
+import './hud.css';
+
+const REFRESH_MS = 250;
+
+type Panel = 'crew' | 'console' | 'menu';
+
+function Hud({ app }: { app: App }): VNode {
+  const { play } = app;
+  const { mine, tool } = play;
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [panel, setPanel] = useState<Panel>();
+  const close = (): void => setPanel(undefined);
+  const toggle = (which: Panel): void => setPanel((open) => (open === which ? undefined : which));
+  const panels: Panels = {
+    openCrew: () => {
+      play.use(undefined);
+      toggle('crew');
+    },
+    openConsole: () => toggle('console'),
+    dismiss: () => {
+      play.use(undefined);
+      close();
+    },
+  };
+
+  useLayoutEffect(() => {
+    play.listen((event) => {
+      if (event.kind !== 'updated') return;
+      if (play.tool || play.selection !== undefined) setPanel((open) => (open === 'crew' ? undefined : open));
+      redraw(undefined);
+    });
+    setInterval(() => play.update(), REFRESH_MS);
+    window.addEventListener('keydown', (event) => onShortcut(event, play, panels));
+  }, [play]);
+
+  // Advice looks at every pile of rubble, so it is not worked out again for each move of the pointer.
+  const moment = [
+    mine,
+    mine.nav.revision,
+    mine.world.nextId,
+    mine.world.patterns.map(({ state }) => state).join(),
+    mine.world.step >> 3,
+  ];
+  const advice = useMemo(() => adviceFor(mine), moment);
+  const subject = subjectOf(mine, play.selection);
+  return (
+    <>
+      <div class="top">
+        <TopBar play={play} onConsole={panels.openConsole} onMenu={() => toggle('menu')} />
+        {advice && !tool && (
+          <button
+            type="button"
+            class="panel advice"
+            title="Show me"
+            onClick={() => advice.at && play.emit({ kind: 'look', at: advice.at })}
+          >
+            <Crosshair size={18} />
+            {advice.text}
+          </button>
+        )}
+        {play.clock.paused && !tool && (
+          <button type="button" class="panel paused" onClick={() => togglePause(play)}>
+            Paused. <b>Resume</b>
+          </button>
+        )}
+        <Toasts play={play} />
+      </div>
+      <div class="bottom">
+        <ConsolePanel app={app} open={panel === 'console'} onClose={close} />
+        {panel === 'crew' && <CrewPanel play={play} onClose={close} />}
+        {subject && <Inspector play={play} subject={subject} />}
+        {tool && <ToolStrip play={play} tool={tool} />}
+        <BuildBar play={play} next={advice?.action} onCrew={panels.openCrew} />
+      </div>
+      {panel === 'menu' && <Menu app={app} onClose={close} />}
+    </>
+  );
+}
+
+export function startHud(root: HTMLElement, app: App): void {
+  root.addEventListener('click', (event) => {
+    const button = (event.target as Element).closest('button');
+    if (button) app.sound.play('click');
+    // A clicked button would otherwise keep the focus, and swallow Space and Enter.
+    if (event.detail > 0 && !button?.closest('dialog')) button?.blur();
+  });
+  window.addEventListener('dragover', (event) => event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) void openFile(app, file);
+  });
+  root.replaceChildren();
+  render(<Hud app={app} />, root);
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { blast, isCharged } from '../core/orders/blasting.ts';
+import { demolish } from '../core/orders/buildings.ts';
+import { cancel } from '../core/orders/cancel.ts';
+import { type Order, quote } from '../core/orders/order.ts';
+import { attempt, dollars, Refusal } from '../core/state/refusal.ts';
+import type { Play } from '../tools/play.ts';
+import type { Subject } from '../tools/selection.ts';
+import { Card } from './controls.tsx';
+import { descriptionOf } from './describe.ts';
+
+type Offer = [label: string, order: Order, args: Record<string, unknown>];
+
+function offersFor(subject: Subject): Offer[] {
+  if (subject.kind === 'building') return [['Demolish', demolish, { id: subject.building.id }]];
+  if (subject.kind === 'ramp') return [['Stop digging', cancel, { id: subject.ramp.id }]];
+  if (subject.kind !== 'pattern') return [];
+  const { id, state, holes } = subject.pattern;
+  const offers: Offer[] = [];
+  if (state === 'open') offers.push(['Blast', blast, { id }]);
+  if (!holes.every(isCharged)) offers.push(['Fire what is charged', blast, { id, now: true }]);
+  return [...offers, ['Cancel pattern', cancel, { id }]];
+}
+
+export function Inspector({ play, subject }: { play: Play; subject: Subject }): VNode {
+  const { mine } = play;
+  const { title, rows } = descriptionOf(mine, subject);
+  const building = subject.kind === 'building' ? subject.building : undefined;
+  const hasUpstairs = mine.world.pieces.some(
+    (piece) => piece.building === building?.id && piece.z > building.z,
+  );
+  return (
+    <Card title={title} kind="inspector" onClose={() => play.select(undefined)}>
+      <dl>
+        {rows.map(([label, value, swatch]) => (
+          <div key={label + value}>
+            <dt>
+              {swatch && <i style={{ background: swatch }} />}
+              {label}
+            </dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="row">
+        {hasUpstairs && (
+          <button
+            type="button"
+            onClick={() => play.update(() => Object.assign(play, { cutaway: !play.cutaway }))}
+          >
+            {play.cutaway ? 'Show upper floor' : 'Show ground floor'}
+          </button>
+        )}
+        {offersFor(subject).map(([label, order, args]) => {
+          const planned = attempt(() => quote(mine, order, args));
+          if (planned instanceof Refusal) return null;
+          return (
+            <button key={label} type="button" onClick={() => play.give(order, args)}>
+              {label} {planned.cost < 0 && <small>+{dollars(-planned.cost)}</small>}
+            </button>
+          );
+        })}
+      </div>
+    </Card>
+  );
+}

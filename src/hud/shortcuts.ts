@@ -1,0 +1,40 @@
+import { SPEEDS } from '../tools/clock.ts';
+import type { Play } from '../tools/play.ts';
+import { ACTIONS } from './actions.ts';
+import { NUDGES } from './tool-strip.tsx';
+import { togglePause } from './top-bar.tsx';
+
+export interface Panels {
+  openCrew(): void;
+  openConsole(): void;
+  /** Puts down the tool, the selection and any panel. */
+  dismiss(): void;
+}
+
+function shortcutsFor(play: Play, panels: Panels): Map<string, () => void> {
+  const keys = new Map<string, () => void>([
+    ['escape', panels.dismiss],
+    ['`', panels.openConsole],
+    ['r', () => play.rotate()],
+    [' ', () => togglePause(play)],
+    ['enter', () => play.confirm()],
+  ]);
+  for (const { key, by } of NUDGES) keys.set(key.toLowerCase(), () => play.nudge(by));
+  for (const { key, run } of ACTIONS) keys.set(key.toLowerCase(), () => run(play, panels.openCrew));
+  for (const [n, speed] of SPEEDS.entries()) {
+    keys.set(`${n + 1}`, () => play.update(() => Object.assign(play.clock, { speed, paused: false })));
+  }
+  return keys;
+}
+
+export function onShortcut(event: KeyboardEvent, play: Play, panels: Panels): void {
+  const target = event.target as Element;
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey || event.altKey || target.closest('input, select, dialog')) return;
+  // A button reached by the keyboard keeps its own keys.
+  if ((key === ' ' || key === 'enter') && target.matches('button')) return;
+  const shortcut = shortcutsFor(play, panels).get(key);
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut();
+}

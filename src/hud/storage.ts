@@ -1,0 +1,89 @@
+import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval';
+import type { Files } from '../console/command.ts';
+import { checkFileSize } from '../core/state/limits.ts';
+import { quoted, Refusal } from '../core/state/refusal.ts';
+
+interface Slot {
+  text: string;
+  savedAt: number;
+}
+
+export interface SlotInfo {
+  name: string;
+  savedAt: number;
+}
+
+const CAUSES: Record<string, string> = {
+  QuotaExceededError: "the browser's storage is full. Delete a save, or export the game as a file",
+  SecurityError: 'the browser forbids this page to store anything. Export the game as a file instead',
+};
+
+/** Saves in IndexedDB, files that the player has picked or dropped, and downloads. */
+export class BrowserFiles implements Files {
+  private readonly offered = new Map<string, File>();
+  private store?: UseStore;
+
+  /** Lets commands read a file by its name. */
+  offer(file: File): void {
+    this.offered.set(file.name, file);
+  }
+
+  async read(name: string): Promise<string> {
+    const file = this.offered.get(name);
+    if (!file)
+      throw new Refusal(
+        'cannot_read',
+        `${quoted(name)} has not been opened here. Drop it on the game, or pick it in the menu.`,
+      );
+    checkFileSize(name, file.size);
+    return file.text().catch((error: Error) => {
+      throw new Refusal('cannot_read', `Cannot read ${name}: ${error.message}`);
+    });
+  }
+
+  async write(name: string, text: string): Promise<void> {
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  async readSave(name: string): Promise<string> {
+    const slot = await this.stored('cannot_read', `Cannot load ${name}`, (store) => get<Slot>(name, store));
+    if (slot) return String(slot.text);
+    if (this.offered.has(name)) return this.read(name);
+    throw new Refusal('cannot_read', `There is no save named ${quoted(name)}.`);
+  }
+
+  /** One transaction: if it fails, the slot keeps what it held. */
+  writeSave(name: string, text: string): Promise<void> {
+    const slot: Slot = { text, savedAt: Date.now() };
+    return this.stored('cannot_write', `Could not save ${name}`, (store) => set(name, slot, store));
+  }
+
+  remove(name: string): Promise<void> {
+    return this.stored('cannot_write', `Could not delete ${name}`, (store) => del(name, store));
+  }
+
+  /** Newest first. */
+  async list(): Promise<SlotInfo[]> {
+    const slots = await this.stored('cannot_read', 'Cannot list the saves', (store) =>
+      entries<string, Slot>(store),
+    );
+    return slots.map(([name, { savedAt }]) => ({ name, savedAt })).sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  private async stored<T>(
+    code: string,
+    failure: string,
+    action: (store: UseStore) => Promise<T>,
+  ): Promise<T> {
+    try {
+      this.store ??= createStore('switchback', 'saves');
+      return await action(this.store);
+    } catch (error) {
+      this.store = undefined;
+      const { name = '', message = 'the browser gave no reason' } = (error ?? {}) as Partial<Error>;
+      throw new Refusal(code, `${failure}: ${CAUSES[name] ?? message}.`);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Play, PlayEvent } from '../tools/play.ts';
+
+interface Toast {
+  text: string;
+  bad: boolean;
+}
+
+const MOST_SHOWN = 2;
+
+function toastFor(event: PlayEvent): Toast | undefined {
+  if (event.kind !== 'replied')
+    return 'message' in event ? { text: event.message, bad: event.kind !== 'ramp_finished' } : undefined;
+  const { reply } = event;
+  const warnings = reply.ok ? ((reply.warnings ?? []) as string[]) : [];
+  return { text: [reply.message, ...warnings].join(' '), bad: !reply.ok };
+}
+
+/** Replies and news, each shown for about as long as it takes to read. */
+export function Toasts({ play }: { play: Play }): VNode {
+  const [toasts, setToasts] = useState<Toast[]>([]);
+  useLayoutEffect(
+    () =>
+      play.listen((event) => {
+        const toast = toastFor(event);
+        if (!toast) return;
+        const readingMs = (toast.bad ? 5000 : 1500) + 45 * toast.text.length;
+        setToasts((old) => [...old.filter(({ text }) => text !== toast.text), toast].slice(-MOST_SHOWN));
+        setTimeout(() => setToasts((old) => old.filter((each) => each !== toast)), readingMs);
+      }),
+    [play],
+  );
+  return (
+    <div class="toasts" role="status">
+      {toasts.map(({ text, bad }) => (
+        <p key={text} class={bad ? 'panel bad' : 'panel'}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Check, Minus, Plus, RotateCw, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { dollars, Refusal } from '../core/state/refusal.ts';
+import type { Play } from '../tools/play.ts';
+import type { Ghost, Tool } from '../tools/tool.ts';
+import { IconButton } from './controls.tsx';
+
+export const NUDGES = [
+  { key: 'ArrowLeft', label: 'Nudge west', icon: ArrowLeft, by: [-1, 0] },
+  { key: 'ArrowUp', label: 'Nudge north', icon: ArrowUp, by: [0, -1] },
+  { key: 'ArrowDown', label: 'Nudge south', icon: ArrowDown, by: [0, 1] },
+  { key: 'ArrowRight', label: 'Nudge east', icon: ArrowRight, by: [1, 0] },
+] as const;
+
+function Verdict({ outcome, detail }: Ghost): VNode {
+  if (outcome instanceof Refusal) return <span class="bad">{outcome.message}</span>;
+  return (
+    <>
+      <b>{dollars(outcome.cost)}</b> {detail} <span class="warn">{outcome.warnings?.join(' ')}</span>
+    </>
+  );
+}
+
+/** The tool in hand: its price or refusal, and the means to adjust and confirm its ghost. */
+export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
+  const { ghost, staged } = play;
+  return (
+    <section class="panel tool-strip" aria-label={tool.title}>
+      <header>
+        <p>
+          <strong>{tool.title}</strong>
+          <span data-testid="verdict">{ghost && <Verdict {...ghost} />}</span>
+          {!staged && <small>{play.touch ? tool.hints.touch : tool.hints.mouse}</small>}
+        </p>
+        <IconButton icon={X} label="Cancel" shortcut="Esc" onClick={() => play.use(undefined)} />
+      </header>
+      {ghost && staged && (
+        <div class="adjust">
+          <div class="steppers">
+            {tool.steppers?.(play.mine).map(({ label, value, step }) => (
+              <div key={label} class="stepper">
+                <IconButton
+                  icon={Minus}
+                  label={`Less ${label.toLowerCase()}`}
+                  onClick={() => play.update(() => step(-1))}
+                />
+                <span>
+                  <small>{label}</small>
+                  {value}
+                </span>
+                <IconButton
+                  icon={Plus}
+                  label={`More ${label.toLowerCase()}`}
+                  onClick={() => play.update(() => step(1))}
+                />
+              </div>
+            ))}
+          </div>
+          <div class="group">
+            {NUDGES.map(({ label, icon, by }) => (
+              <IconButton key={label} icon={icon} label={label} onClick={() => play.nudge(by)} />
+            ))}
+            {tool.rotate && (
+              <IconButton icon={RotateCw} label="Rotate" shortcut="R" onClick={() => play.rotate()} />
+            )}
+          </div>
+          <button
+            type="button"
+            class="primary"
+            title="Confirm (Enter)"
+            disabled={ghost.outcome instanceof Refusal}
+            onClick={() => play.confirm()}
+          >
+            <Check size={20} /> Confirm
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

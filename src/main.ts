@@ -1,0 +1,60 @@
+import { startScenes } from '../scenes/start.ts';
+import { View } from '../scenes/view.ts';
+import { Session } from './console/session.ts';
+import type { Reply } from './core/game/game.ts';
+import { newMine } from './core/game/new-game.ts';
+import type { Plan } from './core/geometry/plane.ts';
+import { Refusal } from './core/state/refusal.ts';
+import { keepSaving, resume } from './hud/autosave.ts';
+import { startHud } from './hud/hud.tsx';
+import { Sound } from './hud/sound.ts';
+import { BrowserFiles } from './hud/storage.ts';
+import { Play } from './tools/play.ts';
+
+declare global {
+  interface Window {
+    switchback: {
+      /** Runs one console line. */
+      run(line: string): Promise<Reply>;
+      /** Where a place on the map is in the window, in CSS pixels. */
+      locate(x: number, y: number): Plan;
+    };
+  }
+}
+
+const files = new BrowserFiles();
+const view = new View();
+const hud = document.getElementById('hud') as HTMLElement;
+
+async function start(): Promise<{ play: Play; session: Session }> {
+  const resumed = await resume(files).catch((error: unknown) => {
+    if (error instanceof Refusal) return error;
+    throw error;
+  });
+  const failed = resumed instanceof Refusal;
+  const play = new Play(resumed && !failed ? resumed : newMine({ site: 'generated' }));
+  const session = new Session(files, (mine) => play.open(mine));
+  session.open(play.mine);
+  keepSaving(play, files);
+  await startScenes(document.getElementById('game') as HTMLElement, play, view);
+  startHud(hud, { play, session, files, sound: new Sound(play) });
+  if (failed)
+    play.emit({ kind: 'replied', reply: { ok: false, code: resumed.code, message: resumed.message } });
+  play.update(() => Object.assign(play.clock, { paused: resumed !== undefined && !failed }));
+  return { play, session };
+}
+
+const started = start();
+started.catch((error: Error) => {
+  (hud.firstElementChild as HTMLElement).textContent = error.message;
+});
+
+window.switchback = {
+  async run(line) {
+    const { play, session } = await started;
+    const reply = await session.run(String(line));
+    play.update();
+    return reply;
+  },
+  locate: (x, y) => view.toScreen([x, y]),
+};

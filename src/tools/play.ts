@@ -1,0 +1,119 @@
+import { type Reply, replyOf } from '../core/game/game.ts';
+import type { Plan } from '../core/geometry/plane.ts';
+import type { GameEvent } from '../core/mine/events.ts';
+import type { Mine } from '../core/mine/mine.ts';
+import { carryOut, type Order } from '../core/orders/order.ts';
+import { attempt } from '../core/state/refusal.ts';
+import { Clock } from './clock.ts';
+import { pick, type Selection } from './selection.ts';
+import type { Ghost, Tool } from './tool.ts';
+
+export type PlayEvent =
+  | GameEvent
+  /** Another game took this one's place. */
+  | { kind: 'opened' }
+  | { kind: 'replied'; reply: Reply }
+  /** The camera should go here. */
+  | { kind: 'look'; at: Plan }
+  /** Something that the panels show has changed. */
+  | { kind: 'updated' };
+
+/** One player's hands on one game: the clock, the tool in use and what is selected. Scenes and panels share it. */
+export class Play {
+  mine: Mine;
+  readonly clock = new Clock();
+  tool?: Tool;
+  ghost?: Ghost;
+  /** Whether the ghost has been put down to wait for a yes, and no longer follows the mouse. */
+  staged = false;
+  selection?: Selection;
+  /** Whether the last pointer was a finger. */
+  touch = false;
+  /** Whether upper floors are lifted off to show the ground floor. */
+  cutaway = false;
+  private readonly listeners = new Set<(event: PlayEvent) => void>();
+
+  constructor(mine: Mine) {
+    this.mine = mine;
+    this.open(mine);
+  }
+
+  /** Returns a function that stops the listening. */
+  listen(listener: (event: PlayEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  readonly emit = (event: PlayEvent): void => {
+    for (const listener of this.listeners) listener(event);
+  };
+
+  open(mine: Mine): void {
+    this.mine.listeners.delete(this.emit);
+    this.mine = mine;
+    mine.listeners.add(this.emit);
+    this.clock.paused = true;
+    this.emit({ kind: 'opened' });
+    this.use(undefined);
+  }
+
+  /** Makes a change, plans the ghost again and tells the panels. */
+  update(change?: () => void): void {
+    change?.();
+    this.ghost = this.tool?.ghost(this.mine);
+    this.emit({ kind: 'updated' });
+  }
+
+  use(tool: Tool | undefined): void {
+    this.update(() => Object.assign(this, { tool, staged: false, selection: undefined }));
+  }
+
+  select(selection: Selection | undefined): void {
+    this.update(() => Object.assign(this, { selection }));
+  }
+
+  hover(at: Plan): void {
+    if (this.tool && !this.staged) this.update(() => this.tool?.point(this.mine, at));
+  }
+
+  /** A click or a tap. `slack` is the pointer's size in metres. */
+  tap(at: Plan, slack: number): void {
+    const { tool } = this;
+    if (!tool) {
+      this.select(pick(this.mine, at, slack));
+      return;
+    }
+    const waits = this.touch || tool.stretch !== undefined;
+    this.update(() => {
+      tool.point(this.mine, at);
+      this.staged = waits;
+    });
+    if (!waits) this.confirm();
+  }
+
+  stretch(from: Plan, to: Plan): void {
+    this.staged = true;
+    this.update(() => this.tool?.stretch?.(this.mine, from, to));
+  }
+
+  nudge(by: Plan): void {
+    this.staged = this.ghost !== undefined;
+    this.update(() => this.tool?.nudge(by));
+  }
+
+  rotate(): void {
+    this.update(() => this.tool?.rotate?.(this.mine));
+  }
+
+  /** Gives the ghost's order. A refused ghost stays, to be mended. */
+  confirm(): void {
+    if (this.ghost && this.give(this.ghost.order, this.ghost.args).ok) this.use(undefined);
+  }
+
+  give(order: Order, args: Record<string, unknown>): Reply {
+    const reply = replyOf(attempt(() => carryOut(this.mine, order, args)));
+    this.emit({ kind: 'replied', reply });
+    this.update();
+    return reply;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Plan, Rect } from '../core/geometry/plane.ts';
+import type { Mine } from '../core/mine/mine.ts';
+import { type Order, type Quote, quote } from '../core/orders/order.ts';
+import type { Params } from '../core/orders/params.ts';
+import { attempt, Refusal } from '../core/state/refusal.ts';
+import type { Piece } from '../core/state/world.ts';
+
+/** What a ghost draws inside its outline. */
+export type Shape =
+  | { kind: 'pattern'; holes: readonly Plan[] }
+  | { kind: 'ramp'; path: readonly Plan[] }
+  | { kind: 'building'; pieces: readonly Piece[] }
+  | { kind: 'plot' };
+
+/** An order that has been planned but not given. */
+export interface Ghost {
+  order: Order;
+  args: Record<string, unknown>;
+  outcome: Quote | Refusal;
+  rect: Rect;
+  shape: Shape;
+  /** Its size and yield, in a few words. */
+  detail: string;
+}
+
+export interface Stepper {
+  label: string;
+  value: string;
+  step(by: 1 | -1): void;
+}
+
+/** The state of one way of giving orders. It knows places in metres, and nothing of pointers or pixels. */
+export interface Tool {
+  readonly id: string;
+  readonly title: string;
+  readonly hints: { mouse: string; touch: string };
+  /** Puts the ghost at a place. */
+  point(mine: Mine, at: Plan): void;
+  /** Present if a mouse drag shapes the ghost. Such a ghost waits to be confirmed; any other is placed by a click. */
+  stretch?(mine: Mine, from: Plan, to: Plan): void;
+  /** Moves the ghost by one unit of its own grid. */
+  nudge(by: Plan): void;
+  rotate?(mine: Mine): void;
+  steppers?(mine: Mine): Stepper[];
+  /** Undefined until the tool has been pointed somewhere. */
+  ghost(mine: Mine): Ghost | undefined;
+}
+
+/** Plans an order for a ghost; `look` gets the quote, or nothing if it was refused. */
+export function ghostOf<P extends Params, Q extends Quote>(
+  mine: Mine,
+  order: Order<P, Q>,
+  args: Record<string, unknown>,
+  look: (planned?: Q) => Pick<Ghost, 'rect' | 'shape' | 'detail'>,
+): Ghost {
+  const outcome = attempt(() => quote(mine, order, args));
+  return {
+    order: order as unknown as Order,
+    args,
+    outcome,
+    ...look(outcome instanceof Refusal ? undefined : outcome),
+  };
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}

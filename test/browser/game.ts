@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+
+const SUB_PATH = '/some/games/pit/';
+
+/** The built game on a static host that knows nothing outside one sub-path. */
+async function host() {
+  const files = sirv('dist/web');
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length - 1);
+    files(request, response);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return server;
+}
+
+function driver(page, url, testInfo) {
+  const game = {
+    run: (line) => page.evaluate((text) => window.switchback.run(text), line),
+    locate: (x, y) => page.evaluate((at) => window.switchback.locate(...at), [x, y]),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    verdict: page.getByTestId('verdict'),
+    shot: (name) => page.screenshot({ path: testInfo.outputPath(`${name}.png`) }),
+    async open() {
+      await page.goto(url);
+      await game.run('status');
+    },
+    async click(x, y) {
+      await page.mouse.click(...(await game.locate(x, y)));
+    },
+    async tap(x, y) {
+      await page.touchscreen.tap(...(await game.locate(x, y)));
+    },
+    async drag(from, to) {
+      await page.mouse.move(...(await game.locate(...from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await game.locate(...to)), { steps: 3 });
+      await page.mouse.up();
+    },
+    /** Each finger goes from one pixel to another. */
+    async swipe(...fingers) {
+      const cdp = await page.context().newCDPSession(page);
+      const at = (t) => fingers.map(([[x0, y0], [x1, y1]], id) => ({ id, x: x0 + (x1 - x0) * t, y: y0 + (y1 - y0) * t }));
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
+      for (const t of [0.5, 1]) await cdp.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(t) });
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    },
+    async pixelsPerMetre() {
+      return (await game.locate(1, 0))[0] - (await game.locate(0, 0))[0];
+    },
+  };
+  return game;
+}
+
+/** Every test fails if the page logs an error. */
+export const test = base.extend({
+  game: async ({ page }, use, testInfo) => {
+    const server = await host();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(driver(page, `http://127.0.0.1:${server.address().port}${SUB_PATH}`, testInfo));
+    server.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SLOW = { timeout: 90_000 };
