@@ -1,13 +1,15 @@
 import type Phaser from 'phaser';
 import { centreOf, type Plan, type Rect, rectAt } from '../src/core/geometry/plane.ts';
 import { dollars } from '../src/core/state/refusal.ts';
+import type { PlayEvent } from '../src/tools/play.ts';
 import { ATLAS } from './art.ts';
 import { addLabel, pinLabel } from './label.ts';
 import type { Layer, Stage } from './layer.ts';
 import { Depth, UNIT } from './units.ts';
 
 const SALE_MS = 1600;
-/** A long `tick` makes more events than are worth showing. */
+/** What happened longer ago than this, in the middle of a long `tick`, is not shown. */
+const FRESH_STEPS = 25;
 const MOST_SALES = 6;
 const MOST_PARTICLES = 500;
 
@@ -39,6 +41,7 @@ export function effectsLayer(stage: Stage): Layer {
     rotate: { min: 0, max: 360 },
     tint: [0xa9784c, 0x8d8478, 0xd3b183],
   });
+  const heard: { event: PlayEvent; step: number }[] = [];
   let sales: { label: Phaser.GameObjects.Text; at: Plan; age: number }[] = [];
 
   const scatter = (source: Phaser.GameObjects.Particles.ParticleEmitter, rect: Rect, count: number): void => {
@@ -47,31 +50,38 @@ export function effectsLayer(stage: Stage): Layer {
       source.emitParticleAt(within(rect.x0, rect.x1), within(rect.y0, rect.y1), 1);
   };
 
+  const show = (event: PlayEvent): void => {
+    if (event.kind === 'dug' || event.kind === 'drilled' || event.kind === 'tipped') {
+      scatter(puffs, rectAt(event.at, 0), event.kind === 'tipped' ? 8 : 3);
+    } else if (event.kind === 'blast') {
+      const { rect } = event;
+      const area = (rect.x1 - rect.x0) * (rect.y1 - rect.y0);
+      scatter(chips, rect, Math.min(300, area));
+      scatter(clouds, rect, Math.min(80, 6 + area / 5));
+      const onScreen = scene.cameras.main.worldView.contains(
+        ...(centreOf(rect).map((m) => m * UNIT) as [number, number]),
+      );
+      if (onScreen && !matchMedia('(prefers-reduced-motion: reduce)').matches)
+        scene.cameras.main.shake(450, 0.05);
+    } else if (event.kind === 'sold' && sales.length < MOST_SALES) {
+      sales.push({
+        label: addLabel(stage, 20)
+          .setText(`+${dollars(event.amount)}`)
+          .setColor('#b9f58a'),
+        at: event.at,
+        age: 0,
+      });
+    }
+  };
+
   return {
     hear(event) {
-      if (event.kind === 'dug' || event.kind === 'drilled' || event.kind === 'tipped') {
-        scatter(puffs, rectAt(event.at, 0), event.kind === 'tipped' ? 8 : 3);
-      } else if (event.kind === 'blast') {
-        const { rect } = event;
-        const area = (rect.x1 - rect.x0) * (rect.y1 - rect.y0);
-        scatter(chips, rect, Math.min(300, area));
-        scatter(clouds, rect, Math.min(80, 6 + area / 5));
-        const onScreen = scene.cameras.main.worldView.contains(
-          ...(centreOf(rect).map((m) => m * UNIT) as [number, number]),
-        );
-        if (onScreen && !matchMedia('(prefers-reduced-motion: reduce)').matches)
-          scene.cameras.main.shake(450, 0.05);
-      } else if (event.kind === 'sold' && sales.length < MOST_SALES) {
-        sales.push({
-          label: addLabel(stage, 20)
-            .setText(`+${dollars(event.amount)}`)
-            .setColor('#b9f58a'),
-          at: event.at,
-          age: 0,
-        });
-      }
+      heard.push({ event, step: stage.play.mine.world.step });
     },
     draw({ realMs }) {
+      for (const { event, step } of heard.splice(0)) {
+        if (stage.play.mine.world.step - step <= FRESH_STEPS) show(event);
+      }
       for (const sale of sales) {
         sale.age += realMs / SALE_MS;
         pinLabel(stage, sale.label.setAlpha(2 - 2 * sale.age), [sale.at[0], sale.at[1] - 4 * sale.age]);

@@ -26,7 +26,6 @@ export class MineScene extends Phaser.Scene {
   private readonly moveCamera: (elapsedMs: number) => void;
   /** Empty when the picture has to be built again. */
   private layers: Layer[] = [];
-  private lastFrame = 0;
 
   constructor(play: Play, view: View, art: Art) {
     super('mine');
@@ -44,11 +43,8 @@ export class MineScene extends Phaser.Scene {
     this.hear({ kind: 'opened' });
   }
 
-  override update(time: number): void {
+  override update(_time: number, realMs: number): void {
     const { play, view } = this.stage;
-    // Phaser smooths and caps its own delta, which would slow the game on a slow screen.
-    const realMs = Math.min(1000, time - this.lastFrame);
-    this.lastFrame = time;
     const ratio = this.fitCanvas();
     const gameMs = play.clock.run(play.mine, realMs);
     this.moveCamera(realMs);

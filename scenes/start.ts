@@ -16,7 +16,9 @@ export async function startScenes(parent: HTMLElement, play: Play, view: View): 
     banner: false,
     backgroundColor: '#202526',
     scale: { mode: Phaser.Scale.NONE, width: innerWidth, height: innerHeight },
-    render: { mipmapFilter: 'LINEAR_MIPMAP_LINEAR', antialiasGL: false },
+    render: { mipmapFilter: 'LINEAR_MIPMAP_LINEAR' },
+    // Smoothing caps the time between frames, which would slow the game on a slow screen.
+    fps: { smoothStep: false },
     // Sound goes through howler, and input through the DOM, where it does not wait for a frame.
     audio: { noAudio: true },
     input: { keyboard: false, mouse: false, touch: false },

@@ -65,9 +65,11 @@ void main() {
   grass = mix(grass, vec3(0.7, 0.66, 0.4), clamp(height / 34.0 + (broad.g - 0.55) * 0.6, 0.0, 0.75));
   grass *= 0.92 + 0.07 * fine.b + 0.09 * fine.a;
   float stain = smoothstep(0.0, 0.5, ore.a);
-  grass = mix(grass, mix(ore.rgb, vec3(0.5, 0.56, 0.45), 0.3), stain * (0.3 + 0.5 * smoothstep(0.4, 0.62, fine.b)));
-  float outcrop = step(stones.g, 0.16 * stain) * smoothstep(0.3, 0.5, stones.a);
-  grass = mix(grass, ore.rgb * (0.6 + stones.r), outcrop);
+  vec3 scree = mix(vec3(0.66, 0.6, 0.47), ore.rgb, 0.15 + 0.45 * smoothstep(0.35, 0.7, fine.g)) * (0.88 + 0.2 * fine.a);
+  grass = mix(grass, scree, 0.85 * stain * smoothstep(0.25, 0.6, fine.b + 0.2 * stain));
+  float outcrop = step(stones.g + 0.01, 0.3 * stain * smoothstep(0.35, 0.6, broad.a));
+  grass *= 1.0 - 0.25 * outcrop * smoothstep(0.05, 0.2, stones.a);
+  grass = mix(grass, ore.rgb * (0.45 + 0.9 * stones.r), outcrop * smoothstep(0.25, 0.4, stones.a));
   float bare = smoothstep(0.5, 0.9, steep + (fine.b - 0.5) * 0.4);
   float turf = smoothstep(0.62, 0.86, ground.r + (fine.b - 0.5) * 0.3);
   colour = mix(colour, grass, turf * (1.0 - 0.85 * bare));
@@ -77,10 +79,10 @@ void main() {
   float major = step(abs(fract(height / 5.0 + 0.5) - 0.5), 0.1);
   colour *= 1.0 - contour * turf * (0.06 + 0.08 * major) * smoothstep(0.02, 0.06, steep) * (1.0 - face);
 
-  // Road: packed gravel with wheel tracks along its fall.
+  // Roads and pads: packed gravel, with wheel tracks along any fall.
   float road = smoothstep(0.4, 0.6, ground.g) * (1.0 - face);
   float across = abs(slope.x) > abs(slope.y) ? local.y : local.x;
-  vec3 gravel = vec3(0.56, 0.51, 0.46) * (0.9 + 0.14 * fine.a + 0.06 * broad.a + 0.035 * sin(across * 6.2832));
+  vec3 gravel = vec3(0.66, 0.61, 0.54) * (0.9 + 0.14 * fine.a + 0.06 * broad.a + 0.03 * sin(across * 6.2832) * smoothstep(0.1, 0.2, steep));
   colour = mix(colour, gravel, road);
 
   colour *= 1.0 + (rock.a - 0.5) * 1.15;

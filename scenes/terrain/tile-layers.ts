@@ -131,7 +131,7 @@ export class TileLayers {
     this.textures.ground.set(
       texel,
       byte(+(ground === Ground.Natural)),
-      byte(+(ground === Ground.Road)),
+      byte(+(ground === Ground.Road || ground === Ground.Pad)),
       byte(+land),
       byte(depth),
     );

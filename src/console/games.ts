@@ -98,5 +98,15 @@ const tick = defineCommand({
   },
 });
 
+const step = defineCommand({
+  name: 'step',
+  summary: 'Runs tenths of a second, and reports the status.',
+  params: { steps: param.bare(param.optional(TICKS)) },
+  run({ mine }, { steps = 1 }) {
+    advance(mine, steps);
+    return status.ask(mine, {});
+  },
+});
+
 /** The commands that start, run, store and open whole games. */
-export const GAME_COMMANDS: readonly Command[] = [start, importFile, save, load, exportFile, tick];
+export const GAME_COMMANDS: readonly Command[] = [start, importFile, save, load, exportFile, tick, step];

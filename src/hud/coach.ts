@@ -46,6 +46,6 @@ export function adviceFor(mine: Mine): Advice | undefined {
   const text =
     ledger.earned > 0
       ? 'All hauled. Drill wider, or deeper: richer ore lies further down.'
-      : 'Drill the blue-green ground: copper lies under it.';
+      : 'Drill the stony, blue-green ground: copper lies under it.';
   return { text, at: terrain.lode, action: 'drill' };
 }

@@ -24,6 +24,14 @@ function driver(page, url, testInfo) {
     button: (name) => page.getByRole('button', { name, exact: true }),
     verdict: page.getByTestId('verdict'),
     shot: (name) => page.screenshot({ path: testInfo.outputPath(`${name}.png`) }),
+    /** The text in a save slot, read straight from IndexedDB. */
+    stored: (slot) =>
+      page.evaluate(async (name) => {
+        const result = (request) =>
+          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+        const database = await result(indexedDB.open('switchback'));
+        return (await result(database.transaction('saves').objectStore('saves').get(name)))?.text ?? '';
+      }, slot),
     async open() {
       await page.goto(url);
       await game.run('status');
@@ -43,9 +51,11 @@ function driver(page, url, testInfo) {
     /** Each finger goes from one pixel to another. */
     async swipe(...fingers) {
       const cdp = await page.context().newCDPSession(page);
-      const at = (t) => fingers.map(([[x0, y0], [x1, y1]], id) => ({ id, x: x0 + (x1 - x0) * t, y: y0 + (y1 - y0) * t }));
+      const at = (t) =>
+        fingers.map(([[x0, y0], [x1, y1]], id) => ({ id, x: x0 + (x1 - x0) * t, y: y0 + (y1 - y0) * t }));
       await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
-      for (const t of [0.5, 1]) await cdp.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(t) });
+      for (const t of [0.5, 1])
+        await cdp.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(t) });
       await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     },
     async pixelsPerMetre() {

@@ -24,10 +24,22 @@ test('the loop is played by touch', async ({ page, game }) => {
   await expect(game.verdict).toContainText('at -12, 6.5');
 
   const [x] = await game.locate(0, 0);
-  await game.swipe([[150, 300], [190, 300]]);
+  await game.swipe([
+    [150, 300],
+    [190, 300],
+  ]);
   expect((await game.locate(0, 0))[0]).toBeCloseTo(x + 40, 0);
   const scale = await game.pixelsPerMetre();
-  await game.swipe([[120, 350], [140, 350]], [[280, 350], [260, 350]]);
+  await game.swipe(
+    [
+      [120, 350],
+      [140, 350],
+    ],
+    [
+      [280, 350],
+      [260, 350],
+    ],
+  );
   expect(await game.pixelsPerMetre()).toBeCloseTo(scale * 0.75, 1);
   await expect(game.verdict).toContainText('at -12, 6.5');
   await expect(page.getByTestId('cash')).toHaveText('$19,280');
@@ -53,7 +65,16 @@ test('the loop is played by touch', async ({ page, game }) => {
 test('land is claimed and a truck is bought by touch', async ({ page, game }) => {
   await game.open();
   await game.run('new flat size:32');
-  await game.swipe([[100, 400], [170, 400]], [[300, 400], [230, 400]]);
+  await game.swipe(
+    [
+      [100, 400],
+      [170, 400],
+    ],
+    [
+      [300, 400],
+      [230, 400],
+    ],
+  );
   await game.button('Land').tap();
   await game.tap(-20, 4);
   await expect(game.verdict).toContainText('$1,024');

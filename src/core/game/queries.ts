@@ -39,6 +39,7 @@ export const status = defineQuery({
     return {
       message: [summary, ...waiting.map((notice) => notice.message)].join(' '),
       tick,
+      step: world.step,
       cash: world.cash,
       hash: hashOf(world),
       oreTonnes,

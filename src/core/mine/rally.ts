@@ -9,6 +9,7 @@ import {
   squaredDistance,
   toMm,
 } from '../geometry/plane.ts';
+import { rampRect } from '../ramps/layout.ts';
 import { footprint } from '../routing/body.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
@@ -75,11 +76,16 @@ export function takenSpots(mine: Mine, agent?: Agent): Rect[] {
     .map((other) => mine.footprintOf(other, other.trip?.goal));
 }
 
-/** The node on the main ground nearest the flag that is clear of it, of the crew and of work in hand; -1 if none. */
+/** The node on the main ground nearest the flag that is clear of it, of the crew, buildings, patterns and ramps; -1 if none. */
 export function parkingSpot(mine: Mine, network: Network, agent?: Agent): number {
   const { world } = mine;
   const flag = rectAt(world.rally);
-  const kept = [flag, ...takenSpots(mine, agent), ...world.buildings.map((each) => each.rect)];
+  const kept = [
+    flag,
+    ...takenSpots(mine, agent),
+    ...[...world.buildings, ...world.patterns].map((each) => each.rect),
+    ...world.ramps.map((each) => grow(rampRect(each), 1)),
+  ];
   const near: Plan = [flag.x0 + 0.5, flag.y0 + 0.5];
   const isClear = (node: number): boolean => {
     const under = footprint(network.body, cellUnder(network.graph.pointOf(node)));
@@ -103,4 +109,9 @@ export function addAgent(mine: Mine, kind: string, node: number): Agent {
   };
   mine.world.agents.push(agent);
   return agent;
+}
+
+/** Has the idle look again for a place to wait, now that places have come or gone. */
+export function unpark(mine: Mine): void {
+  for (const agent of mine.world.agents) if (agent.task?.kind === 'park') agent.task = null;
 }

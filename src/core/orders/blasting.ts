@@ -1,11 +1,11 @@
 import { apronOf } from '../decks/pad.ts';
-import { cover, eachCell, overlaps, type Plan, type Rect, toMetres, toMm } from '../geometry/plane.ts';
+import { cover, eachCell, grow, overlaps, type Plan, type Rect, toMetres, toMm } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { canWork, holeSite } from '../mine/stands.ts';
 import { blastZone, fire } from '../mine/works.ts';
 import { rampRect } from '../ramps/layout.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
-import { heightAt } from '../state/terrain.ts';
+import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
 import { byId, type Hole, type Pattern, type Rock } from '../state/world.ts';
 import { brokenCells, layOutHoles } from '../terrain/crater.ts';
 import { benchOf } from '../terrain/earthworks.ts';
@@ -18,6 +18,21 @@ function collarHeight(mine: Mine, rect: Rect): number {
   const heights: number[] = [];
   eachCell(rect, (x, y) => heights.push(heightAt(mine.world.terrain, x, y)));
   return heights.sort((a, b) => a - b)[Math.floor(heights.length * 0.75)];
+}
+
+/** The bench under a pattern, or the one below that if it would make a new pit with no real face on its low side. */
+function nextBench(mine: Mine, rect: Rect): number {
+  const { terrain } = mine.world;
+  const { rules } = mine.content;
+  const floor = 0 - (benchOf(rules, collarHeight(mine, rect)) + 1) * toMm(rules.bench);
+  let shallow = false;
+  let joins = false;
+  eachCell(grow(rect, 2), (x, y) => {
+    const above = heightAt(terrain, x, y) - floor;
+    if (groundAt(terrain, x, y) === Ground.Natural) shallow ||= above < toMm(rules.ramp.minPitDrop);
+    else joins ||= above === 0 && isSolid(terrain, x, y);
+  });
+  return shallow && !joins ? floor - toMm(rules.bench) : floor;
 }
 
 function checkRoom(mine: Mine, rect: Rect): void {
@@ -63,10 +78,7 @@ export const drill = defineOrder({
         `A blast is from ${rules.ramp.minPitDrop} to ${rules.blast.maxDepth} m deep.`,
       );
     }
-    const collar = collarHeight(mine, rect);
-    const floor = args.depth
-      ? collar - toMm(args.depth)
-      : 0 - (benchOf(rules, collar) + 1) * toMm(rules.bench);
+    const floor = args.depth ? collarHeight(mine, rect) - toMm(args.depth) : nextBench(mine, rect);
     if (floor <= terrain.base)
       throw new Refusal('bad_depth', `The rock ends at ${toMetres(terrain.base)} m.`);
     const holes = layOutHoles(terrain, rect, floor, rules.blast.spacing);

@@ -14,6 +14,7 @@ import {
   turnedSize,
 } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
+import { unpark } from '../mine/rally.ts';
 import { rampRect } from '../ramps/layout.ts';
 import { CONTENT } from '../state/content.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
@@ -33,11 +34,6 @@ function checkPlot(mine: Mine, slab: Rect): void {
   eachCell(cover(slab), (x, y) => {
     if (pileAt(world, [x, y])) throw new Refusal('rubble', `There is rubble at ${x},${y}.`, rectAt([x, y]));
   });
-}
-
-/** Seats and parking places have come or gone. */
-export function unpark(mine: Mine): void {
-  for (const agent of mine.world.agents) if (agent.task?.kind === 'park') agent.task = null;
 }
 
 export const place = defineOrder({

@@ -1,9 +1,8 @@
 import { cellOf, rectAt } from '../geometry/plane.ts';
-import { addAgent, parkingSpot } from '../mine/rally.ts';
+import { addAgent, parkingSpot, unpark } from '../mine/rally.ts';
 import { CONTENT } from '../state/content.ts';
 import { MAX_AGENTS } from '../state/limits.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
-import { unpark } from './buildings.ts';
 import { defineOrder, requireGround } from './order.ts';
 import * as param from './params.ts';
 

@@ -2,6 +2,7 @@ import { apronOf } from '../decks/pad.ts';
 import { cellOf, cover, overlaps, toMetres, toMm } from '../geometry/plane.ts';
 import { gradeOf } from '../geometry/slope.ts';
 import type { Mine } from '../mine/mine.ts';
+import { unpark } from '../mine/rally.ts';
 import { canWork, rowSite } from '../mine/stands.ts';
 import { cutRow } from '../mine/works.ts';
 import {
@@ -128,6 +129,7 @@ export const buildRamp = defineOrder({
   apply(mine, { ramp: planned, length, grade, cost }) {
     const ramp = { ...planned, id: mine.newId() };
     mine.world.ramps.push(ramp);
+    unpark(mine);
     while (mine.world.options.build === 'instant' && ramp.dug < length) cutRow(mine, ramp);
     return {
       message: `Ramp ${ramp.id}: ${length} m at ${grade.toFixed(1)}° for ${dollars(cost)}.`,

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { Mine } from '../../src/core/mine/mine.ts';
+import { BODY_IDS } from '../../src/core/state/content.ts';
+import { play, randomOf } from '../support/play.ts';
+import { randomEdit } from '../support/random-mine.ts';
+
+/** Every node, step and region of a body's graph, named by place and not by number. */
+function picture(mine, body) {
+  const { graph, moves, regions } = mine.nav.network(body);
+  const names = new Map([[regions.main, 'main']]);
+  const lines = [];
+  for (let cell = 0; cell < graph.cellCount; cell++) {
+    lines.push(graph.typeOf(cell));
+    for (const node of [cell, ...graph.fineIn(cell)].filter((each) => moves.canStand(each))) {
+      const region = regions.regionOf(node);
+      if (!names.has(region)) names.set(region, names.size);
+      let line = `${graph.pointOf(node)} in ${names.get(region)}`;
+      moves.eachOut(node, (other, cost) => {
+        line += ` >${graph.pointOf(other)}=${cost}`;
+      });
+      moves.eachInto(node, (other, cost) => {
+        line += ` <${graph.pointOf(other)}=${cost}`;
+      });
+      lines.push(line);
+    }
+  }
+  return lines.join('\n');
+}
+
+test.each([0, 1, 2, 3, 4, 5, 6, 7])('a patched graph equals a rebuilt one (seed %i)', async (seed) => {
+  const random = randomOf(seed);
+  const game = await play(
+    `new generated seed:${seed} size:32 crew:none build:instant cash:9000000 progression:on`,
+  );
+  for (let edit = 1; edit <= 60; edit++) {
+    for (const body of BODY_IDS) game.mine.nav.network(body).regions.regionOf(0);
+    await game.run(randomEdit(random));
+    if (edit % 15 !== 0) continue;
+    const rebuilt = new Mine(game.world);
+    for (const body of BODY_IDS) expect(picture(game.mine, body)).toBe(picture(rebuilt, body));
+  }
+});

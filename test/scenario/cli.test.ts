@@ -1,0 +1,101 @@
+import { spawnSync } from 'node:child_process';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+const cwd = mkdtempSync(join(tmpdir(), 'switchback-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+function cli(args, input = '') {
+  const { status, stdout, stderr } = spawnSync('node', [resolve('dist/node/cli.js'), ...args.split(' ')], {
+    cwd,
+    input,
+    encoding: 'utf8',
+  });
+  const replies = args.includes('--json')
+    ? stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line))
+    : [];
+  return { status, stdout, stderr, replies };
+}
+
+test('run gives a line a command, whatever the line ends and comments', () => {
+  const { status, replies } = cli(
+    'run - --json',
+    '\uFEFF# A title\r\nnew flat size:16\r\n\r\ntick 2\r\nexpect tick == 2',
+  );
+  expect(status).toBe(0);
+  expect(replies).toMatchObject([
+    { ok: true },
+    { ok: true, tick: 2, outcome: 'playing', agents: 6 },
+    { ok: true },
+  ]);
+});
+
+test('a refusal names its line, exits 1, and stops the script unless told to keep going', () => {
+  const script = 'new flat size:16\n\ncell at:nowhere\nstatus';
+  const stopped = cli('run - --json', script);
+  expect(stopped.status).toBe(1);
+  expect(stopped.replies).toMatchObject([{ ok: true }, { ok: false, code: 'bad_argument', line: 3 }]);
+  expect(cli('run - --json --keep-going', script)).toMatchObject({ status: 1, replies: { length: 3 } });
+  expect(cli('run -', script).stderr).toMatch(/line 3: at must be a place/);
+});
+
+test('a save made by one run is loaded by another', () => {
+  const { hash } = cli('run - --json', 'new generated size:32\ntick 3\nsave kept.json').replies[1];
+  expect(cli('run - --json', 'load kept.json').replies[0].hash).toBe(hash);
+});
+
+test('a save that cannot be written says why, and leaves nothing behind', () => {
+  mkdirSync(join(cwd, 'folder'));
+  const { replies } = cli('run - --json --keep-going', 'new flat size:16\nsave missing/a.json\nsave folder');
+  expect(replies[1]).toMatchObject({
+    code: 'cannot_write',
+    message: expect.stringMatching(/no such file or directory/),
+  });
+  expect(replies[2]).toMatchObject({
+    code: 'cannot_write',
+    message: expect.stringMatching(/not a regular file/),
+  });
+  expect(readdirSync(cwd).filter((name) => name.endsWith('.part'))).toEqual([]);
+});
+
+test('a write that runs out of room leaves the last good save', () => {
+  cli('run -', 'new flat size:16\nsave full.json');
+  const good = readFileSync(join(cwd, 'full.json'), 'utf8');
+  const limited = `trap '' XFSZ; ulimit -f 8; node "${resolve('dist/node/cli.js')}" run -`;
+  const { stdout, stderr } = spawnSync('sh', ['-c', limited], {
+    cwd,
+    input: 'new generated size:128\nsave full.json',
+    encoding: 'utf8',
+  });
+  expect(stderr).toMatch(/Cannot write full.json: file too large/);
+  expect(stdout).not.toMatch(/saved/i);
+  expect(readFileSync(join(cwd, 'full.json'), 'utf8')).toBe(good);
+});
+
+test('a file over 64 MB is refused', () => {
+  writeFileSync(join(cwd, 'big.asc'), '');
+  truncateSync(join(cwd, 'big.asc'), 64 * 2 ** 20 + 1);
+  expect(cli('run - --json', 'import big.asc').replies[0]).toMatchObject({ code: 'too_large' });
+});
+
+test('a wrong call gets the usage, and a missing script its cause', () => {
+  expect(cli('rnu')).toMatchObject({ status: 2, stderr: expect.stringMatching(/Usage/) });
+  expect(cli('serve --prot 1').status).toBe(2);
+  expect(cli('run nothing.sb')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/nothing.sb: no such file/),
+  });
+});

@@ -1,0 +1,62 @@
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const root = mkdtempSync(join(tmpdir(), 'switchback-'));
+const source = join(root, 'source');
+const sh = (command, cwd) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
+afterAll(() => rmSync(root, { recursive: true }));
+
+beforeAll(() => {
+  for (const file of sh('git ls-files -co --exclude-standard', '.').trim().split('\n').filter(existsSync)) {
+    cpSync(file, join(source, file));
+  }
+  sh(
+    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test',
+    source,
+  );
+});
+
+const SOURCES = {
+  'a git URL': () => `git+file://${source}`,
+  'npm pack': () => {
+    sh('npm ci --prefer-offline --include=dev --ignore-scripts', source);
+    return join(source, sh('npm pack -s', source).trim().split('\n').at(-1));
+  },
+};
+
+test.each(Object.keys(SOURCES))(
+  'installed from %s, the bin serves the game and the library runs it',
+  { timeout: 240_000 },
+  async (kind) => {
+    const home = join(root, kind);
+    mkdirSync(home);
+    writeFileSync(join(home, 'package.json'), '{"type":"module"}');
+    sh(`npm install --prefer-offline --no-audit --no-fund "${SOURCES[kind]()}"`, home);
+
+    writeFileSync(
+      join(home, 'use.js'),
+      `import * as core from 'switchback/core';
+    const game = core.newGame({ site: 'flat', size: 32 });
+    const order = ['place', { kind: 'dump', at: [6, 6] }];
+    const replies = [game.preview(...order).cost, game.run(...order).ok, core.loadGame(game.save()).tick(2).cash];
+    console.log(JSON.stringify([Object.keys(core), replies]));`,
+    );
+    expect(JSON.parse(sh('node use.js', home))).toEqual([
+      ['Refusal', 'SAVE_VERSION', 'loadGame', 'newGame'],
+      [800, true, 19200],
+    ]);
+
+    const server = spawn(join(home, 'node_modules/.bin/switchback'), ['--port', '0'], { cwd: home });
+    try {
+      const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));
+      const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
+      expect(await (await fetch(new URL(script, url))).text()).toContain('window.switchback');
+    } finally {
+      server.kill();
+    }
+  },
+);

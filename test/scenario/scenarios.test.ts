@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { hasData, play, readData, unaccountedRock } from '../support/play.ts';
+
+test.each(readdirSync('assets/scenarios'))('%s runs, and all that it expects holds', async (name) => {
+  const script = readFileSync(`assets/scenarios/${name}`, 'utf8');
+  expect(script).toMatch(/^expect /m);
+  expect(unaccountedRock((await play(script)).world)).toBe(0);
+});
+
+/** Blasts the first ore body and works it, with the ramp and the buildings wherever they are first accepted. */
+async function playLoop(game) {
+  const [x, y] = game.world.terrain.lode;
+  await game.must(`drill rect:${x - 6},${y - 6};${x + 6},${y + 6}\nblast\ntick 150\nexpect patterns == 0`);
+  const first = async (lines) => {
+    for (const line of lines) if ((await game.run(line)).ok) return;
+    throw new Error(`None was accepted: ${lines}`);
+  };
+  const around = [
+    [-20, -12],
+    [12, -12],
+    [-20, 8],
+    [12, 8],
+  ];
+  for (const kind of ['crusher', 'dump'])
+    await first(around.map(([dx, dy]) => `place ${kind} at:${x + dx + 0.5},${y + dy}`));
+  await game.must('tick 30\nexpect oreTonnes == 0\nexpect waiting has debris_out_of_reach');
+  await first([-1, 1].map((side) => `build_ramp start:${x},${y + side * 23} end:${x},${y + side * 5}`));
+  const { cash } = game.world;
+  const status = await game.must('tick 300');
+  expect(status.stuck).toBe(0);
+  expect(status.oreTonnes).toBeGreaterThan(100);
+  expect(status.cash).toBeGreaterThan(cash);
+  expect(unaccountedRock(game.world)).toBe(0);
+}
+
+test.skipIf(!hasData('elevation'))('the crew plays the whole loop on the imported volcano', async () => {
+  await playLoop(await play('import volcano.asc', { 'volcano.asc': readData('elevation/volcano.asc') }));
+});
+
+test.each([2, 3, 4, 5, 6, 7])('the crew plays the whole loop on generated site %i', async (seed) => {
+  await playLoop(await play(`new generated seed:${seed} size:128`));
+});

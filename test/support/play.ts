@@ -1,0 +1,88 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { isCommand, Session } from '../../src/console/session.ts';
+import { Refusal } from '../../src/core/state/refusal.ts';
+
+export const DATA = process.env.SWITCHBACK_DATA ?? '../shared/data';
+export const hasData = (folder) => existsSync(join(DATA, folder));
+export const readData = (path) => readFileSync(join(DATA, path), 'utf8');
+
+/** A console whose files are a plain object. `must` runs lines that have to succeed, and gives the last reply. */
+export async function play(script = '', stored = {}) {
+  const read = async (name) => {
+    if (name in stored) return stored[name];
+    throw new Refusal('cannot_read', `No ${name}.`);
+  };
+  const write = async (name, text) => {
+    stored[name] = text;
+  };
+  const session = new Session({ read, write, readSave: read, writeSave: write });
+  const game = {
+    stored,
+    run: (line) => session.run(line),
+    get mine() {
+      return session.mine;
+    },
+    get world() {
+      return session.mine.world;
+    },
+    async must(lines) {
+      let reply = null;
+      for (const line of lines.split('\n').filter(isCommand)) {
+        reply = await session.run(line);
+        expect(reply, line).toMatchObject({ ok: true });
+      }
+      return reply;
+    },
+    hash: async () => (await session.run('status')).hash,
+    /** The line is refused with this code, and the world is as it was. */
+    async refuses(line, code, message = /./) {
+      const before = await game.hash();
+      expect(await session.run(line), line).toMatchObject({
+        ok: false,
+        code,
+        message: expect.stringMatching(message),
+      });
+      expect(await game.hash(), line).toBe(before);
+    },
+  };
+  await game.must(script);
+  return game;
+}
+
+export const EMPTY = 'new flat size:64 crew:none build:instant cash:1000000';
+
+/** Orders for the whole loop, all given at once. */
+export const BUSY_MINE = `new generated seed:1 size:96
+drill rect:-6,18;6,27
+blast
+place crusher at:-17.5,4.5
+place dump at:12,8
+place hut at:9.5,-3 rot:90
+build_ramp start:0,5 end:0,18 depth:5.5`;
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const litres = (rock) => sum(Object.values(rock));
+
+/** Litres missing from the ground, less all that is known to lie, ride or have left elsewhere. */
+export function unaccountedRock({ terrain, rubble, agents, ledger }) {
+  const dug = sum([...terrain.natural].map((height, n) => height - terrain.heights[n]));
+  const loose = sum(
+    [...Object.values(rubble).map((pile) => pile.rock), ...agents.map((agent) => agent.load)].map(litres),
+  );
+  return dug + ledger.imported - loose - litres(ledger.crushed) - litres(ledger.dumped);
+}
+
+/** A small seeded generator for tests. */
+export function randomOf(seed) {
+  let state = Math.imul(seed + 1, 2654435761) || 1;
+  const next = () => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return (state >>> 0) / 2 ** 32;
+  };
+  const int = (low, high) => low + Math.floor(next() * (high - low + 1));
+  return { next, int, pick: (items) => items[int(0, items.length - 1)] };
+}

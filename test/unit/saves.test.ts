@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { SAVE_VERSION } from '../../src/core/index.ts';
+import { BUSY_MINE, play, randomOf, unaccountedRock } from '../support/play.ts';
+
+test('the hash is the same for tick 600 and six of tick 100, whatever is asked meanwhile', async () => {
+  const whole = await (await play(BUSY_MINE)).must('tick 600');
+  const game = await play(BUSY_MINE);
+  const hashes = new Set();
+  for (let n = 0; n < 6; n++)
+    hashes.add((await game.must('route from:-30,-30 to:30,30 as:t3\ntick 100')).hash);
+  expect(whole.oreTonnes).toBeGreaterThan(0);
+  expect(hashes.size).toBe(6);
+  expect([...hashes].at(-1)).toBe(whole.hash);
+});
+
+test('a game saved and loaded again and again ends as one that never was', async () => {
+  const game = await play(BUSY_MINE);
+  for (let n = 0; n < 40; n++) await game.must('tick 7\nsave a\nload a');
+  expect(await game.hash()).toBe((await (await play(BUSY_MINE)).must('tick 280')).hash);
+});
+
+test.each(Array.from({ length: SAVE_VERSION }, (_, n) => n + 1))(
+  'the version %i fixture opens whole and plays on',
+  async (version) => {
+    const text = readFileSync(`test/fixtures/save-v${version}.json`, 'utf8');
+    const { format, version: _, terrain, ...saved } = JSON.parse(text);
+    const game = await play('load old', { old: text });
+    expect(game.world).toMatchObject(saved);
+    expect(unaccountedRock(game.world)).toBe(0);
+    const { oreTonnes } = await game.must('status');
+    expect((await game.must('tick 200')).oreTonnes).toBeGreaterThan(oreTonnes);
+  },
+);
+
+test('a damaged save names its line and cause, and the game goes on', async () => {
+  const game = await play(`${BUSY_MINE}\ntick 5\nsave good`);
+  const { good } = game.stored;
+  const lineOf = (text) => good.slice(0, good.indexOf(text)).split('\n').length;
+  const cases = [
+    [good.slice(0, good.indexOf('"agents"')), /line \d+: the file ends too early/],
+    [good.replace('"cash":', '"cash" '), new RegExp(`line ${lineOf('"cash"')}: it is not JSON`)],
+    [good.replace(/"cash": \d+/, '"cash": "lots"'), new RegExp(`line ${lineOf('"cash"')}: cash: .*number`)],
+    [good.replace('digger-t1', 'dragline'), new RegExp(`line ${lineOf('digger-t1')}: agents.1.kind`)],
+    [
+      good.replace('"ground": [\n      "', '$&9 '),
+      new RegExp(`line ${lineOf('"ground"') + 1}: terrain.ground.0`),
+    ],
+    [good.replace('"nextId": 12', '"nextId": 3'), /agents.2: its id/],
+    ['ncols 4', /not a Switchback save/],
+    ['{"type":"map"}', /not a Switchback save/],
+    [`{"a":${'['.repeat(100000)}`, /nested too deeply/],
+  ];
+  for (const [text, message] of cases) {
+    game.stored.bad = text;
+    await game.refuses('load bad', 'bad_save', message);
+  }
+  game.stored.bad = good.replace(/"version": \d+/, '"version": 99');
+  await game.refuses('load bad', 'save_too_new', /version 99/);
+});
+
+test('a save with any one number changed is refused or plays on, and never crashes', async () => {
+  const game = await play(`${BUSY_MINE.replace('size:96', 'size:64')}\ntick 45\nsave good`);
+  const { good } = game.stored;
+  const numbers = [...good.slice(0, good.indexOf('"ground"')).matchAll(/-?\d+/g)];
+  const random = randomOf(1);
+  const outcomes = new Set();
+  for (let n = 0; n < 150; n++) {
+    const { 0: old, index } = random.pick(numbers);
+    game.stored.bad =
+      good.slice(0, index) + random.pick([0, -1, 7, 900, 1e9, 0.5]) + good.slice(index + old.length);
+    const reply = await game.run('load bad');
+    outcomes.add(reply.ok ? (await game.must('tick 3')).outcome : reply.code);
+  }
+  expect(outcomes).toEqual(new Set(['playing', 'bad_save']));
+});
