@@ -2,7 +2,7 @@ import { cellOf, heading, type Plan, TURNS, type Turn, toMetres, toMm } from '..
 import { slopeOf } from '../core/geometry/slope.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { buildRamp } from '../core/orders/ramps.ts';
-import { groundDrop, type RampLine, rampRect } from '../core/ramps/layout.ts';
+import { groundDrop, type RampLine, rampRect, shortOfPit } from '../core/ramps/layout.ts';
 import { CONTENT } from '../core/state/content.ts';
 import { Refusal } from '../core/state/refusal.ts';
 import { heightAt, isSolid } from '../core/state/terrain.ts';
@@ -87,6 +87,11 @@ export class RampTool implements Tool {
     const [dx, dy] = cellOf(to).map((value, axis) => value - start[axis]);
     this.turn = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 0 : 180) : dy > 0 ? 90 : 270;
     this.length = Math.max(1, Math.abs(dx), Math.abs(dy));
+    this.length += shortOfPit(
+      mine.world.terrain,
+      mine.content.rules,
+      this.lineTo(along(start, this.turn, this.length)),
+    );
     this.foot = along(start, this.turn, this.length);
     this.aim = this.foot;
     // A drag out of a pit means the same ramp as a drag into it.

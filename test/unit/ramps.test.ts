@@ -27,6 +27,13 @@ test('a foot within 2 m of the floor is graded to meet it; one farther off is wa
   expect(await heightAt(game, '-1,5')).toBe(-1.9);
 });
 
+test('a ramp that would leave a wall between its foot and the pit is warned of', async () => {
+  const game = await play(`${EMPTY}\n${PIT}`);
+  expect((await game.must('build_ramp start:-20,0 end:-1,0 depth:5')).warnings[0]).toMatch(
+    /1 m short of the pit/,
+  );
+});
+
 test('a ramp is refused with its reason', async () => {
   const game = await play('new flat size:64 crew:none cash:1000');
   await game.refuses('build_ramp start:0,0 end:8,0 depth:5', 'grade_too_steep', /needs 9 m/);

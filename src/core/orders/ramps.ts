@@ -12,6 +12,7 @@ import {
   rampLength,
   rampRect,
   shortestRamp,
+  shortOfPit,
   snapToFloor,
   steepestCut,
 } from '../ramps/layout.ts';
@@ -67,6 +68,8 @@ function rampWarnings(mine: Mine, ramp: Ramp): string[] {
       `The foot ends ${by} m ${side} the floor; a depth of ${toMetres(drop).toFixed(1)} m would meet it.`,
     );
   }
+  const short = shortOfPit(world.terrain, content.rules, ramp);
+  if (short > 0) warnings.push(`It stops ${short} m short of the pit, and leaves a wall there.`);
   const cramped = world.buildings.find((each) => overlaps(apronOf(each.rect), rampRect(ramp)));
   if (cramped) warnings.push(`It cuts into the apron of ${buildingName(mine, cramped)}.`);
   if (

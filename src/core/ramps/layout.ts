@@ -1,7 +1,7 @@
 import { type Plan, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
 import { slopeOf } from '../geometry/slope.ts';
 import type { Rules } from '../state/content.ts';
-import { heightAt, type Terrain } from '../state/terrain.ts';
+import { heightAt, isSolid, type Terrain } from '../state/terrain.ts';
 import type { Ramp } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
 
@@ -61,4 +61,13 @@ export function snapToFloor(terrain: Terrain, rules: Rules, line: RampLine, dept
   const onPit = drop >= toMm(rules.ramp.minPitDrop);
   const near = Math.abs(foot - drop) <= toMm(rules.ramp.floorSnapReach);
   return onPit && near && shortestRamp(rules, drop) <= length ? drop : depth;
+}
+
+/** The metres of rock left between a ramp's end and a pit just beyond it; 0 if it ends in the pit or near none. */
+export function shortOfPit(terrain: Terrain, rules: Rules, line: RampLine): number {
+  const cellPast = (metres: number): Plan => rampCell(line, rampLength(line) + metres);
+  const isPit = (cell: Plan): boolean =>
+    isSolid(terrain, ...cell) &&
+    heightAt(terrain, ...line.path[0]) - heightAt(terrain, ...cell) >= toMm(rules.ramp.minPitDrop);
+  return [0, 1, 2, 3].find((metres) => isPit(cellPast(metres))) ?? 0;
 }
