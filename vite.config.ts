@@ -1,21 +1,23 @@
 import { defineConfig } from 'vite';
 
-// `vite build` makes the game; `vite build --ssr` makes the CLI and the library.
-export default defineConfig(({ isSsrBuild }) =>
-  isSsrBuild
-    ? {
-        publicDir: false,
-        // Bundled, from its ES module build: its CommonJS one hides its imports.
-        ssr: { noExternal: ['jsonc-parser'], resolve: { mainFields: ['module', 'main'] } },
-        build: {
-          outDir: 'dist/node',
-          target: 'node20',
-          rolldownOptions: { input: { cli: 'src/cli/main.ts', core: 'src/core/index.ts' } },
-        },
-      }
-    : {
-        base: './',
-        publicDir: false,
-        build: { outDir: 'dist/web', chunkSizeWarningLimit: 2500 },
-      },
-);
+// Constants stay `const`, which lets the engine fold them into the router's inner loops.
+const output = { topLevelVar: false };
+
+const web = {
+  base: './',
+  build: { outDir: 'dist/web', chunkSizeWarningLimit: 2500, rolldownOptions: { output } },
+};
+
+function node(outDir, input) {
+  return {
+    // Bundled, from its ES module build: its CommonJS one hides its imports.
+    ssr: { noExternal: ['jsonc-parser'], resolve: { mainFields: ['module', 'main'] } },
+    build: { outDir, target: 'node20', rolldownOptions: { input, output } },
+  };
+}
+
+// `vite build` makes the game, `--ssr` the CLI and the library, and `--ssr --mode bench` the benchmark.
+export default defineConfig(({ isSsrBuild, mode }) => {
+  if (mode === 'bench') return node('.bench', { main: 'test/bench/main.ts' });
+  return isSsrBuild ? node('dist/node', { cli: 'src/cli/main.ts', core: 'src/core/index.ts' }) : web;
+});

@@ -6,7 +6,13 @@ export function agentLayer(stage: Stage): Layer {
   const views = new Map<Agent, AgentView>();
   return {
     draw({ gameMs }) {
-      for (const agent of stage.play.mine.world.agents) {
+      const present = new Set(stage.play.mine.world.agents);
+      for (const [agent, view] of views) {
+        if (present.has(agent)) continue;
+        view.destroy();
+        views.delete(agent);
+      }
+      for (const agent of present) {
         if (!views.has(agent)) views.set(agent, new AgentView(stage, agent));
         views.get(agent)?.draw(gameMs);
       }

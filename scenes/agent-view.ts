@@ -99,6 +99,11 @@ export class AgentView {
     if (role === 'digger') this.swing(pose, focus, gameMs);
   }
 
+  destroy(): void {
+    for (const part of [this.shadow, this.body, this.house, this.arm, this.cargo, this.alert])
+      part?.destroy();
+  }
+
   private stride([x, y, z]: Pose, moving: boolean): void {
     const { mine, cutaway } = this.stage.play;
     const upstairs = z - toMetres(heightAt(mine.world.terrain, ...cellOf([x, y]))) > UPSTAIRS;

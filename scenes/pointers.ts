@@ -5,6 +5,9 @@ import type { View } from './view.ts';
 /** Pixels that a pointer may wander and still be a tap, and by which a tap may miss a mover. */
 const SLOP = { mouse: 4, touch: 12 };
 
+/** The share of the screen, from the top, in which a tapped ghost is kept. */
+const CLEAR_SHARE = 0.55;
+
 interface Press {
   start: Plan;
   /** The place on the map that was pressed. */
@@ -66,6 +69,9 @@ export function bindPointers(canvas: HTMLCanvasElement, play: Play, view: View):
     if (!press || press.moved) return;
     if (press.button === 0) play.tap(press.origin, slop() / view.scale);
     else if (press.button === 2) play.use(undefined);
+    // The tool strip is about to grow over the bottom of the screen.
+    const hidden = press.start[1] - view.size[1] * CLEAR_SHARE;
+    if (play.touch && play.staged && hidden > 0) view.pan(0, -hidden);
   });
 
   canvas.addEventListener('lostpointercapture', (event) => presses.delete(event.pointerId));

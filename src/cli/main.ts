@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { quoted, Refusal } from '../core/state/refusal.ts';
+import { routeScenarios } from './route.ts';
 import { runScript } from './run.ts';
 import { serve } from './serve.ts';
 
@@ -10,6 +11,7 @@ const DEFAULT_PORT = '4750';
 const USAGE = `Usage:
   switchback [serve] [--port N] [--host]          Serve the game; --host opens it to the LAN
   switchback run FILE|- [--json] [--keep-going]   Run console commands (try: echo help | switchback run -)
+  switchback route MAP SCEN [--json]              Route each scenario of a Moving AI map
   switchback --help | --version`;
 
 function misuse(problem: string): number {
@@ -39,6 +41,11 @@ async function main(): Promise<number> {
     if (command === 'run') {
       if (files.length !== 1) return misuse('run takes one script file, or - for standard input.');
       return await runScript(files[0], values.json, values['keep-going']);
+    }
+    if (command === 'route') {
+      if (files.length !== 2) return misuse('route takes a map file and a scenario file.');
+      await routeScenarios(files[0], files[1], values.json);
+      return 0;
     }
     if (command !== 'serve' || files.length > 0)
       return misuse(`Unknown command ${quoted(positionals.join(' '))}.`);

@@ -7,20 +7,14 @@ import { Mine } from '../core/mine/mine.ts';
 import type { Result } from '../core/orders/order.ts';
 import * as param from '../core/orders/params.ts';
 import { STEPS_PER_TICK } from '../core/state/limits.ts';
-import { attempt, quoted, Refusal } from '../core/state/refusal.ts';
+import { quoted, Refusal } from '../core/state/refusal.ts';
 import { importedSite, startingRect } from '../core/terrain/site.ts';
 import { COMFORTABLE_SIDE, resample } from '../formats/elevation.ts';
 import { readEsriAscii } from '../formats/esri-ascii.ts';
+import { reading } from '../formats/lines.ts';
 import { type Command, type Desk, defineCommand } from './command.ts';
 
 const file = param.bare(param.text('FILE'));
-
-/** Names the file in any refusal. */
-function reading<T>(name: string, action: () => T): T {
-  const result = attempt(action);
-  if (result instanceof Refusal) throw new Refusal(result.code, `${name}: ${result.message}`);
-  return result;
-}
 
 function opened(desk: Desk, mine: Mine, message: string): Result {
   desk.open(mine);
@@ -44,7 +38,7 @@ const importFile = defineCommand({
   params: { file, scale: param.optional(param.number(0.000001, 1000, 'F')), ...START_PARAMS },
   async run(desk, { file: name, scale, ...options }) {
     const text = await desk.files.read(name);
-    if (text.trimStart().startsWith('{')) return openSave(desk, name, text);
+    if (/\.json$/i.test(name) || text.trimStart().startsWith('{')) return openSave(desk, name, text);
     const grid = reading(name, () => resample(readEsriAscii(text), scale));
     const { width, height, datum } = grid;
     const { x0, y0 } = startingRect(width, height);

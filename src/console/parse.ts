@@ -37,7 +37,7 @@ function read(param: Param<unknown>, text: string): unknown {
   const readers: Record<Param<unknown>['form'], () => unknown> = {
     number: () => numberIn(text),
     point: () => pointIn(text),
-    rect: () => text.split(';').map(pointIn),
+    points: () => text.split(';').map(pointIn),
     word: () => text.toLowerCase(),
     text: () => text,
     flag: () => text,

@@ -1,4 +1,4 @@
-import { Refusal } from '../core/state/refusal.ts';
+import { attempt, Refusal } from '../core/state/refusal.ts';
 
 export interface Line {
   /** From 1, as an editor shows it. */
@@ -17,6 +17,13 @@ export function* linesOf(text: string): Generator<Line> {
 
 export function badLine(code: string, line: number, problem: string): Refusal {
   return new Refusal(code, `Line ${line}: ${problem}.`);
+}
+
+/** Names the file in any refusal. */
+export function reading<T>(name: string, action: () => T): T {
+  const result = attempt(action);
+  if (result instanceof Refusal) throw new Refusal(result.code, `${name}: ${result.message}`);
+  return result;
 }
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;

@@ -1,4 +1,3 @@
-import { takersOf } from '../core/crew/hauling.ts';
 import { notices } from '../core/crew/notices.ts';
 import type { Plan } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
@@ -18,15 +17,7 @@ export function adviceFor(mine: Mine): Advice | undefined {
   const { patterns, ramps, rubble, ledger, terrain } = mine.world;
   const digging = ramps.find((ramp) => ramp.dug < rampLength(ramp));
   const notice = notices(mine).find(({ code }) => !(digging && code === 'debris_out_of_reach'));
-  if (notice) {
-    const outlet =
-      takersOf(mine, 'ore').length === 0
-        ? 'crusher'
-        : takersOf(mine, 'waste').length === 0
-          ? 'dump'
-          : undefined;
-    return { text: notice.message, at: notice.at, action: notice.code === 'no_outlet' ? outlet : 'ramp' };
-  }
+  if (notice) return { text: notice.message, at: notice.at, action: notice.remedy };
   const pattern = patterns.find(({ state }) => state === 'clearing') ?? patterns[0];
   if (pattern) {
     const { holes, state, rect } = pattern;

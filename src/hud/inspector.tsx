@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { blast, isCharged } from '../core/orders/blasting.ts';
 import { demolish } from '../core/orders/buildings.ts';
 import { cancel } from '../core/orders/cancel.ts';
+import { dismiss } from '../core/orders/crew.ts';
 import { type Order, quote } from '../core/orders/order.ts';
+import { oneWay } from '../core/orders/ramps.ts';
 import { attempt, dollars, Refusal } from '../core/state/refusal.ts';
 import type { Play } from '../tools/play.ts';
 import type { Subject } from '../tools/selection.ts';
@@ -11,13 +13,23 @@ import { descriptionOf } from './describe.ts';
 
 type Offer = [label: string, order: Order, args: Record<string, unknown>];
 
+const WAYS = { both: 'Two-way', down: 'Down only', up: 'Up only' };
+
 function offersFor(subject: Subject): Offer[] {
   if (subject.kind === 'building') return [['Demolish', demolish, { id: subject.building.id }]];
-  if (subject.kind === 'ramp') return [['Stop digging', cancel, { id: subject.ramp.id }]];
+  if (subject.kind === 'agent') return [['Let go', dismiss, { id: subject.agent.id }]];
+  if (subject.kind === 'ramp') {
+    const { id, oneWay: way } = subject.ramp;
+    const others = Object.entries(WAYS).filter(([dir]) => dir !== (way ?? 'both'));
+    return [
+      ['Stop digging', cancel, { id }],
+      ...others.map(([dir, label]): Offer => [label, oneWay, { id, dir }]),
+    ];
+  }
   if (subject.kind !== 'pattern') return [];
   const { id, state, holes } = subject.pattern;
   const offers: Offer[] = [];
-  if (state === 'open') offers.push(['Blast', blast, { id }]);
+  if (state === 'open' || state === 'held') offers.push(['Blast', blast, { id }]);
   if (!holes.every(isCharged)) offers.push(['Fire what is charged', blast, { id, now: true }]);
   return [...offers, ['Cancel pattern', cancel, { id }]];
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Mine } from '../../src/core/mine/mine.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
-import { play, randomOf } from '../support/play.ts';
+import { play } from '../support/play.ts';
+import { randomOf } from '../support/random.ts';
 import { randomEdit } from '../support/random-mine.ts';
 
 /** Every node, step and region of a body's graph, named by place and not by number. */

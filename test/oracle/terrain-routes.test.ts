@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { play, randomOf } from '../support/play.ts';
+import { play } from '../support/play.ts';
+import { randomOf } from '../support/random.ts';
 import { randomEdit } from '../support/random-mine.ts';
 import { BODIES, terrainOracle } from '../support/terrain-oracle.ts';
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { hasData, play, readData, unaccountedRock } from '../support/play.ts';
+import { hasData, readData } from '../support/data.ts';
+import { play, unaccountedRock } from '../support/play.ts';
 
 test.each(readdirSync('assets/scenarios'))('%s runs, and all that it expects holds', async (name) => {
   const script = readFileSync(`assets/scenarios/${name}`, 'utf8');

@@ -1,12 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from 'vitest';
 import { isCommand, Session } from '../../src/console/session.ts';
 import { Refusal } from '../../src/core/state/refusal.ts';
-
-export const DATA = process.env.SWITCHBACK_DATA ?? '../shared/data';
-export const hasData = (folder) => existsSync(join(DATA, folder));
-export const readData = (path) => readFileSync(join(DATA, path), 'utf8');
 
 /** A console whose files are a plain object. `must` runs lines that have to succeed, and gives the last reply. */
 export async function play(script = '', stored = {}) {
@@ -72,17 +66,4 @@ export function unaccountedRock({ terrain, rubble, agents, ledger }) {
     [...Object.values(rubble).map((pile) => pile.rock), ...agents.map((agent) => agent.load)].map(litres),
   );
   return dug + ledger.imported - loose - litres(ledger.crushed) - litres(ledger.dumped);
-}
-
-/** A small seeded generator for tests. */
-export function randomOf(seed) {
-  let state = Math.imul(seed + 1, 2654435761) || 1;
-  const next = () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) / 2 ** 32;
-  };
-  const int = (low, high) => low + Math.floor(next() * (high - low + 1));
-  return { next, int, pick: (items) => items[int(0, items.length - 1)] };
 }

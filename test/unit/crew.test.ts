@@ -40,7 +40,7 @@ test('a blast is called off if someone has no way out', async () => {
   const game = await play('new flat size:16 build:instant\ndrill rect:-3,-3;3,3\nblast');
   const held = [];
   game.mine.listeners.add((event) => event.kind === 'blast_held' && held.push(event.message));
-  expect((await game.must('tick 20')).patterns).toBe(1);
+  expect(await game.must('tick 20')).toMatchObject({ patterns: 1, waiting: ['blast_held'] });
   expect(held).toEqual([expect.stringMatching(/no way out/)]);
 });
 
@@ -96,4 +96,53 @@ test('a building put down on the crew sets them aside', async () => {
   for (const agent of game.world.agents)
     expect(game.mine.networkOf(agent).moves.canStand(game.mine.nodeOf(agent))).toBe(true);
   expect((await game.must('tick 10')).stuck).toBe(0);
+});
+
+const PIT = `new flat size:64 build:instant progression:on cash:90000
+  place crusher at:-20,-14
+  place dump at:10,-14
+  drill rect:0,14;15,29
+  blast`;
+
+test('rubble that the digger reaches but no hauler does is named, and resumes when one can', async () => {
+  const game = await play(
+    `${PIT}\nbuild_ramp start:-13,20 end:0,20 width:3\ndismiss id:3\ndismiss id:4\nhire hauler-t3`,
+  );
+  expect((await game.must('tick 200')).message).toMatch(/No hauler can reach \d+ t/);
+  expect((await game.must('hire hauler-t1\ntick 2')).waiting).toEqual([]);
+});
+
+test('those whom a blast would cut off leave first, even from outside the zone', async () => {
+  const game = await play(`${PIT}\nbuild_ramp start:-20,20 end:0,20`);
+  const [digger] = game.mine.crew('digger');
+  for (let tick = 0; tick < 400 && digger.at[0] < 0; tick++) await game.must('tick');
+  expect(digger.at[2]).toBe(-5000);
+  await game.must('drill rect:-20,16;-14,25\nblast');
+  expect(await game.must('tick 60')).toMatchObject({ patterns: 0, stuck: 0 });
+});
+
+test('a hauler that is let go leaves its load on the ground', async () => {
+  const game = await play(`${PIT}\nbuild_ramp start:-13,20 end:0,20`);
+  const loaded = () => game.mine.crew('hauler').find((hauler) => Object.keys(hauler.load).length > 0);
+  for (let tick = 0; tick < 60 && !loaded(); tick++) await game.must('tick');
+  expect(await game.must(`dismiss id:${loaded().id}`)).toMatchObject({ cost: -1250 });
+  expect(unaccountedRock(game.world)).toBe(0);
+});
+
+test('spending that leaves too little for a first crusher is warned of', async () => {
+  const game = await play('new flat size:64 cash:8000');
+  expect(await game.must('hire shotfirer')).not.toHaveProperty('warnings');
+  expect((await game.must('hire hauler-t1')).warnings[0]).toMatch(/too little for a crusher/);
+});
+
+test('fill tipped where ore was mined is not ore', async () => {
+  const game = await play(EMPTY);
+  const [x, y] = game.world.terrain.lode;
+  const rocks = async () =>
+    (await game.must(`survey at:${x},${y} depth:2`)).layers.map((layer) => layer.rock);
+  expect(await rocks()).toContain('copper');
+  await game.must(
+    `drill rect:${x - 3},${y - 3};${x + 9},${y + 3}\nblast\nbuild_ramp start:${x - 4},${y} end:${x + 8},${y}`,
+  );
+  expect(await rocks()).toEqual(['fill']);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { hasData, play, readData } from '../support/play.ts';
+import { hasData, readData } from '../support/data.ts';
+import { play } from '../support/play.ts';
 
 const HEADER = 'ncols 4\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value -9999\n';
 const ROWS = '10.5 11 12 13\n14 -9999 16 17\n18 19 20 21\n';

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SAVE_VERSION } from '../../src/core/index.ts';
-import { BUSY_MINE, play, randomOf, unaccountedRock } from '../support/play.ts';
+import { BUSY_MINE, play, unaccountedRock } from '../support/play.ts';
+import { randomOf } from '../support/random.ts';
 
 test('the hash is the same for tick 600 and six of tick 100, whatever is asked meanwhile', async () => {
   const whole = await (await play(BUSY_MINE)).must('tick 600');

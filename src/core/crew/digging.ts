@@ -1,6 +1,6 @@
-import { centreOf, eachCell, grow, type Rect, rectAt, squaredDistance } from '../geometry/plane.ts';
+import { centreOf, grow, rectAt, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { bestStand, canWork, loadingSite, pileSite, rowSite } from '../mine/stands.ts';
+import { loadingSite, pileSite, rowSite } from '../mine/stands.ts';
 import { cutRow, rowVolume } from '../mine/works.ts';
 import { rampLength } from '../ramps/layout.ts';
 import type { Material } from '../state/content.ts';
@@ -9,15 +9,11 @@ import { type Agent, byId, type Pile, type Ramp } from '../state/world.ts';
 import { addRock, holds, isEmpty, liftRubble, looseVolume, pileAt, takeRock } from '../terrain/rock.ts';
 import { cargoOf, haulersOf, outletsFor } from './hauling.ts';
 import { isAt, labour, leastFirst, type Trade, take } from './job.ts';
-import { sendTo } from './travel.ts';
+import { loadingTest, pilesIn, pilesInReach, seekPile, seekRubble } from './rubble.ts';
 
 export const SWING_SECONDS = 1.5;
 /** Metres that a digger moves to top up a load before it sends the hauler off part full. */
 const TOP_UP_RANGE = 7;
-/** How much nearer than waste ore seems, in metres. */
-const ORE_PULL = 12;
-/** This many piles of waste in reach are cleared before more ore, which keeps a clean floor behind the digger. */
-const CLEAN_UP_AT = 12;
 /** A hauler with less room than this many cubic metres is full. */
 const FULL = 0.05;
 
@@ -27,59 +23,6 @@ function seekRamp(mine: Mine, digger: Agent): boolean {
     ramp.dug < rampLength(ramp) && !agents.some(({ task }) => task?.kind === 'cut' && task.ramp === ramp.id);
   return ramps.some(
     (ramp) => isFree(ramp) && take(mine, digger, { kind: 'cut', ramp: ramp.id }, rowSite(ramp)),
-  );
-}
-
-function pilesIn(mine: Mine, rect: Rect): Pile[] {
-  const piles: Pile[] = [];
-  eachCell(rect, (x, y) => {
-    const pile = pileAt(mine.world, [x, y]);
-    if (pile) piles.push(pile);
-  });
-  return piles;
-}
-
-function pilesInReach(mine: Mine, digger: Agent): Pile[] {
-  const near = pilesIn(mine, grow(mine.footprintOf(digger), 3));
-  return near.filter((pile) => isAt(mine, digger, pileSite(mine, pile.at)));
-}
-
-/** Sets a digger on the best of these piles that it can get to with one of these haulers beside it. */
-function seekPile(
-  mine: Mine,
-  digger: Agent,
-  piles: Pile[],
-  haulers: Agent[],
-  wanted: readonly Material[],
-): boolean {
-  const { geology } = mine.content;
-  const centre = centreOf(mine.footprintOf(digger));
-  const remoteness = ({ at, rock }: Pile): number =>
-    Math.sqrt(squaredDistance(centreOf(rectAt(at)), centre)) -
-    (wanted.includes('ore') && holds(geology, rock, 'ore') ? ORE_PULL : 0);
-  const useful = piles.filter(({ rock }) => wanted.some((material) => holds(geology, rock, material)));
-  return leastFirst(useful, remoteness).some(({ at }) => {
-    const site = pileSite(mine, at);
-    const node =
-      !digger.trip && isAt(mine, digger, site) ? mine.nodeOf(digger) : bestStand(mine, digger, site);
-    if (node < 0) return false;
-    const beside = loadingSite(mine, digger, mine.nav.graph.pointOf(node));
-    if (!haulers.some((hauler) => canWork(mine, hauler, beside))) return false;
-    sendTo(mine, digger, { kind: 'dig', pile: at }, node);
-    return true;
-  });
-}
-
-function seekRubble(mine: Mine, digger: Agent): boolean {
-  const haulers = mine.crew('hauler').filter((hauler) => outletsFor(mine, hauler).length > 0);
-  const wanted = [...new Set(haulers.flatMap((hauler) => outletsFor(mine, hauler)))];
-  if (wanted.length === 0) return false;
-  const inReach = pilesInReach(mine, digger);
-  const barren = inReach.filter(({ rock }) => !holds(mine.content.geology, rock, 'ore'));
-  return (
-    (barren.length >= CLEAN_UP_AT && seekPile(mine, digger, barren, haulers, wanted)) ||
-    seekPile(mine, digger, inReach, haulers, wanted) ||
-    seekPile(mine, digger, Object.values(mine.world.rubble), haulers, wanted)
   );
 }
 
@@ -117,7 +60,7 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
     cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => holds(geology, pile.rock, each));
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
     const near = pilesIn(mine, grow(mine.footprintOf(digger), TOP_UP_RANGE));
-    if (seekPile(mine, digger, near, [hauler], [material])) return true;
+    if (seekPile(mine, digger, near, material, loadingTest(mine, digger, [hauler]))) return true;
   }
   hauler.task = null;
   return false;

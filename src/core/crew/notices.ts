@@ -1,88 +1,144 @@
 import { centreOf, type Plan, planOf } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { canWork, holeSite, pileSite, rowSite, type WorkSite } from '../mine/stands.ts';
+import { canWork, holeSite, pileSite, rowSite, standsFor, type WorkSite } from '../mine/stands.ts';
 import { rampLength } from '../ramps/layout.ts';
 import type { CrewKind, Material } from '../state/content.ts';
 import { counted } from '../state/refusal.ts';
-import type { Pattern, Pile, Rock } from '../state/world.ts';
+import type { Pattern, Pile, Ramp, Rock } from '../state/world.ts';
 import { addRock, holds, pileAt, tonnes } from '../terrain/rock.ts';
-import { outletsFor, takersOf } from './hauling.ts';
+import { takersOf } from './hauling.ts';
 import { isStuck } from './idling.ts';
+import { carriersOf, loadingTest } from './rubble.ts';
 
 /** Why some work is waiting, and where. */
 export interface Notice {
-  code: 'target_unreachable' | 'buried_under_rubble' | 'debris_out_of_reach' | 'no_outlet' | 'agent_stuck';
+  code:
+    | 'target_unreachable'
+    | 'buried_under_rubble'
+    | 'debris_out_of_reach'
+    | 'no_outlet'
+    | 'agent_stuck'
+    | 'blast_held';
   message: string;
   at: Plan;
+  /** What would put it right. */
+  remedy?: 'ramp' | 'crew' | 'crusher' | 'dump';
 }
 
 function isOutOfReach(mine: Mine, role: CrewKind['role'], site: WorkSite): boolean {
   return !mine.crew(role).some((agent) => canWork(mine, agent, site));
 }
 
-function patternNotices(mine: Mine, { id, holes }: Pattern): Notice[] {
-  const notices: Notice[] = [];
-  const buried = holes.filter(({ at, state }) => state === 'planned' && pileAt(mine.world, at));
+/** A problem that a ramp would mend. Ramps are dug from the top, so a digger that is cut off cannot dig one. */
+function needsRamp(mine: Mine, code: Notice['code'], problem: string, at: Plan): Notice {
+  if (!mine.crew('digger').every(isStuck))
+    return { code, message: `${problem} It needs a ramp.`, at, remedy: 'ramp' };
+  return {
+    code,
+    message: `${problem} Hire a digger: none is free to cut a ramp from the top.`,
+    at,
+    remedy: 'crew',
+  };
+}
+
+function rampNotices(mine: Mine, ramp: Ramp): Notice[] {
+  if (ramp.dug === rampLength(ramp) || !isOutOfReach(mine, 'digger', rowSite(ramp))) return [];
+  return [
+    needsRamp(
+      mine,
+      'target_unreachable',
+      `No digger can reach the top of ramp ${ramp.id}.`,
+      centreOf(rowSite(ramp).rect),
+    ),
+  ];
+}
+
+function patternNotices(mine: Mine, { id, holes, state, rect }: Pattern): Notice[] {
+  const found: Notice[] = [];
+  if (state === 'held') {
+    const message = `Pattern ${id} is on hold: someone has no way out of the zone. Give them one, then blast again.`;
+    found.push({ code: 'blast_held', message, at: centreOf(rect) });
+  }
+  const buried = holes.filter((hole) => hole.state === 'planned' && pileAt(mine.world, hole.at));
   if (buried.length > 0) {
     const message = `Rubble covers ${counted(buried.length, 'hole')} of pattern ${id}.`;
-    notices.push({ code: 'buried_under_rubble', message, at: buried[0].at });
+    found.push({ code: 'buried_under_rubble', message, at: buried[0].at });
   }
-  for (const [role, state, who] of [
-    ['rig', 'planned', 'drill rig'],
-    ['shotfirer', 'drilled', 'shotfirer'],
+  for (const [role, stage] of [
+    ['rig', 'planned'],
+    ['shotfirer', 'drilled'],
   ] as const) {
     const missed = holes.filter(
-      (hole) => hole.state === state && isOutOfReach(mine, role, holeSite(mine, hole.at)),
+      (hole) => hole.state === stage && isOutOfReach(mine, role, holeSite(mine, hole.at)),
     );
-    const message = `No ${who} can reach ${counted(missed.length, 'hole')} of pattern ${id}.`;
-    if (missed.length > 0) notices.push({ code: 'target_unreachable', message, at: missed[0].at });
+    if (missed.length === 0) continue;
+    const [code, { at }] = ['target_unreachable', missed[0]] as const;
+    const problem = `No ${role} can reach ${counted(missed.length, 'hole')} of pattern ${id}.`;
+    const hire: Notice = { code, message: `${problem} Hire one.`, at, remedy: 'crew' };
+    found.push(mine.crew(role).length > 0 ? needsRamp(mine, code, problem, at) : hire);
   }
-  return notices;
+  return found;
 }
 
 function strandedNotices(mine: Mine, piles: Pile[]): Notice[] {
-  const stranded = piles.filter((pile) => isOutOfReach(mine, 'digger', pileSite(mine, pile.at)));
-  if (stranded.length === 0) return [];
-  const rock: Rock = {};
-  for (const pile of stranded) addRock(rock, pile.rock);
-  const message = `No digger can reach ${Math.ceil(tonnes(mine.content.geology, rock))} t of rubble. It needs a ramp.`;
-  return [{ code: 'debris_out_of_reach', message, at: stranded[stranded.length >> 1].at }];
+  const haulers = [...new Set([...carriersOf(mine, 'ore'), ...carriersOf(mine, 'waste')])];
+  const diggers = mine.crew('digger');
+  const canLoad = diggers.map((digger) => loadingTest(mine, digger, haulers));
+  const stranded: Record<'digger' | 'hauler', Pile[]> = { digger: [], hauler: [] };
+  for (const pile of piles) {
+    const stands = diggers.map((digger) => standsFor(mine, digger, pileSite(mine, pile.at)));
+    if (stands.every((nodes) => nodes.length === 0)) stranded.digger.push(pile);
+    else if (haulers.length > 0 && !stands.some((nodes, n) => nodes.some(canLoad[n])))
+      stranded.hauler.push(pile);
+  }
+  return Object.entries(stranded).flatMap(([role, group]): Notice[] => {
+    if (group.length === 0) return [];
+    const rock: Rock = {};
+    for (const pile of group) addRock(rock, pile.rock);
+    const problem = `No ${role} can reach ${Math.ceil(tonnes(mine.content.geology, rock))} t of rubble.`;
+    const [code, { at }] = ['debris_out_of_reach', group[group.length >> 1]] as const;
+    if (role === 'digger') return [needsRamp(mine, code, problem, at)];
+    return [
+      {
+        code,
+        message: `${problem} It needs a wider or gentler ramp, or a smaller hauler.`,
+        at,
+        remedy: 'ramp',
+      },
+    ];
+  });
 }
 
 function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] {
   const pile = piles.find(({ rock }) => holds(mine.content.geology, rock, material));
-  if (!pile || mine.crew('hauler').some((hauler) => outletsFor(mine, hauler).includes(material))) return [];
-  const outlet = material === 'ore' ? 'crusher' : 'waste dump';
+  if (!pile || carriersOf(mine, material).length > 0) return [];
+  const code = 'no_outlet';
+  const outlet = material === 'ore' ? 'crusher' : 'dump';
   const [built] = takersOf(mine, material);
-  if (built)
-    return [{ code: 'no_outlet', message: `No hauler can reach the ${outlet}.`, at: centreOf(built.rect) }];
-  return [
-    { code: 'no_outlet', message: `The ${material} has nowhere to go. It needs a ${outlet}.`, at: pile.at },
-  ];
+  if (!built)
+    return [
+      {
+        code,
+        message: `The ${material} has nowhere to go. It needs a ${outlet}.`,
+        at: pile.at,
+        remedy: outlet,
+      },
+    ];
+  const at = centreOf(built.rect);
+  if (mine.crew('hauler').length > 0)
+    return [needsRamp(mine, code, `No hauler can reach the ${outlet}.`, at)];
+  return [{ code, message: `There is nothing to carry the ${material}. Hire a hauler.`, at, remedy: 'crew' }];
 }
 
 /** Everything that holds work up. It asks the same questions as the crew does, and changes nothing. */
 export function notices(mine: Mine): Notice[] {
   const { world } = mine;
   const piles = Object.values(world.rubble);
-  const ramps = world.ramps.filter(
-    (ramp) => ramp.dug < rampLength(ramp) && isOutOfReach(mine, 'digger', rowSite(ramp)),
-  );
   return [
-    ...world.agents.filter(isStuck).map((agent): Notice => {
-      return {
-        code: 'agent_stuck',
-        message: `${mine.nameOf(agent)} is cut off. It needs a ramp.`,
-        at: planOf(agent.at),
-      };
-    }),
-    ...ramps.map((ramp): Notice => {
-      return {
-        code: 'target_unreachable',
-        message: `No digger can reach ramp ${ramp.id}.`,
-        at: centreOf(rowSite(ramp).rect),
-      };
-    }),
+    ...world.agents
+      .filter(isStuck)
+      .map((agent) => needsRamp(mine, 'agent_stuck', `${mine.nameOf(agent)} is cut off.`, planOf(agent.at))),
+    ...world.ramps.flatMap((ramp) => rampNotices(mine, ramp)),
     ...world.patterns.flatMap((pattern) => patternNotices(mine, pattern)),
     ...strandedNotices(mine, piles),
     ...outletNotices(mine, piles, 'ore'),

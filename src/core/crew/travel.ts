@@ -1,7 +1,8 @@
-import { overlaps, type Rect } from '../geometry/plane.ts';
+import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { requestRoute, tripOrigin } from '../mine/trips.ts';
 import { METRE } from '../routing/cost.ts';
+import type { Journey } from '../routing/navigator.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent, Task, Trip } from '../state/world.ts';
 
@@ -21,11 +22,28 @@ export function nextStepCost(mine: Mine, agent: Agent): number {
   return next ? network.moves.stepCost(mine.nodeOf(agent), network.nodeAt(next)) : 0;
 }
 
+function journeyOf(mine: Mine, agent: Agent, trip: Trip): Journey {
+  return { body: mine.kindOf(agent).body, from: tripOrigin(agent, trip), to: trip.goal };
+}
+
+/** Spends the step's allowance on the routes that are awaited, soonest due first. It changes no state. */
+export function stepSearches(mine: Mine): void {
+  const awaited = mine.world.agents.flatMap((agent) => {
+    const { trip } = agent;
+    return trip && trip.due !== null ? [{ due: trip.due, ...journeyOf(mine, agent, trip) }] : [];
+  });
+  mine.nav.work(awaited.sort((a, b) => a.due - b.due));
+}
+
 function deliver(mine: Mine, agent: Agent, trip: Trip): void {
-  const route = mine.nav.route(mine.kindOf(agent).body, tripOrigin(agent, trip), trip.goal);
+  const route = mine.nav.route(journeyOf(mine, agent, trip));
   trip.due = null;
   if (route.found) trip.ahead = [...route.waypoints.slice(1).reverse(), ...trip.ahead];
   else agent.task = null;
+  if (!route.found && route.reason === 'no_ramp_available') {
+    const message = `${mine.nameOf(agent)} has no ramp to the bench it was bound for.`;
+    mine.emit({ kind: 'no_ramp_available', at: planOf(agent.at), message });
+  }
   trip.goal = tripOrigin(agent, trip);
 }
 

@@ -1,29 +1,15 @@
 import { isStuck } from '../crew/idling.ts';
 import { notices } from '../crew/notices.ts';
-import { cellOf, cellUnder, contains, inMetres, type Point, toMetres, toMm } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import type { Result } from '../orders/order.ts';
+import { cellOf, contains, toMetres, toMm } from '../geometry/plane.ts';
 import * as param from '../orders/params.ts';
-import type { NoRoute } from '../routing/navigator.ts';
-import { BODY_IDS } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
-import { counted, dollars, Refusal } from '../state/refusal.ts';
+import { dollars, Refusal } from '../state/refusal.ts';
 import { heightAt, isSolid } from '../state/terrain.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { looseVolume, pileAt, tonnes } from '../terrain/rock.ts';
 import { hashOf } from './hash.ts';
-
-/** A question about the world. Asking changes nothing. */
-export interface Query<P extends param.Params = param.Params> {
-  name: string;
-  summary: string;
-  params: P;
-  ask(mine: Mine, args: param.Args<P>): Result;
-}
-
-function defineQuery<P extends param.Params>(query: Query<P>): Query<P> {
-  return query;
-}
+import { defineQuery, type Query } from './query.ts';
+import { ROUTE_QUERIES } from './route-queries.ts';
 
 export const status = defineQuery({
   name: 'status',
@@ -100,29 +86,4 @@ const survey = defineQuery({
   },
 });
 
-const NO_ROUTE: Record<NoRoute, string> = {
-  start_blocked: 'it cannot stand at the start',
-  goal_blocked: 'it cannot stand at the goal',
-  unreachable: 'nothing joins the two places',
-};
-
-/** A place with no height is on the ground. */
-function pointAt(mine: Mine, [x, y, z]: readonly [number, number, number?]): Point {
-  const plan: Point = [Math.floor(x * 1000), Math.floor(y * 1000), 0];
-  return [plan[0], plan[1], z === undefined ? heightAt(mine.world.terrain, ...cellUnder(plan)) : toMm(z)];
-}
-
-const route = defineQuery({
-  name: 'route',
-  summary: 'Finds the cheapest way between two places for a body.',
-  params: { from: param.spot, to: param.spot, as: param.optional(param.oneOf(BODY_IDS)) },
-  ask(mine, { from, to, as = 'walker' }) {
-    const found = mine.nav.route(as, pointAt(mine, from), pointAt(mine, to));
-    if (!found.found)
-      return { message: `No route: ${NO_ROUTE[found.reason]}.`, ...found, cost: null, waypoints: [] };
-    const message = `A route of ${counted(found.waypoints.length - 1, 'step')}, at a cost of ${found.cost.toFixed(2)}.`;
-    return { message, ...found, waypoints: found.waypoints.map(inMetres), reason: null };
-  },
-});
-
-export const QUERIES: readonly Query[] = [status, cell, survey, route];
+export const QUERIES: readonly Query[] = [status, cell, survey, ...ROUTE_QUERIES];

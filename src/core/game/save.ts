@@ -27,6 +27,7 @@ const saveSchema = worldSchema.extend({
     natural: rows,
     /** Height less natural height, which is mostly zero. */
     dug: rows,
+    fill: rows,
   }),
 });
 type SavedTerrain = z.infer<typeof saveSchema>['terrain'];
@@ -47,12 +48,18 @@ function layOut(value: unknown, depth: number): string {
 }
 
 export function writeSave({ terrain, ...rest }: World): string {
-  const { ground, natural, heights, ...facts } = terrain;
+  const { ground, natural, heights, fill, ...facts } = terrain;
   const { x0, y0, x1, y1 } = terrain.box;
   const pack = (values: Uint8Array | Int32Array): string[] =>
     Array.from({ length: y1 - y0 }, (_, y) => packRow(values.subarray(y * (x1 - x0), (y + 1) * (x1 - x0))));
   const dug = heights.map((height, n) => height - natural[n]);
-  const saved: SavedTerrain = { ...facts, ground: pack(ground), natural: pack(natural), dug: pack(dug) };
+  const saved: SavedTerrain = {
+    ...facts,
+    ground: pack(ground),
+    natural: pack(natural),
+    dug: pack(dug),
+    fill: pack(fill),
+  };
   return `${layOut({ format: FORMAT, version: SAVE_VERSION, ...rest, terrain: saved }, 0)}\n`;
 }
 
@@ -82,7 +89,9 @@ function checkSyntax(text: string): void {
       .toLowerCase();
     throw damaged(
       line + 1,
-      offset + length >= text.trimEnd().length ? 'the file ends too early' : `it is not JSON (${words})`,
+      offset + length >= text.length && !text.trimEnd().endsWith('}')
+        ? 'the file ends too early'
+        : `it is not JSON (${words})`,
     );
   };
   const visitor = {
@@ -105,7 +114,7 @@ function parseJson(text: string): unknown {
 }
 
 function unpackTerrain(text: string, saved: SavedTerrain): Terrain {
-  const { ground: _ground, natural: _natural, dug: _dug, ...facts } = saved;
+  const { ground: _ground, natural: _natural, dug: _dug, fill: _fill, ...facts } = saved;
   const { box } = saved;
   const [width, height] = [box.x1 - box.x0, box.y1 - box.y0];
   const whole = cover(box, CHUNK);
@@ -113,7 +122,7 @@ function unpackTerrain(text: string, saved: SavedTerrain): Terrain {
   if (!aligned || Math.min(width, height) <= 0 || Math.max(width, height) > MAX_SITE) {
     throw damagedAt(text, ['terrain', 'box'], `expected whole chunks, ${MAX_SITE} m a side at most`);
   }
-  const unpack = (layer: 'ground' | 'natural' | 'dug', least: number, most: number): Int32Array => {
+  const unpack = (layer: 'ground' | 'natural' | 'dug' | 'fill', least: number, most: number): Int32Array => {
     if (saved[layer].length !== height) throw damagedAt(text, ['terrain', layer], `expected ${height} rows`);
     const values = new Int32Array(width * height);
     saved[layer].forEach((row, y) => {
@@ -132,6 +141,7 @@ function unpackTerrain(text: string, saved: SavedTerrain): Terrain {
     ...facts,
     ground: Uint8Array.from(unpack('ground', Ground.Unclaimed, Ground.Pad)),
     natural,
+    fill: unpack('fill', 0, most),
     heights,
   };
 }

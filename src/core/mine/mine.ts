@@ -25,6 +25,12 @@ export class Mine {
   constructor(world: World) {
     this.world = world;
     this.nav = new Navigator(world, this.content);
+    this.nav.searches.onOverrun = ({ network: { graph }, start, goal }) =>
+      this.emit({
+        kind: 'pathfinding_budget_exceeded',
+        from: planOf(graph.pointOf(start)),
+        to: planOf(graph.pointOf(goal)),
+      });
     this.strata = new Strata(world.terrain, this.content.geology);
   }
 

@@ -7,6 +7,7 @@ import {
   grow,
   overlaps,
   type Plan,
+  type Point,
   planOf,
   type Rect,
   rectAt,
@@ -14,7 +15,8 @@ import {
 } from '../geometry/plane.ts';
 import { floorHeight, rampCell, rampRect } from '../ramps/layout.ts';
 import { footprint } from '../routing/body.ts';
-import { eachStand } from '../routing/nearest.ts';
+import { eachStand, type NodeTest } from '../routing/nearest.ts';
+import type { Network } from '../routing/network.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { Agent, Building, Ramp } from '../state/world.ts';
 import { pileAt } from '../terrain/rock.ts';
@@ -78,11 +80,9 @@ export function canWorkFrom(site: WorkSite, under: Rect, z: number): boolean {
   return !site.keepOff || !overlaps(site.keepOff, under);
 }
 
-/** The nodes that an agent can get to and work a site from. It costs no search. */
-export function standsFor(mine: Mine, agent: Agent, site: WorkSite): number[] {
-  const network = mine.networkOf(agent);
+/** The nodes that a body can get to and work a site from. It costs no search. */
+function standsAt(network: Network, from: number, site: WorkSite): number[] {
   const { graph, regions, body } = network;
-  const from = mine.nodeOf(agent);
   const stands: number[] = [];
   eachStand(network, grow(site.rect, site.gap[1] + body.cells), (node) => {
     if (!regions.reaches(from, node)) return;
@@ -92,13 +92,31 @@ export function standsFor(mine: Mine, agent: Agent, site: WorkSite): number[] {
   return stands;
 }
 
+export function standsFor(mine: Mine, agent: Agent, site: WorkSite): number[] {
+  return standsAt(mine.networkOf(agent), mine.nodeOf(agent), site);
+}
+
+/** Of the nodes beside a building that a body can get to, the nearest of those closest in; -1 if there is none. */
+export function approachNode(network: Network, from: Point, building: Building): number {
+  const site = buildingSite(building);
+  const pointOf = (node: number): Point => network.graph.pointOf(node);
+  const gap = (node: number): number =>
+    gapBetween(site.rect, footprint(network.body, cellUnder(pointOf(node))));
+  const distance = (node: number): number => squaredDistance(planOf(pointOf(node)), planOf(from));
+  return (
+    standsAt(network, network.nodeAt(from), site).sort(
+      (a, b) => gap(a) - gap(b) || distance(a) - distance(b),
+    )[0] ?? -1
+  );
+}
+
 export function canWork(mine: Mine, agent: Agent, site: WorkSite): boolean {
   return standsFor(mine, agent, site).length > 0;
 }
 
-/** Of those nodes, the best that is clear of other workers and of rubble; -1 if there is none. */
-export function bestStand(mine: Mine, agent: Agent, site: WorkSite): number {
-  const stands = standsFor(mine, agent, site);
+/** Of those nodes, the best that passes `test` and is clear of other workers and of rubble; -1 if there is none. */
+export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTest = () => true): number {
+  const stands = standsFor(mine, agent, site).filter(test);
   const taken = stands.length > 0 ? takenSpots(mine, agent) : [];
   let best = -1;
   let least = Number.POSITIVE_INFINITY;

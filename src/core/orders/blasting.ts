@@ -157,7 +157,7 @@ export const blast = defineOrder({
         pattern.holes = pattern.holes.filter(isCharged);
         mine.reshaped(pattern.rect);
       }
-      if (pattern.state === 'open') pattern.state = 'armed';
+      if (pattern.state !== 'clearing') pattern.state = 'armed';
       const zone = blastZone(mine, pattern);
       if (world.options.build === 'crew' || world.agents.some((agent) => mine.isInside(agent, zone)))
         continue;

@@ -63,7 +63,13 @@ export const place = defineOrder({
       ...world.buildings.map((each) => apronOf(each.rect)),
       ...world.ramps.map((each) => rampRect(each)),
     ];
-    return { cost: blueprint.price, building, pieces, pad: gradePad(world, content.rules, rect, z, kept) };
+    return {
+      cost: blueprint.price,
+      earns: blueprint.takes === 'ore',
+      building,
+      pieces,
+      pad: gradePad(world, content.rules, rect, z, kept),
+    };
   },
   apply(mine, { building, pieces, pad, cost }) {
     const { world } = mine;
@@ -90,7 +96,7 @@ export const demolish = defineOrder({
     const { blueprints, rules } = mine.content;
     const building = byId(mine.world.buildings, id);
     if (!building) throw new Refusal('not_found', `There is no building ${id}.`);
-    return { cost: 0 - Math.round(blueprints[building.blueprint].price * rules.pad.refundShare), building };
+    return { cost: 0 - Math.round(blueprints[building.blueprint].price * rules.refundShare), building };
   },
   apply(mine, { building, cost }) {
     const { world } = mine;

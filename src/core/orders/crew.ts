@@ -1,8 +1,11 @@
-import { cellOf, rectAt } from '../geometry/plane.ts';
+import { cellOf, cellUnder, rectAt } from '../geometry/plane.ts';
 import { addAgent, parkingSpot, unpark } from '../mine/rally.ts';
 import { CONTENT } from '../state/content.ts';
 import { MAX_AGENTS } from '../state/limits.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
+import { isSolid } from '../state/terrain.ts';
+import { byId } from '../state/world.ts';
+import { addRubble, litresOf } from '../terrain/rock.ts';
 import { defineOrder, requireGround } from './order.ts';
 import * as param from './params.ts';
 
@@ -22,6 +25,26 @@ export const hire = defineOrder({
   apply(mine, { kind, node, cost }) {
     const agent = addAgent(mine, kind, node);
     return { message: `${mine.nameOf(agent)} has arrived, for ${dollars(cost)}.`, id: agent.id };
+  },
+});
+
+export const dismiss = defineOrder({
+  name: 'dismiss',
+  summary: 'Lets a person or machine go, for part of the price. Any load is left on the ground.',
+  params: { id: param.id },
+  plan(mine, { id }) {
+    const agent = byId(mine.world.agents, id);
+    if (!agent) throw new Refusal('not_found', `There is no crew member ${id}.`);
+    return { cost: 0 - Math.round(mine.kindOf(agent).price * mine.content.rules.refundShare), agent };
+  },
+  apply(mine, { agent, cost }) {
+    const { world } = mine;
+    const cell = cellUnder(agent.at);
+    if (isSolid(world.terrain, ...cell)) addRubble(world, cell, agent.load);
+    else world.ledger.imported -= litresOf(agent.load);
+    world.agents = world.agents.filter((each) => each !== agent);
+    mine.emit({ kind: 'changed', rect: rectAt(cell) });
+    return { message: `${mine.nameOf(agent)} has left, with ${dollars(-cost)} back.` };
   },
 });
 

@@ -81,6 +81,7 @@ export const terrain = defineOrder({
       // Raised ground becomes natural ground, with soil on top.
       const raised = Math.max(0, height - natural[index]);
       regrade(world, { x, y, height }, height < natural[index] ? Ground.Cut : Ground.Natural);
+      world.terrain.fill[index] = 0;
       natural[index] += raised;
       world.ledger.imported -= raised;
     }

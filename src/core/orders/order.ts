@@ -11,6 +11,8 @@ export interface Quote {
   cost: number;
   /** Reasons to think again, which never refuse the order. */
   warnings?: string[];
+  /** Whether it builds something that buys ore. */
+  earns?: boolean;
 }
 
 export interface Result {
@@ -44,7 +46,13 @@ export function quote<P extends Params, Q extends Quote>(
       `It costs ${dollars(planned.cost)} and you have ${dollars(mine.world.cash)}.`,
     );
   }
-  return planned;
+  const outlet = Object.values(mine.content.blueprints).find(({ takes }) => takes === 'ore');
+  const { cash, buildings } = mine.world;
+  const hasOutlet =
+    planned.earns || buildings.some(({ blueprint }) => mine.content.blueprints[blueprint].takes === 'ore');
+  if (!outlet || hasOutlet || planned.cost <= 0 || cash - planned.cost >= outlet.price) return planned;
+  const warning = `That leaves too little for a ${outlet.name.toLowerCase()} (${dollars(outlet.price)}), without which nothing is earned.`;
+  return { ...planned, warnings: [...(planned.warnings ?? []), warning] };
 }
 
 /** The one way in which a player, a script or a program changes the world. */

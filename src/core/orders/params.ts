@@ -4,7 +4,7 @@ import { MAX_HEIGHT } from '../state/limits.ts';
 import { quoted, Refusal } from '../state/refusal.ts';
 
 /** How a value is written. */
-export type Form = 'number' | 'point' | 'rect' | 'word' | 'text' | 'flag';
+export type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'flag';
 
 /** One argument of a command. The same record drives parsing, help, completion and validation. */
 export interface Param<T> {
@@ -91,8 +91,27 @@ export const spot: Param<readonly [number, number, number?]> = {
   sample: 'x,y[,z]',
 };
 
+export const spots: Param<(readonly [number, number, number?])[]> = {
+  form: 'points',
+  schema: z.array(spot.schema).min(1),
+  expects: 'places such as 4,-2;9,0',
+  sample: 'x,y;...',
+};
+
+export const rects: Param<Rect[]> = {
+  form: 'points',
+  schema: z
+    .array(planSchema)
+    .refine((corners) => corners.length % 2 === 0)
+    .transform((corners) =>
+      corners.flatMap((corner, n) => (n % 2 === 0 ? [rectBetween(corner, corners[n + 1])] : [])),
+    ),
+  expects: 'pairs of opposite corners such as 0,0;12,9',
+  sample: 'x0,y0;x1,y1;...',
+};
+
 export const rect: Param<Rect> = {
-  form: 'rect',
+  form: 'points',
   schema: z
     .tuple([planSchema, planSchema])
     .refine(([a, b]) => a[0] !== b[0] && a[1] !== b[1])

@@ -9,6 +9,7 @@ import {
   floorHeight,
   groundDrop,
   type RampLine,
+  rampCell,
   rampLength,
   rampRect,
   shortestRamp,
@@ -16,9 +17,10 @@ import {
   snapToFloor,
   steepestCut,
 } from '../ramps/layout.ts';
+import { flood } from '../routing/flood.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
 import { heightAt } from '../state/terrain.ts';
-import type { Ramp } from '../state/world.ts';
+import { byId, type Ramp } from '../state/world.ts';
 import { buildingName, defineOrder, requireGround } from './order.ts';
 import * as param from './params.ts';
 
@@ -68,6 +70,8 @@ function rampWarnings(mine: Mine, ramp: Ramp): string[] {
       `The foot ends ${by} m ${side} the floor; a depth of ${toMetres(drop).toFixed(1)} m would meet it.`,
     );
   }
+  if (-drop >= toMm(content.rules.ramp.minPitDrop))
+    warnings.push('Its end is higher than its start, and a ramp is dug downwards: swap them to climb out.');
   const short = shortOfPit(world.terrain, content.rules, ramp);
   if (short > 0) warnings.push(`It stops ${short} m short of the pit, and leaves a wall there.`);
   const cramped = world.buildings.find((each) => overlaps(apronOf(each.rect), rampRect(ramp)));
@@ -117,6 +121,7 @@ export const buildRamp = defineOrder({
       top,
       drop: snapToFloor(terrain, rules, line, depth),
       dug: 0,
+      oneWay: null,
     };
     if (top - ramp.drop <= terrain.base)
       throw new Refusal('bad_depth', `The rock ends at ${toMetres(terrain.base)} m.`);
@@ -140,5 +145,33 @@ export const buildRamp = defineOrder({
       length,
       grade,
     };
+  },
+});
+
+export const oneWay = defineOrder({
+  name: 'one_way',
+  summary: 'Lets a finished ramp be travelled only up, only down, or both ways again.',
+  params: { id: param.id, dir: param.oneOf(['up', 'down', 'both']) },
+  plan(mine, { id, dir }) {
+    const ramp = byId(mine.world.ramps, id);
+    if (!ramp) throw new Refusal('not_found', `There is no ramp ${id}.`);
+    if (ramp.dug < rampLength(ramp)) throw new Refusal('unfinished', `Ramp ${id} is still being dug.`);
+    if (dir === 'both') return { cost: 0, ramp, way: null };
+    const network = mine.nav.network('t1');
+    const [top, foot] = [-2, rampLength(ramp) + 1].map((along) =>
+      network.graph.cellAt(...rampCell(ramp, along)),
+    );
+    const joined = Math.min(top, foot) >= 0 && flood(network, [foot], { block: [rampRect(ramp)] })[top] === 1;
+    return {
+      cost: 0,
+      ramp,
+      way: dir,
+      warnings: joined ? [] : [`No other road leads back ${dir === 'up' ? 'down' : 'up'}.`],
+    };
+  },
+  apply(mine, { ramp, way }) {
+    ramp.oneWay = way;
+    mine.reshaped(rampRect(ramp));
+    return { message: `Ramp ${ramp.id} is ${way ? `one-way, ${way}` : 'two-way'}.` };
   },
 });

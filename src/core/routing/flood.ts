@@ -1,14 +1,35 @@
+import { cover } from '../geometry/plane.ts';
 import { Moves } from './moves.ts';
 import type { Network } from './network.ts';
 import { StepRule, type WhatIf } from './step-rule.ts';
 
+export interface FloodOptions extends WhatIf {
+  /** Leaves out the climb gate, so that only solids, void and walls stop the flood. */
+  anySlope?: boolean;
+}
+
+function movesFor({ graph, body, moves }: Network, options: FloodOptions): Moves {
+  const block = options.block?.map((rect) => cover(rect)) ?? [];
+  const free = options.free?.map((rect) => cover(rect)) ?? [];
+  if (options.anySlope) {
+    const any = Number.POSITIVE_INFINITY;
+    const ungated = new Moves(
+      new StepRule(graph, { ...body, rise: any, diagonalRise: any, twist: any }, { block, free }),
+    );
+    ungated.build(any);
+    return ungated;
+  }
+  if (block.length + free.length === 0) return moves;
+  const supposed = new Moves(new StepRule(graph, body, { block, free }), moves);
+  for (const rect of [...block, ...free]) supposed.patch(rect);
+  return supposed;
+}
+
 /** By node: 1 if the body can get there from any of the sources. A stranded source reaches only itself. */
-export function flood(network: Network, sources: readonly number[], whatIf?: WhatIf): Uint8Array {
-  const { graph, body } = network;
-  const moves = whatIf ? new Moves(new StepRule(graph, body, whatIf), network.moves) : network.moves;
-  for (const rect of [...(whatIf?.block ?? []), ...(whatIf?.free ?? [])]) moves.patch(rect);
-  const reached = new Uint8Array(graph.nodeCount);
-  const queue = new Int32Array(graph.nodeCount);
+export function flood(network: Network, sources: readonly number[], options: FloodOptions = {}): Uint8Array {
+  const moves = movesFor(network, options);
+  const reached = new Uint8Array(network.graph.nodeCount);
+  const queue = new Int32Array(network.graph.nodeCount);
   let length = 0;
   const reach = (node: number): void => {
     if (reached[node]) return;
@@ -16,6 +37,6 @@ export function flood(network: Network, sources: readonly number[], whatIf?: Wha
     queue[length++] = node;
   };
   sources.forEach(reach);
-  for (let n = 0; n < length; n++) moves.eachOut(queue[n], reach);
+  for (let n = 0; n < length; n++) if (moves.canStand(queue[n])) moves.eachOut(queue[n], reach);
   return reached;
 }

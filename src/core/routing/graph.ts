@@ -1,10 +1,10 @@
 import type { DeckIndex } from '../decks/deck-index.ts';
 import { DECK_CLEARANCE } from '../decks/pieces.ts';
 import {
-  cellUnder,
   clip,
   contains,
   cover,
+  directionOf,
   eachCell,
   grow,
   overlaps,
@@ -13,9 +13,11 @@ import {
   toMm,
 } from '../geometry/plane.ts';
 import { riseLimit } from '../geometry/slope.ts';
+import { rampRect } from '../ramps/layout.ts';
 import type { Rules } from '../state/content.ts';
 import { Ground, type Terrain } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
+import { enlarged } from './buffers.ts';
 import { tenths } from './cost.ts';
 
 export type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
@@ -58,6 +60,8 @@ export class Graph {
   readonly flags: Uint8Array;
   /** Millimetres clear over the whole of each cell. */
   readonly headroom: Uint16Array;
+  /** By cell: bit d is set if no step in direction d may start or end there. */
+  readonly noEntry: Uint8Array;
   readonly decks: DeckIndex;
   readonly rules: Rules;
   /** By node, in tenths; 0 where there is nothing to stand on. */
@@ -80,6 +84,7 @@ export class Graph {
     this.cellCount = this.heights.length;
     this.flags = new Uint8Array(this.cellCount);
     this.headroom = new Uint16Array(this.cellCount);
+    this.noEntry = new Uint8Array(this.cellCount);
     this.cost = new Uint8Array(this.cellCount);
     this.patch(this.box);
   }
@@ -98,7 +103,7 @@ export class Graph {
   }
 
   cellY(cell: number): number {
-    return Math.floor(cell / this.width) + this.box.y0;
+    return ((cell / this.width) | 0) + this.box.y0;
   }
 
   /** The terrain cell that a node is, or lies in. */
@@ -129,13 +134,10 @@ export class Graph {
     return [this.quarterX(node) * 250, this.quarterY(node) * 250, z];
   }
 
-  /** The nodes at a place in plan, lowest first. Only bodies that use decks see the 0.5 m ones. */
-  nodesAt(point: Point, usesDecks: boolean): number[] {
-    const cell = this.cellAt(...cellUnder(point));
+  /** The nodes that people use in a sub-cell, lowest first. */
+  nodesIn(i: number, j: number): number[] {
+    const cell = this.cellAt(i >> 1, j >> 1);
     if (cell < 0) return [];
-    if (!usesDecks) return [cell];
-    const i = Math.floor(point[0] / 500);
-    const j = Math.floor(point[1] / 500);
     const fine = this.fineIn(cell).filter(
       (node) => this.fineNode(node).i === i && this.fineNode(node).j === j,
     );
@@ -158,6 +160,15 @@ export class Graph {
       for (const { at, state } of pattern.holes) {
         if (state !== 'planned' && contains(rect, ...at)) this.flags[this.cellAt(...at)] |= Flag.Hole;
       }
+    }
+    for (const ramp of this.world.ramps) {
+      if (ramp.oneWay === null) continue;
+      const [start, end] = ramp.path;
+      const against = directionOf(end[0] - start[0], end[1] - start[1]) ^ (ramp.oneWay === 'down' ? 4 : 0);
+      const barred = [7, 0, 1].reduce((mask, turn) => mask | (1 << ((against + turn) & 7)), 0);
+      eachCell(clip(rampRect(ramp), rect), (x, y) => {
+        this.noEntry[this.cellAt(x, y)] |= barred;
+      });
     }
     for (const piece of this.world.pieces) {
       eachCell(clip(cover(grow(piece.rect, 0.5)), rect), (x, y) => {
@@ -193,6 +204,7 @@ export class Graph {
         for (const node of this.fineIn(cell)) this.cost[node] = 0;
         this.fineByCell.delete(cell);
       }
+      this.noEntry[cell] = 0;
       this.flags[cell] =
         (x + 1 < box.x1 ? judge(cell, cell + 1) : 0) |
         (y + 1 < box.y1 ? judge(cell, cell + width) : 0) |
@@ -236,11 +248,7 @@ export class Graph {
     const id = this.fineIds.get(key) ?? this.nodeCount;
     this.fineIds.set(key, id);
     this.fine[id - this.cellCount] = node;
-    if (id >= this.cost.length) {
-      const grown = new Uint8Array(id + this.fine.length + 1024);
-      grown.set(this.cost);
-      this.cost = grown;
-    }
+    if (id >= this.cost.length) this.cost = enlarged(this.cost, id + this.fine.length + 1024);
     this.cost[id] = cost;
     return id;
   }

@@ -8,12 +8,17 @@ import type { StepRule } from './step-rule.ts';
 export interface Link {
   node: number;
   cost: number;
+  /** The nearest of the eight directions, from this end to the other. */
+  dir: number;
 }
 
 export interface Links {
   out: Link[];
   into: Link[];
 }
+
+/** Deriving a cell takes about as long as searching this many. */
+const BUILD_WEIGHT = 3;
 
 export type EdgeVisitor = (other: number, cost: number) => void;
 
@@ -31,6 +36,10 @@ export class Moves {
   readonly linked: Uint8Array;
   readonly links: Map<number, Links>;
   private readonly stands: Uint8Array;
+  /** The first row not yet derived. */
+  private unbuilt: number;
+  /** Changes that came while rows were still being derived. */
+  private readonly owed: Rect[] = [];
 
   /** With `like`, starts as a copy of other moves over the same graph, ready to be patched where they differ. */
   constructor(rule: StepRule, like?: Moves) {
@@ -43,7 +52,19 @@ export class Moves {
     this.linked = like?.linked.slice() ?? new Uint8Array(graph.cellCount);
     this.stands = like?.stands.slice() ?? new Uint8Array(graph.cellCount);
     this.links = new Map(like?.links);
-    if (!like) this.derive(graph.box);
+    this.unbuilt = like ? graph.box.y1 : graph.box.y0;
+  }
+
+  /** Derives about `budget` more cells, row by row, and returns how many. Nothing may be asked until all are. */
+  build(budget: number): number {
+    const { box, width } = this.graph;
+    if (this.unbuilt === box.y1) return 0;
+    const rows = Math.min(box.y1 - this.unbuilt, Math.ceil(budget / width / BUILD_WEIGHT));
+    // The last row done had nothing south of it yet.
+    this.derive({ ...box, y0: Math.max(box.y0, this.unbuilt - 1), y1: this.unbuilt + rows });
+    this.unbuilt += rows;
+    if (this.unbuilt === box.y1) for (const rect of this.owed.splice(0)) this.patch(rect);
+    return rows * width * BUILD_WEIGHT;
   }
 
   canStand(node: number): boolean {
@@ -75,15 +96,19 @@ export class Moves {
 
   /** The cost of one step, or 0 if the body may not take it. */
   stepCost(from: number, to: number): number {
-    let found = 0;
-    this.eachOut(from, (other, cost) => {
-      if (other === to) found = cost;
-    });
-    return found;
+    const { cost, cellCount } = this.graph;
+    if (from >= cellCount || to >= cellCount)
+      return this.linksOf(from)?.out.find((link) => link.node === to)?.cost ?? 0;
+    const dir = this.offsets.indexOf(to - from);
+    return dir >= 0 && (this.out[from] >> dir) & 1 ? (dir & 1 ? DIAGONAL : STRAIGHT) * cost[to] : 0;
   }
 
   /** Asks the rule again around a change, and returns the rects whose steps may now differ. */
   patch(changed: Rect): Rect[] {
+    if (this.unbuilt < this.graph.box.y1) {
+      this.owed.push(changed);
+      return [];
+    }
     // One cell for slopes and walls, one for the step, and the rest for the footprint.
     const near = grow(cover(changed), 2 + (this.rule.body.cells >> 1));
     // A flight of stairs carries a change at one landing to the other.
@@ -140,9 +165,12 @@ export class Moves {
   private link(node: number): boolean {
     const { rule } = this;
     const others = rule.canStand(node) ? rule.fineCandidates(node) : [];
-    const legal = (link: Link): boolean => link.cost > 0;
-    const out = others.map((other) => ({ node: other, cost: rule.fineStep(node, other) })).filter(legal);
-    const into = others.map((other) => ({ node: other, cost: rule.fineStep(other, node) })).filter(legal);
+    const linksBy = (costOf: (other: number) => number): Link[] =>
+      others
+        .map((other) => ({ node: other, cost: costOf(other), dir: rule.directionBetween(node, other) }))
+        .filter((link) => link.cost > 0);
+    const out = linksBy((other) => rule.fineStep(node, other));
+    const into = linksBy((other) => rule.fineStep(other, node));
     if (out.length + into.length > 0) this.links.set(node, { out, into });
     else this.links.delete(node);
     return this.links.has(node);

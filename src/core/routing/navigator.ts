@@ -1,26 +1,44 @@
 import { DeckIndex } from '../decks/deck-index.ts';
-import type { Point, Rect } from '../geometry/plane.ts';
-import type { BodyId, Content } from '../state/content.ts';
+import { cellUnder, contains, grow, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
+import { BODY_IDS, type BodyId, type Content } from '../state/content.ts';
+import { Ground, groundAt } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
-import { bodyOf } from './body.ts';
+import { bodyOf, footprint } from './body.ts';
 import { METRE } from './cost.ts';
 import { Graph } from './graph.ts';
+import { benchAt } from './legs.ts';
+import { eachStand } from './nearest.ts';
 import { Network } from './network.ts';
-import { Search } from './search.ts';
+import { type Request, Searches } from './searches.ts';
 
-export type NoRoute = 'start_blocked' | 'goal_blocked' | 'unreachable';
+export type NoRoute =
+  | 'outside_area'
+  | 'start_blocked'
+  | 'goal_blocked'
+  | 'no_ramp_available'
+  | 'unreachable'
+  | 'blocked_by_vehicle';
 
 export type Route = { found: true; cost: number; waypoints: Point[] } | { found: false; reason: NoRoute };
+
+export interface Journey {
+  body: BodyId;
+  from: Point;
+  to: Point;
+}
+
+/** Nodes of searching and preparing in one step of the game: about a millisecond. */
+export const STEP_ALLOWANCE = 16_000;
 
 /** Everything derived from the world for finding a way. None of it is saved, and none of it shows in an answer. */
 export class Navigator {
   readonly decks: DeckIndex;
+  readonly searches = new Searches();
   graph: Graph;
   /** Goes up with every change, for those who keep answers. */
   revision = 0;
   private readonly world: World;
   private readonly networks = new Map<BodyId, Network>();
-  private readonly search = new Search();
 
   constructor(world: World, content: Content) {
     this.world = world;
@@ -28,8 +46,90 @@ export class Navigator {
     this.graph = new Graph(world, this.decks);
   }
 
-  /** Made when first asked for. Classes with the same size and limits share one. */
+  /** A body's network, finished now if spare time has not seen to it yet. */
   network(id: BodyId): Network {
+    const network = this.draftNetwork(id);
+    network.moves.build(Number.POSITIVE_INFINITY);
+    return network;
+  }
+
+  patch(changed: Rect): void {
+    this.revision++;
+    this.searches.invalidate();
+    this.graph.patch(changed);
+    for (const network of new Set(this.networks.values())) network.patch(changed);
+  }
+
+  /** For when the site's box moves, which renumbers every cell. */
+  rebuild(): void {
+    this.revision++;
+    this.searches.invalidate();
+    this.graph = new Graph(this.world, this.decks);
+    this.networks.clear();
+  }
+
+  /** One step's work: slices of the routes that movers are waiting for, and with what is left, preprocessing. */
+  work(waiting: readonly Journey[], allowance = STEP_ALLOWANCE): void {
+    const requests = waiting
+      .map((journey) => this.screen(journey))
+      .filter((each) => typeof each !== 'string');
+    let left = this.searches.advance(requests, allowance);
+    for (const id of BODY_IDS) if (left > 0) left -= this.draftNetwork(id).prepare(left);
+  }
+
+  /** Does all of a body's preprocessing at once. */
+  prepare(id: BodyId): void {
+    const network = this.network(id);
+    network.searched = true;
+    network.prepare(Number.POSITIVE_INFINITY);
+  }
+
+  /** The cheapest route. It keeps the whole body off the rects in `avoid`, but for any that the start is in. */
+  route(journey: Journey, avoid: readonly Rect[] = []): Route {
+    const request = this.screen(journey);
+    if (typeof request === 'string') return { found: false, reason: request };
+    const path = this.searches.finish(
+      request,
+      avoid.length > 0 ? this.nodesOn(avoid, request, journey.from) : undefined,
+    );
+    if (!path) return { found: false, reason: 'blocked_by_vehicle' };
+    return {
+      found: true,
+      cost: path.cost / METRE,
+      waypoints: path.nodes.map((node) => this.graph.pointOf(node)),
+    };
+  }
+
+  private nodesOn(rects: readonly Rect[], { network, start }: Request, from: Point): number[] {
+    const under = (node: number): Rect => footprint(network.body, cellUnder(this.graph.pointOf(node)));
+    const nodes: number[] = [];
+    for (const rect of rects.filter((each) => !contains(each, ...planOf(from)))) {
+      eachStand(
+        network,
+        grow(rect, 1),
+        (node) => node !== start && overlaps(rect, under(node)) && nodes.push(node),
+      );
+    }
+    return nodes;
+  }
+
+  /** The search that a journey needs, or, without searching, why it has no route. */
+  private screen({ body, from, to }: Journey): Request | NoRoute {
+    const isUnclaimed = (point: Point): boolean =>
+      groundAt(this.world.terrain, ...cellUnder(point)) === Ground.Unclaimed;
+    const network = this.network(body);
+    const { regions } = network;
+    const start = network.nodeAt(from);
+    const goal = network.nodeAt(to);
+    if (regions.reaches(start, goal)) return { network, start, goal };
+    if (isUnclaimed(from) || isUnclaimed(to)) return 'outside_area';
+    if (regions.regionOf(start) < 0) return 'start_blocked';
+    if (regions.regionOf(goal) < 0) return 'goal_blocked';
+    return benchAt(this.graph, start) === benchAt(this.graph, goal) ? 'unreachable' : 'no_ramp_available';
+  }
+
+  /** Classes with the same size and limits share one network. */
+  private draftNetwork(id: BodyId): Network {
     const known = this.networks.get(id);
     if (known) return known;
     const body = bodyOf(this.graph.rules, id, this.world.options.progression);
@@ -39,33 +139,5 @@ export class Navigator {
     const network = twin ?? new Network(this.graph, body);
     this.networks.set(id, network);
     return network;
-  }
-
-  patch(changed: Rect): void {
-    this.revision++;
-    this.graph.patch(changed);
-    for (const network of new Set(this.networks.values())) network.patch(changed);
-  }
-
-  /** For when the site's box moves, which renumbers every cell. */
-  rebuild(): void {
-    this.revision++;
-    this.graph = new Graph(this.world, this.decks);
-    this.networks.clear();
-  }
-
-  route(body: BodyId, from: Point, to: Point): Route {
-    const network = this.network(body);
-    const start = network.nodeAt(from);
-    const goal = network.nodeAt(to);
-    if (network.regions.regionOf(start) < 0) return { found: false, reason: 'start_blocked' };
-    if (network.regions.regionOf(goal) < 0) return { found: false, reason: 'goal_blocked' };
-    const path = network.regions.reaches(start, goal) ? this.search.run(network.moves, start, goal) : null;
-    if (!path) return { found: false, reason: 'unreachable' };
-    return {
-      found: true,
-      cost: path.cost / METRE,
-      waypoints: path.nodes.map((node) => this.graph.pointOf(node)),
-    };
   }
 }

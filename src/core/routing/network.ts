@@ -1,32 +1,52 @@
-import type { Point, Rect } from '../geometry/plane.ts';
+import { cellUnder, type Point, type Rect } from '../geometry/plane.ts';
 import { type Body, usesDecks } from './body.ts';
-import type { Graph } from './graph.ts';
+import { Flag, type Graph } from './graph.ts';
+import { Landmarks } from './landmarks.ts';
 import { Moves } from './moves.ts';
 import { Regions } from './regions.ts';
 import { StepRule } from './step-rule.ts';
 
-/** The graph as one class of body finds it. */
+/** The graph as one class of body finds it. It is of use once `prepare` has nothing left to do. */
 export class Network {
   readonly graph: Graph;
   readonly body: Body;
   readonly moves: Moves;
   readonly regions: Regions;
+  readonly landmarks: Landmarks;
+  /** Whether a route has been asked for. Until then, landmarks would be a waste of memory. */
+  searched = false;
 
   constructor(graph: Graph, body: Body) {
     this.graph = graph;
     this.body = body;
     this.moves = new Moves(new StepRule(graph, body));
     this.regions = new Regions(this.moves);
+    this.landmarks = new Landmarks(this.moves, this.regions);
+  }
+
+  /** Does about `budget` nodes of whatever is not yet derived, and returns how many. */
+  prepare(budget: number): number {
+    let spent = this.moves.build(budget);
+    if (spent < budget) spent += this.regions.work(budget - spent);
+    if (spent < budget && this.searched) spent += this.landmarks.work(budget - spent);
+    return spent;
   }
 
   /** The node at a place whose height is nearest the point's, the lower on a tie; -1 if there is none. */
   nodeAt(point: Point): number {
-    const offBy = (node: number): number => Math.abs(this.graph.pointOf(node)[2] - point[2]);
-    const nodes = this.graph.nodesAt(point, usesDecks(this.body));
+    const { graph } = this;
+    const [x, y] = cellUnder(point);
+    const cell = graph.cellAt(x, y);
+    if (cell < 0 || !usesDecks(this.body) || (graph.flags[cell] & Flag.NearPiece) === 0) return cell;
+    const offBy = (node: number): number => Math.abs(graph.pointOf(node)[2] - point[2]);
+    const nodes = graph.nodesIn(Math.floor(point[0] / 500), Math.floor(point[1] / 500));
     return nodes.reduce((best, node) => (offBy(node) < offBy(best) ? node : best), nodes[0] ?? -1);
   }
 
   patch(changed: Rect): void {
-    for (const rect of this.moves.patch(changed)) this.regions.touch(rect);
+    for (const rect of this.moves.patch(changed)) {
+      this.regions.touch(rect);
+      this.landmarks.touch(rect);
+    }
   }
 }

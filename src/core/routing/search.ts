@@ -1,59 +1,161 @@
-import { usesDecks } from './body.ts';
+import { DX, DY } from '../geometry/plane.ts';
+import { BucketQueue } from './bucket-queue.ts';
+import { enlarged } from './buffers.ts';
 import { DIAGONAL, STRAIGHT } from './cost.ts';
+import { LowerBound } from './lower-bound.ts';
 import type { Moves } from './moves.ts';
-import { OpenList } from './open-list.ts';
+import type { Network } from './network.ts';
+import { type Findings, trace } from './trace.ts';
 
 export interface Path {
   nodes: number[];
   cost: number;
 }
 
-/** A step between a cell and a 0.5 m node is this much shorter than eight directions make it. */
-const OFF_AXIS = 0.926;
+// What `remaining` holds for a node with no way to the goal.
+const UNSEEN = Number.POSITIVE_INFINITY;
+/** Its bound is known, but the search never got there. */
+const UNREACHED = Number.MAX_SAFE_INTEGER;
+/** No route may use it. */
+const SHUT = -1;
 
-/** A* from the goal back to the start. Its buffers are reused, and a stamp says which entries are current. */
-export class Search {
-  private readonly open = new OpenList();
+const QUARTERS_X = Int32Array.from(DX, (dx) => dx * 4);
+const QUARTERS_Y = Int32Array.from(DY, (dy) => dy * 4);
+
+/** A* from the goal back to the start, which can stop after any node and go on later. Its buffers are reused. */
+export class Search implements Findings {
+  /** Nodes expanded since it began. */
+  expanded = 0;
+  done = true;
+  moves!: Moves;
+  start = 0;
+  goal = 0;
+  private readonly fromStart = new LowerBound('start');
+  private readonly toGoal = new LowerBound('goal');
+  /** By node: the cost of the best way to the goal that has been found. */
   private remaining = new Float64Array(0);
-  private next = new Int32Array(0);
-  private stamps = new Int32Array(0);
-  private stamp = 0;
+  /** By node: `fromStart`, kept from when the node was first seen. */
+  private bounds = new Int32Array(0);
+  private seen = new Int32Array(0);
+  private seenCount = 0;
+  private readonly queue = new BucketQueue(2048, 512);
 
-  run(moves: Moves, start: number, goal: number): Path | null {
-    const { graph } = moves;
-    if (this.stamps.length < graph.nodeCount) {
-      this.remaining = new Float64Array(graph.cost.length);
-      this.next = new Int32Array(graph.cost.length);
-      this.stamps = new Int32Array(graph.cost.length);
+  /** `barred` nodes are not entered. */
+  begin(network: Network, start: number, goal: number, barred: readonly number[] = []): void {
+    const { moves } = network;
+    const { length } = moves.graph.cost;
+    for (let n = 0; n < this.seenCount; n++) this.remaining[this.seen[n]] = UNSEEN;
+    this.remaining = enlarged(this.remaining, length, UNSEEN);
+    this.bounds = enlarged(this.bounds, length);
+    this.seen = enlarged(this.seen, length);
+    this.moves = moves;
+    this.start = start;
+    this.goal = goal;
+    this.fromStart.aim(network, start, goal);
+    this.toGoal.aim(network, goal, start);
+    this.seenCount = 0;
+    this.expanded = 0;
+    this.done = false;
+    for (const node of barred) this.shut(node);
+    this.queue.reset(this.boundOf(goal));
+    this.reach(goal, 0);
+  }
+
+  shut(node: number): void {
+    if (this.remaining[node] === UNSEEN) this.seen[this.seenCount++] = node;
+    this.remaining[node] = SHUT;
+  }
+
+  /**
+   * Whether a cheapest route might pass through a node, having spent this much to get there.
+   *
+   * Every node whose cost to the goal plus bound from the start is under the route's cost has been expanded.
+   * Any other can lie on a cheapest route only where that bound is exact.
+   */
+  mayLieOnRoute(node: number, spent: number): boolean {
+    const { remaining, bounds } = this;
+    const total = remaining[this.start];
+    const known = remaining[node];
+    if (spent + known === total) return true;
+    if (known === SHUT || (known !== UNSEEN && bounds[node] < spent)) return false;
+    const x = this.moves.graph.quarterX(node);
+    const y = this.moves.graph.quarterY(node);
+    if (known === UNSEEN) {
+      this.seen[this.seenCount++] = node;
+      remaining[node] = UNREACHED;
+      bounds[node] = this.fromStart.at(node, x, y);
+      if (bounds[node] < spent) return false;
     }
-    this.stamp += 2;
-    const { open, remaining, next, stamps, stamp } = this;
-    const scale = usesDecks(moves.rule.body) ? 2.5 * OFF_AXIS : 2.5;
-    const reach = (node: number, cost: number, via: number): void => {
-      if (stamps[node] >= stamp && remaining[node] <= cost) return;
-      const dx = Math.abs(graph.quarterX(node) - graph.quarterX(start));
-      const dy = Math.abs(graph.quarterY(node) - graph.quarterY(start));
-      stamps[node] = stamp;
-      remaining[node] = cost;
-      next[node] = via;
-      open.push(
-        cost + scale * (Math.max(dx, dy) * STRAIGHT + Math.min(dx, dy) * (DIAGONAL - STRAIGHT)),
-        node,
-      );
-    };
-    open.size = 0;
-    reach(goal, 0, goal);
-    while (open.size > 0) {
-      const node = open.pop();
-      if (stamps[node] > stamp) continue;
-      stamps[node] = stamp + 1;
-      if (node === start) {
-        const nodes = [start];
-        for (let at = start; at !== goal; at = next[at]) nodes.push(next[at]);
-        return { nodes, cost: remaining[start] };
+    if (spent + this.toGoal.at(node, x, y) <= total) return true;
+    remaining[node] = SHUT;
+    return false;
+  }
+
+  /** Expands up to `budget` more nodes, and returns how many it did. */
+  resume(budget: number): number {
+    const { queue, remaining, bounds, seen, start, fromStart } = this;
+    const { into, offsets, linked, graph } = this.moves;
+    const { cost, cellCount, width, box } = graph;
+    let count = 0;
+    while (count < budget && !this.done) {
+      if (queue.size === 0) {
+        this.done = true;
+        break;
       }
-      moves.eachInto(node, (other, cost) => reach(other, remaining[node] + cost, node));
+      const node = queue.pop();
+      const { key } = queue;
+      if (key >= remaining[start]) {
+        this.done = queue.floor >= remaining[start];
+        continue;
+      }
+      const spent = remaining[node];
+      if (key !== spent + bounds[node]) continue;
+      count++;
+      if (node >= cellCount || linked[node]) {
+        for (const link of this.moves.linksOf(node)?.into ?? []) this.reach(link.node, spent + link.cost);
+        if (node >= cellCount) continue;
+      }
+      const row = (node / width) | 0;
+      const x = (node - row * width + box.x0) * 4 + 2;
+      const y = (row + box.y0) * 4 + 2;
+      const straight = spent + STRAIGHT * cost[node];
+      const diagonal = spent + DIAGONAL * cost[node];
+      for (let mask = into[node]; mask !== 0; mask &= mask - 1) {
+        const dir = 31 - Math.clz32(mask & -mask);
+        const other = node + offsets[dir];
+        const total = dir & 1 ? diagonal : straight;
+        const before = remaining[other];
+        if (total >= before) continue;
+        if (before === UNSEEN) {
+          seen[this.seenCount++] = other;
+          bounds[other] = fromStart.at(other, x + QUARTERS_X[dir], y + QUARTERS_Y[dir]);
+        }
+        remaining[other] = total;
+        queue.push(total + bounds[other], other);
+      }
     }
-    return null;
+    this.expanded += count;
+    return count;
+  }
+
+  /** Once done: the route, or null if there is none. */
+  result(): Path | null {
+    const cost = this.remaining[this.start];
+    return cost === UNSEEN ? null : { nodes: trace(this), cost };
+  }
+
+  private boundOf(node: number): number {
+    const { graph } = this.moves;
+    return this.fromStart.at(node, graph.quarterX(node), graph.quarterY(node));
+  }
+
+  private reach(node: number, total: number): void {
+    if (total >= this.remaining[node]) return;
+    if (this.remaining[node] === UNSEEN) {
+      this.seen[this.seenCount++] = node;
+      this.bounds[node] = this.boundOf(node);
+    }
+    this.remaining[node] = total;
+    this.queue.push(total + this.bounds[node], node);
   }
 }

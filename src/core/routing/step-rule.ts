@@ -66,6 +66,7 @@ export class StepRule {
     const { heights } = graph;
     const dx = DX[dir];
     const dy = DY[dir] * graph.width;
+    if (((graph.noEntry[cell] | graph.noEntry[cell + dx + dy]) >> dir) & 1) return false;
     const rise = Math.abs(heights[cell + dx + dy] - heights[cell]);
     if ((dir & 1) === 0) return rise <= body.rise;
     if (rise > body.diagonalRise) return false;
@@ -111,7 +112,7 @@ export class StepRule {
       }
     }
     for (const { z, other, otherZ } of own.deck ? graph.decks.landings.at(own.i, own.j) : []) {
-      const nodes = z === own.z ? graph.nodesAt([other[0] * 500, other[1] * 500, otherZ], true) : [];
+      const nodes = z === own.z ? graph.nodesIn(...other) : [];
       found.push(...nodes.filter((each) => graph.pointOf(each)[2] === otherZ && !found.includes(each)));
     }
     return found;
@@ -177,6 +178,8 @@ export class StepRule {
     const dx = sideOf(a.i, a.size, b.i, b.size);
     const dy = sideOf(a.j, a.size, b.j, b.size);
     if (Number.isNaN(dx + dy) || (dx === 0 && dy === 0)) return false;
+    const noEntry = (a.deck ? 0 : graph.noEntry[a.cell]) | (b.deck ? 0 : graph.noEntry[b.cell]);
+    if ((noEntry >> directionOf(dx, dy)) & 1) return false;
     // Ground is judged from cell to cell, so that splitting a cell never makes it steeper.
     const acrossCorner = a.i >> 1 !== b.i >> 1 && a.j >> 1 !== b.j >> 1;
     const limit = a.deck || b.deck ? body.deckStep : acrossCorner ? body.diagonalRise : body.rise;

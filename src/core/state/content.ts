@@ -22,6 +22,8 @@ const cellCost = z.number().min(1).max(25).multipleOf(0.1);
 
 const rulesSchema = z.strictObject({
   startingCash: money,
+  /** What comes back from demolishing a building or selling a machine. */
+  refundShare: share,
   bench: positive,
   landPricePerSquareMetre: money,
   cells: z.strictObject({
@@ -61,7 +63,7 @@ const rulesSchema = z.strictObject({
     clearance: z.int().positive(),
     warningSeconds: z.int().nonnegative(),
   }),
-  pad: z.strictObject({ maxCut: positive, blend: z.int().min(1), blendRise: positive, refundShare: share }),
+  pad: z.strictObject({ maxCut: positive, blend: z.int().min(1), blendRise: positive }),
   rally: z.strictObject({ flatRadius: z.int().positive(), maxSpread: positive }),
   standardCrew: z.array(z.string()),
 });
@@ -91,6 +93,8 @@ const rockSchema = z.strictObject({
 const geologySchema = z.strictObject({
   rocks: z.record(z.string(), rockSchema),
   topsoil: z.strictObject({ rock: z.string(), depth: positive }),
+  /** The rock of pads and embankments. */
+  fill: z.string(),
   strata: z.strictObject({ thickness: positive, rocks: z.array(z.string()).min(1) }),
   /** Belts of depth, shallowest first. Each square of `spacing` holds a body with this `chance`. */
   ores: z

@@ -21,6 +21,8 @@ export interface Terrain {
   heights: Int32Array;
   /** The surface before any digging, from which the depth of soil and ore is measured. */
   natural: Int32Array;
+  /** How much of the top of each column was tipped there, and holds no ore. */
+  fill: Int32Array;
   /** A column cut to this height is dug through. */
   base: number;
   seed: number;

@@ -55,8 +55,8 @@ const patternSchema = z.strictObject({
   rect: cellRectSchema,
   floor: height,
   holes: z.array(holeSchema),
-  /** `armed` fires once every hole is charged; `clearing` is the warning before it does. */
-  state: z.enum(['open', 'armed', 'clearing']),
+  /** `armed` fires once every hole is charged; `clearing` is the warning before it does; `held` was called off. */
+  state: z.enum(['open', 'armed', 'clearing', 'held']),
   /** Steps left of the warning. */
   fuse: count,
 });
@@ -71,6 +71,8 @@ const rampSchema = z.strictObject({
   drop: height,
   /** Metres dug, from the top. */
   dug: count,
+  /** The only way in which it may be travelled, if there is one. */
+  oneWay: z.enum(['up', 'down']).nullable(),
 });
 
 const taskSchema = z.discriminatedUnion('kind', [

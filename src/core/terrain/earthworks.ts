@@ -26,6 +26,7 @@ export function regrade(world: World, { x, y, height }: Level, ground: Ground): 
   const level = through ? terrain.base : height;
   world.ledger.imported += level - terrain.heights[index];
   if (through) world.ledger.imported -= litresOf(liftRubble(world, [x, y]));
+  terrain.fill[index] = Math.max(0, terrain.fill[index] + level - terrain.heights[index]);
   terrain.heights[index] = level;
   terrain.ground[index] = through ? Ground.Hollow : ground;
 }
@@ -35,7 +36,8 @@ export function excavate(world: World, strata: Strata, level: Level, ground: Gro
   const { terrain } = world;
   const index = columnIndex(terrain, level.x, level.y);
   const rock = strata.rockBetween(level.x, level.y, terrain.heights[index], level.height);
-  terrain.heights[index] -= litresOf(rock);
+  // What was cut stays on the site, so it is not on the ledger as carted off.
+  world.ledger.imported += litresOf(rock);
   regrade(world, level, ground);
   return rock;
 }

@@ -51,9 +51,15 @@ function continuedRelief(terrain: Terrain, around: Rect): Relief {
   };
 }
 
-function columnsFor(box: Rect): Pick<Terrain, 'box' | 'ground' | 'heights' | 'natural'> {
+function columnsFor(box: Rect): Pick<Terrain, 'box' | 'ground' | 'heights' | 'natural' | 'fill'> {
   const size = (box.x1 - box.x0) * (box.y1 - box.y0);
-  return { box, ground: new Uint8Array(size), heights: new Int32Array(size), natural: new Int32Array(size) };
+  return {
+    box,
+    ground: new Uint8Array(size),
+    heights: new Int32Array(size),
+    natural: new Int32Array(size),
+    fill: new Int32Array(size),
+  };
 }
 
 function settle(terrain: Terrain, x: number, y: number, height: number): void {
@@ -101,7 +107,7 @@ export function claimCells(terrain: Terrain, chunk: Rect, cells: readonly Plan[]
   for (let y = old.box.y0; y < old.box.y1; y++) {
     const from = columnIndex(old, old.box.x0, y);
     const to = columnIndex(terrain, old.box.x0, y);
-    for (const layer of ['ground', 'heights', 'natural'] as const) {
+    for (const layer of ['ground', 'heights', 'natural', 'fill'] as const) {
       terrain[layer].set(old[layer].subarray(from, from + old.box.x1 - old.box.x0), to);
     }
   }

@@ -41,7 +41,9 @@ export class Strata {
   /** The layers of a column from `top` down to `bottom`. */
   layers(x: number, y: number, top: number, bottom: number): Layer[] {
     const { topsoil, strata } = this.geology;
-    const surface = this.terrain.natural[columnIndex(this.terrain, x, y)];
+    const index = columnIndex(this.terrain, x, y);
+    const surface = this.terrain.natural[index];
+    const intact = this.terrain.heights[index] - this.terrain.fill[index];
     const soilBottom = surface - toMm(topsoil.depth * (1 + 0.4 * this.noise(x / 23, y / 23)));
     const thickness = toMm(strata.thickness);
     const fold = Math.round(thickness * (0.5 + 0.6 * this.noise(x / 140 + 31, y / 140)));
@@ -52,7 +54,8 @@ export class Strata {
       const seam = seams.find((each) => z <= each.top && z > each.bottom);
       let rock = strata.rocks.at(bed % strata.rocks.length) as string;
       let end = fold - (bed + 1) * thickness;
-      if (z > soilBottom) [rock, end] = [topsoil.rock, soilBottom];
+      if (z > intact) [rock, end] = [this.geology.fill, intact];
+      else if (z > soilBottom) [rock, end] = [topsoil.rock, soilBottom];
       else if (seam) [rock, end] = [seam.rock, seam.bottom];
       else for (const each of seams) if (each.top < z) end = Math.max(end, each.top);
       end = Math.max(end, bottom);

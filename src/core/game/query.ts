@@ -1,0 +1,15 @@
+import type { Mine } from '../mine/mine.ts';
+import type { Result } from '../orders/order.ts';
+import type * as param from '../orders/params.ts';
+
+/** A question about the world. Asking changes nothing. */
+export interface Query<P extends param.Params = param.Params> {
+  name: string;
+  summary: string;
+  params: P;
+  ask(mine: Mine, args: param.Args<P>): Result;
+}
+
+export function defineQuery<P extends param.Params>(query: Query<P>): Query<P> {
+  return query;
+}

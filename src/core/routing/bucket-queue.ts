@@ -1,0 +1,81 @@
+import { enlarged } from './buffers.ts';
+
+/**
+ * A queue for searches whose keys only creep upwards: a ring of buckets, each a stack. Order is exact only
+ * to a bucket's width, and a key beyond the ring comes out early, so whoever uses it must let a node be
+ * improved and queued again. What it does promise is that no key inside is below `floor`.
+ */
+export class BucketQueue {
+  size = 0;
+  /** The key of the node that came out last. */
+  key = 0;
+  private readonly perUnit: number;
+  private readonly mask: number;
+  private readonly heads: Int32Array;
+  /** Entries are numbered from 1, so that 0 can end a list. */
+  private nodes = new Int32Array(256);
+  private next = new Int32Array(256);
+  private keys = new Float64Array(256);
+  private used = 1;
+  private spare = 0;
+  private origin = 0;
+  private current = 0;
+
+  /** Both must be powers of two. */
+  constructor(bucketWidth: number, buckets: number) {
+    this.perUnit = 1 / bucketWidth;
+    this.mask = buckets - 1;
+    this.heads = new Int32Array(buckets);
+  }
+
+  get floor(): number {
+    return this.origin + this.current / this.perUnit;
+  }
+
+  /** Empties the queue, for keys from `origin` up. */
+  reset(origin: number): void {
+    if (this.size > 0) this.heads.fill(0);
+    this.size = 0;
+    this.used = 1;
+    this.spare = 0;
+    this.origin = origin;
+    this.current = 0;
+  }
+
+  push(key: number, node: number): void {
+    let entry = this.spare;
+    if (entry !== 0) this.spare = this.next[entry];
+    else {
+      entry = this.used++;
+      if (entry === this.nodes.length) this.grow();
+    }
+    const ahead = (((key - this.origin) * this.perUnit) | 0) - this.current;
+    const bucket = (this.current + (ahead < 0 ? 0 : Math.min(ahead, this.mask))) & this.mask;
+    this.nodes[entry] = node;
+    this.keys[entry] = key;
+    this.next[entry] = this.heads[bucket];
+    this.heads[bucket] = entry;
+    this.size++;
+  }
+
+  /** The queue must not be empty. */
+  pop(): number {
+    const { heads, mask } = this;
+    let { current } = this;
+    while (heads[current & mask] === 0) current++;
+    const entry = heads[current & mask];
+    heads[current & mask] = this.next[entry];
+    this.next[entry] = this.spare;
+    this.spare = entry;
+    this.current = current;
+    this.key = this.keys[entry];
+    this.size--;
+    return this.nodes[entry];
+  }
+
+  private grow(): void {
+    this.nodes = enlarged(this.nodes, this.nodes.length * 2);
+    this.next = enlarged(this.next, this.nodes.length);
+    this.keys = enlarged(this.keys, this.nodes.length);
+  }
+}

@@ -1,0 +1,116 @@
+import { BucketQueue } from './bucket-queue.ts';
+import { DIAGONAL, STRAIGHT } from './cost.ts';
+import type { Moves } from './moves.ts';
+
+/** Stands for any distance this great or greater. */
+export const FAR = 2 ** 30 - 1;
+
+/**
+ * A step pays for the node it enters, so a route and its reverse differ in cost. Taking this much of each
+ * node's cost off the steps in and adding it to the steps out changes no route's rank, and leaves a straight
+ * step the same both ways and a diagonal nearly so. One table then bounds routes in both directions.
+ */
+export const ENTRY_SHARE = STRAIGHT / 2;
+
+/** Clearing this many nodes takes as long as settling one. */
+const CLEARS_PER_NODE = 8;
+
+/** All the tables of one network, a row for each node, so that one fetch from memory serves a bound. */
+export interface Sheet {
+  values: Int32Array;
+  readonly stride: number;
+}
+
+/**
+ * Distances from one landmark, with every step taken as two-way at the lesser of its two weights. Once
+ * settled, neighbours never differ by more than the step between them, which is all that a lower bound needs:
+ * so a step that closes or gets dearer needs no repair, and one that opens only lowers values.
+ */
+export class DistanceTable {
+  readonly column: number;
+  private readonly moves: Moves;
+  private readonly sheet: Sheet;
+  private readonly landmark: number;
+  private readonly queue = new BucketQueue(16384, 256);
+  /** The next entry that still holds the column's last table; -1 once there is none. */
+  private uncleared: number;
+
+  constructor(moves: Moves, sheet: Sheet, column: number, landmark: number) {
+    this.moves = moves;
+    this.sheet = sheet;
+    this.column = column;
+    this.landmark = landmark;
+    this.uncleared = column;
+  }
+
+  get settled(): boolean {
+    return this.uncleared < 0 && this.queue.size === 0;
+  }
+
+  /** Queues the nodes at the ends of steps that may have opened or got cheaper. */
+  recheck(nodes: readonly number[]): void {
+    if (this.uncleared >= 0) return;
+    const { queue, column } = this;
+    const { values, stride } = this.sheet;
+    if (this.settled)
+      queue.reset(nodes.reduce((least, node) => Math.min(least, values[node * stride + column]), FAR));
+    for (const node of nodes)
+      if (values[node * stride + column] < FAR) queue.push(values[node * stride + column], node);
+  }
+
+  /** Works through about `budget` nodes at most, and returns how many it did. */
+  settle(budget: number): number {
+    const { queue, moves, column } = this;
+    const { values, stride } = this.sheet;
+    const { out, into, offsets, linked } = moves;
+    const { cost, cellCount } = moves.graph;
+    let done = this.uncleared < 0 ? 0 : this.clear(budget);
+    for (; done < budget && queue.size > 0; done++) {
+      const node = queue.pop();
+      const distance = values[node * stride + column];
+      if (queue.key !== distance) continue;
+      const own = cost[node];
+      const mask = node < cellCount ? out[node] | into[node] : 0;
+      for (let dir = 0; dir < 8; dir++) {
+        if (((mask >> dir) & 1) === 0) continue;
+        const other = node + offsets[dir];
+        const theirs = cost[other];
+        const total =
+          distance +
+          (dir & 1 ? DIAGONAL : STRAIGHT) * Math.min(own, theirs) +
+          ENTRY_SHARE * Math.abs(own - theirs);
+        if (total >= values[other * stride + column]) continue;
+        values[other * stride + column] = total;
+        queue.push(total, other);
+      }
+      if (node >= cellCount || linked[node]) this.settleLinks(node, distance);
+    }
+    return done;
+  }
+
+  private clear(budget: number): number {
+    const { values, stride } = this.sheet;
+    const from = this.uncleared;
+    const to = Math.min(values.length, from + Math.ceil(budget) * CLEARS_PER_NODE * stride);
+    for (let entry = from; entry < to; entry += stride) values[entry] = FAR;
+    this.uncleared = to < values.length ? to : -1;
+    if (this.uncleared < 0) this.lower(this.landmark, 0);
+    return Math.ceil((to - from) / stride / CLEARS_PER_NODE);
+  }
+
+  private settleLinks(node: number, distance: number): void {
+    const { cost } = this.moves.graph;
+    const links = this.moves.linksOf(node);
+    for (const link of links?.out ?? [])
+      this.lower(link.node, distance + link.cost - ENTRY_SHARE * (cost[link.node] - cost[node]));
+    for (const link of links?.into ?? [])
+      this.lower(link.node, distance + link.cost - ENTRY_SHARE * (cost[node] - cost[link.node]));
+  }
+
+  private lower(node: number, distance: number): void {
+    const { values, stride } = this.sheet;
+    if (distance >= values[node * stride + this.column]) return;
+    values[node * stride + this.column] = distance;
+    this.queue.push(distance, node);
+  }
+}

@@ -1,0 +1,67 @@
+import { DIAGONAL, STRAIGHT } from './cost.ts';
+import type { Moves } from './moves.ts';
+
+/** What a finished search knows. */
+export interface Findings {
+  moves: Moves;
+  start: number;
+  goal: number;
+  /** Never false for a node that is on a cheapest route, and was got to by one. */
+  mayLieOnRoute(node: number, spent: number): boolean;
+  /** Notes that a node is on no cheapest route. */
+  shut(node: number): void;
+}
+
+/** For each heading, the directions to try: straight on, then by how far they turn. With no heading, diagonals first. */
+const PREFERENCE = Uint8Array.from([
+  ...[0, 1, 2, 3, 4, 5, 6, 7].flatMap((heading) =>
+    [0, 1, 7, 2, 6, 3, 5, 4].map((turn) => (heading + turn) & 7),
+  ),
+  ...[1, 3, 5, 7, 0, 2, 4, 6],
+]);
+const NO_HEADING = 8;
+
+/**
+ * Of all the cheapest routes, the one that keeps its heading longest at every node. That depends on the graph
+ * alone, so neither the state of the landmarks nor the order of the search can show in a route.
+ * It is found depth first, which seldom has to back up.
+ */
+export function trace(findings: Findings): number[] {
+  const { moves, start, goal } = findings;
+  const { out, offsets } = moves;
+  const { cost, cellCount } = moves.graph;
+  const nodes = [start];
+  const spents = [0];
+  const headings = [NO_HEADING];
+  for (let node = start; node !== goal; node = nodes[nodes.length - 1]) {
+    const depth = nodes.length - 1;
+    const mask = node < cellCount ? out[node] : 0;
+    const links = moves.linksOf(node)?.out;
+    let next = -1;
+    let spent = 0;
+    let dir = 0;
+    for (let choice = 0; choice < 8 && next < 0; choice++) {
+      dir = PREFERENCE[headings[depth] * 8 + choice];
+      if ((mask >> dir) & 1) {
+        const other = node + offsets[dir];
+        spent = spents[depth] + (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other];
+        if (findings.mayLieOnRoute(other, spent)) next = other;
+      }
+      for (let n = 0; links && n < links.length && next < 0; n++) {
+        spent = spents[depth] + links[n].cost;
+        if (links[n].dir === dir && findings.mayLieOnRoute(links[n].node, spent)) next = links[n].node;
+      }
+    }
+    if (next >= 0) {
+      nodes.push(next);
+      spents.push(spent);
+      headings.push(dir);
+    } else {
+      findings.shut(node);
+      nodes.pop();
+      spents.pop();
+      headings.pop();
+    }
+  }
+  return nodes;
+}
