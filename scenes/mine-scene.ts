@@ -9,6 +9,8 @@ import { effectsLayer } from './effects-layer.ts';
 import { ghostLayer } from './ghost-layer.ts';
 import type { Layer, Stage } from './layer.ts';
 import { bindPointers } from './pointers.ts';
+import { ReachLayer } from './reach-layer.ts';
+import { routeLayer } from './route-layer.ts';
 import { TerrainLayer } from './terrain/terrain-layer.ts';
 import { UNIT } from './units.ts';
 import type { View } from './view.ts';
@@ -55,10 +57,12 @@ export class MineScene extends Phaser.Scene {
       const { stage } = this;
       this.layers = [
         new TerrainLayer(stage),
+        new ReachLayer(stage),
         worksLayer(stage),
         new BuildingLayer(stage),
         agentLayer(stage),
         effectsLayer(stage),
+        routeLayer(stage),
         ghostLayer(stage),
       ];
     }

@@ -6,7 +6,7 @@ import type { Layer, Stage } from './layer.ts';
 import { chevrons, fillRect, strokeRect } from './pen.ts';
 import { AMBER, Depth, RED, UNIT, WHITE } from './units.ts';
 
-/** Work that has been ordered: drill patterns, blast zones and undug ramp, and the rally flag. */
+/** Work that has been ordered: drill patterns, blast zones and undug ramp; one-way arrows and the rally flag. */
 export function worksLayer({ scene, play, view }: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
   const flag = scene.add.image(0, 0, ATLAS, 'flag').setScale(1.6).setDepth(Depth.walls);
@@ -28,6 +28,9 @@ export function worksLayer({ scene, play, view }: Stage): Layer {
         fillRect(pen, rampRect(ramp, ramp.dug), AMBER, 0.2);
         strokeRect(pen, rampRect(ramp, ramp.dug), AMBER, line);
         chevrons(pen, [rampCell(ramp, ramp.dug), ramp.path[1]], AMBER, 1.5 * line);
+      }
+      for (const { oneWay, path } of ramps) {
+        if (oneWay) chevrons(pen, oneWay === 'down' ? path : path.toReversed(), WHITE, 1.5 * line);
       }
       const holes = patterns.flatMap((pattern) => pattern.holes);
       while (marks.length > holes.length) marks.pop()?.destroy();

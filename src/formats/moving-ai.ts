@@ -58,13 +58,17 @@ export function readMap(text: string): HeightGrid {
   return { width, height, heights };
 }
 
+function isHeading(line: string): boolean {
+  return !/^"?[\d-]/.test(line) && line.split(/[\s,;]+/).filter((field) => decimal(field) >= 0).length < 4;
+}
+
 /** The queries of a scenario file, each checked against the map that it is for. */
 export function readScenarios(text: string, map: HeightGrid): Scenario[] {
   const bad = (line: number, problem: string): Error => badLine('bad_scenario', line, problem);
   const scenarios: Scenario[] = [];
   for (const { number, text: line } of linesOf(text)) {
     // A version line, a title or a row of column names may come first.
-    if (line.startsWith('#') || /^[\s,;]*$/.test(line) || (scenarios.length === 0 && !/^"?[\d-]/.test(line)))
+    if (line.startsWith('#') || /^[\s,;]*$/.test(line) || (scenarios.length === 0 && isHeading(line)))
       continue;
     const plain = line.replaceAll('"', '');
     const fields = /[;\t]|\d \d/.test(plain)

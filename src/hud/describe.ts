@@ -4,7 +4,7 @@ import { type Plan, toMetres, toMm } from '../core/geometry/plane.ts';
 import { gradeOf } from '../core/geometry/slope.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { rampLength } from '../core/ramps/layout.ts';
-import { dollars } from '../core/state/refusal.ts';
+import { counted, dollars } from '../core/state/refusal.ts';
 import { heightAt, isSolid } from '../core/state/terrain.ts';
 import type { Agent, Task } from '../core/state/world.ts';
 import { benchOf } from '../core/terrain/earthworks.ts';
@@ -77,6 +77,11 @@ export function descriptionOf(mine: Mine, subject: Subject): Description {
         ['Doing', activityOf(agent)],
         ['Needs', cells > 1 ? `${cells} m of road, up to ${degrees}°` : `a slope of up to ${degrees}°`],
       ];
+      if (agent.trip)
+        rows.push([
+          'Route',
+          agent.trip.due === null ? `${counted(agent.trip.ahead.length, 'step')} to go` : 'Being found',
+        ]);
       const cargo = cargoOf(mine, agent);
       if (cargo) rows.push(['Load', `${Math.round(tonnes(geology, agent.load))} t of ${cargo}`]);
       return { title: mine.nameOf(agent), rows };
@@ -108,6 +113,7 @@ export function descriptionOf(mine: Mine, subject: Subject): Description {
           ['Dug', `${ramp.dug} of ${length} m`],
           ['Width', `${ramp.width} m`],
           ['Grade', grade],
+          ['Traffic', ramp.oneWay ? `One-way, ${ramp.oneWay}` : 'Two-way'],
         ],
       };
     }

@@ -1,4 +1,4 @@
-import { Crosshair } from 'lucide-preact';
+import { Crosshair, Route } from 'lucide-preact';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { subjectOf } from '../tools/selection.ts';
@@ -9,6 +9,7 @@ import { ConsolePanel } from './console-panel.tsx';
 import { CrewPanel } from './crew-panel.tsx';
 import { Inspector } from './inspector.tsx';
 import { Menu } from './menu.tsx';
+import { RoutePanel, toggleRoutes } from './route-panel.tsx';
 import { onShortcut, type Panels } from './shortcuts.ts';
 import { Toasts } from './toasts.tsx';
 import { ToolStrip } from './tool-strip.tsx';
@@ -43,7 +44,8 @@ function Hud({ app }: { app: App }): VNode {
   useLayoutEffect(() => {
     play.listen((event) => {
       if (event.kind !== 'updated') return;
-      if (play.tool || play.selection !== undefined) setPanel((open) => (open === 'crew' ? undefined : open));
+      if (play.tool || play.probe || play.selection !== undefined)
+        setPanel((open) => (open === 'crew' ? undefined : open));
       redraw(undefined);
     });
     setInterval(() => play.update(), REFRESH_MS);
@@ -86,6 +88,17 @@ function Hud({ app }: { app: App }): VNode {
         <ConsolePanel app={app} open={panel === 'console'} onClose={close} />
         {panel === 'crew' && <CrewPanel play={play} onClose={close} />}
         {subject && <Inspector play={play} subject={subject} />}
+        {play.probe && <RoutePanel play={play} probe={play.probe} />}
+        {!(tool || subject || panel || play.probe) && (
+          <button
+            type="button"
+            class="panel routes-button"
+            title="Routes and reach (O)"
+            onClick={() => toggleRoutes(play)}
+          >
+            <Route size={20} /> Routes
+          </button>
+        )}
         {tool && <ToolStrip play={play} tool={tool} />}
         <BuildBar play={play} next={advice?.action} onCrew={panels.openCrew} />
       </div>

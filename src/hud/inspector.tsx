@@ -7,6 +7,7 @@ import { type Order, quote } from '../core/orders/order.ts';
 import { oneWay } from '../core/orders/ramps.ts';
 import { attempt, dollars, Refusal } from '../core/state/refusal.ts';
 import type { Play } from '../tools/play.ts';
+import { Probe } from '../tools/probe.ts';
 import type { Subject } from '../tools/selection.ts';
 import { Card } from './controls.tsx';
 import { descriptionOf } from './describe.ts';
@@ -47,7 +48,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
         {rows.map(([label, value, swatch]) => (
           <div key={label + value}>
             <dt>
-              {swatch && <i style={{ background: swatch }} />}
+              {swatch && <i class="swatch" style={{ background: swatch }} />}
               {label}
             </dt>
             <dd>{value}</dd>
@@ -55,6 +56,14 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
         ))}
       </dl>
       <div class="row">
+        {subject.kind === 'agent' && (
+          <button
+            type="button"
+            onClick={() => play.ask(new Probe(mine.kindOf(subject.agent).body, subject.agent.at))}
+          >
+            Show its reach
+          </button>
+        )}
         {hasUpstairs && (
           <button
             type="button"

@@ -1,6 +1,7 @@
 import { SPEEDS } from '../tools/clock.ts';
 import type { Play } from '../tools/play.ts';
 import { ACTIONS } from './actions.ts';
+import { toggleRoutes } from './route-panel.tsx';
 import { NUDGES } from './tool-strip.tsx';
 import { togglePause } from './top-bar.tsx';
 
@@ -15,6 +16,7 @@ function shortcutsFor(play: Play, panels: Panels): Map<string, () => void> {
   const keys = new Map<string, () => void>([
     ['escape', panels.dismiss],
     ['`', panels.openConsole],
+    ['o', () => toggleRoutes(play)],
     ['r', () => play.rotate()],
     [' ', () => togglePause(play)],
     ['enter', () => play.confirm()],

@@ -5,6 +5,7 @@ import type { Mine } from '../core/mine/mine.ts';
 import { carryOut, type Order } from '../core/orders/order.ts';
 import { attempt } from '../core/state/refusal.ts';
 import { Clock } from './clock.ts';
+import type { Probe } from './probe.ts';
 import { pick, type Selection } from './selection.ts';
 import type { Ghost, Tool } from './tool.ts';
 
@@ -27,6 +28,7 @@ export class Play {
   /** Whether the ghost has been put down to wait for a yes, and no longer follows the mouse. */
   staged = false;
   selection?: Selection;
+  probe?: Probe;
   /** Whether the last pointer was a finger. */
   touch = false;
   /** Whether upper floors are lifted off to show the ground floor. */
@@ -65,7 +67,12 @@ export class Play {
   }
 
   use(tool: Tool | undefined): void {
-    this.update(() => Object.assign(this, { tool, staged: false, selection: undefined }));
+    this.update(() => Object.assign(this, { tool, staged: false, selection: undefined, probe: undefined }));
+  }
+
+  /** Opens or shuts the view of routes and reach. */
+  ask(probe: Probe | undefined): void {
+    this.update(() => Object.assign(this, { probe, tool: undefined, selection: undefined }));
   }
 
   select(selection: Selection | undefined): void {
@@ -78,7 +85,11 @@ export class Play {
 
   /** A click or a tap. `slack` is the pointer's size in metres. */
   tap(at: Plan, slack: number): void {
-    const { tool } = this;
+    const { tool, probe } = this;
+    if (probe) {
+      this.update(() => probe.point(at, !this.cutaway));
+      return;
+    }
     if (!tool) {
       this.select(pick(this.mine, at, slack));
       return;

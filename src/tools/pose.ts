@@ -1,6 +1,7 @@
 import { nextStepCost } from '../core/crew/travel.ts';
 import { inMetres } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
+import type { Body } from '../core/routing/body.ts';
 import type { Agent } from '../core/state/world.ts';
 
 /** The middle of a body, in metres. */
@@ -12,8 +13,8 @@ export function blend(from: Pose, to: Pose, share: number): Pose {
 }
 
 /** From a body's anchor to its middle, east and south alike. */
-export function anchorOffset(mine: Mine, agent: Agent): number {
-  return mine.networkOf(agent).body.cells % 2 === 0 ? 0.5 : 0;
+export function anchorOffset(body: Body): number {
+  return body.cells % 2 === 0 ? 0.5 : 0;
 }
 
 /** Where an agent is at the end of the last step. */
@@ -22,6 +23,6 @@ export function poseOf(mine: Mine, agent: Agent): Pose {
   const cost = nextStepCost(mine, agent);
   const share = cost > 0 ? Math.min(1, (agent.trip?.progress ?? 0) / cost) : 0;
   const [x, y, z] = blend(inMetres(agent.at), inMetres(next), share);
-  const offset = anchorOffset(mine, agent);
+  const offset = anchorOffset(mine.networkOf(agent).body);
   return [x + offset, y + offset, z];
 }

@@ -5,7 +5,7 @@ import { meanRows, table, time, times } from './measure.ts';
 import { give, square } from './mines.ts';
 import { ours, SITES } from './sites.ts';
 
-const TRIPS = 400;
+const TRIPS = 300;
 
 function somewhere(mine, random) {
   const { graph } = mine.nav;

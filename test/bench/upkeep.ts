@@ -45,36 +45,25 @@ function preprocessing(saved) {
 
 function patching(nav, { terrain }) {
   const random = randomOf(2);
-  const settle = () => {
-    for (const id of BODY_IDS) {
-      nav.network(id).regions.work(Infinity);
-      nav.network(id).landmarks.mend(Infinity);
-    }
-  };
-  const patches = Array.from({ length: 60 }, () => {
+  const relabel = () => BODY_IDS.map((id) => nav.network(id).regions.work(Infinity));
+  const runs = Array.from({ length: 60 }, () => {
     const [x0, y0] = [random.int(-250, 230), random.int(-250, 230)];
     const corner = nav.graph.cellAt(x0, y0);
     const floor = terrain.heights[corner] - 5000;
     for (let row = 0; row < 20; row++)
       terrain.heights.fill(floor, corner + row * 512, corner + row * 512 + 20);
-    return time(() => {
-      nav.patch({ x0, y0, x1: x0 + 20, y1: y0 + 20 });
-      settle();
-    });
+    const patch = time(() => [nav.patch({ x0, y0, x1: x0 + 20, y1: y0 + 20 }), relabel()]);
+    return { patch, mend: time(() => BODY_IDS.map((id) => nav.network(id).landmarks.mend(Infinity))) };
   });
-  const rebuild = quantile(
-    [0, 1, 2].map(() =>
-      time(() => {
-        nav.rebuild();
-        settle();
-      }),
-    ),
-    0.5,
-  );
-  const patch = sum(patches) / patches.length;
-  console.log(
-    `A 20 x 20 crater patches in ${ms(patch)} with landmark repair: ${percent(patch / rebuild, 2)} of a rebuild without landmarks (${ms(rebuild)}).`,
-  );
+  const rebuild = time(() => [nav.rebuild(), relabel()]);
+  const landmarks = time(() => BODY_IDS.map((id) => nav.prepare(id)));
+  const [patch, mend] = ['patch', 'mend'].map((part) => sum(runs.map((run) => run[part])) / runs.length);
+  const report = (what, part, whole) =>
+    console.log(
+      `A 20 x 20 crater, ${what}: ${ms(part)}, or ${percent(part / whole, 2)} of a rebuild (${ms(whole)}).`,
+    );
+  report('graph and regions', patch, rebuild);
+  report('with landmarks too', patch + mend, rebuild + landmarks);
 }
 
 export function upkeep() {

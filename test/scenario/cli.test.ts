@@ -99,3 +99,31 @@ test('a wrong call gets the usage, and a missing script its cause', () => {
     stderr: expect.stringMatching(/nothing.sb: no such file/),
   });
 });
+
+test('route gives a cost a scenario, and checks both files before the first', () => {
+  writeFileSync(join(cwd, 'a.map'), 'type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n');
+  const scenarios = 'version 1\n0 a.map 4 2 0 0 1 1 1.41421356\n0 a.map 4 2 0 0 3 0 0\n';
+  writeFileSync(join(cwd, 'a.scen'), scenarios);
+  expect(cli('route a.map a.scen --json')).toMatchObject({
+    status: 0,
+    replies: [{ cost: expect.closeTo(Math.SQRT2, 6) }, { cost: null, reason: 'unreachable' }],
+  });
+  writeFileSync(join(cwd, 'a.scen'), `${scenarios}0 a.map 4 2 9 0 1 1 3\n`);
+  expect(cli('route a.map a.scen --json')).toMatchObject({
+    status: 1,
+    replies: [
+      { ok: false, code: 'outside_area', message: expect.stringMatching(/^a.scen: Line 4: the start 9,0/) },
+    ],
+  });
+});
+
+test('no other router is in what is shipped', () => {
+  const shipped = readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js'));
+  const holders = (pattern) =>
+    shipped.filter((name) => pattern.test(readFileSync(join('dist', name), 'utf8')));
+  // Method names survive minifying.
+  const marks = /easystar|setAcceptableTiles|JumpPointFinder/i;
+  expect(readFileSync('node_modules/easystarjs/src/easystar.js', 'utf8')).toMatch(marks);
+  expect(holders(/mayLieOnRoute/)).toHaveLength(2);
+  expect(holders(marks)).toEqual([]);
+});

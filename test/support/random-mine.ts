@@ -10,6 +10,7 @@ export function randomEdit({ int, pick }, { buildings = true } = {}) {
     () => `terrain ${rect(3)} void`,
     () => `drill ${rect(8)} depth:${int(2, 4)}`,
     () => 'blast',
+    () => `one_way id:${int(1, 6)} dir:${pick(['up', 'down'])}`,
     () =>
       `build_ramp start:${x},${y} end:${pick([`${x + length},${y}`, `${x},${y + length}`])} depth:${int(1, 5)} width:${pick([3, 5])}`,
   ];

@@ -52,9 +52,20 @@ export function terrainOracle(world, { cells, degrees }) {
     return standing.get(`${x},${y}`);
   }
 
+  function isWrongWay(x, y, dx, dy) {
+    return world.ramps.some(({ path: [start, end], width, oneWay }) => {
+      const [ux, uy] = [Math.sign(end[0] - start[0]), Math.sign(end[1] - start[1])];
+      const along = (x - start[0]) * ux + (y - start[1]) * uy;
+      const across = Math.abs((x - start[0]) * uy - (y - start[1]) * ux);
+      const on = along >= 0 && along < Math.hypot(end[0] - start[0], end[1] - start[1]) && across < width / 2;
+      return on && dx * ux + dy * uy === { up: 1, down: -1 }[oneWay];
+    });
+  }
+
   function steps(x, y, dx, dy) {
     if (!stands(x, y) || !stands(x + dx, y + dy)) return false;
     if (Math.abs(height(x + dx, y + dy) - height(x, y)) > limit(degrees, Math.hypot(dx, dy))) return false;
+    if (isWrongWay(x, y, dx, dy) || isWrongWay(x + dx, y + dy, dx, dy)) return false;
     if (!dx || !dy) return true;
     const ends = [...under(x, y), ...under(x + dx, y + dy)];
     const swept = [...under(x + dx, y), ...under(x, y + dy)].filter(

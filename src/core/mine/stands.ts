@@ -66,7 +66,7 @@ export function rowSite(ramp: Ramp): WorkSite {
 }
 
 export function buildingSite(building: Building): WorkSite {
-  return { rect: cover(building.rect), z: building.z, gap: [0, 1], reach: ARM_REACH };
+  return { rect: cover(building.rect), z: building.z, gap: [0, 0], reach: ARM_REACH };
 }
 
 /** Beside a digger, where it stands or is bound. */
@@ -96,16 +96,13 @@ export function standsFor(mine: Mine, agent: Agent, site: WorkSite): number[] {
   return standsAt(mine.networkOf(agent), mine.nodeOf(agent), site);
 }
 
-/** Of the nodes beside a building that a body can get to, the nearest of those closest in; -1 if there is none. */
+/** Of the nodes beside a building that a body can get to, the nearest; -1 if there is none. */
 export function approachNode(network: Network, from: Point, building: Building): number {
-  const site = buildingSite(building);
-  const pointOf = (node: number): Point => network.graph.pointOf(node);
-  const gap = (node: number): number =>
-    gapBetween(site.rect, footprint(network.body, cellUnder(pointOf(node))));
-  const distance = (node: number): number => squaredDistance(planOf(pointOf(node)), planOf(from));
+  const distance = (node: number): number =>
+    squaredDistance(planOf(network.graph.pointOf(node)), planOf(from));
   return (
-    standsAt(network, network.nodeAt(from), site).sort(
-      (a, b) => gap(a) - gap(b) || distance(a) - distance(b),
+    standsAt(network, network.nodeAt(from), buildingSite(building)).sort(
+      (a, b) => distance(a) - distance(b),
     )[0] ?? -1
   );
 }

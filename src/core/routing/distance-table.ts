@@ -1,5 +1,6 @@
 import { BucketQueue } from './bucket-queue.ts';
-import { DIAGONAL, STRAIGHT } from './cost.ts';
+import { DIAGONAL, METRE, STRAIGHT } from './cost.ts';
+import type { Graph } from './graph.ts';
 import type { Moves } from './moves.ts';
 
 /** Stands for any distance this great or greater. */
@@ -11,6 +12,12 @@ export const FAR = 2 ** 30 - 1;
  * step the same both ways and a diagonal nearly so. One table then bounds routes in both directions.
  */
 export const ENTRY_SHARE = STRAIGHT / 2;
+
+export function weightOf({ cost }: Graph, from: number, to: number, stepCost: number): number {
+  return stepCost - ENTRY_SHARE * (cost[to] - cost[from]);
+}
+
+const REPAIR_MARGIN = 20 * METRE;
 
 /** Clearing this many nodes takes as long as settling one. */
 const CLEARS_PER_NODE = 8;
@@ -47,15 +54,19 @@ export class DistanceTable {
     return this.uncleared < 0 && this.queue.size === 0;
   }
 
-  /** Queues the nodes at the ends of steps that may have opened or got cheaper. */
-  recheck(nodes: readonly number[]): void {
+  /** Takes in steps that may have opened or got cheaper, three numbers each: its two ends and its weight. */
+  recheck(steps: readonly number[]): void {
     if (this.uncleared >= 0) return;
-    const { queue, column } = this;
+    const { column } = this;
     const { values, stride } = this.sheet;
-    if (this.settled)
-      queue.reset(nodes.reduce((least, node) => Math.min(least, values[node * stride + column]), FAR));
-    for (const node of nodes)
-      if (values[node * stride + column] < FAR) queue.push(values[node * stride + column], node);
+    for (let n = 0; n < steps.length; n += 3) {
+      const a = values[steps[n] * stride + column];
+      const b = values[steps[n + 1] * stride + column];
+      if (Math.abs(a - b) <= steps[n + 2]) continue;
+      // A margin below this key keeps the other new keys nearly in order.
+      if (this.settled) this.queue.reset(Math.min(a, b) - REPAIR_MARGIN);
+      this.lower(steps[a > b ? n : n + 1], Math.min(a, b) + steps[n + 2]);
+    }
   }
 
   /** Works through about `budget` nodes at most, and returns how many it did. */
@@ -99,12 +110,12 @@ export class DistanceTable {
   }
 
   private settleLinks(node: number, distance: number): void {
-    const { cost } = this.moves.graph;
+    const { graph } = this.moves;
     const links = this.moves.linksOf(node);
     for (const link of links?.out ?? [])
-      this.lower(link.node, distance + link.cost - ENTRY_SHARE * (cost[link.node] - cost[node]));
+      this.lower(link.node, distance + weightOf(graph, node, link.node, link.cost));
     for (const link of links?.into ?? [])
-      this.lower(link.node, distance + link.cost - ENTRY_SHARE * (cost[node] - cost[link.node]));
+      this.lower(link.node, distance + weightOf(graph, link.node, node, link.cost));
   }
 
   private lower(node: number, distance: number): void {

@@ -1,6 +1,5 @@
-import { eachCell, type Rect } from '../geometry/plane.ts';
 import { enlarged } from './buffers.ts';
-import { DistanceTable, FAR, type Sheet } from './distance-table.ts';
+import { DistanceTable, FAR, type Sheet, weightOf } from './distance-table.ts';
 import type { Moves } from './moves.ts';
 import type { Regions } from './regions.ts';
 
@@ -51,24 +50,25 @@ export class Landmarks {
     return this.columns;
   }
 
-  /** Notes that steps between the nodes in `rect` changed. */
-  touch(rect: Rect): void {
-    const { graph } = this.moves;
+  /** Notes a change to the graph, in which the steps of these nodes opened or got cheaper. */
+  touch(opened: readonly number[]): void {
+    const { moves } = this;
     this.changed();
     if (this.tables.length === 0 && !this.draft) return;
-    if ((rect.x1 - rect.x0) * (rect.y1 - rect.y0) > Math.max(4096, graph.cellCount / 8)) {
+    if (opened.length > Math.max(4096, moves.graph.cellCount / 8)) {
       Object.assign(this, { tables: [], draft: undefined, outdated: 0 });
       return;
     }
-    const nodes: number[] = [];
-    eachCell(rect, (x, y) => {
-      const cell = graph.cellAt(x, y);
-      nodes.push(cell);
-      for (const node of graph.fineIn(cell)) nodes.push(node);
-    });
+    const steps: number[] = [];
+    for (const node of opened) {
+      moves.eachOut(node, (other, cost) => steps.push(node, other, weightOf(moves.graph, node, other, cost)));
+      moves.eachInto(node, (other, cost) =>
+        steps.push(node, other, weightOf(moves.graph, other, node, cost)),
+      );
+    }
     this.makeRoom();
-    for (const table of this.tables) table.recheck(nodes);
-    this.draft?.recheck(nodes);
+    for (const table of this.tables) table.recheck(steps);
+    this.draft?.recheck(steps);
     this.outdated = this.tables.length;
   }
 

@@ -20,6 +20,14 @@ export interface Links {
 /** Deriving a cell takes about as long as searching this many. */
 const BUILD_WEIGHT = 3;
 
+/** What a patch really altered. */
+export interface Change {
+  /** Cells at either end of a step that came or went, or that the body now can or cannot stand on. */
+  altered: number[];
+  /** Nodes with a step that is new or cheaper. */
+  opened: number[];
+}
+
 export type EdgeVisitor = (other: number, cost: number) => void;
 
 /** The step rule's answers for one body, kept for the whole graph. */
@@ -35,6 +43,7 @@ export class Moves {
   /** By cell: 1 if it has links as well. */
   readonly linked: Uint8Array;
   readonly links: Map<number, Links>;
+  /** By cell: its cost when last derived, or 0 if the body cannot stand there. */
   private readonly stands: Uint8Array;
   /** The first row not yet derived. */
   private unbuilt: number;
@@ -68,7 +77,7 @@ export class Moves {
   }
 
   canStand(node: number): boolean {
-    return node < this.graph.cellCount ? this.stands[node] === 1 : this.rule.canStand(node);
+    return node < this.graph.cellCount ? this.stands[node] > 0 : this.rule.canStand(node);
   }
 
   eachOut(node: number, visit: EdgeVisitor): void {
@@ -103,11 +112,12 @@ export class Moves {
     return dir >= 0 && (this.out[from] >> dir) & 1 ? (dir & 1 ? DIAGONAL : STRAIGHT) * cost[to] : 0;
   }
 
-  /** Asks the rule again around a change, and returns the rects whose steps may now differ. */
-  patch(changed: Rect): Rect[] {
+  /** Asks the rule again around a change, and returns what came out differently. */
+  patch(changed: Rect): Change {
+    const change: Change = { altered: [], opened: [] };
     if (this.unbuilt < this.graph.box.y1) {
       this.owed.push(changed);
-      return [];
+      return change;
     }
     // One cell for slopes and walls, one for the step, and the rest for the footprint.
     const near = grow(cover(changed), 2 + (this.rule.body.cells >> 1));
@@ -116,15 +126,19 @@ export class Moves {
       ? [...this.graph.decks.flights].map(({ rect }) => grow(cover(rect), 1))
       : [];
     const rects = [near, ...reached.filter((rect) => overlaps(rect, near))];
-    return rects.map((rect) => this.derive(clip(rect, this.graph.box)));
+    for (const rect of rects) this.derive(clip(rect, this.graph.box), change);
+    return change;
   }
 
-  private derive(rect: Rect): Rect {
+  private derive(rect: Rect, change?: Change): void {
     const { graph, rule, stands, out, into, offsets } = this;
     const { box } = graph;
     eachCell(rect, (x, y) => {
       const cell = graph.cellAt(x, y);
-      stands[cell] = rule.canStand(cell) ? 1 : 0;
+      const cost = rule.canStand(cell) ? graph.cost[cell] : 0;
+      if (cost > 0 !== stands[cell] > 0) change?.altered.push(cell);
+      if (cost > 0 && cost < stands[cell]) change?.opened.push(cell);
+      stands[cell] = cost;
     });
     for (let y = rect.y0; y < rect.y1; y++) {
       const rowMask = (y === box.y0 ? 0x1f : 0xff) & (y === box.y1 - 1 ? 0xf1 : 0xff);
@@ -135,16 +149,18 @@ export class Moves {
           if ((inBox >> dir) & 1 && stands[cell + offsets[dir]] && rule.canCross(cell, dir)) mask |= 1 << dir;
         }
         for (let dir = 0, flipped = mask ^ out[cell]; flipped >> dir; dir++) {
-          if ((flipped >> dir) & 1) into[cell + offsets[dir]] ^= 1 << (dir ^ 4);
+          if (((flipped >> dir) & 1) === 0) continue;
+          into[cell + offsets[dir]] ^= 1 << (dir ^ 4);
+          change?.altered.push(cell, cell + offsets[dir]);
         }
+        if (mask & ~out[cell]) change?.opened.push(cell);
         out[cell] = mask;
       }
     }
-    if (usesDecks(rule.body)) this.deriveLinks(rect);
-    return rect;
+    if (usesDecks(rule.body)) this.deriveLinks(rect, change);
   }
 
-  private deriveLinks(rect: Rect): void {
+  private deriveLinks(rect: Rect, change?: Change): void {
     const { graph } = this;
     const cells = new Set<number>();
     eachCell(clip(grow(rect, 1), graph.box), (x, y) => {
@@ -159,6 +175,8 @@ export class Moves {
     for (const cell of cells) {
       this.linked[cell] = this.link(cell) ? 1 : 0;
       for (const node of graph.fineIn(cell)) this.link(node);
+      change?.altered.push(cell);
+      change?.opened.push(cell, ...graph.fineIn(cell));
     }
   }
 

@@ -27,8 +27,8 @@ export interface Journey {
   to: Point;
 }
 
-/** Nodes of searching and preparing in one step of the game: about a millisecond. */
-export const STEP_ALLOWANCE = 16_000;
+/** Nodes of searching and preparing in one step of the game: sixteen slices. */
+const STEP_ALLOWANCE = 8000;
 
 /** Everything derived from the world for finding a way. None of it is saved, and none of it shows in an answer. */
 export class Navigator {

@@ -44,9 +44,8 @@ export class Network {
   }
 
   patch(changed: Rect): void {
-    for (const rect of this.moves.patch(changed)) {
-      this.regions.touch(rect);
-      this.landmarks.touch(rect);
-    }
+    const { altered, opened } = this.moves.patch(changed);
+    this.regions.touch(altered);
+    this.landmarks.touch(opened);
   }
 }

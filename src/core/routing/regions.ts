@@ -1,4 +1,3 @@
-import { clip, cover, type Rect } from '../geometry/plane.ts';
 import { CHUNK } from '../state/limits.ts';
 import type { Moves } from './moves.ts';
 import { Patches } from './patches.ts';
@@ -26,16 +25,13 @@ export class Regions {
     this.moves = moves;
     this.patches = new Patches(moves);
     this.firsts = new Int32Array(moves.graph.cellCount / CHUNK / CHUNK);
-    this.touch(moves.graph.box);
+    for (let block = 0; block < this.firsts.length; block++) this.unlabelled.add(block);
   }
 
-  /** Notes that the steps out of the cells in `rect` may have changed. */
-  touch(rect: Rect): void {
-    const { graph } = this.moves;
-    const { x0, y0, x1, y1 } = clip(cover(rect, CHUNK), graph.box);
-    for (let y = y0; y < y1; y += CHUNK) {
-      for (let x = x0; x < x1; x += CHUNK) this.unlabelled.add(this.patches.blockOf(graph.cellAt(x, y)));
-    }
+  /** Notes that steps to or from these cells came or went. */
+  touch(cells: readonly number[]): void {
+    if (cells.length === 0) return;
+    for (const cell of cells) this.unlabelled.add(this.patches.blockOf(cell));
     this.current = false;
     this.largest = undefined;
   }

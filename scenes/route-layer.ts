@@ -1,0 +1,49 @@
+import { type Plan, type Point, planOf } from '../src/core/geometry/plane.ts';
+import type { Body } from '../src/core/routing/body.ts';
+import { anchorOffset } from '../src/tools/pose.ts';
+import { subjectOf } from '../src/tools/selection.ts';
+import type { Layer, Stage } from './layer.ts';
+import { dot, strokeLine } from './pen.ts';
+import { AMBER, Depth, RED, WHITE } from './units.ts';
+
+function middleOf(body: Body, point: Point): Plan {
+  const [x, y] = planOf(point);
+  return [x + anchorOffset(body), y + anchorOffset(body)];
+}
+
+/** Without the points at which a line runs straight on, it draws cleanly and quickly. */
+function corners(points: readonly Plan[]): Plan[] {
+  return points.filter(([x, y], n) => {
+    const [before, after] = [points[n - 1], points[n + 1]];
+    return !before || !after || (x - before[0]) * (after[1] - y) !== (y - before[1]) * (after[0] - x);
+  });
+}
+
+/** The route of the selected mover, or of the probe with a mark where each leg ends. */
+export function routeLayer({ scene, play, view }: Stage): Layer {
+  const pen = scene.add.graphics().setDepth(Depth.ghost);
+  return {
+    draw() {
+      const { mine, probe, clock } = play;
+      const pixel = 1 / view.scale;
+      const subject = subjectOf(mine, play.selection);
+      pen.clear();
+      if (subject?.kind === 'agent' && subject.agent.trip) {
+        const { body } = mine.networkOf(subject.agent);
+        const { ahead, goal } = subject.agent.trip;
+        const [x, y] = clock.poseOf(mine, subject.agent);
+        strokeLine(pen, corners([...ahead.map((point) => middleOf(body, point)), [x, y]]), AMBER, 3 * pixel);
+        dot(pen, middleOf(body, goal), 6 * pixel, AMBER);
+      }
+      const finding = probe?.finding(mine);
+      if (!probe || !finding || finding.start < 0) return;
+      const { body, graph } = mine.nav.network(probe.body);
+      const { route, legs, goal, start } = finding;
+      if (route?.found)
+        strokeLine(pen, corners(route.waypoints.map((point) => middleOf(body, point))), WHITE, 3 * pixel);
+      for (const leg of legs) dot(pen, middleOf(body, leg.to), 4 * pixel, WHITE);
+      dot(pen, middleOf(body, graph.pointOf(start)), 7 * pixel, WHITE);
+      if (goal) dot(pen, middleOf(body, goal), 7 * pixel, route?.found ? AMBER : RED);
+    },
+  };
+}
