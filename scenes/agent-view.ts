@@ -3,8 +3,7 @@ import { haulerAt, SWING_SECONDS } from '../src/core/crew/digging.ts';
 import { isStuck } from '../src/core/crew/idling.ts';
 import { cellOf, centreOf, type Plan, rectAt, toMetres } from '../src/core/geometry/plane.ts';
 import type { Mine } from '../src/core/mine/mine.ts';
-import { rowSite } from '../src/core/mine/stands.ts';
-import { rampLength } from '../src/core/ramps/layout.ts';
+import { nextRow } from '../src/core/mine/roadworks.ts';
 import { STEPS_PER_TICK } from '../src/core/state/limits.ts';
 import { heightAt } from '../src/core/state/terrain.ts';
 import { type Agent, byId } from '../src/core/state/world.ts';
@@ -30,7 +29,7 @@ function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
   if (task.kind === 'drill' || task.kind === 'charge') return centreOf(rectAt(task.hole));
   if (task.kind === 'dig') return centreOf(rectAt(task.pile));
   const ramp = task.kind === 'cut' ? byId(mine.world.ramps, task.ramp) : undefined;
-  if (ramp && ramp.dug < rampLength(ramp)) return centreOf(rowSite(ramp).rect);
+  if (ramp?.work) return centreOf(nextRow(ramp.work).rect);
   const building = task.kind === 'tip' ? byId(mine.world.buildings, task.building) : undefined;
   return building && centreOf(building.rect);
 }

@@ -48,7 +48,7 @@ export class MineScene extends Phaser.Scene {
   override update(_time: number, realMs: number): void {
     const { play, view } = this.stage;
     const ratio = this.fitCanvas();
-    const gameMs = play.clock.run(play.mine, realMs);
+    const gameMs = play.frame(realMs);
     this.moveCamera(realMs);
     this.cameras.main
       .setZoom((view.scale * ratio) / UNIT)

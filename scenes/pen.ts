@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import type { Plan, Rect } from '../src/core/geometry/plane.ts';
+import { centreOf, type Plan, type Rect, rectAt } from '../src/core/geometry/plane.ts';
+import { legCell, legsOfPath } from '../src/core/ramps/path.ts';
 import { INK, UNIT } from './units.ts';
 
 // Drawing in metres.
@@ -60,4 +61,14 @@ export function chevrons(pen: Pen, path: readonly Plan[], colour: number, width:
       strokeLine(pen, [wing(-1), [tipX, tipY], wing(1)], colour, width);
     }
   });
+}
+
+/** One arrow down each leg of a path of cells. */
+export function arrows(pen: Pen, path: readonly Plan[], colour: number, width: number): void {
+  for (const leg of legsOfPath(path).filter(({ length }) => length > 2)) {
+    const at = (along: number, across = 0): Plan => centreOf(rectAt(legCell(leg, along, across)));
+    const tip = leg.length - 1.2;
+    strokeLine(pen, [at(0.6), at(tip)], colour, width);
+    strokeLine(pen, [at(tip - 1, -0.8), at(tip), at(tip - 1, 0.8)], colour, width);
+  }
 }

@@ -6,7 +6,7 @@ import type { View } from './view.ts';
 const SLOP = { mouse: 4, touch: 12 };
 
 /** The share of the screen, from the top, in which a tapped ghost is kept. */
-const CLEAR_SHARE = 0.55;
+const CLEAR_SHARE = 0.6;
 
 interface Press {
   start: Plan;

@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
 import { blastZone } from '../src/core/mine/works.ts';
-import { rampCell, rampLength, rampRect } from '../src/core/ramps/layout.ts';
+import { rampRects } from '../src/core/ramps/path.ts';
 import { ATLAS } from './art.ts';
 import type { Layer, Stage } from './layer.ts';
-import { chevrons, fillRect, strokeRect } from './pen.ts';
+import { arrows, chevrons, fillRect, strokeRect } from './pen.ts';
 import { AMBER, Depth, RED, UNIT, WHITE } from './units.ts';
 
 /** Work that has been ordered: drill patterns, blast zones and undug ramp; one-way arrows and the rally flag. */
@@ -24,13 +24,16 @@ export function worksLayer({ scene, play, view }: Stage): Layer {
         fillRect(pen, blastZone(mine, pattern), RED, 0.2 + 0.08 * Math.sin(step / 2));
         strokeRect(pen, blastZone(mine, pattern), RED, 2 * line);
       }
-      for (const ramp of ramps.filter((each) => each.dug < rampLength(each))) {
-        fillRect(pen, rampRect(ramp, ramp.dug), AMBER, 0.2);
-        strokeRect(pen, rampRect(ramp, ramp.dug), AMBER, line);
-        chevrons(pen, [rampCell(ramp, ramp.dug), ramp.path[1]], AMBER, 1.5 * line);
-      }
-      for (const { oneWay, path } of ramps) {
-        if (oneWay) chevrons(pen, oneWay === 'down' ? path : path.toReversed(), WHITE, 1.5 * line);
+      for (const { work, oneWay, shape } of ramps) {
+        if (oneWay)
+          chevrons(pen, oneWay === 'down' ? shape.path : shape.path.toReversed(), WHITE, 1.5 * line);
+        if (!work) continue;
+        const [from, to] = work.kind === 'backfill' ? [0, work.rows - work.done] : [work.done, work.rows];
+        for (const rect of rampRects(work.shape, from, to)) {
+          fillRect(pen, rect, AMBER, 0.2);
+          strokeRect(pen, rect, AMBER, line);
+        }
+        if (work.kind === 'dig') arrows(pen, work.shape.path, AMBER, 1.5 * line);
       }
       const holes = patterns.flatMap((pattern) => pattern.holes);
       while (marks.length > holes.length) marks.pop()?.destroy();

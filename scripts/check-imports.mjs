@@ -3,7 +3,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 /** Each may import those before it. */
-const CORE = ['geometry', 'state', 'terrain', 'decks', 'ramps', 'routing', 'mine', 'orders', 'crew', 'game'];
+const CORE = [
+  'geometry',
+  'state',
+  'terrain',
+  'decks',
+  'ramps',
+  'routing',
+  'mine',
+  'orders',
+  'planners',
+  'crew',
+  'game',
+];
 
 /** What each part may import, besides itself and assets. */
 const PARTS = {

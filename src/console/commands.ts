@@ -1,5 +1,5 @@
+import { ORDERS } from '../core/game/catalogue.ts';
 import { QUERIES } from '../core/game/queries.ts';
-import { ORDERS } from '../core/orders/catalogue.ts';
 import { carryOut } from '../core/orders/order.ts';
 import * as param from '../core/orders/params.ts';
 import { quoted, Refusal } from '../core/state/refusal.ts';

@@ -2,7 +2,6 @@ import { notices } from '../core/crew/notices.ts';
 import type { Plan } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { isCharged } from '../core/orders/blasting.ts';
-import { rampLength } from '../core/ramps/layout.ts';
 
 /** The one thing most worth telling the player. */
 export interface Advice {
@@ -15,7 +14,7 @@ export interface Advice {
 
 export function adviceFor(mine: Mine): Advice | undefined {
   const { patterns, ramps, rubble, ledger, terrain } = mine.world;
-  const digging = ramps.find((ramp) => ramp.dug < rampLength(ramp));
+  const digging = ramps.find((ramp) => ramp.work);
   const notice = notices(mine).find(({ code }) => !(digging && code === 'debris_out_of_reach'));
   if (notice) return { text: notice.message, at: notice.at, action: notice.remedy };
   const pattern = patterns.find(({ state }) => state === 'clearing') ?? patterns[0];
@@ -31,8 +30,12 @@ export function adviceFor(mine: Mine): Advice | undefined {
       action: 'blast',
     };
   }
-  if (digging)
-    return { text: `Digging the ramp: ${digging.dug} of ${rampLength(digging)} m.`, at: digging.path[0] };
+  if (digging?.work) {
+    return {
+      text: `Work on ramp ${digging.id}: ${digging.work.done} of ${digging.work.rows} m.`,
+      at: digging.shape.path[0],
+    };
+  }
   if (Object.keys(rubble).length > 0) return undefined;
   const text =
     ledger.earned > 0

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { switchForeman } from '../core/crew/foreman.ts';
 import { planOf } from '../core/geometry/plane.ts';
 import { hire } from '../core/orders/crew.ts';
 import { dollars } from '../core/state/refusal.ts';
@@ -22,6 +23,7 @@ function pictureOf(kind: string): string | undefined {
 
 export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
   const { mine } = play;
+  const { options, foreman } = mine.world;
   const find = (agent: Agent): void => {
     play.emit({ kind: 'look', at: planOf(agent.at) });
     play.select(agent.id);
@@ -54,7 +56,17 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
           <button type="button" onClick={() => play.use(rallyTool())}>
             Move the rally flag
           </button>
+          {options.progression && (
+            <button
+              type="button"
+              aria-pressed={foreman.on}
+              onClick={() => play.give(switchForeman, { state: foreman.on ? 'off' : 'on' })}
+            >
+              Foreman {foreman.on ? 'on' : 'off'}
+            </button>
+          )}
         </div>
+        <small>{foreman.note}</small>
         {mine.world.agents.slice(0, MOST_LISTED).map((agent) => (
           <button key={agent.id} type="button" class="roster" onClick={() => find(agent)}>
             {mine.nameOf(agent)} <small>{activityOf(agent)}</small>

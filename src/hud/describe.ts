@@ -1,9 +1,11 @@
 import { cargoOf } from '../core/crew/hauling.ts';
 import { isStuck } from '../core/crew/idling.ts';
 import { type Plan, toMetres, toMm } from '../core/geometry/plane.ts';
-import { gradeOf } from '../core/geometry/slope.ts';
 import type { Mine } from '../core/mine/mine.ts';
-import { rampLength } from '../core/ramps/layout.ts';
+import { tiersOn } from '../core/mine/ramp-survey.ts';
+import { gradeOfShape } from '../core/ramps/grading.ts';
+import { floorHeight } from '../core/ramps/layout.ts';
+import { rampRects } from '../core/ramps/path.ts';
 import { counted, dollars } from '../core/state/refusal.ts';
 import { heightAt, isSolid } from '../core/state/terrain.ts';
 import type { Agent, Task } from '../core/state/world.ts';
@@ -35,6 +37,7 @@ const CELL_NAMES = {
   blocked: 'Built on',
   void: 'No ground',
 };
+const WORK_NAMES = { dig: 'Dug', widen: 'Widened', regrade: 'Regraded', backfill: 'Backfilled' };
 const SURVEY_DEPTH = 25;
 
 export function activityOf(agent: Agent): string {
@@ -105,17 +108,20 @@ export function descriptionOf(mine: Mine, subject: Subject): Description {
     }
     case 'ramp': {
       const { ramp } = subject;
-      const length = rampLength(ramp);
-      const grade = `${gradeOf(ramp.drop, toMm(length)).toFixed(1)}°, down ${metres(ramp.drop)}`;
-      return {
-        title: `Ramp ${ramp.id}`,
-        rows: [
-          ['Dug', `${ramp.dug} of ${length} m`],
-          ['Width', `${ramp.width} m`],
-          ['Grade', grade],
-          ['Traffic', ramp.oneWay ? `One-way, ${ramp.oneWay}` : 'Two-way'],
+      const { shape, rows: length } = ramp.work?.kind === 'dig' ? ramp.work : ramp;
+      const climbers = tiersOn(mine, shape, length);
+      const rows: Description['rows'] = [
+        ['Size', `${length} m long, ${shape.width} m wide`],
+        ['Legs', `${rampRects(shape, 0, length).length}`],
+        [
+          'Grade',
+          `${gradeOfShape(shape).toFixed(1)}°, down ${metres(shape.top - floorHeight(shape, length))}`,
         ],
-      };
+        ['Climbed by', climbers.map((tier) => tier.toUpperCase()).join(', ') || 'No machine'],
+        ['Traffic', ramp.oneWay ? `One-way, ${ramp.oneWay}` : 'Two-way'],
+      ];
+      if (ramp.work) rows.push([WORK_NAMES[ramp.work.kind], `${ramp.work.done} of ${ramp.work.rows} m`]);
+      return { title: `Ramp ${ramp.id}`, rows };
     }
   }
 }

@@ -116,7 +116,7 @@ export function Menu({ app, onClose }: { app: App; onClose: () => void }): VNode
           Seed <input name="seed" type="number" defaultValue={seed} required />
         </label>
         <label>
-          <input name="progression" type="checkbox" /> Big trucks need gentle ramps
+          <input name="progression" type="checkbox" /> Tier slope limits, and a foreman
         </label>
         <button type="submit" class="primary">
           Start

@@ -17,6 +17,7 @@ function shortcutsFor(play: Play, panels: Panels): Map<string, () => void> {
     ['escape', panels.dismiss],
     ['`', panels.openConsole],
     ['o', () => toggleRoutes(play)],
+    ['backspace', () => play.undo()],
     ['r', () => play.rotate()],
     [' ', () => togglePause(play)],
     ['enter', () => play.confirm()],

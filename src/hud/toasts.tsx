@@ -11,7 +11,9 @@ const MOST_SHOWN = 2;
 
 function toastFor(event: PlayEvent): Toast | undefined {
   if (event.kind !== 'replied')
-    return 'message' in event ? { text: event.message, bad: event.kind !== 'ramp_finished' } : undefined;
+    return 'message' in event
+      ? { text: event.message, bad: !['ramp_finished', 'foreman'].includes(event.kind) }
+      : undefined;
   const { reply } = event;
   const warnings = reply.ok ? ((reply.warnings ?? []) as string[]) : [];
   return { text: [reply.message, ...warnings].join(' '), bad: !reply.ok };
@@ -25,7 +27,7 @@ export function Toasts({ play }: { play: Play }): VNode {
       play.listen((event) => {
         const toast = toastFor(event);
         if (!toast) return;
-        const readingMs = (toast.bad ? 5000 : 1500) + 45 * toast.text.length;
+        const readingMs = (toast.bad ? 5000 : 2000) + 45 * toast.text.length;
         setToasts((old) => [...old.filter(({ text }) => text !== toast.text), toast].slice(-MOST_SHOWN));
         setTimeout(() => setToasts((old) => old.filter((each) => each !== toast)), readingMs);
       }),

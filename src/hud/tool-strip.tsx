@@ -1,9 +1,21 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Check, Minus, Plus, RotateCw, X } from 'lucide-preact';
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  Check,
+  Minus,
+  Plus,
+  RotateCw,
+  Undo2,
+  X,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { dollars, Refusal } from '../core/state/refusal.ts';
 import type { Play } from '../tools/play.ts';
 import type { Ghost, Tool } from '../tools/tool.ts';
 import { IconButton } from './controls.tsx';
+import { SideProfile } from './profile.tsx';
 
 export const NUDGES = [
   { key: 'ArrowLeft', label: 'Nudge west', icon: ArrowLeft, by: [-1, 0] },
@@ -13,7 +25,8 @@ export const NUDGES = [
 ] as const;
 
 function Verdict({ outcome, detail }: Ghost): VNode {
-  if (outcome instanceof Refusal) return <span class="bad">{outcome.message}</span>;
+  if (outcome instanceof Refusal)
+    return <span class={outcome.code === 'unfinished' ? undefined : 'bad'}>{outcome.message}</span>;
   return (
     <>
       <b>{dollars(outcome.cost)}</b> {detail} <span class="warn">{outcome.warnings?.join(' ')}</span>
@@ -24,16 +37,38 @@ function Verdict({ outcome, detail }: Ghost): VNode {
 /** The tool in hand: its price or refusal, and the means to adjust and confirm its ghost. */
 export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
   const { ghost, staged } = play;
+  const choices = tool.choices?.(play.mine) ?? [];
   return (
     <section class="panel tool-strip" aria-label={tool.title}>
       <header>
         <p>
           <strong>{tool.title}</strong>
           <span data-testid="verdict">{ghost && <Verdict {...ghost} />}</span>
-          {!staged && <small>{play.touch ? tool.hints.touch : tool.hints.mouse}</small>}
+          {!(staged && ghost) && (
+            <small class="hint">{play.touch ? tool.hints.touch : tool.hints.mouse}</small>
+          )}
         </p>
         <IconButton icon={X} label="Cancel" shortcut="Esc" onClick={() => play.use(undefined)} />
       </header>
+      {ghost?.profile && (
+        <div class="survey" data-testid="survey">
+          <SideProfile {...ghost.profile} />
+          <small>
+            {ghost.facts?.map((fact) => (
+              <span key={fact}>{fact}</span>
+            ))}
+          </small>
+        </div>
+      )}
+      {choices.length > 0 && (
+        <div class="row choices">
+          {choices.map(({ label, pressed, choose }) => (
+            <button key={label} type="button" aria-pressed={pressed} onClick={() => play.update(choose)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
       {ghost && staged && (
         <div class="adjust">
           <div class="steppers">
@@ -60,6 +95,9 @@ export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
             {NUDGES.map(({ label, icon, by }) => (
               <IconButton key={label} icon={icon} label={label} onClick={() => play.nudge(by)} />
             ))}
+            {tool.undo && (
+              <IconButton icon={Undo2} label="Undo corner" shortcut="Backspace" onClick={() => play.undo()} />
+            )}
             {tool.rotate && (
               <IconButton icon={RotateCw} label="Rotate" shortcut="R" onClick={() => play.rotate()} />
             )}

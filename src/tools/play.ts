@@ -80,7 +80,7 @@ export class Play {
   }
 
   hover(at: Plan): void {
-    if (this.tool && !this.staged) this.update(() => this.tool?.point(this.mine, at));
+    if (this.tool && !this.tool.collects && !this.staged) this.update(() => this.tool?.point(this.mine, at));
   }
 
   /** A click or a tap. `slack` is the pointer's size in metres. */
@@ -110,6 +110,16 @@ export class Play {
   nudge(by: Plan): void {
     this.staged = this.ghost !== undefined;
     this.update(() => this.tool?.nudge(by));
+  }
+
+  undo(): void {
+    this.update(() => this.tool?.undo?.());
+  }
+
+  /** Runs one frame's worth of the game and of any planning. Returns the game milliseconds that passed. */
+  frame(elapsedMs: number): number {
+    if (this.tool?.think?.()) this.update();
+    return this.clock.run(this.mine, elapsedMs);
   }
 
   rotate(): void {

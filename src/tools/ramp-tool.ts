@@ -1,143 +1,238 @@
-import { cellOf, heading, type Plan, TURNS, type Turn, toMetres, toMm } from '../core/geometry/plane.ts';
-import { slopeOf } from '../core/geometry/slope.ts';
+import { cellOf, type Plan, squaredDistance, toMetres, toMm } from '../core/geometry/plane.ts';
+import { gradeOf } from '../core/geometry/slope.ts';
 import type { Mine } from '../core/mine/mine.ts';
+import { TIERS } from '../core/mine/ramp-survey.ts';
 import { buildRamp } from '../core/orders/ramps.ts';
-import { groundDrop, type RampLine, rampRect, shortOfPit } from '../core/ramps/layout.ts';
-import { CONTENT } from '../core/state/content.ts';
-import { Refusal } from '../core/state/refusal.ts';
-import { heightAt, isSolid } from '../core/state/terrain.ts';
-import { clamp, type Ghost, ghostOf, type Stepper, type Tool } from './tool.ts';
+import type { Offer } from '../core/planners/road.ts';
+import { spiral } from '../core/planners/spiral.ts';
+import { gradeOfShape, groundDrop, naturalDepth, shortOfPit, steepestGrade } from '../core/ramps/grading.ts';
+import { legCell, legsOfPath, type RampLine, rampLength } from '../core/ramps/path.ts';
+import { type BodyId, CONTENT } from '../core/state/content.ts';
+import { dollars, Refusal } from '../core/state/refusal.ts';
+import type { RampShape } from '../core/state/world.ts';
+import { rampLook, snapToAxis } from './ramp-ghost.ts';
+import { RoadAdvisor } from './road-advisor.ts';
+import { type Choice, clamp, type Ghost, ghostOf, type Stepper, type Tool } from './tool.ts';
+import { rampThrough, wallNear } from './wall-finder.ts';
 
-/** How far a tap looks for a face to cut through, in metres. */
-const FACE_SEARCH = 30;
-/** The grade of a ramp laid by one tap, in degrees. */
-const EASY_GRADE = 22;
-
-/** The foot of a face, seen along the way that a ramp would come down it. */
-interface Face {
-  foot: Plan;
-  turn: Turn;
-  distance: number;
-}
-
-function along(from: Plan, turn: Turn, metres: number): Plan {
-  const [dx, dy] = heading(turn);
-  return [from[0] + dx * metres, from[1] + dy * metres];
-}
-
-/** The nearest face on the line through a cell that falls in the direction of `turn`. */
-function faceNear(mine: Mine, cell: Plan, turn: Turn): Face | undefined {
-  const { terrain } = mine.world;
-  for (let distance = 0; distance <= FACE_SEARCH; distance++) {
-    for (const foot of [along(cell, turn, -distance), along(cell, turn, distance + 1)]) {
-      const rim = along(foot, turn, -1);
-      if (!isSolid(terrain, ...foot) || !isSolid(terrain, ...rim)) continue;
-      const drop = heightAt(terrain, ...rim) - heightAt(terrain, ...foot);
-      if (drop >= toMm(mine.content.rules.ramp.minPitDrop)) return { foot, turn, distance };
-    }
-  }
-  return undefined;
-}
+/** A drag that begins within this many metres of the last corner adds a leg; any other begins a new ramp. */
+const GRAB = 2;
 
 export class RampTool implements Tool {
   readonly id = 'ramp';
   readonly title = 'Ramp';
+  readonly collects = true;
   readonly hints = {
-    mouse: 'Click a pit wall, or drag from the top of the ramp to its foot.',
-    touch: 'Tap the pit wall that the ramp should come down.',
+    mouse: 'Click its top and then each corner, or drag. Or click a pit floor or wall for a ready-made road.',
+    touch: 'Tap its top and then each corner. Or tap a pit floor or wall for a ready-made road.',
   };
-  private foot?: Plan;
-  private aim?: Plan;
-  private turn: Turn = 90;
-  private length = 13;
+  private corners: Plan[] = [];
   private width = CONTENT.rules.ramp.defaultWidth;
-  /** Metres; undefined to meet the ground at the foot. */
+  /** Metres; undefined to meet the floor. */
   private depth?: number;
+  /** Degrees; undefined until it is touched. */
+  private grade?: number;
+  /** The rim from which a spiral is being shown. */
+  private spiralFrom?: Plan;
+  private advisor?: RoadAdvisor;
+  private drag?: { from: Plan; kept: Plan[] };
+  /** The last ghost's road, from which the steppers step. */
+  private planned?: RampShape;
 
-  private lineTo(foot: Plan): RampLine {
-    return { path: [along(foot, this.turn, -this.length), foot], width: this.width };
+  private get line(): RampLine {
+    return { path: this.corners, width: this.width };
   }
 
-  /** Ends the ramp at the foot of a face, and draws it back until its grade is easy. */
-  private cutThrough(mine: Mine, { foot, turn }: Face): void {
-    Object.assign(this, { foot, turn, length: this.width, depth: undefined });
-    const isEasy = (): boolean => {
-      const drop = toMetres(groundDrop(mine.world.terrain, this.lineTo(foot)));
-      return drop <= this.length * slopeOf(EASY_GRADE);
-    };
-    while (!isEasy() && this.length < 3 * FACE_SEARCH) this.length++;
+  /** A new corner in line with the last, carried on to a pit's floor if it stops just short of one. */
+  private extend(mine: Mine, kept: Plan[], at: Plan): void {
+    const path = [...kept, snapToAxis(kept[kept.length - 1], at)];
+    const [leg] = legsOfPath(path.slice(-2));
+    const short =
+      leg.length > 0 ? shortOfPit(mine.world.terrain, mine.content.rules, { path, width: this.width }) : 0;
+    this.corners =
+      leg.length > 0
+        ? [...kept, legCell(leg, leg.length + (kept.length === 1 && this.drag ? short : 0))]
+        : kept;
+    this.spiralFrom = undefined;
+    this.advisor = undefined;
   }
 
   point(mine: Mine, at: Plan): void {
-    const aim = cellOf(at);
-    const faces = TURNS.flatMap((turn) => faceNear(mine, aim, turn) ?? []).sort(
-      (a, b) => a.distance - b.distance,
-    );
-    const fits = (face: Face): boolean => {
-      this.cutThrough(mine, face);
-      return !(this.ghost(mine)?.outcome instanceof Refusal);
-    };
-    this.aim = aim;
-    if (faces.length === 0) this.foot = along(aim, this.turn, this.length);
-    else this.cutThrough(mine, faces.find(fits) ?? faces[0]);
+    this.drag = undefined;
+    if (this.corners.length > 0 && !this.spiralFrom && !(this.advisor && this.corners.length === 1))
+      this.extend(mine, this.corners, at);
+    else this.restart(cellOf(at));
   }
 
   stretch(mine: Mine, from: Plan, to: Plan): void {
-    const start = cellOf(from);
-    const [dx, dy] = cellOf(to).map((value, axis) => value - start[axis]);
-    this.turn = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 0 : 180) : dy > 0 ? 90 : 270;
-    this.length = Math.max(1, Math.abs(dx), Math.abs(dy));
-    this.length += shortOfPit(
-      mine.world.terrain,
-      mine.content.rules,
-      this.lineTo(along(start, this.turn, this.length)),
-    );
-    this.foot = along(start, this.turn, this.length);
-    this.aim = this.foot;
+    if (this.drag?.from !== from) {
+      const last = this.corners.at(-1);
+      const continues = last && squaredDistance([last[0] + 0.5, last[1] + 0.5], from) <= GRAB * GRAB;
+      if (!continues) this.restart(cellOf(from));
+      this.drag = { from, kept: this.corners };
+    }
+    this.extend(mine, this.drag.kept, to);
     // A drag out of a pit means the same ramp as a drag into it.
-    if (-groundDrop(mine.world.terrain, this.lineTo(this.foot)) < toMm(mine.content.rules.ramp.minPitDrop))
-      return;
-    this.turn = ((this.turn + 180) % 360) as Turn;
-    this.foot = start;
+    const climbs = -groundDrop(mine.world.terrain, this.line) >= toMm(mine.content.rules.ramp.minPitDrop);
+    if (climbs && this.drag.kept.length === 1) this.corners = this.corners.toReversed();
   }
 
   nudge(by: Plan): void {
-    this.foot &&= [this.foot[0] + by[0], this.foot[1] + by[1]];
+    const moved = ([x, y]: Plan): Plan => [x + by[0], y + by[1]];
+    this.corners = this.corners.map(moved);
+    this.spiralFrom &&= moved(this.spiralFrom);
   }
 
-  rotate(mine: Mine): void {
-    this.turn = ((this.turn + 90) % 360) as Turn;
-    const face = this.aim && faceNear(mine, this.aim, this.turn);
-    if (face) this.cutThrough(mine, face);
+  undo(): void {
+    if (this.spiralFrom) this.spiralFrom = undefined;
+    else this.corners = this.corners.slice(0, -1);
+    this.advisor = undefined;
+  }
+
+  /** Looks for roads to a floor. */
+  suggest(mine: Mine, at: Plan, body: BodyId): void {
+    this.restart(at);
+    this.advisor = new RoadAdvisor(mine, at, body);
+  }
+
+  think(): boolean {
+    if (!this.advisor?.think()) return false;
+    const [first] = this.advisor.offers;
+    if (first) this.adopt(first);
+    return true;
+  }
+
+  private restart(start: Plan): void {
+    Object.assign(this, {
+      corners: [start],
+      spiralFrom: undefined,
+      advisor: undefined,
+      depth: undefined,
+      grade: undefined,
+    });
+  }
+
+  /** An offer becomes ordinary corners, to be edited like any others. */
+  private adopt({ shape }: Offer): void {
+    const meetsPit = shape.drop >= toMm(CONTENT.rules.ramp.minPitDrop);
+    Object.assign(this, {
+      corners: shape.path,
+      width: shape.width,
+      depth: meetsPit ? undefined : toMetres(shape.drop),
+      grade: undefined,
+    });
+  }
+
+  choices(mine: Mine): Choice[] {
+    const { advisor, corners } = this;
+    const choices: Choice[] = (advisor?.offers ?? []).map((offer) => ({
+      label: `${offer.aim[0].toUpperCase()}${offer.aim.slice(1)} ${dollars(offer.cost)}`,
+      pressed: corners === offer.shape.path && this.width === offer.shape.width,
+      choose: () => this.adopt(offer),
+    }));
+    if (corners.length !== 1) return choices;
+    const wall = wallNear(mine, corners[0]);
+    if (wall) {
+      choices.push(
+        {
+          label: 'Straight',
+          choose: () =>
+            Object.assign(this, {
+              corners: rampThrough(mine, wall, this.width),
+              spiralFrom: undefined,
+              advisor: undefined,
+            }),
+        },
+        {
+          label: 'Spiral',
+          pressed: this.spiralFrom !== undefined,
+          choose: () => Object.assign(this, { spiralFrom: wall.rim, advisor: undefined }),
+        },
+      );
+    }
+    for (const tier of this.spiralFrom ? [] : cutOffTiers(mine, corners[0])) {
+      choices.push({
+        label: `Suggest for ${tier.toUpperCase()}`,
+        pressed: advisor?.body === tier,
+        choose: () => this.suggest(mine, corners[0], tier),
+      });
+    }
+    return choices;
+  }
+
+  /** A chosen grade, kept between the gentlest that reaches the depth and the steepest cut. */
+  private gradeFor(mine: Mine): number | undefined {
+    const { rules } = mine.content;
+    if (this.grade === undefined) return undefined;
+    const depth = this.depth ?? toMetres(naturalDepth(mine.world.terrain, rules, this.line));
+    const gentlest = this.spiralFrom ? 1 : Math.ceil(gradeOf(depth, rampLength(this.line)) * 10) / 10;
+    return clamp(this.grade, gentlest, Math.floor(steepestGrade(rules) * 10) / 10);
   }
 
   steppers(mine: Mine): Stepper[] {
-    const { maxLength } = mine.content.rules.ramp;
-    const stepWidth = (by: number): void => {
-      this.width = clamp(this.width + 2 * by, 3, 7) as RampLine['width'];
-    };
-    const stepLength = (by: number): void => {
-      this.length = clamp(this.length + by, 1, maxLength);
-    };
+    if (this.corners.length < 2 && !this.spiralFrom) return [];
+    const grade = this.gradeFor(mine) ?? (this.planned && gradeOfShape(this.planned));
+    const depth = this.depth ?? (this.planned && toMetres(this.planned.drop));
+    const shown = (value: number | undefined, unit: string): string =>
+      value === undefined ? 'Auto' : `${Number(value.toFixed(1))}${unit}`;
     const stepDepth = (by: number): void => {
-      const next = this.depth === undefined ? mine.content.rules.bench : this.depth + by;
+      const next = Math.round(depth ?? mine.content.rules.bench) + by;
       this.depth = next > 0 ? next : undefined;
     };
     return [
-      { label: 'Width', value: `${this.width} m`, step: stepWidth },
-      { label: 'Length', value: `${this.length} m`, step: stepLength },
-      { label: 'Depth', value: this.depth === undefined ? 'Auto' : `${this.depth} m`, step: stepDepth },
+      {
+        label: 'Width',
+        value: `${this.width} m`,
+        step: (by) => Object.assign(this, { width: clamp(this.width + 2 * by, 3, 7) }),
+      },
+      { label: 'Depth', value: shown(depth, ' m'), step: stepDepth },
+      {
+        label: 'Grade',
+        value: shown(grade, '°'),
+        step: (by) => Object.assign(this, { grade: Math.round(grade ?? 20) + by }),
+      },
     ];
   }
 
   ghost(mine: Mine): Ghost | undefined {
-    if (!this.foot) return undefined;
-    const line = this.lineTo(this.foot);
-    const args = { start: line.path[0], end: line.path[1], width: this.width, depth: this.depth };
-    return ghostOf(mine, buildRamp, args, (planned) => ({
-      rect: rampRect(line),
-      shape: { kind: 'ramp', path: line.path },
-      detail: planned ? `${planned.grade.toFixed(1)}°, down ${toMetres(planned.ramp.drop).toFixed(1)} m` : '',
-    }));
+    const { corners, width, depth, spiralFrom, advisor } = this;
+    if (corners.length === 0) return undefined;
+    const settings = { width, depth, grade: this.gradeFor(mine) };
+    const [order, args] = spiralFrom
+      ? [spiral, { layout: 'spiral', from: spiralFrom, ...settings }]
+      : [buildRamp, { path: corners, ...settings }];
+    const ghost = ghostOf(mine, order as typeof buildRamp, args, (planned) => {
+      this.planned = planned?.shape;
+      return rampLook(mine, this.line, planned);
+    });
+    const others = advisor?.offers
+      .filter(({ shape }) => shape.path !== corners)
+      .map(({ shape, cost }) => ({ line: shape, cost }));
+    if (corners.length > 1 || spiralFrom) return { ...ghost, others };
+    if (advisor?.outcome instanceof Refusal) return { ...ghost, outcome: advisor.outcome };
+    return {
+      ...ghost,
+      outcome: new Refusal(
+        'unfinished',
+        advisor ? 'Looking for roads…' : 'Now choose the next corner, or the foot.',
+      ),
+    };
   }
+}
+
+/** The tiers that cannot get to a place from the main ground. */
+export function cutOffTiers(mine: Mine, [x, y]: Plan): BodyId[] {
+  const { graph } = mine.nav;
+  const cell = graph.cellAt(x, y);
+  return TIERS.filter((tier) => {
+    const { regions } = mine.nav.network(tier);
+    const isJoined = (n: number): boolean => {
+      const near = graph.cellAt(x + (n % 5) - 2, y + Math.floor(n / 5) - 2);
+      return (
+        regions.regionOf(near) === regions.main &&
+        Math.abs(graph.heights[near] - graph.heights[cell]) < toMm(mine.content.rules.ramp.minPitDrop)
+      );
+    };
+    return cell >= 0 && graph.cost[cell] > 0 && !Array.from({ length: 25 }, (_, n) => n).some(isJoined);
+  });
 }

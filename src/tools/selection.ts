@@ -1,6 +1,6 @@
 import { cellOf, contains, type Plan, type Rect, rectAt, squaredDistance } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
-import { rampRect } from '../core/ramps/layout.ts';
+import { boundsOf, footprintOf } from '../core/ramps/layout.ts';
 import { isSolid } from '../core/state/terrain.ts';
 import { type Agent, type Building, byId, type Pattern, type Ramp } from '../core/state/world.ts';
 import { poseOf } from './pose.ts';
@@ -26,7 +26,7 @@ export function pick(mine: Mine, at: Plan, slack: number): Selection | undefined
   const found =
     agents.filter((agent) => miss(agent) <= slack).sort((a, b) => miss(a) - miss(b))[0] ??
     [...buildings, ...patterns].find(({ rect }) => contains(rect, ...at)) ??
-    ramps.findLast((ramp) => contains(rampRect(ramp), ...at));
+    ramps.findLast((ramp) => footprintOf(ramp).some((rect) => contains(rect, ...at)));
   return found?.id ?? (isSolid(terrain, ...cellOf(at)) ? cellOf(at) : undefined);
 }
 
@@ -42,5 +42,5 @@ export function subjectOf(mine: Mine, selection: Selection | undefined): Subject
   const pattern = byId(patterns, selection);
   if (pattern) return { kind: 'pattern', pattern, rect: pattern.rect };
   const ramp = byId(ramps, selection);
-  return ramp && { kind: 'ramp', ramp, rect: rampRect(ramp) };
+  return ramp && { kind: 'ramp', ramp, rect: boundsOf(footprintOf(ramp)) };
 }

@@ -2,25 +2,45 @@ import type { Plan, Rect } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { type Order, type Quote, quote } from '../core/orders/order.ts';
 import type { Params } from '../core/orders/params.ts';
+import type { RampLine } from '../core/ramps/path.ts';
 import { attempt, Refusal } from '../core/state/refusal.ts';
 import type { Piece } from '../core/state/world.ts';
 
 /** What a ghost draws inside its outline. */
 export type Shape =
   | { kind: 'pattern'; holes: readonly Plan[] }
-  | { kind: 'ramp'; path: readonly Plan[] }
+  | { kind: 'ramp'; path: readonly Plan[]; rects: readonly Rect[] }
   | { kind: 'building'; pieces: readonly Piece[] }
   | { kind: 'plot' };
 
-/** An order that has been planned but not given. */
-export interface Ghost {
-  order: Order;
-  args: Record<string, unknown>;
-  outcome: Quote | Refusal;
+/** Millimetres, at each metre along a road. */
+export interface Profile {
+  ground: readonly number[];
+  road: readonly number[];
+}
+
+export interface Look {
   rect: Rect;
   shape: Shape;
   /** Its size and yield, in a few words. */
   detail: string;
+  facts?: string[];
+  profile?: Profile;
+}
+
+/** An order that has been planned but not given. A refusal coded `unfinished` is a prompt, not a fault. */
+export interface Ghost extends Look {
+  order: Order;
+  args: Record<string, unknown>;
+  outcome: Quote | Refusal;
+  /** Roads on offer in place of this one. */
+  others?: { line: RampLine; cost: number }[];
+}
+
+export interface Choice {
+  label: string;
+  pressed?: boolean;
+  choose(): void;
 }
 
 export interface Stepper {
@@ -36,11 +56,17 @@ export interface Tool {
   readonly hints: { mouse: string; touch: string };
   /** Puts the ghost at a place. */
   point(mine: Mine, at: Plan): void;
+  /** Set if each `point` adds to the ghost, so that it must not follow the mouse. */
+  readonly collects?: boolean;
   /** Present if a mouse drag shapes the ghost. Such a ghost waits to be confirmed; any other is placed by a click. */
   stretch?(mine: Mine, from: Plan, to: Plan): void;
   /** Moves the ghost by one unit of its own grid. */
   nudge(by: Plan): void;
   rotate?(mine: Mine): void;
+  undo?(): void;
+  /** A frame's share of any long planning. Returns true if the ghost has changed. */
+  think?(): boolean;
+  choices?(mine: Mine): Choice[];
   steppers?(mine: Mine): Stepper[];
   /** Undefined until the tool has been pointed somewhere. */
   ghost(mine: Mine): Ghost | undefined;
@@ -51,7 +77,7 @@ export function ghostOf<P extends Params, Q extends Quote>(
   mine: Mine,
   order: Order<P, Q>,
   args: Record<string, unknown>,
-  look: (planned?: Q) => Pick<Ghost, 'rect' | 'shape' | 'detail'>,
+  look: (planned?: Q) => Look,
 ): Ghost {
   const outcome = attempt(() => quote(mine, order, args));
   return {

@@ -1,8 +1,8 @@
 import { heightAt } from '../../src/core/state/terrain.ts';
+import { give, square } from '../support/orders.ts';
 import { gridOf, plainAStar } from '../support/peers.ts';
 import { randomOf } from '../support/random.ts';
 import { meanRows, table, time, times } from './measure.ts';
-import { give, square } from './mines.ts';
 import { ours, SITES } from './sites.ts';
 
 const TRIPS = 300;

@@ -1,10 +1,11 @@
 import { cpus } from 'node:os';
 import { edits } from './edits.ts';
+import { planner } from './planner.ts';
 import { published } from './published.ts';
 import { speed } from './speed.ts';
 import { upkeep } from './upkeep.ts';
 
-const PARTS = { upkeep, published, speed, edits };
+const PARTS = { upkeep, published, speed, edits, planner };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown)

@@ -1,27 +1,7 @@
 import { newMine } from '../../src/core/game/new-game.ts';
-import { ORDERS } from '../../src/core/orders/catalogue.ts';
-import { carryOut } from '../../src/core/orders/order.ts';
-import { attempt, Refusal } from '../../src/core/state/refusal.ts';
 import { heightAt } from '../../src/core/state/terrain.ts';
+import { give, square } from '../support/orders.ts';
 import { randomOf } from '../support/random.ts';
-
-/** Gives an order, and says whether it was accepted. */
-export function give(mine, name, args) {
-  return !(
-    attempt(() =>
-      carryOut(
-        mine,
-        ORDERS.find((order) => order.name === name),
-        args,
-      ),
-    ) instanceof Refusal
-  );
-}
-
-export const square = (x, y, half) => [
-  [x - half, y - half],
-  [x + half, y + half],
-];
 
 /** A terraced pit whose ramps go down each of its four sides in turn. */
 function digPit(mine, random, x, y) {

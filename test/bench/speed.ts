@@ -6,7 +6,7 @@ const TRIPS = 100;
 /** The slow peers get every this-many-th trip, and are compared with us on those alone. */
 const SLOW_PEER_STRIDE = 5;
 
-/** Microseconds for each trip, and what was found. A router too quick to time in one pass gets a warm-up pass first. */
+/** Microseconds for each trip, and what was found: the best of as many passes as fit in a second, up to 30. */
 function run(router, trips) {
   const pass = () => {
     const found = [];
@@ -16,8 +16,9 @@ function run(router, trips) {
     });
     return { found, spent };
   };
-  const first = pass();
-  return sum(first.spent) < 1e6 ? pass() : first;
+  const passes = [pass()];
+  while (passes.length < 30 && sum(passes.map(({ spent }) => sum(spent))) < 1e6) passes.push(pass());
+  return passes.reduce((best, each) => (sum(each.spent) < sum(best.spent) ? each : best));
 }
 
 function measure({ name, group, body, open }) {

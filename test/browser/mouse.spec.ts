@@ -36,6 +36,7 @@ test('the loop is played by mouse and keyboard', async ({ page, game }) => {
   await game.drag([0.5, 15.5], [0.5, 20.5]);
   await expect(game.verdict).toContainText('over the 29.5° limit');
   await expect(game.button('Confirm')).toBeDisabled();
+  await page.keyboard.press('Backspace');
   await game.drag([0.5, 7.5], [0.5, 20.5]);
   await expect(game.verdict).toContainText('$1,950');
   await game.shot('ramp-ghost');

@@ -54,7 +54,8 @@ test('the loop is played by touch', async ({ page, game }) => {
   await expect(page.getByText('It needs a ramp')).toBeVisible(SLOW);
   await game.button('Ramp').tap();
   await game.tap(0.5, 20.5);
-  await expect(game.verdict).toContainText(/\$[\d,]+ 2\d\.\d°/);
+  await game.button('Straight').tap();
+  await expect(game.verdict).toContainText('The foot meets the floor');
   await game.shot('ramp-ghost');
   await game.button('Confirm').tap();
 

@@ -53,13 +53,22 @@ export function terrainOracle(world, { cells, degrees }) {
   }
 
   function isWrongWay(x, y, dx, dy) {
-    return world.ramps.some(({ path: [start, end], width, oneWay }) => {
-      const [ux, uy] = [Math.sign(end[0] - start[0]), Math.sign(end[1] - start[1])];
-      const along = (x - start[0]) * ux + (y - start[1]) * uy;
-      const across = Math.abs((x - start[0]) * uy - (y - start[1]) * ux);
-      const on = along >= 0 && along < Math.hypot(end[0] - start[0], end[1] - start[1]) && across < width / 2;
-      return on && dx * ux + dy * uy === { up: 1, down: -1 }[oneWay];
-    });
+    return world.ramps.some(
+      ({
+        shape: {
+          path: [start, end],
+          width,
+        },
+        oneWay,
+      }) => {
+        const [ux, uy] = [Math.sign(end[0] - start[0]), Math.sign(end[1] - start[1])];
+        const along = (x - start[0]) * ux + (y - start[1]) * uy;
+        const across = Math.abs((x - start[0]) * uy - (y - start[1]) * ux);
+        const on =
+          along >= 0 && along < Math.hypot(end[0] - start[0], end[1] - start[1]) && across < width / 2;
+        return on && dx * ux + dy * uy === { up: 1, down: -1 }[oneWay];
+      },
+    );
   }
 
   function steps(x, y, dx, dy) {
@@ -79,9 +88,9 @@ export function terrainOracle(world, { cells, degrees }) {
   }
 
   /** The cost of reaching each cell, by "x,y". */
-  function costsFrom(startX, startY) {
+  function costsFrom(startX, startY, within = () => true) {
     const neighbours = ([x, y]) =>
-      DIRECTIONS.filter(([dx, dy]) => steps(x, y, dx, dy)).map(([dx, dy]) => [
+      DIRECTIONS.filter(([dx, dy]) => within([x + dx, y + dy]) && steps(x, y, dx, dy)).map(([dx, dy]) => [
         [x + dx, y + dy],
         Math.hypot(dx, dy) * cost(x + dx, y + dy),
       ]);

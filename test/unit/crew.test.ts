@@ -98,7 +98,7 @@ test('a building put down on the crew sets them aside', async () => {
   expect((await game.must('tick 10')).stuck).toBe(0);
 });
 
-const PIT = `new flat size:64 build:instant progression:on cash:90000
+const PIT = `new flat size:64 build:instant progression:on foreman:off cash:90000
   place crusher at:-20,-14
   place dump at:10,-14
   drill rect:0,14;15,29

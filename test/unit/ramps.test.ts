@@ -66,7 +66,12 @@ test('the digger cuts from the top down, keeps its way out, and ends with the pl
 
 test('cancelling refunds what was not dug', async () => {
   const game = await play('new flat size:64\nbuild_ramp start:8,0 end:28,0 depth:8 width:3\ntick 15');
-  const [{ id, dug }] = game.world.ramps;
+  const [
+    {
+      id,
+      work: { done: dug },
+    },
+  ] = game.world.ramps;
   expect(dug).toSatisfy((metres) => metres > 0 && metres < 20);
   await game.must(`cancel id:${id}\ntick 30`);
   expect(game.world.cash).toBe(20000 - dug * 90);

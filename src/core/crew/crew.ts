@@ -3,6 +3,7 @@ import { blastZone } from '../mine/works.ts';
 import type { CrewKind } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent } from '../state/world.ts';
+import { isWaitingToCut } from './cutting.ts';
 import { digging } from './digging.ts';
 import { clearingPattern } from './firing.ts';
 import { hauling } from './hauling.ts';
@@ -22,7 +23,8 @@ function act(mine: Mine, agent: Agent, clearing: boolean): void {
   const trade = TRADES[mine.kindOf(agent).role];
   const { task } = agent;
   if (task && task.kind !== 'park') {
-    if (task.kind === 'evacuate' ? clearing : agent.trip || trade.work(mine, agent, task)) return;
+    if (task.kind === 'evacuate' ? clearing || agent.trip : agent.trip || trade.work(mine, agent, task))
+      return;
     agent.task = null;
     trade.seek(mine, agent);
   } else if ((mine.world.step + agent.id) % STEPS_PER_TICK === 0 && !trade.seek(mine, agent)) {
@@ -34,8 +36,9 @@ function act(mine: Mine, agent: Agent, clearing: boolean): void {
 export function stepCrew(mine: Mine): void {
   const pattern = clearingPattern(mine);
   const closed = pattern && blastZone(mine, pattern);
+  const clearing = closed !== undefined || isWaitingToCut(mine);
   for (const agent of mine.world.agents) {
-    act(mine, agent, closed !== undefined);
+    act(mine, agent, clearing);
     travel(mine, agent, closed);
   }
 }

@@ -1,14 +1,13 @@
 import { centreOf, grow, rectAt, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { loadingSite, pileSite, rowSite } from '../mine/stands.ts';
-import { cutRow, rowVolume } from '../mine/works.ts';
-import { rampLength } from '../ramps/layout.ts';
+import { loadingSite, pileSite } from '../mine/stands.ts';
 import type { Material } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
-import { type Agent, byId, type Pile, type Ramp } from '../state/world.ts';
+import type { Agent, Pile } from '../state/world.ts';
 import { addRock, holds, isEmpty, liftRubble, looseVolume, pileAt, takeRock } from '../terrain/rock.ts';
+import { cut, seekRamp } from './cutting.ts';
 import { cargoOf, haulersOf, outletsFor } from './hauling.ts';
-import { isAt, labour, leastFirst, type Trade, take } from './job.ts';
+import { isAt, labour, leastFirst, type Trade } from './job.ts';
 import { loadingTest, pilesIn, pilesInReach, seekPile, seekRubble } from './rubble.ts';
 
 export const SWING_SECONDS = 1.5;
@@ -16,15 +15,6 @@ export const SWING_SECONDS = 1.5;
 const TOP_UP_RANGE = 7;
 /** A hauler with less room than this many cubic metres is full. */
 const FULL = 0.05;
-
-function seekRamp(mine: Mine, digger: Agent): boolean {
-  const { ramps, agents } = mine.world;
-  const isFree = (ramp: Ramp): boolean =>
-    ramp.dug < rampLength(ramp) && !agents.some(({ task }) => task?.kind === 'cut' && task.ramp === ramp.id);
-  return ramps.some(
-    (ramp) => isFree(ramp) && take(mine, digger, { kind: 'cut', ramp: ramp.id }, rowSite(ramp)),
-  );
-}
 
 /** The hauler under the bucket: the one part loaded, or else the first to have pulled up. */
 export function haulerAt(mine: Mine, digger: Agent): Agent | undefined {
@@ -73,13 +63,6 @@ export const digging: Trade = {
       const pile = pileAt(mine.world, task.pile);
       return pile !== undefined && isAt(mine, digger, pileSite(mine, pile.at)) && load(mine, digger, pile);
     }
-    const ramp = task.kind === 'cut' ? byId(mine.world.ramps, task.ramp) : undefined;
-    if (!ramp || ramp.dug === rampLength(ramp)) return false;
-    const site = rowSite(ramp);
-    if (!isAt(mine, digger, site)) return false;
-    if (!labour(mine, digger, Math.max(ramp.width, rowVolume(mine, ramp) / 1000))) return true;
-    cutRow(mine, ramp);
-    mine.emit({ kind: 'dug', at: centreOf(site.rect) });
-    return false;
+    return task.kind === 'cut' && cut(mine, digger, task.ramp);
   },
 };

@@ -1,11 +1,12 @@
 import { centreOf, type Plan, planOf } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { canWork, holeSite, pileSite, rowSite, standsFor, type WorkSite } from '../mine/stands.ts';
-import { rampLength } from '../ramps/layout.ts';
+import { nextRow } from '../mine/roadworks.ts';
+import { canWork, holeSite, pileSite, standsFor, type WorkSite } from '../mine/stands.ts';
 import type { CrewKind, Material } from '../state/content.ts';
 import { counted } from '../state/refusal.ts';
 import type { Pattern, Pile, Ramp, Rock } from '../state/world.ts';
 import { addRock, holds, pileAt, tonnes } from '../terrain/rock.ts';
+import { whyBlocked } from './cutting.ts';
 import { takersOf } from './hauling.ts';
 import { isStuck } from './idling.ts';
 import { carriersOf, loadingTest } from './rubble.ts';
@@ -18,7 +19,8 @@ export interface Notice {
     | 'debris_out_of_reach'
     | 'no_outlet'
     | 'agent_stuck'
-    | 'blast_held';
+    | 'blast_held'
+    | 'would_strand';
   message: string;
   at: Plan;
   /** What would put it right. */
@@ -29,27 +31,26 @@ function isOutOfReach(mine: Mine, role: CrewKind['role'], site: WorkSite): boole
   return !mine.crew(role).some((agent) => canWork(mine, agent, site));
 }
 
-/** A problem that a ramp would mend. Ramps are dug from the top, so a digger that is cut off cannot dig one. */
+/** A problem that a ramp would mend. */
 function needsRamp(mine: Mine, code: Notice['code'], problem: string, at: Plan): Notice {
-  if (!mine.crew('digger').every(isStuck))
+  if (mine.crew('digger').length > 0)
     return { code, message: `${problem} It needs a ramp.`, at, remedy: 'ramp' };
-  return {
-    code,
-    message: `${problem} Hire a digger: none is free to cut a ramp from the top.`,
-    at,
-    remedy: 'crew',
-  };
+  return { code, message: `${problem} Hire a digger.`, at, remedy: 'crew' };
 }
 
 function rampNotices(mine: Mine, ramp: Ramp): Notice[] {
-  if (ramp.dug === rampLength(ramp) || !isOutOfReach(mine, 'digger', rowSite(ramp))) return [];
+  const cause = whyBlocked(mine, ramp);
+  if (!cause || !ramp.work) return [];
+  const at = centreOf(nextRow(ramp.work).rect);
+  if (cause === 'unreachable')
+    return [needsRamp(mine, 'target_unreachable', `No digger can reach ramp ${ramp.id}.`, at)];
   return [
-    needsRamp(
-      mine,
-      'target_unreachable',
-      `No digger can reach the top of ramp ${ramp.id}.`,
-      centreOf(rowSite(ramp).rect),
-    ),
+    {
+      code: 'would_strand',
+      message: `Ramp ${ramp.id} would cut off the digger's own way out. Give it another, or stop the work.`,
+      at,
+      remedy: 'ramp',
+    },
   ];
 }
 

@@ -1,9 +1,9 @@
 import { Mine } from '../mine/mine.ts';
-import { ORDERS } from '../orders/catalogue.ts';
 import { carryOut, quote, type Result } from '../orders/order.ts';
 import { checkArgs, whole } from '../orders/params.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { attempt, quoted, Refusal } from '../state/refusal.ts';
+import { ORDERS } from './catalogue.ts';
 import { NEW_PARAMS, type NewOptions, newMine } from './new-game.ts';
 import { QUERIES, status } from './queries.ts';
 import { readSave, writeSave } from './save.ts';
@@ -13,7 +13,7 @@ export type Reply = ({ ok: true } & Result) | { ok: false; code: string; message
 
 export function replyOf(outcome: Result | Refusal): Reply {
   return outcome instanceof Refusal
-    ? { ok: false, code: outcome.code, message: outcome.message }
+    ? { ok: false, code: outcome.code, message: outcome.message, ...outcome.numbers }
     : { ok: true, ...outcome };
 }
 

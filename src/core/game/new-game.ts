@@ -16,6 +16,7 @@ export const START_PARAMS = {
   cash: param.optional(param.whole(0, 1e12)),
   crew: param.optional(param.oneOf(['none', 'standard'])),
   progression: param.optional(param.oneOf(['on', 'off'])),
+  foreman: param.optional(param.oneOf(['on', 'off'])),
   build: param.optional(param.oneOf(['crew', 'instant'])),
 };
 
@@ -33,6 +34,7 @@ export function startMine(terrain: Terrain, options: StartOptions): Mine {
   const { rules, crew } = CONTENT;
   const settings = { progression: options.progression === 'on', build: options.build ?? 'crew' };
   const mine = new Mine(emptyWorld(terrain, options.cash ?? rules.startingCash, settings));
+  mine.world.foreman.on = options.foreman !== 'off';
   settleSite(mine);
   for (const kind of options.crew === 'none' ? [] : rules.standardCrew) {
     const node = parkingSpot(mine, mine.nav.network(crew[kind].body));

@@ -34,6 +34,7 @@ export const status = defineQuery({
       stuck: world.agents.filter(isStuck).length,
       patterns: world.patterns.length,
       waiting: waiting.map((notice) => notice.code),
+      foreman: world.foreman.note,
       rally: world.rally,
       lode: world.terrain.lode,
       outcome: 'playing',

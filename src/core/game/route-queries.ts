@@ -1,15 +1,20 @@
 import { cellUnder, cover, inMetres, type Plan, type Point, planOf, toMm } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
+import { TIERS } from '../mine/ramp-survey.ts';
 import { approachNode } from '../mine/stands.ts';
 import type { Result } from '../orders/order.ts';
 import * as param from '../orders/params.ts';
+import { finish } from '../planners/layouts.ts';
+import { ALL_AIMS, orderFor, planRoads } from '../planners/road.ts';
+import { gradeOfShape } from '../ramps/grading.ts';
+import { rampLength } from '../ramps/path.ts';
 import { flood } from '../routing/flood.ts';
 import { connectionsIn, legsOf } from '../routing/legs.ts';
 import type { NoRoute } from '../routing/navigator.ts';
 import { nearestOnMainGround, nearestStand } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import { BODY_IDS } from '../state/content.ts';
-import { counted, Refusal } from '../state/refusal.ts';
+import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { heightAt } from '../state/terrain.ts';
 import { byId } from '../state/world.ts';
 import { defineQuery, type Query } from './query.ts';
@@ -162,4 +167,26 @@ const connections = defineQuery({
   },
 });
 
-export const ROUTE_QUERIES: readonly Query[] = [route, reach, nearest, approach, connections];
+const suggest = defineQuery({
+  name: 'suggest_road',
+  summary: 'Offers up to three roads that would open a cut-off floor to a tier.',
+  params: { at: param.place, as: param.optional(param.oneOf(TIERS)) },
+  ask(mine, { at, as = 't1' }) {
+    const found = finish(planRoads(mine, at, as, ALL_AIMS));
+    if (found instanceof Refusal)
+      return { message: found.message, found: false, reason: found.code, roads: [] };
+    const roads = found.map(({ aim, shape, cost, haul }) => {
+      const { path, depth, width } = orderFor(shape);
+      const command = `build_ramp path:${path.join(';')} depth:${depth} width:${width}`;
+      return { aim, cost, haul, length: rampLength(shape), grade: gradeOfShape(shape), command };
+    });
+    return {
+      message: roads.map(({ aim, cost, command }) => `${aim}, ${dollars(cost)}: ${command}`).join('\n'),
+      found: true,
+      reason: null,
+      roads,
+    };
+  },
+});
+
+export const ROUTE_QUERIES: readonly Query[] = [route, reach, nearest, approach, connections, suggest];

@@ -1,8 +1,9 @@
 import { contains, cover, planOf, type Rect } from '../geometry/plane.ts';
-import { rampLength, rampRect } from '../ramps/layout.ts';
+import { findLineFault, legsOfPath, rampLength, rampRects } from '../ramps/path.ts';
+import { CONTENT } from '../state/content.ts';
 import { CHUNK } from '../state/limits.ts';
 import { isSolid } from '../state/terrain.ts';
-import { byId, type World } from '../state/world.ts';
+import { byId, type Ramp, type World } from '../state/world.ts';
 import { pileKey } from '../terrain/rock.ts';
 
 export interface Fault {
@@ -55,12 +56,23 @@ export function findFault(world: World): Fault | undefined {
     ({ rect, holes }) => isOnSite(rect) && holes.every(({ at }) => contains(rect, ...at)),
   );
   check('patterns', world.patterns, 'its floor is under the rock', ({ floor }) => floor > world.terrain.base);
-  check('ramps', world.ramps, 'it is not a ramp on this site', (ramp) => {
-    const straight = ramp.path
-      .slice(1)
-      .every(([x, y], n) => (x === ramp.path[n][0]) !== (y === ramp.path[n][1]));
-    return straight && ramp.dug <= rampLength(ramp) && isOnSite(rampRect(ramp));
-  });
+  const isRoad = ({ shape, rows }: Pick<Ramp, 'shape' | 'rows'>): boolean => {
+    const straight = legsOfPath(shape.path).every(({ dx, dy }) => (dx === 0) !== (dy === 0));
+    if (
+      !straight ||
+      findLineFault(shape, CONTENT.rules.ramp.maxLength) ||
+      rows < 1 ||
+      rows > rampLength(shape)
+    )
+      return false;
+    return rampRects(shape, 0, rows).every(isOnSite);
+  };
+  check(
+    'ramps',
+    world.ramps,
+    'it is not a ramp on this site',
+    ({ work, ...ramp }) => isRoad(ramp) && (!work || (isRoad(work) && work.done < work.rows)),
+  );
   for (const [key, { at }] of Object.entries(world.rubble)) {
     if (key !== pileKey(at) || !isSolid(world.terrain, ...at))
       faults.push({ path: ['rubble', key], problem: outside });

@@ -1,10 +1,11 @@
 import { stepCrew } from '../crew/crew.ts';
 import { stepFiring } from '../crew/firing.ts';
+import { stepForeman } from '../crew/foreman.ts';
 import { stepSearches } from '../crew/travel.ts';
 import type { Mine } from '../mine/mine.ts';
 
 /** What happens in each 100 ms of game time, in order. */
-const SYSTEMS: readonly ((mine: Mine) => void)[] = [stepFiring, stepSearches, stepCrew];
+const SYSTEMS: readonly ((mine: Mine) => void)[] = [stepForeman, stepFiring, stepSearches, stepCrew];
 
 export function advance(mine: Mine, steps: number): void {
   for (let n = 0; n < steps; n++) {

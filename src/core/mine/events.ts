@@ -9,6 +9,10 @@ export type GameEvent =
   | { kind: 'drilled' | 'charged' | 'dug' | 'tipped'; at: Plan }
   | { kind: 'sold'; at: Plan; amount: number }
   | { kind: 'warning' | 'blast'; rect: Rect }
-  | { kind: 'ramp_finished' | 'blast_held' | 'agent_stuck' | 'no_ramp_available'; at: Plan; message: string }
+  | {
+      kind: 'ramp_finished' | 'blast_held' | 'agent_stuck' | 'no_ramp_available' | 'foreman';
+      at: Plan;
+      message: string;
+    }
   /** A diagnostic: a search needed more than one slice. It goes on, and its answer is the same. */
   | { kind: 'pathfinding_budget_exceeded'; from: Plan; to: Plan };

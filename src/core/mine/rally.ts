@@ -9,7 +9,7 @@ import {
   squaredDistance,
   toMm,
 } from '../geometry/plane.ts';
-import { rampRect } from '../ramps/layout.ts';
+import { footprintOf } from '../ramps/layout.ts';
 import { footprint } from '../routing/body.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
@@ -84,7 +84,7 @@ export function parkingSpot(mine: Mine, network: Network, agent?: Agent): number
     flag,
     ...takenSpots(mine, agent),
     ...[...world.buildings, ...world.patterns].map((each) => each.rect),
-    ...world.ramps.map((each) => grow(rampRect(each), 1)),
+    ...world.ramps.flatMap(footprintOf).map((rect) => grow(rect, 1)),
   ];
   const near: Plan = [flag.x0 + 0.5, flag.y0 + 0.5];
   const isClear = (node: number): boolean => {

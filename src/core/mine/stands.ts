@@ -13,15 +13,17 @@ import {
   rectAt,
   squaredDistance,
 } from '../geometry/plane.ts';
-import { floorHeight, rampCell, rampRect } from '../ramps/layout.ts';
+import { centrelineCell, floorHeight, rowsOf } from '../ramps/layout.ts';
+import { rampRects } from '../ramps/path.ts';
 import { footprint } from '../routing/body.ts';
 import { eachStand, type NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import { heightAt } from '../state/terrain.ts';
-import type { Agent, Building, Ramp } from '../state/world.ts';
+import type { Agent, Building, RampWork } from '../state/world.ts';
 import { pileAt } from '../terrain/rock.ts';
 import type { Mine } from './mine.ts';
 import { takenSpots } from './rally.ts';
+import { nextRowIndex } from './roadworks.ts';
 
 /** Something to work on, and how a body has to stand to do it. */
 export interface WorkSite {
@@ -32,7 +34,7 @@ export interface WorkSite {
   /** The most millimetres that the body may stand above or below `z`. */
   reach: number;
   /** Ground that the body must keep off. */
-  keepOff?: Rect;
+  keepOff?: readonly Rect[];
   /** The best place to stand; without one, the nearer to the worker the better. */
   ideal?: Plan;
 }
@@ -52,17 +54,31 @@ export function pileSite(mine: Mine, at: Plan): WorkSite {
   return cellSite(mine, at, 2);
 }
 
-/** The next metre of a ramp, dug from the road behind it. */
-export function rowSite(ramp: Ramp): WorkSite {
-  const { dug } = ramp;
-  return {
-    rect: rampRect(ramp, dug, dug + 1),
-    z: floorHeight(ramp, dug),
+/**
+ * Where the next row of a ramp can be worked from, best first: the road behind it, and failing that, beside
+ * the nearest other row that can be reached. So a digger shut in a pit can still cut the ramp that frees it.
+ */
+export function rowSites(work: RampWork): WorkSite[] {
+  const index = nextRowIndex(work);
+  const rows = rowsOf(work.shape).slice(0, work.rows);
+  const ahead =
+    work.kind === 'widen' || work.kind === 'backfill'
+      ? [rows[index].rect]
+      : rampRects(work.shape, index, work.rows);
+  const behind: WorkSite = {
+    rect: rows[index].rect,
+    z: floorHeight(work.shape, index),
     gap: [0, 2],
     reach: 2 * ARM_REACH,
-    keepOff: rampRect(ramp, dug),
-    ideal: centreOf(rectAt(rampCell(ramp, dug - 2))),
+    keepOff: ahead,
+    ideal: centreOf(rectAt(centrelineCell(work.shape, index - 2))),
   };
+  const others = rows.filter((_, n) => n % work.shape.width === 0 || n === index || n === rows.length - 1);
+  const beside = others.map(
+    ({ rect }): WorkSite => ({ rect, z: 0, gap: [0, 1], reach: Number.POSITIVE_INFINITY, keepOff: ahead }),
+  );
+  const distance = ({ rect }: WorkSite): number => squaredDistance(centreOf(rect), centreOf(behind.rect));
+  return [behind, ...beside.sort((a, b) => distance(a) - distance(b))];
 }
 
 export function buildingSite(building: Building): WorkSite {
@@ -77,11 +93,11 @@ export function loadingSite(mine: Mine, digger: Agent, at = digger.trip?.goal ??
 export function canWorkFrom(site: WorkSite, under: Rect, z: number): boolean {
   const gap = gapBetween(site.rect, under);
   if (gap < site.gap[0] || gap > site.gap[1] || Math.abs(z - site.z) > site.reach) return false;
-  return !site.keepOff || !overlaps(site.keepOff, under);
+  return !site.keepOff?.some((rect) => overlaps(rect, under));
 }
 
 /** The nodes that a body can get to and work a site from. It costs no search. */
-function standsAt(network: Network, from: number, site: WorkSite): number[] {
+export function standsAt(network: Network, from: number, site: WorkSite): number[] {
   const { graph, regions, body } = network;
   const stands: number[] = [];
   eachStand(network, grow(site.rect, site.gap[1] + body.cells), (node) => {

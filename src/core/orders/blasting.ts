@@ -3,7 +3,7 @@ import { cover, eachCell, grow, overlaps, type Plan, type Rect, toMetres, toMm }
 import type { Mine } from '../mine/mine.ts';
 import { canWork, holeSite } from '../mine/stands.ts';
 import { blastZone, fire } from '../mine/works.ts';
-import { rampRect } from '../ramps/layout.ts';
+import { footprintOf } from '../ramps/layout.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
 import { byId, type Hole, type Pattern, type Rock } from '../state/world.ts';
@@ -52,7 +52,7 @@ function checkRoom(mine: Mine, rect: Rect): void {
 
 function drillWarnings(mine: Mine, rect: Rect, holes: readonly Plan[]): string[] {
   const warnings = mine.world.ramps
-    .filter((ramp) => overlaps(rampRect(ramp), rect))
+    .filter((ramp) => footprintOf(ramp).some((road) => overlaps(road, rect)))
     .map((ramp) => `The blast may cut ramp ${ramp.id}.`);
   if (mine.world.options.build === 'instant') return warnings;
   const rigs = mine.crew('rig');

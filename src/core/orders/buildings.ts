@@ -15,7 +15,7 @@ import {
 } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { unpark } from '../mine/rally.ts';
-import { rampRect } from '../ramps/layout.ts';
+import { footprintOf } from '../ramps/layout.ts';
 import { CONTENT } from '../state/content.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
 import { Ground } from '../state/terrain.ts';
@@ -29,8 +29,8 @@ function checkPlot(mine: Mine, slab: Rect): void {
   const { world } = mine;
   const pattern = world.patterns.find((each) => overlaps(each.rect, apronOf(slab)));
   if (pattern) throw new Refusal('overlap', `It is on or beside drill pattern ${pattern.id}.`, pattern.rect);
-  const ramp = world.ramps.find((each) => overlaps(rampRect(each), cover(slab)));
-  if (ramp) throw new Refusal('overlap', `It is on ramp ${ramp.id}.`, rampRect(ramp));
+  const ramp = world.ramps.find((each) => footprintOf(each).some((rect) => overlaps(rect, cover(slab))));
+  if (ramp) throw new Refusal('overlap', `It is on ramp ${ramp.id}.`, cover(slab));
   eachCell(cover(slab), (x, y) => {
     if (pileAt(world, [x, y])) throw new Refusal('rubble', `There is rubble at ${x},${y}.`, rectAt([x, y]));
   });
@@ -59,10 +59,7 @@ export const place = defineOrder({
       buildingName(mine, byId(world.buildings, piece.building) as Building),
     );
     checkPlot(mine, rect);
-    const kept = [
-      ...world.buildings.map((each) => apronOf(each.rect)),
-      ...world.ramps.map((each) => rampRect(each)),
-    ];
+    const kept = [...world.buildings.map((each) => apronOf(each.rect)), ...world.ramps.flatMap(footprintOf)];
     return {
       cost: blueprint.price,
       earns: blueprint.takes === 'ore',

@@ -11,6 +11,8 @@ export interface Quote {
   cost: number;
   /** Reasons to think again, which never refuse the order. */
   warnings?: string[];
+  /** Only the answer is wanted: nothing is charged, and `apply` only reports. */
+  preview?: boolean;
   /** Whether it builds something that buys ore. */
   earns?: boolean;
 }
@@ -40,6 +42,7 @@ export function quote<P extends Params, Q extends Quote>(
   given: Record<string, unknown>,
 ): Q {
   const planned = order.plan(mine, checkArgs(order.name, order.params, given));
+  if (planned.preview) return planned;
   if (planned.cost > Math.max(0, mine.world.cash)) {
     throw new Refusal(
       'insufficient_funds',
@@ -58,7 +61,7 @@ export function quote<P extends Params, Q extends Quote>(
 /** The one way in which a player, a script or a program changes the world. */
 export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>): Result {
   const planned = quote(mine, order, given);
-  mine.world.cash -= planned.cost;
+  if (!planned.preview) mine.world.cash -= planned.cost;
   const warnings = planned.warnings?.length ? { warnings: planned.warnings } : {};
   return { ...order.apply(mine, planned), cost: planned.cost, ...warnings };
 }

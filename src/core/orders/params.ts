@@ -91,6 +91,13 @@ export const spot: Param<readonly [number, number, number?]> = {
   sample: 'x,y[,z]',
 };
 
+export const places: Param<Plan[]> = {
+  form: 'points',
+  schema: z.array(planSchema).min(2),
+  expects: 'two places or more, such as 0,0;9,0;9,9',
+  sample: 'x,y;x,y;...',
+};
+
 export const spots: Param<(readonly [number, number, number?])[]> = {
   form: 'points',
   schema: z.array(spot.schema).min(1),

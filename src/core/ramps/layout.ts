@@ -1,73 +1,100 @@
-import { type Plan, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
-import { slopeOf } from '../geometry/slope.ts';
-import type { Rules } from '../state/content.ts';
-import { heightAt, isSolid, type Terrain } from '../state/terrain.ts';
-import type { Ramp } from '../state/world.ts';
+import { type Plan, type Rect, union } from '../geometry/plane.ts';
+import type { Ramp, RampShape } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
+import { legCell, legRect, type RampLeg, rampRects, rowSpans } from './path.ts';
 
-export type RampLine = Pick<Ramp, 'path' | 'width'>;
-export type RampShape = Pick<Ramp, 'path' | 'width' | 'top' | 'drop'>;
-
-export function rampLength({ path: [start, end] }: RampLine): number {
-  return Math.abs(end[0] - start[0]) + Math.abs(end[1] - start[1]);
+/** One metre of road. */
+export interface Row {
+  tiles: Level[];
+  rect: Rect;
+  leg: RampLeg;
+  /** Metres along its leg; negative in the first half of a landing. */
+  along: number;
+  landing: boolean;
 }
 
-/** The cell `along` metres down the centreline and `across` metres to its right. */
-export function rampCell({ path: [start, end] }: RampLine, along: number, across = 0): Plan {
-  const dx = Math.sign(end[0] - start[0]);
-  const dy = Math.sign(end[1] - start[1]);
-  return [start[0] + dx * along - dy * across + 0, start[1] + dy * along + dx * across + 0];
+const rowsByShape = new WeakMap<RampShape, Row[]>();
+
+/** The height of the floor line `step` metres down the centreline. */
+export function floorHeight({ top, drop, run }: RampShape, step: number): number {
+  return top - Math.round(drop * Math.min(1, Math.max(0, step) / run));
 }
 
-/** The corridor between two distances from the top. */
-export function rampRect(ramp: RampLine, from = 0, to = rampLength(ramp)): Rect {
-  const side = Math.floor(ramp.width / 2);
-  return union(rectAt(rampCell(ramp, from, -side)), rectAt(rampCell(ramp, to - 1, side)));
+/**
+ * A lane `inward` metres inside the centreline is twice that much shorter round a corner, and has to make up
+ * the fall somewhere. It does so over these metres on each side, no more than 1.4 times as steep as the centreline.
+ */
+function blendLength(inward: number): number {
+  return Math.max(6, 2.5 * inward);
 }
 
-export function floorHeight(ramp: RampShape, along: number): number {
-  return ramp.top - Math.round((ramp.drop * along) / rampLength(ramp));
+/** Which way the road turns from one leg to the next: 1 to the right, -1 to the left, 0 if either is missing. */
+function turnOf(before?: RampLeg, after?: RampLeg): number {
+  return before && after ? before.dx * after.dy - before.dy * after.dx : 0;
 }
 
-/** One metre of road, level from side to side. */
-export function rampRow(ramp: RampShape, along: number): Level[] {
-  const side = Math.floor(ramp.width / 2);
-  return Array.from({ length: ramp.width }, (_, n) => {
-    const [x, y] = rampCell(ramp, along, n - side);
-    return { x, y, height: floorHeight(ramp, along) };
-  });
+/** The place on the floor line whose height a cell takes. It does not depend on the width, so a widened road is as if built wide. */
+function stepOf(legs: readonly RampLeg[], index: number, along: number, across: number): number {
+  const leg = legs[index];
+  const [entry, exit] = [turnOf(legs[index - 1], leg), turnOf(leg, legs[index + 1])];
+  const fromEntry = across * entry;
+  const toExit = across * exit;
+  // Each side of a landing's diagonal goes with the leg on that side.
+  if (entry !== 0 && along < fromEntry && fromEntry > 0)
+    return stepOf(legs, index - 1, legs[index - 1].length - fromEntry, along * entry);
+  const tilt = (inward: number, distance: number): number => {
+    if (inward <= 0) return 0;
+    const room = leg.length - inward * (entry === exit ? 2 : 1);
+    return inward * Math.max(0, 1 - (distance - inward) / Math.max(1, Math.min(blendLength(inward), room)));
+  };
+  return leg.start + Math.max(0, along) - tilt(fromEntry, along) + tilt(toExit, leg.length - along);
 }
 
-/** Rise over run. */
-export function steepestCut(rules: Rules): number {
-  return rules.ramp.cutSlopeShare * slopeOf(rules.cells.faceDegrees);
+/** Every row of a road from the top down. No cell is in two of them. */
+export function rowsOf(shape: RampShape): Row[] {
+  const known = rowsByShape.get(shape);
+  if (known) return known;
+  const spans = rowSpans(shape);
+  const legs = spans.map(({ leg }) => leg);
+  const half = shape.width >> 1;
+  const rows = spans.flatMap(({ leg, first, end }, index) =>
+    Array.from({ length: Math.max(0, end - first) }, (_, n): Row => {
+      const along = first + n;
+      const tiles: Level[] = [];
+      for (let across = -half; across <= half; across++) {
+        const [x, y] = legCell(leg, along, across);
+        tiles.push({ x, y, height: floorHeight(shape, stepOf(legs, index, along, across)) });
+      }
+      return {
+        tiles,
+        rect: legRect(leg, shape.width, along, along + 1),
+        leg,
+        along,
+        landing: index > 0 && along <= half,
+      };
+    }),
+  );
+  rowsByShape.set(shape, rows);
+  return rows;
 }
 
-/** The shortest ramp that falls `drop` millimetres. */
-export function shortestRamp(rules: Rules, drop: number): number {
-  return Math.ceil(drop / 1000 / steepestCut(rules));
+export function tilesOf(shape: RampShape): Level[] {
+  return rowsOf(shape).flatMap((row) => row.tiles);
 }
 
-/** How far the ground at the end of a ramp lies below the ground at its start. */
-export function groundDrop(terrain: Terrain, { path }: RampLine): number {
-  return heightAt(terrain, ...path[0]) - heightAt(terrain, ...path[path.length - 1]);
+/** The cell of the centreline `step` metres from the top. Beyond either end, the nearest leg runs on. */
+export function centrelineCell(shape: RampShape, step: number): Plan {
+  const legs = rowSpans(shape).map(({ leg }) => leg);
+  const leg = legs.findLast(({ start }) => start <= step) ?? legs[0];
+  return legCell(leg, step - leg.start);
 }
 
-/** A ramp that ends near a dug floor is graded to meet it, which leaves no riser at the foot. */
-export function snapToFloor(terrain: Terrain, rules: Rules, line: RampLine, depth: number): number {
-  const length = rampLength(line);
-  const drop = groundDrop(terrain, line);
-  const foot = (depth * (length - 1)) / length;
-  const onPit = drop >= toMm(rules.ramp.minPitDrop);
-  const near = Math.abs(foot - drop) <= toMm(rules.ramp.floorSnapReach);
-  return onPit && near && shortestRamp(rules, drop) <= length ? drop : depth;
+/** The ground that a ramp has, or will have once the work on it is done. */
+export function footprintOf(ramp: Ramp): Rect[] {
+  const { shape, rows } = ramp.work ?? ramp;
+  return rampRects(shape, 0, rows);
 }
 
-/** The metres of rock left between a ramp's end and a pit just beyond it; 0 if it ends in the pit or near none. */
-export function shortOfPit(terrain: Terrain, rules: Rules, line: RampLine): number {
-  const cellPast = (metres: number): Plan => rampCell(line, rampLength(line) + metres);
-  const isPit = (cell: Plan): boolean =>
-    isSolid(terrain, ...cell) &&
-    heightAt(terrain, ...line.path[0]) - heightAt(terrain, ...cell) >= toMm(rules.ramp.minPitDrop);
-  return [0, 1, 2, 3].find((metres) => isPit(cellPast(metres))) ?? 0;
+export function boundsOf(rects: readonly Rect[]): Rect {
+  return rects.reduce(union);
 }

@@ -42,6 +42,14 @@ export class BucketQueue {
     this.current = 0;
   }
 
+  /** Makes ready for keys as low as `key`. Without this they would all share one bucket, in no order. */
+  admit(key: number): void {
+    if (this.size > 0 && key >= this.floor) return;
+    const held = Array.from({ length: this.size }, () => ({ node: this.pop(), key: this.key }));
+    this.reset(key);
+    for (const entry of held) this.push(entry.key, entry.node);
+  }
+
   push(key: number, node: number): void {
     let entry = this.spare;
     if (entry !== 0) this.spare = this.next[entry];

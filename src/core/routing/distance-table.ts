@@ -1,5 +1,5 @@
 import { BucketQueue } from './bucket-queue.ts';
-import { DIAGONAL, METRE, STRAIGHT } from './cost.ts';
+import { DIAGONAL, STRAIGHT } from './cost.ts';
 import type { Graph } from './graph.ts';
 import type { Moves } from './moves.ts';
 
@@ -16,8 +16,6 @@ export const ENTRY_SHARE = STRAIGHT / 2;
 export function weightOf({ cost }: Graph, from: number, to: number, stepCost: number): number {
   return stepCost - ENTRY_SHARE * (cost[to] - cost[from]);
 }
-
-const REPAIR_MARGIN = 20 * METRE;
 
 /** Clearing this many nodes takes as long as settling one. */
 const CLEARS_PER_NODE = 8;
@@ -38,7 +36,7 @@ export class DistanceTable {
   private readonly moves: Moves;
   private readonly sheet: Sheet;
   private readonly landmark: number;
-  private readonly queue = new BucketQueue(16384, 256);
+  private readonly queue = new BucketQueue(16384, 1024);
   /** The next entry that still holds the column's last table; -1 once there is none. */
   private uncleared: number;
 
@@ -59,14 +57,16 @@ export class DistanceTable {
     if (this.uncleared >= 0) return;
     const { column } = this;
     const { values, stride } = this.sheet;
+    const lowered: [node: number, distance: number][] = [];
     for (let n = 0; n < steps.length; n += 3) {
       const a = values[steps[n] * stride + column];
       const b = values[steps[n + 1] * stride + column];
-      if (Math.abs(a - b) <= steps[n + 2]) continue;
-      // A margin below this key keeps the other new keys nearly in order.
-      if (this.settled) this.queue.reset(Math.min(a, b) - REPAIR_MARGIN);
-      this.lower(steps[a > b ? n : n + 1], Math.min(a, b) + steps[n + 2]);
+      if (Math.abs(a - b) > steps[n + 2])
+        lowered.push([steps[a > b ? n : n + 1], Math.min(a, b) + steps[n + 2]]);
     }
+    if (lowered.length > 0)
+      this.queue.admit(lowered.reduce((least, [, distance]) => Math.min(least, distance), FAR));
+    for (const [node, distance] of lowered) this.lower(node, distance);
   }
 
   /** Works through about `budget` nodes at most, and returns how many it did. */

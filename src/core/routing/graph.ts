@@ -13,10 +13,11 @@ import {
   toMm,
 } from '../geometry/plane.ts';
 import { riseLimit } from '../geometry/slope.ts';
-import { rampRect } from '../ramps/layout.ts';
+import { rowsOf } from '../ramps/layout.ts';
 import type { Rules } from '../state/content.ts';
 import { Ground, type Terrain } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
+import type { Level } from '../terrain/earthworks.ts';
 import { enlarged } from './buffers.ts';
 import { tenths } from './cost.ts';
 
@@ -144,6 +145,13 @@ export class Graph {
     return this.flags[cell] & Flag.Split ? fine : [cell, ...fine];
   }
 
+  /** A view with some heights changed, for asking the step rule about ground that is only planned. Costs are today's. */
+  supposing(levels: readonly Level[]): Graph {
+    const heights = this.heights.slice();
+    for (const { x, y, height } of levels) if (contains(this.box, x, y)) heights[this.cellAt(x, y)] = height;
+    return Object.assign(Object.create(Graph.prototype), this, { heights });
+  }
+
   typeOf(cell: number): CellType {
     if (cell < 0 || this.cost[cell] === 0) return 'void';
     if (this.flags[cell] & Flag.Hole) return 'drill_hole';
@@ -162,13 +170,15 @@ export class Graph {
       }
     }
     for (const ramp of this.world.ramps) {
-      if (ramp.oneWay === null) continue;
-      const [start, end] = ramp.path;
-      const against = directionOf(end[0] - start[0], end[1] - start[1]) ^ (ramp.oneWay === 'down' ? 4 : 0);
-      const barred = [7, 0, 1].reduce((mask, turn) => mask | (1 << ((against + turn) & 7)), 0);
-      eachCell(clip(rampRect(ramp), rect), (x, y) => {
-        this.noEntry[this.cellAt(x, y)] |= barred;
-      });
+      for (const { leg, landing, rect: row } of ramp.oneWay ? rowsOf(ramp.shape).slice(0, ramp.rows) : []) {
+        const against = directionOf(leg.dx, leg.dy) ^ (ramp.oneWay === 'down' ? 4 : 0);
+        const barred = landing
+          ? 0
+          : [7, 0, 1].reduce((mask, turn) => mask | (1 << ((against + turn) & 7)), 0);
+        eachCell(clip(row, rect), (x, y) => {
+          this.noEntry[this.cellAt(x, y)] |= barred;
+        });
+      }
     }
     for (const piece of this.world.pieces) {
       eachCell(clip(cover(grow(piece.rect, 0.5)), rect), (x, y) => {

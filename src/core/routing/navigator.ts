@@ -3,7 +3,7 @@ import { cellUnder, contains, grow, overlaps, type Point, planOf, type Rect } fr
 import { BODY_IDS, type BodyId, type Content } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
-import { bodyOf, footprint } from './body.ts';
+import { type Body, bodyOf, footprint } from './body.ts';
 import { METRE } from './cost.ts';
 import { Graph } from './graph.ts';
 import { benchAt } from './legs.ts';
@@ -51,6 +51,10 @@ export class Navigator {
     const network = this.draftNetwork(id);
     network.moves.build(Number.POSITIVE_INFINITY);
     return network;
+  }
+
+  bodyOf(id: BodyId): Body {
+    return bodyOf(this.graph.rules, id, this.world.options.progression);
   }
 
   patch(changed: Rect): void {
@@ -132,7 +136,7 @@ export class Navigator {
   private draftNetwork(id: BodyId): Network {
     const known = this.networks.get(id);
     if (known) return known;
-    const body = bodyOf(this.graph.rules, id, this.world.options.progression);
+    const body = this.bodyOf(id);
     const twin = [...this.networks.values()].find(
       (each) => JSON.stringify(each.body) === JSON.stringify(body),
     );

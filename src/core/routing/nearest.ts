@@ -24,11 +24,16 @@ export function eachStand({ graph, moves, body }: Network, rect: Rect, visit: (n
 }
 
 /** The node nearest a place in plan on which the body can stand and that passes `test`; -1 if there is none. */
-export function nearestStand(network: Network, to: Plan, test: NodeTest = () => true): number {
+export function nearestStand(
+  network: Network,
+  to: Plan,
+  test: NodeTest = () => true,
+  within = Number.POSITIVE_INFINITY,
+): number {
   const { graph } = network;
   const [x, y] = cellOf(to);
   const { x0, y0, x1, y1 } = graph.box;
-  const lastRing = Math.max(x - x0, x1 - x, y - y0, y1 - y);
+  const lastRing = Math.min(within, Math.max(x - x0, x1 - x, y - y0, y1 - y));
   let best = -1;
   let least = Number.POSITIVE_INFINITY;
   const consider = (node: number): void => {

@@ -54,6 +54,20 @@ const rulesSchema = z.strictObject({
     cutSlopeShare: share,
     floorSnapReach: positive,
     minPitDrop: positive,
+    maxPitSpan: positive,
+    /** Between a spiral and the rim of its pit. */
+    spiralGap: z.int().nonnegative(),
+    /** The price of regrading or backfilling, as a share of that of digging. */
+    reworkShare: share,
+  }),
+  foreman: z.strictObject({
+    everyTicks: z.int().min(10),
+    /** Stranded jobs this near each other are one floor, and a floor needs `minJobs` of them. */
+    clusterGap: z.int().positive(),
+    minJobs: z.int().positive(),
+    /** A planned road's grade is at most this share of the tier's limit. */
+    gradeMargin: share,
+    reservePerHead: money,
   }),
   blast: z.strictObject({
     spacing: z.int().min(1),

@@ -6,11 +6,14 @@ export class Refusal extends Error {
   readonly code: string;
   /** The place to point at, if the cause has one. */
   readonly where?: Rect;
+  /** The figures in the message, for scripts. */
+  readonly numbers?: Record<string, number>;
 
-  constructor(code: string, message: string, where?: Rect) {
+  constructor(code: string, message: string, where?: Rect, numbers?: Record<string, number>) {
     super(message);
     this.code = code;
     this.where = where;
+    this.numbers = numbers;
   }
 }
 

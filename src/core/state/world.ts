@@ -61,18 +61,37 @@ const patternSchema = z.strictObject({
   fuse: count,
 });
 
-const rampSchema = z.strictObject({
-  id,
+const rampShapeSchema = z.strictObject({
   /** The centreline, top first. It stops short of the last cell. */
   path: z.array(cellSchema).min(2),
   width: z.literal([3, 5, 7]),
   top: height,
-  /** The fall of the carved line over the whole length. */
+  /** The floor line falls this far over `run` metres, and is level after that. */
   drop: height,
-  /** Metres dug, from the top. */
-  dug: count,
+  run: z.number().positive(),
+});
+
+const rampWorkSchema = z.strictObject({
+  kind: z.enum(['dig', 'widen', 'regrade', 'backfill']),
+  /** The road that is being worked towards, and how many of its rows. */
+  shape: rampShapeSchema,
+  rows: count,
+  done: count,
+  rowPrice: count,
+  /** The next row is ready to go, once those whom it would strand have left. */
+  waiting: z.boolean(),
+});
+
+const rampSchema = z.strictObject({
+  id,
+  shape: rampShapeSchema,
+  /** Metres of road from the top: fewer than the shape has, if digging was stopped. */
+  rows: count,
+  /** The height of each cell before it was first worked, keyed by `x,y`. */
+  before: z.record(z.string(), height),
   /** The only way in which it may be travelled, if there is one. */
   oneWay: z.enum(['up', 'down']).nullable(),
+  work: rampWorkSchema.nullable(),
 });
 
 const taskSchema = z.discriminatedUnion('kind', [
@@ -117,6 +136,8 @@ export const worldSchema = z.strictObject({
   nextId: id,
   options: z.strictObject({ progression: z.boolean(), build: z.enum(['crew', 'instant']) }),
   rally: cellSchema,
+  /** `note` is the last thing that the foreman said. */
+  foreman: z.strictObject({ on: z.boolean(), note: z.string() }),
   pieces: z.array(pieceSchema),
   buildings: z.array(buildingSchema),
   patterns: z.array(patternSchema),
@@ -139,6 +160,8 @@ export type Building = z.infer<typeof buildingSchema>;
 export type Hole = z.infer<typeof holeSchema>;
 export type Pattern = z.infer<typeof patternSchema>;
 export type Ramp = z.infer<typeof rampSchema>;
+export type RampShape = z.infer<typeof rampShapeSchema>;
+export type RampWork = z.infer<typeof rampWorkSchema>;
 export type Task = z.infer<typeof taskSchema>;
 export type Trip = z.infer<typeof tripSchema>;
 export type Agent = z.infer<typeof agentSchema>;
@@ -153,6 +176,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     nextId: 1,
     options,
     rally: [0, 0],
+    foreman: { on: true, note: '' },
     terrain,
     pieces: [],
     buildings: [],

@@ -1,0 +1,73 @@
+import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import { takenSpots } from '../mine/rally.ts';
+import { type FloodOptions, flood } from '../routing/flood.ts';
+import { type NodeTest, nearestOnMainGround, nearestReachable } from '../routing/nearest.ts';
+import type { Network } from '../routing/network.ts';
+import type { Agent } from '../state/world.ts';
+import { sendTo } from './travel.ts';
+
+/** A change to the ground that is about to be made. */
+export interface Hazard {
+  /** The same for as long as the change is the same. */
+  key: string;
+  change: FloodOptions;
+  /** Where nobody may be. */
+  zone?: Rect;
+}
+
+/** The ground that will still be joined to the flag after a change. */
+interface Shelter {
+  home: number;
+  safe: Uint8Array;
+}
+
+/** Asked for at every step of a wait, and the same until the graph changes. */
+const known = new WeakMap<Network, { revision: number; shelters: Map<string, Shelter> }>();
+
+function outsideTest(mine: Mine, agent: Agent, zone?: Rect): NodeTest {
+  return (node) => !zone || !overlaps(zone, mine.footprintOf(agent, mine.nav.graph.pointOf(node)));
+}
+
+function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): Shelter {
+  const network = mine.networkOf(agent);
+  const { revision } = mine.nav;
+  const cache = known.get(network);
+  const shelters = cache?.revision === revision ? cache.shelters : new Map<string, Shelter>();
+  known.set(network, { revision, shelters });
+  const question = `${key} ${mine.world.rally}`;
+  if (!shelters.has(question)) {
+    const clear = (change.levels ?? []).map(({ x, y }) =>
+      outsideTest(mine, agent, { x0: x - 1, y0: y - 1, x1: x + 2, y1: y + 2 }),
+    );
+    const home = nearestOnMainGround(network, mine.world.rally, (node) =>
+      [outsideTest(mine, agent, zone), ...clear].every((test) => test(node)),
+    );
+    shelters.set(question, { home, safe: flood(network, home < 0 ? [] : [home], change) });
+  }
+  return shelters.get(question) as Shelter;
+}
+
+/** Whether an agent on a node would be no worse off after the change. One that is already cut off cannot be. */
+export function safetyTest(mine: Mine, agent: Agent, hazard: Hazard): NodeTest {
+  const { home, safe } = shelterFrom(mine, agent, hazard);
+  return (node) => safe[node] === 1 || !mine.networkOf(agent).regions.reaches(node, home);
+}
+
+/** Sends an agent out of the zone, and off any ground that the change would cut off. */
+export function evacuate(mine: Mine, agent: Agent, hazard: Hazard): 'clear' | 'leaving' | 'trapped' {
+  const network = mine.networkOf(agent);
+  const here = mine.nodeOf(agent);
+  const inside = hazard.zone !== undefined && mine.isInside(agent, hazard.zone);
+  if (!inside && safetyTest(mine, agent, hazard)(here)) return 'clear';
+  if (agent.task?.kind === 'evacuate' && agent.trip) return 'leaving';
+  const { safe } = shelterFrom(mine, agent, hazard);
+  const isOutside = outsideTest(mine, agent, hazard.zone);
+  const isFree = takenSpots(mine, agent).map((rect) => outsideTest(mine, agent, rect));
+  const nearest = (test: NodeTest): number => nearestReachable(network, here, planOf(agent.at), test);
+  const good = nearest((node) => safe[node] === 1 && isOutside(node) && isFree.every((test) => test(node)));
+  const refuge = good < 0 && inside ? nearest(isOutside) : good;
+  if (refuge < 0) return inside ? 'trapped' : 'clear';
+  sendTo(mine, agent, { kind: 'evacuate' }, refuge);
+  return 'leaving';
+}

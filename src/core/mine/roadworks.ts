@@ -1,0 +1,92 @@
+import { centreOf, contains, grow, type Plan } from '../geometry/plane.ts';
+import { footprintOf, type Row, rowsOf } from '../ramps/layout.ts';
+import { legCell, rampRects } from '../ramps/path.ts';
+import { Flag } from '../routing/graph.ts';
+import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
+import type { Ramp, RampWork, Rock } from '../state/world.ts';
+import { excavate, type Level } from '../terrain/earthworks.ts';
+import { addRock, addRubble, liftRubble, pileKey } from '../terrain/rock.ts';
+import type { Mine } from './mine.ts';
+
+// Work on a ramp goes a row at a time. The crew does it piece by piece; an instant build, at once.
+
+/** Cells to each side of a ramp over which its spoil is spread. */
+const WINDROW = 2;
+
+const FINISHED: Record<RampWork['kind'], string> = {
+  dig: 'open',
+  widen: 'widened',
+  regrade: 'regraded',
+  backfill: 'filled in',
+};
+
+/** Backfilling goes from the foot up, so that the digger backs out along the road; all else from the top down. */
+export function nextRowIndex({ kind, rows, done }: RampWork): number {
+  return kind === 'backfill' ? rows - 1 - done : done;
+}
+
+export function nextRow(work: RampWork): Row {
+  return rowsOf(work.shape)[nextRowIndex(work)];
+}
+
+/** The cells that the next row of work changes, and what to. */
+export function nextLevels({ world }: Mine, ramp: Ramp, work: RampWork): Level[] {
+  const tiles = nextRow(work).tiles.filter(({ x, y }) => isSolid(world.terrain, x, y));
+  if (work.kind === 'backfill') {
+    const road = tiles.filter(({ x, y }) => groundAt(world.terrain, x, y) === Ground.Road);
+    return road.map(({ x, y, height }) => ({ x, y, height: ramp.before[pileKey([x, y])] ?? height }));
+  }
+  const built = work.kind === 'widen' ? rampRects(ramp.shape, 0, ramp.rows) : [];
+  return tiles.filter(({ x, y }) => !built.some((rect) => contains(rect, x, y)));
+}
+
+/** The cells beside a row that can take spoil: not roads that are built or ordered, pads, buildings or drill holes. */
+function windrowCells({ world, nav }: Mine, { leg, along, tiles }: Row): Plan[] {
+  const roads = world.ramps.flatMap(footprintOf);
+  const cells: Plan[] = [];
+  for (let out = 1; out <= WINDROW; out++) {
+    for (const side of [1, -1]) cells.push(legCell(leg, along, side * ((tiles.length >> 1) + out)));
+  }
+  const free = cells.filter(([x, y]) => {
+    const ground = groundAt(world.terrain, x, y);
+    if ((ground !== Ground.Natural && ground !== Ground.Cut) || roads.some((rect) => contains(rect, x, y)))
+      return false;
+    return (nav.graph.flags[nav.graph.cellAt(x, y)] & (Flag.NearPiece | Flag.Hole)) === 0;
+  });
+  return free.length > 0
+    ? free
+    : tiles.filter(({ x, y }) => isSolid(world.terrain, x, y)).map(({ x, y }) => [x, y]);
+}
+
+/** Does the next row, and casts what comes out to either side. */
+export function workRow(mine: Mine, ramp: Ramp, work: RampWork): void {
+  const { world } = mine;
+  const row = nextRow(work);
+  const spoil: Rock = {};
+  for (const level of nextLevels(mine, ramp, work)) {
+    const cell: Plan = [level.x, level.y];
+    ramp.before[pileKey(cell)] ??= heightAt(world.terrain, ...cell);
+    addRock(spoil, liftRubble(world, cell));
+    addRock(spoil, excavate(world, mine.strata, level, work.kind === 'backfill' ? Ground.Cut : Ground.Road));
+  }
+  const cells = windrowCells(mine, row);
+  cells.forEach((cell, n) => {
+    const share: Rock = {};
+    for (const [id, litres = 0] of Object.entries(spoil))
+      addRock(share, { [id]: Math.floor((litres + n) / cells.length) });
+    addRubble(world, cell, share);
+  });
+  work.done++;
+  work.waiting = false;
+  const finished = work.done === work.rows;
+  if (finished) Object.assign(ramp, { shape: work.shape, rows: work.rows, work: null });
+  if (finished && work.kind === 'backfill') world.ramps = world.ramps.filter((each) => each !== ramp);
+  mine.reshaped(row.rect);
+  mine.emit({ kind: 'changed', rect: grow(row.rect, WINDROW) });
+  if (finished)
+    mine.emit({
+      kind: 'ramp_finished',
+      at: centreOf(row.rect),
+      message: `Ramp ${ramp.id} is ${FINISHED[work.kind]}.`,
+    });
+}

@@ -1,0 +1,173 @@
+import { type Plan, toMetres, toMm } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import { surveyRamp } from '../mine/ramp-survey.ts';
+import { gradeLine, gradeOfShape, groundDrop } from '../ramps/grading.ts';
+import { centrelineCell, footprintOf } from '../ramps/layout.ts';
+import { pathThrough, type RampLine, rampLength } from '../ramps/path.ts';
+import { flood } from '../routing/flood.ts';
+import { dollars, Refusal } from '../state/refusal.ts';
+import { heightAt } from '../state/terrain.ts';
+import { byId, type Ramp, type RampWork } from '../state/world.ts';
+import { defineOrder, type Quote, type Result } from './order.ts';
+import * as param from './params.ts';
+import {
+  checkLine,
+  checkRoom,
+  DEPTH,
+  footWarning,
+  GRADE,
+  newWork,
+  rowPrice,
+  startWork,
+  WIDTH,
+} from './ramps.ts';
+
+// Orders that change a ramp which is already there.
+
+interface WorkQuote extends Quote {
+  ramp: Ramp;
+  work: RampWork;
+}
+
+function finishedRamp(mine: Mine, id: number): Ramp {
+  const ramp = byId(mine.world.ramps, id);
+  if (!ramp) throw new Refusal('not_found', `There is no ramp ${id}.`);
+  if (ramp.work) throw new Refusal('unfinished', `Ramp ${id} is still being worked on.`);
+  return ramp;
+}
+
+function quoteWork(ramp: Ramp, work: RampWork, warning?: string): WorkQuote {
+  return { cost: work.rows * work.rowPrice, ramp, work, warnings: warning ? [warning] : [] };
+}
+
+function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Result {
+  return (mine, { ramp, work, cost }) => {
+    if (ramp.oneWay) setWay(mine, ramp, null);
+    startWork(mine, ramp, work);
+    const { width } = work.shape;
+    return {
+      message: `${doing} ramp ${ramp.id} for ${dollars(cost)}.`,
+      id: ramp.id,
+      width,
+      length: work.rows,
+      grade: gradeOfShape(work.shape),
+    };
+  };
+}
+
+function reworkPrice(mine: Mine, width: number): number {
+  return Math.round(rowPrice(mine, width) * mine.content.rules.ramp.reworkShare);
+}
+
+export const widenRamp = defineOrder({
+  name: 'widen_ramp',
+  summary: 'Digs extra strips along both sides of a ramp, to its own floor line.',
+  params: { id: param.id, width: WIDTH },
+  plan(mine, { id, width }) {
+    const ramp = finishedRamp(mine, id);
+    if (width <= ramp.shape.width)
+      throw new Refusal('not_wider', `Ramp ${id} is already ${ramp.shape.width} m wide.`);
+    const shape = { ...ramp.shape, width };
+    checkLine(mine, shape);
+    checkRoom(mine, shape, ramp.rows);
+    return quoteWork(ramp, newWork('widen', shape, ramp.rows, rowPrice(mine, width - ramp.shape.width)));
+  },
+  apply: applyWork('Widening'),
+});
+
+export const regradeRamp = defineOrder({
+  name: 'regrade_ramp',
+  summary: 'Cuts a ramp again, to another depth or grade, or gentler by starting it farther back.',
+  params: {
+    id: param.id,
+    depth: param.optional(DEPTH),
+    grade: param.optional(GRADE),
+    extend: param.optional(param.whole(0, 400)),
+  },
+  plan(mine, { id, depth, grade, extend = 0 }) {
+    const { terrain } = mine.world;
+    const { rules } = mine.content;
+    const ramp = finishedRamp(mine, id);
+    const old = ramp.shape;
+    const corners = old.path.filter(
+      (_, n) => n > 0 && rampLength({ path: old.path.slice(0, n + 1) }) < ramp.rows,
+    );
+    const path: Plan[] = pathThrough([
+      centrelineCell(old, -extend),
+      ...corners,
+      centrelineCell(old, ramp.rows),
+    ]);
+    const line: RampLine = { path, width: old.width };
+    checkLine(mine, line);
+    checkRoom(mine, line);
+    // With no depth given it meets the floor at its end, or else keeps its foot where it is.
+    const toFloor = groundDrop(terrain, line);
+    const toOldFoot =
+      heightAt(terrain, ...path[0]) - old.top + Math.round(old.drop * Math.min(1, ramp.rows / old.run));
+    const natural = toFloor >= toMm(rules.ramp.minPitDrop) ? toFloor : toOldFoot;
+    const shape = gradeLine(terrain, rules, line, depth === undefined ? natural : toMm(depth), grade);
+    if (extend === 0 && shape.top === old.top && shape.drop === old.drop && shape.run === old.run) {
+      throw new Refusal(
+        'no_change',
+        `Ramp ${id} already goes down ${toMetres(old.drop).toFixed(1)} m at that grade.`,
+      );
+    }
+    // New road at the top is paid for in full, and the price is spread over all the rows.
+    const length = rampLength(shape);
+    const total = extend * rowPrice(mine, old.width) + (length - extend) * reworkPrice(mine, old.width);
+    return quoteWork(
+      ramp,
+      newWork('regrade', shape, length, Math.ceil(total / length)),
+      footWarning(mine, shape, surveyRamp(mine, shape)),
+    );
+  },
+  apply: applyWork('Regrading'),
+});
+
+/** Whether some other road joins a ramp's two ends. */
+function isBypassed(mine: Mine, ramp: Ramp): boolean {
+  const network = mine.nav.network('t1');
+  const [top, foot] = [-2, ramp.rows + 1].map((step) =>
+    network.graph.cellAt(...centrelineCell(ramp.shape, step)),
+  );
+  return Math.min(top, foot) >= 0 && flood(network, [foot], { block: footprintOf(ramp) })[top] === 1;
+}
+
+export const backfillRamp = defineOrder({
+  name: 'backfill_ramp',
+  summary: 'Puts the ground under a ramp back as it was.',
+  params: { id: param.id },
+  plan(mine, { id }) {
+    const ramp = finishedRamp(mine, id);
+    checkRoom(mine, ramp.shape, ramp.rows);
+    const work = newWork('backfill', ramp.shape, ramp.rows, reworkPrice(mine, ramp.shape.width));
+    return quoteWork(ramp, work, isBypassed(mine, ramp) ? undefined : 'No other road leads to its foot.');
+  },
+  apply: applyWork('Backfilling'),
+});
+
+function setWay(mine: Mine, ramp: Ramp, way: Ramp['oneWay']): void {
+  ramp.oneWay = way;
+  for (const rect of footprintOf(ramp)) mine.reshaped(rect);
+}
+
+export const oneWay = defineOrder({
+  name: 'one_way',
+  summary:
+    'Lets a finished ramp be travelled only up, only down, or both ways again. Work on it makes it two-way.',
+  params: { id: param.id, dir: param.oneOf(['up', 'down', 'both']) },
+  plan(mine, { id, dir }) {
+    const ramp = finishedRamp(mine, id);
+    if (dir === 'both') return { cost: 0, ramp, way: null };
+    return {
+      cost: 0,
+      ramp,
+      way: dir,
+      warnings: isBypassed(mine, ramp) ? [] : [`No other road leads back ${dir === 'up' ? 'down' : 'up'}.`],
+    };
+  },
+  apply(mine, { ramp, way }) {
+    setWay(mine, ramp, way);
+    return { message: `Ramp ${ramp.id} is ${way ? `one-way, ${way}` : 'two-way'}.` };
+  },
+});
