@@ -16,8 +16,8 @@ export function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes'
   const cause = limit === undefined ? '' : gradeOfShape(shape) > limit ? ` (max ${limit}°)` : ' (too tight)';
   return (
     TIERS.map(
-      (tier) => `${tier.toUpperCase()} ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : 'no'}`,
-    ).join(', ') + cause
+      (tier) => `${tier.toUpperCase()}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : 'no'}`,
+    ).join(' · ') + cause
   );
 }
 
@@ -28,7 +28,7 @@ export function snapToAxis(last: Plan, at: Plan): Plan {
 }
 
 /** How a ramp's ghost looks: its quoted shape with the figures, or if it was refused, just the line as drawn. */
-export function rampLook(mine: Mine, drawn: RampLine, planned?: RampQuote): Look {
+export function rampLook(mine: Mine, drawn: RampLine, planned?: RampQuote, isSpiral = false): Look {
   const line = planned?.shape ?? drawn;
   const legs = rampRects(line);
   const rects = legs.length > 0 ? legs : [rectAt(line.path[0])];
@@ -36,7 +36,7 @@ export function rampLook(mine: Mine, drawn: RampLine, planned?: RampQuote): Look
   if (!planned) return look;
   const { shape, survey } = planned;
   const ground = groundProfile(mine, shape);
-  const meets = survey.footGap !== null && !footWarning(mine, shape, survey);
+  const meets = isSpiral || (survey.footGap !== null && !footWarning(mine, shape, survey));
   return {
     ...look,
     detail: `${rampLength(shape)} m, ${counted(shape.path.length - 1, 'leg')}, ${gradeOfShape(shape).toFixed(1)}°, down ${toMetres(shape.drop).toFixed(1)} m.${meets ? ' The foot meets the floor.' : ''}`,

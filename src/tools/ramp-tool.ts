@@ -38,6 +38,8 @@ export class RampTool implements Tool {
   private drag?: { from: Plan; kept: Plan[] };
   /** The last ghost's road, from which the steppers step. */
   private planned?: RampShape;
+  /** A long road is not planned again until something has changed. */
+  private last?: { key: string; ghost: Ghost };
 
   private get line(): RampLine {
     return { path: this.corners, width: this.width };
@@ -201,10 +203,16 @@ export class RampTool implements Tool {
     const [order, args] = spiralFrom
       ? [spiral, { layout: 'spiral', from: spiralFrom, ...settings }]
       : [buildRamp, { path: corners, ...settings }];
-    const ghost = ghostOf(mine, order as typeof buildRamp, args, (planned) => {
-      this.planned = planned?.shape;
-      return rampLook(mine, this.line, planned);
-    });
+    const { cash, ramps } = mine.world;
+    const key = JSON.stringify([args, mine.nav.revision, cash, ramps.map(({ work }) => work?.kind)]);
+    if (this.last?.key !== key) {
+      const fresh = ghostOf(mine, order as typeof buildRamp, args, (planned) => {
+        this.planned = planned?.shape;
+        return rampLook(mine, this.line, planned, spiralFrom !== undefined);
+      });
+      this.last = { key, ghost: fresh };
+    }
+    const { ghost } = this.last;
     const others = advisor?.offers
       .filter(({ shape }) => shape.path !== corners)
       .map(({ shape, cost }) => ({ line: shape, cost }));

@@ -43,7 +43,7 @@ for (const [name, device, press] of [
       );
       await game.button('More grade')[press]();
       await expect(game.verdict).toContainText('12.0°');
-      await expect(page.getByTestId('survey')).toContainText(/T1 1 lane.*Cut \d+ m³.*Locks \d+ t/);
+      await expect(page.getByTestId('survey')).toContainText(/T1: 1 lane.*Cut \d+ m³.*Locks \d+ t/);
       await game.shot('switchback');
       await game.button('Confirm')[press]();
       expect(await opened('t3')).toBe(true);
@@ -66,7 +66,7 @@ for (const [name, device, press] of [
       await game[press](1, 11);
       await game.button('Suggest a road for T3')[press]();
       await page.getByRole('button', { name: /^Two-lane/ })[press]();
-      await expect(page.getByTestId('survey')).toContainText('T3 2 lanes');
+      await expect(page.getByTestId('survey')).toContainText('T3: 2 lanes');
       await game.button('Less width')[press]();
       await game.shot('suggested');
       await game.button('Confirm')[press]();

@@ -1,6 +1,6 @@
 import { contains, DX, DY, grow, type Plan, type Rect, toMetres, toMm } from '../geometry/plane.ts';
 import { gradeOfShape, groundDrop } from '../ramps/grading.ts';
-import { centrelineCell, rowsOf, tilesOf } from '../ramps/layout.ts';
+import { centrelineCell, tilesOf } from '../ramps/layout.ts';
 import { rampLength, rampRects } from '../ramps/path.ts';
 import type { Body } from '../routing/body.ts';
 import type { Graph } from '../routing/graph.ts';
@@ -28,6 +28,9 @@ export interface RampSurvey {
   footGap: number | null;
 }
 
+/** A cell that is done has been entered, or can never be. */
+const Seen = { Fits: 1, Done: 2 } as const;
+
 /** Whether the step rule lets a body get from any of some cells to a goal without leaving some rects. */
 export function canGet(
   graph: Graph,
@@ -37,24 +40,23 @@ export function canGet(
   isGoal: (x: number, y: number) => boolean,
 ): boolean {
   const rule = new StepRule(graph, body);
-  const stands = new Map<number, boolean>();
+  const known = new Uint8Array(graph.cellCount);
   const canStand = (x: number, y: number): boolean => {
     const cell = graph.cellAt(x, y);
-    if (!stands.has(cell))
-      stands.set(cell, cell >= 0 && within.some((rect) => contains(rect, x, y)) && rule.canStand(cell));
-    return stands.get(cell) as boolean;
+    if (cell < 0) return false;
+    known[cell] ||=
+      within.some((rect) => contains(rect, x, y)) && rule.canStand(cell) ? Seen.Fits : Seen.Done;
+    return known[cell] === Seen.Fits;
   };
-  const seen = new Set<number>();
-  const stack = from.filter((cell) => canStand(...cell));
-  for (let at = stack.pop(); at; at = stack.pop()) {
-    const [x, y] = at;
+  const stack = from.filter(([x, y]) => canStand(x, y)).map(([x, y]) => graph.cellAt(x, y));
+  for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
+    const x = graph.cellX(cell);
+    const y = graph.cellY(cell);
     if (isGoal(x, y)) return true;
     for (let dir = 0; dir < 8; dir++) {
-      const next = graph.cellAt(x + DX[dir], y + DY[dir]);
-      if (seen.has(next) || !canStand(x + DX[dir], y + DY[dir]) || !rule.canCross(graph.cellAt(x, y), dir))
-        continue;
-      seen.add(next);
-      stack.push([x + DX[dir], y + DY[dir]]);
+      if (!canStand(x + DX[dir], y + DY[dir]) || !rule.canCross(cell, dir)) continue;
+      known[graph.cellAt(x + DX[dir], y + DY[dir])] = Seen.Done;
+      stack.push(graph.cellAt(x + DX[dir], y + DY[dir]));
     }
   }
   return false;
@@ -62,11 +64,7 @@ export function canGet(
 
 /** The tiers that can take a road's grade head-on, and that the step rule gets from its top to its foot on the planned ground. */
 export function tiersOn(mine: Mine, shape: RampShape, rows = rampLength(shape)): BodyId[] {
-  const planned = mine.nav.graph.supposing(
-    rowsOf(shape)
-      .slice(0, rows)
-      .flatMap((row) => row.tiles),
-  );
+  const planned = mine.nav.graph.supposing(tilesOf(shape, rows));
   const within = rampRects(shape, 0, rows).map((rect) => grow(rect, 1));
   const foot = rampRects(shape, Math.max(0, rows - 2), rows);
   const verdicts = new Map<string, boolean>();

@@ -106,7 +106,12 @@ export const regradeRamp = defineOrder({
       heightAt(terrain, ...path[0]) - old.top + Math.round(old.drop * Math.min(1, ramp.rows / old.run));
     const natural = toFloor >= toMm(rules.ramp.minPitDrop) ? toFloor : toOldFoot;
     const shape = gradeLine(terrain, rules, line, depth === undefined ? natural : toMm(depth), grade);
-    if (extend === 0 && shape.top === old.top && shape.drop === old.drop && shape.run === old.run) {
+    if (
+      extend === 0 &&
+      shape.top === old.top &&
+      shape.drop === old.drop &&
+      (grade === undefined || shape.run === old.run)
+    ) {
       throw new Refusal(
         'no_change',
         `Ramp ${id} already goes down ${toMetres(old.drop).toFixed(1)} m at that grade.`,

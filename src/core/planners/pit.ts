@@ -1,4 +1,4 @@
-import { DX, DY, eachCell, grow, type Plan, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
+import { DX, DY, eachCell, grow, type Plan, type Rect, rectAt, toMm } from '../geometry/plane.ts';
 import type { Rules } from '../state/content.ts';
 import { Refusal } from '../state/refusal.ts';
 import { columnIndex, heightAt, isSolid, type Terrain } from '../state/terrain.ts';
@@ -10,8 +10,10 @@ const NEARBY = 24;
 /** The ground beside a rim that lies well below it. */
 export interface Pit {
   bounds: Rect;
-  /** Column indices. */
-  cells: Set<number>;
+  /** By column: 1 if it is in the pit. */
+  mask: Uint8Array;
+  /** How many of its cells lie at each height. */
+  levels: Map<number, number>;
 }
 
 function lowTest(terrain: Terrain, rules: Rules, rim: Plan): (x: number, y: number) => boolean {
@@ -58,20 +60,27 @@ export function findPit(terrain: Terrain, rules: Rules, rim: Plan): Pit {
   const queue = pitCellsBeside(terrain, rules, rim);
   if (queue.length === 0) throw whyNoRim(terrain, rules, rim);
   const isLow = lowTest(terrain, rules, rim);
-  const cells = new Set(queue.map((cell) => columnIndex(terrain, ...cell)));
-  let bounds = rectAt(queue[0]);
+  const mask = new Uint8Array(terrain.heights.length);
+  const levels = new Map<number, number>();
+  const bounds = { ...rectAt(queue[0]) };
+  for (const cell of queue) mask[columnIndex(terrain, ...cell)] = 1;
   for (const [x, y] of queue) {
-    bounds = union(bounds, rectAt([x, y]));
+    const height = heightAt(terrain, x, y);
+    levels.set(height, (levels.get(height) ?? 0) + 1);
+    bounds.x0 = Math.min(bounds.x0, x);
+    bounds.y0 = Math.min(bounds.y0, y);
+    bounds.x1 = Math.max(bounds.x1, x + 1);
+    bounds.y1 = Math.max(bounds.y1, y + 1);
     if (Math.max(bounds.x1 - bounds.x0, bounds.y1 - bounds.y0) > maxPitSpan) {
       const problem = `The ground ${minPitDrop} m below this rim spreads over ${maxPitSpan} m, which is no pit.`;
       throw new Refusal('no_pit', problem, undefined, { minDrop: minPitDrop });
     }
     for (const dir of CARDINALS) {
-      const next: Plan = [x + DX[dir], y + DY[dir]];
-      if (!isLow(...next) || cells.has(columnIndex(terrain, ...next))) continue;
-      cells.add(columnIndex(terrain, ...next));
-      queue.push(next);
+      const index = columnIndex(terrain, x + DX[dir], y + DY[dir]);
+      if (mask[index] || !isLow(x + DX[dir], y + DY[dir])) continue;
+      mask[index] = 1;
+      queue.push([x + DX[dir], y + DY[dir]]);
     }
   }
-  return { bounds, cells };
+  return { bounds, mask, levels };
 }

@@ -189,8 +189,9 @@ function* search(floor: Floor, aims: readonly Aim[]): Task<Offer[] | Refusal> {
     away(path[0], target) +
     rampLength({ path }) * rules.cells.costs.ramp +
     away(path[path.length - 1], outlet);
-  // Price first; then fewer corners; then the shorter haul.
-  const price = (path: Plan[]): number => rampLength({ path }) + path.length / 100 + haul(path) / 1e6;
+  // Price first; then a foot at the floor's edge, which buries none of it; then fewer corners; then the shorter haul.
+  const price = (path: Plan[]): number =>
+    rampLength({ path }) + (away(path[0], target) < 1 ? 0.5 : 0) + path.length / 100 + haul(path) / 1e6;
   const found = new Map<number, Plan[][]>();
   const offers: Offer[] = [];
   for (const aim of aims) {

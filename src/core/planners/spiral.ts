@@ -80,12 +80,7 @@ function metresOffered(mine: Mine, lap: Plan[], width: RampLine['width']): numbe
 
 /** The commonest level in the pit within snapping reach of where the depth would end. */
 function floorNear(mine: Mine, pit: Pit, rim: number, depth: number): number {
-  const counts = new Map<number, number>();
-  for (const cell of pit.cells) {
-    const height = mine.world.terrain.heights[cell];
-    counts.set(height, (counts.get(height) ?? 0) + 1);
-  }
-  const levels = [...counts].sort((a, b) => b[1] - a[1]).map(([height]) => height);
+  const levels = [...pit.levels].sort((a, b) => b[1] - a[1]).map(([height]) => height);
   const floor = levels.find(
     (height) => Math.abs(rim - depth - height) <= toMm(mine.content.rules.ramp.floorSnapReach),
   );
@@ -107,7 +102,7 @@ function* endings(
 ): Generator<Plan[]> {
   const { terrain } = mine.world;
   const isFloor = (cell: Plan): boolean =>
-    pit.cells.has(columnIndex(terrain, ...cell)) &&
+    pit.mask[columnIndex(terrain, ...cell)] === 1 &&
     Math.abs(heightAt(terrain, ...cell) - floor) <= mine.nav.bodyOf('t1').rise;
   for (let length = Math.max(needed, width); length <= rampLength({ path: lap }); length++) {
     const ring = cutTo(lap, length);
@@ -131,7 +126,7 @@ function tiersToFloor(mine: Mine, { pit, floor }: Request, shape: RampShape): Bo
   const isFloor = (x: number, y: number): boolean => {
     const cell = columnIndex(terrain, x, y);
     return (
-      pit.cells.has(cell) &&
+      pit.mask[cell] === 1 &&
       !road.has(cell) &&
       Math.abs(terrain.heights[cell] - floor) <= mine.nav.bodyOf('t1').rise
     );
@@ -197,7 +192,7 @@ export const spiral = defineOrder({
     checkSteepness(rules, grade ?? 0);
     const pit = findPit(terrain, rules, start);
     const rim = heightAt(terrain, ...start);
-    const deepest = [...pit.cells].reduce((least, cell) => Math.min(least, terrain.heights[cell]), rim);
+    const deepest = [...pit.levels.keys()].reduce((least, height) => Math.min(least, height));
     const wanted = depth === undefined ? rim - deepest : toMm(depth);
     const ring = ringRound(pit, start, width, rules.ramp.spiralGap, dir === 'cw');
     const offered = metresOffered(mine, ring, width);

@@ -1,7 +1,7 @@
 import { type Plan, type Rect, union } from '../geometry/plane.ts';
 import type { Ramp, RampShape } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
-import { legCell, legRect, type RampLeg, rampRects, rowSpans } from './path.ts';
+import { legCell, legRect, legsOfPath, type RampLeg, rampRects, rowSpans } from './path.ts';
 
 /** One metre of road. */
 export interface Row {
@@ -78,13 +78,17 @@ export function rowsOf(shape: RampShape): Row[] {
   return rows;
 }
 
-export function tilesOf(shape: RampShape): Level[] {
-  return rowsOf(shape).flatMap((row) => row.tiles);
+export function tilesOf(shape: RampShape, rows?: number): Level[] {
+  return ([] as Level[]).concat(
+    ...rowsOf(shape)
+      .slice(0, rows)
+      .map((row) => row.tiles),
+  );
 }
 
 /** The cell of the centreline `step` metres from the top. Beyond either end, the nearest leg runs on. */
 export function centrelineCell(shape: RampShape, step: number): Plan {
-  const legs = rowSpans(shape).map(({ leg }) => leg);
+  const legs = legsOfPath(shape.path);
   const leg = legs.findLast(({ start }) => start <= step) ?? legs[0];
   return legCell(leg, step - leg.start);
 }
