@@ -17,7 +17,8 @@ export function weightOf({ cost }: Graph, from: number, to: number, stepCost: nu
   return stepCost - ENTRY_SHARE * (cost[to] - cost[from]);
 }
 
-/** Clearing this many nodes takes as long as settling one. */
+/** Clearing this many nodes, or checking this many steps, takes as long as settling one node. */
+const CHECKS_PER_NODE = 8;
 const CLEARS_PER_NODE = 8;
 
 /** All the tables of one network, a row for each node, so that one fetch from memory serves a bound. */
@@ -37,6 +38,7 @@ export class DistanceTable {
   private readonly sheet: Sheet;
   private readonly landmark: number;
   private readonly queue = new BucketQueue(16384, 1024);
+  private readonly unchecked: (readonly number[])[] = [];
   /** The next entry that still holds the column's last table; -1 once there is none. */
   private uncleared: number;
 
@@ -49,12 +51,15 @@ export class DistanceTable {
   }
 
   get settled(): boolean {
-    return this.uncleared < 0 && this.queue.size === 0;
+    return this.uncleared < 0 && this.unchecked.length === 0 && this.queue.size === 0;
   }
 
   /** Takes in steps that may have opened or got cheaper, three numbers each: its two ends and its weight. */
   recheck(steps: readonly number[]): void {
-    if (this.uncleared >= 0) return;
+    if (this.uncleared < 0 && steps.length > 0) this.unchecked.push(steps);
+  }
+
+  private check(steps: readonly number[]): void {
     const { column } = this;
     const { values, stride } = this.sheet;
     const lowered: [node: number, distance: number][] = [];
@@ -76,6 +81,11 @@ export class DistanceTable {
     const { out, into, offsets, linked } = moves;
     const { cost, cellCount } = moves.graph;
     let done = this.uncleared < 0 ? 0 : this.clear(budget);
+    while (done < budget && this.unchecked.length > 0) {
+      const steps = this.unchecked.pop() as readonly number[];
+      this.check(steps);
+      done += Math.ceil(steps.length / 3 / CHECKS_PER_NODE);
+    }
     for (; done < budget && queue.size > 0; done++) {
       const node = queue.pop();
       const distance = values[node * stride + column];
