@@ -35,7 +35,7 @@ function offersFor(subject: Subject): Offer[] {
         .filter((width) => width > shape.width)
         .map((width): Offer => [`Widen to ${width} m`, widenRamp, { id, width }]),
       [`Ease by ${EASING} m`, regradeRamp, { id, extend: EASING }],
-      ['Meet the floor', regradeRamp, { id }],
+      ['Regrade', regradeRamp, { id }],
       ['Backfill', backfillRamp, { id }],
       ...ways.map(([dir, label]): Offer => [label, oneWay, { id, dir }]),
     ];

@@ -123,3 +123,24 @@ test.each(Array.from({ length: 18 }, (_, n) => 1000 + n))(
     for (const offer of offers) expect(opensFloor(seededPit(seed), offer)).toBe(true);
   },
 );
+
+test('every accepted spiral gets a truck from its top to the middle of the floor', async () => {
+  let accepted = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const { int, pick } = randomOf(seed);
+    const [x, y, depth] = [int(4, 14), int(4, 14), int(3, 15)];
+    const game = await play(`new flat size:64 cash:1000000 progression:on ${INSTANT}
+      terrain rect:${-x},${-y};${x},${y} height:${-depth}
+      terrain rect:-2,0;${int(2, 18)},${int(2, 18)} height:${-depth}`);
+    const settings = `depth:${depth + pick([0, 0, -1, 1.5])} grade:${int(6, 29)} width:${pick([3, 5, 7])} dir:${pick(['cw', 'ccw'])}`;
+    const reply = await game.run(`ramp spiral from:${int(-x, x - 1)},${-y - 1} ${settings}`);
+    expect(reply.code ?? 'ok').toMatch(/^(ok|wall_too_short)$/);
+    if (!reply.ok) continue;
+    accepted++;
+    expect(
+      (await game.must(`route from:${reply.path[0]} to:-1,-1 as:t1`)).waypoints.at(-1),
+      `seed ${seed}`,
+    ).toEqual([-0.5, -0.5, -depth]);
+  }
+  expect(accepted).toBeGreaterThan(40);
+});

@@ -103,3 +103,9 @@ test('a deep pit in a tight claim gets a road of more than one lap', async () =>
   const [x, y] = game.world.ramps[0].shape.path[0];
   expect((await game.must(`route from:${x},${y} to:0,0 as:t3`)).found).toBe(true);
 });
+
+test('with no digger the foreman orders nothing, and says why', async () => {
+  const game = await play(`${start()}\ndismiss id:2`);
+  expect((await game.must('tick 250')).foreman).toMatch(/no digger/);
+  expect(game.world.ramps).toEqual([]);
+});

@@ -71,7 +71,10 @@ test('a ramp that is too steep is eased, and one that misses its floor is regrad
   const game = await play(`${EMPTY} progression:on\n${PIT}\nbuild_ramp start:-10,0 end:0,0 width:3`);
   expect(await finds(game, 'from:-25,0 to:10,0 as:t3')).toBe(false);
   await game.refuses('regrade_ramp id:1', 'no_change');
-  expect(await game.must('regrade_ramp id:1 extend:10')).toMatchObject({ length: 20, cost: 20 * 68 });
+  expect(await game.must('regrade_ramp id:1 extend:10')).toMatchObject({
+    length: 20,
+    cost: 10 * 90 + 10 * 45,
+  });
   expect(await finds(game, 'from:-25,0 to:10,0 as:t3')).toBe(true);
   await game.must('terrain rect:0,-10;20,10 height:-6');
   expect(await finds(game, 'from:-25,0 to:10,0')).toBe(false);
@@ -132,7 +135,8 @@ test.each(['cw', 'ccw'])('a %s spiral hugs the wall and ends on the floor', asyn
     [0, -13],
     [dir === 'cw' ? 14 : -15, -13],
   ]);
-  expect(preview.length).toSatisfy((length) => length >= 38 && length <= 38 + 4 + 5);
+  // The grade needs 38 m, which ends at a corner: a whole leg more, and then the run-out for the big trucks.
+  expect(preview.length).toSatisfy((length) => length >= 38 && length <= 39 + 5 + (4 + 5));
   expect(await game.must(line)).toMatchObject({ id: 1, grade: 15, cost: preview.length * 150 });
   for (const body of ['walker', 't1', 't3'])
     expect(await finds(game, `from:-25,-25 to:0,0 as:${body}`)).toBe(true);
@@ -175,4 +179,46 @@ test('a spiral is refused with its reason and its numbers', async () => {
     offered: 57,
   });
   expect(await game.must(spiral('from:0,-7 preview'))).toMatchObject({ grade: 10, depth: 10 });
+});
+
+const DUG = 'new flat size:64 cash:90000\nbuild_ramp start:-15,20 end:15,20 depth:5 width:3\ntick 90';
+
+test('a regrading that was stopped can be put right', async () => {
+  const game = await play(`${DUG}\nregrade_ramp id:7 depth:12\ntick 25`);
+  expect((await game.must('cancel id:7')).warnings[0]).toMatch(/leaves a step/);
+  expect(await finds(game, 'from:-17,20 to:13,20 as:t1')).toBe(false);
+  await game.must('regrade_ramp id:7 depth:5\ntick 90');
+  expect(await finds(game, 'from:-17,20 to:13,20 as:t1')).toBe(true);
+});
+
+test('a widening that was stopped is not paid for twice, and is backfilled with the rest', async () => {
+  const game = await play(DUG);
+  const { cash } = game.world;
+  await game.must('widen_ramp id:7 width:7\ntick 25\ncancel id:7\nwiden_ramp id:7 width:7');
+  expect(cash - game.world.cash).toBe(30 * 4 * 30);
+  await game.must('cancel id:7\nbackfill_ramp id:7\ntick 150');
+  expect(new Set(game.world.terrain.heights)).toEqual(new Set([0]));
+});
+
+test('backfilling leaves a road that crosses it, and nobody by a flag in the pit', async () => {
+  const crossed = await play(
+    `${EMPTY}\nbuild_ramp start:-10,0 end:10,0 depth:2\nbuild_ramp start:0,-10 end:0,10 depth:2\nbackfill_ramp id:1`,
+  );
+  expect([await heightAt(crossed, '0,0'), await heightAt(crossed, '6,0')]).toEqual([-1, 0]);
+  const game = await play(
+    'new flat size:64\nterrain rect:8,-8;24,8 height:-4\nbuild_ramp start:-4,0 end:8,0\ntick 60\nrally at:16,0\ntick 30',
+  );
+  expect(await game.must('backfill_ramp id:7\ntick 120')).toMatchObject({ stuck: 0 });
+  expect(game.world.ramps).toEqual([]);
+});
+
+test.each([
+  ['a hole in its floor', 'terrain rect:0,0;1,1 height:-13'],
+  ['a hut on its rim', 'place hut at:0,-23'],
+  ['low ground beyond its far wall', 'terrain rect:15,-32;32,32 height:-3'],
+])('a pit with %s still takes a spiral', async (_name, change) => {
+  const game = await play(
+    `${EMPTY}\nterrain rect:-15,-15;15,15 height:-10\n${change}\nramp spiral from:-16,0`,
+  );
+  expect(await finds(game, 'from:-28,0 to:5,5 as:t1')).toBe(true);
 });

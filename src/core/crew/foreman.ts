@@ -3,7 +3,7 @@ import type { Mine } from '../mine/mine.ts';
 import { pileSite, standsAt } from '../mine/stands.ts';
 import { carryOut, defineOrder } from '../orders/order.ts';
 import * as param from '../orders/params.ts';
-import { buildRamp } from '../orders/ramps.ts';
+import { buildRamp, isDiggable } from '../orders/ramps.ts';
 import { finish, type Task } from '../planners/layouts.ts';
 import { type Offer, orderFor, planRoads } from '../planners/road.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
@@ -126,6 +126,8 @@ function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
   const tier = mine.content.rules.bodies[leastAble(mine) as BodyId].name.toLowerCase();
   const why = `${jobs} jobs at ${at} are out of reach of the ${tier} machines`;
   if (outcome instanceof Refusal) return `${why}, and I have no road to offer. ${outcome.message}`;
+  if (!isDiggable(mine, outcome.shape))
+    return `${why}, and there is no digger that could cut a road to them.`;
   if (mine.world.cash - outcome.cost < reserve(mine)) {
     return `${why}. A road costs ${dollars(outcome.cost)}, and I keep ${dollars(reserve(mine))} in hand, so it must wait.`;
   }

@@ -16,7 +16,7 @@ export interface Hazard {
   zone?: Rect;
 }
 
-/** The ground that will still be joined to the flag after a change. */
+/** The ground that will still be the main ground after a change. */
 interface Shelter {
   home: number;
   safe: Uint8Array;
@@ -27,6 +27,12 @@ const known = new WeakMap<Network, { revision: number; shelters: Map<string, She
 
 function outsideTest(mine: Mine, agent: Agent, zone?: Rect): NodeTest {
   return (node) => !zone || !overlaps(zone, mine.footprintOf(agent, mine.nav.graph.pointOf(node)));
+}
+
+function areaOf({ safe }: Shelter): number {
+  let area = 0;
+  for (let node = 0; node < safe.length; node++) area += safe[node];
+  return area;
 }
 
 function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): Shelter {
@@ -40,10 +46,20 @@ function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): S
     const clear = (change.levels ?? []).map(({ x, y }) =>
       outsideTest(mine, agent, { x0: x - 1, y0: y - 1, x1: x + 2, y1: y + 2 }),
     );
-    const home = nearestOnMainGround(network, mine.world.rally, (node) =>
-      [outsideTest(mine, agent, zone), ...clear].every((test) => test(node)),
-    );
-    shelters.set(question, { home, safe: flood(network, home < 0 ? [] : [home], change) });
+    const tests = [outsideTest(mine, agent, zone), ...clear];
+    const from = (test: NodeTest): Shelter => {
+      const home = nearestOnMainGround(
+        network,
+        mine.world.rally,
+        (node) => test(node) && tests.every((each) => each(node)),
+      );
+      return { home, safe: flood(network, home < 0 ? [] : [home], change) };
+    };
+    // If the flag itself is about to be cut off, safety is on the larger side.
+    const flagSide = from(() => true);
+    const otherSide =
+      2 * areaOf(flagSide) < network.graph.cellCount ? from((node) => flagSide.safe[node] === 0) : flagSide;
+    shelters.set(question, areaOf(otherSide) > areaOf(flagSide) ? otherSide : flagSide);
   }
   return shelters.get(question) as Shelter;
 }

@@ -33,8 +33,12 @@ export function nextRow(work: RampWork): Row {
 export function nextLevels({ world }: Mine, ramp: Ramp, work: RampWork): Level[] {
   const tiles = nextRow(work).tiles.filter(({ x, y }) => isSolid(world.terrain, x, y));
   if (work.kind === 'backfill') {
-    const road = tiles.filter(({ x, y }) => groundAt(world.terrain, x, y) === Ground.Road);
-    return road.map(({ x, y, height }) => ({ x, y, height: ramp.before[pileKey([x, y])] ?? height }));
+    const shared = world.ramps.filter((other) => other !== ramp).flatMap(footprintOf);
+    const isOwn = ({ x, y }: Level): boolean =>
+      groundAt(world.terrain, x, y) === Ground.Road &&
+      pileKey([x, y]) in ramp.before &&
+      !shared.some((rect) => contains(rect, x, y));
+    return tiles.filter(isOwn).map(({ x, y }) => ({ x, y, height: ramp.before[pileKey([x, y])] }));
   }
   const built = work.kind === 'widen' ? rampRects(ramp.shape, 0, ramp.rows) : [];
   return tiles.filter(({ x, y }) => !built.some((rect) => contains(rect, x, y)));

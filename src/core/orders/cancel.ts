@@ -4,11 +4,13 @@ import { byId, type Ramp, type RampWork } from '../state/world.ts';
 import { holeRefund } from './blasting.ts';
 import { defineOrder } from './order.ts';
 import * as param from './params.ts';
+import { priceLeft } from './ramps.ts';
 
-/** A ramp keeps the rows that are road. After a widening or regrading that is cut short, it keeps its old shape. */
-function stopWork({ world }: Mine, ramp: Ramp, { kind, rows, done }: RampWork): void {
+/** A ramp keeps the rows that are road. Half widened, it keeps its old width; half regraded, it takes its new line. */
+function stopWork({ world }: Mine, ramp: Ramp, { kind, shape, rows, done }: RampWork): void {
   ramp.work = null;
   if (kind === 'dig') ramp.rows = done;
+  if (kind === 'regrade' && done > 0) Object.assign(ramp, { shape, rows });
   if (kind === 'backfill') ramp.rows = rows - done;
   if (ramp.rows === 0) world.ramps = world.ramps.filter((each) => each !== ramp);
 }
@@ -24,7 +26,11 @@ export const cancel = defineOrder({
     if (!ramp) throw new Refusal('not_found', `There is no pattern or ramp ${id}.`);
     const { work } = ramp;
     if (!work) throw new Refusal('finished', `There is no work in hand on ramp ${id}.`);
-    return { cost: 0 - (work.rows - work.done) * work.rowPrice, ramp, work };
+    const warnings =
+      work.kind === 'regrade' && work.done > 0
+        ? ['That leaves a step in the road until it is regraded.']
+        : [];
+    return { cost: 0 - priceLeft(mine, work), ramp, work, warnings };
   },
   apply(mine, { pattern, ramp, work, cost }) {
     if (pattern) {

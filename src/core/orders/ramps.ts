@@ -28,7 +28,13 @@ export function rowPrice(mine: Mine, width: number): number {
 }
 
 export function newWork(kind: RampWork['kind'], shape: RampShape, rows: number, price: number): RampWork {
-  return { kind, shape, rows, done: 0, rowPrice: price, waiting: false };
+  return { kind, shape, rows, done: 0, rowPrice: price, newRows: 0, waiting: false };
+}
+
+/** The price of the rows not yet done. */
+export function priceLeft(mine: Mine, work: RampWork): number {
+  const extra = Math.max(0, work.newRows - work.done) * (rowPrice(mine, work.shape.width) - work.rowPrice);
+  return (work.rows - work.done) * work.rowPrice + extra;
 }
 
 export function startWork(mine: Mine, ramp: Ramp, work: RampWork): void {
@@ -66,6 +72,14 @@ export function footWarning(mine: Mine, shape: RampShape, { footGap }: RampSurve
   return `The foot ends ${miss}; a depth of ${(toMetres(shape.drop) + footGap).toFixed(1)} m would meet it.`;
 }
 
+export function isDiggable(mine: Mine, shape: RampShape): boolean {
+  const sites = rowSites(newWork('dig', shape, rampLength(shape), 0));
+  return (
+    mine.world.options.build === 'instant' ||
+    sites.some((site) => mine.crew('digger').some((digger) => canWork(mine, digger, site)))
+  );
+}
+
 function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey): string[] {
   const { world, content } = mine;
   const rects = rampRects(shape);
@@ -75,17 +89,13 @@ function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey): string[]
   const crossed = world.ramps.find((each) =>
     footprintOf(each).some((other) => rects.some((rect) => overlaps(other, rect))),
   );
-  const sites = rowSites(newWork('dig', shape, rampLength(shape), 0));
-  const undiggable =
-    world.options.build === 'crew' &&
-    !sites.some((site) => mine.crew('digger').some((digger) => canWork(mine, digger, site)));
   return [
     footWarning(mine, shape, survey),
     short > 0 && `It stops ${short} m short of the pit, and leaves a wall there.`,
     uphill && 'Its end is higher than its start, and a ramp is dug downwards: swap them to climb out.',
     cramped && `It cuts into the apron of ${buildingName(mine, cramped)}.`,
     crossed && `It cuts through ramp ${crossed.id}.`,
-    undiggable && 'No digger can reach it.',
+    !isDiggable(mine, shape) && 'No digger can reach it.',
   ].filter((warning) => typeof warning === 'string');
 }
 

@@ -2,12 +2,14 @@ import { type Plan, toMetres, toMm } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { surveyRamp } from '../mine/ramp-survey.ts';
 import { gradeLine, gradeOfShape, groundDrop } from '../ramps/grading.ts';
-import { centrelineCell, footprintOf } from '../ramps/layout.ts';
-import { pathThrough, type RampLine, rampLength } from '../ramps/path.ts';
+import { centrelineCell, footprintOf, rowsOf } from '../ramps/layout.ts';
+import { findLineFault, pathThrough, type RampLine, rampLength } from '../ramps/path.ts';
 import { flood } from '../routing/flood.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
-import { heightAt } from '../state/terrain.ts';
-import { byId, type Ramp, type RampWork } from '../state/world.ts';
+import { Ground, groundAt, heightAt } from '../state/terrain.ts';
+import { byId, type Ramp, type RampShape, type RampWork } from '../state/world.ts';
+import type { Level } from '../terrain/earthworks.ts';
+import { pileKey } from '../terrain/rock.ts';
 import { defineOrder, type Quote, type Result } from './order.ts';
 import * as param from './params.ts';
 import {
@@ -17,6 +19,7 @@ import {
   footWarning,
   GRADE,
   newWork,
+  priceLeft,
   rowPrice,
   startWork,
   WIDTH,
@@ -36,8 +39,8 @@ function finishedRamp(mine: Mine, id: number): Ramp {
   return ramp;
 }
 
-function quoteWork(ramp: Ramp, work: RampWork, warning?: string): WorkQuote {
-  return { cost: work.rows * work.rowPrice, ramp, work, warnings: warning ? [warning] : [] };
+function quoteWork(mine: Mine, ramp: Ramp, work: RampWork, warning?: string): WorkQuote {
+  return { cost: priceLeft(mine, work), ramp, work, warnings: warning ? [warning] : [] };
 }
 
 function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Result {
@@ -55,6 +58,14 @@ function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Result {
   };
 }
 
+/** How many rows of a shape, from the top, are road at the right height already. */
+function rowsInPlace({ world: { terrain } }: Mine, shape: RampShape): number {
+  const isBuilt = ({ x, y, height }: Level): boolean =>
+    groundAt(terrain, x, y) === Ground.Road && heightAt(terrain, x, y) === height;
+  const first = rowsOf(shape).findIndex(({ tiles }) => !tiles.every(isBuilt));
+  return first < 0 ? rampLength(shape) : first;
+}
+
 function reworkPrice(mine: Mine, width: number): number {
   return Math.round(rowPrice(mine, width) * mine.content.rules.ramp.reworkShare);
 }
@@ -70,7 +81,12 @@ export const widenRamp = defineOrder({
     const shape = { ...ramp.shape, width };
     checkLine(mine, shape);
     checkRoom(mine, shape, ramp.rows);
-    return quoteWork(ramp, newWork('widen', shape, ramp.rows, rowPrice(mine, width - ramp.shape.width)));
+    // Rows that an earlier widening got to are not dug or paid for again.
+    const done = Math.min(ramp.rows - 1, rowsInPlace(mine, shape));
+    return quoteWork(mine, ramp, {
+      ...newWork('widen', shape, ramp.rows, rowPrice(mine, width - ramp.shape.width)),
+      done,
+    });
   },
   apply: applyWork('Widening'),
 });
@@ -105,26 +121,18 @@ export const regradeRamp = defineOrder({
     const toOldFoot =
       heightAt(terrain, ...path[0]) - old.top + Math.round(old.drop * Math.min(1, ramp.rows / old.run));
     const natural = toFloor >= toMm(rules.ramp.minPitDrop) ? toFloor : toOldFoot;
-    const shape = gradeLine(terrain, rules, line, depth === undefined ? natural : toMm(depth), grade);
-    if (
-      extend === 0 &&
-      shape.top === old.top &&
-      shape.drop === old.drop &&
-      (grade === undefined || shape.run === old.run)
-    ) {
+    const graded = gradeLine(terrain, rules, line, depth === undefined ? natural : toMm(depth), grade);
+    const same = extend === 0 && grade === undefined && graded.top === old.top && graded.drop === old.drop;
+    const shape = same ? { ...graded, run: Math.min(old.run, graded.run) } : graded;
+    const length = rampLength(shape);
+    if (rowsInPlace(mine, shape) === length) {
       throw new Refusal(
         'no_change',
-        `Ramp ${id} already goes down ${toMetres(old.drop).toFixed(1)} m at that grade.`,
+        `Ramp ${id} already goes down ${toMetres(shape.drop).toFixed(1)} m at that grade.`,
       );
     }
-    // New road at the top is paid for in full, and the price is spread over all the rows.
-    const length = rampLength(shape);
-    const total = extend * rowPrice(mine, old.width) + (length - extend) * reworkPrice(mine, old.width);
-    return quoteWork(
-      ramp,
-      newWork('regrade', shape, length, Math.ceil(total / length)),
-      footWarning(mine, shape, surveyRamp(mine, shape)),
-    );
+    const work = { ...newWork('regrade', shape, length, reworkPrice(mine, old.width)), newRows: extend };
+    return quoteWork(mine, ramp, work, footWarning(mine, shape, surveyRamp(mine, shape)));
   },
   apply: applyWork('Regrading'),
 });
@@ -144,9 +152,19 @@ export const backfillRamp = defineOrder({
   params: { id: param.id },
   plan(mine, { id }) {
     const ramp = finishedRamp(mine, id);
-    checkRoom(mine, ramp.shape, ramp.rows);
-    const work = newWork('backfill', ramp.shape, ramp.rows, reworkPrice(mine, ramp.shape.width));
-    return quoteWork(ramp, work, isBypassed(mine, ramp) ? undefined : 'No other road leads to its foot.');
+    // A widening that was stopped has left its strips to be filled too.
+    const isTouched = (shape: RampShape): boolean =>
+      rowsOf(shape)[0].tiles.every(({ x, y }) => pileKey([x, y]) in ramp.before) &&
+      !findLineFault(shape, Number.POSITIVE_INFINITY);
+    const shape = ([7, 5] as const).map((width) => ({ ...ramp.shape, width })).find(isTouched) ?? ramp.shape;
+    checkRoom(mine, shape, ramp.rows);
+    const work = newWork('backfill', shape, ramp.rows, reworkPrice(mine, ramp.shape.width));
+    return quoteWork(
+      mine,
+      ramp,
+      work,
+      isBypassed(mine, ramp) ? undefined : 'No other road leads to its foot.',
+    );
   },
   apply: applyWork('Backfilling'),
 });

@@ -77,7 +77,13 @@ export function findPit(terrain: Terrain, rules: Rules, rim: Plan): Pit {
     }
     for (const dir of CARDINALS) {
       const index = columnIndex(terrain, x + DX[dir], y + DY[dir]);
-      if (mask[index] || !isLow(x + DX[dir], y + DY[dir])) continue;
+      // It does not climb a wall, or on a hillside it would spill over the downhill rim.
+      if (
+        mask[index] ||
+        !isLow(x + DX[dir], y + DY[dir]) ||
+        terrain.heights[index] - height >= toMm(minPitDrop)
+      )
+        continue;
       mask[index] = 1;
       queue.push([x + DX[dir], y + DY[dir]]);
     }

@@ -1,8 +1,17 @@
-import { cellUnder, DX, DY, type Plan, planOf, squaredDistance, toMetres } from '../geometry/plane.ts';
+import {
+  cellOf,
+  cellUnder,
+  DX,
+  DY,
+  type Plan,
+  planOf,
+  squaredDistance,
+  toMetres,
+} from '../geometry/plane.ts';
 import { slopeOf } from '../geometry/slope.ts';
 import type { Mine } from '../mine/mine.ts';
 import { tiersOn } from '../mine/ramp-survey.ts';
-import { approachNode } from '../mine/stands.ts';
+import { approachNode, pileSite, standsAt } from '../mine/stands.ts';
 import { checkRoom, rowPrice } from '../orders/ramps.ts';
 import { gradeLine, steepestCut } from '../ramps/grading.ts';
 import { tilesOf } from '../ramps/layout.ts';
@@ -54,19 +63,18 @@ function findFloor(mine: Mine, at: Plan, body: BodyId): Floor {
   const { world, content } = mine;
   const network = mine.nav.network(body);
   const { graph, regions } = network;
-  const cell = graph.cellAt(Math.floor(at[0]), Math.floor(at[1]));
+  const cell = graph.cellAt(...cellOf(at));
   if (cell < 0 || graph.cost[cell] === 0) throw new Refusal('outside_area', 'The site has no ground there.');
   const name = content.rules.bodies[body].name.toLowerCase();
-  const target = nearestStand(
-    network,
-    at,
-    (node) => Math.abs(graph.heights[node] - graph.heights[cell]) <= FLOOR_REACH.height,
-    FLOOR_REACH.plan,
-  );
-  if (target < 0) throw new Refusal('no_room', `There is no room there for a ${name} machine to stand.`);
   const home = nearestOnMainGround(network, world.rally);
-  if (regions.reaches(home, target) && regions.reaches(target, home))
+  const isJoined = (node: number): boolean => regions.reaches(home, node) && regions.reaches(node, home);
+  if (isJoined(cell) || standsAt(network, home, pileSite(mine, cellOf(at))).some(isJoined)) {
     throw new Refusal('already_reachable', `A ${name} machine can already get there.`);
+  }
+  const isOnFloor = (node: number): boolean =>
+    !isJoined(node) && Math.abs(graph.heights[node] - graph.heights[cell]) <= FLOOR_REACH.height;
+  const target = nearestStand(network, at, isOnFloor, FLOOR_REACH.plan);
+  if (target < 0) throw new Refusal('no_room', `There is no room there for a ${name} machine to stand.`);
   const cells: number[] = [];
   flood(network, [target]).forEach((flag, node) => {
     if (flag && regions.regionOf(node) === regions.regionOf(target)) cells.push(node);

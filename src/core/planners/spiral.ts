@@ -8,6 +8,7 @@ import { applyRamp, DEPTH, GRADE, quoteRamp, WIDTH } from '../orders/ramps.ts';
 import { checkSteepness, steepestGrade } from '../ramps/grading.ts';
 import { tilesOf } from '../ramps/layout.ts';
 import { findLineFault, legCell, legsOfPath, type RampLine, rampLength, rampRects } from '../ramps/path.ts';
+import { footprint } from '../routing/body.ts';
 import type { BodyId } from '../state/content.ts';
 import { attempt, Refusal } from '../state/refusal.ts';
 import { columnIndex, heightAt, isSolid } from '../state/terrain.ts';
@@ -16,6 +17,8 @@ import { findPit, type Pit } from './pit.ts';
 
 /** Metres of level road by which a spiral may run on, so that the larger tiers can turn off it too. A corner may add a width. */
 const RUN_OUT = 4;
+/** Cells at one height that make a floor, for a spiral that is given no depth. */
+const LEAST_FLOOR = 16;
 /** Endings that are put to the step rule before a spiral is given up. */
 const MAX_PROOFS = 40;
 
@@ -131,10 +134,15 @@ function tiersToFloor(mine: Mine, { pit, floor }: Request, shape: RampShape): Bo
       Math.abs(terrain.heights[cell] - floor) <= mine.nav.bodyOf('t1').rise
     );
   };
-  const within = rampRects(shape).map((rect) => grow(rect, 2));
-  return tiersOn(mine, shape).filter((id) =>
-    canGet(planned, mine.nav.bodyOf(id), [shape.path[0]], within, isFloor),
-  );
+  const within = rampRects(shape).map((rect) => grow(rect, 3));
+  return tiersOn(mine, shape).filter((id) => {
+    const body = mine.nav.bodyOf(id);
+    const isOffRoad = (x: number, y: number): boolean => {
+      const { x0, y0, x1, y1 } = footprint(body, [x, y]);
+      return isFloor(x0, y0) && isFloor(x1 - 1, y0) && isFloor(x0, y1 - 1) && isFloor(x1 - 1, y1 - 1);
+    };
+    return canGet(planned, body, [shape.path[0]], within, isOffRoad);
+  });
 }
 
 function layOut(mine: Mine, request: Request, grade: number): RampShape {
@@ -192,7 +200,10 @@ export const spiral = defineOrder({
     checkSteepness(rules, grade ?? 0);
     const pit = findPit(terrain, rules, start);
     const rim = heightAt(terrain, ...start);
-    const deepest = [...pit.levels.keys()].reduce((least, height) => Math.min(least, height));
+    const floors = [...pit.levels].filter(([, cells]) => cells >= LEAST_FLOOR);
+    const deepest = Math.min(
+      ...(floors.length > 0 ? floors : [...pit.levels].slice(0, 1)).map(([height]) => height),
+    );
     const wanted = depth === undefined ? rim - deepest : toMm(depth);
     const ring = ringRound(pit, start, width, rules.ramp.spiralGap, dir === 'cw');
     const offered = metresOffered(mine, ring, width);
@@ -215,9 +226,9 @@ export const spiral = defineOrder({
       floor,
     };
     for (let trial = grade ?? 1; ; trial++) {
-      const shape = attempt(() => layOut(mine, request, trial));
-      if (!(shape instanceof Refusal)) return quoteRamp(mine, shape, preview);
-      if (grade !== undefined || trial + 1 > steepestGrade(rules)) throw shape;
+      const planned = attempt(() => quoteRamp(mine, layOut(mine, request, trial), preview));
+      if (!(planned instanceof Refusal)) return planned;
+      if (grade !== undefined || trial + 1 > steepestGrade(rules)) throw planned;
     }
   },
   apply: applyRamp,

@@ -78,6 +78,8 @@ const rampWorkSchema = z.strictObject({
   rows: count,
   done: count,
   rowPrice: count,
+  /** Rows at the top that are new road, and cost the full price. */
+  newRows: count,
   /** The next row is ready to go, once those whom it would strand have left. */
   waiting: z.boolean(),
 });
