@@ -4,10 +4,10 @@ import type { Play, PlayEvent } from '../src/tools/play.ts';
 import { agentLayer } from './agent-layer.ts';
 import { type Art, installArt } from './art.ts';
 import { BuildingLayer } from './building-layer.ts';
-import { bindCameraKeys } from './camera-keys.ts';
 import { effectsLayer } from './effects-layer.ts';
 import { ghostLayer } from './ghost-layer.ts';
 import type { Layer, Stage } from './layer.ts';
+import { paceFrames } from './pacing.ts';
 import { bindPointers } from './pointers.ts';
 import { ReachLayer } from './reach-layer.ts';
 import { routeLayer } from './route-layer.ts';
@@ -25,7 +25,6 @@ const OPENING_MARGIN = 15;
 export class MineScene extends Phaser.Scene {
   private readonly stage: Stage;
   private readonly art: Art;
-  private readonly moveCamera: (elapsedMs: number) => void;
   /** Empty when the picture has to be built again. */
   private layers: Layer[] = [];
 
@@ -33,7 +32,6 @@ export class MineScene extends Phaser.Scene {
     super('mine');
     this.stage = { scene: this, play, view };
     this.art = art;
-    this.moveCamera = bindCameraKeys(view);
   }
 
   create(): void {
@@ -41,6 +39,7 @@ export class MineScene extends Phaser.Scene {
     installArt(this.textures, this.art);
     bindPointers(this.game.canvas, play, view);
     play.listen((event) => this.hear(event));
+    paceFrames(this.game, play, view);
     this.fitCanvas();
     this.hear({ kind: 'opened' });
   }
@@ -48,8 +47,7 @@ export class MineScene extends Phaser.Scene {
   override update(_time: number, realMs: number): void {
     const { play, view } = this.stage;
     const ratio = this.fitCanvas();
-    const gameMs = play.frame(realMs);
-    this.moveCamera(realMs);
+    const gameMs = play.clock.run(play.mine, realMs);
     this.cameras.main
       .setZoom((view.scale * ratio) / UNIT)
       .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);

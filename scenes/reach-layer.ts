@@ -52,14 +52,14 @@ export class ReachLayer implements Layer {
   }
 
   draw({ realMs }: Frame): void {
-    const { probe, mine, cutaway } = this.stage.play;
+    const { probe, mine, cutaway, clock } = this.stage.play;
     this.quad.setVisible(probe !== undefined);
     this.pen.setVisible(probe !== undefined);
     this.sincePaint += realMs;
     if (!probe) return;
     const { start } = probe.finding(mine);
     const question = [probe.body, start, cutaway].join();
-    const outdated = this.revision !== mine.nav.revision && this.sincePaint >= REPAINT_MS;
+    const outdated = this.revision !== mine.nav.revision && (clock.paused || this.sincePaint >= REPAINT_MS);
     if (question === this.question && !outdated) return;
     Object.assign(this, { question, revision: mine.nav.revision, sincePaint: 0 });
     this.paint(mine.nav.network(probe.body), start);

@@ -48,7 +48,7 @@ function Hud({ app }: { app: App }): VNode {
         setPanel((open) => (open === 'crew' ? undefined : open));
       redraw(undefined);
     });
-    setInterval(() => play.update(), REFRESH_MS);
+    setInterval(() => play.clock.paused || play.update(), REFRESH_MS);
     window.addEventListener('keydown', (event) => onShortcut(event, play, panels));
   }, [play]);
 

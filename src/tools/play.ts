@@ -116,10 +116,9 @@ export class Play {
     this.update(() => this.tool?.undo?.());
   }
 
-  /** Runs one frame's worth of the game and of any planning. Returns the game milliseconds that passed. */
-  frame(elapsedMs: number): number {
+  /** Gives the tool one frame's share of any planning. */
+  think(): void {
     if (this.tool?.think?.()) this.update();
-    return this.clock.run(this.mine, elapsedMs);
   }
 
   rotate(): void {

@@ -27,7 +27,7 @@ for (const [name, device, press] of [
       for (const corner of [
         [9.5, -5.2],
         [9.2, 1.5],
-        [12, 1.5],
+        [7.5, 1.5],
       ])
         await game[press](...corner);
       await expect(game.verdict).toContainText('must be at least that long');

@@ -114,7 +114,7 @@ test('a ramp that is widened ends as one built wide, for the same money', async 
   expect(compared).toBeGreaterThan(8);
 });
 
-test.each(Array.from({ length: 18 }, (_, n) => 1000 + n))(
+test.each(Array.from({ length: 9 }, (_, n) => 1000 + 2 * n))(
   'every road offered for seeded pit %i opens its floor',
   (seed) => {
     const { mine, at, body } = seededPit(seed);

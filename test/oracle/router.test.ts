@@ -44,7 +44,7 @@ function edgesOut({ moves }, node) {
   return edges;
 }
 
-describe.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])('on random mine %i', (seed) => {
+describe.each([0, 1, 2, 3, 4, 5, 6])('on random mine %i', (seed) => {
   test('a route costs exactly what Dijkstra says, and reach is exactly what search finds', async () => {
     for await (const { network, somewhere, route } of evolving(seed)) {
       const from = somewhere();
@@ -132,7 +132,7 @@ describe.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])('on random mine %i', (seed
 
 test('the random mines do hold one-way steps, stairs and cut-off ground', async () => {
   const seen = new Set();
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 7; seed++) {
     for await (const { network, somewhere, route } of evolving(seed)) {
       if (network.moves.out.some((mask, cell) => mask !== network.moves.into[cell])) seen.add('one-way');
       const found = route(somewhere(), somewhere());

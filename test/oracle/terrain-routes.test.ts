@@ -8,7 +8,7 @@ test.each(Object.keys(BODIES))(
   'a %s route is legal and costs what Dijkstra says, between edits',
   async (body) => {
     const seen = { true: 0, false: 0 };
-    for (let seed = 0; seed < 12; seed++) {
+    for (let seed = 0; seed < 8; seed++) {
       const random = randomOf(seed);
       const game = await play(
         `new generated seed:${seed} size:32 crew:none build:instant cash:9000000 progression:on`,

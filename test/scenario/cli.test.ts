@@ -11,6 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { hasData, movingAiFiles, readData } from '../support/data.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'switchback-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
@@ -126,4 +127,19 @@ test('no other router is in what is shipped', () => {
   expect(readFileSync('node_modules/easystarjs/src/easystar.js', 'utf8')).toMatch(marks);
   expect(holders(/mayLieOnRoute/)).toHaveLength(2);
   expect(holders(marks)).toEqual([]);
+});
+
+test.skipIf(!hasData('movingai'))('route matches a sample of every published scenario file to 1e-5', () => {
+  for (const file of movingAiFiles()) {
+    const lines = readData(file.scenarios).trim().split('\n').slice(1);
+    const sample = lines.filter((_, n) => n % Math.ceil(lines.length / 40) === 0);
+    writeFileSync(join(cwd, 'sample.scen'), sample.join('\n'));
+    writeFileSync(join(cwd, 'sample.map'), readData(file.map));
+    const errors = cli('route sample.map sample.scen --json').replies.map(({ cost }, n) => {
+      const length = Number(sample[n].trim().split(/\s+/).at(-1));
+      return Math.abs(cost - length) / Math.max(1, length);
+    });
+    expect(errors).toHaveLength(sample.length);
+    expect(Math.max(...errors), file.name).toBeLessThanOrEqual(1e-5);
+  }
 });

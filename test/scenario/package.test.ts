@@ -1,8 +1,8 @@
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const root = mkdtempSync(join(tmpdir(), 'switchback-'));
@@ -23,7 +23,7 @@ beforeAll(() => {
 const SOURCES = {
   'a git URL': () => `git+file://${source}`,
   'npm pack': () => {
-    sh('npm ci --prefer-offline --include=dev --ignore-scripts', source);
+    symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
     return join(source, sh('npm pack -s', source).trim().split('\n').at(-1));
   },
 };

@@ -1,7 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { mapSite } from '../../src/formats/map-site.ts';
+import { expect, test } from 'vitest';
 import { readMap, readScenarios } from '../../src/formats/moving-ai.ts';
-import { hasData, movingAiFiles, readData } from '../support/data.ts';
 
 const MAP = 'type octile\nheight 3\nwidth 4\nmap\n..@.\n.T..\nG...\n';
 const SCEN = 'version 1\n0\tmy map.map\t4\t3\t0\t0\t3\t0\t6.41421356\n';
@@ -45,20 +43,4 @@ test.each([
   [MAP, `${SCEN}0 a.map 8 8 0 0 1 0 1`, /Line 3: it is for a map of 8 by 8/],
 ])('a malformed file names its line (%#)', (map, scenarios, message) => {
   expect(() => read(map, scenarios)).toThrow(message);
-});
-
-describe.skipIf(!hasData('movingai'))('a sample of the published scenarios', () => {
-  test('every file is matched to 1e-5', () => {
-    for (const file of movingAiFiles()) {
-      const map = readMap(readData(file.map));
-      const scenarios = readScenarios(readData(file.scenarios), map);
-      const { mine, pointOf } = mapSite(map);
-      for (const { from, to, length } of scenarios.filter(
-        (_, n) => n % Math.ceil(scenarios.length / 25) === 0,
-      )) {
-        const { cost } = mine.nav.route({ body: 'walker', from: pointOf(from), to: pointOf(to) });
-        expect(Math.abs(cost - length), `${file.name}: ${from} to ${to}`).toBeLessThanOrEqual(1e-5 * length);
-      }
-    }
-  });
 });

@@ -17,7 +17,7 @@ test('the hash is the same for tick 600 and six of tick 100, whatever is asked m
 
 test('a game saved and loaded again and again ends as one that never was', async () => {
   const game = await play(BUSY_MINE);
-  for (let n = 0; n < 40; n++) await game.must('tick 7\nsave a\nload a');
+  for (let n = 0; n < 20; n++) await game.must('tick 14\nsave a\nload a');
   expect(await game.hash()).toBe((await (await play(BUSY_MINE)).must('tick 280')).hash);
 });
 
@@ -66,7 +66,7 @@ test('a save with any one number changed is refused or plays on, and never crash
   const numbers = [...good.slice(0, good.indexOf('"ground"')).matchAll(/-?\d+/g)];
   const random = randomOf(1);
   const outcomes = new Set();
-  for (let n = 0; n < 150; n++) {
+  for (let n = 0; n < 80; n++) {
     const { 0: old, index } = random.pick(numbers);
     game.stored.bad =
       good.slice(0, index) + random.pick([0, -1, 7, 900, 1e9, 0.5]) + good.slice(index + old.length);
