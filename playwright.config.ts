@@ -10,6 +10,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 640, height: 480 },
+    actionTimeout: 20_000,
     launchOptions: {
       executablePath: systemChromium(),
       args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
