@@ -66,3 +66,21 @@ export function keepInBox(span: Span, segment: Segment, box: Box): boolean {
     keepBetween(span, segment.x0, segment.x1, box.x0, box.x1, false)
   );
 }
+
+/** Rounded down. */
+function leastOver(span: Span, from: number, to: number): number {
+  const at = to < from ? span.last : span.first;
+  return (from + Math.floor(((to - from) * at.n) / at.d)) | 0;
+}
+
+/** A box around a span that was cut only along the axes, which keeps the products here below 2^53. */
+export function boundsOver(out: Box, span: Span, segment: Segment): Box {
+  const { x0, y0, z0, x1, y1, z1 } = segment;
+  out.x0 = leastOver(span, x0, x1);
+  out.y0 = leastOver(span, y0, y1);
+  out.bottom = leastOver(span, z0, z1);
+  out.x1 = 0 - leastOver(span, 0 - x0, 0 - x1);
+  out.y1 = 0 - leastOver(span, 0 - y0, 0 - y1);
+  out.top = 0 - leastOver(span, 0 - z0, 0 - z1);
+  return out;
+}

@@ -20,7 +20,7 @@ export function isSweep(sweep: Sweep): boolean {
 }
 
 /** Narrows a span to when the body reaches between two heights; false if it only touches them, or less. */
-export function keepAtHeight(span: Span, sweep: Sweep, bottom: number, top: number): boolean {
+function keepAtHeight(span: Span, sweep: Sweep, bottom: number, top: number): boolean {
   return keepBetween(span, sweep.z0, sweep.z1, bottom - sweep.height, top, true);
 }
 
@@ -56,4 +56,17 @@ export function sweepHitsBox(
     (keepBetween(during, sweep.x0, sweep.x1, x0, x1, false) &&
       keepBetween(during, sweep.y0, sweep.y1, y0, y1, false))
   );
+}
+
+/** Beyond every height, yet small enough that the engine does not box it. */
+const FAR = 1 << 28;
+
+/** Sets `out` to the part of a span in which the feet are below `z`; false if there is none. */
+export function dipsBelow(out: Span, span: Span, sweep: Sweep, z: number): boolean {
+  return keepAtHeight(copySpan(out, span), sweep, -FAR, z);
+}
+
+/** Sets `out` to the part of a span in which the head is above `z`; false if there is none. */
+export function risesAbove(out: Span, span: Span, sweep: Sweep, z: number): boolean {
+  return keepAtHeight(copySpan(out, span), sweep, z, FAR);
 }
