@@ -5,7 +5,7 @@ import { keepOver, type Prism } from './prism.ts';
 import { sideOf } from './segment.ts';
 import { copySpan, emptyLinear, emptySpan, signAt, WHOLE } from './span.ts';
 import { emptySweep, isSweep, type Sweep } from './sweep.ts';
-import { clearsWalls, isOnEdge, NO_EDGE, type Openings } from './walls.ts';
+import { clearsCell, isOnEdge, NO_EDGE, type Openings } from './walls.ts';
 
 /** Lets a sweep start (`enter`) or end (`leave`) outside the cell, by way of one side. */
 export type Allowance = 'none' | 'enter' | 'leave';
@@ -64,7 +64,7 @@ export function sweepFits(
   copySpan(inside, WHOLE);
   const openEdge = allowance === 'none' ? NO_EDGE : crossedEdge(prism, sweep, allowance === 'enter');
   if (openEdge === REFUSED) return false;
-  return staysIn(prism, sweep, inside, openings) && clearsWalls(prism, sweep, inside, openings, openEdge);
+  return staysIn(prism, sweep, inside, openings) && clearsCell(prism, sweep, inside, openings, openEdge);
 }
 
 const standing = emptySweep();

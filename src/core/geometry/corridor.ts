@@ -7,7 +7,7 @@ import { Room } from './room.ts';
 import { emptySpan } from './span.ts';
 import { emptySweep, isSweep } from './sweep.ts';
 import { cross } from './traversal.ts';
-import { clearsWalls, NO_EDGE, type Openings } from './walls.ts';
+import { clearsCell, NO_EDGE, type Openings } from './walls.ts';
 
 /** It must not change while a cursor is working on it. */
 export interface Corridor {
@@ -107,7 +107,7 @@ export class CorridorCursor {
     const { sweep, span, openings, room } = this;
     const { cells, flanks } = this.corridor;
     if (!staysIn(cell, sweep, span, openings)) return false;
-    if (clearsWalls(cell, sweep, span, openings, NO_EDGE)) return true;
+    if (clearsCell(cell, sweep, span, openings, NO_EDGE)) return true;
     if (flanks === undefined) return false;
     room.reset(cell, sweep);
     room.add(cells);

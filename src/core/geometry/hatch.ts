@@ -29,12 +29,12 @@ function addOutline(prism: Prism, other: Prism): void {
   }
 }
 
-/** Whole millimetres from (x, y) to a footprint's outline; -1 if it is outside. */
+/** Whole millimetres from (x, y) to a footprint's outline; 0 if it is outside. */
 function roomAt(prism: Prism, x: number, y: number): number {
   const { xs, ys } = prism;
   line.x0 = line.x1 = x;
   line.y0 = line.y1 = y;
-  if (!keepOver(copySpan(part, WHOLE), line, prism)) return -1;
+  if (!keepOver(copySpan(part, WHOLE), line, prism)) return 0;
   let room = prism.inradius;
   for (let n = 0; n < prism.corners; n++) {
     const ex = xs[n + 1] - xs[n];
@@ -49,11 +49,8 @@ function roomAt(prism: Prism, x: number, y: number): number {
   return room;
 }
 
-/**
- * Fits a circle near the middle of the area that two footprints share. False for a sliver so thin that its
- * middle rounds to a point outside it.
- */
-export function fitHatch(a: Prism, b: Prism, out: Hatch): boolean {
+/** Fits a circle near the middle of the area that two footprints share. In a sliver it has no radius. */
+export function fitHatch(a: Prism, b: Prism, out: Hatch): void {
   if (a.corners === 4 && b.corners === 4) {
     const x0 = Math.max(a.x0, b.x0);
     const y0 = Math.max(a.y0, b.y0);
@@ -62,7 +59,7 @@ export function fitHatch(a: Prism, b: Prism, out: Hatch): boolean {
     out.x = x0 + (width >> 1);
     out.y = y0 + (depth >> 1);
     out.maxRadius = Math.min(width, depth) >> 1;
-    return true;
+    return;
   }
   total.x = total.y = total.count = 0;
   addOutline(a, b);
@@ -70,5 +67,4 @@ export function fitHatch(a: Prism, b: Prism, out: Hatch): boolean {
   out.x = Math.round(total.x / total.count) | 0;
   out.y = Math.round(total.y / total.count) | 0;
   out.maxRadius = Math.min(roomAt(a, out.x, out.y), roomAt(b, out.x, out.y));
-  return out.maxRadius >= 0;
 }

@@ -53,6 +53,13 @@ function finishUpright(from: Prism, to: Prism, out: Portal): void {
   out.maxHeight = out.top - out.bottom;
 }
 
+function finishLevel(from: Prism, to: Prism, out: Portal): void {
+  out.kind = 'level';
+  out.facing = from.top === to.bottom ? 1 : -1;
+  out.maxHeight = Math.min(from.top - from.bottom, to.top - to.bottom);
+  fitHatch(from, to, out);
+}
+
 const contact = emptyContact();
 
 /** False, with `out` meaningless, unless the two share a face of positive area. */
@@ -64,14 +71,9 @@ export function compilePortal(from: Prism, to: Prism, out: Portal): boolean {
   out.y1 = contact.y1;
   out.bottom = contact.bottom;
   out.top = contact.top;
-  if (out.bottom < out.top) {
-    finishUpright(from, to, out);
-    return true;
-  }
-  out.kind = 'level';
-  out.facing = from.top === to.bottom ? 1 : -1;
-  out.maxHeight = Math.min(from.top - from.bottom, to.top - to.bottom);
-  return fitHatch(from, to, out);
+  if (out.bottom < out.top) finishUpright(from, to, out);
+  else finishLevel(from, to, out);
+  return true;
 }
 
 export function admits(portal: Portal, radius: number, height: number): boolean {

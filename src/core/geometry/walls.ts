@@ -86,3 +86,21 @@ export function clearsWalls(
   }
   return true;
 }
+
+/**
+ * `clearsWalls` for a cell on its own. Nothing is known of what lies past a corner, so a corner is solid even
+ * where two openings meet at it and leave no wall between them.
+ */
+export function clearsCell(
+  prism: Prism,
+  sweep: Sweep,
+  span: Span,
+  openings: Openings,
+  openEdge: number,
+): boolean {
+  const { xs, ys } = prism;
+  for (let n = 0; n < prism.corners; n++) {
+    if (nearsEdge(sweep, span, xs[n], ys[n], xs[n], ys[n], sweep.radius)) return false;
+  }
+  return clearsWalls(prism, sweep, span, openings, openEdge);
+}
