@@ -38,6 +38,18 @@ describe('prisms and contacts', () => {
   });
 
   test.each([
+    ['square', square],
+    ['hexagon', hexagon],
+  ])('a %s between millimetres is refused, not rounded', (_, make) => {
+    for (const flaw of [0.5, NaN, Infinity, 2 ** 32]) {
+      expect(() => make(flaw, 0, 1000, 0, 2)).toThrow(/whole millimetres/);
+      expect(() => make(0, flaw, 1000, 0, 2)).toThrow(/whole millimetres/);
+      expect(() => make(0, 0, 1000, -flaw, 2)).toThrow(/whole millimetres/);
+      expect(() => make(0, 0, 1000, 0, flaw)).toThrow(/whole millimetres/);
+    }
+  });
+
+  test.each([
     ['separated', '1 mm apart', cube(1001, 0)],
     ['point', 'corner to corner', cube(1000, 1000, 3000)],
     ['edge', 'diagonally adjacent', cube(1000, 1000)],
@@ -177,7 +189,13 @@ describe('clearance', () => {
     expect(sweepFits(emptyPrism(), sound, null, null, 'none')).toBe(false);
     expect(fits(sound, portalOf(east, cube(2000, 0)))).toBe(false);
     expect(fits(sound, portalOf(cell, cube(1000, 900)))).toBe(false);
-    expect(sweepHitsBox({ ...sound, radius: 0 }, 9000, 9000, 9001, 9001, 0, 1)).toBe(true);
+  });
+
+  test('a body without size, or at no place, hits every box', () => {
+    const hits = (flaw) => sweepHitsBox({ ...walk('0,0,0', '0,0,0'), ...flaw }, 9000, 9000, 9001, 9001, 0, 1);
+    expect([{}, { radius: 0 }, { height: 0 }].map(hits)).toEqual([false, true, true]);
+    for (const field of ['x0', 'y0', 'z0', 'x1', 'y1', 'z1'])
+      expect([NaN, Infinity].map((value) => hits({ [field]: value }))).toEqual([true, true]);
   });
 });
 

@@ -106,7 +106,7 @@ describe('corridors', () => {
 
   test('the cost rounds each leg up, and overflows 1 mm past its ceiling', () => {
     const costing = (maxCost) => certify([cube(0, 0)], '500,500,0 501,501,0 504,505,0', { maxCost });
-    expect([7, 6].map(costing)).toEqual(['complete', 'overflow']);
+    expect([7, 6, NaN].map(costing)).toEqual(['complete', 'overflow', 'overflow']);
   });
 
   test('without a ceiling, the cost overflows before it passes 32 bits', () => {
@@ -170,6 +170,11 @@ describe('contacts between grids', () => {
     const cursor = begin(row());
     expect([cursor.advance(1, 9), cursor.probes, ...found(cursor)]).toEqual(['working', 1, ALL[0]]);
     expect([cursor.advance(9, 0), cursor.probes]).toEqual(['working', 0]);
+    expect([cursor.advance(NaN, 9), cursor.advance(9, NaN), cursor.probes]).toEqual([
+      'working',
+      'working',
+      0,
+    ]);
     expect([cursor.advance(9, 2), ...found(cursor)]).toEqual(['working', ALL[1], ALL[2]]);
   });
 
@@ -202,6 +207,14 @@ describe('contacts between grids', () => {
     cursors[0].begin(set);
     expect(cursors[0].advance(999, 999)).toBe('complete');
     expect(cursors[0].stamp).toBeGreaterThan(cursors[1].stamp);
+  });
+
+  test('a change that is refused, or names no grid, leaves a run good', () => {
+    const set = row();
+    const cursor = begin(set);
+    expect(() => set.add('a', { ...SPEC, cellWidth: 999 })).toThrow(RangeError);
+    expect([set.remove('d'), set.markChanged('d')]).toEqual([false, false]);
+    expect([cursor.advance(99, 99), ...found(cursor)]).toEqual(['complete', ...ALL]);
   });
 
   test('the work follows the seam, not the area of the grids', () => {
@@ -285,6 +298,15 @@ describe('traces', () => {
   ])('a ceiling of %j stops a trace with %s, keeping its counts and no intervals', (limits, ...expected) => {
     const status = trace(setOf({ a: {}, b: { x: 3000 } }), '500,500,0 5500,500,0', limits);
     expect([status, tracer.grids, tracer.addresses, tracer.count]).toEqual([...expected, 0]);
+  });
+
+  test.each([
+    ['grids', 'grid_limit'],
+    ['addresses', 'address_limit'],
+    ['work', 'work_limit'],
+    ['intervals', 'interval_limit'],
+  ])('a ceiling on %s that is no number allows nothing', (name, status) => {
+    expect(trace(setOf({ a: {} }), '500,500,0 500,500,0', { [name]: NaN })).toBe(status);
   });
 
   test('a diagonal of the whole site costs its length, and tells a corner from a miss of 1 mm', () => {

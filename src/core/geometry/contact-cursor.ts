@@ -57,7 +57,7 @@ export class ContactCursor {
     if (set === null || this.status !== 'working') return this.status;
     const { pairs } = (key === undefined ? undefined : set.get(key)) ?? set;
     while (this.opened < pairs.length || !this.outer.isDone) {
-      if (this.probes >= maxProbes || this.count >= maxContacts) return this.status;
+      if (!(this.probes < maxProbes && this.count < maxContacts)) return this.status;
       this.probe(pairs);
       this.probes++;
     }

@@ -122,7 +122,7 @@ export class CorridorCursor {
     const dz = sweep.z1 - sweep.z0;
     // The square is below 2^52, where a root rounds to a whole number only if it is one.
     const length = Math.ceil(Math.sqrt(dx * dx + dy * dy + dz * dz));
-    if (length > (corridor.maxCost ?? MAX_COST) - this.cost) return 'overflow';
+    if (!(length <= (corridor.maxCost ?? MAX_COST) - this.cost)) return 'overflow';
     this.cost += length;
     if (this.leg === corridor.waypoints.length - 2) return isInLastCell ? 'complete' : 'invalid';
     this.leg++;

@@ -24,6 +24,12 @@ function setBounds(out: Prism, x0: number, y0: number, width: number, depth: num
   out.inradius = width >> 1;
 }
 
+/** The corners are kept as 32-bit integers, which would round any other number without a word. */
+function checkWhole(x0: number, y0: number, bottom: number, top: number): void {
+  if (x0 !== (x0 | 0) || y0 !== (y0 | 0) || bottom !== (bottom | 0) || top !== (top | 0))
+    throw new RangeError(`A cell at ${x0},${y0} from ${bottom} to ${top} is not on whole millimetres.`);
+}
+
 function setHeights(out: Prism, bottom: number, top: number): Prism {
   if (!(top > bottom))
     throw new RangeError(`A cell's top (${top} mm) must be above its bottom (${bottom} mm).`);
@@ -43,6 +49,7 @@ export function setSquare(
 ): Prism {
   if (!(side > 0 && side % 2 === 0))
     throw new RangeError(`A square's side must be a positive, even number of millimetres, not ${side}.`);
+  checkWhole(x0, y0, bottom, top);
   const { xs, ys } = out;
   out.corners = 4;
   xs[0] = xs[3] = xs[4] = x0;
@@ -72,6 +79,7 @@ export function setHexagon(
 ): Prism {
   if (!(width > 0 && width % 4 === 0))
     throw new RangeError(`A hexagon's width must be a positive multiple of 4 mm, not ${width}.`);
+  checkWhole(x0, y0, bottom, top);
   const { xs, ys } = out;
   const tip = hexagonTip(width);
   out.corners = 6;

@@ -28,7 +28,7 @@ const during = emptySpan();
 
 /**
  * Whether the body penetrates a box, in plan and in height at the same moment; touching is no hit. The box
- * may be flat, as a wall or a floor is. A body without radius or height hits everything.
+ * may be flat, as a wall or a floor is. A body without radius, height or place hits everything.
  */
 export function sweepHitsBox(
   sweep: Sweep,
@@ -41,6 +41,7 @@ export function sweepHitsBox(
 ): boolean {
   const { radius, height } = sweep;
   if (!(radius > 0 && height > 0)) return true;
+  if (!Number.isFinite(sweep.x0 + sweep.y0 + sweep.z0 + sweep.x1 + sweep.y1 + sweep.z1)) return true;
   if (Math.min(sweep.x0, sweep.x1) - radius >= x1 || Math.max(sweep.x0, sweep.x1) + radius <= x0)
     return false;
   if (Math.min(sweep.y0, sweep.y1) - radius >= y1 || Math.max(sweep.y0, sweep.y1) + radius <= y0)

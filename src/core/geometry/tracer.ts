@@ -6,7 +6,7 @@ import { emptyPrism, keepOver } from './prism.ts';
 import { boundsOver, emptyBox, isSegment, keepInBox, type Segment } from './segment.ts';
 import { copySpan, emptySpan, keepBetween, WHOLE } from './span.ts';
 
-/** The most that a trace may take on. `work` bounds grids and addresses added together. */
+/** The most that a trace may take on; NaN allows nothing. `work` bounds grids and addresses added together. */
 export interface TraceLimits {
   readonly grids: number;
   readonly addresses: number;
@@ -59,8 +59,8 @@ export class Tracer {
   private findGrids(members: readonly Member[], segment: Segment, limits: TraceLimits): TraceStatus {
     for (let n = 0; n < members.length; n++) {
       if (!keepInBox(copySpan(this.inGrid, WHOLE), segment, members[n].grid)) continue;
-      if (this.grids >= limits.grids) return 'grid_limit';
-      if (this.grids >= limits.work) return 'work_limit';
+      if (!(this.grids < limits.grids)) return 'grid_limit';
+      if (!(this.grids < limits.work)) return 'work_limit';
       this.candidates[this.grids++] = n;
     }
     return 'complete';
@@ -99,11 +99,11 @@ export class Tracer {
   private traceRow(member: Member, segment: Segment, limits: TraceLimits): TraceStatus {
     const { range, inCell, intervals } = this;
     for (; range.column <= range.lastColumn; range.column++) {
-      if (this.addresses >= limits.addresses) return 'address_limit';
-      if (this.grids + this.addresses >= limits.work) return 'work_limit';
+      if (!(this.addresses < limits.addresses)) return 'address_limit';
+      if (!(this.grids + this.addresses < limits.work)) return 'work_limit';
       this.addresses++;
       if (!keepOver(copySpan(inCell, this.inRow), segment, prismAt(member.grid, range, this.prism))) continue;
-      if (this.count >= limits.intervals) return 'interval_limit';
+      if (!(this.count < limits.intervals)) return 'interval_limit';
       if (this.count === intervals.length) intervals.push(emptyInterval());
       const interval = intervals[this.count++];
       copySpan(interval, inCell);
