@@ -68,6 +68,34 @@ function doorway(random, cell, frame, kind = 'upright') {
   }
 }
 
+test('a prism of any size that can be halved is convex, and its inradius is the largest that fits', () => {
+  const random = randomOf(6);
+  const seen = tally();
+  for (let run = 1; run <= 300; run++) {
+    const width = run <= 100 ? run : random.int(1, 1_700_000);
+    for (const [make, multiple] of [
+      [square, 2],
+      [hexagon, 4],
+    ]) {
+      const build = () => make(-1_024_000, -1_024_000, width, 0, 2);
+      seen.add(`${multiple} ${width % multiple === 0}`);
+      if (width % multiple !== 0) {
+        expect(build).toThrow(RangeError);
+        continue;
+      }
+      const prism = build();
+      const outline = outlineOf(prism);
+      const centre = point((prism.x0 + prism.x1) / 2, (prism.y0 + prism.y1) / 2);
+      const margins = edgesOf(outline).map((edge) =>
+        compare(squaredGap(centre, edge), whole(prism.inradius ** 2)),
+      );
+      expect([Math.min(...margins), 2 * prism.inradius]).toEqual([0, width]);
+      expect(outline.every((corner) => isInside(outline, corner))).toBe(true);
+    }
+  }
+  expect(seen.lacking(combined([2, 4], [true, false]), 50)).toEqual([]);
+});
+
 test('a contact is what two prisms share, and only a face makes a portal', () => {
   const random = randomOf(1);
   const seen = tally();

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { emptyContact, findContact } from '../../src/core/geometry/contact.ts';
 import { ContactCursor } from '../../src/core/geometry/contact-cursor.ts';
-import { CorridorCursor } from '../../src/core/geometry/corridor.ts';
 import { layOut, prismAt } from '../../src/core/geometry/grid.ts';
 import { GridSet } from '../../src/core/geometry/grid-set.ts';
 import { emptyPrism } from '../../src/core/geometry/prism.ts';
@@ -10,11 +9,8 @@ import {
   combined,
   compare,
   contactOf,
-  fitsIn,
   fractionOf,
-  meets,
   ONE,
-  outlineOf,
   randomFrame,
   SIZES,
   sweepOf,
@@ -46,23 +42,25 @@ function cellsOf(grid, key) {
 
 const nameOf = ({ key, column, row, layer, present }) => `${key}:${layer},${row},${column}:${present}`;
 
+function randomSpec(random, frame) {
+  const gap = random.int(2, 9);
+  return {
+    shape: random.pick(['square', 'square', 'hexagon']),
+    x: frame.x(random.int(-4, -1)) + random.pick([0, 0, 0, 1]),
+    y: frame.y(random.int(-4, -1)),
+    z: frame.z(random.int(-2, 0)),
+    cellWidth: frame.unit * random.int(1, 2),
+    cellHeight: frame.rise * random.int(1, 2),
+    columns: random.int(1, 4),
+    rows: random.int(1, 3),
+    layers: random.int(1, 2),
+    isPresent: random.pick([undefined, (column, row, layer) => (column + 2 * row + layer) % gap > 0]),
+  };
+}
+
 function randomSet(random, frame) {
   const set = new GridSet();
-  for (const key of ['b', 'd', 'a', 'c', 'b']) {
-    const gap = random.int(2, 9);
-    set.add(key, {
-      shape: random.pick(['square', 'square', 'hexagon']),
-      x: frame.x(random.int(-4, -1)) + random.pick([0, 0, 0, 1]),
-      y: frame.y(random.int(-4, -1)),
-      z: frame.z(random.int(-2, 0)),
-      cellWidth: frame.unit * random.int(1, 2),
-      cellHeight: frame.rise * random.int(1, 2),
-      columns: random.int(1, 4),
-      rows: random.int(1, 3),
-      layers: random.int(1, 2),
-      isPresent: random.pick([undefined, (column, row, layer) => (column + 2 * row + layer) % gap > 0]),
-    });
-  }
+  for (const key of ['b', 'd', 'a', 'c', 'b']) set.add(key, randomSpec(random, frame));
   set.remove('d');
   return { set, cells: ['a', 'b', 'c'].flatMap((key) => cellsOf(set.get(key).grid, key)) };
 }
@@ -88,6 +86,11 @@ test('the contact cursor lists every pair of cells that meet, in one order whate
       for (const { first, second, contact } of cursor.contacts.slice(0, cursor.count)) {
         found.push(`${nameOf(first)} ${nameOf(second)} ${contact.kind}`);
         seen.add(contact.kind);
+        if (random.int(0, 29) > 0) continue;
+        const prisms = [first, second].map((id) => cells.find(({ name }) => name === nameOf(id)).prism);
+        const { kind, bottom, top, ends } = contactOf(...prisms);
+        expect(contact).toMatchObject({ kind, bottom, top });
+        if (ends) expect([contact.x0, contact.y0, contact.x1, contact.y1].join()).toBe(ends.join());
       }
     }
     expect([cursor.status, ...found]).toEqual(['complete', ...expected]);
@@ -187,72 +190,31 @@ test('a trace is stopped by any ceiling one short of its needs, and by none that
   expect(seen.lacking(['1 grids', '2 grids', '3 grids'], 10)).toEqual([]);
 });
 
-test('a straight corridor is certified just when the body keeps to its portals, or with flanks to open cells', () => {
-  const random = randomOf(3);
-  const seen = tally();
-  const cursor = new CorridorCursor();
-  for (let run = 0; run < 400; run++) {
-    const { size, unit, rise, x, y, z } = randomFrame(random);
-    const shape = random.pick(['square', 'hexagon']);
-    const spec = {
-      shape,
-      x: x(-7),
-      y: y(-8),
-      z: z(0),
-      cellWidth: 2 * unit,
-      cellHeight: 4 * rise,
-      columns: 6,
-      // Rounding makes the smallest hexagons so deep that six rows would leave the site.
-      rows: shape === 'hexagon' && unit === 4 ? 5 : 6,
-      layers: 1,
-    };
-    const all = cellsOf(layOut(spec)).map(({ prism }) => prism);
-    const place = () => [
-      x(random.int(-4, 2)) + unit / 4,
-      y(random.int(-4, 1)) + (unit / 4) * random.int(1, 2),
-      z(random.int(0, 2)),
-    ];
-    const waypoints = [place(), place()];
-    const radius = (unit / 4) * random.int(1, 2) + random.pick([0, 0, 1]);
-    const sweep = sweepOf(...waypoints, radius, 2 * rise);
-    const near = all.filter(
-      (prism) =>
-        prism.x1 >= Math.min(sweep.x0, sweep.x1) - radius &&
-        prism.x0 <= Math.max(sweep.x0, sweep.x1) + radius &&
-        prism.y1 >= Math.min(sweep.y0, sweep.y1) - radius &&
-        prism.y0 <= Math.max(sweep.y0, sweep.y1) + radius,
-    );
-    const crossed = near
-      .map((prism) => ({ prism, window: windowIn(sweep, prism) }))
-      .filter(({ window }) => window)
-      .sort((a, b) => compare(a.window[0], b.window[0]) || compare(a.window[1], b.window[1]));
-    // A line through a corner, or along a side, leaves the order of its cells open.
-    if (
-      crossed.some(
-        ({ window }, n) =>
-          compare(...window) === 0 || (n > 0 && compare(window[0], crossed[n - 1].window[1]) < 0),
-      )
-    )
-      continue;
-    const cells = crossed.map(({ prism }) => prism);
-    const contacts = cells.slice(1).map((cell, n) => contactOf(cells[n], cell));
-    const certify = (flanks) => {
-      cursor.begin({ cells, waypoints, radius, height: sweep.height, flanks });
-      while (cursor.advance(random.int(0, 3)) === 'working');
-      return cursor.status;
-    };
-    const strict = crossed.every(({ prism, window }, n) =>
-      fitsIn(prism, sweep, window, contacts.slice(Math.max(0, n - 1), n + 1)),
-    );
-    expect(certify(undefined)).toBe(strict ? 'complete' : 'invalid');
-    const shut = near.filter((prism) => !cells.includes(prism) && random.int(0, 2) === 0);
-    const verdicts = shut.map((prism) => meets(sweep, outlineOf(prism), prism.bottom, prism.top));
-    const flanked = !verdicts.includes('hit');
-    expect(certify(all.filter((prism) => !shut.includes(prism)))).toBe(flanked ? 'complete' : 'invalid');
-    seen.add(`${size} ${strict},${flanked}`);
-    if (flanked && verdicts.includes('touch')) seen.add('touch');
+test('after any edits, a set gives the contacts of one built afresh, and runs begun before them are stale', () => {
+  const random = randomOf(6);
+  const cursor = new ContactCursor();
+  const contactsIn = (set, key) => {
+    cursor.begin(set, key);
+    const status = cursor.advance(Infinity, Infinity);
+    const found = cursor.contacts.slice(0, cursor.count);
+    return [status, ...found.map(({ first, second }) => `${nameOf(first)} ${nameOf(second)}`)].join();
+  };
+  for (let run = 0; run < 20; run++) {
+    const frame = randomFrame(random);
+    const [set, specs, earlier] = [new GridSet(), new Map(), new ContactCursor()];
+    for (let edit = 0; edit < 15; edit++) {
+      const [key, action] = [random.pick([...'abcd']), random.pick(['add', 'add', 'remove', 'markChanged'])];
+      const changes = action === 'add' || specs.has(key);
+      earlier.begin(set);
+      earlier.advance(random.pick([0, 5, Infinity]), Infinity);
+      if (action === 'add') specs.set(key, randomSpec(random, frame));
+      if (action === 'remove') specs.delete(key);
+      set[action](key, specs.get(key));
+      expect(earlier.advance(0, 0) === 'stale').toBe(changes);
+      const fresh = new GridSet();
+      for (const name of [...specs.keys()].sort()) fresh.add(name, specs.get(name));
+      const only = random.pick([undefined, ...'abcd']);
+      expect(contactsIn(set, only)).toBe(contactsIn(fresh, only));
+    }
   }
-  expect(seen.lacking([...combined(SIZES, ['true,true', 'false,true', 'false,false']), 'touch'], 3)).toEqual(
-    [],
-  );
 });

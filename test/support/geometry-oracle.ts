@@ -20,7 +20,8 @@ const add = (a, b) => (a[1] === b[1] ? [a[0] + b[0], a[1]] : [a[0] * b[1] + b[0]
 const sub = (a, b) => add(a, [-b[0], b[1]]);
 const mul = (a, b) => [a[0] * b[0], a[1] * b[1]];
 const div = (a, b) => (b[0] < 0n ? [-a[0] * b[1], -a[1] * b[0]] : [a[0] * b[1], a[1] * b[0]]);
-export const compare = (a, b) => Math.sign(Number(a[0] * b[1] - b[0] * a[1]));
+const sign = (n) => (n > 0n ? 1 : n < 0n ? -1 : 0);
+export const compare = (a, b) => sign(a[0] * b[1] - b[0] * a[1]);
 const least = (values) => values.reduce((a, b) => (compare(a, b) <= 0 ? a : b));
 const greatest = (values) => values.reduce((a, b) => (compare(a, b) >= 0 ? a : b));
 export const [ZERO, ONE] = [whole(0), whole(1)];
@@ -33,7 +34,7 @@ const along = (a, b, t) => a.map((value, n) => add(value, mul(sub(b[n], value), 
 const squaredLength = (a) => dot(a, a);
 const isSame = (a, b) => compare(a[0], b[0]) === 0 && compare(a[1], b[1]) === 0;
 const inOrder = (a, b) => compare(a[0], b[0]) || compare(a[1], b[1]);
-const sideOf = ([a, b], p) => compare(cross(minus(b, a), minus(p, a)), ZERO);
+const sideOf = ([a, b], p) => sign(cross(minus(b, a), minus(p, a))[0]);
 
 export const outlineOf = (prism) =>
   Array.from({ length: prism.corners }, (_, n) => point(prism.xs[n], prism.ys[n]));
@@ -92,8 +93,21 @@ function atHeight(sweep, within, bottom, top) {
   return { window, grazes: compare(middle, whole(low)) === 0 || compare(middle, whole(top)) === 0 };
 }
 
+/** Whether whole corners all lie past one side of a sweep's bounds. It only saves time. */
+function isFarFrom(sweep, corners, margin) {
+  return [
+    [sweep.x0, sweep.x1],
+    [sweep.y0, sweep.y1],
+  ].some(
+    (ends, axis) =>
+      corners.every((corner) => corner[axis][0] < Math.min(...ends) - margin) ||
+      corners.every((corner) => corner[axis][0] > Math.max(...ends) + margin),
+  );
+}
+
 /** 'hit', 'touch' or 'clear', against a solid whose outline may be flat. */
 export function meets(sweep, outline, bottom, top, within = [ZERO, ONE]) {
+  if (isFarFrom(sweep, outline, sweep.radius)) return 'clear';
   const found = atHeight(sweep, within, bottom, top);
   if (!found) return 'clear';
   const hasArea = outline.length > 2 && sideOf(outline, outline[2]) !== 0;
@@ -106,6 +120,7 @@ export function meets(sweep, outline, bottom, top, within = [ZERO, ONE]) {
 /** When a segment is over a prism's footprint; null if never. */
 export function windowOver(segment, prism) {
   const outline = outlineOf(prism);
+  if (isFarFrom(segment, outline, 0)) return null;
   const moments = edgesOf(outline).flatMap((edge) => meeting(pathOf(segment), edge));
   return hull(moments, [ZERO, ONE], (t) => isInside(outline, placeAt(segment, t)));
 }
@@ -140,7 +155,16 @@ export function contactOf(a, b) {
   return { kind, bottom, top, ends: inPlan < 2 ? ends.map((p) => p.map(([n, d]) => Number(n / d))) : null };
 }
 
-const FAR = 1e9;
+/** Beyond every height. */
+export const FAR = 1e9;
+
+/** Whether the body is inside a circle whenever it reaches between two heights. */
+export function staysInCircle(sweep, centre, radius, bottom, top) {
+  const found = atHeight(sweep, [ZERO, ONE], bottom, top);
+  const slack = whole((radius - sweep.radius) ** 2);
+  const isHeld = (t) => compare(squaredLength(minus(placeAt(sweep, t), centre)), slack) <= 0;
+  return !found || found.grazes || found.window.every(isHeld);
+}
 
 /** The edges of a prism that a point is on. */
 export const edgesAt = (prism, p) =>
