@@ -107,6 +107,19 @@ test('a site-long sweep may graze a corner at a slant, but not by a millimetre m
   }
 });
 
+test('a corner is told from the side of a body when their squared distances differ only past the 53rd bit', () => {
+  const random = randomOf(6);
+  for (let run = 0; run < 200; run++) {
+    // Along (k, 1), these solve Pell's equation: cross² - radius² (k² + 1) is -1 for a hit and 1 for a miss.
+    const [verdict, k] = run % 2 ? ['hit', random.int(300, 500)] : ['clear', random.int(10_000, 500_000)];
+    const [x, y, radius] = run % 2 ? [-4 * k, 4 * k * k - 1, 4 * k * k + 1] : [-1, 2 * k, 2 * k];
+    const [back, on] = [0, 1].map(() => random.int(1, Math.floor(1_024_000 / k)));
+    const sweep = sweepOf([-k * back, -back, 0], [k * on, on, 0], radius, 1);
+    expect(meets(sweep, [point(x, y), point(x, y)], 0, 1)).toBe(verdict);
+    expect(sweepHitsBox(sweep, -1_024_000, y, x, 1_024_000, 0, 1)).toBe(verdict === 'hit');
+  }
+});
+
 test('the distance to a slanted edge is exact at any moment of a sweep', () => {
   const random = randomOf(5);
   const seen = tally();

@@ -161,6 +161,20 @@ describe('clearance', () => {
     expect(fits(walk('400,300,0', '400,300,3000'))).toBe(false);
   });
 
+  test('a hatch in the ceiling does not open the floor', () => {
+    const sinks = (hatch) => fits(walk('500,500,0', '500,500,-1'), null, hatch);
+    expect([cube(0, 0, -3000), above].map((other) => sinks(portalOf(cell, other)))).toEqual([true, false]);
+  });
+
+  test.each([
+    ['a storey up', above, cube(1000, 0, 3000)],
+    ['between the next two storeys', above, cube(0, 0, 6000)],
+    ['across its middle', square(0, 0, 500, 0, 3000), square(500, 0, 500, 0, 3000)],
+  ])("a portal %s is not one of a cell's own, and fails the check", (_, from, to) => {
+    const portal = portalOf(from, to);
+    expect([admits(portal, 200, 1800), fits(walk('500,500,0', '500,500,0'), portal)]).toEqual([true, false]);
+  });
+
   test('an allowance lets a body through one side, in one direction', () => {
     const [inward, outward] = [walk('-700,200,0', '500,200,0'), walk('500,200,0', '-700,200,0')];
     expect([enters(inward), leaves(inward), fits(inward)]).toEqual([true, false, false]);
@@ -222,6 +236,12 @@ describe('traversal', () => {
     expect(when(cell, above, walk('500,500,0', '500,500,4000'))).toEqual([0.3, 0.75]);
     expect(when(above, cell, walk('500,500,4000', '500,500,0'))).toEqual([0.25, 0.7]);
     expect(when(cell, above, walk('500,500,0', '500,500,2999'))).toBe(null);
+  });
+
+  test('a body too wide for a portal, without size or between millimetres does not cross it', () => {
+    const crosses = (flaw) => when(cell, east, { ...walk('500,500,0', '1500,500,0', 500), ...flaw });
+    expect(crosses({})).toEqual([0.5, 0.5]);
+    expect([{ radius: 501 }, { height: 0 }, { y1: 500.5 }].map(crosses)).toEqual([null, null, null]);
   });
 
   test('a portal made before a cell changed is refused', () => {

@@ -127,6 +127,17 @@ describe('corridors', () => {
     expect([certify(cells, line), certify(cells, line, { flanks: [] })]).toEqual(['invalid', 'invalid']);
   });
 
+  test('flanks on other storeys are not in the way', () => {
+    const flanks = [-1, 0, 1].map((layer) => cube(0, 1, layer));
+    expect(certify(BEND, '500,500,0 1500,1500,0', { flanks })).toBe('complete');
+  });
+
+  test('a body wider than a portal is refused, however open the flanks', () => {
+    const flanks = [-1, 0, 1, 2].flatMap((column) => [-1, 0, 1].map((row) => cube(column, row)));
+    const passing = (radius) => certify(BEND.slice(0, 2), '500,500,0 1500,500,0', { flanks, radius });
+    expect([500, 501].map(passing)).toEqual(['complete', 'invalid']);
+  });
+
   test('a body may cut the inside of a bend only over an open flank', () => {
     for (const line of [
       '700,400,0 1600,1300,0',
