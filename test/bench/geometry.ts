@@ -49,6 +49,7 @@ function randomCase(random, n) {
     cell,
     next,
     above: make(x + width / 4, y + width / 5, width, top, 2 * top),
+    post: square(x + 0.8 * width, y + (n & 1 ? 0.4 : 0.1) * width, width / 10, 0, top),
     portal,
     set,
     inside: sweepOf(within(cell), [portal.x, portal.y, 0], radius, height),
@@ -73,8 +74,8 @@ const ROWS = [
   ],
   [
     'Sweep against a box',
-    ({ across, above }) => sweepHitsBox(across, above.x0, above.y0, above.x1, above.y1, 0, above.top),
-    ({ across, above }) => meets(across, outlineOf(above), 0, above.top),
+    ({ across, post }) => sweepHitsBox(across, post.x0, post.y0, post.x1, post.y1, 0, post.top),
+    ({ across, post }) => meets(across, outlineOf(post), 0, post.top),
   ],
   [
     'Sweep in a cell',
@@ -120,10 +121,12 @@ function run(query, cases, count) {
   for (let n = 0; n < count; n++) query(cases[n % CASES]);
 }
 
-/** Bytes: the growth of the heap, plus whatever was collected meanwhile. */
+/**
+ * Bytes: the growth of the heap, plus whatever was collected meanwhile. No collection is forced first, since
+ * the heap's size goes on changing for a while after one.
+ */
 function allocated(action) {
   const profiler = new GCProfiler();
-  globalThis.gc();
   profiler.start();
   const before = getHeapStatistics().used_heap_size;
   action();
@@ -133,35 +136,40 @@ function allocated(action) {
   return profiler.stop().statistics.reduce((all, collection) => all + freed(collection), grown);
 }
 
-const passes = (measure) => Array.from({ length: 5 }, measure);
-const timeEach = (query, cases, count) =>
-  Math.min(...passes(() => time(() => run(query, cases, count)))) / count;
+function medianBytes(action) {
+  const passes = Array.from({ length: 5 }, () => allocated(action));
+  return quantile(passes, 0.5);
+}
+
+/** Microseconds a query, ours and the oracle's. The rows take turns, so that a busy spell slows them alike. */
+function bestTimes(cases) {
+  const best = ROWS.map(() => ({ ours: Infinity, slow: Infinity }));
+  const each = (query, count) => time(() => run(query, cases, count)) / count;
+  for (let round = 0; round < 40; round++) {
+    ROWS.forEach(([, query, oracle], n) => {
+      best[n].ours = Math.min(best[n].ours, each(query, 4 * CASES));
+      if (oracle) best[n].slow = Math.min(best[n].slow, each(oracle, CASES));
+    });
+  }
+  return best;
+}
 
 export function geometry() {
   const random = randomOf(1);
   const cases = Array.from({ length: CASES }, (_, n) => randomCase(random, n));
   // All are warmed before any is measured, so that shared code has seen every kind of input.
   for (let round = 0; round < 3; round++) for (const [, query] of ROWS) run(query, cases, QUERIES);
-  const idle = quantile(
-    passes(() => allocated(() => {})),
-    0.5,
-  );
-  const results = ROWS.map(([, query]) => ({
-    bytes:
-      quantile(
-        passes(() => allocated(() => run(query, cases, QUERIES))),
-        0.5,
-      ) - idle,
-    micros: timeEach(query, cases, QUERIES),
-  }));
+  const idle = medianBytes(() => {});
+  const bytes = ROWS.map(([, query]) => medianBytes(() => run(query, cases, QUERIES)) - idle);
+  const best = bestTimes(cases);
   table(
-    `Warm geometry queries, over 5 passes of ${QUERIES} (a contact takes ${(results[0].micros * 1000).toFixed(0)} ns)`,
+    `Warm geometry queries, ${QUERIES} of each (a contact takes ${(best[0].ours * 1000).toFixed(0)} ns)`,
     ['Query', 'Bytes a query', 'Time over a contact', 'BigInt over ours'],
     ROWS.map(([name, , oracle], n) => [
       name,
-      (results[n].bytes / QUERIES).toFixed(2),
-      times(results[n].micros / results[0].micros),
-      oracle ? times(timeEach(oracle, cases, CASES) / results[n].micros) : '',
+      (bytes[n] / QUERIES).toFixed(2),
+      times(best[n].ours / best[0].ours),
+      oracle ? times(best[n].slow / best[n].ours) : '',
     ]),
   );
 }
