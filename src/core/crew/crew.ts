@@ -3,6 +3,7 @@ import { blastZone } from '../mine/works.ts';
 import type { CrewKind } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent } from '../state/world.ts';
+import { building, readyPieces } from './building.ts';
 import { isWaitingToCut } from './cutting.ts';
 import { digging } from './digging.ts';
 import { clearingPattern } from './firing.ts';
@@ -14,7 +15,11 @@ import { travel } from './travel.ts';
 
 const TRADES: Record<CrewKind['role'], Trade> = {
   rig: drilling,
-  shotfirer: charging,
+  shotfirer: {
+    seek: (mine, agent) => charging.seek(mine, agent) || building.seek(mine, agent),
+    work: (mine, agent, task) => (task.kind === 'build' ? building : charging).work(mine, agent, task),
+  },
+  builder: building,
   digger: digging,
   hauler: hauling,
 };
@@ -25,6 +30,8 @@ function act(mine: Mine, agent: Agent, clearing: boolean): void {
   if (task && task.kind !== 'park') {
     if (task.kind === 'evacuate' ? clearing || agent.trip : agent.trip || trade.work(mine, agent, task))
       return;
+    // Finishing a task may itself have sent the agent away.
+    if (agent.task?.kind === 'evacuate' && task.kind !== 'evacuate') return;
     agent.task = null;
     trade.seek(mine, agent);
   } else if ((mine.world.step + agent.id) % STEPS_PER_TICK === 0 && !trade.seek(mine, agent)) {
@@ -36,7 +43,7 @@ function act(mine: Mine, agent: Agent, clearing: boolean): void {
 export function stepCrew(mine: Mine): void {
   const pattern = clearingPattern(mine);
   const closed = pattern && blastZone(mine, pattern);
-  const clearing = closed !== undefined || isWaitingToCut(mine);
+  const clearing = closed !== undefined || isWaitingToCut(mine) || readyPieces(mine).length > 0;
   for (const agent of mine.world.agents) {
     act(mine, agent, clearing);
     travel(mine, agent, closed);

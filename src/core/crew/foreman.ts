@@ -103,6 +103,7 @@ function currentStudy(mine: Mine): Study | undefined {
   if (floors.length === 0) return undefined;
   const key = JSON.stringify([
     nav.revision,
+    mine.fabric.revision,
     body,
     floors,
     world.rally,
@@ -131,7 +132,7 @@ function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
   if (mine.world.cash - outcome.cost < reserve(mine)) {
     return `${why}. A road costs ${dollars(outcome.cost)}, and I keep ${dollars(reserve(mine))} in hand, so it must wait.`;
   }
-  const reply = attempt(() => carryOut(mine, buildRamp, orderFor(outcome.shape)));
+  const reply = attempt(() => carryOut(mine, buildRamp, orderFor(outcome.shape), false));
   return `${why}, so I ${reply instanceof Refusal ? 'tried to order' : 'ordered'} the cheapest road. ${reply.message}`;
 }
 

@@ -1,11 +1,13 @@
+import { nameOf } from '../decks/naming.ts';
 import { centreOf, type Plan, planOf } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { nextRow } from '../mine/roadworks.ts';
 import { canWork, holeSite, pileSite, standsFor, type WorkSite } from '../mine/stands.ts';
 import type { CrewKind, Material } from '../state/content.ts';
 import { counted } from '../state/refusal.ts';
-import type { Pattern, Pile, Ramp, Rock } from '../state/world.ts';
+import type { Pattern, Piece, Pile, Ramp, Rock } from '../state/world.ts';
 import { addRock, holds, pileAt, tonnes } from '../terrain/rock.ts';
+import { isBuildable, pieceSite } from './building.ts';
 import { whyBlocked } from './cutting.ts';
 import { takersOf } from './hauling.ts';
 import { isStuck } from './idling.ts';
@@ -24,7 +26,7 @@ export interface Notice {
   message: string;
   at: Plan;
   /** What would put it right. */
-  remedy?: 'ramp' | 'crew' | 'crusher' | 'dump';
+  remedy?: 'ramp' | 'crew' | 'crusher' | 'dump' | 'stairs';
 }
 
 function isOutOfReach(mine: Mine, role: CrewKind['role'], site: WorkSite): boolean {
@@ -131,6 +133,27 @@ function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] 
   return [{ code, message: `There is nothing to carry the ${material}. Hire a hauler.`, at, remedy: 'crew' }];
 }
 
+function buildingNotices(mine: Mine): Notice[] {
+  const pending = [...mine.fabric.pending.values()];
+  const builders = mine.world.agents.filter((agent) => mine.kindOf(agent).building > 0);
+  const canGoOn = (piece: Piece): boolean =>
+    piece.work === 0 ||
+    (isBuildable(mine, piece) && builders.some((agent) => canWork(mine, agent, pieceSite(piece))));
+  if (pending.length === 0 || pending.some(canGoOn)) return [];
+  const piece = pending.find((each) => isBuildable(mine, each)) ?? pending[0];
+  const [code, at, name] = ['target_unreachable', centreOf(piece.rect), nameOf(mine.content, piece)] as const;
+  if (builders.length === 0)
+    return [{ code, message: `There is nobody to build ${name}. Hire a builder.`, at, remedy: 'crew' }];
+  return [
+    {
+      code,
+      message: `No builder can get within 3 m of ${name}. It needs stairs, a lift or a door.`,
+      at,
+      remedy: 'stairs',
+    },
+  ];
+}
+
 /** Everything that holds work up. It asks the same questions as the crew does, and changes nothing. */
 export function notices(mine: Mine): Notice[] {
   const { world } = mine;
@@ -141,6 +164,7 @@ export function notices(mine: Mine): Notice[] {
       .map((agent) => needsRamp(mine, 'agent_stuck', `${mine.nameOf(agent)} is cut off.`, planOf(agent.at))),
     ...world.ramps.flatMap((ramp) => rampNotices(mine, ramp)),
     ...world.patterns.flatMap((pattern) => patternNotices(mine, pattern)),
+    ...buildingNotices(mine),
     ...strandedNotices(mine, piles),
     ...outletNotices(mine, piles, 'ore'),
     ...outletNotices(mine, piles, 'waste'),

@@ -5,6 +5,7 @@ import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent, Task, Trip } from '../state/world.ts';
+import { isHeldByLift } from './lifts.ts';
 
 /** Gives an agent a task, and a trip to the node at which it is done unless it is there already. */
 export function sendTo(mine: Mine, agent: Agent, task: Task, node: number): void {
@@ -64,6 +65,7 @@ export function travel(mine: Mine, agent: Agent, closed?: Rect): void {
     const entering =
       closed && !mine.isInside(agent, closed) && overlaps(closed, mine.footprintOf(agent, next));
     if (entering && agent.task?.kind !== 'evacuate') return;
+    if (isHeldByLift(mine, agent, next)) return;
     const spent = Math.min(allowance, Math.max(0, cost - trip.progress));
     allowance -= spent;
     trip.progress += spent;

@@ -1,20 +1,14 @@
+import { areaOf, cover, eachCell, grow } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
-import type { Piece } from '../state/world.ts';
-import { edgesOf, lanesOf, maskOf, type Stairs, type SubCell, topOf } from './pieces.ts';
+import { columnIndex, Ground, type Terrain } from '../state/terrain.ts';
+import type { Piece, PieceOf, World } from '../state/world.ts';
+import { type Fit, Hull } from './hull.ts';
+import { type Band, eachBand, edgeBand, edgesAlong, extentOf, isEdgePiece } from './pieces.ts';
 
-/** A piece and the heights that it fills at one sub-cell or edge. */
-export interface Band {
-  piece: Piece;
-  bottom: number;
-  top: number;
-}
-
-/** One end of a lane of stairs, and the landing at its other end. */
-export interface Landing {
-  piece: Stairs;
-  z: number;
-  other: SubCell;
-  otherZ: number;
+/** What stands on one edge, and the heights at which it stops a body, as pairs of bottom and top. */
+interface EdgeEntry {
+  bands: Band[];
+  barriers: number[];
 }
 
 const NONE: readonly never[] = [];
@@ -23,57 +17,97 @@ function key(i: number, j: number): number {
   return (j + 8192) * 16384 + i + 8192;
 }
 
-/** Lists by place, from which a piece can be taken out again. */
-class Layer<T extends { piece: Piece }> {
-  private readonly lists = new Map<number, T[]>();
-
-  at(i: number, j: number): readonly T[] {
-    return this.lists.get(key(i, j)) ?? NONE;
-  }
-
-  set(i: number, j: number, entry: T, present: boolean): void {
-    const list = present ? [...this.at(i, j), entry] : this.at(i, j).filter((e) => e.piece !== entry.piece);
-    if (list.length > 0) this.lists.set(key(i, j), list);
-    else this.lists.delete(key(i, j));
-  }
+/** A door takes the place of any wall over its own height. Unless it is locked, only its lintel is in the way. */
+function barriersOf(bands: readonly Band[]): number[] {
+  const doors = bands.filter(({ role }) => role === 'door').sort((a, b) => a.bottom - b.bottom);
+  return bands.flatMap(({ piece, bottom, top }) => {
+    if (piece.kind === 'door') return [piece.locked ? bottom : top, top];
+    const parts: number[] = [];
+    let from = bottom;
+    for (const door of doors.filter((each) => each.bottom < top && bottom < each.top)) {
+      if (door.bottom > from) parts.push(from, door.bottom);
+      from = door.top;
+    }
+    return from < top ? [...parts, from, top] : parts;
+  });
 }
 
-/** The pieces of every deck, looked up by sub-cell and by edge. Derived from the world, never saved. */
+/** Pieces, looked up by sub-cell and by edge. Derived from the world, never saved. */
 export class DeckIndex {
-  readonly floors = new Layer<Band>();
-  /** Objects, and the bulk of stairs. */
-  readonly solids = new Layer<Band>();
-  /** Walls and doors, by the axis that they run along. */
-  readonly edges = [new Layer<Band>(), new Layer<Band>()] as const;
-  readonly landings = new Layer<Landing>();
-  readonly flights = new Set<Stairs>();
   readonly content: Content;
+  readonly lifts = new Set<PieceOf<'lift'>>();
+  /** Square metres. */
+  floorArea = 0;
+  private readonly world: Pick<World, 'terrain' | 'hull'>;
+  private readonly cells = new Map<number, Band[]>();
+  private readonly edges = [new Map<number, EdgeEntry>(), new Map<number, EdgeEntry>()];
+  /** By terrain cell: how many pieces are over it or beside it. */
+  private readonly near = new Map<number, number>();
+  private hull?: Hull;
 
-  constructor(content: Content, pieces: readonly Piece[]) {
+  constructor(content: Content, world: Pick<World, 'terrain' | 'hull'>, pieces: readonly Piece[]) {
     this.content = content;
+    this.world = world;
     for (const piece of pieces) this.set(piece, true);
   }
 
-  set(piece: Piece, present: boolean): void {
-    const band: Band = { piece, bottom: piece.z, top: topOf(this.content, piece) };
-    const layer = piece.kind === 'floor' ? this.floors : this.solids;
-    for (const [i, j] of maskOf(this.content, piece)) layer.set(i, j, band, present);
-    for (const [axis, i, j] of edgesOf(piece)) this.edges[axis].set(i, j, band, present);
-    if (piece.kind !== 'stairs') return;
-    if (present) this.flights.add(piece);
-    else this.flights.delete(piece);
-    for (const { foot, head } of lanesOf(piece)) {
-      this.landings.set(...foot, { piece, z: band.bottom, other: head, otherZ: band.top }, present);
-      this.landings.set(...head, { piece, z: band.top, other: foot, otherZ: band.bottom }, present);
+  get terrain(): Terrain {
+    return this.world.terrain;
+  }
+
+  private set(piece: Piece, present: boolean): void {
+    const { cells } = this;
+    const changed = (bands: readonly Band[], band: Band): Band[] =>
+      present ? [...bands, band] : bands.filter((each) => each.piece !== piece);
+    eachBand(this.content, piece, (i, j, band) => {
+      const bands = changed(this.bandsAt(i, j), band);
+      if (bands.length > 0) cells.set(key(i, j), bands);
+      else cells.delete(key(i, j));
+    });
+    eachCell(cover(grow(extentOf(this.content, piece).rect, 0.5)), (x, y) => {
+      const count = (this.near.get(key(x, y)) ?? 0) + (present ? 1 : -1);
+      if (count > 0) this.near.set(key(x, y), count);
+      else this.near.delete(key(x, y));
+    });
+    if (piece.kind === 'floor') this.floorArea += present ? areaOf(piece.rect) : -areaOf(piece.rect);
+    if (piece.kind === 'lift') this.lifts[present ? 'add' : 'delete'](piece);
+    if (!isEdgePiece(piece)) return;
+    for (const [axis, i, j] of edgesAlong(piece.rect)) {
+      const bands = changed(this.bandsOn(axis, i, j), edgeBand(piece));
+      if (bands.length > 0) this.edges[axis].set(key(i, j), { bands, barriers: barriersOf(bands) });
+      else this.edges[axis].delete(key(i, j));
     }
   }
 
-  /** Whether a wall or a locked door stands on this edge anywhere between two heights. */
-  isWalled(axis: 0 | 1, i: number, j: number, bottom: number, top: number): boolean {
-    return this.edges[axis].at(i, j).some(({ piece, ...band }) => {
-      if (piece.kind === 'door' && !piece.locked) return false;
-      return band.bottom < top && bottom < band.top;
-    });
+  /** Takes some pieces out and puts others in. */
+  swap(remove: readonly Piece[], add: readonly Piece[]): void {
+    for (const piece of remove) this.set(piece, false);
+    for (const piece of add) this.set(piece, true);
+  }
+
+  /** Whether a piece is over a terrain cell or beside it. */
+  isNear(x: number, y: number): boolean {
+    return this.near.size > 0 && this.near.has(key(x, y));
+  }
+
+  bandsAt(i: number, j: number): readonly Band[] {
+    return this.cells.get(key(i, j)) ?? NONE;
+  }
+
+  bandsOn(axis: number, i: number, j: number): readonly Band[] {
+    return this.edges[axis].get(key(i, j))?.bands ?? NONE;
+  }
+
+  barriersOn(axis: number, i: number, j: number): readonly number[] {
+    return this.edges[axis].get(key(i, j))?.barriers ?? NONE;
+  }
+
+  /** Whether anything on this edge stops a body between two heights. */
+  isWalled(axis: number, i: number, j: number, bottom: number, top: number): boolean {
+    const barriers = this.barriersOn(axis, i, j);
+    for (let n = 0; n < barriers.length; n += 2)
+      if (barriers[n] < top && bottom < barriers[n + 1]) return true;
+    return false;
   }
 
   /** Whether a wall runs through, or ends at, this vertex. */
@@ -86,17 +120,17 @@ export class DeckIndex {
     );
   }
 
-  /** The clear height over `z` in a sub-cell: 0 inside a solid, Infinity under the sky. */
-  headroom(i: number, j: number, z: number): number {
-    let room = Number.POSITIVE_INFINITY;
-    for (const { bottom } of this.floors.at(i, j)) if (bottom > z) room = Math.min(room, bottom - z);
-    for (const { bottom, top } of this.solids.at(i, j)) {
-      if (top > z) room = Math.min(room, Math.max(0, bottom - z));
-    }
-    return room;
+  /** The height of the rock under a sub-cell; minus infinity where there is none. */
+  groundAt(i: number, j: number): number {
+    const { terrain } = this.world;
+    const index = columnIndex(terrain, i >> 1, j >> 1);
+    return index >= 0 && terrain.ground[index] > Ground.Hollow ? terrain.heights[index] : -Infinity;
   }
 
-  hasFloor(i: number, j: number, z: number): boolean {
-    return this.floors.at(i, j).some((band) => band.bottom === z);
+  fitAt(i: number, j: number): Fit {
+    const { hull } = this.world;
+    if (!hull) return 'whole';
+    if (this.hull?.corners !== hull) this.hull = new Hull(hull);
+    return this.hull.fitOf(i, j);
   }
 }

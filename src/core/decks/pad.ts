@@ -1,9 +1,24 @@
-import { cover, eachCell, gapBetween, grow, type Rect, rectAt, toMetres, toMm } from '../geometry/plane.ts';
-import type { Rules } from '../state/content.ts';
+import {
+  cover,
+  eachCell,
+  gapBetween,
+  grow,
+  overlaps,
+  type Rect,
+  rectAt,
+  toMetres,
+  toMm,
+} from '../geometry/plane.ts';
+import type { Content, Rules } from '../state/content.ts';
 import { Refusal } from '../state/refusal.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
-import type { World } from '../state/world.ts';
+import type { Piece, World } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
+import { DECK_CLEARANCE, eachBand, isUnderfoot } from './pieces.ts';
+import type { Plot } from './plots.ts';
+
+/** Ground less than this far over a piece is scraped off. Any higher is rock, at which a floor ends. */
+const TRIM = 500;
 
 /** The cells that a slab needs level: those under it, and an apron of one more to step off onto. */
 export function apronOf(slab: Rect): Rect {
@@ -11,16 +26,20 @@ export function apronOf(slab: Rect): Rect {
 }
 
 /** The deck height for a slab: that of a neighbour whose apron it shares, or else the nearest to the mean ground. */
-export function slabHeight(world: World, slab: Rect): number {
-  const neighbour = world.buildings.find((each) => gapBetween(apronOf(each.rect), cover(slab)) < 0);
-  if (neighbour) return neighbour.z;
+export function slabHeight(world: World, plots: readonly Plot[], slab: Rect): number {
   let sum = 0;
-  let cells = 0;
+  let count = 0;
   eachCell(cover(slab), (x, y) => {
     sum += heightAt(world.terrain, x, y);
-    cells++;
+    count++;
   });
-  return Math.round(sum / cells / 500) * 500 + 0;
+  const isNeighbour = (plot: Plot): boolean =>
+    plot.piece.kind === 'floor' &&
+    gapBetween(apronOf(plot.cells), cover(slab)) < 0 &&
+    Math.abs(plot.piece.z - sum / count) < DECK_CLEARANCE;
+  const neighbours = plots.filter(isNeighbour);
+  const neighbour = neighbours.find(({ piece }) => overlaps(piece.rect, slab)) ?? neighbours[0];
+  return neighbour?.piece.z ?? Math.round(sum / count / 500) * 500 + 0;
 }
 
 /** The cut and fill that level a slab's pad at `z` and blend it into the ground around. */
@@ -49,4 +68,18 @@ export function gradePad(world: World, rules: Rules, slab: Rect, z: number, kept
     if (gap <= 0 || change > 0) levels.push({ x, y, height });
   });
   return levels;
+}
+
+/** The cuts that take small bumps in the ground from under floors, flights and lifts. */
+export function trimGround(content: Content, { terrain }: World, pieces: readonly Piece[]): Level[] {
+  const levels = new Map<string, Level>();
+  for (const piece of pieces) {
+    eachBand(content, piece, (i, j, { role, bottom }) => {
+      const [x, y] = [i >> 1, j >> 1];
+      const over = heightAt(terrain, x, y) - bottom;
+      if (!isUnderfoot(role) || over <= 0 || over >= TRIM || !isSolid(terrain, x, y)) return;
+      levels.set(`${x},${y}`, { x, y, height: Math.min(bottom, levels.get(`${x},${y}`)?.height ?? bottom) });
+    });
+  }
+  return [...levels.values()];
 }

@@ -1,17 +1,19 @@
 import {
+  beside,
   heading,
   type Plan,
-  type Point,
   type Rect,
   rectAt,
-  shift,
-  type Turn,
+  sizeOf,
   toMm,
-  turnedSize,
+  turnedBy,
   turnWithin,
+  union,
 } from '../geometry/plane.ts';
-import type { Blueprint, Content } from '../state/content.ts';
-import type { Building, Piece } from '../state/world.ts';
+import type { Content } from '../state/content.ts';
+import type { Piece, PieceOf } from '../state/world.ts';
+
+// What each piece takes up on the 0.5 m grid.
 
 /** A 0.5 m square, counted in half metres from the origin. */
 export type SubCell = readonly [i: number, j: number];
@@ -19,104 +21,206 @@ export type SubCell = readonly [i: number, j: number];
 /** Half a metre of edge from the vertex (i, j), running east (0) or south (1). */
 export type Edge = readonly [axis: 0 | 1, i: number, j: number];
 
-export type Stairs = Extract<Piece, { kind: 'stairs' }>;
-
 export const DOOR_HEIGHT = 2000;
 /** The least distance between two decks, one over the other. */
 export const DECK_CLEARANCE = 2000;
+/** Metres a side. */
+export const SHAFT = 1.5;
+/** Low enough for a head to clear the edge of a stairwell in a deck 2 m up. */
+const FIRST_TREAD = 200;
+
+export type Role =
+  | 'floor'
+  | 'solid'
+  /** From a flight's own deck up to a tread. */
+  | 'flight'
+  /** The headroom over a tread. */
+  | 'stairway'
+  /** A platform at the end of a flight, and the headroom over it. */
+  | 'landing'
+  | 'shaft'
+  | 'swing'
+  | 'ornament'
+  | 'rug'
+  | 'wall'
+  | 'door';
+
+/** The heights that a piece takes up at one sub-cell or edge, and what for. A floor takes up none. */
+export interface Band {
+  piece: Piece;
+  role: Role;
+  bottom: number;
+  top: number;
+}
 
 export function subCellRect([i, j]: SubCell): Rect {
   return rectAt([i / 2, j / 2], 0.5);
 }
 
-function subCellsIn(rect: Rect): SubCell[] {
-  const cells: SubCell[] = [];
+export function eachSubCell(rect: Rect, visit: (i: number, j: number) => void): void {
   for (let j = rect.y0 * 2; j < rect.y1 * 2; j++) {
-    for (let i = rect.x0 * 2; i < rect.x1 * 2; i++) cells.push([i, j]);
+    for (let i = rect.x0 * 2; i < rect.x1 * 2; i++) visit(i, j);
   }
+}
+
+export function subCellsIn(rect: Rect): SubCell[] {
+  const cells: SubCell[] = [];
+  eachSubCell(rect, (i, j) => cells.push([i, j]));
   return cells;
 }
 
-function maskSize(mask: readonly string[]): Plan {
+export function maskSize(mask: readonly string[]): Plan {
   return [mask[0].length / 2, mask.length / 2];
 }
 
-/** The sub-cells that a piece covers. Walls and doors cover none. */
-export function maskOf(content: Content, piece: Piece): SubCell[] {
-  if (piece.kind !== 'object') return subCellsIn(piece.rect);
-  const { mask } = content.objects[piece.object];
+/** The sub-cells that an object fills. */
+export function maskOf(content: Content, { object, rect, rot }: PieceOf<'object'>): SubCell[] {
+  const { mask } = content.objects[object];
   const size = maskSize(mask);
   return subCellsIn(rectAt([0, 0], ...size))
     .filter(([i, j]) => mask[j][i] === '#')
     .map((cell) => {
-      const { x0, y0 } = turnWithin(subCellRect(cell), size, piece.rot);
-      return [(piece.rect.x0 + x0) * 2, (piece.rect.y0 + y0) * 2];
+      const { x0, y0 } = turnWithin(subCellRect(cell), size, rot);
+      return [(rect.x0 + x0) * 2, (rect.y0 + y0) * 2];
     });
 }
 
-/** The edges that a wall or door stands on. Other pieces stand on none. */
-export function edgesOf({ kind, rect }: Piece): Edge[] {
-  if (kind !== 'wall' && kind !== 'door') return [];
-  const axis = rect.y0 === rect.y1 ? 0 : 1;
-  const line = axis === 0 ? { ...rect, y1: rect.y0 + 0.5 } : { ...rect, x1: rect.x0 + 0.5 };
-  return subCellsIn(line).map(([i, j]) => [axis, i, j]);
+export function isEdgePiece(piece: Piece): piece is PieceOf<'wall' | 'door'> {
+  return piece.kind === 'wall' || piece.kind === 'door';
 }
 
-/** The height up to which a piece fills space. A floor collides as a plane. */
-export function topOf(content: Content, piece: Piece): number {
+/** The edges along a rect with no width. */
+export function edgesAlong(rect: Rect): Edge[] {
+  const axis = rect.y0 === rect.y1 ? 0 : 1;
+  return subCellsIn(beside(rect, axis === 0 ? 90 : 0, 0.5)).map(([i, j]) => [axis, i, j]);
+}
+
+/** The sub-cells on the two sides of an edge. */
+export function sidesOf([axis, i, j]: Edge): [SubCell, SubCell] {
+  return [axis === 0 ? [i, j - 1] : [i - 1, j], [i, j]];
+}
+
+export function edgeBand(piece: PieceOf<'wall' | 'door'>): Band {
+  const top = piece.z + (piece.kind === 'wall' ? piece.height : DOOR_HEIGHT);
+  return { piece, role: piece.kind, bottom: piece.z, top };
+}
+
+export function treadCount({ rect, rot }: PieceOf<'stairs'>): number {
+  return 2 * sizeOf(rect)[rot % 180 === 0 ? 0 : 1];
+}
+
+/** How many sub-cells up a flight this one is: -1 for its lower landing, `treadCount` for its upper. */
+export function treadIndex({ rect, rot }: PieceOf<'stairs'>, i: number, j: number): number {
+  const [dx, dy] = heading(rot);
+  if (dx !== 0) return dx > 0 ? i - rect.x0 * 2 : rect.x1 * 2 - 1 - i;
+  return dy > 0 ? j - rect.y0 * 2 : rect.y1 * 2 - 1 - j;
+}
+
+export function treadHeight(stairs: PieceOf<'stairs'>, index: number): number {
+  if (index < 0) return stairs.z;
+  const treads = treadCount(stairs);
+  const first = Math.min(FIRST_TREAD, stairs.rise / (treads + 1));
+  return stairs.z + Math.round(first + ((stairs.rise - first) * index) / treads);
+}
+
+/** The platforms at the foot and the head of a flight. */
+export function landingsOf({ rect, rot, z, rise }: PieceOf<'stairs'>): { rect: Rect; z: number }[] {
+  return [
+    { rect: beside(rect, turnedBy(rot, 180), 0.5), z },
+    { rect: beside(rect, rot, 0.5), z: z + rise },
+  ];
+}
+
+/** The space that a door keeps clear, in front and behind. A sliding door keeps none. */
+export function swingOf(content: Content, { rect, rot, style }: PieceOf<'door'>): Rect {
+  const [front, back] = content.pieces.doors[style].swing;
+  return union(beside(rect, rot, front), beside(rect, turnedBy(rot, 180), back));
+}
+
+/** Visits all that a piece takes up in sub-cells. */
+export function eachBand(
+  content: Content,
+  piece: Piece,
+  visit: (i: number, j: number, band: Band) => void,
+): void {
+  const fill = (rect: Rect, role: Role, bottom: number, top: number): void => {
+    const band = { piece, role, bottom, top };
+    eachSubCell(rect, (i, j) => visit(i, j, band));
+  };
+  const { rect, z } = piece;
+  if (piece.kind === 'floor') fill(rect, 'floor', z, z);
+  if (piece.kind === 'door') fill(swingOf(content, piece), 'swing', z, z + DOOR_HEIGHT);
+  if (piece.kind === 'lift') fill(rect, 'shaft', z, z + piece.rise + DECK_CLEARANCE);
+  if (piece.kind === 'object') {
+    const { decoration, height } = content.objects[piece.object];
+    const role = !decoration ? 'solid' : height > 0 ? 'ornament' : 'rug';
+    const band: Band = { piece, role, bottom: z, top: z + Math.max(1, toMm(height)) };
+    for (const [i, j] of maskOf(content, piece)) visit(i, j, band);
+  }
+  if (piece.kind !== 'stairs') return;
+  for (const landing of landingsOf(piece))
+    fill(landing.rect, 'landing', landing.z, landing.z + DECK_CLEARANCE);
+  eachSubCell(rect, (i, j) => {
+    const index = treadIndex(piece, i, j);
+    const tread = treadHeight(piece, index);
+    visit(i, j, { piece, role: 'flight', bottom: z, top: tread });
+    visit(i, j, {
+      piece,
+      role: 'stairway',
+      bottom: tread,
+      top: treadHeight(piece, index + 1) + DECK_CLEARANCE,
+    });
+  });
+}
+
+/** A box in plan and height. */
+export interface Extent {
+  rect: Rect;
+  bottom: number;
+  top: number;
+}
+
+/** A box around all that a piece takes up. */
+export function extentOf(content: Content, piece: Piece): Extent {
+  const { rect, z: bottom } = piece;
   switch (piece.kind) {
     case 'floor':
-      return piece.z;
+      return { rect, bottom, top: bottom };
     case 'wall':
-      return piece.z + piece.height;
+      return { rect, bottom, top: bottom + piece.height };
     case 'door':
-      return piece.z + DOOR_HEIGHT;
-    case 'stairs':
-      return piece.z + piece.rise;
+      return { rect: swingOf(content, piece), bottom, top: bottom + DOOR_HEIGHT };
     case 'object':
-      return piece.z + toMm(content.objects[piece.object].height);
+      return { rect, bottom, top: bottom + toMm(content.objects[piece.object].height) };
+    case 'lift':
+      return { rect, bottom, top: bottom + piece.rise + DECK_CLEARANCE };
+    case 'stairs': {
+      const [foot, head] = landingsOf(piece);
+      return { rect: union(foot.rect, head.rect), bottom, top: head.z + DECK_CLEARANCE };
+    }
   }
 }
 
-/** For each half-metre lane of a flight, the landings at its foot and at its head. */
-export function lanesOf(stairs: Stairs): { foot: SubCell; head: SubCell }[] {
-  const [dx, dy] = heading(stairs.rot);
-  const { x0, y0, x1, y1 } = stairs.rect;
-  const run = 2 * (dx === 0 ? y1 - y0 : x1 - x0);
-  const inside = (i: number, j: number): boolean => i >= x0 * 2 && i < x1 * 2 && j >= y0 * 2 && j < y1 * 2;
-  return subCellsIn(stairs.rect)
-    .filter(([i, j]) => !inside(i - dx, j - dy))
-    .map(([i, j]) => ({ foot: [i - dx, j - dy], head: [i + dx * run, j + dy * run] }));
+/** All heights over a rect. */
+export function columnOver(rect: Rect): Extent {
+  return { rect, bottom: Number.NEGATIVE_INFINITY, top: Number.POSITIVE_INFINITY };
 }
 
-type Site = Pick<Building, 'id' | 'rect' | 'z' | 'rot'>;
-
-function onSite(blueprint: Blueprint, site: Site, rect: Rect): Rect {
-  return shift(turnWithin(rect, blueprint.size, site.rot), [site.rect.x0, site.rect.y0]);
+export function joinExtents(a: Extent, b: Extent): Extent {
+  return { rect: union(a.rect, b.rect), bottom: Math.min(a.bottom, b.bottom), top: Math.max(a.top, b.top) };
 }
 
-/** A blueprint's pieces, turned and moved to a site. */
-export function piecesOf(content: Content, blueprint: Blueprint, site: Site): Piece[] {
-  const turned = (rot: Turn): Turn => ((rot + site.rot) % 360) as Turn;
-  return blueprint.pieces.map((part): Piece => {
-    const local =
-      part.kind === 'object'
-        ? rectAt(part.at, ...turnedSize(maskSize(content.objects[part.object].mask), part.rot))
-        : { x0: part.box[0], y0: part.box[1], x1: part.box[2], y1: part.box[3] };
-    const placed = { building: site.id, rect: onSite(blueprint, site, local), z: site.z + toMm(part.z) };
-    if (part.kind === 'floor') return { kind: 'floor', ...placed, finish: part.finish };
-    if (part.kind === 'wall') return { kind: 'wall', ...placed, height: toMm(part.height) };
-    if (part.kind === 'door') return { kind: 'door', ...placed, locked: part.locked };
-    if (part.kind === 'stairs')
-      return { kind: 'stairs', ...placed, rise: toMm(part.rise), rot: turned(part.rot) };
-    return { kind: 'object', ...placed, object: part.object, rot: turned(part.rot) };
-  });
+export function isBuilt(piece: Piece): boolean {
+  return piece.work === undefined;
 }
 
-/** Where people wait in a building. */
-export function seatsOf(blueprint: Blueprint, site: Site): Point[] {
-  return blueprint.seats.map(([x, y, z]) => {
-    const { x0, y0 } = onSite(blueprint, site, rectAt([x, y], 0));
-    return [toMm(x0), toMm(y0), site.z + toMm(z)];
-  });
+/** Names a piece for as long as it stays where it is: no two of a kind start at the same place. */
+export function keyOf(piece: Piece): string {
+  const { x0, y0, x1, y1 } = piece.rect;
+  return [piece.kind === 'object' ? piece.object : piece.kind, x0, y0, x1, y1, piece.z].join();
+}
+
+/** Whether the bottom of a band is something to stand on. */
+export function isUnderfoot(role: Role): boolean {
+  return role === 'floor' || role === 'stairway' || role === 'landing' || role === 'shaft';
 }

@@ -1,60 +1,229 @@
-import { toMetres } from '../geometry/plane.ts';
+import { beside, grow, type Rect, toMetres, turnedBy } from '../geometry/plane.ts';
 import { Refusal } from '../state/refusal.ts';
-import type { Piece } from '../state/world.ts';
-import { type Band, DeckIndex } from './deck-index.ts';
-import { DECK_CLEARANCE, edgesOf, lanesOf, maskOf, type SubCell, subCellRect, topOf } from './pieces.ts';
+import type { Piece, PieceOf } from '../state/world.ts';
+import type { DeckIndex } from './deck-index.ts';
+import { nameOf, titleOf } from './naming.ts';
+import {
+  type Band,
+  DECK_CLEARANCE,
+  type Edge,
+  eachBand,
+  eachSubCell,
+  edgeBand,
+  edgesAlong,
+  extentOf,
+  isEdgePiece,
+  isUnderfoot,
+  landingsOf,
+  maskOf,
+  type Role,
+  type SubCell,
+  sidesOf,
+  subCellRect,
+  subCellsIn,
+} from './pieces.ts';
+import { cutsFloor, hasBand, hasFloor, isConnector, stopsOf } from './surfaces.ts';
 
-/** Names a piece that is already there, for a refusal. */
-type Namer = (piece: Piece) => string;
+// The rules are tests on a finished set of pieces, so the order in which they were placed cannot matter.
 
-function refuse(code: string, problem: string, cell: SubCell): never {
-  throw new Refusal(code, `${problem} at ${cell[0] / 2},${cell[1] / 2}.`, subCellRect(cell));
+/** Which roles may not share space. Each pair is listed once. */
+const EXCLUDES: Partial<Record<Role, readonly Role[]>> = {
+  solid: ['solid', 'floor', 'flight', 'stairway', 'landing', 'shaft', 'swing', 'ornament'],
+  flight: ['flight', 'floor', 'landing', 'shaft', 'swing', 'ornament', 'rug'],
+  stairway: ['stairway', 'floor', 'landing', 'shaft', 'swing'],
+  shaft: ['shaft', 'floor', 'landing', 'swing', 'ornament', 'rug'],
+  landing: ['landing', 'floor'],
+  swing: ['swing'],
+  ornament: ['ornament'],
+  rug: ['rug'],
+  wall: ['wall'],
+  door: ['door'],
+};
+/** A wall or door may not run through these. */
+const UNDIVIDED: readonly Role[] = ['solid', 'flight', 'stairway', 'landing', 'shaft', 'swing'];
+const PARTS: Partial<Record<Role, string>> = { landing: 'landing', swing: 'swing', stairway: 'headroom' };
+
+/** Strict at both ends, so a floor meets a thing only by passing through it. */
+function shareHeight(a: Band, b: Band): boolean {
+  return a.bottom < b.top && b.bottom < a.top;
 }
 
-function checkRoom(index: DeckIndex, piece: Piece, name: Namer): void {
-  const bottom = piece.z;
-  const top = topOf(index.content, piece);
-  // Strict at both ends, so a floor meets a solid only by passing through it.
-  const crossed = (bands: readonly Band[]): Band | undefined =>
-    bands.find((band) => band.piece !== piece && band.bottom < top && bottom < band.top);
-  for (const cell of maskOf(index.content, piece)) {
-    const floors = index.floors.at(...cell).filter((band) => band.piece !== piece);
-    const twin = piece.kind === 'floor' ? floors.find((band) => band.bottom === bottom) : undefined;
-    const clash = twin ?? crossed(index.solids.at(...cell)) ?? crossed(floors);
-    if (clash) refuse('overlap', `It overlaps ${name(clash.piece)}`, cell);
-    const near = floors.find((band) => Math.abs(band.bottom - bottom) < DECK_CLEARANCE);
-    if (piece.kind === 'floor' && near) {
-      const problem = `Decks need ${toMetres(DECK_CLEARANCE)} m between them, and ${name(near.piece)} is closer`;
-      refuse('deck_clearance', problem, cell);
+function clash(a: Band, b: Band): boolean {
+  if (a.piece === b.piece) return false;
+  if (a.role === 'floor' && b.role === 'floor') return a.bottom === b.bottom;
+  if (!shareHeight(a, b) || !(EXCLUDES[a.role]?.includes(b.role) || EXCLUDES[b.role]?.includes(a.role)))
+    return false;
+  if (a.role === 'landing' && b.role === 'landing') return a.bottom !== b.bottom;
+  return !(a.role === 'floor' && cutsFloor(b, a.bottom)) && !(b.role === 'floor' && cutsFloor(a, b.bottom));
+}
+
+function refuse(code: string, problem: string, [i, j]: SubCell, where = subCellRect([i, j])): never {
+  throw new Refusal(code, `${problem} at ${i / 2},${j / 2}.`, where);
+}
+
+/** Refuses an edit where it would break a rule. The index is left as it was. */
+export function validate(index: DeckIndex, remove: readonly Piece[], add: readonly Piece[]): void {
+  const validator = new Validator(index, add);
+  const placed: Piece[] = [];
+  index.swap(remove, []);
+  try {
+    for (const piece of add) {
+      index.swap([], [piece]);
+      placed.push(piece);
+      validator.checkRoom(piece);
+    }
+    for (const piece of add) validator.checkSupport(piece);
+    const cutters = add.filter(isConnector);
+    const supports = remove.filter(({ kind }) => kind === 'floor' || kind === 'stairs');
+    const rects = [...cutters, ...supports].map((piece) => grow(extentOf(index.content, piece).rect, 0.5));
+    for (const piece of piecesIn(index, rects)) validator.checkSupport(piece);
+  } finally {
+    index.swap(placed, remove);
+  }
+}
+
+export function lacksSupport(index: DeckIndex, piece: Piece): boolean {
+  return new Validator(index, []).unsupported(piece) !== undefined;
+}
+
+class Validator {
+  private readonly index: DeckIndex;
+  private readonly added: ReadonlySet<Piece>;
+
+  constructor(index: DeckIndex, added: readonly Piece[]) {
+    this.index = index;
+    this.added = new Set(added);
+  }
+
+  checkSupport(piece: Piece): void {
+    const { index } = this;
+    const cell = this.unsupported(piece);
+    if (!cell) return;
+    if (!this.added.has(piece))
+      refuse(
+        'supports_piece',
+        `That takes the floor from under ${this.name(piece)}`,
+        cell,
+        grow(piece.rect, 0.1),
+      );
+    const what = titleOf(index.content, piece).toLowerCase();
+    const laid = hasBand(index, ...cell, 'floor', piece.z);
+    if (laid && index.fitAt(...cell) === 'odd')
+      refuse('no_floor', `The hull leaves only part of a cell for the ${what}`, cell);
+    if (laid && index.groundAt(...cell) > piece.z)
+      refuse('no_floor', `The floor ends in rock under the ${what}`, cell);
+    refuse('no_floor', `There is no floor ${piece.kind === 'door' ? 'beside' : 'under'} the ${what}`, cell);
+  }
+
+  private name(piece: Piece): string {
+    const { content } = this.index;
+    return this.added.has(piece)
+      ? `its own ${titleOf(content, piece).toLowerCase()}`
+      : nameOf(content, piece);
+  }
+
+  private overlap(own: Band, other: Band, cell: SubCell, where?: Rect): never {
+    const subject = PARTS[own.role] ? `Its ${PARTS[own.role]}` : 'It';
+    const part = PARTS[other.role] ? `the ${PARTS[other.role]} of ` : '';
+    refuse('overlap', `${subject} overlaps ${part}${this.name(other.piece)}`, cell, where);
+  }
+
+  checkRoom(piece: Piece): void {
+    const { index } = this;
+    eachBand(index.content, piece, (i, j, own) => {
+      let near: Band | undefined;
+      for (const other of index.bandsAt(i, j)) {
+        if (clash(own, other)) this.overlap(own, other, [i, j]);
+        const stacked = own.role === 'floor' && other.role === 'floor' && other.piece !== piece;
+        if (stacked && Math.abs(other.bottom - own.bottom) < DECK_CLEARANCE) near = other;
+      }
+      if (near) {
+        const problem = `Decks need ${toMetres(DECK_CLEARANCE)} m between them, and ${this.name(near.piece)} is closer`;
+        refuse('deck_clearance', problem, [i, j]);
+      }
+      if (isUnderfoot(own.role) && own.role !== 'floor') {
+        if (index.groundAt(i, j) > own.bottom) refuse('in_rock', 'It runs into the rock', [i, j]);
+        if (index.fitAt(i, j) !== 'whole') refuse('outside_hull', 'It leaves the hull', [i, j]);
+      }
+      if (!UNDIVIDED.includes(own.role)) return;
+      for (const axis of [0, 1] as const) {
+        const wall = index.bandsOn(axis, i, j).find((band) => this.dividedBy(band, [axis, i, j], piece));
+        if (wall) this.overlap(own, wall, [i, j], edgeRect([axis, i, j]));
+      }
+    });
+    if (!isEdgePiece(piece)) return;
+    const own = edgeBand(piece);
+    for (const edge of edgesAlong(piece.rect)) {
+      const other = index.bandsOn(...edge).find((band) => clash(own, band)) ?? this.dividedBy(own, edge);
+      if (other) this.overlap(own, other, [edge[1], edge[2]], edgeRect(edge));
     }
   }
-  for (const [axis, i, j] of edgesOf(piece)) {
-    const clash = crossed(index.edges[axis].at(i, j));
-    if (clash) refuse('overlap', `It shares an edge with ${name(clash.piece)}`, [i, j]);
+
+  /** A band of a piece that has this wall or door running through it. */
+  private dividedBy(wall: Band, edge: Edge, only?: Piece): Band | undefined {
+    // A door that swings both ways lies in its own swing, along with the wall that it is set in.
+    const isOwnEdge = (piece: Piece): boolean =>
+      this.index.bandsOn(...edge).some((band) => band.piece === piece);
+    const [near, far] = sidesOf(edge).map((cell) =>
+      this.index.bandsAt(...cell).filter((band) => UNDIVIDED.includes(band.role) && shareHeight(band, wall)),
+    );
+    return near.find(
+      ({ piece }) =>
+        (!only || piece === only) && far.some((band) => band.piece === piece) && !isOwnEdge(piece),
+    );
+  }
+
+  /** A sub-cell at which a piece lacks the floor that it needs. Floors and walls need none. */
+  unsupported(piece: Piece): SubCell | undefined {
+    const { index } = this;
+    const isBare = (cell: SubCell): boolean => !hasFloor(index, ...cell, piece.z);
+    const corner: SubCell = [piece.rect.x0 * 2, piece.rect.y0 * 2];
+    switch (piece.kind) {
+      case 'object':
+        return maskOf(index.content, piece).find(isBare);
+      case 'door': {
+        const [, back] = index.content.pieces.doors[piece.style].swing;
+        const sides = back > 0 ? [piece.rot, turnedBy(piece.rot, 180)] : [piece.rot];
+        return sides.flatMap((side) => subCellsIn(beside(piece.rect, side, 0.5))).find(isBare);
+      }
+      case 'lift':
+        return stopsOf(index, piece).length > 0 ? undefined : corner;
+      case 'stairs': {
+        const [foot, head] = landingsOf(piece).map(({ rect, z }) =>
+          subCellsIn(rect).find((cell) => !this.bears(piece, cell, z)),
+        );
+        return head && foot;
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  /** A flight stands at either end on floor, on the ground or on the landing of another. */
+  private bears(flight: PieceOf<'stairs'>, [i, j]: SubCell, z: number): boolean {
+    const { index } = this;
+    const isOthers = ({ piece, role, bottom }: Band): boolean =>
+      piece !== flight && role === 'landing' && bottom === z;
+    return hasFloor(index, i, j, z) || index.groundAt(i, j) > z - 500 || index.bandsAt(i, j).some(isOthers);
   }
 }
 
-function checkSupport(indexes: readonly DeckIndex[], piece: Piece): void {
-  const floored = (i: number, j: number, z: number): boolean =>
-    indexes.some((each) => each.hasFloor(i, j, z));
-  const need = (cell: SubCell, z: number, what: string): void => {
-    if (!floored(...cell, z)) refuse('no_floor', `There is no floor under the ${what}`, cell);
+function edgeRect([axis, i, j]: Edge): Rect {
+  return grow({ x0: i / 2, y0: j / 2, x1: (i + 1 - axis) / 2, y1: (j + axis) / 2 }, 0.125);
+}
+
+/** The pieces, other than floors, that take up some of these rects. */
+export function piecesIn(index: DeckIndex, rects: readonly Rect[]): Set<Piece> {
+  const found = new Set<Piece>();
+  const note = (bands: readonly Band[]): void => {
+    for (const { piece } of bands) if (piece.kind !== 'floor') found.add(piece);
   };
-  if (piece.kind === 'floor') return;
-  for (const cell of maskOf(indexes[0].content, piece)) need(cell, piece.z, piece.kind);
-  if (piece.kind !== 'stairs') return;
-  for (const { foot, head } of lanesOf(piece)) {
-    need(foot, piece.z, 'lower landing');
-    need(head, piece.z + piece.rise, 'upper landing');
+  for (const rect of rects) {
+    eachSubCell(rect, (i, j) => {
+      note(index.bandsAt(i, j));
+      note(index.bandsOn(0, i, j));
+      note(index.bandsOn(1, i, j));
+    });
   }
-}
-
-/** Refuses pieces that clash with what is built or with each other, or that lack floor. Their order does not matter. */
-export function checkPieces(built: DeckIndex, pieces: readonly Piece[], name: Namer): void {
-  const own = new DeckIndex(built.content, pieces);
-  for (const piece of pieces) {
-    checkRoom(built, piece, name);
-    checkRoom(own, piece, (other) => `its own ${other.kind}`);
-    checkSupport([built, own], piece);
-  }
+  return found;
 }

@@ -1,12 +1,17 @@
 import { switchForeman } from '../crew/foreman.ts';
+import { demolish, lock, move, unlock, upgrade } from '../orders/alterations.ts';
 import { blast, drill } from '../orders/blasting.ts';
-import { demolish, place } from '../orders/buildings.ts';
+import { place } from '../orders/buildings.ts';
 import { cancel } from '../orders/cancel.ts';
 import { dismiss, hire, rally } from '../orders/crew.ts';
+import { hull } from '../orders/hull.ts';
 import { claim, terrain } from '../orders/land.ts';
+import { copy, forget, paste } from '../orders/library.ts';
 import type { Order } from '../orders/order.ts';
+import { deckRamp, door, floor, lift, room, stairs, wall } from '../orders/pieces.ts';
 import { buildRamp } from '../orders/ramps.ts';
 import { backfillRamp, oneWay, regradeRamp, widenRamp } from '../orders/rework.ts';
+import { redo, undo } from '../orders/undo.ts';
 import { spiral } from '../planners/spiral.ts';
 
 /** Every kind of change to the world. */
@@ -20,12 +25,29 @@ export const ORDERS: readonly Order[] = [
   backfillRamp,
   oneWay,
   cancel,
+  floor,
+  wall,
+  door,
+  room,
+  stairs,
+  deckRamp,
+  lift,
   place,
+  move,
+  upgrade,
+  lock,
+  unlock,
   demolish,
+  copy,
+  paste,
+  forget,
+  undo,
+  redo,
   claim,
   hire,
   dismiss,
   rally,
   switchForeman,
   terrain,
+  hull,
 ];

@@ -1,7 +1,9 @@
+import { baseOf, boundsOfPieces } from '../decks/shapes.ts';
 import { cellUnder, cover, inMetres, type Plan, type Point, planOf, toMm } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { TIERS } from '../mine/ramp-survey.ts';
 import { approachNode } from '../mine/stands.ts';
+import { choose } from '../orders/alterations.ts';
 import type { Result } from '../orders/order.ts';
 import * as param from '../orders/params.ts';
 import { finish } from '../planners/layouts.ts';
@@ -16,7 +18,6 @@ import type { Network } from '../routing/network.ts';
 import { BODY_IDS } from '../state/content.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { heightAt } from '../state/terrain.ts';
-import { byId } from '../state/world.ts';
 import { defineQuery, type Query } from './query.ts';
 
 type Spot = readonly [number, number, number?];
@@ -144,8 +145,8 @@ const approach = defineQuery({
   summary: 'Finds the nearest place beside a building that a body can really get to.',
   params: { id: param.id, from: param.spot, as: body },
   ask(mine, { id, from, as = 'walker' }) {
-    const building = byId(mine.world.buildings, id);
-    if (!building) throw new Refusal('not_found', `There is no building ${id}.`);
+    const { inside } = choose(mine, { id });
+    const building = { rect: boundsOfPieces(inside), z: baseOf(inside) };
     const network = mine.nav.network(as);
     return placeReply(
       network,

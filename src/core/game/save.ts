@@ -6,10 +6,10 @@ import { Refusal } from '../state/refusal.ts';
 import { Ground, SOURCES, type Terrain } from '../state/terrain.ts';
 import { cellRectSchema, cellSchema, type World, worldSchema } from '../state/world.ts';
 import { packRow, unpackRow } from './columns.ts';
+import { migrate, SAVE_VERSION } from './migrations.ts';
 import { findFault } from './soundness.ts';
 
 const FORMAT = 'switchback-save';
-export const SAVE_VERSION = 1;
 /** Far deeper than any save goes. */
 const MAX_NESTING = 32;
 
@@ -161,7 +161,7 @@ export function readSave(text: string): World {
     const versions = `format version ${header.data.version}, and this Switchback reads up to ${SAVE_VERSION}`;
     throw new Refusal('save_too_new', `The save has ${versions}. Update the game to open it.`);
   }
-  const parsed = saveSchema.safeParse(json);
+  const parsed = saveSchema.safeParse(migrate(json, header.data?.version ?? SAVE_VERSION));
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     throw damagedAt(text, issue.path as JSONPath, issue.message.slice(0, 200));

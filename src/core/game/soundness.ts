@@ -1,9 +1,12 @@
-import { contains, cover, planOf, type Rect } from '../geometry/plane.ts';
+import { isSimple } from '../decks/hull.ts';
+import { keyOf } from '../decks/pieces.ts';
+import { shapeFault } from '../decks/shapes.ts';
+import { areaOf, contains, cover, planOf, type Rect } from '../geometry/plane.ts';
 import { findLineFault, legsOfPath, rampLength, rampRects } from '../ramps/path.ts';
 import { CONTENT } from '../state/content.ts';
-import { CHUNK } from '../state/limits.ts';
+import { MAX_FLOOR_AREA } from '../state/limits.ts';
 import { isSolid } from '../state/terrain.ts';
-import { byId, type Ramp, type World } from '../state/world.ts';
+import type { Ramp, World } from '../state/world.ts';
 import { pileKey } from '../terrain/rock.ts';
 
 export interface Fault {
@@ -40,15 +43,36 @@ export function findFault(world: World): Fault | undefined {
   );
   check('buildings', world.buildings, outside, ({ rect }) => isOnSite(rect));
   check('pieces', world.pieces, outside, ({ rect }) => isOnSite(rect));
+  const groups = new Set(world.pieces.map(({ building }) => building));
+  check('buildings', world.buildings, 'its pieces are missing', ({ id }) => groups.has(id));
   check(
     'pieces',
     world.pieces,
-    'its building is missing',
-    ({ building }) => byId(world.buildings, building) !== undefined,
+    'its building is not below nextId',
+    ({ building }) => building < world.nextId,
   );
-  check('pieces', world.pieces, `stairs are ${CHUNK - 1} m long at most`, ({ kind, rect }) => {
-    return kind !== 'stairs' || Math.max(rect.x1 - rect.x0, rect.y1 - rect.y0) < CHUNK;
+  const keys = new Set<string>();
+  let area = 0;
+  check(
+    'pieces',
+    world.pieces,
+    'it is there twice',
+    (piece) => !keys.has(keyOf(piece)) && keys.add(keyOf(piece)).size > 0,
+  );
+  check('pieces', world.pieces, `a site has ${MAX_FLOOR_AREA} m² of floor at most`, ({ kind, rect }) => {
+    area += kind === 'floor' ? areaOf(rect) : 0;
+    return area <= MAX_FLOOR_AREA;
   });
+  for (const { path, pieces } of [
+    { path: [], ...world },
+    ...world.blueprints.map((each, n) => ({ path: ['blueprints', n], ...each })),
+  ]) {
+    for (const [n, piece] of pieces.entries()) {
+      const problem = shapeFault(CONTENT, piece);
+      if (problem) faults.push({ path: [...path, 'pieces', n], problem });
+    }
+  }
+  if (world.hull && !isSimple(world.hull)) faults.push({ path: ['hull'], problem: 'its sides cross' });
   check(
     'patterns',
     world.patterns,

@@ -1,11 +1,20 @@
+import { stepRaising } from '../crew/building.ts';
 import { stepCrew } from '../crew/crew.ts';
 import { stepFiring } from '../crew/firing.ts';
 import { stepForeman } from '../crew/foreman.ts';
+import { stepLifts } from '../crew/lifts.ts';
 import { stepSearches } from '../crew/travel.ts';
 import type { Mine } from '../mine/mine.ts';
 
 /** What happens in each 100 ms of game time, in order. */
-const SYSTEMS: readonly ((mine: Mine) => void)[] = [stepForeman, stepFiring, stepSearches, stepCrew];
+const SYSTEMS: readonly ((mine: Mine) => void)[] = [
+  stepForeman,
+  stepFiring,
+  stepRaising,
+  stepSearches,
+  stepCrew,
+  stepLifts,
+];
 
 export function advance(mine: Mine, steps: number): void {
   for (let n = 0; n < steps; n++) {

@@ -151,3 +151,31 @@ export function turnedSize(size: Plan, turn: Turn): Plan {
 export function shift(rect: Rect, by: Plan): Rect {
   return { x0: rect.x0 + by[0], y0: rect.y0 + by[1], x1: rect.x1 + by[0], y1: rect.y1 + by[1] };
 }
+
+export function areaOf(rect: Rect): number {
+  return (rect.x1 - rect.x0) * (rect.y1 - rect.y0);
+}
+
+export function sizeOf(rect: Rect): Plan {
+  return [rect.x1 - rect.x0, rect.y1 - rect.y0];
+}
+
+export function cornersOf(rect: Rect): [Plan, Plan] {
+  return [
+    [rect.x0, rect.y0],
+    [rect.x1, rect.y1],
+  ];
+}
+
+export function turnedBy(turn: Turn, by: Turn): Turn {
+  return ((turn + by) % 360) as Turn;
+}
+
+/** The strip of this depth that lies against one side of a rect. */
+export function beside(rect: Rect, side: Turn, depth: number): Rect {
+  if (side === 0) return { ...rect, x0: rect.x1, x1: rect.x1 + depth };
+  if (side === 90) return { ...rect, y0: rect.y1, y1: rect.y1 + depth };
+  return side === 180
+    ? { ...rect, x0: rect.x0 - depth, x1: rect.x0 }
+    : { ...rect, y0: rect.y0 - depth, y1: rect.y0 };
+}

@@ -6,7 +6,7 @@ export type GameEvent =
   | { kind: 'changed'; rect: Rect }
   /** The site grew, and its box may have moved. */
   | { kind: 'claimed'; rect: Rect }
-  | { kind: 'drilled' | 'charged' | 'dug' | 'tipped'; at: Plan }
+  | { kind: 'drilled' | 'charged' | 'dug' | 'tipped' | 'built'; at: Plan }
   | { kind: 'sold'; at: Plan; amount: number }
   | { kind: 'warning' | 'blast'; rect: Rect }
   | {

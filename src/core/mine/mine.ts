@@ -1,5 +1,15 @@
-import { cellUnder, contains, cover, grow, overlaps, planOf, type Rect } from '../geometry/plane.ts';
-import { footprint } from '../routing/body.ts';
+import { columnOver, DECK_CLEARANCE, type Extent } from '../decks/pieces.ts';
+import {
+  cellUnder,
+  contains,
+  cover,
+  grow,
+  overlaps,
+  type Point,
+  planOf,
+  type Rect,
+} from '../geometry/plane.ts';
+import { footprint, usesDecks } from '../routing/body.ts';
 import { Navigator } from '../routing/navigator.ts';
 import { nearestStand } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
@@ -7,10 +17,14 @@ import { CONTENT, type Content, type CrewKind } from '../state/content.ts';
 import type { Agent, World } from '../state/world.ts';
 import { Strata } from '../terrain/strata.ts';
 import type { GameEvent } from './events.ts';
+import { Fabric } from './fabric.ts';
+import { History } from './history.ts';
 import { requestRoute } from './trips.ts';
 
 /** Cells beyond a change within which a body's steps can be affected. */
 const INFLUENCE = 3;
+/** The same in millimetres of height. */
+const HEADROOM = 4000;
 /** Nodes of a stale route that a mover may still follow while it waits for the new one. */
 const LEAD_IN = 2;
 
@@ -19,12 +33,15 @@ export class Mine {
   readonly world: World;
   readonly content: Content = CONTENT;
   readonly nav: Navigator;
+  readonly fabric: Fabric;
   readonly strata: Strata;
+  readonly history = new History();
   readonly listeners = new Set<(event: GameEvent) => void>();
 
   constructor(world: World) {
     this.world = world;
     this.nav = new Navigator(world, this.content);
+    this.fabric = new Fabric(this.nav);
     this.nav.searches.onOverrun = ({ network: { graph }, start, goal }) =>
       this.emit({
         kind: 'pathfinding_budget_exceeded',
@@ -80,19 +97,31 @@ export class Mine {
     return overlaps(rect, this.footprintOf(agent)) || overlaps(rect, this.footprintOf(agent, next));
   }
 
-  /** Heights, holes or pieces changed inside `rect`: patches the graph, and sends routes through it to be found again. */
+  /** Heights or holes changed inside `rect`. */
   reshaped(rect: Rect): void {
-    this.nav.patch(rect);
-    const near = grow(cover(rect), INFLUENCE);
+    this.reshapedIn([columnOver(rect)]);
+    this.emit({ kind: 'changed', rect });
+  }
+
+  /** Patches the graph after a change, and sends the routes through it to be found again. */
+  reshapedIn(extents: readonly Extent[]): void {
+    if (extents.length === 0) return;
+    this.nav.patch(extents);
+    const near = this.nav
+      .withShafts(extents)
+      .map(({ rect, ...heights }) => ({ rect: grow(cover(rect), INFLUENCE), ...heights }));
+    const isNear = (point: Point): boolean =>
+      near.some(
+        ({ rect, bottom, top }) =>
+          contains(rect, ...planOf(point)) && point[2] >= bottom - HEADROOM && point[2] <= top + HEADROOM,
+      );
     for (const agent of this.world.agents) {
-      const here = contains(near, ...planOf(agent.at));
+      const here = isNear(agent.at);
       if (here) this.refoot(agent);
       const { trip } = agent;
-      if (trip && (here || trip.ahead.some((point) => contains(near, ...planOf(point))))) {
-        if (trip.due === null) requestRoute(this.world.step, agent, trip.goal, LEAD_IN);
-      }
+      if (trip?.due === null && (here || trip.ahead.some(isNear)))
+        requestRoute(this.world.step, agent, trip.goal, LEAD_IN);
     }
-    this.emit({ kind: 'changed', rect });
   }
 
   /** Stands an agent on the new ground, or beside it if it no longer fits there. */
@@ -112,11 +141,18 @@ export class Mine {
   private footingNear(agent: Agent, network: Network): number {
     const { graph, regions } = network;
     const at = planOf(agent.at);
+    const isLevel = (node: number): boolean =>
+      Math.abs(graph.pointOf(node)[2] - agent.at[2]) < DECK_CLEARANCE;
+    const isMain = (node: number): boolean => regions.regionOf(node) === regions.main;
+    const aside = usesDecks(network.body)
+      ? nearestStand(network, at, (node) => isLevel(node) && isMain(node), INFLUENCE)
+      : -1;
+    if (aside >= 0) return aside;
     const nearest = nearestStand(network, at);
     if (nearest < 0) return nearest;
     const around = grow(this.footprintOf(agent, graph.pointOf(nearest)), INFLUENCE + 1);
     const inReach = (node: number): boolean => contains(around, ...planOf(graph.pointOf(node)));
-    const main = nearestStand(network, at, (node) => regions.regionOf(node) === regions.main);
+    const main = nearestStand(network, at, isMain);
     return inReach(main) ? main : nearest;
   }
 }

@@ -83,7 +83,8 @@ export function parkingSpot(mine: Mine, network: Network, agent?: Agent): number
   const kept = [
     flag,
     ...takenSpots(mine, agent),
-    ...[...world.buildings, ...world.patterns].map((each) => each.rect),
+    ...mine.fabric.plots.filter((plot) => !plot.aloft).map((plot) => plot.piece.rect),
+    ...world.patterns.map((each) => each.rect),
     ...world.ramps.flatMap(footprintOf).map((rect) => grow(rect, 1)),
   ];
   const near: Plan = [flag.x0 + 0.5, flag.y0 + 0.5];

@@ -45,7 +45,7 @@ export function nextLevels({ world }: Mine, ramp: Ramp, work: RampWork): Level[]
 }
 
 /** The cells beside a row that can take spoil: not roads that are built or ordered, pads, buildings or drill holes. */
-function windrowCells({ world, nav }: Mine, { leg, along, tiles }: Row): Plan[] {
+function windrowCells({ world, nav, fabric }: Mine, { leg, along, tiles }: Row): Plan[] {
   const roads = world.ramps.flatMap(footprintOf);
   const cells: Plan[] = [];
   for (let out = 1; out <= WINDROW; out++) {
@@ -55,7 +55,7 @@ function windrowCells({ world, nav }: Mine, { leg, along, tiles }: Row): Plan[] 
     const ground = groundAt(world.terrain, x, y);
     if ((ground !== Ground.Natural && ground !== Ground.Cut) || roads.some((rect) => contains(rect, x, y)))
       return false;
-    return (nav.graph.flags[nav.graph.cellAt(x, y)] & (Flag.NearPiece | Flag.Hole)) === 0;
+    return !fabric.drawings.isNear(x, y) && (nav.graph.flags[nav.graph.cellAt(x, y)] & Flag.Hole) === 0;
   });
   return free.length > 0
     ? free

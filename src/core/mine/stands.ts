@@ -1,3 +1,4 @@
+import { DECK_CLEARANCE } from '../decks/pieces.ts';
 import {
   cellUnder,
   centreOf,
@@ -15,7 +16,7 @@ import {
 } from '../geometry/plane.ts';
 import { centrelineCell, floorHeight, rowsOf } from '../ramps/layout.ts';
 import { rampRects } from '../ramps/path.ts';
-import { footprint } from '../routing/body.ts';
+import { footprint, usesDecks } from '../routing/body.ts';
 import { eachStand, type NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import { heightAt } from '../state/terrain.ts';
@@ -81,7 +82,7 @@ export function rowSites(work: RampWork): WorkSite[] {
   return [behind, ...beside.sort((a, b) => distance(a) - distance(b))];
 }
 
-export function buildingSite(building: Building): WorkSite {
+export function buildingSite(building: Pick<Building, 'rect' | 'z'>): WorkSite {
   return { rect: cover(building.rect), z: building.z, gap: [0, 0], reach: ARM_REACH };
 }
 
@@ -113,7 +114,7 @@ export function standsFor(mine: Mine, agent: Agent, site: WorkSite): number[] {
 }
 
 /** Of the nodes beside a building that a body can get to, the nearest; -1 if there is none. */
-export function approachNode(network: Network, from: Point, building: Building): number {
+export function approachNode(network: Network, from: Point, building: Pick<Building, 'rect' | 'z'>): number {
   const distance = (node: number): number =>
     squaredDistance(planOf(network.graph.pointOf(node)), planOf(from));
   return (
@@ -138,6 +139,8 @@ export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTe
     const under = mine.footprintOf(agent, point);
     let score = Math.sqrt(squaredDistance(centreOf(under), site.ideal ?? planOf(agent.at)));
     if (!site.ideal) score += 2 * Math.abs(gapBetween(site.rect, under) - Math.min(1, site.gap[1] - 1));
+    if (usesDecks(mine.networkOf(agent).body))
+      score += Math.floor(Math.abs(point[2] - agent.at[2]) / DECK_CLEARANCE) * 6;
     for (const rect of taken) score += overlaps(rect, under) ? 40 : gapBetween(rect, under) < 1 ? 2 : 0;
     eachCell(under, (x, y) => {
       if (pileAt(mine.world, [x, y])) score += 3;

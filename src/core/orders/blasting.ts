@@ -1,16 +1,18 @@
+import { groupName } from '../decks/naming.ts';
 import { apronOf } from '../decks/pad.ts';
 import { cover, eachCell, grow, overlaps, type Plan, type Rect, toMetres, toMm } from '../geometry/plane.ts';
+import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { canWork, holeSite } from '../mine/stands.ts';
 import { blastZone, fire } from '../mine/works.ts';
 import { footprintOf } from '../ramps/layout.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
-import { byId, type Hole, type Pattern, type Rock } from '../state/world.ts';
+import { type Hole, needById, type Pattern, type Rock } from '../state/world.ts';
 import { brokenCells, layOutHoles } from '../terrain/crater.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { addRock, tonnes } from '../terrain/rock.ts';
-import { buildingName, defineOrder, requireGround } from './order.ts';
+import { defineOrder, requireGround } from './order.ts';
 import * as param from './params.ts';
 
 /** The upper quartile, so that a pattern which reaches into a pit widens it and does not deepen it. */
@@ -41,10 +43,13 @@ function checkRoom(mine: Mine, rect: Rect): void {
     throw new Refusal('too_large', `A pattern is ${maxSide} m a side at most.`);
   }
   requireGround(mine, rect);
-  const building = mine.world.buildings.find((each) => overlaps(apronOf(each.rect), rect));
-  if (building) {
-    throw new Refusal('under_building', `It would undermine ${buildingName(mine, building)}.`, building.rect);
-  }
+  const plot = mine.fabric.plots.find(({ cells }) => overlaps(apronOf(cells), rect));
+  if (plot)
+    throw new Refusal(
+      'under_building',
+      `It would undermine ${groupName(mine.content, plot.piece)}.`,
+      grow(plot.piece.rect, 0.125),
+    );
   const other = mine.world.patterns.find((each) => overlaps(each.rect, rect));
   if (other)
     throw new Refusal('overlap', `It overlaps pattern ${other.id}, which has not been fired.`, other.rect);
@@ -99,17 +104,24 @@ export const drill = defineOrder({
   apply(mine, { rect, floor, holes, cost, ore, waste }) {
     const state = mine.world.options.build === 'instant' ? 'charged' : 'planned';
     const id = mine.newId();
-    mine.world.patterns.push({
+    const pattern: Pattern = {
       id,
       rect,
       floor,
       holes: holes.map((at) => ({ at, state })),
       state: 'open',
       fuse: 0,
-    });
+    };
+    mine.world.patterns.push(pattern);
     mine.reshaped(rect);
     const message = `Pattern ${id}: ${counted(holes.length, 'hole')} for ${dollars(cost)}.`;
-    return { message, id, holes: holes.length, floor: toMetres(floor), ore, waste };
+    const reversal = patternWithdrawal(
+      mine,
+      pattern,
+      `pattern ${id}`,
+      state === 'charged' ? cost : undefined,
+    );
+    return { message, id, holes: holes.length, floor: toMetres(floor), ore, waste, reversal };
   },
 });
 
@@ -122,14 +134,43 @@ export function holeRefund(mine: Mine, holes: readonly Hole[]): number {
   return holes.filter((hole) => hole.state === 'planned').length * mine.content.rules.blast.pricePerHole;
 }
 
+/** Takes a pattern away, in a way that can itself be taken back. It gives back `refund`, or the price of the holes not drilled. */
+export function patternWithdrawal(mine: Mine, pattern: Pattern, label: string, refund?: number): Reversal {
+  const { world } = mine;
+  const restoration = (slot: number, cost: number): Reversal => ({
+    label,
+    plan() {
+      checkRoom(mine, pattern.rect);
+      const apply = (): Reversal => {
+        world.patterns.splice(slot, 0, pattern);
+        if (pattern.state === 'clearing') pattern.state = 'armed';
+        mine.reshaped(pattern.rect);
+        return patternWithdrawal(mine, pattern, label, refund);
+      };
+      return { cost, apply };
+    },
+  });
+  return {
+    label,
+    plan() {
+      const slot = world.patterns.indexOf(pattern);
+      const back = refund ?? holeRefund(mine, pattern.holes);
+      const apply = (): Reversal => {
+        world.patterns.splice(slot, 1);
+        mine.reshaped(pattern.rect);
+        return restoration(slot, back);
+      };
+      return slot < 0 ? undefined : { cost: 0 - back, apply };
+    },
+  };
+}
+
 function chosenPatterns(mine: Mine, id: number | undefined): Pattern[] {
   const { patterns } = mine.world;
   if (patterns.length === 0)
     throw new Refusal('nothing_to_blast', 'There is no drill pattern. Mark one first.');
   if (id === undefined) return [...patterns];
-  const pattern = byId(patterns, id);
-  if (!pattern) throw new Refusal('not_found', `There is no pattern ${id}.`);
-  return [pattern];
+  return [needById(patterns, id, 'pattern')];
 }
 
 export const blast = defineOrder({

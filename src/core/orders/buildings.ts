@@ -1,107 +1,83 @@
-import { apronOf, gradePad, slabHeight } from '../decks/pad.ts';
-import { piecesOf } from '../decks/pieces.ts';
-import { checkPieces } from '../decks/validate.ts';
-import {
-  cover,
-  eachCell,
-  grow,
-  overlaps,
-  type Rect,
-  rectAt,
-  TURNS,
-  toMetres,
-  toMm,
-  turnedSize,
-} from '../geometry/plane.ts';
+import { piecesOf } from '../decks/blueprints.ts';
+import { groupName } from '../decks/naming.ts';
+import { boundsOfPieces, objectRect, type Placing, transplant } from '../decks/shapes.ts';
+import { cover, type Plan, rectAt, TURNS } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { unpark } from '../mine/rally.ts';
-import { footprintOf } from '../ramps/layout.ts';
 import { CONTENT } from '../state/content.ts';
-import { dollars, Refusal } from '../state/refusal.ts';
-import { Ground } from '../state/terrain.ts';
-import { type Building, byId } from '../state/world.ts';
-import { regrade } from '../terrain/earthworks.ts';
-import { pileAt } from '../terrain/rock.ts';
-import { buildingName, defineOrder, requireGround } from './order.ts';
+import { quoted, Refusal } from '../state/refusal.ts';
+import type { Building, Piece } from '../state/world.ts';
+import { type EditQuote, quoteEdit } from './edit.ts';
+import { requireOnGrid } from './edit-rules.ts';
+import { defineOrder, requireGround } from './order.ts';
 import * as param from './params.ts';
+import { applyNew, groundFor, levelFor, quoteNew, slabOf } from './siting.ts';
 
-function checkPlot(mine: Mine, slab: Rect): void {
-  const { world } = mine;
-  const pattern = world.patterns.find((each) => overlaps(each.rect, apronOf(slab)));
-  if (pattern) throw new Refusal('overlap', `It is on or beside drill pattern ${pattern.id}.`, pattern.rect);
-  const ramp = world.ramps.find((each) => footprintOf(each).some((rect) => overlaps(rect, cover(slab))));
-  if (ramp) throw new Refusal('overlap', `It is on ramp ${ramp.id}.`, cover(slab));
-  eachCell(cover(slab), (x, y) => {
-    if (pileAt(world, [x, y])) throw new Refusal('rubble', `There is rubble at ${x},${y}.`, rectAt([x, y]));
+/** The shipped blueprints, and the objects that are sold on their own. */
+export const KINDS = [
+  ...Object.keys(CONTENT.blueprints),
+  ...Object.keys(CONTENT.objects).filter((id) => CONTENT.objects[id].price !== undefined),
+];
+
+/** The pieces that a name stands for, at the origin. */
+export function piecesNamed({ content, world }: Mine, kind: string): Piece[] {
+  const id = kind.toLowerCase();
+  if (Object.hasOwn(content.blueprints, id)) return piecesOf(content, content.blueprints[id]);
+  if (KINDS.includes(id))
+    return [
+      { kind: 'object', building: 0, rect: objectRect(content, id, [0, 0], 0), z: 0, object: id, rot: 0 },
+    ];
+  const own = world.blueprints.find(({ name }) => name.toLowerCase() === id);
+  if (!own)
+    throw new Refusal(
+      'bad_argument',
+      `kind must be one of ${KINDS.join(', ')} or a blueprint of yours, not ${quoted(kind)}.`,
+    );
+  return own.pieces.map((piece) => ({ ...piece, of: own.name }));
+}
+
+function quotePrefab(
+  mine: Mine,
+  kind: string,
+  cost: number,
+  pieces: Piece[],
+  { z, rot }: Placing,
+): EditQuote {
+  const id = mine.world.nextId;
+  const add = pieces.map((piece) => ({ ...piece, building: id }));
+  const building: Building = { id, blueprint: kind, rect: boundsOfPieces(add), z, rot, received: {} };
+  return quoteEdit(mine, {
+    id,
+    cost,
+    earns: mine.content.blueprints[kind].takes === 'ore',
+    label: groupName(mine.content, add[0]),
+    edit: { remove: [], add, levels: groundFor(mine, add, true), raise: [building] },
   });
 }
 
 export const place = defineOrder({
   name: 'place',
-  summary: 'Builds a blueprint on its own slab, with its low corner on the 0.5 m grid.',
+  summary:
+    'Places an object or a blueprint, with its low corner on the 0.5 m grid. With no z it is on the ground floor.',
   params: {
-    kind: param.bare(param.oneOf(Object.keys(CONTENT.blueprints))),
+    kind: param.bare({ ...param.text('KIND'), choices: KINDS }),
     at: param.place,
     z: param.optional(param.height),
     rot: param.optional(param.oneOf(TURNS)),
   },
-  plan(mine, { kind, at, z: level, rot = 0 }) {
-    const { world, content } = mine;
-    const off = [...at, level ?? 0].find((value) => !Number.isInteger(value * 2));
-    if (off !== undefined) throw new Refusal('off_grid', `${off} is not on the 0.5 m grid.`);
-    const blueprint = content.blueprints[kind];
-    const rect = rectAt([at[0] + 0, at[1] + 0], ...turnedSize(blueprint.size, rot));
-    requireGround(mine, cover(rect));
-    const z = level === undefined ? slabHeight(world, rect) : toMm(level);
-    const building: Building = { id: world.nextId, blueprint: kind, rect, z, rot, received: {} };
-    const pieces = piecesOf(content, blueprint, building);
-    checkPieces(mine.nav.decks, pieces, (piece) =>
-      buildingName(mine, byId(world.buildings, piece.building) as Building),
-    );
-    checkPlot(mine, rect);
-    const kept = [...world.buildings.map((each) => apronOf(each.rect)), ...world.ramps.flatMap(footprintOf)];
-    return {
-      cost: blueprint.price,
-      earns: blueprint.takes === 'ore',
-      building,
-      pieces,
-      pad: gradePad(world, content.rules, rect, z, kept),
-    };
+  plan(mine, { kind, at: given, z: level, rot = 0 }) {
+    const id = kind.toLowerCase();
+    const source = piecesNamed(mine, kind);
+    requireOnGrid(...given, level);
+    const at: Plan = [given[0] + 0, given[1] + 0];
+    const shipped = Object.hasOwn(mine.content.blueprints, id) ? mine.content.blueprints[id] : undefined;
+    const flat = transplant(source, { at, z: 0, rot });
+    const slab = slabOf(flat);
+    const rect = slab.length > 0 ? boundsOfPieces(slab) : rectAt(at, 0.5);
+    if (shipped) requireGround(mine, cover(rect));
+    const placing = { at, z: levelFor(mine, rect, level), rot };
+    const pieces = transplant(source, placing);
+    if (shipped?.price !== undefined) return quotePrefab(mine, id, shipped.price, pieces, placing);
+    return quoteNew(mine, pieces, groundFor(mine, pieces, shipped !== undefined || level === undefined));
   },
-  apply(mine, { building, pieces, pad, cost }) {
-    const { world } = mine;
-    for (const level of pad) regrade(world, level, Ground.Pad);
-    mine.newId();
-    world.buildings.push(building);
-    world.pieces.push(...pieces);
-    for (const piece of pieces) mine.nav.decks.set(piece, true);
-    mine.reshaped(grow(building.rect, mine.content.rules.pad.blend));
-    unpark(mine);
-    return {
-      message: `Built ${buildingName(mine, building)} for ${dollars(cost)}.`,
-      id: building.id,
-      z: toMetres(building.z),
-    };
-  },
-});
-
-export const demolish = defineOrder({
-  name: 'demolish',
-  summary: 'Takes a building down for part of its price.',
-  params: { id: param.id },
-  plan(mine, { id }) {
-    const { blueprints, rules } = mine.content;
-    const building = byId(mine.world.buildings, id);
-    if (!building) throw new Refusal('not_found', `There is no building ${id}.`);
-    return { cost: 0 - Math.round(blueprints[building.blueprint].price * rules.refundShare), building };
-  },
-  apply(mine, { building, cost }) {
-    const { world } = mine;
-    for (const piece of world.pieces) if (piece.building === building.id) mine.nav.decks.set(piece, false);
-    world.pieces = world.pieces.filter((piece) => piece.building !== building.id);
-    world.buildings = world.buildings.filter((each) => each !== building);
-    mine.reshaped(building.rect);
-    unpark(mine);
-    return { message: `Demolished ${buildingName(mine, building)}, with ${dollars(-cost)} back.` };
-  },
+  apply: applyNew,
 });

@@ -4,7 +4,7 @@ import { CONTENT } from '../state/content.ts';
 import { MAX_AGENTS } from '../state/limits.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
 import { isSolid } from '../state/terrain.ts';
-import { byId } from '../state/world.ts';
+import { needById } from '../state/world.ts';
 import { addRubble, litresOf } from '../terrain/rock.ts';
 import { defineOrder, requireGround } from './order.ts';
 import * as param from './params.ts';
@@ -33,8 +33,7 @@ export const dismiss = defineOrder({
   summary: 'Lets a person or machine go, for part of the price. Any load is left on the ground.',
   params: { id: param.id },
   plan(mine, { id }) {
-    const agent = byId(mine.world.agents, id);
-    if (!agent) throw new Refusal('not_found', `There is no crew member ${id}.`);
+    const agent = needById(mine.world.agents, id, 'crew member');
     return { cost: 0 - Math.round(mine.kindOf(agent).price * mine.content.rules.refundShare), agent };
   },
   apply(mine, { agent, cost }) {

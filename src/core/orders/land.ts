@@ -1,21 +1,11 @@
-import {
-  cellOf,
-  clip,
-  cover,
-  DX,
-  DY,
-  eachCell,
-  overlaps,
-  type Plan,
-  toMm,
-  union,
-} from '../geometry/plane.ts';
+import { groupName } from '../decks/naming.ts';
+import { cellOf, clip, cover, DX, DY, eachCell, grow, type Plan, toMm, union } from '../geometry/plane.ts';
 import { MAX_SITE } from '../state/limits.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { columnIndex, Ground, groundAt } from '../state/terrain.ts';
 import { regrade } from '../terrain/earthworks.ts';
 import { chunkAround, claimCells } from '../terrain/site.ts';
-import { buildingName, defineOrder } from './order.ts';
+import { defineOrder } from './order.ts';
 import * as param from './params.ts';
 
 export const claim = defineOrder({
@@ -63,15 +53,15 @@ export const terrain = defineOrder({
       if (groundAt(world.terrain, x, y) !== Ground.Unclaimed) cells.push([x, y]);
     });
     if (cells.length === 0) throw new Refusal('outside_area', 'None of that rect is on the site.');
-    const building = world.buildings.find((each) => overlaps(cover(each.rect), rect));
-    if (building)
-      throw new Refusal('under_building', `It is under ${buildingName(mine, building)}.`, building.rect);
-    return {
-      cost: 0,
-      rect,
-      cells,
-      height: args.height === undefined ? world.terrain.base : toMm(args.height),
-    };
+    const height = args.height === undefined ? world.terrain.base : toMm(args.height);
+    const piece = mine.fabric.standingOn(rect, height);
+    if (piece)
+      throw new Refusal(
+        'under_building',
+        `It is under ${groupName(mine.content, piece)}.`,
+        grow(piece.rect, 0.125),
+      );
+    return { cost: 0, rect, cells, height };
   },
   apply(mine, { rect, cells, height }) {
     const { world } = mine;

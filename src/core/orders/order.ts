@@ -1,8 +1,8 @@
 import { eachCell, type Rect, rectAt } from '../geometry/plane.ts';
+import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
 import { isSolid } from '../state/terrain.ts';
-import type { Building } from '../state/world.ts';
 import { type Args, checkArgs, type Params } from './params.ts';
 
 /** A change that has been worked out and priced but not made. A ghost draws one. */
@@ -22,13 +22,20 @@ export interface Result {
   [field: string]: unknown;
 }
 
+/** A reply, and the way back if there is one. */
+export interface Outcome extends Result {
+  reversal?: Reversal;
+}
+
 /** One kind of change to the world. `plan` changes nothing, and throws a `Refusal`; `apply` cannot fail. */
 export interface Order<P extends Params = Params, Q extends Quote = Quote> {
   name: string;
   summary: string;
   params: P;
+  /** Whether it moves through the history instead of adding to it. */
+  keepsHistory?: boolean;
   plan(mine: Mine, args: Args<P>): Q;
-  apply(mine: Mine, quote: Q): Result;
+  apply(mine: Mine, quote: Q): Outcome;
 }
 
 /** Lets the parameters and the quote be inferred. */
@@ -53,17 +60,19 @@ export function quote<P extends Params, Q extends Quote>(
   const { cash, buildings } = mine.world;
   const hasOutlet =
     planned.earns || buildings.some(({ blueprint }) => mine.content.blueprints[blueprint].takes === 'ore');
-  if (!outlet || hasOutlet || planned.cost <= 0 || cash - planned.cost >= outlet.price) return planned;
+  if (!outlet?.price || hasOutlet || planned.cost <= 0 || cash - planned.cost >= outlet.price) return planned;
   const warning = `That leaves too little for a ${outlet.name.toLowerCase()} (${dollars(outlet.price)}), without which nothing is earned.`;
   return { ...planned, warnings: [...(planned.warnings ?? []), warning] };
 }
 
-/** The one way in which a player, a script or a program changes the world. */
-export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>): Result {
+/** The one way in which a player, a script or a program changes the world. The foreman's orders are not theirs to undo. */
+export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>, undoable = true): Result {
   const planned = quote(mine, order, given);
   if (!planned.preview) mine.world.cash -= planned.cost;
   const warnings = planned.warnings?.length ? { warnings: planned.warnings } : {};
-  return { ...order.apply(mine, planned), cost: planned.cost, ...warnings };
+  const { reversal, ...result } = order.apply(mine, planned);
+  if (!planned.preview && !order.keepsHistory) mine.history.record(undoable ? reversal : undefined);
+  return { ...result, cost: planned.cost, ...warnings };
 }
 
 /** Refuses a rect of cells unless all of it is the site's own ground. */
@@ -72,8 +81,4 @@ export function requireGround(mine: Mine, cells: Rect): void {
     if (isSolid(mine.world.terrain, x, y)) return;
     throw new Refusal('outside_area', `The site has no ground at ${x},${y}.`, rectAt([x, y]));
   });
-}
-
-export function buildingName(mine: Mine, building: Building): string {
-  return `${mine.content.blueprints[building.blueprint].name.toLowerCase()} ${building.id}`;
 }

@@ -117,14 +117,20 @@ export const rects: Param<Rect[]> = {
   sample: 'x0,y0;x1,y1;...',
 };
 
-export const rect: Param<Rect> = {
+/** A rect that may be only a line, for choosing walls. */
+export const span: Param<Rect> = {
   form: 'points',
+  schema: z.tuple([planSchema, planSchema]).transform(([a, b]) => rectBetween(a, b)),
+  expects: 'two opposite corners such as 0,0;12,9',
+  sample: 'x0,y0;x1,y1',
+};
+
+export const rect: Param<Rect> = {
+  ...span,
   schema: z
     .tuple([planSchema, planSchema])
     .refine(([a, b]) => a[0] !== b[0] && a[1] !== b[1])
     .transform(([a, b]) => rectBetween(a, b)),
-  expects: 'two opposite corners such as 0,0;12,9',
-  sample: 'x0,y0;x1,y1',
 };
 
 /** Checks values against their parameters, whether they were typed, tapped or passed in by a program. */

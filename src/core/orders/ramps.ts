@@ -1,5 +1,7 @@
+import { groupName } from '../decks/naming.ts';
 import { apronOf } from '../decks/pad.ts';
-import { cover, overlaps, type Plan, toMetres, toMm } from '../geometry/plane.ts';
+import { grow, overlaps, type Plan, toMetres, toMm } from '../geometry/plane.ts';
+import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { unpark } from '../mine/rally.ts';
 import { type RampSurvey, surveyRamp } from '../mine/ramp-survey.ts';
@@ -10,7 +12,7 @@ import { footprintOf } from '../ramps/layout.ts';
 import { findLineFault, pathThrough, type RampLine, rampLength, rampRects } from '../ramps/path.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import type { Ramp, RampShape, RampWork } from '../state/world.ts';
-import { buildingName, defineOrder, type Quote, type Result, requireGround } from './order.ts';
+import { defineOrder, type Outcome, type Quote, requireGround } from './order.ts';
 import * as param from './params.ts';
 
 export const WIDTH = param.oneOf([3, 5, 7]);
@@ -43,6 +45,53 @@ export function startWork(mine: Mine, ramp: Ramp, work: RampWork): void {
   while (mine.world.options.build === 'instant' && ramp.work) workRow(mine, ramp, work);
 }
 
+/** A ramp keeps the rows that are road. Half widened, it keeps its old width; half regraded, it takes its new line. */
+function stopWork({ world }: Mine, ramp: Ramp, { kind, shape, rows, done }: RampWork): void {
+  ramp.work = null;
+  if (kind === 'dig') ramp.rows = done;
+  if (kind === 'regrade' && done > 0) Object.assign(ramp, { shape, rows });
+  if (kind === 'backfill') ramp.rows = rows - done;
+  if (ramp.rows === 0) world.ramps = world.ramps.filter((each) => each !== ramp);
+}
+
+/** Stops the work in hand on a ramp, in a way that can be taken back while nothing else is done to it. */
+export function workWithdrawal(mine: Mine, ramp: Ramp, label: string): Reversal {
+  const { world } = mine;
+  const { work } = ramp;
+  const stop = (stopped: RampWork, cost: number): Reversal => {
+    const [before, slot] = [{ ...ramp }, world.ramps.indexOf(ramp)];
+    stopWork(mine, ramp, stopped);
+    const after = { ...ramp };
+    const resume = (): Reversal => {
+      if (after.rows === 0) world.ramps.splice(slot, 0, ramp);
+      Object.assign(ramp, before);
+      return workWithdrawal(mine, ramp, label);
+    };
+    return {
+      label,
+      plan() {
+        const isThere = after.rows === 0 || world.ramps.includes(ramp);
+        if (!isThere || ramp.work || ramp.shape !== after.shape || ramp.rows !== after.rows || ramp.oneWay)
+          return undefined;
+        checkRoom(mine, stopped.shape, stopped.rows);
+        return { cost, apply: resume };
+      },
+    };
+  };
+  return {
+    label,
+    plan() {
+      if (!work || ramp.work !== work) return undefined;
+      const left = priceLeft(mine, work);
+      const warnings =
+        work.kind === 'regrade' && work.done > 0
+          ? ['That leaves a step in the road until it is regraded.']
+          : [];
+      return { cost: 0 - left, warnings, apply: () => stop(work, left) };
+    },
+  };
+}
+
 export function checkLine(mine: Mine, line: RampLine): void {
   const fault = findLineFault(line, mine.content.rules.ramp.maxLength);
   if (fault) throw fault;
@@ -50,15 +99,15 @@ export function checkLine(mine: Mine, line: RampLine): void {
 
 /** Refuses a corridor that leaves the site, or meets a building or work in hand on another ramp. */
 export function checkRoom(mine: Mine, line: RampLine, rows?: number): void {
-  const { buildings, ramps } = mine.world;
+  const { ramps } = mine.world;
   for (const [n, rect] of rampRects(line, 0, rows).entries()) {
     requireGround(mine, rect);
-    const building = buildings.find((each) => overlaps(cover(each.rect), rect));
-    if (building)
+    const piece = mine.fabric.standingOn(rect);
+    if (piece)
       throw new Refusal(
         'leg_hits_building',
-        `Leg ${n + 1} runs into ${buildingName(mine, building)}.`,
-        building.rect,
+        `Leg ${n + 1} runs into ${groupName(mine.content, piece)}.`,
+        grow(piece.rect, 0.125),
       );
     const busy = ramps.find((each) => each.work && footprintOf(each).some((other) => overlaps(other, rect)));
     if (busy) throw new Refusal('overlap', `It overlaps ramp ${busy.id}, which is still being dug.`, rect);
@@ -85,7 +134,9 @@ function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey): string[]
   const rects = rampRects(shape);
   const short = shortOfPit(world.terrain, content.rules, shape);
   const uphill = -groundDrop(world.terrain, shape) >= toMm(content.rules.ramp.minPitDrop);
-  const cramped = world.buildings.find((each) => rects.some((rect) => overlaps(apronOf(each.rect), rect)));
+  const cramped = mine.fabric.plots.find(
+    (plot) => rects.some((rect) => overlaps(apronOf(plot.cells), rect)) && !plot.aloft,
+  );
   const crossed = world.ramps.find((each) =>
     footprintOf(each).some((other) => rects.some((rect) => overlaps(other, rect))),
   );
@@ -93,7 +144,7 @@ function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey): string[]
     footWarning(mine, shape, survey),
     short > 0 && `It stops ${short} m short of the pit, and leaves a wall there.`,
     uphill && 'Its end is higher than its start, and a ramp is dug downwards: swap them to climb out.',
-    cramped && `It cuts into the apron of ${buildingName(mine, cramped)}.`,
+    cramped && `It cuts into the apron of ${groupName(content, cramped.piece)}.`,
     crossed && `It cuts through ramp ${crossed.id}.`,
     !isDiggable(mine, shape) && 'No digger can reach it.',
   ].filter((warning) => typeof warning === 'string');
@@ -112,7 +163,7 @@ export function quoteRamp(mine: Mine, shape: RampShape, preview?: boolean): Ramp
 }
 
 /** Orders a quoted ramp, unless it is only a preview. */
-export function applyRamp(mine: Mine, { shape, survey, cost, preview }: RampQuote): Result {
+export function applyRamp(mine: Mine, { shape, survey, cost, preview }: RampQuote): Outcome {
   const [length, grade, legs] = [rampLength(shape), gradeOfShape(shape), shape.path.length - 1];
   const summary = `${length} m in ${counted(legs, 'leg')} at ${grade.toFixed(1)}°, for ${dollars(cost)}.`;
   const facts = {
@@ -128,7 +179,12 @@ export function applyRamp(mine: Mine, { shape, survey, cost, preview }: RampQuot
   const ramp: Ramp = { id: mine.newId(), shape, rows: length, before: {}, oneWay: null, work: null };
   mine.world.ramps.push(ramp);
   startWork(mine, ramp, newWork('dig', shape, length, rowPrice(mine, shape.width)));
-  return { message: `Ramp ${ramp.id}: ${summary}`, id: ramp.id, ...facts };
+  return {
+    message: `Ramp ${ramp.id}: ${summary}`,
+    id: ramp.id,
+    ...facts,
+    reversal: workWithdrawal(mine, ramp, `ramp ${ramp.id}`),
+  };
 }
 
 function cornersOf({ start, end, path }: { start?: Plan; end?: Plan; path?: Plan[] }): Plan[] {

@@ -7,10 +7,10 @@ import { findLineFault, pathThrough, type RampLine, rampLength } from '../ramps/
 import { flood } from '../routing/flood.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
 import { Ground, groundAt, heightAt } from '../state/terrain.ts';
-import { byId, type Ramp, type RampShape, type RampWork } from '../state/world.ts';
+import { needById, type Ramp, type RampShape, type RampWork } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
 import { pileKey } from '../terrain/rock.ts';
-import { defineOrder, type Quote, type Result } from './order.ts';
+import { defineOrder, type Outcome, type Quote } from './order.ts';
 import * as param from './params.ts';
 import {
   checkLine,
@@ -23,6 +23,7 @@ import {
   rowPrice,
   startWork,
   WIDTH,
+  workWithdrawal,
 } from './ramps.ts';
 
 // Orders that change a ramp which is already there.
@@ -33,8 +34,7 @@ interface WorkQuote extends Quote {
 }
 
 function finishedRamp(mine: Mine, id: number): Ramp {
-  const ramp = byId(mine.world.ramps, id);
-  if (!ramp) throw new Refusal('not_found', `There is no ramp ${id}.`);
+  const ramp = needById(mine.world.ramps, id, 'ramp');
   if (ramp.work) throw new Refusal('unfinished', `Ramp ${id} is still being worked on.`);
   return ramp;
 }
@@ -43,7 +43,7 @@ function quoteWork(mine: Mine, ramp: Ramp, work: RampWork, warning?: string): Wo
   return { cost: priceLeft(mine, work), ramp, work, warnings: warning ? [warning] : [] };
 }
 
-function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Result {
+function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Outcome {
   return (mine, { ramp, work, cost }) => {
     if (ramp.oneWay) setWay(mine, ramp, null);
     startWork(mine, ramp, work);
@@ -54,6 +54,7 @@ function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Result {
       width,
       length: work.rows,
       grade: gradeOfShape(work.shape),
+      reversal: workWithdrawal(mine, ramp, `${doing.toLowerCase()} ramp ${ramp.id}`),
     };
   };
 }

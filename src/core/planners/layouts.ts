@@ -37,11 +37,11 @@ interface Partial {
 }
 
 /** Where no road may go, as running totals, so that any rect is judged at once. */
-export function* obstacleTest({ world }: Mine, graph: Graph): Task<(rect: Rect) => boolean> {
+export function* obstacleTest({ world, fabric }: Mine, graph: Graph): Task<(rect: Rect) => boolean> {
   const { box, width, cellCount } = graph;
   const shut = new Uint8Array(cellCount);
   const kept = [
-    ...world.buildings.map(({ rect }) => apronOf(rect)),
+    ...fabric.plots.filter((plot) => !plot.aloft).map((plot) => apronOf(plot.cells)),
     ...world.patterns.map(({ rect }) => rect),
     ...world.ramps.flatMap(footprintOf),
   ];

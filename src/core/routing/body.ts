@@ -6,6 +6,8 @@ import type { BodyId, Rules } from '../state/content.ts';
 export interface Body {
   /** Cells a side of its footprint. */
   cells: number;
+  /** What an opening has to admit: a person's own radius, or that of each cell under a machine. */
+  radius: number;
   height: number;
   degrees: number;
   /** The most that one straight step may rise or fall. */
@@ -21,10 +23,11 @@ export interface Body {
 
 /** Tiers have their own slope limits only on a progression site. */
 export function bodyOf(rules: Rules, id: BodyId, progression: boolean): Body {
-  const { cells, height, deckStep, degrees: own } = rules.bodies[id];
+  const { cells, width, height, deckStep, degrees: own } = rules.bodies[id];
   const degrees = progression ? own : rules.cells.faceDegrees;
   return {
     cells,
+    radius: toMm(deckStep === undefined ? 0.5 : width / 2),
     height: toMm(height),
     degrees,
     rise: riseLimit(degrees, 1),

@@ -1,6 +1,7 @@
 import { BucketQueue } from './bucket-queue.ts';
 import { DIAGONAL, STRAIGHT } from './cost.ts';
 import type { Graph } from './graph.ts';
+import { LINK } from './links.ts';
 import type { Moves } from './moves.ts';
 
 /** Stands for any distance this great or greater. */
@@ -120,12 +121,15 @@ export class DistanceTable {
   }
 
   private settleLinks(node: number, distance: number): void {
-    const { graph } = this.moves;
-    const links = this.moves.linksOf(node);
-    for (const link of links?.out ?? [])
-      this.lower(link.node, distance + weightOf(graph, node, link.node, link.cost));
-    for (const link of links?.into ?? [])
-      this.lower(link.node, distance + weightOf(graph, link.node, node, link.cost));
+    const { graph, links } = this.moves;
+    const { data } = links;
+    for (let at = links.startOf(node), end = links.endOf(node); at < end; at += LINK.size) {
+      const other = data[at];
+      if (data[at + LINK.out] > 0)
+        this.lower(other, distance + weightOf(graph, node, other, data[at + LINK.out]));
+      if (data[at + LINK.back] > 0)
+        this.lower(other, distance + weightOf(graph, other, node, data[at + LINK.back]));
+    }
   }
 
   private lower(node: number, distance: number): void {

@@ -1,9 +1,10 @@
+import { columnOver } from '../decks/pieces.ts';
 import { cover, type Rect, rectAt, union } from '../geometry/plane.ts';
 import { CHUNK } from '../state/limits.ts';
 import type { Level } from '../terrain/earthworks.ts';
-import { Moves } from './moves.ts';
 import type { Network } from './network.ts';
 import { StepRule, type WhatIf } from './step-rule.ts';
+import { type Steps, SupposedMoves } from './supposed-moves.ts';
 
 export interface FloodOptions extends WhatIf {
   /** Leaves out the climb gate, so that only solids, void and walls stop the flood. */
@@ -22,30 +23,26 @@ function rectsAround(levels: readonly Level[]): Rect[] {
   return [...rects.values()];
 }
 
-function movesFor({ graph: actual, body, moves }: Network, options: FloodOptions): Moves {
+function movesFor({ graph: actual, body, moves }: Network, options: FloodOptions): Steps {
   const { levels = [] } = options;
   const graph = levels.length > 0 ? actual.supposing(levels) : actual;
   const block = options.block?.map((rect) => cover(rect)) ?? [];
   const free = options.free?.map((rect) => cover(rect)) ?? [];
-  if (options.anySlope) {
-    const any = Number.POSITIVE_INFINITY;
-    const ungated = new Moves(
-      new StepRule(graph, { ...body, rise: any, diagonalRise: any, twist: any }, { block, free }),
-    );
-    ungated.build(any);
-    return ungated;
-  }
-  if (block.length + free.length + levels.length === 0) return moves;
-  const supposed = new Moves(new StepRule(graph, body, { block, free }), moves);
-  for (const rect of [...block, ...free, ...rectsAround(levels)]) supposed.patch(rect);
-  return supposed;
+  const any = Number.POSITIVE_INFINITY;
+  const limits = options.anySlope ? { ...body, rise: any, diagonalRise: any, twist: any } : body;
+  const changed = options.anySlope ? [graph.box] : [...block, ...free, ...rectsAround(levels)];
+  if (changed.length === 0) return moves;
+  return new SupposedMoves(new StepRule(graph, limits, { block, free }), moves, changed.map(columnOver));
 }
 
 /** By node: 1 if the body can get there from any of the sources. A stranded source reaches only itself. */
 export function flood(network: Network, sources: readonly number[], options: FloodOptions = {}): Uint8Array {
-  const moves = movesFor(network, options);
-  const reached = new Uint8Array(network.graph.nodeCount);
-  const queue = new Int32Array(network.graph.nodeCount);
+  return fill(movesFor(network, options), sources);
+}
+
+export function fill(moves: Steps, sources: readonly number[]): Uint8Array {
+  const reached = new Uint8Array(moves.graph.nodeCount);
+  const queue = new Int32Array(moves.graph.nodeCount);
   let length = 0;
   const reach = (node: number): void => {
     if (reached[node]) return;

@@ -1,5 +1,6 @@
 import type { DeckIndex } from '../decks/deck-index.ts';
-import { DECK_CLEARANCE } from '../decks/pieces.ts';
+import { columnOver, DECK_CLEARANCE, type Extent } from '../decks/pieces.ts';
+import { AMPLE_HEADROOM, headroomAt, isGroundCovered, surfacesAt } from '../decks/surfaces.ts';
 import {
   clip,
   contains,
@@ -20,6 +21,7 @@ import type { World } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
 import { enlarged } from './buffers.ts';
 import { tenths } from './cost.ts';
+import { type FineNode, FineNodes } from './fine-nodes.ts';
 
 export type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
 
@@ -27,26 +29,22 @@ export type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
 export const Flag = {
   Ramp: 1,
   Hole: 2,
-  /** A low deck or a solid covers some of it, so it cannot be used whole. */
+  /** A low deck, a solid or a wall is in some of it, so it cannot be used whole. */
   Built: 4,
-  /** People cross it on 0.5 m nodes: it is built on, or a wall touches it. */
+  /** People cross it on 0.5 m nodes: it is built on, a wall touches it, or something bars half of a side. */
   Split: 8,
   /** A piece of some deck is over it or beside it. */
   NearPiece: 16,
 } as const;
 
-/** A 0.5 m node: a sub-cell of a deck, or of a split terrain cell. */
-export interface FineNode {
-  i: number;
-  j: number;
-  z: number;
-  deck: boolean;
-  /** The terrain cell it lies in. */
-  cell: number;
-  headroom: number;
-}
-
 const OPEN_SKY = 0xffff;
+/** The sub-cells that lie in pairs against the four sides of a cell, from its low corner. */
+const BORDERS = [
+  [-1, 0, -1, 1],
+  [2, 0, 2, 1],
+  [0, -1, 1, -1],
+  [0, 2, 1, 2],
+];
 const NO_NODES: readonly number[] = [];
 
 /**
@@ -69,10 +67,7 @@ export class Graph {
   cost: Uint8Array;
   private readonly world: World;
   private readonly terrain: Terrain;
-  private readonly fine: FineNode[] = [];
-  /** A place keeps its node number for good, so a stale link can never point somewhere else. */
-  private readonly fineIds = new Map<string, number>();
-  private readonly fineByCell = new Map<number, number[]>();
+  readonly fine: FineNodes;
 
   constructor(world: World, decks: DeckIndex) {
     this.world = world;
@@ -87,11 +82,12 @@ export class Graph {
     this.headroom = new Uint16Array(this.cellCount);
     this.noEntry = new Uint8Array(this.cellCount);
     this.cost = new Uint8Array(this.cellCount);
-    this.patch(this.box);
+    this.fine = new FineNodes(this.cellCount);
+    this.patch(columnOver(this.box));
   }
 
   get nodeCount(): number {
-    return this.cellCount + this.fine.length;
+    return this.fine.end;
   }
 
   /** The node of a terrain cell, or -1 outside the box. */
@@ -113,12 +109,17 @@ export class Graph {
   }
 
   fineNode(node: number): FineNode {
-    return this.fine[node - this.cellCount];
+    return this.fine.get(node);
+  }
+
+  /** The flight or lift that a node is on. */
+  connectorAt(node: number): FineNode['on'] {
+    return node >= this.cellCount ? this.fineNode(node).on : undefined;
   }
 
   /** The 0.5 m nodes in and over a cell, by sub-cell and then upwards. */
   fineIn(cell: number): readonly number[] {
-    return this.flags[cell] & Flag.NearPiece ? (this.fineByCell.get(cell) ?? NO_NODES) : NO_NODES;
+    return this.flags[cell] & Flag.NearPiece ? this.fine.inCell(cell) : NO_NODES;
   }
 
   /** Quarter metres east to the middle of a node. */
@@ -136,12 +137,10 @@ export class Graph {
   }
 
   /** The nodes that people use in a sub-cell, lowest first. */
-  nodesIn(i: number, j: number): number[] {
+  nodesIn(i: number, j: number): readonly number[] {
     const cell = this.cellAt(i >> 1, j >> 1);
     if (cell < 0) return [];
-    const fine = this.fineIn(cell).filter(
-      (node) => this.fineNode(node).i === i && this.fineNode(node).j === j,
-    );
+    const fine = this.fine.stack(cell, i, j);
     return this.flags[cell] & Flag.Split ? fine : [cell, ...fine];
   }
 
@@ -160,8 +159,8 @@ export class Graph {
   }
 
   /** Derives the nodes again after the world changed inside `changed`. Neighbours' slopes change with it. */
-  patch(changed: Rect): void {
-    const rect = clip(grow(cover(changed), 1), this.box);
+  patch(changed: Extent): void {
+    const rect = clip(grow(cover(changed.rect), 1), this.box);
     this.readSlopes(rect);
     for (const pattern of this.world.patterns) {
       if (!overlaps(pattern.rect, rect)) continue;
@@ -180,11 +179,6 @@ export class Graph {
         });
       }
     }
-    for (const piece of this.world.pieces) {
-      eachCell(clip(cover(grow(piece.rect, 0.5)), rect), (x, y) => {
-        this.flags[this.cellAt(x, y)] |= Flag.NearPiece;
-      });
-    }
     const { costs } = this.rules.cells;
     const [level, ramp, hole] = [costs.walkable, costs.ramp, costs.drill_hole].map(tenths);
     eachCell(rect, (x, y) => {
@@ -193,7 +187,13 @@ export class Graph {
       const groundCost = flags & Flag.Hole ? hole : flags & Flag.Ramp ? ramp : level;
       this.cost[cell] = this.terrain.ground[cell] > Ground.Hollow ? groundCost : 0;
       this.headroom[cell] = OPEN_SKY;
-      if (flags & Flag.NearPiece) this.readDecks(cell, x, y);
+      if (this.decks.isNear(x, y)) {
+        this.readCover(cell, x, y);
+        this.readDecks(cell, x, y, changed);
+      } else if (flags & Flag.NearPiece) {
+        this.readDecks(cell, x, y, columnOver(rect));
+        this.flags[cell] ^= Flag.NearPiece;
+      }
     });
   }
 
@@ -210,12 +210,9 @@ export class Graph {
     };
     eachCell(rect, (x, y) => {
       const cell = this.cellAt(x, y);
-      if (this.flags[cell] & Flag.NearPiece) {
-        for (const node of this.fineIn(cell)) this.cost[node] = 0;
-        this.fineByCell.delete(cell);
-      }
       this.noEntry[cell] = 0;
       this.flags[cell] =
+        (this.flags[cell] & Flag.NearPiece) |
         (x + 1 < box.x1 ? judge(cell, cell + 1) : 0) |
         (y + 1 < box.y1 ? judge(cell, cell + width) : 0) |
         (x > box.x0 ? judge(cell, cell - 1) : 0) |
@@ -223,43 +220,84 @@ export class Graph {
     });
   }
 
-  private readDecks(cell: number, x: number, y: number): void {
+  /** What the pieces in, over and against a cell leave of it. */
+  private readCover(cell: number, x: number, y: number): void {
     const { decks } = this;
     const z = this.heights[cell];
-    const solid = this.cost[cell] > 0;
-    const subCells = [0, 1, 2, 3].map((n) => {
-      const i = 2 * x + (n & 1);
-      const j = 2 * y + (n >> 1);
-      return { i, j, room: decks.hasFloor(i, j, z) ? 0 : decks.headroom(i, j, z) };
-    });
-    this.headroom[cell] = Math.min(OPEN_SKY, ...subCells.map(({ room }) => room));
-    if (this.headroom[cell] < DECK_CLEARANCE) this.flags[cell] |= Flag.Built | Flag.Split;
-    for (let n = 0; n < 9; n++) {
-      const walled = decks.isVertexWalled(2 * x + (n % 3), 2 * y + Math.floor(n / 3), z, z + DECK_CLEARANCE);
-      if (walled) this.flags[cell] |= Flag.Split;
-    }
-    const nodes: number[] = [];
-    for (const { i, j, room } of subCells) {
-      if (solid && room > 0 && this.flags[cell] & Flag.Split) {
-        nodes.push(this.addFine({ i, j, z, deck: false, cell, headroom: room }, this.cost[cell]));
-      }
-      const levels = decks.floors.at(i, j).map((floor) => floor.bottom);
-      for (const level of levels.sort((a, b) => a - b)) {
-        if (solid && level < z) continue;
-        const node = { i, j, z: level, deck: true, cell, headroom: decks.headroom(i, j, level) };
-        nodes.push(this.addFine(node, tenths(this.rules.cells.costs.walkable)));
+    let room = OPEN_SKY;
+    for (let n = 0; n < 4; n++) {
+      room = Math.min(room, this.groundRoom(2 * x + (n & 1), 2 * y + (n >> 1), z));
+      // The four half-edges that meet in its middle.
+      const barriers = decks.barriersOn(n >> 1, 2 * x + (n === 0 ? 0 : 1), 2 * y + (n === 2 ? 0 : 1));
+      for (let at = 0; at < barriers.length; at += 2) {
+        if (barriers[at + 1] > z) room = Math.min(room, Math.max(0, barriers[at] - z));
       }
     }
-    this.fineByCell.set(cell, nodes);
+    this.headroom[cell] = room;
+    this.flags[cell] |= Flag.NearPiece;
+    if (room < DECK_CLEARANCE) this.flags[cell] |= Flag.Built | Flag.Split;
+    else if (this.isHemmedIn(2 * x, 2 * y, z)) this.flags[cell] |= Flag.Split;
   }
 
-  private addFine(node: FineNode, cost: number): number {
-    const key = `${node.i},${node.j},${node.deck ? node.z : 'ground'}`;
-    const id = this.fineIds.get(key) ?? this.nodeCount;
-    this.fineIds.set(key, id);
-    this.fine[id - this.cellCount] = node;
-    if (id >= this.cost.length) this.cost = enlarged(this.cost, id + this.fine.length + 1024);
-    this.cost[id] = cost;
+  private groundRoom(i: number, j: number, z: number): number {
+    return isGroundCovered(this.decks, i, j, z) ? 0 : headroomAt(this.decks, i, j, { z }, OPEN_SKY);
+  }
+
+  /** Whether a body would need to stand off the middle of a cell to get by what is against it. */
+  private isHemmedIn(i: number, j: number, z: number): boolean {
+    const { decks } = this;
+    for (let n = 0; n < 9; n++) {
+      if (decks.isVertexWalled(i + (n % 3), j + Math.floor(n / 3), z, z + DECK_CLEARANCE)) return true;
+    }
+    const isOpen = (di: number, dj: number, level: number): boolean =>
+      headroomAt(decks, i + di, j + dj, { z: level }, DECK_CLEARANCE) === DECK_CLEARANCE;
+    const levels = [z, z + toMm(this.rules.bodies.walker.deckStep ?? 0)];
+    return BORDERS.some(([a, b, c, d]) =>
+      levels.some((level) => isOpen(a, b, level) !== isOpen(c, d, level)),
+    );
+  }
+
+  /** Makes a cell's 0.5 m nodes anew: those on the ground, and those of decks that a change at these heights affects. */
+  private readDecks(cell: number, x: number, y: number, { bottom, top }: Extent): void {
+    const { decks, fine } = this;
+    const from = bottom - AMPLE_HEADROOM;
+    const ground = this.heights[cell];
+    const isSplit = this.cost[cell] > 0 && (this.flags[cell] & Flag.Split) !== 0;
+    const stacks = [0, 1, 2, 3].map((n) => {
+      const i = 2 * x + (n & 1);
+      const j = 2 * y + (n >> 1);
+      const stack = fine.stack(cell, i, j).filter((node) => {
+        const { deck, z } = fine.get(node);
+        const stays = deck && (z < from || z > top);
+        if (!stays) this.cost[node] = 0;
+        return stays;
+      });
+      const room = isSplit ? Math.min(AMPLE_HEADROOM, this.groundRoom(i, j, ground)) : 0;
+      if (room > 0)
+        stack.push(
+          this.addFine({ i, j, size: 1, z: ground, deck: false, cell, headroom: room, on: undefined }),
+        );
+      for (const surface of surfacesAt(decks, i, j, from, top)) {
+        const headroom = headroomAt(decks, i, j, surface, AMPLE_HEADROOM);
+        stack.push(this.addFine({ i, j, size: 1, z: surface.z, deck: true, cell, headroom, on: surface.on }));
+      }
+      return stack.sort((a, b) => fine.get(a).z - fine.get(b).z);
+    });
+    fine.setStacks(cell, stacks);
+  }
+
+  private addFine(node: FineNode): number {
+    const { flights, liftCost } = this.decks.content.pieces;
+    const { on } = node;
+    const own =
+      on?.kind === 'stairs'
+        ? flights[on.style].cost
+        : on
+          ? liftCost.boarding
+          : this.rules.cells.costs.walkable;
+    const id = this.fine.put(node);
+    if (id >= this.cost.length) this.cost = enlarged(this.cost, id + ((id - this.cellCount) >> 1) + 1024);
+    this.cost[id] = node.deck ? tenths(own) : this.cost[node.cell];
     return id;
   }
 }

@@ -55,7 +55,7 @@ export class Landmarks {
     const { moves } = this;
     this.changed();
     if (this.tables.length === 0 && !this.draft) return;
-    if (opened.length > Math.max(4096, moves.graph.cellCount / 8)) {
+    if (opened.length > Math.max(4096, moves.graph.nodeCount / 8)) {
       Object.assign(this, { tables: [], draft: undefined, outdated: 0 });
       return;
     }

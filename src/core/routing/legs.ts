@@ -6,7 +6,7 @@ import type { Network } from './network.ts';
 
 /** A stretch of a route. A `ramp` is an unbroken slope that ends on another bench than it began. */
 export interface Leg {
-  kind: 'ground' | 'ramp' | 'stairs';
+  kind: 'ground' | 'ramp' | 'stairs' | 'lift';
   from: Point;
   to: Point;
   fromBench: number;
@@ -28,19 +28,18 @@ export function benchAt(graph: Graph, node: number): number {
   return benchOf(graph.rules, graph.heights[graph.cellOfNode(node)]);
 }
 
-/** Cuts a route at the entrance and exit of each ramp and flight of stairs. */
+/** Cuts a route at the entrance and exit of each ramp, flight and lift. */
 export function legsOf(network: Network, waypoints: readonly Point[]): Leg[] {
-  const { graph, moves, body } = network;
+  const { graph, moves } = network;
   const nodes = waypoints.map((point) => network.nodeAt(point));
   const isDeck = (node: number): boolean => node >= graph.cellCount && graph.fineNode(node).deck;
+  const connectorAt = (node: number): Leg['kind'] | undefined => graph.connectorAt(node)?.kind;
   const isSlope = (node: number): boolean =>
     !isDeck(node) && (graph.flags[graph.cellOfNode(node)] & Flag.Ramp) !== 0;
   const steps = nodes.slice(1).map((to, n): Leg => {
     const from = nodes[n];
-    const climbs =
-      isDeck(from) && isDeck(to) && Math.abs(waypoints[n + 1][2] - waypoints[n][2]) > body.deckStep;
     return {
-      kind: climbs ? 'stairs' : isSlope(from) && isSlope(to) ? 'ramp' : 'ground',
+      kind: connectorAt(to) ?? connectorAt(from) ?? (isSlope(from) && isSlope(to) ? 'ramp' : 'ground'),
       from: waypoints[n],
       to: waypoints[n + 1],
       fromBench: benchAt(graph, from),

@@ -50,7 +50,7 @@ export class LowerBound {
     }
     for (let n = 0; n < count; n++) own[n] = values[node * stride + columns[n]];
     // In quarter metres and tenths of cost.
-    const scale = moves.links.size > 0 ? 2.5 * OFF_AXIS : 2.5;
+    const scale = moves.links.count > 0 ? 2.5 * OFF_AXIS : 2.5;
     this.values = values;
     this.costs = graph.cost;
     this.stride = stride;

@@ -1,34 +1,35 @@
-import { clip, cover, DX, DY, eachCell, grow, overlaps, type Rect } from '../geometry/plane.ts';
-import { usesDecks } from './body.ts';
+import { STRIDE_RISE } from '../decks/clearance.ts';
+import { columnOver, type Extent } from '../decks/pieces.ts';
+import { AMPLE_HEADROOM } from '../decks/surfaces.ts';
+import { clip, cover, DX, DY, eachCell, grow } from '../geometry/plane.ts';
+import { type Body, usesDecks } from './body.ts';
+import { enlarged } from './buffers.ts';
 import { DIAGONAL, STRAIGHT } from './cost.ts';
 import { Flag, type Graph } from './graph.ts';
+import { LINK, Links } from './links.ts';
 import type { StepRule } from './step-rule.ts';
-
-/** A step to or from a 0.5 m node, seen from one end. */
-export interface Link {
-  node: number;
-  cost: number;
-  /** The nearest of the eight directions, from this end to the other. */
-  dir: number;
-}
-
-export interface Links {
-  out: Link[];
-  into: Link[];
-}
 
 /** Deriving a cell takes about as long as searching this many. */
 const BUILD_WEIGHT = 3;
 
 /** What a patch really altered. */
 export interface Change {
-  /** Cells at either end of a step that came or went, or that the body now can or cannot stand on. */
+  /** Nodes at either end of a step that came or went, or that the body now can or cannot stand on. */
   altered: number[];
   /** Nodes with a step that is new or cheaper. */
   opened: number[];
 }
 
 export type EdgeVisitor = (other: number, cost: number) => void;
+
+/** All that a change can make a difference to: one cell for slopes and walls, one for the step, and the footprint. */
+export function influenceOf(body: Body, { rect, bottom, top }: Extent): Extent {
+  return {
+    rect: grow(cover(rect), 2 + (body.cells >> 1)),
+    bottom: bottom - AMPLE_HEADROOM - STRIDE_RISE,
+    top: top + STRIDE_RISE,
+  };
+}
 
 /** The step rule's answers for one body, kept for the whole graph. */
 export class Moves {
@@ -42,26 +43,24 @@ export class Moves {
   readonly into: Uint8Array;
   /** By cell: 1 if it has links as well. */
   readonly linked: Uint8Array;
-  readonly links: Map<number, Links>;
-  /** By cell: its cost when last derived, or 0 if the body cannot stand there. */
-  private readonly stands: Uint8Array;
+  readonly links = new Links();
+  /** By node: its cost when last derived, or 0 if the body cannot stand there. */
+  private stands: Uint8Array;
   /** The first row not yet derived. */
   private unbuilt: number;
   /** Changes that came while rows were still being derived. */
-  private readonly owed: Rect[] = [];
+  private readonly owed: Extent[] = [];
 
-  /** With `like`, starts as a copy of other moves over the same graph, ready to be patched where they differ. */
-  constructor(rule: StepRule, like?: Moves) {
+  constructor(rule: StepRule) {
     const { graph } = rule;
     this.graph = graph;
     this.rule = rule;
     this.offsets = Int32Array.from(DX, (dx, dir) => dx + DY[dir] * graph.width);
-    this.out = like?.out.slice() ?? new Uint8Array(graph.cellCount);
-    this.into = like?.into.slice() ?? new Uint8Array(graph.cellCount);
-    this.linked = like?.linked.slice() ?? new Uint8Array(graph.cellCount);
-    this.stands = like?.stands.slice() ?? new Uint8Array(graph.cellCount);
-    this.links = new Map(like?.links);
-    this.unbuilt = like ? graph.box.y1 : graph.box.y0;
+    this.out = new Uint8Array(graph.cellCount);
+    this.into = new Uint8Array(graph.cellCount);
+    this.linked = new Uint8Array(graph.cellCount);
+    this.stands = new Uint8Array(graph.cellCount);
+    this.unbuilt = graph.box.y0;
   }
 
   /** Derives about `budget` more cells, row by row, and returns how many. Nothing may be asked until all are. */
@@ -70,14 +69,16 @@ export class Moves {
     if (this.unbuilt === box.y1) return 0;
     const rows = Math.min(box.y1 - this.unbuilt, Math.ceil(budget / width / BUILD_WEIGHT));
     // The last row done had nothing south of it yet.
-    this.derive({ ...box, y0: Math.max(box.y0, this.unbuilt - 1), y1: this.unbuilt + rows });
+    const nodes = this.derive(
+      columnOver({ ...box, y0: Math.max(box.y0, this.unbuilt - 1), y1: this.unbuilt + rows }),
+    );
     this.unbuilt += rows;
-    if (this.unbuilt === box.y1) for (const rect of this.owed.splice(0)) this.patch(rect);
-    return rows * width * BUILD_WEIGHT;
+    if (this.unbuilt === box.y1) for (const changed of this.owed.splice(0)) this.patch(changed);
+    return (rows * width + nodes) * BUILD_WEIGHT;
   }
 
   canStand(node: number): boolean {
-    return node < this.graph.cellCount ? this.stands[node] > 0 : this.rule.canStand(node);
+    return this.stands[node] > 0;
   }
 
   eachOut(node: number, visit: EdgeVisitor): void {
@@ -87,7 +88,7 @@ export class Moves {
       const other = node + this.offsets[dir];
       if ((mask >> dir) & 1) visit(other, (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other]);
     }
-    for (const link of this.linksOf(node)?.out ?? []) visit(link.node, link.cost);
+    if (this.hasLinks(node)) this.links.each(node, LINK.out, visit);
   }
 
   eachInto(node: number, visit: EdgeVisitor): void {
@@ -96,43 +97,37 @@ export class Moves {
     for (let dir = 0; dir < 8; dir++) {
       if ((mask >> dir) & 1) visit(node + this.offsets[dir], (dir & 1 ? DIAGONAL : STRAIGHT) * cost[node]);
     }
-    for (const link of this.linksOf(node)?.into ?? []) visit(link.node, link.cost);
+    if (this.hasLinks(node)) this.links.each(node, LINK.back, visit);
   }
 
-  linksOf(node: number): Links | undefined {
-    return node >= this.graph.cellCount || this.linked[node] ? this.links.get(node) : undefined;
+  hasLinks(node: number): boolean {
+    return node >= this.graph.cellCount || this.linked[node] === 1;
   }
 
   /** The cost of one step, or 0 if the body may not take it. */
   stepCost(from: number, to: number): number {
     const { cost, cellCount } = this.graph;
-    if (from >= cellCount || to >= cellCount)
-      return this.linksOf(from)?.out.find((link) => link.node === to)?.cost ?? 0;
+    if (from >= cellCount || to >= cellCount) return this.links.costOf(from, to);
     const dir = this.offsets.indexOf(to - from);
     return dir >= 0 && (this.out[from] >> dir) & 1 ? (dir & 1 ? DIAGONAL : STRAIGHT) * cost[to] : 0;
   }
 
   /** Asks the rule again around a change, and returns what came out differently. */
-  patch(changed: Rect): Change {
+  patch(changed: Extent): Change {
     const change: Change = { altered: [], opened: [] };
     if (this.unbuilt < this.graph.box.y1) {
       this.owed.push(changed);
       return change;
     }
-    // One cell for slopes and walls, one for the step, and the rest for the footprint.
-    const near = grow(cover(changed), 2 + (this.rule.body.cells >> 1));
-    // A flight of stairs carries a change at one landing to the other.
-    const reached = usesDecks(this.rule.body)
-      ? [...this.graph.decks.flights].map(({ rect }) => grow(cover(rect), 1))
-      : [];
-    const rects = [near, ...reached.filter((rect) => overlaps(rect, near))];
-    for (const rect of rects) this.derive(clip(rect, this.graph.box), change);
+    this.derive(influenceOf(this.rule.body, changed), change);
     return change;
   }
 
-  private derive(rect: Rect, change?: Change): void {
+  /** Returns how many 0.5 m nodes that took. */
+  private derive(extent: Extent, change?: Change): number {
     const { graph, rule, stands, out, into, offsets } = this;
     const { box } = graph;
+    const rect = clip(extent.rect, box);
     eachCell(rect, (x, y) => {
       const cell = graph.cellAt(x, y);
       const cost = rule.canStand(cell) ? graph.cost[cell] : 0;
@@ -157,40 +152,53 @@ export class Moves {
         out[cell] = mask;
       }
     }
-    if (usesDecks(rule.body)) this.deriveLinks(rect, change);
+    return usesDecks(rule.body) ? this.deriveLinks({ ...extent, rect }, change) : 0;
   }
 
-  private deriveLinks(rect: Rect, change?: Change): void {
-    const { graph } = this;
+  private deriveLinks({ rect, bottom, top }: Extent, change?: Change): number {
+    const { graph, rule } = this;
     const cells = new Set<number>();
     eachCell(clip(grow(rect, 1), graph.box), (x, y) => {
       const cell = graph.cellAt(x, y);
-      if (this.linked[cell]) cells.add(cell);
-      if (graph.flags[cell] & Flag.NearPiece) {
-        eachCell(clip({ x0: x - 1, y0: y - 1, x1: x + 2, y1: y + 2 }, rect), (nearX, nearY) => {
-          cells.add(graph.cellAt(nearX, nearY));
-        });
-      }
+      if ((graph.flags[cell] & Flag.NearPiece) === 0 && !this.linked[cell]) return;
+      eachCell(clip({ x0: x - 1, y0: y - 1, x1: x + 2, y1: y + 2 }, rect), (nearX, nearY) => {
+        cells.add(graph.cellAt(nearX, nearY));
+      });
     });
+    // A cell may have lost every piece, and with them the flag, since its nodes were derived.
+    if (change)
+      eachCell(rect, (x, y) => graph.fine.wasUsed(graph.cellAt(x, y)) && cells.add(graph.cellAt(x, y)));
+    this.stands = enlarged(this.stands, graph.cost.length);
+    let count = 0;
     for (const cell of cells) {
-      this.linked[cell] = this.link(cell) ? 1 : 0;
-      for (const node of graph.fineIn(cell)) this.link(node);
-      change?.altered.push(cell);
-      change?.opened.push(cell, ...graph.fineIn(cell));
+      this.linked[cell] = this.link(cell, change) ? 1 : 0;
+      for (const node of graph.fine.everIn(cell)) {
+        const { z, deck } = graph.fineNode(node);
+        if (deck && (z < bottom || z > top)) continue;
+        const cost = rule.canStand(node) ? graph.cost[node] : 0;
+        if (cost > 0 !== this.stands[node] > 0) change?.altered.push(node);
+        if (cost > 0 && cost !== this.stands[node]) change?.opened.push(node);
+        this.stands[node] = cost;
+        this.link(node, change);
+        count++;
+      }
     }
+    return count;
   }
 
-  private link(node: number): boolean {
-    const { rule } = this;
-    const others = rule.canStand(node) ? rule.fineCandidates(node) : [];
-    const linksBy = (costOf: (other: number) => number): Link[] =>
-      others
-        .map((other) => ({ node: other, cost: costOf(other), dir: rule.directionBetween(node, other) }))
-        .filter((link) => link.cost > 0);
-    const out = linksBy((other) => rule.fineStep(node, other));
-    const into = linksBy((other) => rule.fineStep(other, node));
-    if (out.length + into.length > 0) this.links.set(node, { out, into });
-    else this.links.delete(node);
-    return this.links.has(node);
+  /** Returns whether the node has any links. */
+  private link(node: number, change?: Change): boolean {
+    const { rule, links } = this;
+    const entries: number[] = [];
+    if (this.stands[node] > 0)
+      rule.eachLink(node, (other, out, back) =>
+        entries.push(other, out, back, rule.directionBetween(node, other)),
+      );
+    // The node at the other end of a link that came or went finds the same.
+    if (links.write(node, entries)) {
+      change?.altered.push(node);
+      change?.opened.push(node);
+    }
+    return entries.length > 0;
   }
 }

@@ -1,4 +1,5 @@
 import { DeckIndex } from '../decks/deck-index.ts';
+import { type Extent, extentOf, isBuilt } from '../decks/pieces.ts';
 import { cellUnder, contains, grow, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
 import { BODY_IDS, type BodyId, type Content } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
@@ -32,17 +33,18 @@ const STEP_ALLOWANCE = 8000;
 
 /** Everything derived from the world for finding a way. None of it is saved, and none of it shows in an answer. */
 export class Navigator {
+  /** The pieces that have been built. */
   readonly decks: DeckIndex;
   readonly searches = new Searches();
   graph: Graph;
   /** Goes up with every change, for those who keep answers. */
   revision = 0;
-  private readonly world: World;
+  readonly world: World;
   private readonly networks = new Map<BodyId, Network>();
 
   constructor(world: World, content: Content) {
     this.world = world;
-    this.decks = new DeckIndex(content, world.pieces);
+    this.decks = new DeckIndex(content, world, world.pieces.filter(isBuilt));
     this.graph = new Graph(world, this.decks);
   }
 
@@ -57,11 +59,24 @@ export class Navigator {
     return bodyOf(this.graph.rules, id, this.world.options.progression);
   }
 
-  patch(changed: Rect): void {
+  /** These extents, and the shaft of each lift whose stops they could change. */
+  withShafts(changed: readonly Extent[]): Extent[] {
+    const shafts = [...this.decks.lifts].map((lift) => extentOf(this.decks.content, lift));
+    const isNear = (shaft: Extent): boolean =>
+      changed.some(
+        ({ rect, bottom, top }) =>
+          overlaps(grow(shaft.rect, 1), grow(rect, 0.25)) && bottom <= shaft.top && top >= shaft.bottom,
+      );
+    return [...changed, ...shafts.filter(isNear)];
+  }
+
+  patch(changed: readonly Extent[]): void {
+    const extents = this.withShafts(changed);
     this.revision++;
     this.searches.invalidate();
-    this.graph.patch(changed);
-    for (const network of new Set(this.networks.values())) network.patch(changed);
+    for (const extent of extents) this.graph.patch(extent);
+    for (const network of new Set(this.networks.values()))
+      for (const extent of extents) network.patch(extent);
   }
 
   /** For when the site's box moves, which renumbers every cell. */

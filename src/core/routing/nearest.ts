@@ -14,12 +14,14 @@ import type { Network } from './network.ts';
 
 export type NodeTest = (node: number) => boolean;
 
-/** Visits the nodes in a rect of cells on which the body can stand, in an order fixed by place. */
+/** Visits the nodes in a rect of cells on which the body can stay, in an order fixed by place. Nobody stays on a flight or in a lift. */
 export function eachStand({ graph, moves, body }: Network, rect: Rect, visit: (node: number) => void): void {
   eachCell(clip(rect, graph.box), (x, y) => {
     const cell = graph.cellAt(x, y);
     if (moves.canStand(cell)) visit(cell);
-    if (usesDecks(body)) for (const node of graph.fineIn(cell)) if (moves.canStand(node)) visit(node);
+    if (usesDecks(body))
+      for (const node of graph.fineIn(cell))
+        if (moves.canStand(node) && !graph.connectorAt(node)) visit(node);
   });
 }
 

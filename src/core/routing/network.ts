@@ -1,4 +1,5 @@
-import { cellUnder, type Point, type Rect } from '../geometry/plane.ts';
+import type { Extent } from '../decks/pieces.ts';
+import { cellUnder, type Point } from '../geometry/plane.ts';
 import { type Body, usesDecks } from './body.ts';
 import { Flag, type Graph } from './graph.ts';
 import { Landmarks } from './landmarks.ts';
@@ -43,7 +44,7 @@ export class Network {
     return nodes.reduce((best, node) => (offBy(node) < offBy(best) ? node : best), nodes[0] ?? -1);
   }
 
-  patch(changed: Rect): void {
+  patch(changed: Extent): void {
     const { altered, opened } = this.moves.patch(changed);
     this.regions.touch(altered);
     this.landmarks.touch(opened);

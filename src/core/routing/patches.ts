@@ -1,14 +1,22 @@
 import { CHUNK } from '../state/limits.ts';
+import { usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
+import { LINK } from './links.ts';
 import type { Moves } from './moves.ts';
 
 interface Block {
+  /** Fixed by its place: the ground of each chunk in reading order, then the storeys from the lowest. */
+  key: number;
   /** The area of each patch, in sub-cells. */
   areas: number[];
   /** Steps out of a patch, four numbers each: the patch, the block and patch entered, and 1 if two-way. */
   exits: number[];
 }
 
+/** Millimetres of height in a block of decks, and how many such lie under the datum. */
+const STOREY = { height: 2000, below: 16_384 };
+/** So that no amount of deck outweighs the ground, and all such areas add exactly. */
+const DECK_WEIGHT = 1 / 1_048_576;
 const LAST = CHUNK - 1;
 
 /** By place in a chunk, row by row: the directions that stay inside it. */
@@ -22,11 +30,14 @@ const INSIDE = Uint8Array.from({ length: CHUNK * CHUNK }, (_, n) => {
   );
 });
 
-/** Each chunk of the site as a block of patches: sets of nodes that reach each other without leaving it. */
+/** The ground of each chunk, and each storey of decks over it, as a block of patches: sets of nodes that reach each other without leaving it. */
 export class Patches {
   readonly blocks: Block[] = [];
   private readonly moves: Moves;
   private readonly columns: number;
+  private readonly chunks: number;
+  /** The blocks of decks, by key. */
+  private readonly storeys = new Map<number, number>();
   /** By node: its patch within its block, from 1; 0 where the body cannot stand. */
   private labels = new Uint16Array(0);
   /** By cell: the entry of `INSIDE` for it. */
@@ -36,6 +47,8 @@ export class Patches {
     const { width, cellCount } = moves.graph;
     this.moves = moves;
     this.columns = width / CHUNK;
+    this.chunks = cellCount / CHUNK / CHUNK;
+    for (let key = 0; key < this.chunks; key++) this.blocks.push({ key, areas: [], exits: [] });
     this.inside = new Uint8Array(cellCount);
     for (let cell = 0; cell < width * CHUNK; cell++) {
       this.inside[cell] = INSIDE[Math.floor(cell / width) * CHUNK + (cell % CHUNK)];
@@ -52,21 +65,52 @@ export class Patches {
     const { graph } = this.moves;
     const cell = graph.cellOfNode(node);
     const row = (cell / graph.width) | 0;
-    return ((row / CHUNK) | 0) * this.columns + (((cell - row * graph.width) / CHUNK) | 0);
+    const chunk = ((row / CHUNK) | 0) * this.columns + (((cell - row * graph.width) / CHUNK) | 0);
+    const storey = this.storeyOf(node);
+    if (storey === 0) return chunk;
+    const key = storey * this.chunks + chunk;
+    const known = this.storeys.get(key);
+    if (known !== undefined) return known;
+    this.storeys.set(key, this.blocks.length);
+    return this.blocks.push({ key, areas: [], exits: [] }) - 1;
   }
 
-  /** The blocks from which a step can enter this one. No flight of stairs is longer than a chunk. */
+  /** Every block that has a node. */
+  all(): number[] {
+    const { graph, rule } = this.moves;
+    for (let node = graph.cellCount; usesDecks(rule.body) && node < graph.nodeCount; node++)
+      this.blockOf(node);
+    return this.blocks.map((_, block) => block);
+  }
+
+  /** The other blocks from which a step can enter this one. */
   around(block: number): number[] {
-    const count = this.moves.graph.cellCount / CHUNK / CHUNK;
-    return [-this.columns, 0, this.columns]
-      .flatMap((row) => [block + row - 1, block + row, block + row + 1])
-      .filter((near) => near >= 0 && near < count);
+    const { moves } = this;
+    const near = new Set<number>();
+    for (const row of block < this.chunks ? [-this.columns, 0, this.columns] : []) {
+      for (const other of [block + row - 1, block + row, block + row + 1])
+        if (other >= 0 && other < this.chunks) near.add(other);
+    }
+    for (const node of moves.links.count > 0 ? this.nodesOf(block) : []) {
+      if (moves.hasLinks(node)) moves.links.each(node, LINK.other, (other) => near.add(this.blockOf(other)));
+    }
+    return [...near];
+  }
+
+  /** 0 for the ground. */
+  private storeyOf(node: number): number {
+    const { graph } = this.moves;
+    if (node < graph.cellCount) return 0;
+    const { deck, z } = graph.fineNode(node);
+    return deck ? Math.floor(z / STOREY.height) + STOREY.below : 0;
   }
 
   /** Divides a block into patches. Returns whether any node's label changed. */
   label(block: number): boolean {
     const { moves, inside } = this;
-    const { out, into, offsets, linked, graph } = moves;
+    const { out, into, offsets, linked, graph, links } = moves;
+    const { data } = links;
+    const weight = block < this.chunks ? 1 : DECK_WEIGHT;
     this.labels = enlarged(this.labels, graph.cost.length);
     const { labels } = this;
     const nodes = this.nodesOf(block);
@@ -81,7 +125,7 @@ export class Patches {
       labels[seed] = label;
       for (let node: number | undefined = seed; node !== undefined; node = stack.pop()) {
         const whole = node < graph.cellCount;
-        area += whole ? 4 : 1;
+        area += whole ? 4 : weight;
         for (let mask = whole ? out[node] & into[node] & inside[node] : 0; mask !== 0; mask &= mask - 1) {
           const other = node + offsets[31 - Math.clz32(mask & -mask)];
           if (labels[other] !== 0) continue;
@@ -89,23 +133,26 @@ export class Patches {
           stack.push(other);
         }
         if (whole && !linked[node]) continue;
-        for (const { node: other } of moves.linksOf(node)?.out ?? []) {
-          if (labels[other] !== 0 || this.blockOf(other) !== block || !moves.stepCost(other, node)) continue;
+        for (let at = links.startOf(node); at < links.endOf(node); at += LINK.size) {
+          const other = data[at];
+          const twoWay = data[at + LINK.out] > 0 && data[at + LINK.back] > 0;
+          if (labels[other] !== 0 || !twoWay || this.blockOf(other) !== block) continue;
           labels[other] = label;
           stack.push(other);
         }
       }
       areas.push(area);
     }
-    const old = this.blocks[block];
-    this.blocks[block] = { areas, exits: old?.exits ?? [] };
-    return old?.areas.length !== areas.length || nodes.some((node, n) => labels[node] !== before[n]);
+    const old = this.blocks[block].areas;
+    this.blocks[block].areas = areas;
+    return old.length !== areas.length || nodes.some((node, n) => labels[node] !== before[n]);
   }
 
   /** Lists the steps out of a block's patches. Returns whether the list changed. */
   findExits(block: number): boolean {
     const { moves, labels, inside } = this;
-    const { out, into, offsets, linked, graph } = moves;
+    const { out, into, offsets, linked, graph, links } = moves;
+    const { data } = links;
     const exits: number[] = [];
     const add = (node: number, other: number, twoWay: number): void => {
       const from = labels[node] - 1;
@@ -126,8 +173,9 @@ export class Patches {
         add(node, node + offsets[dir], (into[node] >> dir) & 1);
       }
       if (whole && !linked[node]) continue;
-      for (const link of moves.linksOf(node)?.out ?? [])
-        add(node, link.node, moves.stepCost(link.node, node) ? 1 : 0);
+      for (let at = links.startOf(node); at < links.endOf(node); at += LINK.size) {
+        if (data[at + LINK.out] > 0) add(node, data[at], Math.sign(data[at + LINK.back]));
+      }
     }
     const old = this.blocks[block].exits;
     this.blocks[block].exits = exits;
@@ -135,14 +183,18 @@ export class Patches {
   }
 
   private nodesOf(block: number): number[] {
-    const { graph } = this.moves;
-    const corner = Math.floor(block / this.columns) * CHUNK * graph.width + (block % this.columns) * CHUNK;
+    const { graph, rule } = this.moves;
+    const { key } = this.blocks[block];
+    const [storey, chunk] = [Math.floor(key / this.chunks), key % this.chunks];
+    const corner = Math.floor(chunk / this.columns) * CHUNK * graph.width + (chunk % this.columns) * CHUNK;
+    const climbs = usesDecks(rule.body);
     const nodes: number[] = [];
     for (let row = corner; row < corner + CHUNK * graph.width; row += graph.width) {
       for (let cell = row; cell < row + CHUNK; cell++) {
-        nodes.push(cell);
+        if (storey === 0) nodes.push(cell);
         const fine = graph.fineIn(cell);
-        for (let n = 0; n < fine.length; n++) nodes.push(fine[n]);
+        for (let n = 0; climbs && n < fine.length; n++)
+          if (this.storeyOf(fine[n]) === storey) nodes.push(fine[n]);
       }
     }
     return nodes;

@@ -4,7 +4,7 @@ import { Patches } from './patches.ts';
 
 /**
  * The connected regions of one body's graph, which answer "can it get there?" without a search.
- * A change relabels only its own chunks; the few patches of all chunks are then joined up again.
+ * A change relabels only its own blocks; the few patches of all blocks are then joined up again.
  */
 export class Regions {
   private readonly moves: Moves;
@@ -14,7 +14,8 @@ export class Regions {
   private joined = false;
   private current = false;
   /** By block: the number of its first patch among all patches. */
-  private readonly firsts: Int32Array;
+  private firsts = new Int32Array(0);
+  private begun = false;
   private roots = new Int32Array(0);
   /** By region: the regions that a one-way step leads to. */
   private readonly onward = new Map<number, Set<number>>();
@@ -24,14 +25,12 @@ export class Regions {
   constructor(moves: Moves) {
     this.moves = moves;
     this.patches = new Patches(moves);
-    this.firsts = new Int32Array(moves.graph.cellCount / CHUNK / CHUNK);
-    for (let block = 0; block < this.firsts.length; block++) this.unlabelled.add(block);
   }
 
-  /** Notes that steps to or from these cells came or went. */
-  touch(cells: readonly number[]): void {
-    if (cells.length === 0) return;
-    for (const cell of cells) this.unlabelled.add(this.patches.blockOf(cell));
+  /** Notes that steps to or from these nodes came or went. */
+  touch(nodes: readonly number[]): void {
+    if (nodes.length === 0) return;
+    for (const node of nodes) this.unlabelled.add(this.patches.blockOf(node));
     this.current = false;
     this.largest = undefined;
   }
@@ -40,6 +39,8 @@ export class Regions {
   work(budget: number): number {
     const { patches } = this;
     let spent = 0;
+    for (const block of this.begun ? [] : patches.all()) this.unlabelled.add(block);
+    this.begun = true;
     for (const block of this.unlabelled) {
       if (spent >= budget) return spent;
       this.unlabelled.delete(block);
@@ -72,7 +73,7 @@ export class Regions {
   get main(): number {
     if (!this.current) this.work(Number.POSITIVE_INFINITY);
     if (this.largest !== undefined) return this.largest;
-    const totals = new Int32Array(this.roots.length);
+    const totals = new Float64Array(this.roots.length);
     this.patches.blocks.forEach(({ areas }, block) => {
       for (let patch = 0; patch < areas.length; patch++)
         totals[this.roots[this.firsts[block] + patch]] += areas[patch];
@@ -98,13 +99,13 @@ export class Regions {
   }
 
   private join(): void {
-    const { firsts } = this;
     const { blocks } = this.patches;
+    const firsts = new Int32Array(blocks.length);
     let total = 0;
-    blocks.forEach(({ areas }, block) => {
+    for (const block of [...blocks.keys()].sort((a, b) => blocks[a].key - blocks[b].key)) {
       firsts[block] = total;
-      total += areas.length;
-    });
+      total += blocks[block].areas.length;
+    }
     const roots = new Int32Array(total).map((_, patch) => patch);
     const find = (start: number): number => {
       let patch = start;
@@ -124,6 +125,7 @@ export class Regions {
       }
     });
     for (let patch = 0; patch < total; patch++) roots[patch] = find(patch);
+    this.firsts = firsts;
     this.roots = roots;
     this.joined = true;
     this.onward.clear();

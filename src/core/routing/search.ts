@@ -2,6 +2,7 @@ import { DX, DY } from '../geometry/plane.ts';
 import { BucketQueue } from './bucket-queue.ts';
 import { enlarged } from './buffers.ts';
 import { DIAGONAL, STRAIGHT } from './cost.ts';
+import { LINK } from './links.ts';
 import { LowerBound } from './lower-bound.ts';
 import type { Moves } from './moves.ts';
 import type { Network } from './network.ts';
@@ -112,7 +113,7 @@ export class Search implements Findings {
       if (key !== spent + bounds[node]) continue;
       count++;
       if (node >= cellCount || linked[node]) {
-        for (const link of this.moves.linksOf(node)?.into ?? []) this.reach(link.node, spent + link.cost);
+        this.reachLinks(node, spent);
         if (node >= cellCount) continue;
       }
       const row = (node / width) | 0;
@@ -147,6 +148,14 @@ export class Search implements Findings {
   private boundOf(node: number): number {
     const { graph } = this.moves;
     return this.fromStart.at(node, graph.quarterX(node), graph.quarterY(node));
+  }
+
+  private reachLinks(node: number, spent: number): void {
+    const { links } = this.moves;
+    const { data } = links;
+    for (let at = links.startOf(node), end = links.endOf(node); at < end; at += LINK.size) {
+      if (data[at + LINK.back] > 0) this.reach(data[at], spent + data[at + LINK.back]);
+    }
   }
 
   private reach(node: number, total: number): void {

@@ -1,7 +1,13 @@
-import { contains, DX, DY, directionOf, type Rect } from '../geometry/plane.ts';
+import { STRIDE_RISE } from '../decks/clearance.ts';
+import { contains, DX, DY, directionOf, type Rect, toMetres } from '../geometry/plane.ts';
 import { type Body, overhang, usesDecks } from './body.ts';
-import { stepLength, tenths } from './cost.ts';
-import { type FineNode, Flag, type Graph } from './graph.ts';
+import { METRE, stepLength } from './cost.ts';
+import type { FineNode } from './fine-nodes.ts';
+import { Flag, type Graph } from './graph.ts';
+import { Passage } from './passage.ts';
+
+/** Takes the costs of the step out to another node and of the step back; 0 for one that may not be taken. */
+export type LinkVisitor = (other: number, out: number, back: number) => void;
 
 /** Cells taken to be shut or open for one question, whatever stands on them. Shut wins. */
 export interface WhatIf {
@@ -9,16 +15,8 @@ export interface WhatIf {
   free?: readonly Rect[];
 }
 
-/** A node as a square of sub-cells: two a side for a whole terrain cell. */
-interface Square extends FineNode {
-  size: number;
-}
-
-/** Which side of the span starting at `a` the span starting at `b` touches; 0 if they overlap, NaN if apart. */
-function sideOf(a: number, aSize: number, b: number, bSize: number): number {
-  if (b === a + aSize) return 1;
-  if (b + bSize === a) return -1;
-  return b < a + aSize && a < b + bSize ? 0 : Number.NaN;
+function emptySquare(): FineNode {
+  return { i: 0, j: 0, size: 2, z: 0, deck: false, cell: 0, headroom: 0, on: undefined };
 }
 
 /** The one rule for where a body may stand and which steps it may take. */
@@ -28,12 +26,16 @@ export class StepRule {
   /** The flags that take a whole cell away from this body. */
   private readonly barred: number;
   private readonly whatIf?: WhatIf;
+  private readonly passage: Passage;
+  /** Stand-ins for two whole cells. */
+  private readonly squares = [emptySquare(), emptySquare()];
 
   constructor(graph: Graph, body: Body, whatIf?: WhatIf) {
     this.graph = graph;
     this.body = body;
     this.barred = usesDecks(body) ? Flag.Split : Flag.Built;
     this.whatIf = whatIf;
+    this.passage = new Passage(graph, body, (cell) => this.supposed(cell) < 0);
   }
 
   canStand(node: number): boolean {
@@ -48,13 +50,16 @@ export class StepRule {
     const last = body.cells - 1;
     const corner = graph.cellAt(x, y);
     if (corner < 0 || graph.cellAt(x + last, y + last) < 0) return false;
-    const { heights, width } = graph;
+    const { heights, width, flags } = graph;
     for (let row = 0; row <= last; row++) {
       for (let column = 0; column <= last; column++) {
         const cell = corner + row * width + column;
         if (!this.isOpen(cell)) return false;
         if (column > 0 && Math.abs(heights[cell] - heights[cell - 1]) > body.twist) return false;
         if (row > 0 && Math.abs(heights[cell] - heights[cell - width]) > body.twist) return false;
+        if ((flags[cell] & Flag.NearPiece) === 0) continue;
+        if ((column > 0 && !this.opens(cell - 1, cell)) || (row > 0 && !this.opens(cell - width, cell)))
+          return false;
       }
     }
     return true;
@@ -68,11 +73,12 @@ export class StepRule {
     const dy = DY[dir] * graph.width;
     if (((graph.noEntry[cell] | graph.noEntry[cell + dx + dy]) >> dir) & 1) return false;
     const rise = Math.abs(heights[cell + dx + dy] - heights[cell]);
-    if ((dir & 1) === 0) return rise <= body.rise;
+    const built = (graph.flags[cell] | graph.flags[cell + dx] | graph.flags[cell + dy]) & Flag.NearPiece;
+    if ((dir & 1) === 0) return rise <= body.rise && (!built || this.opens(cell, cell + dx + dy));
     if (rise > body.diagonalRise) return false;
     if (!body.weaves && !this.climbsVia(cell, dx, dy) && !this.climbsVia(cell, dy, dx)) return false;
-    if (usesDecks(body) && (graph.flags[cell + dx] | graph.flags[cell + dy]) & Flag.Split) {
-      return this.canCrossSquares(this.squareOf(cell), this.squareOf(cell + dx + dy));
+    if (built && usesDecks(body) && ![0, dx, dy, dx + dy].some((by) => this.supposed(cell + by) > 0)) {
+      return this.passage.joins(this.squareOf(cell, 0), this.squareOf(cell + dx + dy, 1));
     }
     // A diagonal sweeps two cells that are under the body neither before nor after it.
     const behind = -overhang(body);
@@ -84,45 +90,65 @@ export class StepRule {
     return this.isClearSide(cell + leadX + trailY, dx, dy) && this.isClearSide(cell + trailX + leadY, dy, dx);
   }
 
-  /** The cost of a step to or from a 0.5 m node, or 0 if the body may not take it. */
-  fineStep(from: number, to: number): number {
+  /** Visits each step to or from a 0.5 m node that has this node at one end, in an order fixed by place. */
+  eachLink(node: number, visit: LinkVisitor): void {
     const { graph } = this;
-    if (!this.canStand(from) || !this.canStand(to)) return 0;
-    const a = this.squareOf(from);
-    const b = this.squareOf(to);
-    const length = stepLength(
-      graph.quarterX(to) - graph.quarterX(from),
-      graph.quarterY(to) - graph.quarterY(from),
-    );
-    if (this.isStairs(a, b)) return length * tenths(graph.rules.stairsCost);
-    return this.canCrossSquares(a, b) ? length * graph.cost[to] : 0;
-  }
-
-  /** Every node that a step to or from a 0.5 m node could join to this one, in an order fixed by place. */
-  fineCandidates(node: number): number[] {
-    const { graph } = this;
-    const own = this.squareOf(node);
-    const found: number[] = [];
-    for (let y = (own.j - 1) >> 1; y <= (own.j + own.size) >> 1; y++) {
-      for (let x = (own.i - 1) >> 1; x <= (own.i + own.size) >> 1; x++) {
-        const cell = graph.cellAt(x, y);
-        if (cell < 0) continue;
-        if (own.size === 1) found.push(cell);
-        for (const other of graph.fineIn(cell)) if (other !== node) found.push(other);
+    const { i, j, size, z, on } = this.squareOf(node, 0);
+    const reach = Math.max(STRIDE_RISE, this.body.diagonalRise);
+    for (let row = j - 1; row <= j + size; row++) {
+      for (let column = i - 1; column <= i + size; column++) {
+        const cell = graph.cellAt(column >> 1, row >> 1);
+        if (cell < 0 || (column >= i && column < i + size && row >= j && row < j + size)) continue;
+        const isCorner = (column === i - 1 || (column & 1) === 0) && (row === j - 1 || (row & 1) === 0);
+        if (size === 1 && isCorner) this.link(node, cell, visit);
+        if ((graph.flags[cell] & Flag.NearPiece) === 0) continue;
+        for (const other of graph.fine.stack(cell, column, row)) {
+          if (Math.abs(graph.fineNode(other).z - z) <= reach) this.link(node, other, visit);
+        }
       }
     }
-    for (const { z, other, otherZ } of own.deck ? graph.decks.landings.at(own.i, own.j) : []) {
-      const nodes = z === own.z ? graph.nodesIn(...other) : [];
-      found.push(...nodes.filter((each) => graph.pointOf(each)[2] === otherZ && !found.includes(each)));
+    if (on?.kind !== 'lift') return;
+    const stops = graph
+      .nodesIn(i, j)
+      .filter((each) => each >= graph.cellCount && graph.fineNode(each).on === on);
+    const { lifts, liftCost } = graph.decks.content.pieces;
+    for (const other of [stops[stops.indexOf(node) - 1], stops[stops.indexOf(node) + 1]]) {
+      if (other === undefined || !this.canStand(other)) continue;
+      const seconds = toMetres(Math.abs(graph.fineNode(other).z - z)) / lifts[on.style].speed;
+      const cost = Math.ceil(seconds * liftCost.perSecond * METRE);
+      if (this.passage.rides(graph.fineNode(node), graph.fineNode(other))) visit(other, cost, cost);
     }
-    return found;
   }
 
-  /** The nearest of the eight directions to a step. */
+  /** The nearest of the eight directions to a step. A ride in a lift counts as east. */
   directionBetween(from: number, to: number): number {
     const dx = this.graph.quarterX(to) - this.graph.quarterX(from);
     const dy = this.graph.quarterY(to) - this.graph.quarterY(from);
-    return directionOf(Math.abs(dx) * 2 < Math.abs(dy) ? 0 : dx, Math.abs(dy) * 2 < Math.abs(dx) ? 0 : dy);
+    return Math.max(
+      0,
+      directionOf(Math.abs(dx) * 2 < Math.abs(dy) ? 0 : dx, Math.abs(dy) * 2 < Math.abs(dx) ? 0 : dy),
+    );
+  }
+
+  private link(from: number, to: number, visit: LinkVisitor): void {
+    const { graph } = this;
+    if (!this.canStand(to)) return;
+    const a = this.squareOf(from, 0);
+    const b = this.squareOf(to, 1);
+    if (!this.passage.joins(a, b)) return;
+    const length = stepLength(2 * (b.i - a.i) + b.size - a.size, 2 * (b.j - a.j) + b.size - a.size);
+    const noEntry = (a.deck ? 0 : graph.noEntry[a.cell]) | (b.deck ? 0 : graph.noEntry[b.cell]);
+    const dir = noEntry && this.directionBetween(from, to);
+    // The step off a flight is as slow as the steps on it.
+    const out = Math.max(graph.cost[to], a.on?.kind === 'stairs' ? graph.cost[from] : 0);
+    const back = Math.max(graph.cost[from], b.on?.kind === 'stairs' ? graph.cost[to] : 0);
+    visit(to, (noEntry >> dir) & 1 ? 0 : length * out, (noEntry >> (dir ^ 4)) & 1 ? 0 : length * back);
+  }
+
+  /** Whether nothing built is in the way between two cells that share a side. */
+  private opens(a: number, b: number): boolean {
+    if (this.supposed(a) > 0 || this.supposed(b) > 0) return true;
+    return this.passage.opens(this.squareOf(a, 0), this.squareOf(b, 1));
   }
 
   /** -1 if a what-if shuts the cell, 1 if one opens it, otherwise 0. */
@@ -154,57 +180,23 @@ export class StepRule {
   private isClearSide(start: number, out: number, on: number): boolean {
     const { heights } = this.graph;
     const side = start + out;
+    if (!this.isOpen(side) || heights[side] - Math.max(heights[start], heights[side + on]) > this.body.rise)
+      return false;
     return (
-      this.isOpen(side) && heights[side] - Math.max(heights[start], heights[side + on]) <= this.body.rise
+      (this.graph.flags[side] & Flag.NearPiece) === 0 ||
+      (this.opens(start, side) && this.opens(side, side + on))
     );
   }
 
-  private squareOf(node: number): Square {
+  private squareOf(node: number, slot: number): FineNode {
     const { graph } = this;
-    if (node >= graph.cellCount) return { ...graph.fineNode(node), size: 1 };
-    const [i, j] = [graph.cellX(node) * 2, graph.cellY(node) * 2];
-    return { i, j, z: graph.heights[node], deck: false, cell: node, headroom: graph.headroom[node], size: 2 };
-  }
-
-  private isStairs(a: Square, b: Square): boolean {
-    if (!a.deck || !b.deck) return false;
-    return this.graph.decks.landings
-      .at(a.i, a.j)
-      .some(({ z, other, otherZ }) => z === a.z && otherZ === b.z && other[0] === b.i && other[1] === b.j);
-  }
-
-  private canCrossSquares(a: Square, b: Square): boolean {
-    const { graph, body } = this;
-    const dx = sideOf(a.i, a.size, b.i, b.size);
-    const dy = sideOf(a.j, a.size, b.j, b.size);
-    if (Number.isNaN(dx + dy) || (dx === 0 && dy === 0)) return false;
-    const noEntry = (a.deck ? 0 : graph.noEntry[a.cell]) | (b.deck ? 0 : graph.noEntry[b.cell]);
-    if ((noEntry >> directionOf(dx, dy)) & 1) return false;
-    // Ground is judged from cell to cell, so that splitting a cell never makes it steeper.
-    const acrossCorner = a.i >> 1 !== b.i >> 1 && a.j >> 1 !== b.j >> 1;
-    const limit = a.deck || b.deck ? body.deckStep : acrossCorner ? body.diagonalRise : body.rise;
-    const bottom = Math.max(a.z, b.z);
-    const top = bottom + body.height;
-    if (Math.abs(a.z - b.z) > limit || Math.min(a.z + a.headroom, b.z + b.headroom) < top) return false;
-    const i = Math.max(a.i, b.i);
-    const j = Math.max(a.j, b.j);
-    if (dx === 0 || dy === 0) return !graph.decks.isWalled(dx === 0 ? 0 : 1, i, j, bottom, top);
-    const aloft = a.deck && b.deck;
-    return (
-      !graph.decks.isVertexWalled(i, j, bottom, top) &&
-      this.isClearSubCell(dx > 0 ? i : i - 1, dy > 0 ? j - 1 : j, bottom, aloft) &&
-      this.isClearSubCell(dx > 0 ? i - 1 : i, dy > 0 ? j : j - 1, bottom, aloft)
-    );
-  }
-
-  /** Beside a diagonal between two decks, a missing floor counts as void does on the ground. */
-  private isClearSubCell(i: number, j: number, z: number, aloft: boolean): boolean {
-    const { graph, body } = this;
-    const cell = graph.cellAt(i >> 1, j >> 1);
-    const supposed = this.supposed(cell);
-    if (supposed < 0 || (supposed === 0 && graph.decks.headroom(i, j, z) < body.height)) return false;
-    if (graph.decks.hasFloor(i, j, z) && (graph.cost[cell] === 0 || graph.heights[cell] <= z)) return true;
-    const rock = graph.heights[cell] - z;
-    return graph.cost[cell] > 0 && rock <= body.rise && (!aloft || rock >= -body.deckStep);
+    if (node >= graph.cellCount) return graph.fineNode(node);
+    const square = this.squares[slot];
+    square.i = graph.cellX(node) * 2;
+    square.j = graph.cellY(node) * 2;
+    square.z = graph.heights[node];
+    square.cell = node;
+    square.headroom = graph.headroom[node];
+    return square;
   }
 }

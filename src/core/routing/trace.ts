@@ -1,4 +1,5 @@
 import { DIAGONAL, STRAIGHT } from './cost.ts';
+import { LINK } from './links.ts';
 import type { Moves } from './moves.ts';
 
 /** What a finished search knows. */
@@ -28,7 +29,8 @@ const NO_HEADING = 8;
  */
 export function trace(findings: Findings): number[] {
   const { moves, start, goal } = findings;
-  const { out, offsets } = moves;
+  const { out, offsets, links } = moves;
+  const { data } = links;
   const { cost, cellCount } = moves.graph;
   const nodes = [start];
   const spents = [0];
@@ -36,7 +38,7 @@ export function trace(findings: Findings): number[] {
   for (let node = start; node !== goal; node = nodes[nodes.length - 1]) {
     const depth = nodes.length - 1;
     const mask = node < cellCount ? out[node] : 0;
-    const links = moves.linksOf(node)?.out;
+    const end = moves.hasLinks(node) ? links.endOf(node) : 0;
     let next = -1;
     let spent = 0;
     let dir = 0;
@@ -47,9 +49,10 @@ export function trace(findings: Findings): number[] {
         spent = spents[depth] + (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other];
         if (findings.mayLieOnRoute(other, spent)) next = other;
       }
-      for (let n = 0; links && n < links.length && next < 0; n++) {
-        spent = spents[depth] + links[n].cost;
-        if (links[n].dir === dir && findings.mayLieOnRoute(links[n].node, spent)) next = links[n].node;
+      for (let at = end && links.startOf(node); at < end && next < 0; at += LINK.size) {
+        if (data[at + LINK.dir] !== dir || data[at + LINK.out] === 0) continue;
+        spent = spents[depth] + data[at + LINK.out];
+        if (findings.mayLieOnRoute(data[at], spent)) next = data[at];
       }
     }
     if (next >= 0) {

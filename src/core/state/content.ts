@@ -3,6 +3,7 @@ import blueprints from '../../../assets/content/blueprints.json';
 import crew from '../../../assets/content/crew.json';
 import geology from '../../../assets/content/geology.json';
 import objects from '../../../assets/content/objects.json';
+import pieces from '../../../assets/content/pieces.json';
 import rules from '../../../assets/content/rules.json';
 import { TURNS } from '../geometry/plane.ts';
 
@@ -10,7 +11,7 @@ import { TURNS } from '../geometry/plane.ts';
 
 export const BODY_IDS = ['walker', 't1', 't2', 't3'] as const;
 export type BodyId = (typeof BODY_IDS)[number];
-export const FINISHES = ['concrete', 'planks'] as const;
+export const FLIGHTS = ['stairs', 'ramp'] as const;
 
 const positive = z.number().positive();
 const money = z.int().nonnegative();
@@ -31,7 +32,6 @@ const rulesSchema = z.strictObject({
     rampMinRise: positive,
     faceDegrees: degrees,
   }),
-  stairsCost: cellCost,
   bodies: z.record(
     z.enum(BODY_IDS),
     z.strictObject({
@@ -84,7 +84,7 @@ const rulesSchema = z.strictObject({
 
 const crewKindSchema = z.strictObject({
   name: z.string(),
-  role: z.enum(['shotfirer', 'rig', 'digger', 'hauler']),
+  role: z.enum(['shotfirer', 'rig', 'digger', 'hauler', 'builder']),
   body: z.enum(BODY_IDS),
   speed: positive,
   price: money,
@@ -92,6 +92,8 @@ const crewKindSchema = z.strictObject({
   rate: positive,
   /** Loose cubic metres. */
   capacity: z.number().nonnegative().default(0),
+  /** Seconds of building work done in a second. */
+  building: z.number().nonnegative().default(0),
 });
 
 const rockSchema = z.strictObject({
@@ -118,28 +120,68 @@ const geologySchema = z.strictObject({
     .min(1),
 });
 
-const objectSchema = z.strictObject({
-  name: z.string(),
-  height: half.positive(),
-  /** Rows of 0.5 m sub-cells, north first; `#` is filled. */
-  mask: z.array(z.string().regex(/^[#.]+$/)).min(1),
+/** `upgrade` names the next better entry of the same table. */
+const offer = { name: z.string(), price: money, upgrade: z.string().optional() };
+
+const piecesSchema = z.strictObject({
+  /** Priced by the square metre, in the order of their tiles in the art. */
+  finishes: z.record(z.string(), z.strictObject(offer)),
+  /** For a square metre of its face. */
+  wallPrice: money,
+  /** `swing` is the depth kept clear in front of the door and behind it. */
+  doors: z.record(z.string(), z.strictObject({ ...offer, swing: z.tuple([half.min(0), half.min(0)]) })),
+  /** Priced by the square metre in plan. `run` is for a metre of rise, and `cost` is that of walking a metre. */
+  flights: z.record(z.enum(FLIGHTS), z.strictObject({ ...offer, run: z.int().positive(), cost: cellCost })),
+  lifts: z.record(
+    z.string(),
+    z.strictObject({ ...offer, perMetre: money, capacity: z.int().min(1).max(9), speed: positive }),
+  ),
+  /** What a route pays for a metre inside a shaft, and for a second of the ride. */
+  liftCost: z.strictObject({ boarding: cellCost, perSecond: positive }),
+  /** How much of a piece's price a second of building work puts up. */
+  dollarsPerSecond: positive,
+  /** The price of moving something built, as a share of its own. */
+  moveShare: share,
+  /** For this long, undoing something that has been built gives back all of its price. */
+  undoSeconds: z.int().nonnegative(),
 });
 
-const box = z.tuple([half, half, half, half]);
+const objectSchema = z.strictObject({
+  ...offer,
+  /** Without one, it comes only as part of a prefab. */
+  price: money.optional(),
+  height: half.min(0),
+  /** Rows of 0.5 m sub-cells, north first; `#` is filled. */
+  mask: z.array(z.string().regex(/^[#.]+$/)).min(1),
+  /** It never affects a route. One with no height lies under other things. */
+  decoration: z.boolean().default(false),
+  seat: z.boolean().default(false),
+  workplace: z.boolean().default(false),
+});
+
 const turn = z.literal(TURNS);
+const boxed = { box: z.tuple([half, half, half, half]), z: half };
 const blueprintSchema = z.strictObject({
   name: z.string(),
   about: z.string(),
-  price: money,
+  /** With a price of its own it is a prefab: delivered whole, and never taken apart. */
+  price: money.optional(),
   size: z.tuple([half.positive(), half.positive()]),
   takes: z.enum(['ore', 'waste']).optional(),
   seats: z.array(z.tuple([z.number(), z.number(), half])).default([]),
   pieces: z.array(
     z.discriminatedUnion('kind', [
-      z.strictObject({ kind: z.literal('floor'), box, z: half, finish: z.enum(FINISHES) }),
-      z.strictObject({ kind: z.literal('wall'), box, z: half, height: half.positive() }),
-      z.strictObject({ kind: z.literal('door'), box, z: half, locked: z.boolean() }),
-      z.strictObject({ kind: z.literal('stairs'), box, z: half, rise: half.positive(), rot: turn }),
+      z.strictObject({ kind: z.literal('floor'), ...boxed, finish: z.string() }),
+      z.strictObject({ kind: z.literal('wall'), ...boxed, height: half.positive() }),
+      z.strictObject({ kind: z.literal('door'), ...boxed, rot: turn, style: z.string().default('swing') }),
+      z.strictObject({
+        kind: z.literal('stairs'),
+        ...boxed,
+        rise: half.positive(),
+        rot: turn,
+        style: z.enum(FLIGHTS).default('stairs'),
+      }),
+      z.strictObject({ kind: z.literal('lift'), ...boxed, rise: half.positive(), style: z.string() }),
       z.strictObject({
         kind: z.literal('object'),
         object: z.string(),
@@ -155,6 +197,7 @@ const contentSchema = z.strictObject({
   rules: rulesSchema,
   crew: z.record(z.string(), crewKindSchema),
   geology: geologySchema,
+  pieces: piecesSchema,
   objects: z.record(z.string(), objectSchema),
   blueprints: z.record(z.string(), blueprintSchema),
 });
@@ -166,4 +209,4 @@ export type CrewKind = z.infer<typeof crewKindSchema>;
 export type Blueprint = z.infer<typeof blueprintSchema>;
 export type Material = NonNullable<Blueprint['takes']>;
 
-export const CONTENT: Content = contentSchema.parse({ rules, crew, geology, objects, blueprints });
+export const CONTENT: Content = contentSchema.parse({ rules, crew, geology, pieces, objects, blueprints });

@@ -3,6 +3,13 @@ import { Refusal } from './refusal.ts';
 /** Metres a side. */
 export const MAX_SITE = 1024;
 export const MAX_AGENTS = 2000;
+export const MAX_PIECES = 20_000;
+/** Square metres, over all decks. */
+export const MAX_FLOOR_AREA = 100_000;
+export const MAX_BLUEPRINTS = 200;
+export const MAX_HULL_CORNERS = 64;
+/** Characters in the name of a blueprint. */
+export const MAX_NAME = 40;
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 /** Metres above or below the datum. */
 export const MAX_HEIGHT = 10_000;

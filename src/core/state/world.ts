@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
-import { CONTENT, FINISHES } from './content.ts';
-import { MAX_AGENTS, MAX_HEIGHT, MAX_SITE } from './limits.ts';
+import { CONTENT, FLIGHTS } from './content.ts';
+import {
+  MAX_AGENTS,
+  MAX_BLUEPRINTS,
+  MAX_HEIGHT,
+  MAX_HULL_CORNERS,
+  MAX_NAME,
+  MAX_PIECES,
+  MAX_SITE,
+} from './limits.ts';
+import { Refusal } from './refusal.ts';
 import type { Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
@@ -27,17 +36,43 @@ const point = z.tuple([z.int(), z.int(), z.int()]).readonly();
 const turn = z.literal(TURNS);
 const rock = z.partialRecord(idIn(CONTENT.geology.rocks), count);
 
-/** Walls and doors have a rect with no width: the edge they stand on. */
-const placed = { building: id, rect: halfRect, z: height };
-const pieceSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('floor'), ...placed, finish: z.enum(FINISHES) }),
+const name = z.string().min(1).max(MAX_NAME);
+const placed = {
+  /** The id that it was placed under, which all the pieces of one order share. */
+  building: id,
+  /** Walls and doors have a rect with no width: the edge they stand on. */
+  rect: halfRect,
+  z: height,
+  /** The name of the blueprint that it came from. */
+  of: name.optional(),
+  /** Steps of labour left. Until it has none, it holds its place but is not there to walk on or into. */
+  work: z.number().nonnegative().optional(),
+};
+const { finishes, doors, lifts } = CONTENT.pieces;
+export const pieceSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('floor'), ...placed, finish: idIn(finishes) }),
   z.strictObject({ kind: z.literal('wall'), ...placed, height }),
-  z.strictObject({ kind: z.literal('door'), ...placed, locked: z.boolean() }),
-  /** `rot` is the heading in which the stairs rise. */
-  z.strictObject({ kind: z.literal('stairs'), ...placed, rise: height, rot: turn }),
+  /** `rot` is the heading of its front, to which it opens. */
+  z.strictObject({ kind: z.literal('door'), ...placed, locked: z.boolean(), rot: turn, style: idIn(doors) }),
+  /** `rot` is the heading in which the flight rises. */
+  z.strictObject({ kind: z.literal('stairs'), ...placed, rise: height, rot: turn, style: z.enum(FLIGHTS) }),
+  z.strictObject({
+    kind: z.literal('lift'),
+    ...placed,
+    rise: height,
+    style: idIn(lifts),
+    /** Heights above `z`: the stop that it last left, where it is, and the stop that it is bound for. */
+    car: z.strictObject({ from: count, at: count, to: count }),
+  }),
   z.strictObject({ kind: z.literal('object'), ...placed, object: idIn(CONTENT.objects), rot: turn }),
 ]);
+const pieces = z.array(pieceSchema).max(MAX_PIECES);
+const millimetres = z
+  .int()
+  .min(-MAX_SITE * 1000)
+  .max(MAX_SITE * 1000);
 
+/** A prefab. What is built from other pieces needs no record but theirs. */
 const buildingSchema = z.strictObject({
   id,
   blueprint: idIn(CONTENT.blueprints),
@@ -104,6 +139,8 @@ const taskSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('dig'), pile: cellSchema }),
   z.strictObject({ kind: z.literal('collect'), digger: id }),
   z.strictObject({ kind: z.literal('tip'), building: id }),
+  /** `piece` is the key of one that is not built yet. */
+  z.strictObject({ kind: z.literal('build'), piece: z.string() }),
   z.strictObject({ kind: z.literal('evacuate') }),
   z.strictObject({ kind: z.literal('park') }),
 ]);
@@ -125,7 +162,7 @@ const agentSchema = z.strictObject({
   at: point,
   task: taskSchema.nullable(),
   trip: tripSchema.nullable(),
-  /** Steps spent on the piece of work in hand. */
+  /** Steps spent on the piece of work in hand, or in waiting for a lift. */
   worked: count,
   load: rock,
   /** Attempts in a row that found no way back to the main ground. */
@@ -140,7 +177,15 @@ export const worldSchema = z.strictObject({
   rally: cellSchema,
   /** `note` is the last thing that the foreman said. */
   foreman: z.strictObject({ on: z.boolean(), note: z.string() }),
-  pieces: z.array(pieceSchema),
+  pieces,
+  /** The outline to which every deck is cut, in millimetres. */
+  hull: z
+    .array(z.tuple([millimetres, millimetres]).readonly())
+    .min(3)
+    .max(MAX_HULL_CORNERS)
+    .nullable(),
+  /** The player's own, each with its low corner at the origin. */
+  blueprints: z.array(z.strictObject({ name, pieces: pieces.min(1) })).max(MAX_BLUEPRINTS),
   buildings: z.array(buildingSchema),
   patterns: z.array(patternSchema),
   ramps: z.array(rampSchema),
@@ -158,6 +203,7 @@ export const worldSchema = z.strictObject({
 
 export type World = z.infer<typeof worldSchema> & { terrain: Terrain };
 export type Piece = z.infer<typeof pieceSchema>;
+export type PieceOf<K extends Piece['kind']> = Extract<Piece, { kind: K }>;
 export type Building = z.infer<typeof buildingSchema>;
 export type Hole = z.infer<typeof holeSchema>;
 export type Pattern = z.infer<typeof patternSchema>;
@@ -181,6 +227,8 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     foreman: { on: true, note: '' },
     terrain,
     pieces: [],
+    hull: null,
+    blueprints: [],
     buildings: [],
     patterns: [],
     ramps: [],
@@ -192,4 +240,11 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
 
 export function byId<T extends { id: number }>(list: readonly T[], wanted: number): T | undefined {
   return list.find((item) => item.id === wanted);
+}
+
+/** The same, but refuses if there is none. */
+export function needById<T extends { id: number }>(list: readonly T[], wanted: number, noun: string): T {
+  const found = byId(list, wanted);
+  if (!found) throw new Refusal('not_found', `There is no ${noun} ${wanted}.`);
+  return found;
 }

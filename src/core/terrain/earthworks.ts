@@ -41,3 +41,15 @@ export function excavate(world: World, strata: Strata, level: Level, ground: Gro
   regrade(world, level, ground);
   return rock;
 }
+
+/** Answers a question as if these columns were at these levels, and leaves them as they were. */
+export function withLevels<T>({ terrain }: World, levels: readonly Level[], ask: () => T): T {
+  const columns = levels.map(({ x, y }) => columnIndex(terrain, x, y));
+  const before = columns.map((index) => terrain.heights[index]);
+  for (const [n, index] of columns.entries()) terrain.heights[index] = levels[n].height;
+  try {
+    return ask();
+  } finally {
+    for (const [n, index] of columns.entries()) terrain.heights[index] = before[n];
+  }
+}

@@ -1,0 +1,102 @@
+import { edgesAlong, extentOf, isBuilt, isEdgePiece, keyOf } from '../decks/pieces.ts';
+import { lacksSupport } from '../decks/validate.ts';
+import { centreOf, cover, grow, planOf, squaredDistance } from '../geometry/plane.ts';
+import { bodiesAtWork, crewWards, severedBy } from '../mine/cut-off.ts';
+import type { Mine } from '../mine/mine.ts';
+import { unpark } from '../mine/rally.ts';
+import type { WorkSite } from '../mine/stands.ts';
+import { nearestReachable } from '../routing/nearest.ts';
+import { Supposition } from '../routing/supposition.ts';
+import { STEPS_PER_TICK } from '../state/limits.ts';
+import type { Piece } from '../state/world.ts';
+import { isAt, leastFirst, type Trade, take } from './job.ts';
+import { sendTo } from './travel.ts';
+
+/** Millimetres that a builder works above or below where they stand, from a ladder. */
+const LADDER = 3000;
+/** On each deck, what bears or opens a way goes up before what stands on it or shuts one. */
+const SEQUENCE: readonly Piece['kind'][] = ['floor', 'stairs', 'lift', 'door', 'object', 'wall'];
+
+export function pieceSite(piece: Piece): WorkSite {
+  const half = 'rise' in piece ? piece.rise / 2 : 0;
+  const rect = cover(isEdgePiece(piece) ? grow(piece.rect, 0.25) : piece.rect);
+  return { rect, z: piece.z + half, gap: [Number.NEGATIVE_INFINITY, 1], reach: half + LADDER };
+}
+
+/** Whether a piece has labour left, and all that must come before it is built. */
+export function isBuildable(mine: Mine, piece: Piece): boolean {
+  if (!piece.work || lacksSupport(mine.nav.decks, piece)) return false;
+  const awaitsDoor =
+    piece.kind === 'wall' &&
+    edgesAlong(piece.rect).some((edge) =>
+      mine.fabric.drawings
+        .bandsOn(...edge)
+        .some((band) => band.role === 'door' && band.bottom === piece.z && !isBuilt(band.piece)),
+    );
+  return !awaitsDoor;
+}
+
+/** Puts a piece up, unless that would shut someone in who can still leave: then it sends them out. */
+function raise(mine: Mine, piece: Piece): void {
+  const change = { remove: [], add: [piece], levels: [] };
+  let waits = false;
+  for (const body of bodiesAtWork(mine)) {
+    const { lost = [], safe = [] } =
+      severedBy(mine, new Supposition(mine.nav), change, body, crewWards(mine)) ?? {};
+    for (const agent of lost.flatMap((ward) => ward.agent ?? [])) {
+      const isLeaving = agent.task?.kind === 'evacuate' && agent.trip;
+      const refuge = isLeaving
+        ? -1
+        : nearestReachable(
+            mine.networkOf(agent),
+            mine.nodeOf(agent),
+            planOf(agent.at),
+            (node) => safe[node] === 1,
+          );
+      if (refuge >= 0) sendTo(mine, agent, { kind: 'evacuate' }, refuge);
+      waits ||= refuge >= 0 || Boolean(isLeaving);
+    }
+  }
+  if (waits) return;
+  mine.fabric.finish(piece);
+  const extent = extentOf(mine.content, piece);
+  mine.reshapedIn([extent]);
+  mine.emit({ kind: 'changed', rect: extent.rect });
+  mine.emit({ kind: 'built', at: centreOf(piece.rect) });
+  if (mine.fabric.pending.size === 0) unpark(mine);
+}
+
+/** The pieces whose labour is done, and that wait for someone to get out. */
+export function readyPieces({ fabric }: Mine): Piece[] {
+  return [...fabric.pending.values()].filter(({ work }) => work === 0);
+}
+
+export function stepRaising(mine: Mine): void {
+  if (mine.world.step % STEPS_PER_TICK === 0) for (const piece of readyPieces(mine)) raise(mine, piece);
+}
+
+export const building: Trade = {
+  seek(mine, agent) {
+    const { pending } = mine.fabric;
+    if (pending.size === 0) return false;
+    const claimed = new Set(mine.world.agents.map(({ task }) => task?.kind === 'build' && task.piece));
+    const free = [...pending].filter(([key]) => !claimed.has(key)).map(([, piece]) => piece);
+    const rank = (piece: Piece): number =>
+      (piece.z / 50 + SEQUENCE.indexOf(piece.kind)) * 1e7 +
+      squaredDistance(centreOf(piece.rect), planOf(agent.at));
+    return leastFirst(free, rank).some(
+      (piece) =>
+        isBuildable(mine, piece) &&
+        take(mine, agent, { kind: 'build', piece: keyOf(piece) }, pieceSite(piece)),
+    );
+  },
+  work(mine, agent, task) {
+    const piece = task.kind === 'build' ? mine.fabric.pending.get(task.piece) : undefined;
+    if (!piece?.work || !isAt(mine, agent, pieceSite(piece))) return false;
+    piece.work = Math.max(0, piece.work - mine.kindOf(agent).building);
+    if (piece.work > 0) return true;
+    agent.task = null;
+    raise(mine, piece);
+    return false;
+  },
+};

@@ -1,0 +1,57 @@
+import { cover, eachCell, grow, type Rect } from '../geometry/plane.ts';
+import type { Content } from '../state/content.ts';
+import { heightAt, isSolid, type Terrain } from '../state/terrain.ts';
+import type { Piece, World } from '../state/world.ts';
+import { DECK_CLEARANCE, extentOf, isEdgePiece } from './pieces.ts';
+
+/** The terrain cells that a floor, wall, flight or lift stands on or passes over. */
+export interface Plot {
+  piece: Piece;
+  cells: Rect;
+  /** Whether it is high enough over all of them to be walked under. */
+  readonly aloft: boolean;
+}
+
+/** Whether there is room to walk under a height, with the ground as it is or raised to `least`. */
+export function isAloft(
+  terrain: Terrain,
+  x: number,
+  y: number,
+  z: number,
+  least = Number.NEGATIVE_INFINITY,
+): boolean {
+  return z - Math.max(least, isSolid(terrain, x, y) ? heightAt(terrain, x, y) : least) >= DECK_CLEARANCE;
+}
+
+export function cellsUnder(content: Content, piece: Piece): Rect {
+  return cover(isEdgePiece(piece) ? piece.rect : extentOf(content, piece).rect);
+}
+
+function plotOf(content: Content, terrain: Terrain, piece: Piece): Plot {
+  const cells = cellsUnder(content, piece);
+  let aloft: boolean | undefined;
+  return {
+    piece,
+    cells,
+    get aloft() {
+      if (aloft !== undefined) return aloft;
+      aloft = true;
+      eachCell(groundUnder(piece, cells), (x, y) => {
+        aloft &&= isAloft(terrain, x, y, piece.z);
+      });
+      return aloft;
+    },
+  };
+}
+
+/** A wall between two rows of cells covers none, and stands on both. */
+export function groundUnder(piece: Piece, cells: Rect): Rect {
+  return piece.kind === 'wall' ? cover(grow(piece.rect, 0.25)) : cells;
+}
+
+/** They hold for as long as the ground stays as it is. */
+export function plotsOf(content: Content, { pieces, terrain }: World): Plot[] {
+  return pieces
+    .filter(({ kind }) => kind !== 'object' && kind !== 'door')
+    .map((piece) => plotOf(content, terrain, piece));
+}

@@ -1,0 +1,214 @@
+import { groupName, nameOf } from '../decks/naming.ts';
+import { type Extent, joinExtents, maskOf, subCellsIn } from '../decks/pieces.ts';
+import { piecesIn } from '../decks/validate.ts';
+import {
+  beside,
+  contains,
+  cover,
+  DX,
+  DY,
+  eachCell,
+  grow,
+  overlaps,
+  type Point,
+  planOf,
+  type Rect,
+  turnedBy,
+} from '../geometry/plane.ts';
+import { fill } from '../routing/flood.ts';
+import { nearestOnMainGround } from '../routing/nearest.ts';
+import type { Steps } from '../routing/supposed-moves.ts';
+import {
+  type DeckChange,
+  extentsOf,
+  looseEnds,
+  pocketsOf,
+  Supposition,
+  stepsAround,
+} from '../routing/supposition.ts';
+import type { BodyId } from '../state/content.ts';
+import type { Agent, Piece } from '../state/world.ts';
+import type { Mine } from './mine.ts';
+
+// What a change to the pieces would cut off from the main ground.
+
+/** Something that is within reach for as long as any of its spots is. */
+export interface Ward {
+  name: string;
+  spots: Point[];
+  /** Someone who is built over is moved aside, and so is not cut off. */
+  agent?: Agent;
+}
+
+/** Lists the wards that a body must get to: all of them, or at least those in some rects. */
+export type Wards = (body: BodyId, near?: readonly Rect[]) => Ward[];
+
+/** How far from a spot's height a node may be, and still be at it. */
+const LEEWAY = 1000;
+const NAMED = 3;
+
+export function crewWards(mine: Mine): Wards {
+  return (body, near) =>
+    mine.world.agents
+      .filter(
+        (agent) =>
+          mine.kindOf(agent).body === body &&
+          (near?.some((rect) => contains(rect, ...planOf(agent.at))) ?? true),
+      )
+      .map((agent) => ({ name: mine.nameOf(agent), spots: [agent.at], agent }));
+}
+
+/** Each side of a door, and the floor around a workplace. */
+function wardsOfPiece({ content }: Mine, piece: Piece): Ward[] {
+  const ward = (cells: (readonly number[])[]): Ward => ({
+    name: nameOf(content, piece),
+    spots: cells.map(([i, j]) => [i * 500 + 250, j * 500 + 250, piece.z]),
+  });
+  if (piece.kind === 'door')
+    return [piece.rot, turnedBy(piece.rot, 180)].map((side) =>
+      ward(subCellsIn(beside(piece.rect, side, 0.5))),
+    );
+  if (piece.kind !== 'object' || !content.objects[piece.object].workplace) return [];
+  return [
+    ward(maskOf(content, piece).flatMap(([i, j]) => [0, 2, 4, 6].map((dir) => [i + DX[dir], j + DY[dir]]))),
+  ];
+}
+
+/** For a workplace, only the floor that no wall parts from it. */
+function isBeside({ fabric }: Mine, piece: Piece, [x, y]: Point): boolean {
+  const [i, j] = [Math.floor(x / 500), Math.floor(y / 500)];
+  return [0, 2, 4, 6].some(
+    (dir) =>
+      fabric.drawings.bandsAt(i + DX[dir], j + DY[dir]).some((band) => band.piece === piece) &&
+      !fabric.drawings.isWalled(
+        dir % 4 === 0 ? 1 : 0,
+        i + Math.max(0, DX[dir]),
+        j + Math.max(0, DY[dir]),
+        piece.z,
+        piece.z + LEEWAY,
+      ),
+  );
+}
+
+/** Crew, doors and workplaces, but for the pieces that are going. */
+function allWards(mine: Mine, going: readonly Piece[]): Wards {
+  const { world, content, fabric } = mine;
+  const gone = new Set(going);
+  const crew = crewWards(mine);
+  const ofPiece = (piece: Piece): Ward[] =>
+    wardsOfPiece(mine, piece).map((ward) =>
+      piece.kind === 'door'
+        ? ward
+        : { ...ward, spots: ward.spots.filter((spot) => isBeside(mine, piece, spot)) },
+    );
+  const outlets = (body: BodyId, near?: readonly Rect[]): Ward[] =>
+    world.buildings.flatMap(({ id, blueprint, rect, z }) => {
+      const around = grow(cover(rect), content.rules.bodies[body].cells - 1);
+      if (!content.blueprints[blueprint].takes || near?.every((each) => !overlaps(each, around))) return [];
+      const piece = world.pieces.find(({ building }) => building === id);
+      const spots: Point[] = [];
+      eachCell(around, (x, y) => spots.push([x * 1000 + 500, y * 1000 + 500, z]));
+      return piece && !gone.has(piece) ? [{ name: groupName(content, piece), spots }] : [];
+    });
+  return (body, near) => {
+    if (body !== 'walker') return [...crew(body, near), ...outlets(body, near)];
+    const pieces = near ? [...piecesIn(fabric.drawings, near)] : world.pieces;
+    return [...crew(body, near), ...pieces.filter((piece) => !gone.has(piece)).flatMap(ofPiece)];
+  };
+}
+
+export interface Severed {
+  lost: Ward[];
+  /** By node: 1 if it is still joined to the main ground afterwards. */
+  safe: Uint8Array;
+}
+
+/**
+ * The wards that a body can get to in `base` and could not after a change; undefined if there are none. It fills
+ * out from the ends of the steps that go, and floods the site only if that shuts a ward in.
+ */
+export function severedBy(
+  mine: Mine,
+  base: Supposition,
+  change: DeckChange,
+  body: BodyId,
+  wards: Wards,
+): Severed | undefined {
+  const network = mine.nav.network(body);
+  const { graph } = network;
+  const nodesOf = ({ spots }: Ward, steps: Steps): number[] =>
+    spots.flatMap((spot) => {
+      const node = network.nodeAt(spot);
+      return node >= 0 && steps.canStand(node) && Math.abs(graph.pointOf(node)[2] - spot[2]) <= LEEWAY
+        ? [node]
+        : [];
+    });
+  const extents: Extent[] = mine.nav.withShafts(extentsOf(mine.content, change));
+  const before = base.steps(body);
+  const fans = stepsAround(network, before, extents);
+  if (fans.length === 0) return undefined;
+  const { bottom, top } = extents.reduce(joinExtents);
+  const near = wards(
+    body,
+    extents.map(({ rect }) => grow(cover(rect), 1)),
+  ).filter(
+    (ward) =>
+      ward.spots.some(([, , z]) => z > bottom - 3 * LEEWAY && z < top + LEEWAY) &&
+      nodesOf(ward, before).length > 0,
+  );
+  const after = base.suppose(change, (then) => {
+    const steps = then.steps(body);
+    const isOutOf =
+      (isIn: (node: number) => boolean) =>
+      (ward: Ward): boolean => {
+        const nodes = nodesOf(ward, steps);
+        return nodes.length > 0 ? !nodes.some(isIn) : !ward.agent;
+      };
+    const pockets = pocketsOf(steps, [
+      ...looseEnds(fans, steps),
+      ...near.flatMap((ward) => nodesOf(ward, steps)),
+    ]);
+    const watched = pockets.size > 0 ? wards(body) : near;
+    const suspect = watched.some(isOutOf((node) => !pockets.has(node)));
+    if (!suspect && pockets.size === 0) return undefined;
+    const isGround = (node: number): boolean => node < graph.cellCount && steps.canStand(node);
+    const outside = nearestOnMainGround(
+      network,
+      mine.world.rally,
+      (node) => isGround(node) && !pockets.has(node),
+    );
+    if (!suspect && outside >= 0) return undefined;
+    const home = outside >= 0 ? outside : nearestOnMainGround(network, mine.world.rally, isGround);
+    const safe = fill(steps, home < 0 ? [] : [home]);
+    return { home, safe, lost: watched.filter(isOutOf((node) => safe[node] === 1)) };
+  });
+  if (!after || after.home < 0 || after.lost.length === 0) return undefined;
+  const reached = fill(before, [after.home]);
+  const lost = after.lost.filter((ward) => nodesOf(ward, before).some((node) => reached[node] === 1));
+  return lost.length > 0 ? { lost, safe: after.safe } : undefined;
+}
+
+/** Walkers, and the class of each machine on the site. Their networks are brought up to date, as a supposition needs. */
+export function bodiesAtWork(mine: Mine): BodyId[] {
+  const bodies = [
+    ...new Set<BodyId>(['walker', ...mine.world.agents.map((agent) => mine.kindOf(agent).body)]),
+  ];
+  for (const body of bodies) mine.nav.network(body).regions.work(Number.POSITIVE_INFINITY);
+  return bodies;
+}
+
+/** Says who and what a change would cut off, once all that is ordered has been built. */
+export function cutOffWarnings(mine: Mine, change: DeckChange): string[] {
+  const isIdle = (piece: Piece): boolean =>
+    piece.kind === 'object' && mine.content.objects[piece.object].decoration;
+  if ([...change.remove, ...change.add].every(isIdle)) return [];
+  const bodies = bodiesAtWork(mine);
+  const wards = allWards(mine, change.remove);
+  const ordered = [...mine.fabric.pending.values()];
+  const lost = new Supposition(mine.nav).suppose({ remove: [], add: ordered, levels: [] }, (base) =>
+    bodies.flatMap((body) => severedBy(mine, base, change, body, wards)?.lost ?? []),
+  );
+  const names = [...new Set(lost.map(({ name }) => name))];
+  const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : '';
+  return names.length > 0 ? [`That cuts off ${names.slice(0, NAMED).join(', ')}${more}.`] : [];
+}

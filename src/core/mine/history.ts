@@ -1,0 +1,22 @@
+/** The most changes that can be undone. */
+const DEPTH = 200;
+
+/** The way back from one change. */
+export interface Reversal {
+  /** What the change was, to follow "Undo". */
+  label: string;
+  /** Changes nothing, and may refuse. Undefined if the change is past undoing for good. */
+  plan(): { cost: number; warnings?: string[]; apply(): Reversal } | undefined;
+}
+
+/** What can be undone and redone, latest last. It is not saved. */
+export class History {
+  readonly undo: Reversal[] = [];
+  readonly redo: Reversal[] = [];
+
+  /** Notes a new change. */
+  record(reversal?: Reversal): void {
+    this.redo.length = 0;
+    if (reversal && this.undo.push(reversal) > DEPTH) this.undo.shift();
+  }
+}

@@ -1,0 +1,160 @@
+import { isBuilt } from '../decks/pieces.ts';
+import { priceOfAll } from '../decks/prices.ts';
+import { cutOffWarnings } from '../mine/cut-off.ts';
+import type { Reversal } from '../mine/history.ts';
+import type { Mine } from '../mine/mine.ts';
+import { unpark } from '../mine/rally.ts';
+import { type DeckChange, extentsOf } from '../routing/supposition.ts';
+import { STEPS_PER_TICK } from '../state/limits.ts';
+import { columnIndex, Ground, heightAt } from '../state/terrain.ts';
+import type { Agent, Building, Piece } from '../state/world.ts';
+import { type Level, regrade } from '../terrain/earthworks.ts';
+import { checkEdit } from './edit-rules.ts';
+import type { Outcome, Quote } from './order.ts';
+
+// Every order that touches pieces comes down to one edit, and so does the undoing of it.
+
+/** A level, with what else a column had before an edit. */
+interface Column extends Level {
+  was?: { ground: Ground; fill: number };
+}
+
+export interface Edit extends DeckChange {
+  levels: readonly Column[];
+  /** The records of the prefabs that go and come. */
+  raze?: readonly Building[];
+  raise?: readonly Building[];
+}
+
+export interface EditQuote extends Quote {
+  edit: Edit;
+  /** What it is, to follow "Undo". */
+  label: string;
+  /** The id that it takes, if it places something new. */
+  id?: number;
+}
+
+/** What an edit leaves for the one that takes it back, so that the world returns exactly. */
+interface Trace {
+  step: number;
+  slots: number[];
+  buildings: Building[];
+  nextId: [before: number, after: number];
+  agents: [agent: Agent, before: Agent, after: Agent][];
+}
+
+/** Checks an edit, and adds what it would cut off to its warnings. */
+export function quoteEdit<Q extends EditQuote>(mine: Mine, quote: Q): Q {
+  const { edit, cost, warnings = [] } = quote;
+  checkEdit(mine, edit);
+  const unmanned =
+    !edit.add.every(isBuilt) && !mine.world.agents.some((agent) => mine.kindOf(agent).building > 0);
+  return {
+    ...quote,
+    cost: Math.round(cost) + 0,
+    warnings: [
+      ...warnings,
+      ...cutOffWarnings(mine, edit),
+      ...(unmanned ? ['There is nobody to build it. Hire a builder.'] : []),
+    ],
+  };
+}
+
+function isSame(a: Agent, b: Agent): boolean {
+  return (
+    a.at.every((mm, n) => mm === b.at[n]) && a.task === b.task && a.trip === b.trip && a.worked === b.worked
+  );
+}
+
+/** Returns the columns as they were. */
+function level({ world }: Mine, levels: readonly Column[]): Column[] {
+  const { terrain } = world;
+  return levels.map((column) => {
+    const { x, y, was } = column;
+    const index = columnIndex(terrain, x, y);
+    const old = {
+      x,
+      y,
+      height: terrain.heights[index],
+      was: { ground: terrain.ground[index] as Ground, fill: terrain.fill[index] },
+    };
+    regrade(world, column, was?.ground ?? Ground.Pad);
+    if (was) terrain.fill[index] = was.fill;
+    return old;
+  });
+}
+
+/** All of the price, unless it bought something that has been built and the moment has passed. */
+function refundOf({ world, content }: Mine, { cost, edit }: EditQuote, step: number): number {
+  if (cost <= 0 || world.step - step <= content.pieces.undoSeconds * STEPS_PER_TICK) return cost;
+  const whole = priceOfAll(content, edit.add);
+  const unbuilt =
+    whole > 0
+      ? priceOfAll(
+          content,
+          edit.add.filter((piece) => !isBuilt(piece)),
+        ) / whole
+      : 0;
+  return cost * (unbuilt + (1 - unbuilt) * content.rules.refundShare);
+}
+
+function perform(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
+  const { world } = mine;
+  const { edit, label } = quote;
+  const { remove, add, raze = [], raise = [] } = edit;
+  const { step, buildings, nextId } = world;
+  const fresh =
+    earlier?.step === step ? earlier.agents.filter(([agent, , after]) => isSame(agent, after)) : [];
+  const crew = world.agents.map((agent) => ({ ...agent }));
+  const columns = level(mine, edit.levels);
+  const gone = mine.fabric.replace(remove, add, earlier?.slots);
+  world.buildings = earlier?.buildings ?? [...buildings.filter((each) => !raze.includes(each)), ...raise];
+  if (quote.id !== undefined) mine.newId();
+  if (earlier?.nextId[1] === nextId) world.nextId = earlier.nextId[0];
+  mine.reshapedIn(
+    extentsOf(mine.content, { ...edit, remove: remove.filter(isBuilt), add: add.filter(isBuilt) }),
+  );
+  for (const { rect } of extentsOf(mine.content, edit)) mine.emit({ kind: 'changed', rect });
+  unpark(mine);
+  if (earlier?.step === step) {
+    // With no time gone by, those whom the edit disturbed go back to what they were doing.
+    for (const [agent, before] of fresh) Object.assign(agent, before);
+  }
+  const trace: Trace = {
+    step,
+    slots: remove.map((piece) => gone.get(piece) as number),
+    buildings,
+    nextId: [nextId, world.nextId],
+    agents: world.agents.flatMap((agent, n) =>
+      isSame(agent, crew[n]) ? [] : [[agent, crew[n], { ...agent }]],
+    ),
+  };
+  return {
+    label,
+    plan() {
+      // Ground that has been dug since stays as it is.
+      const levels = columns.filter(({ x, y }, n) => heightAt(world.terrain, x, y) === edit.levels[n].height);
+      const back = quoteEdit(mine, {
+        label,
+        cost: -refundOf(mine, quote, step),
+        edit: { remove: add, add: remove, levels, raze: raise, raise: raze },
+      });
+      return { ...back, apply: () => perform(mine, back, trace) };
+    },
+  };
+}
+
+/** Makes an edit, and gives the reply for it. */
+export function applyEdit(mine: Mine, quote: EditQuote, message: string, facts: object = {}): Outcome {
+  return {
+    message,
+    ...(quote.id !== undefined && { id: quote.id }),
+    ...facts,
+    reversal: perform(mine, quote),
+  };
+}
+
+/** Whether any of these pieces is still to be built. */
+export function isPending(pieces: readonly Piece[]): boolean {
+  return !pieces.every(isBuilt);
+}

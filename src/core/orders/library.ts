@@ -1,0 +1,130 @@
+import {
+  MAX_BLUEPRINT_PIECES,
+  type OwnBlueprint,
+  readBlueprint,
+  writeBlueprint,
+} from '../decks/blueprint-text.ts';
+import { priceOfAll } from '../decks/prices.ts';
+import { transplant } from '../decks/shapes.ts';
+import type { Mine } from '../mine/mine.ts';
+import { MAX_BLUEPRINTS, MAX_NAME } from '../state/limits.ts';
+import { counted, quoted, Refusal } from '../state/refusal.ts';
+import type { Piece } from '../state/world.ts';
+import { choose, SELECTION } from './alterations.ts';
+import { KINDS } from './buildings.ts';
+import { defineOrder, type Outcome, type Quote } from './order.ts';
+import * as param from './params.ts';
+import { assignment } from './undo.ts';
+
+// The player's own blueprints.
+
+export const NAME = param.bare(param.text('NAME'));
+
+interface KeepQuote extends Quote {
+  blueprint: OwnBlueprint;
+}
+
+export function ownBlueprint({ world }: Mine, wanted: string): OwnBlueprint {
+  const found = world.blueprints.find(({ name }) => name.toLowerCase() === wanted.trim().toLowerCase());
+  if (!found) throw new Refusal('not_found', `You have no blueprint ${quoted(wanted)}.`);
+  return found;
+}
+
+/** A name that is taken gets a number, so that no blueprint is written over; the same one twice is kept once. */
+function quoteKeep({ world, content }: Mine, given: string, source: readonly Piece[]): KeepQuote {
+  const wanted = given.trim().replace(/\s+/g, ' ');
+  if (wanted === '' || wanted.length > MAX_NAME || !/^[^\p{Cc}\p{Cs}]+$/u.test(wanted))
+    throw new Refusal('bad_argument', `A blueprint's name is from 1 to ${MAX_NAME} printable characters.`);
+  if (source.length > MAX_BLUEPRINT_PIECES)
+    throw new Refusal('too_large', `A blueprint has ${MAX_BLUEPRINT_PIECES} pieces at most.`);
+  const fixed = source.find(
+    (piece) => piece.kind === 'object' && content.objects[piece.object].price === undefined,
+  );
+  if (fixed) throw new Refusal('bad_blueprint', 'A blueprint cannot hold a part of a crusher or a dump.');
+  const pieces = transplant(source, { at: [0, 0], z: 0, rot: 0 }).map(
+    ({ of: _of, work: _work, ...piece }) => ({ ...piece, building: 1 }),
+  );
+  // What can be written and read again can also be saved and shared.
+  readBlueprint(content, writeBlueprint({ name: wanted, pieces }));
+  for (let n = 1; ; n++) {
+    const name =
+      n === 1
+        ? wanted
+        : `${[...wanted]
+            .slice(0, (MAX_NAME - 4) / 2)
+            .join('')
+            .trimEnd()} ${n}`;
+    const namesake = world.blueprints.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    if (namesake && writeBlueprint(namesake) === writeBlueprint({ ...namesake, pieces }))
+      return { cost: 0, blueprint: namesake };
+    if (namesake || KINDS.includes(name.toLowerCase())) continue;
+    if (world.blueprints.length >= MAX_BLUEPRINTS)
+      throw new Refusal('too_many', `A site keeps ${MAX_BLUEPRINTS} blueprints at most.`);
+    return { cost: 0, blueprint: { name, pieces } };
+  }
+}
+
+function keep({ world, content }: Mine, { blueprint }: KeepQuote): Outcome {
+  const { name, pieces } = blueprint;
+  if (!world.blueprints.includes(blueprint)) world.blueprints = [...world.blueprints, blueprint];
+  return {
+    message: `Blueprint ${quoted(name)} has ${counted(pieces.length, 'piece')}.`,
+    name,
+    pieces: pieces.length,
+    price: Math.round(priceOfAll(content, pieces)),
+    text: writeBlueprint(blueprint),
+  };
+}
+
+export const copy = defineOrder({
+  name: 'copy',
+  summary: 'Copies pieces to a named blueprint, which place then takes. Prefabs are left out.',
+  params: { name: NAME, ...SELECTION },
+  plan(mine, { name, ...selection }) {
+    const { inside, prefabs } = choose(mine, selection);
+    const pieces = inside.filter(({ building }) => !prefabs.some(({ id }) => id === building));
+    if (pieces.length === 0) throw new Refusal('prefab', 'A prefab cannot be copied. Place another.');
+    return quoteKeep(mine, name, pieces);
+  },
+  apply: keep,
+});
+
+export const paste = defineOrder({
+  name: 'paste',
+  summary: 'Adds a blueprint from the text that share gave.',
+  params: { text: param.bare(param.text('TEXT')) },
+  plan(mine, { text }) {
+    const { name, pieces } = readBlueprint(mine.content, text);
+    return quoteKeep(mine, name, pieces);
+  },
+  apply: keep,
+});
+
+export const forget = defineOrder({
+  name: 'forget',
+  summary: 'Drops a blueprint of yours. What was built from it stays.',
+  params: { name: NAME },
+  plan: (mine, { name }) => ({ cost: 0, blueprint: ownBlueprint(mine, name) }),
+  apply({ world }, { blueprint }) {
+    const slot = world.blueprints.indexOf(blueprint);
+    const label = `forgetting ${quoted(blueprint.name)}`;
+    const reversal = assignment(
+      label,
+      false,
+      (kept) => {
+        const others = world.blueprints.filter(
+          ({ name }) => name.toLowerCase() !== blueprint.name.toLowerCase(),
+        );
+        if (kept && others.length < world.blueprints.length)
+          throw new Refusal('overlap', `Another blueprint is called ${quoted(blueprint.name)} now.`);
+        if (kept && others.length >= MAX_BLUEPRINTS)
+          throw new Refusal('too_many', `A site keeps ${MAX_BLUEPRINTS} blueprints at most.`);
+        return () => {
+          world.blueprints = kept ? [...others.slice(0, slot), blueprint, ...others.slice(slot)] : others;
+        };
+      },
+      true,
+    );
+    return { message: `Forgot ${quoted(blueprint.name)}.`, reversal };
+  },
+});

@@ -1,0 +1,78 @@
+import { groupName } from '../decks/naming.ts';
+import { apronOf, gradePad, slabHeight, trimGround } from '../decks/pad.ts';
+import { labourOf, priceOfAll } from '../decks/prices.ts';
+import { baseOf, boundsOfPieces, shapeFault } from '../decks/shapes.ts';
+import { cover, gapBetween, grow, type Rect, toMetres, toMm } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import { footprintOf } from '../ramps/layout.ts';
+import { attempt, dollars, Refusal } from '../state/refusal.ts';
+import type { Piece } from '../state/world.ts';
+import { type Level, withLevels } from '../terrain/earthworks.ts';
+import { applyEdit, type EditQuote, isPending, quoteEdit } from './edit.ts';
+import { checkEdit, requireLand } from './edit-rules.ts';
+import { type Outcome, requireGround } from './order.ts';
+
+// How new pieces meet the ground.
+
+/** The height that was asked for, or else that of the ground floor at a place. `going` are pieces to disregard. */
+export function levelFor(mine: Mine, rect: Rect, z?: number, going: readonly Piece[] = []): number {
+  if (z !== undefined) return toMm(z);
+  requireLand(mine, rect);
+  const plots = mine.fabric.plots.filter(({ piece }) => !going.includes(piece));
+  return slabHeight(mine.world, plots, rect.x0 === rect.x1 || rect.y0 === rect.y1 ? grow(rect, 0.25) : rect);
+}
+
+/** The floors of the lowest deck. */
+export function slabOf(pieces: readonly Piece[]): Piece[] {
+  const base = baseOf(pieces);
+  return pieces.filter(({ kind, z }) => kind === 'floor' && z === base);
+}
+
+/** The earthworks under pieces: with `pad`, a level pad for their slab, and otherwise only the bumps scraped off. */
+export function groundFor(
+  mine: Mine,
+  pieces: readonly Piece[],
+  pad: boolean,
+  going: readonly Piece[] = [],
+): Level[] {
+  const { world, content } = mine;
+  const slab = slabOf(pieces);
+  requireLand(mine, boundsOfPieces(pieces));
+  if (!pad || slab.length === 0) return trimGround(content, world, pieces);
+  const rect = boundsOfPieces(slab);
+  requireGround(mine, cover(rect));
+  const plots = mine.fabric.plots.filter(
+    (plot) =>
+      gapBetween(plot.cells, rect) <= content.rules.pad.blend + 2 &&
+      !plot.aloft &&
+      !going.includes(plot.piece),
+  );
+  const kept = [...plots.map(({ cells }) => apronOf(cells)), ...world.ramps.flatMap(footprintOf)];
+  const levels = attempt(() => gradePad(world, content.rules, rect, slab[0].z, kept));
+  if (!(levels instanceof Refusal)) return levels;
+  // Something in the way is a plainer reason than the ground.
+  const conflict = attempt(() => checkEdit(mine, { remove: going, add: slab, levels: [] }));
+  throw conflict instanceof Refusal ? conflict : levels;
+}
+
+/** The order for new pieces, which the crew builds unless building is instant. */
+export function quoteNew(mine: Mine, pieces: readonly Piece[], ground?: Level[]): EditQuote {
+  const { world, content } = mine;
+  const fault = pieces.map((piece) => shapeFault(content, piece)).find((each) => each);
+  if (fault) throw new Refusal('bad_shape', `It cannot be built: ${fault}.`);
+  const levels = ground ?? groundFor(mine, pieces, false);
+  const id = world.nextId;
+  const add = pieces.map((piece) => ({
+    ...piece,
+    building: id,
+    ...(world.options.build === 'crew' && { work: labourOf(content, piece) }),
+  }));
+  const cost = withLevels(world, levels, () => priceOfAll(content, add, mine.fabric.drawings));
+  return quoteEdit(mine, { id, cost, label: groupName(content, add[0]), edit: { remove: [], add, levels } });
+}
+
+export function applyNew(mine: Mine, quote: EditQuote): Outcome {
+  const { edit, label, cost } = quote;
+  const message = `${isPending(edit.add) ? 'Ordered' : 'Built'} ${label} for ${dollars(cost)}.`;
+  return applyEdit(mine, quote, message, { z: toMetres(baseOf(edit.add)) });
+}
