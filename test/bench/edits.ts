@@ -65,8 +65,8 @@ function measure({ body, open }, every, edit) {
     const { nav } = side.mine;
     const patch = nav.patch.bind(nav);
     for (const id of nav.networks.keys()) if (id !== body) nav.networks.delete(id);
-    nav.patch = (rect) => {
-      side.spent += time(() => patch(rect));
+    nav.patch = (extents) => {
+      side.spent += time(() => patch(extents));
     };
     return side;
   });

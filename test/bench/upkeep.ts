@@ -1,3 +1,4 @@
+import { columnOver } from '../../src/core/decks/pieces.ts';
 import { readSave, writeSave } from '../../src/core/game/save.ts';
 import { Mine } from '../../src/core/mine/mine.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
@@ -52,7 +53,7 @@ function patching(nav, { terrain }) {
     const floor = terrain.heights[corner] - 5000;
     for (let row = 0; row < 20; row++)
       terrain.heights.fill(floor, corner + row * 512, corner + row * 512 + 20);
-    const patch = time(() => [nav.patch({ x0, y0, x1: x0 + 20, y1: y0 + 20 }), relabel()]);
+    const patch = time(() => [nav.patch([columnOver({ x0, y0, x1: x0 + 20, y1: y0 + 20 })]), relabel()]);
     return { patch, mend: time(() => BODY_IDS.map((id) => nav.network(id).landmarks.mend(Infinity))) };
   });
   const rebuild = time(() => [nav.rebuild(), relabel()]);

@@ -3,7 +3,7 @@ import { Mine } from '../../src/core/mine/mine.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
 import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
-import { randomEdit } from '../support/random-mine.ts';
+import { randomDeckEdit, randomEdit } from '../support/random-mine.ts';
 
 /** Every node, step and region of a body's graph, named by place and not by number. */
 function picture(mine, body) {
@@ -41,3 +41,19 @@ test.each([0, 1, 2, 3, 4, 5, 6, 7])('a patched graph equals a rebuilt one (seed 
     for (const body of BODY_IDS) expect(picture(game.mine, body)).toBe(picture(rebuilt, body));
   }
 });
+
+test.each([0, 1, 2, 3, 4, 5])(
+  'so it does after any changes to decks, asked about or made (seed %i)',
+  async (seed) => {
+    const random = randomOf(seed);
+    const game = await play(
+      `new ${seed % 2 ? 'flat' : 'generated'} seed:${seed} size:32 crew:none build:instant cash:9000000\nhire hauler-t1\nhire builder`,
+    );
+    for (let edit = 1; edit <= 120; edit++) {
+      await game.run(edit % 10 === 0 ? random.pick(['undo', randomEdit(random)]) : randomDeckEdit(random));
+      if (edit % 20 !== 0) continue;
+      const rebuilt = new Mine(game.world);
+      for (const body of ['walker', 't1']) expect(picture(game.mine, body)).toBe(picture(rebuilt, body));
+    }
+  },
+);

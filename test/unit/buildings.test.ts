@@ -1,7 +1,4 @@
 import { expect, test } from 'vitest';
-import { DeckIndex } from '../../src/core/decks/deck-index.ts';
-import { checkPieces } from '../../src/core/decks/validate.ts';
-import { CONTENT } from '../../src/core/state/content.ts';
 import { EMPTY, play, unaccountedRock } from '../support/play.ts';
 
 const side = (a, b, c) => Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
@@ -33,7 +30,7 @@ test.each(PLACINGS)(
       ),
     );
     expect(crossed.map((piece) => piece.kind)).toEqual(['door']);
-    expect(steps.filter(([from, to]) => from[2] !== to[2])).toHaveLength(1);
+    expect(route.legs.map(({ kind }) => kind).filter((kind) => kind !== 'ground')).toEqual(['stairs']);
     expect((await game.must(`route from:-20,-20 to:${x0 + 2.25},${y0 + 2.25} as:t1`)).reason).toBe(
       'goal_blocked',
     );
@@ -85,21 +82,4 @@ test('demolition opens the ground again and gives half the price back', async ()
   const game = await play(`${EMPTY}\nplace hut at:0.5,-2`);
   expect(await game.must('demolish id:1')).toMatchObject({ cost: -600 });
   expect((await game.must('route from:-5,0 to:10,0')).cost).toBe(15);
-});
-
-test('masks alone decide: pieces need floor, room and 2 m between decks', () => {
-  const rect = (x0, x1) => ({ x0, y0: 0, x1, y1: 1 });
-  const floor = (z, x0 = 0) => ({ kind: 'floor', building: 1, rect: rect(x0, 2), z, finish: 'planks' });
-  const table = (x) => ({ kind: 'object', object: 'table', building: 1, rect: rect(x, x + 1), z: 0, rot: 0 });
-  const verdict = (...pieces) => {
-    try {
-      return checkPieces(new DeckIndex(CONTENT, []), pieces, () => 'it') ?? 'ok';
-    } catch (refusal) {
-      return refusal.code;
-    }
-  };
-  expect(verdict(table(0), table(1), floor(0), floor(2000))).toBe('ok');
-  expect(verdict(floor(0), table(1.5))).toBe('no_floor');
-  expect(verdict(floor(0), table(0), table(0.5))).toBe('overlap');
-  expect(verdict(floor(0), floor(1500, 1.5))).toBe('deck_clearance');
 });

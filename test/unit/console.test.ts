@@ -48,7 +48,7 @@ test('expect checks the last reply, any number of times, and can fail', async ()
 
 test('one schema gives help, completion and the manual', async () => {
   expect((await (await play()).must('help place')).message).toContain(
-    'place crusher|dump|hut at:x,y [z:Z] [rot:0|90|180|270]',
+    'place KIND at:x,y [z:Z] [rot:0|90|180|270]',
   );
   expect(completions('bu')).toEqual(['build_ramp']);
   expect(completions('route from:0,0 as:t')).toEqual(['as:t1', 'as:t2', 'as:t3']);

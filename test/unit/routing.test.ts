@@ -172,9 +172,9 @@ test('each kind of change patches only its own region, and a claim rebuilds', as
   const { graph } = nav;
   const areas = [];
   const patch = nav.patch.bind(nav);
-  nav.patch = (rect) => {
-    areas.push((rect.x1 - rect.x0) * (rect.y1 - rect.y0));
-    patch(rect);
+  nav.patch = (extents) => {
+    for (const { rect } of extents) areas.push((rect.x1 - rect.x0) * (rect.y1 - rect.y0));
+    patch(extents);
   };
   const patched = async (script) => {
     await game.must(script);
@@ -183,7 +183,7 @@ test('each kind of change patches only its own region, and a claim rebuilds', as
   expect(await patched('drill rect:10,10;16,16\ntick 40')).toEqual([36, 1]);
   expect(await patched('blast\ntick 20')).toEqual([36]);
   expect(await patched('build_ramp start:-20,10 end:-20,20 depth:2 width:3\ntick 40')).toEqual([3]);
-  expect(await patched('place dump at:20,-20')).toEqual([16 * 16]);
+  expect(await patched('place dump at:20,-20')).toEqual([6 * 6, 8 * 8]);
   expect(await patched(`demolish id:${game.world.buildings[0].id}\nhire hauler-t1`)).toEqual([36]);
   expect(nav.graph).toBe(graph);
   await game.must('claim at:70,0');

@@ -7,6 +7,7 @@ import { dollars, Refusal } from '../state/refusal.ts';
 import { heightAt, isSolid } from '../state/terrain.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { looseVolume, pileAt, tonnes } from '../terrain/rock.ts';
+import { DECK_QUERIES } from './deck-queries.ts';
 import { hashOf } from './hash.ts';
 import { defineQuery, type Query } from './query.ts';
 import { ROUTE_QUERIES } from './route-queries.ts';
@@ -33,6 +34,7 @@ export const status = defineQuery({
       agents: world.agents.length,
       stuck: world.agents.filter(isStuck).length,
       patterns: world.patterns.length,
+      unbuilt: mine.fabric.pending.size,
       waiting: waiting.map((notice) => notice.code),
       foreman: world.foreman.note,
       rally: world.rally,
@@ -87,4 +89,4 @@ const survey = defineQuery({
   },
 });
 
-export const QUERIES: readonly Query[] = [status, cell, survey, ...ROUTE_QUERIES];
+export const QUERIES: readonly Query[] = [status, cell, survey, ...ROUTE_QUERIES, ...DECK_QUERIES];

@@ -1,3 +1,4 @@
+import { DECK_CLEARANCE } from '../decks/pieces.ts';
 import { baseOf, boundsOfPieces } from '../decks/shapes.ts';
 import { cellUnder, cover, inMetres, type Plan, type Point, planOf, toMm } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
@@ -12,9 +13,10 @@ import { gradeOfShape } from '../ramps/grading.ts';
 import { rampLength } from '../ramps/path.ts';
 import { flood } from '../routing/flood.ts';
 import { connectionsIn, legsOf } from '../routing/legs.ts';
-import type { NoRoute } from '../routing/navigator.ts';
+import type { NoRoute, Route } from '../routing/navigator.ts';
 import { nearestOnMainGround, nearestStand } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
+import { smoothed } from '../routing/smoothing.ts';
 import { BODY_IDS } from '../state/content.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { heightAt } from '../state/terrain.ts';
@@ -39,6 +41,16 @@ export function pointAt(mine: Mine, [x, y, z]: Spot): Point {
   return [plan[0], plan[1], z === undefined ? heightAt(mine.world.terrain, ...cellUnder(plan)) : toMm(z)];
 }
 
+/** A height means the surface nearest it. But that of an upper deck means the deck, and not the floor under a hole in it. */
+function isInMidAir({ fabric }: Mine, network: Network, point: Point): boolean {
+  const node = network.nodeAt(point);
+  const isFar = node >= 0 && point[2] - network.graph.pointOf(node)[2] >= DECK_CLEARANCE;
+  return (
+    isFar &&
+    fabric.plots.some((plot) => plot.piece.z === point[2] && plot.piece.kind === 'floor' && plot.aloft)
+  );
+}
+
 /** The nearest place in the site's box. */
 function clamped({ world }: Mine, [x, y]: Spot): Plan {
   const { x0, y0, x1, y1 } = world.terrain.box;
@@ -61,23 +73,32 @@ function placeReply({ graph }: Network, node: number, none: string): Result {
 const route = defineQuery({
   name: 'route',
   summary: 'Finds the cheapest way between two places for a body.',
-  params: { from: param.spot, to: param.spot, as: body, avoid_vehicles: param.flag },
-  ask(mine, { from, to, as = 'walker', avoid_vehicles: avoid }) {
+  params: { from: param.spot, to: param.spot, as: body, avoid_vehicles: param.flag, smooth: param.flag },
+  ask(mine, { from, to, as = 'walker', avoid_vehicles: avoid, smooth }) {
     const journey = { body: as, from: pointAt(mine, from), to: pointAt(mine, to) };
-    const found = mine.nav.route(journey, avoid ? mine.parked() : []);
+    const network = mine.nav.network(as);
+    const hanging = isInMidAir(mine, network, journey.from)
+      ? 'start_blocked'
+      : isInMidAir(mine, network, journey.to) && 'goal_blocked';
+    const found: Route = hanging
+      ? { found: false, reason: hanging }
+      : mine.nav.route(journey, avoid ? mine.parked() : []);
     if (!found.found) {
       const message = `No route from ${from.join(',')} to ${to.join(',')}: ${NO_ROUTE[found.reason]}.`;
       if (found.reason === 'no_ramp_available')
         mine.emit({ kind: found.reason, at: planOf(journey.to), message });
       return { message, ...found, cost: null, waypoints: [], legs: [] };
     }
-    const legs = legsOf(mine.nav.network(as), found.waypoints).map((leg) => ({
+    const legs = legsOf(network, found.waypoints).map((leg) => ({
       ...leg,
       from: inMetres(leg.from),
       to: inMetres(leg.to),
     }));
     const message = `A route of ${counted(legs.length, 'leg')}, at a cost of ${found.cost.toFixed(2)}.`;
-    return { message, ...found, waypoints: found.waypoints.map(inMetres), legs, reason: null };
+    const line = smooth && {
+      line: (as === 'walker' && !avoid ? smoothed(network, found.waypoints) : found.waypoints).map(inMetres),
+    };
+    return { message, ...found, waypoints: found.waypoints.map(inMetres), legs, ...line, reason: null };
   },
 });
 

@@ -1,6 +1,7 @@
 import { DeckIndex } from '../decks/deck-index.ts';
 import { isBuilt, keyOf } from '../decks/pieces.ts';
 import { groundUnder, isAloft, type Plot, plotsOf } from '../decks/plots.ts';
+import { Rooms } from '../decks/rooms.ts';
 import { clip, eachCell, overlaps, type Rect } from '../geometry/plane.ts';
 import type { Navigator } from '../routing/navigator.ts';
 import type { Piece, World } from '../state/world.ts';
@@ -15,6 +16,7 @@ export class Fabric {
   private readonly nav: Navigator;
   private unbuilt?: Map<string, Piece>;
   private surveyed?: { revision: number; plots: Plot[] };
+  private enclosed?: { revision: number; hull: World['hull']; rooms: Rooms };
 
   constructor(nav: Navigator) {
     this.world = nav.world;
@@ -35,6 +37,19 @@ export class Fabric {
     if (this.surveyed?.revision !== revision)
       this.surveyed = { revision, plots: plotsOf(this.drawings.content, this.world) };
     return this.surveyed.plots;
+  }
+
+  /** Those of the pieces that have been built. */
+  get rooms(): Rooms {
+    const { revision, world, nav } = this;
+    if (this.enclosed?.revision !== revision || this.enclosed.hull !== world.hull) {
+      this.enclosed = {
+        revision,
+        hull: world.hull,
+        rooms: new Rooms(nav.decks, world.pieces.filter(isBuilt)),
+      };
+    }
+    return this.enclosed.rooms;
   }
 
   /** A piece that is over some of these cells, and too low there to be walked under: with the ground as it is, or at `height`. */

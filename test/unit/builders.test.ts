@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { liftAt } from '../../src/core/crew/lifts.ts';
+import { advance } from '../../src/core/game/step.ts';
+import { play } from '../support/play.ts';
+
+const SITE = 'new flat size:48 crew:none cash:100000';
+const hired = (count) => 'hire builder\n'.repeat(count);
+
+test.each(['bunkhouse', 'workshop', 'tower', 'canteen'])(
+  'the crew builds a %s, and nobody is left shut in',
+  async (kind) => {
+    const game = await play(`${SITE}\n${hired(3)}place ${kind} at:3.5,-4`);
+    expect((await game.must('status')).unbuilt).toBe(game.world.pieces.length);
+    expect((await game.must('route from:0,-3 to:20,-3')).cost).toBe(20);
+    expect(await game.must('tick 150')).toMatchObject({ unbuilt: 0, stuck: 0, waiting: [] });
+    for (const { at } of game.world.agents)
+      expect((await game.must(`route from:${at.map((mm) => mm / 1000)} to:-9,0`)).found).toBe(true);
+  },
+);
+
+test('building goes the same through any number of saves', async () => {
+  const script = `${SITE}\n${hired(2)}place canteen at:3,-4\nlift at:15,0 to:5`;
+  const game = await play(script);
+  for (let n = 0; n < 12; n++) await game.must('tick 11\nsave a\nload a');
+  expect(await game.hash()).toBe((await (await play(script)).must('tick 132')).hash);
+});
+
+test('a room with no door is closed only once everyone has left it', async () => {
+  const game = await play(`${SITE}\n${hired(2)}hire hauler-t1\nroom rect:-8,-8;8,8 door:none`);
+  expect(await game.must('tick 90')).toMatchObject({ unbuilt: 0, stuck: 0 });
+  for (const { at } of game.world.agents)
+    expect(Math.max(Math.abs(at[0]), Math.abs(at[1]))).toBeGreaterThan(8000);
+});
+
+test('work that nobody can do says why, and a cancel gives all of its price back', async () => {
+  const game = await play(SITE);
+  expect((await game.must('floor rect:4,0;8,4 z:6')).warnings[0]).toMatch(/Hire a builder/);
+  expect((await game.must('hire builder\ntick 20')).message).toMatch(/floor 1. It needs stairs/);
+  expect(await game.must('cancel id:1')).toMatchObject({ cost: -64 });
+  await game.must('undo\nstairs at:-2,0 to:6\ntick 40\nexpect unbuilt == 0');
+  await game.refuses('cancel id:1', 'finished');
+});
+
+test('a floor is not pulled from under someone', async () => {
+  const game = await play(
+    `${SITE} build:instant\nfloor rect:4,0;12,4 z:2.5\nstairs at:1.5,0 to:2.5\nplace stool at:9,2 z:2.5\nhire builder\ntick 20\ndemolish id:3`,
+  );
+  await game.refuses('demolish rect:8,1;11,4 z:2.5', 'supports_person', /Builder 4/);
+});
+
+test.each([
+  ['hoist', 2, 1.5],
+  ['cage', 6, 3],
+])('a %s carries %i at a time, at %d m a second, past every stop', async (style, capacity, speed) => {
+  const stools = Array.from({ length: 7 }, (_, n) => `place stool at:${8 + n / 2},3 z:9`).join('\n');
+  const game = await play(
+    `${SITE} build:instant\nfloor rect:4,0;12,4 z:9\nfloor rect:4,0;12,4 z:3\nlift at:5,1 z:0 to:9 style:${style}\n${stools}\n${hired(7)}`,
+  );
+  const { agents, pieces } = game.world;
+  const { car } = pieces.find(({ kind }) => kind === 'lift');
+  const seen = { aboard: 0, stride: 0 };
+  for (let step = 0; step < 900; step++) {
+    const { at } = car;
+    advance(game.mine, 1);
+    const riders = agents.filter((agent) => liftAt(game.mine, agent.at));
+    for (const rider of riders) expect(rider.at[2]).toBe(car.from);
+    seen.aboard = Math.max(seen.aboard, riders.length);
+    seen.stride = Math.max(seen.stride, Math.abs(car.at - at));
+  }
+  expect(seen).toEqual({ aboard: capacity, stride: speed * 100 });
+  expect(agents.map(({ at }) => at[2])).toEqual(Array(7).fill(9000));
+  await game.must('demolish rect:8,3;12,4 only:decoration\ntick 90');
+  expect(agents.map(({ at }) => at[2])).toEqual(Array(7).fill(0));
+});
