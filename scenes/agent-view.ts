@@ -1,23 +1,23 @@
 import Phaser from 'phaser';
 import { haulerAt, SWING_SECONDS } from '../src/core/crew/digging.ts';
 import { isStuck } from '../src/core/crew/idling.ts';
-import { cellOf, centreOf, type Plan, rectAt, toMetres } from '../src/core/geometry/plane.ts';
+import { centreOf, type Plan, rectAt, toMm } from '../src/core/geometry/plane.ts';
 import type { Mine } from '../src/core/mine/mine.ts';
 import { nextRow } from '../src/core/mine/roadworks.ts';
 import { STEPS_PER_TICK } from '../src/core/state/limits.ts';
-import { heightAt } from '../src/core/state/terrain.ts';
 import { type Agent, byId } from '../src/core/state/world.ts';
 import { looseVolume } from '../src/core/terrain/rock.ts';
 import type { Pose } from '../src/tools/pose.ts';
 import { ATLAS } from './art.ts';
 import type { Stage } from './layer.ts';
-import { colourOf, Depth, STOREY, UNIT } from './units.ts';
+import { colourOf, Depth, depthAt, Tier, UNIT } from './units.ts';
 
 /** Radians a game millisecond. */
 const TURN_RATE = { machine: 0.005, person: 0.02 };
 const ARM_LENGTH = 2.67;
-/** Metres above the ground from which someone is drawn on the upper floor. */
-const UPSTAIRS = 1.25;
+/** Millimetres. A machine is drawn over the slabs beside it, and a person is seen this far up a flight. */
+const MACHINE_LIFT = 1000;
+const STAIRS_SEEN = 1500;
 /** People are drawn this much over life size, to be seen from afar. */
 const PERSON_SCALE = 1.25;
 
@@ -28,6 +28,8 @@ function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
   if (trip || !task) return undefined;
   if (task.kind === 'drill' || task.kind === 'charge') return centreOf(rectAt(task.hole));
   if (task.kind === 'dig') return centreOf(rectAt(task.pile));
+  const piece = task.kind === 'build' ? mine.fabric.pending.get(task.piece) : undefined;
+  if (piece) return centreOf(piece.rect);
   const ramp = task.kind === 'cut' ? byId(mine.world.ramps, task.ramp) : undefined;
   if (ramp?.work) return centreOf(nextRow(ramp.work).rect);
   const building = task.kind === 'tip' ? byId(mine.world.buildings, task.building) : undefined;
@@ -38,6 +40,7 @@ function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
 export class AgentView {
   private readonly stage: Stage;
   private readonly agent: Agent;
+  private readonly isPerson: boolean;
   private readonly shadow: Image;
   private readonly body: Image;
   private readonly house?: Image;
@@ -50,22 +53,20 @@ export class AgentView {
 
   constructor(stage: Stage, agent: Agent) {
     const { role } = stage.play.mine.kindOf(agent);
-    const image = (frame: string, depth: number): Image =>
-      stage.scene.add.image(0, 0, ATLAS, frame).setDepth(depth);
-    const frame = role === 'shotfirer' ? 'shotfirer-0' : role === 'digger' ? 'digger-tracks' : agent.kind;
+    const image = (frame: string): Image => stage.scene.add.image(0, 0, ATLAS, frame);
+    this.isPerson = stage.play.mine.kindOf(agent).body === 'walker';
+    const frame = this.isPerson ? `${agent.kind}-0` : role === 'digger' ? 'digger-tracks' : agent.kind;
     this.stage = stage;
     this.agent = agent;
-    this.shadow = image(frame, Depth.agents - 1)
-      .setTint(0)
-      .setAlpha(0.3);
-    this.body = image(frame, Depth.agents).setRotation(this.course);
-    this.alert = image('alert', Depth.labels);
-    if (role === 'shotfirer') for (const part of [this.body, this.shadow]) part.setScale(PERSON_SCALE);
-    if (role === 'hauler') this.cargo = image('load', Depth.agents + 1);
+    this.shadow = image(frame).setTint(0).setAlpha(0.3);
+    this.body = image(frame).setRotation(this.course);
+    this.alert = image('alert').setDepth(Depth.labels);
+    if (this.isPerson) for (const part of [this.body, this.shadow]) part.setScale(PERSON_SCALE);
+    if (role === 'hauler') this.cargo = image('load');
     if (role !== 'digger') return;
-    this.house = image(agent.kind, Depth.agents + 2).setRotation(this.course);
-    this.arm = image('digger-arm', Depth.agents + 3).setOrigin(0, 0.5);
-    this.cargo = image('load', Depth.agents + 3);
+    this.house = image(agent.kind).setRotation(this.course);
+    this.arm = image('digger-arm').setOrigin(0, 0.5);
+    this.cargo = image('load');
   }
 
   draw(gameMs: number): void {
@@ -83,17 +84,19 @@ export class AgentView {
     if (moved > 1e-4) this.course = Math.atan2(dy, dx);
     else if (facing !== undefined && role !== 'digger')
       this.course = facing + (role === 'hauler' ? Math.PI : 0);
-    const rate = role === 'shotfirer' ? TURN_RATE.person : TURN_RATE.machine;
+    const rate = this.isPerson ? TURN_RATE.person : TURN_RATE.machine;
     const shudder = role === 'rig' && focus && gameMs > 0 ? (Math.random() - 0.5) * 0.05 : 0;
     body.rotation = Phaser.Math.Angle.RotateTo(body.rotation, this.course, rate * gameMs);
     body.setPosition((pose[0] + shudder) * UNIT, pose[1] * UNIT);
-    const cast = (role === 'shotfirer' ? 0.1 : 0.25) * UNIT;
+    const cast = (this.isPerson ? 0.1 : 0.25) * UNIT;
     this.shadow.setPosition(body.x + cast, body.y + cast).setRotation(body.rotation);
     this.alert
       .setVisible(isStuck(agent))
       .setPosition(body.x, body.y - 1.6 * UNIT)
       .setScale(Math.max(1, 24 / view.scale));
-    if (role === 'shotfirer') this.stride(pose, moved > 1e-4);
+    this.stack(pose);
+    if (this.isPerson)
+      body.setFrame(`${agent.kind}-${moved > 1e-4 ? 1 + (Math.floor(this.walked / 0.7) % 2) : 0}`);
     if (role === 'hauler') this.carry();
     if (role === 'digger') this.swing(pose, focus, gameMs);
   }
@@ -103,13 +106,16 @@ export class AgentView {
       part?.destroy();
   }
 
-  private stride([x, y, z]: Pose, moving: boolean): void {
-    const { mine, cutaway } = this.stage.play;
-    const upstairs = z - toMetres(heightAt(mine.world.terrain, ...cellOf([x, y]))) > UPSTAIRS;
-    const depth = Depth.agents + (upstairs ? STOREY : 0);
-    this.body.setFrame(`shotfirer-${moving ? 1 + (Math.floor(this.walked / 0.7) % 2) : 0}`);
-    this.body.setDepth(depth).setAlpha(upstairs && cutaway ? 0.35 : 1);
-    this.shadow.setDepth(depth - 1).setVisible(!(upstairs && cutaway));
+  /** Sorts it among the decks. Someone on a deck that is cut away shows faintly. */
+  private stack([x, y, z]: Pose): void {
+    const { decks } = this.stage.play;
+    const depth = depthAt(toMm(z) + (this.isPerson ? 0 : MACHINE_LIFT), Tier.agents);
+    const hidden = this.isPerson && !decks.showsAt([x, y], toMm(z) - STAIRS_SEEN);
+    [this.shadow, this.body, this.house, this.arm, this.cargo].forEach((part, n) => {
+      if (part && part.depth !== depth + n - 1) part.setDepth(depth + n - 1);
+    });
+    this.body.setAlpha(hidden ? 0.35 : 1);
+    this.shadow.setVisible(!hidden);
   }
 
   private tint(carrier: Agent): void {

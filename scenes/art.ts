@@ -1,4 +1,7 @@
 import type Phaser from 'phaser';
+import { eachCell, rectAt } from '../src/core/geometry/plane.ts';
+import { CONTENT } from '../src/core/state/content.ts';
+import { chance } from '../src/core/terrain/random.ts';
 import { UNIT } from './units.ts';
 
 const DRAWINGS = import.meta.glob<string>('../assets/art/*.svg', {
@@ -8,12 +11,18 @@ const DRAWINGS = import.meta.glob<string>('../assets/art/*.svg', {
 });
 /** SVG units to the metre. */
 const DRAWN_AT = 64;
-/** A power of two, so that the atlas gets mipmaps. */
-const ATLAS_SIDE = 2048;
+/** Powers of two, so that the atlas gets mipmaps. */
+const ATLAS_HEIGHT = 2048;
+const ATLAS_WIDTH = 4096;
 const GUTTER = 16;
 
 export const ATLAS = 'art';
-export const DECK_TILES = 'deck-tiles';
+/** A plain white frame, to be tinted and stretched. */
+export const BLANK = 'blank';
+export const ROOF = 'roof';
+const DECK_TILES = 'deck-tiles';
+/** Sub-cells a side of a floor's repeating pattern. */
+const PATTERN = 8;
 
 export type Art = ReadonlyMap<string, HTMLImageElement>;
 
@@ -32,27 +41,57 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   return canvas.getContext('2d') as CanvasRenderingContext2D;
 }
 
+/** A repeating texture for each finish, named for it, from its two variants of a 0.5 m tile. */
+function installFloors(textures: Phaser.Textures.TextureManager, tiles: HTMLImageElement): void {
+  const [from, to] = [DRAWN_AT / 2, UNIT / 2];
+  Object.keys(CONTENT.pieces.finishes).forEach((finish, n) => {
+    const pattern = canvasOf(PATTERN * to, PATTERN * to);
+    eachCell(rectAt([0, 0], PATTERN), (i, j) => {
+      pattern.drawImage(
+        tiles,
+        (2 * n + Math.round(chance(1, i, j))) * from,
+        0,
+        from,
+        from,
+        i * to,
+        j * to,
+        to,
+        to,
+      );
+    });
+    textures.addCanvas(finish, pattern.canvas);
+  });
+}
+
 /** Draws every picture into one texture, shelf by shelf, as a frame of its own name. */
 export function installArt(textures: Phaser.Textures.TextureManager, art: Art): void {
   const zoom = UNIT / DRAWN_AT;
-  const atlas = canvasOf(ATLAS_SIDE, ATLAS_SIDE);
+  const atlas = canvasOf(ATLAS_WIDTH, ATLAS_HEIGHT);
   const frames: [string, number, number, number, number][] = [];
   let [x, y, shelf] = [GUTTER, GUTTER, 0];
   for (const [name, image] of [...art].sort(([, a], [, b]) => b.height - a.height)) {
     const [width, height] = [image.width * zoom, image.height * zoom];
     if (name === DECK_TILES) {
-      const tiles = canvasOf(width, height);
-      tiles.drawImage(image, 0, 0, width, height);
-      textures.addCanvas(name, tiles.canvas);
+      installFloors(textures, image);
       continue;
     }
-    if (x + width + GUTTER > ATLAS_SIDE) [x, y, shelf] = [GUTTER, y + shelf + GUTTER, 0];
-    if (y + height > ATLAS_SIDE) throw new Error(`The atlas has no room for ${name}.`);
+    if (name === ROOF) {
+      const sheet = canvasOf(width, height);
+      sheet.drawImage(image, 0, 0, width, height);
+      textures.addCanvas(name, sheet.canvas);
+      continue;
+    }
+    if (x + width + GUTTER > ATLAS_WIDTH) [x, y, shelf] = [GUTTER, y + shelf + GUTTER, 0];
+    if (y + height > ATLAS_HEIGHT) throw new Error(`The atlas has no room for ${name}.`);
     atlas.drawImage(image, x, y, width, height);
     frames.push([name, x, y, width, height]);
     x += width + GUTTER;
     shelf = Math.max(shelf, height);
   }
   const texture = textures.addCanvas(ATLAS, atlas.canvas);
-  for (const [name, ...box] of frames) texture?.add(name, 0, ...box);
+  for (const [name, left, top, width, height] of frames) {
+    // Only the middle of the blank is used, so that no mipmap blends its edge in.
+    if (name === BLANK) texture?.add(name, 0, left + width / 2 - 1, top + height / 2 - 1, 2, 2);
+    else texture?.add(name, 0, left, top, width, height);
+  }
 }

@@ -51,7 +51,12 @@ export function effectsLayer(stage: Stage): Layer {
   };
 
   const show = (event: PlayEvent): void => {
-    if (event.kind === 'dug' || event.kind === 'drilled' || event.kind === 'tipped') {
+    if (
+      event.kind === 'dug' ||
+      event.kind === 'drilled' ||
+      event.kind === 'tipped' ||
+      event.kind === 'built'
+    ) {
       scatter(puffs, rectAt(event.at, 0), event.kind === 'tipped' ? 8 : 3);
     } else if (event.kind === 'blast') {
       const { rect } = event;

@@ -1,4 +1,7 @@
-import { centreOf, grow, rectAt } from '../src/core/geometry/plane.ts';
+import { DeckIndex } from '../src/core/decks/deck-index.ts';
+import { landingsOf, swingOf } from '../src/core/decks/pieces.ts';
+import { baseOf } from '../src/core/decks/shapes.ts';
+import { areaOf, centreOf, grow, type Rect, rectAt } from '../src/core/geometry/plane.ts';
 import { ALL_AIMS } from '../src/core/planners/road.ts';
 import { footprintOf } from '../src/core/ramps/layout.ts';
 import { rampRects } from '../src/core/ramps/path.ts';
@@ -9,8 +12,15 @@ import type { Ghost } from '../src/tools/tool.ts';
 import { addLabel, pinLabel } from './label.ts';
 import type { Layer, Stage } from './layer.ts';
 import { arrows, dot, fillRect, strokeLine, strokeRect } from './pen.ts';
-import { type DrawnPiece, drawPieces } from './piece-art.ts';
-import { AMBER, Depth, RED, WHITE } from './units.ts';
+import { drawPiece, type Part } from './piece-art.ts';
+import { AMBER, Depth, depthAt, RED, WHITE } from './units.ts';
+
+const MOST_MARKED = 500;
+
+/** A line gets some width, to be seen. */
+function thick(rect: Rect): Rect {
+  return areaOf(rect) === 0 ? grow(rect, 0.15) : rect;
+}
 
 /** The order being shaped, with its price or a cross, and the outline of what is selected. */
 export function ghostLayer(stage: Stage): Layer {
@@ -18,19 +28,21 @@ export function ghostLayer(stage: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.labels - 1);
   const price = addLabel(stage, 17);
   const otherPrices = ALL_AIMS.map(() => addLabel(stage, 13).setColor('#ffc23d'));
-  let drawn: DrawnPiece[] = [];
+  let drawn: Part[] = [];
   let drawnAs = '';
+  // A ghost is drawn whole, before its pad has been cut.
+  const noGround = { ...play.mine.world.terrain, box: rectAt([0, 0], 0) };
 
   const showPieces = (pieces: readonly Piece[]): void => {
     if (JSON.stringify(pieces) === drawnAs) return;
     drawnAs = JSON.stringify(pieces);
-    for (const { object } of drawn) object.destroy();
-    drawn = drawPieces(
-      scene,
-      pieces.filter((piece) => piece.z === 0),
-      Depth.ghost,
-    );
-    for (const { object } of drawn) object.setAlpha(0.75);
+    for (const part of drawn) part.destroy();
+    const base = baseOf(pieces);
+    const lowest = pieces.filter((piece) => piece.z === base);
+    const index = new DeckIndex(play.mine.content, { terrain: noGround, hull: play.mine.world.hull }, lowest);
+    drawn = lowest.flatMap((piece) => drawPiece(scene, index, piece).parts);
+    for (const part of drawn)
+      part.setAlpha(0.75 * part.alpha).setDepth(Depth.ghost + part.depth - depthAt(base, 0));
   };
 
   const showOthers = (others: NonNullable<Ghost['others']>, line: number): void => {
@@ -44,6 +56,17 @@ export function ghostLayer(stage: Stage): Layer {
     });
   };
 
+  /** The swing of a door and the landings of a flight. */
+  const showReserved = (piece: Piece, line: number): void => {
+    const rects =
+      piece.kind === 'door'
+        ? [swingOf(play.mine.content, piece)]
+        : piece.kind === 'stairs'
+          ? landingsOf(piece).map(({ rect }) => rect)
+          : [];
+    for (const rect of rects) strokeRect(pen, rect, AMBER, line / 2);
+  };
+
   const showSelection = (line: number): void => {
     const subject = subjectOf(play.mine, play.selection);
     if (!subject) return;
@@ -52,8 +75,9 @@ export function ghostLayer(stage: Stage): Layer {
       const [x, y] = play.clock.poseOf(play.mine, subject.agent);
       rect = grow(rectAt([x, y], 0), (rect.x1 - rect.x0) / 2 + 0.3);
     }
-    for (const part of subject.kind === 'ramp' ? footprintOf(subject.ramp) : [rect])
+    for (const part of subject.kind === 'ramp' ? footprintOf(subject.ramp) : [thick(rect)])
       strokeRect(pen, part, AMBER, line);
+    if (subject.kind === 'piece') showReserved(subject.piece, line);
     if (subject.kind === 'ramp') arrows(pen, subject.ramp.shape.path, AMBER, line);
   };
 
@@ -70,14 +94,26 @@ export function ghostLayer(stage: Stage): Layer {
       const { rect, shape, outcome } = ghost;
       const refused = outcome instanceof Refusal && outcome.code !== 'unfinished';
       const colour = refused ? RED : WHITE;
-      for (const part of shape.kind === 'ramp' ? shape.rects : [rect]) {
+      for (const part of shape.kind === 'ramp'
+        ? shape.rects
+        : shape.kind === 'outline'
+          ? []
+          : [thick(rect)]) {
         fillRect(pen, part, colour, refused ? 0.3 : 0.14);
         strokeRect(pen, part, colour, line);
       }
       if (shape.kind === 'pattern')
         for (const at of shape.holes) dot(pen, centreOf(rectAt(at)), 0.25, colour);
       if (shape.kind === 'ramp') arrows(pen, shape.path, colour, 1.5 * line);
+      if (shape.kind === 'outline') {
+        strokeLine(pen, shape.corners, colour, line, shape.corners.length > 2);
+        for (const corner of shape.corners) dot(pen, corner, 2 * line, colour);
+      }
+      if (shape.kind === 'chosen')
+        for (const piece of shape.pieces.slice(0, MOST_MARKED)) fillRect(pen, thick(piece.rect), AMBER, 0.3);
+      if (shape.kind === 'building' && shape.pieces.length === 1) showReserved(shape.pieces[0], line);
       if (refused && outcome.where) {
+        fillRect(pen, thick(outcome.where), RED, 0.35);
         const { x0, y0, x1, y1 } = outcome.where;
         strokeRect(pen, outcome.where, RED, line);
         strokeLine(

@@ -3,13 +3,15 @@ import { grow, rectBetween } from '../src/core/geometry/plane.ts';
 import type { Play, PlayEvent } from '../src/tools/play.ts';
 import { agentLayer } from './agent-layer.ts';
 import { type Art, installArt } from './art.ts';
-import { BuildingLayer } from './building-layer.ts';
+import { DeckLayer } from './deck-layer.ts';
 import { effectsLayer } from './effects-layer.ts';
 import { ghostLayer } from './ghost-layer.ts';
 import type { Layer, Stage } from './layer.ts';
+import { outletLayer } from './outlet-layer.ts';
 import { paceFrames } from './pacing.ts';
 import { bindPointers } from './pointers.ts';
 import { ReachLayer } from './reach-layer.ts';
+import { roofLayer } from './roof-layer.ts';
 import { routeLayer } from './route-layer.ts';
 import { TerrainLayer } from './terrain/terrain-layer.ts';
 import { UNIT } from './units.ts';
@@ -51,13 +53,16 @@ export class MineScene extends Phaser.Scene {
     this.cameras.main
       .setZoom((view.scale * ratio) / UNIT)
       .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);
+    play.decks.seen = rectBetween(view.toWorld([0, 0]), view.toWorld(view.size));
     if (this.layers.length === 0) {
       const { stage } = this;
       this.layers = [
         new TerrainLayer(stage),
         new ReachLayer(stage),
         worksLayer(stage),
-        new BuildingLayer(stage),
+        new DeckLayer(stage),
+        roofLayer(stage),
+        outletLayer(stage),
         agentLayer(stage),
         effectsLayer(stage),
         routeLayer(stage),

@@ -5,7 +5,7 @@ import type { View } from './view.ts';
 
 /** Milliseconds for which the picture goes on moving after a change: a fade, or dust settling. */
 const SETTLING = { fade: 300, effect: 3000 };
-const EFFECTS = ['blast', 'dug', 'drilled', 'tipped', 'sold'];
+const EFFECTS = ['blast', 'dug', 'drilled', 'tipped', 'built', 'sold'];
 
 /** Runs the camera keys and planning every frame, but while the game is paused, draws only when something changes. */
 export function paceFrames(game: Phaser.Game, play: Play, view: View): void {

@@ -15,9 +15,12 @@ interface Press {
   last: Plan;
   button: number;
   moved: boolean;
+  /** Whether it is shaping a ghost, and whether a second finger has put an end to that. */
+  drawing?: boolean;
+  pinched?: boolean;
 }
 
-/** Turns mouse and touch on the canvas into camera moves and tool gestures. A finger's drag always pans. */
+/** Turns mouse and touch on the canvas into camera moves and tool gestures. A finger's drag pans, unless it draws on a deck. */
 export function bindPointers(canvas: HTMLCanvasElement, play: Play, view: View): void {
   const presses = new Map<number, Press>();
   const spotOf = (event: MouseEvent): Plan => [event.clientX, event.clientY];
@@ -34,7 +37,8 @@ export function bindPointers(canvas: HTMLCanvasElement, play: Play, view: View):
       button: event.button,
       moved: false,
     });
-    if (presses.size > 1) for (const press of presses.values()) press.moved = true;
+    if (presses.size > 1)
+      for (const press of presses.values()) Object.assign(press, { moved: true, pinched: true });
   });
 
   canvas.addEventListener('pointermove', (event) => {
@@ -55,7 +59,13 @@ export function bindPointers(canvas: HTMLCanvasElement, play: Play, view: View):
         (spot[0] + other.last[0]) / 2,
         (spot[1] + other.last[1]) / 2,
       ]);
-    } else if (!play.touch && press.button === 0 && play.tool?.stretch) {
+    } else if (
+      press.button === 0 &&
+      !press.pinched &&
+      play.tool?.stretch &&
+      (!play.touch || play.tool.onDecks)
+    ) {
+      press.drawing = true;
       play.stretch(press.origin, view.toWorld(spot));
     } else {
       view.pan(dx, dy);
@@ -66,11 +76,13 @@ export function bindPointers(canvas: HTMLCanvasElement, play: Play, view: View):
   canvas.addEventListener('pointerup', (event) => {
     const press = presses.get(event.pointerId);
     presses.delete(event.pointerId);
-    if (!press || press.moved) return;
-    if (press.button === 0) play.tap(press.origin, slop() / view.scale);
+    if (!press || press.pinched || (press.moved && !press.drawing)) return;
+    const { tool } = play;
+    if (press.drawing) play.release(!play.touch && tool?.onDecks === true && !tool.field);
+    else if (press.button === 0) play.tap(press.origin, slop() / view.scale);
     else if (press.button === 2) play.use(undefined);
     // The tool strip is about to grow over the bottom of the screen.
-    const hidden = press.start[1] - view.size[1] * CLEAR_SHARE;
+    const hidden = Math.max(press.start[1], press.last[1]) - view.size[1] * CLEAR_SHARE;
     if (play.touch && play.staged && hidden > 0) view.pan(0, -hidden);
   });
 

@@ -52,13 +52,13 @@ export class ReachLayer implements Layer {
   }
 
   draw({ realMs }: Frame): void {
-    const { probe, mine, cutaway, clock } = this.stage.play;
+    const { probe, mine, decks, clock } = this.stage.play;
     this.quad.setVisible(probe !== undefined);
     this.pen.setVisible(probe !== undefined);
     this.sincePaint += realMs;
     if (!probe) return;
     const { start } = probe.finding(mine);
-    const question = [probe.body, start, cutaway].join();
+    const question = [probe.body, start, decks.shown].join();
     const outdated = this.revision !== mine.nav.revision && (clock.paused || this.sincePaint >= REPAINT_MS);
     if (question === this.question && !outdated) return;
     Object.assign(this, { question, revision: mine.nav.revision, sincePaint: 0 });
@@ -78,7 +78,7 @@ export class ReachLayer implements Layer {
       const reached = fits && regions.reaches(start, cell);
       const unfit = !fits && !split && graph.cost[cell] > 0;
       this.texture.set(cell, reached ? 255 : 0, fits && !reached ? 255 : 0, unfit ? 255 : 0, 0);
-      if (split) this.paintFine(network, cell, start);
+      if (usesDecks(body)) this.paintFine(network, cell, start);
     }
     for (const { at } of connectionsIn(network, graph.box))
       this.texture.bytes[graph.cellAt(...cellUnder(at)) * 4 + 3] = 255;
@@ -87,10 +87,12 @@ export class ReachLayer implements Layer {
 
   /** In each sub-cell, the floor that is showing. */
   private paintFine({ graph, moves, regions }: Network, cell: number, start: number): void {
+    const { decks } = this.stage.play;
     for (const node of graph.fineIn(cell)) {
       const { i, j } = graph.fineNode(node);
-      if (!moves.canStand(node) || node !== graph.nodesIn(i, j).at(this.stage.play.cutaway ? 0 : -1))
-        continue;
+      const isShowing = (each: number): boolean =>
+        decks.showsAt([i / 2, j / 2], graph.connectorAt(each)?.z ?? graph.pointOf(each)[2]);
+      if (!moves.canStand(node) || node !== graph.nodesIn(i, j).findLast(isShowing)) continue;
       const reached = regions.reaches(start, node);
       fillRect(
         this.pen,

@@ -38,9 +38,9 @@ export function routeLayer({ scene, play, view }: Stage): Layer {
       const finding = probe?.finding(mine);
       if (!probe || !finding || finding.start < 0) return;
       const { body, graph } = mine.nav.network(probe.body);
-      const { route, legs, goal, start } = finding;
+      const { route, line, legs, goal, start } = finding;
       if (route?.found)
-        strokeLine(pen, corners(route.waypoints.map((point) => middleOf(body, point))), WHITE, 3 * pixel);
+        strokeLine(pen, corners(line.map((point) => middleOf(body, point))), WHITE, 3 * pixel);
       for (const leg of legs) dot(pen, middleOf(body, leg.to), 4 * pixel, WHITE);
       dot(pen, middleOf(body, graph.pointOf(start)), 7 * pixel, WHITE);
       if (goal) dot(pen, middleOf(body, goal), 7 * pixel, route?.found ? AMBER : RED);

@@ -1,21 +1,34 @@
 /** Phaser world units, and sprite pixels, to the metre. */
 export const UNIT = 128;
 
-/** Draw order. Each storey of a building takes `STOREY` more than the one below. */
+/** Draw order. All that is on a deck, and every mover, goes by its height: see `depthAt`. */
 export const Depth = {
   terrain: 0,
   scrub: 1,
   marks: 2,
-  shadows: 3,
-  floor: 10,
-  fittings: 11,
-  agents: 14,
-  walls: 18,
-  effects: 500,
-  ghost: 600,
-  labels: 700,
+  effects: 2_000_000,
+  ghost: 2_000_100,
+  labels: 2_000_200,
 } as const;
-export const STOREY = 10;
+
+/** The order of things at one height. */
+export const Tier = {
+  veil: 0,
+  shadows: 1,
+  floor: 2,
+  rugs: 3,
+  fittings: 4,
+  tints: 6,
+  agents: 8,
+  outlines: 12,
+  walls: 13,
+  doors: 14,
+} as const;
+
+/** For a height in millimetres, which is taken up to the next deck. */
+export function depthAt(z: number, tier: number): number {
+  return 1_000_000 + Math.ceil(z / 500) * 16 + tier;
+}
 
 export const INK = 0x2a221c;
 export const AMBER = 0xffc23d;

@@ -9,7 +9,10 @@ import { AMBER, Depth, RED, UNIT, WHITE } from './units.ts';
 /** Work that has been ordered: drill patterns, blast zones and undug ramp; one-way arrows and the rally flag. */
 export function worksLayer({ scene, play, view }: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
-  const flag = scene.add.image(0, 0, ATLAS, 'flag').setScale(1.6).setDepth(Depth.walls);
+  const flag = scene.add
+    .image(0, 0, ATLAS, 'flag')
+    .setScale(1.6)
+    .setDepth(Depth.effects - 1);
   const marks: Phaser.GameObjects.Image[] = [];
   return {
     draw() {

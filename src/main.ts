@@ -6,6 +6,7 @@ import { newMine } from './core/game/new-game.ts';
 import type { Plan } from './core/geometry/plane.ts';
 import { Refusal } from './core/state/refusal.ts';
 import { keepSaving, resume } from './hud/autosave.ts';
+import { keepBlueprints } from './hud/blueprint-library.ts';
 import { startHud } from './hud/hud.tsx';
 import { Sound } from './hud/sound.ts';
 import { BrowserFiles } from './hud/storage.ts';
@@ -36,6 +37,7 @@ async function start(): Promise<{ play: Play; session: Session }> {
   const session = new Session(files, (mine) => play.open(mine));
   session.open(play.mine);
   keepSaving(play, files);
+  keepBlueprints(play);
   await startScenes(document.getElementById('game') as HTMLElement, play, view);
   startHud(hud, { play, session, files, sound: new Sound(play) });
   if (failed)

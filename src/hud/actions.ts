@@ -2,8 +2,8 @@ import {
   Bomb,
   Drill,
   Factory,
+  Hammer,
   HardHat,
-  House,
   LandPlot,
   type LucideIcon,
   Mountain,
@@ -23,20 +23,26 @@ export interface Action {
   label: string;
   icon: LucideIcon;
   key: string;
-  run(play: Play, openCrew: () => void): void;
+  run(play: Play, open: (panel: 'crew' | 'build') => void): void;
 }
 
-function toolAction(id: string, label: string, icon: LucideIcon, key: string, make: () => Tool): Action {
-  return { id, label, icon, key, run: (play) => play.use(play.tool?.id === id ? undefined : make()) };
+function toolAction(
+  id: string,
+  label: string,
+  icon: LucideIcon,
+  key: string,
+  make: (play: Play) => Tool,
+): Action {
+  return { id, label, icon, key, run: (play) => play.use(play.tool?.id === id ? undefined : make(play)) };
 }
 
 export const ACTIONS: readonly Action[] = [
   toolAction('drill', 'Drill', Drill, 'F', () => new DrillTool()),
   { id: 'blast', label: 'Blast', icon: Bomb, key: 'B', run: (play) => play.give(blast, {}) },
   toolAction('ramp', 'Ramp', TrendingDown, 'G', () => new RampTool()),
-  toolAction('crusher', 'Crusher', Factory, 'C', () => new PlaceTool('crusher')),
-  toolAction('dump', 'Dump', Mountain, 'V', () => new PlaceTool('dump')),
-  toolAction('hut', 'Hut', House, 'H', () => new PlaceTool('hut')),
-  { id: 'crew', label: 'Crew', icon: HardHat, key: 'T', run: (_play, openCrew) => openCrew() },
+  toolAction('crusher', 'Crusher', Factory, 'C', ({ decks }) => new PlaceTool(decks, 'crusher')),
+  toolAction('dump', 'Dump', Mountain, 'V', ({ decks }) => new PlaceTool(decks, 'dump')),
+  { id: 'build', label: 'Camp', icon: Hammer, key: 'H', run: (_play, open) => open('build') },
+  { id: 'crew', label: 'Crew', icon: HardHat, key: 'T', run: (_play, open) => open('crew') },
   toolAction('claim', 'Land', LandPlot, 'L', claimTool),
 ];

@@ -2,7 +2,17 @@ import type { VNode } from 'preact';
 import type { Play } from '../tools/play.ts';
 import { ACTIONS } from './actions.ts';
 
-export function BuildBar({ play, next, onCrew }: { play: Play; next?: string; onCrew: () => void }): VNode {
+export function BuildBar({
+  play,
+  next,
+  open,
+  onOpen,
+}: {
+  play: Play;
+  next?: string;
+  open?: string;
+  onOpen: (panel: 'crew' | 'build') => void;
+}): VNode {
   return (
     <nav class="panel build-bar" aria-label="Build">
       {ACTIONS.map(({ id, label, icon: Icon, key, run }) => (
@@ -11,8 +21,8 @@ export function BuildBar({ play, next, onCrew }: { play: Play; next?: string; on
           type="button"
           class={id === next ? 'next' : undefined}
           title={`${label} (${key})`}
-          aria-pressed={play.tool?.id === id}
-          onClick={() => run(play, onCrew)}
+          aria-pressed={play.tool?.id === id || open === id}
+          onClick={() => run(play, onOpen)}
         >
           <Icon size={24} />
           {label}

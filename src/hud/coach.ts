@@ -16,7 +16,12 @@ export function adviceFor(mine: Mine): Advice | undefined {
   const { patterns, ramps, rubble, ledger, terrain } = mine.world;
   const digging = ramps.find((ramp) => ramp.work);
   const notice = notices(mine).find(({ code }) => !(digging && code === 'debris_out_of_reach'));
-  if (notice) return { text: notice.message, at: notice.at, action: notice.remedy };
+  if (notice)
+    return {
+      text: notice.message,
+      at: notice.at,
+      action: notice.remedy === 'stairs' ? 'build' : notice.remedy,
+    };
   const pattern = patterns.find(({ state }) => state === 'clearing') ?? patterns[0];
   if (pattern) {
     const { holes, state, rect } = pattern;

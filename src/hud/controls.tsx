@@ -6,10 +6,18 @@ interface IconButtonProps {
   label: string;
   shortcut?: string;
   pressed?: boolean;
+  disabled?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon: Icon, label, shortcut, pressed, onClick }: IconButtonProps): VNode {
+export function IconButton({
+  icon: Icon,
+  label,
+  shortcut,
+  pressed,
+  disabled,
+  onClick,
+}: IconButtonProps): VNode {
   const title = shortcut ? `${label} (${shortcut})` : label;
   return (
     <button
@@ -18,6 +26,7 @@ export function IconButton({ icon: Icon, label, shortcut, pressed, onClick }: Ic
       aria-label={label}
       aria-pressed={pressed}
       title={title}
+      disabled={disabled}
       onClick={onClick}
     >
       <Icon size={20} />

@@ -9,7 +9,7 @@ import { rallyTool } from '../tools/plot-tools.ts';
 import { Card } from './controls.tsx';
 import { activityOf } from './describe.ts';
 
-const PICTURES = import.meta.glob<string>('../../assets/art/{hauler,digger,rig,shotfirer}-*.svg', {
+const PICTURES = import.meta.glob<string>('../../assets/art/{hauler,digger,rig,shotfirer,builder}-*.svg', {
   eager: true,
   query: '?url',
   import: 'default',

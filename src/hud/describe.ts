@@ -12,6 +12,7 @@ import type { Agent, Task } from '../core/state/world.ts';
 import { benchOf } from '../core/terrain/earthworks.ts';
 import { looseVolume, pileAt, tonnes } from '../core/terrain/rock.ts';
 import type { Subject } from '../tools/selection.ts';
+import { describePiece, metres } from './describe-piece.ts';
 
 export interface Description {
   title: string;
@@ -26,7 +27,8 @@ const DOING: Record<Task['kind'], [string, string]> = {
   dig: ['Driving to rubble', 'Loading haulers'],
   collect: ['Driving to the digger', 'At the digger'],
   tip: ['Hauling', 'Tipping'],
-  evacuate: ['Leaving the blast zone', 'Clear of the blast'],
+  build: ['Walking to the building site', 'Building'],
+  evacuate: ['Getting out of the way', 'Standing clear'],
   park: ['Going to wait', 'Idle'],
 };
 
@@ -43,10 +45,6 @@ const SURVEY_DEPTH = 25;
 export function activityOf(agent: Agent): string {
   if (isStuck(agent)) return 'Cut off';
   return agent.task ? DOING[agent.task.kind][agent.trip ? 0 : 1] : 'Idle';
-}
-
-function metres(mm: number): string {
-  return `${toMetres(mm).toFixed(1)} m`;
 }
 
 function describeCell(mine: Mine, [x, y]: Plan): Description {
@@ -95,6 +93,8 @@ export function descriptionOf(mine: Mine, subject: Subject): Description {
       if (blueprints[blueprint].takes) rows.push(['Taken in', `${Math.floor(tonnes(geology, received))} t`]);
       return { title: `${blueprints[blueprint].name} ${id}`, rows };
     }
+    case 'piece':
+      return describePiece(mine, subject.piece);
     case 'pattern': {
       const { id, holes, floor } = subject.pattern;
       const past = (...states: string[]): string =>

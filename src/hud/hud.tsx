@@ -9,8 +9,10 @@ import { ConsolePanel } from './console-panel.tsx';
 import { CrewPanel } from './crew-panel.tsx';
 import { Inspector } from './inspector.tsx';
 import { Menu } from './menu.tsx';
+import { Palette } from './palette.tsx';
 import { RoutePanel, toggleRoutes } from './route-panel.tsx';
 import { onShortcut, type Panels } from './shortcuts.ts';
+import { SideRail } from './side-rail.tsx';
 import { Toasts } from './toasts.tsx';
 import { ToolStrip } from './tool-strip.tsx';
 import { TopBar, togglePause } from './top-bar.tsx';
@@ -20,7 +22,7 @@ import './hud.css';
 
 const REFRESH_MS = 250;
 
-type Panel = 'crew' | 'console' | 'menu';
+type Panel = 'crew' | 'build' | 'console' | 'menu';
 
 function Hud({ app }: { app: App }): VNode {
   const { play } = app;
@@ -30,14 +32,18 @@ function Hud({ app }: { app: App }): VNode {
   const close = (): void => setPanel(undefined);
   const toggle = (which: Panel): void => setPanel((open) => (open === which ? undefined : which));
   const panels: Panels = {
-    openCrew: () => {
+    open: (which) => {
+      // From one of its own tools, the button leads back to the palette.
+      const isBack = which === 'build' && play.tool !== undefined;
       play.use(undefined);
-      toggle('crew');
+      if (isBack) setPanel(which);
+      else toggle(which);
     },
     openConsole: () => toggle('console'),
     dismiss: () => {
+      const isBack = play.tool?.onDecks;
       play.use(undefined);
-      close();
+      setPanel((open) => (isBack && open === 'build' ? open : undefined));
     },
   };
 
@@ -45,7 +51,7 @@ function Hud({ app }: { app: App }): VNode {
     play.listen((event) => {
       if (event.kind !== 'updated') return;
       if (play.tool || play.probe || play.selection !== undefined)
-        setPanel((open) => (open === 'crew' ? undefined : open));
+        setPanel((open) => (open === 'crew' || (open === 'build' && !play.tool?.onDecks) ? undefined : open));
       redraw(undefined);
     });
     setInterval(() => play.clock.paused || play.update(), REFRESH_MS);
@@ -56,6 +62,7 @@ function Hud({ app }: { app: App }): VNode {
   const moment = [
     mine,
     mine.nav.revision,
+    mine.fabric.revision,
     mine.world.nextId,
     mine.world.patterns.map(({ state }) => state).join(),
     mine.world.step >> 3,
@@ -84,9 +91,11 @@ function Hud({ app }: { app: App }): VNode {
         )}
         <Toasts play={play} />
       </div>
+      <SideRail play={play} building={panel === 'build' || tool?.onDecks === true} />
       <div class="bottom">
         <ConsolePanel app={app} open={panel === 'console'} onClose={close} />
         {panel === 'crew' && <CrewPanel play={play} onClose={close} />}
+        <Palette app={app} open={panel === 'build' && !tool} onClose={close} />
         {subject && <Inspector play={play} subject={subject} />}
         {play.probe && <RoutePanel play={play} probe={play.probe} />}
         {!(tool || subject || panel || play.probe) && (
@@ -100,7 +109,7 @@ function Hud({ app }: { app: App }): VNode {
           </button>
         )}
         {tool && <ToolStrip play={play} tool={tool} />}
-        <BuildBar play={play} next={advice?.action} onCrew={panels.openCrew} />
+        <BuildBar play={play} next={advice?.action} open={panel} onOpen={panels.open} />
       </div>
       {panel === 'menu' && <Menu app={app} onClose={close} />}
     </>

@@ -8,7 +8,8 @@ import { Card } from './controls.tsx';
 
 function legText({ kind, from, to, fromBench, toBench }: Leg): string {
   const way = to[2] < from[2] ? 'down' : 'up';
-  if (kind === 'stairs') return `${way} the stairs`;
+  if (kind === 'stairs' || kind === 'lift')
+    return from[2] === to[2] ? `across the ${kind}` : `${way} the ${kind}`;
   if (kind === 'ramp') return `${way} a ramp to bench ${toBench}`;
   return fromBench === toBench ? `along bench ${toBench}` : `gently ${way} to bench ${toBench}`;
 }

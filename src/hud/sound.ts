@@ -14,6 +14,7 @@ const EFFECTS: Partial<Record<PlayEvent['kind'], Effect>> = {
   tipped: 'tip',
   sold: 'cash',
   ramp_finished: 'place',
+  built: 'charge',
   foreman: 'click',
   blast_held: 'refuse',
   agent_stuck: 'refuse',

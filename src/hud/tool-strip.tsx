@@ -11,6 +11,7 @@ import {
   X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { MAX_NAME } from '../core/state/limits.ts';
 import { dollars, Refusal } from '../core/state/refusal.ts';
 import type { Play } from '../tools/play.ts';
 import type { Ghost, Tool } from '../tools/tool.ts';
@@ -29,7 +30,8 @@ function Verdict({ outcome, detail }: Ghost): VNode {
     return <span class={outcome.code === 'unfinished' ? undefined : 'bad'}>{outcome.message}</span>;
   return (
     <>
-      <b>{dollars(outcome.cost)}</b> {detail} <span class="warn">{outcome.warnings?.join(' ')}</span>
+      <b>{outcome.cost < 0 ? `+${dollars(-outcome.cost)}` : dollars(outcome.cost)}</b> {detail}{' '}
+      <span class="warn">{outcome.warnings?.join(' ')}</span>
     </>
   );
 }
@@ -37,6 +39,8 @@ function Verdict({ outcome, detail }: Ghost): VNode {
 /** The tool in hand: its price or refusal, and the means to adjust and confirm its ghost. */
 export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
   const { ghost, staged } = play;
+  const { field } = tool;
+  const waits = ghost && staged;
   const choices = tool.choices?.(play.mine) ?? [];
   return (
     <section class="panel tool-strip" aria-label={tool.title}>
@@ -69,7 +73,18 @@ export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
           ))}
         </div>
       )}
-      {ghost && staged && (
+      {field && (
+        <label class="row field">
+          {field.label}
+          <input
+            value={field.value}
+            maxLength={MAX_NAME}
+            onInput={(event) => play.update(() => Object.assign(field, { value: event.currentTarget.value }))}
+            onKeyDown={({ key }) => key === 'Enter' && play.confirm()}
+          />
+        </label>
+      )}
+      {(waits || (tool.onDecks && !play.touch)) && (
         <div class="adjust">
           <div class="steppers">
             {tool.steppers?.(play.mine).map(({ label, value, step }) => (
@@ -92,7 +107,7 @@ export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
             ))}
           </div>
           <div class="group">
-            {NUDGES.map(({ label, icon, by }) => (
+            {(waits ? NUDGES : []).map(({ label, icon, by }) => (
               <IconButton key={label} icon={icon} label={label} onClick={() => play.nudge(by)} />
             ))}
             {tool.undo && (
@@ -102,15 +117,17 @@ export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
               <IconButton icon={RotateCw} label="Rotate" shortcut="R" onClick={() => play.rotate()} />
             )}
           </div>
-          <button
-            type="button"
-            class="primary"
-            title="Confirm (Enter)"
-            disabled={ghost.outcome instanceof Refusal}
-            onClick={() => play.confirm()}
-          >
-            <Check size={20} /> Confirm
-          </button>
+          {waits && (
+            <button
+              type="button"
+              class="primary"
+              title="Confirm (Enter)"
+              disabled={ghost.outcome instanceof Refusal}
+              onClick={() => play.confirm()}
+            >
+              <Check size={20} /> Confirm
+            </button>
+          )}
         </div>
       )}
     </section>

@@ -1,52 +1,58 @@
-import { piecesOf } from '../core/decks/pieces.ts';
-import { type Plan, rectAt, type Turn, toMetres, turnedSize } from '../core/geometry/plane.ts';
+import { baseOf, boundsOfPieces, transplant } from '../core/decks/shapes.ts';
+import { type Plan, sizeOf, type Turn, toMetres, turnedBy, turnedSize } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
-import { place } from '../core/orders/buildings.ts';
-import { type Blueprint, CONTENT } from '../core/state/content.ts';
-import { type Ghost, ghostOf, type Tool } from './tool.ts';
+import { piecesNamed, place } from '../core/orders/buildings.ts';
+import type { Piece } from '../core/state/world.ts';
+import { centred, DeckTool } from './deck-tool.ts';
+import type { DeckView } from './deck-view.ts';
+import type { Ghost, Tool } from './tool.ts';
 
-export class PlaceTool implements Tool {
+/** An object, or a blueprint: a shipped one, which stands on the ground, or the player's own. */
+export class PlaceTool extends DeckTool {
   readonly id: string;
   readonly title: string;
   readonly hints: Tool['hints'];
-  private readonly blueprint: Blueprint;
-  private centre?: Plan;
-  private rot: Turn = 0;
+  override readonly onDecks: boolean;
+  rot: Turn = 0;
+  private readonly pieces: Piece[];
 
-  constructor(id: string) {
+  constructor(decks: DeckView, id: string) {
+    super(decks);
+    const { blueprints, objects } = decks.mine.content;
+    const shipped = Object.hasOwn(blueprints, id) ? blueprints[id] : undefined;
+    const about = shipped ? `${shipped.about} ` : '';
     this.id = id;
-    this.blueprint = CONTENT.blueprints[id];
-    this.title = this.blueprint.name;
-    const { about } = this.blueprint;
+    this.pieces = piecesNamed(decks.mine, id);
+    this.title = this.pieces[0].of ?? objects[id].name;
+    this.onDecks = !shipped;
     this.hints = {
-      mouse: `${about} Click to build; R turns it.`,
-      touch: `${about} Tap where it should stand.`,
+      mouse: `${about}Click to build; R turns it.`,
+      touch: `${about}Tap where it should stand.`,
     };
   }
 
-  point(_mine: Mine, at: Plan): void {
-    this.centre = at;
-  }
-
-  nudge(by: Plan): void {
-    this.centre &&= [this.centre[0] + by[0] / 2, this.centre[1] + by[1] / 2];
-  }
-
   rotate(): void {
-    this.rot = ((this.rot + 90) % 360) as Turn;
+    this.rot = turnedBy(this.rot, 90);
   }
 
-  ghost(mine: Mine): Ghost | undefined {
-    const { centre, rot, blueprint } = this;
-    if (!centre) return undefined;
-    const size = turnedSize(blueprint.size, rot);
-    const snap = (axis: number): number => Math.round(2 * centre[axis] - size[axis]) / 2 + 0;
-    const at: Plan = [snap(0), snap(1)];
-    const rect = rectAt(at, ...size);
-    return ghostOf(mine, place, { kind: this.id, at, rot }, (planned) => ({
-      rect,
-      shape: { kind: 'building', pieces: piecesOf(mine.content, blueprint, { id: 0, rect, z: 0, rot }) },
-      detail: planned ? `at ${at.join(', ')}, slab at ${toMetres(planned.building.z)} m` : '',
-    }));
+  override after(reply: Record<string, unknown>): Tool | undefined {
+    return this.onDecks ? super.after(reply) : undefined;
+  }
+
+  protected ghostAt(_mine: Mine, centre: Plan): Ghost {
+    const { rot } = this;
+    const rect = centred(centre, turnedSize(sizeOf(boundsOfPieces(this.pieces)), rot));
+    const at: Plan = [rect.x0, rect.y0];
+    return this.plan(
+      place,
+      { kind: this.id, at, rot, z: this.onDecks ? this.decks.z : undefined },
+      (planned) => ({
+        rect,
+        shape: { kind: 'building', pieces: transplant(this.pieces, { at, z: 0, rot }) },
+        detail: planned
+          ? `at ${at.join(', ')}, ${this.onDecks ? 'on the deck' : 'slab'} at ${toMetres(baseOf(planned.edit.add))} m`
+          : '',
+      }),
+    );
   }
 }

@@ -5,6 +5,7 @@ import type { Mine } from '../core/mine/mine.ts';
 import { carryOut, type Order } from '../core/orders/order.ts';
 import { attempt } from '../core/state/refusal.ts';
 import { Clock } from './clock.ts';
+import { DeckView } from './deck-view.ts';
 import type { Probe } from './probe.ts';
 import { pick, type Selection } from './selection.ts';
 import type { Ghost, Tool } from './tool.ts';
@@ -31,8 +32,7 @@ export class Play {
   probe?: Probe;
   /** Whether the last pointer was a finger. */
   touch = false;
-  /** Whether upper floors are lifted off to show the ground floor. */
-  cutaway = false;
+  readonly decks = new DeckView(this);
   private readonly listeners = new Set<(event: PlayEvent) => void>();
 
   constructor(mine: Mine) {
@@ -55,6 +55,7 @@ export class Play {
     this.mine = mine;
     mine.listeners.add(this.emit);
     this.clock.paused = true;
+    this.decks.shown = 'roofs';
     this.emit({ kind: 'opened' });
     this.use(undefined);
   }
@@ -67,6 +68,7 @@ export class Play {
   }
 
   use(tool: Tool | undefined): void {
+    if (tool?.onDecks) this.decks.lookInside();
     this.update(() => Object.assign(this, { tool, staged: false, selection: undefined, probe: undefined }));
   }
 
@@ -87,24 +89,38 @@ export class Play {
   tap(at: Plan, slack: number): void {
     const { tool, probe } = this;
     if (probe) {
-      this.update(() => probe.point(at, !this.cutaway));
+      this.update(() => probe.point(at, this.decks.heightAt(at)));
       return;
     }
     if (!tool) {
-      this.select(pick(this.mine, at, slack));
+      this.select(pick(this.decks, at, slack));
       return;
     }
-    const waits = this.touch || tool.stretch !== undefined;
+    const waits =
+      this.touch ||
+      tool.collects === true ||
+      (tool.stretch !== undefined && !tool.onDecks) ||
+      tool.field !== undefined;
     this.update(() => {
       tool.point(this.mine, at);
       this.staged = waits;
     });
-    if (!waits) this.confirm();
+    this.release(!waits);
   }
 
   stretch(from: Plan, to: Plan): void {
     this.staged = true;
     this.update(() => this.tool?.stretch?.(this.mine, from, to));
+  }
+
+  /** The end of a gesture. If it is `final` the order is given, unless it would cut something off: that waits for a yes. */
+  release(final: boolean): void {
+    const { tool, ghost } = this;
+    const next = tool?.handOver?.(this.mine);
+    const warns = tool?.onDecks && ghost && 'cost' in ghost.outcome && ghost.outcome.warnings?.length;
+    if (next) this.use(next);
+    else if (final && warns) this.update(() => Object.assign(this, { staged: true }));
+    else if (final) this.confirm();
   }
 
   nudge(by: Plan): void {
@@ -127,7 +143,8 @@ export class Play {
 
   /** Gives the ghost's order. A refused ghost stays, to be mended. */
   confirm(): void {
-    if (this.ghost && this.give(this.ghost.order, this.ghost.args).ok) this.use(undefined);
+    const reply = this.ghost && this.give(this.ghost.order, this.ghost.args);
+    if (reply?.ok) this.use(this.tool?.after?.(reply));
   }
 
   give(order: Order, args: Record<string, unknown>): Reply {

@@ -4,8 +4,8 @@ import { approachNode } from '../core/mine/stands.ts';
 import { type Leg, legsOf } from '../core/routing/legs.ts';
 import type { Route } from '../core/routing/navigator.ts';
 import { nearestOnMainGround, nearestStand } from '../core/routing/nearest.ts';
+import { smoothed } from '../core/routing/smoothing.ts';
 import type { BodyId } from '../core/state/content.ts';
-import { MAX_HEIGHT } from '../core/state/limits.ts';
 
 export interface Finding {
   /** The node that reach is shown from; -1 if the body can stand nowhere. */
@@ -13,6 +13,8 @@ export interface Finding {
   goal?: Point;
   route?: Route;
   legs: Leg[];
+  /** The line that the body would follow. */
+  line: Point[];
 }
 
 /** A question about routes: where can this body get to from here, and how would it get there? */
@@ -31,9 +33,8 @@ export class Probe {
     this.from = from;
   }
 
-  /** A tap on a building means the floor that is showing. */
-  point([x, y]: Plan, upstairs: boolean): void {
-    this[this.next] = [toMm(x), toMm(y), toMm(upstairs ? MAX_HEIGHT : -MAX_HEIGHT)];
+  point([x, y]: Plan, z: number): void {
+    this[this.next] = [toMm(x), toMm(y), z];
     this.next = 'to';
   }
 
@@ -44,12 +45,14 @@ export class Probe {
     if (this.last?.key === key) return this.last.finding;
     const network = mine.nav.network(this.body);
     const start = this.from ? this.nodeNear(mine, this.from) : nearestOnMainGround(network, mine.world.rally);
-    const finding: Finding = { start, legs: [] };
+    const finding: Finding = { start, legs: [], line: [] };
     if (this.to && start >= 0) {
       const from = network.graph.pointOf(start);
       finding.goal = network.graph.pointOf(this.nodeNear(mine, this.to, from));
       finding.route = mine.nav.route({ body: this.body, from, to: finding.goal }, parked);
-      if (finding.route.found) finding.legs = legsOf(network, finding.route.waypoints);
+      const waypoints = finding.route.found ? finding.route.waypoints : [];
+      finding.legs = legsOf(network, waypoints);
+      finding.line = this.body === 'walker' && !this.avoidVehicles ? smoothed(network, waypoints) : waypoints;
     }
     this.last = { key, finding };
     return finding;
@@ -61,8 +64,9 @@ export class Probe {
     const own = network.nodeAt(point);
     if (own >= 0 && network.moves.canStand(own)) return own;
     const at: Plan = [point[0] / 1000, point[1] / 1000];
+    const level = nearestStand(network, at, (node) => network.graph.pointOf(node)[2] === point[2], 1);
     const building = mine.world.buildings.find(({ rect }) => contains(rect, ...at));
     const beside = building && comingFrom ? approachNode(network, comingFrom, building) : -1;
-    return beside >= 0 ? beside : nearestStand(network, at);
+    return beside >= 0 ? beside : level >= 0 ? level : nearestStand(network, at);
   }
 }

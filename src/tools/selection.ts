@@ -1,31 +1,42 @@
+import { DECK_CLEARANCE, keyOf } from '../core/decks/pieces.ts';
 import { cellOf, contains, type Plan, type Rect, rectAt, squaredDistance } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { boundsOf, footprintOf } from '../core/ramps/layout.ts';
 import { isSolid } from '../core/state/terrain.ts';
-import { type Agent, type Building, byId, type Pattern, type Ramp } from '../core/state/world.ts';
+import { type Agent, type Building, byId, type Pattern, type Piece, type Ramp } from '../core/state/world.ts';
+import type { DeckView } from './deck-view.ts';
 import { poseOf } from './pose.ts';
 
-/** The id of something in the world, or a bare cell. */
-export type Selection = number | Plan;
+/** The id of something in the world, the key of a piece, or a bare cell. */
+export type Selection = number | string | Plan;
 
 export type Subject = { rect: Rect } & (
   | { kind: 'agent'; agent: Agent }
   | { kind: 'building'; building: Building }
+  | { kind: 'piece'; piece: Piece }
   | { kind: 'pattern'; pattern: Pattern }
   | { kind: 'ramp'; ramp: Ramp }
   | { kind: 'cell'; at: Plan }
 );
 
 /** What lies at a place, movers first. `slack` is how many metres a pointer may miss one by. */
-export function pick(mine: Mine, at: Plan, slack: number): Selection | undefined {
+export function pick(decks: DeckView, at: Plan, slack: number): Selection | undefined {
+  const { mine } = decks;
   const { agents, buildings, patterns, ramps, terrain } = mine.world;
   const miss = (agent: Agent): number => {
     const [x, y] = poseOf(mine, agent);
     return Math.sqrt(squaredDistance([x, y], at)) - mine.networkOf(agent).body.cells / 2;
   };
+  const piece = decks.pieceAt(at);
+  // Indoors a person must be hit more exactly, or the things around them could never be chosen.
+  const isHit = (agent: Agent): boolean =>
+    miss(agent) <= (piece ? 0 : slack) && (!piece || Math.abs(agent.at[2] - piece.z) < DECK_CLEARANCE);
+  const [agent] = agents.filter(isHit).sort((a, b) => miss(a) - miss(b));
+  if (piece && !agent)
+    return piece.kind !== 'door' && byId(buildings, piece.building) ? piece.building : keyOf(piece);
   const found =
-    agents.filter((agent) => miss(agent) <= slack).sort((a, b) => miss(a) - miss(b))[0] ??
-    [...buildings, ...patterns].find(({ rect }) => contains(rect, ...at)) ??
+    agent ??
+    patterns.find(({ rect }) => contains(rect, ...at)) ??
     ramps.findLast((ramp) => footprintOf(ramp).some((rect) => contains(rect, ...at)));
   return found?.id ?? (isSolid(terrain, ...cellOf(at)) ? cellOf(at) : undefined);
 }
@@ -34,6 +45,10 @@ export function pick(mine: Mine, at: Plan, slack: number): Selection | undefined
 export function subjectOf(mine: Mine, selection: Selection | undefined): Subject | undefined {
   const { agents, buildings, patterns, ramps } = mine.world;
   if (selection === undefined) return undefined;
+  if (typeof selection === 'string') {
+    const piece = mine.world.pieces.find((each) => keyOf(each) === selection);
+    return piece && { kind: 'piece', piece, rect: piece.rect };
+  }
   if (typeof selection !== 'number') return { kind: 'cell', at: selection, rect: rectAt(selection) };
   const agent = byId(agents, selection);
   if (agent) return { kind: 'agent', agent, rect: mine.footprintOf(agent) };

@@ -1,6 +1,6 @@
 import type { Plan, Rect } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
-import { type Order, type Quote, quote } from '../core/orders/order.ts';
+import { type Order, type Quote, quote, type Result } from '../core/orders/order.ts';
 import type { Params } from '../core/orders/params.ts';
 import type { RampLine } from '../core/ramps/path.ts';
 import { attempt, Refusal } from '../core/state/refusal.ts';
@@ -11,6 +11,9 @@ export type Shape =
   | { kind: 'pattern'; holes: readonly Plan[] }
   | { kind: 'ramp'; path: readonly Plan[]; rects: readonly Rect[] }
   | { kind: 'building'; pieces: readonly Piece[] }
+  /** Pieces that are there already, and would be changed. */
+  | { kind: 'chosen'; pieces: readonly Piece[] }
+  | { kind: 'outline'; corners: readonly Plan[] }
   | { kind: 'plot' };
 
 /** Millimetres, at each metre along a road. */
@@ -60,6 +63,14 @@ export interface Tool {
   readonly collects?: boolean;
   /** Present if a mouse drag shapes the ghost. Such a ghost waits to be confirmed; any other is placed by a click. */
   stretch?(mine: Mine, from: Plan, to: Plan): void;
+  /** Set if it works on decks: a finger then draws with it as a mouse does, and it shows its settings from the start. */
+  readonly onDecks?: boolean;
+  /** At the end of a tap or a drag: the tool to go on with, if this one only chooses. */
+  handOver?(mine: Mine): Tool | undefined;
+  /** Once its order has been given: the tool to go on with, if any. */
+  after?(reply: Result): Tool | undefined;
+  /** Text that the order needs. */
+  readonly field?: { label: string; value: string };
   /** Moves the ghost by one unit of its own grid. */
   nudge(by: Plan): void;
   rotate?(mine: Mine): void;

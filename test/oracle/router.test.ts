@@ -137,7 +137,7 @@ test('the random mines do hold one-way steps, stairs and cut-off ground', async 
       if (network.moves.out.some((mask, cell) => mask !== network.moves.into[cell])) seen.add('one-way');
       const found = route(somewhere(), somewhere());
       if (!found.found) seen.add('cut off');
-      if (found.waypoints?.some((point, n, all) => n > 0 && Math.abs(point[2] - all[n - 1][2]) === 2500))
+      if (found.waypoints?.some((point) => network.graph.connectorAt(network.nodeAt(point))))
         seen.add('stairs');
     }
   }

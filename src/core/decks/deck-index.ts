@@ -55,6 +55,10 @@ export class DeckIndex {
     return this.world.terrain;
   }
 
+  get outline(): World['hull'] {
+    return this.world.hull;
+  }
+
   private set(piece: Piece, present: boolean): void {
     const { cells } = this;
     const changed = (bands: readonly Band[], band: Band): Band[] =>

@@ -95,7 +95,6 @@ export function isGroundCovered(index: DeckIndex, i: number, j: number, z: numbe
   return index
     .bandsAt(i, j)
     .some(
-      ({ role, bottom }) =>
-        bottom === z && (role === 'landing' || (role === 'floor' && isLaid(index, i, j, z))),
+      ({ role, bottom }) => bottom === z && (role === 'floor' ? isLaid(index, i, j, z) : isUnderfoot(role)),
     );
 }

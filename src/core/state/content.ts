@@ -17,6 +17,7 @@ const positive = z.number().positive();
 const money = z.int().nonnegative();
 const half = z.number().multipleOf(0.5);
 const degrees = z.number().min(1).max(60);
+const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 const share = z.number().min(0).max(1);
 /** At least 1, because the search takes a metre to cost no less. */
 const cellCost = z.number().min(1).max(25).multipleOf(0.1);
@@ -98,7 +99,7 @@ const crewKindSchema = z.strictObject({
 
 const rockSchema = z.strictObject({
   name: z.string(),
-  colour: z.string().regex(/^#[0-9a-f]{6}$/),
+  colour,
   density: positive,
   /** Loose volume over volume in the ground. */
   swell: z.number().min(1),
@@ -125,7 +126,7 @@ const offer = { name: z.string(), price: money, upgrade: z.string().optional() }
 
 const piecesSchema = z.strictObject({
   /** Priced by the square metre, in the order of their tiles in the art. */
-  finishes: z.record(z.string(), z.strictObject(offer)),
+  finishes: z.record(z.string(), z.strictObject({ ...offer, colour })),
   /** For a square metre of its face. */
   wallPrice: money,
   /** `swing` is the depth kept clear in front of the door and behind it. */
