@@ -4,6 +4,8 @@ import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
 
 const SUB_PATH = '/some/games/pit/';
+/** Canvas pixels to a CSS pixel. Software WebGL pays for each, so only `SHARP=1` draws them all, for screenshots. */
+const PIXEL_RATIO = process.env.SHARP ? 1 : 1 / 3;
 
 /** The built game on a static host that knows nothing outside one sub-path. */
 async function host() {
@@ -33,8 +35,9 @@ function driver(page, url, testInfo) {
         return (await result(database.transaction('saves').objectStore('saves').get(name)))?.text ?? '';
       }, slot),
     async open() {
-      await page.goto(url);
-      await game.run('status');
+      // A game that throws as it starts never answers, so its error ends the wait.
+      const crash = page.waitForEvent('pageerror', { timeout: 0 }).then((error) => Promise.reject(error));
+      await Promise.race([crash, page.goto(url).then(() => game.run('status'))]);
     },
     async click(x, y) {
       await page.mouse.click(...(await game.locate(x, y)));
@@ -72,6 +75,9 @@ export const test = base.extend({
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.addInitScript((ratio) => {
+      window.devicePixelRatio = ratio;
+    }, PIXEL_RATIO);
     await use(driver(page, `http://127.0.0.1:${server.address().port}${SUB_PATH}`, testInfo));
     server.close();
     expect(errors).toEqual([]);
@@ -81,3 +87,16 @@ export const test = base.extend({
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SLOW = { timeout: 90_000 };
+
+/** Declares the same tests for a desktop and for a phone. `press` names the method that presses on each. */
+export function byMouseAndTouch(declare) {
+  for (const [name, device, press] of [
+    ['mouse', DESKTOP, 'click'],
+    ['touch', PHONE, 'tap'],
+  ]) {
+    test.describe(`by ${name}`, () => {
+      test.use(device);
+      declare(press);
+    });
+  }
+}

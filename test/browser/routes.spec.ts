@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { DESKTOP, PHONE, test } from './game.ts';
+import { byMouseAndTouch, test } from './game.ts';
 
 const PIT = [
   'new flat size:64 build:instant progression:on cash:90000',
@@ -26,60 +26,47 @@ async function colourAt(page, game, x, y) {
   }, png.toString('base64'));
 }
 
-for (const [name, device, press] of [
-  ['mouse', DESKTOP, 'click'],
-  ['touch', PHONE, 'tap'],
-]) {
-  test.describe(`by ${name}`, () => {
-    test.use(device);
+byMouseAndTouch((press) => {
+  test('the reach overlay and a route show which bodies can use a ramp', async ({ page, game }) => {
+    await game.open();
+    for (const line of PIT) await game.run(line);
+    const redness = async () => {
+      const { red, blue } = await colourAt(page, game, 6, 13);
+      return red - blue;
+    };
+    await game.button('Routes')[press]();
+    await game[press](2, 13);
+    await expect(page.getByTestId('route')).toContainText(
+      'along bench 0, down a ramp to bench 1, along bench 1',
+    );
+    await expect.poll(redness).toBeLessThan(0);
+    await game.shot('route');
 
-    test('the reach overlay and a route show which bodies can use a ramp', async ({ page, game }) => {
-      await game.open();
-      for (const line of PIT) await game.run(line);
-      const redness = async () => {
-        const { red, blue } = await colourAt(page, game, 6, 13);
-        return red - blue;
-      };
-      await game.button('Routes')[press]();
-      await game[press](2, 13);
-      await expect(page.getByTestId('route')).toContainText(
-        'along bench 0, down a ramp to bench 1, along bench 1',
-      );
-      await expect.poll(redness).toBeLessThan(0);
-      await game.shot('route');
+    await game.button('Tier 3')[press]();
+    await expect(page.getByTestId('route')).toContainText('no ramp that it can use');
+    await expect.poll(redness).toBeGreaterThan(40);
+    await game.shot('cut-off');
 
-      await game.button('Tier 3')[press]();
-      await expect(page.getByTestId('route')).toContainText('no ramp that it can use');
-      await expect.poll(redness).toBeGreaterThan(40);
-      await game.shot('cut-off');
-
-      await game.button('Walker')[press]();
-      await game[press](9.25, 0.25);
-      await expect(page.getByTestId('route')).toContainText('up the stairs');
-      await game.shot('upstairs');
-    });
-
-    test('a selected mover shows its route', async ({ page, game }) => {
-      await game.open();
-      for (const line of [
-        'new flat size:64 crew:none',
-        'hire rig-t1',
-        'rally at:0,20',
-        'step 12',
-        'save now',
-      ])
-        await game.run(line);
-      const [{ at, trip }] = JSON.parse(await game.stored('now')).agents;
-      const middleOf = ([x, y]) => [x / 1000 + 0.5, y / 1000 + 0.5];
-      const onTheWay = middleOf(trip.ahead[trip.ahead.length >> 1]);
-      const before = await colourAt(page, game, ...onTheWay);
-      await game[press](...middleOf(at));
-      await expect(page.getByRole('region', { name: 'Drill rig 1' })).toContainText(/\d+ steps to go/);
-      await expect
-        .poll(async () => (await colourAt(page, game, ...onTheWay)).red)
-        .toBeGreaterThan(before.red + 5);
-      await game.button('Show its reach')[press]();
-      await expect(game.button('Tier 1')).toHaveAttribute('aria-pressed', 'true');
-    });
+    await game.button('Walker')[press]();
+    await game[press](9.25, 0.25);
+    await expect(page.getByTestId('route')).toContainText('up the stairs');
+    await game.shot('upstairs');
   });
-}
+
+  test('a selected mover shows its route', async ({ page, game }) => {
+    await game.open();
+    for (const line of ['new flat size:64 crew:none', 'hire rig-t1', 'rally at:0,20', 'step 12', 'save now'])
+      await game.run(line);
+    const [{ at, trip }] = JSON.parse(await game.stored('now')).agents;
+    const middleOf = ([x, y]) => [x / 1000 + 0.5, y / 1000 + 0.5];
+    const onTheWay = middleOf(trip.ahead[trip.ahead.length >> 1]);
+    const before = await colourAt(page, game, ...onTheWay);
+    await game[press](...middleOf(at));
+    await expect(page.getByRole('region', { name: 'Drill rig 1' })).toContainText(/\d+ steps to go/);
+    await expect
+      .poll(async () => (await colourAt(page, game, ...onTheWay)).red)
+      .toBeGreaterThan(before.red + 5);
+    await game.button('Show its reach')[press]();
+    await expect(game.button('Tier 1')).toHaveAttribute('aria-pressed', 'true');
+  });
+});
