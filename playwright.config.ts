@@ -3,8 +3,9 @@ import { systemChromium } from './scripts/chromium.mjs';
 
 export default defineConfig({
   testDir: 'test/browser',
-  // Software WebGL uses every core.
-  workers: 1,
+  // One test draws while the other waits on the game's clock.
+  workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
@@ -13,7 +14,14 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: systemChromium(),
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+      args: [
+        '--use-angle=swiftshader',
+        '--enable-unsafe-swiftshader',
+        // Only WebGL needs the emulated GPU. The page and the atlas are drawn sooner without it.
+        '--disable-gpu-compositing',
+        '--disable-accelerated-2d-canvas',
+        '--disable-quic',
+      ],
     },
   },
 });
