@@ -76,6 +76,7 @@ export function descriptionOf(mine: Mine, subject: Subject): Description {
       const { cells, degrees } = mine.networkOf(agent).body;
       const rows: Description['rows'] = [
         ['Doing', activityOf(agent)],
+        ['Height', metres(agent.at[2])],
         ['Needs', cells > 1 ? `${cells} m of road, up to ${degrees}°` : `a slope of up to ${degrees}°`],
       ];
       if (agent.trip)
