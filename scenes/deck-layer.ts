@@ -15,10 +15,10 @@ import type { Pose } from '../src/tools/pose.ts';
 import type { Frame, Layer, Stage } from './layer.ts';
 import { type Pen, strokeLine } from './pen.ts';
 import { type Drawing, drawPiece, patch } from './piece-art.ts';
-import { Depth, depthAt, Tier, WHITE } from './units.ts';
+import { Depth, depthAt, INK, Tier, WHITE } from './units.ts';
 
 /** How a piece looks until it is built. */
-const PLANNED = { tint: 0x8fd0ff, alpha: 0.45 };
+const PLANNED = { tint: 0x8fd0ff, alpha: 0.55 };
 const VEIL = { colour: 0x14171c, alpha: 0.5 };
 /** Game milliseconds for a door to swing most of the way. */
 const SWING_MS = 120;
@@ -93,7 +93,8 @@ export class DeckLayer implements Layer {
       const built = isBuilt(piece);
       const drawing = drawPiece(scene, mine.fabric.drawings, piece);
       for (const part of built ? [] : drawing.parts) {
-        part.setAlpha(part.alpha * PLANNED.alpha);
+        // It casts no shadow yet, and has no dark edge.
+        part.setAlpha('tintTopLeft' in part && part.tintTopLeft === INK ? 0 : PLANNED.alpha);
         if ('setTint' in part) part.setTint(PLANNED.tint);
       }
       this.views.set(piece, { ...drawing, built, open: 0 });

@@ -11,6 +11,10 @@ import type { Play } from '../tools/play.ts';
 import { shelvedTexts, unshelve } from './blueprint-library.ts';
 import { IconButton } from './controls.tsx';
 
+function reveal(field: HTMLElement | null): void {
+  field?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The shipped blueprints, the player's own from this game and others, and a place to paste one. */
 export function BlueprintShelf({ play }: { play: Play }): VNode {
   const { content, world } = play.mine;
@@ -84,6 +88,7 @@ export function BlueprintShelf({ play }: { play: Play }): VNode {
             <div class="row">
               <input
                 readOnly
+                ref={reveal}
                 aria-label="Blueprint text"
                 value={text}
                 onFocus={({ currentTarget }) => currentTarget.select()}

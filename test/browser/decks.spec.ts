@@ -59,7 +59,6 @@ byMouseAndTouch((press) => {
     await take('Build', 'Wall');
     await lay([-4, 12], [4, 12]);
     await take('Furnish', 'Table');
-    await game[press](1, 6.5);
     if (!touch) await page.mouse.move(...(await game.locate(0.6, 6.5)));
     else await game.tap(0.6, 6.5);
     await expect(game.verdict).toContainText('overlaps');

@@ -27,7 +27,7 @@ test('the loop is played by mouse and keyboard', async ({ page, game }) => {
   await game.click(-14, 9);
   await game.button('Dump').click();
   await game.click(14, 11);
-  await game.button('Hut').click();
+  for (const name of ['Camp', 'Blueprints', 'Crew hut']) await game.button(name).click();
   await game.click(11, 1);
   await expect(page.getByTestId('cash')).toHaveText('$11,280');
 
@@ -68,7 +68,7 @@ test('dragging, the wheel and WASD move the camera, and Esc puts a tool down', a
   await expect.poll(async () => (await game.locate(0, 16))[0]).toBeLessThan(before - 20);
   await page.keyboard.up('d');
 
-  await game.button('Hut').click();
+  for (const name of ['Camp', 'Blueprints', 'Crew hut']) await game.button(name).click();
   await expect(page.getByRole('region', { name: 'Crew hut' })).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('region', { name: 'Crew hut' })).toBeHidden();

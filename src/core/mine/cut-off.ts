@@ -19,9 +19,11 @@ import { fill } from '../routing/flood.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Steps } from '../routing/supposed-moves.ts';
 import {
+  canGoRound,
   type DeckChange,
   extentsOf,
   looseEnds,
+  nodesAtRisk,
   pocketsOf,
   Supposition,
   stepsAround,
@@ -124,8 +126,9 @@ export interface Severed {
 }
 
 /**
- * The wards that a body can get to in `base` and could not after a change; undefined if there are none. It fills
- * out from the ends of the steps that go, and floods the site only if that shuts a ward in.
+ * The wards that a body can get to in `base` and could not after a change; undefined if there are none. Most
+ * changes can simply be walked round. For the rest it fills out from the ends of the steps that go, and floods the
+ * site only if that shuts a ward in.
  */
 export function severedBy(
   mine: Mine,
@@ -145,8 +148,8 @@ export function severedBy(
     });
   const extents: Extent[] = mine.nav.withShafts(extentsOf(mine.content, change));
   const before = base.steps(body);
-  const fans = stepsAround(network, before, extents);
-  if (fans.length === 0) return undefined;
+  const atRisk = nodesAtRisk(network, before, extents);
+  if (atRisk.size === 0) return undefined;
   const { bottom, top } = extents.reduce(joinExtents);
   const near = wards(
     body,
@@ -156,6 +159,9 @@ export function severedBy(
       ward.spots.some(([, , z]) => z > bottom - 3 * LEEWAY && z < top + LEEWAY) &&
       nodesOf(ward, before).length > 0,
   );
+  const isSafe = (ward: Ward): boolean => nodesOf(ward, before).every((node) => !atRisk.has(node));
+  if (near.every(isSafe) && canGoRound(before, atRisk)) return undefined;
+  const fans = stepsAround(network, before, extents);
   const after = base.suppose(change, (then) => {
     const steps = then.steps(body);
     const isOutOf =

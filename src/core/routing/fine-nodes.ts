@@ -15,7 +15,7 @@ export interface FineNode extends Surface {
 interface Column {
   /** The nodes of each of the four sub-cells, lowest first, and of them all. */
   stacks: number[][];
-  live: number[];
+  live?: readonly number[];
   /** By place. A place keeps its number for good, so a stale link can never point somewhere else. */
   ids: Map<number, number>;
 }
@@ -30,6 +30,8 @@ function placeOf({ i, j, z, deck }: FineNode): number {
 export class FineNodes {
   private readonly first: number;
   private readonly nodes: FineNode[] = [];
+  /** Each node's `z` again, close together for searching. */
+  private readonly heights: number[] = [];
   private readonly columns = new Map<number, Column>();
 
   constructor(first: number) {
@@ -46,11 +48,38 @@ export class FineNodes {
   }
 
   inCell(cell: number): readonly number[] {
-    return this.columns.get(cell)?.live ?? NONE;
+    const column = this.columns.get(cell);
+    if (column) column.live ??= NONE.concat(...column.stacks);
+    return column?.live ?? NONE;
   }
 
   stack(cell: number, i: number, j: number): readonly number[] {
     return this.columns.get(cell)?.stacks[(j & 1) * 2 + (i & 1)] ?? NONE;
+  }
+
+  /** Where in a stack the nodes at or above a height begin. */
+  indexOf(stack: readonly number[], z: number): number {
+    let [low, high] = [0, stack.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.heights[stack[middle] - this.first] < z) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The nodes of a cell between two heights, by sub-cell and then upwards. */
+  between(cell: number, bottom: number, top: number): number[] {
+    const nodes: number[] = [];
+    for (const stack of this.columns.get(cell)?.stacks ?? []) {
+      for (
+        let n = this.indexOf(stack, bottom);
+        n < stack.length && this.heights[stack[n] - this.first] <= top;
+        n++
+      )
+        nodes.push(stack[n]);
+    }
+    return nodes;
   }
 
   wasUsed(cell: number): boolean {
@@ -64,17 +93,22 @@ export class FineNodes {
 
   /** Returns its number. */
   put(node: FineNode): number {
-    const column = this.columns.get(node.cell) ?? { stacks: [[], [], [], []], live: [], ids: new Map() };
+    const column = this.columns.get(node.cell) ?? {
+      stacks: [[], [], [], []],
+      live: undefined,
+      ids: new Map(),
+    };
     const id = column.ids.get(placeOf(node)) ?? this.end;
     this.columns.set(node.cell, column);
     column.ids.set(placeOf(node), id);
     this.nodes[id - this.first] = node;
+    this.heights[id - this.first] = node.z;
     return id;
   }
 
   setStacks(cell: number, stacks: number[][]): void {
     const column = this.columns.get(cell);
-    if (column) Object.assign(column, { stacks, live: NONE.concat(...stacks) });
+    if (column) Object.assign(column, { stacks, live: undefined });
   }
 
   /** Gives back the numbers from `end` on, whose nodes were only supposed and have gone again. */

@@ -266,22 +266,24 @@ export class Graph {
     const stacks = [0, 1, 2, 3].map((n) => {
       const i = 2 * x + (n & 1);
       const j = 2 * y + (n >> 1);
-      const stack = fine.stack(cell, i, j).filter((node) => {
-        const { deck, z } = fine.get(node);
-        const stays = deck && (z < from || z > top);
-        if (!stays) this.cost[node] = 0;
-        return stays;
-      });
+      const old = fine.stack(cell, i, j);
+      // The ground's node, if there is one, is the lowest.
+      const first = old.length > 0 && !fine.get(old[0]).deck ? 1 : 0;
+      const [start, end] = [from, top + 1].map((z) => Math.max(first, fine.indexOf(old, z)));
+      for (let at = 0; at < end; at++) if (at < first || at >= start) this.cost[old[at]] = 0;
+      const stack: number[] = [];
       const room = isSplit ? Math.min(AMPLE_HEADROOM, this.groundRoom(i, j, ground)) : 0;
       if (room > 0)
         stack.push(
           this.addFine({ i, j, size: 1, z: ground, deck: false, cell, headroom: room, on: undefined }),
         );
+      stack.push(...old.slice(first, start));
       for (const surface of surfacesAt(decks, i, j, from, top)) {
         const headroom = headroomAt(decks, i, j, surface, AMPLE_HEADROOM);
         stack.push(this.addFine({ i, j, size: 1, z: surface.z, deck: true, cell, headroom, on: surface.on }));
       }
-      return stack.sort((a, b) => fine.get(a).z - fine.get(b).z);
+      stack.push(...old.slice(end));
+      return stack;
     });
     fine.setStacks(cell, stacks);
   }

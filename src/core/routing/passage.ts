@@ -111,9 +111,11 @@ export class Passage {
     if (this.isShut(cell)) return false;
     const low = Math.min(a.z, b.z) - body.deckStep;
     const high = Math.max(a.z, b.z);
-    for (const node of graph.fine.stack(cell, i, j)) {
-      const { z, deck, on } = graph.fineNode(node);
-      if (deck && z >= low && z <= high + body.deckStep) return on?.kind !== 'lift';
+    const stack = graph.fine.stack(cell, i, j);
+    for (let n = graph.fine.indexOf(stack, low); n < stack.length; n++) {
+      const { z, deck, on } = graph.fineNode(stack[n]);
+      if (z > high + body.deckStep) break;
+      if (deck) return on?.kind !== 'lift';
     }
     const rock = graph.heights[cell];
     return graph.cost[cell] > 0 && rock - high <= body.rise && (!a.deck || !b.deck || rock >= low);

@@ -1,6 +1,7 @@
 import { CHUNK } from '../state/limits.ts';
 import { usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
+import { Flag } from './graph.ts';
 import { LINK } from './links.ts';
 import type { Moves } from './moves.ts';
 
@@ -192,9 +193,10 @@ export class Patches {
     for (let row = corner; row < corner + CHUNK * graph.width; row += graph.width) {
       for (let cell = row; cell < row + CHUNK; cell++) {
         if (storey === 0) nodes.push(cell);
-        const fine = graph.fineIn(cell);
-        for (let n = 0; climbs && n < fine.length; n++)
-          if (this.storeyOf(fine[n]) === storey) nodes.push(fine[n]);
+        if (!climbs || (graph.flags[cell] & Flag.NearPiece) === 0) continue;
+        const bottom = storey === 0 ? graph.heights[cell] : (storey - STOREY.below) * STOREY.height;
+        for (const node of graph.fine.between(cell, bottom, bottom + STOREY.height - 1))
+          if (this.storeyOf(node) === storey) nodes.push(node);
       }
     }
     return nodes;

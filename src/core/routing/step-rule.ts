@@ -102,8 +102,13 @@ export class StepRule {
         const isCorner = (column === i - 1 || (column & 1) === 0) && (row === j - 1 || (row & 1) === 0);
         if (size === 1 && isCorner) this.link(node, cell, visit);
         if ((graph.flags[cell] & Flag.NearPiece) === 0) continue;
-        for (const other of graph.fine.stack(cell, column, row)) {
-          if (Math.abs(graph.fineNode(other).z - z) <= reach) this.link(node, other, visit);
+        const stack = graph.fine.stack(cell, column, row);
+        for (
+          let n = graph.fine.indexOf(stack, z - reach);
+          n < stack.length && graph.fineNode(stack[n]).z <= z + reach;
+          n++
+        ) {
+          this.link(node, stack[n], visit);
         }
       }
     }

@@ -1,5 +1,6 @@
+import { STRIDE_RISE } from '../decks/clearance.ts';
 import { columnOver, type Extent, extentOf, joinExtents } from '../decks/pieces.ts';
-import { clip, eachCell, grow, overlaps, rectAt, union } from '../geometry/plane.ts';
+import { clip, eachCell, grow, overlaps, type Rect, rectAt, union } from '../geometry/plane.ts';
 import type { BodyId, Content } from '../state/content.ts';
 import type { Piece } from '../state/world.ts';
 import { type Level, withLevels } from '../terrain/earthworks.ts';
@@ -78,29 +79,65 @@ export interface Fan {
   close: boolean;
 }
 
+/** Visits the nodes that a change could make a difference to, and says which it could take away or take a step from. */
+function eachAround(
+  { graph, body }: Network,
+  extent: Extent,
+  margin: number,
+  visit: (node: number, close: boolean) => void,
+): void {
+  const { rect, bottom, top } = influenceOf(body, extent);
+  const touching = grow(extent.rect, usesDecks(body) ? margin : 1);
+  const isClose = (under: Rect, z: number, rise: number): boolean =>
+    overlaps(touching, under) && z + body.height + rise > extent.bottom;
+  eachCell(clip(rect, graph.box), (x, y) => {
+    const cell = graph.cellAt(x, y);
+    const ground = graph.heights[cell];
+    if (ground >= bottom && ground <= top) visit(cell, isClose(footprint(body, [x, y]), ground, STRIDE_RISE));
+    for (const node of usesDecks(body) ? graph.fine.between(cell, bottom, top) : []) {
+      const { i, j, z, deck, on } = graph.fineNode(node);
+      visit(node, isClose(rectAt([i / 2, j / 2], 0.5), z, deck && !on ? body.deckStep : STRIDE_RISE));
+    }
+  });
+}
+
+/** The nodes so near a change that all steps between other nodes are sure to stay. */
+export function nodesAtRisk(network: Network, steps: Steps, extents: readonly Extent[]): Set<number> {
+  const nodes = new Set<number>();
+  for (const extent of extents)
+    eachAround(network, extent, 0.5, (node, close) => close && steps.canStand(node) && nodes.add(node));
+  return nodes;
+}
+
+/** Whether there is a way round these nodes for every way through them. If so, no change among them can cut anything else off. */
+export function canGoRound(steps: Steps, nodes: ReadonlySet<number>): boolean {
+  const without: Steps = {
+    graph: steps.graph,
+    canStand: (node) => !nodes.has(node) && steps.canStand(node),
+    eachOut: (node, visit) => steps.eachOut(node, (other) => nodes.has(other) || visit(other)),
+  };
+  const left = new Set(nodes);
+  for (const seed of left) {
+    const [group, rim] = [[seed], new Set<number>()];
+    left.delete(seed);
+    for (const node of group)
+      steps.eachOut(node, (other) =>
+        nodes.has(other) ? left.delete(other) && group.push(other) : rim.add(other),
+      );
+    if (pocketsOf(without, rim).size > 0) return false;
+  }
+  return true;
+}
+
 /** The steps that a change inside these extents could take away. */
-export function stepsAround({ graph, body }: Network, steps: Steps, extents: readonly Extent[]): Fan[] {
+export function stepsAround(network: Network, steps: Steps, extents: readonly Extent[]): Fan[] {
   const fans: Fan[] = [];
   for (const extent of extents) {
-    const { rect, bottom, top } = influenceOf(body, extent);
-    const touching = grow(extent.rect, usesDecks(body) ? 0.25 : 1);
-    const note = (node: number, z: number, under: typeof rect): void => {
-      if (z < bottom || z > top || !steps.canStand(node)) return;
-      const fan: Fan = {
-        node,
-        others: [],
-        close: overlaps(touching, under) && z + body.height + 1000 > extent.bottom,
-      };
+    eachAround(network, extent, 0.25, (node, close) => {
+      if (!steps.canStand(node)) return;
+      const fan: Fan = { node, others: [], close };
       steps.eachOut(node, (other) => fan.others.push(other));
       fans.push(fan);
-    };
-    eachCell(clip(rect, graph.box), (x, y) => {
-      const cell = graph.cellAt(x, y);
-      note(cell, graph.heights[cell], footprint(body, [x, y]));
-      for (const node of usesDecks(body) ? graph.fineIn(cell) : []) {
-        const { i, j, z } = graph.fineNode(node);
-        if (z >= bottom && z <= top) note(node, z, rectAt([i / 2, j / 2], 0.5));
-      }
     });
   }
   return fans;
