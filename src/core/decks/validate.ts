@@ -7,6 +7,7 @@ import {
   type Band,
   DECK_CLEARANCE,
   type Edge,
+  type Extent,
   eachBand,
   eachSubCell,
   edgeBand,
@@ -75,8 +76,8 @@ export function validate(index: DeckIndex, remove: readonly Piece[], add: readon
     for (const piece of add) validator.checkSupport(piece);
     const cutters = add.filter(isConnector);
     const supports = remove.filter(({ kind }) => kind === 'floor' || kind === 'stairs');
-    const rects = [...cutters, ...supports].map((piece) => grow(extentOf(index.content, piece).rect, 0.5));
-    for (const piece of piecesIn(index, rects)) validator.checkSupport(piece);
+    const extents = [...cutters, ...supports].map((piece) => extentOf(index.content, piece));
+    for (const piece of piecesIn(index, extents)) validator.checkSupport(piece);
   } finally {
     index.swap(placed, remove);
   }
@@ -212,14 +213,15 @@ function edgeRect([axis, i, j]: Edge): Rect {
   return grow({ x0: i / 2, y0: j / 2, x1: (i + 1 - axis) / 2, y1: (j + axis) / 2 }, 0.125);
 }
 
-/** The pieces, other than floors, that take up some of these rects. */
-export function piecesIn(index: DeckIndex, rects: readonly Rect[]): Set<Piece> {
+/** The pieces, other than floors, that are in these extents or within half a metre of them. */
+export function piecesIn(index: DeckIndex, extents: readonly Extent[]): Set<Piece> {
   const found = new Set<Piece>();
-  const note = (bands: readonly Band[]): void => {
-    for (const { piece } of bands) if (piece.kind !== 'floor') found.add(piece);
-  };
-  for (const rect of rects) {
-    eachSubCell(rect, (i, j) => {
+  for (const { rect, bottom, top } of extents) {
+    const note = (bands: readonly Band[]): void => {
+      for (const band of bands)
+        if (band.role !== 'floor' && band.top >= bottom && band.bottom <= top) found.add(band.piece);
+    };
+    eachSubCell(grow(rect, 0.5), (i, j) => {
       note(index.bandsAt(i, j));
       note(index.bandsOn(0, i, j));
       note(index.bandsOn(1, i, j));

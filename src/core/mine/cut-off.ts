@@ -12,7 +12,6 @@ import {
   overlaps,
   type Point,
   planOf,
-  type Rect,
   turnedBy,
 } from '../geometry/plane.ts';
 import { fill } from '../routing/flood.ts';
@@ -42,8 +41,8 @@ export interface Ward {
   agent?: Agent;
 }
 
-/** Lists the wards that a body must get to: all of them, or at least those in some rects. */
-export type Wards = (body: BodyId, near?: readonly Rect[]) => Ward[];
+/** Lists the wards that a body must get to: all of them, or at least those in some extents. */
+export type Wards = (body: BodyId, near?: readonly Extent[]) => Ward[];
 
 /** How far from a spot's height a node may be, and still be at it. */
 const LEEWAY = 1000;
@@ -55,7 +54,7 @@ export function crewWards(mine: Mine): Wards {
       .filter(
         (agent) =>
           mine.kindOf(agent).body === body &&
-          (near?.some((rect) => contains(rect, ...planOf(agent.at))) ?? true),
+          (near?.some(({ rect }) => contains(rect, ...planOf(agent.at))) ?? true),
       )
       .map((agent) => ({ name: mine.nameOf(agent), spots: [agent.at], agent }));
 }
@@ -103,10 +102,11 @@ function allWards(mine: Mine, going: readonly Piece[]): Wards {
         ? ward
         : { ...ward, spots: ward.spots.filter((spot) => isBeside(mine, piece, spot)) },
     );
-  const outlets = (body: BodyId, near?: readonly Rect[]): Ward[] =>
+  const outlets = (body: BodyId, near?: readonly Extent[]): Ward[] =>
     world.buildings.flatMap(({ id, blueprint, rect, z }) => {
       const around = grow(cover(rect), content.rules.bodies[body].cells - 1);
-      if (!content.blueprints[blueprint].takes || near?.every((each) => !overlaps(each, around))) return [];
+      if (!content.blueprints[blueprint].takes || near?.every((each) => !overlaps(each.rect, around)))
+        return [];
       const piece = world.pieces.find(({ building }) => building === id);
       const spots: Point[] = [];
       eachCell(around, (x, y) => spots.push([x * 1000 + 500, y * 1000 + 500, z]));
@@ -153,7 +153,11 @@ export function severedBy(
   const { bottom, top } = extents.reduce(joinExtents);
   const near = wards(
     body,
-    extents.map(({ rect }) => grow(cover(rect), 1)),
+    extents.map((extent) => ({
+      rect: grow(cover(extent.rect), 1),
+      bottom: extent.bottom - 2 * LEEWAY,
+      top: extent.top,
+    })),
   ).filter(
     (ward) =>
       ward.spots.some(([, , z]) => z > bottom - 3 * LEEWAY && z < top + LEEWAY) &&

@@ -1,5 +1,5 @@
 import { groupName, nameOf } from '../decks/naming.ts';
-import { edgesAlong, isBuilt, sidesOf } from '../decks/pieces.ts';
+import { edgesAlong, extentOf, isBuilt, sidesOf } from '../decks/pieces.ts';
 import { isAloft } from '../decks/plots.ts';
 import { priceOf, upgradeOf } from '../decks/prices.ts';
 import { type Selected, SORTS, select } from '../decks/select.ts';
@@ -98,7 +98,7 @@ function checkLoad(mine: Mine, { inside, touched }: Chosen): void {
   const going = new Set(touched);
   for (const wall of piecesIn(
     fabric.drawings,
-    floors.map(({ rect }) => grow(rect, 0.5)),
+    floors.map((floor) => extentOf(content, floor)),
   )) {
     if (wall.kind !== 'wall' || going.has(wall)) continue;
     for (const edge of edgesAlong(wall.rect)) {

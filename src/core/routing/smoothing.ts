@@ -2,7 +2,7 @@ import { findObstacle } from '../decks/clearance.ts';
 import { CorridorCursor } from '../geometry/corridor.ts';
 import { prismAt } from '../geometry/grid.ts';
 import { GridSet } from '../geometry/grid-set.ts';
-import { cover, grow, type Point, planOf, rectBetween } from '../geometry/plane.ts';
+import { clip, cover, grow, type Point, planOf, type Rect, rectBetween } from '../geometry/plane.ts';
 import { emptyPrism, type Prism } from '../geometry/prism.ts';
 import type { Sweep } from '../geometry/sweep.ts';
 import { Tracer } from '../geometry/tracer.ts';
@@ -23,11 +23,11 @@ export function sweepOf([x0, y0, z0]: Point, [x1, y1, z1]: Point, radius: number
 }
 
 /** Traces a level line over the sub-cells that pass a test. The tracer then holds the answer. */
-function traceOver(sweep: Sweep, isPresent: (i: number, j: number) => boolean): GridSet {
+function traceOver(box: Rect, sweep: Sweep, isPresent: (i: number, j: number) => boolean): GridSet {
   const { x0, y0, x1, y1, z0, height } = sweep;
   const cells = cover(grow(rectBetween(planOf([x0, y0, 0]), planOf([x1, y1, 0])), 0.5));
   const set = new GridSet();
-  set.add('level', layerOver(cells, z0, height, 0.5, isPresent));
+  set.add('level', layerOver(clip(cells, box), z0, height, 0.5, isPresent));
   tracer.trace(set, sweep, LIMITS);
   return set;
 }
@@ -36,7 +36,7 @@ function traceOver(sweep: Sweep, isPresent: (i: number, j: number) => boolean): 
 export function isSupported({ graph }: Network, sweep: Sweep): boolean {
   const isFooting = (i: number, j: number): boolean =>
     graph.nodesIn(i, j).some((node) => graph.cost[node] > 0 && graph.pointOf(node)[2] === sweep.z0);
-  traceOver({ ...sweep, height: 2 }, isFooting);
+  traceOver(graph.box, { ...sweep, height: 2 }, isFooting);
   return tracer.isCovered;
 }
 
@@ -46,7 +46,7 @@ export function isClearLine(network: Network, from: Point, to: Point): boolean {
   const sweep = sweepOf(from, to, body.radius, body.height);
   if (from[2] !== to[2] || findObstacle(graph.decks, sweep)) return false;
   const dearest = Math.max(graph.cost[network.nodeAt(from)], graph.cost[network.nodeAt(to)]);
-  const set = traceOver(sweep, (i, j) => {
+  const set = traceOver(graph.box, sweep, (i, j) => {
     const node = standAt(network, i, j, from[2]);
     return (
       node >= 0 &&
