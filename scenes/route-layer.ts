@@ -1,6 +1,6 @@
 import { type Plan, type Point, planOf } from '../src/core/geometry/plane.ts';
+import { anchorOffset } from '../src/core/mine/position.ts';
 import type { Body } from '../src/core/routing/body.ts';
-import { anchorOffset } from '../src/tools/pose.ts';
 import { subjectOf } from '../src/tools/selection.ts';
 import type { Layer, Stage } from './layer.ts';
 import { dot, strokeLine } from './pen.ts';

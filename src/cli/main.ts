@@ -2,16 +2,21 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { quoted, Refusal } from '../core/state/refusal.ts';
+import { walkCrowd } from './crowd.ts';
 import { routeScenarios } from './route.ts';
 import { runScript } from './run.ts';
 import { serve } from './serve.ts';
 
 const DEFAULT_PORT = '4750';
 
+const DEFAULT_TICKS = '3600';
+
 const USAGE = `Usage:
   switchback [serve] [--port N] [--host]          Serve the game; --host opens it to the LAN
   switchback run FILE|- [--json] [--keep-going]   Run console commands (try: echo help | switchback run -)
   switchback route MAP SCEN [--json]              Route each scenario of a Moving AI map
+  switchback crowd MAP SCEN [--agents N] [--ticks T] [--json]
+                                                  Walk the first N scenarios all at once, in traffic
   switchback --help | --version`;
 
 function misuse(problem: string): number {
@@ -26,6 +31,8 @@ async function main(): Promise<number> {
     options: {
       port: { type: 'string', default: DEFAULT_PORT },
       host: flag,
+      agents: { type: 'string' },
+      ticks: { type: 'string', default: DEFAULT_TICKS },
       json: flag,
       'keep-going': flag,
       help: { ...flag, short: 'h' },
@@ -46,6 +53,18 @@ async function main(): Promise<number> {
       if (files.length !== 2) return misuse('route takes a map file and a scenario file.');
       await routeScenarios(files[0], files[1], values.json);
       return 0;
+    }
+    if (command === 'crowd') {
+      if (files.length !== 2) return misuse('crowd takes a map file and a scenario file.');
+      const wrong = (['agents', 'ticks'] as const).find(
+        (name) => !/^[1-9]\d{0,5}$/.test(values[name] ?? '1'),
+      );
+      if (wrong) return misuse(`--${wrong} takes a whole number from 1 to 999999.`);
+      return await walkCrowd(files[0], files[1], {
+        agents: Number(values.agents ?? 0) || undefined,
+        ticks: Number(values.ticks),
+        json: values.json,
+      });
     }
     if (command !== 'serve' || files.length > 0)
       return misuse(`Unknown command ${quoted(positionals.join(' '))}.`);

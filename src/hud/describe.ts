@@ -28,6 +28,10 @@ const DOING: Record<Task['kind'], [string, string]> = {
   collect: ['Driving to the digger', 'At the digger'],
   tip: ['Hauling', 'Tipping'],
   build: ['Walking to the building site', 'Building'],
+  drive: ['Walking to a machine', 'At the controls'],
+  dine: ['Going to the canteen', 'Queueing for a meal'],
+  eat: ['Finding a seat', 'Eating'],
+  sleep: ['Going to bed', 'Asleep'],
   evacuate: ['Getting out of the way', 'Standing clear'],
   park: ['Going to wait', 'Idle'],
 };

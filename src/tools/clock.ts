@@ -1,8 +1,9 @@
 import { advance } from '../core/game/step.ts';
 import type { Mine } from '../core/mine/mine.ts';
+import { blend } from '../core/mine/position.ts';
 import { STEPS_PER_TICK } from '../core/state/limits.ts';
 import type { Agent } from '../core/state/world.ts';
-import { blend, type Pose, poseOf } from './pose.ts';
+import { type Pose, poseOf } from './pose.ts';
 
 export const SPEEDS = [1, 2, 4, 8] as const;
 export type Speed = (typeof SPEEDS)[number];

@@ -3,14 +3,16 @@ import { lacksSupport } from '../decks/validate.ts';
 import { centreOf, cover, grow, planOf, squaredDistance } from '../geometry/plane.ts';
 import { bodiesAtWork, crewWards, severedBy } from '../mine/cut-off.ts';
 import type { Mine } from '../mine/mine.ts';
+import { paceOf } from '../mine/pace.ts';
+import { urgencyAt } from '../mine/priorities.ts';
 import { unpark } from '../mine/rally.ts';
 import type { WorkSite } from '../mine/stands.ts';
+import { sendTo } from '../mine/trips.ts';
 import { nearestReachable } from '../routing/nearest.ts';
 import { Supposition } from '../routing/supposition.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Piece } from '../state/world.ts';
 import { isAt, leastFirst, type Trade, take } from './job.ts';
-import { sendTo } from './travel.ts';
 
 /** Millimetres that a builder works above or below where they stand, from a ladder. */
 const LADDER = 3000;
@@ -82,7 +84,8 @@ export const building: Trade = {
     const claimed = new Set(mine.world.agents.map(({ task }) => task?.kind === 'build' && task.piece));
     const free = [...pending].filter(([key]) => !claimed.has(key)).map(([, piece]) => piece);
     const rank = (piece: Piece): number =>
-      (piece.z / 50 + SEQUENCE.indexOf(piece.kind)) * 1e7 +
+      (urgencyAt(mine.world, centreOf(piece.rect)) * 1e6 + piece.z / 50 + SEQUENCE.indexOf(piece.kind)) *
+        1e7 +
       squaredDistance(centreOf(piece.rect), planOf(agent.at));
     return leastFirst(free, rank).some(
       (piece) =>
@@ -93,7 +96,7 @@ export const building: Trade = {
   work(mine, agent, task) {
     const piece = task.kind === 'build' ? mine.fabric.pending.get(task.piece) : undefined;
     if (!piece?.work || !isAt(mine, agent, pieceSite(piece))) return false;
-    piece.work = Math.max(0, piece.work - mine.kindOf(agent).building);
+    piece.work = Math.max(0, piece.work - (mine.kindOf(agent).building * paceOf(mine, agent)) / 100);
     if (piece.work > 0) return true;
     agent.task = null;
     raise(mine, piece);

@@ -1,17 +1,23 @@
 import type { Mine } from '../mine/mine.ts';
+import { classOf } from '../mine/screening.ts';
+import { halt } from '../mine/trips.ts';
 import { blastZone } from '../mine/works.ts';
-import type { CrewKind } from '../state/content.ts';
+import { type CrewKind, ROLES } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent } from '../state/world.ts';
+import { stepTraffic } from '../traffic/travel.ts';
+import { stepBerth } from './berths.ts';
+import { isBreak, rest } from './breaks.ts';
 import { building, readyPieces } from './building.ts';
 import { isWaitingToCut } from './cutting.ts';
 import { digging } from './digging.ts';
+import { driving } from './driving.ts';
 import { clearingPattern } from './firing.ts';
-import { hauling } from './hauling.ts';
+import { cargoOf, hauling, timeHauler } from './hauling.ts';
 import { charging, drilling } from './holes.ts';
 import { idle } from './idling.ts';
 import type { Trade } from './job.ts';
-import { travel } from './travel.ts';
+import { live } from './shifts.ts';
 
 const TRADES: Record<CrewKind['role'], Trade> = {
   rig: drilling,
@@ -22,30 +28,70 @@ const TRADES: Record<CrewKind['role'], Trade> = {
   builder: building,
   digger: digging,
   hauler: hauling,
+  driver: driving,
 };
 
-function act(mine: Mine, agent: Agent, clearing: boolean): void {
+/** The most who are found work in one step, so that no step is much longer than the rest. */
+const DISPATCHES = 3;
+/** Steps for which one who has run out of work waits for more, before going to park. */
+const LINGER = 30;
+
+/** One step of the task in hand. Returns whether the agent is free for another. */
+function act(mine: Mine, agent: Agent, clearing: boolean): boolean {
+  const { task, trip, person } = agent;
+  const isPaused = agent.pausedTo > mine.world.step;
+  if (task?.kind === 'evacuate') {
+    if (!clearing && !trip) agent.task = null;
+    return false;
+  }
+  if (!person && !mine.roster.driverOf(agent)) {
+    if (task) halt(mine, Object.assign(agent, { task: null, failures: 0 }));
+    return false;
+  }
+  if (!task || task.kind === 'park') return !person?.berth;
   const trade = TRADES[mine.kindOf(agent).role];
-  const { task } = agent;
-  if (task && task.kind !== 'park') {
-    if (task.kind === 'evacuate' ? clearing || agent.trip : agent.trip || trade.work(mine, agent, task))
-      return;
-    // Finishing a task may itself have sent the agent away.
-    if (agent.task?.kind === 'evacuate' && task.kind !== 'evacuate') return;
-    agent.task = null;
-    trade.seek(mine, agent);
-  } else if ((mine.world.step + agent.id) % STEPS_PER_TICK === 0 && !trade.seek(mine, agent)) {
-    // The free look for work once a tick, each on its own step.
-    idle(mine, agent);
+  if (
+    isPaused ||
+    (person && isBreak(task) ? rest(mine, agent, person, task) : trip || trade.work(mine, agent, task))
+  )
+    return false;
+  // Finishing a task may itself have sent the agent away.
+  if (agent.task?.kind === 'evacuate') return false;
+  Object.assign(agent, { task: null, worked: 0 });
+  halt(mine, agent);
+  if (isBreak(task) || person?.berth || !trade.seek(mine, agent)) agent.pausedTo = mine.world.step + LINGER;
+  return false;
+}
+
+/** Finds work for free agents of one role. Where one finds none, its like are not tried. */
+function dispatch(mine: Mine, trade: Trade, free: readonly Agent[]): void {
+  const tried = new Set<string>();
+  let left = DISPATCHES;
+  for (const agent of free) {
+    const like = `${classOf(mine, agent)} ${agent.tiedTo} ${agent.person?.licence} ${cargoOf(mine, agent)}`;
+    if (tried.has(like)) continue;
+    if (!trade.seek(mine, agent)) tried.add(like);
+    else if (--left === 0) return;
   }
 }
 
 export function stepCrew(mine: Mine): void {
+  const { step, agents } = mine.world;
   const pattern = clearingPattern(mine);
-  const closed = pattern && blastZone(mine, pattern);
-  const clearing = closed !== undefined || isWaitingToCut(mine) || readyPieces(mine).length > 0;
-  for (const agent of mine.world.agents) {
-    act(mine, agent, clearing);
-    travel(mine, agent, closed);
+  const clearing = pattern !== undefined || isWaitingToCut(mine) || readyPieces(mine).length > 0;
+  const role = ROLES[step % ROLES.length];
+  const free: Agent[] = [];
+  for (const agent of agents) {
+    const { person } = agent;
+    // Each has its own step of the tick.
+    const isDue = (step + agent.id) % STEPS_PER_TICK === 0;
+    if (person && isDue) live(mine, agent, person);
+    if (person?.berth) stepBerth(mine, agent, person);
+    if (!person) timeHauler(mine, agent);
+    if (!act(mine, agent, clearing)) continue;
+    if (mine.kindOf(agent).role === role) free.push(agent);
+    if (isDue && agent.pausedTo <= step) idle(mine, agent);
   }
+  dispatch(mine, TRADES[role], free);
+  stepTraffic(mine, pattern && blastZone(mine, pattern));
 }

@@ -1,12 +1,14 @@
 import { centreOf } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
+import { urgencyAt } from '../mine/priorities.ts';
 import { nextLevels, nextRow, workRow } from '../mine/roadworks.ts';
+import { oneOfEach } from '../mine/screening.ts';
 import { bestStand, rowSites, standsFor } from '../mine/stands.ts';
+import { sendTo } from '../mine/trips.ts';
 import { heightAt } from '../state/terrain.ts';
 import { type Agent, byId, type Ramp, type RampWork } from '../state/world.ts';
-import { isAt, labour } from './job.ts';
+import { isAt, labour, leastFirst } from './job.ts';
 import { evacuate, type Hazard, safetyTest } from './shelter.ts';
-import { sendTo } from './travel.ts';
 
 // A digger's work on ramps.
 
@@ -20,7 +22,7 @@ export function whyBlocked(mine: Mine, ramp: Ramp): 'unreachable' | 'would_stran
   const { work } = ramp;
   if (!work) return undefined;
   let reachable = false;
-  for (const digger of mine.crew('digger')) {
+  for (const digger of oneOfEach(mine, mine.crew('digger'))) {
     for (const site of rowSites(work)) {
       const stands = standsFor(mine, digger, site);
       reachable ||= stands.length > 0;
@@ -33,10 +35,11 @@ export function whyBlocked(mine: Mine, ramp: Ramp): 'unreachable' | 'would_stran
 
 /** Sets a digger on the next row of a ramp, from a place that it will still be able to leave afterwards. */
 export function seekRamp(mine: Mine, digger: Agent): boolean {
-  const { ramps, agents } = mine.world;
-  for (const ramp of ramps) {
+  const ramps = mine.world.ramps.filter(({ work }) => work);
+  for (const ramp of leastFirst(ramps, ({ shape }) => urgencyAt(mine.world, shape.path[0]))) {
     const { work } = ramp;
-    if (!work || agents.some(({ task }) => task?.kind === 'cut' && task.ramp === ramp.id)) continue;
+    if (!work || mine.crew('digger').some(({ task }) => task?.kind === 'cut' && task.ramp === ramp.id))
+      continue;
     const isSafe = safetyTest(mine, digger, hazardOf(mine, ramp, work));
     for (const site of rowSites(work)) {
       const node = bestStand(mine, digger, site, isSafe);
@@ -70,6 +73,8 @@ export function cut(mine: Mine, digger: Agent, id: number): boolean {
 }
 
 /** Whether a digger is standing by for others to leave. */
-export function isWaitingToCut({ world }: Mine): boolean {
-  return world.agents.some(({ task }) => task?.kind === 'cut' && byId(world.ramps, task.ramp)?.work?.waiting);
+export function isWaitingToCut(mine: Mine): boolean {
+  return mine
+    .crew('digger')
+    .some(({ task }) => task?.kind === 'cut' && byId(mine.world.ramps, task.ramp)?.work?.waiting);
 }

@@ -6,7 +6,7 @@ import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent, Pile } from '../state/world.ts';
 import { addRock, holds, isEmpty, liftRubble, looseVolume, pileAt, takeRock } from '../terrain/rock.ts';
 import { cut, seekRamp } from './cutting.ts';
-import { cargoOf, haulersOf, outletsFor } from './hauling.ts';
+import { cargoOf, hauling, outletsFor } from './hauling.ts';
 import { isAt, labour, leastFirst, type Trade } from './job.ts';
 import { loadingTest, pilesIn, pilesInReach, seekPile, seekRubble } from './rubble.ts';
 
@@ -18,7 +18,7 @@ const FULL = 0.05;
 
 /** The hauler under the bucket: the one part loaded, or else the first to have pulled up. */
 export function haulerAt(mine: Mine, digger: Agent): Agent | undefined {
-  const haulers = haulersOf(mine, digger);
+  const haulers = mine.roster.haulersOf(digger);
   const isReady = (hauler: Agent): boolean => !hauler.trip && isAt(mine, hauler, loadingSite(mine, digger));
   const started = haulers.find((hauler) => !isEmpty(hauler.load));
   return (started ? [started] : haulers).find(isReady);
@@ -44,7 +44,13 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   const { geology } = mine.content;
   const hauler = haulerAt(mine, digger);
   // With no hauler in hand, it looks about once a tick for anything better to do.
-  if (!hauler) return haulersOf(mine, digger).length > 0 || mine.world.step % STEPS_PER_TICK !== 0;
+  if (!hauler)
+    return mine.roster.haulersOf(digger).length > 0 || (mine.world.step + digger.id) % STEPS_PER_TICK !== 0;
+  const { cycle } = mine.world.ledger;
+  cycle.load++;
+  cycle.queue = Math.max(0, cycle.queue - 1);
+  // Being loaded is work, and so the hauler is not moved aside.
+  hauler.worked = 1;
   if (!labour(mine, digger, mine.kindOf(digger).rate * SWING_SECONDS)) return true;
   const material =
     cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => holds(geology, pile.rock, each));
@@ -52,7 +58,8 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
     const near = pilesIn(mine, grow(mine.footprintOf(digger), TOP_UP_RANGE));
     if (seekPile(mine, digger, near, material, loadingTest(mine, digger, [hauler]))) return true;
   }
-  hauler.task = null;
+  Object.assign(hauler, { task: null, worked: 0 });
+  hauling.seek(mine, hauler);
   return false;
 }
 

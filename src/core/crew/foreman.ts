@@ -1,6 +1,6 @@
 import { type Plan, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { pileSite, standsAt } from '../mine/stands.ts';
+import { hasStand, pileSite } from '../mine/stands.ts';
 import { carryOut, defineOrder } from '../orders/order.ts';
 import * as param from '../orders/params.ts';
 import { buildRamp, isDiggable } from '../orders/ramps.ts';
@@ -11,7 +11,7 @@ import type { BodyId } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { attempt, dollars, Refusal } from '../state/refusal.ts';
 import { heightAt } from '../state/terrain.ts';
-import { pileKey } from '../terrain/rock.ts';
+import { pileAt, pileKey } from '../terrain/rock.ts';
 import { whyBlocked } from './cutting.ts';
 import { takersOf } from './hauling.ts';
 
@@ -50,9 +50,9 @@ function strandedFloors(mine: Mine, body: BodyId): Plan[][] {
   const holes = world.patterns.flatMap((pattern) => pattern.holes).filter(({ state }) => state === 'planned');
   const isStranded = (at: Plan): boolean =>
     !network.regions.reaches(home, network.graph.cellAt(...at)) &&
-    standsAt(network, home, pileSite(mine, at)).length === 0;
+    !hasStand(network, home, pileSite(mine, at));
   const left = new Map(
-    [...Object.values(world.rubble), ...holes]
+    [...Object.values(world.rubble).filter(({ abandoned }) => !abandoned), ...holes]
       .map(({ at }) => at)
       .filter(isStranded)
       .map((at) => [pileKey(at), at]),
@@ -102,7 +102,7 @@ function currentStudy(mine: Mine): Study | undefined {
   const floors = strandedFloors(mine, body).map((floor) => ({ at: middleOf(floor), jobs: floor.length }));
   if (floors.length === 0) return undefined;
   const key = JSON.stringify([
-    nav.revision,
+    nav.layout,
     mine.fabric.revision,
     body,
     floors,
@@ -120,7 +120,7 @@ function reserve(mine: Mine): number {
     takersOf(mine, 'ore').length > 0
       ? undefined
       : Object.values(blueprints).find(({ takes }) => takes === 'ore');
-  return mine.world.agents.length * rules.foreman.reservePerHead + (outlet?.price ?? 0);
+  return mine.roster.headcount * rules.foreman.reservePerHead + (outlet?.price ?? 0);
 }
 
 function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
@@ -136,6 +136,19 @@ function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
   return `${why}, so I ${reply instanceof Refusal ? 'tried to order' : 'ordered'} the cheapest road. ${reply.message}`;
 }
 
+/** Rubble that no road could be planned to for a long time is left out of the reckoning, until some ramp is ordered. */
+function abandonIfHopeless(mine: Mine, { outcome }: Verdict): void {
+  const { world } = mine;
+  const { everyTicks, abandonTicks } = mine.content.rules.foreman;
+  world.foreman.baffled = outcome instanceof Refusal ? world.foreman.baffled + everyTicks : 0;
+  if (world.foreman.baffled < abandonTicks) return;
+  world.foreman.baffled = 0;
+  for (const at of strandedFloors(mine, leastAble(mine) as BodyId).flat()) {
+    const pile = pileAt(world, at);
+    if (pile) pile.abandoned = true;
+  }
+}
+
 /** On a progression site, orders a road to the largest floor of stranded work, one road at a time. */
 export function stepForeman(mine: Mine): void {
   const { foreman, options, step } = mine.world;
@@ -144,13 +157,14 @@ export function stepForeman(mine: Mine): void {
   if (!options.progression || !foreman.on || due > LEAD.steps) return;
   const current = due === 0 || due === LEAD.steps ? currentStudy(mine) : studies.get(mine);
   // Between those two steps the world may have moved on, and a study of the old one is dropped.
-  if (!current?.key.startsWith(`[${mine.nav.revision},`)) return;
+  if (!current?.key.startsWith(`[${mine.nav.layout},`)) return;
   for (let n = 0; n < LEAD.pieces && !current.verdict; n++) {
     const piece = current.task.next();
     if (piece.done) current.verdict = piece.value;
   }
   if (due > 0) return;
   current.verdict ??= finish(current.task);
+  abandonIfHopeless(mine, current.verdict);
   const note = `Foreman: ${act(mine, current.verdict)}`;
   if (note !== foreman.note) mine.emit({ kind: 'foreman', at: current.verdict.at, message: note });
   foreman.note = note;

@@ -1,6 +1,8 @@
 import { centreOf, planOf, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { buildingSite, canWork, loadingSite } from '../mine/stands.ts';
+import { urgencyAt } from '../mine/priorities.ts';
+import { screenFor } from '../mine/screening.ts';
+import { buildingSite, loadingSite } from '../mine/stands.ts';
 import type { Material } from '../state/content.ts';
 import { type Agent, type Building, byId } from '../state/world.ts';
 import { addRock, holds, isEmpty, looseVolume, worth } from '../terrain/rock.ts';
@@ -8,6 +10,8 @@ import { isAt, labour, leastFirst, type Trade, take } from './job.ts';
 
 /** More than this and they only stand in each other's way. */
 const HAULERS_PER_DIGGER = 3;
+/** Metres that a hauler would drive to have one fewer ahead of it at a digger. */
+const PER_HAULER = 80;
 
 /** What a hauler carries. Ore and waste never share a load. */
 export function cargoOf(mine: Mine, hauler: Agent): Material | undefined {
@@ -21,12 +25,16 @@ export function takersOf(mine: Mine, material: Material): Building[] {
 
 /** The materials that a hauler has somewhere to take, ore first. */
 export function outletsFor(mine: Mine, hauler: Agent): Material[] {
-  const reachable = (building: Building): boolean => canWork(mine, hauler, buildingSite(building));
+  const canGet = screenFor(mine, hauler);
+  const reachable = (building: Building): boolean =>
+    canGet(`outlet ${building.id}`, () => buildingSite(building));
   return (['ore', 'waste'] as const).filter((material) => takersOf(mine, material).some(reachable));
 }
 
-export function haulersOf(mine: Mine, digger: Agent): Agent[] {
-  return mine.world.agents.filter(({ task }) => task?.kind === 'collect' && task.digger === digger.id);
+/** Puts a step of a hauler's round on the ledger. At a digger it counts as queueing, until the digger says that it is loading. */
+export function timeHauler({ world }: Mine, { task, trip, waited }: Agent): void {
+  if (task?.kind !== 'collect' && task?.kind !== 'tip') return;
+  world.ledger.cycle[trip ? (waited > 0 ? 'queue' : 'haul') : task.kind === 'tip' ? 'dump' : 'queue']++;
 }
 
 function tip(mine: Mine, hauler: Agent, building: Building): void {
@@ -35,6 +43,7 @@ function tip(mine: Mine, hauler: Agent, building: Building): void {
   addRock(cargoOf(mine, hauler) === 'ore' ? world.ledger.crushed : world.ledger.dumped, hauler.load);
   addRock(building.received, hauler.load);
   hauler.load = {};
+  world.ledger.cycle.loads++;
   world.cash += amount;
   world.ledger.earned += amount;
   mine.emit({ kind: 'tipped', at: centreOf(building.rect) });
@@ -50,19 +59,26 @@ export const hauling: Trade = {
         (building) => take(mine, hauler, { kind: 'tip', building: building.id }, buildingSite(building)),
       );
     }
-    const queue = (digger: Agent): number => haulersOf(mine, digger).length;
+    const queue = (digger: Agent): number => mine.roster.haulersOf(digger).length;
     const diggers = mine
       .crew('digger')
-      .filter((each) => each.task?.kind === 'dig' && queue(each) < HAULERS_PER_DIGGER);
+      .filter(
+        (each) =>
+          each.task?.kind === 'dig' &&
+          (hauler.tiedTo === null ? queue(each) < HAULERS_PER_DIGGER : each.id === hauler.tiedTo),
+      );
     if (diggers.length === 0 || outletsFor(mine, hauler).length === 0) return false;
-    return leastFirst(
-      diggers,
-      (digger) => queue(digger) * 1e7 + squaredDistance(planOf(digger.at), here),
-    ).some((digger) => take(mine, hauler, { kind: 'collect', digger: digger.id }, loadingSite(mine, digger)));
+    const rank = (digger: Agent): number =>
+      urgencyAt(mine.world, planOf(digger.at)) * 1e6 +
+      queue(digger) * PER_HAULER +
+      Math.sqrt(squaredDistance(planOf(digger.at), here));
+    return leastFirst(diggers, rank).some((digger) =>
+      take(mine, hauler, { kind: 'collect', digger: digger.id }, loadingSite(mine, digger)),
+    );
   },
   work(mine, hauler, task) {
     if (task.kind === 'collect') {
-      const digger = byId(mine.world.agents, task.digger);
+      const digger = mine.roster.get(task.digger);
       if (digger?.task?.kind !== 'dig') return false;
       const site = loadingSite(mine, digger);
       return isAt(mine, hauler, site) || take(mine, hauler, task, site);

@@ -1,10 +1,16 @@
 import { centreOf, type Plan, planOf, rectAt, squaredDistance, toMetres } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
+import { urgencyAt } from '../mine/priorities.ts';
+import { screenFor } from '../mine/screening.ts';
 import { holeSite } from '../mine/stands.ts';
 import { heightAt } from '../state/terrain.ts';
 import { byId, type Hole, type Pattern } from '../state/world.ts';
 import { pileAt } from '../terrain/rock.ts';
 import { isAt, labour, leastFirst, type Trade, take } from './job.ts';
+
+/** So many at one pattern, or so many metres to it, put it behind the others. */
+const CROWD = 4;
+const FAR = 64;
 
 function isSame(a: Plan, b: Plan): boolean {
   return a[0] === b[0] && a[1] === b[1];
@@ -20,14 +26,26 @@ function holeTrade(
   return {
     seek(mine, agent) {
       const { world } = mine;
-      const claimed = world.agents.flatMap(({ task }) => (task?.kind === kind ? [task.hole] : []));
+      const { graph } = mine.nav;
+      const canGet = screenFor(mine, agent);
+      const here = planOf(agent.at);
+      const claims = mine
+        .crew(mine.kindOf(agent).role)
+        .flatMap(({ task }) => (task?.kind === kind ? [task] : []));
+      const claimed = new Set(claims.map(({ hole }) => graph.cellAt(...hole)));
       const isFree = ({ at, state }: Hole): boolean =>
         state === from &&
+        !claimed.has(graph.cellAt(...at)) &&
         !(state === 'planned' && pileAt(world, at)) &&
-        !claimed.some((other) => isSame(other, at));
-      return world.patterns.some((pattern) =>
-        leastFirst(pattern.holes.filter(isFree), ({ at }) => squaredDistance(at, planOf(agent.at))).some(
-          ({ at }) => take(mine, agent, { kind, pattern: pattern.id, hole: at }, holeSite(mine, at)),
+        canGet(graph.cellCount + graph.cellAt(...at), () => holeSite(mine, at));
+      // The oldest pattern first, unless it is crowded or far off.
+      const rank = (pattern: Pattern): number =>
+        urgencyAt(world, centreOf(pattern.rect)) * 1e6 +
+        Math.floor(claims.filter((task) => task.pattern === pattern.id).length / CROWD) * FAR +
+        Math.floor(Math.sqrt(squaredDistance(centreOf(pattern.rect), here)) / FAR) * FAR;
+      return leastFirst(world.patterns, rank).some((pattern) =>
+        leastFirst(pattern.holes.filter(isFree), ({ at }) => squaredDistance(at, here)).some(({ at }) =>
+          take(mine, agent, { kind, pattern: pattern.id, hole: at }, holeSite(mine, at)),
         ),
       );
     },
@@ -38,7 +56,7 @@ function holeTrade(
       if (!pattern || hole?.state !== from || !isAt(mine, agent, holeSite(mine, hole.at))) return false;
       if (!labour(mine, agent, effort(mine, pattern, hole))) return true;
       hole.state = to;
-      if (to === 'drilled') mine.reshaped(rectAt(hole.at));
+      if (to === 'drilled') mine.reshaped(rectAt(hole.at), true);
       mine.emit({ kind: to, at: centreOf(rectAt(hole.at)) });
       return false;
     },

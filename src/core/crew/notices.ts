@@ -1,17 +1,22 @@
 import { nameOf } from '../decks/naming.ts';
-import { centreOf, type Plan, planOf } from '../geometry/plane.ts';
+import { centreOf, contains, type Plan, planOf, type Rect, rectAt } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { nextRow } from '../mine/roadworks.ts';
-import { canWork, holeSite, pileSite, standsFor, type WorkSite } from '../mine/stands.ts';
-import type { CrewKind, Material } from '../state/content.ts';
+import { classOf, oneOfEach } from '../mine/screening.ts';
+import { canWork, holeSite, pileSite, someStand, type WorkSite } from '../mine/stands.ts';
+import { rampRects } from '../ramps/path.ts';
+import type { Material } from '../state/content.ts';
+import { STEPS_PER_TICK } from '../state/limits.ts';
 import { counted } from '../state/refusal.ts';
-import type { Pattern, Piece, Pile, Ramp, Rock } from '../state/world.ts';
+import type { Agent, Pattern, Piece, Pile, Ramp, Rock } from '../state/world.ts';
 import { addRock, holds, pileAt, tonnes } from '../terrain/rock.ts';
+import { GIVE_UP } from '../traffic/travel.ts';
 import { isBuildable, pieceSite } from './building.ts';
 import { whyBlocked } from './cutting.ts';
+import { cabSite, mayDrive, unmanned } from './driving.ts';
 import { takersOf } from './hauling.ts';
 import { isStuck } from './idling.ts';
-import { carriersOf, loadingTest } from './rubble.ts';
+import { carriersOf, loadingTest, pileTest } from './rubble.ts';
 
 /** Why some work is waiting, and where. */
 export interface Notice {
@@ -22,22 +27,31 @@ export interface Notice {
     | 'no_outlet'
     | 'agent_stuck'
     | 'blast_held'
-    | 'would_strand';
+    | 'would_strand'
+    | 'no_driver'
+    | 'traffic_jam';
   message: string;
   at: Plan;
+  /** The work that is held up, to be drawn in red. */
+  rects?: Rect[];
   /** What would put it right. */
   remedy?: 'ramp' | 'crew' | 'crusher' | 'dump' | 'stairs';
 }
 
-function isOutOfReach(mine: Mine, role: CrewKind['role'], site: WorkSite): boolean {
-  return !mine.crew(role).some((agent) => canWork(mine, agent, site));
+function isOutOfReach(mine: Mine, crew: readonly Agent[], site: WorkSite): boolean {
+  return !crew.some((agent) => canWork(mine, agent, site));
 }
 
 /** A problem that a ramp would mend. */
-function needsRamp(mine: Mine, code: Notice['code'], problem: string, at: Plan): Notice {
+function needsRamp(mine: Mine, code: Notice['code'], problem: string, at: Plan, rects?: Rect[]): Notice {
+  const zone = mine.world.zones.find(
+    ({ kind, rect }) => (kind === 'keep_out' || kind === 'no_machines') && contains(rect, ...at),
+  );
+  if (zone && rects)
+    return { code, message: `${problem} It is in zone ${zone.id}, which is closed.`, at, rects };
   if (mine.crew('digger').length > 0)
-    return { code, message: `${problem} It needs a ramp.`, at, remedy: 'ramp' };
-  return { code, message: `${problem} Hire a digger.`, at, remedy: 'crew' };
+    return { code, message: `${problem} It needs a ramp.`, at, rects, remedy: 'ramp' };
+  return { code, message: `${problem} Hire a digger.`, at, rects, remedy: 'crew' };
 }
 
 function rampNotices(mine: Mine, ramp: Ramp): Notice[] {
@@ -45,7 +59,15 @@ function rampNotices(mine: Mine, ramp: Ramp): Notice[] {
   if (!cause || !ramp.work) return [];
   const at = centreOf(nextRow(ramp.work).rect);
   if (cause === 'unreachable')
-    return [needsRamp(mine, 'target_unreachable', `No digger can reach ramp ${ramp.id}.`, at)];
+    return [
+      needsRamp(
+        mine,
+        'target_unreachable',
+        `No digger can reach ramp ${ramp.id}.`,
+        at,
+        rampRects(ramp.work.shape, ramp.work.kind === 'backfill' ? 0 : ramp.work.done, ramp.work.rows),
+      ),
+    ];
   return [
     {
       code: 'would_strand',
@@ -65,34 +87,46 @@ function patternNotices(mine: Mine, { id, holes, state, rect }: Pattern): Notice
   const buried = holes.filter((hole) => hole.state === 'planned' && pileAt(mine.world, hole.at));
   if (buried.length > 0) {
     const message = `Rubble covers ${counted(buried.length, 'hole')} of pattern ${id}.`;
-    found.push({ code: 'buried_under_rubble', message, at: buried[0].at });
+    found.push({
+      code: 'buried_under_rubble',
+      message,
+      at: buried[0].at,
+      rects: buried.map(({ at }) => rectAt(at)),
+    });
   }
   for (const [role, stage] of [
     ['rig', 'planned'],
     ['shotfirer', 'drilled'],
   ] as const) {
+    const crew = oneOfEach(mine, mine.crew(role));
     const missed = holes.filter(
-      (hole) => hole.state === stage && isOutOfReach(mine, role, holeSite(mine, hole.at)),
+      (hole) => hole.state === stage && isOutOfReach(mine, crew, holeSite(mine, hole.at)),
     );
     if (missed.length === 0) continue;
     const [code, { at }] = ['target_unreachable', missed[0]] as const;
     const problem = `No ${role} can reach ${counted(missed.length, 'hole')} of pattern ${id}.`;
-    const hire: Notice = { code, message: `${problem} Hire one.`, at, remedy: 'crew' };
-    found.push(mine.crew(role).length > 0 ? needsRamp(mine, code, problem, at) : hire);
+    const rects = missed.map((hole) => rectAt(hole.at));
+    const hire: Notice = { code, message: `${problem} Hire one.`, at, rects, remedy: 'crew' };
+    found.push(mine.crew(role).length > 0 ? needsRamp(mine, code, problem, at, rects) : hire);
   }
   return found;
 }
 
 function strandedNotices(mine: Mine, piles: Pile[]): Notice[] {
   const haulers = [...new Set([...carriersOf(mine, 'ore'), ...carriersOf(mine, 'waste')])];
-  const diggers = mine.crew('digger');
+  const diggers = oneOfEach(mine, mine.crew('digger'));
+  const canDig = diggers.map((digger) => pileTest(mine, digger));
   const canLoad = diggers.map((digger) => loadingTest(mine, digger, haulers));
+  // A hauler can follow any digger of its own class.
+  const mayBeShort =
+    haulers.length > 0 &&
+    !diggers.every((digger) => haulers.some((hauler) => classOf(mine, hauler) === classOf(mine, digger)));
   const stranded: Record<'digger' | 'hauler', Pile[]> = { digger: [], hauler: [] };
   for (const pile of piles) {
-    const stands = diggers.map((digger) => standsFor(mine, digger, pileSite(mine, pile.at)));
-    if (stands.every((nodes) => nodes.length === 0)) stranded.digger.push(pile);
-    else if (haulers.length > 0 && !stands.some((nodes, n) => nodes.some(canLoad[n])))
-      stranded.hauler.push(pile);
+    const isServed = (digger: Agent, n: number): boolean =>
+      someStand(mine.networkOf(digger), mine.nodeOf(digger), pileSite(mine, pile.at), canLoad[n]);
+    if (!canDig.some((test) => test(pile))) stranded.digger.push(pile);
+    else if (mayBeShort && !diggers.some(isServed)) stranded.hauler.push(pile);
   }
   return Object.entries(stranded).flatMap(([role, group]): Notice[] => {
     if (group.length === 0) return [];
@@ -100,12 +134,14 @@ function strandedNotices(mine: Mine, piles: Pile[]): Notice[] {
     for (const pile of group) addRock(rock, pile.rock);
     const problem = `No ${role} can reach ${Math.ceil(tonnes(mine.content.geology, rock))} t of rubble.`;
     const [code, { at }] = ['debris_out_of_reach', group[group.length >> 1]] as const;
-    if (role === 'digger') return [needsRamp(mine, code, problem, at)];
+    const rects = group.map((pile) => rectAt(pile.at));
+    if (role === 'digger') return [needsRamp(mine, code, problem, at, rects)];
     return [
       {
         code,
         message: `${problem} It needs a wider or gentler ramp, or a smaller hauler.`,
         at,
+        rects,
         remedy: 'ramp',
       },
     ];
@@ -135,33 +171,79 @@ function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] 
 
 function buildingNotices(mine: Mine): Notice[] {
   const pending = [...mine.fabric.pending.values()];
-  const builders = mine.world.agents.filter((agent) => mine.kindOf(agent).building > 0);
+  const builders = oneOfEach(
+    mine,
+    mine.world.agents.filter((agent) => mine.kindOf(agent).building > 0),
+  );
   const canGoOn = (piece: Piece): boolean =>
     piece.work === 0 ||
     (isBuildable(mine, piece) && builders.some((agent) => canWork(mine, agent, pieceSite(piece))));
   if (pending.length === 0 || pending.some(canGoOn)) return [];
   const piece = pending.find((each) => isBuildable(mine, each)) ?? pending[0];
   const [code, at, name] = ['target_unreachable', centreOf(piece.rect), nameOf(mine.content, piece)] as const;
+  const rects = pending.map(({ rect }) => rect);
   if (builders.length === 0)
-    return [{ code, message: `There is nobody to build ${name}. Hire a builder.`, at, remedy: 'crew' }];
+    return [
+      { code, message: `There is nobody to build ${name}. Hire a builder.`, at, rects, remedy: 'crew' },
+    ];
   return [
     {
       code,
       message: `No builder can get within 3 m of ${name}. It needs stairs, a lift or a door.`,
       at,
+      rects,
       remedy: 'stairs',
     },
   ];
 }
 
+/** A machine is not short of a driver while one who could take it is only on a break. */
+function driverNotices(mine: Mine): Notice[] {
+  const spare = mine.crew('driver').filter(({ task }) => task?.kind !== 'drive');
+  return unmanned(mine).flatMap((machine): Notice[] => {
+    const licensed = spare.filter((driver) => mayDrive(mine, driver, machine));
+    const [driver] = licensed
+      .filter((each) => canWork(mine, each, cabSite(mine, machine)))
+      .sort((a, b) => (a.person?.licence ?? 0) - (b.person?.licence ?? 0));
+    const [code, at, name] = ['no_driver', planOf(machine.at), mine.nameOf(machine)] as const;
+    if (driver) spare.splice(spare.indexOf(driver), 1);
+    if (driver) return [];
+    if (licensed.length > 0)
+      return [
+        { code, message: `No driver can walk to ${name}. It needs a ramp or stairs.`, at, remedy: 'ramp' },
+      ];
+    return [
+      {
+        code,
+        message: `${name} needs a driver with a tier ${mine.tierOf(machine)} licence.`,
+        at,
+        remedy: 'crew',
+      },
+    ];
+  });
+}
+
+function jamNotices(mine: Mine): Notice[] {
+  const [worst, ...rest] = mine.world.agents
+    .filter(({ trip, waited }) => trip && waited >= GIVE_UP.after)
+    .sort((a, b) => b.waited - a.waited);
+  if (!worst) return [];
+  const others =
+    rest.length > 0 ? `, and so ${rest.length > 1 ? 'have' : 'has'} ${counted(rest.length, 'other')}` : '';
+  const message = `${mine.nameOf(worst)} has waited ${Math.floor(worst.waited / STEPS_PER_TICK)} s in traffic${others}. A wider way, or a second one, would help.`;
+  return [{ code: 'traffic_jam', message, at: planOf(worst.at) }];
+}
+
 /** Everything that holds work up. It asks the same questions as the crew does, and changes nothing. */
 export function notices(mine: Mine): Notice[] {
   const { world } = mine;
-  const piles = Object.values(world.rubble);
+  const piles = Object.values(world.rubble).filter(({ abandoned }) => !abandoned);
   return [
     ...world.agents
       .filter(isStuck)
       .map((agent) => needsRamp(mine, 'agent_stuck', `${mine.nameOf(agent)} is cut off.`, planOf(agent.at))),
+    ...jamNotices(mine),
+    ...driverNotices(mine),
     ...world.ramps.flatMap((ramp) => rampNotices(mine, ramp)),
     ...world.patterns.flatMap((pattern) => patternNotices(mine, pattern)),
     ...buildingNotices(mine),

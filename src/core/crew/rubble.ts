@@ -1,18 +1,55 @@
-import { centreOf, eachCell, grow, type Rect, rectAt, squaredDistance } from '../geometry/plane.ts';
+import {
+  centreOf,
+  eachCell,
+  grow,
+  type Plan,
+  type Rect,
+  rectAt,
+  squaredDistance,
+} from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { bestStand, canWork, loadingSite, pileSite } from '../mine/stands.ts';
+import { urgencyAt } from '../mine/priorities.ts';
+import { oneOfEach, screenFor } from '../mine/screening.ts';
+import { bestStand, loadingSite, pileSite } from '../mine/stands.ts';
+import { sendTo } from '../mine/trips.ts';
 import type { NodeTest } from '../routing/nearest.ts';
 import type { Material } from '../state/content.ts';
-import type { Agent, Pile } from '../state/world.ts';
-import { holds, pileAt } from '../terrain/rock.ts';
+import type { Agent, Pile, World } from '../state/world.ts';
+import { holds, pileAt, pilesAdded } from '../terrain/rock.ts';
 import { outletsFor } from './hauling.ts';
 import { isAt, leastFirst } from './job.ts';
-import { sendTo } from './travel.ts';
 
 // Which rubble a digger takes next.
 
 /** This many piles of waste between a digger and its ore are cleared first, which keeps the floor clean. */
 const CLEAN_UP_AT = 12;
+/** Metres a side of the patches into which rubble is sorted, and the metres that a digger goes to have one to itself. */
+const PATCH = 8;
+const ELBOW_ROOM = 24;
+
+interface Patch {
+  middle: Plan;
+  piles: Pile[];
+}
+
+const sorted = new WeakMap<World, { added: number; patches: Patch[] }>();
+
+/** The rubble by patch, in reading order. Piles that have gone since may still be listed. */
+function patchesOf(world: World): Patch[] {
+  const added = pilesAdded(world);
+  const known = sorted.get(world);
+  if (known?.added === added) return known.patches;
+  const byPlace = new Map<number, Patch>();
+  for (const pile of Object.values(world.rubble)) {
+    const [x, y] = pile.at.map((metres) => Math.floor(metres / PATCH));
+    const patch = byPlace.get(y * 4096 + x) ?? { middle: [(x + 0.5) * PATCH, (y + 0.5) * PATCH], piles: [] };
+    patch.piles.push(pile);
+    byPlace.set(y * 4096 + x, patch);
+  }
+  const patches = [...byPlace].sort(([a], [b]) => a - b).map(([, patch]) => patch);
+  sorted.set(world, { added, patches });
+  return patches;
+}
 
 export function pilesIn(mine: Mine, rect: Rect): Pile[] {
   const piles: Pile[] = [];
@@ -30,54 +67,85 @@ export function pilesInReach(mine: Mine, digger: Agent): Pile[] {
 
 /** Whether one of these haulers could pull up beside the digger if it stood on a node. */
 export function loadingTest(mine: Mine, digger: Agent, haulers: readonly Agent[]): NodeTest {
-  const known = new Map<number, boolean>();
-  return (node) => {
-    if (!known.has(node)) {
-      const beside = loadingSite(mine, digger, mine.nav.graph.pointOf(node));
-      known.set(
-        node,
-        haulers.some((hauler) => canWork(mine, hauler, beside)),
-      );
-    }
-    return known.get(node) as boolean;
-  };
+  const screens = haulers.map((hauler) => screenFor(mine, hauler));
+  const { cells } = mine.networkOf(digger).body;
+  return (node) =>
+    screens.some((canGet) =>
+      canGet(-4 * node - cells, () => loadingSite(mine, digger, mine.nav.graph.pointOf(node))),
+    );
+}
+
+/** A test of whether an agent can get near enough to dig a pile. */
+export function pileTest(mine: Mine, agent: Agent): (pile: Pile) => boolean {
+  const canGet = screenFor(mine, agent);
+  return ({ at }) => canGet(mine.nav.graph.cellAt(...at), () => pileSite(mine, at));
 }
 
 /** Sets a digger on the nearest of these piles that holds the material and that it can load from. */
 export function seekPile(
   mine: Mine,
   digger: Agent,
-  piles: Pile[],
+  piles: readonly Pile[],
   material: Material,
   canLoad: NodeTest,
 ): boolean {
   const centre = centreOf(mine.footprintOf(digger));
   const here = mine.nodeOf(digger);
-  const useful = piles.filter(({ rock }) => holds(mine.content.geology, rock, material));
-  return leastFirst(useful, ({ at }) => squaredDistance(centreOf(rectAt(at)), centre)).some(({ at }) => {
-    const site = pileSite(mine, at);
+  const canDig = pileTest(mine, digger);
+  const useful = piles.filter(
+    (pile) => holds(mine.content.geology, pile.rock, material) && pileAt(mine.world, pile.at) === pile,
+  );
+  return leastFirst(
+    useful,
+    ({ at }) => squaredDistance(centreOf(rectAt(at)), centre) + (at[1] * 2048 + at[0]) * 1e-9,
+  ).some((pile) => {
+    if (!canDig(pile)) return false;
+    const site = pileSite(mine, pile.at);
     const node =
       !digger.trip && isAt(mine, digger, site) && canLoad(here)
         ? here
         : bestStand(mine, digger, site, canLoad);
-    if (node >= 0) sendTo(mine, digger, { kind: 'dig', pile: at }, node);
+    if (node >= 0) sendTo(mine, digger, { kind: 'dig', pile: pile.at }, node);
     return node >= 0;
   });
 }
 
+/** One of each class of hauler that has somewhere to take a material. */
 export function carriersOf(mine: Mine, material: Material): Agent[] {
-  return mine.crew('hauler').filter((hauler) => outletsFor(mine, hauler).includes(material));
+  return oneOfEach(mine, mine.crew('hauler')).filter((hauler) => outletsFor(mine, hauler).includes(material));
 }
 
-/** Ore before waste, wherever it lies, since only ore pays. */
+/** By the priority of its area; then ore before waste, since only ore pays; then the nearest that no other digger is at. */
 export function seekRubble(mine: Mine, digger: Agent): boolean {
-  const all = Object.values(mine.world.rubble);
-  const seek = (piles: Pile[], material: Material): boolean => {
-    const haulers = piles.length > 0 ? carriersOf(mine, material) : [];
-    return haulers.length > 0 && seekPile(mine, digger, piles, material, loadingTest(mine, digger, haulers));
+  const { world } = mine;
+  const patches = patchesOf(world);
+  if (patches.length === 0) return false;
+  const carriers = { ore: carriersOf(mine, 'ore'), waste: carriersOf(mine, 'waste') };
+  const seek = (piles: readonly Pile[], material: Material): boolean =>
+    carriers[material].length > 0 &&
+    seekPile(mine, digger, piles, material, loadingTest(mine, digger, carriers[material]));
+  const here = centreOf(mine.footprintOf(digger));
+  const others = mine
+    .crew('digger')
+    .flatMap((other) => (other !== digger && other.task?.kind === 'dig' ? [other.task.pile] : []));
+  const distance = ({ middle }: Patch): number => {
+    let metres = Math.sqrt(squaredDistance(middle, here));
+    for (const at of others)
+      if (Math.abs(at[0] - middle[0]) < PATCH && Math.abs(at[1] - middle[1]) < PATCH) metres += ELBOW_ROOM;
+    return metres;
   };
   const inReach = pilesInReach(mine, digger);
   const barren = inReach.filter(({ rock }) => !holds(mine.content.geology, rock, 'ore'));
   const inTheWay = barren.length >= CLEAN_UP_AT && barren.length < inReach.length;
-  return (inTheWay && seek(barren, 'waste')) || seek(all, 'ore') || seek(all, 'waste');
+  let nearestFirst: Patch[] | undefined;
+  return (world.zones.length > 0 ? [0, 1, 2] : [1]).some((urgency) => {
+    const isDue = (pile: Pile): boolean => urgencyAt(world, pile.at) === urgency;
+    if (inTheWay && seek(barren.filter(isDue), 'waste')) return true;
+    return (['ore', 'waste'] as const).some((material) => {
+      if (carriers[material].length === 0) return false;
+      if (seek(inReach.filter(isDue), material)) return true;
+      nearestFirst ??= leastFirst(patches, distance);
+      return nearestFirst.some(({ piles }) => seek(piles.filter(isDue), material));
+    });
+  });
 }

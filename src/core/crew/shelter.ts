@@ -1,11 +1,10 @@
 import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { takenSpots } from '../mine/rally.ts';
+import { sendTo } from '../mine/trips.ts';
 import { type FloodOptions, flood } from '../routing/flood.ts';
 import { type NodeTest, nearestOnMainGround, nearestReachable } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Agent } from '../state/world.ts';
-import { sendTo } from './travel.ts';
 
 /** A change to the ground that is about to be made. */
 export interface Hazard {
@@ -37,7 +36,7 @@ function areaOf({ safe }: Shelter): number {
 
 function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): Shelter {
   const network = mine.networkOf(agent);
-  const { revision } = mine.nav;
+  const { layout: revision } = mine.nav;
   const cache = known.get(network);
   const shelters = cache?.revision === revision ? cache.shelters : new Map<string, Shelter>();
   known.set(network, { revision, shelters });
@@ -72,6 +71,8 @@ export function safetyTest(mine: Mine, agent: Agent, hazard: Hazard): NodeTest {
 
 /** Sends an agent out of the zone, and off any ground that the change would cut off. */
 export function evacuate(mine: Mine, agent: Agent, hazard: Hazard): 'clear' | 'leaving' | 'trapped' {
+  // A driver goes where the machine does.
+  if (agent.person?.berth?.machine) return 'clear';
   const network = mine.networkOf(agent);
   const here = mine.nodeOf(agent);
   const inside = hazard.zone !== undefined && mine.isInside(agent, hazard.zone);
@@ -79,9 +80,10 @@ export function evacuate(mine: Mine, agent: Agent, hazard: Hazard): 'clear' | 'l
   if (agent.task?.kind === 'evacuate' && agent.trip) return 'leaving';
   const { safe } = shelterFrom(mine, agent, hazard);
   const isOutside = outsideTest(mine, agent, hazard.zone);
-  const isFree = takenSpots(mine, agent).map((rect) => outsideTest(mine, agent, rect));
   const nearest = (test: NodeTest): number => nearestReachable(network, here, planOf(agent.at), test);
-  const good = nearest((node) => safe[node] === 1 && isOutside(node) && isFree.every((test) => test(node)));
+  const good = nearest(
+    (node) => safe[node] === 1 && isOutside(node) && mine.spaces.isVacant(network, node, agent),
+  );
   const refuge = good < 0 && inside ? nearest(isOutside) : good;
   if (refuge < 0) return inside ? 'trapped' : 'clear';
   sendTo(mine, agent, { kind: 'evacuate' }, refuge);

@@ -3,7 +3,7 @@ import { demolish, lock, move, unlock, upgrade } from '../orders/alterations.ts'
 import { blast, drill } from '../orders/blasting.ts';
 import { place } from '../orders/buildings.ts';
 import { cancel } from '../orders/cancel.ts';
-import { dismiss, hire, rally } from '../orders/crew.ts';
+import { assign, buy, dismiss, hire, rally, refit, sell, shift, train } from '../orders/crew.ts';
 import { hull } from '../orders/hull.ts';
 import { claim, terrain } from '../orders/land.ts';
 import { copy, forget, paste } from '../orders/library.ts';
@@ -12,6 +12,7 @@ import { deckRamp, door, floor, lift, room, stairs, wall } from '../orders/piece
 import { buildRamp } from '../orders/ramps.ts';
 import { backfillRamp, oneWay, regradeRamp, widenRamp } from '../orders/rework.ts';
 import { redo, undo } from '../orders/undo.ts';
+import { zone } from '../orders/zones.ts';
 import { spiral } from '../planners/spiral.ts';
 
 /** Every kind of change to the world. */
@@ -45,7 +46,14 @@ export const ORDERS: readonly Order[] = [
   redo,
   claim,
   hire,
+  buy,
   dismiss,
+  sell,
+  refit,
+  train,
+  shift,
+  assign,
+  zone,
   rally,
   switchForeman,
   terrain,

@@ -1,9 +1,22 @@
 import { z } from 'zod';
+import { CONTENT } from '../state/content.ts';
+import { newDriver, newPerson } from '../state/world.ts';
 
 // Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
 
 const version1 = z.looseObject({
   pieces: z.array(z.looseObject({ kind: z.unknown(), building: z.unknown() })),
+  agents: z.array(
+    z.looseObject({
+      id: z.int(),
+      kind: z.string(),
+      at: z.tuple([z.int(), z.int(), z.int()]),
+      trip: z.looseObject({}).nullable(),
+    }),
+  ),
+  ramps: z.array(z.looseObject({})),
+  foreman: z.looseObject({}),
+  ledger: z.looseObject({}),
   buildings: z.array(z.looseObject({ id: z.unknown(), blueprint: z.unknown(), rot: z.unknown() })),
 });
 
@@ -14,9 +27,7 @@ const NAMES_IN_VERSION_1 = new Map<unknown, string>([
 ]);
 
 /** Version 1 had only prefabs, one kind of stairs, and in the hut a door with no front. */
-function addDecks(json: unknown): unknown {
-  const save = version1.safeParse(json).data;
-  if (!save) return json;
+function addDecks(save: z.infer<typeof version1>): object {
   const buildings = new Map(save.buildings.map((building) => [building.id, building]));
   const pieces = save.pieces.map((piece) => {
     const building = buildings.get(piece.building);
@@ -29,13 +40,38 @@ function addDecks(json: unknown): unknown {
       ...(name && { of: name }),
     };
   });
-  return { ...save, pieces, hull: null, blueprints: [] };
+  return { pieces, hull: null, blueprints: [] };
 }
 
-const STEPS: readonly ((json: unknown) => unknown)[] = [addDecks];
+/** Version 1 had no traffic and no shifts, and its machines drove themselves. */
+function addCrew({ agents, ramps, foreman, ledger }: z.infer<typeof version1>): object {
+  const isMachine = ({ kind }: { kind: string }): boolean =>
+    Object.hasOwn(CONTENT.crew, kind) && CONTENT.crew[kind].body !== 'walker';
+  const crew = agents.map((agent) => ({
+    ...agent,
+    trip: agent.trip && { ...agent.trip, rank: 0, lane: 0 },
+    ...{ waited: 0, pausedTo: 0, stranded: 0, tiedTo: null },
+    person: isMachine(agent) ? null : newPerson(0),
+  }));
+  return {
+    agents: [...crew, ...agents.filter(isMachine).map(newDriver)],
+    ramps: ramps.map((ramp) => ({ ...ramp, queued: 0 })),
+    zones: [],
+    foreman: { ...foreman, baffled: 0 },
+    ledger: { ...ledger, tows: 0, cycle: { loads: 0, load: 0, haul: 0, queue: 0, dump: 0 } },
+  };
+}
+
+function fromVersion1(json: unknown): unknown {
+  const save = version1.parse(json);
+  return { ...save, ...addDecks(save), ...addCrew(save) };
+}
+
+const STEPS: readonly ((json: unknown) => unknown)[] = [fromVersion1];
 
 export const SAVE_VERSION = STEPS.length + 1;
 
+/** Throws a `ZodError` if the save lacks what a step needs. */
 export function migrate(json: unknown, version: number): unknown {
   return STEPS.slice(version - 1).reduce((save, step) => step(save), json);
 }

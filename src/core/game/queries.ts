@@ -7,6 +7,7 @@ import { dollars, Refusal } from '../state/refusal.ts';
 import { heightAt, isSolid } from '../state/terrain.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { looseVolume, pileAt, tonnes } from '../terrain/rock.ts';
+import { CREW_QUERIES } from './crew-queries.ts';
 import { DECK_QUERIES } from './deck-queries.ts';
 import { hashOf } from './hash.ts';
 import { defineQuery, type Query } from './query.ts';
@@ -31,7 +32,10 @@ export const status = defineQuery({
       hash: hashOf(world),
       oreTonnes,
       wasteTonnes: tonnes(geology, world.ledger.dumped),
-      agents: world.agents.length,
+      agents: mine.roster.headcount,
+      people: world.agents.filter(({ person }) => person).length,
+      day: Math.floor(tick / mine.content.rules.life.dayTicks) + 1,
+      tows: world.ledger.tows,
       stuck: world.agents.filter(isStuck).length,
       patterns: world.patterns.length,
       unbuilt: mine.fabric.pending.size,
@@ -89,4 +93,11 @@ const survey = defineQuery({
   },
 });
 
-export const QUERIES: readonly Query[] = [status, cell, survey, ...ROUTE_QUERIES, ...DECK_QUERIES];
+export const QUERIES: readonly Query[] = [
+  status,
+  cell,
+  survey,
+  ...ROUTE_QUERIES,
+  ...DECK_QUERIES,
+  ...CREW_QUERIES,
+];

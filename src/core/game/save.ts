@@ -146,6 +146,18 @@ function unpackTerrain(text: string, saved: SavedTerrain): Terrain {
   };
 }
 
+function parseSave(
+  json: unknown,
+  version: number,
+): ReturnType<typeof saveSchema.safeParse> | { success: false; error: z.ZodError } {
+  try {
+    return saveSchema.safeParse(migrate(json, version));
+  } catch (error) {
+    if (error instanceof z.ZodError) return { success: false, error };
+    throw error;
+  }
+}
+
 /** A whole new world, or a refusal: never part of one. */
 export function readSave(text: string): World {
   checkFileSize('The save', text.length);
@@ -161,7 +173,7 @@ export function readSave(text: string): World {
     const versions = `format version ${header.data.version}, and this Switchback reads up to ${SAVE_VERSION}`;
     throw new Refusal('save_too_new', `The save has ${versions}. Update the game to open it.`);
   }
-  const parsed = saveSchema.safeParse(migrate(json, header.data?.version ?? SAVE_VERSION));
+  const parsed = parseSave(json, header.data?.version ?? SAVE_VERSION);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     throw damagedAt(text, issue.path as JSONPath, issue.message.slice(0, 200));

@@ -6,7 +6,7 @@ import { findLineFault, legsOfPath, rampLength, rampRects } from '../ramps/path.
 import { CONTENT } from '../state/content.ts';
 import { MAX_FLOOR_AREA } from '../state/limits.ts';
 import { isSolid } from '../state/terrain.ts';
-import type { Ramp, World } from '../state/world.ts';
+import { DRIVER_IDS, type Ramp, type World } from '../state/world.ts';
 import { pileKey } from '../terrain/rock.ts';
 
 export interface Fault {
@@ -33,14 +33,28 @@ export function findFault(world: World): Fault | undefined {
   };
   const outside = 'it is outside the site';
   const ids = new Set<number>();
-  for (const list of ['agents', 'buildings', 'patterns', 'ramps'] as const) {
+  for (const list of ['agents', 'buildings', 'patterns', 'ramps', 'zones'] as const) {
     check<{ id: number }>(list, world[list], 'its id is used twice or is not below nextId', ({ id }) => {
-      return id < world.nextId && !ids.has(id) && ids.add(id).has(id);
+      return id % DRIVER_IDS < world.nextId && !ids.has(id) && ids.add(id).has(id);
     });
   }
   check('agents', world.agents, outside, ({ at, trip }) =>
     [at, ...(trip ? [trip.goal, ...trip.ahead] : [])].every((point) => contains(box, ...planOf(point))),
   );
+  const machines = new Set(world.agents.filter(({ person }) => !person).map(({ id }) => id));
+  check(
+    'agents',
+    world.agents,
+    'it is a person, or a machine, of the other kind',
+    ({ kind, person }) => (CONTENT.crew[kind].body === 'walker') === (person !== null),
+  );
+  check(
+    'agents',
+    world.agents,
+    'the machine that they are in is missing, or has another driver',
+    ({ person }) => !person?.berth?.machine || machines.delete(person.berth.machine),
+  );
+  check('zones', world.zones, outside, ({ rect }) => isOnSite(rect));
   check('buildings', world.buildings, outside, ({ rect }) => isOnSite(rect));
   check('pieces', world.pieces, outside, ({ rect }) => isOnSite(rect));
   const groups = new Set(world.pieces.map(({ building }) => building));

@@ -2,9 +2,9 @@ import { stepRaising } from '../crew/building.ts';
 import { stepCrew } from '../crew/crew.ts';
 import { stepFiring } from '../crew/firing.ts';
 import { stepForeman } from '../crew/foreman.ts';
-import { stepLifts } from '../crew/lifts.ts';
-import { stepSearches } from '../crew/travel.ts';
+import { stepTowing } from '../crew/towing.ts';
 import type { Mine } from '../mine/mine.ts';
+import { stepSearches } from '../traffic/travel.ts';
 
 /** What happens in each 100 ms of game time, in order. */
 const SYSTEMS: readonly ((mine: Mine) => void)[] = [
@@ -13,7 +13,7 @@ const SYSTEMS: readonly ((mine: Mine) => void)[] = [
   stepRaising,
   stepSearches,
   stepCrew,
-  stepLifts,
+  stepTowing,
 ];
 
 export function advance(mine: Mine, steps: number): void {

@@ -54,6 +54,7 @@ export function crewWards(mine: Mine): Wards {
       .filter(
         (agent) =>
           mine.kindOf(agent).body === body &&
+          !agent.person?.berth?.machine &&
           (near?.some(({ rect }) => contains(rect, ...planOf(agent.at))) ?? true),
       )
       .map((agent) => ({ name: mine.nameOf(agent), spots: [agent.at], agent }));

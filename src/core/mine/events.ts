@@ -10,7 +10,7 @@ export type GameEvent =
   | { kind: 'sold'; at: Plan; amount: number }
   | { kind: 'warning' | 'blast'; rect: Rect }
   | {
-      kind: 'ramp_finished' | 'blast_held' | 'agent_stuck' | 'no_ramp_available' | 'foreman';
+      kind: 'ramp_finished' | 'blast_held' | 'agent_stuck' | 'no_ramp_available' | 'foreman' | 'towed';
       at: Plan;
       message: string;
     }

@@ -1,24 +1,18 @@
-import { columnOver, DECK_CLEARANCE, type Extent } from '../decks/pieces.ts';
-import {
-  cellUnder,
-  contains,
-  cover,
-  grow,
-  overlaps,
-  type Point,
-  planOf,
-  type Rect,
-} from '../geometry/plane.ts';
-import { footprint, usesDecks } from '../routing/body.ts';
+import { columnOver, type Extent } from '../decks/pieces.ts';
+import { cellUnder, cover, grow, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
+import { footprint } from '../routing/body.ts';
+import type { Graph } from '../routing/graph.ts';
 import { Navigator } from '../routing/navigator.ts';
-import { nearestStand } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
-import { CONTENT, type Content, type CrewKind } from '../state/content.ts';
-import type { Agent, World } from '../state/world.ts';
+import { BODY_IDS, CONTENT, type Content, type CrewKind } from '../state/content.ts';
+import { type Agent, DRIVER_IDS, type World } from '../state/world.ts';
 import { Strata } from '../terrain/strata.ts';
 import type { GameEvent } from './events.ts';
 import { Fabric } from './fabric.ts';
+import { refoot } from './footing.ts';
 import { History } from './history.ts';
+import { Roster } from './roster.ts';
+import { Spaces } from './spaces.ts';
 import { requestRoute } from './trips.ts';
 
 /** Cells beyond a change within which a body's steps can be affected. */
@@ -34,13 +28,16 @@ export class Mine {
   readonly content: Content = CONTENT;
   readonly nav: Navigator;
   readonly fabric: Fabric;
+  readonly roster: Roster;
   readonly strata: Strata;
   readonly history = new History();
   readonly listeners = new Set<(event: GameEvent) => void>();
+  private held?: { graph: Graph; spaces: Spaces };
 
   constructor(world: World) {
     this.world = world;
     this.nav = new Navigator(world, this.content);
+    this.roster = new Roster(world, this.content);
     this.fabric = new Fabric(this.nav);
     this.nav.searches.onOverrun = ({ network: { graph }, start, goal }) =>
       this.emit({
@@ -63,12 +60,17 @@ export class Mine {
     return this.content.crew[agent.kind];
   }
 
-  crew(role: CrewKind['role']): Agent[] {
-    return this.world.agents.filter((agent) => this.kindOf(agent).role === role);
+  crew(role: CrewKind['role']): readonly Agent[] {
+    return this.roster.inRole(role);
+  }
+
+  /** 0 for a person. */
+  tierOf(agent: Agent): number {
+    return BODY_IDS.indexOf(this.kindOf(agent).body);
   }
 
   nameOf(agent: Agent): string {
-    return `${this.kindOf(agent).name} ${agent.id}`;
+    return `${this.kindOf(agent).name} ${agent.id % DRIVER_IDS}`;
   }
 
   networkOf(agent: Agent): Network {
@@ -76,7 +78,22 @@ export class Mine {
   }
 
   nodeOf(agent: Agent): number {
-    return this.networkOf(agent).nodeAt(agent.at);
+    return this.spaces.of(agent).node;
+  }
+
+  get spaces(): Spaces {
+    const { graph } = this.nav;
+    if (this.held?.graph !== graph) {
+      this.held = { graph, spaces: new Spaces(graph, (agent) => this.networkOf(agent)) };
+      for (const agent of this.world.agents) this.held.spaces.note(agent);
+    }
+    return this.held.spaces;
+  }
+
+  /** To be called when anything but its own walking has changed an agent's place, trip or task. */
+  note(agent: Agent): void {
+    this.spaces.note(agent);
+    this.roster.note(agent);
   }
 
   /** The cells under an agent, where it is or where it will be. */
@@ -97,62 +114,43 @@ export class Mine {
     return overlaps(rect, this.footprintOf(agent)) || overlaps(rect, this.footprintOf(agent, next));
   }
 
-  /** Heights or holes changed inside `rect`. */
-  reshaped(rect: Rect): void {
-    this.reshapedIn([columnOver(rect)]);
+  /** Heights, holes or zones changed inside `rect`. */
+  reshaped(rect: Rect, costOnly = false): void {
+    this.reshapedIn([columnOver(rect)], costOnly);
     this.emit({ kind: 'changed', rect });
   }
 
   /** Patches the graph after a change, and sends the routes through it to be found again. */
-  reshapedIn(extents: readonly Extent[]): void {
+  reshapedIn(extents: readonly Extent[], costOnly = false): void {
     if (extents.length === 0) return;
-    this.nav.patch(extents);
+    const { spaces } = this;
+    this.nav.patch(extents, costOnly);
     const near = this.nav
       .withShafts(extents)
       .map(({ rect, ...heights }) => ({ rect: grow(cover(rect), INFLUENCE), ...heights }));
-    const isNear = (point: Point): boolean =>
-      near.some(
-        ({ rect, bottom, top }) =>
-          contains(rect, ...planOf(point)) && point[2] >= bottom - HEADROOM && point[2] <= top + HEADROOM,
-      );
+    const passesNear = (points: readonly Point[]): boolean =>
+      near.some(({ rect, bottom, top }) => {
+        for (let n = 0; n < points.length; n++) {
+          const [x, y, z] = points[n];
+          const gap = Math.max(
+            rect.x0 - x / 1000,
+            x / 1000 - rect.x1,
+            rect.y0 - y / 1000,
+            y / 1000 - rect.y1,
+          );
+          if (gap < 0 && z >= bottom - HEADROOM && z <= top + HEADROOM) return true;
+          // No step is longer than a metre each way.
+          if (gap > 2) n += Math.floor(gap) - 1;
+        }
+        return false;
+      });
+    const here = this.world.agents.filter(({ at }) => passesNear([at]));
+    refoot(this, here);
     for (const agent of this.world.agents) {
-      const here = isNear(agent.at);
-      if (here) this.refoot(agent);
       const { trip } = agent;
-      if (trip?.due === null && (here || trip.ahead.some(isNear)))
-        requestRoute(this.world.step, agent, trip.goal, LEAD_IN);
+      if (trip?.due === null && (here.includes(agent) || passesNear(trip.ahead)))
+        requestRoute(this, agent, trip.goal, LEAD_IN);
+      else if (trip && passesNear([trip.goal])) spaces.note(agent);
     }
-  }
-
-  /** Stands an agent on the new ground, or beside it if it no longer fits there. */
-  private refoot(agent: Agent): void {
-    const network = this.networkOf(agent);
-    const own = network.nodeAt(agent.at);
-    const fits = own >= 0 && network.moves.canStand(own);
-    const node = fits ? own : this.footingNear(agent, network);
-    if (node < 0) return;
-    const [x, y] = agent.at;
-    agent.at = network.graph.pointOf(node);
-    if (agent.at[0] === x && agent.at[1] === y) return;
-    Object.assign(agent, { task: null, trip: null, worked: 0 });
-  }
-
-  /** Main ground if it is about as near as any, so that a shove does not strand anyone. */
-  private footingNear(agent: Agent, network: Network): number {
-    const { graph, regions } = network;
-    const at = planOf(agent.at);
-    const isLevel = (node: number): boolean =>
-      Math.abs(graph.pointOf(node)[2] - agent.at[2]) < DECK_CLEARANCE;
-    const isMain = (node: number): boolean => regions.regionOf(node) === regions.main;
-    const aside = usesDecks(network.body)
-      ? nearestStand(network, at, (node) => isLevel(node) && isMain(node), INFLUENCE)
-      : -1;
-    if (aside >= 0) return aside;
-    const nearest = nearestStand(network, at);
-    if (nearest < 0) return nearest;
-    const around = grow(this.footprintOf(agent, graph.pointOf(nearest)), INFLUENCE + 1);
-    const inReach = (node: number): boolean => contains(around, ...planOf(graph.pointOf(node)));
-    const main = nearestStand(network, at, isMain);
-    return inReach(main) ? main : nearest;
   }
 }

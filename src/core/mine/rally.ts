@@ -1,8 +1,9 @@
 import {
   cellUnder,
+  centreOf,
   eachCell,
-  gapBetween,
   grow,
+  overlaps,
   type Plan,
   type Rect,
   rectAt,
@@ -13,7 +14,7 @@ import { footprintOf } from '../ramps/layout.ts';
 import { footprint } from '../routing/body.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
-import type { Agent } from '../state/world.ts';
+import { type Agent, newAgent, newDriver, newPerson } from '../state/world.ts';
 import type { Mine } from './mine.ts';
 
 /** Metres between the flag and the ore body that a site starts with. */
@@ -69,47 +70,68 @@ export function settleSite(mine: Mine): void {
   world.terrain.lode = flatGround(mine, area, (at) => tooNear(at) + squaredDistance(at, south)) ?? flag;
 }
 
-/** Where everyone but `agent` stands or is bound. */
-export function takenSpots(mine: Mine, agent?: Agent): Rect[] {
-  return mine.world.agents
-    .filter((other) => other !== agent)
-    .map((other) => mine.footprintOf(other, other.trip?.goal));
+const homes = new WeakMap<Network, { key: string; node: number }>();
+
+/** The node of the main ground that is nearest the flag; -1 if a body has no ground. */
+export function homeOf({ world, nav }: Mine, network: Network): number {
+  const key = `${nav.layout} ${world.rally}`;
+  const known = homes.get(network);
+  const node = known?.key === key ? known.node : nearestOnMainGround(network, centreOf(rectAt(world.rally)));
+  homes.set(network, { key, node });
+  return node;
 }
 
-/** The node on the main ground nearest the flag that is clear of it, of the crew, buildings, patterns and ramps; -1 if none. */
+/** The free node on the main ground nearest the flag: if it can be, a metre clear of it, of the crew, buildings, patterns and ramps. -1 if none. */
 export function parkingSpot(mine: Mine, network: Network, agent?: Agent): number {
-  const { world } = mine;
+  const { world, spaces } = mine;
+  const { graph, body } = network;
   const flag = rectAt(world.rally);
   const kept = [
     flag,
-    ...takenSpots(mine, agent),
-    ...mine.fabric.plots.filter((plot) => !plot.aloft).map((plot) => plot.piece.rect),
     ...world.patterns.map((each) => each.rect),
     ...world.ramps.flatMap(footprintOf).map((rect) => grow(rect, 1)),
   ];
-  const near: Plan = [flag.x0 + 0.5, flag.y0 + 0.5];
+  const isFree = (node: number): boolean =>
+    spaces.isVacant(network, node, agent) && spaces.isFree(network, node, agent);
   const isClear = (node: number): boolean => {
-    const under = footprint(network.body, cellUnder(network.graph.pointOf(node)));
-    return kept.every((rect) => gapBetween(rect, under) >= 1);
+    if (node >= graph.cellCount || !spaces.isUnwanted(node, agent)) return false;
+    const around = grow(footprint(body, [graph.cellX(node), graph.cellY(node)]), 1);
+    for (let y = around.y0; y < around.y1; y++) {
+      for (let x = around.x0; x < around.x1; x++) {
+        if (!spaces.isUnwanted(graph.cellAt(x, y), agent) || mine.fabric.drawings.isNear(x, y)) return false;
+      }
+    }
+    return !kept.some((rect) => overlaps(rect, around)) && isFree(node);
   };
-  const spot = nearestOnMainGround(network, near, isClear);
-  return spot >= 0 ? spot : nearestOnMainGround(network, near);
+  const spot = nearestOnMainGround(network, centreOf(flag), isClear);
+  return spot >= 0 ? spot : nearestOnMainGround(network, centreOf(flag), isFree);
 }
 
-export function addAgent(mine: Mine, kind: string, node: number): Agent {
-  const at = mine.nav.graph.pointOf(node);
-  const agent: Agent = {
-    id: mine.newId(),
-    kind,
-    at,
-    task: null,
-    trip: null,
-    worked: 0,
-    load: {},
-    failures: 0,
-  };
+function enrol(mine: Mine, agent: Agent): Agent {
   mine.world.agents.push(agent);
+  mine.roster.enter(agent);
+  mine.spaces.note(agent);
   return agent;
+}
+
+export function removeAgent(mine: Mine, agent: Agent): void {
+  mine.world.agents = mine.world.agents.filter((each) => each !== agent);
+  mine.roster.leave(agent);
+  mine.spaces.forget(agent);
+}
+
+/** A person, or a machine with nobody in it. */
+export function addAgent(mine: Mine, kind: string, node: number): Agent {
+  const { body, role } = mine.content.crew[kind];
+  const person = body === 'walker' ? newPerson(role === 'driver' ? 1 : 0) : null;
+  return enrol(mine, newAgent(mine.newId(), kind, mine.nav.graph.pointOf(node), person));
+}
+
+/** A machine with its driver aboard. */
+export function addMachine(mine: Mine, kind: string, node: number): Agent {
+  const machine = addAgent(mine, kind, node);
+  enrol(mine, newDriver(machine));
+  return machine;
 }
 
 /** Has the idle look again for a place to wait, now that places have come or gone. */

@@ -2,6 +2,8 @@ import { DECK_CLEARANCE } from '../decks/pieces.ts';
 import {
   cellUnder,
   centreOf,
+  clip,
+  contains,
   cover,
   eachCell,
   gapBetween,
@@ -17,13 +19,12 @@ import {
 import { centrelineCell, floorHeight, rowsOf } from '../ramps/layout.ts';
 import { rampRects } from '../ramps/path.ts';
 import { footprint, usesDecks } from '../routing/body.ts';
-import { eachStand, type NodeTest } from '../routing/nearest.ts';
+import type { NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { Agent, Building, RampWork } from '../state/world.ts';
 import { pileAt } from '../terrain/rock.ts';
 import type { Mine } from './mine.ts';
-import { takenSpots } from './rally.ts';
 import { nextRowIndex } from './roadworks.ts';
 
 /** Something to work on, and how a body has to stand to do it. */
@@ -97,15 +98,33 @@ export function canWorkFrom(site: WorkSite, under: Rect, z: number): boolean {
   return !site.keepOff?.some((rect) => overlaps(rect, under));
 }
 
-/** The nodes that a body can get to and work a site from. It costs no search. */
+/** Visits the nodes that a body can get to and work a site from, until `visit` returns true. It costs no search. */
+export function someStand(network: Network, from: number, site: WorkSite, visit: NodeTest): boolean {
+  const { graph, regions, body, moves } = network;
+  const { x0, y0, x1, y1 } = clip(grow(site.rect, site.gap[1] + body.cells), graph.box);
+  for (let y = y0; y < y1; y++) {
+    for (let x = x0; x < x1; x++) {
+      const under = footprint(body, [x, y]);
+      const cell = graph.cellAt(x, y);
+      const serves = (node: number): boolean =>
+        moves.canStand(node) &&
+        canWorkFrom(site, under, graph.heightOf(node)) &&
+        !graph.connectorAt(node) &&
+        regions.reaches(from, node) &&
+        visit(node);
+      if (serves(cell) || (usesDecks(body) && graph.fineIn(cell).some(serves))) return true;
+    }
+  }
+  return false;
+}
+
+export function hasStand(network: Network, from: number, site: WorkSite): boolean {
+  return someStand(network, from, site, () => true);
+}
+
 export function standsAt(network: Network, from: number, site: WorkSite): number[] {
-  const { graph, regions, body } = network;
   const stands: number[] = [];
-  eachStand(network, grow(site.rect, site.gap[1] + body.cells), (node) => {
-    if (!regions.reaches(from, node)) return;
-    const point = graph.pointOf(node);
-    if (canWorkFrom(site, footprint(body, cellUnder(point)), point[2])) stands.push(node);
-  });
+  someStand(network, from, site, (node) => stands.push(node) < 0);
   return stands;
 }
 
@@ -125,27 +144,39 @@ export function approachNode(network: Network, from: Point, building: Pick<Build
 }
 
 export function canWork(mine: Mine, agent: Agent, site: WorkSite): boolean {
-  return standsFor(mine, agent, site).length > 0;
+  return hasStand(mine.networkOf(agent), mine.nodeOf(agent), site);
 }
+
+/** Metres that a worker would go to avoid each of these. */
+const SHUNNED = { taken: 40, crowded: 2, rubble: 3, storey: 6 };
 
 /** Of those nodes, the best that passes `test` and is clear of other workers and of rubble; -1 if there is none. */
 export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTest = () => true): number {
-  const stands = standsFor(mine, agent, site).filter(test);
-  const taken = stands.length > 0 ? takenSpots(mine, agent) : [];
+  const { spaces, world } = mine;
+  const network = mine.networkOf(agent);
+  const { graph, body } = network;
+  const from = site.ideal ?? planOf(agent.at);
+  const stands = standsFor(mine, agent, site).map((node) => {
+    const under = footprint(body, cellUnder(graph.pointOf(node)));
+    let score = Math.sqrt(squaredDistance(centreOf(under), from));
+    if (!site.ideal) score += 2 * Math.abs(gapBetween(site.rect, under) - Math.min(1, site.gap[1] - 1));
+    if (agent.person)
+      score += Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE) * SHUNNED.storey;
+    return { node, under, score };
+  });
   let best = -1;
   let least = Number.POSITIVE_INFINITY;
-  for (const node of stands) {
-    const point = mine.nav.graph.pointOf(node);
-    const under = mine.footprintOf(agent, point);
-    let score = Math.sqrt(squaredDistance(centreOf(under), site.ideal ?? planOf(agent.at)));
-    if (!site.ideal) score += 2 * Math.abs(gapBetween(site.rect, under) - Math.min(1, site.gap[1] - 1));
-    if (usesDecks(mine.networkOf(agent).body))
-      score += Math.floor(Math.abs(point[2] - agent.at[2]) / DECK_CLEARANCE) * 6;
-    for (const rect of taken) score += overlaps(rect, under) ? 40 : gapBetween(rect, under) < 1 ? 2 : 0;
-    eachCell(under, (x, y) => {
-      if (pileAt(mine.world, [x, y])) score += 3;
+  for (const { node, under, score: plain } of stands.sort((a, b) => a.score - b.score)) {
+    if (plain >= least) break;
+    let score = plain + (spaces.isVacant(network, node, agent) ? 0 : SHUNNED.taken);
+    if (score >= least) continue;
+    let crowded = false;
+    eachCell(grow(under, 1), (x, y) => {
+      crowded ||= !spaces.isUnwanted(graph.cellAt(x, y), agent);
+      if (contains(under, x, y) && pileAt(world, [x, y])) score += SHUNNED.rubble;
     });
-    if (score < least) [best, least] = [node, score];
+    if (crowded) score += SHUNNED.crowded;
+    if (score < least && test(node)) [best, least] = [node, score];
   }
   return best;
 }

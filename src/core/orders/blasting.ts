@@ -3,6 +3,7 @@ import { apronOf } from '../decks/pad.ts';
 import { cover, eachCell, grow, overlaps, type Plan, type Rect, toMetres, toMm } from '../geometry/plane.ts';
 import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
+import { oneOfEach } from '../mine/screening.ts';
 import { canWork, holeSite } from '../mine/stands.ts';
 import { blastZone, fire } from '../mine/works.ts';
 import { footprintOf } from '../ramps/layout.ts';
@@ -60,7 +61,7 @@ function drillWarnings(mine: Mine, rect: Rect, holes: readonly Plan[]): string[]
     .filter((ramp) => footprintOf(ramp).some((road) => overlaps(road, rect)))
     .map((ramp) => `The blast may cut ramp ${ramp.id}.`);
   if (mine.world.options.build === 'instant') return warnings;
-  const rigs = mine.crew('rig');
+  const rigs = oneOfEach(mine, mine.crew('rig'));
   const missed = holes.filter((at) => !rigs.some((rig) => canWork(mine, rig, holeSite(mine, at)))).length;
   return missed === 0 ? warnings : [...warnings, `No drill rig can reach ${counted(missed, 'hole')}.`];
 }

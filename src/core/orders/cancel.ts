@@ -8,6 +8,7 @@ import { applyEdit } from './edit.ts';
 import { defineOrder, type Outcome, type Quote } from './order.ts';
 import * as param from './params.ts';
 import { workWithdrawal } from './ramps.ts';
+import { setZone } from './zones.ts';
 
 interface CancelQuote extends Quote {
   stop(message: string): Outcome;
@@ -15,7 +16,7 @@ interface CancelQuote extends Quote {
 
 function cancelPieces(mine: Mine, id: number): CancelQuote {
   if (!mine.world.pieces.some(({ building }) => building === id))
-    throw new Refusal('not_found', `There is no pattern, ramp or building ${id}.`);
+    throw new Refusal('not_found', `There is no zone, pattern, ramp or building ${id}.`);
   const chosen = choose(mine, { id });
   const inside = chosen.inside.filter((piece) => !isBuilt(piece));
   if (inside.length === 0) throw new Refusal('finished', `There is no work in hand on ${chosen.name}.`);
@@ -26,9 +27,11 @@ function cancelPieces(mine: Mine, id: number): CancelQuote {
 export const cancel = defineOrder({
   name: 'cancel',
   summary:
-    'Drops a drill pattern, the work on a ramp or pieces not yet built, and refunds what was not done.',
+    'Drops a zone, a drill pattern, the work on a ramp or pieces not yet built, and refunds what was not done.',
   params: { id: param.id },
   plan(mine, { id }): CancelQuote {
+    const zone = byId(mine.world.zones, id);
+    if (zone) return { cost: 0, stop: () => setZone(mine, zone, false, `Zone ${id} is lifted.`) };
     const pattern = byId(mine.world.patterns, id);
     const ramp = byId(mine.world.ramps, id);
     const withdrawal = pattern

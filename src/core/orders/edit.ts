@@ -118,7 +118,8 @@ function perform(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
   unpark(mine);
   if (earlier?.step === step) {
     // With no time gone by, those whom the edit disturbed go back to what they were doing.
-    for (const [agent, before] of fresh) Object.assign(agent, before);
+    for (const [agent] of fresh) mine.spaces.release(agent);
+    for (const [agent, before] of fresh) mine.note(Object.assign(agent, before));
   }
   const trace: Trace = {
     step,

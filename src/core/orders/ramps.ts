@@ -6,6 +6,7 @@ import type { Mine } from '../mine/mine.ts';
 import { unpark } from '../mine/rally.ts';
 import { type RampSurvey, surveyRamp } from '../mine/ramp-survey.ts';
 import { workRow } from '../mine/roadworks.ts';
+import { oneOfEach } from '../mine/screening.ts';
 import { canWork, rowSites } from '../mine/stands.ts';
 import { gradeLine, gradeOfShape, groundDrop, naturalDepth, shortOfPit } from '../ramps/grading.ts';
 import { footprintOf } from '../ramps/layout.ts';
@@ -125,7 +126,7 @@ export function isDiggable(mine: Mine, shape: RampShape): boolean {
   const sites = rowSites(newWork('dig', shape, rampLength(shape), 0));
   return (
     mine.world.options.build === 'instant' ||
-    sites.some((site) => mine.crew('digger').some((digger) => canWork(mine, digger, site)))
+    sites.some((site) => oneOfEach(mine, mine.crew('digger')).some((digger) => canWork(mine, digger, site)))
   );
 }
 
@@ -176,8 +177,17 @@ export function applyRamp(mine: Mine, { shape, survey, cost, preview }: RampQuot
     ...survey,
   };
   if (preview) return { message: `It would be ${summary}`, ...facts };
-  const ramp: Ramp = { id: mine.newId(), shape, rows: length, before: {}, oneWay: null, work: null };
+  const ramp: Ramp = {
+    id: mine.newId(),
+    shape,
+    rows: length,
+    before: {},
+    oneWay: null,
+    work: null,
+    queued: 0,
+  };
   mine.world.ramps.push(ramp);
+  for (const pile of Object.values(mine.world.rubble)) delete pile.abandoned;
   startWork(mine, ramp, newWork('dig', shape, length, rowPrice(mine, shape.width)));
   return {
     message: `Ramp ${ramp.id}: ${summary}`,

@@ -35,6 +35,9 @@ export const Flag = {
   Split: 8,
   /** A piece of some deck is over it or beside it. */
   NearPiece: 16,
+  /** In a zone that people, or machines, may leave but not enter. */
+  NoPeople: 32,
+  NoMachines: 64,
 } as const;
 
 const OPEN_SKY = 0xffff;
@@ -90,6 +93,10 @@ export class Graph {
     return this.fine.end;
   }
 
+  get hasZones(): boolean {
+    return this.world.zones.length > 0;
+  }
+
   /** The node of a terrain cell, or -1 outside the box. */
   cellAt(x: number, y: number): number {
     return contains(this.box, x, y) ? (y - this.box.y0) * this.width + x - this.box.x0 : -1;
@@ -131,9 +138,12 @@ export class Graph {
     return node < this.cellCount ? this.cellY(node) * 4 + 2 : this.fineNode(node).j * 2 + 1;
   }
 
+  heightOf(node: number): number {
+    return node < this.cellCount ? this.heights[node] : this.fineNode(node).z;
+  }
+
   pointOf(node: number): Point {
-    const z = node < this.cellCount ? this.heights[node] : this.fineNode(node).z;
-    return [this.quarterX(node) * 250, this.quarterY(node) * 250, z];
+    return [this.quarterX(node) * 250, this.quarterY(node) * 250, this.heightOf(node)];
   }
 
   /** The nodes that people use in a sub-cell, lowest first. */
@@ -178,6 +188,13 @@ export class Graph {
           this.noEntry[this.cellAt(x, y)] |= barred;
         });
       }
+    }
+    for (const { kind, rect: zone } of this.world.zones) {
+      const barred =
+        kind === 'keep_out' ? Flag.NoPeople | Flag.NoMachines : kind === 'no_machines' ? Flag.NoMachines : 0;
+      eachCell(clip(zone, rect), (x, y) => {
+        this.flags[this.cellAt(x, y)] |= barred;
+      });
     }
     const { costs } = this.rules.cells;
     const [level, ramp, hole] = [costs.walkable, costs.ramp, costs.drill_hole].map(tenths);

@@ -39,6 +39,8 @@ export class Navigator {
   graph: Graph;
   /** Goes up with every change, for those who keep answers. */
   revision = 0;
+  /** The same, but not for a change of cost alone, which joins and parts nothing. */
+  layout = 0;
   readonly world: World;
   private readonly networks = new Map<BodyId, Network>();
 
@@ -70,7 +72,8 @@ export class Navigator {
     return [...changed, ...shafts.filter(isNear)];
   }
 
-  patch(changed: readonly Extent[]): void {
+  patch(changed: readonly Extent[], costOnly = false): void {
+    if (!costOnly) this.layout++;
     const extents = this.withShafts(changed);
     this.revision++;
     this.searches.invalidate();
@@ -81,6 +84,7 @@ export class Navigator {
 
   /** For when the site's box moves, which renumbers every cell. */
   rebuild(): void {
+    this.layout++;
     this.revision++;
     this.searches.invalidate();
     this.graph = new Graph(this.world, this.decks);

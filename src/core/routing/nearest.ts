@@ -1,14 +1,4 @@
-import {
-  cellOf,
-  clip,
-  eachCell,
-  grow,
-  type Plan,
-  planOf,
-  type Rect,
-  rectAt,
-  squaredDistance,
-} from '../geometry/plane.ts';
+import { cellOf, clip, eachCell, grow, type Plan, type Rect, rectAt } from '../geometry/plane.ts';
 import { usesDecks } from './body.ts';
 import type { Network } from './network.ts';
 
@@ -39,7 +29,9 @@ export function nearestStand(
   let best = -1;
   let least = Number.POSITIVE_INFINITY;
   const consider = (node: number): void => {
-    const distance = squaredDistance(planOf(graph.pointOf(node)), to);
+    const dx = graph.quarterX(node) / 4 - to[0];
+    const dy = graph.quarterY(node) / 4 - to[1];
+    const distance = dx * dx + dy * dy;
     if (distance < least && test(node)) [best, least] = [node, distance];
   };
   // Nothing in ring n is nearer than n - 1.

@@ -1,5 +1,5 @@
 import type { Extent } from '../decks/pieces.ts';
-import { cellUnder, type Point } from '../geometry/plane.ts';
+import type { Point } from '../geometry/plane.ts';
 import { type Body, usesDecks } from './body.ts';
 import { Flag, type Graph } from './graph.ts';
 import { Landmarks } from './landmarks.ts';
@@ -36,10 +36,9 @@ export class Network {
   /** The node at a place whose height is nearest the point's, the lower on a tie; -1 if there is none. */
   nodeAt(point: Point): number {
     const { graph } = this;
-    const [x, y] = cellUnder(point);
-    const cell = graph.cellAt(x, y);
+    const cell = graph.cellAt(Math.floor(point[0] / 1000), Math.floor(point[1] / 1000));
     if (cell < 0 || !usesDecks(this.body) || (graph.flags[cell] & Flag.NearPiece) === 0) return cell;
-    const offBy = (node: number): number => Math.abs(graph.pointOf(node)[2] - point[2]);
+    const offBy = (node: number): number => Math.abs(graph.heightOf(node) - point[2]);
     const nodes = graph.nodesIn(Math.floor(point[0] / 500), Math.floor(point[1] / 500));
     return nodes.reduce((best, node) => (offBy(node) < offBy(best) ? node : best), nodes[0] ?? -1);
   }

@@ -72,6 +72,7 @@ export class StepRule {
     const dx = DX[dir];
     const dy = DY[dir] * graph.width;
     if (((graph.noEntry[cell] | graph.noEntry[cell + dx + dy]) >> dir) & 1) return false;
+    if (graph.hasZones && this.trespasses(cell, cell + dx + dy)) return false;
     const rise = Math.abs(heights[cell + dx + dy] - heights[cell]);
     const built = (graph.flags[cell] | graph.flags[cell + dx] | graph.flags[cell + dy]) & Flag.NearPiece;
     if ((dir & 1) === 0) return rise <= body.rise && (!built || this.opens(cell, cell + dx + dy));
@@ -147,7 +148,28 @@ export class StepRule {
     // The step off a flight is as slow as the steps on it.
     const out = Math.max(graph.cost[to], a.on?.kind === 'stairs' ? graph.cost[from] : 0);
     const back = Math.max(graph.cost[from], b.on?.kind === 'stairs' ? graph.cost[to] : 0);
-    visit(to, (noEntry >> dir) & 1 ? 0 : length * out, (noEntry >> (dir ^ 4)) & 1 ? 0 : length * back);
+    const isBarred = (way: number, start: number, end: number): boolean =>
+      ((noEntry >> way) & 1) === 1 || (graph.hasZones && this.trespasses(start, end));
+    visit(
+      to,
+      isBarred(dir, a.cell, b.cell) ? 0 : length * out,
+      isBarred(dir ^ 4, b.cell, a.cell) ? 0 : length * back,
+    );
+  }
+
+  /** Whether a step from one cell to another takes the body into a zone that it must keep out of. */
+  private trespasses(from: number, to: number): boolean {
+    const { graph, body } = this;
+    const barred = usesDecks(body) ? Flag.NoPeople : Flag.NoMachines;
+    const isIn = (anchor: number): boolean => {
+      const corner = anchor - overhang(body) * (graph.width + 1);
+      for (let n = 0; n < body.cells * body.cells; n++) {
+        if (graph.flags[corner + (n % body.cells) + Math.floor(n / body.cells) * graph.width] & barred)
+          return true;
+      }
+      return false;
+    };
+    return isIn(to) && !isIn(from);
   }
 
   /** Whether nothing built is in the way between two cells that share a side. */

@@ -11,6 +11,7 @@ import { TURNS } from '../geometry/plane.ts';
 
 export const BODY_IDS = ['walker', 't1', 't2', 't3'] as const;
 export type BodyId = (typeof BODY_IDS)[number];
+export const ROLES = ['shotfirer', 'rig', 'digger', 'hauler', 'builder', 'driver'] as const;
 export const FLIGHTS = ['stairs', 'ramp'] as const;
 
 const positive = z.number().positive();
@@ -69,6 +70,31 @@ const rulesSchema = z.strictObject({
     /** A planned road's grade is at most this share of the tier's limit. */
     gradeMargin: share,
     reservePerHead: money,
+    /** How long someone is stranded before being towed, and rubble that no road can reach before it is given up. */
+    towTicks: z.int().positive(),
+    abandonTicks: z.int().positive(),
+  }),
+  /** For tiers 2 and 3. */
+  licencePrices: z.array(money).length(2),
+  life: z.strictObject({
+    dayTicks: z.int().positive().multipleOf(2),
+    shiftTicks: z.int().positive(),
+    /** Ticks awake that a tick in bed makes up for. */
+    restRate: z.int().positive(),
+    /** Per cent of pace lost by someone who has been up for two shifts. */
+    tiredLoss: positive,
+    serveSeconds: positive,
+    eatSeconds: positive,
+    /** Out of 100. Only being stuck takes it under `floor`. `pace` is per cent for each point over or under `start`. */
+    morale: z.strictObject({
+      start: z.int(),
+      floor: z.int(),
+      meal: z.int(),
+      sleep: z.int(),
+      hunger: z.int(),
+      stuck: z.int(),
+      pace: positive,
+    }),
   }),
   blast: z.strictObject({
     spacing: z.int().min(1),
@@ -85,7 +111,7 @@ const rulesSchema = z.strictObject({
 
 const crewKindSchema = z.strictObject({
   name: z.string(),
-  role: z.enum(['shotfirer', 'rig', 'digger', 'hauler', 'builder']),
+  role: z.enum(ROLES),
   body: z.enum(BODY_IDS),
   speed: positive,
   price: money,
@@ -93,6 +119,8 @@ const crewKindSchema = z.strictObject({
   rate: positive,
   /** Loose cubic metres. */
   capacity: z.number().nonnegative().default(0),
+  /** The machine of the next tier. */
+  upgrade: z.string().optional(),
   /** Seconds of building work done in a second. */
   building: z.number().nonnegative().default(0),
 });
@@ -156,7 +184,8 @@ const objectSchema = z.strictObject({
   mask: z.array(z.string().regex(/^[#.]+$/)).min(1),
   /** It never affects a route. One with no height lies under other things. */
   decoration: z.boolean().default(false),
-  seat: z.boolean().default(false),
+  /** What people do with it. */
+  use: z.enum(['seat', 'bed', 'bar']).optional(),
   workplace: z.boolean().default(false),
 });
 

@@ -2,7 +2,9 @@ import { Refusal } from './refusal.ts';
 
 /** Metres a side. */
 export const MAX_SITE = 1024;
+/** A machine and the driver that it came with count as one. */
 export const MAX_AGENTS = 2000;
+export const MAX_ZONES = 200;
 export const MAX_PIECES = 20_000;
 /** Square metres, over all decks. */
 export const MAX_FLOOR_AREA = 100_000;

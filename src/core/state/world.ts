@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
-import { CONTENT, FLIGHTS } from './content.ts';
+import { BODY_IDS, CONTENT, FLIGHTS } from './content.ts';
 import {
   MAX_AGENTS,
   MAX_BLUEPRINTS,
@@ -9,6 +9,7 @@ import {
   MAX_NAME,
   MAX_PIECES,
   MAX_SITE,
+  MAX_ZONES,
 } from './limits.ts';
 import { Refusal } from './refusal.ts';
 import type { Terrain } from './terrain.ts';
@@ -20,6 +21,13 @@ import type { Terrain } from './terrain.ts';
 export function idIn(table: Record<string, unknown>): z.ZodEnum<Record<string, string>> {
   return z.enum(Object.keys(table));
 }
+
+/** The driver that a machine is hired with has its id plus this. */
+export const DRIVER_IDS = 1_000_000;
+/** The steps that it takes to climb into a cab or a bed. */
+export const BERTHED = 10;
+export const SHIFTS = ['early', 'late'] as const;
+export const ZONE_KINDS = ['high', 'low', 'keep_out', 'no_machines'] as const;
 
 const id = z.int().positive();
 const count = z.int().nonnegative();
@@ -129,7 +137,11 @@ const rampSchema = z.strictObject({
   /** The only way in which it may be travelled, if there is one. */
   oneWay: z.enum(['up', 'down']).nullable(),
   work: rampWorkSchema.nullable(),
+  /** Steps that machines have spent waiting for it or on it. */
+  queued: count,
 });
+
+const zoneSchema = z.strictObject({ id, kind: z.enum(ZONE_KINDS), rect: cellRectSchema });
 
 const taskSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('drill'), pattern: id, hole: cellSchema }),
@@ -141,6 +153,11 @@ const taskSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('tip'), building: id }),
   /** `piece` is the key of one that is not built yet. */
   z.strictObject({ kind: z.literal('build'), piece: z.string() }),
+  z.strictObject({ kind: z.literal('drive'), machine: id }),
+  /** `counter` and `bed` are the keys of pieces. `place` counts from the bar back along its queue, and is -1 on the way there. */
+  z.strictObject({ kind: z.literal('dine'), counter: z.string(), place: z.int().min(-1) }),
+  z.strictObject({ kind: z.literal('eat') }),
+  z.strictObject({ kind: z.literal('sleep'), bed: z.string() }),
   z.strictObject({ kind: z.literal('evacuate') }),
   z.strictObject({ kind: z.literal('park') }),
 ]);
@@ -153,6 +170,23 @@ const tripSchema = z.strictObject({
   due: count.nullable(),
   /** Cost already spent on the way to the next node. */
   progress: count,
+  /** The lower has right of way. It starts from the step on which the trip began, so the longest under way comes first. */
+  rank: z.int(),
+  /** The id of the ramp whose lock it holds: positive going down, negative going up, 0 for none. */
+  lane: z.int(),
+});
+
+const personSchema = z.strictObject({
+  /** The highest tier of machine that they may drive. */
+  licence: z.int().min(0).max(3),
+  shift: z.enum(SHIFTS),
+  /** Ticks awake, less what sleep has made up for. */
+  tired: count.max(2 * CONTENT.rules.life.shiftTicks),
+  morale: count.max(100),
+  /** Whether they have eaten since their shift began. */
+  fed: z.boolean(),
+  /** The cab, or with no machine the bed, that they are in or climbing into or out of. */
+  berth: z.strictObject({ machine: id.nullable(), centre: point, climb: count.max(BERTHED) }).nullable(),
 });
 
 const agentSchema = z.strictObject({
@@ -162,11 +196,21 @@ const agentSchema = z.strictObject({
   at: point,
   task: taskSchema.nullable(),
   trip: tripSchema.nullable(),
-  /** Steps spent on the piece of work in hand, or in waiting for a lift. */
+  /** Steps spent on the piece of work in hand. */
   worked: count,
   load: rock,
   /** Attempts in a row that found no way back to the main ground. */
   failures: count,
+  /** Steps since it last took a step of its own route. */
+  waited: count,
+  /** The step until which it stands by, as after making way for another. */
+  pausedTo: count,
+  /** Ticks for which it has been waiting for a tow. */
+  stranded: count,
+  /** The only digger that a hauler serves. */
+  tiedTo: id.nullable(),
+  /** Null for a machine. */
+  person: personSchema.nullable(),
 });
 
 export const worldSchema = z.strictObject({
@@ -175,8 +219,8 @@ export const worldSchema = z.strictObject({
   nextId: id,
   options: z.strictObject({ progression: z.boolean(), build: z.enum(['crew', 'instant']) }),
   rally: cellSchema,
-  /** `note` is the last thing that the foreman said. */
-  foreman: z.strictObject({ on: z.boolean(), note: z.string() }),
+  /** `note` is the last thing that the foreman said, and `baffled` the ticks for which no road could be planned. */
+  foreman: z.strictObject({ on: z.boolean(), note: z.string(), baffled: count }),
   pieces,
   /** The outline to which every deck is cut, in millimetres. */
   hull: z
@@ -189,15 +233,22 @@ export const worldSchema = z.strictObject({
   buildings: z.array(buildingSchema),
   patterns: z.array(patternSchema),
   ramps: z.array(rampSchema),
-  /** Keyed by `x,y`. */
-  rubble: z.record(z.string(), z.strictObject({ at: cellSchema, rock })),
-  agents: z.array(agentSchema).max(MAX_AGENTS),
+  zones: z.array(zoneSchema).max(MAX_ZONES),
+  /** Keyed by `x,y`. Nobody is reminded of a pile that is `abandoned`. */
+  rubble: z.record(
+    z.string(),
+    z.strictObject({ at: cellSchema, rock, abandoned: z.literal(true).optional() }),
+  ),
+  agents: z.array(agentSchema).max(2 * MAX_AGENTS),
   ledger: z.strictObject({
     crushed: rock,
     dumped: rock,
     /** Fill brought in, less rock carted off, by pads, embankments and editing. */
     imported: z.int(),
     earned: count,
+    tows: count,
+    /** Loads tipped, and the steps that haulers have spent on each part of their round. */
+    cycle: z.strictObject({ loads: count, load: count, haul: count, queue: count, dump: count }),
   }),
 });
 
@@ -211,6 +262,9 @@ export type Ramp = z.infer<typeof rampSchema>;
 export type RampShape = z.infer<typeof rampShapeSchema>;
 export type RampWork = z.infer<typeof rampWorkSchema>;
 export type Task = z.infer<typeof taskSchema>;
+export type TaskOf<K extends Task['kind']> = Extract<Task, { kind: K }>;
+export type Person = z.infer<typeof personSchema>;
+export type Zone = z.infer<typeof zoneSchema>;
 export type Trip = z.infer<typeof tripSchema>;
 export type Agent = z.infer<typeof agentSchema>;
 export type Pile = World['rubble'][string];
@@ -224,7 +278,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     nextId: 1,
     options,
     rally: [0, 0],
-    foreman: { on: true, note: '' },
+    foreman: { on: true, note: '', baffled: 0 },
     terrain,
     pieces: [],
     hull: null,
@@ -232,10 +286,57 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     buildings: [],
     patterns: [],
     ramps: [],
+    zones: [],
     rubble: {},
     agents: [],
-    ledger: { crushed: {}, dumped: {}, imported: 0, earned: 0 },
+    ledger: {
+      crushed: {},
+      dumped: {},
+      imported: 0,
+      earned: 0,
+      tows: 0,
+      cycle: { loads: 0, load: 0, haul: 0, queue: 0, dump: 0 },
+    },
   };
+}
+
+/** Someone fresh, at the start of a shift. */
+export function newPerson(licence: number): Person {
+  return {
+    licence,
+    shift: 'early',
+    tired: 0,
+    morale: CONTENT.rules.life.morale.start,
+    fed: false,
+    berth: null,
+  };
+}
+
+export function newAgent(agentId: number, kind: string, at: Agent['at'], person: Person | null): Agent {
+  return {
+    id: agentId,
+    kind,
+    at,
+    task: null,
+    trip: null,
+    worked: 0,
+    load: {},
+    failures: 0,
+    waited: 0,
+    pausedTo: 0,
+    stranded: 0,
+    tiedTo: null,
+    person,
+  };
+}
+
+/** The driver that a machine comes with, in its cab. */
+export function newDriver({ id: machine, kind, at }: Pick<Agent, 'id' | 'kind' | 'at'>): Agent {
+  const person = {
+    ...newPerson(BODY_IDS.indexOf(CONTENT.crew[kind].body)),
+    berth: { machine, centre: at, climb: BERTHED },
+  };
+  return { ...newAgent(machine + DRIVER_IDS, 'driver', at, person), task: { kind: 'drive', machine } };
 }
 
 export function byId<T extends { id: number }>(list: readonly T[], wanted: number): T | undefined {

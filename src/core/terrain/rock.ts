@@ -30,11 +30,13 @@ export function worth(geology: Geology, rock: Rock): number {
 }
 
 export function isEmpty(rock: Rock): boolean {
-  return Object.keys(rock).length === 0;
+  for (const _ in rock) return false;
+  return true;
 }
 
 export function holds(geology: Geology, rock: Rock, material: Material): boolean {
-  return Object.keys(rock).some((id) => materialOf(geology.rocks[id]) === material);
+  for (const id in rock) if (materialOf(geology.rocks[id]) === material) return true;
+  return false;
 }
 
 export function addRock(into: Rock, rock: Rock): void {
@@ -65,8 +67,16 @@ export function pileAt(world: World, at: Plan): Pile | undefined {
   return world.rubble[pileKey(at)];
 }
 
+const added = new WeakMap<World, number>();
+
+/** Goes up with each new pile, for those who keep a list of them. */
+export function pilesAdded(world: World): number {
+  return added.get(world) ?? 0;
+}
+
 export function addRubble(world: World, at: Plan, rock: Rock): void {
   if (isEmpty(rock)) return;
+  if (!pileAt(world, at)) added.set(world, pilesAdded(world) + 1);
   world.rubble[pileKey(at)] ??= { at, rock: {} };
   addRock(world.rubble[pileKey(at)].rock, rock);
 }

@@ -1,0 +1,90 @@
+import type { Content, CrewKind } from '../state/content.ts';
+import { type Agent, BERTHED, DRIVER_IDS, type World } from '../state/world.ts';
+
+const NOBODY: readonly Agent[] = [];
+
+/** Finds agents by id, by role and by whom they serve, without going through them all. */
+export class Roster {
+  private readonly world: World;
+  private readonly content: Content;
+  private readonly ids = new Map<number, Agent>();
+  private readonly roles = new Map<string, Agent[]>();
+  /** By the id of a machine: all whose task has named it, in order of id. Some may have gone on to other things. */
+  private readonly followers = new Map<number, Agent[]>();
+
+  constructor(world: World, content: Content) {
+    this.world = world;
+    this.content = content;
+    for (const agent of world.agents) this.enter(agent);
+  }
+
+  /** A machine and the driver that it came with count as one. */
+  get headcount(): number {
+    return this.world.agents.filter(({ id }) => id < DRIVER_IDS || !this.ids.has(id - DRIVER_IDS)).length;
+  }
+
+  get(id: number): Agent | undefined {
+    return this.ids.get(id);
+  }
+
+  inRole(role: CrewKind['role']): readonly Agent[] {
+    return this.roles.get(role) ?? NOBODY;
+  }
+
+  enter(agent: Agent): void {
+    const { role } = this.content.crew[agent.kind];
+    this.ids.set(agent.id, agent);
+    this.roles.set(role, [...this.inRole(role), agent]);
+    this.note(agent);
+  }
+
+  leave(agent: Agent): void {
+    const { role } = this.content.crew[agent.kind];
+    this.ids.delete(agent.id);
+    this.roles.set(
+      role,
+      this.inRole(role).filter((other) => other !== agent),
+    );
+    agent.task = null;
+  }
+
+  /** To be called when an agent is given a task. */
+  note(agent: Agent): void {
+    const id = servedBy(agent);
+    const known = this.followers.get(id) ?? [];
+    if (id > 0 && !known.includes(agent))
+      this.followers.set(
+        id,
+        [...known.filter((other) => servedBy(other) === id), agent].sort((a, b) => a.id - b.id),
+      );
+  }
+
+  haulersOf({ id }: Agent): Agent[] {
+    return (this.followers.get(id) ?? NOBODY).filter(
+      ({ task }) => task?.kind === 'collect' && task.digger === id,
+    );
+  }
+
+  /** Whoever is in a machine's cab or on the way to it. */
+  claimantOf({ id }: Agent): Agent | undefined {
+    return this.followers
+      .get(id)
+      ?.find(
+        ({ task, person }) =>
+          person?.berth?.machine === id || (task?.kind === 'drive' && task.machine === id),
+      );
+  }
+
+  /** Whoever is at the controls. */
+  driverOf(machine: Agent): Agent | undefined {
+    const driver = this.claimantOf(machine);
+    return driver?.task?.kind === 'drive' && driver.person?.berth?.climb === BERTHED ? driver : undefined;
+  }
+}
+
+function servedBy({ task, person }: Agent): number {
+  return (
+    person?.berth?.machine ??
+    (task?.kind === 'collect' ? task.digger : task?.kind === 'drive' ? task.machine : 0)
+  );
+}

@@ -1,0 +1,53 @@
+import { areaOf, clip, cover, overlaps } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import { unpark } from '../mine/rally.ts';
+import { MAX_ZONES } from '../state/limits.ts';
+import { Refusal } from '../state/refusal.ts';
+import { ZONE_KINDS, type Zone } from '../state/world.ts';
+import { defineOrder, type Outcome } from './order.ts';
+import * as param from './params.ts';
+import { assignment } from './undo.ts';
+
+export const ZONE_NAMES: Record<Zone['kind'], string> = {
+  high: 'High priority',
+  low: 'Low priority',
+  keep_out: 'Keep out',
+  no_machines: 'No machines',
+};
+
+/** Adds a zone or takes it away, in a way that can be undone. */
+export function setZone(mine: Mine, zone: Zone, present: boolean, message: string): Outcome {
+  const { world } = mine;
+  const plan = (wanted: boolean) => (): void => {
+    world.zones = [...world.zones.filter((each) => each !== zone), ...(wanted ? [zone] : [])].sort(
+      (a, b) => a.id - b.id,
+    );
+    if (zone.kind === 'high' || zone.kind === 'low') return;
+    mine.reshaped(zone.rect);
+    unpark(mine);
+  };
+  return {
+    message,
+    id: zone.id,
+    reversal: assignment(`${present ? '' : 'cancelling '}zone ${zone.id}`, present, plan, !present),
+  };
+}
+
+export const zone = defineOrder({
+  name: 'zone',
+  summary:
+    'Marks an area whose work comes first or last, or that everyone, or only machines, must keep out of. Cancel removes it.',
+  params: { kind: param.bare(param.oneOf(ZONE_KINDS)), rect: param.rect },
+  plan({ world }, { kind, rect: given }) {
+    const rect = clip(cover(given), world.terrain.box);
+    if (!overlaps(cover(given), world.terrain.box) || areaOf(rect) <= 0)
+      throw new Refusal('outside_area', 'None of that rect is on the site.');
+    if (world.zones.length >= MAX_ZONES)
+      throw new Refusal('too_many', `A site has ${MAX_ZONES} zones at most.`);
+    return { cost: 0, kind, rect };
+  },
+  apply(mine, { kind, rect }) {
+    const id = mine.newId();
+    return setZone(mine, { id, kind, rect }, true, `Zone ${id}: ${ZONE_NAMES[kind].toLowerCase()}.`);
+  },
+});

@@ -1,0 +1,49 @@
+import type { Mine } from '../mine/mine.ts';
+import type { Mover } from '../mine/spaces.ts';
+import type { Graph } from '../routing/graph.ts';
+import { STEPS_PER_TICK } from '../state/limits.ts';
+import type { Lanes } from './lanes.ts';
+
+/** Ticks in which heat fades by half. */
+const HALF_LIFE = 240;
+/** Nodes ahead within which a ramp is taken to be what a machine is waiting for. */
+const QUEUE_LENGTH = 30;
+
+/** By cell: the seconds that bodies have lately spent on it, on the move and held up. It is only drawn, and never saved. */
+export interface Heat {
+  moving: Float32Array;
+  waiting: Float32Array;
+}
+
+const heats = new WeakMap<Graph, Heat>();
+
+export function heatOf({ nav: { graph } }: Mine): Heat {
+  const heat = heats.get(graph) ?? {
+    moving: new Float32Array(graph.cellCount),
+    waiting: new Float32Array(graph.cellCount),
+  };
+  heats.set(graph, heat);
+  return heat;
+}
+
+/** Notes one step of traffic, on the map and against the ramps at which machines wait. */
+export function warm(mine: Mine, movers: readonly Mover[], lanes: Lanes): void {
+  const { graph } = mine.nav;
+  const { ramps, step } = mine.world;
+  const heat = heatOf(mine);
+  for (const { agent, held, next } of movers) {
+    const layer = next < 0 && agent.waited > 0 ? heat.waiting : heat.moving;
+    for (const space of held) layer[graph.cellOfNode(space)] += 1 / STEPS_PER_TICK;
+    if (layer === heat.moving || agent.person || !agent.trip) continue;
+    const id = Math.abs(lanes.laneAhead(agent.trip, QUEUE_LENGTH) || agent.trip.lane);
+    const ramp = id > 0 ? ramps.find((each) => each.id === id) : undefined;
+    if (ramp) ramp.queued++;
+  }
+  // A slice of the site fades at each step.
+  const period = HALF_LIFE * STEPS_PER_TICK;
+  const [from, to] = [0, 1].map((end) => Math.floor((((step % period) + end) * graph.cellCount) / period));
+  for (let cell = from; cell < to; cell++) {
+    heat.moving[cell] /= 2;
+    heat.waiting[cell] /= 2;
+  }
+}

@@ -1,0 +1,130 @@
+import type { Point } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import type { Mover } from '../mine/spaces.ts';
+import { rowsOf } from '../ramps/layout.ts';
+import type { Graph } from '../routing/graph.ts';
+import type { Ramp, Trip } from '../state/world.ts';
+
+// A machine takes a ramp's lock before it drives on. Machines that cannot pass each other never hold it in opposite directions.
+
+/** Nodes before a ramp at which its lock is taken, so that one who must wait leaves its mouth clear. */
+const SETBACK = 6;
+/** A route that gains fewer rows of a ramp than this only crosses it. */
+const CROSSING = 4;
+/** Steps. Who has waited this long is let in before any more from the other end; a holder held up this long is in a jam. */
+const TURN = 100;
+const JAMMED = 30;
+/** More rows than any ramp has. */
+const ROWS = 1024;
+
+interface RoadMap {
+  graph: Graph;
+  key: string;
+  /** By cell: a ramp's id times `ROWS`, and the row. */
+  cells: Map<number, number>;
+}
+
+const maps = new WeakMap<Mine, RoadMap>();
+
+function roadMapOf(mine: Mine): Map<number, number> {
+  const { graph } = mine.nav;
+  const rowsDug = ({ rows, work }: Ramp): number => (work?.kind === 'dig' ? work.done : rows);
+  const key = mine.world.ramps.map((ramp) => `${ramp.id},${rowsDug(ramp)},${ramp.shape.width}`).join();
+  const known = maps.get(mine);
+  if (known?.key === key && known.graph === graph) return known.cells;
+  const cells = new Map<number, number>();
+  for (const ramp of mine.world.ramps) {
+    for (const [row, { tiles }] of rowsOf(ramp.shape).slice(0, rowsDug(ramp)).entries()) {
+      for (const { x, y } of tiles) cells.set(graph.cellAt(x, y), ramp.id * ROWS + row);
+    }
+  }
+  maps.set(mine, { graph, key, cells });
+  return cells;
+}
+
+/** The locks on ramps during one step. A lane is a ramp's id: positive going down it, negative going up. */
+export class Lanes {
+  private readonly mine: Mine;
+  private readonly roads: Map<number, number>;
+  /** By lane: who holds it, and who waits for it. */
+  private readonly holders = new Map<number, Mover[]>();
+  private readonly waiters = new Map<number, Mover[]>();
+
+  constructor(mine: Mine, movers: readonly Mover[]) {
+    this.mine = mine;
+    this.roads = roadMapOf(mine);
+    for (const mover of movers) {
+      const { trip, waited, person } = mover.agent;
+      if (!trip || person) continue;
+      if (trip.lane !== 0) enlist(this.holders, trip.lane, mover);
+      if (waited >= TURN) enlist(this.waiters, this.laneAhead(trip, SETBACK), mover);
+    }
+  }
+
+  /** The id of the ramp under a point; 0 if there is none. */
+  rampAt(point: Point): number {
+    return Math.floor(this.placeOf(point) / ROWS);
+  }
+
+  /** The next lane that a trip travels along, other than the one it holds, if it starts within so many nodes; else 0. */
+  laneAhead({ ahead, lane }: Trip, nodes: number): number {
+    for (let n = ahead.length - 1; n >= Math.max(0, ahead.length - nodes); n--) {
+      const id = this.rampAt(ahead[n]);
+      if (id === 0 || id === Math.abs(lane)) continue;
+      const first = this.placeOf(ahead[n]);
+      while (n > 0 && this.rampAt(ahead[n - 1]) === id && Math.abs(this.placeOf(ahead[n]) - first) < CROSSING)
+        n--;
+      const gain = this.placeOf(ahead[n]) - first;
+      if (Math.abs(gain) >= CROSSING) return Math.sign(gain) * id;
+    }
+    return 0;
+  }
+
+  /** Takes and gives up locks as a machine's route needs. Returns false if it must wait for one. */
+  admit(mover: Mover, trip: Trip): boolean {
+    if (this.roads.size === 0) return true;
+    const { agent } = mover;
+    const isOn = (point: Point): boolean => this.rampAt(point) === Math.abs(trip.lane);
+    if (trip.lane !== 0 && !isOn(agent.at) && !trip.ahead.slice(-SETBACK).some(isOn)) trip.lane = 0;
+    const lane = this.laneAhead(trip, SETBACK);
+    if (lane === 0) return true;
+    if (
+      this.rampAt(agent.at) !== Math.abs(lane) &&
+      agent.task?.kind !== 'evacuate' &&
+      !this.isOpen(lane, mover)
+    )
+      return false;
+    trip.lane = lane;
+    enlist(this.holders, lane, mover);
+    return true;
+  }
+
+  private isOpen(lane: number, { agent, network }: Mover): boolean {
+    const width = this.mine.world.ramps.find(({ id }) => id === Math.abs(lane))?.shape.width ?? 0;
+    const cannotPass = (other: Mover): boolean =>
+      other.agent !== agent && other.network.body.cells + network.body.cells > width;
+    const holders = (way: number): Mover[] =>
+      (this.holders.get(way) ?? []).filter((other) => other.agent.trip?.lane === way && cannotPass(other));
+    const isJammed = (other: Mover): boolean => other.agent.waited >= JAMMED;
+    // From one ramp straight onto the next, two machines may each hold what the other waits for. Then right of way decides.
+    if (agent.trip?.lane && agent.waited >= TURN && holders(-lane).some(isJammed)) return true;
+    const isOwed = (other: Mover): boolean =>
+      cannotPass(other) && (other.agent.waited - agent.waited || agent.id - other.agent.id) > 0;
+    // A jam ahead means that there is no room at the exit, so the queue forms outside.
+    return (
+      holders(-lane).length === 0 &&
+      !holders(lane).some(isJammed) &&
+      !(holders(lane).length > 0 && this.waiters.get(-lane)?.some(isOwed))
+    );
+  }
+
+  private placeOf([x, y]: Point): number {
+    return this.roads.get(this.mine.nav.graph.cellAt(Math.floor(x / 1000), Math.floor(y / 1000))) ?? 0;
+  }
+}
+
+function enlist(lists: Map<number, Mover[]>, lane: number, mover: Mover): void {
+  const list = lists.get(lane);
+  if (list) list.push(mover);
+  else lists.set(lane, [mover]);
+}

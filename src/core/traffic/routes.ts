@@ -1,0 +1,112 @@
+import type { Mine } from '../mine/mine.ts';
+import { type Mover, sweptBy } from '../mine/spaces.ts';
+import { METRE } from '../routing/cost.ts';
+import type { Trip } from '../state/world.ts';
+import { searchNear } from './local-search.ts';
+
+// Small changes to the route in hand.
+
+/** Nodes of a route within which a detour rejoins it, and the most that its search looks at. */
+const DETOUR = { rejoin: 18, nodes: 160 };
+/** Nodes of a route that one who was pushed off it looks along for a way back on. */
+const REJOIN = 8;
+
+/** The first nodes of a mover's route, in the order that it will come to them. */
+export function nodesAhead({ network, agent }: Mover, count: number): number[] {
+  const ahead = agent.trip?.ahead ?? [];
+  const nodes: number[] = [];
+  for (let n = ahead.length - 1; n >= 0 && nodes.length < count; n--) {
+    const node = network.nodeAt(ahead[n]);
+    if (node < 0 || !network.moves.canStand(node)) break;
+    nodes.push(node);
+  }
+  return nodes;
+}
+
+/** Adds the spaces that a mover sweeps along some nodes. */
+export function addCorridor(
+  { network, node }: Mover,
+  nodes: readonly number[],
+  into: Set<number>,
+): Set<number> {
+  const swept: number[] = [];
+  for (let n = 0; n < nodes.length; n++) sweptBy(network, n > 0 ? nodes[n - 1] : node, nodes[n], swept);
+  for (const space of swept) into.add(space);
+  return into;
+}
+
+/** Positive if two movers are heading the same way, negative if towards each other, and 0 if one has nowhere to go. */
+export function alignment(a: Mover, b: Mover): number {
+  const [p, q] = [a, b].map(
+    ({ agent: { trip, at } }) => trip?.ahead[Math.max(0, trip.ahead.length - 3)] ?? at,
+  );
+  return (p[0] - a.agent.at[0]) * (q[0] - b.agent.at[0]) + (p[1] - a.agent.at[1]) * (q[1] - b.agent.at[1]);
+}
+
+/**
+ * Finds a way round whoever is on the route, passing on the right, that rejoins it further on and costs at most
+ * `extra` metres more. It keeps out of every space that is held, or that `isShut`. Returns whether it took one.
+ */
+export function takeDetour(
+  mine: Mine,
+  mover: Mover,
+  trip: Trip,
+  extra: number,
+  isShut: (space: number) => boolean,
+): boolean {
+  const { network, node: start } = mover;
+  const { graph, moves } = network;
+  const swept: number[] = [];
+  const isClear = (from: number, to: number): boolean => {
+    swept.length = 0;
+    return sweptBy(network, from, to, swept).every(
+      (space) => mine.spaces.holderOf(space) === mover || (!mine.spaces.holderOf(space) && !isShut(space)),
+    );
+  };
+  const nodes = nodesAhead(mover, DETOUR.rejoin);
+  const inLift = nodes.findIndex((node) => graph.connectorAt(node)?.kind === 'lift');
+  if (inLift >= 0) nodes.length = inLift;
+  const blocked = nodes.findIndex((node, n) => !isClear(nodes[n - 1] ?? start, node));
+  if (blocked < 0) return false;
+  const left = new Map<number, number>();
+  let cost = 0;
+  for (let n = nodes.length - 1; n >= 0; n--) {
+    if (n >= blocked && (n === nodes.length - 1 || isClear(nodes[n], nodes[n + 1]))) left.set(nodes[n], cost);
+    cost += moves.stepCost(nodes[n - 1] ?? start, nodes[n]);
+  }
+  const [x, y] = [graph.quarterX(start), graph.quarterY(start)];
+  const end = nodes[nodes.length - 1];
+  const [dx, dy] = [graph.quarterX(nodes[blocked]) - x, graph.quarterY(nodes[blocked]) - y];
+  const { path } = searchNear(network, start, {
+    toll(from, to) {
+      if (!isClear(from, to) || graph.connectorAt(to)?.kind === 'lift') return Number.POSITIVE_INFINITY;
+      return dx * (graph.quarterY(to) - y) - dy * (graph.quarterX(to) - x) < 0 ? METRE / 8 : 0;
+    },
+    finish: (node) => left.get(node) ?? Number.POSITIVE_INFINITY,
+    bound: (node) =>
+      (Math.max(
+        Math.abs(graph.quarterX(node) - graph.quarterX(end)),
+        Math.abs(graph.quarterY(node) - graph.quarterY(end)),
+      ) *
+        METRE) /
+      4,
+    most: cost + extra * METRE,
+    nodes: DETOUR.nodes + 4 * extra,
+  });
+  if (path.length === 0) return false;
+  trip.ahead = [
+    ...trip.ahead.slice(0, trip.ahead.length - nodes.lastIndexOf(path[0]) - 1),
+    ...path.map((node) => graph.pointOf(node)),
+  ];
+  return true;
+}
+
+/** Puts a step aside at the head of a route, and after it the best step back onto the route. */
+export function stepAside(mover: Mover, trip: Trip, node: number): void {
+  const { graph, moves } = mover.network;
+  const nodes = nodesAhead(mover, REJOIN);
+  const again = nodes.lastIndexOf(node);
+  const onward = nodes.findLastIndex((each) => moves.stepCost(node, each) > 0);
+  const kept = trip.ahead.slice(0, trip.ahead.length - Math.max(0, again + 1, onward));
+  trip.ahead = [...kept, ...(again < 0 && onward < 0 ? [mover.agent.at] : []), graph.pointOf(node)];
+}

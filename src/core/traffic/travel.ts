@@ -1,0 +1,131 @@
+import { planOf, type Rect } from '../geometry/plane.ts';
+import { refoot } from '../mine/footing.ts';
+import type { Mine } from '../mine/mine.ts';
+import { paceOf } from '../mine/pace.ts';
+import { type Mover, sweptBy } from '../mine/spaces.ts';
+import { halt, tripOrigin } from '../mine/trips.ts';
+import { METRE } from '../routing/cost.ts';
+import type { Journey } from '../routing/navigator.ts';
+import { STEPS_PER_TICK } from '../state/limits.ts';
+import type { Agent, Trip } from '../state/world.ts';
+import { warm } from './heat.ts';
+import { Lanes } from './lanes.ts';
+import { stepLifts } from './lifts.ts';
+import { RightOfWay } from './right-of-way.ts';
+import { nodesAhead } from './routes.ts';
+
+/** Steps without headway after which a mover gives its trip up, and for which it then stands by. */
+export const GIVE_UP = { after: 450, pause: 30 };
+/** Nodes ahead of a moving machine that people do not step into. */
+const CROSSING = 3;
+
+function journeyOf(mine: Mine, agent: Agent, trip: Trip): Journey {
+  return { body: mine.kindOf(agent).body, from: tripOrigin(agent, trip), to: trip.goal };
+}
+
+/** Spends the step's allowance on the routes that are awaited, soonest due first. It changes no state. */
+export function stepSearches(mine: Mine): void {
+  const awaited: (Journey & { due: number })[] = [];
+  for (const agent of mine.world.agents) {
+    const { trip } = agent;
+    if (trip && trip.due !== null) awaited.push({ due: trip.due, ...journeyOf(mine, agent, trip) });
+  }
+  mine.nav.work(awaited.sort((a, b) => a.due - b.due));
+}
+
+function deliver(mine: Mine, agent: Agent, trip: Trip): void {
+  const route = mine.nav.route(journeyOf(mine, agent, trip));
+  trip.due = null;
+  if (route.found) {
+    trip.ahead = [...route.waypoints.slice(1).reverse(), ...trip.ahead];
+    return;
+  }
+  agent.task = null;
+  halt(mine, agent);
+  if (route.reason !== 'no_ramp_available') return;
+  const message = `${mine.nameOf(agent)} has no ramp to the bench it was bound for.`;
+  mine.emit({ kind: 'no_ramp_available', at: planOf(agent.at), message });
+}
+
+function allowanceOf(mine: Mine, agent: Agent): number {
+  return Math.round((mine.kindOf(agent).speed * METRE * paceOf(mine, agent)) / 100 / STEPS_PER_TICK);
+}
+
+/** Spends some of the step's allowance on the step in hand, and returns what is left. */
+function stride(mine: Mine, mover: Mover, trip: Trip, allowance: number): number {
+  const left = trip.progress + allowance - mover.cost;
+  trip.progress += allowance;
+  if (left < 0) return 0;
+  const { agent } = mover;
+  mine.spaces.arrive(mover);
+  agent.at = mover.network.graph.pointOf(mover.node);
+  trip.ahead.pop();
+  trip.progress = 0;
+  const rider = agent.person ? undefined : mine.roster.claimantOf(agent);
+  if (rider?.person?.berth) rider.at = agent.at;
+  return left;
+}
+
+function crossingsOf(movers: readonly Mover[], deciding: readonly Mover[]): Set<number> {
+  const swept: number[] = [];
+  const people = deciding.filter(({ agent }) => agent.person).map(({ agent }) => agent.at);
+  for (const mover of people.length > 0 ? movers : []) {
+    const { person, waited, at } = mover.agent;
+    if (
+      person ||
+      waited > 0 ||
+      !people.some(([x, y]) => Math.abs(x - at[0]) < 7000 && Math.abs(y - at[1]) < 7000)
+    )
+      continue;
+    for (const node of nodesAhead(mover, CROSSING)) sweptBy(mover.network, node, node, swept);
+  }
+  return new Set(swept);
+}
+
+/** One step of movement for everyone. Time goes as cost does, so the cheapest route is also the quickest. */
+export function stepTraffic(mine: Mine, closed?: Rect): void {
+  const { world, spaces } = mine;
+  if (spaces.unplaced.size > 0)
+    refoot(
+      mine,
+      world.agents.filter((agent) => spaces.unplaced.has(agent)),
+    );
+  const movers: Mover[] = [];
+  const deciding: Mover[] = [];
+  const allowances = new Map<Mover, number>();
+  for (const agent of world.agents) {
+    if (agent.trip?.due != null && agent.trip.due <= world.step) deliver(mine, agent, agent.trip);
+    const { trip } = agent;
+    if (!trip || spaces.unplaced.has(agent)) continue;
+    const mover = spaces.of(agent);
+    const left =
+      mover.next >= 0 ? stride(mine, mover, trip, allowanceOf(mine, agent)) : allowanceOf(mine, agent);
+    if (trip.ahead.length === 0 && trip.due === null) {
+      Object.assign(agent, { trip: null, waited: 0 });
+      mine.note(agent);
+      continue;
+    }
+    movers.push(mover);
+    if (mover.next >= 0) continue;
+    deciding.push(mover);
+    allowances.set(mover, left);
+  }
+  const lanes = new Lanes(mine, movers);
+  const rightOfWay = new RightOfWay(mine, { lanes, closed, crossing: crossingsOf(movers, deciding) });
+  const rankOf = ({ agent }: Mover): number => agent.trip?.rank ?? 0;
+  for (const mover of deciding.sort((a, b) => rankOf(a) - rankOf(b) || a.agent.id - b.agent.id)) {
+    const { agent } = mover;
+    const turn = rightOfWay.decide(mover);
+    const { trip } = agent;
+    if (!trip) continue;
+    if (mover.next >= 0) {
+      trip.progress = Math.max(1, Math.min(mover.cost - 1, allowances.get(mover) as number));
+      if (!rightOfWay.yielded.has(mover)) agent.waited = 0;
+    } else if (trip.ahead.length > 0 && ++agent.waited % GIVE_UP.after === 0 && turn !== 'held') {
+      Object.assign(agent, { task: null, pausedTo: world.step + GIVE_UP.pause });
+      halt(mine, agent);
+    }
+  }
+  warm(mine, movers, lanes);
+  stepLifts(mine);
+}
