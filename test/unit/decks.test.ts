@@ -84,6 +84,35 @@ describe('placing', () => {
     await game.refuses('hull path:0,0;8,8;8,0;0,8', 'bad_shape');
     await game.must('hull none\nplace table at:-7,3.5 z:2.5');
   });
+
+  test('floor that a new hull or a move uncovers is paid for', async () => {
+    const game = await play(`${EMPTY}\nterrain rect:-9,0;0,9 height:3`);
+    const { cost: whole } = await game.must('floor rect:0,0;8,8 z:0');
+    await game.must('undo\nhull path:0,0;4,0;4,4;0,4\nfloor rect:0,0;8,8 z:0');
+    const before = await game.hash();
+    expect((await game.must('hull none')).cost).toBe(0.75 * whole);
+    await game.must('undo');
+    expect(await game.hash()).toBe(before);
+    await game.must('redo\ndemolish rect:0,0;8,8');
+    const { id } = await game.must('floor rect:-4,0;4,8 z:0');
+    expect((await game.must(`move id:${id} at:10,0`)).cost).toBeGreaterThan(whole / 2);
+  });
+
+  test('nothing is put wholly inside the rock', async () => {
+    const game = await play(`${EMPTY}\nfloor rect:0,0;4,4`);
+    await game.refuses('move id:1 onto:-5', 'in_rock');
+    await game.refuses('wall from:0,0 to:4,0 z:-5', 'in_rock');
+  });
+
+  test('a hull warns of the floor that it cuts away, and is not drawn in from under a person', async () => {
+    const game = await play(`${EMPTY}\nfloor rect:-8,-8;8,8 z:0`);
+    expect((await game.must('hull path:-8,-8;8,-8;8,6;-8,6')).warnings).toEqual([
+      'It cuts away 32 m² of floor.',
+    ]);
+    await game.must('hire builder\nfloor rect:0,0;4,4 z:2.5');
+    game.world.agents[0].at = [1250, 1250, 2500];
+    await game.refuses('hull path:-8,-8;-4,-8;-4,-4', 'supports_person', /Builder 1/);
+  });
 });
 
 describe('walking', () => {

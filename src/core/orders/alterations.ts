@@ -1,7 +1,7 @@
 import { groupName, nameOf } from '../decks/naming.ts';
 import { edgesAlong, extentOf, isBuilt, sidesOf } from '../decks/pieces.ts';
 import { isAloft } from '../decks/plots.ts';
-import { priceOf, upgradeOf } from '../decks/prices.ts';
+import { priceOf, priceOfAll, upgradeOf } from '../decks/prices.ts';
 import { type Selected, SORTS, select } from '../decks/select.ts';
 import { baseOf, boundsOfPieces, transplant } from '../decks/shapes.ts';
 import { hasBand } from '../decks/surfaces.ts';
@@ -25,11 +25,12 @@ import {
 import type { Mine } from '../mine/mine.ts';
 import { counted, dollars, quoted, Refusal } from '../state/refusal.ts';
 import type { Building, Piece } from '../state/world.ts';
+import { withLevels } from '../terrain/earthworks.ts';
 import { applyEdit, type EditQuote, quoteEdit } from './edit.ts';
 import { requireOnGrid } from './edit-rules.ts';
 import { defineOrder, type Order } from './order.ts';
 import * as param from './params.ts';
-import { groundFor, levelFor, slabOf } from './siting.ts';
+import { groundFor, hiddenFloor, levelFor, slabOf } from './siting.ts';
 
 // The orders that change pieces which are there already.
 
@@ -195,8 +196,15 @@ export const move = defineOrder({
       raze: prefabs,
       raise,
     };
+    const price = (pieces: readonly Piece[]): number =>
+      priceOfAll(mine.content, pieces, mine.fabric.drawings);
+    const priceThere = withLevels(mine.world, edit.levels, () => price(moved));
+    if (priceThere === 0 && moved.every(({ kind }) => kind === 'floor'))
+      throw hiddenFloor(mine, boundsOfPieces(moved));
+    // Floor that comes out from the rock or the hull's edge has not been paid for.
+    const uncovered = Math.max(0, priceThere - price(inside));
     const quote = quoteEdit(mine, {
-      cost: worthOf(mine, chosen).built * mine.content.pieces.moveShare,
+      cost: worthOf(mine, chosen).built * mine.content.pieces.moveShare + uncovered,
       name,
       label: `moving ${name}`,
       edit,

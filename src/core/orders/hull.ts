@@ -1,16 +1,20 @@
+import { DeckIndex } from '../decks/deck-index.ts';
 import { Hull, isSimple } from '../decks/hull.ts';
 import { nameOf } from '../decks/naming.ts';
 import { eachBand, subCellRect } from '../decks/pieces.ts';
-import { type Plan, rectAt, toMm } from '../geometry/plane.ts';
+import { isAloft } from '../decks/plots.ts';
+import { priceOfAll, showingArea } from '../decks/prices.ts';
+import { hasFloor } from '../decks/surfaces.ts';
+import { cellUnder, type Plan, rectAt, toMm } from '../geometry/plane.ts';
+import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { extentsOf } from '../routing/supposition.ts';
 import { MAX_HULL_CORNERS } from '../state/limits.ts';
 import { Refusal } from '../state/refusal.ts';
 import type { World } from '../state/world.ts';
 import { requireLand } from './edit-rules.ts';
-import { defineOrder } from './order.ts';
+import { defineOrder, type Quote } from './order.ts';
 import * as param from './params.ts';
-import { assignment } from './undo.ts';
 
 /** Floors are cut to a new outline. Anything else must be inside it already. Returns what makes the change. */
 function planOutline(mine: Mine, corners: World['hull']): () => void {
@@ -33,6 +37,18 @@ function planOutline(mine: Mine, corners: World['hull']): () => void {
         );
     });
   }
+  for (const agent of outline ? world.agents : []) {
+    const [x, y, z] = agent.at;
+    const [i, j] = [Math.floor(x / 500), Math.floor(y / 500)];
+    const isCarried =
+      hasFloor(mine.fabric.drawings, i, j, z) && isAloft(world.terrain, ...cellUnder(agent.at), z);
+    if (isCarried && outline?.fitOf(i, j) !== 'whole')
+      throw new Refusal(
+        'supports_person',
+        `That takes the floor from under ${mine.nameOf(agent)}.`,
+        subCellRect([i, j]),
+      );
+  }
   return () => {
     world.hull = corners;
     mine.reshapedIn(
@@ -43,6 +59,33 @@ function planOutline(mine: Mine, corners: World['hull']): () => void {
       }),
     );
     mine.emit({ kind: 'changed', rect: world.terrain.box });
+  };
+}
+
+/** Floor is paid for only where it shows, so what a new outline uncovers is paid for now. */
+function quoteFloors({ world, content, fabric }: Mine, corners: World['hull']): Quote {
+  const floors = world.pieces.filter(({ kind }) => kind === 'floor');
+  const [before, after] = [fabric.drawings, new DeckIndex(content, { ...world, hull: corners }, [])];
+  const gain = priceOfAll(content, floors, after) - priceOfAll(content, floors, before);
+  const lost = floors.reduce(
+    (sum, floor) => sum + Math.max(0, showingArea(before, floor) - showingArea(after, floor)),
+    0,
+  );
+  return {
+    cost: Math.max(0, Math.round(gain)),
+    warnings: lost > 0 ? [`It cuts away ${lost} m² of floor.`] : [],
+  };
+}
+
+function setOutline(mine: Mine, corners: World['hull'], paid: number): Reversal {
+  const before = mine.world.hull;
+  planOutline(mine, corners)();
+  return {
+    label: 'the hull',
+    plan() {
+      planOutline(mine, before);
+      return { cost: 0 - paid, apply: () => setOutline(mine, before, 0 - paid) };
+    },
   };
 }
 
@@ -64,10 +107,10 @@ export const hull = defineOrder({
       );
     }
     planOutline(mine, corners);
-    return { cost: 0, corners };
+    return { ...quoteFloors(mine, corners), corners };
   },
-  apply: (mine, { corners }) => ({
+  apply: (mine, { corners, cost }) => ({
     message: corners ? `The hull has ${corners.length} corners.` : 'There is no hull.',
-    reversal: assignment('the hull', corners, (next) => planOutline(mine, next), mine.world.hull),
+    reversal: setOutline(mine, corners, cost),
   }),
 });

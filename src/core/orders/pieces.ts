@@ -1,4 +1,4 @@
-import { DOOR_HEIGHT, eachSubCell, edgesAlong, SHAFT, subCellsIn } from '../decks/pieces.ts';
+import { DOOR_HEIGHT, edgesAlong, SHAFT, sidesOf, subCellsIn } from '../decks/pieces.ts';
 import { showingArea } from '../decks/prices.ts';
 import { flightRect, MOST, parkedCar, rectsWhere, tilesOf } from '../decks/shapes.ts';
 import { hasBand, hasFloor } from '../decks/surfaces.ts';
@@ -26,7 +26,7 @@ import type { EditQuote } from './edit.ts';
 import { requireLand, requireOnGrid, requireRoomFor } from './edit-rules.ts';
 import { defineOrder } from './order.ts';
 import * as param from './params.ts';
-import { applyNew, groundFor, levelFor, quoteNew } from './siting.ts';
+import { applyNew, groundFor, hiddenFloor, levelFor, quoteNew } from './siting.ts';
 
 // The orders that lay floors, walls, doors, flights and lifts. With no `z`, each is on the ground.
 
@@ -72,13 +72,7 @@ function layFloor(
   const shown = withLevels(mine.world, levels, () => tiles.filter((tile) => showingArea(drawings, tile) > 0));
   if (shown.length > 0 || (rects[0] !== rect && fill && showingArea(drawings, whole) > 0))
     return [shown, levels];
-  let inHull = false;
-  eachSubCell(rect, (i, j) => {
-    inHull ||= drawings.fitAt(i, j) !== 'outside';
-  });
-  throw inHull
-    ? new Refusal('in_rock', 'All of it is inside the rock.', rect)
-    : new Refusal('outside_hull', 'All of it is outside the hull.', rect);
+  throw hiddenFloor(mine, rect);
 }
 
 function wallsAlong(rect: Rect, z: number, height: number): Piece[] {
@@ -121,6 +115,10 @@ export const wall = defineOrder({
     const top = z + toMm(height);
     const lines = fill ? gapsIn(mine, line, z, top) : [line];
     if (lines.length === 0) throw new Refusal('overlap', 'All of it is walled already.', line);
+    const isBuried = edgesAlong(line)
+      .flatMap(sidesOf)
+      .every((cell) => mine.fabric.drawings.groundAt(...cell) >= top);
+    if (isBuried) throw new Refusal('in_rock', 'All of it is inside the rock.', line);
     const isDoorway = edgesAlong(line).every((edge) =>
       mine.fabric.drawings
         .bandsOn(...edge)
@@ -226,6 +224,7 @@ function planFlight(
   style: (typeof FLIGHTS)[number],
 ): (mine: Mine, args: param.Args<typeof FLIGHT>) => EditQuote {
   return (mine, { at, z: level, to, rot = 0, width = 1 }) => {
+    requireOnGrid(width);
     const shape = { ...climb(mine, at, level, to), rot, style };
     return quoteNew(mine, [
       { kind: 'stairs', ...UNPLACED, rect: onGrid(flightRect(mine.content, shape, at, width)), ...shape },

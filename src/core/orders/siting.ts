@@ -1,5 +1,6 @@
 import { groupName } from '../decks/naming.ts';
 import { apronOf, gradePad, slabHeight, trimGround } from '../decks/pad.ts';
+import { eachSubCell } from '../decks/pieces.ts';
 import { labourOf, priceOfAll } from '../decks/prices.ts';
 import { baseOf, boundsOfPieces, shapeFault } from '../decks/shapes.ts';
 import { cover, gapBetween, grow, type Rect, toMetres, toMm } from '../geometry/plane.ts';
@@ -26,6 +27,17 @@ export function levelFor(mine: Mine, rect: Rect, z?: number, going: readonly Pie
 export function slabOf(pieces: readonly Piece[]): Piece[] {
   const base = baseOf(pieces);
   return pieces.filter(({ kind, z }) => kind === 'floor' && z === base);
+}
+
+/** Why none of a floor would show. */
+export function hiddenFloor({ fabric: { drawings } }: Mine, rect: Rect): Refusal {
+  let inHull = false;
+  eachSubCell(rect, (i, j) => {
+    inHull ||= drawings.fitAt(i, j) !== 'outside';
+  });
+  return inHull
+    ? new Refusal('in_rock', 'All of it is inside the rock.', rect)
+    : new Refusal('outside_hull', 'All of it is outside the hull.', rect);
 }
 
 /** The earthworks under pieces: with `pad`, a level pad for their slab, and otherwise only the bumps scraped off. */
