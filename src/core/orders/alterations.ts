@@ -30,7 +30,7 @@ import { applyEdit, type EditQuote, quoteEdit } from './edit.ts';
 import { requireOnGrid } from './edit-rules.ts';
 import { defineOrder, type Order } from './order.ts';
 import * as param from './params.ts';
-import { groundFor, hiddenFloor, levelFor, slabOf } from './siting.ts';
+import { groundFor, hiddenFloor, padLevelFor, slabOf } from './siting.ts';
 
 // The orders that change pieces which are there already.
 
@@ -172,16 +172,12 @@ export const move = defineOrder({
     const at: Plan = [x + 0, y + 0];
     const base = baseOf(inside);
     // A building on the ground takes its level from the ground that it goes to.
-    const slab = slabOf(transplant(inside, { at, z: 0, rot }));
+    const flat = transplant(inside, { at, z: 0, rot });
     const pad =
-      slab.length > 0 &&
+      slabOf(flat).length > 0 &&
       (prefabs.length > 0 ||
         (onto === undefined && !isAloft(mine.world.terrain, ...cellOf(centreOf(from)), base)));
-    const z = pad
-      ? levelFor(mine, boundsOfPieces(slab), onto, touched)
-      : onto === undefined
-        ? base
-        : toMm(onto);
+    const z = pad ? padLevelFor(mine, flat, onto, touched) : onto === undefined ? base : toMm(onto);
     if (rot === 0 && z === base && x === from.x0 && y === from.y0)
       throw new Refusal('no_change', 'It is there already.');
     const moved = transplant(inside, { at, z, rot });

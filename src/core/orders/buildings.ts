@@ -10,7 +10,7 @@ import { type EditQuote, quoteEdit } from './edit.ts';
 import { requireOnGrid } from './edit-rules.ts';
 import { defineOrder, requireGround } from './order.ts';
 import * as param from './params.ts';
-import { applyNew, groundFor, levelFor, quoteNew, slabOf } from './siting.ts';
+import { applyNew, groundFor, levelFor, padLevelFor, quoteNew, slabOf } from './siting.ts';
 
 /** The shipped blueprints, and the objects that are sold on their own. */
 export const KINDS = [
@@ -74,7 +74,8 @@ export const place = defineOrder({
     const slab = slabOf(flat);
     const rect = slab.length > 0 ? boundsOfPieces(slab) : rectAt(at, 0.5);
     if (shipped) requireGround(mine, cover(rect));
-    const placing = { at, z: levelFor(mine, rect, level), rot };
+    const z = slab.length > 0 ? padLevelFor(mine, flat, level) : levelFor(mine, rect, level);
+    const placing = { at, z, rot };
     const pieces = transplant(source, placing);
     if (shipped?.price !== undefined) return quotePrefab(mine, id, shipped.price, pieces, placing);
     return quoteNew(mine, pieces, groundFor(mine, pieces, shipped !== undefined || level === undefined));

@@ -3,6 +3,7 @@ import { apronOf, gradePad, slabHeight, trimGround } from '../decks/pad.ts';
 import { eachSubCell } from '../decks/pieces.ts';
 import { labourOf, priceOfAll } from '../decks/prices.ts';
 import { baseOf, boundsOfPieces, shapeFault } from '../decks/shapes.ts';
+import { towerLevel } from '../decks/towers.ts';
 import { cover, gapBetween, grow, type Rect, toMetres, toMm } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { footprintOf } from '../ramps/layout.ts';
@@ -21,6 +22,18 @@ export function levelFor(mine: Mine, rect: Rect, z?: number, going: readonly Pie
   requireLand(mine, rect);
   const plots = mine.fabric.plots.filter(({ piece }) => !going.includes(piece));
   return slabHeight(mine.world, plots, rect.x0 === rect.x1 || rect.y0 === rect.y1 ? grow(rect, 0.25) : rect);
+}
+
+/** The same for pieces that get a pad: a tower takes its level from the rim that it is set against. */
+export function padLevelFor(
+  mine: Mine,
+  pieces: readonly Piece[],
+  z?: number,
+  going: readonly Piece[] = [],
+): number {
+  const level = levelFor(mine, boundsOfPieces(slabOf(pieces)), z, going);
+  if (z !== undefined) return level;
+  return towerLevel(mine.world.terrain, pieces, level, toMm(mine.content.rules.pad.maxCut));
 }
 
 /** The floors of the lowest deck. */
