@@ -1,9 +1,11 @@
-import type { Plan, Rect } from '../core/geometry/plane.ts';
+import { cellOf, heading, type Plan, type Rect, TURNS, type Turn, toMetres } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import type { Order, Quote } from '../core/orders/order.ts';
 import type { Params } from '../core/orders/params.ts';
+import { heightAt } from '../core/state/terrain.ts';
 import type { DeckView } from './deck-view.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Look, type Stepper, type Tool } from './tool.ts';
+import { wallNear } from './wall-finder.ts';
 
 export function snap(metres: number): number {
   return Math.round(2 * metres) / 2 + 0;
@@ -13,6 +15,32 @@ export function snap(metres: number): number {
 export function centred([x, y]: Plan, [width, depth]: Plan): Rect {
   const [x0, y0] = [snap(x - width / 2), snap(y - depth / 2)];
   return { x0, y0, x1: x0 + width, y1: y0 + depth };
+}
+
+/** A pit wall, as something that climbs it sees it. */
+export interface Face {
+  up: Turn;
+  /** Metres, between the decks nearest to its foot and its rim. */
+  rise: number;
+  /** The middle of something this long that stands against it. */
+  centreFor(length: number): Plan;
+}
+
+/** The pit wall near a place, unless a deck is chosen or something is built there. */
+export function faceNear(decks: DeckView, at: Plan): Face | undefined {
+  const wall = decks.level === undefined && !decks.pieceAt(at) && wallNear(decks.mine, cellOf(at));
+  if (!wall) return undefined;
+  const { rim, down } = wall;
+  const [top, foot] = [0, 1].map((out) =>
+    snap(toMetres(heightAt(decks.mine.world.terrain, rim[0] + out * down[0], rim[1] + out * down[1]))),
+  );
+  const along = (axis: number, length: number): number =>
+    down[axis] === 0 ? at[axis] : rim[axis] + 0.5 + (down[axis] * (1 + length)) / 2;
+  return {
+    up: TURNS.find((turn) => heading(turn).every((step, axis) => step === -down[axis])) as Turn,
+    rise: top - foot,
+    centreFor: (length) => [along(0, length), along(1, length)],
+  };
 }
 
 /** A length that goes up and down by half metres. */

@@ -4,9 +4,11 @@ import {
   cellOf,
   centreOf,
   gapBetween,
+  heading,
   type Plan,
   type Rect,
   rectAt,
+  TURNS,
   toMetres,
 } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
@@ -53,6 +55,29 @@ export class DeckView {
   /** The same in metres, for an order. */
   get z(): number | undefined {
     return this.level === undefined ? undefined : toMetres(this.level);
+  }
+
+  /** The same, but from the ground a catwalk is built on, and not the pit floor under it. */
+  zAt(at: Plan): number | undefined {
+    if (this.level !== undefined) return this.z;
+    const near = [0.1, -0.1].map((by) => this.pieceAt([at[0] + by, at[1] + by]));
+    const { terrain } = this.mine.world;
+    const deck = near.find(
+      (piece) => piece && !('rise' in piece) && isAloft(terrain, ...cellOf(at), piece.z),
+    );
+    return deck && toMetres(deck.z);
+  }
+
+  /** The nearest wall on the deck that is showing, within some metres, of those that `matches`. */
+  wallNear([x, y]: Plan, reach: number, matches = (_line: Rect): boolean => true): Piece | undefined {
+    for (let by = 0; by <= reach; by += 0.25) {
+      for (const [dx, dy] of TURNS.map(heading)) {
+        const piece = this.pieceAt([x + dx * by, y + dy * by]);
+        if (piece?.kind === 'wall' && (this.level ?? piece.z) === piece.z && matches(piece.rect))
+          return piece;
+      }
+    }
+    return undefined;
   }
 
   lookInside(): void {

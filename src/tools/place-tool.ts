@@ -1,9 +1,10 @@
 import { baseOf, boundsOfPieces, transplant } from '../core/decks/shapes.ts';
+import { towerOf } from '../core/decks/towers.ts';
 import { type Plan, sizeOf, type Turn, toMetres, turnedBy, turnedSize } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { piecesNamed, place } from '../core/orders/buildings.ts';
 import type { Piece } from '../core/state/world.ts';
-import { centred, DeckTool } from './deck-tool.ts';
+import { centred, DeckTool, faceNear } from './deck-tool.ts';
 import type { DeckView } from './deck-view.ts';
 import type { Ghost, Tool } from './tool.ts';
 
@@ -15,6 +16,8 @@ export class PlaceTool extends DeckTool {
   override readonly onDecks: boolean;
   rot: Turn = 0;
   private readonly pieces: Piece[];
+  /** Until the player turns it from a pit wall. */
+  private fitsWalls = true;
 
   constructor(decks: DeckView, id: string) {
     super(decks);
@@ -31,7 +34,18 @@ export class PlaceTool extends DeckTool {
     };
   }
 
+  /** A tower near a pit wall turns its open side to it. */
+  override point(_mine: Mine, at: Plan): void {
+    const tower = this.fitsWalls && towerOf(this.pieces);
+    const face = tower && faceNear(this.decks, at);
+    this.centre = at;
+    if (!face) return;
+    this.rot = ((face.up - tower.side + 360) % 360) as Turn;
+    this.centre = face.centreFor(turnedSize(sizeOf(boundsOfPieces(this.pieces)), tower.side)[0]);
+  }
+
   rotate(): void {
+    this.fitsWalls &&= !(this.centre && faceNear(this.decks, this.centre));
     this.rot = turnedBy(this.rot, 90);
   }
 
@@ -45,7 +59,7 @@ export class PlaceTool extends DeckTool {
     const at: Plan = [rect.x0, rect.y0];
     return this.plan(
       place,
-      { kind: this.id, at, rot, z: this.onDecks ? this.decks.z : undefined },
+      { kind: this.id, at, rot, z: this.onDecks ? this.decks.zAt(centre) : undefined },
       (planned) => ({
         rect,
         shape: { kind: 'building', pieces: transplant(this.pieces, { at, z: 0, rot }) },

@@ -3,8 +3,6 @@ import { MOST, parkedCar } from '../core/decks/shapes.ts';
 import {
   centreOf,
   cornersOf,
-  cover,
-  grow,
   type Plan,
   type Rect,
   rectAt,
@@ -23,12 +21,16 @@ import { levelFor } from '../core/orders/siting.ts';
 import { MAX_SITE } from '../core/state/limits.ts';
 import { attempt, Refusal } from '../core/state/refusal.ts';
 import type { Piece, PieceOf } from '../core/state/world.ts';
-import { centred, choicesOf, DeckTool, halves, snap } from './deck-tool.ts';
+import { centred, choicesOf, DeckTool, faceNear, halves, snap } from './deck-tool.ts';
 import type { DeckView } from './deck-view.ts';
 import type { Choice, Ghost, Look, Stepper } from './tool.ts';
 
 const STOREY = 2.5;
 const LENGTHS: Plan = [0.5, MAX_SITE];
+/** Metres from which a wall draws a room's corner, and a door. */
+const SHARED_WALL = 0.5;
+const DOOR_REACH = 0.75;
+const NO_PAD = ['too_steep', 'outside_area'];
 const DOOR_SIDES = ['south', 'west', 'north', 'east', 'none'] as const;
 
 function lookOf(rect: Rect, size: string, planned?: EditQuote, sketch: Piece[] = []): Look {
@@ -49,6 +51,8 @@ export class AreaTool extends DeckTool {
   private size: Plan;
   private height = STOREY;
   private side = 0;
+  /** Where the drag began. */
+  private start: Plan = [0, 0];
   readonly rotate?: () => void;
 
   constructor(decks: DeckView, id: 'floor' | 'room') {
@@ -68,10 +72,29 @@ export class AreaTool extends DeckTool {
     }
   }
 
+  override point(mine: Mine, at: Plan): void {
+    super.point(mine, at);
+    this.start = at;
+  }
+
   stretch(_mine: Mine, from: Plan, to: Plan): void {
-    const rect = cover(grow(rectBetween(from, to), 0.001), 0.5);
+    const [first, last] = [from, to].map((at) => this.cornerNear(at));
+    // A drag along a line still takes the row of cells that it runs in.
+    const [x, y] = last.map((end, axis) => (end !== first[axis] ? end : end + (to[axis] < end ? -0.5 : 0.5)));
+    const rect = rectBetween(first, [x, y]);
+    this.start = from;
     this.centre = centreOf(rect);
     this.size = sizeOf(rect);
+  }
+
+  /** The nearest grid point; a room's is drawn to a wall close by, which it then shares. */
+  private cornerNear(at: Plan): Plan {
+    const lineNear = (matches: (line: Rect) => boolean): Rect | undefined =>
+      this.id === 'room' ? this.decks.wallNear(at, SHARED_WALL, matches)?.rect : undefined;
+    return [
+      lineNear(({ x0, x1 }) => x0 === x1)?.x0 ?? snap(at[0]),
+      lineNear(({ y0, y1 }) => y0 === y1)?.y0 ?? snap(at[1]),
+    ];
   }
 
   choices({ content }: Mine): Choice[] {
@@ -96,7 +119,16 @@ export class AreaTool extends DeckTool {
 
   protected ghostAt(_mine: Mine, centre: Plan): Ghost {
     const rect = centred(centre, this.size);
-    const args = { rect: cornersOf(rect), z: this.decks.z, finish: this.finish };
+    const ghost = this.ghostOn(rect, this.decks.zAt(this.start));
+    const { outcome } = ghost;
+    if (this.id === 'room' || !(outcome instanceof Refusal) || !NO_PAD.includes(outcome.code)) return ghost;
+    // Where no pad can be levelled, a floor runs out from where it began as a catwalk.
+    const z = this.decks.z ?? snap(toMetres(this.decks.heightAt(this.start)));
+    return this.ghostOn(rect, z);
+  }
+
+  private ghostOn(rect: Rect, z: number | undefined): Ghost {
+    const args = { rect: cornersOf(rect), z, finish: this.finish };
     const look = (planned?: EditQuote): Look => lookOf(rect, `${this.size.join(' × ')} m`, planned);
     return this.id === 'room'
       ? this.plan(room, { ...args, height: this.height, door: DOOR_SIDES[this.side] }, look)
@@ -137,8 +169,10 @@ export class WallTool extends DeckTool {
   protected ghostAt(_mine: Mine, centre: Plan): Ghost {
     const rect = centred(centre, turnedSize([this.length, 0], this.rot));
     const [from, to] = cornersOf(rect);
-    return this.plan(wall, { from, to, z: this.decks.z, height: this.height, fill: true }, (planned) =>
-      lookOf(rect, `${this.length} m long, ${this.height} m high`, planned),
+    return this.plan(
+      wall,
+      { from, to, z: this.decks.zAt(centre), height: this.height, fill: true },
+      (planned) => lookOf(rect, `${this.length} m long, ${this.height} m high`, planned),
     );
   }
 }
@@ -155,13 +189,7 @@ export class DoorTool extends DeckTool {
 
   /** It snaps to the nearest wall that is showing, and faces the pointer if there is floor on that side. */
   override point({ fabric }: Mine, at: Plan): void {
-    const misses = [0, 0.25, -0.25, 0.5, -0.5, 0.75, -0.75].flatMap((by): Plan[] => [
-      [at[0], at[1] + by],
-      [at[0] + by, at[1]],
-    ]);
-    const near = misses
-      .map((spot) => this.decks.pieceAt(spot))
-      .find((piece) => piece?.kind === 'wall' && (this.decks.level ?? piece.z) === piece.z);
+    const near = this.decks.wallNear(at, DOOR_REACH);
     this.centre = at;
     if (!near) return;
     const { x0, y0, y1 } = near.rect;
@@ -193,7 +221,7 @@ export class DoorTool extends DeckTool {
     const rect = centred(centre, turnedSize([0, 1], rot));
     const [from, to] = cornersOf(rect);
     const sketch: Piece = { kind: 'door', building: 0, rect, z: 0, rot, style, locked: false };
-    return this.plan(door, { from, to, z: this.decks.z, rot, style }, (planned) =>
+    return this.plan(door, { from, to, z: this.decks.zAt(centre), rot, style }, (planned) =>
       lookOf(rect, '1 m wide', planned, [sketch]),
     );
   }
@@ -210,6 +238,10 @@ export class ConnectorTool extends DeckTool {
   rot: Turn = 0;
   style = 'hoist';
   readonly rotate?: () => void;
+  /** The player's own settings, while a pit wall's stand in for them. */
+  private own?: { rot: Turn; rise: number };
+  /** Until the player changes what a pit wall has set. */
+  private fitsWalls = true;
 
   constructor(decks: DeckView, id: ConnectorTool['id']) {
     super(decks);
@@ -220,16 +252,37 @@ export class ConnectorTool extends DeckTool {
       .stops()
       .find((stop): stop is number => typeof stop === 'number' && stop >= here + DECK_CLEARANCE);
     this.rise = id === 'ramp' ? 0.5 : next === undefined ? STOREY : Math.min(5, snap(toMetres(next - here)));
-    const about = id === 'lift' ? 'It serves each deck and bench that it passes.' : 'The arrow points up.';
+    const about =
+      id === 'lift'
+        ? 'It serves each deck and bench that it passes.'
+        : 'The arrow points up. It fits itself to a pit wall.';
     this.hints = {
       mouse: `Click to build. ${about}${id === 'lift' ? '' : ' R turns it.'}`,
       touch: `Tap where it should stand. ${about}`,
     };
     if (id !== 'lift') {
-      this.rotate = () => {
-        this.rot = turnedBy(this.rot, 90);
-      };
+      this.rotate = () => this.adjust({ rot: turnedBy(this.rot, 90) });
     }
+  }
+
+  /** Near a pit wall, it stands against it and climbs it. */
+  override point(mine: Mine, at: Plan): void {
+    Object.assign(this, this.own, { centre: at, own: undefined });
+    const face = this.fitsWalls && faceNear(this.decks, at);
+    if (!face) return;
+    this.own = { rot: this.rot, rise: this.rise };
+    this.rot = face.up;
+    this.rise = face.rise;
+    this.centre = face.centreFor(this.lengthIn(mine));
+  }
+
+  private adjust(change: { rot: Turn } | { rise: number }): void {
+    this.fitsWalls &&= !this.own;
+    Object.assign(this, change, { own: undefined });
+  }
+
+  private lengthIn({ content }: Mine): number {
+    return this.id === 'lift' ? SHAFT : Math.abs(this.rise) * content.pieces.flights[this.id].run;
   }
 
   choices({ content }: Mine): Choice[] {
@@ -241,7 +294,7 @@ export class ConnectorTool extends DeckTool {
   steppers(): Stepper[] {
     const most = this.id === 'lift' ? MOST.liftRise : MOST.flightRise;
     const rise = halves('Rise', this.rise, [-most, most], (value) =>
-      Object.assign(this, { rise: value || -this.rise }),
+      this.adjust({ rise: value || -this.rise }),
     );
     return this.id === 'lift'
       ? [rise]
@@ -253,17 +306,14 @@ export class ConnectorTool extends DeckTool {
 
   protected ghostAt(mine: Mine, centre: Plan): Ghost {
     const { id, rot, width, style } = this;
-    const size: Plan =
-      id === 'lift'
-        ? [SHAFT, SHAFT]
-        : turnedSize([Math.abs(this.rise) * mine.content.pieces.flights[id].run, width], rot);
+    const size = turnedSize([this.lengthIn(mine), id === 'lift' ? SHAFT : width], rot);
     const rect = centred(centre, size);
     // A flight down starts from its head, and any other from its foot.
     const [x, y] = centreOf(rect);
     const back = id === 'lift' ? 0 : (Math.sign(this.rise) * (turnedSize(size, rot)[0] + 0.5)) / 2;
     const start: Plan =
       rot % 180 === 0 ? [x - (rot === 0 ? back : -back), y] : [x, y - (rot === 90 ? back : -back)];
-    const level = attempt(() => levelFor(mine, centred(start, [0.5, 0.5]), this.decks.z));
+    const level = attempt(() => levelFor(mine, centred(start, [0.5, 0.5]), this.decks.zAt(start)));
     const z = level instanceof Refusal ? 0 : toMetres(level);
     const placed = { building: 0, rect, z: 0, rise: toMm(Math.abs(this.rise)) };
     const sketch: PieceOf<'stairs' | 'lift'> =

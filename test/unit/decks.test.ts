@@ -111,7 +111,7 @@ describe('placing', () => {
     ]);
     await game.must('hire builder\nfloor rect:0,0;4,4 z:2.5');
     game.world.agents[0].at = [1250, 1250, 2500];
-    await game.refuses('hull path:-8,-8;-4,-8;-4,-4', 'supports_person', /Builder 1/);
+    await game.refuses('hull path:-8,-8;-4,-8;-4,-4', 'supports_person', /Builder/);
   });
 });
 

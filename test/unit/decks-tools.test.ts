@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { PlaceTool } from '../../src/tools/place-tool.ts';
+import { Play } from '../../src/tools/play.ts';
+import { AreaTool, ConnectorTool, WallTool } from '../../src/tools/structure-tools.ts';
+import { EMPTY, play } from '../support/play.ts';
+
+const HILLY_PIT = 'new generated seed:1 size:96 crew:none build:instant\nterrain rect:-6,18;6,30 height:-5';
+const NEAR_WALLS = [
+  [-5, 24],
+  [5.2, 23.3],
+  [0, 17.5],
+  [1, 28.4],
+];
+
+/** A game, and a mouse on it. */
+async function hands(script) {
+  const game = await play(script);
+  const player = new Play(game.mine);
+  return {
+    game,
+    decks: player.decks,
+    click(tool, at) {
+      player.use(tool);
+      player.tap(at, 0);
+    },
+    drag(tool, from, to) {
+      player.use(tool);
+      player.stretch(from, to);
+      player.release(true);
+    },
+  };
+}
+
+test.each([
+  ['stairs', (decks) => new ConnectorTool(decks, 'stairs')],
+  ['a lift', (decks) => new ConnectorTool(decks, 'lift')],
+  ['a stair tower', (decks) => new PlaceTool(decks, 'tower')],
+])('one click near any wall of a pit joins its floor to the rim with %s', async (_name, toolFor) => {
+  const { game, decks, click } = await hands(HILLY_PIT);
+  for (const at of NEAR_WALLS) {
+    click(toolFor(decks), at);
+    expect((await game.must('route from:0,0 to:-4,20')).found, `${at}`).toBe(true);
+    await game.must('undo');
+  }
+});
+
+test('a floor dragged over a pit is a catwalk, and what is put on it stays on it', async () => {
+  const { game, decks, click, drag } = await hands(`${EMPTY}\nterrain rect:-9,4;9,16 height:-5`);
+  drag(new AreaTool(decks, 'floor'), [0, 3], [2, 17]);
+  drag(new WallTool(decks), [0, 5], [0, 12]);
+  drag(new WallTool(decks), [2, 5], [2, 12]);
+  click(new PlaceTool(decks, 'stool'), [1.25, 9.25]);
+  expect(game.world.pieces.map(({ kind, z }) => `${kind} ${z}`)).toEqual([
+    'floor 0',
+    'floor 0',
+    'wall 0',
+    'wall 0',
+    'object 0',
+  ]);
+});
+
+test('a room dragged from about the wall of another shares it', async () => {
+  const { game, decks, drag } = await hands(`${EMPTY}\nroom rect:0,0;6,4`);
+  drag(new AreaTool(decks, 'room'), [5.6, 0.3], [10.1, 3.9]);
+  expect((await game.must('rooms')).rooms.map(({ area }) => area)).toEqual([24, 16]);
+});
