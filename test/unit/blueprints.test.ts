@@ -41,6 +41,8 @@ test('no blueprint is written over, and forgetting one can be undone', async () 
   expect((await game.must('copy table id:2')).name).toBe('table 2');
   expect((await game.must('forget shed\nshare')).names).toEqual(['SHED 2', 'table 2']);
   expect((await game.must('undo\nshare')).names).toEqual(['shed', 'SHED 2', 'table 2']);
+  const long = 'copy "Workers canteen north"';
+  expect((await game.must(`${long} id:1\n${long} id:2`)).name).toBe('Workers canteen north 2');
 });
 
 test.each(Array.from({ length: BLUEPRINT_VERSION }, (_, n) => n + 1))(

@@ -30,6 +30,12 @@ export function ownBlueprint({ world }: Mine, wanted: string): OwnBlueprint {
   return found;
 }
 
+/** The name loses only as many characters as the number needs. */
+function numbered(name: string, n: number): string {
+  const stem = name.slice(0, MAX_NAME - ` ${n}`.length).replace(/\p{Cs}$/u, '');
+  return `${stem.trimEnd()} ${n}`;
+}
+
 /** A name that is taken gets a number, so that no blueprint is written over; the same one twice is kept once. */
 function quoteKeep({ world, content }: Mine, given: string, source: readonly Piece[]): KeepQuote {
   const wanted = given.trim().replace(/\s+/g, ' ');
@@ -47,13 +53,7 @@ function quoteKeep({ world, content }: Mine, given: string, source: readonly Pie
   // What can be written and read again can also be saved and shared.
   readBlueprint(content, writeBlueprint({ name: wanted, pieces }));
   for (let n = 1; ; n++) {
-    const name =
-      n === 1
-        ? wanted
-        : `${[...wanted]
-            .slice(0, (MAX_NAME - 4) / 2)
-            .join('')
-            .trimEnd()} ${n}`;
+    const name = n === 1 ? wanted : numbered(wanted, n);
     const namesake = world.blueprints.find((each) => each.name.toLowerCase() === name.toLowerCase());
     if (namesake && writeBlueprint(namesake) === writeBlueprint({ ...namesake, pieces }))
       return { cost: 0, blueprint: namesake };
