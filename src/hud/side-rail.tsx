@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, Minus, Plus, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { toMetres } from '../core/geometry/plane.ts';
 import { redo, undo } from '../core/orders/undo.ts';
 import type { Play } from '../tools/play.ts';
@@ -11,6 +12,9 @@ const NAMES = { roofs: 'Roofs', ground: 'Ground' };
 export function SideRail({ play, building }: { play: Play; building: boolean }): VNode {
   const { decks, mine } = play;
   const [back, forth] = [mine.history.undo.at(-1), mine.history.redo.at(-1)];
+  useLayoutEffect(() => {
+    decks.building = building;
+  }, [decks, building]);
   return (
     <aside class="side-rail">
       {(building ||
@@ -21,6 +25,7 @@ export function SideRail({ play, building }: { play: Play; building: boolean }):
             icon={ChevronUp}
             label="Deck up"
             shortcut="Page Up"
+            disabled={decks.shown === 'roofs'}
             onClick={() => play.update(() => decks.step(1))}
           />
           <output aria-label="Deck">
@@ -30,6 +35,7 @@ export function SideRail({ play, building }: { play: Play; building: boolean }):
             icon={ChevronDown}
             label="Deck down"
             shortcut="Page Down"
+            disabled={decks.shown === 'ground'}
             onClick={() => play.update(() => decks.step(-1))}
           />
         </div>

@@ -37,6 +37,8 @@ export class DeckView {
   shown: Shown = 'roofs';
   /** The part of the site that is on the screen. */
   seen: Rect = rectAt([0, 0]);
+  /** Whether the player is building, and so may want a height that has no deck yet. */
+  building = false;
   private readonly game: { mine: Mine };
 
   constructor(game: { mine: Mine }) {
@@ -124,7 +126,7 @@ export class DeckView {
     return bands.sort((a, b) => top(b) - top(a) || PICKED.indexOf(a.role) - PICKED.indexOf(b.role))[0]?.piece;
   }
 
-  /** What the selector steps through: the decks in sight, and the heights at which a next one could go. */
+  /** What the selector steps through: the decks in sight, and while building, the heights at which a next one could go. */
   stops(): Shown[] {
     const { terrain, pieces } = this.mine.world;
     const heights = new Set<number>(this.level === undefined ? [] : [this.level]);
@@ -132,6 +134,7 @@ export class DeckView {
       if (gapBetween(piece.rect, this.seen) > 0) continue;
       if (piece.kind === 'floor' && isAloft(terrain, ...cellOf(centreOf(piece.rect)), piece.z))
         heights.add(piece.z);
+      if (!this.building) continue;
       if ('rise' in piece) heights.add(piece.z + piece.rise);
       if (piece.kind === 'wall' && piece.height >= DECK_CLEARANCE) heights.add(piece.z + piece.height);
     }

@@ -64,3 +64,11 @@ test('a room dragged from about the wall of another shares it', async () => {
   drag(new AreaTool(decks, 'room'), [5.6, 0.3], [10.1, 3.9]);
   expect((await game.must('rooms')).rooms.map(({ area }) => area)).toEqual([24, 16]);
 });
+
+test('the selector offers the top of the walls only to someone who is building', async () => {
+  const { decks } = await hands(`${EMPTY}\nplace canteen at:0,0`);
+  decks.seen = { x0: -20, y0: -20, x1: 20, y1: 20 };
+  expect(decks.stops()).toEqual(['ground', 2500, 5000, 'roofs']);
+  decks.building = true;
+  expect(decks.stops()).toEqual(['ground', 2500, 5000, 7500, 'roofs']);
+});
