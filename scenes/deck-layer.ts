@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import { isBuilt } from '../src/core/decks/pieces.ts';
 import {
   centreOf,
@@ -18,7 +18,7 @@ import { type Drawing, drawPiece, patch } from './piece-art.ts';
 import { Depth, depthAt, INK, Tier, WHITE } from './units.ts';
 
 /** How a piece looks until it is built. */
-const PLANNED = { tint: 0x8fd0ff, alpha: 0.55 };
+const PLANNED = { tint: 0x707060, glow: 0x1f78e0, alpha: 0.6 };
 const VEIL = { colour: 0x14171c, alpha: 0.5 };
 /** Game milliseconds for a door to swing most of the way. */
 const SWING_MS = 120;
@@ -95,7 +95,8 @@ export class DeckLayer implements Layer {
       for (const part of built ? [] : drawing.parts) {
         // It casts no shadow yet, and has no dark edge.
         part.setAlpha('tintTopLeft' in part && part.tintTopLeft === INK ? 0 : PLANNED.alpha);
-        if ('setTint' in part) part.setTint(PLANNED.tint);
+        if ('setTint' in part)
+          part.setTint(PLANNED.tint).setTint2(PLANNED.glow).setTintMode(Phaser.TintModes.MULTIPLY_ADD);
       }
       this.views.set(piece, { ...drawing, built, open: 0 });
     }

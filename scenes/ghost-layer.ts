@@ -111,7 +111,10 @@ export function ghostLayer(stage: Stage): Layer {
       }
       if (shape.kind === 'chosen')
         for (const piece of shape.pieces.slice(0, MOST_MARKED)) fillRect(pen, thick(piece.rect), AMBER, 0.3);
-      if (shape.kind === 'building' && shape.pieces.length === 1) showReserved(shape.pieces[0], line);
+      if (shape.kind === 'building') {
+        const base = baseOf(shape.pieces);
+        for (const piece of shape.pieces) if (piece.z === base) showReserved(piece, line);
+      }
       if (refused && outcome.where) {
         fillRect(pen, thick(outcome.where), RED, 0.35);
         const { x0, y0, x1, y1 } = outcome.where;

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { DeckIndex } from '../src/core/decks/deck-index.ts';
-import { eachSubCell, landingsOf, subCellRect, treadCount } from '../src/core/decks/pieces.ts';
+import { eachSubCell, landingsOf, subCellRect, subCellsIn, treadCount } from '../src/core/decks/pieces.ts';
 import { nextFloor } from '../src/core/decks/rooms.ts';
 import { rectsWhere } from '../src/core/decks/shapes.ts';
 import { hasFloor, isLaid, stopsOf } from '../src/core/decks/surfaces.ts';
@@ -26,6 +26,8 @@ const WALL = { colour: 0xe9e0cd, half: 0.08 };
 const RAILING = { colour: AMBER, half: 0.035 };
 const OUTLINE = 0.035;
 const DOOR_SWING = 85;
+/** Pixels from the end of a leaf to its hinge. */
+const HINGE = 8;
 
 type Image = Phaser.GameObjects.Image;
 export type Part = Image | Phaser.GameObjects.TileSprite | Phaser.GameObjects.Graphics;
@@ -153,7 +155,8 @@ function drawDoor(scene: Phaser.Scene, { rect, z, rot, style, locked }: PieceOf<
   const leaves = (style === 'double' ? [1, -1] : [1]).map((hand) => {
     const frame = style === 'double' ? 'door-half' : style === 'sliding' ? 'door-sliding' : 'door';
     const leaf = picture(scene, frame, [x + (hand * frontY) / 2, y - (hand * frontX) / 2], depth);
-    return { hand, leaf: leaf.setOrigin(style === 'sliding' ? 0 : 8 / leaf.width, 0.5) };
+    const hinge = style === 'sliding' ? 0 : HINGE / leaf.width;
+    return { hand, leaf: leaf.setOrigin(hinge, 0.5).setScale(1 / (1 - hinge), 1) };
   });
   const pose = (open: number): void => {
     for (const { hand, leaf } of leaves) {
@@ -172,7 +175,7 @@ function drawDoor(scene: Phaser.Scene, { rect, z, rot, style, locked }: PieceOf<
 }
 
 /** Treads get lighter as they rise, and an arrow points up them. */
-function drawFlight(scene: Phaser.Scene, piece: PieceOf<'stairs'>): Part[] {
+function drawFlight(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'stairs'>): Part[] {
   const { rect, z, rot, style } = piece;
   const depth = depthAt(z, Tier.fittings);
   const [dx, dy] = heading(rot);
@@ -188,10 +191,16 @@ function drawFlight(scene: Phaser.Scene, piece: PieceOf<'stairs'>): Part[] {
       depth + 0.1,
     );
   });
-  const landings = landingsOf(piece).flatMap((landing) => [
-    patch(scene, grow(landing.rect, OUTLINE), INK, depthAt(landing.z, Tier.shadows)),
-    sheet(scene, landing.rect, 'grating', depthAt(landing.z, Tier.floor - 0.2)),
-  ]);
+  const landings = landingsOf(piece).flatMap((landing) => {
+    // A head that a floor covers is seen only with that floor cut away, when it belongs with the treads.
+    const isCovered =
+      landing.z > z && subCellsIn(landing.rect).every((cell) => hasFloor(index, ...cell, landing.z));
+    const under = isCovered ? depth : depthAt(landing.z, Tier.shadows);
+    return [
+      patch(scene, grow(landing.rect, OUTLINE), INK, under),
+      sheet(scene, landing.rect, 'grating', under + 0.8),
+    ];
+  });
   const arrow = picture(scene, 'flight-arrow', centreOf(rect), depth + 0.2).setAngle(rot);
   return [patch(scene, grow(rect, OUTLINE), INK, depth), ...treads, ...landings, arrow];
 }
@@ -225,7 +234,7 @@ export function drawPiece(scene: Phaser.Scene, index: DeckIndex, piece: Piece): 
     case 'door':
       return drawDoor(scene, piece);
     case 'stairs':
-      return { parts: drawFlight(scene, piece) };
+      return { parts: drawFlight(scene, index, piece) };
     case 'lift':
       return drawLift(scene, index, piece);
     case 'object': {
