@@ -25,9 +25,12 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
   if (piece.kind === 'door')
     offers.unshift(piece.locked ? ['Unlock', unlock, selection] : ['Lock', lock, selection]);
   if (whole) offers.push(['Cancel the rest', cancel, { id }]);
+  // A quarter turn would take a door out of its wall.
+  const flips = piece.kind === 'door' && !(whole && group.length > 1);
   const turn = (): void => {
     const slot = group.indexOf(piece);
-    if (!play.give(move, { ...selection, rot: 90 }).ok || typeof play.selection !== 'string') return;
+    if (!play.give(move, { ...selection, rot: flips ? 180 : 90 }).ok || typeof play.selection !== 'string')
+      return;
     const { pieces } = mine.world;
     play.select(
       keyOf(whole ? pieces.filter(({ building }) => building === id)[slot] : pieces[pieces.length - 1]),
@@ -49,7 +52,7 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
         Move
       </button>
       <button type="button" onClick={turn}>
-        Rotate
+        {flips ? 'Flip' : 'Rotate'}
       </button>
       {!isPrefab && (
         <button
