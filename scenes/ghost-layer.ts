@@ -13,7 +13,7 @@ import { addLabel, pinLabel } from './label.ts';
 import type { Layer, Stage } from './layer.ts';
 import { arrows, dot, fillRect, strokeLine, strokeRect } from './pen.ts';
 import { drawPiece, type Part } from './piece-art.ts';
-import { AMBER, Depth, depthAt, RED, WHITE } from './units.ts';
+import { AMBER, Depth, depthAt, RED, Tier, WHITE } from './units.ts';
 
 const MOST_MARKED = 500;
 
@@ -41,8 +41,11 @@ export function ghostLayer(stage: Stage): Layer {
     const lowest = pieces.filter((piece) => piece.z === base);
     const index = new DeckIndex(play.mine.content, { terrain: noGround, hull: play.mine.world.hull }, lowest);
     drawn = lowest.flatMap((piece) => drawPiece(scene, index, piece).parts);
-    for (const part of drawn)
-      part.setAlpha(0.75 * part.alpha).setDepth(Depth.ghost + part.depth - depthAt(base, 0));
+    for (const part of drawn) {
+      const tier = part.depth - depthAt(base, 0);
+      // The shadow under a floor would show through it.
+      part.setAlpha(tier < Tier.floor - 0.25 ? 0 : 0.75 * part.alpha).setDepth(Depth.ghost + tier);
+    }
   };
 
   const showOthers = (others: NonNullable<Ghost['others']>, line: number): void => {
