@@ -1,8 +1,12 @@
 import { DECK_CLEARANCE, SHAFT } from '../core/decks/pieces.ts';
+import { isAloft } from '../core/decks/plots.ts';
 import { MOST, parkedCar } from '../core/decks/shapes.ts';
 import {
   centreOf,
+  clip,
   cornersOf,
+  cover,
+  eachCell,
   type Plan,
   type Rect,
   rectAt,
@@ -30,7 +34,6 @@ const LENGTHS: Plan = [0.5, MAX_SITE];
 /** Metres from which a wall draws a room's corner, and a door. */
 const SHARED_WALL = 0.5;
 const DOOR_REACH = 0.75;
-const NO_PAD = ['too_steep', 'outside_area'];
 const DOOR_SIDES = ['south', 'west', 'north', 'east', 'none'] as const;
 
 function lookOf(rect: Rect, size: string, planned?: EditQuote, sketch: Piece[] = []): Look {
@@ -117,14 +120,27 @@ export class AreaTool extends DeckTool {
       : sides;
   }
 
-  protected ghostAt(_mine: Mine, centre: Plan): Ghost {
+  protected ghostAt(mine: Mine, centre: Plan): Ghost {
     const rect = centred(centre, this.size);
     const ghost = this.ghostOn(rect, this.decks.zAt(this.start));
-    const { outcome } = ghost;
-    if (this.id === 'room' || !(outcome instanceof Refusal) || !NO_PAD.includes(outcome.code)) return ghost;
-    // Where no pad can be levelled, a floor runs out from where it began as a catwalk.
-    const z = this.decks.z ?? snap(toMetres(this.decks.heightAt(this.start)));
-    return this.ghostOn(rect, z);
+    const isRefused =
+      this.id === 'floor' && this.decks.level === undefined && ghost.outcome instanceof Refusal;
+    return (isRefused && this.catwalk(mine, rect)) || ghost;
+  }
+
+  /** Where no pad can be levelled, a floor runs out over a drop from where it began. */
+  private catwalk({ world: { terrain } }: Mine, rect: Rect): Ghost | undefined {
+    const z = snap(toMetres(this.decks.heightAt(this.start)));
+    let isOverDrop = false;
+    eachCell(clip(cover(rect), terrain.box), (x, y) => {
+      isOverDrop ||= isAloft(terrain, x, y, toMm(z));
+    });
+    if (!isOverDrop) return undefined;
+    const ghost = this.ghostOn(rect, z);
+    const [x, y] = centreOf(rect);
+    const step = snap(z - toMetres(this.decks.heightAt([2 * x - this.start[0], 2 * y - this.start[1]])));
+    const end = `Its far end is ${Math.abs(step)} m ${step > 0 ? 'over' : 'under'} the ground.`;
+    return step === 0 ? ghost : { ...ghost, detail: `${ghost.detail}. ${end}` };
   }
 
   private ghostOn(rect: Rect, z: number | undefined): Ghost {

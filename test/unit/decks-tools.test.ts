@@ -59,6 +59,19 @@ test('a floor dragged over a pit is a catwalk, and what is put on it stays on it
   ]);
 });
 
+test('a catwalk crosses rubble, and says where it misses the far rim', async () => {
+  const game = await play(
+    'new flat size:64 build:instant\ndrill rect:-4,14;4,22\nblast\ntick 150\nterrain rect:-4,22;4,26 height:-1',
+  );
+  const player = new Play(game.mine);
+  player.use(new AreaTool(player.decks, 'floor'));
+  player.stretch([0, 13], [1, 22.6]);
+  expect(player.ghost).toMatchObject({
+    args: { z: 0 },
+    detail: expect.stringMatching(/far end is 1 m over/),
+  });
+});
+
 test('a room dragged from about the wall of another shares it', async () => {
   const { game, decks, drag } = await hands(`${EMPTY}\nroom rect:0,0;6,4`);
   drag(new AreaTool(decks, 'room'), [5.6, 0.3], [10.1, 3.9]);
