@@ -56,14 +56,4 @@ place dump at:12,8
 place hut at:9.5,-3 rot:90
 build_ramp start:0,5 end:0,18 depth:5.5`;
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const litres = (rock) => sum(Object.values(rock));
-
-/** Litres missing from the ground, less all that is known to lie, ride or have left elsewhere. */
-export function unaccountedRock({ terrain, rubble, agents, ledger }) {
-  const dug = sum([...terrain.natural].map((height, n) => height - terrain.heights[n]));
-  const loose = sum(
-    [...Object.values(rubble).map((pile) => pile.rock), ...agents.map((agent) => agent.load)].map(litres),
-  );
-  return dug + ledger.imported - loose - litres(ledger.crushed) - litres(ledger.dumped);
-}
+export { unaccountedRock } from './ledger.ts';

@@ -2,7 +2,7 @@ import { centreOf, planOf, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import { screenFor } from '../mine/screening.ts';
-import { buildingSite, loadingSite } from '../mine/stands.ts';
+import { buildingSite, crowdingAt, loadingSite } from '../mine/stands.ts';
 import type { Material } from '../state/content.ts';
 import { type Agent, type Building, byId } from '../state/world.ts';
 import { addRock, holds, isEmpty, looseVolume, worth } from '../terrain/rock.ts';
@@ -12,6 +12,8 @@ import { isAt, labour, leastFirst, type Trade, take } from './job.ts';
 const HAULERS_PER_DIGGER = 3;
 /** Metres that a hauler would drive to have one fewer ahead of it at a digger. */
 const PER_HAULER = 80;
+/** The share of the floor round a digger beyond which no more haulers come. */
+const CROWDED = 0.13;
 
 /** What a hauler carries. Ore and waste never share a load. */
 export function cargoOf(mine: Mine, hauler: Agent): Material | undefined {
@@ -72,8 +74,13 @@ export const hauling: Trade = {
       urgencyAt(mine.world, planOf(digger.at)) * 1e6 +
       queue(digger) * PER_HAULER +
       Math.sqrt(squaredDistance(planOf(digger.at), here));
-    return leastFirst(diggers, rank).some((digger) =>
-      take(mine, hauler, { kind: 'collect', digger: digger.id }, loadingSite(mine, digger)),
+    // Where there is no room for another, it waits outside.
+    const hasRoom = (digger: Agent): boolean =>
+      queue(digger) === 0 || crowdingAt(mine, hauler, digger.trip?.goal ?? digger.at) <= CROWDED;
+    return leastFirst(diggers, rank).some(
+      (digger) =>
+        hasRoom(digger) &&
+        take(mine, hauler, { kind: 'collect', digger: digger.id }, loadingSite(mine, digger)),
     );
   },
   work(mine, hauler, task) {

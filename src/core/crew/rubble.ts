@@ -9,8 +9,9 @@ import {
 } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
+import { roadMapOf } from '../mine/roads.ts';
 import { oneOfEach, screenFor } from '../mine/screening.ts';
-import { bestStand, loadingSite, pileSite } from '../mine/stands.ts';
+import { bestStand, crowdingAt, isInThroat, loadingSite, pileSite } from '../mine/stands.ts';
 import { sendTo } from '../mine/trips.ts';
 import type { NodeTest } from '../routing/nearest.ts';
 import type { Material } from '../state/content.ts';
@@ -26,6 +27,8 @@ const CLEAN_UP_AT = 12;
 /** Metres a side of the patches into which rubble is sorted, and the metres that a digger goes to have one to itself. */
 const PATCH = 8;
 const ELBOW_ROOM = 24;
+/** The share of a floor beyond which no more diggers join those on it. */
+const CROWDED = 0.07;
 
 interface Patch {
   middle: Plan;
@@ -92,6 +95,7 @@ export function seekPile(
   const centre = centreOf(mine.footprintOf(digger));
   const here = mine.nodeOf(digger);
   const canDig = pileTest(mine, digger);
+  const mayStay = !digger.trip && !isInThroat(roadMapOf(mine).throats, mine.networkOf(digger), here);
   const useful = piles.filter(
     (pile) => holds(mine.content.geology, pile.rock, material) && pileAt(mine.world, pile.at) === pile,
   );
@@ -102,9 +106,7 @@ export function seekPile(
     if (!canDig(pile)) return false;
     const site = pileSite(mine, pile.at);
     const node =
-      !digger.trip && isAt(mine, digger, site) && canLoad(here)
-        ? here
-        : bestStand(mine, digger, site, canLoad);
+      mayStay && isAt(mine, digger, site) && canLoad(here) ? here : bestStand(mine, digger, site, canLoad);
     if (node >= 0) sendTo(mine, digger, { kind: 'dig', pile: pile.at }, node);
     return node >= 0;
   });
@@ -137,6 +139,13 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
   const inReach = pilesInReach(mine, digger);
   const barren = inReach.filter(({ rock }) => !holds(mine.content.geology, rock, 'ore'));
   const inTheWay = barren.length >= CLEAN_UP_AT && barren.length < inReach.length;
+  const hasRoom = ({ middle }: Patch): boolean =>
+    !others.some((other) => squaredDistance(other, middle) < (ELBOW_ROOM * ELBOW_ROOM) / 2) ||
+    crowdingAt(
+      mine,
+      digger,
+      mine.nav.graph.pointOf(mine.nav.graph.cellAt(Math.floor(middle[0]), Math.floor(middle[1]))),
+    ) <= CROWDED;
   let nearestFirst: Patch[] | undefined;
   return (world.zones.length > 0 ? [0, 1, 2] : [1]).some((urgency) => {
     const isDue = (pile: Pile): boolean => urgencyAt(world, pile.at) === urgency;
@@ -145,7 +154,7 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
       if (carriers[material].length === 0) return false;
       if (seek(inReach.filter(isDue), material)) return true;
       nearestFirst ??= leastFirst(patches, distance);
-      return nearestFirst.some(({ piles }) => seek(piles.filter(isDue), material));
+      return nearestFirst.some((patch) => hasRoom(patch) && seek(patch.piles.filter(isDue), material));
     });
   });
 }

@@ -4,6 +4,9 @@ import { type Agent, BERTHED } from '../state/world.ts';
 import { liftAt } from './cars.ts';
 import type { Mine } from './mine.ts';
 
+/** Metres to their right that each of two people goes to pass the other. */
+const PASSING_ROOM = 0.25;
+
 /** The middle of a body, in metres. */
 export type Position = readonly [x: number, y: number, z: number];
 
@@ -30,6 +33,12 @@ export function positionOf(mine: Mine, agent: Agent): Position {
     trip && next >= 0
       ? blend(inMetres(at), inMetres(network.graph.pointOf(next)), Math.min(1, trip.progress / cost))
       : inMetres(at);
+  if (trip?.passing && next >= 0) {
+    const [toX, toY] = inMetres(network.graph.pointOf(next));
+    const share = trip.progress / cost;
+    const aside = Math.min(PASSING_ROOM, share, 1 - share);
+    return [x - (toY - at[1] / 1000) * aside, y + (toX - at[0] / 1000) * aside, z];
+  }
   const lift = liftAt(mine, at);
   const offset = anchorOffset(network.body);
   return [x + offset, y + offset, lift && next < 0 ? toMetres(lift.z + lift.car.at) : z];

@@ -139,6 +139,10 @@ export class Spaces {
     const next = trip.ahead.length > 0 ? network.nodeAt(trip.ahead[trip.ahead.length - 1]) : -1;
     const cost = next < 0 ? 0 : network.moves.stepCost(node, next);
     scratch.length = 0;
+    // Two who change places each hold their own cell, and both take as long as the dearer step.
+    const back = cost > 0 && trip.passing > 0 ? network.moves.stepCost(next, node) : 0;
+    if (back > 0) return Object.assign(mover, { next, cost: Math.max(cost, back) });
+    trip.passing = 0;
     if (
       cost > 0 &&
       sweptBy(network, node, next, scratch).every((space) => (this.holderOf(space) ?? mover) === mover)

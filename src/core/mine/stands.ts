@@ -25,7 +25,9 @@ import { heightAt } from '../state/terrain.ts';
 import type { Agent, Building, RampWork } from '../state/world.ts';
 import { pileAt } from '../terrain/rock.ts';
 import type { Mine } from './mine.ts';
+import { roadMapOf } from './roads.ts';
 import { nextRowIndex } from './roadworks.ts';
+import { sweptBy } from './spaces.ts';
 
 /** Something to work on, and how a body has to stand to do it. */
 export interface WorkSite {
@@ -147,14 +149,36 @@ export function canWork(mine: Mine, agent: Agent, site: WorkSite): boolean {
   return hasStand(mine.networkOf(agent), mine.nodeOf(agent), site);
 }
 
+/** Metres around a place within which its crowding is judged. */
+const YARD = 8;
+
+/** The share of the floor around a place that machines are on or bound for, with `agent` among them. 0 if it would be the only one. */
+export function crowdingAt(mine: Mine, agent: Agent, at: Point): number {
+  const { graph } = mine.nav;
+  const { cells } = mine.networkOf(agent).body;
+  let [open, used] = [0, 0];
+  eachCell(clip(grow(rectAt(cellUnder(at)), YARD), graph.box), (x, y) => {
+    const cell = graph.cellAt(x, y);
+    if (graph.cost[cell] === 0 || Math.abs(graph.heights[cell] - at[2]) > ARM_REACH) return;
+    open++;
+    if (!mine.spaces.isUnwanted(cell, agent)) used++;
+  });
+  return used === 0 ? 0 : (used + cells * cells) / open;
+}
+
+export function isInThroat(throats: ReadonlySet<number>, network: Network, node: number): boolean {
+  return throats.size > 0 && sweptBy(network, node, node, []).some((space) => throats.has(space));
+}
+
 /** Metres that a worker would go to avoid each of these. */
-const SHUNNED = { taken: 40, crowded: 2, rubble: 3, storey: 6 };
+const SHUNNED = { taken: 40, crowded: 2, rubble: 3, storey: 6, throat: 30 };
 
 /** Of those nodes, the best that passes `test` and is clear of other workers and of rubble; -1 if there is none. */
 export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTest = () => true): number {
   const { spaces, world } = mine;
   const network = mine.networkOf(agent);
   const { graph, body } = network;
+  const { throats } = roadMapOf(mine);
   const from = site.ideal ?? planOf(agent.at);
   const stands = standsFor(mine, agent, site).map((node) => {
     const under = footprint(body, cellUnder(graph.pointOf(node)));
@@ -171,6 +195,7 @@ export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTe
     let score = plain + (spaces.isVacant(network, node, agent) ? 0 : SHUNNED.taken);
     if (score >= least) continue;
     let crowded = false;
+    if (!site.ideal && isInThroat(throats, network, node)) score += SHUNNED.throat;
     eachCell(grow(under, 1), (x, y) => {
       crowded ||= !spaces.isUnwanted(graph.cellAt(x, y), agent);
       if (contains(under, x, y) && pileAt(world, [x, y])) score += SHUNNED.rubble;

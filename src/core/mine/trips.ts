@@ -30,6 +30,7 @@ export function requestRoute(mine: Mine, agent: Agent, goal: Point, leadIn = 0):
     progress,
     rank: Math.min(old?.rank ?? fresh, fresh),
     lane: old?.lane ?? 0,
+    passing: old?.passing ?? 0,
   };
   const origin = tripOrigin(agent, trip);
   const span = toMetres(Math.max(Math.abs(goal[0] - origin[0]), Math.abs(goal[1] - origin[1])));

@@ -174,6 +174,8 @@ const tripSchema = z.strictObject({
   rank: z.int(),
   /** The id of the ramp whose lock it holds: positive going down, negative going up, 0 for none. */
   lane: z.int(),
+  /** The id of the person with whom they are changing places; 0 for none. */
+  passing: count,
 });
 
 const personSchema = z.strictObject({

@@ -1,9 +1,8 @@
 import type { Point } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
+import { ROWS, roadMapOf } from '../mine/roads.ts';
 import type { Mover } from '../mine/spaces.ts';
-import { rowsOf } from '../ramps/layout.ts';
-import type { Graph } from '../routing/graph.ts';
-import type { Ramp, Trip } from '../state/world.ts';
+import type { Trip } from '../state/world.ts';
 
 // A machine takes a ramp's lock before it drives on. Machines that cannot pass each other never hold it in opposite directions.
 
@@ -14,33 +13,6 @@ const CROSSING = 4;
 /** Steps. Who has waited this long is let in before any more from the other end; a holder held up this long is in a jam. */
 const TURN = 100;
 const JAMMED = 30;
-/** More rows than any ramp has. */
-const ROWS = 1024;
-
-interface RoadMap {
-  graph: Graph;
-  key: string;
-  /** By cell: a ramp's id times `ROWS`, and the row. */
-  cells: Map<number, number>;
-}
-
-const maps = new WeakMap<Mine, RoadMap>();
-
-function roadMapOf(mine: Mine): Map<number, number> {
-  const { graph } = mine.nav;
-  const rowsDug = ({ rows, work }: Ramp): number => (work?.kind === 'dig' ? work.done : rows);
-  const key = mine.world.ramps.map((ramp) => `${ramp.id},${rowsDug(ramp)},${ramp.shape.width}`).join();
-  const known = maps.get(mine);
-  if (known?.key === key && known.graph === graph) return known.cells;
-  const cells = new Map<number, number>();
-  for (const ramp of mine.world.ramps) {
-    for (const [row, { tiles }] of rowsOf(ramp.shape).slice(0, rowsDug(ramp)).entries()) {
-      for (const { x, y } of tiles) cells.set(graph.cellAt(x, y), ramp.id * ROWS + row);
-    }
-  }
-  maps.set(mine, { graph, key, cells });
-  return cells;
-}
 
 /** The locks on ramps during one step. A lane is a ramp's id: positive going down it, negative going up. */
 export class Lanes {
@@ -52,7 +24,7 @@ export class Lanes {
 
   constructor(mine: Mine, movers: readonly Mover[]) {
     this.mine = mine;
-    this.roads = roadMapOf(mine);
+    this.roads = roadMapOf(mine).rows;
     for (const mover of movers) {
       const { trip, waited, person } = mover.agent;
       if (!trip || person) continue;
@@ -113,7 +85,7 @@ export class Lanes {
     // A jam ahead means that there is no room at the exit, so the queue forms outside.
     return (
       holders(-lane).length === 0 &&
-      !holders(lane).some(isJammed) &&
+      !holders(lane).some((other) => isJammed(other) && this.rampAt(other.agent.at) === Math.abs(lane)) &&
       !(holders(lane).length > 0 && this.waiters.get(-lane)?.some(isOwed))
     );
   }

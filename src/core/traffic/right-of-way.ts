@@ -7,6 +7,7 @@ import type { Trip } from '../state/world.ts';
 import type { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
 import { type Found, searchNear } from './local-search.ts';
+import { canPass, squareOff, startPassing } from './passing.ts';
 import { addCorridor, alignment, nodesAhead, stepAside, takeDetour } from './routes.ts';
 
 // Priority inheritance with backtracking, for bodies of any size whose steps take time. The senior mover goes first.
@@ -54,6 +55,8 @@ export class RightOfWay {
   private readonly turns = new Map<Mover, Turn>();
   /** Spaces that a mover is waiting to step into, which no junior may take. */
   private readonly claims = new Map<number, Mover>();
+  /** The ways that are being cleared for seniors, which no junior goes into. */
+  private readonly cleared = new Set<number>();
   private depth = 0;
 
   constructor(mine: Mine, rules: Rules) {
@@ -87,16 +90,58 @@ export class RightOfWay {
     if (this.isClosed(mover, next) || (!person && !rules.lanes.admit(mover, trip))) return 'held';
     const crosses = (space: number): boolean => rules.crossing.has(space);
     if (person && waited < PATIENCE.queueing && crosses(next) && !crosses(node)) return 'waits';
-    if (this.goRound(mover, trip, next)) next = network.nodeAt(trip.ahead[trip.ahead.length - 1]);
+    if (this.depth === 1 && this.entersCleared(mover, next)) return 'waits';
+    if (this.passes(mover, next, false)) return 'moved';
+    if (this.goRound(mover, trip, next) || this.goesSquare(mover, trip, next))
+      next = network.nodeAt(trip.ahead[trip.ahead.length - 1]);
+    if (this.passes(mover, next, false)) return 'moved';
     const rivals = this.claim(mover, next);
     if (rivals.length === 0) return this.start(mover, next);
     let turn: Turn = 'waits';
     for (const { other, holds } of rivals) {
-      if (other.next >= 0) continue;
+      if (other.next >= 0 || mover.next >= 0) continue;
       if (this.turns.get(other) === 'open') return 'cycle';
       if (holds && this.clearWay(mover, other, next) === 'held') turn = 'held';
     }
-    return turn;
+    return mover.next >= 0 ? 'moved' : turn;
+  }
+
+  /** Changes places with the person on the next node: if that suits them too, or else only if `must`. */
+  private passes(mover: Mover, next: number, must: boolean): boolean {
+    const other = this.mine.spaces.holderOf(next);
+    if (!other || !canPass(mover, other) || this.isClosed(other, mover.node)) return false;
+    const [first, second] = nodesAhead(other, 2);
+    const isOnWay =
+      first === mover.node ||
+      (second !== undefined &&
+        first !== undefined &&
+        alignment(mover, other) < 0 &&
+        mover.network.moves.stepCost(mover.node, first) > 0);
+    if (!isOnWay && !must) return false;
+    startPassing(this.mine, mover, other);
+    if (!isOnWay) this.yielded.add(other);
+    return true;
+  }
+
+  /** A person whose diagonal is barred goes by one of its sides: a free one, or after a while either. */
+  private goesSquare(mover: Mover, trip: Trip, next: number): boolean {
+    const { spaces } = this.mine;
+    const { agent, network, node } = mover;
+    const isTaken = (space: number): boolean =>
+      (spaces.holderOf(space) ?? this.claims.get(space) ?? mover) !== mover;
+    if (!agent.person || !sweptBy(network, node, next, []).some(isTaken)) return false;
+    return squareOff(mover, trip, next, (side) =>
+      !isTaken(side)
+        ? 0
+        : agent.waited < 2
+          ? NEVER
+          : 2 + Math.sign(alignment(mover, spaces.holderOf(side) ?? mover)),
+    );
+  }
+
+  private entersCleared({ network, node, held }: Mover, next: number): boolean {
+    const isCleared = (space: number): boolean => this.cleared.has(space);
+    return this.cleared.size > 0 && sweptBy(network, node, next, []).some(isCleared) && !held.some(isCleared);
   }
 
   private isClosed({ agent, network }: Mover, node: number): boolean {
@@ -170,7 +215,12 @@ export class RightOfWay {
     const { agent } = mover;
     const hadTurn = this.turns.has(other);
     const turn = other.agent.trip ? this.decide(other) : undefined;
-    if (turn === 'moved' || turn === 'waits' || (turn === 'cycle' && hadTurn)) return 'waits';
+    if (turn === 'moved' || mover.next >= 0) return 'waits';
+    const isJunior = (other.agent.trip?.rank ?? NEVER) > (agent.trip?.rank ?? 0);
+    const isAcross =
+      turn === 'waits' && isJunior && agent.waited >= PATIENCE.standing && alignment(mover, other) <= 0;
+    if ((turn === 'cycle' || isAcross) && this.passes(mover, next, true)) return 'waits';
+    if (turn === 'waits' || (turn === 'cycle' && hadTurn)) return 'waits';
     const patience =
       turn === 'cycle' ? 0 : turn === 'held' ? this.patienceWithHeld(mover, other) : this.patienceWith(other);
     if (
@@ -184,18 +234,21 @@ export class RightOfWay {
       return 'waits';
     }
     if (agent.waited < patience) return turn ?? 'waits';
+    if (agent.waited >= patience + 3 && this.passes(mover, next, true)) return 'waits';
     const corridor = addCorridor(
       mover,
       nodesAhead(mover, agent.person ? HORIZON.person : HORIZON.machine),
       new Set(),
     );
     const needed = new Set(sweptBy(mover.network, mover.node, next, []));
+    if (!agent.person) addCorridor(mover, nodesAhead(mover, HORIZON.person), this.cleared);
     if (!this.moveAside(other, mover, corridor, needed, true)) this.swap(other, mover, corridor);
     return 'waits';
   }
 
   private patienceWithHeld(mover: Mover, other: Mover): number {
     if (other.agent.trip?.due !== null) return NEVER;
+    if (mover.agent.trip?.lane) return 0;
     if (alignment(mover, other) <= 0 || liftOf(this.mine, mover.agent) || liftOf(this.mine, other.agent))
       return 0;
     return this.sharesLane(mover, other) ? NEVER : PATIENCE.queueing / 3;
@@ -284,6 +337,7 @@ export class RightOfWay {
       const { path, clear, exhausted } = this.wayAside(mover, corridor, needed, isBarred);
       if (path.length === 0 || (first && exhausted && !clear && !liftOf(this.mine, mover.agent))) break;
       const next = this.keepRight(mover, pusher, path) ?? path[path.length - 1];
+      if (!mover.agent.person) addCorridor(mover, path.toReversed(), this.cleared);
       const rivals = this.claim(mover, next);
       if (rivals.length === 0) this.leave(mover, pusher, next, path);
       const wider = rivals.length > 0 ? addCorridor(mover, path.toReversed(), new Set(corridor)) : corridor;
@@ -345,7 +399,7 @@ export class RightOfWay {
   private sendAside({ agent, network }: Mover, pusher: Mover, path: readonly number[]): void {
     const ahead = path.map((node) => network.graph.pointOf(node));
     const rank = (pusher.agent.trip?.rank ?? 0) - 1;
-    agent.trip = { goal: ahead[0], ahead, due: null, progress: 0, rank, lane: 0 };
+    agent.trip = { goal: ahead[0], ahead, due: null, progress: 0, rank, lane: 0, passing: 0 };
     agent.pausedTo = this.mine.world.step + STAND_CLEAR + 3 * path.length;
     this.mine.note(agent);
   }

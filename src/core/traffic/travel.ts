@@ -51,19 +51,45 @@ function allowanceOf(mine: Mine, agent: Agent): number {
   return Math.round((mine.kindOf(agent).speed * METRE * paceOf(mine, agent)) / 100 / STEPS_PER_TICK);
 }
 
-/** Spends some of the step's allowance on the step in hand, and returns what is left. */
-function stride(mine: Mine, mover: Mover, trip: Trip, allowance: number): number {
-  const left = trip.progress + allowance - mover.cost;
-  trip.progress += allowance;
-  if (left < 0) return 0;
+function arrive(mine: Mine, mover: Mover, trip: Trip): void {
   const { agent } = mover;
-  mine.spaces.arrive(mover);
-  agent.at = mover.network.graph.pointOf(mover.node);
+  agent.at = mover.network.graph.pointOf(mover.next);
   trip.ahead.pop();
-  trip.progress = 0;
+  trip.progress = trip.passing = 0;
   const rider = agent.person ? undefined : mine.roster.claimantOf(agent);
   if (rider?.person?.berth) rider.at = agent.at;
+}
+
+/** Spends some of the step's allowance on the step in hand, and returns what is left. */
+function stride(mine: Mine, mover: Mover, trip: Trip): number {
+  trip.progress += allowanceOf(mine, mover.agent);
+  const left = trip.progress - mover.cost;
+  if (left < 0) return 0;
+  arrive(mine, mover, trip);
+  mine.spaces.arrive(mover);
   return left;
+}
+
+/** The same for two who are changing places, at the pace of the slower. It is done when the first of them comes up. */
+function strideTogether(mine: Mine, mover: Mover, trip: Trip, done: Map<Mover, number>): void {
+  const partner = mine.roster.get(trip.passing);
+  const other = partner && mine.spaces.of(partner);
+  if (!other || other.next !== mover.node || partner.trip?.passing !== mover.agent.id) {
+    trip.passing = 0;
+    mine.note(mover.agent);
+    return;
+  }
+  const theirs = partner.trip;
+  trip.progress += Math.min(allowanceOf(mine, mover.agent), allowanceOf(mine, partner));
+  theirs.progress = trip.progress;
+  done.set(other, Math.max(0, trip.progress - mover.cost));
+  done.set(mover, done.get(other) as number);
+  if (trip.progress < mover.cost) return;
+  arrive(mine, mover, trip);
+  arrive(mine, other, theirs);
+  mine.spaces.release(partner);
+  mine.note(mover.agent);
+  mine.note(partner);
 }
 
 function crossingsOf(movers: readonly Mover[], deciding: readonly Mover[]): Set<number> {
@@ -98,8 +124,9 @@ export function stepTraffic(mine: Mine, closed?: Rect): void {
     const { trip } = agent;
     if (!trip || spaces.unplaced.has(agent)) continue;
     const mover = spaces.of(agent);
+    if (trip.passing > 0 && !allowances.has(mover)) strideTogether(mine, mover, trip, allowances);
     const left =
-      mover.next >= 0 ? stride(mine, mover, trip, allowanceOf(mine, agent)) : allowanceOf(mine, agent);
+      allowances.get(mover) ?? (mover.next >= 0 ? stride(mine, mover, trip) : allowanceOf(mine, agent));
     if (trip.ahead.length === 0 && trip.due === null) {
       Object.assign(agent, { trip: null, waited: 0 });
       mine.note(agent);
@@ -119,7 +146,8 @@ export function stepTraffic(mine: Mine, closed?: Rect): void {
     const { trip } = agent;
     if (!trip) continue;
     if (mover.next >= 0) {
-      trip.progress = Math.max(1, Math.min(mover.cost - 1, allowances.get(mover) as number));
+      if (trip.passing === 0)
+        trip.progress = Math.max(1, Math.min(mover.cost - 1, allowances.get(mover) as number));
       if (!rightOfWay.yielded.has(mover)) agent.waited = 0;
     } else if (trip.ahead.length > 0 && ++agent.waited % GIVE_UP.after === 0 && turn !== 'held') {
       Object.assign(agent, { task: null, pausedTo: world.step + GIVE_UP.pause });

@@ -1,0 +1,11 @@
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const litres = (rock) => sum(Object.values(rock));
+
+/** Litres missing from the ground, less all that is known to lie, ride or have left elsewhere. */
+export function unaccountedRock({ terrain, rubble, agents, ledger }) {
+  const dug = sum([...terrain.natural].map((height, n) => height - terrain.heights[n]));
+  const loose = sum(
+    [...Object.values(rubble).map((pile) => pile.rock), ...agents.map((agent) => agent.load)].map(litres),
+  );
+  return dug + ledger.imported - loose - litres(ledger.crushed) - litres(ledger.dumped);
+}
