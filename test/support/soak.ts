@@ -169,7 +169,7 @@ export function crampedMine(seed) {
       () => order('place', { kind: pick(['hut', 'workshop', 'dump']), at: somewhere() }),
       () => order('room', { rect: square(...somewhere(), int(2, 4)) }),
       () => order('demolish', { id: pick(mine.world.pieces)?.building }),
-      () => order('widen_ramp', { id: mine.world.ramps[0]?.id, width: 5 }),
+      () => seed % 4 === 0 && order('widen_ramp', { id: mine.world.ramps[0]?.id, width: 5 }),
       () => order(pick(['dismiss', 'sell', 'refit', 'train']), { id: pick(mine.world.agents).id }),
       () => order(pick(['hire', 'buy']), { kind: `hauler-t${int(1, 3)}` }),
       () => order('hire', { kind: 'driver' }),

@@ -14,13 +14,13 @@ export function tripOrigin(agent: Agent, trip: Trip): Point {
 
 /**
  * Asks for a route to `goal`. The step on which it is delivered depends on the world alone, never on how
- * long the search takes. Meanwhile the mover keeps up to `leadIn` nodes of the route it had.
+ * long the search takes. Meanwhile the mover keeps `leadIn` nodes of the route it had, and any that are reserved.
  */
 export function requestRoute(mine: Mine, agent: Agent, goal: Point, leadIn = 0): void {
   const { step } = mine.world;
   const old = agent.trip;
   const progress = old?.progress ?? 0;
-  const kept = Math.max(leadIn, progress > 0 ? 1 : 0);
+  const kept = Math.max(leadIn, old?.reserved ?? 0, progress > 0 ? 1 : 0);
   const senior = agent.task?.kind === 'evacuate' ? 2 : agent.person ? 0 : 1;
   const fresh = step - senior * RIGHT_OF_WAY;
   const trip: Trip = {
@@ -31,6 +31,8 @@ export function requestRoute(mine: Mine, agent: Agent, goal: Point, leadIn = 0):
     rank: Math.min(old?.rank ?? fresh, fresh),
     lane: old?.lane ?? 0,
     passing: old?.passing ?? 0,
+    reserved: old?.reserved ?? 0,
+    ticket: old?.ticket ?? 0,
   };
   const origin = tripOrigin(agent, trip);
   const span = toMetres(Math.max(Math.abs(goal[0] - origin[0]), Math.abs(goal[1] - origin[1])));
@@ -42,14 +44,15 @@ export function requestRoute(mine: Mine, agent: Agent, goal: Point, leadIn = 0):
 /** Gives an agent a task, and a trip to the node at which it is done unless it is there already. */
 export function sendTo(mine: Mine, agent: Agent, task: Task, node: number): void {
   Object.assign(agent, { task, worked: 0, failures: 0, pausedTo: 0 });
-  if (node === mine.nodeOf(agent) && !agent.trip?.progress) halt(mine, agent);
+  if (node === mine.nodeOf(agent) && !agent.trip?.progress && !agent.trip?.reserved) halt(mine, agent);
   else requestRoute(mine, agent, mine.nav.graph.pointOf(node));
 }
 
-/** Ends a trip where the agent stands, or at the end of the step that it is taking. */
+/** Ends a trip where the agent stands, or at the end of the step that it is taking or of the stretch that it has reserved. */
 export function halt(mine: Mine, agent: Agent): void {
   const { trip } = agent;
-  const ahead = trip?.progress ? trip.ahead.slice(-1) : [];
+  const kept = Math.max(trip?.reserved ?? 0, trip?.progress ? 1 : 0);
+  const ahead = trip && kept > 0 ? trip.ahead.slice(-kept) : [];
   agent.trip = trip && ahead.length > 0 ? { ...trip, ahead, goal: ahead[0], due: null } : null;
   mine.note(agent);
 }

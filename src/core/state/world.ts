@@ -176,6 +176,9 @@ const tripSchema = z.strictObject({
   lane: z.int(),
   /** The id of the person with whom they are changing places; 0 for none. */
   passing: count,
+  /** How many of the nodes ahead are reserved for it, and its place among all that have some. */
+  reserved: count,
+  ticket: count,
 });
 
 const personSchema = z.strictObject({

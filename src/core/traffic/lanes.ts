@@ -63,6 +63,7 @@ export class Lanes {
     if (
       this.rampAt(agent.at) !== Math.abs(lane) &&
       agent.task?.kind !== 'evacuate' &&
+      trip.reserved === 0 &&
       !this.isOpen(lane, mover)
     )
       return false;

@@ -14,16 +14,10 @@ export interface Errand {
   nodes: number;
 }
 
-export interface Found {
-  /** Without the start, and with the first step last. Empty if nothing was found. */
-  path: number[];
-  /** Whether it ran out of places to look, and not out of patience. */
-  exhausted: boolean;
-}
-
 const queue = new BucketQueue(4096, 2048);
 
-export function searchNear({ moves }: Network, start: number, errand: Errand): Found {
+/** The nodes of the cheapest way, without the start and with the first step last; none if there is no way. */
+export function searchNear({ moves }: Network, start: number, errand: Errand): number[] {
   const spent = new Map([[start, 0]]);
   const parents = new Map<number, number>();
   const closed = new Set<number>();
@@ -52,5 +46,5 @@ export function searchNear({ moves }: Network, start: number, errand: Errand): F
   }
   const path: number[] = [];
   for (let at = best; at >= 0 && at !== start; at = parents.get(at) as number) path.push(at);
-  return { path, exhausted: queue.size === 0 };
+  return path;
 }

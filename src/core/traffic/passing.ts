@@ -32,6 +32,8 @@ export function startPassing(mine: Mine, mover: Mover, other: Mover): void {
     rank: own.rank,
     lane: 0,
     passing: 0,
+    reserved: 0,
+    ticket: 0,
   };
   if (theirs.due === null && theirs.ahead.length > 0) stepAside(other, theirs, mover.node);
   else theirs.ahead = [at];

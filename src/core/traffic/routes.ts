@@ -1,4 +1,3 @@
-import type { Mine } from '../mine/mine.ts';
 import { type Mover, sweptBy } from '../mine/spaces.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Trip } from '../state/world.ts';
@@ -45,29 +44,27 @@ export function alignment(a: Mover, b: Mover): number {
 
 /**
  * Finds a way round whoever is on the route, passing on the right, that rejoins it further on and costs at most
- * `extra` metres more. It keeps out of every space that is held, or that `isShut`. Returns whether it took one.
+ * `extra` metres more. It keeps out of spaces that are shut and nodes that are closed. Returns its length in nodes, or 0.
  */
 export function takeDetour(
-  mine: Mine,
   mover: Mover,
   trip: Trip,
   extra: number,
   isShut: (space: number) => boolean,
-): boolean {
+  isClosed?: (node: number) => boolean,
+): number {
   const { network, node: start } = mover;
   const { graph, moves } = network;
   const swept: number[] = [];
   const isClear = (from: number, to: number): boolean => {
     swept.length = 0;
-    return sweptBy(network, from, to, swept).every(
-      (space) => mine.spaces.holderOf(space) === mover || (!mine.spaces.holderOf(space) && !isShut(space)),
-    );
+    return !sweptBy(network, from, to, swept).some(isShut);
   };
   const nodes = nodesAhead(mover, DETOUR.rejoin);
   const inLift = nodes.findIndex((node) => graph.connectorAt(node)?.kind === 'lift');
   if (inLift >= 0) nodes.length = inLift;
   const blocked = nodes.findIndex((node, n) => !isClear(nodes[n - 1] ?? start, node));
-  if (blocked < 0) return false;
+  if (blocked < 0) return 0;
   const left = new Map<number, number>();
   let cost = 0;
   for (let n = nodes.length - 1; n >= 0; n--) {
@@ -77,9 +74,10 @@ export function takeDetour(
   const [x, y] = [graph.quarterX(start), graph.quarterY(start)];
   const end = nodes[nodes.length - 1];
   const [dx, dy] = [graph.quarterX(nodes[blocked]) - x, graph.quarterY(nodes[blocked]) - y];
-  const { path } = searchNear(network, start, {
+  const path = searchNear(network, start, {
     toll(from, to) {
-      if (!isClear(from, to) || graph.connectorAt(to)?.kind === 'lift') return Number.POSITIVE_INFINITY;
+      if (!isClear(from, to) || isClosed?.(to) || graph.connectorAt(to)?.kind === 'lift')
+        return Number.POSITIVE_INFINITY;
       return dx * (graph.quarterY(to) - y) - dy * (graph.quarterX(to) - x) < 0 ? METRE / 8 : 0;
     },
     finish: (node) => left.get(node) ?? Number.POSITIVE_INFINITY,
@@ -93,12 +91,12 @@ export function takeDetour(
     most: cost + extra * METRE,
     nodes: DETOUR.nodes + 4 * extra,
   });
-  if (path.length === 0) return false;
+  if (path.length === 0) return 0;
   trip.ahead = [
     ...trip.ahead.slice(0, trip.ahead.length - nodes.lastIndexOf(path[0]) - 1),
     ...path.map((node) => graph.pointOf(node)),
   ];
-  return true;
+  return path.length;
 }
 
 /** Puts a step aside at the head of a route, and after it the best step back onto the route. */

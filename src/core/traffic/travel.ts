@@ -11,6 +11,7 @@ import type { Agent, Trip } from '../state/world.ts';
 import { warm } from './heat.ts';
 import { Lanes } from './lanes.ts';
 import { stepLifts } from './lifts.ts';
+import { Reservations } from './reservations.ts';
 import { RightOfWay } from './right-of-way.ts';
 import { nodesAhead } from './routes.ts';
 
@@ -55,6 +56,7 @@ function arrive(mine: Mine, mover: Mover, trip: Trip): void {
   const { agent } = mover;
   agent.at = mover.network.graph.pointOf(mover.next);
   trip.ahead.pop();
+  trip.reserved = Math.max(0, trip.reserved - 1);
   trip.progress = trip.passing = 0;
   const rider = agent.person ? undefined : mine.roster.claimantOf(agent);
   if (rider?.person?.berth) rider.at = agent.at;
@@ -138,7 +140,12 @@ export function stepTraffic(mine: Mine, closed?: Rect): void {
     allowances.set(mover, left);
   }
   const lanes = new Lanes(mine, movers);
-  const rightOfWay = new RightOfWay(mine, { lanes, closed, crossing: crossingsOf(movers, deciding) });
+  const rightOfWay = new RightOfWay(mine, {
+    lanes,
+    reservations: new Reservations(mine, movers),
+    closed,
+    crossing: crossingsOf(movers, deciding),
+  });
   const rankOf = ({ agent }: Mover): number => agent.trip?.rank ?? 0;
   for (const mover of deciding.sort((a, b) => rankOf(a) - rankOf(b) || a.agent.id - b.agent.id)) {
     const { agent } = mover;

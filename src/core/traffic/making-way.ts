@@ -1,0 +1,78 @@
+import { type Mover, sweptBy } from '../mine/spaces.ts';
+import type { Trip } from '../state/world.ts';
+import { planClearance, wayPast, type Yard } from './clearing.ts';
+import { addCorridor, alignment, nodesAhead, takeDetour } from './routes.ts';
+
+/** Nodes of a route that those who make way must end up off, for a person and for a machine. */
+const HORIZON = { person: 12, machine: 160 };
+
+/** The nodes of a mover's route that are its own to reserve: up to any lift. */
+function routeOf(mover: Mover): number[] {
+  const { graph } = mover.network;
+  const nodes = nodesAhead(mover, mover.agent.person ? HORIZON.person : HORIZON.machine);
+  const ride = nodes.findIndex(
+    (node, n) =>
+      graph.connectorAt(node)?.kind === 'lift' &&
+      graph.heightOf(node) !== graph.heightOf(nodes[n - 1] ?? mover.node),
+  );
+  return ride < 0 ? nodes : nodes.slice(0, ride);
+}
+
+/** Clears the start of a mover's own route, if that can be done. */
+function clearRoute(yard: Yard, mover: Mover): boolean {
+  const plan = planClearance(yard, mover, routeOf(mover), mover.network.body.cells + 1);
+  for (const leg of plan?.legs ?? []) yard.reservations.divert(leg);
+  if (plan) yard.reservations.reserve(mover, plan.nodes);
+  return plan !== undefined;
+}
+
+/** Two machines that meet on a road wide enough for both: one pulls over to its right, and the other goes round it. */
+function pullOver(yard: Yard, mover: Mover, other: Mover): boolean {
+  const { mine, reservations } = yard;
+  const { network, agent } = other;
+  const { moves, body } = network;
+  const ahead = agent.trip?.ahead[Math.max(0, agent.trip.ahead.length - 3)] as readonly number[];
+  const [dx, dy] = [ahead[0] - agent.at[0], ahead[1] - agent.at[1]];
+  const dir = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 2 : 6) : dy > 0 ? 4 : 0;
+  const isFree = (node: number): boolean =>
+    mine.spaces.isFree(network, node, agent) &&
+    !yard.isClosed(other, node) &&
+    !sweptBy(network, node, node, []).some((space) => reservations.bars(other, space));
+  const path: number[] = [];
+  for (
+    let node = other.node;
+    path.length < body.cells && (moves.out[node] >> dir) & 1 && isFree(node + moves.offsets[dir]);
+    path.push(node)
+  ) {
+    node += moves.offsets[dir];
+  }
+  if (path.length === 0) return false;
+  const there = addCorridor({ ...other, node: path[path.length - 1] }, path.slice(-1), new Set());
+  const isShut = (space: number): boolean => {
+    const holder = mine.spaces.holderOf(space) ?? other;
+    return there.has(space) || (holder !== other && holder !== mover) || reservations.bars(mover, space);
+  };
+  const nodes = takeDetour(mover, mover.agent.trip as Trip, 4 * body.cells, isShut);
+  if (nodes === 0) return false;
+  reservations.divert({ mover: other, path });
+  reservations.reserve(mover, nodes);
+  return true;
+}
+
+/**
+ * Gets a mover past someone who stands in its way. They make way if they can. If they are cornered the two swap
+ * parts: the mover backs off, with all who are behind it, and lets them out. Returns whether anything was arranged.
+ */
+export function makeWay(yard: Yard, mover: Mover, other: Mover): boolean {
+  const { trip, person } = other.agent;
+  if (trip?.reserved || yard.isFixed(other)) return false;
+  const areMeeting =
+    !person && !mover.agent.person && trip && trip.ahead.length > 0 && alignment(mover, other) < 0;
+  if ((areMeeting && pullOver(yard, mover, other)) || clearRoute(yard, mover)) return true;
+  if (trip?.due === null && clearRoute(yard, other)) return true;
+  const path = wayPast(yard, other, mover, routeOf(mover));
+  const plan = path.length > 0 ? planClearance(yard, other, path, path.length) : undefined;
+  if (!plan || plan.nodes < path.length) return false;
+  for (const leg of [...plan.legs, { mover: other, path }]) yard.reservations.divert(leg);
+  return true;
+}

@@ -1,0 +1,80 @@
+import type { Mine } from '../mine/mine.ts';
+import { type Mover, sweptBy } from '../mine/spaces.ts';
+import { requestRoute } from '../mine/trips.ts';
+import type { Trip } from '../state/world.ts';
+import { addCorridor, nodesAhead } from './routes.ts';
+
+/** Steps for which one who had no trip, and was moved aside, stays there. */
+const STAND_CLEAR = 30;
+
+/** One mover's part in clearing a way: nodes to go to, from where it stands or is stepping to. */
+export interface Leg {
+  mover: Mover;
+  path: readonly number[];
+}
+
+/**
+ * The stretches of route that are reserved, during one step. Each has a ticket, and nobody steps into a stretch
+ * with an earlier ticket than their own. So moves that work one after another also work all at once.
+ */
+export class Reservations {
+  /** By space: the mover whose reserved stretch ends there. */
+  readonly ends = new Map<number, Mover>();
+  private readonly mine: Mine;
+  private readonly tickets = new Map<number, number>();
+  private lastTicket = 0;
+
+  constructor(mine: Mine, movers: readonly Mover[]) {
+    this.mine = mine;
+    for (const mover of movers) if (mover.agent.trip?.reserved) this.enter(mover, mover.agent.trip);
+  }
+
+  /** Whether a space is reserved for someone who comes before a mover. */
+  bars({ agent: { trip }, held }: Mover, space: number): boolean {
+    const ticket = this.tickets.get(space);
+    return ticket !== undefined && (!trip?.reserved || ticket < trip.ticket) && !held.includes(space);
+  }
+
+  /** Reserves the next nodes of a mover's own route. */
+  reserve(mover: Mover, nodes: number): void {
+    const trip = mover.agent.trip as Trip;
+    this.enter(mover, Object.assign(trip, { reserved: nodes, ticket: this.lastTicket + 1 }));
+  }
+
+  /** Sends a mover along a path, and reserves it. From its end, one with a trip is routed on; any other stays. */
+  divert({ mover, path }: Leg): void {
+    const { mine } = this;
+    const { agent, network, next } = mover;
+    const ahead = [...(next >= 0 ? [next] : []), ...path]
+      .map((node) => network.graph.pointOf(node))
+      .reverse();
+    if (agent.trip) {
+      agent.trip.ahead = ahead;
+      requestRoute(mine, agent, agent.trip.goal, ahead.length);
+    } else {
+      agent.trip = {
+        goal: ahead[0],
+        ahead,
+        due: null,
+        progress: 0,
+        rank: mine.world.step,
+        lane: 0,
+        passing: 0,
+        reserved: 0,
+        ticket: 0,
+      };
+      agent.pausedTo = mine.world.step + STAND_CLEAR + 4 * path.length;
+      mine.note(agent);
+    }
+    this.reserve(mover, ahead.length);
+  }
+
+  private enter(mover: Mover, { reserved, ticket }: Trip): void {
+    const nodes = nodesAhead(mover, reserved);
+    const end = nodes.at(-1) ?? mover.node;
+    this.lastTicket = Math.max(this.lastTicket, ticket);
+    for (const space of addCorridor(mover, nodes, new Set()))
+      this.tickets.set(space, Math.min(ticket, this.tickets.get(space) ?? ticket));
+    for (const space of sweptBy(mover.network, end, end, [])) this.ends.set(space, mover);
+  }
+}
