@@ -16,6 +16,8 @@ import { isAt, leastFirst, type Trade, take } from './job.ts';
 
 /** Millimetres that a builder works above or below where they stand, from a ladder. */
 const LADDER = 3000;
+/** Metres that put a piece behind all that are nearer. */
+const FAR = 48;
 /** On each deck, what bears or opens a way goes up before what stands on it or shuts one. */
 const SEQUENCE: readonly Piece['kind'][] = ['floor', 'stairs', 'lift', 'door', 'object', 'wall'];
 
@@ -84,8 +86,11 @@ export const building: Trade = {
     const claimed = new Set(mine.world.agents.map(({ task }) => task?.kind === 'build' && task.piece));
     const free = [...pending].filter(([key]) => !claimed.has(key)).map(([, piece]) => piece);
     const rank = (piece: Piece): number =>
-      (urgencyAt(mine.world, centreOf(piece.rect)) * 1e6 + piece.z / 50 + SEQUENCE.indexOf(piece.kind)) *
-        1e7 +
+      (urgencyAt(mine.world, centreOf(piece.rect)) * 1e8 +
+        Math.floor(Math.sqrt(squaredDistance(centreOf(piece.rect), planOf(agent.at))) / FAR) * 1e6 +
+        piece.z / 50 +
+        SEQUENCE.indexOf(piece.kind)) *
+        1e4 +
       squaredDistance(centreOf(piece.rect), planOf(agent.at));
     return leastFirst(free, rank).some(
       (piece) =>

@@ -1,4 +1,4 @@
-import { planOf } from '../geometry/plane.ts';
+import { type Plan, planOf, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { homeOf, parkingSpot } from '../mine/rally.ts';
 import { sendTo } from '../mine/trips.ts';
@@ -6,6 +6,8 @@ import type { Agent } from '../state/world.ts';
 import { freeSeats } from './amenities.ts';
 
 const FAILURES_UNTIL_STUCK = 3;
+/** Metres that nobody goes only to wait. Beyond that they wait out of the way where they are. */
+const TOO_FAR = 64;
 
 export function isStuck(agent: Agent): boolean {
   return agent.failures >= FAILURES_UNTIL_STUCK;
@@ -23,7 +25,13 @@ export function idle(mine: Mine, agent: Agent): void {
   )
     return;
   if (isHome || regions.reaches(here, homeOf(mine, network))) {
-    const spot = (agent.person ? freeSeats(mine, agent)[0] : undefined) ?? parkingSpot(mine, network, agent);
+    const at = planOf(agent.at);
+    const isNear = (place: Plan): boolean => squaredDistance(place, at) < TOO_FAR * TOO_FAR;
+    const seat = agent.person
+      ? freeSeats(mine, agent).find((node) => isNear(planOf(network.graph.pointOf(node))))
+      : undefined;
+    const spot =
+      seat ?? parkingSpot(mine, network, agent, isHome && !isNear(mine.world.rally) ? at : undefined);
     sendTo(mine, agent, { kind: 'park' }, spot >= 0 ? spot : here);
     return;
   }

@@ -27,6 +27,8 @@ const CLEAN_UP_AT = 12;
 /** Metres a side of the patches into which rubble is sorted, and the metres that a digger goes to have one to itself. */
 const PATCH = 8;
 const ELBOW_ROOM = 24;
+/** Metres that a digger goes to have ore in place of waste, since only ore pays. */
+const WORTH_OF_ORE = 48;
 /** The share of a floor beyond which no more diggers join those on it. */
 const CROWDED = 0.07;
 
@@ -117,7 +119,7 @@ export function carriersOf(mine: Mine, material: Material): Agent[] {
   return oneOfEach(mine, mine.crew('hauler')).filter((hauler) => outletsFor(mine, hauler).includes(material));
 }
 
-/** By the priority of its area; then ore before waste, since only ore pays; then the nearest that no other digger is at. */
+/** By the priority of its area; then the nearest, favouring ore and rubble that no other digger is at. */
 export function seekRubble(mine: Mine, digger: Agent): boolean {
   const { world } = mine;
   const patches = patchesOf(world);
@@ -146,15 +148,28 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
       digger,
       mine.nav.graph.pointOf(mine.nav.graph.cellAt(Math.floor(middle[0]), Math.floor(middle[1]))),
     ) <= CROWDED;
-  let nearestFirst: Patch[] | undefined;
+  const choices = (['ore', 'waste'] as const).filter((material) => carriers[material].length > 0);
   return (world.zones.length > 0 ? [0, 1, 2] : [1]).some((urgency) => {
     const isDue = (pile: Pile): boolean => urgencyAt(world, pile.at) === urgency;
-    if (inTheWay && seek(barren.filter(isDue), 'waste')) return true;
-    return (['ore', 'waste'] as const).some((material) => {
-      if (carriers[material].length === 0) return false;
-      if (seek(inReach.filter(isDue), material)) return true;
-      nearestFirst ??= leastFirst(patches, distance);
-      return nearestFirst.some((patch) => hasRoom(patch) && seek(patch.piles.filter(isDue), material));
-    });
+    if ((inTheWay && seek(barren.filter(isDue), 'waste')) || seek(inReach.filter(isDue), 'ore')) return true;
+    const jobs = [
+      { patch: { middle: here, piles: inReach }, material: 'waste' as const, metres: WORTH_OF_ORE },
+      ...patches.flatMap((patch) => {
+        const metres = distance(patch);
+        return choices.map((material) => ({
+          patch,
+          material,
+          metres: metres + (material === 'waste' ? WORTH_OF_ORE : 0),
+        }));
+      }),
+    ];
+    return jobs
+      .sort((a, b) => a.metres - b.metres)
+      .some(({ patch, material }) => {
+        const piles = patch.piles.filter(
+          (pile) => holds(mine.content.geology, pile.rock, material) && isDue(pile),
+        );
+        return piles.length > 0 && (patch.piles === inReach || hasRoom(patch)) && seek(piles, material);
+      });
   });
 }

@@ -10,12 +10,12 @@ import {
   squaredDistance,
   toMm,
 } from '../geometry/plane.ts';
-import { footprintOf } from '../ramps/layout.ts';
 import { footprint } from '../routing/body.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import { type Agent, newAgent, newDriver, newPerson } from '../state/world.ts';
 import type { Mine } from './mine.ts';
+import { roadMapOf } from './roads.ts';
 
 /** Metres between the flag and the ore body that a site starts with. */
 const LODE_DISTANCE = 24;
@@ -81,16 +81,18 @@ export function homeOf({ world, nav }: Mine, network: Network): number {
   return node;
 }
 
-/** The free node on the main ground nearest the flag: if it can be, a metre clear of it, of the crew, buildings, patterns and ramps. -1 if none. */
-export function parkingSpot(mine: Mine, network: Network, agent?: Agent): number {
+/** The free node on the main ground nearest the flag, or another place: if it can be, a metre clear of it, of the crew, buildings, patterns and ramps. -1 if none. */
+export function parkingSpot(
+  mine: Mine,
+  network: Network,
+  agent?: Agent,
+  near = centreOf(rectAt(mine.world.rally)),
+): number {
   const { world, spaces } = mine;
   const { graph, body } = network;
   const flag = rectAt(world.rally);
-  const kept = [
-    flag,
-    ...world.patterns.map((each) => each.rect),
-    ...world.ramps.flatMap(footprintOf).map((rect) => grow(rect, 1)),
-  ];
+  const kept = [flag, ...world.patterns.map((each) => each.rect)];
+  const { throats } = roadMapOf(mine);
   const isFree = (node: number): boolean =>
     spaces.isVacant(network, node, agent) && spaces.isFree(network, node, agent);
   const isClear = (node: number): boolean => {
@@ -98,13 +100,15 @@ export function parkingSpot(mine: Mine, network: Network, agent?: Agent): number
     const around = grow(footprint(body, [graph.cellX(node), graph.cellY(node)]), 1);
     for (let y = around.y0; y < around.y1; y++) {
       for (let x = around.x0; x < around.x1; x++) {
-        if (!spaces.isUnwanted(graph.cellAt(x, y), agent) || mine.fabric.drawings.isNear(x, y)) return false;
+        const cell = graph.cellAt(x, y);
+        if (throats[cell] === 1 || !spaces.isUnwanted(cell, agent) || mine.fabric.drawings.isNear(x, y))
+          return false;
       }
     }
     return !kept.some((rect) => overlaps(rect, around)) && isFree(node);
   };
-  const spot = nearestOnMainGround(network, centreOf(flag), isClear);
-  return spot >= 0 ? spot : nearestOnMainGround(network, centreOf(flag), isFree);
+  const spot = nearestOnMainGround(network, near, isClear);
+  return spot >= 0 ? spot : nearestOnMainGround(network, near, isFree);
 }
 
 function enrol(mine: Mine, agent: Agent): Agent {

@@ -1,4 +1,4 @@
-import { eachCell, grow } from '../geometry/plane.ts';
+import { clip, eachCell, grow } from '../geometry/plane.ts';
 import { rowsOf } from '../ramps/layout.ts';
 import type { Graph } from '../routing/graph.ts';
 import type { Ramp } from '../state/world.ts';
@@ -10,28 +10,43 @@ export const ROWS = 1024;
 const MOUTH = 3;
 
 export interface RoadMap {
-  /** By cell of a ramp that has been dug: its id times `ROWS`, and the row. */
-  rows: Map<number, number>;
-  /** Those cells, and the ground at their ends. Nobody works from there if they can help it. */
-  throats: Set<number>;
+  /** By cell: the id of the ramp that has been dug there times `ROWS`, and the row; 0 if there is none. */
+  rows: Int32Array;
+  /** By cell: 1 on a ramp and on the ground at its ends. Nobody works from there if they can help it. */
+  throats: Uint8Array;
 }
 
-const maps = new WeakMap<Graph, RoadMap & { key: string }>();
+const maps = new WeakMap<Graph, RoadMap & { drawn: [Ramp['shape'], number][] }>();
 
-export function roadMapOf({ nav: { graph }, world }: Mine): RoadMap {
-  const rowsDug = ({ rows, work }: Ramp): number => (work?.kind === 'dig' ? work.done : rows);
-  const key = world.ramps.map((ramp) => `${ramp.id},${rowsDug(ramp)},${ramp.shape.width}`).join();
-  const known = maps.get(graph);
-  if (known?.key === key) return known;
-  const map = { key, rows: new Map<number, number>(), throats: new Set<number>() };
-  for (const ramp of world.ramps) {
-    const rows = rowsOf(ramp.shape).slice(0, rowsDug(ramp));
-    for (const [row, { tiles, rect }] of rows.entries()) {
-      for (const { x, y } of tiles) map.rows.set(graph.cellAt(x, y), ramp.id * ROWS + row);
-      const isEnd = row === 0 || row === rows.length - 1;
-      eachCell(isEnd ? grow(rect, MOUTH) : rect, (x, y) => map.throats.add(graph.cellAt(x, y)));
+function rowsDug({ rows, work }: Ramp): number {
+  return work?.kind === 'dig' ? work.done : rows;
+}
+
+export function roadMapOf({ nav: { graph }, world: { ramps } }: Mine): RoadMap {
+  const map = maps.get(graph) ?? {
+    rows: new Int32Array(graph.cellCount),
+    throats: new Uint8Array(graph.cellCount),
+    drawn: [],
+  };
+  const { rows, throats, drawn } = map;
+  maps.set(graph, map);
+  if (
+    drawn.length === ramps.length &&
+    ramps.every((ramp, n) => drawn[n][0] === ramp.shape && drawn[n][1] === rowsDug(ramp))
+  )
+    return map;
+  map.drawn = ramps.map((ramp) => [ramp.shape, rowsDug(ramp)]);
+  rows.fill(0);
+  throats.fill(0);
+  for (const ramp of ramps) {
+    const dug = rowsOf(ramp.shape).slice(0, rowsDug(ramp));
+    for (const [row, { tiles, rect }] of dug.entries()) {
+      for (const { x, y } of tiles) rows[graph.cellAt(x, y)] = ramp.id * ROWS + row;
+      const isEnd = row === 0 || row === dug.length - 1;
+      eachCell(clip(isEnd ? grow(rect, MOUTH) : rect, graph.box), (x, y) => {
+        throats[graph.cellAt(x, y)] = 1;
+      });
     }
   }
-  maps.set(graph, map);
   return map;
 }

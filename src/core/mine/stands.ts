@@ -154,20 +154,23 @@ const YARD = 8;
 
 /** The share of the floor around a place that machines are on or bound for, with `agent` among them. 0 if it would be the only one. */
 export function crowdingAt(mine: Mine, agent: Agent, at: Point): number {
+  const { spaces } = mine;
   const { graph } = mine.nav;
   const { cells } = mine.networkOf(agent).body;
   let [open, used] = [0, 0];
-  eachCell(clip(grow(rectAt(cellUnder(at)), YARD), graph.box), (x, y) => {
-    const cell = graph.cellAt(x, y);
-    if (graph.cost[cell] === 0 || Math.abs(graph.heights[cell] - at[2]) > ARM_REACH) return;
-    open++;
-    if (!mine.spaces.isUnwanted(cell, agent)) used++;
-  });
+  const { x0, y0, x1, y1 } = clip(grow(rectAt(cellUnder(at)), YARD), graph.box);
+  for (let y = y0; y < y1; y++) {
+    for (let cell = graph.cellAt(x0, y), end = cell + x1 - x0; cell < end; cell++) {
+      if (graph.cost[cell] === 0 || Math.abs(graph.heights[cell] - at[2]) > ARM_REACH) continue;
+      open++;
+      if (!spaces.isUnwanted(cell, agent)) used++;
+    }
+  }
   return used === 0 ? 0 : (used + cells * cells) / open;
 }
 
-export function isInThroat(throats: ReadonlySet<number>, network: Network, node: number): boolean {
-  return throats.size > 0 && sweptBy(network, node, node, []).some((space) => throats.has(space));
+export function isInThroat(throats: Uint8Array, network: Network, node: number): boolean {
+  return sweptBy(network, node, node, []).some((space) => throats[space] === 1);
 }
 
 /** Metres that a worker would go to avoid each of these. */

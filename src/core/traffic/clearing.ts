@@ -95,7 +95,7 @@ class Attempt {
       },
       finish(node) {
         if (spacesOf(node, node).some((space) => avoid.has(space))) return NEVER;
-        const isInThroat = !agent.person && swept.some((space) => throats.has(space));
+        const isInThroat = !agent.person && swept.some((space) => throats[space] === 1);
         return !suits(node) ? NEVER : isInThroat ? SHUNNED.throat * METRE : 0;
       },
       most: NEVER,

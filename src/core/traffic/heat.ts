@@ -7,7 +7,9 @@ import type { Lanes } from './lanes.ts';
 /** Ticks in which heat fades by half. */
 const HALF_LIFE = 240;
 /** Nodes ahead within which a ramp is taken to be what a machine is waiting for. */
-const QUEUE_LENGTH = 30;
+const QUEUE_LENGTH = 20;
+/** Steps between two looks at one mover. */
+const SAMPLE = 3;
 
 /** By cell: the seconds that bodies have lately spent on it, on the move and held up. It is only drawn, and never saved. */
 export interface Heat {
@@ -32,12 +34,13 @@ export function warm(mine: Mine, movers: readonly Mover[], lanes: Lanes): void {
   const { ramps, step } = mine.world;
   const heat = heatOf(mine);
   for (const { agent, held, next } of movers) {
+    if ((step + agent.id) % SAMPLE !== 0) continue;
     const layer = next < 0 && agent.waited > 0 ? heat.waiting : heat.moving;
-    for (const space of held) layer[graph.cellOfNode(space)] += 1 / STEPS_PER_TICK;
+    for (let n = 0; n < held.length; n++) layer[graph.cellOfNode(held[n])] += SAMPLE / STEPS_PER_TICK;
     if (layer === heat.moving || agent.person || !agent.trip) continue;
     const id = Math.abs(lanes.laneAhead(agent.trip, QUEUE_LENGTH) || agent.trip.lane);
     const ramp = id > 0 ? ramps.find((each) => each.id === id) : undefined;
-    if (ramp) ramp.queued++;
+    if (ramp) ramp.queued += SAMPLE;
   }
   // A slice of the site fades at each step.
   const period = HALF_LIFE * STEPS_PER_TICK;

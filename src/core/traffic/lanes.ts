@@ -17,7 +17,7 @@ const JAMMED = 30;
 /** The locks on ramps during one step. A lane is a ramp's id: positive going down it, negative going up. */
 export class Lanes {
   private readonly mine: Mine;
-  private readonly roads: Map<number, number>;
+  private readonly roads: Int32Array;
   /** By lane: who holds it, and who waits for it. */
   private readonly holders = new Map<number, Mover[]>();
   private readonly waiters = new Map<number, Mover[]>();
@@ -54,7 +54,7 @@ export class Lanes {
 
   /** Takes and gives up locks as a machine's route needs. Returns false if it must wait for one. */
   admit(mover: Mover, trip: Trip): boolean {
-    if (this.roads.size === 0) return true;
+    if (this.mine.world.ramps.length === 0) return true;
     const { agent } = mover;
     const isOn = (point: Point): boolean => this.rampAt(point) === Math.abs(trip.lane);
     if (trip.lane !== 0 && !isOn(agent.at) && !trip.ahead.slice(-SETBACK).some(isOn)) trip.lane = 0;
@@ -91,8 +91,8 @@ export class Lanes {
     );
   }
 
-  private placeOf([x, y]: Point): number {
-    return this.roads.get(this.mine.nav.graph.cellAt(Math.floor(x / 1000), Math.floor(y / 1000))) ?? 0;
+  private placeOf(point: Point): number {
+    return this.roads[this.mine.nav.graph.cellAt(Math.floor(point[0] / 1000), Math.floor(point[1] / 1000))];
   }
 }
 

@@ -1,5 +1,6 @@
 import { BucketQueue } from '../routing/bucket-queue.ts';
 import type { Network } from '../routing/network.ts';
+import { Marks } from './marks.ts';
 
 /** What a short search round other bodies is looking for. */
 export interface Errand {
@@ -12,39 +13,57 @@ export interface Errand {
   /** Nothing dearer is of use. */
   most: number;
   nodes: number;
+  /** Whether the first finish that is found will do. */
+  takesFirst?: boolean;
 }
 
 const queue = new BucketQueue(4096, 2048);
+/** By node: its place among those that the search has come to. */
+const seen = new Marks();
+/** In place of the cost of a node that is settled. */
+const SETTLED = -1;
 
 /** The nodes of the cheapest way, without the start and with the first step last; none if there is no way. */
-export function searchNear({ moves }: Network, start: number, errand: Errand): number[] {
-  const spent = new Map([[start, 0]]);
-  const parents = new Map<number, number>();
-  const closed = new Set<number>();
-  let best = -1;
+export function searchNear({ moves, graph }: Network, start: number, errand: Errand): number[] {
+  const nodes = [start];
+  const spent = [0];
+  const parents = [0];
+  let best = 0;
   let least = errand.most;
-  let node = start;
+  let at = 0;
+  let sofar = 0;
   const reach = (other: number, cost: number): void => {
-    const sum = (spent.get(node) as number) + cost;
-    if (closed.has(other) || sum >= (spent.get(other) ?? least)) return;
-    const total = sum + errand.toll(node, other);
-    if (!(total < (spent.get(other) ?? least))) return;
-    spent.set(other, total);
-    parents.set(other, node);
-    queue.push(total + (errand.bound?.(other) ?? 0), other);
+    let place = seen.get(other, -1);
+    const known = place < 0 ? least : spent[place];
+    const bound = sofar + cost < known ? (errand.bound?.(other) ?? 0) : least;
+    if (sofar + cost + bound >= least) return;
+    const total = sofar + cost + errand.toll(nodes[at], other);
+    if (!(total < known)) return;
+    if (place < 0) {
+      place = nodes.push(other) - 1;
+      seen.set(other, place);
+    }
+    spent[place] = total;
+    parents[place] = at;
+    queue.push(total + bound, place);
   };
+  seen.reset(graph.cost.length);
+  seen.set(start, 0);
   queue.reset(0);
-  queue.push(0, start);
-  while (queue.size > 0 && closed.size < errand.nodes) {
-    node = queue.pop();
+  queue.push(0, 0);
+  for (let settled = 0; queue.size > 0 && settled < errand.nodes; ) {
+    at = queue.pop();
+    sofar = spent[at];
     if (queue.key >= least) break;
-    if (closed.has(node)) continue;
-    closed.add(node);
-    const total = node === start ? least : (spent.get(node) as number) + errand.finish(node);
-    if (total < least) [best, least] = [node, total];
-    moves.eachOut(node, reach);
+    if (sofar === SETTLED) continue;
+    spent[at] = SETTLED;
+    settled++;
+    const total = at === 0 ? errand.most : sofar + errand.finish(nodes[at]);
+    if (total < least) [best, least] = [at, total];
+    if (total < errand.most && errand.takesFirst) break;
+    moves.eachOut(nodes[at], reach);
   }
   const path: number[] = [];
-  for (let at = best; at >= 0 && at !== start; at = parents.get(at) as number) path.push(at);
+  for (let place = best; place > 0; place = parents[place]) path.push(nodes[place]);
   return path;
 }

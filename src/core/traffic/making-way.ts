@@ -1,7 +1,7 @@
 import { type Mover, sweptBy } from '../mine/spaces.ts';
 import type { Trip } from '../state/world.ts';
 import { planClearance, wayPast, type Yard } from './clearing.ts';
-import { addCorridor, alignment, nodesAhead, takeDetour } from './routes.ts';
+import { aimOf, alignment, nodesAhead, takeDetour } from './routes.ts';
 
 /** Nodes of a route that those who make way must end up off, for a person and for a machine. */
 const HORIZON = { person: 12, machine: 160 };
@@ -31,7 +31,7 @@ function pullOver(yard: Yard, mover: Mover, other: Mover): boolean {
   const { mine, reservations } = yard;
   const { network, agent } = other;
   const { moves, body } = network;
-  const ahead = agent.trip?.ahead[Math.max(0, agent.trip.ahead.length - 3)] as readonly number[];
+  const ahead = aimOf(other);
   const [dx, dy] = [ahead[0] - agent.at[0], ahead[1] - agent.at[1]];
   const dir = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 2 : 6) : dy > 0 ? 4 : 0;
   const isFree = (node: number): boolean =>
@@ -47,7 +47,7 @@ function pullOver(yard: Yard, mover: Mover, other: Mover): boolean {
     node += moves.offsets[dir];
   }
   if (path.length === 0) return false;
-  const there = addCorridor({ ...other, node: path[path.length - 1] }, path.slice(-1), new Set());
+  const there = new Set(sweptBy(network, path[path.length - 1], path[path.length - 1], []));
   const isShut = (space: number): boolean => {
     const holder = mine.spaces.holderOf(space) ?? other;
     return there.has(space) || (holder !== other && holder !== mover) || reservations.bars(mover, space);

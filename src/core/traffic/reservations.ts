@@ -2,10 +2,15 @@ import type { Mine } from '../mine/mine.ts';
 import { type Mover, sweptBy } from '../mine/spaces.ts';
 import { requestRoute } from '../mine/trips.ts';
 import type { Trip } from '../state/world.ts';
-import { addCorridor, nodesAhead } from './routes.ts';
+import { Marks } from './marks.ts';
+import { nodesAhead, sweptOn } from './routes.ts';
 
 /** Steps for which one who had no trip, and was moved aside, stays there. */
 const STAND_CLEAR = 30;
+
+/** By space: the earliest ticket for it, in the step that is being worked out. */
+const tickets = new Marks();
+const NONE = Number.POSITIVE_INFINITY;
 
 /** One mover's part in clearing a way: nodes to go to, from where it stands or is stepping to. */
 export interface Leg {
@@ -21,18 +26,18 @@ export class Reservations {
   /** By space: the mover whose reserved stretch ends there. */
   readonly ends = new Map<number, Mover>();
   private readonly mine: Mine;
-  private readonly tickets = new Map<number, number>();
   private lastTicket = 0;
 
   constructor(mine: Mine, movers: readonly Mover[]) {
     this.mine = mine;
+    tickets.reset(mine.nav.graph.cost.length);
     for (const mover of movers) if (mover.agent.trip?.reserved) this.enter(mover, mover.agent.trip);
   }
 
   /** Whether a space is reserved for someone who comes before a mover. */
   bars({ agent: { trip }, held }: Mover, space: number): boolean {
-    const ticket = this.tickets.get(space);
-    return ticket !== undefined && (!trip?.reserved || ticket < trip.ticket) && !held.includes(space);
+    const ticket = tickets.get(space, NONE);
+    return ticket !== NONE && (!trip?.reserved || ticket < trip.ticket) && !held.includes(space);
   }
 
   /** Reserves the next nodes of a mover's own route. */
@@ -73,8 +78,7 @@ export class Reservations {
     const nodes = nodesAhead(mover, reserved);
     const end = nodes.at(-1) ?? mover.node;
     this.lastTicket = Math.max(this.lastTicket, ticket);
-    for (const space of addCorridor(mover, nodes, new Set()))
-      this.tickets.set(space, Math.min(ticket, this.tickets.get(space) ?? ticket));
+    for (const space of sweptOn(mover, nodes)) tickets.set(space, Math.min(ticket, tickets.get(space, NONE)));
     for (const space of sweptBy(mover.network, end, end, [])) this.ends.set(space, mover);
   }
 }

@@ -9,7 +9,7 @@ import { isHeldByLift, liftOf } from './lifts.ts';
 import { makeWay } from './making-way.ts';
 import { canPass, squareOff, startPassing } from './passing.ts';
 import type { Reservations } from './reservations.ts';
-import { addCorridor, alignment, nodesAhead, takeDetour } from './routes.ts';
+import { alignment, nodesAhead, sweptOn, takeDetour } from './routes.ts';
 
 // Priority inheritance, for bodies of any size whose steps take time. The senior mover goes first, and whoever is in
 // its way goes next, with its priority. A chain that comes back on itself, or ends at someone who stands still, is broken by making way.
@@ -247,20 +247,21 @@ export class RightOfWay implements Yard {
   private goesRound(mover: Mover, trip: Trip, next: number): boolean {
     const { spaces } = this.mine;
     const { agent, network } = mover;
-    if (agent.waited % LOOK_EVERY !== 0 && agent.waited !== 2) return false;
-    const nodes = agent.person ? [next] : nodesAhead(mover, 3);
-    const swept: number[] = [];
-    for (let n = 0; n < nodes.length; n++) sweptBy(network, nodes[n - 1] ?? mover.node, nodes[n], swept);
+    if (
+      agent.waited % (agent.waited < PATIENCE.queueing ? LOOK_EVERY : 4 * LOOK_EVERY) !== 0 &&
+      agent.waited !== 2
+    )
+      return false;
+    const swept = sweptOn(mover, agent.person ? [next] : nodesAhead(mover, 3));
     const other = spaces.holderOf(swept.find((space) => (spaces.holderOf(space) ?? mover) !== mover) ?? -1);
     if (!other || (!agent.person && other.agent.person && other.next >= 0)) return false;
     const way = alignment(mover, other);
     if (way >= 0 && other.next >= 0 && agent.waited < 2) return false;
     if (way > 0 && !agent.person && (agent.waited < 3 * LOOK_EVERY || this.sharesLane(mover, other)))
       return false;
-    const coming =
-      way < 0 ? addCorridor(other, nodesAhead(other, other.network.body.cells - 1), new Set()) : undefined;
+    const coming = way < 0 ? sweptOn(other, nodesAhead(other, other.network.body.cells - 1)) : undefined;
     const isShut = (space: number): boolean =>
-      this.isTaken(mover, space) || (coming?.has(space) === true && spaces.holderOf(space) !== mover);
+      this.isTaken(mover, space) || (coming?.includes(space) === true && spaces.holderOf(space) !== mover);
     return (
       takeDetour(mover, trip, 3 * network.body.cells + Math.min(40, agent.waited / 2), isShut, (node) =>
         this.isClosed(mover, node),

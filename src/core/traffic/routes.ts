@@ -1,14 +1,19 @@
+import type { Point } from '../geometry/plane.ts';
 import { type Mover, sweptBy } from '../mine/spaces.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Trip } from '../state/world.ts';
 import { searchNear } from './local-search.ts';
+import { Marks } from './marks.ts';
 
 // Small changes to the route in hand.
 
 /** Nodes of a route within which a detour rejoins it, and the most that its search looks at. */
-const DETOUR = { rejoin: 18, nodes: 160 };
+const DETOUR = { rejoin: 14, nodes: 60 };
 /** Nodes of a route that one who was pushed off it looks along for a way back on. */
 const REJOIN = 8;
+
+/** By space, during one search: 1 if it is shut. */
+const verdicts = new Marks();
 
 /** The first nodes of a mover's route, in the order that it will come to them. */
 export function nodesAhead({ network, agent }: Mover, count: number): number[] {
@@ -22,24 +27,25 @@ export function nodesAhead({ network, agent }: Mover, count: number): number[] {
   return nodes;
 }
 
-/** Adds the spaces that a mover sweeps along some nodes. */
-export function addCorridor(
-  { network, node }: Mover,
+/** The spaces that a mover sweeps along some nodes, many of them more than once. */
+export function sweptOn(
+  { network, node }: Pick<Mover, 'network' | 'node'>,
   nodes: readonly number[],
-  into: Set<number>,
-): Set<number> {
+): number[] {
   const swept: number[] = [];
   for (let n = 0; n < nodes.length; n++) sweptBy(network, n > 0 ? nodes[n - 1] : node, nodes[n], swept);
-  for (const space of swept) into.add(space);
-  return into;
+  return swept;
 }
 
 /** Positive if two movers are heading the same way, negative if towards each other, and 0 if one has nowhere to go. */
 export function alignment(a: Mover, b: Mover): number {
-  const [p, q] = [a, b].map(
-    ({ agent: { trip, at } }) => trip?.ahead[Math.max(0, trip.ahead.length - 3)] ?? at,
-  );
+  const [p, q] = [aimOf(a), aimOf(b)];
   return (p[0] - a.agent.at[0]) * (q[0] - b.agent.at[0]) + (p[1] - a.agent.at[1]) * (q[1] - b.agent.at[1]);
+}
+
+/** A point a few nodes along a mover's route. */
+export function aimOf({ agent: { trip, at } }: Mover): Point {
+  return trip?.ahead[Math.max(0, trip.ahead.length - 3)] ?? at;
 }
 
 /**
@@ -58,8 +64,16 @@ export function takeDetour(
   const swept: number[] = [];
   const isClear = (from: number, to: number): boolean => {
     swept.length = 0;
-    return !sweptBy(network, from, to, swept).some(isShut);
+    sweptBy(network, from, to, swept);
+    for (let n = 0; n < swept.length; n++) {
+      let verdict = verdicts.get(swept[n], -1);
+      if (verdict < 0) verdict = isShut(swept[n]) ? 1 : 0;
+      verdicts.set(swept[n], verdict);
+      if (verdict > 0) return false;
+    }
+    return true;
   };
+  verdicts.reset(graph.cost.length);
   const nodes = nodesAhead(mover, DETOUR.rejoin);
   const inLift = nodes.findIndex((node) => graph.connectorAt(node)?.kind === 'lift');
   if (inLift >= 0) nodes.length = inLift;
@@ -88,8 +102,9 @@ export function takeDetour(
       ) *
         METRE) /
       4,
+    takesFirst: true,
     most: cost + extra * METRE,
-    nodes: DETOUR.nodes + 4 * extra,
+    nodes: DETOUR.nodes + 3 * extra,
   });
   if (path.length === 0) return 0;
   trip.ahead = [
