@@ -1,14 +1,18 @@
-import type { Agent } from '../src/core/state/world.ts';
+import { type Agent, BERTHED } from '../src/core/state/world.ts';
 import { AgentView } from './agent-view.ts';
 import type { Layer, Stage } from './layer.ts';
 
+/** Only those on the screen have sprites. One that comes into sight is drawn where it really is. */
 export function agentLayer(stage: Stage): Layer {
   const views = new Map<Agent, AgentView>();
   return {
     draw({ gameMs }) {
-      const present = new Set(stage.play.mine.world.agents);
+      const { mine, clock } = stage.play;
+      const isInCab = ({ person }: Agent): boolean =>
+        Boolean(person?.berth?.machine) && person?.berth?.climb === BERTHED;
+      const present = new Set(mine.world.agents.filter((agent) => clock.isInSight(agent) && !isInCab(agent)));
       for (const [agent, view] of views) {
-        if (present.has(agent)) continue;
+        if (present.has(agent) && view.kind === agent.kind) continue;
         view.destroy();
         views.delete(agent);
       }

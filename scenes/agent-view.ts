@@ -1,12 +1,13 @@
 import Phaser from 'phaser';
 import { haulerAt, SWING_SECONDS } from '../src/core/crew/digging.ts';
-import { isStuck } from '../src/core/crew/idling.ts';
+import { stateOf } from '../src/core/game/crew-queries.ts';
 import { centreOf, type Plan, rectAt, toMm } from '../src/core/geometry/plane.ts';
 import type { Mine } from '../src/core/mine/mine.ts';
 import { nextRow } from '../src/core/mine/roadworks.ts';
 import { STEPS_PER_TICK } from '../src/core/state/limits.ts';
 import { type Agent, byId } from '../src/core/state/world.ts';
 import { looseVolume } from '../src/core/terrain/rock.ts';
+import { aimOf } from '../src/core/traffic/routes.ts';
 import type { Pose } from '../src/tools/pose.ts';
 import { ATLAS } from './art.ts';
 import type { Stage } from './layer.ts';
@@ -18,6 +19,10 @@ const ARM_LENGTH = 2.67;
 /** Millimetres. A machine is drawn over the slabs beside it, and a person is seen this far up a flight. */
 const MACHINE_LIFT = 1000;
 const STAIRS_SEEN = 1500;
+/** Steps of waiting before it shows. */
+const BADGE_AFTER = 15;
+/** The size of a digger of tier 2 or 3, over that of tier 1. */
+const BIG_DIGGER = 1.25;
 /** People are drawn this much over life size, to be seen from afar. */
 const PERSON_SCALE = 1.25;
 
@@ -38,6 +43,7 @@ function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
 
 /** The sprites of one person or machine. */
 export class AgentView {
+  readonly kind: string;
   private readonly stage: Stage;
   private readonly agent: Agent;
   private readonly isPerson: boolean;
@@ -58,6 +64,9 @@ export class AgentView {
     const frame = this.isPerson ? `${agent.kind}-0` : role === 'digger' ? 'digger-tracks' : agent.kind;
     this.stage = stage;
     this.agent = agent;
+    this.kind = agent.kind;
+    const [x, y] = aimOf(stage.play.mine.spaces.of(agent));
+    if (agent.trip) this.course = Math.atan2(y - agent.at[1], x - agent.at[0]);
     this.shadow = image(frame).setTint(0).setAlpha(0.3);
     this.body = image(frame).setRotation(this.course);
     this.alert = image('alert').setDepth(Depth.labels);
@@ -67,10 +76,12 @@ export class AgentView {
     this.house = image(agent.kind).setRotation(this.course);
     this.arm = image('digger-arm').setOrigin(0, 0.5);
     this.cargo = image('load');
+    if (stage.play.mine.tierOf(agent) > 1)
+      for (const part of [this.shadow, this.body, this.house, this.arm]) part.setScale(BIG_DIGGER);
   }
 
   draw(gameMs: number): void {
-    const { play, view } = this.stage;
+    const { play } = this.stage;
     const { mine, clock } = play;
     const { agent, body } = this;
     const { role } = mine.kindOf(agent);
@@ -81,7 +92,12 @@ export class AgentView {
     const facing = focus && Math.atan2(focus[1] - pose[1], focus[0] - pose[0]);
     this.last = pose;
     this.walked += moved;
-    if (moved > 1e-4) this.course = Math.atan2(dy, dx);
+    // A machine that makes way backs up, and does not turn round.
+    const isBacking =
+      !this.isPerson &&
+      agent.trip?.reserved &&
+      dx * Math.cos(body.rotation) + dy * Math.sin(body.rotation) < 0;
+    if (moved > 1e-4) this.course = Math.atan2(dy, dx) + (isBacking ? Math.PI : 0);
     else if (facing !== undefined && role !== 'digger')
       this.course = facing + (role === 'hauler' ? Math.PI : 0);
     const rate = this.isPerson ? TURN_RATE.person : TURN_RATE.machine;
@@ -90,10 +106,7 @@ export class AgentView {
     body.setPosition((pose[0] + shudder) * UNIT, pose[1] * UNIT);
     const cast = (this.isPerson ? 0.1 : 0.25) * UNIT;
     this.shadow.setPosition(body.x + cast, body.y + cast).setRotation(body.rotation);
-    this.alert
-      .setVisible(isStuck(agent))
-      .setPosition(body.x, body.y - 1.6 * UNIT)
-      .setScale(Math.max(1, 24 / view.scale));
+    this.badge();
     this.stack(pose);
     if (this.isPerson)
       body.setFrame(`${agent.kind}-${moved > 1e-4 ? 1 + (Math.floor(this.walked / 0.7) % 2) : 0}`);
@@ -106,11 +119,43 @@ export class AgentView {
       part?.destroy();
   }
 
+  /** Red for stuck, amber for waiting in traffic, and blue for asleep. */
+  private badge(): void {
+    const { agent, body, alert } = this;
+    const { view, play } = this.stage;
+    const state = stateOf(agent);
+    const isAsleep =
+      agent.task?.kind === 'sleep' &&
+      agent.person?.berth?.machine === null &&
+      play.decks.shown !== 'roofs' &&
+      body.alpha === 1;
+    const frame =
+      state === 'stuck'
+        ? 'alert'
+        : state === 'waiting' && agent.waited >= BADGE_AFTER
+          ? 'waiting'
+          : isAsleep
+            ? 'asleep'
+            : undefined;
+    alert.setVisible(frame !== undefined);
+    if (!frame) return;
+    const isSmall = this.isPerson && state !== 'stuck';
+    alert
+      .setFrame(frame)
+      .setPosition(body.x, body.y - (isSmall ? 0.6 : 1.6) * UNIT)
+      .setScale((isSmall ? 0.5 : 1) * Math.max(1, 24 / view.scale));
+  }
+
   /** Sorts it among the decks. Someone on a deck that is cut away shows faintly. */
   private stack([x, y, z]: Pose): void {
-    const { decks } = this.stage.play;
+    const { decks, mine } = this.stage.play;
     const depth = depthAt(toMm(z) + (this.isPerson ? 0 : MACHINE_LIFT), Tier.agents);
-    const hidden = this.isPerson && !decks.showsAt([x, y], toMm(z) - STAIRS_SEEN);
+    const hidden =
+      this.isPerson &&
+      !decks.showsAt(
+        [x, y],
+        toMm(z) - (mine.nav.graph.connectorAt(mine.nodeOf(this.agent)) ? STAIRS_SEEN : 0),
+      );
     [this.shadow, this.body, this.house, this.arm, this.cargo].forEach((part, n) => {
       if (part && part.depth !== depth + n - 1) part.setDepth(depth + n - 1);
     });

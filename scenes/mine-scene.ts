@@ -6,6 +6,8 @@ import { type Art, installArt } from './art.ts';
 import { DeckLayer } from './deck-layer.ts';
 import { effectsLayer } from './effects-layer.ts';
 import { ghostLayer } from './ghost-layer.ts';
+import { heatLayer } from './heat-layer.ts';
+import { intentLayer } from './intent-layer.ts';
 import type { Layer, Stage } from './layer.ts';
 import { outletLayer } from './outlet-layer.ts';
 import { paceFrames } from './pacing.ts';
@@ -59,7 +61,9 @@ export class MineScene extends Phaser.Scene {
       this.layers = [
         new TerrainLayer(stage),
         new ReachLayer(stage),
+        heatLayer(stage),
         worksLayer(stage),
+        intentLayer(stage),
         new DeckLayer(stage),
         roofLayer(stage),
         outletLayer(stage),

@@ -8,8 +8,9 @@ import type { Network } from '../src/core/routing/network.ts';
 import type { Frame, Layer, Stage } from './layer.ts';
 import { fillRect, type Pen } from './pen.ts';
 import fragmentSource from './reach.frag?raw';
+import { siteQuad } from './site-quad.ts';
 import { DataTexture } from './terrain/data-texture.ts';
-import { Depth, RED, UNIT } from './units.ts';
+import { Depth, RED } from './units.ts';
 
 const BLUE = 0x338cff;
 /** While diggers keep changing the ground, the whole site is not painted again more often than this. */
@@ -28,26 +29,15 @@ export class ReachLayer implements Layer {
 
   constructor(stage: Stage) {
     const { scene, play, view } = stage;
-    const { box, width, cellCount } = play.mine.nav.graph;
+    const { width, cellCount } = play.mine.nav.graph;
     const size = [width, cellCount / width];
     this.stage = stage;
     this.texture = new DataTexture(scene, 'reach', width, new Uint8Array(cellCount * 4), 'exact');
-    const setupUniforms = (set: (name: string, value: unknown) => void): void => {
-      set('uReach', 0);
-      set('uSize', size);
-      set('uPixel', 1 / view.scale);
-    };
-    this.quad = scene.add
-      .shader(
-        { name: 'Reach', fragmentSource, setupUniforms },
-        box.x0 * UNIT,
-        box.y0 * UNIT,
-        size[0] * UNIT,
-        size[1] * UNIT,
-        ['reach'],
-      )
-      .setOrigin(0)
-      .setDepth(Depth.marks);
+    this.quad = siteQuad(stage, 'reach', fragmentSource, () => ({
+      uReach: 0,
+      uSize: size,
+      uPixel: 1 / view.scale,
+    }));
     this.pen = scene.add.graphics().setDepth(Depth.effects);
   }
 

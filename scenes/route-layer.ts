@@ -1,3 +1,4 @@
+import { DECK_CLEARANCE } from '../src/core/decks/pieces.ts';
 import { type Plan, type Point, planOf } from '../src/core/geometry/plane.ts';
 import { anchorOffset } from '../src/core/mine/position.ts';
 import type { Body } from '../src/core/routing/body.ts';
@@ -39,8 +40,19 @@ export function routeLayer({ scene, play, view }: Stage): Layer {
       if (!probe || !finding || finding.start < 0) return;
       const { body, graph } = mine.nav.network(probe.body);
       const { route, line, legs, goal, start } = finding;
-      if (route?.found)
-        strokeLine(pen, corners(line.map((point) => middleOf(body, point))), WHITE, 3 * pixel);
+      // What is on a deck that is not showing, or under another, is drawn thin.
+      const isShowing = (point: Point): boolean =>
+        Math.abs(play.decks.heightAt(planOf(point)) - point[2]) < DECK_CLEARANCE;
+      for (let from = 0, to = 1; to < line.length; to++) {
+        if (to + 1 < line.length && isShowing(line[to + 1]) === isShowing(line[to])) continue;
+        strokeLine(
+          pen,
+          corners(line.slice(from, to + 1).map((point) => middleOf(body, point))),
+          WHITE,
+          (isShowing(line[to]) ? 3 : 0.8) * pixel,
+        );
+        from = to;
+      }
       for (const leg of legs) dot(pen, middleOf(body, leg.to), 4 * pixel, WHITE);
       dot(pen, middleOf(body, graph.pointOf(start)), 7 * pixel, WHITE);
       if (goal) dot(pen, middleOf(body, goal), 7 * pixel, route?.found ? AMBER : RED);

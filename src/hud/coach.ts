@@ -1,7 +1,8 @@
-import { notices } from '../core/crew/notices.ts';
-import type { Plan } from '../core/geometry/plane.ts';
+import type { Notice } from '../core/crew/notices.ts';
+import { type Plan, planOf } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { isCharged } from '../core/orders/blasting.ts';
+import type { Agent } from '../core/state/world.ts';
 
 /** The one thing most worth telling the player. */
 export interface Advice {
@@ -12,10 +13,10 @@ export interface Advice {
   action?: string;
 }
 
-export function adviceFor(mine: Mine): Advice | undefined {
+export function adviceFor(mine: Mine, notices: readonly Notice[]): Advice | undefined {
   const { patterns, ramps, rubble, ledger, terrain } = mine.world;
   const digging = ramps.find((ramp) => ramp.work);
-  const notice = notices(mine).find(({ code }) => !(digging && code === 'debris_out_of_reach'));
+  const notice = notices.find(({ code }) => !(digging && code === 'debris_out_of_reach'));
   if (notice)
     return {
       text: notice.message,
@@ -41,7 +42,14 @@ export function adviceFor(mine: Mine): Advice | undefined {
       at: digging.shape.path[0],
     };
   }
-  if (Object.keys(rubble).length > 0) return undefined;
+  const isWornOut = ({ person }: Agent): boolean =>
+    (person?.tired ?? 0) > 1.2 * mine.content.rules.life.shiftTicks;
+  const worn = mine.world.agents.filter(isWornOut);
+  if (worn.length > 0) {
+    const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help.`;
+    return { text, at: planOf(worn[0].at), action: 'build' };
+  }
+  for (const _ in rubble) return undefined;
   const text =
     ledger.earned > 0
       ? 'All hauled. Drill wider, or deeper: richer ore lies further down.'

@@ -1,19 +1,26 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { amenitiesOf } from '../core/crew/amenities.ts';
 import { switchForeman } from '../core/crew/foreman.ts';
+import { hourOf } from '../core/crew/shifts.ts';
 import { planOf } from '../core/geometry/plane.ts';
-import { hire } from '../core/orders/crew.ts';
-import { dollars } from '../core/state/refusal.ts';
+import { buy, hire } from '../core/orders/crew.ts';
+import { counted, dollars } from '../core/state/refusal.ts';
 import type { Agent } from '../core/state/world.ts';
 import type { Play } from '../tools/play.ts';
 import { rallyTool } from '../tools/plot-tools.ts';
 import { Card } from './controls.tsx';
-import { activityOf } from './describe.ts';
+import { activityOf } from './describe-agent.ts';
+import { clockText } from './top-bar.tsx';
 
-const PICTURES = import.meta.glob<string>('../../assets/art/{hauler,digger,rig,shotfirer,builder}-*.svg', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
+const PICTURES = import.meta.glob<string>(
+  '../../assets/art/{hauler,digger,rig,shotfirer,builder,driver}-*.svg',
+  {
+    eager: true,
+    query: '?url',
+    import: 'default',
+  },
+);
 /** The roster is a way to find someone, not a payroll. */
 const MOST_LISTED = 40;
 
@@ -24,6 +31,12 @@ function pictureOf(kind: string): string | undefined {
 export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
   const { mine } = play;
   const { options, foreman } = mine.world;
+  const [withDriver, setWithDriver] = useState(true);
+  const { shiftTicks, dayTicks } = mine.content.rules.life;
+  const hour = hourOf(mine, 'early');
+  const isBare = (body: string): boolean => !withDriver && body !== 'walker';
+  const priceOf = (price: number, body: string): number =>
+    price - (isBare(body) ? mine.content.crew.driver.price : 0);
   const find = (agent: Agent): void => {
     play.emit({ kind: 'look', at: planOf(agent.at) });
     play.select(agent.id);
@@ -31,6 +44,20 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
   return (
     <Card title="Crew" kind="crew" onClose={onClose}>
       <div class="scroll">
+        <p>
+          <small>
+            The early shift{' '}
+            {hour < shiftTicks
+              ? `ends in ${clockText(shiftTicks - hour)}`
+              : `starts in ${clockText(dayTicks - hour)}`}
+            . {counted(amenitiesOf(mine).beds.size, 'bed')} for{' '}
+            {mine.world.agents.filter(({ person }) => person).length} people.
+          </small>
+        </p>
+        <label class="row">
+          <input type="checkbox" checked={withDriver} onChange={() => setWithDriver(!withDriver)} /> Machines
+          come with a driver
+        </label>
         {Object.entries(mine.content.crew).map(([kind, { name, price, body, capacity }]) => (
           <div key={kind} class="line">
             <img src={pictureOf(kind)} alt="" />
@@ -44,11 +71,11 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
             </span>
             <button
               type="button"
-              aria-label={`Hire ${name}`}
-              disabled={price > mine.world.cash}
-              onClick={() => play.give(hire, { kind })}
+              aria-label={`${isBare(body) ? 'Buy' : 'Hire'} ${name}`}
+              disabled={priceOf(price, body) > mine.world.cash}
+              onClick={() => play.give(isBare(body) ? buy : hire, { kind })}
             >
-              {dollars(price)}
+              {dollars(priceOf(price, body))}
             </button>
           </div>
         ))}
@@ -67,11 +94,14 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
           )}
         </div>
         <small>{foreman.note}</small>
-        {mine.world.agents.slice(0, MOST_LISTED).map((agent) => (
-          <button key={agent.id} type="button" class="roster" onClick={() => find(agent)}>
-            {mine.nameOf(agent)} <small>{activityOf(agent)}</small>
-          </button>
-        ))}
+        {mine.world.agents
+          .filter(({ person }) => !person?.berth?.machine)
+          .slice(0, MOST_LISTED)
+          .map((agent) => (
+            <button key={agent.id} type="button" class="roster" onClick={() => find(agent)}>
+              {mine.nameOf(agent)} <small>{activityOf(mine, agent)}</small>
+            </button>
+          ))}
       </div>
     </Card>
   );

@@ -1,40 +1,23 @@
-import { cargoOf } from '../core/crew/hauling.ts';
-import { isStuck } from '../core/crew/idling.ts';
-import { type Plan, toMetres, toMm } from '../core/geometry/plane.ts';
+import { type Plan, sizeOf, toMetres, toMm } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { tiersOn } from '../core/mine/ramp-survey.ts';
+import { ZONE_NAMES } from '../core/orders/zones.ts';
 import { gradeOfShape } from '../core/ramps/grading.ts';
 import { floorHeight } from '../core/ramps/layout.ts';
 import { rampRects } from '../core/ramps/path.ts';
-import { counted, dollars } from '../core/state/refusal.ts';
+import { STEPS_PER_TICK } from '../core/state/limits.ts';
+import { dollars } from '../core/state/refusal.ts';
 import { heightAt, isSolid } from '../core/state/terrain.ts';
-import type { Agent, Task } from '../core/state/world.ts';
 import { benchOf } from '../core/terrain/earthworks.ts';
 import { looseVolume, pileAt, tonnes } from '../core/terrain/rock.ts';
 import type { Subject } from '../tools/selection.ts';
+import { describeAgent } from './describe-agent.ts';
 import { describePiece, metres } from './describe-piece.ts';
 
 export interface Description {
   title: string;
   rows: [label: string, value: string, swatch?: string][];
 }
-
-/** On the way, and once there. */
-const DOING: Record<Task['kind'], [string, string]> = {
-  drill: ['Driving to a hole', 'Drilling'],
-  charge: ['Walking to a hole', 'Charging a hole'],
-  cut: ['Driving to the ramp', 'Digging the ramp'],
-  dig: ['Driving to rubble', 'Loading haulers'],
-  collect: ['Driving to the digger', 'At the digger'],
-  tip: ['Hauling', 'Tipping'],
-  build: ['Walking to the building site', 'Building'],
-  drive: ['Walking to a machine', 'At the controls'],
-  dine: ['Going to the canteen', 'Queueing for a meal'],
-  eat: ['Finding a seat', 'Eating'],
-  sleep: ['Going to bed', 'Asleep'],
-  evacuate: ['Getting out of the way', 'Standing clear'],
-  park: ['Going to wait', 'Idle'],
-};
 
 const CELL_NAMES = {
   walkable: 'Level ground',
@@ -45,11 +28,6 @@ const CELL_NAMES = {
 };
 const WORK_NAMES = { dig: 'Dug', widen: 'Widened', regrade: 'Regraded', backfill: 'Backfilled' };
 const SURVEY_DEPTH = 25;
-
-export function activityOf(agent: Agent): string {
-  if (isStuck(agent)) return 'Cut off';
-  return agent.task ? DOING[agent.task.kind][agent.trip ? 0 : 1] : 'Idle';
-}
 
 function describeCell(mine: Mine, [x, y]: Plan): Description {
   const { world, content, nav } = mine;
@@ -75,23 +53,13 @@ export function descriptionOf(mine: Mine, subject: Subject): Description {
   switch (subject.kind) {
     case 'cell':
       return describeCell(mine, subject.at);
-    case 'agent': {
-      const { agent } = subject;
-      const { cells, degrees } = mine.networkOf(agent).body;
-      const rows: Description['rows'] = [
-        ['Doing', activityOf(agent)],
-        ['Height', metres(agent.at[2])],
-        ['Needs', cells > 1 ? `${cells} m of road, up to ${degrees}°` : `a slope of up to ${degrees}°`],
-      ];
-      if (agent.trip)
-        rows.push([
-          'Route',
-          agent.trip.due === null ? `${counted(agent.trip.ahead.length, 'step')} to go` : 'Being found',
-        ]);
-      const cargo = cargoOf(mine, agent);
-      if (cargo) rows.push(['Load', `${Math.round(tonnes(geology, agent.load))} t of ${cargo}`]);
-      return { title: mine.nameOf(agent), rows };
-    }
+    case 'agent':
+      return describeAgent(mine, subject.agent);
+    case 'zone':
+      return {
+        title: `Zone ${subject.zone.id}`,
+        rows: [[ZONE_NAMES[subject.zone.kind], `${sizeOf(subject.rect).join(' × ')} m`]],
+      };
     case 'building': {
       const { id, blueprint, z, received } = subject.building;
       const rows: Description['rows'] = [['Slab', metres(z)]];
@@ -125,6 +93,8 @@ export function descriptionOf(mine: Mine, subject: Subject): Description {
         ['Climbed by', climbers.map((tier) => tier.toUpperCase()).join(', ') || 'No machine'],
         ['Traffic', ramp.oneWay ? `One-way, ${ramp.oneWay}` : 'Two-way'],
       ];
+      if (ramp.queued >= STEPS_PER_TICK)
+        rows.push(['Waited at', `${Math.round(ramp.queued / STEPS_PER_TICK)} s in all`]);
       if (ramp.work) rows.push([WORK_NAMES[ramp.work.kind], `${ramp.work.done} of ${ramp.work.rows} m`]);
       return { title: `Ramp ${ramp.id}`, rows };
     }

@@ -1,6 +1,6 @@
-import { Crosshair, Route } from 'lucide-preact';
+import { Crosshair, Route, TrafficCone } from 'lucide-preact';
 import { render, type VNode } from 'preact';
-import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { subjectOf } from '../tools/selection.ts';
 import { type App, openFile } from './app.ts';
 import { BuildBar } from './build-bar.tsx';
@@ -16,6 +16,7 @@ import { SideRail } from './side-rail.tsx';
 import { Toasts } from './toasts.tsx';
 import { ToolStrip } from './tool-strip.tsx';
 import { TopBar, togglePause } from './top-bar.tsx';
+import { TrafficPanel } from './traffic-panel.tsx';
 import '@fontsource/barlow-semi-condensed/latin-400.css';
 import '@fontsource/barlow-semi-condensed/latin-600.css';
 import './hud.css';
@@ -58,16 +59,7 @@ function Hud({ app }: { app: App }): VNode {
     window.addEventListener('keydown', (event) => onShortcut(event, play, panels));
   }, [play]);
 
-  // Advice looks at every pile of rubble, so it is not worked out again for each move of the pointer.
-  const moment = [
-    mine,
-    mine.nav.revision,
-    mine.fabric.revision,
-    mine.world.nextId,
-    mine.world.patterns.map(({ state }) => state).join(),
-    mine.world.step >> 3,
-  ];
-  const advice = useMemo(() => adviceFor(mine), moment);
+  const advice = adviceFor(mine, play.notices);
   const subject = subjectOf(mine, play.selection);
   return (
     <>
@@ -89,6 +81,11 @@ function Hud({ app }: { app: App }): VNode {
             Paused. <b>Resume</b>
           </button>
         )}
+        {!play.clock.paused && play.clock.slowedTo !== undefined && (
+          <small class="panel slowed">
+            This device cannot keep up: running at {play.clock.slowedTo.toFixed(1)}x.
+          </small>
+        )}
         <Toasts play={play} />
       </div>
       <SideRail play={play} building={panel === 'build' || tool?.onDecks === true} />
@@ -98,15 +95,26 @@ function Hud({ app }: { app: App }): VNode {
         <Palette app={app} open={panel === 'build' && !tool} onClose={close} />
         {subject && <Inspector play={play} subject={subject} />}
         {play.probe && <RoutePanel play={play} probe={play.probe} />}
-        {!(tool || subject || panel || play.probe) && (
-          <button
-            type="button"
-            class="panel routes-button"
-            title="Routes and reach (O)"
-            onClick={() => toggleRoutes(play)}
-          >
-            <Route size={20} /> Routes
-          </button>
+        {play.showsTraffic && !subject && panel !== 'crew' && <TrafficPanel play={play} />}
+        {!(tool || subject || panel || play.probe || play.showsTraffic) && (
+          <div class="row routes-button">
+            <button
+              type="button"
+              class="panel"
+              title="Routes and reach (O)"
+              onClick={() => toggleRoutes(play)}
+            >
+              <Route size={20} /> Routes
+            </button>
+            <button
+              type="button"
+              class="panel"
+              title="Traffic and zones (P)"
+              onClick={() => play.watchTraffic(true)}
+            >
+              <TrafficCone size={20} /> Traffic
+            </button>
+          </div>
         )}
         {tool && <ToolStrip play={play} tool={tool} />}
         <BuildBar play={play} next={advice?.action} open={panel} onOpen={panels.open} />

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
-import type { Plan } from '../core/geometry/plane.ts';
+import { leastFirst } from '../core/crew/job.ts';
+import type { Notice } from '../core/crew/notices.ts';
+import { gapBetween, type Plan, planOf, squaredDistance } from '../core/geometry/plane.ts';
+import type { Mine } from '../core/mine/mine.ts';
 import { blast, isCharged } from '../core/orders/blasting.ts';
 import { cancel } from '../core/orders/cancel.ts';
-import { dismiss } from '../core/orders/crew.ts';
+import { assign, dismiss, refit, sell, shift, train } from '../core/orders/crew.ts';
 import { backfillRamp, oneWay, regradeRamp, widenRamp } from '../core/orders/rework.ts';
 import type { BodyId } from '../core/state/content.ts';
+import type { Agent } from '../core/state/world.ts';
 import type { Play } from '../tools/play.ts';
 import { Probe } from '../tools/probe.ts';
 import { cutOffTiers, RampTool } from '../tools/ramp-tool.ts';
@@ -16,10 +20,36 @@ import { PieceActions } from './piece-actions.tsx';
 
 /** Metres by which one press lengthens a ramp at its top. */
 const EASING = 5;
+const DIGGERS_OFFERED = 3;
 const WAYS = { both: 'Two-way', down: 'Down only', up: 'Up only' };
 
-function offersFor(subject: Subject): Offer[] {
-  if (subject.kind === 'agent') return [['Let go', dismiss, { id: subject.agent.id }]];
+function crewOffers(mine: Mine, agent: Agent): Offer[] {
+  const { id, tiedTo } = agent;
+  const person = agent.person ?? mine.roster.claimantOf(agent)?.person;
+  const other = person?.shift === 'early' ? 'late' : 'early';
+  const diggers =
+    mine.kindOf(agent).role === 'hauler' ? mine.crew('digger').filter((digger) => digger.id !== tiedTo) : [];
+  const near = leastFirst(diggers, ({ at }) => squaredDistance(planOf(at), planOf(agent.at))).slice(
+    0,
+    DIGGERS_OFFERED,
+  );
+  const offers: (Offer | false)[] = [
+    ...near
+      .sort((a, b) => a.id - b.id)
+      .map((digger): Offer => [`Tie to ${mine.nameOf(digger)}`, assign, { id, digger: digger.id }]),
+    tiedTo !== null && ['Untie', assign, { id }],
+    !agent.person && ['Upgrade', refit, { id }],
+    Boolean(person) && [agent.person ? 'Train' : 'Train driver', train, { id }],
+    Boolean(person) && [`To ${other} shift`, shift, { id, shift: other }],
+    !agent.person && ['Sell', sell, { id }],
+    ['Let go', dismiss, { id }],
+  ];
+  return offers.filter((offer) => offer !== false);
+}
+
+function offersFor(mine: Mine, subject: Subject): Offer[] {
+  if (subject.kind === 'agent') return crewOffers(mine, subject.agent);
+  if (subject.kind === 'zone') return [['Lift the zone', cancel, { id: subject.zone.id }]];
   if (subject.kind === 'ramp') {
     const { id, oneWay: way, work, shape } = subject.ramp;
     if (work) return [['Stop work', cancel, { id }]];
@@ -52,6 +82,9 @@ function suggestRoad(play: Play, at: Plan, tier: BodyId): void {
 export function Inspector({ play, subject }: { play: Play; subject: Subject }): VNode {
   const { mine } = play;
   const { title, rows } = descriptionOf(mine, subject);
+  const isHeldUp = ({ rects }: Notice): boolean =>
+    rects?.some((rect) => gapBetween(rect, subject.rect) < 0 || rect === subject.rect) ?? false;
+  const why = subject.kind === 'agent' || subject.kind === 'zone' ? undefined : play.notices.find(isHeldUp);
   const chosen =
     subject.kind === 'piece'
       ? subject.piece
@@ -70,6 +103,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
           </div>
         ))}
       </dl>
+      {why && <p class="bad">{why.message}</p>}
       <div class="row">
         {subject.kind === 'agent' && (
           <button
@@ -86,7 +120,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
             </button>
           ))}
         {chosen && <PieceActions key={title} play={play} piece={chosen} />}
-        {offersFor(subject).map((offer) => (
+        {offersFor(mine, subject).map((offer) => (
           <OfferButton key={offer[0]} play={play} offer={offer} />
         ))}
       </div>

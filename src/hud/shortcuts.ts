@@ -20,6 +20,7 @@ function shortcutsFor(play: Play, panels: Panels): Map<string, () => void> {
     ['escape', panels.dismiss],
     ['`', panels.openConsole],
     ['o', () => toggleRoutes(play)],
+    ['p', () => play.watchTraffic(!play.showsTraffic)],
     ['backspace', () => play.undo()],
     ['pageup', () => play.update(() => play.decks.step(1))],
     ['pagedown', () => play.update(() => play.decks.step(-1))],

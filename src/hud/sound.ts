@@ -17,6 +17,7 @@ const EFFECTS: Partial<Record<PlayEvent['kind'], Effect>> = {
   built: 'charge',
   foreman: 'click',
   blast_held: 'refuse',
+  towed: 'refuse',
   agent_stuck: 'refuse',
 };
 

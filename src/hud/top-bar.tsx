@@ -11,8 +11,7 @@ export function togglePause(play: Play): void {
   play.update(() => Object.assign(play.clock, { paused: !play.clock.paused }));
 }
 
-function clockText(step: number): string {
-  const seconds = Math.floor(step / STEPS_PER_TICK);
+export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
@@ -33,7 +32,7 @@ export function TopBar({
         <strong data-testid="cash">{dollars(world.cash)}</strong>
         <span>
           <span data-testid="ore">{Math.floor(tonnes(content.geology, world.ledger.crushed))}</span> t ·{' '}
-          {clockText(world.step)}
+          {clockText(Math.floor(world.step / STEPS_PER_TICK))}
         </span>
       </div>
       <div class="panel group speeds">

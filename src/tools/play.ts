@@ -1,3 +1,4 @@
+import { type Notice, notices } from '../core/crew/notices.ts';
 import { type Reply, replyOf } from '../core/game/game.ts';
 import type { Plan } from '../core/geometry/plane.ts';
 import type { GameEvent } from '../core/mine/events.ts';
@@ -9,6 +10,8 @@ import { DeckView } from './deck-view.ts';
 import type { Probe } from './probe.ts';
 import { pick, type Selection } from './selection.ts';
 import type { Ghost, Tool } from './tool.ts';
+
+const NOTICE_MS = 1000;
 
 export type PlayEvent =
   | GameEvent
@@ -23,7 +26,6 @@ export type PlayEvent =
 /** One player's hands on one game: the clock, the tool in use and what is selected. Scenes and panels share it. */
 export class Play {
   mine: Mine;
-  readonly clock = new Clock();
   tool?: Tool;
   ghost?: Ghost;
   /** Whether the ghost has been put down to wait for a yes, and no longer follows the mouse. */
@@ -32,12 +34,38 @@ export class Play {
   probe?: Probe;
   /** Whether the last pointer was a finger. */
   touch = false;
+  /** Whether the heat map and its panel are showing. */
+  showsTraffic = false;
   readonly decks = new DeckView(this);
+  readonly clock = new Clock(this.decks);
+  private noticed?: { mine: Mine; key: string; at: number; notices: Notice[] };
   private readonly listeners = new Set<(event: PlayEvent) => void>();
 
   constructor(mine: Mine) {
     this.mine = mine;
     this.open(mine);
+  }
+
+  /** What holds work up. It looks at every pile of rubble, so while the game runs it is worked out only now and then. */
+  get notices(): readonly Notice[] {
+    const { mine, noticed } = this;
+    const { step, nextId, cash, patterns, zones, ramps } = mine.world;
+    const key = [
+      step,
+      nextId,
+      cash,
+      mine.nav.revision,
+      mine.fabric.revision,
+      zones.length,
+      ramps.length,
+      ...patterns.map(({ state }) => state),
+    ].join();
+    const isFresh =
+      noticed?.mine === mine &&
+      (noticed.key === key || (!this.clock.paused && performance.now() - noticed.at < NOTICE_MS));
+    if (isFresh) return noticed.notices;
+    this.noticed = { mine, key, at: performance.now(), notices: notices(mine) };
+    return this.noticed.notices;
   }
 
   /** Returns a function that stops the listening. */
@@ -69,12 +97,27 @@ export class Play {
 
   use(tool: Tool | undefined): void {
     if (tool?.onDecks) this.decks.lookInside();
-    this.update(() => Object.assign(this, { tool, staged: false, selection: undefined, probe: undefined }));
+    this.update(() =>
+      Object.assign(this, {
+        tool,
+        staged: false,
+        selection: undefined,
+        probe: undefined,
+        showsTraffic: false,
+      }),
+    );
   }
 
   /** Opens or shuts the view of routes and reach. */
   ask(probe: Probe | undefined): void {
-    this.update(() => Object.assign(this, { probe, tool: undefined, selection: undefined }));
+    this.update(() =>
+      Object.assign(this, { probe, tool: undefined, selection: undefined, showsTraffic: false }),
+    );
+  }
+
+  watchTraffic(on: boolean): void {
+    this.use(undefined);
+    this.update(() => Object.assign(this, { showsTraffic: on }));
   }
 
   select(selection: Selection | undefined): void {
@@ -121,6 +164,8 @@ export class Play {
     if (next) this.use(next);
     else if (final && warns) this.update(() => Object.assign(this, { staged: true }));
     else if (final) this.confirm();
+    // A refused ghost goes on following the mouse.
+    if (final && !warns) this.staged = false;
   }
 
   nudge(by: Plan): void {

@@ -3,7 +3,15 @@ import { cellOf, contains, type Plan, type Rect, rectAt, squaredDistance } from 
 import type { Mine } from '../core/mine/mine.ts';
 import { boundsOf, footprintOf } from '../core/ramps/layout.ts';
 import { isSolid } from '../core/state/terrain.ts';
-import { type Agent, type Building, byId, type Pattern, type Piece, type Ramp } from '../core/state/world.ts';
+import {
+  type Agent,
+  type Building,
+  byId,
+  type Pattern,
+  type Piece,
+  type Ramp,
+  type Zone,
+} from '../core/state/world.ts';
 import type { DeckView } from './deck-view.ts';
 import { poseOf } from './pose.ts';
 
@@ -14,6 +22,7 @@ export type Subject = { rect: Rect } & (
   | { kind: 'agent'; agent: Agent }
   | { kind: 'building'; building: Building }
   | { kind: 'piece'; piece: Piece }
+  | { kind: 'zone'; zone: Zone }
   | { kind: 'pattern'; pattern: Pattern }
   | { kind: 'ramp'; ramp: Ramp }
   | { kind: 'cell'; at: Plan }
@@ -31,13 +40,16 @@ export function pick(decks: DeckView, at: Plan, slack: number): Selection | unde
   // Indoors a person must be hit more exactly, or the things around them could never be chosen.
   const isHit = (agent: Agent): boolean =>
     miss(agent) <= (piece ? 0 : slack) && (!piece || Math.abs(agent.at[2] - piece.z) < DECK_CLEARANCE);
-  const [agent] = agents.filter(isHit).sort((a, b) => miss(a) - miss(b));
+  const [agent] = agents
+    .filter((each) => !each.person?.berth?.machine && isHit(each))
+    .sort((a, b) => miss(a) - miss(b));
   if (piece && !agent)
     return piece.kind !== 'door' && byId(buildings, piece.building) ? piece.building : keyOf(piece);
   const found =
     agent ??
     patterns.find(({ rect }) => contains(rect, ...at)) ??
-    ramps.findLast((ramp) => footprintOf(ramp).some((rect) => contains(rect, ...at)));
+    ramps.findLast((ramp) => footprintOf(ramp).some((rect) => contains(rect, ...at))) ??
+    mine.world.zones.findLast(({ rect }) => contains(rect, ...at));
   return found?.id ?? (isSolid(terrain, ...cellOf(at)) ? cellOf(at) : undefined);
 }
 
@@ -56,6 +68,8 @@ export function subjectOf(mine: Mine, selection: Selection | undefined): Subject
   if (building) return { kind: 'building', building, rect: building.rect };
   const pattern = byId(patterns, selection);
   if (pattern) return { kind: 'pattern', pattern, rect: pattern.rect };
+  const zone = byId(mine.world.zones, selection);
+  if (zone) return { kind: 'zone', zone, rect: zone.rect };
   const ramp = byId(ramps, selection);
   return ramp && { kind: 'ramp', ramp, rect: boundsOf(footprintOf(ramp)) };
 }

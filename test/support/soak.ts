@@ -30,7 +30,7 @@ function touch(a, b) {
 }
 
 /** Watches a mine step by step, from the places of its bodies alone, and lists all that should never happen. */
-export function watch(mine) {
+export function watch(mine, run = () => advance(mine, 1)) {
   const faults = [];
   const seen = { longestWait: 0, longestCycle: 0 };
   const cycles = new Map();
@@ -67,7 +67,7 @@ export function watch(mine) {
     step() {
       const { layout } = mine.nav;
       const { tows } = mine.world.ledger;
-      advance(mine, 1);
+      run();
       const bodies = bodiesOf(mine);
       const isSame = layout === mine.nav.layout && tows === mine.world.ledger.tows;
       for (const { agent, at } of bodies) {

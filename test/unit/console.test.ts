@@ -50,7 +50,7 @@ test('one schema gives help, completion and the manual', async () => {
   expect((await (await play()).must('help place')).message).toContain(
     'place KIND at:x,y [z:Z] [rot:0|90|180|270]',
   );
-  expect(completions('bu')).toEqual(['build_ramp']);
+  expect(completions('bui')).toEqual(['build_ramp']);
   expect(completions('route from:0,0 as:t')).toEqual(['as:t1', 'as:t2', 'as:t3']);
   const manual = readFileSync('docs/commands.md', 'utf8').replaceAll('\\|', '|');
   for (const command of COMMANDS) expect(manual).toContain(`\`${usageOf(command)}\``);

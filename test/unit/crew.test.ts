@@ -32,7 +32,7 @@ test('everyone is out of the zone when it fires, even if it covers the flag', as
     distances.push(...game.world.agents.map(({ at }) => Math.max(Math.abs(at[0]), Math.abs(at[1])) / 1000));
   });
   expect(await game.must('tick 120')).toMatchObject({ patterns: 0, stuck: 0 });
-  expect(distances).toHaveLength(6);
+  expect(distances).toHaveLength(10);
   expect(Math.min(...distances)).toBeGreaterThan(12);
 });
 
@@ -93,7 +93,7 @@ test('those who are cut off count as stuck until a way opens', async () => {
 
 test('a building put down on the crew sets them aside', async () => {
   const game = await play('new flat size:64\nplace crusher at:-3,-3');
-  for (const agent of game.world.agents)
+  for (const agent of game.world.agents.filter(({ person }) => !person?.berth))
     expect(game.mine.networkOf(agent).moves.canStand(game.mine.nodeOf(agent))).toBe(true);
   expect((await game.must('tick 10')).stuck).toBe(0);
 });
@@ -117,7 +117,9 @@ test('those whom a blast would cut off leave first, even from outside the zone',
   const [digger] = game.mine.crew('digger');
   for (let tick = 0; tick < 400 && digger.at[0] < 0; tick++) await game.must('tick');
   expect(digger.at[2]).toBe(-5000);
-  await game.must('drill rect:-20,16;-14,25\nblast');
+  await game.must('drill rect:-20,16;-14,25');
+  game.world.options.build = 'crew';
+  await game.must('blast');
   expect(await game.must('tick 60')).toMatchObject({ patterns: 0, stuck: 0 });
 });
 

@@ -25,9 +25,11 @@ test.each(Array.from({ length: SAVE_VERSION }, (_, n) => n + 1))(
   'the version %i fixture opens whole and plays on',
   async (version) => {
     const text = readFileSync(`test/fixtures/save-v${version}.json`, 'utf8');
-    const { format, version: _, terrain, ...saved } = JSON.parse(text);
+    const { format, version: _, terrain, agents, ...saved } = JSON.parse(text);
     const game = await play('load old', { old: text });
     expect(game.world).toMatchObject(saved);
+    // Machines that drove themselves have been given drivers.
+    expect(game.world.agents.slice(0, agents.length)).toMatchObject(agents);
     expect(unaccountedRock(game.world)).toBe(0);
     const { oreTonnes } = await game.must('status');
     expect((await game.must('tick 200')).oreTonnes).toBeGreaterThan(oreTonnes);
@@ -42,12 +44,12 @@ test('a damaged save names its line and cause, and the game goes on', async () =
     [good.slice(0, good.indexOf('"agents"')), /line \d+: the file ends too early/],
     [good.replace('"cash":', '"cash" '), new RegExp(`line ${lineOf('"cash"')}: it is not JSON`)],
     [good.replace(/"cash": \d+/, '"cash": "lots"'), new RegExp(`line ${lineOf('"cash"')}: cash: .*number`)],
-    [good.replace('digger-t1', 'dragline'), new RegExp(`line ${lineOf('digger-t1')}: agents.1.kind`)],
+    [good.replace('digger-t1', 'dragline'), new RegExp(`line ${lineOf('digger-t1')}: agents.2.kind`)],
     [
       good.replace('"ground": [\n      "', '$&9 '),
       new RegExp(`line ${lineOf('"ground"') + 1}: terrain.ground.0`),
     ],
-    [good.replace('"nextId": 12', '"nextId": 3'), /agents.2: its id/],
+    [good.replace('"nextId": 12', '"nextId": 3'), /agents.4: its id/],
     ['ncols 4', /not a Switchback save/],
     ['{"type":"map"}', /not a Switchback save/],
     [`{"a":${'['.repeat(100000)}`, /nested too deeply/],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DeckView } from '../../src/tools/deck-view.ts';
 import { pick } from '../../src/tools/selection.ts';
 import { EMPTY, play, unaccountedRock } from '../support/play.ts';
 
@@ -23,7 +24,12 @@ test('a corner keeps the grade on the centreline, smooths its inside, and is lev
   expect(Math.max(...heights.slice(1).map((height, n) => heights[n] - height))).toBeLessThan(
     0.2 * Math.SQRT2,
   );
-  expect([pick(game.mine, [0.5, 10], 0), pick(game.mine, [-10, 10], 0)]).toEqual([1, [-10, 10]]);
+  expect(
+    [
+      [0.5, 10],
+      [-10, 10],
+    ].map((at) => pick(new DeckView(game), at, 0)),
+  ).toEqual([1, [-10, 10]]);
   await game.must('place hut at:-15,10');
 });
 

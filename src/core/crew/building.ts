@@ -3,7 +3,6 @@ import { lacksSupport } from '../decks/validate.ts';
 import { centreOf, cover, grow, planOf, squaredDistance } from '../geometry/plane.ts';
 import { bodiesAtWork, crewWards, severedBy } from '../mine/cut-off.ts';
 import type { Mine } from '../mine/mine.ts';
-import { paceOf } from '../mine/pace.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import { unpark } from '../mine/rally.ts';
 import type { WorkSite } from '../mine/stands.ts';
@@ -101,7 +100,7 @@ export const building: Trade = {
   work(mine, agent, task) {
     const piece = task.kind === 'build' ? mine.fabric.pending.get(task.piece) : undefined;
     if (!piece?.work || !isAt(mine, agent, pieceSite(piece))) return false;
-    piece.work = Math.max(0, piece.work - (mine.kindOf(agent).building * paceOf(mine, agent)) / 100);
+    piece.work = Math.max(0, piece.work - (mine.kindOf(agent).building * agent.pace) / 100);
     if (piece.work > 0) return true;
     agent.task = null;
     raise(mine, piece);

@@ -4,8 +4,8 @@ import { halt } from '../mine/trips.ts';
 import { blastZone } from '../mine/works.ts';
 import { type CrewKind, ROLES } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
-import type { Agent } from '../state/world.ts';
-import { stepTraffic } from '../traffic/travel.ts';
+import { type Agent, BERTHED } from '../state/world.ts';
+import { stepSearches, stepTraffic } from '../traffic/travel.ts';
 import { stepBerth } from './berths.ts';
 import { isBreak, rest } from './breaks.ts';
 import { building, readyPieces } from './building.ts';
@@ -86,6 +86,8 @@ export function stepCrew(mine: Mine): void {
     // Each has its own step of the tick.
     const isDue = (step + agent.id) % STEPS_PER_TICK === 0;
     if (person && isDue) live(mine, agent, person);
+    // Someone at the controls has nothing of their own to do.
+    else if (agent.task?.kind === 'drive' && person?.berth?.climb === BERTHED) continue;
     if (person?.berth) stepBerth(mine, agent, person);
     if (!person) timeHauler(mine, agent);
     if (!act(mine, agent, clearing)) continue;
@@ -93,5 +95,6 @@ export function stepCrew(mine: Mine): void {
     if (isDue && agent.pausedTo <= step) idle(mine, agent);
   }
   dispatch(mine, TRADES[role], free);
+  stepSearches(mine);
   stepTraffic(mine, pattern && blastZone(mine, pattern));
 }

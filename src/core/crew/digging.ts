@@ -8,7 +8,7 @@ import { addRock, holds, isEmpty, liftRubble, looseVolume, pileAt, takeRock } fr
 import { cut, seekRamp } from './cutting.ts';
 import { cargoOf, hauling, outletsFor } from './hauling.ts';
 import { isAt, labour, leastFirst, type Trade } from './job.ts';
-import { loadingTest, pilesIn, pilesInReach, seekPile, seekRubble } from './rubble.ts';
+import { pilesIn, pilesInReach, seekPile, seekRubble } from './rubble.ts';
 
 export const SWING_SECONDS = 1.5;
 /** Metres that a digger moves to top up a load before it sends the hauler off part full. */
@@ -56,7 +56,7 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
     cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => holds(geology, pile.rock, each));
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
     const near = pilesIn(mine, grow(mine.footprintOf(digger), TOP_UP_RANGE));
-    if (seekPile(mine, digger, near, material, loadingTest(mine, digger, [hauler]))) return true;
+    if (seekPile(mine, digger, near, material, [hauler])) return true;
   }
   Object.assign(hauler, { task: null, worked: 0 });
   hauling.seek(mine, hauler);
@@ -67,6 +67,8 @@ export const digging: Trade = {
   seek: (mine, digger) => seekRamp(mine, digger) || seekRubble(mine, digger),
   work(mine, digger, task) {
     if (task.kind === 'dig') {
+      // Until a hauler has pulled up, it has only to look about now and then.
+      if (digger.worked === 0 && (mine.world.step + digger.id) % 2 !== 0) return true;
       const pile = pileAt(mine.world, task.pile);
       return pile !== undefined && isAt(mine, digger, pileSite(mine, pile.at)) && load(mine, digger, pile);
     }

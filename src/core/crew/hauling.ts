@@ -27,9 +27,8 @@ export function takersOf(mine: Mine, material: Material): Building[] {
 
 /** The materials that a hauler has somewhere to take, ore first. */
 export function outletsFor(mine: Mine, hauler: Agent): Material[] {
-  const canGet = screenFor(mine, hauler);
-  const reachable = (building: Building): boolean =>
-    canGet(`outlet ${building.id}`, () => buildingSite(building));
+  const canGet = screenFor(mine, hauler, 'outlet');
+  const reachable = (building: Building): boolean => canGet(building.id, () => buildingSite(building));
   return (['ore', 'waste'] as const).filter((material) => takersOf(mine, material).some(reachable));
 }
 

@@ -27,7 +27,7 @@ function holeTrade(
     seek(mine, agent) {
       const { world } = mine;
       const { graph } = mine.nav;
-      const canGet = screenFor(mine, agent);
+      const canGet = screenFor(mine, agent, 'hole');
       const here = planOf(agent.at);
       const claims = mine
         .crew(mine.kindOf(agent).role)
@@ -37,7 +37,7 @@ function holeTrade(
         state === from &&
         !claimed.has(graph.cellAt(...at)) &&
         !(state === 'planned' && pileAt(world, at)) &&
-        canGet(graph.cellCount + graph.cellAt(...at), () => holeSite(mine, at));
+        canGet(graph.cellAt(...at), () => holeSite(mine, at));
       // The oldest pattern first, unless it is crowded or far off.
       const rank = (pattern: Pattern): number =>
         urgencyAt(world, centreOf(pattern.rect)) * 1e6 +

@@ -1,5 +1,4 @@
 import type { Mine } from '../mine/mine.ts';
-import { paceOf } from '../mine/pace.ts';
 import { bestStand, canWorkFrom, type WorkSite } from '../mine/stands.ts';
 import { sendTo } from '../mine/trips.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
@@ -27,8 +26,7 @@ export function take(mine: Mine, agent: Agent, task: Task, site: WorkSite): bool
 /** Adds a step of effort. True once there has been enough for `amount` at the agent's rate. */
 export function labour(mine: Mine, agent: Agent, amount: number): boolean {
   agent.worked++;
-  if (agent.worked * mine.kindOf(agent).rate * paceOf(mine, agent) < 100 * amount * STEPS_PER_TICK)
-    return false;
+  if (agent.worked * mine.kindOf(agent).rate * agent.pace < 100 * amount * STEPS_PER_TICK) return false;
   agent.worked = 0;
   return true;
 }

@@ -2,8 +2,8 @@ import { nameOf } from '../decks/naming.ts';
 import { centreOf, contains, type Plan, planOf, type Rect, rectAt } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { nextRow } from '../mine/roadworks.ts';
-import { classOf, oneOfEach } from '../mine/screening.ts';
-import { canWork, holeSite, pileSite, someStand, type WorkSite } from '../mine/stands.ts';
+import { oneOfEach } from '../mine/screening.ts';
+import { canWork, holeSite, type WorkSite } from '../mine/stands.ts';
 import { rampRects } from '../ramps/path.ts';
 import type { Material } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
@@ -16,7 +16,7 @@ import { whyBlocked } from './cutting.ts';
 import { cabSite, mayDrive, unmanned } from './driving.ts';
 import { takersOf } from './hauling.ts';
 import { isStuck } from './idling.ts';
-import { carriersOf, loadingTest, pileTest } from './rubble.ts';
+import { carriersOf, pileTest } from './rubble.ts';
 
 /** Why some work is waiting, and where. */
 export interface Notice {
@@ -115,18 +115,13 @@ function patternNotices(mine: Mine, { id, holes, state, rect }: Pattern): Notice
 function strandedNotices(mine: Mine, piles: Pile[]): Notice[] {
   const haulers = [...new Set([...carriersOf(mine, 'ore'), ...carriersOf(mine, 'waste')])];
   const diggers = oneOfEach(mine, mine.crew('digger'));
-  const canDig = diggers.map((digger) => pileTest(mine, digger));
-  const canLoad = diggers.map((digger) => loadingTest(mine, digger, haulers));
-  // A hauler can follow any digger of its own class.
-  const mayBeShort =
-    haulers.length > 0 &&
-    !diggers.every((digger) => haulers.some((hauler) => classOf(mine, hauler) === classOf(mine, digger)));
+  const [canDig, canLoad] = [[], haulers].map((followers) =>
+    diggers.map((digger) => pileTest(mine, digger, followers)),
+  );
   const stranded: Record<'digger' | 'hauler', Pile[]> = { digger: [], hauler: [] };
   for (const pile of piles) {
-    const isServed = (digger: Agent, n: number): boolean =>
-      someStand(mine.networkOf(digger), mine.nodeOf(digger), pileSite(mine, pile.at), canLoad[n]);
-    if (!canDig.some((test) => test(pile))) stranded.digger.push(pile);
-    else if (mayBeShort && !diggers.some(isServed)) stranded.hauler.push(pile);
+    if (!canLoad.some((test) => test(pile)))
+      stranded[canDig.some((test) => test(pile)) ? 'hauler' : 'digger'].push(pile);
   }
   return Object.entries(stranded).flatMap(([role, group]): Notice[] => {
     if (group.length === 0) return [];

@@ -10,8 +10,8 @@ import {
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import { roadMapOf } from '../mine/roads.ts';
-import { oneOfEach, screenFor } from '../mine/screening.ts';
-import { bestStand, crowdingAt, isInThroat, loadingSite, pileSite } from '../mine/stands.ts';
+import { classOf, oneOfEach, rememberFor, screenFor } from '../mine/screening.ts';
+import { bestStand, crowdingAt, isInThroat, loadingSite, pileSite, someStand } from '../mine/stands.ts';
 import { sendTo } from '../mine/trips.ts';
 import type { NodeTest } from '../routing/nearest.ts';
 import type { Material } from '../state/content.ts';
@@ -39,7 +39,7 @@ interface Patch {
 
 const sorted = new WeakMap<World, { added: number; patches: Patch[] }>();
 
-/** The rubble by patch, in reading order. Piles that have gone since may still be listed. */
+/** The rubble by patch, in reading order. Piles that have been dug out since are still listed, empty. */
 function patchesOf(world: World): Patch[] {
   const added = pilesAdded(world);
   const known = sorted.get(world);
@@ -71,41 +71,39 @@ export function pilesInReach(mine: Mine, digger: Agent): Pile[] {
 }
 
 /** Whether one of these haulers could pull up beside the digger if it stood on a node. */
-export function loadingTest(mine: Mine, digger: Agent, haulers: readonly Agent[]): NodeTest {
-  const screens = haulers.map((hauler) => screenFor(mine, hauler));
-  const { cells } = mine.networkOf(digger).body;
+function loadingTest(mine: Mine, digger: Agent, haulers: readonly Agent[]): NodeTest {
+  const screens = haulers.map((hauler) => screenFor(mine, hauler, `beside ${mine.kindOf(digger).body}`));
   return (node) =>
-    screens.some((canGet) =>
-      canGet(-4 * node - cells, () => loadingSite(mine, digger, mine.nav.graph.pointOf(node))),
-    );
+    screens.some((canGet) => canGet(node, () => loadingSite(mine, digger, mine.nav.graph.pointOf(node))));
 }
 
-/** A test of whether an agent can get near enough to dig a pile. */
-export function pileTest(mine: Mine, agent: Agent): (pile: Pile) => boolean {
-  const canGet = screenFor(mine, agent);
-  return ({ at }) => canGet(mine.nav.graph.cellAt(...at), () => pileSite(mine, at));
+/** A test of whether a digger can get at a pile from somewhere to which one of these haulers can follow; with none, from anywhere. */
+export function pileTest(mine: Mine, digger: Agent, haulers: readonly Agent[] = []): (pile: Pile) => boolean {
+  const { network, node } = mine.spaces.of(digger);
+  const remember = rememberFor(mine, digger, `pile ${haulers.map((hauler) => classOf(mine, hauler))}`);
+  const canLoad = haulers.length > 0 ? loadingTest(mine, digger, haulers) : (): boolean => true;
+  return ({ at }) =>
+    remember(network.graph.cellAt(...at), () => someStand(network, node, pileSite(mine, at), canLoad));
 }
 
-/** Sets a digger on the nearest of these piles that holds the material and that it can load from. */
+/** Sets a digger on the nearest of these piles that holds the material and that it can load one of these haulers from. */
 export function seekPile(
   mine: Mine,
   digger: Agent,
   piles: readonly Pile[],
   material: Material,
-  canLoad: NodeTest,
+  haulers: readonly Agent[],
 ): boolean {
   const centre = centreOf(mine.footprintOf(digger));
   const here = mine.nodeOf(digger);
-  const canDig = pileTest(mine, digger);
+  const canLoad = loadingTest(mine, digger, haulers);
+  const canDig = pileTest(mine, digger, haulers);
   const mayStay = !digger.trip && !isInThroat(roadMapOf(mine).throats, mine.networkOf(digger), here);
-  const useful = piles.filter(
-    (pile) => holds(mine.content.geology, pile.rock, material) && pileAt(mine.world, pile.at) === pile,
-  );
+  const useful = piles.filter((pile) => holds(mine.content.geology, pile.rock, material) && canDig(pile));
   return leastFirst(
     useful,
     ({ at }) => squaredDistance(centreOf(rectAt(at)), centre) + (at[1] * 2048 + at[0]) * 1e-9,
   ).some((pile) => {
-    if (!canDig(pile)) return false;
     const site = pileSite(mine, pile.at);
     const node =
       mayStay && isAt(mine, digger, site) && canLoad(here) ? here : bestStand(mine, digger, site, canLoad);
@@ -126,8 +124,7 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
   if (patches.length === 0) return false;
   const carriers = { ore: carriersOf(mine, 'ore'), waste: carriersOf(mine, 'waste') };
   const seek = (piles: readonly Pile[], material: Material): boolean =>
-    carriers[material].length > 0 &&
-    seekPile(mine, digger, piles, material, loadingTest(mine, digger, carriers[material]));
+    carriers[material].length > 0 && seekPile(mine, digger, piles, material, carriers[material]);
   const here = centreOf(mine.footprintOf(digger));
   const others = mine
     .crew('digger')

@@ -24,7 +24,7 @@ function mayLeave(machine?: Agent): boolean {
 
 /** A second in someone's life. With no canteen or bed to go to they work on, and slow down. */
 export function live(mine: Mine, agent: Agent, person: Person): void {
-  const { shiftTicks, restRate, morale } = mine.content.rules.life;
+  const { shiftTicks, restRate, tiredLoss, morale } = mine.content.rules.life;
   const { task } = agent;
   const machine = mine.roster.get(person.berth?.machine ?? 0);
   const hour = hourOf(mine, person.shift);
@@ -40,6 +40,9 @@ export function live(mine: Mine, agent: Agent, person: Person): void {
       person.morale = Math.max(Math.min(person.morale, morale.floor), person.morale - morale.hunger);
     person.fed = false;
   }
+  const overtired = Math.max(0, person.tired - shiftTicks) / shiftTicks;
+  agent.pace = Math.round(100 - overtired * tiredLoss + (person.morale - morale.start) * morale.pace);
+  if (machine) machine.pace = agent.pace;
   if (task?.kind === 'sleep' && !isOff && person.tired < shiftTicks) {
     agent.task = null;
     halt(mine, agent);

@@ -1,7 +1,6 @@
 import { amenitiesOf } from '../crew/amenities.ts';
 import { isStuck } from '../crew/idling.ts';
 import type { Mine } from '../mine/mine.ts';
-import { paceOf } from '../mine/pace.ts';
 import { positionOf } from '../mine/position.ts';
 import * as param from '../orders/params.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
@@ -59,7 +58,7 @@ const crew = defineQuery({
         at: positionOf(mine, agent),
         task: task?.kind ?? null,
         state: stateOf(agent),
-        pace: paceOf(mine, agent),
+        pace: agent.pace,
         ...own,
       };
     });

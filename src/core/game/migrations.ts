@@ -50,7 +50,7 @@ function addCrew({ agents, ramps, foreman, ledger }: z.infer<typeof version1>): 
   const crew = agents.map((agent) => ({
     ...agent,
     trip: agent.trip && { ...agent.trip, rank: 0, lane: 0, passing: 0, reserved: 0, ticket: 0 },
-    ...{ waited: 0, pausedTo: 0, stranded: 0, tiedTo: null },
+    ...{ waited: 0, pausedTo: 0, stranded: 0, pace: 100, tiedTo: null },
     person: isMachine(agent) ? null : newPerson(0),
   }));
   return {

@@ -4,14 +4,13 @@ import { stepFiring } from '../crew/firing.ts';
 import { stepForeman } from '../crew/foreman.ts';
 import { stepTowing } from '../crew/towing.ts';
 import type { Mine } from '../mine/mine.ts';
-import { stepSearches } from '../traffic/travel.ts';
 
 /** What happens in each 100 ms of game time, in order. */
 const SYSTEMS: readonly ((mine: Mine) => void)[] = [
   stepForeman,
   stepFiring,
   stepRaising,
-  stepSearches,
+
   stepCrew,
   stepTowing,
 ];

@@ -127,28 +127,34 @@ export class Mine {
     this.nav.patch(extents, costOnly);
     const near = this.nav
       .withShafts(extents)
-      .map(({ rect, ...heights }) => ({ rect: grow(cover(rect), INFLUENCE), ...heights }));
+      .map(({ rect, ...heights }) => ({ rect: grow(cover(rect), costOnly ? 0 : INFLUENCE), ...heights }));
     const passesNear = (points: readonly Point[]): boolean =>
       near.some(({ rect, bottom, top }) => {
         for (let n = 0; n < points.length; n++) {
-          const [x, y, z] = points[n];
+          const x = points[n][0];
+          const y = points[n][1];
+          const z = points[n][2];
           const gap = Math.max(
             rect.x0 - x / 1000,
             x / 1000 - rect.x1,
             rect.y0 - y / 1000,
             y / 1000 - rect.y1,
           );
-          if (gap < 0 && z >= bottom - HEADROOM && z <= top + HEADROOM) return true;
+          if (gap <= 0 && z >= bottom - HEADROOM && z <= top + HEADROOM) return true;
           // No step is longer than a metre each way.
           if (gap > 2) n += Math.floor(gap) - 1;
         }
         return false;
       });
-    const here = this.world.agents.filter(({ at }) => passesNear([at]));
-    refoot(this, here);
+    const here = new Set(
+      this.world.agents.filter(({ at, trip }) =>
+        passesNear(trip?.progress ? [at, ...trip.ahead.slice(-1)] : [at]),
+      ),
+    );
+    refoot(this, [...here]);
     for (const agent of this.world.agents) {
       const { trip } = agent;
-      if (trip?.due === null && (here.includes(agent) || passesNear(trip.ahead)))
+      if (trip?.due === null && (here.has(agent) || passesNear(trip.ahead)))
         requestRoute(this, agent, trip.goal, LEAD_IN);
       else if (trip && passesNear([trip.goal])) spaces.note(agent);
     }

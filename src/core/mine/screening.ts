@@ -1,31 +1,41 @@
 import type { Network } from '../routing/network.ts';
 import type { Agent } from '../state/world.ts';
 import type { Mine } from './mine.ts';
-import { hasStand, type WorkSite } from './stands.ts';
+import { canWork, type WorkSite } from './stands.ts';
 
 // Whether work can be got to depends only on the body and the region that it is in, so one answer serves them all.
 
-const answers = new WeakMap<
-  Network,
-  { layout: number; regions: Map<number, Map<number | string, boolean>> }
->();
+const answers = new WeakMap<Network, { layout: number; topics: Map<string, Map<number, boolean>> }>();
 
-/** A test of whether an agent could get to a site, which remembers each answer under a key until the ground changes. */
-export function screenFor(mine: Mine, agent: Agent): (key: number | string, site: () => WorkSite) => boolean {
-  const network = mine.networkOf(agent);
-  const from = mine.nodeOf(agent);
+/** Remembers the answers to a question, by a number, for all who are of an agent's class, until the ground changes. */
+export function rememberFor(
+  mine: Mine,
+  agent: Agent,
+  topic: string,
+): (key: number, ask: () => boolean) => boolean {
+  const { network, node } = mine.spaces.of(agent);
   const { layout } = mine.nav;
   const cache = answers.get(network);
-  const regions = cache?.layout === layout ? cache.regions : new Map<number, Map<number | string, boolean>>();
-  if (regions !== cache?.regions) answers.set(network, { layout, regions });
-  const region = network.regions.regionOf(from);
-  const known = regions.get(region) ?? new Map<number | string, boolean>();
-  regions.set(region, known);
-  return (key, site) => {
-    const answer = known.get(key) ?? hasStand(network, from, site());
+  const topics = cache?.layout === layout ? cache.topics : new Map<string, Map<number, boolean>>();
+  if (topics !== cache?.topics) answers.set(network, { layout, topics });
+  const question = `${network.regions.regionOf(node)} ${topic}`;
+  const known = topics.get(question) ?? new Map<number, boolean>();
+  topics.set(question, known);
+  return (key, ask) => {
+    const answer = known.get(key) ?? ask();
     known.set(key, answer);
     return answer;
   };
+}
+
+/** A test of whether an agent could get to a site of one sort, named by a number. */
+export function screenFor(
+  mine: Mine,
+  agent: Agent,
+  sort: string,
+): (key: number, site: () => WorkSite) => boolean {
+  const remember = rememberFor(mine, agent, sort);
+  return (key, site) => remember(key, () => canWork(mine, agent, site()));
 }
 
 /** The same for all who can get to the same places. */

@@ -108,6 +108,7 @@ export function someStand(network: Network, from: number, site: WorkSite, visit:
     for (let x = x0; x < x1; x++) {
       const under = footprint(body, [x, y]);
       const cell = graph.cellAt(x, y);
+      if (graph.hasZones && moves.rule.isKeptOut(cell)) continue;
       const serves = (node: number): boolean =>
         moves.canStand(node) &&
         canWorkFrom(site, under, graph.heightOf(node)) &&

@@ -126,6 +126,18 @@ export class StepRule {
     }
   }
 
+  /** Whether any of the body, anchored on a cell, is in a zone that it must keep out of. */
+  isKeptOut(anchor: number): boolean {
+    const { graph, body } = this;
+    const barred = usesDecks(body) ? Flag.NoPeople : Flag.NoMachines;
+    const corner = anchor - overhang(body) * (graph.width + 1);
+    for (let n = 0; n < body.cells * body.cells; n++) {
+      if (graph.flags[corner + (n % body.cells) + Math.floor(n / body.cells) * graph.width] & barred)
+        return true;
+    }
+    return false;
+  }
+
   /** The nearest of the eight directions to a step. A ride in a lift counts as east. */
   directionBetween(from: number, to: number): number {
     const dx = this.graph.quarterX(to) - this.graph.quarterX(from);
@@ -157,19 +169,8 @@ export class StepRule {
     );
   }
 
-  /** Whether a step from one cell to another takes the body into a zone that it must keep out of. */
   private trespasses(from: number, to: number): boolean {
-    const { graph, body } = this;
-    const barred = usesDecks(body) ? Flag.NoPeople : Flag.NoMachines;
-    const isIn = (anchor: number): boolean => {
-      const corner = anchor - overhang(body) * (graph.width + 1);
-      for (let n = 0; n < body.cells * body.cells; n++) {
-        if (graph.flags[corner + (n % body.cells) + Math.floor(n / body.cells) * graph.width] & barred)
-          return true;
-      }
-      return false;
-    };
-    return isIn(to) && !isIn(from);
+    return this.isKeptOut(to) && !this.isKeptOut(from);
   }
 
   /** Whether nothing built is in the way between two cells that share a side. */

@@ -212,6 +212,8 @@ const agentSchema = z.strictObject({
   pausedTo: count,
   /** Ticks for which it has been waiting for a tow. */
   stranded: count,
+  /** How fast it works and travels, in per cent. A machine goes at its driver's pace. */
+  pace: z.int().min(1).max(150),
   /** The only digger that a hauler serves. */
   tiedTo: id.nullable(),
   /** Null for a machine. */
@@ -330,6 +332,7 @@ export function newAgent(agentId: number, kind: string, at: Agent['at'], person:
     waited: 0,
     pausedTo: 0,
     stranded: 0,
+    pace: 100,
     tiedTo: null,
     person,
   };

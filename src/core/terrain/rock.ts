@@ -83,7 +83,9 @@ export function addRubble(world: World, at: Plan, rock: Rock): void {
 
 /** Lifts all the rubble off a cell. */
 export function liftRubble(world: World, at: Plan): Rock {
-  const rock = pileAt(world, at)?.rock ?? {};
+  const pile = pileAt(world, at);
+  const rock = pile?.rock ?? {};
+  if (pile) pile.rock = {};
   delete world.rubble[pileKey(at)];
   return rock;
 }

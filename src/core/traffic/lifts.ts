@@ -53,7 +53,8 @@ function ridersOf(mine: Mine, { rect, z, car }: Lift): Agent[] {
 /** Whether a lift keeps someone from their next step: they ride in it, or wait for it or for room in it. */
 export function isHeldByLift(mine: Mine, agent: Agent, next: Point): boolean {
   const own = liftOf(mine, agent);
-  if (own) return own.car.from !== own.car.to || stopOf(mine, own, agent) !== undefined;
+  if (own)
+    return own.car.from !== own.car.to || (!agent.trip?.reserved && stopOf(mine, own, agent) !== undefined);
   const lift = liftAt(mine, next);
   if (!lift) return false;
   return (
@@ -79,7 +80,7 @@ function nextStop(mine: Mine, lift: Lift, riders: Agent[], waiting: Agent[]): nu
     trip?.ahead.findLast((point) => liftAt(mine, point) === lift)?.[2] ?? level;
   const stops = riders
     .filter(({ trip }) => trip)
-    .map((rider) => (rider.trip?.progress ? undefined : stopOf(mine, lift, rider)));
+    .map((rider) => (rider.trip?.progress || rider.trip?.reserved ? undefined : stopOf(mine, lift, rider)));
   const isComing = (agent: Agent): boolean =>
     entry(agent) === level && agent.waited < COMING.steps && mayJoin(mine, lift, riders, agent);
   if (stops.includes(undefined) || waiting.some(isComing)) return undefined;

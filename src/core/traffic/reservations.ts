@@ -3,7 +3,7 @@ import { type Mover, sweptBy } from '../mine/spaces.ts';
 import { requestRoute } from '../mine/trips.ts';
 import type { Trip } from '../state/world.ts';
 import { Marks } from './marks.ts';
-import { nodesAhead, sweptOn } from './routes.ts';
+import { nodesAhead, sweptOn, wayBack } from './routes.ts';
 
 /** Steps for which one who had no trip, and was moved aside, stays there. */
 const STAND_CLEAR = 30;
@@ -54,8 +54,9 @@ export class Reservations {
       .map((node) => network.graph.pointOf(node))
       .reverse();
     if (agent.trip) {
-      agent.trip.ahead = ahead;
-      requestRoute(mine, agent, agent.trip.goal, ahead.length);
+      const onward = agent.trip.due === null ? wayBack(mover, agent.trip, path[path.length - 1]) : undefined;
+      agent.trip.ahead = [...(onward ?? []), ...ahead];
+      if (!onward) requestRoute(mine, agent, agent.trip.goal, ahead.length);
     } else {
       agent.trip = {
         goal: ahead[0],

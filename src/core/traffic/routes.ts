@@ -2,7 +2,7 @@ import type { Point } from '../geometry/plane.ts';
 import { type Mover, sweptBy } from '../mine/spaces.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Trip } from '../state/world.ts';
-import { searchNear } from './local-search.ts';
+import { type Errand, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 
 // Small changes to the route in hand.
@@ -48,6 +48,54 @@ export function aimOf({ agent: { trip, at } }: Mover): Point {
   return trip?.ahead[Math.max(0, trip.ahead.length - 3)] ?? at;
 }
 
+/** The part of a search that ends on one of the first nodes of a route, and the cost of those nodes. */
+function rejoining(
+  { network: { graph, moves }, node: start }: Mover,
+  nodes: readonly number[],
+  suits: (index: number) => boolean,
+): { errand: Pick<Errand, 'finish' | 'bound' | 'takesFirst'>; cost: number } {
+  const left = new Map<number, number>();
+  let cost = 0;
+  for (let n = nodes.length - 1; n >= 0; n--) {
+    if (suits(n)) left.set(nodes[n], cost);
+    cost += moves.stepCost(nodes[n - 1] ?? start, nodes[n]);
+  }
+  const [x, y] = [graph.quarterX(nodes[nodes.length - 1]), graph.quarterY(nodes[nodes.length - 1])];
+  const bound = (node: number): number =>
+    (Math.max(Math.abs(graph.quarterX(node) - x), Math.abs(graph.quarterY(node) - y)) * METRE) / 4;
+  return {
+    errand: { finish: (node) => left.get(node) ?? Number.POSITIVE_INFINITY, bound, takesFirst: true },
+    cost,
+  };
+}
+
+/** A route with its start replaced by a path, which ends on one of its first `nodes`. */
+function spliced(
+  { network }: Mover,
+  { ahead }: Trip,
+  nodes: readonly number[],
+  path: readonly number[],
+): Point[] {
+  return [
+    ...ahead.slice(0, ahead.length - nodes.lastIndexOf(path[0]) - 1),
+    ...path.map((node) => network.graph.pointOf(node)),
+  ];
+}
+
+/** The rest of a route from a node that is a little way off it; undefined if it must be found afresh. */
+export function wayBack(mover: Mover, trip: Trip, from: number): Point[] | undefined {
+  const nodes = nodesAhead(mover, REJOIN);
+  if (nodes.length === 0 || nodes.includes(from)) return undefined;
+  const { errand } = rejoining(mover, nodes, (n) => n >= nodes.length / 2 - 1);
+  const path = searchNear(mover.network, from, {
+    ...errand,
+    toll: () => 0,
+    most: Number.POSITIVE_INFINITY,
+    nodes: DETOUR.nodes,
+  });
+  return path.length > 0 ? spliced(mover, trip, nodes, path) : undefined;
+}
+
 /**
  * Finds a way round whoever is on the route, passing on the right, that rejoins it further on and costs at most
  * `extra` metres more. It keeps out of spaces that are shut and nodes that are closed. Returns its length in nodes, or 0.
@@ -60,7 +108,7 @@ export function takeDetour(
   isClosed?: (node: number) => boolean,
 ): number {
   const { network, node: start } = mover;
-  const { graph, moves } = network;
+  const { graph } = network;
   const swept: number[] = [];
   const isClear = (from: number, to: number): boolean => {
     swept.length = 0;
@@ -79,14 +127,12 @@ export function takeDetour(
   if (inLift >= 0) nodes.length = inLift;
   const blocked = nodes.findIndex((node, n) => !isClear(nodes[n - 1] ?? start, node));
   if (blocked < 0) return 0;
-  const left = new Map<number, number>();
-  let cost = 0;
-  for (let n = nodes.length - 1; n >= 0; n--) {
-    if (n >= blocked && (n === nodes.length - 1 || isClear(nodes[n], nodes[n + 1]))) left.set(nodes[n], cost);
-    cost += moves.stepCost(nodes[n - 1] ?? start, nodes[n]);
-  }
+  const { errand, cost } = rejoining(
+    mover,
+    nodes,
+    (n) => n >= blocked && (n === nodes.length - 1 || isClear(nodes[n], nodes[n + 1])),
+  );
   const [x, y] = [graph.quarterX(start), graph.quarterY(start)];
-  const end = nodes[nodes.length - 1];
   const [dx, dy] = [graph.quarterX(nodes[blocked]) - x, graph.quarterY(nodes[blocked]) - y];
   const path = searchNear(network, start, {
     toll(from, to) {
@@ -94,23 +140,12 @@ export function takeDetour(
         return Number.POSITIVE_INFINITY;
       return dx * (graph.quarterY(to) - y) - dy * (graph.quarterX(to) - x) < 0 ? METRE / 8 : 0;
     },
-    finish: (node) => left.get(node) ?? Number.POSITIVE_INFINITY,
-    bound: (node) =>
-      (Math.max(
-        Math.abs(graph.quarterX(node) - graph.quarterX(end)),
-        Math.abs(graph.quarterY(node) - graph.quarterY(end)),
-      ) *
-        METRE) /
-      4,
-    takesFirst: true,
+    ...errand,
     most: cost + extra * METRE,
     nodes: DETOUR.nodes + 3 * extra,
   });
   if (path.length === 0) return 0;
-  trip.ahead = [
-    ...trip.ahead.slice(0, trip.ahead.length - nodes.lastIndexOf(path[0]) - 1),
-    ...path.map((node) => graph.pointOf(node)),
-  ];
+  trip.ahead = spliced(mover, trip, nodes, path);
   return path.length;
 }
 

@@ -1,7 +1,6 @@
 import { planOf, type Rect } from '../geometry/plane.ts';
 import { refoot } from '../mine/footing.ts';
 import type { Mine } from '../mine/mine.ts';
-import { paceOf } from '../mine/pace.ts';
 import { type Mover, sweptBy } from '../mine/spaces.ts';
 import { halt, tripOrigin } from '../mine/trips.ts';
 import { METRE } from '../routing/cost.ts';
@@ -18,10 +17,17 @@ import { nodesAhead } from './routes.ts';
 /** Steps without headway after which a mover gives its trip up, and for which it then stands by. */
 export const GIVE_UP = { after: 450, pause: 30 };
 /** Nodes ahead of a moving machine that people do not step into. */
-const CROSSING = 3;
+const CROSSING = 7;
+/** Millimetres. */
+const LONG = 100_000;
 
 function journeyOf(mine: Mine, agent: Agent, trip: Trip): Journey {
   return { body: mine.kindOf(agent).body, from: tripOrigin(agent, trip), to: trip.goal };
+}
+
+/** A short search is left until it is due, since any change to the ground before then would waste it. */
+function isLong({ at }: Agent, { goal }: Trip): boolean {
+  return Math.max(Math.abs(goal[0] - at[0]), Math.abs(goal[1] - at[1])) > LONG;
 }
 
 /** Spends the step's allowance on the routes that are awaited, soonest due first. It changes no state. */
@@ -29,7 +35,8 @@ export function stepSearches(mine: Mine): void {
   const awaited: (Journey & { due: number })[] = [];
   for (const agent of mine.world.agents) {
     const { trip } = agent;
-    if (trip && trip.due !== null) awaited.push({ due: trip.due, ...journeyOf(mine, agent, trip) });
+    if (trip && trip.due !== null && (trip.due <= mine.world.step || isLong(agent, trip)))
+      awaited.push({ due: trip.due, ...journeyOf(mine, agent, trip) });
   }
   mine.nav.work(awaited.sort((a, b) => a.due - b.due));
 }
@@ -49,7 +56,7 @@ function deliver(mine: Mine, agent: Agent, trip: Trip): void {
 }
 
 function allowanceOf(mine: Mine, agent: Agent): number {
-  return Math.round((mine.kindOf(agent).speed * METRE * paceOf(mine, agent)) / 100 / STEPS_PER_TICK);
+  return Math.round((mine.kindOf(agent).speed * METRE * agent.pace) / 100 / STEPS_PER_TICK);
 }
 
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {
@@ -96,13 +103,14 @@ function strideTogether(mine: Mine, mover: Mover, trip: Trip, done: Map<Mover, n
 
 function crossingsOf(movers: readonly Mover[], deciding: readonly Mover[]): Set<number> {
   const swept: number[] = [];
+  const reach = (CROSSING + 3) * 1000;
   const people = deciding.filter(({ agent }) => agent.person).map(({ agent }) => agent.at);
   for (const mover of people.length > 0 ? movers : []) {
     const { person, waited, at } = mover.agent;
     if (
       person ||
       waited > 0 ||
-      !people.some(([x, y]) => Math.abs(x - at[0]) < 7000 && Math.abs(y - at[1]) < 7000)
+      !people.some(([x, y]) => Math.abs(x - at[0]) < reach && Math.abs(y - at[1]) < reach)
     )
       continue;
     for (const node of nodesAhead(mover, CROSSING)) sweptBy(mover.network, node, node, swept);

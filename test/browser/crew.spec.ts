@@ -1,0 +1,77 @@
+import { expect } from '@playwright/test';
+import { byMouseAndTouch, test } from './game.ts';
+
+const MINE = [
+  'new flat size:64 build:instant cash:200000',
+  'place crusher at:-17,-6',
+  'place dump at:10,-6',
+  'drill rect:-12,16;12,30',
+  'blast',
+  'build_ramp start:0,4 end:0,16 width:3',
+  'hire digger-t1',
+  ...Array(3).fill('hire hauler-t1'),
+  'tick 150',
+];
+
+byMouseAndTouch((press) => {
+  test('the traffic panel shows the haul cycle, and leads to the ramp that would pay to widen', async ({
+    page,
+    game,
+  }) => {
+    await game.open();
+    for (const line of MINE) await game.run(line);
+    await game.button('Traffic')[press]();
+    await expect(page.getByTestId('cycle')).toContainText(/A round takes \d+ s/);
+    await game.shot('heat');
+    await page.getByRole('button', { name: /^Ramp 10, 3 m wide \d+ s of waiting/ })[press]();
+    await expect(page.getByRole('button', { name: 'Widen to 5 m' })).toBeVisible();
+  });
+
+  test('a zone shuts work off, which turns red and says why, until it is lifted', async ({ page, game }) => {
+    await game.open();
+    for (const line of ['new flat size:64', 'drill rect:3,7;9,13']) await game.run(line);
+    await game.button('Traffic')[press]();
+    await game.button('Mark a zone')[press]();
+    await game.button('Keep out')[press]();
+    await game[press](6, 10);
+    await game.button('Confirm')[press]();
+    await game[press](6, 10);
+    await expect(page.getByRole('region', { name: 'Pattern 7' })).toContainText('It is in zone 8');
+    await game.shot('red-ghost');
+    await game[press](1, 5);
+    await game.button('Lift the zone')[press]();
+    expect((await game.run('status')).waiting).toEqual([]);
+  });
+
+  test('a machine is bought, tied, upgraded and sold, and its driver hired and trained', async ({
+    page,
+    game,
+  }) => {
+    const find = async (name) => {
+      await game.button('Crew')[press]();
+      await page.getByRole('button', { name: new RegExp(`^${name} `) })[press]();
+    };
+    const offer = (name) => page.getByRole('button', { name: new RegExp(`^${name}`) })[press]();
+    await game.open();
+    for (const line of ['new flat size:64 crew:none cash:90000', 'hire digger-t3']) await game.run(line);
+    await game.button('Crew')[press]();
+    await page.getByLabel('Machines come with a driver')[press]();
+    await game.button('Buy Hauler')[press]();
+    await expect(page.getByText('needs a driver with a tier 1 licence')).toBeVisible();
+    await game.button('Hire Driver')[press]();
+    await game.shot('hiring');
+    await game.button('Close')[press]();
+    await game.run('tick 8');
+    await find('Hauler 2');
+    await offer('Tie to Giant digger 1');
+    await offer('Train driver');
+    await offer('To late shift');
+    await offer('Upgrade');
+    await expect(page.getByRole('region', { name: 'Big hauler 2' })).toContainText(
+      /Tied toGiant digger 1Driver 3Tier 2 licenceShiftLate/,
+    );
+    await game.shot('machine');
+    await offer('Sell');
+    expect(await game.run('status')).toMatchObject({ agents: 2, people: 2 });
+  });
+});
