@@ -8,7 +8,7 @@ import { cancel } from '../core/orders/cancel.ts';
 import { assign, dismiss, refit, sell, shift, train } from '../core/orders/crew.ts';
 import { backfillRamp, oneWay, regradeRamp, widenRamp } from '../core/orders/rework.ts';
 import type { BodyId } from '../core/state/content.ts';
-import type { Agent } from '../core/state/world.ts';
+import { type Agent, DRIVER_IDS } from '../core/state/world.ts';
 import type { Play } from '../tools/play.ts';
 import { Probe } from '../tools/probe.ts';
 import { cutOffTiers, RampTool } from '../tools/ramp-tool.ts';
@@ -42,7 +42,7 @@ function crewOffers(mine: Mine, agent: Agent): Offer[] {
     Boolean(person) && [agent.person ? 'Train' : 'Train driver', train, { id }],
     Boolean(person) && [`To ${other} shift`, shift, { id, shift: other }],
     !agent.person && ['Sell', sell, { id }],
-    ['Let go', dismiss, { id }],
+    Boolean(agent.person ?? mine.roster.get(id + DRIVER_IDS)) && ['Let go', dismiss, { id }],
   ];
   return offers.filter((offer) => offer !== false);
 }

@@ -33,6 +33,13 @@ test('a machine and the driver that it came with count as one, and leave as one'
   expect(await game.must('status')).toMatchObject({ agents: 6, people: 6 });
   expect(await game.must('dismiss id:3\nstatus')).toMatchObject({ agents: 5, people: 5 });
   expect((await game.must('hire hauler-t1')).id).toBe(7);
+  expect((await game.must('dismiss id:1000004\nstatus')).waiting).toEqual(['no_driver']);
+  // Nobody who has left still takes up room.
+  const holders = Array.from(
+    game.mine.nav.graph.cost,
+    (_, node) => game.mine.spaces.holderOf(node)?.agent.id,
+  );
+  expect([...new Set(holders)].filter(Boolean).sort()).toEqual([1, 2, 4, 5, 6, 7]);
 });
 
 test('a tied hauler serves only its digger, and work in a priority area comes first', async () => {

@@ -46,6 +46,7 @@ export class Roster {
       this.inRole(role).filter((other) => other !== agent),
     );
     agent.task = null;
+    if (agent.person) agent.person.berth = null;
   }
 
   /** To be called when an agent is given a task. */
