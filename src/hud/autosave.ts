@@ -47,8 +47,7 @@ export function keepSaving(play: Play, files: BrowserFiles): void {
 
   play.listen((event) => {
     if (event.kind !== 'opened') return;
-    const { nextId, agents } = mine.world;
-    if (nextId > agents.length + 1) void store(PREVIOUS);
+    if (mine.world.nextId > mine.roster.headcount + 1) void store(PREVIOUS);
     mine = play.mine;
   });
   setInterval(() => store(AUTOSAVE), INTERVAL_MS);

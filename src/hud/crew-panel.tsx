@@ -50,7 +50,7 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
             {hour < shiftTicks
               ? `ends in ${clockText(shiftTicks - hour)}`
               : `starts in ${clockText(dayTicks - hour)}`}
-            . {counted(amenitiesOf(mine).beds.size, 'bed')} for{' '}
+            . {counted(amenitiesOf(mine).beds().size, 'bed')} for{' '}
             {mine.world.agents.filter(({ person }) => person).length} people.
           </small>
         </p>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { leastFirst } from '../core/crew/job.ts';
 import type { Notice } from '../core/crew/notices.ts';
 import { gapBetween, type Plan, planOf, squaredDistance } from '../core/geometry/plane.ts';
+import { leastFirst } from '../core/mine/choosing.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { blast, isCharged } from '../core/orders/blasting.ts';
 import { cancel } from '../core/orders/cancel.ts';
@@ -29,7 +29,7 @@ function crewOffers(mine: Mine, agent: Agent): Offer[] {
   const other = person?.shift === 'early' ? 'late' : 'early';
   const diggers =
     mine.kindOf(agent).role === 'hauler' ? mine.crew('digger').filter((digger) => digger.id !== tiedTo) : [];
-  const near = leastFirst(diggers, ({ at }) => squaredDistance(planOf(at), planOf(agent.at))).slice(
+  const near = [...leastFirst(diggers, ({ at }) => squaredDistance(planOf(at), planOf(agent.at)))].slice(
     0,
     DIGGERS_OFFERED,
   );

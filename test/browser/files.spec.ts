@@ -2,20 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { test } from './game.ts';
+import { dropFile } from './host.ts';
 
 const GRID = 'ncols 3\r\nnrows 2\r\ncellsize 10\r\n1 2 3\r\n2 3 -9999\r\n';
-
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, content]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([content], fileName));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent('canvas', 'drop', { dataTransfer });
-}
 
 test('Chromium reaches the same hash as Node, also across a save and load', async ({ game }) => {
   const script = readFileSync('assets/scenarios/first-pit.sb', 'utf8');
@@ -66,7 +55,7 @@ test('a slot, the autosave and an exported file each bring the game back', async
   await expect.poll(async () => (await game.run('status')).hash).toBe(hash);
 
   await game.run('new flat size:16');
-  await drop(page, 'mine.json', readFileSync(exported, 'utf8'));
+  await dropFile(page, 'mine.json', readFileSync(exported, 'utf8'));
   await expect.poll(async () => (await game.run('status')).hash).toBe(hash);
 });
 
@@ -81,12 +70,12 @@ test('elevation comes in by the picker and by a drop, and a bad file leaves the 
   await (await chooser).setFiles({ name: 'my hill.asc', mimeType: 'text/plain', buffer: Buffer.from(GRID) });
   await expect(page.getByText('Imported my hill.asc as 30 by 20 m.')).toBeVisible();
 
-  await drop(page, 'wide.asc', GRID.replace('10', '100'));
+  await dropFile(page, 'wide.asc', GRID.replace('10', '100'));
   await expect(page.getByText(/as 256 by 171 m.* shrunk/)).toBeVisible();
   expect(await game.run('import wide.asc scale:0.2')).toMatchObject({ width: 60, height: 40 });
 
   const { hash } = await game.run('status');
-  await drop(page, 'bad.asc', GRID.replace('1 2 3', '1 x 3'));
+  await dropFile(page, 'bad.asc', GRID.replace('1 2 3', '1 x 3'));
   await expect(page.getByText('bad.asc: Line 4: "x" is not a height.')).toBeVisible();
   expect((await game.run('status')).hash).toBe(hash);
 });

@@ -1,23 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
-import sirv from 'sirv';
+import { hostGame } from './host.ts';
 
-const SUB_PATH = '/some/games/pit/';
 /** Canvas pixels to a CSS pixel. Software WebGL pays for each, so only `SHARP=1` draws them all, for screenshots. */
 const PIXEL_RATIO = process.env.SHARP ? 1 : 1 / 3;
-
-/** The built game on a static host that knows nothing outside one sub-path. */
-async function host() {
-  const files = sirv('dist/web');
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
-    request.url = request.url.slice(SUB_PATH.length - 1);
-    files(request, response);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return server;
-}
 
 function driver(page, url, testInfo) {
   const game = {
@@ -71,14 +56,14 @@ function driver(page, url, testInfo) {
 /** Every test fails if the page logs an error. */
 export const test = base.extend({
   game: async ({ page }, use, testInfo) => {
-    const server = await host();
+    const server = await hostGame();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await page.addInitScript((ratio) => {
       window.devicePixelRatio = ratio;
     }, PIXEL_RATIO);
-    await use(driver(page, `http://127.0.0.1:${server.address().port}${SUB_PATH}`, testInfo));
+    await use(driver(page, server.url, testInfo));
     server.close();
     expect(errors).toEqual([]);
   },

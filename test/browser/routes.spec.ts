@@ -55,7 +55,7 @@ byMouseAndTouch((press) => {
 
   test('a selected mover shows its route', async ({ page, game }) => {
     await game.open();
-    for (const line of ['new flat size:64 crew:none', 'hire rig-t1', 'rally at:0,20', 'step 12', 'save now'])
+    for (const line of ['new flat size:64 crew:none', 'hire rig-t1', 'rally at:0,-20', 'step 12', 'save now'])
       await game.run(line);
     const [{ at, trip }] = JSON.parse(await game.stored('now')).agents;
     const middleOf = ([x, y]) => [x / 1000 + 0.5, y / 1000 + 0.5];

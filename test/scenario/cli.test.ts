@@ -118,6 +118,24 @@ test('route gives a cost a scenario, and checks both files before the first', ()
   });
 });
 
+test('crowd gives every place at every step, until two who meet in a corridor have passed and left', () => {
+  writeFileSync(join(cwd, 'lane.map'), 'type octile\nheight 1\nwidth 6\nmap\n......\n');
+  const trips = ['0 0 5 0', '5 0 0 0', '2 0 3 0'].map((ends) => `0 lane.map 6 1 ${ends} 5`);
+  writeFileSync(join(cwd, 'lane.scen'), ['version 1', ...trips].join('\n'));
+  const { status, replies, stderr } = cli('crowd lane.map lane.scen --agents 2 --ticks 20 --json');
+  const paths = [0, 1].map((n) => replies.map(({ at }) => at[n]).filter(Boolean));
+  expect([status, replies.at(-1).at]).toEqual([0, [null, null]]);
+  expect(paths.map((path) => path.at(-1))).toEqual([
+    [5.5, 0.5],
+    [0.5, 0.5],
+  ]);
+  for (const [a, b] of replies.map(({ at }) => at).filter((at) => at.every(Boolean)))
+    expect(Math.hypot(a[0] - b[0], a[1] - b[1])).toBeGreaterThanOrEqual(0.45);
+  expect(stderr).toContain('2 of 2 arrived');
+  expect(cli('crowd lane.map lane.scen --ticks 1').status).toBe(1);
+  expect(cli('crowd lane.map lane.scen --agents none').status).toBe(2);
+});
+
 test('no other router is in what is shipped', () => {
   const shipped = readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js'));
   const holders = (pattern) =>

@@ -27,12 +27,6 @@ export interface Counter {
   served: number;
 }
 
-export interface Amenities {
-  seats: number[];
-  beds: Map<string, Bed>;
-  counters: Map<string, Counter>;
-}
-
 /** The nodes against one side of an object, with no wall between. */
 function nodesBeside(network: Network, { rect, z }: PieceOf<'object'>, side: Turn): number[] {
   const { decks } = network.graph;
@@ -75,6 +69,21 @@ function layQueue(network: Network, from: number, taken: Set<number>): number[] 
   return places;
 }
 
+function once<T>(work: () => T): () => T {
+  let known: T | undefined;
+  return () => {
+    known ??= work();
+    return known;
+  };
+}
+
+/** Each kind is worked out when it is first asked for, since a camp that is going up changes many times a second. */
+export interface Amenities {
+  seats(): number[];
+  beds(): Map<string, Bed>;
+  counters(): Map<string, Counter>;
+}
+
 function survey({ world, content }: Mine, network: Network): Amenities {
   const objects = world.pieces.filter(
     (piece): piece is PieceOf<'object'> => piece.kind === 'object' && isBuilt(piece),
@@ -89,41 +98,44 @@ function survey({ world, content }: Mine, network: Network): Amenities {
     return { key: keyOf(piece), places: front.filter((_, n) => n % 2 === 0) };
   });
   const atBars = new Set(bars.flatMap(({ places }) => places));
-  // The stool that was placed last is tried first, so that a new room is soon lived in.
-  const stools = used('seat')
-    .map(({ rect, z }): Point => [toMm(rect.x0) + 250, toMm(rect.y0) + 250, z])
-    .reverse();
-  const seats = [
-    ...stools,
-    ...world.buildings.flatMap((building) => seatsOf(content.blueprints[building.blueprint], building)),
-  ]
-    .map((seat) => network.nodeAt(seat))
-    .filter(
-      (node) =>
-        node >= 0 && network.moves.canStand(node) && !atBars.has(node) && !network.graph.connectorAt(node),
+  const seats = once(() => {
+    // The stool that was placed last is tried first, so that a new room is soon lived in.
+    const stools = used('seat')
+      .map(({ rect, z }): Point => [toMm(rect.x0) + 250, toMm(rect.y0) + 250, z])
+      .reverse();
+    return [
+      ...stools,
+      ...world.buildings.flatMap((building) => seatsOf(content.blueprints[building.blueprint], building)),
+    ]
+      .map((seat) => network.nodeAt(seat))
+      .filter(
+        (node) =>
+          node >= 0 && network.moves.canStand(node) && !atBars.has(node) && !network.graph.connectorAt(node),
+      );
+  });
+  const counters = once(() => {
+    const taken = new Set([...atBars, ...seats()]);
+    return new Map(
+      bars
+        .filter(({ places }) => places.length > 0)
+        .map(({ key, places }) => [
+          key,
+          { key, served: places.length, places: [...places, ...layQueue(network, places[0], taken)] },
+        ]),
     );
-  const taken = new Set([...atBars, ...seats]);
-  const counters = bars
-    .filter(({ places }) => places.length > 0)
-    .map(
-      ({ key, places }): Counter => ({
-        key,
-        served: places.length,
-        places: [...places, ...layQueue(network, places[0], taken)],
-      }),
-    );
-  const beds = used('bed').map((piece): Bed => {
+  });
+  const bedOf = (piece: PieceOf<'object'>): Bed => {
     const [x, y] = centreOf(piece.rect);
     return {
       key: keyOf(piece),
       centre: [toMm(x), toMm(y), piece.z],
       sides: TURNS.flatMap((side) => nodesBeside(network, piece, side)),
     };
-  });
+  };
   return {
     seats,
-    beds: new Map(beds.map((bed) => [bed.key, bed])),
-    counters: new Map(counters.map((counter) => [counter.key, counter])),
+    counters,
+    beds: once(() => new Map(used('bed').map((piece) => [keyOf(piece), bedOf(piece)]))),
   };
 }
 
@@ -142,7 +154,7 @@ export function amenitiesOf(mine: Mine): Amenities {
 /** The seats that nobody else is on or bound for, and that someone can get to. */
 export function freeSeats(mine: Mine, agent: Agent): number[] {
   const { network, node } = mine.spaces.of(agent);
-  return amenitiesOf(mine).seats.filter(
-    (seat) => mine.spaces.isUnwanted(seat, agent) && network.regions.reaches(node, seat),
-  );
+  return amenitiesOf(mine)
+    .seats()
+    .filter((seat) => mine.spaces.isUnwanted(seat, agent) && network.regions.reaches(node, seat));
 }

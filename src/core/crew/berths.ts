@@ -1,5 +1,6 @@
 import { centreOf, gapBetween, type Point, planOf, toMm } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
+import { switchOff } from '../mine/trips.ts';
 import { nearestStand } from '../routing/nearest.ts';
 import { type Agent, BERTHED, type Person } from '../state/world.ts';
 
@@ -43,6 +44,7 @@ export function stepBerth(mine: Mine, agent: Agent, person: Person): void {
   }
   if (berth.climb === BERTHED) {
     const machine = mine.roster.get(berth.machine ?? 0);
+    if (machine) switchOff(mine, machine);
     const node = machine?.trip ? -1 : wayOut(mine, agent, machine);
     if (node < 0) return;
     agent.at = mine.nav.graph.pointOf(node);

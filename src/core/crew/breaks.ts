@@ -1,10 +1,10 @@
+import { leastFirst } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { halt, sendTo } from '../mine/trips.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent, Person, Task, TaskOf } from '../state/world.ts';
 import { amenitiesOf, type Counter, freeSeats } from './amenities.ts';
 import { climbInto } from './berths.ts';
-import { leastFirst } from './job.ts';
 
 // Queueing, being served, eating and sleeping.
 
@@ -39,10 +39,10 @@ function dinersAt({ world }: Mine, { key }: Counter): TaskOf<'dine'>[] {
 
 /** The counter that is nearest, counting its queue. */
 export function findMeal(mine: Mine, agent: Agent): Task | undefined {
-  const counters = [...amenitiesOf(mine).counters.values()].filter(({ places }) =>
+  const counters = [...amenitiesOf(mine).counters().values()].filter(({ places }) =>
     reaches(mine, agent, places[0]),
   );
-  const near = leastFirst(counters, ({ places }) => distanceTo(mine, agent, places[0])).slice(0, 8);
+  const near = [...leastFirst(counters, ({ places }) => distanceTo(mine, agent, places[0]))].slice(0, 8);
   const [best] = leastFirst(
     near,
     (counter) => distanceTo(mine, agent, counter.places[0]) + PER_DINER * dinersAt(mine, counter).length,
@@ -51,7 +51,7 @@ export function findMeal(mine: Mine, agent: Agent): Task | undefined {
 }
 
 export function findBed(mine: Mine, agent: Agent): Task | undefined {
-  const { beds } = amenitiesOf(mine);
+  const beds = amenitiesOf(mine).beds();
   if (beds.size === 0) return undefined;
   const taken = new Set<string>();
   for (const { task } of mine.world.agents) if (task?.kind === 'sleep') taken.add(task.bed);
@@ -75,7 +75,7 @@ function cheer(person: Person, by: number): void {
 }
 
 function dine(mine: Mine, agent: Agent, person: Person, task: TaskOf<'dine'>): boolean {
-  const counter = amenitiesOf(mine).counters.get(task.counter);
+  const counter = amenitiesOf(mine).counters().get(task.counter);
   if (!counter || task.place >= counter.places.length) return false;
   const { places, served } = counter;
   const { serveSeconds, morale } = mine.content.rules.life;
@@ -109,7 +109,7 @@ function dine(mine: Mine, agent: Agent, person: Person, task: TaskOf<'dine'>): b
 }
 
 function sleep(mine: Mine, agent: Agent, person: Person, task: TaskOf<'sleep'>): boolean {
-  const bed = amenitiesOf(mine).beds.get(task.bed);
+  const bed = amenitiesOf(mine).beds().get(task.bed);
   if (!bed || person.berth || agent.trip) return bed !== undefined;
   if (bed.sides.includes(mine.nodeOf(agent))) {
     climbInto(person, null, bed.centre);

@@ -1,6 +1,7 @@
 import { edgesAlong, extentOf, isBuilt, isEdgePiece, keyOf } from '../decks/pieces.ts';
 import { lacksSupport } from '../decks/validate.ts';
 import { centreOf, cover, grow, planOf, squaredDistance } from '../geometry/plane.ts';
+import { tryEach } from '../mine/choosing.ts';
 import { bodiesAtWork, crewWards, severedBy } from '../mine/cut-off.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
@@ -11,7 +12,7 @@ import { nearestReachable } from '../routing/nearest.ts';
 import { Supposition } from '../routing/supposition.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Piece } from '../state/world.ts';
-import { isAt, leastFirst, type Trade, take } from './job.ts';
+import { isAt, type Trade, take } from './job.ts';
 
 /** Millimetres that a builder works above or below where they stand, from a ladder. */
 const LADDER = 3000;
@@ -44,18 +45,12 @@ function raise(mine: Mine, piece: Piece): void {
   const change = { remove: [], add: [piece], levels: [] };
   let waits = false;
   for (const body of bodiesAtWork(mine)) {
-    const { lost = [], safe = [] } =
-      severedBy(mine, new Supposition(mine.nav), change, body, crewWards(mine)) ?? {};
-    for (const agent of lost.flatMap((ward) => ward.agent ?? [])) {
+    const severed = severedBy(mine, new Supposition(mine.nav), change, body, crewWards(mine));
+    for (const agent of severed?.lost.flatMap((ward) => ward.agent ?? []) ?? []) {
       const isLeaving = agent.task?.kind === 'evacuate' && agent.trip;
       const refuge = isLeaving
         ? -1
-        : nearestReachable(
-            mine.networkOf(agent),
-            mine.nodeOf(agent),
-            planOf(agent.at),
-            (node) => safe[node] === 1,
-          );
+        : nearestReachable(mine.networkOf(agent), mine.nodeOf(agent), planOf(agent.at), severed?.isSafe);
       if (refuge >= 0) sendTo(mine, agent, { kind: 'evacuate' }, refuge);
       waits ||= refuge >= 0 || Boolean(isLeaving);
     }
@@ -82,17 +77,20 @@ export const building: Trade = {
   seek(mine, agent) {
     const { pending } = mine.fabric;
     if (pending.size === 0) return false;
-    const claimed = new Set(mine.world.agents.map(({ task }) => task?.kind === 'build' && task.piece));
-    const free = [...pending].filter(([key]) => !claimed.has(key)).map(([, piece]) => piece);
-    const rank = (piece: Piece): number =>
-      (urgencyAt(mine.world, centreOf(piece.rect)) * 1e8 +
-        Math.floor(Math.sqrt(squaredDistance(centreOf(piece.rect), planOf(agent.at))) / FAR) * 1e6 +
-        piece.z / 50 +
-        SEQUENCE.indexOf(piece.kind)) *
-        1e4 +
-      squaredDistance(centreOf(piece.rect), planOf(agent.at));
-    return leastFirst(free, rank).some(
+    const builders = [...mine.crew('builder'), ...mine.crew('shotfirer')];
+    const claimed = new Set(builders.map(({ task }) => task?.kind === 'build' && pending.get(task.piece)));
+    const here = planOf(agent.at);
+    const rank = (piece: Piece): number => {
+      const centre = centreOf(piece.rect);
+      const squared = squaredDistance(centre, here);
+      const turn = Math.floor(Math.sqrt(squared) / FAR) * 1e6 + piece.z / 50 + SEQUENCE.indexOf(piece.kind);
+      return (urgencyAt(mine.world, centre) * 1e8 + turn) * 1e4 + squared;
+    };
+    return tryEach(
+      [...pending.values()],
+      rank,
       (piece) =>
+        !claimed.has(piece) &&
         isBuildable(mine, piece) &&
         take(mine, agent, { kind: 'build', piece: keyOf(piece) }, pieceSite(piece)),
     );

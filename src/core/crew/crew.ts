@@ -44,11 +44,8 @@ function act(mine: Mine, agent: Agent, clearing: boolean): boolean {
     if (!clearing && !trip) agent.task = null;
     return false;
   }
-  if (!person && !mine.roster.driverOf(agent)) {
-    if (task) halt(mine, Object.assign(agent, { task: null, failures: 0 }));
-    return false;
-  }
-  if (!task || task.kind === 'park') return !person?.berth;
+  if (!task || task.kind === 'park')
+    return person ? !person.berth : mine.roster.driverOf(agent) !== undefined;
   const trade = TRADES[mine.kindOf(agent).role];
   if (
     isPaused ||

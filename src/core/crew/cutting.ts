@@ -1,4 +1,5 @@
 import { centreOf } from '../geometry/plane.ts';
+import { leastFirst } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import { nextLevels, nextRow, workRow } from '../mine/roadworks.ts';
@@ -7,7 +8,7 @@ import { bestStand, rowSites, standsFor } from '../mine/stands.ts';
 import { sendTo } from '../mine/trips.ts';
 import { heightAt } from '../state/terrain.ts';
 import { type Agent, byId, type Ramp, type RampWork } from '../state/world.ts';
-import { isAt, labour, leastFirst } from './job.ts';
+import { isAt, labour } from './job.ts';
 import { evacuate, type Hazard, safetyTest } from './shelter.ts';
 
 // A digger's work on ramps.

@@ -1,14 +1,24 @@
 import { centreOf, grow, rectAt, squaredDistance } from '../geometry/plane.ts';
+import { leastFirst } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { loadingSite, pileSite } from '../mine/stands.ts';
 import type { Material } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent, Pile } from '../state/world.ts';
-import { addRock, holds, isEmpty, liftRubble, looseVolume, pileAt, takeRock } from '../terrain/rock.ts';
+import {
+  addRock,
+  holds,
+  isEmpty,
+  liftRubble,
+  looseVolume,
+  pileAt,
+  pilesIn,
+  takeRock,
+} from '../terrain/rock.ts';
 import { cut, seekRamp } from './cutting.ts';
 import { cargoOf, hauling, outletsFor } from './hauling.ts';
-import { isAt, labour, leastFirst, type Trade } from './job.ts';
-import { pilesIn, pilesInReach, seekPile, seekRubble } from './rubble.ts';
+import { isAt, labour, type Trade } from './job.ts';
+import { pilesInReach, seekPile, seekRubble } from './rubble.ts';
 
 export const SWING_SECONDS = 1.5;
 /** Metres that a digger moves to top up a load before it sends the hauler off part full. */
@@ -34,6 +44,7 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
     addRock(hauler.load, taken);
     bucket -= looseVolume(geology, taken);
     if (isEmpty(pile.rock)) liftRubble(mine.world, pile.at);
+    if (holds(geology, pile.rock, material)) break;
   }
   mine.emit({ kind: 'changed', rect: grow(mine.footprintOf(digger), 3) });
   mine.emit({ kind: 'dug', at: centreOf(rectAt(target.at)) });
@@ -55,7 +66,7 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   const material =
     cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => holds(geology, pile.rock, each));
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
-    const near = pilesIn(mine, grow(mine.footprintOf(digger), TOP_UP_RANGE));
+    const near = pilesIn(mine.world, grow(mine.footprintOf(digger), TOP_UP_RANGE));
     if (seekPile(mine, digger, near, material, [hauler])) return true;
   }
   Object.assign(hauler, { task: null, worked: 0 });

@@ -1,10 +1,11 @@
 import { planOf, squaredDistance } from '../geometry/plane.ts';
+import { tryEach } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import type { WorkSite } from '../mine/stands.ts';
 import type { Agent } from '../state/world.ts';
 import { climbInto, STEP_UP } from './berths.ts';
-import { isAt, leastFirst, type Trade, take } from './job.ts';
+import { isAt, type Trade, take } from './job.ts';
 
 export function cabSite(mine: Mine, machine: Agent): WorkSite {
   return { rect: mine.footprintOf(machine), z: machine.at[2], gap: [0, 0], reach: STEP_UP };
@@ -27,7 +28,7 @@ export const driving: Trade = {
       (urgencyAt(mine.world, planOf(machine.at)) - 4 * mine.tierOf(machine)) * 1e7 +
       squaredDistance(planOf(machine.at), here);
     const machines = unmanned(mine).filter((machine) => mayDrive(mine, driver, machine));
-    return leastFirst(machines, rank).some((machine) =>
+    return tryEach(machines, rank, (machine) =>
       take(mine, driver, { kind: 'drive', machine: machine.id }, cabSite(mine, machine)),
     );
   },

@@ -1,4 +1,5 @@
 import { centreOf, planOf, squaredDistance } from '../geometry/plane.ts';
+import { NEVER, tryEach } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import { screenFor } from '../mine/screening.ts';
@@ -6,7 +7,7 @@ import { buildingSite, crowdingAt, loadingSite } from '../mine/stands.ts';
 import type { Material } from '../state/content.ts';
 import { type Agent, type Building, byId } from '../state/world.ts';
 import { addRock, holds, isEmpty, looseVolume, worth } from '../terrain/rock.ts';
-import { isAt, labour, leastFirst, type Trade, take } from './job.ts';
+import { isAt, labour, type Trade, take } from './job.ts';
 
 /** More than this and they only stand in each other's way. */
 const HAULERS_PER_DIGGER = 3;
@@ -56,27 +57,27 @@ export const hauling: Trade = {
     const here = planOf(hauler.at);
     const cargo = cargoOf(mine, hauler);
     if (cargo) {
-      return leastFirst(takersOf(mine, cargo), ({ rect }) => squaredDistance(centreOf(rect), here)).some(
+      return tryEach(
+        takersOf(mine, cargo),
+        ({ rect }) => squaredDistance(centreOf(rect), here),
         (building) => take(mine, hauler, { kind: 'tip', building: building.id }, buildingSite(building)),
       );
     }
-    const queue = (digger: Agent): number => mine.roster.haulersOf(digger).length;
-    const diggers = mine
-      .crew('digger')
-      .filter(
-        (each) =>
-          each.task?.kind === 'dig' &&
-          (hauler.tiedTo === null ? queue(each) < HAULERS_PER_DIGGER : each.id === hauler.tiedTo),
-      );
-    if (diggers.length === 0 || outletsFor(mine, hauler).length === 0) return false;
-    const rank = (digger: Agent): number =>
-      urgencyAt(mine.world, planOf(digger.at)) * 1e6 +
-      queue(digger) * PER_HAULER +
-      Math.sqrt(squaredDistance(planOf(digger.at), here));
+    if (outletsFor(mine, hauler).length === 0) return false;
+    const rank = (digger: Agent): number => {
+      if (digger.task?.kind !== 'dig' || (hauler.tiedTo ?? digger.id) !== digger.id) return NEVER;
+      const queue = mine.roster.haulersOf(digger).length;
+      if (hauler.tiedTo === null && queue >= HAULERS_PER_DIGGER) return NEVER;
+      const at = planOf(digger.at);
+      return urgencyAt(mine.world, at) * 1e6 + queue * PER_HAULER + Math.sqrt(squaredDistance(at, here));
+    };
     // Where there is no room for another, it waits outside.
     const hasRoom = (digger: Agent): boolean =>
-      queue(digger) === 0 || crowdingAt(mine, hauler, digger.trip?.goal ?? digger.at) <= CROWDED;
-    return leastFirst(diggers, rank).some(
+      mine.roster.haulersOf(digger).length === 0 ||
+      crowdingAt(mine, hauler, digger.trip?.goal ?? digger.at) <= CROWDED;
+    return tryEach(
+      mine.crew('digger'),
+      rank,
       (digger) =>
         hasRoom(digger) &&
         take(mine, hauler, { kind: 'collect', digger: digger.id }, loadingSite(mine, digger)),

@@ -1,4 +1,5 @@
 import { centreOf, type Plan, planOf, rectAt, squaredDistance, toMetres } from '../geometry/plane.ts';
+import { NEVER, tryEach } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import { screenFor } from '../mine/screening.ts';
@@ -6,7 +7,7 @@ import { holeSite } from '../mine/stands.ts';
 import { heightAt } from '../state/terrain.ts';
 import { byId, type Hole, type Pattern } from '../state/world.ts';
 import { pileAt } from '../terrain/rock.ts';
-import { isAt, labour, leastFirst, type Trade, take } from './job.ts';
+import { isAt, labour, type Trade, take } from './job.ts';
 
 /** So many at one pattern, or so many metres to it, put it behind the others. */
 const CROWD = 4;
@@ -29,24 +30,26 @@ function holeTrade(
       const { graph } = mine.nav;
       const canGet = screenFor(mine, agent, 'hole');
       const here = planOf(agent.at);
-      const claims = mine
-        .crew(mine.kindOf(agent).role)
-        .flatMap(({ task }) => (task?.kind === kind ? [task] : []));
-      const claimed = new Set(claims.map(({ hole }) => graph.cellAt(...hole)));
-      const isFree = ({ at, state }: Hole): boolean =>
-        state === from &&
+      const claimed = new Set<number>();
+      const crews = new Map<number, number>();
+      for (const { task } of mine.crew(mine.kindOf(agent).role)) {
+        if (task?.kind !== kind) continue;
+        claimed.add(graph.cellAt(...task.hole));
+        crews.set(task.pattern, (crews.get(task.pattern) ?? 0) + 1);
+      }
+      const start = (pattern: Pattern, { at, state }: Hole): boolean =>
         !claimed.has(graph.cellAt(...at)) &&
         !(state === 'planned' && pileAt(world, at)) &&
-        canGet(graph.cellAt(...at), () => holeSite(mine, at));
+        canGet(graph.cellAt(...at), () => holeSite(mine, at)) &&
+        take(mine, agent, { kind, pattern: pattern.id, hole: at }, holeSite(mine, at));
       // The oldest pattern first, unless it is crowded or far off.
       const rank = (pattern: Pattern): number =>
         urgencyAt(world, centreOf(pattern.rect)) * 1e6 +
-        Math.floor(claims.filter((task) => task.pattern === pattern.id).length / CROWD) * FAR +
+        Math.floor((crews.get(pattern.id) ?? 0) / CROWD) * FAR +
         Math.floor(Math.sqrt(squaredDistance(centreOf(pattern.rect), here)) / FAR) * FAR;
-      return leastFirst(world.patterns, rank).some((pattern) =>
-        leastFirst(pattern.holes.filter(isFree), ({ at }) => squaredDistance(at, here)).some(({ at }) =>
-          take(mine, agent, { kind, pattern: pattern.id, hole: at }, holeSite(mine, at)),
-        ),
+      const distance = ({ at, state }: Hole): number => (state === from ? squaredDistance(at, here) : NEVER);
+      return tryEach(world.patterns, rank, (pattern) =>
+        tryEach(pattern.holes, distance, (hole) => start(pattern, hole)),
       );
     },
     work(mine, agent, task) {

@@ -30,11 +30,3 @@ export function labour(mine: Mine, agent: Agent, amount: number): boolean {
   agent.worked = 0;
   return true;
 }
-
-/** A sorted copy; of equals, the earlier stays first. */
-export function leastFirst<T>(items: readonly T[], measure: (item: T) => number): T[] {
-  return items
-    .map((item) => ({ item, value: measure(item) }))
-    .sort((a, b) => a.value - b.value)
-    .map(({ item }) => item);
-}

@@ -1,24 +1,27 @@
-import {
-  centreOf,
-  eachCell,
-  grow,
-  type Plan,
-  type Rect,
-  rectAt,
-  squaredDistance,
-} from '../geometry/plane.ts';
+import { centreOf, cover, grow, type Plan, rectAt, squaredDistance } from '../geometry/plane.ts';
+import { NEVER, tryEach } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import { roadMapOf } from '../mine/roads.ts';
 import { classOf, oneOfEach, rememberFor, screenFor } from '../mine/screening.ts';
-import { bestStand, crowdingAt, isInThroat, loadingSite, pileSite, someStand } from '../mine/stands.ts';
+import {
+  ARM_REACH,
+  bestStand,
+  crowdingAt,
+  isInThroat,
+  loadingSite,
+  PILE_GAP,
+  pileSite,
+  someStand,
+} from '../mine/stands.ts';
 import { sendTo } from '../mine/trips.ts';
 import type { NodeTest } from '../routing/nearest.ts';
 import type { Material } from '../state/content.ts';
+import { heightAt } from '../state/terrain.ts';
 import type { Agent, Pile, World } from '../state/world.ts';
-import { holds, pileAt, pilesAdded } from '../terrain/rock.ts';
+import { holds, pilesAdded, pilesIn } from '../terrain/rock.ts';
 import { outletsFor } from './hauling.ts';
-import { isAt, leastFirst } from './job.ts';
+import { isAt } from './job.ts';
 
 // Which rubble a digger takes next.
 
@@ -32,42 +35,54 @@ const WORTH_OF_ORE = 48;
 /** The share of a floor beyond which no more diggers join those on it. */
 const CROWDED = 0.07;
 
+/** More patches than a site has in a row. */
+const ROW = 4096;
+
 interface Patch {
+  key: number;
   middle: Plan;
   piles: Pile[];
 }
 
-const sorted = new WeakMap<World, { added: number; patches: Patch[] }>();
-
-/** The rubble by patch, in reading order. Piles that have been dug out since are still listed, empty. */
-function patchesOf(world: World): Patch[] {
-  const added = pilesAdded(world);
-  const known = sorted.get(world);
-  if (known?.added === added) return known.patches;
-  const byPlace = new Map<number, Patch>();
-  for (const pile of Object.values(world.rubble)) {
-    const [x, y] = pile.at.map((metres) => Math.floor(metres / PATCH));
-    const patch = byPlace.get(y * 4096 + x) ?? { middle: [(x + 0.5) * PATCH, (y + 0.5) * PATCH], piles: [] };
-    patch.piles.push(pile);
-    byPlace.set(y * 4096 + x, patch);
-  }
-  const patches = [...byPlace].sort(([a], [b]) => a - b).map(([, patch]) => patch);
-  sorted.set(world, { added, patches });
-  return patches;
+interface Job {
+  patch: Patch;
+  material: Material;
 }
 
-export function pilesIn(mine: Mine, rect: Rect): Pile[] {
-  const piles: Pile[] = [];
-  eachCell(rect, (x, y) => {
-    const pile = pileAt(mine.world, [x, y]);
-    if (pile) piles.push(pile);
-  });
-  return piles;
+const sorted = new WeakMap<World, { added: number; jobs: Job[] }>();
+
+function patchKey(x: number, y: number): number {
+  return Math.floor(y / PATCH) * ROW + Math.floor(x / PATCH);
+}
+
+/** Each material of each patch of rubble, in reading order. What has been dug out since is still listed, empty. */
+function jobsOf({ world, content }: Mine): Job[] {
+  const added = pilesAdded(world);
+  const known = sorted.get(world);
+  if (known?.added === added) return known.jobs;
+  const patches = new Map<number, Patch>();
+  for (const pile of Object.values(world.rubble)) {
+    const key = patchKey(...pile.at);
+    const patch = patches.get(key) ?? { key, middle: centreOf(cover(rectAt(pile.at), PATCH)), piles: [] };
+    patch.piles.push(pile);
+    patches.set(key, patch);
+  }
+  const jobs = [...patches.values()]
+    .sort((a, b) => a.key - b.key)
+    .flatMap((patch) =>
+      (['ore', 'waste'] as const)
+        .filter((material) => patch.piles.some(({ rock }) => holds(content.geology, rock, material)))
+        .map((material) => ({ patch, material })),
+    );
+  sorted.set(world, { added, jobs });
+  return jobs;
 }
 
 export function pilesInReach(mine: Mine, digger: Agent): Pile[] {
-  const near = pilesIn(mine, grow(mine.footprintOf(digger), 3));
-  return near.filter((pile) => isAt(mine, digger, pileSite(mine, pile.at)));
+  const { terrain } = mine.world;
+  return pilesIn(mine.world, grow(mine.footprintOf(digger), PILE_GAP + 1)).filter(
+    ({ at }) => Math.abs(heightAt(terrain, at[0], at[1]) - digger.at[2]) <= ARM_REACH,
+  );
 }
 
 /** Whether one of these haulers could pull up beside the digger if it stood on a node. */
@@ -99,11 +114,12 @@ export function seekPile(
   const canLoad = loadingTest(mine, digger, haulers);
   const canDig = pileTest(mine, digger, haulers);
   const mayStay = !digger.trip && !isInThroat(roadMapOf(mine).throats, mine.networkOf(digger), here);
-  const useful = piles.filter((pile) => holds(mine.content.geology, pile.rock, material) && canDig(pile));
-  return leastFirst(
-    useful,
-    ({ at }) => squaredDistance(centreOf(rectAt(at)), centre) + (at[1] * 2048 + at[0]) * 1e-9,
-  ).some((pile) => {
+  const distance = ({ at, rock }: Pile): number =>
+    holds(mine.content.geology, rock, material)
+      ? squaredDistance([at[0] + 0.5, at[1] + 0.5], centre) + (at[1] * 2048 + at[0]) * 1e-9
+      : NEVER;
+  return tryEach(piles, distance, (pile) => {
+    if (!canDig(pile)) return false;
     const site = pileSite(mine, pile.at);
     const node =
       mayStay && isAt(mine, digger, site) && canLoad(here) ? here : bestStand(mine, digger, site, canLoad);
@@ -120,21 +136,23 @@ export function carriersOf(mine: Mine, material: Material): Agent[] {
 /** By the priority of its area; then the nearest, favouring ore and rubble that no other digger is at. */
 export function seekRubble(mine: Mine, digger: Agent): boolean {
   const { world } = mine;
-  const patches = patchesOf(world);
-  if (patches.length === 0) return false;
+  if (jobsOf(mine).length === 0) return false;
   const carriers = { ore: carriersOf(mine, 'ore'), waste: carriersOf(mine, 'waste') };
+  const hasAny = (material: Material): boolean => carriers[material].length > 0;
   const seek = (piles: readonly Pile[], material: Material): boolean =>
-    carriers[material].length > 0 && seekPile(mine, digger, piles, material, carriers[material]);
+    hasAny(material) && piles.length > 0 && seekPile(mine, digger, piles, material, carriers[material]);
   const here = centreOf(mine.footprintOf(digger));
-  const others = mine
-    .crew('digger')
-    .flatMap((other) => (other !== digger && other.task?.kind === 'dig' ? [other.task.pile] : []));
-  const distance = ({ middle }: Patch): number => {
-    let metres = Math.sqrt(squaredDistance(middle, here));
-    for (const at of others)
-      if (Math.abs(at[0] - middle[0]) < PATCH && Math.abs(at[1] - middle[1]) < PATCH) metres += ELBOW_ROOM;
-    return metres;
-  };
+  const others: Plan[] = [];
+  /** By patch: the other diggers in it or in the nearer half of a neighbour. */
+  const rivals = new Map<number, number>();
+  for (const other of mine.crew('digger')) {
+    if (other === digger || other.task?.kind !== 'dig') continue;
+    const { pile } = other.task;
+    others.push(pile);
+    const corner = patchKey(pile[0] - PATCH / 2, pile[1] - PATCH / 2);
+    for (const key of [corner, corner + 1, corner + ROW, corner + ROW + 1])
+      rivals.set(key, (rivals.get(key) ?? 0) + 1);
+  }
   const inReach = pilesInReach(mine, digger);
   const barren = inReach.filter(({ rock }) => !holds(mine.content.geology, rock, 'ore'));
   const inTheWay = barren.length >= CLEAN_UP_AT && barren.length < inReach.length;
@@ -145,28 +163,27 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
       digger,
       mine.nav.graph.pointOf(mine.nav.graph.cellAt(Math.floor(middle[0]), Math.floor(middle[1]))),
     ) <= CROWDED;
-  const choices = (['ore', 'waste'] as const).filter((material) => carriers[material].length > 0);
+  const jobs = [
+    { patch: { key: 0, middle: here, piles: inReach }, material: 'waste' as const },
+    ...jobsOf(mine),
+  ];
+  const distance = ({ patch, material }: Job): number => {
+    if (!hasAny(material)) return NEVER;
+    const shared = patch.piles === inReach ? 0 : (rivals.get(patch.key) ?? 0);
+    return (
+      Math.sqrt(squaredDistance(patch.middle, here)) +
+      shared * ELBOW_ROOM +
+      (material === 'waste' ? WORTH_OF_ORE : 0)
+    );
+  };
   return (world.zones.length > 0 ? [0, 1, 2] : [1]).some((urgency) => {
     const isDue = (pile: Pile): boolean => urgencyAt(world, pile.at) === urgency;
     if ((inTheWay && seek(barren.filter(isDue), 'waste')) || seek(inReach.filter(isDue), 'ore')) return true;
-    const jobs = [
-      { patch: { middle: here, piles: inReach }, material: 'waste' as const, metres: WORTH_OF_ORE },
-      ...patches.flatMap((patch) => {
-        const metres = distance(patch);
-        return choices.map((material) => ({
-          patch,
-          material,
-          metres: metres + (material === 'waste' ? WORTH_OF_ORE : 0),
-        }));
-      }),
-    ];
-    return jobs
-      .sort((a, b) => a.metres - b.metres)
-      .some(({ patch, material }) => {
-        const piles = patch.piles.filter(
-          (pile) => holds(mine.content.geology, pile.rock, material) && isDue(pile),
-        );
-        return piles.length > 0 && (patch.piles === inReach || hasRoom(patch)) && seek(piles, material);
-      });
+    return tryEach(jobs, distance, ({ patch, material }) => {
+      const piles = patch.piles.filter(
+        (pile) => holds(mine.content.geology, pile.rock, material) && isDue(pile),
+      );
+      return piles.length > 0 && (patch.piles === inReach || hasRoom(patch)) && seek(piles, material);
+    });
   });
 }

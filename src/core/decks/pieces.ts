@@ -206,6 +206,10 @@ export function columnOver(rect: Rect): Extent {
   return { rect, bottom: Number.NEGATIVE_INFINITY, top: Number.POSITIVE_INFINITY };
 }
 
+export function isColumn({ bottom }: Extent): boolean {
+  return bottom === Number.NEGATIVE_INFINITY;
+}
+
 export function joinExtents(a: Extent, b: Extent): Extent {
   return { rect: union(a.rect, b.rect), bottom: Math.min(a.bottom, b.bottom), top: Math.max(a.top, b.top) };
 }

@@ -62,10 +62,10 @@ const crew = defineQuery({
         ...own,
       };
     });
-    const { seats, beds, counters } = amenitiesOf(mine);
-    const places = { seats: seats.length, beds: beds.size, counters: counters.size };
+    const camp = amenitiesOf(mine);
+    const places = { seats: camp.seats().length, beds: camp.beds().size, counters: camp.counters().size };
     return {
-      message: `${listed.length} listed. The camp has ${counted(beds.size, 'bed')}, ${counted(seats.length, 'seat')} and ${counted(counters.size, 'counter')}.`,
+      message: `${listed.length} listed. The camp has ${counted(places.beds, 'bed')}, ${counted(places.seats, 'seat')} and ${counted(places.counters, 'counter')}.`,
       crew: listed,
       ...places,
     };

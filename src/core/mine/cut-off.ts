@@ -11,11 +11,10 @@ import {
   grow,
   overlaps,
   type Point,
-  planOf,
   turnedBy,
 } from '../geometry/plane.ts';
 import { fill } from '../routing/flood.ts';
-import { nearestOnMainGround } from '../routing/nearest.ts';
+import { type NodeTest, nearestOnMainGround } from '../routing/nearest.ts';
 import type { Steps } from '../routing/supposed-moves.ts';
 import {
   canGoRound,
@@ -27,7 +26,7 @@ import {
   Supposition,
   stepsAround,
 } from '../routing/supposition.ts';
-import type { BodyId } from '../state/content.ts';
+import { BODY_IDS, type BodyId } from '../state/content.ts';
 import type { Agent, Piece } from '../state/world.ts';
 import type { Mine } from './mine.ts';
 
@@ -53,9 +52,9 @@ export function crewWards(mine: Mine): Wards {
     mine.world.agents
       .filter(
         (agent) =>
+          (near?.some(({ rect }) => contains(rect, agent.at[0] / 1000, agent.at[1] / 1000)) ?? true) &&
           mine.kindOf(agent).body === body &&
-          !agent.person?.berth?.machine &&
-          (near?.some(({ rect }) => contains(rect, ...planOf(agent.at))) ?? true),
+          !agent.person?.berth?.machine,
       )
       .map((agent) => ({ name: mine.nameOf(agent), spots: [agent.at], agent }));
 }
@@ -122,14 +121,14 @@ function allWards(mine: Mine, going: readonly Piece[]): Wards {
 
 export interface Severed {
   lost: Ward[];
-  /** By node: 1 if it is still joined to the main ground afterwards. */
-  safe: Uint8Array;
+  /** Whether a node that is joined to the main ground now will still be afterwards. */
+  isSafe: NodeTest;
 }
 
 /**
  * The wards that a body can get to in `base` and could not after a change; undefined if there are none. Most
- * changes can simply be walked round. For the rest it fills out from the ends of the steps that go, and floods the
- * site only if that shuts a ward in.
+ * changes can simply be walked round. For the rest it fills out from the ends of the steps that go. That settles it
+ * unless some steps are one-way, and only then is the site flooded.
  */
 export function severedBy(
   mine: Mine,
@@ -164,8 +163,9 @@ export function severedBy(
       ward.spots.some(([, , z]) => z > bottom - 3 * LEEWAY && z < top + LEEWAY) &&
       nodesOf(ward, before).length > 0,
   );
-  const isSafe = (ward: Ward): boolean => nodesOf(ward, before).every((node) => !atRisk.has(node));
-  if (near.every(isSafe) && canGoRound(before, atRisk)) return undefined;
+  const isClear = (ward: Ward): boolean => nodesOf(ward, before).every((node) => !atRisk.has(node));
+  if (near.every(isClear) && canGoRound(before, atRisk)) return undefined;
+  const isPlain = before === network.moves && graph.isTwoWay;
   const fans = stepsAround(network, before, extents);
   const after = base.suppose(change, (then) => {
     const steps = then.steps(body);
@@ -180,30 +180,38 @@ export function severedBy(
       ...near.flatMap((ward) => nodesOf(ward, steps)),
     ]);
     const watched = pockets.size > 0 ? wards(body) : near;
-    const suspect = watched.some(isOutOf((node) => !pockets.has(node)));
-    if (!suspect && pockets.size === 0) return undefined;
+    const suspects = watched.filter(isOutOf((node) => !pockets.has(node)));
+    if (suspects.length === 0 && pockets.size === 0) return undefined;
     const isGround = (node: number): boolean => node < graph.cellCount && steps.canStand(node);
     const outside = nearestOnMainGround(
       network,
       mine.world.rally,
       (node) => isGround(node) && !pockets.has(node),
     );
-    if (!suspect && outside >= 0) return undefined;
+    if (outside >= 0 && (suspects.length === 0 || isPlain))
+      return {
+        home: outside,
+        isSafe: (node: number) => !pockets.has(node) && !atRisk.has(node),
+        lost: suspects,
+      };
     const home = outside >= 0 ? outside : nearestOnMainGround(network, mine.world.rally, isGround);
     const safe = fill(steps, home < 0 ? [] : [home]);
-    return { home, safe, lost: watched.filter(isOutOf((node) => safe[node] === 1)) };
+    const isSafe = (node: number): boolean => safe[node] === 1;
+    return { home, isSafe, lost: watched.filter(isOutOf(isSafe)) };
   });
   if (!after || after.home < 0 || after.lost.length === 0) return undefined;
-  const reached = fill(before, [after.home]);
-  const lost = after.lost.filter((ward) => nodesOf(ward, before).some((node) => reached[node] === 1));
-  return lost.length > 0 ? { lost, safe: after.safe } : undefined;
+  const reached = isPlain ? undefined : fill(before, [after.home]);
+  const wasReached = (node: number): boolean =>
+    reached ? reached[node] === 1 : network.regions.reaches(after.home, node);
+  const lost = after.lost.filter((ward) => nodesOf(ward, before).some(wasReached));
+  return lost.length > 0 ? { lost, isSafe: after.isSafe } : undefined;
 }
 
 /** Walkers, and the class of each machine on the site. Their networks are brought up to date, as a supposition needs. */
 export function bodiesAtWork(mine: Mine): BodyId[] {
-  const bodies = [
-    ...new Set<BodyId>(['walker', ...mine.world.agents.map((agent) => mine.kindOf(agent).body)]),
-  ];
+  const bodies = BODY_IDS.filter(
+    (body) => body === 'walker' || mine.world.agents.some((agent) => mine.kindOf(agent).body === body),
+  );
   for (const body of bodies) mine.nav.network(body).regions.work(Number.POSITIVE_INFINITY);
   return bodies;
 }

@@ -74,18 +74,15 @@ export class Fabric {
     this.world.pieces = pieces;
     this.drawings.swap(remove, add);
     this.nav.decks.swap(remove.filter(isBuilt), add.filter(isBuilt));
-    this.changed();
+    this.unbuilt = undefined;
+    this.revision++;
     return gone;
   }
 
   finish(piece: Piece): void {
     delete piece.work;
     this.nav.decks.swap([], [piece]);
-    this.changed();
-  }
-
-  private changed(): void {
+    this.unbuilt?.delete(keyOf(piece));
     this.revision++;
-    this.unbuilt = undefined;
   }
 }

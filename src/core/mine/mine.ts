@@ -1,5 +1,5 @@
 import { columnOver, type Extent } from '../decks/pieces.ts';
-import { cellUnder, cover, grow, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
+import { cellUnder, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
 import { footprint } from '../routing/body.ts';
 import type { Graph } from '../routing/graph.ts';
 import { Navigator } from '../routing/navigator.ts';
@@ -14,11 +14,10 @@ import { History } from './history.ts';
 import { Roster } from './roster.ts';
 import { Spaces } from './spaces.ts';
 import { requestRoute } from './trips.ts';
+import { Vicinity } from './vicinity.ts';
 
 /** Cells beyond a change within which a body's steps can be affected. */
 const INFLUENCE = 3;
-/** The same in millimetres of height. */
-const HEADROOM = 4000;
 /** Nodes of a stale route that a mover may still follow while it waits for the new one. */
 const LEAD_IN = 2;
 
@@ -84,7 +83,7 @@ export class Mine {
   get spaces(): Spaces {
     const { graph } = this.nav;
     if (this.held?.graph !== graph) {
-      this.held = { graph, spaces: new Spaces(graph, (agent) => this.networkOf(agent)) };
+      this.held = { graph, spaces: new Spaces(graph, this) };
       for (const agent of this.world.agents) this.held.spaces.note(agent);
     }
     return this.held.spaces;
@@ -124,39 +123,21 @@ export class Mine {
   reshapedIn(extents: readonly Extent[], costOnly = false): void {
     if (extents.length === 0) return;
     const { spaces } = this;
-    this.nav.patch(extents, costOnly);
-    const near = this.nav
-      .withShafts(extents)
-      .map(({ rect, ...heights }) => ({ rect: grow(cover(rect), costOnly ? 0 : INFLUENCE), ...heights }));
-    const passesNear = (points: readonly Point[]): boolean =>
-      near.some(({ rect, bottom, top }) => {
-        for (let n = 0; n < points.length; n++) {
-          const x = points[n][0];
-          const y = points[n][1];
-          const z = points[n][2];
-          const gap = Math.max(
-            rect.x0 - x / 1000,
-            x / 1000 - rect.x1,
-            rect.y0 - y / 1000,
-            y / 1000 - rect.y1,
-          );
-          if (gap <= 0 && z >= bottom - HEADROOM && z <= top + HEADROOM) return true;
-          // No step is longer than a metre each way.
-          if (gap > 2) n += Math.floor(gap) - 1;
-        }
-        return false;
-      });
-    const here = new Set(
-      this.world.agents.filter(({ at, trip }) =>
-        passesNear(trip?.progress ? [at, ...trip.ahead.slice(-1)] : [at]),
-      ),
+    const stale = this.nav.patch(extents, costOnly);
+    const near = this.nav.withShafts(extents).map((extent) => new Vicinity(extent, costOnly ? 0 : INFLUENCE));
+    const holds = (point?: Point): boolean => point !== undefined && near.some((each) => each.holds(point));
+    const affected = this.world.agents.filter(
+      (agent) => near.some((each) => each.mayConcern(agent)) && stale.includes(spaces.of(agent).network),
     );
-    refoot(this, [...here]);
-    for (const agent of this.world.agents) {
+    const here = affected.filter(
+      ({ at, trip }) => holds(at) || holds(trip?.progress ? trip.ahead.at(-1) : undefined),
+    );
+    refoot(this, here);
+    for (const agent of affected) {
       const { trip } = agent;
-      if (trip?.due === null && (here.has(agent) || passesNear(trip.ahead)))
+      if (trip?.due === null && (here.includes(agent) || near.some((each) => each.isCrossedBy(trip.ahead))))
         requestRoute(this, agent, trip.goal, LEAD_IN);
-      else if (trip && passesNear([trip.goal])) spaces.note(agent);
+      else if (trip && holds(trip.goal)) spaces.note(agent);
     }
   }
 }

@@ -3,8 +3,9 @@ import type { World } from '../state/world.ts';
 
 /** 0 for work in a high-priority area, 2 in a low one, and otherwise 1. The area drawn last decides. */
 export function urgencyAt({ zones }: World, at: Plan): number {
-  const zone = zones.findLast(
-    ({ kind, rect }) => (kind === 'high' || kind === 'low') && contains(rect, ...at),
-  );
-  return !zone ? 1 : zone.kind === 'high' ? 0 : 2;
+  for (let n = zones.length - 1; n >= 0; n--) {
+    const { kind, rect } = zones[n];
+    if ((kind === 'high' || kind === 'low') && contains(rect, at[0], at[1])) return kind === 'high' ? 0 : 2;
+  }
+  return 1;
 }

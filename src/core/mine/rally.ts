@@ -10,12 +10,13 @@ import {
   squaredDistance,
   toMm,
 } from '../geometry/plane.ts';
-import { footprint } from '../routing/body.ts';
+import { footprint, usesDecks } from '../routing/body.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import { type Agent, newAgent, newDriver, newPerson } from '../state/world.ts';
 import type { Mine } from './mine.ts';
 import { roadMapOf } from './roads.ts';
+import { switchOff } from './trips.ts';
 
 /** Metres between the flag and the ore body that a site starts with. */
 const LODE_DISTANCE = 24;
@@ -74,7 +75,7 @@ const homes = new WeakMap<Network, { key: string; node: number }>();
 
 /** The node of the main ground that is nearest the flag; -1 if a body has no ground. */
 export function homeOf({ world, nav }: Mine, network: Network): number {
-  const key = `${nav.layout} ${world.rally}`;
+  const key = `${usesDecks(network.body) ? nav.layout : nav.roads} ${world.rally}`;
   const known = homes.get(network);
   const node = known?.key === key ? known.node : nearestOnMainGround(network, centreOf(rectAt(world.rally)));
   homes.set(network, { key, node });
@@ -119,6 +120,8 @@ function enrol(mine: Mine, agent: Agent): Agent {
 }
 
 export function removeAgent(mine: Mine, agent: Agent): void {
+  const machine = mine.roster.get(agent.person?.berth?.machine ?? 0);
+  if (machine) switchOff(mine, machine);
   mine.world.agents = mine.world.agents.filter((each) => each !== agent);
   mine.roster.leave(agent);
   mine.spaces.forget(agent);

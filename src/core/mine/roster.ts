@@ -68,12 +68,12 @@ export class Roster {
 
   /** Whoever is in a machine's cab or on the way to it. */
   claimantOf({ id }: Agent): Agent | undefined {
-    return this.followers
-      .get(id)
-      ?.find(
-        ({ task, person }) =>
-          person?.berth?.machine === id || (task?.kind === 'drive' && task.machine === id),
-      );
+    for (const agent of this.followers.get(id) ?? NOBODY) {
+      const { task, person } = agent;
+      if (person && (person.berth?.machine === id || (task?.kind === 'drive' && task.machine === id)))
+        return agent;
+    }
+    return undefined;
   }
 
   /** Whoever is at the controls. */

@@ -14,7 +14,7 @@ export function rememberFor(
   topic: string,
 ): (key: number, ask: () => boolean) => boolean {
   const { network, node } = mine.spaces.of(agent);
-  const { layout } = mine.nav;
+  const layout = agent.person ? mine.nav.layout : mine.nav.roads;
   const cache = answers.get(network);
   const topics = cache?.layout === layout ? cache.topics : new Map<string, Map<number, boolean>>();
   if (topics !== cache?.topics) answers.set(network, { layout, topics });

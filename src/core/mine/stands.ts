@@ -3,7 +3,6 @@ import {
   cellUnder,
   centreOf,
   clip,
-  contains,
   cover,
   eachCell,
   gapBetween,
@@ -18,12 +17,13 @@ import {
 } from '../geometry/plane.ts';
 import { centrelineCell, floorHeight, rowsOf } from '../ramps/layout.ts';
 import { rampRects } from '../ramps/path.ts';
-import { footprint, usesDecks } from '../routing/body.ts';
+import { footprint, overhang, usesDecks } from '../routing/body.ts';
 import type { NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { Agent, Building, RampWork } from '../state/world.ts';
-import { pileAt } from '../terrain/rock.ts';
+import { pilesIn } from '../terrain/rock.ts';
+import { leastFirst } from './choosing.ts';
 import type { Mine } from './mine.ts';
 import { roadMapOf } from './roads.ts';
 import { nextRowIndex } from './roadworks.ts';
@@ -44,7 +44,9 @@ export interface WorkSite {
 }
 
 /** Under the shallowest crater, so that nobody works a pit floor from its rim. */
-const ARM_REACH = 1500;
+export const ARM_REACH = 1500;
+/** The most clear cells between a digger and a pile that it digs. */
+export const PILE_GAP = 2;
 
 function cellSite(mine: Mine, at: Plan, most: number): WorkSite {
   return { rect: rectAt(at), z: heightAt(mine.world.terrain, ...at), gap: [0, most], reach: ARM_REACH };
@@ -55,7 +57,7 @@ export function holeSite(mine: Mine, at: Plan): WorkSite {
 }
 
 export function pileSite(mine: Mine, at: Plan): WorkSite {
-  return cellSite(mine, at, 2);
+  return cellSite(mine, at, PILE_GAP);
 }
 
 /**
@@ -103,18 +105,33 @@ export function canWorkFrom(site: WorkSite, under: Rect, z: number): boolean {
 /** Visits the nodes that a body can get to and work a site from, until `visit` returns true. It costs no search. */
 export function someStand(network: Network, from: number, site: WorkSite, visit: NodeTest): boolean {
   const { graph, regions, body, moves } = network;
-  const { x0, y0, x1, y1 } = clip(grow(site.rect, site.gap[1] + body.cells), graph.box);
+  const { rect, gap, z, reach, keepOff } = site;
+  const { x0, y0, x1, y1 } = clip(grow(rect, gap[1] + body.cells), graph.box);
+  const behind = overhang(body);
+  const ahead = body.cells - behind;
+  const serves = (node: number): boolean =>
+    moves.canStand(node) &&
+    Math.abs(graph.heightOf(node) - z) <= reach &&
+    !graph.connectorAt(node) &&
+    regions.reaches(from, node) &&
+    visit(node);
   for (let y = y0; y < y1; y++) {
     for (let x = x0; x < x1; x++) {
-      const under = footprint(body, [x, y]);
+      // As `canWorkFrom` has it, without making a rect for each cell.
+      const apart = Math.max(
+        rect.x0 - x - ahead,
+        x - behind - rect.x1,
+        rect.y0 - y - ahead,
+        y - behind - rect.y1,
+      );
+      if (
+        apart < gap[0] ||
+        apart > gap[1] ||
+        keepOff?.some((each) => overlaps(each, footprint(body, [x, y])))
+      )
+        continue;
       const cell = graph.cellAt(x, y);
       if (graph.hasZones && moves.rule.isKeptOut(cell)) continue;
-      const serves = (node: number): boolean =>
-        moves.canStand(node) &&
-        canWorkFrom(site, under, graph.heightOf(node)) &&
-        !graph.connectorAt(node) &&
-        regions.reaches(from, node) &&
-        visit(node);
       if (serves(cell) || (usesDecks(body) && graph.fineIn(cell).some(serves))) return true;
     }
   }
@@ -156,18 +173,21 @@ const YARD = 8;
 /** The share of the floor around a place that machines are on or bound for, with `agent` among them. 0 if it would be the only one. */
 export function crowdingAt(mine: Mine, agent: Agent, at: Point): number {
   const { spaces } = mine;
-  const { graph } = mine.nav;
-  const { cells } = mine.networkOf(agent).body;
-  let [open, used] = [0, 0];
+  const { network, bound } = spaces.of(agent);
+  const { graph, body } = network;
+  const { cost, heights } = graph;
   const { x0, y0, x1, y1 } = clip(grow(rectAt(cellUnder(at)), YARD), graph.box);
+  const z = at[2];
+  let open = 0;
+  let used = 0;
   for (let y = y0; y < y1; y++) {
-    for (let cell = graph.cellAt(x0, y), end = cell + x1 - x0; cell < end; cell++) {
-      if (graph.cost[cell] === 0 || Math.abs(graph.heights[cell] - at[2]) > ARM_REACH) continue;
+    for (let cell = graph.cellAt(x0, y), end = (cell + x1 - x0) | 0; cell < end; cell++) {
+      if (cost[cell] === 0 || Math.abs(heights[cell] - z) > ARM_REACH) continue;
       open++;
-      if (!spaces.isUnwanted(cell, agent)) used++;
+      if (spaces.isWanted(cell, bound)) used++;
     }
   }
-  return used === 0 ? 0 : (used + cells * cells) / open;
+  return used === 0 ? 0 : (used + body.cells * body.cells) / open;
 }
 
 export function isInThroat(throats: Uint8Array, network: Network, node: number): boolean {
@@ -184,27 +204,34 @@ export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTe
   const { graph, body } = network;
   const { throats } = roadMapOf(mine);
   const from = site.ideal ?? planOf(agent.at);
-  const stands = standsFor(mine, agent, site).map((node) => {
-    const under = footprint(body, cellUnder(graph.pointOf(node)));
-    let score = Math.sqrt(squaredDistance(centreOf(under), from));
-    if (!site.ideal) score += 2 * Math.abs(gapBetween(site.rect, under) - Math.min(1, site.gap[1] - 1));
-    if (agent.person)
-      score += Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE) * SHUNNED.storey;
-    return { node, under, score };
-  });
+  const { bound } = spaces.of(agent);
+  const stands = standsFor(mine, agent, site);
+  const under = (node: number): Rect => {
+    const cell = graph.cellOfNode(node);
+    return footprint(body, [graph.cellX(cell), graph.cellY(cell)]);
+  };
+  /** The score of a node with nothing in the way, which it cannot beat. */
+  const plain = (node: number): number => {
+    const rect = under(node);
+    const storeys = agent.person
+      ? Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE)
+      : 0;
+    const offGap = site.ideal ? 0 : Math.abs(gapBetween(site.rect, rect) - Math.min(1, site.gap[1] - 1));
+    return Math.sqrt(squaredDistance(centreOf(rect), from)) + 2 * offGap + storeys * SHUNNED.storey;
+  };
   let best = -1;
   let least = Number.POSITIVE_INFINITY;
-  for (const { node, under, score: plain } of stands.sort((a, b) => a.score - b.score)) {
-    if (plain >= least) break;
-    let score = plain + (spaces.isVacant(network, node, agent) ? 0 : SHUNNED.taken);
+  for (const node of leastFirst(stands, plain)) {
+    let score = plain(node);
+    if (score >= least) break;
+    if (!spaces.isVacant(network, node, agent)) score += SHUNNED.taken;
+    if (score < least && !site.ideal && isInThroat(throats, network, node)) score += SHUNNED.throat;
     if (score >= least) continue;
     let crowded = false;
-    if (!site.ideal && isInThroat(throats, network, node)) score += SHUNNED.throat;
-    eachCell(grow(under, 1), (x, y) => {
-      crowded ||= !spaces.isUnwanted(graph.cellAt(x, y), agent);
-      if (contains(under, x, y) && pileAt(world, [x, y])) score += SHUNNED.rubble;
+    eachCell(grow(under(node), 1), (x, y) => {
+      crowded ||= spaces.isWanted(graph.cellAt(x, y), bound);
     });
-    if (crowded) score += SHUNNED.crowded;
+    score += pilesIn(world, under(node)).length * SHUNNED.rubble + (crowded ? SHUNNED.crowded : 0);
     if (score < least && test(node)) [best, least] = [node, score];
   }
   return best;

@@ -56,3 +56,9 @@ export function halt(mine: Mine, agent: Agent): void {
   agent.trip = trip && ahead.length > 0 ? { ...trip, ahead, goal: ahead[0], due: null } : null;
   mine.note(agent);
 }
+
+/** Stops a machine whose driver is leaving it, unless it is fleeing a blast. */
+export function switchOff(mine: Mine, machine: Agent): void {
+  if (machine.task && machine.task.kind !== 'evacuate')
+    halt(mine, Object.assign(machine, { task: null, failures: 0 }));
+}

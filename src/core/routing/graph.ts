@@ -1,5 +1,5 @@
 import type { DeckIndex } from '../decks/deck-index.ts';
-import { columnOver, DECK_CLEARANCE, type Extent } from '../decks/pieces.ts';
+import { columnOver, DECK_CLEARANCE, type Extent, isColumn } from '../decks/pieces.ts';
 import { AMPLE_HEADROOM, headroomAt, isGroundCovered, surfacesAt } from '../decks/surfaces.ts';
 import {
   clip,
@@ -56,7 +56,11 @@ const NO_NODES: readonly number[] = [];
  */
 export class Graph {
   readonly box: Rect;
+  /** The box again, as integers. A rect may hold fractions, so engines keep its sides as floats, which are slow to index by. */
+  readonly west: number;
+  readonly north: number;
   readonly width: number;
+  private readonly rows: number;
   readonly cellCount: number;
   readonly heights: Int32Array;
   readonly flags: Uint8Array;
@@ -78,7 +82,10 @@ export class Graph {
     this.decks = decks;
     this.rules = decks.content.rules;
     this.box = world.terrain.box;
-    this.width = this.box.x1 - this.box.x0;
+    this.west = this.box.x0 | 0;
+    this.north = this.box.y0 | 0;
+    this.width = (this.box.x1 - this.west) | 0;
+    this.rows = (this.box.y1 - this.north) | 0;
     this.heights = world.terrain.heights;
     this.cellCount = this.heights.length;
     this.flags = new Uint8Array(this.cellCount);
@@ -97,17 +104,24 @@ export class Graph {
     return this.world.zones.length > 0;
   }
 
+  /** Whether every step can be taken back. */
+  get isTwoWay(): boolean {
+    return !this.hasZones && this.world.ramps.every(({ oneWay }) => !oneWay);
+  }
+
   /** The node of a terrain cell, or -1 outside the box. */
   cellAt(x: number, y: number): number {
-    return contains(this.box, x, y) ? (y - this.box.y0) * this.width + x - this.box.x0 : -1;
+    const column = (x | 0) - this.west;
+    const row = (y | 0) - this.north;
+    return column >= 0 && column < this.width && row >= 0 && row < this.rows ? row * this.width + column : -1;
   }
 
   cellX(cell: number): number {
-    return (cell % this.width) + this.box.x0;
+    return ((cell | 0) % this.width) + this.west;
   }
 
   cellY(cell: number): number {
-    return ((cell / this.width) | 0) + this.box.y0;
+    return (((cell | 0) / this.width) | 0) + this.north;
   }
 
   /** The terrain cell that a node is, or lies in. */
@@ -168,9 +182,25 @@ export class Graph {
     return this.flags[cell] & Flag.Ramp ? 'ramp' : 'walkable';
   }
 
-  /** Derives the nodes again after the world changed inside `changed`. Neighbours' slopes change with it. */
-  patch(changed: Extent): void {
+  /** Derives the nodes again after the world changed inside `changed`. Returns whether any cell itself may differ. */
+  patch(changed: Extent): boolean {
+    // Neighbours' slopes change with it.
     const rect = clip(grow(cover(changed.rect), 1), this.box);
+    const before = isColumn(changed) ? undefined : this.summarise(rect);
+    this.readCells(rect, changed);
+    return !before || this.summarise(rect).some((value, n) => value !== before[n]);
+  }
+
+  private summarise(rect: Rect): number[] {
+    const values: number[] = [];
+    eachCell(rect, (x, y) => {
+      const cell = this.cellAt(x, y);
+      values.push(this.flags[cell], this.cost[cell], this.headroom[cell]);
+    });
+    return values;
+  }
+
+  private readCells(rect: Rect, changed: Extent): void {
     this.readSlopes(rect);
     for (const pattern of this.world.patterns) {
       if (!overlaps(pattern.rect, rect)) continue;

@@ -6,6 +6,17 @@ export const LINK = { other: 0, out: 1, back: 2, dir: 3, size: 4 } as const;
 /** Room is given out for this many links at a time: all that a node has on an open deck. */
 const BATCH = 8 * LINK.size;
 
+function endsNotIn(list: ArrayLike<number>, other: ArrayLike<number>): number[] {
+  const ends: number[] = [];
+  for (let a = 0; a < list.length; a += LINK.size) {
+    let b = 0;
+    while (b < other.length && other[b] !== list[a]) b += LINK.size;
+    if (other[b + LINK.out] !== list[a + LINK.out] || other[b + LINK.back] !== list[a + LINK.back])
+      ends.push(list[a]);
+  }
+  return ends;
+}
+
 /** The steps to and from 0.5 m nodes, listed at each of their ends in one array. */
 export class Links {
   data = new Int32Array(0);
@@ -38,12 +49,13 @@ export class Links {
     return 0;
   }
 
-  /** Replaces a node's list, and returns whether that changed it. */
-  write(node: number, entries: readonly number[]): boolean {
+  /** Replaces a node's list, and returns the other ends of the links that are not as they were. */
+  write(node: number, entries: readonly number[]): number[] {
     let start = this.startOf(node);
     const length = this.endOf(node) - start;
-    if (length === entries.length && entries.every((value, n) => value === this.data[start + n]))
-      return false;
+    if (length === entries.length && entries.every((value, n) => value === this.data[start + n])) return [];
+    const old = this.data.subarray(start, start + length);
+    const others = [...endsNotIn(old, entries), ...endsNotIn(entries, old)];
     if (node * 3 >= this.spans.length) this.spans = enlarged(this.spans, 3 * Math.ceil(node * 1.25 + 1024));
     if (start + entries.length > this.spans[node * 3 + 2]) {
       start = this.used;
@@ -55,6 +67,6 @@ export class Links {
     this.data.set(entries, start);
     this.spans[node * 3 + 1] = start + entries.length;
     this.count += Math.sign(entries.length) - Math.sign(length);
-    return true;
+    return others;
   }
 }

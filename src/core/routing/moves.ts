@@ -1,7 +1,7 @@
 import { STRIDE_RISE } from '../decks/clearance.ts';
 import { columnOver, type Extent } from '../decks/pieces.ts';
 import { AMPLE_HEADROOM } from '../decks/surfaces.ts';
-import { clip, cover, DX, DY, eachCell, grow } from '../geometry/plane.ts';
+import { clip, cover, DX, DY, eachCell, grow, type Rect } from '../geometry/plane.ts';
 import { type Body, usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
 import { DIAGONAL, STRAIGHT } from './cost.ts';
@@ -69,9 +69,9 @@ export class Moves {
     if (this.unbuilt === box.y1) return 0;
     const rows = Math.min(box.y1 - this.unbuilt, Math.ceil(budget / width / BUILD_WEIGHT));
     // The last row done had nothing south of it yet.
-    const nodes = this.derive(
-      columnOver({ ...box, y0: Math.max(box.y0, this.unbuilt - 1), y1: this.unbuilt + rows }),
-    );
+    const strip = { ...box, y0: Math.max(box.y0, this.unbuilt - 1), y1: this.unbuilt + rows };
+    this.deriveCells(strip);
+    const nodes = this.deriveLinks(columnOver(strip));
     this.unbuilt += rows;
     if (this.unbuilt === box.y1) for (const changed of this.owed.splice(0)) this.patch(changed);
     return (rows * width + nodes) * BUILD_WEIGHT;
@@ -112,22 +112,24 @@ export class Moves {
     return dir >= 0 && (this.out[from] >> dir) & 1 ? (dir & 1 ? DIAGONAL : STRAIGHT) * cost[to] : 0;
   }
 
-  /** Asks the rule again around a change, and returns what came out differently. */
-  patch(changed: Extent): Change {
+  /** Asks the rule again around a change, and returns what came out differently. `cellsDiffer` is what the graph said of it. */
+  patch(changed: Extent, cellsDiffer = true): Change {
     const change: Change = { altered: [], opened: [] };
     if (this.unbuilt < this.graph.box.y1) {
       this.owed.push(changed);
       return change;
     }
-    this.derive(influenceOf(this.rule.body, changed), change);
+    const influence = influenceOf(this.rule.body, changed);
+    this.deriveCells(influence.rect, change);
+    const rect = cellsDiffer ? grow(cover(changed.rect), 1) : grow(changed.rect, 0.25);
+    this.deriveLinks({ ...influence, rect }, change);
     return change;
   }
 
-  /** Returns how many 0.5 m nodes that took. */
-  private derive(extent: Extent, change?: Change): number {
+  private deriveCells(area: Rect, change?: Change): void {
     const { graph, rule, stands, out, into, offsets } = this;
     const { box } = graph;
-    const rect = clip(extent.rect, box);
+    const rect = clip(area, box);
     eachCell(rect, (x, y) => {
       const cell = graph.cellAt(x, y);
       const cost = rule.canStand(cell) ? graph.cost[cell] : 0;
@@ -152,53 +154,66 @@ export class Moves {
         out[cell] = mask;
       }
     }
-    return usesDecks(rule.body) ? this.deriveLinks({ ...extent, rect }, change) : 0;
   }
 
+  /**
+   * Derives the links of the nodes that overlap an extent, and returns how many. After a change, one end of any
+   * link that came or went is among them, and the other is found from there.
+   */
   private deriveLinks({ rect, bottom, top }: Extent, change?: Change): number {
     const { graph, rule } = this;
-    const cells = new Set<number>();
-    eachCell(clip(grow(rect, 1), graph.box), (x, y) => {
-      const cell = graph.cellAt(x, y);
-      if ((graph.flags[cell] & Flag.NearPiece) === 0 && !this.linked[cell]) return;
-      eachCell(clip({ x0: x - 1, y0: y - 1, x1: x + 2, y1: y + 2 }, rect), (nearX, nearY) => {
-        cells.add(graph.cellAt(nearX, nearY));
-      });
-    });
-    // A cell may have lost every piece, and with them the flag, since its nodes were derived.
-    if (change)
-      eachCell(rect, (x, y) => graph.fine.wasUsed(graph.cellAt(x, y)) && cells.add(graph.cellAt(x, y)));
+    if (!usesDecks(rule.body)) return 0;
     this.stands = enlarged(this.stands, graph.cost.length);
-    let count = 0;
-    for (const cell of cells) {
-      this.linked[cell] = this.link(cell, change) ? 1 : 0;
+    const nodes = new Set<number>();
+    const { x0, y0, x1, y1 } = rect;
+    eachCell(clip(cover(rect), graph.box), (x, y) => {
+      const cell = graph.cellAt(x, y);
+      if (this.linked[cell] || this.touchesPiece(cell)) nodes.add(cell);
+      // With those that have gone, whose links must go too.
       for (const node of graph.fine.everIn(cell)) {
-        const { z, deck } = graph.fineNode(node);
-        if (deck && (z < bottom || z > top)) continue;
+        const { i, j, z, deck } = graph.fineNode(node);
+        if (
+          (deck && (z < bottom || z > top)) ||
+          i + 1 <= 2 * x0 ||
+          i >= 2 * x1 ||
+          j + 1 <= 2 * y0 ||
+          j >= 2 * y1
+        )
+          continue;
         const cost = rule.canStand(node) ? graph.cost[node] : 0;
         if (cost > 0 !== this.stands[node] > 0) change?.altered.push(node);
         if (cost > 0 && cost !== this.stands[node]) change?.opened.push(node);
         this.stands[node] = cost;
-        this.link(node, change);
-        count++;
+        nodes.add(node);
       }
+    });
+    for (const node of nodes) {
+      const others = this.link(node);
+      if (!change || others.length === 0) continue;
+      change.altered.push(node);
+      change.opened.push(node);
+      for (const other of others) nodes.add(other);
     }
-    return count;
+    return nodes.size;
   }
 
-  /** Returns whether the node has any links. */
-  private link(node: number, change?: Change): boolean {
-    const { rule, links } = this;
+  /** Whether a cell or any of its neighbours is near a piece. */
+  private touchesPiece(cell: number): boolean {
+    const { flags } = this.graph;
+    let near = flags[cell];
+    for (let dir = 0; dir < 8; dir++) near |= flags[cell + this.offsets[dir]] ?? 0;
+    return (near & Flag.NearPiece) !== 0;
+  }
+
+  /** Returns the nodes at the other end of the links that came, went or changed. */
+  private link(node: number): number[] {
+    const { rule } = this;
     const entries: number[] = [];
     if (this.stands[node] > 0)
       rule.eachLink(node, (other, out, back) =>
         entries.push(other, out, back, rule.directionBetween(node, other)),
       );
-    // The node at the other end of a link that came or went finds the same.
-    if (links.write(node, entries)) {
-      change?.altered.push(node);
-      change?.opened.push(node);
-    }
-    return entries.length > 0;
+    if (node < this.graph.cellCount) this.linked[node] = entries.length > 0 ? 1 : 0;
+    return this.links.write(node, entries);
   }
 }

@@ -1,10 +1,10 @@
 import { DeckIndex } from '../decks/deck-index.ts';
-import { type Extent, extentOf, isBuilt } from '../decks/pieces.ts';
+import { type Extent, extentOf, isBuilt, isColumn } from '../decks/pieces.ts';
 import { cellUnder, contains, grow, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
 import { BODY_IDS, type BodyId, type Content } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
-import { type Body, bodyOf, footprint } from './body.ts';
+import { type Body, bodyOf, footprint, usesDecks } from './body.ts';
 import { METRE } from './cost.ts';
 import { Graph } from './graph.ts';
 import { benchAt } from './legs.ts';
@@ -41,6 +41,8 @@ export class Navigator {
   revision = 0;
   /** The same, but not for a change of cost alone, which joins and parts nothing. */
   layout = 0;
+  /** The same again, but only for changes that make a difference to machines. */
+  roads = 0;
   readonly world: World;
   private readonly networks = new Map<BodyId, Network>();
 
@@ -72,19 +74,25 @@ export class Navigator {
     return [...changed, ...shafts.filter(isNear)];
   }
 
-  patch(changed: readonly Extent[], costOnly = false): void {
-    if (!costOnly) this.layout++;
+  /** Returns the networks in which a route may have gone stale. */
+  patch(changed: readonly Extent[], costOnly = false): Network[] {
     const extents = this.withShafts(changed);
+    const cellsDiffer = extents.map((extent) => this.graph.patch(extent));
+    const stale = [...new Set(this.networks.values())].filter((network) =>
+      extents.map((extent, n) => network.patch(extent, cellsDiffer[n]) || isColumn(extent)).includes(true),
+    );
     this.revision++;
     this.searches.invalidate();
-    for (const extent of extents) this.graph.patch(extent);
-    for (const network of new Set(this.networks.values()))
-      for (const extent of extents) network.patch(extent);
+    if (costOnly) return stale;
+    this.layout++;
+    if (stale.some(({ body }) => !usesDecks(body))) this.roads++;
+    return stale;
   }
 
   /** For when the site's box moves, which renumbers every cell. */
   rebuild(): void {
     this.layout++;
+    this.roads++;
     this.revision++;
     this.searches.invalidate();
     this.graph = new Graph(this.world, this.decks);

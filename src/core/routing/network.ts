@@ -1,4 +1,4 @@
-import type { Extent } from '../decks/pieces.ts';
+import { type Extent, isColumn } from '../decks/pieces.ts';
 import type { Point } from '../geometry/plane.ts';
 import { type Body, usesDecks } from './body.ts';
 import { Flag, type Graph } from './graph.ts';
@@ -38,14 +38,19 @@ export class Network {
     const { graph } = this;
     const cell = graph.cellAt(Math.floor(point[0] / 1000), Math.floor(point[1] / 1000));
     if (cell < 0 || !usesDecks(this.body) || (graph.flags[cell] & Flag.NearPiece) === 0) return cell;
-    const offBy = (node: number): number => Math.abs(graph.heightOf(node) - point[2]);
-    const nodes = graph.nodesIn(Math.floor(point[0] / 500), Math.floor(point[1] / 500));
-    return nodes.reduce((best, node) => (offBy(node) < offBy(best) ? node : best), nodes[0] ?? -1);
+    let best = graph.flags[cell] & Flag.Split ? -1 : cell;
+    for (const node of graph.fine.stack(cell, Math.floor(point[0] / 500), Math.floor(point[1] / 500))) {
+      if (best < 0 || Math.abs(graph.heightOf(node) - point[2]) < Math.abs(graph.heightOf(best) - point[2]))
+        best = node;
+    }
+    return best;
   }
 
-  patch(changed: Extent): void {
-    const { altered, opened } = this.moves.patch(changed);
+  /** Returns whether any step came or went. */
+  patch(changed: Extent, cellsDiffer: boolean): boolean {
+    const { altered, opened } = this.moves.patch(changed, cellsDiffer);
     this.regions.touch(altered);
-    this.landmarks.touch(opened);
+    if (isColumn(changed) || altered.length + opened.length > 0) this.landmarks.touch(opened);
+    return altered.length > 0;
   }
 }

@@ -96,7 +96,7 @@ export class Search implements Findings {
   resume(budget: number): number {
     const { queue, remaining, bounds, seen, start, fromStart } = this;
     const { into, offsets, linked, graph } = this.moves;
-    const { cost, cellCount, width, box } = graph;
+    const { cost, cellCount, width, west, north } = graph;
     let count = 0;
     while (count < budget && !this.done) {
       if (queue.size === 0) {
@@ -117,8 +117,8 @@ export class Search implements Findings {
         if (node >= cellCount) continue;
       }
       const row = (node / width) | 0;
-      const x = (node - row * width + box.x0) * 4 + 2;
-      const y = (row + box.y0) * 4 + 2;
+      const x = (node - row * width + west) * 4 + 2;
+      const y = (row + north) * 4 + 2;
       const straight = spent + STRAIGHT * cost[node];
       const diagonal = spent + DIAGONAL * cost[node];
       for (let mask = into[node]; mask !== 0; mask &= mask - 1) {

@@ -1,10 +1,12 @@
 import { eachCell, grow } from '../geometry/plane.ts';
+import { NEVER } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { roadMapOf } from '../mine/roads.ts';
-import { type Mover, sweptBy } from '../mine/spaces.ts';
+import { brushedBy, type Mover, sweptBy, sweptOnce } from '../mine/spaces.ts';
 import { METRE } from '../routing/cost.ts';
 import { canGoRound } from '../routing/supposition.ts';
 import { searchNear } from './local-search.ts';
+import { Marks } from './marks.ts';
 import type { Leg, Reservations } from './reservations.ts';
 
 // Planning how to clear a way: who must move, where to, and in what order. Nothing moves until a whole plan is found.
@@ -14,7 +16,9 @@ const SHUNNED = { other: 5, worker: 15, throat: 12 };
 /** The most nodes that one search looks at, for a person and for a machine, and the most who move in one plan. */
 const MOST = { person: 150, machine: 1500, movers: 16 };
 const ATTEMPTS = 3;
-const NEVER = Number.POSITIVE_INFINITY;
+
+/** By node, during one search: what it costs to be there. */
+const tolls = new Marks();
 
 export interface Yard {
   mine: Mine;
@@ -73,29 +77,40 @@ class Attempt {
     const home = regions.regionOf(start);
     const car = graph.connectorAt(start)?.kind === 'lift' ? graph.connectorAt(start) : undefined;
     const { throats } = roadMapOf(this.yard.mine);
-    const swept: number[] = [];
-    const spacesOf = (from: number, to: number): number[] => {
-      swept.length = 0;
-      return sweptBy(network, from, to, swept);
+    const tollOf = (spaces: readonly number[]): number => {
+      let toll = 0;
+      for (const space of spaces) {
+        const other = this.occupantOf(space);
+        if (!other || other === mover) continue;
+        if (!this.isMovable(other)) return NEVER;
+        toll = Math.max(toll, other.agent.worked > 0 ? SHUNNED.worker : SHUNNED.other);
+      }
+      return toll;
     };
+    const tollAt = (node: number): number => {
+      let toll = tolls.get(node, -1);
+      if (toll >= 0) return toll;
+      const isOff = regions.regionOf(node) !== home || this.yard.isClosed(mover, node);
+      toll = isOff ? NEVER : tollOf(sweptOnce(network, node, node));
+      tolls.set(node, toll);
+      return toll;
+    };
+    tolls.reset(graph.cost.length);
+    tolls.set(start, tollOf(sweptOnce(network, start, start)));
     return searchNear(network, start, {
       toll: (from, to) => {
         const on = graph.connectorAt(to);
         if (car ? on !== car || graph.heightOf(to) !== graph.heightOf(from) : on?.kind === 'lift')
           return NEVER;
-        if (regions.regionOf(to) !== home || this.yard.isClosed(mover, to)) return NEVER;
-        let toll = 0;
-        for (const space of spacesOf(from, to)) {
-          const other = this.occupantOf(space);
-          if (!other || other === mover) continue;
-          if (!this.isMovable(other)) return NEVER;
-          toll = Math.max(toll, other.agent.worked > 0 ? SHUNNED.worker : SHUNNED.other);
-        }
-        return (toll * METRE) / network.body.cells;
+        const toll = Math.max(tollAt(from), tollAt(to));
+        return toll === NEVER
+          ? NEVER
+          : (Math.max(toll, tollOf(brushedBy(network, from, to))) * METRE) / network.body.cells;
       },
       finish(node) {
-        if (spacesOf(node, node).some((space) => avoid.has(space))) return NEVER;
-        const isInThroat = !agent.person && swept.some((space) => throats[space] === 1);
+        const under = sweptOnce(network, node, node);
+        if (under.some((space) => avoid.has(space))) return NEVER;
+        const isInThroat = !agent.person && under.some((space) => throats[space] === 1);
         return !suits(node) ? NEVER : isInThroat ? SHUNNED.throat * METRE : 0;
       },
       most: NEVER,

@@ -1,9 +1,11 @@
 import { overlaps, type Rect } from '../geometry/plane.ts';
+import { NEVER } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
-import { type Mover, sweptBy } from '../mine/spaces.ts';
+import { type Mover, type Spaces, sweptBy, sweptOnce } from '../mine/spaces.ts';
 import { halt, requestRoute } from '../mine/trips.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
 import type { Yard } from './clearing.ts';
+import type { Crossings } from './crossings.ts';
 import type { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
 import { makeWay } from './making-way.ts';
@@ -31,15 +33,13 @@ const LOOK_EVERY = 8;
 /** Nodes ahead within which two machines are taken to be queueing for one ramp. */
 const QUEUE_LENGTH = 40;
 const DEEPEST = 200;
-const NEVER = Number.POSITIVE_INFINITY;
 
 export interface Rules {
   lanes: Lanes;
   reservations: Reservations;
   /** Where nobody may go in. */
   closed?: Rect;
-  /** Spaces that moving machines are about to cross. */
-  crossing: ReadonlySet<number>;
+  crossings: Crossings;
 }
 
 /** Decides who steps where, in one step of the game. */
@@ -48,6 +48,7 @@ export class RightOfWay implements Yard {
   readonly reservations: Reservations;
   /** Those whose step was not their own choice. */
   readonly yielded = new Set<Mover>();
+  private readonly spaces: Spaces;
   private readonly rules: Rules;
   private readonly turns = new Map<Mover, Turn>();
   /** Spaces that a mover is waiting to step into, which no junior may take. */
@@ -58,6 +59,7 @@ export class RightOfWay implements Yard {
 
   constructor(mine: Mine, rules: Rules) {
     this.mine = mine;
+    this.spaces = mine.spaces;
     this.rules = rules;
     this.reservations = rules.reservations;
   }
@@ -96,7 +98,8 @@ export class RightOfWay implements Yard {
     if (!trip || !point || person?.berth) return 'held';
     let next = network.nodeAt(point);
     const isLegal = next >= 0 && network.moves.stepCost(node, next) > 0;
-    const isBarred = isHeldByLift(mine, agent, point) || (isLegal && this.isClosed(mover, next));
+    const isBarred =
+      (person !== null && isHeldByLift(mine, agent, point)) || (isLegal && this.isClosed(mover, next));
     if (!isLegal || isBarred) {
       trip.reserved = 0;
       if (!isBarred) requestRoute(mine, agent, trip.goal);
@@ -104,28 +107,33 @@ export class RightOfWay implements Yard {
     }
     if (!person && !rules.lanes.admit(mover, trip)) return 'held';
     if (trip.reserved > 0) return this.keepReservation(mover, trip, next);
-    const crosses = (space: number): boolean => rules.crossing.has(space);
-    if (person && waited < PATIENCE.queueing && crosses(next) && !crosses(node)) return 'waits';
+    if (person && waited < PATIENCE.queueing && rules.crossings.bars(mover, next)) return 'waits';
     if (this.passes(mover, next, false)) return 'moved';
     if (this.goesRound(mover, trip, next) || this.goesSquare(mover, trip, next))
       next = network.nodeAt(trip.ahead[trip.ahead.length - 1]);
     if (this.passes(mover, next, false)) return 'moved';
+    if (this.isClear(mover, next)) return this.start(mover, next);
     const swept = sweptBy(network, node, next, []);
-    if (!swept.some((space) => this.isTaken(mover, space))) return this.start(mover, next);
     return swept.some((space) => this.reservations.bars(mover, space))
       ? 'waits'
       : this.contend(mover, next, swept);
   }
 
+  private isClear(mover: Mover, next: number): boolean {
+    for (const space of sweptOnce(mover.network, mover.node, next))
+      if (this.isTaken(mover, space)) return false;
+    return true;
+  }
+
   private isTaken(mover: Mover, space: number): boolean {
     return (
-      (this.mine.spaces.holderOf(space) ?? this.claims.get(space) ?? mover) !== mover ||
+      (this.spaces.holderOf(space) ?? this.claims.get(space) ?? mover) !== mover ||
       this.reservations.bars(mover, space)
     );
   }
 
   private start(mover: Mover, next: number): Turn {
-    this.mine.spaces.begin(mover, next, mover.network.moves.stepCost(mover.node, next));
+    this.spaces.begin(mover, next, mover.network.moves.stepCost(mover.node, next));
     (mover.agent.trip as Trip).progress = 1;
     return 'moved';
   }
@@ -134,7 +142,7 @@ export class RightOfWay implements Yard {
   private keepReservation(mover: Mover, trip: Trip, next: number): Turn {
     const swept = sweptBy(mover.network, mover.node, next, []);
     const others = swept
-      .map((space) => this.mine.spaces.holderOf(space) ?? mover)
+      .map((space) => this.spaces.holderOf(space) ?? mover)
       .filter((other) => other !== mover);
     if (others.length === 0 && !swept.some((space) => this.reservations.bars(mover, space)))
       return this.start(mover, next);
@@ -146,7 +154,7 @@ export class RightOfWay implements Yard {
 
   /** Claims a step, lets those who are in the way have their turn, and if waiting will not do, has them make way. */
   private contend(mover: Mover, next: number, swept: readonly number[]): Turn {
-    const { spaces } = this.mine;
+    const { spaces } = this;
     const { agent } = mover;
     const blockers = new Set<Mover>();
     for (const space of swept) {
@@ -216,7 +224,7 @@ export class RightOfWay implements Yard {
 
   /** Changes places with the person on the next node: if that suits them too, or else only if `must`. */
   private passes(mover: Mover, next: number, must: boolean): boolean {
-    const other = this.mine.spaces.holderOf(next);
+    const other = mover.agent.person && this.spaces.holderOf(next);
     if (!other || !canPass(mover, other) || other.agent.trip?.reserved || this.isClosed(other, mover.node))
       return false;
     const [first, second] = nodesAhead(other, 2);
@@ -233,11 +241,10 @@ export class RightOfWay implements Yard {
 
   /** A person whose diagonal is barred goes by one of its sides: a free one, or after a while either. */
   private goesSquare(mover: Mover, trip: Trip, next: number): boolean {
-    const { agent, network, node } = mover;
-    if (!agent.person || !sweptBy(network, node, next, []).some((space) => this.isTaken(mover, space)))
-      return false;
+    const { agent } = mover;
+    if (!agent.person || this.isClear(mover, next)) return false;
     const meeting = (side: number): number =>
-      Math.sign(alignment(mover, this.mine.spaces.holderOf(side) ?? mover));
+      Math.sign(alignment(mover, this.spaces.holderOf(side) ?? mover));
     return squareOff(mover, trip, next, (side) =>
       !this.isTaken(mover, side) ? 0 : agent.waited < 2 ? NEVER : 2 + meeting(side),
     );
@@ -245,15 +252,14 @@ export class RightOfWay implements Yard {
 
   /** Takes a detour round someone who stands in the way or comes the other way. A queue is not jumped. */
   private goesRound(mover: Mover, trip: Trip, next: number): boolean {
-    const { spaces } = this.mine;
+    const { spaces } = this;
     const { agent, network } = mover;
     if (
       agent.waited % (agent.waited < PATIENCE.queueing ? LOOK_EVERY : 4 * LOOK_EVERY) !== 0 &&
       agent.waited !== 2
     )
       return false;
-    const swept = sweptOn(mover, agent.person ? [next] : nodesAhead(mover, 3));
-    const other = spaces.holderOf(swept.find((space) => (spaces.holderOf(space) ?? mover) !== mover) ?? -1);
+    const other = spaces.firstMet(mover, agent.person ? [next] : nodesAhead(mover, 3));
     if (!other || (!agent.person && other.agent.person && other.next >= 0)) return false;
     const way = alignment(mover, other);
     if (way >= 0 && other.next >= 0 && agent.waited < 2) return false;

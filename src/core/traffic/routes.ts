@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/plane.ts';
-import { type Mover, sweptBy } from '../mine/spaces.ts';
+import { brushedBy, type Mover, sweptBy, sweptOnce } from '../mine/spaces.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Trip } from '../state/world.ts';
 import { type Errand, searchNear } from './local-search.ts';
@@ -12,8 +12,9 @@ const DETOUR = { rejoin: 14, nodes: 60 };
 /** Nodes of a route that one who was pushed off it looks along for a way back on. */
 const REJOIN = 8;
 
-/** By space, during one search: 1 if it is shut. */
-const verdicts = new Marks();
+/** During one search: 1 for a space that is shut, and for a node on which the body would be in one. */
+const bySpace = new Marks();
+const byNode = new Marks();
 
 /** The first nodes of a mover's route, in the order that it will come to them. */
 export function nodesAhead({ network, agent }: Mover, count: number): number[] {
@@ -48,12 +49,12 @@ export function aimOf({ agent: { trip, at } }: Mover): Point {
   return trip?.ahead[Math.max(0, trip.ahead.length - 3)] ?? at;
 }
 
-/** The part of a search that ends on one of the first nodes of a route, and the cost of those nodes. */
+/** The part of a search that ends on one of the first nodes of a route, the cost of those nodes, and how many will do. */
 function rejoining(
   { network: { graph, moves }, node: start }: Mover,
   nodes: readonly number[],
   suits: (index: number) => boolean,
-): { errand: Pick<Errand, 'finish' | 'bound' | 'takesFirst'>; cost: number } {
+): { errand: Pick<Errand, 'finish' | 'bound' | 'takesFirst'>; cost: number; ends: number } {
   const left = new Map<number, number>();
   let cost = 0;
   for (let n = nodes.length - 1; n >= 0; n--) {
@@ -66,6 +67,7 @@ function rejoining(
   return {
     errand: { finish: (node) => left.get(node) ?? Number.POSITIVE_INFINITY, bound, takesFirst: true },
     cost,
+    ends: left.size,
   };
 }
 
@@ -109,29 +111,36 @@ export function takeDetour(
 ): number {
   const { network, node: start } = mover;
   const { graph } = network;
-  const swept: number[] = [];
-  const isClear = (from: number, to: number): boolean => {
-    swept.length = 0;
-    sweptBy(network, from, to, swept);
-    for (let n = 0; n < swept.length; n++) {
-      let verdict = verdicts.get(swept[n], -1);
-      if (verdict < 0) verdict = isShut(swept[n]) ? 1 : 0;
-      verdicts.set(swept[n], verdict);
-      if (verdict > 0) return false;
+  const isOpen = (space: number): boolean => {
+    let verdict = bySpace.get(space, -1);
+    if (verdict < 0) {
+      verdict = isShut(space) ? 1 : 0;
+      bySpace.set(space, verdict);
     }
-    return true;
+    return verdict === 0;
   };
-  verdicts.reset(graph.cost.length);
+  /** Most steps are ruled out, or in, by where they end. */
+  const isClear = (from: number, to: number): boolean => {
+    let verdict = byNode.get(to, -1);
+    if (verdict < 0) {
+      verdict = sweptOnce(network, to, to).every(isOpen) ? 0 : 1;
+      byNode.set(to, verdict);
+    }
+    return verdict === 0 && brushedBy(network, from, to).every(isOpen);
+  };
+  bySpace.reset(graph.cost.length);
+  byNode.reset(graph.cost.length);
   const nodes = nodesAhead(mover, DETOUR.rejoin);
   const inLift = nodes.findIndex((node) => graph.connectorAt(node)?.kind === 'lift');
   if (inLift >= 0) nodes.length = inLift;
   const blocked = nodes.findIndex((node, n) => !isClear(nodes[n - 1] ?? start, node));
   if (blocked < 0) return 0;
-  const { errand, cost } = rejoining(
+  const { errand, cost, ends } = rejoining(
     mover,
     nodes,
-    (n) => n >= blocked && (n === nodes.length - 1 || isClear(nodes[n], nodes[n + 1])),
+    (n) => n >= blocked && isClear(nodes[n], nodes[n]) && isClear(nodes[n], nodes[n + 1] ?? nodes[n]),
   );
+  if (ends === 0) return 0;
   const [x, y] = [graph.quarterX(start), graph.quarterY(start)];
   const [dx, dy] = [graph.quarterX(nodes[blocked]) - x, graph.quarterY(nodes[blocked]) - y];
   const path = searchNear(network, start, {

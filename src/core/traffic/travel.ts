@@ -1,23 +1,21 @@
 import { planOf, type Rect } from '../geometry/plane.ts';
 import { refoot } from '../mine/footing.ts';
 import type { Mine } from '../mine/mine.ts';
-import { type Mover, sweptBy } from '../mine/spaces.ts';
+import type { Mover } from '../mine/spaces.ts';
 import { halt, tripOrigin } from '../mine/trips.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent, Trip } from '../state/world.ts';
+import { Crossings } from './crossings.ts';
 import { warm } from './heat.ts';
 import { Lanes } from './lanes.ts';
 import { stepLifts } from './lifts.ts';
 import { Reservations } from './reservations.ts';
 import { RightOfWay } from './right-of-way.ts';
-import { nodesAhead } from './routes.ts';
 
 /** Steps without headway after which a mover gives its trip up, and for which it then stands by. */
 export const GIVE_UP = { after: 450, pause: 30 };
-/** Nodes ahead of a moving machine that people do not step into. */
-const CROSSING = 7;
 /** Millimetres. */
 const LONG = 100_000;
 
@@ -55,8 +53,8 @@ function deliver(mine: Mine, agent: Agent, trip: Trip): void {
   mine.emit({ kind: 'no_ramp_available', at: planOf(agent.at), message });
 }
 
-function allowanceOf(mine: Mine, agent: Agent): number {
-  return Math.round((mine.kindOf(agent).speed * METRE * agent.pace) / 100 / STEPS_PER_TICK);
+function allowanceOf({ speed, agent }: Mover): number {
+  return Math.round((speed * METRE * agent.pace) / 100 / STEPS_PER_TICK);
 }
 
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {
@@ -71,7 +69,7 @@ function arrive(mine: Mine, mover: Mover, trip: Trip): void {
 
 /** Spends some of the step's allowance on the step in hand, and returns what is left. */
 function stride(mine: Mine, mover: Mover, trip: Trip): number {
-  trip.progress += allowanceOf(mine, mover.agent);
+  trip.progress += allowanceOf(mover);
   const left = trip.progress - mover.cost;
   if (left < 0) return 0;
   arrive(mine, mover, trip);
@@ -89,7 +87,7 @@ function strideTogether(mine: Mine, mover: Mover, trip: Trip, done: Map<Mover, n
     return;
   }
   const theirs = partner.trip;
-  trip.progress += Math.min(allowanceOf(mine, mover.agent), allowanceOf(mine, partner));
+  trip.progress += Math.min(allowanceOf(mover), allowanceOf(other));
   theirs.progress = trip.progress;
   done.set(other, Math.max(0, trip.progress - mover.cost));
   done.set(mover, done.get(other) as number);
@@ -101,23 +99,6 @@ function strideTogether(mine: Mine, mover: Mover, trip: Trip, done: Map<Mover, n
   mine.note(partner);
 }
 
-function crossingsOf(movers: readonly Mover[], deciding: readonly Mover[]): Set<number> {
-  const swept: number[] = [];
-  const reach = (CROSSING + 3) * 1000;
-  const people = deciding.filter(({ agent }) => agent.person).map(({ agent }) => agent.at);
-  for (const mover of people.length > 0 ? movers : []) {
-    const { person, waited, at } = mover.agent;
-    if (
-      person ||
-      waited > 0 ||
-      !people.some(([x, y]) => Math.abs(x - at[0]) < reach && Math.abs(y - at[1]) < reach)
-    )
-      continue;
-    for (const node of nodesAhead(mover, CROSSING)) sweptBy(mover.network, node, node, swept);
-  }
-  return new Set(swept);
-}
-
 /** One step of movement for everyone. Time goes as cost does, so the cheapest route is also the quickest. */
 export function stepTraffic(mine: Mine, closed?: Rect): void {
   const { world, spaces } = mine;
@@ -127,42 +108,40 @@ export function stepTraffic(mine: Mine, closed?: Rect): void {
       world.agents.filter((agent) => spaces.unplaced.has(agent)),
     );
   const movers: Mover[] = [];
-  const deciding: Mover[] = [];
-  const allowances = new Map<Mover, number>();
+  const deciding: { mover: Mover; left: number; rank: number; id: number }[] = [];
+  const passed = new Map<Mover, number>();
   for (const agent of world.agents) {
     if (agent.trip?.due != null && agent.trip.due <= world.step) deliver(mine, agent, agent.trip);
     const { trip } = agent;
     if (!trip || spaces.unplaced.has(agent)) continue;
     const mover = spaces.of(agent);
-    if (trip.passing > 0 && !allowances.has(mover)) strideTogether(mine, mover, trip, allowances);
+    if (trip.passing > 0 && !passed.has(mover)) strideTogether(mine, mover, trip, passed);
     const left =
-      allowances.get(mover) ?? (mover.next >= 0 ? stride(mine, mover, trip) : allowanceOf(mine, agent));
+      (agent.person && passed.get(mover)) ??
+      (mover.next >= 0 ? stride(mine, mover, trip) : allowanceOf(mover));
     if (trip.ahead.length === 0 && trip.due === null) {
-      Object.assign(agent, { trip: null, waited: 0 });
+      agent.trip = null;
+      agent.waited = 0;
       mine.note(agent);
       continue;
     }
     movers.push(mover);
-    if (mover.next >= 0) continue;
-    deciding.push(mover);
-    allowances.set(mover, left);
+    if (mover.next < 0) deciding.push({ mover, left, rank: trip.rank, id: agent.id });
   }
   const lanes = new Lanes(mine, movers);
   const rightOfWay = new RightOfWay(mine, {
     lanes,
     reservations: new Reservations(mine, movers),
     closed,
-    crossing: crossingsOf(movers, deciding),
+    crossings: new Crossings(movers),
   });
-  const rankOf = ({ agent }: Mover): number => agent.trip?.rank ?? 0;
-  for (const mover of deciding.sort((a, b) => rankOf(a) - rankOf(b) || a.agent.id - b.agent.id)) {
+  for (const { mover, left } of deciding.sort((a, b) => a.rank - b.rank || a.id - b.id)) {
     const { agent } = mover;
     const turn = rightOfWay.decide(mover);
     const { trip } = agent;
     if (!trip) continue;
     if (mover.next >= 0) {
-      if (trip.passing === 0)
-        trip.progress = Math.max(1, Math.min(mover.cost - 1, allowances.get(mover) as number));
+      if (trip.passing === 0) trip.progress = Math.max(1, Math.min(mover.cost - 1, left));
       if (!rightOfWay.yielded.has(mover)) agent.waited = 0;
     } else if (trip.ahead.length > 0 && ++agent.waited % GIVE_UP.after === 0 && turn !== 'held') {
       Object.assign(agent, { task: null, pausedTo: world.step + GIVE_UP.pause });

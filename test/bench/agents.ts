@@ -1,0 +1,95 @@
+import { advance } from '../../src/core/game/step.ts';
+import { Mine } from '../../src/core/mine/mine.ts';
+import { addAgent } from '../../src/core/mine/rally.ts';
+import { sendTo } from '../../src/core/mine/trips.ts';
+import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
+import { busyMine } from '../support/busy-mine.ts';
+import { randomOf } from '../support/random.ts';
+import { detourCrowd } from './detour.ts';
+import { percent, quantile, sum, table, time, times } from './measure.ts';
+
+const SIZES = [50, 500, 2000];
+const STEP = 100_000;
+/** Steps in which the crew spreads out from the flags, and steps that are measured after that. */
+const STEPS = { settling: 600, working: 1500, walking: 400 };
+const BODIES = ['walker', 't1', 't2', 't3'];
+
+const ms = (micros) => (micros / 1000).toFixed(2);
+const megabytes = (bytes) => `${Math.round(bytes / 2 ** 20)} MB`;
+const mean = (values) => sum(values) / values.length;
+const stepsOf = (count, step) => Array.from({ length: count }, () => time(step));
+
+function work(agents) {
+  const mine = busyMine(agents);
+  for (const body of BODIES) mine.nav.prepare(body);
+  const settling = stepsOf(STEPS.settling, () => advance(mine, 1));
+  const steps = stepsOf(STEPS.working, () => advance(mine, 1));
+  const crew = mine.world.agents.filter(({ kind }) => kind !== 'driver');
+  globalThis.gc();
+  const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
+  return [
+    agents,
+    percent(crew.filter(({ task }) => task && task.kind !== 'park').length / crew.length),
+    times(STEP / mean(settling)),
+    times(STEP / mean(steps)),
+    (mean(steps) / agents).toFixed(1),
+    ms(quantile(steps, 0.5)),
+    times(quantile(steps, 0.99) / quantile(steps, 0.5)),
+    megabytes(heapUsed + arrayBuffers),
+    megabytes(rss),
+  ];
+}
+
+/** Trips between cells of the main ground, no two from one cell. */
+function tripsOn(network, count) {
+  const { graph, regions } = network;
+  const { int } = randomOf(count);
+  const cells = new Set();
+  while (cells.size < 2 * count) {
+    const cell = int(0, graph.cellCount - 1);
+    if (regions.regionOf(cell) === regions.main) cells.add(cell);
+  }
+  const points = [...cells].map((cell) => graph.pointOf(cell));
+  return points.slice(0, count).map((from, n) => ({ from, to: points[count + n] }));
+}
+
+async function walk(ground, agents) {
+  const mine = new Mine({ ...ground, agents: [] });
+  mine.nav.prepare('walker');
+  const network = mine.nav.network('walker');
+  const trips = tripsOn(network, agents);
+  for (const { from, to } of trips)
+    sendTo(mine, addAgent(mine, 'builder', network.nodeAt(from)), { kind: 'park' }, network.nodeAt(to));
+  const step = () => {
+    mine.world.step++;
+    stepSearches(mine);
+    stepTraffic(mine);
+  };
+  // As for the peer, the first routes are left out.
+  while (mine.world.agents.some(({ trip }) => trip?.due)) step();
+  const ours = mean(stepsOf(STEPS.walking, step));
+  const peer = await detourCrowd(mine, trips, STEPS.walking);
+  return [agents, ms(ours), ms(mean(peer.times)), times(mean(peer.times) / ours), peer.overlaps];
+}
+
+export async function agents() {
+  table(
+    'A working mine of 512 m. A machine and its driver are one agent.',
+    [
+      'Agents',
+      'At work',
+      'Speed, settling',
+      'Speed',
+      'µs an agent',
+      'Median ms',
+      '99% over it',
+      'Live',
+      'Resident',
+    ],
+    SIZES.map(work),
+  );
+  const ground = busyMine(500).world;
+  const rows = [];
+  for (const size of SIZES) rows.push(await walk(ground, size));
+  table('Walkers crossing it', ['Walkers', 'Ours, ms', 'DetourCrowd, ms', 'Ratio', 'Its overlaps'], rows);
+}
