@@ -46,14 +46,16 @@ export class DeckLayer implements Layer {
   }
 
   hear(event: PlayEvent): void {
-    // Digging reports many changes, and hardly any of them is near a piece.
-    if (event.kind === 'changed' && this.changed.length < 1000) this.changed.push(event.rect);
-    else if (event.kind === 'changed') this.changed = [this.stage.play.mine.world.terrain.box];
+    if (event.kind !== 'changed') return;
+    const { drawn } = this.stage.play.decks;
+    if (gapBetween(event.rect, drawn) > 0) return;
+    if (this.changed.length < 1000) this.changed.push(event.rect);
+    else this.changed = [drawn];
   }
 
   draw({ gameMs }: Frame): void {
     const { mine, decks, clock } = this.stage.play;
-    const state = [mine.fabric.revision, decks.shown].join();
+    const state = [mine.fabric.revision, decks.shown, ...Object.values(decks.drawn)].join();
     if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
     let walkers: Pose[] | undefined;
@@ -64,7 +66,7 @@ export class DeckLayer implements Layer {
         continue;
       }
       walkers ??= mine.world.agents
-        .filter((agent) => agent.trip && mine.kindOf(agent).body === 'walker')
+        .filter((agent) => agent.trip && agent.person && clock.isInSight(agent))
         .map((agent) => clock.poseOf(mine, agent));
       const isNear = ([x, y, z]: Pose): boolean =>
         squaredDistance([x, y], centreOf(piece.rect)) < 1.5 && Math.abs(z - piece.z / 1000) < 1;
@@ -77,7 +79,7 @@ export class DeckLayer implements Layer {
   private refresh(): void {
     const { scene, play } = this.stage;
     const { mine, decks } = play;
-    const shown = new Set(mine.world.pieces.filter((piece) => decks.shows(piece)));
+    const shown = new Set(decks.pieces.filter((piece) => decks.shows(piece)));
     const changed = this.changed.splice(0).map((rect) => grow(rect, 0.5));
     for (const [piece, view] of this.views) {
       const isStale =

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { centreOf, type Plan, type Rect, rectAt } from '../src/core/geometry/plane.ts';
+import { centreOf, contains, type Plan, type Rect, rectAt } from '../src/core/geometry/plane.ts';
 import { dollars } from '../src/core/state/refusal.ts';
 import type { PlayEvent } from '../src/tools/play.ts';
 import { ATLAS } from './art.ts';
@@ -81,7 +81,8 @@ export function effectsLayer(stage: Stage): Layer {
 
   return {
     hear(event) {
-      heard.push({ event, step: stage.play.mine.world.step });
+      const isUnseen = 'at' in event && !contains(stage.play.decks.drawn, ...event.at);
+      if (!isUnseen) heard.push({ event, step: stage.play.mine.world.step });
     },
     draw({ realMs }) {
       for (const { event, step } of heard.splice(0)) {

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { centreOf } from '../src/core/geometry/plane.ts';
+import { centreOf, overlaps } from '../src/core/geometry/plane.ts';
 import type { Building } from '../src/core/state/world.ts';
 import { looseVolume } from '../src/core/terrain/rock.ts';
 import { ATLAS } from './art.ts';
@@ -23,12 +23,14 @@ export function outletLayer({ scene, play }: Stage): Layer {
   return {
     draw({ gameMs }) {
       const { world, content } = play.mine;
+      const { drawn } = play.decks;
+      const buildings = world.buildings.filter(({ rect }) => overlaps(rect, drawn));
       for (const [building, { image }] of views) {
-        if (world.buildings.includes(building)) continue;
+        if (buildings.includes(building)) continue;
         image.destroy();
         views.delete(building);
       }
-      for (const building of world.buildings) {
+      for (const building of buildings) {
         const { takes } = content.blueprints[building.blueprint];
         if (!takes) continue;
         const [x, y] = centreOf(building.rect);

@@ -1,5 +1,5 @@
-import { subCellRect } from '../src/core/decks/pieces.ts';
-import { nextFloor, type Space } from '../src/core/decks/rooms.ts';
+import { isBuilt, subCellRect } from '../src/core/decks/pieces.ts';
+import { nextFloor, Rooms, type Space } from '../src/core/decks/rooms.ts';
 import { rectsWhere } from '../src/core/decks/shapes.ts';
 import { grow, shift, union } from '../src/core/geometry/plane.ts';
 import { ROOF } from './art.ts';
@@ -14,7 +14,8 @@ const EAVES = 0.16;
 /** A roof on each room that has no floor over it, unless the deck selector has cut them away. */
 export function roofLayer({ scene, play }: Stage): Layer {
   let parts: Part[] = [];
-  let drawnAs: unknown;
+  let drawnAs = '';
+  let drawnFrom: unknown[] = [];
 
   const drawRoof = ({ cells, z, eaves }: Space, above: readonly Space[]): Part[] => {
     const { decks } = play.mine.nav;
@@ -45,19 +46,26 @@ export function roofLayer({ scene, play }: Stage): Layer {
 
   return {
     draw() {
-      const rooms = play.decks.shown === 'roofs' ? play.mine.fabric.rooms : undefined;
-      if (rooms === drawnAs) return;
-      drawnAs = rooms;
+      const { mine, decks } = play;
+      const state = [mine.nav.layout, decks.shown === 'roofs', ...Object.values(decks.drawn)].join();
+      if (state === drawnAs) return;
+      drawnAs = state;
+      const pieces =
+        decks.shown === 'roofs'
+          ? decks.pieces.filter((piece) => piece.kind !== 'object' && isBuilt(piece))
+          : [];
+      const sources = [mine.world.hull, ...pieces];
+      if (sources.length === drawnFrom.length && sources.every((each, n) => each === drawnFrom[n])) return;
+      drawnFrom = sources;
       for (const part of parts) part.destroy();
-      parts =
-        rooms?.all.flatMap(({ spaces }) =>
-          spaces.flatMap((space) =>
-            drawRoof(
-              space,
-              spaces.filter(({ z }) => z > space.z),
-            ),
+      parts = new Rooms(mine.nav.decks, pieces).all.flatMap(({ spaces }) =>
+        spaces.flatMap((space) =>
+          drawRoof(
+            space,
+            spaces.filter(({ z }) => z > space.z),
           ),
-        ) ?? [];
+        ),
+      );
     },
   };
 }

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { grow, overlaps } from '../src/core/geometry/plane.ts';
 import { blastZone } from '../src/core/mine/works.ts';
 import { rampRects } from '../src/core/ramps/path.ts';
 import { ATLAS } from './art.ts';
@@ -17,7 +18,9 @@ export function worksLayer({ scene, play, view }: Stage): Layer {
   return {
     draw() {
       const { mine } = play;
-      const { patterns, ramps, rally, step } = mine.world;
+      const { ramps, rally, step } = mine.world;
+      const seen = grow(play.decks.seen, mine.content.rules.blast.clearance);
+      const patterns = mine.world.patterns.filter(({ rect }) => overlaps(rect, seen));
       const line = 1.5 / view.scale;
       pen.clear();
       flag.setPosition((rally[0] + 0.5) * UNIT, (rally[1] + 0.5) * UNIT);

@@ -5,9 +5,11 @@ import {
   cover,
   eachCell,
   grow,
+  overlaps,
   type Plan,
   type Rect,
   toMetres,
+  union,
 } from '../../src/core/geometry/plane.ts';
 import { Ground, groundAt } from '../../src/core/state/terrain.ts';
 import { chance } from '../../src/core/terrain/random.ts';
@@ -19,7 +21,7 @@ import { Depth, UNIT } from '../units.ts';
 import { DataTexture } from './data-texture.ts';
 import { GRAIN_SIDE, noiseTexels, stoneTexels } from './grain.ts';
 import fragmentSource from './terrain.frag?raw';
-import { TileLayers } from './tile-layers.ts';
+import { SHADOW_REACH, TileLayers } from './tile-layers.ts';
 
 /** Metres of backdrop around the site: more than the camera can see. */
 const BACKDROP = 2048;
@@ -35,7 +37,9 @@ export class TerrainLayer implements Layer {
   private readonly stage: Stage;
   private readonly tiles: TileLayers;
   private readonly bushes: { at: Plan; image: Phaser.GameObjects.Image }[] = [];
-  private changed: Rect[] = [];
+  /** What has changed and not been painted, by the chunk of its corner. It waits until it is in sight. */
+  private readonly changed = new Map<string, Rect>();
+  private weeded = '';
   private grid = [0, 0, 0];
 
   constructor(stage: Stage) {
@@ -69,15 +73,18 @@ export class TerrainLayer implements Layer {
   hear(event: PlayEvent): void {
     if (event.kind !== 'changed') return;
     const rect = cover(event.rect);
-    const isCovered = (by: Rect): boolean =>
-      contains(by, rect.x0, rect.y0) && contains(by, rect.x1 - 1, rect.y1 - 1);
-    if (!this.changed.some(isCovered)) this.changed.push(rect);
+    const key = `${rect.x0 >> 4},${rect.y0 >> 4}`;
+    this.changed.set(key, union(rect, this.changed.get(key) ?? rect));
   }
 
   draw({ realMs }: Frame): void {
-    for (const rect of this.changed) this.tiles.paint(rect);
-    if (this.changed.length > 0) this.weed();
-    this.changed = [];
+    const { drawn } = this.stage.play.decks;
+    const due = [...this.changed].filter(([, rect]) => overlaps(grow(rect, SHADOW_REACH), drawn));
+    for (const [key, rect] of due) {
+      this.tiles.paint(rect);
+      this.changed.delete(key);
+    }
+    if (due.length > 0 || this.weeded !== Object.values(drawn).join()) this.weed(drawn);
     const { ghost } = this.stage.play;
     const fade = this.grid[2] + ((ghost ? 1 : -1) * realMs) / GRID_FADE_MS;
     this.grid = [...(ghost ? centreOf(ghost.rect) : this.grid.slice(0, 2)), Math.max(0, Math.min(1, fade))];
@@ -102,13 +109,15 @@ export class TerrainLayer implements Layer {
       );
       this.bushes.push({ at: [x, y], image: image.setScale(0.55 + (variety % 0.5)).setDepth(Depth.scrub) });
     });
-    this.weed();
   }
 
-  private weed(): void {
+  private weed(drawn: Rect): void {
+    this.weeded = Object.values(drawn).join();
     const { world } = this.stage.play.mine;
     for (const { at, image } of this.bushes) {
-      image.setVisible(groundAt(world.terrain, ...at) === Ground.Natural && !pileAt(world, at));
+      image.setVisible(
+        contains(drawn, ...at) && groundAt(world.terrain, ...at) === Ground.Natural && !pileAt(world, at),
+      );
     }
   }
 }

@@ -9,7 +9,7 @@ import { DataTexture } from './data-texture.ts';
 /** Millimetres by which the sun's ray falls across one cell's diagonal. It shines from the north-west. */
 const SUN_FALL = 2200;
 /** The longest shadow, in cells. */
-const SHADOW_REACH = 12;
+export const SHADOW_REACH = 12;
 /** A rise between two cells that is drawn as a face and not as a slope. */
 const FACE = 900;
 /** Millimetres under the surface in which ore stains it: the next blast, and a little more. */

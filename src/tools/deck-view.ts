@@ -3,7 +3,9 @@ import { isAloft } from '../core/decks/plots.ts';
 import {
   cellOf,
   centreOf,
+  cover,
   gapBetween,
+  grow,
   heading,
   type Plan,
   type Rect,
@@ -47,6 +49,17 @@ export class DeckView {
 
   get mine(): Mine {
     return this.game.mine;
+  }
+
+  /** The part that is drawn: what is on the screen and a margin, in big squares so that it seldom changes. */
+  get drawn(): Rect {
+    return cover(grow(this.seen, 4), 16);
+  }
+
+  /** The pieces in that part. */
+  get pieces(): Piece[] {
+    const { drawn } = this;
+    return this.mine.world.pieces.filter(({ rect }) => gapBetween(rect, drawn) <= 0);
   }
 
   /** Undefined on the ground, wherever that is. */

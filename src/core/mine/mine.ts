@@ -126,14 +126,12 @@ export class Mine {
     const stale = this.nav.patch(extents, costOnly);
     const near = this.nav.withShafts(extents).map((extent) => new Vicinity(extent, costOnly ? 0 : INFLUENCE));
     const holds = (point?: Point): boolean => point !== undefined && near.some((each) => each.holds(point));
-    const affected = this.world.agents.filter(
-      (agent) => near.some((each) => each.mayConcern(agent)) && stale.includes(spaces.of(agent).network),
-    );
+    const affected = this.world.agents.filter((agent) => near.some((each) => each.mayConcern(agent)));
     const here = affected.filter(
       ({ at, trip }) => holds(at) || holds(trip?.progress ? trip.ahead.at(-1) : undefined),
     );
     refoot(this, here);
-    for (const agent of affected) {
+    for (const agent of affected.filter((each) => stale.includes(spaces.of(each).network))) {
       const { trip } = agent;
       if (trip?.due === null && (here.includes(agent) || near.some((each) => each.isCrossedBy(trip.ahead))))
         requestRoute(this, agent, trip.goal, LEAD_IN);
