@@ -5,7 +5,6 @@ import { sendTo } from '../../src/core/mine/trips.ts';
 import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
 import { busyMine } from '../support/busy-mine.ts';
 import { randomOf } from '../support/random.ts';
-import { detourCrowd } from './detour.ts';
 import { percent, quantile, sum, table, time, times } from './measure.ts';
 
 const SIZES = [50, 500, 2000];
@@ -55,7 +54,7 @@ function tripsOn(network, count) {
 
 async function walk(ground, agents) {
   const mine = new Mine({ ...ground, agents: [] });
-  mine.nav.prepare('walker');
+  for (const body of BODIES) mine.nav.prepare(body);
   const network = mine.nav.network('walker');
   const trips = tripsOn(network, agents);
   for (const { from, to } of trips)
@@ -68,6 +67,7 @@ async function walk(ground, agents) {
   // As for the peer, the first routes are left out.
   while (mine.world.agents.some(({ trip }) => trip?.due)) step();
   const ours = mean(stepsOf(STEPS.walking, step));
+  const { detourCrowd } = await import('./detour.ts');
   const peer = await detourCrowd(mine, trips, STEPS.walking);
   return [agents, ms(ours), ms(mean(peer.times)), times(mean(peer.times) / ours), peer.overlaps];
 }

@@ -23,6 +23,8 @@ import { pilesInReach, seekPile, seekRubble } from './rubble.ts';
 export const SWING_SECONDS = 1.5;
 /** Metres that a digger moves to top up a load before it sends the hauler off part full. */
 const TOP_UP_RANGE = 7;
+/** Steps between two looks for anything better to do, while it has no hauler. */
+const LOOK_EVERY = 3 * STEPS_PER_TICK;
 /** A hauler with less room than this many cubic metres is full. */
 const FULL = 0.05;
 
@@ -54,9 +56,8 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
 function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   const { geology } = mine.content;
   const hauler = haulerAt(mine, digger);
-  // With no hauler in hand, it looks about once a tick for anything better to do.
   if (!hauler)
-    return mine.roster.haulersOf(digger).length > 0 || (mine.world.step + digger.id) % STEPS_PER_TICK !== 0;
+    return mine.roster.haulersOf(digger).length > 0 || (mine.world.step + digger.id) % LOOK_EVERY !== 0;
   const { cycle } = mine.world.ledger;
   cycle.load++;
   cycle.queue = Math.max(0, cycle.queue - 1);

@@ -129,15 +129,20 @@ export function seekPile(
 }
 
 /** One of each class of hauler that has somewhere to take a material. */
-export function carriersOf(mine: Mine, material: Material): Agent[] {
-  return oneOfEach(mine, mine.crew('hauler')).filter((hauler) => outletsFor(mine, hauler).includes(material));
+export function carriersOf(
+  mine: Mine,
+  material: Material,
+  haulers = oneOfEach(mine, mine.crew('hauler')),
+): Agent[] {
+  return haulers.filter((hauler) => outletsFor(mine, hauler).includes(material));
 }
 
 /** By the priority of its area; then the nearest, favouring ore and rubble that no other digger is at. */
 export function seekRubble(mine: Mine, digger: Agent): boolean {
   const { world } = mine;
   if (jobsOf(mine).length === 0) return false;
-  const carriers = { ore: carriersOf(mine, 'ore'), waste: carriersOf(mine, 'waste') };
+  const haulers = oneOfEach(mine, mine.crew('hauler'));
+  const carriers = { ore: carriersOf(mine, 'ore', haulers), waste: carriersOf(mine, 'waste', haulers) };
   const hasAny = (material: Material): boolean => carriers[material].length > 0;
   const seek = (piles: readonly Pile[], material: Material): boolean =>
     hasAny(material) && piles.length > 0 && seekPile(mine, digger, piles, material, carriers[material]);

@@ -1,4 +1,4 @@
-import { columnOver, type Extent } from '../decks/pieces.ts';
+import { columnOver, type Extent, joinExtents } from '../decks/pieces.ts';
 import { cellUnder, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
 import { footprint } from '../routing/body.ts';
 import type { Graph } from '../routing/graph.ts';
@@ -124,9 +124,11 @@ export class Mine {
     if (extents.length === 0) return;
     const { spaces } = this;
     const stale = this.nav.patch(extents, costOnly);
-    const near = this.nav.withShafts(extents).map((extent) => new Vicinity(extent, costOnly ? 0 : INFLUENCE));
+    const [changed, margin] = [this.nav.withShafts(extents), costOnly ? 0 : INFLUENCE];
+    const near = changed.map((extent) => new Vicinity(extent, margin));
     const holds = (point?: Point): boolean => point !== undefined && near.some((each) => each.holds(point));
-    const affected = this.world.agents.filter((agent) => near.some((each) => each.mayConcern(agent)));
+    const all = new Vicinity(changed.reduce(joinExtents), margin);
+    const affected = this.world.agents.filter((agent) => all.mayConcern(agent));
     const here = affected.filter(
       ({ at, trip }) => holds(at) || holds(trip?.progress ? trip.ahead.at(-1) : undefined),
     );
