@@ -15,6 +15,7 @@ const CORE = [
   'orders',
   'planners',
   'crew',
+  'doctor',
   'game',
 ];
 

@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { quoted, Refusal } from '../core/state/refusal.ts';
+import { checkFile } from './check.ts';
 import { walkCrowd } from './crowd.ts';
 import { routeScenarios } from './route.ts';
 import { runScript } from './run.ts';
@@ -17,6 +18,8 @@ const USAGE = `Usage:
   switchback route MAP SCEN [--json]              Route each scenario of a Moving AI map
   switchback crowd MAP SCEN [--agents N] [--ticks T] [--json]
                                                   Walk the first N scenarios all at once, in traffic
+  switchback check LEVEL [--json] [--svg FILE] [--cell C] [--cell-height C] [--tolerance T] [--as BODY]
+                                                  Check a level, a save or a script; exit 1 on an error
   switchback --help | --version`;
 
 function misuse(problem: string): number {
@@ -26,13 +29,19 @@ function misuse(problem: string): number {
 
 async function main(): Promise<number> {
   const flag = { type: 'boolean', default: false } as const;
+  const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
       port: { type: 'string', default: DEFAULT_PORT },
       host: flag,
-      agents: { type: 'string' },
+      agents: text,
       ticks: { type: 'string', default: DEFAULT_TICKS },
+      svg: text,
+      cell: text,
+      'cell-height': text,
+      tolerance: text,
+      as: text,
       json: flag,
       'keep-going': flag,
       help: { ...flag, short: 'h' },
@@ -53,6 +62,13 @@ async function main(): Promise<number> {
       if (files.length !== 2) return misuse('route takes a map file and a scenario file.');
       await routeScenarios(files[0], files[1], values.json);
       return 0;
+    }
+    if (command === 'check') {
+      if (files.length !== 1) return misuse('check takes one level file.');
+      const settings = (['cell', 'cell-height', 'tolerance', 'as'] as const)
+        .filter((name) => values[name] !== undefined)
+        .map((name) => `${name.replace('-', '_')}:${JSON.stringify(values[name])}`);
+      return await checkFile(files[0], settings, values.json, values.svg);
     }
     if (command === 'crowd') {
       if (files.length !== 2) return misuse('crowd takes a map file and a scenario file.');

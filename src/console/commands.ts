@@ -1,4 +1,5 @@
 import { ORDERS } from '../core/game/catalogue.ts';
+import { SUMS } from '../core/game/lattice-sums.ts';
 import { QUERIES } from '../core/game/queries.ts';
 import { carryOut } from '../core/orders/order.ts';
 import * as param from '../core/orders/params.ts';
@@ -32,6 +33,7 @@ export const COMMANDS: readonly Command[] = [
     (order): Command => ({ ...order, run: ({ mine }, _args, given) => carryOut(mine, order, given) }),
   ),
   ...QUERIES.map((query): Command => ({ ...query, run: ({ mine }, args) => query.ask(mine, args) })),
+  ...SUMS.map((sum): Command => ({ ...sum, run: (_desk, args) => sum.work(args) })),
   expect,
   help,
 ];

@@ -1,3 +1,4 @@
+import type { Mark } from '../core/doctor/overlay.ts';
 import { TICKS } from '../core/game/game.ts';
 import { DEFAULT_SEED, NEW_PARAMS, newMine, START_PARAMS, startMine } from '../core/game/new-game.ts';
 import { status } from '../core/game/queries.ts';
@@ -12,6 +13,8 @@ import { importedSite, startingRect } from '../core/terrain/site.ts';
 import { COMFORTABLE_SIDE, resample } from '../formats/elevation.ts';
 import { readEsriAscii } from '../formats/esri-ascii.ts';
 import { reading } from '../formats/lines.ts';
+import { writeObj } from '../formats/obj.ts';
+import { writeSvg } from '../formats/svg.ts';
 import { type Command, type Desk, defineCommand } from './command.ts';
 
 const file = param.bare(param.text('FILE'));
@@ -70,14 +73,28 @@ const load = defineCommand({
   run: async (desk, { file: name }) => openSave(desk, name, await desk.files.readSave(name)),
 });
 
+/** By the ending of a file's name. */
+const WRITERS: Record<string, (desk: Desk) => string> = {
+  json: ({ mine }) => writeSave(mine.world),
+  svg: ({ mine, previous }) =>
+    writeSvg(mine, previous?.ok ? (previous.overlay as Mark[] | undefined) : undefined),
+  obj: ({ mine }) => writeObj(mine),
+};
+
 const exportFile = defineCommand({
   name: 'export',
-  summary: 'Writes the game to a .json save file; in the browser, as a download.',
+  summary:
+    "Writes a .json save, an .svg plan with the last reply's overlay, or an .obj mesh; in the browser, as a download.",
   params: { file },
   async run(desk, { file: name }) {
-    if (!/\.json$/i.test(name))
-      throw new Refusal('unknown_format', `An export is a .json file, which ${quoted(name)} is not.`);
-    await desk.files.write(name, writeSave(desk.mine.world));
+    const endings = Object.keys(WRITERS);
+    const ending = endings.find((each) => name.toLowerCase().endsWith(`.${each}`));
+    if (!ending)
+      throw new Refusal(
+        'unknown_format',
+        `An export ends in .${endings.join(', .')}, which ${quoted(name)} does not.`,
+      );
+    await desk.files.write(name, WRITERS[ending](desk));
     return { message: `Exported ${name}.` };
   },
 });

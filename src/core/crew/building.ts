@@ -6,12 +6,13 @@ import { bodiesAtWork, crewWards, severedBy } from '../mine/cut-off.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import { unpark } from '../mine/rally.ts';
-import type { WorkSite } from '../mine/stands.ts';
+import { oneOfEach } from '../mine/screening.ts';
+import { canWork, type WorkSite } from '../mine/stands.ts';
 import { sendTo } from '../mine/trips.ts';
 import { nearestReachable } from '../routing/nearest.ts';
 import { Supposition } from '../routing/supposition.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
-import type { Piece } from '../state/world.ts';
+import type { Agent, Piece } from '../state/world.ts';
 import { isAt, type Trade, take } from './job.ts';
 
 /** Millimetres that a builder works above or below where they stand, from a ladder. */
@@ -69,6 +70,20 @@ export function readyPieces({ fabric }: Mine): Piece[] {
   return [...fabric.pending.values()].filter(({ work }) => work === 0);
 }
 
+/** A piece that is waiting, if no work on any piece can go on. */
+export function stalledPiece(mine: Mine): Piece | undefined {
+  const pending = [...mine.fabric.pending.values()];
+  const builders = pending.length > 0 ? oneOfEach(mine, buildersOf(mine)) : [];
+  const canGoOn = (piece: Piece): boolean =>
+    piece.work === 0 ||
+    (isBuildable(mine, piece) && builders.some((agent) => canWork(mine, agent, pieceSite(piece))));
+  return pending.some(canGoOn) ? undefined : (pending.find((each) => isBuildable(mine, each)) ?? pending[0]);
+}
+
+export function buildersOf(mine: Mine): Agent[] {
+  return [...mine.crew('builder'), ...mine.crew('shotfirer')];
+}
+
 export function stepRaising(mine: Mine): void {
   if (mine.world.step % STEPS_PER_TICK === 0) for (const piece of readyPieces(mine)) raise(mine, piece);
 }
@@ -77,8 +92,9 @@ export const building: Trade = {
   seek(mine, agent) {
     const { pending } = mine.fabric;
     if (pending.size === 0) return false;
-    const builders = [...mine.crew('builder'), ...mine.crew('shotfirer')];
-    const claimed = new Set(builders.map(({ task }) => task?.kind === 'build' && pending.get(task.piece)));
+    const claimed = new Set(
+      buildersOf(mine).map(({ task }) => task?.kind === 'build' && pending.get(task.piece)),
+    );
     const here = planOf(agent.at);
     const rank = (piece: Piece): number => {
       const centre = centreOf(piece.rect);

@@ -1,22 +1,26 @@
 import { nameOf } from '../decks/naming.ts';
 import { centreOf, contains, type Plan, planOf, type Rect, rectAt } from '../geometry/plane.ts';
+import { leastFirst } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { nextRow } from '../mine/roadworks.ts';
 import { oneOfEach } from '../mine/screening.ts';
-import { canWork, holeSite, type WorkSite } from '../mine/stands.ts';
+import { buildingSite, canWork, holeSite, pileSite, rowSites, type WorkSite } from '../mine/stands.ts';
 import { rampRects } from '../ramps/path.ts';
-import type { Material } from '../state/content.ts';
+import type { CrewKind, Material } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { counted } from '../state/refusal.ts';
-import type { Agent, Pattern, Piece, Pile, Ramp, Rock } from '../state/world.ts';
+import type { Agent, Pattern, Pile, Ramp, Rock } from '../state/world.ts';
 import { addRock, holds, pileAt, tonnes } from '../terrain/rock.ts';
 import { GIVE_UP } from '../traffic/travel.ts';
-import { isBuildable, pieceSite } from './building.ts';
+import { buildersOf, pieceSite, stalledPiece } from './building.ts';
 import { whyBlocked } from './cutting.ts';
 import { cabSite, mayDrive, unmanned } from './driving.ts';
 import { takersOf } from './hauling.ts';
 import { isStuck } from './idling.ts';
 import { carriersOf, pileTest } from './rubble.ts';
+
+/** What would have to be so for it to go on: that someone could get to a site near a place, or home; that a machine had a driver; or a hire. */
+export type Need = { agent: Agent; site?(at: Plan): WorkSite } | { machine: number } | { hire: string };
 
 /** Why some work is waiting, and where. */
 export interface Notice {
@@ -36,37 +40,51 @@ export interface Notice {
   rects?: Rect[];
   /** What would put it right. */
   remedy?: 'ramp' | 'crew' | 'crusher' | 'dump' | 'stairs';
+  need?: Need;
 }
 
 function isOutOfReach(mine: Mine, crew: readonly Agent[], site: WorkSite): boolean {
   return !crew.some((agent) => canWork(mine, agent, site));
 }
 
+/** That the most able of a role could get to a site; or, if there is none, a hire. */
+function needOf(
+  mine: Mine,
+  role: CrewKind['role'],
+  site: (at: Plan) => WorkSite,
+  crew = mine.crew(role),
+): Need {
+  const [agent] = leastFirst(crew, (each) => mine.tierOf(each));
+  const kinds = Object.entries(mine.content.crew).filter(([, kind]) => kind.role === role);
+  return agent ? { agent, site } : { hire: kinds[0][0] };
+}
+
 /** A problem that a ramp would mend. */
-function needsRamp(mine: Mine, code: Notice['code'], problem: string, at: Plan, rects?: Rect[]): Notice {
+function needsRamp(mine: Mine, notice: Notice): Notice {
+  const { message: problem, at, rects } = notice;
   const zone = mine.world.zones.find(
     ({ kind, rect }) => (kind === 'keep_out' || kind === 'no_machines') && contains(rect, ...at),
   );
-  if (zone && rects)
-    return { code, message: `${problem} It is in zone ${zone.id}, which is closed.`, at, rects };
+  if (zone && rects) return { ...notice, message: `${problem} It is in zone ${zone.id}, which is closed.` };
   if (mine.crew('digger').length > 0)
-    return { code, message: `${problem} It needs a ramp.`, at, rects, remedy: 'ramp' };
-  return { code, message: `${problem} Hire a digger.`, at, rects, remedy: 'crew' };
+    return { ...notice, message: `${problem} It needs a ramp.`, remedy: 'ramp' };
+  return { ...notice, message: `${problem} Hire a digger.`, remedy: 'crew' };
 }
 
 function rampNotices(mine: Mine, ramp: Ramp): Notice[] {
   const cause = whyBlocked(mine, ramp);
-  if (!cause || !ramp.work) return [];
-  const at = centreOf(nextRow(ramp.work).rect);
+  const { work } = ramp;
+  if (!cause || !work) return [];
+  const at = centreOf(nextRow(work).rect);
   if (cause === 'unreachable')
     return [
-      needsRamp(
-        mine,
-        'target_unreachable',
-        `No digger can reach ramp ${ramp.id}.`,
+      needsRamp(mine, {
+        code: 'target_unreachable',
+        message: `No digger can reach ramp ${ramp.id}.`,
         at,
-        rampRects(ramp.work.shape, ramp.work.kind === 'backfill' ? 0 : ramp.work.done, ramp.work.rows),
-      ),
+        rects: rampRects(work.shape, work.kind === 'backfill' ? 0 : work.done, work.rows),
+        need: needOf(mine, 'digger', () => rowSites(work)[0]),
+      }),
     ];
   return [
     {
@@ -106,8 +124,18 @@ function patternNotices(mine: Mine, { id, holes, state, rect }: Pattern): Notice
     const [code, { at }] = ['target_unreachable', missed[0]] as const;
     const problem = `No ${role} can reach ${counted(missed.length, 'hole')} of pattern ${id}.`;
     const rects = missed.map((hole) => rectAt(hole.at));
-    const hire: Notice = { code, message: `${problem} Hire one.`, at, rects, remedy: 'crew' };
-    found.push(mine.crew(role).length > 0 ? needsRamp(mine, code, problem, at, rects) : hire);
+    const notice = {
+      code,
+      message: problem,
+      at,
+      rects,
+      need: needOf(mine, role, (cell) => holeSite(mine, cell)),
+    };
+    found.push(
+      crew.length > 0
+        ? needsRamp(mine, notice)
+        : { ...notice, message: `${problem} Hire one.`, remedy: 'crew' },
+    );
   }
   return found;
 }
@@ -130,13 +158,20 @@ function strandedNotices(mine: Mine, piles: Pile[]): Notice[] {
     const problem = `No ${role} can reach ${Math.ceil(tonnes(mine.content.geology, rock))} t of rubble.`;
     const [code, { at }] = ['debris_out_of_reach', group[group.length >> 1]] as const;
     const rects = group.map((pile) => rectAt(pile.at));
-    if (role === 'digger') return [needsRamp(mine, code, problem, at, rects)];
+    const need = needOf(
+      mine,
+      role as keyof typeof stranded,
+      (cell) => pileSite(mine, cell),
+      role === 'hauler' ? haulers : diggers,
+    );
+    if (role === 'digger') return [needsRamp(mine, { code, message: problem, at, rects, need })];
     return [
       {
         code,
         message: `${problem} It needs a wider or gentler ramp, or a smaller hauler.`,
         at,
         rects,
+        need,
         remedy: 'ramp',
       },
     ];
@@ -159,27 +194,23 @@ function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] 
       },
     ];
   const at = centreOf(built.rect);
+  const need = needOf(mine, 'hauler', () => buildingSite(built));
   if (mine.crew('hauler').length > 0)
-    return [needsRamp(mine, code, `No hauler can reach the ${outlet}.`, at)];
-  return [{ code, message: `There is nothing to carry the ${material}. Hire a hauler.`, at, remedy: 'crew' }];
+    return [needsRamp(mine, { code, message: `No hauler can reach the ${outlet}.`, at, need })];
+  return [
+    { code, message: `There is nothing to carry the ${material}. Hire a hauler.`, at, need, remedy: 'crew' },
+  ];
 }
 
 function buildingNotices(mine: Mine): Notice[] {
-  const pending = [...mine.fabric.pending.values()];
-  const builders = oneOfEach(
-    mine,
-    mine.world.agents.filter((agent) => mine.kindOf(agent).building > 0),
-  );
-  const canGoOn = (piece: Piece): boolean =>
-    piece.work === 0 ||
-    (isBuildable(mine, piece) && builders.some((agent) => canWork(mine, agent, pieceSite(piece))));
-  if (pending.length === 0 || pending.some(canGoOn)) return [];
-  const piece = pending.find((each) => isBuildable(mine, each)) ?? pending[0];
+  const piece = stalledPiece(mine);
+  if (!piece) return [];
   const [code, at, name] = ['target_unreachable', centreOf(piece.rect), nameOf(mine.content, piece)] as const;
-  const rects = pending.map(({ rect }) => rect);
-  if (builders.length === 0)
+  const rects = [...mine.fabric.pending.values()].map(({ rect }) => rect);
+  const need = needOf(mine, 'builder', () => pieceSite(piece), buildersOf(mine));
+  if ('hire' in need)
     return [
-      { code, message: `There is nobody to build ${name}. Hire a builder.`, at, rects, remedy: 'crew' },
+      { code, message: `There is nobody to build ${name}. Hire a builder.`, at, rects, need, remedy: 'crew' },
     ];
   return [
     {
@@ -187,6 +218,7 @@ function buildingNotices(mine: Mine): Notice[] {
       message: `No builder can get within 3 m of ${name}. It needs stairs, a lift or a door.`,
       at,
       rects,
+      need,
       remedy: 'stairs',
     },
   ];
@@ -201,17 +233,25 @@ function driverNotices(mine: Mine): Notice[] {
       .filter((each) => canWork(mine, each, cabSite(mine, machine)))
       .sort((a, b) => (a.person?.licence ?? 0) - (b.person?.licence ?? 0));
     const [code, at, name] = ['no_driver', planOf(machine.at), mine.nameOf(machine)] as const;
+    const need = { machine: machine.id };
     if (driver) spare.splice(spare.indexOf(driver), 1);
     if (driver) return [];
     if (licensed.length > 0)
       return [
-        { code, message: `No driver can walk to ${name}. It needs a ramp or stairs.`, at, remedy: 'ramp' },
+        {
+          code,
+          message: `No driver can walk to ${name}. It needs a ramp or stairs.`,
+          at,
+          need,
+          remedy: 'ramp',
+        },
       ];
     return [
       {
         code,
         message: `${name} needs a driver with a tier ${mine.tierOf(machine)} licence.`,
         at,
+        need,
         remedy: 'crew',
       },
     ];
@@ -234,9 +274,14 @@ export function notices(mine: Mine): Notice[] {
   const { world } = mine;
   const piles = Object.values(world.rubble).filter(({ abandoned }) => !abandoned);
   return [
-    ...world.agents
-      .filter(isStuck)
-      .map((agent) => needsRamp(mine, 'agent_stuck', `${mine.nameOf(agent)} is cut off.`, planOf(agent.at))),
+    ...world.agents.filter(isStuck).map((agent) =>
+      needsRamp(mine, {
+        code: 'agent_stuck',
+        message: `${mine.nameOf(agent)} is cut off.`,
+        at: planOf(agent.at),
+        need: { agent },
+      }),
+    ),
     ...jamNotices(mine),
     ...driverNotices(mine),
     ...world.ramps.flatMap((ramp) => rampNotices(mine, ramp)),

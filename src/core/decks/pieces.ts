@@ -26,6 +26,8 @@ export const DOOR_HEIGHT = 2000;
 export const DECK_CLEARANCE = 2000;
 /** Metres a side. */
 export const SHAFT = 1.5;
+/** The height of one real step of a flight, as it is exported. A node of the graph stands for four of them. */
+export const RISER = 125;
 /** Low enough for a head to clear the edge of a stairwell in a deck 2 m up. */
 const FIRST_TREAD = 200;
 

@@ -3,7 +3,7 @@ import { demolish, lock, move, unlock, upgrade } from '../orders/alterations.ts'
 import { blast, drill } from '../orders/blasting.ts';
 import { place } from '../orders/buildings.ts';
 import { cancel } from '../orders/cancel.ts';
-import { assign, buy, dismiss, hire, rally, refit, sell, shift, train } from '../orders/crew.ts';
+import { assign, buy, dismiss, hire, rally, refit, sell, shift, tow, train } from '../orders/crew.ts';
 import { hull } from '../orders/hull.ts';
 import { claim, terrain } from '../orders/land.ts';
 import { copy, forget, paste } from '../orders/library.ts';
@@ -53,6 +53,7 @@ export const ORDERS: readonly Order[] = [
   train,
   shift,
   assign,
+  tow,
   zone,
   rally,
   switchForeman,

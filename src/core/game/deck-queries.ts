@@ -5,6 +5,7 @@ import { isBuilt } from '../decks/pieces.ts';
 import { boundsOfPieces } from '../decks/shapes.ts';
 import { cellUnder, centreOf, cornersOf, type Point, toMetres, toMm } from '../geometry/plane.ts';
 import { isSweep } from '../geometry/sweep.ts';
+import { pointAt } from '../mine/journeys.ts';
 import { choose, SELECTION } from '../orders/alterations.ts';
 import { NAME, ownBlueprint } from '../orders/library.ts';
 import * as param from '../orders/params.ts';
@@ -13,7 +14,6 @@ import { isSupported, sweepOf } from '../routing/smoothing.ts';
 import { counted, quoted } from '../state/refusal.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import { defineQuery, type Query } from './query.ts';
-import { pointAt } from './route-queries.ts';
 
 /** Metres. */
 const LARGEST_BODY = 50;

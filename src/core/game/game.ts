@@ -4,6 +4,7 @@ import { checkArgs, whole } from '../orders/params.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { attempt, quoted, Refusal } from '../state/refusal.ts';
 import { ORDERS } from './catalogue.ts';
+import { SUMS } from './lattice-sums.ts';
 import { NEW_PARAMS, type NewOptions, newMine } from './new-game.ts';
 import { QUERIES, status } from './queries.ts';
 import { readSave, writeSave } from './save.ts';
@@ -42,6 +43,8 @@ function gameOf(mine: Mine): Game {
   return {
     run: (command, args = {}) =>
       reply(() => {
+        const sum = SUMS.find((each) => each.name === command);
+        if (sum) return sum.work(checkArgs(command, sum.params, args));
         const query = QUERIES.find((each) => each.name === command);
         return query
           ? query.ask(mine, checkArgs(command, query.params, args))

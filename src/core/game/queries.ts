@@ -9,6 +9,7 @@ import { benchOf } from '../terrain/earthworks.ts';
 import { looseVolume, pileAt, tonnes } from '../terrain/rock.ts';
 import { CREW_QUERIES } from './crew-queries.ts';
 import { DECK_QUERIES } from './deck-queries.ts';
+import { DOCTOR_QUERIES } from './doctor-queries.ts';
 import { hashOf } from './hash.ts';
 import { defineQuery, type Query } from './query.ts';
 import { ROUTE_QUERIES } from './route-queries.ts';
@@ -100,4 +101,5 @@ export const QUERIES: readonly Query[] = [
   ...ROUTE_QUERIES,
   ...DECK_QUERIES,
   ...CREW_QUERIES,
+  ...DOCTOR_QUERIES,
 ];

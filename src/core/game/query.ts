@@ -10,6 +10,15 @@ export interface Query<P extends param.Params = param.Params> {
   ask(mine: Mine, args: param.Args<P>): Result;
 }
 
+/** A question that needs no world, and so no game. */
+export interface Sum<P extends param.Params = param.Params> extends Omit<Query<P>, 'ask'> {
+  work(args: param.Args<P>): Result;
+}
+
+export function defineSum<P extends param.Params>(sum: Sum<P>): Sum<P> {
+  return sum;
+}
+
 export function defineQuery<P extends param.Params>(query: Query<P>): Query<P> {
   return query;
 }

@@ -1,6 +1,6 @@
-import { DECK_CLEARANCE } from '../decks/pieces.ts';
 import { baseOf, boundsOfPieces } from '../decks/shapes.ts';
-import { cellUnder, cover, inMetres, type Plan, type Point, planOf, toMm } from '../geometry/plane.ts';
+import { cellUnder, cover, inMetres, type Plan, type Point, planOf } from '../geometry/plane.ts';
+import { pointAt, routeBetween, type Spot } from '../mine/journeys.ts';
 import type { Mine } from '../mine/mine.ts';
 import { TIERS } from '../mine/ramp-survey.ts';
 import { approachNode } from '../mine/stands.ts';
@@ -13,16 +13,13 @@ import { gradeOfShape } from '../ramps/grading.ts';
 import { rampLength } from '../ramps/path.ts';
 import { flood } from '../routing/flood.ts';
 import { connectionsIn, legsOf } from '../routing/legs.ts';
-import type { NoRoute, Route } from '../routing/navigator.ts';
+import type { NoRoute } from '../routing/navigator.ts';
 import { nearestOnMainGround, nearestStand } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import { smoothed } from '../routing/smoothing.ts';
 import { BODY_IDS } from '../state/content.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
-import { heightAt } from '../state/terrain.ts';
 import { defineQuery, type Query } from './query.ts';
-
-type Spot = readonly [number, number, number?];
 
 const body = param.optional(param.oneOf(BODY_IDS));
 
@@ -34,22 +31,6 @@ export const NO_ROUTE: Record<NoRoute, string> = {
   unreachable: 'nothing joins the two places',
   blocked_by_vehicle: 'a parked vehicle is in the way',
 };
-
-/** A place with no height is on the ground. */
-export function pointAt(mine: Mine, [x, y, z]: Spot): Point {
-  const plan: Point = [Math.floor(x * 1000), Math.floor(y * 1000), 0];
-  return [plan[0], plan[1], z === undefined ? heightAt(mine.world.terrain, ...cellUnder(plan)) : toMm(z)];
-}
-
-/** A height means the surface nearest it. But that of an upper deck means the deck, and not the floor under a hole in it. */
-function isInMidAir({ fabric }: Mine, network: Network, point: Point): boolean {
-  const node = network.nodeAt(point);
-  const isFar = node >= 0 && point[2] - network.graph.pointOf(node)[2] >= DECK_CLEARANCE;
-  return (
-    isFar &&
-    fabric.plots.some((plot) => plot.piece.z === point[2] && plot.piece.kind === 'floor' && plot.aloft)
-  );
-}
 
 /** The nearest place in the site's box. */
 function clamped({ world }: Mine, [x, y]: Spot): Plan {
@@ -75,18 +56,12 @@ const route = defineQuery({
   summary: 'Finds the cheapest way between two places for a body.',
   params: { from: param.spot, to: param.spot, as: body, avoid_vehicles: param.flag, smooth: param.flag },
   ask(mine, { from, to, as = 'walker', avoid_vehicles: avoid, smooth }) {
-    const journey = { body: as, from: pointAt(mine, from), to: pointAt(mine, to) };
     const network = mine.nav.network(as);
-    const hanging = isInMidAir(mine, network, journey.from)
-      ? 'start_blocked'
-      : isInMidAir(mine, network, journey.to) && 'goal_blocked';
-    const found: Route = hanging
-      ? { found: false, reason: hanging }
-      : mine.nav.route(journey, avoid ? mine.parked() : []);
+    const found = routeBetween(mine, as, from, to, avoid);
     if (!found.found) {
       const message = `No route from ${from.join(',')} to ${to.join(',')}: ${NO_ROUTE[found.reason]}.`;
       if (found.reason === 'no_ramp_available')
-        mine.emit({ kind: found.reason, at: planOf(journey.to), message });
+        mine.emit({ kind: found.reason, at: planOf(pointAt(mine, to)), message });
       return { message, ...found, cost: null, waypoints: [], legs: [] };
     }
     const legs = legsOf(network, found.waypoints).map((leg) => ({

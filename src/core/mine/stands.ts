@@ -102,8 +102,13 @@ export function canWorkFrom(site: WorkSite, under: Rect, z: number): boolean {
   return !site.keepOff?.some((rect) => overlaps(rect, under));
 }
 
-/** Visits the nodes that a body can get to and work a site from, until `visit` returns true. It costs no search. */
-export function someStand(network: Network, from: number, site: WorkSite, visit: NodeTest): boolean {
+/** Visits the nodes that a body can get to (with no `from`, stand on) and work a site from, until `visit` returns true. It costs no search. */
+export function someStand(
+  network: Network,
+  from: number | undefined,
+  site: WorkSite,
+  visit: NodeTest,
+): boolean {
   const { graph, regions, body, moves } = network;
   const { rect, gap, z, reach, keepOff } = site;
   const { x0, y0, x1, y1 } = clip(grow(rect, gap[1] + body.cells), graph.box);
@@ -113,7 +118,7 @@ export function someStand(network: Network, from: number, site: WorkSite, visit:
     moves.canStand(node) &&
     Math.abs(graph.heightOf(node) - z) <= reach &&
     !graph.connectorAt(node) &&
-    regions.reaches(from, node) &&
+    (from === undefined || regions.reaches(from, node)) &&
     visit(node);
   for (let y = y0; y < y1; y++) {
     for (let x = x0; x < x1; x++) {

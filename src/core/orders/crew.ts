@@ -212,6 +212,32 @@ export const assign = defineOrder({
   },
 });
 
+export const tow = defineOrder({
+  name: 'tow',
+  summary: 'Takes a machine that has no work and no load to the main ground, by the flag or near a place.',
+  params: { id: param.id, near: param.optional(param.place) },
+  plan(mine, { id, near }) {
+    const agent = needAgent(mine, id, 'machine');
+    if ((agent.task && agent.task.kind !== 'park') || litresOf(agent.load) > 0)
+      throw new Refusal('at_work', `${mine.nameOf(agent)} is at work, or loaded.`);
+    if (near) requireGround(mine, rectAt(cellOf(near)));
+    const node = parkingSpot(mine, mine.networkOf(agent), agent, near);
+    if (node < 0) throw new Refusal('no_room', 'The main ground has no free place for it.');
+    return {
+      cost: mine.content.rules.towPrice,
+      agent,
+      node,
+      rect: mine.footprintOf(agent, mine.nav.graph.pointOf(node)),
+    };
+  },
+  apply(mine, { agent, node, cost }) {
+    setDown(mine, agent, node);
+    Object.assign(agent, { stranded: 0, failures: 0 });
+    mine.world.ledger.tows++;
+    return { message: `${mine.nameOf(agent)} has been towed, for ${dollars(cost)}.` };
+  },
+});
+
 export const rally = defineOrder({
   name: 'rally',
   summary: 'Moves the flag at which new and idle crew gather.',

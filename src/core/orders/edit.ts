@@ -49,14 +49,12 @@ export function quoteEdit<Q extends EditQuote>(mine: Mine, quote: Q): Q {
   checkEdit(mine, edit);
   const unmanned =
     !edit.add.every(isBuilt) && !mine.world.agents.some((agent) => mine.kindOf(agent).building > 0);
+  const cutOff = cutOffWarnings(mine, edit);
   return {
     ...quote,
+    cutsOff: cutOff.length > 0,
     cost: Math.round(cost) + 0,
-    warnings: [
-      ...warnings,
-      ...cutOffWarnings(mine, edit),
-      ...(unmanned ? ['There is nobody to build it. Hire a builder.'] : []),
-    ],
+    warnings: [...warnings, ...cutOff, ...(unmanned ? ['There is nobody to build it. Hire a builder.'] : [])],
   };
 }
 

@@ -13,6 +13,8 @@ export interface Quote {
   warnings?: string[];
   /** Only the answer is wanted: nothing is charged, and `apply` only reports. */
   preview?: boolean;
+  /** Whether it would cut something off from the main ground. */
+  cutsOff?: boolean;
   /** Whether it builds something that buys ore. */
   earns?: boolean;
 }

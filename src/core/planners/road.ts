@@ -75,9 +75,17 @@ function findFloor(mine: Mine, at: Plan, body: BodyId): Floor {
     !isJoined(node) && Math.abs(graph.heights[node] - graph.heights[cell]) <= FLOOR_REACH.height;
   const target = nearestStand(network, at, isOnFloor, FLOOR_REACH.plan);
   if (target < 0) throw new Refusal('no_room', `There is no room there for a ${name} machine to stand.`);
+  return floorOf(mine, body, home, target);
+}
+
+function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor {
+  const { world, content } = mine;
+  const network = mine.nav.network(body);
+  const { graph, regions } = network;
   const cells: number[] = [];
   flood(network, [target]).forEach((flag, node) => {
-    if (flag && regions.regionOf(node) === regions.regionOf(target)) cells.push(node);
+    if (flag && node < graph.cellCount && regions.regionOf(node) === regions.regionOf(target))
+      cells.push(node);
   });
   const doors = world.buildings.map((building) => approachNode(network, graph.pointOf(home), building));
   const outlet =
@@ -164,7 +172,7 @@ function* bestProved(
     if (!shape) continue;
     if (++corridors > TRIALS.corridor || sites >= TRIALS.site) break;
     yield;
-    if (!tiersOn(floor.mine, shape).includes(floor.body)) continue;
+    if (floor.body !== 'walker' && !tiersOn(floor.mine, shape).includes(floor.body)) continue;
     sites++;
     if (isProved(floor, shape)) return shape;
   }
@@ -248,6 +256,23 @@ export function* planRoads(
   if (floor instanceof Refusal) return floor;
   yield;
   return yield* search(floor, aims);
+}
+
+/** The cheapest road that would join the ground at two nodes. It is planned from the side that has less. */
+export function* planRoadBetween(
+  mine: Mine,
+  body: BodyId,
+  a: number,
+  b: number,
+): Task<RampShape | undefined> {
+  const { graph, moves } = mine.nav.network(body);
+  if (![a, b].every((node) => node < graph.cellCount && moves.canStand(node))) return undefined;
+  const [floor] = [floorOf(mine, body, a, b), floorOf(mine, body, b, a)].sort(
+    (one, other) => one.cells.length - other.cells.length,
+  );
+  yield;
+  const offers = yield* search(floor, ['cheapest']);
+  return offers instanceof Refusal ? undefined : offers[0].shape;
 }
 
 export const ALL_AIMS: readonly Aim[] = ['cheapest', 'shortest haul', 'two-lane'];

@@ -74,6 +74,9 @@ const rulesSchema = z.strictObject({
     towTicks: z.int().positive(),
     abandonTicks: z.int().positive(),
   }),
+  towPrice: money,
+  /** The lattice that openings are judged on, and how near a reachable node must be to cover a piece of floor. */
+  checks: z.strictObject({ cell: positive, cellHeight: positive, tolerance: z.number().nonnegative() }),
   /** For tiers 2 and 3. */
   licencePrices: z.array(money).length(2),
   life: z.strictObject({

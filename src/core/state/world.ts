@@ -307,6 +307,17 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
   };
 }
 
+export function copyOf({ terrain, ...rest }: World): World {
+  const { ground, heights, natural, fill } = terrain;
+  const columns = {
+    ground: ground.slice(),
+    heights: heights.slice(),
+    natural: natural.slice(),
+    fill: fill.slice(),
+  };
+  return { ...JSON.parse(JSON.stringify(rest)), terrain: { ...terrain, ...columns } };
+}
+
 /** Someone fresh, at the start of a shift. */
 export function newPerson(licence: number): Person {
   return {

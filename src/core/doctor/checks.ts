@@ -1,0 +1,187 @@
+import { groupName } from '../decks/naming.ts';
+import { inMetres, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import { homeOf } from '../mine/rally.ts';
+import { buildingSite, hasStand } from '../mine/stands.ts';
+import type { Task } from '../planners/layouts.ts';
+import type { Network } from '../routing/network.ts';
+import { BODY_IDS, type BodyId } from '../state/content.ts';
+import type { Piece } from '../state/world.ts';
+import { type Finding, findingAt } from './finding.ts';
+import { type Coverage, coverageOf, pieceFindings } from './floor-checks.ts';
+import { cellRect } from './hindrance.ts';
+import { type Lattice, type Opening, openingsOf } from './openings.ts';
+
+export interface CheckOptions extends Partial<Lattice> {
+  tolerance?: number;
+  /** Without one, people and each tier that is on the site. */
+  as?: BodyId;
+}
+
+export interface Report {
+  lattice: Lattice;
+  bodies: BodyId[];
+  coverage: Coverage;
+  openings: Opening[];
+  /** Errors first. */
+  findings: Finding[];
+}
+
+/** Square metres. Less floor than this that is cut off is a nook, and less ground a crag. */
+const LEAST_ISLAND = { floor: 2, ground: 25 };
+
+function reachOf(mine: Mine, network: Network): (node: number) => boolean {
+  const home = homeOf(mine, network);
+  return (node) => network.regions.reaches(home, node) && network.regions.reaches(node, home);
+}
+
+function openingFindings(mine: Mine, opening: Opening, { cell, cellHeight }: Lattice): Finding[] {
+  const { name, body, verdict, limit, remaining, caution, rect, z, coarsestCell } = opening;
+  const who = body === 'walker' ? 'people' : mine.content.rules.bodies[body].name.toLowerCase();
+  if (verdict === 'open')
+    return caution
+      ? [
+          findingAt(
+            'warning',
+            'recast_stricter',
+            `Recast may close ${name} to ${who}, as ${caution},`,
+            rect,
+            toMm(z),
+          ),
+        ]
+      : [];
+  const size = {
+    width: `${opening.width} m of width`,
+    headroom: `${opening.headroom} m of headroom`,
+    step: `a step of ${opening.rise} m`,
+  }[limit];
+  const problem = `${name} is ${verdict} to ${who} in a navmesh: ${size} leaves ${remaining} m, in cells of ${limit === 'width' ? cell : cellHeight} m,`;
+  const finer =
+    coarsestCell === null ? 'No cell keeps it open.' : `It is open with cells of ${coarsestCell} m.`;
+  return [
+    findingAt(
+      'error',
+      `opening_${verdict}`,
+      problem,
+      rect,
+      toMm(z),
+      limit === 'width' ? `Our router passes it. ${finer}` : 'Our router passes it.',
+    ),
+  ];
+}
+
+/** Cut-off floor is an error. Cut-off ground may be the level's puzzle, and is only a warning. */
+function* islands(mine: Mine, body: BodyId): Task<Finding[]> {
+  const network = mine.nav.network(body);
+  const { graph, regions } = network;
+  const isReached = reachOf(mine, network);
+  const found = new Map<number, { nodes: number[]; rect: Rect; floor: number; ground: number }>();
+  for (let node = 0; node < graph.nodeCount; node++) {
+    if (node % 50_000 === 0) yield;
+    const region = regions.regionOf(node);
+    if (region < 0 || region === regions.main || isReached(node)) continue;
+    const rect = cellRect(network, node);
+    const island = found.get(region) ?? { nodes: [], rect, floor: 0, ground: 0 };
+    found.set(region, island);
+    island.nodes.push(node);
+    island.rect = union(island.rect, rect);
+    if (node < graph.cellCount) island.ground++;
+    else island[graph.fineNode(node).deck ? 'floor' : 'ground'] += 0.25;
+  }
+  const who = body === 'walker' ? 'people' : mine.content.rules.bodies[body].name.toLowerCase();
+  return [...found.values()].flatMap(({ nodes, rect, floor, ground }) => {
+    const isFloor = floor >= LEAST_ISLAND.floor;
+    if (!isFloor && ground < LEAST_ISLAND.ground) return [];
+    const point = graph.pointOf(nodes[nodes.length >> 1]);
+    const problem = `${isFloor ? floor : ground} m² of ${isFloor ? 'floor' : 'ground'} is cut off for ${who}`;
+    const isWayIn = regions.reaches(homeOf(mine, network), nodes[0]);
+    const question = isWayIn
+      ? { body, from: inMetres(point), to: 'home' as const }
+      : { body, from: 'home' as const, to: inMetres(point) };
+    return { ...findingAt(isFloor ? 'error' : 'warning', 'island', problem, rect, point[2]), question };
+  });
+}
+
+/** The flag, where the crew starts, and where haulers tip. */
+function spawnFindings(mine: Mine, bodies: readonly BodyId[]): Finding[] {
+  const { world, content } = mine;
+  const found: Finding[] = [];
+  const walkers = mine.nav.network('walker');
+  const flag = walkers.graph.cellAt(...world.rally);
+  const ground = flag < 0 ? [] : [flag, ...walkers.graph.fineIn(flag)];
+  if (!ground.some(reachOf(mine, walkers))) {
+    const finding = findingAt(
+      'error',
+      'spawn_off_main',
+      'the flag is off the main ground',
+      rectAt(world.rally),
+      walkers.graph.heights[flag] ?? 0,
+    );
+    found.push({
+      ...finding,
+      question: { body: 'walker', from: [finding.at[0], finding.at[1]], to: 'home' },
+    });
+  }
+  for (const agent of world.agents) {
+    const { body } = mine.kindOf(agent);
+    const network = mine.networkOf(agent);
+    if (
+      agent.person?.berth ||
+      !bodies.includes(body) ||
+      network.regions.reaches(network.nodeAt(agent.at), homeOf(mine, network))
+    )
+      continue;
+    const finding = findingAt(
+      'error',
+      'spawn_off_main',
+      `${mine.nameOf(agent)} starts off the main ground`,
+      mine.footprintOf(agent),
+      agent.at[2],
+    );
+    found.push({ ...finding, question: { body, from: { agent: agent.id }, to: 'home' } });
+  }
+  for (const building of world.buildings.filter(({ blueprint }) => content.blueprints[blueprint].takes)) {
+    const site = buildingSite(building);
+    const body = bodies.find((id) => id !== 'walker');
+    if (!body || hasStand(mine.nav.network(body), homeOf(mine, mine.nav.network(body)), site)) continue;
+    const name = groupName(content, world.pieces.find((piece) => piece.building === building.id) as Piece);
+    const finding = findingAt(
+      'error',
+      'entrance_unreachable',
+      `no machine can get to ${name}`,
+      building.rect,
+      building.z,
+    );
+    found.push({ ...finding, question: { body, from: 'home', to: { site } } });
+  }
+  return found;
+}
+
+/** All the checks on a level. They change nothing. */
+export function* checkLevel(mine: Mine, { cell, cellHeight, tolerance, as }: CheckOptions): Task<Report> {
+  const defaults = mine.content.rules.checks;
+  const lattice = { cell: cell ?? defaults.cell, cellHeight: cellHeight ?? defaults.cellHeight };
+  const present = new Set(mine.world.agents.map((agent) => mine.kindOf(agent).body));
+  const tiers = BODY_IDS.filter((id) => id !== 'walker' && present.has(id));
+  const bodies: BodyId[] = as ? [as] : ['walker', ...(tiers.length > 0 ? tiers : (['t1'] as const))];
+  const openings = yield* openingsOf(mine, bodies, lattice);
+  const findings = [
+    ...openings.flatMap((opening) => openingFindings(mine, opening, lattice)),
+    ...spawnFindings(mine, bodies),
+  ];
+  for (const body of bodies) findings.push(...(yield* islands(mine, body)));
+  const isReached = reachOf(mine, mine.nav.network('walker'));
+  for (const [n, piece] of bodies.includes('walker') ? mine.world.pieces.entries() : []) {
+    findings.push(...pieceFindings(mine, piece, isReached, lattice.cell));
+    if (n % 50 === 0) yield;
+  }
+  const coverage = coverageOf(mine, isReached, tolerance ?? defaults.tolerance);
+  const errors = findings.filter(({ level }) => level === 'error');
+  return {
+    lattice,
+    bodies,
+    coverage,
+    openings,
+    findings: [...errors, ...findings.filter(({ level }) => level !== 'error')],
+  };
+}

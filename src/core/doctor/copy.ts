@@ -1,0 +1,72 @@
+import { stalledPiece } from '../crew/building.ts';
+import { whyBlocked } from '../crew/cutting.ts';
+import { extentOf } from '../decks/pieces.ts';
+import { Mine } from '../mine/mine.ts';
+import { workRow } from '../mine/roadworks.ts';
+import type { Call } from '../orders/lines.ts';
+import { carryOut, type Quote, quote } from '../orders/order.ts';
+import { undo } from '../orders/undo.ts';
+import { attempt, Refusal } from '../state/refusal.ts';
+import { copyOf, type World } from '../state/world.ts';
+
+/** More than any fix costs. Whether the player can afford one is another matter. */
+const AMPLE_CASH = 1e12;
+
+/** Does at once all the work that is ordered and that the crew could get on with. */
+function finishWork(mine: Mine): void {
+  for (const ramp of [...mine.world.ramps]) {
+    const { work } = ramp;
+    if (work && !whyBlocked(mine, ramp)) while (ramp.work) workRow(mine, ramp, work);
+  }
+  const pieces = stalledPiece(mine) ? [] : [...mine.fabric.pending.values()];
+  for (const piece of pieces) mine.fabric.finish(piece);
+  mine.reshapedIn(pieces.map((piece) => extentOf(mine.content, piece)));
+  mine.world.options.build = 'instant';
+}
+
+/** A world to try orders on, which keeps those that pass and takes back those that do not. */
+export class Copy {
+  private readonly world: World;
+  private readonly isBuilt: boolean;
+  private readonly kept: Call[] = [];
+  private current?: Mine;
+
+  /** With `isBuilt`, all that is ordered, then or later, is there at once. */
+  constructor(world: World, isBuilt: boolean) {
+    this.world = world;
+    this.isBuilt = isBuilt;
+  }
+
+  get mine(): Mine {
+    if (this.current) return this.current;
+    this.current = new Mine({ ...copyOf(this.world), cash: AMPLE_CASH });
+    if (this.isBuilt) finishWork(this.current);
+    for (const { order, args } of this.kept) carryOut(this.current, order, args);
+    return this.current;
+  }
+
+  /** Gives some orders, and returns their quotes; or nothing, with the world as it was, if one is refused or not `isWelcome`. */
+  give(calls: readonly Call[], isWelcome = (_planned: Quote): boolean => true): Quote[] | undefined {
+    const quotes: Quote[] = [];
+    for (const { order, args } of calls) {
+      const planned = attempt(() => quote(this.mine, order, args));
+      if (planned instanceof Refusal || !isWelcome(planned)) {
+        this.takeBack(quotes);
+        return undefined;
+      }
+      carryOut(this.mine, order, args);
+      this.kept.push({ order, args });
+      quotes.push(planned);
+    }
+    return quotes;
+  }
+
+  /** Takes back the last orders that were given. Edits to pieces can be undone; after anything else the copy is made again. */
+  takeBack(quotes: readonly Quote[]): void {
+    const { mine } = this;
+    this.kept.length -= quotes.length;
+    const isUndone = (planned: Quote): boolean =>
+      'edit' in planned && !(attempt(() => carryOut(mine, undo, {})) instanceof Refusal);
+    if (!quotes.every(isUndone)) this.current = undefined;
+  }
+}

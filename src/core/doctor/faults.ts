@@ -1,0 +1,174 @@
+import { groupName, nameOf } from '../decks/naming.ts';
+import { centreOf, grow, type Plan, type Rect, toMetres } from '../geometry/plane.ts';
+import { gradeOf } from '../geometry/slope.ts';
+import type { Mine } from '../mine/mine.ts';
+import type { Call } from '../orders/lines.ts';
+import { gradeOfShape } from '../ramps/grading.ts';
+import { usesDecks } from '../routing/body.ts';
+import type { Network } from '../routing/network.ts';
+import { StepRule } from '../routing/step-rule.ts';
+import type { BodyId } from '../state/content.ts';
+import { byId } from '../state/world.ts';
+import { type Cause, rampNear } from './hindrance.ts';
+import type { Mark } from './overlay.ts';
+import type { Obstacle } from './way.ts';
+
+/** Orders that mend a fault, which have been tried on a copy of the world. */
+export interface Fix {
+  calls: Call[];
+  /** What it does, in a few words. */
+  label: string;
+  cost: number;
+  warnings: string[];
+  ghost: Mark[];
+}
+
+/** One reason why a way is shut. */
+export interface Fault {
+  cause: Cause;
+  message: string;
+  /** Metres. */
+  at: [x: number, y: number, z: number];
+  rect: Rect;
+  /** The figures in the message: metres and degrees. */
+  numbers: Record<string, number>;
+  fix?: Fix;
+}
+
+/** Whole cells across the narrowest part of a way, for a body one cell wide. */
+function widthOf({ graph, body }: Network, { nodes }: Obstacle): number {
+  const rule = new StepRule(graph, { ...body, cells: 1, rise: body.twist });
+  const run = (start: number, dir: number, by: number): number => {
+    let cells = 0;
+    for (
+      let cell = start;
+      cells < body.cells && rule.canStand(cell + by) && rule.canCross(cell, dir);
+      cell += by
+    )
+      cells++;
+    return cells;
+  };
+  const across = (cell: number): number =>
+    1 + Math.min(run(cell, 0, 1) + run(cell, 4, -1), run(cell, 2, graph.width) + run(cell, 6, -graph.width));
+  // A gap in a wall is an edge, and has open ground on both sides.
+  return Math.min(body.cells - 1, ...nodes.map(across));
+}
+
+function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: Plan): [string, Fault['numbers']] {
+  const network = mine.nav.network(id);
+  const { body } = network;
+  const { cause, main, hindrances } = obstacle;
+  const { piece, size = 0 } = main;
+  const who = usesDecks(body) ? 'a person' : mine.content.rules.bodies[id].name.toLowerCase();
+  const what = piece ? (usesDecks(body) ? nameOf : groupName)(mine.content, piece) : 'something built';
+  const What = what[0].toUpperCase() + what.slice(1);
+  const ramp = rampNear(mine, main.rect, cause === 'too_narrow' ? 1 : 0);
+  switch (cause) {
+    case 'no_ramp': {
+      const heights = obstacle.nodes.map((node) => network.graph.heightOf(node));
+      const rise = toMetres(Math.max(size, Math.max(...heights) - Math.min(...heights)));
+      const isBreak = ramp && rise < ramp.shape.drop / 2000;
+      const face = isBreak
+        ? `Ramp ${ramp.id} has a step of ${rise.toFixed(1)} m at ${at}`
+        : `A face ${rise.toFixed(1)} m high at ${at} has no ramp`;
+      return [
+        `${face}; ${who} climbs ${toMetres(body.rise).toFixed(2)} m in a metre.`,
+        { rise, limit: toMetres(body.rise) },
+      ];
+    }
+    case 'too_steep': {
+      const own = ramp ? gradeOfShape(ramp.shape) : 0;
+      const grade = own > body.degrees ? own : gradeOf(size, 1000);
+      return [
+        `${ramp ? `Ramp ${ramp.id}` : 'The slope'} at ${at} is too steep for ${who}: ${grade.toFixed(1)}° against ${body.degrees}°.`,
+        { grade, limit: body.degrees },
+      ];
+    }
+    case 'too_narrow': {
+      const width = widthOf(network, obstacle);
+      const way = piece ? `The way past ${what}` : ramp ? `Ramp ${ramp.id}` : 'The way';
+      return [
+        `${way} at ${at} is too narrow for ${who}: ${width} m against ${body.cells} m.`,
+        { width, needs: body.cells },
+      ];
+    }
+    case 'too_low': {
+      const [headroom, needs] = [
+        Math.min(...hindrances.map((each) => (each.cause === cause ? (each.size ?? size) : size))),
+        body.height,
+      ].map(toMetres);
+      return [
+        `${What} at ${at} is too low for ${who}: ${headroom} m against ${needs} m.`,
+        { headroom, needs },
+      ];
+    }
+    case 'locked_door':
+      return [`${What} at ${at} is locked.`, {}];
+    case 'no_door':
+      return [`${What} at ${at} has no ${usesDecks(body) ? 'door' : 'gap'} that leads through.`, {}];
+    case 'no_stairs':
+      return [
+        `No stairs climb the ${toMetres(size)} m at ${at}; ${who} steps up ${toMetres(body.deckStep)} m.`,
+        { rise: toMetres(size), limit: toMetres(body.deckStep) },
+      ];
+    case 'no_floor':
+      return [`A gap of ${toMetres(size)} m at ${at} has no floor.`, { span: toMetres(size) }];
+    case 'no_ground':
+      return [`There is no ground at ${at}.`, {}];
+    case 'unclaimed':
+      return [`The land at ${at} is not claimed.`, {}];
+    case 'parked_vehicle': {
+      const vehicle = byId(mine.world.agents, main.id ?? 0);
+      return [`${vehicle ? mine.nameOf(vehicle) : 'A vehicle'} is parked across the way at ${at}.`, {}];
+    }
+    case 'keep_out':
+      return [`Zone ${main.id} at ${at} is closed to ${who}.`, {}];
+    case 'one_way':
+      return [`Ramp ${main.id} at ${at} is one-way, against it.`, {}];
+    default:
+      return [`${What} is in the way at ${at}.`, {}];
+  }
+}
+
+const HEADINGS: Record<Cause, string> = {
+  no_ramp: 'No ramp',
+  too_steep: 'Too steep',
+  too_narrow: 'Too narrow',
+  too_low: 'Too low',
+  locked_door: 'Locked',
+  no_door: 'No door',
+  no_stairs: 'No stairs',
+  no_floor: 'No floor',
+  no_ground: 'No ground',
+  in_the_way: 'In the way',
+  parked_vehicle: 'Parked',
+  unclaimed: 'Not claimed',
+  keep_out: 'Keep out',
+  one_way: 'One-way',
+  no_driver: 'No driver',
+  no_crew: 'Nobody to do it',
+};
+
+export function faultMarks({ rect, cause, at }: Fault, number: string): Mark[] {
+  const label: Mark = {
+    shape: 'label',
+    at: [centreOf(rect)[0], rect.y0],
+    text: `${number} ${HEADINGS[cause]}`.trim(),
+    tone: 'fault',
+  };
+  return [{ shape: 'rect', rect, tone: 'fault', z: at[2] }, label];
+}
+
+export function faultOf(mine: Mine, body: BodyId, obstacle: Obstacle): Fault {
+  const { cause, main, nodes, rect } = obstacle;
+  const at = centreOf(main.rect);
+  const [message, numbers] = tell(mine, body, obstacle, at);
+  const z = toMetres(mine.nav.graph.heightOf(nodes[0]));
+  return {
+    cause,
+    message,
+    numbers,
+    at: [...at, z],
+    rect: rect.x0 === rect.x1 || rect.y0 === rect.y1 ? grow(rect, 0.25) : rect,
+  };
+}

@@ -1,0 +1,50 @@
+import { areaOf, centreOf, grow, type Rect, toMetres } from '../geometry/plane.ts';
+import type { Mark } from './overlay.ts';
+import type { Question } from './question.ts';
+
+/** Something that a check found. An error fails the level. */
+export interface Finding {
+  level: 'error' | 'warning';
+  code:
+    | 'opening_closed'
+    | 'opening_marginal'
+    | 'recast_stricter'
+    | 'island'
+    | 'outside_claim'
+    | 'phantom_layer'
+    | 'entrance_unreachable'
+    | 'spawn_off_main'
+    | 'door_avoided';
+  message: string;
+  /** Metres. */
+  at: [x: number, y: number, z: number];
+  overlay: Mark[];
+  /** What to ask the doctor, if it has a way to mend it. */
+  question?: Question;
+}
+
+/** `problem` is a sentence without its capital, to be followed by the place. `z` is millimetres. */
+export function findingAt(
+  level: Finding['level'],
+  code: Finding['code'],
+  problem: string,
+  rect: Rect,
+  z: number,
+  advice = '',
+): Finding {
+  const at: Finding['at'] = [...centreOf(rect), toMetres(z)];
+  return {
+    level,
+    code,
+    message: `${problem[0].toUpperCase()}${problem.slice(1)} at ${at}.${advice && ` ${advice}`}`,
+    at,
+    overlay: [
+      {
+        shape: 'rect',
+        rect: areaOf(rect) > 0 ? rect : grow(rect, 0.2),
+        tone: level === 'error' ? 'fault' : 'warning',
+        z: at[2],
+      },
+    ],
+  };
+}

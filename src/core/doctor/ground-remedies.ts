@@ -1,0 +1,149 @@
+import {
+  cellUnder,
+  cornersOf,
+  cover,
+  eachCell,
+  type Plan,
+  type Rect,
+  toMetres,
+  union,
+} from '../geometry/plane.ts';
+import { slopeOf } from '../geometry/slope.ts';
+import type { Mine } from '../mine/mine.ts';
+import { claim, terrain } from '../orders/land.ts';
+import { buildRamp, checkLine, checkRoom } from '../orders/ramps.ts';
+import { regradeRamp, widenRamp } from '../orders/rework.ts';
+import { orderFor, planRoadBetween } from '../planners/road.ts';
+import { gradeLine, groundDrop, steepestCut } from '../ramps/grading.ts';
+import { tilesOf } from '../ramps/layout.ts';
+import { legCell, type RampLine, rampLength } from '../ramps/path.ts';
+import { flood } from '../routing/flood.ts';
+import { CHUNK } from '../state/limits.ts';
+import { attempt, Refusal } from '../state/refusal.ts';
+import { Ground, groundAt, heightAt } from '../state/terrain.ts';
+import type { RampShape } from '../state/world.ts';
+import { bodyRect, rampNear } from './hindrance.ts';
+import { type Patient, type Remedies, type Remedy, remedy } from './remedy.ts';
+
+// What can be dug, filled or claimed to open a way.
+
+/** The share of a body's slope limit at which a road is cut for it. */
+const MARGIN = 0.97;
+/** Metres that a straight road is tried beyond the length that its drop needs. */
+const LONGER = [0, 1, 2, 4, 8];
+
+function slopeFor({ mine, network }: Patient): number {
+  return Math.min(steepestCut(mine.content.rules), MARGIN * slopeOf(network.body.degrees));
+}
+
+/** Changes to the ramp that is at fault. */
+export function* reworks(patient: Patient): Remedies {
+  const { mine, obstacle } = patient;
+  const ramp = rampNear(mine, obstacle.rect, 1);
+  if (!ramp) return;
+  const { id, shape, rows } = ramp;
+  const drop = Math.max(shape.drop, groundDrop(mine.world.terrain, shape));
+  const lacking = Math.max(0, Math.ceil(toMetres(drop) / slopeFor(patient)) - rows);
+  for (const width of obstacle.cause === 'too_narrow' ? [5, 7] : []) {
+    yield remedy(`Regrade ramp ${id}`, regradeRamp, { id });
+    yield remedy(`Widen ramp ${id}`, widenRamp, { id, width });
+  }
+  for (const extend of [0, 2, 5].map((more) => lacking + more))
+    yield remedy(`${extend > 0 ? 'Ease' : 'Regrade'} ramp ${id}`, regradeRamp, {
+      id,
+      extend: extend || undefined,
+    });
+}
+
+/** The shortest straight road through an obstacle that the step rule says would open it. */
+function* straightRoad(patient: Patient): Generator<undefined, RampShape | undefined> {
+  const { mine, network, obstacle } = patient;
+  const { terrain: ground } = mine.world;
+  const { graph } = network;
+  const ends = [obstacle.nodes[0], obstacle.nodes[obstacle.nodes.length - 1]];
+  const [head, foot] = ends.toSorted((a, b) => graph.heightOf(b) - graph.heightOf(a));
+  const [from, to] = [head, foot].map((node) => cellUnder(graph.pointOf(node)));
+  const [east, south] = [to[0] - from[0], to[1] - from[1]];
+  const leg =
+    Math.abs(east) >= Math.abs(south)
+      ? { from, dx: Math.sign(east), dy: 0 }
+      : { from, dx: 0, dy: Math.sign(south) };
+  const span = Math.max(Math.abs(east), Math.abs(south));
+  const needed = Math.ceil(toMetres(graph.heightOf(head) - graph.heightOf(foot)) / slopeFor(patient));
+  for (const more of span > 0 ? LONGER : []) {
+    const extra = Math.max(3, needed, span) + more - span;
+    // Cut back into the high ground, or built out over the low.
+    for (const [back, across] of [
+      [extra, 0],
+      [extra, 1],
+      [extra, -1],
+      [0, 0],
+      [extra >> 1, 0],
+    ]) {
+      const line: RampLine = {
+        path: [legCell(leg, -back, across), legCell(leg, span + extra - back, across)],
+        width: 3,
+      };
+      if (heightAt(ground, ...line.path[0]) < heightAt(ground, ...line.path[1])) continue;
+      const shape = attempt(() => {
+        checkLine(mine, line);
+        checkRoom(mine, line);
+        return gradeLine(ground, mine.content.rules, line, Math.max(1, groundDrop(ground, line)));
+      });
+      if (shape instanceof Refusal) continue;
+      const beyond = [-1, rampLength(shape) + 1].map((along) =>
+        graph.cellAt(...legCell({ ...leg, from: line.path[0] }, along)),
+      );
+      const isJoined = beyond.every(
+        (cell, n) => network.regions.regionOf(cell) === network.regions.regionOf([head, foot][n]),
+      );
+      if (isJoined && flood(network, [beyond[0]], { levels: tilesOf(shape) })[beyond[1]]) return shape;
+      yield;
+    }
+  }
+  return undefined;
+}
+
+/** New roads: through the obstacle itself, and failing that, past those that follow it as well. */
+export function* roads(patient: Patient): Remedies {
+  const { body, way, obstacle } = patient;
+  const offer = (shape: RampShape): Remedy =>
+    remedy(shape.drop < 500 ? 'Cut a road through' : 'Cut a ramp', buildRamp, orderFor(shape));
+  const [from] = obstacle.nodes;
+  const straight = yield* straightRoad(patient);
+  for (const [n, { nodes }] of way.obstacles.entries()) {
+    const planning = planRoadBetween(patient.mine, body, from, nodes[nodes.length - 1]);
+    let piece = planning.next();
+    for (; !piece.done; piece = planning.next()) yield;
+    const shapes = [n === 0 ? straight : undefined, piece.value].filter((shape) => shape !== undefined);
+    yield* shapes.sort((a, b) => rampLength(a) - rampLength(b)).map(offer);
+  }
+}
+
+/** Claims the chunks under some rects, in their order. */
+export function claimOf({ world }: Mine, rects: readonly Rect[]): Remedy {
+  const chunks = new Map<string, Plan>();
+  for (const rect of rects) {
+    eachCell(cover(rect), (x, y) => {
+      const key = `${Math.floor(x / CHUNK)},${Math.floor(y / CHUNK)}`;
+      if (groundAt(world.terrain, x, y) === Ground.Unclaimed && !chunks.has(key)) chunks.set(key, [x, y]);
+    });
+  }
+  return {
+    label: 'Claim the land',
+    calls: [...chunks.values()].flatMap((at) => remedy('', claim, { at }).calls),
+  };
+}
+
+/** Fills void, or levels ground that no road would fit. It is an editing order, and so the last resort. */
+export function* levelling({ network, obstacle }: Patient): Remedies {
+  const { graph, moves } = network;
+  const rect = obstacle.nodes.map((node) => bodyRect(network, node)).reduce(union);
+  for (const node of [obstacle.nodes[0], obstacle.nodes[obstacle.nodes.length - 1]].filter((each) =>
+    moves.canStand(each),
+  ))
+    yield remedy('Level the ground (editing)', terrain, {
+      rect: cornersOf(cover(rect)),
+      height: toMetres(graph.heightOf(node)),
+    });
+}

@@ -1,0 +1,245 @@
+import { nameOf } from '../decks/naming.ts';
+import { edgesAlong, isBuilt, RISER, sidesOf, subCellsIn } from '../decks/pieces.ts';
+import { gapBetween, toMetres } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import { tiersOn } from '../mine/ramp-survey.ts';
+import type { Task } from '../planners/layouts.ts';
+import { rowsOf } from '../ramps/layout.ts';
+import { standAt } from '../routing/footing.ts';
+import { Flag } from '../routing/graph.ts';
+import type { Network } from '../routing/network.ts';
+import type { BodyId } from '../state/content.ts';
+import type { PieceOf } from '../state/world.ts';
+import { type Aperture, apertureAt, nextFooting } from './apertures.ts';
+import {
+  clearanceFor,
+  coarsestCell,
+  type Erosion,
+  erodeHeadroom,
+  erodeStep,
+  erodeWidth,
+  shiftsOf,
+  survivors,
+} from './erosion.ts';
+import { cellRect } from './hindrance.ts';
+
+/** The voxels of a baker: metres in plan and in height. */
+export interface Lattice {
+  cell: number;
+  cellHeight: number;
+}
+
+/** A place that our own router takes a body through, and what a baker would make of it. */
+export interface Opening extends Aperture, Erosion {
+  name: string;
+  kind: 'door' | 'stairs' | 'ramp' | 'gap';
+  body: BodyId;
+  /** Which measure leaves least. `remaining`, `cells` and `verdict` are its own. */
+  limit: 'width' | 'headroom' | 'step';
+  /** The width that the body should be given. */
+  needs: number;
+  coarsestCell: number | null;
+  /** The fewest cells across that are left at any shift of the lattice. */
+  survives: number;
+  /** Why Recast may close it, although the formula does not. */
+  caution: string | null;
+}
+
+/** Metres across, beyond which nothing is measured. */
+const WIDEST = 8;
+/** Square metres. A nook smaller than this is not worth a way in. */
+const LEAST_ROOM = 2;
+/** Cells across that Recast needs over the formula's two: see the tests. */
+const RECAST_CELLS = 4;
+
+type Place = Pick<Opening, 'name' | 'kind'> & { slope?: number };
+
+function worstOf(
+  mine: Mine,
+  id: BodyId,
+  { width, headroom, rise }: Aperture,
+  { cell, cellHeight }: Lattice,
+): Erosion & Pick<Opening, 'limit'> {
+  const body = mine.content.rules.bodies[id];
+  const measures = [
+    { limit: 'width', ...erodeWidth(width, body.width / 2, cell) } as const,
+    { limit: 'headroom', ...erodeHeadroom(headroom, body.height, cellHeight) } as const,
+    ...(rise > 0 ? [{ limit: 'step', ...erodeStep(rise, body.deckStep ?? 0, cellHeight) } as const] : []),
+  ];
+  return measures.reduce((a, b) => (b.cells < a.cells ? b : a));
+}
+
+/** Recast takes a cell off each edge of a drop before it erodes, and takes a slope for a drop if it climbs more than a step over two cells. */
+function cautionFor(
+  mine: Mine,
+  id: BodyId,
+  { width, rise }: Aperture,
+  { cell, cellHeight }: Lattice,
+  slope = 0,
+): string | null {
+  const body = mine.content.rules.bodies[id];
+  const { cells } = erodeWidth(width, body.width / 2, cell);
+  if (cells < RECAST_CELLS)
+    return `its ${Math.floor(cells)} cells may be lost at its edges, or in tracing its outline`;
+  const climb = rise > 0 && slope > 0 ? Math.ceil((2 * cell * slope) / rise - 1e-9) * rise : 2 * cell * slope;
+  const isLedge = body.deckStep !== undefined && erodeStep(climb, body.deckStep, cellHeight).cells < 1;
+  return isLedge ? `it climbs ${climb.toFixed(2)} m over two cells, which may be taken for a ledge` : null;
+}
+
+function judge(
+  mine: Mine,
+  body: BodyId,
+  { slope, ...place }: Place,
+  aperture: Aperture,
+  lattice: Lattice,
+): Opening {
+  const radius = mine.content.rules.bodies[body].width / 2;
+  const { width } = aperture;
+  const worst = worstOf(mine, body, aperture, lattice);
+  return {
+    ...place,
+    body,
+    ...aperture,
+    ...worst,
+    needs: clearanceFor(radius, lattice.cell).needs,
+    coarsestCell: coarsestCell(width, radius),
+    survives: Math.min(
+      ...shiftsOf(width, lattice.cell).map((shift) => survivors(width, radius, lattice.cell, shift)),
+    ),
+    caution: worst.verdict === 'open' ? cautionFor(mine, body, aperture, lattice, slope) : null,
+  };
+}
+
+/** The wider of a door's two halves; undefined if nobody can go through it. */
+export function doorway(network: Network, { rect, z }: PieceOf<'door'>): Aperture | undefined {
+  const halves = edgesAlong(rect).map((edge) => {
+    const [cell] = sidesOf(edge);
+    const node = standAt(network, ...cell, z, network.body.deckStep);
+    return node < 0 ? undefined : apertureAt(network, [node, ...cell], edge[0] === 0 ? 2 : 0, WIDEST);
+  });
+  return halves.find((half) => half !== undefined);
+}
+
+/** The tightest place on a flight. */
+function stairway(network: Network, flight: PieceOf<'stairs'>): Aperture | undefined {
+  const { graph, moves } = network;
+  const steps = subCellsIn(flight.rect).flatMap((cell) => {
+    const node = graph
+      .nodesIn(...cell)
+      .find((each) => graph.connectorAt(each) === flight && moves.canStand(each));
+    return (
+      (node !== undefined && apertureAt(network, [node, ...cell], flight.rot % 180 === 0 ? 0 : 2, WIDEST)) ||
+      []
+    );
+  });
+  if (steps.length === 0) return undefined;
+  const [width, headroom] = (['width', 'headroom'] as const).map((measure) =>
+    Math.min(...steps.map((step) => step[measure])),
+  );
+  return {
+    rect: flight.rect,
+    z: toMetres(flight.z),
+    width,
+    headroom,
+    rise: flight.style === 'stairs' ? toMetres(RISER) : 0,
+  };
+}
+
+/** Doors and flights for people, and ramps for the machines that can take them. */
+function builtOpenings(mine: Mine, bodies: readonly BodyId[], lattice: Lattice): Opening[] {
+  const { content, world } = mine;
+  const found: Opening[] = [];
+  for (const piece of bodies.includes('walker') ? world.pieces.filter(isBuilt) : []) {
+    if (piece.kind !== 'door' && piece.kind !== 'stairs') continue;
+    const network = mine.nav.network('walker');
+    const aperture = piece.kind === 'door' ? doorway(network, piece) : stairway(network, piece);
+    const slope = piece.kind === 'stairs' ? 1 / content.pieces.flights[piece.style].run : 0;
+    if (aperture)
+      found.push(
+        judge(mine, 'walker', { name: nameOf(content, piece), kind: piece.kind, slope }, aperture, lattice),
+      );
+  }
+  for (const { id, shape, rows, work } of world.ramps) {
+    const { rect, tiles } = rowsOf(shape)[rows >> 1];
+    const aperture = { rect, z: toMetres(tiles[0].height), width: shape.width, headroom: WIDEST, rise: 0 };
+    for (const body of work ? [] : tiersOn(mine, shape, rows).filter((tier) => bodies.includes(tier)))
+      found.push(judge(mine, body, { name: `ramp ${id}`, kind: 'ramp' }, aperture, lattice));
+  }
+  return found;
+}
+
+/**
+ * The squeezes that matter. All the steps that are roomy are joined up, and then the rest, best first; one that joins two rooms is the
+ * best way between them. A gap that can be walked round is so never listed.
+ */
+function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Task<Opening[]> {
+  const network = mine.nav.network(id);
+  const { graph, moves, regions, body } = network;
+  const roomy =
+    clearanceFor(mine.content.rules.bodies[id].width / 2, lattice.cell).opensAt +
+    (RECAST_CELLS - 2) * lattice.cell;
+  const roots = new Int32Array(graph.nodeCount).map((_, node) => node);
+  /** By root: square metres of it that are roomy. */
+  const areas = new Float32Array(graph.nodeCount);
+  const find = (start: number): number => {
+    let node = start;
+    while (roots[node] !== node) node = roots[node] = roots[roots[node]];
+    return node;
+  };
+  const join = (a: number, b: number): void => {
+    const [kept, gone] = [find(a), find(b)];
+    if (kept !== gone) areas[kept] += areas[gone];
+    roots[gone] = kept;
+  };
+  const tight: { a: number; b: number; aperture: Aperture; cells: number }[] = [];
+  for (let node = 0; node < graph.nodeCount; node++) {
+    if (node % 20_000 === 0) yield;
+    if (!moves.canStand(node) || regions.regionOf(node) !== regions.main) continue;
+    const isCell = node < graph.cellCount;
+    const isPlain =
+      isCell && moves.out[node] === 0xff && !(graph.flags[node] & Flag.NearPiece) && roomy <= body.cells + 2;
+    let area = isPlain ? 1 : 0;
+    if (isPlain) for (const by of [1, graph.width]) join(node, node + by);
+    if (graph.connectorAt(node)?.kind === 'lift')
+      moves.eachOut(node, (other) => graph.connectorAt(other) && join(node, other));
+    for (const cell of isPlain ? [] : subCellsIn(cellRect(network, node))) {
+      for (const dir of [0, 2] as const) {
+        const [other] = nextFooting(network, [node, ...cell], dir) ?? [node];
+        const aperture = other === node ? undefined : apertureAt(network, [node, ...cell], dir, roomy);
+        if (!aperture) continue;
+        const { cells, verdict } = worstOf(mine, id, aperture, lattice);
+        if (verdict !== 'open' || aperture.width < roomy - 1e-9) {
+          tight.push({ a: node, b: other, aperture, cells });
+          continue;
+        }
+        join(node, other);
+        area = isCell ? 1 : 0.25;
+      }
+    }
+    areas[find(node)] += area;
+  }
+  return tight
+    .sort((a, b) => b.cells - a.cells)
+    .filter(({ a, b }) => {
+      const matters = find(a) !== find(b) && Math.min(areas[find(a)], areas[find(b)]) >= LEAST_ROOM;
+      join(a, b);
+      return matters;
+    })
+    .map(({ aperture }) => judge(mine, id, { name: 'the gap', kind: 'gap' }, aperture, lattice));
+}
+
+export function* openingsOf(mine: Mine, bodies: readonly BodyId[], lattice: Lattice): Task<Opening[]> {
+  const found = builtOpenings(mine, bodies, lattice);
+  for (const body of bodies) {
+    const isListed = (gap: Opening): boolean =>
+      found.some(
+        (each) =>
+          each.body === body &&
+          each.verdict === gap.verdict &&
+          gapBetween(each.rect, gap.rect) <= 0.5 &&
+          Math.abs(each.z - gap.z) < WIDEST,
+      );
+    found.push(...(yield* gaps(mine, body, lattice)).filter((gap) => !isListed(gap)));
+  }
+  return found;
+}

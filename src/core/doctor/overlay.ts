@@ -1,0 +1,41 @@
+import type { Plan, Rect } from '../geometry/plane.ts';
+import type { EditQuote } from '../orders/edit.ts';
+import type { Quote } from '../orders/order.ts';
+import { rampRects } from '../ramps/path.ts';
+import type { RampShape, RampWork } from '../state/world.ts';
+
+// What the doctor has to show, as data. It knows no renderer.
+
+export type Tone = 'fault' | 'warning' | 'good' | 'fix';
+
+/** In metres. `z` is the height that it is at, if that matters. */
+export type Mark = { tone: Tone; z?: number } & (
+  | { shape: 'rect'; rect: Rect }
+  | { shape: 'line'; points: Plan[]; dashed?: boolean }
+  | { shape: 'dot'; at: Plan }
+  | { shape: 'label'; at: Plan; text: string }
+);
+
+export const TONE_COLOURS: Record<Tone, string> = {
+  fault: '#ff5140',
+  warning: '#ffc23d',
+  good: '#ffffff',
+  fix: '#58d0ff',
+};
+
+type AnyQuote = Quote & Partial<EditQuote & { shape: RampShape; work: RampWork; chunk: Rect; rect: Rect }>;
+
+/** The ground and the pieces that a planned order would change. */
+export function ghostOf({ edit, shape, work, chunk, rect }: AnyQuote): Mark[] {
+  const road = shape ?? work?.shape;
+  const isNew = (piece: object): boolean => !edit?.remove.some((old) => old === piece);
+  const pieces = edit && (edit.add.length > 0 ? edit.add.filter(isNew) : edit.remove);
+  const rects = road ? rampRects(road) : (pieces?.map((piece) => piece.rect) ?? [chunk ?? rect ?? []].flat());
+  const marks = rects.map((each): Mark => ({ shape: 'rect', rect: each, tone: 'fix' }));
+  return road
+    ? [
+        ...marks,
+        { shape: 'line', points: road.path.map(([x, y]) => [x + 0.5, y + 0.5]), tone: 'fix', dashed: true },
+      ]
+    : marks;
+}

@@ -1,0 +1,61 @@
+import { cornersOf, planOf, toMetres } from '../geometry/plane.ts';
+import { parkingSpot } from '../mine/rally.ts';
+import { unlock } from '../orders/alterations.ts';
+import { cancel } from '../orders/cancel.ts';
+import { tow } from '../orders/crew.ts';
+import { oneWay } from '../orders/rework.ts';
+import { usesDecks } from '../routing/body.ts';
+import { bridges, clearances, climbs, doors } from './deck-remedies.ts';
+import { claimOf, levelling, reworks, roads } from './ground-remedies.ts';
+import { bodyRect } from './hindrance.ts';
+import { type Patient, type Remedies, remedy } from './remedy.ts';
+
+/** Metres from the flag at which other places to tow to are looked for. */
+const LAY_BY = 10;
+
+function* tows({ mine, obstacle }: Patient): Remedies {
+  const vehicle = mine.roster.get(obstacle.main.id ?? 0);
+  if (!vehicle) return;
+  const [x, y] = planOf(vehicle.at);
+  const label = `Tow ${mine.nameOf(vehicle)}`;
+  const network = mine.networkOf(vehicle);
+  const spots = [
+    [-1, -1],
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+  ].map(([dx, dy]) => parkingSpot(mine, network, vehicle, [x + dx * LAY_BY, y + dy * LAY_BY]));
+  yield remedy(label, tow, { id: vehicle.id });
+  for (const node of spots.filter((each) => each >= 0))
+    yield remedy(label, tow, { id: vehicle.id, near: planOf(network.graph.pointOf(node)) });
+}
+
+/** All that might get a body past an obstacle. */
+export function* remediesFor(patient: Patient): Remedies {
+  const { obstacle, network } = patient;
+  const { cause, piece, id } = obstacle.main;
+  const isPerson = usesDecks(network.body);
+  if (cause === 'keep_out') yield remedy(`Lift zone ${id}`, cancel, { id });
+  else if (cause === 'one_way') yield remedy(`Make ramp ${id} two-way`, oneWay, { id, dir: 'both' });
+  else if (cause === 'parked_vehicle') yield* tows(patient);
+  else if (cause === 'unclaimed')
+    yield claimOf(
+      patient.mine,
+      obstacle.nodes.map((node) => bodyRect(network, node)),
+    );
+  else if (cause === 'locked_door' && piece && isPerson)
+    yield remedy('Unlock the door', unlock, { rect: cornersOf(piece.rect), z: toMetres(piece.z) });
+  else if (cause === 'no_door' && isPerson) yield* doors(patient);
+  else if (piece) yield* clearances(patient, piece);
+  else if (cause === 'no_stairs') yield* climbs(patient);
+  else if (cause === 'no_floor' || cause === 'no_ground') {
+    if (isPerson) yield* bridges(patient);
+    yield* cause === 'no_floor' || obstacle.main.isBeside ? roads(patient) : [];
+    yield* levelling(patient);
+  } else {
+    yield* reworks(patient);
+    if (isPerson) yield* climbs(patient);
+    yield* roads(patient);
+    yield* levelling(patient);
+  }
+}

@@ -1,0 +1,149 @@
+import FlatQueue from 'flatqueue';
+import { keyOf } from '../decks/pieces.ts';
+import { overlaps, type Rect, union } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
+import type { Task } from '../planners/layouts.ts';
+import { usesDecks } from '../routing/body.ts';
+import type { Network } from '../routing/network.ts';
+import { bodyRect, type Cause, type Hindrance, parkedHindrances } from './hindrance.ts';
+import { machineBreaches } from './machine-breaches.ts';
+import { nodesOf, placeOf, type Question } from './question.ts';
+import { walkerBreaches } from './walker-breaches.ts';
+
+/** A stretch of a way that one thing bars. */
+export interface Obstacle {
+  cause: Cause;
+  /** The one that says most about it. */
+  main: Hindrance;
+  hindrances: Hindrance[];
+  /** From the last node before it to the first after it. */
+  nodes: number[];
+  rect: Rect;
+  price: number;
+}
+
+/** The way that would cost least to open. It leaves out the walk from its last obstacle, or to its first. */
+export interface Way {
+  nodes: number[];
+  obstacles: Obstacle[];
+  price: number;
+}
+
+/** Clear steps after which more of the same is another obstacle. */
+const APART = 3;
+/** Nodes searched between two pauses. */
+const SLICE = 3000;
+
+export function breachesOf(mine: Mine, network: Network): ReturnType<typeof walkerBreaches> {
+  return (usesDecks(network.body) ? walkerBreaches : machineBreaches)(mine, network);
+}
+
+function sourceOf({ body }: Network, { cause, piece, id }: Hindrance): string {
+  if (piece) return usesDecks(body) ? keyOf(piece) : `building ${piece.building}`;
+  return cause === 'too_steep' ? 'no_ramp' : `${cause} ${id ?? ''}`.trim();
+}
+
+/** One obstacle for a run of hindrances; or two, for a slope that is both too steep and too narrow. */
+function obstaclesOf(hindrances: Hindrance[], nodes: number[]): Obstacle[] {
+  const onLine = hindrances.filter(({ isBeside }) => !isBeside);
+  const isSlope = onLine.length > 0 && onLine.every(({ cause }) => cause === 'too_steep');
+  const groups = isSlope ? [onLine, hindrances.filter(({ isBeside }) => isBeside)] : [hindrances];
+  return groups
+    .filter((group) => group.length > 0)
+    .map((group) => {
+      const told = group.some(({ isBeside }) => !isBeside) ? onLine : group;
+      const main = told.reduce((a, b) => (b.price > a.price ? b : a));
+      return {
+        cause: main.isBeside && main.cause !== 'unclaimed' ? 'too_narrow' : main.cause,
+        main,
+        hindrances: group,
+        nodes,
+        rect: told.map(({ rect }) => rect).reduce(union),
+        price: group.reduce((sum, { price }) => sum + price, 0),
+      };
+    });
+}
+
+/** `steps[n]` is what bars the step to `nodes[n]`. */
+export function wayAlong(network: Network, nodes: number[], steps: Hindrance[][]): Way {
+  const runs: { source: string; first: number; last: number; hindrances: Hindrance[] }[] = [];
+  for (const [n, hindrances] of steps.entries()) {
+    for (const hindrance of hindrances) {
+      const source = sourceOf(network, hindrance);
+      const run = runs.findLast((each) => each.source === source && n - each.last <= APART);
+      if (run) Object.assign(run, { last: n }).hindrances.push(hindrance);
+      else runs.push({ source, first: n, last: n, hindrances: [hindrance] });
+    }
+  }
+  const stands = (node: number): boolean => network.moves.canStand(node);
+  const obstacles = runs.flatMap(({ first, last, hindrances }) => {
+    const before = nodes.findLastIndex((node, n) => n < first && stands(node));
+    const after = nodes.findIndex((node, n) => n >= last && stands(node));
+    return obstaclesOf(hindrances, nodes.slice(Math.max(0, before), after < 0 ? undefined : after + 1));
+  });
+  return { nodes, obstacles, price: obstacles.reduce((sum, { price }) => sum + price, 0) };
+}
+
+/**
+ * A* over the body's own steps and those that it may not take, at a dollar a metre and the price of mending. It sets out from
+ * whichever end is off the main ground, and stops where the other can be walked to, so it costs as much as what is cut off.
+ */
+export function* cheapestWay(mine: Mine, question: Question): Task<Way | undefined> {
+  const network = mine.nav.network(question.body);
+  const { graph, moves, regions } = network;
+  const [starts, goals] = [question.from, question.to].map((end) => nodesOf(mine, question.body, end));
+  const isOut = goals.some((node) => regions.regionOf(node) === regions.main) || !moves.canStand(starts[0]);
+  const [sources, targets] = isOut ? [starts, goals] : [goals, starts];
+  const parked = question.avoidVehicles ? parkedHindrances(mine, placeOf(mine, question.from)) : [];
+  const ends = [...new Map(targets.map((node) => [regions.regionOf(node), node])).values()];
+  const isDone = (node: number): boolean =>
+    targets.includes(node) ||
+    (parked.length === 0 &&
+      ends.some((end) => (isOut ? regions.reaches(node, end) : regions.reaches(end, node))));
+  const metres = (a: number, b: number): number => {
+    const [dx, dy] = [graph.quarterX(a) - graph.quarterX(b), graph.quarterY(a) - graph.quarterY(b)];
+    return Math.sqrt(dx * dx + dy * dy) / 4;
+  };
+  const breaches = breachesOf(mine, network);
+  const spent = new Float64Array(graph.nodeCount).fill(Number.POSITIVE_INFINITY);
+  const parents = new Int32Array(graph.nodeCount).fill(-1);
+  const settled = new Uint8Array(graph.nodeCount);
+  const barred = new Map<number, Hindrance[]>();
+  /** Over missing ground, the height of the last that there was. */
+  const levels = new Map<number, number>();
+  const queue = new FlatQueue<number>();
+  for (const node of targets.length > 0 ? sources : []) {
+    spent[node] = 0;
+    queue.push(node, metres(node, targets[0]));
+  }
+  for (let count = 1, node = queue.pop(); node !== undefined; node = queue.pop()) {
+    if (settled[node]) continue;
+    settled[node] = 1;
+    if (isDone(node)) {
+      const nodes: number[] = [];
+      for (let each = node; each >= 0; each = parents[each]) nodes.push(each);
+      const steps = nodes.slice(0, -1).map((each) => barred.get(each) ?? []);
+      return wayAlong(network, isOut ? nodes.reverse() : nodes, [[], ...(isOut ? steps.reverse() : steps)]);
+    }
+    const here = node;
+    const z = levels.get(here) ?? graph.heightOf(here);
+    const reach = (other: number, found: Hindrance[] | number): void => {
+      if (settled[other]) return;
+      const hindrances = typeof found === 'number' ? [] : found;
+      for (const vehicle of parked)
+        if (overlaps(vehicle.rect, bodyRect(network, isOut ? other : here))) hindrances.push(vehicle);
+      const total = hindrances.reduce((sum, { price }) => sum + price, spent[here] + metres(here, other));
+      if (total >= spent[other]) return;
+      spent[other] = total;
+      parents[other] = here;
+      if (hindrances.length > 0) barred.set(other, hindrances);
+      else barred.delete(other);
+      if (graph.cost[other] === 0) levels.set(other, z);
+      queue.push(other, total + metres(other, targets[0]));
+    };
+    if (moves.canStand(here)) moves[isOut ? 'eachOut' : 'eachInto'](here, reach);
+    breaches(here, z, isOut, reach);
+    if (count++ % SLICE === 0) yield;
+  }
+  return undefined;
+}
