@@ -10,6 +10,7 @@ import { heatLayer } from './heat-layer.ts';
 import { intentLayer } from './intent-layer.ts';
 import type { Layer, Stage } from './layer.ts';
 import { outletLayer } from './outlet-layer.ts';
+import { overlayLayer } from './overlay-layer.ts';
 import { paceFrames } from './pacing.ts';
 import { bindPointers } from './pointers.ts';
 import { ReachLayer } from './reach-layer.ts';
@@ -70,6 +71,7 @@ export class MineScene extends Phaser.Scene {
         agentLayer(stage),
         effectsLayer(stage),
         routeLayer(stage),
+        overlayLayer(stage),
         ghostLayer(stage),
       ];
     }
@@ -86,7 +88,7 @@ export class MineScene extends Phaser.Scene {
       view.bounds = terrain.box;
     }
     if (event.kind === 'opened') view.frame(grow(rectBetween(rally, terrain.lode), OPENING_MARGIN));
-    if (event.kind === 'look') view.lookAt(event.at);
+    if (event.kind === 'look') view.show(event.at, event.span);
     for (const layer of this.layers) layer.hear?.(event);
   }
 

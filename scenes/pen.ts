@@ -72,3 +72,11 @@ export function arrows(pen: Pen, path: readonly Plan[], colour: number, width: n
     strokeLine(pen, [at(tip - 1, -0.8), at(tip), at(tip - 1, 0.8)], colour, width);
   }
 }
+
+/** Without the points at which a line runs straight on, it draws cleanly and quickly. */
+export function corners(points: readonly Plan[]): Plan[] {
+  return points.filter(([x, y], n) => {
+    const [before, after] = [points[n - 1], points[n + 1]];
+    return !before || !after || (x - before[0]) * (after[1] - y) !== (y - before[1]) * (after[0] - x);
+  });
+}

@@ -4,20 +4,12 @@ import { anchorOffset } from '../src/core/mine/position.ts';
 import type { Body } from '../src/core/routing/body.ts';
 import { subjectOf } from '../src/tools/selection.ts';
 import type { Layer, Stage } from './layer.ts';
-import { dot, strokeLine } from './pen.ts';
+import { corners, dot, strokeLine } from './pen.ts';
 import { AMBER, Depth, RED, WHITE } from './units.ts';
 
 function middleOf(body: Body, point: Point): Plan {
   const [x, y] = planOf(point);
   return [x + anchorOffset(body), y + anchorOffset(body)];
-}
-
-/** Without the points at which a line runs straight on, it draws cleanly and quickly. */
-function corners(points: readonly Plan[]): Plan[] {
-  return points.filter(([x, y], n) => {
-    const [before, after] = [points[n - 1], points[n + 1]];
-    return !before || !after || (x - before[0]) * (after[1] - y) !== (y - before[1]) * (after[0] - x);
-  });
 }
 
 /** The route of the selected mover, or of the probe with a mark where each leg ends. */
@@ -37,7 +29,7 @@ export function routeLayer({ scene, play, view }: Stage): Layer {
         dot(pen, middleOf(body, goal), 6 * pixel, AMBER);
       }
       const finding = probe?.finding(mine);
-      if (!probe || !finding || finding.start < 0) return;
+      if (!probe || !finding || finding.start < 0 || probe.mode === 'chain') return;
       const { body, graph } = mine.nav.network(probe.body);
       const { route, line, legs, goal, start } = finding;
       // What is on a deck that is not showing, or under another, is drawn thin.

@@ -4,6 +4,8 @@ import { clamp } from '../src/tools/tool.ts';
 /** CSS pixels to the metre. */
 const CLOSEST = 72;
 const FARTHEST = 0.5;
+/** The share of an upright screen by which the open part's middle is above the screen's. */
+const SHEET = 0.14;
 
 /** What the camera sees, in metres and CSS pixels. */
 export class View {
@@ -30,6 +32,13 @@ export class View {
   lookAt([x, y]: Plan): void {
     const { x0, y0, x1, y1 } = this.bounds;
     this.centre = [clamp(x, x0, x1), clamp(y, y0, y1)];
+  }
+
+  /** Brings a place to the part of the screen that no sheet covers, with about `span` metres around it. */
+  show([x, y]: Plan, span?: number): void {
+    const [width, height] = this.size;
+    if (span) this.scale = clamp(Math.min(width, height / 2) / span, 6, 32);
+    this.lookAt([x, y + (width < height ? (SHEET * height) / this.scale : 0)]);
   }
 
   /** Moves the map by this many pixels. */

@@ -64,7 +64,7 @@ function markOf(mark: Mark, pixel: number): string {
   if (mark.shape === 'line')
     return `<polyline fill="none" ${stroke}${mark.dashed ? ` stroke-dasharray="${7 * pixel}"` : ''} points="${mark.points.join(' ')}"/>`;
   const place = `translate(${mark.at[0]} ${mark.at[1]}) scale(${pixel})`;
-  return `<text transform="${place}" y="-5" font-size="${PIXELS.label}" text-anchor="middle" fill="${colour}" stroke="${INK}" stroke-width="3" paint-order="stroke">${escaped(mark.text)}</text>`;
+  return `<text transform="${place}" y="${mark.isBelow ? PIXELS.label + 2 : -5}" font-size="${PIXELS.label}" text-anchor="middle" fill="${colour}" stroke="${INK}" stroke-width="3" paint-order="stroke">${escaped(mark.text)}</text>`;
 }
 
 /** A plan of the site in metres, with an overlay. Each deck is a group, and those over the highest mark are left out. */

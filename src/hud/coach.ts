@@ -9,6 +9,8 @@ export interface Advice {
   text: string;
   /** Where to look. */
   at?: Plan;
+  /** What holds the work up, if that is what it is about. */
+  notice?: Notice;
   /** The build-bar button that deals with it. */
   action?: string;
 }
@@ -21,6 +23,7 @@ export function adviceFor(mine: Mine, notices: readonly Notice[]): Advice | unde
     return {
       text: notice.message,
       at: notice.at,
+      notice,
       action: notice.remedy === 'stairs' ? 'build' : notice.remedy,
     };
   const pattern = patterns.find(({ state }) => state === 'clearing') ?? patterns[0];

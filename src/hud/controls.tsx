@@ -52,3 +52,28 @@ export function Card({ title, kind, onClose, children }: CardProps): VNode {
     </section>
   );
 }
+
+interface NumberFieldProps {
+  label: string;
+  caption: string;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+/** What is being typed is left alone until it is a number. */
+export function NumberField({ label, caption, value, onChange }: NumberFieldProps): VNode {
+  return (
+    <label class="number">
+      {caption}
+      <input
+        type="number"
+        step="any"
+        aria-label={label}
+        defaultValue={value}
+        onInput={({ currentTarget: { valueAsNumber } }) =>
+          Number.isFinite(valueAsNumber) && onChange(valueAsNumber)
+        }
+      />
+    </label>
+  );
+}

@@ -1,10 +1,14 @@
-import { Crosshair, Route, TrafficCone } from 'lucide-preact';
+import { Crosshair, ListChecks, Route, TrafficCone } from 'lucide-preact';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
-import { subjectOf } from '../tools/selection.ts';
+import { complaintOf } from '../core/doctor/complaints.ts';
+import { cellOf } from '../core/geometry/plane.ts';
+import type { Play } from '../tools/play.ts';
+import { pick, subjectOf } from '../tools/selection.ts';
 import { type App, openFile } from './app.ts';
 import { BuildBar } from './build-bar.tsx';
-import { adviceFor } from './coach.ts';
+import { CheckPanel } from './check-panel.tsx';
+import { type Advice, adviceFor } from './coach.ts';
 import { ConsolePanel } from './console-panel.tsx';
 import { CrewPanel } from './crew-panel.tsx';
 import { Inspector } from './inspector.tsx';
@@ -24,6 +28,16 @@ import './hud.css';
 const REFRESH_MS = 250;
 
 type Panel = 'crew' | 'build' | 'console' | 'menu';
+
+/** Goes to the place, and if work is held up there, asks the doctor. */
+function follow(play: Play, { at, notice }: Advice): void {
+  if (!at) return;
+  play.emit({ kind: 'look', at });
+  const complaint = notice && complaintOf(play.mine, notice);
+  if (!complaint) return;
+  play.use(undefined);
+  play.select(pick(play.decks, at, 0) ?? cellOf(at), complaint);
+}
 
 function Hud({ app }: { app: App }): VNode {
   const { play } = app;
@@ -66,12 +80,7 @@ function Hud({ app }: { app: App }): VNode {
       <div class="top">
         <TopBar play={play} onConsole={panels.openConsole} onMenu={() => toggle('menu')} />
         {advice && !tool && (
-          <button
-            type="button"
-            class="panel advice"
-            title="Show me"
-            onClick={() => advice.at && play.emit({ kind: 'look', at: advice.at })}
-          >
+          <button type="button" class="panel advice" title="Show me" onClick={() => follow(play, advice)}>
             <Crosshair size={18} />
             {advice.text}
           </button>
@@ -96,7 +105,8 @@ function Hud({ app }: { app: App }): VNode {
         {subject && <Inspector play={play} subject={subject} />}
         {play.probe && <RoutePanel play={play} probe={play.probe} />}
         {play.showsTraffic && !subject && panel !== 'crew' && <TrafficPanel play={play} />}
-        {!(tool || subject || panel || play.probe || play.showsTraffic) && (
+        {play.checkup && !subject && panel !== 'crew' && <CheckPanel app={app} checkup={play.checkup} />}
+        {!(tool || subject || panel || play.probe || play.showsTraffic || play.checkup) && (
           <div class="row routes-button">
             <button
               type="button"
@@ -113,6 +123,9 @@ function Hud({ app }: { app: App }): VNode {
               onClick={() => play.watchTraffic(true)}
             >
               <TrafficCone size={20} /> Traffic
+            </button>
+            <button type="button" class="panel" title="Check the level (K)" onClick={() => play.check(true)}>
+              <ListChecks size={20} /> Checks
             </button>
           </div>
         )}

@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
+import { isStuck } from '../core/crew/idling.ts';
 import type { Notice } from '../core/crew/notices.ts';
-import { gapBetween, type Plan, planOf, squaredDistance } from '../core/geometry/plane.ts';
+import { isOpen, type Question } from '../core/doctor/question.ts';
+import { cover, gapBetween, type Plan, planOf, squaredDistance } from '../core/geometry/plane.ts';
 import { leastFirst } from '../core/mine/choosing.ts';
 import type { Mine } from '../core/mine/mine.ts';
+import { TIERS } from '../core/mine/ramp-survey.ts';
+import { pileSite } from '../core/mine/stands.ts';
 import { blast, isCharged } from '../core/orders/blasting.ts';
 import { cancel } from '../core/orders/cancel.ts';
-import { assign, dismiss, refit, sell, shift, train } from '../core/orders/crew.ts';
+import { assign, dismiss, refit, sell, shift, tow, train } from '../core/orders/crew.ts';
 import { backfillRamp, oneWay, regradeRamp, widenRamp } from '../core/orders/rework.ts';
 import type { BodyId } from '../core/state/content.ts';
 import { type Agent, DRIVER_IDS } from '../core/state/world.ts';
@@ -15,6 +19,7 @@ import { cutOffTiers, RampTool } from '../tools/ramp-tool.ts';
 import type { Subject } from '../tools/selection.ts';
 import { Card } from './controls.tsx';
 import { descriptionOf } from './describe.ts';
+import { Doctor, WhyButton } from './doctor.tsx';
 import { type Offer, OfferButton } from './offer-button.tsx';
 import { PieceActions } from './piece-actions.tsx';
 
@@ -41,6 +46,7 @@ function crewOffers(mine: Mine, agent: Agent): Offer[] {
     !agent.person && ['Upgrade', refit, { id }],
     Boolean(person) && [agent.person ? 'Train' : 'Train driver', train, { id }],
     Boolean(person) && [`To ${other} shift`, shift, { id, shift: other }],
+    !agent.person && isStuck(agent) && ['Tow to the flag', tow, { id }],
     !agent.person && ['Sell', sell, { id }],
     Boolean(agent.person ?? mine.roster.get(id + DRIVER_IDS)) && ['Let go', dismiss, { id }],
   ];
@@ -79,12 +85,30 @@ function suggestRoad(play: Play, at: Plan, tier: BodyId): void {
   play.update(() => Object.assign(play, { staged: true }));
 }
 
+/** The way to some ground, or for people to some floor, if it is shut to a body that is on the site. */
+function shutWayTo(mine: Mine, subject: Subject): Question | undefined {
+  if (subject.kind !== 'cell' && (subject.kind !== 'piece' || subject.piece.kind !== 'floor'))
+    return undefined;
+  const site =
+    subject.kind === 'cell'
+      ? pileSite(mine, subject.at)
+      : { rect: cover(subject.rect), z: subject.piece.z, gap: [-1e6, -1] as const, reach: 0 };
+  const present =
+    subject.kind === 'cell'
+      ? TIERS.filter((tier) => mine.world.agents.some((agent) => mine.kindOf(agent).body === tier))
+      : [];
+  return [...present, 'walker' as const]
+    .map((body): Question => ({ body, from: 'home', to: { site } }))
+    .find((question) => !isOpen(mine, question));
+}
+
 export function Inspector({ play, subject }: { play: Play; subject: Subject }): VNode {
   const { mine } = play;
   const { title, rows } = descriptionOf(mine, subject);
   const isHeldUp = ({ rects }: Notice): boolean =>
     rects?.some((rect) => gapBetween(rect, subject.rect) < 0 || rect === subject.rect) ?? false;
   const why = subject.kind === 'agent' || subject.kind === 'zone' ? undefined : play.notices.find(isHeldUp);
+  const cutOff = play.visit ? undefined : shutWayTo(mine, subject);
   const chosen =
     subject.kind === 'piece'
       ? subject.piece
@@ -92,6 +116,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
         mine.world.pieces.find(({ building }) => building === subject.building.id);
   return (
     <Card title={title} kind="inspector" onClose={() => play.select(undefined)}>
+      <Doctor play={play} />
       <dl>
         {rows.map(([label, value, swatch]) => (
           <div key={label + value}>
@@ -103,7 +128,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
           </div>
         ))}
       </dl>
-      {why && <p class="bad">{why.message}</p>}
+      {why && !play.visit && <p class="bad">{why.message}</p>}
       <div class="row">
         {subject.kind === 'agent' && (
           <button
@@ -113,6 +138,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
             Show its reach
           </button>
         )}
+        {cutOff && <WhyButton play={play} complaint={cutOff} label="Why is it cut off?" />}
         {subject.kind === 'cell' &&
           cutOffTiers(mine, subject.at).map((tier) => (
             <button key={tier} type="button" onClick={() => suggestRoad(play, subject.at, tier)}>

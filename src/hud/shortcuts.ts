@@ -21,6 +21,7 @@ function shortcutsFor(play: Play, panels: Panels): Map<string, () => void> {
     ['`', panels.openConsole],
     ['o', () => toggleRoutes(play)],
     ['p', () => play.watchTraffic(!play.showsTraffic)],
+    ['k', () => play.check(!play.checkup)],
     ['backspace', () => play.undo()],
     ['pageup', () => play.update(() => play.decks.step(1))],
     ['pagedown', () => play.update(() => play.decks.step(-1))],

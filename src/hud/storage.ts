@@ -42,7 +42,7 @@ export class BrowserFiles implements Files {
   }
 
   async write(name: string, text: string): Promise<void> {
-    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

@@ -1,6 +1,10 @@
 import { type Notice, notices } from '../core/crew/notices.ts';
+import { isAloft } from '../core/decks/plots.ts';
+import { type Complaint, diagnosisMarks } from '../core/doctor/diagnose.ts';
+import type { Fix } from '../core/doctor/faults.ts';
+import type { Mark } from '../core/doctor/overlay.ts';
 import { type Reply, replyOf } from '../core/game/game.ts';
-import type { Plan } from '../core/geometry/plane.ts';
+import { cellOf, type Plan, type Rect } from '../core/geometry/plane.ts';
 import type { GameEvent } from '../core/mine/events.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { carryOut, type Order } from '../core/orders/order.ts';
@@ -8,8 +12,9 @@ import { attempt } from '../core/state/refusal.ts';
 import { Clock } from './clock.ts';
 import { DeckView } from './deck-view.ts';
 import type { Probe } from './probe.ts';
-import { pick, type Selection } from './selection.ts';
+import { complaintIn, pick, type Selection } from './selection.ts';
 import type { Ghost, Tool } from './tool.ts';
+import { Checkup, Visit } from './visit.ts';
 
 const NOTICE_MS = 1000;
 
@@ -18,8 +23,8 @@ export type PlayEvent =
   /** Another game took this one's place. */
   | { kind: 'opened' }
   | { kind: 'replied'; reply: Reply }
-  /** The camera should go here. */
-  | { kind: 'look'; at: Plan }
+  /** The camera should go here, and show about `span` metres. */
+  | { kind: 'look'; at: Plan; span?: number }
   /** Something that the panels show has changed. */
   | { kind: 'updated' };
 
@@ -32,6 +37,9 @@ export class Play {
   staged = false;
   selection?: Selection;
   probe?: Probe;
+  /** The doctor's answer goes with whichever panel asked. */
+  visit?: Visit;
+  checkup?: Checkup;
   /** Whether the last pointer was a finger. */
   touch = false;
   /** Whether the heat map and its panel are showing. */
@@ -95,33 +103,68 @@ export class Play {
     this.emit({ kind: 'updated' });
   }
 
+  /** Puts away whatever is in use, for something else. */
+  private turnTo(next: Partial<Pick<Play, 'tool' | 'probe' | 'showsTraffic' | 'checkup'>>): void {
+    const nothing = {
+      tool: undefined,
+      selection: undefined,
+      probe: undefined,
+      visit: undefined,
+      checkup: undefined,
+    };
+    this.update(() => Object.assign(this, nothing, { staged: false, showsTraffic: false }, next));
+  }
+
   use(tool: Tool | undefined): void {
     if (tool?.onDecks) this.decks.lookInside();
-    this.update(() =>
-      Object.assign(this, {
-        tool,
-        staged: false,
-        selection: undefined,
-        probe: undefined,
-        showsTraffic: false,
-      }),
-    );
+    this.turnTo({ tool });
   }
 
   /** Opens or shuts the view of routes and reach. */
   ask(probe: Probe | undefined): void {
-    this.update(() =>
-      Object.assign(this, { probe, tool: undefined, selection: undefined, showsTraffic: false }),
-    );
+    this.turnTo({ probe });
   }
 
   watchTraffic(on: boolean): void {
-    this.use(undefined);
-    this.update(() => Object.assign(this, { showsTraffic: on }));
+    this.turnTo({ showsTraffic: on });
   }
 
-  select(selection: Selection | undefined): void {
-    this.update(() => Object.assign(this, { selection }));
+  check(on: boolean): void {
+    this.turnTo({ checkup: on ? new Checkup() : undefined });
+  }
+
+  select(selection: Selection | undefined, complaint?: Complaint): void {
+    this.selection = selection;
+    this.consult(complaint);
+  }
+
+  consult(complaint: Complaint | undefined): void {
+    this.update(() => Object.assign(this, { visit: complaint && new Visit(this.mine, complaint) }));
+  }
+
+  /** Takes the camera and the deck selector to something. */
+  show([x, y, z]: readonly number[], { x0, y0, x1, y1 }: Rect): void {
+    const { decks, mine } = this;
+    const level = Math.round(2 * z) * 500;
+    const isBuiltOn = mine.fabric.drawings.isNear(...cellOf([x, y]));
+    if (isBuiltOn) decks.shown = isAloft(mine.world.terrain, ...cellOf([x, y]), level) ? level : 'ground';
+    this.emit({ kind: 'look', at: [x, y], span: Math.max(x1 - x0, y1 - y0) + (isBuiltOn ? 12 : 30) });
+    this.update();
+  }
+
+  /** Gives the doctor's orders, as far as they are taken, and asks again. */
+  mend(fixes: readonly Fix[]): void {
+    fixes.flatMap(({ calls }) => calls).every(({ order, args }) => this.give(order, args).ok);
+    this.consult(this.visit?.complaint);
+  }
+
+  /** What the doctor, a probe or the checks have to show. */
+  get overlay(): Mark[] {
+    const { visit, mine } = this;
+    if (visit?.outcome && !visit.isOver(mine)) return diagnosisMarks(visit.outcome);
+    return (
+      this.probe?.overlay(mine) ?? this.checkup?.report?.findings.flatMap(({ overlay }) => overlay) ?? []
+    );
   }
 
   hover(at: Plan): void {
@@ -132,11 +175,13 @@ export class Play {
   tap(at: Plan, slack: number): void {
     const { tool, probe } = this;
     if (probe) {
-      this.update(() => probe.point(at, this.decks.heightAt(at)));
+      probe.point(at, this.decks.heightAt(at));
+      this.consult(undefined);
       return;
     }
     if (!tool) {
-      this.select(pick(this.decks, at, slack));
+      const selection = pick(this.decks, at, slack);
+      this.select(selection, complaintIn(this.mine, this.notices, selection, at, slack));
       return;
     }
     const waits =
@@ -177,9 +222,14 @@ export class Play {
     this.update(() => this.tool?.undo?.());
   }
 
-  /** Gives the tool one frame's share of any planning. */
+  /** Gives one frame's share of time to any long planning. */
   think(): void {
-    if (this.tool?.think?.()) this.update();
+    const { tool, checkup, visit } = this;
+    if (tool?.think?.() || checkup?.think(this.mine)) this.update();
+    if (!visit?.think()) return;
+    const [fault] = visit.outcome?.faults ?? [];
+    if (fault) this.show(fault.at, fault.rect);
+    else this.update();
   }
 
   rotate(): void {

@@ -1,4 +1,8 @@
-import { contains, type Plan, type Point, toMm } from '../core/geometry/plane.ts';
+import type { Mark } from '../core/doctor/overlay.ts';
+import { castRay, type Link, linkBetween, type Ray } from '../core/doctor/probes.ts';
+import type { Question } from '../core/doctor/question.ts';
+import { contains, inMetres, type Plan, type Point, planOf, toMm } from '../core/geometry/plane.ts';
+import type { Spot } from '../core/mine/journeys.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { approachNode } from '../core/mine/stands.ts';
 import { type Leg, legsOf } from '../core/routing/legs.ts';
@@ -26,6 +30,10 @@ export class Probe {
   avoidVehicles = false;
   /** Which end the next tap moves. */
   next: 'from' | 'to' = 'to';
+  /** A chain takes each tap as its next place. A ray goes straight from the start. */
+  mode: 'route' | 'chain' | 'ray' = 'route';
+  chain: Point[] = [];
+  private tested?: { key: string; links: Link[]; ray?: Ray };
   private last?: { key: string; finding: Finding };
 
   constructor(body: BodyId, from?: Point) {
@@ -34,19 +42,73 @@ export class Probe {
   }
 
   point([x, y]: Plan, z: number): void {
-    this[this.next] = [toMm(x), toMm(y), z];
+    const point: Point = [toMm(x), toMm(y), z];
+    if (this.mode === 'chain') this.chain.push(point);
+    else this[this.next] = point;
     this.next = 'to';
+  }
+
+  /** The links of the chain, or the ray. */
+  tests(mine: Mine): { links: Link[]; ray?: Ray } {
+    const { body, mode, chain } = this;
+    const key = JSON.stringify([mine.nav.revision, mine.world.rally, body, mode, chain, this.from, this.to]);
+    if (this.tested?.key === key) return this.tested;
+    const spots = mode === 'chain' ? chain.map((point) => this.spotOf(mine, this.nodeNear(mine, point))) : [];
+    const { start } = this.finding(mine);
+    const isCast = mode === 'ray' && this.to && start >= 0;
+    this.tested = {
+      key,
+      links: spots.slice(1).map((to, n) => linkBetween(mine, body, spots[n], to)),
+      ray:
+        isCast && this.to
+          ? castRay(mine, body, this.spotOf(mine, start), this.spotOf(mine, this.nodeNear(mine, this.to)))
+          : undefined,
+    };
+    return this.tested;
+  }
+
+  overlay(mine: Mine): Mark[] {
+    const { links, ray } = this.tests(mine);
+    const places = (this.mode === 'chain' ? this.chain : []).map(
+      (point): Mark => ({ shape: 'dot', at: planOf(point), tone: 'good' }),
+    );
+    return [...links.flatMap(({ overlay }) => overlay), ...places, ...(ray?.overlay ?? [])];
+  }
+
+  /** The question that the route was found for. */
+  question(mine: Mine): Question | undefined {
+    const { start, goal } = this.finding(mine);
+    return (
+      goal && {
+        body: this.body,
+        from: this.spotOf(mine, start),
+        to: inMetres(goal),
+        avoidVehicles: this.avoidVehicles,
+      }
+    );
+  }
+
+  private spotOf({ nav }: Mine, node: number): Spot {
+    return inMetres(nav.graph.pointOf(node));
   }
 
   /** The same object until something that it depends on changes. */
   finding(mine: Mine): Finding {
     const parked = this.avoidVehicles ? mine.parked() : [];
-    const key = JSON.stringify([mine.nav.revision, mine.world.rally, this.body, this.from, this.to, parked]);
+    const key = JSON.stringify([
+      mine.nav.revision,
+      mine.world.rally,
+      this.body,
+      this.from,
+      this.to,
+      this.mode,
+      parked,
+    ]);
     if (this.last?.key === key) return this.last.finding;
     const network = mine.nav.network(this.body);
     const start = this.from ? this.nodeNear(mine, this.from) : nearestOnMainGround(network, mine.world.rally);
     const finding: Finding = { start, legs: [], line: [] };
-    if (this.to && start >= 0) {
+    if (this.to && start >= 0 && this.mode === 'route') {
       const from = network.graph.pointOf(start);
       finding.goal = network.graph.pointOf(this.nodeNear(mine, this.to, from));
       finding.route = mine.nav.route({ body: this.body, from, to: finding.goal }, parked);

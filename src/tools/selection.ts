@@ -1,4 +1,7 @@
+import type { Notice } from '../core/crew/notices.ts';
 import { DECK_CLEARANCE, keyOf } from '../core/decks/pieces.ts';
+import { complaintAbout, complaintAt } from '../core/doctor/complaints.ts';
+import { type Complaint, isWell } from '../core/doctor/diagnose.ts';
 import { cellOf, contains, type Plan, type Rect, rectAt, squaredDistance } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { boundsOf, footprintOf } from '../core/ramps/layout.ts';
@@ -51,6 +54,19 @@ export function pick(decks: DeckView, at: Plan, slack: number): Selection | unde
     ramps.findLast((ramp) => footprintOf(ramp).some((rect) => contains(rect, ...at))) ??
     mine.world.zones.findLast(({ rect }) => contains(rect, ...at));
   return found?.id ?? (isSolid(terrain, ...cellOf(at)) ? cellOf(at) : undefined);
+}
+
+/** What the doctor is asked at once, when a red ghost or someone in trouble has been tapped. */
+export function complaintIn(
+  mine: Mine,
+  notices: readonly Notice[],
+  selection: Selection | undefined,
+  at: Plan,
+  slack: number,
+): Complaint | undefined {
+  const agent = typeof selection === 'number' ? mine.roster.get(selection) : undefined;
+  const complaint = agent ? complaintAbout(mine, agent) : complaintAt(mine, notices, at, slack);
+  return complaint && !isWell(mine, complaint) ? complaint : undefined;
 }
 
 /** Undefined once the thing is gone. */

@@ -12,6 +12,8 @@ const PARTS = {
   decks: () => import('./decks.ts'),
   soak: () => import('./traffic.ts'),
   crowd: () => import('./traffic.ts'),
+  doctor: () => import('./doctor.ts'),
+  recast: () => import('./doctor.ts'),
   frames: () => import('./frames.ts'),
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -136,6 +136,29 @@ test('crowd gives every place at every step, until two who meet in a corridor ha
   expect(cli('crowd lane.map lane.scen --agents none').status).toBe(2);
 });
 
+test('check exits 1 on an error, draws it, and lets a script touch no file', () => {
+  const level = 'new flat size:32 build:instant\nroom rect:4,4;10,9 z:0';
+  writeFileSync(join(cwd, 'room.sb'), level);
+  cli('run -', `${level}\nsave room.json`);
+  for (const file of ['room.sb', 'room.json'])
+    expect(cli(`check ${file} --json`)).toMatchObject({
+      status: 0,
+      replies: [{ ok: true, passed: true, coverage: { tolerance: 0.05 } }],
+    });
+  expect(cli('check room.json --cell 0.19 --svg room.svg --json')).toMatchObject({
+    status: 1,
+    replies: [{ codes: ['opening_marginal'] }],
+  });
+  expect(readFileSync(join(cwd, 'room.svg'), 'utf8')).toContain('#ff5140');
+  expect(cli('check room.json --cell wide').stderr).toMatch(/cell must be a number/);
+  writeFileSync(join(cwd, 'sly.sb'), `${level}\nsave sly.json`);
+  expect(cli('check sly.sb')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/line 3: .* may not use files/),
+  });
+  expect(readdirSync(cwd)).not.toContain('sly.json');
+});
+
 test('no other router is in what is shipped', () => {
   const shipped = readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js'));
   const holders = (pattern) =>

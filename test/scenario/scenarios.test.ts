@@ -1,13 +1,33 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/core/state/content.ts';
 import { hasData, readData } from '../support/data.ts';
-import { play, unaccountedRock } from '../support/play.ts';
+import { EMPTY, play, unaccountedRock } from '../support/play.ts';
 
-test.each(readdirSync('assets/scenarios'))('%s runs, and all that it expects holds', async (name) => {
-  const script = readFileSync(`assets/scenarios/${name}`, 'utf8');
-  expect(script).toMatch(/^expect /m);
-  expect(unaccountedRock((await play(script)).world)).toBe(0);
-});
+const errorsIn = async (game) => (await game.must('check')).findings.filter(({ level }) => level === 'error');
+
+test.each(readdirSync('assets/scenarios'))(
+  '%s runs, and all that it expects holds, and it passes the checks',
+  async (name) => {
+    const script = readFileSync(`assets/scenarios/${name}`, 'utf8');
+    expect(script).toMatch(/^expect /m);
+    const game = await play(script);
+    expect(unaccountedRock(game.world)).toBe(0);
+    expect(await errorsIn(game)).toEqual([]);
+  },
+);
+
+test.each(Object.keys(CONTENT.blueprints))(
+  'the %s passes the checks in every turn, on and off the metre',
+  async (kind) => {
+    for (const rot of [0, 90, 180, 270]) {
+      const game = await play(
+        `${EMPTY}\nplace ${kind} at:${rot % 180 ? 4.5 : 4},${rot < 180 ? 6 : 6.5} rot:${rot}`,
+      );
+      expect(await errorsIn(game)).toEqual([]);
+    }
+  },
+);
 
 /** Blasts the first ore body and works it, with the ramp and the buildings wherever they are first accepted. */
 async function playLoop(game) {

@@ -4,6 +4,7 @@ import { baseOf, boundsOfPieces, flightRect, MOST } from '../decks/shapes.ts';
 import {
   beside,
   centreOf,
+  clip,
   cornersOf,
   cover,
   grow,
@@ -160,7 +161,13 @@ export function* clearances(patient: Patient, piece: Piece): Remedies {
     yield remedy(`Raise ${name}`, move, { id, onto: toMetres(baseOf(group)) + Math.ceil(lacking / 500) / 2 });
   if (isPrefab || piece.of !== undefined || piece.kind === 'object')
     yield* moves(patient, group, { id }, name);
-  for (const margin of isPrefab ? [] : [0, 0.5, 1])
-    yield remedy(`Cut through ${name}`, demolish, { id, rect: cornersOf(grow(corridorOf(patient), margin)) });
+  const barred = obstacle.hindrances.map(({ rect }) => rect).reduce(union);
+  const rects = [0, 0.5, 1].map((margin) =>
+    cornersOf(grow(clip(corridorOf(patient), grow(barred, body.cells)), margin)),
+  );
+  for (const rect of isPrefab ? [] : rects) yield remedy(`Cut through ${name}`, demolish, { id, rect });
+  const levels = obstacle.hindrances.flatMap((each) => (each.piece ? toMetres(each.piece.z) : []));
+  const decks = { z: Math.min(...levels), to: Math.max(...levels) };
+  for (const rect of isPrefab ? [] : rects) yield remedy('Clear the way', demolish, { rect, ...decks });
   yield remedy(`Demolish ${name}`, demolish, { id });
 }

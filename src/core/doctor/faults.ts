@@ -1,5 +1,5 @@
 import { groupName, nameOf } from '../decks/naming.ts';
-import { centreOf, grow, type Plan, type Rect, toMetres } from '../geometry/plane.ts';
+import { centreOf, grow, type Rect, toMetres } from '../geometry/plane.ts';
 import { gradeOf } from '../geometry/slope.ts';
 import type { Mine } from '../mine/mine.ts';
 import type { Call } from '../orders/lines.ts';
@@ -8,6 +8,7 @@ import { usesDecks } from '../routing/body.ts';
 import type { Network } from '../routing/network.ts';
 import { StepRule } from '../routing/step-rule.ts';
 import type { BodyId } from '../state/content.ts';
+import { placeText } from '../state/refusal.ts';
 import { byId } from '../state/world.ts';
 import { type Cause, rampNear } from './hindrance.ts';
 import type { Mark } from './overlay.ts';
@@ -51,10 +52,10 @@ function widthOf({ graph, body }: Network, { nodes }: Obstacle): number {
   const across = (cell: number): number =>
     1 + Math.min(run(cell, 0, 1) + run(cell, 4, -1), run(cell, 2, graph.width) + run(cell, 6, -graph.width));
   // A gap in a wall is an edge, and has open ground on both sides.
-  return Math.min(body.cells - 1, ...nodes.map(across));
+  return Math.min(body.cells - 1, ...nodes.filter((cell) => rule.canStand(cell)).map(across));
 }
 
-function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: Plan): [string, Fault['numbers']] {
+function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): [string, Fault['numbers']] {
   const network = mine.nav.network(id);
   const { body } = network;
   const { cause, main, hindrances } = obstacle;
@@ -86,6 +87,12 @@ function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: Plan): [string, Fa
     }
     case 'too_narrow': {
       const width = widthOf(network, obstacle);
+      const ends = [obstacle.nodes[0], obstacle.nodes[obstacle.nodes.length - 1]];
+      if (!ends.every((node) => network.moves.canStand(node)))
+        return [
+          `${piece ? What : 'The ground'} at ${at} leaves ${who} no room to stand: it needs ${body.cells} m each way.`,
+          { width, needs: body.cells },
+        ];
       const way = piece ? `The way past ${what}` : ramp ? `Ramp ${ramp.id}` : 'The way';
       return [
         `${way} at ${at} is too narrow for ${who}: ${width} m against ${body.cells} m.`,
@@ -162,7 +169,7 @@ export function faultMarks({ rect, cause, at }: Fault, number: string): Mark[] {
 export function faultOf(mine: Mine, body: BodyId, obstacle: Obstacle): Fault {
   const { cause, main, nodes, rect } = obstacle;
   const at = centreOf(main.rect);
-  const [message, numbers] = tell(mine, body, obstacle, at);
+  const [message, numbers] = tell(mine, body, obstacle, placeText(at));
   const z = toMetres(mine.nav.graph.heightOf(nodes[0]));
   return {
     cause,

@@ -1,4 +1,5 @@
 import { areaOf, centreOf, grow, type Rect, toMetres } from '../geometry/plane.ts';
+import { placeText } from '../state/refusal.ts';
 import type { Mark } from './overlay.ts';
 import type { Question } from './question.ts';
 
@@ -36,7 +37,7 @@ export function findingAt(
   return {
     level,
     code,
-    message: `${problem[0].toUpperCase()}${problem.slice(1)} at ${at}.${advice && ` ${advice}`}`,
+    message: `${problem[0].toUpperCase()}${problem.slice(1)} at ${placeText(at)}.${advice && ` ${advice}`}`,
     at,
     overlay: [
       {

@@ -13,7 +13,7 @@ export type Mark = { tone: Tone; z?: number } & (
   | { shape: 'rect'; rect: Rect }
   | { shape: 'line'; points: Plan[]; dashed?: boolean }
   | { shape: 'dot'; at: Plan }
-  | { shape: 'label'; at: Plan; text: string }
+  | { shape: 'label'; at: Plan; text: string; isBelow?: boolean }
 );
 
 export const TONE_COLOURS: Record<Tone, string> = {

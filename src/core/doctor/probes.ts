@@ -6,6 +6,7 @@ import { finish } from '../planners/layouts.ts';
 import type { NoRoute } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
 import type { BodyId } from '../state/content.ts';
+import { placeText } from '../state/refusal.ts';
 import { type Fault, faultMarks, faultOf } from './faults.ts';
 import { bodyRect, cellRect, type Hindrance } from './hindrance.ts';
 import type { Mark } from './overlay.ts';
@@ -148,7 +149,9 @@ export function castRay(mine: Mine, body: BodyId, from: Spot, to: Spot): Ray {
     ahead && faultOf(mine, body, wayAlong(network, [last, ahead[0]], [[], ahead[1]]).obstacles[0]);
   const why =
     fault?.message ??
-    (nodes.length > 0 ? `It gets no farther than ${ray.at}.` : 'The body cannot stand at the start.');
+    (nodes.length > 0
+      ? `It gets no farther than ${placeText(ray.at ?? [])}.`
+      : 'The body cannot stand at the start.');
   overlay.push(...(fault ? faultMarks(fault, '') : []));
   return {
     ...ray,

@@ -1,11 +1,11 @@
 import FlatQueue from 'flatqueue';
 import { keyOf } from '../decks/pieces.ts';
-import { overlaps, type Rect, union } from '../geometry/plane.ts';
+import { gapBetween, overlaps, type Rect, union } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import type { Task } from '../planners/layouts.ts';
 import { usesDecks } from '../routing/body.ts';
 import type { Network } from '../routing/network.ts';
-import { bodyRect, type Cause, type Hindrance, parkedHindrances } from './hindrance.ts';
+import { type Breaches, bodyRect, type Cause, type Hindrance, parkedHindrances } from './hindrance.ts';
 import { machineBreaches } from './machine-breaches.ts';
 import { nodesOf, placeOf, type Question } from './question.ts';
 import { walkerBreaches } from './walker-breaches.ts';
@@ -29,17 +29,25 @@ export interface Way {
   price: number;
 }
 
+/** Dollars that a metre of way counts for: enough to choose between mends that cost the same. */
+const PER_METRE = 0.1;
 /** Clear steps after which more of the same is another obstacle. */
 const APART = 3;
+/** Metres around an obstacle that could not be mended, within which its like are not tried either. */
+const SHUNNED = 1.5;
 /** Nodes searched between two pauses. */
 const SLICE = 3000;
 
-export function breachesOf(mine: Mine, network: Network): ReturnType<typeof walkerBreaches> {
+export function breachesOf(mine: Mine, network: Network): Breaches {
   return (usesDecks(network.body) ? walkerBreaches : machineBreaches)(mine, network);
 }
 
+function priceOf(things: readonly { price: number }[]): number {
+  return things.reduce((sum, { price }) => sum + price, 0);
+}
+
 function sourceOf({ body }: Network, { cause, piece, id }: Hindrance): string {
-  if (piece) return usesDecks(body) ? keyOf(piece) : `building ${piece.building}`;
+  if (piece) return usesDecks(body) ? keyOf(piece) : 'built';
   return cause === 'too_steep' ? 'no_ramp' : `${cause} ${id ?? ''}`.trim();
 }
 
@@ -59,7 +67,7 @@ function obstaclesOf(hindrances: Hindrance[], nodes: number[]): Obstacle[] {
         hindrances: group,
         nodes,
         rect: told.map(({ rect }) => rect).reduce(union),
-        price: group.reduce((sum, { price }) => sum + price, 0),
+        price: priceOf(group),
       };
     });
 }
@@ -81,14 +89,31 @@ export function wayAlong(network: Network, nodes: number[], steps: Hindrance[][]
     const after = nodes.findIndex((node, n) => n >= last && stands(node));
     return obstaclesOf(hindrances, nodes.slice(Math.max(0, before), after < 0 ? undefined : after + 1));
   });
-  return { nodes, obstacles, price: obstacles.reduce((sum, { price }) => sum + price, 0) };
+  return { nodes, obstacles, price: priceOf(obstacles) };
+}
+
+/** What keeps a body from standing on a node: the least that bars any step onto it. */
+function standingHindrances({ graph, moves }: Network, breaches: Breaches, node: number): Hindrance[] {
+  let least: Hindrance[] | undefined;
+  if (!moves.canStand(node)) {
+    breaches(node, graph.heightOf(node), false, (_, found) => {
+      if (found.length > 0 && priceOf(found) < priceOf(least ?? [{ price: Number.POSITIVE_INFINITY }]))
+        least = found;
+    });
+  }
+  return least ?? [];
 }
 
 /**
- * A* over the body's own steps and those that it may not take, at a dollar a metre and the price of mending. It sets out from
+ * A* over the body's own steps and those that it may not take, at the price of mending them. It sets out from
  * whichever end is off the main ground, and stops where the other can be walked to, so it costs as much as what is cut off.
+ * It keeps clear of `hopeless` obstacles.
  */
-export function* cheapestWay(mine: Mine, question: Question): Task<Way | undefined> {
+export function* cheapestWay(
+  mine: Mine,
+  question: Question,
+  hopeless: readonly Obstacle[] = [],
+): Task<Way | undefined> {
   const network = mine.nav.network(question.body);
   const { graph, moves, regions } = network;
   const [starts, goals] = [question.from, question.to].map((end) => nodesOf(mine, question.body, end));
@@ -100,11 +125,14 @@ export function* cheapestWay(mine: Mine, question: Question): Task<Way | undefin
     targets.includes(node) ||
     (parked.length === 0 &&
       ends.some((end) => (isOut ? regions.reaches(node, end) : regions.reaches(end, node))));
-  const metres = (a: number, b: number): number => {
+  const walk = (a: number, b: number): number => {
     const [dx, dy] = [graph.quarterX(a) - graph.quarterX(b), graph.quarterY(a) - graph.quarterY(b)];
-    return Math.sqrt(dx * dx + dy * dy) / 4;
+    return (PER_METRE * Math.sqrt(dx * dx + dy * dy)) / 4;
   };
+  const isHopeless = ({ cause, rect }: Hindrance): boolean =>
+    hopeless.some((each) => each.main.cause === cause && gapBetween(each.rect, rect) <= SHUNNED);
   const breaches = breachesOf(mine, network);
+  const atStart = starts.length > 0 ? standingHindrances(network, breaches, starts[0]) : [];
   const spent = new Float64Array(graph.nodeCount).fill(Number.POSITIVE_INFINITY);
   const parents = new Int32Array(graph.nodeCount).fill(-1);
   const settled = new Uint8Array(graph.nodeCount);
@@ -114,7 +142,7 @@ export function* cheapestWay(mine: Mine, question: Question): Task<Way | undefin
   const queue = new FlatQueue<number>();
   for (const node of targets.length > 0 ? sources : []) {
     spent[node] = 0;
-    queue.push(node, metres(node, targets[0]));
+    queue.push(node, walk(node, targets[0]));
   }
   for (let count = 1, node = queue.pop(); node !== undefined; node = queue.pop()) {
     if (settled[node]) continue;
@@ -123,7 +151,10 @@ export function* cheapestWay(mine: Mine, question: Question): Task<Way | undefin
       const nodes: number[] = [];
       for (let each = node; each >= 0; each = parents[each]) nodes.push(each);
       const steps = nodes.slice(0, -1).map((each) => barred.get(each) ?? []);
-      return wayAlong(network, isOut ? nodes.reverse() : nodes, [[], ...(isOut ? steps.reverse() : steps)]);
+      return wayAlong(network, isOut ? nodes.reverse() : nodes, [
+        atStart,
+        ...(isOut ? steps.reverse() : steps),
+      ]);
     }
     const here = node;
     const z = levels.get(here) ?? graph.heightOf(here);
@@ -132,14 +163,14 @@ export function* cheapestWay(mine: Mine, question: Question): Task<Way | undefin
       const hindrances = typeof found === 'number' ? [] : found;
       for (const vehicle of parked)
         if (overlaps(vehicle.rect, bodyRect(network, isOut ? other : here))) hindrances.push(vehicle);
-      const total = hindrances.reduce((sum, { price }) => sum + price, spent[here] + metres(here, other));
-      if (total >= spent[other]) return;
+      const total = spent[here] + walk(here, other) + priceOf(hindrances);
+      if (total >= spent[other] || hindrances.some(isHopeless)) return;
       spent[other] = total;
       parents[other] = here;
       if (hindrances.length > 0) barred.set(other, hindrances);
       else barred.delete(other);
       if (graph.cost[other] === 0) levels.set(other, z);
-      queue.push(other, total + metres(other, targets[0]));
+      queue.push(other, total + walk(other, targets[0]));
     };
     if (moves.canStand(here)) moves[isOut ? 'eachOut' : 'eachInto'](here, reach);
     breaches(here, z, isOut, reach);

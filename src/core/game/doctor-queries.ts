@@ -1,9 +1,8 @@
 import { notices } from '../crew/notices.ts';
 import { checkLevel, type Report } from '../doctor/checks.ts';
 import { complaintAbout, complaintAt, complaintOf } from '../doctor/complaints.ts';
-import { type Complaint, type Diagnosis, diagnose } from '../doctor/diagnose.ts';
-import { type Fault, faultMarks } from '../doctor/faults.ts';
-import type { Mark } from '../doctor/overlay.ts';
+import { type Complaint, type Diagnosis, diagnose, diagnosisMarks } from '../doctor/diagnose.ts';
+import type { Fault } from '../doctor/faults.ts';
 import { castRay, type Link, linkBetween } from '../doctor/probes.ts';
 import { centreOf, cornersOf } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
@@ -47,15 +46,6 @@ function complaintFor(
   return ghost ?? { body: as ?? 'walker', from: from ?? 'home', to: to ?? 'home', avoidVehicles };
 }
 
-export function diagnosisMarks({ faults, line }: Diagnosis): Mark[] {
-  const way: Mark[] = line.length > 1 ? [{ shape: 'line', points: line, tone: 'good', dashed: true }] : [];
-  return [
-    ...way,
-    ...faults.flatMap(({ fix }) => fix?.ghost ?? []),
-    ...faults.flatMap((fault, n) => faultMarks(fault, faults.length > 1 ? `${n + 1}` : '')),
-  ];
-}
-
 function faultReply({ cause, message, at, rect, numbers, fix }: Fault): Record<string, unknown> {
   return {
     cause,
@@ -70,10 +60,10 @@ function faultReply({ cause, message, at, rect, numbers, fix }: Fault): Record<s
 }
 
 /** The last word on a way that is shut. */
-export function outlookOf({ isMended, isPending, faults }: Diagnosis): string {
+export function outlookOf({ fixes, isPending }: Diagnosis): string {
   if (isPending) return 'Work that is ordered already will open the way.';
-  if (!isMended) return 'No fix that was tried opens the whole way.';
-  const cost = faults.reduce((sum, { fix }) => sum + (fix?.cost ?? 0), 0);
+  if (fixes.length === 0) return 'No fix that was tried opens the whole way.';
+  const cost = fixes.reduce((sum, fix) => sum + fix.cost, 0);
   return cost > 0 ? `Mending it costs ${dollars(cost)}.` : 'Mending it costs nothing.';
 }
 
@@ -99,10 +89,9 @@ const why = defineQuery({
         overlay: [],
       };
     }
-    const { faults, isMended } = diagnosis;
-    const fixes = isMended ? faults.flatMap(({ fix }) => fix ?? []) : [];
+    const { faults, fixes } = diagnosis;
     const told = faults.map(({ message, fix }) =>
-      [message, ...(isMended ? (fix?.calls.map(lineOf) ?? []) : [])].join('\n    '),
+      [message, ...(fixes.length > 0 ? (fix?.calls.map(lineOf) ?? []) : [])].join('\n    '),
     );
     return {
       message: [...told, outlookOf(diagnosis)].join('\n'),

@@ -32,6 +32,11 @@ export function dollars(amount: number): string {
   return `${amount < 0 ? '-' : ''}$${digits}`;
 }
 
+/** A place, in a sentence. */
+export function placeText(metres: readonly (number | undefined)[]): string {
+  return `(${metres.join(', ')})`;
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,0 +1,278 @@
+import { cabSite, mayDrive } from '../crew/driving.ts';
+import {
+  cellOf,
+  centreOf,
+  cornersOf,
+  cover,
+  eachCell,
+  gapBetween,
+  grow,
+  inMetres,
+  type Plan,
+  type Rect,
+  rectAt,
+  toMetres,
+} from '../geometry/plane.ts';
+import { isInMidAir, pointAt } from '../mine/journeys.ts';
+import type { Mine } from '../mine/mine.ts';
+import { hire, train } from '../orders/crew.ts';
+import { floor } from '../orders/pieces.ts';
+import type { Task } from '../planners/layouts.ts';
+import { footprint } from '../routing/body.ts';
+import { MAX_SITE } from '../state/limits.ts';
+import { placeText } from '../state/refusal.ts';
+import { Ground, groundAt } from '../state/terrain.ts';
+import { type Agent, copyOf } from '../state/world.ts';
+import { Copy } from './copy.ts';
+import { type Fault, type Fix, faultOf } from './faults.ts';
+import { claimOf } from './ground-remedies.ts';
+import { bodyRect } from './hindrance.ts';
+import { ghostOf } from './overlay.ts';
+import { type End, isOpen, isSpot, placeOf, type Question } from './question.ts';
+import { remediesFor } from './remedies.ts';
+import { inTurn, type Patient, type Remedy, remedy } from './remedy.ts';
+import { cheapestWay, type Obstacle, type Way } from './way.ts';
+
+/** The most faults that are mended, the most ways that are given up, and the most remedies of one kind that are built and found wanting. */
+const MOST = { faults: 24, ways: 6, failures: 12 };
+/** The share of an obstacle's price that a remedy must take off the way's, if it does not get the body past it. */
+const PROGRESS = 0.9;
+
+/** One complaint, worked through on copies of the world. */
+export class Consultation {
+  readonly faults: Fault[] = [];
+  readonly fixes: Fix[] = [];
+  line: Plan[] = [];
+  /** As it is, to see that orders would be taken; and as it will be, to see that they would work. */
+  readonly ordered: Copy;
+  readonly built: Copy;
+  private readonly isInstant: boolean;
+
+  constructor({ world }: Mine) {
+    this.isInstant = world.options.build === 'instant';
+    const snapshot = copyOf(world);
+    this.built = new Copy(snapshot, true);
+    this.ordered = new Copy(snapshot, false);
+  }
+
+  /** Keeps the first remedy that `works`. One that would cut something else off is left until last. */
+  *firstOf(remedies: Iterable<Remedy | undefined>, works: () => Task<boolean>): Task<Fix | undefined> {
+    const harmful: Remedy[] = [];
+    const failures = new Map<string, number>();
+    for (const list of [remedies, harmful]) {
+      for (const each of list) {
+        yield;
+        if (!each || failures.get(each.label) === MOST.failures) continue;
+        const tried = this.built.give(
+          each.calls,
+          (planned) => list === harmful || !planned.cutsOff || harmful.push(each) < 0,
+        );
+        if (!tried) continue;
+        const quotes = (yield* works()) && (this.isInstant ? tried : this.ordered.give(each.calls));
+        if (quotes) {
+          const cost = quotes.reduce((sum, planned) => sum + planned.cost, 0);
+          this.fixes.push({
+            ...each,
+            cost,
+            warnings: quotes.flatMap(({ warnings = [] }) => warnings),
+            ghost: quotes.flatMap(ghostOf),
+          });
+          return this.fixes.at(-1);
+        }
+        this.built.takeBack(tried);
+        failures.set(each.label, (failures.get(each.label) ?? 0) + 1);
+      }
+    }
+    return undefined;
+  }
+
+  /** Notes a fault that is not on a way, with its one remedy. Returns whether that works. */
+  *note(fault: Fault, cure: Remedy, works: (mine: Mine) => boolean): Task<boolean> {
+    const { built } = this;
+    // biome-ignore lint/correctness/useYield: it has nothing long to do.
+    const fix = yield* this.firstOf([cure], function* () {
+      return works(built.mine);
+    });
+    this.faults.push({ ...fault, fix });
+    return fix !== undefined;
+  }
+
+  /** An end that is off the site, or up in the air, has no node to search from. */
+  *mendEnd({ body }: Question, end: End): Task<boolean> {
+    const { mine } = this.built;
+    const at = placeOf(mine, end);
+    const cell = cellOf(at);
+    const isClaimed = ({ world }: Mine): boolean => groundAt(world.terrain, ...cell) !== Ground.Unclaimed;
+    if (!isClaimed(mine)) {
+      const [x, y] = nearestOwned(mine, at);
+      const steps = Math.abs(cell[0] - x) + Math.abs(cell[1] - y);
+      const along = (n: number): Rect => {
+        const east = Math.min(n, Math.abs(cell[0] - x));
+        return rectAt([x + east * Math.sign(cell[0] - x), y + (n - east) * Math.sign(cell[1] - y)]);
+      };
+      const rects = Array.from({ length: Math.min(steps, 2 * MAX_SITE) + 1 }, (_, n) => along(n));
+      const fault: Fault = {
+        cause: 'unclaimed',
+        message: `The land at ${placeText(at)} is not claimed.`,
+        at: [...at, 0],
+        rect: rectAt(cell),
+        numbers: {},
+      };
+      if (
+        !(yield* this.note(
+          fault,
+          claimOf(mine, [...rects, footprint(mine.nav.bodyOf(body), cell)]),
+          isClaimed,
+        ))
+      )
+        return false;
+    }
+    const hangs = (each: Mine): boolean =>
+      isSpot(end) && isInMidAir(each, each.nav.network(body), pointAt(each, end));
+    if (!isSpot(end) || !hangs(this.built.mine)) return true;
+    const [rect, z = 0] = [cover(grow(rectAt(at, 0.01), 0.2), 0.5), end[2]];
+    const fault: Fault = {
+      cause: 'no_floor',
+      message:
+        body === 'walker'
+          ? `There is no floor at ${placeText(end)}.`
+          : `Machines keep to the ground, and ${placeText(end)} is over it.`,
+      at: [...at, z],
+      rect,
+      numbers: {},
+    };
+    return yield* this.note(
+      fault,
+      remedy('Lay a floor', floor, { rect: cornersOf(rect), z, fill: true }),
+      (each) => !hangs(each),
+    );
+  }
+
+  /** Lists the obstacles of a way, as they are in a world. */
+  list(mine: Mine, { body }: Question, way: Way): Fault[] {
+    if (this.fixes.length === 0)
+      this.line = way.nodes.map((node) => centreOf(bodyRect(mine.nav.network(body), node)));
+    return way.obstacles.map((obstacle) => faultOf(mine, body, obstacle));
+  }
+
+  *mendWay(question: Question): Task<boolean> {
+    if (!(yield* this.mendEnd(question, question.from))) return false;
+    const met = this.faults.length;
+    if (!(yield* this.mendEnd(question, question.to))) return false;
+    // The far end has to be mended first, but is come to last.
+    const farEnd = this.faults.splice(met);
+    const isMended = yield* this.mendBetween(question);
+    this.faults.push(...farEnd);
+    return isMended;
+  }
+
+  /** Mends the first obstacle of a way. Returns the fix, and the way that is left if there is one. */
+  private *mendFirst(
+    question: Question,
+    way: Way,
+    hopeless: readonly Obstacle[],
+  ): Task<{ fix?: Fix; next?: Way }> {
+    const { built } = this;
+    const { body } = question;
+    const [obstacle] = way.obstacles;
+    const patient: Patient = {
+      get mine() {
+        return built.mine;
+      },
+      get network() {
+        return built.mine.nav.network(body);
+      },
+      body,
+      way,
+      obstacle,
+    };
+    const beyond = {
+      ...question,
+      to: inMetres(built.mine.nav.graph.pointOf(obstacle.nodes[obstacle.nodes.length - 1])),
+    };
+    const wasOpen = isOpen(built.mine, beyond);
+    let next: Way | undefined;
+    const fix = yield* this.firstOf(remediesFor(patient), function* () {
+      const isDone = isOpen(built.mine, question);
+      next = isDone ? undefined : yield* cheapestWay(built.mine, question, hopeless);
+      if (!next?.obstacles.length) return isDone;
+      return (!wasOpen && isOpen(built.mine, beyond)) || next.price <= way.price - PROGRESS * obstacle.price;
+    });
+    return { fix, next: fix && next };
+  }
+
+  /** Does that again and again, until the router finds a route. Where nothing helps, it looks for another way. */
+  private *mendBetween(question: Question): Task<boolean> {
+    const { built } = this;
+    const hopeless: Obstacle[] = [];
+    let unmended: Fault[] = [];
+    let way = isOpen(built.mine, question) ? undefined : yield* cheapestWay(built.mine, question);
+    while (way?.obstacles.length && this.faults.length < MOST.faults && hopeless.length < MOST.ways) {
+      const [fault, ...later] = this.list(built.mine, question, way);
+      const { fix, next } = yield* this.mendFirst(question, way, hopeless);
+      if (!fix) {
+        if (unmended.length === 0) unmended = [fault, ...later];
+        hopeless.push(way.obstacles[0]);
+        way = yield* cheapestWay(built.mine, question, hopeless);
+        continue;
+      }
+      const left = next?.obstacles ?? [];
+      const isLeft = ({ cause, rect }: Fault): boolean =>
+        left.some(
+          (each) => each.cause === cause && (left.length >= later.length || gapBetween(each.rect, rect) < 2),
+        );
+      this.faults.push({ ...fault, fix }, ...later.filter((each) => !isLeft(each)));
+      [way, unmended] = [next, []];
+    }
+    this.faults.push(...unmended);
+    return isOpen(built.mine, question);
+  }
+
+  /** Finds a machine a driver with the licence, and then the driver a way to it. */
+  *mendDriver(id: number): Task<boolean> {
+    const { mine } = this.built;
+    const machine = mine.roster.get(id) as Agent;
+    const tier = mine.tierOf(machine);
+    const [best] = spareDrivers(mine).sort((a, b) => (b.person?.licence ?? 0) - (a.person?.licence ?? 0));
+    const [driver, licence] = [best?.id ?? mine.world.nextId, best?.person?.licence ?? 1];
+    const rect = mine.footprintOf(machine);
+    const message =
+      best && licence >= tier
+        ? `No driver with a tier ${tier} licence can walk to ${mine.nameOf(machine)}.`
+        : `No free driver has the tier ${tier} licence that ${mine.nameOf(machine)} needs.`;
+    const fault: Fault = {
+      cause: 'no_driver',
+      message,
+      at: [...centreOf(rect), toMetres(machine.at[2])],
+      rect,
+      numbers: { tier, licence: best ? licence : 0 },
+    };
+    const lessons = Array.from({ length: tier - licence }, () =>
+      remedy(best ? `Train ${mine.nameOf(best)}` : 'Hire and train a driver', train, { id: driver }),
+    );
+    const cures = [...(best ? [] : [remedy('Hire a driver', hire, { kind: 'driver' })]), ...lessons];
+    const isLicensed = (each: Mine): boolean =>
+      spareDrivers(each).some((spare) => mayDrive(each, spare, machine));
+    if (cures.length === 0) this.faults.push(fault);
+    else if (!(yield* this.note(fault, inTurn(...cures), isLicensed))) return false;
+    return yield* this.mendWay({
+      body: 'walker',
+      from: { agent: driver },
+      to: { site: cabSite(mine, machine) },
+    });
+  }
+}
+
+export function spareDrivers(mine: Mine): Agent[] {
+  return mine.crew('driver').filter(({ task }) => task?.kind !== 'drive');
+}
+
+/** The cell of the site that is nearest a place. */
+function nearestOwned({ world: { terrain } }: Mine, [x, y]: Plan): Plan {
+  let [best, least]: [Plan, number] = [[0, 0], Number.POSITIVE_INFINITY];
+  eachCell(terrain.box, (i, j) => {
+    const metres = Math.abs(i - x) + Math.abs(j - y);
+    if (metres < least && groundAt(terrain, i, j) !== Ground.Unclaimed) [best, least] = [[i, j], metres];
+  });
+  return best;
+}
