@@ -11,6 +11,7 @@ const CORE = [
   'ramps',
   'routing',
   'mine',
+  'levels',
   'traffic',
   'orders',
   'planners',

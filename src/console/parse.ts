@@ -5,9 +5,10 @@ import { decimal } from '../formats/lines.ts';
 
 const MAX_LINE = 100_000;
 
-/** The words of a line, up to any comment. Quotes keep a word whole; spaces beside `,` `;` and `:` do not part one. */
+/** The words of a line, up to any comment. Quotes keep a word whole, and in them `\u0022` is a quote; spaces beside `,` `;` and `:` do not part one. */
 export function wordsOf(line: string): string[] {
-  if (line.length > MAX_LINE) throw new Refusal('too_large', `A command is ${MAX_LINE} characters at most.`);
+  if (line.length > MAX_LINE && !/^open [\w-]+$/.test(line))
+    throw new Refusal('too_large', `A command is ${MAX_LINE} characters at most.`);
   const words: string[] = [];
   let joined = false;
   for (const [piece, space, text] of line.matchAll(/(\s*)("[^"]*"?|[^\s"]+|$)/g)) {
@@ -15,7 +16,11 @@ export function wordsOf(line: string): string[] {
     const isQuoted = text.startsWith('"');
     if (isQuoted && (text.length === 1 || !piece.endsWith('"')))
       throw new Refusal('bad_argument', 'A quote is not closed.');
-    const word = isQuoted ? text.slice(1, -1) : text;
+    const word = isQuoted
+      ? text
+          .slice(1, -1)
+          .replace(/\\u00(22|5c|0a|0d)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+      : text;
     if (words.length > 0 && (joined || space === '' || /^[,;:]/.test(text))) words[words.length - 1] += word;
     else words.push(word);
     joined = /[,;:]$/.test(text);

@@ -16,7 +16,7 @@ import {
 } from '../mine/stands.ts';
 import { sendTo } from '../mine/trips.ts';
 import type { NodeTest } from '../routing/nearest.ts';
-import type { Material } from '../state/content.ts';
+import type { Content, Material } from '../state/content.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { Agent, Pile, World } from '../state/world.ts';
 import { holds, pilesAdded, pilesIn } from '../terrain/rock.ts';
@@ -49,7 +49,7 @@ interface Job {
   material: Material;
 }
 
-const sorted = new WeakMap<World, { added: number; jobs: Job[] }>();
+const sorted = new WeakMap<World['rubble'], { added: number; content: Content; jobs: Job[] }>();
 
 function patchKey(x: number, y: number): number {
   return Math.floor(y / PATCH) * ROW + Math.floor(x / PATCH);
@@ -58,8 +58,8 @@ function patchKey(x: number, y: number): number {
 /** Each material of each patch of rubble, in reading order. What has been dug out since is still listed, empty. */
 function jobsOf({ world, content }: Mine): Job[] {
   const added = pilesAdded(world);
-  const known = sorted.get(world);
-  if (known?.added === added) return known.jobs;
+  const known = sorted.get(world.rubble);
+  if (known?.added === added && known.content === content) return known.jobs;
   const patches = new Map<number, Patch>();
   for (const pile of Object.values(world.rubble)) {
     const key = patchKey(...pile.at);
@@ -74,7 +74,7 @@ function jobsOf({ world, content }: Mine): Job[] {
         .filter((material) => patch.piles.some(({ rock }) => holds(content.geology, rock, material)))
         .map((material) => ({ patch, material })),
     );
-  sorted.set(world, { added, jobs });
+  sorted.set(world.rubble, { added, content, jobs });
   return jobs;
 }
 

@@ -1,31 +1,59 @@
 import { type Point, rectAt, shift, toMm, turnWithin } from '../geometry/plane.ts';
-import type { Blueprint, Content } from '../state/content.ts';
+import type { Blueprint, Content, Part } from '../state/content.ts';
+import { quoted, Refusal } from '../state/refusal.ts';
 import type { Building, Piece } from '../state/world.ts';
-import { objectRect, parkedCar } from './shapes.ts';
+import { objectRect, parkedCar, shapeFault } from './shapes.ts';
+
+function shaped(content: Content, part: Part): Piece {
+  const known = (table: object, id: string): string => {
+    if (Object.hasOwn(table, id)) return id;
+    throw new Refusal('bad_shape', `expected one of ${Object.keys(table).join(', ')}, not ${quoted(id)}`);
+  };
+  const { finishes, doors, lifts } = content.pieces;
+  const rect =
+    part.kind === 'object'
+      ? objectRect(content, known(content.objects, part.object), part.at, part.rot)
+      : { x0: part.box[0], y0: part.box[1], x1: part.box[2], y1: part.box[3] };
+  const placed = { building: 1, rect, z: toMm(part.z) };
+  switch (part.kind) {
+    case 'floor':
+      return { kind: 'floor', ...placed, finish: known(finishes, part.finish) };
+    case 'wall':
+      return { kind: 'wall', ...placed, height: toMm(part.height) };
+    case 'door':
+      return {
+        kind: 'door',
+        ...placed,
+        locked: part.locked ?? false,
+        rot: part.rot,
+        style: known(doors, part.style),
+      };
+    case 'stairs':
+      return { kind: 'stairs', ...placed, rise: toMm(part.rise), rot: part.rot, style: part.style };
+    case 'lift':
+      return {
+        kind: 'lift',
+        ...placed,
+        rise: toMm(part.rise),
+        style: known(lifts, part.style),
+        car: parkedCar(),
+      };
+    default:
+      return { kind: 'object', ...placed, object: part.object, rot: part.rot };
+  }
+}
+
+/** Refuses a part that names what the content does not have, or that has no such shape. */
+export function pieceOf(content: Content, part: Part): Piece {
+  const piece = shaped(content, part);
+  const fault = shapeFault(content, piece);
+  if (fault) throw new Refusal('bad_shape', fault);
+  return piece;
+}
 
 /** A shipped blueprint's pieces, at the origin. */
-export function piecesOf(content: Content, blueprint: Blueprint): Piece[] {
-  return blueprint.pieces.map((part): Piece => {
-    const rect =
-      part.kind === 'object'
-        ? objectRect(content, part.object, part.at, part.rot)
-        : { x0: part.box[0], y0: part.box[1], x1: part.box[2], y1: part.box[3] };
-    const placed = { building: 1, rect, z: toMm(part.z), of: blueprint.name };
-    switch (part.kind) {
-      case 'floor':
-        return { kind: 'floor', ...placed, finish: part.finish };
-      case 'wall':
-        return { kind: 'wall', ...placed, height: toMm(part.height) };
-      case 'door':
-        return { kind: 'door', ...placed, locked: false, rot: part.rot, style: part.style };
-      case 'stairs':
-        return { kind: 'stairs', ...placed, rise: toMm(part.rise), rot: part.rot, style: part.style };
-      case 'lift':
-        return { kind: 'lift', ...placed, rise: toMm(part.rise), style: part.style, car: parkedCar() };
-      default:
-        return { kind: 'object', ...placed, object: part.object, rot: part.rot };
-    }
-  });
+export function piecesOf(content: Content, { pieces, name }: Blueprint): Piece[] {
+  return pieces.map((part) => ({ ...pieceOf(content, part), of: name }));
 }
 
 /** Where people wait in a prefab. */

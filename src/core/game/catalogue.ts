@@ -1,16 +1,19 @@
 import { switchForeman } from '../crew/foreman.ts';
 import { demolish, lock, move, unlock, upgrade } from '../orders/alterations.ts';
 import { blast, drill } from '../orders/blasting.ts';
+import { allow, goal, hint, level, spawn, tune } from '../orders/briefing.ts';
 import { place } from '../orders/buildings.ts';
 import { cancel } from '../orders/cancel.ts';
 import { assign, buy, dismiss, hire, rally, refit, sell, shift, tow, train } from '../orders/crew.ts';
 import { hull } from '../orders/hull.ts';
 import { claim, terrain } from '../orders/land.ts';
 import { copy, forget, paste } from '../orders/library.ts';
+import { drop, edit, play, send } from '../orders/modes.ts';
 import type { Order } from '../orders/order.ts';
 import { deckRamp, door, floor, lift, room, stairs, wall } from '../orders/pieces.ts';
 import { buildRamp } from '../orders/ramps.ts';
 import { backfillRamp, oneWay, regradeRamp, widenRamp } from '../orders/rework.ts';
+import { land, paint, sculpt } from '../orders/sculpting.ts';
 import { redo, undo } from '../orders/undo.ts';
 import { zone } from '../orders/zones.ts';
 import { spiral } from '../planners/spiral.ts';
@@ -57,6 +60,19 @@ export const ORDERS: readonly Order[] = [
   zone,
   rally,
   switchForeman,
+  edit,
+  play,
+  drop,
+  send,
   terrain,
+  sculpt,
+  paint,
+  land,
   hull,
+  spawn,
+  level,
+  goal,
+  hint,
+  allow,
+  tune,
 ];

@@ -18,8 +18,8 @@ export function replyOf(outcome: Result | Refusal): Reply {
     : { ok: true, ...outcome };
 }
 
-/** One game day. */
-export const TICKS = whole(0, 86_400);
+export const LONGEST_TICK = 86_400;
+export const TICKS = whole(0, LONGEST_TICK);
 
 /** A running game, as a program sees it. */
 export interface Game {

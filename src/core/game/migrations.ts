@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { emptyBrief } from '../state/brief.ts';
 import { CONTENT } from '../state/content.ts';
 import { newDriver, newPerson } from '../state/world.ts';
 
@@ -16,6 +17,8 @@ const version1 = z.looseObject({
   ),
   ramps: z.array(z.looseObject({})),
   foreman: z.looseObject({}),
+  options: z.looseObject({}),
+  terrain: z.looseObject({}),
   ledger: z.looseObject({}),
   buildings: z.array(z.looseObject({ id: z.unknown(), blueprint: z.unknown(), rot: z.unknown() })),
 });
@@ -58,13 +61,24 @@ function addCrew({ agents, ramps, foreman, ledger }: z.infer<typeof version1>): 
     ramps: ramps.map((ramp) => ({ ...ramp, queued: 0 })),
     zones: [],
     foreman: { ...foreman, baffled: 0 },
-    ledger: { ...ledger, tows: 0, cycle: { loads: 0, load: 0, haul: 0, queue: 0, dump: 0 } },
+    ledger: { ...ledger, spent: 0, tows: 0, cycle: { loads: 0, load: 0, haul: 0, queue: 0, dump: 0 } },
+  };
+}
+
+/** Version 1 had no levels. */
+function addBrief({ options, terrain }: z.infer<typeof version1>): object {
+  return {
+    options: { ...options, mode: 'play' },
+    brief: emptyBrief(),
+    outcome: 'playing',
+    tuning: {},
+    terrain: { ...terrain, ore: 'seeded', paint: [] },
   };
 }
 
 function fromVersion1(json: unknown): unknown {
   const save = version1.parse(json);
-  return { ...save, ...addDecks(save), ...addCrew(save) };
+  return { ...save, ...addDecks(save), ...addCrew(save), ...addBrief(save) };
 }
 
 const STEPS: readonly ((json: unknown) => unknown)[] = [fromVersion1];

@@ -1,11 +1,14 @@
+import { readLevel } from '../levels/text.ts';
 import { Mine } from '../mine/mine.ts';
 import { addAgent, addMachine, parkingSpot, settleSite } from '../mine/rally.ts';
 import * as param from '../orders/params.ts';
 import { CONTENT } from '../state/content.ts';
 import { MAX_SITE } from '../state/limits.ts';
+import { Refusal } from '../state/refusal.ts';
 import type { Terrain } from '../state/terrain.ts';
-import { emptyWorld } from '../state/world.ts';
+import { copyOf, emptyWorld, type World } from '../state/world.ts';
 import { flatSite, generatedSite } from '../terrain/site.ts';
+import { LEVELS } from './levels.ts';
 
 const DEFAULT_SIZE = 128;
 export const DEFAULT_SEED = 1;
@@ -21,18 +24,23 @@ export const START_PARAMS = {
 };
 
 export const NEW_PARAMS = {
-  site: param.bare(param.oneOf(['flat', 'generated'])),
+  site: param.bare(param.optional(param.oneOf(['flat', 'generated']))),
+  level: param.optional(param.keyOf(() => [...LEVELS.keys()])),
   size: param.optional(param.whole(1, MAX_SITE)),
   ...START_PARAMS,
 };
 
 export type StartOptions = Partial<param.Args<typeof START_PARAMS>>;
-export type NewOptions = Pick<param.Args<typeof NEW_PARAMS>, 'site'> & Partial<param.Args<typeof NEW_PARAMS>>;
+export type NewOptions = Partial<param.Args<typeof NEW_PARAMS>>;
 
 /** A new game on any terrain, with its flag, its first ore body and its crew in place. */
 export function startMine(terrain: Terrain, options: StartOptions): Mine {
   const { rules, crew } = CONTENT;
-  const settings = { progression: options.progression === 'on', build: options.build ?? 'crew' };
+  const settings = {
+    progression: options.progression === 'on',
+    build: options.build ?? 'crew',
+    mode: 'play' as const,
+  };
   const mine = new Mine(emptyWorld(terrain, options.cash ?? rules.startingCash, settings));
   mine.world.foreman.on = options.foreman !== 'off';
   settleSite(mine);
@@ -43,7 +51,25 @@ export function startMine(terrain: Terrain, options: StartOptions): Mine {
   return mine;
 }
 
+/** A game on the world that a level begins with. */
+export function beginLevel(world: World): Mine {
+  const mine = new Mine(world);
+  mine.draft = { world: copyOf(world), undo: [], redo: [], isOwn: false };
+  return mine;
+}
+
 export function newMine(options: NewOptions): Mine {
+  const { level, ...settings } = options;
+  const [setting] = Object.entries(settings).filter(([, value]) => value !== undefined);
+  if (level && setting)
+    throw new Refusal('bad_argument', `A level has its own settings, and takes no ${setting[0]}.`);
+  if (level) {
+    const mine = Object.assign(beginLevel(readLevel(LEVELS.get(level) as string)), { levelId: level });
+    mine.world.options.mode = 'campaign';
+    return mine;
+  }
+  if (!options.site)
+    throw new Refusal('missing_argument', 'new needs a site, flat or generated, or a level.');
   const site = options.site === 'flat' ? flatSite : generatedSite;
   return startMine(site(options.size ?? DEFAULT_SIZE, (options.seed ?? DEFAULT_SEED) + 0), options);
 }

@@ -1,10 +1,12 @@
 import { isStuck } from '../crew/idling.ts';
 import { notices } from '../crew/notices.ts';
 import { cellOf, contains, toMetres, toMm } from '../geometry/plane.ts';
+import { goalText, progressOf } from '../mine/goals.ts';
 import * as param from '../orders/params.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
 import { heightAt, isSolid } from '../state/terrain.ts';
+import { tunables } from '../state/tuning.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { looseVolume, pileAt, tonnes } from '../terrain/rock.ts';
 import { CREW_QUERIES } from './crew-queries.ts';
@@ -44,7 +46,15 @@ export const status = defineQuery({
       foreman: world.foreman.note,
       rally: world.rally,
       lode: world.terrain.lode,
-      outcome: 'playing',
+      outcome: world.outcome,
+      mode: world.options.mode,
+      name: world.brief.name,
+      goals: world.brief.goals.map((goal) => ({
+        text: goalText(mine, goal),
+        progress: progressOf(mine, goal),
+      })),
+      earned: world.ledger.earned,
+      spent: world.ledger.spent,
     };
   },
 });
@@ -94,10 +104,28 @@ const survey = defineQuery({
   },
 });
 
+const tuning = defineQuery({
+  name: 'tunables',
+  summary: 'Lists the values that tune can change, or those whose path holds a word.',
+  params: { word: param.bare(param.optional(param.text('WORD'))) },
+  ask({ world }, { word = '' }) {
+    const listed = tunables()
+      .filter(({ path }) => path.toLowerCase().includes(word.toLowerCase()))
+      .map(({ path, value, unit }) => ({ path, value: world.tuning[path] ?? value, usual: value, unit }));
+    return {
+      message:
+        listed.map(({ path, value, unit }) => `${path} ${value} ${unit}`).join('\n') ||
+        'There is none like that.',
+      tunables: listed,
+    };
+  },
+});
+
 export const QUERIES: readonly Query[] = [
   status,
   cell,
   survey,
+  tuning,
   ...ROUTE_QUERIES,
   ...DECK_QUERIES,
   ...CREW_QUERIES,

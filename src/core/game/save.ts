@@ -1,17 +1,16 @@
-import { findNodeAtLocation, type JSONPath, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { z } from 'zod';
 import { cover } from '../geometry/plane.ts';
-import { CHUNK, checkFileSize, MAX_HEIGHT, MAX_SITE } from '../state/limits.ts';
+import { findFault } from '../mine/soundness.ts';
+import { CONTENT } from '../state/content.ts';
+import { JsonText, layOut } from '../state/json.ts';
+import { CHUNK, checkFileSize, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../state/limits.ts';
 import { Refusal } from '../state/refusal.ts';
-import { Ground, SOURCES, type Terrain } from '../state/terrain.ts';
-import { cellRectSchema, cellSchema, type World, worldSchema } from '../state/world.ts';
+import { Ground, ORE_SOURCES, SOURCES, type Terrain } from '../state/terrain.ts';
+import { benchSchema, cellRectSchema, cellSchema, idIn, type World, worldSchema } from '../state/world.ts';
 import { packRow, unpackRow } from './columns.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
-import { findFault } from './soundness.ts';
 
 const FORMAT = 'switchback-save';
-/** Far deeper than any save goes. */
-const MAX_NESTING = 32;
 
 const rows = z.array(z.string()).max(MAX_SITE);
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
@@ -23,6 +22,13 @@ const saveSchema = worldSchema.extend({
     seed: z.int(),
     source: z.enum(SOURCES),
     lode: cellSchema,
+    ore: z.enum(ORE_SOURCES),
+    paint: z
+      .array(
+        z.strictObject({ rock: idIn(() => CONTENT.geology.rocks), bench: benchSchema, rect: cellRectSchema }),
+      )
+      .max(MAX_PAINT)
+      .readonly(),
     ground: rows,
     natural: rows,
     /** Height less natural height, which is mostly zero. */
@@ -31,21 +37,6 @@ const saveSchema = worldSchema.extend({
   }),
 });
 type SavedTerrain = z.infer<typeof saveSchema>['terrain'];
-
-/** JSON with a line for each record and each row of terrain, so that an error can name its place. */
-function layOut(value: unknown, depth: number): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const entries = Object.entries(value);
-  const isList = Array.isArray(value);
-  const isRows = isList && typeof value[0] === 'string';
-  if (entries.length === 0 || (typeof entries[0][1] === 'number' && isList) || (depth > 1 && !isRows))
-    return JSON.stringify(value);
-  const indent = '  '.repeat(depth);
-  const lines = entries.map(
-    ([key, each]) => `${indent}  ${isList ? '' : `${JSON.stringify(key)}: `}${layOut(each, depth + 1)}`,
-  );
-  return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
-}
 
 export function writeSave({ terrain, ...rest }: World): string {
   const { ground, natural, heights, fill, ...facts } = terrain;
@@ -60,75 +51,25 @@ export function writeSave({ terrain, ...rest }: World): string {
     dug: pack(dug),
     fill: pack(fill),
   };
-  return `${layOut({ format: FORMAT, version: SAVE_VERSION, ...rest, terrain: saved }, 0)}\n`;
+  return `${layOut({ format: FORMAT, version: SAVE_VERSION, ...rest, terrain: saved })}\n`;
 }
 
-function damaged(line: number, problem: string): Refusal {
-  return new Refusal('bad_save', `The save is damaged at line ${line}: ${problem}.`);
-}
-
-function damagedAt(text: string, path: JSONPath, problem: string): Refusal {
-  checkSyntax(text);
-  const tree = parseTree(text);
-  // A missing field has no place of its own, so its nearest parent stands for it.
-  const places = path.map((_, n) => tree && findNodeAtLocation(tree, path.slice(0, n + 1)));
-  const offset = places.findLast((node) => node)?.offset ?? 0;
-  return damaged(text.slice(0, offset).split('\n').length, `${path.join('.') || 'the file'}: ${problem}`);
-}
-
-/** Throws at the first place where the text is not JSON of a sane depth. */
-function checkSyntax(text: string): void {
-  let depth = 0;
-  const enter = (_offset: number, _length: number, line: number): void => {
-    if (++depth > MAX_NESTING) throw damaged(line + 1, 'it is nested too deeply');
-  };
-  const leave = (): void => void depth--;
-  const onError = (code: number, offset: number, length: number, line: number): void => {
-    const words = printParseErrorCode(code)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw damaged(
-      line + 1,
-      offset + length >= text.length && !text.trimEnd().endsWith('}')
-        ? 'the file ends too early'
-        : `it is not JSON (${words})`,
-    );
-  };
-  const visitor = {
-    onObjectBegin: enter,
-    onArrayBegin: enter,
-    onObjectEnd: leave,
-    onArrayEnd: leave,
-    onError,
-  };
-  visit(text, visitor, { disallowComments: true });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    checkSyntax(text);
-    throw damaged(1, 'it is not JSON');
-  }
-}
-
-function unpackTerrain(text: string, saved: SavedTerrain): Terrain {
+function unpackTerrain(json: JsonText, saved: SavedTerrain): Terrain {
   const { ground: _ground, natural: _natural, dug: _dug, fill: _fill, ...facts } = saved;
   const { box } = saved;
   const [width, height] = [box.x1 - box.x0, box.y1 - box.y0];
   const whole = cover(box, CHUNK);
   const aligned = whole.x1 - whole.x0 === width && whole.y1 - whole.y0 === height;
   if (!aligned || Math.min(width, height) <= 0 || Math.max(width, height) > MAX_SITE) {
-    throw damagedAt(text, ['terrain', 'box'], `expected whole chunks, ${MAX_SITE} m a side at most`);
+    throw json.faultAt(['terrain', 'box'], `expected whole chunks, ${MAX_SITE} m a side at most`);
   }
   const unpack = (layer: 'ground' | 'natural' | 'dug' | 'fill', least: number, most: number): Int32Array => {
-    if (saved[layer].length !== height) throw damagedAt(text, ['terrain', layer], `expected ${height} rows`);
+    if (saved[layer].length !== height) throw json.faultAt(['terrain', layer], `expected ${height} rows`);
     const values = new Int32Array(width * height);
     saved[layer].forEach((row, y) => {
       const read = unpackRow(row, width);
       if (!read || read.some((value) => value < least || value > most)) {
-        throw damagedAt(text, ['terrain', layer, y], `expected ${width} values from ${least} to ${most}`);
+        throw json.faultAt(['terrain', layer, y], `expected ${width} values from ${least} to ${most}`);
       }
       values.set(read, y * width);
     });
@@ -166,21 +107,19 @@ export function readSave(text: string): World {
     `This is not a Switchback save: line 1 should open one with "format": "${FORMAT}".`,
   );
   if (!text.trimStart().startsWith('{')) throw notSave;
-  const json = parseJson(text);
-  const header = headerSchema.safeParse(json);
+  const json = new JsonText(text, 'bad_save', 'The save is damaged');
+  const given = json.parse();
+  const header = headerSchema.safeParse(given);
   if (header.error?.issues[0].path[0] === 'format') throw notSave;
   if (header.data && header.data.version > SAVE_VERSION) {
     const versions = `format version ${header.data.version}, and this Switchback reads up to ${SAVE_VERSION}`;
     throw new Refusal('save_too_new', `The save has ${versions}. Update the game to open it.`);
   }
-  const parsed = parseSave(json, header.data?.version ?? SAVE_VERSION);
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    throw damagedAt(text, issue.path as JSONPath, issue.message.slice(0, 200));
-  }
+  const parsed = parseSave(given, header.data?.version ?? SAVE_VERSION);
+  if (!parsed.success) throw json.faultIn(parsed.error);
   const { format: _format, version: _version, terrain, ...rest } = parsed.data;
-  const world: World = { ...rest, terrain: unpackTerrain(text, terrain) };
+  const world: World = { ...rest, terrain: unpackTerrain(json, terrain) };
   const fault = findFault(world);
-  if (fault) throw damagedAt(text, fault.path, fault.problem);
+  if (fault) throw json.faultAt(fault.path, fault.problem);
   return world;
 }

@@ -6,6 +6,11 @@ export type GameEvent =
   | { kind: 'changed'; rect: Rect }
   /** The site grew, and its box may have moved. */
   | { kind: 'claimed'; rect: Rect }
+  /** Anything may differ: the mode or the rules have changed, or an edit has been undone. */
+  | { kind: 'remade' }
+  /** The game is about to give way to its level in the editor. */
+  | { kind: 'leaving' }
+  | { kind: 'won' | 'lost' }
   | { kind: 'drilled' | 'charged' | 'dug' | 'tipped' | 'built'; at: Plan }
   | { kind: 'sold'; at: Plan; amount: number }
   | { kind: 'warning' | 'blast'; rect: Rect }

@@ -1,4 +1,4 @@
-/** The most changes that can be undone. */
+/** The most changes that can be undone in play. */
 const DEPTH = 200;
 
 /** The way back from one change. */
@@ -15,8 +15,8 @@ export class History {
   readonly redo: Reversal[] = [];
 
   /** Notes a new change. */
-  record(reversal?: Reversal): void {
+  record(reversal: Reversal | undefined, isUnlimited = false): void {
     this.redo.length = 0;
-    if (reversal && this.undo.push(reversal) > DEPTH) this.undo.shift();
+    if (reversal && this.undo.push(reversal) > DEPTH && !isUnlimited) this.undo.shift();
   }
 }

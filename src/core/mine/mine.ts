@@ -4,13 +4,15 @@ import { footprint } from '../routing/body.ts';
 import type { Graph } from '../routing/graph.ts';
 import { Navigator } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
-import { BODY_IDS, CONTENT, type Content, type CrewKind } from '../state/content.ts';
+import { BODY_IDS, type Content, type CrewKind } from '../state/content.ts';
+import { tuned } from '../state/tuning.ts';
 import { type Agent, DRIVER_IDS, type World } from '../state/world.ts';
 import { Strata } from '../terrain/strata.ts';
 import type { GameEvent } from './events.ts';
 import { Fabric } from './fabric.ts';
 import { refoot } from './footing.ts';
-import { History } from './history.ts';
+import { History, type Reversal } from './history.ts';
+import { Journal } from './journal.ts';
 import { Roster } from './roster.ts';
 import { Spaces } from './spaces.ts';
 import { requestRoute } from './trips.ts';
@@ -24,17 +26,41 @@ const LEAD_IN = 2;
 /** A world together with what is derived from it. Whoever changes the ground tells it so. */
 export class Mine {
   readonly world: World;
-  readonly content: Content = CONTENT;
-  readonly nav: Navigator;
-  readonly fabric: Fabric;
-  readonly roster: Roster;
-  readonly strata: Strata;
+  /** The installed content, with the level's own tuning. */
+  content!: Content;
+  nav!: Navigator;
+  fabric!: Fabric;
+  roster!: Roster;
+  strata!: Strata;
   readonly history = new History();
+  readonly journal = new Journal();
   readonly listeners = new Set<(event: GameEvent) => void>();
+  /** While a level is played: how it begins, and its history in the editor. `isOwn` is set if it was edited here. */
+  draft?: { world: World; undo: Reversal[]; redo: Reversal[]; isOwn: boolean };
+  /** The id of the level file that it came from, if it did. */
+  levelId?: string;
   private held?: { graph: Graph; spaces: Spaces };
 
   constructor(world: World) {
     this.world = world;
+    this.derive();
+  }
+
+  /** Takes on another world, which is given up to it; or with none, derives all again after a change to the rules. */
+  become(world: World = this.world): void {
+    const { nav, fabric } = this;
+    Object.assign(this.world, world);
+    this.derive();
+    // Those who keep answers go by these, so they never go back.
+    this.nav.revision = nav.revision + 1;
+    this.nav.layout = nav.layout + 1;
+    this.fabric.revision = fabric.revision + 1;
+    this.emit({ kind: 'remade' });
+  }
+
+  private derive(): void {
+    const { world } = this;
+    this.content = tuned(world.tuning);
     this.nav = new Navigator(world, this.content);
     this.roster = new Roster(world, this.content);
     this.fabric = new Fabric(this.nav);
@@ -44,7 +70,7 @@ export class Mine {
         from: planOf(graph.pointOf(start)),
         to: planOf(graph.pointOf(goal)),
       });
-    this.strata = new Strata(world.terrain, this.content.geology);
+    this.strata = new Strata(world.terrain, this.content);
   }
 
   emit(event: GameEvent): void {

@@ -5,7 +5,7 @@ import { Flag } from '../routing/graph.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
 import type { Ramp, RampWork, Rock } from '../state/world.ts';
 import { excavate, type Level } from '../terrain/earthworks.ts';
-import { addRock, addRubble, liftRubble, pileKey } from '../terrain/rock.ts';
+import { addRock, addRubble, liftRubble, litresOf, pileKey } from '../terrain/rock.ts';
 import type { Mine } from './mine.ts';
 
 // Work on a ramp goes a row at a time. The crew does it piece by piece; an instant build, at once.
@@ -73,7 +73,9 @@ export function workRow(mine: Mine, ramp: Ramp, work: RampWork): void {
     addRock(spoil, liftRubble(world, cell));
     addRock(spoil, excavate(world, mine.strata, level, work.kind === 'backfill' ? Ground.Cut : Ground.Road));
   }
-  const cells = windrowCells(mine, row);
+  // A designer's road leaves no spoil.
+  const cells = world.options.mode === 'edit' ? [] : windrowCells(mine, row);
+  if (cells.length === 0) world.ledger.imported -= litresOf(spoil);
   cells.forEach((cell, n) => {
     const share: Rock = {};
     for (const [id, litres = 0] of Object.entries(spoil))

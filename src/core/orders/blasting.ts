@@ -9,7 +9,7 @@ import { blastZone, fire } from '../mine/works.ts';
 import { footprintOf } from '../ramps/layout.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
-import { type Hole, needById, type Pattern, type Rock } from '../state/world.ts';
+import { type Hole, isInstant, needById, type Pattern, type Rock } from '../state/world.ts';
 import { brokenCells, layOutHoles } from '../terrain/crater.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { addRock, tonnes } from '../terrain/rock.ts';
@@ -60,7 +60,7 @@ function drillWarnings(mine: Mine, rect: Rect, holes: readonly Plan[]): string[]
   const warnings = mine.world.ramps
     .filter((ramp) => footprintOf(ramp).some((road) => overlaps(road, rect)))
     .map((ramp) => `The blast may cut ramp ${ramp.id}.`);
-  if (mine.world.options.build === 'instant') return warnings;
+  if (isInstant(mine.world)) return warnings;
   const rigs = oneOfEach(mine, mine.crew('rig'));
   const missed = holes.filter((at) => !rigs.some((rig) => canWork(mine, rig, holeSite(mine, at)))).length;
   return missed === 0 ? warnings : [...warnings, `No drill rig can reach ${counted(missed, 'hole')}.`];
@@ -103,7 +103,7 @@ export const drill = defineOrder({
     };
   },
   apply(mine, { rect, floor, holes, cost, ore, waste }) {
-    const state = mine.world.options.build === 'instant' ? 'charged' : 'planned';
+    const state = isInstant(mine.world) ? 'charged' : 'planned';
     const id = mine.newId();
     const pattern: Pattern = {
       id,
@@ -201,8 +201,7 @@ export const blast = defineOrder({
       }
       if (pattern.state !== 'clearing') pattern.state = 'armed';
       const zone = blastZone(mine, pattern);
-      if (world.options.build === 'crew' || world.agents.some((agent) => mine.isInside(agent, zone)))
-        continue;
+      if (!isInstant(world) || world.agents.some((agent) => mine.isInside(agent, zone))) continue;
       fire(mine, pattern);
       fired++;
     }

@@ -13,16 +13,18 @@ import * as param from './params.ts';
 import { applyNew, groundFor, levelFor, padLevelFor, quoteNew, slabOf } from './siting.ts';
 
 /** The shipped blueprints, and the objects that are sold on their own. */
-export const KINDS = [
-  ...Object.keys(CONTENT.blueprints),
-  ...Object.keys(CONTENT.objects).filter((id) => CONTENT.objects[id].price !== undefined),
-];
+export function placeables(): string[] {
+  return [
+    ...Object.keys(CONTENT.blueprints),
+    ...Object.keys(CONTENT.objects).filter((id) => CONTENT.objects[id].price !== undefined),
+  ];
+}
 
 /** The pieces that a name stands for, at the origin. */
 export function piecesNamed({ content, world }: Mine, kind: string): Piece[] {
   const id = kind.toLowerCase();
   if (Object.hasOwn(content.blueprints, id)) return piecesOf(content, content.blueprints[id]);
-  if (KINDS.includes(id))
+  if (placeables().includes(id))
     return [
       { kind: 'object', building: 0, rect: objectRect(content, id, [0, 0], 0), z: 0, object: id, rot: 0 },
     ];
@@ -30,7 +32,7 @@ export function piecesNamed({ content, world }: Mine, kind: string): Piece[] {
   if (!own)
     throw new Refusal(
       'bad_argument',
-      `kind must be one of ${KINDS.join(', ')} or a blueprint of yours, not ${quoted(kind)}.`,
+      `kind must be one of ${placeables().join(', ')} or a blueprint of yours, not ${quoted(kind)}.`,
     );
   return own.pieces.map((piece) => ({ ...piece, of: own.name }));
 }
@@ -59,7 +61,12 @@ export const place = defineOrder({
   summary:
     'Places an object or a blueprint, with its low corner on the 0.5 m grid. With no z it is on the ground floor.',
   params: {
-    kind: param.bare({ ...param.text('KIND'), choices: KINDS }),
+    kind: param.bare({
+      ...param.text('KIND'),
+      get choices() {
+        return placeables();
+      },
+    }),
     at: param.place,
     z: param.optional(param.height),
     rot: param.optional(param.oneOf(TURNS)),

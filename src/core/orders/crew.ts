@@ -13,7 +13,9 @@ import { addRubble, litresOf } from '../terrain/rock.ts';
 import { defineOrder, requireGround } from './order.ts';
 import * as param from './params.ts';
 
-const MACHINES = Object.keys(CONTENT.crew).filter((kind) => CONTENT.crew[kind].body !== 'walker');
+function machines(): string[] {
+  return Object.keys(CONTENT.crew).filter((kind) => CONTENT.crew[kind].body !== 'walker');
+}
 
 function needAgent(mine: Mine, id: number, sort?: 'machine' | 'person'): Agent {
   const agent = needById(mine.world.agents, id, 'crew member');
@@ -48,10 +50,10 @@ function bareOf({ content }: Mine, kind: string): number {
 export const hire = defineOrder({
   name: 'hire',
   summary: 'Adds a person, or a machine with its driver, at the rally flag.',
-  params: { kind: param.bare(param.oneOf(Object.keys(CONTENT.crew))) },
+  params: { kind: param.bare(param.keyOf(() => Object.keys(CONTENT.crew))) },
   plan: (mine, { kind }) => ({ cost: mine.content.crew[kind].price, kind, node: placeFor(mine, kind) }),
   apply(mine, { kind, node, cost }) {
-    const agent = MACHINES.includes(kind) ? addMachine(mine, kind, node) : addAgent(mine, kind, node);
+    const agent = machines().includes(kind) ? addMachine(mine, kind, node) : addAgent(mine, kind, node);
     return {
       message: `${mine.nameOf(agent)} has arrived, for ${dollars(cost)}.`,
       id: agent.id,
@@ -63,7 +65,7 @@ export const hire = defineOrder({
 export const buy = defineOrder({
   name: 'buy',
   summary: 'Adds a machine with no driver at the rally flag. A free driver with the licence walks to it.',
-  params: { kind: param.bare(param.oneOf(MACHINES)) },
+  params: { kind: param.bare(param.keyOf(machines)) },
   plan: (mine, { kind }) => ({ cost: bareOf(mine, kind), kind, node: placeFor(mine, kind) }),
   apply(mine, { kind, node, cost }) {
     const agent = addAgent(mine, kind, node);

@@ -92,6 +92,7 @@ function setOutline(mine: Mine, corners: World['hull'], paid: number): Reversal 
 export const hull = defineOrder({
   name: 'hull',
   summary: 'Editing: sets the outline to which every floor is cut, or with none, removes it.',
+  isEditing: true,
   params: { path: param.optional(param.places), none: param.flag },
   plan(mine, { path, none }) {
     if (!path === !none) throw new Refusal('missing_argument', 'hull needs either a path or none.');

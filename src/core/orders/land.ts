@@ -41,6 +41,7 @@ export const claim = defineOrder({
 export const terrain = defineOrder({
   name: 'terrain',
   summary: 'Editing: sets the height of the claimed ground in a rect, or with void, removes it.',
+  isEditing: true,
   params: { rect: param.rect, height: param.optional(param.height), void: param.flag },
   plan(mine, args) {
     const { world } = mine;

@@ -11,7 +11,7 @@ import { MAX_BLUEPRINTS, MAX_NAME } from '../state/limits.ts';
 import { counted, quoted, Refusal } from '../state/refusal.ts';
 import type { Piece } from '../state/world.ts';
 import { choose, SELECTION } from './alterations.ts';
-import { KINDS } from './buildings.ts';
+import { placeables } from './buildings.ts';
 import { defineOrder, type Outcome, type Quote } from './order.ts';
 import * as param from './params.ts';
 import { assignment } from './undo.ts';
@@ -57,7 +57,7 @@ function quoteKeep({ world, content }: Mine, given: string, source: readonly Pie
     const namesake = world.blueprints.find((each) => each.name.toLowerCase() === name.toLowerCase());
     if (namesake && writeBlueprint(namesake) === writeBlueprint({ ...namesake, pieces }))
       return { cost: 0, blueprint: namesake };
-    if (namesake || KINDS.includes(name.toLowerCase())) continue;
+    if (namesake || placeables().includes(name.toLowerCase())) continue;
     if (world.blueprints.length >= MAX_BLUEPRINTS)
       throw new Refusal('too_many', `A site keeps ${MAX_BLUEPRINTS} blueprints at most.`);
     return { cost: 0, blueprint: { name, pieces } };

@@ -7,16 +7,31 @@ export interface Call {
 }
 
 function written(value: unknown): string {
-  if (Array.isArray(value)) return value.map(written).join(Array.isArray(value[0]) ? ';' : ',');
-  return typeof value === 'string' && /[\s#:;,=]/.test(value) ? `"${value}"` : String(value);
+  if (Array.isArray(value))
+    return value
+      .filter((each) => each !== undefined)
+      .map(written)
+      .join(Array.isArray(value[0]) ? ';' : ',');
+  if (typeof value !== 'string' || /^[\w.-]+$/.test(value)) return String(value);
+  return `"${value.replace(/["\r\n]|\\(?=u00)/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)}"`;
 }
 
 /** The console line that gives it. */
-export function lineOf({ order: { name, params }, args }: Call): string {
+export function lineOf({
+  order: { name, params },
+  args,
+}: {
+  order: Pick<Order, 'name' | 'params'>;
+  args: Call['args'];
+}): string {
   const words = Object.entries(params).flatMap(([key, { form, bare }]) => {
     const value = args[key];
     if (value === undefined || value === false) return [];
-    return form === 'flag' ? key : bare ? written(value) : `${key}:${written(value)}`;
+    return form === 'flag'
+      ? key
+      : bare && !/[:=]/.test(String(value))
+        ? written(value)
+        : `${key}:${written(value)}`;
   });
   return [name, ...words].join(' ');
 }

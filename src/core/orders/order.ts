@@ -1,9 +1,13 @@
 import { eachCell, type Rect, rectAt } from '../geometry/plane.ts';
 import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
+import { reversalTo } from '../mine/snapshots.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
 import { isSolid } from '../state/terrain.ts';
+import { copyOf } from '../state/world.ts';
+import { lineOf } from './lines.ts';
 import { type Args, checkArgs, type Params } from './params.ts';
+import { checkPermission } from './permission.ts';
 
 /** A change that has been worked out and priced but not made. A ghost draws one. */
 export interface Quote {
@@ -36,6 +40,8 @@ export interface Order<P extends Params = Params, Q extends Quote = Quote> {
   params: P;
   /** Whether it moves through the history instead of adding to it. */
   keepsHistory?: boolean;
+  /** Whether it is a designer's, and so refused in campaign play. */
+  isEditing?: boolean;
   plan(mine: Mine, args: Args<P>): Q;
   apply(mine: Mine, quote: Q): Outcome;
 }
@@ -50,8 +56,11 @@ export function quote<P extends Params, Q extends Quote>(
   order: Order<P, Q>,
   given: Record<string, unknown>,
 ): Q {
-  const planned = order.plan(mine, checkArgs(order.name, order.params, given));
+  const args = checkArgs(order.name, order.params, given);
+  checkPermission(mine, order, args);
+  const planned = order.plan(mine, args);
   if (planned.preview) return planned;
+  if (mine.world.options.mode === 'edit') return { ...planned, cost: 0 };
   if (planned.cost > Math.max(0, mine.world.cash)) {
     throw new Refusal(
       'insufficient_funds',
@@ -68,12 +77,21 @@ export function quote<P extends Params, Q extends Quote>(
 }
 
 /** The one way in which a player, a script or a program changes the world. The foreman's orders are not theirs to undo. */
-export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>, undoable = true): Result {
+export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>, isPlayers = true): Result {
   const planned = quote(mine, order, given);
-  if (!planned.preview) mine.world.cash -= planned.cost;
+  const { world } = mine;
+  const isRecorded = !planned.preview && !order.keepsHistory;
+  const before = isRecorded && world.options.mode === 'edit' ? copyOf(world) : undefined;
+  if (!planned.preview) {
+    world.cash -= planned.cost;
+    world.ledger.spent += planned.cost;
+    if (isPlayers) mine.journal.record(lineOf({ order, args: given }));
+  }
   const warnings = planned.warnings?.length ? { warnings: planned.warnings } : {};
   const { reversal, ...result } = order.apply(mine, planned);
-  if (!planned.preview && !order.keepsHistory) mine.history.record(undoable ? reversal : undefined);
+  if (before)
+    mine.history.record(reversalTo(mine, before, reversal?.label ?? order.name.replace('_', ' ')), true);
+  else if (isRecorded) mine.history.record(isPlayers ? reversal : undefined);
   return { ...result, cost: planned.cost, ...warnings };
 }
 

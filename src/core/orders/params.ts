@@ -52,16 +52,38 @@ export function oneOf<const T extends string | number>(values: readonly T[]): Pa
   };
 }
 
+/** One of some ids, as the content has them when the command is read. */
+export function keyOf(ids: () => readonly string[]): Param<string> {
+  return {
+    form: 'word',
+    schema: z.string().refine((given) => ids().includes(given)),
+    get expects() {
+      return `one of ${ids().join(', ')}`;
+    },
+    get sample() {
+      return ids().join('|');
+    },
+    get choices() {
+      return ids();
+    },
+  };
+}
+
+/** A copy would freeze whatever a parameter looks up. */
+function varied<T>(param: Param<unknown>, changes: Partial<Param<T>>): Param<T> {
+  return Object.assign(Object.create(param), changes);
+}
+
 export function text(sample: string): Param<string> {
   return { form: 'text', schema: z.string().min(1), expects: 'some text', sample };
 }
 
 export function optional<T>(param: Param<T>): Param<T | undefined> {
-  return { ...param, schema: param.schema.optional(), optional: true };
+  return varied(param, { schema: param.schema.optional(), optional: true });
 }
 
 export function bare<T>(param: Param<T>): Param<T> {
-  return { ...param, bare: true };
+  return varied<T>(param, { bare: true });
 }
 
 export const id: Param<number> = {

@@ -31,7 +31,7 @@ import { applyNew, groundFor, hiddenFloor, levelFor, quoteNew } from './siting.t
 // The orders that lay floors, walls, doors, flights and lifts. With no `z`, each is on the ground.
 
 const LEVEL = param.optional(param.height);
-const FINISH = param.optional(param.oneOf(Object.keys(CONTENT.pieces.finishes)));
+const FINISH = param.optional(param.keyOf(() => Object.keys(CONTENT.pieces.finishes)));
 const HEIGHT = param.optional(param.number(0.5, MOST.wallHeight, 'H'));
 const TURN = param.optional(param.oneOf(TURNS));
 const FULL_HEIGHT = 2;
@@ -142,7 +142,7 @@ export const door = defineOrder({
     from: param.place,
     to: param.place,
     z: LEVEL,
-    style: param.optional(param.oneOf(Object.keys(CONTENT.pieces.doors))),
+    style: param.optional(param.keyOf(() => Object.keys(CONTENT.pieces.doors))),
     rot: TURN,
     locked: param.flag,
   },
@@ -258,7 +258,7 @@ export const lift = defineOrder({
     at: param.place,
     z: LEVEL,
     to: param.height,
-    style: param.optional(param.oneOf(Object.keys(CONTENT.pieces.lifts))),
+    style: param.optional(param.keyOf(() => Object.keys(CONTENT.pieces.lifts))),
   },
   plan(mine, { at, z: level, to, style = 'hoist' }) {
     const shape = climb(mine, at, level, to);

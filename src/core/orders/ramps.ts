@@ -12,7 +12,7 @@ import { gradeLine, gradeOfShape, groundDrop, naturalDepth, shortOfPit } from '.
 import { footprintOf } from '../ramps/layout.ts';
 import { findLineFault, pathThrough, type RampLine, rampLength, rampRects } from '../ramps/path.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
-import type { Ramp, RampShape, RampWork } from '../state/world.ts';
+import { isInstant, type Ramp, type RampShape, type RampWork } from '../state/world.ts';
 import { defineOrder, type Outcome, type Quote, requireGround } from './order.ts';
 import * as param from './params.ts';
 
@@ -43,7 +43,7 @@ export function priceLeft(mine: Mine, work: RampWork): number {
 export function startWork(mine: Mine, ramp: Ramp, work: RampWork): void {
   ramp.work = work;
   unpark(mine);
-  while (mine.world.options.build === 'instant' && ramp.work) workRow(mine, ramp, work);
+  while (isInstant(mine.world) && ramp.work) workRow(mine, ramp, work);
 }
 
 /** A ramp keeps the rows that are road. Half widened, it keeps its old width; half regraded, it takes its new line. */
@@ -125,7 +125,7 @@ export function footWarning(mine: Mine, shape: RampShape, { footGap }: RampSurve
 export function isDiggable(mine: Mine, shape: RampShape): boolean {
   const sites = rowSites(newWork('dig', shape, rampLength(shape), 0));
   return (
-    mine.world.options.build === 'instant' ||
+    isInstant(mine.world) ||
     sites.some((site) => oneOfEach(mine, mine.crew('digger')).some((digger) => canWork(mine, digger, site)))
   );
 }

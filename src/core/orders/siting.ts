@@ -8,7 +8,7 @@ import { cover, gapBetween, grow, type Rect, toMetres, toMm } from '../geometry/
 import type { Mine } from '../mine/mine.ts';
 import { footprintOf } from '../ramps/layout.ts';
 import { attempt, dollars, Refusal } from '../state/refusal.ts';
-import type { Piece } from '../state/world.ts';
+import { isInstant, type Piece } from '../state/world.ts';
 import { type Level, withLevels } from '../terrain/earthworks.ts';
 import { applyEdit, type EditQuote, isPending, quoteEdit } from './edit.ts';
 import { checkEdit, requireLand } from './edit-rules.ts';
@@ -90,7 +90,7 @@ export function quoteNew(mine: Mine, pieces: readonly Piece[], ground?: Level[])
   const add = pieces.map((piece) => ({
     ...piece,
     building: id,
-    ...(world.options.build === 'crew' && { work: labourOf(content, piece) }),
+    ...(!isInstant(world) && { work: labourOf(content, piece) }),
   }));
   const cost = withLevels(world, levels, () => priceOfAll(content, add, mine.fabric.drawings));
   return quoteEdit(mine, { id, cost, label: groupName(content, add[0]), edit: { remove: [], add, levels } });

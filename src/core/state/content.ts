@@ -15,24 +15,30 @@ export const ROLES = ['shotfirer', 'rig', 'digger', 'hauler', 'builder', 'driver
 export const FLIGHTS = ['stairs', 'ramp'] as const;
 
 const positive = z.number().positive();
-const money = z.int().nonnegative();
-const half = z.number().multipleOf(0.5);
-const degrees = z.number().min(1).max(60);
+/** `tunable` marks what a level may change, and gives its unit. */
+const tunable = (least: number, most: number, unit: string): z.ZodNumber =>
+  z.number().min(least).max(most).meta({ tunable: unit });
+const money = z.int().min(0).max(1e9).meta({ tunable: '$' });
+const half = z.number().min(-20_000).max(20_000).multipleOf(0.5);
 const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 const share = z.number().min(0).max(1);
 /** At least 1, because the search takes a metre to cost no less. */
-const cellCost = z.number().min(1).max(25).multipleOf(0.1);
+const cellCost = z.number().min(1).max(25).multipleOf(0.1).meta({ tunable: 'a metre' });
+/** Of a picture in `assets/art`, if not its own id. */
+const art = z.string().optional();
+/** Ids are typed in commands and in paths. */
+const id = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
 
 const rulesSchema = z.strictObject({
-  startingCash: money,
+  startingCash: z.int().min(0).max(1e12),
   /** What comes back from demolishing a building or selling a machine. */
-  refundShare: share,
+  refundShare: tunable(0, 1, 'share'),
   bench: positive,
   landPricePerSquareMetre: money,
   cells: z.strictObject({
     costs: z.strictObject({ walkable: cellCost, ramp: cellCost, drill_hole: cellCost }),
     rampMinRise: positive,
-    faceDegrees: degrees,
+    faceDegrees: z.number().min(1).max(30),
   }),
   bodies: z.record(
     z.enum(BODY_IDS),
@@ -41,13 +47,13 @@ const rulesSchema = z.strictObject({
       cells: z.int().min(1).max(3),
       width: positive,
       height: positive,
-      degrees,
+      degrees: tunable(1, 30, '°'),
       /** The step it takes on or off a deck. Without one, a body keeps to the terrain. */
       deckStep: positive.optional(),
     }),
   ),
   /** Whether a vehicle may zigzag up a slope that is too steep for it head-on. */
-  weaving: z.boolean(),
+  weaving: z.boolean().meta({ tunable: '' }),
   ramp: z.strictObject({
     defaultWidth: z.literal([3, 5, 7]),
     pricePerMetrePerWidth: money,
@@ -60,7 +66,7 @@ const rulesSchema = z.strictObject({
     /** Between a spiral and the rim of its pit. */
     spiralGap: z.int().nonnegative(),
     /** The price of regrading or backfilling, as a share of that of digging. */
-    reworkShare: share,
+    reworkShare: tunable(0, 1, 'share'),
   }),
   foreman: z.strictObject({
     everyTicks: z.int().min(10),
@@ -85,7 +91,7 @@ const rulesSchema = z.strictObject({
     /** Ticks awake that a tick in bed makes up for. */
     restRate: z.int().positive(),
     /** Per cent of pace lost by someone who has been up for two shifts. */
-    tiredLoss: positive,
+    tiredLoss: tunable(0, 50, '%'),
     serveSeconds: positive,
     eatSeconds: positive,
     /** Out of 100. Only being stuck takes it under `floor`. `pace` is per cent for each point over or under `start`. */
@@ -116,16 +122,17 @@ const crewKindSchema = z.strictObject({
   name: z.string(),
   role: z.enum(ROLES),
   body: z.enum(BODY_IDS),
-  speed: positive,
+  art,
+  speed: tunable(0.5, 10, 'm/s'),
   price: money,
   /** A second's work: holes charged, metres drilled, or cubic metres dug or tipped. */
-  rate: positive,
+  rate: tunable(0.05, 200, 'a second'),
   /** Loose cubic metres. */
-  capacity: z.number().nonnegative().default(0),
+  capacity: tunable(0, 1000, 'm³').default(0),
   /** The machine of the next tier. */
   upgrade: z.string().optional(),
   /** Seconds of building work done in a second. */
-  building: z.number().nonnegative().default(0),
+  building: z.number().min(0).max(100).default(0),
 });
 
 const rockSchema = z.strictObject({
@@ -135,11 +142,11 @@ const rockSchema = z.strictObject({
   /** Loose volume over volume in the ground. */
   swell: z.number().min(1),
   /** Dollars a tonne. Rock with a price is ore. */
-  price: z.number().nonnegative(),
+  price: tunable(0, 1e6, '$/t'),
 });
 
 const geologySchema = z.strictObject({
-  rocks: z.record(z.string(), rockSchema),
+  rocks: z.record(id, rockSchema),
   topsoil: z.strictObject({ rock: z.string(), depth: positive }),
   /** The rock of pads and embankments. */
   fill: z.string(),
@@ -157,21 +164,26 @@ const offer = { name: z.string(), price: money, upgrade: z.string().optional() }
 
 const piecesSchema = z.strictObject({
   /** Priced by the square metre, in the order of their tiles in the art. */
-  finishes: z.record(z.string(), z.strictObject({ ...offer, colour })),
+  finishes: z.record(id, z.strictObject({ ...offer, colour })),
   /** For a square metre of its face. */
   wallPrice: money,
   /** `swing` is the depth kept clear in front of the door and behind it. */
-  doors: z.record(z.string(), z.strictObject({ ...offer, swing: z.tuple([half.min(0), half.min(0)]) })),
+  doors: z.record(id, z.strictObject({ ...offer, swing: z.tuple([half.min(0).max(4), half.min(0).max(4)]) })),
   /** Priced by the square metre in plan. `run` is for a metre of rise, and `cost` is that of walking a metre. */
   flights: z.record(z.enum(FLIGHTS), z.strictObject({ ...offer, run: z.int().positive(), cost: cellCost })),
   lifts: z.record(
     z.string(),
-    z.strictObject({ ...offer, perMetre: money, capacity: z.int().min(1).max(9), speed: positive }),
+    z.strictObject({
+      ...offer,
+      perMetre: money,
+      capacity: z.int().min(1).max(9),
+      speed: tunable(0.1, 10, 'm/s'),
+    }),
   ),
   /** What a route pays for a metre inside a shaft, and for a second of the ride. */
   liftCost: z.strictObject({ boarding: cellCost, perSecond: positive }),
   /** How much of a piece's price a second of building work puts up. */
-  dollarsPerSecond: positive,
+  dollarsPerSecond: tunable(1, 1e6, '$/s'),
   /** The price of moving something built, as a share of its own. */
   moveShare: share,
   /** For this long, undoing something that has been built gives back all of its price. */
@@ -182,9 +194,16 @@ const objectSchema = z.strictObject({
   ...offer,
   /** Without one, it comes only as part of a prefab. */
   price: money.optional(),
-  height: half.min(0),
+  height: half.min(0).max(30),
+  art,
+  /** With no picture, its mask is drawn in this. */
+  colour: colour.optional(),
   /** Rows of 0.5 m sub-cells, north first; `#` is filled. */
-  mask: z.array(z.string().regex(/^[#.]+$/)).min(1),
+  mask: z
+    .array(z.string().regex(/^[#.]{1,64}$/))
+    .min(1)
+    .max(64)
+    .refine((rows) => rows.every(({ length }) => length === rows[0].length), 'expected rows of one length'),
   /** It never affects a route. One with no height lies under other things. */
   decoration: z.boolean().default(false),
   /** What people do with it. */
@@ -194,6 +213,33 @@ const objectSchema = z.strictObject({
 
 const turn = z.literal(TURNS);
 const boxed = { box: z.tuple([half, half, half, half]), z: half };
+/** A piece as a blueprint or a level has it, in metres. */
+export const partSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('floor'), ...boxed, finish: z.string().default('concrete') }),
+  z.strictObject({ kind: z.literal('wall'), ...boxed, height: half.positive() }),
+  z.strictObject({
+    kind: z.literal('door'),
+    ...boxed,
+    rot: turn,
+    style: z.string().default('swing'),
+    locked: z.boolean().optional(),
+  }),
+  z.strictObject({
+    kind: z.literal('stairs'),
+    ...boxed,
+    rise: half.positive(),
+    rot: turn,
+    style: z.enum(FLIGHTS).default('stairs'),
+  }),
+  z.strictObject({ kind: z.literal('lift'), ...boxed, rise: half.positive(), style: z.string() }),
+  z.strictObject({
+    kind: z.literal('object'),
+    object: z.string(),
+    at: z.tuple([half, half]),
+    z: half,
+    rot: turn.default(0),
+  }),
+]);
 const blueprintSchema = z.strictObject({
   name: z.string(),
   about: z.string(),
@@ -202,37 +248,16 @@ const blueprintSchema = z.strictObject({
   size: z.tuple([half.positive(), half.positive()]),
   takes: z.enum(['ore', 'waste']).optional(),
   seats: z.array(z.tuple([z.number(), z.number(), half])).default([]),
-  pieces: z.array(
-    z.discriminatedUnion('kind', [
-      z.strictObject({ kind: z.literal('floor'), ...boxed, finish: z.string() }),
-      z.strictObject({ kind: z.literal('wall'), ...boxed, height: half.positive() }),
-      z.strictObject({ kind: z.literal('door'), ...boxed, rot: turn, style: z.string().default('swing') }),
-      z.strictObject({
-        kind: z.literal('stairs'),
-        ...boxed,
-        rise: half.positive(),
-        rot: turn,
-        style: z.enum(FLIGHTS).default('stairs'),
-      }),
-      z.strictObject({ kind: z.literal('lift'), ...boxed, rise: half.positive(), style: z.string() }),
-      z.strictObject({
-        kind: z.literal('object'),
-        object: z.string(),
-        at: z.tuple([half, half]),
-        z: half,
-        rot: turn,
-      }),
-    ]),
-  ),
+  pieces: z.array(partSchema).min(1),
 });
 
-const contentSchema = z.strictObject({
+export const contentSchema = z.strictObject({
   rules: rulesSchema,
-  crew: z.record(z.string(), crewKindSchema),
+  crew: z.record(id, crewKindSchema),
   geology: geologySchema,
   pieces: piecesSchema,
-  objects: z.record(z.string(), objectSchema),
-  blueprints: z.record(z.string(), blueprintSchema),
+  objects: z.record(id, objectSchema),
+  blueprints: z.record(id, blueprintSchema),
 });
 
 export type Content = z.infer<typeof contentSchema>;
@@ -242,4 +267,10 @@ export type CrewKind = z.infer<typeof crewKindSchema>;
 export type Blueprint = z.infer<typeof blueprintSchema>;
 export type Material = NonNullable<Blueprint['takes']>;
 
-export const CONTENT: Content = contentSchema.parse({ rules, crew, geology, pieces, objects, blueprints });
+export type Part = z.infer<typeof partSchema>;
+
+/** By the name of its file. */
+export const SHIPPED = { rules, crew, geology, pieces, objects, blueprints };
+
+/** What is installed. Its tables are replaced when a designer's files are, so look them up when they are needed. */
+export const CONTENT: Content = contentSchema.parse(SHIPPED);

@@ -5,12 +5,14 @@ export const MAX_SITE = 1024;
 /** A machine and the driver that it came with count as one. */
 export const MAX_AGENTS = 2000;
 export const MAX_ZONES = 200;
+/** Rects of painted rock. */
+export const MAX_PAINT = 5000;
 export const MAX_PIECES = 20_000;
 /** Square metres, over all decks. */
 export const MAX_FLOOR_AREA = 100_000;
 export const MAX_BLUEPRINTS = 200;
 export const MAX_HULL_CORNERS = 64;
-/** Characters in the name of a blueprint. */
+/** Characters in the name of a blueprint or a level. */
 export const MAX_NAME = 40;
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 /** Metres above or below the datum. */

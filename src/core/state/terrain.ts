@@ -14,6 +14,15 @@ export type Ground = (typeof Ground)[keyof typeof Ground];
 
 export const SOURCES = ['flat', 'generated', 'imported'] as const;
 
+export const ORE_SOURCES = ['seeded', 'painted'] as const;
+
+/** Rock that a designer has put in one bench: what is dug out to get down to that bench's floor. */
+export interface Paint {
+  rock: string;
+  bench: number;
+  rect: Rect;
+}
+
 /** One-metre columns, row by row, over a box of whole chunks. Heights are millimetres from the datum. */
 export interface Terrain {
   box: Rect;
@@ -30,6 +39,10 @@ export interface Terrain {
   source: (typeof SOURCES)[number];
   /** The centre of the shallow ore body that every site starts with. */
   lode: Plan;
+  /** Whether there is any ore but what is painted. */
+  ore: (typeof ORE_SOURCES)[number];
+  /** The later covers the earlier. The list is replaced, and never changed. */
+  paint: readonly Paint[];
 }
 
 /** The column's place in the arrays, or -1 outside the box. */

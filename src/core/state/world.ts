@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
+import { briefSchema, emptyBrief } from './brief.ts';
 import { BODY_IDS, CONTENT, FLIGHTS } from './content.ts';
 import {
   MAX_AGENTS,
@@ -17,15 +18,19 @@ import type { Terrain } from './terrain.ts';
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
 // litres as it lay in the ground, so that one millimetre of one column is one litre.
 
-/** The keys of a content table, as a schema. */
-export function idIn(table: Record<string, unknown>): z.ZodEnum<Record<string, string>> {
-  return z.enum(Object.keys(table));
+/** A key of a content table, as it is when something is read. */
+export function idIn(table: () => object): z.ZodString {
+  return z.string().refine((key) => Object.hasOwn(table(), key), {
+    error: () => `expected one of ${Object.keys(table()).join(', ')}`,
+  });
 }
 
 /** The driver that a machine is hired with has its id plus this. */
 export const DRIVER_IDS = 1_000_000;
 /** The steps that it takes to climb into a cab or a bed. */
 export const BERTHED = 10;
+/** In `edit` time stands still and orders are free. In `trial` only test movers move. `campaign` is play with no editing. */
+export const MODES = ['play', 'campaign', 'edit', 'trial'] as const;
 export const SHIFTS = ['early', 'late'] as const;
 export const ZONE_KINDS = ['high', 'low', 'keep_out', 'no_machines'] as const;
 
@@ -42,7 +47,13 @@ export const cellRectSchema = z.strictObject({ x0: whole, y0: whole, x1: whole, 
 const halfRect = z.strictObject({ x0: half, y0: half, x1: half, y1: half });
 const point = z.tuple([z.int(), z.int(), z.int()]).readonly();
 const turn = z.literal(TURNS);
-const rock = z.partialRecord(idIn(CONTENT.geology.rocks), count);
+const rock = z.record(
+  idIn(() => CONTENT.geology.rocks),
+  count,
+);
+
+export const benchSchema = z.int().min(-4000).max(4000);
+export const tuningSchema = z.record(z.string().max(100), z.union([z.number(), z.boolean()]));
 
 const name = z.string().min(1).max(MAX_NAME);
 const placed = {
@@ -56,23 +67,28 @@ const placed = {
   /** Steps of labour left. Until it has none, it holds its place but is not there to walk on or into. */
   work: z.number().nonnegative().optional(),
 };
-const { finishes, doors, lifts } = CONTENT.pieces;
 export const pieceSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('floor'), ...placed, finish: idIn(finishes) }),
+  z.strictObject({ kind: z.literal('floor'), ...placed, finish: idIn(() => CONTENT.pieces.finishes) }),
   z.strictObject({ kind: z.literal('wall'), ...placed, height }),
   /** `rot` is the heading of its front, to which it opens. */
-  z.strictObject({ kind: z.literal('door'), ...placed, locked: z.boolean(), rot: turn, style: idIn(doors) }),
+  z.strictObject({
+    kind: z.literal('door'),
+    ...placed,
+    locked: z.boolean(),
+    rot: turn,
+    style: idIn(() => CONTENT.pieces.doors),
+  }),
   /** `rot` is the heading in which the flight rises. */
   z.strictObject({ kind: z.literal('stairs'), ...placed, rise: height, rot: turn, style: z.enum(FLIGHTS) }),
   z.strictObject({
     kind: z.literal('lift'),
     ...placed,
     rise: height,
-    style: idIn(lifts),
+    style: idIn(() => CONTENT.pieces.lifts),
     /** Heights above `z`: the stop that it last left, where it is, and the stop that it is bound for. */
     car: z.strictObject({ from: count, at: count, to: count }),
   }),
-  z.strictObject({ kind: z.literal('object'), ...placed, object: idIn(CONTENT.objects), rot: turn }),
+  z.strictObject({ kind: z.literal('object'), ...placed, object: idIn(() => CONTENT.objects), rot: turn }),
 ]);
 const pieces = z.array(pieceSchema).max(MAX_PIECES);
 const millimetres = z
@@ -83,7 +99,7 @@ const millimetres = z
 /** A prefab. What is built from other pieces needs no record but theirs. */
 const buildingSchema = z.strictObject({
   id,
-  blueprint: idIn(CONTENT.blueprints),
+  blueprint: idIn(() => CONTENT.blueprints),
   rect: halfRect,
   z: height,
   rot: turn,
@@ -186,7 +202,7 @@ const personSchema = z.strictObject({
   licence: z.int().min(0).max(3),
   shift: z.enum(SHIFTS),
   /** Ticks awake, less what sleep has made up for. */
-  tired: count.max(2 * CONTENT.rules.life.shiftTicks),
+  tired: count,
   morale: count.max(100),
   /** Whether they have eaten since their shift began. */
   fed: z.boolean(),
@@ -196,7 +212,7 @@ const personSchema = z.strictObject({
 
 const agentSchema = z.strictObject({
   id,
-  kind: idIn(CONTENT.crew),
+  kind: idIn(() => CONTENT.crew),
   /** The node it stands on, or last left. */
   at: point,
   task: taskSchema.nullable(),
@@ -224,7 +240,14 @@ export const worldSchema = z.strictObject({
   step: count,
   cash: z.int(),
   nextId: id,
-  options: z.strictObject({ progression: z.boolean(), build: z.enum(['crew', 'instant']) }),
+  options: z.strictObject({
+    progression: z.boolean(),
+    build: z.enum(['crew', 'instant']),
+    mode: z.enum(MODES),
+  }),
+  brief: briefSchema,
+  outcome: z.enum(['playing', 'won', 'lost']),
+  tuning: tuningSchema,
   rally: cellSchema,
   /** `note` is the last thing that the foreman said, and `baffled` the ticks for which no road could be planned. */
   foreman: z.strictObject({ on: z.boolean(), note: z.string(), baffled: count }),
@@ -253,6 +276,7 @@ export const worldSchema = z.strictObject({
     /** Fill brought in, less rock carted off, by pads, embankments and editing. */
     imported: z.int(),
     earned: count,
+    spent: z.int(),
     tows: count,
     /** Loads tipped, and the steps that haulers have spent on each part of their round. */
     cycle: z.strictObject({ loads: count, load: count, haul: count, queue: count, dump: count }),
@@ -276,7 +300,7 @@ export type Trip = z.infer<typeof tripSchema>;
 export type Agent = z.infer<typeof agentSchema>;
 export type Pile = World['rubble'][string];
 /** Litres by rock id. */
-export type Rock = z.infer<typeof rock>;
+export type Rock = Record<string, number>;
 
 export function emptyWorld(terrain: Terrain, cash: number, options: World['options']): World {
   return {
@@ -284,6 +308,9 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     cash,
     nextId: 1,
     options,
+    brief: emptyBrief(),
+    outcome: 'playing',
+    tuning: {},
     rally: [0, 0],
     foreman: { on: true, note: '', baffled: 0 },
     terrain,
@@ -301,10 +328,16 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
       dumped: {},
       imported: 0,
       earned: 0,
+      spent: 0,
       tows: 0,
       cycle: { loads: 0, load: 0, haul: 0, queue: 0, dump: 0 },
     },
   };
+}
+
+/** Whether orders skip the labour. */
+export function isInstant({ options }: World): boolean {
+  return options.build === 'instant' || options.mode === 'edit';
 }
 
 export function copyOf({ terrain, ...rest }: World): World {

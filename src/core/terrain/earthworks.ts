@@ -31,6 +31,13 @@ export function regrade(world: World, { x, y, height }: Level, ground: Ground): 
   terrain.ground[index] = through ? Ground.Hollow : ground;
 }
 
+/** Moves a column's surface, and the depths of its soil and ore with it, as if the land had always lain so. */
+export function remould({ terrain }: World, { x, y, height }: Level): void {
+  const index = columnIndex(terrain, x, y);
+  terrain.natural[index] += height - terrain.heights[index];
+  terrain.heights[index] = height;
+}
+
 /** Brings a column to a level, and returns the rock cut from it. */
 export function excavate(world: World, strata: Strata, level: Level, ground: Ground): Rock {
   const { terrain } = world;

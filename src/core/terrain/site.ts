@@ -4,7 +4,7 @@ import { columnIndex, Ground, isSolid, type Terrain } from '../state/terrain.ts'
 import { noiseField } from './random.ts';
 
 /** Millimetres of rock under the lowest starting ground. */
-const ROCK_DEPTH = 200_000;
+export const ROCK_DEPTH = 200_000;
 
 /** Millimetres from the datum, row by row from the north-west; NaN where there is no ground. */
 export interface HeightGrid {
@@ -33,6 +33,11 @@ function seededRelief(seed: number): Relief {
   return (x, y) => toMm(raw(x, y) - datum);
 }
 
+/** What a site's source gives before anything is done to it. Levels store their heights over this, so it must never change. */
+export function reliefOf(source: Terrain['source'], seed: number): Relief {
+  return source === 'generated' ? seededRelief(seed) : () => 0;
+}
+
 /** Land beyond an imported file carries on from the natural ground around it. */
 function continuedRelief(terrain: Terrain, around: Rect): Relief {
   const known: [number, number, number][] = [];
@@ -51,7 +56,7 @@ function continuedRelief(terrain: Terrain, around: Rect): Relief {
   };
 }
 
-function columnsFor(box: Rect): Pick<Terrain, 'box' | 'ground' | 'heights' | 'natural' | 'fill'> {
+export function columnsFor(box: Rect): Pick<Terrain, 'box' | 'ground' | 'heights' | 'natural' | 'fill'> {
   const size = (box.x1 - box.x0) * (box.y1 - box.y0);
   return {
     box,
@@ -71,7 +76,15 @@ function settle(terrain: Terrain, x: number, y: number, height: number): void {
 }
 
 function siteOf(rect: Rect, seed: number, source: Terrain['source'], relief: Relief): Terrain {
-  const terrain: Terrain = { ...columnsFor(cover(rect, CHUNK)), base: 0, seed, source, lode: [0, 0] };
+  const terrain: Terrain = {
+    ...columnsFor(cover(rect, CHUNK)),
+    base: 0,
+    seed,
+    source,
+    lode: [0, 0],
+    ore: 'seeded',
+    paint: [],
+  };
   eachCell(rect, (x, y) => settle(terrain, x, y, relief(x, y)));
   terrain.base = terrain.heights.reduce((a, b) => Math.min(a, b), 0) - ROCK_DEPTH;
   return terrain;
@@ -96,12 +109,8 @@ export function chunkAround(cell: Plan): Rect {
 
 /** Gives the site these cells of one chunk, and grows its box if it must. */
 export function claimCells(terrain: Terrain, chunk: Rect, cells: readonly Plan[]): void {
-  const reliefs: Record<Terrain['source'], () => Relief> = {
-    flat: () => () => 0,
-    generated: () => seededRelief(terrain.seed),
-    imported: () => continuedRelief(terrain, chunk),
-  };
-  const relief = reliefs[terrain.source]();
+  const relief =
+    terrain.source === 'imported' ? continuedRelief(terrain, chunk) : reliefOf(terrain.source, terrain.seed);
   const old = { ...terrain };
   Object.assign(terrain, columnsFor(union(old.box, chunk)));
   for (let y = old.box.y0; y < old.box.y1; y++) {

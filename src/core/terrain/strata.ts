@@ -1,7 +1,8 @@
 import type { NoiseFunction2D } from 'simplex-noise';
-import { toMm } from '../geometry/plane.ts';
-import type { Geology } from '../state/content.ts';
-import { columnIndex, type Terrain } from '../state/terrain.ts';
+import { contains, cover, overlaps, rectAt, toMm } from '../geometry/plane.ts';
+import type { Content, Geology } from '../state/content.ts';
+import { CHUNK } from '../state/limits.ts';
+import { columnIndex, type Paint, type Terrain } from '../state/terrain.ts';
 import type { Rock } from '../state/world.ts';
 import { chance, noiseField } from './random.ts';
 
@@ -32,7 +33,11 @@ export class Strata {
   private readonly geology: Geology;
   private readonly noise: NoiseFunction2D;
 
-  constructor(terrain: Terrain, geology: Geology) {
+  private readonly bench: number;
+  private sorted = { paint: [] as readonly Paint[], byChunk: new Map<number, Paint[]>() };
+
+  constructor(terrain: Terrain, { geology, rules }: Content) {
+    this.bench = toMm(rules.bench);
     this.terrain = terrain;
     this.geology = geology;
     this.noise = noiseField(terrain.seed, 2);
@@ -47,17 +52,21 @@ export class Strata {
     const soilBottom = surface - toMm(topsoil.depth * (1 + 0.4 * this.noise(x / 23, y / 23)));
     const thickness = toMm(strata.thickness);
     const fold = Math.round(thickness * (0.5 + 0.6 * this.noise(x / 140 + 31, y / 140)));
-    const seams = this.seams(x, y, surface);
+    const seams = this.terrain.ore === 'seeded' ? this.seams(x, y, surface) : [];
+    const painted = this.painted(x, y);
     const layers: Layer[] = [];
     for (let z = top; z > bottom; ) {
       const bed = Math.floor((fold - z) / thickness);
       const seam = seams.find((each) => z <= each.top && z > each.bottom);
       let rock = strata.rocks.at(bed % strata.rocks.length) as string;
       let end = fold - (bed + 1) * thickness;
+      const coat = painted.findLast((each) => z <= each.top && z > each.bottom);
       if (z > intact) [rock, end] = [this.geology.fill, intact];
+      else if (coat) [rock, end] = [coat.rock, coat.bottom];
       else if (z > soilBottom) [rock, end] = [topsoil.rock, soilBottom];
       else if (seam) [rock, end] = [seam.rock, seam.bottom];
       else for (const each of seams) if (each.top < z) end = Math.max(end, each.top);
+      for (const each of z > intact ? [] : painted) if (each.top < z) end = Math.max(end, each.top);
       end = Math.max(end, bottom);
       const last = layers.at(-1);
       if (last?.rock === rock) last.bottom = end;
@@ -74,6 +83,19 @@ export class Strata {
       rock[layer.rock] = (rock[layer.rock] ?? 0) + layer.top - layer.bottom;
     }
     return rock;
+  }
+
+  private painted(x: number, y: number): Layer[] {
+    const { paint } = this.terrain;
+    if (paint.length === 0) return [];
+    if (this.sorted.paint !== paint) this.sorted = { paint, byChunk: new Map() };
+    const chunk = cover(rectAt([x, y]), CHUNK);
+    const key = chunk.y0 * 4096 + chunk.x0;
+    const near = this.sorted.byChunk.get(key) ?? paint.filter(({ rect }) => overlaps(rect, chunk));
+    this.sorted.byChunk.set(key, near);
+    return near
+      .filter(({ rect }) => contains(rect, x, y))
+      .map(({ rock, bench }) => ({ rock, top: (1 - bench) * this.bench, bottom: -bench * this.bench }));
   }
 
   private seams(x: number, y: number, surface: number): Layer[] {

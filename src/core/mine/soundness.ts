@@ -5,7 +5,9 @@ import { areaOf, contains, cover, planOf, type Rect } from '../geometry/plane.ts
 import { findLineFault, legsOfPath, rampLength, rampRects } from '../ramps/path.ts';
 import { CONTENT } from '../state/content.ts';
 import { MAX_FLOOR_AREA } from '../state/limits.ts';
+import { attempt, Refusal } from '../state/refusal.ts';
 import { isSolid } from '../state/terrain.ts';
+import { tuned } from '../state/tuning.ts';
 import { DRIVER_IDS, type Ramp, type World } from '../state/world.ts';
 import { pileKey } from '../terrain/rock.ts';
 
@@ -86,6 +88,8 @@ export function findFault(world: World): Fault | undefined {
       if (problem) faults.push({ path: [...path, 'pieces', n], problem });
     }
   }
+  const content = attempt(() => tuned(world.tuning));
+  if (content instanceof Refusal) faults.push({ path: ['tuning'], problem: content.message });
   if (world.hull && !isSimple(world.hull)) faults.push({ path: ['hull'], problem: 'its sides cross' });
   check(
     'patterns',

@@ -1,0 +1,123 @@
+import { pieceOf } from '../decks/blueprints.ts';
+import { readLevel } from '../levels/text.ts';
+import type { Mine } from '../mine/mine.ts';
+import { CONTENT, type Content, contentSchema, SHIPPED } from '../state/content.ts';
+import { JsonText } from '../state/json.ts';
+import { attempt, quoted, Refusal } from '../state/refusal.ts';
+import { LEVELS, SHIPPED_LEVELS } from './levels.ts';
+import { readSave, writeSave } from './save.ts';
+
+// A designer's own folder: content files, which are laid over the shipped ones, and `levels/ID.json`.
+
+/** Texts by their paths in the folder. */
+export type Folder = Record<string, string>;
+
+type Problem = [path: (string | number)[], problem: string];
+
+function isTable(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Tables are merged key by key, down to the depth of the schema. Anything else is replaced. */
+function laidOver(under: unknown, over: unknown): unknown {
+  if (!isTable(under) || !isTable(over)) return over;
+  const own = Object.entries(over).filter(([key]) => key !== '$schema');
+  return {
+    ...under,
+    ...Object.fromEntries(
+      own.map(([key, value]) => [key, laidOver(Object.hasOwn(under, key) ? under[key] : undefined, value)]),
+    ),
+  };
+}
+
+/** What the schema cannot say: that ids name something, and that pieces have a shape. */
+function* problemsIn(content: Content): Generator<Problem> {
+  const { rules, crew, geology, pieces, objects, blueprints } = content;
+  function* names(path: Problem[0], id: string | undefined, table: object): Generator<Problem> {
+    if (id !== undefined && !Object.hasOwn(table, id))
+      yield [path, `expected one of ${Object.keys(table).join(', ')}, not ${quoted(id)}`];
+  }
+  const tables: [string[], Record<string, { upgrade?: string }>][] = [
+    [['crew'], crew],
+    [['objects'], objects],
+    ...(['finishes', 'doors', 'lifts'] as const).map((key): (typeof tables)[number] => [
+      ['pieces', key],
+      pieces[key],
+    ]),
+  ];
+  for (const [path, table] of tables)
+    for (const [id, { upgrade }] of Object.entries(table))
+      yield* names([...path, id, 'upgrade'], upgrade, table);
+  for (const [n, kind] of rules.standardCrew.entries())
+    yield* names(['rules', 'standardCrew', n], kind, crew);
+  yield* names(['geology', 'fill'], geology.fill, geology.rocks);
+  yield* names(['geology', 'topsoil', 'rock'], geology.topsoil.rock, geology.rocks);
+  for (const [n, rock] of geology.strata.rocks.entries())
+    yield* names(['geology', 'strata', 'rocks', n], rock, geology.rocks);
+  for (const [n, { rock }] of geology.ores.entries())
+    yield* names(['geology', 'ores', n, 'rock'], rock, geology.rocks);
+  for (const [id, { role, body, capacity }] of Object.entries(crew)) {
+    if ((body === 'walker') === ['rig', 'digger', 'hauler'].includes(role))
+      yield [['crew', id, 'body'], `a ${role} is ${body === 'walker' ? 'a machine' : 'a walker'}`];
+    if (role === 'hauler' && capacity < 1)
+      yield [['crew', id, 'capacity'], 'expected 1 or more for a hauler'];
+  }
+  for (const [id, blueprint] of Object.entries(blueprints)) {
+    for (const [n, part] of blueprint.pieces.entries()) {
+      const piece = attempt(() => pieceOf(content, part));
+      if (piece instanceof Refusal) yield [['blueprints', id, 'pieces', n], piece.message];
+    }
+  }
+}
+
+function contentOf(folder: Folder): Content {
+  const textOf = (table: PropertyKey): JsonText => {
+    const file = `${String(table)}.json`;
+    return new JsonText(folder[file] ?? '{}', 'bad_content', `${file} is wrong`);
+  };
+  const stray = Object.keys(folder).find(
+    (name) => !name.includes('/') && !Object.hasOwn(SHIPPED, name.replace(/\.json$/, '')),
+  );
+  if (stray)
+    throw new Refusal(
+      'bad_content',
+      `${stray} is not a content file. They are ${Object.keys(SHIPPED).join('.json, ')}.json; a level goes in levels/.`,
+    );
+  const merged = Object.entries(SHIPPED).map(([table, shipped]) => [
+    table,
+    laidOver(shipped, textOf(table).parse()),
+  ]);
+  const { data, error } = contentSchema.safeParse(Object.fromEntries(merged));
+  const [problem] = error ? [[error.issues[0].path, error.issues[0].message] as Problem] : problemsIn(data);
+  if (problem) throw textOf(problem[0][0]).faultAt(problem[0].slice(1), problem[1]);
+  return data as Content;
+}
+
+/** Makes a folder's content and levels the game's, all or nothing. An open game must still be sound with them, and takes them on. */
+export function install(folder: Folder, mine?: Mine): void {
+  const before = { ...CONTENT };
+  const levels = Object.entries(folder).flatMap(([name, text]) =>
+    name.startsWith('levels/')
+      ? [[name.slice('levels/'.length).replace(/(\.level)?\.json$/, ''), name, text]]
+      : [],
+  );
+  const isNew = JSON.stringify(before) !== JSON.stringify(Object.assign(CONTENT, contentOf(folder)));
+  try {
+    for (const [id, name, text] of levels)
+      if (isNew || LEVELS.get(id) !== text) prefixed(`${name}: `, () => readLevel(text));
+    if (mine && isNew)
+      prefixed('The open game cannot do without what has gone. ', () => readSave(writeSave(mine.world)));
+  } catch (error) {
+    Object.assign(CONTENT, before);
+    throw error;
+  }
+  LEVELS.clear();
+  for (const [id, text] of [...SHIPPED_LEVELS, ...levels.map(([id, , text]) => [id, text])])
+    LEVELS.set(id, text);
+  if (isNew) mine?.become();
+}
+
+function prefixed(prefix: string, action: () => unknown): void {
+  const outcome = attempt(action);
+  if (outcome instanceof Refusal) throw new Refusal(outcome.code, prefix + outcome.message);
+}

@@ -1,0 +1,125 @@
+import { pieceOf } from '../decks/blueprints.ts';
+import { DeckIndex } from '../decks/deck-index.ts';
+import { baseOf, boundsOfPieces } from '../decks/shapes.ts';
+import { validate } from '../decks/validate.ts';
+import { contains, type Point, toMm } from '../geometry/plane.ts';
+import { findFault } from '../mine/soundness.ts';
+import { tilesOf } from '../ramps/layout.ts';
+import { rampLength } from '../ramps/path.ts';
+import type { Content } from '../state/content.ts';
+import { MAX_PIECES } from '../state/limits.ts';
+import { attempt, Refusal } from '../state/refusal.ts';
+import { columnIndex, heightAt, isSolid } from '../state/terrain.ts';
+import { tuned } from '../state/tuning.ts';
+import { emptyWorld, newAgent, newDriver, newPerson, type World } from '../state/world.ts';
+import { addRubble, litresOf, pileKey } from '../terrain/rock.ts';
+import { rectOf, terrainOfRows } from './ground.ts';
+import { type Level, LevelFault } from './schema.ts';
+
+// From a level to the world at its first step. Ids are given out in the order of the file.
+
+function addCrew(world: World, content: Content, { crew }: Level): void {
+  for (const {
+    kind,
+    at: [x, y, z],
+    empty,
+    licence,
+    shift = 'early',
+  } of crew) {
+    const { body, role } = content.crew[kind];
+    const at: Point = [
+      toMm(x),
+      toMm(y),
+      z === undefined ? heightAt(world.terrain, Math.floor(x), Math.floor(y)) : toMm(z),
+    ];
+    const own = body === 'walker' ? { ...newPerson(role === 'driver' ? (licence ?? 1) : 0), shift } : null;
+    const agent = newAgent(world.nextId++, kind, at, own);
+    const driver = own || empty ? undefined : newDriver(agent);
+    if (driver?.person) Object.assign(driver.person, { shift, licence: licence ?? driver.person.licence });
+    world.agents.push(agent, ...(driver ? [driver] : []));
+  }
+}
+
+function addStructures(world: World, content: Content, { structures }: Level): void {
+  for (const [n, { name, prefab, rot = 0, pieces: parts }] of structures.entries()) {
+    const id = world.nextId++;
+    if (world.pieces.length + parts.length > MAX_PIECES)
+      throw new LevelFault(['structures', n], `a site has ${MAX_PIECES} pieces at most`);
+    const pieces = parts.map((part, k) => {
+      const piece = attempt(() => pieceOf(content, part));
+      if (piece instanceof Refusal) throw new LevelFault(['structures', n, 'pieces', k], piece.message);
+      return { ...piece, building: id, ...(name && { of: name }) };
+    });
+    for (const piece of pieces) world.pieces.push(piece);
+    if (prefab)
+      world.buildings.push({
+        id,
+        blueprint: prefab,
+        rect: boundsOfPieces(pieces),
+        z: baseOf(pieces),
+        rot,
+        received: {},
+      });
+  }
+}
+
+/** Where in the level something in the world came from. */
+function sourceOf(world: World, level: Level, [list, n]: readonly (string | number)[]): (string | number)[] {
+  if (list === 'agents') return ['crew', (world.agents[Number(n)].id % 1_000_000) - 1];
+  if (list !== 'pieces' && list !== 'buildings') return n === undefined ? [list] : [list, n];
+  const id = list === 'pieces' ? world.pieces[Number(n)].building : world.buildings[Number(n)].id;
+  return ['structures', id - 1 - level.crew.length];
+}
+
+/** Throws a `LevelFault` if no game could be like that. */
+export function worldOf(level: Level): World {
+  const { name, goals, deadline, hints, tools, progression, build, tuning, flag } = level;
+  const content = attempt(() => tuned(tuning));
+  if (content instanceof Refusal) throw new LevelFault(['tuning'], content.message);
+  const terrain = terrainOfRows(level.terrain);
+  const world = emptyWorld(terrain, level.budget ?? content.rules.startingCash, {
+    progression,
+    build,
+    mode: 'play',
+  });
+  Object.assign(world, {
+    brief: { name, goals, deadline, hints, tools },
+    tuning: { ...tuning },
+    rally: flag,
+  });
+  world.foreman.on = level.foreman;
+  world.hull = level.hull?.map(([x, y]) => [toMm(x), toMm(y)]) ?? null;
+  if (!contains(terrain.box, ...flag)) throw new LevelFault(['flag'], 'it is outside the site');
+  addCrew(world, content, level);
+  addStructures(world, content, level);
+  for (const { rows, oneWay = null, top, drop, ...line } of level.ramps) {
+    const shape = { ...line, top: toMm(top), drop: toMm(drop) };
+    world.ramps.push({
+      id: world.nextId++,
+      shape,
+      rows: rows ?? rampLength(shape),
+      before: {},
+      oneWay,
+      work: null,
+      queued: 0,
+    });
+  }
+  for (const { kind, box } of level.zones) world.zones.push({ id: world.nextId++, kind, rect: rectOf(box) });
+  const fault = findFault(world);
+  if (fault) throw new LevelFault(sourceOf(world, level, fault.path), fault.problem);
+  const clash = attempt(() => validate(new DeckIndex(content, world, []), [], world.pieces));
+  if (clash instanceof Refusal) throw new LevelFault(['structures'], clash.message);
+  for (const { shape, rows, before } of world.ramps)
+    for (const { x, y } of tilesOf(shape, rows))
+      before[pileKey([x, y])] = terrain.natural[columnIndex(terrain, x, y)];
+  world.ledger.imported = terrain.heights.reduce(
+    (sum, height, index) => sum + height - terrain.natural[index],
+    0,
+  );
+  for (const [n, { at, rock }] of level.rubble.entries()) {
+    if (!isSolid(terrain, ...at)) throw new LevelFault(['rubble', n], 'there is no ground there');
+    addRubble(world, at, rock);
+    world.ledger.imported += litresOf(rock);
+  }
+  return world;
+}

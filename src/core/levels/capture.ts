@@ -1,0 +1,127 @@
+import { toMetres } from '../geometry/plane.ts';
+import { rampLength } from '../ramps/path.ts';
+import { BODY_IDS, CONTENT, type Part } from '../state/content.ts';
+import type { Agent, Piece, World } from '../state/world.ts';
+import { boxOf, rowsOfTerrain } from './ground.ts';
+import { LEVEL_FORMAT, LEVEL_VERSION, type Level } from './schema.ts';
+
+// From a world to the level that would begin as it stands. Work in hand is not part of one.
+
+/** In an order that depends on nothing but the items, so that files diff and merge. */
+function inOrder<T>(items: readonly T[], placeOf: (item: T) => readonly number[]): T[] {
+  const keyed = items.map((item) => ({ item, place: placeOf(item), text: JSON.stringify(item) }));
+  const compare = (a: (typeof keyed)[number], b: typeof a): number =>
+    a.place.reduce((order, value, n) => order || value - b.place[n], 0) ||
+    (a.text < b.text ? -1 : Number(a.text > b.text));
+  return keyed.sort(compare).map(({ item }) => item);
+}
+
+function partOf(piece: Piece): Part {
+  const placed = { box: boxOf(piece.rect), z: toMetres(piece.z) };
+  switch (piece.kind) {
+    case 'floor':
+      return { kind: 'floor', ...placed, finish: piece.finish };
+    case 'wall':
+      return { kind: 'wall', ...placed, height: toMetres(piece.height) };
+    case 'door':
+      return {
+        kind: 'door',
+        ...placed,
+        rot: piece.rot,
+        style: piece.style,
+        ...(piece.locked && { locked: true }),
+      };
+    case 'stairs':
+      return { kind: 'stairs', ...placed, rise: toMetres(piece.rise), rot: piece.rot, style: piece.style };
+    case 'lift':
+      return { kind: 'lift', ...placed, rise: toMetres(piece.rise), style: piece.style };
+    case 'object':
+      return {
+        kind: 'object',
+        object: piece.object,
+        at: [piece.rect.x0, piece.rect.y0],
+        z: placed.z,
+        rot: piece.rot,
+      };
+  }
+}
+
+function placeOfPart(part: Part): number[] {
+  const [x, y] = part.kind === 'object' ? part.at : part.box;
+  return [part.z, y, x];
+}
+
+function structuresOf({ pieces, buildings }: World): Level['structures'] {
+  const groups = new Map<number, Piece[]>();
+  for (const piece of pieces) groups.get(piece.building)?.push(piece) ?? groups.set(piece.building, [piece]);
+  const structures = [...groups].map(([id, group]) => {
+    const prefab = buildings.find((building) => building.id === id);
+    return {
+      ...(group[0].of && { name: group[0].of }),
+      ...(prefab && { prefab: prefab.blueprint, rot: prefab.rot }),
+      pieces: inOrder(group.map(partOf), placeOfPart),
+    };
+  });
+  return inOrder(structures, (structure) => placeOfPart(structure.pieces[0]));
+}
+
+function crewOf({ agents }: World): Level['crew'] {
+  const drivers = new Map(
+    agents.flatMap(({ person }) => (person?.berth?.machine ? [[person.berth.machine, person]] : [])),
+  );
+  const entryOf = ({ id, kind, at, person: own }: Agent): Level['crew'][number] => {
+    const person = own ?? drivers.get(id);
+    const usual = Math.max(1, BODY_IDS.indexOf(CONTENT.crew[kind].body));
+    return {
+      kind,
+      at: [toMetres(at[0]), toMetres(at[1]), toMetres(at[2])],
+      ...(!person && { empty: true as const }),
+      ...(person && person.licence > 0 && person.licence !== usual && { licence: person.licence }),
+      ...(person?.shift === 'late' && { shift: person.shift }),
+    };
+  };
+  return inOrder(agents.filter(({ person }) => !person?.berth?.machine).map(entryOf), ({ at }) => [
+    at[1],
+    at[0],
+  ]);
+}
+
+export function levelOf(world: World): Level {
+  const { brief, options, hull } = world;
+  const ramps = world.ramps.flatMap(({ shape, rows: planned, work, oneWay }) => {
+    const rows = work?.kind === 'dig' ? work.done : planned;
+    const { path, width, top, drop, run } = shape;
+    const rest = { ...(rows < rampLength(shape) && { rows }), ...(oneWay && { oneWay }) };
+    return rows > 0 ? { path, width, top: toMetres(top), drop: toMetres(drop), run, ...rest } : [];
+  });
+  const sorted = <T>(record: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return {
+    format: LEVEL_FORMAT,
+    version: LEVEL_VERSION,
+    name: brief.name,
+    goals: brief.goals,
+    deadline: brief.deadline,
+    hints: brief.hints,
+    tools: brief.tools,
+    budget: Math.max(0, world.cash),
+    progression: options.progression,
+    foreman: world.foreman.on,
+    build: options.build,
+    tuning: sorted(world.tuning),
+    flag: world.rally,
+    crew: crewOf(world),
+    ramps,
+    zones: world.zones.map(({ kind, rect }) => ({ kind, box: boxOf(rect) })),
+    ...(hull && { hull: hull.map(([x, y]): [number, number] => [toMetres(x), toMetres(y)]) }),
+    structures: structuresOf(world),
+    rubble: inOrder(
+      Object.values(world.rubble).map(({ at, rock }) => ({
+        at,
+        rock: sorted(rock) as Record<string, number>,
+      })),
+      ({ at }) => [at[1], at[0]],
+    ),
+    terrain: rowsOfTerrain(world.terrain),
+  };
+}

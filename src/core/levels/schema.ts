@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { TURNS } from '../geometry/plane.ts';
+import { briefSchema } from '../state/brief.ts';
+import { CONTENT, partSchema } from '../state/content.ts';
+import {
+  MAX_AGENTS,
+  MAX_HEIGHT,
+  MAX_HULL_CORNERS,
+  MAX_NAME,
+  MAX_PAINT,
+  MAX_PIECES,
+  MAX_SITE,
+  MAX_ZONES,
+} from '../state/limits.ts';
+import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
+import { benchSchema, cellSchema, idIn, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
+
+// A level is how a game begins. It is in metres, holds no ids, and may leave out whatever is as usual.
+
+export const LEVEL_FORMAT = 'switchback-level';
+export const LEVEL_VERSION = 1;
+/** Piles of rubble, and ramps. */
+const MOST = { rubble: 100_000, ramps: 1000 };
+
+const metres = z.number().min(-MAX_SITE).max(MAX_SITE);
+const height = z
+  .number()
+  .min(-2 * MAX_HEIGHT)
+  .max(2 * MAX_HEIGHT);
+const whole = metres.int();
+/** West, north, east, south. */
+const box = z.tuple([whole, whole, whole, whole]);
+const rows = z.array(z.string()).max(MAX_SITE);
+
+const terrainSchema = z.strictObject({
+  box: box.describe('West, north, east and south, in metres.'),
+  source: z.enum(SOURCES).default('flat'),
+  seed: z.int().default(1),
+  ore: z.enum(ORE_SOURCES).default('seeded'),
+  lode: cellSchema.default([0, 0]),
+  base: height.optional(),
+  heights: rows.describe(
+    'A row of cells a line, north first: metres, "x" for void or "." for unclaimed; "5*3" is three of 5. On generated ground they are over its hills.',
+  ),
+  dug: rows.optional(),
+  fill: rows.optional(),
+  surface: rows.optional(),
+  paint: z
+    .array(z.strictObject({ rock: idIn(() => CONTENT.geology.rocks), bench: benchSchema, box }))
+    .max(MAX_PAINT)
+    .default([]),
+});
+
+export const levelSchema = z.strictObject({
+  $schema: z.string().optional(),
+  format: z.literal(LEVEL_FORMAT),
+  version: z.literal(LEVEL_VERSION),
+  ...briefSchema.shape,
+  budget: z.int().min(0).max(1e12).optional(),
+  progression: z.boolean().default(false),
+  foreman: z.boolean().default(true),
+  build: z.enum(['crew', 'instant']).default('crew'),
+  tuning: tuningSchema.default({}),
+  flag: cellSchema.default([0, 0]),
+  crew: z
+    .array(
+      z.strictObject({
+        kind: idIn(() => CONTENT.crew),
+        at: z.tuple([metres, metres, height.optional()]),
+        /** A machine with no driver in it. */
+        empty: z.literal(true).optional(),
+        licence: z.int().min(1).max(3).optional(),
+        shift: z.enum(SHIFTS).optional(),
+      }),
+    )
+    .max(MAX_AGENTS)
+    .default([]),
+  ramps: z
+    .array(
+      z.strictObject({
+        path: z.array(cellSchema).min(2).max(200),
+        width: z.literal([3, 5, 7]),
+        top: height,
+        drop: height,
+        run: z.number().positive(),
+        rows: z.int().positive().optional(),
+        oneWay: z.enum(['up', 'down']).optional(),
+      }),
+    )
+    .max(MOST.ramps)
+    .default([]),
+  zones: z
+    .array(z.strictObject({ kind: z.enum(ZONE_KINDS), box }))
+    .max(MAX_ZONES)
+    .default([]),
+  hull: z
+    .array(z.tuple([metres, metres]))
+    .min(3)
+    .max(MAX_HULL_CORNERS)
+    .optional(),
+  structures: z
+    .array(
+      z.strictObject({
+        name: z.string().min(1).max(MAX_NAME).optional(),
+        prefab: idIn(() => CONTENT.blueprints).optional(),
+        rot: z.literal(TURNS).optional(),
+        pieces: z.array(partSchema).min(1).max(MAX_PIECES),
+      }),
+    )
+    .max(MAX_PIECES)
+    .default([]),
+  /** `rock` is litres by rock. */
+  rubble: z
+    .array(
+      z.strictObject({
+        at: cellSchema,
+        rock: z.record(
+          idIn(() => CONTENT.geology.rocks),
+          z.int().positive().max(1e9),
+        ),
+      }),
+    )
+    .max(MOST.rubble)
+    .default([]),
+  terrain: terrainSchema,
+});
+
+export type Level = z.infer<typeof levelSchema>;
+
+/** Something in a well-formed level that cannot be, with the path to it. */
+export class LevelFault extends Error {
+  readonly path: (string | number)[];
+
+  constructor(path: (string | number)[], problem: string) {
+    super(problem);
+    this.path = path;
+  }
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { JsonText, layOut } from '../state/json.ts';
+import { checkFileSize } from '../state/limits.ts';
+import { Refusal } from '../state/refusal.ts';
+import type { World } from '../state/world.ts';
+import { worldOf } from './begin.ts';
+import { LEVEL_FORMAT, LEVEL_VERSION, type Level, LevelFault, levelSchema } from './schema.ts';
+
+const headerSchema = z.object({ format: z.literal(LEVEL_FORMAT), version: z.int() });
+
+export function writeLevel(level: Level): string {
+  return `${layOut(level)}\n`;
+}
+
+/** Whether some text says that it is a level, which tells it from a save. */
+export function isLevelText(text: string): boolean {
+  return /"format"\s*:\s*"switchback-level"/.test(text);
+}
+
+/** The world that a level begins with, or a refusal that names the line. */
+export function readLevel(text: string): World {
+  checkFileSize('The level', text.length);
+  const json = new JsonText(text, 'bad_level', 'The level is wrong');
+  const given = json.parse();
+  const version = headerSchema.safeParse(given).data?.version ?? LEVEL_VERSION;
+  if (version > LEVEL_VERSION)
+    throw new Refusal(
+      'level_too_new',
+      `The level has format version ${version}, and this Switchback reads up to ${LEVEL_VERSION}. Update the game to open it.`,
+    );
+  const { data, error } = levelSchema.safeParse(given);
+  if (error) throw json.faultIn(error);
+  try {
+    return worldOf(data);
+  } catch (fault) {
+    throw fault instanceof LevelFault ? json.faultAt(fault.path, fault.message) : fault;
+  }
+}

@@ -1,0 +1,195 @@
+import { goalText } from '../mine/goals.ts';
+import { addAgent, addMachine } from '../mine/rally.ts';
+import { type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../state/brief.ts';
+import { BODY_IDS, CONTENT } from '../state/content.ts';
+import { MAX_AGENTS, MAX_NAME, MAX_SITE } from '../state/limits.ts';
+import { quoted, Refusal } from '../state/refusal.ts';
+import { ORE_SOURCES } from '../state/terrain.ts';
+import { tunables, tuned } from '../state/tuning.ts';
+import { standNear } from './modes.ts';
+import { defineOrder } from './order.ts';
+import * as param from './params.ts';
+
+// A designer's orders on what a level starts with, asks and allows.
+
+const SWITCH = param.optional(param.oneOf(['on', 'off']));
+
+function checkText(text: string, most: number, what: string): string {
+  if (text.length > most || /[\p{Cc}\p{Cs}]/u.test(text))
+    throw new Refusal('bad_argument', `${what} is ${most} printable characters at most.`);
+  return text.trim();
+}
+
+/** A list with an item added, or with the one at a place from 1 taken out. */
+function changed<T>(list: readonly T[], noun: string, added?: T, remove?: number): T[] {
+  if ((added === undefined) === (remove === undefined))
+    throw new Refusal('missing_argument', `Give one ${noun} to add, or the number of one to remove.`);
+  if (remove !== undefined && remove > list.length)
+    throw new Refusal('not_found', `There is no ${noun} ${remove}.`);
+  if (added !== undefined && list.length >= MOST_IN_BRIEF.items)
+    throw new Refusal('too_many', `A level has ${MOST_IN_BRIEF.items} ${noun}s at most.`);
+  return added === undefined ? list.filter((_, n) => n + 1 !== remove) : [...list, added];
+}
+
+export const level = defineOrder({
+  name: 'level',
+  summary:
+    "Editing: sets the level's name, budget, deadline in ticks (0 for none), tier slope limits, labour, and whether it has any ore but what is painted.",
+  params: {
+    name: param.optional(param.text('NAME')),
+    budget: param.optional(param.whole(0, 1e12)),
+    deadline: param.optional(param.whole(0, LONGEST_DEADLINE)),
+    progression: SWITCH,
+    build: param.optional(param.oneOf(['crew', 'instant'])),
+    ore: param.optional(param.oneOf(ORE_SOURCES)),
+  },
+  isEditing: true,
+  plan(_, { name, ...settings }) {
+    return { cost: 0, ...settings, name: name && checkText(name, MAX_NAME, "A level's name") };
+  },
+  apply(mine, { name, budget, deadline, progression, build, ore }) {
+    const { world } = mine;
+    const { brief, options, terrain } = world;
+    brief.name = name ?? brief.name;
+    brief.deadline = deadline === undefined ? brief.deadline : deadline || null;
+    world.cash = budget ?? world.cash;
+    options.build = build ?? options.build;
+    options.progression = progression ? progression === 'on' : options.progression;
+    terrain.ore = ore ?? terrain.ore;
+    if (progression || ore) mine.become();
+    return { message: `${brief.name ? quoted(brief.name) : 'The level'} is set.` };
+  },
+});
+
+export const goal = defineOrder({
+  name: 'goal',
+  summary:
+    'Editing: adds a goal of tonnes of ore sold, of cash in hand or of a way from the flag to a place, or removes one. The level is won when all are met.',
+  params: {
+    ore: param.optional(param.number(1, 1e9, 'T')),
+    cash: param.optional(param.whole(1, 1e12)),
+    reach: param.optional(param.spot),
+    as: param.optional(param.oneOf(BODY_IDS)),
+    remove: param.optional(param.id),
+  },
+  isEditing: true,
+  plan({ world }, { ore, cash, reach, as = 't1', remove }) {
+    const given: (Goal | undefined)[] = [
+      ore === undefined ? undefined : { kind: 'ore', tonnes: ore },
+      cash === undefined ? undefined : { kind: 'cash', dollars: cash },
+      reach && { kind: 'reach', at: reach, as },
+    ];
+    const [added, another] = given.filter((each) => each !== undefined);
+    if (another) throw new Refusal('bad_argument', 'Add one goal at a time.');
+    if (reach && Math.max(Math.abs(reach[0]), Math.abs(reach[1])) > MAX_SITE)
+      throw new Refusal('outside_area', 'No site reaches that place.');
+    return { cost: 0, added, goals: changed(world.brief.goals, 'goal', added, remove) };
+  },
+  apply(mine, { added, goals }) {
+    Object.assign(mine.world, { outcome: 'playing' }).brief.goals = goals;
+    return { message: added ? `Goal ${goals.length}: ${goalText(mine, added)}.` : 'The goal is gone.' };
+  },
+});
+
+export const hint = defineOrder({
+  name: 'hint',
+  summary: 'Editing: adds a line of advice for the player, or removes one.',
+  params: { text: param.bare(param.optional(param.text('TEXT'))), remove: param.optional(param.id) },
+  isEditing: true,
+  plan({ world }, { text, remove }) {
+    return {
+      cost: 0,
+      hints: changed(
+        world.brief.hints,
+        'hint',
+        (text && checkText(text, MOST_IN_BRIEF.characters, 'A hint')) || undefined,
+        remove,
+      ),
+    };
+  },
+  apply({ world }, { hints }) {
+    world.brief.hints = hints;
+    return { message: `The level has ${hints.length} of ${MOST_IN_BRIEF.items} hints.` };
+  },
+});
+
+export const allow = defineOrder({
+  name: 'allow',
+  summary: 'Editing: gives the player a tool, or takes it away.',
+  params: { tool: param.bare(param.oneOf(TOOLS)), state: param.bare(SWITCH) },
+  isEditing: true,
+  plan: ({ world }, { tool, state = 'on' }) => ({
+    cost: 0,
+    tools: TOOLS.filter((each) => (each === tool ? state === 'on' : world.brief.tools.includes(each))),
+  }),
+  apply({ world }, { tools }) {
+    world.brief.tools = tools;
+    return { message: `The player has ${tools.join(', ') || 'no tools'}.`, tools };
+  },
+});
+
+export const spawn = defineOrder({
+  name: 'spawn',
+  summary: 'Editing: puts a person, or a machine with its driver, at a place. Dismiss takes one away.',
+  params: { kind: param.bare(param.keyOf(() => Object.keys(CONTENT.crew))), at: param.spot },
+  isEditing: true,
+  plan(mine, { kind, at }) {
+    if (mine.roster.headcount >= MAX_AGENTS)
+      throw new Refusal('too_many', `A site has ${MAX_AGENTS} agents at most.`);
+    const { body } = mine.content.crew[kind];
+    return {
+      cost: 0,
+      kind,
+      body,
+      node: standNear(mine, body, at, (node) => mine.spaces.isFree(mine.nav.network(body), node)),
+    };
+  },
+  apply(mine, { kind, body, node }) {
+    const agent = (body === 'walker' ? addAgent : addMachine)(mine, kind, node);
+    return { message: `${mine.nameOf(agent)} is in place.`, id: agent.id };
+  },
+});
+
+const WORDS: Record<string, boolean> = { on: true, true: true, off: false, false: false };
+
+export const tune = defineOrder({
+  name: 'tune',
+  summary:
+    "Editing: overrides a speed, slope, price or cost for this level, at once. With no value, goes back to the content's own.",
+  params: {
+    path: param.bare({
+      ...param.text('PATH'),
+      get choices() {
+        return tunables().map(({ path }) => path);
+      },
+    }),
+    value: param.bare(param.optional(param.text('VALUE'))),
+  },
+  isEditing: true,
+  plan({ world }, { path: typed, value }) {
+    const paths = tunables().map((each) => each.path);
+    const path = paths.find((each) => each.toLowerCase() === typed.toLowerCase());
+    if (!path)
+      throw new Refusal(
+        'not_tunable',
+        `There is no value ${quoted(typed)} to tune. List them with tunables.`,
+      );
+    const { [path]: _old, ...tuning } = world.tuning;
+    const word = value?.trim().toLowerCase();
+    if (word)
+      tuning[path] = Object.hasOwn(WORDS, word) ? WORDS[word] : Number(word.replace(/^\$|°$/g, '')) + 0;
+    tuned(tuning);
+    return { cost: 0, path, tuning };
+  },
+  apply(mine, { path, tuning }) {
+    mine.world.tuning = tuning;
+    // A value that is tuned while the level is tried out stays with the level.
+    if (mine.draft?.isOwn) mine.draft.world.tuning = { ...tuning };
+    mine.become();
+    return {
+      message: Object.hasOwn(tuning, path)
+        ? `${path} is ${tuning[path]}.`
+        : `${path} is as the content has it.`,
+    };
+  },
+});

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { CONTENT, type Content, contentSchema } from './content.ts';
+import { quoted, Refusal } from './refusal.ts';
+
+/** Values that a level has in place of the content's own, by their paths: `crew.hauler-t1.speed`. */
+export type Tuning = Record<string, number | boolean>;
+
+/** A value that the schema marks as safe to change under a running game. */
+export interface Tunable {
+  path: string;
+  /** The content's own. */
+  value: number | boolean;
+  unit: string;
+  minimum?: number;
+  maximum?: number;
+}
+
+interface Node extends Pick<Tunable, 'minimum' | 'maximum'> {
+  tunable?: string;
+  properties?: Record<string, Node>;
+  additionalProperties?: Node | boolean;
+  items?: Node;
+}
+
+let described: Node | undefined;
+
+function* walk(node: Node | boolean | undefined, value: unknown, path: string[]): Generator<Tunable> {
+  if (typeof node !== 'object' || value === undefined) return;
+  const { tunable: unit, minimum, maximum } = node;
+  if (unit !== undefined)
+    yield { path: path.join('.'), value: value as number | boolean, unit, minimum, maximum };
+  else if (typeof value === 'object' && value !== null) {
+    for (const [key, each] of Object.entries(value))
+      yield* walk(node.properties?.[key] ?? node.items ?? node.additionalProperties, each, [...path, key]);
+  }
+}
+
+export function tunables(): Tunable[] {
+  described ??= z.toJSONSchema(contentSchema) as Node;
+  return [...walk(described, CONTENT, [])];
+}
+
+/** The content as a level has it. Throws a `Refusal` that names what is wrong with a value. */
+export function tuned(tuning: Tuning): Content {
+  const entries = Object.entries(tuning);
+  if (entries.length === 0) return { ...CONTENT };
+  const known = new Set(tunables().map(({ path }) => path));
+  const copy = JSON.parse(JSON.stringify(CONTENT));
+  for (const [path, value] of entries) {
+    if (!known.has(path)) throw new Refusal('not_tunable', `There is no value ${quoted(path)} to tune.`);
+    const keys = path.split('.');
+    keys.slice(0, -1).reduce((holder, key) => holder[key], copy)[keys[keys.length - 1]] = value;
+  }
+  const { data, error } = contentSchema.safeParse(copy);
+  if (data) return data;
+  throw new Refusal(
+    'bad_argument',
+    `${error.issues[0].path.join('.')} cannot be that. ${error.issues[0].message}.`,
+  );
+}

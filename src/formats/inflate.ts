@@ -1,0 +1,29 @@
+import { Decompress } from 'fflate';
+import { checkFileSize } from '../core/state/limits.ts';
+import { Refusal } from '../core/state/refusal.ts';
+
+/** Bytes fed in at a time. Deflate gives back about a thousand times that at most. */
+const MOUTHFUL = 8192;
+
+/** Gzip, zlib or raw deflate. It stops as soon as the size limit is passed, and throws `damaged` for anything else that is wrong. */
+export function inflated(name: string, bytes: Uint8Array, damaged: Refusal): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Decompress((chunk) => {
+    size += chunk.length;
+    checkFileSize(`${name}, once decompressed,`, size);
+    chunks.push(chunk);
+  });
+  try {
+    for (let at = 0; at < bytes.length; at += MOUTHFUL)
+      stream.push(bytes.subarray(at, at + MOUTHFUL), at + MOUTHFUL >= bytes.length);
+  } catch (error) {
+    throw error instanceof Refusal ? error : damaged;
+  }
+  const whole = new Uint8Array(size);
+  chunks.reduce((at, chunk) => {
+    whole.set(chunk, at);
+    return at + chunk.length;
+  }, 0);
+  return whole;
+}
