@@ -4,7 +4,7 @@ import type { Mark } from '../core/doctor/overlay.ts';
 import { Refusal } from '../core/state/refusal.ts';
 import { linesOf } from '../formats/lines.ts';
 import { writeSvg } from '../formats/svg.ts';
-import { disk } from './disk.ts';
+import { disk, readText } from './disk.ts';
 
 async function refuse(name: string): Promise<never> {
   throw new Refusal('no_files', `A level that is being checked may not use files, such as ${name}.`);
@@ -16,7 +16,7 @@ const NO_FILES: Files = { read: refuse, write: refuse, readSave: refuse, writeSa
 async function open(file: string): Promise<Session> {
   const isScript = /\.sb$/i.test(file);
   const session = new Session(isScript ? NO_FILES : disk);
-  const lines = isScript ? [...linesOf(await disk.read(file))].filter(({ text }) => isCommand(text)) : [];
+  const lines = isScript ? [...linesOf(await readText(file))].filter(({ text }) => isCommand(text)) : [];
   for (const { number, text } of lines) {
     const reply = await session.run(text);
     if (!reply.ok) throw new Refusal(reply.code, `${file} line ${number}: ${reply.message}`);

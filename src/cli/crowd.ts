@@ -3,7 +3,7 @@ import { STEPS_PER_TICK } from '../core/state/limits.ts';
 import { Crowd } from '../formats/crowd.ts';
 import { reading } from '../formats/lines.ts';
 import { readMap, readScenarios } from '../formats/moving-ai.ts';
-import { disk } from './disk.ts';
+import { readText } from './disk.ts';
 
 interface Options {
   agents?: number;
@@ -17,7 +17,7 @@ export async function walkCrowd(
   scenarioFile: string,
   { agents, ticks, json }: Options,
 ): Promise<number> {
-  const [mapText, scenarioText] = [await disk.read(mapFile), await disk.read(scenarioFile)];
+  const [mapText, scenarioText] = [await readText(mapFile), await readText(scenarioFile)];
   const map = reading(mapFile, () => readMap(mapText));
   const scenarios = reading(scenarioFile, () => readScenarios(scenarioText, map)).slice(0, agents);
   const crowd = new Crowd(map, scenarios);

@@ -5,6 +5,7 @@ import { getSystemErrorMap } from 'node:util';
 import type { Files } from '../console/command.ts';
 import { checkFileSize } from '../core/state/limits.ts';
 import { Refusal } from '../core/state/refusal.ts';
+import { textOf } from '../formats/lines.ts';
 
 function refusal(code: string, action: string, error: unknown): Refusal {
   if (error instanceof Refusal) return error;
@@ -13,7 +14,7 @@ function refusal(code: string, action: string, error: unknown): Refusal {
 }
 
 /** Stops at the size limit, since a pipe has no size to ask for. */
-export async function readStream(name: string, stream: Readable): Promise<string> {
+export async function readStream(name: string, stream: Readable): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of stream) {
@@ -21,10 +22,10 @@ export async function readStream(name: string, stream: Readable): Promise<string
     checkFileSize(name, bytes);
     chunks.push(chunk);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
-async function read(name: string): Promise<string> {
+async function read(name: string): Promise<Uint8Array> {
   try {
     checkFileSize(name, (await stat(name)).size);
     return await readStream(name, createReadStream(name));
@@ -34,14 +35,14 @@ async function read(name: string): Promise<string> {
 }
 
 /** Writes beside the file and then renames, so that a failure leaves the old file whole. */
-async function write(name: string, text: string): Promise<void> {
+async function write(name: string, content: string | Uint8Array): Promise<void> {
   const draft = `${name}.${process.pid}.part`;
   try {
     const existing = await stat(name).catch(() => undefined);
     if (existing && !existing.isFile()) throw new Error('it is not a regular file');
     const file = await open(draft, 'w');
     await file
-      .writeFile(text)
+      .writeFile(content)
       .then(() => file.sync())
       .finally(() => file.close());
     await rename(draft, name);
@@ -51,4 +52,8 @@ async function write(name: string, text: string): Promise<void> {
   }
 }
 
-export const disk: Files = { read, write, readSave: read, writeSave: write };
+export async function readText(name: string): Promise<string> {
+  return textOf(await read(name));
+}
+
+export const disk: Files = { read, write, readSave: readText, writeSave: write };

@@ -1,10 +1,10 @@
 import { isCommand, Session } from '../console/session.ts';
-import { linesOf } from '../formats/lines.ts';
-import { disk, readStream } from './disk.ts';
+import { linesOf, textOf } from '../formats/lines.ts';
+import { disk, readStream, readText } from './disk.ts';
 
 /** Runs a script, or standard input for `-`, and returns the exit code. */
 export async function runScript(file: string, json: boolean, keepGoing: boolean): Promise<number> {
-  const script = file === '-' ? await readStream('The input', process.stdin) : await disk.read(file);
+  const script = file === '-' ? textOf(await readStream('The input', process.stdin)) : await readText(file);
   const session = new Session(disk);
   let exitCode = 0;
   for (const { number, text } of linesOf(script)) {

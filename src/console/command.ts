@@ -6,9 +6,9 @@ import type { Args, Params } from '../core/orders/params.ts';
 /** File access, handed in by whoever runs the console. Each method throws a `Refusal` that names the cause. */
 export interface Files {
   /** A file on disk, or one that the player picked or dropped. */
-  read(name: string): Promise<string>;
+  read(name: string): Promise<Uint8Array>;
   /** A file on disk, or a download. */
-  write(name: string, text: string): Promise<void>;
+  write(name: string, content: string | Uint8Array): Promise<void>;
   /** A file on disk, or a slot in the browser. */
   readSave(name: string): Promise<string>;
   /** Resolves only once the save is safely stored. */
@@ -34,3 +34,6 @@ export interface Command<P extends Params = Params> {
 export function defineCommand<P extends Params>(command: Command<P>): Command<P> {
   return command;
 }
+
+/** By the ending of a file's name: what goes in it. */
+export type Writers = Record<string, (desk: Desk) => string | Uint8Array | Promise<string | Uint8Array>>;

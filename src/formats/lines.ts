@@ -6,6 +6,10 @@ export interface Line {
   text: string;
 }
 
+export function textOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
+}
+
 /** The lines of a text that are not blank, trimmed, whatever their line ends. */
 export function* linesOf(text: string): Generator<Line> {
   let number = 0;

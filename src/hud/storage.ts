@@ -2,6 +2,7 @@ import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval';
 import type { Files } from '../console/command.ts';
 import { checkFileSize } from '../core/state/limits.ts';
 import { quoted, Refusal } from '../core/state/refusal.ts';
+import { textOf } from '../formats/lines.ts';
 
 interface Slot {
   text: string;
@@ -28,7 +29,7 @@ export class BrowserFiles implements Files {
     this.offered.set(file.name, file);
   }
 
-  async read(name: string): Promise<string> {
+  async read(name: string): Promise<Uint8Array> {
     const file = this.offered.get(name);
     if (!file)
       throw new Refusal(
@@ -36,13 +37,14 @@ export class BrowserFiles implements Files {
         `${quoted(name)} has not been opened here. Drop it on the game, or pick it in the menu.`,
       );
     checkFileSize(name, file.size);
-    return file.text().catch((error: Error) => {
+    const buffer = await file.arrayBuffer().catch((error: Error) => {
       throw new Refusal('cannot_read', `Cannot read ${name}: ${error.message}`);
     });
+    return new Uint8Array(buffer);
   }
 
-  async write(name: string, text: string): Promise<void> {
-    const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  async write(name: string, content: string | Uint8Array): Promise<void> {
+    const href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
@@ -50,7 +52,7 @@ export class BrowserFiles implements Files {
   async readSave(name: string): Promise<string> {
     const slot = await this.stored('cannot_read', `Cannot load ${name}`, (store) => get<Slot>(name, store));
     if (slot) return String(slot.text);
-    if (this.offered.has(name)) return this.read(name);
+    if (this.offered.has(name)) return textOf(await this.read(name));
     throw new Refusal('cannot_read', `There is no save named ${quoted(name)}.`);
   }
 

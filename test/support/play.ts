@@ -11,7 +11,8 @@ export async function play(script = '', stored = {}) {
   const write = async (name, text) => {
     stored[name] = text;
   };
-  const session = new Session({ read, write, readSave: read, writeSave: write });
+  const readBytes = async (name) => Buffer.from(await read(name));
+  const session = new Session({ read: readBytes, write, readSave: read, writeSave: write });
   const game = {
     stored,
     run: (line) => session.run(line),
