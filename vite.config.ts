@@ -1,10 +1,23 @@
 import { defineConfig } from 'vite';
+import { FEED_TAG, feedOf } from './src/cli/folder.ts';
 
 // Constants stay `const`, which lets the engine fold them into the router's inner loops.
 const output = { topLevelVar: false };
 
+const FOLDERS = { content: 'assets/content', levels: 'assets/levels' };
+
+/** Under `npm start`, content and levels go to the running game as they are saved, and do not reload the page. */
+const liveFolder = {
+  name: 'live-folder',
+  apply: 'serve',
+  configureServer: (server) => void server.middlewares.use(feedOf(FOLDERS)),
+  transformIndexHtml: (html) => html.replace('</head>', `${FEED_TAG}</head>`),
+};
+
 const web = {
   base: './',
+  plugins: [liveFolder],
+  server: { watch: { ignored: Object.values(FOLDERS).map((folder) => `**/${folder}/**`) } },
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 2500, rolldownOptions: { output } },
 };
 

@@ -8,6 +8,7 @@ import { STEPS_PER_TICK } from '../src/core/state/limits.ts';
 import { type Agent, byId } from '../src/core/state/world.ts';
 import { looseVolume } from '../src/core/terrain/rock.ts';
 import { aimOf } from '../src/core/traffic/routes.ts';
+import { artOf } from '../src/tools/art-names.ts';
 import type { Pose } from '../src/tools/pose.ts';
 import { ATLAS } from './art.ts';
 import type { Stage } from './layer.ts';
@@ -44,6 +45,7 @@ function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
 /** The sprites of one person or machine. */
 export class AgentView {
   readonly kind: string;
+  private readonly art: string;
   private readonly stage: Stage;
   private readonly agent: Agent;
   private readonly isPerson: boolean;
@@ -61,7 +63,11 @@ export class AgentView {
     const { role } = stage.play.mine.kindOf(agent);
     const image = (frame: string): Image => stage.scene.add.image(0, 0, ATLAS, frame);
     this.isPerson = stage.play.mine.kindOf(agent).body === 'walker';
-    const frame = this.isPerson ? `${agent.kind}-0` : role === 'digger' ? 'digger-tracks' : agent.kind;
+    const names = artOf(agent.kind, stage.play.mine.kindOf(agent));
+    this.art =
+      names.find((name) => stage.scene.textures.get(ATLAS).has(this.isPerson ? `${name}-0` : name)) ??
+      names[0];
+    const frame = this.isPerson ? `${this.art}-0` : role === 'digger' ? 'digger-tracks' : this.art;
     this.stage = stage;
     this.agent = agent;
     this.kind = agent.kind;
@@ -73,7 +79,7 @@ export class AgentView {
     if (this.isPerson) for (const part of [this.body, this.shadow]) part.setScale(PERSON_SCALE);
     if (role === 'hauler') this.cargo = image('load');
     if (role !== 'digger') return;
-    this.house = image(agent.kind).setRotation(this.course);
+    this.house = image(this.art).setRotation(this.course);
     this.arm = image('digger-arm').setOrigin(0, 0.5);
     this.cargo = image('load');
     if (stage.play.mine.tierOf(agent) > 1)
@@ -109,7 +115,7 @@ export class AgentView {
     this.badge();
     this.stack(pose);
     if (this.isPerson)
-      body.setFrame(`${agent.kind}-${moved > 1e-4 ? 1 + (Math.floor(this.walked / 0.7) % 2) : 0}`);
+      body.setFrame(`${this.art}-${moved > 1e-4 ? 1 + (Math.floor(this.walked / 0.7) % 2) : 0}`);
     if (role === 'hauler') this.carry();
     if (role === 'digger') this.swing(pose, focus, gameMs);
   }

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { eachCell, rectAt } from '../src/core/geometry/plane.ts';
-import { CONTENT } from '../src/core/state/content.ts';
+import { SHIPPED } from '../src/core/state/content.ts';
 import { chance } from '../src/core/terrain/random.ts';
 import { UNIT } from './units.ts';
 
@@ -44,7 +44,7 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 /** A repeating texture for each finish, named for it, from its two variants of a 0.5 m tile. */
 function installFloors(textures: Phaser.Textures.TextureManager, tiles: HTMLImageElement): void {
   const [from, to] = [DRAWN_AT / 2, UNIT / 2];
-  Object.keys(CONTENT.pieces.finishes).forEach((finish, n) => {
+  Object.keys(SHIPPED.pieces.finishes).forEach((finish, n) => {
     const pattern = canvasOf(PATTERN * to, PATTERN * to);
     eachCell(rectAt([0, 0], PATTERN), (i, j) => {
       pattern.drawImage(

@@ -1,7 +1,7 @@
 import { DeckIndex } from '../src/core/decks/deck-index.ts';
 import { landingsOf, swingOf } from '../src/core/decks/pieces.ts';
 import { baseOf } from '../src/core/decks/shapes.ts';
-import { areaOf, centreOf, grow, type Rect, rectAt } from '../src/core/geometry/plane.ts';
+import { areaOf, centreOf, grow, type Plan, type Rect, rectAt, sizeOf } from '../src/core/geometry/plane.ts';
 import { ALL_AIMS } from '../src/core/planners/road.ts';
 import { footprintOf } from '../src/core/ramps/layout.ts';
 import { rampRects } from '../src/core/ramps/path.ts';
@@ -20,6 +20,12 @@ const MOST_MARKED = 500;
 /** A line gets some width, to be seen. */
 function thick(rect: Rect): Rect {
   return areaOf(rect) === 0 ? grow(rect, 0.15) : rect;
+}
+
+function ovalIn(rect: Rect): Plan[] {
+  const [[x, y], [width, depth]] = [centreOf(rect), sizeOf(rect)];
+  const turns = Array.from({ length: 48 }, (_, n) => (n * Math.PI) / 24);
+  return turns.map((turn) => [x + (width / 2) * Math.cos(turn), y + (depth / 2) * Math.sin(turn)]);
 }
 
 /** The order being shaped, with its price or a cross, and the outline of what is selected. */
@@ -99,12 +105,13 @@ export function ghostLayer(stage: Stage): Layer {
       const colour = refused ? RED : WHITE;
       for (const part of shape.kind === 'ramp'
         ? shape.rects
-        : shape.kind === 'outline'
+        : shape.kind === 'outline' || shape.kind === 'oval'
           ? []
           : [thick(rect)]) {
         fillRect(pen, part, colour, refused ? 0.3 : 0.14);
         strokeRect(pen, part, colour, line);
       }
+      if (shape.kind === 'oval') strokeLine(pen, ovalIn(rect), colour, line, true);
       if (shape.kind === 'pattern')
         for (const at of shape.holes) dot(pen, centreOf(rectAt(at)), 0.25, colour);
       if (shape.kind === 'ramp') arrows(pen, shape.path, colour, 1.5 * line);
@@ -141,7 +148,15 @@ export function ghostLayer(stage: Stage): Layer {
           line,
         );
       }
-      price.setText(outcome instanceof Refusal ? (refused ? 'Not here' : '') : dollars(outcome.cost));
+      price.setText(
+        outcome instanceof Refusal
+          ? refused
+            ? 'Not here'
+            : ''
+          : play.isEditing
+            ? ''
+            : dollars(outcome.cost),
+      );
       pinLabel(stage, price, [centreOf(rect)[0], rect.y0 - line]);
     },
   };

@@ -81,7 +81,7 @@ export class MineScene extends Phaser.Scene {
   private hear(event: PlayEvent): void {
     const { play, view } = this.stage;
     const { rally, terrain } = play.mine.world;
-    if (event.kind === 'opened' || event.kind === 'claimed') {
+    if (event.kind === 'opened' || event.kind === 'claimed' || event.kind === 'remade') {
       for (const object of [...this.children.list]) object.destroy();
       for (const layer of this.layers) layer.destroy?.();
       this.layers = [];

@@ -1,6 +1,14 @@
 import type Phaser from 'phaser';
 import type { DeckIndex } from '../src/core/decks/deck-index.ts';
-import { eachSubCell, landingsOf, subCellRect, subCellsIn, treadCount } from '../src/core/decks/pieces.ts';
+import {
+  eachSubCell,
+  landingsOf,
+  maskOf,
+  maskSize,
+  subCellRect,
+  subCellsIn,
+  treadCount,
+} from '../src/core/decks/pieces.ts';
 import { nextFloor } from '../src/core/decks/rooms.ts';
 import { rectsWhere } from '../src/core/decks/shapes.ts';
 import { hasFloor, isLaid, stopsOf } from '../src/core/decks/surfaces.ts';
@@ -124,7 +132,9 @@ function drawFloor(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'floor'
     return [
       patch(scene, shift(part, [cast, cast]), INK, depthAt(z, Tier.shadows), 0.28),
       patch(scene, grow(part, OUTLINE), INK, depthAt(z, Tier.shadows) + 0.5),
-      sheet(scene, part, finish, depthAt(z, Tier.floor)),
+      scene.textures.exists(finish)
+        ? sheet(scene, part, finish, depthAt(z, Tier.floor))
+        : patch(scene, part, colourOf(index.content.pieces.finishes[finish].colour), depthAt(z, Tier.floor)),
       ...posts.map((post) => patch(scene, post, INK, depthAt(z, Tier.rugs))),
     ];
   });
@@ -148,7 +158,14 @@ function drawWall(scene: Phaser.Scene, index: DeckIndex, { rect, z, height }: Pi
   });
 }
 
-function drawDoor(scene: Phaser.Scene, { rect, z, rot, style, locked }: PieceOf<'door'>): Drawing {
+/** How a door moves follows from the space that it keeps clear. */
+function drawDoor(
+  scene: Phaser.Scene,
+  index: DeckIndex,
+  { rect, z, rot, locked, ...door }: PieceOf<'door'>,
+): Drawing {
+  const [front, back] = index.content.pieces.doors[door.style].swing;
+  const style = front === 0 ? 'sliding' : back > 0 || front < 1 ? 'double' : 'swing';
   const depth = depthAt(z, Tier.doors);
   const [x, y] = centreOf(rect);
   const [frontX, frontY] = heading(rot);
@@ -224,6 +241,22 @@ function drawLift(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'lift'>)
   return { parts: [shaft, car], pose };
 }
 
+/** A picture is stretched over the object's rect. With none, its mask is drawn plain. */
+function drawObject(scene: Phaser.Scene, { content }: DeckIndex, piece: PieceOf<'object'>): Part[] {
+  const { height, art, colour = '#a9825a', mask } = content.objects[piece.object];
+  const depth = depthAt(piece.z, height > 0 ? Tier.fittings : Tier.rugs);
+  if (scene.textures.get(ATLAS).has(art ?? piece.object)) {
+    const image = picture(scene, art ?? piece.object, centreOf(piece.rect), depth).setAngle(piece.rot);
+    const [width, length] = maskSize(mask);
+    return [art ? image.setDisplaySize(width * UNIT, length * UNIT) : image];
+  }
+  const filled = new Set(maskOf(content, piece).map(String));
+  return rectsWhere(piece.rect, (...cell) => filled.has(String(cell))).flatMap((part) => [
+    patch(scene, grow(part, OUTLINE), INK, depth - 0.1),
+    patch(scene, part, colourOf(colour), depth),
+  ]);
+}
+
 /** The game objects for a piece, as the pieces around it in `index` leave it. */
 export function drawPiece(scene: Phaser.Scene, index: DeckIndex, piece: Piece): Drawing {
   switch (piece.kind) {
@@ -232,18 +265,12 @@ export function drawPiece(scene: Phaser.Scene, index: DeckIndex, piece: Piece): 
     case 'wall':
       return { parts: drawWall(scene, index, piece) };
     case 'door':
-      return drawDoor(scene, piece);
+      return drawDoor(scene, index, piece);
     case 'stairs':
       return { parts: drawFlight(scene, index, piece) };
     case 'lift':
       return drawLift(scene, index, piece);
-    case 'object': {
-      const tier = index.content.objects[piece.object].height > 0 ? Tier.fittings : Tier.rugs;
-      return {
-        parts: [
-          picture(scene, piece.object, centreOf(piece.rect), depthAt(piece.z, tier)).setAngle(piece.rot),
-        ],
-      };
-    }
+    case 'object':
+      return { parts: drawObject(scene, index, piece) };
   }
 }

@@ -1,5 +1,6 @@
 import { type Plan, squaredDistance } from '../src/core/geometry/plane.ts';
 import type { Play } from '../src/tools/play.ts';
+import { isDrawing } from '../src/tools/tool.ts';
 import type { View } from './view.ts';
 
 /** Pixels that a pointer may wander and still be a tap, and by which a tap may miss a mover. */
@@ -63,7 +64,7 @@ export function bindPointers(canvas: HTMLCanvasElement, play: Play, view: View):
       press.button === 0 &&
       !press.pinched &&
       play.tool?.stretch &&
-      (!play.touch || play.tool.onDecks)
+      (!play.touch || isDrawing(play.tool))
     ) {
       press.drawing = true;
       play.stretch(press.origin, view.toWorld(spot));
@@ -78,7 +79,7 @@ export function bindPointers(canvas: HTMLCanvasElement, play: Play, view: View):
     presses.delete(event.pointerId);
     if (!press || press.pinched || (press.moved && !press.drawing)) return;
     const { tool } = play;
-    if (press.drawing) play.release(!play.touch && tool?.onDecks === true && !tool.field);
+    if (press.drawing) play.release(!play.touch && isDrawing(tool) && !tool?.field);
     else if (press.button === 0) play.tap(press.origin, slop() / view.scale);
     else if (press.button === 2) play.use(undefined);
     // The tool strip is about to grow over the bottom of the screen.

@@ -1,13 +1,16 @@
 import { startScenes } from '../scenes/start.ts';
 import { View } from '../scenes/view.ts';
+import { opened } from './console/opening.ts';
 import { Session } from './console/session.ts';
 import type { Reply } from './core/game/game.ts';
 import { newMine } from './core/game/new-game.ts';
 import type { Plan } from './core/geometry/plane.ts';
 import { Refusal } from './core/state/refusal.ts';
+import { openLink } from './hud/app.ts';
 import { keepSaving, resume } from './hud/autosave.ts';
 import { keepBlueprints } from './hud/blueprint-library.ts';
 import { startHud } from './hud/hud.tsx';
+import { LiveFolder } from './hud/live-folder.ts';
 import { Sound } from './hud/sound.ts';
 import { BrowserFiles } from './hud/storage.ts';
 import { Play } from './tools/play.ts';
@@ -24,10 +27,12 @@ declare global {
 }
 
 const files = new BrowserFiles();
+const folder = new LiveFolder();
 const view = new View();
 const hud = document.getElementById('hud') as HTMLElement;
 
 async function start(): Promise<{ play: Play; session: Session }> {
+  await folder.ready;
   const resumed = await resume(files).catch((error: unknown) => {
     if (error instanceof Refusal) return error;
     throw error;
@@ -35,14 +40,18 @@ async function start(): Promise<{ play: Play; session: Session }> {
   const failed = resumed instanceof Refusal;
   const play = new Play(resumed && !failed ? resumed : newMine({ site: 'generated' }));
   const session = new Session(files, (mine) => play.open(mine));
-  session.open(play.mine);
+  opened(session, play.mine, '');
+  folder.play = play;
   keepSaving(play, files);
   keepBlueprints(play);
   await startScenes(document.getElementById('game') as HTMLElement, play, view);
-  startHud(hud, { play, session, files, sound: new Sound(play) });
+  const app = { play, session, files, folder, sound: new Sound(play) };
+  startHud(hud, app);
   if (failed)
     play.emit({ kind: 'replied', reply: { ok: false, code: resumed.code, message: resumed.message } });
   play.update(() => Object.assign(play.clock, { paused: resumed !== undefined && !failed }));
+  window.addEventListener('hashchange', () => openLink(app));
+  await openLink(app);
   return { play, session };
 }
 

@@ -1,9 +1,14 @@
 #!/usr/bin/env node
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { install } from '../core/game/install.ts';
 import { quoted, Refusal } from '../core/state/refusal.ts';
+import { jsonSchemas } from '../formats/schemas.ts';
 import { checkFile } from './check.ts';
 import { walkCrowd } from './crowd.ts';
+import { disk } from './disk.ts';
+import { foldersIn, readFolders } from './folder.ts';
 import { routeScenarios } from './route.ts';
 import { runScript } from './run.ts';
 import { serve } from './serve.ts';
@@ -15,12 +20,18 @@ const DEFAULT_TICKS = '3600';
 const USAGE = `Usage:
   switchback [serve] [--port N] [--host]          Serve the game; --host opens it to the LAN
   switchback run FILE|- [--json] [--keep-going]   Run console commands (try: echo help | switchback run -)
+      [--set NAME=VALUE]...                       Replace an argument (build_ramp.width) or tune a value (crew.hauler-t1.speed)
+      [--sweep NAME=A,B,C|A..B[:STEP]]... [--seeds A..B] [--csv FILE]
+                                                  Run it once for each value, into a table
   switchback route MAP SCEN [--json]              Route each scenario of a Moving AI map
   switchback crowd MAP SCEN [--agents N] [--ticks T] [--json]
                                                   Walk the first N scenarios all at once, in traffic
   switchback check LEVEL [--json] [--svg FILE] [--cell C] [--cell-height C] [--tolerance T] [--as BODY]
                                                   Check a level, a save or a script; exit 1 on an error
-  switchback --help | --version`;
+  switchback schemas FOLDER                       Write JSON Schemas for content and levels
+  switchback --help | --version
+
+--content FOLDER adds your own content files and levels to any of them. When serving, they reload as you save.`;
 
 function misuse(problem: string): number {
   console.error(`${problem}\n\n${USAGE}`);
@@ -30,6 +41,7 @@ function misuse(problem: string): number {
 async function main(): Promise<number> {
   const flag = { type: 'boolean', default: false } as const;
   const text = { type: 'string' } as const;
+  const list = { type: 'string', multiple: true } as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
@@ -37,6 +49,11 @@ async function main(): Promise<number> {
       host: flag,
       agents: text,
       ticks: { type: 'string', default: DEFAULT_TICKS },
+      content: text,
+      set: list,
+      sweep: list,
+      seeds: text,
+      csv: text,
       svg: text,
       cell: text,
       'cell-height': text,
@@ -54,9 +71,18 @@ async function main(): Promise<number> {
     return 0;
   }
   try {
+    if (values.content !== undefined) install(await readFolders(foldersIn(values.content)));
+    if (command === 'schemas') {
+      if (files.length !== 1) return misuse('schemas takes the folder to write them in.');
+      for (const [name, schema] of Object.entries(jsonSchemas()))
+        await disk.write(join(files[0], name), `${JSON.stringify(schema, null, 2)}\n`);
+      return 0;
+    }
     if (command === 'run') {
       if (files.length !== 1) return misuse('run takes one script file, or - for standard input.');
-      return await runScript(files[0], values.json, values['keep-going']);
+      const { json, csv, set = [], seeds } = values;
+      const sweep = [...(values.sweep ?? []), ...(seeds ? [`new.seed=${seeds}`] : [])];
+      return await runScript(files[0], { json, keepGoing: values['keep-going'], set, sweep, csv });
     }
     if (command === 'route') {
       if (files.length !== 2) return misuse('route takes a map file and a scenario file.');
@@ -86,7 +112,7 @@ async function main(): Promise<number> {
       return misuse(`Unknown command ${quoted(positionals.join(' '))}.`);
     if (!/^\d+$/.test(values.port) || Number(values.port) > 65535)
       return misuse('--port takes a number from 0 to 65535.');
-    await serve(Number(values.port), values.host);
+    await serve(Number(values.port), values.host, values.content);
     return 0;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,15 +1,35 @@
+import { checkOverrides, overrideOf, withOverrides } from '../console/overrides.ts';
 import { isCommand, Session } from '../console/session.ts';
 import { linesOf, textOf } from '../formats/lines.ts';
 import { disk, readStream, readText } from './disk.ts';
+import { axisOf, sweepScript } from './sweep.ts';
+
+export interface RunOptions {
+  json: boolean;
+  keepGoing: boolean;
+  set: readonly string[];
+  sweep: readonly string[];
+  csv?: string;
+}
 
 /** Runs a script, or standard input for `-`, and returns the exit code. */
-export async function runScript(file: string, json: boolean, keepGoing: boolean): Promise<number> {
+export async function runScript(
+  file: string,
+  { json, keepGoing, set, sweep, csv }: RunOptions,
+): Promise<number> {
   const script = file === '-' ? textOf(await readStream('The input', process.stdin)) : await readText(file);
-  const session = new Session(disk);
+  const [overrides, axes] = [set.map(overrideOf), sweep.map(axisOf)];
+  if (overrides.length + axes.length > 0)
+    checkOverrides(
+      Array.from(linesOf(script), ({ text }) => text),
+      [...overrides, ...axes.map(([first]) => first)],
+    );
+  if (axes.length > 0 || csv) return sweepScript(script, overrides, axes, csv);
+  const run = withOverrides(new Session(disk), overrides);
   let exitCode = 0;
   for (const { number, text } of linesOf(script)) {
     if (!isCommand(text)) continue;
-    const reply = await session.run(text);
+    const reply = await run(text);
     if (reply.ok) {
       const warnings = ((reply.warnings ?? []) as string[]).map((warning) => `\nWarning: ${warning}`);
       console.log(json ? JSON.stringify(reply) : reply.message + warnings.join(''));

@@ -58,5 +58,5 @@ export function completions(line: string): string[] {
     return form === 'flag' ? [key] : (choices ?? ['']).map((choice) => `${key}:${choice}`);
   });
   const candidates = words.length === 1 ? COMMANDS.map((each) => each.name) : options;
-  return candidates.filter((each) => each.startsWith(words[words.length - 1]));
+  return candidates.filter((each) => each.toLowerCase().startsWith(words[words.length - 1]));
 }

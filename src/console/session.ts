@@ -35,13 +35,18 @@ export class Session implements Desk {
     this.onOpen?.(mine);
   }
 
-  /** Runs one line. Lines run in the order given, even if an earlier one is still waiting for a file. */
-  run(line: string): Promise<Reply> {
+  /** Runs one line. Lines run in the order given, even if an earlier one is still waiting for a file. `replaced` is text by `command.key`. */
+  run(line: string, replaced: Record<string, string> = {}): Promise<Reply> {
     return this.enqueue(() => {
       const [name, ...words] = wordsOf(line);
       if (name === undefined) return undefined;
       const command = commandNamed(name);
-      return [command.name, argsOf(command.name, command.params, words)];
+      const others = Object.keys(command.params).flatMap((key) => {
+        const text = replaced[`${command.name}.${key}`];
+        return text === undefined ? [] : `${key}:${text}`;
+      });
+      const [own, theirs] = [words, others].map((each) => argsOf(command.name, command.params, each));
+      return [command.name, { ...own, ...theirs }];
     });
   }
 

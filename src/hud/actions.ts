@@ -1,21 +1,32 @@
 import {
   Bomb,
+  Boxes,
   Drill,
   Factory,
+  Footprints,
   Hammer,
   HardHat,
   LandPlot,
   type LucideIcon,
   Mountain,
+  Paintbrush,
+  Shovel,
+  SlidersHorizontal,
+  Target,
   TrendingDown,
 } from 'lucide-preact';
 import { blast } from '../core/orders/blasting.ts';
+import { PaintTool, SculptTool } from '../tools/brush-tools.ts';
 import { DrillTool } from '../tools/drill-tool.ts';
 import { PlaceTool } from '../tools/place-tool.ts';
 import type { Play } from '../tools/play.ts';
 import { claimTool } from '../tools/plot-tools.ts';
 import { RampTool } from '../tools/ramp-tool.ts';
+import { TrialTool } from '../tools/spot-tools.ts';
 import type { Tool } from '../tools/tool.ts';
+
+/** The panels that a button of the build bar opens. */
+export type Sheet = 'crew' | 'build' | 'cast' | 'level' | 'tune';
 
 /** A button of the build bar. */
 export interface Action {
@@ -23,7 +34,7 @@ export interface Action {
   label: string;
   icon: LucideIcon;
   key: string;
-  run(play: Play, open: (panel: 'crew' | 'build') => void): void;
+  run(play: Play, open: (panel: Sheet) => void): void;
 }
 
 function toolAction(
@@ -36,13 +47,41 @@ function toolAction(
   return { id, label, icon, key, run: (play) => play.use(play.tool?.id === id ? undefined : make(play)) };
 }
 
-export const ACTIONS: readonly Action[] = [
+const RAMP = toolAction('ramp', 'Ramp', TrendingDown, 'G', () => new RampTool());
+const CAMP: Action = {
+  id: 'build',
+  label: 'Camp',
+  icon: Hammer,
+  key: 'H',
+  run: (_play, open) => open('build'),
+};
+
+const IN_PLAY: readonly Action[] = [
   toolAction('drill', 'Drill', Drill, 'F', () => new DrillTool()),
   { id: 'blast', label: 'Blast', icon: Bomb, key: 'B', run: (play) => play.give(blast, {}) },
-  toolAction('ramp', 'Ramp', TrendingDown, 'G', () => new RampTool()),
+  RAMP,
   toolAction('crusher', 'Crusher', Factory, 'C', ({ decks }) => new PlaceTool(decks, 'crusher')),
   toolAction('dump', 'Dump', Mountain, 'V', ({ decks }) => new PlaceTool(decks, 'dump')),
-  { id: 'build', label: 'Camp', icon: Hammer, key: 'H', run: (_play, open) => open('build') },
+  CAMP,
   { id: 'crew', label: 'Crew', icon: HardHat, key: 'T', run: (_play, open) => open('crew') },
   toolAction('claim', 'Land', LandPlot, 'L', claimTool),
 ];
+
+const IN_THE_EDITOR: readonly Action[] = [
+  toolAction('sculpt', 'Sculpt', Shovel, 'F', () => new SculptTool()),
+  toolAction('paint', 'Paint', Paintbrush, 'B', () => new PaintTool()),
+  RAMP,
+  CAMP,
+  { id: 'cast', label: 'Place', icon: Boxes, key: 'C', run: (_play, open) => open('cast') },
+  toolAction('trial', 'Test', Footprints, 'T', ({ decks }) => new TrialTool(decks)),
+  { id: 'tune', label: 'Tune', icon: SlidersHorizontal, key: 'V', run: (_play, open) => open('tune') },
+  { id: 'level', label: 'Level', icon: Target, key: 'L', run: (_play, open) => open('level') },
+];
+
+/** In play, without the tools that the level does without. */
+export function actionsOf({ isEditing, mine }: Play): readonly Action[] {
+  const allowed: readonly string[] = mine.world.brief.tools;
+  return isEditing
+    ? IN_THE_EDITOR
+    : IN_PLAY.filter(({ id }) => allowed.includes(id === 'blast' ? 'drill' : id));
+}

@@ -23,6 +23,13 @@ export async function resume(files: BrowserFiles): Promise<Mine | undefined> {
   );
 }
 
+/** Whether there is any of the player's own work in it. */
+function isTouched({ world, draft, roster, journal }: Mine): boolean {
+  if (draft) return draft.isOwn || world.step > 0 || world.cash !== draft.world.cash;
+  const isOrdered = journal.all.some((entry) => typeof entry === 'string' && entry !== 'edit');
+  return isOrdered || world.options.mode === 'edit' || world.nextId > roster.headcount + 1;
+}
+
 /** Saves now and then, and when the page is hidden. A game in which anything was ordered is kept when another replaces it. */
 export function keepSaving(play: Play, files: BrowserFiles): void {
   let mine = play.mine;
@@ -30,10 +37,12 @@ export function keepSaving(play: Play, files: BrowserFiles): void {
   let failing = false;
 
   const store = async (slot: string): Promise<void> => {
-    const hash = hashOf(mine.world);
+    // While a level is tried out, it is the level that must not be lost.
+    const world = mine.draft?.isOwn ? mine.draft.world : mine.world;
+    const hash = hashOf(world);
     if (slot === AUTOSAVE && hash === savedHash) return;
     try {
-      await files.writeSave(slot, writeSave(mine.world));
+      await files.writeSave(slot, writeSave(world));
       if (slot === AUTOSAVE) savedHash = hash;
       failing = false;
     } catch (error) {
@@ -46,8 +55,9 @@ export function keepSaving(play: Play, files: BrowserFiles): void {
   };
 
   play.listen((event) => {
+    if (event.kind === 'leaving' && !mine.draft?.isOwn && isTouched(mine)) void store(PREVIOUS);
     if (event.kind !== 'opened') return;
-    if (mine.world.nextId > mine.roster.headcount + 1) void store(PREVIOUS);
+    if (isTouched(mine)) void store(PREVIOUS);
     mine = play.mine;
   });
   setInterval(() => store(AUTOSAVE), INTERVAL_MS);

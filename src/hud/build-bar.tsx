@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Play } from '../tools/play.ts';
-import { ACTIONS } from './actions.ts';
+import { actionsOf, type Sheet } from './actions.ts';
 
 export function BuildBar({
   play,
@@ -11,11 +11,11 @@ export function BuildBar({
   play: Play;
   next?: string;
   open?: string;
-  onOpen: (panel: 'crew' | 'build') => void;
+  onOpen: (panel: Sheet) => void;
 }): VNode {
   return (
     <nav class="panel build-bar" aria-label="Build">
-      {ACTIONS.map(({ id, label, icon: Icon, key, run }) => (
+      {actionsOf(play).map(({ id, label, icon: Icon, key, run }) => (
         <button
           key={id}
           type="button"

@@ -1,11 +1,13 @@
+import { History } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { completions } from '../console/commands.ts';
+import { COMMANDS, completions, usageOf } from '../console/commands.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { App } from './app.ts';
-import { Card } from './controls.tsx';
+import { Card, IconButton } from './controls.tsx';
 
 const KEPT_LINES = 200;
+const OFFERED = 24;
 
 interface Entry {
   id: number;
@@ -34,16 +36,31 @@ export function ConsolePanel({
   const [entries, setEntries] = useState<Entry[]>([]);
   const input = useRef<HTMLInputElement>(null);
   const log = useRef<HTMLDivElement>(null);
+  const [typed, setTyped] = useState('');
   const recalled = useRef(0);
   useLayoutEffect(() => input.current?.focus(), [open]);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [open, entries]);
   if (!open) return null;
 
+  const put = (line: string): void => {
+    const field = input.current as HTMLInputElement;
+    field.value = line;
+    field.focus();
+    setTyped(line);
+  };
+  const complete = (match: string): void =>
+    put(`${input.current?.value.replace(/\S*$/, '')}${match}${match.endsWith(':') ? '' : ' '}`);
+  const recall = (by: number): void => {
+    recalled.current = Math.max(0, Math.min(entries.length, recalled.current + by));
+    put(entries[entries.length - recalled.current]?.line ?? '');
+  };
+  const named = COMMANDS.find(({ name }) => name === typed.trim().toLowerCase().split(/\s/)[0]);
+
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const field = input.current as HTMLInputElement;
     const line = field.value.trim();
-    field.value = '';
+    put('');
     recalled.current = 0;
     if (line === '') return;
     const reply = await app.session.run(line);
@@ -56,13 +73,9 @@ export function ConsolePanel({
     const [match] =
       event.key === 'Tab' && !event.shiftKey && /\S$/.test(field.value) ? completions(field.value) : [];
     if (match) {
-      field.value = field.value.replace(/\S+$/, match.endsWith(':') ? match : `${match} `);
+      complete(match);
     } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
-      recalled.current = Math.max(
-        0,
-        Math.min(entries.length, recalled.current + (event.key === 'ArrowUp' ? 1 : -1)),
-      );
-      field.value = entries[entries.length - recalled.current]?.line ?? '';
+      recall(event.key === 'ArrowUp' ? 1 : -1);
     } else if (event.key === 'Escape' || event.key === '`') {
       onClose();
     } else {
@@ -81,7 +94,26 @@ export function ConsolePanel({
           </pre>
         ))}
       </div>
+      {named && <small class="usage">{usageOf(named)}</small>}
+      {typed.trim() !== '' && (
+        <div class="row completions">
+          {completions(typed)
+            .slice(0, OFFERED)
+            .map((match) => (
+              <button key={match} type="button" onClick={() => complete(match)}>
+                {match}
+              </button>
+            ))}
+        </div>
+      )}
       <form class="row" onSubmit={submit}>
+        <IconButton
+          icon={History}
+          label="Earlier command"
+          shortcut="Up"
+          disabled={entries.length === 0}
+          onClick={() => recall(1)}
+        />
         <input
           ref={input}
           aria-label="Command"
@@ -90,6 +122,7 @@ export function ConsolePanel({
           autocomplete="off"
           spellcheck={false}
           onKeyDown={onKeyDown}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         <button type="submit">Run</button>
       </form>

@@ -77,3 +77,9 @@ export function NumberField({ label, caption, value, onChange }: NumberFieldProp
     </label>
   );
 }
+
+/** What a submitted form holds. */
+export function fieldsOf(event: Event): Record<string, string> {
+  event.preventDefault();
+  return Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<string, string>;
+}

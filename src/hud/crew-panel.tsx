@@ -7,26 +7,16 @@ import { planOf } from '../core/geometry/plane.ts';
 import { buy, hire } from '../core/orders/crew.ts';
 import { counted, dollars } from '../core/state/refusal.ts';
 import type { Agent } from '../core/state/world.ts';
+import { artOf } from '../tools/art-names.ts';
 import type { Play } from '../tools/play.ts';
 import { rallyTool } from '../tools/plot-tools.ts';
 import { Card } from './controls.tsx';
 import { activityOf } from './describe-agent.ts';
+import { pictureOf } from './pictures.ts';
 import { clockText } from './top-bar.tsx';
 
-const PICTURES = import.meta.glob<string>(
-  '../../assets/art/{hauler,digger,rig,shotfirer,builder,driver}-*.svg',
-  {
-    eager: true,
-    query: '?url',
-    import: 'default',
-  },
-);
 /** The roster is a way to find someone, not a payroll. */
 const MOST_LISTED = 40;
-
-function pictureOf(kind: string): string | undefined {
-  return Object.entries(PICTURES).find(([path]) => path.includes(`/${kind}`))?.[1];
-}
 
 export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
   const { mine } = play;
@@ -60,7 +50,7 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
         </label>
         {Object.entries(mine.content.crew).map(([kind, { name, price, body, capacity }]) => (
           <div key={kind} class="line">
-            <img src={pictureOf(kind)} alt="" />
+            <img src={pictureOf(...artOf(kind, mine.content.crew[kind]))} alt="" />
             <span>
               {name}
               <small>

@@ -1,33 +1,44 @@
-import { Crosshair, ListChecks, Route, TrafficCone } from 'lucide-preact';
+import { Crosshair } from 'lucide-preact';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { complaintOf } from '../core/doctor/complaints.ts';
 import { cellOf } from '../core/geometry/plane.ts';
 import type { Play } from '../tools/play.ts';
 import { pick, subjectOf } from '../tools/selection.ts';
+import type { Sheet } from './actions.ts';
 import { type App, openFile } from './app.ts';
+import { Brief } from './brief.tsx';
 import { BuildBar } from './build-bar.tsx';
+import { CastPanel } from './cast-panel.tsx';
 import { CheckPanel } from './check-panel.tsx';
 import { type Advice, adviceFor } from './coach.ts';
 import { ConsolePanel } from './console-panel.tsx';
 import { CrewPanel } from './crew-panel.tsx';
 import { Inspector } from './inspector.tsx';
+import { LevelPanel } from './level-panel.tsx';
 import { Menu } from './menu.tsx';
 import { Palette } from './palette.tsx';
-import { RoutePanel, toggleRoutes } from './route-panel.tsx';
+import { RoutePanel } from './route-panel.tsx';
 import { onShortcut, type Panels } from './shortcuts.ts';
 import { SideRail } from './side-rail.tsx';
 import { Toasts } from './toasts.tsx';
 import { ToolStrip } from './tool-strip.tsx';
 import { TopBar, togglePause } from './top-bar.tsx';
 import { TrafficPanel } from './traffic-panel.tsx';
+import { TunePanel } from './tune-panel.tsx';
+import { ViewBar } from './view-bar.tsx';
 import '@fontsource/barlow-semi-condensed/latin-400.css';
 import '@fontsource/barlow-semi-condensed/latin-600.css';
 import './hud.css';
 
 const REFRESH_MS = 250;
 
-type Panel = 'crew' | 'build' | 'console' | 'menu';
+type Panel = Sheet | 'console' | 'menu';
+
+/** Whether a panel stays open beside a tool, a probe or a selection. */
+function stays(panel: Panel | undefined, play: Play): boolean {
+  return panel === 'console' || panel === 'menu' || (panel === 'build' && play.tool?.onDecks === true);
+}
 
 /** Goes to the place, and if work is held up there, asks the doctor. */
 function follow(play: Play, { at, notice }: Advice): void {
@@ -65,15 +76,17 @@ function Hud({ app }: { app: App }): VNode {
   useLayoutEffect(() => {
     play.listen((event) => {
       if (event.kind !== 'updated') return;
-      if (play.tool || play.probe || play.selection !== undefined)
-        setPanel((open) => (open === 'crew' || (open === 'build' && !play.tool?.onDecks) ? undefined : open));
+      if (play.tool || play.probe || play.showsChecks || play.selection !== undefined)
+        setPanel((open) => (stays(open, play) ? open : undefined));
       redraw(undefined);
     });
     setInterval(() => play.clock.paused || play.update(), REFRESH_MS);
     window.addEventListener('keydown', (event) => onShortcut(event, play, panels));
   }, [play]);
 
-  const advice = adviceFor(mine, play.notices);
+  useLayoutEffect(() => setPanel((open) => (stays(open, play) ? open : undefined)), [play.isEditing]);
+
+  const advice = play.isEditing ? undefined : adviceFor(mine, play.notices);
   const subject = subjectOf(mine, play.selection);
   return (
     <>
@@ -85,7 +98,13 @@ function Hud({ app }: { app: App }): VNode {
             {advice.text}
           </button>
         )}
-        {play.clock.paused && !tool && (
+        {!play.isEditing && !tool && <Brief play={play} />}
+        {app.folder.mistake && (
+          <p class="panel bad mistake" role="alert">
+            {app.folder.mistake} The last good version is still in use.
+          </p>
+        )}
+        {play.clock.paused && !tool && !play.isEditing && (
           <button type="button" class="panel paused" onClick={() => togglePause(play)}>
             Paused. <b>Resume</b>
           </button>
@@ -105,29 +124,12 @@ function Hud({ app }: { app: App }): VNode {
         {subject && <Inspector play={play} subject={subject} />}
         {play.probe && <RoutePanel play={play} probe={play.probe} />}
         {play.showsTraffic && !subject && panel !== 'crew' && <TrafficPanel play={play} />}
-        {play.checkup && !subject && panel !== 'crew' && <CheckPanel app={app} checkup={play.checkup} />}
-        {!(tool || subject || panel || play.probe || play.showsTraffic || play.checkup) && (
-          <div class="row routes-button">
-            <button
-              type="button"
-              class="panel"
-              title="Routes and reach (O)"
-              onClick={() => toggleRoutes(play)}
-            >
-              <Route size={20} /> Routes
-            </button>
-            <button
-              type="button"
-              class="panel"
-              title="Traffic and zones (P)"
-              onClick={() => play.watchTraffic(true)}
-            >
-              <TrafficCone size={20} /> Traffic
-            </button>
-            <button type="button" class="panel" title="Check the level (K)" onClick={() => play.check(true)}>
-              <ListChecks size={20} /> Checks
-            </button>
-          </div>
+        {play.showsChecks && !subject && panel !== 'crew' && <CheckPanel app={app} checkup={play.checkup} />}
+        {panel === 'cast' && <CastPanel play={play} onClose={close} />}
+        {panel === 'level' && <LevelPanel app={app} onClose={close} />}
+        {panel === 'tune' && <TunePanel play={play} onClose={close} />}
+        {!(tool || subject || panel || play.probe || play.showsTraffic || play.showsChecks) && (
+          <ViewBar play={play} onTune={() => panels.open('tune')} />
         )}
         {tool && <ToolStrip play={play} tool={tool} />}
         <BuildBar play={play} next={advice?.action} open={panel} onOpen={panels.open} />

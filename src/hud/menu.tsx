@@ -3,16 +3,12 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import logo from '../../assets/art/icon.svg?url';
 import type { Reply } from '../core/game/game.ts';
+import { LEVELS } from '../core/game/levels.ts';
 import { type App, command, openFile } from './app.ts';
-import { IconButton } from './controls.tsx';
+import { fieldsOf, IconButton } from './controls.tsx';
 import type { SlotInfo } from './storage.ts';
 
 const SIZES = [96, 128, 256, 512];
-
-function fieldsOf(event: Event): Record<string, string> {
-  event.preventDefault();
-  return Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<string, string>;
-}
 
 /** Saves, new games and files. */
 export function Menu({ app, onClose }: { app: App; onClose: () => void }): VNode {
@@ -35,6 +31,11 @@ export function Menu({ app, onClose }: { app: App; onClose: () => void }): VNode
   const start = (event: Event): void => {
     const { site, size, seed: typed, progression = 'off' } = fieldsOf(event);
     void command(app, 'new', { site, size: Number(size), seed: Number(typed), progression }).then(leaveIfOk);
+  };
+  const design = async (site?: Record<string, unknown>): Promise<void> => {
+    if (site) await app.session.call('new', site);
+    app.play.switchMode();
+    onClose();
   };
   const pick = (): void => {
     const field = picker.current as HTMLInputElement;
@@ -88,7 +89,7 @@ export function Menu({ app, onClose }: { app: App; onClose: () => void }): VNode
       <h3>Files</h3>
       <div class="row">
         <button type="button" onClick={() => picker.current?.click()}>
-          Import terrain or save
+          Import a file
         </button>
         <button
           type="button"
@@ -96,9 +97,34 @@ export function Menu({ app, onClose }: { app: App; onClose: () => void }): VNode
         >
           Export save
         </button>
+        <button
+          type="button"
+          onClick={() => command(app, 'export', { file: 'switchback-play.sb' }).then(setNote)}
+        >
+          Export play as script
+        </button>
         <input ref={picker} type="file" hidden onChange={pick} />
       </div>
-      <small>Terrain is an ESRI ASCII grid (.asc). You can also drop a file on the game.</small>
+      <small>
+        A level, a save, a Tiled or Moving AI map, or heights as .asc, .png, .csv or .tif. You can also drop a
+        file on the game.
+      </small>
+      <h3>Levels</h3>
+      <div class="row">
+        {[...LEVELS.keys()].map((id) => (
+          <button key={id} type="button" onClick={() => command(app, 'new', { level: id }).then(leaveIfOk)}>
+            Play {id}
+          </button>
+        ))}
+        <button type="button" onClick={() => design({ site: 'flat', size: 96 })}>
+          Make a level
+        </button>
+        {!app.play.isEditing && (
+          <button type="button" title="F2" onClick={() => design()}>
+            Edit this one
+          </button>
+        )}
+      </div>
       <h3>New game</h3>
       <form class="row" onSubmit={start}>
         <select name="site" aria-label="Ground">

@@ -29,12 +29,8 @@ import type { Tool } from '../tools/tool.ts';
 import type { App } from './app.ts';
 import { BlueprintShelf } from './blueprint-shelf.tsx';
 import { Card } from './controls.tsx';
+import { pictureOf } from './pictures.ts';
 
-const PICTURES = import.meta.glob<string>('../../assets/art/*.svg', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
 const TABS = ['Build', 'Furnish', 'Decorate', 'Blueprints'] as const;
 
 const TOOLS: [label: string, icon: LucideIcon, make: (decks: DeckView) => Tool][] = [
@@ -98,14 +94,14 @@ export function Palette({
       )}
       {(tab === 'Furnish' || tab === 'Decorate') && (
         <div class="scroll tiles">
-          {objects.map(([id, { name, price = 0 }]) => (
+          {objects.map(([id, { name, art, price = 0 }]) => (
             <button
               key={id}
               type="button"
               aria-label={name}
               onClick={() => play.use(new PlaceTool(decks, id))}
             >
-              <img src={PICTURES[`../../assets/art/${id}.svg`]} alt="" />
+              <img src={pictureOf(art ?? id, 'crate')} alt="" />
               {name}
               <small>{dollars(price)}</small>
             </button>

@@ -3,13 +3,13 @@ import { SPEEDS } from '../tools/clock.ts';
 import { pipette } from '../tools/pipette.ts';
 import type { Play } from '../tools/play.ts';
 import { SelectTool } from '../tools/select-tool.ts';
-import { ACTIONS } from './actions.ts';
+import { actionsOf, type Sheet } from './actions.ts';
 import { toggleRoutes } from './route-panel.tsx';
 import { NUDGES } from './tool-strip.tsx';
 import { togglePause } from './top-bar.tsx';
 
 export interface Panels {
-  open(panel: 'crew' | 'build'): void;
+  open(panel: Sheet): void;
   openConsole(): void;
   /** Puts down the tool, the selection and any panel. */
   dismiss(): void;
@@ -21,7 +21,8 @@ function shortcutsFor(play: Play, panels: Panels): Map<string, () => void> {
     ['`', panels.openConsole],
     ['o', () => toggleRoutes(play)],
     ['p', () => play.watchTraffic(!play.showsTraffic)],
-    ['k', () => play.check(!play.checkup)],
+    ['k', () => play.check(!play.showsChecks)],
+    ['f2', () => play.switchMode()],
     ['backspace', () => play.undo()],
     ['pageup', () => play.update(() => play.decks.step(1))],
     ['pagedown', () => play.update(() => play.decks.step(-1))],
@@ -33,7 +34,7 @@ function shortcutsFor(play: Play, panels: Panels): Map<string, () => void> {
     ['enter', () => play.confirm()],
   ]);
   for (const { key, by } of NUDGES) keys.set(key.toLowerCase(), () => play.nudge(by));
-  for (const { key, run } of ACTIONS) keys.set(key.toLowerCase(), () => run(play, panels.open));
+  for (const { key, run } of actionsOf(play)) keys.set(key.toLowerCase(), () => run(play, panels.open));
   for (const [n, speed] of SPEEDS.entries()) {
     keys.set(`${n + 1}`, () => play.update(() => Object.assign(play.clock, { speed, paused: false })));
   }

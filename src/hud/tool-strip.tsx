@@ -14,7 +14,7 @@ import type { VNode } from 'preact';
 import { MAX_NAME } from '../core/state/limits.ts';
 import { dollars, Refusal } from '../core/state/refusal.ts';
 import type { Play } from '../tools/play.ts';
-import type { Ghost, Tool } from '../tools/tool.ts';
+import { type Ghost, isDrawing, type Tool } from '../tools/tool.ts';
 import { IconButton } from './controls.tsx';
 import { SideProfile } from './profile.tsx';
 
@@ -25,12 +25,12 @@ export const NUDGES = [
   { key: 'ArrowRight', label: 'Nudge east', icon: ArrowRight, by: [1, 0] },
 ] as const;
 
-function Verdict({ outcome, detail }: Ghost): VNode {
+function Verdict({ outcome, detail, isFree }: Ghost & { isFree: boolean }): VNode {
   if (outcome instanceof Refusal)
     return <span class={outcome.code === 'unfinished' ? undefined : 'bad'}>{outcome.message}</span>;
   return (
     <>
-      <b>{outcome.cost < 0 ? `+${dollars(-outcome.cost)}` : dollars(outcome.cost)}</b> {detail}{' '}
+      {!isFree && <b>{outcome.cost < 0 ? `+${dollars(-outcome.cost)}` : dollars(outcome.cost)}</b>} {detail}{' '}
       <span class="warn">{outcome.warnings?.join(' ')}</span>
     </>
   );
@@ -47,7 +47,7 @@ export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
       <header>
         <p>
           <strong>{tool.title}</strong>
-          <span data-testid="verdict">{ghost && <Verdict {...ghost} />}</span>
+          <span data-testid="verdict">{ghost && <Verdict {...ghost} isFree={play.isEditing} />}</span>
           {!(staged && ghost) && (
             <small class="hint">{play.touch ? tool.hints.touch : tool.hints.mouse}</small>
           )}
@@ -84,7 +84,7 @@ export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
           />
         </label>
       )}
-      {(waits || (tool.onDecks && !play.touch)) && (
+      {(waits || (isDrawing(tool) && !play.touch)) && (
         <div class="adjust">
           <div class="steppers">
             {tool.steppers?.(play.mine).map(({ label, value, step }) => (

@@ -1,4 +1,4 @@
-import { Menu, Pause, SquareTerminal } from 'lucide-preact';
+import { Menu, Pause, Play as PlayIcon, SquareTerminal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { STEPS_PER_TICK } from '../core/state/limits.ts';
 import { dollars } from '../core/state/refusal.ts';
@@ -30,32 +30,47 @@ export function TopBar({
     <div class="top-bar">
       <div class="panel purse">
         <strong data-testid="cash">{dollars(world.cash)}</strong>
-        <span>
-          <span data-testid="ore">{Math.floor(tonnes(content.geology, world.ledger.crushed))}</span> t ·{' '}
-          {clockText(Math.floor(world.step / STEPS_PER_TICK))}
-        </span>
+        {play.isEditing ? (
+          <b>{world.brief.name || 'Editing'}</b>
+        ) : (
+          <span>
+            <span data-testid="ore">{Math.floor(tonnes(content.geology, world.ledger.crushed))}</span> t ·{' '}
+            {clockText(Math.floor(world.step / STEPS_PER_TICK))}
+          </span>
+        )}
       </div>
-      <div class="panel group speeds">
-        <IconButton
-          icon={Pause}
-          label="Pause"
-          shortcut="Space"
-          pressed={clock.paused}
-          onClick={() => togglePause(play)}
-        />
-        {SPEEDS.map((speed, n) => (
-          <button
-            key={speed}
-            type="button"
-            class="icon"
-            title={`Speed ${speed}x (${n + 1})`}
-            aria-pressed={!clock.paused && clock.speed === speed}
-            onClick={() => play.update(() => Object.assign(clock, { speed, paused: false }))}
-          >
-            {speed}x
-          </button>
-        ))}
-      </div>
+      {play.isEditing ? (
+        <button
+          type="button"
+          class="panel primary start"
+          title="Play the level (F2)"
+          onClick={() => play.switchMode()}
+        >
+          <PlayIcon size={18} /> Play
+        </button>
+      ) : (
+        <div class="panel group speeds">
+          <IconButton
+            icon={Pause}
+            label="Pause"
+            shortcut="Space"
+            pressed={clock.paused}
+            onClick={() => togglePause(play)}
+          />
+          {SPEEDS.map((speed, n) => (
+            <button
+              key={speed}
+              type="button"
+              class="icon"
+              title={`Speed ${speed}x (${n + 1})`}
+              aria-pressed={!clock.paused && clock.speed === speed}
+              onClick={() => play.update(() => Object.assign(clock, { speed, paused: false }))}
+            >
+              {speed}x
+            </button>
+          ))}
+        </div>
+      )}
       <div class="panel group extras">
         <IconButton icon={SquareTerminal} label="Console" shortcut="`" onClick={onConsole} />
         <IconButton icon={Menu} label="Menu" onClick={onMenu} />

@@ -6,14 +6,17 @@ import type { Mark } from '../core/doctor/overlay.ts';
 import { type Reply, replyOf } from '../core/game/game.ts';
 import { cellOf, type Plan, type Rect } from '../core/geometry/plane.ts';
 import type { GameEvent } from '../core/mine/events.ts';
+import { pointAt, type Spot } from '../core/mine/journeys.ts';
 import type { Mine } from '../core/mine/mine.ts';
+import { edit, play as playLevel, send } from '../core/orders/modes.ts';
 import { carryOut, type Order } from '../core/orders/order.ts';
-import { attempt } from '../core/state/refusal.ts';
+import { attempt, Refusal } from '../core/state/refusal.ts';
 import { Clock } from './clock.ts';
 import { DeckView } from './deck-view.ts';
-import type { Probe } from './probe.ts';
+import { Probe } from './probe.ts';
 import { complaintIn, pick, type Selection } from './selection.ts';
-import type { Ghost, Tool } from './tool.ts';
+import { TrialTool } from './spot-tools.ts';
+import { type Ghost, isDrawing, type Tool } from './tool.ts';
 import { Checkup, Visit } from './visit.ts';
 
 const NOTICE_MS = 1000;
@@ -39,7 +42,8 @@ export class Play {
   probe?: Probe;
   /** The doctor's answer goes with whichever panel asked. */
   visit?: Visit;
-  checkup?: Checkup;
+  checkup = new Checkup();
+  showsChecks = false;
   /** Whether the last pointer was a finger. */
   touch = false;
   /** Whether the heat map and its panel are showing. */
@@ -82,7 +86,23 @@ export class Play {
     return () => this.listeners.delete(listener);
   }
 
+  /** Whether the level itself is open, and not a game of it. */
+  get isEditing(): boolean {
+    const { mode } = this.mine.world.options;
+    return mode === 'edit' || mode === 'trial';
+  }
+
+  /** From the editor to the level's start, running; or from a game back to its level. */
+  switchMode(): void {
+    const wasEditing = this.isEditing;
+    this.use(undefined);
+    this.give(wasEditing ? playLevel : edit, {});
+    this.update(() => Object.assign(this.clock, { paused: !wasEditing }));
+  }
+
   readonly emit = (event: PlayEvent): void => {
+    if (event.kind === 'remade' && this.isEditing)
+      this.clock.paused = this.mine.world.options.mode === 'edit';
     for (const listener of this.listeners) listener(event);
   };
 
@@ -91,6 +111,7 @@ export class Play {
     this.mine = mine;
     mine.listeners.add(this.emit);
     this.clock.paused = true;
+    this.checkup = new Checkup();
     this.decks.shown = 'roofs';
     this.emit({ kind: 'opened' });
     this.use(undefined);
@@ -104,13 +125,16 @@ export class Play {
   }
 
   /** Puts away whatever is in use, for something else. */
-  private turnTo(next: Partial<Pick<Play, 'tool' | 'probe' | 'showsTraffic' | 'checkup'>>): void {
+  private turnTo(next: Partial<Pick<Play, 'tool' | 'probe' | 'showsTraffic' | 'showsChecks'>>): void {
+    // A trial lasts for as long as its tool is in hand.
+    if (this.tool instanceof TrialTool && next.tool !== this.tool && this.mine.world.options.mode === 'trial')
+      carryOut(this.mine, edit, {});
     const nothing = {
       tool: undefined,
       selection: undefined,
       probe: undefined,
       visit: undefined,
-      checkup: undefined,
+      showsChecks: false,
     };
     this.update(() => Object.assign(this, nothing, { staged: false, showsTraffic: false }, next));
   }
@@ -130,7 +154,7 @@ export class Play {
   }
 
   check(on: boolean): void {
-    this.turnTo({ checkup: on ? new Checkup() : undefined });
+    this.turnTo({ showsChecks: on });
   }
 
   select(selection: Selection | undefined, complaint?: Complaint): void {
@@ -162,9 +186,19 @@ export class Play {
   get overlay(): Mark[] {
     const { visit, mine } = this;
     if (visit?.outcome && !visit.isOver(mine)) return diagnosisMarks(visit.outcome);
-    return (
-      this.probe?.overlay(mine) ?? this.checkup?.report?.findings.flatMap(({ overlay }) => overlay) ?? []
-    );
+    const checks = this.showsChecks
+      ? this.checkup.report?.findings.flatMap(({ overlay }) => overlay)
+      : undefined;
+    const goals = mine.world.brief.goals.flatMap((goal): Mark[] => {
+      const at: Plan | undefined = goal.kind === 'reach' ? [goal.at[0], goal.at[1]] : undefined;
+      return at
+        ? [
+            { shape: 'dot', at, tone: 'warning' },
+            { shape: 'label', at, text: 'Goal', tone: 'warning' },
+          ]
+        : [];
+    });
+    return [...goals, ...(this.tool?.marks?.(mine) ?? this.probe?.overlay(mine) ?? checks ?? [])];
   }
 
   hover(at: Plan): void {
@@ -187,13 +221,30 @@ export class Play {
     const waits =
       this.touch ||
       tool.collects === true ||
-      (tool.stretch !== undefined && !tool.onDecks) ||
+      (tool.stretch !== undefined && !isDrawing(tool)) ||
       tool.field !== undefined;
     this.update(() => {
       tool.point(this.mine, at);
       this.staged = waits;
     });
-    this.release(!waits);
+    if (!this.explainTrial()) this.release(!waits);
+  }
+
+  /** If a test mover has no way to where it is being sent, ends the trial and asks the doctor. */
+  private explainTrial(): boolean {
+    const { ghost, mine } = this;
+    const mover =
+      ghost?.order === send &&
+      ghost.outcome instanceof Refusal &&
+      ghost.outcome.code !== 'no_room' &&
+      mine.roster.get(Number(ghost.args.id));
+    if (!mover) return false;
+    const probe = Object.assign(new Probe(mine.kindOf(mover).body, mover.at), {
+      to: pointAt(mine, ghost.args.to as Spot),
+    });
+    this.ask(probe);
+    this.consult(probe.question(mine));
+    return true;
   }
 
   stretch(from: Plan, to: Plan): void {
@@ -225,7 +276,11 @@ export class Play {
   /** Gives one frame's share of time to any long planning. */
   think(): void {
     const { tool, checkup, visit } = this;
-    if (tool?.think?.() || checkup?.think(this.mine)) this.update();
+    if (
+      tool?.think?.() ||
+      ((this.showsChecks || this.mine.world.options.mode === 'edit') && checkup.think(this.mine))
+    )
+      this.update();
     if (!visit?.think()) return;
     const [fault] = visit.outcome?.faults ?? [];
     if (fault) this.show(fault.at, fault.rect);

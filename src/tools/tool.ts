@@ -1,3 +1,4 @@
+import type { Mark } from '../core/doctor/overlay.ts';
 import type { Plan, Rect } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { type Order, type Quote, quote, type Result } from '../core/orders/order.ts';
@@ -14,7 +15,7 @@ export type Shape =
   /** Pieces that are there already, and would be changed. */
   | { kind: 'chosen'; pieces: readonly Piece[] }
   | { kind: 'outline'; corners: readonly Plan[] }
-  | { kind: 'plot' };
+  | { kind: 'plot' | 'oval' };
 
 /** Millimetres, at each metre along a road. */
 export interface Profile {
@@ -65,6 +66,10 @@ export interface Tool {
   stretch?(mine: Mine, from: Plan, to: Plan): void;
   /** Set if it works on decks: a finger then draws with it as a mouse does, and it shows its settings from the start. */
   readonly onDecks?: boolean;
+  /** Set if a finger draws with it too, though it does not work on decks. */
+  readonly draws?: boolean;
+  /** What it shows besides its ghost. */
+  marks?(mine: Mine): Mark[];
   /** At the end of a tap or a drag: the tool to go on with, if this one only chooses. */
   handOver?(mine: Mine): Tool | undefined;
   /** Once its order has been given: the tool to go on with, if any. */
@@ -97,6 +102,24 @@ export function ghostOf<P extends Params, Q extends Quote>(
     outcome,
     ...look(outcome instanceof Refusal ? undefined : outcome),
   };
+}
+
+/** Whether a drag draws with it, by mouse or by finger, and a mouse needs no confirming. */
+export function isDrawing(tool?: Tool): boolean {
+  return Boolean(tool?.onDecks || tool?.draws);
+}
+
+/** A button for each of some words. */
+export function choicesAmong<T extends string>(
+  words: readonly T[],
+  chosen: T,
+  choose: (word: T) => void,
+): Choice[] {
+  return words.map((word) => ({
+    label: word[0].toUpperCase() + word.slice(1),
+    pressed: word === chosen,
+    choose: () => choose(word),
+  }));
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -34,7 +34,13 @@ export class Checkup {
 
   /** Returns true when there is a new report. */
   think(mine: Mine): boolean {
-    const key = JSON.stringify([mine.nav.layout, mine.world.agents.length, mine.world.rally, this.options]);
+    const key = JSON.stringify([
+      mine.nav.layout,
+      mine.world.agents.length,
+      mine.world.rally,
+      mine.world.nextId,
+      this.options,
+    ]);
     if (this.work?.key !== key) this.work = { key, sliced: new Sliced(checkLevel(mine, this.options)) };
     if (!this.work.sliced.think()) return false;
     this.report = this.work.sliced.outcome;

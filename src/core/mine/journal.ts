@@ -4,6 +4,11 @@ export class Journal {
   origin?: { line: string } | { text(): string };
   private readonly entries: (string | number)[] = [];
 
+  restart(lines: readonly string[], origin: Journal['origin']): void {
+    this.entries.splice(0, this.entries.length, ...lines);
+    this.origin = origin;
+  }
+
   record(line: string): void {
     this.entries.push(line);
   }

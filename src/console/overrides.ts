@@ -1,0 +1,70 @@
+import type { Reply } from '../core/game/game.ts';
+import type { Mine } from '../core/mine/mine.ts';
+import { attempt, quoted, Refusal } from '../core/state/refusal.ts';
+import { tunables } from '../core/state/tuning.ts';
+import { COMMANDS } from './commands.ts';
+import { suggestion, wordsOf } from './parse.ts';
+import { isCommand, type Session } from './session.ts';
+
+/** An argument of a command, as `build_ramp.width`, or a value of the content, as `crew.hauler-t1.speed`. */
+export interface Override {
+  name: string;
+  value: string;
+}
+
+function argumentNames(): string[] {
+  return COMMANDS.flatMap(({ name, params }) => Object.keys(params).map((key) => `${name}.${key}`));
+}
+
+/** Reads `NAME=VALUE`. */
+export function overrideOf(given: string): Override {
+  const [, typed, value] = /^\s*([^=\s]+)\s*=\s*(.+)$/s.exec(given) ?? [];
+  if (!typed) throw new Refusal('bad_argument', `${quoted(given)} is not NAME=VALUE.`);
+  const names = [...argumentNames(), ...tunables().map(({ path }) => path)];
+  const name = names.find((each) => each.toLowerCase() === typed.toLowerCase());
+  if (name) return { name, value };
+  throw new Refusal(
+    'bad_argument',
+    `${quoted(typed)} is neither an argument, such as build_ramp.width, nor a tunable value.${suggestion(typed, names)}`,
+  );
+}
+
+/** Refuses an override of a command that the script never gives, which would change nothing. */
+export function checkOverrides(lines: readonly string[], overrides: readonly Override[]): void {
+  const given = new Set(
+    lines.filter(isCommand).map((line) => [attempt(() => wordsOf(line))].flat()[0]?.toString().toLowerCase()),
+  );
+  const idle = overrides.find(({ name }) => argumentNames().includes(name) && !given.has(name.split('.')[0]));
+  if (idle)
+    throw new Refusal(
+      'bad_argument',
+      `The script has no ${idle.name.split('.')[0]} command for ${idle.name} to change.`,
+    );
+}
+
+/** Runs lines with those arguments in place of their own, and tunes each game as it opens. */
+export function withOverrides(
+  session: Session,
+  overrides: readonly Override[],
+): (line: string) => Promise<Reply> {
+  const names = argumentNames();
+  const tunings = overrides.filter(({ name }) => !names.includes(name));
+  const replaced = Object.fromEntries(
+    overrides.filter(({ name }) => names.includes(name)).map(({ name, value }) => [name, value]),
+  );
+  let tuned: Mine | Refusal | undefined;
+  return async (line) => {
+    const reply = await session.run(line, replaced);
+    const mine = attempt(() => session.mine);
+    if (mine instanceof Refusal || mine === tuned || tunings.length === 0) return reply;
+    tuned = mine;
+    // A game with other rules is no longer the campaign's.
+    if (mine.world.options.mode === 'campaign') mine.world.options.mode = 'play';
+    for (const { name, value } of tunings) {
+      const outcome = await session.call('tune', { path: name, value });
+      if (!outcome.ok) return outcome;
+    }
+    session.previous = reply;
+    return reply;
+  };
+}
