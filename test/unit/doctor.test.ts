@@ -41,6 +41,17 @@ test('work that nobody is hired for says so', async () => {
   expect(await game.must('why')).toMatchObject({ cause: 'no_crew', fixes: ['hire rig-t1'] });
 });
 
+test.each([
+  ['t1', 'hire digger-t1'],
+  ['walker', 'hire builder'],
+])('a fix for %s that nobody can build is staffed, and not offered again', async (body, hire) => {
+  const game = await play(`new flat size:64 crew:none\n${PIT}`);
+  const ask = `why from:-10,0 to:10,20 as:${body}`;
+  const { fixes } = await game.must(ask);
+  expect(await game.must(`${fixes.join('\n')}\n${ask}`)).toMatchObject({ cause: 'no_crew', fixes: [hire] });
+  await game.must(`${hire}\ntick 300\n${ask}\nexpect found == true`);
+});
+
 test('only an idle, empty machine can be towed', async () => {
   const game = await play('new flat size:64\ndrill rect:10,10;16,16\ntick 2');
   await game.refuses('tow id:1', 'at_work');

@@ -1,4 +1,5 @@
 import { cabSite, mayDrive } from '../crew/driving.ts';
+import { notices } from '../crew/notices.ts';
 import {
   cellOf,
   centreOf,
@@ -161,9 +162,31 @@ export class Consultation {
     if (!(yield* this.mendEnd(question, question.to))) return false;
     // The far end has to be mended first, but is come to last.
     const farEnd = this.faults.splice(met);
+    yield* this.staffWork(question);
     const isMended = yield* this.mendBetween(question);
     this.faults.push(...farEnd);
     return isMended;
+  }
+
+  /** Hires for a ramp or a piece that is ordered and would help, so that a second is not offered beside it. */
+  private *staffWork(question: Question): Task<void> {
+    const { built } = this;
+    const priceNow = function* (): Task<number> {
+      if (isOpen(built.mine, question)) return 0;
+      return (yield* cheapestWay(built.mine, question))?.price ?? Number.POSITIVE_INFINITY;
+    };
+    const { world, fabric } = built.mine;
+    if (fabric.pending.size === 0 && !world.ramps.some(({ work }) => work)) return;
+    const tried = new Set<string>();
+    for (const { need, message, at } of notices(built.mine)) {
+      if (!need || !('hire' in need) || tried.has(need.hire)) continue;
+      tried.add(need.hire);
+      const before = yield* priceNow();
+      const fix = yield* this.firstOf([hiring(built.mine, need.hire)], function* () {
+        return (yield* priceNow()) < before;
+      });
+      if (fix) this.faults.push({ ...noCrew(message, at), fix });
+    }
   }
 
   /** Mends the first obstacle of a way. Returns the fix, and the way that is left if there is one. */
@@ -261,6 +284,14 @@ export class Consultation {
       to: { site: cabSite(mine, machine) },
     });
   }
+}
+
+export function noCrew(message: string, at: Plan): Fault {
+  return { cause: 'no_crew', message, at: [...at, 0], rect: rectAt(cellOf(at)), numbers: {} };
+}
+
+export function hiring({ content }: Mine, kind: string): Remedy {
+  return remedy(`Hire a ${content.crew[kind].name.toLowerCase()}`, hire, { kind });
 }
 
 export function spareDrivers(mine: Mine): Agent[] {

@@ -3,6 +3,7 @@ import { whyBlocked } from '../crew/cutting.ts';
 import { extentOf } from '../decks/pieces.ts';
 import { Mine } from '../mine/mine.ts';
 import { workRow } from '../mine/roadworks.ts';
+import { hire } from '../orders/crew.ts';
 import type { Call } from '../orders/lines.ts';
 import { carryOut, type Quote, quote } from '../orders/order.ts';
 import { undo } from '../orders/undo.ts';
@@ -41,8 +42,14 @@ export class Copy {
     if (this.current) return this.current;
     this.current = new Mine({ ...copyOf(this.world), cash: AMPLE_CASH });
     if (this.isBuilt) finishWork(this.current);
-    for (const { order, args } of this.kept) carryOut(this.current, order, args);
+    for (const call of this.kept) this.obey(this.current, call);
     return this.current;
+  }
+
+  /** Someone new may be able to get on with work that was waiting. */
+  private obey(mine: Mine, { order, args }: Call): void {
+    carryOut(mine, order, args);
+    if (this.isBuilt && order.name === hire.name) finishWork(mine);
   }
 
   /** Gives some orders, and returns their quotes; or nothing, with the world as it was, if one is refused or not `isWelcome`. */
@@ -54,7 +61,7 @@ export class Copy {
         this.takeBack(quotes);
         return undefined;
       }
-      carryOut(this.mine, order, args);
+      this.obey(this.mine, { order, args });
       this.kept.push({ order, args });
       quotes.push(planned);
     }

@@ -1,15 +1,13 @@
 import { cabSite, mayDrive } from '../crew/driving.ts';
-import { cellOf, centreOf, type Plan, rectAt, union } from '../geometry/plane.ts';
+import { centreOf, type Plan, union } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { canWork } from '../mine/stands.ts';
-import { hire } from '../orders/crew.ts';
 import type { Task } from '../planners/layouts.ts';
 import { dollars } from '../state/refusal.ts';
-import { Consultation, spareDrivers } from './consultation.ts';
+import { Consultation, hiring, noCrew, spareDrivers } from './consultation.ts';
 import { type Fault, type Fix, faultMarks } from './faults.ts';
 import type { Mark } from './overlay.ts';
 import { isOpen, type Question } from './question.ts';
-import { remedy } from './remedy.ts';
 import { cheapestWay } from './way.ts';
 
 /** What the doctor is asked about: a way, a machine that nobody drives, or work that nobody is hired for. */
@@ -49,11 +47,8 @@ export function* diagnose(mine: Mine, complaint: Complaint): Task<Diagnosis> {
   yield;
   if ('hire' in complaint) {
     const { at, message, hire: kind } = complaint;
-    const fault: Fault = { cause: 'no_crew', message, at: [...at, 0], rect: rectAt(cellOf(at)), numbers: {} };
-    isMended = yield* visit.note(
-      fault,
-      remedy(`Hire a ${built.mine.content.crew[kind].name.toLowerCase()}`, hire, { kind }),
-      (each) => isWell(each, complaint),
+    isMended = yield* visit.note(noCrew(message, at), hiring(built.mine, kind), (each) =>
+      isWell(each, complaint),
     );
   } else if (!isPending)
     isMended = yield* 'body' in complaint ? visit.mendWay(complaint) : visit.mendDriver(complaint.machine);
