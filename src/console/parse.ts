@@ -2,6 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import type { Param, Params } from '../core/orders/params.ts';
 import { quoted, Refusal } from '../core/state/refusal.ts';
 import { decimal } from '../formats/lines.ts';
+import { LINK_MARK } from '../formats/link.ts';
 
 const MAX_LINE = 100_000;
 
@@ -12,7 +13,9 @@ export function wordsOf(line: string): string[] {
   const words: string[] = [];
   let joined = false;
   for (const [piece, space, text] of line.matchAll(/(\s*)("[^"]*"?|[^\s"]+|$)/g)) {
-    if (text === '' || (text.startsWith('#') && (space !== '' || words.length === 0))) break;
+    const isComment =
+      text.startsWith('#') && !text.startsWith(LINK_MARK) && (space !== '' || words.length === 0);
+    if (text === '' || isComment) break;
     const isQuoted = text.startsWith('"');
     if (isQuoted && (text.length === 1 || !piece.endsWith('"')))
       throw new Refusal('bad_argument', 'A quote is not closed.');

@@ -70,7 +70,11 @@ export function Doctor({ play }: { play: Play }): VNode | null {
           onClick={() => play.mend(fixes)}
         >
           <Wrench size={18} />
-          {fixes.length > 1 ? `Mend all ${faults.length}` : fixes[0].label}
+          {fixes.length === 1
+            ? fixes[0].label
+            : faults.length === 2
+              ? 'Mend both'
+              : `Mend all ${faults.length}`}
           {cost !== 0 && `, ${cost < 0 ? '+' : ''}${dollars(Math.abs(cost))}`}
           {cost > 0 && short > 0 && ` (${dollars(short)} short)`}
         </button>

@@ -43,7 +43,7 @@ byMouseAndTouch((press) => {
     await page.getByRole('button', { name: /floor is cut off for people at \(0, 7, 2.5\)/ })[press]();
     await expect(doctor.getByRole('listitem')).toHaveText([/is locked/, /No stairs climb the 2.5 m/]);
     await game.shot('faults');
-    await page.getByRole('button', { name: /Mend all 2/ })[press]();
+    await page.getByRole('button', { name: /Mend both/ })[press]();
     await expect(checks).toContainText(/0 errors, 0 warnings.* 100% of/);
     await page.getByText('Openings and lattice')[press]();
     await page.getByLabel('Cell', { exact: true }).fill('0.19');

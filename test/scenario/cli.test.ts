@@ -184,3 +184,36 @@ test.skipIf(!hasData('movingai'))('route matches a sample of every published sce
     expect(Math.max(...errors), file.name).toBeLessThanOrEqual(1e-5);
   }
 });
+
+test('a sweep makes a row of a table for each run, in which text stays text', () => {
+  const script =
+    'new flat size:64\nedit\nlevel name:"=1+1, <b>"\nplay\nbuild_ramp start:0,5 end:0,18 depth:5\ntick 2';
+  const { status, stderr } = cli('run - --sweep build_ramp.width=3,5,4 --seeds 1..2 --csv out.csv', script);
+  const [head, ...rows] = readFileSync(join(cwd, 'out.csv'), 'utf8').trim().split('\r\n');
+  expect(head).toMatch(/^build_ramp.width,new.seed,level,.*,cost_per_tonne,loads,queue_seconds,error$/);
+  expect(rows.map((row) => row.slice(0, 3))).toEqual(['3,1', '3,2', '5,1', '5,2', '4,1', '4,2']);
+  expect(rows[0]).toContain(`,"'=1+1, <b>",playing,2,`);
+  const [narrow, wide] = [rows[0], rows[2]].map((row) => Number(row.split(',').at(-5)));
+  expect(wide).toBeGreaterThan(narrow);
+  expect(rows[4]).toMatch(/Line 5: width must be/);
+  expect(stderr).toContain('Run 6 of 6');
+  expect(status).toBe(1);
+});
+
+test('an override replaces an argument or tunes a value, and one that would change nothing is refused', () => {
+  const script = 'new flat size:32\nhire hauler-t1';
+  const { replies } = cli('run - --json --set crew.hauler-t1.price=12 --set new.cash=50', script);
+  expect(replies).toMatchObject([{ cash: 50 }, { cost: 12 }]);
+  expect(cli('run - --set build_ramp.width=5', script).stderr).toMatch(/no build_ramp command/);
+  expect(cli('run - --set crew.hauler-t1.sped=5', script).stderr).toContain('crew.hauler-t1.speed');
+});
+
+test('a content folder adds to the game', () => {
+  mkdirSync(join(cwd, 'own'));
+  writeFileSync(
+    join(cwd, 'own/objects.json'),
+    '{"harp": {"name": "Harp", "height": 2, "mask": ["#"], "price": 9}}',
+  );
+  const script = 'new flat size:32\nfloor rect:8,8;10,10\nplace harp at:8,8';
+  expect([cli('run -', script).status, cli('run - --content own', script).status]).toEqual([1, 0]);
+});

@@ -58,3 +58,30 @@ place hut at:9.5,-3 rot:90
 build_ramp start:0,5 end:0,18 depth:5.5`;
 
 export { unaccountedRock } from './ledger.ts';
+
+/** A level in the editor, with one of everything that a level can hold. */
+export const DRAFT = `new flat size:64
+edit
+sculpt pit rect:-10,12;10,28 by:5
+paint copper rect:-10,12;10,28 bench:2
+build_ramp start:4,0 end:4,12
+one_way id:7 dir:down
+place crusher at:-26,4
+place dump at:18,6
+room rect:12,-20;20,-14 z:0
+room rect:12,-20;20,-14 z:2.5 door:none
+stairs at:13,-19 to:2.5 rot:90
+place table at:18,-19
+zone high rect:-10,12;0,28
+drill rect:-9,22;-6,26
+blast
+land rect:32,0;40,8
+terrain rect:28,28;32,32 void
+spawn hauler-t2 at:-12,-12
+rally at:2,-6
+level name:"Two <b>benches</b>" budget:9000 deadline:600 progression:on
+goal ore:50
+goal reach:-4,20 as:t1
+hint "Mind the one-way ramp."
+allow claim off
+tune crew.hauler-t1.speed 7`;

@@ -148,3 +148,14 @@ test('a plan keeps markup as text', async () => {
     '>&#60;b&#62;&#38;&#34;</text>',
   );
 });
+
+test('an end that is only a little out is told where to ask instead', async () => {
+  const game = await play(`${EMPTY}\n${PIT}`);
+  const cramped = await game.must('why from:5,20 to:0.5,10.5 as:t3');
+  const [, x, y] = cramped.message.match(/It has room at \(([\d.]+), ([\d.]+)\)/);
+  await game.must(`route from:5,20 to:${x},${y} as:t3\nexpect found == true`);
+  expect((await game.must('ray from:-5,0 to:-9,0,7')).message).toContain(
+    'the nearest surface was used, at 0 m',
+  );
+  expect((await game.must('chain via:-5,0;-90,0')).links).toMatchObject([{ cause: 'unclaimed' }]);
+});

@@ -272,6 +272,7 @@ function jamNotices(mine: Mine): Notice[] {
 /** Everything that holds work up. It asks the same questions as the crew does, and changes nothing. */
 export function notices(mine: Mine): Notice[] {
   const { world } = mine;
+  if (world.options.mode === 'trial') return [];
   const piles = Object.values(world.rubble).filter(({ abandoned }) => !abandoned);
   return [
     ...world.agents.filter(isStuck).map((agent) =>

@@ -25,7 +25,7 @@ import { placeText } from '../state/refusal.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import { type Agent, copyOf } from '../state/world.ts';
 import { Copy } from './copy.ts';
-import { type Fault, type Fix, faultOf } from './faults.ts';
+import { type Fault, type Fix, faultOf, unclaimedAt } from './faults.ts';
 import { claimOf } from './ground-remedies.ts';
 import { bodyRect } from './hindrance.ts';
 import { ghostOf } from './overlay.ts';
@@ -103,8 +103,8 @@ export class Consultation {
     const { mine } = this.built;
     const at = placeOf(mine, end);
     const cell = cellOf(at);
-    const isClaimed = ({ world }: Mine): boolean => groundAt(world.terrain, ...cell) !== Ground.Unclaimed;
-    if (!isClaimed(mine)) {
+    const unclaimed = unclaimedAt(mine, at);
+    if (unclaimed) {
       const [x, y] = nearestOwned(mine, at);
       const steps = Math.abs(cell[0] - x) + Math.abs(cell[1] - y);
       const along = (n: number): Rect => {
@@ -112,21 +112,8 @@ export class Consultation {
         return rectAt([x + east * Math.sign(cell[0] - x), y + (n - east) * Math.sign(cell[1] - y)]);
       };
       const rects = Array.from({ length: Math.min(steps, 2 * MAX_SITE) + 1 }, (_, n) => along(n));
-      const fault: Fault = {
-        cause: 'unclaimed',
-        message: `The land at ${placeText(at)} is not claimed.`,
-        at: [...at, 0],
-        rect: rectAt(cell),
-        numbers: {},
-      };
-      if (
-        !(yield* this.note(
-          fault,
-          claimOf(mine, [...rects, footprint(mine.nav.bodyOf(body), cell)]),
-          isClaimed,
-        ))
-      )
-        return false;
+      const claim = claimOf(mine, [...rects, footprint(mine.nav.bodyOf(body), cell)]);
+      if (!(yield* this.note(unclaimed, claim, (each) => !unclaimedAt(each, at)))) return false;
     }
     const hangs = (each: Mine): boolean =>
       isSpot(end) && isInMidAir(each, each.nav.network(body), pointAt(each, end));

@@ -1,14 +1,16 @@
 import { groupName, nameOf } from '../decks/naming.ts';
-import { centreOf, grow, type Rect, toMetres } from '../geometry/plane.ts';
+import { cellOf, centreOf, grow, type Plan, planOf, type Rect, rectAt, toMetres } from '../geometry/plane.ts';
 import { gradeOf } from '../geometry/slope.ts';
 import type { Mine } from '../mine/mine.ts';
 import type { Call } from '../orders/lines.ts';
 import { gradeOfShape } from '../ramps/grading.ts';
 import { usesDecks } from '../routing/body.ts';
+import { nearestStand } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import { StepRule } from '../routing/step-rule.ts';
 import type { BodyId } from '../state/content.ts';
 import { placeText } from '../state/refusal.ts';
+import { Ground, groundAt } from '../state/terrain.ts';
 import { byId } from '../state/world.ts';
 import { type Cause, rampNear } from './hindrance.ts';
 import type { Mark } from './overlay.ts';
@@ -55,6 +57,15 @@ function widthOf({ graph, body }: Network, { nodes }: Obstacle): number {
   return Math.min(body.cells - 1, ...nodes.filter((cell) => rule.canStand(cell)).map(across));
 }
 
+/** Where else to ask for, if the body is only a little short of room. */
+function roomNear(network: Network, node: number): string {
+  const { graph, body } = network;
+  const [at, z] = [planOf(graph.pointOf(node)), graph.heightOf(node)];
+  const isLevel = (each: number): boolean => Math.abs(graph.heightOf(each) - z) <= body.rise;
+  const near = nearestStand(network, at, isLevel, body.cells);
+  return near < 0 ? '' : ` It has room at ${placeText(planOf(graph.pointOf(near)))}.`;
+}
+
 function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): [string, Fault['numbers']] {
   const network = mine.nav.network(id);
   const { body } = network;
@@ -88,9 +99,10 @@ function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): [string, 
     case 'too_narrow': {
       const width = widthOf(network, obstacle);
       const ends = [obstacle.nodes[0], obstacle.nodes[obstacle.nodes.length - 1]];
-      if (!ends.every((node) => network.moves.canStand(node)))
+      const cramped = ends.find((node) => !network.moves.canStand(node));
+      if (cramped !== undefined)
         return [
-          `${piece ? What : 'The ground'} at ${at} leaves ${who} no room to stand: it needs ${body.cells} m each way.`,
+          `${piece ? What : 'The ground'} at ${at} leaves ${who} no room to stand: it needs ${body.cells} m each way.${roomNear(network, cramped)}`,
           { width, needs: body.cells },
         ];
       const way = piece ? `The way past ${what}` : ramp ? `Ramp ${ramp.id}` : 'The way';
@@ -164,6 +176,14 @@ export function faultMarks({ rect, cause, at }: Fault, number: string): Mark[] {
     tone: 'fault',
   };
   return [{ shape: 'rect', rect, tone: 'fault', z: at[2] }, label];
+}
+
+/** The fault of a place that is off the site, if it is. */
+export function unclaimedAt({ world }: Mine, at: Plan): Fault | undefined {
+  const cell = cellOf(at);
+  if (groundAt(world.terrain, ...cell) !== Ground.Unclaimed) return undefined;
+  const message = `The land at ${placeText(at)} is not claimed.`;
+  return { cause: 'unclaimed', message, at: [...at, 0], rect: rectAt(cell), numbers: {} };
 }
 
 export function faultOf(mine: Mine, body: BodyId, obstacle: Obstacle): Fault {

@@ -7,7 +7,7 @@ import type { NoRoute } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
 import type { BodyId } from '../state/content.ts';
 import { placeText } from '../state/refusal.ts';
-import { type Fault, faultMarks, faultOf } from './faults.ts';
+import { type Fault, faultMarks, faultOf, unclaimedAt } from './faults.ts';
 import { bodyRect, cellRect, type Hindrance } from './hindrance.ts';
 import type { Mark } from './overlay.ts';
 import { nodesOf } from './question.ts';
@@ -42,8 +42,9 @@ export function linkBetween(mine: Mine, body: BodyId, from: Spot, to: Spot): Lin
   const network = mine.nav.network(body);
   const direct = Math.sqrt(squaredDistance(plan(from), plan(to)));
   if (!route.found) {
-    const obstacle = finish(cheapestWay(mine, { body, from, to }))?.obstacles[0];
-    const fault = obstacle && faultOf(mine, body, obstacle);
+    const outside = unclaimedAt(mine, plan(from)) ?? unclaimedAt(mine, plan(to));
+    const obstacle = outside ? undefined : finish(cheapestWay(mine, { body, from, to }))?.obstacles[0];
+    const fault = obstacle ? faultOf(mine, body, obstacle) : outside;
     const line: Mark = { shape: 'line', points: [plan(from), plan(to)], tone: 'fault', dashed: true };
     return {
       from,

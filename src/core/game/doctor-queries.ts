@@ -1,15 +1,17 @@
 import { notices } from '../crew/notices.ts';
+import { DECK_CLEARANCE } from '../decks/pieces.ts';
 import { checkLevel, type Report } from '../doctor/checks.ts';
 import { complaintAbout, complaintAt, complaintOf } from '../doctor/complaints.ts';
 import { type Complaint, type Diagnosis, diagnose, diagnosisMarks } from '../doctor/diagnose.ts';
 import type { Fault } from '../doctor/faults.ts';
 import { castRay, type Link, linkBetween } from '../doctor/probes.ts';
-import { centreOf, cornersOf } from '../geometry/plane.ts';
+import { centreOf, cornersOf, toMetres } from '../geometry/plane.ts';
+import { isInMidAir, pointAt, type Spot } from '../mine/journeys.ts';
 import type { Mine } from '../mine/mine.ts';
 import { lineOf } from '../orders/lines.ts';
 import * as param from '../orders/params.ts';
 import { finish } from '../planners/layouts.ts';
-import { BODY_IDS } from '../state/content.ts';
+import { BODY_IDS, type BodyId } from '../state/content.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { needById } from '../state/world.ts';
 import { defineQuery, type Query } from './query.ts';
@@ -46,6 +48,21 @@ function complaintFor(
   return ghost ?? { body: as ?? 'walker', from: from ?? 'home', to: to ?? 'home', avoidVehicles };
 }
 
+/** Says which typed heights are a storey or more from the surface that they were taken to mean. */
+function heightNotes(mine: Mine, body: BodyId, spots: readonly (Spot | undefined)[]): string[] {
+  const network = mine.nav.network(body);
+  return spots.flatMap((spot) => {
+    if (spot?.[2] === undefined) return [];
+    const point = pointAt(mine, spot);
+    const node = network.nodeAt(point);
+    if (node < 0 || isInMidAir(mine, network, point)) return [];
+    const z = network.graph.heightOf(node);
+    return Math.abs(z - point[2]) < DECK_CLEARANCE
+      ? []
+      : `There is nothing to stand on at ${spot}, so the nearest surface was used, at ${toMetres(z)} m.`;
+  });
+}
+
 function faultReply({ cause, message, at, rect, numbers, fix }: Fault): Record<string, unknown> {
   return {
     cause,
@@ -75,10 +92,12 @@ const why = defineQuery({
   ask(mine, args) {
     const complaint = complaintFor(mine, args);
     const diagnosis = complaint && finish(diagnose(mine, complaint));
+    const notes =
+      complaint && 'body' in complaint ? heightNotes(mine, complaint.body, [args.from, args.to]) : [];
     if (!diagnosis || diagnosis.found) {
-      const message = diagnosis ? 'The way is open.' : 'No work is held up for want of a way.';
+      const verdict = diagnosis ? 'The way is open.' : 'No work is held up for want of a way.';
       return {
-        message,
+        message: [...notes, verdict].join('\n'),
         found: true,
         cause: null,
         at: null,
@@ -94,7 +113,7 @@ const why = defineQuery({
       [message, ...(fixes.length > 0 ? (fix?.calls.map(lineOf) ?? []) : [])].join('\n    '),
     );
     return {
-      message: [...told, outlookOf(diagnosis)].join('\n'),
+      message: [...notes, ...told, outlookOf(diagnosis)].join('\n'),
       found: false,
       cause: faults[0]?.cause ?? 'no_ground',
       at: faults[0]?.at ?? null,
@@ -125,7 +144,10 @@ const chain = defineQuery({
     const links = via.slice(1).map((to, n) => linkBetween(mine, as, via[n], to));
     const broken = links.filter(({ verdict }) => verdict === 'broken').length;
     return {
-      message: links.map((link) => `${link.from} to ${link.to}: ${linkText(link)}`).join('\n'),
+      message: [
+        ...heightNotes(mine, as, via),
+        ...links.map((link) => `${link.from} to ${link.to}: ${linkText(link)}`),
+      ].join('\n'),
       found: broken === 0,
       broken,
       links: links.map(({ overlay: _overlay, fault, ...link }) => ({
@@ -145,7 +167,8 @@ const ray = defineQuery({
   params: { from: param.spot, to: param.spot, as: BODY },
   ask(mine, { from, to, as = 'walker' }) {
     const { fault, ...cast } = castRay(mine, as, from, to);
-    return { ...cast, cause: fault?.cause ?? null };
+    const message = [...heightNotes(mine, as, [from, to]), cast.message].join('\n');
+    return { ...cast, message, cause: fault?.cause ?? null };
   },
 });
 

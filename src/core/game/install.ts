@@ -62,6 +62,10 @@ function* problemsIn(content: Content): Generator<Problem> {
     if (role === 'hauler' && capacity < 1)
       yield [['crew', id, 'capacity'], 'expected 1 or more for a hauler'];
   }
+  const parts = Object.values(blueprints).flatMap((blueprint) => blueprint.pieces);
+  for (const [id, { price }] of Object.entries(objects))
+    if (price === undefined && !parts.some((part) => 'object' in part && part.object === id))
+      yield [['objects', id], 'expected a price, or a blueprint that it is part of'];
   for (const [id, blueprint] of Object.entries(blueprints)) {
     for (const [n, part] of blueprint.pieces.entries()) {
       const piece = attempt(() => pieceOf(content, part));

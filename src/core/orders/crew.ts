@@ -44,7 +44,7 @@ function placeFor(mine: Mine, kind: string): number {
 
 /** The price of a machine without the driver that it is hired with. */
 function bareOf({ content }: Mine, kind: string): number {
-  return content.crew[kind].price - content.crew.driver.price;
+  return Math.max(0, content.crew[kind].price - content.crew.driver.price);
 }
 
 export const hire = defineOrder({

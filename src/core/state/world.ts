@@ -12,7 +12,7 @@ import {
   MAX_SITE,
   MAX_ZONES,
 } from './limits.ts';
-import { Refusal } from './refusal.ts';
+import { quoted, Refusal } from './refusal.ts';
 import type { Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
@@ -21,7 +21,7 @@ import type { Terrain } from './terrain.ts';
 /** A key of a content table, as it is when something is read. */
 export function idIn(table: () => object): z.ZodString {
   return z.string().refine((key) => Object.hasOwn(table(), key), {
-    error: () => `expected one of ${Object.keys(table()).join(', ')}`,
+    error: ({ input }) => `expected one of ${Object.keys(table()).join(', ')}, not ${quoted(String(input))}`,
   });
 }
 

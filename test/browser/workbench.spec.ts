@@ -1,0 +1,148 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { byMouseAndTouch, DESKTOP, test } from './game.ts';
+
+const NAME = '<img src=x> Copper Hole';
+
+byMouseAndTouch((press) => {
+  test('the walk-through leads from flat ground to a link that opens as the same game', async ({
+    page,
+    game,
+    browser,
+  }) => {
+    const push = async (...names) => {
+      for (const name of names) await game.button(name)[press]();
+    };
+    const drag = async (from, to) =>
+      press === 'click'
+        ? game.drag(from, to)
+        : game.swipe([await game.locate(...from), await game.locate(...to)]);
+    /** The mouse acts at once. A finger shows what it would do first. */
+    const confirm = () => press === 'tap' && push('Confirm');
+    const put = async (...at) => {
+      await game[press](...at);
+      await confirm();
+    };
+    await game.open();
+    await push('Menu', 'Make a level', 'Sculpt');
+    await drag([-7.5, 6.5], [7.5, 16.5]);
+    await game.shot('sculpt');
+    await confirm();
+    expect(await game.run('cell at:0,12')).toMatchObject({ height: -5 });
+
+    await push('Paint');
+    if (press === 'click') await push('More bench');
+    await drag([-7.5, 6.5], [7.5, 16.5]);
+    if (press === 'tap') await push('More bench', 'Confirm');
+    await game.shot('paint');
+    await push('Ramp');
+    await drag([6.5, -6.5], [6.5, 6.5]);
+    await game.shot('ramp');
+    await push('Confirm', 'Place');
+    await game.shot('place');
+    await push('Crusher');
+    await put(-8, -10);
+
+    await push('Test');
+    await put(0, -6);
+    await put(-4, 12);
+    await game.shot('trial');
+    await expect.poll(async () => (await game.run('crew')).crew[0].at[2]).toBeLessThan(0);
+    await push('Edit', 'Tune');
+    await page.getByLabel('Find a value').fill('hauler speed');
+    await page.getByLabel('Hauler: speed', { exact: true }).fill('8');
+    await page.keyboard.press('Enter');
+    await game.shot('tune');
+
+    await push('Level');
+    await page.getByLabel('Level name').fill(NAME);
+    await page.getByLabel('Amount').fill('100');
+    await push('Add goal');
+    await game.shot('goal');
+    const drafted = await game.run('status');
+    await push('Play');
+    await expect(page.getByRole('region', { name: 'Goals' })).toContainText(`${NAME} Sell 100 t of ore`);
+    await game.shot('play');
+    await game.run('drill rect:-7,9;-1,15');
+    await game.run('blast');
+    await game.run('tick 400');
+    await expect(page.getByText('Level won')).toBeVisible();
+    await game.shot('won');
+    await push('Edit');
+    expect((await game.run('status')).hash).toBe(drafted.hash);
+
+    await push('Level', 'Share', 'Copy link');
+    const link = await page.getByLabel('Link', { exact: true }).inputValue();
+    await game.shot('share');
+    const hashOfPlay = (each) =>
+      each.evaluate(async () => {
+        await window.switchback.run('play');
+        return (await window.switchback.run('tick 20')).hash;
+      });
+    const hash = await hashOfPlay(page);
+    await page.close();
+    const friend = await browser.newContext({ viewport: { width: 400, height: 300 } });
+    const theirs = await friend.newPage();
+    await theirs.goto(link);
+    await expect(theirs.getByRole('region', { name: 'Goals' })).toContainText(NAME);
+    expect(await theirs.evaluate(async () => (await window.switchback.run('tick 20')).hash)).toBe(hash);
+    await friend.close();
+  });
+});
+
+test.describe(() => {
+  test.use(DESKTOP);
+
+  test('a saved file reaches the running game, and a mistake in it is shown', async ({
+    page,
+    game,
+  }, info) => {
+    const folder = info.outputPath('own');
+    mkdirSync(`${folder}/levels`, { recursive: true });
+    copyFileSync('test/fixtures/level-v1.json', `${folder}/levels/mine.json`);
+    const server = spawn('node', ['dist/node/cli.js', '--port', '0', '--content', folder]);
+    try {
+      const [said] = await once(server.stdout, 'data');
+      await page.goto(String(said).match(/http\S+/)[0]);
+      for (const name of ['Menu', 'Play mine']) await game.button(name).click();
+      await page.mouse.move(500, 300);
+      await game.drag([20, -5], [10, 0]);
+      const priceOfBuilder = async () => (await game.run('hire builder')).cost;
+
+      writeFileSync(`${folder}/crew.json`, '{"builder": {"price": 7}}');
+      await expect.poll(priceOfBuilder).toBe(7);
+      writeFileSync(`${folder}/crew.json`, '{"builder": {"price": "free"}}');
+      await expect(page.getByRole('alert')).toContainText(/crew.json.*builder.price.*expected number/);
+      await game.shot('mistake');
+      expect(await priceOfBuilder()).toBe(7);
+
+      const camera = await game.locate(0, 0);
+      writeFileSync(`${folder}/crew.json`, '{}');
+      const level = `${folder}/levels/mine.json`;
+      writeFileSync(level, readFileSync(level, 'utf8').replace('"tonnes":50', '"tonnes":75'));
+      await expect(page.getByText('Sell 75 t of ore')).toBeVisible();
+      await expect(page.getByRole('alert')).toBeHidden();
+      expect(await game.locate(0, 0)).toEqual(camera);
+    } finally {
+      server.kill();
+    }
+  });
+
+  test('the console completes a command, shows its usage and remembers it', async ({ page, game }) => {
+    await game.open();
+    await game.button('Console').click();
+    const field = page.getByRole('textbox', { name: 'Command' });
+    await field.pressSequentially('surv');
+    await field.press('Tab');
+    await field.press('Tab');
+    await expect(field).toHaveValue(/^survey /);
+    await expect(page.getByText('survey at:x,y [depth:D]')).toBeVisible();
+    await game.shot('console');
+    await field.fill('survey at:1,1');
+    await field.press('Enter');
+    await field.press('ArrowUp');
+    await expect(field).toHaveValue('survey at:1,1');
+  });
+});
