@@ -9,7 +9,7 @@ export interface Elevation {
   rows: number;
   /** Metres from one value to the next, east and south. */
   cell: readonly [number, number];
-  values: Float64Array;
+  values: Float64Array | Float32Array;
 }
 
 export interface Resampled extends HeightGrid {
@@ -44,26 +44,28 @@ function sample({ columns, values }: Elevation, across: Tap, down: Tap): number 
   if (Number.isNaN(values[down.nearest * columns + across.nearest])) return Number.NaN;
   let sum = 0;
   let total = 0;
-  down.weights.forEach((rowWeight, row) => {
-    across.weights.forEach((columnWeight, column) => {
+  for (let row = 0; row < down.weights.length; row++) {
+    const rowWeight = down.weights[row];
+    for (let column = 0; column < across.weights.length; column++) {
+      const columnWeight = across.weights[column];
       const value = values[(down.first + row) * columns + across.first + column];
-      if (Number.isNaN(value)) return;
+      if (Number.isNaN(value)) continue;
       sum += value * rowWeight * columnWeight;
       total += rowWeight * columnWeight;
-    });
-  });
+    }
+  }
   return sum / total;
 }
 
-/** One-metre cells about the median height. Plan and height shrink alike, so every slope keeps its angle. */
-export function resample(elevation: Elevation, chosenScale?: number): Resampled {
+/** One-metre cells about a datum, which is the median height unless one is chosen. Plan and height shrink alike, so every slope keeps its angle. */
+export function resample(elevation: Elevation, chosenScale?: number, chosenDatum?: number): Resampled {
   const { columns, rows, cell } = elevation;
   const longest = Math.max(columns * cell[0], rows * cell[1]);
   const scale = chosenScale ?? Math.min(1, COMFORTABLE_SIDE / longest);
   const width = Math.max(1, Math.round(columns * cell[0] * scale));
   const height = Math.max(1, Math.round(rows * cell[1] * scale));
   if (!(Math.max(width, height) <= MAX_SITE)) {
-    const fits = Math.floor((MAX_SITE / longest) * 1000) / 1000;
+    const fits = Math.floor((MAX_SITE / longest) * 1000) / 1000 || (MAX_SITE / longest / 2).toPrecision(1);
     throw new Refusal(
       'too_large',
       `That makes a site of ${width} by ${height} m, and ${MAX_SITE} m a side is the most. Use scale:${fits} or less.`,
@@ -75,15 +77,16 @@ export function resample(elevation: Elevation, chosenScale?: number): Resampled 
     sample(elevation, across[n % width], down[Math.floor(n / width)]),
   );
   const known = metres.filter((value) => !Number.isNaN(value)).sort();
-  if (known.length === 0) throw new Refusal('bad_elevation', 'Every cell of the file is NODATA.');
-  const datum = (known[(known.length - 1) >> 1] + known[known.length >> 1]) / 2;
+  if (known.length === 0)
+    throw new Refusal('bad_elevation', 'Every cell of the file is NODATA or transparent.');
+  const datum = chosenDatum ?? (known[(known.length - 1) >> 1] + known[known.length >> 1]) / 2;
   const extreme = [known[0], known[known.length - 1]].find(
     (value) => !(Math.abs(value - datum) * scale <= MAX_HEIGHT),
   );
   if (extreme !== undefined) {
     throw new Refusal(
       'bad_elevation',
-      `A height of ${extreme} is over ${MAX_HEIGHT} m from the median. If it marks missing data, name it as NODATA_value.`,
+      `A height of ${extreme} is over ${MAX_HEIGHT} m from the ${chosenDatum === undefined ? 'median' : 'datum'}. If it marks missing data, name it with nodata: or as NODATA_value.`,
     );
   }
   return { width, height, heights: metres.map((value) => toMm((value - datum) * scale)), scale, datum };

@@ -1,6 +1,10 @@
+import { eachCell, type Rect, rectAt, toMetres, union } from '../core/geometry/plane.ts';
+import { CHUNK } from '../core/state/limits.ts';
 import { quoted, type Refusal } from '../core/state/refusal.ts';
+import { Ground, groundAt, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 import type { Elevation } from './elevation.ts';
 import { badLine, decimal, type Line, linesOf } from './lines.ts';
+import { type Hints, type Survey, USUAL_NODATA } from './survey.ts';
 
 const KEYS = [
   'ncols',
@@ -14,8 +18,8 @@ const KEYS = [
   'dy',
   'nodata_value',
 ];
-/** What the format takes for NODATA when the header is silent. */
-const DEFAULT_NODATA = -9999;
+/** The format has no place for a comment, so this NODATA is what marks a grid as in a site's own coordinates. */
+const OWN_NODATA = -77_077;
 /** A cell this small, at a place that could be a longitude and latitude, is in degrees. */
 const DEGREE_CELL = 0.01;
 const MAX_TITLE_LINES = 20;
@@ -70,14 +74,28 @@ function positive(header: Header, key: string, end: number, whole: boolean): num
   return entry.value;
 }
 
-function checkMetres(header: Header, cell: number): void {
-  const corner = (axis: string): number =>
-    (header.get(`${axis}llcorner`) ?? header.get(`${axis}llcenter`))?.value ?? 0;
-  if (cell >= DEGREE_CELL || Math.abs(corner('x')) > 360 || Math.abs(corner('y')) > 90) return;
+/** Where the grid lies. The format does not name its unit, so one that looks like degrees is refused until it is told. */
+function placeOf(
+  header: Header,
+  { columns, rows, cell }: Omit<Elevation, 'values'>,
+  hints: Hints,
+): Partial<Survey> {
+  const [x, y] = ['x', 'y'].map(
+    (axis) => (header.get(`${axis}llcorner`) ?? header.get(`${axis}llcenter`))?.value ?? 0,
+  );
+  const isOwn = header.get('nodata_value')?.value === OWN_NODATA && cell.every((side) => side === 1);
+  if (isOwn && Number.isInteger(x) && Number.isInteger(y))
+    return { corner: [x + 0, 0 - y - rows], isToScale: true };
+  const latitude = y + (header.has('yllcenter') ? rows - 1 : rows) * (cell[1] / 2);
+  if (hints.units || hints.cell || Math.abs(x) > 360 || Math.abs(y) > 90) return { latitude };
+  if (cell[0] >= DEGREE_CELL) {
+    const isTiny = cell[0] < 1 && columns * cell[0] < CHUNK;
+    return { notes: isTiny ? ['If its cell size is in degrees, add units:degrees.'] : [] };
+  }
   const { line } = header.get('cellsize') ?? header.get('dx') ?? { line: 1 };
   throw bad(
     line,
-    `a cell size of ${cell} looks like degrees. Project the grid to metres (UTM, say) and export it again`,
+    `a cell size of ${cell[0]} looks like degrees. Add units:degrees to convert it, or units:metres`,
   );
 }
 
@@ -91,17 +109,17 @@ function tokensOf(line: Line, columns: number): string[] {
 }
 
 /** An ESRI ASCII grid. Rows may wrap over lines, as the format allows. */
-export function readEsriAscii(text: string): Elevation {
+export function readEsriAscii(text: string, hints: Hints = {}): Survey {
   const lines = linesOf(text);
   const { header, first } = readHeader(lines);
   const end = first?.number ?? Math.max(...[...header.values()].map(({ line }) => line));
   const columns = positive(header, 'ncols', end, true);
   const rows = positive(header, 'nrows', end, true);
   const cell = [positive(header, 'dx', end, false), positive(header, 'dy', end, false)] as const;
-  checkMetres(header, cell[0]);
+  const place = placeOf(header, { columns, rows, cell }, hints);
   const promised = `${columns} columns by ${rows} rows`;
   if (!first) throw bad(end, `the header promises ${promised}, but no heights follow`);
-  const noData = header.get('nodata_value')?.value ?? DEFAULT_NODATA;
+  const noData = header.get('nodata_value')?.value ?? USUAL_NODATA;
   // No file holds more values than characters, whatever its header says.
   const values = new Float64Array(Math.min(columns * rows, text.length));
   let count = 0;
@@ -141,5 +159,31 @@ export function readEsriAscii(text: string): Elevation {
     );
   }
   if (maybeThousands && !surelyDecimal) throw maybeThousands;
-  return { columns, rows, cell, values };
+  return { columns, rows, cell, values, ...place };
+}
+
+/** The claimed ground, to the millimetre. The format's y is north, so it is the site's y negated. */
+export function writeEsriAscii(terrain: Terrain): string {
+  let claimed: Rect | undefined;
+  eachCell(terrain.box, (x, y) => {
+    if (groundAt(terrain, x, y) !== Ground.Unclaimed)
+      claimed = union(claimed ?? rectAt([x, y]), rectAt([x, y]));
+  });
+  const { x0, y0, x1, y1 } = claimed ?? terrain.box;
+  const rows = Array.from({ length: y1 - y0 }, (_, row) =>
+    Array.from({ length: x1 - x0 }, (_unused, column) =>
+      isSolid(terrain, x0 + column, y0 + row)
+        ? toMetres(heightAt(terrain, x0 + column, y0 + row))
+        : OWN_NODATA,
+    ).join(' '),
+  );
+  const header = {
+    ncols: x1 - x0,
+    nrows: y1 - y0,
+    xllcorner: x0,
+    yllcorner: -y1,
+    cellsize: 1,
+    NODATA_value: OWN_NODATA,
+  };
+  return `${[...Object.entries(header).map((entry) => entry.join(' ')), ...rows].join('\n')}\n`;
 }

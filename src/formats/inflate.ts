@@ -20,7 +20,11 @@ export function inflated(name: string, bytes: Uint8Array, damaged: Refusal): Uin
   } catch (error) {
     throw error instanceof Refusal ? error : damaged;
   }
-  const whole = new Uint8Array(size);
+  return joined(chunks);
+}
+
+export function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
   chunks.reduce((at, chunk) => {
     whole.set(chunk, at);
     return at + chunk.length;

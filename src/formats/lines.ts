@@ -6,8 +6,10 @@ export interface Line {
   text: string;
 }
 
+/** UTF-8, or UTF-16 after its byte-order mark. */
 export function textOf(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes);
+  const encoding = { 65534: 'utf-16le', 65279: 'utf-16be' }[bytes[0] * 256 + bytes[1]];
+  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** The lines of a text that are not blank, trimmed, whatever their line ends. */
@@ -23,10 +25,15 @@ export function badLine(code: string, line: number, problem: string): Refusal {
   return new Refusal(code, `Line ${line}: ${problem}.`);
 }
 
+/** A refusal with the name of its file in front. Any other error stays as it is. */
+export function naming(name: string, error: unknown): unknown {
+  return error instanceof Refusal ? new Refusal(error.code, `${name}: ${error.message}`) : error;
+}
+
 /** Names the file in any refusal. */
 export function reading<T>(name: string, action: () => T): T {
   const result = attempt(action);
-  if (result instanceof Refusal) throw new Refusal(result.code, `${name}: ${result.message}`);
+  if (result instanceof Refusal) throw naming(name, result);
   return result;
 }
 

@@ -1,12 +1,35 @@
 import { startMine } from '../core/game/new-game.ts';
-import { type Plan, type Point, toMm } from '../core/geometry/plane.ts';
+import { cover, eachCell, type Plan, type Point, rectAt, sizeOf, toMm } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
-import { type HeightGrid, importedSite, startingRect } from '../core/terrain/site.ts';
+import { CHUNK, MAX_SITE } from '../core/state/limits.ts';
+import { columnIndex, type Terrain } from '../core/state/terrain.ts';
+import { columnsFor, type HeightGrid, importedSite, startingRect } from '../core/terrain/site.ts';
 
 export interface MapSite {
   mine: Mine;
   /** The middle of a cell that is counted from the map's top-left corner. */
   pointOf(cell: Plan): Point;
+}
+
+/** A site with its top-left cell at `corner`. With none, or one that no site could have, it is centred. */
+export function placedSite(
+  grid: HeightGrid,
+  seed: number,
+  corner?: Plan,
+): { terrain: Terrain; origin: Plan } {
+  const centred = importedSite(grid, seed);
+  const { x0, y0 } = startingRect(grid.width, grid.height);
+  const rect = rectAt(corner ?? [x0, y0], grid.width, grid.height);
+  const box = cover(rect, CHUNK);
+  if (!corner || [...sizeOf(box), ...Object.values(box)].some((metres) => Math.abs(metres) > MAX_SITE))
+    return { terrain: centred, origin: [x0, y0] };
+  const terrain = { ...centred, ...columnsFor(box) };
+  eachCell(rect, (x, y) => {
+    const from = columnIndex(centred, x - rect.x0 + x0, y - rect.y0 + y0);
+    for (const layer of ['ground', 'heights', 'natural'] as const)
+      terrain[layer][columnIndex(terrain, x, y)] = centred[layer][from];
+  });
+  return { terrain, origin: corner };
 }
 
 /** An ordinary site, with no crew, on a level map. */

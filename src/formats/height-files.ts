@@ -1,0 +1,44 @@
+import { Refusal } from '../core/state/refusal.ts';
+import { readEsriAscii } from './esri-ascii.ts';
+import { textOf } from './lines.ts';
+import { readMap } from './moving-ai.ts';
+import { badElevation, type Hints, type Survey } from './survey.ts';
+
+/** Characters from the top by which a text is known. */
+const HEAD = 65_536;
+const IMPORTS =
+  'heights (ESRI ASCII .asc, .png, GeoTIFF .tif, .csv or .xyz), a Moving AI .map, a Tiled map (.tmj or .tmx), and a level or a save (.json)';
+
+function startsWith(bytes: Uint8Array, ...marks: string[]): boolean {
+  return marks.some((mark) => [...mark].every((letter, n) => bytes[n] === letter.charCodeAt(0)));
+}
+
+function surveyOfMap(text: string): Survey {
+  const { width, height, heights } = readMap(text);
+  if (heights.every(Number.isNaN)) throw new Refusal('bad_map', 'Every cell of the map is an obstacle.');
+  return { columns: width, rows: height, values: heights, cell: [1, 1], isToScale: true };
+}
+
+/** Knows a file by what is in it, and failing that by its name. The larger readers load when they are first needed. */
+export async function readSurvey(name: string, bytes: Uint8Array, hints: Hints): Promise<Survey> {
+  if (startsWith(bytes, '\x89PNG')) return (await import('./png-heights.ts')).readPng(bytes, hints);
+  if (startsWith(bytes, 'II*\0', 'MM\0*', 'II+\0', 'MM\0+'))
+    return (await import('./geotiff.ts')).readGeoTiff(bytes, hints);
+  const ending = /\.(\w+)$/.exec(name.toLowerCase())?.[1] ?? '';
+  const text = textOf(bytes);
+  const head = text.slice(0, HEAD);
+  if (/^("|[^\S\r\n])*n(cols|rows)/im.test(head)) return readEsriAscii(text, hints);
+  if (ending === 'map' || /^type[ \t]+octile/im.test(head)) return surveyOfMap(text);
+  if (ending === 'asc') return readEsriAscii(text, hints);
+  const hasNumbers = /^[-+\d.,;\t "]{3,}$/m.test(head) && !head.includes('\0');
+  if (['csv', 'tsv', 'xyz'].includes(ending) || (['txt', 'dat', ''].includes(ending) && hasNumbers))
+    return (await import('./csv-heights.ts')).readCsv(
+      text,
+      ending === 'xyz' ? { ...hints, layout: hints.layout ?? 'points' } : hints,
+    );
+  if (['png', 'tif', 'tiff'].includes(ending))
+    throw badElevation(
+      `It is named as a ${ending === 'png' ? 'PNG' : 'TIFF'}, but does not begin as one. Save it again in that format.`,
+    );
+  throw new Refusal('unknown_format', `This kind of file cannot be imported. These can: ${IMPORTS}.`);
+}

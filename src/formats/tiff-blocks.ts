@@ -1,0 +1,131 @@
+import { Decompress as Unzstd } from 'fzstd';
+import { BaseDecoder } from 'geotiff';
+import type { Refusal } from '../core/state/refusal.ts';
+import { inflated } from './inflate.ts';
+import { badElevation } from './survey.ts';
+
+// The library's own decoders have no limit on their output, and its LZW can loop for ever on a damaged strip.
+// These fill a block of the size that the header promises, and no more.
+
+/** Fills `block` and says how many bytes it wrote. */
+type Unpack = (packed: Uint8Array, block: Uint8Array) => number;
+
+const LZW = { clear: 256, end: 257, first: 258, codes: 4096 };
+/** Bytes fed in at a time. Four of them can give a block of 128 kB. */
+const ZSTD_MOUTHFUL = 256;
+
+export function damagedTiff(): Refusal {
+  return badElevation('The TIFF is damaged, or has been cut short.');
+}
+
+function copy(bytes: Uint8Array, block: Uint8Array, at = 0): number {
+  const part = bytes.subarray(0, block.length - at);
+  block.set(part, at);
+  return part.length;
+}
+
+/** Each code stands for a stretch of what has been written already. */
+function unpackLzw(packed: Uint8Array, block: Uint8Array): number {
+  const starts = new Int32Array(LZW.codes + 1);
+  let [next, size, bit] = [LZW.first, 0, 0];
+  while (size < block.length) {
+    const width = Math.min(12, 32 - Math.clz32(next));
+    if (bit + width > packed.length * 8) break;
+    const at = bit >> 3;
+    const code =
+      (((packed[at] << 16) | (packed[at + 1] << 8) | packed[at + 2]) >> (24 - width - (bit & 7))) &
+      ((1 << width) - 1);
+    bit += width;
+    if (code === LZW.end) break;
+    if (code === LZW.clear) {
+      next = LZW.first;
+      continue;
+    }
+    if (code >= next) throw damagedTiff();
+    if (next <= LZW.codes) starts[next++] = size;
+    if (code < LZW.clear) block[size++] = code;
+    else
+      for (let from = starts[code]; from <= starts[code + 1] && size < block.length; )
+        block[size++] = block[from++];
+  }
+  return size;
+}
+
+function unpackBits(packed: Uint8Array, block: Uint8Array): number {
+  let size = 0;
+  for (let at = 0; at < packed.length && size < block.length; ) {
+    const head = packed[at++];
+    if (head < 128) {
+      size += copy(packed.subarray(at, at + head + 1), block, size);
+      at += head + 1;
+    } else if (head > 128) {
+      block.fill(packed[at++], size, size + 257 - head);
+      size += 257 - head;
+    }
+  }
+  return Math.min(size, block.length);
+}
+
+function unpackDeflate(packed: Uint8Array, block: Uint8Array): number {
+  const bytes = inflated('A block of the picture', packed, damagedTiff());
+  if (bytes.length > block.length) throw damagedTiff();
+  return copy(bytes, block);
+}
+
+function unpackZstd(packed: Uint8Array, block: Uint8Array): number {
+  let size = 0;
+  const stream = new Unzstd((chunk) => {
+    if (size + chunk.length > block.length) throw damagedTiff();
+    size += copy(chunk, block, size);
+  });
+  for (let at = 0; at < packed.length; at += ZSTD_MOUTHFUL)
+    stream.push(packed.subarray(at, at + ZSTD_MOUTHFUL), at + ZSTD_MOUTHFUL >= packed.length);
+  return size;
+}
+
+/** By the value of the Compression tag. */
+const UNPACKERS: Record<number, Unpack> = {
+  1: copy,
+  5: unpackLzw,
+  8: unpackDeflate,
+  32773: unpackBits,
+  32946: unpackDeflate,
+  50000: unpackZstd,
+};
+const OTHERS: Record<number, string> = { 6: 'JPEG', 7: 'JPEG', 34887: 'LERC', 34925: 'LZMA', 50001: 'WebP' };
+
+function swapped(bytes: Uint8Array, width: number): Uint8Array {
+  for (let at = 0; at < bytes.length; at += width) bytes.subarray(at, at + width).reverse();
+  return bytes;
+}
+
+/** A decoder for the strips or tiles of one picture. */
+export function decoderFor(
+  compression: number,
+  parameters: BaseDecoder['parameters'],
+  {
+    blockBytes,
+    sampleBytes,
+    littleEndian,
+  }: { blockBytes: number; sampleBytes: number; littleEndian: boolean },
+): BaseDecoder {
+  const unpack = UNPACKERS[compression];
+  if (!unpack)
+    throw badElevation(
+      `Its compression, ${OTHERS[compression] ?? `number ${compression}`}, cannot be read. Save it with Deflate, LZW, ZSTD, PackBits or none.`,
+    );
+  // The library undoes a predictor as if every file were little-endian.
+  const isSwapped = !littleEndian && parameters.predictor !== 1;
+  return new (class extends BaseDecoder {
+    override decodeBlock(buffer: ArrayBufferLike): ArrayBufferLike {
+      const block = new Uint8Array(blockBytes);
+      const bytes = block.slice(0, unpack(new Uint8Array(buffer), block));
+      return (isSwapped && parameters.predictor === 2 ? swapped(bytes, sampleBytes) : bytes).buffer;
+    }
+
+    override async decode(buffer: ArrayBufferLike): Promise<ArrayBufferLike> {
+      const block = await super.decode(buffer);
+      return isSwapped ? swapped(new Uint8Array(block), sampleBytes).buffer : block;
+    }
+  })(parameters);
+}

@@ -1,0 +1,323 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, expect, test } from 'vitest';
+import { COMMANDS } from '../../src/console/commands.ts';
+import { install } from '../../src/core/game/install.ts';
+import { CONTENT, SHIPPED } from '../../src/core/state/content.ts';
+import { attempt, Refusal } from '../../src/core/state/refusal.ts';
+import { packText } from '../../src/formats/link.ts';
+import { readMap, readScenarios } from '../../src/formats/moving-ai.ts';
+import { play } from '../support/play.ts';
+import { randomOf } from '../support/random.ts';
+
+// FUZZ_TIMES multiplies the rounds, and FUZZ_SEED chooses other ones.
+const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
+const SEED = Number(process.env.FUZZ_SEED ?? 0);
+/** Milliseconds for one round, beyond which it counts as a hang. */
+const PATIENCE = 15_000;
+
+const NUMBERS = [
+  0,
+  -1,
+  1,
+  2,
+  3,
+  0.5,
+  -0.5,
+  0.001,
+  7,
+  90,
+  255,
+  1024,
+  -1024,
+  1e4,
+  1e6,
+  2 ** 31,
+  2 ** 53 - 1,
+  1e308,
+  1e-300,
+];
+const WORDS = [
+  '',
+  '__proto__',
+  'constructor',
+  'NaN',
+  '<b>',
+  '"',
+  ',',
+  ';',
+  '\n',
+  '\t',
+  '-',
+  '*9999',
+  '%',
+  '\ud800',
+  '\0',
+];
+
+function mutateBytes({ int, pick }, source) {
+  let bytes = Buffer.from(source);
+  for (let left = int(1, 3); left > 0; left--) {
+    const at = int(0, Math.max(0, bytes.length - 1));
+    const splice = (gone, added) =>
+      Buffer.concat([bytes.subarray(0, at), Buffer.from(added), bytes.subarray(at + gone)]);
+    bytes = pick([
+      () => splice(1, [int(0, 255)]),
+      () => splice(1, [bytes[at] ^ (1 << int(0, 7))]),
+      () => splice(1, [pick([0, 1, 127, 255])]),
+      () => splice(4, [255, 255, 255, 127]),
+      () => splice(int(1, 20), []),
+      () => splice(0, bytes.subarray(int(0, at), at)),
+      () => splice(0, pick(WORDS)),
+      () => bytes.subarray(0, at),
+    ])();
+  }
+  return bytes;
+}
+
+/** Changes bytes, or one whole number or word. */
+function mutateText(random, text) {
+  const { int, pick } = random;
+  const found = [...text.matchAll(int(0, 3) > 0 ? /-?\d+(\.\d+)?/g : /[a-z_]+/gi)];
+  if (found.length === 0 || int(0, 3) === 0) return mutateBytes(random, text).toString();
+  const { 0: old, index } = pick(found);
+  const word = pick([pick(NUMBERS), pick(NUMBERS), pick(WORDS), pick(found)[0], int(-20, 20)]);
+  return text.slice(0, index) + word + text.slice(index + old.length);
+}
+
+/** Changes one or two values, mostly to others of their type, which get past a schema. Notes each change. */
+function mutateJson(random, text, notes) {
+  const { int, pick } = random;
+  if (int(0, 9) === 0) return mutateBytes(random, text).toString();
+  const root = JSON.parse(text);
+  const places = new Map();
+  const walk = (holder, path) => {
+    for (const [key, value] of Object.entries(holder)) {
+      // Each field is as likely as any other, however many records have it.
+      const field = `${path}.${Array.isArray(holder) ? '' : key}`;
+      places.set(field, places.get(field) ?? []);
+      places.get(field).push({ holder, key, value, field });
+      if (value && typeof value === 'object') walk(value, field);
+    }
+  };
+  walk(root, '');
+  for (let left = int(1, 2); left > 0; left--) {
+    const peers = pick([...places.values()]);
+    const { holder, key, value, field } = pick(peers);
+    const changes = [
+      () => structuredClone(pick(peers).value),
+      () => pick([undefined, null, [], {}, true, 1, pick(WORDS)]),
+    ];
+    if (typeof value === 'number')
+      changes.push(
+        () => pick(NUMBERS),
+        () => pick(NUMBERS),
+        () => -value,
+        () => value + int(-9, 9) * pick([0.5, 1, 500]),
+      );
+    if (typeof value === 'string') changes.push(() => mutateText(random, value));
+    if (typeof value === 'boolean') changes.push(() => !value);
+    if (Array.isArray(value))
+      changes.push(
+        () => value.toSpliced(int(0, value.length), 1),
+        () => [...value, structuredClone(pick(value))],
+        () => value.toReversed(),
+      );
+    holder[key] = pick(changes)();
+    notes.push(`${field} [${key}] = ${JSON.stringify(holder[key])?.slice(0, 100)}`);
+  }
+  return JSON.stringify(root);
+}
+
+/** Runs seeded rounds, each of which says whether its input was taken. Both answers must turn up, and no fault. */
+function fuzz(name, rounds, round) {
+  test(`fuzzed ${name} are read or clearly refused`, { timeout: 120_000 * TIMES }, async () => {
+    const faults = new Map();
+    const answers = new Set();
+    for (let n = 0; n < rounds * TIMES; n++) {
+      const [notes, start] = [[], Date.now()];
+      try {
+        answers.add(await round(randomOf(SEED * 1e6 + n), notes));
+        if (Date.now() - start > PATIENCE) throw new Error(`Round ${n} took ${Date.now() - start} ms`);
+      } catch (error) {
+        const fault = String(error.stack).split('\n').slice(0, 4).join('').slice(0, 600);
+        faults.set(fault.replace(/\d+/g, ''), `round ${n}, ${notes.join('; ')}: ${fault}`);
+      }
+    }
+    expect([...faults.values()].join('\n')).toBe('');
+    expect(answers).toEqual(new Set([true, false]));
+  });
+}
+
+function expectClear({ code, message }) {
+  expect(code).toMatch(/^[a-z_]+$/);
+  expect(message).toMatch(/^.{10,1500}$/s);
+  expect(message).not.toMatch(/Cannot read prop|is not a function|is not iterable/);
+}
+
+/** Whether the line was taken. If not, the game is as it was. */
+async function tries(game, line) {
+  const before = await game.hash();
+  const reply = await game.run(line);
+  if (reply.ok) return true;
+  expectClear(reply);
+  expect(await game.hash()).toBe(before);
+  return false;
+}
+
+async function survives(game) {
+  const mustRun = async (line) => {
+    const reply = await game.run(line);
+    if (!reply.ok) throw new Error(`${line}: ${reply.message}`);
+  };
+  const reloads = async () => {
+    const before = await game.hash();
+    await mustRun('save again');
+    await mustRun('load again');
+    expect(await game.hash()).toBe(before);
+  };
+  for (const line of ['tick 2', 'check']) await tries(game, line);
+  await reloads();
+  for (const line of ['edit', 'play', 'tick 2']) await tries(game, line);
+  await reloads();
+}
+
+async function opens(line, stored, after = survives) {
+  const game = await play('new flat size:4 crew:none', stored);
+  const isTaken = await tries(game, line);
+  if (isTaken) await after(game);
+  return isTaken;
+}
+
+const CAMP = `new flat size:48 build:instant cash:1000000
+drill rect:-6,12;3,18
+blast
+place crusher at:-17.5,4.5
+place dump at:12,8
+place hut at:9.5,-8 rot:90
+build_ramp start:-2,0 end:-2,12 depth:5
+floor rect:-20,-20;-12,-14 z:3
+wall from:-20,-20 to:-12,-20 z:3
+door from:-18,-20 to:-17,-20 z:3
+place table at:-15,-17 z:3
+lift at:-20,-17 z:0 to:3
+drill rect:8,16;14,22`;
+const camp = await play(CAMP);
+await camp.must('export camp.level.json\nsave early');
+camp.world.options.build = 'crew';
+await camp.must(
+  'drill rect:-20,16;-14,22\nbuild_ramp start:20,-20 end:20,-8 depth:3\nfloor rect:-6,-20;-2,-16 z:0\ntick 25\nsave late',
+);
+const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+const SAVES = [camp.stored.late, camp.stored.late, fixture('save-v1.json'), fixture('save-v2.json')];
+const LEVELS = [
+  JSON.stringify({
+    ...JSON.parse(camp.stored['camp.level.json']),
+    goals: [
+      { kind: 'reach', at: [-2, 14, -5], as: 't1' },
+      { kind: 'ore', tonnes: 50 },
+    ],
+    deadline: 600,
+    zones: [{ kind: 'keep_out', box: [16, 16, 20, 20] }],
+    hull: [
+      [-24, -24],
+      [24, -24],
+      [24, 24],
+      [-24, 24],
+    ],
+  }),
+  readFileSync('assets/levels/first-ramp.json', 'utf8'),
+];
+
+afterEach(() => install({}));
+
+fuzz('saves', 150, (random, notes) => opens('load a', { a: mutateJson(random, random.pick(SAVES), notes) }));
+
+fuzz('levels', 100, (random, notes) =>
+  opens('import a.json', { 'a.json': mutateJson(random, random.pick(LEVELS), notes) }),
+);
+
+fuzz('links', 40, (random, notes) => {
+  const link = random.int(0, 1)
+    ? mutateBytes(random, packText(LEVELS[0]))
+    : packText(mutateJson(random, LEVELS[0], notes));
+  return opens(`open #level=${link}`.replace('#', 'index.html#'), {});
+});
+
+fuzz('blueprints', 200, async (random, notes) => {
+  notes.push(mutateText(random, fixture('blueprint-v1.txt').trim()));
+  const game = await play('new flat size:32 crew:none build:instant cash:1000000');
+  if (!(await tries(game, `paste "${notes[0]}"`))) return false;
+  await tries(game, `place "${game.world.blueprints[0].name}" at:-8,-8`);
+  await game.must('save a\nload a');
+  return true;
+});
+
+fuzz('content folders', 60, async (random, notes) => {
+  const table = random.pick(Object.keys(SHIPPED));
+  notes.push(table);
+  const folder = {
+    [`${table}.json`]: mutateJson(random, JSON.stringify(SHIPPED[table]), notes),
+    'levels/camp.json': LEVELS[0],
+  };
+  install({});
+  const game = await play('load a', { a: SAVES[0] });
+  const before = [JSON.stringify(CONTENT), await game.hash()];
+  const refusal = attempt(() => install(folder, game.mine));
+  if (refusal instanceof Refusal) {
+    expectClear(refusal);
+    expect([JSON.stringify(CONTENT), await game.hash()]).toEqual(before);
+    return false;
+  }
+  await survives(game);
+  for (const line of ['new generated size:32', 'drill rect:0,6;6,12', 'tick 2']) await tries(game, line);
+  return true;
+});
+
+/** A line that has the shape that a command asks for. */
+function lineFor({ int, pick }, { name, params }) {
+  const number = () => pick([int(-24, 24), int(-24, 24), int(0, 6), int(0, 6) / 2, pick(NUMBERS)]);
+  const point = () => `${int(0, 9) ? int(-24, 24) : number()},${int(-24, 24)}`;
+  const words = Object.entries(params).flatMap(([key, { form, choices, bare, optional }]) => {
+    if (optional && int(0, 2) > 0) return [];
+    if (form === 'flag') return key;
+    const forms = { number, point, points: () => `${point()};${point()}` };
+    const value = choices ? pick(choices) : (forms[form]?.() ?? pick(['hut', 'table', 'a', ...WORDS]));
+    return bare ? value : `${key}:${value}`;
+  });
+  return [name, ...words].join(' ');
+}
+
+fuzz('console lines', 25, async (random, notes) => {
+  const game = await play(`load a${random.int(0, 1) ? '\nedit' : ''}`, { a: SAVES[0] });
+  // A day of game time or a site of a square kilometre is slow by right.
+  const quick = COMMANDS.filter(({ name }) => !['tick', 'step', 'new'].includes(name));
+  let isTaken = false;
+  for (let n = 0; n < 20; n++) {
+    const line = random.int(0, 3)
+      ? lineFor(random, random.pick(quick))
+      : mutateText(random, random.pick(CAMP.split('\n').slice(1)));
+    isTaken = await tries(game, line).catch((error) => {
+      notes.push(line);
+      throw error;
+    });
+    if (isTaken) notes.push(line);
+  }
+  await survives(game);
+  return isTaken;
+});
+
+const MAP = 'type octile\nheight 3\nwidth 4\nmap\n..@.\n.T..\nG...\n';
+
+fuzz('Moving AI scenarios', 1000, (random) => {
+  const map = readMap(MAP);
+  const text = mutateText(
+    random,
+    'version 1\n0\ta.map\t4\t3\t0\t0\t3\t0\t6.41\n1\ta.map\t4\t3\t3\t2\t0\t1\t3.41\n',
+  );
+  const read = attempt(() => readScenarios(text, map));
+  if (read instanceof Refusal) expectClear(read);
+  else
+    for (const [x, y] of read.flatMap(({ from, to }) => [from, to]))
+      expect(x >= 0 && x < 4 && y >= 0 && y < 3).toBe(true);
+  return !(read instanceof Refusal);
+});
