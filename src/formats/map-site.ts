@@ -1,5 +1,14 @@
 import { startMine } from '../core/game/new-game.ts';
-import { cover, eachCell, type Plan, type Point, rectAt, sizeOf, toMm } from '../core/geometry/plane.ts';
+import {
+  contains,
+  cover,
+  eachCell,
+  type Plan,
+  type Point,
+  rectAt,
+  sizeOf,
+  toMm,
+} from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { CHUNK, MAX_SITE } from '../core/state/limits.ts';
 import { columnIndex, type Terrain } from '../core/state/terrain.ts';
@@ -11,7 +20,7 @@ export interface MapSite {
   pointOf(cell: Plan): Point;
 }
 
-/** A site with its top-left cell at `corner`. With none, or one that no site could have, it is centred. */
+/** A site with its top-left cell at `corner`. With none, or one that leaves the origin off the site, it is centred. */
 export function placedSite(
   grid: HeightGrid,
   seed: number,
@@ -21,7 +30,11 @@ export function placedSite(
   const { x0, y0 } = startingRect(grid.width, grid.height);
   const rect = rectAt(corner ?? [x0, y0], grid.width, grid.height);
   const box = cover(rect, CHUNK);
-  if (!corner || [...sizeOf(box), ...Object.values(box)].some((metres) => Math.abs(metres) > MAX_SITE))
+  if (
+    !corner ||
+    !contains(box, 0, 0) ||
+    [...sizeOf(box), ...Object.values(box)].some((metres) => Math.abs(metres) > MAX_SITE)
+  )
     return { terrain: centred, origin: [x0, y0] };
   const terrain = { ...centred, ...columnsFor(box) };
   eachCell(rect, (x, y) => {

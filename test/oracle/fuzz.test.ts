@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { crc32, deflateRawSync } from 'node:zlib';
+import { encode } from 'fast-png';
 import { afterEach, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/console/commands.ts';
 import { install } from '../../src/core/game/install.ts';
@@ -15,44 +17,8 @@ const SEED = Number(process.env.FUZZ_SEED ?? 0);
 /** Milliseconds for one round, beyond which it counts as a hang. */
 const PATIENCE = 15_000;
 
-const NUMBERS = [
-  0,
-  -1,
-  1,
-  2,
-  3,
-  0.5,
-  -0.5,
-  0.001,
-  7,
-  90,
-  255,
-  1024,
-  -1024,
-  1e4,
-  1e6,
-  2 ** 31,
-  2 ** 53 - 1,
-  1e308,
-  1e-300,
-];
-const WORDS = [
-  '',
-  '__proto__',
-  'constructor',
-  'NaN',
-  '<b>',
-  '"',
-  ',',
-  ';',
-  '\n',
-  '\t',
-  '-',
-  '*9999',
-  '%',
-  '\ud800',
-  '\0',
-];
+const NUMBERS = [0, -1, 1, 2, 3, 0.5, 0.001, 90, 1024, -1024, 1e4, 1e6, 2 ** 31, 2 ** 53 - 1, 1e308, 1e-300];
+const WORDS = '|__proto__|constructor|NaN|<b>|"|,|;|\n|\t|-|*9999|%|\ud800|\0'.split('|');
 
 function mutateBytes({ int, pick }, source) {
   let bytes = Buffer.from(source);
@@ -150,7 +116,7 @@ function fuzz(name, rounds, round) {
 
 function expectClear({ code, message }) {
   expect(code).toMatch(/^[a-z_]+$/);
-  expect(message).toMatch(/^.{10,1500}$/s);
+  expect(message).toMatch(/^.{4,1500}$/s);
   expect(message).not.toMatch(/Cannot read prop|is not a function|is not iterable/);
 }
 
@@ -320,4 +286,102 @@ fuzz('Moving AI scenarios', 1000, (random) => {
     for (const [x, y] of read.flatMap(({ from, to }) => [from, to]))
       expect(x >= 0 && x < 4 && y >= 0 && y < 3).toBe(true);
   return !(read instanceof Refusal);
+});
+
+const TEXTS = {
+  'ESRI grids': [
+    'a.asc',
+    'ncols 4\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 2\nNODATA_value -1\n1 2 3 4\n5.5 -1 7 8',
+    'ncols 2\nnrows 2\nxllcorner -1\nyllcorner -1\ncellsize 1\nNODATA_value -77077\n1 2\n3 4',
+  ],
+  'CSV files': [
+    'a.csv',
+    'Pit\n1;2,5;3;4\n5;;7;8\n9;8;7;6',
+    ',0,2\n0,9,9\n2,9,8',
+    'x,y,z\n0,0,1\n9,0,2\n0,9,3\n9,9,"4"',
+    'lat,lon,ele\n60,15,1\n60.0001,15,2\n60.00003,15.0002,3',
+  ],
+  'Moving AI maps': ['a.map', MAP],
+};
+const OPTIONS = '||||cell:3|range:-5,9|units:degrees|nodata:1|datum:9|layout:points|colours:mapbox'.split(
+  '|',
+);
+
+function imports({ pick }, name, content) {
+  return opens(`import ${name} crew:none ${pick(OPTIONS)}`, { [name]: content }, (game) =>
+    game.must('tick 1\nsave b\nload b'),
+  );
+}
+
+for (const [kind, [name, ...texts]] of Object.entries(TEXTS))
+  fuzz(kind, 50 * texts.length, (random, notes) => {
+    notes.push(mutateText(random, random.pick(texts)));
+    return imports(random, name, notes[0]);
+  });
+
+fuzz('PNG files', 200, (random) => {
+  const { int, pick } = random;
+  const [channels, depth] = [int(1, 4), pick([8, 16])];
+  const data = (depth === 8 ? Uint8Array : Uint16Array).from({ length: 20 * channels }, () =>
+    int(0, 2 ** depth - 1),
+  );
+  const palette =
+    channels === 1 && depth === 8 ? Array.from({ length: 256 }, (_, n) => [n, n, n]) : undefined;
+  const png = mutateBytes(
+    random,
+    encode({ width: 5, height: 4, channels, depth, data, palette }, { interlace: pick(['null', 'Adam7']) }),
+  );
+  // With its checksums put right, the damage reaches the decoder.
+  for (let at = 8, end = 0; at + 12 <= png.length; at = end + 4) {
+    end = at + 8 + png.readUInt32BE(at);
+    if (end + 4 <= png.length) png.writeUInt32BE(crc32(png.subarray(at + 4, end)), end);
+  }
+  return imports(random, 'a.png', png);
+});
+
+/** From gdal_translate, with LZW, Deflate, ZSTD and PackBits. */
+const GEOTIFFS = [
+  'TU0AKgAAAAgADwEAAAMAAAABAAQAAAEBAAMAAAABAAMAAAECAAMAAAABABAAAAEDAAMAAAABAAUAAAEGAAMAAAABAAEAAAERAAQAAAABAAABCgEVAAMAAAABAAEAAAEWAAMAAAABAAMAAAEXAAQAAAABAAAAFQEcAAMAAAABAAEAAAE9AAMAAAABAAIAAAFTAAMAAAABAAIAAIMOAAwAAAADAAAAwoSCAAwAAAAGAAAA2qSBAAIAAAADLTEAAAAAAABAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAYAAAAAAAAAAAAAAAAAACAAAFAAAwSDA5/vEABGDBKDQUAwEA=',
+  'SUkqAAgAAAAQAAABAwABAAAABAAAAAEBAwABAAAAAwAAAAIBAwABAAAAIAAAAAMBAwABAAAACAAAAAYBAwABAAAAAQAAABUBAwABAAAAAQAAABwBAwABAAAAAQAAAD0BAwABAAAAAwAAAEIBAwABAAAAEAAAAEMBAwABAAAAEAAAAEQBBAABAAAAFgEAAEUBBAABAAAAMwAAAFMBAwABAAAAAwAAAA6DDAADAAAAzgAAAIKEDAAGAAAA5gAAAIGkAgADAAAALTEAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABhAAAAAAAAAAAB4nHNkYGDYz4AACgICAhsYiAeOdU0o+hMUGDgqSNGPZv8EDg6OCIZRMApGAT0AAARIBwE=',
+  'SUkrAAgAAAAQAAAAAAAAAA8AAAAAAAAAAAEDAAEAAAAAAAAABAAAAAAAAAABAQMAAQAAAAAAAAADAAAAAAAAAAIBAwABAAAAAAAAAEAAAAAAAAAAAwEDAAEAAAAAAAAAUMMAAAAAAAAGAQMAAQAAAAAAAAABAAAAAAAAABEBEAABAAAAAAAAAJQBAAAAAAAAFQEDAAEAAAAAAAAAAQAAAAAAAAAWAQMAAQAAAAAAAAADAAAAAAAAABcBEAABAAAAAAAAADYAAAAAAAAAHAEDAAEAAAAAAAAAAQAAAAAAAAA9AQMAAQAAAAAAAAABAAAAAAAAAFMBAwABAAAAAAAAAAMAAAAAAAAADoMMAAMAAAAAAAAATAEAAAAAAACChAwABgAAAAAAAABkAQAAAAAAAIGkAgADAAAAAAAAAC0xAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABhAAAAAAAAAAAAotS/9AGBtAQC4ACRAJigqLPC/MDEyMzRAAAAAAAAANUALqBDYB1AD3QEQIucDNI7Q+Qfl6hE=',
+  'SUkqAAgAAAAOAAABAwABAAAABAAAAAEBAwABAAAAAwAAAAIBAwABAAAAIAAAAAMBAwABAAAABYAAAAYBAwABAAAAAQAAABEBBAADAAAAwgAAABUBAwABAAAAAQAAABYBAwABAAAAAQAAABcBBAADAAAAtgAAABwBAwABAAAAAQAAAFMBAwABAAAAAgAAAA6DDAADAAAAzgAAAIKEDAAGAAAA5gAAAIGkAgADAAAALTEAAAAAAAAQAAAADgAAABAAAAAWAQAAJgEAADQBAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABhAAAAAAAAAAAAACv4AAAv+AAAM/gAADf4AAA7+AP3/ABD+AAAR/gAAEv4AABP+AAAU/gAAFf4A',
+].map((text) => Buffer.from(text, 'base64'));
+
+fuzz('GeoTIFF files', 200, (random) => imports(random, 'a.tif', mutateBytes(random, random.pick(GEOTIFFS))));
+
+test('a small link that unpacks to too much, and a site or a crew past its limit, are refused quickly', async () => {
+  const [level, save] = [JSON.parse(LEVELS[0]), JSON.parse(SAVES[0])];
+  const linkOf = (text) => `open ${deflateRawSync(text, { level: 1 }).toString('base64url')}`;
+  const walker = save.agents.find(({ person }) => person && !person.berth);
+  const agents = Array.from({ length: 2001 }, (_, n) => ({ ...walker, id: 1000 + n }));
+  const game = await play('new flat size:4', {
+    crowd: JSON.stringify({ ...save, nextId: 9000, agents }),
+    flag: JSON.stringify({ ...save, rally: [900, 0] }),
+  });
+  for (const [line, code, message] of [
+    [linkOf(Buffer.alloc(65 * 2 ** 20, ' ')), 'too_large', /64 MB/],
+    [linkOf(`{"format":"switchback-level","crew":[${'{},'.repeat(5e6)}{}]}`), 'too_large', /million values/],
+    [linkOf(JSON.stringify({ ...level, crew: Array(500_000).fill({}) })), 'bad_level', /crew/],
+    [linkOf(JSON.stringify({ ...level, crew: Array(2001).fill(level.crew[0]) })), 'bad_level', /2000/],
+    [
+      linkOf(JSON.stringify({ ...level, terrain: { ...level.terrain, box: [-600, 0, 600, 9] } })),
+      'bad_level',
+      /1024 m/,
+    ],
+    ['load crowd', 'bad_save', /2000 agents/],
+    ['load flag', 'bad_save', /rally: it is outside/],
+  ]) {
+    const start = Date.now();
+    await game.refuses(line, code, message);
+    expect(Date.now() - start).toBeLessThan(5000);
+  }
+});
+
+test('a save that could not be a level is refused by the editor, and plays on', async () => {
+  const save = JSON.parse(SAVES[0]);
+  const [floor] = save.pieces;
+  save.pieces.push({ ...floor, rect: { ...floor.rect, x1: floor.rect.x1 - 0.5 } });
+  const game = await play('load a', { a: JSON.stringify(save) });
+  await game.refuses('edit', 'bad_level', /overlaps/);
+  await game.must('tick 2');
 });

@@ -2,7 +2,7 @@ import { pieceOf } from '../decks/blueprints.ts';
 import { readLevel } from '../levels/text.ts';
 import type { Mine } from '../mine/mine.ts';
 import { CONTENT, type Content, contentSchema, SHIPPED } from '../state/content.ts';
-import { JsonText } from '../state/json.ts';
+import { FIRST_FAULT, JsonText } from '../state/json.ts';
 import { attempt, quoted, Refusal } from '../state/refusal.ts';
 import { LEVELS, SHIPPED_LEVELS } from './levels.ts';
 import { readSave, writeSave } from './save.ts';
@@ -87,7 +87,7 @@ function contentOf(folder: Folder): Content {
     table,
     laidOver(shipped, textOf(table).parse()),
   ]);
-  const { data, error } = contentSchema.safeParse(Object.fromEntries(merged));
+  const { data, error } = contentSchema.safeParse(Object.fromEntries(merged), FIRST_FAULT);
   const [problem] = error ? [[error.issues[0].path, error.issues[0].message] as Problem] : problemsIn(data);
   if (problem) throw textOf(problem[0][0]).faultAt(problem[0].slice(1), problem[1]);
   return data as Content;

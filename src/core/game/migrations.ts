@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { emptyBrief } from '../state/brief.ts';
 import { CONTENT } from '../state/content.ts';
+import { FIRST_FAULT } from '../state/json.ts';
 import { newDriver, newPerson } from '../state/world.ts';
 
 // Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
@@ -77,7 +78,7 @@ function addBrief({ options, terrain }: z.infer<typeof version1>): object {
 }
 
 function fromVersion1(json: unknown): unknown {
-  const save = version1.parse(json);
+  const save = version1.parse(json, FIRST_FAULT);
   return { ...save, ...addDecks(save), ...addCrew(save), ...addBrief(save) };
 }
 

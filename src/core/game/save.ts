@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cover } from '../geometry/plane.ts';
 import { findFault } from '../mine/soundness.ts';
 import { CONTENT } from '../state/content.ts';
-import { JsonText, layOut } from '../state/json.ts';
+import { FIRST_FAULT, JsonText, layOut } from '../state/json.ts';
 import { CHUNK, checkFileSize, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../state/limits.ts';
 import { Refusal } from '../state/refusal.ts';
 import { Ground, ORE_SOURCES, SOURCES, type Terrain } from '../state/terrain.ts';
@@ -11,6 +11,8 @@ import { packRow, unpackRow } from './columns.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 
 const FORMAT = 'switchback-save';
+/** Most of a large save is the routes of its agents. */
+const MAX_VALUES = 16_000_000;
 
 const rows = z.array(z.string()).max(MAX_SITE);
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
@@ -92,7 +94,7 @@ function parseSave(
   version: number,
 ): ReturnType<typeof saveSchema.safeParse> | { success: false; error: z.ZodError } {
   try {
-    return saveSchema.safeParse(migrate(json, version));
+    return saveSchema.safeParse(migrate(json, version), FIRST_FAULT);
   } catch (error) {
     if (error instanceof z.ZodError) return { success: false, error };
     throw error;
@@ -108,7 +110,7 @@ export function readSave(text: string): World {
   );
   if (!text.trimStart().startsWith('{')) throw notSave;
   const json = new JsonText(text, 'bad_save', 'The save is damaged');
-  const given = json.parse();
+  const given = json.parse(MAX_VALUES);
   const header = headerSchema.safeParse(given);
   if (header.error?.issues[0].path[0] === 'format') throw notSave;
   if (header.data && header.data.version > SAVE_VERSION) {

@@ -12,6 +12,7 @@ import {
   MAX_SITE,
   MAX_ZONES,
 } from '../state/limits.ts';
+import { Refusal } from '../state/refusal.ts';
 import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
 import { benchSchema, cellSchema, idIn, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
 
@@ -128,11 +129,11 @@ export const levelSchema = z.strictObject({
 export type Level = z.infer<typeof levelSchema>;
 
 /** Something in a well-formed level that cannot be, with the path to it. */
-export class LevelFault extends Error {
+export class LevelFault extends Refusal {
   readonly path: (string | number)[];
 
   constructor(path: (string | number)[], problem: string) {
-    super(problem);
+    super('bad_level', problem);
     this.path = path;
   }
 }

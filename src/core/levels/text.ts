@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { JsonText, layOut } from '../state/json.ts';
+import { FIRST_FAULT, JsonText, layOut } from '../state/json.ts';
 import { checkFileSize } from '../state/limits.ts';
 import { Refusal } from '../state/refusal.ts';
 import type { World } from '../state/world.ts';
@@ -28,7 +28,7 @@ export function readLevel(text: string): World {
       'level_too_new',
       `The level has format version ${version}, and this Switchback reads up to ${LEVEL_VERSION}. Update the game to open it.`,
     );
-  const { data, error } = levelSchema.safeParse(given);
+  const { data, error } = levelSchema.safeParse(given, FIRST_FAULT);
   if (error) throw json.faultIn(error);
   try {
     return worldOf(data);

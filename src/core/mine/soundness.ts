@@ -4,11 +4,11 @@ import { shapeFault } from '../decks/shapes.ts';
 import { areaOf, contains, cover, planOf, type Rect } from '../geometry/plane.ts';
 import { findLineFault, legsOfPath, rampLength, rampRects } from '../ramps/path.ts';
 import { CONTENT } from '../state/content.ts';
-import { MAX_FLOOR_AREA } from '../state/limits.ts';
+import { MAX_AGENTS, MAX_FLOOR_AREA } from '../state/limits.ts';
 import { attempt, Refusal } from '../state/refusal.ts';
 import { isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
-import { DRIVER_IDS, type Ramp, type World } from '../state/world.ts';
+import { type Agent, DRIVER_IDS, type Ramp, type World } from '../state/world.ts';
 import { pileKey } from '../terrain/rock.ts';
 
 export interface Fault {
@@ -43,6 +43,10 @@ export function findFault(world: World): Fault | undefined {
   check('agents', world.agents, outside, ({ at, trip }) =>
     [at, ...(trip ? [trip.goal, ...trip.ahead] : [])].every((point) => contains(box, ...planOf(point))),
   );
+  const isHiredDriver = ({ id }: Agent): boolean => id >= DRIVER_IDS && ids.has(id - DRIVER_IDS);
+  if (world.agents.filter((agent) => !isHiredDriver(agent)).length > MAX_AGENTS)
+    faults.push({ path: ['agents'], problem: `a site has ${MAX_AGENTS} agents at most` });
+  if (!contains(box, ...world.rally)) faults.push({ path: ['rally'], problem: outside });
   const machines = new Set(world.agents.filter(({ person }) => !person).map(({ id }) => id));
   check(
     'agents',

@@ -1,18 +1,16 @@
-import {
-  findNodeAtLocation,
-  type JSONPath,
-  parse,
-  parseTree,
-  printParseErrorCode,
-  visit,
-} from 'jsonc-parser';
+import { type JSONPath, type JSONVisitor, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import type { z } from 'zod';
 import { Refusal } from './refusal.ts';
 
 /** Far deeper than any of our files goes. */
 const MAX_NESTING = 32;
+/** More than the fullest level has. A link of a few kilobytes can unpack to thirty million. */
+const MAX_VALUES = 2_000_000;
 /** People type comments and trailing commas. */
 const LENIENT = { allowTrailingComma: true };
+
+/** For a schema's `parse`. Only the first fault is shown, and a list of a million wrong records would fill the memory with the rest. */
+export const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 /** The text of a JSON file, which can name the line of anything that is wrong in it. */
 export class JsonText {
@@ -27,7 +25,11 @@ export class JsonText {
     this.heading = heading;
   }
 
-  parse(): unknown {
+  parse(mostValues = MAX_VALUES): unknown {
+    const marks = /[,[{]/g;
+    for (let values = 0; marks.test(this.text); )
+      if (++values > mostValues)
+        throw new Refusal('too_large', `${this.heading}: it has over ${mostValues / 1e6} million values.`);
     try {
       return JSON.parse(this.text);
     } catch {
@@ -37,16 +39,16 @@ export class JsonText {
   }
 
   faultAt(path: readonly PropertyKey[], problem: string): Refusal {
-    this.checkSyntax();
-    const tree = parseTree(this.text, [], LENIENT);
     // A missing field has no place of its own, so its nearest parent stands for it.
-    const places = path.map((_, n) => tree && findNodeAtLocation(tree, path.slice(0, n + 1) as JSONPath));
-    const offset = places.findLast((node) => node)?.offset ?? 0;
+    let [found, depth] = [0, 0];
+    const onValue = (line: number, pathHere: () => JSONPath): void => {
+      const here = pathHere();
+      if (here.length > 0 && here.length >= depth && here.every((key, n) => key === path[n]))
+        [found, depth] = [line, here.length];
+    };
+    this.checkSyntax(onValue);
     const field = path.join('.').slice(0, 200) || 'the file';
-    return this.faultOn(
-      this.text.slice(0, offset).split(/\r\n?|\n/).length,
-      `${field}: ${problem.slice(0, 200)}`,
-    );
+    return this.faultOn(found + 1, `${field}: ${problem.slice(0, 200)}`);
   }
 
   faultIn({ issues: [issue] }: z.ZodError): Refusal {
@@ -58,12 +60,15 @@ export class JsonText {
   }
 
   /** Throws at the first place where the text is not JSON of a sane depth. */
-  private checkSyntax(): void {
+  private checkSyntax(onValue?: (line: number, path: () => JSONPath) => void): void {
     const { text } = this;
     let depth = 0;
-    const enter = (_offset: number, _length: number, line: number): void => {
+    const enter: JSONVisitor['onArrayBegin'] = (_offset, _length, line, _column, path) => {
+      onValue?.(line, path);
       if (++depth > MAX_NESTING) throw this.faultOn(line + 1, 'it is nested too deeply');
     };
+    const onLiteralValue: JSONVisitor['onLiteralValue'] = (_value, _offset, _length, line, _column, path) =>
+      onValue?.(line, path);
     const leave = (): void => void depth--;
     const onError = (code: number, offset: number, length: number, line: number): void => {
       const words = printParseErrorCode(code)
@@ -74,7 +79,14 @@ export class JsonText {
     };
     visit(
       text,
-      { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError },
+      {
+        onObjectBegin: enter,
+        onArrayBegin: enter,
+        onObjectEnd: leave,
+        onArrayEnd: leave,
+        onLiteralValue,
+        onError,
+      },
       LENIENT,
     );
   }
