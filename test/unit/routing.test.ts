@@ -174,7 +174,7 @@ test('each kind of change patches only its own region, and a claim rebuilds', as
   const patch = nav.patch.bind(nav);
   nav.patch = (extents) => {
     for (const { rect } of extents) areas.push((rect.x1 - rect.x0) * (rect.y1 - rect.y0));
-    patch(extents);
+    return patch(extents);
   };
   const patched = async (script) => {
     await game.must(script);
