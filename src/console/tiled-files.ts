@@ -1,18 +1,69 @@
-import type { StartOptions } from '../core/game/new-game.ts';
+import { beginLevel, type StartOptions } from '../core/game/new-game.ts';
+import { sizeOf } from '../core/geometry/plane.ts';
+import { levelOf } from '../core/levels/capture.ts';
+import { writeLevel } from '../core/levels/text.ts';
+import { draftOf } from '../core/orders/modes.ts';
 import type { Result } from '../core/orders/order.ts';
-import type * as param from '../core/orders/params.ts';
+import * as param from '../core/orders/params.ts';
+import { counted, quoted, Refusal } from '../core/state/refusal.ts';
+import { reading, textOf } from '../formats/lines.ts';
 import type { Desk, Writers } from './command.ts';
+import { opened } from './opening.ts';
 
-export const TILED_PARAMS = {};
+export const TILED_PARAMS = { assign: param.optional(param.text('LAYER=USE;...')) };
 
-export const TILED_WRITERS: Writers = {};
+const NAMES_LISTED = 6;
+
+const loadTiled = () => import('../formats/tiled/index.ts');
+type Tiled = Awaited<ReturnType<typeof loadTiled>>;
+
+function writer(write: (tiled: Tiled, map: Record<string, unknown>) => string | Uint8Array): Writers[string] {
+  return async ({ mine }) => {
+    const level = levelOf(draftOf(mine));
+    const tiled = await loadTiled();
+    return write(tiled, tiled.mapOfLevel(level));
+  };
+}
+
+export const TILED_WRITERS: Writers = {
+  tmx: writer((tiled, map) => tiled.writeTmx(map, true)),
+  tmj: writer((tiled, map) => `${tiled.writeTmj(map)}\n`),
+  'tiled.zip': writer((tiled, map) => tiled.writeProject(map)),
+};
+
+function isTiled(name: string, bytes: Uint8Array): boolean {
+  if (/\.t[ms][xj]$/i.test(name)) return true;
+  const start = textOf(bytes.subarray(0, 1024)).trimStart();
+  if (start.startsWith('<')) return /<map\s/i.test(start);
+  return start.startsWith('{') && /"tilewidth"\s*:/.test(textOf(bytes));
+}
 
 /** Undefined if the file is not a Tiled map. */
 export async function importTiled(
-  _desk: Desk,
-  _name: string,
-  _bytes: Uint8Array,
-  _args: param.Args<typeof TILED_PARAMS> & StartOptions & { scale?: number },
+  desk: Desk,
+  name: string,
+  bytes: Uint8Array,
+  args: param.Args<typeof TILED_PARAMS> & StartOptions & { scale?: number },
 ): Promise<Result | undefined> {
-  return undefined;
+  if (!isTiled(name, bytes)) {
+    if (args.assign === undefined) return undefined;
+    throw new Refusal('bad_argument', `assign is for Tiled maps, and ${name} is not one.`);
+  }
+  const { readMap, loadTiles, levelOfMap } = await loadTiled();
+  const map = reading(name, () => readMap(textOf(bytes)));
+  const tiles = await loadTiles(map.tilesets, name, (file) => desk.files.read(file));
+  const { level, world, frame, unassigned, warnings } = reading(name, () => levelOfMap(map, tiles, args));
+  const [width, height] = sizeOf(frame.site);
+  const names = unassigned.slice(0, NAMES_LISTED).map((layer) => quoted(layer.name));
+  const note = `${names.join(', ')}${unassigned.length > NAMES_LISTED ? ' and more' : ''}`;
+  const advice = names.length > 0 ? ` It has ${counted(unassigned.length, 'layer')} to assign: ${note}.` : '';
+  const message = `Imported ${name} as ${width} by ${height} m.${advice}`;
+  return {
+    ...opened(desk, beginLevel(world), message, { text: () => writeLevel(level) }),
+    ...{ width, height, origin: [frame.site.x0, frame.site.y0], scale: frame.scale },
+    layers: map.layers.map((layer) => ({ name: layer.name, tiles: layer.count })),
+    unassigned: unassigned.map((layer) => map.layers.indexOf(layer) + 1),
+    ...(unassigned.length > 0 && { given: { ...args, file: name } }),
+    ...(warnings.length > 0 && { warnings }),
+  };
 }

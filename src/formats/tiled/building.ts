@@ -1,0 +1,217 @@
+import { ORDERS } from '../../core/game/catalogue.ts';
+import {
+  areaOf,
+  cellOf,
+  centreOf,
+  eachCell,
+  type Plan,
+  type Rect,
+  rectAt,
+  sizeOf,
+  union,
+} from '../../core/geometry/plane.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import type { Order, Result } from '../../core/orders/order.ts';
+import { checkArgs } from '../../core/orders/params.ts';
+import { CONTENT } from '../../core/state/content.ts';
+import { attempt, quoted, Refusal } from '../../core/state/refusal.ts';
+import { isSolid } from '../../core/state/terrain.ts';
+import { DRIVER_IDS, SHIFTS } from '../../core/state/world.ts';
+import { addRubble } from '../../core/terrain/rock.ts';
+import { badMap, isYes, numberOf } from './document.ts';
+import type { Thing } from './things.ts';
+
+// An object that is new in a map, or changed, is built by the game's own order: its shape gives the
+// order's places, and its properties the other arguments.
+
+export interface Drawn extends Thing {
+  /** To start a sentence. */
+  label: string;
+}
+
+interface Site {
+  mine: Mine;
+  /** Changes that the mine is not told of, and so are made after the last order. */
+  last: (() => void)[];
+  /** Cells that rubble may still be spread over. */
+  piles: number;
+}
+
+type Builder = (site: Site, thing: Thing) => unknown;
+
+/** Each is planned against the whole site, so they are what an import's time goes on. */
+const MOST_ORDERED = 2500;
+const MOST_PILES = 100_000;
+
+const snapped = ([x, y]: Plan, step: number): Plan => [
+  Math.round(x / step) * step + 0,
+  Math.round(y / step) * step + 0,
+];
+const boundsOf = ({ points }: Thing): Rect => points.map((at) => rectAt(at, 0)).reduce(union);
+const valueIn = ({ values }: Thing, name: string): string | undefined =>
+  Object.hasOwn(values, name) ? `${values[name]}`.trim().toLowerCase() || undefined : undefined;
+
+export const placeOf = (thing: Thing): Plan => centreOf(boundsOf(thing));
+
+function cornersOf(thing: Thing, step: number): [Plan, Plan] {
+  const { x0, y0, x1, y1 } = boundsOf(thing);
+  return [snapped([x0, y0], step), snapped([x1, y1], step)];
+}
+
+function numberIn(thing: Thing, name: string): number | undefined {
+  const given = valueIn(thing, name);
+  if (given !== undefined && !Number.isFinite(numberOf(given)))
+    throw badMap(`${name} must be a number, not ${quoted(given)}`);
+  return given === undefined ? undefined : numberOf(given);
+}
+
+function spotOf(thing: Thing): number[] {
+  const z = numberIn(thing, 'z');
+  return [
+    ...placeOf(thing).map((metres) => Math.round(metres * 1000) / 1000 + 0),
+    ...(z === undefined ? [] : [z]),
+  ];
+}
+
+/** `fields` are the properties that are passed on under their own names. */
+function give(mine: Mine, name: string, args: Record<string, unknown>, thing?: Thing, fields = ''): Result {
+  const order = ORDERS.find((each) => each.name === name) as Order;
+  const read = (field: string): unknown => {
+    const { form } = order.params[field];
+    if (!thing || valueIn(thing, field) === undefined) return undefined;
+    if (form === 'flag') return isYes(valueIn(thing, field)) || undefined;
+    return form === 'number' ? numberIn(thing, field) : valueIn(thing, field);
+  };
+  const own = Object.fromEntries((fields.match(/\w+/g) ?? []).map((field) => [field, read(field)]));
+  return order.apply(mine, order.plan(mine, checkArgs(name, order.params, { ...own, ...args })));
+}
+
+const inRect =
+  (name: string, step: number, fields: string): Builder =>
+  ({ mine }, thing) =>
+    give(mine, name, { rect: cornersOf(thing, step) }, thing, fields);
+
+const atCorner =
+  (name: string, fields: string): Builder =>
+  ({ mine }, thing) =>
+    give(mine, name, { at: cornersOf(thing, 0.5)[0] }, thing, fields);
+
+const flight =
+  (name: string): Builder =>
+  ({ mine }, thing) => {
+    const [[x0, y0], [x1, y1]] = cornersOf(thing, 0.5);
+    const across = (numberIn(thing, 'rot') ?? 0) % 180 === 0 ? y1 - y0 : x1 - x0;
+    give(
+      mine,
+      name,
+      { at: [x0, y0], width: numberIn(thing, 'width') ?? (across || undefined) },
+      thing,
+      'z to rot',
+    );
+  };
+
+const wall: Builder = ({ mine }, thing) => {
+  const points = thing.points.map((at) => snapped(at, 0.5));
+  if (thing.shape !== 'polyline') points.push(points[0]);
+  for (const [n, to] of points.slice(1).entries())
+    give(mine, 'wall', { from: points[n], to }, thing, 'z height');
+};
+
+const door: Builder = ({ mine }, thing) => {
+  const [from, to] =
+    thing.shape === 'polyline' ? thing.points.map((at) => snapped(at, 0.5)) : cornersOf(thing, 0.5);
+  give(mine, 'door', { from, to }, thing, 'z style rot locked');
+};
+
+const ramp: Builder = ({ mine }, thing) => {
+  const { id } = give(mine, 'build_ramp', { path: thing.points.map(cellOf) }, thing, 'depth width grade');
+  const dir = valueIn(thing, 'oneway') ?? 'both';
+  if (dir !== 'both') give(mine, 'one_way', { id, dir });
+};
+
+const goal: Builder = ({ mine }, thing) => {
+  const amounts = ['ore', 'cash'].filter((field) => numberIn(thing, field));
+  for (const field of amounts) give(mine, 'goal', {}, thing, field);
+  if (amounts.length === 0) give(mine, 'goal', { reach: spotOf(thing) }, thing, 'as');
+};
+
+const crew: Builder = ({ mine, last }, thing) => {
+  const { world } = mine;
+  const { id } = give(mine, 'spawn', { at: spotOf(thing) }, thing, 'kind');
+  const [licence, shift] = [numberIn(thing, 'licence'), valueIn(thing, 'shift') ?? 'early'];
+  if (licence && ![1, 2, 3].includes(licence)) throw badMap('licence must be 1, 2 or 3');
+  if (!SHIFTS.some((each) => each === shift)) throw badMap(`shift must be ${SHIFTS.join(' or ')}`);
+  const holder = world.agents.find((agent) => agent.person && agent.id % DRIVER_IDS === id);
+  last.push(() => {
+    if (holder?.person)
+      Object.assign(holder.person, { shift }, licence && holder.person.licence > 0 && { licence });
+    if (holder?.id !== id && isYes(valueIn(thing, 'empty')))
+      world.agents = world.agents.filter((each) => each !== holder);
+  });
+};
+
+const rubble: Builder = (site, thing) => {
+  const { world } = site.mine;
+  const amounts = Object.keys(CONTENT.geology.rocks).map((id): [string, number] => [
+    id,
+    Math.round(numberIn(thing, id) ?? 0),
+  ]);
+  const rock = Object.fromEntries(amounts.filter(([, litres]) => litres > 0));
+  if (Object.keys(rock).length === 0)
+    throw badMap('It needs the litres of some rock in each cell, such as copper: 2000');
+  const drawn = cornersOf(thing, 1)
+    .map((at) => rectAt(at, 0))
+    .reduce(union);
+  const cells = sizeOf(drawn).includes(0) ? rectAt(cellOf(placeOf(thing))) : drawn;
+  site.piles -= areaOf(cells);
+  if (site.piles < 0) throw new Refusal('too_many', `A level has ${MOST_PILES} piles of rubble at most.`);
+  site.last.push(() =>
+    eachCell(cells, (x, y) => isSolid(world.terrain, x, y) && addRubble(world, [x, y], rock)),
+  );
+};
+
+/** By class, in the order in which they are built. */
+const BUILDERS: Record<string, Builder> = {
+  hull: ({ mine }, { points }) => give(mine, 'hull', { path: points.map((at) => snapped(at, 0.5)) }),
+  paint: inRect('paint', 1, 'rock bench'),
+  ramp,
+  building: atCorner('place', 'kind z rot'),
+  floor: inRect('floor', 0.5, 'z finish'),
+  room: inRect('room', 0.5, 'z height finish door'),
+  wall,
+  door,
+  stairs: flight('stairs'),
+  deck_ramp: flight('deck_ramp'),
+  lift: atCorner('lift', 'z to style'),
+  object: atCorner('place', 'kind z rot'),
+  crew,
+  zone: inRect('zone', 1, 'kind'),
+  goal,
+  rubble,
+};
+
+export const BUILT_CLASSES = Object.keys(BUILDERS);
+
+/** Refuses at the first that cannot be built, and names it. The mine is good only for its world afterwards. */
+export function build(mine: Mine, things: readonly Drawn[], hired: readonly string[]): void {
+  const orders = things.reduce(
+    (sum, { type, points }) => sum + (type === 'rubble' ? 0 : type === 'wall' ? points.length - 1 : 1),
+    0,
+  );
+  if (orders > MOST_ORDERED)
+    throw new Refusal('too_many', `A map has ${MOST_ORDERED} new or changed objects at most.`);
+  const site: Site = { mine, last: [], piles: MOST_PILES };
+  const heightOf = (thing: Thing): number => numberOf(valueIn(thing, 'z') ?? '') || 0;
+  for (const [type, builder] of Object.entries(BUILDERS)) {
+    const all = things.filter((each) => each.type === type);
+    for (const thing of type === 'floor' || type === 'room'
+      ? all.sort((a, b) => heightOf(a) - heightOf(b))
+      : all) {
+      const outcome = attempt(() => builder(site, thing));
+      if (outcome instanceof Refusal) throw badMap(`${thing.label}: ${outcome.message}`);
+    }
+  }
+  // A site with no room for them still opens.
+  for (const kind of hired) attempt(() => give(mine, 'hire', { kind }));
+  for (const change of site.last) change();
+}

@@ -1,0 +1,169 @@
+import type { StartOptions } from '../../core/game/new-game.ts';
+import { cellOf, cellUnder, cover, type Plan, rectAt, sizeOf, toMm } from '../../core/geometry/plane.ts';
+import { worldOf } from '../../core/levels/begin.ts';
+import { levelOf } from '../../core/levels/capture.ts';
+import { boxOf } from '../../core/levels/ground.ts';
+import { type Level, LevelFault, levelSchema } from '../../core/levels/schema.ts';
+import { Mine } from '../../core/mine/mine.ts';
+import { settleSite } from '../../core/mine/rally.ts';
+import { findFault } from '../../core/mine/soundness.ts';
+import { CONTENT } from '../../core/state/content.ts';
+import { CHUNK, MAX_SITE } from '../../core/state/limits.ts';
+import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { heightAt, type Terrain } from '../../core/state/terrain.ts';
+import { emptyWorld, type World } from '../../core/state/world.ts';
+import { ROCK_DEPTH, startingRect } from '../../core/terrain/site.ts';
+import { build, type Drawn, placeOf } from './building.ts';
+import { layeredBenches, paintOf } from './coats.ts';
+import { badMap, checked } from './document.ts';
+import { columnsOf, type Frame, type Painting, paintingOf } from './ground.ts';
+import type { TiledMap, TileLayer } from './map.ts';
+import { drawnIn, movedTo } from './objects.ts';
+import { PALETTE_NAME, type Swatch } from './palette.ts';
+import { RECORD, readRecord, siteOf } from './record.ts';
+import { changesIn, takeOut } from './revising.ts';
+import { type Settings, settingsOf } from './settings.ts';
+import type { Tiles } from './tilesets.ts';
+import { assignedUses, ownUse, swatchOfTile } from './uses.ts';
+
+// From a map to a level.
+
+export interface ImportOptions extends StartOptions {
+  scale?: number;
+  assign?: string;
+}
+
+export interface Imported {
+  level: Level;
+  /** As the level begins. */
+  world: World;
+  frame: Frame;
+  /** Tile layers that hold tiles and did nothing. */
+  unassigned: TileLayer[];
+  warnings: string[];
+}
+
+/** The site is centred, unless an `origin` object marks 0,0. */
+function frameOf({ bounds }: TiledMap, scale: number, origin?: Drawn): Frame {
+  const [width, height] = sizeOf(bounds).map((tiles) => Math.max(1, Math.round(tiles * scale)));
+  const corner: Plan = [bounds.x0, bounds.y0];
+  const offset =
+    origin && placeOf(origin).map((tiles, axis) => Math.round((corner[axis] - tiles) * scale) + 0);
+  const site = offset ? rectAt([offset[0], offset[1]], width, height) : startingRect(width, height);
+  if (Math.max(width, height) > MAX_SITE)
+    throw new Refusal(
+      'too_large',
+      `The map is ${width} by ${height} m, and a site is ${MAX_SITE} m a side at most. A smaller scale: would shrink it.`,
+    );
+  const box = cover(site, CHUNK);
+  if ([...boxOf(box), ...sizeOf(box)].some((metres) => Math.abs(metres) > MAX_SITE))
+    throw badMap(
+      `With its origin there, the map does not fit the ${MAX_SITE} m of a site. Move the origin object`,
+    );
+  return { site, corner, scale };
+}
+
+function terrainOf(painting: Painting, { site }: Frame, settings: Settings, before?: Terrain): Terrain {
+  const { source, seed, ore } = settings;
+  const columns = columnsOf(painting, site, settings, before);
+  const lowest = columns.heights.reduce((least, height) => Math.min(least, height), 0);
+  const base = settings.base === undefined ? lowest - ROCK_DEPTH : toMm(settings.base);
+  const old = before?.paint ?? [];
+  const paint =
+    before && layeredBenches(old, siteOf(before)).length === 0
+      ? [...paintOf(painting.coats, site, []), ...old]
+      : paintOf(painting.coats, site, old);
+  return { ...columns, base, seed, source, ore, lode: before?.lode ?? [0, 0], paint };
+}
+
+/** The world of an export, or an empty one, with the map's ground and settings. */
+function draftOn(terrain: Terrain, settings: Settings, before?: World): World {
+  const { name, deadline, hints, tools, tuning, progression } = settings;
+  const options = { progression, build: settings.build, mode: 'edit' as const };
+  const world = { ...(before ?? emptyWorld(terrain, 0, options)), terrain, options, tuning };
+  world.brief = { ...world.brief, name, deadline, hints, tools };
+  world.foreman.on = settings.foreman;
+  // Those who stood on the ground rise and fall with it.
+  for (const agent of world.agents) {
+    const cell = cellUnder(agent.at);
+    if (before && agent.at[2] === heightAt(before.terrain, ...cell))
+      agent.at = [agent.at[0], agent.at[1], heightAt(terrain, ...cell)];
+  }
+  return world;
+}
+
+function unsound(path: readonly (string | number)[], problem: string): Refusal {
+  const part = path.filter((key) => typeof key === 'string').join(' ');
+  return badMap(`The map makes no sound level. In its ${part === 'agents' ? 'crew' : part}: ${problem}`);
+}
+
+function furnish(world: World, drawn: readonly Drawn[], hired: readonly string[], isNew: boolean): void {
+  const fault = findFault(world);
+  if (fault) throw unsound(fault.path, fault.problem);
+  const mark = (type: string): Plan | undefined => {
+    const thing = drawn.findLast((each) => each.type === type);
+    const cell = thing && cellOf(placeOf(thing));
+    if (cell?.some((metres) => Math.abs(metres) > MAX_SITE))
+      throw badMap(`${thing?.label} is outside the site`);
+    return cell;
+  };
+  if (!isNew && drawn.length + hired.length === 0) return;
+  const mine = new Mine(world);
+  if (isNew) settleSite(mine);
+  world.rally = mark('flag') ?? world.rally;
+  world.terrain.lode = mark('lode') ?? world.terrain.lode;
+  build(mine, drawn, hired);
+}
+
+/** Throws a `Refusal` that names the layer, object or property that is wrong. */
+export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions): Imported {
+  const { scale = 1, assign = '' } = options;
+  const warnings = [...tiles.warnings];
+  // Another game's "door" or "height" does not mean ours.
+  const isOurs = tiles.hasPalette || map.class === PALETTE_NAME || map.properties.has(PALETTE_NAME);
+  const properties = isOurs ? map.properties : new Map();
+  const objects = isOurs ? drawnIn(map.objects, tiles, warnings) : [];
+  const frame = frameOf(
+    map,
+    scale,
+    objects.findLast(({ type }) => type === 'origin'),
+  );
+  const { site, corner } = frame;
+  const inMetres = ([x, y]: Plan): Plan => [
+    site.x0 + (x - corner[0]) * scale,
+    site.y0 + (y - corner[1]) * scale,
+  ];
+  const drawn = objects
+    .filter(({ type }) => type !== 'origin' && !(type === 'crew' && options.crew === 'none'))
+    .map((thing) => movedTo(thing, inMetres));
+
+  const assigned = assignedUses(map.layers, assign);
+  const uses = new Map(
+    map.layers.map((layer) => [layer, assigned.get(layer) ?? (isOurs ? ownUse(layer) : undefined)]),
+  );
+  const swatches = new Map<number, Swatch | undefined>();
+  if (isOurs) for (const [id, tile] of tiles.byId) swatches.set(id, swatchOfTile(tile.properties, id));
+  const painting = paintingOf(map.layers, frame, (layer, id) => uses.get(layer) ?? swatches.get(id));
+  const shifted = [...painting.used].find(({ isShifted }) => isShifted);
+  if (shifted) warnings.push(`Layer ${quoted(shifted.name)} has an offset, which does not move its tiles.`);
+
+  const hasHeights = painting.columns.some((swatch) => swatch && 'height' in swatch && swatch.height !== 0);
+  const settings = settingsOf(properties, options, hasHeights);
+  const record = scale === 1 && properties.get(RECORD);
+  const before = record ? readRecord(`${record}`) : undefined;
+  const { added, gone } = before ? changesIn(drawn, before) : { added: drawn, gone: new Set<object>() };
+  const draft = draftOn(terrainOf(painting, frame, settings, before?.terrain), settings, before);
+  takeOut(draft, gone);
+  const isCrewed = drawn.some(({ type }) => type === 'crew');
+  const wantsCrew = (settings.crew ?? (properties.has(RECORD) ? 'none' : 'standard')) === 'standard';
+  furnish(draft, added, wantsCrew && !isCrewed ? CONTENT.rules.standardCrew : [], !before);
+
+  const level = { ...levelOf(draft), budget: settings.budget };
+  checked(levelSchema, level, 'The level that the map makes');
+  const unassigned = map.layers.filter((layer) => layer.count > 0 && !painting.used.has(layer));
+  try {
+    return { level, world: worldOf(level), frame, unassigned, warnings };
+  } catch (fault) {
+    throw fault instanceof LevelFault ? unsound(fault.path, fault.message) : fault;
+  }
+}

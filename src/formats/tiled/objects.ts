@@ -1,0 +1,57 @@
+import type { Plan } from '../../core/geometry/plane.ts';
+import { CONTENT } from '../../core/state/content.ts';
+import { counted, quoted } from '../../core/state/refusal.ts';
+import { BUILT_CLASSES, type Drawn } from './building.ts';
+import { numberOf } from './document.ts';
+import type { MapObject } from './map.ts';
+import { TILE_BITS } from './tile-data.ts';
+import type { Tiles } from './tilesets.ts';
+
+// Which of a map's objects are the game's.
+
+export const CLASSES = [...BUILT_CLASSES, 'flag', 'lode', 'origin'];
+const TURNING = ['building', 'object', 'stairs', 'deck_ramp'];
+
+/** The classes whose `kind` is an id in a table of the content. The id alone will do as a class, too. */
+function tables(): Record<string, object> {
+  return { crew: CONTENT.crew, building: CONTENT.blueprints, object: CONTENT.objects };
+}
+
+function drawnOf(object: MapObject, tiles: Tiles): Drawn | undefined {
+  const { id, shape, points, rotation, gid = 0 } = object;
+  const tile = tiles.byId.get(gid & TILE_BITS);
+  const name = object.name.trim().toLowerCase();
+  const given = object.type || tile?.type || tile?.class || name;
+  const word = given === 'blueprint' ? 'building' : given;
+  const table = Object.entries(tables()).find(([, ids]) => Object.hasOwn(ids, word))?.[0];
+  const type = CLASSES.includes(word) ? word : table;
+  if (!type) return undefined;
+  const values = Object.fromEntries([...(tile?.properties ?? []), ...object.properties]);
+  if (type !== word) values.kind ??= word;
+  else if (Object.hasOwn(tables()[type] ?? {}, name)) values.kind ??= name;
+  if (rotation !== 0 && TURNING.includes(type))
+    values.rot = (((numberOf(values.rot || 0) + Math.round(rotation)) % 360) + 360) % 360;
+  return { type, shape, points, values, label: `Object ${id} (${type})` };
+}
+
+/** Their places are still in tiles. */
+export function drawnIn(objects: readonly MapObject[], tiles: Tiles, warnings: string[]): Drawn[] {
+  const strays: MapObject[] = [];
+  const drawn = objects.flatMap((object) => {
+    const thing = object.template === undefined ? drawnOf(object, tiles) : undefined;
+    if (!thing && (object.type || object.template)) strays.push(object);
+    return thing ?? [];
+  });
+  const [first] = strays;
+  if (first) {
+    const cause = first.template
+      ? 'comes from a template: detach it'
+      : `has the unknown class ${quoted(first.type)}`;
+    warnings.push(`Left out ${counted(strays.length, 'object')}. Object ${first.id} ${cause}.`);
+  }
+  return drawn;
+}
+
+export function movedTo(thing: Drawn, place: (at: Plan) => Plan): Drawn {
+  return { ...thing, points: thing.points.map(place) };
+}

@@ -1,0 +1,75 @@
+import { gzipSync, strToU8, zlibSync } from 'fflate';
+import { CONTENT } from '../../core/state/content.ts';
+import { COLUMNS, type Swatch, swatches, TILE_PIXELS } from './palette.ts';
+
+type Colour = readonly number[];
+
+/** Three pixels by five, an octal digit a row. */
+const GLYPHS: Record<string, string> = {
+  0: '75557',
+  1: '26227',
+  2: '71747',
+  3: '71317',
+  4: '55711',
+  5: '74717',
+  6: '74757',
+  7: '71122',
+  8: '75757',
+  9: '75717',
+  '-': '00700',
+};
+const DATUM = [176, 160, 118];
+const PEAK = [250, 246, 232];
+const DEPTH = [38, 44, 78];
+
+function mixed(a: Colour, b: Colour, share: number): Colour {
+  return a.map((value, n) => Math.round(value + (b[n] - value) * share));
+}
+
+function isInk(label: string, x: number, y: number): boolean {
+  const column = x - ((TILE_PIXELS - 4 * label.length + 1) >> 1);
+  const row = GLYPHS[label[column >> 2]]?.[y - 5];
+  return row !== undefined && ((Number(row) << 1) & (8 >> (column & 3))) !== 0;
+}
+
+function pixelOf(swatch: Swatch, x: number, y: number): Colour {
+  if ('ground' in swatch)
+    return swatch.ground === 'void' ? [14, 14, 18] : (x + y) % 8 < 2 ? [96, 104, 96] : [62, 70, 64];
+  if ('rock' in swatch) {
+    const { colour, price } = CONTENT.geology.rocks[swatch.rock];
+    const own = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+    return price > 0 && (x + 3 * y) % 8 === 0 && y % 4 === 1 ? mixed(own, PEAK, 0.7) : own;
+  }
+  const { height, rough } = swatch;
+  const ground = mixed(DATUM, height < 0 ? DEPTH : PEAK, Math.sqrt(Math.abs(height) / 64));
+  const isWave = rough && x > 3 && x < 12 && y === 12 + ((x >> 1) & 1);
+  return isWave || isInk(`${height}`, x, y) ? mixed(ground, height < -8 ? PEAK : DEPTH, 0.55) : ground;
+}
+
+const bigEndian = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
+
+function pngChunk(type: string, content: Iterable<number>): number[] {
+  const body = Uint8Array.from([...strToU8(type), ...content]);
+  // Gzip ends with the same CRC-32 that PNG wants, low byte first.
+  return [...bigEndian(body.length - 4), ...body, ...gzipSync(body, { level: 0 }).slice(-8, -4).reverse()];
+}
+
+/** The tileset's picture, as a PNG file. */
+export function paletteImage(): Uint8Array {
+  const all = swatches();
+  const [width, height] = [COLUMNS * TILE_PIXELS, Math.ceil(all.length / COLUMNS) * TILE_PIXELS];
+  const stride = 1 + 4 * width;
+  const rows = new Uint8Array(stride * height);
+  for (const [n, swatch] of all.entries()) {
+    const corner = Math.floor(n / COLUMNS) * TILE_PIXELS * stride + 1 + 4 * (n % COLUMNS) * TILE_PIXELS;
+    for (let y = 0; y < TILE_PIXELS; y++)
+      for (let x = 0; x < TILE_PIXELS; x++)
+        rows.set([...pixelOf(swatch, x, y), 255], corner + y * stride + 4 * x);
+  }
+  return Uint8Array.from([
+    ...strToU8('\x89PNG\r\n\x1a\n', true),
+    ...pngChunk('IHDR', [...bigEndian(width), ...bigEndian(height), 8, 6, 0, 0, 0]),
+    ...pngChunk('IDAT', zlibSync(rows, { level: 9 })),
+    ...pngChunk('IEND', []),
+  ]);
+}

@@ -1,0 +1,133 @@
+import { strToU8, zipSync } from 'fflate';
+import { placeables } from '../../core/orders/buildings.ts';
+import { TOOLS } from '../../core/state/brief.ts';
+import { BODY_IDS, CONTENT } from '../../core/state/content.ts';
+import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
+import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
+import { type Node, propertyList, type Value } from './document.ts';
+import { PALETTE_NAME, paletteTileset } from './palette.ts';
+import { paletteImage } from './palette-image.ts';
+import { writeTmx, writeTsx } from './writers.ts';
+
+// A Tiled project, whose types give the game's classes their fields and lists of choices.
+
+/** Tiled does not save a field that was left alone. So each starts as what the game does without it, and a blank has to be set or is worked out. */
+type Field = Value | { name: string; values: readonly string[]; start: string; many?: true };
+
+function classes(): Record<string, [colour: string, fields: Record<string, Field>]> {
+  const { crew, pieces, geology, blueprints, rules } = CONTENT;
+  const choice = (name: string, values: readonly (string | number)[], start = ''): Field => ({
+    name,
+    values: values.map(String),
+    start,
+  });
+  const rot = choice('Turn', [0, 90, 180, 270]);
+  const finish = choice('Finish', Object.keys(pieces.finishes), 'concrete');
+  const objects = placeables().filter((id) => !Object.hasOwn(blueprints, id));
+  const [z, to] = ['', ''];
+  const [deck, mark] = ['#b98a55', '#ffffff'];
+  const level = {
+    ...{
+      name: '',
+      budget: rules.startingCash,
+      deadline: 0,
+      hints: '',
+      seed: 1,
+      progression: false,
+      foreman: true,
+    },
+    tools: { name: 'Tools', values: TOOLS, start: TOOLS.join(','), many: true as const },
+    build: choice('Labour', ['crew', 'instant'], 'crew'),
+    source: choice('Source', SOURCES),
+    ore: choice('Ore', ORE_SOURCES, 'seeded'),
+  };
+  return {
+    [PALETTE_NAME]: [mark, level],
+    flag: ['#ff5040', {}],
+    lode: ['#3fae9a', {}],
+    origin: [mark, {}],
+    goal: ['#edbc2c', { ore: 0, cash: 0, as: choice('Body', BODY_IDS), z }],
+    crew: [
+      '#ff9d2e',
+      {
+        kind: choice('Crew', Object.keys(crew)),
+        z,
+        empty: false,
+        licence: 0,
+        shift: choice('Shift', SHIFTS, 'early'),
+      },
+    ],
+    ramp: [
+      '#ffe9a8',
+      {
+        width: choice('Width', [3, 5, 7]),
+        depth: '',
+        grade: '',
+        oneway: choice('Way', ['both', 'up', 'down'], 'both'),
+      },
+    ],
+    zone: ['#d65ad0', { kind: choice('Zone', ZONE_KINDS) }],
+    hull: ['#5a78d6', {}],
+    paint: ['#3fae9a', { rock: choice('Rock', Object.keys(geology.rocks)), bench: 1 }],
+    rubble: ['#9b9797', Object.fromEntries(Object.keys(geology.rocks).map((rock) => [rock, 0]))],
+    building: ['#58b7ff', { kind: choice('Building', Object.keys(blueprints)), z, rot }],
+    object: ['#8fd46b', { kind: choice('Furniture', objects), z, rot }],
+    floor: [deck, { z, finish }],
+    room: [
+      deck,
+      { z, height: 2, finish, door: choice('Side', ['south', 'west', 'north', 'east', 'none'], 'south') },
+    ],
+    wall: ['#30343c', { z, height: 2 }],
+    door: [
+      '#8fd46b',
+      { z, rot, style: choice('Doorway', Object.keys(pieces.doors), 'swing'), locked: false },
+    ],
+    stairs: [deck, { z, to, rot }],
+    deck_ramp: [deck, { z, to, rot }],
+    lift: [deck, { z, to, style: choice('Car', Object.keys(pieces.lifts), 'hoist') }],
+  };
+}
+
+function project(): Node {
+  const enums = new Map<string, Node>();
+  const memberOf = ([name, field]: [string, Field]): Node => {
+    if (typeof field !== 'object') return propertyList({ [name]: field })[0];
+    const { values, many = false } = field;
+    enums.set(field.name, {
+      type: 'enum',
+      name: field.name,
+      storageType: 'string',
+      values,
+      valuesAsFlags: many,
+    });
+    return { name, type: 'string', propertyType: field.name, value: field.start };
+  };
+  const types = Object.entries(classes()).map(([name, [color, fields]]) => ({
+    ...{ type: 'class', name, color, drawFill: true },
+    useAs: name === PALETTE_NAME ? ['map'] : ['object', 'tile'],
+    members: Object.entries(fields).map(memberOf),
+  }));
+  const propertyTypes = [...enums.values(), ...types].map((type, n) => ({ id: n + 1, ...type }));
+  return {
+    automappingRulesFile: '',
+    commands: [],
+    extensionsPath: 'extensions',
+    folders: ['.'],
+    propertyTypes,
+  };
+}
+
+/** By name: the project, its tileset and a map that uses them. */
+export function projectFiles(name: string, map: Node): Record<string, Uint8Array> {
+  const tileset = `${PALETTE_NAME}.tsx`;
+  return {
+    [`${PALETTE_NAME}.tiled-project`]: strToU8(`${JSON.stringify(project(), null, 2)}\n`),
+    [tileset]: strToU8(writeTsx(paletteTileset())),
+    [`${PALETTE_NAME}.png`]: paletteImage(),
+    [name]: strToU8(writeTmx({ ...map, tilesets: [{ firstgid: 1, source: tileset }] }, false)),
+  };
+}
+
+export function writeProject(map: Node): Uint8Array {
+  return zipSync(projectFiles('level.tmx', map));
+}

@@ -1,0 +1,41 @@
+import { strToU8, zlibSync } from 'fflate';
+import { cover, eachCell, type Rect, rectAt, union } from '../../core/geometry/plane.ts';
+import { boxOf } from '../../core/levels/ground.ts';
+import type { Level } from '../../core/levels/schema.ts';
+import { readLevel } from '../../core/levels/text.ts';
+import { CHUNK } from '../../core/state/limits.ts';
+import { Ground, groundAt, type Terrain } from '../../core/state/terrain.ts';
+import type { World } from '../../core/state/world.ts';
+import { inflated } from '../inflate.ts';
+import { reading, textOf } from '../lines.ts';
+import { badMap } from './document.ts';
+import { fromBase64, toBase64 } from './tile-data.ts';
+
+// Tiles cannot hold millimetres, nor objects all that a level knows. So an export also carries the level itself,
+// from which an import takes whatever the map still shows unchanged.
+
+/** The map's property that holds it. */
+export const RECORD = 'exported';
+
+export function writeRecord(level: Level): string {
+  return toBase64(zlibSync(strToU8(JSON.stringify(level))));
+}
+
+export function readRecord(text: string): World {
+  const what = `The property ${RECORD}`;
+  const bytes = inflated(
+    what,
+    fromBase64(text, what),
+    badMap(`${what} is damaged. Delete it to go on without`),
+  );
+  return reading(what, () => readLevel(textOf(bytes)));
+}
+
+/** The rect that a map of some terrain covers: its claim, if that brings back the same box. */
+export function siteOf(terrain: Terrain): Rect {
+  let claim: Rect | undefined;
+  eachCell(terrain.box, (x, y) => {
+    if (groundAt(terrain, x, y) !== Ground.Unclaimed) claim = union(claim ?? rectAt([x, y]), rectAt([x, y]));
+  });
+  return claim && `${boxOf(cover(claim, CHUNK))}` === `${boxOf(terrain.box)}` ? claim : terrain.box;
+}

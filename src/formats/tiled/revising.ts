@@ -1,0 +1,50 @@
+import { tilesOf } from '../../core/ramps/layout.ts';
+import { columnIndex, Ground } from '../../core/state/terrain.ts';
+import type { Ramp, World } from '../../core/state/world.ts';
+import type { Drawn } from './building.ts';
+import { siteOf } from './record.ts';
+import { type Exported, keyOf, thingsOf } from './things.ts';
+
+// What a designer has done to the objects of an exported map.
+
+/** The objects that are new or changed, and the records of the exported world that no object stands for any more. */
+export function changesIn(drawn: readonly Drawn[], before: World): { added: Drawn[]; gone: Set<object> } {
+  const unmatched = new Map<string, Exported[]>();
+  for (const thing of thingsOf(before, siteOf(before.terrain))) {
+    const key = keyOf(thing);
+    unmatched.get(key)?.push(thing) ?? unmatched.set(key, [thing]);
+  }
+  const added = drawn.filter((thing) => !unmatched.get(keyOf(thing))?.pop());
+  return { added, gone: new Set([...unmatched.values()].flat().flatMap(({ parts }) => parts)) };
+}
+
+function cellsOf({ terrain }: World, { shape, rows }: Ramp): number[] {
+  return tilesOf(shape, rows).map(({ x, y }) => columnIndex(terrain, x, y));
+}
+
+/** A ramp that goes is filled in, but for cells that were painted over or that another ramp runs on. */
+export function takeOut(world: World, gone: ReadonlySet<object>): void {
+  const kept = <T extends object>(list: readonly T[]): T[] => list.filter((each) => !gone.has(each));
+  const { terrain, brief } = world;
+  const lost = world.ramps.filter((ramp) => gone.has(ramp));
+  world.ramps = kept(world.ramps);
+  const roads = new Set(lost.length > 0 ? world.ramps.flatMap((ramp) => cellsOf(world, ramp)) : []);
+  for (const index of lost.flatMap((ramp) => cellsOf(world, ramp))) {
+    if (terrain.ground[index] !== Ground.Road || roads.has(index)) continue;
+    terrain.ground[index] = Ground.Natural;
+    terrain.heights[index] = terrain.natural[index];
+    terrain.fill[index] = 0;
+  }
+  world.pieces = kept(world.pieces);
+  world.buildings = kept(world.buildings);
+  world.agents = kept(world.agents);
+  world.zones = kept(world.zones);
+  brief.goals = kept(brief.goals);
+  terrain.paint = kept(terrain.paint);
+  if (world.hull && gone.has(world.hull)) world.hull = null;
+  const isOnGround = ([x, y]: readonly number[]): boolean =>
+    terrain.ground[columnIndex(terrain, x, y)] > Ground.Hollow;
+  world.rubble = Object.fromEntries(
+    Object.entries(world.rubble).filter(([, pile]) => !gone.has(pile) && isOnGround(pile.at)),
+  );
+}

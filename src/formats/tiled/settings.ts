@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { StartOptions } from '../../core/game/new-game.ts';
+import type { Level } from '../../core/levels/schema.ts';
+import { levelSchema } from '../../core/levels/schema.ts';
+import { quoted } from '../../core/state/refusal.ts';
+import { tunables, tuned } from '../../core/state/tuning.ts';
+import { badMap, checked, isYes, numberOf, type Properties, type Value } from './document.ts';
+
+// A level's settings, as the properties of a map.
+
+const { name, deadline, hints, tools, budget, progression, foreman, build, tuning, terrain } =
+  levelSchema.shape;
+const { source, seed, ore, base } = terrain.shape;
+const settingsSchema = z.object({
+  ...{ name, deadline, hints, tools, budget, progression, foreman, build, tuning },
+  ...{ source, seed, ore, base },
+  crew: z.enum(['none', 'standard']).optional(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+const TUNE = 'tune.';
+
+export function propertiesOf(level: Level): Record<string, Value | null | undefined> {
+  const { name, budget, deadline, progression, foreman, build } = level;
+  const { source, seed, ore, base } = level.terrain;
+  return {
+    ...{ name, budget, deadline: deadline ?? 0, tools: level.tools.join(',') },
+    ...{ progression, foreman, build, source, seed, ore, base },
+    ...Object.fromEntries(level.hints.map((hint, n) => [`hint ${n + 1}`, hint])),
+    ...Object.fromEntries(Object.entries(level.tuning).map(([path, value]) => [TUNE + path, value])),
+  };
+}
+
+/** Anything else is left as it is, for the check to name. */
+function flagOf(value: Value): Value {
+  return isYes(value) || (/^\s*(false|0|off|no)\s*$/i.test(`${value}`) ? false : value);
+}
+
+function tuningIn(properties: Properties): Record<string, Value> {
+  const known = new Map(tunables().map((each) => [TUNE + each.path.toLowerCase(), each]));
+  const given = [...properties].filter(([key]) => key.startsWith(TUNE));
+  return Object.fromEntries(
+    given.map(([key, value]) => {
+      const tunable = known.get(key);
+      if (!tunable) throw badMap(`There is no value ${quoted(key.slice(TUNE.length))} to tune`);
+      return [tunable.path, typeof tunable.value === 'boolean' ? flagOf(value) : numberOf(value)];
+    }),
+  );
+}
+
+/** `hints` has one a line; `hint 1`, `hint 2` and so on have one each. */
+function hintsIn(properties: Properties): string[] {
+  const numbered = [...properties].flatMap(([key, value]) => {
+    const match = /^hint[ _]?(\d*)$/.exec(key);
+    return match ? { place: Number(match[1]), text: `${value}` } : [];
+  });
+  const lines = `${properties.get('hints') ?? ''}`.split(/[\r\n]+/).map((line) => line.trim());
+  return [...numbered.sort((a, b) => a.place - b.place).map(({ text }) => text), ...lines].filter(Boolean);
+}
+
+/** The options of `import` come before the map's own properties. */
+export function settingsOf(properties: Properties, options: StartOptions, hasHeights: boolean): Settings {
+  const read = <T>(key: string, as: (value: Value) => T, option?: Value): T | undefined => {
+    const value = option ?? properties.get(key);
+    return value === undefined ? undefined : as(value);
+  };
+  const word = (value: Value): string => `${value}`.trim().toLowerCase();
+  const given = {
+    name: read('name', String),
+    deadline: read('deadline', (value) => (numberOf(value) === 0 ? null : numberOf(value))),
+    hints: hintsIn(properties),
+    tools: read('tools', (value) => word(value).match(/[^\s,;]+/g) ?? []),
+    budget: read('budget', numberOf, options.cash),
+    progression: read('progression', flagOf, options.progression),
+    foreman: read('foreman', flagOf, options.foreman),
+    build: read('build', word, options.build),
+    tuning: tuningIn(properties),
+    source: read('source', word) ?? (hasHeights ? 'imported' : 'flat'),
+    seed: read('seed', (value) => numberOf(value) + 0, options.seed),
+    ore: read('ore', word),
+    base: read('base', numberOf),
+    crew: read('crew', word, options.crew),
+  };
+  const settings = checked(settingsSchema, given, 'The map');
+  tuned(settings.tuning);
+  return settings;
+}

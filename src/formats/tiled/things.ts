@@ -1,0 +1,181 @@
+import {
+  cellUnder,
+  centreOf,
+  inMetres,
+  type Plan,
+  type Rect,
+  rectAt,
+  sizeOf,
+  toMetres,
+} from '../../core/geometry/plane.ts';
+import { boxOf } from '../../core/levels/ground.ts';
+import { heightAt } from '../../core/state/terrain.ts';
+import type { Agent, Piece, World } from '../../core/state/world.ts';
+import { layeredBenches } from './coats.ts';
+import { numberOf, type Value } from './document.ts';
+import type { MapObject } from './map.ts';
+
+// Everything in a level but its ground, as the objects that stand for it in a map.
+
+/** An object of a map, in the game's metres. */
+export interface Thing {
+  type: string;
+  shape: MapObject['shape'];
+  points: Plan[];
+  values: Record<string, Value | null | undefined>;
+}
+
+export interface Exported extends Thing {
+  layer: string;
+  /** The records of the world that go if it does. */
+  parts: object[];
+}
+
+type Outline = Pick<Thing, 'shape' | 'points'>;
+
+const point = (at: Plan): Outline => ({ shape: 'point', points: [at] });
+const middle = (cell: Plan): Plan => centreOf(rectAt(cell));
+
+function outlineOf(rect: Rect): Outline {
+  const [x0, y0, x1, y1] = boxOf(rect);
+  const corners: Plan[] = [
+    [x0, y0],
+    [x1, y0],
+    [x1, y1],
+    [x0, y1],
+  ];
+  return x0 === x1 || y0 === y1
+    ? { shape: 'polyline', points: [corners[0], corners[2]] }
+    : { shape: 'rect', points: corners };
+}
+
+function describePiece(piece: Piece): Pick<Thing, 'type' | 'values'> {
+  const z = toMetres(piece.z);
+  switch (piece.kind) {
+    case 'floor':
+      return { type: 'floor', values: { z, finish: piece.finish } };
+    case 'wall':
+      return { type: 'wall', values: { z, height: toMetres(piece.height) } };
+    case 'door':
+      return { type: 'door', values: { z, rot: piece.rot, style: piece.style, locked: piece.locked } };
+    case 'stairs':
+      return {
+        type: piece.style === 'stairs' ? 'stairs' : 'deck_ramp',
+        values: { z, to: toMetres(piece.z + piece.rise), rot: piece.rot },
+      };
+    case 'lift':
+      return { type: 'lift', values: { z, to: toMetres(piece.z + piece.rise), style: piece.style } };
+    case 'object':
+      return { type: 'object', values: { kind: piece.object, z, rot: piece.rot } };
+  }
+}
+
+function* structuresOf({ buildings, pieces, terrain }: World): Generator<Exported> {
+  const prefabs = new Map(buildings.map((building): [number, object[]] => [building.id, [building]]));
+  for (const piece of pieces) {
+    const parts = prefabs.get(piece.building);
+    if (parts) parts.push(piece);
+    else
+      yield {
+        layer: `Deck at ${toMetres(piece.z)} m`,
+        ...describePiece(piece),
+        ...outlineOf(piece.rect),
+        parts: [piece],
+      };
+  }
+  for (const { id, blueprint, rect, z, rot } of buildings) {
+    const isGrounded = z === heightAt(terrain, Math.floor(rect.x0), Math.floor(rect.y0));
+    const values = { kind: blueprint, rot, z: isGrounded ? undefined : toMetres(z) };
+    yield { layer: 'Buildings', type: 'building', ...outlineOf(rect), values, parts: prefabs.get(id) ?? [] };
+  }
+}
+
+function* crewOf({ agents, terrain }: World): Generator<Exported> {
+  const drivers = new Map(agents.map((agent): [unknown, Agent] => [agent.person?.berth?.machine, agent]));
+  for (const agent of agents.filter(({ person }) => !person?.berth?.machine)) {
+    const driver = drivers.get(agent.id);
+    const person = agent.person ?? driver?.person;
+    const [x, y, z] = inMetres(agent.at);
+    const values = {
+      kind: agent.kind,
+      z: agent.at[2] === heightAt(terrain, ...cellUnder(agent.at)) ? undefined : z,
+      empty: person ? undefined : true,
+      licence: person?.licence || undefined,
+      shift: person?.shift,
+    };
+    yield {
+      layer: 'Crew',
+      type: 'crew',
+      ...point([x, y]),
+      values,
+      parts: driver ? [agent, driver] : [agent],
+    };
+  }
+}
+
+/** `site` is the rect that the map covers. */
+export function* thingsOf(world: World, site: Rect): Generator<Exported> {
+  const { terrain, hull, brief } = world;
+  if (layeredBenches(terrain.paint, site).length === 0)
+    for (const coat of terrain.paint) {
+      const { rock, bench, rect } = coat;
+      yield { layer: 'Paint', type: 'paint', ...outlineOf(rect), values: { rock, bench }, parts: [coat] };
+    }
+  for (const pile of Object.values(world.rubble))
+    yield {
+      layer: 'Rubble',
+      type: 'rubble',
+      ...outlineOf(rectAt(pile.at)),
+      values: pile.rock,
+      parts: [pile],
+    };
+  for (const ramp of world.ramps) {
+    const { path, width, drop } = ramp.shape;
+    const values = { width, depth: toMetres(drop), oneway: ramp.oneWay };
+    yield {
+      layer: 'Ramps',
+      type: 'ramp',
+      shape: 'polyline',
+      points: path.map(middle),
+      values,
+      parts: [ramp],
+    };
+  }
+  yield* structuresOf(world);
+  yield* crewOf(world);
+  for (const zone of world.zones)
+    yield {
+      layer: 'Zones',
+      type: 'zone',
+      ...outlineOf(zone.rect),
+      values: { kind: zone.kind },
+      parts: [zone],
+    };
+  const layer = 'Level';
+  if (hull) {
+    const points = hull.map(([x, y]): Plan => [toMetres(x), toMetres(y)]);
+    yield { layer, type: 'hull', shape: 'polygon', points, values: {}, parts: [hull] };
+  }
+  for (const [n, goal] of brief.goals.entries()) {
+    const inMargin = point([site.x0 + 0.5, site.y0 + Math.min(2 * n, sizeOf(site)[1] - 1) + 0.5]);
+    const shown =
+      goal.kind === 'reach'
+        ? { ...point([goal.at[0], goal.at[1]]), values: { as: goal.as, z: goal.at[2] } }
+        : { ...inMargin, values: goal.kind === 'ore' ? { ore: goal.tonnes } : { cash: goal.dollars } };
+    yield { layer, type: 'goal', ...shown, parts: [goal] };
+  }
+  yield { layer, type: 'flag', ...point(middle(world.rally)), values: {}, parts: [] };
+  yield { layer, type: 'lode', ...point(middle(terrain.lode)), values: {}, parts: [] };
+}
+
+/** The same for an object that Tiled has only saved again, though it keeps just six digits of a place. */
+export function keyOf({ type, shape, points, values }: Thing): string {
+  const given = Object.entries(values).filter(
+    ([, value]) => value !== undefined && value !== null && value !== '',
+  );
+  const words = given.map(([name, value]) => {
+    const number = numberOf(value as Value);
+    return `${name}=${Number.isNaN(number) ? value : number}`.toLowerCase();
+  });
+  return JSON.stringify([type, shape, points.flat().map((metres) => Math.round(metres * 20)), words.sort()]);
+}
