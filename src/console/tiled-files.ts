@@ -26,7 +26,7 @@ function writer(write: (tiled: Tiled, map: Record<string, unknown>) => string | 
 }
 
 export const TILED_WRITERS: Writers = {
-  tmx: writer((tiled, map) => tiled.writeTmx(map, true)),
+  tmx: writer((tiled, map) => tiled.writeTmx(map)),
   tmj: writer((tiled, map) => `${tiled.writeTmj(map)}\n`),
   'tiled.zip': writer((tiled, map) => tiled.writeProject(map)),
 };
@@ -49,7 +49,8 @@ export async function importTiled(
     if (args.assign === undefined) return undefined;
     throw new Refusal('bad_argument', `assign is for Tiled maps, and ${name} is not one.`);
   }
-  const { readMap, loadTiles, levelOfMap } = await loadTiled();
+  const { readMap, loadTiles, levelOfMap, prepareZstd } = await loadTiled();
+  await prepareZstd();
   const map = reading(name, () => readMap(textOf(bytes)));
   const tiles = await loadTiles(map.tilesets, name, (file) => desk.files.read(file));
   const { level, world, frame, unassigned, warnings } = reading(name, () => levelOfMap(map, tiles, args));

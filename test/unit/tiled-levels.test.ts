@@ -114,8 +114,9 @@ test('edits to an exported map take effect, and the rest stays exact', async () 
   tiled.set(tiled.find('floor'), { finish: 'Carpet' });
   tiled.find('zone').x += 32;
   tiled.find('flag').y -= 16;
-  tiled.find('building').y += 16 * 3;
-  tiled.find('goal').type = '';
+  tiled.find('building').y -= 16 * 3;
+  for (const layer of tiled.map.layers)
+    layer.objects &&= layer.objects.filter((each) => each !== tiled.find('goal'));
   const after = await tiled.open();
   expect(rough.height % 1).not.toBe(0);
   expect([(await cell('-30,0')).height, (await cell('-31,0')).height]).toEqual([
@@ -134,7 +135,7 @@ test('edits to an exported map take effect, and the rest stays exact', async () 
     terrain: { paint: [...before.terrain.paint, { rock: 'gold', bench: 1, box: [-30, 30, -29, 31] }] },
   });
   expect(game.world.pieces.filter(({ finish }) => finish === 'carpet')).toHaveLength(1);
-  expect(game.world.buildings.find(({ blueprint }) => blueprint === 'crusher').rect.y0).toBe(7.5);
+  expect(game.world.buildings.find(({ blueprint }) => blueprint === 'hut').rect.y0).toBe(-11);
 });
 
 test('a ramp that is moved is filled in where it was, and cut where it is', async () => {

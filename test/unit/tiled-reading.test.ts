@@ -22,7 +22,7 @@ const CSV = `<data encoding="csv">\n${TILES.slice(0, 3)},\n${TILES.slice(3)}\n</
 const tmj = (fields) =>
   JSON.stringify({ orientation: 'orthogonal', width: 3, height: 2, tilewidth: 8, tileheight: 8, ...fields });
 const JSON_LAYER = { type: 'tilelayer', name: 'Walls', data: TILES };
-/** A frame that asks for a window of 1 GB. A block is [type, size, ...content]: 0 is stored and 1 is a run. */
+/** A frame that asks for a window of 1 GB. A block is [type, size, ...content]: 0 is stored, 1 a run, 2 packed. */
 const zstd = (blocks) =>
   Buffer.from([
     ...[0x28, 0xb5, 0x2f, 0xfd, 0, 20 << 3],
@@ -161,6 +161,12 @@ test.each([
   [
     'a zstd bomb',
     () => tmx(layer(packed('zstd', zstd(Array(9000).fill([1, 131072, 0]))))),
+    'bad_map',
+    /zstd data/,
+  ],
+  [
+    'one zstd block of endless matches',
+    () => tmx(layer(packed('zstd', zstd([[2, 9, 0, 255, 255, 255, 0x54, 0, 0, 52, 1]])))),
     'bad_map',
     /zstd data/,
   ],

@@ -53,11 +53,12 @@ function objectOf({ type, shape, points, values }: Thing, id: number, site: Rect
   const pixels = (metres: number): number => Math.round(metres * TILE_PIXELS * 1000) / 1000;
   const [[x0, y0]] = points;
   const offsets = points.map(([x, y]) => ({ x: pixels(x - x0), y: pixels(y - y0) }));
+  const name = shape === 'point' || type === 'building' ? (values.kind ?? type) : '';
   const size = shape === 'rect' ? offsets[2] : offsets[0];
   return {
     ...{
       id,
-      name: '',
+      name,
       type,
       x: pixels(x0 - site.x0),
       y: pixels(y0 - site.y0),

@@ -6,3 +6,4 @@ export { readMap } from './map.ts';
 export { writeProject } from './project.ts';
 export { loadTiles } from './tilesets.ts';
 export { writeTmj, writeTmx } from './writers.ts';
+export { prepareZstd } from './zstd.ts';

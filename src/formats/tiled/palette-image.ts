@@ -1,6 +1,6 @@
 import { gzipSync, strToU8, zlibSync } from 'fflate';
 import { CONTENT } from '../../core/state/content.ts';
-import { COLUMNS, type Swatch, swatches, TILE_PIXELS } from './palette.ts';
+import { COLUMNS, type Swatch, TILE_PIXELS } from './palette.ts';
 
 type Colour = readonly number[];
 
@@ -54,10 +54,12 @@ function pngChunk(type: string, content: Iterable<number>): number[] {
   return [...bigEndian(body.length - 4), ...body, ...gzipSync(body, { level: 0 }).slice(-8, -4).reverse()];
 }
 
-/** The tileset's picture, as a PNG file. */
-export function paletteImage(): Uint8Array {
-  const all = swatches();
-  const [width, height] = [COLUMNS * TILE_PIXELS, Math.ceil(all.length / COLUMNS) * TILE_PIXELS];
+/** A PNG file of some tiles, in rows. */
+export function imageOf(all: readonly Swatch[]): Uint8Array {
+  const [width, height] = [
+    Math.min(COLUMNS, all.length) * TILE_PIXELS,
+    Math.ceil(all.length / COLUMNS) * TILE_PIXELS,
+  ];
   const stride = 1 + 4 * width;
   const rows = new Uint8Array(stride * height);
   for (const [n, swatch] of all.entries()) {

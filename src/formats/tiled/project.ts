@@ -5,8 +5,8 @@ import { BODY_IDS, CONTENT } from '../../core/state/content.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
 import { type Node, propertyList, type Value } from './document.ts';
-import { PALETTE_NAME, paletteTileset } from './palette.ts';
-import { paletteImage } from './palette-image.ts';
+import { PALETTE_NAME, paletteTileset, swatches } from './palette.ts';
+import { imageOf } from './palette-image.ts';
 import { writeTmx, writeTsx } from './writers.ts';
 
 // A Tiled project, whose types give the game's classes their fields and lists of choices.
@@ -123,8 +123,8 @@ export function projectFiles(name: string, map: Node): Record<string, Uint8Array
   return {
     [`${PALETTE_NAME}.tiled-project`]: strToU8(`${JSON.stringify(project(), null, 2)}\n`),
     [tileset]: strToU8(writeTsx(paletteTileset())),
-    [`${PALETTE_NAME}.png`]: paletteImage(),
-    [name]: strToU8(writeTmx({ ...map, tilesets: [{ firstgid: 1, source: tileset }] }, false)),
+    [`${PALETTE_NAME}.png`]: imageOf(swatches()),
+    [name]: strToU8(writeTmx({ ...map, tilesets: [{ firstgid: 1, source: tileset }] })),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Node } from './document.ts';
-import { paletteImage } from './palette-image.ts';
+import { swatches, TILE_PIXELS } from './palette.ts';
+import { imageOf } from './palette-image.ts';
 import { toBase64 } from './tile-data.ts';
 
 // A map or a tileset of ours as text, in either of Tiled's syntaxes.
@@ -29,17 +30,28 @@ function propertiesOf(node: Node): string {
   return all.length > 0 ? element('properties', {}, all) : '';
 }
 
-function tilesetOf(
-  { image, imagewidth: width, imageheight: height, ...tileset }: Node,
-  embeds: boolean,
-): string {
-  const picture = embeds
-    ? element('image', { format: 'png', width, height }, [
-        element('data', { encoding: 'base64' }, [toBase64(paletteImage())]),
-      ])
-    : element('image', { source: image, width, height });
+function tilesetOf({ image: source, imagewidth: width, imageheight: height, ...tileset }: Node): string {
   const tiles = listIn(tileset, 'tiles').map((tile) => element('tile', tile, [propertiesOf(tile)]));
-  return element('tileset', tileset, tileset.source ? [] : [picture, ...tiles]);
+  return element(
+    'tileset',
+    tileset,
+    tileset.source ? [] : [element('image', { source, width, height }), ...tiles],
+  );
+}
+
+/** Tiled shows and keeps a picture that is in the file only if it is one tile's own. */
+function illustrated(tileset: Node): string {
+  const { firstgid, name, tilewidth, tileheight } = tileset;
+  const tiles = swatches().map((swatch, id) => {
+    const data = element('data', { encoding: 'base64' }, [toBase64(imageOf([swatch]))]);
+    const image = element('image', { format: 'png', width: TILE_PIXELS, height: TILE_PIXELS }, [data]);
+    return element('tile', { id }, [propertiesOf(listIn(tileset, 'tiles')[id]), image]);
+  });
+  return element(
+    'tileset',
+    { firstgid, name, tilewidth, tileheight, tilecount: tiles.length, columns: 0 },
+    tiles,
+  );
 }
 
 function objectOf({ visible: _, point, ...object }: Node): string {
@@ -75,18 +87,17 @@ function layerOf({
   return element('layer', layer, [element('data', { encoding, compression }, [text])]);
 }
 
-/** With `embeds`, the tileset's picture is in the file. */
-export function writeTmx({ type: _, ...map }: Node, embeds: boolean): string {
+export function writeTmx({ type: _, ...map }: Node): string {
   const children = [
     propertiesOf(map),
-    ...listIn(map, 'tilesets').map((tileset) => tilesetOf(tileset, embeds)),
+    ...listIn(map, 'tilesets').map((tileset) => (tileset.source ? tilesetOf : illustrated)(tileset)),
     ...listIn(map, 'layers').map(layerOf),
   ];
   return `${HEADER}\n${element('map', { ...map, infinite: 0 }, children)}\n`;
 }
 
 export function writeTsx(tileset: Node): string {
-  return `${HEADER}\n${tilesetOf({ version: '1.10', ...tileset }, false)}\n`;
+  return `${HEADER}\n${tilesetOf({ version: '1.10', ...tileset })}\n`;
 }
 
 /** A line for each row of tiles, each object and each property, so that it diffs. */
