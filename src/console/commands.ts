@@ -3,11 +3,10 @@ import { SUMS } from '../core/game/lattice-sums.ts';
 import { QUERIES } from '../core/game/queries.ts';
 import { carryOut } from '../core/orders/order.ts';
 import * as param from '../core/orders/params.ts';
-import { quoted, Refusal } from '../core/state/refusal.ts';
+import { quoted, Refusal, suggestion } from '../core/state/refusal.ts';
 import { type Command, defineCommand } from './command.ts';
 import { expect } from './expect.ts';
 import { GAME_COMMANDS } from './games.ts';
-import { suggestion } from './parse.ts';
 
 export function usageOf({ name, params }: Command): string {
   const parts = Object.entries(params).map(([key, { form, sample, bare, optional }]) => {

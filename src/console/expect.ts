@@ -1,8 +1,7 @@
 import * as param from '../core/orders/params.ts';
-import { quoted, Refusal } from '../core/state/refusal.ts';
+import { quoted, Refusal, suggestion } from '../core/state/refusal.ts';
 import { decimal } from '../formats/lines.ts';
 import { defineCommand } from './command.ts';
-import { suggestion } from './parse.ts';
 
 /** Costs hold a diagonal to a millionth, so numbers as close as that are equal. */
 const TOLERANCE = 1e-6;

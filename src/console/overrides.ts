@@ -1,9 +1,9 @@
 import type { Reply } from '../core/game/game.ts';
 import type { Mine } from '../core/mine/mine.ts';
-import { attempt, quoted, Refusal } from '../core/state/refusal.ts';
+import { attempt, quoted, Refusal, suggestion } from '../core/state/refusal.ts';
 import { tunables } from '../core/state/tuning.ts';
 import { COMMANDS } from './commands.ts';
-import { suggestion, wordsOf } from './parse.ts';
+import { wordsOf } from './parse.ts';
 import { isCommand, type Session } from './session.ts';
 
 /** An argument of a command, as `build_ramp.width`, or a value of the content, as `crew.hauler-t1.speed`. */

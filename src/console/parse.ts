@@ -1,6 +1,5 @@
-import { closest, distance } from 'fastest-levenshtein';
 import type { Param, Params } from '../core/orders/params.ts';
-import { quoted, Refusal } from '../core/state/refusal.ts';
+import { quoted, Refusal, suggestion } from '../core/state/refusal.ts';
 import { decimal } from '../formats/lines.ts';
 import { LINK_MARK } from '../formats/link.ts';
 
@@ -29,13 +28,6 @@ export function wordsOf(line: string): string[] {
     joined = /[,;:]$/.test(text);
   }
   return words;
-}
-
-/** " Did you mean …?" if one of the names is close to what was typed. */
-export function suggestion(typed: string, names: readonly string[]): string {
-  if (names.length === 0 || typed.length > 40) return '';
-  const nearest = closest(typed, names);
-  return distance(typed, nearest) <= Math.max(2, typed.length / 2) ? ` Did you mean ${nearest}?` : '';
 }
 
 /** Text that does not read as its form stays text, so that the check of the argument can show it. */

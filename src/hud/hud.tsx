@@ -15,6 +15,7 @@ import { type Advice, adviceFor } from './coach.ts';
 import { ConsolePanel } from './console-panel.tsx';
 import { CrewPanel } from './crew-panel.tsx';
 import { Inspector } from './inspector.tsx';
+import { LayerPanel } from './layer-panel.tsx';
 import { LevelPanel } from './level-panel.tsx';
 import { Menu } from './menu.tsx';
 import { Palette } from './palette.tsx';
@@ -119,6 +120,7 @@ function Hud({ app }: { app: App }): VNode {
       <SideRail play={play} building={panel === 'build' || tool?.onDecks === true} />
       <div class="bottom">
         <ConsolePanel app={app} open={panel === 'console'} onClose={close} />
+        <LayerPanel app={app} />
         {panel === 'crew' && <CrewPanel play={play} onClose={close} />}
         <Palette app={app} open={panel === 'build' && !tool} onClose={close} />
         {subject && <Inspector play={play} subject={subject} />}

@@ -50,7 +50,7 @@ byMouseAndTouch((press) => {
     await put(-4, 12);
     await game.shot('trial');
     await expect.poll(async () => (await game.run('crew')).crew[0].at[2]).toBeLessThan(0);
-    await push('Edit', 'Tune');
+    await push('Cancel', 'Tune');
     await page.getByLabel('Find a value').fill('hauler speed');
     await page.getByLabel('Hauler: speed', { exact: true }).fill('8');
     await page.keyboard.press('Enter');

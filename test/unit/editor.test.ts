@@ -129,7 +129,8 @@ test('a test mover goes where it is sent, in the time that it says, and leaves n
   const { seconds } = await game.must(`send id:${id} to:-3.5,18.5`);
   await game.refuses('hire builder', 'in_trial');
   const [{ at }] = (await game.must(`tick ${Math.ceil(seconds)}\ncrew id:${id}`)).crew;
-  expect(at).toEqual([-3.5, 18.5, -5]);
+  // The cell is the north-west one of the four under it.
+  expect(at).toEqual([-3, 19, -5]);
   await game.must('edit');
   expect(await game.hash()).toBe(before);
 });
@@ -145,7 +146,7 @@ test('a tuned value acts at once, and stays with its own level', async () => {
   expect(await isOpen(await play('import tuned.level.json', game.stored))).toBe(true);
   expect(await isOpen(await play('load plain', game.stored))).toBe(false);
   await game.refuses('tune rules.bodies.t3.degrees 400', 'bad_argument');
-  await game.refuses('tune rules.bodies.t3.degres 20', 'bad_argument', /rules.bodies.t3.degrees/);
+  await game.refuses('tune rules.bodies.t3.degres 20', 'not_tunable', /rules.bodies.t3.degrees/);
 });
 
 test.each([

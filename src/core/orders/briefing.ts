@@ -3,7 +3,7 @@ import { addAgent, addMachine } from '../mine/rally.ts';
 import { type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../state/brief.ts';
 import { BODY_IDS, CONTENT } from '../state/content.ts';
 import { MAX_AGENTS, MAX_NAME, MAX_SITE } from '../state/limits.ts';
-import { quoted, Refusal } from '../state/refusal.ts';
+import { quoted, Refusal, suggestion } from '../state/refusal.ts';
 import { ORE_SOURCES } from '../state/terrain.ts';
 import { tunables, tuned } from '../state/tuning.ts';
 import { standNear } from './modes.ts';
@@ -172,7 +172,7 @@ export const tune = defineOrder({
     if (!path)
       throw new Refusal(
         'not_tunable',
-        `There is no value ${quoted(typed)} to tune. List them with tunables.`,
+        `There is no value ${quoted(typed)} to tune.${suggestion(typed, paths)} List them with tunables.`,
       );
     const { [path]: _old, ...tuning } = world.tuning;
     const word = value?.trim().toLowerCase();

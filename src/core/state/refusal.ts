@@ -1,3 +1,4 @@
+import { closest, distance } from 'fastest-levenshtein';
 import type { Rect } from '../geometry/plane.ts';
 
 /** Why something cannot be done. It is thrown before anything changes. */
@@ -44,4 +45,11 @@ export function counted(count: number, noun: string): string {
 /** Someone's own text, cut to a length that suits a message. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}
+
+/** " Did you mean …?" if one of the names is close to what was typed. */
+export function suggestion(typed: string, names: readonly string[]): string {
+  if (names.length === 0 || typed.length > 40) return '';
+  const nearest = closest(typed, names);
+  return distance(typed, nearest) <= Math.max(2, typed.length / 2) ? ` Did you mean ${nearest}?` : '';
 }
