@@ -38,7 +38,8 @@ byMouseAndTouch((press) => {
     if (press === 'tap') await push('More bench', 'Confirm');
     await game.shot('paint');
     await push('Ramp');
-    await drag([6.5, -6.5], [6.5, 6.5]);
+    if (press === 'click') await drag([6.5, -6.5], [6.5, 6.5]);
+    else for (const y of [-6.5, 6.5]) await game.tap(6.5, y);
     await game.shot('ramp');
     await push('Confirm', 'Place');
     await game.shot('place');
@@ -65,7 +66,7 @@ byMouseAndTouch((press) => {
     await push('Play');
     await expect(page.getByRole('region', { name: 'Goals' })).toContainText(`${NAME} Sell 100 t of ore`);
     await game.shot('play');
-    await game.run('drill rect:-7,9;-1,15');
+    await game.run('drill rect:-6,17;0,23');
     await game.run('blast');
     await game.run('tick 400');
     await expect(page.getByText('Level won')).toBeVisible();
