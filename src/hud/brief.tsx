@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import { goalText, progressOf } from '../core/mine/goals.ts';
 import { play as playAgain } from '../core/orders/modes.ts';
 import { STEPS_PER_TICK } from '../core/state/limits.ts';
+import { clockText } from '../core/state/refusal.ts';
 import type { Play } from '../tools/play.ts';
-import { clockText } from './top-bar.tsx';
 
 /** What the level asks of its player and how far they have got, with its hints a press away. */
 export function Brief({ play }: { play: Play }): VNode | null {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { amenitiesOf } from '../core/crew/amenities.ts';
 import { switchForeman } from '../core/crew/foreman.ts';
 import { hourOf } from '../core/crew/shifts.ts';
 import { planOf } from '../core/geometry/plane.ts';
+import { amenitiesOf } from '../core/mine/amenities.ts';
 import { buy, hire } from '../core/orders/crew.ts';
-import { counted, dollars } from '../core/state/refusal.ts';
+import { clockText, counted, dollars } from '../core/state/refusal.ts';
 import type { Agent } from '../core/state/world.ts';
 import { artOf } from '../tools/art-names.ts';
 import type { Play } from '../tools/play.ts';
@@ -13,7 +13,6 @@ import { rallyTool } from '../tools/plot-tools.ts';
 import { Card } from './controls.tsx';
 import { activityOf } from './describe-agent.ts';
 import { pictureOf } from './pictures.ts';
-import { clockText } from './top-bar.tsx';
 
 /** The roster is a way to find someone, not a payroll. */
 const MOST_LISTED = 40;

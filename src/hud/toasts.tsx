@@ -12,7 +12,10 @@ const MOST_SHOWN = 2;
 function toastFor(event: PlayEvent): Toast | undefined {
   if (event.kind !== 'replied')
     return 'message' in event
-      ? { text: event.message, bad: !['ramp_finished', 'foreman'].includes(event.kind) }
+      ? {
+          text: event.message,
+          bad: !['ramp_finished', 'foreman', 'contract', 'offer', 'rank'].includes(event.kind),
+        }
       : undefined;
   const { reply } = event;
   const warnings = reply.ok ? ((reply.warnings ?? []) as string[]) : [];

@@ -1,7 +1,7 @@
 import { Menu, Pause, Play as PlayIcon, SquareTerminal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { STEPS_PER_TICK } from '../core/state/limits.ts';
-import { dollars } from '../core/state/refusal.ts';
+import { clockText, dollars } from '../core/state/refusal.ts';
 import { tonnes } from '../core/terrain/rock.ts';
 import { SPEEDS } from '../tools/clock.ts';
 import type { Play } from '../tools/play.ts';
@@ -9,10 +9,6 @@ import { IconButton } from './controls.tsx';
 
 export function togglePause(play: Play): void {
   play.update(() => Object.assign(play.clock, { paused: !play.clock.paused }));
-}
-
-export function clockText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 export function TopBar({

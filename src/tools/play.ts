@@ -15,6 +15,7 @@ import { Clock } from './clock.ts';
 import { DeckView } from './deck-view.ts';
 import { Probe } from './probe.ts';
 import { complaintIn, pick, type Selection } from './selection.ts';
+import { type Settings, USUAL_SETTINGS } from './settings.ts';
 import { TrialTool } from './spot-tools.ts';
 import { type Ghost, isDrawing, type Tool } from './tool.ts';
 import { Checkup, Visit } from './visit.ts';
@@ -48,6 +49,9 @@ export class Play {
   touch = false;
   /** Whether the heat map and its panel are showing. */
   showsTraffic = false;
+  /** The bench whose rock is drawn over the ground, if any. */
+  slice?: number;
+  readonly settings: Settings = { ...USUAL_SETTINGS };
   readonly decks = new DeckView(this);
   readonly clock = new Clock(this.decks);
   private noticed?: { mine: Mine; key: string; at: number; notices: Notice[] };
@@ -113,6 +117,7 @@ export class Play {
     this.clock.paused = true;
     this.checkup = new Checkup();
     this.decks.shown = 'roofs';
+    this.slice = undefined;
     this.emit({ kind: 'opened' });
     this.use(undefined);
   }

@@ -1,9 +1,9 @@
+import { amenitiesOf, type Counter, freeSeats } from '../mine/amenities.ts';
 import { leastFirst } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { halt, sendTo } from '../mine/trips.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Agent, Person, Task, TaskOf } from '../state/world.ts';
-import { amenitiesOf, type Counter, freeSeats } from './amenities.ts';
 import { climbInto } from './berths.ts';
 
 // Queueing, being served, eating and sleeping.

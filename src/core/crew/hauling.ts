@@ -1,12 +1,14 @@
 import { centreOf, planOf, squaredDistance } from '../geometry/plane.ts';
+import { announceRank, rankOf } from '../mine/career.ts';
 import { NEVER, tryEach } from '../mine/choosing.ts';
+import { sell } from '../mine/contracts.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
 import { screenFor } from '../mine/screening.ts';
 import { buildingSite, crowdingAt, loadingSite } from '../mine/stands.ts';
 import type { Material } from '../state/content.ts';
 import { type Agent, type Building, byId } from '../state/world.ts';
-import { addRock, holds, isEmpty, looseVolume, worth } from '../terrain/rock.ts';
+import { addRock, holds, isEmpty, looseVolume } from '../terrain/rock.ts';
 import { isAt, labour, type Trade, take } from './job.ts';
 
 /** More than this and they only stand in each other's way. */
@@ -40,16 +42,16 @@ export function timeHauler({ world }: Mine, { task, trip, waited }: Agent): void
 }
 
 function tip(mine: Mine, hauler: Agent, building: Building): void {
-  const { world, content } = mine;
-  const amount = worth(content.geology, hauler.load);
-  addRock(cargoOf(mine, hauler) === 'ore' ? world.ledger.crushed : world.ledger.dumped, hauler.load);
+  const { world } = mine;
+  const isOre = cargoOf(mine, hauler) === 'ore';
+  const rank = rankOf(mine);
+  addRock(isOre ? world.ledger.crushed : world.ledger.dumped, hauler.load);
   addRock(building.received, hauler.load);
-  hauler.load = {};
   world.ledger.cycle.loads++;
-  world.cash += amount;
-  world.ledger.earned += amount;
   mine.emit({ kind: 'tipped', at: centreOf(building.rect) });
-  if (amount > 0) mine.emit({ kind: 'sold', at: centreOf(building.rect), amount });
+  if (isOre) sell(mine, hauler.load, centreOf(building.rect));
+  hauler.load = {};
+  announceRank(mine, rank);
 }
 
 export const hauling: Trade = {

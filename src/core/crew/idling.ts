@@ -1,9 +1,9 @@
 import { type Plan, planOf, squaredDistance } from '../geometry/plane.ts';
+import { freeSeats } from '../mine/amenities.ts';
 import type { Mine } from '../mine/mine.ts';
 import { homeOf, parkingSpot } from '../mine/rally.ts';
 import { sendTo } from '../mine/trips.ts';
 import type { Agent } from '../state/world.ts';
-import { freeSeats } from './amenities.ts';
 
 const FAILURES_UNTIL_STUCK = 3;
 /** Metres that nobody goes only to wait. Beyond that they wait out of the way where they are. */

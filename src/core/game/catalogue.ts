@@ -1,7 +1,7 @@
 import { switchForeman } from '../crew/foreman.ts';
 import { demolish, lock, move, unlock, upgrade } from '../orders/alterations.ts';
 import { blast, drill } from '../orders/blasting.ts';
-import { allow, goal, hint, level, spawn, tune } from '../orders/briefing.ts';
+import { allow, contract, goal, hint, level, spawn, star, tune } from '../orders/briefing.ts';
 import { place } from '../orders/buildings.ts';
 import { cancel } from '../orders/cancel.ts';
 import { assign, buy, dismiss, hire, rally, refit, sell, shift, tow, train } from '../orders/crew.ts';
@@ -72,6 +72,8 @@ export const ORDERS: readonly Order[] = [
   spawn,
   level,
   goal,
+  contract,
+  star,
   hint,
   allow,
   tune,

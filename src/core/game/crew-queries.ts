@@ -1,5 +1,5 @@
-import { amenitiesOf } from '../crew/amenities.ts';
 import { isStuck } from '../crew/idling.ts';
+import { amenitiesOf } from '../mine/amenities.ts';
 import type { Mine } from '../mine/mine.ts';
 import { positionOf } from '../mine/position.ts';
 import * as param from '../orders/params.ts';

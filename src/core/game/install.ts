@@ -54,8 +54,11 @@ function* problemsIn(content: Content): Generator<Problem> {
   yield* names(['geology', 'topsoil', 'rock'], geology.topsoil.rock, geology.rocks);
   for (const [n, rock] of geology.strata.rocks.entries())
     yield* names(['geology', 'strata', 'rocks', n], rock, geology.rocks);
-  for (const [n, { rock }] of geology.ores.entries())
-    yield* names(['geology', 'ores', n, 'rock'], rock, geology.rocks);
+  for (const [n, belt] of geology.ores.entries())
+    for (const key of ['rock', 'core', 'fringe'] as const)
+      yield* names(['geology', 'ores', n, key], belt[key], geology.rocks);
+  for (const [id, { gradeOf }] of Object.entries(geology.rocks))
+    yield* names(['geology', 'rocks', id, 'gradeOf'], gradeOf, geology.rocks);
   for (const [id, { role, body, capacity }] of Object.entries(crew)) {
     if ((body === 'walker') === ['rig', 'digger', 'hauler'].includes(role))
       yield [['crew', id, 'body'], `a ${role} is ${body === 'walker' ? 'a machine' : 'a walker'}`];

@@ -19,7 +19,7 @@ export function reopenLevel(mine: Mine, id: string): void {
   const { draft, history } = mine;
   mine.draft =
     mode === 'edit' ? undefined : { undo: [], redo: [], isOwn: false, ...draft, world: copyOf(world) };
-  mine.become({ ...world, options: { ...world.options, mode } });
+  mine.become({ ...world, campaign: before.campaign, options: { ...world.options, mode } });
   if (before.options.mode === 'edit') history.record(reversalTo(mine, before, 'reloading the file'), true);
   else history.undo.length = history.redo.length = 0;
   mine.journal.restart(mode === 'edit' ? ['edit'] : [], { text: () => text });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { emptyBooks } from '../state/books.ts';
 import { emptyBrief } from '../state/brief.ts';
 import { CONTENT } from '../state/content.ts';
 import { FIRST_FAULT } from '../state/json.ts';
@@ -66,10 +67,12 @@ function addCrew({ agents, ramps, foreman, ledger }: z.infer<typeof version1>): 
   };
 }
 
-/** Version 1 had no levels. */
+/** Version 1 had no levels and no running costs. */
 function addBrief({ options, terrain }: z.infer<typeof version1>): object {
   return {
-    options: { ...options, mode: 'play' },
+    options: { ...options, mode: 'play', economy: false, career: false },
+    campaign: null,
+    books: emptyBooks(),
     brief: emptyBrief(),
     outcome: 'playing',
     tuning: {},

@@ -6,7 +6,7 @@ import { CONTENT } from '../state/content.ts';
 import { MAX_SITE } from '../state/limits.ts';
 import { Refusal } from '../state/refusal.ts';
 import type { Terrain } from '../state/terrain.ts';
-import { copyOf, emptyWorld, type World } from '../state/world.ts';
+import { copyOf, emptyWorld, enterCampaign, type World } from '../state/world.ts';
 import { flatSite, generatedSite } from '../terrain/site.ts';
 import { LEVELS } from './levels.ts';
 
@@ -19,6 +19,7 @@ export const START_PARAMS = {
   cash: param.optional(param.whole(0, 1e12)),
   crew: param.optional(param.oneOf(['none', 'standard'])),
   progression: param.optional(param.oneOf(['on', 'off'])),
+  economy: param.optional(param.oneOf(['on', 'off'])),
   foreman: param.optional(param.oneOf(['on', 'off'])),
   build: param.optional(param.oneOf(['crew', 'instant'])),
 };
@@ -27,6 +28,7 @@ export const NEW_PARAMS = {
   site: param.bare(param.optional(param.oneOf(['flat', 'generated']))),
   level: param.optional(param.keyOf(() => [...LEVELS.keys()])),
   size: param.optional(param.whole(1, MAX_SITE)),
+  career: param.optional(param.oneOf(['on', 'off'])),
   ...START_PARAMS,
 };
 
@@ -34,13 +36,16 @@ export type StartOptions = Partial<param.Args<typeof START_PARAMS>>;
 export type NewOptions = Partial<param.Args<typeof NEW_PARAMS>>;
 
 /** A new game on any terrain, with its flag, its first ore body and its crew in place. */
-export function startMine(terrain: Terrain, options: StartOptions): Mine {
+export function startMine(terrain: Terrain, options: NewOptions): Mine {
   const { rules, crew } = CONTENT;
   const settings = {
     progression: options.progression === 'on',
     build: options.build ?? 'crew',
     mode: 'play' as const,
+    economy: (options.economy ?? options.career) === 'on',
+    career: options.career === 'on',
   };
+  if (settings.economy) terrain.ore = 'graded';
   const mine = new Mine(emptyWorld(terrain, options.cash ?? rules.startingCash, settings));
   mine.world.foreman.on = options.foreman !== 'off';
   settleSite(mine);
@@ -65,7 +70,7 @@ export function newMine(options: NewOptions): Mine {
     throw new Refusal('bad_argument', `A level has its own settings, and takes no ${setting[0]}.`);
   if (level) {
     const mine = Object.assign(beginLevel(readLevel(LEVELS.get(level) as string)), { levelId: level });
-    mine.world.options.mode = 'campaign';
+    enterCampaign(mine.world, level);
     return mine;
   }
   if (!options.site)

@@ -1,7 +1,10 @@
 import { isStuck } from '../crew/idling.ts';
 import { notices } from '../crew/notices.ts';
 import { cellOf, contains, toMetres, toMm } from '../geometry/plane.ts';
-import { goalText, progressOf } from '../mine/goals.ts';
+import { rankOf } from '../mine/career.ts';
+import { contractsOf } from '../mine/contracts.ts';
+import { costPerTonne, sampleOf } from '../mine/costs.ts';
+import { goalText, progressOf, starsWon } from '../mine/goals.ts';
 import * as param from '../orders/params.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
@@ -55,6 +58,12 @@ export const status = defineQuery({
       })),
       earned: world.ledger.earned,
       spent: world.ledger.spent,
+      wages: Math.floor(world.books.wages / 1000),
+      fuel: Math.floor(world.books.fuel / 1000),
+      costPerTonne: costPerTonne(sampleOf(mine)) ?? null,
+      contracts: contractsOf(mine),
+      stars: starsWon(mine),
+      rank: world.options.career ? mine.content.rules.career.ranks[rankOf(mine)].name : null,
     };
   },
 });

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { cover } from '../geometry/plane.ts';
 import { findFault } from '../mine/soundness.ts';
 import { CONTENT } from '../state/content.ts';
+import { idIn } from '../state/ids.ts';
 import { FIRST_FAULT, JsonText, layOut } from '../state/json.ts';
 import { CHUNK, checkFileSize, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../state/limits.ts';
 import { Refusal } from '../state/refusal.ts';
 import { Ground, ORE_SOURCES, SOURCES, type Terrain } from '../state/terrain.ts';
-import { benchSchema, cellRectSchema, cellSchema, idIn, type World, worldSchema } from '../state/world.ts';
+import { benchSchema, cellRectSchema, cellSchema, type World, worldSchema } from '../state/world.ts';
 import { packRow, unpackRow } from './columns.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 

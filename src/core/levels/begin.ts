@@ -73,7 +73,21 @@ function sourceOf(world: World, level: Level, [list, n]: readonly (string | numb
 
 /** Throws a `LevelFault` if no game could be like that. */
 export function worldOf(level: Level): World {
-  const { name, goals, deadline, hints, tools, progression, build, tuning, flag } = level;
+  const {
+    name,
+    about,
+    contracts,
+    goals,
+    stars,
+    deadline,
+    hints,
+    tools,
+    economy,
+    progression,
+    build,
+    tuning,
+    flag,
+  } = level;
   const content = attempt(() => tuned(tuning));
   if (content instanceof Refusal) throw new LevelFault(['tuning'], content.message);
   const terrain = terrainOfRows(level.terrain);
@@ -81,9 +95,11 @@ export function worldOf(level: Level): World {
     progression,
     build,
     mode: 'play',
+    economy,
+    career: false,
   });
   Object.assign(world, {
-    brief: { name, goals, deadline, hints, tools },
+    brief: { name, about, contracts, stars, goals, deadline, hints, tools },
     tuning: { ...tuning },
     rally: flag,
   });

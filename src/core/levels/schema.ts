@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
 import { briefSchema } from '../state/brief.ts';
 import { CONTENT, partSchema } from '../state/content.ts';
+import { idIn } from '../state/ids.ts';
 import {
   MAX_AGENTS,
   MAX_HEIGHT,
@@ -14,7 +15,7 @@ import {
 } from '../state/limits.ts';
 import { Refusal } from '../state/refusal.ts';
 import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
-import { benchSchema, cellSchema, idIn, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
+import { benchSchema, cellSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
 
 // A level is how a game begins. It is in metres, holds no ids, and may leave out whatever is as usual.
 
@@ -59,6 +60,7 @@ export const levelSchema = z.strictObject({
   ...briefSchema.shape,
   budget: z.int().min(0).max(1e12).optional(),
   progression: z.boolean().default(false),
+  economy: z.boolean().default(false),
   foreman: z.boolean().default(true),
   build: z.enum(['crew', 'instant']).default('crew'),
   tuning: tuningSchema.default({}),

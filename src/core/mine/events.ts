@@ -15,7 +15,16 @@ export type GameEvent =
   | { kind: 'sold'; at: Plan; amount: number }
   | { kind: 'warning' | 'blast'; rect: Rect }
   | {
-      kind: 'ramp_finished' | 'blast_held' | 'agent_stuck' | 'no_ramp_available' | 'foreman' | 'towed';
+      kind:
+        | 'ramp_finished'
+        | 'blast_held'
+        | 'agent_stuck'
+        | 'no_ramp_available'
+        | 'foreman'
+        | 'towed'
+        | 'contract'
+        | 'offer'
+        | 'rank';
       at: Plan;
       message: string;
     }

@@ -1,38 +1,111 @@
 import type { Goal } from '../state/brief.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
-import { dollars, placeText } from '../state/refusal.ts';
+import { clockText, counted, dollars, placeText } from '../state/refusal.ts';
 import { tonnes } from '../terrain/rock.ts';
+import { amenitiesOf } from './amenities.ts';
+import { contractsOf } from './contracts.ts';
+import { costPerTonne, sampleOf } from './costs.ts';
 import { pointAt } from './journeys.ts';
 import type { Mine } from './mine.ts';
 import { homeOf } from './rally.ts';
 
-export function goalText({ content }: Mine, goal: Goal): string {
-  if (goal.kind === 'ore') return `Sell ${goal.tonnes} t of ore`;
-  if (goal.kind === 'cash') return `Have ${dollars(goal.dollars)}`;
-  return `Open a way to ${placeText(goal.at)} for ${goal.as === 'walker' ? 'people' : content.rules.bodies[goal.as].name.toLowerCase()}`;
+export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string {
+  switch (goal.kind) {
+    case 'ore':
+      return `Sell ${goal.tonnes} t of ore`;
+    case 'cash':
+      return `Have ${dollars(goal.dollars)}`;
+    case 'time':
+      return `Finish within ${clockText(goal.ticks)}`;
+    case 'cost':
+      return `Spend at most $${goal.perTonne.toFixed(2)} a tonne`;
+    case 'beds':
+      return `Have ${counted(goal.count, 'bed')}`;
+    case 'morale':
+      return `Have morale at ${goal.points}`;
+    case 'reach':
+      return `Open a way to ${placeText(goal.at)} for ${goal.as === 'walker' ? 'people' : content.rules.bodies[goal.as].name.toLowerCase()}`;
+  }
+}
+
+function bedsInReach(mine: Mine): number {
+  const network = mine.nav.network('walker');
+  const home = homeOf(mine, network);
+  const beds = [...amenitiesOf(mine).beds().values()];
+  return beds.filter(({ sides }) => sides.some((node) => network.regions.reaches(home, node))).length;
+}
+
+function meanMorale({ world }: Mine): number {
+  const points = world.agents.flatMap(({ person }) => (person ? [person.morale] : []));
+  return points.reduce((sum, each) => sum + each, 0) / Math.max(1, points.length);
+}
+
+function isReached(mine: Mine, { at, as }: Extract<Goal, { kind: 'reach' }>): boolean {
+  const network = mine.nav.network(as);
+  const point = pointAt(mine, at);
+  const node = network.nodeAt(point);
+  return (
+    network.regions.reaches(homeOf(mine, network), node) &&
+    Math.abs(network.graph.heightOf(node) - point[2]) < 1000
+  );
+}
+
+/** 1 or more if it is met. */
+function shareOf(mine: Mine, goal: Goal): number {
+  const { world, content } = mine;
+  switch (goal.kind) {
+    case 'ore':
+      return tonnes(content.geology, world.ledger.crushed) / goal.tonnes;
+    case 'cash':
+      return world.cash / goal.dollars;
+    case 'time':
+      return Number(world.step <= goal.ticks * STEPS_PER_TICK);
+    case 'cost':
+      return goal.perTonne / Math.max(0, costPerTonne(sampleOf(mine)) ?? Number.POSITIVE_INFINITY);
+    case 'beds':
+      return bedsInReach(mine) / goal.count;
+    case 'morale':
+      return meanMorale(mine) / goal.points;
+    case 'reach':
+      return Number(isReached(mine, goal));
+  }
 }
 
 /** From 0 to 1, at which it is met. */
 export function progressOf(mine: Mine, goal: Goal): number {
-  const { world, content } = mine;
-  if (goal.kind === 'ore') return Math.min(1, tonnes(content.geology, world.ledger.crushed) / goal.tonnes);
-  if (goal.kind === 'cash') return Math.max(0, Math.min(1, world.cash / goal.dollars));
-  const network = mine.nav.network(goal.as);
-  const point = pointAt(mine, goal.at);
-  const node = network.nodeAt(point);
-  return Number(
-    network.regions.reaches(homeOf(mine, network), node) &&
-      Math.abs(network.graph.heightOf(node) - point[2]) < 1000,
-  );
+  return Math.max(0, Math.min(1, shareOf(mine, goal)));
 }
 
-/** A level that has been won or lost stays so, and can be played on. */
+/** One for winning, and one for each of the brief's that was met at that moment. */
+export function starsWon({ world }: Mine): number {
+  return world.outcome === 'won' ? 1 + world.books.stars.filter(Boolean).length : 0;
+}
+
+/** Why the level cannot be won any more, if that is so. */
+export function defeatOf(mine: Mine): string | undefined {
+  const { brief, cash, options, step } = mine.world;
+  const { overdraft } = mine.content.rules.economy;
+  const missed = contractsOf(mine).find(({ state }) => state === 'missed');
+  if (missed)
+    return `${missed.text} was due at ${clockText(missed.due)}, and ${Math.floor(missed.delivered)} t was delivered.`;
+  if (brief.deadline !== null && step >= brief.deadline * STEPS_PER_TICK)
+    return `Time ran out at ${clockText(brief.deadline)}.`;
+  return options.economy && cash < -overdraft
+    ? `The debt passed ${dollars(overdraft)}, and the bank called it in.`
+    : undefined;
+}
+
+/** A level that has been won or lost stays so, and can be played on. A career is neither. */
 export function stepGoals(mine: Mine): void {
   const { world } = mine;
-  const { goals, deadline } = world.brief;
-  if (world.step % STEPS_PER_TICK !== 0 || world.outcome !== 'playing' || goals.length === 0) return;
-  if (goals.every((goal) => progressOf(mine, goal) === 1)) world.outcome = 'won';
-  else if (deadline !== null && world.step >= deadline * STEPS_PER_TICK) world.outcome = 'lost';
+  const { goals, contracts, stars } = world.brief;
+  if (world.step % STEPS_PER_TICK !== 0 || world.outcome !== 'playing') return;
+  if (world.options.career || goals.length + contracts.length === 0) return;
+  const isMet = (goal: Goal): boolean => progressOf(mine, goal) === 1;
+  if (contractsOf(mine).every(({ state }) => state === 'filled') && goals.every(isMet)) {
+    world.outcome = 'won';
+    world.books.stars = stars.map(isMet);
+  } else if (defeatOf(mine)) world.outcome = 'lost';
   else return;
   mine.emit({ kind: world.outcome });
 }

@@ -1,11 +1,13 @@
+import { contractText } from '../mine/contracts.ts';
 import { goalText } from '../mine/goals.ts';
 import { addAgent, addMachine } from '../mine/rally.ts';
-import { type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../state/brief.ts';
+import { FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../state/brief.ts';
 import { BODY_IDS, CONTENT } from '../state/content.ts';
 import { MAX_AGENTS, MAX_NAME, MAX_SITE } from '../state/limits.ts';
-import { quoted, Refusal, suggestion } from '../state/refusal.ts';
+import { clockText, quoted, Refusal, suggestion } from '../state/refusal.ts';
 import { ORE_SOURCES } from '../state/terrain.ts';
 import { tunables, tuned } from '../state/tuning.ts';
+import { oresIn } from '../terrain/rock.ts';
 import { standNear } from './modes.ts';
 import { defineOrder } from './order.ts';
 import * as param from './params.ts';
@@ -21,37 +23,52 @@ function checkText(text: string, most: number, what: string): string {
 }
 
 /** A list with an item added, or with the one at a place from 1 taken out. */
-function changed<T>(list: readonly T[], noun: string, added?: T, remove?: number): T[] {
+function changed<T>(
+  list: readonly T[],
+  noun: string,
+  added?: T,
+  remove?: number,
+  most = MOST_IN_BRIEF.items,
+): T[] {
   if ((added === undefined) === (remove === undefined))
     throw new Refusal('missing_argument', `Give one ${noun} to add, or the number of one to remove.`);
   if (remove !== undefined && remove > list.length)
     throw new Refusal('not_found', `There is no ${noun} ${remove}.`);
-  if (added !== undefined && list.length >= MOST_IN_BRIEF.items)
-    throw new Refusal('too_many', `A level has ${MOST_IN_BRIEF.items} ${noun}s at most.`);
+  if (added !== undefined && list.length >= most)
+    throw new Refusal('too_many', `A level has ${most} ${noun}s at most.`);
   return added === undefined ? list.filter((_, n) => n + 1 !== remove) : [...list, added];
 }
 
 export const level = defineOrder({
   name: 'level',
   summary:
-    "Editing: sets the level's name, budget, deadline in ticks (0 for none), tier slope limits, labour, and whether it has any ore but what is painted.",
+    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, and where its ore comes from.",
   params: {
     name: param.optional(param.text('NAME')),
+    about: param.optional(param.text('TEXT')),
     budget: param.optional(param.whole(0, 1e12)),
     deadline: param.optional(param.whole(0, LONGEST_DEADLINE)),
     progression: SWITCH,
+    economy: SWITCH,
     build: param.optional(param.oneOf(['crew', 'instant'])),
     ore: param.optional(param.oneOf(ORE_SOURCES)),
   },
   isEditing: true,
-  plan(_, { name, ...settings }) {
-    return { cost: 0, ...settings, name: name && checkText(name, MAX_NAME, "A level's name") };
+  plan(_, { name, about, ...settings }) {
+    return {
+      cost: 0,
+      ...settings,
+      about: about && checkText(about, MOST_IN_BRIEF.characters, 'A description'),
+      name: name && checkText(name, MAX_NAME, "A level's name"),
+    };
   },
-  apply(mine, { name, budget, deadline, progression, build, ore }) {
+  apply(mine, { name, about, budget, deadline, economy, progression, build, ore }) {
     const { world } = mine;
     const { brief, options, terrain } = world;
     brief.name = name ?? brief.name;
     brief.deadline = deadline === undefined ? brief.deadline : deadline || null;
+    brief.about = about ?? brief.about;
+    options.economy = economy ? economy === 'on' : options.economy;
     world.cash = budget ?? world.cash;
     options.build = build ?? options.build;
     options.progression = progression ? progression === 'on' : options.progression;
@@ -61,33 +78,91 @@ export const level = defineOrder({
   },
 });
 
+const GOAL_PARAMS = {
+  ore: param.optional(param.number(1, 1e9, 'T')),
+  cash: param.optional(param.whole(1, 1e12)),
+  cost: param.optional(param.number(0.01, 1e6)),
+  beds: param.optional(param.whole(1, 1e5)),
+  morale: param.optional(param.whole(1, 100)),
+  reach: param.optional(param.spot),
+  as: param.optional(param.oneOf(BODY_IDS)),
+  remove: param.optional(param.id),
+};
+
+function goalIn(args: param.Args<typeof GOAL_PARAMS> & { time?: number }): Goal | undefined {
+  const { reach, as = 't1' } = args;
+  const figured = (Object.keys(FIGURES) as (keyof typeof FIGURES)[])
+    .filter((kind) => args[kind] !== undefined)
+    .map((kind) => ({ kind, [FIGURES[kind]]: args[kind] }) as Goal);
+  const [added, another] = reach ? [{ kind: 'reach', at: reach, as } as const, ...figured] : figured;
+  if (another) throw new Refusal('bad_argument', 'Add one at a time.');
+  if (reach && Math.max(Math.abs(reach[0]), Math.abs(reach[1])) > MAX_SITE)
+    throw new Refusal('outside_area', 'No site reaches that place.');
+  return added;
+}
+
 export const goal = defineOrder({
   name: 'goal',
   summary:
-    'Editing: adds a goal of tonnes of ore sold, of cash in hand or of a way from the flag to a place, or removes one. The level is won when all are met.',
-  params: {
-    ore: param.optional(param.number(1, 1e9, 'T')),
-    cash: param.optional(param.whole(1, 1e12)),
-    reach: param.optional(param.spot),
-    as: param.optional(param.oneOf(BODY_IDS)),
-    remove: param.optional(param.id),
-  },
+    'Editing: adds a goal of tonnes of ore sold, cash in hand, cost a tonne, beds, morale or a way from the flag to a place, or removes one. The level is won when all are met.',
+  params: GOAL_PARAMS,
   isEditing: true,
-  plan({ world }, { ore, cash, reach, as = 't1', remove }) {
-    const given: (Goal | undefined)[] = [
-      ore === undefined ? undefined : { kind: 'ore', tonnes: ore },
-      cash === undefined ? undefined : { kind: 'cash', dollars: cash },
-      reach && { kind: 'reach', at: reach, as },
-    ];
-    const [added, another] = given.filter((each) => each !== undefined);
-    if (another) throw new Refusal('bad_argument', 'Add one goal at a time.');
-    if (reach && Math.max(Math.abs(reach[0]), Math.abs(reach[1])) > MAX_SITE)
-      throw new Refusal('outside_area', 'No site reaches that place.');
-    return { cost: 0, added, goals: changed(world.brief.goals, 'goal', added, remove) };
+  plan({ world }, args) {
+    const added = goalIn(args);
+    return { cost: 0, added, goals: changed(world.brief.goals, 'goal', added, args.remove) };
   },
   apply(mine, { added, goals }) {
     Object.assign(mine.world, { outcome: 'playing' }).brief.goals = goals;
     return { message: added ? `Goal ${goals.length}: ${goalText(mine, added)}.` : 'The goal is gone.' };
+  },
+});
+
+export const star = defineOrder({
+  name: 'star',
+  summary:
+    'Editing: adds a star for a goal that is met, or a time in ticks that is kept, when the level is won; or removes one.',
+  params: { time: param.optional(param.whole(1, LONGEST_DEADLINE)), ...GOAL_PARAMS },
+  isEditing: true,
+  plan({ world }, args) {
+    const added = goalIn(args);
+    return {
+      cost: 0,
+      added,
+      stars: changed(world.brief.stars, 'extra star', added, args.remove, MOST_IN_BRIEF.stars),
+    };
+  },
+  apply(mine, { added, stars }) {
+    mine.world.brief.stars = stars;
+    return { message: added ? `Star ${stars.length + 1}: ${goalText(mine, added)}.` : 'The star is gone.' };
+  },
+});
+
+export const contract = defineOrder({
+  name: 'contract',
+  summary:
+    'Editing: adds a contract for tonnes of one ore, or of any, that is due by a tick; or removes one. The level is lost if one is missed.',
+  params: {
+    tonnes: param.optional(param.whole(1, 1e9)),
+    ore: param.optional(param.keyOf(() => oresIn(CONTENT.geology))),
+    due: param.optional(param.whole(1, LONGEST_DEADLINE)),
+    reward: param.optional(param.whole(0, 1e9)),
+    remove: param.optional(param.id),
+  },
+  isEditing: true,
+  plan({ world }, { tonnes, ore, due, reward = 0, remove }) {
+    if (tonnes && !due)
+      throw new Refusal('missing_argument', 'A contract needs the tick by which it is due.');
+    const added = tonnes && due ? { tonnes, ...(ore && { ore }), due, reward } : undefined;
+    return { cost: 0, added, remove, contracts: changed(world.brief.contracts, 'contract', added, remove) };
+  },
+  apply(mine, { added, remove, contracts }) {
+    Object.assign(mine.world, { outcome: 'playing' }).brief.contracts = contracts;
+    if (remove) mine.world.books.delivered.splice(remove - 1, 1);
+    return {
+      message: added
+        ? `Contract ${contracts.length}: ${contractText(mine, added)} by ${clockText(added.due)}.`
+        : 'The contract is gone.',
+    };
   },
 });
 

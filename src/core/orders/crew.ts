@@ -1,10 +1,11 @@
 import { cellOf, cellUnder, rectAt } from '../geometry/plane.ts';
+import { rankForTier, refuseUntil } from '../mine/career.ts';
 import { refoot, setDown } from '../mine/footing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { addAgent, addMachine, parkingSpot, removeAgent, unpark } from '../mine/rally.ts';
 import { halt } from '../mine/trips.ts';
 import { nearestStand } from '../routing/nearest.ts';
-import { CONTENT } from '../state/content.ts';
+import { BODY_IDS, CONTENT } from '../state/content.ts';
 import { MAX_AGENTS } from '../state/limits.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
 import { isSolid } from '../state/terrain.ts';
@@ -32,8 +33,14 @@ function needPerson(mine: Mine, id: number): Agent & { person: NonNullable<Agent
   return found as Agent & { person: NonNullable<Agent['person']> };
 }
 
+function checkUnlocked(mine: Mine, kind: string): void {
+  const { body, name } = mine.content.crew[kind];
+  refuseUntil(rankForTier(mine, BODY_IDS.indexOf(body)), `A ${name.toLowerCase()}`);
+}
+
 function placeFor(mine: Mine, kind: string): number {
   const { body, name } = mine.content.crew[kind];
+  checkUnlocked(mine, kind);
   if (mine.roster.headcount >= MAX_AGENTS)
     throw new Refusal('too_many', `A site has ${MAX_AGENTS} agents at most.`);
   const node = parkingSpot(mine, mine.nav.network(body));
@@ -130,6 +137,7 @@ export const refit = defineOrder({
     const agent = needAgent(mine, id, 'machine');
     const { upgrade: kind, price } = mine.kindOf(agent);
     if (!kind) throw new Refusal('no_upgrade', `${mine.nameOf(agent)} is of the highest tier.`);
+    checkUnlocked(mine, kind);
     const network = mine.nav.network(mine.content.crew[kind].body);
     const isRoomy = (node: number): boolean =>
       Math.abs(network.graph.heightOf(node) - agent.at[2]) < 1500 && mine.spaces.isFree(network, node, agent);

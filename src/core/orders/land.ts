@@ -1,5 +1,6 @@
 import { groupName } from '../decks/naming.ts';
 import { cellOf, clip, cover, DX, DY, eachCell, grow, type Plan, toMm, union } from '../geometry/plane.ts';
+import { rankForLand, refuseUntil } from '../mine/career.ts';
 import { MAX_SITE } from '../state/limits.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { columnIndex, Ground, groundAt } from '../state/terrain.ts';
@@ -27,10 +28,12 @@ export const claim = defineOrder({
     const { x0, y0, x1, y1 } = union(terrain.box, chunk);
     if (Math.max(x1 - x0, y1 - y0) > MAX_SITE)
       throw new Refusal('too_large', `A site is ${MAX_SITE} m a side at most.`, chunk);
+    refuseUntil(rankForLand(mine), 'More land');
     return { cost: cells.length * mine.content.rules.landPricePerSquareMetre, chunk, cells };
   },
   apply(mine, { chunk, cells, cost }) {
     claimCells(mine.world.terrain, chunk, cells);
+    mine.world.books.plots++;
     mine.nav.rebuild();
     mine.emit({ kind: 'claimed', rect: chunk });
     mine.reshaped(chunk);

@@ -10,7 +10,7 @@ import { nearestStand } from '../routing/nearest.ts';
 import { BODY_IDS } from '../state/content.ts';
 import { MAX_AGENTS } from '../state/limits.ts';
 import { placeText, Refusal } from '../state/refusal.ts';
-import { copyOf, needById, type World } from '../state/world.ts';
+import { copyOf, enterCampaign, needById, type World } from '../state/world.ts';
 import { defineOrder } from './order.ts';
 import * as param from './params.ts';
 
@@ -76,10 +76,10 @@ export const play = defineOrder({
   },
   apply(mine) {
     const { draft, world } = mine;
-    const mode = world.options.mode === 'campaign' ? 'campaign' : 'play';
+    const { campaign } = world;
     if (world.options.mode !== 'edit') resumeEditing(mine);
     leaveEditing(mine, 'play');
-    world.options.mode = mode;
+    if (campaign !== null) enterCampaign(world, campaign);
     if (draft && mine.draft) mine.draft.isOwn = draft.isOwn;
     return { message: `Playing ${world.brief.name || 'the level'} from its start.` };
   },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { BODY_IDS } from './content.ts';
+import { BODY_IDS, CONTENT } from './content.ts';
+import { idIn } from './ids.ts';
 import { MAX_NAME, MAX_SITE } from './limits.ts';
 
 // What a level asks of its player, and what it allows them.
@@ -7,8 +8,8 @@ import { MAX_NAME, MAX_SITE } from './limits.ts';
 /** As the build bar has them. */
 export const TOOLS = ['drill', 'ramp', 'crusher', 'dump', 'build', 'crew', 'claim'] as const;
 export type ToolId = (typeof TOOLS)[number];
-/** Goals or hints in a level, and characters in a hint. */
-export const MOST_IN_BRIEF = { items: 12, characters: 200 };
+/** Goals, contracts or hints in a level; characters in a hint; and stars, beside the one for winning. */
+export const MOST_IN_BRIEF = { items: 12, characters: 200, stars: 2 };
 export const LONGEST_DEADLINE = 1_000_000;
 
 const metres = z.number().min(-MAX_SITE).max(MAX_SITE);
@@ -16,6 +17,13 @@ const metres = z.number().min(-MAX_SITE).max(MAX_SITE);
 export const goalSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('ore'), tonnes: z.number().positive().max(1e9) }),
   z.strictObject({ kind: z.literal('cash'), dollars: z.int().positive().max(1e12) }),
+  z.strictObject({ kind: z.literal('time'), ticks: z.int().positive().max(LONGEST_DEADLINE) }),
+  /** All that has been spent, over the tonnes of ore sold. */
+  z.strictObject({ kind: z.literal('cost'), perTonne: z.number().positive().max(1e6) }),
+  /** Beds that can be walked to from the flag. */
+  z.strictObject({ kind: z.literal('beds'), count: z.int().positive().max(1e5) }),
+  /** The crew's mean. */
+  z.strictObject({ kind: z.literal('morale'), points: z.int().positive().max(100) }),
   /** A way from the flag to a place. */
   z.strictObject({
     kind: z.literal('reach'),
@@ -24,8 +32,32 @@ export const goalSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
+/** The field that holds the figure of each kind of goal that has one. */
+export const FIGURES = {
+  ore: 'tonnes',
+  cash: 'dollars',
+  time: 'ticks',
+  cost: 'perTonne',
+  beds: 'count',
+  morale: 'points',
+} as const;
+
+const contractSchema = z.strictObject({
+  tonnes: z.int().positive().max(1e9),
+  /** Any of its grades will do. Without one, any ore will. */
+  ore: idIn(() => CONTENT.geology.rocks).optional(),
+  /** The tick by which it must be filled. */
+  due: z.int().positive(),
+  reward: z.int().min(0).max(1e9).default(0),
+});
+
 export const briefSchema = z.strictObject({
   name: z.string().max(MAX_NAME).default(''),
+  about: z.string().max(MOST_IN_BRIEF.characters).default(''),
+  /** Each tonne goes to the first that wants it. To miss one is to lose. */
+  contracts: z.array(contractSchema).max(MOST_IN_BRIEF.items).default([]),
+  /** Each is a star, if it is met when the level is won. */
+  stars: z.array(goalSchema).max(MOST_IN_BRIEF.stars).default([]),
   /** All of them must be met at once. */
   goals: z.array(goalSchema).max(MOST_IN_BRIEF.items).default([]),
   /** The tick after which it is lost. */
@@ -38,6 +70,7 @@ export const briefSchema = z.strictObject({
 });
 
 export type Goal = z.infer<typeof goalSchema>;
+export type Contract = z.infer<typeof contractSchema>;
 export type Brief = z.infer<typeof briefSchema>;
 
 export function emptyBrief(): Brief {

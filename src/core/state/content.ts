@@ -81,13 +81,36 @@ const rulesSchema = z.strictObject({
     abandonTicks: z.int().positive(),
   }),
   towPrice: money,
+  economy: z.strictObject({
+    /** A driver's extra wage for each licence past the first. */
+    licenceWage: tunable(0, 1e6, '$/min'),
+    /** The rise over run at which climbing doubles the fuel of a metre. It goes up with the square of the slope. */
+    doublingSlope: tunable(0.01, 10, 'rise/run'),
+    /** The debt past which a level is lost. */
+    overdraft: money,
+  }),
+  career: z.strictObject({
+    /** From the first. Each is reached by earning so much, and allows a tier and so many chunks of land in all. */
+    ranks: z
+      .array(
+        z.strictObject({
+          name: z.string(),
+          earned: z.int().nonnegative(),
+          tier: z.int().min(1).max(3),
+          plots: z.int().nonnegative(),
+        }),
+      )
+      .min(1),
+    /** A contract at the first rank, each rank adding as much again. `bonus` is a share of the ore's worth. */
+    contract: z.strictObject({ tonnes: positive, ticks: z.int().positive(), bonus: positive }),
+  }),
   /** The lattice that openings are judged on, and how near a reachable node must be to cover a piece of floor. */
   checks: z.strictObject({ cell: positive, cellHeight: positive, tolerance: z.number().nonnegative() }),
   /** For tiers 2 and 3. */
   licencePrices: z.array(money).length(2),
   life: z.strictObject({
-    dayTicks: z.int().positive().multipleOf(2),
-    shiftTicks: z.int().positive(),
+    dayTicks: z.int().min(20).max(100_000).multipleOf(2).meta({ tunable: 's' }),
+    shiftTicks: z.int().min(10).max(100_000).meta({ tunable: 's' }),
     /** Ticks awake that a tick in bed makes up for. */
     restRate: z.int().positive(),
     /** Per cent of pace lost by someone who has been up for two shifts. */
@@ -127,6 +150,10 @@ const crewKindSchema = z.strictObject({
   price: money,
   /** A second's work: holes charged, metres drilled, or cubic metres dug or tipped. */
   rate: tunable(0.05, 200, 'a second'),
+  /** A person's. */
+  wage: tunable(0, 1e6, '$/min').optional(),
+  /** A machine's, empty and on the level. A full load doubles it. */
+  fuel: tunable(0, 1e6, '$/100 m').optional(),
   /** Loose cubic metres. */
   capacity: tunable(0, 1000, 'm³').default(0),
   /** The machine of the next tier. */
@@ -143,6 +170,8 @@ const rockSchema = z.strictObject({
   swell: z.number().min(1),
   /** Dollars a tonne. Rock with a price is ore. */
   price: tunable(0, 1e6, '$/t'),
+  /** The ore of which it is a leaner or a richer grade. */
+  gradeOf: z.string().optional(),
 });
 
 const geologySchema = z.strictObject({
@@ -151,10 +180,18 @@ const geologySchema = z.strictObject({
   /** The rock of pads and embankments. */
   fill: z.string(),
   strata: z.strictObject({ thickness: positive, rocks: z.array(z.string()).min(1) }),
-  /** Belts of depth, shallowest first. Each square of `spacing` holds a body with this `chance`. */
+  /** Belts of depth, shallowest first. Each square of `spacing` holds a body with this `chance`; in graded ground, with a `core` and a `fringe` of other rocks. */
   ores: z
     .array(
-      z.strictObject({ rock: z.string(), from: positive, to: positive, spacing: positive, chance: share }),
+      z.strictObject({
+        rock: z.string(),
+        from: positive,
+        to: positive,
+        spacing: positive,
+        chance: share,
+        core: z.string().optional(),
+        fringe: z.string().optional(),
+      }),
     )
     .min(1),
 });

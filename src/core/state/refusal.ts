@@ -53,3 +53,7 @@ export function suggestion(typed: string, names: readonly string[]): string {
   const nearest = closest(typed, names);
   return distance(typed, nearest) <= Math.max(2, typed.length / 2) ? ` Did you mean ${nearest}?` : '';
 }
+
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

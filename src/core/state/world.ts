@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
+import { booksSchema, emptyBooks, ledgerSchema, rockSchema as rock } from './books.ts';
 import { briefSchema, emptyBrief } from './brief.ts';
 import { BODY_IDS, CONTENT, FLIGHTS } from './content.ts';
+import { idIn } from './ids.ts';
 import {
   MAX_AGENTS,
   MAX_BLUEPRINTS,
@@ -12,18 +14,11 @@ import {
   MAX_SITE,
   MAX_ZONES,
 } from './limits.ts';
-import { quoted, Refusal } from './refusal.ts';
+import { Refusal } from './refusal.ts';
 import type { Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
 // litres as it lay in the ground, so that one millimetre of one column is one litre.
-
-/** A key of a content table, as it is when something is read. */
-export function idIn(table: () => object): z.ZodString {
-  return z.string().refine((key) => Object.hasOwn(table(), key), {
-    error: ({ input }) => `expected one of ${Object.keys(table()).join(', ')}, not ${quoted(String(input))}`,
-  });
-}
 
 /** The driver that a machine is hired with has its id plus this. */
 export const DRIVER_IDS = 1_000_000;
@@ -47,10 +42,6 @@ export const cellRectSchema = z.strictObject({ x0: whole, y0: whole, x1: whole, 
 const halfRect = z.strictObject({ x0: half, y0: half, x1: half, y1: half });
 const point = z.tuple([z.int(), z.int(), z.int()]).readonly();
 const turn = z.literal(TURNS);
-const rock = z.record(
-  idIn(() => CONTENT.geology.rocks),
-  count,
-);
 
 export const benchSchema = z.int().min(-4000).max(4000);
 export const tuningSchema = z.record(z.string().max(100), z.union([z.number(), z.boolean()]));
@@ -244,7 +235,13 @@ export const worldSchema = z.strictObject({
     progression: z.boolean(),
     build: z.enum(['crew', 'instant']),
     mode: z.enum(MODES),
+    /** Whether wages and fuel are paid. */
+    economy: z.boolean(),
+    /** Whether contracts keep coming, and tiers and land wait for a rank. */
+    career: z.boolean(),
   }),
+  /** In campaign play, the id of the level. */
+  campaign: z.string().max(255).nullable(),
   brief: briefSchema,
   outcome: z.enum(['playing', 'won', 'lost']),
   tuning: tuningSchema,
@@ -270,17 +267,8 @@ export const worldSchema = z.strictObject({
     z.strictObject({ at: cellSchema, rock, abandoned: z.literal(true).optional() }),
   ),
   agents: z.array(agentSchema).max(2 * MAX_AGENTS),
-  ledger: z.strictObject({
-    crushed: rock,
-    dumped: rock,
-    /** Fill brought in, less rock carted off, by pads, embankments and editing. */
-    imported: z.int(),
-    earned: count,
-    spent: z.int(),
-    tows: count,
-    /** Loads tipped, and the steps that haulers have spent on each part of their round. */
-    cycle: z.strictObject({ loads: count, load: count, haul: count, queue: count, dump: count }),
-  }),
+  ledger: ledgerSchema,
+  books: booksSchema,
 });
 
 export type World = z.infer<typeof worldSchema> & { terrain: Terrain };
@@ -308,6 +296,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     cash,
     nextId: 1,
     options,
+    campaign: null,
     brief: emptyBrief(),
     outcome: 'playing',
     tuning: {},
@@ -332,7 +321,13 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
       tows: 0,
       cycle: { loads: 0, load: 0, haul: 0, queue: 0, dump: 0 },
     },
+    books: emptyBooks(),
   };
+}
+
+export function enterCampaign(world: World, level: string): void {
+  world.options.mode = 'campaign';
+  world.campaign = level;
 }
 
 /** Whether orders skip the labour. */

@@ -15,6 +15,10 @@ export function materialOf(kind: RockKind): Material {
   return kind.price > 0 ? 'ore' : 'waste';
 }
 
+export function oresIn({ rocks }: Geology): string[] {
+  return Object.keys(rocks).filter((id) => materialOf(rocks[id]) === 'ore');
+}
+
 export function tonnes(geology: Geology, rock: Rock, only?: Material): number {
   const kilograms = total(geology, rock, (kind) => (only && materialOf(kind) !== only ? 0 : kind.density));
   return Math.round(kilograms) / 1000;

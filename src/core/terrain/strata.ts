@@ -15,7 +15,7 @@ export interface Layer {
 
 /** An ellipsoid, in metres, whose depth is measured from the natural surface. */
 interface OreBody {
-  rock: string;
+  belt: Geology['ores'][number];
   x: number;
   y: number;
   radius: number;
@@ -26,6 +26,9 @@ interface OreBody {
 const LODE = { radius: 11, depth: 5, halfHeight: 6.5 };
 /** How far noise moves the edge of an ore body, as a share of its radius. */
 const RAGGEDNESS = 0.22;
+
+/** The shares of a graded body's radius within which it is its core, and beyond which its fringe. */
+const GRADING = { core: 0.45, fringe: 0.85 };
 
 /** The seeded field of rock and ore under a site. Nothing in it is stored: any column is worked out on demand. */
 export class Strata {
@@ -52,7 +55,7 @@ export class Strata {
     const soilBottom = surface - toMm(topsoil.depth * (1 + 0.4 * this.noise(x / 23, y / 23)));
     const thickness = toMm(strata.thickness);
     const fold = Math.round(thickness * (0.5 + 0.6 * this.noise(x / 140 + 31, y / 140)));
-    const seams = this.terrain.ore === 'seeded' ? this.seams(x, y, surface) : [];
+    const seams = this.terrain.ore === 'painted' ? [] : this.seams(x, y, surface);
     const painted = this.painted(x, y);
     const layers: Layer[] = [];
     for (let z = top; z > bottom; ) {
@@ -64,8 +67,11 @@ export class Strata {
       if (z > intact) [rock, end] = [this.geology.fill, intact];
       else if (coat) [rock, end] = [coat.rock, coat.bottom];
       else if (z > soilBottom) [rock, end] = [topsoil.rock, soilBottom];
-      else if (seam) [rock, end] = [seam.rock, seam.bottom];
-      else for (const each of seams) if (each.top < z) end = Math.max(end, each.top);
+      else {
+        if (seam) [rock, end] = [seam.rock, seam.bottom];
+        for (const each of seams)
+          if (each.top < z && (!seam || each.body === seam.body)) end = Math.max(end, each.top);
+      }
       for (const each of z > intact ? [] : painted) if (each.top < z) end = Math.max(end, each.top);
       end = Math.max(end, bottom);
       const last = layers.at(-1);
@@ -98,17 +104,29 @@ export class Strata {
       .map(({ rock, bench }) => ({ rock, top: (1 - bench) * this.bench, bottom: -bench * this.bench }));
   }
 
-  private seams(x: number, y: number, surface: number): Layer[] {
-    const seams: Layer[] = [];
+  /** The earlier covers the later, so the shells of a body are listed from its core outwards. */
+  private seams(x: number, y: number, surface: number): (Layer & { body: OreBody })[] {
+    const seams: (Layer & { body: OreBody })[] = [];
     const stretch = 1 + RAGGEDNESS * this.noise(x / 9 + 70, y / 9);
     for (const body of this.bodiesNear(x, y)) {
       const dx = (x - body.x) / (body.radius * stretch);
       const dy = (y - body.y) / (body.radius * stretch);
-      const inside = 1 - dx * dx - dy * dy;
-      if (inside <= 0) continue;
-      const reach = body.halfHeight * Math.sqrt(inside);
-      const top = surface - toMm(body.depth - reach);
-      seams.push({ rock: body.rock, top, bottom: surface - toMm(body.depth + reach) });
+      const { rock, core = rock, fringe = rock } = body.belt;
+      const shells: [string, number][] =
+        this.terrain.ore === 'graded'
+          ? [
+              [core, GRADING.core],
+              [rock, GRADING.fringe],
+              [fringe, 1],
+            ]
+          : [[rock, 1]];
+      for (const [grade, share] of shells) {
+        const inside = share * share - dx * dx - dy * dy;
+        if (inside <= 0) continue;
+        const reach = body.halfHeight * Math.sqrt(inside);
+        const top = surface - toMm(body.depth - reach);
+        seams.push({ body, rock: grade, top, bottom: surface - toMm(body.depth + reach) });
+      }
     }
     return seams;
   }
@@ -116,17 +134,18 @@ export class Strata {
   /** Each body stays inside its own square of its belt, so a column has one candidate a belt. */
   private bodiesNear(x: number, y: number): OreBody[] {
     const { seed, lode } = this.terrain;
-    const bodies: OreBody[] = [{ rock: this.geology.ores[0].rock, x: lode[0], y: lode[1], ...LODE }];
-    this.geology.ores.forEach(({ rock, from, to, spacing, chance: odds }, belt) => {
+    const bodies: OreBody[] = [{ belt: this.geology.ores[0], x: lode[0], y: lode[1], ...LODE }];
+    this.geology.ores.forEach((belt, place) => {
+      const { from, to, spacing, chance: odds } = belt;
       const column = Math.floor(x / spacing);
       const row = Math.floor(y / spacing);
-      const draw = (n: number): number => chance(seed, column, row, belt * 8 + n);
+      const draw = (n: number): number => chance(seed, column, row, place * 8 + n);
       if (draw(0) >= odds) return;
       const radius = spacing * (0.16 + 0.14 * draw(1));
       const margin = radius * (1 + RAGGEDNESS);
       const halfHeight = (to - from) * (0.3 + 0.2 * draw(2));
       bodies.push({
-        rock,
+        belt,
         x: column * spacing + margin + (spacing - 2 * margin) * draw(3),
         y: row * spacing + margin + (spacing - 2 * margin) * draw(4),
         radius,

@@ -1,4 +1,5 @@
 import { planOf, type Rect } from '../geometry/plane.ts';
+import { burnFuel } from '../mine/costs.ts';
 import { refoot } from '../mine/footing.ts';
 import type { Mine } from '../mine/mine.ts';
 import type { Mover } from '../mine/spaces.ts';
@@ -59,7 +60,9 @@ function allowanceOf({ speed, agent }: Mover): number {
 
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {
   const { agent } = mover;
-  agent.at = mover.network.graph.pointOf(mover.next);
+  const to = mover.network.graph.pointOf(mover.next);
+  if (mine.world.options.economy && !agent.person) burnFuel(mine, agent, to);
+  agent.at = to;
   trip.ahead.pop();
   trip.reserved = Math.max(0, trip.reserved - 1);
   trip.progress = trip.passing = 0;

@@ -13,6 +13,7 @@ import {
 import type { Mine } from '../../core/mine/mine.ts';
 import type { Order, Result } from '../../core/orders/order.ts';
 import { checkArgs } from '../../core/orders/params.ts';
+import { FIGURES } from '../../core/state/brief.ts';
 import { CONTENT } from '../../core/state/content.ts';
 import { attempt, quoted, Refusal } from '../../core/state/refusal.ts';
 import { isSolid } from '../../core/state/terrain.ts';
@@ -129,11 +130,15 @@ const ramp: Builder = ({ mine }, thing) => {
   if (dir !== 'both') give(mine, 'one_way', { id, dir });
 };
 
-const goal: Builder = ({ mine }, thing) => {
-  const amounts = ['ore', 'cash'].filter((field) => numberIn(thing, field));
-  for (const field of amounts) give(mine, 'goal', {}, thing, field);
-  if (amounts.length === 0) give(mine, 'goal', { reach: spotOf(thing) }, thing, 'as');
-};
+const aim =
+  (order: 'goal' | 'star'): Builder =>
+  ({ mine }, thing) => {
+    const amounts = Object.keys(FIGURES).filter(
+      (field) => (order === 'star' || field !== 'time') && numberIn(thing, field),
+    );
+    for (const field of amounts) give(mine, order, {}, thing, field);
+    if (amounts.length === 0) give(mine, order, { reach: spotOf(thing) }, thing, 'as');
+  };
 
 const crew: Builder = ({ mine, last }, thing) => {
   const { world } = mine;
@@ -186,7 +191,9 @@ const BUILDERS: Record<string, Builder> = {
   object: atCorner('place', 'kind z rot'),
   crew,
   zone: inRect('zone', 1, 'kind'),
-  goal,
+  goal: aim('goal'),
+  star: aim('star'),
+  contract: ({ mine }, thing) => give(mine, 'contract', {}, thing, 'tonnes ore due reward'),
   rubble,
 };
 

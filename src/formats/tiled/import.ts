@@ -78,10 +78,10 @@ function terrainOf(painting: Painting, { site }: Frame, settings: Settings, befo
 
 /** The world of an export, or an empty one, with the map's ground and settings. */
 function draftOn(terrain: Terrain, settings: Settings, before?: World): World {
-  const { name, deadline, hints, tools, tuning, progression } = settings;
-  const options = { progression, build: settings.build, mode: 'edit' as const };
+  const { name, about, deadline, hints, tools, tuning, economy, progression } = settings;
+  const options = { economy, career: false, progression, build: settings.build, mode: 'edit' as const };
   const world = { ...(before ?? emptyWorld(terrain, 0, options)), terrain, options, tuning };
-  world.brief = { ...world.brief, name, deadline, hints, tools };
+  world.brief = { ...world.brief, name, about, deadline, hints, tools };
   world.foreman.on = settings.foreman;
   // Those who stood on the ground rise and fall with it.
   for (const agent of world.agents) {

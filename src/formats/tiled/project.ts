@@ -26,9 +26,12 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
   const objects = placeables().filter((id) => !Object.hasOwn(blueprints, id));
   const [z, to] = ['', ''];
   const [deck, mark] = ['#b98a55', '#ffffff'];
+  const aims = { ore: 0, cash: 0, cost: '', beds: 0, morale: 0, as: choice('Body', BODY_IDS), z };
   const level = {
     ...{
       name: '',
+      about: '',
+      economy: false,
       budget: rules.startingCash,
       deadline: 0,
       hints: '',
@@ -46,7 +49,9 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
     flag: ['#ff5040', {}],
     lode: ['#3fae9a', {}],
     origin: [mark, {}],
-    goal: ['#edbc2c', { ore: 0, cash: 0, as: choice('Body', BODY_IDS), z }],
+    goal: ['#edbc2c', aims],
+    star: ['#edbc2c', { time: 0, ...aims }],
+    contract: ['#edbc2c', { tonnes: 0, ore: '', due: 0, reward: 0 }],
     crew: [
       '#ff9d2e',
       {

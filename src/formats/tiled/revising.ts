@@ -40,6 +40,8 @@ export function takeOut(world: World, gone: ReadonlySet<object>): void {
   world.agents = kept(world.agents);
   world.zones = kept(world.zones);
   brief.goals = kept(brief.goals);
+  brief.stars = kept(brief.stars);
+  brief.contracts = kept(brief.contracts);
   terrain.paint = kept(terrain.paint);
   if (world.hull && gone.has(world.hull)) world.hull = null;
   const isOnGround = ([x, y]: readonly number[]): boolean =>

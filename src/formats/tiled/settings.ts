@@ -8,11 +8,11 @@ import { badMap, checked, isYes, numberOf, type Properties, type Value } from '.
 
 // A level's settings, as the properties of a map.
 
-const { name, deadline, hints, tools, budget, progression, foreman, build, tuning, terrain } =
+const { name, about, deadline, hints, tools, budget, economy, progression, foreman, build, tuning, terrain } =
   levelSchema.shape;
 const { source, seed, ore, base } = terrain.shape;
 const settingsSchema = z.object({
-  ...{ name, deadline, hints, tools, budget, progression, foreman, build, tuning },
+  ...{ name, about, deadline, hints, tools, budget, economy, progression, foreman, build, tuning },
   ...{ source, seed, ore, base },
   crew: z.enum(['none', 'standard']).optional(),
 });
@@ -22,11 +22,11 @@ export type Settings = z.infer<typeof settingsSchema>;
 const TUNE = 'tune.';
 
 export function propertiesOf(level: Level): Record<string, Value | null | undefined> {
-  const { name, budget, deadline, progression, foreman, build } = level;
+  const { name, about, budget, deadline, economy, progression, foreman, build } = level;
   const { source, seed, ore, base } = level.terrain;
   return {
-    ...{ name, budget, deadline: deadline ?? 0, tools: level.tools.join(',') },
-    ...{ progression, foreman, build, source, seed, ore, base },
+    ...{ name, about, budget, deadline: deadline ?? 0, tools: level.tools.join(',') },
+    ...{ economy, progression, foreman, build, source, seed, ore, base },
     ...Object.fromEntries(level.hints.map((hint, n) => [`hint ${n + 1}`, hint])),
     ...Object.fromEntries(Object.entries(level.tuning).map(([path, value]) => [TUNE + path, value])),
   };
@@ -68,11 +68,13 @@ export function settingsOf(properties: Properties, options: StartOptions, hasHei
   const word = (value: Value): string => `${value}`.trim().toLowerCase();
   const given = {
     name: read('name', String),
+    about: read('about', String),
     deadline: read('deadline', (value) => (numberOf(value) === 0 ? null : numberOf(value))),
     hints: hintsIn(properties),
     tools: read('tools', (value) => word(value).match(/[^\s,;]+/g) ?? []),
     budget: read('budget', numberOf, options.cash),
     progression: read('progression', flagOf, options.progression),
+    economy: read('economy', flagOf, options.economy),
     foreman: read('foreman', flagOf, options.foreman),
     build: read('build', word, options.build),
     tuning: tuningIn(properties),

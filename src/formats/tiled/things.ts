@@ -9,6 +9,7 @@ import {
   toMetres,
 } from '../../core/geometry/plane.ts';
 import { boxOf } from '../../core/levels/ground.ts';
+import { FIGURES } from '../../core/state/brief.ts';
 import { heightAt } from '../../core/state/terrain.ts';
 import type { Agent, Piece, World } from '../../core/state/world.ts';
 import { layeredBenches } from './coats.ts';
@@ -156,14 +157,23 @@ export function* thingsOf(world: World, site: Rect): Generator<Exported> {
     const points = hull.map(([x, y]): Plan => [toMetres(x), toMetres(y)]);
     yield { layer, type: 'hull', shape: 'polygon', points, values: {}, parts: [hull] };
   }
-  for (const [n, goal] of brief.goals.entries()) {
-    const inMargin = point([site.x0 + 0.5, site.y0 + Math.min(2 * n, sizeOf(site)[1] - 1) + 0.5]);
-    const shown =
-      goal.kind === 'reach'
-        ? { ...point([goal.at[0], goal.at[1]]), values: { as: goal.as, z: goal.at[2] } }
-        : { ...inMargin, values: goal.kind === 'ore' ? { ore: goal.tonnes } : { cash: goal.dollars } };
-    yield { layer, type: 'goal', ...shown, parts: [goal] };
+  let listed = 0;
+  const inMargin = (): ReturnType<typeof point> =>
+    point([site.x0 + 0.5, site.y0 + Math.min(2 * listed++, sizeOf(site)[1] - 1) + 0.5]);
+  for (const [type, goals] of [
+    ['goal', brief.goals],
+    ['star', brief.stars],
+  ] as const) {
+    for (const goal of goals) {
+      const shown =
+        goal.kind === 'reach'
+          ? { ...point([goal.at[0], goal.at[1]]), values: { as: goal.as, z: goal.at[2] } }
+          : { ...inMargin(), values: { [goal.kind]: Reflect.get(goal, FIGURES[goal.kind]) } };
+      yield { layer, type, ...shown, parts: [goal] };
+    }
   }
+  for (const contract of brief.contracts)
+    yield { layer, type: 'contract', ...inMargin(), values: contract, parts: [contract] };
   yield { layer, type: 'flag', ...point(middle(world.rally)), values: {}, parts: [] };
   yield { layer, type: 'lode', ...point(middle(terrain.lode)), values: {}, parts: [] };
 }

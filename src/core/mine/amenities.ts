@@ -1,10 +1,10 @@
 import { seatsOf } from '../decks/blueprints.ts';
 import { isBuilt, keyOf, subCellsIn } from '../decks/pieces.ts';
 import { beside, centreOf, type Point, TURNS, type Turn, toMm, turnedBy } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
 import { standAt } from '../routing/footing.ts';
 import type { Network } from '../routing/network.ts';
 import type { Agent, PieceOf } from '../state/world.ts';
+import type { Mine } from './mine.ts';
 
 // The places that furniture gives people. They follow from the pieces; who has which is said by tasks alone, so none can leak.
 

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { MOST_IN_BRIEF } from './brief.ts';
+import { CONTENT } from './content.ts';
+import { idIn } from './ids.ts';
+
+// What a mine has moved, earned and spent.
+
+/** Points on a chart. When there would be more, every other one goes. */
+export const MOST_SAMPLES = 120;
+
+const count = z.int().nonnegative();
+
+export const rockSchema = z.record(
+  idIn(() => CONTENT.geology.rocks),
+  count,
+);
+
+export const ledgerSchema = z.strictObject({
+  crushed: rockSchema,
+  dumped: rockSchema,
+  /** Fill brought in, less rock carted off, by pads, embankments and editing. */
+  imported: z.int(),
+  earned: count,
+  spent: z.int(),
+  tows: count,
+  /** Loads tipped, and the steps that haulers have spent on each part of their round. */
+  cycle: z.strictObject({ loads: count, load: count, haul: count, queue: count, dump: count }),
+});
+
+export const booksSchema = z.strictObject({
+  /** Thousandths of a dollar that have been run up, and the whole dollars of both that have been paid. */
+  wages: count,
+  fuel: count,
+  paid: count,
+  /** Kilograms towards each contract of the brief. */
+  delivered: z.array(count).max(MOST_IN_BRIEF.items),
+  /** In a career: the contracts that have been offered, and the chunks of land that have been bought. */
+  offered: count,
+  plots: count,
+  /** Which of the brief's stars were met when the level was won. */
+  stars: z.array(z.boolean()).max(MOST_IN_BRIEF.stars),
+  samples: z
+    .array(z.strictObject({ tick: count, cash: z.int(), tonnes: count, spent: z.int() }))
+    .max(MOST_SAMPLES + 1),
+});
+
+export type Books = z.infer<typeof booksSchema>;
+export type Sample = Books['samples'][number];
+
+export function emptyBooks(): Books {
+  return { wages: 0, fuel: 0, paid: 0, delivered: [], offered: 0, plots: 0, stars: [], samples: [] };
+}
