@@ -3,6 +3,7 @@ import { MAX_FILE_BYTES } from '../core/state/limits.ts';
 import { Refusal } from '../core/state/refusal.ts';
 import { badElevation, checkRaster, FOOT, type Hints, type Survey, steady, USUAL_NODATA } from './survey.ts';
 import { damagedTiff, decoderFor } from './tiff-blocks.ts';
+import { prepareZstd } from './zstd.ts';
 
 const SURVEY_FOOT = 1200 / 3937;
 /** Metres, by EPSG code. */
@@ -163,6 +164,7 @@ async function surveyOf(image: GeoTIFFImage, hints: Hints): Promise<Survey> {
 
 /** The first band of the first image. A TIFF of whole numbers that has no place on a map is a picture, like a PNG. */
 export async function readGeoTiff(bytes: Uint8Array, hints: Hints): Promise<Survey> {
+  await prepareZstd();
   try {
     return await surveyOf(await firstImage(bytes), hints);
   } catch (error) {

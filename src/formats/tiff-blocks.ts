@@ -1,8 +1,8 @@
-import { Decompress as Unzstd } from 'fzstd';
 import { BaseDecoder } from 'geotiff';
 import type { Refusal } from '../core/state/refusal.ts';
 import { inflated } from './inflate.ts';
 import { badElevation } from './survey.ts';
+import { unzstd } from './zstd.ts';
 
 // The library's own decoders have no limit on their output, and its LZW can loop for ever on a damaged strip.
 // These fill a block of the size that the header promises, and no more.
@@ -11,8 +11,6 @@ import { badElevation } from './survey.ts';
 type Unpack = (packed: Uint8Array, block: Uint8Array) => number;
 
 const LZW = { clear: 256, end: 257, first: 258, codes: 4096 };
-/** Bytes fed in at a time. Four of them can give a block of 128 kB. */
-const ZSTD_MOUTHFUL = 256;
 
 export function damagedTiff(): Refusal {
   return badElevation('The TIFF is damaged, or has been cut short.');
@@ -73,14 +71,9 @@ function unpackDeflate(packed: Uint8Array, block: Uint8Array): number {
 }
 
 function unpackZstd(packed: Uint8Array, block: Uint8Array): number {
-  let size = 0;
-  const stream = new Unzstd((chunk) => {
-    if (size + chunk.length > block.length) throw damagedTiff();
-    size += copy(chunk, block, size);
-  });
-  for (let at = 0; at < packed.length; at += ZSTD_MOUTHFUL)
-    stream.push(packed.subarray(at, at + ZSTD_MOUTHFUL), at + ZSTD_MOUTHFUL >= packed.length);
-  return size;
+  const bytes = unzstd(packed, block.length);
+  if (!bytes) throw damagedTiff();
+  return copy(bytes, block);
 }
 
 /** By the value of the Compression tag. */

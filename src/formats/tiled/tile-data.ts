@@ -1,8 +1,8 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { quoted } from '../../core/state/refusal.ts';
 import { inflated } from '../inflate.ts';
+import { unzstd } from '../zstd.ts';
 import { badMap } from './document.ts';
-import { unzstd } from './zstd.ts';
 
 /** The top four bits of a tile id say how it is flipped and turned. */
 export const TILE_BITS = 0x0fffffff;
@@ -26,7 +26,7 @@ function unpacked(bytes: Uint8Array, compression: string, size: number, what: st
   if (compression !== 'zstd')
     throw badMap(`${what} is compressed with ${quoted(compression)}, not zlib, gzip or zstd`);
   const whole = unzstd(bytes, size);
-  if (!whole) throw damaged;
+  if (whole?.length !== size) throw damaged;
   return whole;
 }
 
