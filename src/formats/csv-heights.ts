@@ -6,6 +6,8 @@ import { badElevation, FOOT, type Hints, type Survey, USUAL_NODATA } from './sur
 const MAX_TITLE_ROWS = 50;
 /** Up to this many rows of three numbers are a small grid, unless they are plainly points. */
 const FEW_ROWS = 8;
+/** What a spreadsheet writes for a formula that failed. It begins as a comment does. */
+const FORMULA_ERROR = /^#[A-Z/0]+[!?]$/;
 /** Names for x, y and z. Where a file has several, the earlier wins. */
 const NAMES = [
   ['x', 'easting', 'east', 'e', 'longitude', 'lon', 'long', 'lng'],
@@ -46,6 +48,11 @@ function columnsIn({ line, fields }: Row): number[] {
 
 function isBlank({ fields }: Row): boolean {
   return fields.every((field) => field === '');
+}
+
+/** A row such as `m, m, (ft)` under the headings. */
+function isUnits({ fields }: Row, columns: number[]): boolean {
+  return columns.every((n) => /^[[(]?(m|met(er|re)s?|ft|feet|deg(rees)?|-|)[\])]?$/i.test(fields[n] ?? ''));
 }
 
 function heightIn(table: Table, line: number, field: string): number {
@@ -142,11 +149,17 @@ export function readCsv(text: string, hints: Hints): Survey {
   const grid: (GridRow & { blanks: number })[] = [];
   const titles: Row[] = [];
   let header: (Row & { columns: number[] }) | undefined;
+  let units: string[] = [];
   table.each((row) => {
     const { line, fields } = row;
-    const isComment = fields[0].startsWith('#') && numberIn(fields[0]) === undefined;
+    const isComment =
+      fields[0].startsWith('#') && numberIn(fields[0]) === undefined && !FORMULA_ERROR.test(fields[0]);
     if (header) {
       if (isComment || isBlank(row) || fields.join() === header.fields.join()) return;
+      if (points.xs.length === 0 && isUnits(row, header.columns)) {
+        units = fields;
+        return;
+      }
       if (fields.slice(header.fields.length).some((field) => field !== ''))
         throw badRow(
           line,
@@ -173,7 +186,7 @@ export function readCsv(text: string, hints: Hints): Survey {
   });
   table.checkMarks();
   if (header) {
-    const [x, y, z] = header.columns.map((n) => wordsIn(header?.fields[n] ?? ''));
+    const [x, y, z] = header.columns.map((n) => wordsIn(`${header?.fields[n]} ${units[n] ?? ''}`));
     const has = (words: string[], pattern: RegExp): boolean => words.some((word) => pattern.test(word));
     const feet = /^(ft|feet|foot|ftus)$/;
     const unit = has([...x, ...y], /^(lat|lon|lng|deg)/)

@@ -340,3 +340,20 @@ test.each([
   await game.must('import a.asc crew:none');
   expect(groundOf(game.world.terrain) === before).toBe(true);
 });
+
+test("a spreadsheet's error at the start of a row is refused, not skipped as a comment", async () => {
+  const game = await play('new flat size:4', {
+    'grid.csv': '#DIV/0!,2,3,4\n5,6,7,8\n9,8,7,6',
+    'points.csv': 'x,y,z\n0,0,1\n#REF!,0,2\n0,9,3\n9,9,4',
+  });
+  await game.refuses('import grid.csv', 'bad_elevation', /Line 1: "#DIV\/0!" is not a height/);
+  await game.refuses('import points.csv', 'bad_elevation', /Line 3: "#REF!" is not a coordinate/);
+});
+
+test('a row of units under the headings counts as part of them', async () => {
+  const points = '0,0,100\n2,0,100\n0,2,100\n2,2,100';
+  expect(await imported('a.csv', `x,y,z\nm,m,(ft)\n${points}`)).toMatchObject({
+    width: 4,
+    datum: expect.closeTo(30.48),
+  });
+});
