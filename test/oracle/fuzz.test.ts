@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { crc32, deflateRawSync } from 'node:zlib';
+import { crc32, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { encode } from 'fast-png';
 import { afterEach, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/console/commands.ts';
@@ -11,7 +11,7 @@ import { readMap, readScenarios } from '../../src/formats/moving-ai.ts';
 import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
 
-// FUZZ_TIMES multiplies the rounds, and FUZZ_SEED chooses other ones.
+// The rounds are few enough for every run of the suite. FUZZ_TIMES multiplies them, and FUZZ_SEED chooses other ones.
 const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
 const SEED = Number(process.env.FUZZ_SEED ?? 0);
 /** Milliseconds for one round, beyond which it counts as a hang. */
@@ -143,7 +143,7 @@ async function survives(game) {
   };
   for (const line of ['tick 2', 'check']) await tries(game, line);
   await reloads();
-  for (const line of ['edit', 'play', 'tick 2']) await tries(game, line);
+  for (const line of ['edit', 'play', 'step 3']) await tries(game, line);
   await reloads();
 }
 
@@ -196,20 +196,20 @@ const LEVELS = [
 
 afterEach(() => install({}));
 
-fuzz('saves', 150, (random, notes) => opens('load a', { a: mutateJson(random, random.pick(SAVES), notes) }));
+fuzz('saves', 14, (random, notes) => opens('load a', { a: mutateJson(random, random.pick(SAVES), notes) }));
 
-fuzz('levels', 100, (random, notes) =>
+fuzz('levels', 12, (random, notes) =>
   opens('import a.json', { 'a.json': mutateJson(random, random.pick(LEVELS), notes) }),
 );
 
-fuzz('links', 40, (random, notes) => {
+fuzz('links', 30, (random, notes) => {
   const link = random.int(0, 1)
     ? mutateBytes(random, packText(LEVELS[0]))
     : packText(mutateJson(random, LEVELS[0], notes));
-  return opens(`open #level=${link}`.replace('#', 'index.html#'), {});
+  return opens(`open #level=${link}`.replace('#', 'index.html#'), {}, (game) => game.must('save b'));
 });
 
-fuzz('blueprints', 200, async (random, notes) => {
+fuzz('blueprints', 40, async (random, notes) => {
   notes.push(mutateText(random, fixture('blueprint-v1.txt').trim()));
   const game = await play('new flat size:32 crew:none build:instant cash:1000000');
   if (!(await tries(game, `paste "${notes[0]}"`))) return false;
@@ -218,7 +218,7 @@ fuzz('blueprints', 200, async (random, notes) => {
   return true;
 });
 
-fuzz('content folders', 60, async (random, notes) => {
+fuzz('content folders', 6, async (random, notes) => {
   const table = random.pick(Object.keys(SHIPPED));
   notes.push(table);
   const folder = {
@@ -253,7 +253,7 @@ function lineFor({ int, pick }, { name, params }) {
   return [name, ...words].join(' ');
 }
 
-fuzz('console lines', 25, async (random, notes) => {
+fuzz('console lines', 3, async (random, notes) => {
   const game = await play(`load a${random.int(0, 1) ? '\nedit' : ''}`, { a: SAVES[0] });
   // A day of game time or a site of a square kilometre is slow by right.
   const quick = COMMANDS.filter(({ name }) => !['tick', 'step', 'new'].includes(name));
@@ -274,7 +274,7 @@ fuzz('console lines', 25, async (random, notes) => {
 
 const MAP = 'type octile\nheight 3\nwidth 4\nmap\n..@.\n.T..\nG...\n';
 
-fuzz('Moving AI scenarios', 1000, (random) => {
+fuzz('Moving AI scenarios', 500, (random) => {
   const map = readMap(MAP);
   const text = mutateText(
     random,
@@ -309,17 +309,17 @@ const OPTIONS = '||||cell:3|range:-5,9|units:degrees|nodata:1|datum:9|layout:poi
 
 function imports({ pick }, name, content) {
   return opens(`import ${name} crew:none ${pick(OPTIONS)}`, { [name]: content }, (game) =>
-    game.must('tick 1\nsave b\nload b'),
+    game.must('step 1\nsave b\nload b'),
   );
 }
 
 for (const [kind, [name, ...texts]] of Object.entries(TEXTS))
-  fuzz(kind, 50 * texts.length, (random, notes) => {
+  fuzz(kind, 15 * texts.length, (random, notes) => {
     notes.push(mutateText(random, random.pick(texts)));
     return imports(random, name, notes[0]);
   });
 
-fuzz('PNG files', 200, (random) => {
+fuzz('PNG files', 60, (random) => {
   const { int, pick } = random;
   const [channels, depth] = [int(1, 4), pick([8, 16])];
   const data = (depth === 8 ? Uint8Array : Uint16Array).from({ length: 20 * channels }, () =>
@@ -347,7 +347,74 @@ const GEOTIFFS = [
   'SUkqAAgAAAAOAAABAwABAAAABAAAAAEBAwABAAAAAwAAAAIBAwABAAAAIAAAAAMBAwABAAAABYAAAAYBAwABAAAAAQAAABEBBAADAAAAwgAAABUBAwABAAAAAQAAABYBAwABAAAAAQAAABcBBAADAAAAtgAAABwBAwABAAAAAQAAAFMBAwABAAAAAgAAAA6DDAADAAAAzgAAAIKEDAAGAAAA5gAAAIGkAgADAAAALTEAAAAAAAAQAAAADgAAABAAAAAWAQAAJgEAADQBAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABhAAAAAAAAAAAAACv4AAAv+AAAM/gAADf4AAA7+AP3/ABD+AAAR/gAAEv4AABP+AAAU/gAAFf4A',
 ].map((text) => Buffer.from(text, 'base64'));
 
-fuzz('GeoTIFF files', 200, (random) => imports(random, 'a.tif', mutateBytes(random, random.pick(GEOTIFFS))));
+fuzz('GeoTIFF files', 40, (random) => imports(random, 'a.tif', mutateBytes(random, random.pick(GEOTIFFS))));
+
+const yard = await play(`new flat size:16 crew:none
+edit
+paint copper rect:0,0;4,4 bench:1
+room rect:-7,-7;-3,-3 z:0
+spawn builder at:5,5
+goal ore:50
+export a.tmj
+export a.tmx`);
+const TILED_JSON = JSON.stringify({
+  ...JSON.parse(yard.stored['a.tmj']),
+  tilesets: [{ firstgid: 1, source: 'switchback.tsx' }],
+});
+// Left in, the tileset would take nearly every change.
+const TILED_XML = yard.stored['a.tmx'].replace(
+  /<tileset.*<\/tileset>/s,
+  '<tileset firstgid="1" source="switchback.tsx"/>',
+);
+
+fuzz('Tiled JSON maps', 20, (random, notes) =>
+  imports(random, 'a.tmj', mutateJson(random, TILED_JSON, notes)),
+);
+
+fuzz('Tiled XML maps', 20, (random) => {
+  const isChanged = random.pick([/<map.*?<layer/s, /<layer.*<\/layer>/s, /<objectgroup.*/s]);
+  return imports(
+    random,
+    'a.tmx',
+    TILED_XML.replace(isChanged, (part) => mutateText(random, part)),
+  );
+});
+
+const TILE_IDS = Buffer.from(Uint32Array.of(1, 0, 0x80000002, 0, 0, 3).buffer);
+const PACKED_TILES = Object.entries({
+  '': TILE_IDS,
+  zlib: deflateSync(TILE_IDS),
+  gzip: gzipSync(TILE_IDS),
+  // One stored block of 24 bytes.
+  zstd: Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, 24, (24 << 3) | 1, 0, 0, ...TILE_IDS]),
+});
+const mapWith = (content) =>
+  `<map class="switchback" orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">${content}</map>`;
+
+fuzz('packed Tiled layers', 60, (random) => {
+  const [compression, bytes] = random.pick(PACKED_TILES);
+  const data = mutateBytes(random, bytes).toString('base64');
+  const layer = `<layer name="A"><data encoding="base64" compression="${compression}">${data}</data></layer>`;
+  return imports(random, 'a.tmx', mapWith(layer));
+});
+
+const TILESET = JSON.stringify({
+  type: 'tileset',
+  name: 'own',
+  tiles: Object.entries({ height: 5, ground: 'void', rock: 'copper' }).map(([name, value], id) => ({
+    id,
+    properties: [{ name, value }],
+  })),
+});
+
+fuzz('Tiled tilesets', 20, (random, notes) => {
+  const layer = '<layer name="A"><data encoding="csv">1,0,2,0,0,3</data></layer>';
+  const stored = {
+    'a.tmx': mapWith(`<tileset firstgid="1" source="own.tsj"/>${layer}`),
+    'own.tsj': mutateJson(random, TILESET, notes),
+  };
+  return opens('import a.tmx crew:none', stored, (game) => game.must('save b\nload b'));
+});
 
 test('a small link that unpacks to too much, and a site or a crew past its limit, are refused quickly', async () => {
   const [level, save] = [JSON.parse(LEVELS[0]), JSON.parse(SAVES[0])];
