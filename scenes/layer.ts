@@ -1,11 +1,17 @@
 import type Phaser from 'phaser';
 import type { Play, PlayEvent } from '../src/tools/play.ts';
+import { UNIT } from './units.ts';
 import type { View } from './view.ts';
 
 export interface Stage {
   scene: Phaser.Scene;
   play: Play;
   view: View;
+}
+
+/** To a pixel of the canvas, over which a shader smooths its edges. */
+export function metresToAPixel({ scene }: Stage): number {
+  return 1 / (scene.cameras.main.zoom * UNIT);
 }
 
 export interface Frame {

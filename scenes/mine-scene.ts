@@ -16,6 +16,7 @@ import { bindPointers } from './pointers.ts';
 import { ReachLayer } from './reach-layer.ts';
 import { roofLayer } from './roof-layer.ts';
 import { routeLayer } from './route-layer.ts';
+import { scrubLayer } from './terrain/scrub-layer.ts';
 import { TerrainLayer } from './terrain/terrain-layer.ts';
 import { UNIT } from './units.ts';
 import type { View } from './view.ts';
@@ -61,6 +62,7 @@ export class MineScene extends Phaser.Scene {
       const { stage } = this;
       this.layers = [
         new TerrainLayer(stage),
+        scrubLayer(stage),
         new ReachLayer(stage),
         heatLayer(stage),
         worksLayer(stage),

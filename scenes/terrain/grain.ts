@@ -1,58 +1,75 @@
 import { chance } from '../../src/core/terrain/random.ts';
 
-export const GRAIN_SIDE = 256;
+export const NOISE_SIDE = 256;
+export const STONES_SIDE = 512;
 const STONES_A_SIDE = 16;
 
-function texels(shade: (x: number, y: number) => number[]): Uint8Array {
-  const bytes = new Uint8ClampedArray(GRAIN_SIDE * GRAIN_SIDE * 4);
-  for (let n = 0; n < GRAIN_SIDE * GRAIN_SIDE; n++) {
-    bytes.set(
-      shade(n % GRAIN_SIDE, Math.floor(n / GRAIN_SIDE)).map((value) => value * 255),
-      n * 4,
-    );
-  }
-  return new Uint8Array(bytes.buffer);
+/** A number in [0, 1) for each point of a square lattice. */
+function lots(stream: number, side: number): Float32Array {
+  return Float32Array.from({ length: side * side }, (_, n) => chance(stream, n % side, Math.floor(n / side)));
 }
 
-/** Value noise that repeats, with `cells` lattice cells a side. */
-function lattice(stream: number, cells: number, x: number, y: number): number {
-  const [u, v] = [(x * cells) / GRAIN_SIDE, (y * cells) / GRAIN_SIDE];
+/** Adds value noise that repeats, with `cells` lattice cells a side, to one channel. */
+function addNoise(bytes: Uint8Array, channel: number, cells: number, weight: number): void {
+  const values = lots(channel * 1000 + cells, cells);
   const ease = (t: number): number => t * t * (3 - 2 * t);
-  const [s, t] = [ease(u % 1), ease(v % 1)];
-  const at = (du: number, dv: number): number =>
-    chance(stream, (Math.floor(u) + du) % cells, (Math.floor(v) + dv) % cells);
-  return (at(0, 0) * (1 - s) + at(1, 0) * s) * (1 - t) + (at(0, 1) * (1 - s) + at(1, 1) * s) * t;
+  for (let y = 0; y < NOISE_SIDE; y++) {
+    const v = (y * cells) / NOISE_SIDE;
+    const [north, south, t] = [(v | 0) * cells, (((v | 0) + 1) % cells) * cells, ease(v % 1)];
+    for (let x = 0; x < NOISE_SIDE; x++) {
+      const u = (x * cells) / NOISE_SIDE;
+      const west = u | 0;
+      const east = (west + 1) % cells;
+      const s = ease(u - west);
+      const upper = values[north + west] * (1 - s) + values[north + east] * s;
+      const lower = values[south + west] * (1 - s) + values[south + east] * s;
+      bytes[(y * NOISE_SIDE + x) * 4 + channel] += 255 * weight * (upper * (1 - t) + lower * t);
+    }
+  }
 }
 
 /** Two channels of broad noise, one of middling and one of fine. */
 export function noiseTexels(): Uint8Array {
-  const layered = (stream: number, cells: number, x: number, y: number): number =>
-    0.62 * lattice(stream, cells, x, y) + 0.38 * lattice(stream + 9, cells * 2 + 3, x, y);
-  return texels((x, y) => [
-    layered(1, 8, x, y),
-    layered(2, 9, x, y),
-    layered(3, 28, x, y),
-    lattice(4, 110, x, y),
-  ]);
+  const bytes = new Uint8Array(NOISE_SIDE * NOISE_SIDE * 4);
+  for (const [channel, cells] of [8, 9, 28].entries()) {
+    addNoise(bytes, channel, cells, 0.62);
+    addNoise(bytes, channel, cells * 2 + 3, 0.38);
+  }
+  addNoise(bytes, 3, 110, 1);
+  return bytes;
 }
 
 /** A bed of angular stones: light on the facet, the stone's own number, its tone, and the distance from its edge. */
 export function stoneTexels(): Uint8Array {
-  const size = GRAIN_SIDE / STONES_A_SIDE;
-  return texels((x, y) => {
-    let best = { distance: 9, dx: 0, dy: 0, column: 0, row: 0 };
+  const bytes = new Uint8ClampedArray(STONES_SIDE * STONES_SIDE * 4);
+  const [xs, ys, numbers, tones] = [5, 6, 7, 8].map((stream) => lots(stream, STONES_A_SIDE));
+  const size = STONES_SIDE / STONES_A_SIDE;
+  const wrap = STONES_A_SIDE - 1;
+  for (let texel = 0; texel < STONES_SIDE * STONES_SIDE; texel++) {
+    const x = (texel % STONES_SIDE) / size;
+    const y = Math.floor(texel / STONES_SIDE) / size;
+    let nearest = 9;
     let second = 9;
-    for (let n = 0; n < 9; n++) {
-      const [u, v] = [Math.floor(x / size) + (n % 3) - 1, Math.floor(y / size) + Math.floor(n / 3) - 1];
-      const [column, row] = [u & (STONES_A_SIDE - 1), v & (STONES_A_SIDE - 1)];
-      const dx = x / size - u - chance(5, column, row);
-      const dy = y / size - v - chance(6, column, row);
-      const distance = Math.sqrt(dx * dx + dy * dy);
-      second = Math.min(second, Math.max(distance, best.distance));
-      if (distance < best.distance) best = { distance, dx, dy, column, row };
+    let stone = 0;
+    let lean = 0;
+    for (let v = (y | 0) - 1; v <= y + 1; v++) {
+      for (let u = (x | 0) - 1; u <= x + 1; u++) {
+        const other = (v & wrap) * STONES_A_SIDE + (u & wrap);
+        const dx = x - u - xs[other];
+        const dy = y - v - ys[other];
+        const distance = Math.sqrt(dx * dx + dy * dy);
+        second = Math.min(second, Math.max(distance, nearest));
+        if (distance >= nearest) continue;
+        nearest = distance;
+        stone = other;
+        lean = dx + dy;
+      }
     }
-    const edge = Math.min(1, (second - best.distance) * 3);
-    const facet = 0.5 - (0.42 * (1 - edge * edge) * (best.dx + best.dy)) / (best.distance + 0.15);
-    return [facet, chance(7, best.column, best.row), chance(8, best.column, best.row), edge];
-  });
+    const edge = Math.min(1, (second - nearest) * 3);
+    bytes[texel * 4] = 255 * (0.5 - (0.42 * (1 - edge ** 3) * lean) / (nearest + 0.15));
+    bytes[texel * 4 + 1] = 255 * numbers[stone];
+    bytes[texel * 4 + 2] = 255 * tones[stone];
+    bytes[texel * 4 + 3] = 255 * edge;
+  }
+  return new Uint8Array(bytes.buffer);
 }

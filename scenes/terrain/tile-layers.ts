@@ -1,10 +1,12 @@
 import type Phaser from 'phaser';
-import { clip, eachCell, grow, type Rect, toMm } from '../../src/core/geometry/plane.ts';
+import { clip, DX, DY, eachCell, grow, type Rect, toMm } from '../../src/core/geometry/plane.ts';
 import type { Mine } from '../../src/core/mine/mine.ts';
 import { columnIndex, Ground, heightAt, isSolid } from '../../src/core/state/terrain.ts';
-import { looseVolume, materialOf, pileAt } from '../../src/core/terrain/rock.ts';
-import { colourOf } from '../units.ts';
+import { looseVolume, pileAt } from '../../src/core/terrain/rock.ts';
+import { heatOf } from '../../src/core/traffic/heat.ts';
 import { DataTexture } from './data-texture.ts';
+import { acrossRoad, hasBerm } from './road-marks.ts';
+import { FAMILIES, type RockLook, rockLooks } from './rock-looks.ts';
 
 /** Millimetres by which the sun's ray falls across one cell's diagonal. It shines from the north-west. */
 const SUN_FALL = 2200;
@@ -16,8 +18,18 @@ const FACE = 900;
 const STAIN_DEPTH = 6000;
 /** Loose cubic metres that hide a cell's ground. */
 const FULL_PILE = 4;
+/** The density of marks in a full seam of lean, plain and rich ore. */
+const DENSITIES = [0.36, 0.66, 1];
+/** Millimetres of ore under the surface that make a full seam. */
+const FULL_SEAM = 4000;
+/** Metres across a road that a byte spans. */
+const ROAD_SPAN = 16;
+/** Seconds of traffic on a cell at which it is half worn. */
+const HALF_WORN = 5;
+/** The shader tells paving apart by these. */
+const PAVING: Partial<Record<number, number>> = { [Ground.Road]: 255, [Ground.Pad]: 150 };
 
-const NAMES = ['relief', 'ground', 'rock', 'ore', 'rubble'] as const;
+const NAMES = ['relief', 'ground', 'rock', 'ore', 'rubble', 'ways'] as const;
 
 function byte(share: number): number {
   return Math.max(0, Math.min(255, Math.round(share * 255)));
@@ -25,21 +37,23 @@ function byte(share: number): number {
 
 /** The site as layers of 1 m tiles, one texel each, which the terrain shader draws with soft edges. */
 export class TileLayers {
-  /** relief: height and shadow height. ground: grass, road, land, depth. rock: colour, light. ore and rubble: colour, amount. */
+  /**
+   * relief: height and shadow height. ground: turf, paving, land, depth. rock: family of ore, then colour.
+   * ore and rubble: colour, amount. ways: place across a road, berm, wear, light.
+   */
   readonly textures: Record<(typeof NAMES)[number], DataTexture>;
   readonly box: Rect;
   /** The heights, in millimetres, that the least and the greatest 16-bit values stand for. */
   readonly range: readonly [number, number];
   private readonly mine: Mine;
-  private readonly colours: Record<string, number>;
+  private readonly looks: Record<string, RockLook>;
 
   constructor(scene: Phaser.Scene, mine: Mine) {
     const { box, heights, base } = mine.world.terrain;
     this.mine = mine;
     this.box = box;
     this.range = [base, heights.reduce((a, b) => Math.max(a, b), 0) + 200_000];
-    const { rocks } = mine.content.geology;
-    this.colours = Object.fromEntries(Object.entries(rocks).map(([id, rock]) => [id, colourOf(rock.colour)]));
+    this.looks = rockLooks(mine.content.geology);
     const layer = (name: string): DataTexture =>
       new DataTexture(
         scene,
@@ -60,6 +74,23 @@ export class TileLayers {
     eachCell(shaded, (x, y) => this.paintRelief(x, y));
     for (const texture of Object.values(this.textures))
       texture.upload(shaded.y0 - this.box.y0, shaded.y1 - this.box.y0);
+  }
+
+  /** Shows where traffic has lately worn the ground in a rect. */
+  wear(rect: Rect): void {
+    const { moving } = heatOf(this.mine);
+    const { bytes } = this.textures.ways;
+    const { x0, y0, x1, y1 } = clip(rect, this.box);
+    let isChanged = false;
+    for (let y = y0; y < y1; y++) {
+      const first = columnIndex(this.mine.world.terrain, x0, y);
+      for (let cell = first; cell < first + x1 - x0; cell++) {
+        const worn = ((255 * moving[cell]) / (moving[cell] + HALF_WORN)) & 0xf8;
+        isChanged ||= bytes[cell * 4 + 2] !== worn;
+        bytes[cell * 4 + 2] = worn;
+      }
+    }
+    if (isChanged) this.textures.ways.upload(y0 - this.box.y0, y1 - this.box.y0);
   }
 
   destroy(): void {
@@ -97,48 +128,82 @@ export class TileLayers {
     );
   }
 
-  /** Light on the slope of the ground itself, leaving faces to the shader. */
+  /** Light on the slope of the ground itself, less at the foot of a wall. Faces are left to the shader. */
   private hillshade(x: number, y: number): number {
     const { terrain } = this.mine.world;
-    const rise = (dx: number, dy: number): number => {
-      const by = heightAt(terrain, x + dx, y + dy) - heightAt(terrain, x, y);
-      return isSolid(terrain, x + dx, y + dy) && Math.abs(by) < FACE ? by : 0;
-    };
-    return 0.5 + (rise(1, 0) - rise(-1, 0) + rise(0, 1) - rise(0, -1)) / 4200;
+    const height = heightAt(terrain, x, y);
+    let light = 0.5;
+    for (let dir = 0; dir < 8; dir += 2) {
+      if (!isSolid(terrain, x + DX[dir], y + DY[dir])) continue;
+      const rise = heightAt(terrain, x + DX[dir], y + DY[dir]) - height;
+      if (Math.abs(rise) < FACE) light += (rise * (DX[dir] + DY[dir])) / 4200;
+      else if (rise > 0) light -= 0.13;
+    }
+    return light;
   }
 
   private paintCell(cellX: number, cellY: number): void {
-    const { world, content, strata } = this.mine;
+    const { world, content } = this.mine;
     const { terrain } = world;
     const texel = columnIndex(terrain, cellX, cellY);
-    const put = (name: (typeof NAMES)[number], colour: number, share: number): void =>
-      this.textures[name].set(texel, colour >> 16, colour >> 8, colour, byte(share));
+    const isHollow = terrain.ground[texel] === Ground.Hollow;
     const source = this.drawnAs(cellX, cellY);
     if (!source) {
-      this.textures.ground.set(texel, 0, 0, 0, 0);
+      this.textures.ground.set(texel, 0, 0, 0, byte(+isHollow));
       return;
     }
     const [x, y] = source;
     const index = columnIndex(terrain, x, y);
-    const height = terrain.heights[index];
     const ground = terrain.ground[index];
-    const layers = strata.layers(x, y, height, height - STAIN_DEPTH);
-    const ores = layers.filter(({ rock }) => materialOf(content.geology.rocks[rock]) === 'ore');
-    const host = layers.find((layer) => !ores.includes(layer))?.rock ?? content.geology.strata.rocks[0];
-    const seam = ores.reduce((sum, { top, bottom }) => sum + top - bottom, 0);
-    const depth = (terrain.natural[index] - height) / toMm(8 * content.rules.bench);
-    const land = isSolid(terrain, cellX, cellY);
+    const isLand = index === texel;
+    const depth = (terrain.natural[index] - terrain.heights[index]) / toMm(8 * content.rules.bench);
+    const isRoad = ground === Ground.Road;
     this.textures.ground.set(
       texel,
       byte(+(ground === Ground.Natural)),
-      byte(+(ground === Ground.Road || ground === Ground.Pad)),
-      byte(+land),
-      byte(depth),
+      PAVING[ground] ?? 0,
+      byte(+isLand),
+      byte(isLand ? depth : +isHollow),
     );
-    put('rock', this.colours[host], this.hillshade(x, y));
-    put('ore', this.colours[ores[0]?.rock ?? content.geology.ores[0].rock], seam / STAIN_DEPTH);
-    const rubble = pileAt(world, [cellX, cellY])?.rock ?? {};
-    const [most = host] = Object.keys(rubble).sort((a, b) => (rubble[b] ?? 0) - (rubble[a] ?? 0));
-    put('rubble', this.colours[most], Math.sqrt(looseVolume(content.geology, rubble) / FULL_PILE));
+    this.textures.ways.set(
+      texel,
+      byte(0.5 + (isRoad ? acrossRoad(this.mine, x, y) / ROAD_SPAN : 0)),
+      byte(+(isRoad && hasBerm(terrain, x, y))),
+      this.textures.ways.bytes[texel * 4 + 2],
+      byte(this.hillshade(x, y)),
+    );
+    const host = this.paintRock(texel, x, y, terrain.heights[index]);
+    const rubble = pileAt(world, [cellX, cellY])?.rock;
+    const most = rubble && Object.keys(rubble).sort((a, b) => rubble[b] - rubble[a])[0];
+    const { colour } = most ? this.looks[most] : host;
+    const amount = rubble ? Math.sqrt(looseVolume(content.geology, rubble) / FULL_PILE) : 0;
+    this.textures.rubble.set(texel, colour >> 16, colour >> 8, colour, byte(amount));
+  }
+
+  /** Paints the rock just under a column's surface, and any ore in it. Returns the rock. */
+  private paintRock(texel: number, x: number, y: number, height: number): RockLook {
+    const { content, strata } = this.mine;
+    let host: RockLook | undefined;
+    let top: RockLook | undefined;
+    let seam = 0;
+    let density = 0;
+    for (const layer of strata.layers(x, y, height, height - STAIN_DEPTH)) {
+      const look = this.looks[layer.rock];
+      if (!look.ore) {
+        host ??= look;
+        continue;
+      }
+      top ??= look;
+      seam += layer.top - layer.bottom;
+      density += (layer.top - layer.bottom) * DENSITIES[look.ore.grade];
+    }
+    host ??= this.looks[content.geology.strata.rocks[0]];
+    const amount = density / Math.max(seam, FULL_SEAM);
+    const mineral = top?.colour ?? 0;
+    const channel = (shift: number): number => Math.round(((mineral >> shift) & 0xff) * amount);
+    const family = byte((amount * ((top?.ore?.family ?? 0) + 0.5)) / FAMILIES);
+    this.textures.ore.set(texel, channel(16), channel(8), channel(0), byte(amount));
+    this.textures.rock.set(texel, family, host.colour >> 16, host.colour >> 8, host.colour);
+    return host;
   }
 }

@@ -1,0 +1,27 @@
+import type { Geology } from '../../src/core/state/content.ts';
+import { materialOf } from '../../src/core/terrain/rock.ts';
+import { colourOf } from '../units.ts';
+
+/** The marks that ore.glsl can draw. More ores than this share them, and differ by colour. */
+export const FAMILIES = 4;
+
+export interface RockLook {
+  colour: number;
+  /** Undefined for waste. `grade` is 0 for lean, 1 for plain and 2 for rich. */
+  ore?: { family: number; grade: number };
+}
+
+/** How each rock is drawn. The grades of one ore share its mark. */
+export function rockLooks({ rocks: kinds }: Geology): Record<string, RockLook> {
+  const plain = Object.keys(kinds).filter((id) => materialOf(kinds[id]) === 'ore' && !kinds[id].gradeOf);
+  return Object.fromEntries(
+    Object.entries(kinds).map(([id, kind]) => {
+      const base = kind.gradeOf ?? id;
+      const ore = {
+        family: Math.max(0, plain.indexOf(base)) % FAMILIES,
+        grade: 1 + Math.sign(kind.price - (kinds[base] ?? kind).price),
+      };
+      return [id, { colour: colourOf(kind.colour), ore: materialOf(kind) === 'ore' ? ore : undefined }];
+    }),
+  );
+}
