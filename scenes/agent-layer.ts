@@ -1,12 +1,13 @@
 import { type Agent, BERTHED } from '../src/core/state/world.ts';
 import { AgentView } from './agent-view.ts';
+import type { Dust } from './dust.ts';
 import type { Layer, Stage } from './layer.ts';
 
 /** Only those on the screen have sprites. One that comes into sight is drawn where it really is. */
-export function agentLayer(stage: Stage): Layer {
+export function agentLayer(stage: Stage, dust: Dust): Layer {
   const views = new Map<Agent, AgentView>();
   return {
-    draw({ gameMs }) {
+    draw(frame) {
       const { mine, clock } = stage.play;
       const isInCab = ({ person }: Agent): boolean =>
         Boolean(person?.berth?.machine) && person?.berth?.climb === BERTHED;
@@ -17,9 +18,12 @@ export function agentLayer(stage: Stage): Layer {
         views.delete(agent);
       }
       for (const agent of present) {
-        if (!views.has(agent)) views.set(agent, new AgentView(stage, agent));
-        views.get(agent)?.draw(gameMs);
+        if (!views.has(agent)) views.set(agent, new AgentView(stage, dust, agent));
+        views.get(agent)?.draw(frame);
       }
+    },
+    shine(light) {
+      for (const view of views.values()) view.shine(light);
     },
   };
 }

@@ -11,7 +11,8 @@ import { aimOf } from '../src/core/traffic/routes.ts';
 import { artOf } from '../src/tools/art-names.ts';
 import type { Pose } from '../src/tools/pose.ts';
 import { ATLAS } from './art.ts';
-import type { Stage } from './layer.ts';
+import type { Dust } from './dust.ts';
+import type { Frame, Shine, Stage } from './layer.ts';
 import { colourOf, Depth, depthAt, Tier, UNIT } from './units.ts';
 
 /** Radians a game millisecond. */
@@ -26,6 +27,12 @@ const BADGE_AFTER = 15;
 const BIG_DIGGER = 1.25;
 /** People are drawn this much over life size, to be seen from afar. */
 const PERSON_SCALE = 1.25;
+/** Where a hauler's tray is in its picture, as shares of its length and width. */
+const TRAY = { back: 0.07, front: 0.625, side: 0.1 };
+/** Game milliseconds for a tray to go most of the way up or down. */
+const TIP_MS = 300;
+/** Puffs of dust for each metre that a machine drives, and a real millisecond of drilling or tipping. */
+const DUST = { driving: 0.5, working: 0.008 };
 
 type Image = Phaser.GameObjects.Image;
 
@@ -48,18 +55,26 @@ export class AgentView {
   private readonly art: string;
   private readonly stage: Stage;
   private readonly agent: Agent;
+  private readonly dust: Dust;
   private readonly isPerson: boolean;
   private readonly shadow: Image;
   private readonly body: Image;
   private readonly house?: Image;
   private readonly arm?: Image;
   private readonly cargo?: Image;
+  /** A hauler's raised tray, and the frame that shows under it. */
+  private readonly tray?: Image;
+  private readonly chassis?: Image;
   private readonly alert: Image;
+  /** Bottom first. */
+  private readonly parts: Image[];
+  private depth = 0;
+  private raised = 0;
   private last?: Pose;
   private course = Math.PI / 2;
   private walked = 0;
 
-  constructor(stage: Stage, agent: Agent) {
+  constructor(stage: Stage, dust: Dust, agent: Agent) {
     const { role } = stage.play.mine.kindOf(agent);
     const image = (frame: string): Image => stage.scene.add.image(0, 0, ATLAS, frame);
     this.isPerson = stage.play.mine.kindOf(agent).body === 'walker';
@@ -69,6 +84,7 @@ export class AgentView {
       names[0];
     const frame = this.isPerson ? `${this.art}-0` : role === 'digger' ? 'digger-tracks' : this.art;
     this.stage = stage;
+    this.dust = dust;
     this.agent = agent;
     this.kind = agent.kind;
     const [x, y] = aimOf(stage.play.mine.spaces.of(agent));
@@ -77,16 +93,32 @@ export class AgentView {
     this.body = image(frame).setRotation(this.course);
     this.alert = image('alert').setDepth(Depth.labels);
     if (this.isPerson) for (const part of [this.body, this.shadow]) part.setScale(PERSON_SCALE);
-    if (role === 'hauler') this.cargo = image('load');
-    if (role !== 'digger') return;
-    this.house = image(this.art).setRotation(this.course);
-    this.arm = image('digger-arm').setOrigin(0, 0.5);
-    this.cargo = image('load');
-    if (stage.play.mine.tierOf(agent) > 1)
-      for (const part of [this.shadow, this.body, this.house, this.arm]) part.setScale(BIG_DIGGER);
+    if (role === 'hauler') {
+      const { width, height } = this.body;
+      const [length, across] = [(TRAY.front - TRAY.back) * width, (1 - 2 * TRAY.side) * height];
+      this.chassis = image('chassis').setDisplaySize(length, across);
+      this.chassis.setOrigin((0.5 - TRAY.back) / (TRAY.front - TRAY.back), 0.5);
+      this.tray = image(frame)
+        .setCrop(TRAY.back * width, TRAY.side * height, length, across)
+        .setOrigin(TRAY.back, 0.5);
+    }
+    if (role === 'digger') {
+      this.house = image(this.art).setRotation(this.course);
+      this.arm = image('digger-arm').setOrigin(0, 0.5);
+      if (stage.play.mine.tierOf(agent) > 1)
+        for (const part of [this.shadow, this.body, this.house, this.arm]) part.setScale(BIG_DIGGER);
+    }
+    if (role === 'hauler' || role === 'digger') this.cargo = image('load');
+    this.parts = [
+      this.shadow,
+      this.body,
+      this.house ?? this.chassis,
+      this.arm ?? this.tray,
+      this.cargo,
+    ].filter((part) => part !== undefined);
   }
 
-  draw(gameMs: number): void {
+  draw({ gameMs, realMs }: Frame): void {
     const { play } = this.stage;
     const { mine, clock } = play;
     const { agent, body } = this;
@@ -107,7 +139,8 @@ export class AgentView {
     else if (facing !== undefined && role !== 'digger')
       this.course = facing + (role === 'hauler' ? Math.PI : 0);
     const rate = this.isPerson ? TURN_RATE.person : TURN_RATE.machine;
-    const shudder = role === 'rig' && focus && gameMs > 0 ? (Math.random() - 0.5) * 0.05 : 0;
+    const isDrilling = role === 'rig' && focus && gameMs > 0;
+    const shudder = isDrilling && !play.settings.reducedMotion ? (Math.random() - 0.5) * 0.05 : 0;
     body.rotation = Phaser.Math.Angle.RotateTo(body.rotation, this.course, rate * gameMs);
     body.setPosition((pose[0] + shudder) * UNIT, pose[1] * UNIT);
     const cast = (this.isPerson ? 0.1 : 0.25) * UNIT;
@@ -116,13 +149,30 @@ export class AgentView {
     this.stack(pose);
     if (this.isPerson)
       body.setFrame(`${this.art}-${moved > 1e-4 ? 1 + (Math.floor(this.walked / 0.7) % 2) : 0}`);
-    if (role === 'hauler') this.carry();
+    if (role === 'hauler') this.carry(gameMs, realMs);
+    if (isDrilling) this.dust.raise('wake', ...focus, DUST.working * realMs);
+    if (!this.isPerson && moved > 0)
+      this.dust.raise('wake', ...this.along(-0.5), Math.min(1, DUST.driving * moved));
     if (role === 'digger') this.swing(pose, focus, gameMs);
   }
 
+  /** Headlights, or a lamp on a helmet. */
+  shine(light: Shine): void {
+    const { x, y, rotation } = this.house ?? this.body;
+    if (!this.isPerson) {
+      light('glow', x / UNIT, y / UNIT, 7, 7, 0.6);
+      light('beam', ...this.along(this.house ? 0 : 0.45), 11, 8, 0.95, rotation);
+    } else if (this.agent.trip) light('beam', x / UNIT, y / UNIT, 3.5, 2.6, 0.8, rotation);
+  }
+
   destroy(): void {
-    for (const part of [this.shadow, this.body, this.house, this.arm, this.cargo, this.alert])
-      part?.destroy();
+    for (const part of [...this.parts, this.alert]) part.destroy();
+  }
+
+  /** The place that is a share of the body's length ahead of its middle. */
+  private along(share: number): Plan {
+    const { x, y, rotation, width } = this.body;
+    return [(x + Math.cos(rotation) * share * width) / UNIT, (y + Math.sin(rotation) * share * width) / UNIT];
   }
 
   /** Red for stuck, amber for waiting in traffic, and blue for asleep. */
@@ -162,9 +212,8 @@ export class AgentView {
         [x, y],
         toMm(z) - (mine.nav.graph.connectorAt(mine.nodeOf(this.agent)) ? STAIRS_SEEN : 0),
       );
-    [this.shadow, this.body, this.house, this.arm, this.cargo].forEach((part, n) => {
-      if (part && part.depth !== depth + n - 1) part.setDepth(depth + n - 1);
-    });
+    if (depth !== this.depth) for (const [n, part] of this.parts.entries()) part.setDepth(depth + n - 1);
+    this.depth = depth;
     this.body.setAlpha(hidden ? 0.35 : 1);
     this.shadow.setVisible(!hidden);
   }
@@ -174,18 +223,30 @@ export class AgentView {
     if (rock) this.cargo?.setTint(colourOf(this.stage.play.mine.content.geology.rocks[rock].colour));
   }
 
-  private carry(): void {
+  /** The load grows as it is filled. To tip, the tray rears up on its hinge and the load slides off the back. */
+  private carry(gameMs: number, realMs: number): void {
     const { mine } = this.stage.play;
-    const { agent, body } = this;
+    const { agent, body, tray, chassis, cargo } = this;
+    if (!tray || !chassis || !cargo) return;
     const kind = mine.kindOf(agent);
     const tipped = agent.task?.kind === 'tip' ? (agent.worked * kind.rate) / STEPS_PER_TICK : 0;
     const share = Math.max(0, looseVolume(mine.content.geology, agent.load) - tipped) / kind.capacity;
-    const back = body.width * (0.15 + (0.4 * tipped) / kind.capacity);
+    const [x, y] = this.along(-0.15 - (0.45 * tipped) / kind.capacity);
     this.tint(agent);
-    this.cargo
-      ?.setPosition(body.x - Math.cos(body.rotation) * back, body.y - Math.sin(body.rotation) * back)
+    cargo
+      .setPosition(x * UNIT, y * UNIT)
       .setRotation(body.rotation)
-      .setScale((Math.sqrt(share) * body.height) / (1.7 * UNIT));
+      .setScale((Math.sqrt(share) * body.height) / (1.6 * UNIT));
+    this.raised += (+(tipped > 0) - this.raised) * Math.min(1, gameMs / TIP_MS);
+    chassis.visible = tray.visible = this.raised > 0.02;
+    if (!tray.visible) return;
+    const hinge = this.along(TRAY.back - 0.5 - 0.08 * this.raised);
+    chassis.setPosition(body.x, body.y).setRotation(body.rotation);
+    tray
+      .setPosition(hinge[0] * UNIT, hinge[1] * UNIT)
+      .setRotation(body.rotation)
+      .setScale(1 - 0.35 * this.raised, 1 + 0.14 * this.raised);
+    if (tipped > 0 && gameMs > 0) this.dust.raise('spill', ...this.along(-0.65), 3 * DUST.working * realMs);
   }
 
   /** The house slews from the rock to the hauler and back once a bucket. */

@@ -12,7 +12,7 @@ import {
 import type { Piece } from '../src/core/state/world.ts';
 import type { PlayEvent } from '../src/tools/play.ts';
 import type { Pose } from '../src/tools/pose.ts';
-import type { Frame, Layer, Stage } from './layer.ts';
+import type { Frame, Layer, Shine, Stage } from './layer.ts';
 import { type Pen, strokeLine } from './pen.ts';
 import { type Drawing, drawPiece, patch } from './piece-art.ts';
 import { Depth, depthAt, INK, Tier, WHITE } from './units.ts';
@@ -22,6 +22,8 @@ const PLANNED = { tint: 0x707060, glow: 0x1f78e0, alpha: 0.6 };
 const VEIL = { colour: 0x14171c, alpha: 0.5 };
 /** Game milliseconds for a door to swing most of the way. */
 const SWING_MS = 120;
+/** Metres across the light of a lamp. */
+const LAMP_POOL = 9;
 
 interface PieceView extends Drawing {
   built: boolean;
@@ -35,6 +37,7 @@ export class DeckLayer implements Layer {
   private readonly views = new Map<Piece, PieceView>();
   private readonly veil: Phaser.GameObjects.Image;
   private readonly hull: Pen;
+  private lamps: Plan[] = [];
   private changed: Rect[] = [];
   private drawnAs = '';
 
@@ -76,6 +79,10 @@ export class DeckLayer implements Layer {
     }
   }
 
+  shine(light: Shine): void {
+    for (const [x, y] of this.lamps) light('glow', x, y, LAMP_POOL, LAMP_POOL, 0.9);
+  }
+
   private refresh(): void {
     const { scene, play } = this.stage;
     const { mine, decks } = play;
@@ -102,6 +109,9 @@ export class DeckLayer implements Layer {
       }
       this.views.set(piece, { ...drawing, built, open: 0 });
     }
+    this.lamps = [...shown]
+      .filter((piece) => piece.kind === 'object' && piece.object === 'lamp' && isBuilt(piece))
+      .map(({ rect }) => centreOf(rect));
     const { level } = decks;
     this.veil.setVisible(level !== undefined).setDepth(depthAt(level ?? 0, Tier.veil));
     const corners = mine.world.hull?.map(([x, y]): Plan => planOf([x, y, 0])) ?? [];

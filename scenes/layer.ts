@@ -21,10 +21,25 @@ export interface Frame {
   gameMs: number;
 }
 
+/** What happened more steps ago than this, in the middle of a long `tick`, is not shown. */
+export const FRESH_STEPS = 25;
+
+/** Casts a light at night, in metres. A beam starts at the place, and the others are centred on it. */
+export type Shine = (
+  shape: 'glow' | 'beam' | 'blank',
+  x: number,
+  y: number,
+  length: number,
+  width: number,
+  strength: number,
+  rotation?: number,
+) => void;
+
 /** One part of the picture. A layer lives as long as one game is open on one site box. */
 export interface Layer {
   draw(frame: Frame): void;
   hear?(event: PlayEvent): void;
+  shine?(light: Shine): void;
   /** Frees what is not a game object. */
   destroy?(): void;
 }

@@ -3,20 +3,24 @@ import { grow, rectBetween } from '../src/core/geometry/plane.ts';
 import type { Play, PlayEvent } from '../src/tools/play.ts';
 import { agentLayer } from './agent-layer.ts';
 import { type Art, installArt } from './art.ts';
+import { blastLayer } from './blast-layer.ts';
 import { DeckLayer } from './deck-layer.ts';
+import { Dust } from './dust.ts';
 import { effectsLayer } from './effects-layer.ts';
 import { ghostLayer } from './ghost-layer.ts';
 import { heatLayer } from './heat-layer.ts';
 import { intentLayer } from './intent-layer.ts';
 import type { Layer, Stage } from './layer.ts';
+import { lightLayer } from './light-layer.ts';
 import { outletLayer } from './outlet-layer.ts';
 import { overlayLayer } from './overlay-layer.ts';
 import { paceFrames } from './pacing.ts';
 import { bindPointers } from './pointers.ts';
 import { ReachLayer } from './reach-layer.ts';
-import { roofLayer } from './roof-layer.ts';
+import { roomLayer } from './room-layer.ts';
 import { routeLayer } from './route-layer.ts';
 import { scrubLayer } from './terrain/scrub-layer.ts';
+import { SliceLayer } from './terrain/slice-layer.ts';
 import { TerrainLayer } from './terrain/terrain-layer.ts';
 import { UNIT } from './units.ts';
 import type { View } from './view.ts';
@@ -60,18 +64,26 @@ export class MineScene extends Phaser.Scene {
     play.decks.seen = rectBetween(view.toWorld([0, 0]), view.toWorld(view.size));
     if (this.layers.length === 0) {
       const { stage } = this;
+      const dust = new Dust(stage);
+      const lit = [
+        worksLayer(stage),
+        new DeckLayer(stage),
+        roomLayer(stage),
+        outletLayer(stage),
+        agentLayer(stage, dust),
+      ];
       this.layers = [
         new TerrainLayer(stage),
         scrubLayer(stage),
+        new SliceLayer(stage),
         new ReachLayer(stage),
         heatLayer(stage),
-        worksLayer(stage),
+        ...lit,
         intentLayer(stage),
-        new DeckLayer(stage),
-        roofLayer(stage),
-        outletLayer(stage),
-        agentLayer(stage),
-        effectsLayer(stage),
+        dust,
+        effectsLayer(stage, dust),
+        blastLayer(stage, dust),
+        lightLayer(stage, lit),
         routeLayer(stage),
         overlayLayer(stage),
         ghostLayer(stage),

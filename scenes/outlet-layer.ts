@@ -10,6 +10,8 @@ import { depthAt, Tier, UNIT } from './units.ts';
 const HALF_HEAP = 60;
 /** Game milliseconds for which a crusher runs fast on one load. */
 const CRUSH_MS = 6000;
+/** Metres across the pool of light on a crusher or a dump. */
+const FLOODLIT = 20;
 
 interface Works {
   image: Phaser.GameObjects.Image;
@@ -48,6 +50,10 @@ export function outletLayer({ scene, play }: Stage): Layer {
         if (takes === 'ore') works.image.angle += gameMs * (works.busyMs > 0 ? 0.5 : 0.03);
         else works.image.setScale(Math.sqrt(volume / (volume + 3 * HALF_HEAP)));
       }
+    },
+    shine(light) {
+      for (const { image } of views.values())
+        light('glow', image.x / UNIT, image.y / UNIT, FLOODLIT, FLOODLIT, 0.95);
     },
   };
 }

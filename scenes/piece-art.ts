@@ -74,7 +74,7 @@ export function sheet(
     .setDepth(depth);
 }
 
-function picture(scene: Phaser.Scene, frame: string, [x, y]: Plan, depth: number): Image {
+export function picture(scene: Phaser.Scene, frame: string, [x, y]: Plan, depth: number): Image {
   return scene.add.image(x * UNIT, y * UNIT, ATLAS, frame).setDepth(depth);
 }
 

@@ -5,7 +5,10 @@ export const UNIT = 128;
 export const Depth = {
   terrain: 0,
   scrub: 1,
+  slice: 1.5,
   marks: 2,
+  dust: 1_999_900,
+  light: 1_999_950,
   effects: 2_000_000,
   ghost: 2_000_100,
   labels: 2_000_200,

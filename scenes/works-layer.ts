@@ -13,7 +13,7 @@ export function worksLayer({ scene, play, view }: Stage): Layer {
   const flag = scene.add
     .image(0, 0, ATLAS, 'flag')
     .setScale(1.6)
-    .setDepth(Depth.effects - 1);
+    .setDepth(Depth.dust - 1);
   const marks: Phaser.GameObjects.Image[] = [];
   return {
     draw() {
@@ -47,6 +47,9 @@ export function worksLayer({ scene, play, view }: Stage): Layer {
         marks[n] ??= scene.add.image(0, 0, ATLAS, 'hole-planned').setDepth(Depth.marks).setScale(1.2);
         marks[n].setFrame(`hole-${state}`).setPosition((at[0] + 0.5) * UNIT, (at[1] + 0.5) * UNIT);
       });
+    },
+    shine(light) {
+      light('glow', flag.x / UNIT, flag.y / UNIT, 12, 12, 0.7);
     },
   };
 }

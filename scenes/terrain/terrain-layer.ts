@@ -6,10 +6,12 @@ import {
   grow,
   overlaps,
   type Rect,
+  sizeOf,
   toMetres,
   union,
 } from '../../src/core/geometry/plane.ts';
 import type { PlayEvent } from '../../src/tools/play.ts';
+import { RIPPLE_MS } from '../blast-layer.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../layer.ts';
 import { Depth, UNIT } from '../units.ts';
 import { DataTexture } from './data-texture.ts';
@@ -30,6 +32,10 @@ function cornerAndSize({ x0, y0, x1, y1 }: Rect): number[] {
   return [x0, y0, x1 - x0, y1 - y0];
 }
 
+function chunkKey({ x0, y0 }: Rect): string {
+  return `${x0 >> 4},${y0 >> 4}`;
+}
+
 /** The ground, and the 0.5 m grid that fades in around a ghost. */
 export class TerrainLayer implements Layer {
   private readonly stage: Stage;
@@ -38,6 +44,8 @@ export class TerrainLayer implements Layer {
   private readonly changed = new Map<string, Rect>();
   /** The row that is next looked over for wear, and the step on which that round began. */
   private worn = { row: 0, step: Number.NEGATIVE_INFINITY };
+  /** Blasts whose craters are still appearing. `front` is the northmost row that has. */
+  private craters: { rect: Rect; front: number }[] = [];
   private grid = [0, 0, 0];
 
   constructor(stage: Stage) {
@@ -68,9 +76,10 @@ export class TerrainLayer implements Layer {
   }
 
   hear(event: PlayEvent): void {
+    if (event.kind === 'blast') this.holdBack(event.rect);
     if (event.kind !== 'changed') return;
     const rect = cover(event.rect);
-    const key = `${rect.x0 >> 4},${rect.y0 >> 4}`;
+    const key = chunkKey(rect);
     this.changed.set(key, union(rect, this.changed.get(key) ?? rect));
   }
 
@@ -81,6 +90,7 @@ export class TerrainLayer implements Layer {
       this.tiles.paint(rect);
       this.changed.delete(key);
     }
+    this.openCraters(realMs);
     this.wear(clip(drawn, this.tiles.box));
     const { ghost } = this.stage.play;
     const fade = this.grid[2] + ((ghost ? 1 : -1) * realMs) / GRID_FADE_MS;
@@ -89,6 +99,24 @@ export class TerrainLayer implements Layer {
 
   destroy(): void {
     this.tiles.destroy();
+  }
+
+  /** A crater that is all that changed in its chunk is painted as the firing runs across it, and not at once. */
+  private holdBack(rect: Rect): void {
+    const waiting = this.changed.get(chunkKey(rect));
+    if (!waiting || `${sizeOf(waiting)}` !== `${sizeOf(rect)}`) return;
+    this.changed.delete(chunkKey(rect));
+    this.craters.push({ rect, front: rect.y1 });
+  }
+
+  private openCraters(realMs: number): void {
+    for (const crater of this.craters) {
+      const { rect, front } = crater;
+      crater.front = Math.max(rect.y0, front - ((rect.y1 - rect.y0) * realMs) / RIPPLE_MS);
+      const [y0, y1] = [Math.ceil(crater.front), Math.ceil(front)];
+      if (y0 < y1) this.tiles.paint({ ...rect, y0, y1 });
+    }
+    this.craters = this.craters.filter(({ rect, front }) => front > rect.y0);
   }
 
   private wear(rect: Rect): void {

@@ -134,7 +134,7 @@ void main() {
 
   // Pads are pale gravel. Roads are dark, with wheel tracks along them.
   float paved = edge(ground.g + 0.2 * (fine.b - 0.5) - 0.3, 1.0);
-  float road = max(smoothstep(0.62, 0.8, ground.g), 1.0 - smoothstep(0.4, 0.58, ground.g));
+  float road = smoothstep(0.62, 0.8, ground.g);
   float across = (ways.r - 0.5) * 16.0;
   float rut = edge(0.17 + 0.2 * (fine.g - 0.5) + 0.08 * (fine.a - 0.5) - abs(fract(across / 1.2) - 0.5) * 1.2, 1.0) * smoothstep(0.9, 1.0, ground.g);
   vec3 gravel = mix(vec3(0.67, 0.62, 0.54), vec3(0.56, 0.49, 0.43), road);
