@@ -159,10 +159,11 @@ export class AgentView {
   /** Headlights, or a lamp on a helmet. */
   shine(light: Shine): void {
     const { x, y, rotation } = this.house ?? this.body;
-    if (!this.isPerson) {
+    const { trip, task } = this.agent;
+    if (!this.isPerson && (trip || task)) {
       light('glow', x / UNIT, y / UNIT, 7, 7, 0.6);
       light('beam', ...this.along(this.house ? 0 : 0.45), 11, 8, 0.95, rotation);
-    } else if (this.agent.trip) light('beam', x / UNIT, y / UNIT, 3.5, 2.6, 0.8, rotation);
+    } else if (trip) light('beam', x / UNIT, y / UNIT, 3.5, 2.6, 0.8, rotation);
   }
 
   destroy(): void {

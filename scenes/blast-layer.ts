@@ -10,13 +10,14 @@ import { Depth, UNIT } from './units.ts';
 export const RIPPLE_MS = 600;
 /** The share of that by which a row's ends fire after its middle. */
 const ROW_LAG = 0.2;
+const SCATTER_MS = 90;
 const WAVE_MS = 1000;
 /** Metres that the shock ring runs beyond the pattern. */
 const WAVE_REACH = 26;
 /** CSS pixels. */
 const SHAKE = 5;
 /** Particles for a whole blast, shared among its holes. */
-const MOST = { cloud: 70, flyrock: 240, fire: 90 };
+const MOST = { cloud: 55, flyrock: 240, fire: 90 };
 
 interface Blast {
   rect: Rect;
@@ -39,7 +40,7 @@ export function blastLayer({ scene, play, view }: Stage, dust: Dust): Layer {
       const at = centreOf(block);
       const share =
         ((1 - ROW_LAG) * (rect.y1 - block.y1)) / height + (2 * ROW_LAG * Math.abs(at[0] - x)) / width;
-      return { at, dueMs: share * RIPPLE_MS };
+      return { at, dueMs: share * RIPPLE_MS + SCATTER_MS * Math.random() };
     });
     const [flash, ring] = ['glow', 'ring'].map((frame) =>
       scene.add.image(x * UNIT, y * UNIT, ATLAS, frame).setDepth(Depth.effects - 1),
@@ -52,7 +53,7 @@ export function blastLayer({ scene, play, view }: Stage, dust: Dust): Layer {
     const isCalm = play.settings.reducedMotion;
     for (const { at, dueMs } of blast.holes) {
       if (dueMs < blast.ms || dueMs >= blast.ms + realMs) continue;
-      dust.raise('cloud', ...at, Math.min(2, MOST.cloud / blast.count));
+      dust.raise('cloud', ...at, Math.min(1.5, MOST.cloud / blast.count));
       dust.raise('flyrock', ...at, Math.min(9, MOST.flyrock / blast.count));
       if (!isCalm) dust.raise('fire', ...at, Math.min(1, MOST.fire / blast.count));
     }

@@ -16,14 +16,14 @@ function haze(size: number, lifespan: number, alpha: number, most: number): Conf
     frame: 'dust',
     maxAliveParticles: most,
     lifespan: { min: 0.6 * lifespan, max: lifespan },
-    speed: { min: 0, max: (500 * size * UNIT) / lifespan },
+    speed: { min: 0, max: (900 * size * UNIT) / lifespan },
     // The wind blows from the west.
     accelerationX: 0.45 * UNIT,
     accelerationY: -0.12 * UNIT,
     rotate: { min: 0, max: 360 },
-    scale: { start: 0.45 * size, end: 1.5 * size, ease: 'Cubic.easeOut' },
-    alpha: { start: alpha, end: 0, ease: 'Sine.easeIn' },
-    tint: [0xdcc6a2, 0xb99f7e, 0xefe2ca],
+    scale: { start: 0.45 * size, end: 1.5 * size, ease: 'Quart.easeOut' },
+    alpha: { start: alpha, end: 0, ease: 'Sine.easeInOut' },
+    tint: [0xf2dfbd, 0xdcc5a2, 0xfff6e2],
   };
 }
 
@@ -43,13 +43,14 @@ function stones(speed: number, size: number, lifespan: number, most: number): Co
 const KINDS = {
   wake: haze(1.3, 800, 0.35, 40),
   puff: haze(1.5, 1000, 0.7, 60),
-  cloud: haze(5, 5000, 0.6, 110),
+  cloud: { ...haze(7.5, 5000, 1, 90), frame: 'billow', rotate: { min: -25, max: 25 } },
   spill: stones(2.5, 1.3, 500, 40),
-  flyrock: stones(10, 2.8, 1300, 260),
+  flyrock: stones(15, 4, 1300, 260),
   fire: {
     frame: 'burst',
     maxAliveParticles: 60,
-    lifespan: 260,
+    lifespan: { min: 160, max: 340 },
+    speed: { min: 0, max: 4 * UNIT },
     rotate: { min: 0, max: 360 },
     scale: { start: 1.2, end: 3.6, ease: 'Cubic.easeOut' },
     alpha: { start: 1, end: 0, ease: 'Quad.easeIn' },

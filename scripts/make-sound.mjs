@@ -1,78 +1,28 @@
-// Synthesises the sound effects as one WAV file and a howler sprite map in assets/sound/.
+// Synthesises the effects and the ambience loops, each as one WAV file and a howler sprite map, in assets/sound/.
 // Usage: node scripts/make-sound.mjs
 import { mkdirSync, writeFileSync } from 'node:fs';
+import {
+  chime,
+  ease,
+  glide,
+  hold,
+  horn,
+  noise,
+  RATE,
+  samples,
+  seeded,
+  stones,
+  strike,
+  TAU,
+  tone,
+} from './synth.mjs';
 
-const RATE = 22050;
-const TAU = 2 * Math.PI;
-// Starts and lengths are multiples of 20 ms, a whole number of samples at this rate.
+// Starts and lengths are multiples of 20 ms, and of 40 ms for loops: a whole number of samples.
 const GAP_MS = 80;
+// Loops hold nothing above 5 kHz, so they are kept at half the rate.
+const LOOP_STRIDE = 2;
+const CROSSFADE_MS = 400;
 const OUT = new URL('../assets/sound/', import.meta.url);
-
-const samples = (seconds) => Math.round(seconds * RATE);
-
-/** Returns a seeded generator of numbers in [0, 1). */
-function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
-
-// A voice is a function of time in seconds. Voices keep state, so call each once a sample, in order.
-
-/** A sum of harmonics whose pitch is a number of hertz or a function of time. */
-function tone(pitch, harmonics = [1]) {
-  let phase = 0;
-  return (t) => {
-    phase += (TAU * (typeof pitch === 'function' ? pitch(t) : pitch)) / RATE;
-    return harmonics.reduce((sum, level, i) => sum + level * Math.sin(phase * (i + 1)), 0);
-  };
-}
-
-/** White noise through a state-variable filter; `band` is 'low' or 'mid'. */
-function noise(random, band, cutoff, resonance = 0.7) {
-  let s1 = 0;
-  let s2 = 0;
-  return (t) => {
-    const g = Math.tan((Math.PI * (typeof cutoff === 'function' ? cutoff(t) : cutoff)) / RATE);
-    const mid = (s1 + g * (random() * 2 - 1 - s2)) / (1 + g * (g + 1 / resonance));
-    const low = s2 + g * mid;
-    s1 = 2 * mid - s1;
-    s2 = 2 * low - s2;
-    return band === 'low' ? low : mid / resonance;
-  };
-}
-
-const glide = (from, to, time) => (t) => to + (from - to) * Math.exp(-t / time);
-const ease = (x) => (1 - Math.cos(Math.PI * Math.min(1, Math.max(0, x)))) / 2;
-
-/** Mixes in a voice for `length` seconds, fading in over `attack` and out over `release`. */
-function hold(out, start, length, level, voice, attack, release) {
-  const first = samples(start);
-  const count = Math.min(samples(length), out.length - first);
-  for (let i = 0; i < count; i++) {
-    const t = i / RATE;
-    out[first + i] += level * ease(t / attack) * ease((length - t) / release) * voice(t);
-  }
-}
-
-/** Mixes in a struck voice that dies away with the time constant `decay`. */
-function strike(out, start, decay, level, voice) {
-  hold(out, start, decay * 8, level, (t) => voice(t) * Math.exp(-t / decay), 0.0015, decay);
-}
-
-/** Scatters `count` stone knocks between two times, growing quieter towards the end. */
-function stones(out, random, from, to, count, level) {
-  for (let i = 0; i < count; i++) {
-    const along = (i + random()) / count;
-    const start = from + (to - from) * along;
-    const strength = level * (0.3 + 0.7 * random()) * (1 - 0.8 * along);
-    const pitch = 450 * 5 ** random();
-    strike(out, start, 0.005 + 0.012 * random(), strength, noise(random, 'mid', pitch, 3));
-    strike(out, start, 0.01, strength * 0.12, tone(pitch / 3));
-  }
-}
 
 // `peak` sets the balance: effects that repeat all the time are the quietest.
 const EFFECTS = {
@@ -142,6 +92,9 @@ const EFFECTS = {
       strike(out, 0, 0.22, 3, noise(random, 'low', glide(3000, 320, 0.07)));
       strike(out, 0.07, 0.14, 2, noise(random, 'low', 600));
       strike(out, 0.12, 0.48, 3, noise(random, 'low', 160));
+      // The holes go off one after another, as they are drawn.
+      for (let start = 0.08; start < 0.6; start += 0.06 + 0.05 * random())
+        strike(out, start, 0.04, 2.2, noise(random, 'low', glide(2200, 400, 0.02)));
       // Saturation adds overtones that carry the boom on a phone's speaker.
       for (let i = 0; i < out.length; i++) out[i] = Math.tanh(out[i] * 1.3);
       stones(out, random, 0.45, 1.88, 60, 0.7);
@@ -176,23 +129,148 @@ const EFFECTS = {
       strike(out, 0.08, 0.09, 1, tone(1568, [1, 0.15, 0.03]));
     },
   },
+  offer: {
+    ms: 500,
+    peak: 0.3,
+    render(out) {
+      chime(out, 0, 14, 0.07);
+      chime(out, 0.13, 19, 0.09);
+    },
+  },
+  contract: {
+    ms: 900,
+    peak: 0.5,
+    render(out) {
+      for (const [n, note] of [12, 16, 19, 24].entries()) chime(out, 0.09 * n, note, n < 3 ? 0.09 : 0.15);
+      horn(out, 0.27, 0.6, 0, 0.25);
+    },
+  },
+  won: {
+    ms: 2000,
+    peak: 0.62,
+    render(out) {
+      for (const [n, note] of [-5, 0, 4].entries()) horn(out, 0.15 * n, 0.17, note);
+      for (const note of [-3, 5, 9]) horn(out, 0.45, 0.38, note, 0.55);
+      for (const note of [-12, 4, 7, 12]) horn(out, 0.82, 1.16, note, 0.5);
+      for (const [n, note] of [24, 28, 31].entries()) chime(out, 0.82 + 0.1 * n, note, 0.2, 0.4);
+    },
+  },
+  lost: {
+    ms: 1800,
+    peak: 0.45,
+    render(out) {
+      for (const [n, note] of [3, 2].entries()) horn(out, 0.34 * n, 0.36, note);
+      for (const note of [-12, -9, -5, 0]) horn(out, 0.7, 1.08, note, 0.5);
+      strike(out, 0.7, 0.2, 0.9, tone(glide(90, 55, 0.08)));
+    },
+  },
 };
 
-/** Renders one effect with no DC offset and silent ends, scaled to its peak. */
-function renderEffect({ ms, peak, render }) {
+// Whatever has a pitch or a beat fits a whole number of times into its loop.
+const LOOPS = {
+  wind: {
+    ms: 5600,
+    peak: 0.2,
+    render(out, random, length) {
+      const gust = (t) => 0.5 + 0.3 * Math.sin((TAU * t) / 5.6) + 0.2 * Math.sin((3 * TAU * t) / 5.6 + 1);
+      const rush = noise(random, 'low', (t) => 260 + 260 * gust(t));
+      const whistle = noise(random, 'mid', (t) => 520 + 300 * gust(t), 7);
+      hold(
+        out,
+        0,
+        length,
+        1,
+        (t) => (0.7 + 0.3 * gust(t)) * rush(t) + 0.5 * gust(t) * whistle(t),
+        0.001,
+        0.001,
+      );
+    },
+  },
+  engines: {
+    ms: 2000,
+    peak: 0.24,
+    render(out, random, length) {
+      // Two diesels a little out of step, with overtones that a phone can play.
+      for (const firing of [31, 38.5]) {
+        hold(out, 0, length, 0.1, tone(firing * 2, [1, 0.8, 0.6, 0.45, 0.3, 0.2]), 0.001, 0.001);
+        for (let start = 0; start < length; start += 1 / firing)
+          strike(out, start, 0.007, 0.8 + 0.5 * random(), noise(random, 'mid', 420, 1.4));
+      }
+    },
+  },
+  crusher: {
+    ms: 2000,
+    peak: 0.34,
+    render(out, random, length) {
+      hold(out, 0, length, 0.05, tone(100, [1, 0.5, 0.3]), 0.001, 0.001);
+      hold(out, 0, length, 0.7, noise(random, 'low', 300), 0.001, 0.001);
+      for (let start = 0.1; start < length; start += 0.5) {
+        strike(out, start, 0.05, 0.5, tone(glide(150, 70, 0.03), [1, 0.4]));
+        strike(out, start, 0.05, 1, noise(random, 'mid', 700));
+        stones(out, random, start, start + 0.42, 16, 0.8);
+      }
+    },
+  },
+  night: {
+    ms: 3200,
+    peak: 0.07,
+    render(out, random, length) {
+      for (const [pitch, every, level] of [
+        [3900, 0.8, 1],
+        [3400, 0.64, 0.5],
+        [4200, 1.6, 0.35],
+      ]) {
+        for (let start = every * random(); start < length; start += every)
+          for (let pulse = 0; pulse < 4; pulse++)
+            hold(out, start + 0.036 * pulse, 0.026, level, tone(pitch), 0.008, 0.014);
+      }
+    },
+  },
+};
+
+/** Renders so many milliseconds with no DC offset, scaled to a peak. */
+function rendered({ peak, render }, ms) {
   const out = new Float64Array(samples(ms / 1000));
-  render(out, seeded(ms));
+  render(out, seeded(ms), ms / 1000);
   let drift = 0;
   for (let i = 0; i < out.length; i++) {
     drift += ((out[i] - drift) * TAU * 20) / RATE;
-    out[i] = (out[i] - drift) * ease(i / samples(0.001)) * ease((out.length - 1 - i) / samples(0.02));
+    out[i] -= drift;
   }
   const loudest = out.reduce((max, value) => Math.max(max, Math.abs(value)), 0);
   return out.map((value) => (value * peak) / loudest);
 }
 
+/** An effect with silent ends, and silence around it. */
+function effectClip(effect) {
+  const out = rendered(effect, effect.ms);
+  const margin = samples(GAP_MS / 2000);
+  const clip = new Float64Array(out.length + 2 * margin);
+  clip.set(
+    out.map((value, i) => value * ease(i / samples(0.001)) * ease((out.length - 1 - i) / samples(0.02))),
+    margin,
+  );
+  return clip;
+}
+
+/** A loop whose end runs into its start. It also runs on into its margins, which a browser reads as it resamples. */
+function loopClip(loop) {
+  const out = rendered(loop, loop.ms + CROSSFADE_MS);
+  const [count, overlap, margin] = [loop.ms, CROSSFADE_MS, GAP_MS / 2].map((ms) => samples(ms / 1000));
+  const at = (index) => {
+    const i = (index + count) % count;
+    return i < overlap
+      ? out[i] * Math.sqrt(i / overlap) + out[count + i] * Math.sqrt(1 - i / overlap)
+      : out[i];
+  };
+  return Float64Array.from({ length: (count + 2 * margin) / LOOP_STRIDE }, (_, n) => {
+    const i = n * LOOP_STRIDE - margin;
+    return (at(i - 1) + 2 * at(i) + at(i + 1)) / 4;
+  });
+}
+
 /** Encodes samples in [-1, 1] as a mono 16-bit WAV file. */
-function encodeWav(track) {
+function encodeWav(track, rate) {
   const wav = Buffer.alloc(44 + track.length * 2);
   wav.write('RIFF', 0);
   wav.writeUInt32LE(wav.length - 8, 4);
@@ -200,8 +278,8 @@ function encodeWav(track) {
   wav.writeUInt32LE(16, 16); // format chunk size
   wav.writeUInt16LE(1, 20); // PCM
   wav.writeUInt16LE(1, 22); // channels
-  wav.writeUInt32LE(RATE, 24);
-  wav.writeUInt32LE(RATE * 2, 28); // bytes a second
+  wav.writeUInt32LE(rate, 24);
+  wav.writeUInt32LE(rate * 2, 28); // bytes a second
   wav.writeUInt16LE(2, 32); // bytes a frame
   wav.writeUInt16LE(16, 34); // bits a sample
   wav.write('data', 36);
@@ -210,16 +288,17 @@ function encodeWav(track) {
   return wav;
 }
 
-const totalMs = Object.values(EFFECTS).reduce((sum, { ms }) => sum + ms + GAP_MS, 0);
-const track = new Float64Array(samples(totalMs / 1000));
-const entries = [];
-let startMs = 0;
-for (const [name, effect] of Object.entries(EFFECTS)) {
-  track.set(renderEffect(effect), samples(startMs / 1000));
-  entries.push(`  "${name}": [${startMs}, ${effect.ms}]`);
-  startMs += effect.ms + GAP_MS;
+function writeSprite(file, sounds, clipOf, rate) {
+  let endMs = 0;
+  const entries = Object.entries(sounds).map(([name, { ms }]) => {
+    endMs += ms + GAP_MS;
+    return `  "${name}": [${endMs - ms - GAP_MS / 2}, ${ms}${clipOf === loopClip ? ', true' : ''}]`;
+  });
+  const track = Object.values(sounds).flatMap((sound) => [...clipOf(sound)]);
+  writeFileSync(new URL(`${file}.wav`, OUT), encodeWav(track, rate));
+  writeFileSync(new URL(`${file}.json`, OUT), `{\n${entries.join(',\n')}\n}\n`);
 }
 
 mkdirSync(OUT, { recursive: true });
-writeFileSync(new URL('effects.wav', OUT), encodeWav(track));
-writeFileSync(new URL('effects.json', OUT), `{\n${entries.join(',\n')}\n}\n`);
+writeSprite('effects', EFFECTS, effectClip, RATE);
+writeSprite('ambience', LOOPS, loopClip, RATE / LOOP_STRIDE);

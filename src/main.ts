@@ -45,7 +45,7 @@ async function start(): Promise<{ play: Play; session: Session }> {
   keepSaving(play, files);
   keepBlueprints(play);
   await startScenes(document.getElementById('game') as HTMLElement, play, view);
-  const app = { play, session, files, folder, sound: new Sound(play) };
+  const app = { play, session, files, folder, sound: new Sound(play, view) };
   startHud(hud, app);
   if (failed)
     play.emit({ kind: 'replied', reply: { ok: false, code: resumed.code, message: resumed.message } });

@@ -19,7 +19,7 @@ import { DataTexture } from './data-texture.ts';
 import oreSource from './ore.glsl?raw';
 import { type RockLook, rockLooks } from './rock-looks.ts';
 import sliceSource from './slice.frag?raw';
-import { sampleBench, sliceCode } from './slice.ts';
+import { sampleBench, sliceCode, WASTE } from './slice.ts';
 
 const KEY = 'slice';
 /** Each frame samples for this long, or for this share of the last frame if that is longer, up to a limit. */
@@ -55,10 +55,10 @@ export class SliceLayer implements Layer {
     const { play, view } = this.stage;
     const { slice } = play;
     this.shown?.quad.setVisible(slice !== undefined);
-    if (slice !== this.bench) this.sampled.clear();
-    this.bench = slice;
     if (slice === undefined) return;
     this.shown ??= this.build();
+    if (slice !== this.bench) this.wipe(this.shown.texture);
+    this.bench = slice;
     const due = this.chunksIn(play.decks.seen)
       .filter((corner) => !this.sampled.has(`${corner}`))
       .sort((a, b) => squaredDistance(b, view.centre) - squaredDistance(a, view.centre));
@@ -98,6 +98,14 @@ export class SliceLayer implements Layer {
       uPitch: 2 ** Math.max(0, Math.ceil(Math.log2(LEAST_MARK / stage.view.scale))),
     }));
     return { texture, quad: quad.setDepth(Depth.slice) };
+  }
+
+  /** Until a chunk is sampled it shows as waste, and not as the last bench had it. */
+  private wipe(texture: DataTexture): void {
+    const { box, heights } = this.stage.play.mine.world.terrain;
+    for (let texel = 0; texel < heights.length; texel++) texture.set(texel, 0xa0, 0xa0, 0xa0, WASTE);
+    texture.upload(0, box.y1 - box.y0);
+    this.sampled.clear();
   }
 
   private chunksIn(rect: Rect): Plan[] {

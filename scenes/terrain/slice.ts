@@ -5,6 +5,7 @@ import type { RockLook } from './rock-looks.ts';
 
 /** A skin thinner than this share of a bench is left out, whether of ground or of ore. */
 const THINNEST = 0.08;
+export const WASTE = 1;
 
 /** The chief ore of a cell in one bench, or with none its chief rock, and the share of the bench's height that is ore. */
 export interface Sample {
@@ -33,5 +34,5 @@ export function sampleBench(
 
 /** The byte that slice.frag reads: 0 for air, 1 for waste, and for ore its share (4 bits), family (2) and grade (2). */
 export function sliceCode({ ore }: RockLook, share: number): number {
-  return ore && share > 0 ? (Math.ceil(15 * share) << 4) | (ore.family << 2) | ore.grade : 1;
+  return ore && share > 0 ? (Math.ceil(15 * share) << 4) | (ore.family << 2) | ore.grade : WASTE;
 }
