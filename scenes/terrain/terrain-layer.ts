@@ -68,6 +68,7 @@ export class TerrainLayer implements Layer {
         set('uSite', cornerAndSize(box));
         set('uRange', [toMetres(range[0]), toMetres(range[1] - range[0])]);
         set('uPixel', metresToAPixel(stage));
+        set('uDensity', 1 / metresToAPixel(stage));
         set('uGrid', this.grid);
       },
     };
