@@ -1464,4 +1464,24 @@
    <property name="rock" type="string" value="gold"/>
   </properties>
  </tile>
+ <tile id="267">
+  <properties>
+   <property name="rock" type="string" value="lean-copper"/>
+  </properties>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="rock" type="string" value="rich-copper"/>
+  </properties>
+ </tile>
+ <tile id="269">
+  <properties>
+   <property name="rock" type="string" value="rich-cobalt"/>
+  </properties>
+ </tile>
+ <tile id="270">
+  <properties>
+   <property name="rock" type="string" value="rich-gold"/>
+  </properties>
+ </tile>
 </tileset>

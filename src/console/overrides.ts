@@ -59,7 +59,7 @@ export function withOverrides(
     if (mine instanceof Refusal || mine === tuned || tunings.length === 0) return reply;
     tuned = mine;
     // A game with other rules is no longer the campaign's.
-    if (mine.world.options.mode === 'campaign') mine.world.options.mode = 'play';
+    if (mine.world.campaign !== null) Object.assign(mine.world, { campaign: null }).options.mode = 'play';
     for (const { name, value } of tunings) {
       const outcome = await session.call('tune', { path: name, value });
       if (!outcome.ok) return outcome;

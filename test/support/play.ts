@@ -80,6 +80,10 @@ terrain rect:28,28;32,32 void
 spawn hauler-t2 at:-12,-12
 rally at:2,-6
 level name:"Two <b>benches</b>" budget:9000 deadline:600 progression:on
+level about:"One of everything." economy:on
+contract tonnes:40 ore:copper due:500 reward:250
+star time:300
+star cost:9.5
 goal ore:50
 goal reach:-4,20 as:t1
 hint "Mind the one-way ramp."

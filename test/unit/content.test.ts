@@ -42,7 +42,7 @@ test('a vehicle, an object, a door, a blueprint and a level need only data', asy
   expect((await game.must('place stage at:-12,4\npieces rect:-20,-20;20,20 only:object')).count).toBe(2);
   expect((await game.must('save own\nload own\nnew level:mine')).name).toBe('Two <b>benches</b>');
   install({});
-  await game.refuses('load own', 'bad_save', /mule/);
+  await game.refuses('load own', 'bad_save', /piano/);
 });
 
 test.each([

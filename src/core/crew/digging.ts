@@ -18,7 +18,7 @@ import {
 import { cut, seekRamp } from './cutting.ts';
 import { cargoOf, hauling, outletsFor } from './hauling.ts';
 import { isAt, labour, type Trade } from './job.ts';
-import { pilesInReach, seekPile, seekRubble } from './rubble.ts';
+import { offers, pilesInReach, seekPile, seekRubble } from './rubble.ts';
 
 export const SWING_SECONDS = 1.5;
 /** Metres that a digger moves to top up a load before it sends the hauler off part full. */
@@ -42,6 +42,7 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
   const room = (): number => mine.kindOf(hauler).capacity - looseVolume(geology, hauler.load);
   let bucket = Math.min(room(), mine.kindOf(digger).rate * SWING_SECONDS);
   for (const pile of leastFirst(pilesInReach(mine, digger), ({ at }) => squaredDistance(at, target.at))) {
+    if (!offers(mine, pile, material)) continue;
     const taken = takeRock(geology, pile.rock, material, bucket);
     addRock(hauler.load, taken);
     bucket -= looseVolume(geology, taken);
@@ -54,7 +55,6 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
 }
 
 function load(mine: Mine, digger: Agent, pile: Pile): boolean {
-  const { geology } = mine.content;
   const hauler = haulerAt(mine, digger);
   if (!hauler)
     return mine.roster.haulersOf(digger).length > 0 || (mine.world.step + digger.id) % LOOK_EVERY !== 0;
@@ -64,8 +64,7 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   // Being loaded is work, and so the hauler is not moved aside.
   hauler.worked = 1;
   if (!labour(mine, digger, mine.kindOf(digger).rate * SWING_SECONDS)) return true;
-  const material =
-    cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => holds(geology, pile.rock, each));
+  const material = cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => offers(mine, pile, each));
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
     const near = pilesIn(mine.world, grow(mine.footprintOf(digger), TOP_UP_RANGE));
     if (seekPile(mine, digger, near, material, [hauler])) return true;

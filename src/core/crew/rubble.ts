@@ -1,4 +1,4 @@
-import { centreOf, cover, grow, type Plan, rectAt, squaredDistance } from '../geometry/plane.ts';
+import { centreOf, cover, grow, type Plan, rectAt, squaredDistance, toMm } from '../geometry/plane.ts';
 import { NEVER, tryEach } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { urgencyAt } from '../mine/priorities.ts';
@@ -19,7 +19,7 @@ import type { NodeTest } from '../routing/nearest.ts';
 import type { Content, Material } from '../state/content.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { Agent, Pile, World } from '../state/world.ts';
-import { holds, pilesAdded, pilesIn } from '../terrain/rock.ts';
+import { holds, pilesAdded, pilesIn, wasteLitres } from '../terrain/rock.ts';
 import { outletsFor } from './hauling.ts';
 import { isAt } from './job.ts';
 
@@ -78,6 +78,17 @@ function jobsOf({ world, content }: Mine): Job[] {
   return jobs;
 }
 
+/** Whether a bucket can take a material from a pile as it lies. With running costs, thick waste is stripped first. */
+export function offers({ world, content }: Mine, { rock }: Pile, material: Material): boolean {
+  const { geology, rules } = content;
+  if (!holds(geology, rock, material)) return false;
+  return (
+    material === 'waste' ||
+    !world.options.economy ||
+    wasteLitres(geology, rock) <= toMm(rules.economy.overburden)
+  );
+}
+
 export function pilesInReach(mine: Mine, digger: Agent): Pile[] {
   const { terrain } = mine.world;
   return pilesIn(mine.world, grow(mine.footprintOf(digger), PILE_GAP + 1)).filter(
@@ -114,9 +125,10 @@ export function seekPile(
   const canLoad = loadingTest(mine, digger, haulers);
   const canDig = pileTest(mine, digger, haulers);
   const mayStay = !digger.trip && !isInThroat(roadMapOf(mine).throats, mine.networkOf(digger), here);
-  const distance = ({ at, rock }: Pile): number =>
-    holds(mine.content.geology, rock, material)
-      ? squaredDistance([at[0] + 0.5, at[1] + 0.5], centre) + (at[1] * 2048 + at[0]) * 1e-9
+  const distance = (pile: Pile): number =>
+    offers(mine, pile, material)
+      ? squaredDistance([pile.at[0] + 0.5, pile.at[1] + 0.5], centre) +
+        (pile.at[1] * 2048 + pile.at[0]) * 1e-9
       : NEVER;
   return tryEach(piles, distance, (pile) => {
     if (!canDig(pile)) return false;
@@ -172,22 +184,23 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
     { patch: { key: 0, middle: here, piles: inReach }, material: 'waste' as const },
     ...jobsOf(mine),
   ];
+  const coversOre = ({ piles }: Patch): boolean =>
+    world.options.economy &&
+    piles.some((pile) => holds(mine.content.geology, pile.rock, 'ore') && !offers(mine, pile, 'ore'));
   const distance = ({ patch, material }: Job): number => {
     if (!hasAny(material)) return NEVER;
     const shared = patch.piles === inReach ? 0 : (rivals.get(patch.key) ?? 0);
     return (
       Math.sqrt(squaredDistance(patch.middle, here)) +
       shared * ELBOW_ROOM +
-      (material === 'waste' ? WORTH_OF_ORE : 0)
+      (material === 'waste' ? (coversOre(patch) ? WORTH_OF_ORE / 2 : WORTH_OF_ORE) : 0)
     );
   };
   return (world.zones.length > 0 ? [0, 1, 2] : [1]).some((urgency) => {
     const isDue = (pile: Pile): boolean => urgencyAt(world, pile.at) === urgency;
     if ((inTheWay && seek(barren.filter(isDue), 'waste')) || seek(inReach.filter(isDue), 'ore')) return true;
     return tryEach(jobs, distance, ({ patch, material }) => {
-      const piles = patch.piles.filter(
-        (pile) => holds(mine.content.geology, pile.rock, material) && isDue(pile),
-      );
+      const piles = patch.piles.filter((pile) => offers(mine, pile, material) && isDue(pile));
       return piles.length > 0 && (patch.piles === inReach || hasRoom(patch)) && seek(piles, material);
     });
   });

@@ -1,12 +1,31 @@
+import bigTrucks from '../../../assets/levels/big-trucks.json';
+import causeway from '../../../assets/levels/causeway.json';
+import deepSpiral from '../../../assets/levels/deep-spiral.json';
 import firstRamp from '../../../assets/levels/first-ramp.json';
+import highCamp from '../../../assets/levels/high-camp.json';
+import longCommute from '../../../assets/levels/long-commute.json';
+import mountainside from '../../../assets/levels/mountainside.json';
+import singleLane from '../../../assets/levels/single-lane.json';
+import tightClaim from '../../../assets/levels/tight-claim.json';
+import tutorial from '../../../assets/levels/tutorial.json';
 import { readLevel } from '../levels/text.ts';
 import type { Mine } from '../mine/mine.ts';
 import { reversalTo } from '../mine/snapshots.ts';
 import { copyOf } from '../state/world.ts';
 
-export const SHIPPED_LEVELS: readonly [id: string, text: string][] = [
-  ['first-ramp', JSON.stringify(firstRamp)],
-];
+/** In the order of the campaign. */
+export const SHIPPED_LEVELS: readonly [id: string, text: string][] = Object.entries({
+  tutorial,
+  'first-ramp': firstRamp,
+  'tight-claim': tightClaim,
+  'big-trucks': bigTrucks,
+  'single-lane': singleLane,
+  causeway,
+  'deep-spiral': deepSpiral,
+  'high-camp': highCamp,
+  'long-commute': longCommute,
+  mountainside,
+}).map(([id, level]) => [id, JSON.stringify(level)]);
 
 /** The texts of the levels that `new` can start, by id. A designer's folder adds to them. */
 export const LEVELS = new Map(SHIPPED_LEVELS);

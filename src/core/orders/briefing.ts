@@ -1,3 +1,4 @@
+import { cellOf, contains } from '../geometry/plane.ts';
 import { contractText } from '../mine/contracts.ts';
 import { goalText } from '../mine/goals.ts';
 import { addAgent, addMachine } from '../mine/rally.ts';
@@ -42,7 +43,7 @@ function changed<T>(
 export const level = defineOrder({
   name: 'level',
   summary:
-    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, and where its ore comes from.",
+    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, where its ore comes from, and the first ore body, on which the camera opens.",
   params: {
     name: param.optional(param.text('NAME')),
     about: param.optional(param.text('TEXT')),
@@ -52,9 +53,12 @@ export const level = defineOrder({
     economy: SWITCH,
     build: param.optional(param.oneOf(['crew', 'instant'])),
     ore: param.optional(param.oneOf(ORE_SOURCES)),
+    lode: param.optional(param.place),
   },
   isEditing: true,
-  plan(_, { name, about, ...settings }) {
+  plan({ world }, { name, about, ...settings }) {
+    if (settings.lode && !contains(world.terrain.box, ...settings.lode))
+      throw new Refusal('outside_area', 'The lode must be on the site.');
     return {
       cost: 0,
       ...settings,
@@ -62,7 +66,7 @@ export const level = defineOrder({
       name: name && checkText(name, MAX_NAME, "A level's name"),
     };
   },
-  apply(mine, { name, about, budget, deadline, economy, progression, build, ore }) {
+  apply(mine, { name, about, budget, deadline, economy, progression, build, ore, lode }) {
     const { world } = mine;
     const { brief, options, terrain } = world;
     brief.name = name ?? brief.name;
@@ -73,7 +77,8 @@ export const level = defineOrder({
     options.build = build ?? options.build;
     options.progression = progression ? progression === 'on' : options.progression;
     terrain.ore = ore ?? terrain.ore;
-    if (progression || ore) mine.become();
+    terrain.lode = lode ? cellOf(lode) : terrain.lode;
+    if (progression || ore || lode) mine.become();
     return { message: `${brief.name ? quoted(brief.name) : 'The level'} is set.` };
   },
 });

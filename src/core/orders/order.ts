@@ -40,6 +40,8 @@ export interface Order<P extends Params = Params, Q extends Quote = Quote> {
   params: P;
   /** Whether it moves through the history instead of adding to it. */
   keepsHistory?: boolean;
+  /** Whether what it gives back is the price of a sale, which leaves what has been spent as it was. */
+  isSale?: boolean;
   /** Whether it is a designer's, and so refused in campaign play. */
   isEditing?: boolean;
   plan(mine: Mine, args: Args<P>): Q;
@@ -84,7 +86,7 @@ export function carryOut(mine: Mine, order: Order, given: Record<string, unknown
   const before = isRecorded && world.options.mode === 'edit' ? copyOf(world) : undefined;
   if (!planned.preview) {
     world.cash -= planned.cost;
-    world.ledger.spent += planned.cost;
+    if (!order.isSale) world.ledger.spent += planned.cost;
     if (isPlayers) mine.journal.record(lineOf({ order, args: given }));
   }
   const warnings = planned.warnings?.length ? { warnings: planned.warnings } : {};

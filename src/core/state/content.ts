@@ -86,6 +86,8 @@ const rulesSchema = z.strictObject({
     licenceWage: tunable(0, 1e6, '$/min'),
     /** The rise over run at which climbing doubles the fuel of a metre. It goes up with the square of the slope. */
     doublingSlope: tunable(0.01, 10, 'rise/run'),
+    /** Waste thicker than this, as it lay in the ground, is hauled off before the ore that is broken with it. */
+    overburden: tunable(0, 100, 'm'),
     /** The debt past which a level is lost. */
     overdraft: money,
   }),

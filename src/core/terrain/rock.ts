@@ -43,6 +43,10 @@ export function holds(geology: Geology, rock: Rock, material: Material): boolean
   return false;
 }
 
+export function wasteLitres(geology: Geology, rock: Rock): number {
+  return total(geology, rock, (kind) => Number(materialOf(kind) === 'waste'));
+}
+
 export function addRock(into: Rock, rock: Rock): void {
   for (const [id, litres] of Object.entries(rock)) if (litres) into[id] = (into[id] ?? 0) + litres;
 }
