@@ -184,15 +184,17 @@ void main() {
   float shadow = RAMP(-0.1, 0.25, both.y - height);
   colour *= mix(vec3(1.0), vec3(0.62, 0.62, 0.74), shadow * (1.0 - 0.5 * face));
 
-  // Beyond the claim the land goes on, dim and ruled in the chunks that can be bought. A hollow is black.
+  // Beyond the claim the land goes on, dim and ruled in the chunks that can be bought. A hollow is flooded.
   float hollow = step(0.3, ground.a) * step(0.5, boxed);
   vec3 beyond = mix(plain, vec3(dot(plain, vec3(0.33))), 0.3) * vec3(0.6, 0.62, 0.66) + 0.06 * lines(at, 16.0);
-  colour = mix(mix(beyond, vec3(0.08, 0.085, 0.1), hollow), colour, claimed);
+  vec3 water = mix(vec3(0.1, 0.19, 0.25), vec3(0.15, 0.27, 0.32), middling.r) + 0.03 * EDGE(0.035 - abs(middling.b - 0.5), 0.4);
+  colour = mix(mix(beyond, water, hollow), colour, claimed);
 
-  // Survey tape, red and white, marks the line.
+  // Survey tape, red and white, marks the line. By water it is the shore.
   float offTape = abs(land) - min(0.36, 0.09 + 0.7 * uPixel);
   float dash = EDGE(abs(fract(0.25 * (at.x + at.y)) - 0.5) - 0.25, 0.25);
   vec3 tape = mix(INK, mix(vec3(0.95, 0.9, 0.8), vec3(0.85, 0.33, 0.2), dash), EDGE(-offTape, 1.0) * (1.0 - hollow));
+  tape = mix(tape, vec3(0.3, 0.42, 0.44), hollow * (1.0 - claimed));
   colour = mix(colour, tape, EDGE(0.05 - offTape, 1.0) * RAMP(0.5, 0.42, abs(land)));
 
   float grid = 0.5 * lines(at, 1.0) + 0.5 * lines(at, 0.5) * (1.0 - RAMP(0.06, 0.12, uPixel));
