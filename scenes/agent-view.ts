@@ -235,6 +235,7 @@ export class AgentView {
     const [x, y] = this.along(-0.15 - (0.45 * tipped) / kind.capacity);
     this.tint(agent);
     cargo
+      .setVisible(share > 0)
       .setPosition(x * UNIT, y * UNIT)
       .setRotation(body.rotation)
       .setScale((Math.sqrt(share) * body.height) / (1.6 * UNIT));
@@ -276,6 +277,7 @@ export class AgentView {
     if (hauler) this.tint(hauler);
     cargo
       .setPosition(body.x + Math.cos(rotation) * out, body.y + Math.sin(rotation) * out)
-      .setScale(tray ? 0.45 : 0);
+      .setScale(0.45)
+      .setVisible(tray !== undefined);
   }
 }

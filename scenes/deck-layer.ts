@@ -15,6 +15,7 @@ import type { Pose } from '../src/tools/pose.ts';
 import type { Frame, Layer, Shine, Stage } from './layer.ts';
 import { type Pen, strokeLine } from './pen.ts';
 import { type Drawing, drawPiece, patch } from './piece-art.ts';
+import type { RoomLayer } from './room-layer.ts';
 import { Depth, depthAt, INK, Tier, WHITE } from './units.ts';
 
 /** How a piece looks until it is built. */
@@ -34,6 +35,7 @@ interface PieceView extends Drawing {
 /** Every piece that the deck selector shows, with a veil over what is below the chosen deck. */
 export class DeckLayer implements Layer {
   private readonly stage: Stage;
+  private readonly rooms: RoomLayer;
   private readonly views = new Map<Piece, PieceView>();
   private readonly veil: Phaser.GameObjects.Image;
   private readonly hull: Pen;
@@ -41,9 +43,10 @@ export class DeckLayer implements Layer {
   private changed: Rect[] = [];
   private drawnAs = '';
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, rooms: RoomLayer) {
     const { scene, play } = stage;
     this.stage = stage;
+    this.rooms = rooms;
     this.veil = patch(scene, play.mine.world.terrain.box, VEIL.colour, 0, VEIL.alpha);
     this.hull = scene.add.graphics().setDepth(Depth.effects - 2);
   }
@@ -86,7 +89,7 @@ export class DeckLayer implements Layer {
   private refresh(): void {
     const { scene, play } = this.stage;
     const { mine, decks } = play;
-    const shown = new Set(decks.pieces.filter((piece) => decks.shows(piece)));
+    const shown = new Set(decks.pieces.filter((piece) => decks.shows(piece) && !this.rooms.hides(piece)));
     const changed = this.changed.splice(0).map((rect) => grow(rect, 0.5));
     for (const [piece, view] of this.views) {
       const isStale =

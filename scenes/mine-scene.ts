@@ -65,13 +65,8 @@ export class MineScene extends Phaser.Scene {
     if (this.layers.length === 0) {
       const { stage } = this;
       const dust = new Dust(stage);
-      const lit = [
-        worksLayer(stage),
-        new DeckLayer(stage),
-        roomLayer(stage),
-        outletLayer(stage),
-        agentLayer(stage, dust),
-      ];
+      const rooms = roomLayer(stage);
+      const lit = [worksLayer(stage), rooms, new DeckLayer(stage, rooms), outletLayer(stage), agentLayer(stage, dust)];
       this.layers = [
         new TerrainLayer(stage),
         scrubLayer(stage),

@@ -12,6 +12,7 @@ import {
   sizeOf,
   union,
 } from '../src/core/geometry/plane.ts';
+import type { Piece } from '../src/core/state/world.ts';
 import { ROOF } from './art.ts';
 import type { Layer, Shine, Stage } from './layer.ts';
 import { type Part, patch, picture, sheet } from './piece-art.ts';
@@ -26,10 +27,16 @@ const SKYLIGHT_SPACING = 2.6;
 /** Sub-cells from one window to the next. */
 const WINDOW_SPACING = 5;
 
+export interface RoomLayer extends Layer {
+  /** Whether a roof hides the whole of a piece, which then need not be drawn. */
+  hides(piece: Piece): boolean;
+}
+
 /** Windows and lights for each room, and a roof if it has no floor over it, unless the deck selector has cut them away. */
-export function roomLayer({ scene, play }: Stage): Layer {
+export function roomLayer({ scene, play }: Stage): RoomLayer {
   let parts: Part[] = [];
   let lights: Parameters<Shine>[] = [];
+  let roofed: Rooms | undefined;
   let drawnAs = '';
   let drawnFrom: unknown[] = [];
 
@@ -98,7 +105,7 @@ export function roomLayer({ scene, play }: Stage): Layer {
         if (![-1, 0, 1].every(isPlain)) continue;
         const at: Plan = [(i + 0.5 + dx / 2) / 2, (j + 0.5 + dy / 2) / 2];
         const facing = Math.atan2(dy, dx);
-        parts.push(picture(scene, 'window', at, depthAt(z, Tier.doors)).setRotation(facing));
+        if (!roofed) parts.push(picture(scene, 'window', at, depthAt(z, Tier.doors)).setRotation(facing));
         lights.push(['beam', at[0], at[1], 4, 3.8, 0.9, facing]);
       }
     }
@@ -117,11 +124,12 @@ export function roomLayer({ scene, play }: Stage): Layer {
       for (const part of parts) part.destroy();
       [parts, lights] = [[], []];
       const rooms = new Rooms(mine.nav.decks, pieces);
+      roofed = decks.shown === 'roofs' ? rooms : undefined;
       for (const { spaces } of rooms.all) {
         for (const space of spaces) {
           if (!decks.showsAt(centreOf(subCellRect(space.cells[0])), space.z)) continue;
           drawWindows(rooms, space);
-          if (decks.shown === 'roofs')
+          if (roofed)
             drawRoof(
               space,
               spaces.filter(({ z }) => z > space.z),
@@ -131,6 +139,12 @@ export function roomLayer({ scene, play }: Stage): Layer {
               lights.push(['blank', ...centreOf(rect), ...sizeOf(rect), 0.9]);
         }
       }
+    },
+    hides(piece) {
+      const isIndoors = (z: number): boolean => roofed?.at(2 * piece.rect.x0, 2 * piece.rect.y0, z) !== undefined;
+      if (!isBuilt(piece)) return false;
+      if (piece.kind === 'object') return isIndoors(piece.z);
+      return piece.kind === 'stairs' && isIndoors(piece.z) && isIndoors(piece.z + piece.rise);
     },
     shine(light) {
       for (const each of lights) light(...each);

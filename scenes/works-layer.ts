@@ -7,6 +7,8 @@ import type { Layer, Stage } from './layer.ts';
 import { arrows, chevrons, fillRect, strokeRect } from './pen.ts';
 import { AMBER, Depth, RED, UNIT, WHITE } from './units.ts';
 
+const HOLES = { planned: 'hole-planned', drilled: 'hole-drilled', charged: 'hole-charged' };
+
 /** Work that has been ordered: drill patterns, blast zones and undug ramp; one-way arrows and the rally flag. */
 export function worksLayer({ scene, play, view }: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
@@ -44,8 +46,9 @@ export function worksLayer({ scene, play, view }: Stage): Layer {
       const holes = patterns.flatMap((pattern) => pattern.holes);
       while (marks.length > holes.length) marks.pop()?.destroy();
       holes.forEach(({ at, state }, n) => {
-        marks[n] ??= scene.add.image(0, 0, ATLAS, 'hole-planned').setDepth(Depth.marks).setScale(1.2);
-        marks[n].setFrame(`hole-${state}`).setPosition((at[0] + 0.5) * UNIT, (at[1] + 0.5) * UNIT);
+        marks[n] ??= scene.add.image(0, 0, ATLAS, HOLES[state]).setDepth(Depth.marks).setScale(1.2);
+        if (marks[n].frame.name !== HOLES[state]) marks[n].setFrame(HOLES[state]);
+        marks[n].setPosition((at[0] + 0.5) * UNIT, (at[1] + 0.5) * UNIT);
       });
     },
     shine(light) {

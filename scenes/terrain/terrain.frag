@@ -176,7 +176,7 @@ void main() {
   float isSmall = step(grit.g, heap * 1.5 - 0.1) * pebble;
   vec4 lump = mix(grit, stones, isBig);
   vec3 dull = mix(mix(rubble.rgb, vec3(0.62, 0.53, 0.45), 0.6), vec3(0.42, 0.37, 0.34), vivid);
-  vec3 spoil = mix(rubble.rgb, dull, mix(0.5, step(0.5, lump.b), near)) * (0.3 + 0.85 * lump.r + 0.22 * isBig + 0.25 * middling.r);
+  vec3 spoil = mix(rubble.rgb, dull, mix(RAMP(0.35, 0.65, middling.b), step(0.5, lump.b), near)) * (0.3 + 0.85 * lump.r + 0.22 * isBig + 0.25 * middling.r);
   spoil *= 1.0 - 0.4 * step(stones.g, heap * 0.8 - 0.1) * (1.0 - isBig) * near;
   colour *= 1.0 - 0.55 * heap;
   colour = mix(colour, spoil, mix(RAMP(0.1, 0.6, heap), max(isBig, isSmall), near));
