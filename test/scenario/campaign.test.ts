@@ -19,11 +19,12 @@ async function outcomeOf(id, script) {
   return { ...(await game.must('status')), refusals: refusals.filter(Boolean) };
 }
 
-test('every level file is in the campaign, with contracts, stars and a solution that stays in campaign play', async () => {
+test('every level file is in the campaign and passes the checks, with contracts, stars and a solution that stays in campaign play', async () => {
   expect(readdirSync('assets/levels').sort()).toEqual(IDS.map((id) => `${id}.json`).sort());
   for (const id of IDS) {
     const game = await play(`new level:${id}`);
     expect(game.world.brief.contracts.length, id).toBeGreaterThan(0);
+    expect((await game.must('check')).errors, id).toBe(0);
     expect(game.world.brief.stars, id).toHaveLength(2);
     expect(solutionOf(id)).toMatch(
       new RegExp(`^new level:${id}\\n[^]*\\nexpect outcome == won\\nexpect stars == 3\\n$`),
@@ -36,7 +37,7 @@ test.each(IDS)('doing nothing loses %s', async (id) => {
   expect((await outcomeOf(id, '')).outcome).toBe('lost');
 });
 
-const FOLDED = 'build_ramp path:7,-6;-5,-6;-5,13;0,13';
+const FOLDED = 'build_ramp path:9,-6;-7,-6;-7,12;0,12';
 const SMALL_FLEET = `${[1, 2, 3, 4].map((id) => `dismiss id:${id}`).join('\n')}
 hire digger-t1${'\nhire hauler-t1'.repeat(4)}`;
 const bigFleet = (tier) => `dismiss id:1\ndismiss id:2\ndismiss id:3\nhire digger-t1\nhire hauler-t${tier}`;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DRAFT, EMPTY, play, unaccountedRock } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
@@ -170,12 +170,3 @@ test.each([
   await game.must('export play.sb');
   expect(await (await play(game.stored['play.sb'])).hash()).toBe(await game.hash());
 });
-
-test.each(readdirSync('assets/levels'))(
-  '%s passes the checks, and doing nothing does not win it',
-  async (name) => {
-    const game = await play(`new level:${name.replace('.json', '')}`);
-    expect((await game.must('check')).errors).toBe(0);
-    expect((await game.must(`tick ${game.world.brief.deadline + 1}`)).outcome).toBe('lost');
-  },
-);
