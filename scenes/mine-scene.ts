@@ -66,7 +66,13 @@ export class MineScene extends Phaser.Scene {
       const { stage } = this;
       const dust = new Dust(stage);
       const rooms = roomLayer(stage);
-      const lit = [worksLayer(stage), rooms, new DeckLayer(stage, rooms), outletLayer(stage), agentLayer(stage, dust)];
+      const lit = [
+        worksLayer(stage),
+        rooms,
+        new DeckLayer(stage, rooms),
+        outletLayer(stage),
+        agentLayer(stage, dust),
+      ];
       this.layers = [
         new TerrainLayer(stage),
         scrubLayer(stage),

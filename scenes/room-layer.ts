@@ -141,7 +141,8 @@ export function roomLayer({ scene, play }: Stage): RoomLayer {
       }
     },
     hides(piece) {
-      const isIndoors = (z: number): boolean => roofed?.at(2 * piece.rect.x0, 2 * piece.rect.y0, z) !== undefined;
+      const isIndoors = (z: number): boolean =>
+        roofed?.at(2 * piece.rect.x0, 2 * piece.rect.y0, z) !== undefined;
       if (!isBuilt(piece)) return false;
       if (piece.kind === 'object') return isIndoors(piece.z);
       return piece.kind === 'stairs' && isIndoors(piece.z) && isIndoors(piece.z + piece.rise);

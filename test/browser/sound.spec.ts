@@ -1,4 +1,5 @@
-import { expect, test } from './game.ts';
+import { expect } from '@playwright/test';
+import { test } from './game.ts';
 
 test.use({ viewport: { width: 400, height: 400 }, hasTouch: true });
 

@@ -39,7 +39,11 @@ test('wheel tracks run unbroken round a landing, and berms leave the mouth of a 
     expect(acrossRoad(mine, 2, -8 + lane)).toBeCloseTo(acrossRoad(mine, 3, -8 + lane), 0);
     expect(acrossRoad(mine, lane, -6)).toBeCloseTo(acrossRoad(mine, lane, -5), 0);
   }
-  const berms = [[-2, 2], [0, 2], [14, -10]].map((cell) => hasBerm(world.terrain, ...cell));
+  const berms = [
+    [-2, 2],
+    [0, 2],
+    [14, -10],
+  ].map((cell) => hasBerm(world.terrain, ...cell));
   expect(berms).toEqual([true, false, false]);
 });
 
