@@ -156,18 +156,23 @@ export class AgentView {
     if (role === 'digger') this.swing(pose, focus, gameMs);
   }
 
-  /** Headlights, or a lamp on a helmet. */
+  /** Headlights, or a lamp on a helmet, which is off indoors so as not to shine through the roof. */
   shine(light: Shine): void {
     const { x, y, rotation } = this.house ?? this.body;
     const { trip, task } = this.agent;
     if (!this.isPerson && (trip || task)) {
       light('glow', x / UNIT, y / UNIT, 7, 7, 0.6);
       light('beam', ...this.along(this.house ? 0 : 0.45), 11, 8, 0.95, rotation);
-    } else if (trip) light('beam', x / UNIT, y / UNIT, 3.5, 2.6, 0.8, rotation);
+    } else if (trip && !this.isOnDeck()) light('beam', x / UNIT, y / UNIT, 3.5, 2.6, 0.8, rotation);
   }
 
   destroy(): void {
     for (const part of [...this.parts, this.alert]) part.destroy();
+  }
+
+  private isOnDeck(): boolean {
+    const [i, j] = this.along(0).map((metres) => Math.floor(2 * metres));
+    return this.stage.play.mine.nav.decks.bandsAt(i, j).length > 0;
   }
 
   /** The place that is a share of the body's length ahead of its middle. */

@@ -12,10 +12,10 @@ export interface Daylight {
 }
 
 const DAY: Daylight = { tint: 0xffffff, lamps: 0 };
-const GOLDEN: Daylight = { tint: 0xffdcb0, lamps: 0 };
-const SUNSET: Daylight = { tint: 0xe2a898, lamps: 0.7 };
+const GOLDEN: Daylight = { tint: 0xffe2bc, lamps: 0 };
+const SUNSET: Daylight = { tint: 0xe4b4b8, lamps: 0.7 };
 /** Moonlit, and never under half of daylight: the mine is played through the night. */
-const NIGHT: Daylight = { tint: 0x8090c8, lamps: 1 };
+const NIGHT: Daylight = { tint: 0x8496d4, lamps: 1 };
 const DAWN: Daylight = { tint: 0xe6c4cc, lamps: 0.3 };
 
 function between(from: Daylight, to: Daylight, share: number): Daylight {
