@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     viewport: { width: 640, height: 480 },
     actionTimeout: 20_000,
+    // A worker would copy the whole game into its cache for every test.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: systemChromium(),
       args: [

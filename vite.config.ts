@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { FEED_TAG, feedOf } from './src/cli/folder.ts';
 
 // Constants stay `const`, which lets the engine fold them into the router's inner loops.
@@ -14,11 +15,56 @@ const liveFolder = {
   transformIndexHtml: (html) => html.replace('</head>', `${FEED_TAG}</head>`),
 };
 
+const installable = VitePWA({
+  // src/hud/offline.ts registers the worker, and lets a new one take over only once the game is saved.
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Switchback',
+    short_name: 'Switchback',
+    description: 'An open-pit mine builder: blast benches, cut ramps and haul ore.',
+    display: 'standalone',
+    theme_color: '#202526',
+    background_color: '#202526',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    // The plugin lists the manifest itself, and a browser that has workers has WOFF2.
+    globIgnores: ['*.webmanifest', '**/*.woff'],
+    maximumFileSizeToCacheInBytes: 8 << 20,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // Either would reach other pages, or another copy of the game, under the same path.
+    navigateFallback: null,
+    cleanupOutdatedCaches: false,
+  },
+});
+
+/** What changes at its own pace is fetched on its own, so that an update of the game leaves the engine cached. */
+const groups = [
+  { name: 'phaser', test: /node_modules[\\/]phaser/ },
+  { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
+  { name: 'core', test: /src[\\/]core/, tags: ['$initial'] },
+];
+
 const web = {
   base: './',
-  plugins: [liveFolder],
+  publicDir: 'assets/icons',
+  plugins: [liveFolder, installable],
   server: { watch: { ignored: Object.values(FOLDERS).map((folder) => `**/${folder}/**`) } },
-  build: { outDir: 'dist/web', chunkSizeWarningLimit: 2500, rolldownOptions: { output } },
+  build: {
+    outDir: 'dist/web',
+    // Kilobytes. Phaser comes as one module of nearly this size.
+    chunkSizeWarningLimit: 1650,
+    rolldownOptions: { output: { ...output, codeSplitting: { groups } } },
+  },
 };
 
 function node(outDir, input) {

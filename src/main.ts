@@ -11,6 +11,8 @@ import { keepSaving, resume } from './hud/autosave.ts';
 import { keepBlueprints } from './hud/blueprint-library.ts';
 import { startHud } from './hud/hud.tsx';
 import { LiveFolder } from './hud/live-folder.ts';
+import { watchPicture } from './hud/lost-picture.ts';
+import { keepOffline } from './hud/offline.ts';
 import { Sound } from './hud/sound.ts';
 import { BrowserFiles } from './hud/storage.ts';
 import { Play } from './tools/play.ts';
@@ -42,11 +44,13 @@ async function start(): Promise<{ play: Play; session: Session }> {
   const session = new Session(files, (mine) => play.open(mine));
   opened(session, play.mine, '');
   folder.play = play;
-  keepSaving(play, files);
+  const saveNow = keepSaving(play, files);
   keepBlueprints(play);
   await startScenes(document.getElementById('game') as HTMLElement, play, view);
   const app = { play, session, files, folder, sound: new Sound(play) };
   startHud(hud, app);
+  watchPicture(saveNow);
+  void keepOffline(saveNow);
   if (failed)
     play.emit({ kind: 'replied', reply: { ok: false, code: resumed.code, message: resumed.message } });
   play.update(() => Object.assign(play.clock, { paused: resumed !== undefined && !failed }));

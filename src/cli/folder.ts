@@ -14,6 +14,11 @@ export interface Folders {
 const FEED = '/switchback-folder';
 /** Tells the page that there is a feed. */
 export const FEED_TAG = `<meta name="switchback-folder" content="${FEED}">`;
+/** Takes the place of a worker left by a visit to the plain game, whose cached page has no feed. */
+const RETIRING_WORKER = `oninstall = () => skipWaiting();
+onactivate = (event) => event.waitUntil(registration.unregister().then(async () => {
+  for (const page of await clients.matchAll()) page.postMessage('retired');
+}));`;
 /** Milliseconds. An editor writes a file in several goes. */
 const SETTLING = 40;
 
@@ -60,6 +65,8 @@ export function feedOf(
   };
   for (const folder of [folders.content, folders.levels]) if (existsSync(folder)) follow(folder);
   return (request, response, next) => {
+    if (request.url === '/sw.js')
+      return void response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(RETIRING_WORKER);
     if (request.url !== FEED) return next();
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
     pages.add(response);

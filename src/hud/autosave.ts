@@ -2,6 +2,7 @@ import { hashOf } from '../core/game/hash.ts';
 import { readSave, writeSave } from '../core/game/save.ts';
 import { Mine } from '../core/mine/mine.ts';
 import { attempt, Refusal } from '../core/state/refusal.ts';
+import type { World } from '../core/state/world.ts';
 import type { Play } from '../tools/play.ts';
 import type { BrowserFiles } from './storage.ts';
 
@@ -12,6 +13,7 @@ const INTERVAL_MS = 20_000;
 
 /** The game left last time, if there is one. An autosave that will not open is set aside before it can be overwritten. */
 export async function resume(files: BrowserFiles): Promise<Mine | undefined> {
+  await files.recover();
   if (!(await files.list()).some(({ name }) => name === AUTOSAVE)) return undefined;
   const text = await files.readSave(AUTOSAVE);
   const world = attempt(() => readSave(text));
@@ -30,20 +32,24 @@ function isTouched({ world, draft, roster, journal }: Mine): boolean {
   return isOrdered || world.options.mode === 'edit' || world.nextId > roster.headcount + 1;
 }
 
+/** Saves at once, and resolves to whether the game is safely stored. */
+export type SaveNow = () => Promise<boolean>;
+
 /** Saves now and then, and when the page is hidden. A game in which anything was ordered is kept when another replaces it. */
-export function keepSaving(play: Play, files: BrowserFiles): void {
+export function keepSaving(play: Play, files: BrowserFiles): SaveNow {
   let mine = play.mine;
-  let savedHash = hashOf(mine.world);
+  /** Of the last autosave begun, which may still be on its way. */
+  let latest = { hash: hashOf(mine.world), stored: Promise.resolve(true) };
   let failing = false;
 
-  const store = async (slot: string): Promise<void> => {
-    // While a level is tried out, it is the level that must not be lost.
-    const world = mine.draft?.isOwn ? mine.draft.world : mine.world;
-    const hash = hashOf(world);
-    if (slot === AUTOSAVE && hash === savedHash) return;
+  // While a level is tried out, it is the level that must not be lost.
+  const worldToKeep = (): World => (mine.draft?.isOwn ? mine.draft.world : mine.world);
+
+  const store = async (slot: string): Promise<boolean> => {
     try {
-      await files.writeSave(slot, writeSave(world));
-      if (slot === AUTOSAVE) savedHash = hash;
+      const text = writeSave(worldToKeep());
+      // The page may close before the write is through.
+      await Promise.all([slot === AUTOSAVE && files.leaveSave(slot, text), files.writeSave(slot, text)]);
       failing = false;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -52,6 +58,15 @@ export function keepSaving(play: Play, files: BrowserFiles): void {
         play.emit({ kind: 'replied', reply: { ok: false, code: error.code, message: error.message } });
       failing = true;
     }
+    return !failing;
+  };
+
+  const autosave = async (): Promise<boolean> => {
+    const hash = hashOf(worldToKeep());
+    if (hash !== latest.hash) latest = { hash, stored: store(AUTOSAVE) };
+    const isStored = await latest.stored;
+    if (!isStored) latest.hash = '';
+    return isStored;
   };
 
   play.listen((event) => {
@@ -60,6 +75,8 @@ export function keepSaving(play: Play, files: BrowserFiles): void {
     if (isTouched(mine)) void store(PREVIOUS);
     mine = play.mine;
   });
-  setInterval(() => store(AUTOSAVE), INTERVAL_MS);
-  document.addEventListener('visibilitychange', () => document.hidden && store(AUTOSAVE));
+  setInterval(autosave, INTERVAL_MS);
+  document.addEventListener('visibilitychange', () => document.hidden && autosave());
+  window.addEventListener('pagehide', autosave);
+  return autosave;
 }

@@ -1,13 +1,9 @@
-import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval';
+import { createStore, del, entries, get, type UseStore } from 'idb-keyval';
 import type { Files } from '../console/command.ts';
 import { checkFileSize } from '../core/state/limits.ts';
 import { quoted, Refusal } from '../core/state/refusal.ts';
 import { textOf } from '../formats/lines.ts';
-
-interface Slot {
-  text: string;
-  savedAt: number;
-}
+import { type Slot, Tab } from './tab.ts';
 
 export interface SlotInfo {
   name: string;
@@ -21,6 +17,7 @@ const CAUSES: Record<string, string> = {
 
 /** Saves in IndexedDB, files that the player has picked or dropped, and downloads. */
 export class BrowserFiles implements Files {
+  private readonly tab = new Tab();
   private readonly offered = new Map<string, File>();
   private store?: UseStore;
 
@@ -58,8 +55,20 @@ export class BrowserFiles implements Files {
 
   /** One transaction: if it fails, the slot keeps what it held. */
   writeSave(name: string, text: string): Promise<void> {
-    const slot: Slot = { text, savedAt: Date.now() };
-    return this.stored('cannot_write', `Could not save ${name}`, (store) => set(name, slot, store));
+    return this.stored('cannot_write', `Could not save ${name}`, (store) =>
+      this.tab.write(store, name, text),
+    );
+  }
+
+  /** For a page that may be closing. The save reaches its slot at the next `recover`, unless a `writeSave` overtakes it. */
+  leaveSave(name: string, text: string): Promise<void> {
+    return this.stored('cannot_write', `Could not save ${name}`, (store) =>
+      this.tab.leave(store, name, text),
+    );
+  }
+
+  recover(): Promise<void> {
+    return this.stored('cannot_read', 'Cannot read the saves', (store) => this.tab.recover(store));
   }
 
   remove(name: string): Promise<void> {
@@ -69,9 +78,11 @@ export class BrowserFiles implements Files {
   /** Newest first. */
   async list(): Promise<SlotInfo[]> {
     const slots = await this.stored('cannot_read', 'Cannot list the saves', (store) =>
-      entries<string, Slot>(store),
+      entries<IDBValidKey, Slot>(store),
     );
-    return slots.map(([name, { savedAt }]) => ({ name, savedAt })).sort((a, b) => b.savedAt - a.savedAt);
+    return slots
+      .flatMap(([name, { savedAt }]) => (typeof name === 'string' ? [{ name, savedAt }] : []))
+      .sort((a, b) => b.savedAt - a.savedAt);
   }
 
   private async stored<T>(

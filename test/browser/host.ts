@@ -4,16 +4,22 @@ import sirv from 'sirv';
 
 const SUB_PATH = '/some/games/pit/';
 
-/** The built game on a static host that knows nothing outside one sub-path. */
-export async function hostGame() {
+/** The built game on a static host that knows nothing outside one sub-path. `changed` holds text that replaces files, by name. */
+export async function hostGame(path = SUB_PATH) {
+  const changed = new Map();
   const files = sirv('dist/web');
   const server = createServer((request, response) => {
-    if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
-    request.url = request.url.slice(SUB_PATH.length - 1);
+    if (!request.url.startsWith(path)) return response.writeHead(404).end();
+    request.url = request.url.slice(path.length - 1);
+    const name = request.url.slice(1) || 'index.html';
+    const type = name.endsWith('.js') ? 'text/javascript' : 'text/html';
+    if (changed.has(name)) return response.writeHead(200, { 'Content-Type': type }).end(changed.get(name));
     files(request, response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close: () => server.close() };
+  const { port } = server.address();
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${port}${path}`, port, changed, close };
 }
 
 export async function dropFile(page, name, text) {
