@@ -13,7 +13,8 @@ export function bindCameraKeys(view: View): (elapsedMs: number) => void {
     if (!busy && !event.ctrlKey && !event.metaKey && !event.altKey) held.add(event.code);
   });
   window.addEventListener('keyup', (event) => held.delete(event.code));
-  window.addEventListener('blur', () => held.clear());
+  // Whatever takes the focus may keep the key's release to itself.
+  for (const type of ['blur', 'focusin']) window.addEventListener(type, () => held.clear());
   const axis = (less: string, more: string): number => Number(held.has(more)) - Number(held.has(less));
   return (elapsedMs) => {
     if (held.size === 0) return;
