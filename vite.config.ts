@@ -75,8 +75,9 @@ function node(outDir, input) {
   };
 }
 
-// `vite build` makes the game, `--ssr` the CLI and the library, and `--ssr --mode bench` the benchmark.
+// `vite build` makes the game, `--ssr` the CLI and the library, and `--ssr --mode NAME` a script in test.
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode === 'bench') return node('.bench', { main: 'test/bench/main.ts' });
+  if (mode === 'firefox') return node('test-results/firefox', { play: 'test/firefox/play.ts' });
   return isSsrBuild ? node('dist/node', { cli: 'src/cli/main.ts', core: 'src/core/index.ts' }) : web;
 });

@@ -1,4 +1,4 @@
-// Installs or builds what a checkout lacks: `node scripts/ensure.mjs [build] [browser]`.
+// Installs or builds what a checkout lacks: `node scripts/ensure.mjs [build] [browser] [firefox]`.
 // It writes only to standard error, so that the output of `npm run -s cli` stays clean.
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
@@ -25,10 +25,18 @@ if (process.argv.includes('build')) {
   ensure('dist/node/cli.js', sources, 'npm run -s build');
 }
 
+const canInstall = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+const install = (packages) =>
+  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`);
+
 if (process.argv.includes('browser') && !systemChromium()) {
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
-  } else {
-    run('npx playwright install chromium');
-  }
+  if (canInstall) install('chromium');
+  else run('npx playwright install chromium');
 }
+
+if (
+  process.argv.includes('firefox') &&
+  canInstall &&
+  !['/usr/bin/firefox-esr', '/usr/bin/Xvfb'].every(existsSync)
+)
+  install('firefox-esr xvfb libgl1-mesa-dri libegl1');
