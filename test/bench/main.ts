@@ -15,6 +15,8 @@ const PARTS = {
   doctor: () => import('./doctor.ts'),
   recast: () => import('./doctor.ts'),
   frames: () => import('./frames.ts'),
+  startup: () => import('./startup.ts'),
+  heap: () => import('./heap.ts'),
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
