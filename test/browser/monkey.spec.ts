@@ -1,0 +1,29 @@
+import { expect } from '@playwright/test';
+import { test } from './game.ts';
+import { monkey } from './monkey.ts';
+
+/** `MONKEY_SEEDS=2,3,4` tries others. */
+const SEEDS = (process.env.MONKEY_SEEDS ?? '1').split(',').map(Number);
+
+for (const seed of SEEDS) {
+  test(`5,000 random gestures of seed ${seed} raise no error, and leave a save that loads`, async ({
+    page,
+    game,
+  }) => {
+    await game.open();
+    await game.run(`new generated seed:${seed} size:64 cash:500000`);
+    await page.evaluate(() => Object.assign(window, { devicePixelRatio: 1 / 20 }) && undefined);
+    const made = await page.evaluate(monkey, { seed, gestures: 5000 });
+    for (const kind of ['tap', 'drag', 'pinch', 'wheel', 'key', 'button', 'field'])
+      expect(made[kind], kind).toBeGreaterThan(100);
+
+    // Both are asked for at once, so that no frame comes between them.
+    const [{ hash }, saved] = await page.evaluate(() =>
+      Promise.all(['status', 'save monkey'].map(window.switchback.run)),
+    );
+    expect(saved.ok).toBe(true);
+    await game.open();
+    expect(await game.run('load Autosave')).toMatchObject({ ok: true });
+    expect(await game.run('load monkey')).toMatchObject({ ok: true, hash });
+  });
+}
