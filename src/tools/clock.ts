@@ -46,6 +46,8 @@ export class Clock {
     const until = this.now() + Math.max(BUDGET.ms, frameMs * BUDGET.share);
     let left = Math.floor(due);
     this.fraction = due - left;
+    // Preprocessing can wait, so it takes no more of a real second at 8x than at 1x.
+    mine.nav.pace = 1 / this.speed;
     for (; left > 1 && this.now() < until; left--) advance(mine, 1);
     if (left > 0) {
       this.before = new Map();
@@ -54,6 +56,7 @@ export class Clock {
       this.beforeStep = mine.world.step;
       advance(mine, 1);
     }
+    mine.nav.pace = 1;
     const gameMs = frameMs * this.speed - Math.max(0, left - 1) * STEP_MS;
     this.measure(Math.min(elapsedMs, MEASURE.ms / 4), gameMs);
     return gameMs;

@@ -43,6 +43,8 @@ export class Navigator {
   layout = 0;
   /** The same again, but only for changes that make a difference to machines. */
   roads = 0;
+  /** The share of a step's spare allowance that goes to preprocessing. */
+  pace = 1;
   readonly world: World;
   private readonly networks = new Map<BodyId, Network>();
 
@@ -104,7 +106,7 @@ export class Navigator {
     const requests = waiting
       .map((journey) => this.screen(journey))
       .filter((each) => typeof each !== 'string');
-    let left = this.searches.advance(requests, allowance);
+    let left = Math.ceil(this.searches.advance(requests, allowance) * this.pace);
     for (const id of BODY_IDS) if (left > 0) left -= this.draftNetwork(id).prepare(left);
   }
 
