@@ -6,11 +6,14 @@ import type { Reply } from './core/game/game.ts';
 import { newMine } from './core/game/new-game.ts';
 import type { Plan } from './core/geometry/plane.ts';
 import { Refusal } from './core/state/refusal.ts';
-import { openLink } from './hud/app.ts';
+import { type App, openLink } from './hud/app.ts';
 import { keepSaving, resume } from './hud/autosave.ts';
 import { keepBlueprints } from './hud/blueprint-library.ts';
+import { Front } from './hud/front.ts';
 import { startHud } from './hud/hud.tsx';
+import { keepSettings } from './hud/kept-settings.ts';
 import { LiveFolder } from './hud/live-folder.ts';
+import { keepProgress } from './hud/progress.ts';
 import { Sound } from './hud/sound.ts';
 import { BrowserFiles } from './hud/storage.ts';
 import { Play } from './tools/play.ts';
@@ -31,7 +34,7 @@ const folder = new LiveFolder();
 const view = new View();
 const hud = document.getElementById('hud') as HTMLElement;
 
-async function start(): Promise<{ play: Play; session: Session }> {
+async function start(): Promise<App> {
   await folder.ready;
   const resumed = await resume(files).catch((error: unknown) => {
     if (error instanceof Refusal) return error;
@@ -44,15 +47,17 @@ async function start(): Promise<{ play: Play; session: Session }> {
   folder.play = play;
   keepSaving(play, files);
   keepBlueprints(play);
+  keepSettings(play);
+  keepProgress(play);
   await startScenes(document.getElementById('game') as HTMLElement, play, view);
-  const app = { play, session, files, folder, sound: new Sound(play) };
+  const front = new Front(play, resumed !== undefined && !failed);
+  const app = { play, session, files, folder, front, camera: view, sound: new Sound(play) };
   startHud(hud, app);
   if (failed)
     play.emit({ kind: 'replied', reply: { ok: false, code: resumed.code, message: resumed.message } });
-  play.update(() => Object.assign(play.clock, { paused: resumed !== undefined && !failed }));
   window.addEventListener('hashchange', () => openLink(app));
   await openLink(app);
-  return { play, session };
+  return app;
 }
 
 const started = start();
@@ -62,8 +67,9 @@ started.catch((error: Error) => {
 
 window.switchback = {
   async run(line) {
-    const { play, session } = await started;
+    const { play, session, front } = await started;
     const reply = await session.run(String(line));
+    front.giveWayTo(String(line));
     play.update();
     return reply;
   },

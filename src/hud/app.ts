@@ -1,10 +1,25 @@
 import type { Session } from '../console/session.ts';
 import type { Reply } from '../core/game/game.ts';
+import { LEVELS } from '../core/game/levels.ts';
+import type { NewOptions } from '../core/game/new-game.ts';
+import type { Plan } from '../core/geometry/plane.ts';
+import { play as playLevel } from '../core/orders/modes.ts';
 import { LINK_MARK } from '../formats/link.ts';
 import type { Play } from '../tools/play.ts';
+import type { Front } from './front.ts';
 import type { LiveFolder } from './live-folder.ts';
 import type { Sound } from './sound.ts';
 import type { BrowserFiles } from './storage.ts';
+
+/** What is on the screen, in metres and CSS pixels. */
+export interface Camera {
+  readonly centre: Plan;
+  readonly scale: number;
+  readonly size: Plan;
+  toScreen(at: Plan): Plan;
+  toWorld(pixel: Plan): Plan;
+  lookAt(at: Plan): void;
+}
 
 /** What the panels work with. */
 export interface App {
@@ -13,6 +28,8 @@ export interface App {
   files: BrowserFiles;
   sound: Sound;
   folder: LiveFolder;
+  front: Front;
+  camera: Camera;
 }
 
 /** Runs a command for a button, and shows its reply. */
@@ -25,6 +42,32 @@ export async function command(
   play.emit({ kind: 'replied', reply });
   play.update();
   return reply;
+}
+
+/** Starts a new game. Its first sight is news enough, so only a refusal is shown. */
+export async function startGame({ play, session }: App, options: NewOptions): Promise<Reply> {
+  const reply = await session.call('new', options);
+  if (!reply.ok) play.emit({ kind: 'replied', reply });
+  play.update();
+  return reply;
+}
+
+/** Opens the editor on flat ground. */
+export async function makeLevel(app: App): Promise<void> {
+  await startGame(app, { site: 'flat', size: 96 });
+  app.play.switchMode();
+}
+
+/** Whether the game came from a level that can be begun again. */
+export function canRestart({ mine, isEditing }: Play): boolean {
+  return !isEditing && (LEVELS.has(mine.world.campaign ?? '') || mine.draft !== undefined);
+}
+
+/** A loaded game has no draft, so a campaign's level is begun by its id. */
+export async function restart(app: App): Promise<void> {
+  const level = app.play.mine.world.campaign;
+  if (level !== null && LEVELS.has(level)) await startGame(app, { level });
+  else app.play.give(playLevel, {});
 }
 
 /** Opens a picked or dropped file. */

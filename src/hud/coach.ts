@@ -1,7 +1,9 @@
 import type { Notice } from '../core/crew/notices.ts';
 import { type Plan, planOf } from '../core/geometry/plane.ts';
+import { payroll } from '../core/mine/costs.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { isCharged } from '../core/orders/blasting.ts';
+import { dollars } from '../core/state/refusal.ts';
 import type { Agent } from '../core/state/world.ts';
 
 /** The one thing most worth telling the player. */
@@ -13,19 +15,44 @@ export interface Advice {
   notice?: Notice;
   /** The build-bar button that deals with it. */
   action?: string;
+  /** Whether something is wrong, and it is not just the next thing to do. */
+  isAlert?: boolean;
+}
+
+/** Minutes of wages left, before the overdraft runs out, at which the player is warned. */
+const WARNING_MINUTES = 3;
+
+export function cashWarning(mine: Mine): string | undefined {
+  const { cash, options, outcome, brief } = mine.world;
+  const { overdraft } = mine.content.rules.economy;
+  if (!options.economy || options.mode === 'edit') return undefined;
+  if (cash >= 0 && cash + overdraft >= WARNING_MINUTES * payroll(mine)) return undefined;
+  const canLose = !options.career && outcome === 'playing' && brief.goals.length + brief.contracts.length > 0;
+  const stake = canLose ? `At ${dollars(-overdraft)} the level is lost.` : 'Nothing can be bought in debt.';
+  return `Cash is running out. ${stake} Sell ore, or a machine.`;
+}
+
+function adviceOn(notice: Notice): Advice {
+  const { message, at, remedy } = notice;
+  return { text: message, at, notice, action: remedy === 'stairs' ? 'build' : remedy, isAlert: true };
+}
+
+/** All that is wrong, the worst first. Rubble is not out of reach while a ramp to it may be on its way. */
+export function alertsOf(mine: Mine, notices: readonly Notice[]): Advice[] {
+  const { ramps, rally } = mine.world;
+  const isDigging = ramps.some(({ work }) => work);
+  const text = cashWarning(mine);
+  return [
+    ...(text ? [{ text, at: rally, isAlert: true }] : []),
+    ...notices.filter(({ code }) => !(isDigging && code === 'debris_out_of_reach')).map(adviceOn),
+  ];
 }
 
 export function adviceFor(mine: Mine, notices: readonly Notice[]): Advice | undefined {
   const { patterns, ramps, rubble, ledger, terrain } = mine.world;
   const digging = ramps.find((ramp) => ramp.work);
-  const notice = notices.find(({ code }) => !(digging && code === 'debris_out_of_reach'));
-  if (notice)
-    return {
-      text: notice.message,
-      at: notice.at,
-      notice,
-      action: notice.remedy === 'stairs' ? 'build' : notice.remedy,
-    };
+  const [alert] = alertsOf(mine, notices);
+  if (alert) return alert;
   const pattern = patterns.find(({ state }) => state === 'clearing') ?? patterns[0];
   if (pattern) {
     const { holes, state, rect } = pattern;

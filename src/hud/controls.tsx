@@ -1,5 +1,12 @@
 import { type LucideIcon, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { tip } from './tooltips.ts';
+
+/** Whether the window has room for panels that are not needed all the time. */
+export function isRoomy(): boolean {
+  return innerWidth > 700 && innerHeight > 560;
+}
 
 interface IconButtonProps {
   icon: LucideIcon;
@@ -7,6 +14,10 @@ interface IconButtonProps {
   shortcut?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** What the tip says, if more than the label. */
+  about?: string;
+  /** Whether the tutorial is pointing at it. */
+  isCued?: boolean;
   onClick: () => void;
 }
 
@@ -16,16 +27,17 @@ export function IconButton({
   shortcut,
   pressed,
   disabled,
+  about = label,
+  isCued,
   onClick,
 }: IconButtonProps): VNode {
-  const title = shortcut ? `${label} (${shortcut})` : label;
   return (
     <button
       type="button"
-      class="icon"
+      class={isCued ? 'icon cued' : 'icon'}
       aria-label={label}
       aria-pressed={pressed}
-      title={title}
+      {...tip(about, shortcut)}
       disabled={disabled}
       onClick={onClick}
     >
@@ -42,8 +54,15 @@ interface CardProps {
 }
 
 export function Card({ title, kind, onClose, children }: CardProps): VNode {
+  const card = useRef<HTMLElement>(null);
+  // Opened from a button by the keyboard, it takes the focus, and gives it back.
+  useLayoutEffect(() => {
+    const opener = document.querySelector<HTMLElement>('button:focus-visible');
+    if (opener) card.current?.focus();
+    return () => (card.current?.contains(document.activeElement) ? opener?.focus() : undefined);
+  }, []);
   return (
-    <section class={`panel card ${kind}`} aria-label={title}>
+    <section ref={card} class={`panel card ${kind}`} aria-label={title} tabIndex={-1}>
       <header>
         <h2>{title}</h2>
         <IconButton icon={X} label="Close" shortcut="Esc" onClick={onClose} />

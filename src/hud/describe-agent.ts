@@ -1,8 +1,9 @@
 import { cargoOf } from '../core/crew/hauling.ts';
 import { isOnShift } from '../core/crew/shifts.ts';
 import { stateOf } from '../core/game/crew-queries.ts';
+import { wageOf } from '../core/mine/costs.ts';
 import type { Mine } from '../core/mine/mine.ts';
-import { counted } from '../core/state/refusal.ts';
+import { counted, dollars } from '../core/state/refusal.ts';
 import type { Agent, Person, Task } from '../core/state/world.ts';
 import { tonnes } from '../core/terrain/rock.ts';
 import type { Description } from './describe.ts';
@@ -49,6 +50,13 @@ function personRows(mine: Mine, { pace }: Agent, person: Person): Description['r
   ];
 }
 
+function costRows(mine: Mine, agent: Agent, driver?: Agent): Description['rows'] {
+  const { fuel } = mine.kindOf(agent);
+  const wage = wageOf(mine, agent) + (driver ? wageOf(mine, driver) : 0);
+  const rows: Description['rows'] = [['Wages', `${dollars(wage)} a minute`]];
+  return fuel ? [...rows, ['Fuel', `${dollars(fuel)} per 100 m, empty and level`]] : rows;
+}
+
 export function describeAgent(mine: Mine, agent: Agent): Description {
   const { cells, degrees } = mine.networkOf(agent).body;
   const { trip, tiedTo } = agent;
@@ -62,6 +70,7 @@ export function describeAgent(mine: Mine, agent: Agent): Description {
   if (trip)
     rows.push(['Route', trip.due === null ? `${counted(trip.ahead.length, 'step')} to go` : 'Being found']);
   if (cargo) rows.push(['Load', `${Math.round(tonnes(mine.content.geology, agent.load))} t of ${cargo}`]);
+  if (mine.world.options.economy) rows.push(...costRows(mine, agent, driver));
   if (digger) rows.push(['Tied to', mine.nameOf(digger)]);
   if (person?.licence)
     rows.push(

@@ -5,6 +5,7 @@ import { outlookOf } from '../core/game/doctor-queries.ts';
 import { lineOf } from '../core/orders/lines.ts';
 import { dollars } from '../core/state/refusal.ts';
 import type { Play } from '../tools/play.ts';
+import { tip } from './tooltips.ts';
 
 export function WhyButton({
   play,
@@ -45,7 +46,7 @@ export function Doctor({ play }: { play: Play }): VNode | null {
             <button
               type="button"
               class="fault"
-              title="Show me"
+              {...tip('Show me')}
               onClick={() => play.show(fault.at, fault.rect)}
             >
               {fault.message}

@@ -1,17 +1,22 @@
-import { Link, Trash2 } from 'lucide-preact';
+import { Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { goalText } from '../core/mine/goals.ts';
-import { allow, goal, hint, level } from '../core/orders/briefing.ts';
+import { allow, level } from '../core/orders/briefing.ts';
 import type { Order } from '../core/orders/order.ts';
 import { TOOL_NAMES } from '../core/orders/permission.ts';
-import { MOST_IN_BRIEF, TOOLS } from '../core/state/brief.ts';
+import { TOOLS } from '../core/state/brief.ts';
 import { MAX_NAME } from '../core/state/limits.ts';
-import { ReachGoalTool } from '../tools/spot-tools.ts';
+import { ORE_SOURCES } from '../core/state/terrain.ts';
 import { type App, command } from './app.ts';
-import { Card, fieldsOf, IconButton } from './controls.tsx';
+import { Card } from './controls.tsx';
+import { Contracts, Goals, Stars, Words } from './goals/brief-forms.tsx';
 
-const TABS = ['Goals', 'Rules', 'Share'] as const;
+const TABS = ['Goals', 'Contracts', 'Stars', 'Words', 'Rules', 'Share'] as const;
+const ORE_NAMES = {
+  seeded: 'Seeded bodies',
+  graded: 'Seeded, with rich cores and lean fringes',
+  painted: 'Only what is painted',
+};
 const EXPORTS = {
   Level: 'level.json',
   'Tiled .tmj': 'tmj',
@@ -20,74 +25,6 @@ const EXPORTS = {
   'Plan .png': 'png',
   'Heights .asc': 'asc',
 };
-
-function Removable({ text, label, onRemove }: { text: string; label: string; onRemove: () => void }): VNode {
-  return (
-    <div class="line">
-      <span>{text}</span>
-      <IconButton icon={Trash2} label={label} onClick={onRemove} />
-    </div>
-  );
-}
-
-function Goals({ app: { play } }: { app: App }): VNode {
-  const { mine } = play;
-  const { goals, hints } = mine.world.brief;
-  const [kind, setKind] = useState('ore');
-  const addGoal = (event: Event): void => {
-    const { amount } = fieldsOf(event);
-    if (kind === 'reach') play.use(new ReachGoalTool(play.decks));
-    else play.give(goal, { [kind]: Number(amount) });
-  };
-  const addHint = (event: Event): void => {
-    if (play.give(hint, fieldsOf(event)).ok) (event.target as HTMLFormElement).reset();
-  };
-  return (
-    <>
-      {goals.map((each, n) => (
-        <Removable
-          key={`${n} ${each.kind}`}
-          text={goalText(mine, each)}
-          label={`Remove goal ${n + 1}`}
-          onRemove={() => play.give(goal, { remove: n + 1 })}
-        />
-      ))}
-      <form class="row tight" onSubmit={addGoal}>
-        <select
-          aria-label="Kind of goal"
-          value={kind}
-          onChange={({ currentTarget }) => setKind(currentTarget.value)}
-        >
-          <option value="ore">Tonnes of ore</option>
-          <option value="cash">Cash</option>
-          <option value="reach">A way to a place</option>
-        </select>
-        {kind !== 'reach' && (
-          <input name="amount" aria-label="Amount" type="number" min={1} defaultValue={300} required />
-        )}
-        <button type="submit">Add goal</button>
-      </form>
-      {hints.map((text, n) => (
-        <Removable
-          key={`${n} ${text}`}
-          text={text}
-          label={`Remove hint ${n + 1}`}
-          onRemove={() => play.give(hint, { remove: n + 1 })}
-        />
-      ))}
-      <form class="row tight" onSubmit={addHint}>
-        <input
-          name="text"
-          aria-label="Hint"
-          placeholder="Advice for the player"
-          maxLength={MOST_IN_BRIEF.characters}
-          required
-        />
-        <button type="submit">Add hint</button>
-      </form>
-    </>
-  );
-}
 
 function Rules({ app: { play } }: { app: App }): VNode {
   const { brief, cash, options, terrain } = play.mine.world;
@@ -126,10 +63,21 @@ function Rules({ app: { play } }: { app: App }): VNode {
         {toggle('Instant building', options.build === 'instant', level, (on) => ({
           build: on ? 'instant' : 'crew',
         }))}
-        {toggle('Painted ore only', terrain.ore === 'painted', level, (on) => ({
-          ore: on ? 'painted' : 'seeded',
-        }))}
+        {toggle('Wages and fuel', options.economy, level, (on) => ({ economy: on ? 'on' : 'off' }))}
       </div>
+      <label class="number">
+        Ore
+        <select
+          value={terrain.ore}
+          onChange={({ currentTarget }) => play.give(level, { ore: currentTarget.value })}
+        >
+          {ORE_SOURCES.map((source) => (
+            <option key={source} value={source}>
+              {ORE_NAMES[source]}
+            </option>
+          ))}
+        </select>
+      </label>
       <small>The player may use</small>
       <div class="row choices">
         {TOOLS.map((tool) =>
@@ -206,7 +154,7 @@ export function LevelPanel({ app, onClose }: { app: App; onClose: () => void }):
   const { play } = app;
   const { name } = play.mine.world.brief;
   const [tab, setTab] = useState<(typeof TABS)[number]>('Goals');
-  const Page = { Goals, Rules, Share }[tab];
+  const Page = { Goals, Contracts, Stars, Words, Rules, Share }[tab];
   return (
     <Card title="Level" kind="palette" onClose={onClose}>
       <div class="scroll form">
@@ -218,7 +166,7 @@ export function LevelPanel({ app, onClose }: { app: App; onClose: () => void }):
           maxLength={MAX_NAME}
           onChange={({ currentTarget }) => play.give(level, { name: currentTarget.value || ' ' })}
         />
-        <div class="row even">
+        <div class="row even tabs">
           {TABS.map((each) => (
             <button key={each} type="button" aria-pressed={each === tab} onClick={() => setTab(each)}>
               {each}

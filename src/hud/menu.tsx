@@ -1,23 +1,29 @@
-import { Trash2, X } from 'lucide-preact';
+import { House, RotateCcw, Settings, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import logo from '../../assets/art/icon.svg?url';
 import type { Reply } from '../core/game/game.ts';
-import { LEVELS } from '../core/game/levels.ts';
-import { type App, command, openFile } from './app.ts';
+import { type App, canRestart, command, makeLevel, openFile, restart } from './app.ts';
 import { fieldsOf, IconButton } from './controls.tsx';
+import { SettingsForm } from './settings-form.tsx';
 import type { SlotInfo } from './storage.ts';
+import { tip } from './tooltips.ts';
 
-const SIZES = [96, 128, 256, 512];
-
-/** Saves, new games and files. */
-export function Menu({ app, onClose }: { app: App; onClose: () => void }): VNode {
+/** The way out of a game, its settings, saves and files. */
+export function Menu({
+  app,
+  onConsole,
+  onClose,
+}: {
+  app: App;
+  onConsole: () => void;
+  onClose: () => void;
+}): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [slots, setSlots] = useState<SlotInfo[]>([]);
   const [note, setNote] = useState<Pick<Reply, 'ok' | 'message'>>();
   const [doomed, setDoomed] = useState<string>();
-  const [seed] = useState(() => 1 + Math.floor(Math.random() * 9999));
   const fail = ({ message }: Error): void => setNote({ ok: false, message });
   const list = (): void => void app.files.list().then(setSlots, fail);
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -28,13 +34,8 @@ export function Menu({ app, onClose }: { app: App; onClose: () => void }): VNode
     void command(app, 'save', { file: fieldsOf(event).name.trim() })
       .then(setNote)
       .then(list);
-  const start = (event: Event): void => {
-    const { site, size, seed: typed, progression = 'off' } = fieldsOf(event);
-    void command(app, 'new', { site, size: Number(size), seed: Number(typed), progression }).then(leaveIfOk);
-  };
-  const design = async (site?: Record<string, unknown>): Promise<void> => {
-    if (site) await app.session.call('new', site);
-    app.play.switchMode();
+  const andClose = (run: () => unknown) => (): void => {
+    run();
     onClose();
   };
   const pick = (): void => {
@@ -49,11 +50,24 @@ export function Menu({ app, onClose }: { app: App; onClose: () => void }): VNode
       <header>
         <img src={logo} alt="" />
         <h2>Switchback</h2>
-        <button type="button" onClick={() => app.play.update(() => app.sound.toggle())}>
-          Sound {app.sound.muted ? 'off' : 'on'}
-        </button>
         <IconButton icon={X} label="Close" shortcut="Esc" onClick={onClose} />
       </header>
+      <div class="row even">
+        <button type="button" onClick={andClose(() => app.front.toTitle())}>
+          <House size={18} /> Title screen
+        </button>
+        {canRestart(app.play) && (
+          <button type="button" onClick={andClose(() => restart(app))}>
+            <RotateCcw size={18} /> Restart level
+          </button>
+        )}
+      </div>
+      <details>
+        <summary>
+          <Settings size={18} /> Settings
+        </summary>
+        <SettingsForm play={app.play} />
+      </details>
       <p role="status" class={note?.ok ? 'good' : 'bad'}>
         {note?.message}
       </p>
@@ -109,45 +123,24 @@ export function Menu({ app, onClose }: { app: App; onClose: () => void }): VNode
         A level, a save, a Tiled or Moving AI map, or heights as .asc, .png, .csv or .tif. You can also drop a
         file on the game.
       </small>
-      <h3>Levels</h3>
-      <div class="row">
-        {[...LEVELS.keys()].map((id) => (
-          <button key={id} type="button" onClick={() => command(app, 'new', { level: id }).then(leaveIfOk)}>
-            Play {id}
-          </button>
-        ))}
-        <button type="button" onClick={() => design({ site: 'flat', size: 96 })}>
+      <h3>Workbench</h3>
+      <div class="row even">
+        <button type="button" onClick={() => makeLevel(app).then(onClose)}>
           Make a level
         </button>
         {!app.play.isEditing && (
-          <button type="button" title="F2" onClick={() => design()}>
+          <button
+            type="button"
+            {...tip('Open this site in the editor', 'F2')}
+            onClick={andClose(() => app.play.switchMode())}
+          >
             Edit this one
           </button>
         )}
-      </div>
-      <h3>New game</h3>
-      <form class="row" onSubmit={start}>
-        <select name="site" aria-label="Ground">
-          <option value="generated">Hills</option>
-          <option value="flat">Flat</option>
-        </select>
-        <select name="size" aria-label="Size">
-          {SIZES.map((size) => (
-            <option key={size} value={size} selected={size === 128}>
-              {size} m
-            </option>
-          ))}
-        </select>
-        <label>
-          Seed <input name="seed" type="number" defaultValue={seed} required />
-        </label>
-        <label>
-          <input name="progression" type="checkbox" /> Tier slope limits, and a foreman
-        </label>
-        <button type="submit" class="primary">
-          Start
+        <button type="button" aria-label="Open the console" onClick={onConsole}>
+          Console
         </button>
-      </form>
+      </div>
     </dialog>
   );
 }

@@ -1,8 +1,10 @@
+import { Ban, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Order, quote } from '../core/orders/order.ts';
 import { attempt, dollars, Refusal } from '../core/state/refusal.ts';
 import type { Play } from '../tools/play.ts';
+import { tip } from './tooltips.ts';
 
 export type Offer = [label: string, order: Order, args: Record<string, unknown>];
 
@@ -33,9 +35,10 @@ export function OfferButton({
     <button
       type="button"
       class={refused ? 'offer refused' : 'offer'}
-      title={refused ? planned.message : undefined}
+      {...(refused && tip(planned.message))}
       onClick={() => play.give(order, args)}
     >
+      {refused && (planned.code === 'locked' ? <Lock size={16} /> : <Ban size={16} />)}
       {label}
       {!refused && planned.cost !== 0 && (
         <small>{planned.cost < 0 ? `+${dollars(-planned.cost)}` : dollars(planned.cost)}</small>

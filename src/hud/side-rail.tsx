@@ -24,7 +24,7 @@ export function SideRail({ play, building }: { play: Play; building: boolean }):
           <IconButton
             icon={ChevronUp}
             label="Deck up"
-            shortcut="Page Up"
+            shortcut="PageUp"
             disabled={decks.shown === 'roofs'}
             onClick={() => play.update(() => decks.step(1))}
           />
@@ -34,7 +34,7 @@ export function SideRail({ play, building }: { play: Play; building: boolean }):
           <IconButton
             icon={ChevronDown}
             label="Deck down"
-            shortcut="Page Down"
+            shortcut="PageDown"
             disabled={decks.shown === 'ground'}
             onClick={() => play.update(() => decks.step(-1))}
           />
@@ -56,14 +56,16 @@ export function SideRail({ play, building }: { play: Play; building: boolean }):
           <IconButton
             icon={Undo2}
             label="Undo"
-            shortcut={`${back?.label ?? 'nothing'}; Ctrl+Z`}
+            about={`Undo ${back?.label ?? ''}`}
+            shortcut="Ctrl+Z"
             disabled={!back}
             onClick={() => play.give(undo, {})}
           />
           <IconButton
             icon={Redo2}
             label="Redo"
-            shortcut={`${forth?.label ?? 'nothing'}; Ctrl+Y`}
+            about={`Redo ${forth?.label ?? ''}`}
+            shortcut="Ctrl+Y"
             disabled={!forth}
             onClick={() => play.give(redo, {})}
           />

@@ -1,3 +1,4 @@
+import { CircleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Play, PlayEvent } from '../tools/play.ts';
@@ -28,10 +29,14 @@ export function Toasts({ play }: { play: Play }): VNode {
   useLayoutEffect(
     () =>
       play.listen((event) => {
+        if (event.kind === 'opened') setToasts([]);
         const toast = toastFor(event);
         if (!toast) return;
         const readingMs = (toast.bad ? 5000 : 2000) + 45 * toast.text.length;
-        setToasts((old) => [...old.filter(({ text }) => text !== toast.text), toast].slice(-MOST_SHOWN));
+        // Good news gives way to the next, and only bad news waits its time out.
+        setToasts((old) =>
+          [...old.filter(({ text, bad }) => bad && text !== toast.text), toast].slice(-MOST_SHOWN),
+        );
         setTimeout(() => setToasts((old) => old.filter((each) => each !== toast)), readingMs);
       }),
     [play],
@@ -40,6 +45,7 @@ export function Toasts({ play }: { play: Play }): VNode {
     <div class="toasts" role="status">
       {toasts.map(({ text, bad }) => (
         <p key={text} class={bad ? 'panel bad' : 'panel'}>
+          {bad && <CircleAlert size={18} />}
           {text}
         </p>
       ))}

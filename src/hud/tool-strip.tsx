@@ -11,12 +11,14 @@ import {
   X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { rankForLand } from '../core/mine/career.ts';
 import { MAX_NAME } from '../core/state/limits.ts';
 import { dollars, Refusal } from '../core/state/refusal.ts';
 import type { Play } from '../tools/play.ts';
 import { type Ghost, isDrawing, type Tool } from '../tools/tool.ts';
 import { IconButton } from './controls.tsx';
 import { SideProfile } from './profile.tsx';
+import { tip } from './tooltips.ts';
 
 export const NUDGES = [
   { key: 'ArrowLeft', label: 'Nudge west', icon: ArrowLeft, by: [-1, 0] },
@@ -36,8 +38,17 @@ function Verdict({ outcome, detail, isFree }: Ghost & { isFree: boolean }): VNod
   );
 }
 
+function hintFor({ cursor, touch, mine }: Play, tool: Tool): string {
+  const awaited = tool.id === 'claim' && rankForLand(mine);
+  if (awaited)
+    return `Locked: more land comes with the rank of ${awaited.name}, at ${dollars(awaited.earned)} earned.`;
+  if (cursor.at)
+    return `Arrows move the cross, and Enter presses there.${tool.stretch ? ' Shift+Enter begins a drag.' : ''}`;
+  return touch ? tool.hints.touch : tool.hints.mouse;
+}
+
 /** The tool in hand: its price or refusal, and the means to adjust and confirm its ghost. */
-export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
+export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: string }): VNode {
   const { ghost, staged } = play;
   const { field } = tool;
   const waits = ghost && staged;
@@ -48,11 +59,15 @@ export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
         <p>
           <strong>{tool.title}</strong>
           <span data-testid="verdict">{ghost && <Verdict {...ghost} isFree={play.isEditing} />}</span>
-          {!(staged && ghost) && (
-            <small class="hint">{play.touch ? tool.hints.touch : tool.hints.mouse}</small>
-          )}
+          {!(staged && ghost) && <small class="hint">{hintFor(play, tool)}</small>}
         </p>
-        <IconButton icon={X} label="Cancel" shortcut="Esc" onClick={() => play.use(undefined)} />
+        <IconButton
+          icon={X}
+          label="Cancel"
+          shortcut="Esc"
+          isCued={cue === 'cancel'}
+          onClick={() => play.use(undefined)}
+        />
       </header>
       {ghost?.profile && (
         <div class="survey" data-testid="survey">
@@ -67,7 +82,13 @@ export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
       {choices.length > 0 && (
         <div class="row choices">
           {choices.map(({ label, pressed, choose }) => (
-            <button key={label} type="button" aria-pressed={pressed} onClick={() => play.update(choose)}>
+            <button
+              key={label}
+              type="button"
+              class={cue === label.toLowerCase() ? 'cued' : undefined}
+              aria-pressed={pressed}
+              onClick={() => play.update(choose)}
+            >
               {label}
             </button>
           ))}
@@ -120,8 +141,8 @@ export function ToolStrip({ play, tool }: { play: Play; tool: Tool }): VNode {
           {waits && (
             <button
               type="button"
-              class="primary"
-              title="Confirm (Enter)"
+              class={cue === 'confirm' ? 'primary cued' : 'primary'}
+              {...tip('Give the order', 'Enter')}
               disabled={ghost.outcome instanceof Refusal}
               onClick={() => play.confirm()}
             >

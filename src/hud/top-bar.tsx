@@ -1,45 +1,55 @@
-import { Menu, Pause, Play as PlayIcon, SquareTerminal } from 'lucide-preact';
+import { Menu, Pause, Play as PlayIcon, SquareTerminal, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { STEPS_PER_TICK } from '../core/state/limits.ts';
+import { sampleOf } from '../core/mine/costs.ts';
 import { clockText, dollars } from '../core/state/refusal.ts';
-import { tonnes } from '../core/terrain/rock.ts';
 import { SPEEDS } from '../tools/clock.ts';
 import type { Play } from '../tools/play.ts';
+import { cashWarning } from './coach.ts';
 import { IconButton } from './controls.tsx';
+import { tip } from './tooltips.ts';
+
+const CUED_SPEEDS: Record<string, number> = { resume: 1, faster: 4 };
 
 export function togglePause(play: Play): void {
   play.update(() => Object.assign(play.clock, { paused: !play.clock.paused }));
 }
 
-export function TopBar({
-  play,
-  onConsole,
-  onMenu,
-}: {
+export function Purse({ play }: { play: Play }): VNode {
+  const { cash, tonnes, tick } = sampleOf(play.mine);
+  const isLow = cashWarning(play.mine) !== undefined;
+  return (
+    <div class={isLow ? 'panel purse low' : 'panel purse'}>
+      <strong>
+        {isLow && <TriangleAlert size={16} role="img" aria-label="Cash is low" />}
+        <span data-testid="cash">{dollars(cash)}</span>
+      </strong>
+      {play.isEditing ? (
+        <b>{play.mine.world.brief.name || 'Editing'}</b>
+      ) : (
+        <span>
+          <span data-testid="ore">{tonnes}</span> t · {clockText(tick)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface TopBarProps {
   play: Play;
+  cue?: string;
   onConsole: () => void;
   onMenu: () => void;
-}): VNode {
-  const { world, content } = play.mine;
+}
+
+export function TopBar({ play, cue = '', onConsole, onMenu }: TopBarProps): VNode {
   const { clock } = play;
   return (
     <div class="top-bar">
-      <div class="panel purse">
-        <strong data-testid="cash">{dollars(world.cash)}</strong>
-        {play.isEditing ? (
-          <b>{world.brief.name || 'Editing'}</b>
-        ) : (
-          <span>
-            <span data-testid="ore">{Math.floor(tonnes(content.geology, world.ledger.crushed))}</span> t ·{' '}
-            {clockText(Math.floor(world.step / STEPS_PER_TICK))}
-          </span>
-        )}
-      </div>
       {play.isEditing ? (
         <button
           type="button"
           class="panel primary start"
-          title="Play the level (F2)"
+          {...tip('Play the level', 'F2')}
           onClick={() => play.switchMode()}
         >
           <PlayIcon size={18} /> Play
@@ -57,8 +67,8 @@ export function TopBar({
             <button
               key={speed}
               type="button"
-              class="icon"
-              title={`Speed ${speed}x (${n + 1})`}
+              class={CUED_SPEEDS[cue] === speed ? 'icon cued' : 'icon'}
+              {...tip(`Speed ${speed}x`, `${n + 1}`)}
               aria-pressed={!clock.paused && clock.speed === speed}
               onClick={() => play.update(() => Object.assign(clock, { speed, paused: false }))}
             >

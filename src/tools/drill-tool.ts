@@ -3,7 +3,8 @@ import type { Mine } from '../core/mine/mine.ts';
 import { drill } from '../core/orders/blasting.ts';
 import { clamp, type Ghost, ghostOf, type Stepper, type Tool } from './tool.ts';
 
-const DEFAULT_SIDE = 12;
+/** Metres. */
+export const DEFAULT_SIDE = 12;
 
 export class DrillTool implements Tool {
   readonly id = 'drill';

@@ -12,6 +12,7 @@ import { edit, play as playLevel, send } from '../core/orders/modes.ts';
 import { carryOut, type Order } from '../core/orders/order.ts';
 import { attempt, Refusal } from '../core/state/refusal.ts';
 import { Clock } from './clock.ts';
+import { Cursor } from './cursor.ts';
 import { DeckView } from './deck-view.ts';
 import { Probe } from './probe.ts';
 import { complaintIn, pick, type Selection } from './selection.ts';
@@ -54,6 +55,7 @@ export class Play {
   readonly settings: Settings = { ...USUAL_SETTINGS };
   readonly decks = new DeckView(this);
   readonly clock = new Clock(this.decks);
+  readonly cursor = new Cursor(this);
   private noticed?: { mine: Mine; key: string; at: number; notices: Notice[] };
   private readonly listeners = new Set<(event: PlayEvent) => void>();
 
@@ -118,6 +120,7 @@ export class Play {
     this.checkup = new Checkup();
     this.decks.shown = 'roofs';
     this.slice = undefined;
+    this.cursor.hide();
     this.emit({ kind: 'opened' });
     this.use(undefined);
   }

@@ -1,7 +1,7 @@
 import { type Plan, rectAt, toMetres } from '../core/geometry/plane.ts';
 import type { Spot } from '../core/mine/journeys.ts';
 import type { Mine } from '../core/mine/mine.ts';
-import { goal, spawn } from '../core/orders/briefing.ts';
+import { spawn } from '../core/orders/briefing.ts';
 import { drop, send } from '../core/orders/modes.ts';
 import type { Order, Result } from '../core/orders/order.ts';
 import { BODY_IDS, type BodyId } from '../core/state/content.ts';
@@ -93,13 +93,20 @@ export class ReachGoalTool extends SpotTool {
   readonly id = 'goal';
   readonly title = 'Goal';
   protected readonly target = 'the place to which the player must open a way';
+  private readonly list: Order;
+
+  /** `list` is the order that adds it: as a goal, or as a star. */
+  constructor(decks: DeckView, list: Order) {
+    super(decks);
+    this.list = list;
+  }
 
   choices(mine: Mine): Choice[] {
     return this.bodies(mine);
   }
 
   protected order(reach: Spot): [Order, Record<string, unknown>] {
-    return [goal, { reach, as: this.body }];
+    return [this.list, { reach, as: this.body }];
   }
 }
 

@@ -1,0 +1,106 @@
+import { rankOf } from '../../core/mine/career.ts';
+import { contractsOf } from '../../core/mine/contracts.ts';
+import { costPerTonne, sampleOf } from '../../core/mine/costs.ts';
+import { goalText, progressOf } from '../../core/mine/goals.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import type { Goal } from '../../core/state/brief.ts';
+import { clockText, dollars } from '../../core/state/refusal.ts';
+
+/** Something that the player is working towards, as one line of a list. */
+export interface Aim {
+  kind: 'contract' | 'goal' | 'star' | 'rank';
+  text: string;
+  state: 'open' | 'met' | 'missed';
+  /** From 0 to 1, if it comes by degrees. */
+  share?: number;
+  /** How it stands, in a word or two. */
+  figure?: string;
+  note?: string;
+  isUrgent?: boolean;
+}
+
+/** Ticks before a deadline from which it is urgent. */
+const URGENT = 60;
+
+function timeLeft(mine: Mine, due: number): Pick<Aim, 'figure' | 'isUrgent'> {
+  const left = Math.max(0, due - sampleOf(mine).tick);
+  return { figure: `${clockText(left)} left`, isUrgent: left <= URGENT };
+}
+
+function contractAims(mine: Mine): Aim[] {
+  return contractsOf(mine).map(({ text, state, delivered, tonnes, due, reward }) => {
+    const notes = [
+      delivered > 0 && `${Math.floor(delivered)} t delivered`,
+      reward > 0 && `${dollars(reward)} bonus`,
+    ];
+    return state === 'open'
+      ? {
+          kind: 'contract',
+          text,
+          state,
+          share: delivered / tonnes,
+          note: notes.filter(Boolean).join(' · '),
+          ...timeLeft(mine, due),
+        }
+      : {
+          kind: 'contract',
+          text,
+          state: state === 'filled' ? 'met' : state,
+          figure: state === 'filled' ? 'Filled' : 'Missed',
+        };
+  });
+}
+
+function goalAim(mine: Mine, goal: Goal, kind: 'goal' | 'star'): Aim {
+  const share = progressOf(mine, goal);
+  const aim: Aim = { kind, text: goalText(mine, goal), state: share === 1 ? 'met' : 'open' };
+  if (goal.kind === 'time')
+    return share === 1
+      ? { ...aim, ...timeLeft(mine, goal.ticks) }
+      : { ...aim, state: 'missed', figure: 'Missed' };
+  if (goal.kind === 'cost') {
+    const now = costPerTonne(sampleOf(mine));
+    return { ...aim, figure: now === undefined ? undefined : `$${now.toFixed(2)}` };
+  }
+  if (goal.kind === 'reach' || share === 1) return aim;
+  return {
+    ...aim,
+    share: kind === 'goal' ? share : undefined,
+    figure: share > 0 ? `${Math.floor(100 * share)}%` : undefined,
+  };
+}
+
+function rankAim(mine: Mine): Aim {
+  const { ranks } = mine.content.rules.career;
+  const [rank, next] = ranks.slice(rankOf(mine));
+  const { earned } = mine.world.ledger;
+  if (!next) return { kind: 'rank', text: `Rank: ${rank.name}`, state: 'met', figure: 'The highest' };
+  const gain = next.tier > rank.tier ? `tier ${next.tier} machines` : 'more land';
+  return {
+    kind: 'rank',
+    text: `Rank: ${rank.name}`,
+    state: 'open',
+    share: (earned - rank.earned) / (next.earned - rank.earned),
+    note: `Earn ${dollars(next.earned - earned)} for ${next.name}: ${gain}`,
+  };
+}
+
+/** What must be done to win, or in a career, to rise. */
+export function aimsOf(mine: Mine): Aim[] {
+  const { brief, options, outcome } = mine.world;
+  const goals = brief.goals.map((goal) => goalAim(mine, goal, 'goal'));
+  const first = goals.find(({ state }) => state === 'open');
+  if (first && brief.deadline !== null && outcome === 'playing')
+    Object.assign(first, timeLeft(mine, brief.deadline));
+  return [...contractAims(mine), ...goals, ...(options.career ? [rankAim(mine)] : [])];
+}
+
+/** The stars beside the one for winning: as they stand, or as they stood at the win. */
+export function starAims(mine: Mine): Aim[] {
+  const { brief, books, outcome } = mine.world;
+  return brief.stars.map((goal, n) =>
+    outcome === 'playing'
+      ? goalAim(mine, goal, 'star')
+      : { kind: 'star', text: goalText(mine, goal), state: books.stars[n] ? 'met' : 'missed' },
+  );
+}

@@ -1,0 +1,150 @@
+import { ArrowRight, Play, RotateCcw } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LEVELS } from '../../core/game/levels.ts';
+import { costPerTonne, sampleOf } from '../../core/mine/costs.ts';
+import { defeatOf, starsWon } from '../../core/mine/goals.ts';
+import { clockText, dollars } from '../../core/state/refusal.ts';
+import { type App, canRestart, restart, startGame } from '../app.ts';
+import { levelAfter } from '../progress.ts';
+import { AimList } from './aim-list.tsx';
+import { type Aim, aimsOf, starAims } from './aims.ts';
+import { Stars } from './stars.tsx';
+
+interface FrameProps {
+  kicker: string;
+  title: string;
+  buttons: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** It is not modal: the map can be looked over behind it. */
+function Frame({ kicker, title, buttons, children }: FrameProps): VNode {
+  const card = useRef<HTMLElement>(null);
+  // The card takes the focus, and not its button, which a key meant for the game would press.
+  useLayoutEffect(() => card.current?.focus(), []);
+  return (
+    <section ref={card} class="panel level-card" aria-label={title} tabIndex={-1}>
+      <hgroup>
+        <p>{kicker}</p>
+        <h2>{title}</h2>
+      </hgroup>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="scroll" tabIndex={0}>
+        {children}
+      </div>
+      <div class="row buttons">{buttons}</div>
+    </section>
+  );
+}
+
+function starsFor(app: App, state: Aim['state']): Aim[] {
+  return [{ kind: 'star', text: 'Win the level', state }, ...starAims(app.play.mine)];
+}
+
+function Opening({ app }: { app: App }): VNode {
+  const { mine, clock } = app.play;
+  const { brief, campaign, cash } = mine.world;
+  const number = [...LEVELS.keys()].indexOf(campaign ?? '') + 1;
+  const start = (
+    <button
+      type="button"
+      class="primary"
+      onClick={() => app.play.update(() => Object.assign(clock, { paused: false, speed: 1 }))}
+    >
+      <Play size={18} /> Start
+    </button>
+  );
+  return (
+    <Frame
+      kicker={`${number > 0 ? `Level ${number} · ` : ''}${dollars(cash)} to spend`}
+      title={brief.name || 'A level'}
+      buttons={
+        <>
+          <button type="button" onClick={() => app.front.putCardAway()}>
+            Plan while paused
+          </button>
+          {start}
+        </>
+      }
+    >
+      <p>{brief.about}</p>
+      <AimList
+        aims={aimsOf(mine).map((aim) => ({
+          ...aim,
+          share: undefined,
+          figure: aim.figure?.replace(/(.*) left/, 'by $1'),
+        }))}
+      />
+      {brief.stars.length > 0 && (
+        <AimList aims={starsFor(app, 'open').map(({ kind, text }) => ({ kind, text, state: 'open' }))} />
+      )}
+    </Frame>
+  );
+}
+
+function Ending({ app }: { app: App }): VNode {
+  const { play, front } = app;
+  const { mine } = play;
+  const { brief, campaign, outcome } = mine.world;
+  // The mine works on behind the card, and its figures are those of the moment that it ended.
+  const [{ sample, cause }] = useState(() => ({ sample: sampleOf(mine), cause: defeatOf(mine) }));
+  const isWon = outcome === 'won';
+  const next = isWon ? levelAfter(campaign) : undefined;
+  const cost = costPerTonne(sample);
+  const buttons = (
+    <>
+      <button type="button" onClick={() => front.putCardAway()}>
+        Play on
+      </button>
+      {mine.draft?.isOwn && (
+        <button type="button" onClick={() => play.switchMode()}>
+          Edit
+        </button>
+      )}
+      {canRestart(play) && (
+        <button type="button" class={isWon ? undefined : 'primary'} onClick={() => restart(app)}>
+          <RotateCcw size={18} /> Try again
+        </button>
+      )}
+      {isWon && campaign !== null && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => (next ? startGame(app, { level: next }) : front.toTitle())}
+        >
+          {next ? 'Next level' : 'Finish'} <ArrowRight size={18} />
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Frame kicker={brief.name} title={isWon ? 'Level won' : 'Level lost'} buttons={buttons}>
+      {isWon ? (
+        <Stars won={starsWon(mine)} of={1 + brief.stars.length} size={48} />
+      ) : (
+        <p class="bad">{cause ?? 'The bank called in the debt.'}</p>
+      )}
+      <AimList aims={isWon ? starsFor(app, 'met') : []} />
+      {!isWon && brief.hints[0] && <p>{brief.hints[0]}</p>}
+      <dl class="figures">
+        {[
+          ['Time', clockText(sample.tick)],
+          ['Ore sold', `${sample.tonnes.toLocaleString('en-US')} t`],
+          ['Cost a tonne', cost === undefined ? 'None sold' : `$${cost.toFixed(2)}`],
+        ].map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Frame>
+  );
+}
+
+/** The card with which a level opens, or is won or lost. */
+export function LevelCard({ app }: { app: App }): VNode {
+  const { card } = app.front;
+  return card === 'playing' ? <Opening app={app} /> : <Ending key={card} app={app} />;
+}

@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { centreOf, grow, type Rect, rectAt, sizeOf } from '../../core/geometry/plane.ts';
+import type { Play } from '../../tools/play.ts';
+import type { App } from '../app.ts';
+import { useCamera } from './follow-camera.ts';
+import { SitePicture } from './site-picture.ts';
+
+/** The canvas's side in pixels: twice what is shown, for sharp screens. */
+const SIDE = 320;
+/** Changes that are painted one by one. With more waiting, the picture is made afresh. */
+const MOST_CHANGES = 200;
+
+/** The square that holds the site. */
+function squareOf(box: Rect): Rect {
+  return grow(rectAt(centreOf(box), 0), Math.max(...sizeOf(box)) / 2);
+}
+
+function draw(pen: CanvasRenderingContext2D, picture: SitePicture, play: Play): void {
+  const square = squareOf(picture.box);
+  const metre = SIDE / (square.x1 - square.x0);
+  pen.reset();
+  pen.setTransform(metre, 0, 0, metre, -square.x0 * metre, -square.y0 * metre);
+  picture.draw(pen);
+  Object.assign(pen, { lineWidth: 2 / metre, strokeStyle: '#2a221c', fillStyle: '#ffc23d' });
+  pen.beginPath();
+  for (const { at, person } of play.mine.world.agents) {
+    const half = (person ? 2.5 : 4.5) / metre;
+    if (!person?.berth) pen.rect(at[0] / 1000 - half, at[1] / 1000 - half, 2 * half, 2 * half);
+  }
+  pen.stroke();
+  pen.fill();
+  Object.assign(pen, { lineWidth: 5 / metre, strokeStyle: '#fff', fillStyle: '#e5341f', lineJoin: 'round' });
+  pen.beginPath();
+  for (const {
+    at: [x, y],
+  } of play.notices) {
+    const reach = 11 / metre;
+    pen.moveTo(x, y - reach);
+    pen.lineTo(x + reach, y + reach * 0.75);
+    pen.lineTo(x - reach, y + reach * 0.75);
+    pen.closePath();
+  }
+  pen.stroke();
+  pen.fill();
+}
+
+/** The whole site, with the crew as squares, alerts as triangles and the camera as a frame. */
+export function Minimap({ app: { play, camera } }: { app: App }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const frame = useRef<HTMLElement>(null);
+  const held = useRef<{ picture?: SitePicture; changes: Rect[]; drawn?: string }>({ changes: [] }).current;
+  const square = squareOf(play.mine.world.terrain.box);
+  const side = square.x1 - square.x0;
+
+  useLayoutEffect(
+    () =>
+      play.listen((event) => {
+        if (event.kind === 'changed' && held.picture) held.changes.push(event.rect);
+        if (['opened', 'claimed', 'remade'].includes(event.kind) || held.changes.length > MOST_CHANGES)
+          Object.assign(held, { picture: undefined, changes: [] });
+      }),
+    [play],
+  );
+  useLayoutEffect(() => {
+    const { world } = play.mine;
+    const moment = [world.step, world.agents.length, world.pieces.length, play.notices.length].join();
+    if (held.picture && held.changes.length === 0 && held.drawn === moment) return;
+    held.drawn = moment;
+    held.picture ??= new SitePicture(world);
+    for (const rect of held.changes.splice(0)) held.picture.paint(grow(rect, 1));
+    draw(canvas.current?.getContext('2d') as CanvasRenderingContext2D, held.picture, play);
+  });
+  useCamera(camera, () => {
+    const [[x0, y0], [x1, y1]] = [camera.toWorld([0, 0]), camera.toWorld(camera.size)];
+    const insets = [y0 - square.y0, square.x1 - x1, square.y1 - y1, x0 - square.x0];
+    frame.current?.style.setProperty(
+      'inset',
+      insets.map((metres) => `${Math.max(0, (100 * metres) / side)}%`).join(' '),
+    );
+  }, [square.x0, square.y0, side]);
+
+  const go = (event: PointerEvent): void => {
+    if (event.buttons === 0) return;
+    const map = event.currentTarget as HTMLElement;
+    const { left, top, width, height } = map.getBoundingClientRect();
+    if (event.type === 'pointerdown') map.setPointerCapture(event.pointerId);
+    else if (!map.hasPointerCapture(event.pointerId)) return;
+    camera.lookAt([
+      square.x0 + (side * (event.clientX - left)) / width,
+      square.y0 + (side * (event.clientY - top)) / height,
+    ]);
+  };
+  return (
+    <div class="panel minimap" role="img" aria-label="Minimap" onPointerDown={go} onPointerMove={go}>
+      <canvas ref={canvas} width={SIDE} height={SIDE} />
+      <i ref={frame} />
+    </div>
+  );
+}

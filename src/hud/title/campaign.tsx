@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LEVELS } from '../../core/game/levels.ts';
+import { readLevel } from '../../core/levels/text.ts';
+import type { Brief } from '../../core/state/brief.ts';
+import { JsonText } from '../../core/state/json.ts';
+import { type App, startGame } from '../app.ts';
+import { Stars } from '../goals/stars.tsx';
+import { SitePicture } from '../map/site-picture.ts';
+import { bestStars, nextLevel } from '../progress.ts';
+
+/** Both by the level's text, which a designer's folder may change. */
+const briefs = new Map<string, Partial<Brief>>();
+const pictures = new Map<string, string>();
+
+function briefOf(text: string): Partial<Brief> {
+  if (!briefs.has(text))
+    briefs.set(text, new JsonText(text, 'bad_level', 'The level').parse() as Partial<Brief>);
+  return briefs.get(text) as Partial<Brief>;
+}
+
+export function Campaign({ app }: { app: App }): VNode {
+  const [drawn, setDrawn] = useState(0);
+  // Reading a level builds its whole site, so the pictures come one at a time, after the list.
+  useEffect(() => {
+    const text = [...LEVELS.values()].find((each) => !pictures.has(each));
+    if (!text) return undefined;
+    const timer = setTimeout(() => {
+      pictures.set(text, new SitePicture(readLevel(text)).toUrl());
+      setDrawn(drawn + 1);
+    });
+    return () => clearTimeout(timer);
+  }, [drawn]);
+  const next = nextLevel();
+  return (
+    <ol class="scroll levels">
+      {[...LEVELS].map(([id, text], n) => {
+        const { name, about, stars = [] } = briefOf(text);
+        return (
+          <li key={id}>
+            <button
+              type="button"
+              aria-current={id === next ? 'step' : undefined}
+              onClick={() => startGame(app, { level: id })}
+            >
+              <span
+                class="plan"
+                style={pictures.has(text) ? { backgroundImage: `url(${pictures.get(text)})` } : undefined}
+              >
+                <b>{n + 1}</b>
+              </span>
+              <span class="words">
+                <strong>{name || id}</strong>
+                <small>{about}</small>
+                <span class="row">
+                  <Stars won={bestStars(id)} of={1 + stars.length} />
+                  {id === next && <mark>Next</mark>}
+                </span>
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

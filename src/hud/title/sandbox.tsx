@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type App, startGame } from '../app.ts';
+import { fieldsOf } from '../controls.tsx';
+
+const SIZES = [96, 128, 256, 512];
+const WAYS = [
+  [
+    'on',
+    'Career',
+    'Pay wages and fuel, fill contracts, and earn the ranks that unlock big machines and more land.',
+  ],
+  ['off', 'Free play', 'No running costs and no ranks. Every machine is on sale from the start.'],
+];
+
+export function Sandbox({ app }: { app: App }): VNode {
+  const [seed] = useState(() => 1 + Math.floor(Math.random() * 9999));
+  const start = async (event: Event): Promise<void> => {
+    const { site, size, seed: typed, career } = fieldsOf(event);
+    const reply = await startGame(app, {
+      site: site === 'flat' ? 'flat' : 'generated',
+      size: Number(size),
+      seed: Number(typed),
+      progression: 'on',
+      career: career === 'on' ? 'on' : 'off',
+    });
+    if (reply.ok) app.front.resume();
+  };
+  return (
+    <form class="scroll form" onSubmit={start}>
+      {WAYS.map(([career, name, about]) => (
+        <label key={career} class="way">
+          <input type="radio" name="career" value={career} defaultChecked={career === 'on'} />
+          <span>
+            <b>{name}</b>
+            <small>{about}</small>
+          </span>
+        </label>
+      ))}
+      <div class="row">
+        <label class="number">
+          Ground
+          <select name="site">
+            <option value="generated">Hills</option>
+            <option value="flat">Flat</option>
+          </select>
+        </label>
+        <label class="number">
+          Size
+          <select name="size">
+            {SIZES.map((size) => (
+              <option key={size} value={size} selected={size === 128}>
+                {size} m
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="number">
+          Seed
+          <input name="seed" type="number" defaultValue={seed} required />
+        </label>
+      </div>
+      <button type="submit" class="primary">
+        Start
+      </button>
+    </form>
+  );
+}

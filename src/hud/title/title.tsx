@@ -1,0 +1,108 @@
+import {
+  ArrowLeft,
+  Flag,
+  GraduationCap,
+  type LucideIcon,
+  Mountain,
+  PencilRuler,
+  Play,
+  Settings,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LEVELS } from '../../core/game/levels.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { dollars } from '../../core/state/refusal.ts';
+import { TUTORIAL } from '../../tools/tutorial/steps.ts';
+import { type App, makeLevel, startGame } from '../app.ts';
+import { IconButton } from '../controls.tsx';
+import { bestStars, nextLevel } from '../progress.ts';
+import { SettingsForm } from '../settings-form.tsx';
+import { Campaign } from './campaign.tsx';
+import { Emblem } from './emblem.tsx';
+import { Sandbox } from './sandbox.tsx';
+
+type Page = 'Campaign' | 'Sandbox' | 'Settings';
+
+function summaryOf({ world }: Mine): string {
+  const name = world.brief.name || (world.options.mode === 'edit' ? 'Your level' : 'Your mine');
+  return `${name}, ${dollars(world.cash)}`;
+}
+
+function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNode {
+  const { front, play } = app;
+  const ids = [...LEVELS.keys()];
+  const stars = ids.reduce((sum, id) => sum + bestStars(id), 0);
+  const isLearning = front.canContinue && play.mine.world.campaign === TUTORIAL;
+  const entries: (false | [label: string, note: string, icon: LucideIcon, run: () => void])[] = [
+    front.canContinue && ['Continue', summaryOf(play.mine), Play, () => front.resume()],
+    nextLevel() === TUTORIAL &&
+      !isLearning && [
+        'Learn to play',
+        'Your first blast, in a minute',
+        GraduationCap,
+        () => startGame(app, { level: TUTORIAL }),
+      ],
+    [
+      'Campaign',
+      `${ids.length} levels${stars > 0 ? `, ${stars} stars won` : ''}`,
+      Flag,
+      () => onTurn('Campaign'),
+    ],
+    ['Sandbox', 'An endless mine', Mountain, () => onTurn('Sandbox')],
+    ['Editor', 'Make a level', PencilRuler, () => makeLevel(app)],
+    ['Settings', 'Sound, motion and size', Settings, () => onTurn('Settings')],
+  ];
+  return (
+    <div class="home">
+      <hgroup>
+        <Emblem />
+        <h1>Switchback</h1>
+        <p>Blast the pit. Cut the ramps. Keep the trucks moving.</p>
+      </hgroup>
+      <nav aria-label="Start">
+        {entries
+          .filter((entry) => entry !== false)
+          .map(([label, note, Icon, run], n) => (
+            <button
+              key={label}
+              type="button"
+              class={n === 0 ? 'primary' : undefined}
+              aria-label={label}
+              onClick={run}
+            >
+              <Icon size={24} />
+              {label}
+              <small>{note}</small>
+            </button>
+          ))}
+      </nav>
+    </div>
+  );
+}
+
+export function Title({ app }: { app: App }): VNode {
+  const [page, setPage] = useState<Page>();
+  const root = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () => root.current?.querySelector('button')?.focus({ focusVisible: false } as FocusOptions),
+    [page],
+  );
+  return (
+    <main ref={root} class="title" onKeyDown={({ key }) => key === 'Escape' && setPage(undefined)}>
+      {page ? (
+        <section class={`panel page ${page.toLowerCase()}`} aria-label={page}>
+          <header>
+            <IconButton icon={ArrowLeft} label="Back" onClick={() => setPage(undefined)} />
+            <h1>{page}</h1>
+          </header>
+          {page === 'Campaign' && <Campaign app={app} />}
+          {page === 'Sandbox' && <Sandbox app={app} />}
+          {page === 'Settings' && <SettingsForm play={app.play} />}
+        </section>
+      ) : (
+        <Home app={app} onTurn={setPage} />
+      )}
+    </main>
+  );
+}

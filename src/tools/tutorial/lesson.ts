@@ -1,0 +1,75 @@
+import { centreOf, contains, grow, type Rect } from '../../core/geometry/plane.ts';
+import { Refusal } from '../../core/state/refusal.ts';
+import type { Play } from '../play.ts';
+import { type Step, stepOf, TUTORIAL } from './steps.ts';
+
+/** A step of the tutorial, and the very next press towards it. */
+export interface Lesson extends Step {
+  prompt: string;
+  /** The button to point at: one of the build bar's by its id, or `confirm`, `cancel`, `straight`, `resume`, `faster` or `restart`. */
+  cue?: string;
+  /** The place to point at. */
+  place?: Rect;
+}
+
+type Press = Pick<Lesson, 'prompt' | 'cue' | 'place'>;
+
+const LABELS: Record<string, string> = { build: 'Camp' };
+/** Metres by which a pattern may miss the marked ground before the player is told. */
+const TOLERANCE = 3;
+
+/** Looking for a place plans many orders, so the answer is kept until the site changes. */
+const places = new WeakMap<Play['mine'], { key: string; place?: Rect }>();
+
+function placeOf({ mine }: Play, step: Step): Rect | undefined {
+  const { nextId, patterns, cash } = mine.world;
+  const key = [step.id, step.action, nextId, patterns.length, mine.nav.layout, cash >> 9].join();
+  if (places.get(mine)?.key !== key) places.set(mine, { key, place: step.target?.find() });
+  return places.get(mine)?.place;
+}
+
+function withTool(play: Play, step: Step, verb: string): Press {
+  const { ghost, staged, tool, mine } = play;
+  const place = placeOf(play, step);
+  const point = { prompt: `${verb} ${place ? step.target?.name : 'the map'}.`, place };
+  if (!ghost) return point;
+  const refusal = ghost.outcome instanceof Refusal ? ghost.outcome : undefined;
+  if (refusal?.code === 'insufficient_funds')
+    return { prompt: 'There is too little cash left for it. Start again.', cue: 'restart' };
+  if (!staged) return point;
+  if (refusal?.code === 'unfinished')
+    return tool?.choices?.(mine).some(({ label }) => label === 'Straight')
+      ? { prompt: `${verb} Straight, for a ramp through this wall.`, cue: 'straight' }
+      : point;
+  if (refusal && tool?.collects)
+    return { prompt: `That will not do. ${verb} the cross, and try again.`, cue: 'cancel' };
+  const misses =
+    step.action === 'drill' && place && !contains(grow(place, TOLERANCE), ...centreOf(ghost.rect));
+  return refusal || misses ? point : { prompt: `${verb} Confirm.`, cue: 'confirm' };
+}
+
+function nextPress(play: Play, step: Step): Press {
+  const { tool, clock } = play;
+  const verb = play.touch ? 'Tap' : 'Click';
+  const { action } = step;
+  if (tool && tool.id === action) return withTool(play, step, verb);
+  if (tool) return { prompt: `${verb} the cross to put this tool down.`, cue: 'cancel' };
+  if (action) {
+    const label = LABELS[action] ?? action[0].toUpperCase() + action.slice(1);
+    return { prompt: `${verb} ${label}.`, cue: action };
+  }
+  if (clock.paused) return { prompt: `Time is stopped. ${verb} 1x to run it.`, cue: 'resume' };
+  if (clock.speed < 4) return { prompt: `${verb} 4x if you are in a hurry.`, cue: 'faster' };
+  return {
+    prompt: play.touch
+      ? 'Drag to look around, and pinch to zoom.'
+      : 'Drag to look around, and scroll to zoom.',
+  };
+}
+
+export function lessonOf(play: Play): Lesson | undefined {
+  const { campaign, outcome } = play.mine.world;
+  if (campaign !== TUTORIAL || outcome !== 'playing' || play.isEditing) return undefined;
+  const step = stepOf(play.mine, play.notices);
+  return { ...step, ...nextPress(play, step) };
+}

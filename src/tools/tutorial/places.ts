@@ -1,0 +1,106 @@
+import {
+  cellOf,
+  centreOf,
+  cornersOf,
+  eachCell,
+  grow,
+  heading,
+  overlaps,
+  type Plan,
+  type Rect,
+  rectAt,
+  rectBetween,
+  squaredDistance,
+  TURNS,
+  toMm,
+  union,
+} from '../../core/geometry/plane.ts';
+import { leastFirst } from '../../core/mine/choosing.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { drill } from '../../core/orders/blasting.ts';
+import { place } from '../../core/orders/buildings.ts';
+import { quote } from '../../core/orders/order.ts';
+import { buildRamp } from '../../core/orders/ramps.ts';
+import { attempt, Refusal } from '../../core/state/refusal.ts';
+import { heightAt, isSolid } from '../../core/state/terrain.ts';
+import { holds } from '../../core/terrain/rock.ts';
+import { DEFAULT_SIDE } from '../drill-tool.ts';
+import { rampThrough, wallNear } from '../wall-finder.ts';
+
+// The places that the tutorial points at. Each is one at which the order would be taken, as the site is now.
+
+/** Metres: between the places that are tried, from the way to the pit to a building, and across a pit. */
+const SPACING = 4;
+const ASIDE = 11;
+const WIDEST_PIT = 48;
+/** Metres kept free on each side of the way from the flag to the ore, for the ramp. */
+const CORRIDOR = 4;
+/** Tonnes of ore that make a pattern worth its holes. */
+const WORTHWHILE = 100;
+
+/** Places on a grid around one, the nearest first. */
+function around([x, y]: Plan, rings: number): Plan[] {
+  const offsets: Plan[] = [];
+  eachCell(grow(rectAt([0, 0]), rings), (i, j) => offsets.push([i * SPACING, j * SPACING]));
+  return offsets
+    .sort((a, b) => squaredDistance(a, [0, 0]) - squaredDistance(b, [0, 0]))
+    .map(([dx, dy]) => [x + dx, y + dy]);
+}
+
+function centredOn([x, y]: Plan, [width, height]: Plan): Rect {
+  return rectAt([x - width / 2, y - height / 2], width, height);
+}
+
+export function breaksOre(mine: Mine, rect: Rect, floor: number): boolean {
+  const { terrain } = mine.world;
+  let found = false;
+  eachCell(rect, (x, y) => {
+    found ||=
+      isSolid(terrain, x, y) &&
+      holds(mine.content.geology, mine.strata.rockBetween(x, y, heightAt(terrain, x, y), floor), 'ore');
+  });
+  return found;
+}
+
+export function drillPlace(mine: Mine): Rect | undefined {
+  return around(cellOf(mine.world.terrain.lode), 4)
+    .map((at) => centredOn(at, [DEFAULT_SIDE, DEFAULT_SIDE]))
+    .find((rect) => {
+      const planned = attempt(() => quote(mine, drill, { rect: cornersOf(rect) }));
+      return !(planned instanceof Refusal) && planned.ore >= WORTHWHILE && !planned.warnings?.length;
+    });
+}
+
+/** Beside the way from the flag to the ore: `side` is 1 for its right and -1 for its left. */
+export function buildingPlace(mine: Mine, kind: string, side: 1 | -1): Rect | undefined {
+  const { rally, terrain } = mine.world;
+  const [dx, dy] = [terrain.lode[0] - rally[0], terrain.lode[1] - rally[1]];
+  const aside = (side * ASIDE) / Math.max(1, Math.hypot(dx, dy));
+  const best = cellOf([rally[0] + dx / 4 - dy * aside, rally[1] + dy / 4 + dx * aside]);
+  const kept = [grow(rectBetween(rally, terrain.lode), CORRIDOR), grow(rectAt(terrain.lode, 0), ASIDE)];
+  return around(best, 4)
+    .map((at) => centredOn(at, mine.content.blueprints[kind].size))
+    .filter((rect) => !kept.some((each) => overlaps(each, rect)))
+    .find(({ x0, y0 }) => !(attempt(() => quote(mine, place, { kind, at: [x0, y0] })) instanceof Refusal));
+}
+
+/** The wall of the pit around `floor` through which a straight ramp can be cut, nearest to the flag. */
+export function wallPlace(mine: Mine, floor: readonly Rect[]): Rect | undefined {
+  const { terrain, rally } = mine.world;
+  const { defaultWidth: width, minPitDrop } = mine.content.rules.ramp;
+  const middle = centreOf(floor.reduce(union));
+  const [{ x0: x, y0: y }] = leastFirst(floor, (rect) => squaredDistance(centreOf(rect), middle));
+  const top = heightAt(terrain, x, y) + toMm(minPitDrop);
+  const rims = TURNS.map(heading).flatMap(([dx, dy]): Plan[] => {
+    const line = Array.from({ length: WIDEST_PIT }, (_, n): Plan => [x + n * dx, y + n * dy]);
+    return line.filter((at) => heightAt(terrain, ...at) >= top).slice(0, 1);
+  });
+  const rim = rims
+    .sort((a, b) => squaredDistance(a, rally) - squaredDistance(b, rally))
+    .find((at) => {
+      const wall = wallNear(mine, at);
+      const path = wall && rampThrough(mine, wall, width);
+      return path && !(attempt(() => quote(mine, buildRamp, { path, width })) instanceof Refusal);
+    });
+  return rim && grow(rectAt(rim), 1);
+}

@@ -1,0 +1,103 @@
+import { takersOf } from '../../core/crew/hauling.ts';
+import type { Notice } from '../../core/crew/notices.ts';
+import type { Rect } from '../../core/geometry/plane.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { isCharged } from '../../core/orders/blasting.ts';
+import { holds } from '../../core/terrain/rock.ts';
+import { breaksOre, buildingPlace, drillPlace, wallPlace } from './places.ts';
+
+export const TUTORIAL = 'tutorial';
+
+export const STEP_IDS = ['drill', 'blast', 'crusher', 'dump', 'fire', 'ramp', 'haul', 'contract'] as const;
+
+export interface Step {
+  id: (typeof STEP_IDS)[number];
+  title: string;
+  /** Why it is done, or what is being waited for. */
+  text: string;
+  /** The button of the build bar that does it. A step without one only takes time. */
+  action?: string;
+  /** What to press on the map, in words, and a search for where that is. */
+  target?: { name: string; find(): Rect | undefined };
+}
+
+function drillStep(mine: Mine): Step {
+  const { ledger, patterns, rubble } = mine.world;
+  const hasMissed = patterns.length + Object.keys(rubble).length > 0;
+  const first = hasMissed
+    ? 'That ground holds no ore. Copper is blue-green.'
+    : 'Copper lies under the blue-green ground.';
+  return {
+    id: ledger.earned > 0 ? 'contract' : 'drill',
+    title: 'Drill the copper',
+    text: ledger.earned > 0 ? 'The contract needs more ore.' : first,
+    action: 'drill',
+    target: { name: 'the marked ground', find: () => drillPlace(mine) },
+  };
+}
+
+function buildingStep(mine: Mine, id: 'crusher' | 'dump'): Step {
+  return {
+    id,
+    title: `Build a ${id}`,
+    text: id === 'crusher' ? 'It pays for each tonne of ore.' : 'Rock that is not ore has to go somewhere.',
+    action: id,
+    target: { name: 'the marked plot', find: () => buildingPlace(mine, id, id === 'crusher' ? 1 : -1) },
+  };
+}
+
+/** Whatever else holds the work up, in the crew's own words. */
+function mendingStep(mine: Mine, id: Step['id'], { message, remedy, rects, code }: Notice): Step {
+  const action = code === 'blast_held' ? 'blast' : remedy === 'stairs' ? 'build' : remedy;
+  const target = remedy === 'ramp' && rects && { name: 'the pit wall', find: () => wallPlace(mine, rects) };
+  return { id, title: 'Work is held up', text: message, action, target: target || undefined };
+}
+
+/** The first thing that a sale still lacks. It is read from the world alone, so nothing that is done or undone can wedge it. */
+export function stepOf(mine: Mine, notices: readonly Notice[]): Step {
+  const { agents, ledger, patterns, ramps, rubble } = mine.world;
+  const loose = [...Object.values(rubble).map(({ rock }) => rock), ...agents.map(({ load }) => load)];
+  const hasOre = loose.some((rock) => holds(mine.content.geology, rock, 'ore'));
+  const pattern = hasOre ? undefined : patterns.find(({ rect, floor }) => breaksOre(mine, rect, floor));
+  if (!hasOre && !pattern) return drillStep(mine);
+  if (pattern?.state === 'open')
+    return {
+      id: 'blast',
+      title: 'Order the blast',
+      text: 'It fires once the holes are charged and everyone is clear.',
+      action: 'blast',
+    };
+  if (takersOf(mine, 'ore').length === 0) return buildingStep(mine, 'crusher');
+  if (takersOf(mine, 'waste').length === 0) return buildingStep(mine, 'dump');
+
+  const id = pattern ? 'fire' : ledger.earned > 0 ? 'contract' : 'haul';
+  const cutting = ramps.find(({ work }) => work)?.work;
+  const notice = notices.find(
+    ({ code }) => code !== 'traffic_jam' && !(cutting && code === 'debris_out_of_reach'),
+  );
+  if (notice?.code === 'debris_out_of_reach' && notice.remedy === 'ramp' && !pattern)
+    return {
+      ...mendingStep(mine, 'ramp', notice),
+      title: 'Cut a ramp',
+      text: 'Nothing can climb the wall of a pit.',
+    };
+  if (notice) return mendingStep(mine, id, notice);
+  if (pattern) {
+    const charged = `${pattern.holes.filter(isCharged).length} of ${pattern.holes.length} holes are charged.`;
+    return {
+      id,
+      title: 'Stand by for the blast',
+      text: pattern.state === 'clearing' ? 'Everyone clear!' : charged,
+    };
+  }
+  if (id === 'contract')
+    return {
+      id,
+      title: 'Fill the contract',
+      text: 'Your first ore is sold. Keep it coming, and the level is won.',
+    };
+  const text = cutting
+    ? `The digger has cut ${cutting.done} of ${cutting.rows} m. The crew finds its own way.`
+    : 'The digger loads, and the haulers drive to the crusher.';
+  return { id, title: 'Haul the ore', text };
+}
