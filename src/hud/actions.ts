@@ -24,6 +24,8 @@ import { claimTool } from '../tools/plot-tools.ts';
 import { RampTool } from '../tools/ramp-tool.ts';
 import { TrialTool } from '../tools/spot-tools.ts';
 import type { Tool } from '../tools/tool.ts';
+import { PATTERN_SIDE } from '../tools/tutorial/places.ts';
+import { TUTORIAL } from '../tools/tutorial/steps.ts';
 
 /** The panels that a button of the build bar opens. */
 export type Sheet = 'crew' | 'build' | 'cast' | 'level' | 'tune' | 'books' | 'alerts';
@@ -68,7 +70,14 @@ const CAMP: Action = {
 };
 
 const IN_PLAY: readonly Action[] = [
-  toolAction('drill', 'Drill', 'Mark rock to be blasted', Drill, 'F', () => new DrillTool()),
+  toolAction(
+    'drill',
+    'Drill',
+    'Mark rock to be blasted',
+    Drill,
+    'F',
+    ({ mine }) => new DrillTool(mine.world.campaign === TUTORIAL ? PATTERN_SIDE : undefined),
+  ),
   {
     id: 'blast',
     label: 'Blast',

@@ -60,7 +60,7 @@ export function AlertsPanel({ play, onClose }: { play: Play; onClose: () => void
       <div class="scroll">
         {alerts.length === 0 && <p>Nothing is holding work up.</p>}
         {alerts.slice(0, MOST_LISTED).map((alert, n) => (
-          <button key={n} type="button" onClick={() => follow(play, alert)}>
+          <button key={n} type="button" class="alert" onClick={() => follow(play, alert)}>
             <TriangleAlert size={18} class="bad" />
             <span>{alert.text}</span>
             <Crosshair size={18} />

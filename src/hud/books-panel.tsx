@@ -68,7 +68,7 @@ export function BooksPanel({ play, onClose }: { play: Play; onClose: () => void 
                 aria-pressed={each === series}
                 onClick={() => setSeries(each)}
               >
-                <span>{each.name}</span> {value === undefined ? 'None yet' : each.exactly(value)}
+                <span class="name">{each.name}</span> {value === undefined ? 'None yet' : each.exactly(value)}
               </button>
             );
           })}

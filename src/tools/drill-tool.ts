@@ -4,7 +4,7 @@ import { drill } from '../core/orders/blasting.ts';
 import { clamp, type Ghost, ghostOf, type Stepper, type Tool } from './tool.ts';
 
 /** Metres. */
-export const DEFAULT_SIDE = 12;
+const DEFAULT_SIDE = 12;
 
 export class DrillTool implements Tool {
   readonly id = 'drill';
@@ -14,11 +14,14 @@ export class DrillTool implements Tool {
     touch: 'Tap the rock to blast. Coloured stains mark ore.',
   };
   private rect?: Rect;
+  private readonly side: number;
+
+  constructor(side = DEFAULT_SIDE) {
+    this.side = side;
+  }
 
   private get size(): Plan {
-    return this.rect
-      ? [this.rect.x1 - this.rect.x0, this.rect.y1 - this.rect.y0]
-      : [DEFAULT_SIDE, DEFAULT_SIDE];
+    return this.rect ? [this.rect.x1 - this.rect.x0, this.rect.y1 - this.rect.y0] : [this.side, this.side];
   }
 
   point(_mine: Mine, at: Plan): void {

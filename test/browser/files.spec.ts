@@ -66,7 +66,7 @@ test('elevation comes in by the picker and by a drop, and a bad file leaves the 
   await game.open();
   await game.button('Menu').click();
   const chooser = page.waitForEvent('filechooser');
-  await game.button('Import terrain or save').click();
+  await game.button('Import a file').click();
   await (await chooser).setFiles({ name: 'my hill.asc', mimeType: 'text/plain', buffer: Buffer.from(GRID) });
   await expect(page.getByText('Imported my hill.asc as 30 by 20 m.')).toBeVisible();
 

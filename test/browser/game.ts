@@ -19,10 +19,16 @@ function driver(page, url, testInfo) {
         const database = await result(indexedDB.open('switchback'));
         return (await result(database.transaction('saves').objectStore('saves').get(name)))?.text ?? '';
       }, slot),
-    async open() {
+    /** Opens the page, and leaves it at the title. */
+    async visit() {
       // A game that throws as it starts never answers, so its error ends the wait.
       const crash = page.waitForEvent('pageerror', { timeout: 0 }).then((error) => Promise.reject(error));
       await Promise.race([crash, page.goto(url).then(() => game.run('status'))]);
+    },
+    /** Opens the page, and goes past the title to the game behind it, paused. */
+    async open() {
+      await game.visit();
+      await game.run('step 0');
     },
     async click(x, y) {
       await page.mouse.click(...(await game.locate(x, y)));

@@ -64,7 +64,7 @@ byMouseAndTouch((press) => {
     await game.shot('goal');
     const drafted = await game.run('status');
     await push('Play');
-    await expect(page.getByRole('region', { name: 'Goals' })).toContainText(`${NAME} Sell 100 t of ore`);
+    await expect(page.getByRole('region', { name: 'Goals' })).toContainText('Sell 100 t of ore');
     await game.shot('play');
     await game.run('drill rect:-6,17;0,23');
     await game.run('blast');
@@ -87,7 +87,7 @@ byMouseAndTouch((press) => {
     const friend = await browser.newContext({ viewport: { width: 400, height: 300 } });
     const theirs = await friend.newPage();
     await theirs.goto(link);
-    await expect(theirs.getByRole('region', { name: 'Goals' })).toContainText(NAME);
+    await expect(theirs.getByRole('region', { name: NAME })).toContainText('Sell 100 t of ore');
     expect(await theirs.evaluate(async () => (await window.switchback.run('tick 20')).hash)).toBe(hash);
     await friend.close();
   });
@@ -107,7 +107,9 @@ test.describe(() => {
     try {
       const [said] = await once(server.stdout, 'data');
       await page.goto(String(said).match(/http\S+/)[0]);
-      for (const name of ['Menu', 'Play mine']) await game.button(name).click();
+      await game.button('Campaign').click();
+      await page.getByRole('listitem').last().click();
+      await game.button('Start').click();
       await page.mouse.move(500, 300);
       await game.drag([20, -5], [10, 0]);
       const priceOfBuilder = async () => (await game.run('hire builder')).cost;

@@ -28,9 +28,10 @@ function timeLeft(mine: Mine, due: number): Pick<Aim, 'figure' | 'isUrgent'> {
 }
 
 function contractAims(mine: Mine): Aim[] {
-  return contractsOf(mine).map(({ text, state, delivered, tonnes, due, reward }) => {
+  return contractsOf(mine).map(({ text: wanted, state, delivered, tonnes, due, reward }) => {
+    const text = `Deliver ${wanted}`;
     const notes = [
-      delivered > 0 && `${Math.floor(delivered)} t delivered`,
+      delivered > 0 && `${Math.floor(delivered)} t so far`,
       reward > 0 && `${dollars(reward)} bonus`,
     ];
     return state === 'open'

@@ -34,8 +34,6 @@ function withTool(play: Play, step: Step, verb: string): Press {
   const point = { prompt: `${verb} ${place ? step.target?.name : 'the map'}.`, place };
   if (!ghost) return point;
   const refusal = ghost.outcome instanceof Refusal ? ghost.outcome : undefined;
-  if (refusal?.code === 'insufficient_funds')
-    return { prompt: 'There is too little cash left for it. Start again.', cue: 'restart' };
   if (!staged) return point;
   if (refusal?.code === 'unfinished')
     return tool?.choices?.(mine).some(({ label }) => label === 'Straight')
@@ -49,9 +47,13 @@ function withTool(play: Play, step: Step, verb: string): Press {
 }
 
 function nextPress(play: Play, step: Step): Press {
-  const { tool, clock } = play;
+  const { tool, clock, ghost, mine } = play;
   const verb = play.touch ? 'Tap' : 'Click';
   const { action } = step;
+  const isDear =
+    tool?.id === action && ghost?.outcome instanceof Refusal && ghost.outcome.code === 'insufficient_funds';
+  if (isDear || mine.world.cash < (step.price ?? Number.NEGATIVE_INFINITY))
+    return { prompt: 'There is too little cash left for it.', cue: 'restart' };
   if (tool && tool.id === action) return withTool(play, step, verb);
   if (tool) return { prompt: `${verb} the cross to put this tool down.`, cue: 'cancel' };
   if (action) {

@@ -24,7 +24,6 @@ import { buildRamp } from '../../core/orders/ramps.ts';
 import { attempt, Refusal } from '../../core/state/refusal.ts';
 import { heightAt, isSolid } from '../../core/state/terrain.ts';
 import { holds } from '../../core/terrain/rock.ts';
-import { DEFAULT_SIDE } from '../drill-tool.ts';
 import { rampThrough, wallNear } from '../wall-finder.ts';
 
 // The places that the tutorial points at. Each is one at which the order would be taken, as the site is now.
@@ -35,8 +34,8 @@ const ASIDE = 11;
 const WIDEST_PIT = 48;
 /** Metres kept free on each side of the way from the flag to the ore, for the ramp. */
 const CORRIDOR = 4;
-/** Tonnes of ore that make a pattern worth its holes. */
-const WORTHWHILE = 100;
+/** Metres. It is smaller than the usual pattern, so that the first blast comes soon. */
+export const PATTERN_SIDE = 9;
 
 /** Places on a grid around one, the nearest first. */
 function around([x, y]: Plan, rings: number): Plan[] {
@@ -62,13 +61,17 @@ export function breaksOre(mine: Mine, rect: Rect, floor: number): boolean {
   return found;
 }
 
+/** The nearest pattern to the outcrop that is mostly ore, or else the one with the most. */
 export function drillPlace(mine: Mine): Rect | undefined {
-  return around(cellOf(mine.world.terrain.lode), 4)
-    .map((at) => centredOn(at, [DEFAULT_SIDE, DEFAULT_SIDE]))
-    .find((rect) => {
-      const planned = attempt(() => quote(mine, drill, { rect: cornersOf(rect) }));
-      return !(planned instanceof Refusal) && planned.ore >= WORTHWHILE && !planned.warnings?.length;
-    });
+  let best: { rect?: Rect; ore: number } = { ore: 0 };
+  for (const at of around(cellOf(mine.world.terrain.lode), 4)) {
+    const rect = grow(rectAt(at), (PATTERN_SIDE - 1) / 2);
+    const planned = attempt(() => quote(mine, drill, { rect: cornersOf(rect) }));
+    if (planned instanceof Refusal || planned.warnings?.length) continue;
+    if (planned.ore >= planned.waste) return rect;
+    if (planned.ore > best.ore) best = planned;
+  }
+  return best.rect;
 }
 
 /** Beside the way from the flag to the ore: `side` is 1 for its right and -1 for its left. */

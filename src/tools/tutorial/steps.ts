@@ -17,6 +17,8 @@ export interface Step {
   text: string;
   /** The button of the build bar that does it. A step without one only takes time. */
   action?: string;
+  /** The least that it can cost, in dollars. */
+  price?: number;
   /** What to press on the map, in words, and a search for where that is. */
   target?: { name: string; find(): Rect | undefined };
 }
@@ -32,6 +34,7 @@ function drillStep(mine: Mine): Step {
     title: 'Drill the copper',
     text: ledger.earned > 0 ? 'The contract needs more ore.' : first,
     action: 'drill',
+    price: mine.content.rules.blast.pricePerHole,
     target: { name: 'the marked ground', find: () => drillPlace(mine) },
   };
 }
@@ -42,6 +45,7 @@ function buildingStep(mine: Mine, id: 'crusher' | 'dump'): Step {
     title: `Build a ${id}`,
     text: id === 'crusher' ? 'It pays for each tonne of ore.' : 'Rock that is not ore has to go somewhere.',
     action: id,
+    price: mine.content.blueprints[id].price,
     target: { name: 'the marked plot', find: () => buildingPlace(mine, id, id === 'crusher' ? 1 : -1) },
   };
 }
