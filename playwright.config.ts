@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { systemChromium } from './scripts/chromium.mjs';
 
+const TOUCH = /touch|finger/;
+
 export default defineConfig({
   testDir: 'test/browser',
   // One test draws while the other waits on the game's clock.
@@ -9,9 +11,16 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
+  // A page that is loaded again starts in half the time, but one with a touch screen cannot follow one without.
+  projects: [
+    { name: 'desktop', grepInvert: TOUCH },
+    { name: 'phone', grep: TOUCH },
+  ],
   use: {
+    reuseContext: true,
     viewport: { width: 640, height: 480 },
     actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
     // A worker would copy the whole game into its cache for every test.
     serviceWorkers: 'block',
     launchOptions: {

@@ -19,6 +19,8 @@ export interface Frame {
   realMs: number;
   /** Game milliseconds since the last frame. */
   gameMs: number;
+  /** Asks for the next frame too, which a paused game would not draw. */
+  again(): void;
 }
 
 /** What happened more steps ago than this, in the middle of a long `tick`, is not shown. */

@@ -37,6 +37,7 @@ export class MineScene extends Phaser.Scene {
   private readonly art: Art;
   /** Empty when the picture has to be built again. */
   private layers: Layer[] = [];
+  private again!: () => void;
 
   constructor(play: Play, view: View, art: Art) {
     super('mine');
@@ -49,7 +50,7 @@ export class MineScene extends Phaser.Scene {
     installArt(this.textures, this.art);
     bindPointers(this.game.canvas, play, view);
     play.listen((event) => this.hear(event));
-    paceFrames(this.game, play, view);
+    this.again = paceFrames(this.game, play, view);
     this.fitCanvas();
     this.hear({ kind: 'opened' });
   }
@@ -90,7 +91,7 @@ export class MineScene extends Phaser.Scene {
         ghostLayer(stage),
       ];
     }
-    for (const layer of this.layers) layer.draw({ realMs, gameMs });
+    for (const layer of this.layers) layer.draw({ realMs, gameMs, again: this.again });
   }
 
   private hear(event: PlayEvent): void {

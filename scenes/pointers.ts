@@ -173,9 +173,12 @@ export function bindPointers(canvas: HTMLCanvasElement, play: Play, view: View):
   document.addEventListener('visibilitychange', () => pointers.forgetAll());
   play.listen(({ kind }) => kind === 'opened' && pointers.forgetAll());
 
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  const preventDefault = (event: Event): unknown => event.cancelable && event.preventDefault();
+  canvas.addEventListener('contextmenu', preventDefault);
   // Without this, the click that follows a tap lands on whatever panel the tap has just opened.
-  canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+  canvas.addEventListener('touchend', preventDefault);
+  // Chromium would count a quick drag as a fling, and spend the next tap on stopping it.
+  canvas.addEventListener('touchmove', preventDefault, { passive: false });
   canvas.addEventListener(
     'wheel',
     (event) => {

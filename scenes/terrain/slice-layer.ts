@@ -51,7 +51,7 @@ export class SliceLayer implements Layer {
     for (const corner of this.chunksIn(event.rect)) this.sampled.delete(`${corner}`);
   }
 
-  draw({ realMs }: Frame): void {
+  draw({ realMs, again }: Frame): void {
     const { play, view } = this.stage;
     const { slice } = play;
     this.shown?.quad.setVisible(slice !== undefined);
@@ -73,8 +73,7 @@ export class SliceLayer implements Layer {
       [north, south] = [Math.min(north, corner[1]), Math.max(south, corner[1] + CHUNK)];
     } while (due.length > 0 && performance.now() < until);
     this.shown.texture.upload(north - box.y0, south - box.y0);
-    // A paused game draws only after an event.
-    if (due.length > 0 && play.clock.paused) play.emit({ kind: 'updated' });
+    if (due.length > 0) again();
   }
 
   destroy(): void {

@@ -84,7 +84,7 @@ export class TerrainLayer implements Layer {
     this.changed.set(key, union(rect, this.changed.get(key) ?? rect));
   }
 
-  draw({ realMs }: Frame): void {
+  draw({ realMs, again }: Frame): void {
     const { drawn } = this.stage.play.decks;
     const due = [...this.changed].filter(([, rect]) => overlaps(grow(rect, SHADOW_REACH), drawn));
     for (const [key, rect] of due) {
@@ -96,6 +96,7 @@ export class TerrainLayer implements Layer {
     const { ghost } = this.stage.play;
     const fade = this.grid[2] + ((ghost ? 1 : -1) * realMs) / GRID_FADE_MS;
     this.grid = [...(ghost ? centreOf(ghost.rect) : this.grid.slice(0, 2)), Math.max(0, Math.min(1, fade))];
+    if (ghost ? fade < 1 : fade > 0) again();
   }
 
   destroy(): void {

@@ -47,9 +47,7 @@ export function keepSaving(play: Play, files: BrowserFiles): SaveNow {
 
   const store = async (slot: string): Promise<boolean> => {
     try {
-      const text = writeSave(worldToKeep());
-      // The page may close before the write is through.
-      await Promise.all([slot === AUTOSAVE && files.leaveSave(slot, text), files.writeSave(slot, text)]);
+      await files.writeSave(slot, writeSave(worldToKeep()));
       failing = false;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -75,8 +73,12 @@ export function keepSaving(play: Play, files: BrowserFiles): SaveNow {
     if (isTouched(mine)) void store(PREVIOUS);
     mine = play.mine;
   });
+  const leave = (): void => {
+    void autosave();
+    files.leave();
+  };
   setInterval(autosave, INTERVAL_MS);
-  document.addEventListener('visibilitychange', () => document.hidden && autosave());
-  window.addEventListener('pagehide', autosave);
+  document.addEventListener('visibilitychange', () => document.hidden && leave());
+  window.addEventListener('pagehide', leave);
   return autosave;
 }

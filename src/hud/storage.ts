@@ -60,11 +60,9 @@ export class BrowserFiles implements Files {
     );
   }
 
-  /** For a page that may be closing. The save reaches its slot at the next `recover`, unless a `writeSave` overtakes it. */
-  leaveSave(name: string, text: string): Promise<void> {
-    return this.stored('cannot_write', `Could not save ${name}`, (store) =>
-      this.tab.leave(store, name, text),
-    );
+  /** For a page that may be closing. A save that does not get through reaches its slot at the next `recover`. */
+  leave(): void {
+    this.tab.leave();
   }
 
   recover(): Promise<void> {

@@ -17,8 +17,8 @@ interface Move {
   from?: string;
 }
 
-/** The key of a save that was left on the way out: the slot's name and the tab. Arrays sort after all text. */
-type LeftKey = [name: string, tab: string];
+/** How the key of a save that was left on the way out begins. */
+const LEFT = 'switchback-left';
 
 /** The tabs that are open. Outside HTTPS and localhost there are no locks, and none are known. */
 async function openTabs(): Promise<(string | undefined)[]> {
@@ -59,6 +59,9 @@ export class Tab {
   private readonly openedAt = Date.now();
   private readonly channel = new BroadcastChannel('switchback-saves');
   private readonly told = new Set<string>();
+  /** Saves on their way to their slots, and the names of those that have been left, by `leave`. */
+  private readonly unfinished = new Map<string, Slot>();
+  private readonly left = new Set<string>();
 
   constructor() {
     // The lock is held for as long as the page lives.
@@ -68,37 +71,38 @@ export class Tab {
     });
   }
 
-  write(store: UseStore, name: string, text: string): Promise<void> {
-    const slot = this.slotOf(text);
-    const key: LeftKey = [name, this.id];
-    return this.transact(store, async (saves, open) => {
-      const left = await promisifyRequest<Slot | undefined>(saves.get(key));
-      if (left && left.savedAt <= slot.savedAt) saves.delete(key);
-      return [await settle(saves, name, slot, open)];
-    });
+  async write(store: UseStore, name: string, text: string): Promise<void> {
+    const slot: Slot = { text, savedAt: Date.now(), tab: this.id, openedAt: this.openedAt };
+    this.unfinished.set(name, slot);
+    try {
+      await this.transact(store, name, slot);
+      if (this.unfinished.get(name) === slot && this.left.delete(name))
+        localStorage.removeItem(this.keyOf(name));
+    } finally {
+      if (this.unfinished.get(name) === slot) this.unfinished.delete(name);
+    }
   }
 
-  /** A closing page gets no answer to a read, so this writes blind, under a key of the tab's own. */
-  leave(store: UseStore, name: string, text: string): Promise<void> {
-    const slot = this.slotOf(text);
-    return store('readwrite', (saves) => {
-      saves.put(slot, [name, this.id] satisfies LeftKey);
-      saves.transaction.commit();
-      return promisifyRequest(saves.transaction);
-    });
+  /** A closing page's transactions may be dropped, so the saves on their way are copied to local storage, which writes at once. */
+  leave(): void {
+    for (const [name, slot] of this.unfinished) {
+      try {
+        localStorage.setItem(this.keyOf(name), JSON.stringify([name, slot]));
+        this.left.add(name);
+      } catch {
+        // It holds about 5 MB. A larger save has to go through in time.
+      }
+    }
   }
 
   /** Puts what was left by any tab into its slot. */
-  recover(store: UseStore): Promise<void> {
-    return this.transact(store, async (saves, open) => {
-      const moves: (Move | undefined)[] = [];
-      for (const key of await promisifyRequest(saves.getAllKeys(IDBKeyRange.lowerBound([])))) {
-        const slot = await promisifyRequest<Slot>(saves.get(key));
-        moves.push(await settle(saves, (key as LeftKey)[0], slot, open));
-        saves.delete(key);
-      }
-      return moves;
-    });
+  async recover(store: UseStore): Promise<void> {
+    for (const [key, record] of Object.entries<string>(localStorage)) {
+      if (!key.startsWith(LEFT)) continue;
+      const [name, slot]: [string, Slot] = JSON.parse(record);
+      await this.transact(store, name, slot);
+      localStorage.removeItem(key);
+    }
   }
 
   /** Autosaves clash again and again, so the player hears of each slot on the side once. */
@@ -109,25 +113,20 @@ export class Tab {
     showBanner('tabs', `Two tabs have saved as ${quoted(name)}. ${whose} is kept as ${quoted(keptAs)}.`);
   }
 
-  private slotOf(text: string): Slot {
-    return { text, savedAt: Date.now(), tab: this.id, openedAt: this.openedAt };
+  private keyOf(name: string): string {
+    return `${LEFT} ${this.id} ${name}`;
   }
 
-  private async transact(
-    store: UseStore,
-    change: (saves: IDBObjectStore, open: (string | undefined)[]) => Promise<(Move | undefined)[]>,
-  ): Promise<void> {
+  private async transact(store: UseStore, name: string, slot: Slot): Promise<void> {
     const open = await openTabs();
-    const [moves] = await store('readwrite', (saves) => {
-      const changed = change(saves, open);
+    const [move] = await store('readwrite', (saves) => {
+      const changed = settle(saves, name, slot, open);
       // A write that throws must take the ones before it back.
       changed.catch(() => saves.transaction.error || saves.transaction.abort());
       return Promise.all([changed, promisifyRequest(saves.transaction)]);
     });
-    for (const move of moves) {
-      if (!move) continue;
-      this.channel.postMessage(move);
-      this.tell(move);
-    }
+    if (!move) return;
+    this.channel.postMessage(move);
+    this.tell(move);
   }
 }

@@ -65,7 +65,10 @@ export function complaintIn(
   slack: number,
 ): Complaint | undefined {
   const agent = typeof selection === 'number' ? mine.roster.get(selection) : undefined;
-  const complaint = agent ? complaintAbout(mine, agent) : complaintAt(mine, notices, at, slack);
+  const pattern = typeof selection === 'number' ? byId(mine.world.patterns, selection) : undefined;
+  // Only a pattern's holes are held up, but all of it is drawn red.
+  const reach = pattern ? Math.max(slack, mine.content.rules.blast.spacing) : slack;
+  const complaint = agent ? complaintAbout(mine, agent) : complaintAt(mine, notices, at, reach);
   return complaint && !isWell(mine, complaint) ? complaint : undefined;
 }
 

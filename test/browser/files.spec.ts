@@ -105,7 +105,7 @@ test('with storage forbidden the game still plays, and says that it cannot save'
   });
   await game.open();
   await game.button('Console').click();
-  await page.getByLabel('Command').fill('save slot');
+  await page.getByRole('textbox', { name: 'Command' }).fill('save slot');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('log')).toContainText('Could not save slot: the browser forbids');
   expect((await game.run('tick 1')).ok).toBe(true);

@@ -1,8 +1,10 @@
 import { test as base, expect } from '@playwright/test';
 import { hostGame } from './host.ts';
 
-/** Canvas pixels to a CSS pixel. Software WebGL pays for each, so only `SHARP=1` draws them all, for screenshots. */
-const PIXEL_RATIO = process.env.SHARP ? 1 : 1 / 3;
+/** Software WebGL pays for each pixel, so only `SHARP=1` draws them all, and takes screenshots. */
+const { SHARP } = process.env;
+/** Canvas pixels to a CSS pixel. */
+const PIXEL_RATIO = SHARP ? 1 : 1 / 4;
 
 function driver(page, url, testInfo) {
   const game = {
@@ -10,7 +12,7 @@ function driver(page, url, testInfo) {
     locate: (x, y) => page.evaluate((at) => window.switchback.locate(...at), [x, y]),
     button: (name) => page.getByRole('button', { name, exact: true }),
     verdict: page.getByTestId('verdict'),
-    shot: (name) => page.screenshot({ path: testInfo.outputPath(`${name}.png`) }),
+    shot: async (name) => SHARP && page.screenshot({ path: testInfo.outputPath(`${name}.png`) }),
     /** The text in a save slot, read straight from IndexedDB. */
     stored: (slot) =>
       page.evaluate(async (name) => {
@@ -61,17 +63,27 @@ function driver(page, url, testInfo) {
 
 /** Every test fails if the page logs an error. */
 export const test = base.extend({
-  game: async ({ page }, use, testInfo) => {
-    const server = await hostGame();
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = await hostGame();
+      await use(server);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  game: async ({ page, server }, use, testInfo) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await page.addInitScript((ratio) => {
       window.devicePixelRatio = ratio;
     }, PIXEL_RATIO);
+    // The last test's page saved its game as it went.
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Storage.clearDataForOrigin', { origin: new URL(server.url).origin, storageTypes: 'all' });
     await use(driver(page, server.url, testInfo));
-    server.close();
     expect(errors).toEqual([]);
+    if (testInfo.status === 'passed' && !page.isClosed()) await page.goto('about:blank');
   },
 });
 

@@ -7,7 +7,7 @@ const SUB_PATH = '/some/games/pit/';
 /** The built game on a static host that knows nothing outside one sub-path. `changed` holds text that replaces files, by name. */
 export async function hostGame(path = SUB_PATH) {
   const changed = new Map();
-  const files = sirv('dist/web');
+  const files = sirv('dist/web', { etag: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
