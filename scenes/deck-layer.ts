@@ -117,7 +117,9 @@ export class DeckLayer implements Layer {
       .map(({ rect }) => centreOf(rect));
     const { level } = decks;
     this.veil.setVisible(level !== undefined).setDepth(depthAt(level ?? 0, Tier.veil));
-    const corners = mine.world.hull?.map(([x, y]): Plan => planOf([x, y, 0])) ?? [];
+    // The outline says where one may build, so it is not drawn over the roofs.
+    const corners =
+      (decks.shown !== 'roofs' && mine.world.hull?.map(([x, y]): Plan => planOf([x, y, 0]))) || [];
     this.hull.clear();
     if (corners.length > 0) strokeLine(this.hull, corners, WHITE, 0.1, true);
   }

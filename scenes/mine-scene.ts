@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { grow, rectBetween } from '../src/core/geometry/plane.ts';
+import { grow, type Rect, rectAt, rectBetween, union } from '../src/core/geometry/plane.ts';
+import type { World } from '../src/core/state/world.ts';
 import type { Play, PlayEvent } from '../src/tools/play.ts';
 import { agentLayer } from './agent-layer.ts';
 import { type Art, installArt } from './art.ts';
@@ -28,8 +29,15 @@ import { worksLayer } from './works-layer.ts';
 
 /** Sharper than this costs a phone more than it shows. */
 const MAX_PIXEL_RATIO = 2;
-/** Metres shown around the flag and the first ore body when a game opens. */
-const OPENING_MARGIN = 15;
+/** Metres shown around the flag and the first ore body when a game opens, and around whatever has been built or broken. */
+const OPENING_MARGIN = { start: 15, works: 8 };
+
+function openingView({ rally, terrain, buildings, rubble }: World): Rect {
+  const works = [...buildings.map(({ rect }) => rect), ...Object.values(rubble).map(({ at }) => rectAt(at))];
+  return works.length > 0
+    ? grow(works.reduce(union, rectAt(rally)), OPENING_MARGIN.works)
+    : grow(rectBetween(rally, terrain.lode), OPENING_MARGIN.start);
+}
 
 /** Draws the game that is open, runs its clock, and forwards input to it. */
 export class MineScene extends Phaser.Scene {
@@ -96,14 +104,14 @@ export class MineScene extends Phaser.Scene {
 
   private hear(event: PlayEvent): void {
     const { play, view } = this.stage;
-    const { rally, terrain } = play.mine.world;
+    const { world } = play.mine;
     if (event.kind === 'opened' || event.kind === 'claimed' || event.kind === 'remade') {
       for (const object of [...this.children.list]) object.destroy();
       for (const layer of this.layers) layer.destroy?.();
       this.layers = [];
-      view.bounds = terrain.box;
+      view.bounds = world.terrain.box;
     }
-    if (event.kind === 'opened') view.frame(grow(rectBetween(rally, terrain.lode), OPENING_MARGIN));
+    if (event.kind === 'opened') view.frame(openingView(world));
     if (event.kind === 'look') view.show(event.at, event.span);
     for (const layer of this.layers) layer.hear?.(event);
   }

@@ -59,7 +59,7 @@ export class View {
   frame(rect: Rect): void {
     this.scale = clamp(
       Math.min(this.size[0] / (rect.x1 - rect.x0), this.size[1] / (rect.y1 - rect.y0)),
-      6,
+      4,
       24,
     );
     this.lookAt(centreOf(rect));

@@ -32,8 +32,14 @@ export function cashWarning(mine: Mine): string | undefined {
   return `Cash is running out. ${stake} Sell ore, or a machine.`;
 }
 
-function adviceOn(notice: Notice): Advice {
+/** Spoil on a ledge, say, while most of the rubble can be worked. */
+function isRemnant({ world }: Mine, { code, rects = [] }: Notice): boolean {
+  return code === 'debris_out_of_reach' && 2 * rects.length < Object.keys(world.rubble).length;
+}
+
+function adviceOn(mine: Mine, notice: Notice): Advice {
   const { message, at, remedy } = notice;
+  if (isRemnant(mine, notice)) return { text: message, at, notice };
   return { text: message, at, notice, action: remedy === 'stairs' ? 'build' : remedy, isAlert: true };
 }
 
@@ -44,14 +50,17 @@ export function alertsOf(mine: Mine, notices: readonly Notice[]): Advice[] {
   const text = cashWarning(mine);
   return [
     ...(text ? [{ text, at: rally, isAlert: true }] : []),
-    ...notices.filter(({ code }) => !(isDigging && code === 'debris_out_of_reach')).map(adviceOn),
+    ...notices
+      .filter(({ code }) => !(isDigging && code === 'debris_out_of_reach'))
+      .map((notice) => adviceOn(mine, notice)),
   ];
 }
 
 export function adviceFor(mine: Mine, notices: readonly Notice[]): Advice | undefined {
   const { patterns, ramps, rubble, ledger, terrain } = mine.world;
   const digging = ramps.find((ramp) => ramp.work);
-  const [alert] = alertsOf(mine, notices);
+  const all = alertsOf(mine, notices);
+  const alert = all.find(({ isAlert }) => isAlert);
   if (alert) return alert;
   const pattern = patterns.find(({ state }) => state === 'clearing') ?? patterns[0];
   if (pattern) {
@@ -79,7 +88,7 @@ export function adviceFor(mine: Mine, notices: readonly Notice[]): Advice | unde
     const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help.`;
     return { text, at: planOf(worn[0].at), action: 'build' };
   }
-  for (const _ in rubble) return undefined;
+  for (const _ in rubble) return all[0];
   const text =
     ledger.earned > 0
       ? 'All hauled. Drill wider, or deeper: richer ore lies further down.'

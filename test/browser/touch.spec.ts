@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { PHONE, SLOW, test } from './game.ts';
+import { PHONE, test } from './game.ts';
 
 test.use(PHONE);
 
@@ -14,7 +14,6 @@ test('the loop is played by touch', async ({ page, game }) => {
   await game.shot('drill-ghost');
   await game.button('Confirm').tap();
   await game.button('Blast').tap();
-  await game.button('8x').tap();
 
   await game.button('Crusher').tap();
   await game.tap(-10, 10);
@@ -51,7 +50,8 @@ test('the loop is played by touch', async ({ page, game }) => {
   await game.button('Confirm').tap();
   await expect(page.getByTestId('cash')).toHaveText('$12,480');
 
-  await expect(page.getByText('It needs a ramp')).toBeVisible(SLOW);
+  await game.run('tick 120');
+  await expect(page.getByText('It needs a ramp')).toBeVisible();
   await game.button('Ramp').tap();
   await game.tap(0.5, 20.5);
   await game.button('Straight').tap();
@@ -59,7 +59,8 @@ test('the loop is played by touch', async ({ page, game }) => {
   await game.shot('ramp-ghost');
   await game.button('Confirm').tap();
 
-  await expect(page.getByTestId('ore')).not.toHaveText('0', SLOW);
+  await game.run('tick 120');
+  await expect(page.getByTestId('ore')).not.toHaveText('0');
   await game.shot('hauling');
 });
 

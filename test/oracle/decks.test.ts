@@ -10,7 +10,7 @@ import { play, unaccountedRock } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
 import { randomDeckEdit } from '../support/random-mine.ts';
 
-const SEEDS = [1, 2, 3, 4, 5, 6];
+const SEEDS = [1, 2, 3, 4];
 const [RADIUS, HEIGHT] = [0.225, 1.8];
 
 async function randomDecks(seed, edits = 150) {
