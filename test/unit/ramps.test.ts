@@ -77,3 +77,16 @@ test('cancelling refunds what was not dug', async () => {
   expect(game.world.cash).toBe(20000 - dug * 90);
   expect(await heightAt(game, `${8 + dug},0`)).toBe(0);
 });
+
+test("a ramp too steep for the mine's own machines warns of it, where they may not zigzag", async () => {
+  const site = (progression) =>
+    play(
+      `new flat size:64 crew:none cash:90000 progression:${progression}\nhire digger-t1\nhire hauler-t3\nterrain rect:0,6;20,26 height:-5`,
+    );
+  const warningsOf = async (game, x) =>
+    (await game.must(`build_ramp start:${x},15 end:0,15 depth:5 width:5 preview`)).warnings;
+  const strict = await site('on');
+  expect(await warningsOf(strict, -12)).toEqual(['Your giant hauler cannot use it: it climbs 18° at most.']);
+  expect(await warningsOf(strict, -20)).toBeUndefined();
+  expect(await warningsOf(await site('off'), -12)).toBeUndefined();
+});

@@ -130,6 +130,18 @@ export function isDiggable(mine: Mine, shape: RampShape): boolean {
   );
 }
 
+/** Names a digger or a hauler of the mine's own that the road would shut out. Where machines may zigzag, that is not certain. */
+function fleetWarning(mine: Mine, shape: RampShape, { lanes }: RampSurvey): string | undefined {
+  if (!mine.world.options.progression) return undefined;
+  const kind = oneOfEach(mine, [...mine.crew('hauler'), ...mine.crew('digger')])
+    .map((agent) => mine.kindOf(agent))
+    .find(({ body }) => lanes[body] === 0);
+  if (!kind) return undefined;
+  const { degrees } = mine.nav.bodyOf(kind.body);
+  const cause = gradeOfShape(shape) > degrees ? `it climbs ${degrees}° at most` : 'it does not fit';
+  return `Your ${kind.name.toLowerCase()} cannot use it: ${cause}.`;
+}
+
 function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey): string[] {
   const { world, content } = mine;
   const rects = rampRects(shape);
@@ -143,6 +155,7 @@ function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey): string[]
   );
   return [
     footWarning(mine, shape, survey),
+    fleetWarning(mine, shape, survey),
     short > 0 && `It stops ${short} m short of the pit, and leaves a wall there.`,
     uphill && 'Its end is higher than its start, and a ramp is dug downwards: swap them to climb out.',
     cramped && `It cuts into the apron of ${groupName(content, cramped.piece)}.`,
