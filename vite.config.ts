@@ -16,7 +16,7 @@ const liveFolder = {
 };
 
 const installable = VitePWA({
-  // src/hud/offline.ts registers the worker, and lets a new one take over only once the game is saved.
+  // src/hud/browser/offline.ts registers the worker, and lets a new one take over only once the game is saved.
   injectRegister: false,
   registerType: 'prompt',
   includeManifestIcons: false,

@@ -7,17 +7,17 @@ import { newMine } from './core/game/new-game.ts';
 import type { Plan } from './core/geometry/plane.ts';
 import { Refusal } from './core/state/refusal.ts';
 import { type App, openLink } from './hud/app.ts';
-import { keepSaving, resume } from './hud/autosave.ts';
-import { keepBlueprints } from './hud/blueprint-library.ts';
+import { keepSaving, resume } from './hud/browser/autosave.ts';
+import { keepBlueprints } from './hud/browser/blueprint-library.ts';
+import { keepSettings } from './hud/browser/kept-settings.ts';
+import { LiveFolder } from './hud/browser/live-folder.ts';
+import { watchPicture } from './hud/browser/lost-picture.ts';
+import { keepOffline } from './hud/browser/offline.ts';
+import { keepProgress } from './hud/browser/progress.ts';
+import { BrowserFiles } from './hud/browser/storage.ts';
 import { Front } from './hud/front.ts';
 import { startHud } from './hud/hud.tsx';
-import { keepSettings } from './hud/kept-settings.ts';
-import { LiveFolder } from './hud/live-folder.ts';
-import { watchPicture } from './hud/lost-picture.ts';
-import { keepOffline } from './hud/offline.ts';
-import { keepProgress } from './hud/progress.ts';
-import { Sound } from './hud/sound.ts';
-import { BrowserFiles } from './hud/storage.ts';
+import { Sound } from './hud/sound/sound.ts';
 import { Play } from './tools/play.ts';
 
 declare global {

@@ -6,10 +6,10 @@ import type { Plan } from '../core/geometry/plane.ts';
 import { play as playLevel } from '../core/orders/modes.ts';
 import { LINK_MARK } from '../formats/link.ts';
 import type { Play } from '../tools/play.ts';
+import type { LiveFolder } from './browser/live-folder.ts';
+import type { BrowserFiles } from './browser/storage.ts';
 import type { Front } from './front.ts';
-import type { LiveFolder } from './live-folder.ts';
-import type { Sound } from './sound.ts';
-import type { BrowserFiles } from './storage.ts';
+import type { Sound } from './sound/sound.ts';
 
 /** What is on the screen, in metres and CSS pixels. */
 export interface Camera {

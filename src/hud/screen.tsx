@@ -1,25 +1,25 @@
 import type { VNode } from 'preact';
 import { subjectOf } from '../tools/selection.ts';
 import { lessonOf } from '../tools/tutorial/lesson.ts';
-import { AdviceLine } from './alerts.tsx';
 import type { App } from './app.ts';
-import { BuildBar } from './build-bar.tsx';
-import { adviceFor } from './coach.ts';
+import { BuildBar } from './bars/build-bar.tsx';
+import { SideRail } from './bars/side-rail.tsx';
+import { ToolStrip } from './bars/tool-strip.tsx';
+import { Purse, TopBar, togglePause } from './bars/top-bar.tsx';
+import { ViewBar } from './bars/view-bar.tsx';
+import { hasSkippedTutorial } from './browser/progress.ts';
 import { Brief } from './goals/brief.tsx';
 import { LessonCard } from './goals/lesson-card.tsx';
 import { LevelCard } from './goals/level-card.tsx';
 import { Minimap } from './map/minimap.tsx';
 import { Crosshair, Target } from './map/pointers.tsx';
 import { SlicePanel } from './map/slice-panel.tsx';
-import { Menu } from './menu.tsx';
-import { hasSkippedTutorial } from './progress.ts';
-import { Sheets } from './sheets.tsx';
-import { SideRail } from './side-rail.tsx';
-import { Toasts } from './toasts.tsx';
-import { ToolStrip } from './tool-strip.tsx';
-import { Purse, TopBar, togglePause } from './top-bar.tsx';
+import { AdviceLine } from './news/alerts.tsx';
+import { adviceFor } from './news/coach.ts';
+import { Toasts } from './news/toasts.tsx';
+import { Menu } from './panels/menu.tsx';
+import { Sheets } from './panels/sheets.tsx';
 import { usePanels } from './use-panels.ts';
-import { ViewBar } from './view-bar.tsx';
 
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
 export function Screen({ app }: { app: App }): VNode {

@@ -1,13 +1,13 @@
 import { redo, undo } from '../core/orders/undo.ts';
+import { pipette } from '../tools/camp/pipette.ts';
+import { SelectTool } from '../tools/camp/select-tool.ts';
 import { SPEEDS } from '../tools/clock.ts';
-import { pipette } from '../tools/pipette.ts';
 import type { Play } from '../tools/play.ts';
-import { SelectTool } from '../tools/select-tool.ts';
-import { actionsOf, type Sheet } from './actions.ts';
+import { actionsOf, type Sheet } from './bars/actions.ts';
+import { NUDGES } from './bars/tool-strip.tsx';
+import { togglePause } from './bars/top-bar.tsx';
 import { stepSlice, toggleSlice } from './map/slice-panel.tsx';
-import { toggleRoutes } from './route-panel.tsx';
-import { NUDGES } from './tool-strip.tsx';
-import { togglePause } from './top-bar.tsx';
+import { toggleRoutes } from './panels/route-panel.tsx';
 
 export interface Panels {
   open(panel: Sheet): void;

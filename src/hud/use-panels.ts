@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Play } from '../tools/play.ts';
-import type { Sheet } from './actions.ts';
 import type { App } from './app.ts';
+import type { Sheet } from './bars/actions.ts';
 import { isRoomy } from './controls.tsx';
 import { onShortcut, type Panels } from './shortcuts.ts';
 

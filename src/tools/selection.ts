@@ -15,7 +15,7 @@ import {
   type Ramp,
   type Zone,
 } from '../core/state/world.ts';
-import type { DeckView } from './deck-view.ts';
+import type { DeckView } from './camp/deck-view.ts';
 import { poseOf } from './pose.ts';
 
 /** The id of something in the world, the key of a piece, or a bare cell. */

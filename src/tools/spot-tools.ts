@@ -5,7 +5,7 @@ import { spawn } from '../core/orders/briefing.ts';
 import { drop, send } from '../core/orders/modes.ts';
 import type { Order, Result } from '../core/orders/order.ts';
 import { BODY_IDS, type BodyId } from '../core/state/content.ts';
-import type { DeckView } from './deck-view.ts';
+import type { DeckView } from './camp/deck-view.ts';
 import { type Choice, type Ghost, ghostOf, type Tool } from './tool.ts';
 
 // The editor's tools that work at one place, on whichever deck is showing there.

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { acrossRoad, hasBerm } from '../../scenes/terrain/road-marks.ts';
 import { rockLooks } from '../../scenes/terrain/rock-looks.ts';
 import { sampleBench } from '../../scenes/terrain/slice.ts';
-import { ambience, place } from '../../src/hud/soundscape.ts';
+import { ambience, place } from '../../src/hud/sound/soundscape.ts';
 import { daylightAt, daylightOf } from '../../src/tools/daylight.ts';
 import { Play } from '../../src/tools/play.ts';
 import { EMPTY, play } from '../support/play.ts';

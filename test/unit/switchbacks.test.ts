@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DeckView } from '../../src/tools/deck-view.ts';
+import { DeckView } from '../../src/tools/camp/deck-view.ts';
 import { pick } from '../../src/tools/selection.ts';
 import { EMPTY, play, unaccountedRock } from '../support/play.ts';
 

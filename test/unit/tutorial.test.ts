@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { centreOf } from '../../src/core/geometry/plane.ts';
 import { blast } from '../../src/core/orders/blasting.ts';
+import { PlaceTool } from '../../src/tools/camp/place-tool.ts';
 import { DrillTool } from '../../src/tools/drill-tool.ts';
-import { PlaceTool } from '../../src/tools/place-tool.ts';
 import { Play } from '../../src/tools/play.ts';
-import { RampTool } from '../../src/tools/ramp-tool.ts';
+import { RampTool } from '../../src/tools/ramps/ramp-tool.ts';
 import { lessonOf } from '../../src/tools/tutorial/lesson.ts';
 import { PATTERN_SIDE } from '../../src/tools/tutorial/places.ts';
 import { STEP_IDS } from '../../src/tools/tutorial/steps.ts';

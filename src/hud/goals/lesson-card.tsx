@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Lesson } from '../../tools/tutorial/lesson.ts';
 import { STEP_IDS } from '../../tools/tutorial/steps.ts';
 import { type App, restart } from '../app.ts';
-import { skipTutorial } from '../progress.ts';
+import { skipTutorial } from '../browser/progress.ts';
 import { AimLine } from './aim-list.tsx';
 import { aimsOf } from './aims.ts';
 

@@ -6,7 +6,7 @@ import { costPerTonne, sampleOf } from '../../core/mine/costs.ts';
 import { defeatOf, starsWon } from '../../core/mine/goals.ts';
 import { clockText, dollars } from '../../core/state/refusal.ts';
 import { type App, canRestart, restart, startGame } from '../app.ts';
-import { levelAfter } from '../progress.ts';
+import { levelAfter } from '../browser/progress.ts';
 import { AimList } from './aim-list.tsx';
 import { type Aim, aimsOf, starAims } from './aims.ts';
 import { Stars } from './stars.tsx';

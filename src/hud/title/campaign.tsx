@@ -5,9 +5,9 @@ import { readLevel } from '../../core/levels/text.ts';
 import type { Brief } from '../../core/state/brief.ts';
 import { JsonText } from '../../core/state/json.ts';
 import { type App, startGame } from '../app.ts';
+import { bestStars, nextLevel } from '../browser/progress.ts';
 import { Stars } from '../goals/stars.tsx';
 import { SitePicture } from '../map/site-picture.ts';
-import { bestStars, nextLevel } from '../progress.ts';
 
 /** Both by the level's text, which a designer's folder may change. */
 const briefs = new Map<string, Partial<Brief>>();

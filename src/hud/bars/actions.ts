@@ -1,0 +1,163 @@
+import {
+  Bomb,
+  Boxes,
+  Drill,
+  Factory,
+  Footprints,
+  Hammer,
+  HardHat,
+  LandPlot,
+  type LucideIcon,
+  Mountain,
+  Paintbrush,
+  Shovel,
+  SlidersHorizontal,
+  Target,
+  TrendingDown,
+} from 'lucide-preact';
+import { blast } from '../../core/orders/blasting.ts';
+import { PlaceTool } from '../../tools/camp/place-tool.ts';
+import { claimTool } from '../../tools/camp/plot-tools.ts';
+import { DrillTool } from '../../tools/drill-tool.ts';
+import { PaintTool, SculptTool } from '../../tools/editor/brush-tools.ts';
+import type { Play } from '../../tools/play.ts';
+import { RampTool } from '../../tools/ramps/ramp-tool.ts';
+import { TrialTool } from '../../tools/spot-tools.ts';
+import type { Tool } from '../../tools/tool.ts';
+import { PATTERN_SIDE } from '../../tools/tutorial/places.ts';
+import { TUTORIAL } from '../../tools/tutorial/steps.ts';
+
+/** The panels that a button of the build bar opens. */
+export type Sheet = 'crew' | 'build' | 'cast' | 'level' | 'tune' | 'books' | 'alerts';
+
+/** A button of the build bar. */
+export interface Action {
+  id: string;
+  label: string;
+  /** What it is for, in a few words. */
+  about: string;
+  icon: LucideIcon;
+  key: string;
+  run(play: Play, open: (panel: Sheet) => void): void;
+}
+
+function toolAction(
+  id: string,
+  label: string,
+  about: string,
+  icon: LucideIcon,
+  key: string,
+  make: (play: Play) => Tool,
+): Action {
+  return {
+    id,
+    label,
+    about,
+    icon,
+    key,
+    run: (play) => play.use(play.tool?.id === id ? undefined : make(play)),
+  };
+}
+
+const RAMP = toolAction('ramp', 'Ramp', 'Cut a road into the pit', TrendingDown, 'G', () => new RampTool());
+const CAMP: Action = {
+  id: 'build',
+  label: 'Camp',
+  about: 'Build rooms, decks and stairs',
+  icon: Hammer,
+  key: 'H',
+  run: (_play, open) => open('build'),
+};
+
+const IN_PLAY: readonly Action[] = [
+  toolAction(
+    'drill',
+    'Drill',
+    'Mark rock to be blasted',
+    Drill,
+    'F',
+    ({ mine }) => new DrillTool(mine.world.campaign === TUTORIAL ? PATTERN_SIDE : undefined),
+  ),
+  {
+    id: 'blast',
+    label: 'Blast',
+    about: 'Fire the patterns, once charged',
+    icon: Bomb,
+    key: 'B',
+    run: (play) => play.give(blast, {}),
+  },
+  RAMP,
+  toolAction(
+    'crusher',
+    'Crusher',
+    'Build a crusher, which buys ore',
+    Factory,
+    'C',
+    ({ decks }) => new PlaceTool(decks, 'crusher'),
+  ),
+  toolAction(
+    'dump',
+    'Dump',
+    'Build a dump for waste',
+    Mountain,
+    'V',
+    ({ decks }) => new PlaceTool(decks, 'dump'),
+  ),
+  CAMP,
+  {
+    id: 'crew',
+    label: 'Crew',
+    about: 'Hire people and machines',
+    icon: HardHat,
+    key: 'T',
+    run: (_play, open) => open('crew'),
+  },
+  toolAction('claim', 'Land', 'Buy land beside the site', LandPlot, 'L', claimTool),
+];
+
+const IN_THE_EDITOR: readonly Action[] = [
+  toolAction('sculpt', 'Sculpt', 'Raise and lower the ground', Shovel, 'F', () => new SculptTool()),
+  toolAction('paint', 'Paint', 'Put ore and rock in a bench', Paintbrush, 'B', () => new PaintTool()),
+  RAMP,
+  CAMP,
+  {
+    id: 'cast',
+    label: 'Place',
+    about: 'Put crew and buildings down',
+    icon: Boxes,
+    key: 'C',
+    run: (_play, open) => open('cast'),
+  },
+  toolAction(
+    'trial',
+    'Test',
+    'Try a mover on the level',
+    Footprints,
+    'T',
+    ({ decks }) => new TrialTool(decks),
+  ),
+  {
+    id: 'tune',
+    label: 'Tune',
+    about: 'Speeds, slopes and prices',
+    icon: SlidersHorizontal,
+    key: 'V',
+    run: (_play, open) => open('tune'),
+  },
+  {
+    id: 'level',
+    label: 'Level',
+    about: 'Contracts, rules and sharing',
+    icon: Target,
+    key: 'L',
+    run: (_play, open) => open('level'),
+  },
+];
+
+/** In play, without the tools that the level does without. */
+export function actionsOf({ isEditing, mine }: Play): readonly Action[] {
+  const allowed: readonly string[] = mine.world.brief.tools;
+  return isEditing
+    ? IN_THE_EDITOR
+    : IN_PLAY.filter(({ id }) => allowed.includes(id === 'blast' ? 'drill' : id));
+}

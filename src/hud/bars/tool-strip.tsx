@@ -1,0 +1,156 @@
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  Check,
+  Minus,
+  Plus,
+  RotateCw,
+  Undo2,
+  X,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { rankForLand } from '../../core/mine/career.ts';
+import { MAX_NAME } from '../../core/state/limits.ts';
+import { dollars, Refusal } from '../../core/state/refusal.ts';
+import type { Play } from '../../tools/play.ts';
+import { type Ghost, isDrawing, type Tool } from '../../tools/tool.ts';
+import { IconButton } from '../controls.tsx';
+import { tip } from '../tooltips.ts';
+import { SideProfile } from './profile.tsx';
+
+export const NUDGES = [
+  { key: 'ArrowLeft', label: 'Nudge west', icon: ArrowLeft, by: [-1, 0] },
+  { key: 'ArrowUp', label: 'Nudge north', icon: ArrowUp, by: [0, -1] },
+  { key: 'ArrowDown', label: 'Nudge south', icon: ArrowDown, by: [0, 1] },
+  { key: 'ArrowRight', label: 'Nudge east', icon: ArrowRight, by: [1, 0] },
+] as const;
+
+function Verdict({ outcome, detail, isFree }: Ghost & { isFree: boolean }): VNode {
+  if (outcome instanceof Refusal)
+    return <span class={outcome.code === 'unfinished' ? undefined : 'bad'}>{outcome.message}</span>;
+  return (
+    <>
+      {!isFree && <b>{outcome.cost < 0 ? `+${dollars(-outcome.cost)}` : dollars(outcome.cost)}</b>} {detail}{' '}
+      <span class="warn">{outcome.warnings?.join(' ')}</span>
+    </>
+  );
+}
+
+function hintFor({ cursor, touch, mine }: Play, tool: Tool): string {
+  const awaited = tool.id === 'claim' && rankForLand(mine);
+  if (awaited)
+    return `Locked: more land comes with the rank of ${awaited.name}, at ${dollars(awaited.earned)} earned.`;
+  if (cursor.at)
+    return `Arrows move the cross, and Enter presses there.${tool.stretch ? ' Shift+Enter begins a drag.' : ''}`;
+  return touch ? tool.hints.touch : tool.hints.mouse;
+}
+
+/** The tool in hand: its price or refusal, and the means to adjust and confirm its ghost. */
+export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: string }): VNode {
+  const { ghost, staged } = play;
+  const { field } = tool;
+  const waits = ghost && staged;
+  const choices = tool.choices?.(play.mine) ?? [];
+  return (
+    <section class="panel tool-strip" aria-label={tool.title}>
+      <header>
+        <p>
+          <strong>{tool.title}</strong>
+          <span data-testid="verdict">{ghost && <Verdict {...ghost} isFree={play.isEditing} />}</span>
+          {!(staged && ghost) && <small class="hint">{hintFor(play, tool)}</small>}
+        </p>
+        <IconButton
+          icon={X}
+          label="Cancel"
+          shortcut="Esc"
+          isCued={cue === 'cancel'}
+          onClick={() => play.use(undefined)}
+        />
+      </header>
+      {ghost?.profile && (
+        <div class="survey" data-testid="survey">
+          <SideProfile {...ghost.profile} />
+          <small>
+            {ghost.facts?.map((fact) => (
+              <span key={fact}>{fact}</span>
+            ))}
+          </small>
+        </div>
+      )}
+      {choices.length > 0 && (
+        <div class="row choices">
+          {choices.map(({ label, pressed, choose }) => (
+            <button
+              key={label}
+              type="button"
+              class={cue === label.toLowerCase() ? 'cued' : undefined}
+              aria-pressed={pressed}
+              onClick={() => play.update(choose)}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      {field && (
+        <label class="row field">
+          {field.label}
+          <input
+            value={field.value}
+            maxLength={MAX_NAME}
+            onInput={(event) => play.update(() => Object.assign(field, { value: event.currentTarget.value }))}
+            onKeyDown={({ key }) => key === 'Enter' && play.confirm()}
+          />
+        </label>
+      )}
+      {(waits || (isDrawing(tool) && !play.touch)) && (
+        <div class="adjust">
+          <div class="steppers">
+            {tool.steppers?.(play.mine).map(({ label, value, step }) => (
+              <div key={label} class="stepper">
+                <IconButton
+                  icon={Minus}
+                  label={`Less ${label.toLowerCase()}`}
+                  onClick={() => play.update(() => step(-1))}
+                />
+                <span>
+                  <small>{label}</small>
+                  {value}
+                </span>
+                <IconButton
+                  icon={Plus}
+                  label={`More ${label.toLowerCase()}`}
+                  onClick={() => play.update(() => step(1))}
+                />
+              </div>
+            ))}
+          </div>
+          <div class="group">
+            {(waits ? NUDGES : []).map(({ label, icon, by }) => (
+              <IconButton key={label} icon={icon} label={label} onClick={() => play.nudge(by)} />
+            ))}
+            {tool.undo && (
+              <IconButton icon={Undo2} label="Undo corner" shortcut="Backspace" onClick={() => play.undo()} />
+            )}
+            {tool.rotate && (
+              <IconButton icon={RotateCw} label="Rotate" shortcut="R" onClick={() => play.rotate()} />
+            )}
+          </div>
+          {waits && (
+            <button
+              type="button"
+              class={cue === 'confirm' ? 'primary cued' : 'primary'}
+              {...tip('Give the order', 'Enter')}
+              disabled={ghost.outcome instanceof Refusal}
+              onClick={() => play.confirm()}
+            >
+              <Check size={20} /> Confirm
+            </button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

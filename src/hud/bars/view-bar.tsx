@@ -1,0 +1,106 @@
+import {
+  ChartLine,
+  Layers,
+  ListChecks,
+  type LucideIcon,
+  Map as MapIcon,
+  PencilRuler,
+  Route,
+  SlidersHorizontal,
+  TrafficCone,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../core/state/refusal.ts';
+import type { Play } from '../../tools/play.ts';
+import { toggleSlice } from '../map/slice-panel.tsx';
+import { toggleRoutes } from '../panels/route-panel.tsx';
+import type { Panels } from '../shortcuts.ts';
+import { tip } from '../tooltips.ts';
+
+interface View {
+  label: string;
+  about: string;
+  key?: string;
+  icon: LucideIcon;
+  isOn?: boolean;
+  run(): void;
+}
+
+/** The ways to look into the site. In the editor the checks keep their count here, and a level that is being tried leads back to it. */
+export function ViewBar({
+  play,
+  panels,
+  showsMap,
+}: {
+  play: Play;
+  panels: Panels;
+  showsMap: boolean;
+}): VNode {
+  const { isEditing, checkup, mine } = play;
+  const errors = isEditing
+    ? checkup.report?.findings.filter(({ level }) => level === 'error').length
+    : undefined;
+  const isTrying = mine.draft?.isOwn === true;
+  const views: (View | false)[] = [
+    isTrying && {
+      label: 'Edit',
+      about: 'Back to the editor',
+      key: 'F2',
+      icon: PencilRuler,
+      run: () => play.switchMode(),
+    },
+    isTrying && {
+      label: 'Tune',
+      about: 'Speeds, slopes and prices',
+      icon: SlidersHorizontal,
+      run: () => panels.open('tune'),
+    },
+    { label: 'Map', about: 'The minimap', key: 'U', icon: MapIcon, isOn: showsMap, run: panels.toggleMap },
+    {
+      label: 'Ore',
+      about: 'Ore, bench by bench',
+      key: 'Z',
+      icon: Layers,
+      isOn: play.slice !== undefined,
+      run: () => toggleSlice(play),
+    },
+    !isEditing && {
+      label: 'Charts',
+      about: 'Cash, tonnes and costs',
+      key: 'J',
+      icon: ChartLine,
+      run: () => panels.open('books'),
+    },
+    { label: 'Routes', about: 'Routes and reach', key: 'O', icon: Route, run: () => toggleRoutes(play) },
+    !isEditing && {
+      label: 'Traffic',
+      about: 'Traffic and zones',
+      key: 'P',
+      icon: TrafficCone,
+      run: () => play.watchTraffic(true),
+    },
+    { label: 'Checks', about: 'Check the level', key: 'K', icon: ListChecks, run: () => play.check(true) },
+  ];
+  return (
+    <nav class="panel view-bar" aria-label="Views">
+      {views
+        .filter((view) => view !== false)
+        .map(({ label, about, key, icon: Icon, isOn, run }) => (
+          <button
+            key={label}
+            type="button"
+            class={label === 'Edit' ? 'primary' : undefined}
+            aria-pressed={isOn}
+            {...tip(about, key)}
+            onClick={run}
+          >
+            <Icon size={20} />
+            {label}
+            {label === 'Checks' && errors !== undefined && (
+              <small class={errors > 0 ? 'bad' : 'good'}>{counted(errors, 'error')}</small>
+            )}
+          </button>
+        ))}
+    </nav>
+  );
+}

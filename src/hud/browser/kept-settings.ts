@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { Play } from '../../tools/play.ts';
+import type { Settings } from '../../tools/settings.ts';
+import { Kept } from './kept.ts';
+
+export const SCALES = [0.85, 1, 1.15, 1.3, 1.5];
+/** The least window, in scaled pixels, that the panels are laid out for. */
+const LEAST_SIDE = 320;
+
+/** Only what the player has chosen, so that the rest goes on following the system. */
+const chosen = new Kept<Partial<Settings>>(
+  'settings',
+  z
+    .object({
+      volume: z.number().min(0).max(1),
+      muted: z.boolean(),
+      reducedMotion: z.boolean(),
+      scale: z.literal(SCALES),
+    })
+    .partial(),
+);
+
+/** Never too small for a finger, nor too large for the window. */
+function scaleShown({ scale }: Settings): number {
+  const least = matchMedia('(pointer: coarse)').matches ? 1 : 0;
+  return Math.max(least, Math.min(scale, Math.max(1, Math.min(innerWidth, innerHeight) / LEAST_SIDE)));
+}
+
+function apply(play: Play): void {
+  const { settings } = play;
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  play.update(() => Object.assign(settings, { reducedMotion }, chosen.value));
+  document.documentElement.style.setProperty('--scale', String(scaleShown(settings)));
+  document.documentElement.classList.toggle('still', settings.reducedMotion);
+}
+
+export function changeSettings(play: Play, change: Partial<Settings>): void {
+  chosen.change(() => change);
+  apply(play);
+}
+
+export function keepSettings(play: Play): void {
+  apply(play);
+  window.addEventListener('resize', () => apply(play));
+  matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', () => apply(play));
+}

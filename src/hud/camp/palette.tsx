@@ -1,0 +1,113 @@
+import {
+  ArrowUpDown,
+  BrickWall,
+  Copy,
+  DoorOpen,
+  Grid3x3,
+  House,
+  type LucideIcon,
+  Move,
+  Pipette,
+  Ship,
+  Sparkles,
+  Square,
+  Trash2,
+  TrendingUp,
+  TriangleRight,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { hull } from '../../core/orders/hull.ts';
+import { dollars } from '../../core/state/refusal.ts';
+import type { DeckView } from '../../tools/camp/deck-view.ts';
+import { pipette } from '../../tools/camp/pipette.ts';
+import { PlaceTool } from '../../tools/camp/place-tool.ts';
+import { SelectTool } from '../../tools/camp/select-tool.ts';
+import { AreaTool, ConnectorTool, DoorTool, WallTool } from '../../tools/camp/structure-tools.ts';
+import { HullTool } from '../../tools/editor/hull-tool.ts';
+import type { Tool } from '../../tools/tool.ts';
+import type { App } from '../app.ts';
+import { Card } from '../controls.tsx';
+import { pictureOf } from '../pictures.ts';
+import { BlueprintShelf } from './blueprint-shelf.tsx';
+
+const TABS = ['Build', 'Furnish', 'Decorate', 'Blueprints'] as const;
+
+const TOOLS: [label: string, icon: LucideIcon, make: (decks: DeckView) => Tool][] = [
+  ['Room', House, (decks) => new AreaTool(decks, 'room')],
+  ['Floor', Grid3x3, (decks) => new AreaTool(decks, 'floor')],
+  ['Wall', BrickWall, (decks) => new WallTool(decks)],
+  ['Door', DoorOpen, (decks) => new DoorTool(decks)],
+  ['Stairs', TrendingUp, (decks) => new ConnectorTool(decks, 'stairs')],
+  ['Deck ramp', TriangleRight, (decks) => new ConnectorTool(decks, 'ramp')],
+  ['Lift', ArrowUpDown, (decks) => new ConnectorTool(decks, 'lift')],
+  ['Pipette', Pipette, pipette],
+  ['Move', Move, (decks) => new SelectTool(decks, 'move')],
+  ['Upgrade', Sparkles, (decks) => new SelectTool(decks, 'upgrade')],
+  ['Copy', Copy, (decks) => new SelectTool(decks, 'copy')],
+  ['Demolish', Trash2, (decks) => new SelectTool(decks, 'demolish')],
+  ['Hull', Ship, () => new HullTool()],
+];
+
+/** Everything that a camp is built with. It stays mounted while shut, so that it keeps its tab. */
+export function Palette({
+  app,
+  open,
+  onClose,
+}: {
+  app: App;
+  open: boolean;
+  onClose: () => void;
+}): VNode | null {
+  const { play } = app;
+  const { decks, mine } = play;
+  const [tab, setTab] = useState<(typeof TABS)[number]>('Build');
+  if (!open) return null;
+  const objects = Object.entries(mine.content.objects).filter(
+    ([, { price, decoration }]) => price !== undefined && decoration === (tab === 'Decorate'),
+  );
+  return (
+    <Card title="Camp" kind="palette" onClose={onClose}>
+      <div class="row even">
+        {TABS.map((each) => (
+          <button key={each} type="button" aria-pressed={each === tab} onClick={() => setTab(each)}>
+            {each}
+          </button>
+        ))}
+      </div>
+      {tab === 'Blueprints' && <BlueprintShelf play={play} />}
+      {tab === 'Build' && (
+        <div class="scroll tiles">
+          {TOOLS.map(([label, Icon, make]) => (
+            <button key={label} type="button" onClick={() => play.use(make(decks))}>
+              <Icon />
+              {label}
+            </button>
+          ))}
+          {mine.world.hull && (
+            <button type="button" onClick={() => play.give(hull, { none: true })}>
+              <Square />
+              No hull
+            </button>
+          )}
+        </div>
+      )}
+      {(tab === 'Furnish' || tab === 'Decorate') && (
+        <div class="scroll tiles">
+          {objects.map(([id, { name, art, price = 0 }]) => (
+            <button
+              key={id}
+              type="button"
+              aria-label={name}
+              onClick={() => play.use(new PlaceTool(decks, id))}
+            >
+              <img src={pictureOf(art ?? id, 'crate')} alt="" />
+              {name}
+              <small>{dollars(price)}</small>
+            </button>
+          ))}
+        </div>
+      )}
+    </Card>
+  );
+}

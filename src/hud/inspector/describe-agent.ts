@@ -1,0 +1,85 @@
+import { cargoOf } from '../../core/crew/hauling.ts';
+import { isOnShift } from '../../core/crew/shifts.ts';
+import { stateOf } from '../../core/game/crew-queries.ts';
+import { wageOf } from '../../core/mine/costs.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { counted, dollars } from '../../core/state/refusal.ts';
+import type { Agent, Person, Task } from '../../core/state/world.ts';
+import { tonnes } from '../../core/terrain/rock.ts';
+import type { Description } from './describe.ts';
+import { metres } from './describe-piece.ts';
+
+/** On the way, and once there. */
+const DOING: Record<Task['kind'], [string, string]> = {
+  drill: ['Driving to a hole', 'Drilling'],
+  charge: ['Walking to a hole', 'Charging a hole'],
+  cut: ['Driving to the ramp', 'Digging the ramp'],
+  dig: ['Driving to rubble', 'Loading haulers'],
+  collect: ['Driving to the digger', 'At the digger'],
+  tip: ['Hauling', 'Tipping'],
+  build: ['Walking to the building site', 'Building'],
+  drive: ['Walking to a machine', 'At the controls'],
+  dine: ['Going to the canteen', 'Queueing for a meal'],
+  eat: ['Finding a seat', 'Eating'],
+  sleep: ['Going to bed', 'Asleep'],
+  evacuate: ['Getting out of the way', 'Standing clear'],
+  park: ['Going to wait', 'Idle'],
+};
+
+export function activityOf(mine: Mine, agent: Agent): string {
+  const { task, trip, person } = agent;
+  const state = stateOf(agent);
+  if (state === 'stuck') return 'Stuck: cut off';
+  if (state === 'waiting') return 'Waiting in traffic';
+  if (!person && !mine.roster.driverOf(agent))
+    return mine.roster.claimantOf(agent) ? 'Waiting for its driver' : 'No driver';
+  if (trip?.reserved && agent.pausedTo > mine.world.step) return 'Making way';
+  if (task?.kind === 'dine' && !trip && agent.worked > 0) return 'At the bar';
+  return task ? DOING[task.kind][trip ? 0 : 1] : 'Idle';
+}
+
+function personRows(mine: Mine, { pace }: Agent, person: Person): Description['rows'] {
+  const { shiftTicks } = mine.content.rules.life;
+  const rest = person.tired > shiftTicks ? 'Overtired' : person.tired > shiftTicks * 0.7 ? 'Tiring' : 'Fresh';
+  return [
+    [
+      'Shift',
+      `${person.shift === 'early' ? 'Early' : 'Late'}, ${isOnShift(mine, person) ? 'on' : 'off'} duty`,
+    ],
+    ['Spirits', `${rest}, morale ${person.morale}, pace ${pace}%`],
+  ];
+}
+
+function costRows(mine: Mine, agent: Agent, driver?: Agent): Description['rows'] {
+  const { fuel } = mine.kindOf(agent);
+  const wage = wageOf(mine, agent) + (driver ? wageOf(mine, driver) : 0);
+  const rows: Description['rows'] = [['Wages', `${dollars(wage)} a minute`]];
+  return fuel ? [...rows, ['Fuel', `${dollars(fuel)} per 100 m, empty and level`]] : rows;
+}
+
+export function describeAgent(mine: Mine, agent: Agent): Description {
+  const { cells, degrees } = mine.networkOf(agent).body;
+  const { trip, tiedTo } = agent;
+  const driver = mine.roster.claimantOf(agent);
+  const person = agent.person ?? driver?.person;
+  const [cargo, digger] = [cargoOf(mine, agent), mine.roster.get(tiedTo ?? 0)];
+  const rows: Description['rows'] = [
+    ['Doing', activityOf(mine, agent)],
+    agent.person ? ['Height', metres(agent.at[2])] : ['Needs', `${cells} m of road, up to ${degrees}°`],
+  ];
+  if (trip)
+    rows.push(['Route', trip.due === null ? `${counted(trip.ahead.length, 'step')} to go` : 'Being found']);
+  if (cargo) rows.push(['Load', `${Math.round(tonnes(mine.content.geology, agent.load))} t of ${cargo}`]);
+  if (mine.world.options.economy) rows.push(...costRows(mine, agent, driver));
+  if (digger) rows.push(['Tied to', mine.nameOf(digger)]);
+  if (person?.licence)
+    rows.push(
+      driver
+        ? [mine.nameOf(driver), `Tier ${person.licence} licence`]
+        : ['Licence', `Tier ${person.licence}`],
+    );
+  return {
+    title: mine.nameOf(agent),
+    rows: [...rows, ...(person ? personRows(mine, driver ?? agent, person) : [])],
+  };
+}

@@ -1,0 +1,97 @@
+import type { Notice } from '../../core/crew/notices.ts';
+import { type Plan, planOf } from '../../core/geometry/plane.ts';
+import { payroll } from '../../core/mine/costs.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { isCharged } from '../../core/orders/blasting.ts';
+import { dollars } from '../../core/state/refusal.ts';
+import type { Agent } from '../../core/state/world.ts';
+
+/** The one thing most worth telling the player. */
+export interface Advice {
+  text: string;
+  /** Where to look. */
+  at?: Plan;
+  /** What holds the work up, if that is what it is about. */
+  notice?: Notice;
+  /** The build-bar button that deals with it. */
+  action?: string;
+  /** Whether something is wrong, and it is not just the next thing to do. */
+  isAlert?: boolean;
+}
+
+/** Minutes of wages left, before the overdraft runs out, at which the player is warned. */
+const WARNING_MINUTES = 3;
+
+export function cashWarning(mine: Mine): string | undefined {
+  const { cash, options, outcome, brief } = mine.world;
+  const { overdraft } = mine.content.rules.economy;
+  if (!options.economy || options.mode === 'edit') return undefined;
+  if (cash >= 0 && cash + overdraft >= WARNING_MINUTES * payroll(mine)) return undefined;
+  const canLose = !options.career && outcome === 'playing' && brief.goals.length + brief.contracts.length > 0;
+  const stake = canLose ? `At ${dollars(-overdraft)} the level is lost.` : 'Nothing can be bought in debt.';
+  return `Cash is running out. ${stake} Sell ore, or a machine.`;
+}
+
+/** Spoil on a ledge, say, while most of the rubble can be worked. */
+function isRemnant({ world }: Mine, { code, rects = [] }: Notice): boolean {
+  return code === 'debris_out_of_reach' && 2 * rects.length < Object.keys(world.rubble).length;
+}
+
+function adviceOn(mine: Mine, notice: Notice): Advice {
+  const { message, at, remedy } = notice;
+  if (isRemnant(mine, notice)) return { text: message, at, notice };
+  return { text: message, at, notice, action: remedy === 'stairs' ? 'build' : remedy, isAlert: true };
+}
+
+/** All that is wrong, the worst first. Rubble is not out of reach while a ramp to it may be on its way. */
+export function alertsOf(mine: Mine, notices: readonly Notice[]): Advice[] {
+  const { ramps, rally } = mine.world;
+  const isDigging = ramps.some(({ work }) => work);
+  const text = cashWarning(mine);
+  return [
+    ...(text ? [{ text, at: rally, isAlert: true }] : []),
+    ...notices
+      .filter(({ code }) => !(isDigging && code === 'debris_out_of_reach'))
+      .map((notice) => adviceOn(mine, notice)),
+  ];
+}
+
+export function adviceFor(mine: Mine, notices: readonly Notice[]): Advice | undefined {
+  const { patterns, ramps, rubble, ledger, terrain } = mine.world;
+  const digging = ramps.find((ramp) => ramp.work);
+  const all = alertsOf(mine, notices);
+  const alert = all.find(({ isAlert }) => isAlert);
+  if (alert) return alert;
+  const pattern = patterns.find(({ state }) => state === 'clearing') ?? patterns[0];
+  if (pattern) {
+    const { holes, state, rect } = pattern;
+    const at: Plan = [rect.x0, rect.y0];
+    const progress = `${holes.filter(isCharged).length} of ${holes.length} holes charged.`;
+    if (state === 'clearing') return { text: 'Clearing the zone. Stand by for the blast.', at };
+    if (state === 'armed') return { text: `${progress} It fires when all are.`, at };
+    return {
+      text: `${progress} Press Blast to fire${holes.every(isCharged) ? '' : ' when ready'}.`,
+      at,
+      action: 'blast',
+    };
+  }
+  if (digging?.work) {
+    return {
+      text: `Work on ramp ${digging.id}: ${digging.work.done} of ${digging.work.rows} m.`,
+      at: digging.shape.path[0],
+    };
+  }
+  const isWornOut = ({ person }: Agent): boolean =>
+    (person?.tired ?? 0) > 1.2 * mine.content.rules.life.shiftTicks;
+  const worn = mine.world.agents.filter(isWornOut);
+  if (worn.length > 0) {
+    const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help.`;
+    return { text, at: planOf(worn[0].at), action: 'build' };
+  }
+  for (const _ in rubble) return all[0];
+  const text =
+    ledger.earned > 0
+      ? 'All hauled. Drill wider, or deeper: richer ore lies further down.'
+      : 'Drill the stony, blue-green ground: copper lies under it.';
+  return { text, at: terrain.lode, action: 'drill' };
+}

@@ -1,0 +1,124 @@
+import { Lock } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { switchForeman } from '../../core/crew/foreman.ts';
+import { hourOf } from '../../core/crew/shifts.ts';
+import { planOf } from '../../core/geometry/plane.ts';
+import { amenitiesOf } from '../../core/mine/amenities.ts';
+import { rankForTier } from '../../core/mine/career.ts';
+import { payroll } from '../../core/mine/costs.ts';
+import { buy, hire } from '../../core/orders/crew.ts';
+import { BODY_IDS } from '../../core/state/content.ts';
+import { clockText, counted, dollars } from '../../core/state/refusal.ts';
+import type { Agent } from '../../core/state/world.ts';
+import { artOf } from '../../tools/art-names.ts';
+import { rallyTool } from '../../tools/camp/plot-tools.ts';
+import type { Play } from '../../tools/play.ts';
+import { Card } from '../controls.tsx';
+import { activityOf } from '../inspector/describe-agent.ts';
+import { pictureOf } from '../pictures.ts';
+
+/** The roster is a way to find someone, not a payroll. */
+const MOST_LISTED = 40;
+
+function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriver: boolean }): VNode {
+  const { mine } = play;
+  const { crew, rules } = mine.content;
+  const { name, price, body, capacity, fuel, wage = 0 } = crew[kind];
+  const tier = BODY_IDS.indexOf(body);
+  const isBare = !withDriver && tier > 0;
+  const cost = price - (isBare ? crew.driver.price : 0);
+  const driverWage =
+    tier > 0 && withDriver ? (crew.driver.wage ?? 0) + (tier - 1) * rules.economy.licenceWage : 0;
+  const running = [
+    wage + driverWage > 0 && `Wages ${dollars(wage + driverWage)}/min`,
+    fuel && `fuel ${dollars(fuel)}/100 m`,
+  ];
+  const awaited = rankForTier(mine, tier);
+  return (
+    <div class={awaited ? 'line locked' : 'line'}>
+      <img src={pictureOf(...artOf(kind, crew[kind]))} alt="" />
+      <span>
+        {name}
+        <small>
+          {rules.bodies[body].name}
+          {capacity > 0 && `, ${capacity} m³`} · have{' '}
+          {mine.world.agents.filter((agent) => agent.kind === kind).length}
+        </small>
+        {awaited ? (
+          <small class="warn">Needs the rank of {awaited.name}</small>
+        ) : (
+          mine.world.options.economy && <small>{running.filter(Boolean).join(', ')}</small>
+        )}
+      </span>
+      <button
+        type="button"
+        aria-label={`${isBare ? 'Buy' : 'Hire'} ${name}`}
+        disabled={awaited !== undefined || cost > mine.world.cash}
+        onClick={() => play.give(isBare ? buy : hire, { kind })}
+      >
+        {awaited && <Lock size={16} />}
+        {dollars(cost)}
+      </button>
+    </div>
+  );
+}
+
+export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
+  const { mine } = play;
+  const { options, foreman } = mine.world;
+  const [withDriver, setWithDriver] = useState(true);
+  const { shiftTicks, dayTicks } = mine.content.rules.life;
+  const hour = hourOf(mine, 'early');
+  const find = (agent: Agent): void => {
+    play.emit({ kind: 'look', at: planOf(agent.at) });
+    play.select(agent.id);
+  };
+  return (
+    <Card title="Crew" kind="crew" onClose={onClose}>
+      <div class="scroll">
+        <p>
+          <small>
+            The early shift{' '}
+            {hour < shiftTicks
+              ? `ends in ${clockText(shiftTicks - hour)}`
+              : `starts in ${clockText(dayTicks - hour)}`}
+            . {counted(amenitiesOf(mine).beds().size, 'bed')} for{' '}
+            {mine.world.agents.filter(({ person }) => person).length} people.
+            {options.economy && ` Wages come to ${dollars(payroll(mine))} a minute.`}
+          </small>
+        </p>
+        <label class="row">
+          <input type="checkbox" checked={withDriver} onChange={() => setWithDriver(!withDriver)} /> Machines
+          come with a driver
+        </label>
+        {Object.keys(mine.content.crew).map((kind) => (
+          <Hiring key={kind} play={play} kind={kind} withDriver={withDriver} />
+        ))}
+        <div class="row">
+          <button type="button" onClick={() => play.use(rallyTool())}>
+            Move the rally flag
+          </button>
+          {options.progression && (
+            <button
+              type="button"
+              aria-pressed={foreman.on}
+              onClick={() => play.give(switchForeman, { state: foreman.on ? 'off' : 'on' })}
+            >
+              Foreman {foreman.on ? 'on' : 'off'}
+            </button>
+          )}
+        </div>
+        <small>{foreman.note}</small>
+        {mine.world.agents
+          .filter(({ person }) => !person?.berth?.machine)
+          .slice(0, MOST_LISTED)
+          .map((agent) => (
+            <button key={agent.id} type="button" class="roster" onClick={() => find(agent)}>
+              {mine.nameOf(agent)} <small>{activityOf(mine, agent)}</small>
+            </button>
+          ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import { cellOf, type Plan, rectAt, toMetres } from '../../core/geometry/plane.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { groundProfile, type RampSurvey, TIERS } from '../../core/mine/ramp-survey.ts';
+import { footWarning, type RampQuote } from '../../core/orders/ramps.ts';
+import { gradeOfShape } from '../../core/ramps/grading.ts';
+import { boundsOf, floorHeight } from '../../core/ramps/layout.ts';
+import { type RampLine, rampLength, rampRects } from '../../core/ramps/path.ts';
+import { counted } from '../../core/state/refusal.ts';
+import type { RampShape } from '../../core/state/world.ts';
+import type { Look } from '../tool.ts';
+
+/** Which tiers can climb and in how many lanes, and what stops the first that cannot. */
+export function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): string {
+  const stopped = TIERS.find((tier) => lanes[tier] === 0);
+  const limit = stopped && mine.nav.bodyOf(stopped).degrees;
+  const cause = limit === undefined ? '' : gradeOfShape(shape) > limit ? ` (max ${limit}°)` : ' (too tight)';
+  return (
+    TIERS.map(
+      (tier) => `${tier.toUpperCase()}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : 'no'}`,
+    ).join(' · ') + cause
+  );
+}
+
+/** A corner in line with the last, along whichever axis it is farther; a tie goes to y. */
+export function snapToAxis(last: Plan, at: Plan): Plan {
+  const [x, y] = cellOf(at);
+  return Math.abs(x - last[0]) > Math.abs(y - last[1]) ? [x, last[1]] : [last[0], y];
+}
+
+/** How a ramp's ghost looks: its quoted shape with the figures, or if it was refused, just the line as drawn. */
+export function rampLook(mine: Mine, drawn: RampLine, planned?: RampQuote, isSpiral = false): Look {
+  const line = planned?.shape ?? drawn;
+  const legs = rampRects(line);
+  const rects = legs.length > 0 ? legs : [rectAt(line.path[0])];
+  const look: Look = { rect: boundsOf(rects), shape: { kind: 'ramp', path: line.path, rects }, detail: '' };
+  if (!planned) return look;
+  const { shape, survey } = planned;
+  const ground = groundProfile(mine, shape);
+  const meets = isSpiral || (survey.footGap !== null && !footWarning(mine, shape, survey));
+  return {
+    ...look,
+    detail: `${rampLength(shape)} m, ${counted(shape.path.length - 1, 'leg')}, ${gradeOfShape(shape).toFixed(1)}°, down ${toMetres(shape.drop).toFixed(1)} m.${meets ? ' The foot meets the floor.' : ''}`,
+    facts: [
+      tierLine(mine, shape, survey.lanes),
+      `Cut ${Math.round(survey.cut)} m³, fill ${Math.round(survey.fill)} m³`,
+      `Locks ${survey.oreLocked} t of ore`,
+    ],
+    profile: { ground, road: ground.map((_, step) => floorHeight(shape, step)) },
+  };
+}

@@ -1,0 +1,22 @@
+import type { Plan } from '../../core/geometry/plane.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { ALL_AIMS, type Offer, planRoads } from '../../core/planners/road.ts';
+import type { BodyId } from '../../core/state/content.ts';
+import type { Refusal } from '../../core/state/refusal.ts';
+import { Sliced } from '../sliced.ts';
+
+/** One request for roads. */
+export class RoadAdvisor extends Sliced<Offer[] | Refusal> {
+  readonly body: BodyId;
+  readonly at: Plan;
+
+  constructor(mine: Mine, at: Plan, body: BodyId) {
+    super(planRoads(mine, at, body, ALL_AIMS));
+    this.at = at;
+    this.body = body;
+  }
+
+  get offers(): Offer[] {
+    return Array.isArray(this.outcome) ? this.outcome : [];
+  }
+}
