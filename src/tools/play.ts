@@ -14,10 +14,10 @@ import { attempt, Refusal } from '../core/state/refusal.ts';
 import { DeckView } from './camp/deck-view.ts';
 import { Clock } from './clock.ts';
 import { Cursor } from './cursor.ts';
+import { TrialTool } from './editor/spot-tools.ts';
 import { Probe } from './probe.ts';
 import { complaintIn, pick, type Selection } from './selection.ts';
 import { type Settings, USUAL_SETTINGS } from './settings.ts';
-import { TrialTool } from './spot-tools.ts';
 import { type Ghost, isDrawing, type Tool } from './tool.ts';
 import { Checkup, Visit } from './visit.ts';
 

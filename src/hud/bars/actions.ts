@@ -17,12 +17,12 @@ import {
 } from 'lucide-preact';
 import { blast } from '../../core/orders/blasting.ts';
 import { PlaceTool } from '../../tools/camp/place-tool.ts';
-import { claimTool } from '../../tools/camp/plot-tools.ts';
 import { DrillTool } from '../../tools/drill-tool.ts';
 import { PaintTool, SculptTool } from '../../tools/editor/brush-tools.ts';
+import { TrialTool } from '../../tools/editor/spot-tools.ts';
 import type { Play } from '../../tools/play.ts';
+import { claimTool } from '../../tools/plot-tools.ts';
 import { RampTool } from '../../tools/ramps/ramp-tool.ts';
-import { TrialTool } from '../../tools/spot-tools.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { PATTERN_SIDE } from '../../tools/tutorial/places.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';

@@ -8,8 +8,8 @@ import type { Order } from '../../core/orders/order.ts';
 import { type Goal, MOST_IN_BRIEF } from '../../core/state/brief.ts';
 import { clockText, dollars } from '../../core/state/refusal.ts';
 import { oresIn } from '../../core/terrain/rock.ts';
+import { ReachGoalTool } from '../../tools/editor/spot-tools.ts';
 import type { Play } from '../../tools/play.ts';
-import { ReachGoalTool } from '../../tools/spot-tools.ts';
 import type { App } from '../app.ts';
 import { fieldsOf, IconButton } from '../controls.tsx';
 

@@ -10,7 +10,7 @@ import type { RampShape } from '../../core/state/world.ts';
 import type { Look } from '../tool.ts';
 
 /** Which tiers can climb and in how many lanes, and what stops the first that cannot. */
-export function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): string {
+function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): string {
   const stopped = TIERS.find((tier) => lanes[tier] === 0);
   const limit = stopped && mine.nav.bodyOf(stopped).degrees;
   const cause = limit === undefined ? '' : gradeOfShape(shape) > limit ? ` (max ${limit}°)` : ' (too tight)';

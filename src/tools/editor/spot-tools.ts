@@ -1,12 +1,12 @@
-import { type Plan, rectAt, toMetres } from '../core/geometry/plane.ts';
-import type { Spot } from '../core/mine/journeys.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { spawn } from '../core/orders/briefing.ts';
-import { drop, send } from '../core/orders/modes.ts';
-import type { Order, Result } from '../core/orders/order.ts';
-import { BODY_IDS, type BodyId } from '../core/state/content.ts';
-import type { DeckView } from './camp/deck-view.ts';
-import { type Choice, type Ghost, ghostOf, type Tool } from './tool.ts';
+import { type Plan, rectAt, toMetres } from '../../core/geometry/plane.ts';
+import type { Spot } from '../../core/mine/journeys.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { spawn } from '../../core/orders/briefing.ts';
+import { drop, send } from '../../core/orders/modes.ts';
+import type { Order, Result } from '../../core/orders/order.ts';
+import { BODY_IDS, type BodyId } from '../../core/state/content.ts';
+import type { DeckView } from '../camp/deck-view.ts';
+import { type Choice, type Ghost, ghostOf, type Tool } from '../tool.ts';
 
 // The editor's tools that work at one place, on whichever deck is showing there.
 

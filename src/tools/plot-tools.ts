@@ -1,9 +1,9 @@
-import { cellOf, cover, type Plan, rectAt } from '../../core/geometry/plane.ts';
-import { rally } from '../../core/orders/crew.ts';
-import { claim } from '../../core/orders/land.ts';
-import type { Order } from '../../core/orders/order.ts';
-import { CHUNK } from '../../core/state/limits.ts';
-import { ghostOf, type Tool } from '../tool.ts';
+import { cellOf, cover, type Plan, rectAt } from '../core/geometry/plane.ts';
+import { rally } from '../core/orders/crew.ts';
+import { claim } from '../core/orders/land.ts';
+import type { Order } from '../core/orders/order.ts';
+import { CHUNK } from '../core/state/limits.ts';
+import { ghostOf, type Tool } from './tool.ts';
 
 /** A tool that gives one order at one square of a grid `size` metres a side. */
 function plotTool(order: Order, size: number, title: string, target: string): Tool {
