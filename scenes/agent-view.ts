@@ -87,8 +87,7 @@ export class AgentView {
     this.dust = dust;
     this.agent = agent;
     this.kind = agent.kind;
-    const [x, y] = aimOf(stage.play.mine.spaces.of(agent));
-    if (agent.trip) this.course = Math.atan2(y - agent.at[1], x - agent.at[0]);
+    this.course = this.courseAhead() ?? this.course;
     this.shadow = image(frame).setTint(0).setAlpha(0.3);
     this.body = image(frame).setRotation(this.course);
     this.alert = image('alert').setDepth(Depth.labels);
@@ -138,6 +137,8 @@ export class AgentView {
     if (moved > 1e-4) this.course = Math.atan2(dy, dx) + (isBacking ? Math.PI : 0);
     else if (facing !== undefined && role !== 'digger')
       this.course = facing + (role === 'hauler' ? Math.PI : 0);
+    // A paused game that is stepped on has no time in which to turn.
+    if (moved > 0 && gameMs === 0) body.rotation = this.course = this.courseAhead() ?? this.course;
     const rate = this.isPerson ? TURN_RATE.person : TURN_RATE.machine;
     const isDrilling = role === 'rig' && focus && gameMs > 0;
     const shudder = isDrilling && !play.settings.reducedMotion ? (Math.random() - 0.5) * 0.05 : 0;
@@ -168,6 +169,12 @@ export class AgentView {
 
   destroy(): void {
     for (const part of [...this.parts, this.alert]) part.destroy();
+  }
+
+  private courseAhead(): number | undefined {
+    const { agent } = this;
+    const [x, y] = aimOf(this.stage.play.mine.spaces.of(agent));
+    return agent.trip ? Math.atan2(y - agent.at[1], x - agent.at[0]) : undefined;
   }
 
   private isOnDeck(): boolean {

@@ -111,7 +111,7 @@ export class MineScene extends Phaser.Scene {
       this.layers = [];
       view.bounds = world.terrain.box;
     }
-    if (event.kind === 'opened') view.frame(openingView(world));
+    if (event.kind === 'opened') view.frame(openingView(world), world.brief.contracts.length > 0);
     if (event.kind === 'look') view.show(event.at, event.span);
     for (const layer of this.layers) layer.hear?.(event);
   }

@@ -1,4 +1,4 @@
-import { centreOf, type Plan, type Rect } from '../src/core/geometry/plane.ts';
+import { centreOf, type Plan, type Rect, sizeOf } from '../src/core/geometry/plane.ts';
 import { clamp } from '../src/tools/tool.ts';
 
 /** CSS pixels to the metre. */
@@ -6,6 +6,8 @@ const CLOSEST = 72;
 const FARTHEST = 0.5;
 /** The share of an upright screen by which the open part's middle is above the screen's. */
 const SHEET = 0.14;
+/** CSS pixels: the panel of goals, and the screen on which it is a small part. */
+const GOALS = { width: 300, wide: 1100 };
 
 /** What the camera sees, in metres and CSS pixels. */
 export class View {
@@ -56,12 +58,12 @@ export class View {
     this.pan(pivot[0] - x, pivot[1] - y);
   }
 
-  frame(rect: Rect): void {
-    this.scale = clamp(
-      Math.min(this.size[0] / (rect.x1 - rect.x0), this.size[1] / (rect.y1 - rect.y0)),
-      4,
-      24,
-    );
+  /** Shows all of a rect, and on a wide screen, to the right of the goals if there are any. */
+  frame(rect: Rect, hasGoals: boolean): void {
+    const aside = hasGoals && this.size[0] >= GOALS.wide ? GOALS.width : 0;
+    const [width, height] = sizeOf(rect);
+    this.scale = clamp(Math.min((this.size[0] - aside) / width, this.size[1] / height), 4, 24);
     this.lookAt(centreOf(rect));
+    this.pan(aside / 2, 0);
   }
 }
