@@ -6,7 +6,7 @@ import { Refusal } from '../core/state/refusal.ts';
 import { readText } from './disk.ts';
 
 /** Where a designer's content files are, and their levels. */
-export interface Folders {
+interface Folders {
   content: string;
   levels: string;
 }

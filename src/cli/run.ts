@@ -4,7 +4,7 @@ import { linesOf, textOf } from '../formats/lines.ts';
 import { disk, readStream, readText } from './disk.ts';
 import { axisOf, sweepScript } from './sweep.ts';
 
-export interface RunOptions {
+interface RunOptions {
   json: boolean;
   keepGoing: boolean;
   set: readonly string[];

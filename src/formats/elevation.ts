@@ -12,7 +12,7 @@ export interface Elevation {
   values: Float64Array | Float32Array;
 }
 
-export interface Resampled extends HeightGrid {
+interface Resampled extends HeightGrid {
   scale: number;
   /** The file's own height, in metres, that became 0. */
   datum: number;

@@ -5,14 +5,14 @@ import objects from '../../assets/content/objects.json' with { type: 'json' };
 const within = ({ x0, y0, x1, y1 }, x, y) => x > x0 && x < x1 && y > y0 && y < y1;
 
 /** The middles of the 0.5 m squares of a rect. */
-export function middles({ x0, y0, x1, y1 }) {
+function middles({ x0, y0, x1, y1 }) {
   const found = [];
   for (let y = y0 + 0.25; y < y1; y += 0.5) for (let x = x0 + 0.25; x < x1; x += 0.5) found.push([x, y]);
   return found;
 }
 
 /** Those that an object fills, by turning its rows of text. */
-export function filled({ object, rot, rect }) {
+function filled({ object, rot, rect }) {
   let rows = objects[object].mask.map((row) => [...row]);
   for (let turn = 0; turn < rot; turn += 90)
     rows = rows[0].map((_, i) => rows.map((row) => row[i]).reverse());

@@ -100,7 +100,7 @@ export function watch(mine, run = () => advance(mine, 1)) {
 }
 
 /** A seeded mine of 96 m: a blasted pit with one narrow ramp, plant, a camp and a mixed fleet. `order` gives any order, and lets it be refused. */
-export function crampedMine(seed) {
+function crampedMine(seed) {
   const random = randomOf(seed);
   const { int, pick } = random;
   const mine = newMine({

@@ -29,7 +29,7 @@ export function pieceSite(piece: Piece): WorkSite {
 }
 
 /** Whether a piece has labour left, and all that must come before it is built. */
-export function isBuildable(mine: Mine, piece: Piece): boolean {
+function isBuildable(mine: Mine, piece: Piece): boolean {
   if (!piece.work || lacksSupport(mine.nav.decks, piece)) return false;
   const awaitsDoor =
     piece.kind === 'wall' &&

@@ -20,7 +20,7 @@ import { isStuck } from './idling.ts';
 import { carriersOf, pileTest } from './rubble.ts';
 
 /** What would have to be so for it to go on: that someone could get to a site near a place, or home; that a machine had a driver; or a hire. */
-export type Need = { agent: Agent; site?(at: Plan): WorkSite } | { machine: number } | { hire: string };
+type Need = { agent: Agent; site?(at: Plan): WorkSite } | { machine: number } | { hire: string };
 
 /** Why some work is waiting, and where. */
 export interface Notice {

@@ -10,7 +10,7 @@ export const STRIDE_RISE = 850;
 const BEDROCK = -20_000_000;
 
 /** What a body ran into. */
-export interface Obstacle {
+interface Obstacle {
   i: number;
   j: number;
   /** None if it is rock. */

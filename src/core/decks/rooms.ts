@@ -14,13 +14,13 @@ export interface Space {
   eaves: number;
 }
 
-export interface Entrance {
+interface Entrance {
   piece: Piece;
   z: number;
 }
 
 /** The spaces that are open to each other, lowest first. */
-export interface Room {
+interface Room {
   spaces: Space[];
   /** Square metres of floor. */
   area: number;

@@ -12,7 +12,7 @@ export function sortOf(content: Content, piece: Piece): Sort {
 }
 
 /** Each test that is given narrows it. Heights are those of the decks that pieces stand on. */
-export interface Filter {
+interface Filter {
   id?: number;
   rect?: Rect;
   bottom?: number;

@@ -6,7 +6,7 @@ import { baseOf, boundsOfPieces } from './shapes.ts';
 
 // A tower is flights and railings whose top deck runs along one side, to be set against a pit wall.
 
-export interface Tower {
+interface Tower {
   /** The top deck. */
   rect: Rect;
   /** The way off it. */

@@ -17,7 +17,7 @@ export interface Aperture {
 }
 
 /** A node, and one of its sub-cells. */
-export type Footing = readonly [node: number, ...SubCell];
+type Footing = readonly [node: number, ...SubCell];
 
 /** The footing that is next in a direction, if the body can go between the two. */
 export function nextFooting(

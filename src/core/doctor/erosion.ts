@@ -1,7 +1,6 @@
 // What a voxel navmesh baker leaves of an opening. It works in any unit of length, in whole millionths of it.
 
-export const VERDICTS = ['closed', 'marginal', 'open'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+type Verdict = 'closed' | 'marginal' | 'open';
 
 export interface Erosion {
   /** Negative by as much as the two sides overlap. */

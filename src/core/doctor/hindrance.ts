@@ -45,13 +45,13 @@ export interface Hindrance {
 }
 
 /** Takes a neighbour that the body may not step to (or from), and why; nothing, if it only leaves where it could not be. */
-export type BreachVisitor = (other: number, hindrances: Hindrance[]) => void;
+type BreachVisitor = (other: number, hindrances: Hindrance[]) => void;
 
 /** Lists the barred steps at a node, whose footing is at height `z`. `isOut` is false for those that lead in. */
 export type Breaches = (node: number, z: number, isOut: boolean, visit: BreachVisitor) => void;
 
 /** For what is free to mend, so that it is not crossed for nothing. */
-export const TOKEN = 8;
+const TOKEN = 8;
 
 export function cellRect({ graph }: Network, node: number): Rect {
   if (node < graph.cellCount) return rectAt([graph.cellX(node), graph.cellY(node)]);

@@ -6,7 +6,7 @@ import type { RampShape, RampWork } from '../state/world.ts';
 
 // What the doctor has to show, as data. It knows no renderer.
 
-export type Tone = 'fault' | 'warning' | 'good' | 'fix';
+type Tone = 'fault' | 'warning' | 'good' | 'fix';
 
 /** In metres. `z` is the height that it is at, if that matters. */
 export type Mark = { tone: Tone; z?: number } & (

@@ -17,7 +17,7 @@ import { defineSum, type Sum } from './query.ts';
 const length = (sample: string): param.Param<number> => param.number(0, 1e6, sample);
 const CELL = param.number(0.0001, 1e6, 'C');
 
-export const erosion = defineSum({
+const erosion = defineSum({
   name: 'erosion',
   summary:
     'Works out what a voxel navmesh leaves of a width, or of a headroom for a height, or of a rise for a step. Any unit will do.',
@@ -52,7 +52,7 @@ export const erosion = defineSum({
   },
 });
 
-export const widthSweep = defineSum({
+const widthSweep = defineSum({
   name: 'width_sweep',
   summary:
     'Widens an opening until a connection appears, and infers the cell size. With closed and open in place of cell, it infers it from a sweep of your own.',
@@ -89,7 +89,7 @@ export const widthSweep = defineSum({
   },
 });
 
-export const latticeShift = defineSum({
+const latticeShift = defineSum({
   name: 'lattice_shift',
   summary:
     'Proves that an opening survives wherever the lattice falls, or names a shift at which it does not.',

@@ -13,7 +13,7 @@ const QUEUE = 30;
 /** Nodes around the last place in a queue among which the next is looked for. */
 const LOOK = 400;
 
-export interface Bed {
+interface Bed {
   key: string;
   centre: Point;
   /** The nodes from which it can be got into. */
@@ -78,7 +78,7 @@ function once<T>(work: () => T): () => T {
 }
 
 /** Each kind is worked out when it is first asked for, since a camp that is going up changes many times a second. */
-export interface Amenities {
+interface Amenities {
   seats(): number[];
   beds(): Map<string, Bed>;
   counters(): Map<string, Counter>;

@@ -7,7 +7,7 @@ import type { Mine } from './mine.ts';
 
 // The endless game: one contract after another, and ranks that unlock tiers and land.
 
-export type Rank = Rules['career']['ranks'][number];
+type Rank = Rules['career']['ranks'][number];
 
 /** Tonnes in which contracts are written. */
 const LOT = 50;

@@ -6,7 +6,7 @@ import type { Rock } from '../state/world.ts';
 import { worth } from '../terrain/rock.ts';
 import type { Mine } from './mine.ts';
 
-export interface Standing extends Contract {
+interface Standing extends Contract {
   text: string;
   /** Tonnes. */
   delivered: number;

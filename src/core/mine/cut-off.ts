@@ -33,7 +33,7 @@ import type { Mine } from './mine.ts';
 // What a change to the pieces would cut off from the main ground.
 
 /** Something that is within reach for as long as any of its spots is. */
-export interface Ward {
+interface Ward {
   name: string;
   spots: Point[];
   /** Someone who is built over is moved aside, and so is not cut off. */
@@ -41,7 +41,7 @@ export interface Ward {
 }
 
 /** Lists the wards that a body must get to: all of them, or at least those in some extents. */
-export type Wards = (body: BodyId, near?: readonly Extent[]) => Ward[];
+type Wards = (body: BodyId, near?: readonly Extent[]) => Ward[];
 
 /** How far from a spot's height a node may be, and still be at it. */
 const LEEWAY = 1000;
@@ -119,7 +119,7 @@ function allWards(mine: Mine, going: readonly Piece[]): Wards {
   };
 }
 
-export interface Severed {
+interface Severed {
   lost: Ward[];
   /** Whether a node that is joined to the main ground now will still be afterwards. */
   isSafe: NodeTest;

@@ -126,10 +126,10 @@ export class Mine {
     return footprint(this.networkOf(agent).body, cellUnder(at));
   }
 
-  /** The cells under each vehicle that is standing still, but for `mover` itself. */
-  parked(mover?: Agent): Rect[] {
+  /** The cells under each vehicle that is standing still. */
+  parked(): Rect[] {
     return this.world.agents
-      .filter((agent) => agent !== mover && !agent.trip && this.kindOf(agent).body !== 'walker')
+      .filter((agent) => !agent.trip && this.kindOf(agent).body !== 'walker')
       .map((agent) => this.footprintOf(agent));
   }
 

@@ -9,7 +9,7 @@ export const ROWS = 1024;
 /** Metres around each end of a ramp that are kept clear for traffic. */
 const MOUTH = 3;
 
-export interface RoadMap {
+interface RoadMap {
   /** By cell: the id of the ramp that has been dug there times `ROWS`, and the row; 0 if there is none. */
   rows: Int32Array;
   /** By cell: 1 on a ramp and on the ground at its ends. Nobody works from there if they can help it. */

@@ -39,8 +39,7 @@ function differenceTo({ terrain, ...wanted }: World, from: World): Difference {
 
 /** The way back to `before`, which is a copy that is given up. */
 export function reversalTo(mine: Mine, before: World, label: string): Reversal {
-  const { fields, terrain, columns } = differenceTo(before, mine.world);
-  return reversalBy(mine, { fields, terrain, columns }, label);
+  return reversalBy(mine, differenceTo(before, mine.world), label);
 }
 
 /** Apart from `reversalTo`, so that it holds on to the difference and not to a whole world. */

@@ -11,7 +11,7 @@ import { tuned } from '../state/tuning.ts';
 import { type Agent, DRIVER_IDS, type Ramp, type World } from '../state/world.ts';
 import { pileKey } from '../terrain/rock.ts';
 
-export interface Fault {
+interface Fault {
   path: (string | number)[];
   problem: string;
 }

@@ -42,9 +42,9 @@ export const SELECTION = {
   to: param.optional(param.height),
   only: param.optional(param.oneOf(SORTS)),
 };
-export type Selection = Partial<param.Args<typeof SELECTION>>;
+type Selection = Partial<param.Args<typeof SELECTION>>;
 
-export interface Chosen extends Selected {
+interface Chosen extends Selected {
   prefabs: Building[];
   /** What to call it. */
   name: string;

@@ -131,7 +131,7 @@ export function isCharged(hole: Hole): boolean {
 }
 
 /** What comes back for holes that are given up: the whole price of those not yet drilled. */
-export function holeRefund(mine: Mine, holes: readonly Hole[]): number {
+function holeRefund(mine: Mine, holes: readonly Hole[]): number {
   return holes.filter((hole) => hole.state === 'planned').length * mine.content.rules.blast.pricePerHole;
 }
 

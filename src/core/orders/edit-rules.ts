@@ -59,7 +59,7 @@ function floorArea(pieces: readonly Piece[]): number {
 }
 
 /** Nothing goes over a drill pattern, and only what can be walked under goes over a ramp or rubble. */
-export function checkPlots({ world, content }: Mine, pieces: readonly Piece[]): void {
+function checkPlots({ world, content }: Mine, pieces: readonly Piece[]): void {
   const roads = world.ramps.flatMap((ramp) => footprintOf(ramp).map((rect) => ({ id: ramp.id, rect })));
   for (const piece of pieces.filter(({ kind }) => kind !== 'object' && kind !== 'door')) {
     const cells = cellsUnder(content, piece);

@@ -7,7 +7,7 @@ import { unpark } from '../mine/rally.ts';
 import { type DeckChange, extentsOf } from '../routing/supposition.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { columnIndex, Ground, heightAt } from '../state/terrain.ts';
-import type { Agent, Building, Piece } from '../state/world.ts';
+import type { Agent, Building } from '../state/world.ts';
 import { type Level, regrade } from '../terrain/earthworks.ts';
 import { checkEdit } from './edit-rules.ts';
 import type { Outcome, Quote } from './order.ts';
@@ -151,9 +151,4 @@ export function applyEdit(mine: Mine, quote: EditQuote, message: string, facts: 
     ...facts,
     reversal: perform(mine, quote),
   };
-}
-
-/** Whether any of these pieces is still to be built. */
-export function isPending(pieces: readonly Piece[]): boolean {
-  return !pieces.every(isBuilt);
 }

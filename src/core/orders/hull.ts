@@ -98,7 +98,7 @@ export const hull = defineOrder({
     if (!path === !none) throw new Refusal('missing_argument', 'hull needs either a path or none.');
     if (path && path.length > MAX_HULL_CORNERS + 1)
       throw new Refusal('too_large', `A hull has ${MAX_HULL_CORNERS} corners at most.`);
-    for (const corner of path ?? []) requireLand(mine, { ...rectAt(corner, 0) });
+    for (const corner of path ?? []) requireLand(mine, rectAt(corner, 0));
     const points = path?.map(([x, y]): Plan => [toMm(x), toMm(y)]);
     const corners = points?.filter((point, n) => `${point}` !== `${points[(n + 1) % points.length]}`) ?? null;
     if (corners && (corners.length < 3 || corners.length > MAX_HULL_CORNERS || !isSimple(corners))) {

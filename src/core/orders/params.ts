@@ -4,7 +4,7 @@ import { MAX_HEIGHT } from '../state/limits.ts';
 import { quoted, Refusal } from '../state/refusal.ts';
 
 /** How a value is written. */
-export type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'flag';
+type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'flag';
 
 /** One argument of a command. The same record drives parsing, help, completion and validation. */
 export interface Param<T> {

@@ -1,6 +1,6 @@
 import { groupName } from '../decks/naming.ts';
 import { apronOf, gradePad, slabHeight, trimGround } from '../decks/pad.ts';
-import { eachSubCell } from '../decks/pieces.ts';
+import { eachSubCell, isBuilt } from '../decks/pieces.ts';
 import { labourOf, priceOfAll } from '../decks/prices.ts';
 import { baseOf, boundsOfPieces, shapeFault } from '../decks/shapes.ts';
 import { towerLevel } from '../decks/towers.ts';
@@ -10,7 +10,7 @@ import { footprintOf } from '../ramps/layout.ts';
 import { attempt, dollars, Refusal } from '../state/refusal.ts';
 import { isInstant, type Piece } from '../state/world.ts';
 import { type Level, withLevels } from '../terrain/earthworks.ts';
-import { applyEdit, type EditQuote, isPending, quoteEdit } from './edit.ts';
+import { applyEdit, type EditQuote, quoteEdit } from './edit.ts';
 import { checkEdit, requireLand } from './edit-rules.ts';
 import { type Outcome, requireGround } from './order.ts';
 
@@ -98,6 +98,6 @@ export function quoteNew(mine: Mine, pieces: readonly Piece[], ground?: Level[])
 
 export function applyNew(mine: Mine, quote: EditQuote): Outcome {
   const { edit, label, cost } = quote;
-  const message = `${isPending(edit.add) ? 'Ordered' : 'Built'} ${label} for ${dollars(cost)}.`;
+  const message = `${edit.add.every(isBuilt) ? 'Built' : 'Ordered'} ${label} for ${dollars(cost)}.`;
   return applyEdit(mine, quote, message, { z: toMetres(baseOf(edit.add)) });
 }

@@ -22,7 +22,7 @@ function lowTest(terrain: Terrain, rules: Rules, rim: Plan): (x: number, y: numb
 }
 
 /** The cells of a pit that touch a place, even at a corner. */
-export function pitCellsBeside(terrain: Terrain, rules: Rules, rim: Plan): Plan[] {
+function pitCellsBeside(terrain: Terrain, rules: Rules, rim: Plan): Plan[] {
   const isLow = lowTest(terrain, rules, rim);
   const around = DX.map((dx, dir): Plan => [rim[0] + dx, rim[1] + DY[dir]]);
   return isSolid(terrain, ...rim) ? around.filter((cell) => isLow(...cell)) : [];

@@ -34,7 +34,7 @@ const TRIALS = { corridor: 150, site: 25 };
 /** The shares of the floor that a road must open, and of the ground in use that it must leave joined. */
 const SHARES = { opened: 0.5, kept: 0.9 };
 
-export type Aim = 'cheapest' | 'shortest haul' | 'two-lane';
+type Aim = 'cheapest' | 'shortest haul' | 'two-lane';
 
 export interface Offer {
   aim: Aim;

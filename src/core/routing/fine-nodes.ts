@@ -82,10 +82,6 @@ export class FineNodes {
     return nodes;
   }
 
-  wasUsed(cell: number): boolean {
-    return this.columns.has(cell);
-  }
-
   /** With those that have gone. */
   everIn(cell: number): Iterable<number> {
     return this.columns.get(cell)?.ids.values() ?? NONE;

@@ -23,7 +23,7 @@ import { enlarged } from './buffers.ts';
 import { tenths } from './cost.ts';
 import { type FineNode, FineNodes } from './fine-nodes.ts';
 
-export type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
+type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
 
 /** What the graph knows of a terrain cell, as bits. */
 export const Flag = {

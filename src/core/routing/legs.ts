@@ -15,7 +15,7 @@ export interface Leg {
 }
 
 /** A ramp cell from which a body can step both up and down, with a different bench on each side. */
-export interface Connection {
+interface Connection {
   at: Point;
   upper: Point;
   lower: Point;

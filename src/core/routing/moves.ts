@@ -13,14 +13,14 @@ import type { StepRule } from './step-rule.ts';
 const BUILD_WEIGHT = 3;
 
 /** What a patch really altered. */
-export interface Change {
+interface Change {
   /** Nodes at either end of a step that came or went, or that the body now can or cannot stand on. */
   altered: number[];
   /** Nodes with a step that is new or cheaper. */
   opened: number[];
 }
 
-export type EdgeVisitor = (other: number, cost: number) => void;
+type EdgeVisitor = (other: number, cost: number) => void;
 
 /** All that a change can make a difference to: one cell for slopes and walls, one for the step, and the footprint. */
 export function influenceOf(body: Body, { rect, bottom, top }: Extent): Extent {

@@ -12,7 +12,7 @@ const portal = emptyPortal();
 const sweep: Sweep = { x0: 0, y0: 0, z0: 0, x1: 0, y1: 0, z1: 0, radius: 0, height: 0 };
 
 /** The free space over a node. */
-export function prismOf({ i, j, size, z, headroom }: FineNode, out: Prism): Prism {
+function prismOf({ i, j, size, z, headroom }: FineNode, out: Prism): Prism {
   return setSquare(out, i * 500, j * 500, size * 500, z, z + headroom);
 }
 

@@ -2,7 +2,7 @@ import type { Network } from './network.ts';
 import { type Path, Search } from './search.ts';
 
 /** Nodes in one slice of one search. */
-export const SLICE = 500;
+const SLICE = 500;
 /** Searches that may be part done at once. Each holds 16 bytes a node. */
 const DESKS = 4;
 /** The most nodes of landmark repair that a search waits for. Tables still unsettled sit that search out. */

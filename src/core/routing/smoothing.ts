@@ -41,7 +41,7 @@ export function isSupported({ graph }: Network, sweep: Sweep): boolean {
 }
 
 /** Whether a person can walk a level line: wholly over plain footing, no dearer than at its ends, and clear of every wall. */
-export function isClearLine(network: Network, from: Point, to: Point): boolean {
+function isClearLine(network: Network, from: Point, to: Point): boolean {
   const { graph, body } = network;
   const sweep = sweepOf(from, to, body.radius, body.height);
   if (from[2] !== to[2] || findObstacle(graph.decks, sweep)) return false;

@@ -7,7 +7,7 @@ import { Flag, type Graph } from './graph.ts';
 import { Passage } from './passage.ts';
 
 /** Takes the costs of the step out to another node and of the step back; 0 for one that may not be taken. */
-export type LinkVisitor = (other: number, out: number, back: number) => void;
+type LinkVisitor = (other: number, out: number, back: number) => void;
 
 /** Cells taken to be shut or open for one question, whatever stands on them. Shut wins. */
 export interface WhatIf {

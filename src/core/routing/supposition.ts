@@ -72,7 +72,7 @@ export class Supposition {
 }
 
 /** A node, and those that it has steps to. */
-export interface Fan {
+interface Fan {
   node: number;
   others: number[];
   /** Whether the change is so near that it could bar a step with both of its ends left standing. */

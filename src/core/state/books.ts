@@ -44,7 +44,7 @@ export const booksSchema = z.strictObject({
     .max(MOST_SAMPLES + 1),
 });
 
-export type Books = z.infer<typeof booksSchema>;
+type Books = z.infer<typeof booksSchema>;
 export type Sample = Books['samples'][number];
 
 export function emptyBooks(): Books {

@@ -14,7 +14,7 @@ export const LONGEST_DEADLINE = 1_000_000;
 
 const metres = z.number().min(-MAX_SITE).max(MAX_SITE);
 
-export const goalSchema = z.discriminatedUnion('kind', [
+const goalSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('ore'), tonnes: z.number().positive().max(1e9) }),
   z.strictObject({ kind: z.literal('cash'), dollars: z.int().positive().max(1e12) }),
   z.strictObject({ kind: z.literal('time'), ticks: z.int().positive().max(LONGEST_DEADLINE) }),

@@ -3,7 +3,7 @@ import { CONTENT, type Content, contentSchema } from './content.ts';
 import { quoted, Refusal } from './refusal.ts';
 
 /** Values that a level has in place of the content's own, by their paths: `crew.hauler-t1.speed`. */
-export type Tuning = Record<string, number | boolean>;
+type Tuning = Record<string, number | boolean>;
 
 /** A value that the schema marks as safe to change under a running game. */
 export interface Tunable {

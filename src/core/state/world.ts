@@ -25,7 +25,7 @@ export const DRIVER_IDS = 1_000_000;
 /** The steps that it takes to climb into a cab or a bed. */
 export const BERTHED = 10;
 /** In `edit` time stands still and orders are free. In `trial` only test movers move. `campaign` is play with no editing. */
-export const MODES = ['play', 'campaign', 'edit', 'trial'] as const;
+const MODES = ['play', 'campaign', 'edit', 'trial'] as const;
 export const SHIFTS = ['early', 'late'] as const;
 export const ZONE_KINDS = ['high', 'low', 'keep_out', 'no_machines'] as const;
 

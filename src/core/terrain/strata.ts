@@ -7,7 +7,7 @@ import type { Rock } from '../state/world.ts';
 import { chance, noiseField } from './random.ts';
 
 /** One kind of rock between two heights of a column, in millimetres. */
-export interface Layer {
+interface Layer {
   rock: string;
   top: number;
   bottom: number;

@@ -28,7 +28,7 @@ export interface Yard {
   isClosed(mover: Mover, node: number): boolean;
 }
 
-export interface Clearance {
+interface Clearance {
   /** In the order in which they can be made. */
   legs: Leg[];
   /** How many nodes of the route are then clear. */

@@ -12,7 +12,7 @@ const QUEUE_LENGTH = 20;
 const SAMPLE = 3;
 
 /** By cell: the seconds that bodies have lately spent on it, on the move and held up. It is only drawn, and never saved. */
-export interface Heat {
+interface Heat {
   moving: Float32Array;
   waiting: Float32Array;
 }

@@ -34,7 +34,7 @@ const LOOK_EVERY = 8;
 const QUEUE_LENGTH = 40;
 const DEEPEST = 200;
 
-export interface Rules {
+interface Rules {
   lanes: Lanes;
   reservations: Reservations;
   /** Where nobody may go in. */

@@ -18,7 +18,7 @@ import { toBase64 } from './tile-data.ts';
 /** Cells in a layer that is still written as plain numbers, which diff. */
 const MOST_PLAIN = 256 * 256;
 
-export function tileLayer(name: string, site: Rect, tiles: Uint32Array, opacity = 1): Node {
+function tileLayer(name: string, site: Rect, tiles: Uint32Array, opacity = 1): Node {
   const [width, height] = sizeOf(site);
   const packed = (): Node => {
     const view = new DataView(new ArrayBuffer(4 * tiles.length));

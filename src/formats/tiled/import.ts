@@ -28,12 +28,12 @@ import { assignedUses, ownUse, swatchOfTile } from './uses.ts';
 
 // From a map to a level.
 
-export interface ImportOptions extends StartOptions {
+interface ImportOptions extends StartOptions {
   scale?: number;
   assign?: string;
 }
 
-export interface Imported {
+interface Imported {
   level: Level;
   /** As the level begins. */
   world: World;

@@ -18,7 +18,7 @@ import { readTiles, TILE_BITS } from './tile-data.ts';
 
 const MOST = { nesting: 32, layers: 2000, chunks: 70_000, objects: 150_000 };
 
-export interface Chunk {
+interface Chunk {
   rect: Rect;
   tiles: Uint32Array;
 }

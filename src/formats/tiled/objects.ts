@@ -9,7 +9,7 @@ import type { Tiles } from './tilesets.ts';
 
 // Which of a map's objects are the game's.
 
-export const CLASSES = [...BUILT_CLASSES, 'flag', 'lode', 'origin'];
+const CLASSES = [...BUILT_CLASSES, 'flag', 'lode', 'origin'];
 const TURNING = ['building', 'object', 'stairs', 'deck_ramp'];
 
 /** The classes whose `kind` is an id in a table of the content. The id alone will do as a class, too. */

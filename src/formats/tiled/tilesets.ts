@@ -6,7 +6,7 @@ import type { Tileset } from './map.ts';
 import { PALETTE_NAME, paletteTileset } from './palette.ts';
 import { readDocument } from './syntax.ts';
 
-export type Tile = Tileset['tiles'][number];
+type Tile = Tileset['tiles'][number];
 
 export interface Tiles {
   /** By their ids in the map. Only tiles with a class or properties are listed. */
