@@ -1,8 +1,17 @@
 import type { DeckIndex } from '../core/decks/deck-index.ts';
-import { edgesAlong, isBuilt, isEdgePiece, landingsOf, RISER } from '../core/decks/pieces.ts';
+import { edgeRect, edgesAlong, isBuilt, isEdgePiece, landingsOf, RISER } from '../core/decks/pieces.ts';
 import { rectsWhere } from '../core/decks/shapes.ts';
 import { hasFloor, stopsOf } from '../core/decks/surfaces.ts';
-import { beside, type Plan, type Rect, sizeOf, toMetres, toMm, turnedBy } from '../core/geometry/plane.ts';
+import {
+  beside,
+  cornersOf,
+  type Plan,
+  type Rect,
+  sizeOf,
+  toMetres,
+  toMm,
+  turnedBy,
+} from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { heightAt, isSolid } from '../core/state/terrain.ts';
 import type { Piece, PieceOf } from '../core/state/world.ts';
@@ -34,9 +43,9 @@ class Mesh {
       if (new Set(face).size === 3) this.lines.push(`f ${face.join(' ')}`);
   }
 
-  /** `heights` are those of its corners, in the order of `ringOf`. */
+  /** `heights` are those of its corners, in the order of `anticlockwise`. */
   top(rect: Rect, ...heights: number[]): void {
-    this.quad(...ringOf(rect).map(([x, y], n): Corner => [x, y, heights[n] ?? heights[0]]));
+    this.quad(...anticlockwise(rect).map(([x, y], n): Corner => [x, y, heights[n] ?? heights[0]]));
   }
 
   side([x0, y0]: Plan, [x1, y1]: Plan, bottom: number, top: number, farTop = top): void {
@@ -44,7 +53,7 @@ class Mesh {
   }
 
   box(rect: Rect, bottom: number, ...tops: number[]): void {
-    const ring = ringOf(rect);
+    const ring = anticlockwise(rect);
     this.top(rect, ...tops);
     for (const [n, corner] of ring.entries())
       this.side(corner, ring[(n + 1) % 4], bottom, tops[n] ?? tops[0], tops[(n + 1) % 4] ?? tops[0]);
@@ -52,7 +61,7 @@ class Mesh {
 }
 
 /** North-west, south-west, south-east, north-east. */
-function ringOf({ x0, y0, x1, y1 }: Rect): Plan[] {
+function anticlockwise({ x0, y0, x1, y1 }: Rect): Plan[] {
   return [
     [x0, y0],
     [x0, y1],
@@ -88,7 +97,7 @@ function addGround(mesh: Mesh, { world: { terrain }, nav }: Mine): void {
     let run: { x0: number; z: number } | undefined;
     for (let x = box.x0; x <= box.x1; x++) {
       const rect = { x0: x, y0: y, x1: x + 1, y1: y + 1 };
-      const ring = ringOf(rect);
+      const ring = anticlockwise(rect);
       const heights = isSolid(terrain, x, y) ? ring.map((corner) => cornerOf(x, y, corner)) : [];
       const isLevel = heights.length > 0 && heights.every((z) => z === heights[0]);
       if (run && !(isLevel && heights[0] === run.z)) {
@@ -123,7 +132,7 @@ function addFlight(mesh: Mesh, flight: PieceOf<'stairs'>): void {
   const head = beside(rect, rot, 0);
   if (style === 'ramp') {
     const isHigh = ([x, y]: Plan): boolean => (rot % 180 === 0 ? x === head.x0 : y === head.y0);
-    mesh.box(rect, z, ...ringOf(rect).map((corner) => (isHigh(corner) ? z + rise : z)));
+    mesh.box(rect, z, ...anticlockwise(rect).map((corner) => (isHigh(corner) ? z + rise : z)));
     return;
   }
   const going = (sizeOf(rect)[rot % 180 === 0 ? 0 : 1] * RISER) / rise;
@@ -150,10 +159,7 @@ function addPiece(mesh: Mesh, decks: DeckIndex, piece: Piece): void {
   for (const [axis, i, j] of edgesAlong(rect)) {
     const own = decks.bandsOn(axis, i, j).find((band) => band.piece === piece);
     const barriers = decks.barriersOn(axis, i, j);
-    const ends: [Plan, Plan] = [
-      [i / 2, j / 2],
-      [(i + 1 - axis) / 2, (j + axis) / 2],
-    ];
+    const ends = cornersOf(edgeRect([axis, i, j]));
     for (let n = 0; own && n < barriers.length; n += 2) {
       // The lintel of a door with no wall over it has no height, but is there.
       if (barriers[n] >= own.bottom && barriers[n + 1] <= own.top)

@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import type { Mark } from '../core/doctor/overlay.ts';
-import type { Plan, Rect } from '../core/geometry/plane.ts';
+import { type Plan, type Rect, ringOf } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { strokesOf } from './lettering.ts';
 import { type Drawing, drawingOf, INK, PIXELS, type Shape } from './plan.ts';
@@ -25,14 +25,9 @@ function draw(raster: Raster, { box, pixel }: Drawing, shape: Shape): void {
   else if (shape.kind === 'line')
     raster.stroke([shape.points.map(placed)], colour, PIXELS.line, shape.dashed ? PIXELS.dash : 0);
   else if (shape.kind === 'box') {
-    const { x0, y0, x1, y1 } = framed(shape.rect);
-    raster.fill([{ x0, y0, x1, y1 }], colour, shape.opacity);
-    const corners: Plan[] = [
-      [x0, y0],
-      [x1, y0],
-      [x1, y1],
-      [x0, y1],
-    ];
+    const rect = framed(shape.rect);
+    const corners = ringOf(rect);
+    raster.fill([rect], colour, shape.opacity);
     if (shape.isOutlined) raster.stroke([[...corners, corners[0]]], colour, PIXELS.line);
   } else if (shape.kind === 'dot') {
     const spot = [[placed(shape.at), placed(shape.at)]];

@@ -1,4 +1,4 @@
-import { type Sweep, sweepHitsBox } from '../geometry/sweep.ts';
+import { emptySweep, type Sweep, sweepHitsBox } from '../geometry/sweep.ts';
 import type { Piece } from '../state/world.ts';
 import type { DeckIndex } from './deck-index.ts';
 import { type Band, isUnderfoot } from './pieces.ts';
@@ -17,8 +17,8 @@ interface Obstacle {
   piece?: Piece;
 }
 
-const raised: Sweep = { x0: 0, y0: 0, z0: 0, x1: 0, y1: 0, z1: 0, radius: 0, height: 0 };
-const end: Sweep = { ...raised };
+const raised = emptySweep();
+const end = emptySweep();
 
 function hitsAt(
   sweep: Sweep,

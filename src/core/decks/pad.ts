@@ -14,7 +14,7 @@ import { Refusal } from '../state/refusal.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
 import type { Piece, World } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
-import { DECK_CLEARANCE, eachBand, isUnderfoot } from './pieces.ts';
+import { DECK_CLEARANCE, eachBand, isUnderfoot, nearestDeck } from './pieces.ts';
 import type { Plot } from './plots.ts';
 
 /** Ground less than this far over a piece is scraped off. Any higher is rock, at which a floor ends. */
@@ -39,7 +39,7 @@ export function slabHeight(world: World, plots: readonly Plot[], slab: Rect): nu
     Math.abs(plot.piece.z - sum / count) < DECK_CLEARANCE;
   const neighbours = plots.filter(isNeighbour);
   const neighbour = neighbours.find(({ piece }) => overlaps(piece.rect, slab)) ?? neighbours[0];
-  return neighbour?.piece.z ?? Math.round(sum / count / 500) * 500 + 0;
+  return neighbour?.piece.z ?? nearestDeck(sum / count);
 }
 
 /** The cut and fill that level a slab's pad at `z` and blend it into the ground around. */

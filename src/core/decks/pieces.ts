@@ -1,5 +1,7 @@
 import {
   beside,
+  DX,
+  DY,
   heading,
   type Plan,
   type Rect,
@@ -55,6 +57,11 @@ export interface Band {
   top: number;
 }
 
+/** The nearest height at which there can be a deck. Adding zero turns -0 into 0. */
+export function nearestDeck(z: number): number {
+  return Math.round(z / 500) * 500 + 0;
+}
+
 export function subCellRect([i, j]: SubCell): Rect {
   return rectAt([i / 2, j / 2], 0.5);
 }
@@ -100,6 +107,16 @@ export function edgesAlong(rect: Rect): Edge[] {
 /** The sub-cells on the two sides of an edge. */
 export function sidesOf([axis, i, j]: Edge): [SubCell, SubCell] {
   return [axis === 0 ? [i, j - 1] : [i - 1, j], [i, j]];
+}
+
+/** The edge that a step from a sub-cell crosses, in a cardinal direction. */
+export function edgeAhead(i: number, j: number, dir: number): Edge {
+  return [dir % 4 === 0 ? 1 : 0, i + Math.max(0, DX[dir]), j + Math.max(0, DY[dir])];
+}
+
+/** An edge as a rect with no width. */
+export function edgeRect([axis, i, j]: Edge): Rect {
+  return { x0: i / 2, y0: j / 2, x1: (i + 1 - axis) / 2, y1: (j + axis) / 2 };
 }
 
 export function edgeBand(piece: PieceOf<'wall' | 'door'>): Band {

@@ -1,7 +1,7 @@
 import { beside, TURNS } from '../geometry/plane.ts';
 import type { Piece, PieceOf } from '../state/world.ts';
 import type { DeckIndex } from './deck-index.ts';
-import { type Band, eachSubCell, isUnderfoot } from './pieces.ts';
+import { type Band, eachSubCell, isUnderfoot, nearestDeck } from './pieces.ts';
 
 // What the pieces at a sub-cell come to, once rock, the hull, stairs and lifts have cut the floors.
 
@@ -50,7 +50,7 @@ export function stopsOf(index: DeckIndex, { rect, z, rise }: PieceOf<'lift'>): n
   for (const part of [rect, ...TURNS.map((side) => beside(rect, side, 0.5))]) {
     eachSubCell(part, (i, j) => {
       const ground = index.groundAt(i, j);
-      stops.add(Math.round(ground / 500) * 500 + 0);
+      stops.add(nearestDeck(ground));
       for (const { role, bottom } of index.bandsAt(i, j)) {
         if ((role === 'floor' || role === 'landing') && bottom >= ground) stops.add(bottom);
       }

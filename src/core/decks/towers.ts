@@ -1,7 +1,7 @@
 import { beside, cover, eachCell, type Rect, TURNS, type Turn } from '../geometry/plane.ts';
 import { heightAt, isSolid, type Terrain } from '../state/terrain.ts';
 import type { Piece } from '../state/world.ts';
-import { DECK_CLEARANCE } from './pieces.ts';
+import { DECK_CLEARANCE, nearestDeck } from './pieces.ts';
 import { baseOf, boundsOfPieces } from './shapes.ts';
 
 // A tower is flights and railings whose top deck runs along one side, to be set against a pit wall.
@@ -35,7 +35,7 @@ export function towerLevel(terrain: Terrain, pieces: readonly Piece[], z: number
   let best = { z, step: Number.POSITIVE_INFINITY };
   eachCell(cover(beside(tower.rect, tower.side, 0.5)), (x, y) => {
     const wanted = heightAt(terrain, x, y) - tower.rise;
-    const base = Math.round(wanted / 500) * 500 + 0;
+    const base = nearestDeck(wanted);
     const step = Math.abs(wanted - base);
     if (isSolid(terrain, x, y) && Math.abs(base - z) <= leeway && step < best.step) best = { z: base, step };
   });

@@ -11,6 +11,7 @@ import {
   eachBand,
   eachSubCell,
   edgeBand,
+  edgeRect,
   edgesAlong,
   extentOf,
   isEdgePiece,
@@ -149,14 +150,14 @@ class Validator {
       if (!UNDIVIDED.includes(own.role)) return;
       for (const axis of [0, 1] as const) {
         const wall = index.bandsOn(axis, i, j).find((band) => this.dividedBy(band, [axis, i, j], piece));
-        if (wall) this.overlap(own, wall, [i, j], edgeRect([axis, i, j]));
+        if (wall) this.overlap(own, wall, [i, j], aroundEdge([axis, i, j]));
       }
     });
     if (!isEdgePiece(piece)) return;
     const own = edgeBand(piece);
     for (const edge of edgesAlong(piece.rect)) {
       const other = index.bandsOn(...edge).find((band) => clash(own, band)) ?? this.dividedBy(own, edge);
-      if (other) this.overlap(own, other, [edge[1], edge[2]], edgeRect(edge));
+      if (other) this.overlap(own, other, [edge[1], edge[2]], aroundEdge(edge));
     }
   }
 
@@ -209,8 +210,8 @@ class Validator {
   }
 }
 
-function edgeRect([axis, i, j]: Edge): Rect {
-  return grow({ x0: i / 2, y0: j / 2, x1: (i + 1 - axis) / 2, y1: (j + axis) / 2 }, 0.125);
+function aroundEdge(edge: Edge): Rect {
+  return grow(edgeRect(edge), 0.125);
 }
 
 /** The pieces, other than floors, that are in these extents or within half a metre of them. */

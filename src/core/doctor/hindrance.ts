@@ -1,5 +1,5 @@
 import type { DeckIndex } from '../decks/deck-index.ts';
-import { type Edge, isUnderfoot } from '../decks/pieces.ts';
+import { type Edge, edgeRect, isUnderfoot } from '../decks/pieces.ts';
 import { isLaid } from '../decks/surfaces.ts';
 import { contains, grow, overlaps, type Rect, rectAt } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
@@ -92,7 +92,7 @@ export function barrierOn(
   height: number,
 ): Hindrance | undefined {
   if (!decks.isWalled(axis, i, j, z, z + height)) return undefined;
-  const rect = { x0: i / 2, y0: j / 2, x1: (i + 1 - axis) / 2, y1: (j + axis) / 2 };
+  const rect = edgeRect([axis, i, j]);
   const bands = decks.bandsOn(axis, i, j).filter(({ bottom, top }) => bottom < z + height && top > z);
   const door = bands.find(({ role }) => role === 'door');
   if (door?.piece.kind === 'door' && door.piece.locked)

@@ -1,4 +1,5 @@
-import type { Plan } from '../geometry/plane.ts';
+import { nearestDeck } from '../decks/pieces.ts';
+import { type Plan, toMetres } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import type { Call } from '../orders/lines.ts';
 import type { Network } from '../routing/network.ts';
@@ -42,5 +43,5 @@ export function offsetsWithin(reach: number, step: number): Plan[] {
 
 /** The nearest height at which there can be a deck, in metres. */
 export function deckLevel(z: number): number {
-  return Math.round(z / 500) / 2 + 0;
+  return toMetres(nearestDeck(z));
 }

@@ -1,4 +1,4 @@
-import type { Edge } from '../decks/pieces.ts';
+import { edgeAhead, nearestDeck, subCellRect } from '../decks/pieces.ts';
 import { isConnector } from '../decks/surfaces.ts';
 import { DX, DY, toMetres, union } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
@@ -18,10 +18,6 @@ import {
 const PRICES = { climb: 120, perRise: 80, gap: 20, perSpan: 15, furniture: 12, low: 15, fixture: 150 };
 /** Sub-cells. */
 const WIDEST_GAP = 24;
-
-function edgeAhead(i: number, j: number, dir: number): Edge {
-  return [dir % 4 === 0 ? 1 : 0, i + Math.max(0, DX[dir]), j + Math.max(0, DY[dir])];
-}
 
 /** The steps that a person may not take: to the side, up or down to the next surface, and over a gap. */
 export function walkerBreaches(mine: Mine, network: Network): Breaches {
@@ -73,7 +69,7 @@ export function walkerBreaches(mine: Mine, network: Network): Breaches {
 
   /** The first footing on the far side of a drop, at a height that one floor could join to `z`. */
   const across = (i: number, j: number, dir: number, z: number): [node: number, span: number] | undefined => {
-    const level = Math.round(z / 500) * 500;
+    const level = nearestDeck(z);
     for (let span = 0; span < WIDEST_GAP; span++) {
       const [x, y] = [i + DX[dir] * span, j + DY[dir] * span];
       const far = graph
@@ -131,12 +127,7 @@ export function walkerBreaches(mine: Mine, network: Network): Breaches {
         const ends = [0, span].map((n) =>
           barrierOn(decks, edgeAhead(i + DX[dir] * n, j + DY[dir] * n, dir), z, body.height),
         );
-        const [first, last] = [1, span].map((n) => ({
-          x0: (i + DX[dir] * n) / 2,
-          y0: (j + DY[dir] * n) / 2,
-          x1: (i + DX[dir] * n + 1) / 2,
-          y1: (j + DY[dir] * n + 1) / 2,
-        }));
+        const [first, last] = [1, span].map((n) => subCellRect([i + DX[dir] * n, j + DY[dir] * n]));
         const gap: Hindrance = {
           cause: 'no_floor',
           price: PRICES.gap + (PRICES.perSpan * span) / 2,

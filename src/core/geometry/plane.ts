@@ -19,6 +19,7 @@ export const TURNS = [0, 90, 180, 270] as const;
 /** The eight directions, clockwise from east. Odd ones are diagonal. */
 export const DX: readonly number[] = [1, 1, 0, -1, -1, -1, 0, 1];
 export const DY: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
+export const CARDINALS: readonly number[] = [0, 2, 4, 6];
 
 const DIRECTION_BY_SIGNS: readonly number[] = [5, 6, 7, 4, -1, 0, 3, 2, 1];
 
@@ -164,6 +165,16 @@ export function cornersOf(rect: Rect): [Plan, Plan] {
   return [
     [rect.x0, rect.y0],
     [rect.x1, rect.y1],
+  ];
+}
+
+/** All four corners, clockwise from the north-west. */
+export function ringOf({ x0, y0, x1, y1 }: Rect): Plan[] {
+  return [
+    [x0, y0],
+    [x1, y0],
+    [x1, y1],
+    [x0, y1],
   ];
 }
 

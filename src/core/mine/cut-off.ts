@@ -1,8 +1,9 @@
 import { groupName, nameOf } from '../decks/naming.ts';
-import { type Extent, joinExtents, maskOf, subCellsIn } from '../decks/pieces.ts';
+import { type Extent, edgeAhead, joinExtents, maskOf, subCellsIn } from '../decks/pieces.ts';
 import { piecesIn } from '../decks/validate.ts';
 import {
   beside,
+  CARDINALS,
   contains,
   cover,
   DX,
@@ -71,23 +72,17 @@ function wardsOfPiece({ content }: Mine, piece: Piece): Ward[] {
     );
   if (piece.kind !== 'object' || !content.objects[piece.object].workplace) return [];
   return [
-    ward(maskOf(content, piece).flatMap(([i, j]) => [0, 2, 4, 6].map((dir) => [i + DX[dir], j + DY[dir]]))),
+    ward(maskOf(content, piece).flatMap(([i, j]) => CARDINALS.map((dir) => [i + DX[dir], j + DY[dir]]))),
   ];
 }
 
 /** For a workplace, only the floor that no wall parts from it. */
 function isBeside({ fabric }: Mine, piece: Piece, [x, y]: Point): boolean {
   const [i, j] = [Math.floor(x / 500), Math.floor(y / 500)];
-  return [0, 2, 4, 6].some(
+  return CARDINALS.some(
     (dir) =>
       fabric.drawings.bandsAt(i + DX[dir], j + DY[dir]).some((band) => band.piece === piece) &&
-      !fabric.drawings.isWalled(
-        dir % 4 === 0 ? 1 : 0,
-        i + Math.max(0, DX[dir]),
-        j + Math.max(0, DY[dir]),
-        piece.z,
-        piece.z + LEEWAY,
-      ),
+      !fabric.drawings.isWalled(...edgeAhead(i, j, dir), piece.z, piece.z + LEEWAY),
   );
 }
 

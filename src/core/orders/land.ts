@@ -1,5 +1,17 @@
 import { groupName } from '../decks/naming.ts';
-import { cellOf, clip, cover, DX, DY, eachCell, grow, type Plan, toMm, union } from '../geometry/plane.ts';
+import {
+  CARDINALS,
+  cellOf,
+  clip,
+  cover,
+  DX,
+  DY,
+  eachCell,
+  grow,
+  type Plan,
+  toMm,
+  union,
+} from '../geometry/plane.ts';
 import { rankForLand, refuseUntil } from '../mine/career.ts';
 import { MAX_SITE } from '../state/limits.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
@@ -22,7 +34,7 @@ export const claim = defineOrder({
       if (!owned(x, y)) cells.push([x, y]);
     });
     if (cells.length === 0) throw new Refusal('already_claimed', 'This land is already yours.', chunk);
-    if (!cells.some(([x, y]) => [0, 2, 4, 6].some((dir) => owned(x + DX[dir], y + DY[dir])))) {
+    if (!cells.some(([x, y]) => CARDINALS.some((dir) => owned(x + DX[dir], y + DY[dir])))) {
       throw new Refusal('not_adjacent', 'New land must share an edge with the site.', chunk);
     }
     const { x0, y0, x1, y1 } = union(terrain.box, chunk);

@@ -1,4 +1,5 @@
 import { groupName } from '../decks/naming.ts';
+import { nearestDeck } from '../decks/pieces.ts';
 import {
   areaOf,
   clip,
@@ -75,7 +76,7 @@ export const sculpt = defineOrder({
         cells.push({ x, y, height: heightAt(terrain, x, y) });
     });
     const mean = cells.reduce((sum, cell) => sum + cell.height, 0) / Math.max(1, cells.length);
-    const level = height === undefined ? Math.round(mean / 500) * 500 : toMm(height);
+    const level = height === undefined ? nearestDeck(mean) : toMm(height);
     const shaped = ({ x, y, height: now }: Level): number => {
       const within = inset(whole, x, y, round);
       if (how === 'flatten') return level;

@@ -1,9 +1,8 @@
-import { DX, DY, eachCell, grow, type Plan, type Rect, rectAt, toMm } from '../geometry/plane.ts';
+import { CARDINALS, DX, DY, eachCell, grow, type Plan, type Rect, rectAt, toMm } from '../geometry/plane.ts';
 import type { Rules } from '../state/content.ts';
 import { Refusal } from '../state/refusal.ts';
 import { columnIndex, heightAt, isSolid, type Terrain } from '../state/terrain.ts';
 
-const CARDINALS = [0, 2, 4, 6];
 /** Metres within which a pit counts as nearby, for a start that missed its rim. */
 const NEARBY = 24;
 

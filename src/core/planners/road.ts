@@ -1,4 +1,5 @@
 import {
+  CARDINALS,
   cellOf,
   cellUnder,
   DX,
@@ -108,7 +109,7 @@ function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor 
 function feetOf({ network: { graph }, cells, target }: Floor): Brief['feet'] {
   const own = new Set(cells);
   const place = (cell: number): Plan => [graph.cellX(cell), graph.cellY(cell)];
-  return [0, 2, 4, 6].flatMap((dir) => {
+  return CARDINALS.flatMap((dir) => {
     const edge = cells.filter(
       (cell) => !own.has(graph.cellAt(graph.cellX(cell) + DX[dir], graph.cellY(cell) + DY[dir])),
     );

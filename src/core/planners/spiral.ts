@@ -1,4 +1,13 @@
-import { cellOf, grow, type Plan, rectAt, squaredDistance, toMetres, toMm } from '../geometry/plane.ts';
+import {
+  cellOf,
+  grow,
+  type Plan,
+  rectAt,
+  ringOf,
+  squaredDistance,
+  toMetres,
+  toMm,
+} from '../geometry/plane.ts';
 import { slopeOf } from '../geometry/slope.ts';
 import type { Mine } from '../mine/mine.ts';
 import { canGet, tiersOn } from '../mine/ramp-survey.ts';
@@ -36,12 +45,7 @@ interface Request {
 /** One lap round a pit's bounds from the point nearest `from`, ending a width short of where it began. */
 function ringRound({ bounds }: Pit, from: Plan, width: number, gap: number, clockwise: boolean): Plan[] {
   const { x0, y0, x1, y1 } = grow(bounds, gap + (width >> 1) + 1);
-  const corners: Plan[] = [
-    [x0, y0],
-    [x1 - 1, y0],
-    [x1 - 1, y1 - 1],
-    [x0, y1 - 1],
-  ];
+  const corners = ringOf({ x0, y0, x1: x1 - 1, y1: y1 - 1 });
   if (!clockwise) corners.reverse();
   const starts = legsOfPath([...corners, corners[0]]).map((side, n) => {
     const foot = (from[0] - side.from[0]) * side.dx + (from[1] - side.from[1]) * side.dy;

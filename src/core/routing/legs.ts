@@ -1,4 +1,4 @@
-import { clip, eachCell, type Point, type Rect } from '../geometry/plane.ts';
+import { CARDINALS, clip, eachCell, type Point, type Rect } from '../geometry/plane.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { METRE } from './cost.ts';
 import { Flag, type Graph } from './graph.ts';
@@ -70,7 +70,7 @@ export function connectionsIn({ graph, moves }: Network, rect: Rect): Connection
     const cell = graph.cellAt(x, y);
     if ((graph.flags[cell] & Flag.Ramp) === 0) return;
     const open = moves.out[cell] | moves.into[cell];
-    for (const dir of [0, 2, 4, 6]) {
+    for (const dir of CARDINALS) {
       if (!((open >> dir) & 1 && (open >> (dir ^ 4)) & 1)) continue;
       const [upper, lower] = [cell - moves.offsets[dir], cell + moves.offsets[dir]];
       const [upperBench, lowerBench] = [benchAt(graph, upper), benchAt(graph, lower)];

@@ -2,14 +2,14 @@ import { findObstacle } from '../decks/clearance.ts';
 import { treadHeight, treadIndex } from '../decks/pieces.ts';
 import { admits, compilePortal, emptyPortal } from '../geometry/portal.ts';
 import { emptyPrism, type Prism, setSquare } from '../geometry/prism.ts';
-import type { Sweep } from '../geometry/sweep.ts';
+import { emptySweep } from '../geometry/sweep.ts';
 import type { Body } from './body.ts';
 import type { FineNode } from './fine-nodes.ts';
 import type { Graph } from './graph.ts';
 
 const [near, far] = [emptyPrism(), emptyPrism()];
 const portal = emptyPortal();
-const sweep: Sweep = { x0: 0, y0: 0, z0: 0, x1: 0, y1: 0, z1: 0, radius: 0, height: 0 };
+const sweep = emptySweep();
 
 /** The free space over a node. */
 function prismOf({ i, j, size, z, headroom }: FineNode, out: Prism): Prism {

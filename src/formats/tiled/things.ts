@@ -1,14 +1,15 @@
 import {
   cellUnder,
   centreOf,
+  cornersOf,
   inMetres,
   type Plan,
   type Rect,
   rectAt,
+  ringOf,
   sizeOf,
   toMetres,
 } from '../../core/geometry/plane.ts';
-import { boxOf } from '../../core/levels/ground.ts';
 import { FIGURES } from '../../core/state/brief.ts';
 import { heightAt } from '../../core/state/terrain.ts';
 import type { Agent, Piece, World } from '../../core/state/world.ts';
@@ -38,16 +39,9 @@ const point = (at: Plan): Outline => ({ shape: 'point', points: [at] });
 const middle = (cell: Plan): Plan => centreOf(rectAt(cell));
 
 function outlineOf(rect: Rect): Outline {
-  const [x0, y0, x1, y1] = boxOf(rect);
-  const corners: Plan[] = [
-    [x0, y0],
-    [x1, y0],
-    [x1, y1],
-    [x0, y1],
-  ];
-  return x0 === x1 || y0 === y1
-    ? { shape: 'polyline', points: [corners[0], corners[2]] }
-    : { shape: 'rect', points: corners };
+  return sizeOf(rect).includes(0)
+    ? { shape: 'polyline', points: cornersOf(rect) }
+    : { shape: 'rect', points: ringOf(rect) };
 }
 
 function describePiece(piece: Piece): Pick<Thing, 'type' | 'values'> {
