@@ -56,7 +56,7 @@ export function apertureAt(network: Network, from: Footing, dir: 0 | 2, most: nu
     .barriersOn(dir === 0 ? 1 : 0, i, j)
     .filter((height, n) => n % 2 === 0 && height > z);
   const isFlight = graph.connectorAt(a)?.kind === 'stairs' || graph.connectorAt(b)?.kind === 'stairs';
-  const isStep = !isFlight && [a, b].some((node) => node >= graph.cellCount && graph.fineNode(node).deck);
+  const isStep = !isFlight && [a, b].some((node) => graph.isDeck(node));
   // A machine's anchor is a cell from its north and west sides, or on them if it is two cells wide.
   const [low, high] = [(body.cells - 1) >> 1, body.cells >> 1];
   const rect =

@@ -140,8 +140,7 @@ export function restrictions(mine: Mine, network: Network, from: number, to: num
     );
     if (zone) found.push({ cause: 'keep_out', price: 2 * TOKEN, rect, id: zone.id });
   }
-  const isOnGround = (node: number): boolean => node < graph.cellCount || !graph.fineNode(node).deck;
-  for (const node of [to, from].filter(isOnGround)) {
+  for (const node of [to, from].filter((each) => !graph.isDeck(each))) {
     const cell = graph.cellOfNode(node);
     if (((graph.noEntry[cell] >> rule.directionBetween(from, to)) & 1) === 0) continue;
     const isUnder = (part: Rect): boolean => contains(part, graph.cellX(cell), graph.cellY(cell));

@@ -8,6 +8,7 @@ import { rowsOf } from '../ramps/layout.ts';
 import { standAt } from '../routing/footing.ts';
 import { Flag } from '../routing/graph.ts';
 import type { Network } from '../routing/network.ts';
+import { rootIn, separateSets } from '../routing/union-find.ts';
 import type { BodyId } from '../state/content.ts';
 import type { PieceOf } from '../state/world.ts';
 import { type Aperture, apertureAt, nextFooting } from './apertures.ts';
@@ -178,14 +179,10 @@ function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Task<Opening[]> {
   const roomy =
     clearanceFor(mine.content.rules.bodies[id].width / 2, lattice.cell).opensAt +
     (RECAST_CELLS - 2) * lattice.cell;
-  const roots = new Int32Array(graph.nodeCount).map((_, node) => node);
+  const roots = separateSets(graph.nodeCount);
   /** By root: square metres of it that are roomy. */
   const areas = new Float32Array(graph.nodeCount);
-  const find = (start: number): number => {
-    let node = start;
-    while (roots[node] !== node) node = roots[node] = roots[roots[node]];
-    return node;
-  };
+  const find = (node: number): number => rootIn(roots, node);
   const join = (a: number, b: number): void => {
     const [kept, gone] = [find(a), find(b)];
     if (kept !== gone) areas[kept] += areas[gone];

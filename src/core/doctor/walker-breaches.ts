@@ -23,9 +23,8 @@ const WIDEST_GAP = 24;
 export function walkerBreaches(mine: Mine, network: Network): Breaches {
   const { graph, moves, body } = network;
   const { decks } = graph;
-  const isDeck = (node: number): boolean => node >= graph.cellCount && graph.fineNode(node).deck;
   const isLevel = (a: number, b: number, size: number): boolean =>
-    size <= (isDeck(a) || isDeck(b) ? body.deckStep : body.rise);
+    size <= (graph.isDeck(a) || graph.isDeck(b) ? body.deckStep : body.rise);
 
   const standingOn = (node: number): Hindrance | undefined => {
     if (moves.canStand(node)) return undefined;
@@ -33,7 +32,14 @@ export function walkerBreaches(mine: Mine, network: Network): Breaches {
     const isCell = node < graph.cellCount;
     const missing = isCell ? missingGround(mine, rect.x0, rect.y0, PRICES.perSpan) : undefined;
     if (missing) return missing;
-    const piece = pieceOver(decks, rect.x0 * 2, rect.y0 * 2, graph.heightOf(node), body.height, isDeck(node));
+    const piece = pieceOver(
+      decks,
+      rect.x0 * 2,
+      rect.y0 * 2,
+      graph.heightOf(node),
+      body.height,
+      graph.isDeck(node),
+    );
     const size = isCell ? graph.headroom[node] : graph.fineNode(node).headroom;
     const isFixture =
       !piece || isConnector(piece) || mine.world.buildings.some(({ id }) => id === piece.building);
@@ -48,7 +54,7 @@ export function walkerBreaches(mine: Mine, network: Network): Breaches {
   };
 
   const climb = (a: number, b: number, size: number): Hindrance => {
-    const isFace = !isDeck(a) && !isDeck(b);
+    const isFace = !graph.isDeck(a) && !graph.isDeck(b);
     const rect = union(cellRect(network, a), cellRect(network, b));
     return {
       cause: isFace ? 'no_ramp' : 'no_stairs',

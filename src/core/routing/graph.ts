@@ -133,6 +133,10 @@ export class Graph {
     return this.fine.get(node);
   }
 
+  isDeck(node: number): boolean {
+    return node >= this.cellCount && this.fineNode(node).deck;
+  }
+
   /** The flight or lift that a node is on. */
   connectorAt(node: number): FineNode['on'] {
     return node >= this.cellCount ? this.fineNode(node).on : undefined;

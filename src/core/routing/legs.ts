@@ -32,10 +32,9 @@ export function benchAt(graph: Graph, node: number): number {
 export function legsOf(network: Network, waypoints: readonly Point[]): Leg[] {
   const { graph, moves } = network;
   const nodes = waypoints.map((point) => network.nodeAt(point));
-  const isDeck = (node: number): boolean => node >= graph.cellCount && graph.fineNode(node).deck;
   const connectorAt = (node: number): Leg['kind'] | undefined => graph.connectorAt(node)?.kind;
   const isSlope = (node: number): boolean =>
-    !isDeck(node) && (graph.flags[graph.cellOfNode(node)] & Flag.Ramp) !== 0;
+    !graph.isDeck(node) && (graph.flags[graph.cellOfNode(node)] & Flag.Ramp) !== 0;
   const steps = nodes.slice(1).map((to, n): Leg => {
     const from = nodes[n];
     return {

@@ -1,6 +1,7 @@
 import { CHUNK } from '../state/limits.ts';
 import type { Moves } from './moves.ts';
 import { Patches } from './patches.ts';
+import { rootIn, separateSets } from './union-find.ts';
 
 /**
  * The connected regions of one body's graph, which answer "can it get there?" without a search.
@@ -106,25 +107,17 @@ export class Regions {
       firsts[block] = total;
       total += blocks[block].areas.length;
     }
-    const roots = new Int32Array(total).map((_, patch) => patch);
-    const find = (start: number): number => {
-      let patch = start;
-      while (roots[patch] !== patch) {
-        roots[patch] = roots[roots[patch]];
-        patch = roots[patch];
-      }
-      return patch;
-    };
+    const roots = separateSets(total);
     const oneWay: [number, number][] = [];
     blocks.forEach(({ exits }, block) => {
       for (let n = 0; n < exits.length; n += 4) {
-        const from = find(firsts[block] + exits[n]);
-        const to = find(firsts[exits[n + 1]] + exits[n + 2]);
+        const from = rootIn(roots, firsts[block] + exits[n]);
+        const to = rootIn(roots, firsts[exits[n + 1]] + exits[n + 2]);
         if (exits[n + 3]) roots[Math.max(from, to)] = Math.min(from, to);
         else oneWay.push([from, to]);
       }
     });
-    for (let patch = 0; patch < total; patch++) roots[patch] = find(patch);
+    for (let patch = 0; patch < total; patch++) roots[patch] = rootIn(roots, patch);
     this.firsts = firsts;
     this.roots = roots;
     this.joined = true;

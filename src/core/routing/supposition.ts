@@ -9,6 +9,7 @@ import { influenceOf } from './moves.ts';
 import type { Navigator } from './navigator.ts';
 import type { Network } from './network.ts';
 import { type Steps, SupposedMoves } from './supposed-moves.ts';
+import { rootIn, separateSets } from './union-find.ts';
 
 /** A change to the pieces that stand, and to the ground under them. */
 export interface DeckChange {
@@ -167,19 +168,14 @@ export function looseEnds(before: readonly Fan[], after: Steps): Set<number> {
 export function pocketsOf(steps: Steps, seeds: Iterable<number>): Set<number> {
   const queue = [...new Set(seeds)];
   const fills = new Map(queue.map((node, n) => [node, n]));
-  const parents = queue.map((_, n) => n);
+  const parents = separateSets(queue.length);
   /** By fill: its nodes that are still in the queue. */
   const frontiers = queue.map(() => 1);
-  const rootOf = (start: number): number => {
-    let fill = start;
-    while (parents[fill] !== fill) fill = parents[fill] = parents[parents[fill]];
-    return fill;
-  };
   let growing = queue.length;
   for (let n = 0; growing > 1; n++) {
-    const own = rootOf(fills.get(queue[n]) as number);
+    const own = rootIn(parents, fills.get(queue[n]) as number);
     steps.eachOut(queue[n], (other) => {
-      const met = rootOf(fills.get(other) ?? own);
+      const met = rootIn(parents, fills.get(other) ?? own);
       if (!fills.has(other)) {
         fills.set(other, own);
         queue.push(other);
@@ -192,5 +188,5 @@ export function pocketsOf(steps: Steps, seeds: Iterable<number>): Set<number> {
     });
     if (--frontiers[own] === 0) growing--;
   }
-  return new Set(queue.filter((node) => frontiers[rootOf(fills.get(node) as number)] === 0));
+  return new Set(queue.filter((node) => frontiers[rootIn(parents, fills.get(node) as number)] === 0));
 }
