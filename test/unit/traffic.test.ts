@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { positionOf } from '../../src/core/mine/position.ts';
-import { addAgent, addMachine } from '../../src/core/mine/rally.ts';
+import { addHired } from '../../src/core/mine/rally.ts';
 import { sendTo } from '../../src/core/mine/trips.ts';
 import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
 import { EMPTY, play } from '../support/play.ts';
@@ -15,7 +15,7 @@ async function drive(script, journeys, most = 1500) {
   const nodeOf = (kind, [x, y]) =>
     mine.nav.network(mine.content.crew[kind].body).nodeAt([x * 1000, y * 1000, -9000]);
   const agents = journeys.map(([kind, from, to]) => {
-    const agent = (kind === 'builder' ? addAgent : addMachine)(mine, kind, nodeOf(kind, from));
+    const agent = addHired(mine, kind, nodeOf(kind, from));
     if (to) sendTo(mine, agent, { kind: 'park' }, nodeOf(kind, to));
     return agent;
   });

@@ -37,13 +37,13 @@ export function stepBerth(mine: Mine, agent: Agent, person: Person): void {
   const { task } = agent;
   if (berth.machine ? task?.kind === 'drive' && task.machine === berth.machine : task?.kind === 'sleep') {
     if (berth.climb < BERTHED && ++berth.climb === BERTHED) {
-      agent.at = mine.roster.get(berth.machine ?? 0)?.at ?? agent.at;
+      agent.at = mine.roster.machineOf(agent)?.at ?? agent.at;
       mine.note(agent);
     }
     return;
   }
   if (berth.climb === BERTHED) {
-    const machine = mine.roster.get(berth.machine ?? 0);
+    const machine = mine.roster.machineOf(agent);
     if (machine) switchOff(mine, machine);
     const node = machine?.trip ? -1 : wayOut(mine, agent, machine);
     if (node < 0) return;

@@ -133,7 +133,7 @@ export function rest(mine: Mine, agent: Agent, person: Person, task: Task): bool
 
 /** Drops whatever someone is doing for a break. A driver's machine stops where it is. */
 export function startBreak(mine: Mine, agent: Agent, task: Task): void {
-  const machine = mine.roster.get(agent.person?.berth?.machine ?? 0);
+  const machine = mine.roster.machineOf(agent);
   Object.assign(agent, { task, worked: 0, failures: 0 });
   halt(mine, agent);
   if (!machine) return;

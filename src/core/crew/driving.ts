@@ -20,6 +20,10 @@ export function unmanned(mine: Mine): Agent[] {
   return mine.world.agents.filter((agent) => !agent.person && !mine.roster.claimantOf(agent));
 }
 
+export function spareDrivers(mine: Mine): Agent[] {
+  return mine.crew('driver').filter(({ task }) => task?.kind !== 'drive');
+}
+
 export const driving: Trade = {
   seek(mine, driver) {
     const here = planOf(driver.at);

@@ -14,7 +14,7 @@ import { addRock, holds, pileAt, tonnes } from '../terrain/rock.ts';
 import { GIVE_UP } from '../traffic/travel.ts';
 import { buildersOf, pieceSite, stalledPiece } from './building.ts';
 import { whyBlocked } from './cutting.ts';
-import { cabSite, mayDrive, unmanned } from './driving.ts';
+import { cabSite, mayDrive, spareDrivers, unmanned } from './driving.ts';
 import { takersOf } from './hauling.ts';
 import { isStuck } from './idling.ts';
 import { carriersOf, pileTest } from './rubble.ts';
@@ -226,7 +226,7 @@ function buildingNotices(mine: Mine): Notice[] {
 
 /** A machine is not short of a driver while one who could take it is only on a break. */
 function driverNotices(mine: Mine): Notice[] {
-  const spare = mine.crew('driver').filter(({ task }) => task?.kind !== 'drive');
+  const spare = spareDrivers(mine);
   return unmanned(mine).flatMap((machine): Notice[] => {
     const licensed = spare.filter((driver) => mayDrive(mine, driver, machine));
     const [driver] = licensed

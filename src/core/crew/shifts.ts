@@ -26,7 +26,7 @@ function mayLeave(machine?: Agent): boolean {
 export function live(mine: Mine, agent: Agent, person: Person): void {
   const { shiftTicks, restRate, tiredLoss, morale } = mine.content.rules.life;
   const { task } = agent;
-  const machine = mine.roster.get(person.berth?.machine ?? 0);
+  const machine = mine.roster.machineOf(agent);
   const hour = hourOf(mine, person.shift);
   const isOff = hour >= shiftTicks;
   const isAsleep = task?.kind === 'sleep' && person.berth?.climb === BERTHED && !machine;

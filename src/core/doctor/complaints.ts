@@ -37,6 +37,6 @@ export function complaintAt(
 /** A machine with nobody in it wants a driver. Anyone else wants a way to the main ground. */
 export function complaintAbout(mine: Mine, agent: Agent): Complaint {
   if (!agent.person && !mine.roster.claimantOf(agent)) return { machine: agent.id };
-  const own = mine.roster.get(agent.person?.berth?.machine ?? 0) ?? agent;
+  const own = mine.roster.machineOf(agent) ?? agent;
   return { body: mine.kindOf(own).body, from: { agent: own.id }, to: 'home' };
 }

@@ -1,4 +1,4 @@
-import { cabSite, mayDrive } from '../crew/driving.ts';
+import { cabSite, mayDrive, spareDrivers } from '../crew/driving.ts';
 import { notices } from '../crew/notices.ts';
 import {
   cellOf,
@@ -279,10 +279,6 @@ export function noCrew(message: string, at: Plan): Fault {
 
 export function hiring({ content }: Mine, kind: string): Remedy {
   return remedy(`Hire a ${content.crew[kind].name.toLowerCase()}`, hire, { kind });
-}
-
-export function spareDrivers(mine: Mine): Agent[] {
-  return mine.crew('driver').filter(({ task }) => task?.kind !== 'drive');
 }
 
 /** The cell of the site that is nearest a place. */

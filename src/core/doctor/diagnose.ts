@@ -1,10 +1,10 @@
-import { cabSite, mayDrive } from '../crew/driving.ts';
+import { cabSite, mayDrive, spareDrivers } from '../crew/driving.ts';
 import { centreOf, type Plan, union } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { canWork } from '../mine/stands.ts';
 import type { Task } from '../planners/layouts.ts';
 import { dollars } from '../state/refusal.ts';
-import { Consultation, hiring, noCrew, spareDrivers } from './consultation.ts';
+import { Consultation, hiring, noCrew } from './consultation.ts';
 import { type Fault, type Fix, faultMarks } from './faults.ts';
 import type { Mark } from './overlay.ts';
 import { isOpen, type Question } from './question.ts';

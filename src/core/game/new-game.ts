@@ -1,6 +1,6 @@
 import { readLevel } from '../levels/text.ts';
 import { Mine } from '../mine/mine.ts';
-import { addAgent, addMachine, parkingSpot, settleSite } from '../mine/rally.ts';
+import { addHired, parkingSpot, settleSite } from '../mine/rally.ts';
 import * as param from '../orders/params.ts';
 import { CONTENT } from '../state/content.ts';
 import { MAX_SITE } from '../state/limits.ts';
@@ -51,7 +51,7 @@ export function startMine(terrain: Terrain, options: NewOptions): Mine {
   settleSite(mine);
   for (const kind of options.crew === 'none' ? [] : rules.standardCrew) {
     const node = parkingSpot(mine, mine.nav.network(crew[kind].body));
-    if (node >= 0) (crew[kind].body === 'walker' ? addAgent : addMachine)(mine, kind, node);
+    if (node >= 0) addHired(mine, kind, node);
   }
   return mine;
 }

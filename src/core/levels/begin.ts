@@ -11,7 +11,7 @@ import { MAX_PIECES } from '../state/limits.ts';
 import { attempt, Refusal } from '../state/refusal.ts';
 import { columnIndex, heightAt, isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
-import { emptyWorld, newAgent, newDriver, newPerson, type World } from '../state/world.ts';
+import { DRIVER_IDS, emptyWorld, newAgent, newDriver, newPerson, type World } from '../state/world.ts';
 import { addRubble, litresOf, pileKey } from '../terrain/rock.ts';
 import { rectOf, terrainOfRows } from './ground.ts';
 import { type Level, LevelFault } from './schema.ts';
@@ -65,7 +65,7 @@ function addStructures(world: World, content: Content, { structures }: Level): v
 
 /** Where in the level something in the world came from. */
 function sourceOf(world: World, level: Level, [list, n]: readonly (string | number)[]): (string | number)[] {
-  if (list === 'agents') return ['crew', (world.agents[Number(n)].id % 1_000_000) - 1];
+  if (list === 'agents') return ['crew', (world.agents[Number(n)].id % DRIVER_IDS) - 1];
   if (list !== 'pieces' && list !== 'buildings') return n === undefined ? [list] : [list, n];
   const id = list === 'pieces' ? world.pieces[Number(n)].building : world.buildings[Number(n)].id;
   return ['structures', id - 1 - level.crew.length];

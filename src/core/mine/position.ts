@@ -25,8 +25,8 @@ export function positionOf(mine: Mine, agent: Agent): Position {
   const { at, trip, person } = agent;
   const { network, next, cost } = mine.spaces.of(agent);
   if (person?.berth) {
-    const { machine: id, centre, climb } = person.berth;
-    const machine = mine.roster.get(id ?? 0);
+    const { centre, climb } = person.berth;
+    const machine = mine.roster.machineOf(agent);
     return blend(inMetres(at), machine ? positionOf(mine, machine) : inMetres(centre), climb / BERTHED);
   }
   const [x, y, z] =

@@ -13,6 +13,8 @@ import {
 import { footprint, usesDecks } from '../routing/body.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
+import { MAX_AGENTS } from '../state/limits.ts';
+import { Refusal } from '../state/refusal.ts';
 import { type Agent, newAgent, newDriver, newPerson } from '../state/world.ts';
 import type { Mine } from './mine.ts';
 import { roadMapOf } from './roads.ts';
@@ -120,7 +122,7 @@ function enrol(mine: Mine, agent: Agent): Agent {
 }
 
 export function removeAgent(mine: Mine, agent: Agent): void {
-  const machine = mine.roster.get(agent.person?.berth?.machine ?? 0);
+  const machine = mine.roster.machineOf(agent);
   if (machine) switchOff(mine, machine);
   mine.world.agents = mine.world.agents.filter((each) => each !== agent);
   mine.roster.leave(agent);
@@ -134,11 +136,16 @@ export function addAgent(mine: Mine, kind: string, node: number): Agent {
   return enrol(mine, newAgent(mine.newId(), kind, mine.nav.graph.pointOf(node), person));
 }
 
-/** A machine with its driver aboard. */
-export function addMachine(mine: Mine, kind: string, node: number): Agent {
-  const machine = addAgent(mine, kind, node);
-  enrol(mine, newDriver(machine));
-  return machine;
+/** A person, or a machine with its driver aboard. */
+export function addHired(mine: Mine, kind: string, node: number): Agent {
+  const agent = addAgent(mine, kind, node);
+  if (!agent.person) enrol(mine, newDriver(agent));
+  return agent;
+}
+
+export function requireRoomForAgent({ roster }: Mine): void {
+  if (roster.headcount >= MAX_AGENTS)
+    throw new Refusal('too_many', `A site has ${MAX_AGENTS} agents at most.`);
 }
 
 /** Has the idle look again for a place to wait, now that places have come or gone. */

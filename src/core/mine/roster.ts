@@ -76,6 +76,11 @@ export class Roster {
     return undefined;
   }
 
+  /** The machine that someone is in, or is climbing into or out of. */
+  machineOf({ person }: Agent): Agent | undefined {
+    return this.ids.get(person?.berth?.machine ?? 0);
+  }
+
   /** Whoever is at the controls. */
   driverOf(machine: Agent): Agent | undefined {
     const driver = this.claimantOf(machine);

@@ -7,6 +7,11 @@ const METRES_PER_STEP_OF_WAIT = 40;
 /** Steps of seniority that a machine has over a person, and that one who flees a blast has over both. */
 const RIGHT_OF_WAY = 1_000_000;
 
+/** A trip with its route in hand, that holds no lock and no reservation. */
+export function newTrip(goal: Point, ahead: Point[], rank: number): Trip {
+  return { goal, ahead, due: null, progress: 0, rank, lane: 0, passing: 0, reserved: 0, ticket: 0 };
+}
+
 /** Where a requested route begins: the end of the steps that the mover takes while it waits. */
 export function tripOrigin(agent: Agent, trip: Trip): Point {
   return trip.ahead[0] ?? agent.at;

@@ -1,10 +1,10 @@
 import { cellOf, contains } from '../geometry/plane.ts';
 import { contractText } from '../mine/contracts.ts';
 import { goalText } from '../mine/goals.ts';
-import { addAgent, addMachine } from '../mine/rally.ts';
+import { addHired, requireRoomForAgent } from '../mine/rally.ts';
 import { FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../state/brief.ts';
 import { BODY_IDS, CONTENT } from '../state/content.ts';
-import { MAX_AGENTS, MAX_NAME, MAX_SITE } from '../state/limits.ts';
+import { MAX_NAME, MAX_SITE } from '../state/limits.ts';
 import { clockText, quoted, Refusal, suggestion } from '../state/refusal.ts';
 import { ORE_SOURCES } from '../state/terrain.ts';
 import { tunables, tuned } from '../state/tuning.ts';
@@ -214,18 +214,16 @@ export const spawn = defineOrder({
   params: { kind: param.bare(param.keyOf(() => Object.keys(CONTENT.crew))), at: param.spot },
   isEditing: true,
   plan(mine, { kind, at }) {
-    if (mine.roster.headcount >= MAX_AGENTS)
-      throw new Refusal('too_many', `A site has ${MAX_AGENTS} agents at most.`);
+    requireRoomForAgent(mine);
     const { body } = mine.content.crew[kind];
     return {
       cost: 0,
       kind,
-      body,
       node: standNear(mine, body, at, (node) => mine.spaces.isFree(mine.nav.network(body), node)),
     };
   },
-  apply(mine, { kind, body, node }) {
-    const agent = (body === 'walker' ? addAgent : addMachine)(mine, kind, node);
+  apply(mine, { kind, node }) {
+    const agent = addHired(mine, kind, node);
     return { message: `${mine.nameOf(agent)} is in place.`, id: agent.id };
   },
 });

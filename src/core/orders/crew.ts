@@ -2,11 +2,10 @@ import { cellOf, cellUnder, rectAt } from '../geometry/plane.ts';
 import { rankForTier, refuseUntil } from '../mine/career.ts';
 import { refoot, setDown } from '../mine/footing.ts';
 import type { Mine } from '../mine/mine.ts';
-import { addAgent, addMachine, parkingSpot, removeAgent, unpark } from '../mine/rally.ts';
+import { addAgent, addHired, parkingSpot, removeAgent, requireRoomForAgent, unpark } from '../mine/rally.ts';
 import { halt } from '../mine/trips.ts';
 import { nearestStand } from '../routing/nearest.ts';
 import { BODY_IDS, CONTENT } from '../state/content.ts';
-import { MAX_AGENTS } from '../state/limits.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
 import { isSolid } from '../state/terrain.ts';
 import { type Agent, DRIVER_IDS, needById, SHIFTS } from '../state/world.ts';
@@ -41,8 +40,7 @@ function checkUnlocked(mine: Mine, kind: string): void {
 function placeFor(mine: Mine, kind: string): number {
   const { body, name } = mine.content.crew[kind];
   checkUnlocked(mine, kind);
-  if (mine.roster.headcount >= MAX_AGENTS)
-    throw new Refusal('too_many', `A site has ${MAX_AGENTS} agents at most.`);
+  requireRoomForAgent(mine);
   const node = parkingSpot(mine, mine.nav.network(body));
   if (node < 0)
     throw new Refusal('no_room', `The site has no free ground on which a ${name.toLowerCase()} can stand.`);
@@ -60,7 +58,7 @@ export const hire = defineOrder({
   params: { kind: param.bare(param.keyOf(() => Object.keys(CONTENT.crew))) },
   plan: (mine, { kind }) => ({ cost: mine.content.crew[kind].price, kind, node: placeFor(mine, kind) }),
   apply(mine, { kind, node, cost }) {
-    const agent = machines().includes(kind) ? addMachine(mine, kind, node) : addAgent(mine, kind, node);
+    const agent = addHired(mine, kind, node);
     return {
       message: `${mine.nameOf(agent)} has arrived, for ${dollars(cost)}.`,
       id: agent.id,

@@ -2,13 +2,12 @@ import { inMetres, planOf } from '../geometry/plane.ts';
 import { worldOf } from '../levels/begin.ts';
 import { levelOf } from '../levels/capture.ts';
 import { footingNear, setDown } from '../mine/footing.ts';
-import { pointAt } from '../mine/journeys.ts';
+import { pointAt, type Spot } from '../mine/journeys.ts';
 import type { Mine } from '../mine/mine.ts';
-import { addAgent } from '../mine/rally.ts';
+import { addAgent, requireRoomForAgent } from '../mine/rally.ts';
 import { sendTo } from '../mine/trips.ts';
-import { nearestStand } from '../routing/nearest.ts';
-import { BODY_IDS } from '../state/content.ts';
-import { MAX_AGENTS } from '../state/limits.ts';
+import { type NodeTest, nearestStand } from '../routing/nearest.ts';
+import { BODY_IDS, type BodyId } from '../state/content.ts';
 import { placeText, Refusal } from '../state/refusal.ts';
 import { copyOf, enterCampaign, needById, type World } from '../state/world.ts';
 import { defineOrder } from './order.ts';
@@ -95,8 +94,7 @@ export const drop = defineOrder({
     const { mode } = mine.world.options;
     if (mode !== 'edit' && mode !== 'trial')
       throw new Refusal('not_editing', 'Test movers are dropped from the editor.');
-    if (mode === 'trial' && mine.roster.headcount >= MAX_AGENTS)
-      throw new Refusal('too_many', `A site has ${MAX_AGENTS} agents at most.`);
+    if (mode === 'trial') requireRoomForAgent(mine);
     const [kind] =
       Object.entries(mine.content.crew)
         .filter(([, { body }]) => body === as)
@@ -114,12 +112,7 @@ export const drop = defineOrder({
 });
 
 /** The node at a place if the body can stand there, or else the nearest to it. */
-export function standNear(
-  mine: Mine,
-  body: (typeof BODY_IDS)[number],
-  at: param.Args<{ at: typeof param.spot }>['at'],
-  test = (_node: number): boolean => true,
-): number {
+export function standNear(mine: Mine, body: BodyId, at: Spot, test: NodeTest = () => true): number {
   const network = mine.nav.network(body);
   const point = pointAt(mine, at);
   const own = network.nodeAt(point);

@@ -1,5 +1,6 @@
 import type { Mine } from '../mine/mine.ts';
 import type { Mover } from '../mine/spaces.ts';
+import { newTrip } from '../mine/trips.ts';
 import type { Trip } from '../state/world.ts';
 import { stepAside } from './routes.ts';
 
@@ -24,17 +25,7 @@ export function canPass(a: Mover, b: Mover): boolean {
 export function startPassing(mine: Mine, mover: Mover, other: Mover): void {
   const { at } = mover.agent;
   const own = mover.agent.trip as Trip;
-  const theirs = other.agent.trip ?? {
-    goal: at,
-    ahead: [],
-    due: null,
-    progress: 0,
-    rank: own.rank,
-    lane: 0,
-    passing: 0,
-    reserved: 0,
-    ticket: 0,
-  };
+  const theirs = other.agent.trip ?? newTrip(at, [], own.rank);
   if (theirs.due === null && theirs.ahead.length > 0) stepAside(other, theirs, mover.node);
   else theirs.ahead = [at];
   other.agent.trip = Object.assign(theirs, { progress: 1, passing: mover.agent.id });

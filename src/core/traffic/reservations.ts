@@ -1,6 +1,6 @@
 import type { Mine } from '../mine/mine.ts';
 import { type Mover, sweptBy } from '../mine/spaces.ts';
-import { requestRoute } from '../mine/trips.ts';
+import { newTrip, requestRoute } from '../mine/trips.ts';
 import type { Trip } from '../state/world.ts';
 import { Marks } from './marks.ts';
 import { nodesAhead, sweptOn, wayBack } from './routes.ts';
@@ -58,17 +58,7 @@ export class Reservations {
       agent.trip.ahead = [...(onward ?? []), ...ahead];
       if (!onward) requestRoute(mine, agent, agent.trip.goal, ahead.length);
     } else {
-      agent.trip = {
-        goal: ahead[0],
-        ahead,
-        due: null,
-        progress: 0,
-        rank: mine.world.step,
-        lane: 0,
-        passing: 0,
-        reserved: 0,
-        ticket: 0,
-      };
+      agent.trip = newTrip(ahead[0], ahead, mine.world.step);
       agent.pausedTo = mine.world.step + STAND_CLEAR + 4 * path.length;
       mine.note(agent);
     }
