@@ -173,7 +173,7 @@ export function stepForeman(mine: Mine): void {
 export const switchForeman = defineOrder({
   name: 'foreman',
   summary: 'Switches the foreman, who orders roads to stranded work on a progression site.',
-  params: { state: param.bare(param.oneOf(['on', 'off'])) },
+  params: { state: param.bare(param.onOff) },
   plan: (mine, { state }) => ({
     cost: 0,
     on: state === 'on',

@@ -1,13 +1,14 @@
 import { type Point, rectAt, shift, toMm, turnWithin } from '../geometry/plane.ts';
 import type { Blueprint, Content, Part } from '../state/content.ts';
-import { quoted, Refusal } from '../state/refusal.ts';
+import { unknownId } from '../state/ids.ts';
+import { Refusal } from '../state/refusal.ts';
 import type { Building, Piece } from '../state/world.ts';
 import { objectRect, parkedCar, shapeFault } from './shapes.ts';
 
 function shaped(content: Content, part: Part): Piece {
   const known = (table: object, id: string): string => {
     if (Object.hasOwn(table, id)) return id;
-    throw new Refusal('bad_shape', `expected one of ${Object.keys(table).join(', ')}, not ${quoted(id)}`);
+    throw new Refusal('bad_shape', unknownId(table, id));
   };
   const { finishes, doors, lifts } = content.pieces;
   const rect =

@@ -1,4 +1,4 @@
-import type { Content } from '../state/content.ts';
+import type { BodyId, Content } from '../state/content.ts';
 import type { Piece } from '../state/world.ts';
 
 /** What a piece is, to head a panel. */
@@ -29,4 +29,9 @@ export function nameOf(content: Content, piece: Piece): string {
   const title = titleOf(content, piece);
   const group = groupName(content, piece);
   return piece.of === undefined || piece.of === title ? group : `the ${title.toLowerCase()} of ${group}`;
+}
+
+/** All who have a body, in a sentence: "people", or the name of a tier. */
+export function bodyName({ rules }: Content, body: BodyId): string {
+  return body === 'walker' ? 'people' : rules.bodies[body].name.toLowerCase();
 }

@@ -1,4 +1,4 @@
-import { groupName } from '../decks/naming.ts';
+import { bodyName, groupName } from '../decks/naming.ts';
 import { inMetres, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { homeOf } from '../mine/rally.ts';
@@ -37,7 +37,7 @@ function reachOf(mine: Mine, network: Network): (node: number) => boolean {
 
 function openingFindings(mine: Mine, opening: Opening, { cell, cellHeight }: Lattice): Finding[] {
   const { name, body, verdict, limit, remaining, caution, rect, z, coarsestCell } = opening;
-  const who = body === 'walker' ? 'people' : mine.content.rules.bodies[body].name.toLowerCase();
+  const who = bodyName(mine.content, body);
   if (verdict === 'open')
     return caution
       ? [
@@ -88,7 +88,7 @@ function* islands(mine: Mine, body: BodyId): Task<Finding[]> {
     if (node < graph.cellCount) island.ground++;
     else island[graph.fineNode(node).deck ? 'floor' : 'ground'] += 0.25;
   }
-  const who = body === 'walker' ? 'people' : mine.content.rules.bodies[body].name.toLowerCase();
+  const who = bodyName(mine.content, body);
   return [...found.values()].flatMap(({ nodes, rect, floor, ground }) => {
     const isFloor = floor >= LEAST_ISLAND.floor;
     if (!isFloor && ground < LEAST_ISLAND.ground) return [];

@@ -2,8 +2,9 @@ import { pieceOf } from '../decks/blueprints.ts';
 import { readLevel } from '../levels/text.ts';
 import type { Mine } from '../mine/mine.ts';
 import { CONTENT, type Content, contentSchema, SHIPPED } from '../state/content.ts';
+import { unknownId } from '../state/ids.ts';
 import { FIRST_FAULT, JsonText } from '../state/json.ts';
-import { attempt, quoted, Refusal } from '../state/refusal.ts';
+import { attempt, Refusal } from '../state/refusal.ts';
 import { LEVELS, SHIPPED_LEVELS } from './levels.ts';
 import { readSave, writeSave } from './save.ts';
 
@@ -34,8 +35,7 @@ function laidOver(under: unknown, over: unknown): unknown {
 function* problemsIn(content: Content): Generator<Problem> {
   const { rules, crew, geology, pieces, objects, blueprints } = content;
   function* names(path: Problem[0], id: string | undefined, table: object): Generator<Problem> {
-    if (id !== undefined && !Object.hasOwn(table, id))
-      yield [path, `expected one of ${Object.keys(table).join(', ')}, not ${quoted(id)}`];
+    if (id !== undefined && !Object.hasOwn(table, id)) yield [path, unknownId(table, id)];
   }
   const tables: [string[], Record<string, { upgrade?: string }>][] = [
     [['crew'], crew],

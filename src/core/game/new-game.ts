@@ -18,9 +18,9 @@ export const START_PARAMS = {
   seed: param.optional(param.whole(-(2 ** 31), 2 ** 32 - 1)),
   cash: param.optional(param.whole(0, 1e12)),
   crew: param.optional(param.oneOf(['none', 'standard'])),
-  progression: param.optional(param.oneOf(['on', 'off'])),
-  economy: param.optional(param.oneOf(['on', 'off'])),
-  foreman: param.optional(param.oneOf(['on', 'off'])),
+  progression: param.optional(param.onOff),
+  economy: param.optional(param.onOff),
+  foreman: param.optional(param.onOff),
   build: param.optional(param.oneOf(['crew', 'instant'])),
 };
 
@@ -28,7 +28,7 @@ export const NEW_PARAMS = {
   site: param.bare(param.optional(param.oneOf(['flat', 'generated']))),
   level: param.optional(param.keyOf(() => [...LEVELS.keys()])),
   size: param.optional(param.whole(1, MAX_SITE)),
-  career: param.optional(param.oneOf(['on', 'off'])),
+  career: param.optional(param.onOff),
   ...START_PARAMS,
 };
 

@@ -1,14 +1,15 @@
 import { isStuck } from '../crew/idling.ts';
 import { notices } from '../crew/notices.ts';
-import { cellOf, contains, toMetres, toMm } from '../geometry/plane.ts';
+import { cellOf, contains, rectAt, toMetres, toMm } from '../geometry/plane.ts';
 import { rankOf } from '../mine/career.ts';
 import { contractsOf } from '../mine/contracts.ts';
 import { costPerTonne, sampleOf } from '../mine/costs.ts';
 import { goalText, progressOf, starsWon } from '../mine/goals.ts';
+import { requireGround } from '../orders/order.ts';
 import * as param from '../orders/params.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
-import { dollars, Refusal } from '../state/refusal.ts';
-import { heightAt, isSolid } from '../state/terrain.ts';
+import { dollars } from '../state/refusal.ts';
+import { heightAt } from '../state/terrain.ts';
 import { tunables } from '../state/tuning.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { looseVolume, pileAt, tonnes } from '../terrain/rock.ts';
@@ -101,7 +102,7 @@ const survey = defineQuery({
   ask(mine, { at, depth = 30 }) {
     const { terrain } = mine.world;
     const [x, y] = cellOf(at);
-    if (!isSolid(terrain, x, y)) throw new Refusal('outside_area', `The site has no ground at ${x},${y}.`);
+    requireGround(mine, rectAt([x, y]));
     const surface = heightAt(terrain, x, y);
     const layers = mine.strata
       .layers(x, y, surface, Math.max(terrain.base, surface - toMm(depth)))

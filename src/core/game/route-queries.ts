@@ -5,8 +5,10 @@ import type { Mine } from '../mine/mine.ts';
 import { TIERS } from '../mine/ramp-survey.ts';
 import { approachNode } from '../mine/stands.ts';
 import { choose } from '../orders/alterations.ts';
+import { lineOf } from '../orders/lines.ts';
 import type { Result } from '../orders/order.ts';
 import * as param from '../orders/params.ts';
+import { buildRamp } from '../orders/ramps.ts';
 import { finish } from '../planners/layouts.ts';
 import { ALL_AIMS, orderFor, planRoads } from '../planners/road.ts';
 import { gradeOfShape } from '../ramps/grading.ts';
@@ -173,8 +175,7 @@ const suggest = defineQuery({
     if (found instanceof Refusal)
       return { message: found.message, found: false, reason: found.code, roads: [] };
     const roads = found.map(({ aim, shape, cost, haul }) => {
-      const { path, depth, width } = orderFor(shape);
-      const command = `build_ramp path:${path.join(';')} depth:${depth} width:${width}`;
+      const command = lineOf({ order: buildRamp, args: orderFor(shape) });
       return { aim, cost, haul, length: rampLength(shape), grade: gradeOfShape(shape), command };
     });
     return {

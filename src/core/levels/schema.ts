@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
 import { briefSchema } from '../state/brief.ts';
-import { CONTENT, partSchema } from '../state/content.ts';
+import { CONTENT, partSchema, RAMP_WIDTHS } from '../state/content.ts';
 import { idIn } from '../state/ids.ts';
 import {
   MAX_AGENTS,
@@ -82,7 +82,7 @@ export const levelSchema = z.strictObject({
     .array(
       z.strictObject({
         path: z.array(cellSchema).min(2).max(200),
-        width: z.literal([3, 5, 7]),
+        width: z.literal(RAMP_WIDTHS),
         top: height,
         drop: height,
         run: z.number().positive(),

@@ -1,3 +1,4 @@
+import { bodyName } from '../decks/naming.ts';
 import type { Goal } from '../state/brief.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { clockText, counted, dollars, placeText } from '../state/refusal.ts';
@@ -24,7 +25,7 @@ export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string
     case 'morale':
       return `Have morale at ${goal.points}`;
     case 'reach':
-      return `Open a way to ${placeText(goal.at)} for ${goal.as === 'walker' ? 'people' : content.rules.bodies[goal.as].name.toLowerCase()}`;
+      return `Open a way to ${placeText(goal.at)} for ${bodyName(content, goal.as)}`;
   }
 }
 

@@ -15,7 +15,7 @@ import * as param from './params.ts';
 
 // A designer's orders on what a level starts with, asks and allows.
 
-const SWITCH = param.optional(param.oneOf(['on', 'off']));
+const SWITCH = param.optional(param.onOff);
 
 function checkText(text: string, most: number, what: string): string {
   if (text.length > most || /[\p{Cc}\p{Cs}]/u.test(text))

@@ -1,4 +1,4 @@
-import { eachCell, type Rect, rectAt } from '../geometry/plane.ts';
+import { clip, cover, eachCell, type Rect, rectAt } from '../geometry/plane.ts';
 import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { reversalTo } from '../mine/snapshots.ts';
@@ -103,4 +103,12 @@ export function requireGround(mine: Mine, cells: Rect): void {
     if (isSolid(mine.world.terrain, x, y)) return;
     throw new Refusal('outside_area', `The site has no ground at ${x},${y}.`, rectAt([x, y]));
   });
+}
+
+/** The cells of a rect that are in the site's box. Refuses if there are none. */
+export function clipToSite({ world }: Mine, given: Rect): Rect {
+  const rect = clip(cover(given), world.terrain.box);
+  if (rect.x1 <= rect.x0 || rect.y1 <= rect.y0)
+    throw new Refusal('outside_area', 'None of that rect is on the site.');
+  return rect;
 }

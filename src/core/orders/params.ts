@@ -99,6 +99,8 @@ export const flag: Param<boolean | undefined> = optional({
   sample: '',
 });
 
+export const onOff: Param<'on' | 'off'> = oneOf(['on', 'off']);
+
 export const place: Param<Plan> = {
   form: 'point',
   schema: planSchema,

@@ -11,12 +11,13 @@ import { canWork, rowSites } from '../mine/stands.ts';
 import { gradeLine, gradeOfShape, groundDrop, naturalDepth, shortOfPit } from '../ramps/grading.ts';
 import { footprintOf } from '../ramps/layout.ts';
 import { findLineFault, pathThrough, type RampLine, rampLength, rampRects } from '../ramps/path.ts';
+import { RAMP_WIDTHS } from '../state/content.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { isInstant, type Ramp, type RampShape, type RampWork } from '../state/world.ts';
 import { defineOrder, type Outcome, type Quote, requireGround } from './order.ts';
 import * as param from './params.ts';
 
-export const WIDTH = param.oneOf([3, 5, 7]);
+export const WIDTH = param.oneOf(RAMP_WIDTHS);
 export const DEPTH = param.number(-1000, 1000, 'D');
 export const GRADE = param.number(-90, 90, 'G');
 

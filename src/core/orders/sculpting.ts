@@ -13,7 +13,6 @@ import {
   toMm,
   union,
 } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
 import { footprintOf } from '../ramps/layout.ts';
 import { CONTENT } from '../state/content.ts';
 import { CHUNK, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../state/limits.ts';
@@ -21,7 +20,7 @@ import { counted, Refusal } from '../state/refusal.ts';
 import { columnIndex, Ground, groundAt, heightAt, isSolid, type Paint } from '../state/terrain.ts';
 import { type Level, regrade, remould } from '../terrain/earthworks.ts';
 import { claimCells } from '../terrain/site.ts';
-import { defineOrder } from './order.ts';
+import { clipToSite, defineOrder } from './order.ts';
 import * as param from './params.ts';
 
 // A designer's orders on the ground.
@@ -36,13 +35,6 @@ function inset(rect: Rect, x: number, y: number, isRound: boolean): number {
   const [dx, dy] = [Math.abs(x + 0.5 - rect.x0 - a), Math.abs(y + 0.5 - rect.y0 - b)];
   if (!isRound) return Math.min(a - dx, b - dy);
   return (1 - Math.sqrt((dx * dx) / (a * a) + (dy * dy) / (b * b))) * Math.min(a, b);
-}
-
-function onSite({ world }: Mine, given: Rect): Rect {
-  const rect = clip(cover(given), world.terrain.box);
-  if (rect.x1 <= rect.x0 || rect.y1 <= rect.y0)
-    throw new Refusal('outside_area', 'None of that rect is on the site.');
-  return rect;
 }
 
 export const sculpt = defineOrder({
@@ -60,7 +52,7 @@ export const sculpt = defineOrder({
   plan(mine, { how, rect: given, by, height, round = false }) {
     const { world, content, fabric } = mine;
     const { terrain } = world;
-    const [whole, rect] = [cover(given), onSite(mine, given)];
+    const [whole, rect] = [cover(given), clipToSite(mine, given)];
     const bench = toMm(content.rules.bench);
     const depth = by === undefined ? (how === 'pit' ? bench : 1000) : toMm(by);
     const kept = [
@@ -121,7 +113,7 @@ export const paint = defineOrder({
   },
   isEditing: true,
   plan(mine, { rock, rect: given, bench = 1 }) {
-    const rect = onSite(mine, given);
+    const rect = clipToSite(mine, given);
     const outside = (old: Paint): Paint[] => {
       if (old.bench !== bench || !overlaps(old.rect, rect)) return [old];
       const middle = clip(old.rect, { ...old.rect, y0: rect.y0, y1: rect.y1 });
@@ -157,7 +149,7 @@ export const land = defineOrder({
   isEditing: true,
   plan(mine, { rect: given, none = false }) {
     const { world, content, fabric } = mine;
-    const rect = none ? onSite(mine, given) : cover(given);
+    const rect = none ? clipToSite(mine, given) : cover(given);
     if (sizeOf(union(world.terrain.box, cover(rect, CHUNK))).some((side) => side > MAX_SITE))
       throw new Refusal('too_large', `A site is ${MAX_SITE} m a side at most.`, rect);
     const cells: Plan[] = [];

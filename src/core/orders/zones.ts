@@ -1,10 +1,9 @@
-import { areaOf, clip, cover, overlaps } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { unpark } from '../mine/rally.ts';
 import { MAX_ZONES } from '../state/limits.ts';
 import { Refusal } from '../state/refusal.ts';
 import { ZONE_KINDS, type Zone } from '../state/world.ts';
-import { defineOrder, type Outcome } from './order.ts';
+import { clipToSite, defineOrder, type Outcome } from './order.ts';
 import * as param from './params.ts';
 import { assignment } from './undo.ts';
 
@@ -38,11 +37,9 @@ export const zone = defineOrder({
   summary:
     'Marks an area whose work comes first or last, or that everyone, or only machines, must keep out of. Cancel removes it.',
   params: { kind: param.bare(param.oneOf(ZONE_KINDS)), rect: param.rect },
-  plan({ world }, { kind, rect: given }) {
-    const rect = clip(cover(given), world.terrain.box);
-    if (!overlaps(cover(given), world.terrain.box) || areaOf(rect) <= 0)
-      throw new Refusal('outside_area', 'None of that rect is on the site.');
-    if (world.zones.length >= MAX_ZONES)
+  plan(mine, { kind, rect: given }) {
+    const rect = clipToSite(mine, given);
+    if (mine.world.zones.length >= MAX_ZONES)
       throw new Refusal('too_many', `A site has ${MAX_ZONES} zones at most.`);
     return { cost: 0, kind, rect };
   },

@@ -20,7 +20,7 @@ import { findLineFault, type RampLine, rampLength } from '../ramps/path.ts';
 import { flood } from '../routing/flood.ts';
 import { nearestOnMainGround, nearestStand } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
-import type { BodyId } from '../state/content.ts';
+import { type BodyId, RAMP_WIDTHS } from '../state/content.ts';
 import { attempt, Refusal } from '../state/refusal.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { RampShape } from '../state/world.ts';
@@ -212,7 +212,7 @@ function* search(floor: Floor, aims: readonly Aim[]): Task<Offer[] | Refusal> {
   const found = new Map<number, Plan[][]>();
   const offers: Offer[] = [];
   for (const aim of aims) {
-    const width = ([3, 5, 7] as const).find((each) => each >= body.cells * (aim === 'two-lane' ? 2 : 1)) ?? 7;
+    const width = RAMP_WIDTHS.find((each) => each >= body.cells * (aim === 'two-lane' ? 2 : 1)) ?? 7;
     const paths =
       found.get(width) ??
       (yield* layouts(mine, graph, isObstructed, {

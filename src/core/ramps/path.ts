@@ -1,10 +1,11 @@
 import { cellOf, overlaps, type Plan, type Rect, rectAt, union } from '../geometry/plane.ts';
 import { Refusal } from '../state/refusal.ts';
+import type { RampShape } from '../state/world.ts';
 
 /** A centreline from the top down, which stops short of its last cell, and the road's width about it. */
 export interface RampLine {
   readonly path: readonly Plan[];
-  readonly width: 3 | 5 | 7;
+  readonly width: RampShape['width'];
 }
 
 /** One straight stretch of a centreline. */

@@ -13,6 +13,7 @@ export const BODY_IDS = ['walker', 't1', 't2', 't3'] as const;
 export type BodyId = (typeof BODY_IDS)[number];
 export const ROLES = ['shotfirer', 'rig', 'digger', 'hauler', 'builder', 'driver'] as const;
 export const FLIGHTS = ['stairs', 'ramp'] as const;
+export const RAMP_WIDTHS = [3, 5, 7] as const;
 
 const positive = z.number().positive();
 /** `tunable` marks what a level may change, and gives its unit. */
@@ -55,7 +56,7 @@ const rulesSchema = z.strictObject({
   /** Whether a vehicle may zigzag up a slope that is too steep for it head-on. */
   weaving: z.boolean().meta({ tunable: '' }),
   ramp: z.strictObject({
-    defaultWidth: z.literal([3, 5, 7]),
+    defaultWidth: z.literal(RAMP_WIDTHS),
     pricePerMetrePerWidth: money,
     maxLength: positive,
     /** The steepest cut, as a share of the slope at which a face begins. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
 import { booksSchema, emptyBooks, ledgerSchema, rockSchema as rock } from './books.ts';
 import { briefSchema, emptyBrief } from './brief.ts';
-import { BODY_IDS, CONTENT, FLIGHTS } from './content.ts';
+import { BODY_IDS, CONTENT, FLIGHTS, RAMP_WIDTHS } from './content.ts';
 import { idIn } from './ids.ts';
 import {
   MAX_AGENTS,
@@ -114,7 +114,7 @@ const patternSchema = z.strictObject({
 const rampShapeSchema = z.strictObject({
   /** The centreline, top first. It stops short of the last cell. */
   path: z.array(cellSchema).min(2),
-  width: z.literal([3, 5, 7]),
+  width: z.literal(RAMP_WIDTHS),
   top: height,
   /** The floor line falls this far over `run` metres, and is level after that. */
   drop: height,

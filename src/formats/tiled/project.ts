@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { placeables } from '../../core/orders/buildings.ts';
 import { TOOLS } from '../../core/state/brief.ts';
-import { BODY_IDS, CONTENT } from '../../core/state/content.ts';
+import { BODY_IDS, CONTENT, RAMP_WIDTHS } from '../../core/state/content.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
 import { type Node, propertyList, type Value } from './document.ts';
@@ -65,7 +65,7 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
     ramp: [
       '#ffe9a8',
       {
-        width: choice('Width', [3, 5, 7]),
+        width: choice('Width', RAMP_WIDTHS),
         depth: '',
         grade: '',
         oneway: choice('Way', ['both', 'up', 'down'], 'both'),
