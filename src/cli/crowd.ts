@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { STEPS_PER_TICK } from '../core/state/limits.ts';
 import { Crowd } from '../formats/crowd.ts';
-import { reading } from '../formats/lines.ts';
-import { readMap, readScenarios } from '../formats/moving-ai.ts';
-import { readText } from './disk.ts';
+import { readScenarioFiles } from './scenario-files.ts';
 
 interface Options {
   agents?: number;
@@ -17,9 +15,8 @@ export async function walkCrowd(
   scenarioFile: string,
   { agents, ticks, json }: Options,
 ): Promise<number> {
-  const [mapText, scenarioText] = [await readText(mapFile), await readText(scenarioFile)];
-  const map = reading(mapFile, () => readMap(mapText));
-  const scenarios = reading(scenarioFile, () => readScenarios(scenarioText, map)).slice(0, agents);
+  const { map, scenarios: all } = await readScenarioFiles(mapFile, scenarioFile);
+  const scenarios = all.slice(0, agents);
   const crowd = new Crowd(map, scenarios);
   let steps = 0;
   for (let over = false; !over && steps < ticks * STEPS_PER_TICK; steps++) {

@@ -1,16 +1,12 @@
-import { reading } from '../formats/lines.ts';
 import { mapSite } from '../formats/map-site.ts';
-import { readMap, readScenarios } from '../formats/moving-ai.ts';
-import { readText } from './disk.ts';
+import { readScenarioFiles } from './scenario-files.ts';
 
 /** A write for every line would take as long as the routing on a small map. */
 const FLUSH_MS = 5;
 
 /** Prints the cost of a walker's route for each scenario. Both files are checked, and the site prepared, before the first. */
 export async function routeScenarios(mapFile: string, scenarioFile: string, json: boolean): Promise<void> {
-  const [mapText, scenarioText] = [await readText(mapFile), await readText(scenarioFile)];
-  const map = reading(mapFile, () => readMap(mapText));
-  const scenarios = reading(scenarioFile, () => readScenarios(scenarioText, map));
+  const { map, scenarios } = await readScenarioFiles(mapFile, scenarioFile);
   const { mine, pointOf } = mapSite(map);
   mine.nav.prepare('walker');
   let pending = '';

@@ -1,3 +1,4 @@
+import type { Mark } from '../core/doctor/overlay.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import type { Result } from '../core/orders/order.ts';
@@ -37,3 +38,8 @@ export function defineCommand<P extends Params>(command: Command<P>): Command<P>
 
 /** By the ending of a file's name: what goes in it. */
 export type Writers = Record<string, (desk: Desk) => string | Uint8Array | Promise<string | Uint8Array>>;
+
+/** What the last reply has to draw on a plan. */
+export function overlayOf({ previous }: Desk): Mark[] | undefined {
+  return previous?.ok ? (previous.overlay as Mark[] | undefined) : undefined;
+}

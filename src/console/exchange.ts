@@ -1,4 +1,3 @@
-import type { Mark } from '../core/doctor/overlay.ts';
 import { START_PARAMS } from '../core/game/new-game.ts';
 import { writeSave } from '../core/game/save.ts';
 import { levelOf } from '../core/levels/capture.ts';
@@ -9,7 +8,7 @@ import { quoted, Refusal } from '../core/state/refusal.ts';
 import { textOf } from '../formats/lines.ts';
 import { writeObj } from '../formats/obj.ts';
 import { writeSvg } from '../formats/svg.ts';
-import { defineCommand, type Writers } from './command.ts';
+import { defineCommand, overlayOf, type Writers } from './command.ts';
 import { openText } from './opening.ts';
 import { writeScript } from './script.ts';
 import { importTerrain, TERRAIN_PARAMS, TERRAIN_WRITERS } from './terrain-files.ts';
@@ -37,8 +36,7 @@ const WRITERS: Writers = {
   'level.json': ({ mine }) => writeLevel(levelOf(draftOf(mine))),
   json: ({ mine }) => writeSave(mine.world),
   sb: ({ mine }) => writeScript(mine),
-  svg: ({ mine, previous }) =>
-    writeSvg(mine, previous?.ok ? (previous.overlay as Mark[] | undefined) : undefined),
+  svg: (desk) => writeSvg(desk.mine, overlayOf(desk)),
   obj: ({ mine }) => writeObj(mine),
   ...TERRAIN_WRITERS,
   ...TILED_WRITERS,

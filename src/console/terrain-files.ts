@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Mark } from '../core/doctor/overlay.ts';
 import { DEFAULT_SEED, type StartOptions, startMine } from '../core/game/new-game.ts';
 import type { Result } from '../core/orders/order.ts';
 import * as param from '../core/orders/params.ts';
@@ -10,7 +9,7 @@ import { readSurvey } from '../formats/height-files.ts';
 import { naming } from '../formats/lines.ts';
 import { placedSite } from '../formats/map-site.ts';
 import { inMetres } from '../formats/survey.ts';
-import type { Desk, Writers } from './command.ts';
+import { type Desk, overlayOf, type Writers } from './command.ts';
 import { opened } from './opening.ts';
 
 const range: param.Param<number[]> = {
@@ -34,9 +33,10 @@ export const TERRAIN_PARAMS = {
 
 export const TERRAIN_WRITERS: Writers = {
   asc: ({ mine }) => writeEsriAscii(mine.world.terrain),
-  async png({ mine, previous }) {
+  async png(desk) {
+    const [mine, overlay] = [desk.mine, overlayOf(desk)];
     const { writePng } = await import('../formats/png-plan.ts');
-    return writePng(mine, previous?.ok ? (previous.overlay as Mark[] | undefined) : undefined);
+    return writePng(mine, overlay);
   },
 };
 

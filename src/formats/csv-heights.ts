@@ -1,7 +1,7 @@
 import { quoted } from '../core/state/refusal.ts';
-import { badRow, numberIn, type Row, Table } from './csv-table.ts';
+import { numberIn, type Row, Table } from './csv-table.ts';
 import { isLattice, type Points, surveyOfPoints } from './points.ts';
-import { badElevation, FOOT, type Hints, type Survey, USUAL_NODATA } from './survey.ts';
+import { badElevation, badRow, FOOT, type Hints, type Survey, USUAL_NODATA } from './survey.ts';
 
 const MAX_TITLE_ROWS = 50;
 /** Up to this many rows of three numbers are a small grid, unless they are plainly points. */

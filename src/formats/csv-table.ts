@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
-import { quoted, type Refusal } from '../core/state/refusal.ts';
-import { badLine, decimal, linesOf } from './lines.ts';
+import { quoted } from '../core/state/refusal.ts';
+import { decimal, linesOf } from './lines.ts';
+import { badRow } from './survey.ts';
 
 /** Lines from the top by which the delimiter is chosen. */
 const SAMPLE_LINES = 60;
@@ -15,10 +16,6 @@ const GROUPED = {
 export interface Row {
   line: number;
   fields: string[];
-}
-
-export function badRow(line: number, problem: string): Refusal {
-  return badLine('bad_elevation', line, problem);
 }
 
 /** A number in any of the ways that a spreadsheet writes one; NaN for a missing one, and undefined for other text. */

@@ -1,10 +1,10 @@
-import { eachCell, type Rect, rectAt, toMetres, union } from '../core/geometry/plane.ts';
+import { toMetres } from '../core/geometry/plane.ts';
 import { CHUNK } from '../core/state/limits.ts';
 import { quoted, type Refusal } from '../core/state/refusal.ts';
-import { Ground, groundAt, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
+import { claimedRect, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 import type { Elevation } from './elevation.ts';
-import { badLine, decimal, type Line, linesOf } from './lines.ts';
-import { type Hints, type Survey, USUAL_NODATA } from './survey.ts';
+import { decimal, type Line, linesOf } from './lines.ts';
+import { badRow, type Hints, type Survey, USUAL_NODATA } from './survey.ts';
 
 const KEYS = [
   'ncols',
@@ -25,10 +25,6 @@ const DEGREE_CELL = 0.01;
 const MAX_TITLE_LINES = 20;
 
 type Header = Map<string, { value: number; line: number }>;
-
-function bad(line: number, problem: string): Refusal {
-  return badLine('bad_elevation', line, problem);
-}
 
 function numberOf(token: string): number | undefined {
   if (/^[+-]?nan$/i.test(token)) return Number.NaN;
@@ -51,25 +47,25 @@ function readHeader(lines: Iterator<Line>): { header: Header; first?: Line } {
     const key = word.toLowerCase().replace(/^nodata(value)?$/, 'nodata_value');
     if (KEYS.includes(key)) {
       const value = numberOf(rest.split(/[\s;]|,(?!\d)/, 1)[0]);
-      if (value === undefined) throw bad(line.number, `${key} must be a number, not ${quoted(rest)}`);
-      if (header.has(key)) throw bad(line.number, `${key} is given twice`);
+      if (value === undefined) throw badRow(line.number, `${key} must be a number, not ${quoted(rest)}`);
+      if (header.has(key)) throw badRow(line.number, `${key} is given twice`);
       header.set(key, { value, line: line.number });
     } else if (header.size > 0) {
       if (word === '' || key === 'nan') return { header, first: line };
-      throw bad(line.number, `${quoted(word)} is neither a height nor a header key (${KEYS.join(', ')})`);
+      throw badRow(line.number, `${quoted(word)} is neither a height nor a header key (${KEYS.join(', ')})`);
     } else if (++titles > MAX_TITLE_LINES) break;
   }
   if (header.size === 0)
-    throw bad(1, 'this is not an ESRI ASCII grid, which starts with ncols, nrows and cellsize');
+    throw badRow(1, 'this is not an ESRI ASCII grid, which starts with ncols, nrows and cellsize');
   return { header };
 }
 
 function positive(header: Header, key: string, end: number, whole: boolean): number {
   const entry = header.get(key) ?? (key === 'dx' || key === 'dy' ? header.get('cellsize') : undefined);
   const name = header.has(key) || whole ? key : 'cellsize';
-  if (!entry) throw bad(end, `the header ends without ${name}`);
+  if (!entry) throw badRow(end, `the header ends without ${name}`);
   if (!(entry.value > 0) || (whole && !Number.isInteger(entry.value))) {
-    throw bad(entry.line, `${name} must be a ${whole ? 'whole ' : ''}number above 0, not ${entry.value}`);
+    throw badRow(entry.line, `${name} must be a ${whole ? 'whole ' : ''}number above 0, not ${entry.value}`);
   }
   return entry.value;
 }
@@ -93,7 +89,7 @@ function placeOf(
     return { notes: isTiny ? ['If its cell size is in degrees, add units:degrees.'] : [] };
   }
   const { line } = header.get('cellsize') ?? header.get('dx') ?? { line: 1 };
-  throw bad(
+  throw badRow(
     line,
     `a cell size of ${cell[0]} looks like degrees. Add units:degrees to convert it, or units:metres`,
   );
@@ -118,7 +114,7 @@ export function readEsriAscii(text: string, hints: Hints = {}): Survey {
   const cell = [positive(header, 'dx', end, false), positive(header, 'dy', end, false)] as const;
   const place = placeOf(header, { columns, rows, cell }, hints);
   const promised = `${columns} columns by ${rows} rows`;
-  if (!first) throw bad(end, `the header promises ${promised}, but no heights follow`);
+  if (!first) throw badRow(end, `the header promises ${promised}, but no heights follow`);
   const noData = header.get('nodata_value')?.value ?? USUAL_NODATA;
   // No file holds more values than characters, whatever its header says.
   const values = new Float64Array(Math.min(columns * rows, text.length));
@@ -132,18 +128,18 @@ export function readEsriAscii(text: string, hints: Hints = {}): Survey {
     if (tokens.length === 0) continue;
     last = line.number;
     if (tokens.length !== columns)
-      ragged ??= bad(last, `this row has ${tokens.length} values, but ncols is ${columns}`);
+      ragged ??= badRow(last, `this row has ${tokens.length} values, but ncols is ${columns}`);
     for (const token of tokens) {
       const value = numberOf(token);
-      if (value === undefined) throw bad(last, `${quoted(token)} is not a height`);
+      if (value === undefined) throw badRow(last, `${quoted(token)} is not a height`);
       if (count === columns * rows)
-        throw ragged ?? bad(last, `there are more rows than nrows, which is ${rows}`);
+        throw ragged ?? badRow(last, `there are more rows than nrows, which is ${rows}`);
       // Writers round the lowest 32-bit float, a common NODATA, to different lengths.
       values[count++] = value === noData || (value < -1e38 && noData < -1e38) ? Number.NaN : value;
       if (!token.includes(',')) continue;
       if (line.text.includes(';') || !/^-?[1-9]\d{0,2},\d{3}$/.test(token)) surelyDecimal = true;
       else
-        maybeThousands ??= bad(
+        maybeThousands ??= badRow(
           last,
           `the comma in ${quoted(token)} could mark decimals or thousands. Use a point for decimals, and nothing for thousands`,
         );
@@ -152,7 +148,7 @@ export function readEsriAscii(text: string, hints: Hints = {}): Survey {
   if (count < columns * rows) {
     throw (
       ragged ??
-      bad(
+      badRow(
         last,
         `the file ends after ${Math.floor(count / columns)} rows, but the header promises ${promised}`,
       )
@@ -164,12 +160,7 @@ export function readEsriAscii(text: string, hints: Hints = {}): Survey {
 
 /** The claimed ground, to the millimetre. The format's y is north, so it is the site's y negated. */
 export function writeEsriAscii(terrain: Terrain): string {
-  let claimed: Rect | undefined;
-  eachCell(terrain.box, (x, y) => {
-    if (groundAt(terrain, x, y) !== Ground.Unclaimed)
-      claimed = union(claimed ?? rectAt([x, y]), rectAt([x, y]));
-  });
-  const { x0, y0, x1, y1 } = claimed ?? terrain.box;
+  const { x0, y0, x1, y1 } = claimedRect(terrain);
   const rows = Array.from({ length: y1 - y0 }, (_, row) =>
     Array.from({ length: x1 - x0 }, (_unused, column) =>
       isSolid(terrain, x0 + column, y0 + row)

@@ -1,7 +1,6 @@
 import Delaunator from 'delaunator';
 import { MAX_SITE } from '../core/state/limits.ts';
-import { badRow } from './csv-table.ts';
-import { badElevation, chosenUnit, type Hints, metresIn, type Survey, type Unit } from './survey.ts';
+import { badElevation, badRow, chosenUnit, type Hints, metresIn, type Survey, type Unit } from './survey.ts';
 
 /** Surveyed points, with y north, and the line that each came from. */
 export interface Points {

@@ -3,7 +3,7 @@ import type { Plan, Rect } from '../core/geometry/plane.ts';
 /** Pixels. A stroke is drawn in pieces this long, so that a long diagonal visits few pixels beside it. */
 const PIECE = 16;
 
-function channelsOf(colour: string): number[] {
+export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }
 

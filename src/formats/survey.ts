@@ -2,6 +2,7 @@ import type { Plan } from '../core/geometry/plane.ts';
 import { MAX_FILE_BYTES } from '../core/state/limits.ts';
 import { Refusal } from '../core/state/refusal.ts';
 import type { Elevation } from './elevation.ts';
+import { badLine } from './lines.ts';
 
 export const FOOT = 0.3048;
 /** What most programs write for a missing height. */
@@ -47,6 +48,10 @@ export interface Survey extends Omit<Elevation, 'cell'> {
 
 export function badElevation(problem: string): Refusal {
   return new Refusal('bad_elevation', problem);
+}
+
+export function badRow(line: number, problem: string): Refusal {
+  return badLine('bad_elevation', line, problem);
 }
 
 /** Refuses from a header alone, before anything is decompressed. */

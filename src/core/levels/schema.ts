@@ -10,6 +10,8 @@ import {
   MAX_NAME,
   MAX_PAINT,
   MAX_PIECES,
+  MAX_PILES,
+  MAX_RAMPS,
   MAX_SITE,
   MAX_ZONES,
 } from '../state/limits.ts';
@@ -21,8 +23,6 @@ import { benchSchema, cellSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../st
 
 export const LEVEL_FORMAT = 'switchback-level';
 export const LEVEL_VERSION = 1;
-/** Piles of rubble, and ramps. */
-const MOST = { rubble: 100_000, ramps: 1000 };
 
 const metres = z.number().min(-MAX_SITE).max(MAX_SITE);
 const height = z
@@ -90,7 +90,7 @@ export const levelSchema = z.strictObject({
         oneWay: z.enum(['up', 'down']).optional(),
       }),
     )
-    .max(MOST.ramps)
+    .max(MAX_RAMPS)
     .default([]),
   zones: z
     .array(z.strictObject({ kind: z.enum(ZONE_KINDS), box }))
@@ -123,7 +123,7 @@ export const levelSchema = z.strictObject({
         ),
       }),
     )
-    .max(MOST.rubble)
+    .max(MAX_PILES)
     .default([]),
   terrain: terrainSchema,
 });

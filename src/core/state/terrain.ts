@@ -1,4 +1,4 @@
-import { contains, type Plan, type Rect } from '../geometry/plane.ts';
+import { contains, eachCell, type Plan, type Rect, rectAt, union } from '../geometry/plane.ts';
 
 /** What the top of a column is. Saves hold these numbers. */
 export const Ground = {
@@ -65,4 +65,13 @@ export function isSolid(terrain: Terrain, x: number, y: number): boolean {
 export function heightAt(terrain: Terrain, x: number, y: number): number {
   const index = columnIndex(terrain, x, y);
   return index < 0 ? 0 : terrain.heights[index];
+}
+
+/** The least rect that holds all the claimed land; the box, if there is none. */
+export function claimedRect(terrain: Terrain): Rect {
+  let claim: Rect | undefined;
+  eachCell(terrain.box, (x, y) => {
+    if (groundAt(terrain, x, y) !== Ground.Unclaimed) claim = union(claim ?? rectAt([x, y]), rectAt([x, y]));
+  });
+  return claim ?? terrain.box;
 }

@@ -15,6 +15,7 @@ import type { Order, Result } from '../../core/orders/order.ts';
 import { checkArgs } from '../../core/orders/params.ts';
 import { FIGURES } from '../../core/state/brief.ts';
 import { CONTENT } from '../../core/state/content.ts';
+import { MAX_PILES } from '../../core/state/limits.ts';
 import { attempt, quoted, Refusal } from '../../core/state/refusal.ts';
 import { isSolid } from '../../core/state/terrain.ts';
 import { DRIVER_IDS, SHIFTS } from '../../core/state/world.ts';
@@ -42,7 +43,6 @@ type Builder = (site: Site, thing: Thing) => unknown;
 
 /** Each is planned against the whole site, so they are what an import's time goes on. */
 const MOST_ORDERED = 2500;
-const MOST_PILES = 100_000;
 
 const snapped = ([x, y]: Plan, step: number): Plan => [
   Math.round(x / step) * step + 0,
@@ -169,7 +169,7 @@ const rubble: Builder = (site, thing) => {
     .reduce(union);
   const cells = sizeOf(drawn).includes(0) ? rectAt(cellOf(placeOf(thing))) : drawn;
   site.piles -= areaOf(cells);
-  if (site.piles < 0) throw new Refusal('too_many', `A level has ${MOST_PILES} piles of rubble at most.`);
+  if (site.piles < 0) throw new Refusal('too_many', `A level has ${MAX_PILES} piles of rubble at most.`);
   site.last.push(() =>
     eachCell(cells, (x, y) => isSolid(world.terrain, x, y) && addRubble(world, [x, y], rock)),
   );
@@ -207,7 +207,7 @@ export function build(mine: Mine, things: readonly Drawn[], hired: readonly stri
   );
   if (orders > MOST_ORDERED)
     throw new Refusal('too_many', `A map has ${MOST_ORDERED} new or changed objects at most.`);
-  const site: Site = { mine, last: [], piles: MOST_PILES };
+  const site: Site = { mine, last: [], piles: MAX_PILES };
   const heightOf = (thing: Thing): number => numberOf(valueIn(thing, 'z') ?? '') || 0;
   for (const [type, builder] of Object.entries(BUILDERS)) {
     const all = things.filter((each) => each.type === type);

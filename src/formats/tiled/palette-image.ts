@@ -1,5 +1,6 @@
 import { gzipSync, strToU8, zlibSync } from 'fflate';
 import { CONTENT } from '../../core/state/content.ts';
+import { channelsOf } from '../raster.ts';
 import { COLUMNS, type Swatch, TILE_PIXELS } from './palette.ts';
 
 type Colour = readonly number[];
@@ -37,7 +38,7 @@ function pixelOf(swatch: Swatch, x: number, y: number): Colour {
     return swatch.ground === 'void' ? [14, 14, 18] : (x + y) % 8 < 2 ? [96, 104, 96] : [62, 70, 64];
   if ('rock' in swatch) {
     const { colour, price } = CONTENT.geology.rocks[swatch.rock];
-    const own = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+    const own = channelsOf(colour);
     return price > 0 && (x + 3 * y) % 8 === 0 && y % 4 === 1 ? mixed(own, PEAK, 0.7) : own;
   }
   const { height, rough } = swatch;

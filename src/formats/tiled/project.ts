@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import { TURNS } from '../../core/geometry/plane.ts';
 import { placeables } from '../../core/orders/buildings.ts';
 import { TOOLS } from '../../core/state/brief.ts';
 import { BODY_IDS, CONTENT, RAMP_WIDTHS } from '../../core/state/content.ts';
@@ -21,7 +22,7 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
     values: values.map(String),
     start,
   });
-  const rot = choice('Turn', [0, 90, 180, 270]);
+  const rot = choice('Turn', TURNS);
   const finish = choice('Finish', Object.keys(pieces.finishes), 'concrete');
   const objects = placeables().filter((id) => !Object.hasOwn(blueprints, id));
   const [z, to] = ['', ''];

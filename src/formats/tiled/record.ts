@@ -1,10 +1,10 @@
 import { strToU8, zlibSync } from 'fflate';
-import { cover, eachCell, type Rect, rectAt, union } from '../../core/geometry/plane.ts';
+import { cover, type Rect } from '../../core/geometry/plane.ts';
 import { boxOf } from '../../core/levels/ground.ts';
 import type { Level } from '../../core/levels/schema.ts';
 import { readLevel } from '../../core/levels/text.ts';
 import { CHUNK } from '../../core/state/limits.ts';
-import { Ground, groundAt, type Terrain } from '../../core/state/terrain.ts';
+import { claimedRect, type Terrain } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
 import { inflated } from '../inflate.ts';
 import { reading, textOf } from '../lines.ts';
@@ -33,9 +33,6 @@ export function readRecord(text: string): World {
 
 /** The rect that a map of some terrain covers: its claim, if that brings back the same box. */
 export function siteOf(terrain: Terrain): Rect {
-  let claim: Rect | undefined;
-  eachCell(terrain.box, (x, y) => {
-    if (groundAt(terrain, x, y) !== Ground.Unclaimed) claim = union(claim ?? rectAt([x, y]), rectAt([x, y]));
-  });
-  return claim && `${boxOf(cover(claim, CHUNK))}` === `${boxOf(terrain.box)}` ? claim : terrain.box;
+  const claim = claimedRect(terrain);
+  return `${boxOf(cover(claim, CHUNK))}` === `${boxOf(terrain.box)}` ? claim : terrain.box;
 }
