@@ -63,7 +63,7 @@ export class Table {
     this.text = this.delimiter === ' ' ? plain.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '') : plain;
   }
 
-  /** Visits each row that is neither blank nor a comment. */
+  /** Visits each row that is not blank. */
   each(visit: (row: Row) => void): void {
     let next = 1;
     Papa.parse<string[]>(this.text, {

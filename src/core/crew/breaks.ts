@@ -25,7 +25,7 @@ function distanceTo({ nav: { graph } }: Mine, { at }: Agent, node: number): numb
   return (Math.abs(x - at[0]) + Math.abs(y - at[1]) + PER_CLIMB * Math.abs(z - at[2])) / 1000;
 }
 
-/** Where someone would set off from: in a cab, the ground under it. */
+/** From a cab, it is asked of the ground under it. */
 function reaches(mine: Mine, agent: Agent, node: number): boolean {
   const network = mine.networkOf(agent);
   return network.regions.reaches(network.nodeAt(agent.at), node);

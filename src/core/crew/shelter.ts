@@ -22,7 +22,7 @@ interface Shelter {
 }
 
 /** Asked for at every step of a wait, and the same until the graph changes. */
-const known = new WeakMap<Network, { revision: number; shelters: Map<string, Shelter> }>();
+const known = new WeakMap<Network, { layout: number; shelters: Map<string, Shelter> }>();
 
 function outsideTest(mine: Mine, agent: Agent, zone?: Rect): NodeTest {
   return (node) => !zone || !overlaps(zone, mine.footprintOf(agent, mine.nav.graph.pointOf(node)));
@@ -36,10 +36,10 @@ function areaOf({ safe }: Shelter): number {
 
 function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): Shelter {
   const network = mine.networkOf(agent);
-  const { layout: revision } = mine.nav;
+  const { layout } = mine.nav;
   const cache = known.get(network);
-  const shelters = cache?.revision === revision ? cache.shelters : new Map<string, Shelter>();
-  known.set(network, { revision, shelters });
+  const shelters = cache?.layout === layout ? cache.shelters : new Map<string, Shelter>();
+  known.set(network, { layout, shelters });
   const question = `${key} ${mine.world.rally}`;
   if (!shelters.has(question)) {
     const clear = (change.levels ?? []).map(({ x, y }) =>

@@ -50,7 +50,7 @@ export interface Opening extends Aperture, Erosion {
 const WIDEST = 8;
 /** Square metres. A nook smaller than this is not worth a way in. */
 const LEAST_ROOM = 2;
-/** Cells across that Recast needs over the formula's two: see the tests. */
+/** Cells that must be left across for Recast to be sure of an opening, where the formula asks for two. */
 const RECAST_CELLS = 4;
 
 type Place = Pick<Opening, 'name' | 'kind'> & { slope?: number };

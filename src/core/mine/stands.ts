@@ -202,7 +202,7 @@ export function isInThroat(throats: Uint8Array, network: Network, node: number):
 /** Metres that a worker would go to avoid each of these. */
 const SHUNNED = { taken: 40, crowded: 2, rubble: 3, storey: 6, throat: 30 };
 
-/** Of those nodes, the best that passes `test` and is clear of other workers and of rubble; -1 if there is none. */
+/** The best node to work a site from that passes `test`, clear of other workers and of rubble if it can be; -1 if there is none. */
 export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTest = () => true): number {
   const { spaces, world } = mine;
   const network = mine.networkOf(agent);

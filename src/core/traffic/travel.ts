@@ -17,7 +17,7 @@ import { RightOfWay } from './right-of-way.ts';
 
 /** Steps without headway after which a mover gives its trip up, and for which it then stands by. */
 export const GIVE_UP = { after: 450, pause: 30 };
-/** Millimetres. */
+/** Millimetres beyond which a search is begun before it is due. */
 const LONG = 100_000;
 
 function journeyOf(mine: Mine, agent: Agent, trip: Trip): Journey {
