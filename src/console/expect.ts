@@ -52,7 +52,7 @@ export const expect = defineCommand({
     if (TESTS[op](actual, value)) return { message: `${field} ${op} ${value}.` };
     throw new Refusal(
       'expect_failed',
-      `Expected ${field} ${op} ${value}, but it is ${JSON.stringify(actual).slice(0, 200)}.`,
+      `Expected ${field} ${op} ${value}, but it is ${JSON.stringify(actual ?? null).slice(0, 200)}.`,
     );
   },
 });

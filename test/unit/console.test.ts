@@ -46,6 +46,13 @@ test('expect checks the last reply, any number of times, and can fail', async ()
   expect(await game.run('expect code == already_claimed')).toMatchObject({ ok: true });
 });
 
+test('expect fails on a field that has no value', async () => {
+  const layers = [{ type: 'tilelayer', name: 'Walls', data: [1, 0, 0, 0] }];
+  const map = JSON.stringify({ width: 2, height: 2, tilewidth: 16, tileheight: 16, layers });
+  const game = await play('import a.tmj\nexpect given.file == a.tmj', { 'a.tmj': map });
+  expect(await game.run('expect given.scale == 1')).toMatchObject({ ok: false, code: 'expect_failed' });
+});
+
 test('one schema gives help, completion and the manual', async () => {
   expect((await (await play()).must('help place')).message).toContain(
     'place KIND at:x,y [z:Z] [rot:0|90|180|270]',
