@@ -25,7 +25,7 @@ function distanceTo({ nav: { graph } }: Mine, { at }: Agent, node: number): numb
   return (Math.abs(x - at[0]) + Math.abs(y - at[1]) + PER_CLIMB * Math.abs(z - at[2])) / 1000;
 }
 
-/** Where someone would set off from: in a cab, the ground under it. */
+/** From a cab, it is asked of the ground under it. */
 function reaches(mine: Mine, agent: Agent, node: number): boolean {
   const network = mine.networkOf(agent);
   return network.regions.reaches(network.nodeAt(agent.at), node);
@@ -133,7 +133,7 @@ export function rest(mine: Mine, agent: Agent, person: Person, task: Task): bool
 
 /** Drops whatever someone is doing for a break. A driver's machine stops where it is. */
 export function startBreak(mine: Mine, agent: Agent, task: Task): void {
-  const machine = mine.roster.get(agent.person?.berth?.machine ?? 0);
+  const machine = mine.roster.machineOf(agent);
   Object.assign(agent, { task, worked: 0, failures: 0 });
   halt(mine, agent);
   if (!machine) return;

@@ -14,13 +14,13 @@ import { addRock, holds, pileAt, tonnes } from '../terrain/rock.ts';
 import { GIVE_UP } from '../traffic/travel.ts';
 import { buildersOf, pieceSite, stalledPiece } from './building.ts';
 import { whyBlocked } from './cutting.ts';
-import { cabSite, mayDrive, unmanned } from './driving.ts';
+import { cabSite, mayDrive, spareDrivers, unmanned } from './driving.ts';
 import { takersOf } from './hauling.ts';
 import { isStuck } from './idling.ts';
 import { carriersOf, pileTest } from './rubble.ts';
 
 /** What would have to be so for it to go on: that someone could get to a site near a place, or home; that a machine had a driver; or a hire. */
-export type Need = { agent: Agent; site?(at: Plan): WorkSite } | { machine: number } | { hire: string };
+type Need = { agent: Agent; site?(at: Plan): WorkSite } | { machine: number } | { hire: string };
 
 /** Why some work is waiting, and where. */
 export interface Notice {
@@ -226,7 +226,7 @@ function buildingNotices(mine: Mine): Notice[] {
 
 /** A machine is not short of a driver while one who could take it is only on a break. */
 function driverNotices(mine: Mine): Notice[] {
-  const spare = mine.crew('driver').filter(({ task }) => task?.kind !== 'drive');
+  const spare = spareDrivers(mine);
   return unmanned(mine).flatMap((machine): Notice[] => {
     const licensed = spare.filter((driver) => mayDrive(mine, driver, machine));
     const [driver] = licensed

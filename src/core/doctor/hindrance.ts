@@ -1,5 +1,5 @@
 import type { DeckIndex } from '../decks/deck-index.ts';
-import { type Edge, isUnderfoot } from '../decks/pieces.ts';
+import { type Edge, edgeRect, isUnderfoot } from '../decks/pieces.ts';
 import { isLaid } from '../decks/surfaces.ts';
 import { contains, grow, overlaps, type Rect, rectAt } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
@@ -45,13 +45,13 @@ export interface Hindrance {
 }
 
 /** Takes a neighbour that the body may not step to (or from), and why; nothing, if it only leaves where it could not be. */
-export type BreachVisitor = (other: number, hindrances: Hindrance[]) => void;
+type BreachVisitor = (other: number, hindrances: Hindrance[]) => void;
 
 /** Lists the barred steps at a node, whose footing is at height `z`. `isOut` is false for those that lead in. */
 export type Breaches = (node: number, z: number, isOut: boolean, visit: BreachVisitor) => void;
 
 /** For what is free to mend, so that it is not crossed for nothing. */
-export const TOKEN = 8;
+const TOKEN = 8;
 
 export function cellRect({ graph }: Network, node: number): Rect {
   if (node < graph.cellCount) return rectAt([graph.cellX(node), graph.cellY(node)]);
@@ -92,7 +92,7 @@ export function barrierOn(
   height: number,
 ): Hindrance | undefined {
   if (!decks.isWalled(axis, i, j, z, z + height)) return undefined;
-  const rect = { x0: i / 2, y0: j / 2, x1: (i + 1 - axis) / 2, y1: (j + axis) / 2 };
+  const rect = edgeRect([axis, i, j]);
   const bands = decks.bandsOn(axis, i, j).filter(({ bottom, top }) => bottom < z + height && top > z);
   const door = bands.find(({ role }) => role === 'door');
   if (door?.piece.kind === 'door' && door.piece.locked)
@@ -140,8 +140,7 @@ export function restrictions(mine: Mine, network: Network, from: number, to: num
     );
     if (zone) found.push({ cause: 'keep_out', price: 2 * TOKEN, rect, id: zone.id });
   }
-  const isOnGround = (node: number): boolean => node < graph.cellCount || !graph.fineNode(node).deck;
-  for (const node of [to, from].filter(isOnGround)) {
+  for (const node of [to, from].filter((each) => !graph.isDeck(each))) {
     const cell = graph.cellOfNode(node);
     if (((graph.noEntry[cell] >> rule.directionBetween(from, to)) & 1) === 0) continue;
     const isUnder = (part: Rect): boolean => contains(part, graph.cellX(cell), graph.cellY(cell));

@@ -8,6 +8,7 @@ import { rowsOf } from '../ramps/layout.ts';
 import { standAt } from '../routing/footing.ts';
 import { Flag } from '../routing/graph.ts';
 import type { Network } from '../routing/network.ts';
+import { rootIn, separateSets } from '../routing/union-find.ts';
 import type { BodyId } from '../state/content.ts';
 import type { PieceOf } from '../state/world.ts';
 import { type Aperture, apertureAt, nextFooting } from './apertures.ts';
@@ -49,7 +50,7 @@ export interface Opening extends Aperture, Erosion {
 const WIDEST = 8;
 /** Square metres. A nook smaller than this is not worth a way in. */
 const LEAST_ROOM = 2;
-/** Cells across that Recast needs over the formula's two: see the tests. */
+/** Cells that must be left across for Recast to be sure of an opening, where the formula asks for two. */
 const RECAST_CELLS = 4;
 
 type Place = Pick<Opening, 'name' | 'kind'> & { slope?: number };
@@ -178,14 +179,10 @@ function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Task<Opening[]> {
   const roomy =
     clearanceFor(mine.content.rules.bodies[id].width / 2, lattice.cell).opensAt +
     (RECAST_CELLS - 2) * lattice.cell;
-  const roots = new Int32Array(graph.nodeCount).map((_, node) => node);
+  const roots = separateSets(graph.nodeCount);
   /** By root: square metres of it that are roomy. */
   const areas = new Float32Array(graph.nodeCount);
-  const find = (start: number): number => {
-    let node = start;
-    while (roots[node] !== node) node = roots[node] = roots[roots[node]];
-    return node;
-  };
+  const find = (node: number): number => rootIn(roots, node);
   const join = (a: number, b: number): void => {
     const [kept, gone] = [find(a), find(b)];
     if (kept !== gone) areas[kept] += areas[gone];

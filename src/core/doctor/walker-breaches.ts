@@ -1,4 +1,4 @@
-import type { Edge } from '../decks/pieces.ts';
+import { edgeAhead, nearestDeck, subCellRect } from '../decks/pieces.ts';
 import { isConnector } from '../decks/surfaces.ts';
 import { DX, DY, toMetres, union } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
@@ -19,17 +19,12 @@ const PRICES = { climb: 120, perRise: 80, gap: 20, perSpan: 15, furniture: 12, l
 /** Sub-cells. */
 const WIDEST_GAP = 24;
 
-function edgeAhead(i: number, j: number, dir: number): Edge {
-  return [dir % 4 === 0 ? 1 : 0, i + Math.max(0, DX[dir]), j + Math.max(0, DY[dir])];
-}
-
 /** The steps that a person may not take: to the side, up or down to the next surface, and over a gap. */
 export function walkerBreaches(mine: Mine, network: Network): Breaches {
   const { graph, moves, body } = network;
   const { decks } = graph;
-  const isDeck = (node: number): boolean => node >= graph.cellCount && graph.fineNode(node).deck;
   const isLevel = (a: number, b: number, size: number): boolean =>
-    size <= (isDeck(a) || isDeck(b) ? body.deckStep : body.rise);
+    size <= (graph.isDeck(a) || graph.isDeck(b) ? body.deckStep : body.rise);
 
   const standingOn = (node: number): Hindrance | undefined => {
     if (moves.canStand(node)) return undefined;
@@ -37,7 +32,14 @@ export function walkerBreaches(mine: Mine, network: Network): Breaches {
     const isCell = node < graph.cellCount;
     const missing = isCell ? missingGround(mine, rect.x0, rect.y0, PRICES.perSpan) : undefined;
     if (missing) return missing;
-    const piece = pieceOver(decks, rect.x0 * 2, rect.y0 * 2, graph.heightOf(node), body.height, isDeck(node));
+    const piece = pieceOver(
+      decks,
+      rect.x0 * 2,
+      rect.y0 * 2,
+      graph.heightOf(node),
+      body.height,
+      graph.isDeck(node),
+    );
     const size = isCell ? graph.headroom[node] : graph.fineNode(node).headroom;
     const isFixture =
       !piece || isConnector(piece) || mine.world.buildings.some(({ id }) => id === piece.building);
@@ -52,7 +54,7 @@ export function walkerBreaches(mine: Mine, network: Network): Breaches {
   };
 
   const climb = (a: number, b: number, size: number): Hindrance => {
-    const isFace = !isDeck(a) && !isDeck(b);
+    const isFace = !graph.isDeck(a) && !graph.isDeck(b);
     const rect = union(cellRect(network, a), cellRect(network, b));
     return {
       cause: isFace ? 'no_ramp' : 'no_stairs',
@@ -73,7 +75,7 @@ export function walkerBreaches(mine: Mine, network: Network): Breaches {
 
   /** The first footing on the far side of a drop, at a height that one floor could join to `z`. */
   const across = (i: number, j: number, dir: number, z: number): [node: number, span: number] | undefined => {
-    const level = Math.round(z / 500) * 500;
+    const level = nearestDeck(z);
     for (let span = 0; span < WIDEST_GAP; span++) {
       const [x, y] = [i + DX[dir] * span, j + DY[dir] * span];
       const far = graph
@@ -131,12 +133,7 @@ export function walkerBreaches(mine: Mine, network: Network): Breaches {
         const ends = [0, span].map((n) =>
           barrierOn(decks, edgeAhead(i + DX[dir] * n, j + DY[dir] * n, dir), z, body.height),
         );
-        const [first, last] = [1, span].map((n) => ({
-          x0: (i + DX[dir] * n) / 2,
-          y0: (j + DY[dir] * n) / 2,
-          x1: (i + DX[dir] * n + 1) / 2,
-          y1: (j + DY[dir] * n + 1) / 2,
-        }));
+        const [first, last] = [1, span].map((n) => subCellRect([i + DX[dir] * n, j + DY[dir] * n]));
         const gap: Hindrance = {
           cause: 'no_floor',
           price: PRICES.gap + (PRICES.perSpan * span) / 2,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
 import { briefSchema } from '../state/brief.ts';
-import { CONTENT, partSchema } from '../state/content.ts';
+import { CONTENT, partSchema, RAMP_WIDTHS } from '../state/content.ts';
 import { idIn } from '../state/ids.ts';
 import {
   MAX_AGENTS,
@@ -10,6 +10,8 @@ import {
   MAX_NAME,
   MAX_PAINT,
   MAX_PIECES,
+  MAX_PILES,
+  MAX_RAMPS,
   MAX_SITE,
   MAX_ZONES,
 } from '../state/limits.ts';
@@ -21,8 +23,6 @@ import { benchSchema, cellSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../st
 
 export const LEVEL_FORMAT = 'switchback-level';
 export const LEVEL_VERSION = 1;
-/** Piles of rubble, and ramps. */
-const MOST = { rubble: 100_000, ramps: 1000 };
 
 const metres = z.number().min(-MAX_SITE).max(MAX_SITE);
 const height = z
@@ -82,7 +82,7 @@ export const levelSchema = z.strictObject({
     .array(
       z.strictObject({
         path: z.array(cellSchema).min(2).max(200),
-        width: z.literal([3, 5, 7]),
+        width: z.literal(RAMP_WIDTHS),
         top: height,
         drop: height,
         run: z.number().positive(),
@@ -90,7 +90,7 @@ export const levelSchema = z.strictObject({
         oneWay: z.enum(['up', 'down']).optional(),
       }),
     )
-    .max(MOST.ramps)
+    .max(MAX_RAMPS)
     .default([]),
   zones: z
     .array(z.strictObject({ kind: z.enum(ZONE_KINDS), box }))
@@ -123,7 +123,7 @@ export const levelSchema = z.strictObject({
         ),
       }),
     )
-    .max(MOST.rubble)
+    .max(MAX_PILES)
     .default([]),
   terrain: terrainSchema,
 });

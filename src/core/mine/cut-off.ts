@@ -1,8 +1,9 @@
 import { groupName, nameOf } from '../decks/naming.ts';
-import { type Extent, joinExtents, maskOf, subCellsIn } from '../decks/pieces.ts';
+import { type Extent, edgeAhead, joinExtents, maskOf, subCellsIn } from '../decks/pieces.ts';
 import { piecesIn } from '../decks/validate.ts';
 import {
   beside,
+  CARDINALS,
   contains,
   cover,
   DX,
@@ -33,7 +34,7 @@ import type { Mine } from './mine.ts';
 // What a change to the pieces would cut off from the main ground.
 
 /** Something that is within reach for as long as any of its spots is. */
-export interface Ward {
+interface Ward {
   name: string;
   spots: Point[];
   /** Someone who is built over is moved aside, and so is not cut off. */
@@ -41,7 +42,7 @@ export interface Ward {
 }
 
 /** Lists the wards that a body must get to: all of them, or at least those in some extents. */
-export type Wards = (body: BodyId, near?: readonly Extent[]) => Ward[];
+type Wards = (body: BodyId, near?: readonly Extent[]) => Ward[];
 
 /** How far from a spot's height a node may be, and still be at it. */
 const LEEWAY = 1000;
@@ -71,23 +72,17 @@ function wardsOfPiece({ content }: Mine, piece: Piece): Ward[] {
     );
   if (piece.kind !== 'object' || !content.objects[piece.object].workplace) return [];
   return [
-    ward(maskOf(content, piece).flatMap(([i, j]) => [0, 2, 4, 6].map((dir) => [i + DX[dir], j + DY[dir]]))),
+    ward(maskOf(content, piece).flatMap(([i, j]) => CARDINALS.map((dir) => [i + DX[dir], j + DY[dir]]))),
   ];
 }
 
 /** For a workplace, only the floor that no wall parts from it. */
 function isBeside({ fabric }: Mine, piece: Piece, [x, y]: Point): boolean {
   const [i, j] = [Math.floor(x / 500), Math.floor(y / 500)];
-  return [0, 2, 4, 6].some(
+  return CARDINALS.some(
     (dir) =>
       fabric.drawings.bandsAt(i + DX[dir], j + DY[dir]).some((band) => band.piece === piece) &&
-      !fabric.drawings.isWalled(
-        dir % 4 === 0 ? 1 : 0,
-        i + Math.max(0, DX[dir]),
-        j + Math.max(0, DY[dir]),
-        piece.z,
-        piece.z + LEEWAY,
-      ),
+      !fabric.drawings.isWalled(...edgeAhead(i, j, dir), piece.z, piece.z + LEEWAY),
   );
 }
 
@@ -119,7 +114,7 @@ function allWards(mine: Mine, going: readonly Piece[]): Wards {
   };
 }
 
-export interface Severed {
+interface Severed {
   lost: Ward[];
   /** Whether a node that is joined to the main ground now will still be afterwards. */
   isSafe: NodeTest;

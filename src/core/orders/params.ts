@@ -4,7 +4,7 @@ import { MAX_HEIGHT } from '../state/limits.ts';
 import { quoted, Refusal } from '../state/refusal.ts';
 
 /** How a value is written. */
-export type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'flag';
+type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'flag';
 
 /** One argument of a command. The same record drives parsing, help, completion and validation. */
 export interface Param<T> {
@@ -98,6 +98,8 @@ export const flag: Param<boolean | undefined> = optional({
   expects: 'written alone, with no value',
   sample: '',
 });
+
+export const onOff: Param<'on' | 'off'> = oneOf(['on', 'off']);
 
 export const place: Param<Plan> = {
   form: 'point',

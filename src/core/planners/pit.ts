@@ -1,9 +1,8 @@
-import { DX, DY, eachCell, grow, type Plan, type Rect, rectAt, toMm } from '../geometry/plane.ts';
+import { CARDINALS, DX, DY, eachCell, grow, type Plan, type Rect, rectAt, toMm } from '../geometry/plane.ts';
 import type { Rules } from '../state/content.ts';
 import { Refusal } from '../state/refusal.ts';
 import { columnIndex, heightAt, isSolid, type Terrain } from '../state/terrain.ts';
 
-const CARDINALS = [0, 2, 4, 6];
 /** Metres within which a pit counts as nearby, for a start that missed its rim. */
 const NEARBY = 24;
 
@@ -22,7 +21,7 @@ function lowTest(terrain: Terrain, rules: Rules, rim: Plan): (x: number, y: numb
 }
 
 /** The cells of a pit that touch a place, even at a corner. */
-export function pitCellsBeside(terrain: Terrain, rules: Rules, rim: Plan): Plan[] {
+function pitCellsBeside(terrain: Terrain, rules: Rules, rim: Plan): Plan[] {
   const isLow = lowTest(terrain, rules, rim);
   const around = DX.map((dx, dir): Plan => [rim[0] + dx, rim[1] + DY[dir]]);
   return isSolid(terrain, ...rim) ? around.filter((cell) => isLow(...cell)) : [];

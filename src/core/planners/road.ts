@@ -1,4 +1,5 @@
 import {
+  CARDINALS,
   cellOf,
   cellUnder,
   DX,
@@ -19,7 +20,7 @@ import { findLineFault, type RampLine, rampLength } from '../ramps/path.ts';
 import { flood } from '../routing/flood.ts';
 import { nearestOnMainGround, nearestStand } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
-import type { BodyId } from '../state/content.ts';
+import { type BodyId, RAMP_WIDTHS } from '../state/content.ts';
 import { attempt, Refusal } from '../state/refusal.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { RampShape } from '../state/world.ts';
@@ -34,7 +35,7 @@ const TRIALS = { corridor: 150, site: 25 };
 /** The shares of the floor that a road must open, and of the ground in use that it must leave joined. */
 const SHARES = { opened: 0.5, kept: 0.9 };
 
-export type Aim = 'cheapest' | 'shortest haul' | 'two-lane';
+type Aim = 'cheapest' | 'shortest haul' | 'two-lane';
 
 export interface Offer {
   aim: Aim;
@@ -108,7 +109,7 @@ function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor 
 function feetOf({ network: { graph }, cells, target }: Floor): Brief['feet'] {
   const own = new Set(cells);
   const place = (cell: number): Plan => [graph.cellX(cell), graph.cellY(cell)];
-  return [0, 2, 4, 6].flatMap((dir) => {
+  return CARDINALS.flatMap((dir) => {
     const edge = cells.filter(
       (cell) => !own.has(graph.cellAt(graph.cellX(cell) + DX[dir], graph.cellY(cell) + DY[dir])),
     );
@@ -211,7 +212,7 @@ function* search(floor: Floor, aims: readonly Aim[]): Task<Offer[] | Refusal> {
   const found = new Map<number, Plan[][]>();
   const offers: Offer[] = [];
   for (const aim of aims) {
-    const width = ([3, 5, 7] as const).find((each) => each >= body.cells * (aim === 'two-lane' ? 2 : 1)) ?? 7;
+    const width = RAMP_WIDTHS.find((each) => each >= body.cells * (aim === 'two-lane' ? 2 : 1)) ?? 7;
     const paths =
       found.get(width) ??
       (yield* layouts(mine, graph, isObstructed, {

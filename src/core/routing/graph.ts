@@ -23,7 +23,7 @@ import { enlarged } from './buffers.ts';
 import { tenths } from './cost.ts';
 import { type FineNode, FineNodes } from './fine-nodes.ts';
 
-export type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
+type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
 
 /** What the graph knows of a terrain cell, as bits. */
 export const Flag = {
@@ -131,6 +131,10 @@ export class Graph {
 
   fineNode(node: number): FineNode {
     return this.fine.get(node);
+  }
+
+  isDeck(node: number): boolean {
+    return node >= this.cellCount && this.fineNode(node).deck;
   }
 
   /** The flight or lift that a node is on. */

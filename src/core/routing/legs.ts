@@ -1,4 +1,4 @@
-import { clip, eachCell, type Point, type Rect } from '../geometry/plane.ts';
+import { CARDINALS, clip, eachCell, type Point, type Rect } from '../geometry/plane.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { METRE } from './cost.ts';
 import { Flag, type Graph } from './graph.ts';
@@ -15,7 +15,7 @@ export interface Leg {
 }
 
 /** A ramp cell from which a body can step both up and down, with a different bench on each side. */
-export interface Connection {
+interface Connection {
   at: Point;
   upper: Point;
   lower: Point;
@@ -32,10 +32,9 @@ export function benchAt(graph: Graph, node: number): number {
 export function legsOf(network: Network, waypoints: readonly Point[]): Leg[] {
   const { graph, moves } = network;
   const nodes = waypoints.map((point) => network.nodeAt(point));
-  const isDeck = (node: number): boolean => node >= graph.cellCount && graph.fineNode(node).deck;
   const connectorAt = (node: number): Leg['kind'] | undefined => graph.connectorAt(node)?.kind;
   const isSlope = (node: number): boolean =>
-    !isDeck(node) && (graph.flags[graph.cellOfNode(node)] & Flag.Ramp) !== 0;
+    !graph.isDeck(node) && (graph.flags[graph.cellOfNode(node)] & Flag.Ramp) !== 0;
   const steps = nodes.slice(1).map((to, n): Leg => {
     const from = nodes[n];
     return {
@@ -70,7 +69,7 @@ export function connectionsIn({ graph, moves }: Network, rect: Rect): Connection
     const cell = graph.cellAt(x, y);
     if ((graph.flags[cell] & Flag.Ramp) === 0) return;
     const open = moves.out[cell] | moves.into[cell];
-    for (const dir of [0, 2, 4, 6]) {
+    for (const dir of CARDINALS) {
       if (!((open >> dir) & 1 && (open >> (dir ^ 4)) & 1)) continue;
       const [upper, lower] = [cell - moves.offsets[dir], cell + moves.offsets[dir]];
       const [upperBench, lowerBench] = [benchAt(graph, upper), benchAt(graph, lower)];

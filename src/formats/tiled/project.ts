@@ -1,7 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
+import { TURNS } from '../../core/geometry/plane.ts';
 import { placeables } from '../../core/orders/buildings.ts';
 import { TOOLS } from '../../core/state/brief.ts';
-import { BODY_IDS, CONTENT } from '../../core/state/content.ts';
+import { BODY_IDS, CONTENT, RAMP_WIDTHS } from '../../core/state/content.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
 import { type Node, propertyList, type Value } from './document.ts';
@@ -21,7 +22,7 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
     values: values.map(String),
     start,
   });
-  const rot = choice('Turn', [0, 90, 180, 270]);
+  const rot = choice('Turn', TURNS);
   const finish = choice('Finish', Object.keys(pieces.finishes), 'concrete');
   const objects = placeables().filter((id) => !Object.hasOwn(blueprints, id));
   const [z, to] = ['', ''];
@@ -65,7 +66,7 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
     ramp: [
       '#ffe9a8',
       {
-        width: choice('Width', [3, 5, 7]),
+        width: choice('Width', RAMP_WIDTHS),
         depth: '',
         grade: '',
         oneway: choice('Way', ['both', 'up', 'down'], 'both'),
