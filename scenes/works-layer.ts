@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { grow, overlaps } from '../src/core/geometry/plane.ts';
-import { blastZone } from '../src/core/mine/works.ts';
+import { blastZone } from '../src/core/mine/blast.ts';
 import { rampRects } from '../src/core/ramps/path.ts';
 import { ATLAS } from './art.ts';
 import type { Layer, Stage } from './layer.ts';

@@ -1,4 +1,4 @@
-import type { Task } from '../core/planners/layouts.ts';
+import type { Task } from '../core/planners/task.ts';
 
 /** Milliseconds of work in one frame. */
 const SLICE_MS = 8;

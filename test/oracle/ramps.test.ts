@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/core/planners/layouts.ts';
 import { ALL_AIMS, planRoads } from '../../src/core/planners/road.ts';
+import { finish } from '../../src/core/planners/task.ts';
 import { tilesOf } from '../../src/core/ramps/layout.ts';
 import { heightAt } from '../../src/core/state/terrain.ts';
 import { opensFloor, seededPit } from '../support/pits.ts';

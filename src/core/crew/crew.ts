@@ -1,7 +1,7 @@
+import { blastZone } from '../mine/blast.ts';
 import type { Mine } from '../mine/mine.ts';
 import { classOf } from '../mine/screening.ts';
 import { halt } from '../mine/trips.ts';
-import { blastZone } from '../mine/works.ts';
 import { type CrewKind, ROLES } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { type Agent, BERTHED } from '../state/world.ts';

@@ -1,6 +1,6 @@
 import { planOf } from '../geometry/plane.ts';
+import { blastZone, fire } from '../mine/blast.ts';
 import type { Mine } from '../mine/mine.ts';
-import { blastZone, fire } from '../mine/works.ts';
 import { isCharged } from '../orders/blasting.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import type { Pattern } from '../state/world.ts';

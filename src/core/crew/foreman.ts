@@ -1,11 +1,10 @@
 import { type Plan, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { hasStand, pileSite } from '../mine/stands.ts';
-import { carryOut, defineOrder } from '../orders/order.ts';
-import * as param from '../orders/params.ts';
+import { carryOut } from '../orders/order.ts';
 import { buildRamp, isDiggable } from '../orders/ramps.ts';
-import { finish, type Task } from '../planners/layouts.ts';
 import { type Offer, orderFor, planRoads } from '../planners/road.ts';
+import { finish, type Task } from '../planners/task.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { BodyId } from '../state/content.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
@@ -169,21 +168,3 @@ export function stepForeman(mine: Mine): void {
   if (note !== foreman.note) mine.emit({ kind: 'foreman', at: current.verdict.at, message: note });
   foreman.note = note;
 }
-
-export const switchForeman = defineOrder({
-  name: 'foreman',
-  summary: 'Switches the foreman, who orders roads to stranded work on a progression site.',
-  params: { state: param.bare(param.onOff) },
-  plan: (mine, { state }) => ({
-    cost: 0,
-    on: state === 'on',
-    warnings:
-      state === 'on' && !mine.world.options.progression
-        ? ['The foreman works only on a progression site.']
-        : [],
-  }),
-  apply(mine, { on }) {
-    mine.world.foreman.on = on;
-    return { message: `The foreman is ${on ? 'on' : 'off'}.` };
-  },
-});

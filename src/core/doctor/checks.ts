@@ -3,7 +3,7 @@ import { inMetres, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { homeOf } from '../mine/rally.ts';
 import { buildingSite, hasStand } from '../mine/stands.ts';
-import type { Task } from '../planners/layouts.ts';
+import type { Task } from '../planners/task.ts';
 import type { Network } from '../routing/network.ts';
 import { BODY_IDS, type BodyId } from '../state/content.ts';
 import type { Piece } from '../state/world.ts';

@@ -18,7 +18,7 @@ import { isInMidAir, pointAt } from '../mine/journeys.ts';
 import type { Mine } from '../mine/mine.ts';
 import { hire, train } from '../orders/crew.ts';
 import { floor } from '../orders/pieces.ts';
-import type { Task } from '../planners/layouts.ts';
+import type { Task } from '../planners/task.ts';
 import { footprint } from '../routing/body.ts';
 import { MAX_SITE } from '../state/limits.ts';
 import { placeText } from '../state/refusal.ts';

@@ -2,7 +2,7 @@ import { cabSite, mayDrive, spareDrivers } from '../crew/driving.ts';
 import { centreOf, type Plan, union } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { canWork } from '../mine/stands.ts';
-import type { Task } from '../planners/layouts.ts';
+import type { Task } from '../planners/task.ts';
 import { dollars } from '../state/refusal.ts';
 import { Consultation, hiring, noCrew } from './consultation.ts';
 import { type Fault, type Fix, faultMarks } from './faults.ts';

@@ -3,7 +3,7 @@ import { edgesAlong, isBuilt, RISER, sidesOf, subCellsIn } from '../decks/pieces
 import { gapBetween, toMetres } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { tiersOn } from '../mine/ramp-survey.ts';
-import type { Task } from '../planners/layouts.ts';
+import type { Task } from '../planners/task.ts';
 import { rowsOf } from '../ramps/layout.ts';
 import { standAt } from '../routing/footing.ts';
 import { Flag } from '../routing/graph.ts';

@@ -2,7 +2,7 @@ import { nameOf } from '../decks/naming.ts';
 import { centreOf, inMetres, type Plan, planOf, squaredDistance } from '../geometry/plane.ts';
 import { routeBetween, type Spot } from '../mine/journeys.ts';
 import type { Mine } from '../mine/mine.ts';
-import { finish } from '../planners/layouts.ts';
+import { finish } from '../planners/task.ts';
 import type { NoRoute } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
 import type { BodyId } from '../state/content.ts';

@@ -2,7 +2,7 @@ import FlatQueue from 'flatqueue';
 import { keyOf } from '../decks/pieces.ts';
 import { gapBetween, overlaps, type Rect, union } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import type { Task } from '../planners/layouts.ts';
+import type { Task } from '../planners/task.ts';
 import { usesDecks } from '../routing/body.ts';
 import type { Network } from '../routing/network.ts';
 import { type Breaches, bodyRect, type Cause, type Hindrance, parkedHindrances } from './hindrance.ts';

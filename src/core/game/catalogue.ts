@@ -1,10 +1,21 @@
-import { switchForeman } from '../crew/foreman.ts';
 import { demolish, lock, move, unlock, upgrade } from '../orders/alterations.ts';
 import { blast, drill } from '../orders/blasting.ts';
 import { allow, contract, goal, hint, level, spawn, star, tune } from '../orders/briefing.ts';
 import { place } from '../orders/buildings.ts';
 import { cancel } from '../orders/cancel.ts';
-import { assign, buy, dismiss, hire, rally, refit, sell, shift, tow, train } from '../orders/crew.ts';
+import {
+  assign,
+  buy,
+  dismiss,
+  hire,
+  rally,
+  refit,
+  sell,
+  shift,
+  switchForeman,
+  tow,
+  train,
+} from '../orders/crew.ts';
 import { hull } from '../orders/hull.ts';
 import { claim, terrain } from '../orders/land.ts';
 import { copy, forget, paste } from '../orders/library.ts';

@@ -10,7 +10,7 @@ import { isInMidAir, pointAt, type Spot } from '../mine/journeys.ts';
 import type { Mine } from '../mine/mine.ts';
 import { lineOf } from '../orders/lines.ts';
 import * as param from '../orders/params.ts';
-import { finish } from '../planners/layouts.ts';
+import { finish } from '../planners/task.ts';
 import { BODY_IDS, type BodyId } from '../state/content.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { needById } from '../state/world.ts';

@@ -1,11 +1,11 @@
 import { groupName } from '../decks/naming.ts';
 import { apronOf } from '../decks/pad.ts';
 import { cover, eachCell, grow, overlaps, type Plan, type Rect, toMetres, toMm } from '../geometry/plane.ts';
+import { blastZone, fire } from '../mine/blast.ts';
 import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { oneOfEach } from '../mine/screening.ts';
 import { canWork, holeSite } from '../mine/stands.ts';
-import { blastZone, fire } from '../mine/works.ts';
 import { footprintOf } from '../ramps/layout.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';

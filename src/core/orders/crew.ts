@@ -262,3 +262,21 @@ export const rally = defineOrder({
     return { message: `The flag is at ${cell.join(',')}.` };
   },
 });
+
+export const switchForeman = defineOrder({
+  name: 'foreman',
+  summary: 'Switches the foreman, who orders roads to stranded work on a progression site.',
+  params: { state: param.bare(param.onOff) },
+  plan: (mine, { state }) => ({
+    cost: 0,
+    on: state === 'on',
+    warnings:
+      state === 'on' && !mine.world.options.progression
+        ? ['The foreman works only on a progression site.']
+        : [],
+  }),
+  apply(mine, { on }) {
+    mine.world.foreman.on = on;
+    return { message: `The foreman is ${on ? 'on' : 'off'}.` };
+  },
+});

@@ -4,9 +4,7 @@ import type { Mine } from '../mine/mine.ts';
 import { footprintOf } from '../ramps/layout.ts';
 import { legCell, legRect, type RampLine } from '../ramps/path.ts';
 import type { Graph } from '../routing/graph.ts';
-
-/** Work that may be put down at any `yield`, and taken up later. */
-export type Task<T> = Generator<void, T>;
+import type { Task } from './task.ts';
 
 /** Partial roads carried from one leg to the next. */
 const BEAM = 240;
@@ -152,12 +150,4 @@ export function* layouts(
     beam = thinned(next);
   }
   return found;
-}
-
-/** Runs a task to its end. */
-export function finish<T>(task: Task<T>): T {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-  }
 }

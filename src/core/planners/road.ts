@@ -24,7 +24,8 @@ import { type BodyId, RAMP_WIDTHS } from '../state/content.ts';
 import { attempt, Refusal } from '../state/refusal.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { RampShape } from '../state/world.ts';
-import { type Brief, layouts, obstacleTest, type Task } from './layouts.ts';
+import { type Brief, layouts, obstacleTest } from './layouts.ts';
+import type { Task } from './task.ts';
 
 /** Metres from the chosen place within which the body must be able to stand, at about its height. */
 const FLOOR_REACH = { plan: 4, height: 1500 };

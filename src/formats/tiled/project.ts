@@ -23,7 +23,7 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
     start,
   });
   const rot = choice('Turn', TURNS);
-  const finish = choice('Finish', Object.keys(pieces.finishes), 'concrete');
+  const finishOf = (start: string): Field => choice('Finish', Object.keys(pieces.finishes), start);
   const objects = placeables().filter((id) => !Object.hasOwn(blueprints, id));
   const [z, to] = ['', ''];
   const [deck, mark] = ['#b98a55', '#ffffff'];
@@ -78,10 +78,15 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
     rubble: ['#9b9797', Object.fromEntries(Object.keys(geology.rocks).map((rock) => [rock, 0]))],
     building: ['#58b7ff', { kind: choice('Building', Object.keys(blueprints)), z, rot }],
     object: ['#8fd46b', { kind: choice('Furniture', objects), z, rot }],
-    floor: [deck, { z, finish }],
+    floor: [deck, { z, finish: finishOf('concrete') }],
     room: [
       deck,
-      { z, height: 2, finish, door: choice('Side', ['south', 'west', 'north', 'east', 'none'], 'south') },
+      {
+        z,
+        height: 2.5,
+        finish: finishOf('planks'),
+        door: choice('Side', ['south', 'west', 'north', 'east', 'none'], 'south'),
+      },
     ],
     wall: ['#30343c', { z, height: 2 }],
     door: [

@@ -1,13 +1,12 @@
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { switchForeman } from '../../core/crew/foreman.ts';
 import { hourOf } from '../../core/crew/shifts.ts';
 import { planOf } from '../../core/geometry/plane.ts';
 import { amenitiesOf } from '../../core/mine/amenities.ts';
 import { rankForTier } from '../../core/mine/career.ts';
 import { payroll } from '../../core/mine/costs.ts';
-import { buy, hire } from '../../core/orders/crew.ts';
+import { buy, hire, switchForeman } from '../../core/orders/crew.ts';
 import { BODY_IDS } from '../../core/state/content.ts';
 import { clockText, counted, dollars } from '../../core/state/refusal.ts';
 import type { Agent } from '../../core/state/world.ts';
