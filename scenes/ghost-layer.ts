@@ -151,7 +151,9 @@ export function ghostLayer(stage: Stage): Layer {
       price.setText(
         outcome instanceof Refusal
           ? refused
-            ? 'Not here'
+            ? outcome.code === 'insufficient_funds'
+              ? 'Too dear'
+              : 'Not here'
             : ''
           : play.isEditing
             ? ''

@@ -6,8 +6,8 @@ const CLOSEST = 72;
 const FARTHEST = 0.5;
 /** The share of an upright screen by which the open part's middle is above the screen's. */
 const SHEET = 0.14;
-/** CSS pixels: the panel of goals, and the screen on which it is a small part. */
-const GOALS = { width: 300, wide: 1100 };
+/** CSS pixels on a wide screen: what the goals take at the left, and a tool's sheet at the right. */
+const PANELS = { wide: 1100, side: 260 };
 
 /** What the camera sees, in metres and CSS pixels. */
 export class View {
@@ -58,12 +58,11 @@ export class View {
     this.pan(pivot[0] - x, pivot[1] - y);
   }
 
-  /** Shows all of a rect, and on a wide screen, to the right of the goals if there are any. */
+  /** Shows all of a rect, and on a wide screen with goals, between the panels. */
   frame(rect: Rect, hasGoals: boolean): void {
-    const aside = hasGoals && this.size[0] >= GOALS.wide ? GOALS.width : 0;
+    const aside = hasGoals && this.size[0] >= PANELS.wide ? 2 * PANELS.side : 0;
     const [width, height] = sizeOf(rect);
     this.scale = clamp(Math.min((this.size[0] - aside) / width, this.size[1] / height), 4, 24);
     this.lookAt(centreOf(rect));
-    this.pan(aside / 2, 0);
   }
 }

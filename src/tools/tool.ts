@@ -1,7 +1,7 @@
 import type { Mark } from '../core/doctor/overlay.ts';
 import type { Plan, Rect } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/mine/mine.ts';
-import { type Order, type Quote, quote, type Result } from '../core/orders/order.ts';
+import { afford, type Order, planFor, type Quote, type Result } from '../core/orders/order.ts';
 import type { Params } from '../core/orders/params.ts';
 import type { RampLine } from '../core/ramps/path.ts';
 import { attempt, Refusal } from '../core/state/refusal.ts';
@@ -95,12 +95,14 @@ export function ghostOf<P extends Params, Q extends Quote>(
   args: Record<string, unknown>,
   look: (planned?: Q) => Look,
 ): Ghost {
-  const outcome = attempt(() => quote(mine, order, args));
+  // What is only too dear is still drawn in full, so that it can be trimmed.
+  const planned = attempt(() => planFor(mine, order, args));
+  const outcome = planned instanceof Refusal ? planned : attempt(() => afford(mine, planned));
   return {
     order: order as unknown as Order,
     args,
     outcome,
-    ...look(outcome instanceof Refusal ? undefined : outcome),
+    ...look(planned instanceof Refusal ? undefined : planned),
   };
 }
 

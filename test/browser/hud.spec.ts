@@ -39,7 +39,7 @@ test.describe(() => {
     await game.run('tick 30');
     await page.getByRole('button', { expanded: false }).tap();
     await check('Charts');
-    for (const name of ['Routes', 'Traffic', 'Checks', 'Crew']) await check('Close', name);
+    for (const name of ['Routes', 'Traffic', 'Crew']) await check('Close', name);
     await page.keyboard.press('n');
     await check();
     await page.getByRole('button', { name: /It needs a ramp/ }).tap();
@@ -51,7 +51,10 @@ test.describe(() => {
     await check();
     await check('Menu');
     await check('Open the console');
-    await check('Close', 'Menu', 'Make a level', 'Camp');
+    await check('Close', 'Menu', 'Make a level');
+    await page.keyboard.press('k');
+    await check();
+    await check('Close', 'Camp');
     for (const name of [
       'Furnish',
       'Blueprints',

@@ -49,7 +49,7 @@ test('forty people go to the canteen without a jump, and after 20 days no place 
   ).toEqual(held.sort((a, b) => a - b));
 });
 
-test.each([1, 3, 8, 14])(
+test.each([1, 3, 8, 119])(
   'a cramped mine soaks with no overlap, jump, loss or lasting wait cycle (seed %i)',
   (seed) => {
     const { faults, longestCycle, loads } = soak(seed, 400);

@@ -91,7 +91,12 @@ export function stepCrew(mine: Mine): void {
     if (mine.kindOf(agent).role === role) free.push(agent);
     if (isDue && agent.pausedTo <= step) idle(mine, agent);
   }
-  dispatch(mine, TRADES[role], free);
+  // A driver whose turn came after the machine's may have left for a break.
+  dispatch(
+    mine,
+    TRADES[role],
+    free.filter((agent) => agent.person || mine.roster.driverOf(agent)),
+  );
   stepSearches(mine);
   stepTraffic(mine, pattern && blastZone(mine, pattern));
 }

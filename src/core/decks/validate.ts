@@ -145,7 +145,7 @@ class Validator {
       }
       if (isUnderfoot(own.role) && own.role !== 'floor') {
         if (index.groundAt(i, j) > own.bottom) refuse('in_rock', 'It runs into the rock', [i, j]);
-        if (index.fitAt(i, j) !== 'whole') refuse('outside_hull', 'It leaves the hull', [i, j]);
+        if (index.fitAt(i, j) !== 'whole') refuse('outside_hull', 'It leaves the white outline', [i, j]);
       }
       if (!UNDIVIDED.includes(own.role)) return;
       for (const axis of [0, 1] as const) {

@@ -53,14 +53,27 @@ export function defineOrder<P extends Params, Q extends Quote>(order: Order<P, Q
   return order;
 }
 
-export function quote<P extends Params, Q extends Quote>(
+/** An order's plan, whatever there is to pay with. */
+export function planFor<P extends Params, Q extends Quote>(
   mine: Mine,
   order: Order<P, Q>,
   given: Record<string, unknown>,
 ): Q {
   const args = checkArgs(order.name, order.params, given);
   checkPermission(mine, order, args);
-  const planned = order.plan(mine, args);
+  return order.plan(mine, args);
+}
+
+export function quote<P extends Params, Q extends Quote>(
+  mine: Mine,
+  order: Order<P, Q>,
+  given: Record<string, unknown>,
+): Q {
+  return afford(mine, planFor(mine, order, given));
+}
+
+/** Holds a plan against the cash. */
+export function afford<Q extends Quote>(mine: Mine, planned: Q): Q {
   if (planned.preview) return planned;
   if (mine.world.options.mode === 'edit') return { ...planned, cost: 0 };
   if (planned.cost > Math.max(0, mine.world.cash)) {

@@ -35,7 +35,7 @@ const FINISH = param.optional(param.keyOf(() => Object.keys(CONTENT.pieces.finis
 const HEIGHT = param.optional(param.number(0.5, MOST.wallHeight, 'H'));
 const TURN = param.optional(param.oneOf(TURNS));
 const FULL_HEIGHT = 2;
-const STOREY = 2.5;
+export const STOREY = 2.5;
 const UNPLACED = { building: 0 };
 
 function onGrid(rect: Rect, ...more: (number | undefined)[]): Rect {

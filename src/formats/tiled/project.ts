@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { TURNS } from '../../core/geometry/plane.ts';
 import { placeables } from '../../core/orders/buildings.ts';
+import { STOREY } from '../../core/orders/pieces.ts';
 import { TOOLS } from '../../core/state/brief.ts';
 import { BODY_IDS, CONTENT, RAMP_WIDTHS } from '../../core/state/content.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
@@ -83,7 +84,7 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
       deck,
       {
         z,
-        height: 2.5,
+        height: STOREY,
         finish: finishOf('planks'),
         door: choice('Side', ['south', 'west', 'north', 'east', 'none'], 'south'),
       },

@@ -84,7 +84,11 @@ const IN_PLAY: readonly Action[] = [
     about: 'Fire the patterns, once charged',
     icon: Bomb,
     key: 'B',
-    run: (play) => play.give(blast, {}),
+    run(play) {
+      // A pattern that has been marked out is meant to go off too.
+      if (play.tool?.id === 'drill' && play.staged) play.confirm();
+      play.give(blast, {});
+    },
   },
   RAMP,
   toolAction(

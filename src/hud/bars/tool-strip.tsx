@@ -27,7 +27,9 @@ export const NUDGES = [
   { key: 'ArrowRight', label: 'Nudge east', icon: ArrowRight, by: [1, 0] },
 ] as const;
 
-function Verdict({ outcome, detail, isFree }: Ghost & { isFree: boolean }): VNode {
+function Verdict({ outcome, detail, profile, isFree }: Ghost & { isFree: boolean }): VNode {
+  if (outcome instanceof Refusal && profile)
+    return <span class="bad">{outcome.message} A narrower or a shorter road costs less.</span>;
   if (outcome instanceof Refusal)
     return <span class={outcome.code === 'unfinished' ? undefined : 'bad'}>{outcome.message}</span>;
   return (

@@ -79,7 +79,14 @@ export function ViewBar({
       icon: TrafficCone,
       run: () => play.watchTraffic(true),
     },
-    { label: 'Checks', about: 'Check the level', key: 'K', icon: ListChecks, run: () => play.check(true) },
+    // They speak to a designer.
+    (isEditing || isTrying || (mine.world.campaign === null && !mine.world.options.career)) && {
+      label: 'Checks',
+      about: 'Check the level',
+      key: 'K',
+      icon: ListChecks,
+      run: () => play.check(true),
+    },
   ];
   return (
     <nav class="panel view-bar" aria-label="Views">

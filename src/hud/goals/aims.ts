@@ -21,18 +21,38 @@ export interface Aim {
 
 /** Ticks before a deadline from which it is urgent. */
 const URGENT = 60;
+/** Ticks over which the pace of sales is taken: a few haul cycles. */
+const PACE_TICKS = 120;
 
 function timeLeft(mine: Mine, due: number): Pick<Aim, 'figure' | 'isUrgent'> {
   const left = Math.max(0, due - sampleOf(mine).tick);
   return { figure: `${clockText(left)} left`, isUrgent: left <= URGENT };
 }
 
+/** Tonnes sold a tick of late, once the mine has been selling for that long. */
+function paceOf(mine: Mine): number | undefined {
+  const now = sampleOf(mine);
+  const then = mine.world.books.samples.findLast(({ tick }) => tick <= now.tick - PACE_TICKS);
+  return then?.tonnes ? (now.tonnes - then.tonnes) / (now.tick - then.tick) : undefined;
+}
+
 function contractAims(mine: Mine): Aim[] {
-  return contractsOf(mine).map(({ text: wanted, state, delivered, tonnes, due, reward }) => {
-    const text = `Deliver ${wanted}`;
+  const pace = paceOf(mine);
+  return contractsOf(mine).map(({ text: wanted, ore, state, delivered, tonnes, due, reward }, n, all) => {
+    // Each tonne counts for one contract only, the first that wants it.
+    const line = all.slice(0, n + 1).filter((each) => each.ore === ore);
+    const text =
+      line.length > 1 && !mine.world.options.career
+        ? `Then ${tonnes.toLocaleString('en-US')} t more`
+        : `Deliver ${wanted}`;
+    const owed = line.reduce(
+      (sum, each) => sum + (each.state === 'open' ? each.tonnes - each.delivered : 0),
+      0,
+    );
+    const isLate = pace !== undefined && line[0].delivered > 0 && owed > pace * (due - sampleOf(mine).tick);
     const notes = [
-      delivered > 0 && `${Math.floor(delivered)} t so far`,
-      reward > 0 && `${dollars(reward)} bonus`,
+      delivered > 0 && `${Math.floor(delivered).toLocaleString('en-US')} t so far`,
+      isLate ? 'Late at this pace' : reward > 0 && `${dollars(reward)} bonus`,
     ];
     return state === 'open'
       ? {
@@ -42,6 +62,7 @@ function contractAims(mine: Mine): Aim[] {
           share: delivered / tonnes,
           note: notes.filter(Boolean).join(' · '),
           ...timeLeft(mine, due),
+          ...(isLate && { isUrgent: true }),
         }
       : {
           kind: 'contract',
@@ -64,10 +85,12 @@ function goalAim(mine: Mine, goal: Goal, kind: 'goal' | 'star'): Aim {
     return { ...aim, figure: now === undefined ? undefined : `$${now.toFixed(2)}` };
   }
   if (goal.kind === 'reach' || share === 1) return aim;
+  const count = goal.kind === 'beds' ? goal.count : goal.kind === 'morale' ? goal.points : undefined;
+  const figure = count ? `${Math.floor(share * count + 1e-6)} of ${count}` : `${Math.floor(100 * share)}%`;
   return {
     ...aim,
     share: kind === 'goal' ? share : undefined,
-    figure: share > 0 ? `${Math.floor(100 * share)}%` : undefined,
+    figure: share > 0 ? figure : undefined,
   };
 }
 

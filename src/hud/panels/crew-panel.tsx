@@ -6,8 +6,10 @@ import { planOf } from '../../core/geometry/plane.ts';
 import { amenitiesOf } from '../../core/mine/amenities.ts';
 import { rankForTier } from '../../core/mine/career.ts';
 import { payroll } from '../../core/mine/costs.ts';
+import type { Mine } from '../../core/mine/mine.ts';
 import { buy, hire, switchForeman } from '../../core/orders/crew.ts';
-import { BODY_IDS } from '../../core/state/content.ts';
+import type { TOOLS } from '../../core/state/brief.ts';
+import { BODY_IDS, type CrewKind } from '../../core/state/content.ts';
 import { clockText, counted, dollars } from '../../core/state/refusal.ts';
 import type { Agent } from '../../core/state/world.ts';
 import { artOf } from '../../tools/art-names.ts';
@@ -19,6 +21,22 @@ import { pictureOf } from '../pictures.ts';
 
 /** The roster is a way to find someone, not a payroll. */
 const MOST_LISTED = 40;
+
+/** The roles, most often wanted first, each with the tool without which it has no work. */
+const SHOP: [role: CrewKind['role'], needs?: (typeof TOOLS)[number]][] = [
+  ['hauler'],
+  ['digger'],
+  ['rig', 'drill'],
+  ['shotfirer', 'drill'],
+  ['builder', 'build'],
+  ['driver'],
+];
+
+function kindsOnOffer({ content, world }: Mine): string[] {
+  return SHOP.filter(([, needs]) => !needs || world.brief.tools.includes(needs)).flatMap(([role]) =>
+    Object.keys(content.crew).filter((kind) => content.crew[kind].role === role),
+  );
+}
 
 function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriver: boolean }): VNode {
   const { mine } = play;
@@ -91,7 +109,7 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
           <input type="checkbox" checked={withDriver} onChange={() => setWithDriver(!withDriver)} /> Machines
           come with a driver
         </label>
-        {Object.keys(mine.content.crew).map((kind) => (
+        {kindsOnOffer(mine).map((kind) => (
           <Hiring key={kind} play={play} kind={kind} withDriver={withDriver} />
         ))}
         <div class="row">

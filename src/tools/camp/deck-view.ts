@@ -12,8 +12,10 @@ import {
   rectAt,
   TURNS,
   toMetres,
+  toMm,
 } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/mine/mine.ts';
+import { STOREY } from '../../core/orders/pieces.ts';
 import { heightAt } from '../../core/state/terrain.ts';
 import type { Piece } from '../../core/state/world.ts';
 
@@ -143,14 +145,18 @@ export class DeckView {
   stops(): Shown[] {
     const { terrain, pieces } = this.mine.world;
     const heights = new Set<number>(this.level === undefined ? [] : [this.level]);
+    let topFloor = Number.NEGATIVE_INFINITY;
     for (const piece of pieces) {
       if (gapBetween(piece.rect, this.seen) > 0) continue;
       if (piece.kind === 'floor' && isAloft(terrain, ...cellOf(centreOf(piece.rect)), piece.z))
         heights.add(piece.z);
       if (!this.building) continue;
+      if (piece.kind === 'floor') topFloor = Math.max(topFloor, piece.z);
       if ('rise' in piece) heights.add(piece.z + piece.rise);
       if (piece.kind === 'wall' && piece.height >= DECK_CLEARANCE) heights.add(piece.z + piece.height);
     }
+    const isTopped = [...heights].some((height) => height > topFloor);
+    if (Number.isFinite(topFloor) && !isTopped) heights.add(topFloor + toMm(STOREY));
     return ['ground', ...[...heights].sort((a, b) => a - b), 'roofs'];
   }
 

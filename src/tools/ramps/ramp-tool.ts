@@ -234,11 +234,19 @@ export class RampTool implements Tool {
   }
 }
 
-/** The tiers that cannot get to a place from the main ground. */
+/** The least tier whose road would let in one of the mine's diggers and one of its haulers. */
+function tierNeeded(mine: Mine): number {
+  const least = (['digger', 'hauler'] as const).map((role) =>
+    Math.min(...mine.crew(role).map((agent) => mine.tierOf(agent))),
+  );
+  return mine.world.options.progression ? Math.max(1, ...least.filter(Number.isFinite)) : 1;
+}
+
+/** The tiers that cannot get to a place from the main ground, of those whose road the mine could work. */
 export function cutOffTiers(mine: Mine, [x, y]: Plan): BodyId[] {
   const { graph } = mine.nav;
   const cell = graph.cellAt(x, y);
-  return TIERS.filter((tier) => {
+  return TIERS.slice(tierNeeded(mine) - 1).filter((tier) => {
     const { regions } = mine.nav.network(tier);
     const isJoined = (n: number): boolean => {
       const near = graph.cellAt(x + (n % 5) - 2, y + Math.floor(n / 5) - 2);

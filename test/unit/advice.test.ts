@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { notices } from '../../src/core/crew/notices.ts';
+import { aimsOf } from '../../src/hud/goals/aims.ts';
+import { adviceFor } from '../../src/hud/news/coach.ts';
+import { DeckView } from '../../src/tools/camp/deck-view.ts';
+import { cutOffTiers, RampTool } from '../../src/tools/ramps/ramp-tool.ts';
+import { play } from '../support/play.ts';
+
+const LOOP =
+  'build_ramp start:-12,8 end:10,8 width:3\ntick 150\none_way id:13 dir:up\none_way id:14 dir:down';
+
+test('a contract is marked late while the jam lasts, and not once it is cleared', async () => {
+  const second = async (script) => aimsOf((await play(`new level:single-lane\n${script}`)).mine)[1];
+  expect(await second('tick 300')).toMatchObject({ text: 'Then 4,500 t more', note: 'Late at this pace' });
+  expect((await second(`${LOOP}\ntick 200`)).note).toMatch(/bonus$/);
+});
+
+test('rubble out of reach is an alarm if it is most of the rubble, and else only advice', async () => {
+  const advice = async (script) => {
+    const { mine } = await play(script);
+    return adviceFor(mine, notices(mine));
+  };
+  expect(await advice('new level:first-ramp')).toMatchObject({ isAlert: true, action: 'ramp' });
+  const spoil = await advice(`new level:single-lane\n${LOOP}\ntick 200`);
+  expect(spoil.text).toMatch(/No digger can reach/);
+  expect(spoil.isAlert).toBeUndefined();
+});
+
+test('no road is suggested that the only digger could not take', async () => {
+  expect(cutOffTiers((await play('new level:deep-spiral')).mine, [0, 5])).toEqual(['t2', 't3']);
+});
+
+test('a road that is too dear is refused, and still drawn with its figures', async () => {
+  const { mine } = await play('new level:tight-claim');
+  const tool = new RampTool();
+  for (const corner of [
+    [9, -6],
+    [-7, -6],
+    [-7, 12],
+    [0, 12],
+  ])
+    tool.point(mine, corner);
+  const { outcome, detail } = tool.ghost(mine);
+  expect(outcome.code).toBe('insufficient_funds');
+  expect(detail).toMatch(/^41 m, 3 legs/);
+});
+
+test('while building, the deck selector stops a storey above a bare floor', async () => {
+  const decks = new DeckView(await play('new level:high-camp'));
+  decks.seen = decks.mine.world.terrain.box;
+  expect(decks.stops()).toEqual(['ground', 'roofs']);
+  decks.building = true;
+  expect(decks.stops()).toEqual(['ground', 2500, 'roofs']);
+});
