@@ -33,17 +33,8 @@ const TRAY = { back: 0.07, front: 0.625, side: 0.1 };
 const TIP_MS = 300;
 /** Puffs of dust for each metre that a machine drives, and a real millisecond of drilling or tipping. */
 const DUST = { driving: 0.5, working: 0.008 };
-/** Pixels to the metre under which a shadow is too thin to see. */
-const SHADOWS_FROM = 6;
 
 type Image = Phaser.GameObjects.Image;
-
-/** An invisible part would still be sorted with the scene every frame, so it leaves the scene. */
-function show(part: Image, isShown: boolean): boolean {
-  if (isShown && !part.displayList) part.addToDisplayList();
-  else if (!isShown && part.displayList) part.removeFromDisplayList();
-  return isShown;
-}
 
 /** What an agent at work is facing. */
 function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
@@ -215,7 +206,7 @@ export class AgentView {
           : isAsleep
             ? 'asleep'
             : undefined;
-    show(alert, frame !== undefined);
+    alert.setVisible(frame !== undefined);
     if (!frame) return;
     const isSmall = this.isPerson && state !== 'stuck';
     alert
@@ -237,7 +228,7 @@ export class AgentView {
     if (depth !== this.depth) for (const [n, part] of this.parts.entries()) part.setDepth(depth + n - 1);
     this.depth = depth;
     this.body.setAlpha(hidden ? 0.35 : 1);
-    show(this.shadow, !hidden && this.stage.view.scale >= SHADOWS_FROM);
+    this.shadow.setVisible(!hidden);
   }
 
   private tint(carrier: Agent): void {
@@ -253,16 +244,16 @@ export class AgentView {
     const kind = mine.kindOf(agent);
     const tipped = agent.task?.kind === 'tip' ? (agent.worked * kind.rate) / STEPS_PER_TICK : 0;
     const share = Math.max(0, looseVolume(mine.content.geology, agent.load) - tipped) / kind.capacity;
-    if (show(cargo, share > 0)) {
-      const [x, y] = this.along(-0.15 - (0.45 * tipped) / kind.capacity);
-      this.tint(agent);
-      cargo
-        .setPosition(x * UNIT, y * UNIT)
-        .setRotation(body.rotation)
-        .setScale((Math.sqrt(share) * body.height) / (1.6 * UNIT));
-    }
+    const [x, y] = this.along(-0.15 - (0.45 * tipped) / kind.capacity);
+    this.tint(agent);
+    cargo
+      .setVisible(share > 0)
+      .setPosition(x * UNIT, y * UNIT)
+      .setRotation(body.rotation)
+      .setScale((Math.sqrt(share) * body.height) / (1.6 * UNIT));
     this.raised += (+(tipped > 0) - this.raised) * Math.min(1, gameMs / TIP_MS);
-    if (!show(tray, show(chassis, this.raised > 0.02))) return;
+    chassis.visible = tray.visible = this.raised > 0.02;
+    if (!tray.visible) return;
     const hinge = this.along(TRAY.back - 0.5 - 0.08 * this.raised);
     chassis.setPosition(body.x, body.y).setRotation(body.rotation);
     tray
@@ -296,7 +287,9 @@ export class AgentView {
     arm.scaleX += (reach - arm.scaleX) * Math.min(1, gameMs / 200);
     const out = arm.scaleX * ARM_LENGTH * UNIT;
     if (hauler) this.tint(hauler);
-    if (show(cargo, tray !== undefined))
-      cargo.setPosition(body.x + Math.cos(rotation) * out, body.y + Math.sin(rotation) * out).setScale(0.45);
+    cargo
+      .setPosition(body.x + Math.cos(rotation) * out, body.y + Math.sin(rotation) * out)
+      .setScale(0.45)
+      .setVisible(tray !== undefined);
   }
 }

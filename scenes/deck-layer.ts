@@ -61,9 +61,8 @@ export class DeckLayer implements Layer {
 
   draw({ gameMs }: Frame): void {
     const { mine, decks, clock } = this.stage.play;
-    const state = [mine.fabric.revision, mine.nav.layout, decks.shown, ...Object.values(decks.drawn)].join();
-    const isCleared = this.clearChanged();
-    if (state !== this.drawnAs || isCleared) this.refresh();
+    const state = [mine.fabric.revision, decks.shown, ...Object.values(decks.drawn)].join();
+    if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
     let walkers: Pose[] | undefined;
     for (const [piece, view] of this.views) {
@@ -87,28 +86,20 @@ export class DeckLayer implements Layer {
     for (const [x, y] of this.lamps) light('glow', x, y, LAMP_POOL, LAMP_POOL, 0.9);
   }
 
-  /** Takes away the pieces whose look may depend on what has changed, and says whether there were any. */
-  private clearChanged(): boolean {
-    const changed = this.changed.splice(0).map((rect) => grow(rect, 0.5));
-    const { size } = this.views;
-    for (const piece of changed.length > 0 ? this.views.keys() : []) {
-      if (piece.kind === 'object' || piece.kind === 'door') continue;
-      if (changed.some((rect) => gapBetween(rect, piece.rect) < 0)) this.clear(piece);
-    }
-    return this.views.size < size;
-  }
-
-  private clear(piece: Piece): void {
-    for (const part of this.views.get(piece)?.parts ?? []) part.destroy();
-    this.views.delete(piece);
-  }
-
   private refresh(): void {
     const { scene, play } = this.stage;
     const { mine, decks } = play;
     const shown = new Set(decks.pieces.filter((piece) => decks.shows(piece) && !this.rooms.hides(piece)));
-    for (const [piece, { built }] of this.views)
-      if (!shown.has(piece) || built !== isBuilt(piece)) this.clear(piece);
+    const changed = this.changed.splice(0).map((rect) => grow(rect, 0.5));
+    for (const [piece, view] of this.views) {
+      const isStale =
+        piece.kind !== 'object' &&
+        piece.kind !== 'door' &&
+        changed.some((rect) => gapBetween(rect, piece.rect) < 0);
+      if (shown.has(piece) && view.built === isBuilt(piece) && !isStale) continue;
+      for (const part of view.parts) part.destroy();
+      this.views.delete(piece);
+    }
     for (const piece of shown) {
       if (this.views.has(piece)) continue;
       const built = isBuilt(piece);

@@ -1,11 +1,4 @@
-import {
-  edgesAlong,
-  isBuilt,
-  type SubCell,
-  sidesOf,
-  subCellRect,
-  subCellsIn,
-} from '../src/core/decks/pieces.ts';
+import { isBuilt, subCellRect } from '../src/core/decks/pieces.ts';
 import { nextFloor, Rooms, type Space } from '../src/core/decks/rooms.ts';
 import { rectsWhere } from '../src/core/decks/shapes.ts';
 import {
@@ -44,8 +37,6 @@ export function roomLayer({ scene, play }: Stage): RoomLayer {
   let parts: Part[] = [];
   let lights: Parameters<Shine>[] = [];
   let roofed: Rooms | undefined;
-  /** The height of the roof over each sub-cell that has one. */
-  const eavesOver = new Map<string, number>();
   let drawnAs = '';
   let drawnFrom: unknown[] = [];
 
@@ -88,7 +79,6 @@ export function roomLayer({ scene, play }: Stage): RoomLayer {
     );
     const id = decks.bandsAt(...cells[0]).find(({ role }) => role === 'floor')?.piece.building ?? 0;
     const depth = depthAt(eaves, Tier.veil);
-    for (const cell of bare) eavesOver.set(`${cell}`, eaves);
     for (const rect of cover(bare)) {
       parts.push(
         patch(scene, shift(rect, [0.7, 0.7]), INK, depth - 0.5, 0.3),
@@ -133,7 +123,6 @@ export function roomLayer({ scene, play }: Stage): RoomLayer {
       drawnFrom = sources;
       for (const part of parts) part.destroy();
       [parts, lights] = [[], []];
-      eavesOver.clear();
       const rooms = new Rooms(mine.nav.decks, pieces);
       roofed = decks.shown === 'roofs' ? rooms : undefined;
       for (const { spaces } of rooms.all) {
@@ -154,11 +143,7 @@ export function roomLayer({ scene, play }: Stage): RoomLayer {
     hides(piece) {
       const isIndoors = (z: number): boolean =>
         roofed?.at(2 * piece.rect.x0, 2 * piece.rect.y0, z) !== undefined;
-      const isRoofed = (cell: SubCell): boolean => (eavesOver.get(`${cell}`) ?? piece.z) > piece.z;
       if (!isBuilt(piece)) return false;
-      if (piece.kind === 'floor') return subCellsIn(piece.rect).every(isRoofed);
-      // The eaves reach over an outside wall.
-      if (piece.kind === 'wall') return edgesAlong(piece.rect).every((edge) => sidesOf(edge).some(isRoofed));
       if (piece.kind === 'object') return isIndoors(piece.z);
       return piece.kind === 'stairs' && isIndoors(piece.z) && isIndoors(piece.z + piece.rise);
     },

@@ -1,3 +1,4 @@
+import type Phaser from 'phaser';
 import { grow, overlaps } from '../src/core/geometry/plane.ts';
 import { blastZone } from '../src/core/mine/blast.ts';
 import { rampRects } from '../src/core/ramps/path.ts';
@@ -7,12 +8,6 @@ import { arrows, chevrons, fillRect, strokeRect } from './pen.ts';
 import { AMBER, Depth, RED, UNIT, WHITE } from './units.ts';
 
 const HOLES = { planned: 'hole-planned', drilled: 'hole-drilled', charged: 'hole-charged' };
-/** Metres across the mark of a hole. */
-const HOLE_SIZE = 1.2;
-
-function cornerOf(cell: number): number {
-  return ((cell + 0.5) / HOLE_SIZE - 0.5) * UNIT;
-}
 
 /** Work that has been ordered: drill patterns, blast zones and undug ramp; one-way arrows and the rally flag. */
 export function worksLayer({ scene, play, view }: Stage): Layer {
@@ -21,9 +16,7 @@ export function worksLayer({ scene, play, view }: Stage): Layer {
     .image(0, 0, ATLAS, 'flag')
     .setScale(1.6)
     .setDepth(Depth.dust - 1);
-  // A blitter cannot be scaled, but its container can.
-  const marks = scene.make.blitter({ key: ATLAS }, false);
-  scene.add.container(0, 0, marks).setScale(HOLE_SIZE).setDepth(Depth.marks);
+  const marks: Phaser.GameObjects.Image[] = [];
   return {
     draw() {
       const { mine } = play;
@@ -51,11 +44,11 @@ export function worksLayer({ scene, play, view }: Stage): Layer {
         if (work.kind === 'dig') arrows(pen, work.shape.path, AMBER, 1.5 * line);
       }
       const holes = patterns.flatMap((pattern) => pattern.holes);
-      const bobs = marks.children.list;
-      if (bobs.length > holes.length) marks.clear();
+      while (marks.length > holes.length) marks.pop()?.destroy();
       holes.forEach(({ at, state }, n) => {
-        const bob = bobs[n] ?? marks.create(0, 0);
-        bob.setFrame(HOLES[state]).setPosition(cornerOf(at[0]), cornerOf(at[1]));
+        marks[n] ??= scene.add.image(0, 0, ATLAS, HOLES[state]).setDepth(Depth.marks).setScale(1.2);
+        if (marks[n].frame.name !== HOLES[state]) marks[n].setFrame(HOLES[state]);
+        marks[n].setPosition((at[0] + 0.5) * UNIT, (at[1] + 0.5) * UNIT);
       });
     },
     shine(light) {

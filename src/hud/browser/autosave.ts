@@ -1,3 +1,4 @@
+import { hashOf } from '../../core/game/hash.ts';
 import { readSave, writeSave } from '../../core/game/save.ts';
 import { Mine } from '../../core/mine/mine.ts';
 import { attempt, Refusal } from '../../core/state/refusal.ts';
@@ -38,15 +39,15 @@ export type SaveNow = () => Promise<boolean>;
 export function keepSaving(play: Play, files: BrowserFiles): SaveNow {
   let mine = play.mine;
   /** Of the last autosave begun, which may still be on its way. */
-  let latest = { text: writeSave(mine.world), stored: Promise.resolve(true) };
+  let latest = { hash: hashOf(mine.world), stored: Promise.resolve(true) };
   let failing = false;
 
   // While a level is tried out, it is the level that must not be lost.
   const worldToKeep = (): World => (mine.draft?.isOwn ? mine.draft.world : mine.world);
 
-  const store = async (slot: string, text = writeSave(worldToKeep())): Promise<boolean> => {
+  const store = async (slot: string): Promise<boolean> => {
     try {
-      await files.writeSave(slot, text);
+      await files.writeSave(slot, writeSave(worldToKeep()));
       failing = false;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -59,10 +60,10 @@ export function keepSaving(play: Play, files: BrowserFiles): SaveNow {
   };
 
   const autosave = async (): Promise<boolean> => {
-    const text = writeSave(worldToKeep());
-    if (text !== latest.text) latest = { text, stored: store(AUTOSAVE, text) };
+    const hash = hashOf(worldToKeep());
+    if (hash !== latest.hash) latest = { hash, stored: store(AUTOSAVE) };
     const isStored = await latest.stored;
-    if (!isStored) latest.text = '';
+    if (!isStored) latest.hash = '';
     return isStored;
   };
 

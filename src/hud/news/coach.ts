@@ -33,27 +33,26 @@ export function cashWarning(mine: Mine): string | undefined {
 }
 
 /** Spoil on a ledge, say, while most of the rubble can be worked. */
-function isRemnant({ code, rects = [] }: Notice, piles: number): boolean {
-  return code === 'debris_out_of_reach' && 2 * rects.length < piles;
+function isRemnant({ world }: Mine, { code, rects = [] }: Notice): boolean {
+  return code === 'debris_out_of_reach' && 2 * rects.length < Object.keys(world.rubble).length;
 }
 
-function adviceOn(notice: Notice, piles: number): Advice {
+function adviceOn(mine: Mine, notice: Notice): Advice {
   const { message, at, remedy } = notice;
-  if (isRemnant(notice, piles)) return { text: message, at, notice };
+  if (isRemnant(mine, notice)) return { text: message, at, notice };
   return { text: message, at, notice, action: remedy === 'stairs' ? 'build' : remedy, isAlert: true };
 }
 
 /** All that is wrong, the worst first. Rubble is not out of reach while a ramp to it may be on its way. */
 export function alertsOf(mine: Mine, notices: readonly Notice[]): Advice[] {
-  const { ramps, rally, rubble } = mine.world;
-  const piles = Object.keys(rubble).length;
+  const { ramps, rally } = mine.world;
   const isDigging = ramps.some(({ work }) => work);
   const text = cashWarning(mine);
   return [
     ...(text ? [{ text, at: rally, isAlert: true }] : []),
     ...notices
       .filter(({ code }) => !(isDigging && code === 'debris_out_of_reach'))
-      .map((notice) => adviceOn(notice, piles)),
+      .map((notice) => adviceOn(mine, notice)),
   ];
 }
 
