@@ -70,12 +70,6 @@ export async function restart(app: App): Promise<void> {
   else app.play.give(playLevel, {});
 }
 
-/** Opens a picked or dropped file. */
-export function openFile(app: App, file: File, scale?: number): Promise<Reply> {
-  app.files.offer(file);
-  return command(app, 'import', { file: file.name, scale });
-}
-
 /** Opens the level in the page's address, if there is one. The address is then made plain, so that a reload goes on with the game. */
 export async function openLink(app: App): Promise<void> {
   const { hash, pathname, search } = location;

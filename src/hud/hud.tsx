@@ -1,6 +1,7 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import { type App, openFile } from './app.ts';
+import type { App } from './app.ts';
+import { openFiles } from './files/open-files.ts';
 import { Screen } from './screen.tsx';
 import { Title } from './title/title.tsx';
 import { showTooltips } from './tooltips.ts';
@@ -42,8 +43,8 @@ export function startHud(root: HTMLElement, app: App): void {
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) void openFile(app, file);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) void openFiles(app, files);
   });
   showTooltips(root);
   root.replaceChildren();

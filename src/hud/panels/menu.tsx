@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import logo from '../../../assets/art/icon.svg?url';
 import type { Reply } from '../../core/game/game.ts';
-import { type App, canRestart, command, makeLevel, openFile, restart } from '../app.ts';
+import { type App, canRestart, command, makeLevel, restart } from '../app.ts';
 import type { SlotInfo } from '../browser/storage.ts';
 import { fieldsOf, IconButton } from '../controls.tsx';
+import { ImportButton } from '../files/import-button.tsx';
 import { tip } from '../tooltips.ts';
 import { SettingsForm } from './settings-form.tsx';
 
@@ -20,7 +21,6 @@ export function Menu({
   onClose: () => void;
 }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const [slots, setSlots] = useState<SlotInfo[]>([]);
   const [note, setNote] = useState<Pick<Reply, 'ok' | 'message'>>();
   const [doomed, setDoomed] = useState<string>();
@@ -37,12 +37,6 @@ export function Menu({
   const andClose = (run: () => unknown) => (): void => {
     run();
     onClose();
-  };
-  const pick = (): void => {
-    const field = picker.current as HTMLInputElement;
-    const file = field.files?.[0];
-    if (file) void openFile(app, file).then(leaveIfOk);
-    field.value = '';
   };
 
   return (
@@ -102,9 +96,7 @@ export function Menu({
       ))}
       <h3>Files</h3>
       <div class="row">
-        <button type="button" onClick={() => picker.current?.click()}>
-          Import a file
-        </button>
+        <ImportButton app={app} onReply={leaveIfOk} />
         <button
           type="button"
           onClick={() => command(app, 'export', { file: 'switchback-save.json' }).then(setNote)}
@@ -117,7 +109,6 @@ export function Menu({
         >
           Export play as script
         </button>
-        <input ref={picker} type="file" hidden onChange={pick} />
       </div>
       <small>
         A level, a save, a Tiled or Moving AI map, or heights as .asc, .png, .csv or .tif. You can also drop a
