@@ -1,6 +1,7 @@
 import { ORDERS } from '../core/game/catalogue.ts';
 import { SUMS } from '../core/game/lattice-sums.ts';
 import { QUERIES } from '../core/game/queries.ts';
+import { asking } from '../core/mine/checkpoint.ts';
 import { carryOut } from '../core/orders/order.ts';
 import * as param from '../core/orders/params.ts';
 import { quoted, Refusal, suggestion } from '../core/state/refusal.ts';
@@ -31,7 +32,9 @@ export const COMMANDS: readonly Command[] = [
   ...ORDERS.map(
     (order): Command => ({ ...order, run: ({ mine }, _args, given) => carryOut(mine, order, given) }),
   ),
-  ...QUERIES.map((query): Command => ({ ...query, run: ({ mine }, args) => query.ask(mine, args) })),
+  ...QUERIES.map(
+    (query): Command => ({ ...query, run: ({ mine }, args) => asking(mine, () => query.ask(mine, args)) }),
+  ),
   ...SUMS.map((sum): Command => ({ ...sum, run: (_desk, args) => sum.work(args) })),
   expect,
   help,

@@ -60,10 +60,15 @@ export function withOverrides(
     tuned = mine;
     // A game with other rules is no longer the campaign's.
     if (mine.world.campaign !== null) Object.assign(mine.world, { campaign: null }).options.mode = 'play';
-    for (const { name, value } of tunings) {
-      const outcome = await session.call('tune', { path: name, value });
-      if (!outcome.ok) return outcome;
-    }
+    // A career takes no editing orders from its player, and this is not its player.
+    const { options } = mine.world;
+    const { career } = options;
+    options.career = false;
+    const outcomes: Reply[] = [];
+    for (const { name, value } of tunings) outcomes.push(await session.call('tune', { path: name, value }));
+    options.career = career;
+    const refused = outcomes.find(({ ok }) => !ok);
+    if (refused) return refused;
     session.previous = reply;
     return reply;
   };

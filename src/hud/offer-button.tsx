@@ -43,6 +43,7 @@ export function OfferButton({
       {!refused && planned.cost !== 0 && (
         <small>{planned.cost < 0 ? `+${dollars(-planned.cost)}` : dollars(planned.cost)}</small>
       )}
+      {!refused && planned.result && <small class="result">{planned.result}</small>}
       {!refused && planned.warnings?.length ? <small class="warn">{planned.warnings.join(' ')}</small> : null}
     </button>
   );

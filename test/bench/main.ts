@@ -11,6 +11,7 @@ const PARTS = {
   geometry: () => import('./geometry.ts'),
   decks: () => import('./decks.ts'),
   soak: () => import('./traffic.ts'),
+  player: () => import('./player.ts'),
   crowd: () => import('./traffic.ts'),
   doctor: () => import('./doctor.ts'),
   recast: () => import('./doctor.ts'),

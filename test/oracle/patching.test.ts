@@ -4,29 +4,7 @@ import { BODY_IDS } from '../../src/core/state/content.ts';
 import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
 import { randomDeckEdit, randomEdit } from '../support/random-mine.ts';
-
-/** Every node, step and region of a body's graph, named by place and not by number. */
-function picture(mine, body) {
-  const { graph, moves, regions } = mine.nav.network(body);
-  const names = new Map([[regions.main, 'main']]);
-  const lines = [];
-  for (let cell = 0; cell < graph.cellCount; cell++) {
-    lines.push(graph.typeOf(cell));
-    for (const node of [cell, ...graph.fineIn(cell)].filter((each) => moves.canStand(each))) {
-      const region = regions.regionOf(node);
-      if (!names.has(region)) names.set(region, names.size);
-      let line = `${graph.pointOf(node)} in ${names.get(region)}`;
-      moves.eachOut(node, (other, cost) => {
-        line += ` >${graph.pointOf(other)}=${cost}`;
-      });
-      moves.eachInto(node, (other, cost) => {
-        line += ` <${graph.pointOf(other)}=${cost}`;
-      });
-      lines.push(line);
-    }
-  }
-  return lines.join('\n');
-}
+import { graphDifference } from '../support/same-graph.ts';
 
 test.each([0, 1, 2, 3, 4, 5, 6, 7])('a patched graph equals a rebuilt one (seed %i)', async (seed) => {
   const random = randomOf(seed);
@@ -38,7 +16,7 @@ test.each([0, 1, 2, 3, 4, 5, 6, 7])('a patched graph equals a rebuilt one (seed 
     await game.run(randomEdit(random));
     if (edit % 15 !== 0) continue;
     const rebuilt = new Mine(game.world);
-    for (const body of BODY_IDS) expect(picture(game.mine, body)).toBe(picture(rebuilt, body));
+    for (const body of BODY_IDS) expect(graphDifference(game.mine, rebuilt, body)).toBeUndefined();
   }
 });
 
@@ -53,7 +31,7 @@ test.each([0, 1, 2, 3, 4, 5])(
       await game.run(edit % 10 === 0 ? random.pick(['undo', randomEdit(random)]) : randomDeckEdit(random));
       if (edit % 20 !== 0) continue;
       const rebuilt = new Mine(game.world);
-      for (const body of ['walker', 't1']) expect(picture(game.mine, body)).toBe(picture(rebuilt, body));
+      for (const body of ['walker', 't1']) expect(graphDifference(game.mine, rebuilt, body)).toBeUndefined();
     }
   },
 );

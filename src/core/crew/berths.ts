@@ -1,7 +1,17 @@
-import { centreOf, gapBetween, type Point, planOf, toMm } from '../geometry/plane.ts';
+import {
+  centreOf,
+  contains,
+  gapBetween,
+  grow,
+  type Point,
+  planOf,
+  type Rect,
+  toMm,
+} from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { switchOff } from '../mine/trips.ts';
 import { nearestStand } from '../routing/nearest.ts';
+import type { Network } from '../routing/network.ts';
 import { type Agent, BERTHED, type Person } from '../state/world.ts';
 
 // Getting into and out of a cab or a bed. Someone who is right in one takes up no space of their own.
@@ -13,14 +23,26 @@ export function climbInto(person: Person, machine: number | null, centre: Point)
   person.berth = { machine, centre, climb: 0 };
 }
 
+/** The nodes inside a rect that are joined to one without leaving it, and so with no wall between. */
+function joinedWithin({ graph, moves }: Network, from: number, rect: Rect): Set<number> {
+  const nodes = new Set(from < 0 ? [] : [from]);
+  const add = (node: number): unknown => contains(rect, ...planOf(graph.pointOf(node))) && nodes.add(node);
+  for (const node of nodes) {
+    moves.eachOut(node, add);
+    moves.eachInto(node, add);
+  }
+  return nodes;
+}
+
 /** A free place beside the machine or the bed; -1 if there is none just now. */
 function wayOut(mine: Mine, agent: Agent, machine?: Agent): number {
   const network = mine.networkOf(agent);
   const { graph, regions } = network;
-  const isFree = (node: number): boolean => mine.spaces.isFree(network, node, agent);
+  const rect = mine.footprintOf(machine ?? agent);
+  const near = joinedWithin(network, network.nodeAt((machine ?? agent).at), grow(rect, machine ? 1 : 2));
+  const isFree = (node: number): boolean => near.has(node) && mine.spaces.isFree(network, node, agent);
   const isLevel = (node: number): boolean => Math.abs(graph.heightOf(node) - agent.at[2]) <= STEP_UP;
   if (!machine) return nearestStand(network, planOf(agent.at), (node) => isLevel(node) && isFree(node), 2);
-  const rect = mine.footprintOf(machine);
   const isBeside = (node: number): boolean =>
     gapBetween(rect, mine.footprintOf(agent, graph.pointOf(node))) <= 0 && isLevel(node) && isFree(node);
   const sides = [(node: number) => isBeside(node) && regions.regionOf(node) === regions.main, isBeside];

@@ -1,4 +1,4 @@
-import { amenitiesOf, type Counter, freeSeats } from '../mine/amenities.ts';
+import { amenitiesOf, type Counter, freePlaces } from '../mine/amenities.ts';
 import { leastFirst } from '../mine/choosing.ts';
 import type { Mine } from '../mine/mine.ts';
 import { halt, sendTo } from '../mine/trips.ts';
@@ -15,6 +15,8 @@ const JOIN_WITHIN = 14;
 /** Metres that someone would walk to have one person fewer ahead of them, and that a metre of climb counts for. */
 const PER_DINER = 4;
 const PER_CLIMB = 4;
+/** Metres that someone would walk to eat sitting down. */
+const FOR_A_SEAT = 30;
 
 export function isBreak(task: Task | null): boolean {
   return task?.kind === 'dine' || task?.kind === 'eat' || task?.kind === 'sleep';
@@ -74,6 +76,15 @@ function cheer(person: Person, by: number): void {
   person.morale = Math.min(100, person.morale + by);
 }
 
+function placeToEat(mine: Mine, agent: Agent): number | undefined {
+  const seats = new Set(freePlaces(mine, agent, 'seats'));
+  const [best] = leastFirst(
+    [...seats, ...freePlaces(mine, agent, 'tables')],
+    (node) => distanceTo(mine, agent, node) + (seats.has(node) ? 0 : FOR_A_SEAT),
+  );
+  return best;
+}
+
 function dine(mine: Mine, agent: Agent, person: Person, task: TaskOf<'dine'>): boolean {
   const counter = amenitiesOf(mine).counters().get(task.counter);
   if (!counter || task.place >= counter.places.length) return false;
@@ -85,7 +96,7 @@ function dine(mine: Mine, agent: Agent, person: Person, task: TaskOf<'dine'>): b
     if (++agent.worked < serveSeconds * STEPS_PER_TICK) return true;
     person.fed = true;
     cheer(person, morale.meal);
-    const [seat] = leastFirst(freeSeats(mine, agent), (node) => distanceTo(mine, agent, node));
+    const seat = placeToEat(mine, agent);
     if (seat !== undefined) sendTo(mine, agent, { kind: 'eat' }, seat);
     return seat !== undefined;
   }

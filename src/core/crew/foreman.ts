@@ -1,7 +1,7 @@
 import { type Plan, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
 import { hasStand, pileSite } from '../mine/stands.ts';
-import { carryOut } from '../orders/order.ts';
+import { obey } from '../orders/order.ts';
 import { buildRamp, isDiggable } from '../orders/ramps.ts';
 import { type Offer, orderFor, planRoads } from '../planners/road.ts';
 import { finish, type Task } from '../planners/task.ts';
@@ -131,7 +131,7 @@ function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
   if (mine.world.cash - outcome.cost < reserve(mine)) {
     return `${why}. A road costs ${dollars(outcome.cost)}, and I keep ${dollars(reserve(mine))} in hand, so it must wait.`;
   }
-  const reply = attempt(() => carryOut(mine, buildRamp, orderFor(outcome.shape), false));
+  const reply = attempt(() => obey(mine, buildRamp, orderFor(outcome.shape), false));
   return `${why}, so I ${reply instanceof Refusal ? 'tried to order' : 'ordered'} the cheapest road. ${reply.message}`;
 }
 

@@ -1,5 +1,5 @@
 import { type Plan, planOf, squaredDistance } from '../geometry/plane.ts';
-import { freeSeats } from '../mine/amenities.ts';
+import { freePlaces } from '../mine/amenities.ts';
 import type { Mine } from '../mine/mine.ts';
 import { homeOf, parkingSpot } from '../mine/rally.ts';
 import { sendTo } from '../mine/trips.ts';
@@ -28,7 +28,7 @@ export function idle(mine: Mine, agent: Agent): void {
     const at = planOf(agent.at);
     const isNear = (place: Plan): boolean => squaredDistance(place, at) < TOO_FAR * TOO_FAR;
     const seat = agent.person
-      ? freeSeats(mine, agent).find((node) => isNear(planOf(network.graph.pointOf(node))))
+      ? freePlaces(mine, agent, 'seats').find((node) => isNear(planOf(network.graph.pointOf(node))))
       : undefined;
     const spot =
       seat ?? parkingSpot(mine, network, agent, isHome && !isNear(mine.world.rally) ? at : undefined);

@@ -41,7 +41,9 @@ export function live(mine: Mine, agent: Agent, person: Person): void {
     person.fed = false;
   }
   const overtired = Math.max(0, person.tired - shiftTicks) / shiftTicks;
-  agent.pace = Math.round(100 - overtired * tiredLoss + (person.morale - morale.start) * morale.pace);
+  // Spirits under the floor send someone to a meal, and slow them no further.
+  const spirits = Math.max(morale.floor, person.morale) - morale.start;
+  agent.pace = Math.round(100 - overtired * tiredLoss + spirits * morale.pace);
   if (machine) machine.pace = agent.pace;
   if (task?.kind === 'sleep' && !isOff && person.tired < shiftTicks) {
     agent.task = null;

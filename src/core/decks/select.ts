@@ -20,12 +20,11 @@ interface Filter {
   only?: Sort;
 }
 
-export interface Selected {
-  /** The world's pieces that are touched. */
-  touched: Piece[];
-  /** The parts of them that are selected, and the parts that are not. Only floors and walls come apart. */
-  inside: Piece[];
-  outside: Piece[];
+/** One of the world's pieces, the part of it that is selected, and the parts that are not. Only floors and walls come apart. */
+export interface Cut {
+  whole: Piece;
+  part: Piece;
+  rest: Piece[];
 }
 
 function isReal(piece: Piece, rect: Rect): boolean {
@@ -49,7 +48,7 @@ function remainders(piece: Piece, taken: Rect): Rect[] {
 }
 
 /** A prefab is selected whole or not at all. */
-export function select(content: Content, world: World, { id, rect, bottom, top, only }: Filter): Selected {
+export function select(content: Content, world: World, { id, rect, bottom, top, only }: Filter): Cut[] {
   const matches = (piece: Piece): boolean =>
     (id === undefined || piece.building === id) &&
     (bottom === undefined || (piece.z >= bottom && piece.z <= (top ?? bottom))) &&
@@ -59,16 +58,14 @@ export function select(content: Content, world: World, { id, rect, bottom, top, 
   const groups = new Set([...hit].map(({ building }) => building));
   const prefabs = new Set(world.buildings.map((each) => each.id).filter((each) => groups.has(each)));
   const touched = world.pieces.filter((piece) => hit.has(piece) || prefabs.has(piece.building));
-  const selected: Selected = { touched, inside: [], outside: [] };
-  for (const piece of touched) {
-    const splits = rect && !prefabs.has(piece.building) && (piece.kind === 'floor' || piece.kind === 'wall');
-    const rest = splits ? remainders(piece, clip(piece.rect, rect)) : [];
-    const part = (box: Rect): Piece => {
-      const cut = { ...piece, rect: box };
-      return isBuilt(piece) ? cut : { ...cut, work: labourOf(content, cut) };
+  return touched.map((whole) => {
+    const splits = rect && !prefabs.has(whole.building) && (whole.kind === 'floor' || whole.kind === 'wall');
+    const rest = splits ? remainders(whole, clip(whole.rect, rect)) : [];
+    const within = (box: Rect): Piece => {
+      const cut = { ...whole, rect: box };
+      return isBuilt(whole) ? cut : { ...cut, work: labourOf(content, cut) };
     };
-    selected.inside.push(rect && rest.length > 0 ? part(clip(piece.rect, rect)) : piece);
-    selected.outside.push(...rest.map(part));
-  }
-  return selected;
+    const part = rect && rest.length > 0 ? within(clip(whole.rect, rect)) : whole;
+    return { whole, part, rest: rest.map(within) };
+  });
 }

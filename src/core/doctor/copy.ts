@@ -5,7 +5,7 @@ import { Mine } from '../mine/mine.ts';
 import { workRow } from '../mine/roadworks.ts';
 import { hire } from '../orders/crew.ts';
 import type { Call } from '../orders/lines.ts';
-import { carryOut, type Quote, quote } from '../orders/order.ts';
+import { obey, type Quote, quote } from '../orders/order.ts';
 import { undo } from '../orders/undo.ts';
 import { attempt, Refusal } from '../state/refusal.ts';
 import { copyOf, type World } from '../state/world.ts';
@@ -42,13 +42,13 @@ export class Copy {
     if (this.current) return this.current;
     this.current = new Mine({ ...copyOf(this.world), cash: AMPLE_CASH });
     if (this.isBuilt) finishWork(this.current);
-    for (const call of this.kept) this.obey(this.current, call);
+    for (const call of this.kept) this.follow(this.current, call);
     return this.current;
   }
 
   /** Someone new may be able to get on with work that was waiting. */
-  private obey(mine: Mine, { order, args }: Call): void {
-    carryOut(mine, order, args);
+  private follow(mine: Mine, { order, args }: Call): void {
+    obey(mine, order, args);
     if (this.isBuilt && order.name === hire.name) finishWork(mine);
   }
 
@@ -61,7 +61,7 @@ export class Copy {
         this.takeBack(quotes);
         return undefined;
       }
-      this.obey(this.mine, { order, args });
+      this.follow(this.mine, { order, args });
       this.kept.push({ order, args });
       quotes.push(planned);
     }
@@ -73,7 +73,7 @@ export class Copy {
     const { mine } = this;
     this.kept.length -= quotes.length;
     const isUndone = (planned: Quote): boolean =>
-      'edit' in planned && !(attempt(() => carryOut(mine, undo, {})) instanceof Refusal);
+      'edit' in planned && !(attempt(() => obey(mine, undo, {})) instanceof Refusal);
     if (!quotes.every(isUndone)) this.current = undefined;
   }
 }

@@ -11,6 +11,7 @@ import {
 import { slopeOf } from '../geometry/slope.ts';
 import type { Mine } from '../mine/mine.ts';
 import { claim, terrain } from '../orders/land.ts';
+import { isWorkbench } from '../orders/permission.ts';
 import { buildRamp, checkLine, checkRoom } from '../orders/ramps.ts';
 import { regradeRamp, widenRamp } from '../orders/rework.ts';
 import { orderFor, planRoadBetween } from '../planners/road.ts';
@@ -135,8 +136,9 @@ export function claimOf({ world }: Mine, rects: readonly Rect[]): Remedy {
   };
 }
 
-/** Fills void, or levels ground that no road would fit. It is an editing order, and so the last resort. */
-export function* levelling({ network, obstacle }: Patient): Remedies {
+/** Fills void, or levels ground that no road would fit. It is an editing order, and so the last resort of a designer. */
+export function* levelling({ mine, network, obstacle }: Patient): Remedies {
+  if (!isWorkbench(mine.world)) return;
   const { graph, moves } = network;
   const rect = obstacle.nodes.map((node) => bodyRect(network, node)).reduce(union);
   for (const node of [obstacle.nodes[0], obstacle.nodes[obstacle.nodes.length - 1]].filter((each) =>

@@ -3,7 +3,7 @@ import { type Edge, edgeRect, isUnderfoot } from '../decks/pieces.ts';
 import { isLaid } from '../decks/surfaces.ts';
 import { contains, grow, overlaps, type Rect, rectAt } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { footprintOf } from '../ramps/layout.ts';
+import { footprintOf, wayOf } from '../ramps/layout.ts';
 import { footprint, usesDecks } from '../routing/body.ts';
 import type { Network } from '../routing/network.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
@@ -144,7 +144,7 @@ export function restrictions(mine: Mine, network: Network, from: number, to: num
     const cell = graph.cellOfNode(node);
     if (((graph.noEntry[cell] >> rule.directionBetween(from, to)) & 1) === 0) continue;
     const isUnder = (part: Rect): boolean => contains(part, graph.cellX(cell), graph.cellY(cell));
-    const ramp = mine.world.ramps.find((each) => each.oneWay && footprintOf(each).some(isUnder));
+    const ramp = mine.world.ramps.find((each) => wayOf(each) && footprintOf(each).some(isUnder));
     return [...found, { cause: 'one_way', price: 1, rect: cellRect(network, node), id: ramp?.id }];
   }
   return found;

@@ -23,7 +23,7 @@ import { drop, edit, play, send } from '../orders/modes.ts';
 import type { Order } from '../orders/order.ts';
 import { deckRamp, door, floor, lift, room, stairs, wall } from '../orders/pieces.ts';
 import { buildRamp } from '../orders/ramps.ts';
-import { backfillRamp, oneWay, regradeRamp, widenRamp } from '../orders/rework.ts';
+import { backfillRamp, oneWay, regradeRamp, resumeRamp, widenRamp } from '../orders/rework.ts';
 import { land, paint, sculpt } from '../orders/sculpting.ts';
 import { redo, undo } from '../orders/undo.ts';
 import { zone } from '../orders/zones.ts';
@@ -35,6 +35,7 @@ export const ORDERS: readonly Order[] = [
   blast,
   buildRamp,
   spiral,
+  resumeRamp,
   widenRamp,
   regradeRamp,
   backfillRamp,

@@ -63,7 +63,7 @@ const pieces = defineQuery({
   summary: 'Lists pieces, with their ids and whether they are built.',
   params: SELECTION,
   ask(mine, selection) {
-    const listed = choose(mine, selection).touched.map((piece) => ({
+    const listed = choose(mine, selection).cuts.map(({ whole: piece }) => ({
       id: piece.building,
       kind: piece.kind === 'object' ? piece.object : piece.kind,
       rect: cornersOf(piece.rect),

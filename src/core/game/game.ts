@@ -1,3 +1,4 @@
+import { asking } from '../mine/checkpoint.ts';
 import { Mine } from '../mine/mine.ts';
 import { carryOut, quote, type Result } from '../orders/order.ts';
 import { checkArgs, whole } from '../orders/params.ts';
@@ -47,7 +48,7 @@ function gameOf(mine: Mine): Game {
         if (sum) return sum.work(checkArgs(command, sum.params, args));
         const query = QUERIES.find((each) => each.name === command);
         return query
-          ? query.ask(mine, checkArgs(command, query.params, args))
+          ? asking(mine, () => query.ask(mine, checkArgs(command, query.params, args)))
           : carryOut(mine, named(ORDERS, command), args);
       }),
     preview: (command, args = {}) =>

@@ -40,6 +40,6 @@ export function reopenLevel(mine: Mine, id: string): void {
     mode === 'edit' ? undefined : { undo: [], redo: [], isOwn: false, ...draft, world: copyOf(world) };
   mine.become({ ...world, campaign: before.campaign, options: { ...world.options, mode } });
   if (before.options.mode === 'edit') history.record(reversalTo(mine, before, 'reloading the file'), true);
-  else history.undo.length = history.redo.length = 0;
+  else history.clear();
   mine.journal.restart(mode === 'edit' ? ['edit'] : [], { text: () => text });
 }

@@ -85,7 +85,16 @@ function fromVersion1(json: unknown): unknown {
   return { ...save, ...addDecks(save), ...addCrew(save), ...addBrief(save) };
 }
 
-const STEPS: readonly ((json: unknown) => unknown)[] = [fromVersion1];
+const version2 = z.looseObject({ ramps: z.array(z.looseObject({ work: z.looseObject({}).nullable() })) });
+
+/** Version 2 did not keep how a level ended, nor which rows of a ramp its work had skipped. */
+function fromVersion2(json: unknown): unknown {
+  const save = version2.parse(json, FIRST_FAULT);
+  const ramps = save.ramps.map((ramp) => ({ ...ramp, work: ramp.work && { ...ramp.work, skipped: 0 } }));
+  return { ...save, ramps, ending: null };
+}
+
+const STEPS: readonly ((json: unknown) => unknown)[] = [fromVersion1, fromVersion2];
 
 export const SAVE_VERSION = STEPS.length + 1;
 

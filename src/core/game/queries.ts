@@ -10,7 +10,7 @@ import * as param from '../orders/params.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { dollars } from '../state/refusal.ts';
 import { heightAt } from '../state/terrain.ts';
-import { tunables } from '../state/tuning.ts';
+import { tunablesOf } from '../state/tuning.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { looseVolume, pileAt, tonnes } from '../terrain/rock.ts';
 import { CREW_QUERIES } from './crew-queries.ts';
@@ -51,6 +51,7 @@ export const status = defineQuery({
       rally: world.rally,
       lode: world.terrain.lode,
       outcome: world.outcome,
+      ending: world.ending,
       mode: world.options.mode,
       name: world.brief.name,
       goals: world.brief.goals.map((goal) => ({
@@ -119,7 +120,7 @@ const tuning = defineQuery({
   summary: 'Lists the values that tune can change, or those whose path holds a word.',
   params: { word: param.bare(param.optional(param.text('WORD'))) },
   ask({ world }, { word = '' }) {
-    const listed = tunables()
+    const listed = tunablesOf(world)
       .filter(({ path }) => path.toLowerCase().includes(word.toLowerCase()))
       .map(({ path, value, unit }) => ({ path, value: world.tuning[path] ?? value, usual: value, unit }));
     return {

@@ -4,6 +4,7 @@ import { stepFiring } from '../crew/firing.ts';
 import { stepForeman } from '../crew/foreman.ts';
 import { stepTowing } from '../crew/towing.ts';
 import { stepCareer } from '../mine/career.ts';
+import { wholly } from '../mine/checkpoint.ts';
 import { stepBooks } from '../mine/costs.ts';
 import { stepGoals } from '../mine/goals.ts';
 import type { Mine } from '../mine/mine.ts';
@@ -24,13 +25,16 @@ const SYSTEMS: readonly System[] = [
 ];
 const IN_A_TRIAL: readonly System[] = [stepSearches, stepTraffic];
 
-/** In the editor, time stands still. */
+function step(mine: Mine): void {
+  mine.world.step++;
+  for (const system of mine.world.options.mode === 'trial' ? IN_A_TRIAL : SYSTEMS) system(mine);
+}
+
+/** In the editor, time stands still. If a step fails, the game is left at the end of the one before. */
 export function advance(mine: Mine, steps: number): void {
-  const { mode } = mine.world.options;
-  if (mode === 'edit') return;
-  mine.journal.recordSteps(steps);
+  if (mine.world.options.mode === 'edit') return;
   for (let n = 0; n < steps; n++) {
-    mine.world.step++;
-    for (const system of mode === 'trial' ? IN_A_TRIAL : SYSTEMS) system(mine);
+    wholly(mine, step);
+    mine.journal.recordSteps(1);
   }
 }

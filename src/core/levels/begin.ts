@@ -2,7 +2,7 @@ import { pieceOf } from '../decks/blueprints.ts';
 import { DeckIndex } from '../decks/deck-index.ts';
 import { baseOf, boundsOfPieces } from '../decks/shapes.ts';
 import { validate } from '../decks/validate.ts';
-import { contains, type Point, toMm } from '../geometry/plane.ts';
+import { contains, type Point, sizeOf, toMm } from '../geometry/plane.ts';
 import { findFault } from '../mine/soundness.ts';
 import { tilesOf } from '../ramps/layout.ts';
 import { rampLength } from '../ramps/path.ts';
@@ -37,6 +37,23 @@ function addCrew(world: World, content: Content, { crew }: Level): void {
     const driver = own || empty ? undefined : newDriver(agent);
     if (driver?.person) Object.assign(driver.person, { shift, licence: licence ?? driver.person.licence });
     world.agents.push(agent, ...(driver ? [driver] : []));
+  }
+}
+
+function tieHaulers({ agents }: World, content: Content, { crew }: Level): void {
+  const members = agents.filter(({ id }) => id < DRIVER_IDS);
+  const diggers = new Map(
+    members
+      .filter(({ kind }) => content.crew[kind].role === 'digger')
+      .map(({ id, at }) => [`${at[0]},${at[1]}`, id]),
+  );
+  for (const [n, { kind, serves }] of crew.entries()) {
+    if (!serves) continue;
+    const digger = diggers.get(`${serves.map(toMm)}`);
+    if (content.crew[kind].role !== 'hauler')
+      throw new LevelFault(['crew', n, 'serves'], 'only a hauler is tied to a digger');
+    if (!digger) throw new LevelFault(['crew', n, 'serves'], 'no digger is at that place');
+    members[n].tiedTo = digger;
   }
 }
 
@@ -107,6 +124,7 @@ export function worldOf(level: Level): World {
   world.hull = level.hull?.map(([x, y]) => [toMm(x), toMm(y)]) ?? null;
   if (!contains(terrain.box, ...flag)) throw new LevelFault(['flag'], 'it is outside the site');
   addCrew(world, content, level);
+  tieHaulers(world, content, level);
   addStructures(world, content, level);
   for (const { rows, oneWay = null, top, drop, ...line } of level.ramps) {
     const shape = { ...line, top: toMm(top), drop: toMm(drop) };
@@ -121,6 +139,19 @@ export function worldOf(level: Level): World {
     });
   }
   for (const { kind, box } of level.zones) world.zones.push({ id: world.nextId++, kind, rect: rectOf(box) });
+  for (const [n, { box, floor, holes, armed }] of (level.patterns ?? []).entries()) {
+    const { maxSide } = content.rules.blast;
+    if (sizeOf(rectOf(box)).some((side) => side < 1 || side > maxSide))
+      throw new LevelFault(['patterns', n, 'box'], `expected from 1 to ${maxSide} m a side`);
+    world.patterns.push({
+      id: world.nextId++,
+      rect: rectOf(box),
+      floor: toMm(floor),
+      holes: holes.map((hole) => ({ ...hole })),
+      state: armed ? 'armed' : 'open',
+      fuse: 0,
+    });
+  }
   const fault = findFault(world);
   if (fault) throw new LevelFault(sourceOf(world, level, fault.path), fault.problem);
   const clash = attempt(() => validate(new DeckIndex(content, world, []), [], world.pieces));

@@ -5,7 +5,7 @@ import type { Agent, Piece, World } from '../state/world.ts';
 import { boxOf, rowsOfTerrain } from './ground.ts';
 import { LEVEL_FORMAT, LEVEL_VERSION, type Level } from './schema.ts';
 
-// From a world to the level that would begin as it stands. Work in hand is not part of one.
+// From a world to the level that would begin as it stands. Work in hand on ramps and pieces is not part of one.
 
 /** In an order that depends on nothing but the items, so that files diff and merge. */
 function inOrder<T>(items: readonly T[], placeOf: (item: T) => readonly number[]): T[] {
@@ -69,7 +69,9 @@ function crewOf({ agents }: World): Level['crew'] {
   const drivers = new Map(
     agents.flatMap(({ person }) => (person?.berth?.machine ? [[person.berth.machine, person]] : [])),
   );
-  const entryOf = ({ id, kind, at, person: own }: Agent): Level['crew'][number] => {
+  const places = new Map(agents.map(({ id, at }) => [id, at]));
+  const entryOf = ({ id, kind, at, tiedTo, person: own }: Agent): Level['crew'][number] => {
+    const digger = places.get(tiedTo ?? 0);
     const person = own ?? drivers.get(id);
     const usual = Math.max(1, BODY_IDS.indexOf(CONTENT.crew[kind].body));
     return {
@@ -78,6 +80,7 @@ function crewOf({ agents }: World): Level['crew'] {
       ...(!person && { empty: true as const }),
       ...(person && person.licence > 0 && person.licence !== usual && { licence: person.licence }),
       ...(person?.shift === 'late' && { shift: person.shift }),
+      ...(digger && { serves: [toMetres(digger[0]), toMetres(digger[1])] }),
     };
   };
   return inOrder(agents.filter(({ person }) => !person?.berth?.machine).map(entryOf), ({ at }) => [
@@ -94,6 +97,12 @@ export function levelOf(world: World): Level {
     const rest = { ...(rows < rampLength(shape) && { rows }), ...(oneWay && { oneWay }) };
     return rows > 0 ? { path, width, top: toMetres(top), drop: toMetres(drop), run, ...rest } : [];
   });
+  const patterns = world.patterns.map(({ rect, floor, holes, state }) => ({
+    box: boxOf(rect),
+    floor: toMetres(floor),
+    holes,
+    ...(state !== 'open' && { armed: true as const }),
+  }));
   const sorted = <T>(record: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
   return {
@@ -116,6 +125,7 @@ export function levelOf(world: World): Level {
     flag: world.rally,
     crew: crewOf(world),
     ramps,
+    ...(patterns.length > 0 && { patterns }),
     zones: world.zones.map(({ kind, rect }) => ({ kind, box: boxOf(rect) })),
     ...(hull && { hull: hull.map(([x, y]): [number, number] => [toMetres(x), toMetres(y)]) }),
     structures: structuresOf(world),

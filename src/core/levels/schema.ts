@@ -9,6 +9,7 @@ import {
   MAX_HULL_CORNERS,
   MAX_NAME,
   MAX_PAINT,
+  MAX_PATTERNS,
   MAX_PIECES,
   MAX_PILES,
   MAX_RAMPS,
@@ -17,12 +18,12 @@ import {
 } from '../state/limits.ts';
 import { Refusal } from '../state/refusal.ts';
 import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
-import { benchSchema, cellSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
+import { benchSchema, cellSchema, holeSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
 
 // A level is how a game begins. It is in metres, holds no ids, and may leave out whatever is as usual.
 
 export const LEVEL_FORMAT = 'switchback-level';
-export const LEVEL_VERSION = 1;
+export const LEVEL_VERSION = 2;
 
 const metres = z.number().min(-MAX_SITE).max(MAX_SITE);
 const height = z
@@ -56,7 +57,8 @@ const terrainSchema = z.strictObject({
 export const levelSchema = z.strictObject({
   $schema: z.string().optional(),
   format: z.literal(LEVEL_FORMAT),
-  version: z.literal(LEVEL_VERSION),
+  /** Version 2 only added `patterns` and `serves`, so a level of version 1 is read as it is. */
+  version: z.literal([1, LEVEL_VERSION]),
   ...briefSchema.shape,
   budget: z.int().min(0).max(1e12).optional(),
   progression: z.boolean().default(false),
@@ -74,6 +76,10 @@ export const levelSchema = z.strictObject({
         empty: z.literal(true).optional(),
         licence: z.int().min(1).max(3).optional(),
         shift: z.enum(SHIFTS).optional(),
+        serves: z
+          .tuple([metres, metres])
+          .optional()
+          .describe('The place of the digger that a hauler is tied to.'),
       }),
     )
     .max(MAX_AGENTS)
@@ -92,6 +98,17 @@ export const levelSchema = z.strictObject({
     )
     .max(MAX_RAMPS)
     .default([]),
+  patterns: z
+    .array(
+      z.strictObject({
+        box,
+        floor: height,
+        holes: z.array(holeSchema),
+        armed: z.literal(true).optional(),
+      }),
+    )
+    .max(MAX_PATTERNS)
+    .optional(),
   zones: z
     .array(z.strictObject({ kind: z.enum(ZONE_KINDS), box }))
     .max(MAX_ZONES)

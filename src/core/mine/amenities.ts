@@ -1,8 +1,18 @@
 import { seatsOf } from '../decks/blueprints.ts';
-import { isBuilt, keyOf, subCellsIn } from '../decks/pieces.ts';
-import { beside, centreOf, type Point, TURNS, type Turn, toMm, turnedBy } from '../geometry/plane.ts';
+import { isBuilt, keyOf, maskOf, subCellsIn } from '../decks/pieces.ts';
+import {
+  beside,
+  centreOf,
+  gapBetween,
+  type Point,
+  TURNS,
+  type Turn,
+  toMm,
+  turnedBy,
+} from '../geometry/plane.ts';
 import { standAt } from '../routing/footing.ts';
 import type { Network } from '../routing/network.ts';
+import type { Content } from '../state/content.ts';
 import type { Agent, PieceOf } from '../state/world.ts';
 import type { Mine } from './mine.ts';
 
@@ -12,6 +22,29 @@ import type { Mine } from './mine.ts';
 const QUEUE = 30;
 /** Nodes around the last place in a queue among which the next is looked for. */
 const LOOK = 400;
+
+/** Metres within which a stove is the kitchen of a counter, and serves nobody itself. */
+const KITCHEN = 10;
+
+const USES = {
+  bed: { name: 'Bed', about: 'One person sleeps here.' },
+  seat: { name: 'Seat', about: 'One person eats or waits here.' },
+  bar: { name: 'Serves meals', about: 'People queue here for a meal.' },
+  stove: {
+    name: 'Serves meals',
+    about: `People queue here for a meal, unless a counter is within ${KITCHEN} m.`,
+  },
+  table: {
+    name: 'For eating at',
+    about: 'People eat here if no stool is free. A counter or a stove serves the meal.',
+  },
+  none: { name: 'For looks', about: 'Nobody uses it.' },
+};
+
+/** What people do with an object, in two words and in a sentence. */
+export function purposeOf({ objects }: Content, object: string): { name: string; about: string } {
+  return USES[objects[object].use ?? 'none'];
+}
 
 interface Bed {
   key: string;
@@ -42,6 +75,21 @@ function nodesBeside(network: Network, { rect, z }: PieceOf<'object'>, side: Tur
     .filter(isOpen)
     .map(([i, j]) => standAt(network, i, j, z))
     .filter((node) => node >= 0 && !network.graph.connectorAt(node));
+}
+
+/** The places at which an object serves: along its front, or else the first of its other straight sides that is clear. */
+function placesAt(network: Network, piece: PieceOf<'object'>): number[] {
+  const filled = new Set(maskOf(network.graph.decks.content, piece).map(String));
+  const isStraight = (side: Turn): boolean =>
+    subCellsIn(beside(beside(piece.rect, side, 0), turnedBy(side, 180), 0.5)).every((cell) =>
+      filled.has(`${cell}`),
+    );
+  const front = ([90, 270, 0, 180] as const)
+    .map((side) => turnedBy(piece.rot, side))
+    .filter(isStraight)
+    .map((side) => nodesBeside(network, piece, side))
+    .find((nodes) => nodes.length > 0);
+  return front?.filter((_, n) => n % 2 === 0) ?? [];
 }
 
 /** A line of places a metre apart, each on open floor, so that people can get by it. */
@@ -80,6 +128,8 @@ function once<T>(work: () => T): () => T {
 /** Each kind is worked out when it is first asked for, since a camp that is going up changes many times a second. */
 interface Amenities {
   seats(): number[];
+  /** Places to stand and eat. */
+  tables(): number[];
   beds(): Map<string, Bed>;
   counters(): Map<string, Counter>;
 }
@@ -90,13 +140,14 @@ function survey({ world, content }: Mine, network: Network): Amenities {
   );
   const used = (use: string): PieceOf<'object'>[] =>
     objects.filter(({ object }) => content.objects[object].use === use);
-  const bars = used('bar').map((piece) => {
-    const front =
-      [90, 270]
-        .map((side) => nodesBeside(network, piece, turnedBy(piece.rot, side as Turn)))
-        .find((nodes) => nodes.length > 0) ?? [];
-    return { key: keyOf(piece), places: front.filter((_, n) => n % 2 === 0) };
-  });
+  const ownCounters = used('bar');
+  const stoves = used('stove').filter(({ rect }) =>
+    ownCounters.every((each) => gapBetween(each.rect, rect) > KITCHEN),
+  );
+  const bars = [...ownCounters, ...stoves].map((piece) => ({
+    key: keyOf(piece),
+    places: placesAt(network, piece),
+  }));
   const atBars = new Set(bars.flatMap(({ places }) => places));
   const seats = once(() => {
     // The stool that was placed last is tried first, so that a new room is soon lived in.
@@ -135,6 +186,14 @@ function survey({ world, content }: Mine, network: Network): Amenities {
   return {
     seats,
     counters,
+    tables: once(() => {
+      const queues = new Set([...counters().values()].flatMap(({ places }) => places));
+      return used('table')
+        .flatMap((piece) =>
+          TURNS.flatMap((side) => nodesBeside(network, piece, side).filter((_, n) => n % 2 === 0)),
+        )
+        .filter((node) => !queues.has(node));
+    }),
     beds: once(() => new Map(used('bed').map((piece) => [keyOf(piece), bedOf(piece)]))),
   };
 }
@@ -151,10 +210,17 @@ export function amenitiesOf(mine: Mine): Amenities {
   return amenities;
 }
 
-/** The seats that nobody else is on or bound for, and that someone can get to. */
-export function freeSeats(mine: Mine, agent: Agent): number[] {
+/** The seats, or the places at tables, that nobody else is on or bound for, and that someone can get to. */
+export function freePlaces(mine: Mine, agent: Agent, kind: 'seats' | 'tables'): number[] {
   const { network, node } = mine.spaces.of(agent);
-  return amenitiesOf(mine)
-    .seats()
-    .filter((seat) => mine.spaces.isUnwanted(seat, agent) && network.regions.reaches(node, seat));
+  const places = amenitiesOf(mine)[kind]();
+  return places.filter(
+    (place) => mine.spaces.isUnwanted(place, agent) && network.regions.reaches(node, place),
+  );
+}
+
+/** The nodes from which the bed that someone is in can be got into and out of. There are none if it has gone. */
+export function sidesOfBed(mine: Mine, centre: Point): number[] {
+  const beds = [...amenitiesOf(mine).beds().values()];
+  return beds.find((bed) => bed.centre.every((mm, axis) => mm === centre[axis]))?.sides ?? [];
 }

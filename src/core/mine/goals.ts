@@ -1,5 +1,5 @@
 import { bodyName } from '../decks/naming.ts';
-import type { Goal } from '../state/brief.ts';
+import { canBeWon, type Goal } from '../state/brief.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { clockText, counted, dollars, placeText } from '../state/refusal.ts';
 import { tonnes } from '../terrain/rock.ts';
@@ -83,7 +83,7 @@ export function starsWon({ world }: Mine): number {
 }
 
 /** Why the level cannot be won any more, if that is so. */
-export function defeatOf(mine: Mine): string | undefined {
+function defeatOf(mine: Mine): string | undefined {
   const { brief, cash, options, step } = mine.world;
   const { overdraft } = mine.content.rules.economy;
   const missed = contractsOf(mine).find(({ state }) => state === 'missed');
@@ -99,14 +99,16 @@ export function defeatOf(mine: Mine): string | undefined {
 /** A level that has been won or lost stays so, and can be played on. A career is neither. */
 export function stepGoals(mine: Mine): void {
   const { world } = mine;
-  const { goals, contracts, stars } = world.brief;
+  const { goals, stars, deadline } = world.brief;
   if (world.step % STEPS_PER_TICK !== 0 || world.outcome !== 'playing') return;
-  if (world.options.career || goals.length + contracts.length === 0) return;
+  if (world.options.career || (!canBeWon(world.brief) && deadline === null)) return;
   const isMet = (goal: Goal): boolean => progressOf(mine, goal) === 1;
-  if (contractsOf(mine).every(({ state }) => state === 'filled') && goals.every(isMet)) {
-    world.outcome = 'won';
-    world.books.stars = stars.map(isMet);
-  } else if (defeatOf(mine)) world.outcome = 'lost';
-  else return;
+  const isWon =
+    canBeWon(world.brief) && contractsOf(mine).every(({ state }) => state === 'filled') && goals.every(isMet);
+  const cause = isWon ? null : defeatOf(mine);
+  if (cause === undefined) return;
+  if (isWon) world.books.stars = stars.map(isMet);
+  world.outcome = isWon ? 'won' : 'lost';
+  world.ending = { ...sampleOf(mine), cause };
   mine.emit({ kind: world.outcome });
 }

@@ -5,6 +5,8 @@ const DEPTH = 200;
 export interface Reversal {
   /** What the change was, to follow "Undo". */
   label: string;
+  /** What to say if it is past undoing, when that is not because the work is done. */
+  excuse?: string;
   /** Changes nothing, and may refuse. Undefined if the change is past undoing for good. */
   plan(): { cost: number; warnings?: string[]; apply(): Reversal } | undefined;
 }
@@ -13,6 +15,10 @@ export interface Reversal {
 export class History {
   readonly undo: Reversal[] = [];
   readonly redo: Reversal[] = [];
+
+  clear(): void {
+    this.undo.length = this.redo.length = 0;
+  }
 
   /** Notes a new change. */
   record(reversal: Reversal | undefined, isUnlimited = false): void {

@@ -8,6 +8,7 @@ import { BODY_IDS, type Content, type CrewKind } from '../state/content.ts';
 import { tuned } from '../state/tuning.ts';
 import { type Agent, DRIVER_IDS, type World } from '../state/world.ts';
 import { Strata } from '../terrain/strata.ts';
+import type { Checkpoint } from './checkpoint.ts';
 import type { GameEvent } from './events.ts';
 import { Fabric } from './fabric.ts';
 import { refoot } from './footing.ts';
@@ -39,6 +40,8 @@ export class Mine {
   draft?: { world: World; undo: Reversal[]; redo: Reversal[]; isOwn: boolean };
   /** The id of the level file that it came from, if it did. */
   levelId?: string;
+  /** What it goes back to if a change fails. Without one, the next change makes one. */
+  checkpoint?: Checkpoint;
   private held?: { graph: Graph; spaces: Spaces };
 
   constructor(world: World) {
@@ -50,6 +53,7 @@ export class Mine {
   become(world: World = this.world): void {
     const { nav, fabric } = this;
     Object.assign(this.world, world);
+    this.checkpoint = undefined;
     this.derive();
     // Those who keep answers go by these, so they never go back.
     this.nav.revision = nav.revision + 1;

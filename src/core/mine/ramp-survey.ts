@@ -83,10 +83,10 @@ export function tiersOn(mine: Mine, shape: RampShape, rows = rampLength(shape)):
   });
 }
 
-export function surveyRamp(mine: Mine, shape: RampShape): RampSurvey {
+export function surveyRamp(mine: Mine, shape: RampShape, rows?: number): RampSurvey {
   const { terrain } = mine.world;
   const { rules, geology } = mine.content;
-  const tiles = tilesOf(shape);
+  const tiles = tilesOf(shape, rows);
   const changes = tiles.map(({ x, y, height }) => heightAt(terrain, x, y) - height);
   // Even, and so never a multiple of the width, which would sample one lane only.
   const stride = tiles.length > ORE_SAMPLES ? 2 ** Math.ceil(Math.log2(tiles.length / ORE_SAMPLES)) : 1;
@@ -97,7 +97,7 @@ export function surveyRamp(mine: Mine, shape: RampShape): RampSurvey {
     const top = Math.min(height, heightAt(terrain, x, y));
     addRock(under, mine.strata.rockBetween(x, y, top, top - deepest));
   }
-  const climbers = tiersOn(mine, shape);
+  const climbers = tiersOn(mine, shape, rows);
   const drop = groundDrop(terrain, shape);
   return {
     cut: toMetres(changes.reduce((sum, change) => sum + Math.max(0, change), 0)),

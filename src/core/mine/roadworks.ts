@@ -1,3 +1,4 @@
+import { columnOver } from '../decks/pieces.ts';
 import { centreOf, contains, grow, type Plan } from '../geometry/plane.ts';
 import { footprintOf, type Row, rowsOf } from '../ramps/layout.ts';
 import { legCell, rampRects } from '../ramps/path.ts';
@@ -62,6 +63,11 @@ function windrowCells({ world, nav, fabric }: Mine, { leg, along, tiles }: Row):
     : tiles.filter(({ x, y }) => isSolid(world.terrain, x, y)).map(({ x, y }) => [x, y]);
 }
 
+/** To be called when the way in which a ramp may be travelled has changed: by order, or because work has begun or ended. */
+export function redirected(mine: Mine, ramp: Ramp): void {
+  mine.reshapedIn([...rampRects(ramp.shape, 0, ramp.rows), ...footprintOf(ramp)].map(columnOver));
+}
+
 /** Does the next row, and casts what comes out to either side. */
 export function workRow(mine: Mine, ramp: Ramp, work: RampWork): void {
   const { world } = mine;
@@ -88,6 +94,7 @@ export function workRow(mine: Mine, ramp: Ramp, work: RampWork): void {
   if (finished) Object.assign(ramp, { shape: work.shape, rows: work.rows, work: null });
   if (finished && work.kind === 'backfill') world.ramps = world.ramps.filter((each) => each !== ramp);
   mine.reshaped(row.rect);
+  if (finished && ramp.oneWay) redirected(mine, ramp);
   mine.emit({ kind: 'changed', rect: grow(row.rect, WINDROW) });
   if (finished)
     mine.emit({

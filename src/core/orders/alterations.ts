@@ -2,7 +2,7 @@ import { groupName, nameOf } from '../decks/naming.ts';
 import { edgesAlong, extentOf, isBuilt, sidesOf } from '../decks/pieces.ts';
 import { isAloft } from '../decks/plots.ts';
 import { priceOf, priceOfAll, upgradeOf } from '../decks/prices.ts';
-import { type Selected, SORTS, select } from '../decks/select.ts';
+import { type Cut, SORTS, select } from '../decks/select.ts';
 import { baseOf, boundsOfPieces, transplant } from '../decks/shapes.ts';
 import { hasBand } from '../decks/surfaces.ts';
 import { piecesIn } from '../decks/validate.ts';
@@ -27,6 +27,7 @@ import { counted, dollars, quoted, Refusal } from '../state/refusal.ts';
 import type { Building, Piece } from '../state/world.ts';
 import { withLevels } from '../terrain/earthworks.ts';
 import { applyEdit, type EditQuote, quoteEdit } from './edit.ts';
+import { exchangeOf } from './edit-inverse.ts';
 import { requireOnGrid } from './edit-rules.ts';
 import { defineOrder, type Order } from './order.ts';
 import * as param from './params.ts';
@@ -44,7 +45,10 @@ export const SELECTION = {
 };
 type Selection = Partial<param.Args<typeof SELECTION>>;
 
-interface Chosen extends Selected {
+interface Chosen {
+  cuts: Cut[];
+  /** The selected part of each. */
+  inside: Piece[];
   prefabs: Building[];
   /** What to call it. */
   name: string;
@@ -56,8 +60,8 @@ export function choose({ world, content }: Mine, { id, rect, z, to, only }: Sele
     throw new Refusal('missing_argument', 'With to, give z as well: the lowest deck.');
   requireOnGrid(...(rect ? cornersOf(rect).flat() : []), z, to);
   const [bottom, top] = z === undefined ? [] : [toMm(z), toMm(to ?? z)].sort((a, b) => a - b);
-  const selected = select(content, world, { id, rect, bottom, top, only });
-  const { inside } = selected;
+  const cuts = select(content, world, { id, rect, bottom, top, only });
+  const inside = cuts.map(({ part }) => part);
   if (inside.length === 0)
     throw new Refusal(
       'not_found',
@@ -67,14 +71,14 @@ export function choose({ world, content }: Mine, { id, rect, z, to, only }: Sele
   const ids = new Set(inside.map(({ building }) => building));
   const isWhole =
     ids.size === 1 &&
-    selected.outside.length === 0 &&
+    cuts.every(({ rest }) => rest.length === 0) &&
     world.pieces.filter(({ building }) => ids.has(building)).length === inside.length;
   const name = isWhole
     ? groupName(content, inside[0])
     : inside.length === 1
       ? nameOf(content, inside[0])
       : counted(inside.length, 'piece');
-  return { ...selected, name, prefabs: world.buildings.filter((each) => ids.has(each.id)) };
+  return { cuts, inside, name, prefabs: world.buildings.filter((each) => ids.has(each.id)) };
 }
 
 /** The price of what is built, and of what is only ordered. */
@@ -91,12 +95,12 @@ function worthOf({ content, fabric }: Mine, { inside, prefabs }: Chosen): { buil
 }
 
 /** A wall needs no floor, and a person can be moved; but a floor is not pulled from under either. */
-function checkLoad(mine: Mine, { inside, touched }: Chosen): void {
+function checkLoad(mine: Mine, { inside, cuts }: Chosen): void {
   const { world, content, fabric } = mine;
   const floors = inside.filter(({ kind }) => kind === 'floor');
   const goes = (x: number, y: number, z: number): boolean =>
     floors.some((each) => each.z === z && contains(each.rect, x, y));
-  const going = new Set(touched);
+  const going = new Set(cuts.map(({ whole }) => whole));
   for (const wall of piecesIn(
     fabric.drawings,
     floors.map((floor) => extentOf(content, floor)),
@@ -130,13 +134,14 @@ function checkLoad(mine: Mine, { inside, touched }: Chosen): void {
 
 export function quoteRemoval(mine: Mine, chosen: Chosen, verb: string): EditQuote & { name: string } {
   const { built, ordered } = worthOf(mine, chosen);
-  const { name, touched, outside, prefabs } = chosen;
+  const { name, cuts, prefabs } = chosen;
   const cost = -Math.round(built * mine.content.rules.refundShare + ordered);
   const quote = quoteEdit(mine, {
     cost,
+    worth: built + ordered,
     name,
     label: `${verb} ${name}`,
-    edit: { remove: touched, add: outside, levels: [], raze: prefabs },
+    edit: { ...exchangeOf(cuts), levels: [], raze: prefabs },
   });
   checkLoad(mine, chosen);
   return quote;
@@ -163,7 +168,8 @@ export const move = defineOrder({
   },
   plan(mine, { at: given, onto, rot = 0, ...selection }) {
     const chosen = choose(mine, selection);
-    const { inside, outside, touched, prefabs, name } = chosen;
+    const { cuts, inside, prefabs, name } = chosen;
+    const touched = cuts.map(({ whole }) => whole);
     requireOnGrid(...(given ?? []), onto);
     const from = boundsOfPieces(inside);
     const size = turnedSize(sizeOf(from), rot);
@@ -186,8 +192,7 @@ export const move = defineOrder({
       return { ...building, rect: boundsOfPieces(own), z: baseOf(own), rot: turnedBy(building.rot, rot) };
     });
     const edit = {
-      remove: touched,
-      add: [...outside, ...moved],
+      ...exchangeOf(cuts.map((cut, n) => ({ ...cut, next: moved[n] }))),
       levels: groundFor(mine, moved, pad, touched),
       raze: prefabs,
       raise,
@@ -219,14 +224,14 @@ export const move = defineOrder({
 
 /** An edit that puts others in the place of those chosen pieces that `change` gives one for. */
 function exchange(
-  { touched, inside, outside }: Chosen,
+  { cuts }: Chosen,
   change: (piece: Piece) => Piece | undefined,
 ): { pairs: [Piece, Piece][]; edit: EditQuote['edit'] } {
-  const changed = inside.map(change);
-  const pairs = inside.flatMap((piece, n): [Piece, Piece][] => (changed[n] ? [[piece, changed[n]]] : []));
-  const isLeft = (n: number): boolean => !changed[n] && inside[n] === touched[n];
-  const add = [...outside, ...inside.flatMap((piece, n) => (isLeft(n) ? [] : [changed[n] ?? piece]))];
-  return { pairs, edit: { remove: touched.filter((_, n) => !isLeft(n)), add, levels: [] } };
+  const swaps = cuts.flatMap((cut) => {
+    const next = change(cut.part);
+    return next ? { ...cut, next } : [];
+  });
+  return { pairs: swaps.map(({ part, next }) => [part, next]), edit: { ...exchangeOf(swaps), levels: [] } };
 }
 
 export const upgrade = defineOrder({

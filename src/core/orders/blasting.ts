@@ -9,7 +9,7 @@ import { canWork, holeSite } from '../mine/stands.ts';
 import { footprintOf } from '../ramps/layout.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
-import { type Hole, isInstant, needById, type Pattern, type Rock } from '../state/world.ts';
+import { type Hole, isInstant, needById, type Pattern, type Rock, type World } from '../state/world.ts';
 import { brokenCells, layOutHoles } from '../terrain/crater.ts';
 import { benchOf } from '../terrain/earthworks.ts';
 import { addRock, tonnes } from '../terrain/rock.ts';
@@ -174,6 +174,20 @@ function chosenPatterns(mine: Mine, id: number | undefined): Pattern[] {
   return [needById(patterns, id, 'pattern')];
 }
 
+/** Puts patterns that have not fired into some states, and returns the way back. */
+function arming(world: World, states: ReadonlyMap<Pattern, Pattern['state']>): Reversal {
+  const before = new Map([...states.keys()].map((pattern) => [pattern, pattern.state]));
+  // A warning that has been called off is sounded again from its start.
+  for (const [pattern, state] of states) pattern.state = state === 'clearing' ? 'armed' : state;
+  return {
+    label: 'the blast',
+    plan: () =>
+      [...states.keys()].every((pattern) => world.patterns.includes(pattern))
+        ? { cost: 0, apply: () => arming(world, before) }
+        : undefined,
+  };
+}
+
 export const blast = defineOrder({
   name: 'blast',
   summary:
@@ -193,13 +207,14 @@ export const blast = defineOrder({
   },
   apply(mine, { patterns, now }) {
     const { world } = mine;
+    const unarmed = patterns.filter(({ state }) => state !== 'clearing');
+    const reversal = arming(world, new Map(unarmed.map((pattern) => [pattern, 'armed'])));
     let fired = 0;
     for (const pattern of patterns) {
       if (now) {
         pattern.holes = pattern.holes.filter(isCharged);
         mine.reshaped(pattern.rect);
       }
-      if (pattern.state !== 'clearing') pattern.state = 'armed';
       const zone = blastZone(mine, pattern);
       if (!isInstant(world) || world.agents.some((agent) => mine.isInside(agent, zone))) continue;
       fire(mine, pattern);
@@ -208,6 +223,6 @@ export const blast = defineOrder({
     const waiting = patterns.length - fired;
     const message =
       waiting > 0 ? `${counted(waiting, 'pattern')} will fire once charged and clear.` : 'Fired.';
-    return { message, fired, waiting };
+    return { message, fired, waiting, reversal: now || fired > 0 ? undefined : reversal };
   },
 });

@@ -2,18 +2,20 @@ import { cellOf, contains } from '../geometry/plane.ts';
 import { contractText } from '../mine/contracts.ts';
 import { goalText } from '../mine/goals.ts';
 import { addHired, requireRoomForAgent } from '../mine/rally.ts';
-import { FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../state/brief.ts';
+import { canBeWon, FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../state/brief.ts';
 import { BODY_IDS, CONTENT } from '../state/content.ts';
 import { MAX_NAME, MAX_SITE } from '../state/limits.ts';
 import { clockText, quoted, Refusal, suggestion } from '../state/refusal.ts';
 import { ORE_SOURCES } from '../state/terrain.ts';
-import { tunables, tuned } from '../state/tuning.ts';
+import { tunables, tuned, waitsFor } from '../state/tuning.ts';
 import { oresIn } from '../terrain/rock.ts';
 import { standNear } from './modes.ts';
 import { defineOrder } from './order.ts';
 import * as param from './params.ts';
 
 // A designer's orders on what a level starts with, asks and allows.
+
+export const UNWINNABLE = 'With a deadline and no goal or contract, the level can only be lost.';
 
 const SWITCH = param.optional(param.onOff);
 
@@ -61,6 +63,7 @@ export const level = defineOrder({
       throw new Refusal('outside_area', 'The lode must be on the site.');
     return {
       cost: 0,
+      warnings: settings.deadline && !canBeWon(world.brief) ? [UNWINNABLE] : [],
       ...settings,
       about: about && checkText(about, MOST_IN_BRIEF.characters, 'A description'),
       name: name && checkText(name, MAX_NAME, "A level's name"),
@@ -117,7 +120,7 @@ export const goal = defineOrder({
     return { cost: 0, added, goals: changed(world.brief.goals, 'goal', added, args.remove) };
   },
   apply(mine, { added, goals }) {
-    Object.assign(mine.world, { outcome: 'playing' }).brief.goals = goals;
+    Object.assign(mine.world, { outcome: 'playing', ending: null }).brief.goals = goals;
     return { message: added ? `Goal ${goals.length}: ${goalText(mine, added)}.` : 'The goal is gone.' };
   },
 });
@@ -148,20 +151,26 @@ export const contract = defineOrder({
     'Editing: adds a contract for tonnes of one ore, or of any, that is due by a tick; or removes one. The level is lost if one is missed.',
   params: {
     tonnes: param.optional(param.whole(1, 1e9)),
-    ore: param.optional(param.keyOf(() => oresIn(CONTENT.geology))),
+    ore: param.optional(param.keyOf(() => Object.keys(CONTENT.geology.rocks))),
     due: param.optional(param.whole(1, LONGEST_DEADLINE)),
     reward: param.optional(param.whole(0, 1e9)),
     remove: param.optional(param.id),
   },
   isEditing: true,
-  plan({ world }, { tonnes, ore, due, reward = 0, remove }) {
+  plan({ world, content }, { tonnes, ore, due, reward = 0, remove }) {
+    // A level's own prices say what is ore in it.
+    if (ore && !oresIn(content.geology).includes(ore))
+      throw new Refusal(
+        'bad_argument',
+        `${content.geology.rocks[ore].name} has no price, so nobody buys it.`,
+      );
     if (tonnes && !due)
       throw new Refusal('missing_argument', 'A contract needs the tick by which it is due.');
     const added = tonnes && due ? { tonnes, ...(ore && { ore }), due, reward } : undefined;
     return { cost: 0, added, remove, contracts: changed(world.brief.contracts, 'contract', added, remove) };
   },
   apply(mine, { added, remove, contracts }) {
-    Object.assign(mine.world, { outcome: 'playing' }).brief.contracts = contracts;
+    Object.assign(mine.world, { outcome: 'playing', ending: null }).brief.contracts = contracts;
     if (remove) mine.world.books.delivered.splice(remove - 1, 1);
     return {
       message: added
@@ -256,8 +265,19 @@ export const tune = defineOrder({
     const word = value?.trim().toLowerCase();
     if (word)
       tuning[path] = Object.hasOwn(WORDS, word) ? WORDS[word] : Number(word.replace(/^\$|°$/g, '')) + 0;
-    tuned(tuning);
-    return { cost: 0, path, tuning };
+    const { geology } = tuned(tuning);
+    const unsold = world.brief.contracts.find(({ ore }) => ore && !oresIn(geology).includes(ore))?.ore;
+    const warnings = [
+      word && waitsFor(world, path),
+      unsold &&
+        `A contract wants ${geology.rocks[unsold].name.toLowerCase()}, which has no price, so it cannot be filled.`,
+    ];
+    return {
+      cost: 0,
+      path,
+      tuning,
+      warnings: warnings.filter((warning): warning is string => Boolean(warning)),
+    };
   },
   apply(mine, { path, tuning }) {
     mine.world.tuning = tuning;

@@ -18,9 +18,10 @@ function cancelPieces(mine: Mine, id: number): CancelQuote {
   if (!mine.world.pieces.some(({ building }) => building === id))
     throw new Refusal('not_found', `There is no zone, pattern, ramp or building ${id}.`);
   const chosen = choose(mine, { id });
-  const inside = chosen.inside.filter((piece) => !isBuilt(piece));
+  const cuts = chosen.cuts.filter(({ whole }) => !isBuilt(whole));
+  const inside = cuts.map(({ whole }) => whole);
   if (inside.length === 0) throw new Refusal('finished', `There is no work in hand on ${chosen.name}.`);
-  const quote = quoteRemoval(mine, { ...chosen, inside, touched: inside }, 'cancelling');
+  const quote = quoteRemoval(mine, { ...chosen, inside, cuts }, 'cancelling');
   return { ...quote, stop: (message) => applyEdit(mine, quote, message) };
 }
 

@@ -12,6 +12,7 @@ import { type Agent, DRIVER_IDS, needById, SHIFTS } from '../state/world.ts';
 import { addRubble, litresOf } from '../terrain/rock.ts';
 import { defineOrder, requireGround } from './order.ts';
 import * as param from './params.ts';
+import { setting } from './undo.ts';
 
 function machines(): string[] {
   return Object.keys(CONTENT.crew).filter((kind) => CONTENT.crew[kind].body !== 'walker');
@@ -189,8 +190,13 @@ export const shift = defineOrder({
   params: { id: param.id, shift: param.bare(param.oneOf(SHIFTS)) },
   plan: (mine, { id, shift: wanted }) => ({ cost: 0, agent: needPerson(mine, id), wanted }),
   apply(mine, { agent, wanted }) {
-    agent.person.shift = wanted;
-    return { message: `${mine.nameOf(agent)} is on the ${wanted} shift.` };
+    const { person } = agent;
+    return {
+      message: `${mine.nameOf(agent)} is on the ${wanted} shift.`,
+      reversal: setting('the change of shift', wanted, person.shift, (shift) =>
+        Object.assign(person, { shift }),
+      ),
+    };
   },
 });
 
@@ -215,10 +221,16 @@ export const assign = defineOrder({
     return { cost: 0, hauler, digger };
   },
   apply(mine, { hauler, digger }) {
-    hauler.tiedTo = digger?.id ?? null;
-    if (digger && hauler.task?.kind === 'collect' && hauler.task.digger !== digger.id)
-      halt(mine, Object.assign(hauler, { task: null }));
-    return { message: `${mine.nameOf(hauler)} serves ${digger ? mine.nameOf(digger) : 'any digger'}.` };
+    const tie = (id: number | null): void => {
+      // Either may have gone by the time that this is undone.
+      hauler.tiedTo = mine.roster.get(id ?? 0)?.id ?? null;
+      if (hauler.tiedTo && hauler.task?.kind === 'collect' && hauler.task.digger !== id)
+        halt(mine, Object.assign(hauler, { task: null }));
+    };
+    return {
+      message: `${mine.nameOf(hauler)} serves ${digger ? mine.nameOf(digger) : 'any digger'}.`,
+      reversal: setting(`${digger ? 'tying' : 'untying'} the hauler`, digger?.id ?? null, hauler.tiedTo, tie),
+    };
   },
 });
 
@@ -257,9 +269,11 @@ export const rally = defineOrder({
     return { cost: 0, cell: cellOf(at) };
   },
   apply(mine, { cell }) {
-    mine.world.rally = cell;
-    unpark(mine);
-    return { message: `The flag is at ${cell.join(',')}.` };
+    const reversal = setting('moving the flag', cell, mine.world.rally, (at) => {
+      mine.world.rally = at;
+      unpark(mine);
+    });
+    return { message: `The flag is at ${cell.join(',')}.`, reversal };
   },
 });
 
@@ -276,7 +290,12 @@ export const switchForeman = defineOrder({
         : [],
   }),
   apply(mine, { on }) {
-    mine.world.foreman.on = on;
-    return { message: `The foreman is ${on ? 'on' : 'off'}.` };
+    const { foreman } = mine.world;
+    return {
+      message: `The foreman is ${on ? 'on' : 'off'}.`,
+      reversal: setting('switching the foreman', on, foreman.on, (wanted) =>
+        Object.assign(foreman, { on: wanted }),
+      ),
+    };
   },
 });

@@ -4,11 +4,12 @@ import { cutOffWarnings } from '../mine/cut-off.ts';
 import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { unpark } from '../mine/rally.ts';
-import { type DeckChange, extentsOf } from '../routing/supposition.ts';
+import { extentsOf } from '../routing/supposition.ts';
 import { STEPS_PER_TICK } from '../state/limits.ts';
 import { columnIndex, Ground, heightAt } from '../state/terrain.ts';
-import type { Agent, Building } from '../state/world.ts';
+import { type Agent, type Building, byId, type Piece } from '../state/world.ts';
 import { type Level, regrade } from '../terrain/earthworks.ts';
+import { type Exchange, inverseOf } from './edit-inverse.ts';
 import { checkEdit } from './edit-rules.ts';
 import type { Outcome, Quote } from './order.ts';
 
@@ -19,7 +20,7 @@ interface Column extends Level {
   was?: { ground: Ground; fill: number };
 }
 
-export interface Edit extends DeckChange {
+export interface Edit extends Exchange {
   levels: readonly Column[];
   /** The records of the prefabs that go and come. */
   raze?: readonly Building[];
@@ -32,13 +33,20 @@ export interface EditQuote extends Quote {
   label: string;
   /** The id that it takes, if it places something new. */
   id?: number;
+  /** The full price of what it takes away, if it is a refund. */
+  worth?: number;
 }
 
 /** What an edit leaves for the one that takes it back, so that the world returns exactly. */
 interface Trace {
   step: number;
   slots: number[];
-  buildings: Building[];
+  /** The ids of the prefabs, in their order before it. */
+  buildings: number[];
+  /** The price that all refunds are shares of, however often it is undone and redone. */
+  worth: number;
+  /** Steps for which what was paid for had stood before it. */
+  stood: number;
   nextId: [before: number, after: number];
   agents: [agent: Agent, before: Agent, after: Agent][];
 }
@@ -82,18 +90,20 @@ function level({ world }: Mine, levels: readonly Column[]): Column[] {
   });
 }
 
-/** All of the price, unless it bought something that has been built and the moment has passed. */
-function refundOf({ world, content }: Mine, { cost, edit }: EditQuote, step: number): number {
-  if (cost <= 0 || world.step - step <= content.pieces.undoSeconds * STEPS_PER_TICK) return cost;
-  const whole = priceOfAll(content, edit.add);
-  const unbuilt =
-    whole > 0
-      ? priceOfAll(
-          content,
-          edit.add.filter((piece) => !isBuilt(piece)),
-        ) / whole
-      : 0;
-  return cost * (unbuilt + (1 - unbuilt) * content.rules.refundShare);
+/** All that was paid, unless it bought something that has been built and has stood for more than a moment. */
+function refundOf(
+  { content }: Mine,
+  cost: number,
+  bought: readonly Piece[],
+  worth: number,
+  stood: number,
+): number {
+  if (cost <= 0 || stood <= content.pieces.undoSeconds * STEPS_PER_TICK) return cost;
+  const [whole, unbuilt] = [bought, bought.filter((piece) => !isBuilt(piece))].map((pieces) =>
+    priceOfAll(content, pieces),
+  );
+  const share = whole > 0 ? unbuilt / whole : 0;
+  return Math.min(cost, worth * (share + (1 - share) * content.rules.refundShare));
 }
 
 function perform(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
@@ -106,7 +116,9 @@ function perform(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
   const crew = world.agents.map((agent) => ({ ...agent }));
   const columns = level(mine, edit.levels);
   const gone = mine.fabric.replace(remove, add, earlier?.slots);
-  world.buildings = earlier?.buildings ?? [...buildings.filter((each) => !raze.includes(each)), ...raise];
+  world.buildings = [...buildings.filter((each) => !raze.includes(each)), ...raise];
+  if (earlier)
+    world.buildings.sort((a, b) => earlier.buildings.indexOf(a.id) - earlier.buildings.indexOf(b.id));
   if (quote.id !== undefined) mine.newId();
   if (earlier?.nextId[1] === nextId) world.nextId = earlier.nextId[0];
   mine.reshapedIn(
@@ -122,7 +134,9 @@ function perform(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
   const trace: Trace = {
     step,
     slots: remove.map((piece) => gone.get(piece) as number),
-    buildings,
+    buildings: buildings.map(({ id }) => id),
+    worth: earlier?.worth ?? quote.worth ?? quote.cost,
+    stood: earlier?.stood ?? 0,
     nextId: [nextId, world.nextId],
     agents: world.agents.flatMap((agent, n) =>
       isSame(agent, crew[n]) ? [] : [[agent, crew[n], { ...agent }]],
@@ -131,14 +145,22 @@ function perform(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
   return {
     label,
     plan() {
+      const exchange = inverseOf(world, edit);
+      if (!exchange) return undefined;
       // Ground that has been dug since stays as it is.
       const levels = columns.filter(({ x, y }, n) => heightAt(world.terrain, x, y) === edit.levels[n].height);
+      const standing = world.buildings.filter(({ id }) => byId(raise, id));
+      const restored = raze.map((each) => ({
+        ...each,
+        received: (byId(standing, each.id) ?? each).received,
+      }));
+      const stood = trace.stood + (quote.cost > 0 ? world.step - step : 0);
       const back = quoteEdit(mine, {
         label,
-        cost: -refundOf(mine, quote, step),
-        edit: { remove: add, add: remove, levels, raze: raise, raise: raze },
+        cost: -refundOf(mine, quote.cost, exchange.remove, trace.worth, stood),
+        edit: { ...exchange, levels, raze: standing, raise: restored },
       });
-      return { ...back, apply: () => perform(mine, back, trace) };
+      return { ...back, apply: () => perform(mine, back, { ...trace, stood }) };
     },
   };
 }

@@ -6,10 +6,11 @@ import {
 } from '../decks/blueprint-text.ts';
 import { priceOfAll } from '../decks/prices.ts';
 import { transplant } from '../decks/shapes.ts';
+import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { MAX_BLUEPRINTS, MAX_NAME } from '../state/limits.ts';
 import { counted, quoted, Refusal } from '../state/refusal.ts';
-import type { Piece } from '../state/world.ts';
+import { byId, type Piece } from '../state/world.ts';
 import { choose, SELECTION } from './alterations.ts';
 import { placeables } from './buildings.ts';
 import { defineOrder, type Outcome, type Quote } from './order.ts';
@@ -64,16 +65,37 @@ function quoteKeep({ world, content }: Mine, given: string, source: readonly Pie
   }
 }
 
-function keep({ world, content }: Mine, { blueprint }: KeepQuote): Outcome {
+/** Adds a blueprint to the game's or drops it, and returns the way back. */
+function shelve({ world }: Mine, blueprint: OwnBlueprint, isKept: boolean, label: string): Reversal {
+  const was = world.blueprints.indexOf(blueprint);
+  const slot = was < 0 ? world.blueprints.length : was;
+  const plan = (kept: boolean): (() => void) => {
+    const others = world.blueprints.filter((each) => each !== blueprint);
+    if (kept && others.some(({ name }) => name.toLowerCase() === blueprint.name.toLowerCase()))
+      throw new Refusal('overlap', `Another blueprint is called ${quoted(blueprint.name)} now.`);
+    if (kept && others.length >= MAX_BLUEPRINTS)
+      throw new Refusal('too_many', `A site keeps ${MAX_BLUEPRINTS} blueprints at most.`);
+    return () => {
+      world.blueprints = kept ? others.toSpliced(slot, 0, blueprint) : others;
+    };
+  };
+  return assignment(label, isKept, plan, was >= 0);
+}
+
+function keep(mine: Mine, { blueprint }: KeepQuote): Outcome {
   const { name, pieces } = blueprint;
-  if (!world.blueprints.includes(blueprint)) world.blueprints = [...world.blueprints, blueprint];
   return {
+    reversal: shelve(mine, blueprint, true, `keeping ${quoted(name)}`),
     message: `Blueprint ${quoted(name)} has ${counted(pieces.length, 'piece')}.`,
     name,
     pieces: pieces.length,
-    price: Math.round(priceOfAll(content, pieces)),
+    price: Math.round(priceOfAll(mine.content, pieces)),
     text: writeBlueprint(blueprint),
   };
+}
+
+export function copyable({ world }: Mine, pieces: readonly Piece[]): Piece[] {
+  return pieces.filter(({ building }) => !byId(world.buildings, building));
 }
 
 export const copy = defineOrder({
@@ -81,8 +103,7 @@ export const copy = defineOrder({
   summary: 'Copies pieces to a named blueprint, which place then takes. Prefabs are left out.',
   params: { name: NAME, ...SELECTION },
   plan(mine, { name, ...selection }) {
-    const { inside, prefabs } = choose(mine, selection);
-    const pieces = inside.filter(({ building }) => !prefabs.some(({ id }) => id === building));
+    const pieces = copyable(mine, choose(mine, selection).inside);
     if (pieces.length === 0) throw new Refusal('prefab', 'A prefab cannot be copied. Place another.');
     return quoteKeep(mine, name, pieces);
   },
@@ -105,26 +126,8 @@ export const forget = defineOrder({
   summary: 'Drops a blueprint of yours. What was built from it stays.',
   params: { name: NAME },
   plan: (mine, { name }) => ({ cost: 0, blueprint: ownBlueprint(mine, name) }),
-  apply({ world }, { blueprint }) {
-    const slot = world.blueprints.indexOf(blueprint);
-    const label = `forgetting ${quoted(blueprint.name)}`;
-    const reversal = assignment(
-      label,
-      false,
-      (kept) => {
-        const others = world.blueprints.filter(
-          ({ name }) => name.toLowerCase() !== blueprint.name.toLowerCase(),
-        );
-        if (kept && others.length < world.blueprints.length)
-          throw new Refusal('overlap', `Another blueprint is called ${quoted(blueprint.name)} now.`);
-        if (kept && others.length >= MAX_BLUEPRINTS)
-          throw new Refusal('too_many', `A site keeps ${MAX_BLUEPRINTS} blueprints at most.`);
-        return () => {
-          world.blueprints = kept ? [...others.slice(0, slot), blueprint, ...others.slice(slot)] : others;
-        };
-      },
-      true,
-    );
-    return { message: `Forgot ${quoted(blueprint.name)}.`, reversal };
-  },
+  apply: (mine, { blueprint }) => ({
+    message: `Forgot ${quoted(blueprint.name)}.`,
+    reversal: shelve(mine, blueprint, false, `forgetting ${quoted(blueprint.name)}`),
+  }),
 });

@@ -1,4 +1,5 @@
 import { clip, cover, eachCell, type Rect, rectAt } from '../geometry/plane.ts';
+import { asking, wholly } from '../mine/checkpoint.ts';
 import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { reversalTo } from '../mine/snapshots.ts';
@@ -15,6 +16,8 @@ export interface Quote {
   cost: number;
   /** Reasons to think again, which never refuse the order. */
   warnings?: string[];
+  /** What comes of it, in a few words, where its name does not say. */
+  result?: string;
   /** Only the answer is wanted: nothing is charged, and `apply` only reports. */
   preview?: boolean;
   /** Whether it would cut something off from the main ground. */
@@ -42,7 +45,7 @@ export interface Order<P extends Params = Params, Q extends Quote = Quote> {
   keepsHistory?: boolean;
   /** Whether what it gives back is the price of a sale, which leaves what has been spent as it was. */
   isSale?: boolean;
-  /** Whether it is a designer's, and so refused in campaign play. */
+  /** Whether it is a designer's, and so refused in the campaign and in a career. */
   isEditing?: boolean;
   plan(mine: Mine, args: Args<P>): Q;
   apply(mine: Mine, quote: Q): Outcome;
@@ -91,23 +94,47 @@ export function afford<Q extends Quote>(mine: Mine, planned: Q): Q {
   return { ...planned, warnings: [...(planned.warnings ?? []), warning] };
 }
 
-/** The one way in which a player, a script or a program changes the world. The foreman's orders are not theirs to undo. */
-export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>, isPlayers = true): Result {
-  const planned = quote(mine, order, given);
+/** Stands in the history for an order with no way back, so that undo never passes over one unannounced. */
+function forGood({ message }: Result): Reversal {
+  return { label: 'the last order', excuse: `That cannot be undone. ${message}`, plan: () => undefined };
+}
+
+function enact(mine: Mine, order: Order, planned: Quote, isPlayers: boolean): Result {
   const { world } = mine;
   const isRecorded = !planned.preview && !order.keepsHistory;
   const before = isRecorded && world.options.mode === 'edit' ? copyOf(world) : undefined;
   if (!planned.preview) {
     world.cash -= planned.cost;
     if (!order.isSale) world.ledger.spent += planned.cost;
-    if (isPlayers) mine.journal.record(lineOf({ order, args: given }));
   }
   const warnings = planned.warnings?.length ? { warnings: planned.warnings } : {};
   const { reversal, ...result } = order.apply(mine, planned);
   if (before)
     mine.history.record(reversalTo(mine, before, reversal?.label ?? order.name.replace('_', ' ')), true);
-  else if (isRecorded) mine.history.record(isPlayers ? reversal : undefined);
+  else if (isRecorded) mine.history.record(isPlayers ? (reversal ?? forGood(result)) : undefined);
   return { ...result, cost: planned.cost, ...warnings };
+}
+
+/** Gives an order from inside a step, or to a copy that nobody plays. The foreman's orders are not the player's to undo. */
+export function obey(mine: Mine, order: Order, given: Record<string, unknown>, isPlayers = true): Result {
+  return enact(mine, order, quote(mine, order, given), isPlayers);
+}
+
+/** The one way in which a player, a script or a program changes the world. It is done whole or not at all. */
+export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>): Result {
+  const planned = asking(mine, () => quote(mine, order, given));
+  if (planned.preview) return enact(mine, order, planned, true);
+  const line = lineOf({ order, args: given });
+  const result = wholly(mine, () => enact(mine, order, planned, true), again(order, given));
+  // The history is no part of the world, so what came of it could not be done again from a copy.
+  if (order.keepsHistory) mine.checkpoint = undefined;
+  mine.journal.record(line);
+  return result;
+}
+
+/** Apart from `carryOut`, so that it holds on to the arguments and not to the whole plan. */
+function again(order: Order, given: Record<string, unknown>): (mine: Mine) => Result {
+  return (mine) => obey(mine, order, given);
 }
 
 /** Refuses a rect of cells unless all of it is the site's own ground. */

@@ -1,6 +1,7 @@
 import type { Mine } from '../mine/mine.ts';
-import type { ToolId } from '../state/brief.ts';
+import { canBeWon, type ToolId } from '../state/brief.ts';
 import { Refusal } from '../state/refusal.ts';
+import type { World } from '../state/world.ts';
 
 export const TOOL_NAMES: Record<ToolId, string> = {
   drill: 'Drilling',
@@ -15,7 +16,7 @@ export const TOOL_NAMES: Record<ToolId, string> = {
 /** The orders that come under each tool. Any other is always allowed. */
 const ORDERS_OF: Partial<Record<ToolId, readonly string[]>> = {
   drill: ['drill'],
-  ramp: ['build_ramp', 'ramp', 'widen_ramp', 'regrade_ramp', 'backfill_ramp'],
+  ramp: ['build_ramp', 'ramp', 'resume_ramp', 'widen_ramp', 'regrade_ramp', 'backfill_ramp'],
   build: [
     'floor',
     'wall',
@@ -33,6 +34,18 @@ const ORDERS_OF: Partial<Record<ToolId, readonly string[]>> = {
   claim: ['claim'],
 };
 
+/** Whether a designer's orders are taken. */
+export function allowsEditing({ options }: World): boolean {
+  return options.mode !== 'campaign' && !options.career;
+}
+
+/** Whether a designer's order may be offered as a fix: in the editor, and on a site where there is nothing to win or pay for. */
+export function isWorkbench(world: World): boolean {
+  const { options, brief } = world;
+  if (options.mode === 'edit' || options.mode === 'trial') return true;
+  return allowsEditing(world) && !options.economy && !canBeWon(brief);
+}
+
 /** Refuses what the mode, or the level, does not allow. */
 export function checkPermission(
   { world, content }: Mine,
@@ -40,8 +53,11 @@ export function checkPermission(
   args: Record<string, unknown>,
 ): void {
   const { mode } = world.options;
-  if (order.isEditing && mode === 'campaign')
-    throw new Refusal('editing_refused', `${order.name} is an editing command, and this is campaign play.`);
+  if (order.isEditing && !allowsEditing(world))
+    throw new Refusal(
+      'editing_refused',
+      `${order.name} is an editing command, and this is ${mode === 'campaign' ? 'campaign play' : 'a career'}.`,
+    );
   if (mode === 'trial' && !['drop', 'send', 'edit', 'play'].includes(order.name))
     throw new Refusal(
       'in_trial',

@@ -5,15 +5,18 @@ import type { Reversal } from '../mine/history.ts';
 import type { Mine } from '../mine/mine.ts';
 import { unpark } from '../mine/rally.ts';
 import { type RampSurvey, surveyRamp } from '../mine/ramp-survey.ts';
-import { workRow } from '../mine/roadworks.ts';
+import { redirected, workRow } from '../mine/roadworks.ts';
 import { oneOfEach } from '../mine/screening.ts';
 import { canWork, rowSites } from '../mine/stands.ts';
 import { gradeLine, gradeOfShape, groundDrop, naturalDepth, shortOfPit } from '../ramps/grading.ts';
-import { footprintOf } from '../ramps/layout.ts';
+import { footprintOf, rowsOf, tilesOf } from '../ramps/layout.ts';
 import { findLineFault, pathThrough, type RampLine, rampLength, rampRects } from '../ramps/path.ts';
+import { hasOwnLimit } from '../routing/body.ts';
 import { RAMP_WIDTHS } from '../state/content.ts';
 import { counted, dollars, Refusal } from '../state/refusal.ts';
+import { Ground, groundAt, heightAt } from '../state/terrain.ts';
 import { isInstant, type Ramp, type RampShape, type RampWork } from '../state/world.ts';
+import type { Level } from '../terrain/earthworks.ts';
 import { defineOrder, type Outcome, type Quote, requireGround } from './order.ts';
 import * as param from './params.ts';
 
@@ -24,6 +27,9 @@ export const GRADE = param.number(-90, 90, 'G');
 export interface RampQuote extends Quote {
   shape: RampShape;
   survey: RampSurvey;
+  work: RampWork;
+  /** The ramp that it carries on, if the digging of one was stopped. */
+  stopped?: Ramp;
 }
 
 /** Dollars for one metre of road. */
@@ -31,8 +37,22 @@ export function rowPrice(mine: Mine, width: number): number {
   return width * mine.content.rules.ramp.pricePerMetrePerWidth;
 }
 
-export function newWork(kind: RampWork['kind'], shape: RampShape, rows: number, price: number): RampWork {
-  return { kind, shape, rows, done: 0, rowPrice: price, newRows: 0, waiting: false };
+export function newWork(
+  kind: RampWork['kind'],
+  shape: RampShape,
+  rows: number,
+  price: number,
+  skipped = 0,
+): RampWork {
+  return { kind, shape, rows, skipped, done: skipped, rowPrice: price, newRows: 0, waiting: false };
+}
+
+/** How many rows of a shape, from the top, are road at the right height already. They are never dug or paid for again. */
+export function rowsInPlace({ world: { terrain } }: Mine, shape: RampShape): number {
+  const isBuilt = ({ x, y, height }: Level): boolean =>
+    groundAt(terrain, x, y) === Ground.Road && heightAt(terrain, x, y) === height;
+  const first = rowsOf(shape).findIndex(({ tiles }) => !tiles.every(isBuilt));
+  return first < 0 ? rampLength(shape) : first;
 }
 
 /** The price of the rows not yet done. */
@@ -43,17 +63,20 @@ export function priceLeft(mine: Mine, work: RampWork): number {
 
 export function startWork(mine: Mine, ramp: Ramp, work: RampWork): void {
   ramp.work = work;
+  if (ramp.oneWay) redirected(mine, ramp);
   unpark(mine);
   while (isInstant(mine.world) && ramp.work) workRow(mine, ramp, work);
 }
 
 /** A ramp keeps the rows that are road. Half widened, it keeps its old width; half regraded, it takes its new line. */
-function stopWork({ world }: Mine, ramp: Ramp, { kind, shape, rows, done }: RampWork): void {
+function stopWork(mine: Mine, ramp: Ramp, { kind, shape, rows, skipped, done }: RampWork): void {
+  const { world } = mine;
   ramp.work = null;
   if (kind === 'dig') ramp.rows = done;
-  if (kind === 'regrade' && done > 0) Object.assign(ramp, { shape, rows });
+  if (kind === 'regrade' && done > skipped) Object.assign(ramp, { shape, rows });
   if (kind === 'backfill') ramp.rows = rows - done;
   if (ramp.rows === 0) world.ramps = world.ramps.filter((each) => each !== ramp);
+  if (ramp.oneWay) redirected(mine, ramp);
 }
 
 /** Stops the work in hand on a ramp, in a way that can be taken back while nothing else is done to it. */
@@ -66,15 +89,16 @@ export function workWithdrawal(mine: Mine, ramp: Ramp, label: string): Reversal 
     const after = { ...ramp };
     const resume = (): Reversal => {
       if (after.rows === 0) world.ramps.splice(slot, 0, ramp);
-      Object.assign(ramp, before);
+      Object.assign(ramp, { shape: before.shape, rows: before.rows, work: stopped });
+      if (ramp.oneWay) redirected(mine, ramp);
+      unpark(mine);
       return workWithdrawal(mine, ramp, label);
     };
     return {
       label,
       plan() {
         const isThere = after.rows === 0 || world.ramps.includes(ramp);
-        if (!isThere || ramp.work || ramp.shape !== after.shape || ramp.rows !== after.rows || ramp.oneWay)
-          return undefined;
+        if (!isThere || ramp.work || ramp.shape !== after.shape || ramp.rows !== after.rows) return undefined;
         checkRoom(mine, stopped.shape, stopped.rows);
         return { cost, apply: resume };
       },
@@ -86,7 +110,7 @@ export function workWithdrawal(mine: Mine, ramp: Ramp, label: string): Reversal 
       if (!work || ramp.work !== work) return undefined;
       const left = priceLeft(mine, work);
       const warnings =
-        work.kind === 'regrade' && work.done > 0
+        work.kind === 'regrade' && work.done > work.skipped
           ? ['That leaves a step in the road until it is regraded.']
           : [];
       return { cost: 0 - left, warnings, apply: () => stop(work, left) };
@@ -132,18 +156,17 @@ export function isDiggable(mine: Mine, shape: RampShape): boolean {
 }
 
 /** Names a digger or a hauler of the mine's own that the road would shut out. Where machines may zigzag, that is not certain. */
-function fleetWarning(mine: Mine, shape: RampShape, { lanes }: RampSurvey): string | undefined {
-  if (!mine.world.options.progression) return undefined;
+export function fleetWarning(mine: Mine, shape: RampShape, { lanes }: RampSurvey): string | undefined {
   const kind = oneOfEach(mine, [...mine.crew('hauler'), ...mine.crew('digger')])
     .map((agent) => mine.kindOf(agent))
-    .find(({ body }) => lanes[body] === 0);
+    .find(({ body }) => lanes[body] === 0 && hasOwnLimit(mine.world, body));
   if (!kind) return undefined;
   const { degrees } = mine.nav.bodyOf(kind.body);
   const cause = gradeOfShape(shape) > degrees ? `it climbs ${degrees}° at most` : 'it does not fit';
   return `Your ${kind.name.toLowerCase()} cannot use it: ${cause}.`;
 }
 
-function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey): string[] {
+function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey, stopped?: Ramp): string[] {
   const { world, content } = mine;
   const rects = rampRects(shape);
   const short = shortOfPit(world.terrain, content.rules, shape);
@@ -151,8 +174,9 @@ function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey): string[]
   const cramped = mine.fabric.plots.find(
     (plot) => rects.some((rect) => overlaps(apronOf(plot.cells), rect)) && !plot.aloft,
   );
-  const crossed = world.ramps.find((each) =>
-    footprintOf(each).some((other) => rects.some((rect) => overlaps(other, rect))),
+  const crossed = world.ramps.find(
+    (each) =>
+      each !== stopped && footprintOf(each).some((other) => rects.some((rect) => overlaps(other, rect))),
   );
   return [
     footWarning(mine, shape, survey),
@@ -165,20 +189,34 @@ function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey): string[]
   ].filter((warning) => typeof warning === 'string');
 }
 
+/** A ramp whose digging was stopped, and all of whose road is the beginning of this one. */
+function stoppedOn({ world }: Mine, shape: RampShape): Ramp | undefined {
+  return world.ramps.find(
+    ({ work, rows, shape: own }) =>
+      !work &&
+      rows < Math.min(rampLength(own), rampLength(shape)) &&
+      JSON.stringify(tilesOf(own, rows)) === JSON.stringify(tilesOf(shape, rows)),
+  );
+}
+
 export function quoteRamp(mine: Mine, shape: RampShape, preview?: boolean): RampQuote {
   checkRoom(mine, shape);
   const survey = surveyRamp(mine, shape);
-  return {
-    cost: rampLength(shape) * rowPrice(mine, shape.width),
-    warnings: warningsFor(mine, shape, survey),
-    preview,
-    shape,
-    survey,
-  };
+  const stopped = stoppedOn(mine, shape);
+  const skipped = stopped ? Math.min(stopped.rows, rowsInPlace(mine, shape)) : 0;
+  const work = newWork('dig', shape, rampLength(shape), rowPrice(mine, shape.width), skipped);
+  const warnings = warningsFor(mine, shape, survey, stopped);
+  return { cost: priceLeft(mine, work), warnings, preview, shape, survey, work, stopped };
+}
+
+function newRamp(mine: Mine, shape: RampShape): Ramp {
+  const ramp = { id: mine.newId(), shape, rows: 0, before: {}, oneWay: null, work: null, queued: 0 };
+  mine.world.ramps.push(ramp);
+  return ramp;
 }
 
 /** Orders a quoted ramp, unless it is only a preview. */
-export function applyRamp(mine: Mine, { shape, survey, cost, preview }: RampQuote): Outcome {
+export function applyRamp(mine: Mine, { shape, survey, cost, preview, work, stopped }: RampQuote): Outcome {
   const [length, grade, legs] = [rampLength(shape), gradeOfShape(shape), shape.path.length - 1];
   const summary = `${length} m in ${counted(legs, 'leg')} at ${grade.toFixed(1)}°, for ${dollars(cost)}.`;
   const facts = {
@@ -191,18 +229,10 @@ export function applyRamp(mine: Mine, { shape, survey, cost, preview }: RampQuot
     ...survey,
   };
   if (preview) return { message: `It would be ${summary}`, ...facts };
-  const ramp: Ramp = {
-    id: mine.newId(),
-    shape,
-    rows: length,
-    before: {},
-    oneWay: null,
-    work: null,
-    queued: 0,
-  };
-  mine.world.ramps.push(ramp);
+  const ramp = stopped ?? newRamp(mine, shape);
+  Object.assign(ramp, { shape, rows: length });
   for (const pile of Object.values(mine.world.rubble)) delete pile.abandoned;
-  startWork(mine, ramp, newWork('dig', shape, length, rowPrice(mine, shape.width)));
+  startWork(mine, ramp, work);
   return {
     message: `Ramp ${ramp.id}: ${summary}`,
     id: ramp.id,

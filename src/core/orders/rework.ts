@@ -1,36 +1,43 @@
 import { type Plan, toMetres, toMm } from '../geometry/plane.ts';
 import type { Mine } from '../mine/mine.ts';
-import { surveyRamp } from '../mine/ramp-survey.ts';
+import { surveyRamp, TIERS } from '../mine/ramp-survey.ts';
+import { redirected } from '../mine/roadworks.ts';
 import { gradeLine, gradeOfShape, groundDrop } from '../ramps/grading.ts';
 import { centrelineCell, footprintOf, rowsOf } from '../ramps/layout.ts';
-import { findLineFault, pathThrough, type RampLine, rampLength } from '../ramps/path.ts';
+import { findLineFault, legCell, pathThrough, type RampLine, rampLength } from '../ramps/path.ts';
 import { flood } from '../routing/flood.ts';
 import { dollars, Refusal } from '../state/refusal.ts';
-import { Ground, groundAt, heightAt } from '../state/terrain.ts';
+import { heightAt } from '../state/terrain.ts';
 import { needById, type Ramp, type RampShape, type RampWork } from '../state/world.ts';
-import type { Level } from '../terrain/earthworks.ts';
 import { pileKey } from '../terrain/rock.ts';
 import { defineOrder, type Outcome, type Quote } from './order.ts';
 import * as param from './params.ts';
 import {
+  applyRamp,
   checkLine,
   checkRoom,
   DEPTH,
+  fleetWarning,
   footWarning,
   GRADE,
   newWork,
   priceLeft,
+  quoteRamp,
   rowPrice,
+  rowsInPlace,
   startWork,
   WIDTH,
   workWithdrawal,
 } from './ramps.ts';
+import { setting } from './undo.ts';
 
 // Orders that change a ramp which is already there.
 
 interface WorkQuote extends Quote {
   ramp: Ramp;
   work: RampWork;
+  /** By tier, once it is done. */
+  lanes?: Record<string, number>;
 }
 
 function finishedRamp(mine: Mine, id: number): Ramp {
@@ -39,32 +46,44 @@ function finishedRamp(mine: Mine, id: number): Ramp {
   return ramp;
 }
 
-function quoteWork(mine: Mine, ramp: Ramp, work: RampWork, warning?: string): WorkQuote {
-  return { cost: priceLeft(mine, work), ramp, work, warnings: warning ? [warning] : [] };
-}
-
-function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Outcome {
-  return (mine, { ramp, work, cost }) => {
-    if (ramp.oneWay) setWay(mine, ramp, null);
-    startWork(mine, ramp, work);
-    const { width } = work.shape;
-    return {
-      message: `${doing} ramp ${ramp.id} for ${dollars(cost)}.`,
-      id: ramp.id,
-      width,
-      length: work.rows,
-      grade: gradeOfShape(work.shape),
-      reversal: workWithdrawal(mine, ramp, `${doing.toLowerCase()} ramp ${ramp.id}`),
-    };
+function quoteWork(mine: Mine, ramp: Ramp, work: RampWork, ...warnings: (string | undefined)[]): WorkQuote {
+  const opened =
+    ramp.oneWay && work.kind !== 'backfill' ? 'It is two-way until the work is done.' : undefined;
+  return {
+    cost: priceLeft(mine, work),
+    ramp,
+    work,
+    warnings: [...warnings, opened].filter((warning) => warning !== undefined),
   };
 }
 
-/** How many rows of a shape, from the top, are road at the right height already. */
-function rowsInPlace({ world: { terrain } }: Mine, shape: RampShape): number {
-  const isBuilt = ({ x, y, height }: Level): boolean =>
-    groundAt(terrain, x, y) === Ground.Road && heightAt(terrain, x, y) === height;
-  const first = rowsOf(shape).findIndex(({ tiles }) => !tiles.every(isBuilt));
-  return first < 0 ? rampLength(shape) : first;
+/** The same for work that leaves a road, with its grade and the tiers that will climb it. */
+function quoteRoad(mine: Mine, ramp: Ramp, work: RampWork): WorkQuote {
+  const { kind, shape, rows } = work;
+  const survey = surveyRamp(mine, shape, rows);
+  const { lanes } = survey;
+  const tiers = TIERS.filter((tier) => lanes[tier] > 0).map((tier) => tier.toUpperCase());
+  const foot = kind === 'regrade' ? footWarning(mine, shape, survey) : undefined;
+  return {
+    ...quoteWork(mine, ramp, work, foot, fleetWarning(mine, shape, survey)),
+    lanes,
+    result: `${gradeOfShape(shape).toFixed(1)}°, for ${tiers.join(', ') || 'no machine'}`,
+  };
+}
+
+function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Outcome {
+  return (mine, { ramp, work, cost, lanes, result }) => {
+    startWork(mine, ramp, work);
+    return {
+      message: `${doing} ramp ${ramp.id} for ${dollars(cost)}.${result ? ` It will be ${result}.` : ''}`,
+      id: ramp.id,
+      width: work.shape.width,
+      length: work.rows,
+      grade: gradeOfShape(work.shape),
+      ...(lanes && { lanes }),
+      reversal: workWithdrawal(mine, ramp, `${doing.toLowerCase()} ramp ${ramp.id}`),
+    };
+  };
 }
 
 function reworkPrice(mine: Mine, width: number): number {
@@ -82,15 +101,36 @@ export const widenRamp = defineOrder({
     const shape = { ...ramp.shape, width };
     checkLine(mine, shape);
     checkRoom(mine, shape, ramp.rows);
-    // Rows that an earlier widening got to are not dug or paid for again.
-    const done = Math.min(ramp.rows - 1, rowsInPlace(mine, shape));
-    return quoteWork(mine, ramp, {
-      ...newWork('widen', shape, ramp.rows, rowPrice(mine, width - ramp.shape.width)),
-      done,
-    });
+    const skipped = Math.min(ramp.rows - 1, rowsInPlace(mine, shape));
+    const price = rowPrice(mine, width - ramp.shape.width);
+    return quoteRoad(mine, ramp, newWork('widen', shape, ramp.rows, price, skipped));
   },
   apply: applyWork('Widening'),
 });
+
+export const resumeRamp = defineOrder({
+  name: 'resume_ramp',
+  summary: 'Digs the rest of a ramp whose digging was stopped.',
+  params: { id: param.id },
+  plan(mine, { id }) {
+    const { shape, rows } = finishedRamp(mine, id);
+    if (rows === rampLength(shape)) throw new Refusal('no_change', `Ramp ${id} has been dug to its end.`);
+    return quoteRamp(mine, shape);
+  },
+  apply: applyRamp,
+});
+
+/** Higher ground behind a ramp's top adds to its fall, and may add more than the length makes up for. */
+function checkEased(old: RampShape, eased: RampShape, extend: number): void {
+  const climb = eased.top - old.top;
+  const unextended = gradeOfShape({ ...old, drop: eased.drop - climb, run: eased.run - extend });
+  const [from, to] = [gradeOfShape(old), gradeOfShape(eased)];
+  if (to <= Math.max(from, unextended)) return;
+  throw new Refusal(
+    'not_gentler',
+    `The ground ${extend} m back is ${toMetres(climb).toFixed(1)} m higher, so it would go from ${from.toFixed(1)}° to ${to.toFixed(1)}°.`,
+  );
+}
 
 export const regradeRamp = defineOrder({
   name: 'regrade_ramp',
@@ -126,14 +166,20 @@ export const regradeRamp = defineOrder({
     const same = extend === 0 && grade === undefined && graded.top === old.top && graded.drop === old.drop;
     const shape = same ? { ...graded, run: Math.min(old.run, graded.run) } : graded;
     const length = rampLength(shape);
-    if (rowsInPlace(mine, shape) === length) {
+    if (extend > 0 && depth === undefined && grade === undefined) checkEased(old, shape, extend);
+    const skipped = rowsInPlace(mine, shape);
+    if (skipped === length) {
       throw new Refusal(
         'no_change',
         `Ramp ${id} already goes down ${toMetres(shape.drop).toFixed(1)} m at that grade.`,
       );
     }
-    const work = { ...newWork('regrade', shape, length, reworkPrice(mine, old.width)), newRows: extend };
-    return quoteWork(mine, ramp, work, footWarning(mine, shape, surveyRamp(mine, shape)));
+    // An easing that was stopped has left some of its new length undug.
+    const undug = rowsOf(shape).findLastIndex(
+      ({ leg, along }) => !(pileKey(legCell(leg, along)) in ramp.before),
+    );
+    const work = newWork('regrade', shape, length, reworkPrice(mine, old.width), skipped);
+    return quoteRoad(mine, ramp, { ...work, newRows: Math.max(extend, undug + 1) });
   },
   apply: applyWork('Regrading'),
 });
@@ -170,15 +216,10 @@ export const backfillRamp = defineOrder({
   apply: applyWork('Backfilling'),
 });
 
-function setWay(mine: Mine, ramp: Ramp, way: Ramp['oneWay']): void {
-  ramp.oneWay = way;
-  for (const rect of footprintOf(ramp)) mine.reshaped(rect);
-}
-
 export const oneWay = defineOrder({
   name: 'one_way',
   summary:
-    'Lets a finished ramp be travelled only up, only down, or both ways again. Work on it makes it two-way.',
+    'Lets a finished ramp be travelled only up, only down, or both ways again. While it is worked on, it is two-way.',
   params: { id: param.id, dir: param.oneOf(['up', 'down', 'both']) },
   plan(mine, { id, dir }) {
     const ramp = finishedRamp(mine, id);
@@ -191,7 +232,12 @@ export const oneWay = defineOrder({
     };
   },
   apply(mine, { ramp, way }) {
-    setWay(mine, ramp, way);
-    return { message: `Ramp ${ramp.id} is ${way ? `one-way, ${way}` : 'two-way'}.` };
+    const label = `making ramp ${ramp.id} ${way ? 'one-way' : 'two-way'}`;
+    return {
+      message: `Ramp ${ramp.id} is ${way ? `one-way, ${way}` : 'two-way'}.`,
+      reversal: setting(label, way, ramp.oneWay, (oneWay) =>
+        redirected(mine, Object.assign(ramp, { oneWay })),
+      ),
+    };
   },
 });

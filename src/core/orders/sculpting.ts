@@ -13,6 +13,7 @@ import {
   toMm,
   union,
 } from '../geometry/plane.ts';
+import type { Mine } from '../mine/mine.ts';
 import { footprintOf } from '../ramps/layout.ts';
 import { CONTENT } from '../state/content.ts';
 import { CHUNK, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../state/limits.ts';
@@ -102,18 +103,44 @@ export const sculpt = defineOrder({
   },
 });
 
+/** By bench: how many cells of a rect have their topmost rock in it. Bench 1 is the first under the datum. */
+function surfaceBenches({ world: { terrain }, content }: Mine, rect: Rect): Map<number, number> {
+  const counts = new Map<number, number>();
+  eachCell(rect, (x, y) => {
+    if (!isSolid(terrain, x, y)) return;
+    const bench = 1 + Math.floor(-heightAt(terrain, x, y) / toMm(content.rules.bench));
+    counts.set(bench, (counts.get(bench) ?? 0) + 1);
+  });
+  return counts;
+}
+
+/** Square metres in which a bench has rock. */
+function rockIn(surfaces: ReadonlyMap<number, number>, bench: number): number {
+  return [...surfaces].reduce((sum, [top, cells]) => sum + (top <= bench ? cells : 0), 0);
+}
+
+/** Bench 1, or over a pit the first bench that has rock under most of the ground. */
+export function topBench(mine: Mine, rect: Rect): number {
+  const surfaces = surfaceBenches(mine, rect);
+  const all = rockIn(surfaces, Number.POSITIVE_INFINITY);
+  const benches = [...surfaces.keys()].sort((a, b) => a - b);
+  return Math.max(1, benches.find((bench) => 2 * rockIn(surfaces, bench) > all) ?? 1);
+}
+
 export const paint = defineOrder({
   name: 'paint',
   summary:
-    'Editing: fills one bench of a rect with a rock or an ore, or with none, takes the paint off. Bench 1 is the first 5 m under the datum.',
+    'Editing: fills one bench of a rect with a rock or an ore, or with none, takes the paint off. Bench 1 is the first 5 m under the datum. With no bench it takes the first that has rock under most of the rect.',
   params: {
     rock: param.bare(param.keyOf(() => [...Object.keys(CONTENT.geology.rocks), 'none'])),
     rect: param.rect,
     bench: param.optional(param.whole(-2000, 2000)),
   },
   isEditing: true,
-  plan(mine, { rock, rect: given, bench = 1 }) {
+  plan(mine, { rock, rect: given, bench: wanted }) {
     const rect = clipToSite(mine, given);
+    const bench = wanted ?? topBench(mine, rect);
+    const area = rockIn(surfaceBenches(mine, rect), bench);
     const outside = (old: Paint): Paint[] => {
       if (old.bench !== bench || !overlaps(old.rect, rect)) return [old];
       const middle = clip(old.rect, { ...old.rect, y0: rect.y0, y1: rect.y1 });
@@ -133,12 +160,16 @@ export const paint = defineOrder({
     ];
     if (coats.length > MAX_PAINT)
       throw new Refusal('too_many', `A site has ${MAX_PAINT} rects of paint at most.`);
-    return { cost: 0, rect, coats };
+    const isErased = rock === 'none';
+    const warnings =
+      area > 0 || isErased ? [] : [`Bench ${bench} is only air there, unless the ground is raised.`];
+    return { cost: 0, warnings, rect, coats, bench, area, isErased };
   },
-  apply(mine, { rect, coats }) {
+  apply(mine, { rect, coats, bench, area, isErased }) {
     mine.world.terrain.paint = coats;
     mine.emit({ kind: 'changed', rect });
-    return { message: `Painted ${areaOf(rect)} m².` };
+    const message = isErased ? `Took the paint off bench ${bench}.` : `Painted ${area} m² of bench ${bench}.`;
+    return { message, bench, area };
   },
 });
 

@@ -14,6 +14,11 @@ export function assignment<T>(label: string, value: T, plan: (value: T) => () =>
   };
 }
 
+/** The same for a setting that nothing can refuse. */
+export function setting<T>(label: string, value: T, before: T, set: (value: T) => void): Reversal {
+  return assignment(label, value, (wanted) => () => set(wanted), before);
+}
+
 function traveller(name: 'undo' | 'redo', other: 'undo' | 'redo', done: string, summary: string): Order {
   return defineOrder({
     name,
@@ -24,12 +29,17 @@ function traveller(name: 'undo' | 'redo', other: 'undo' | 'redo', done: string, 
       const last = history[name].at(-1);
       if (!last) throw new Refusal(`nothing_to_${name}`, `There is nothing to ${name}.`);
       const step = last.plan();
-      return { cost: step?.cost ?? 0, warnings: step?.warnings, label: last.label, step };
+      return { cost: step?.cost ?? 0, warnings: step?.warnings, last, step };
     },
-    apply({ history }, { label, step, cost }) {
+    apply({ history }, { last: { label, excuse }, step, cost }) {
+      if (step) history[other].push(step.apply());
       history[name].pop();
-      if (!step) return { message: `It is too late to ${name} ${label}: the work is done.`, changed: false };
-      history[other].push(step.apply());
+      if (!step) {
+        const next = history[name].at(-1);
+        const onward = next && !next.excuse ? ` The next to ${name} is ${next.label}.` : '';
+        const cause = excuse ?? `It is too late to ${name} ${label}: the work is done.`;
+        return { message: cause + onward, changed: false };
+      }
       const money = cost === 0 ? '' : cost > 0 ? `, for ${dollars(cost)}` : `, with ${dollars(-cost)} back`;
       return { message: `${done} ${label}${money}.`, changed: true };
     },
@@ -40,6 +50,6 @@ export const undo = traveller(
   'undo',
   'redo',
   'Undid',
-  'Takes back the last change to pieces, or the last pattern, ramp or cancel.',
+  'Takes back the last order. If that cannot be taken back it says so, and the next undo goes on to the order before.',
 );
 export const redo = traveller('redo', 'undo', 'Redid', 'Makes the change that was last undone again.');

@@ -99,6 +99,11 @@ export function footprintOf(ramp: Ramp): Rect[] {
   return rampRects(shape, 0, rows);
 }
 
+/** The only way in which a ramp may be travelled just now. While it is worked on, its digger has to go both ways. */
+export function wayOf({ oneWay, work }: Ramp): Ramp['oneWay'] {
+  return work ? null : oneWay;
+}
+
 export function boundsOf(rects: readonly Rect[]): Rect {
   return rects.reduce(union);
 }

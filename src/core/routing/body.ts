@@ -1,6 +1,7 @@
 import { type Plan, type Rect, rectAt, toMm } from '../geometry/plane.ts';
 import { riseLimit } from '../geometry/slope.ts';
 import type { BodyId, Rules } from '../state/content.ts';
+import type { World } from '../state/world.ts';
 
 /** All that the step rule needs to know of a mover. Heights are millimetres. */
 export interface Body {
@@ -21,10 +22,14 @@ export interface Body {
   weaves: boolean;
 }
 
-/** Tiers have their own slope limits only on a progression site. */
-export function bodyOf(rules: Rules, id: BodyId, progression: boolean): Body {
+/** Whether a body keeps to a slope limit of its own: on a progression site, or wherever the level has tuned one for it. */
+export function hasOwnLimit({ options, tuning }: World, id: BodyId): boolean {
+  return options.progression || Object.hasOwn(tuning, `rules.bodies.${id}.degrees`);
+}
+
+export function bodyOf(rules: Rules, id: BodyId, isLimited: boolean): Body {
   const { cells, width, height, deckStep, degrees: own } = rules.bodies[id];
-  const degrees = progression ? own : rules.cells.faceDegrees;
+  const degrees = isLimited ? own : rules.cells.faceDegrees;
   return {
     cells,
     radius: toMm(deckStep === undefined ? 0.5 : width / 2),

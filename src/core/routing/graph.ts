@@ -14,7 +14,7 @@ import {
   toMm,
 } from '../geometry/plane.ts';
 import { riseLimit } from '../geometry/slope.ts';
-import { rowsOf } from '../ramps/layout.ts';
+import { rowsOf, wayOf } from '../ramps/layout.ts';
 import type { Rules } from '../state/content.ts';
 import { Ground, type Terrain } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
@@ -106,7 +106,7 @@ export class Graph {
 
   /** Whether every step can be taken back. */
   get isTwoWay(): boolean {
-    return !this.hasZones && this.world.ramps.every(({ oneWay }) => !oneWay);
+    return !this.hasZones && this.world.ramps.every((ramp) => !wayOf(ramp));
   }
 
   /** The node of a terrain cell, or -1 outside the box. */
@@ -213,7 +213,7 @@ export class Graph {
       }
     }
     for (const ramp of this.world.ramps) {
-      for (const { leg, landing, rect: row } of ramp.oneWay ? rowsOf(ramp.shape).slice(0, ramp.rows) : []) {
+      for (const { leg, landing, rect: row } of wayOf(ramp) ? rowsOf(ramp.shape).slice(0, ramp.rows) : []) {
         const against = directionOf(leg.dx, leg.dy) ^ (ramp.oneWay === 'down' ? 4 : 0);
         const barred = landing
           ? 0

@@ -48,8 +48,6 @@ export class Moves {
   private stands: Uint8Array;
   /** The first row not yet derived. */
   private unbuilt: number;
-  /** Changes that came while rows were still being derived. */
-  private readonly owed: Extent[] = [];
 
   constructor(rule: StepRule) {
     const { graph } = rule;
@@ -63,17 +61,19 @@ export class Moves {
     this.unbuilt = graph.box.y0;
   }
 
+  get isBuilt(): boolean {
+    return this.unbuilt === this.graph.box.y1;
+  }
+
   /** Derives about `budget` more cells, row by row, and returns how many. Nothing may be asked until all are. */
   build(budget: number): number {
     const { box, width } = this.graph;
-    if (this.unbuilt === box.y1) return 0;
+    if (this.isBuilt) return 0;
     const rows = Math.min(box.y1 - this.unbuilt, Math.ceil(budget / width / BUILD_WEIGHT));
     // The last row done had nothing south of it yet.
     const strip = { ...box, y0: Math.max(box.y0, this.unbuilt - 1), y1: this.unbuilt + rows };
-    this.deriveCells(strip);
-    const nodes = this.deriveLinks(columnOver(strip));
     this.unbuilt += rows;
-    if (this.unbuilt === box.y1) for (const changed of this.owed.splice(0)) this.patch(changed);
+    const nodes = this.derive([strip], [columnOver(strip)]);
     return (rows * width + nodes) * BUILD_WEIGHT;
   }
 
@@ -112,24 +112,43 @@ export class Moves {
     return dir >= 0 && (this.out[from] >> dir) & 1 ? (dir & 1 ? DIAGONAL : STRAIGHT) * cost[to] : 0;
   }
 
-  /** Asks the rule again around a change, and returns what came out differently. `cellsDiffer` is what the graph said of it. */
-  patch(changed: Extent, cellsDiffer = true): Change {
+  /**
+   * Asks the rule again around all the parts of one change, and returns what came out differently. `cellsDiffer` is what
+   * the graph said of it. While the rows are being derived, it mends those that are done, and nobody needs to be told.
+   */
+  patch(changed: readonly Extent[], cellsDiffer: boolean): Change {
     const change: Change = { altered: [], opened: [] };
-    if (this.unbuilt < this.graph.box.y1) {
-      this.owed.push(changed);
-      return change;
-    }
-    const influence = influenceOf(this.rule.body, changed);
-    this.deriveCells(influence.rect, change);
-    const rect = cellsDiffer ? grow(cover(changed.rect), 1) : grow(changed.rect, 0.25);
-    this.deriveLinks({ ...influence, rect }, change);
-    return change;
+    const influences = changed.map((extent) => influenceOf(this.rule.body, extent));
+    const linked = changed.map(({ rect }, n) => ({
+      ...influences[n],
+      rect: cellsDiffer ? grow(cover(rect), 1) : grow(rect, 0.25),
+    }));
+    this.derive(
+      influences.map(({ rect }) => rect),
+      linked,
+      change,
+    );
+    return this.isBuilt ? change : { altered: [], opened: [] };
   }
 
-  private deriveCells(area: Rect, change?: Change): void {
-    const { graph, rule, stands, out, into, offsets } = this;
-    const { box } = graph;
-    const rect = clip(area, box);
+  /**
+   * Derives the cells in some rects and the links in some extents, and returns how many nodes have links among them.
+   * A step is judged only between places that the body can stand on, so all of those are settled before any step is.
+   */
+  private derive(areas: readonly Rect[], extents: readonly Extent[], change?: Change): number {
+    const done = { ...this.graph.box, y1: this.unbuilt };
+    const rects = areas.map((area) => clip(area, done));
+    const nodes = new Set<number>();
+    for (const rect of rects) this.standOnCells(rect, change);
+    for (const extent of usesDecks(this.rule.body) ? extents : [])
+      this.standOnNodes({ ...extent, rect: clip(extent.rect, done) }, nodes, change);
+    for (const rect of rects) this.deriveSteps(rect, change);
+    this.deriveLinks(nodes, change);
+    return nodes.size;
+  }
+
+  private standOnCells(rect: Rect, change?: Change): void {
+    const { graph, rule, stands } = this;
     eachCell(rect, (x, y) => {
       const cell = graph.cellAt(x, y);
       const cost = rule.canStand(cell) ? graph.cost[cell] : 0;
@@ -137,6 +156,11 @@ export class Moves {
       if (cost > 0 && cost < stands[cell]) change?.opened.push(cell);
       stands[cell] = cost;
     });
+  }
+
+  private deriveSteps(rect: Rect, change?: Change): void {
+    const { graph, rule, stands, out, into, offsets } = this;
+    const { box } = graph;
     for (let y = rect.y0; y < rect.y1; y++) {
       const rowMask = (y === box.y0 ? 0x1f : 0xff) & (y === box.y1 - 1 ? 0xf1 : 0xff);
       for (let x = rect.x0, cell = graph.cellAt(x, y); x < rect.x1; x++, cell++) {
@@ -156,17 +180,12 @@ export class Moves {
     }
   }
 
-  /**
-   * Derives the links of the nodes that overlap an extent, and returns how many. After a change, one end of any
-   * link that came or went is among them, and the other is found from there.
-   */
-  private deriveLinks({ rect, bottom, top }: Extent, change?: Change): number {
+  /** Settles the 0.5 m nodes that overlap an extent, and adds them to `nodes` with the cells that may have links. */
+  private standOnNodes({ rect, bottom, top }: Extent, nodes: Set<number>, change?: Change): void {
     const { graph, rule } = this;
-    if (!usesDecks(rule.body)) return 0;
     this.stands = enlarged(this.stands, graph.cost.length);
-    const nodes = new Set<number>();
     const { x0, y0, x1, y1 } = rect;
-    eachCell(clip(cover(rect), graph.box), (x, y) => {
+    eachCell(cover(rect), (x, y) => {
       const cell = graph.cellAt(x, y);
       if (this.linked[cell] || this.touchesPiece(cell)) nodes.add(cell);
       // With those that have gone, whose links must go too.
@@ -187,6 +206,10 @@ export class Moves {
         nodes.add(node);
       }
     });
+  }
+
+  /** After a change, one end of any link that came or went is among these nodes, and the other is found from there. */
+  private deriveLinks(nodes: Set<number>, change?: Change): void {
     for (const node of nodes) {
       const others = this.link(node);
       if (!change || others.length === 0) continue;
@@ -194,7 +217,6 @@ export class Moves {
       change.opened.push(node);
       for (const other of others) nodes.add(other);
     }
-    return nodes.size;
   }
 
   /** Whether a cell or any of its neighbours is near a piece. */

@@ -4,7 +4,7 @@ import { cellUnder, contains, grow, overlaps, type Point, planOf, type Rect } fr
 import { BODY_IDS, type BodyId, type Content } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
-import { type Body, bodyOf, footprint, usesDecks } from './body.ts';
+import { type Body, bodyOf, footprint, hasOwnLimit, usesDecks } from './body.ts';
 import { METRE } from './cost.ts';
 import { Graph } from './graph.ts';
 import { benchAt } from './legs.ts';
@@ -62,7 +62,7 @@ export class Navigator {
   }
 
   bodyOf(id: BodyId): Body {
-    return bodyOf(this.graph.rules, id, this.world.options.progression);
+    return bodyOf(this.graph.rules, id, hasOwnLimit(this.world, id));
   }
 
   /** These extents, and the shaft of each lift whose stops they could change. */
@@ -79,9 +79,9 @@ export class Navigator {
   /** Returns the networks in which a route may have gone stale. */
   patch(changed: readonly Extent[], costOnly = false): Network[] {
     const extents = this.withShafts(changed);
-    const cellsDiffer = extents.map((extent) => this.graph.patch(extent));
-    const stale = [...new Set(this.networks.values())].filter((network) =>
-      extents.map((extent, n) => network.patch(extent, cellsDiffer[n]) || isColumn(extent)).includes(true),
+    const cellsDiffer = extents.map((extent) => this.graph.patch(extent)).includes(true);
+    const stale = [...new Set(this.networks.values())].filter(
+      (network) => network.patch(extents, cellsDiffer) || extents.some(isColumn),
     );
     this.revision++;
     this.searches.invalidate();

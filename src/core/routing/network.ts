@@ -47,10 +47,10 @@ export class Network {
   }
 
   /** Returns whether any step came or went. */
-  patch(changed: Extent, cellsDiffer: boolean): boolean {
+  patch(changed: readonly Extent[], cellsDiffer: boolean): boolean {
     const { altered, opened } = this.moves.patch(changed, cellsDiffer);
     this.regions.touch(altered);
-    if (isColumn(changed) || altered.length + opened.length > 0) this.landmarks.touch(opened);
+    if (changed.some(isColumn) || altered.length + opened.length > 0) this.landmarks.touch(opened);
     return altered.length > 0;
   }
 }

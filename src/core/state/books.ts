@@ -27,6 +27,8 @@ export const ledgerSchema = z.strictObject({
   cycle: z.strictObject({ loads: count, load: count, haul: count, queue: count, dump: count }),
 });
 
+export const sampleSchema = z.strictObject({ tick: count, cash: z.int(), tonnes: count, spent: z.int() });
+
 export const booksSchema = z.strictObject({
   /** Thousandths of a dollar that have been run up, and the whole dollars of both that have been paid. */
   wages: count,
@@ -39,9 +41,7 @@ export const booksSchema = z.strictObject({
   plots: count,
   /** Which of the brief's stars were met when the level was won. */
   stars: z.array(z.boolean()).max(MOST_IN_BRIEF.stars),
-  samples: z
-    .array(z.strictObject({ tick: count, cash: z.int(), tonnes: count, spent: z.int() }))
-    .max(MOST_SAMPLES + 1),
+  samples: z.array(sampleSchema).max(MOST_SAMPLES + 1),
 });
 
 type Books = z.infer<typeof booksSchema>;

@@ -76,3 +76,7 @@ export type Brief = z.infer<typeof briefSchema>;
 export function emptyBrief(): Brief {
   return briefSchema.parse({});
 }
+
+export function canBeWon({ goals, contracts }: Brief): boolean {
+  return goals.length + contracts.length > 0;
+}

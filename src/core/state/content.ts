@@ -247,7 +247,7 @@ const objectSchema = z.strictObject({
   /** It never affects a route. One with no height lies under other things. */
   decoration: z.boolean().default(false),
   /** What people do with it. */
-  use: z.enum(['seat', 'bed', 'bar']).optional(),
+  use: z.enum(['seat', 'bed', 'bar', 'stove', 'table']).optional(),
   workplace: z.boolean().default(false),
 });
 

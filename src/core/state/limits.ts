@@ -8,8 +8,9 @@ export const MAX_ZONES = 200;
 /** Rects of painted rock. */
 export const MAX_PAINT = 5000;
 export const MAX_PIECES = 20_000;
-/** Piles of rubble, and ramps, that a level begins with. */
+/** Piles of rubble, drill patterns and ramps that a level begins with. */
 export const MAX_PILES = 100_000;
+export const MAX_PATTERNS = 10_000;
 export const MAX_RAMPS = 1000;
 /** Square metres, over all decks. */
 export const MAX_FLOOR_AREA = 100_000;

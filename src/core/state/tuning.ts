@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CONTENT, type Content, contentSchema } from './content.ts';
 import { quoted, Refusal } from './refusal.ts';
+import type { World } from './world.ts';
 
 /** Values that a level has in place of the content's own, by their paths: `crew.hauler-t1.speed`. */
 type Tuning = Record<string, number | boolean>;
@@ -38,6 +39,27 @@ function* walk(node: Node | boolean | undefined, value: unknown, path: string[])
 export function tunables(): Tunable[] {
   described ??= z.toJSONSchema(contentSchema) as Node;
   return [...walk(described, CONTENT, [])];
+}
+
+/** The same, each with the value that a game has if it is not tuned. Without tier slope limits, all bodies share one. */
+export function tunablesOf({ options }: World): Tunable[] {
+  const isShared = ({ path }: Tunable): boolean =>
+    !options.progression && /^rules\.bodies\..*\.degrees$/.test(path);
+  return tunables().map((each) =>
+    isShared(each) ? { ...each, value: CONTENT.rules.cells.faceDegrees } : each,
+  );
+}
+
+/** The values that only some games read, with the option that makes a game one of them. */
+const SWITCHED = [
+  { paths: /^rules\.economy\.|\.(wage|fuel)$/, option: 'economy', name: 'Wages and fuel' },
+  { paths: /^rules\.foreman\./, option: 'progression', name: 'Tier slope limits' },
+] as const;
+
+/** Why a value makes no difference to this level as it is set, if it makes none. */
+export function waitsFor({ options }: World, path: string): string | undefined {
+  const needed = SWITCHED.find(({ paths, option }) => paths.test(path) && !options[option]);
+  return needed && `It counts only with ${needed.name} on.`;
 }
 
 /** The content as a level has it. Throws a `Refusal` that names what is wrong with a value. */

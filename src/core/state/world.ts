@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
-import { booksSchema, emptyBooks, ledgerSchema, rockSchema as rock } from './books.ts';
+import { booksSchema, emptyBooks, ledgerSchema, rockSchema as rock, sampleSchema } from './books.ts';
 import { briefSchema, emptyBrief } from './brief.ts';
 import { BODY_IDS, CONTENT, FLIGHTS, RAMP_WIDTHS } from './content.ts';
 import { idIn } from './ids.ts';
@@ -98,7 +98,10 @@ const buildingSchema = z.strictObject({
   received: rock,
 });
 
-const holeSchema = z.strictObject({ at: cellSchema, state: z.enum(['planned', 'drilled', 'charged']) });
+export const holeSchema = z.strictObject({
+  at: cellSchema,
+  state: z.enum(['planned', 'drilled', 'charged']),
+});
 
 const patternSchema = z.strictObject({
   id,
@@ -126,6 +129,8 @@ const rampWorkSchema = z.strictObject({
   /** The road that is being worked towards, and how many of its rows. */
   shape: rampShapeSchema,
   rows: count,
+  /** The rows that needed nothing when it was ordered, and those with the rest that have been done since. */
+  skipped: count,
   done: count,
   rowPrice: count,
   /** Rows at the top that are new road, and cost the full price. */
@@ -141,7 +146,7 @@ const rampSchema = z.strictObject({
   rows: count,
   /** The height of each cell before it was first worked, keyed by `x,y`. */
   before: z.record(z.string(), height),
-  /** The only way in which it may be travelled, if there is one. */
+  /** The only way in which it may be travelled when it is not being worked on, if there is one. */
   oneWay: z.enum(['up', 'down']).nullable(),
   work: rampWorkSchema.nullable(),
   /** Steps that machines have spent waiting for it or on it. */
@@ -244,6 +249,8 @@ export const worldSchema = z.strictObject({
   campaign: z.string().max(255).nullable(),
   brief: briefSchema,
   outcome: z.enum(['playing', 'won', 'lost']),
+  /** The figures of the moment at which it was won or lost, and why it was lost. Null also if that was before they were kept. */
+  ending: sampleSchema.extend({ cause: z.string().max(1000).nullable() }).nullable(),
   tuning: tuningSchema,
   rally: cellSchema,
   /** `note` is the last thing that the foreman said, and `baffled` the ticks for which no road could be planned. */
@@ -299,6 +306,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     campaign: null,
     brief: emptyBrief(),
     outcome: 'playing',
+    ending: null,
     tuning: {},
     rally: [0, 0],
     foreman: { on: true, note: '', baffled: 0 },

@@ -17,7 +17,9 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { purposeOf } from '../../core/mine/amenities.ts';
 import { hull } from '../../core/orders/hull.ts';
+import { allowsEditing } from '../../core/orders/permission.ts';
 import { dollars } from '../../core/state/refusal.ts';
 import type { DeckView } from '../../tools/camp/deck-view.ts';
 import { pipette } from '../../tools/camp/pipette.ts';
@@ -29,6 +31,7 @@ import type { Tool } from '../../tools/tool.ts';
 import type { App } from '../app.ts';
 import { Card } from '../controls.tsx';
 import { pictureOf } from '../pictures.ts';
+import { tip } from '../tooltips.ts';
 import { BlueprintShelf } from './blueprint-shelf.tsx';
 
 const TABS = ['Build', 'Furnish', 'Decorate', 'Blueprints'] as const;
@@ -46,7 +49,6 @@ const TOOLS: [label: string, icon: LucideIcon, make: (decks: DeckView) => Tool][
   ['Upgrade', Sparkles, (decks) => new SelectTool(decks, 'upgrade')],
   ['Copy', Copy, (decks) => new SelectTool(decks, 'copy')],
   ['Demolish', Trash2, (decks) => new SelectTool(decks, 'demolish')],
-  ['Hull', Ship, () => new HullTool()],
 ];
 
 /** Everything that a camp is built with. It stays mounted while shut, so that it keeps its tab. */
@@ -84,7 +86,13 @@ export function Palette({
               {label}
             </button>
           ))}
-          {mine.world.hull && (
+          {allowsEditing(mine.world) && (
+            <button type="button" onClick={() => play.use(new HullTool())}>
+              <Ship />
+              Hull
+            </button>
+          )}
+          {allowsEditing(mine.world) && mine.world.hull && (
             <button type="button" onClick={() => play.give(hull, { none: true })}>
               <Square />
               No hull
@@ -99,11 +107,13 @@ export function Palette({
               key={id}
               type="button"
               aria-label={name}
+              {...tip(purposeOf(mine.content, id).about)}
               onClick={() => play.use(new PlaceTool(decks, id))}
             >
               <img src={pictureOf(art ?? id, 'crate')} alt="" />
               {name}
               <small>{dollars(price)}</small>
+              {mine.content.objects[id].use && <small class="good">{purposeOf(mine.content, id).name}</small>}
             </button>
           ))}
         </div>

@@ -5,7 +5,7 @@ import { keyOf } from '../../core/decks/pieces.ts';
 import { demolish, lock, move, unlock, upgrade } from '../../core/orders/alterations.ts';
 import { cancel } from '../../core/orders/cancel.ts';
 import { byId, type Piece } from '../../core/state/world.ts';
-import { MoveTool, SelectTool, selectionOf } from '../../tools/camp/select-tool.ts';
+import { furnished, MoveTool, SelectTool, selectionOf } from '../../tools/camp/select-tool.ts';
 import type { Play } from '../../tools/play.ts';
 import { type Offer, OfferButton } from '../offer-button.tsx';
 
@@ -58,7 +58,7 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
         <button
           type="button"
           onClick={() => {
-            play.use(new SelectTool(decks, 'copy', selection));
+            play.use(new SelectTool(decks, 'copy', whole ? furnished(mine, piece) : selection));
             play.update(() => Object.assign(play, { staged: true }));
           }}
         >

@@ -1,15 +1,17 @@
 import { Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { allow, level } from '../../core/orders/briefing.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { allow, level, UNWINNABLE } from '../../core/orders/briefing.ts';
 import type { Order } from '../../core/orders/order.ts';
 import { TOOL_NAMES } from '../../core/orders/permission.ts';
-import { TOOLS } from '../../core/state/brief.ts';
+import { canBeWon, TOOLS } from '../../core/state/brief.ts';
 import { MAX_NAME } from '../../core/state/limits.ts';
 import { ORE_SOURCES } from '../../core/state/terrain.ts';
 import { type App, command } from '../app.ts';
 import { Card } from '../controls.tsx';
 import { Contracts, Goals, Stars, Words } from '../goals/brief-forms.tsx';
+import { SettingField } from './setting-field.tsx';
 
 const TABS = ['Goals', 'Contracts', 'Stars', 'Words', 'Rules', 'Share'] as const;
 const ORE_NAMES = {
@@ -39,16 +41,13 @@ function Rules({ app: { play } }: { app: App }): VNode {
     </button>
   );
   const amount = (label: string, key: string, value: number): VNode => (
-    <label class="number">
-      {label}
-      <input
-        type="number"
-        min={0}
-        key={value}
-        defaultValue={value}
-        onChange={({ currentTarget }) => play.give(level, { [key]: Number(currentTarget.value) })}
-      />
-    </label>
+    <SettingField
+      caption={label}
+      type="number"
+      min={0}
+      value={value}
+      onSet={(text) => text !== '' && play.give(level, { [key]: Number(text) })}
+    />
   );
   return (
     <>
@@ -56,6 +55,7 @@ function Rules({ app: { play } }: { app: App }): VNode {
         {amount('Budget, $', 'budget', cash)}
         {amount('Deadline, s (0 for none)', 'deadline', brief.deadline ?? 0)}
       </div>
+      {brief.deadline !== null && !canBeWon(brief) && <small class="warn">{UNWINNABLE}</small>}
       <div class="row choices">
         {toggle('Tier slope limits', options.progression, level, (on) => ({
           progression: on ? 'on' : 'off',
@@ -91,8 +91,23 @@ function Rules({ app: { play } }: { app: App }): VNode {
   );
 }
 
+interface Note {
+  text: string;
+  link?: string;
+  isBad?: boolean;
+}
+
+const OUTDATED: Note = {
+  text: 'The level has changed since that link was made. Copy a new one.',
+  isBad: true,
+};
+
 function Share({ app }: { app: App }): VNode {
-  const [note, setNote] = useState<{ text: string; link?: string; isBad?: boolean }>();
+  const { mine } = app.play;
+  const [copied, setCopied] = useState<Note & { mine: Mine; entries: number }>();
+  const setNote = (note: Note): void => setCopied({ ...note, mine, entries: mine.journal.all.length });
+  const isCurrent = copied?.mine === mine && copied.entries === mine.journal.all.length;
+  const note: Note | undefined = isCurrent || !copied?.link ? copied : OUTDATED;
   const stem =
     app.play.mine.world.brief.name
       .toLowerCase()
@@ -158,13 +173,12 @@ export function LevelPanel({ app, onClose }: { app: App; onClose: () => void }):
   return (
     <Card title="Level" kind="palette" onClose={onClose}>
       <div class="scroll form">
-        <input
-          key={name}
+        <SettingField
           aria-label="Level name"
           placeholder="Name the level"
-          defaultValue={name}
+          value={name}
           maxLength={MAX_NAME}
-          onChange={({ currentTarget }) => play.give(level, { name: currentTarget.value || ' ' })}
+          onSet={(text) => play.give(level, { name: text || ' ' })}
         />
         <div class="row even tabs">
           {TABS.map((each) => (

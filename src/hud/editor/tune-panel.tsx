@@ -2,9 +2,10 @@ import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { tune } from '../../core/orders/briefing.ts';
-import { type Tunable, tunables } from '../../core/state/tuning.ts';
+import { type Tunable, tunablesOf, waitsFor } from '../../core/state/tuning.ts';
 import type { Play } from '../../tools/play.ts';
 import { Card, IconButton } from '../controls.tsx';
+import { SettingField } from './setting-field.tsx';
 
 /** `crew.hauler-t1.speed` is "Hauler: speed", by the name of the nearest thing on its path that has one. */
 function labelOf(content: object, { path }: Tunable): string {
@@ -23,7 +24,7 @@ export function TunePanel({ play, onClose }: { play: Play; onClose: () => void }
   const { content, world } = play.mine;
   const [wanted, setWanted] = useState('');
   const all = useMemo(
-    () => tunables().map((each) => ({ ...each, label: labelOf(content, each) })),
+    () => tunablesOf(world).map((each) => ({ ...each, label: labelOf(content, each) })),
     [content],
   );
   const words = wanted.toLowerCase().split(/\s+/);
@@ -45,6 +46,7 @@ export function TunePanel({ play, onClose }: { play: Play; onClose: () => void }
               <div key={path} class="line tunable" title={path}>
                 <span>
                   {label} <small>{value === usual ? unit : `${unit}; was ${usual}`}</small>
+                  <small class="warn">{waitsFor(world, path)}</small>
                 </span>
                 {Object.hasOwn(world.tuning, path) && (
                   <IconButton icon={RotateCcw} label={`Reset ${label}`} onClick={() => set(path)} />
@@ -57,15 +59,14 @@ export function TunePanel({ play, onClose }: { play: Play; onClose: () => void }
                     onChange={() => set(path, String(!value))}
                   />
                 ) : (
-                  <input
-                    key={value}
+                  <SettingField
                     type="number"
                     aria-label={label}
                     step="any"
                     min={minimum}
                     max={maximum}
-                    defaultValue={value}
-                    onChange={({ currentTarget }) => set(path, currentTarget.value || undefined)}
+                    value={value}
+                    onSet={(text) => set(path, text || undefined)}
                   />
                 )}
               </div>

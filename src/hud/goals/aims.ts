@@ -113,9 +113,11 @@ function rankAim(mine: Mine): Aim {
 export function aimsOf(mine: Mine): Aim[] {
   const { brief, options, outcome } = mine.world;
   const goals = brief.goals.map((goal) => goalAim(mine, goal, 'goal'));
-  const first = goals.find(({ state }) => state === 'open');
-  if (first && brief.deadline !== null && outcome === 'playing')
-    Object.assign(first, timeLeft(mine, brief.deadline));
+  if (brief.deadline !== null && outcome === 'playing') {
+    const first = goals.find(({ state }) => state === 'open');
+    if (first) Object.assign(first, timeLeft(mine, brief.deadline));
+    else goals.push({ kind: 'goal', text: 'Deadline', state: 'open', ...timeLeft(mine, brief.deadline) });
+  }
   return [...contractAims(mine), ...goals, ...(options.career ? [rankAim(mine)] : [])];
 }
 

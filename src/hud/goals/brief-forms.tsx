@@ -12,6 +12,7 @@ import { ReachGoalTool } from '../../tools/editor/spot-tools.ts';
 import type { Play } from '../../tools/play.ts';
 import type { App } from '../app.ts';
 import { fieldsOf, IconButton } from '../controls.tsx';
+import { SettingField } from '../editor/setting-field.tsx';
 
 // The editor's pages on what a level asks of its player.
 
@@ -154,15 +155,12 @@ export function Words({ app: { play } }: { app: App }): VNode {
   };
   return (
     <>
-      <label class="number">
-        About, for the opening card
-        <input
-          key={about}
-          defaultValue={about}
-          maxLength={MOST_IN_BRIEF.characters}
-          onChange={({ currentTarget }) => play.give(level, { about: currentTarget.value || ' ' })}
-        />
-      </label>
+      <SettingField
+        caption="About, for the opening card"
+        value={about}
+        maxLength={MOST_IN_BRIEF.characters}
+        onSet={(text) => play.give(level, { about: text || ' ' })}
+      />
       <Listed play={play} order={hint} texts={hints} />
       <form class="row tight" onSubmit={add}>
         <input

@@ -1,9 +1,10 @@
 import { ArrowRight, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LEVELS } from '../../core/game/levels.ts';
-import { costPerTonne, sampleOf } from '../../core/mine/costs.ts';
-import { defeatOf, starsWon } from '../../core/mine/goals.ts';
+import { costPerTonne } from '../../core/mine/costs.ts';
+import { starsWon } from '../../core/mine/goals.ts';
+import type { Sample } from '../../core/state/books.ts';
 import { clockText, dollars } from '../../core/state/refusal.ts';
 import { type App, canRestart, restart, startGame } from '../app.ts';
 import { levelAfter } from '../browser/progress.ts';
@@ -83,15 +84,30 @@ function Opening({ app }: { app: App }): VNode {
   );
 }
 
+function Figures({ sample }: { sample: Sample }): VNode {
+  const cost = costPerTonne(sample);
+  return (
+    <dl class="figures">
+      {[
+        ['Time', clockText(sample.tick)],
+        ['Ore sold', `${sample.tonnes.toLocaleString('en-US')} t`],
+        ['Cost a tonne', cost === undefined ? 'None sold' : `$${cost.toFixed(2)}`],
+      ].map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 function Ending({ app }: { app: App }): VNode {
   const { play, front } = app;
   const { mine } = play;
-  const { brief, campaign, outcome } = mine.world;
-  // The mine works on behind the card, and its figures are those of the moment that it ended.
-  const [{ sample, cause }] = useState(() => ({ sample: sampleOf(mine), cause: defeatOf(mine) }));
+  const { brief, campaign, outcome, ending } = mine.world;
   const isWon = outcome === 'won';
   const next = isWon ? levelAfter(campaign) : undefined;
-  const cost = costPerTonne(sample);
   const buttons = (
     <>
       <button type="button" onClick={() => front.putCardAway()}>
@@ -123,22 +139,11 @@ function Ending({ app }: { app: App }): VNode {
       {isWon ? (
         <Stars won={starsWon(mine)} of={1 + brief.stars.length} size={48} />
       ) : (
-        <p class="bad">{cause ?? 'The bank called in the debt.'}</p>
+        ending && <p class="bad">{ending.cause}</p>
       )}
       <AimList aims={isWon ? starsFor(app, 'met') : []} />
       {!isWon && brief.hints[0] && <p>{brief.hints[0]}</p>}
-      <dl class="figures">
-        {[
-          ['Time', clockText(sample.tick)],
-          ['Ore sold', `${sample.tonnes.toLocaleString('en-US')} t`],
-          ['Cost a tonne', cost === undefined ? 'None sold' : `$${cost.toFixed(2)}`],
-        ].map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      {ending && <Figures sample={ending} />}
     </Frame>
   );
 }

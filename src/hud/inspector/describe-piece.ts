@@ -3,6 +3,7 @@ import { isBuilt } from '../../core/decks/pieces.ts';
 import { labourOf } from '../../core/decks/prices.ts';
 import { stopsOf } from '../../core/decks/surfaces.ts';
 import { centreOf, toMetres } from '../../core/geometry/plane.ts';
+import { purposeOf } from '../../core/mine/amenities.ts';
 import type { Mine } from '../../core/mine/mine.ts';
 import { groundPortals } from '../../core/routing/footing.ts';
 import { counted } from '../../core/state/refusal.ts';
@@ -45,7 +46,7 @@ function ownRows(mine: Mine, piece: Piece): Description['rows'] {
       ];
     }
     case 'object':
-      return [];
+      return [['Use', purposeOf(content, piece.object).about]];
   }
 }
 

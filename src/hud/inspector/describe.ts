@@ -91,7 +91,10 @@ export function descriptionOf(mine: Mine, subject: Subject): Description {
           `${gradeOfShape(shape).toFixed(1)}°, down ${metres(shape.top - floorHeight(shape, length))}`,
         ],
         ['Climbed by', climbers.map((tier) => tier.toUpperCase()).join(', ') || 'No machine'],
-        ['Traffic', ramp.oneWay ? `One-way, ${ramp.oneWay}` : 'Two-way'],
+        [
+          'Traffic',
+          ramp.oneWay ? `One-way, ${ramp.oneWay}${ramp.work ? ', once the work is done' : ''}` : 'Two-way',
+        ],
       ];
       if (ramp.queued >= STEPS_PER_TICK)
         rows.push(['Waited at', `${Math.round(ramp.queued / STEPS_PER_TICK)} s in all`]);

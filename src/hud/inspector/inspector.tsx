@@ -10,7 +10,7 @@ import { pileSite } from '../../core/mine/stands.ts';
 import { blast, isCharged } from '../../core/orders/blasting.ts';
 import { cancel } from '../../core/orders/cancel.ts';
 import { assign, dismiss, refit, sell, shift, tow, train } from '../../core/orders/crew.ts';
-import { backfillRamp, oneWay, regradeRamp, widenRamp } from '../../core/orders/rework.ts';
+import { backfillRamp, oneWay, regradeRamp, resumeRamp, widenRamp } from '../../core/orders/rework.ts';
 import type { BodyId } from '../../core/state/content.ts';
 import { type Agent, DRIVER_IDS } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play.ts';
@@ -61,6 +61,7 @@ function offersFor(mine: Mine, subject: Subject): Offer[] {
     if (work) return [['Stop work', cancel, { id }]];
     const ways = Object.entries(WAYS).filter(([dir]) => dir !== (way ?? 'both'));
     return [
+      ['Dig the rest', resumeRamp, { id }],
       ...[5, 7]
         .filter((width) => width > shape.width)
         .map((width): Offer => [`Widen to ${width} m`, widenRamp, { id, width }]),

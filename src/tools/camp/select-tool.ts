@@ -19,7 +19,7 @@ import {
 } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/mine/mine.ts';
 import { choose, demolish, move, upgrade } from '../../core/orders/alterations.ts';
-import { copy } from '../../core/orders/library.ts';
+import { copy, copyable } from '../../core/orders/library.ts';
 import type { Order } from '../../core/orders/order.ts';
 import { checkArgs } from '../../core/orders/params.ts';
 import { attempt, counted, Refusal } from '../../core/state/refusal.ts';
@@ -47,6 +47,14 @@ export function selectionOf({ content }: Mine, piece: Piece): Args {
     z: toMetres(piece.z),
     only: sortOf(content, piece),
   };
+}
+
+/** The arguments that choose all that was placed with a piece, and if that has floors, whatever stands on them. */
+export function furnished({ world }: Mine, { building }: Piece): Args {
+  const group = world.pieces.filter((piece) => piece.building === building);
+  if (!group.some(({ kind }) => kind === 'floor')) return { id: building };
+  const top = group.reduce((most, { z }) => Math.max(most, z), baseOf(group));
+  return { rect: cornersOf(boundsOfPieces(group)), z: toMetres(baseOf(group)), to: toMetres(top) };
 }
 
 function piecesChosen(mine: Mine, selection: Args): Piece[] {
@@ -171,9 +179,9 @@ export class SelectTool extends DeckTool {
     const { area, decks, only } = this;
     if (!area) {
       const piece = decks.pieceAt(centre);
-      return (
-        this.given ?? (piece && (this.allDecks ? { id: piece.building, only } : selectionOf(mine, piece)))
-      );
+      if (this.given || !piece) return this.given;
+      if (!this.allDecks) return selectionOf(mine, piece);
+      return { ...(this.id === 'copy' ? furnished(mine, piece) : { id: piece.building }), only };
     }
     if (this.allDecks) return { rect: cornersOf(area), only };
     const inSight = mine.world.pieces.filter(
@@ -186,7 +194,8 @@ export class SelectTool extends DeckTool {
   protected ghostAt(mine: Mine, centre: Plan): Ghost | undefined {
     const selection = this.selection(mine, centre);
     if (!selection) return undefined;
-    const pieces = piecesChosen(mine, selection);
+    const chosen = piecesChosen(mine, selection);
+    const pieces = this.id === 'copy' ? copyable(mine, chosen) : chosen;
     const look = {
       rect: this.area ?? (pieces.length > 0 ? boundsOfPieces(pieces) : rectAt(centre, 0)),
       shape: { kind: 'chosen', pieces } as const,

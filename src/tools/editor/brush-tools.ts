@@ -13,7 +13,7 @@ import {
 import type { Mine } from '../../core/mine/mine.ts';
 import { terrain } from '../../core/orders/land.ts';
 import type { Order } from '../../core/orders/order.ts';
-import { land, paint, SCULPTS, sculpt } from '../../core/orders/sculpting.ts';
+import { land, paint, SCULPTS, sculpt, topBench } from '../../core/orders/sculpting.ts';
 import { MAX_SITE } from '../../core/state/limits.ts';
 import { type Choice, choicesAmong, clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../tool.ts';
 
@@ -31,7 +31,7 @@ abstract class Brush implements Tool {
     touch: 'Drag over the ground, or tap. Two fingers move the map.',
   };
   private size: Plan = [SIDE.first, SIDE.first];
-  private rect?: Rect;
+  protected rect?: Rect;
 
   /** The order, its arguments but for the rect, and what it does in a few words. */
   protected abstract stroke(mine: Mine): [Order, Record<string, unknown>, string];
@@ -119,6 +119,9 @@ export class PaintTool extends Brush {
   readonly id = 'paint';
   readonly title = 'Paint';
   private rock?: string;
+  /** Until the stepper is pressed, the order finds the first bench with rock. */
+  private chosen?: number;
+  /** That of the last ghost. */
   private bench = 1;
 
   private rockIn({ content }: Mine): string {
@@ -135,8 +138,8 @@ export class PaintTool extends Brush {
       ...super.steppers(mine),
       {
         label: 'Bench',
-        value: `${this.bench}`,
-        step: (by) => Object.assign(this, { bench: this.bench + by }),
+        value: this.chosen === undefined ? 'Top' : `${this.chosen}`,
+        step: (by) => Object.assign(this, { bench: this.bench + by, chosen: this.bench + by }),
       },
     ];
   }
@@ -161,9 +164,10 @@ export class PaintTool extends Brush {
   }
 
   protected stroke(mine: Mine): [Order, Record<string, unknown>, string] {
-    const { bench } = this;
-    const [top, bottom] = [1 - bench, 0 - bench].map((level) => level * mine.content.rules.bench);
-    return [paint, { rock: this.rockIn(mine), bench }, `From ${top} m down to ${bottom} m.`];
+    const args = { rock: this.rockIn(mine), bench: this.chosen };
+    if (this.rect) this.bench = this.chosen ?? topBench(mine, this.rect);
+    const [top, bottom] = [1 - this.bench, 0 - this.bench].map((level) => level * mine.content.rules.bench);
+    return [paint, args, `Bench ${this.bench}, from ${top} m down to ${bottom} m.`];
   }
 }
 

@@ -9,16 +9,13 @@ import { counted } from '../../core/state/refusal.ts';
 import type { RampShape } from '../../core/state/world.ts';
 import type { Look } from '../tool.ts';
 
-/** Which tiers can climb and in how many lanes, and what stops the first that cannot. */
+/** Which tiers can climb and in how many lanes, and what stops each that cannot. */
 function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): string {
-  const stopped = TIERS.find((tier) => lanes[tier] === 0);
-  const limit = stopped && mine.nav.bodyOf(stopped).degrees;
-  const cause = limit === undefined ? '' : gradeOfShape(shape) > limit ? ` (max ${limit}°)` : ' (too tight)';
-  return (
-    TIERS.map(
-      (tier) => `${tier.toUpperCase()}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : 'no'}`,
-    ).join(' · ') + cause
-  );
+  return TIERS.map((tier) => {
+    const { degrees } = mine.nav.bodyOf(tier);
+    const cause = gradeOfShape(shape) > degrees ? `max ${degrees}°` : 'too tight';
+    return `${tier.toUpperCase()}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : `no (${cause})`}`;
+  }).join(' · ');
 }
 
 /** A corner in line with the last, along whichever axis it is farther; a tie goes to y. */

@@ -13,7 +13,8 @@ import {
   steepestGrade,
 } from '../../core/ramps/grading.ts';
 import { legCell, legsOfPath, type RampLine, rampLength } from '../../core/ramps/path.ts';
-import { type BodyId, CONTENT } from '../../core/state/content.ts';
+import { hasOwnLimit } from '../../core/routing/body.ts';
+import { BODY_IDS, type BodyId, CONTENT } from '../../core/state/content.ts';
 import { dollars, Refusal } from '../../core/state/refusal.ts';
 import type { RampShape } from '../../core/state/world.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../tool.ts';
@@ -239,7 +240,7 @@ function tierNeeded(mine: Mine): number {
   const least = (['digger', 'hauler'] as const).map((role) =>
     Math.min(...mine.crew(role).map((agent) => mine.tierOf(agent))),
   );
-  return mine.world.options.progression ? Math.max(1, ...least.filter(Number.isFinite)) : 1;
+  return Math.max(1, ...least.filter((tier) => tier in BODY_IDS && hasOwnLimit(mine.world, BODY_IDS[tier])));
 }
 
 /** The tiers that cannot get to a place from the main ground, of those whose road the mine could work. */

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { ORDERS } from '../../src/core/game/catalogue.ts';
+import { newMine } from '../../src/core/game/new-game.ts';
+import { randomOf } from '../support/random.ts';
+import { randomOrders } from '../support/random-orders.ts';
+import { playAtRandom } from '../support/random-player.ts';
+
+test('the random player knows every order', () => {
+  const known = randomOrders(randomOf(0), newMine({ site: 'flat', size: 48 }));
+  expect(Object.keys(known).sort()).toEqual(ORDERS.map(({ name }) => name).sort());
+});
+
+test.each([0, 1, 2, 3])(
+  'random orders keep the graph, the hash, the rock and the cash right (seed %i)',
+  (seed) => {
+    const { fault, taken } = playAtRandom(seed, 120);
+    expect(fault).toBeUndefined();
+    expect(Object.keys(taken).length).toBeGreaterThan(10);
+  },
+);
