@@ -28,6 +28,7 @@ test.each(SEEDS)(
     const game = await play(
       `new ${seed % 3 ? 'flat' : 'generated'} seed:${seed} size:48 build:${build} cash:9000000\nrally at:0,0\ntick 8`,
     );
+    game.mine.history.clear();
     const hashes = [hashOf(game.world)];
     let at = 0;
     let made = 0;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LEVEL_VERSION } from '../../src/core/levels/schema.ts';
 import { DRAFT, EMPTY, play, unaccountedRock } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
 
@@ -67,16 +68,19 @@ test('a small change to a level is a small change to its file', async () => {
   expect(after.filter((line, n) => line !== before[n])).toHaveLength(2);
 });
 
-test('the version 1 level and link open whole', async () => {
-  const [text, link] = ['level-v1.json', 'link-v1.txt'].map((name) =>
-    readFileSync(`test/fixtures/${name}`, 'utf8'),
-  );
-  const { version: _, ...level } = JSON.parse(text);
-  for (const line of ['import old.json', `open ${link.trim()}`]) {
-    const game = await play(`${line}\nexport new.level.json`, { 'old.json': text });
-    expect(JSON.parse(game.stored['new.level.json'])).toMatchObject(level);
-  }
-});
+test.each(Array.from({ length: LEVEL_VERSION }, (_, n) => n + 1))(
+  'the version %i level and link open whole',
+  async (version) => {
+    const [text, link] = [`level-v${version}.json`, `link-v${version}.txt`].map((name) =>
+      readFileSync(`test/fixtures/${name}`, 'utf8'),
+    );
+    const { version: _, ...level } = JSON.parse(text);
+    for (const line of ['import old.json', `open ${link.trim()}`]) {
+      const game = await play(`${line}\nexport new.level.json`, { 'old.json': text });
+      expect(JSON.parse(game.stored['new.level.json'])).toMatchObject(level);
+    }
+  },
+);
 
 test('a link that is damaged, or would be too long, says so', async () => {
   const game = await play(DRAFT);
@@ -99,7 +103,12 @@ test('a mistake in a level names its line, its field and what was expected', asy
   };
   await refuses('"tonnes":50', '"tonnes":"lots"', 'bad_level', /line \d+.*goals.*tonnes.*expected number/);
   await refuses('"hauler-t2"', '"hauler-t9"', 'bad_level', /line \d+.*crew.*kind/);
-  await refuses('"version": 1', '"version": 2', 'level_too_new', /Update the game/);
+  await refuses(
+    `"version": ${LEVEL_VERSION}`,
+    `"version": ${LEVEL_VERSION + 1}`,
+    'level_too_new',
+    /Update the game/,
+  );
 });
 
 test('a level is won when every goal is met, and lost at its deadline', async () => {

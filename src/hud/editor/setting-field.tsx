@@ -21,8 +21,8 @@ export function SettingField({ value, caption, onSet, ...attributes }: SettingFi
       }}
     />
   );
-  // biome-ignore lint/a11y/noLabelWithoutControl: the field is inside it.
   return caption ? (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the field is inside it.
     <label class="number">
       {caption}
       {field}
