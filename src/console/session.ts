@@ -2,6 +2,7 @@ import { type Reply, replyOf } from '../core/game/game.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { checkArgs } from '../core/orders/params.ts';
 import { attempt, Refusal } from '../core/state/refusal.ts';
+import { Question } from '../formats/question.ts';
 import type { Desk, Files } from './command.ts';
 import { commandNamed } from './commands.ts';
 import { argsOf, wordsOf } from './parse.ts';
@@ -67,7 +68,7 @@ export class Session implements Desk {
         answer = replyOf(await command.run(this, checkArgs(name, command.params, call[1]), call[1]));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        answer = replyOf(error);
+        answer = { ...replyOf(error), ...(error instanceof Question && error.asked) };
       }
       // Several checks may follow one reply.
       if (name !== 'expect') this.previous = answer;

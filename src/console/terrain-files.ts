@@ -3,12 +3,15 @@ import { DEFAULT_SEED, type StartOptions, startMine } from '../core/game/new-gam
 import type { Result } from '../core/orders/order.ts';
 import * as param from '../core/orders/params.ts';
 import { MAX_HEIGHT } from '../core/state/limits.ts';
+import { Refusal } from '../core/state/refusal.ts';
 import { COMFORTABLE_SIDE, resample } from '../formats/elevation.ts';
 import { writeEsriAscii } from '../formats/esri-ascii.ts';
 import { readSurvey } from '../formats/height-files.ts';
-import { naming } from '../formats/lines.ts';
+import { naming, reading } from '../formats/lines.ts';
 import { placedSite } from '../formats/map-site.ts';
-import { inMetres } from '../formats/survey.ts';
+import type { ImportOption, Note } from '../formats/question.ts';
+import { inMetres, type Survey } from '../formats/survey.ts';
+import { LENGTH_NAMES } from '../formats/units.ts';
 import { type Desk, overlayOf, type Writers } from './command.ts';
 import { opened } from './opening.ts';
 
@@ -24,10 +27,13 @@ export const TERRAIN_PARAMS = {
   cell: param.optional(param.number(0.001, 100_000, 'M')),
   range: param.optional(range),
   datum: param.optional(param.height),
-  nodata: param.optional(param.number(-1e39, 1e39)),
-  units: param.optional(param.oneOf(['metres', 'feet', 'degrees'])),
-  zunits: param.optional(param.oneOf(['metres', 'feet'])),
+  nodata: param.optional(param.number(-Number.MAX_VALUE, Number.MAX_VALUE)),
+  strays: param.optional(param.oneOf(['drop', 'keep'])),
+  units: param.optional(param.oneOf([...LENGTH_NAMES, 'degrees'])),
+  zunits: param.optional(param.oneOf(LENGTH_NAMES)),
+  zscale: param.optional(param.number(-10_000, 10_000, 'F')),
   layout: param.optional(param.oneOf(['grid', 'points'])),
+  columns: param.optional(param.text('X,Y,Z')),
   colours: param.optional(param.oneOf(['grey', 'mapbox', 'terrarium'])),
 };
 
@@ -40,35 +46,48 @@ export const TERRAIN_WRITERS: Writers = {
   },
 };
 
+/** The options that could change how a survey comes in. */
+function optionsFor({ table, cell, white, options = [] }: Survey): ImportOption[] {
+  const ofTable: ImportOption[] = table ? ['layout', 'columns'] : [];
+  const ofHeights: ImportOption[] = white ? ['range'] : ['zunits', 'strays', 'zscale'];
+  return [...ofTable, cell ? 'units' : 'cell', ...options, ...ofHeights, 'nodata', 'scale', 'datum'];
+}
+
 export async function importTerrain(
   desk: Desk,
   name: string,
   bytes: Uint8Array,
   args: param.Args<typeof TERRAIN_PARAMS> & StartOptions,
 ): Promise<Result> {
-  const { survey, notes, grid } = await readSurvey(name, bytes, args)
-    .then((read) => {
-      const elevation = inMetres(read, args);
-      const scale = args.scale ?? (read.isToScale ? 1 : undefined);
-      const datum = args.datum ?? (read.corner && 0);
-      return { survey: read, notes: elevation.notes, grid: resample(elevation, scale, datum) };
-    })
-    .catch((error) => {
-      throw naming(name, error);
-    });
+  const survey = await readSurvey(name, bytes, args).catch((error) => {
+    throw naming(name, error);
+  });
+  if (args.columns && !survey.table)
+    throw new Refusal('bad_argument', `columns is for a list of points, and ${name} is not one.`);
+  const { units, zunits, notes, ...elevation } = reading(name, () => inMetres(survey, args));
+  const grid = reading(name, () =>
+    resample(elevation, args.scale ?? (survey.isToScale ? 1 : undefined), args.datum ?? (survey.corner && 0)),
+  );
   const { width, height, datum, scale } = grid;
   const shrunk = args.scale === undefined && scale < 1;
   const percent = Number((scale * 100).toPrecision(3));
   if (shrunk)
-    notes.push(
-      `It is over ${COMFORTABLE_SIDE} m a side, so it was shrunk to ${percent}%, heights too; scale: overrides that.`,
-    );
+    notes.push([
+      `It is over ${COMFORTABLE_SIDE} m a side, so it was shrunk to ${percent}%, heights too`,
+      'scale: overrides that',
+    ]);
   const isAsWritten = width === survey.columns && height === survey.rows;
   const { terrain, origin } = placedSite(
     grid,
     (args.seed ?? DEFAULT_SEED) + 0,
     isAsWritten ? survey.corner : undefined,
   );
-  const message = [`Imported ${name} as ${width} by ${height} m.`, ...notes].join(' ');
-  return { ...opened(desk, startMine(terrain, args), message), width, height, origin, scale, shrunk, datum };
+  const said: Note[] = [[`Imported ${name} as ${width} by ${height} m`], ...notes];
+  const message = said.map((note) => `${note.filter(Boolean).join('; ')}.`).join(' ');
+  return {
+    ...opened(desk, startMine(terrain, args), message),
+    ...{ width, height, origin, scale, shrunk, datum, units, zunits, ...survey.table },
+    notes: said.map(([fact]) => `${fact}.`),
+    options: optionsFor(survey),
+  };
 }

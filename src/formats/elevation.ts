@@ -2,6 +2,7 @@ import { toMm } from '../core/geometry/plane.ts';
 import { MAX_HEIGHT, MAX_SITE } from '../core/state/limits.ts';
 import { Refusal } from '../core/state/refusal.ts';
 import type { HeightGrid } from '../core/terrain/site.ts';
+import { Question, tooLarge } from './question.ts';
 
 /** Heights in metres as a file gives them, row by row from the north-west; NaN where there is no data. */
 export interface Elevation {
@@ -64,13 +65,7 @@ export function resample(elevation: Elevation, chosenScale?: number, chosenDatum
   const scale = chosenScale ?? Math.min(1, COMFORTABLE_SIDE / longest);
   const width = Math.max(1, Math.round(columns * cell[0] * scale));
   const height = Math.max(1, Math.round(rows * cell[1] * scale));
-  if (!(Math.max(width, height) <= MAX_SITE)) {
-    const fits = Math.floor((MAX_SITE / longest) * 1000) / 1000 || (MAX_SITE / longest / 2).toPrecision(1);
-    throw new Refusal(
-      'too_large',
-      `That makes a site of ${width} by ${height} m, and ${MAX_SITE} m a side is the most. Use scale:${fits} or less.`,
-    );
-  }
+  if (!(Math.max(width, height) <= MAX_SITE)) throw tooLarge(width, height, longest);
   const across = tapsFor(columns, width);
   const down = tapsFor(rows, height);
   const metres = new Float64Array(width * height).map((_, n) =>
@@ -84,9 +79,11 @@ export function resample(elevation: Elevation, chosenScale?: number, chosenDatum
     (value) => !(Math.abs(value - datum) * scale <= MAX_HEIGHT),
   );
   if (extreme !== undefined) {
-    throw new Refusal(
+    const problem = `A height of ${extreme} is over ${MAX_HEIGHT} m from the ${chosenDatum === undefined ? 'median' : 'datum'}.`;
+    throw new Question(
       'bad_elevation',
-      `A height of ${extreme} is over ${MAX_HEIGHT} m from the ${chosenDatum === undefined ? 'median' : 'datum'}. If it marks missing data, name it with nodata: or as NODATA_value.`,
+      { problem, asks: ['nodata', 'zunits'] },
+      'If it marks missing data, name it with nodata: or as NODATA_value. If it is not in metres, give zunits:.',
     );
   }
   return { width, height, heights: metres.map((value) => toMm((value - datum) * scale)), scale, datum };

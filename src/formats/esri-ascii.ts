@@ -1,10 +1,10 @@
 import { toMetres } from '../core/geometry/plane.ts';
-import { CHUNK } from '../core/state/limits.ts';
 import { quoted, type Refusal } from '../core/state/refusal.ts';
 import { claimedRect, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 import type { Elevation } from './elevation.ts';
+import { USUAL_NODATA, voidGaps } from './gaps.ts';
 import { decimal, type Line, linesOf } from './lines.ts';
-import { badRow, type Hints, type Survey, USUAL_NODATA } from './survey.ts';
+import { badRow, chosenRise, doubtOfDegrees, type Hints, type Survey } from './survey.ts';
 
 const KEYS = [
   'ncols',
@@ -20,14 +20,12 @@ const KEYS = [
 ];
 /** The format has no place for a comment, so this NODATA is what marks a grid as in a site's own coordinates. */
 const OWN_NODATA = -77_077;
-/** A cell this small, at a place that could be a longitude and latitude, is in degrees. */
-const DEGREE_CELL = 0.01;
 const MAX_TITLE_LINES = 20;
 
 type Header = Map<string, { value: number; line: number }>;
 
 function numberOf(token: string): number | undefined {
-  if (/^[+-]?nan$/i.test(token)) return Number.NaN;
+  if (/^[+-]?(nan|inf)$/i.test(token)) return Number.NaN;
   const value = decimal(token.replace(',', '.'));
   return Number.isFinite(value) ? value : undefined;
 }
@@ -51,7 +49,7 @@ function readHeader(lines: Iterator<Line>): { header: Header; first?: Line } {
       if (header.has(key)) throw badRow(line.number, `${key} is given twice`);
       header.set(key, { value, line: line.number });
     } else if (header.size > 0) {
-      if (word === '' || key === 'nan') return { header, first: line };
+      if (word === '' || numberOf(key) !== undefined) return { header, first: line };
       throw badRow(line.number, `${quoted(word)} is neither a height nor a header key (${KEYS.join(', ')})`);
     } else if (++titles > MAX_TITLE_LINES) break;
   }
@@ -83,16 +81,8 @@ function placeOf(
   if (isOwn && Number.isInteger(x) && Number.isInteger(y))
     return { corner: [x + 0, 0 - y - rows], isToScale: true };
   const latitude = y + (header.has('yllcenter') ? rows - 1 : rows) * (cell[1] / 2);
-  if (hints.units || hints.cell || Math.abs(x) > 360 || Math.abs(y) > 90) return { latitude };
-  if (cell[0] >= DEGREE_CELL) {
-    const isTiny = cell[0] < 1 && columns * cell[0] < CHUNK;
-    return { notes: isTiny ? ['If its cell size is in degrees, add units:degrees.'] : [] };
-  }
-  const { line } = header.get('cellsize') ?? header.get('dx') ?? { line: 1 };
-  throw badRow(
-    line,
-    `a cell size of ${cell[0]} looks like degrees. Add units:degrees to convert it, or units:metres`,
-  );
+  const line = (header.get('cellsize') ?? header.get('dx'))?.line;
+  return { latitude, notes: doubtOfDegrees([x, y], cell[0], columns, hints, line) };
 }
 
 /** A comma is a decimal mark where something else parts the values, and parts them where nothing else does. */
@@ -155,7 +145,8 @@ export function readEsriAscii(text: string, hints: Hints = {}): Survey {
     );
   }
   if (maybeThousands && !surelyDecimal) throw maybeThousands;
-  return { columns, rows, cell, values, ...place };
+  const gaps = place.corner ? [] : voidGaps(values, hints, chosenRise(hints), header.has('nodata_value'));
+  return { columns, rows, cell, values, ...place, notes: [...(place.notes ?? []), ...gaps] };
 }
 
 /** The claimed ground, to the millimetre. The format's y is north, so it is the site's y negated. */

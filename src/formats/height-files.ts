@@ -6,8 +6,12 @@ import { badElevation, type Hints, type Survey } from './survey.ts';
 
 /** Characters from the top by which a text is known. */
 const HEAD = 65_536;
+const TABLE_ENDINGS = ['csv', 'tsv', 'xyz'];
+/** These are tables only if they hold `NUMBERS`: a line of nothing else, or three in a row. */
+const LOOSE_ENDINGS = ['txt', 'dat', 'pts', ''];
+const NUMBERS = /^[-+\d.,;\t "]{3,}$|\d([,;|\t "]{1,20}-?[\d.]{1,30}){2}/m;
 const IMPORTS =
-  'heights (ESRI ASCII .asc, .png, GeoTIFF .tif, .csv or .xyz), a Moving AI .map, a Tiled map (.tmj or .tmx), and a level or a save (.json)';
+  'heights (ESRI ASCII .asc, .png, GeoTIFF .tif, .csv or .xyz), a Moving AI .map, a Tiled map (.tmj, .tmx or .tiled.zip), and a level or a save (.json)';
 
 function startsWith(bytes: Uint8Array, ...marks: string[]): boolean {
   return marks.some((mark) => [...mark].every((letter, n) => bytes[n] === letter.charCodeAt(0)));
@@ -23,19 +27,19 @@ function surveyOfMap(text: string): Survey {
 export async function readSurvey(name: string, bytes: Uint8Array, hints: Hints): Promise<Survey> {
   if (startsWith(bytes, '\x89PNG')) return (await import('./png-heights.ts')).readPng(bytes, hints);
   if (startsWith(bytes, 'II*\0', 'MM\0*', 'II+\0', 'MM\0+'))
-    return (await import('./geotiff.ts')).readGeoTiff(bytes, hints);
+    return (await import('./tiff/index.ts')).readGeoTiff(bytes, hints);
   const ending = /\.(\w+)$/.exec(name.toLowerCase())?.[1] ?? '';
   const text = textOf(bytes);
   const head = text.slice(0, HEAD);
   if (/^("|[^\S\r\n])*n(cols|rows)/im.test(head)) return readEsriAscii(text, hints);
   if (ending === 'map' || /^type[ \t]+octile/im.test(head)) return surveyOfMap(text);
-  if (ending === 'asc') return readEsriAscii(text, hints);
-  const hasNumbers = /^[-+\d.,;\t "]{3,}$/m.test(head) && !head.includes('\0');
-  if (['csv', 'tsv', 'xyz'].includes(ending) || (['txt', 'dat', ''].includes(ending) && hasNumbers))
-    return (await import('./csv-heights.ts')).readCsv(
-      text,
-      ending === 'xyz' ? { ...hints, layout: hints.layout ?? 'points' } : hints,
-    );
+  if (ending === 'asc' && !hints.columns && !hints.layout) return readEsriAscii(text, hints);
+  const isText = !head.includes('\0');
+  const isTable = hints.columns || hints.layout || (LOOSE_ENDINGS.includes(ending) && NUMBERS.test(head));
+  if (TABLE_ENDINGS.includes(ending) || (isText && isTable)) {
+    const layout = hints.layout ?? (ending === 'xyz' ? 'points' : undefined);
+    return (await import('./csv/index.ts')).readCsv(text, { ...hints, layout });
+  }
   if (['png', 'tif', 'tiff'].includes(ending))
     throw badElevation(
       `It is named as a ${ending === 'png' ? 'PNG' : 'TIFF'}, but does not begin as one. Save it again in that format.`,

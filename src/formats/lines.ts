@@ -1,4 +1,5 @@
 import { attempt, Refusal } from '../core/state/refusal.ts';
+import { Question } from './question.ts';
 
 export interface Line {
   /** From 1, as an editor shows it. */
@@ -27,6 +28,7 @@ export function badLine(code: string, line: number, problem: string): Refusal {
 
 /** A refusal with the name of its file in front. Any other error stays as it is. */
 export function naming(name: string, error: unknown): unknown {
+  if (error instanceof Question) return error.with({ problem: `${name}: ${error.asked.problem}` });
   return error instanceof Refusal ? new Refusal(error.code, `${name}: ${error.message}`) : error;
 }
 

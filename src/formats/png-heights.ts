@@ -1,7 +1,8 @@
 import { type DecodedPng, decode } from 'fast-png';
 import type { Refusal } from '../core/state/refusal.ts';
 import { inflated, joined } from './inflate.ts';
-import { badElevation, checkRaster, type Hints, type Survey } from './survey.ts';
+import type { Note } from './question.ts';
+import { badElevation, checkRaster, type Hints, type Survey, unclear } from './survey.ts';
 
 const SIGNATURE_BYTES = 8;
 /** Length, type and CRC. */
@@ -84,7 +85,11 @@ export function readPng(bytes: Uint8Array, { colours }: Hints): Survey {
   const code = colours && colours !== 'grey' ? CODES[colours] : undefined;
   const [second, third] = channels >= 3 ? [1, 2] : [0, 0];
   if (code && (white !== 255 || (!palette && channels < 3)))
-    throw badElevation(`colours:${colours} needs a PNG in 8-bit colour, which this is not.`);
+    throw unclear(
+      'A terrain tile is a PNG in 8-bit colour, which this is not.',
+      ['colours'],
+      `Leave out colours:${colours}.`,
+    );
   const sample = samplerOf(png);
   const values = new Float32Array(width * height);
   let isColoured = false;
@@ -102,11 +107,21 @@ export function readPng(bytes: Uint8Array, { colours }: Hints): Survey {
     isColoured ||= red !== green || red !== blue;
     values[n] = code ? code(red, green, blue) : (299 * red + 587 * green + 114 * blue) / 1000;
   }
-  const notes =
+  const notes: Note[] =
     isColoured && !colours
       ? [
-          'It is in colour, and brightness was taken for height; for a terrain tile, give colours:mapbox or colours:terrarium.',
+          [
+            'It is in colour, and brightness was taken for height',
+            'for a terrain tile, give colours:mapbox or colours:terrarium',
+          ],
         ]
       : [];
-  return { columns: width, rows: height, values, white: code ? undefined : white, notes };
+  return {
+    columns: width,
+    rows: height,
+    values,
+    white: code ? undefined : white,
+    notes,
+    options: isColoured ? ['colours'] : [],
+  };
 }

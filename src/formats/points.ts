@@ -1,6 +1,8 @@
 import Delaunator from 'delaunator';
 import { MAX_SITE } from '../core/state/limits.ts';
-import { badElevation, badRow, chosenUnit, type Hints, metresIn, type Survey, type Unit } from './survey.ts';
+import type { Question } from './question.ts';
+import { chosenUnit, type Hints, isOnGlobe, metresIn, type Survey, unclear } from './survey.ts';
+import type { Unit } from './units.ts';
 
 /** Surveyed points, with y north, and the line that each came from. */
 export interface Points {
@@ -25,6 +27,11 @@ interface Axis {
   step: number;
 }
 
+/** Points that make no ground have most likely been read from the wrong columns. */
+function noGround(problem: string): Question {
+  return unclear(problem, ['columns'], 'If the wrong columns were read, name x, y and z with columns:.');
+}
+
 function axisOf(values: readonly number[]): Axis {
   const sorted = Float64Array.from(new Set(values)).sort();
   const [low, high] = [sorted[0], sorted[sorted.length - 1]];
@@ -44,6 +51,12 @@ export function isLattice({ xs, ys }: Points): boolean {
   return crossings === xs.length && new Set(xs.map((x, n) => `${x} ${ys[n]}`)).size === crossings;
 }
 
+/** A site on the 180th meridian has longitudes of both signs. */
+export function unwrapped(longitudes: number[]): number[] {
+  const wraps = longitudes.some((x) => x > 170) && longitudes.some((x) => x < -170);
+  return wraps ? longitudes.map((x) => (x < 0 ? x + 360 : x)) : longitudes;
+}
+
 function latticeOf({ xs, ys, zs, lines }: Points, east: Axis, north: Axis): Float64Array {
   const values = new Float64Array(east.count * north.count).fill(Number.NaN);
   for (const [n, z] of zs.entries()) {
@@ -51,7 +64,9 @@ function latticeOf({ xs, ys, zs, lines }: Points, east: Axis, north: Axis): Floa
       Math.round((north.high - ys[n]) / north.step) * east.count + Math.round((xs[n] - east.low) / east.step);
     if (Number.isNaN(z)) continue;
     if (!Number.isNaN(values[at]) && values[at] !== z)
-      throw badRow(lines[n], `the point ${xs[n]}, ${ys[n]} has two heights, ${values[at]} and ${z}`);
+      throw noGround(
+        `Line ${lines[n]}: the point ${xs[n]}, ${ys[n]} has two heights, ${values[at]} and ${z}.`,
+      );
     values[at] = z;
   }
   return values;
@@ -65,7 +80,7 @@ function triangulated(
   rows: number,
 ): Float64Array {
   const { triangles } = new Delaunator(places);
-  if (triangles.length === 0) throw badElevation('Its points lie in one line, and ground needs an area.');
+  if (triangles.length === 0) throw noGround('Its points lie in one line, and ground needs an area.');
   const values = new Float64Array(columns * rows).fill(Number.NaN);
   const slack = 1e-6;
   for (let n = 0; n < triangles.length; n += 3) {
@@ -90,32 +105,33 @@ function triangulated(
 
 function unitOf(named: Unit | undefined, east: Axis, north: Axis, hints: Hints): Unit {
   const unit = chosenUnit(hints) ?? named;
-  const isOnGlobe = Math.max(-east.low, east.high) <= 360 && Math.max(-north.low, north.high) <= 90;
-  if (unit === 'degrees' && !isOnGlobe)
-    throw badElevation(
-      'Its longitudes and latitudes are off the globe. Swap their headings, or add units:metres.',
+  const mayBeDegrees = isOnGlobe([east.low, north.low]) && isOnGlobe([east.high, north.high]);
+  if (unit === 'degrees' && !mayBeDegrees)
+    throw unclear(
+      'Its longitudes and latitudes are off the globe.',
+      ['columns', 'units'],
+      'Swap them with columns:, or add units:metres.',
     );
   if (
     unit === undefined &&
-    isOnGlobe &&
+    mayBeDegrees &&
     !hints.cell &&
     Math.max(east.high - east.low, north.high - north.low) < DEGREE_SPAN
   )
-    throw badElevation('Its x and y look like degrees. Add units:degrees to convert them, or units:metres.');
+    throw unclear(
+      'Its x and y look like degrees.',
+      ['units'],
+      'Add units:degrees to convert them, or units:metres.',
+      { units: 'degrees' },
+    );
   return unit ?? 1;
 }
 
 /** Points on a lattice are its values, and any that are missing are void. Scattered points are joined by triangles. */
-export function surveyOfPoints(given: Points, named: Unit | undefined, hints: Hints): Survey {
-  // A site on the 180th meridian has longitudes of both signs.
-  const wraps =
-    (chosenUnit(hints) ?? named) === 'degrees' &&
-    given.xs.some((x) => x > 170) &&
-    given.xs.some((x) => x < -170);
-  const points = wraps ? { ...given, xs: given.xs.map((x) => (x < 0 ? x + 360 : x)) } : given;
+export function surveyOfPoints(points: Points, named: Unit | undefined, hints: Hints): Survey {
   const [east, north] = [axisOf(points.xs), axisOf(points.ys)];
   if (east.low === east.high || north.low === north.high)
-    throw badElevation('Its points lie in one line, and ground needs an area.');
+    throw noGround('Its points lie in one line, and ground needs an area.');
   const unit = unitOf(named, east, north, hints);
   const latitude = (north.low + north.high) / 2;
   const crossings = east.count * north.count;
@@ -124,15 +140,18 @@ export function surveyOfPoints(given: Points, named: Unit | undefined, hints: Hi
     return { columns: east.count, rows: north.count, values, cell: [east.step, north.step], unit, latitude };
   }
   if (hints.cell)
-    throw badElevation('Its points are scattered, so it has no cell size to set. Use scale: or units:.');
+    throw unclear(
+      'Its points are scattered, so it has no cell size to set.',
+      ['cell'],
+      'Use scale: or units: in place of cell:.',
+    );
   const [eastward, northward] = metresIn(unit, latitude);
   const [width, height] = [(east.high - east.low) * eastward, (north.high - north.low) * northward];
-  if (!(Math.max(width, height) < 1e8))
-    throw badElevation('Its points are further apart than any two on Earth.');
+  if (!(Math.max(width, height) < 1e8)) throw noGround('Its points are further apart than any two on Earth.');
   const metres = Math.max(1, Math.max(width, height) / MAX_SITE);
   const [columns, rows] = [width, height].map((side) => Math.max(1, Math.round(side / metres)));
   const cell = [(east.high - east.low) / columns, (north.high - north.low) / rows] as const;
-  const known = points.zs.flatMap((z, n) => (Number.isNaN(z) || z === hints.nodata ? [] : n));
+  const known = points.zs.flatMap((z, n) => (Number.isNaN(z) ? [] : n));
   const places = Float64Array.from(
     known.flatMap((n) => [
       (points.xs[n] - east.low) / cell[0] - 0.5,
@@ -152,6 +171,6 @@ export function surveyOfPoints(given: Points, named: Unit | undefined, hints: Hi
     cell,
     unit,
     latitude,
-    notes: [`Its ${known.length} scattered points were joined by triangles.`],
+    notes: [[`Its ${known.length} scattered points were joined by triangles`]],
   };
 }

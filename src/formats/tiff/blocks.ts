@@ -1,8 +1,8 @@
 import { BaseDecoder } from 'geotiff';
-import type { Refusal } from '../core/state/refusal.ts';
-import { inflated } from './inflate.ts';
-import { badElevation } from './survey.ts';
-import { unzstd } from './zstd.ts';
+import type { Refusal } from '../../core/state/refusal.ts';
+import { inflated } from '../inflate.ts';
+import { badElevation } from '../survey.ts';
+import { unzstd } from '../zstd.ts';
 
 // The library's own decoders have no limit on their output, and its LZW can loop for ever on a damaged strip.
 // These fill a block of the size that the header promises, and no more.
@@ -92,6 +92,16 @@ function swapped(bytes: Uint8Array, width: number): Uint8Array {
   return bytes;
 }
 
+/** Undoes predictor 2, which the library does only up to 32 bits: each value is a step from the pixel before. */
+function sumSteps(
+  values: BigUint64Array,
+  { tileWidth, planarConfiguration, bitsPerSample }: BaseDecoder['parameters'],
+): void {
+  const stride = planarConfiguration === 2 ? 1 : (bitsPerSample as ArrayLike<number>).length;
+  for (let n = 0; n < values.length; n++)
+    if (n % (tileWidth * stride) >= stride) values[n] += values[n - stride];
+}
+
 /** A decoder for the strips or tiles of one picture. */
 export function decoderFor(
   compression: number,
@@ -109,16 +119,19 @@ export function decoderFor(
     );
   // The library undoes a predictor as if every file were little-endian.
   const isSwapped = !littleEndian && parameters.predictor !== 1;
+  const isWideSteps = parameters.predictor === 2 && sampleBytes === 8;
   return new (class extends BaseDecoder {
     override decodeBlock(buffer: ArrayBufferLike): ArrayBufferLike {
       const block = new Uint8Array(blockBytes);
       const bytes = block.slice(0, unpack(new Uint8Array(buffer), block));
-      return (isSwapped && parameters.predictor === 2 ? swapped(bytes, sampleBytes) : bytes).buffer;
+      if (isSwapped && parameters.predictor === 2) swapped(bytes, sampleBytes);
+      if (isWideSteps) sumSteps(new BigUint64Array(bytes.buffer), parameters);
+      return bytes.buffer;
     }
 
     override async decode(buffer: ArrayBufferLike): Promise<ArrayBufferLike> {
       const block = await super.decode(buffer);
       return isSwapped ? swapped(new Uint8Array(block), sampleBytes).buffer : block;
     }
-  })(parameters);
+  })(isWideSteps ? { ...parameters, predictor: 1 } : parameters);
 }

@@ -1,17 +1,21 @@
 import Papa from 'papaparse';
-import { quoted } from '../core/state/refusal.ts';
-import { decimal, linesOf } from './lines.ts';
-import { badRow } from './survey.ts';
+import { quoted } from '../../core/state/refusal.ts';
+import { decimal, linesOf } from '../lines.ts';
+import { badRow } from '../survey.ts';
 
 /** Lines from the top by which the delimiter is chosen. */
 const SAMPLE_LINES = 60;
-const MISSING = /^(|-|nan|#?n\/?a|null|none|nodata)$/i;
+const MISSING = /^(|-|[+-]?nan|[+-]?inf(inity)?|#?n\/?a|null|none|nodata)$/i;
 const GROUPED = {
   byCommas: /^[+-]?[1-9]\d{0,2}((,\d{3})+\.\d*|(,\d{3}){2,})$/,
   byPoints: /^[+-]?[1-9]\d{0,2}((\.\d{3})+,\d*|(\.\d{3}){2,})$/,
   bySpaces: /^[+-]?\d{1,3}([\s'’]\d{3})+([.,]\d*)?$/,
   perhaps: /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/,
 };
+
+/** What a spreadsheet writes for a formula that failed. It begins as a comment does. */
+const FORMULA_ERROR = /^#[A-Z/0]+[!?]$/;
+export const COMMENT = /^(#+|\/\/|%)/;
 
 export interface Row {
   line: number;
@@ -32,11 +36,19 @@ export function numberIn(field: string): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
+export function isBlank({ fields }: Row): boolean {
+  return fields.every((field) => field === '');
+}
+
+export function isComment({ fields: [first] }: Row): boolean {
+  return COMMENT.test(first) && numberIn(first) === undefined && !FORMULA_ERROR.test(first);
+}
+
 /** The library's own guess takes decimal commas for delimiters. */
 function delimiterOf(text: string): string {
   const sample: string[] = [];
   for (const line of linesOf(text)) {
-    if (!line.text.startsWith('#') && /\d/.test(line.text)) sample.push(line.text.replace(/"[^"]*"/g, '0'));
+    if (!COMMENT.test(line.text) && /\d/.test(line.text)) sample.push(line.text.replace(/"[^"]*"/g, '0'));
     if (sample.length === SAMPLE_LINES) break;
   }
   const isUsual = (test: (line: string) => boolean): boolean =>
@@ -63,19 +75,34 @@ export class Table {
     this.text = this.delimiter === ' ' ? plain.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '') : plain;
   }
 
-  /** Visits each row that is not blank. */
-  each(visit: (row: Row) => void): void {
+  /** Whether spaces part the values, and so also the words of a heading. */
+  get isSpaced(): boolean {
+    return this.delimiter === ' ';
+  }
+
+  first(count: number): Row[] {
+    const rows: Row[] = [];
+    this.each(
+      (row) => rows.push(row),
+      () => rows.length === count,
+    );
+    return rows;
+  }
+
+  /** Visits each row but for empty lines. */
+  each(visit: (row: Row) => void, isDone?: () => boolean): void {
     let next = 1;
     Papa.parse<string[]>(this.text, {
       delimiter: this.delimiter,
       newline: '\n',
-      step: ({ data, errors }) => {
+      step: ({ data, errors }, parser) => {
         const line = next++;
         if (errors.length > 0) throw badRow(line, 'a quote is not closed');
         for (const field of data) if (field.includes('\n')) next += field.split('\n').length - 1;
         const fields = data.map((field) => field.trim().replace(/^"(.*)"$/, '$1'));
         // Delimiters alone are a spreadsheet's blank row, or in a grid a row of void.
         if (fields.length > 1 || fields[0] !== '') visit({ line, fields });
+        if (isDone?.()) parser.abort();
       },
     });
   }
