@@ -5,8 +5,10 @@ import { writeLevel } from '../core/levels/text.ts';
 import { draftOf } from '../core/orders/modes.ts';
 import * as param from '../core/orders/params.ts';
 import { quoted, Refusal } from '../core/state/refusal.ts';
-import { textOf } from '../formats/lines.ts';
+import { isZip, openableAmong, type Reader, type Source, tiledKindOf } from '../formats/file-kinds.ts';
+import { reading, textOf } from '../formats/lines.ts';
 import { writeObj } from '../formats/obj.ts';
+import { Question } from '../formats/question.ts';
 import { writeSvg } from '../formats/svg.ts';
 import { defineCommand, overlayOf, type Writers } from './command.ts';
 import { openText } from './opening.ts';
@@ -16,18 +18,47 @@ import { importTiled, TILED_PARAMS, TILED_WRITERS } from './tiled-files.ts';
 
 const file = param.bare(param.text('FILE'));
 
+const ENTRIES_LISTED = 50;
+
+/** The file in a zip that is meant: the one named, or the only one that can be opened. */
+async function unzipped({ name, bytes }: Source, entry: string | undefined): Promise<Source> {
+  const { Archive } = await import('../formats/zip.ts');
+  if (/\.xlsx$|\.ods$/i.test(name))
+    throw new Refusal('unknown_format', `${name} is a spreadsheet. Save it as CSV.`);
+  const { names, read } = reading(name, () => new Archive(bytes));
+  const found = entry ? [entry] : await openableAmong(names, read);
+  if (found.length === 1) return { name: found[0], bytes: await read(found[0]), read };
+  if (found.length === 0)
+    throw new Refusal('unknown_format', `${name} holds no map, heights, level or save.`);
+  const entries = found.slice(0, ENTRIES_LISTED);
+  throw new Question(
+    'missing_argument',
+    { problem: `${name} holds ${found.length} files that could be opened.`, asks: ['entry'], entries },
+    `Name one with entry:, such as ${entries.slice(0, 5).map(quoted).join(', ')}.`,
+  );
+}
+
 export const importFile = defineCommand({
   name: 'import',
   summary: 'Opens a level, a save or a Tiled map, or starts a game on a file of heights or a Moving AI map.',
-  params: { file, ...TERRAIN_PARAMS, ...TILED_PARAMS, ...START_PARAMS },
+  params: {
+    file,
+    entry: param.optional(param.text('NAME')),
+    ...TERRAIN_PARAMS,
+    ...TILED_PARAMS,
+    ...START_PARAMS,
+  },
   async run(desk, args) {
-    const { file: name } = args;
-    const bytes = await desk.files.read(name);
+    const read: Reader = (each) => desk.files.read(each);
+    const given = { name: args.file, bytes: await read(args.file), read };
+    if (args.entry && !isZip(given.bytes))
+      throw new Refusal('bad_argument', `entry is for a zip, and ${args.file} is not one.`);
+    const source = isZip(given.bytes) ? await unzipped(given, args.entry) : given;
+    const { name, bytes } = source;
+    if (tiledKindOf(name, bytes)) return importTiled(desk, source, args);
+    if (args.assign) throw new Refusal('bad_argument', `assign is for Tiled maps, and ${name} is not one.`);
     const isJson = /\.json$/i.test(name) || textOf(bytes.subarray(0, 256)).trimStart().startsWith('{');
-    return (
-      (await importTiled(desk, name, bytes, args)) ??
-      (isJson ? openText(desk, name, textOf(bytes)) : importTerrain(desk, name, bytes, args))
-    );
+    return isJson ? openText(desk, name, textOf(bytes)) : importTerrain(desk, source, args);
   },
 });
 

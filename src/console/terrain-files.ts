@@ -6,6 +6,7 @@ import { MAX_HEIGHT } from '../core/state/limits.ts';
 import { Refusal } from '../core/state/refusal.ts';
 import { COMFORTABLE_SIDE, resample } from '../formats/elevation.ts';
 import { writeEsriAscii } from '../formats/esri-ascii.ts';
+import type { Source } from '../formats/file-kinds.ts';
 import { readSurvey } from '../formats/height-files.ts';
 import { naming, reading } from '../formats/lines.ts';
 import { placedSite } from '../formats/map-site.ts';
@@ -55,8 +56,7 @@ function optionsFor({ table, cell, white, options = [] }: Survey): ImportOption[
 
 export async function importTerrain(
   desk: Desk,
-  name: string,
-  bytes: Uint8Array,
+  { name, bytes }: Source,
   args: param.Args<typeof TERRAIN_PARAMS> & StartOptions,
 ): Promise<Result> {
   const survey = await readSurvey(name, bytes, args).catch((error) => {

@@ -5,7 +5,8 @@ import { writeLevel } from '../core/levels/text.ts';
 import { draftOf } from '../core/orders/modes.ts';
 import type { Result } from '../core/orders/order.ts';
 import * as param from '../core/orders/params.ts';
-import { counted, quoted, Refusal } from '../core/state/refusal.ts';
+import { counted, quoted } from '../core/state/refusal.ts';
+import type { Source } from '../formats/file-kinds.ts';
 import { reading, textOf } from '../formats/lines.ts';
 import type { Desk, Writers } from './command.ts';
 import { opened } from './opening.ts';
@@ -31,28 +32,15 @@ export const TILED_WRITERS: Writers = {
   'tiled.zip': writer((tiled, map) => tiled.writeProject(map)),
 };
 
-function isTiled(name: string, bytes: Uint8Array): boolean {
-  if (/\.t[ms][xj]$/i.test(name)) return true;
-  const start = textOf(bytes.subarray(0, 1024)).trimStart();
-  if (start.startsWith('<')) return /<map\s/i.test(start);
-  return start.startsWith('{') && /"tilewidth"\s*:/.test(textOf(bytes));
-}
-
-/** Undefined if the file is not a Tiled map. */
 export async function importTiled(
   desk: Desk,
-  name: string,
-  bytes: Uint8Array,
+  { name, bytes, read }: Source,
   args: param.Args<typeof TILED_PARAMS> & StartOptions & { scale?: number },
-): Promise<Result | undefined> {
-  if (!isTiled(name, bytes)) {
-    if (args.assign === undefined) return undefined;
-    throw new Refusal('bad_argument', `assign is for Tiled maps, and ${name} is not one.`);
-  }
+): Promise<Result> {
   const { readMap, loadTiles, levelOfMap, prepareZstd } = await loadTiled();
   await prepareZstd();
   const map = reading(name, () => readMap(textOf(bytes)));
-  const tiles = await loadTiles(map.tilesets, name, (file) => desk.files.read(file));
+  const tiles = await loadTiles(map.tilesets, name, read);
   const { level, world, frame, unassigned, warnings } = reading(name, () => levelOfMap(map, tiles, args));
   const [width, height] = sizeOf(frame.site);
   const names = unassigned.slice(0, NAMES_LISTED).map((layer) => quoted(layer.name));
@@ -64,7 +52,8 @@ export async function importTiled(
     ...{ width, height, origin: [frame.site.x0, frame.site.y0], scale: frame.scale },
     layers: map.layers.map((layer) => ({ name: layer.name, tiles: layer.count })),
     unassigned: unassigned.map((layer) => map.layers.indexOf(layer) + 1),
-    ...(unassigned.length > 0 && { given: { ...args, file: name } }),
+    ...(unassigned.length > 0 && { given: args }),
+    ...(tiles.missing.length > 0 && { missing: tiles.missing }),
     ...(warnings.length > 0 && { warnings }),
   };
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '../core/state/refusal.ts';
 import { readEsriAscii } from './esri-ascii.ts';
+import { startsWith } from './file-kinds.ts';
 import { textOf } from './lines.ts';
 import { readMap } from './moving-ai.ts';
 import { badElevation, type Hints, type Survey } from './survey.ts';
@@ -12,10 +13,6 @@ const LOOSE_ENDINGS = ['txt', 'dat', 'pts', ''];
 const NUMBERS = /^[-+\d.,;\t "]{3,}$|\d([,;|\t "]{1,20}-?[\d.]{1,30}){2}/m;
 const IMPORTS =
   'heights (ESRI ASCII .asc, .png, GeoTIFF .tif, .csv or .xyz), a Moving AI .map, a Tiled map (.tmj, .tmx or .tiled.zip), and a level or a save (.json)';
-
-function startsWith(bytes: Uint8Array, ...marks: string[]): boolean {
-  return marks.some((mark) => [...mark].every((letter, n) => bytes[n] === letter.charCodeAt(0)));
-}
 
 function surveyOfMap(text: string): Survey {
   const { width, height, heights } = readMap(text);

@@ -5,6 +5,16 @@ import { Refusal } from '../core/state/refusal.ts';
 /** Bytes fed in at a time. Deflate gives back about a thousand times that at most. */
 const MOUTHFUL = 8192;
 
+/** Pushes a little at a time, so that a refusal from the stream's listener stops it early. Any other error is `damaged`. */
+export function feed(stream: Pick<Decompress, 'push'>, bytes: Uint8Array, damaged: Refusal): void {
+  try {
+    for (let at = 0; at < bytes.length; at += MOUTHFUL)
+      stream.push(bytes.subarray(at, at + MOUTHFUL), at + MOUTHFUL >= bytes.length);
+  } catch (error) {
+    throw error instanceof Refusal ? error : damaged;
+  }
+}
+
 /** Gzip, zlib or raw deflate. It stops as soon as the size limit is passed, and throws `damaged` for anything else that is wrong. */
 export function inflated(name: string, bytes: Uint8Array, damaged: Refusal): Uint8Array {
   const chunks: Uint8Array[] = [];
@@ -14,12 +24,7 @@ export function inflated(name: string, bytes: Uint8Array, damaged: Refusal): Uin
     checkFileSize(`${name}, once decompressed,`, size);
     chunks.push(chunk);
   });
-  try {
-    for (let at = 0; at < bytes.length; at += MOUTHFUL)
-      stream.push(bytes.subarray(at, at + MOUTHFUL), at + MOUTHFUL >= bytes.length);
-  } catch (error) {
-    throw error instanceof Refusal ? error : damaged;
-  }
+  feed(stream, bytes, damaged);
   return joined(chunks);
 }
 

@@ -1,6 +1,8 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import type { App } from './app.ts';
+import { ImportDialog } from './files/import-dialog.tsx';
+import { importing } from './files/importing.ts';
 import { openFiles } from './files/open-files.ts';
 import { Screen } from './screen.tsx';
 import { Title } from './title/title.tsx';
@@ -22,6 +24,7 @@ function Hud({ app }: { app: App }): VNode {
     <>
       {front.showsTitle && <Title app={app} />}
       <Screen app={app} />
+      {importing.prompt && <ImportDialog app={app} prompt={importing.prompt} />}
     </>
   );
 }

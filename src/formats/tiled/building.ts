@@ -21,6 +21,7 @@ import { isSolid } from '../../core/state/terrain.ts';
 import { DRIVER_IDS, SHIFTS } from '../../core/state/world.ts';
 import { addRubble } from '../../core/terrain/rock.ts';
 import { badMap, isYes, numberOf } from './document.ts';
+import { partsOf } from './shapes.ts';
 import type { Thing } from './things.ts';
 
 // An object that is new in a map, or changed, is built by the game's own order: its shape gives the
@@ -199,14 +200,25 @@ const BUILDERS: Record<string, Builder> = {
 
 export const BUILT_CLASSES = Object.keys(BUILDERS);
 
+/** The things to give orders for, with each filled polygon as its rects. */
+function partsToOrder(things: readonly Drawn[]): Drawn[] {
+  const parts: Drawn[] = [];
+  let orders = 0;
+  for (const thing of things) {
+    const { type, shape, points } = thing;
+    const outlines = partsOf(type, thing, (at) => snapped(at, type === 'floor' ? 0.5 : 1));
+    const isPile = type === 'rubble' && shape !== 'polygon';
+    orders += isPile ? 0 : type === 'wall' ? points.length - 1 : outlines.length;
+    if (orders > MOST_ORDERED)
+      throw new Refusal('too_many', `A map has ${MOST_ORDERED} new or changed objects at most.`);
+    for (const outline of outlines) parts.push({ ...thing, ...outline });
+  }
+  return parts;
+}
+
 /** Refuses at the first that cannot be built, and names it. The mine is good only for its world afterwards. */
-export function build(mine: Mine, things: readonly Drawn[], hired: readonly string[]): void {
-  const orders = things.reduce(
-    (sum, { type, points }) => sum + (type === 'rubble' ? 0 : type === 'wall' ? points.length - 1 : 1),
-    0,
-  );
-  if (orders > MOST_ORDERED)
-    throw new Refusal('too_many', `A map has ${MOST_ORDERED} new or changed objects at most.`);
+export function build(mine: Mine, drawn: readonly Drawn[], hired: readonly string[]): void {
+  const things = partsToOrder(drawn);
   const site: Site = { mine, last: [], piles: MAX_PILES };
   const heightOf = (thing: Thing): number => numberOf(valueIn(thing, 'z') ?? '') || 0;
   for (const [type, builder] of Object.entries(BUILDERS)) {

@@ -16,9 +16,11 @@ const pixels = numeric(z.number().min(-1e9).max(1e9));
 const place = numeric(z.int().min(-1e9).max(1e9));
 const count = numeric(z.int().nonnegative());
 const side = numeric(z.int().positive());
+const size = pixels.default(0);
 const text = z.string().default('');
 const word = text.transform((given) => given.trim().toLowerCase());
 const list = z.array(z.unknown()).default([]);
+const present = z.unknown().optional().transform(Boolean);
 const points = z
   .array(z.object({ x: pixels, y: pixels }))
   .max(1000)
@@ -89,6 +91,7 @@ export const objectSchema = z.object({
   template: z.string().optional(),
   polyline: points,
   polygon: points,
+  ...{ point: present, ellipse: present, capsule: present, text: present },
   properties,
 });
 
@@ -96,12 +99,37 @@ export const tilesetSchema = z.object({
   firstgid: side.default(1),
   source: z.string().optional(),
   name: word,
+  tilewidth: size,
+  tileheight: size,
+  objectalignment: word,
+  tileoffset: z.object({ x: pixels.default(0), y: pixels.default(0) }).optional(),
   /** Tiled before 1.2 wrote a table, which held no properties. */
   tiles: z.preprocess(
     (given) => (Array.isArray(given) ? given : []),
-    z.array(z.object({ id: count, type: word, class: word, properties })),
+    z.array(
+      z.object({
+        id: count,
+        type: word,
+        class: word,
+        properties,
+        width: size,
+        height: size,
+        imagewidth: size,
+        imageheight: size,
+      }),
+    ),
   ),
 });
+
+/** Tiled writes a blank for a field of a class that was never set. */
+export function isBlank(value: Value | undefined): boolean {
+  return `${value ?? ''}`.trim() === '';
+}
+
+/** The properties that are set, with later ones over earlier. */
+export function stacked(...all: Properties[]): Properties {
+  return new Map(all.flatMap((each) => [...each]).filter(([, value]) => !isBlank(value)));
+}
 
 export function isYes(value: unknown): boolean {
   return ['true', '1', 'on', 'yes'].includes(
@@ -116,12 +144,36 @@ export function numberOf(value: Value): number {
     : decimal(`${value}`.trim().replace(/^\$|(?<=\d) ?(m|deg|°)$/gi, ''));
 }
 
+/** What a value should have been, as a sentence; blank if that cannot be put plainly. */
+function wanted(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'invalid_value') return `It must be one of ${issue.values.slice(0, 20).join(', ')}`;
+  if (issue.code === 'too_big' || issue.code === 'too_small') {
+    const limit = issue.code === 'too_big' ? `${issue.maximum} at most` : `${issue.minimum} at least`;
+    if (issue.origin === 'string') return `Its length must be ${limit}`;
+    if (issue.origin === 'array') return `It must have ${limit}`;
+    return issue.code === 'too_small' && !issue.inclusive
+      ? `It must be over ${issue.minimum}`
+      : `It must be ${limit}`;
+  }
+  if (issue.code === 'custom' && issue.message !== 'Invalid input') return issue.message;
+  const kinds: Record<string, string> = {
+    number: 'a number',
+    int: 'a whole number',
+    boolean: 'on or off',
+    string: 'text',
+    array: 'a list',
+  };
+  const kind = issue.code === 'invalid_type' && kinds[issue.expected];
+  return kind ? `It must be ${kind}` : '';
+}
+
 /** `what` names the part of the file, to start a sentence. */
 export function checked<T>(schema: z.ZodType<T>, given: unknown, what: string): T {
   const { data, error } = schema.safeParse(given);
   if (!error) return data;
-  const [{ path, message }] = error.issues;
-  throw badMap(`${what} has a wrong ${path.join('.').slice(0, 60) || 'form'}. ${message.slice(0, 200)}`);
+  const [issue] = error.issues;
+  const part = issue.path.filter((key) => typeof key === 'string').join(' ');
+  throw badMap(`${what} has a wrong ${part.slice(0, 60) || 'form'}. ${wanted(issue).slice(0, 200)}`.trim());
 }
 
 /** What the writers make: a record of Tiled's JSON form. */

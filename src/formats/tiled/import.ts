@@ -9,10 +9,11 @@ import { settleSite } from '../../core/mine/rally.ts';
 import { findFault } from '../../core/mine/soundness.ts';
 import { CONTENT } from '../../core/state/content.ts';
 import { CHUNK, MAX_SITE } from '../../core/state/limits.ts';
-import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { quoted, type Refusal } from '../../core/state/refusal.ts';
 import { heightAt, type Terrain } from '../../core/state/terrain.ts';
 import { emptyWorld, type World } from '../../core/state/world.ts';
 import { ROCK_DEPTH, startingRect } from '../../core/terrain/site.ts';
+import { tooLarge } from '../question.ts';
 import { build, type Drawn, placeOf } from './building.ts';
 import { layeredBenches, paintOf } from './coats.ts';
 import { badMap, checked } from './document.ts';
@@ -50,11 +51,7 @@ function frameOf({ bounds }: TiledMap, scale: number, origin?: Drawn): Frame {
   const offset =
     origin && placeOf(origin).map((tiles, axis) => Math.round((corner[axis] - tiles) * scale) + 0);
   const site = offset ? rectAt([offset[0], offset[1]], width, height) : startingRect(width, height);
-  if (Math.max(width, height) > MAX_SITE)
-    throw new Refusal(
-      'too_large',
-      `The map is ${width} by ${height} m, and a site is ${MAX_SITE} m a side at most. A smaller scale: would shrink it.`,
-    );
+  if (Math.max(width, height) > MAX_SITE) throw tooLarge(width, height, Math.max(...sizeOf(bounds)));
   const box = cover(site, CHUNK);
   if ([...boxOf(box), ...sizeOf(box)].some((metres) => Math.abs(metres) > MAX_SITE))
     throw badMap(
@@ -122,7 +119,7 @@ export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions):
   // Another game's "door" or "height" does not mean ours.
   const isOurs = tiles.hasPalette || map.class === PALETTE_NAME || map.properties.has(PALETTE_NAME);
   const properties = isOurs ? map.properties : new Map();
-  const objects = isOurs ? drawnIn(map.objects, tiles, warnings) : [];
+  const objects = isOurs ? drawnIn(map, tiles, warnings) : [];
   const frame = frameOf(
     map,
     scale,

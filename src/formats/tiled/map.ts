@@ -9,12 +9,13 @@ import {
   mapSchema,
   objectSchema,
   type Properties,
+  stacked,
   tilesetSchema,
 } from './document.ts';
 import { readDocument } from './syntax.ts';
 import { readTiles, TILE_BITS } from './tile-data.ts';
 
-// A Tiled map with its groups flattened and its tiles decoded. Places are in tiles.
+// A Tiled map with its groups flattened and its tiles decoded.
 
 const MOST = { nesting: 32, layers: 2000, chunks: 70_000, objects: 150_000 };
 
@@ -34,24 +35,15 @@ export interface TileLayer {
   isShifted: boolean;
 }
 
-export interface MapObject {
-  id: number;
-  name: string;
-  type: string;
-  shape: 'point' | 'rect' | 'polyline' | 'polygon';
-  /** With its rotation and its layer's offset worked in. A rect has four. */
-  points: Plan[];
-  /** Degrees clockwise. */
-  rotation: number;
-  gid?: number;
-  template?: string;
-  properties: Properties;
-}
+/** As the file gives it, in pixels, with its layer's offset worked in and its layer's properties under its own. */
+export type MapObject = ReturnType<typeof objectSchema.parse>;
 
 export type Tileset = ReturnType<typeof tilesetSchema.parse>;
 
 export interface TiledMap {
   class: string;
+  /** The size of a tile, in pixels. */
+  tile: Plan;
   /** For an infinite map, what is painted. */
   bounds: Rect;
   properties: Properties;
@@ -83,31 +75,10 @@ function paintedBounds(layers: readonly TileLayer[]): Rect | undefined {
   return x0 < x1 ? { x0, y0, x1, y1 } : undefined;
 }
 
-function objectOf(given: unknown, layer: string, offset: Plan, tile: Plan, inherited: Properties): MapObject {
+function objectOf(given: unknown, layer: string, [x, y]: Plan, inherited: Properties): MapObject {
   const object = checked(objectSchema, given, `An object in layer ${quoted(layer)}`);
-  const { id, name, width, height, rotation, gid, template, polyline, polygon } = object;
-  // A tile object hangs from its bottom-left corner.
-  const top = gid ? -height : 0;
-  const corners = [
-    { x: 0, y: top },
-    { x: width, y: top },
-    { x: width, y: top + height },
-    { x: 0, y: top + height },
-  ];
-  const shape = polyline ? 'polyline' : polygon ? 'polygon' : width || height ? 'rect' : 'point';
-  const outline = polyline ?? polygon ?? corners.slice(0, shape === 'rect' ? 4 : 1);
-  if (outline.length === 0) throw badMap(`Object ${id} has no points`);
-  const [cos, sin] = [Math.cos, Math.sin].map(
-    (part) => Math.round(1e9 * part((rotation * Math.PI) / 180)) / 1e9,
-  );
-  const points = outline.map(
-    ({ x, y }): Plan => [
-      (offset[0] + object.x + x * cos - y * sin) / tile[0],
-      (offset[1] + object.y + x * sin + y * cos) / tile[1],
-    ],
-  );
-  const properties = new Map([...inherited, ...object.properties]);
-  return { id, name, type: object.type || object.class, shape, points, rotation, gid, template, properties };
+  const properties = stacked(inherited, object.properties);
+  return { ...object, type: object.type || object.class, x: x + object.x, y: y + object.y, properties };
 }
 
 /** What a layer or a group hands down. */
@@ -115,7 +86,7 @@ const INHERITED = ['z', 'bench', 'use'];
 
 export function readMap(text: string): TiledMap {
   const given = readDocument(text);
-  if (given.type === 'tileset') throw badMap('It is a tileset. Import a map that uses it');
+  if (given.type === 'tileset') throw badMap('It is a tileset. Open it together with a map that uses it');
   const map = checked(mapSchema, given, 'The map');
   if (map.orientation !== 'orthogonal' && map.orientation !== '') {
     const kind = map.orientation === 'staggered' ? 'staggered isometric' : map.orientation;
@@ -157,12 +128,13 @@ export function readMap(text: string): TiledMap {
     for (const each of list) {
       const layer = checked(layerSchema, each, 'A layer');
       const offset: Plan = [x + layer.offsetx, y + layer.offsety];
-      const properties = new Map([...above, ...layer.properties].filter(([key]) => INHERITED.includes(key)));
+      const properties = new Map(
+        [...stacked(above, layer.properties)].filter(([key]) => INHERITED.includes(key)),
+      );
       if (layer.type === 'group') walk(layer.layers, offset, properties, depth + 1);
       else if (layer.type === 'objectgroup') {
         tally('objects', layer.objects.length);
-        for (const object of layer.objects)
-          objects.push(objectOf(object, layer.name, offset, tile, properties));
+        for (const object of layer.objects) objects.push(objectOf(object, layer.name, offset, properties));
       } else if (layer.type === 'tilelayer') {
         const chunks = chunksOf(layer);
         let count = 0;
@@ -176,5 +148,5 @@ export function readMap(text: string): TiledMap {
   const bounds = (map.infinite && paintedBounds(layers)) || rectAt([0, 0], map.width, map.height);
   if (bounds.x0 === bounds.x1 || bounds.y0 === bounds.y1) throw badMap('The map has no cells');
   const tilesets = map.tilesets.map((each) => checked(tilesetSchema, each, 'A tileset'));
-  return { class: map.class, bounds, properties: map.properties, tilesets, layers, objects };
+  return { class: map.class, tile, bounds, properties: map.properties, tilesets, layers, objects };
 }

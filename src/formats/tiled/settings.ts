@@ -4,7 +4,7 @@ import type { Level } from '../../core/levels/schema.ts';
 import { levelSchema } from '../../core/levels/schema.ts';
 import { quoted } from '../../core/state/refusal.ts';
 import { tunables, tuned } from '../../core/state/tuning.ts';
-import { badMap, checked, isYes, numberOf, type Properties, type Value } from './document.ts';
+import { badMap, checked, isBlank, isYes, numberOf, type Properties, type Value } from './document.ts';
 
 // A level's settings, as the properties of a map.
 
@@ -39,7 +39,7 @@ function flagOf(value: Value): Value {
 
 function tuningIn(properties: Properties): Record<string, Value> {
   const known = new Map(tunables().map((each) => [TUNE + each.path.toLowerCase(), each]));
-  const given = [...properties].filter(([key]) => key.startsWith(TUNE));
+  const given = [...properties].filter(([key, value]) => key.startsWith(TUNE) && !isBlank(value));
   return Object.fromEntries(
     given.map(([key, value]) => {
       const tunable = known.get(key);
@@ -63,7 +63,8 @@ function hintsIn(properties: Properties): string[] {
 export function settingsOf(properties: Properties, options: StartOptions, hasHeights: boolean): Settings {
   const read = <T>(key: string, as: (value: Value) => T, option?: Value): T | undefined => {
     const value = option ?? properties.get(key);
-    return value === undefined ? undefined : as(value);
+    // A blank list of tools allows none.
+    return value === undefined || (isBlank(value) && key !== 'tools') ? undefined : as(value);
   };
   const word = (value: Value): string => `${value}`.trim().toLowerCase();
   const given = {

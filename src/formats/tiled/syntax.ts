@@ -14,6 +14,8 @@ const LAYER_TYPES = new Map([
   ['group', 'group'],
 ]);
 
+const SHAPE_MARKS = ['point', 'ellipse', 'capsule', 'text'];
+
 const nameOf = ({ name }: XmlElement): string => name.toLowerCase();
 
 function childrenOf(parent: XmlElement | undefined, name?: string): XmlElement[] {
@@ -44,7 +46,10 @@ function objectOf(element: XmlElement): Node {
       .split(/\s+/, 2000)
       .map((pair) => ({ x: pair.split(',')[0], y: pair.split(',')[1] })),
   );
-  return { ...nodeOf(element), polyline, polygon };
+  const marks = childrenOf(element)
+    .map(nameOf)
+    .filter((name) => SHAPE_MARKS.includes(name));
+  return { ...nodeOf(element), polyline, polygon, ...Object.fromEntries(marks.map((name) => [name, true])) };
 }
 
 function tilesOf(data: XmlElement): Node {
@@ -69,7 +74,12 @@ function layersOf(parent: XmlElement): Node[] {
 }
 
 function tilesetOf(element: XmlElement): Node {
-  return { ...nodeOf(element), type: 'tileset', tiles: childrenOf(element, 'tile').map(nodeOf) };
+  const tiles = childrenOf(element, 'tile').map((tile) => {
+    const [image] = childrenOf(tile, 'image').map(attributesOf);
+    return { ...nodeOf(tile), imagewidth: image?.width, imageheight: image?.height };
+  });
+  const [tileoffset] = childrenOf(element, 'tileoffset').map(attributesOf);
+  return { ...nodeOf(element), type: 'tileset', tileoffset, tiles };
 }
 
 /** The parser expands no declared entity and fetches nothing. */

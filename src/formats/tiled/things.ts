@@ -15,15 +15,13 @@ import { heightAt } from '../../core/state/terrain.ts';
 import type { Agent, Piece, World } from '../../core/state/world.ts';
 import { layeredBenches } from './coats.ts';
 import { numberOf, type Value } from './document.ts';
-import type { MapObject } from './map.ts';
+import type { Outline } from './outline.ts';
 
 // Everything in a level but its ground, as the objects that stand for it in a map.
 
 /** An object of a map, in the game's metres. */
-export interface Thing {
+export interface Thing extends Outline {
   type: string;
-  shape: MapObject['shape'];
-  points: Plan[];
   values: Record<string, Value | null | undefined>;
 }
 
@@ -32,8 +30,6 @@ export interface Exported extends Thing {
   /** The records of the world that go if it does. */
   parts: object[];
 }
-
-type Outline = Pick<Thing, 'shape' | 'points'>;
 
 const point = (at: Plan): Outline => ({ shape: 'point', points: [at] });
 const middle = (cell: Plan): Plan => centreOf(rectAt(cell));

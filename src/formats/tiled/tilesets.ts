@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES } from '../../core/state/limits.ts';
 import { quoted, Refusal } from '../../core/state/refusal.ts';
+import type { Reader } from '../file-kinds.ts';
 import { textOf } from '../lines.ts';
 import { checked, tilesetSchema } from './document.ts';
 import type { Tileset } from './map.ts';
@@ -9,8 +10,12 @@ import { readDocument } from './syntax.ts';
 type Tile = Tileset['tiles'][number];
 
 export interface Tiles {
-  /** By their ids in the map. Only tiles with a class or properties are listed. */
+  /** By their ids in the map. Only tiles with a class, properties or a picture of their own are listed. */
   byId: ReadonlyMap<number, Tile>;
+  /** In the order of their ids. One whose file is missing is blank. */
+  tilesets: Tileset[];
+  /** The names of those files. */
+  missing: string[];
   hasPalette: boolean;
   warnings: string[];
 }
@@ -27,11 +32,7 @@ function placesOf(source: string, map: string): string[] {
 }
 
 /** A file that cannot be read and one that is no tileset get the same warning, so a map learns nothing of either. */
-export async function loadTiles(
-  tilesets: readonly Tileset[],
-  map: string,
-  read: (name: string) => Promise<Uint8Array>,
-): Promise<Tiles> {
+export async function loadTiles(tilesets: readonly Tileset[], map: string, read: Reader): Promise<Tiles> {
   let allowance = MAX_FILE_BYTES;
   const load = async (source: string): Promise<Tileset | undefined> => {
     for (const place of placesOf(source, map)) {
@@ -50,6 +51,8 @@ export async function loadTiles(
   };
   const byId = new Map<number, Tile>();
   const warnings: string[] = [];
+  const loaded: Tileset[] = [];
+  const missing: string[] = [];
   let hasPalette = false;
   const ordered = tilesets.toSorted((a, b) => a.firstgid - b.firstgid);
   for (const [n, entry] of ordered.entries()) {
@@ -57,16 +60,18 @@ export async function loadTiles(
     let tileset = source === undefined ? entry : await load(source);
     if (!tileset) {
       const file = nameOf(source ?? '');
+      missing.push(file);
       const isOurs = file.toLowerCase() === `${PALETTE_NAME}.tsx`;
       if (isOurs) tileset = tilesetSchema.parse(paletteTileset());
       warnings.push(
         `The tileset ${quoted(file)} is missing or is not a tileset, so ${isOurs ? "the game's own was used" : 'its tiles have no properties'}.`,
       );
     }
+    loaded.push({ ...(tileset ?? entry), firstgid: entry.firstgid });
     hasPalette ||= tileset?.name === PALETTE_NAME;
     const end = ordered[n + 1]?.firstgid ?? Infinity;
     for (const tile of tileset?.tiles ?? [])
       if (entry.firstgid + tile.id < end) byId.set(entry.firstgid + tile.id, tile);
   }
-  return { byId, hasPalette, warnings };
+  return { byId, tilesets: loaded, missing, hasPalette, warnings };
 }

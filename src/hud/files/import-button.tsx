@@ -17,7 +17,7 @@ export function ImportButton({ app, onReply }: { app: App; onReply: (reply: Repl
       <button type="button" onClick={() => picker.current?.click()}>
         Import a file
       </button>
-      <input ref={picker} type="file" hidden onChange={pick} />
+      <input ref={picker} type="file" multiple hidden onChange={pick} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { CastPanel } from '../editor/cast-panel.tsx';
 import { LayerPanel } from '../editor/layer-panel.tsx';
 import { LevelPanel } from '../editor/level-panel.tsx';
 import { TunePanel } from '../editor/tune-panel.tsx';
+import { ImportCard } from '../files/import-card.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { AlertsPanel } from '../news/alerts.tsx';
 import { BooksPanel } from './books-panel.tsx';
@@ -23,6 +24,7 @@ export function Sheets({ app, panel, onClose }: { app: App; panel?: string; onCl
     <>
       <ConsolePanel app={app} open={panel === 'console'} onClose={onClose} />
       <LayerPanel app={app} />
+      <ImportCard app={app} />
       <Palette app={app} open={panel === 'build' && !play.tool} onClose={onClose} />
       {subject && <Inspector play={play} subject={subject} />}
       {play.probe && <RoutePanel play={play} probe={play.probe} />}
