@@ -26,7 +26,10 @@ const TESTS: Record<string, (actual: unknown, wanted: string) => boolean> = {
   '<=': ordered((a, b) => a <= b),
   '>': ordered((a, b) => a > b),
   '>=': ordered((a, b) => a >= b),
-  has: (actual, wanted) => Array.isArray(actual) && actual.some((each) => isEqual(each, wanted)),
+  has: (actual, wanted) =>
+    typeof actual === 'string'
+      ? actual.toLowerCase().includes(wanted.toLowerCase())
+      : Array.isArray(actual) && actual.some((each) => isEqual(each, wanted)),
 };
 
 function fieldOf(reply: unknown, path: string): unknown {

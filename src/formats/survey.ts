@@ -4,7 +4,7 @@ import { Refusal } from '../core/state/refusal.ts';
 import type { Elevation } from './elevation.ts';
 import { badLine } from './lines.ts';
 import { type Asked, type ImportOption, type Note, type Preview, Question } from './question.ts';
-import { degreeAt, LENGTHS, type LengthName, nameOfUnit, type Unit, unitNamed } from './units.ts';
+import { degreeAt, LENGTHS, type LengthName, nameOfUnit, spoken, type Unit, unitNamed } from './units.ts';
 
 /** Metres from black to white, which is 0.1 m a shade in 8 bits. */
 const USUAL_RELIEF = 25.5;
@@ -148,7 +148,7 @@ function planOf(survey: Survey, hints: Hints): { cell: Elevation['cell']; units:
   const fact =
     unit === 'degrees'
       ? `Degrees were converted to metres at latitude ${latitude.toFixed(2)}`
-      : `Distances were read as ${units}${stretch ? ", and corrected for its projection's stretch" : ''}`;
+      : `Distances were read as ${spoken(units)}${stretch ? ", and corrected for its projection's stretch" : ''}`;
   return { cell: [cell[0] * east * wider, cell[1] * north * deeper], units, notes: [[fact]] };
 }
 
@@ -173,7 +173,7 @@ function heightsOf(
   const rise = chosenRise(hints) ?? own;
   const zunits = nameOfUnit(rise);
   const advice = rise !== 1 && !chosenRise(hints) ? 'zunits: changes that' : '';
-  return { offset: 0, factor: rise, zunits, notes: [[`Heights were read as ${zunits}`, advice]] };
+  return { offset: 0, factor: rise, zunits, notes: [[`Heights were read as ${spoken(zunits)}`, advice]] };
 }
 
 /** Puts a survey in metres, and says from what. Its values are changed in place, since there may be millions. */

@@ -56,6 +56,11 @@ export function nameOfUnit(unit: Unit): string {
   return name ?? `units of ${Number(unit.toPrecision(7))} m`;
 }
 
+/** A unit's name as it is said in a sentence. */
+export function spoken(name: string): string {
+  return name === 'us-feet' ? 'US survey feet' : name;
+}
+
 /** Whether two lengths are the same but for their definition, as the several kinds of foot are. */
 export function isMuchLike(a: number, b: number): boolean {
   return Math.abs(a / b - 1) < 0.001;

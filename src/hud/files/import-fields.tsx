@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ImportOption, Preview } from '../../formats/question.ts';
-import { LENGTH_NAMES } from '../../formats/units.ts';
+import { LENGTH_NAMES, spoken } from '../../formats/units.ts';
 import type { Answers, Question } from './importing.ts';
 
 // The options of `import` as the fields of a form.
@@ -8,7 +8,7 @@ import type { Answers, Question } from './importing.ts';
 type Choice = [value: string, label: string];
 
 const UNSET: Choice = ['', 'From the file, or metres'];
-const LENGTHS = LENGTH_NAMES.map((name): Choice => [name, name === 'us-feet' ? 'US survey feet' : name]);
+const LENGTHS = LENGTH_NAMES.map((name): Choice => [name, spoken(name)]);
 const AXES = ['East (x)', 'North (y)', 'Height (z)'];
 
 const CHOICES: Partial<Record<ImportOption, [label: string, ...choices: Choice[]]>> = {
