@@ -9,7 +9,7 @@ import { badElevation, type Hints, type Survey } from './survey.ts';
 const HEAD = 65_536;
 const TABLE_ENDINGS = ['csv', 'tsv', 'xyz'];
 /** These are tables only if they hold `NUMBERS`: a line of nothing else, or three in a row. */
-const LOOSE_ENDINGS = ['txt', 'dat', 'pts', ''];
+const LOOSE_ENDINGS = ['txt', 'dat', 'pts', 'asc', ''];
 const NUMBERS = /^[-+\d.,;\t "]{3,}$|\d([,;|\t "]{1,20}-?[\d.]{1,30}){2}/m;
 const IMPORTS =
   'heights (ESRI ASCII .asc, .png, GeoTIFF .tif, .csv or .xyz), a Moving AI .map, a Tiled map (.tmj, .tmx or .tiled.zip), and a level or a save (.json)';
@@ -30,13 +30,13 @@ export async function readSurvey(name: string, bytes: Uint8Array, hints: Hints):
   const head = text.slice(0, HEAD);
   if (/^("|[^\S\r\n])*n(cols|rows)/im.test(head)) return readEsriAscii(text, hints);
   if (ending === 'map' || /^type[ \t]+octile/im.test(head)) return surveyOfMap(text);
-  if (ending === 'asc' && !hints.columns && !hints.layout) return readEsriAscii(text, hints);
   const isText = !head.includes('\0');
   const isTable = hints.columns || hints.layout || (LOOSE_ENDINGS.includes(ending) && NUMBERS.test(head));
   if (TABLE_ENDINGS.includes(ending) || (isText && isTable)) {
     const layout = hints.layout ?? (ending === 'xyz' ? 'points' : undefined);
     return (await import('./csv/index.ts')).readCsv(text, { ...hints, layout });
   }
+  if (ending === 'asc') return readEsriAscii(text, hints);
   if (['png', 'tif', 'tiff'].includes(ending))
     throw badElevation(
       `It is named as a ${ending === 'png' ? 'PNG' : 'TIFF'}, but does not begin as one. Save it again in that format.`,

@@ -43,6 +43,7 @@ test.each([
   ['% Columns: north (m) east (m) height (m)', 'Y X Z', [2, 1, 3]],
   ['# north east height of each peg', 'Y X Z', [2, 1, 3]],
   ['# x y z come from the rover\nid y x z', 'I Y X Z', [3, 2, 4]],
+  ['name,x,y,z\n,-,-,-\npeg 0,,,', 'I,X,Y,Z', [2, 3, 4]],
   ['"x" "y" "z"', '"I" X Y Z', [2, 3, 4]],
 ])('the headings %j are matched to their columns', async (headings, pattern, columns) => {
   const reply = await importOf('a.txt', `${headings}\n${rows(pattern)}`);
@@ -90,6 +91,15 @@ test.each([
 ])('a grid with %s is still a grid', async (_name, heightAt) => {
   const text = Array.from({ length: 30 }, (_, y) => [0, 1, 2, 3].map((x) => heightAt(x, y))).join('\n');
   expect(await importOf('a.csv', text)).toMatchObject({ layout: 'grid', width: 4, height: 30 });
+});
+
+test('a title with numbers in it is no row of a grid', async () => {
+  const text = 'Levels of 12 3 2026 north pit\n1 2 3 4 5 6\n2 3 4 5 6 7';
+  expect(await importOf('a.txt', text)).toMatchObject({ layout: 'grid', width: 6, height: 2 });
+});
+
+test('a list of points may be named .asc', async () => {
+  expect((await importOf('a.asc', `//X Y Z\n${rows('X Y Z')}`)).hash).toBe(CLEAN);
 });
 
 test('an .xyz file is read from its first three columns', async () => {

@@ -33,10 +33,13 @@ export function readList(table: Table, { titles, heading, sample }: Top, columns
   const points: Points = { xs: [], ys: [], zs: [], lines: [] };
   const summaries: number[] = [];
   const repeated = titles.find(({ line }) => line === heading?.line)?.fields;
-  const isPoint = ({ fields }: Row): boolean =>
-    columns.filter((column) => Number.isFinite(numberIn(fields[column] ?? ''))).length >= 2;
-  // Under the headings, a row of many codes and few numbers is no title.
-  const first = titles.find((row) => heading && row.line > heading.line && isPoint(row)) ?? sample[0];
+  // A point with many codes may have passed for a title.
+  const isPoint = (row: Row): boolean =>
+    row.line > (heading?.line ?? 0) &&
+    !isComment(row) &&
+    columns.filter((column) => Number.isFinite(numberIn(row.fields[column] ?? ''))).length >=
+      (heading ? 2 : 3);
+  const first = titles.find(isPoint) ?? sample[0];
   table.each((row) => {
     const { line, fields } = row;
     if (!first || line < first.line || isComment(row) || isBlank(row)) return;
@@ -45,6 +48,8 @@ export function readList(table: Table, { titles, heading, sample }: Top, columns
       summaries.push(line);
       return;
     }
+    // A peg that was never surveyed, or a row of dashes in place of units.
+    if (columns.every((column) => column < fields.length && Number.isNaN(numberIn(fields[column])))) return;
     if (heading && !table.isSpaced) checkWidth(row, heading.fields);
     const [x, y] = [0, 1].map((axis) => table.number(line, fields[columns[axis]] ?? '', 'a coordinate'));
     if (Number.isNaN(x + y)) throw badRow(line, 'this point has no x or no y');

@@ -7,6 +7,8 @@ import { COMMENT, isBlank, isComment, numberIn, type Row, type Table } from './t
 // The first rows of a table, parted into titles, headings and data. They decide how the rest is read.
 
 const MAX_TITLE_ROWS = 50;
+/** A title with more fields than this, or a first field of more characters, heads no list of points. */
+const MAX_HEADINGS = 1000;
 const SAMPLE_ROWS = 200;
 const PREVIEW = { rows: 5, columns: 40, characters: 40 };
 
@@ -32,7 +34,9 @@ function isTitle(row: Row, next: Row | undefined): boolean {
   const words = fields.filter((field) => numberIn(field) === undefined).length;
   const numbers = fields.filter(isNumber).length;
   // A point may have more names and codes than coordinates, but then so has the next.
-  if (numbers >= 3 && fields.every((field, n) => !isNumber(field) || isNumber(next?.fields[n]))) return false;
+  const isLikeNext = (field: string, n: number): boolean =>
+    isNumber(field) === isNumber(next?.fields[n]) || (n > 0 && !isNumber(field));
+  if (numbers >= 3 && fields.every(isLikeNext)) return false;
   // A row that is mostly numbers is data with a mistake in it, not a title.
   return words > 0 && (numbers < words || (numbers === words && numberIn(fields[0]) === undefined));
 }
@@ -63,6 +67,7 @@ function headingsIn(row: Row, isSpaced: boolean): string[] {
 
 /** A title as headings, if it is sure which column each stands over. */
 function linedUp(title: Row, { sample, width }: Top, isSpaced: boolean): Row | undefined {
+  if (title.fields.length > MAX_HEADINGS || title.fields[0].length > MAX_HEADINGS) return undefined;
   const fields = headingsIn(title, isSpaced);
   const row = { line: title.line, fields };
   const count = filledWidth(row);
@@ -91,11 +96,10 @@ function isUnits({ fields }: Row): boolean {
 /** The title that names the most of x, y and z, and of those the nearest to the data. */
 function headingOf(top: Top, isSpaced: boolean): Row | undefined {
   const rows = top.titles.flatMap((title) => linedUp(title, top, isSpaced) ?? []);
-  const names = (row: Row): number => headedAs(row.fields).filter(({ length }) => length > 0).length;
-  const [heading] = rows
+  const scored = rows
     .filter((row) => !isUnits(row))
-    .reverse()
-    .sort((a, b) => names(b) - names(a));
+    .map((row) => ({ row, names: headedAs(row.fields).filter(({ length }) => length > 0).length }));
+  const heading = scored.sort((a, b) => a.names - b.names).at(-1)?.row;
   const below = heading && top.titles.find(({ line }) => line > heading.line);
   if (!below || !isUnits(below)) return heading;
   const units = isSpaced ? below.fields.filter((field) => !COMMENT.test(field)) : below.fields;

@@ -7,7 +7,7 @@ import type { Answers, Question } from './importing.ts';
 
 type Choice = [value: string, label: string];
 
-const UNSET: Choice = ['', 'From the file, or metres'];
+const UNSET: Choice = ['', 'Automatic'];
 const LENGTHS = LENGTH_NAMES.map((name): Choice => [name, spoken(name)]);
 const AXES = ['East (x)', 'North (y)', 'Height (z)'];
 
@@ -15,7 +15,7 @@ const CHOICES: Partial<Record<ImportOption, [label: string, ...choices: Choice[]
   layout: ['The table is', ['points', 'A list of points'], ['grid', 'A grid of heights']],
   units: ['Distances in', UNSET, ...LENGTHS, ['degrees', 'degrees']],
   zunits: ['Heights in', UNSET, ...LENGTHS],
-  strays: ['Far-off values', ['', 'Decide for me'], ['drop', 'Leave them out'], ['keep', 'Keep them']],
+  strays: ['Far-off values', ['', 'Automatic'], ['drop', 'Leave them out'], ['keep', 'Keep them']],
   colours: [
     'Colours are',
     ['', 'Brightness'],
@@ -176,7 +176,7 @@ export function PreviewTable({
           <tr>
             {headings.map((heading, n) => (
               <th key={n} class={mark(n)}>
-                <small>{roleOf(n) ?? n + 1}</small>
+                <small>{roleOf(n) ?? `Column ${n + 1}`}</small>
                 {heading}
               </th>
             ))}
