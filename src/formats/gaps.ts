@@ -70,11 +70,11 @@ const shown = (value: number): number => (Number.isInteger(value) ? value : Numb
 export function voidGaps(values: Values, hints: Hints, metres = 1, namesItsMark = false): Note[] {
   const { nodata, strays } = hints;
   const notes: Note[] = [];
-  // A float is printed to more digits in one file than in another.
-  if (nodata !== undefined)
-    erase(values, (value) => Math.abs(value - nodata) <= (isHuge(nodata) ? Math.abs(nodata) / 100 : 0));
-  if (nodata !== undefined && values instanceof Float32Array)
-    erase(values, (value) => value === Math.fround(nodata));
+  if (nodata !== undefined) {
+    const stored = values instanceof Float32Array ? Math.fround(nodata) : nodata;
+    // The end of a float's range is printed to more digits in one place than in another.
+    erase(values, isHuge(nodata) ? isHuge : (value) => value === stored);
+  }
   const huge = namesItsMark ? 0 : erase(values, isHuge);
   if (huge > 0) notes.push([`${counted(huge, 'value')} too large to be a height became void`]);
   if (strays === 'keep') return notes;
