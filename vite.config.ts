@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { FEED_TAG, feedOf } from './src/cli/folder.ts';
+import { feedOf, withFeedTag } from './src/cli/feed.ts';
 
 // Constants stay `const`, which lets the engine fold them into the router's inner loops.
 const output = { topLevelVar: false };
@@ -12,7 +12,7 @@ const liveFolder = {
   name: 'live-folder',
   apply: 'serve',
   configureServer: (server) => void server.middlewares.use(feedOf(FOLDERS)),
-  transformIndexHtml: (html) => html.replace('</head>', `${FEED_TAG}</head>`),
+  transformIndexHtml: withFeedTag,
 };
 
 const installable = VitePWA({

@@ -1,76 +1,42 @@
-import { existsSync, watch } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../core/state/refusal.ts';
 import { readText } from './disk.ts';
 
 /** Where a designer's content files are, and their levels. */
-interface Folders {
+export interface Folders {
   content: string;
   levels: string;
 }
-
-const FEED = '/switchback-folder';
-/** Tells the page that there is a feed. */
-export const FEED_TAG = `<meta name="switchback-folder" content="${FEED}">`;
-/** Takes the place of a worker left by a visit to the plain game, whose cached page has no feed. */
-const RETIRING_WORKER = `oninstall = () => skipWaiting();
-onactivate = (event) => event.waitUntil(registration.unregister().then(async () => {
-  for (const page of await clients.matchAll()) page.postMessage('retired');
-}));`;
-/** Milliseconds. An editor writes a file in several goes. */
-const SETTLING = 40;
 
 export function foldersIn(folder: string): Folders {
   return { content: folder, levels: join(folder, 'levels') };
 }
 
-export async function readFolders({ content, levels }: Folders): Promise<Record<string, string>> {
+/** Each file's name in the game, and its path. */
+async function filesIn({ content, levels }: Folders): Promise<string[][]> {
   const listed = await readdir(content).catch(({ code }: NodeJS.ErrnoException) => {
     throw new Refusal(
       'cannot_read',
       `Cannot read the content folder ${content}: ${code === 'ENOENT' ? 'there is none' : code}.`,
     );
   });
-  const files = [
+  return [
     ...listed.map((name) => [name, join(content, name)]),
     ...(await readdir(levels).catch(() => [])).map((name) => [`levels/${name}`, join(levels, name)]),
   ].filter(([name]) => /(^|\/)[^.][^/]*\.json$/.test(name));
+}
+
+export async function readFolders(folders: Folders): Promise<Record<string, string>> {
+  const files = await filesIn(folders);
   return Object.fromEntries(
     await Promise.all(files.map(async ([name, path]) => [name, await readText(path)])),
   );
 }
 
-/** Middleware that sends the folders to each page that asks, and again whenever they change. */
-export function feedOf(
-  folders: Folders,
-): (request: IncomingMessage, response: ServerResponse, next: () => void) => void {
-  const pages = new Set<ServerResponse>();
-  const send = async (to: Iterable<ServerResponse>): Promise<void> => {
-    const message = await readFolders(folders).then(
-      (files) => ({ files }),
-      (error: Error) => ({ files: {}, problem: error.message }),
-    );
-    for (const page of to) page.write(`data: ${JSON.stringify(message)}\n\n`);
-  };
-  let timer: NodeJS.Timeout | undefined;
-  // A recursive watch loses a file that is saved by renaming another over it, so each folder has its own.
-  const follow = (folder: string): void => {
-    watch(folder, { persistent: false }, (_, name) => {
-      if (join(folder, name ?? '') === folders.levels && existsSync(folders.levels)) follow(folders.levels);
-      clearTimeout(timer);
-      timer = setTimeout(() => send(pages), SETTLING);
-    });
-  };
-  for (const folder of [folders.content, folders.levels]) if (existsSync(folder)) follow(folder);
-  return (request, response, next) => {
-    if (request.url === '/sw.js')
-      return void response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(RETIRING_WORKER);
-    if (request.url !== FEED) return next();
-    response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
-    pages.add(response);
-    response.on('close', () => pages.delete(response));
-    void send([response]);
-  };
+/** Text that changes whenever reading the folders would give something else. It opens no file. */
+export async function versionOf(folders: Folders): Promise<string> {
+  const stampOf = ([name, path]: string[]): Promise<string> =>
+    stat(path).then(({ size, mtimeMs, ctimeMs }) => `${name} ${size} ${mtimeMs} ${ctimeMs}`, String);
+  return filesIn(folders).then(async (files) => (await Promise.all(files.map(stampOf))).join('\n'), String);
 }

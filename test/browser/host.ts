@@ -1,20 +1,20 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 const SUB_PATH = '/some/games/pit/';
 
 /** The built game on a static host that knows nothing outside one sub-path. `changed` holds text that replaces files, by name. */
 export async function hostGame(path = SUB_PATH) {
   const changed = new Map();
-  const files = sirv('dist/web', { etag: true });
+  const files = serveStatic('dist/web');
   const server = createServer((request, response) => {
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     const name = request.url.slice(1) || 'index.html';
     const type = name.endsWith('.js') ? 'text/javascript' : 'text/html';
     if (changed.has(name)) return response.writeHead(200, { 'Content-Type': type }).end(changed.get(name));
-    files(request, response);
+    files(request, response, () => response.writeHead(404).end());
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
