@@ -1,9 +1,16 @@
 // Installs or builds what a checkout lacks: `node scripts/ensure.mjs [build] [browser] [firefox]`.
 // It writes only to standard error, so that the output of `npm run -s cli` stays clean.
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { systemChromium } from './chromium.mjs';
+import { isInRange } from './node-version.mjs';
+
+const { engines } = JSON.parse(readFileSync('package.json', 'utf8'));
+if (!isInRange(process.versions.node, engines.node)) {
+  console.error(`Switchback needs Node ${engines.node}, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
 
 const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
 
@@ -21,7 +28,15 @@ function ensure(product, sources, command) {
 ensure('node_modules/.package-lock.json', ['package-lock.json'], 'npm ci --include=dev --ignore-scripts');
 
 if (process.argv.includes('build')) {
-  const sources = ['src', 'scenes', 'assets', 'index.html', 'vite.config.ts', 'package.json'];
+  const sources = [
+    'src',
+    'scenes',
+    'assets',
+    'index.html',
+    'vite.config.ts',
+    'package.json',
+    'scripts/browsers.mjs',
+  ];
   ensure('dist/node/cli.js', sources, 'npm run -s build');
 }
 

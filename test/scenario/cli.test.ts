@@ -10,14 +10,16 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { hasData, movingAiFiles, readData } from '../support/data.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'switchback-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-function cli(args, input = '') {
-  const { status, stdout, stderr } = spawnSync('node', [resolve('dist/node/cli.js'), ...args.split(' ')], {
+function cli(args, input = '', nodeOptions = []) {
+  const all = [...nodeOptions, resolve('dist/node/cli.js'), ...args.split(' ')];
+  const { status, stdout, stderr } = spawnSync(process.execPath, all, {
     cwd,
     input,
     encoding: 'utf8',
@@ -75,13 +77,9 @@ test('a save that cannot be written says why, and leaves nothing behind', () => 
 test('a write that runs out of room leaves the last good save', () => {
   cli('run -', 'new flat size:16\nsave full.json');
   const good = readFileSync(join(cwd, 'full.json'), 'utf8');
-  const limited = `trap '' XFSZ; ulimit -f 8; node "${resolve('dist/node/cli.js')}" run -`;
-  const { stdout, stderr } = spawnSync('sh', ['-c', limited], {
-    cwd,
-    input: 'new generated size:128\nsave full.json',
-    encoding: 'utf8',
-  });
-  expect(stderr).toMatch(/Cannot write full.json: file too large/);
+  const fullDisk = ['--import', pathToFileURL('test/support/full-disk.mjs').href];
+  const { stdout, stderr } = cli('run -', 'new generated size:128\nsave full.json', fullDisk);
+  expect(stderr).toMatch(/Cannot write full.json: no space left on device/);
   expect(stdout).not.toMatch(/saved/i);
   expect(readFileSync(join(cwd, 'full.json'), 'utf8')).toBe(good);
 });

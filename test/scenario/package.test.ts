@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const root = mkdtempSync(join(tmpdir(), 'switchback-'));
@@ -21,9 +22,9 @@ beforeAll(() => {
 });
 
 const SOURCES = {
-  'a git URL': () => `git+file://${source}`,
+  'a git URL': () => `git+${pathToFileURL(source)}`,
   'npm pack': () => {
-    symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
+    symlinkSync(resolve('node_modules'), join(source, 'node_modules'), 'junction');
     return join(source, sh('npm pack -s', source).trim().split('\n').at(-1));
   },
 };
@@ -50,13 +51,18 @@ test.each(Object.keys(SOURCES))(
       [800, true, 19200],
     ]);
 
-    const server = spawn(join(home, 'node_modules/.bin/switchback'), ['--port', '0'], { cwd: home });
+    expect(sh('npm exec --no -- switchback --help', home)).toMatch(/^Usage/);
+    // On Windows the bin is a shell's script, and ending the shell would leave the server running.
+    const bin = join(home, 'node_modules/switchback/dist/node/cli.js');
+    const server = spawn(process.execPath, [bin, '--port', '0'], { cwd: home });
+    const ended = once(server, 'exit');
     try {
       const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));
       const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
       expect(await (await fetch(new URL(script, url))).text()).toContain('window.switchback');
     } finally {
       server.kill();
+      await ended;
     }
   },
 );
