@@ -1,3 +1,4 @@
+import { HeldKeys, isForField } from '../src/tools/keys.ts';
 import type { View } from './view.ts';
 
 /** Pixels a millisecond. */
@@ -5,20 +6,19 @@ const PAN_SPEED = 0.7;
 /** Milliseconds to double the zoom. */
 const ZOOM_MS = 500;
 
-/** WASD pans and Q and E zoom, by where the keys lie and for as long as they are held. Call the result each frame. */
+/** Pans and zooms for as long as the camera's keys are held. Call the result each frame. */
 export function bindCameraKeys(view: View): (elapsedMs: number) => void {
-  const held = new Set<string>();
-  window.addEventListener('keydown', (event) => {
-    const busy = (event.target as Element).closest('input, select, dialog');
-    if (!busy && !event.ctrlKey && !event.metaKey && !event.altKey) held.add(event.code);
-  });
-  window.addEventListener('keyup', (event) => held.delete(event.code));
-  // Whatever takes the focus may keep the key's release to itself.
+  const held = new HeldKeys();
+  window.addEventListener('keydown', (event) => isForField(event) || held.down(event));
+  window.addEventListener('keyup', (event) => held.up(event));
+  // Whatever takes the focus or hides the page may keep a key's release to itself, and so may the browser's menu.
   for (const type of ['blur', 'focusin']) window.addEventListener(type, () => held.clear());
-  const axis = (less: string, more: string): number => Number(held.has(more)) - Number(held.has(less));
+  document.addEventListener('visibilitychange', () => held.clear());
+  window.addEventListener('contextmenu', (event) => event.defaultPrevented || held.clear());
   return (elapsedMs) => {
-    if (held.size === 0) return;
-    view.pan(axis('KeyD', 'KeyA') * PAN_SPEED * elapsedMs, axis('KeyS', 'KeyW') * PAN_SPEED * elapsedMs);
-    view.zoom(2 ** ((axis('KeyQ', 'KeyE') * elapsedMs) / ZOOM_MS), [view.size[0] / 2, view.size[1] / 2]);
+    const [across, down] = [held.axis('PanRight', 'PanLeft'), held.axis('PanDown', 'PanUp')];
+    const closer = held.axis('ZoomOut', 'ZoomIn');
+    if (across !== 0 || down !== 0) view.pan(across * PAN_SPEED * elapsedMs, down * PAN_SPEED * elapsedMs);
+    if (closer !== 0) view.zoom(2 ** ((closer * elapsedMs) / ZOOM_MS), [view.size[0] / 2, view.size[1] / 2]);
   };
 }

@@ -30,7 +30,11 @@ interface Press {
   pinched?: boolean;
 }
 
-const spotOf = (event: MouseEvent): Plan => [event.clientX, event.clientY];
+/** Pixels from the canvas's corner. In Safari, a pinch of the page moves that away from the window's. */
+function spotOf({ currentTarget, clientX, clientY }: MouseEvent): Plan {
+  const { left, top } = (currentTarget as Element).getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
 
 /** From -1 to 1: how deep a pointer is in the zone at either end of the window. */
 function edgePush(at: number, size: number, lift: number): number {

@@ -1,11 +1,13 @@
 import { type LucideIcon, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { gameBox } from './measure.ts';
 import { tip } from './tooltips.ts';
 
 /** Whether the window has room for panels that are not needed all the time. */
 export function isRoomy(): boolean {
-  return innerWidth > 700 && innerHeight > 560;
+  const { width, height } = gameBox();
+  return width > 700 && height > 560;
 }
 
 interface IconButtonProps {

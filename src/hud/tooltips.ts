@@ -1,3 +1,7 @@
+import { centreOf, sizeOf } from '../core/geometry/plane.ts';
+import { layout } from './key-labels.ts';
+import { sharesOf } from './measure.ts';
+
 /** Milliseconds for which a mouse rests before a tip shows, and pixels kept around one. */
 const DELAY_MS = 350;
 const GAP = 6;
@@ -7,13 +11,25 @@ export function tip(text: string, shortcut?: string): Record<string, string | un
   return {
     'data-tip': text,
     'data-key': shortcut,
-    'aria-keyshortcuts': shortcut?.replace('Ctrl', 'Control'),
+    'aria-keyshortcuts': shortcut && layout.labelOf(shortcut).replace('Ctrl', 'Control'),
   };
 }
 
-/** It lies outside the HUD, which is scaled and whose panels clip. As a popover it shows over the menu too. */
+const percent = (share: number): string => `${100 * share}%`;
+
+/** Puts the bubble under its control, or over one in the lower half of the window. */
+function place(bubble: HTMLElement, control: HTMLElement): void {
+  bubble.style.inset = '';
+  const [box, own] = [sharesOf(control), sharesOf(bubble)];
+  const [width, height] = sizeOf(own);
+  const left = percent(centreOf(box)[0] - width / 2);
+  bubble.style.left = `clamp(${GAP}px, ${left}, ${percent(1 - width)} - ${GAP}px)`;
+  bubble.style.top =
+    box.y0 > 0.5 ? `calc(${percent(box.y0 - height)} - ${GAP}px)` : `calc(${percent(box.y1)} + ${GAP}px)`;
+}
+
 export function showTooltips(root: HTMLElement): void {
-  const bubble = Object.assign(document.createElement('div'), { className: 'tooltip', popover: 'manual' });
+  const bubble = Object.assign(document.createElement('div'), { className: 'tooltip' });
   bubble.setAttribute('aria-hidden', 'true');
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -24,14 +40,13 @@ export function showTooltips(root: HTMLElement): void {
   const show = (control: HTMLElement): void => {
     if (!control.isConnected) return;
     const { tip: text = '', key } = control.dataset;
-    const keys = key ? [Object.assign(document.createElement('kbd'), { textContent: key })] : [];
+    const keys = key
+      ? [Object.assign(document.createElement('kbd'), { textContent: layout.labelOf(key) })]
+      : [];
     bubble.replaceChildren(text, ...keys);
-    document.body.append(bubble);
-    bubble.showPopover?.();
-    const [box, { width, height }] = [control.getBoundingClientRect(), bubble.getBoundingClientRect()];
-    const left = Math.max(GAP, Math.min(innerWidth - width - GAP, box.left + (box.width - width) / 2));
-    const top = box.top > innerHeight / 2 ? box.top - height - GAP : box.bottom + GAP;
-    bubble.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+    // Nothing outside an open dialog can show over it.
+    (control.closest('dialog') ?? root).append(bubble);
+    place(bubble, control);
   };
   const offer = ({ target }: Event, delayMs: number): void => {
     const control = (target as Element).closest<HTMLElement>('[data-tip]');

@@ -3,6 +3,7 @@ import type { Play } from '../tools/play.ts';
 import type { App } from './app.ts';
 import type { Sheet } from './bars/actions.ts';
 import { isRoomy } from './controls.tsx';
+import { followLayout } from './key-labels.ts';
 import { onShortcut, type Panels } from './shortcuts.ts';
 
 type Panel = Sheet | 'console' | 'menu';
@@ -48,6 +49,7 @@ export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels:
       if (kind === 'won' || kind === 'lost') play.use(undefined);
       if (kind === 'updated' ? isBusy : ['opened', 'won', 'lost'].includes(kind)) tidy();
     });
+    followLayout(() => play.update());
     window.addEventListener('keydown', (event) => front.showsTitle || onShortcut(event, play, panels));
   }, [app]);
   useLayoutEffect(tidy, [play.isEditing]);

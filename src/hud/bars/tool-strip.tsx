@@ -14,9 +14,11 @@ import type { VNode } from 'preact';
 import { rankForLand } from '../../core/mine/career.ts';
 import { MAX_NAME } from '../../core/state/limits.ts';
 import { dollars, Refusal } from '../../core/state/refusal.ts';
+import { nameOf } from '../../tools/keys.ts';
 import type { Play } from '../../tools/play.ts';
 import { type Ghost, isDrawing, type Tool } from '../../tools/tool.ts';
 import { IconButton } from '../controls.tsx';
+import { layout } from '../key-labels.ts';
 import { tip } from '../tooltips.ts';
 import { SideProfile } from './profile.tsx';
 
@@ -46,7 +48,7 @@ function hintFor({ cursor, touch, mine }: Play, tool: Tool): string {
     return `Locked: more land comes with the rank of ${awaited.name}, at ${dollars(awaited.earned)} earned.`;
   if (cursor.at)
     return `Arrows move the cross, and Enter presses there.${tool.stretch ? ' Shift+Enter begins a drag.' : ''}`;
-  return touch ? tool.hints.touch : tool.hints.mouse;
+  return touch ? tool.hints.touch : tool.hints.mouse.replace(/\bR\b/, layout.labelOf('R'));
 }
 
 /** The tool in hand: its price or refusal, and the means to adjust and confirm its ghost. */
@@ -103,7 +105,7 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
             value={field.value}
             maxLength={MAX_NAME}
             onInput={(event) => play.update(() => Object.assign(field, { value: event.currentTarget.value }))}
-            onKeyDown={({ key }) => key === 'Enter' && play.confirm()}
+            onKeyDown={(event) => nameOf(event) === 'Enter' && !event.repeat && play.confirm()}
           />
         </label>
       )}

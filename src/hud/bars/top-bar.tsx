@@ -78,7 +78,13 @@ export function TopBar({ play, cue = '', onConsole, onMenu }: TopBarProps): VNod
         </div>
       )}
       <div class="panel group extras">
-        <IconButton icon={SquareTerminal} label="Console" shortcut="`" onClick={onConsole} />
+        <IconButton
+          icon={SquareTerminal}
+          label="Console"
+          about="Console (the key left of 1)"
+          shortcut="`"
+          onClick={onConsole}
+        />
         <IconButton icon={Menu} label="Menu" onClick={onMenu} />
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Play } from '../../tools/play.ts';
 import type { Settings } from '../../tools/settings.ts';
+import { gameBox } from '../measure.ts';
 import { Kept } from './kept.ts';
 
 export const SCALES = [0.85, 1, 1.15, 1.3, 1.5];
@@ -23,7 +24,8 @@ const chosen = new Kept<Partial<Settings>>(
 /** Never too small for a finger, nor too large for the window. */
 function scaleShown({ scale }: Settings): number {
   const least = matchMedia('(pointer: coarse)').matches ? 1 : 0;
-  return Math.max(least, Math.min(scale, Math.max(1, Math.min(innerWidth, innerHeight) / LEAST_SIDE)));
+  const { width, height } = gameBox();
+  return Math.max(least, Math.min(scale, Math.max(1, Math.min(width, height) / LEAST_SIDE)));
 }
 
 function apply(play: Play): void {

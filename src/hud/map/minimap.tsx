@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { centreOf, grow, type Rect, rectAt, sizeOf } from '../../core/geometry/plane.ts';
 import type { Play } from '../../tools/play.ts';
 import type { App } from '../app.ts';
+import { placeWithin } from '../measure.ts';
 import { useCamera } from './follow-camera.ts';
 import { SitePicture } from './site-picture.ts';
 
@@ -19,10 +20,15 @@ function squareOf(box: Rect): Rect {
 function draw(pen: CanvasRenderingContext2D, picture: SitePicture, play: Play): void {
   const square = squareOf(picture.box);
   const metre = SIDE / (square.x1 - square.x0);
-  pen.reset();
   pen.setTransform(metre, 0, 0, metre, -square.x0 * metre, -square.y0 * metre);
+  pen.clearRect(square.x0, square.y0, ...sizeOf(square));
   picture.draw(pen);
-  Object.assign(pen, { lineWidth: 2 / metre, strokeStyle: '#2a221c', fillStyle: '#ffc23d' });
+  Object.assign(pen, {
+    lineWidth: 2 / metre,
+    strokeStyle: '#2a221c',
+    fillStyle: '#ffc23d',
+    lineJoin: 'miter',
+  });
   pen.beginPath();
   for (const { at, person } of play.mine.world.agents) {
     const half = (person ? 2.5 : 4.5) / metre;
@@ -62,6 +68,14 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
       }),
     [play],
   );
+  // A reset of the GPU leaves a canvas blank, and it comes back in its own time.
+  useLayoutEffect(
+    () =>
+      canvas.current?.addEventListener('contextrestored', () =>
+        play.update(() => Object.assign(held, { picture: undefined, changes: [] })),
+      ),
+    [play],
+  );
   useLayoutEffect(() => {
     const { world } = play.mine;
     const moment = [world.step, world.agents.length, world.pieces.length, play.notices.length].join();
@@ -83,13 +97,10 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
   const go = (event: PointerEvent): void => {
     if (event.buttons === 0) return;
     const map = event.currentTarget as HTMLElement;
-    const { left, top, width, height } = map.getBoundingClientRect();
     if (event.type === 'pointerdown') map.setPointerCapture(event.pointerId);
     else if (!map.hasPointerCapture(event.pointerId)) return;
-    camera.lookAt([
-      square.x0 + (side * (event.clientX - left)) / width,
-      square.y0 + (side * (event.clientY - top)) / height,
-    ]);
+    const [across, down] = placeWithin(canvas.current as HTMLCanvasElement, event);
+    camera.lookAt([square.x0 + side * across, square.y0 + side * down]);
   };
   return (
     <div class="panel minimap" role="img" aria-label="Minimap" onPointerDown={go} onPointerMove={go}>

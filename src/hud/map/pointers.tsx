@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { centreOf, type Rect, rectAt } from '../../core/geometry/plane.ts';
 import type { App } from '../app.ts';
+import { gameBox } from '../measure.ts';
 import { Marker } from './marker.tsx';
 
 /** The shares of the window, across and down, between which no panel hides the map. */
@@ -16,7 +17,8 @@ export function Target({ app: { camera, play }, rect }: { app: App; rect: Rect }
   useLayoutEffect(() => {
     const shares = camera.toScreen(at).map((pixels, axis) => pixels / camera.size[axis]);
     const [x, y] = camera.toScreen(at);
-    const isCovered = document.elementFromPoint(x, y)?.closest('.panel');
+    const { left, top } = gameBox();
+    const isCovered = document.elementFromPoint(left + x, top + y)?.closest('.panel');
     if (isCovered || shares.some((share, axis) => share < CLEAR[axis][0] || share > CLEAR[axis][1]))
       camera.lookAt(at);
   }, at);

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { COMMANDS, completions, usageOf } from '../../console/commands.ts';
 import type { Reply } from '../../core/game/game.ts';
+import { nameOf, withoutAccent } from '../../tools/keys.ts';
 import type { App } from '../app.ts';
 import { Card, IconButton } from '../controls.tsx';
 
@@ -69,19 +70,26 @@ export function ConsolePanel({
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const field = event.target as HTMLInputElement;
-    const [match] =
-      event.key === 'Tab' && !event.shiftKey && /\S$/.test(field.value) ? completions(field.value) : [];
+    const { value } = event.target as HTMLInputElement;
+    const name = nameOf(event);
+    const [match] = name === 'Tab' && !event.shiftKey && /\S$/.test(value) ? completions(value) : [];
+    // On some layouts the console's key types a letter or an accent, which a line may need once it is begun.
+    const isConsoleKey = name === '`' && (event.key === '`' || value === '');
     if (match) {
       complete(match);
-    } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
-      recall(event.key === 'ArrowUp' ? 1 : -1);
-    } else if (event.key === 'Escape' || event.key === '`') {
-      onClose();
+    } else if (name === 'ArrowUp' || name === 'ArrowDown') {
+      recall(name === 'ArrowUp' ? 1 : -1);
+    } else if (name === 'Escape' || isConsoleKey) {
+      if (!event.repeat) onClose();
     } else {
       return;
     }
     event.preventDefault();
+  };
+  const onTyped = (event: Event): void => {
+    const { value } = event.target as HTMLInputElement;
+    if ((event as InputEvent).isComposing || withoutAccent(value) === value) setTyped(value);
+    else put(withoutAccent(value));
   };
 
   return (
@@ -122,7 +130,8 @@ export function ConsolePanel({
           autocomplete="off"
           spellcheck={false}
           onKeyDown={onKeyDown}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={onTyped}
+          onCompositionEnd={onTyped}
         />
         <button type="submit">Run</button>
       </form>
