@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { OLDEST_BROWSERS } from './scripts/browsers.mjs';
 import { feedOf, withFeedTag } from './src/cli/feed.ts';
 
 // Constants stay `const`, which lets the engine fold them into the router's inner loops.
@@ -61,6 +62,8 @@ const web = {
   server: { watch: { ignored: Object.values(FOLDERS).map((folder) => `**/${folder}/**`) } },
   build: {
     outDir: 'dist/web',
+    // Styles are built for the same browsers.
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
     // Kilobytes. Phaser comes as one module of nearly this size.
     chunkSizeWarningLimit: 1650,
     rolldownOptions: { output: { ...output, codeSplitting: { groups } } },

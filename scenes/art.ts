@@ -38,7 +38,18 @@ export async function loadArt(): Promise<Art> {
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d') as CanvasRenderingContext2D;
+  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+/** Phaser sends a texture's source again after a reset of the GPU. That may have cleared a canvas, so the source is a copy of its pixels. */
+function addTexture(
+  textures: Phaser.Textures.TextureManager,
+  key: string,
+  drawn: CanvasRenderingContext2D,
+): Phaser.Textures.Texture | null {
+  const pixels = drawn.getImageData(0, 0, drawn.canvas.width, drawn.canvas.height);
+  // WebGL takes pixels wherever it takes an image.
+  return textures.addImage(key, pixels as unknown as HTMLImageElement);
 }
 
 /** A repeating texture for each finish, named for it, from its two variants of a 0.5 m tile. */
@@ -59,7 +70,7 @@ function installFloors(textures: Phaser.Textures.TextureManager, tiles: HTMLImag
         to,
       );
     });
-    textures.addCanvas(finish, pattern.canvas);
+    addTexture(textures, finish, pattern);
   });
 }
 
@@ -78,7 +89,7 @@ export function installArt(textures: Phaser.Textures.TextureManager, art: Art): 
     if (name === ROOF) {
       const sheet = canvasOf(width, height);
       sheet.drawImage(image, 0, 0, width, height);
-      textures.addCanvas(name, sheet.canvas);
+      addTexture(textures, name, sheet);
       continue;
     }
     if (x + width + GUTTER > ATLAS_WIDTH) [x, y, shelf] = [GUTTER, y + shelf + GUTTER, 0];
@@ -88,7 +99,7 @@ export function installArt(textures: Phaser.Textures.TextureManager, art: Art): 
     x += width + GUTTER;
     shelf = Math.max(shelf, height);
   }
-  const texture = textures.addCanvas(ATLAS, atlas.canvas);
+  const texture = addTexture(textures, ATLAS, atlas);
   for (const [name, left, top, width, height] of frames) {
     // Only the middle of the blank is used, so that no mipmap blends its edge in.
     if (name === BLANK) texture?.add(name, 0, left + width / 2 - 1, top + height / 2 - 1, 2, 2);

@@ -9,6 +9,7 @@ import { DeckLayer } from './deck-layer.ts';
 import { Dust } from './dust.ts';
 import { effectsLayer } from './effects-layer.ts';
 import { ghostLayer } from './ghost-layer.ts';
+import type { GuardedGame } from './guarded-game.ts';
 import { heatLayer } from './heat-layer.ts';
 import { intentLayer } from './intent-layer.ts';
 import type { Layer, Stage } from './layer.ts';
@@ -58,7 +59,7 @@ export class MineScene extends Phaser.Scene {
     installArt(this.textures, this.art);
     bindPointers(this.game.canvas, play, view);
     play.listen((event) => this.hear(event));
-    this.again = paceFrames(this.game, play, view);
+    this.again = paceFrames(this.game as GuardedGame, play, view);
     this.fitCanvas();
     this.hear({ kind: 'opened' });
   }
@@ -118,11 +119,9 @@ export class MineScene extends Phaser.Scene {
 
   /** Phaser ignores the pixel ratio, so the canvas is sized here and CSS stretches it over the window. */
   private fitCanvas(): number {
+    this.stage.view.fit(this.game.canvas);
     const ratio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
-    const [width, height] = [innerWidth, innerHeight].map((pixels) =>
-      Math.max(1, Math.round(pixels * ratio)),
-    );
-    this.stage.view.size = [innerWidth, innerHeight];
+    const [width, height] = this.stage.view.size.map((pixels) => Math.max(1, Math.round(pixels * ratio)));
     if (width !== this.scale.width || height !== this.scale.height) this.scale.resize(width, height);
     return ratio;
   }

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { Play } from '../src/tools/play.ts';
 import { bindCameraKeys } from './camera-keys.ts';
+import type { GuardedGame } from './guarded-game.ts';
 import type { View } from './view.ts';
 
 /** Milliseconds for which dust goes on moving after one of the effects. */
@@ -11,7 +12,7 @@ const EFFECTS = ['blast', 'dug', 'drilled', 'tipped', 'built', 'sold'];
  * Runs the camera keys and planning every frame, but while the game is paused, draws only when something changes.
  * Without a WebGL context, the game waits. Returns a function that asks for one more frame.
  */
-export function paceFrames(game: Phaser.Game, play: Play, view: View): () => void {
+export function paceFrames(game: GuardedGame, play: Play, view: View): () => void {
   const renderer = game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
   const moveCamera = bindCameraKeys(view);
   let drawUntil = 0;
@@ -31,15 +32,17 @@ export function paceFrames(game: Phaser.Game, play: Play, view: View): () => voi
     isDue = false;
   });
   const frame = (now: number): void => {
+    askForFrame();
+    view.fit(game.canvas);
     moveCamera(Math.max(0, now - lastFrame));
     lastFrame = now;
     play.think();
-    const seen = [view.centre, view.scale, innerWidth, innerHeight, devicePixelRatio].join();
+    const seen = [view.centre, view.scale, view.size, devicePixelRatio].join();
     if (seen !== lastView) again();
     lastView = seen;
     game.isPaused = renderer.contextLost || (play.clock.paused && !isDue && now > drawUntil);
-    requestAnimationFrame(frame);
   };
-  requestAnimationFrame(frame);
+  const askForFrame = (): number => requestAnimationFrame((now) => game.guard(() => frame(now)));
+  askForFrame();
   return again;
 }
