@@ -1,22 +1,28 @@
 import { startScenes } from '../scenes/start.ts';
 import { View } from '../scenes/view.ts';
-import { opened } from './console/opening.ts';
 import { Session } from './console/session.ts';
 import type { Reply } from './core/game/game.ts';
-import { newMine } from './core/game/new-game.ts';
 import type { Plan } from './core/geometry/plane.ts';
 import { Refusal } from './core/state/refusal.ts';
 import { type App, openLink } from './hud/app.ts';
-import { keepSaving, resume } from './hud/browser/autosave.ts';
+import { keepSaving } from './hud/browser/autosave.ts';
+import { showBanner } from './hud/browser/banner.tsx';
 import { keepBlueprints } from './hud/browser/blueprint-library.ts';
+import { BrowserFiles } from './hud/browser/files.ts';
+import { indexedTable } from './hud/browser/indexed-table.ts';
 import { keepSettings } from './hud/browser/kept-settings.ts';
 import { LiveFolder } from './hud/browser/live-folder.ts';
+import { localScratch } from './hud/browser/local-scratch.ts';
 import { watchPicture } from './hud/browser/lost-picture.ts';
 import { keepOffline } from './hud/browser/offline.ts';
 import { keepProgress } from './hud/browser/progress.ts';
-import { BrowserFiles } from './hud/browser/storage.ts';
+import { thisTab } from './hud/browser/tab.ts';
 import { Front } from './hud/front.ts';
 import { startHud } from './hud/hud.tsx';
+import { scenery } from './hud/saves/actions.ts';
+import { Games } from './hud/saves/games.ts';
+import { lastGame } from './hud/saves/reading.ts';
+import { RecordStore } from './hud/saves/record-store.ts';
 import { Sound } from './hud/sound/sound.ts';
 import { Play } from './tools/play.ts';
 
@@ -32,33 +38,35 @@ declare global {
 }
 
 const files = new BrowserFiles();
+const store = new RecordStore(indexedTable);
 const folder = new LiveFolder();
 const view = new View();
 const hud = document.getElementById('hud') as HTMLElement;
 
 async function start(): Promise<App> {
   await folder.ready;
-  const resumed = await resume(files).catch((error: unknown) => {
+  const resumed = await lastGame(indexedTable, store, localScratch).catch((error: unknown) => {
     if (error instanceof Refusal) return error;
     throw error;
   });
   const failed = resumed instanceof Refusal;
-  const play = new Play(resumed && !failed ? resumed : newMine({ site: 'generated' }));
-  const session = new Session(files, (mine) => play.open(mine));
-  opened(session, play.mine, '');
+  const play = new Play(resumed && !failed ? resumed : scenery());
+  const games = new Games(play, store, localScratch, thisTab());
+  const session = new Session(files, (mine) => mine === play.mine || play.open(mine), games);
+  session.open(play.mine);
   folder.play = play;
-  const saveNow = keepSaving(play, files);
+  await games.refresh();
   keepBlueprints(play);
   keepSettings(play);
   keepProgress(play);
   await startScenes(document.getElementById('game') as HTMLElement, play, view);
   const front = new Front(play, resumed !== undefined && !failed);
-  const app = { play, session, files, folder, front, camera: view, sound: new Sound(play, view) };
+  const app = { play, session, files, games, folder, front, camera: view, sound: new Sound(play, view) };
   startHud(hud, app);
+  const saveNow = keepSaving(app);
   watchPicture(saveNow);
   void keepOffline(saveNow);
-  if (failed)
-    play.emit({ kind: 'replied', reply: { ok: false, code: resumed.code, message: resumed.message } });
+  if (failed) showBanner('unread', resumed.message);
   window.addEventListener('hashchange', () => openLink(app));
   await openLink(app);
   return app;

@@ -10,15 +10,24 @@ export interface Files {
   read(name: string): Promise<Uint8Array>;
   /** A file on disk, or a download. */
   write(name: string, content: string | Uint8Array): Promise<void>;
-  /** A file on disk, or a slot in the browser. */
+  /** A file on disk, or one that the player picked or dropped. */
   readSave(name: string): Promise<string>;
   /** Resolves only once the save is safely stored. */
   writeSave(name: string, text: string): Promise<void>;
 }
 
+/** Where `save` and `load` keep games in the browser, in place of files. */
+export interface Slots {
+  /** Resolves only once the save is safely stored. */
+  save(name: string, mine: Mine): Promise<Result>;
+  /** Undefined if nothing has that name. */
+  load(name: string): Promise<Mine | undefined>;
+}
+
 /** What a command can see and change. */
 export interface Desk {
   readonly files: Files;
+  readonly slots?: Slots;
   readonly previous: Reply | undefined;
   /** Refuses if no game has been started. */
   readonly mine: Mine;

@@ -31,6 +31,7 @@ const save = defineCommand({
   summary: 'Saves the game: to a file, or in the browser to a slot of that name.',
   params: { file },
   async run(desk, { file: name }) {
+    if (desk.slots) return desk.slots.save(name, desk.mine);
     await desk.files.writeSave(name, writeSave(desk.mine.world));
     return { message: `Saved ${name}.` };
   },
@@ -40,7 +41,11 @@ const load = defineCommand({
   name: 'load',
   summary: 'Opens a save, paused.',
   params: { file },
-  run: async (desk, { file: name }) => openText(desk, name, await desk.files.readSave(name)),
+  async run(desk, { file: name }) {
+    const kept = await desk.slots?.load(name);
+    if (kept) return opened(desk, kept, `Loaded ${name}.`, kept.journal.origin);
+    return openText(desk, name, await desk.files.readSave(name));
+  },
 });
 
 const open = defineCommand({

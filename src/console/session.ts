@@ -2,7 +2,7 @@ import { type Reply, replyOf } from '../core/game/game.ts';
 import type { Mine } from '../core/mine/mine.ts';
 import { checkArgs } from '../core/orders/params.ts';
 import { attempt, Refusal } from '../core/state/refusal.ts';
-import type { Desk, Files } from './command.ts';
+import type { Desk, Files, Slots } from './command.ts';
 import { commandNamed } from './commands.ts';
 import { argsOf, wordsOf } from './parse.ts';
 
@@ -15,13 +15,15 @@ export function isCommand(line: string): boolean {
 /** One console and the game that it has open. */
 export class Session implements Desk {
   readonly files: Files;
+  readonly slots?: Slots;
   previous: Reply | undefined;
   private current: Mine | undefined;
   private readonly onOpen?: (mine: Mine) => void;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(files: Files, onOpen?: (mine: Mine) => void) {
+  constructor(files: Files, onOpen?: (mine: Mine) => void, slots?: Slots) {
     this.files = files;
+    this.slots = slots;
     this.onOpen = onOpen;
   }
 

@@ -6,9 +6,10 @@ import type { Plan } from '../core/geometry/plane.ts';
 import { play as playLevel } from '../core/orders/modes.ts';
 import { LINK_MARK } from '../formats/link.ts';
 import type { Play } from '../tools/play.ts';
+import type { BrowserFiles } from './browser/files.ts';
 import type { LiveFolder } from './browser/live-folder.ts';
-import type { BrowserFiles } from './browser/storage.ts';
 import type { Front } from './front.ts';
+import type { Games } from './saves/games.ts';
 import type { Sound } from './sound/sound.ts';
 
 /** What is on the screen, in metres and CSS pixels. */
@@ -26,6 +27,7 @@ export interface App {
   play: Play;
   session: Session;
   files: BrowserFiles;
+  games: Games;
   sound: Sound;
   folder: LiveFolder;
   front: Front;
@@ -54,8 +56,7 @@ export async function startGame({ play, session }: App, options: NewOptions): Pr
 
 /** Opens the editor on flat ground. */
 export async function makeLevel(app: App): Promise<void> {
-  await startGame(app, { site: 'flat', size: 96 });
-  app.play.switchMode();
+  if ((await startGame(app, { site: 'flat', size: 96 })).ok) app.play.switchMode();
 }
 
 /** Whether the game came from a level that can be begun again. */
@@ -63,11 +64,14 @@ export function canRestart({ mine, isEditing }: Play): boolean {
   return !isEditing && (LEVELS.has(mine.world.campaign ?? '') || mine.draft !== undefined);
 }
 
-/** A loaded game has no draft, so a campaign's level is begun by its id. */
+/** Begins the level again. The attempt so far keeps its record, unless it is given up from the card that says it is lost. */
 export async function restart(app: App): Promise<void> {
-  const level = app.play.mine.world.campaign;
-  if (level !== null && LEVELS.has(level)) await startGame(app, { level });
-  else app.play.give(playLevel, {});
+  const { play, front, games } = app;
+  const level = play.mine.world.campaign;
+  // A game from a file has no draft, so a campaign's level is begun by its id.
+  const begin = async (): Promise<Reply> =>
+    level !== null && LEVELS.has(level) ? startGame(app, { level }) : play.give(playLevel, {});
+  await (front.card === 'lost' ? games.autosave.replaceWith(begin) : begin());
 }
 
 /** Opens the level in the page's address, if there is one. The address is then made plain, so that a reload goes on with the game. */

@@ -52,9 +52,19 @@ export class Front {
     this.play.use(undefined);
   }
 
+  /** Leaves the title with only scenery behind it. */
+  closeGame(): void {
+    this.canContinue = false;
+    this.toTitle();
+  }
+
+  toGame(): void {
+    this.showsTitle = false;
+  }
+
   /** Goes to the game, and runs it unless it is being edited or a card waits to be read. */
   resume(): void {
-    this.showsTitle = false;
+    this.toGame();
     this.play.update(() =>
       Object.assign(this.play.clock, { paused: this.play.isEditing || this.card !== undefined }),
     );

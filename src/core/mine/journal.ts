@@ -1,7 +1,13 @@
+/** Lines that go between editing, playing and trials, and leave no work behind. */
+const CHANGE_OF_MODE = /^(edit|play|drop|send)\b/;
+
 /** All that has been done to a game since it was opened, as console lines. It is not saved. */
 export class Journal {
   /** How it began: a console line, or the text of a level or a save. */
   origin?: { line: string } | { text(): string };
+  /** How many orders have been given, changes of mode apart, and how many steps have run. Neither goes back. */
+  orders = 0;
+  steps = 0;
   private readonly entries: (string | number)[] = [];
 
   restart(lines: readonly string[], origin: Journal['origin']): void {
@@ -11,9 +17,11 @@ export class Journal {
 
   record(line: string): void {
     this.entries.push(line);
+    if (!CHANGE_OF_MODE.test(line)) this.orders++;
   }
 
   recordSteps(steps: number): void {
+    this.steps += steps;
     const last = this.entries.at(-1);
     if (typeof last === 'number') this.entries[this.entries.length - 1] = last + steps;
     else if (steps > 0) this.entries.push(steps);

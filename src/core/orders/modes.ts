@@ -23,6 +23,11 @@ export function draftOf({ draft, world }: Mine): World {
   return draft?.world ?? world;
 }
 
+/** What a save for the player holds: during a play-test or a trial, the level that is being made. */
+export function worldToKeep({ draft, world }: Mine): World {
+  return draft?.isOwn ? draft.world : world;
+}
+
 /** Puts the draft by, with its history, and begins it. */
 function leaveEditing(mine: Mine, mode: 'play' | 'trial'): void {
   const { history, world } = mine;
@@ -40,6 +45,7 @@ function leaveEditing(mine: Mine, mode: 'play' | 'trial'): void {
 function resumeEditing(mine: Mine): void {
   const { draft, history } = mine;
   const world = draft?.world ?? { ...worldOf(levelOf(mine.world)), blueprints: mine.world.blueprints };
+  mine.emit({ kind: 'leaving' });
   mine.draft = undefined;
   history.undo.splice(0, history.undo.length, ...(draft?.undo ?? []));
   history.redo.splice(0, history.redo.length, ...(draft?.redo ?? []));
@@ -57,7 +63,6 @@ export const edit = defineOrder({
     return { cost: 0 };
   },
   apply(mine) {
-    mine.emit({ kind: 'leaving' });
     resumeEditing(mine);
     return { message: 'Editing. Orders are free and instant, and time stands still.' };
   },

@@ -3,7 +3,8 @@ import '../styles/banner.css';
 
 interface Banner {
   text: string;
-  action?: { label: string; run(): void };
+  /** `refusal` labels the other button, where "Later" would not fit. */
+  action?: { label: string; refusal?: string; run(): void };
 }
 
 const banners = new Map<string, Banner>();
@@ -20,7 +21,7 @@ function Banners(): VNode[] {
         </button>
       )}
       <button type="button" onClick={() => hideBanner(topic)}>
-        {action ? 'Later' : 'OK'}
+        {action?.refusal ?? (action ? 'Later' : 'OK')}
       </button>
     </div>
   ));

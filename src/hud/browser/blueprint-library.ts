@@ -1,4 +1,4 @@
-import { createStore, del, keys, set, type UseStore } from 'idb-keyval';
+import { createStore, del, keys, setMany, type UseStore } from 'idb-keyval';
 import { writeBlueprint } from '../../core/decks/blueprint-text.ts';
 import type { Play } from '../../tools/play.ts';
 
@@ -15,6 +15,13 @@ export async function shelvedTexts(): Promise<string[]> {
   return keys<string>(library());
 }
 
+export async function shelve(texts: readonly string[]): Promise<void> {
+  return setMany(
+    texts.map((text) => [text, true]),
+    library(),
+  );
+}
+
 export async function unshelve(text: string): Promise<void> {
   return del(text, library());
 }
@@ -22,14 +29,13 @@ export async function unshelve(text: string): Promise<void> {
 /** Shelves each blueprint that a game gains. If the browser will not store it, the game still has it, and the player is told. */
 export function keepBlueprints(play: Play): void {
   let known = play.mine.world.blueprints;
-  const shelve = async (text: string): Promise<void> => set(text, true, library());
   play.listen(({ kind }) => {
     const { blueprints } = play.mine.world;
     const gained =
       kind === 'opened' || blueprints === known ? [] : blueprints.filter((each) => !known.includes(each));
     known = blueprints;
     for (const blueprint of gained) {
-      shelve(writeBlueprint(blueprint)).catch(({ message }: Error) =>
+      shelve([writeBlueprint(blueprint)]).catch(({ message }: Error) =>
         play.emit({
           kind: 'replied',
           reply: {

@@ -8,17 +8,15 @@ export const SCALES = [0.85, 1, 1.15, 1.3, 1.5];
 const LEAST_SIDE = 320;
 
 /** Only what the player has chosen, so that the rest goes on following the system. */
-const chosen = new Kept<Partial<Settings>>(
-  'settings',
-  z
-    .object({
-      volume: z.number().min(0).max(1),
-      muted: z.boolean(),
-      reducedMotion: z.boolean(),
-      scale: z.literal(SCALES),
-    })
-    .partial(),
-);
+export const settingsSchema = z
+  .object({
+    volume: z.number().min(0).max(1),
+    muted: z.boolean(),
+    reducedMotion: z.boolean(),
+    scale: z.literal(SCALES),
+  })
+  .partial();
+const chosen = new Kept<Partial<Settings>>('settings', settingsSchema);
 
 /** Never too small for a finger, nor too large for the window. */
 function scaleShown({ scale }: Settings): number {
@@ -37,6 +35,15 @@ function apply(play: Play): void {
 export function changeSettings(play: Play, change: Partial<Settings>): void {
   chosen.change(() => change);
   apply(play);
+}
+
+export function chosenSettings(): Partial<Settings> {
+  return chosen.latest();
+}
+
+/** What has been chosen in this browser stays. */
+export function restoreSettings(play: Play, settings: Partial<Settings>): void {
+  changeSettings(play, { ...settings, ...chosen.latest() });
 }
 
 export function keepSettings(play: Play): void {

@@ -17,9 +17,14 @@ export class Kept<T extends object> {
     return this.held;
   }
 
+  /** With what other tabs have changed since. */
+  latest(): T {
+    return this.stored() ?? this.held;
+  }
+
   /** It starts from what is stored now, so that another tab's changes stay. */
   change(changes: (old: T) => Partial<T>): void {
-    const old = this.stored() ?? this.held;
+    const old = this.latest();
     this.held = { ...old, ...changes(old) };
     try {
       localStorage.setItem(this.key, JSON.stringify(this.held));

@@ -5,14 +5,35 @@ import type { Play } from '../../tools/play.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { Kept } from './kept.ts';
 
-const progress = new Kept(
-  'progress',
-  z.object({
-    /** The most that each level has been won with, by its id. */
-    stars: z.array(z.tuple([z.string(), z.int().min(1).max(3)])).default([]),
-    hasSkipped: z.boolean().default(false),
-  }),
-);
+export const progressSchema = z.object({
+  /** The most that each level has been won with, by its id. */
+  stars: z.array(z.tuple([z.string(), z.int().min(1).max(3)])).default([]),
+  hasSkipped: z.boolean().default(false),
+});
+type Progress = z.infer<typeof progressSchema>;
+
+const progress = new Kept('progress', progressSchema);
+
+function addStars(won: Progress['stars']): void {
+  progress.change(({ stars }) => {
+    const best = new Map(stars);
+    for (const [level, count] of won) best.set(level, Math.max(best.get(level) ?? 0, count));
+    return { stars: [...best] };
+  });
+}
+
+export function storedProgress(): Progress {
+  return progress.latest();
+}
+
+/** Keeps the better result for each level, and returns how many stars that gained. */
+export function restoreProgress({ stars, hasSkipped }: Progress): number {
+  const total = (of: Progress): number => of.stars.reduce((sum, [, count]) => sum + count, 0);
+  const before = total(progress.latest());
+  addStars(stars);
+  if (hasSkipped && before === 0) skipTutorial(true);
+  return total(progress.value) - before;
+}
 
 export function bestStars(level: string): number {
   return new Map(progress.value.stars).get(level) ?? 0;
@@ -40,10 +61,6 @@ export function keepProgress(play: Play): void {
   play.listen(({ kind }) => {
     const { campaign, step } = play.mine.world;
     if (kind === 'opened' && campaign === TUTORIAL && step === 0) skipTutorial(false);
-    if (kind !== 'won' || campaign === null) return;
-    progress.change(({ stars }) => {
-      const best = new Map(stars);
-      return { stars: [...best.set(campaign, Math.max(best.get(campaign) ?? 0, starsWon(play.mine)))] };
-    });
+    if (kind === 'won' && campaign !== null) addStars([[campaign, starsWon(play.mine)]]);
   });
 }

@@ -1,4 +1,4 @@
-import { clip, cover, type Rect, sizeOf } from '../../core/geometry/plane.ts';
+import { clip, cover, eachCell, type Rect, sizeOf } from '../../core/geometry/plane.ts';
 import { CONTENT } from '../../core/state/content.ts';
 import { columnIndex, Ground, heightAt, isSolid } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
@@ -24,6 +24,23 @@ function channelsOf(hex: string): Colour {
   return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 }
 
+/** Metres: the least side of a close view, and its margin. */
+const CLOSE = { side: 64, margin: 12 };
+
+/** A square round the flag and all ground that has been worked, as far as the site goes. */
+export function worksOf({ terrain, rally }: World): Rect {
+  const { box, ground, heights, natural } = terrain;
+  let [x0, y0, x1, y1] = [...rally, ...rally];
+  eachCell(box, (x, y) => {
+    const index = columnIndex(terrain, x, y);
+    if (ground[index] <= Ground.Natural && heights[index] === natural[index]) return;
+    [x0, y0, x1, y1] = [Math.min(x0, x), Math.min(y0, y), Math.max(x1, x), Math.max(y1, y)];
+  });
+  const half = Math.ceil(Math.max(CLOSE.side / 2, Math.max(x1 - x0, y1 - y0) / 2 + CLOSE.margin));
+  const [x, y] = [Math.round((x0 + x1) / 2), Math.round((y0 + y1) / 2)];
+  return clip({ x0: x - half, y0: y - half, x1: x + half, y1: y + half }, box);
+}
+
 /** A site from above, small: its ground, relief and ore stain. Only what changes is painted again. */
 export class SitePicture {
   readonly box: Rect;
@@ -34,10 +51,10 @@ export class SitePicture {
   private readonly world: World;
   private readonly strata: Strata;
 
-  constructor(world: World) {
+  constructor(world: World, box: Rect = world.terrain.box) {
     this.world = world;
     this.strata = new Strata(world.terrain, CONTENT);
-    this.box = { ...world.terrain.box };
+    this.box = { ...box };
     this.step = Math.ceil(Math.max(...sizeOf(this.box)) / DETAIL);
     const [width, height] = sizeOf(this.box).map((metres) => Math.ceil(metres / this.step));
     this.image = new ImageData(width, height);

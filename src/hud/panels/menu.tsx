@@ -1,12 +1,15 @@
-import { House, RotateCcw, Settings, Trash2, X } from 'lucide-preact';
+import { House, RotateCcw, Settings, Undo2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import logo from '../../../assets/art/icon.svg?url';
 import type { Reply } from '../../core/game/game.ts';
 import { type App, canRestart, command, makeLevel, restart } from '../app.ts';
-import type { SlotInfo } from '../browser/storage.ts';
-import { fieldsOf, IconButton } from '../controls.tsx';
+import { IconButton } from '../controls.tsx';
 import { ImportButton } from '../files/import-button.tsx';
+import { exportOpenGame, openRecord } from '../saves/actions.ts';
+import { BackupPanel } from '../saves/backup-panel.tsx';
+import { RecordList } from '../saves/record-list.tsx';
+import { SaveForm } from '../saves/save-form.tsx';
 import { tip } from '../tooltips.ts';
 import { SettingsForm } from './settings-form.tsx';
 
@@ -21,19 +24,11 @@ export function Menu({
   onClose: () => void;
 }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [slots, setSlots] = useState<SlotInfo[]>([]);
   const [note, setNote] = useState<Pick<Reply, 'ok' | 'message'>>();
-  const [doomed, setDoomed] = useState<string>();
-  const fail = ({ message }: Error): void => setNote({ ok: false, message });
-  const list = (): void => void app.files.list().then(setSlots, fail);
+  const { original } = app.games;
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  useEffect(list, []);
 
   const leaveIfOk = (reply: Reply): void => (reply.ok ? onClose() : setNote(reply));
-  const save = (event: Event): void =>
-    void command(app, 'save', { file: fieldsOf(event).name.trim() })
-      .then(setNote)
-      .then(list);
   const andClose = (run: () => unknown) => (): void => {
     run();
     onClose();
@@ -56,6 +51,11 @@ export function Menu({
           </button>
         )}
       </div>
+      {original && (
+        <button type="button" class="back" onClick={() => openRecord(app, original.id).then(leaveIfOk)}>
+          <Undo2 size={18} /> Back to {original.name}
+        </button>
+      )}
       <details>
         <summary>
           <Settings size={18} /> Settings
@@ -66,41 +66,13 @@ export function Menu({
         {note?.message}
       </p>
       <h3>Saves</h3>
-      <form class="row" onSubmit={save}>
-        <input name="name" aria-label="Save name" defaultValue="My mine" required maxLength={60} />
-        <button type="submit" class="primary">
-          Save
-        </button>
-      </form>
-      {slots.map(({ name, savedAt }) => (
-        <div key={name} class="line">
-          <span>
-            {name}
-            <small>{new Date(savedAt).toLocaleString()}</small>
-          </span>
-          <button
-            type="button"
-            aria-label={`Load ${name}`}
-            onClick={() => command(app, 'load', { file: name }).then(leaveIfOk)}
-          >
-            Load
-          </button>
-          {doomed === name ? (
-            <button type="button" class="bad" onClick={() => app.files.remove(name).then(list, fail)}>
-              Delete for good
-            </button>
-          ) : (
-            <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setDoomed(name)} />
-          )}
-        </div>
-      ))}
+      <small>This game saves itself, and the title screen lists it. A named save keeps this moment.</small>
+      <SaveForm app={app} onReply={setNote} />
+      <RecordList app={app} entries={app.games.withRole('named')} onOpen={leaveIfOk} onReply={setNote} />
       <h3>Files</h3>
       <div class="row">
         <ImportButton app={app} onReply={leaveIfOk} />
-        <button
-          type="button"
-          onClick={() => command(app, 'export', { file: 'switchback-save.json' }).then(setNote)}
-        >
+        <button type="button" onClick={() => exportOpenGame(app).then(setNote)}>
           Export save
         </button>
         <button
@@ -114,6 +86,8 @@ export function Menu({
         A level, a save, a Tiled or Moving AI map, or heights as .asc, .png, .csv or .tif. You can also drop a
         file on the game.
       </small>
+      <h3>Backup</h3>
+      <BackupPanel app={app} />
       <h3>Workbench</h3>
       <div class="row even">
         <button type="button" onClick={() => makeLevel(app).then(onClose)}>
@@ -122,7 +96,7 @@ export function Menu({
         {!app.play.isEditing && (
           <button
             type="button"
-            {...tip('Open this site in the editor', 'F2')}
+            {...tip('Open a copy of this site in the editor', 'F2')}
             onClick={andClose(() => app.play.switchMode())}
           >
             Edit this one

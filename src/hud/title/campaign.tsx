@@ -4,10 +4,12 @@ import { LEVELS } from '../../core/game/levels.ts';
 import { readLevel } from '../../core/levels/text.ts';
 import type { Brief } from '../../core/state/brief.ts';
 import { JsonText } from '../../core/state/json.ts';
+import { clockText } from '../../core/state/refusal.ts';
 import { type App, startGame } from '../app.ts';
 import { bestStars, nextLevel } from '../browser/progress.ts';
 import { Stars } from '../goals/stars.tsx';
 import { SitePicture } from '../map/site-picture.ts';
+import { openRecord } from '../saves/actions.ts';
 
 /** Both by the level's text, which a designer's folder may change. */
 const briefs = new Map<string, Partial<Brief>>();
@@ -36,12 +38,13 @@ export function Campaign({ app }: { app: App }): VNode {
     <ol class="scroll levels">
       {[...LEVELS].map(([id, text], n) => {
         const { name, about, stars = [] } = briefOf(text);
+        const attempt = app.games.attemptAt(id);
         return (
           <li key={id}>
             <button
               type="button"
               aria-current={id === next ? 'step' : undefined}
-              onClick={() => startGame(app, { level: id })}
+              onClick={() => (attempt ? openRecord(app, attempt.id) : startGame(app, { level: id }))}
             >
               <span
                 class="plan"
@@ -54,7 +57,11 @@ export function Campaign({ app }: { app: App }): VNode {
                 <small>{about}</small>
                 <span class="row">
                   <Stars won={bestStars(id)} of={1 + stars.length} />
-                  {id === next && <mark>Next</mark>}
+                  {attempt ? (
+                    <mark>Go on from {clockText(attempt.summary?.tick ?? 0)}</mark>
+                  ) : (
+                    id === next && <mark>Next</mark>
+                  )}
                 </span>
               </span>
             </button>

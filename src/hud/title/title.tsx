@@ -11,31 +11,32 @@ import {
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LEVELS } from '../../core/game/levels.ts';
-import type { Mine } from '../../core/mine/mine.ts';
 import { dollars } from '../../core/state/refusal.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { type App, makeLevel, startGame } from '../app.ts';
 import { bestStars, nextLevel } from '../browser/progress.ts';
 import { IconButton } from '../controls.tsx';
 import { SettingsForm } from '../panels/settings-form.tsx';
+import { continueGame } from '../saves/actions.ts';
 import { Campaign } from './campaign.tsx';
 import { Emblem } from './emblem.tsx';
+import { LoadPage, RecentGames } from './load.tsx';
 import { Sandbox } from './sandbox.tsx';
 
-type Page = 'Campaign' | 'Sandbox' | 'Settings';
-
-function summaryOf({ world }: Mine): string {
-  const name = world.brief.name || (world.options.mode === 'edit' ? 'Your level' : 'Your mine');
-  return `${name}, ${dollars(world.cash)}`;
-}
+type Page = 'Campaign' | 'Sandbox' | 'Load' | 'Settings';
 
 function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNode {
-  const { front, play } = app;
+  const { front, play, games } = app;
   const ids = [...LEVELS.keys()];
   const stars = ids.reduce((sum, id) => sum + bestStars(id), 0);
   const isLearning = front.canContinue && play.mine.world.campaign === TUTORIAL;
   const entries: (false | [label: string, note: string, icon: LucideIcon, run: () => void])[] = [
-    front.canContinue && ['Continue', summaryOf(play.mine), Play, () => front.resume()],
+    front.canContinue && [
+      'Continue',
+      `${games.autosave.name}, ${dollars(play.mine.world.cash)}`,
+      Play,
+      () => continueGame(app),
+    ],
     nextLevel() === TUTORIAL &&
       !isLearning && [
         'Learn to play',
@@ -60,7 +61,7 @@ function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNod
         <h1>Switchback</h1>
         <p>Blast the pit. Cut the ramps. Keep the trucks moving.</p>
       </hgroup>
-      <nav aria-label="Start">
+      <nav class="start-list" aria-label="Start">
         {entries
           .filter((entry) => entry !== false)
           .map(([label, note, Icon, run], n) => (
@@ -77,6 +78,7 @@ function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNod
             </button>
           ))}
       </nav>
+      <RecentGames app={app} onLoad={() => onTurn('Load')} />
     </div>
   );
 }
@@ -84,6 +86,7 @@ function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNod
 export function Title({ app }: { app: App }): VNode {
   const [page, setPage] = useState<Page>();
   const root = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void app.games.catchUp(), []);
   useLayoutEffect(
     () => root.current?.querySelector('button')?.focus({ focusVisible: false } as FocusOptions),
     [page],
@@ -98,6 +101,7 @@ export function Title({ app }: { app: App }): VNode {
           </header>
           {page === 'Campaign' && <Campaign app={app} />}
           {page === 'Sandbox' && <Sandbox app={app} />}
+          {page === 'Load' && <LoadPage app={app} />}
           {page === 'Settings' && <SettingsForm play={app.play} />}
         </section>
       ) : (

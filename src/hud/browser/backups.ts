@@ -1,0 +1,73 @@
+import type { Reply } from '../../core/game/game.ts';
+import { counted, Refusal } from '../../core/state/refusal.ts';
+import type { App } from '../app.ts';
+import { report } from '../saves/actions.ts';
+import {
+  checkBackupSize,
+  HEADER_BYTES,
+  isBackup,
+  readBackup,
+  recordsToBackUp,
+  restoreRecords,
+  writeBackup,
+} from '../saves/backup.ts';
+import { shelve, shelvedTexts } from './blueprint-library.ts';
+import { storageRefusal } from './indexed-table.ts';
+import { chosenSettings, restoreSettings } from './kept-settings.ts';
+import { restoreProgress, storedProgress } from './progress.ts';
+
+function refuse(error: unknown): never {
+  throw storageRefusal(error, 'cannot_write');
+}
+
+export function downloadBackup(app: App): Promise<Reply> {
+  return report(app, async () => {
+    const isSaved = await app.games.autosave.save();
+    await app.games.catchUp();
+    const records = await recordsToBackUp(app.games.store);
+    const blueprints = await shelvedTexts().catch(refuse);
+    const bytes = writeBackup({
+      records,
+      blueprints,
+      progress: storedProgress(),
+      settings: chosenSettings(),
+    });
+    await app.files.write(`switchback-backup-${new Date().toISOString().slice(0, 10)}.json`, bytes);
+    const parts = `${counted(records.length, 'game')}, ${counted(blueprints.length, 'blueprint')}`;
+    const gap = isSaved ? '' : ' The open game could not be saved first, so export it as well.';
+    return { message: `Backed up ${parts}, your stars and your settings.${gap}` };
+  });
+}
+
+export function restoreBackup(app: App, file: File): Promise<Reply> {
+  return report(app, async () => {
+    checkBackupSize(file.size);
+    const text = await file.text().catch(({ message }: Error) => {
+      throw new Refusal('cannot_read', `Cannot read ${file.name}: ${message}`);
+    });
+    const { records, blueprints, progress, settings } = readBackup(text);
+    await app.games.catchUp();
+    const games = await restoreRecords(app.games.store, records);
+    const shelved = new Set(await shelvedTexts().catch(refuse));
+    const fresh = blueprints.filter((each) => !shelved.has(each));
+    await shelve(fresh).catch(refuse);
+    const stars = restoreProgress(progress);
+    restoreSettings(app.play, settings);
+    const parts = `${counted(games, 'game')}, ${counted(fresh.length, 'blueprint')} and ${counted(stars, 'star')}`;
+    return {
+      message:
+        games + fresh.length + stars === 0
+          ? 'All that is in the backup is here already.'
+          : `Restored ${parts}. Nothing was replaced.`,
+    };
+  });
+}
+
+/** Restores a picked or dropped file if it is a backup, and shows the reply. Resolves to undefined for any other file. */
+export async function restoreIfBackup(app: App, file: File): Promise<Reply | undefined> {
+  const header = await file
+    .slice(0, HEADER_BYTES)
+    .text()
+    .catch(() => '');
+  return isBackup(header) ? restoreBackup(app, file) : undefined;
+}

@@ -1,0 +1,309 @@
+import { hashOf } from '../../core/game/hash.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { STEPS_PER_TICK } from '../../core/state/limits.ts';
+import { quoted, Refusal } from '../../core/state/refusal.ts';
+import type { Play } from '../../tools/play.ts';
+import { leave, type Scratch, takeBack } from './leftovers.ts';
+import { ignoreRefusal, sourceOf } from './reading.ts';
+import {
+  type Entry,
+  isReadable,
+  isSameStamp,
+  KIND_NAMES,
+  newId,
+  type Stamp,
+  summaryOf,
+  textsOf,
+} from './record.ts';
+import type { RecordStore, Write } from './record-store.ts';
+
+/** Between the writes of a game that only runs. */
+const INTERVAL_MS = 20_000;
+/** After a write, the next waits this many times as long as it took, so that a large game does not stutter. */
+const REST = 10;
+/** Steps after which a game that has had no order is worth keeping all the same. */
+const WATCHED_STEPS = 60 * STEPS_PER_TICK;
+
+export const UNSOUND = 'The game is in a state that would not open again. Its last good save is kept.';
+
+export type Notice =
+  | { kind: 'saved'; entry: Entry }
+  /** Another tab had gone on with the same game, so this one has a record of its own now. */
+  | { kind: 'forked'; entry: Entry }
+  | { kind: 'failed'; message: string };
+
+/** The record to which a game is written. */
+interface Target {
+  id: string;
+  readonly base?: Stamp;
+  /** Of the last write begun. */
+  stamp: Stamp;
+}
+
+/** One game, from when it is opened until it gives way to another. */
+interface Followed {
+  readonly mine: Mine;
+  target: Target;
+  /** The journal's counts, and the level's name, at the start. */
+  readonly start: { orders: number; steps: number; levelName: string };
+  /** Whether it counts as touched whatever is done in it, as when it came with work in it. */
+  hadWork: boolean;
+  /** Whether nothing is written until it is touched, since it is a copy or a retry of a game that is stored. */
+  waitsForTouch: boolean;
+  /** The record of the lost attempt that it takes over once it is touched. */
+  replaces?: Target;
+  /** The name of the named save, or of the untouched game, that it was loaded from. */
+  readonly name?: string;
+  /** The record of the game that it was made from by `edit` or `play`. */
+  readonly original?: Target;
+  /** Of the last state that is stored or on its way. */
+  fingerprint?: string;
+}
+
+function newTarget(entry?: Entry): Target {
+  return { id: entry?.id ?? newId(), base: entry?.stamp, stamp: { writer: newId(), serial: 0 } };
+}
+
+function follow(mine: Mine, details: Partial<Followed> = {}): Followed {
+  const { orders, steps } = mine.journal;
+  const start = { orders, steps, levelName: mine.world.brief.name };
+  return { mine, target: newTarget(), start, hadWork: false, waitsForTouch: false, ...details };
+}
+
+function isTouched({ mine: { journal }, start, hadWork }: Followed): boolean {
+  return hadWork || journal.orders > start.orders || journal.steps - start.steps >= WATCHED_STEPS;
+}
+
+function fingerprintOf(game: Followed): string {
+  return `${hashOf(game.mine.world)} ${isTouched(game)}`;
+}
+
+/** Writes the open game to its own record, and moves on to another record when another game takes its place. */
+export class Autosave {
+  readonly listeners = new Set<(notice: Notice) => void>();
+  private readonly play: Play;
+  private readonly store: RecordStore;
+  private readonly scratch: Scratch;
+  private game: Followed;
+  /** The newest state of each game that is not stored yet. One that fails stays, and is tried again. */
+  private readonly unsaved = new Map<Target, Omit<Write, 'id' | 'base'>>();
+  private readonly left = new WeakSet<object>();
+  /** The names of the records that this page has read or written, by id. */
+  private readonly names = new Map<string, string>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private isSound = true;
+  private last = { at: 0, cost: 0, news: '' };
+
+  constructor(play: Play, store: RecordStore, scratch: Scratch) {
+    this.play = play;
+    this.store = store;
+    this.scratch = scratch;
+    this.game = this.followOpened();
+    this.standBy();
+    play.listen(({ kind }) => {
+      if (kind === 'opened') this.onOpened();
+      else if (kind === 'leaving') this.onLeaving();
+    });
+  }
+
+  /** The id of the open game's record, which may not have been written yet. */
+  get id(): string {
+    return this.game.target.id;
+  }
+
+  /** The id of the game of which the open design is a copy. */
+  get originalId(): string | undefined {
+    return summaryOf(this.game.mine).kind === 'design' ? this.game.original?.id : undefined;
+  }
+
+  /** What the open game is called if its record has no name yet. */
+  get name(): string {
+    const { mine, start, name, target } = this.game;
+    const { kind, levelName } = summaryOf(mine);
+    const original = this.names.get(this.originalId ?? '');
+    const inherited = this.names.get(target.id) ?? name ?? (original && `${original} (copy)`);
+    return (levelName === start.levelName && inherited) || levelName || KIND_NAMES[kind];
+  }
+
+  /** Whether an entry is of the open game, and no other tab has written it since. */
+  isCurrent({ id, stamp }: Entry): boolean {
+    const { target } = this.game;
+    return id === target.id && (stamp.writer === target.stamp.writer || isSameStamp(stamp, target.base));
+  }
+
+  /** Writes nothing until the open game changes. */
+  standBy(): void {
+    this.game.fingerprint = fingerprintOf(this.game);
+  }
+
+  /** Lets the open game go unsaved, since its record is being deleted. Resolves once no write is on its way. */
+  async abandon(): Promise<void> {
+    this.unsaved.delete(this.game.target);
+    takeBack(this.scratch, this.game.target.stamp.writer);
+    this.game = follow(this.game.mine, { waitsForTouch: true });
+    await this.queue;
+  }
+
+  /** Takes in the stored entries. If the record of a game that was played here has gone, it is written again. */
+  reconcile(entries: readonly Entry[]): void {
+    for (const { id, name, role } of entries) if (role === 'game') this.names.set(id, name);
+    const { game } = this;
+    const isGone = game.target.stamp.serial > 0 && !entries.some(({ id }) => id === game.target.id);
+    if (!isGone || !isTouched(game) || this.unsaved.has(game.target)) return;
+    game.fingerprint = undefined;
+    void this.save();
+  }
+
+  /** Runs `restart`, and has the new attempt take this one's record once it is touched. */
+  async replaceWith(restart: () => Promise<unknown>): Promise<void> {
+    const before = this.game;
+    await restart();
+    if (this.game !== before && isTouched(before))
+      Object.assign(this.game, { replaces: before.target, waitsForTouch: true });
+  }
+
+  /** To be called often. It saves soon after an order or a pause, and now and then while the game runs. */
+  poll(): void {
+    const { journal, world } = this.game.mine;
+    const news = [
+      this.id,
+      journal.orders,
+      world.options.mode,
+      this.play.clock.paused && journal.steps,
+    ].join();
+    const { at, cost } = this.last;
+    const wait = news === this.last.news ? INTERVAL_MS : Math.min(INTERVAL_MS, REST * cost);
+    if (performance.now() - at < wait) return;
+    this.last = { at: performance.now(), cost: 0, news };
+    void this.save();
+  }
+
+  /** Resolves to whether all is safely stored. */
+  save(): Promise<boolean> {
+    this.capture();
+    const saved = this.queue.then(() => this.writeAll());
+    this.queue = saved.catch(() => undefined);
+    return saved;
+  }
+
+  /** For a page that may be closing. What does not get through reaches its record at the next visit. */
+  saveBeforeClosing(): void {
+    this.capture();
+    for (const [{ id, base }, state] of this.unsaved) {
+      if (!this.left.has(state)) leave(this.scratch, { ...state, id, base });
+      this.left.add(state);
+    }
+    void this.save();
+  }
+
+  private followOpened(): Followed {
+    const { mine } = this.play;
+    const source = sourceOf(mine);
+    // A new game begins at step 0, so any other has come from a file.
+    if (!source) return follow(mine, { hadWork: mine.world.step > 0 || this.play.isEditing });
+    if (source.role === 'named') return follow(mine, { name: source.name });
+    if (source.role === 'game') this.names.set(source.id, source.name);
+    const details = source.role === 'game' ? { hadWork: true } : { name: source.name };
+    const game = follow(mine, { target: newTarget(source), ...details });
+    return { ...game, fingerprint: fingerprintOf(game) };
+  }
+
+  private onOpened(): void {
+    const next = this.followOpened();
+    const source = sourceOf(next.mine);
+    if (source && this.isCurrent(source)) next.target = this.game.target;
+    this.turnTo(next);
+    if (source && source.role !== 'named')
+      this.queue = this.queue.then(() => this.store.markOpened(source.id, Date.now()).catch(ignoreRefusal));
+  }
+
+  /** The game is about to be edited or begun again in place. What comes of that is another game. */
+  private onLeaving(): void {
+    const { game } = this;
+    const { draft, world, journal } = game.mine;
+    // A design and its play-tests share one record.
+    if (draft?.isOwn) return;
+    // F2 may be a slip of the finger, so there is a way back to any game that has begun.
+    if (journal.all.at(-1) === 'edit' && (world.step > 0 || world.options.career)) game.hadWork = true;
+    if (isTouched(game)) {
+      this.capture();
+      this.turnTo(follow(game.mine, { waitsForTouch: true, original: game.target }));
+    } else game.replaces = undefined;
+  }
+
+  private turnTo(next: Followed): void {
+    if (isTouched(this.game)) void this.save();
+    this.game = next;
+    this.isSound = true;
+  }
+
+  private timed<T>(action: () => T): T {
+    const began = performance.now();
+    const result = action();
+    this.last.cost += performance.now() - began;
+    return result;
+  }
+
+  /** Puts the open game's state with the unsaved, if it has changed. */
+  private capture(): void {
+    const { game } = this;
+    if (game.waitsForTouch && !isTouched(game)) return;
+    Object.assign(game, { target: game.replaces ?? game.target, replaces: undefined });
+    const { mine, target } = game;
+    try {
+      const fingerprint = fingerprintOf(game);
+      if (fingerprint === game.fingerprint) return;
+      const texts = this.timed(() => textsOf(mine));
+      game.fingerprint = fingerprint;
+      target.stamp = { ...target.stamp, serial: target.stamp.serial + 1 };
+      const role = isTouched(game) ? 'game' : 'untouched';
+      const { name } = this;
+      this.unsaved.set(target, {
+        role,
+        name,
+        savedAt: Date.now(),
+        stamp: target.stamp,
+        summary: summaryOf(mine),
+        texts,
+      });
+    } catch {
+      this.reportUnsound();
+    }
+  }
+
+  private async writeAll(): Promise<boolean> {
+    for (const [target, state] of [...this.unsaved]) {
+      try {
+        if (this.timed(() => isReadable(state.texts))) await this.write(target, state);
+        else this.reportUnsound();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const message = `Could not save ${quoted(state.name)}. ${error.message}`;
+        if (state.role === 'game') this.tell({ kind: 'failed', message });
+        return false;
+      }
+      if (this.unsaved.get(target) !== state) continue;
+      this.unsaved.delete(target);
+      takeBack(this.scratch, state.stamp.writer);
+    }
+    return this.isSound;
+  }
+
+  private async write(target: Target, state: Omit<Write, 'id' | 'base'>): Promise<void> {
+    const entry = await this.store.write({ ...state, id: target.id, base: target.base });
+    const isFork = entry.id !== target.id && entry.role === 'game';
+    target.id = entry.id;
+    if (entry.role === 'game') this.names.set(entry.id, entry.name);
+    this.isSound = true;
+    this.tell({ kind: isFork ? 'forked' : 'saved', entry });
+  }
+
+  private reportUnsound(): void {
+    this.isSound = false;
+    this.tell({ kind: 'failed', message: UNSOUND });
+  }
+
+  private tell(notice: Notice): void {
+    for (const listener of this.listeners) listener(notice);
+  }
+}

@@ -1,0 +1,135 @@
+import type { Slots } from '../../console/command.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { worldToKeep } from '../../core/orders/modes.ts';
+import type { Result } from '../../core/orders/order.ts';
+import { quoted, Refusal } from '../../core/state/refusal.ts';
+import type { World } from '../../core/state/world.ts';
+import type { Play } from '../../tools/play.ts';
+import { Autosave, UNSOUND } from './autosave.ts';
+import { AUTOSAVE, PREVIOUS } from './carry-over.ts';
+import { recover, type Scratch } from './leftovers.ts';
+import { ignoreRefusal, readGame, sourceOf } from './reading.ts';
+import { type Entry, isReadable, isSameStamp, summaryOf, textsOf, withoutPlaytest } from './record.ts';
+import type { RecordStore } from './record-store.ts';
+
+/** This page, as one of several that share the records. */
+export interface Tab {
+  readonly id: string;
+  readonly openedAt: number;
+  /** The ids of the tabs that are known to be open. */
+  openTabs(): Promise<string[]>;
+}
+
+/** The stored games and named saves, as the title, the menu and the console use them. */
+export class Games implements Slots {
+  readonly store: RecordStore;
+  readonly autosave: Autosave;
+  /** Newest first, as of the last change that this page has heard of. */
+  entries: readonly Entry[] = [];
+  private readonly play: Play;
+  private readonly scratch: Scratch;
+  private readonly tab: Tab;
+  private namedSaves = 0;
+
+  constructor(play: Play, store: RecordStore, scratch: Scratch, tab: Tab) {
+    this.play = play;
+    this.store = store;
+    this.scratch = scratch;
+    this.tab = tab;
+    this.autosave = new Autosave(play, store, scratch);
+    store.listeners.add(() => void this.refresh());
+  }
+
+  /** The open game's entry, if it has been stored. */
+  get current(): Entry | undefined {
+    return this.entries.find(({ id }) => id === this.autosave.id);
+  }
+
+  /** The game of which the open design is a copy. */
+  get original(): Entry | undefined {
+    const { originalId } = this.autosave;
+    return this.entries.find(({ id }) => id === originalId);
+  }
+
+  withRole(role: Entry['role']): Entry[] {
+    return this.entries.filter((entry) => entry.role === role);
+  }
+
+  /** The latest attempt at a campaign level, unless it is over. */
+  attemptAt(level: string): Entry | undefined {
+    const latest = this.withRole('game').find(
+      ({ summary, problem }) => summary?.campaign === level && !problem,
+    );
+    return latest?.summary?.outcome === 'playing' ? latest : undefined;
+  }
+
+  async refresh(): Promise<void> {
+    const entries = await this.store.list().catch(ignoreRefusal);
+    if (!entries) return;
+    this.entries = entries;
+    this.autosave.reconcile(entries);
+    this.play.emit({ kind: 'updated' });
+  }
+
+  /** Stores the open game and what closed tabs have left, so that `entries` is the whole truth. */
+  async catchUp(): Promise<void> {
+    await this.autosave.save();
+    await recover(this.scratch, this.store).catch(ignoreRefusal);
+    await this.refresh();
+  }
+
+  async save(name: string, mine: Mine): Promise<Result> {
+    const { tab } = this;
+    const stamp = { writer: tab.id, serial: ++this.namedSaves };
+    const [summary, whole] = [summaryOf(mine), textsOf(mine)];
+    const texts = withoutPlaytest(whole);
+    try {
+      if (!isReadable(texts)) throw new Refusal('cannot_write', UNSOUND);
+      const open = await tab.openTabs();
+      const isRival = ({ stamp: { writer, serial }, savedAt }: Entry): boolean =>
+        serial > 0 && writer !== tab.id && (open.includes(writer) || savedAt > tab.openedAt);
+      const moved = await this.store.saveAs({ name, savedAt: Date.now(), stamp, summary }, texts, isRival);
+      const notes = [
+        whole.isPlaytest && 'It holds the level as you made it, without this play-test.',
+        moved && `Another tab's save of that name is kept as ${quoted(moved)}.`,
+      ];
+      return { message: [`Saved ${name}.`, ...notes.filter(Boolean)].join(' ') };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Refusal('cannot_write', `Could not save ${name}. ${error.message}`);
+    }
+  }
+
+  /** A named save, or else a game of that name. Two names also stand for the last game and for the one before the open one. */
+  async load(name: string): Promise<Mine | undefined> {
+    await this.catchUp();
+    const games = this.withRole('game');
+    const entry =
+      [...this.withRole('named'), ...games].find((each) => each.name === name) ??
+      (name === AUTOSAVE ? this.entries.find(({ role }) => role !== 'named') : undefined) ??
+      (name === PREVIOUS ? games.find(({ id }) => id !== this.autosave.id) : undefined);
+    return entry && readGame(this.store, entry.id);
+  }
+
+  /** The newest state of a record. That is the open game itself, with its undo history, unless another tab has gone on with it. */
+  async newest(id: string): Promise<Mine> {
+    const wasOpen = id === this.autosave.id;
+    await this.catchUp();
+    const { current } = this;
+    if (wasOpen && (!current || this.autosave.isCurrent(current))) return this.play.mine;
+    return readGame(this.store, id);
+  }
+
+  /** The entry, if any, whose picture is missing or out of date. */
+  nextToDescribe(among: readonly Entry[]): Entry | undefined {
+    return among.find(({ picture, stamp, problem }) => !problem && !isSameStamp(picture?.stamp, stamp));
+  }
+
+  /** Gives an entry its picture and its summary. This waits until a list shows it, so that play pays nothing for it. */
+  async describe(entry: Entry, draw: (world: World) => string): Promise<void> {
+    const mine = this.autosave.isCurrent(entry) ? this.play.mine : await readGame(this.store, entry.id);
+    const read = mine === this.play.mine ? entry : (sourceOf(mine) as Entry);
+    const picture = { url: draw(worldToKeep(mine)), stamp: read.stamp };
+    await this.store.annotate(read, { picture, summary: read.summary ?? summaryOf(mine) });
+  }
+}

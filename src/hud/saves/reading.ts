@@ -1,0 +1,48 @@
+import type { Mine } from '../../core/mine/mine.ts';
+import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { carryOver } from './carry-over.ts';
+import { recover, type Scratch } from './leftovers.ts';
+import { type Entry, mineOf, problemOf } from './record.ts';
+import type { RecordStore } from './record-store.ts';
+import type { Table } from './table.ts';
+
+const sources = new WeakMap<Mine, Entry>();
+
+/** The record from which a game was read, as it was then. */
+export function sourceOf(mine: Mine): Entry | undefined {
+  return sources.get(mine);
+}
+
+/** For a change that can wait: a full store must not keep a game from opening, and the autosave reports it. */
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+}
+
+/** The game in a record. One that will not open keeps its texts, and its entry says why. */
+export async function readGame(store: RecordStore, id: string): Promise<Mine> {
+  const { entry, texts } = await store.read(id);
+  let mine: Mine;
+  try {
+    mine = mineOf(texts);
+  } catch (error) {
+    const problem = problemOf(error);
+    await store.annotate(entry, { problem }).catch(ignoreRefusal);
+    const code = error instanceof Refusal ? error.code : 'bad_save';
+    throw new Refusal(code, `${quoted(entry.name)} ${problem}. It is kept as it is.`);
+  }
+  if (entry.problem) await store.annotate(entry, { problem: undefined }).catch(ignoreRefusal);
+  sources.set(mine, entry);
+  return mine;
+}
+
+/** Takes in what earlier visits left, and reads the game that was played last. */
+export async function lastGame(
+  table: Table,
+  store: RecordStore,
+  scratch: Scratch,
+): Promise<Mine | undefined> {
+  await carryOver(table, scratch);
+  await recover(scratch, store).catch(ignoreRefusal);
+  const last = (await store.list()).find(({ role, problem }) => role !== 'named' && !problem);
+  return last && readGame(store, last.id);
+}
