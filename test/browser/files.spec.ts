@@ -31,7 +31,10 @@ test('a running game reaches the same hash as a ticked one', async ({ game }) =>
   expect((await game.run(`step ${step}`)).hash).toBe(hash);
 });
 
-test('a slot, the autosave and an exported file each bring the game back', async ({ page, game }) => {
+test("a named save, the game's own record and an exported file each bring the game back", async ({
+  page,
+  game,
+}) => {
   await game.open();
   await game.run('new flat size:32');
   await game.run('place hut at:6,6');
@@ -44,12 +47,12 @@ test('a slot, the autosave and an exported file each bring the game back', async
   await game.button('Export save').click();
   const exported = await (await download).path();
 
-  await expect.poll(() => game.stored('Autosave'), { timeout: 40_000 }).toContain('"hut"');
+  await expect.poll(() => game.stored('Sandbox')).toContain('"hut"');
   await game.open();
   expect((await game.run('status')).hash).toBe(hash);
 
   await game.run('new flat size:16');
-  expect(await game.stored('Previous game')).toContain('"hut"');
+  expect(await game.stored('Sandbox')).toContain('"hut"');
   await game.button('Menu').click();
   await game.button('Load <b>North</b> "pit"').click();
   await expect.poll(async () => (await game.run('status')).hash).toBe(hash);
@@ -107,6 +110,6 @@ test('with storage forbidden the game still plays, and says that it cannot save'
   await game.button('Console').click();
   await page.getByRole('textbox', { name: 'Command' }).fill('save slot');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('log')).toContainText('Could not save slot: the browser forbids');
+  await expect(page.getByRole('log')).toContainText('Could not save slot. The browser forbids');
   expect((await game.run('tick 1')).ok).toBe(true);
 });

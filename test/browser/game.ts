@@ -13,14 +13,15 @@ function driver(page, url, testInfo) {
     button: (name) => page.getByRole('button', { name, exact: true }),
     verdict: page.getByTestId('verdict'),
     shot: async (name) => SHARP && page.screenshot({ path: testInfo.outputPath(`${name}.png`) }),
-    /** The text in a save slot, read straight from IndexedDB. */
-    stored: (slot) =>
+    /** The save in the record of that name, read straight from IndexedDB. */
+    stored: (record) =>
       page.evaluate(async (name) => {
         const result = (request) =>
           new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-        const database = await result(indexedDB.open('switchback'));
-        return (await result(database.transaction('saves').objectStore('saves').get(name)))?.text ?? '';
-      }, slot),
+        const saves = (await result(indexedDB.open('switchback'))).transaction('saves').objectStore('saves');
+        const entry = (await result(saves.getAll())).find((each) => each.name === name);
+        return entry ? (await result(saves.get(['texts', entry.id]))).save : '';
+      }, record),
     /** Opens the page, and leaves it at the title. */
     async visit() {
       // A game that throws as it starts never answers, so its error ends the wait.

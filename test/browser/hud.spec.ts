@@ -92,7 +92,6 @@ test('the title gives way to an order but not to a question, and settings and a 
   await game.run('tick 1');
   await expect(game.button('Start')).toBeHidden();
   expect((await game.run('tick 1200')).outcome).toBe('lost');
-  await game.run('save Autosave');
 
   await game.visit();
   await game.button('Settings').click();

@@ -2,51 +2,26 @@ import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { test } from './game.ts';
 
-const hide = (page) =>
-  page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-    delete document.hidden;
-  });
-
-test('two tabs are told when they save under one name, and both games survive', async ({ page, game }) => {
+test('two tabs that play one game are told, and both games survive', async ({ page, game }) => {
   await game.open();
-  await game.run('new flat size:16 cash:111');
-  await game.run('save pit');
-  await hide(page);
-  await expect.poll(() => game.stored('Autosave')).toContain('"cash": 111');
+  for (const line of ['new flat size:16', 'hire builder', 'save pit']) await game.run(line);
+  await expect.poll(() => game.stored('Sandbox')).toContain('"step": 0');
 
   const other = await page.context().newPage();
   await other.setViewportSize({ width: 320, height: 240 });
   await other.goto(page.url());
   const runThere = (line) => other.evaluate((text) => window.switchback.run(text), line);
-  await runThere('new flat size:16 cash:222');
-  await runThere('save pit');
-  await expect(other.getByRole('alert')).toContainText('The earlier game is kept as "pit (other tab)"');
-  await expect(page.getByRole('alert')).toContainText(`This tab's game is kept as "pit (other tab)"`);
-  await game.shot('two-tabs');
-  expect(await game.stored('pit')).toContain('"cash": 222');
-  expect(await game.stored('pit (other tab)')).toContain('"cash": 111');
-
-  // Leaving is all that saves this one.
   await runThere('tick 2');
-  await other.goto('about:blank');
-  await other.goto(page.url());
-  expect(await runThere('status')).toMatchObject({ tick: 2 });
-  await expect(page.getByRole('alert')).toContainText('"Autosave (other tab)"');
-  expect(await game.stored('Autosave (other tab)')).toContain('"cash": 111');
-});
+  expect((await runThere('save pit')).message).toContain('"pit (other tab)"');
+  await expect.poll(() => game.stored('Sandbox')).toContain('"step": 20');
+  await game.run('tick 1');
+  await expect(page.getByRole('alert')).toContainText('"Sandbox (other tab)"');
+  await game.shot('two-tabs');
 
-test('one tab saves over its own slots, also after a reload', async ({ page, game }) => {
-  await game.open();
-  await game.run('new flat size:16');
-  await game.run('save pit');
-  const { hash } = await game.run('tick 2');
-  await game.open();
-  expect((await game.run('status')).hash).toBe(hash);
-  await game.run('save pit');
-  expect(await game.stored('pit (other tab)')).toBe('');
-  await expect(page.getByRole('alert')).toBeHidden();
+  await runThere('tick 2');
+  await other.close();
+  expect(await game.run('load Sandbox')).toMatchObject({ tick: 4 });
+  expect(await game.run('load "Sandbox (other tab)"')).toMatchObject({ tick: 1 });
 });
 
 test('the picture comes back after a lost WebGL context', async ({ page, game }) => {
@@ -66,7 +41,7 @@ test('the picture comes back after a lost WebGL context', async ({ page, game })
 
   await context.evaluate((it) => it.loseContext());
   await expect(page.getByRole('alert')).toContainText('taken the picture away');
-  await expect.poll(() => game.stored('Autosave')).toContain('"hut"');
+  await expect.poll(() => game.stored('Sandbox')).toContain('"hut"');
   expect(await changedShare()).toBeGreaterThan(0.3);
   await context.evaluate((it) => it.restoreContext());
   await expect(page.getByRole('alert')).toBeHidden();

@@ -8,9 +8,6 @@ import { lastGame } from '../../src/hud/saves/reading.ts';
 import { RecordStore } from '../../src/hud/saves/record-store.ts';
 import { Play } from '../../src/tools/play.ts';
 
-/** Characters that local storage holds. */
-const LOCAL_QUOTA = 5_000_000;
-
 /** One browser's storage, in memory, and the tabs that open the game on it. */
 export function browserProfile({ saves = {}, localStorage = {} } = {}) {
   const local = new Map(Object.entries(localStorage));
@@ -19,7 +16,7 @@ export function browserProfile({ saves = {}, localStorage = {} } = {}) {
 
   const scratchFor = (tab) => ({
     entries: () => [...local],
-    set: (key, value) => value.length < LOCAL_QUOTA && local.set(key, value),
+    set: (key, value) => value.length < profile.localRoom && local.set(key, value),
     remove: (key) => tabs.has(tab) && local.delete(key),
   });
 
@@ -48,6 +45,8 @@ export function browserProfile({ saves = {}, localStorage = {} } = {}) {
     local,
     values: new Map(Object.entries(saves).map(([key, value]) => [JSON.stringify(key), value])),
     isFull: false,
+    /** Characters that local storage holds. */
+    localRoom: 5_000_000,
     /** Starts the game as `main.ts` does, without a screen. */
     async open() {
       // Dates are in milliseconds, and say which of two things came first.

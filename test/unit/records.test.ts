@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { hashOf as hashOfWorld } from '../../src/core/game/hash.ts';
 import { writeSave } from '../../src/core/game/save.ts';
+import { cancel } from '../../src/core/orders/cancel.ts';
 import { canRestart, makeLevel, restart } from '../../src/hud/app.ts';
 import {
   continueGame,
@@ -246,12 +248,31 @@ test('a save of over 5 MB keeps its last seconds when the page closes', async ()
   expect(await (await tab.reload()).hash()).toBe(hash);
 });
 
+test('a closing page that can leave no save leaves its orders and steps, which replay', async () => {
+  const { profile, tab } = await started(SANDBOX);
+  profile.localRoom = 1000;
+  await tab.games.autosave.save();
+  const first = await tab.must(`step 4\n${DIG}\nhire driver\nlevel name:"A \\u0022pit"\nstep 7`);
+  const next = await tab.reload();
+  expect(await next.hash()).toBe(first.hash);
+  // From the record that it opened, with a write on its way that never arrives.
+  await next.must('blast\ntick 9');
+  void next.games.autosave.save();
+  next.play.give(cancel, { id: next.play.mine.world.patterns[0].id });
+  const hash = hashOfWorld(next.play.mine.world);
+  const last = await next.reload();
+  expect([await last.hash(), (await last.names()).length, profile.local.size]).toEqual([hash, 1, 0]);
+});
+
 test('a game that could not be stored is stored when there is room, even after it was left', async () => {
   const { profile, tab, hash } = await started(SANDBOX);
   profile.isFull = true;
   await tab.must(CAREER);
   expect(await tab.games.autosave.save()).toBe(false);
-  expect(tab.notices[0]).toMatchObject({ kind: 'failed', message: expect.stringMatching(/Sandbox.*full/) });
+  expect(tab.notices.at(-1)).toMatchObject({
+    kind: 'failed',
+    message: expect.stringMatching(/Career.*full/),
+  });
   profile.isFull = false;
   expect(await tab.names()).toEqual(['Career', 'Sandbox']);
   expect(await hashOf(tab, 'Sandbox')).toBe(hash);

@@ -8,11 +8,13 @@ export class Journal {
   /** How many orders have been given, changes of mode apart, and how many steps have run. Neither goes back. */
   orders = 0;
   steps = 0;
+  private restarts = 0;
   private readonly entries: (string | number)[] = [];
 
   restart(lines: readonly string[], origin: Journal['origin']): void {
     this.entries.splice(0, this.entries.length, ...lines);
     this.origin = origin;
+    this.restarts++;
   }
 
   record(line: string): void {
@@ -25,6 +27,17 @@ export class Journal {
     const last = this.entries.at(-1);
     if (typeof last === 'number') this.entries[this.entries.length - 1] = last + steps;
     else if (steps > 0) this.entries.push(steps);
+  }
+
+  /** Returns a function that gives the entries made from now on, or none once the journal has been restarted. */
+  mark(): () => (string | number)[] {
+    const { entries, restarts } = this;
+    const [count, last] = [entries.length, entries.at(-1)];
+    return () => {
+      if (this.restarts !== restarts) return [];
+      const steps = typeof last === 'number' ? Number(entries[count - 1]) - last : 0;
+      return [...(steps > 0 ? [steps] : []), ...entries.slice(count)];
+    };
   }
 
   /** Lines, and between them the steps that passed. */

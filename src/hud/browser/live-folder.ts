@@ -31,6 +31,8 @@ export class LiveFolder {
     const outcome = problem ? new Refusal('cannot_read', problem) : attempt(() => install(files, play?.mine));
     this.mistake = outcome instanceof Refusal ? outcome.message : undefined;
     if (play && LEVELS.has(id) && LEVELS.get(id) !== before) {
+      // The attempt so far keeps its record, as it does when the player restarts.
+      if (!play.isEditing) play.mine.emit({ kind: 'leaving' });
       reopenLevel(play.mine, id);
       play.select(undefined);
     }

@@ -1,28 +1,24 @@
-import { hashOf } from '../../core/game/hash.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { STEPS_PER_TICK } from '../../core/state/limits.ts';
 import { quoted, Refusal } from '../../core/state/refusal.ts';
 import type { Play } from '../../tools/play.ts';
-import { leave, type Scratch, takeBack } from './leftovers.ts';
-import { ignoreRefusal, sourceOf } from './reading.ts';
 import {
-  type Entry,
-  isReadable,
-  isSameStamp,
-  KIND_NAMES,
-  newId,
-  type Stamp,
-  summaryOf,
-  textsOf,
-} from './record.ts';
-import type { RecordStore, Write } from './record-store.ts';
+  type Followed,
+  fingerprintOf,
+  follow,
+  headingOf,
+  isTouched,
+  newTarget,
+  type State,
+  type Target,
+} from './followed.ts';
+import { leaveTail, leaveWrite, type Scratch, takeBack } from './leftovers.ts';
+import { ignoreRefusal, sourceOf } from './reading.ts';
+import { type Entry, isReadable, isSameStamp, KIND_NAMES, summaryOf, textsOf } from './record.ts';
+import type { RecordStore } from './record-store.ts';
 
 /** Between the writes of a game that only runs. */
 const INTERVAL_MS = 20_000;
 /** After a write, the next waits this many times as long as it took, so that a large game does not stutter. */
 const REST = 10;
-/** Steps after which a game that has had no order is worth keeping all the same. */
-const WATCHED_STEPS = 60 * STEPS_PER_TICK;
 
 export const UNSOUND = 'The game is in a state that would not open again. Its last good save is kept.';
 
@@ -32,52 +28,6 @@ export type Notice =
   | { kind: 'forked'; entry: Entry }
   | { kind: 'failed'; message: string };
 
-/** The record to which a game is written. */
-interface Target {
-  id: string;
-  readonly base?: Stamp;
-  /** Of the last write begun. */
-  stamp: Stamp;
-}
-
-/** One game, from when it is opened until it gives way to another. */
-interface Followed {
-  readonly mine: Mine;
-  target: Target;
-  /** The journal's counts, and the level's name, at the start. */
-  readonly start: { orders: number; steps: number; levelName: string };
-  /** Whether it counts as touched whatever is done in it, as when it came with work in it. */
-  hadWork: boolean;
-  /** Whether nothing is written until it is touched, since it is a copy or a retry of a game that is stored. */
-  waitsForTouch: boolean;
-  /** The record of the lost attempt that it takes over once it is touched. */
-  replaces?: Target;
-  /** The name of the named save, or of the untouched game, that it was loaded from. */
-  readonly name?: string;
-  /** The record of the game that it was made from by `edit` or `play`. */
-  readonly original?: Target;
-  /** Of the last state that is stored or on its way. */
-  fingerprint?: string;
-}
-
-function newTarget(entry?: Entry): Target {
-  return { id: entry?.id ?? newId(), base: entry?.stamp, stamp: { writer: newId(), serial: 0 } };
-}
-
-function follow(mine: Mine, details: Partial<Followed> = {}): Followed {
-  const { orders, steps } = mine.journal;
-  const start = { orders, steps, levelName: mine.world.brief.name };
-  return { mine, target: newTarget(), start, hadWork: false, waitsForTouch: false, ...details };
-}
-
-function isTouched({ mine: { journal }, start, hadWork }: Followed): boolean {
-  return hadWork || journal.orders > start.orders || journal.steps - start.steps >= WATCHED_STEPS;
-}
-
-function fingerprintOf(game: Followed): string {
-  return `${hashOf(game.mine.world)} ${isTouched(game)}`;
-}
-
 /** Writes the open game to its own record, and moves on to another record when another game takes its place. */
 export class Autosave {
   readonly listeners = new Set<(notice: Notice) => void>();
@@ -86,8 +36,8 @@ export class Autosave {
   private readonly scratch: Scratch;
   private game: Followed;
   /** The newest state of each game that is not stored yet. One that fails stays, and is tried again. */
-  private readonly unsaved = new Map<Target, Omit<Write, 'id' | 'base'>>();
-  private readonly left = new WeakSet<object>();
+  private readonly unsaved = new Map<Target, State>();
+  private readonly left = new WeakSet<State>();
   /** The names of the records that this page has read or written, by id. */
   private readonly names = new Map<string, string>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -138,8 +88,7 @@ export class Autosave {
 
   /** Lets the open game go unsaved, since its record is being deleted. Resolves once no write is on its way. */
   async abandon(): Promise<void> {
-    this.unsaved.delete(this.game.target);
-    takeBack(this.scratch, this.game.target.stamp.writer);
+    this.forget(this.game.target);
     this.game = follow(this.game.mine, { waitsForTouch: true });
     await this.queue;
   }
@@ -172,7 +121,13 @@ export class Autosave {
       this.play.clock.paused && journal.steps,
     ].join();
     const { at, cost } = this.last;
-    const wait = news === this.last.news ? INTERVAL_MS : Math.min(INTERVAL_MS, REST * cost);
+    // A stored game has no undo history, so a journal that goes back into it could not be replayed.
+    const hasUndone = this.game.marks
+      .at(-1)
+      ?.since()
+      .some((entry) => entry === 'undo' || entry === 'redo');
+    const rest = hasUndone ? 0 : Math.min(INTERVAL_MS, REST * cost);
+    const wait = news === this.last.news ? INTERVAL_MS : rest;
     if (performance.now() - at < wait) return;
     this.last = { at: performance.now(), cost: 0, news };
     void this.save();
@@ -188,9 +143,15 @@ export class Autosave {
 
   /** For a page that may be closing. What does not get through reaches its record at the next visit. */
   saveBeforeClosing(): void {
+    const { game } = this;
+    const since = game.marks.map((mark) => ({ stamp: mark.stamp, entries: mark.since() }));
+    if (since.at(-1)?.entries.length || (since.length > 0 && this.unsaved.has(game.target))) {
+      const { id, base } = game.target;
+      leaveTail(this.scratch, { ...headingOf(game, this.name), id, base, since });
+    }
     this.capture();
     for (const [{ id, base }, state] of this.unsaved) {
-      if (!this.left.has(state)) leave(this.scratch, { ...state, id, base });
+      if (!this.left.has(state)) leaveWrite(this.scratch, { ...state, id, base });
       this.left.add(state);
     }
     void this.save();
@@ -205,7 +166,8 @@ export class Autosave {
     if (source.role === 'game') this.names.set(source.id, source.name);
     const details = source.role === 'game' ? { hadWork: true } : { name: source.name };
     const game = follow(mine, { target: newTarget(source), ...details });
-    return { ...game, fingerprint: fingerprintOf(game) };
+    const marks = [{ stamp: source.stamp, since: mine.journal.mark() }];
+    return { ...game, marks, fingerprint: fingerprintOf(game) };
   }
 
   private onOpened(): void {
@@ -225,14 +187,13 @@ export class Autosave {
     if (draft?.isOwn) return;
     // F2 may be a slip of the finger, so there is a way back to any game that has begun.
     if (journal.all.at(-1) === 'edit' && (world.step > 0 || world.options.career)) game.hadWork = true;
-    if (isTouched(game)) {
-      this.capture();
-      this.turnTo(follow(game.mine, { waitsForTouch: true, original: game.target }));
-    } else game.replaces = undefined;
+    if (!isTouched(game)) game.replaces = undefined;
+    else this.turnTo(follow(game.mine, { waitsForTouch: true, original: game.replaces ?? game.target }));
   }
 
   private turnTo(next: Followed): void {
     if (isTouched(this.game)) void this.save();
+    else this.forget(this.game.target);
     this.game = next;
     this.isSound = true;
   }
@@ -255,44 +216,42 @@ export class Autosave {
       if (fingerprint === game.fingerprint) return;
       const texts = this.timed(() => textsOf(mine));
       game.fingerprint = fingerprint;
-      target.stamp = { ...target.stamp, serial: target.stamp.serial + 1 };
-      const role = isTouched(game) ? 'game' : 'untouched';
-      const { name } = this;
-      this.unsaved.set(target, {
-        role,
-        name,
-        savedAt: Date.now(),
-        stamp: target.stamp,
-        summary: summaryOf(mine),
-        texts,
-      });
+      this.unsaved.set(target, { ...headingOf(game, this.name), summary: summaryOf(mine), texts });
+      game.marks = [...game.marks.slice(0, 1), { stamp: target.stamp, since: mine.journal.mark() }];
     } catch {
       this.reportUnsound();
     }
   }
 
+  private forget(target: Target): void {
+    this.unsaved.delete(target);
+    takeBack(this.scratch, target.stamp.writer);
+  }
+
   private async writeAll(): Promise<boolean> {
+    const failures: { state: State; cause: string }[] = [];
     for (const [target, state] of [...this.unsaved]) {
       try {
         if (this.timed(() => isReadable(state.texts))) await this.write(target, state);
         else this.reportUnsound();
+        if (this.unsaved.get(target) === state) this.forget(target);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        const message = `Could not save ${quoted(state.name)}. ${error.message}`;
-        if (state.role === 'game') this.tell({ kind: 'failed', message });
-        return false;
+        failures.push({ state, cause: error.message });
       }
-      if (this.unsaved.get(target) !== state) continue;
-      this.unsaved.delete(target);
-      takeBack(this.scratch, state.stamp.writer);
     }
-    return this.isSound;
+    const worst = failures.findLast(({ state }) => state.role === 'game');
+    if (worst)
+      this.tell({ kind: 'failed', message: `Could not save ${quoted(worst.state.name)}. ${worst.cause}` });
+    return failures.length === 0 && this.isSound;
   }
 
-  private async write(target: Target, state: Omit<Write, 'id' | 'base'>): Promise<void> {
+  private async write(target: Target, state: State): Promise<void> {
     const entry = await this.store.write({ ...state, id: target.id, base: target.base });
     const isFork = entry.id !== target.id && entry.role === 'game';
     target.id = entry.id;
+    const { marks } = this.game;
+    if (isSameStamp(marks.at(-1)?.stamp, state.stamp)) marks.splice(0, marks.length - 1);
     if (entry.role === 'game') this.names.set(entry.id, entry.name);
     this.isSound = true;
     this.tell({ kind: isFork ? 'forked' : 'saved', entry });

@@ -8,7 +8,7 @@ import type { Play } from '../../tools/play.ts';
 import { Autosave, UNSOUND } from './autosave.ts';
 import { AUTOSAVE, PREVIOUS } from './carry-over.ts';
 import { recover, type Scratch } from './leftovers.ts';
-import { ignoreRefusal, readGame, sourceOf } from './reading.ts';
+import { ignoreRefusal, readGame } from './reading.ts';
 import { type Entry, isReadable, isSameStamp, summaryOf, textsOf, withoutPlaytest } from './record.ts';
 import type { RecordStore } from './record-store.ts';
 
@@ -128,8 +128,7 @@ export class Games implements Slots {
   /** Gives an entry its picture and its summary. This waits until a list shows it, so that play pays nothing for it. */
   async describe(entry: Entry, draw: (world: World) => string): Promise<void> {
     const mine = this.autosave.isCurrent(entry) ? this.play.mine : await readGame(this.store, entry.id);
-    const read = mine === this.play.mine ? entry : (sourceOf(mine) as Entry);
-    const picture = { url: draw(worldToKeep(mine)), stamp: read.stamp };
-    await this.store.annotate(read, { picture, summary: read.summary ?? summaryOf(mine) });
+    const picture = { url: draw(worldToKeep(mine)), stamp: entry.stamp };
+    await this.store.annotate(entry, { picture, summary: entry.summary ?? summaryOf(mine) });
   }
 }

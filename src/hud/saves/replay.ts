@@ -1,0 +1,31 @@
+import { argsOf, wordsOf } from '../../console/parse.ts';
+import { ORDERS } from '../../core/game/catalogue.ts';
+import { advance } from '../../core/game/step.ts';
+import type { Mine } from '../../core/mine/mine.ts';
+import { carryOut } from '../../core/orders/order.ts';
+import { attempt, Refusal } from '../../core/state/refusal.ts';
+
+/** The longest that a visit waits for it. The steps of 20 s of play took half of that at most. */
+const LONGEST_MS = 20_000;
+
+function give(mine: Mine, line: string): boolean {
+  const [name, ...words] = wordsOf(line);
+  const order = ORDERS.find((each) => each.name === name);
+  const outcome = order && attempt(() => carryOut(mine, order, argsOf(name, order.params, words)));
+  return outcome !== undefined && !(outcome instanceof Refusal);
+}
+
+/** Gives a journal's orders and runs its steps, up to any order that is refused, such as an undo of something earlier. */
+export function replay(mine: Mine, entries: readonly (string | number)[]): void {
+  const until = performance.now() + LONGEST_MS;
+  for (const entry of entries) {
+    if (typeof entry === 'string') {
+      if (!give(mine, entry)) return;
+      continue;
+    }
+    for (let n = 0; n < entry; n++) {
+      if (performance.now() > until) return;
+      advance(mine, 1);
+    }
+  }
+}
