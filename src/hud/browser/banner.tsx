@@ -15,14 +15,16 @@ function Banners(): VNode[] {
   return [...banners].map(([topic, { text, action }]) => (
     <div key={topic} class="panel" role="alert">
       <p>{text}</p>
-      {action && (
-        <button type="button" class="primary" onClick={action.run}>
-          {action.label}
+      <div class="row">
+        {action && (
+          <button type="button" class="primary" onClick={action.run}>
+            {action.label}
+          </button>
+        )}
+        <button type="button" onClick={() => hideBanner(topic)}>
+          {action?.refusal ?? (action ? 'Later' : 'OK')}
         </button>
-      )}
-      <button type="button" onClick={() => hideBanner(topic)}>
-        {action?.refusal ?? (action ? 'Later' : 'OK')}
-      </button>
+      </div>
     </div>
   ));
 }
