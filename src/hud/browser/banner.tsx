@@ -3,7 +3,8 @@ import '../styles/banner.css';
 
 interface Banner {
   text: string;
-  action?: { label: string; run(): void };
+  /** `refusal` labels the other button, where "Later" would not fit. */
+  action?: { label: string; refusal?: string; run(): void };
 }
 
 const banners = new Map<string, Banner>();
@@ -14,14 +15,16 @@ function Banners(): VNode[] {
   return [...banners].map(([topic, { text, action }]) => (
     <div key={topic} class="panel" role="alert">
       <p>{text}</p>
-      {action && (
-        <button type="button" class="primary" onClick={action.run}>
-          {action.label}
+      <div class="row">
+        {action && (
+          <button type="button" class="primary" onClick={action.run}>
+            {action.label}
+          </button>
+        )}
+        <button type="button" onClick={() => hideBanner(topic)}>
+          {action?.refusal ?? (action ? 'Later' : 'OK')}
         </button>
-      )}
-      <button type="button" onClick={() => hideBanner(topic)}>
-        {action ? 'Later' : 'OK'}
-      </button>
+      </div>
     </div>
   ));
 }
