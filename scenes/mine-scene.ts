@@ -67,7 +67,7 @@ export class MineScene extends Phaser.Scene {
   override update(_time: number, realMs: number): void {
     const { play, view } = this.stage;
     const ratio = this.fitCanvas();
-    const gameMs = play.clock.run(play.mine, realMs);
+    const gameMs = play.survive(() => play.clock.run(play.mine, realMs)) ?? 0;
     this.cameras.main
       .setZoom((view.scale * ratio) / UNIT)
       .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);

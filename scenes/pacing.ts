@@ -36,7 +36,7 @@ export function paceFrames(game: GuardedGame, play: Play, view: View): () => voi
     view.fit(game.canvas);
     moveCamera(Math.max(0, now - lastFrame));
     lastFrame = now;
-    play.think();
+    play.survive(() => play.think());
     const seen = [view.centre, view.scale, view.size, devicePixelRatio].join();
     if (seen !== lastView) again();
     lastView = seen;

@@ -2,7 +2,7 @@ import { START_PARAMS } from '../core/game/new-game.ts';
 import { writeSave } from '../core/game/save.ts';
 import { levelOf } from '../core/levels/capture.ts';
 import { writeLevel } from '../core/levels/text.ts';
-import { draftOf } from '../core/orders/modes.ts';
+import { draftOf, worldToKeep } from '../core/orders/modes.ts';
 import * as param from '../core/orders/params.ts';
 import { quoted, Refusal } from '../core/state/refusal.ts';
 import { isZip, openableAmong, type Reader, type Source, tiledKindOf } from '../formats/file-kinds.ts';
@@ -65,7 +65,7 @@ export const importFile = defineCommand({
 /** The first whose ending fits. */
 const WRITERS: Writers = {
   'level.json': ({ mine }) => writeLevel(levelOf(draftOf(mine))),
-  json: ({ mine }) => writeSave(mine.world),
+  json: ({ mine, slots }) => writeSave(slots ? worldToKeep(mine) : mine.world),
   sb: ({ mine }) => writeScript(mine),
   svg: (desk) => writeSvg(desk.mine, overlayOf(desk)),
   obj: ({ mine }) => writeObj(mine),

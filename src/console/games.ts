@@ -28,7 +28,7 @@ const start = defineCommand({
 
 const save = defineCommand({
   name: 'save',
-  summary: 'Saves the game: to a file, or in the browser to a slot of that name.',
+  summary: 'Saves the game: to a file, or in the browser as a named save.',
   params: { file },
   async run(desk, { file: name }) {
     if (desk.slots) return desk.slots.save(name, desk.mine);

@@ -1,5 +1,6 @@
 import { wordsOf } from '../console/parse.ts';
 import { ORDERS } from '../core/game/catalogue.ts';
+import { canBeWon } from '../core/state/brief.ts';
 import { attempt, Refusal } from '../core/state/refusal.ts';
 import type { World } from '../core/state/world.ts';
 import type { Play } from '../tools/play.ts';
@@ -37,7 +38,7 @@ export class Front {
   /** `playing` stands for the opening card. */
   get card(): World['outcome'] | undefined {
     const { outcome, brief, options } = this.play.mine.world;
-    const asks = !options.career && (brief.goals.length + brief.contracts.length > 0 || brief.about !== '');
+    const asks = !options.career && (canBeWon(brief) || brief.deadline !== null || brief.about !== '');
     return asks && !this.play.isEditing && this.answered !== outcome && !this.isUnderWay
       ? outcome
       : undefined;

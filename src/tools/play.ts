@@ -109,6 +109,7 @@ export class Play {
   readonly emit = (event: PlayEvent): void => {
     if (event.kind === 'remade' && this.isEditing)
       this.clock.paused = this.mine.world.options.mode === 'edit';
+    if (event.kind === 'failed') this.clock.paused = true;
     for (const listener of this.listeners) listener(event);
   };
 
@@ -123,6 +124,18 @@ export class Play {
     this.cursor.hide();
     this.emit({ kind: 'opened' });
     this.use(undefined);
+  }
+
+  /** Does a frame's work on the game. A fault in it pauses the game and is reported, and the picture goes on. */
+  survive<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.emit({ kind: 'failed' });
+      this.emit({ kind: 'updated' });
+      reportError(error);
+      return undefined;
+    }
   }
 
   /** Makes a change, plans the ghost again and tells the panels. */

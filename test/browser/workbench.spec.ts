@@ -34,9 +34,9 @@ byMouseAndTouch((press) => {
     expect(await game.run('cell at:0,12')).toMatchObject({ height: -5 });
 
     await push('Paint');
-    if (press === 'click') await push('More bench');
     await drag([-7.5, 6.5], [7.5, 16.5]);
-    if (press === 'tap') await push('More bench', 'Confirm');
+    await confirm();
+    expect((await game.run('survey at:0,12')).layers[0].rock).toBe('copper');
     await game.shot('paint');
     await push('Ramp');
     if (press === 'click') await drag([6.5, -6.5], [6.5, 6.5]);

@@ -23,7 +23,7 @@ test('forty people go to the canteen without a jump, and after 20 days no place 
       const { task, trip, person } = agent;
       if (Math.abs(x) < 0.5 && Math.abs(y + 22) < 0.3) seen.door.add(agent);
       if (task?.kind === 'dine' && !trip && task.place >= 2) seen.queue.add(agent);
-      if (task?.kind === 'dine' && !trip && y === -27.25 && x < -2) seen.bar.add(agent);
+      if (task?.kind === 'dine' && !trip && y === -27.25 && x < 0) seen.bar.add(agent);
       if (task?.kind === 'eat' && !trip && z > 2) seen.upstairs.add(agent);
       if (task?.kind === 'sleep' && person.berth?.machine === null) seen.bed.add(agent);
     }

@@ -6,7 +6,7 @@ import { boundsOfPieces } from '../decks/shapes.ts';
 import { cellUnder, centreOf, cornersOf, type Point, toMetres, toMm } from '../geometry/plane.ts';
 import { isSweep } from '../geometry/sweep.ts';
 import { pointAt } from '../mine/journeys.ts';
-import { choose, SELECTION } from '../orders/alterations.ts';
+import { choose, cutsOf, SELECTION } from '../orders/alterations.ts';
 import { NAME, ownBlueprint } from '../orders/library.ts';
 import * as param from '../orders/params.ts';
 import { groundPortals } from '../routing/footing.ts';
@@ -63,7 +63,7 @@ const pieces = defineQuery({
   summary: 'Lists pieces, with their ids and whether they are built.',
   params: SELECTION,
   ask(mine, selection) {
-    const listed = choose(mine, selection).cuts.map(({ whole: piece }) => ({
+    const listed = cutsOf(mine, selection).map(({ whole: piece }) => ({
       id: piece.building,
       kind: piece.kind === 'object' ? piece.object : piece.kind,
       rect: cornersOf(piece.rect),

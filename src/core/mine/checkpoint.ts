@@ -41,6 +41,7 @@ export function wholly<T>(mine: Mine, change: (mine: Mine) => T, again: (mine: M
     // The editor's history holds values. That of a game points at records which are about to be replaced.
     if (checkpoint.world.options.mode !== 'edit') mine.history.clear();
     mine.become(replayed(checkpoint));
+    if (!(error instanceof Refusal)) mine.emit({ kind: 'failed' });
     throw error;
   }
 }
@@ -50,7 +51,9 @@ export function asking<T>(mine: Mine, ask: () => T): T {
   try {
     return ask();
   } catch (error) {
-    if (!(error instanceof Refusal)) mine.become();
+    if (error instanceof Refusal) throw error;
+    mine.become();
+    mine.emit({ kind: 'failed' });
     throw error;
   }
 }

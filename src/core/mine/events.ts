@@ -8,8 +8,10 @@ export type GameEvent =
   | { kind: 'claimed'; rect: Rect }
   /** Anything may differ: the mode or the rules have changed, or an edit has been undone. */
   | { kind: 'remade' }
-  /** The game is about to give way to its level in the editor. */
-  | { kind: 'leaving' }
+  /** The game is about to give way to its level: in the editor, or to be begun again. */
+  | { kind: 'leaving'; to: 'edit' | 'play' }
+  /** An order or a step failed through a fault of the game's own, and has been taken back. */
+  | { kind: 'failed' }
   | { kind: 'won' | 'lost' }
   | { kind: 'drilled' | 'charged' | 'dug' | 'tipped' | 'built'; at: Plan }
   | { kind: 'sold'; at: Plan; amount: number }

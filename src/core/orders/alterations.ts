@@ -54,20 +54,25 @@ interface Chosen {
   name: string;
 }
 
-export function choose({ world, content }: Mine, { id, rect, z, to, only }: Selection): Chosen {
+/** An empty rect has nothing in it, but an id must name something. */
+export function cutsOf({ world, content }: Mine, { id, rect, z, to, only }: Selection): Cut[] {
   if (id === undefined && !rect) throw new Refusal('missing_argument', 'Say what, with an id or a rect.');
   if (to !== undefined && z === undefined)
     throw new Refusal('missing_argument', 'With to, give z as well: the lowest deck.');
   requireOnGrid(...(rect ? cornersOf(rect).flat() : []), z, to);
   const [bottom, top] = z === undefined ? [] : [toMm(z), toMm(to ?? z)].sort((a, b) => a - b);
   const cuts = select(content, world, { id, rect, bottom, top, only });
+  if (cuts.length === 0 && id !== undefined && !world.pieces.some(({ building }) => building === id))
+    throw new Refusal('not_found', `There is no building ${id}.`, rect);
+  return cuts;
+}
+
+export function choose(mine: Mine, selection: Selection): Chosen {
+  const { world, content } = mine;
+  const cuts = cutsOf(mine, selection);
   const inside = cuts.map(({ part }) => part);
   if (inside.length === 0)
-    throw new Refusal(
-      'not_found',
-      rect || only || z !== undefined ? 'Nothing like that is built there.' : `There is no building ${id}.`,
-      rect,
-    );
+    throw new Refusal('not_found', 'Nothing like that is built there.', selection.rect);
   const ids = new Set(inside.map(({ building }) => building));
   const isWhole =
     ids.size === 1 &&

@@ -32,20 +32,20 @@ export function worldToKeep({ draft, world }: Mine): World {
 function leaveEditing(mine: Mine, mode: 'play' | 'trial'): void {
   const { history, world } = mine;
   const level = levelOf(world);
+  const begun = worldOf(mode === 'trial' ? { ...level, crew: [] } : level);
   mine.draft = {
     world: copyOf(world),
     undo: history.undo.splice(0),
     redo: history.redo.splice(0),
     isOwn: true,
   };
-  const begun = worldOf(mode === 'trial' ? { ...level, crew: [] } : level);
-  mine.become({ ...begun, options: { ...begun.options, mode } });
+  mine.become({ ...begun, blueprints: world.blueprints, options: { ...begun.options, mode } });
 }
 
-function resumeEditing(mine: Mine): void {
+function resumeEditing(mine: Mine, to: 'edit' | 'play'): void {
   const { draft, history } = mine;
   const world = draft?.world ?? { ...worldOf(levelOf(mine.world)), blueprints: mine.world.blueprints };
-  mine.emit({ kind: 'leaving' });
+  mine.emit({ kind: 'leaving', to });
   mine.draft = undefined;
   history.undo.splice(0, history.undo.length, ...(draft?.undo ?? []));
   history.redo.splice(0, history.redo.length, ...(draft?.redo ?? []));
@@ -55,7 +55,7 @@ function resumeEditing(mine: Mine): void {
 export const edit = defineOrder({
   name: 'edit',
   summary:
-    'Goes back to the level as it begins, to edit it. A game that came from no level becomes one, without its work in hand.',
+    'Goes back to the level as it begins, to edit it. A game that came from no level becomes one, with its patterns but without its other work in hand.',
   params: {},
   keepsHistory: true,
   plan({ world }) {
@@ -63,7 +63,7 @@ export const edit = defineOrder({
     return { cost: 0 };
   },
   apply(mine) {
-    resumeEditing(mine);
+    resumeEditing(mine, 'edit');
     return { message: 'Editing. Orders are free and instant, and time stands still.' };
   },
 });
@@ -81,7 +81,7 @@ export const play = defineOrder({
   apply(mine) {
     const { draft, world } = mine;
     const { campaign } = world;
-    if (world.options.mode !== 'edit') resumeEditing(mine);
+    if (world.options.mode !== 'edit') resumeEditing(mine, 'play');
     leaveEditing(mine, 'play');
     if (campaign !== null) enterCampaign(world, campaign);
     if (draft && mine.draft) mine.draft.isOwn = draft.isOwn;

@@ -32,7 +32,7 @@ export class LiveFolder {
     this.mistake = outcome instanceof Refusal ? outcome.message : undefined;
     if (play && LEVELS.has(id) && LEVELS.get(id) !== before) {
       // The attempt so far keeps its record, as it does when the player restarts.
-      if (!play.isEditing) play.mine.emit({ kind: 'leaving' });
+      if (!play.isEditing) play.mine.emit({ kind: 'leaving', to: 'play' });
       reopenLevel(play.mine, id);
       play.select(undefined);
     }

@@ -1,10 +1,13 @@
 import type { Reply } from '../../core/game/game.ts';
 import { openableAmong } from '../../formats/file-kinds.ts';
 import type { App } from '../app.ts';
+import { restoreIfBackup } from '../browser/backups.ts';
 import { ask, importAsking, importing } from './importing.ts';
 
 /** Opens what the player has picked or dropped. The reply comes once any questions are answered, in words for a player. */
 export async function openFiles(app: App, files: readonly File[]): Promise<Reply> {
+  const restored = files.length === 1 && (await restoreIfBackup(app, files[0]));
+  if (restored) return restored;
   for (const file of files) app.files.offer(file);
   const names = files.map(({ name }) => name);
   const entries = await openableAmong(names, (name) => app.files.read(name));

@@ -9,8 +9,11 @@ interface Toast {
 }
 
 const MOST_SHOWN = 2;
+const FAILED =
+  'Switchback ran into a fault of its own. The game is paused just before it, and nothing is lost.';
 
 function toastFor(event: PlayEvent): Toast | undefined {
+  if (event.kind === 'failed') return { text: FAILED, bad: true };
   if (event.kind !== 'replied')
     return 'message' in event
       ? {

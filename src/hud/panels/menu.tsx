@@ -83,8 +83,8 @@ export function Menu({
         </button>
       </div>
       <small>
-        A level, a save, a Tiled or Moving AI map, or heights as .asc, .png, .csv or .tif. You can also drop a
-        file on the game.
+        A level, a save, a backup, a Moving AI map, a Tiled map with its tilesets or as a zip, or heights as
+        .asc, .png, .csv or .tif. You can also drop files on the game.
       </small>
       <h3>Backup</h3>
       <BackupPanel app={app} />

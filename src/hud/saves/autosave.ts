@@ -50,9 +50,9 @@ export class Autosave {
     this.scratch = scratch;
     this.game = this.followOpened();
     this.standBy();
-    play.listen(({ kind }) => {
-      if (kind === 'opened') this.onOpened();
-      else if (kind === 'leaving') this.onLeaving();
+    play.listen((event) => {
+      if (event.kind === 'opened') this.onOpened();
+      else if (event.kind === 'leaving') this.onLeaving(event.to);
     });
   }
 
@@ -180,13 +180,13 @@ export class Autosave {
   }
 
   /** The game is about to be edited or begun again in place. What comes of that is another game. */
-  private onLeaving(): void {
+  private onLeaving(to: 'edit' | 'play'): void {
     const { game } = this;
-    const { draft, world, journal } = game.mine;
+    const { draft, world } = game.mine;
     // A design and its play-tests share one record.
     if (draft?.isOwn) return;
     // F2 may be a slip of the finger, so there is a way back to any game that has begun.
-    if (journal.all.at(-1) === 'edit' && (world.step > 0 || world.options.career)) game.hadWork = true;
+    if (to === 'edit' && (world.step > 0 || world.options.career)) game.hadWork = true;
     if (!isTouched(game)) game.replaces = undefined;
     else this.turnTo(follow(game.mine, { waitsForTouch: true, original: game.replaces ?? game.target }));
   }

@@ -12,6 +12,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LEVELS } from '../../core/game/levels.ts';
 import { dollars } from '../../core/state/refusal.ts';
+import { nameOf } from '../../tools/keys.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { type App, makeLevel, startGame } from '../app.ts';
 import { bestStars, nextLevel } from '../browser/progress.ts';
@@ -92,7 +93,7 @@ export function Title({ app }: { app: App }): VNode {
     [page],
   );
   return (
-    <main ref={root} class="title" onKeyDown={({ key }) => key === 'Escape' && setPage(undefined)}>
+    <main ref={root} class="title" onKeyDown={(event) => nameOf(event) === 'Escape' && setPage(undefined)}>
       {page ? (
         <section class={`panel page ${page.toLowerCase()}`} aria-label={page}>
           <header>
