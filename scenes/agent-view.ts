@@ -1,10 +1,10 @@
 import Phaser from 'phaser';
-import { haulerAt, SWING_SECONDS } from '../src/core/crew/digging.ts';
-import { stateOf } from '../src/core/game/crew-queries.ts';
+import { STEPS_PER_TICK } from '../src/core/base/limits.ts';
+import { stateOf } from '../src/core/features/crew/queries.ts';
+import { haulerAt, SWING_SECONDS } from '../src/core/features/haulage/digging.ts';
+import { nextRow } from '../src/core/features/ramps/roadworks.ts';
 import { centreOf, type Plan, rectAt, toMm } from '../src/core/geometry/plane.ts';
-import type { Mine } from '../src/core/mine/mine.ts';
-import { nextRow } from '../src/core/mine/roadworks.ts';
-import { STEPS_PER_TICK } from '../src/core/state/limits.ts';
+import type { Mine } from '../src/core/sim/mine.ts';
 import { type Agent, byId } from '../src/core/state/world.ts';
 import { looseVolume } from '../src/core/terrain/rock.ts';
 import { aimOf } from '../src/core/traffic/routes.ts';
@@ -41,7 +41,7 @@ function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
   if (trip || !task) return undefined;
   if (task.kind === 'drill' || task.kind === 'charge') return centreOf(rectAt(task.hole));
   if (task.kind === 'dig') return centreOf(rectAt(task.pile));
-  const piece = task.kind === 'build' ? mine.fabric.pending.get(task.piece) : undefined;
+  const piece = task.kind === 'build' ? mine.structures.pending.get(task.piece) : undefined;
   if (piece) return centreOf(piece.rect);
   const ramp = task.kind === 'cut' ? byId(mine.world.ramps, task.ramp) : undefined;
   if (ramp?.work) return centreOf(nextRow(ramp.work).rect);

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
+import { chance } from '../src/core/base/chance.ts';
 import { eachCell, rectAt } from '../src/core/geometry/plane.ts';
 import { SHIPPED } from '../src/core/state/content.ts';
-import { chance } from '../src/core/terrain/random.ts';
 import { UNIT } from './units.ts';
 
 const DRAWINGS = import.meta.glob<string>('../assets/art/*.svg', {

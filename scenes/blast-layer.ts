@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
+import { blocksOf } from '../src/core/features/blasting/crater.ts';
 import { centreOf, overlaps, type Plan, type Rect, sizeOf } from '../src/core/geometry/plane.ts';
-import { blocksOf } from '../src/core/terrain/crater.ts';
 import { ATLAS } from './art.ts';
 import type { Dust } from './dust.ts';
 import { FRESH_STEPS, type Layer, type Stage } from './layer.ts';

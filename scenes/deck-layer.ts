@@ -61,7 +61,7 @@ export class DeckLayer implements Layer {
 
   draw({ gameMs }: Frame): void {
     const { mine, decks, clock } = this.stage.play;
-    const state = [mine.fabric.revision, decks.shown, ...Object.values(decks.drawn)].join();
+    const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
     if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
     let walkers: Pose[] | undefined;
@@ -103,7 +103,7 @@ export class DeckLayer implements Layer {
     for (const piece of shown) {
       if (this.views.has(piece)) continue;
       const built = isBuilt(piece);
-      const drawing = drawPiece(scene, mine.fabric.drawings, piece);
+      const drawing = drawPiece(scene, mine.structures.drawings, piece);
       for (const part of built ? [] : drawing.parts) {
         // It casts no shadow yet, and has no dark edge.
         part.setAlpha('tintTopLeft' in part && part.tintTopLeft === INK ? 0 : PLANNED.alpha);

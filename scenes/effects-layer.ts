@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
+import { dollars } from '../src/core/base/refusal.ts';
 import { contains, type Plan } from '../src/core/geometry/plane.ts';
-import { dollars } from '../src/core/state/refusal.ts';
 import type { PlayEvent } from '../src/tools/play.ts';
 import type { Dust } from './dust.ts';
 import { addLabel, pinLabel } from './label.ts';

@@ -1,12 +1,12 @@
+import { dollars, Refusal } from '../src/core/base/refusal.ts';
 import { DeckIndex } from '../src/core/decks/deck-index.ts';
 import { landingsOf, swingOf } from '../src/core/decks/pieces.ts';
 import { baseOf } from '../src/core/decks/shapes.ts';
+import { ALL_AIMS } from '../src/core/features/ramps/road-planner.ts';
 import { areaOf, centreOf, grow, type Plan, type Rect, rectAt, sizeOf } from '../src/core/geometry/plane.ts';
-import { ALL_AIMS } from '../src/core/planners/road.ts';
-import { footprintOf } from '../src/core/ramps/layout.ts';
-import { rampRects } from '../src/core/ramps/path.ts';
-import { dollars, Refusal } from '../src/core/state/refusal.ts';
 import type { Piece } from '../src/core/state/world.ts';
+import { footprintOf } from '../src/core/terrain/ramp-layout.ts';
+import { rampRects } from '../src/core/terrain/ramp-path.ts';
 import { subjectOf } from '../src/tools/selection.ts';
 import type { Ghost } from '../src/tools/tool.ts';
 import { addLabel, pinLabel } from './label.ts';

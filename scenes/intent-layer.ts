@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
-import type { Notice } from '../src/core/crew/notices.ts';
+import { ZONE_NAMES } from '../src/core/features/traffic/zones.ts';
 import { areaOf, centreOf, grow, type Rect } from '../src/core/geometry/plane.ts';
-import { ZONE_NAMES } from '../src/core/orders/zones.ts';
+import type { Notice } from '../src/core/jobs/notices.ts';
 import type { Zone } from '../src/core/state/world.ts';
 import { addLabel, pinLabel } from './label.ts';
 import type { Layer, Stage } from './layer.ts';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { centreOf, type Plan, type Rect, rectAt } from '../src/core/geometry/plane.ts';
-import { legCell, legsOfPath } from '../src/core/ramps/path.ts';
+import { legCell, legsOfPath } from '../src/core/terrain/ramp-path.ts';
 import { INK, UNIT } from './units.ts';
 
 // Drawing in metres.

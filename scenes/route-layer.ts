@@ -1,7 +1,7 @@
 import { DECK_CLEARANCE } from '../src/core/decks/pieces.ts';
 import { type Plan, type Point, planOf } from '../src/core/geometry/plane.ts';
-import { anchorOffset } from '../src/core/mine/position.ts';
 import type { Body } from '../src/core/routing/body.ts';
+import { anchorOffset } from '../src/core/traffic/position.ts';
 import { subjectOf } from '../src/tools/selection.ts';
 import type { Layer, Stage } from './layer.ts';
 import { corners, dot, strokeLine } from './pen.ts';

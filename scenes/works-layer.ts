@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
+import { blastZone } from '../src/core/features/blasting/blast.ts';
 import { grow, overlaps } from '../src/core/geometry/plane.ts';
-import { blastZone } from '../src/core/mine/blast.ts';
-import { rampRects } from '../src/core/ramps/path.ts';
+import { rampRects } from '../src/core/terrain/ramp-path.ts';
 import { ATLAS } from './art.ts';
 import type { Layer, Stage } from './layer.ts';
 import { arrows, chevrons, fillRect, strokeRect } from './pen.ts';

@@ -1,9 +1,9 @@
 import { startScenes } from '../scenes/start.ts';
 import { View } from '../scenes/view.ts';
 import { Session } from './console/session.ts';
+import { Refusal } from './core/base/refusal.ts';
 import type { Reply } from './core/game/game.ts';
 import type { Plan } from './core/geometry/plane.ts';
-import { Refusal } from './core/state/refusal.ts';
 import { type App, openLink } from './hud/app.ts';
 import { keepSaving } from './hud/browser/autosave.ts';
 import { showBanner } from './hud/browser/banner.tsx';

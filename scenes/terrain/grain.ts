@@ -1,4 +1,4 @@
-import { chance } from '../../src/core/terrain/random.ts';
+import { chance } from '../../src/core/base/chance.ts';
 
 export const NOISE_SIDE = 256;
 export const STONES_SIDE = 512;

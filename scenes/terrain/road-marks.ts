@@ -1,10 +1,10 @@
 import { DX, DY } from '../../src/core/geometry/plane.ts';
-import type { Mine } from '../../src/core/mine/mine.ts';
-import { ROWS, roadMapOf } from '../../src/core/mine/roads.ts';
-import { rowsOf } from '../../src/core/ramps/layout.ts';
-import { legsOfPath } from '../../src/core/ramps/path.ts';
+import type { Mine } from '../../src/core/sim/mine.ts';
 import { heightAt, isSolid, type Terrain } from '../../src/core/state/terrain.ts';
 import { byId } from '../../src/core/state/world.ts';
+import { rowsOf } from '../../src/core/terrain/ramp-layout.ts';
+import { legsOfPath } from '../../src/core/terrain/ramp-path.ts';
+import { ROWS, roadMapOf } from '../../src/core/traffic/road-map.ts';
 
 /** Millimetres of step beside a road from which it gets a berm: more than any machine can climb. */
 const KERB = 620;

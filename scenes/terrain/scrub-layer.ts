@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
+import { chance } from '../../src/core/base/chance.ts';
 import { contains, eachCell, grow, overlaps, type Plan } from '../../src/core/geometry/plane.ts';
 import { Ground, groundAt } from '../../src/core/state/terrain.ts';
-import { chance } from '../../src/core/terrain/random.ts';
 import { pileAt } from '../../src/core/terrain/rock.ts';
 import { ATLAS } from '../art.ts';
 import type { Layer, Stage } from '../layer.ts';

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { CHUNK } from '../../src/core/base/limits.ts';
 import {
   clip,
   cover,
@@ -9,7 +10,6 @@ import {
   sizeOf,
   squaredDistance,
 } from '../../src/core/geometry/plane.ts';
-import { CHUNK } from '../../src/core/state/limits.ts';
 import { columnIndex } from '../../src/core/state/terrain.ts';
 import type { PlayEvent } from '../../src/tools/play.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../layer.ts';

@@ -1,5 +1,5 @@
 import { toMm } from '../../src/core/geometry/plane.ts';
-import type { Mine } from '../../src/core/mine/mine.ts';
+import type { Mine } from '../../src/core/sim/mine.ts';
 import { heightAt, isSolid } from '../../src/core/state/terrain.ts';
 import type { RockLook } from './rock-looks.ts';
 

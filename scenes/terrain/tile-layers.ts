@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { clip, DX, DY, eachCell, grow, type Rect, toMm } from '../../src/core/geometry/plane.ts';
-import type { Mine } from '../../src/core/mine/mine.ts';
+import type { Mine } from '../../src/core/sim/mine.ts';
 import { columnIndex, Ground, heightAt, isSolid } from '../../src/core/state/terrain.ts';
 import { looseVolume, pileAt } from '../../src/core/terrain/rock.ts';
 import { heatOf } from '../../src/core/traffic/heat.ts';

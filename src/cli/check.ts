@@ -1,7 +1,7 @@
 import type { Files } from '../console/command.ts';
 import { isCommand, Session } from '../console/session.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
-import { Refusal } from '../core/state/refusal.ts';
 import { linesOf } from '../formats/lines.ts';
 import { writeSvg } from '../formats/svg.ts';
 import { disk, readText } from './disk.ts';

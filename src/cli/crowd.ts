@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { STEPS_PER_TICK } from '../core/state/limits.ts';
+import { STEPS_PER_TICK } from '../core/base/limits.ts';
 import { Crowd } from '../formats/crowd.ts';
 import { readScenarioFiles } from './scenario-files.ts';
 

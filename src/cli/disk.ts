@@ -3,8 +3,8 @@ import { open, rename, rm, stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import type { Files } from '../console/command.ts';
-import { checkFileSize } from '../core/state/limits.ts';
-import { Refusal } from '../core/state/refusal.ts';
+import { checkFileSize } from '../core/base/limits.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import { textOf } from '../formats/lines.ts';
 
 function refusal(code: string, action: string, error: unknown): Refusal {

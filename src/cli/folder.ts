@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Refusal } from '../core/state/refusal.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import { readText } from './disk.ts';
 
 /** Where a designer's content files are, and their levels. */

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { quoted, Refusal } from '../core/base/refusal.ts';
 import { install } from '../core/game/install.ts';
-import { quoted, Refusal } from '../core/state/refusal.ts';
 import { jsonSchemas } from '../formats/schemas.ts';
 import { checkFile } from './check.ts';
 import { walkCrowd } from './crowd.ts';

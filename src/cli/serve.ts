@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Refusal } from '../core/state/refusal.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import { pageWithFeed } from './feed.ts';
 import { foldersIn } from './folder.ts';
 import { siteIn } from './site.ts';

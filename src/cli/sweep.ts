@@ -1,8 +1,8 @@
 import { type Override, overrideOf, withOverrides } from '../console/overrides.ts';
 import { isCommand, Session } from '../console/session.ts';
-import { trafficOf } from '../core/game/crew-queries.ts';
-import { status } from '../core/game/queries.ts';
-import { attempt, quoted, Refusal } from '../core/state/refusal.ts';
+import { attempt, quoted, Refusal } from '../core/base/refusal.ts';
+import { trafficOf } from '../core/features/crew/queries.ts';
+import { status } from '../core/game/status.ts';
 import { linesOf } from '../formats/lines.ts';
 import { disk } from './disk.ts';
 

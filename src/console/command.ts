@@ -1,8 +1,8 @@
+import type { Result } from '../core/commands/order.ts';
+import type { Args, Params } from '../core/commands/params.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
 import type { Reply } from '../core/game/game.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import type { Result } from '../core/orders/order.ts';
-import type { Args, Params } from '../core/orders/params.ts';
+import type { Mine } from '../core/sim/mine.ts';
 
 /** File access, handed in by whoever runs the console. Each method throws a `Refusal` that names the cause. */
 export interface Files {
@@ -25,7 +25,7 @@ export interface Slots {
 }
 
 /** What a command can see and change. */
-export interface Desk {
+export interface Host {
   readonly files: Files;
   readonly slots?: Slots;
   readonly previous: Reply | undefined;
@@ -38,7 +38,7 @@ export interface Command<P extends Params = Params> {
   name: string;
   summary: string;
   params: P;
-  run(desk: Desk, args: Args<P>, given: Record<string, unknown>): Result | Promise<Result>;
+  run(host: Host, args: Args<P>, given: Record<string, unknown>): Result | Promise<Result>;
 }
 
 export function defineCommand<P extends Params>(command: Command<P>): Command<P> {
@@ -46,9 +46,9 @@ export function defineCommand<P extends Params>(command: Command<P>): Command<P>
 }
 
 /** By the ending of a file's name: what goes in it. */
-export type Writers = Record<string, (desk: Desk) => string | Uint8Array | Promise<string | Uint8Array>>;
+export type Writers = Record<string, (host: Host) => string | Uint8Array | Promise<string | Uint8Array>>;
 
 /** What the last reply has to draw on a plan. */
-export function overlayOf({ previous }: Desk): Mark[] | undefined {
+export function overlayOf({ previous }: Host): Mark[] | undefined {
   return previous?.ok ? (previous.overlay as Mark[] | undefined) : undefined;
 }

@@ -1,10 +1,10 @@
-import { ORDERS } from '../core/game/catalogue.ts';
-import { SUMS } from '../core/game/lattice-sums.ts';
-import { QUERIES } from '../core/game/queries.ts';
-import { asking } from '../core/mine/checkpoint.ts';
-import { carryOut } from '../core/orders/order.ts';
-import * as param from '../core/orders/params.ts';
-import { quoted, Refusal, suggestion } from '../core/state/refusal.ts';
+import { quoted, Refusal, suggestion } from '../core/base/refusal.ts';
+import { carryOut } from '../core/commands/order.ts';
+import * as param from '../core/commands/params.ts';
+import { SUMS } from '../core/doctor/lattice-sums.ts';
+import { ORDERS } from '../core/game/features.ts';
+import { QUERIES } from '../core/game/status.ts';
+import { asking } from '../core/sim/checkpoint.ts';
 import { type Command, defineCommand } from './command.ts';
 import { expect } from './expect.ts';
 import { GAME_COMMANDS } from './games.ts';
@@ -21,7 +21,7 @@ const help = defineCommand({
   name: 'help',
   summary: 'Lists the commands, or explains one.',
   params: { command: param.bare(param.optional(param.text('COMMAND'))) },
-  run(_desk, { command }): { message: string } {
+  run(_host, { command }): { message: string } {
     const listed = command === undefined ? COMMANDS : [commandNamed(command)];
     return { message: listed.map((each) => `${usageOf(each)}\n    ${each.summary}`).join('\n') };
   },
@@ -35,7 +35,7 @@ export const COMMANDS: readonly Command[] = [
   ...QUERIES.map(
     (query): Command => ({ ...query, run: ({ mine }, args) => asking(mine, () => query.ask(mine, args)) }),
   ),
-  ...SUMS.map((sum): Command => ({ ...sum, run: (_desk, args) => sum.work(args) })),
+  ...SUMS.map((sum): Command => ({ ...sum, run: (_host, args) => sum.work(args) })),
   expect,
   help,
 ];

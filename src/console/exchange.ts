@@ -1,10 +1,10 @@
+import { quoted, Refusal } from '../core/base/refusal.ts';
+import * as param from '../core/commands/params.ts';
+import { draftOf, worldToKeep } from '../core/features/editor/modes.ts';
 import { START_PARAMS } from '../core/game/new-game.ts';
-import { writeSave } from '../core/game/save.ts';
 import { levelOf } from '../core/levels/capture.ts';
 import { writeLevel } from '../core/levels/text.ts';
-import { draftOf, worldToKeep } from '../core/orders/modes.ts';
-import * as param from '../core/orders/params.ts';
-import { quoted, Refusal } from '../core/state/refusal.ts';
+import { writeSave } from '../core/saves/save.ts';
 import { isZip, openableAmong, type Reader, type Source, tiledKindOf } from '../formats/file-kinds.ts';
 import { reading, textOf } from '../formats/lines.ts';
 import { writeObj } from '../formats/obj.ts';
@@ -48,17 +48,17 @@ export const importFile = defineCommand({
     ...TILED_PARAMS,
     ...START_PARAMS,
   },
-  async run(desk, args) {
-    const read: Reader = (each) => desk.files.read(each);
+  async run(host, args) {
+    const read: Reader = (each) => host.files.read(each);
     const given = { name: args.file, bytes: await read(args.file), read };
     if (args.entry && !isZip(given.bytes))
       throw new Refusal('bad_argument', `entry is for a zip, and ${args.file} is not one.`);
     const source = isZip(given.bytes) ? await unzipped(given, args.entry) : given;
     const { name, bytes } = source;
-    if (tiledKindOf(name, bytes)) return importTiled(desk, source, args);
+    if (tiledKindOf(name, bytes)) return importTiled(host, source, args);
     if (args.assign) throw new Refusal('bad_argument', `assign is for Tiled maps, and ${name} is not one.`);
     const isJson = /\.json$/i.test(name) || textOf(bytes.subarray(0, 256)).trimStart().startsWith('{');
-    return isJson ? openText(desk, name, textOf(bytes)) : importTerrain(desk, source, args);
+    return isJson ? openText(host, name, textOf(bytes)) : importTerrain(host, source, args);
   },
 });
 
@@ -67,7 +67,7 @@ const WRITERS: Writers = {
   'level.json': ({ mine }) => writeLevel(levelOf(draftOf(mine))),
   json: ({ mine, slots }) => writeSave(slots ? worldToKeep(mine) : mine.world),
   sb: ({ mine }) => writeScript(mine),
-  svg: (desk) => writeSvg(desk.mine, overlayOf(desk)),
+  svg: (host) => writeSvg(host.mine, overlayOf(host)),
   obj: ({ mine }) => writeObj(mine),
   ...TERRAIN_WRITERS,
   ...TILED_WRITERS,
@@ -77,7 +77,7 @@ export const exportFile = defineCommand({
   name: 'export',
   summary: `Writes a file of the kind that its name ends in: .${Object.keys(WRITERS).join(', .')}. In the browser it is a download.`,
   params: { file },
-  async run(desk, { file: name }) {
+  async run(host, { file: name }) {
     const endings = Object.keys(WRITERS);
     const ending = endings.find((each) => name.toLowerCase().endsWith(`.${each}`));
     if (!ending)
@@ -85,7 +85,7 @@ export const exportFile = defineCommand({
         'unknown_format',
         `An export ends in .${endings.join(', .')}, which ${quoted(name)} does not.`,
       );
-    await desk.files.write(name, await WRITERS[ending](desk));
+    await host.files.write(name, await WRITERS[ending](host));
     return { message: `Exported ${name}.` };
   },
 });

@@ -1,5 +1,5 @@
-import * as param from '../core/orders/params.ts';
-import { quoted, Refusal, suggestion } from '../core/state/refusal.ts';
+import { quoted, Refusal, suggestion } from '../core/base/refusal.ts';
+import * as param from '../core/commands/params.ts';
 import { decimal } from '../formats/lines.ts';
 import { defineCommand } from './command.ts';
 

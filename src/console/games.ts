@@ -1,14 +1,14 @@
+import { STEPS_PER_TICK } from '../core/base/limits.ts';
+import { Refusal } from '../core/base/refusal.ts';
+import { lineOf } from '../core/commands/lines.ts';
+import * as param from '../core/commands/params.ts';
+import { draftOf } from '../core/features/editor/modes.ts';
 import { TICKS } from '../core/game/game.ts';
 import { NEW_PARAMS, newMine } from '../core/game/new-game.ts';
-import { status } from '../core/game/queries.ts';
-import { writeSave } from '../core/game/save.ts';
-import { advance } from '../core/game/step.ts';
+import { status } from '../core/game/status.ts';
 import { levelOf } from '../core/levels/capture.ts';
-import { lineOf } from '../core/orders/lines.ts';
-import { draftOf } from '../core/orders/modes.ts';
-import * as param from '../core/orders/params.ts';
-import { STEPS_PER_TICK } from '../core/state/limits.ts';
-import { Refusal } from '../core/state/refusal.ts';
+import { writeSave } from '../core/saves/save.ts';
+import { advance } from '../core/sim/scheduler.ts';
 import { LINK_MARK, LONGEST_LINK, packText, unpackText } from '../formats/link.ts';
 import { type Command, defineCommand } from './command.ts';
 import { exportFile, importFile } from './exchange.ts';
@@ -20,8 +20,8 @@ const start = defineCommand({
   name: 'new',
   summary: 'Starts a game, paused.',
   params: NEW_PARAMS,
-  run: (desk, args, given) =>
-    opened(desk, newMine(args), args.level ? `Level ${args.level}.` : `A new ${args.site} site.`, {
+  run: (host, args, given) =>
+    opened(host, newMine(args), args.level ? `Level ${args.level}.` : `A new ${args.site} site.`, {
       line: lineOf({ order: { name: 'new', params: NEW_PARAMS }, args: given }),
     }),
 });
@@ -30,9 +30,9 @@ const save = defineCommand({
   name: 'save',
   summary: 'Saves the game: to a file, or in the browser as a named save.',
   params: { file },
-  async run(desk, { file: name }) {
-    if (desk.slots) return desk.slots.save(name, desk.mine);
-    await desk.files.writeSave(name, writeSave(desk.mine.world));
+  async run(host, { file: name }) {
+    if (host.slots) return host.slots.save(name, host.mine);
+    await host.files.writeSave(name, writeSave(host.mine.world));
     return { message: `Saved ${name}.` };
   },
 });
@@ -41,10 +41,10 @@ const load = defineCommand({
   name: 'load',
   summary: 'Opens a save, paused.',
   params: { file },
-  async run(desk, { file: name }) {
-    const kept = await desk.slots?.load(name);
-    if (kept) return opened(desk, kept, `Loaded ${name}.`, kept.journal.origin);
-    return openText(desk, name, await desk.files.readSave(name));
+  async run(host, { file: name }) {
+    const kept = await host.slots?.load(name);
+    if (kept) return opened(host, kept, `Loaded ${name}.`, kept.journal.origin);
+    return openText(host, name, await host.files.readSave(name));
   },
 });
 
@@ -52,7 +52,7 @@ const open = defineCommand({
   name: 'open',
   summary: 'Opens the level in a link.',
   params: { link: param.bare(param.text('LINK')) },
-  run: (desk, { link: given }) => openText(desk, 'the link', unpackText(given)),
+  run: (host, { link: given }) => openText(host, 'the link', unpackText(given)),
 });
 
 const link = defineCommand({

@@ -1,6 +1,6 @@
+import { attempt, quoted, Refusal, suggestion } from '../core/base/refusal.ts';
 import type { Reply } from '../core/game/game.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { attempt, quoted, Refusal, suggestion } from '../core/state/refusal.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { tunables } from '../core/state/tuning.ts';
 import { COMMANDS } from './commands.ts';
 import { wordsOf } from './parse.ts';

@@ -1,5 +1,5 @@
-import type { Param, Params } from '../core/orders/params.ts';
-import { quoted, Refusal, suggestion } from '../core/state/refusal.ts';
+import { quoted, Refusal, suggestion } from '../core/base/refusal.ts';
+import type { Param, Params } from '../core/commands/params.ts';
 import { decimal } from '../formats/lines.ts';
 import { LINK_MARK } from '../formats/link.ts';
 

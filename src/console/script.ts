@@ -1,8 +1,8 @@
+import { STEPS_PER_TICK } from '../core/base/limits.ts';
 import { LONGEST_TICK } from '../core/game/game.ts';
-import { hashOf } from '../core/game/hash.ts';
-import { writeSave } from '../core/game/save.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { STEPS_PER_TICK } from '../core/state/limits.ts';
+import { hashOf } from '../core/saves/hash.ts';
+import { writeSave } from '../core/saves/save.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { packText } from '../formats/link.ts';
 
 function timeLines(steps: number): string[] {

@@ -1,9 +1,9 @@
+import { attempt, Refusal } from '../core/base/refusal.ts';
+import { checkArgs } from '../core/commands/params.ts';
 import { type Reply, replyOf } from '../core/game/game.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { checkArgs } from '../core/orders/params.ts';
-import { attempt, Refusal } from '../core/state/refusal.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { Question } from '../formats/question.ts';
-import type { Desk, Files, Slots } from './command.ts';
+import type { Files, Host, Slots } from './command.ts';
 import { commandNamed } from './commands.ts';
 import { argsOf, wordsOf } from './parse.ts';
 
@@ -14,7 +14,7 @@ export function isCommand(line: string): boolean {
 }
 
 /** One console and the game that it has open. */
-export class Session implements Desk {
+export class Session implements Host {
   readonly files: Files;
   readonly slots?: Slots;
   previous: Reply | undefined;

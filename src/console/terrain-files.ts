@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { MAX_HEIGHT } from '../core/base/limits.ts';
+import { Refusal } from '../core/base/refusal.ts';
+import type { Result } from '../core/commands/order.ts';
+import * as param from '../core/commands/params.ts';
 import { DEFAULT_SEED, type StartOptions, startMine } from '../core/game/new-game.ts';
-import type { Result } from '../core/orders/order.ts';
-import * as param from '../core/orders/params.ts';
-import { MAX_HEIGHT } from '../core/state/limits.ts';
-import { Refusal } from '../core/state/refusal.ts';
 import { COMFORTABLE_SIDE, resample } from '../formats/elevation.ts';
 import { writeEsriAscii } from '../formats/esri-ascii.ts';
 import type { Source } from '../formats/file-kinds.ts';
@@ -13,7 +13,7 @@ import { placedSite } from '../formats/map-site.ts';
 import type { ImportOption, Note } from '../formats/question.ts';
 import { inMetres, type Survey } from '../formats/survey.ts';
 import { LENGTH_NAMES } from '../formats/units.ts';
-import { type Desk, overlayOf, type Writers } from './command.ts';
+import { type Host, overlayOf, type Writers } from './command.ts';
 import { opened } from './opening.ts';
 
 const range: param.Param<number[]> = {
@@ -40,8 +40,8 @@ export const TERRAIN_PARAMS = {
 
 export const TERRAIN_WRITERS: Writers = {
   asc: ({ mine }) => writeEsriAscii(mine.world.terrain),
-  async png(desk) {
-    const [mine, overlay] = [desk.mine, overlayOf(desk)];
+  async png(host) {
+    const [mine, overlay] = [host.mine, overlayOf(host)];
     const { writePng } = await import('../formats/png-plan.ts');
     return writePng(mine, overlay);
   },
@@ -55,7 +55,7 @@ function optionsFor({ table, cell, white, options = [] }: Survey): ImportOption[
 }
 
 export async function importTerrain(
-  desk: Desk,
+  host: Host,
   { name, bytes }: Source,
   args: param.Args<typeof TERRAIN_PARAMS> & StartOptions,
 ): Promise<Result> {
@@ -85,7 +85,7 @@ export async function importTerrain(
   const said: Note[] = [[`Imported ${name} as ${width} by ${height} m`], ...notes];
   const message = said.map((note) => `${note.filter(Boolean).join('; ')}.`).join(' ');
   return {
-    ...opened(desk, startMine(terrain, args), message),
+    ...opened(host, startMine(terrain, args), message),
     ...{ width, height, origin, scale, shrunk, datum, units, zunits, ...survey.table },
     notes: said.map(([fact]) => `${fact}.`),
     options: optionsFor(survey),

@@ -1,14 +1,14 @@
+import { counted, quoted } from '../core/base/refusal.ts';
+import type { Result } from '../core/commands/order.ts';
+import * as param from '../core/commands/params.ts';
+import { draftOf } from '../core/features/editor/modes.ts';
 import { beginLevel, type StartOptions } from '../core/game/new-game.ts';
 import { sizeOf } from '../core/geometry/plane.ts';
 import { levelOf } from '../core/levels/capture.ts';
 import { writeLevel } from '../core/levels/text.ts';
-import { draftOf } from '../core/orders/modes.ts';
-import type { Result } from '../core/orders/order.ts';
-import * as param from '../core/orders/params.ts';
-import { counted, quoted } from '../core/state/refusal.ts';
 import type { Source } from '../formats/file-kinds.ts';
 import { reading, textOf } from '../formats/lines.ts';
-import type { Desk, Writers } from './command.ts';
+import type { Host, Writers } from './command.ts';
 import { opened } from './opening.ts';
 
 export const TILED_PARAMS = { assign: param.optional(param.text('LAYER=USE;...')) };
@@ -33,7 +33,7 @@ export const TILED_WRITERS: Writers = {
 };
 
 export async function importTiled(
-  desk: Desk,
+  host: Host,
   { name, bytes, read }: Source,
   args: param.Args<typeof TILED_PARAMS> & StartOptions & { scale?: number },
 ): Promise<Result> {
@@ -48,7 +48,7 @@ export async function importTiled(
   const advice = names.length > 0 ? ` It has ${counted(unassigned.length, 'layer')} to assign: ${note}.` : '';
   const message = `Imported ${name} as ${width} by ${height} m.${advice}`;
   return {
-    ...opened(desk, beginLevel(world), message, { text: () => writeLevel(level) }),
+    ...opened(host, beginLevel(world), message, { text: () => writeLevel(level) }),
     ...{ width, height, origin: [frame.site.x0, frame.site.y0], scale: frame.scale },
     layers: map.layers.map((layer) => ({ name: layer.name, tiles: layer.count })),
     unassigned: unassigned.map((layer) => map.layers.indexOf(layer) + 1),

@@ -1,13 +1,13 @@
+import { MAX_AGENTS, STEPS_PER_TICK } from '../core/base/limits.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import type { Plan } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { positionOf } from '../core/mine/position.ts';
-import { addAgent, removeAgent } from '../core/mine/rally.ts';
-import { sendTo } from '../core/mine/trips.ts';
-import { MAX_AGENTS, STEPS_PER_TICK } from '../core/state/limits.ts';
-import { Refusal } from '../core/state/refusal.ts';
+import { addAgent, removeAgent } from '../core/jobs/parking.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import type { Agent } from '../core/state/world.ts';
 import type { HeightGrid } from '../core/terrain/site.ts';
+import { positionOf } from '../core/traffic/position.ts';
 import { stepSearches, stepTraffic } from '../core/traffic/travel.ts';
+import { sendTo } from '../core/traffic/trips.ts';
 import { type MapSite, mapSite } from './map-site.ts';
 import type { Scenario } from './moving-ai.ts';
 

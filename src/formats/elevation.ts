@@ -1,6 +1,6 @@
+import { MAX_HEIGHT, MAX_SITE } from '../core/base/limits.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import { toMm } from '../core/geometry/plane.ts';
-import { MAX_HEIGHT, MAX_SITE } from '../core/state/limits.ts';
-import { Refusal } from '../core/state/refusal.ts';
 import type { HeightGrid } from '../core/terrain/site.ts';
 import { Question, tooLarge } from './question.ts';
 

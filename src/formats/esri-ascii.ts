@@ -1,5 +1,5 @@
+import { quoted, type Refusal } from '../core/base/refusal.ts';
 import { toMetres } from '../core/geometry/plane.ts';
-import { quoted, type Refusal } from '../core/state/refusal.ts';
 import { claimedRect, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 import type { Elevation } from './elevation.ts';
 import { USUAL_NODATA, voidGaps } from './gaps.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../core/state/refusal.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import { textOf } from './lines.ts';
 
 // What a file is, and which of several that came together is the one to open.

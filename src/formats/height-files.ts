@@ -1,4 +1,4 @@
-import { Refusal } from '../core/state/refusal.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import { readEsriAscii } from './esri-ascii.ts';
 import { startsWith } from './file-kinds.ts';
 import { textOf } from './lines.ts';

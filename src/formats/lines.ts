@@ -1,4 +1,4 @@
-import { attempt, Refusal } from '../core/state/refusal.ts';
+import { attempt, Refusal } from '../core/base/refusal.ts';
 import { Question } from './question.ts';
 
 export interface Line {

@@ -1,5 +1,5 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
-import { Refusal } from '../core/state/refusal.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import { inflated } from './inflate.ts';
 
 /** What follows the address of the game. Nothing after a `#` is sent to any server. */

@@ -1,3 +1,4 @@
+import { CHUNK, MAX_SITE } from '../core/base/limits.ts';
 import { startMine } from '../core/game/new-game.ts';
 import {
   contains,
@@ -9,8 +10,7 @@ import {
   sizeOf,
   toMm,
 } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { CHUNK, MAX_SITE } from '../core/state/limits.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { columnIndex, type Terrain } from '../core/state/terrain.ts';
 import { columnsFor, type HeightGrid, importedSite, startingRect } from '../core/terrain/site.ts';
 

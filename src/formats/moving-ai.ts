@@ -1,6 +1,6 @@
+import { MAX_SITE } from '../core/base/limits.ts';
+import { quoted } from '../core/base/refusal.ts';
 import type { Plan } from '../core/geometry/plane.ts';
-import { MAX_SITE } from '../core/state/limits.ts';
-import { quoted } from '../core/state/refusal.ts';
 import type { HeightGrid } from '../core/terrain/site.ts';
 import { badLine, decimal, linesOf } from './lines.ts';
 

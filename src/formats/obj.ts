@@ -12,7 +12,7 @@ import {
   toMm,
   turnedBy,
 } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { heightAt, isSolid } from '../core/state/terrain.ts';
 import type { Piece, PieceOf } from '../core/state/world.ts';
 

@@ -1,7 +1,7 @@
 import { isBuilt } from '../core/decks/pieces.ts';
 import { type Mark, TONE_COLOURS } from '../core/doctor/overlay.ts';
 import { cover, grow, type Plan, type Rect, sizeOf, toMetres } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { Ground, groundAt, heightAt } from '../core/state/terrain.ts';
 import type { Piece } from '../core/state/world.ts';
 

@@ -1,5 +1,5 @@
 import { type DecodedPng, decode } from 'fast-png';
-import type { Refusal } from '../core/state/refusal.ts';
+import type { Refusal } from '../core/base/refusal.ts';
 import { inflated, joined } from './inflate.ts';
 import type { Note } from './question.ts';
 import { badElevation, checkRaster, type Hints, type Survey, unclear } from './survey.ts';

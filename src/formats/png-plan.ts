@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import type { Mark } from '../core/doctor/overlay.ts';
 import { type Plan, type Rect, ringOf } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { strokesOf } from './lettering.ts';
 import { type Drawing, drawingOf, INK, PIXELS, type Shape } from './plan.ts';
 import { Raster } from './raster.ts';

@@ -1,5 +1,5 @@
 import Delaunator from 'delaunator';
-import { MAX_SITE } from '../core/state/limits.ts';
+import { MAX_SITE } from '../core/base/limits.ts';
 import type { Question } from './question.ts';
 import { chosenUnit, type Hints, isOnGlobe, metresIn, type Survey, unclear } from './survey.ts';
 import type { Unit } from './units.ts';

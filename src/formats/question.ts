@@ -1,5 +1,5 @@
-import { MAX_SITE } from '../core/state/limits.ts';
-import { Refusal } from '../core/state/refusal.ts';
+import { MAX_SITE } from '../core/base/limits.ts';
+import { Refusal } from '../core/base/refusal.ts';
 
 /** The options of `import` that say how a file is to be read. */
 export type ImportOption =

@@ -1,6 +1,6 @@
+import { CHUNK, MAX_FILE_BYTES } from '../core/base/limits.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import type { Plan } from '../core/geometry/plane.ts';
-import { CHUNK, MAX_FILE_BYTES } from '../core/state/limits.ts';
-import { Refusal } from '../core/state/refusal.ts';
 import type { Elevation } from './elevation.ts';
 import { badLine } from './lines.ts';
 import { type Asked, type ImportOption, type Note, type Preview, Question } from './question.ts';

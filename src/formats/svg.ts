@@ -1,6 +1,6 @@
 import type { Mark } from '../core/doctor/overlay.ts';
 import { type Rect, sizeOf } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { drawingOf, INK, PIXELS, type Shape } from './plan.ts';
 
 /** XML can hold no control character, half of a surrogate pair or non-character. */

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { checkFileSize } from '../core/state/limits.ts';
-import { Refusal } from '../core/state/refusal.ts';
+import { checkFileSize } from '../core/base/limits.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import { feed, joined } from './inflate.ts';
 
 const MAX_ENTRIES = 2000;

@@ -1,9 +1,9 @@
 import type { Session } from '../console/session.ts';
+import { play as playLevel } from '../core/features/editor/modes.ts';
 import type { Reply } from '../core/game/game.ts';
 import { LEVELS } from '../core/game/levels.ts';
 import type { NewOptions } from '../core/game/new-game.ts';
 import type { Plan } from '../core/geometry/plane.ts';
-import { play as playLevel } from '../core/orders/modes.ts';
 import { LINK_MARK } from '../formats/link.ts';
 import type { Play } from '../tools/play.ts';
 import type { BrowserFiles } from './browser/files.ts';

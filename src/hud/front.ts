@@ -1,7 +1,7 @@
 import { wordsOf } from '../console/parse.ts';
-import { ORDERS } from '../core/game/catalogue.ts';
+import { attempt, Refusal } from '../core/base/refusal.ts';
+import { ORDERS } from '../core/game/features.ts';
 import { canBeWon } from '../core/state/brief.ts';
-import { attempt, Refusal } from '../core/state/refusal.ts';
 import type { World } from '../core/state/world.ts';
 import type { Play } from '../tools/play.ts';
 

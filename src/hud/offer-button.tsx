@@ -1,8 +1,8 @@
 import { Ban, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Order, quote } from '../core/orders/order.ts';
-import { attempt, dollars, Refusal } from '../core/state/refusal.ts';
+import { attempt, dollars, Refusal } from '../core/base/refusal.ts';
+import { type Order, quote } from '../core/commands/order.ts';
 import type { Play } from '../tools/play.ts';
 import { tip } from './tooltips.ts';
 
@@ -24,7 +24,7 @@ export function OfferButton({
     mine,
     JSON.stringify(args),
     mine.nav.revision,
-    mine.fabric.revision,
+    mine.structures.revision,
     mine.world.cash,
     mine.world.step >> 3,
   ];

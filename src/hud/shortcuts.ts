@@ -1,4 +1,4 @@
-import { redo, undo } from '../core/orders/undo.ts';
+import { redo, undo } from '../core/commands/undo.ts';
 import { pipette } from '../tools/camp/pipette.ts';
 import { SelectTool } from '../tools/camp/select-tool.ts';
 import { SPEEDS } from '../tools/clock.ts';

@@ -1,9 +1,9 @@
-import { advance } from '../core/game/step.ts';
+import { STEPS_PER_TICK } from '../core/base/limits.ts';
 import type { Rect } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { blend } from '../core/mine/position.ts';
-import { STEPS_PER_TICK } from '../core/state/limits.ts';
+import type { Mine } from '../core/sim/mine.ts';
+import { advance } from '../core/sim/scheduler.ts';
 import type { Agent } from '../core/state/world.ts';
+import { blend } from '../core/traffic/position.ts';
 import { type Pose, poseOf } from './pose.ts';
 
 export const SPEEDS = [1, 2, 4, 8] as const;

@@ -1,5 +1,5 @@
+import { STEPS_PER_TICK } from '../core/base/limits.ts';
 import type { Content } from '../core/state/content.ts';
-import { STEPS_PER_TICK } from '../core/state/limits.ts';
 import type { Play } from './play.ts';
 
 type Life = Pick<Content['rules']['life'], 'dayTicks' | 'shiftTicks'>;

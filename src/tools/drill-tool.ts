@@ -1,6 +1,6 @@
+import { drill } from '../core/features/blasting/orders.ts';
 import { cellOf, type Plan, type Rect, rectAt, shift, toMetres, union } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { drill } from '../core/orders/blasting.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { clamp, type Ghost, ghostOf, type Stepper, type Tool } from './tool.ts';
 
 /** Metres. */

@@ -1,16 +1,16 @@
-import { type Notice, notices } from '../core/crew/notices.ts';
+import { attempt, Refusal } from '../core/base/refusal.ts';
+import { carryOut, type Order } from '../core/commands/order.ts';
 import { isAloft } from '../core/decks/plots.ts';
 import { type Complaint, diagnosisMarks } from '../core/doctor/diagnose.ts';
 import type { Fix } from '../core/doctor/faults.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
+import { edit, play as playLevel, send } from '../core/features/editor/modes.ts';
 import { type Reply, replyOf } from '../core/game/game.ts';
 import { cellOf, type Plan, type Rect } from '../core/geometry/plane.ts';
-import type { GameEvent } from '../core/mine/events.ts';
-import { pointAt, type Spot } from '../core/mine/journeys.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { edit, play as playLevel, send } from '../core/orders/modes.ts';
-import { carryOut, type Order } from '../core/orders/order.ts';
-import { attempt, Refusal } from '../core/state/refusal.ts';
+import { type Notice, notices } from '../core/jobs/notices.ts';
+import type { GameEvent } from '../core/sim/events.ts';
+import type { Mine } from '../core/sim/mine.ts';
+import { pointAt, type Spot } from '../core/sim/places.ts';
 import { DeckView } from './camp/deck-view.ts';
 import { Clock } from './clock.ts';
 import { Cursor } from './cursor.ts';
@@ -73,7 +73,7 @@ export class Play {
       nextId,
       cash,
       mine.nav.revision,
-      mine.fabric.revision,
+      mine.structures.revision,
       zones.length,
       ramps.length,
       ...patterns.map(({ state }) => state),
@@ -191,7 +191,7 @@ export class Play {
   show([x, y, z]: readonly number[], { x0, y0, x1, y1 }: Rect): void {
     const { decks, mine } = this;
     const level = Math.round(2 * z) * 500;
-    const isBuiltOn = mine.fabric.drawings.isNear(...cellOf([x, y]));
+    const isBuiltOn = mine.structures.drawings.isNear(...cellOf([x, y]));
     if (isBuiltOn) decks.shown = isAloft(mine.world.terrain, ...cellOf([x, y]), level) ? level : 'ground';
     this.emit({ kind: 'look', at: [x, y], span: Math.max(x1 - x0, y1 - y0) + (isBuiltOn ? 12 : 30) });
     this.update();

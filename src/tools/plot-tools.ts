@@ -1,8 +1,8 @@
+import { CHUNK } from '../core/base/limits.ts';
+import type { Order } from '../core/commands/order.ts';
+import { rally } from '../core/features/crew/orders.ts';
+import { claim } from '../core/features/land/claim.ts';
 import { cellOf, cover, type Plan, rectAt } from '../core/geometry/plane.ts';
-import { rally } from '../core/orders/crew.ts';
-import { claim } from '../core/orders/land.ts';
-import type { Order } from '../core/orders/order.ts';
-import { CHUNK } from '../core/state/limits.ts';
 import { ghostOf, type Tool } from './tool.ts';
 
 /** A tool that gives one order at one square of a grid `size` metres a side. */

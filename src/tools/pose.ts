@@ -1,8 +1,8 @@
 import { inMetres, type Point } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { blend, type Position, positionOf } from '../core/mine/position.ts';
 import { straightRun } from '../core/routing/smoothing.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import type { Agent } from '../core/state/world.ts';
+import { blend, type Position, positionOf } from '../core/traffic/position.ts';
 
 /** Where a body is drawn. */
 export type Pose = Position;

@@ -2,13 +2,13 @@ import type { Mark } from '../core/doctor/overlay.ts';
 import { castRay, type Link, linkBetween, type Ray } from '../core/doctor/probes.ts';
 import type { Question } from '../core/doctor/question.ts';
 import { contains, inMetres, type Plan, type Point, planOf, toMm } from '../core/geometry/plane.ts';
-import type { Spot } from '../core/mine/journeys.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { approachNode } from '../core/mine/stands.ts';
+import { approachNode } from '../core/jobs/work-sites.ts';
 import { type Leg, legsOf } from '../core/routing/legs.ts';
 import type { Route } from '../core/routing/navigator.ts';
 import { nearestOnMainGround, nearestStand } from '../core/routing/nearest.ts';
 import { smoothed } from '../core/routing/smoothing.ts';
+import type { Mine } from '../core/sim/mine.ts';
+import type { Spot } from '../core/sim/places.ts';
 import type { BodyId } from '../core/state/content.ts';
 
 export interface Finding {

@@ -1,10 +1,9 @@
-import type { Notice } from '../core/crew/notices.ts';
 import { DECK_CLEARANCE, keyOf } from '../core/decks/pieces.ts';
 import { complaintAbout, complaintAt } from '../core/doctor/complaints.ts';
 import { type Complaint, isWell } from '../core/doctor/diagnose.ts';
 import { cellOf, contains, type Plan, type Rect, rectAt, squaredDistance } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { boundsOf, footprintOf } from '../core/ramps/layout.ts';
+import type { Notice } from '../core/jobs/notices.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { isSolid } from '../core/state/terrain.ts';
 import {
   type Agent,
@@ -15,6 +14,7 @@ import {
   type Ramp,
   type Zone,
 } from '../core/state/world.ts';
+import { boundsOf, footprintOf } from '../core/terrain/ramp-layout.ts';
 import type { DeckView } from './camp/deck-view.ts';
 import { poseOf } from './pose.ts';
 

@@ -1,4 +1,4 @@
-import type { Task } from '../core/planners/task.ts';
+import type { Resumable } from '../core/base/resumable.ts';
 
 /** Milliseconds of work in one frame. */
 const SLICE_MS = 8;
@@ -7,9 +7,9 @@ const SLICE_MS = 8;
 export class Sliced<T> {
   /** Undefined until it is done. */
   outcome?: T;
-  private readonly task: Task<T>;
+  private readonly task: Resumable<T>;
 
-  constructor(task: Task<T>) {
+  constructor(task: Resumable<T>) {
     this.task = task;
   }
 

@@ -1,11 +1,11 @@
+import { attempt, Refusal } from '../core/base/refusal.ts';
+import { afford, type Order, planFor, type Quote, type Result } from '../core/commands/order.ts';
+import type { Params } from '../core/commands/params.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
 import type { Plan, Rect } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { afford, type Order, planFor, type Quote, type Result } from '../core/orders/order.ts';
-import type { Params } from '../core/orders/params.ts';
-import type { RampLine } from '../core/ramps/path.ts';
-import { attempt, Refusal } from '../core/state/refusal.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import type { Piece } from '../core/state/world.ts';
+import type { RampLine } from '../core/terrain/ramp-path.ts';
 
 /** What a ghost draws inside its outline. */
 export type Shape =

@@ -1,6 +1,6 @@
 import { type CheckOptions, checkLevel, type Report } from '../core/doctor/checks.ts';
 import { type Complaint, type Diagnosis, diagnose, isWell } from '../core/doctor/diagnose.ts';
-import type { Mine } from '../core/mine/mine.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { Sliced } from './sliced.ts';
 
 /** One complaint that is before the doctor. */

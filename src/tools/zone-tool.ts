@@ -1,3 +1,5 @@
+import { MAX_SITE } from '../core/base/limits.ts';
+import { ZONE_NAMES, zone } from '../core/features/traffic/zones.ts';
 import {
   cellOf,
   cornersOf,
@@ -8,9 +10,7 @@ import {
   sizeOf,
   union,
 } from '../core/geometry/plane.ts';
-import type { Mine } from '../core/mine/mine.ts';
-import { ZONE_NAMES, zone } from '../core/orders/zones.ts';
-import { MAX_SITE } from '../core/state/limits.ts';
+import type { Mine } from '../core/sim/mine.ts';
 import { ZONE_KINDS, type Zone } from '../core/state/world.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Stepper, type Tool } from './tool.ts';
 

@@ -1,8 +1,8 @@
-import { advance } from '../../src/core/game/step.ts';
-import { Mine } from '../../src/core/mine/mine.ts';
-import { addAgent } from '../../src/core/mine/rally.ts';
-import { sendTo } from '../../src/core/mine/trips.ts';
+import { addAgent } from '../../src/core/jobs/parking.ts';
+import { Mine } from '../../src/core/sim/mine.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
 import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
+import { sendTo } from '../../src/core/traffic/trips.ts';
 import { busyMine } from '../support/busy-mine.ts';
 import { randomOf } from '../support/random.ts';
 import { percent, quantile, sum, table, time, times } from './measure.ts';

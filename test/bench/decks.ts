@@ -1,11 +1,11 @@
+import { attempt, Refusal } from '../../src/core/base/refusal.ts';
+import { carryOut, quote } from '../../src/core/commands/order.ts';
+import { undo } from '../../src/core/commands/undo.ts';
+import { demolish } from '../../src/core/features/camp/alterations.ts';
+import { door, floor, lift, stairs, wall } from '../../src/core/features/camp/pieces.ts';
+import { place } from '../../src/core/features/camp/place.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
-import { Mine } from '../../src/core/mine/mine.ts';
-import { demolish } from '../../src/core/orders/alterations.ts';
-import { place } from '../../src/core/orders/buildings.ts';
-import { carryOut, quote } from '../../src/core/orders/order.ts';
-import { door, floor, lift, stairs, wall } from '../../src/core/orders/pieces.ts';
-import { undo } from '../../src/core/orders/undo.ts';
-import { attempt, Refusal } from '../../src/core/state/refusal.ts';
+import { Mine } from '../../src/core/sim/mine.ts';
 import { randomOf } from '../support/random.ts';
 import { quantile, table, time, times } from './measure.ts';
 

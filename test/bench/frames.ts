@@ -1,5 +1,5 @@
-import { writeSave } from '../../src/core/game/save.ts';
-import { advance } from '../../src/core/game/step.ts';
+import { writeSave } from '../../src/core/saves/save.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
 import { dropFile } from '../browser/host.ts';
 import { busyMine } from '../support/busy-mine.ts';
 import { withBrowser } from './browser.ts';

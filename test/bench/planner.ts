@@ -1,6 +1,6 @@
+import { Refusal } from '../../src/core/base/refusal.ts';
+import { planRoads } from '../../src/core/features/ramps/road-planner.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
-import { planRoads } from '../../src/core/planners/road.ts';
-import { Refusal } from '../../src/core/state/refusal.ts';
 import { RampTool } from '../../src/tools/ramps/ramp-tool.ts';
 import { opensFloor, seededPit } from '../support/pits.ts';
 import { percent, quantile, sum, time } from './measure.ts';

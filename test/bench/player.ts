@@ -1,4 +1,4 @@
-import { ORDERS } from '../../src/core/game/catalogue.ts';
+import { ORDERS } from '../../src/core/game/features.ts';
 import { playAtRandom } from '../support/random-player.ts';
 import { sum, table } from './measure.ts';
 

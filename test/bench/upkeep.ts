@@ -1,6 +1,6 @@
 import { columnOver } from '../../src/core/decks/pieces.ts';
-import { readSave, writeSave } from '../../src/core/game/save.ts';
-import { Mine } from '../../src/core/mine/mine.ts';
+import { readSave, writeSave } from '../../src/core/saves/save.ts';
+import { Mine } from '../../src/core/sim/mine.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
 import { randomOf } from '../support/random.ts';
 import { percent, quantile, sum, time } from './measure.ts';

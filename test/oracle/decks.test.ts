@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { DeckIndex } from '../../src/core/decks/deck-index.ts';
 import { validate } from '../../src/core/decks/validate.ts';
-import { hashOf } from '../../src/core/game/hash.ts';
 import { inMetres } from '../../src/core/geometry/plane.ts';
-import { Mine } from '../../src/core/mine/mine.ts';
+import { hashOf } from '../../src/core/saves/hash.ts';
+import { Mine } from '../../src/core/sim/mine.ts';
 import { CONTENT } from '../../src/core/state/content.ts';
 import { brokenRules, firstHit, isFloor, obstaclesOf } from '../support/deck-oracle.ts';
 import { play, unaccountedRock } from '../support/play.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Mine } from '../../src/core/mine/mine.ts';
+import { Mine } from '../../src/core/sim/mine.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
 import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';

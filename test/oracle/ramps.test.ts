@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { ALL_AIMS, planRoads } from '../../src/core/planners/road.ts';
-import { finish } from '../../src/core/planners/task.ts';
-import { tilesOf } from '../../src/core/ramps/layout.ts';
+import { finish } from '../../src/core/base/resumable.ts';
+import { ALL_AIMS, planRoads } from '../../src/core/features/ramps/road-planner.ts';
 import { heightAt } from '../../src/core/state/terrain.ts';
+import { tilesOf } from '../../src/core/terrain/ramp-layout.ts';
 import { opensFloor, seededPit } from '../support/pits.ts';
 import { play, unaccountedRock } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';

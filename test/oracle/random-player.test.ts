@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ORDERS } from '../../src/core/game/catalogue.ts';
+import { ORDERS } from '../../src/core/game/features.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
 import { randomOf } from '../support/random.ts';
 import { randomOrders } from '../support/random-orders.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { readSave, writeSave } from '../../src/core/game/save.ts';
-import { Mine } from '../../src/core/mine/mine.ts';
 import { METRE } from '../../src/core/routing/cost.ts';
 import { flood } from '../../src/core/routing/flood.ts';
 import { Search } from '../../src/core/routing/search.ts';
+import { readSave, writeSave } from '../../src/core/saves/save.ts';
+import { Mine } from '../../src/core/sim/mine.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
 import { costOfPath, easystar, gridOf } from '../support/peers.ts';
 import { play } from '../support/play.ts';

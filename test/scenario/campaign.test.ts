@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isCommand } from '../../src/console/session.ts';
 import { SHIPPED_LEVELS } from '../../src/core/game/levels.ts';
-import { advance } from '../../src/core/game/step.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
 import { play } from '../support/play.ts';
 
 // That each solution wins three stars is held with the other scenarios.

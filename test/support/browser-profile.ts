@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { Session } from '../../src/console/session.ts';
-import { Refusal } from '../../src/core/state/refusal.ts';
+import { Refusal } from '../../src/core/base/refusal.ts';
 import { Front } from '../../src/hud/front.ts';
 import { scenery } from '../../src/hud/saves/actions.ts';
 import { Games } from '../../src/hud/saves/games.ts';

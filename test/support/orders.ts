@@ -1,6 +1,6 @@
-import { ORDERS } from '../../src/core/game/catalogue.ts';
-import { carryOut } from '../../src/core/orders/order.ts';
-import { attempt, Refusal } from '../../src/core/state/refusal.ts';
+import { attempt, Refusal } from '../../src/core/base/refusal.ts';
+import { carryOut } from '../../src/core/commands/order.ts';
+import { ORDERS } from '../../src/core/game/features.ts';
 
 /** Gives an order, and says whether it was accepted. */
 export function give(mine, name, args) {

@@ -1,7 +1,7 @@
+import { carryOut } from '../../src/core/commands/order.ts';
+import { buildRamp } from '../../src/core/features/ramps/orders.ts';
+import { orderFor } from '../../src/core/features/ramps/road-planner.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
-import { carryOut } from '../../src/core/orders/order.ts';
-import { buildRamp } from '../../src/core/orders/ramps.ts';
-import { orderFor } from '../../src/core/planners/road.ts';
 import { nearestOnMainGround, nearestStand } from '../../src/core/routing/nearest.ts';
 import { heightAt } from '../../src/core/state/terrain.ts';
 import { give, square } from './orders.ts';

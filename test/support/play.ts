@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { isCommand, Session } from '../../src/console/session.ts';
-import { Refusal } from '../../src/core/state/refusal.ts';
+import { Refusal } from '../../src/core/base/refusal.ts';
 
 /** A console whose files are a plain object. `must` runs lines that have to succeed, and gives the last reply. */
 export async function play(script = '', stored = {}) {

@@ -1,9 +1,9 @@
-import { ORDERS } from '../../src/core/game/catalogue.ts';
+import { attempt } from '../../src/core/base/refusal.ts';
+import { carryOut } from '../../src/core/commands/order.ts';
+import { ORDERS } from '../../src/core/game/features.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
-import { advance } from '../../src/core/game/step.ts';
-import { positionOf } from '../../src/core/mine/position.ts';
-import { carryOut } from '../../src/core/orders/order.ts';
-import { attempt } from '../../src/core/state/refusal.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
+import { positionOf } from '../../src/core/traffic/position.ts';
 import { unaccountedRock } from './ledger.ts';
 import { square } from './orders.ts';
 import { randomOf } from './random.ts';

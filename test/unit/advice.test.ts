@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { notices } from '../../src/core/crew/notices.ts';
+import { notices } from '../../src/core/jobs/notices.ts';
 import { aimsOf } from '../../src/hud/goals/aims.ts';
 import { adviceFor } from '../../src/hud/news/coach.ts';
 import { DeckView } from '../../src/tools/camp/deck-view.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BLUEPRINT_VERSION } from '../../src/core/decks/blueprint-text.ts';
+import { BLUEPRINT_VERSION } from '../../src/core/features/camp/blueprint-text.ts';
 import { newGame } from '../../src/core/index.ts';
 import { CONTENT } from '../../src/core/state/content.ts';
 import { brokenRules } from '../support/deck-oracle.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { advance } from '../../src/core/game/step.ts';
-import { liftAt } from '../../src/core/mine/cars.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
+import { liftAt } from '../../src/core/traffic/shafts.ts';
 import { play } from '../support/play.ts';
 
 const SITE = 'new flat size:48 crew:none cash:100000';

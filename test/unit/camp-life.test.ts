@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { advance } from '../../src/core/game/step.ts';
-import { purposeOf } from '../../src/core/mine/amenities.ts';
-import { positionOf } from '../../src/core/mine/position.ts';
+import { purposeOf } from '../../src/core/features/camp/amenities.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
 import { CONTENT } from '../../src/core/state/content.ts';
+import { positionOf } from '../../src/core/traffic/position.ts';
 import { play } from '../support/play.ts';
 
 const CAMP = 'new flat size:32 crew:none build:instant cash:100000\nhire builder\nfloor rect:2,2;12,12 z:0';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advance } from '../../src/core/game/step.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
 import { BUSY_MINE, EMPTY, play, unaccountedRock } from '../support/play.ts';
 
 test('a blast leaves a crater with faces, full of swollen rubble', async () => {

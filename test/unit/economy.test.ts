@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advance } from '../../src/core/game/step.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
 import { CONTENT } from '../../src/core/state/content.ts';
 import { play } from '../support/play.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { writeSave } from '../../src/core/game/save.ts';
-import { advance } from '../../src/core/game/step.ts';
-import { Mine } from '../../src/core/mine/mine.ts';
+import { writeSave } from '../../src/core/saves/save.ts';
+import { Mine } from '../../src/core/sim/mine.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
 import { BUSY_MINE, play } from '../support/play.ts';
 import { graphDifference } from '../support/same-graph.ts';

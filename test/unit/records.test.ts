@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { hashOf as hashOfWorld } from '../../src/core/game/hash.ts';
-import { writeSave } from '../../src/core/game/save.ts';
-import { cancel } from '../../src/core/orders/cancel.ts';
+import { cancel } from '../../src/core/commands/cancel.ts';
+import { hashOf as hashOfWorld } from '../../src/core/saves/hash.ts';
+import { writeSave } from '../../src/core/saves/save.ts';
 import { canRestart, makeLevel, restart } from '../../src/hud/app.ts';
 import {
   continueGame,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { advance } from '../../src/core/game/step.ts';
 import { bodyOf } from '../../src/core/routing/body.ts';
 import { Network } from '../../src/core/routing/network.ts';
 import { Search } from '../../src/core/routing/search.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
 import { EMPTY, play } from '../support/play.ts';
 
 const PIT = 'terrain rect:0,-10;20,10 height:-5';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { attempt } from '../../src/core/state/refusal.ts';
+import { attempt } from '../../src/core/base/refusal.ts';
 import { restoreProgress, storedProgress } from '../../src/hud/browser/progress.ts';
 import {
   checkBackupSize,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { positionOf } from '../../src/core/mine/position.ts';
-import { addHired } from '../../src/core/mine/rally.ts';
-import { sendTo } from '../../src/core/mine/trips.ts';
+import { addHired } from '../../src/core/jobs/parking.ts';
+import { positionOf } from '../../src/core/traffic/position.ts';
 import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
+import { sendTo } from '../../src/core/traffic/trips.ts';
 import { EMPTY, play } from '../support/play.ts';
 import { watch } from '../support/soak.ts';
 

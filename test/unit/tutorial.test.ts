@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { blast } from '../../src/core/features/blasting/orders.ts';
 import { centreOf } from '../../src/core/geometry/plane.ts';
-import { blast } from '../../src/core/orders/blasting.ts';
 import { PlaceTool } from '../../src/tools/camp/place-tool.ts';
 import { DrillTool } from '../../src/tools/drill-tool.ts';
 import { Play } from '../../src/tools/play.ts';

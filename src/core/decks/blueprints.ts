@@ -1,7 +1,7 @@
+import { unknownId } from '../base/ids.ts';
+import { Refusal } from '../base/refusal.ts';
 import { type Point, rectAt, shift, toMm, turnWithin } from '../geometry/plane.ts';
 import type { Blueprint, Content, Part } from '../state/content.ts';
-import { unknownId } from '../state/ids.ts';
-import { Refusal } from '../state/refusal.ts';
 import type { Building, Piece } from '../state/world.ts';
 import { objectRect, parkedCar, shapeFault } from './shapes.ts';
 

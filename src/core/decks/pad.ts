@@ -1,3 +1,4 @@
+import { Refusal } from '../base/refusal.ts';
 import {
   cover,
   eachCell,
@@ -10,7 +11,6 @@ import {
   toMm,
 } from '../geometry/plane.ts';
 import type { Content, Rules } from '../state/content.ts';
-import { Refusal } from '../state/refusal.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
 import type { Piece, World } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';

@@ -1,3 +1,4 @@
+import { MAX_FLOOR_AREA, MAX_HEIGHT } from '../base/limits.ts';
 import {
   areaOf,
   type Plan,
@@ -13,7 +14,6 @@ import {
   union,
 } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
-import { MAX_FLOOR_AREA, MAX_HEIGHT } from '../state/limits.ts';
 import type { Piece, PieceOf } from '../state/world.ts';
 import { maskSize, SHAFT, type SubCell } from './pieces.ts';
 

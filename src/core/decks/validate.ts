@@ -1,5 +1,5 @@
+import { Refusal } from '../base/refusal.ts';
 import { beside, grow, type Rect, toMetres, turnedBy } from '../geometry/plane.ts';
-import { Refusal } from '../state/refusal.ts';
 import type { Piece, PieceOf } from '../state/world.ts';
 import type { DeckIndex } from './deck-index.ts';
 import { nameOf, titleOf } from './naming.ts';

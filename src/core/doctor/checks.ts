@@ -1,10 +1,10 @@
+import type { Resumable } from '../base/resumable.ts';
 import { bodyName, groupName } from '../decks/naming.ts';
 import { inMetres, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import { homeOf } from '../mine/rally.ts';
-import { buildingSite, hasStand } from '../mine/stands.ts';
-import type { Task } from '../planners/task.ts';
+import { homeOf } from '../jobs/parking.ts';
+import { buildingSite, hasStand } from '../jobs/work-sites.ts';
 import type { Network } from '../routing/network.ts';
+import type { Mine } from '../sim/mine.ts';
 import { BODY_IDS, type BodyId } from '../state/content.ts';
 import type { Piece } from '../state/world.ts';
 import { type Finding, findingAt } from './finding.ts';
@@ -71,7 +71,7 @@ function openingFindings(mine: Mine, opening: Opening, { cell, cellHeight }: Lat
 }
 
 /** Cut-off floor is an error. Cut-off ground may be the level's puzzle, and is only a warning. */
-function* islands(mine: Mine, body: BodyId): Task<Finding[]> {
+function* islands(mine: Mine, body: BodyId): Resumable<Finding[]> {
   const network = mine.nav.network(body);
   const { graph, regions } = network;
   const isReached = reachOf(mine, network);
@@ -158,7 +158,10 @@ function spawnFindings(mine: Mine, bodies: readonly BodyId[]): Finding[] {
 }
 
 /** All the checks on a level. They change nothing. */
-export function* checkLevel(mine: Mine, { cell, cellHeight, tolerance, as }: CheckOptions): Task<Report> {
+export function* checkLevel(
+  mine: Mine,
+  { cell, cellHeight, tolerance, as }: CheckOptions,
+): Resumable<Report> {
   const defaults = mine.content.rules.checks;
   const lattice = { cell: cell ?? defaults.cell, cellHeight: cellHeight ?? defaults.cellHeight };
   const present = new Set(mine.world.agents.map((agent) => mine.kindOf(agent).body));

@@ -1,5 +1,9 @@
-import { cabSite, mayDrive, spareDrivers } from '../crew/driving.ts';
-import { notices } from '../crew/notices.ts';
+import { MAX_SITE } from '../base/limits.ts';
+import { placeText } from '../base/refusal.ts';
+import type { Resumable } from '../base/resumable.ts';
+import { floor } from '../features/camp/pieces.ts';
+import { cabSite, mayDrive, spareDrivers } from '../features/crew/driving.ts';
+import { hire, train } from '../features/crew/orders.ts';
 import {
   cellOf,
   centreOf,
@@ -14,14 +18,10 @@ import {
   rectAt,
   toMetres,
 } from '../geometry/plane.ts';
-import { isInMidAir, pointAt } from '../mine/journeys.ts';
-import type { Mine } from '../mine/mine.ts';
-import { hire, train } from '../orders/crew.ts';
-import { floor } from '../orders/pieces.ts';
-import type { Task } from '../planners/task.ts';
+import { notices } from '../jobs/notices.ts';
 import { footprint } from '../routing/body.ts';
-import { MAX_SITE } from '../state/limits.ts';
-import { placeText } from '../state/refusal.ts';
+import type { Mine } from '../sim/mine.ts';
+import { isInMidAir, pointAt } from '../sim/places.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import { type Agent, copyOf } from '../state/world.ts';
 import { Copy } from './copy.ts';
@@ -57,7 +57,10 @@ export class Consultation {
   }
 
   /** Keeps the first remedy that `works`. One that would cut something else off is left until last. */
-  *firstOf(remedies: Iterable<Remedy | undefined>, works: () => Task<boolean>): Task<Fix | undefined> {
+  *firstOf(
+    remedies: Iterable<Remedy | undefined>,
+    works: () => Resumable<boolean>,
+  ): Resumable<Fix | undefined> {
     const harmful: Remedy[] = [];
     const failures = new Map<string, number>();
     for (const list of [remedies, harmful]) {
@@ -88,7 +91,7 @@ export class Consultation {
   }
 
   /** Notes a fault that is not on a way, with its one remedy. Returns whether that works. */
-  *note(fault: Fault, cure: Remedy, works: (mine: Mine) => boolean): Task<boolean> {
+  *note(fault: Fault, cure: Remedy, works: (mine: Mine) => boolean): Resumable<boolean> {
     const { built } = this;
     // biome-ignore lint/correctness/useYield: it has nothing long to do.
     const fix = yield* this.firstOf([cure], function* () {
@@ -99,7 +102,7 @@ export class Consultation {
   }
 
   /** An end that is off the site, or up in the air, has no node to search from. */
-  *mendEnd({ body }: Question, end: End): Task<boolean> {
+  *mendEnd({ body }: Question, end: End): Resumable<boolean> {
     const { mine } = this.built;
     const at = placeOf(mine, end);
     const cell = cellOf(at);
@@ -143,7 +146,7 @@ export class Consultation {
     return way.obstacles.map((obstacle) => faultOf(mine, body, obstacle));
   }
 
-  *mendWay(question: Question): Task<boolean> {
+  *mendWay(question: Question): Resumable<boolean> {
     if (!(yield* this.mendEnd(question, question.from))) return false;
     const met = this.faults.length;
     if (!(yield* this.mendEnd(question, question.to))) return false;
@@ -156,14 +159,14 @@ export class Consultation {
   }
 
   /** Hires for a ramp or a piece that is ordered and would help, so that a second is not offered beside it. */
-  private *staffWork(question: Question): Task<void> {
+  private *staffWork(question: Question): Resumable<void> {
     const { built } = this;
-    const priceNow = function* (): Task<number> {
+    const priceNow = function* (): Resumable<number> {
       if (isOpen(built.mine, question)) return 0;
       return (yield* cheapestWay(built.mine, question))?.price ?? Number.POSITIVE_INFINITY;
     };
-    const { world, fabric } = built.mine;
-    if (fabric.pending.size === 0 && !world.ramps.some(({ work }) => work)) return;
+    const { world, structures } = built.mine;
+    if (structures.pending.size === 0 && !world.ramps.some(({ work }) => work)) return;
     const tried = new Set<string>();
     for (const { need, message, at } of notices(built.mine)) {
       if (!need || !('hire' in need) || tried.has(need.hire)) continue;
@@ -181,7 +184,7 @@ export class Consultation {
     question: Question,
     way: Way,
     hopeless: readonly Obstacle[],
-  ): Task<{ fix?: Fix; next?: Way }> {
+  ): Resumable<{ fix?: Fix; next?: Way }> {
     const { built } = this;
     const { body } = question;
     const [obstacle] = way.obstacles;
@@ -212,7 +215,7 @@ export class Consultation {
   }
 
   /** Does that again and again, until the router finds a route. Where nothing helps, it looks for another way. */
-  private *mendBetween(question: Question): Task<boolean> {
+  private *mendBetween(question: Question): Resumable<boolean> {
     const { built } = this;
     const hopeless: Obstacle[] = [];
     let unmended: Fault[] = [];
@@ -239,7 +242,7 @@ export class Consultation {
   }
 
   /** Finds a machine a driver with the licence, and then the driver a way to it. */
-  *mendDriver(id: number): Task<boolean> {
+  *mendDriver(id: number): Resumable<boolean> {
     const { mine } = this.built;
     const machine = mine.roster.get(id) as Agent;
     const tier = mine.tierOf(machine);

@@ -1,13 +1,13 @@
-import { stalledPiece } from '../crew/building.ts';
-import { whyBlocked } from '../crew/cutting.ts';
+import { attempt, Refusal } from '../base/refusal.ts';
+import type { Call } from '../commands/lines.ts';
+import { obey, type Quote, quote } from '../commands/order.ts';
+import { undo } from '../commands/undo.ts';
 import { extentOf } from '../decks/pieces.ts';
-import { Mine } from '../mine/mine.ts';
-import { workRow } from '../mine/roadworks.ts';
-import { hire } from '../orders/crew.ts';
-import type { Call } from '../orders/lines.ts';
-import { obey, type Quote, quote } from '../orders/order.ts';
-import { undo } from '../orders/undo.ts';
-import { attempt, Refusal } from '../state/refusal.ts';
+import { stalledPiece } from '../features/camp/building.ts';
+import { hire } from '../features/crew/orders.ts';
+import { whyBlocked } from '../features/ramps/cutting.ts';
+import { workRow } from '../features/ramps/roadworks.ts';
+import { Mine } from '../sim/mine.ts';
 import { copyOf, type World } from '../state/world.ts';
 
 /** More than any fix costs. Whether the player can afford one is another matter. */
@@ -19,8 +19,8 @@ function finishWork(mine: Mine): void {
     const { work } = ramp;
     if (work && !whyBlocked(mine, ramp)) while (ramp.work) workRow(mine, ramp, work);
   }
-  const pieces = stalledPiece(mine) ? [] : [...mine.fabric.pending.values()];
-  for (const piece of pieces) mine.fabric.finish(piece);
+  const pieces = stalledPiece(mine) ? [] : [...mine.structures.pending.values()];
+  for (const piece of pieces) mine.structures.finish(piece);
   mine.reshapedIn(pieces.map((piece) => extentOf(mine.content, piece)));
   mine.world.options.build = 'instant';
 }

@@ -1,6 +1,8 @@
 import { groupName, titleOf } from '../decks/naming.ts';
 import { landingsOf, SHAFT, subCellsIn } from '../decks/pieces.ts';
 import { baseOf, boundsOfPieces, flightRect, MOST } from '../decks/shapes.ts';
+import { demolish, move } from '../features/camp/alterations.ts';
+import { door, floor, lift, stairs } from '../features/camp/pieces.ts';
 import {
   beside,
   centreOf,
@@ -18,10 +20,8 @@ import {
   toMm,
   union,
 } from '../geometry/plane.ts';
-import { demolish, move } from '../orders/alterations.ts';
-import { door, floor, lift, stairs } from '../orders/pieces.ts';
 import { usesDecks } from '../routing/body.ts';
-import { standAt } from '../routing/footing.ts';
+import { standAt } from '../routing/ground-portals.ts';
 import type { Piece, PieceOf } from '../state/world.ts';
 import { bodyRect } from './hindrance.ts';
 import { deckLevel, inTurn, offsetsWithin, type Patient, type Remedies, remedy } from './remedy.ts';

@@ -1,9 +1,9 @@
-import { cabSite, mayDrive, spareDrivers } from '../crew/driving.ts';
+import { dollars } from '../base/refusal.ts';
+import type { Resumable } from '../base/resumable.ts';
+import { cabSite, mayDrive, spareDrivers } from '../features/crew/driving.ts';
 import { centreOf, type Plan, union } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import { canWork } from '../mine/stands.ts';
-import type { Task } from '../planners/task.ts';
-import { dollars } from '../state/refusal.ts';
+import { canWork } from '../jobs/work-sites.ts';
+import type { Mine } from '../sim/mine.ts';
 import { Consultation, hiring, noCrew } from './consultation.ts';
 import { type Fault, type Fix, faultMarks } from './faults.ts';
 import type { Mark } from './overlay.ts';
@@ -37,7 +37,7 @@ export function isWell(mine: Mine, complaint: Complaint): boolean {
 }
 
 /** Why something cannot be got to, and what would mend it. It changes nothing, and after its first pause it no longer looks at `mine`. */
-export function* diagnose(mine: Mine, complaint: Complaint): Task<Diagnosis> {
+export function* diagnose(mine: Mine, complaint: Complaint): Resumable<Diagnosis> {
   if (isWell(mine, complaint)) return { found: true, faults: [], fixes: [], isPending: false, line: [] };
   const visit = new Consultation(mine);
   const { ordered, built } = visit;

@@ -1,5 +1,5 @@
+import { placeText } from '../base/refusal.ts';
 import { areaOf, centreOf, grow, type Rect, toMetres } from '../geometry/plane.ts';
-import { placeText } from '../state/refusal.ts';
 import type { Mark } from './overlay.ts';
 import type { Question } from './question.ts';
 

@@ -14,8 +14,8 @@ import {
   toMm,
   turnedBy,
 } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import { standAt } from '../routing/footing.ts';
+import { standAt } from '../routing/ground-portals.ts';
+import type { Mine } from '../sim/mine.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import type { Piece } from '../state/world.ts';
 import { erodeWidth } from './erosion.ts';

@@ -1,3 +1,11 @@
+import { CHUNK } from '../base/limits.ts';
+import { attempt, Refusal } from '../base/refusal.ts';
+import { isWorkbench } from '../commands/permission.ts';
+import { claim, terrain } from '../features/land/claim.ts';
+import { gradeLine, groundDrop, steepestCut } from '../features/ramps/grading.ts';
+import { buildRamp, checkLine, checkRoom } from '../features/ramps/orders.ts';
+import { regradeRamp, widenRamp } from '../features/ramps/rework.ts';
+import { orderFor, planRoadBetween } from '../features/ramps/road-planner.ts';
 import {
   cellUnder,
   cornersOf,
@@ -9,20 +17,12 @@ import {
   union,
 } from '../geometry/plane.ts';
 import { slopeOf } from '../geometry/slope.ts';
-import type { Mine } from '../mine/mine.ts';
-import { claim, terrain } from '../orders/land.ts';
-import { isWorkbench } from '../orders/permission.ts';
-import { buildRamp, checkLine, checkRoom } from '../orders/ramps.ts';
-import { regradeRamp, widenRamp } from '../orders/rework.ts';
-import { orderFor, planRoadBetween } from '../planners/road.ts';
-import { gradeLine, groundDrop, steepestCut } from '../ramps/grading.ts';
-import { tilesOf } from '../ramps/layout.ts';
-import { legCell, type RampLine, rampLength } from '../ramps/path.ts';
 import { flood } from '../routing/flood.ts';
-import { CHUNK } from '../state/limits.ts';
-import { attempt, Refusal } from '../state/refusal.ts';
+import type { Mine } from '../sim/mine.ts';
 import { Ground, groundAt, heightAt } from '../state/terrain.ts';
 import type { RampShape } from '../state/world.ts';
+import { tilesOf } from '../terrain/ramp-layout.ts';
+import { legCell, type RampLine, rampLength } from '../terrain/ramp-path.ts';
 import { bodyRect, rampNear } from './hindrance.ts';
 import { type Patient, type Remedies, type Remedy, remedy } from './remedy.ts';
 

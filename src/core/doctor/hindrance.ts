@@ -2,12 +2,12 @@ import type { DeckIndex } from '../decks/deck-index.ts';
 import { type Edge, edgeRect, isUnderfoot } from '../decks/pieces.ts';
 import { isLaid } from '../decks/surfaces.ts';
 import { contains, grow, overlaps, type Rect, rectAt } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import { footprintOf, wayOf } from '../ramps/layout.ts';
 import { footprint, usesDecks } from '../routing/body.ts';
 import type { Network } from '../routing/network.ts';
+import type { Mine } from '../sim/mine.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import type { Piece, Ramp } from '../state/world.ts';
+import { footprintOf, wayOf } from '../terrain/ramp-layout.ts';
 
 // The step rule says whether a step may be taken. This is about why not, and about what it would cost to change that.
 

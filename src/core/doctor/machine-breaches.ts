@@ -1,9 +1,9 @@
 import type { Edge } from '../decks/pieces.ts';
+import { rowPrice } from '../features/ramps/orders.ts';
 import { DX, DY, eachCell, rectAt, union } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import { rowPrice } from '../orders/ramps.ts';
 import { Flag } from '../routing/graph.ts';
 import type { Network } from '../routing/network.ts';
+import type { Mine } from '../sim/mine.ts';
 import {
   type Breaches,
   barrierOn,

@@ -1,16 +1,16 @@
+import type { Resumable } from '../base/resumable.ts';
 import { nameOf } from '../decks/naming.ts';
 import { edgesAlong, isBuilt, RISER, sidesOf, subCellsIn } from '../decks/pieces.ts';
+import { tiersOn } from '../features/ramps/survey.ts';
 import { gapBetween, toMetres } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import { tiersOn } from '../mine/ramp-survey.ts';
-import type { Task } from '../planners/task.ts';
-import { rowsOf } from '../ramps/layout.ts';
-import { standAt } from '../routing/footing.ts';
 import { Flag } from '../routing/graph.ts';
+import { standAt } from '../routing/ground-portals.ts';
 import type { Network } from '../routing/network.ts';
 import { rootIn, separateSets } from '../routing/union-find.ts';
+import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
 import type { PieceOf } from '../state/world.ts';
+import { rowsOf } from '../terrain/ramp-layout.ts';
 import { type Aperture, apertureAt, nextFooting } from './apertures.ts';
 import {
   clearanceFor,
@@ -173,7 +173,7 @@ function builtOpenings(mine: Mine, bodies: readonly BodyId[], lattice: Lattice):
  * The squeezes that matter. All the steps that are roomy are joined up, and then the rest, best first; one that joins two rooms is the
  * best way between them. A gap that can be walked round is so never listed.
  */
-function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Task<Opening[]> {
+function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Resumable<Opening[]> {
   const network = mine.nav.network(id);
   const { graph, moves, regions, body } = network;
   const roomy =
@@ -225,7 +225,7 @@ function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Task<Opening[]> {
     .map(({ aperture }) => judge(mine, id, { name: 'the gap', kind: 'gap' }, aperture, lattice));
 }
 
-export function* openingsOf(mine: Mine, bodies: readonly BodyId[], lattice: Lattice): Task<Opening[]> {
+export function* openingsOf(mine: Mine, bodies: readonly BodyId[], lattice: Lattice): Resumable<Opening[]> {
   const found = builtOpenings(mine, bodies, lattice);
   for (const body of bodies) {
     const isListed = (gap: Opening): boolean =>

@@ -1,8 +1,8 @@
+import type { Quote } from '../commands/order.ts';
+import type { EditQuote } from '../features/camp/edit.ts';
 import type { Plan, Rect } from '../geometry/plane.ts';
-import type { EditQuote } from '../orders/edit.ts';
-import type { Quote } from '../orders/order.ts';
-import { rampRects } from '../ramps/path.ts';
 import type { RampShape, RampWork } from '../state/world.ts';
+import { rampRects } from '../terrain/ramp-path.ts';
 
 // What the doctor has to show, as data. It knows no renderer.
 

@@ -1,12 +1,12 @@
+import { placeText } from '../base/refusal.ts';
+import { finish } from '../base/resumable.ts';
 import { nameOf } from '../decks/naming.ts';
 import { centreOf, inMetres, type Plan, planOf, squaredDistance } from '../geometry/plane.ts';
-import { routeBetween, type Spot } from '../mine/journeys.ts';
-import type { Mine } from '../mine/mine.ts';
-import { finish } from '../planners/task.ts';
 import type { NoRoute } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
+import type { Mine } from '../sim/mine.ts';
+import { routeBetween, type Spot } from '../sim/places.ts';
 import type { BodyId } from '../state/content.ts';
-import { placeText } from '../state/refusal.ts';
 import { type Fault, faultMarks, faultOf, unclaimedAt } from './faults.ts';
 import { bodyRect, cellRect, type Hindrance } from './hindrance.ts';
 import type { Mark } from './overlay.ts';

@@ -1,8 +1,8 @@
 import { cellOf, centreOf, type Plan, planOf } from '../geometry/plane.ts';
-import { pointAt, routeBetween, type Spot } from '../mine/journeys.ts';
-import type { Mine } from '../mine/mine.ts';
-import { homeOf } from '../mine/rally.ts';
-import { someStand, type WorkSite } from '../mine/stands.ts';
+import { homeOf } from '../jobs/parking.ts';
+import { someStand, type WorkSite } from '../jobs/work-sites.ts';
+import type { Mine } from '../sim/mine.ts';
+import { pointAt, routeBetween, type Spot } from '../sim/places.ts';
 import type { BodyId } from '../state/content.ts';
 
 /** A place; wherever someone is; anywhere that some work can be done from; or the main ground by the flag. */

@@ -1,9 +1,9 @@
+import { cancel } from '../commands/cancel.ts';
+import { unlock } from '../features/camp/alterations.ts';
+import { tow } from '../features/crew/orders.ts';
+import { oneWay } from '../features/ramps/rework.ts';
 import { cornersOf, planOf, toMetres } from '../geometry/plane.ts';
-import { parkingSpot } from '../mine/rally.ts';
-import { unlock } from '../orders/alterations.ts';
-import { cancel } from '../orders/cancel.ts';
-import { tow } from '../orders/crew.ts';
-import { oneWay } from '../orders/rework.ts';
+import { parkingSpot } from '../jobs/parking.ts';
 import { usesDecks } from '../routing/body.ts';
 import { bridges, clearances, climbs, doors } from './deck-remedies.ts';
 import { claimOf, levelling, reworks, roads } from './ground-remedies.ts';

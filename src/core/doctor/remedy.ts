@@ -1,8 +1,8 @@
+import type { Call } from '../commands/lines.ts';
 import { nearestDeck } from '../decks/pieces.ts';
 import { type Plan, toMetres } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import type { Call } from '../orders/lines.ts';
 import type { Network } from '../routing/network.ts';
+import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
 import type { Obstacle, Way } from './way.ts';
 

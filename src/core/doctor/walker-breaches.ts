@@ -1,9 +1,9 @@
 import { edgeAhead, nearestDeck, subCellRect } from '../decks/pieces.ts';
 import { isConnector } from '../decks/surfaces.ts';
 import { DX, DY, toMetres, union } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
 import { Flag } from '../routing/graph.ts';
 import type { Network } from '../routing/network.ts';
+import type { Mine } from '../sim/mine.ts';
 import {
   type Breaches,
   barrierOn,

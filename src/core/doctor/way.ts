@@ -1,10 +1,10 @@
 import FlatQueue from 'flatqueue';
+import type { Resumable } from '../base/resumable.ts';
 import { keyOf } from '../decks/pieces.ts';
 import { gapBetween, overlaps, type Rect, union } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import type { Task } from '../planners/task.ts';
 import { usesDecks } from '../routing/body.ts';
 import type { Network } from '../routing/network.ts';
+import type { Mine } from '../sim/mine.ts';
 import { type Breaches, bodyRect, type Cause, type Hindrance, parkedHindrances } from './hindrance.ts';
 import { machineBreaches } from './machine-breaches.ts';
 import { nodesOf, placeOf, type Question } from './question.ts';
@@ -113,7 +113,7 @@ export function* cheapestWay(
   mine: Mine,
   question: Question,
   hopeless: readonly Obstacle[] = [],
-): Task<Way | undefined> {
+): Resumable<Way | undefined> {
   const network = mine.nav.network(question.body);
   const { graph, moves, regions } = network;
   const [starts, goals] = [question.from, question.to].map((end) => nodesOf(mine, question.body, end));

@@ -1,15 +1,15 @@
-import { asking } from '../mine/checkpoint.ts';
-import { Mine } from '../mine/mine.ts';
-import { carryOut, quote, type Result } from '../orders/order.ts';
-import { checkArgs, whole } from '../orders/params.ts';
-import { STEPS_PER_TICK } from '../state/limits.ts';
-import { attempt, quoted, Refusal } from '../state/refusal.ts';
-import { ORDERS } from './catalogue.ts';
-import { SUMS } from './lattice-sums.ts';
+import { STEPS_PER_TICK } from '../base/limits.ts';
+import { attempt, quoted, Refusal } from '../base/refusal.ts';
+import { carryOut, quote, type Result } from '../commands/order.ts';
+import { checkArgs, whole } from '../commands/params.ts';
+import { SUMS } from '../doctor/lattice-sums.ts';
+import { readSave, writeSave } from '../saves/save.ts';
+import { asking } from '../sim/checkpoint.ts';
+import { Mine } from '../sim/mine.ts';
+import { advance } from '../sim/scheduler.ts';
+import { ORDERS } from './features.ts';
 import { NEW_PARAMS, type NewOptions, newMine } from './new-game.ts';
-import { QUERIES, status } from './queries.ts';
-import { readSave, writeSave } from './save.ts';
-import { advance } from './step.ts';
+import { QUERIES, status } from './status.ts';
 
 export type Reply = ({ ok: true } & Result) | { ok: false; code: string; message: string };
 

@@ -1,12 +1,12 @@
+import { unknownId } from '../base/ids.ts';
+import { FIRST_FAULT, JsonText } from '../base/json.ts';
+import { attempt, Refusal } from '../base/refusal.ts';
 import { pieceOf } from '../decks/blueprints.ts';
 import { readLevel } from '../levels/text.ts';
-import type { Mine } from '../mine/mine.ts';
+import { readSave, writeSave } from '../saves/save.ts';
+import type { Mine } from '../sim/mine.ts';
 import { CONTENT, type Content, contentSchema, SHIPPED } from '../state/content.ts';
-import { unknownId } from '../state/ids.ts';
-import { FIRST_FAULT, JsonText } from '../state/json.ts';
-import { attempt, Refusal } from '../state/refusal.ts';
 import { LEVELS, SHIPPED_LEVELS } from './levels.ts';
-import { readSave, writeSave } from './save.ts';
 
 // A designer's own folder: content files, which are laid over the shipped ones, and `levels/ID.json`.
 

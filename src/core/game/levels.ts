@@ -9,8 +9,8 @@ import singleLane from '../../../assets/levels/single-lane.json';
 import tightClaim from '../../../assets/levels/tight-claim.json';
 import tutorial from '../../../assets/levels/tutorial.json';
 import { readLevel } from '../levels/text.ts';
-import type { Mine } from '../mine/mine.ts';
-import { reversalTo } from '../mine/snapshots.ts';
+import type { Mine } from '../sim/mine.ts';
+import { reversalTo } from '../sim/snapshots.ts';
 import { copyOf } from '../state/world.ts';
 
 /** In the order of the campaign. */

@@ -1,10 +1,10 @@
+import { MAX_SITE } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import * as param from '../commands/params.ts';
+import { addHired, parkingSpot, settleSite } from '../jobs/parking.ts';
 import { readLevel } from '../levels/text.ts';
-import { Mine } from '../mine/mine.ts';
-import { addHired, parkingSpot, settleSite } from '../mine/rally.ts';
-import * as param from '../orders/params.ts';
+import { Mine } from '../sim/mine.ts';
 import { CONTENT } from '../state/content.ts';
-import { MAX_SITE } from '../state/limits.ts';
-import { Refusal } from '../state/refusal.ts';
 import type { Terrain } from '../state/terrain.ts';
 import { copyOf, emptyWorld, enterCampaign, type World } from '../state/world.ts';
 import { flatSite, generatedSite } from '../terrain/site.ts';

@@ -1,4 +1,4 @@
-import { staysIn } from './footing.ts';
+import { staysIn } from './containment.ts';
 import { compareMoments, END, START } from './moment.ts';
 import { admits, emptyPortal, type Portal } from './portal.ts';
 import { keepOver, type Prism } from './prism.ts';

@@ -1,4 +1,4 @@
-import { staysIn } from './footing.ts';
+import { staysIn } from './containment.ts';
 import { compareMoments, copyMoment, END, START } from './moment.ts';
 import type { Point } from './plane.ts';
 import { admits, compilePortal, emptyPortal, type Portal } from './portal.ts';

@@ -1,7 +1,7 @@
 import { toMetres } from '../geometry/plane.ts';
-import { rampLength } from '../ramps/path.ts';
 import { BODY_IDS, CONTENT, type Part } from '../state/content.ts';
 import type { Agent, Piece, World } from '../state/world.ts';
+import { rampLength } from '../terrain/ramp-path.ts';
 import { boxOf, rowsOfTerrain } from './ground.ts';
 import { LEVEL_FORMAT, LEVEL_VERSION, type Level } from './schema.ts';
 

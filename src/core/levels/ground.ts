@@ -1,6 +1,6 @@
+import { CHUNK, MAX_HEIGHT, MAX_SITE } from '../base/limits.ts';
+import { quoted } from '../base/refusal.ts';
 import { cover, type Rect, sizeOf, toMetres, toMm } from '../geometry/plane.ts';
-import { CHUNK, MAX_HEIGHT, MAX_SITE } from '../state/limits.ts';
-import { quoted } from '../state/refusal.ts';
 import { columnIndex, Ground, type Terrain } from '../state/terrain.ts';
 import { columnsFor, ROCK_DEPTH, reliefOf } from '../terrain/site.ts';
 import { type Level, LevelFault } from './schema.ts';

@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import { TURNS } from '../geometry/plane.ts';
-import { briefSchema } from '../state/brief.ts';
-import { CONTENT, partSchema, RAMP_WIDTHS } from '../state/content.ts';
-import { idIn } from '../state/ids.ts';
+import { idIn } from '../base/ids.ts';
 import {
   MAX_AGENTS,
   MAX_HEIGHT,
@@ -15,8 +12,11 @@ import {
   MAX_RAMPS,
   MAX_SITE,
   MAX_ZONES,
-} from '../state/limits.ts';
-import { Refusal } from '../state/refusal.ts';
+} from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import { TURNS } from '../geometry/plane.ts';
+import { briefSchema } from '../state/brief.ts';
+import { CONTENT, partSchema, RAMP_WIDTHS } from '../state/content.ts';
 import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
 import { benchSchema, cellSchema, holeSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { FIRST_FAULT, JsonText, layOut } from '../state/json.ts';
-import { checkFileSize } from '../state/limits.ts';
-import { Refusal } from '../state/refusal.ts';
+import { FIRST_FAULT, JsonText, layOut } from '../base/json.ts';
+import { checkFileSize } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
 import type { World } from '../state/world.ts';
 import { worldOf } from './begin.ts';
 import { LEVEL_FORMAT, LEVEL_VERSION, type Level, LevelFault, levelSchema } from './schema.ts';

@@ -1,6 +1,6 @@
+import { CHUNK } from '../base/limits.ts';
 import { columnOver } from '../decks/pieces.ts';
 import { cover, type Rect, rectAt, union } from '../geometry/plane.ts';
-import { CHUNK } from '../state/limits.ts';
 import type { Level } from '../terrain/earthworks.ts';
 import type { Network } from './network.ts';
 import { StepRule, type WhatIf } from './step-rule.ts';

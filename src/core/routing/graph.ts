@@ -14,11 +14,11 @@ import {
   toMm,
 } from '../geometry/plane.ts';
 import { riseLimit } from '../geometry/slope.ts';
-import { rowsOf, wayOf } from '../ramps/layout.ts';
 import type { Rules } from '../state/content.ts';
 import { Ground, type Terrain } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
+import { rowsOf, wayOf } from '../terrain/ramp-layout.ts';
 import { enlarged } from './buffers.ts';
 import { tenths } from './cost.ts';
 import { type FineNode, FineNodes } from './fine-nodes.ts';

@@ -1,4 +1,4 @@
-import { CHUNK } from '../state/limits.ts';
+import { CHUNK } from '../base/limits.ts';
 import { usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
 import { Flag } from './graph.ts';

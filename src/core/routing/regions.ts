@@ -1,4 +1,4 @@
-import { CHUNK } from '../state/limits.ts';
+import { CHUNK } from '../base/limits.ts';
 import type { Moves } from './moves.ts';
 import { Patches } from './patches.ts';
 import { rootIn, separateSets } from './union-find.ts';

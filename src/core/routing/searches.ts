@@ -4,7 +4,7 @@ import { type Path, Search } from './search.ts';
 /** Nodes in one slice of one search. */
 const SLICE = 500;
 /** Searches that may be part done at once. Each holds 16 bytes a node. */
-const DESKS = 4;
+const AT_ONCE = 4;
 /** The most nodes of landmark repair that a search waits for. Tables still unsettled sit that search out. */
 const REPAIR_BUDGET = 30_000;
 
@@ -52,7 +52,7 @@ export class Searches {
       waiting = waiting.filter((job) => job.path === undefined);
       busy = false;
       for (const job of waiting) {
-        const full = !job.search && this.jobs.filter((each) => each.search).length >= DESKS;
+        const full = !job.search && this.jobs.filter((each) => each.search).length >= AT_ONCE;
         // Even with every desk taken a new request gets its first slice, so short ones never queue behind long.
         if (left <= 0 || (full && job.overran)) continue;
         left -= this.work(job, slice, left);

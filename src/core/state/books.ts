@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { idIn } from '../base/ids.ts';
 import { MOST_IN_BRIEF } from './brief.ts';
 import { CONTENT } from './content.ts';
-import { idIn } from './ids.ts';
 
 // What a mine has moved, earned and spent.
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { idIn } from '../base/ids.ts';
+import { MAX_NAME, MAX_SITE } from '../base/limits.ts';
 import { BODY_IDS, CONTENT } from './content.ts';
-import { idIn } from './ids.ts';
-import { MAX_NAME, MAX_SITE } from './limits.ts';
 
 // What a level asks of its player, and what it allows them.
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { quoted, Refusal } from '../base/refusal.ts';
 import { CONTENT, type Content, contentSchema } from './content.ts';
-import { quoted, Refusal } from './refusal.ts';
 import type { World } from './world.ts';
 
 /** Values that a level has in place of the content's own, by their paths: `crew.hauler-t1.speed`. */

@@ -1,9 +1,5 @@
 import { z } from 'zod';
-import { TURNS } from '../geometry/plane.ts';
-import { booksSchema, emptyBooks, ledgerSchema, rockSchema as rock, sampleSchema } from './books.ts';
-import { briefSchema, emptyBrief } from './brief.ts';
-import { BODY_IDS, CONTENT, FLIGHTS, RAMP_WIDTHS } from './content.ts';
-import { idIn } from './ids.ts';
+import { idIn } from '../base/ids.ts';
 import {
   MAX_AGENTS,
   MAX_BLUEPRINTS,
@@ -13,8 +9,12 @@ import {
   MAX_PIECES,
   MAX_SITE,
   MAX_ZONES,
-} from './limits.ts';
-import { Refusal } from './refusal.ts';
+} from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import { TURNS } from '../geometry/plane.ts';
+import { booksSchema, emptyBooks, ledgerSchema, rockSchema as rock, sampleSchema } from './books.ts';
+import { briefSchema, emptyBrief } from './brief.ts';
+import { BODY_IDS, CONTENT, FLIGHTS, RAMP_WIDTHS } from './content.ts';
 import type { Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is

@@ -1,7 +1,7 @@
+import { noiseField } from '../base/chance.ts';
+import { CHUNK } from '../base/limits.ts';
 import { cover, eachCell, grow, type Plan, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
-import { CHUNK } from '../state/limits.ts';
 import { columnIndex, Ground, isSolid, type Terrain } from '../state/terrain.ts';
-import { noiseField } from './random.ts';
 
 /** Millimetres of rock under the lowest starting ground. */
 export const ROCK_DEPTH = 200_000;

@@ -1,10 +1,10 @@
 import type { NoiseFunction2D } from 'simplex-noise';
+import { chance, noiseField } from '../base/chance.ts';
+import { CHUNK } from '../base/limits.ts';
 import { contains, cover, overlaps, rectAt, toMm } from '../geometry/plane.ts';
 import type { Content, Geology } from '../state/content.ts';
-import { CHUNK } from '../state/limits.ts';
 import { columnIndex, type Paint, type Terrain } from '../state/terrain.ts';
 import type { Rock } from '../state/world.ts';
-import { chance, noiseField } from './random.ts';
 
 /** One kind of rock between two heights of a column, in millimetres. */
 interface Layer {

@@ -1,4 +1,4 @@
-import { type Mover, sweptBy } from '../mine/spaces.ts';
+import { type Mover, sweptBy } from '../sim/spaces.ts';
 import { nodesAhead } from './routes.ts';
 
 /** Nodes ahead of a moving machine that people do not step into. */

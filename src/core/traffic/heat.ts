@@ -1,7 +1,7 @@
-import type { Mine } from '../mine/mine.ts';
-import type { Mover } from '../mine/spaces.ts';
+import { STEPS_PER_TICK } from '../base/limits.ts';
 import type { Graph } from '../routing/graph.ts';
-import { STEPS_PER_TICK } from '../state/limits.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Mover } from '../sim/spaces.ts';
 import type { Lanes } from './lanes.ts';
 
 /** Ticks in which heat fades by half. */

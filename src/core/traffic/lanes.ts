@@ -1,8 +1,8 @@
 import type { Point } from '../geometry/plane.ts';
-import type { Mine } from '../mine/mine.ts';
-import { ROWS, roadMapOf } from '../mine/roads.ts';
-import type { Mover } from '../mine/spaces.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Mover } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
+import { ROWS, roadMapOf } from './road-map.ts';
 
 // A machine takes a ramp's lock before it drives on. Machines that cannot pass each other never hold it in opposite directions.
 

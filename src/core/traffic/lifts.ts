@@ -1,9 +1,9 @@
+import { STEPS_PER_TICK } from '../base/limits.ts';
 import { type Point, toMm } from '../geometry/plane.ts';
-import { type Lift, liftAt } from '../mine/cars.ts';
-import type { Mine } from '../mine/mine.ts';
-import { requestRoute } from '../mine/trips.ts';
-import { STEPS_PER_TICK } from '../state/limits.ts';
+import type { Mine } from '../sim/mine.ts';
 import type { Agent } from '../state/world.ts';
+import { type Lift, liftAt } from './shafts.ts';
+import { requestRoute } from './trips.ts';
 
 // A car fetches whoever has waited longest, fills with those who go the same way, and moves a stop at a time.
 

@@ -1,6 +1,6 @@
-import { type Mover, sweptBy } from '../mine/spaces.ts';
+import { type Mover, sweptBy } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
-import { planClearance, wayPast, type Yard } from './clearing.ts';
+import { planClearance, wayPast, type Yard } from './make-way-plans.ts';
 import { aimOf, alignment, nodesAhead, takeDetour } from './routes.ts';
 
 /** Nodes of a route that those who make way must end up off, for a person and for a machine. */

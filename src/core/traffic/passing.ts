@@ -1,8 +1,8 @@
-import type { Mine } from '../mine/mine.ts';
-import type { Mover } from '../mine/spaces.ts';
-import { newTrip } from '../mine/trips.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Mover } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
 import { stepAside } from './routes.ts';
+import { newTrip } from './trips.ts';
 
 // A terrain cell is wide enough for two people. So two who stand side by side on cells can change places, each keeping right.
 

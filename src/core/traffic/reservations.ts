@@ -1,9 +1,9 @@
-import type { Mine } from '../mine/mine.ts';
-import { type Mover, sweptBy } from '../mine/spaces.ts';
-import { newTrip, requestRoute } from '../mine/trips.ts';
+import type { Mine } from '../sim/mine.ts';
+import { type Mover, sweptBy } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
 import { Marks } from './marks.ts';
 import { nodesAhead, sweptOn, wayBack } from './routes.ts';
+import { newTrip, requestRoute } from './trips.ts';
 
 /** Steps for which one who had no trip, and was moved aside, stays there. */
 const STAND_CLEAR = 30;

@@ -1,17 +1,17 @@
+import { NEVER } from '../base/choosing.ts';
 import { overlaps, type Rect } from '../geometry/plane.ts';
-import { NEVER } from '../mine/choosing.ts';
-import type { Mine } from '../mine/mine.ts';
-import { type Mover, type Spaces, sweptBy, sweptOnce } from '../mine/spaces.ts';
-import { halt, requestRoute } from '../mine/trips.ts';
+import type { Mine } from '../sim/mine.ts';
+import { type Mover, type Spaces, sweptBy, sweptOnce } from '../sim/spaces.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
-import type { Yard } from './clearing.ts';
 import type { Crossings } from './crossings.ts';
 import type { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
+import type { Yard } from './make-way-plans.ts';
 import { makeWay } from './making-way.ts';
 import { canPass, squareOff, startPassing } from './passing.ts';
 import type { Reservations } from './reservations.ts';
 import { alignment, nodesAhead, sweptOn, takeDetour } from './routes.ts';
+import { halt, requestRoute } from './trips.ts';
 
 // Priority inheritance, for bodies of any size whose steps take time. The senior mover goes first, and whoever is in
 // its way goes next, with its priority. A chain that comes back on itself, or ends at someone who stands still, is broken by making way.

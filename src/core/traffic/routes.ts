@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/plane.ts';
-import { brushedBy, type Mover, sweptBy, sweptOnce } from '../mine/spaces.ts';
 import { METRE } from '../routing/cost.ts';
+import { brushedBy, type Mover, sweptBy, sweptOnce } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
 import { type Errand, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';

@@ -1,12 +1,10 @@
+import { STEPS_PER_TICK } from '../base/limits.ts';
+import { burnFuel } from '../features/economy/costs.ts';
 import { planOf, type Rect } from '../geometry/plane.ts';
-import { burnFuel } from '../mine/costs.ts';
-import { refoot } from '../mine/footing.ts';
-import type { Mine } from '../mine/mine.ts';
-import type { Mover } from '../mine/spaces.ts';
-import { halt, tripOrigin } from '../mine/trips.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
-import { STEPS_PER_TICK } from '../state/limits.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Mover } from '../sim/spaces.ts';
 import type { Agent, Trip } from '../state/world.ts';
 import { Crossings } from './crossings.ts';
 import { warm } from './heat.ts';
@@ -14,6 +12,8 @@ import { Lanes } from './lanes.ts';
 import { stepLifts } from './lifts.ts';
 import { Reservations } from './reservations.ts';
 import { RightOfWay } from './right-of-way.ts';
+import { refoot } from './set-down.ts';
+import { halt, tripOrigin } from './trips.ts';
 
 /** Steps without headway after which a mover gives its trip up, and for which it then stands by. */
 export const GIVE_UP = { after: 450, pause: 30 };

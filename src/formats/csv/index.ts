@@ -1,4 +1,4 @@
-import { attempt, Refusal } from '../../core/state/refusal.ts';
+import { attempt, Refusal } from '../../core/base/refusal.ts';
 import { isLattice } from '../points.ts';
 import { Question } from '../question.ts';
 import { badElevation, type Hints, type Survey } from '../survey.ts';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { quoted } from '../../core/state/refusal.ts';
+import { quoted } from '../../core/base/refusal.ts';
 import { decimal, linesOf } from '../lines.ts';
 import { badRow } from '../survey.ts';
 

@@ -1,5 +1,5 @@
 import { BaseDecoder } from 'geotiff';
-import type { Refusal } from '../../core/state/refusal.ts';
+import type { Refusal } from '../../core/base/refusal.ts';
 import { inflated } from '../inflate.ts';
 import { badElevation } from '../survey.ts';
 import { unzstd } from '../zstd.ts';

@@ -1,5 +1,5 @@
 import type { GeoTIFF, GeoTIFFImage, TypedArray } from 'geotiff';
-import { Refusal } from '../../core/state/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
 import { isHuge, USUAL_NODATA, voidGaps } from '../gaps.ts';
 import type { Note } from '../question.ts';
 import { badElevation, type Hints, type Survey } from '../survey.ts';

@@ -1,5 +1,5 @@
 import { GeoTIFF, type GeoTIFFImage, type Pool, type TypedArray } from 'geotiff';
-import { MAX_FILE_BYTES } from '../../core/state/limits.ts';
+import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
 import { checkRaster } from '../survey.ts';
 import { damagedTiff, decoderFor } from './blocks.ts';
 

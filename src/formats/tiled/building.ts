@@ -1,4 +1,8 @@
-import { ORDERS } from '../../core/game/catalogue.ts';
+import { MAX_PILES } from '../../core/base/limits.ts';
+import { attempt, quoted, Refusal } from '../../core/base/refusal.ts';
+import type { Order, Result } from '../../core/commands/order.ts';
+import { checkArgs } from '../../core/commands/params.ts';
+import { ORDERS } from '../../core/game/features.ts';
 import {
   areaOf,
   cellOf,
@@ -10,13 +14,9 @@ import {
   sizeOf,
   union,
 } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import type { Order, Result } from '../../core/orders/order.ts';
-import { checkArgs } from '../../core/orders/params.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { FIGURES } from '../../core/state/brief.ts';
 import { CONTENT } from '../../core/state/content.ts';
-import { MAX_PILES } from '../../core/state/limits.ts';
-import { attempt, quoted, Refusal } from '../../core/state/refusal.ts';
 import { isSolid } from '../../core/state/terrain.ts';
 import { DRIVER_IDS, SHIFTS } from '../../core/state/world.ts';
 import { addRubble } from '../../core/terrain/rock.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Refusal } from '../../core/state/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
 import { decimal } from '../lines.ts';
 
 // Tiled's JSON form, as far as it is used. Its XML form is turned into this, so numbers may come as text.

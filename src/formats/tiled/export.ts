@@ -1,11 +1,11 @@
 import { zlibSync } from 'fflate';
+import { Refusal } from '../../core/base/refusal.ts';
 import { areaOf, eachCell, type Rect, sizeOf } from '../../core/geometry/plane.ts';
 import { worldOf } from '../../core/levels/begin.ts';
 import { type Level, LevelFault } from '../../core/levels/schema.ts';
-import { Refusal } from '../../core/state/refusal.ts';
 import { groundAt, heightAt, type Terrain } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
-import { coatOf, layeredBenches } from './coats.ts';
+import { layeredBenches, paintGridOf } from './bench-paint.ts';
 import { type Node, propertyList } from './document.ts';
 import { PALETTE_NAME, paletteTileset, swatches, swatchOfColumn, TILE_PIXELS } from './palette.ts';
 import { RECORD, siteOf, writeRecord } from './record.ts';
@@ -43,7 +43,9 @@ export function terrainLayers(terrain: Terrain, site: Rect): Node[] {
   });
   const firstRock = swatches().findIndex((swatch) => 'rock' in swatch);
   const benches = layeredBenches(terrain.paint, site).map((bench) => {
-    const tiles = new Uint32Array(coatOf(terrain.paint, bench, site)).map((rock) => rock && firstRock + rock);
+    const tiles = new Uint32Array(paintGridOf(terrain.paint, bench, site)).map(
+      (rock) => rock && firstRock + rock,
+    );
     return tileLayer(`Bench ${bench}`, site, tiles, 0.7);
   });
   return [tileLayer('Ground', site, ground), ...benches];

@@ -1,3 +1,5 @@
+import { CHUNK } from '../../core/base/limits.ts';
+import { Refusal } from '../../core/base/refusal.ts';
 import {
   areaOf,
   clip,
@@ -8,11 +10,9 @@ import {
   sizeOf,
   toMm,
 } from '../../core/geometry/plane.ts';
-import { CHUNK } from '../../core/state/limits.ts';
-import { Refusal } from '../../core/state/refusal.ts';
 import { columnIndex, Ground, type Terrain } from '../../core/state/terrain.ts';
 import { columnsFor, reliefOf } from '../../core/terrain/site.ts';
-import { type Coat, MOST_COATED, numberOfRock } from './coats.ts';
+import { MOST_COATED, numberOfRock, type PaintGrid } from './bench-paint.ts';
 import { eachTile, type TileLayer } from './map.ts';
 import { type Swatch, swatches, swatchOfColumn } from './palette.ts';
 import { benchOfLayer, type Use } from './uses.ts';
@@ -29,7 +29,7 @@ export interface Frame {
 export interface Painting {
   /** Row by row over the site: the topmost tile that says what the ground is. */
   columns: (Swatch | undefined)[];
-  coats: Map<number, Coat>;
+  coats: Map<number, PaintGrid>;
   /** Those with a tile that did something. */
   used: Set<TileLayer>;
 }
@@ -56,7 +56,7 @@ export function paintingOf(
   let strokes = 0;
   for (const layer of layers) {
     let own: number | undefined;
-    let last: { id: number; use?: Use; coat?: Coat; rock: number } | undefined;
+    let last: { id: number; use?: Use; coat?: PaintGrid; rock: number } | undefined;
     const pick = (id: number): NonNullable<typeof last> => {
       const use = useOf(layer, id);
       if (use) painting.used.add(layer);

@@ -1,6 +1,6 @@
+import { checkFileSize } from '../../core/base/limits.ts';
+import { quoted, Refusal } from '../../core/base/refusal.ts';
 import { type Plan, type Rect, rectAt } from '../../core/geometry/plane.ts';
-import { checkFileSize } from '../../core/state/limits.ts';
-import { quoted, Refusal } from '../../core/state/refusal.ts';
 import {
   badMap,
   checked,

@@ -1,6 +1,6 @@
+import { counted, quoted } from '../../core/base/refusal.ts';
 import type { Plan } from '../../core/geometry/plane.ts';
 import { CONTENT } from '../../core/state/content.ts';
-import { counted, quoted } from '../../core/state/refusal.ts';
 import { BUILT_CLASSES, type Drawn } from './building.ts';
 import { numberOf, stacked } from './document.ts';
 import type { MapObject, TiledMap } from './map.ts';

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
+import { STOREY } from '../../core/features/camp/pieces.ts';
+import { placeables } from '../../core/features/camp/place.ts';
 import { TURNS } from '../../core/geometry/plane.ts';
-import { placeables } from '../../core/orders/buildings.ts';
-import { STOREY } from '../../core/orders/pieces.ts';
 import { TOOLS } from '../../core/state/brief.ts';
 import { BODY_IDS, CONTENT, RAMP_WIDTHS } from '../../core/state/content.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';

@@ -1,9 +1,9 @@
 import { strToU8, zlibSync } from 'fflate';
+import { CHUNK } from '../../core/base/limits.ts';
 import { cover, type Rect } from '../../core/geometry/plane.ts';
 import { boxOf } from '../../core/levels/ground.ts';
 import type { Level } from '../../core/levels/schema.ts';
 import { readLevel } from '../../core/levels/text.ts';
-import { CHUNK } from '../../core/state/limits.ts';
 import { claimedRect, type Terrain } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
 import { inflated } from '../inflate.ts';

@@ -1,6 +1,6 @@
-import { tilesOf } from '../../core/ramps/layout.ts';
 import { columnIndex, Ground } from '../../core/state/terrain.ts';
 import type { Ramp, World } from '../../core/state/world.ts';
+import { tilesOf } from '../../core/terrain/ramp-layout.ts';
 import type { Drawn } from './building.ts';
 import { siteOf } from './record.ts';
 import { type Exported, keyOf, thingsOf } from './things.ts';

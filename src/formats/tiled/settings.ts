@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { quoted } from '../../core/base/refusal.ts';
 import type { StartOptions } from '../../core/game/new-game.ts';
 import type { Level } from '../../core/levels/schema.ts';
 import { levelSchema } from '../../core/levels/schema.ts';
-import { quoted } from '../../core/state/refusal.ts';
 import { tunables, tuned } from '../../core/state/tuning.ts';
 import { badMap, checked, isBlank, isYes, numberOf, type Properties, type Value } from './document.ts';
 

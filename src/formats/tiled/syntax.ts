@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { JsonText } from '../../core/state/json.ts';
-import { Refusal } from '../../core/state/refusal.ts';
+import { JsonText } from '../../core/base/json.ts';
+import { Refusal } from '../../core/base/refusal.ts';
 import { badLine } from '../lines.ts';
 import { badMap, type Node } from './document.ts';
 

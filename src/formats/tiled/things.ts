@@ -13,7 +13,7 @@ import {
 import { FIGURES } from '../../core/state/brief.ts';
 import { heightAt } from '../../core/state/terrain.ts';
 import type { Agent, Piece, World } from '../../core/state/world.ts';
-import { layeredBenches } from './coats.ts';
+import { layeredBenches } from './bench-paint.ts';
 import { numberOf, type Value } from './document.ts';
 import type { Outline } from './outline.ts';
 

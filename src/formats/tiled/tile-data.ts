@@ -1,5 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { quoted } from '../../core/state/refusal.ts';
+import { quoted } from '../../core/base/refusal.ts';
 import { inflated } from '../inflate.ts';
 import { unzstd } from '../zstd.ts';
 import { badMap } from './document.ts';

@@ -1,5 +1,5 @@
-import { MAX_FILE_BYTES } from '../../core/state/limits.ts';
-import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
+import { quoted, Refusal } from '../../core/base/refusal.ts';
 import type { Reader } from '../file-kinds.ts';
 import { textOf } from '../lines.ts';
 import { checked, tilesetSchema } from './document.ts';

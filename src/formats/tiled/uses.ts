@@ -1,6 +1,6 @@
+import { MAX_HEIGHT } from '../../core/base/limits.ts';
+import { quoted, Refusal } from '../../core/base/refusal.ts';
 import { CONTENT } from '../../core/state/content.ts';
-import { MAX_HEIGHT } from '../../core/state/limits.ts';
-import { quoted, Refusal } from '../../core/state/refusal.ts';
 import { benchSchema } from '../../core/state/world.ts';
 import { badMap, isYes, numberOf, type Properties } from './document.ts';
 import type { TileLayer } from './map.ts';

@@ -15,7 +15,7 @@ import {
   Target,
   TrendingDown,
 } from 'lucide-preact';
-import { blast } from '../../core/orders/blasting.ts';
+import { blast } from '../../core/features/blasting/orders.ts';
 import { PlaceTool } from '../../tools/camp/place-tool.ts';
 import { DrillTool } from '../../tools/drill-tool.ts';
 import { PaintTool, SculptTool } from '../../tools/editor/brush-tools.ts';

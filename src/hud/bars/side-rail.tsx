@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, Minus, Plus, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { redo, undo } from '../../core/commands/undo.ts';
 import { toMetres } from '../../core/geometry/plane.ts';
-import { redo, undo } from '../../core/orders/undo.ts';
 import type { Play } from '../../tools/play.ts';
 import { IconButton } from '../controls.tsx';
 

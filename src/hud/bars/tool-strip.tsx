@@ -11,9 +11,9 @@ import {
   X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { rankForLand } from '../../core/mine/career.ts';
-import { MAX_NAME } from '../../core/state/limits.ts';
-import { dollars, Refusal } from '../../core/state/refusal.ts';
+import { MAX_NAME } from '../../core/base/limits.ts';
+import { dollars, Refusal } from '../../core/base/refusal.ts';
+import { rankForLand } from '../../core/features/economy/career.ts';
 import { nameOf } from '../../tools/keys.ts';
 import type { Play } from '../../tools/play.ts';
 import { type Ghost, isDrawing, type Tool } from '../../tools/tool.ts';

@@ -1,7 +1,7 @@
 import { Menu, Pause, Play as PlayIcon, SquareTerminal, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { sampleOf } from '../../core/mine/costs.ts';
-import { clockText, dollars } from '../../core/state/refusal.ts';
+import { clockText, dollars } from '../../core/base/refusal.ts';
+import { sampleOf } from '../../core/features/economy/costs.ts';
 import { SPEEDS } from '../../tools/clock.ts';
 import type { Play } from '../../tools/play.ts';
 import { IconButton } from '../controls.tsx';

@@ -10,7 +10,7 @@ import {
   TrafficCone,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted } from '../../core/state/refusal.ts';
+import { counted } from '../../core/base/refusal.ts';
 import type { Play } from '../../tools/play.ts';
 import { toggleSlice } from '../map/slice-panel.tsx';
 import { toggleRoutes } from '../panels/route-panel.tsx';

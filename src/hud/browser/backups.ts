@@ -1,5 +1,5 @@
+import { counted, Refusal } from '../../core/base/refusal.ts';
 import type { Reply } from '../../core/game/game.ts';
-import { counted, Refusal } from '../../core/state/refusal.ts';
 import type { App } from '../app.ts';
 import { report } from '../saves/actions.ts';
 import {

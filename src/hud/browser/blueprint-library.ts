@@ -1,5 +1,5 @@
 import { createStore, del, keys, setMany, type UseStore } from 'idb-keyval';
-import { writeBlueprint } from '../../core/decks/blueprint-text.ts';
+import { writeBlueprint } from '../../core/features/camp/blueprint-text.ts';
 import type { Play } from '../../tools/play.ts';
 
 // A game holds its own blueprints. The browser keeps a copy of each, as its text, for every other game.

@@ -1,6 +1,6 @@
 import type { Files } from '../../console/command.ts';
-import { checkFileSize } from '../../core/state/limits.ts';
-import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { checkFileSize } from '../../core/base/limits.ts';
+import { quoted, Refusal } from '../../core/base/refusal.ts';
 import { textOf } from '../../formats/lines.ts';
 
 /** Files that the player has picked or dropped, and downloads. */

@@ -1,5 +1,5 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import { Refusal } from '../../core/state/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
 import type { Key, Table, Transaction } from '../saves/table.ts';
 
 const CAUSES: Record<string, string> = {

@@ -1,6 +1,6 @@
+import { attempt, Refusal } from '../../core/base/refusal.ts';
 import { type Folder, install } from '../../core/game/install.ts';
 import { LEVELS, reopenLevel } from '../../core/game/levels.ts';
-import { attempt, Refusal } from '../../core/state/refusal.ts';
 import type { Play } from '../../tools/play.ts';
 
 /** Follows a designer's folder, if the server that the page came from has one. */

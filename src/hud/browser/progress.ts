@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { starsWon } from '../../core/features/economy/goals.ts';
 import { LEVELS } from '../../core/game/levels.ts';
-import { starsWon } from '../../core/mine/goals.ts';
 import type { Play } from '../../tools/play.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { Kept } from './kept.ts';

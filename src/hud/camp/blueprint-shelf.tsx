@@ -1,11 +1,11 @@
 import { Share2, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type OwnBlueprint, readBlueprint, writeBlueprint } from '../../core/decks/blueprint-text.ts';
+import { attempt, dollars, Refusal } from '../../core/base/refusal.ts';
 import { piecesOf } from '../../core/decks/blueprints.ts';
-import { priceOfAll } from '../../core/decks/prices.ts';
-import { forget, paste } from '../../core/orders/library.ts';
-import { attempt, dollars, Refusal } from '../../core/state/refusal.ts';
+import { type OwnBlueprint, readBlueprint, writeBlueprint } from '../../core/features/camp/blueprint-text.ts';
+import { forget, paste } from '../../core/features/camp/library.ts';
+import { priceOfAll } from '../../core/features/camp/prices.ts';
 import { PlaceTool } from '../../tools/camp/place-tool.ts';
 import type { Play } from '../../tools/play.ts';
 import { shelvedTexts, unshelve } from '../browser/blueprint-library.ts';

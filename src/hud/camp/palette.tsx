@@ -17,10 +17,10 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { purposeOf } from '../../core/mine/amenities.ts';
-import { hull } from '../../core/orders/hull.ts';
-import { allowsEditing } from '../../core/orders/permission.ts';
-import { dollars } from '../../core/state/refusal.ts';
+import { dollars } from '../../core/base/refusal.ts';
+import { allowsEditing } from '../../core/commands/permission.ts';
+import { purposeOf } from '../../core/features/camp/amenities.ts';
+import { hull } from '../../core/features/camp/hull.ts';
 import type { DeckView } from '../../tools/camp/deck-view.ts';
 import { pipette } from '../../tools/camp/pipette.ts';
 import { PlaceTool } from '../../tools/camp/place-tool.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { cancel } from '../../core/commands/cancel.ts';
 import { groupName } from '../../core/decks/naming.ts';
 import { keyOf } from '../../core/decks/pieces.ts';
-import { demolish, lock, move, unlock, upgrade } from '../../core/orders/alterations.ts';
-import { cancel } from '../../core/orders/cancel.ts';
+import { demolish, lock, move, unlock, upgrade } from '../../core/features/camp/alterations.ts';
 import { byId, type Piece } from '../../core/state/world.ts';
 import { furnished, MoveTool, SelectTool, selectionOf } from '../../tools/camp/select-tool.ts';
 import type { Play } from '../../tools/play.ts';

@@ -10,7 +10,7 @@ import {
   SquareDashed,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { blast } from '../../core/orders/blasting.ts';
+import { blast } from '../../core/features/blasting/orders.ts';
 import { artOf } from '../../tools/art-names.ts';
 import { PlaceTool } from '../../tools/camp/place-tool.ts';
 import { DrillTool } from '../../tools/drill-tool.ts';

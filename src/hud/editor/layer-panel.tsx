@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted } from '../../core/base/refusal.ts';
 import { CONTENT } from '../../core/state/content.ts';
-import { counted } from '../../core/state/refusal.ts';
 import { type App, command } from '../app.ts';
 import { Card } from '../controls.tsx';
 

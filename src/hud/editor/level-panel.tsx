@@ -1,12 +1,12 @@
 import { Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Mine } from '../../core/mine/mine.ts';
-import { allow, level, UNWINNABLE } from '../../core/orders/briefing.ts';
-import type { Order } from '../../core/orders/order.ts';
-import { TOOL_NAMES } from '../../core/orders/permission.ts';
+import { MAX_NAME } from '../../core/base/limits.ts';
+import type { Order } from '../../core/commands/order.ts';
+import { TOOL_NAMES } from '../../core/commands/permission.ts';
+import { allow, level, UNWINNABLE } from '../../core/features/editor/briefing.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { canBeWon, TOOLS } from '../../core/state/brief.ts';
-import { MAX_NAME } from '../../core/state/limits.ts';
 import { ORE_SOURCES } from '../../core/state/terrain.ts';
 import { type App, command } from '../app.ts';
 import { Card } from '../controls.tsx';

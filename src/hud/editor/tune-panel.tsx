@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { tune } from '../../core/orders/briefing.ts';
+import { tune } from '../../core/features/editor/briefing.ts';
 import { type Tunable, tunablesOf, waitsFor } from '../../core/state/tuning.ts';
 import type { Play } from '../../tools/play.ts';
 import { Card, IconButton } from '../controls.tsx';

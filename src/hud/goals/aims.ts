@@ -1,10 +1,10 @@
-import { rankOf } from '../../core/mine/career.ts';
-import { contractsOf } from '../../core/mine/contracts.ts';
-import { costPerTonne, sampleOf } from '../../core/mine/costs.ts';
-import { goalText, progressOf } from '../../core/mine/goals.ts';
-import type { Mine } from '../../core/mine/mine.ts';
+import { clockText, dollars } from '../../core/base/refusal.ts';
+import { rankOf } from '../../core/features/economy/career.ts';
+import { contractsOf } from '../../core/features/economy/contracts.ts';
+import { costPerTonne, sampleOf } from '../../core/features/economy/costs.ts';
+import { goalText, progressOf } from '../../core/features/economy/goals.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { Goal } from '../../core/state/brief.ts';
-import { clockText, dollars } from '../../core/state/refusal.ts';
 
 /** Something that the player is working towards, as one line of a list. */
 export interface Aim {

@@ -1,12 +1,12 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { contractText } from '../../core/mine/contracts.ts';
-import { goalText } from '../../core/mine/goals.ts';
-import { contract, goal, hint, level, star } from '../../core/orders/briefing.ts';
-import type { Order } from '../../core/orders/order.ts';
+import { clockText, dollars } from '../../core/base/refusal.ts';
+import type { Order } from '../../core/commands/order.ts';
+import { contractText } from '../../core/features/economy/contracts.ts';
+import { goalText } from '../../core/features/economy/goals.ts';
+import { contract, goal, hint, level, star } from '../../core/features/editor/briefing.ts';
 import { type Goal, MOST_IN_BRIEF } from '../../core/state/brief.ts';
-import { clockText, dollars } from '../../core/state/refusal.ts';
 import { oresIn } from '../../core/terrain/rock.ts';
 import { ReachGoalTool } from '../../tools/editor/spot-tools.ts';
 import type { Play } from '../../tools/play.ts';

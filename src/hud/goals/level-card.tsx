@@ -1,11 +1,11 @@
 import { ArrowRight, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clockText, dollars } from '../../core/base/refusal.ts';
+import { costPerTonne } from '../../core/features/economy/costs.ts';
+import { starsWon } from '../../core/features/economy/goals.ts';
 import { LEVELS } from '../../core/game/levels.ts';
-import { costPerTonne } from '../../core/mine/costs.ts';
-import { starsWon } from '../../core/mine/goals.ts';
 import type { Sample } from '../../core/state/books.ts';
-import { clockText, dollars } from '../../core/state/refusal.ts';
 import { type App, canRestart, restart, startGame } from '../app.ts';
 import { levelAfter } from '../browser/progress.ts';
 import { AimList } from './aim-list.tsx';

@@ -1,9 +1,9 @@
-import { cargoOf } from '../../core/crew/hauling.ts';
-import { isOnShift } from '../../core/crew/shifts.ts';
-import { stateOf } from '../../core/game/crew-queries.ts';
-import { wageOf } from '../../core/mine/costs.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { counted, dollars } from '../../core/state/refusal.ts';
+import { counted, dollars } from '../../core/base/refusal.ts';
+import { stateOf } from '../../core/features/crew/queries.ts';
+import { isOnShift } from '../../core/features/crew/shifts.ts';
+import { wageOf } from '../../core/features/economy/costs.ts';
+import { cargoOf } from '../../core/features/haulage/hauling.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { Agent, Person, Task } from '../../core/state/world.ts';
 import { tonnes } from '../../core/terrain/rock.ts';
 import type { Description } from './describe.ts';

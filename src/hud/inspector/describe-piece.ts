@@ -1,12 +1,12 @@
+import { counted } from '../../core/base/refusal.ts';
 import { groupName, titleOf } from '../../core/decks/naming.ts';
 import { isBuilt } from '../../core/decks/pieces.ts';
-import { labourOf } from '../../core/decks/prices.ts';
 import { stopsOf } from '../../core/decks/surfaces.ts';
+import { purposeOf } from '../../core/features/camp/amenities.ts';
+import { labourOf } from '../../core/features/camp/prices.ts';
 import { centreOf, toMetres } from '../../core/geometry/plane.ts';
-import { purposeOf } from '../../core/mine/amenities.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { groundPortals } from '../../core/routing/footing.ts';
-import { counted } from '../../core/state/refusal.ts';
+import { groundPortals } from '../../core/routing/ground-portals.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { Piece } from '../../core/state/world.ts';
 import type { Description } from './describe.ts';
 
@@ -15,11 +15,11 @@ export function metres(mm: number): string {
 }
 
 function ownRows(mine: Mine, piece: Piece): Description['rows'] {
-  const { content, nav, fabric } = mine;
+  const { content, nav, structures } = mine;
   switch (piece.kind) {
     case 'floor': {
       const [x, y] = centreOf(piece.rect);
-      const room = fabric.rooms.at(Math.floor(2 * x), Math.floor(2 * y), piece.z);
+      const room = structures.rooms.at(Math.floor(2 * x), Math.floor(2 * y), piece.z);
       const decks = new Set(room?.spaces.map(({ z }) => z)).size;
       const joins = groundPortals(nav.network('walker'), piece.rect, piece.z).length / 2;
       return [
@@ -41,7 +41,7 @@ function ownRows(mine: Mine, piece: Piece): Description['rows'] {
     case 'lift': {
       const { capacity, speed } = content.pieces.lifts[piece.style];
       return [
-        ['Stops', `${stopsOf(fabric.drawings, piece).map(toMetres).join(', ')} m`],
+        ['Stops', `${stopsOf(structures.drawings, piece).map(toMetres).join(', ')} m`],
         ['Carries', `${capacity} people, end to end in ${(toMetres(piece.rise) / speed).toFixed(1)} s`],
       ];
     }

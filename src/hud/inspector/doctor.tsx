@@ -1,9 +1,9 @@
 import { Stethoscope, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { dollars } from '../../core/base/refusal.ts';
+import { lineOf } from '../../core/commands/lines.ts';
 import type { Complaint } from '../../core/doctor/diagnose.ts';
-import { outlookOf } from '../../core/game/doctor-queries.ts';
-import { lineOf } from '../../core/orders/lines.ts';
-import { dollars } from '../../core/state/refusal.ts';
+import { outlookOf } from '../../core/doctor/queries.ts';
 import type { Play } from '../../tools/play.ts';
 import { tip } from '../tooltips.ts';
 

@@ -1,16 +1,22 @@
 import type { VNode } from 'preact';
-import { isStuck } from '../../core/crew/idling.ts';
-import type { Notice } from '../../core/crew/notices.ts';
+import { leastFirst } from '../../core/base/choosing.ts';
+import { cancel } from '../../core/commands/cancel.ts';
 import { isOpen, type Question } from '../../core/doctor/question.ts';
+import { blast, isCharged } from '../../core/features/blasting/orders.ts';
+import { isStuck } from '../../core/features/crew/idling.ts';
+import { assign, dismiss, refit, sell, shift, tow, train } from '../../core/features/crew/orders.ts';
+import {
+  backfillRamp,
+  oneWay,
+  regradeRamp,
+  resumeRamp,
+  widenRamp,
+} from '../../core/features/ramps/rework.ts';
+import { TIERS } from '../../core/features/ramps/survey.ts';
 import { cover, gapBetween, type Plan, planOf, squaredDistance } from '../../core/geometry/plane.ts';
-import { leastFirst } from '../../core/mine/choosing.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { TIERS } from '../../core/mine/ramp-survey.ts';
-import { pileSite } from '../../core/mine/stands.ts';
-import { blast, isCharged } from '../../core/orders/blasting.ts';
-import { cancel } from '../../core/orders/cancel.ts';
-import { assign, dismiss, refit, sell, shift, tow, train } from '../../core/orders/crew.ts';
-import { backfillRamp, oneWay, regradeRamp, resumeRamp, widenRamp } from '../../core/orders/rework.ts';
+import type { Notice } from '../../core/jobs/notices.ts';
+import { pileSite } from '../../core/jobs/work-sites.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { BodyId } from '../../core/state/content.ts';
 import { type Agent, DRIVER_IDS } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play.ts';

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { dollars } from '../../core/base/refusal.ts';
 import { cellOf, centreOf } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { dollars } from '../../core/state/refusal.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { heightAt } from '../../core/state/terrain.ts';
 import { benchOf } from '../../core/terrain/earthworks.ts';
 import { oresIn } from '../../core/terrain/rock.ts';

@@ -1,9 +1,9 @@
-import type { Notice } from '../../core/crew/notices.ts';
+import { dollars } from '../../core/base/refusal.ts';
+import { isCharged } from '../../core/features/blasting/orders.ts';
+import { payroll } from '../../core/features/economy/costs.ts';
 import { type Plan, planOf } from '../../core/geometry/plane.ts';
-import { payroll } from '../../core/mine/costs.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { isCharged } from '../../core/orders/blasting.ts';
-import { dollars } from '../../core/state/refusal.ts';
+import type { Notice } from '../../core/jobs/notices.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { Agent } from '../../core/state/world.ts';
 
 /** The one thing most worth telling the player. */

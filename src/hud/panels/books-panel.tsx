@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { dollars } from '../../core/base/refusal.ts';
+import { costPerTonne, payroll, sampleOf } from '../../core/features/economy/costs.ts';
 import type { Plan } from '../../core/geometry/plane.ts';
-import { costPerTonne, payroll, sampleOf } from '../../core/mine/costs.ts';
 import type { Sample } from '../../core/state/books.ts';
-import { dollars } from '../../core/state/refusal.ts';
 import type { Play } from '../../tools/play.ts';
 import { Card } from '../controls.tsx';
 import { Chart } from './chart.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { clockText } from '../../core/base/refusal.ts';
 import type { Plan } from '../../core/geometry/plane.ts';
-import { clockText } from '../../core/state/refusal.ts';
 
 const [WIDTH, HEIGHT] = [320, 132];
 const PLOT = { x0: 42, y0: 8, x1: 314, y1: 112 };

@@ -1,13 +1,13 @@
 import { CircleX, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { attempt } from '../../core/base/refusal.ts';
+import { checkArgs } from '../../core/commands/params.ts';
 import type { Finding } from '../../core/doctor/finding.ts';
+import { SUMS } from '../../core/doctor/lattice-sums.ts';
 import type { Opening } from '../../core/doctor/openings.ts';
-import { CHECK_PARAMS, summaryOf } from '../../core/game/doctor-queries.ts';
-import { SUMS } from '../../core/game/lattice-sums.ts';
+import { CHECK_PARAMS, summaryOf } from '../../core/doctor/queries.ts';
 import { centreOf, rectAt } from '../../core/geometry/plane.ts';
-import { checkArgs } from '../../core/orders/params.ts';
-import { attempt } from '../../core/state/refusal.ts';
 import type { Checkup } from '../../tools/visit.ts';
 import { type App, command } from '../app.ts';
 import { Card, NumberField } from '../controls.tsx';

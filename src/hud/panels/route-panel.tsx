@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { isAloft } from '../../core/decks/plots.ts';
-import { linkText } from '../../core/game/doctor-queries.ts';
-import { NO_ROUTE } from '../../core/game/route-queries.ts';
+import { linkText } from '../../core/doctor/queries.ts';
+import { NO_ROUTE } from '../../core/features/routes/queries.ts';
 import { cellUnder, toMetres } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
 import type { Leg } from '../../core/routing/legs.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { BODY_IDS } from '../../core/state/content.ts';
 import type { Play } from '../../tools/play.ts';
 import { type Finding, Probe } from '../../tools/probe.ts';

@@ -1,10 +1,10 @@
+import { quoted, Refusal } from '../../core/base/refusal.ts';
+import type { Result } from '../../core/commands/order.ts';
+import { worldToKeep } from '../../core/features/editor/modes.ts';
 import { type Reply, replyOf } from '../../core/game/game.ts';
 import { newMine } from '../../core/game/new-game.ts';
-import { writeSave } from '../../core/game/save.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { worldToKeep } from '../../core/orders/modes.ts';
-import type { Result } from '../../core/orders/order.ts';
-import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { writeSave } from '../../core/saves/save.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { App } from '../app.ts';
 import { type Entry, withoutPlaytest } from './record.ts';
 

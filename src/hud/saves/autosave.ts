@@ -1,4 +1,4 @@
-import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { quoted, Refusal } from '../../core/base/refusal.ts';
 import type { Play } from '../../tools/play.ts';
 import {
   type Followed,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { FIRST_FAULT } from '../../core/state/json.ts';
-import { Refusal } from '../../core/state/refusal.ts';
+import { FIRST_FAULT } from '../../core/base/json.ts';
+import { Refusal } from '../../core/base/refusal.ts';
 import { settingsSchema } from '../browser/kept-settings.ts';
 import { progressSchema } from '../browser/progress.ts';
 import type { Arrival, RecordStore } from './record-store.ts';

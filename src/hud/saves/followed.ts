@@ -1,6 +1,6 @@
-import { hashOf } from '../../core/game/hash.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { STEPS_PER_TICK } from '../../core/state/limits.ts';
+import { STEPS_PER_TICK } from '../../core/base/limits.ts';
+import { hashOf } from '../../core/saves/hash.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { type Entry, newId, type Stamp } from './record.ts';
 import type { Write } from './record-store.ts';
 

@@ -1,8 +1,8 @@
 import type { Slots } from '../../console/command.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { worldToKeep } from '../../core/orders/modes.ts';
-import type { Result } from '../../core/orders/order.ts';
-import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { quoted, Refusal } from '../../core/base/refusal.ts';
+import type { Result } from '../../core/commands/order.ts';
+import { worldToKeep } from '../../core/features/editor/modes.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { World } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play.ts';
 import { Autosave, UNSOUND } from './autosave.ts';

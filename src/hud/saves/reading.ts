@@ -1,5 +1,5 @@
-import type { Mine } from '../../core/mine/mine.ts';
-import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { quoted, Refusal } from '../../core/base/refusal.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { carryOver } from './carry-over.ts';
 import { recover, type Scratch } from './leftovers.ts';
 import { type Entry, mineOf, problemOf } from './record.ts';

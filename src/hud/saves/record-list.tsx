@@ -1,8 +1,8 @@
 import { Download, Ellipsis, Pencil, Trash2, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clockText, dollars, quoted } from '../../core/base/refusal.ts';
 import type { Reply } from '../../core/game/game.ts';
-import { clockText, dollars, quoted } from '../../core/state/refusal.ts';
 import type { App } from '../app.ts';
 import { fieldsOf, IconButton } from '../controls.tsx';
 import { SitePicture, worksOf } from '../map/site-picture.ts';

@@ -1,4 +1,4 @@
-import { quoted, Refusal } from '../../core/state/refusal.ts';
+import { quoted, Refusal } from '../../core/base/refusal.ts';
 import { type Entry, isSameStamp, newId, type Stamp, type Summary, type Texts } from './record.ts';
 import type { Table, Transaction } from './table.ts';
 

@@ -1,8 +1,8 @@
-import { readSave, writeSave } from '../../core/game/save.ts';
-import { Mine } from '../../core/mine/mine.ts';
-import { worldToKeep } from '../../core/orders/modes.ts';
-import { STEPS_PER_TICK } from '../../core/state/limits.ts';
-import { Refusal } from '../../core/state/refusal.ts';
+import { STEPS_PER_TICK } from '../../core/base/limits.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { worldToKeep } from '../../core/features/editor/modes.ts';
+import { readSave, writeSave } from '../../core/saves/save.ts';
+import { Mine } from '../../core/sim/mine.ts';
 import { copyOf, type World } from '../../core/state/world.ts';
 
 // A record is one stored game: an entry, which lists show, and the texts from which it opens.

@@ -1,9 +1,9 @@
 import { argsOf, wordsOf } from '../../console/parse.ts';
-import { ORDERS } from '../../core/game/catalogue.ts';
-import { advance } from '../../core/game/step.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { carryOut } from '../../core/orders/order.ts';
-import { attempt, Refusal } from '../../core/state/refusal.ts';
+import { attempt, Refusal } from '../../core/base/refusal.ts';
+import { carryOut } from '../../core/commands/order.ts';
+import { ORDERS } from '../../core/game/features.ts';
+import type { Mine } from '../../core/sim/mine.ts';
+import { advance } from '../../core/sim/scheduler.ts';
 
 /** The longest that a visit waits for it. The steps of 20 s of play took half of that at most. */
 const LONGEST_MS = 20_000;

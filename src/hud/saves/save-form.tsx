@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { quoted } from '../../core/base/refusal.ts';
 import type { Reply } from '../../core/game/game.ts';
-import { quoted } from '../../core/state/refusal.ts';
 import { type App, command } from '../app.ts';
 import { askToPersistOnce } from '../browser/persistence.ts';
 import { fieldsOf } from '../controls.tsx';

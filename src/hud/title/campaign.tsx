@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { JsonText } from '../../core/base/json.ts';
+import { clockText } from '../../core/base/refusal.ts';
 import { LEVELS } from '../../core/game/levels.ts';
 import { readLevel } from '../../core/levels/text.ts';
 import type { Brief } from '../../core/state/brief.ts';
-import { JsonText } from '../../core/state/json.ts';
-import { clockText } from '../../core/state/refusal.ts';
 import { type App, startGame } from '../app.ts';
 import { bestStars, nextLevel } from '../browser/progress.ts';
 import { Stars } from '../goals/stars.tsx';

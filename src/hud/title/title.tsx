@@ -10,8 +10,8 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { dollars } from '../../core/base/refusal.ts';
 import { LEVELS } from '../../core/game/levels.ts';
-import { dollars } from '../../core/state/refusal.ts';
 import { nameOf } from '../../tools/keys.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { type App, makeLevel, startGame } from '../app.ts';

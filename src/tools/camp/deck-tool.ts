@@ -1,3 +1,5 @@
+import type { Order, Quote } from '../../core/commands/order.ts';
+import type { Params } from '../../core/commands/params.ts';
 import {
   cellOf,
   heading,
@@ -7,9 +9,7 @@ import {
   type Turn,
   toMetres,
 } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import type { Order, Quote } from '../../core/orders/order.ts';
-import type { Params } from '../../core/orders/params.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { heightAt } from '../../core/state/terrain.ts';
 import { wallNear } from '../ramps/wall-finder.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Look, type Stepper, type Tool } from '../tool.ts';
@@ -118,7 +118,7 @@ export abstract class DeckTool implements Tool {
       order.name,
       args,
       mine.nav.revision,
-      mine.fabric.revision,
+      mine.structures.revision,
       cash,
       step >> 4,
       agents.length,

@@ -1,5 +1,6 @@
 import { type Band, DECK_CLEARANCE, type Edge } from '../../core/decks/pieces.ts';
 import { isAloft } from '../../core/decks/plots.ts';
+import { STOREY } from '../../core/features/camp/pieces.ts';
 import {
   cellOf,
   centreOf,
@@ -14,8 +15,7 @@ import {
   toMetres,
   toMm,
 } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { STOREY } from '../../core/orders/pieces.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { heightAt } from '../../core/state/terrain.ts';
 import type { Piece } from '../../core/state/world.ts';
 
@@ -112,7 +112,9 @@ export class DeckView {
       return true;
     const isUnder = ({ role, bottom }: Band): boolean => role === 'floor' && bottom <= z - DECK_CLEARANCE;
     const [i, j] = [Math.floor(2 * x), Math.floor(2 * y)];
-    return ![0, 1, 2, 3].some((n) => mine.fabric.drawings.bandsAt(i - (n & 1), j - (n >> 1)).some(isUnder));
+    return ![0, 1, 2, 3].some((n) =>
+      mine.structures.drawings.bandsAt(i - (n & 1), j - (n >> 1)).some(isUnder),
+    );
   }
 
   shows({ rect, z }: Piece): boolean {
@@ -127,7 +129,7 @@ export class DeckView {
 
   /** The top piece that is showing at a place. */
   pieceAt([x, y]: Plan): Piece | undefined {
-    const { drawings } = this.mine.fabric;
+    const { drawings } = this.mine.structures;
     const [i, j] = [Math.floor(2 * x), Math.floor(2 * y)];
     const [column, row] = [Math.round(2 * x), Math.round(2 * y)];
     const edges: Edge[] = [];

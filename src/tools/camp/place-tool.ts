@@ -1,8 +1,8 @@
 import { baseOf, boundsOfPieces, transplant } from '../../core/decks/shapes.ts';
-import { towerOf } from '../../core/decks/towers.ts';
+import { piecesNamed, place } from '../../core/features/camp/place.ts';
+import { towerOf } from '../../core/features/camp/towers.ts';
 import { type Plan, sizeOf, type Turn, toMetres, turnedBy, turnedSize } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { piecesNamed, place } from '../../core/orders/buildings.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { Piece } from '../../core/state/world.ts';
 import type { Ghost, Tool } from '../tool.ts';
 import { centred, DeckTool, faceNear } from './deck-tool.ts';

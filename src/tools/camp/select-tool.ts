@@ -1,5 +1,10 @@
-import { SORTS, type Sort, sortOf } from '../../core/decks/select.ts';
+import { attempt, counted, Refusal } from '../../core/base/refusal.ts';
+import type { Order } from '../../core/commands/order.ts';
+import { checkArgs } from '../../core/commands/params.ts';
 import { baseOf, boundsOfPieces, transplant } from '../../core/decks/shapes.ts';
+import { choose, demolish, move, upgrade } from '../../core/features/camp/alterations.ts';
+import { copy, copyable } from '../../core/features/camp/library.ts';
+import { SORTS, type Sort, sortOf } from '../../core/features/camp/select.ts';
 import {
   centreOf,
   cornersOf,
@@ -17,12 +22,7 @@ import {
   turnedBy,
   turnedSize,
 } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { choose, demolish, move, upgrade } from '../../core/orders/alterations.ts';
-import { copy, copyable } from '../../core/orders/library.ts';
-import type { Order } from '../../core/orders/order.ts';
-import { checkArgs } from '../../core/orders/params.ts';
-import { attempt, counted, Refusal } from '../../core/state/refusal.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { Piece } from '../../core/state/world.ts';
 import type { Choice, Ghost, Tool } from '../tool.ts';
 import { centred, DeckTool } from './deck-tool.ts';

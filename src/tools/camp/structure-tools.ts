@@ -1,6 +1,11 @@
+import { MAX_SITE } from '../../core/base/limits.ts';
+import { attempt, Refusal } from '../../core/base/refusal.ts';
 import { DECK_CLEARANCE, SHAFT } from '../../core/decks/pieces.ts';
 import { isAloft } from '../../core/decks/plots.ts';
 import { MOST, parkedCar } from '../../core/decks/shapes.ts';
+import type { EditQuote } from '../../core/features/camp/edit.ts';
+import { deckRamp, door, floor, lift, room, stairs, wall } from '../../core/features/camp/pieces.ts';
+import { levelFor } from '../../core/features/camp/siting.ts';
 import {
   centreOf,
   clip,
@@ -18,12 +23,7 @@ import {
   turnedBy,
   turnedSize,
 } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import type { EditQuote } from '../../core/orders/edit.ts';
-import { deckRamp, door, floor, lift, room, stairs, wall } from '../../core/orders/pieces.ts';
-import { levelFor } from '../../core/orders/siting.ts';
-import { MAX_SITE } from '../../core/state/limits.ts';
-import { attempt, Refusal } from '../../core/state/refusal.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { Piece, PieceOf } from '../../core/state/world.ts';
 import type { Choice, Ghost, Look, Stepper } from '../tool.ts';
 import { centred, choicesOf, DeckTool, faceNear, halves, snap } from './deck-tool.ts';
@@ -204,7 +204,7 @@ export class DoorTool extends DeckTool {
   private rot: Turn = 270;
 
   /** It snaps to the nearest wall that is showing, and faces the pointer if there is floor on that side. */
-  override point({ fabric }: Mine, at: Plan): void {
+  override point({ structures }: Mine, at: Plan): void {
     const near = this.decks.wallNear(at, DOOR_REACH);
     this.centre = at;
     if (!near) return;
@@ -212,7 +212,7 @@ export class DoorTool extends DeckTool {
     const axis = y0 === y1 ? 1 : 0;
     const centre: Plan = axis === 1 ? [at[0], y0] : [x0, at[1]];
     const isFloored = (side: number): boolean =>
-      fabric.drawings
+      structures.drawings
         .bandsAt(
           Math.floor(2 * centre[0] + (side * (1 - axis)) / 2),
           Math.floor(2 * centre[1] + (side * axis) / 2),

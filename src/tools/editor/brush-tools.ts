@@ -1,4 +1,8 @@
+import { MAX_SITE } from '../../core/base/limits.ts';
+import type { Order } from '../../core/commands/order.ts';
 import type { Mark } from '../../core/doctor/overlay.ts';
+import { land, paint, SCULPTS, sculpt, topBench } from '../../core/features/editor/sculpting.ts';
+import { terrain } from '../../core/features/land/claim.ts';
 import {
   cellOf,
   centreOf,
@@ -10,11 +14,7 @@ import {
   sizeOf,
   union,
 } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { terrain } from '../../core/orders/land.ts';
-import type { Order } from '../../core/orders/order.ts';
-import { land, paint, SCULPTS, sculpt, topBench } from '../../core/orders/sculpting.ts';
-import { MAX_SITE } from '../../core/state/limits.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { type Choice, choicesAmong, clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../tool.ts';
 
 // The editor's tools that work on a rect of cells. Each stays in hand after it has been used.

@@ -1,7 +1,7 @@
+import { counted, Refusal } from '../../core/base/refusal.ts';
+import { hull } from '../../core/features/camp/hull.ts';
 import { type Plan, rectAt, union } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { hull } from '../../core/orders/hull.ts';
-import { counted, Refusal } from '../../core/state/refusal.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { type Ghost, ghostOf, type Tool } from '../tool.ts';
 
 /** The outline to which floors are cut, corner by corner. */

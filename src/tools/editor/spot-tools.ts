@@ -1,9 +1,9 @@
+import type { Order, Result } from '../../core/commands/order.ts';
+import { spawn } from '../../core/features/editor/briefing.ts';
+import { drop, send } from '../../core/features/editor/modes.ts';
 import { type Plan, rectAt, toMetres } from '../../core/geometry/plane.ts';
-import type { Spot } from '../../core/mine/journeys.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { spawn } from '../../core/orders/briefing.ts';
-import { drop, send } from '../../core/orders/modes.ts';
-import type { Order, Result } from '../../core/orders/order.ts';
+import type { Mine } from '../../core/sim/mine.ts';
+import type { Spot } from '../../core/sim/places.ts';
 import { BODY_IDS, type BodyId } from '../../core/state/content.ts';
 import type { DeckView } from '../camp/deck-view.ts';
 import { type Choice, type Ghost, ghostOf, type Tool } from '../tool.ts';

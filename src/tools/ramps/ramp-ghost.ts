@@ -1,12 +1,12 @@
+import { counted } from '../../core/base/refusal.ts';
+import { gradeOfShape } from '../../core/features/ramps/grading.ts';
+import { footWarning, type RampQuote } from '../../core/features/ramps/orders.ts';
+import { groundProfile, type RampSurvey, TIERS } from '../../core/features/ramps/survey.ts';
 import { cellOf, type Plan, rectAt, toMetres } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { groundProfile, type RampSurvey, TIERS } from '../../core/mine/ramp-survey.ts';
-import { footWarning, type RampQuote } from '../../core/orders/ramps.ts';
-import { gradeOfShape } from '../../core/ramps/grading.ts';
-import { boundsOf, floorHeight } from '../../core/ramps/layout.ts';
-import { type RampLine, rampLength, rampRects } from '../../core/ramps/path.ts';
-import { counted } from '../../core/state/refusal.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { RampShape } from '../../core/state/world.ts';
+import { boundsOf, floorHeight } from '../../core/terrain/ramp-layout.ts';
+import { type RampLine, rampLength, rampRects } from '../../core/terrain/ramp-path.ts';
 import type { Look } from '../tool.ts';
 
 /** Which tiers can climb and in how many lanes, and what stops each that cannot. */

@@ -1,22 +1,22 @@
-import { cellOf, type Plan, squaredDistance, toMetres, toMm } from '../../core/geometry/plane.ts';
-import { gradeOf } from '../../core/geometry/slope.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { TIERS } from '../../core/mine/ramp-survey.ts';
-import { buildRamp } from '../../core/orders/ramps.ts';
-import type { Offer } from '../../core/planners/road.ts';
-import { spiral } from '../../core/planners/spiral.ts';
+import { dollars, Refusal } from '../../core/base/refusal.ts';
 import {
   gradeOfShape,
   groundDrop,
   naturalDepth,
   shortOfPit,
   steepestGrade,
-} from '../../core/ramps/grading.ts';
-import { legCell, legsOfPath, type RampLine, rampLength } from '../../core/ramps/path.ts';
+} from '../../core/features/ramps/grading.ts';
+import { buildRamp } from '../../core/features/ramps/orders.ts';
+import type { Offer } from '../../core/features/ramps/road-planner.ts';
+import { spiral } from '../../core/features/ramps/spiral.ts';
+import { TIERS } from '../../core/features/ramps/survey.ts';
+import { cellOf, type Plan, squaredDistance, toMetres, toMm } from '../../core/geometry/plane.ts';
+import { gradeOf } from '../../core/geometry/slope.ts';
 import { hasOwnLimit } from '../../core/routing/body.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { BODY_IDS, type BodyId, CONTENT } from '../../core/state/content.ts';
-import { dollars, Refusal } from '../../core/state/refusal.ts';
 import type { RampShape } from '../../core/state/world.ts';
+import { legCell, legsOfPath, type RampLine, rampLength } from '../../core/terrain/ramp-path.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../tool.ts';
 import { rampLook, snapToAxis } from './ramp-ghost.ts';
 import { RoadAdvisor } from './road-advisor.ts';

@@ -1,8 +1,8 @@
+import type { Refusal } from '../../core/base/refusal.ts';
+import { ALL_AIMS, type Offer, planRoads } from '../../core/features/ramps/road-planner.ts';
 import type { Plan } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { ALL_AIMS, type Offer, planRoads } from '../../core/planners/road.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { BodyId } from '../../core/state/content.ts';
-import type { Refusal } from '../../core/state/refusal.ts';
 import { Sliced } from '../sliced.ts';
 
 /** One request for roads. */

@@ -1,6 +1,6 @@
 import { heading, type Plan, TURNS, toMetres, toMm } from '../../core/geometry/plane.ts';
 import { slopeOf } from '../../core/geometry/slope.ts';
-import type { Mine } from '../../core/mine/mine.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { heightAt, isSolid } from '../../core/state/terrain.ts';
 
 /** How far from a place to look for a pit wall, in metres. */

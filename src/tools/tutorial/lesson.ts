@@ -1,5 +1,5 @@
+import { Refusal } from '../../core/base/refusal.ts';
 import { centreOf, contains, grow, type Rect } from '../../core/geometry/plane.ts';
-import { Refusal } from '../../core/state/refusal.ts';
 import type { Play } from '../play.ts';
 import { type Step, stepOf, TUTORIAL } from './steps.ts';
 

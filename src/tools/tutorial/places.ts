@@ -1,3 +1,9 @@
+import { leastFirst } from '../../core/base/choosing.ts';
+import { attempt, Refusal } from '../../core/base/refusal.ts';
+import { quote } from '../../core/commands/order.ts';
+import { drill } from '../../core/features/blasting/orders.ts';
+import { place } from '../../core/features/camp/place.ts';
+import { buildRamp } from '../../core/features/ramps/orders.ts';
 import {
   cellOf,
   centreOf,
@@ -15,13 +21,7 @@ import {
   toMm,
   union,
 } from '../../core/geometry/plane.ts';
-import { leastFirst } from '../../core/mine/choosing.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { drill } from '../../core/orders/blasting.ts';
-import { place } from '../../core/orders/buildings.ts';
-import { quote } from '../../core/orders/order.ts';
-import { buildRamp } from '../../core/orders/ramps.ts';
-import { attempt, Refusal } from '../../core/state/refusal.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { heightAt, isSolid } from '../../core/state/terrain.ts';
 import { holds } from '../../core/terrain/rock.ts';
 import { rampThrough, wallNear } from '../ramps/wall-finder.ts';

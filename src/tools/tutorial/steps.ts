@@ -1,8 +1,8 @@
-import { takersOf } from '../../core/crew/hauling.ts';
-import type { Notice } from '../../core/crew/notices.ts';
+import { isCharged } from '../../core/features/blasting/orders.ts';
+import { takersOf } from '../../core/features/haulage/hauling.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
-import type { Mine } from '../../core/mine/mine.ts';
-import { isCharged } from '../../core/orders/blasting.ts';
+import type { Notice } from '../../core/jobs/notices.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { holds } from '../../core/terrain/rock.ts';
 import { breaksOre, buildingPlace, drillPlace, wallPlace } from './places.ts';
 

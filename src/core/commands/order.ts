@@ -1,0 +1,154 @@
+import { dollars, Refusal } from '../base/refusal.ts';
+import { clip, cover, eachCell, type Rect, rectAt } from '../geometry/plane.ts';
+import { asking, wholly } from '../sim/checkpoint.ts';
+import type { Reversal } from '../sim/history.ts';
+import type { Mine } from '../sim/mine.ts';
+import { reversalTo } from '../sim/snapshots.ts';
+import { isSolid } from '../state/terrain.ts';
+import { copyOf } from '../state/world.ts';
+import { lineOf } from './lines.ts';
+import { type Args, checkArgs, type Params } from './params.ts';
+import { checkPermission } from './permission.ts';
+
+/** A change that has been worked out and priced but not made. A ghost draws one. */
+export interface Quote {
+  /** Dollars; negative for a refund. */
+  cost: number;
+  /** Reasons to think again, which never refuse the order. */
+  warnings?: string[];
+  /** What comes of it, in a few words, where its name does not say. */
+  result?: string;
+  /** Only the answer is wanted: nothing is charged, and `apply` only reports. */
+  preview?: boolean;
+  /** Whether it would cut something off from the main ground. */
+  cutsOff?: boolean;
+  /** Whether it builds something that buys ore. */
+  earns?: boolean;
+}
+
+export interface Result {
+  message: string;
+  [field: string]: unknown;
+}
+
+/** A reply, and the way back if there is one. */
+export interface Outcome extends Result {
+  reversal?: Reversal;
+}
+
+/** One kind of change to the world. `plan` changes nothing, and throws a `Refusal`; `apply` cannot fail. */
+export interface Order<P extends Params = Params, Q extends Quote = Quote> {
+  name: string;
+  summary: string;
+  params: P;
+  /** Whether it moves through the history instead of adding to it. */
+  keepsHistory?: boolean;
+  /** Whether what it gives back is the price of a sale, which leaves what has been spent as it was. */
+  isSale?: boolean;
+  /** Whether it is a designer's, and so refused in the campaign and in a career. */
+  isEditing?: boolean;
+  plan(mine: Mine, args: Args<P>): Q;
+  apply(mine: Mine, quote: Q): Outcome;
+}
+
+/** Lets the parameters and the quote be inferred. */
+export function defineOrder<P extends Params, Q extends Quote>(order: Order<P, Q>): Order<P, Q> {
+  return order;
+}
+
+/** An order's plan, whatever there is to pay with. */
+export function planFor<P extends Params, Q extends Quote>(
+  mine: Mine,
+  order: Order<P, Q>,
+  given: Record<string, unknown>,
+): Q {
+  const args = checkArgs(order.name, order.params, given);
+  checkPermission(mine, order, args);
+  return order.plan(mine, args);
+}
+
+export function quote<P extends Params, Q extends Quote>(
+  mine: Mine,
+  order: Order<P, Q>,
+  given: Record<string, unknown>,
+): Q {
+  return afford(mine, planFor(mine, order, given));
+}
+
+/** Holds a plan against the cash. */
+export function afford<Q extends Quote>(mine: Mine, planned: Q): Q {
+  if (planned.preview) return planned;
+  if (mine.world.options.mode === 'edit') return { ...planned, cost: 0 };
+  if (planned.cost > Math.max(0, mine.world.cash)) {
+    throw new Refusal(
+      'insufficient_funds',
+      `It costs ${dollars(planned.cost)} and you have ${dollars(mine.world.cash)}.`,
+    );
+  }
+  const outlet = Object.values(mine.content.blueprints).find(({ takes }) => takes === 'ore');
+  const { cash, buildings } = mine.world;
+  const hasOutlet =
+    planned.earns || buildings.some(({ blueprint }) => mine.content.blueprints[blueprint].takes === 'ore');
+  if (!outlet?.price || hasOutlet || planned.cost <= 0 || cash - planned.cost >= outlet.price) return planned;
+  const warning = `That leaves too little for a ${outlet.name.toLowerCase()} (${dollars(outlet.price)}), without which nothing is earned.`;
+  return { ...planned, warnings: [...(planned.warnings ?? []), warning] };
+}
+
+/** Stands in the history for an order with no way back, so that undo never passes over one unannounced. */
+function forGood({ message }: Result): Reversal {
+  return { label: 'the last order', excuse: `That cannot be undone. ${message}`, plan: () => undefined };
+}
+
+function enact(mine: Mine, order: Order, planned: Quote, isPlayers: boolean): Result {
+  const { world } = mine;
+  const isRecorded = !planned.preview && !order.keepsHistory;
+  const before = isRecorded && world.options.mode === 'edit' ? copyOf(world) : undefined;
+  if (!planned.preview) {
+    world.cash -= planned.cost;
+    if (!order.isSale) world.ledger.spent += planned.cost;
+  }
+  const warnings = planned.warnings?.length ? { warnings: planned.warnings } : {};
+  const { reversal, ...result } = order.apply(mine, planned);
+  if (before)
+    mine.history.record(reversalTo(mine, before, reversal?.label ?? order.name.replace('_', ' ')), true);
+  else if (isRecorded) mine.history.record(isPlayers ? (reversal ?? forGood(result)) : undefined);
+  return { ...result, cost: planned.cost, ...warnings };
+}
+
+/** Gives an order from inside a step, or to a copy that nobody plays. The foreman's orders are not the player's to undo. */
+export function obey(mine: Mine, order: Order, given: Record<string, unknown>, isPlayers = true): Result {
+  return enact(mine, order, quote(mine, order, given), isPlayers);
+}
+
+/** The one way in which a player, a script or a program changes the world. It is done whole or not at all. */
+export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>): Result {
+  const planned = asking(mine, () => quote(mine, order, given));
+  if (planned.preview) return enact(mine, order, planned, true);
+  const line = lineOf({ order, args: given });
+  const result = wholly(mine, () => enact(mine, order, planned, true), again(order, given));
+  // The history is no part of the world, so what came of it could not be done again from a copy.
+  if (order.keepsHistory) mine.checkpoint = undefined;
+  mine.journal.record(line);
+  return result;
+}
+
+/** Apart from `carryOut`, so that it holds on to the arguments and not to the whole plan. */
+function again(order: Order, given: Record<string, unknown>): (mine: Mine) => Result {
+  return (mine) => obey(mine, order, given);
+}
+
+/** Refuses a rect of cells unless all of it is the site's own ground. */
+export function requireGround(mine: Mine, cells: Rect): void {
+  eachCell(cells, (x, y) => {
+    if (isSolid(mine.world.terrain, x, y)) return;
+    throw new Refusal('outside_area', `The site has no ground at ${x},${y}.`, rectAt([x, y]));
+  });
+}
+
+/** The cells of a rect that are in the site's box. Refuses if there are none. */
+export function clipToSite({ world }: Mine, given: Rect): Rect {
+  const rect = clip(cover(given), world.terrain.box);
+  if (rect.x1 <= rect.x0 || rect.y1 <= rect.y0)
+    throw new Refusal('outside_area', 'None of that rect is on the site.');
+  return rect;
+}

@@ -1,0 +1,176 @@
+import { z } from 'zod';
+import { MAX_HEIGHT } from '../base/limits.ts';
+import { quoted, Refusal } from '../base/refusal.ts';
+import { type Plan, type Rect, rectBetween } from '../geometry/plane.ts';
+
+/** How a value is written. */
+type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'flag';
+
+/** One argument of a command. The same record drives parsing, help, completion and validation. */
+export interface Param<T> {
+  form: Form;
+  schema: z.ZodType<T>;
+  /** What is expected, to follow "must be". */
+  expects: string;
+  /** What stands for the value in a usage line. */
+  sample: string;
+  choices?: readonly string[];
+  optional?: boolean;
+  /** Written without its key. */
+  bare?: boolean;
+}
+
+export type Params = Record<string, Param<unknown>>;
+export type Args<P extends Params> = { [K in keyof P]: P[K] extends Param<infer T> ? T : never };
+
+const coordinate = z.number().min(-1e6).max(1e6);
+const planSchema = z.tuple([coordinate, coordinate]);
+
+export function number(min: number, max: number, sample = 'N'): Param<number> {
+  return {
+    form: 'number',
+    schema: z.number().min(min).max(max),
+    expects: `a number from ${min} to ${max}`,
+    sample,
+  };
+}
+
+export function whole(min: number, max: number): Param<number> {
+  const expects = `a whole number from ${min} to ${max}`;
+  return { form: 'number', schema: z.int().min(min).max(max), expects, sample: 'N' };
+}
+
+export function oneOf<const T extends string | number>(values: readonly T[]): Param<T> {
+  const choices = values.map(String);
+  const form = typeof values[0] === 'number' ? 'number' : 'word';
+  return {
+    form,
+    schema: z.literal(values),
+    expects: `one of ${choices.join(', ')}`,
+    sample: choices.join('|'),
+    choices,
+  };
+}
+
+/** One of some ids, as the content has them when the command is read. */
+export function keyOf(ids: () => readonly string[]): Param<string> {
+  return {
+    form: 'word',
+    schema: z.string().refine((given) => ids().includes(given)),
+    get expects() {
+      return `one of ${ids().join(', ')}`;
+    },
+    get sample() {
+      return ids().join('|');
+    },
+    get choices() {
+      return ids();
+    },
+  };
+}
+
+/** A copy would freeze whatever a parameter looks up. */
+function varied<T>(param: Param<unknown>, changes: Partial<Param<T>>): Param<T> {
+  return Object.assign(Object.create(param), changes);
+}
+
+export function text(sample: string): Param<string> {
+  return { form: 'text', schema: z.string().min(1), expects: 'some text', sample };
+}
+
+export function optional<T>(param: Param<T>): Param<T | undefined> {
+  return varied(param, { schema: param.schema.optional(), optional: true });
+}
+
+export function bare<T>(param: Param<T>): Param<T> {
+  return varied<T>(param, { bare: true });
+}
+
+export const id: Param<number> = {
+  ...whole(1, Number.MAX_SAFE_INTEGER),
+  expects: 'the number of something built or ordered',
+};
+export const height: Param<number> = number(-MAX_HEIGHT, MAX_HEIGHT, 'Z');
+
+export const flag: Param<boolean | undefined> = optional({
+  form: 'flag',
+  schema: z.boolean(),
+  expects: 'written alone, with no value',
+  sample: '',
+});
+
+export const onOff: Param<'on' | 'off'> = oneOf(['on', 'off']);
+
+export const place: Param<Plan> = {
+  form: 'point',
+  schema: planSchema,
+  expects: 'a place such as 4,-2',
+  sample: 'x,y',
+};
+
+export const spot: Param<readonly [number, number, number?]> = {
+  form: 'point',
+  schema: z.tuple([coordinate, coordinate, coordinate.optional()]),
+  expects: 'a place such as 4,-2 or 4,-2,2.5',
+  sample: 'x,y[,z]',
+};
+
+export const places: Param<Plan[]> = {
+  form: 'points',
+  schema: z.array(planSchema).min(2),
+  expects: 'two places or more, such as 0,0;9,0;9,9',
+  sample: 'x,y;x,y;...',
+};
+
+export const spots: Param<(readonly [number, number, number?])[]> = {
+  form: 'points',
+  schema: z.array(spot.schema).min(1),
+  expects: 'places such as 4,-2;9,0',
+  sample: 'x,y;...',
+};
+
+export const rects: Param<Rect[]> = {
+  form: 'points',
+  schema: z
+    .array(planSchema)
+    .refine((corners) => corners.length % 2 === 0)
+    .transform((corners) =>
+      corners.flatMap((corner, n) => (n % 2 === 0 ? [rectBetween(corner, corners[n + 1])] : [])),
+    ),
+  expects: 'pairs of opposite corners such as 0,0;12,9',
+  sample: 'x0,y0;x1,y1;...',
+};
+
+/** A rect that may be only a line, for choosing walls. */
+export const span: Param<Rect> = {
+  form: 'points',
+  schema: z.tuple([planSchema, planSchema]).transform(([a, b]) => rectBetween(a, b)),
+  expects: 'two opposite corners such as 0,0;12,9',
+  sample: 'x0,y0;x1,y1',
+};
+
+export const rect: Param<Rect> = {
+  ...span,
+  schema: z
+    .tuple([planSchema, planSchema])
+    .refine(([a, b]) => a[0] !== b[0] && a[1] !== b[1])
+    .transform(([a, b]) => rectBetween(a, b)),
+};
+
+/** Checks values against their parameters, whether they were typed, tapped or passed in by a program. */
+export function checkArgs<P extends Params>(
+  command: string,
+  params: P,
+  given: Record<string, unknown>,
+): Args<P> {
+  const unknown = Object.keys(given).find((key) => !Object.hasOwn(params, key));
+  if (unknown !== undefined) throw new Refusal('bad_argument', `${command} takes no ${quoted(unknown)}.`);
+  const entries = Object.entries(params).map(([key, param]) => {
+    const result = param.schema.safeParse(given[key]);
+    if (result.success) return [key, result.data];
+    if (given[key] === undefined)
+      throw new Refusal('missing_argument', `${command} needs ${key}: ${param.expects}.`);
+    throw new Refusal('bad_argument', `${key} must be ${param.expects}, not ${quoted(String(given[key]))}.`);
+  });
+  return Object.fromEntries(entries);
+}

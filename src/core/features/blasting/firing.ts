@@ -1,0 +1,46 @@
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { planOf } from '../../geometry/plane.ts';
+import { evacuate } from '../../jobs/shelter.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Pattern } from '../../state/world.ts';
+import { blastZone, fire } from './blast.ts';
+import { isCharged } from './orders.ts';
+
+function clearAndFire(mine: Mine, pattern: Pattern): void {
+  const hazard = {
+    key: `pattern ${pattern.id}`,
+    change: { block: [pattern.rect] },
+    zone: blastZone(mine, pattern),
+  };
+  let clear = true;
+  for (const agent of mine.world.agents) {
+    const state = evacuate(mine, agent, hazard);
+    clear &&= state === 'clear';
+    if (state !== 'trapped') continue;
+    pattern.state = 'held';
+    const message = `The blast is off: ${mine.nameOf(agent)} has no way out of the zone.`;
+    mine.emit({ kind: 'blast_held', at: planOf(agent.at), message });
+    return;
+  }
+  if (pattern.fuse > 0) pattern.fuse--;
+  else if (clear) fire(mine, pattern);
+}
+
+/** One pattern at a time, so that nobody is driven from one zone into another. */
+export function clearingPattern(mine: Mine): Pattern | undefined {
+  return mine.world.patterns.find((pattern) => pattern.state === 'clearing');
+}
+
+/** Sounds the warning for an armed pattern once it is charged, clears its zone, and fires it. */
+export function stepFiring(mine: Mine): void {
+  const clearing = clearingPattern(mine);
+  if (clearing) {
+    clearAndFire(mine, clearing);
+    return;
+  }
+  const ready = mine.world.patterns.find(({ state, holes }) => state === 'armed' && holes.every(isCharged));
+  if (!ready) return;
+  ready.state = 'clearing';
+  ready.fuse = mine.content.rules.blast.warningSeconds * STEPS_PER_TICK;
+  mine.emit({ kind: 'warning', rect: blastZone(mine, ready) });
+}

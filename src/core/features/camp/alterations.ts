@@ -1,0 +1,295 @@
+import { counted, dollars, quoted, Refusal } from '../../base/refusal.ts';
+import { defineOrder, type Order } from '../../commands/order.ts';
+import * as param from '../../commands/params.ts';
+import { groupName, nameOf } from '../../decks/naming.ts';
+import { edgesAlong, extentOf, isBuilt, sidesOf } from '../../decks/pieces.ts';
+import { isAloft } from '../../decks/plots.ts';
+import { baseOf, boundsOfPieces, transplant } from '../../decks/shapes.ts';
+import { hasBand } from '../../decks/surfaces.ts';
+import { piecesIn } from '../../decks/validate.ts';
+import {
+  cellOf,
+  cellUnder,
+  centreOf,
+  contains,
+  cornersOf,
+  grow,
+  type Plan,
+  planOf,
+  rectAt,
+  sizeOf,
+  TURNS,
+  toMm,
+  turnedBy,
+  turnedSize,
+} from '../../geometry/plane.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Building, Piece } from '../../state/world.ts';
+import { withLevels } from '../../terrain/earthworks.ts';
+import { applyEdit, type EditQuote, quoteEdit } from './edit.ts';
+import { exchangeOf } from './edit-inverse.ts';
+import { requireOnGrid } from './edit-rules.ts';
+import { priceOf, priceOfAll, upgradeOf } from './prices.ts';
+import { type Cut, SORTS, select } from './select.ts';
+import { groundFor, hiddenFloor, padLevelFor, slabOf } from './siting.ts';
+
+// The orders that change pieces which are there already.
+
+/** Chooses pieces: those of an id, in a rect, on the decks from `z` to `to`, and of one sort. */
+export const SELECTION = {
+  id: param.optional(param.id),
+  rect: param.optional(param.span),
+  z: param.optional(param.height),
+  to: param.optional(param.height),
+  only: param.optional(param.oneOf(SORTS)),
+};
+type Selection = Partial<param.Args<typeof SELECTION>>;
+
+interface Chosen {
+  cuts: Cut[];
+  /** The selected part of each. */
+  inside: Piece[];
+  prefabs: Building[];
+  /** What to call it. */
+  name: string;
+}
+
+/** An empty rect has nothing in it, but an id must name something. */
+export function cutsOf({ world, content }: Mine, { id, rect, z, to, only }: Selection): Cut[] {
+  if (id === undefined && !rect) throw new Refusal('missing_argument', 'Say what, with an id or a rect.');
+  if (to !== undefined && z === undefined)
+    throw new Refusal('missing_argument', 'With to, give z as well: the lowest deck.');
+  requireOnGrid(...(rect ? cornersOf(rect).flat() : []), z, to);
+  const [bottom, top] = z === undefined ? [] : [toMm(z), toMm(to ?? z)].sort((a, b) => a - b);
+  const cuts = select(content, world, { id, rect, bottom, top, only });
+  if (cuts.length === 0 && id !== undefined && !world.pieces.some(({ building }) => building === id))
+    throw new Refusal('not_found', `There is no building ${id}.`, rect);
+  return cuts;
+}
+
+export function choose(mine: Mine, selection: Selection): Chosen {
+  const { world, content } = mine;
+  const cuts = cutsOf(mine, selection);
+  const inside = cuts.map(({ part }) => part);
+  if (inside.length === 0)
+    throw new Refusal('not_found', 'Nothing like that is built there.', selection.rect);
+  const ids = new Set(inside.map(({ building }) => building));
+  const isWhole =
+    ids.size === 1 &&
+    cuts.every(({ rest }) => rest.length === 0) &&
+    world.pieces.filter(({ building }) => ids.has(building)).length === inside.length;
+  const name = isWhole
+    ? groupName(content, inside[0])
+    : inside.length === 1
+      ? nameOf(content, inside[0])
+      : counted(inside.length, 'piece');
+  return { cuts, inside, name, prefabs: world.buildings.filter((each) => ids.has(each.id)) };
+}
+
+/** The price of what is built, and of what is only ordered. */
+function worthOf(
+  { content, structures }: Mine,
+  { inside, prefabs }: Chosen,
+): { built: number; ordered: number } {
+  const worth = {
+    built: prefabs.reduce((sum, each) => sum + (content.blueprints[each.blueprint].price ?? 0), 0),
+    ordered: 0,
+  };
+  for (const piece of inside) {
+    if (!prefabs.some(({ id }) => id === piece.building))
+      worth[isBuilt(piece) ? 'built' : 'ordered'] += priceOf(content, piece, structures.drawings);
+  }
+  return worth;
+}
+
+/** A wall needs no floor, and a person can be moved; but a floor is not pulled from under either. */
+function checkLoad(mine: Mine, { inside, cuts }: Chosen): void {
+  const { world, content, structures } = mine;
+  const floors = inside.filter(({ kind }) => kind === 'floor');
+  const goes = (x: number, y: number, z: number): boolean =>
+    floors.some((each) => each.z === z && contains(each.rect, x, y));
+  const going = new Set(cuts.map(({ whole }) => whole));
+  for (const wall of piecesIn(
+    structures.drawings,
+    floors.map((floor) => extentOf(content, floor)),
+  )) {
+    if (wall.kind !== 'wall' || going.has(wall)) continue;
+    for (const edge of edgesAlong(wall.rect)) {
+      const floored = sidesOf(edge).filter((cell) => hasBand(structures.drawings, ...cell, 'floor', wall.z));
+      const isCarried = structures.drawings
+        .bandsOn(...edge)
+        .some(({ piece, top }) => top === wall.z && !going.has(piece));
+      if (isCarried || floored.length === 0 || !floored.every(([i, j]) => goes(i / 2, j / 2, wall.z)))
+        continue;
+      throw new Refusal(
+        'supports_piece',
+        `That takes the floor from under ${nameOf(content, wall)} at ${edge[1] / 2},${edge[2] / 2}.`,
+        grow(wall.rect, 0.125),
+      );
+    }
+  }
+  if (floors.length < inside.length) return;
+  const rider = world.agents.find(
+    ({ at }) => goes(...planOf(at), at[2]) && isAloft(world.terrain, ...cellUnder(at), at[2]),
+  );
+  if (rider)
+    throw new Refusal(
+      'supports_person',
+      `${mine.nameOf(rider)} is standing on it.`,
+      grow(rectAt(planOf(rider.at), 0), 0.25),
+    );
+}
+
+export function quoteRemoval(mine: Mine, chosen: Chosen, verb: string): EditQuote & { name: string } {
+  const { built, ordered } = worthOf(mine, chosen);
+  const { name, cuts, prefabs } = chosen;
+  const cost = -Math.round(built * mine.content.rules.refundShare + ordered);
+  const quote = quoteEdit(mine, {
+    cost,
+    worth: built + ordered,
+    name,
+    label: `${verb} ${name}`,
+    edit: { ...exchangeOf(cuts), levels: [], raze: prefabs },
+  });
+  checkLoad(mine, chosen);
+  return quote;
+}
+
+export const demolish = defineOrder({
+  name: 'demolish',
+  summary: 'Takes pieces down for part of their price, or for all of it if they are not built yet.',
+  params: SELECTION,
+  plan: (mine, args) => quoteRemoval(mine, choose(mine, args), 'demolishing'),
+  apply: (mine, quote) =>
+    applyEdit(mine, quote, `Demolished ${quote.name}, with ${dollars(-quote.cost)} back.`),
+});
+
+export const move = defineOrder({
+  name: 'move',
+  summary:
+    'Moves pieces so that their low corner is at a place, or onto another deck, or turns them where they stand.',
+  params: {
+    ...SELECTION,
+    at: param.optional(param.place),
+    onto: param.optional(param.height),
+    rot: param.optional(param.oneOf(TURNS)),
+  },
+  plan(mine, { at: given, onto, rot = 0, ...selection }) {
+    const chosen = choose(mine, selection);
+    const { cuts, inside, prefabs, name } = chosen;
+    const touched = cuts.map(({ whole }) => whole);
+    requireOnGrid(...(given ?? []), onto);
+    const from = boundsOfPieces(inside);
+    const size = turnedSize(sizeOf(from), rot);
+    const [x, y] =
+      given ?? sizeOf(from).map((side, n) => [from.x0, from.y0][n] + Math.trunc(side - size[n]) / 2);
+    const at: Plan = [x + 0, y + 0];
+    const base = baseOf(inside);
+    // A building on the ground takes its level from the ground that it goes to.
+    const flat = transplant(inside, { at, z: 0, rot });
+    const pad =
+      slabOf(flat).length > 0 &&
+      (prefabs.length > 0 ||
+        (onto === undefined && !isAloft(mine.world.terrain, ...cellOf(centreOf(from)), base)));
+    const z = pad ? padLevelFor(mine, flat, onto, touched) : onto === undefined ? base : toMm(onto);
+    if (rot === 0 && z === base && x === from.x0 && y === from.y0)
+      throw new Refusal('no_change', 'It is there already.');
+    const moved = transplant(inside, { at, z, rot });
+    const raise = prefabs.map((building) => {
+      const own = moved.filter((piece) => piece.building === building.id);
+      return { ...building, rect: boundsOfPieces(own), z: baseOf(own), rot: turnedBy(building.rot, rot) };
+    });
+    const edit = {
+      ...exchangeOf(cuts.map((cut, n) => ({ ...cut, next: moved[n] }))),
+      levels: groundFor(mine, moved, pad, touched),
+      raze: prefabs,
+      raise,
+    };
+    const price = (pieces: readonly Piece[]): number =>
+      priceOfAll(mine.content, pieces, mine.structures.drawings);
+    const priceThere = withLevels(mine.world, edit.levels, () => price(moved));
+    if (priceThere === 0 && moved.every(({ kind }) => kind === 'floor'))
+      throw hiddenFloor(mine, boundsOfPieces(moved));
+    // Floor that comes out from the rock or the hull's edge has not been paid for.
+    const uncovered = Math.max(0, priceThere - price(inside));
+    const quote = quoteEdit(mine, {
+      cost: worthOf(mine, chosen).built * mine.content.pieces.moveShare + uncovered,
+      name,
+      label: `moving ${name}`,
+      edit,
+      at,
+      z,
+    });
+    checkLoad(mine, chosen);
+    return quote;
+  },
+  apply: (mine, quote) =>
+    applyEdit(mine, quote, `Moved ${quote.name} for ${dollars(quote.cost)}.`, {
+      at: quote.at,
+      z: quote.z / 1000,
+    }),
+});
+
+/** An edit that puts others in the place of those chosen pieces that `change` gives one for. */
+function exchange(
+  { cuts }: Chosen,
+  change: (piece: Piece) => Piece | undefined,
+): { pairs: [Piece, Piece][]; edit: EditQuote['edit'] } {
+  const swaps = cuts.flatMap((cut) => {
+    const next = change(cut.part);
+    return next ? { ...cut, next } : [];
+  });
+  return { pairs: swaps.map(({ part, next }) => [part, next]), edit: { ...exchangeOf(swaps), levels: [] } };
+}
+
+export const upgrade = defineOrder({
+  name: 'upgrade',
+  summary:
+    'Changes floors, doors, lifts and objects for the next better kind, or for a style, at the difference in price.',
+  params: { ...SELECTION, style: param.optional(param.text('S')) },
+  plan(mine, { style, ...selection }) {
+    const { content, structures } = mine;
+    const chosen = choose(mine, selection);
+    const isFixed = (piece: Piece): boolean => chosen.prefabs.some(({ id }) => id === piece.building);
+    const { pairs, edit } = exchange(chosen, (piece) =>
+      isFixed(piece) ? undefined : upgradeOf(content, piece, style?.toLowerCase()),
+    );
+    if (pairs.length === 0)
+      throw new Refusal(
+        'no_upgrade',
+        style
+          ? `None of it can be changed to ${quoted(style)}.`
+          : 'There is nothing better to change it for.',
+      );
+    const cost = pairs.reduce(
+      (sum, [old, next]) =>
+        sum +
+        Math.max(0, priceOf(content, next, structures.drawings) - priceOf(content, old, structures.drawings)),
+      0,
+    );
+    const name = pairs.length === chosen.inside.length ? chosen.name : counted(pairs.length, 'piece');
+    return quoteEdit(mine, { cost, name, label: `upgrading ${name}`, edit });
+  },
+  apply: (mine, quote) => applyEdit(mine, quote, `Upgraded ${quote.name} for ${dollars(quote.cost)}.`),
+});
+
+function latch(name: string, locked: boolean, summary: string): Order<typeof SELECTION, EditQuote> {
+  return {
+    name,
+    summary,
+    params: SELECTION,
+    plan(mine, selection) {
+      const chosen = choose(mine, { ...selection, only: 'door' });
+      const { pairs, edit } = exchange(chosen, (piece) =>
+        piece.kind === 'door' && piece.locked !== locked ? { ...piece, locked } : undefined,
+      );
+      if (pairs.length === 0) throw new Refusal('no_change', `It is ${name}ed already.`);
+      return quoteEdit(mine, { cost: 0, label: `${name}ing ${counted(pairs.length, 'door')}`, edit });
+    },
+    apply: (mine, quote) =>
+      applyEdit(mine, quote, `${locked ? 'Locked' : 'Unlocked'} ${counted(quote.edit.add.length, 'door')}.`),
+  };
+}
+
+export const lock = latch('lock', true, 'Locks doors. A locked door is a wall to everyone.');
+export const unlock = latch('unlock', false, 'Unlocks doors.');

@@ -1,0 +1,123 @@
+import { tryEach } from '../../base/choosing.ts';
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { edgesAlong, extentOf, isBuilt, isEdgePiece, keyOf } from '../../decks/pieces.ts';
+import { lacksSupport } from '../../decks/validate.ts';
+import { centreOf, cover, grow, planOf, squaredDistance } from '../../geometry/plane.ts';
+import { isAt, type Trade, take } from '../../jobs/job.ts';
+import { unpark } from '../../jobs/parking.ts';
+import { urgencyAt } from '../../jobs/priorities.ts';
+import { oneOfEach } from '../../jobs/screening.ts';
+import { canWork, type WorkSite } from '../../jobs/work-sites.ts';
+import { nearestReachable } from '../../routing/nearest.ts';
+import { Supposition } from '../../routing/supposition.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Agent, Piece } from '../../state/world.ts';
+import { sendTo } from '../../traffic/trips.ts';
+import { bodiesAtWork, crewWards, severedBy } from './cut-off.ts';
+
+/** Millimetres that a builder works above or below where they stand, from a ladder. */
+const LADDER = 3000;
+/** Metres that put a piece behind all that are nearer. */
+const FAR = 48;
+/** On each deck, what bears or opens a way goes up before what stands on it or shuts one. */
+const SEQUENCE: readonly Piece['kind'][] = ['floor', 'stairs', 'lift', 'door', 'object', 'wall'];
+
+export function pieceSite(piece: Piece): WorkSite {
+  const half = 'rise' in piece ? piece.rise / 2 : 0;
+  const rect = cover(isEdgePiece(piece) ? grow(piece.rect, 0.25) : piece.rect);
+  return { rect, z: piece.z + half, gap: [Number.NEGATIVE_INFINITY, 1], reach: half + LADDER };
+}
+
+/** Whether a piece has labour left, and all that must come before it is built. */
+function isBuildable(mine: Mine, piece: Piece): boolean {
+  if (!piece.work || lacksSupport(mine.nav.decks, piece)) return false;
+  const awaitsDoor =
+    piece.kind === 'wall' &&
+    edgesAlong(piece.rect).some((edge) =>
+      mine.structures.drawings
+        .bandsOn(...edge)
+        .some((band) => band.role === 'door' && band.bottom === piece.z && !isBuilt(band.piece)),
+    );
+  return !awaitsDoor;
+}
+
+/** Puts a piece up, unless that would shut someone in who can still leave: then it sends them out. */
+function raise(mine: Mine, piece: Piece): void {
+  const change = { remove: [], add: [piece], levels: [] };
+  let waits = false;
+  for (const body of bodiesAtWork(mine)) {
+    const severed = severedBy(mine, new Supposition(mine.nav), change, body, crewWards(mine));
+    for (const agent of severed?.lost.flatMap((ward) => ward.agent ?? []) ?? []) {
+      const isLeaving = agent.task?.kind === 'evacuate' && agent.trip;
+      const refuge = isLeaving
+        ? -1
+        : nearestReachable(mine.networkOf(agent), mine.nodeOf(agent), planOf(agent.at), severed?.isSafe);
+      if (refuge >= 0) sendTo(mine, agent, { kind: 'evacuate' }, refuge);
+      waits ||= refuge >= 0 || Boolean(isLeaving);
+    }
+  }
+  if (waits) return;
+  mine.structures.finish(piece);
+  const extent = extentOf(mine.content, piece);
+  mine.reshapedIn([extent]);
+  mine.emit({ kind: 'changed', rect: extent.rect });
+  mine.emit({ kind: 'built', at: centreOf(piece.rect) });
+  if (mine.structures.pending.size === 0) unpark(mine);
+}
+
+/** The pieces whose labour is done, and that wait for someone to get out. */
+export function readyPieces({ structures }: Mine): Piece[] {
+  return [...structures.pending.values()].filter(({ work }) => work === 0);
+}
+
+/** A piece that is waiting, if no work on any piece can go on. */
+export function stalledPiece(mine: Mine): Piece | undefined {
+  const pending = [...mine.structures.pending.values()];
+  const builders = pending.length > 0 ? oneOfEach(mine, buildersOf(mine)) : [];
+  const canGoOn = (piece: Piece): boolean =>
+    piece.work === 0 ||
+    (isBuildable(mine, piece) && builders.some((agent) => canWork(mine, agent, pieceSite(piece))));
+  return pending.some(canGoOn) ? undefined : (pending.find((each) => isBuildable(mine, each)) ?? pending[0]);
+}
+
+export function buildersOf(mine: Mine): Agent[] {
+  return [...mine.crew('builder'), ...mine.crew('shotfirer')];
+}
+
+export function stepRaising(mine: Mine): void {
+  if (mine.world.step % STEPS_PER_TICK === 0) for (const piece of readyPieces(mine)) raise(mine, piece);
+}
+
+export const building: Trade = {
+  seek(mine, agent) {
+    const { pending } = mine.structures;
+    if (pending.size === 0) return false;
+    const claimed = new Set(
+      buildersOf(mine).map(({ task }) => task?.kind === 'build' && pending.get(task.piece)),
+    );
+    const here = planOf(agent.at);
+    const rank = (piece: Piece): number => {
+      const centre = centreOf(piece.rect);
+      const squared = squaredDistance(centre, here);
+      const turn = Math.floor(Math.sqrt(squared) / FAR) * 1e6 + piece.z / 50 + SEQUENCE.indexOf(piece.kind);
+      return (urgencyAt(mine.world, centre) * 1e8 + turn) * 1e4 + squared;
+    };
+    return tryEach(
+      [...pending.values()],
+      rank,
+      (piece) =>
+        !claimed.has(piece) &&
+        isBuildable(mine, piece) &&
+        take(mine, agent, { kind: 'build', piece: keyOf(piece) }, pieceSite(piece)),
+    );
+  },
+  work(mine, agent, task) {
+    const piece = task.kind === 'build' ? mine.structures.pending.get(task.piece) : undefined;
+    if (!piece?.work || !isAt(mine, agent, pieceSite(piece))) return false;
+    piece.work = Math.max(0, piece.work - (mine.kindOf(agent).building * agent.pace) / 100);
+    if (piece.work > 0) return true;
+    agent.task = null;
+    raise(mine, piece);
+    return false;
+  },
+};

@@ -1,0 +1,228 @@
+import { groupName, nameOf } from '../../decks/naming.ts';
+import { type Extent, edgeAhead, joinExtents, maskOf, subCellsIn } from '../../decks/pieces.ts';
+import { piecesIn } from '../../decks/validate.ts';
+import {
+  beside,
+  CARDINALS,
+  contains,
+  cover,
+  DX,
+  DY,
+  eachCell,
+  grow,
+  overlaps,
+  type Point,
+  turnedBy,
+} from '../../geometry/plane.ts';
+import { fill } from '../../routing/flood.ts';
+import { type NodeTest, nearestOnMainGround } from '../../routing/nearest.ts';
+import type { Steps } from '../../routing/supposed-moves.ts';
+import {
+  canGoRound,
+  type DeckChange,
+  extentsOf,
+  looseEnds,
+  nodesAtRisk,
+  pocketsOf,
+  Supposition,
+  stepsAround,
+} from '../../routing/supposition.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { BODY_IDS, type BodyId } from '../../state/content.ts';
+import type { Agent, Piece } from '../../state/world.ts';
+
+// What a change to the pieces would cut off from the main ground.
+
+/** Something that is within reach for as long as any of its spots is. */
+interface Ward {
+  name: string;
+  spots: Point[];
+  /** Someone who is built over is moved aside, and so is not cut off. */
+  agent?: Agent;
+}
+
+/** Lists the wards that a body must get to: all of them, or at least those in some extents. */
+type Wards = (body: BodyId, near?: readonly Extent[]) => Ward[];
+
+/** How far from a spot's height a node may be, and still be at it. */
+const LEEWAY = 1000;
+const NAMED = 3;
+
+export function crewWards(mine: Mine): Wards {
+  return (body, near) =>
+    mine.world.agents
+      .filter(
+        (agent) =>
+          (near?.some(({ rect }) => contains(rect, agent.at[0] / 1000, agent.at[1] / 1000)) ?? true) &&
+          mine.kindOf(agent).body === body &&
+          !agent.person?.berth?.machine,
+      )
+      .map((agent) => ({ name: mine.nameOf(agent), spots: [agent.at], agent }));
+}
+
+/** Each side of a door, and the floor around a workplace. */
+function wardsOfPiece({ content }: Mine, piece: Piece): Ward[] {
+  const ward = (cells: (readonly number[])[]): Ward => ({
+    name: nameOf(content, piece),
+    spots: cells.map(([i, j]) => [i * 500 + 250, j * 500 + 250, piece.z]),
+  });
+  if (piece.kind === 'door')
+    return [piece.rot, turnedBy(piece.rot, 180)].map((side) =>
+      ward(subCellsIn(beside(piece.rect, side, 0.5))),
+    );
+  if (piece.kind !== 'object' || !content.objects[piece.object].workplace) return [];
+  return [
+    ward(maskOf(content, piece).flatMap(([i, j]) => CARDINALS.map((dir) => [i + DX[dir], j + DY[dir]]))),
+  ];
+}
+
+/** For a workplace, only the floor that no wall parts from it. */
+function isBeside({ structures }: Mine, piece: Piece, [x, y]: Point): boolean {
+  const [i, j] = [Math.floor(x / 500), Math.floor(y / 500)];
+  return CARDINALS.some(
+    (dir) =>
+      structures.drawings.bandsAt(i + DX[dir], j + DY[dir]).some((band) => band.piece === piece) &&
+      !structures.drawings.isWalled(...edgeAhead(i, j, dir), piece.z, piece.z + LEEWAY),
+  );
+}
+
+/** Crew, doors and workplaces, but for the pieces that are going. */
+function allWards(mine: Mine, going: readonly Piece[]): Wards {
+  const { world, content, structures } = mine;
+  const gone = new Set(going);
+  const crew = crewWards(mine);
+  const ofPiece = (piece: Piece): Ward[] =>
+    wardsOfPiece(mine, piece).map((ward) =>
+      piece.kind === 'door'
+        ? ward
+        : { ...ward, spots: ward.spots.filter((spot) => isBeside(mine, piece, spot)) },
+    );
+  const outlets = (body: BodyId, near?: readonly Extent[]): Ward[] =>
+    world.buildings.flatMap(({ id, blueprint, rect, z }) => {
+      const around = grow(cover(rect), content.rules.bodies[body].cells - 1);
+      if (!content.blueprints[blueprint].takes || near?.every((each) => !overlaps(each.rect, around)))
+        return [];
+      const piece = world.pieces.find(({ building }) => building === id);
+      const spots: Point[] = [];
+      eachCell(around, (x, y) => spots.push([x * 1000 + 500, y * 1000 + 500, z]));
+      return piece && !gone.has(piece) ? [{ name: groupName(content, piece), spots }] : [];
+    });
+  return (body, near) => {
+    if (body !== 'walker') return [...crew(body, near), ...outlets(body, near)];
+    const pieces = near ? [...piecesIn(structures.drawings, near)] : world.pieces;
+    return [...crew(body, near), ...pieces.filter((piece) => !gone.has(piece)).flatMap(ofPiece)];
+  };
+}
+
+interface Severed {
+  lost: Ward[];
+  /** Whether a node that is joined to the main ground now will still be afterwards. */
+  isSafe: NodeTest;
+}
+
+/**
+ * The wards that a body can get to in `base` and could not after a change; undefined if there are none. Most
+ * changes can simply be walked round. For the rest it fills out from the ends of the steps that go. That settles it
+ * unless some steps are one-way, and only then is the site flooded.
+ */
+export function severedBy(
+  mine: Mine,
+  base: Supposition,
+  change: DeckChange,
+  body: BodyId,
+  wards: Wards,
+): Severed | undefined {
+  const network = mine.nav.network(body);
+  const { graph } = network;
+  const nodesOf = ({ spots }: Ward, steps: Steps): number[] =>
+    spots.flatMap((spot) => {
+      const node = network.nodeAt(spot);
+      return node >= 0 && steps.canStand(node) && Math.abs(graph.pointOf(node)[2] - spot[2]) <= LEEWAY
+        ? [node]
+        : [];
+    });
+  const extents: Extent[] = mine.nav.withShafts(extentsOf(mine.content, change));
+  const before = base.steps(body);
+  const atRisk = nodesAtRisk(network, before, extents);
+  if (atRisk.size === 0) return undefined;
+  const { bottom, top } = extents.reduce(joinExtents);
+  const near = wards(
+    body,
+    extents.map((extent) => ({
+      rect: grow(cover(extent.rect), 1),
+      bottom: extent.bottom - 2 * LEEWAY,
+      top: extent.top,
+    })),
+  ).filter(
+    (ward) =>
+      ward.spots.some(([, , z]) => z > bottom - 3 * LEEWAY && z < top + LEEWAY) &&
+      nodesOf(ward, before).length > 0,
+  );
+  const isClear = (ward: Ward): boolean => nodesOf(ward, before).every((node) => !atRisk.has(node));
+  if (near.every(isClear) && canGoRound(before, atRisk)) return undefined;
+  const isPlain = before === network.moves && graph.isTwoWay;
+  const fans = stepsAround(network, before, extents);
+  const after = base.suppose(change, (then) => {
+    const steps = then.steps(body);
+    const isOutOf =
+      (isIn: (node: number) => boolean) =>
+      (ward: Ward): boolean => {
+        const nodes = nodesOf(ward, steps);
+        return nodes.length > 0 ? !nodes.some(isIn) : !ward.agent;
+      };
+    const pockets = pocketsOf(steps, [
+      ...looseEnds(fans, steps),
+      ...near.flatMap((ward) => nodesOf(ward, steps)),
+    ]);
+    const watched = pockets.size > 0 ? wards(body) : near;
+    const suspects = watched.filter(isOutOf((node) => !pockets.has(node)));
+    if (suspects.length === 0 && pockets.size === 0) return undefined;
+    const isGround = (node: number): boolean => node < graph.cellCount && steps.canStand(node);
+    const outside = nearestOnMainGround(
+      network,
+      mine.world.rally,
+      (node) => isGround(node) && !pockets.has(node),
+    );
+    if (outside >= 0 && (suspects.length === 0 || isPlain))
+      return {
+        home: outside,
+        isSafe: (node: number) => !pockets.has(node) && !atRisk.has(node),
+        lost: suspects,
+      };
+    const home = outside >= 0 ? outside : nearestOnMainGround(network, mine.world.rally, isGround);
+    const safe = fill(steps, home < 0 ? [] : [home]);
+    const isSafe = (node: number): boolean => safe[node] === 1;
+    return { home, isSafe, lost: watched.filter(isOutOf(isSafe)) };
+  });
+  if (!after || after.home < 0 || after.lost.length === 0) return undefined;
+  const reached = isPlain ? undefined : fill(before, [after.home]);
+  const wasReached = (node: number): boolean =>
+    reached ? reached[node] === 1 : network.regions.reaches(after.home, node);
+  const lost = after.lost.filter((ward) => nodesOf(ward, before).some(wasReached));
+  return lost.length > 0 ? { lost, isSafe: after.isSafe } : undefined;
+}
+
+/** Walkers, and the class of each machine on the site. Their networks are brought up to date, as a supposition needs. */
+export function bodiesAtWork(mine: Mine): BodyId[] {
+  const bodies = BODY_IDS.filter(
+    (body) => body === 'walker' || mine.world.agents.some((agent) => mine.kindOf(agent).body === body),
+  );
+  for (const body of bodies) mine.nav.network(body).regions.work(Number.POSITIVE_INFINITY);
+  return bodies;
+}
+
+/** Says who and what a change would cut off, once all that is ordered has been built. */
+export function cutOffWarnings(mine: Mine, change: DeckChange): string[] {
+  const isIdle = (piece: Piece): boolean =>
+    piece.kind === 'object' && mine.content.objects[piece.object].decoration;
+  if ([...change.remove, ...change.add].every(isIdle)) return [];
+  const bodies = bodiesAtWork(mine);
+  const wards = allWards(mine, change.remove);
+  const ordered = [...mine.structures.pending.values()];
+  const lost = new Supposition(mine.nav).suppose({ remove: [], add: ordered, levels: [] }, (base) =>
+    bodies.flatMap((body) => severedBy(mine, base, change, body, wards)?.lost ?? []),
+  );
+  const names = [...new Set(lost.map(({ name }) => name))];
+  const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : '';
+  return names.length > 0 ? [`That cuts off ${names.slice(0, NAMED).join(', ')}${more}.`] : [];
+}

@@ -1,0 +1,153 @@
+import { leastFirst } from '../../base/choosing.ts';
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Agent, Person, Task, TaskOf } from '../../state/world.ts';
+import { halt, sendTo } from '../../traffic/trips.ts';
+import { amenitiesOf, type Counter, freePlaces } from '../camp/amenities.ts';
+import { climbInto } from './berths.ts';
+
+// Queueing, being served, eating and sleeping.
+
+/** The place of someone who is on the way to a counter and not yet in its queue. */
+const COMING = -1;
+/** Nodes of the way there at which they join it. */
+const JOIN_WITHIN = 14;
+/** Metres that someone would walk to have one person fewer ahead of them, and that a metre of climb counts for. */
+const PER_DINER = 4;
+const PER_CLIMB = 4;
+/** Metres that someone would walk to eat sitting down. */
+const FOR_A_SEAT = 30;
+
+export function isBreak(task: Task | null): boolean {
+  return task?.kind === 'dine' || task?.kind === 'eat' || task?.kind === 'sleep';
+}
+
+function distanceTo({ nav: { graph } }: Mine, { at }: Agent, node: number): number {
+  const [x, y, z] = graph.pointOf(node);
+  return (Math.abs(x - at[0]) + Math.abs(y - at[1]) + PER_CLIMB * Math.abs(z - at[2])) / 1000;
+}
+
+/** From a cab, it is asked of the ground under it. */
+function reaches(mine: Mine, agent: Agent, node: number): boolean {
+  const network = mine.networkOf(agent);
+  return network.regions.reaches(network.nodeAt(agent.at), node);
+}
+
+function dinersAt({ world }: Mine, { key }: Counter): TaskOf<'dine'>[] {
+  const diners: TaskOf<'dine'>[] = [];
+  for (const { task } of world.agents) if (task?.kind === 'dine' && task.counter === key) diners.push(task);
+  return diners;
+}
+
+/** The counter that is nearest, counting its queue. */
+export function findMeal(mine: Mine, agent: Agent): Task | undefined {
+  const counters = [...amenitiesOf(mine).counters().values()].filter(({ places }) =>
+    reaches(mine, agent, places[0]),
+  );
+  const near = [...leastFirst(counters, ({ places }) => distanceTo(mine, agent, places[0]))].slice(0, 8);
+  const [best] = leastFirst(
+    near,
+    (counter) => distanceTo(mine, agent, counter.places[0]) + PER_DINER * dinersAt(mine, counter).length,
+  );
+  return best && { kind: 'dine', counter: best.key, place: COMING };
+}
+
+export function findBed(mine: Mine, agent: Agent): Task | undefined {
+  const beds = amenitiesOf(mine).beds();
+  if (beds.size === 0) return undefined;
+  const taken = new Set<string>();
+  for (const { task } of mine.world.agents) if (task?.kind === 'sleep') taken.add(task.bed);
+  const free = [...beds.values()].filter(
+    ({ key, sides }) => !taken.has(key) && sides.some((node) => reaches(mine, agent, node)),
+  );
+  const [best] = leastFirst(free, ({ sides }) => distanceTo(mine, agent, sides[0]));
+  return best && { kind: 'sleep', bed: best.key };
+}
+
+/** Sends someone to a node unless they are bound there already. False if they cannot get there. */
+function goTo(mine: Mine, agent: Agent, task: Task, node: number): boolean {
+  if (!reaches(mine, agent, node)) return false;
+  const goal = agent.trip ? mine.networkOf(agent).nodeAt(agent.trip.goal) : mine.nodeOf(agent);
+  if (goal !== node || task !== agent.task) sendTo(mine, agent, task, node);
+  return true;
+}
+
+function cheer(person: Person, by: number): void {
+  person.morale = Math.min(100, person.morale + by);
+}
+
+function placeToEat(mine: Mine, agent: Agent): number | undefined {
+  const seats = new Set(freePlaces(mine, agent, 'seats'));
+  const [best] = leastFirst(
+    [...seats, ...freePlaces(mine, agent, 'tables')],
+    (node) => distanceTo(mine, agent, node) + (seats.has(node) ? 0 : FOR_A_SEAT),
+  );
+  return best;
+}
+
+function dine(mine: Mine, agent: Agent, person: Person, task: TaskOf<'dine'>): boolean {
+  const counter = amenitiesOf(mine).counters().get(task.counter);
+  if (!counter || task.place >= counter.places.length) return false;
+  const { places, served } = counter;
+  const { serveSeconds, morale } = mine.content.rules.life;
+  if (task.place >= 0 && task.place < served) {
+    if (agent.trip || mine.nodeOf(agent) !== places[task.place])
+      return goTo(mine, agent, task, places[task.place]);
+    if (++agent.worked < serveSeconds * STEPS_PER_TICK) return true;
+    person.fed = true;
+    cheer(person, morale.meal);
+    const seat = placeToEat(mine, agent);
+    if (seat !== undefined) sendTo(mine, agent, { kind: 'eat' }, seat);
+    return seat !== undefined;
+  }
+  if ((mine.world.step + agent.id) % 5 !== 0) return true;
+  const isFar = agent.trip && (agent.trip.due !== null || agent.trip.ahead.length > JOIN_WITHIN);
+  if (task.place === COMING && isFar) return true;
+  const taken = new Set(dinersAt(mine, counter).map(({ place }) => place));
+  const before = task.place === COMING ? places.length : task.place;
+  const ahead = Math.max(served - 1, ...[...taken].filter((place) => place < before));
+  const atBar = ahead < served ? places.findIndex((_, place) => place < served && !taken.has(place)) : -1;
+  const place = atBar >= 0 ? atBar : ahead + 1;
+  // With the queue full, they wait where they are.
+  if (place >= places.length) return true;
+  const isNear = agent.trip !== null || distanceTo(mine, agent, places[place]) < JOIN_WITHIN;
+  return goTo(
+    mine,
+    agent,
+    place === task.place || (task.place === COMING && !isNear) ? task : { ...task, place },
+    places[place],
+  );
+}
+
+function sleep(mine: Mine, agent: Agent, person: Person, task: TaskOf<'sleep'>): boolean {
+  const bed = amenitiesOf(mine).beds().get(task.bed);
+  if (!bed || person.berth || agent.trip) return bed !== undefined;
+  if (bed.sides.includes(mine.nodeOf(agent))) {
+    climbInto(person, null, bed.centre);
+    return true;
+  }
+  const sides = bed.sides.filter((node) => reaches(mine, agent, node));
+  const [side] = leastFirst(
+    sides,
+    (node) => distanceTo(mine, agent, node) + (mine.spaces.isUnwanted(node, agent) ? 0 : 3),
+  );
+  return side !== undefined && goTo(mine, agent, task, side);
+}
+
+/** One step of a break, on the way there too. Returns false when it is over, or its place has gone. */
+export function rest(mine: Mine, agent: Agent, person: Person, task: Task): boolean {
+  if (task.kind === 'sleep') return person.berth?.machine ? true : sleep(mine, agent, person, task);
+  if (person.berth) return true;
+  if (task.kind === 'dine') return dine(mine, agent, person, task);
+  return agent.trip !== null || ++agent.worked < mine.content.rules.life.eatSeconds * STEPS_PER_TICK;
+}
+
+/** Drops whatever someone is doing for a break. A driver's machine stops where it is. */
+export function startBreak(mine: Mine, agent: Agent, task: Task): void {
+  const machine = mine.roster.machineOf(agent);
+  Object.assign(agent, { task, worked: 0, failures: 0 });
+  halt(mine, agent);
+  if (!machine) return;
+  machine.task = null;
+  halt(mine, machine);
+}

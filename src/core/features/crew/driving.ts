@@ -1,0 +1,48 @@
+import { tryEach } from '../../base/choosing.ts';
+import { planOf, squaredDistance } from '../../geometry/plane.ts';
+import { isAt, type Trade, take } from '../../jobs/job.ts';
+import { urgencyAt } from '../../jobs/priorities.ts';
+import type { WorkSite } from '../../jobs/work-sites.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Agent } from '../../state/world.ts';
+import { climbInto, STEP_UP } from './berths.ts';
+
+export function cabSite(mine: Mine, machine: Agent): WorkSite {
+  return { rect: mine.footprintOf(machine), z: machine.at[2], gap: [0, 0], reach: STEP_UP };
+}
+
+export function mayDrive(mine: Mine, { person }: Agent, machine: Agent): boolean {
+  return (person?.licence ?? 0) >= mine.tierOf(machine);
+}
+
+/** The machines that nobody is in or on the way to. */
+export function unmanned(mine: Mine): Agent[] {
+  return mine.world.agents.filter((agent) => !agent.person && !mine.roster.claimantOf(agent));
+}
+
+export function spareDrivers(mine: Mine): Agent[] {
+  return mine.crew('driver').filter(({ task }) => task?.kind !== 'drive');
+}
+
+export const driving: Trade = {
+  seek(mine, driver) {
+    const here = planOf(driver.at);
+    // The biggest first, which fewer are licensed for.
+    const rank = (machine: Agent): number =>
+      (urgencyAt(mine.world, planOf(machine.at)) - 4 * mine.tierOf(machine)) * 1e7 +
+      squaredDistance(planOf(machine.at), here);
+    const machines = unmanned(mine).filter((machine) => mayDrive(mine, driver, machine));
+    return tryEach(machines, rank, (machine) =>
+      take(mine, driver, { kind: 'drive', machine: machine.id }, cabSite(mine, machine)),
+    );
+  },
+  work(mine, driver, task) {
+    const machine = task.kind === 'drive' ? mine.roster.get(task.machine) : undefined;
+    const { person } = driver;
+    if (!machine || !person || !mayDrive(mine, driver, machine)) return false;
+    if (person.berth || machine.trip) return true;
+    if (!isAt(mine, driver, cabSite(mine, machine))) return take(mine, driver, task, cabSite(mine, machine));
+    climbInto(person, machine.id, machine.at);
+    return true;
+  },
+};

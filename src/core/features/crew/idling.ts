@@ -1,0 +1,47 @@
+import { type Plan, planOf, squaredDistance } from '../../geometry/plane.ts';
+import { homeOf, parkingSpot } from '../../jobs/parking.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Agent } from '../../state/world.ts';
+import { sendTo } from '../../traffic/trips.ts';
+import { freePlaces } from '../camp/amenities.ts';
+
+const FAILURES_UNTIL_STUCK = 3;
+/** Metres that nobody goes only to wait. Beyond that they wait out of the way where they are. */
+const TOO_FAR = 64;
+
+export function isStuck(agent: Agent): boolean {
+  return agent.failures >= FAILURES_UNTIL_STUCK;
+}
+
+/** With nothing to do, people go to a seat and machines to the flag. One that keeps finding no way there is stuck. */
+export function idle(mine: Mine, agent: Agent): void {
+  const { network, node: here } = mine.spaces.of(agent);
+  const { regions } = network;
+  const isHome = regions.regionOf(here) === regions.main;
+  if (
+    agent.task?.kind === 'park' &&
+    (isHome || agent.trip) &&
+    !(network.graph.connectorAt(here) && !agent.trip)
+  )
+    return;
+  if (isHome || regions.reaches(here, homeOf(mine, network))) {
+    const at = planOf(agent.at);
+    const isNear = (place: Plan): boolean => squaredDistance(place, at) < TOO_FAR * TOO_FAR;
+    const seat = agent.person
+      ? freePlaces(mine, agent, 'seats').find((node) => isNear(planOf(network.graph.pointOf(node))))
+      : undefined;
+    const spot =
+      seat ?? parkingSpot(mine, network, agent, isHome && !isNear(mine.world.rally) ? at : undefined);
+    sendTo(mine, agent, { kind: 'park' }, spot >= 0 ? spot : here);
+    return;
+  }
+  agent.task = null;
+  if (isStuck(agent)) return;
+  agent.failures++;
+  if (!isStuck(agent)) return;
+  mine.emit({
+    kind: 'agent_stuck',
+    at: planOf(agent.at),
+    message: `${mine.nameOf(agent)} is cut off from the main ground.`,
+  });
+}

@@ -1,0 +1,59 @@
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { dollars } from '../../base/refusal.ts';
+import type { Plan } from '../../geometry/plane.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Contract } from '../../state/brief.ts';
+import type { Rock } from '../../state/world.ts';
+import { worth } from '../../terrain/rock.ts';
+
+interface Standing extends Contract {
+  text: string;
+  /** Tonnes. */
+  delivered: number;
+  state: 'open' | 'filled' | 'missed';
+}
+
+export function contractText({ content }: Mine, { tonnes, ore }: Contract): string {
+  return `${tonnes.toLocaleString('en-US')} t of ${ore ? content.geology.rocks[ore].name.toLowerCase() : 'ore'}`;
+}
+
+/** The contracts of the brief, with how far each has got. */
+export function contractsOf(mine: Mine): Standing[] {
+  const { brief, books, step } = mine.world;
+  return brief.contracts.map((contract, n) => {
+    const delivered = (books.delivered[n] ?? 0) / 1000;
+    const unfilled = step >= contract.due * STEPS_PER_TICK ? 'missed' : 'open';
+    const state = delivered >= contract.tonnes ? 'filled' : unfilled;
+    return { ...contract, text: contractText(mine, contract), delivered, state };
+  });
+}
+
+function earn({ world }: Mine, amount: number): void {
+  world.cash += amount;
+  world.ledger.earned += amount;
+}
+
+/** Pays for a load of ore, and puts it towards the first open contracts that want it. */
+export function sell(mine: Mine, load: Rock, at: Plan): void {
+  const { geology } = mine.content;
+  const { books } = mine.world;
+  const amount = worth(geology, load);
+  earn(mine, amount);
+  if (amount > 0) mine.emit({ kind: 'sold', at, amount });
+  for (const [id, { density, gradeOf }] of Object.entries(geology.rocks)) {
+    let kilograms = Math.round((load[id] ?? 0) * density);
+    for (const [n, { ore, tonnes, reward, text, state }] of kilograms > 0
+      ? contractsOf(mine).entries()
+      : []) {
+      if (state !== 'open' || (ore !== undefined && ore !== id && ore !== gradeOf)) continue;
+      while (books.delivered.length <= n) books.delivered.push(0);
+      const taken = Math.min(kilograms, tonnes * 1000 - books.delivered[n]);
+      books.delivered[n] += taken;
+      kilograms -= taken;
+      if (books.delivered[n] < tonnes * 1000) break;
+      earn(mine, reward);
+      const bonus = reward > 0 ? `, for a bonus of ${dollars(reward)}` : '';
+      mine.emit({ kind: 'contract', at, message: `Delivered ${text}${bonus}.` });
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import type { Point } from '../../geometry/plane.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { MOST_SAMPLES, type Sample } from '../../state/books.ts';
+import type { Agent } from '../../state/world.ts';
+import { looseVolume, tonnes } from '../../terrain/rock.ts';
+
+// Wages and fuel. They are run up in thousandths of a dollar, and paid in whole ones each tick.
+
+/** Ticks between two samples, until the list is first thinned. */
+const SAMPLING = 10;
+
+/** Dollars a minute. */
+export function wageOf(mine: Mine, agent: Agent): number {
+  const licences = Math.max(0, (agent.person?.licence ?? 0) - 1);
+  return (mine.kindOf(agent).wage ?? 0) + licences * mine.content.rules.economy.licenceWage;
+}
+
+/** Dollars a minute. */
+export function payroll(mine: Mine): number {
+  return mine.world.agents.reduce((sum, agent) => sum + wageOf(mine, agent), 0);
+}
+
+/** Runs up the fuel of a machine's step from where it is. Going down costs the same as the level. */
+export function burnFuel(mine: Mine, machine: Agent, to: Point): void {
+  const { world, content } = mine;
+  const { fuel = 0, capacity } = mine.kindOf(machine);
+  const [dx, dy, dz] = to.map((value, axis) => value - machine.at[axis]);
+  const run = Math.sqrt(dx * dx + dy * dy);
+  if (run === 0) return;
+  const climb = Math.max(0, dz) / run / content.rules.economy.doublingSlope;
+  const load = capacity > 0 ? looseVolume(content.geology, machine.load) / capacity : 0;
+  world.books.fuel += Math.round((run / 100) * fuel * (1 + load) * (1 + climb * climb));
+}
+
+export function sampleOf({ world, content }: Mine): Sample {
+  return {
+    tick: Math.floor(world.step / STEPS_PER_TICK),
+    cash: world.cash,
+    tonnes: Math.floor(tonnes(content.geology, world.ledger.crushed)),
+    spent: world.ledger.spent,
+  };
+}
+
+/** All that has been spent, over the ore sold. Undefined until there is some. */
+export function costPerTonne(sample: Sample): number | undefined {
+  return sample.tonnes > 0 ? sample.spent / sample.tonnes : undefined;
+}
+
+function pay(mine: Mine): void {
+  const { world } = mine;
+  const { books } = world;
+  books.wages += Math.round((1000 * payroll(mine)) / 60);
+  const bill = Math.floor((books.wages + books.fuel) / 1000) - books.paid;
+  books.paid += bill;
+  world.cash -= bill;
+  world.ledger.spent += bill;
+}
+
+export function stepBooks(mine: Mine): void {
+  const { books, options, step } = mine.world;
+  if (step % STEPS_PER_TICK !== 0) return;
+  if (options.economy) pay(mine);
+  const tick = step / STEPS_PER_TICK;
+  let interval = SAMPLING;
+  while (tick > interval * MOST_SAMPLES) interval *= 2;
+  if (tick % interval !== 0 && tick !== 1) return;
+  const kept = books.samples.filter((each) => each.tick % interval === 0 || each.tick === 1);
+  books.samples = [...kept.slice(-MOST_SAMPLES), sampleOf(mine)];
+}

@@ -1,0 +1,114 @@
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { clockText, counted, dollars, placeText } from '../../base/refusal.ts';
+import { bodyName } from '../../decks/naming.ts';
+import { homeOf } from '../../jobs/parking.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { pointAt } from '../../sim/places.ts';
+import { canBeWon, type Goal } from '../../state/brief.ts';
+import { tonnes } from '../../terrain/rock.ts';
+import { amenitiesOf } from '../camp/amenities.ts';
+import { contractsOf } from './contracts.ts';
+import { costPerTonne, sampleOf } from './costs.ts';
+
+export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string {
+  switch (goal.kind) {
+    case 'ore':
+      return `Sell ${goal.tonnes} t of ore`;
+    case 'cash':
+      return `Have ${dollars(goal.dollars)}`;
+    case 'time':
+      return `Finish within ${clockText(goal.ticks)}`;
+    case 'cost':
+      return `Spend at most $${goal.perTonne.toFixed(2)} a tonne`;
+    case 'beds':
+      return `Have ${counted(goal.count, 'bed')}`;
+    case 'morale':
+      return `Have morale at ${goal.points}`;
+    case 'reach':
+      return `Open a way to ${placeText(goal.at)} for ${bodyName(content, goal.as)}`;
+  }
+}
+
+function bedsInReach(mine: Mine): number {
+  const network = mine.nav.network('walker');
+  const home = homeOf(mine, network);
+  const beds = [...amenitiesOf(mine).beds().values()];
+  return beds.filter(({ sides }) => sides.some((node) => network.regions.reaches(home, node))).length;
+}
+
+function meanMorale({ world }: Mine): number {
+  const points = world.agents.flatMap(({ person }) => (person ? [person.morale] : []));
+  return points.reduce((sum, each) => sum + each, 0) / Math.max(1, points.length);
+}
+
+function isReached(mine: Mine, { at, as }: Extract<Goal, { kind: 'reach' }>): boolean {
+  const network = mine.nav.network(as);
+  const point = pointAt(mine, at);
+  const node = network.nodeAt(point);
+  return (
+    network.regions.reaches(homeOf(mine, network), node) &&
+    Math.abs(network.graph.heightOf(node) - point[2]) < 1000
+  );
+}
+
+/** 1 or more if it is met. */
+function shareOf(mine: Mine, goal: Goal): number {
+  const { world, content } = mine;
+  switch (goal.kind) {
+    case 'ore':
+      return tonnes(content.geology, world.ledger.crushed) / goal.tonnes;
+    case 'cash':
+      return world.cash / goal.dollars;
+    case 'time':
+      return Number(world.step <= goal.ticks * STEPS_PER_TICK);
+    case 'cost':
+      return goal.perTonne / Math.max(0, costPerTonne(sampleOf(mine)) ?? Number.POSITIVE_INFINITY);
+    case 'beds':
+      return bedsInReach(mine) / goal.count;
+    case 'morale':
+      return meanMorale(mine) / goal.points;
+    case 'reach':
+      return Number(isReached(mine, goal));
+  }
+}
+
+/** From 0 to 1, at which it is met. */
+export function progressOf(mine: Mine, goal: Goal): number {
+  return Math.max(0, Math.min(1, shareOf(mine, goal)));
+}
+
+/** One for winning, and one for each of the brief's that was met at that moment. */
+export function starsWon({ world }: Mine): number {
+  return world.outcome === 'won' ? 1 + world.books.stars.filter(Boolean).length : 0;
+}
+
+/** Why the level cannot be won any more, if that is so. */
+function defeatOf(mine: Mine): string | undefined {
+  const { brief, cash, options, step } = mine.world;
+  const { overdraft } = mine.content.rules.economy;
+  const missed = contractsOf(mine).find(({ state }) => state === 'missed');
+  if (missed)
+    return `${missed.text} was due at ${clockText(missed.due)}, and ${Math.floor(missed.delivered)} t was delivered.`;
+  if (brief.deadline !== null && step >= brief.deadline * STEPS_PER_TICK)
+    return `Time ran out at ${clockText(brief.deadline)}.`;
+  return options.economy && cash < -overdraft
+    ? `The debt passed ${dollars(overdraft)}, and the bank called it in.`
+    : undefined;
+}
+
+/** A level that has been won or lost stays so, and can be played on. A career is neither. */
+export function stepGoals(mine: Mine): void {
+  const { world } = mine;
+  const { goals, stars, deadline } = world.brief;
+  if (world.step % STEPS_PER_TICK !== 0 || world.outcome !== 'playing') return;
+  if (world.options.career || (!canBeWon(world.brief) && deadline === null)) return;
+  const isMet = (goal: Goal): boolean => progressOf(mine, goal) === 1;
+  const isWon =
+    canBeWon(world.brief) && contractsOf(mine).every(({ state }) => state === 'filled') && goals.every(isMet);
+  const cause = isWon ? null : defeatOf(mine);
+  if (cause === undefined) return;
+  if (isWon) world.books.stars = stars.map(isMet);
+  world.outcome = isWon ? 'won' : 'lost';
+  world.ending = { ...sampleOf(mine), cause };
+  mine.emit({ kind: world.outcome });
+}

@@ -1,0 +1,293 @@
+import { MAX_NAME, MAX_SITE } from '../../base/limits.ts';
+import { clockText, quoted, Refusal, suggestion } from '../../base/refusal.ts';
+import { defineOrder } from '../../commands/order.ts';
+import * as param from '../../commands/params.ts';
+import { cellOf, contains } from '../../geometry/plane.ts';
+import { addHired, requireRoomForAgent } from '../../jobs/parking.ts';
+import { canBeWon, FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../../state/brief.ts';
+import { BODY_IDS, CONTENT } from '../../state/content.ts';
+import { ORE_SOURCES } from '../../state/terrain.ts';
+import { tunables, tuned, waitsFor } from '../../state/tuning.ts';
+import { oresIn } from '../../terrain/rock.ts';
+import { contractText } from '../economy/contracts.ts';
+import { goalText } from '../economy/goals.ts';
+import { standNear } from './modes.ts';
+
+// A designer's orders on what a level starts with, asks and allows.
+
+export const UNWINNABLE = 'With a deadline and no goal or contract, the level can only be lost.';
+
+const SWITCH = param.optional(param.onOff);
+
+function checkText(text: string, most: number, what: string): string {
+  if (text.length > most || /[\p{Cc}\p{Cs}]/u.test(text))
+    throw new Refusal('bad_argument', `${what} is ${most} printable characters at most.`);
+  return text.trim();
+}
+
+/** A list with an item added, or with the one at a place from 1 taken out. */
+function changed<T>(
+  list: readonly T[],
+  noun: string,
+  added?: T,
+  remove?: number,
+  most = MOST_IN_BRIEF.items,
+): T[] {
+  if ((added === undefined) === (remove === undefined))
+    throw new Refusal('missing_argument', `Give one ${noun} to add, or the number of one to remove.`);
+  if (remove !== undefined && remove > list.length)
+    throw new Refusal('not_found', `There is no ${noun} ${remove}.`);
+  if (added !== undefined && list.length >= most)
+    throw new Refusal('too_many', `A level has ${most} ${noun}s at most.`);
+  return added === undefined ? list.filter((_, n) => n + 1 !== remove) : [...list, added];
+}
+
+export const level = defineOrder({
+  name: 'level',
+  summary:
+    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, where its ore comes from, and the first ore body, on which the camera opens.",
+  params: {
+    name: param.optional(param.text('NAME')),
+    about: param.optional(param.text('TEXT')),
+    budget: param.optional(param.whole(0, 1e12)),
+    deadline: param.optional(param.whole(0, LONGEST_DEADLINE)),
+    progression: SWITCH,
+    economy: SWITCH,
+    build: param.optional(param.oneOf(['crew', 'instant'])),
+    ore: param.optional(param.oneOf(ORE_SOURCES)),
+    lode: param.optional(param.place),
+  },
+  isEditing: true,
+  plan({ world }, { name, about, ...settings }) {
+    if (settings.lode && !contains(world.terrain.box, ...settings.lode))
+      throw new Refusal('outside_area', 'The lode must be on the site.');
+    return {
+      cost: 0,
+      warnings: settings.deadline && !canBeWon(world.brief) ? [UNWINNABLE] : [],
+      ...settings,
+      about: about && checkText(about, MOST_IN_BRIEF.characters, 'A description'),
+      name: name && checkText(name, MAX_NAME, "A level's name"),
+    };
+  },
+  apply(mine, { name, about, budget, deadline, economy, progression, build, ore, lode }) {
+    const { world } = mine;
+    const { brief, options, terrain } = world;
+    brief.name = name ?? brief.name;
+    brief.deadline = deadline === undefined ? brief.deadline : deadline || null;
+    brief.about = about ?? brief.about;
+    options.economy = economy ? economy === 'on' : options.economy;
+    world.cash = budget ?? world.cash;
+    options.build = build ?? options.build;
+    options.progression = progression ? progression === 'on' : options.progression;
+    terrain.ore = ore ?? terrain.ore;
+    terrain.lode = lode ? cellOf(lode) : terrain.lode;
+    if (progression || ore || lode) mine.become();
+    return { message: `${brief.name ? quoted(brief.name) : 'The level'} is set.` };
+  },
+});
+
+const GOAL_PARAMS = {
+  ore: param.optional(param.number(1, 1e9, 'T')),
+  cash: param.optional(param.whole(1, 1e12)),
+  cost: param.optional(param.number(0.01, 1e6)),
+  beds: param.optional(param.whole(1, 1e5)),
+  morale: param.optional(param.whole(1, 100)),
+  reach: param.optional(param.spot),
+  as: param.optional(param.oneOf(BODY_IDS)),
+  remove: param.optional(param.id),
+};
+
+function goalIn(args: param.Args<typeof GOAL_PARAMS> & { time?: number }): Goal | undefined {
+  const { reach, as = 't1' } = args;
+  const figured = (Object.keys(FIGURES) as (keyof typeof FIGURES)[])
+    .filter((kind) => args[kind] !== undefined)
+    .map((kind) => ({ kind, [FIGURES[kind]]: args[kind] }) as Goal);
+  const [added, another] = reach ? [{ kind: 'reach', at: reach, as } as const, ...figured] : figured;
+  if (another) throw new Refusal('bad_argument', 'Add one at a time.');
+  if (reach && Math.max(Math.abs(reach[0]), Math.abs(reach[1])) > MAX_SITE)
+    throw new Refusal('outside_area', 'No site reaches that place.');
+  return added;
+}
+
+export const goal = defineOrder({
+  name: 'goal',
+  summary:
+    'Editing: adds a goal of tonnes of ore sold, cash in hand, cost a tonne, beds, morale or a way from the flag to a place, or removes one. The level is won when all are met.',
+  params: GOAL_PARAMS,
+  isEditing: true,
+  plan({ world }, args) {
+    const added = goalIn(args);
+    return { cost: 0, added, goals: changed(world.brief.goals, 'goal', added, args.remove) };
+  },
+  apply(mine, { added, goals }) {
+    Object.assign(mine.world, { outcome: 'playing', ending: null }).brief.goals = goals;
+    return { message: added ? `Goal ${goals.length}: ${goalText(mine, added)}.` : 'The goal is gone.' };
+  },
+});
+
+export const star = defineOrder({
+  name: 'star',
+  summary:
+    'Editing: adds a star for a goal that is met, or a time in ticks that is kept, when the level is won; or removes one.',
+  params: { time: param.optional(param.whole(1, LONGEST_DEADLINE)), ...GOAL_PARAMS },
+  isEditing: true,
+  plan({ world }, args) {
+    const added = goalIn(args);
+    return {
+      cost: 0,
+      added,
+      stars: changed(world.brief.stars, 'extra star', added, args.remove, MOST_IN_BRIEF.stars),
+    };
+  },
+  apply(mine, { added, stars }) {
+    mine.world.brief.stars = stars;
+    return { message: added ? `Star ${stars.length + 1}: ${goalText(mine, added)}.` : 'The star is gone.' };
+  },
+});
+
+export const contract = defineOrder({
+  name: 'contract',
+  summary:
+    'Editing: adds a contract for tonnes of one ore, or of any, that is due by a tick; or removes one. The level is lost if one is missed.',
+  params: {
+    tonnes: param.optional(param.whole(1, 1e9)),
+    ore: param.optional(param.keyOf(() => Object.keys(CONTENT.geology.rocks))),
+    due: param.optional(param.whole(1, LONGEST_DEADLINE)),
+    reward: param.optional(param.whole(0, 1e9)),
+    remove: param.optional(param.id),
+  },
+  isEditing: true,
+  plan({ world, content }, { tonnes, ore, due, reward = 0, remove }) {
+    // A level's own prices say what is ore in it.
+    if (ore && !oresIn(content.geology).includes(ore))
+      throw new Refusal(
+        'bad_argument',
+        `${content.geology.rocks[ore].name} has no price, so nobody buys it.`,
+      );
+    if (tonnes && !due)
+      throw new Refusal('missing_argument', 'A contract needs the tick by which it is due.');
+    const added = tonnes && due ? { tonnes, ...(ore && { ore }), due, reward } : undefined;
+    return { cost: 0, added, remove, contracts: changed(world.brief.contracts, 'contract', added, remove) };
+  },
+  apply(mine, { added, remove, contracts }) {
+    Object.assign(mine.world, { outcome: 'playing', ending: null }).brief.contracts = contracts;
+    if (remove) mine.world.books.delivered.splice(remove - 1, 1);
+    return {
+      message: added
+        ? `Contract ${contracts.length}: ${contractText(mine, added)} by ${clockText(added.due)}.`
+        : 'The contract is gone.',
+    };
+  },
+});
+
+export const hint = defineOrder({
+  name: 'hint',
+  summary: 'Editing: adds a line of advice for the player, or removes one.',
+  params: { text: param.bare(param.optional(param.text('TEXT'))), remove: param.optional(param.id) },
+  isEditing: true,
+  plan({ world }, { text, remove }) {
+    return {
+      cost: 0,
+      hints: changed(
+        world.brief.hints,
+        'hint',
+        (text && checkText(text, MOST_IN_BRIEF.characters, 'A hint')) || undefined,
+        remove,
+      ),
+    };
+  },
+  apply({ world }, { hints }) {
+    world.brief.hints = hints;
+    return { message: `The level has ${hints.length} of ${MOST_IN_BRIEF.items} hints.` };
+  },
+});
+
+export const allow = defineOrder({
+  name: 'allow',
+  summary: 'Editing: gives the player a tool, or takes it away.',
+  params: { tool: param.bare(param.oneOf(TOOLS)), state: param.bare(SWITCH) },
+  isEditing: true,
+  plan: ({ world }, { tool, state = 'on' }) => ({
+    cost: 0,
+    tools: TOOLS.filter((each) => (each === tool ? state === 'on' : world.brief.tools.includes(each))),
+  }),
+  apply({ world }, { tools }) {
+    world.brief.tools = tools;
+    return { message: `The player has ${tools.join(', ') || 'no tools'}.`, tools };
+  },
+});
+
+export const spawn = defineOrder({
+  name: 'spawn',
+  summary: 'Editing: puts a person, or a machine with its driver, at a place. Dismiss takes one away.',
+  params: { kind: param.bare(param.keyOf(() => Object.keys(CONTENT.crew))), at: param.spot },
+  isEditing: true,
+  plan(mine, { kind, at }) {
+    requireRoomForAgent(mine);
+    const { body } = mine.content.crew[kind];
+    return {
+      cost: 0,
+      kind,
+      node: standNear(mine, body, at, (node) => mine.spaces.isFree(mine.nav.network(body), node)),
+    };
+  },
+  apply(mine, { kind, node }) {
+    const agent = addHired(mine, kind, node);
+    return { message: `${mine.nameOf(agent)} is in place.`, id: agent.id };
+  },
+});
+
+const WORDS: Record<string, boolean> = { on: true, true: true, off: false, false: false };
+
+export const tune = defineOrder({
+  name: 'tune',
+  summary:
+    "Editing: overrides a speed, slope, price or cost for this level, at once. With no value, goes back to the content's own.",
+  params: {
+    path: param.bare({
+      ...param.text('PATH'),
+      get choices() {
+        return tunables().map(({ path }) => path);
+      },
+    }),
+    value: param.bare(param.optional(param.text('VALUE'))),
+  },
+  isEditing: true,
+  plan({ world }, { path: typed, value }) {
+    const paths = tunables().map((each) => each.path);
+    const path = paths.find((each) => each.toLowerCase() === typed.toLowerCase());
+    if (!path)
+      throw new Refusal(
+        'not_tunable',
+        `There is no value ${quoted(typed)} to tune.${suggestion(typed, paths)} List them with tunables.`,
+      );
+    const { [path]: _old, ...tuning } = world.tuning;
+    const word = value?.trim().toLowerCase();
+    if (word)
+      tuning[path] = Object.hasOwn(WORDS, word) ? WORDS[word] : Number(word.replace(/^\$|°$/g, '')) + 0;
+    const { geology } = tuned(tuning);
+    const unsold = world.brief.contracts.find(({ ore }) => ore && !oresIn(geology).includes(ore))?.ore;
+    const warnings = [
+      word && waitsFor(world, path),
+      unsold &&
+        `A contract wants ${geology.rocks[unsold].name.toLowerCase()}, which has no price, so it cannot be filled.`,
+    ];
+    return {
+      cost: 0,
+      path,
+      tuning,
+      warnings: warnings.filter((warning): warning is string => Boolean(warning)),
+    };
+  },
+  apply(mine, { path, tuning }) {
+    mine.world.tuning = tuning;
+    // A value that is tuned while the level is tried out stays with the level.
+    if (mine.draft?.isOwn) mine.draft.world.tuning = { ...tuning };
+    mine.become();
+    return {
+      message: Object.hasOwn(tuning, path)
+        ? `${path} is ${tuning[path]}.`
+        : `${path} is as the content has it.`,
+    };
+  },
+});

@@ -1,0 +1,88 @@
+import { leastFirst } from '../../base/choosing.ts';
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { centreOf, grow, rectAt, squaredDistance } from '../../geometry/plane.ts';
+import { isAt, labour, type Trade } from '../../jobs/job.ts';
+import { loadingSite, pileSite } from '../../jobs/work-sites.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Material } from '../../state/content.ts';
+import type { Agent, Pile } from '../../state/world.ts';
+import {
+  addRock,
+  holds,
+  isEmpty,
+  liftRubble,
+  looseVolume,
+  pileAt,
+  pilesIn,
+  takeRock,
+} from '../../terrain/rock.ts';
+import { cut, seekRamp } from '../ramps/cutting.ts';
+import { cargoOf, hauling, outletsFor } from './hauling.ts';
+import { offers, pilesInReach, seekPile, seekRubble } from './rubble.ts';
+
+export const SWING_SECONDS = 1.5;
+/** Metres that a digger moves to top up a load before it sends the hauler off part full. */
+const TOP_UP_RANGE = 7;
+/** Steps between two looks for anything better to do, while it has no hauler. */
+const LOOK_EVERY = 3 * STEPS_PER_TICK;
+/** A hauler with less room than this many cubic metres is full. */
+const FULL = 0.05;
+
+/** The hauler under the bucket: the one part loaded, or else the first to have pulled up. */
+export function haulerAt(mine: Mine, digger: Agent): Agent | undefined {
+  const haulers = mine.roster.haulersOf(digger);
+  const isReady = (hauler: Agent): boolean => !hauler.trip && isAt(mine, hauler, loadingSite(mine, digger));
+  const started = haulers.find((hauler) => !isEmpty(hauler.load));
+  return (started ? [started] : haulers).find(isReady);
+}
+
+/** One bucket from the piles in reach, nearest the target first. Returns the room left in the hauler. */
+function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material: Material): number {
+  const { geology } = mine.content;
+  const room = (): number => mine.kindOf(hauler).capacity - looseVolume(geology, hauler.load);
+  let bucket = Math.min(room(), mine.kindOf(digger).rate * SWING_SECONDS);
+  for (const pile of leastFirst(pilesInReach(mine, digger), ({ at }) => squaredDistance(at, target.at))) {
+    if (!offers(mine, pile, material)) continue;
+    const taken = takeRock(geology, pile.rock, material, bucket);
+    addRock(hauler.load, taken);
+    bucket -= looseVolume(geology, taken);
+    if (isEmpty(pile.rock)) liftRubble(mine.world, pile.at);
+    if (holds(geology, pile.rock, material)) break;
+  }
+  mine.emit({ kind: 'changed', rect: grow(mine.footprintOf(digger), 3) });
+  mine.emit({ kind: 'dug', at: centreOf(rectAt(target.at)) });
+  return room();
+}
+
+function load(mine: Mine, digger: Agent, pile: Pile): boolean {
+  const hauler = haulerAt(mine, digger);
+  if (!hauler)
+    return mine.roster.haulersOf(digger).length > 0 || (mine.world.step + digger.id) % LOOK_EVERY !== 0;
+  const { cycle } = mine.world.ledger;
+  cycle.load++;
+  cycle.queue = Math.max(0, cycle.queue - 1);
+  // Being loaded is work, and so the hauler is not moved aside.
+  hauler.worked = 1;
+  if (!labour(mine, digger, mine.kindOf(digger).rate * SWING_SECONDS)) return true;
+  const material = cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => offers(mine, pile, each));
+  if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
+    const near = pilesIn(mine.world, grow(mine.footprintOf(digger), TOP_UP_RANGE));
+    if (seekPile(mine, digger, near, material, [hauler])) return true;
+  }
+  Object.assign(hauler, { task: null, worked: 0 });
+  hauling.seek(mine, hauler);
+  return false;
+}
+
+export const digging: Trade = {
+  seek: (mine, digger) => seekRamp(mine, digger) || seekRubble(mine, digger),
+  work(mine, digger, task) {
+    if (task.kind === 'dig') {
+      // Until a hauler has pulled up, it has only to look about now and then.
+      if (digger.worked === 0 && (mine.world.step + digger.id) % 2 !== 0) return true;
+      const pile = pileAt(mine.world, task.pile);
+      return pile !== undefined && isAt(mine, digger, pileSite(mine, pile.at)) && load(mine, digger, pile);
+    }
+    return task.kind === 'cut' && cut(mine, digger, task.ramp);
+  },
+};

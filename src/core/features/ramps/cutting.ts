@@ -1,0 +1,81 @@
+import { leastFirst } from '../../base/choosing.ts';
+import { centreOf } from '../../geometry/plane.ts';
+import { isAt, labour } from '../../jobs/job.ts';
+import { urgencyAt } from '../../jobs/priorities.ts';
+import { oneOfEach } from '../../jobs/screening.ts';
+import { evacuate, type Hazard, safetyTest } from '../../jobs/shelter.ts';
+import { bestStand, rowSites, standsFor } from '../../jobs/work-sites.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { heightAt } from '../../state/terrain.ts';
+import { type Agent, byId, type Ramp, type RampWork } from '../../state/world.ts';
+import { sendTo } from '../../traffic/trips.ts';
+import { nextLevels, nextRow, workRow } from './roadworks.ts';
+
+// A digger's work on ramps.
+
+function hazardOf(mine: Mine, ramp: Ramp, work: RampWork): Hazard {
+  const levels = nextLevels(mine, ramp, work);
+  return { key: JSON.stringify(levels), change: { levels } };
+}
+
+/** Why no digger can do the next row of a ramp, if none can. */
+export function whyBlocked(mine: Mine, ramp: Ramp): 'unreachable' | 'would_strand' | undefined {
+  const { work } = ramp;
+  if (!work) return undefined;
+  let reachable = false;
+  for (const digger of oneOfEach(mine, mine.crew('digger'))) {
+    for (const site of rowSites(work)) {
+      const stands = standsFor(mine, digger, site);
+      reachable ||= stands.length > 0;
+      if (stands.length > 0 && stands.some(safetyTest(mine, digger, hazardOf(mine, ramp, work))))
+        return undefined;
+    }
+  }
+  return reachable ? 'would_strand' : 'unreachable';
+}
+
+/** Sets a digger on the next row of a ramp, from a place that it will still be able to leave afterwards. */
+export function seekRamp(mine: Mine, digger: Agent): boolean {
+  const ramps = mine.world.ramps.filter(({ work }) => work);
+  for (const ramp of leastFirst(ramps, ({ shape }) => urgencyAt(mine.world, shape.path[0]))) {
+    const { work } = ramp;
+    if (!work || mine.crew('digger').some(({ task }) => task?.kind === 'cut' && task.ramp === ramp.id))
+      continue;
+    const isSafe = safetyTest(mine, digger, hazardOf(mine, ramp, work));
+    for (const site of rowSites(work)) {
+      const node = bestStand(mine, digger, site, isSafe);
+      if (node < 0) continue;
+      sendTo(mine, digger, { kind: 'cut', ramp: ramp.id }, node);
+      return true;
+    }
+  }
+  return false;
+}
+
+/** One step of work on a row. The last of it waits until nobody would be stranded. Returns false when done. */
+export function cut(mine: Mine, digger: Agent, id: number): boolean {
+  const ramp = byId(mine.world.ramps, id);
+  const work = ramp?.work;
+  if (!work || !rowSites(work).some((site) => isAt(mine, digger, site))) return false;
+  const hazard = hazardOf(mine, ramp, work);
+  const levels = hazard.change.levels ?? [];
+  const litres = levels.reduce(
+    (sum, { x, y, height }) => sum + Math.abs(heightAt(mine.world.terrain, x, y) - height),
+    0,
+  );
+  if (!work.waiting && !labour(mine, digger, Math.max(levels.length, litres / 1000))) return true;
+  if (!safetyTest(mine, digger, hazard)(mine.nodeOf(digger))) return false;
+  const others = mine.world.agents.filter((agent) => agent !== digger);
+  work.waiting = others.map((agent) => evacuate(mine, agent, hazard)).includes('leaving');
+  if (work.waiting) return true;
+  mine.emit({ kind: 'dug', at: centreOf(nextRow(work).rect) });
+  workRow(mine, ramp, work);
+  return false;
+}
+
+/** Whether a digger is standing by for others to leave. */
+export function isWaitingToCut(mine: Mine): boolean {
+  return mine
+    .crew('digger')
+    .some(({ task }) => task?.kind === 'cut' && byId(mine.world.ramps, task.ramp)?.work?.waiting);
+}

@@ -1,0 +1,170 @@
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { attempt, dollars, Refusal } from '../../base/refusal.ts';
+import { finish, type Resumable } from '../../base/resumable.ts';
+import { obey } from '../../commands/order.ts';
+import { type Plan, squaredDistance } from '../../geometry/plane.ts';
+import { hasStand, pileSite } from '../../jobs/work-sites.ts';
+import { nearestOnMainGround } from '../../routing/nearest.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { BodyId } from '../../state/content.ts';
+import { heightAt } from '../../state/terrain.ts';
+import { pileAt, pileKey } from '../../terrain/rock.ts';
+import { takersOf } from '../haulage/hauling.ts';
+import { whyBlocked } from './cutting.ts';
+import { buildRamp, isDiggable } from './orders.ts';
+import { type Offer, orderFor, planRoads } from './road-planner.ts';
+
+/** Steps before each round over which its planning is spread, and the pieces of it done in each. */
+const LEAD = { steps: 60, pieces: 3 };
+
+interface Verdict {
+  at: Plan;
+  jobs: number;
+  outcome: Offer | Refusal;
+}
+
+interface Study {
+  /** All that the verdict depends on. */
+  key: string;
+  task: Resumable<Verdict>;
+  verdict?: Verdict;
+}
+
+/** Planning is a pure function of the world, so this cache never shows: it only saves planning the same world twice. */
+const studies = new WeakMap<Mine, Study>();
+
+/** The tier of the vehicle that finds ramps hardest. */
+function leastAble(mine: Mine): BodyId | undefined {
+  const { bodies } = mine.content.rules;
+  const tiers = mine.world.agents.map((agent) => mine.kindOf(agent).body).filter((body) => body !== 'walker');
+  return tiers.sort((a, b) => bodies[a].degrees - bodies[b].degrees)[0];
+}
+
+/** The rubble and holes that the body cannot get near, in groups that lie together on one level, largest first. */
+function strandedFloors(mine: Mine, body: BodyId): Plan[][] {
+  const { world } = mine;
+  const { clusterGap, minJobs } = mine.content.rules.foreman;
+  const network = mine.nav.network(body);
+  const home = nearestOnMainGround(network, world.rally);
+  const holes = world.patterns.flatMap((pattern) => pattern.holes).filter(({ state }) => state === 'planned');
+  const isStranded = (at: Plan): boolean =>
+    !network.regions.reaches(home, network.graph.cellAt(...at)) &&
+    !hasStand(network, home, pileSite(mine, at));
+  const left = new Map(
+    [...Object.values(world.rubble).filter(({ abandoned }) => !abandoned), ...holes]
+      .map(({ at }) => at)
+      .filter(isStranded)
+      .map((at) => [pileKey(at), at]),
+  );
+  const floors: Plan[][] = [];
+  for (const [key, seed] of left) {
+    const floor = [seed];
+    left.delete(key);
+    for (const [x, y] of floor) {
+      for (let n = 0, side = 2 * clusterGap + 1; n < side * side; n++) {
+        const near: Plan = [x + (n % side) - clusterGap, y + Math.floor(n / side) - clusterGap];
+        const level =
+          Math.abs(heightAt(world.terrain, ...near) - heightAt(world.terrain, x, y)) <=
+          pileSite(mine, near).reach;
+        if (level && left.delete(pileKey(near))) floor.push(near);
+      }
+    }
+    if (floor.length >= minJobs) floors.push(floor);
+  }
+  return floors.sort((a, b) => b.length - a.length);
+}
+
+function middleOf(floor: readonly Plan[]): Plan {
+  const mean = (axis: number): number => floor.reduce((sum, at) => sum + at[axis], 0) / floor.length;
+  const centre: Plan = [mean(0), mean(1)];
+  return floor.reduce((best, at) =>
+    squaredDistance(at, centre) < squaredDistance(best, centre) ? at : best,
+  );
+}
+
+/** The first floor that can be planned; if none can, why not the largest. */
+function* study(mine: Mine, floors: { at: Plan; jobs: number }[], body: BodyId): Resumable<Verdict> {
+  const refused: Verdict[] = [];
+  for (const floor of floors) {
+    const offers = yield* planRoads(mine, floor.at, body, ['cheapest']);
+    if (!(offers instanceof Refusal)) return { ...floor, outcome: offers[0] };
+    refused.push({ ...floor, outcome: offers });
+  }
+  return refused[0];
+}
+
+/** The study of the world as it is now, begun afresh only if something has changed; undefined if there is nothing to plan. */
+function currentStudy(mine: Mine): Study | undefined {
+  const { world, nav } = mine;
+  const body = leastAble(mine);
+  if (!body || world.ramps.some((ramp) => ramp.work && !whyBlocked(mine, ramp))) return undefined;
+  const floors = strandedFloors(mine, body).map((floor) => ({ at: middleOf(floor), jobs: floor.length }));
+  if (floors.length === 0) return undefined;
+  const key = JSON.stringify([
+    nav.layout,
+    mine.structures.revision,
+    body,
+    floors,
+    world.rally,
+    world.ramps.map(({ id, rows, work }) => [id, rows, work?.shape]),
+  ]);
+  if (studies.get(mine)?.key !== key) studies.set(mine, { key, task: study(mine, floors, body) });
+  return studies.get(mine);
+}
+
+/** Cash that the foreman leaves alone: so much a head, and the price of a crusher until there is one. */
+function reserve(mine: Mine): number {
+  const { rules, blueprints } = mine.content;
+  const outlet =
+    takersOf(mine, 'ore').length > 0
+      ? undefined
+      : Object.values(blueprints).find(({ takes }) => takes === 'ore');
+  return mine.roster.headcount * rules.foreman.reservePerHead + (outlet?.price ?? 0);
+}
+
+function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
+  const tier = mine.content.rules.bodies[leastAble(mine) as BodyId].name.toLowerCase();
+  const why = `${jobs} jobs at ${at} are out of reach of the ${tier} machines`;
+  if (outcome instanceof Refusal) return `${why}, and I have no road to offer. ${outcome.message}`;
+  if (!isDiggable(mine, outcome.shape))
+    return `${why}, and there is no digger that could cut a road to them.`;
+  if (mine.world.cash - outcome.cost < reserve(mine)) {
+    return `${why}. A road costs ${dollars(outcome.cost)}, and I keep ${dollars(reserve(mine))} in hand, so it must wait.`;
+  }
+  const reply = attempt(() => obey(mine, buildRamp, orderFor(outcome.shape), false));
+  return `${why}, so I ${reply instanceof Refusal ? 'tried to order' : 'ordered'} the cheapest road. ${reply.message}`;
+}
+
+/** Rubble that no road could be planned to for a long time is left out of the reckoning, until some ramp is ordered. */
+function abandonIfHopeless(mine: Mine, { outcome }: Verdict): void {
+  const { world } = mine;
+  const { everyTicks, abandonTicks } = mine.content.rules.foreman;
+  world.foreman.baffled = outcome instanceof Refusal ? world.foreman.baffled + everyTicks : 0;
+  if (world.foreman.baffled < abandonTicks) return;
+  world.foreman.baffled = 0;
+  for (const at of strandedFloors(mine, leastAble(mine) as BodyId).flat()) {
+    const pile = pileAt(world, at);
+    if (pile) pile.abandoned = true;
+  }
+}
+
+/** On a progression site, orders a road to the largest floor of stranded work, one road at a time. */
+export function stepForeman(mine: Mine): void {
+  const { foreman, options, step } = mine.world;
+  const period = mine.content.rules.foreman.everyTicks * STEPS_PER_TICK;
+  const due = (period - (step % period)) % period;
+  if (!options.progression || !foreman.on || due > LEAD.steps) return;
+  const current = due === 0 || due === LEAD.steps ? currentStudy(mine) : studies.get(mine);
+  // Between those two steps the world may have moved on, and a study of the old one is dropped.
+  if (!current?.key.startsWith(`[${mine.nav.layout},`)) return;
+  for (let n = 0; n < LEAD.pieces && !current.verdict; n++) {
+    const piece = current.task.next();
+    if (piece.done) current.verdict = piece.value;
+  }
+  if (due > 0) return;
+  current.verdict ??= finish(current.task);
+  abandonIfHopeless(mine, current.verdict);
+  const note = `Foreman: ${act(mine, current.verdict)}`;
+  if (note !== foreman.note) mine.emit({ kind: 'foreman', at: current.verdict.at, message: note });
+  foreman.note = note;
+}

@@ -1,0 +1,91 @@
+import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
+import { type FloodOptions, flood } from '../routing/flood.ts';
+import { type NodeTest, nearestOnMainGround, nearestReachable } from '../routing/nearest.ts';
+import type { Network } from '../routing/network.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Agent } from '../state/world.ts';
+import { sendTo } from '../traffic/trips.ts';
+
+/** A change to the ground that is about to be made. */
+export interface Hazard {
+  /** The same for as long as the change is the same. */
+  key: string;
+  change: FloodOptions;
+  /** Where nobody may be. */
+  zone?: Rect;
+}
+
+/** The ground that will still be the main ground after a change. */
+interface Shelter {
+  home: number;
+  safe: Uint8Array;
+}
+
+/** Asked for at every step of a wait, and the same until the graph changes. */
+const known = new WeakMap<Network, { layout: number; shelters: Map<string, Shelter> }>();
+
+function outsideTest(mine: Mine, agent: Agent, zone?: Rect): NodeTest {
+  return (node) => !zone || !overlaps(zone, mine.footprintOf(agent, mine.nav.graph.pointOf(node)));
+}
+
+function areaOf({ safe }: Shelter): number {
+  let area = 0;
+  for (let node = 0; node < safe.length; node++) area += safe[node];
+  return area;
+}
+
+function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): Shelter {
+  const network = mine.networkOf(agent);
+  const { layout } = mine.nav;
+  const cache = known.get(network);
+  const shelters = cache?.layout === layout ? cache.shelters : new Map<string, Shelter>();
+  known.set(network, { layout, shelters });
+  const question = `${key} ${mine.world.rally}`;
+  if (!shelters.has(question)) {
+    const clear = (change.levels ?? []).map(({ x, y }) =>
+      outsideTest(mine, agent, { x0: x - 1, y0: y - 1, x1: x + 2, y1: y + 2 }),
+    );
+    const tests = [outsideTest(mine, agent, zone), ...clear];
+    const from = (test: NodeTest): Shelter => {
+      const home = nearestOnMainGround(
+        network,
+        mine.world.rally,
+        (node) => test(node) && tests.every((each) => each(node)),
+      );
+      return { home, safe: flood(network, home < 0 ? [] : [home], change) };
+    };
+    // If the flag itself is about to be cut off, safety is on the larger side.
+    const flagSide = from(() => true);
+    const otherSide =
+      2 * areaOf(flagSide) < network.graph.cellCount ? from((node) => flagSide.safe[node] === 0) : flagSide;
+    shelters.set(question, areaOf(otherSide) > areaOf(flagSide) ? otherSide : flagSide);
+  }
+  return shelters.get(question) as Shelter;
+}
+
+/** Whether an agent on a node would be no worse off after the change. One that is already cut off cannot be. */
+export function safetyTest(mine: Mine, agent: Agent, hazard: Hazard): NodeTest {
+  const { home, safe } = shelterFrom(mine, agent, hazard);
+  return (node) => safe[node] === 1 || !mine.networkOf(agent).regions.reaches(node, home);
+}
+
+/** Sends an agent out of the zone, and off any ground that the change would cut off. */
+export function evacuate(mine: Mine, agent: Agent, hazard: Hazard): 'clear' | 'leaving' | 'trapped' {
+  // A driver goes where the machine does.
+  if (agent.person?.berth?.machine) return 'clear';
+  const network = mine.networkOf(agent);
+  const here = mine.nodeOf(agent);
+  const inside = hazard.zone !== undefined && mine.isInside(agent, hazard.zone);
+  if (!inside && safetyTest(mine, agent, hazard)(here)) return 'clear';
+  if (agent.task?.kind === 'evacuate' && agent.trip) return 'leaving';
+  const { safe } = shelterFrom(mine, agent, hazard);
+  const isOutside = outsideTest(mine, agent, hazard.zone);
+  const nearest = (test: NodeTest): number => nearestReachable(network, here, planOf(agent.at), test);
+  const good = nearest(
+    (node) => safe[node] === 1 && isOutside(node) && mine.spaces.isVacant(network, node, agent),
+  );
+  const refuge = good < 0 && inside ? nearest(isOutside) : good;
+  if (refuge < 0) return inside ? 'trapped' : 'clear';
+  sendTo(mine, agent, { kind: 'evacuate' }, refuge);
+  return 'leaving';
+}

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { FIRST_FAULT } from '../base/json.ts';
+import { emptyBooks } from '../state/books.ts';
+import { emptyBrief } from '../state/brief.ts';
+import { CONTENT } from '../state/content.ts';
+import { newDriver, newPerson } from '../state/world.ts';
+
+// Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
+
+const version1 = z.looseObject({
+  pieces: z.array(z.looseObject({ kind: z.unknown(), building: z.unknown() })),
+  agents: z.array(
+    z.looseObject({
+      id: z.int(),
+      kind: z.string(),
+      at: z.tuple([z.int(), z.int(), z.int()]),
+      trip: z.looseObject({}).nullable(),
+    }),
+  ),
+  ramps: z.array(z.looseObject({})),
+  foreman: z.looseObject({}),
+  options: z.looseObject({}),
+  terrain: z.looseObject({}),
+  ledger: z.looseObject({}),
+  buildings: z.array(z.looseObject({ id: z.unknown(), blueprint: z.unknown(), rot: z.unknown() })),
+});
+
+const NAMES_IN_VERSION_1 = new Map<unknown, string>([
+  ['crusher', 'Crusher'],
+  ['dump', 'Waste dump'],
+  ['hut', 'Crew hut'],
+]);
+
+/** Version 1 had only prefabs, one kind of stairs, and in the hut a door with no front. */
+function addDecks(save: z.infer<typeof version1>): object {
+  const buildings = new Map(save.buildings.map((building) => [building.id, building]));
+  const pieces = save.pieces.map((piece) => {
+    const building = buildings.get(piece.building);
+    const door = piece.kind === 'door' && { style: 'swing', rot: (270 + Number(building?.rot ?? 0)) % 360 };
+    const name = NAMES_IN_VERSION_1.get(building?.blueprint);
+    return {
+      ...piece,
+      ...door,
+      ...(piece.kind === 'stairs' && { style: 'stairs' }),
+      ...(name && { of: name }),
+    };
+  });
+  return { pieces, hull: null, blueprints: [] };
+}
+
+/** Version 1 had no traffic and no shifts, and its machines drove themselves. */
+function addCrew({ agents, ramps, foreman, ledger }: z.infer<typeof version1>): object {
+  const isMachine = ({ kind }: { kind: string }): boolean =>
+    Object.hasOwn(CONTENT.crew, kind) && CONTENT.crew[kind].body !== 'walker';
+  const crew = agents.map((agent) => ({
+    ...agent,
+    trip: agent.trip && { ...agent.trip, rank: 0, lane: 0, passing: 0, reserved: 0, ticket: 0 },
+    ...{ waited: 0, pausedTo: 0, stranded: 0, pace: 100, tiedTo: null },
+    person: isMachine(agent) ? null : newPerson(0),
+  }));
+  return {
+    agents: [...crew, ...agents.filter(isMachine).map(newDriver)],
+    ramps: ramps.map((ramp) => ({ ...ramp, queued: 0 })),
+    zones: [],
+    foreman: { ...foreman, baffled: 0 },
+    ledger: { ...ledger, spent: 0, tows: 0, cycle: { loads: 0, load: 0, haul: 0, queue: 0, dump: 0 } },
+  };
+}
+
+/** Version 1 had no levels and no running costs. */
+function addBrief({ options, terrain }: z.infer<typeof version1>): object {
+  return {
+    options: { ...options, mode: 'play', economy: false, career: false },
+    campaign: null,
+    books: emptyBooks(),
+    brief: emptyBrief(),
+    outcome: 'playing',
+    tuning: {},
+    terrain: { ...terrain, ore: 'seeded', paint: [] },
+  };
+}
+
+function fromVersion1(json: unknown): unknown {
+  const save = version1.parse(json, FIRST_FAULT);
+  return { ...save, ...addDecks(save), ...addCrew(save), ...addBrief(save) };
+}
+
+const version2 = z.looseObject({ ramps: z.array(z.looseObject({ work: z.looseObject({}).nullable() })) });
+
+/** Version 2 did not keep how a level ended, nor which rows of a ramp its work had skipped. */
+function fromVersion2(json: unknown): unknown {
+  const save = version2.parse(json, FIRST_FAULT);
+  const ramps = save.ramps.map((ramp) => ({ ...ramp, work: ramp.work && { ...ramp.work, skipped: 0 } }));
+  return { ...save, ramps, ending: null };
+}
+
+const STEPS: readonly ((json: unknown) => unknown)[] = [fromVersion1, fromVersion2];
+
+export const SAVE_VERSION = STEPS.length + 1;
+
+/** Throws a `ZodError` if the save lacks what a step needs. */
+export function migrate(json: unknown, version: number): unknown {
+  return STEPS.slice(version - 1).reduce((save, step) => step(save), json);
+}

@@ -1,0 +1,173 @@
+import { columnOver, type Extent, joinExtents } from '../decks/pieces.ts';
+import { cellUnder, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
+import { footprint } from '../routing/body.ts';
+import type { Graph } from '../routing/graph.ts';
+import { Navigator } from '../routing/navigator.ts';
+import type { Network } from '../routing/network.ts';
+import { BODY_IDS, type Content, type CrewKind } from '../state/content.ts';
+import { tuned } from '../state/tuning.ts';
+import { type Agent, DRIVER_IDS, type World } from '../state/world.ts';
+import { Strata } from '../terrain/strata.ts';
+import { refoot } from '../traffic/set-down.ts';
+import { requestRoute } from '../traffic/trips.ts';
+import { Vicinity } from '../traffic/vicinity.ts';
+import type { Checkpoint } from './checkpoint.ts';
+import type { GameEvent } from './events.ts';
+import { History, type Reversal } from './history.ts';
+import { Journal } from './journal.ts';
+import { Roster } from './roster.ts';
+import { Spaces } from './spaces.ts';
+import { Structures } from './structures.ts';
+
+/** Cells beyond a change within which a body's steps can be affected. */
+const INFLUENCE = 3;
+/** Nodes of a stale route that a mover may still follow while it waits for the new one. */
+const LEAD_IN = 2;
+
+/** A world together with what is derived from it. Whoever changes the ground tells it so. */
+export class Mine {
+  readonly world: World;
+  /** The installed content, with the level's own tuning. */
+  content!: Content;
+  nav!: Navigator;
+  structures!: Structures;
+  roster!: Roster;
+  strata!: Strata;
+  readonly history = new History();
+  readonly journal = new Journal();
+  readonly listeners = new Set<(event: GameEvent) => void>();
+  /** While a level is played: how it begins, and its history in the editor. `isOwn` is set if it was edited here. */
+  draft?: { world: World; undo: Reversal[]; redo: Reversal[]; isOwn: boolean };
+  /** The id of the level file that it came from, if it did. */
+  levelId?: string;
+  /** What it goes back to if a change fails. Without one, the next change makes one. */
+  checkpoint?: Checkpoint;
+  private held?: { graph: Graph; spaces: Spaces };
+
+  constructor(world: World) {
+    this.world = world;
+    this.derive();
+  }
+
+  /** Takes on another world, which is given up to it; or with none, derives all again after a change to the rules. */
+  become(world: World = this.world): void {
+    const { nav, structures } = this;
+    Object.assign(this.world, world);
+    this.checkpoint = undefined;
+    this.derive();
+    // Those who keep answers go by these, so they never go back.
+    this.nav.revision = nav.revision + 1;
+    this.nav.layout = nav.layout + 1;
+    this.structures.revision = structures.revision + 1;
+    this.emit({ kind: 'remade' });
+  }
+
+  private derive(): void {
+    const { world } = this;
+    this.content = tuned(world.tuning);
+    this.nav = new Navigator(world, this.content);
+    this.roster = new Roster(world, this.content);
+    this.structures = new Structures(this.nav);
+    this.nav.searches.onOverrun = ({ network: { graph }, start, goal }) =>
+      this.emit({
+        kind: 'pathfinding_budget_exceeded',
+        from: planOf(graph.pointOf(start)),
+        to: planOf(graph.pointOf(goal)),
+      });
+    this.strata = new Strata(world.terrain, this.content);
+  }
+
+  emit(event: GameEvent): void {
+    for (const listener of this.listeners) listener(event);
+  }
+
+  newId(): number {
+    return this.world.nextId++;
+  }
+
+  kindOf(agent: Agent): CrewKind {
+    return this.content.crew[agent.kind];
+  }
+
+  crew(role: CrewKind['role']): readonly Agent[] {
+    return this.roster.inRole(role);
+  }
+
+  /** 0 for a person. */
+  tierOf(agent: Agent): number {
+    return BODY_IDS.indexOf(this.kindOf(agent).body);
+  }
+
+  nameOf(agent: Agent): string {
+    return `${this.kindOf(agent).name} ${agent.id % DRIVER_IDS}`;
+  }
+
+  networkOf(agent: Agent): Network {
+    return this.nav.network(this.kindOf(agent).body);
+  }
+
+  nodeOf(agent: Agent): number {
+    return this.spaces.of(agent).node;
+  }
+
+  get spaces(): Spaces {
+    const { graph } = this.nav;
+    if (this.held?.graph !== graph) {
+      this.held = { graph, spaces: new Spaces(graph, this) };
+      for (const agent of this.world.agents) this.held.spaces.note(agent);
+    }
+    return this.held.spaces;
+  }
+
+  /** To be called when anything but its own walking has changed an agent's place, trip or task. */
+  note(agent: Agent): void {
+    this.spaces.note(agent);
+    this.roster.note(agent);
+  }
+
+  /** The cells under an agent, where it is or where it will be. */
+  footprintOf(agent: Agent, at = agent.at): Rect {
+    return footprint(this.networkOf(agent).body, cellUnder(at));
+  }
+
+  /** The cells under each vehicle that is standing still. */
+  parked(): Rect[] {
+    return this.world.agents
+      .filter((agent) => !agent.trip && this.kindOf(agent).body !== 'walker')
+      .map((agent) => this.footprintOf(agent));
+  }
+
+  /** Whether any of an agent is in a rect, counting the step it is in the middle of. */
+  isInside(agent: Agent, rect: Rect): boolean {
+    const next = agent.trip?.progress ? agent.trip.ahead.at(-1) : undefined;
+    return overlaps(rect, this.footprintOf(agent)) || overlaps(rect, this.footprintOf(agent, next));
+  }
+
+  /** Heights, holes or zones changed inside `rect`. */
+  reshaped(rect: Rect, costOnly = false): void {
+    this.reshapedIn([columnOver(rect)], costOnly);
+    this.emit({ kind: 'changed', rect });
+  }
+
+  /** Patches the graph after a change, and sends the routes through it to be found again. */
+  reshapedIn(extents: readonly Extent[], costOnly = false): void {
+    if (extents.length === 0) return;
+    const { spaces } = this;
+    const stale = this.nav.patch(extents, costOnly);
+    const [changed, margin] = [this.nav.withShafts(extents), costOnly ? 0 : INFLUENCE];
+    const near = changed.map((extent) => new Vicinity(extent, margin));
+    const holds = (point?: Point): boolean => point !== undefined && near.some((each) => each.holds(point));
+    const all = new Vicinity(changed.reduce(joinExtents), margin);
+    const affected = this.world.agents.filter((agent) => all.mayConcern(agent));
+    const here = affected.filter(
+      ({ at, trip }) => holds(at) || holds(trip?.progress ? trip.ahead.at(-1) : undefined),
+    );
+    refoot(this, here);
+    for (const agent of affected.filter((each) => stale.includes(spaces.of(each).network))) {
+      const { trip } = agent;
+      if (trip?.due === null && (here.includes(agent) || near.some((each) => each.isCrossedBy(trip.ahead))))
+        requestRoute(this, agent, trip.goal, LEAD_IN);
+      else if (trip && holds(trip.goal)) spaces.note(agent);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { DeckIndex } from '../decks/deck-index.ts';
+import { isBuilt, keyOf } from '../decks/pieces.ts';
+import { groundUnder, isAloft, type Plot, plotsOf } from '../decks/plots.ts';
+import { Rooms } from '../decks/rooms.ts';
+import { clip, eachCell, overlaps, type Rect } from '../geometry/plane.ts';
+import type { Navigator } from '../routing/navigator.ts';
+import type { Piece, World } from '../state/world.ts';
+
+/** All that is built or ordered, and what is derived from it. Pieces come and go only through here. */
+export class Structures {
+  /** Every piece, built or not: what an order is checked against. */
+  readonly drawings: DeckIndex;
+  /** Goes up whenever a piece comes, goes or is finished. */
+  revision = 0;
+  private readonly world: World;
+  private readonly nav: Navigator;
+  private unbuilt?: Map<string, Piece>;
+  private surveyed?: { revision: number; plots: Plot[] };
+  private enclosed?: { revision: number; hull: World['hull']; rooms: Rooms };
+
+  constructor(nav: Navigator) {
+    this.world = nav.world;
+    this.nav = nav;
+    this.drawings = new DeckIndex(nav.decks.content, nav.world, nav.world.pieces);
+  }
+
+  /** The pieces that wait to be built, by key, in the order of the world. */
+  get pending(): ReadonlyMap<string, Piece> {
+    this.unbuilt ??= new Map(
+      this.world.pieces.filter((piece) => !isBuilt(piece)).map((piece) => [keyOf(piece), piece]),
+    );
+    return this.unbuilt;
+  }
+
+  get plots(): readonly Plot[] {
+    const revision = this.revision + this.nav.revision;
+    if (this.surveyed?.revision !== revision)
+      this.surveyed = { revision, plots: plotsOf(this.drawings.content, this.world) };
+    return this.surveyed.plots;
+  }
+
+  /** Those of the pieces that have been built. */
+  get rooms(): Rooms {
+    const { revision, world, nav } = this;
+    if (this.enclosed?.revision !== revision || this.enclosed.hull !== world.hull) {
+      this.enclosed = {
+        revision,
+        hull: world.hull,
+        rooms: new Rooms(nav.decks, world.pieces.filter(isBuilt)),
+      };
+    }
+    return this.enclosed.rooms;
+  }
+
+  /** A piece that is over some of these cells, and too low there to be walked under: with the ground as it is, or at `height`. */
+  standingOn(cells: Rect, height = Number.NEGATIVE_INFINITY): Piece | undefined {
+    return this.plots.find((plot) => {
+      let low = false;
+      if (overlaps(plot.cells, cells)) {
+        eachCell(clip(groundUnder(plot.piece, plot.cells), cells), (x, y) => {
+          low ||= !isAloft(this.world.terrain, x, y, plot.piece.z, height);
+        });
+      }
+      return low;
+    })?.piece;
+  }
+
+  /** `slots` are the places in the list for the new pieces, if not at its end. Returns the places of the old. */
+  replace(remove: readonly Piece[], add: readonly Piece[], slots?: readonly number[]): Map<Piece, number> {
+    const gone = new Map(remove.map((piece) => [piece, 0]));
+    const pieces = this.world.pieces.filter((piece, slot) => !(gone.has(piece) && gone.set(piece, slot)));
+    const placed = add.map((piece, n) => ({ piece, slot: slots?.[n] ?? pieces.length + n }));
+    for (const { piece, slot } of placed.sort((a, b) => a.slot - b.slot)) pieces.splice(slot, 0, piece);
+    this.world.pieces = pieces;
+    this.drawings.swap(remove, add);
+    this.nav.decks.swap(remove.filter(isBuilt), add.filter(isBuilt));
+    this.unbuilt = undefined;
+    this.revision++;
+    return gone;
+  }
+
+  finish(piece: Piece): void {
+    delete piece.work;
+    this.nav.decks.swap([], [piece]);
+    this.unbuilt?.delete(keyOf(piece));
+    this.revision++;
+  }
+}

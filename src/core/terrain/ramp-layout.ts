@@ -1,0 +1,109 @@
+import { type Plan, type Rect, union } from '../geometry/plane.ts';
+import type { Ramp, RampShape } from '../state/world.ts';
+import type { Level } from './earthworks.ts';
+import { legCell, legRect, legsOfPath, type RampLeg, rampRects, rowSpans } from './ramp-path.ts';
+
+/** One metre of road. */
+export interface Row {
+  tiles: Level[];
+  rect: Rect;
+  leg: RampLeg;
+  /** Metres along its leg; negative in the first half of a landing. */
+  along: number;
+  landing: boolean;
+}
+
+const rowsByShape = new WeakMap<RampShape, Row[]>();
+
+/** The height of the floor line `step` metres down the centreline. */
+export function floorHeight({ top, drop, run }: RampShape, step: number): number {
+  return top - Math.round(drop * Math.min(1, Math.max(0, step) / run));
+}
+
+/**
+ * A lane `inward` metres inside the centreline is twice that much shorter round a corner, and has to make up
+ * the fall somewhere. It does so over these metres on each side, no more than 1.4 times as steep as the centreline.
+ */
+function blendLength(inward: number): number {
+  return Math.max(6, 2.5 * inward);
+}
+
+/** Which way the road turns from one leg to the next: 1 to the right, -1 to the left, 0 if either is missing. */
+function turnOf(before?: RampLeg, after?: RampLeg): number {
+  return before && after ? before.dx * after.dy - before.dy * after.dx : 0;
+}
+
+/** The place on the floor line whose height a cell takes. It does not depend on the width, so a widened road is as if built wide. */
+function stepOf(legs: readonly RampLeg[], index: number, along: number, across: number): number {
+  const leg = legs[index];
+  const [entry, exit] = [turnOf(legs[index - 1], leg), turnOf(leg, legs[index + 1])];
+  const fromEntry = across * entry;
+  const toExit = across * exit;
+  // Each side of a landing's diagonal goes with the leg on that side.
+  if (entry !== 0 && along < fromEntry && fromEntry > 0)
+    return stepOf(legs, index - 1, legs[index - 1].length - fromEntry, along * entry);
+  const tilt = (inward: number, distance: number): number => {
+    if (inward <= 0) return 0;
+    const room = leg.length - inward * (entry === exit ? 2 : 1);
+    return inward * Math.max(0, 1 - (distance - inward) / Math.max(1, Math.min(blendLength(inward), room)));
+  };
+  return leg.start + Math.max(0, along) - tilt(fromEntry, along) + tilt(toExit, leg.length - along);
+}
+
+/** Every row of a road from the top down. No cell is in two of them. */
+export function rowsOf(shape: RampShape): Row[] {
+  const known = rowsByShape.get(shape);
+  if (known) return known;
+  const spans = rowSpans(shape);
+  const legs = spans.map(({ leg }) => leg);
+  const half = shape.width >> 1;
+  const rows = spans.flatMap(({ leg, first, end }, index) =>
+    Array.from({ length: Math.max(0, end - first) }, (_, n): Row => {
+      const along = first + n;
+      const tiles: Level[] = [];
+      for (let across = -half; across <= half; across++) {
+        const [x, y] = legCell(leg, along, across);
+        tiles.push({ x, y, height: floorHeight(shape, stepOf(legs, index, along, across)) });
+      }
+      return {
+        tiles,
+        rect: legRect(leg, shape.width, along, along + 1),
+        leg,
+        along,
+        landing: index > 0 && along <= half,
+      };
+    }),
+  );
+  rowsByShape.set(shape, rows);
+  return rows;
+}
+
+export function tilesOf(shape: RampShape, rows?: number): Level[] {
+  return ([] as Level[]).concat(
+    ...rowsOf(shape)
+      .slice(0, rows)
+      .map((row) => row.tiles),
+  );
+}
+
+/** The cell of the centreline `step` metres from the top. Beyond either end, the nearest leg runs on. */
+export function centrelineCell(shape: RampShape, step: number): Plan {
+  const legs = legsOfPath(shape.path);
+  const leg = legs.findLast(({ start }) => start <= step) ?? legs[0];
+  return legCell(leg, step - leg.start);
+}
+
+/** The ground that a ramp has, or will have once the work on it is done. */
+export function footprintOf(ramp: Ramp): Rect[] {
+  const { shape, rows } = ramp.work ?? ramp;
+  return rampRects(shape, 0, rows);
+}
+
+/** The only way in which a ramp may be travelled just now. While it is worked on, its digger has to go both ways. */
+export function wayOf({ oneWay, work }: Ramp): Ramp['oneWay'] {
+  return work ? null : oneWay;
+}
+
+export function boundsOf(rects: readonly Rect[]): Rect {
+  return rects.reduce(union);
+}

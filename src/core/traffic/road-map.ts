@@ -1,0 +1,52 @@
+import { clip, eachCell, grow } from '../geometry/plane.ts';
+import type { Graph } from '../routing/graph.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Ramp } from '../state/world.ts';
+import { rowsOf } from '../terrain/ramp-layout.ts';
+
+/** More rows than any ramp has. */
+export const ROWS = 1024;
+/** Metres around each end of a ramp that are kept clear for traffic. */
+const MOUTH = 3;
+
+interface RoadMap {
+  /** By cell: the id of the ramp that has been dug there times `ROWS`, and the row; 0 if there is none. */
+  rows: Int32Array;
+  /** By cell: 1 on a ramp and on the ground at its ends. Nobody works from there if they can help it. */
+  throats: Uint8Array;
+}
+
+const maps = new WeakMap<Graph, RoadMap & { drawn: [Ramp['shape'], number][] }>();
+
+function rowsDug({ rows, work }: Ramp): number {
+  return work?.kind === 'dig' ? work.done : rows;
+}
+
+export function roadMapOf({ nav: { graph }, world: { ramps } }: Mine): RoadMap {
+  const map = maps.get(graph) ?? {
+    rows: new Int32Array(graph.cellCount),
+    throats: new Uint8Array(graph.cellCount),
+    drawn: [],
+  };
+  const { rows, throats, drawn } = map;
+  maps.set(graph, map);
+  if (
+    drawn.length === ramps.length &&
+    ramps.every((ramp, n) => drawn[n][0] === ramp.shape && drawn[n][1] === rowsDug(ramp))
+  )
+    return map;
+  map.drawn = ramps.map((ramp) => [ramp.shape, rowsDug(ramp)]);
+  rows.fill(0);
+  throats.fill(0);
+  for (const ramp of ramps) {
+    const dug = rowsOf(ramp.shape).slice(0, rowsDug(ramp));
+    for (const [row, { tiles, rect }] of dug.entries()) {
+      for (const { x, y } of tiles) rows[graph.cellAt(x, y)] = ramp.id * ROWS + row;
+      const isEnd = row === 0 || row === dug.length - 1;
+      eachCell(clip(isEnd ? grow(rect, MOUTH) : rect, graph.box), (x, y) => {
+        throats[graph.cellAt(x, y)] = 1;
+      });
+    }
+  }
+  return map;
+}

@@ -1,0 +1,74 @@
+import { DECK_CLEARANCE } from '../decks/pieces.ts';
+import { sidesOfBed } from '../features/camp/amenities.ts';
+import { contains, grow, planOf } from '../geometry/plane.ts';
+import { usesDecks } from '../routing/body.ts';
+import { nearestStand } from '../routing/nearest.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Agent } from '../state/world.ts';
+
+/** Cells within which other ground counts as being about as near. */
+const NEAR = 4;
+
+/** The nearest free place: on the main ground if that is about as near as any, so that a shove strands nobody. -1 if there is none. */
+export function footingNear(mine: Mine, agent: Agent): number {
+  const network = mine.networkOf(agent);
+  const { graph, regions } = network;
+  const at = planOf(agent.at);
+  const isFree = (node: number): boolean => mine.spaces.isFree(network, node, agent);
+  const isMain = (node: number): boolean => regions.regionOf(node) === regions.main && isFree(node);
+  const isLevel = (node: number): boolean => Math.abs(graph.heightOf(node) - agent.at[2]) < DECK_CLEARANCE;
+  const aside = usesDecks(network.body)
+    ? nearestStand(network, at, (node) => isLevel(node) && isMain(node), NEAR)
+    : -1;
+  const nearest = aside >= 0 ? aside : nearestStand(network, at, isFree);
+  if (nearest < 0 || isMain(nearest)) return nearest;
+  const around = grow(mine.footprintOf(agent, graph.pointOf(nearest)), NEAR);
+  const reach = Math.ceil(
+    Math.max(at[0] - around.x0, around.x1 - at[0], at[1] - around.y0, around.y1 - at[1]),
+  );
+  const main = nearestStand(network, at, isMain, reach);
+  return main >= 0 && contains(around, ...planOf(graph.pointOf(main))) ? main : nearest;
+}
+
+/** Puts an agent on a node, at rest. */
+export function setDown(mine: Mine, agent: Agent, node: number): void {
+  Object.assign(agent, { at: mine.nav.graph.pointOf(node), trip: null, worked: 0, waited: 0 });
+  if (!agent.person?.berth) agent.task = null;
+  mine.note(agent);
+  const rider = mine.roster.claimantOf(agent);
+  if (rider?.person?.berth) rider.at = agent.at;
+}
+
+/**
+ * Someone in bed counts as being at the side of it by which they will get out. If that has been shut they take another,
+ * and with none left they are turned out before the bed is closed in.
+ */
+function keepBedside(mine: Mine, sleeper: Agent): void {
+  const { person } = sleeper;
+  if (!person?.berth || person.berth.machine) return;
+  const { graph, regions } = mine.networkOf(sleeper);
+  const sides = sidesOfBed(mine, person.berth.centre);
+  if (sides.includes(mine.networkOf(sleeper).nodeAt(sleeper.at))) return;
+  const side = sides.find((node) => regions.regionOf(node) === regions.main);
+  if (side === undefined) [sleeper.task, person.berth] = [null, null];
+  else Object.assign(sleeper, { at: graph.pointOf(side), trip: null });
+}
+
+/** Stands agents on ground that has changed, or beside their place if they no longer fit there. */
+export function refoot(mine: Mine, agents: readonly Agent[]): void {
+  const { spaces } = mine;
+  for (const agent of agents) spaces.release(agent);
+  for (const agent of agents) keepBedside(mine, agent);
+  // Those who stand still come first: one in mid-step can give the step up.
+  for (const agent of agents.toSorted(
+    (a, b) => Math.sign(a.trip?.progress ?? 0) - Math.sign(b.trip?.progress ?? 0),
+  )) {
+    const { network, node } = spaces.note(agent);
+    if (node >= 0 && !spaces.unplaced.has(agent) && !agent.person?.berth?.machine)
+      agent.at = network.graph.pointOf(node);
+  }
+  for (const agent of agents.filter((each) => spaces.unplaced.has(each))) {
+    const node = footingNear(mine, agent);
+    if (node >= 0) setDown(mine, agent, node);
+  }
+}
