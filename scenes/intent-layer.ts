@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { ZONE_NAMES } from '../src/core/features/traffic/zones.ts';
 import { areaOf, centreOf, grow, type Rect } from '../src/core/geometry/plane.ts';
-import type { Notice } from '../src/core/jobs/notices.ts';
+import type { Notice } from '../src/core/sim/notice.ts';
 import type { Zone } from '../src/core/state/world.ts';
 import { addLabel, pinLabel } from './label.ts';
 import type { Layer, Stage } from './layer.ts';

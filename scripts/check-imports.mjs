@@ -1,21 +1,22 @@
-// Holds the direction of imports, and keeps the clock and chance out of the core.
+// Holds the direction of imports, forbids circles among them, and keeps the clock, chance and hidden state out of the core.
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 /** Each may import those before it. */
 const CORE = [
   'geometry',
+  'base',
   'state',
   'terrain',
   'decks',
-  'ramps',
   'routing',
-  'mine',
-  'traffic',
+  'sim',
+  'saves',
   'levels',
-  'orders',
-  'planners',
-  'crew',
+  'commands',
+  'traffic',
+  'jobs',
+  'features',
   'doctor',
   'game',
 ];
@@ -42,6 +43,9 @@ const PACKAGES = [
 
 const IMPURE = /\b(Math\.(random|hypot|sin|cos|pow|exp|log)|Date|performance)\b\s*[.(]/;
 
+/** A variable or a WeakMap at the top of a file would be shared by every game in the process. */
+const SHARED = /^(?:export )?(?:let |const .*= new Weak(?:Map|Set))/m;
+
 const partOf = (path) => path.replace(/^src\//, '').split('/')[0];
 const rankOf = (path) => (path.endsWith('core/index.ts') ? CORE.length : CORE.indexOf(path.split('/')[2]));
 
@@ -61,17 +65,51 @@ const files = ['src', 'scenes']
   )
   .filter((file) => /\.tsx?$/.test(file));
 
-const problems = files.flatMap((file) => {
-  const text = readFileSync(file, 'utf8');
-  const wrong = [...text.matchAll(/\b(?:from|import)[ (]'([^']+)'/g)].filter(
-    ([, specifier]) => !isAllowed(file, specifier),
-  );
-  const impure = partOf(file) === 'core' && IMPURE.exec(text);
-  return [
-    ...wrong.map(([, specifier]) => `${file} may not import ${specifier}`),
-    ...(impure ? [`${file} uses ${impure[1]}, which may differ from one run or engine to the next`] : []),
-  ];
-});
+const texts = new Map(files.map((file) => [file, readFileSync(file, 'utf8')]));
+const specifiersIn = (file) =>
+  [...texts.get(file).matchAll(/\b(?:from|import)[ (]'([^']+)'/g)].map(([, each]) => each);
+const importsOf = (file) =>
+  specifiersIn(file)
+    .map((specifier) => posix.join(posix.dirname(file), specifier))
+    .filter((target) => texts.has(target));
+
+/** The circles in a graph, one for each edge that closes one. Imports of types count. */
+function circlesIn(nodes, next) {
+  const [done, circles] = [new Set(), []];
+  const visit = (node, path) => {
+    if (path.includes(node)) circles.push([...path.slice(path.indexOf(node)), node].join(' > '));
+    if (path.includes(node) || done.has(node)) return;
+    for (const other of new Set(next(node))) visit(other, [...path, node]);
+    done.add(node);
+  };
+  for (const node of nodes) visit(node, []);
+  return circles;
+}
+
+const featureOf = (file) => /^src\/core\/features\/([^/]+)\//.exec(file)?.[1] ?? [];
+const featuresUsedBy = (feature) =>
+  files
+    .filter((file) => featureOf(file) === feature)
+    .flatMap(importsOf)
+    .flatMap(featureOf)
+    .filter((other) => other !== feature);
+
+const problems = [
+  ...files.flatMap((file) => {
+    const [impure, shared] = [IMPURE, SHARED].map(
+      (rule) => partOf(file) === 'core' && rule.exec(texts.get(file)),
+    );
+    return [
+      ...specifiersIn(file)
+        .filter((specifier) => !isAllowed(file, specifier))
+        .map((specifier) => `${file} may not import ${specifier}`),
+      ...(impure ? [`${file} uses ${impure[1]}, which may differ from one run or engine to the next`] : []),
+      ...(shared ? [`${file} keeps state outside any game: put it in mine.caches`] : []),
+    ];
+  }),
+  ...circlesIn(files, importsOf).map((circle) => `Imports go round: ${circle}`),
+  ...circlesIn(files.flatMap(featureOf), featuresUsedBy).map((circle) => `Features go round: ${circle}`),
+];
 
 console.log(problems.join('\n') || `Imports run one way in all ${files.length} files.`);
 process.exitCode = problems.length > 0 ? 1 : 0;

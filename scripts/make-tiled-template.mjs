@@ -11,7 +11,8 @@ const { projectFiles } = await import('../src/formats/tiled/project.ts');
 
 const FOLDER = process.argv[2] ?? 'assets/tiled';
 
-const { terrain } = newMine({ site: 'flat', size: 64, crew: 'none' }).world;
+const { world, content } = newMine({ site: 'flat', size: 64, crew: 'none' });
+const { terrain } = world;
 const level = (rect, metres) =>
   eachCell(rect, (x, y) => {
     terrain.heights[columnIndex(terrain, x, y)] = 1000 * metres;
@@ -59,6 +60,6 @@ const properties = {
 };
 
 mkdirSync(FOLDER, { recursive: true });
-const map = mapOf(terrain.box, properties, terrainLayers(terrain, terrain.box), things);
-for (const [name, bytes] of Object.entries(projectFiles('template.tmx', map)))
+const map = mapOf(terrain.box, properties, terrainLayers(terrain, terrain.box, content), things, content);
+for (const [name, bytes] of Object.entries(projectFiles('template.tmx', map, content)))
   writeFileSync(`${FOLDER}/${name}`, bytes);

@@ -45,14 +45,14 @@ const hud = document.getElementById('hud') as HTMLElement;
 
 async function start(): Promise<App> {
   await folder.ready;
-  const resumed = await lastGame(indexedTable, store, localScratch).catch((error: unknown) => {
+  const resumed = await lastGame(indexedTable, store, localScratch, folder.pack).catch((error: unknown) => {
     if (error instanceof Refusal) return error;
     throw error;
   });
   const failed = resumed instanceof Refusal;
-  const play = new Play(resumed && !failed ? resumed : scenery());
+  const play = new Play(resumed && !failed ? resumed : scenery(folder.pack));
   const games = new Games(play, store, localScratch, thisTab());
-  const session = new Session(files, (mine) => mine === play.mine || play.open(mine), games);
+  const session = new Session(files, folder.pack, (mine) => mine === play.mine || play.open(mine), games);
   session.open(play.mine);
   folder.play = play;
   await games.refresh();

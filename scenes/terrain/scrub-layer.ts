@@ -2,7 +2,6 @@ import type Phaser from 'phaser';
 import { chance } from '../../src/core/base/chance.ts';
 import { contains, eachCell, grow, overlaps, type Plan } from '../../src/core/geometry/plane.ts';
 import { Ground, groundAt } from '../../src/core/state/terrain.ts';
-import { pileAt } from '../../src/core/terrain/rock.ts';
 import { ATLAS } from '../art.ts';
 import type { Layer, Stage } from '../layer.ts';
 import { Depth, UNIT } from '../units.ts';
@@ -53,7 +52,7 @@ export function scrubLayer({ scene, play }: Stage): Layer {
       if (weededFor === Object.values(drawn).join()) return;
       weededFor = Object.values(drawn).join();
       for (const { at, image } of plants)
-        image.setVisible(contains(drawn, at[0], at[1]) && isWild(at) && !pileAt(world, at));
+        image.setVisible(contains(drawn, at[0], at[1]) && isWild(at) && !play.mine.piles.at(at));
     },
   };
 }

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { clip, DX, DY, eachCell, grow, type Rect, toMm } from '../../src/core/geometry/plane.ts';
 import type { Mine } from '../../src/core/sim/mine.ts';
 import { columnIndex, Ground, heightAt, isSolid } from '../../src/core/state/terrain.ts';
-import { looseVolume, pileAt } from '../../src/core/terrain/rock.ts';
+import { looseVolume } from '../../src/core/terrain/rock.ts';
 import { heatOf } from '../../src/core/traffic/heat.ts';
 import { DataTexture } from './data-texture.ts';
 import { acrossRoad, hasBerm } from './road-marks.ts';
@@ -173,7 +173,7 @@ export class TileLayers {
       byte(this.hillshade(x, y)),
     );
     const host = this.paintRock(texel, x, y, terrain.heights[index]);
-    const rubble = pileAt(world, [cellX, cellY])?.rock;
+    const rubble = this.mine.piles.at([cellX, cellY])?.rock;
     const most = rubble && Object.keys(rubble).sort((a, b) => rubble[b] - rubble[a])[0];
     const { colour } = most ? this.looks[most] : host;
     const amount = rubble ? Math.sqrt(looseVolume(content.geology, rubble) / FULL_PILE) : 0;

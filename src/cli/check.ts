@@ -2,6 +2,7 @@ import type { Files } from '../console/command.ts';
 import { isCommand, Session } from '../console/session.ts';
 import { Refusal } from '../core/base/refusal.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
+import type { Pack } from '../core/sim/mine.ts';
 import { linesOf } from '../formats/lines.ts';
 import { writeSvg } from '../formats/svg.ts';
 import { disk, readText } from './disk.ts';
@@ -13,9 +14,9 @@ async function refuse(name: string): Promise<never> {
 const NO_FILES: Files = { read: refuse, write: refuse, readSave: refuse, writeSave: refuse };
 
 /** A script is run, without files; anything else is imported. */
-async function open(file: string): Promise<Session> {
+async function open(pack: Pack, file: string): Promise<Session> {
   const isScript = /\.sb$/i.test(file);
-  const session = new Session(isScript ? NO_FILES : disk);
+  const session = new Session(isScript ? NO_FILES : disk, pack);
   const lines = isScript ? [...linesOf(await readText(file))].filter(({ text }) => isCommand(text)) : [];
   for (const { number, text } of lines) {
     const reply = await session.run(text);
@@ -28,12 +29,13 @@ async function open(file: string): Promise<Session> {
 
 /** Checks a level, and returns the exit code. `settings` are the words of the console's `check`. */
 export async function checkFile(
+  pack: Pack,
   file: string,
   settings: readonly string[],
   json: boolean,
   svg?: string,
 ): Promise<number> {
-  const session = await open(file);
+  const session = await open(pack, file);
   const reply = await session.run(['check', ...settings].join(' '));
   if (!reply.ok) throw new Refusal(reply.code, reply.message);
   if (svg) await disk.write(svg, writeSvg(session.mine, reply.overlay as Mark[]));

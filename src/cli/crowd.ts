@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { STEPS_PER_TICK } from '../core/base/limits.ts';
+import type { Pack } from '../core/sim/mine.ts';
 import { Crowd } from '../formats/crowd.ts';
 import { readScenarioFiles } from './scenario-files.ts';
 
@@ -11,13 +12,14 @@ interface Options {
 
 /** Walks a crowd until all have left, and returns the exit code. With `json`, the summary goes to standard error. */
 export async function walkCrowd(
+  pack: Pack,
   mapFile: string,
   scenarioFile: string,
   { agents, ticks, json }: Options,
 ): Promise<number> {
   const { map, scenarios: all } = await readScenarioFiles(mapFile, scenarioFile);
   const scenarios = all.slice(0, agents);
-  const crowd = new Crowd(map, scenarios);
+  const crowd = new Crowd(map, scenarios, pack);
   let steps = 0;
   for (let over = false; !over && steps < ticks * STEPS_PER_TICK; steps++) {
     over = crowd.left === 0;

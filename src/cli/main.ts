@@ -1,9 +1,10 @@
 #!/usr/bin/env node
+
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { quoted, Refusal } from '../core/base/refusal.ts';
-import { install } from '../core/game/install.ts';
+import { packOf, SHIPPED_PACK } from '../core/game/packs.ts';
 import { jsonSchemas } from '../formats/schemas.ts';
 import { checkFile } from './check.ts';
 import { walkCrowd } from './crowd.ts';
@@ -71,10 +72,11 @@ async function main(): Promise<number> {
     return 0;
   }
   try {
-    if (values.content !== undefined) install(await readFolders(foldersIn(values.content)));
+    const pack =
+      values.content === undefined ? SHIPPED_PACK : packOf(await readFolders(foldersIn(values.content)));
     if (command === 'schemas') {
       if (files.length !== 1) return misuse('schemas takes the folder to write them in.');
-      for (const [name, schema] of Object.entries(jsonSchemas()))
+      for (const [name, schema] of Object.entries(jsonSchemas(pack.content)))
         await disk.write(join(files[0], name), `${JSON.stringify(schema, null, 2)}\n`);
       return 0;
     }
@@ -82,11 +84,11 @@ async function main(): Promise<number> {
       if (files.length !== 1) return misuse('run takes one script file, or - for standard input.');
       const { json, csv, set = [], seeds } = values;
       const sweep = [...(values.sweep ?? []), ...(seeds ? [`new.seed=${seeds}`] : [])];
-      return await runScript(files[0], { json, keepGoing: values['keep-going'], set, sweep, csv });
+      return await runScript(pack, files[0], { json, keepGoing: values['keep-going'], set, sweep, csv });
     }
     if (command === 'route') {
       if (files.length !== 2) return misuse('route takes a map file and a scenario file.');
-      await routeScenarios(files[0], files[1], values.json);
+      await routeScenarios(pack, files[0], files[1], values.json);
       return 0;
     }
     if (command === 'check') {
@@ -94,7 +96,7 @@ async function main(): Promise<number> {
       const settings = (['cell', 'cell-height', 'tolerance', 'as'] as const)
         .filter((name) => values[name] !== undefined)
         .map((name) => `${name.replace('-', '_')}:${JSON.stringify(values[name])}`);
-      return await checkFile(files[0], settings, values.json, values.svg);
+      return await checkFile(pack, files[0], settings, values.json, values.svg);
     }
     if (command === 'crowd') {
       if (files.length !== 2) return misuse('crowd takes a map file and a scenario file.');
@@ -102,7 +104,7 @@ async function main(): Promise<number> {
         (name) => !/^[1-9]\d{0,5}$/.test(values[name] ?? '1'),
       );
       if (wrong) return misuse(`--${wrong} takes a whole number from 1 to 999999.`);
-      return await walkCrowd(files[0], files[1], {
+      return await walkCrowd(pack, files[0], files[1], {
         agents: Number(values.agents ?? 0) || undefined,
         ticks: Number(values.ticks),
         json: values.json,

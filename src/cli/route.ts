@@ -1,3 +1,4 @@
+import type { Pack } from '../core/sim/mine.ts';
 import { mapSite } from '../formats/map-site.ts';
 import { readScenarioFiles } from './scenario-files.ts';
 
@@ -5,9 +6,14 @@ import { readScenarioFiles } from './scenario-files.ts';
 const FLUSH_MS = 5;
 
 /** Prints the cost of a walker's route for each scenario. Both files are checked, and the site prepared, before the first. */
-export async function routeScenarios(mapFile: string, scenarioFile: string, json: boolean): Promise<void> {
+export async function routeScenarios(
+  pack: Pack,
+  mapFile: string,
+  scenarioFile: string,
+  json: boolean,
+): Promise<void> {
   const { map, scenarios } = await readScenarioFiles(mapFile, scenarioFile);
-  const { mine, pointOf } = mapSite(map);
+  const { mine, pointOf } = mapSite(map, pack);
   mine.nav.prepare('walker');
   let pending = '';
   let flushedAt = Number.NEGATIVE_INFINITY;

@@ -1,5 +1,6 @@
 import { checkOverrides, overrideOf, withOverrides } from '../console/overrides.ts';
 import { isCommand, Session } from '../console/session.ts';
+import type { Pack } from '../core/sim/mine.ts';
 import { linesOf, textOf } from '../formats/lines.ts';
 import { disk, readStream, readText } from './disk.ts';
 import { axisOf, sweepScript } from './sweep.ts';
@@ -14,18 +15,22 @@ interface RunOptions {
 
 /** Runs a script, or standard input for `-`, and returns the exit code. */
 export async function runScript(
+  pack: Pack,
   file: string,
   { json, keepGoing, set, sweep, csv }: RunOptions,
 ): Promise<number> {
   const script = file === '-' ? textOf(await readStream('The input', process.stdin)) : await readText(file);
-  const [overrides, axes] = [set.map(overrideOf), sweep.map(axisOf)];
+  const [overrides, axes] = [
+    set.map((each) => overrideOf(each, pack.content)),
+    sweep.map((each) => axisOf(each, pack.content)),
+  ];
   if (overrides.length + axes.length > 0)
     checkOverrides(
       Array.from(linesOf(script), ({ text }) => text),
       [...overrides, ...axes.map(([first]) => first)],
     );
-  if (axes.length > 0 || csv) return sweepScript(script, overrides, axes, csv);
-  const run = withOverrides(new Session(disk), overrides);
+  if (axes.length > 0 || csv) return sweepScript(pack, script, overrides, axes, csv);
+  const run = withOverrides(new Session(disk, pack), overrides);
   let exitCode = 0;
   for (const { number, text } of linesOf(script)) {
     if (!isCommand(text)) continue;

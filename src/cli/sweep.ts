@@ -1,8 +1,10 @@
 import { type Override, overrideOf, withOverrides } from '../console/overrides.ts';
 import { isCommand, Session } from '../console/session.ts';
 import { attempt, quoted, Refusal } from '../core/base/refusal.ts';
-import { trafficOf } from '../core/features/crew/queries.ts';
+import { trafficOf } from '../core/features/traffic/queries.ts';
 import { status } from '../core/game/status.ts';
+import type { Pack } from '../core/sim/mine.ts';
+import type { Content } from '../core/state/content.ts';
 import { linesOf } from '../formats/lines.ts';
 import { disk } from './disk.ts';
 
@@ -22,8 +24,8 @@ const COLUMNS = [
 ];
 
 /** `NAME=a,b,c`, or `NAME=from..to`, or `NAME=from..to:step`. */
-export function axisOf(given: string): Override[] {
-  const { name, value } = overrideOf(given);
+export function axisOf(given: string, content: Content): Override[] {
+  const { name, value } = overrideOf(given, content);
   const [, from, to, step = '1'] =
     /^(-?[\d.]+?)\.\.(-?[\d.]+)(?::([\d.]+))?$/.exec(value.replaceAll(' ', '')) ?? [];
   if (from === undefined) return value.split(',').map((each) => ({ name, value: each.trim() }));
@@ -48,10 +50,11 @@ function cellOf(value: unknown): string {
 
 /** A script's own checks are for its own values, and are left out. */
 async function runOnce(
+  pack: Pack,
   script: string,
   overrides: readonly Override[],
 ): Promise<{ cells: unknown[]; ok: boolean }> {
-  const session = new Session(disk);
+  const session = new Session(disk, pack);
   const run = withOverrides(session, overrides);
   let error = '';
   for (const { number, text } of linesOf(script)) {
@@ -87,6 +90,7 @@ async function runOnce(
 
 /** Runs a script for each combination of values, into a CSV file or to standard output. Returns the exit code. */
 export async function sweepScript(
+  pack: Pack,
   script: string,
   fixed: readonly Override[],
   axes: readonly Override[][],
@@ -114,7 +118,7 @@ export async function sweepScript(
     console.error(
       `Run ${n + 1} of ${runs.length}${run.map(({ name, value }) => `, ${name}=${value}`).join('')}${left}`,
     );
-    const { cells, ok } = await runOnce(script, [...fixed, ...run]);
+    const { cells, ok } = await runOnce(pack, script, [...fixed, ...run]);
     await add([...run.map(({ value }) => value), ...cells]);
     failures += Number(!ok);
   }

@@ -2,7 +2,7 @@ import type { Result } from '../core/commands/order.ts';
 import type { Args, Params } from '../core/commands/params.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
 import type { Reply } from '../core/game/game.ts';
-import type { Mine } from '../core/sim/mine.ts';
+import type { Mine, Pack } from '../core/sim/mine.ts';
 
 /** File access, handed in by whoever runs the console. Each method throws a `Refusal` that names the cause. */
 export interface Files {
@@ -28,6 +28,8 @@ export interface Slots {
 export interface Host {
   readonly files: Files;
   readonly slots?: Slots;
+  /** What a game that is opened now is played with. */
+  readonly pack: Pack;
   readonly previous: Reply | undefined;
   /** Refuses if no game has been started. */
   readonly mine: Mine;

@@ -1,16 +1,16 @@
 import { quoted, Refusal, suggestion } from '../core/base/refusal.ts';
 import { carryOut } from '../core/commands/order.ts';
 import * as param from '../core/commands/params.ts';
-import { SUMS } from '../core/doctor/lattice-sums.ts';
-import { ORDERS } from '../core/game/features.ts';
-import { QUERIES } from '../core/game/status.ts';
+import { ORDERS, QUERIES, SUMS } from '../core/game/features.ts';
 import { asking } from '../core/sim/checkpoint.ts';
+import type { Pack } from '../core/sim/mine.ts';
 import { type Command, defineCommand } from './command.ts';
 import { expect } from './expect.ts';
 import { GAME_COMMANDS } from './games.ts';
 
-export function usageOf({ name, params }: Command): string {
-  const parts = Object.entries(params).map(([key, { form, sample, bare, optional }]) => {
+export function usageOf({ name, params }: Command, pack: Pack): string {
+  const parts = Object.entries(params).map(([key, general]) => {
+    const { form, sample, bare, optional } = param.paramIn(pack, general);
     const part = form === 'flag' ? key : bare ? sample : `${key}:${sample}`;
     return optional ? `[${part}]` : part;
   });
@@ -21,9 +21,9 @@ const help = defineCommand({
   name: 'help',
   summary: 'Lists the commands, or explains one.',
   params: { command: param.bare(param.optional(param.text('COMMAND'))) },
-  run(_host, { command }): { message: string } {
+  run({ pack }, { command }): { message: string } {
     const listed = command === undefined ? COMMANDS : [commandNamed(command)];
-    return { message: listed.map((each) => `${usageOf(each)}\n    ${each.summary}`).join('\n') };
+    return { message: listed.map((each) => `${usageOf(each, pack)}\n    ${each.summary}`).join('\n') };
   },
 });
 
@@ -52,10 +52,11 @@ export function commandNamed(typed: string): Command {
 }
 
 /** The ways in which the last word of a line could go on. */
-export function completions(line: string): string[] {
+export function completions(line: string, pack: Pack): string[] {
   const words = line.trimStart().toLowerCase().split(/\s+/);
   const params = COMMANDS.find((each) => each.name === words[0])?.params ?? {};
-  const options = Object.entries(params).flatMap(([key, { form, bare, choices }]) => {
+  const options = Object.entries(params).flatMap(([key, general]) => {
+    const { form, bare, choices } = param.paramIn(pack, general);
     if (bare) return choices ?? [];
     return form === 'flag' ? [key] : (choices ?? ['']).map((choice) => `${key}:${choice}`);
   });

@@ -64,7 +64,7 @@ export const importFile = defineCommand({
 
 /** The first whose ending fits. */
 const WRITERS: Writers = {
-  'level.json': ({ mine }) => writeLevel(levelOf(draftOf(mine))),
+  'level.json': ({ mine }) => writeLevel(levelOf(draftOf(mine), mine.content)),
   json: ({ mine, slots }) => writeSave(slots ? worldToKeep(mine) : mine.world),
   sb: ({ mine }) => writeScript(mine),
   svg: (host) => writeSvg(host.mine, overlayOf(host)),

@@ -21,7 +21,7 @@ const start = defineCommand({
   summary: 'Starts a game, paused.',
   params: NEW_PARAMS,
   run: (host, args, given) =>
-    opened(host, newMine(args), args.level ? `Level ${args.level}.` : `A new ${args.site} site.`, {
+    opened(host, newMine(args, host.pack), args.level ? `Level ${args.level}.` : `A new ${args.site} site.`, {
       line: lineOf({ order: { name: 'new', params: NEW_PARAMS }, args: given }),
     }),
 });
@@ -60,7 +60,7 @@ const link = defineCommand({
   summary: 'Packs the level into the end of a link, which follows the address of any copy of the game.',
   params: {},
   run({ mine }) {
-    const fragment = LINK_MARK + packText(JSON.stringify(levelOf(draftOf(mine))));
+    const fragment = LINK_MARK + packText(JSON.stringify(levelOf(draftOf(mine), mine.content)));
     if (fragment.length <= LONGEST_LINK) return { message: fragment, fragment };
     const sizes = `${fragment.length} characters, and a link holds ${LONGEST_LINK}`;
     throw new Refusal(

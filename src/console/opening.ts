@@ -19,8 +19,9 @@ export function opened(host: Host, mine: Mine, message: string, origin?: Journal
 
 /** Opens the text of a level or of a save. */
 export function openText(host: Host, name: string, text: string): Result {
+  const { pack } = host;
   const mine = reading(name, () =>
-    isLevelText(text) ? beginLevel(readLevel(text)) : new Mine(readSave(text)),
+    isLevelText(text) ? beginLevel(readLevel(text, pack), pack) : new Mine(readSave(text, pack), pack),
   );
   return opened(host, mine, `Loaded ${name}.`, { text: () => text });
 }

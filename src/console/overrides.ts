@@ -1,6 +1,7 @@
 import { attempt, quoted, Refusal, suggestion } from '../core/base/refusal.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { Mine } from '../core/sim/mine.ts';
+import type { Content } from '../core/state/content.ts';
 import { tunables } from '../core/state/tuning.ts';
 import { COMMANDS } from './commands.ts';
 import { wordsOf } from './parse.ts';
@@ -17,10 +18,10 @@ function argumentNames(): string[] {
 }
 
 /** Reads `NAME=VALUE`. */
-export function overrideOf(given: string): Override {
+export function overrideOf(given: string, content: Content): Override {
   const [, typed, value] = /^\s*([^=\s]+)\s*=\s*(.+)$/s.exec(given) ?? [];
   if (!typed) throw new Refusal('bad_argument', `${quoted(given)} is not NAME=VALUE.`);
-  const names = [...argumentNames(), ...tunables().map(({ path }) => path)];
+  const names = [...argumentNames(), ...tunables(content).map(({ path }) => path)];
   const name = names.find((each) => each.toLowerCase() === typed.toLowerCase());
   if (name) return { name, value };
   throw new Refusal(

@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '../core/base/refusal.ts';
 import { checkArgs } from '../core/commands/params.ts';
 import { type Reply, replyOf } from '../core/game/game.ts';
-import type { Mine } from '../core/sim/mine.ts';
+import type { Mine, Pack } from '../core/sim/mine.ts';
 import { Question } from '../formats/question.ts';
 import type { Files, Host, Slots } from './command.ts';
 import { commandNamed } from './commands.ts';
@@ -17,15 +17,22 @@ export function isCommand(line: string): boolean {
 export class Session implements Host {
   readonly files: Files;
   readonly slots?: Slots;
+  private readonly firstPack: Pack;
   previous: Reply | undefined;
   private current: Mine | undefined;
   private readonly onOpen?: (mine: Mine) => void;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(files: Files, onOpen?: (mine: Mine) => void, slots?: Slots) {
+  constructor(files: Files, pack: Pack, onOpen?: (mine: Mine) => void, slots?: Slots) {
     this.files = files;
+    this.firstPack = pack;
     this.slots = slots;
     this.onOpen = onOpen;
+  }
+
+  /** That of the open game, which may have been given another since. */
+  get pack(): Pack {
+    return this.current?.pack ?? this.firstPack;
   }
 
   get mine(): Mine {
@@ -67,7 +74,9 @@ export class Session implements Host {
         if (!call) return { ok: true, message: '' };
         name = call[0];
         const command = commandNamed(name);
-        answer = replyOf(await command.run(this, checkArgs(name, command.params, call[1]), call[1]));
+        answer = replyOf(
+          await command.run(this, checkArgs(this.pack, name, command.params, call[1]), call[1]),
+        );
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         answer = { ...replyOf(error), ...(error instanceof Question && error.asked) };

@@ -85,7 +85,7 @@ export async function importTerrain(
   const said: Note[] = [[`Imported ${name} as ${width} by ${height} m`], ...notes];
   const message = said.map((note) => `${note.filter(Boolean).join('; ')}.`).join(' ');
   return {
-    ...opened(host, startMine(terrain, args), message),
+    ...opened(host, startMine(terrain, args, host.pack), message),
     ...{ width, height, origin, scale, shrunk, datum, units, zunits, ...survey.table },
     notes: said.map(([fact]) => `${fact}.`),
     options: optionsFor(survey),

@@ -6,6 +6,7 @@ import { beginLevel, type StartOptions } from '../core/game/new-game.ts';
 import { sizeOf } from '../core/geometry/plane.ts';
 import { levelOf } from '../core/levels/capture.ts';
 import { writeLevel } from '../core/levels/text.ts';
+import type { Content } from '../core/state/content.ts';
 import type { Source } from '../formats/file-kinds.ts';
 import { reading, textOf } from '../formats/lines.ts';
 import type { Host, Writers } from './command.ts';
@@ -18,18 +19,20 @@ const NAMES_LISTED = 6;
 const loadTiled = () => import('../formats/tiled/index.ts');
 type Tiled = Awaited<ReturnType<typeof loadTiled>>;
 
-function writer(write: (tiled: Tiled, map: Record<string, unknown>) => string | Uint8Array): Writers[string] {
+function writer(
+  write: (tiled: Tiled, map: Record<string, unknown>, content: Content) => string | Uint8Array,
+): Writers[string] {
   return async ({ mine }) => {
-    const level = levelOf(draftOf(mine));
+    const level = levelOf(draftOf(mine), mine.content);
     const tiled = await loadTiled();
-    return write(tiled, tiled.mapOfLevel(level));
+    return write(tiled, tiled.mapOfLevel(level, mine.pack.content), mine.pack.content);
   };
 }
 
 export const TILED_WRITERS: Writers = {
-  tmx: writer((tiled, map) => tiled.writeTmx(map)),
+  tmx: writer((tiled, map, content) => tiled.writeTmx(map, content)),
   tmj: writer((tiled, map) => `${tiled.writeTmj(map)}\n`),
-  'tiled.zip': writer((tiled, map) => tiled.writeProject(map)),
+  'tiled.zip': writer((tiled, map, content) => tiled.writeProject(map, content)),
 };
 
 export async function importTiled(
@@ -40,15 +43,17 @@ export async function importTiled(
   const { readMap, loadTiles, levelOfMap, prepareZstd } = await loadTiled();
   await prepareZstd();
   const map = reading(name, () => readMap(textOf(bytes)));
-  const tiles = await loadTiles(map.tilesets, name, read);
-  const { level, world, frame, unassigned, warnings } = reading(name, () => levelOfMap(map, tiles, args));
+  const tiles = await loadTiles(map.tilesets, name, read, host.pack.content);
+  const { level, world, frame, unassigned, warnings } = reading(name, () =>
+    levelOfMap(map, tiles, args, host.pack),
+  );
   const [width, height] = sizeOf(frame.site);
   const names = unassigned.slice(0, NAMES_LISTED).map((layer) => quoted(layer.name));
   const note = `${names.join(', ')}${unassigned.length > NAMES_LISTED ? ' and more' : ''}`;
   const advice = names.length > 0 ? ` It has ${counted(unassigned.length, 'layer')} to assign: ${note}.` : '';
   const message = `Imported ${name} as ${width} by ${height} m.${advice}`;
   return {
-    ...opened(host, beginLevel(world), message, { text: () => writeLevel(level) }),
+    ...opened(host, beginLevel(world, host.pack), message, { text: () => writeLevel(level) }),
     ...{ width, height, origin: [frame.site.x0, frame.site.y0], scale: frame.scale },
     layers: map.layers.map((layer) => ({ name: layer.name, tiles: layer.count })),
     unassigned: unassigned.map((layer) => map.layers.indexOf(layer) + 1),

@@ -1,7 +1,8 @@
 import { MAX_AGENTS, STEPS_PER_TICK } from '../core/base/limits.ts';
 import { Refusal } from '../core/base/refusal.ts';
+import { SHIPPED_PACK } from '../core/game/packs.ts';
 import type { Plan } from '../core/geometry/plane.ts';
-import { addAgent, removeAgent } from '../core/jobs/parking.ts';
+import { addAgent, removeAgent } from '../core/jobs/staff.ts';
 import type { Mine } from '../core/sim/mine.ts';
 import type { Agent } from '../core/state/world.ts';
 import type { HeightGrid } from '../core/terrain/site.ts';
@@ -20,10 +21,10 @@ export class Crowd {
   private readonly site: MapSite;
   private readonly walkers: ({ agent: Agent; goal: number } | null)[];
 
-  constructor(map: HeightGrid, scenarios: readonly Scenario[]) {
+  constructor(map: HeightGrid, scenarios: readonly Scenario[], pack = SHIPPED_PACK) {
     if (scenarios.length > MAX_AGENTS)
       throw new Refusal('too_many', `A crowd is ${MAX_AGENTS} walkers at most.`);
-    this.site = mapSite(map);
+    this.site = mapSite(map, pack);
     const { mine, pointOf } = this.site;
     const network = mine.nav.network('walker');
     this.walkers = scenarios.map(({ from, to }, n) => {

@@ -1,5 +1,6 @@
 import { CHUNK, MAX_SITE } from '../core/base/limits.ts';
 import { startMine } from '../core/game/new-game.ts';
+import { SHIPPED_PACK } from '../core/game/packs.ts';
 import {
   contains,
   cover,
@@ -46,10 +47,10 @@ export function placedSite(
 }
 
 /** An ordinary site, with no crew, on a level map. */
-export function mapSite(map: HeightGrid): MapSite {
+export function mapSite(map: HeightGrid, pack = SHIPPED_PACK): MapSite {
   const { x0, y0 } = startingRect(map.width, map.height);
   return {
-    mine: startMine(importedSite(map, 1), { crew: 'none' }),
+    mine: startMine(importedSite(map, 1), { crew: 'none' }, pack),
     pointOf: ([x, y]) => [toMm(x0 + x + 0.5), toMm(y0 + y + 0.5), 0],
   };
 }

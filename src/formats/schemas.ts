@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { levelSchema } from '../core/levels/schema.ts';
+import { levelSchemaOf } from '../core/levels/schema.ts';
+import type { Content } from '../core/state/content.ts';
 import { contentSchema } from '../core/state/content.ts';
 
 /** A designer's content is laid over the shipped content, so outside lists no field has to be there. */
@@ -10,7 +11,7 @@ function optional(node: unknown): unknown {
 }
 
 /** JSON Schemas for text editors, by the name of their file. */
-export function jsonSchemas(): Record<string, object> {
+export function jsonSchemas(content: Content): Record<string, object> {
   const described = (schema: z.ZodType): { properties?: object } =>
     z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
   const tables = Object.entries(contentSchema.shape).map(([name, schema]) => {
@@ -23,5 +24,5 @@ export function jsonSchemas(): Record<string, object> {
       { ...table, properties: { $schema: { type: 'string' }, ...table.properties } },
     ];
   });
-  return { ...Object.fromEntries(tables), 'level.schema.json': described(levelSchema) };
+  return { ...Object.fromEntries(tables), 'level.schema.json': described(levelSchemaOf(content)) };
 }

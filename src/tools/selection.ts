@@ -2,8 +2,8 @@ import { DECK_CLEARANCE, keyOf } from '../core/decks/pieces.ts';
 import { complaintAbout, complaintAt } from '../core/doctor/complaints.ts';
 import { type Complaint, isWell } from '../core/doctor/diagnose.ts';
 import { cellOf, contains, type Plan, type Rect, rectAt, squaredDistance } from '../core/geometry/plane.ts';
-import type { Notice } from '../core/jobs/notices.ts';
 import type { Mine } from '../core/sim/mine.ts';
+import type { Notice } from '../core/sim/notice.ts';
 import { isSolid } from '../core/state/terrain.ts';
 import {
   type Agent,

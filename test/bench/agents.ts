@@ -1,4 +1,5 @@
-import { addAgent } from '../../src/core/jobs/parking.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
+import { addAgent } from '../../src/core/jobs/staff.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
@@ -53,7 +54,7 @@ function tripsOn(network, count) {
 }
 
 async function walk(ground, agents) {
-  const mine = new Mine({ ...ground, agents: [] });
+  const mine = new Mine({ ...ground, agents: [] }, SHIPPED_PACK);
   for (const body of BODIES) mine.nav.prepare(body);
   const network = mine.nav.network('walker');
   const trips = tripsOn(network, agents);

@@ -5,6 +5,7 @@ import { demolish } from '../../src/core/features/camp/alterations.ts';
 import { door, floor, lift, stairs, wall } from '../../src/core/features/camp/pieces.ts';
 import { place } from '../../src/core/features/camp/place.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { randomOf } from '../support/random.ts';
 import { quantile, table, time, times } from './measure.ts';
@@ -76,7 +77,7 @@ function measure(mine, decks, order, argsAt) {
 
 export function decks() {
   const [small, large] = [2, 20].map((count) => ({ count, mine: tower(count) }));
-  const rebuild = time(() => settle(new Mine(large.mine.world)));
+  const rebuild = time(() => settle(new Mine(large.mine.world, SHIPPED_PACK)));
   const { nodeCount } = large.mine.nav.graph;
   const edits = [
     ['table', place, (x, y, z) => ({ kind: 'table', at: [x, y], z })],

@@ -1,4 +1,5 @@
 import { columnOver } from '../../src/core/decks/pieces.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { readSave, writeSave } from '../../src/core/saves/save.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
@@ -18,7 +19,7 @@ function memory() {
 /** Preprocessing as the game does it, a step at a time, and all that a site then holds. */
 function preprocessing(saved) {
   const before = memory();
-  const { nav } = new Mine(readSave(saved));
+  const { nav } = new Mine(readSave(saved, SHIPPED_PACK), SHIPPED_PACK);
   const steps = [];
   const workUntil = (isDone) => {
     while (!isDone()) steps.push(time(() => nav.work([])));

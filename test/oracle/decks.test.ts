@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { DeckIndex } from '../../src/core/decks/deck-index.ts';
 import { validate } from '../../src/core/decks/validate.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { inMetres } from '../../src/core/geometry/plane.ts';
 import { hashOf } from '../../src/core/saves/hash.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
-import { CONTENT } from '../../src/core/state/content.ts';
+import { SHIPPED_CONTENT } from '../../src/core/state/content.ts';
 import { brokenRules, firstHit, isFloor, obstaclesOf } from '../support/deck-oracle.ts';
 import { play, unaccountedRock } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
@@ -68,7 +69,7 @@ test.each(SEEDS)(
         .map(([, piece]) => piece);
     const isValid = (pieces) => {
       try {
-        validate(new DeckIndex(CONTENT, game.world, []), [], pieces);
+        validate(new DeckIndex(SHIPPED_CONTENT, game.world, []), [], pieces);
         return true;
       } catch (error) {
         return !error.code;
@@ -189,7 +190,7 @@ test.each(SEEDS)('a change warns of a person just when it leaves them no way out
       .map((agent) => [agent, `${agent.at}`]);
     const { ok, warnings = [] } = await game.run(line);
     if (!ok) continue;
-    const rebuilt = new Mine(game.world);
+    const rebuilt = new Mine(game.world, SHIPPED_PACK);
     const lost = before
       .filter(([agent, at]) => `${agent.at}` === at && !canLeave(rebuilt, agent))
       .map(([{ id }]) => `Builder ${id}`);

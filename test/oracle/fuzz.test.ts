@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { crc32, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { encode } from 'fast-png';
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { COMMANDS } from '../../src/console/commands.ts';
 import { attempt, Refusal } from '../../src/core/base/refusal.ts';
-import { install } from '../../src/core/game/install.ts';
-import { CONTENT, SHIPPED } from '../../src/core/state/content.ts';
+import { changePack, packOf } from '../../src/core/game/packs.ts';
+import { SHIPPED } from '../../src/core/state/content.ts';
 import { packText } from '../../src/formats/link.ts';
 import { readMap, readScenarios } from '../../src/formats/moving-ai.ts';
 import { play } from '../support/play.ts';
@@ -194,8 +194,6 @@ const LEVELS = [
   readFileSync('assets/levels/first-ramp.json', 'utf8'),
 ];
 
-afterEach(() => install({}));
-
 fuzz('saves', 14, (random, notes) => opens('load a', { a: mutateJson(random, random.pick(SAVES), notes) }));
 
 fuzz('levels', 12, (random, notes) =>
@@ -225,13 +223,12 @@ fuzz('content folders', 6, async (random, notes) => {
     [`${table}.json`]: mutateJson(random, JSON.stringify(SHIPPED[table]), notes),
     'levels/camp.json': LEVELS[0],
   };
-  install({});
   const game = await play('load a', { a: SAVES[0] });
-  const before = [JSON.stringify(CONTENT), await game.hash()];
-  const refusal = attempt(() => install(folder, game.mine));
+  const before = [game.mine.pack, await game.hash()];
+  const refusal = attempt(() => changePack(game.mine, packOf(folder)));
   if (refusal instanceof Refusal) {
     expectClear(refusal);
-    expect([JSON.stringify(CONTENT), await game.hash()]).toEqual(before);
+    expect([game.mine.pack, await game.hash()]).toEqual(before);
     return false;
   }
   await survives(game);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
 import { play } from '../support/play.ts';
@@ -15,7 +16,7 @@ test.each([0, 1, 2, 3, 4, 5, 6, 7])('a patched graph equals a rebuilt one (seed 
     for (const body of BODY_IDS) game.mine.nav.network(body).regions.regionOf(0);
     await game.run(randomEdit(random));
     if (edit % 15 !== 0) continue;
-    const rebuilt = new Mine(game.world);
+    const rebuilt = new Mine(game.world, SHIPPED_PACK);
     for (const body of BODY_IDS) expect(graphDifference(game.mine, rebuilt, body)).toBeUndefined();
   }
 });
@@ -30,7 +31,7 @@ test.each([0, 1, 2, 3, 4, 5])(
     for (let edit = 1; edit <= 120; edit++) {
       await game.run(edit % 10 === 0 ? random.pick(['undo', randomEdit(random)]) : randomDeckEdit(random));
       if (edit % 20 !== 0) continue;
-      const rebuilt = new Mine(game.world);
+      const rebuilt = new Mine(game.world, SHIPPED_PACK);
       for (const body of ['walker', 't1']) expect(graphDifference(game.mine, rebuilt, body)).toBeUndefined();
     }
   },

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { METRE } from '../../src/core/routing/cost.ts';
 import { flood } from '../../src/core/routing/flood.ts';
 import { Search } from '../../src/core/routing/search.ts';
@@ -70,7 +71,9 @@ describe.each([0, 1, 2, 3, 4, 5, 6])('on random mine %i', (seed) => {
 
   test('a loaded game, with no landmarks or with fresh ones, routes exactly as the saved one', async () => {
     for await (const { game, body, somewhere, route } of evolving(seed)) {
-      const [cold, warm] = [0, 1].map(() => new Mine(readSave(writeSave(game.world))));
+      const [cold, warm] = [0, 1].map(
+        () => new Mine(readSave(writeSave(game.world), SHIPPED_PACK), SHIPPED_PACK),
+      );
       warm.nav.prepare(body);
       cold.nav.network(body).landmarks.work = () => 0;
       for (let n = 0; n < 40; n++) {

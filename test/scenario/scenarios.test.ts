@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CONTENT } from '../../src/core/state/content.ts';
+import { SHIPPED_CONTENT } from '../../src/core/state/content.ts';
 import { hasData, readData } from '../support/data.ts';
 import { EMPTY, play, unaccountedRock } from '../support/play.ts';
 
@@ -17,7 +17,7 @@ test.each(readdirSync('assets/scenarios'))(
   },
 );
 
-test.each(Object.keys(CONTENT.blueprints))(
+test.each(Object.keys(SHIPPED_CONTENT.blueprints))(
   'the %s passes the checks in every turn, on and off the metre',
   async (kind) => {
     for (const rot of [0, 90, 180, 270]) {

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { Session } from '../../src/console/session.ts';
 import { Refusal } from '../../src/core/base/refusal.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { Front } from '../../src/hud/front.ts';
 import { scenery } from '../../src/hud/saves/actions.ts';
 import { Games } from '../../src/hud/saves/games.ts';
@@ -59,9 +60,9 @@ export function browserProfile({ saves = {}, localStorage = {} } = {}) {
       tabs.add(self);
       const [table, scratch] = [tableFor(self), scratchFor(self)];
       const store = new RecordStore(table);
-      const last = await lastGame(table, store, scratch).catch((error) => error);
+      const last = await lastGame(table, store, scratch, SHIPPED_PACK).catch((error) => error);
       const refusal = last instanceof Error ? last : undefined;
-      const play = new Play((!refusal && last) || scenery());
+      const play = new Play((!refusal && last) || scenery(SHIPPED_PACK));
       const games = new Games(play, store, scratch, self);
       const downloads = {};
       const files = {
@@ -69,7 +70,12 @@ export function browserProfile({ saves = {}, localStorage = {} } = {}) {
         read: async (name) => Buffer.from(downloads[name]),
         readSave: () => Promise.reject(new Refusal('cannot_read', 'There is no such save.')),
       };
-      const session = new Session(files, (mine) => mine === play.mine || play.open(mine), games);
+      const session = new Session(
+        files,
+        SHIPPED_PACK,
+        (mine) => mine === play.mine || play.open(mine),
+        games,
+      );
       session.open(play.mine);
       await games.refresh();
       const notices = [];

@@ -1,4 +1,5 @@
 import { Session } from '../../src/console/session.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { bakes, meshOf } from './bake.ts';
 
 // One opening between a west and an east yard, as our check judges it and as Recast bakes its export.
@@ -56,7 +57,7 @@ export async function bakeOpenings(cells, shifts) {
   for (const [kind, [sizes, layOut]] of Object.entries(KINDS)) {
     for (const size of sizes) {
       const { lines, as = 'walker', from = [-5, 0.25, 0], to = [5, 0.25, 0] } = layOut(size);
-      const session = new Session({});
+      const session = new Session({}, SHIPPED_PACK);
       for (const line of [
         'new flat size:16 crew:none build:instant cash:99999',
         'rally at:-5,0',

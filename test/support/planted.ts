@@ -1,4 +1,5 @@
 import { Session } from '../../src/console/session.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { randomOf } from './random.ts';
 
 // Levels in which a way crosses three barriers in turn, each with a sound crossing or a planted fault. `u` runs along the way
@@ -177,7 +178,7 @@ export async function plantedLevel(seed, isHealthy = false) {
     return barrier;
   });
   const from = frame.xy(-44.5, int(-30, 30) + 0.5);
-  const session = new Session({});
+  const session = new Session({}, SHIPPED_PACK);
   const lines = [
     `new flat size:${2 * HALF} crew:none build:instant progression:on foreman:off cash:1000000`,
     `rally at:${from}`,

@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
 import { isCommand, Session } from '../../src/console/session.ts';
 import { Refusal } from '../../src/core/base/refusal.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 
 /** A console whose files are a plain object. `must` runs lines that have to succeed, and gives the last reply. */
-export async function play(script = '', stored = {}) {
+export async function play(script = '', stored = {}, pack = SHIPPED_PACK) {
   const read = async (name) => {
     if (name in stored) return stored[name];
     throw new Refusal('cannot_read', `No ${name}.`);
@@ -12,7 +13,7 @@ export async function play(script = '', stored = {}) {
     stored[name] = text;
   };
   const readBytes = async (name) => Buffer.from(await read(name));
-  const session = new Session({ read: readBytes, write, readSave: read, writeSave: write });
+  const session = new Session({ read: readBytes, write, readSave: read, writeSave: write }, pack);
   const game = {
     stored,
     run: (line) => session.run(line),

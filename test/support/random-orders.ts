@@ -131,7 +131,7 @@ export function randomOrders({ int, pick }, { world, content }) {
     tune: [
       1,
       () => {
-        const { path, value } = pick(tunables().filter((each) => typeof each.value === 'number'));
+        const { path, value } = pick(tunables(content).filter((each) => typeof each.value === 'number'));
         return { path, value: maybe(`${Math.round(value * pick([0.8, 1.2]))}`) };
       },
     ],

@@ -1,9 +1,9 @@
 import { attempt, Refusal } from '../../src/core/base/refusal.ts';
 import { lineOf } from '../../src/core/commands/lines.ts';
 import { carryOut } from '../../src/core/commands/order.ts';
-import { ORDERS } from '../../src/core/game/features.ts';
+import { ORDERS, QUERIES } from '../../src/core/game/features.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
-import { QUERIES } from '../../src/core/game/status.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { hashOf } from '../../src/core/saves/hash.ts';
 import { readSave, writeSave } from '../../src/core/saves/save.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
@@ -50,7 +50,7 @@ export function playAtRandom(seed, turns) {
   const random = randomOf(seed);
   const { int, pick, next } = random;
   let mine = workingMine(seed, random);
-  const loaded = () => new Mine(readSave(writeSave(mine.world)));
+  const loaded = () => new Mine(readSave(writeSave(mine.world), SHIPPED_PACK), SHIPPED_PACK);
   let copy = loaded();
   const [log, taken] = [[], {}];
   let duringBuilds = 0;

@@ -32,7 +32,7 @@ test('no road is suggested that the only digger could not take', async () => {
 
 test('a road that is too dear is refused, and still drawn with its figures', async () => {
   const { mine } = await play('new level:tight-claim');
-  const tool = new RampTool();
+  const tool = new RampTool(mine);
   for (const corner of [
     [9, -6],
     [-7, -6],

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BLUEPRINT_VERSION } from '../../src/core/features/camp/blueprint-text.ts';
 import { newGame } from '../../src/core/index.ts';
-import { CONTENT } from '../../src/core/state/content.ts';
+import { SHIPPED_CONTENT } from '../../src/core/state/content.ts';
 import { brokenRules } from '../support/deck-oracle.ts';
 import { EMPTY, play } from '../support/play.ts';
 
@@ -10,7 +10,7 @@ const SHED = `${EMPTY}\nroom rect:0,0;6,4\nplace corner-counter at:0,0 rot:90\ns
 const shapesOf = ({ world }, id) =>
   world.pieces.filter(({ building }) => !id || building === id).map(({ building, of, ...shape }) => shape);
 
-test.each(Object.keys(CONTENT.blueprints))(
+test.each(Object.keys(SHIPPED_CONTENT.blueprints))(
   'the %s keeps the rules, and all of its floor can be walked to',
   async (kind) => {
     const game = await play(`${EMPTY}\nplace ${kind} at:0.5,0 rot:90`);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { COMMANDS, completions, usageOf } from '../../src/console/commands.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { EMPTY, play } from '../support/play.ts';
 
 test.each([
@@ -57,8 +58,8 @@ test('one schema gives help, completion and the manual', async () => {
   expect((await (await play()).must('help place')).message).toContain(
     'place KIND at:x,y [z:Z] [rot:0|90|180|270]',
   );
-  expect(completions('bui')).toEqual(['build_ramp']);
-  expect(completions('route from:0,0 as:t')).toEqual(['as:t1', 'as:t2', 'as:t3']);
+  expect(completions('bui', SHIPPED_PACK)).toEqual(['build_ramp']);
+  expect(completions('route from:0,0 as:t', SHIPPED_PACK)).toEqual(['as:t1', 'as:t2', 'as:t3']);
   const manual = readFileSync('docs/commands.md', 'utf8').replaceAll('\\|', '|');
-  for (const command of COMMANDS) expect(manual).toContain(`\`${usageOf(command)}\``);
+  for (const command of COMMANDS) expect(manual).toContain(`\`${usageOf(command, SHIPPED_PACK)}\``);
 });

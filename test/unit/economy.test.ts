@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { advance } from '../../src/core/sim/scheduler.ts';
-import { CONTENT } from '../../src/core/state/content.ts';
+import { SHIPPED_CONTENT } from '../../src/core/state/content.ts';
 import { play } from '../support/play.ts';
 
-const { crew, geology, rules } = CONTENT;
+const { crew, geology, rules } = SHIPPED_CONTENT;
 
 /** Broken copper behind a ramp, with a crusher. `extra` is run in the editor. */
 const quarry = (extra = '', ramp = 'start:0,-2 end:0,12') => `new flat size:64 economy:on

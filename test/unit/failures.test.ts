@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { writeSave } from '../../src/core/saves/save.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
@@ -25,7 +26,7 @@ test.each([-58, -54, -50, -46, -42, 20])(
   'a building at y %i, while the graph is half built, is in the graph',
   async (y) => {
     const game = await play(`new flat size:128\nstep 1\nplace crusher at:20,${y}\ntick 1`);
-    const rebuilt = new Mine(game.world);
+    const rebuilt = new Mine(game.world, SHIPPED_PACK);
     for (const body of BODY_IDS) expect(graphDifference(game.mine, rebuilt, body)).toBeUndefined();
   },
 );

@@ -7,7 +7,9 @@ import { expect, test } from 'vitest';
 test.each([
   ['src/core/terrain/a.ts', "import { b } from '../state/b.ts';", 0],
   ['src/core/terrain/a.ts', "import type { B } from '../routing/b.ts';", 1],
-  ['src/core/crew/a.ts', 'const a = Math.random();', 1],
+  ['src/core/jobs/a.ts', 'const a = Math.random();', 1],
+  ['src/core/jobs/a.ts', 'const a = new WeakMap();', 1],
+  ['src/core/jobs/a.ts', "import type { A } from './a.ts';", 1],
   ['src/tools/a.ts', "import Phaser from 'phaser';", 1],
   ['scenes/a.ts', "import { b } from '../src/hud/b.ts';", 1],
 ])('the import check on %s with %j exits %i', (file, text, status) => {

@@ -82,7 +82,7 @@ async function editor(game) {
     async open() {
       this.save();
       await game.must('import a.tmj');
-      return levelOf(game.world);
+      return levelOf(game.world, game.mine.content);
     },
   };
 }
@@ -102,7 +102,7 @@ test('paint on more benches than get layers comes back too', async () => {
 
 test('edits to an exported map take effect, and the rest stays exact', async () => {
   const game = await worked();
-  const before = levelOf(game.world);
+  const before = levelOf(game.world, game.mine.content);
   const cell = (at) => game.must(`cell at:${at}`);
   const [rough, beside] = [await cell('-30,0'), await cell('-31,0')];
   const tiled = await editor(game);
@@ -154,7 +154,7 @@ test('a ramp that is moved is filled in where it was, and cut where it is', asyn
 
 test('a map that is made larger to the west keeps its level where it was', async () => {
   const game = await worked();
-  const before = levelOf(game.world);
+  const before = levelOf(game.world, game.mine.content);
   const { height } = await game.must('cell at:-31,7');
   const tiled = await editor(game);
   const { width, layers } = tiled.map;
@@ -201,7 +201,7 @@ test('drawn objects build what the same orders would', async () => {
     spawn hauler-t1 at:-10.3,10.2
     zone high rect:-20,20;-16,24
     goal reach:20.5,17.5 as:t1`);
-  expect(await tiled.open()).toEqual(levelOf(typed.world));
+  expect(await tiled.open()).toEqual(levelOf(typed.world, typed.mine.content));
 });
 
 test('a drawn machine can be empty, and a driver licensed and on the late shift', async () => {

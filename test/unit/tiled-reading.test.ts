@@ -4,6 +4,7 @@ import { crc32, deflateSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { disk } from '../../src/cli/disk.ts';
 import { Session } from '../../src/console/session.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { readMap } from '../../src/formats/tiled/map.ts';
 import { DATA, hasData, readData } from '../support/data.ts';
 import { EMPTY, play } from '../support/play.ts';
@@ -60,7 +61,7 @@ const features = hasData('tiled') ? readData('tiled/FEATURES.txt').trim().split(
 test.skipIf(features.length === 0)('every orthogonal sample map decodes to its CRC, and opens', async () => {
   for (const line of features) {
     const [, path, cells, crc] = /^(\S+) .* cells=(\d+) .*=(\w+)$/.exec(line);
-    const reply = await new Session(disk).call('import', { file: join(DATA, 'tiled', path) });
+    const reply = await new Session(disk, SHIPPED_PACK).call('import', { file: join(DATA, 'tiled', path) });
     if (!line.includes('orthogonal ') && !line.includes('orthogonal,')) {
       expect(reply, path).toMatchObject({ code: 'not_orthogonal' });
       continue;

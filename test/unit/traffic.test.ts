@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addHired } from '../../src/core/jobs/parking.ts';
+import { addHired } from '../../src/core/jobs/staff.ts';
 import { positionOf } from '../../src/core/traffic/position.ts';
 import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
 import { sendTo } from '../../src/core/traffic/trips.ts';

@@ -6,9 +6,9 @@ export function unknownId(table: object, id: string): string {
   return `expected one of ${Object.keys(table).join(', ')}, not ${quoted(id)}`;
 }
 
-/** A key of a content table, as it is when something is read. */
-export function idIn(table: () => object): z.ZodString {
-  return z.string().refine((key) => Object.hasOwn(table(), key), {
-    error: ({ input }) => unknownId(table(), String(input)),
+/** A key of a content table. */
+export function idIn(table: object): z.ZodString {
+  return z.string().refine((key) => Object.hasOwn(table, key), {
+    error: ({ input }) => unknownId(table, String(input)),
   });
 }

@@ -1,10 +1,4 @@
-import type { Order } from './order.ts';
-
-/** An order with its arguments, not yet given. */
-export interface Call {
-  order: Order;
-  args: Record<string, unknown>;
-}
+import type { Params } from './params.ts';
 
 function written(value: unknown): string {
   if (Array.isArray(value))
@@ -21,8 +15,8 @@ export function lineOf({
   order: { name, params },
   args,
 }: {
-  order: Pick<Order, 'name' | 'params'>;
-  args: Call['args'];
+  order: { name: string; params: Params };
+  args: Record<string, unknown>;
 }): string {
   const words = Object.entries(params).flatMap(([key, { form, bare }]) => {
     const value = args[key];

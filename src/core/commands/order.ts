@@ -8,6 +8,7 @@ import { isSolid } from '../state/terrain.ts';
 import { copyOf } from '../state/world.ts';
 import { lineOf } from './lines.ts';
 import { type Args, checkArgs, type Params } from './params.ts';
+import type { Permission } from './permission.ts';
 import { checkPermission } from './permission.ts';
 
 /** A change that has been worked out and priced but not made. A ghost draws one. */
@@ -41,12 +42,13 @@ export interface Order<P extends Params = Params, Q extends Quote = Quote> {
   name: string;
   summary: string;
   params: P;
+  needs: Permission;
+  /** For an order whose arguments can call for another tool. */
+  needsFor?(mine: Mine, args: Args<P>): Permission | undefined;
   /** Whether it moves through the history instead of adding to it. */
   keepsHistory?: boolean;
   /** Whether what it gives back is the price of a sale, which leaves what has been spent as it was. */
   isSale?: boolean;
-  /** Whether it is a designer's, and so refused in the campaign and in a career. */
-  isEditing?: boolean;
   plan(mine: Mine, args: Args<P>): Q;
   apply(mine: Mine, quote: Q): Outcome;
 }
@@ -62,8 +64,8 @@ export function planFor<P extends Params, Q extends Quote>(
   order: Order<P, Q>,
   given: Record<string, unknown>,
 ): Q {
-  const args = checkArgs(order.name, order.params, given);
-  checkPermission(mine, order, args);
+  const args = checkArgs(mine.pack, order.name, order.params, given);
+  checkPermission(mine, order.name, order.needsFor?.(mine, args) ?? order.needs);
   return order.plan(mine, args);
 }
 
@@ -151,4 +153,10 @@ export function clipToSite({ world }: Mine, given: Rect): Rect {
   if (rect.x1 <= rect.x0 || rect.y1 <= rect.y0)
     throw new Refusal('outside_area', 'None of that rect is on the site.');
   return rect;
+}
+
+/** An order with its arguments, not yet given. */
+export interface Call {
+  order: Order;
+  args: Record<string, unknown>;
 }

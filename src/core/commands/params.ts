@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_HEIGHT } from '../base/limits.ts';
 import { quoted, Refusal } from '../base/refusal.ts';
 import { type Plan, type Rect, rectBetween } from '../geometry/plane.ts';
+import type { Pack } from '../sim/mine.ts';
 
 /** How a value is written. */
 type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'flag';
@@ -15,6 +16,8 @@ export interface Param<T> {
   /** What stands for the value in a usage line. */
   sample: string;
   choices?: readonly string[];
+  /** What it is with a pack's own ids, if that is something else. */
+  inPack?(pack: Pack): Partial<Param<T>>;
   optional?: boolean;
   /** Written without its key. */
   bare?: boolean;
@@ -52,26 +55,19 @@ export function oneOf<const T extends string | number>(values: readonly T[]): Pa
   };
 }
 
-/** One of some ids, as the content has them when the command is read. */
-export function keyOf(ids: () => readonly string[]): Param<string> {
+/** One of some ids, which depend on the content. */
+export function keyOf(ids: (pack: Pack) => readonly string[]): Param<string> {
   return {
     form: 'word',
-    schema: z.string().refine((given) => ids().includes(given)),
-    get expects() {
-      return `one of ${ids().join(', ')}`;
-    },
-    get sample() {
-      return ids().join('|');
-    },
-    get choices() {
-      return ids();
-    },
+    schema: z.string(),
+    expects: 'an id',
+    sample: 'ID',
+    inPack: (pack) => oneOf(ids(pack)),
   };
 }
 
-/** A copy would freeze whatever a parameter looks up. */
-function varied<T>(param: Param<unknown>, changes: Partial<Param<T>>): Param<T> {
-  return Object.assign(Object.create(param), changes);
+export function paramIn<T>(pack: Pack, param: Param<T>): Param<T> {
+  return param.inPack ? { ...param, ...param.inPack(pack) } : param;
 }
 
 export function text(sample: string): Param<string> {
@@ -79,11 +75,11 @@ export function text(sample: string): Param<string> {
 }
 
 export function optional<T>(param: Param<T>): Param<T | undefined> {
-  return varied(param, { schema: param.schema.optional(), optional: true });
+  return { ...param, optional: true };
 }
 
 export function bare<T>(param: Param<T>): Param<T> {
-  return varied<T>(param, { bare: true });
+  return { ...param, bare: true };
 }
 
 export const id: Param<number> = {
@@ -159,13 +155,16 @@ export const rect: Param<Rect> = {
 
 /** Checks values against their parameters, whether they were typed, tapped or passed in by a program. */
 export function checkArgs<P extends Params>(
+  pack: Pack,
   command: string,
   params: P,
   given: Record<string, unknown>,
 ): Args<P> {
   const unknown = Object.keys(given).find((key) => !Object.hasOwn(params, key));
   if (unknown !== undefined) throw new Refusal('bad_argument', `${command} takes no ${quoted(unknown)}.`);
-  const entries = Object.entries(params).map(([key, param]) => {
+  const entries = Object.entries(params).map(([key, general]) => {
+    const param = paramIn(pack, general);
+    if (param.optional && given[key] === undefined) return [key, undefined];
     const result = param.schema.safeParse(given[key]);
     if (result.success) return [key, result.data];
     if (given[key] === undefined)

@@ -13,27 +13,6 @@ export const TOOL_NAMES: Record<ToolId, string> = {
   claim: 'Land',
 };
 
-/** The orders that come under each tool. Any other is always allowed. */
-const ORDERS_OF: Partial<Record<ToolId, readonly string[]>> = {
-  drill: ['drill'],
-  ramp: ['build_ramp', 'ramp', 'resume_ramp', 'widen_ramp', 'regrade_ramp', 'backfill_ramp'],
-  build: [
-    'floor',
-    'wall',
-    'door',
-    'room',
-    'stairs',
-    'deck_ramp',
-    'lift',
-    'place',
-    'move',
-    'upgrade',
-    'demolish',
-  ],
-  crew: ['hire', 'buy', 'refit', 'train', 'sell', 'dismiss'],
-  claim: ['claim'],
-};
-
 /** Whether a designer's orders are taken. */
 export function allowsEditing({ options }: World): boolean {
   return options.mode !== 'campaign' && !options.career;
@@ -46,30 +25,27 @@ export function isWorkbench(world: World): boolean {
   return allowsEditing(world) && !options.economy && !canBeWon(brief);
 }
 
+/**
+ * What an order needs before it is taken: nothing, a tool that the level must allow, or that the game takes a designer's orders.
+ * One that needs `any_mode` is taken in a trial too.
+ */
+export type Permission = 'nothing' | 'any_mode' | 'editing' | ToolId;
+
 /** Refuses what the mode, or the level, does not allow. */
-export function checkPermission(
-  { world, content }: Mine,
-  order: { name: string; isEditing?: boolean },
-  args: Record<string, unknown>,
-): void {
+export function checkPermission({ world }: Mine, name: string, needs: Permission): void {
   const { mode } = world.options;
-  if (order.isEditing && !allowsEditing(world))
+  if (needs === 'any_mode') return;
+  if (needs === 'editing' && !allowsEditing(world))
     throw new Refusal(
       'editing_refused',
-      `${order.name} is an editing command, and this is ${mode === 'campaign' ? 'campaign play' : 'a career'}.`,
+      `${name} is an editing command, and this is ${mode === 'campaign' ? 'campaign play' : 'a career'}.`,
     );
-  if (mode === 'trial' && !['drop', 'send', 'edit', 'play'].includes(order.name))
+  if (mode === 'trial')
     throw new Refusal(
       'in_trial',
       'This is only a trial, and nothing in it is kept. Edit goes back to the level.',
     );
-  if (mode === 'edit') return;
-  const takes = order.name === 'place' && content.blueprints[String(args.kind).toLowerCase()]?.takes;
-  const tool = takes
-    ? takes === 'ore'
-      ? 'crusher'
-      : 'dump'
-    : (Object.keys(ORDERS_OF) as ToolId[]).find((id) => ORDERS_OF[id]?.includes(order.name));
-  if (tool && !world.brief.tools.includes(tool))
-    throw new Refusal('not_allowed', `This level does without ${TOOL_NAMES[tool].toLowerCase()}.`);
+  if (mode === 'edit' || needs === 'nothing' || needs === 'editing' || world.brief.tools.includes(needs))
+    return;
+  throw new Refusal('not_allowed', `This level does without ${TOOL_NAMES[needs].toLowerCase()}.`);
 }

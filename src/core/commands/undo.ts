@@ -23,6 +23,7 @@ function traveller(name: 'undo' | 'redo', other: 'undo' | 'redo', done: string, 
   return defineOrder({
     name,
     summary,
+    needs: 'nothing',
     params: {},
     keepsHistory: true,
     plan({ history }) {

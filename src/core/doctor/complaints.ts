@@ -1,6 +1,6 @@
 import { cellOf, contains, grow, type Plan } from '../geometry/plane.ts';
-import type { Notice } from '../jobs/notices.ts';
 import type { Mine } from '../sim/mine.ts';
+import type { Notice } from '../sim/notice.ts';
 import type { Agent } from '../state/world.ts';
 import type { Complaint } from './diagnose.ts';
 

@@ -31,7 +31,7 @@ import { bodyRect } from './hindrance.ts';
 import { ghostOf } from './overlay.ts';
 import { type End, isOpen, isSpot, placeOf, type Question } from './question.ts';
 import { remediesFor } from './remedies.ts';
-import { inTurn, type Patient, type Remedy, remedy } from './remedy.ts';
+import { type Blockage, inTurn, type Remedy, remedy } from './remedy.ts';
 import { cheapestWay, type Obstacle, type Way } from './way.ts';
 
 /** The most faults that are mended, the most ways that are given up, and the most remedies of one kind that are built and found wanting. */
@@ -49,11 +49,11 @@ export class Consultation {
   readonly built: Copy;
   private readonly isInstant: boolean;
 
-  constructor({ world }: Mine) {
+  constructor({ world, pack }: Mine) {
     this.isInstant = world.options.build === 'instant';
     const snapshot = copyOf(world);
-    this.built = new Copy(snapshot, true);
-    this.ordered = new Copy(snapshot, false);
+    this.built = new Copy(snapshot, pack, true);
+    this.ordered = new Copy(snapshot, pack, false);
   }
 
   /** Keeps the first remedy that `works`. One that would cut something else off is left until last. */
@@ -188,7 +188,7 @@ export class Consultation {
     const { built } = this;
     const { body } = question;
     const [obstacle] = way.obstacles;
-    const patient: Patient = {
+    const blockage: Blockage = {
       get mine() {
         return built.mine;
       },
@@ -205,7 +205,7 @@ export class Consultation {
     };
     const wasOpen = isOpen(built.mine, beyond);
     let next: Way | undefined;
-    const fix = yield* this.firstOf(remediesFor(patient), function* () {
+    const fix = yield* this.firstOf(remediesFor(blockage), function* () {
       const isDone = isOpen(built.mine, question);
       next = isDone ? undefined : yield* cheapestWay(built.mine, question, hopeless);
       if (!next?.obstacles.length) return isDone;

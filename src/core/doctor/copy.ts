@@ -1,5 +1,5 @@
 import { attempt, Refusal } from '../base/refusal.ts';
-import type { Call } from '../commands/lines.ts';
+import type { Call } from '../commands/order.ts';
 import { obey, type Quote, quote } from '../commands/order.ts';
 import { undo } from '../commands/undo.ts';
 import { extentOf } from '../decks/pieces.ts';
@@ -7,8 +7,10 @@ import { stalledPiece } from '../features/camp/building.ts';
 import { hire } from '../features/crew/orders.ts';
 import { whyBlocked } from '../features/ramps/cutting.ts';
 import { workRow } from '../features/ramps/roadworks.ts';
+import type { Pack } from '../sim/mine.ts';
 import { Mine } from '../sim/mine.ts';
 import { copyOf, type World } from '../state/world.ts';
+import { reshapedIn } from '../traffic/reshaping.ts';
 
 /** More than any fix costs. Whether the player can afford one is another matter. */
 const AMPLE_CASH = 1e12;
@@ -21,26 +23,31 @@ function finishWork(mine: Mine): void {
   }
   const pieces = stalledPiece(mine) ? [] : [...mine.structures.pending.values()];
   for (const piece of pieces) mine.structures.finish(piece);
-  mine.reshapedIn(pieces.map((piece) => extentOf(mine.content, piece)));
+  reshapedIn(
+    mine,
+    pieces.map((piece) => extentOf(mine.content, piece)),
+  );
   mine.world.options.build = 'instant';
 }
 
 /** A world to try orders on, which keeps those that pass and takes back those that do not. */
 export class Copy {
   private readonly world: World;
+  private readonly pack: Pack;
   private readonly isBuilt: boolean;
   private readonly kept: Call[] = [];
   private current?: Mine;
 
   /** With `isBuilt`, all that is ordered, then or later, is there at once. */
-  constructor(world: World, isBuilt: boolean) {
+  constructor(world: World, pack: Pack, isBuilt: boolean) {
+    this.pack = pack;
     this.world = world;
     this.isBuilt = isBuilt;
   }
 
   get mine(): Mine {
     if (this.current) return this.current;
-    this.current = new Mine({ ...copyOf(this.world), cash: AMPLE_CASH });
+    this.current = new Mine({ ...copyOf(this.world), cash: AMPLE_CASH }, this.pack);
     if (this.isBuilt) finishWork(this.current);
     for (const call of this.kept) this.follow(this.current, call);
     return this.current;

@@ -24,7 +24,7 @@ import { usesDecks } from '../routing/body.ts';
 import { standAt } from '../routing/ground-portals.ts';
 import type { Piece, PieceOf } from '../state/world.ts';
 import { bodyRect } from './hindrance.ts';
-import { deckLevel, inTurn, offsetsWithin, type Patient, type Remedies, remedy } from './remedy.ts';
+import { type Blockage, deckLevel, inTurn, offsetsWithin, type Remedies, remedy } from './remedy.ts';
 
 // What can be built, moved or taken down to open a way.
 
@@ -34,11 +34,11 @@ const REACH = { door: 4, flight: 12, furniture: 5, building: 24 };
 const PLACES = 60;
 
 /** All that the body would cover on its way through. */
-function corridorOf({ network, obstacle }: Patient): Rect {
+function corridorOf({ network, obstacle }: Blockage): Rect {
   return obstacle.nodes.map((node) => bodyRect(network, node)).reduce(union);
 }
 
-export function* doors({ network, obstacle: { main, nodes } }: Patient): Remedies {
+export function* doors({ network, obstacle: { main, nodes } }: Blockage): Remedies {
   const { x0, y0, y1 } = main.rect;
   const along: Plan = y0 === y1 ? [1, 0] : [0, 1];
   const z = deckLevel(Math.max(...nodes.map((node) => network.graph.heightOf(node))));
@@ -66,14 +66,14 @@ export function* doors({ network, obstacle: { main, nodes } }: Patient): Remedie
 }
 
 /** Flights, and then lifts, that would join the two sides of a climb. */
-export function* climbs(patient: Patient): Remedies {
-  const { obstacle } = patient;
-  const { graph, regions, body } = patient.network;
+export function* climbs(blockage: Blockage): Remedies {
+  const { obstacle } = blockage;
+  const { graph, regions, body } = blockage.network;
   const [lower, upper] = [obstacle.nodes[0], obstacle.nodes[obstacle.nodes.length - 1]].sort(
     (a, b) => graph.heightOf(a) - graph.heightOf(b),
   );
   const [x, y] = centreOf(obstacle.main.rect).map(Math.floor);
-  const { network, mine } = patient;
+  const { network, mine } = blockage;
   /** Whether some of a rect is ground or floor that is joined to a node, at about a height. */
   const meets = (rect: Rect, z: number, node: number): boolean =>
     subCellsIn(rect).some(([i, j]) => {
@@ -113,7 +113,7 @@ export function* climbs(patient: Patient): Remedies {
 }
 
 /** A floor over a gap, a metre wide if that will go. */
-export function* bridges({ network, obstacle: { rect, nodes } }: Patient): Remedies {
+export function* bridges({ network, obstacle: { rect, nodes } }: Blockage): Remedies {
   const z = deckLevel(network.graph.heightOf(nodes[0]));
   const isLengthwise =
     network.graph.quarterY(nodes[0]) === network.graph.quarterY(nodes[nodes.length - 1]) ||
@@ -125,8 +125,8 @@ export function* bridges({ network, obstacle: { rect, nodes } }: Patient): Remed
     yield remedy('Floor it over', floor, { rect: cornersOf(each), z, fill: true });
 }
 
-function* moves(patient: Patient, pieces: readonly Piece[], chosen: object, name: string): Remedies {
-  const { network, way } = patient;
+function* moves(blockage: Blockage, pieces: readonly Piece[], chosen: object, name: string): Remedies {
+  const { network, way } = blockage;
   const from = boundsOfPieces(pieces);
   const isFurniture = pieces.length === 1 && pieces[0].kind === 'object';
   const kept = way.nodes.map((node) => bodyRect(network, node));
@@ -138,8 +138,8 @@ function* moves(patient: Patient, pieces: readonly Piece[], chosen: object, name
 }
 
 /** For a piece that is in the way, or too low over it, or too near beside it. */
-export function* clearances(patient: Patient, piece: Piece): Remedies {
-  const { mine, network, obstacle } = patient;
+export function* clearances(blockage: Blockage, piece: Piece): Remedies {
+  const { mine, network, obstacle } = blockage;
   const { content, world } = mine;
   const { body } = network;
   const id = piece.building;
@@ -152,7 +152,7 @@ export function* clearances(patient: Patient, piece: Piece): Remedies {
       group.length === 1
         ? { id }
         : { id, rect: cornersOf(obstacle.main.rect), z: toMetres(piece.z), only: 'object' };
-    yield* moves(patient, [piece], chosen, own);
+    yield* moves(blockage, [piece], chosen, own);
     yield remedy(`Remove ${own}`, demolish, chosen);
     return;
   }
@@ -160,10 +160,10 @@ export function* clearances(patient: Patient, piece: Piece): Remedies {
   if (obstacle.cause === 'too_low' && group.every(({ z }) => z >= piece.z))
     yield remedy(`Raise ${name}`, move, { id, onto: toMetres(baseOf(group)) + Math.ceil(lacking / 500) / 2 });
   if (isPrefab || piece.of !== undefined || piece.kind === 'object')
-    yield* moves(patient, group, { id }, name);
+    yield* moves(blockage, group, { id }, name);
   const barred = obstacle.hindrances.map(({ rect }) => rect).reduce(union);
   const rects = [0, 0.5, 1].map((margin) =>
-    cornersOf(grow(clip(corridorOf(patient), grow(barred, body.cells)), margin)),
+    cornersOf(grow(clip(corridorOf(blockage), grow(barred, body.cells)), margin)),
   );
   for (const rect of isPrefab ? [] : rects) yield remedy(`Cut through ${name}`, demolish, { id, rect });
   const levels = obstacle.hindrances.flatMap((each) => (each.piece ? toMetres(each.piece.z) : []));

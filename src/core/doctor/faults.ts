@@ -1,5 +1,5 @@
 import { placeText } from '../base/refusal.ts';
-import type { Call } from '../commands/lines.ts';
+import type { Call } from '../commands/order.ts';
 import { groupName, nameOf } from '../decks/naming.ts';
 import { gradeOfShape } from '../features/ramps/grading.ts';
 import { cellOf, centreOf, grow, type Plan, planOf, type Rect, rectAt, toMetres } from '../geometry/plane.ts';

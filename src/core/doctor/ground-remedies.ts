@@ -1,7 +1,8 @@
 import { CHUNK } from '../base/limits.ts';
 import { attempt, Refusal } from '../base/refusal.ts';
 import { isWorkbench } from '../commands/permission.ts';
-import { claim, terrain } from '../features/land/claim.ts';
+import { terrain } from '../features/editor/sculpting.ts';
+import { claim } from '../features/land/claim.ts';
 import { gradeLine, groundDrop, steepestCut } from '../features/ramps/grading.ts';
 import { buildRamp, checkLine, checkRoom } from '../features/ramps/orders.ts';
 import { regradeRamp, widenRamp } from '../features/ramps/rework.ts';
@@ -24,7 +25,7 @@ import type { RampShape } from '../state/world.ts';
 import { tilesOf } from '../terrain/ramp-layout.ts';
 import { legCell, type RampLine, rampLength } from '../terrain/ramp-path.ts';
 import { bodyRect, rampNear } from './hindrance.ts';
-import { type Patient, type Remedies, type Remedy, remedy } from './remedy.ts';
+import { type Blockage, type Remedies, type Remedy, remedy } from './remedy.ts';
 
 // What can be dug, filled or claimed to open a way.
 
@@ -33,18 +34,18 @@ const MARGIN = 0.97;
 /** Metres that a straight road is tried beyond the length that its drop needs. */
 const LONGER = [0, 1, 2, 4, 8];
 
-function slopeFor({ mine, network }: Patient): number {
+function slopeFor({ mine, network }: Blockage): number {
   return Math.min(steepestCut(mine.content.rules), MARGIN * slopeOf(network.body.degrees));
 }
 
 /** Changes to the ramp that is at fault. */
-export function* reworks(patient: Patient): Remedies {
-  const { mine, obstacle } = patient;
+export function* reworks(blockage: Blockage): Remedies {
+  const { mine, obstacle } = blockage;
   const ramp = rampNear(mine, obstacle.rect, 1);
   if (!ramp) return;
   const { id, shape, rows } = ramp;
   const drop = Math.max(shape.drop, groundDrop(mine.world.terrain, shape));
-  const lacking = Math.max(0, Math.ceil(toMetres(drop) / slopeFor(patient)) - rows);
+  const lacking = Math.max(0, Math.ceil(toMetres(drop) / slopeFor(blockage)) - rows);
   for (const width of obstacle.cause === 'too_narrow' ? [5, 7] : []) {
     yield remedy(`Regrade ramp ${id}`, regradeRamp, { id });
     yield remedy(`Widen ramp ${id}`, widenRamp, { id, width });
@@ -57,8 +58,8 @@ export function* reworks(patient: Patient): Remedies {
 }
 
 /** The shortest straight road through an obstacle that the step rule says would open it. */
-function* straightRoad(patient: Patient): Generator<undefined, RampShape | undefined> {
-  const { mine, network, obstacle } = patient;
+function* straightRoad(blockage: Blockage): Generator<undefined, RampShape | undefined> {
+  const { mine, network, obstacle } = blockage;
   const { terrain: ground } = mine.world;
   const { graph } = network;
   const ends = [obstacle.nodes[0], obstacle.nodes[obstacle.nodes.length - 1]];
@@ -70,7 +71,7 @@ function* straightRoad(patient: Patient): Generator<undefined, RampShape | undef
       ? { from, dx: Math.sign(east), dy: 0 }
       : { from, dx: 0, dy: Math.sign(south) };
   const span = Math.max(Math.abs(east), Math.abs(south));
-  const needed = Math.ceil(toMetres(graph.heightOf(head) - graph.heightOf(foot)) / slopeFor(patient));
+  const needed = Math.ceil(toMetres(graph.heightOf(head) - graph.heightOf(foot)) / slopeFor(blockage));
   for (const more of span > 0 ? LONGER : []) {
     const extra = Math.max(3, needed, span) + more - span;
     // Cut back into the high ground, or built out over the low.
@@ -106,14 +107,14 @@ function* straightRoad(patient: Patient): Generator<undefined, RampShape | undef
 }
 
 /** New roads: through the obstacle itself, and failing that, past those that follow it as well. */
-export function* roads(patient: Patient): Remedies {
-  const { body, way, obstacle } = patient;
+export function* roads(blockage: Blockage): Remedies {
+  const { body, way, obstacle } = blockage;
   const offer = (shape: RampShape): Remedy =>
     remedy(shape.drop < 500 ? 'Cut a road through' : 'Cut a ramp', buildRamp, orderFor(shape));
   const [from] = obstacle.nodes;
-  const straight = yield* straightRoad(patient);
+  const straight = yield* straightRoad(blockage);
   for (const [n, { nodes }] of way.obstacles.entries()) {
-    const planning = planRoadBetween(patient.mine, body, from, nodes[nodes.length - 1]);
+    const planning = planRoadBetween(blockage.mine, body, from, nodes[nodes.length - 1]);
     let piece = planning.next();
     for (; !piece.done; piece = planning.next()) yield;
     const shapes = [n === 0 ? straight : undefined, piece.value].filter((shape) => shape !== undefined);
@@ -137,7 +138,7 @@ export function claimOf({ world }: Mine, rects: readonly Rect[]): Remedy {
 }
 
 /** Fills void, or levels ground that no road would fit. It is an editing order, and so the last resort of a designer. */
-export function* levelling({ mine, network, obstacle }: Patient): Remedies {
+export function* levelling({ mine, network, obstacle }: Blockage): Remedies {
   if (!isWorkbench(mine.world)) return;
   const { graph, moves } = network;
   const rect = obstacle.nodes.map((node) => bodyRect(network, node)).reduce(union);

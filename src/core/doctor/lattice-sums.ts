@@ -109,4 +109,4 @@ const latticeShift = defineSum({
   },
 });
 
-export const SUMS: readonly Sum[] = [erosion, widthSweep, latticeShift];
+export const LATTICE_SUMS: readonly Sum[] = [erosion, widthSweep, latticeShift];

@@ -1,8 +1,9 @@
 import { cellOf, centreOf, type Plan, planOf } from '../geometry/plane.ts';
 import { homeOf } from '../jobs/parking.ts';
-import { someStand, type WorkSite } from '../jobs/work-sites.ts';
+import { someStand } from '../jobs/work-sites.ts';
 import type { Mine } from '../sim/mine.ts';
 import { pointAt, routeBetween, type Spot } from '../sim/places.ts';
+import type { WorkSite } from '../sim/work-site.ts';
 import type { BodyId } from '../state/content.ts';
 
 /** A place; wherever someone is; anywhere that some work can be done from; or the main ground by the flag. */

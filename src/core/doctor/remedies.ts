@@ -8,12 +8,12 @@ import { usesDecks } from '../routing/body.ts';
 import { bridges, clearances, climbs, doors } from './deck-remedies.ts';
 import { claimOf, levelling, reworks, roads } from './ground-remedies.ts';
 import { bodyRect } from './hindrance.ts';
-import { type Patient, type Remedies, remedy } from './remedy.ts';
+import { type Blockage, type Remedies, remedy } from './remedy.ts';
 
 /** Metres from the flag at which other places to tow to are looked for. */
 const LAY_BY = 10;
 
-function* tows({ mine, obstacle }: Patient): Remedies {
+function* tows({ mine, obstacle }: Blockage): Remedies {
   const vehicle = mine.roster.get(obstacle.main.id ?? 0);
   if (!vehicle) return;
   const [x, y] = planOf(vehicle.at);
@@ -31,31 +31,31 @@ function* tows({ mine, obstacle }: Patient): Remedies {
 }
 
 /** All that might get a body past an obstacle. */
-export function* remediesFor(patient: Patient): Remedies {
-  const { obstacle, network } = patient;
+export function* remediesFor(blockage: Blockage): Remedies {
+  const { obstacle, network } = blockage;
   const { cause, piece, id } = obstacle.main;
   const isPerson = usesDecks(network.body);
   if (cause === 'keep_out') yield remedy(`Lift zone ${id}`, cancel, { id });
   else if (cause === 'one_way') yield remedy(`Make ramp ${id} two-way`, oneWay, { id, dir: 'both' });
-  else if (cause === 'parked_vehicle') yield* tows(patient);
+  else if (cause === 'parked_vehicle') yield* tows(blockage);
   else if (cause === 'unclaimed')
     yield claimOf(
-      patient.mine,
+      blockage.mine,
       obstacle.nodes.map((node) => bodyRect(network, node)),
     );
   else if (cause === 'locked_door' && piece && isPerson)
     yield remedy('Unlock the door', unlock, { rect: cornersOf(piece.rect), z: toMetres(piece.z) });
-  else if (cause === 'no_door' && isPerson) yield* doors(patient);
-  else if (piece) yield* clearances(patient, piece);
-  else if (cause === 'no_stairs') yield* climbs(patient);
+  else if (cause === 'no_door' && isPerson) yield* doors(blockage);
+  else if (piece) yield* clearances(blockage, piece);
+  else if (cause === 'no_stairs') yield* climbs(blockage);
   else if (cause === 'no_floor' || cause === 'no_ground') {
-    if (isPerson) yield* bridges(patient);
-    yield* cause === 'no_floor' || obstacle.main.isBeside ? roads(patient) : [];
-    yield* levelling(patient);
+    if (isPerson) yield* bridges(blockage);
+    yield* cause === 'no_floor' || obstacle.main.isBeside ? roads(blockage) : [];
+    yield* levelling(blockage);
   } else {
-    yield* reworks(patient);
-    if (isPerson) yield* climbs(patient);
-    yield* roads(patient);
-    yield* levelling(patient);
+    yield* reworks(blockage);
+    if (isPerson) yield* climbs(blockage);
+    yield* roads(blockage);
+    yield* levelling(blockage);
   }
 }

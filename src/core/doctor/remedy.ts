@@ -1,4 +1,4 @@
-import type { Call } from '../commands/lines.ts';
+import type { Call } from '../commands/order.ts';
 import { nearestDeck } from '../decks/pieces.ts';
 import { type Plan, toMetres } from '../geometry/plane.ts';
 import type { Network } from '../routing/network.ts';
@@ -16,7 +16,7 @@ export interface Remedy {
 export type Remedies = Generator<Remedy | undefined, void>;
 
 /** The first obstacle of a way. `mine` may be made anew between two remedies, so it is read each time. */
-export interface Patient {
+export interface Blockage {
   readonly mine: Mine;
   readonly network: Network;
   body: BodyId;

@@ -1,92 +1,44 @@
 import { cancel } from '../commands/cancel.ts';
 import type { Order } from '../commands/order.ts';
+import type { Query, Sum } from '../commands/query.ts';
 import { redo, undo } from '../commands/undo.ts';
-import { blast, drill } from '../features/blasting/orders.ts';
-import { demolish, lock, move, unlock, upgrade } from '../features/camp/alterations.ts';
-import { hull } from '../features/camp/hull.ts';
-import { copy, forget, paste } from '../features/camp/library.ts';
-import { deckRamp, door, floor, lift, room, stairs, wall } from '../features/camp/pieces.ts';
-import { place } from '../features/camp/place.ts';
-import {
-  assign,
-  buy,
-  dismiss,
-  hire,
-  rally,
-  refit,
-  sell,
-  shift,
-  switchForeman,
-  tow,
-  train,
-} from '../features/crew/orders.ts';
-import { allow, contract, goal, hint, level, spawn, star, tune } from '../features/editor/briefing.ts';
-import { drop, edit, play, send } from '../features/editor/modes.ts';
-import { land, paint, sculpt } from '../features/editor/sculpting.ts';
-import { claim, terrain } from '../features/land/claim.ts';
-import { buildRamp } from '../features/ramps/orders.ts';
-import { backfillRamp, oneWay, regradeRamp, resumeRamp, widenRamp } from '../features/ramps/rework.ts';
-import { spiral } from '../features/ramps/spiral.ts';
-import { zone } from '../features/traffic/zones.ts';
+import { doctorFeature } from '../doctor/feature.ts';
+import { blastingFeature } from '../features/blasting/feature.ts';
+import { campFeature } from '../features/camp/feature.ts';
+import { crewFeature } from '../features/crew/feature.ts';
+import { economyFeature } from '../features/economy/feature.ts';
+import { editorFeature } from '../features/editor/feature.ts';
+import type { Feature } from '../features/feature.ts';
+import { haulageFeature } from '../features/haulage/feature.ts';
+import { landFeature } from '../features/land/feature.ts';
+import { plantFeature } from '../features/plant/feature.ts';
+import { rampsFeature } from '../features/ramps/feature.ts';
+import { routesFeature } from '../features/routes/feature.ts';
+import { trafficFeature } from '../features/traffic/feature.ts';
+import { status } from './status.ts';
+
+/** Every feature. In each step their systems run in this order, and a role looks for their jobs in it. */
+export const FEATURES: readonly Feature[] = [
+  rampsFeature,
+  blastingFeature,
+  campFeature,
+  haulageFeature,
+  plantFeature,
+  crewFeature,
+  trafficFeature,
+  economyFeature,
+  landFeature,
+  routesFeature,
+  editorFeature,
+  doctorFeature,
+];
 
 /** Every kind of change to the world. */
 export const ORDERS: readonly Order[] = [
-  drill,
-  blast,
-  buildRamp,
-  spiral,
-  resumeRamp,
-  widenRamp,
-  regradeRamp,
-  backfillRamp,
-  oneWay,
+  ...FEATURES.flatMap(({ orders = [] }) => orders),
   cancel,
-  floor,
-  wall,
-  door,
-  room,
-  stairs,
-  deckRamp,
-  lift,
-  place,
-  move,
-  upgrade,
-  lock,
-  unlock,
-  demolish,
-  copy,
-  paste,
-  forget,
   undo,
   redo,
-  claim,
-  hire,
-  buy,
-  dismiss,
-  sell,
-  refit,
-  train,
-  shift,
-  assign,
-  tow,
-  zone,
-  rally,
-  switchForeman,
-  edit,
-  play,
-  drop,
-  send,
-  terrain,
-  sculpt,
-  paint,
-  land,
-  hull,
-  spawn,
-  level,
-  goal,
-  contract,
-  star,
-  hint,
-  allow,
-  tune,
 ];
+export const QUERIES: readonly Query[] = [status, ...FEATURES.flatMap(({ queries = [] }) => queries)];
+export const SUMS: readonly Sum[] = FEATURES.flatMap(({ sums = [] }) => sums);

@@ -2,14 +2,14 @@ import { STEPS_PER_TICK } from '../base/limits.ts';
 import { attempt, quoted, Refusal } from '../base/refusal.ts';
 import { carryOut, quote, type Result } from '../commands/order.ts';
 import { checkArgs, whole } from '../commands/params.ts';
-import { SUMS } from '../doctor/lattice-sums.ts';
 import { readSave, writeSave } from '../saves/save.ts';
 import { asking } from '../sim/checkpoint.ts';
 import { Mine } from '../sim/mine.ts';
 import { advance } from '../sim/scheduler.ts';
-import { ORDERS } from './features.ts';
+import { ORDERS, QUERIES, SUMS } from './features.ts';
 import { NEW_PARAMS, type NewOptions, newMine } from './new-game.ts';
-import { QUERIES, status } from './status.ts';
+import { SHIPPED_PACK } from './packs.ts';
+import { status } from './status.ts';
 
 export type Reply = ({ ok: true } & Result) | { ok: false; code: string; message: string };
 
@@ -45,10 +45,10 @@ function gameOf(mine: Mine): Game {
     run: (command, args = {}) =>
       reply(() => {
         const sum = SUMS.find((each) => each.name === command);
-        if (sum) return sum.work(checkArgs(command, sum.params, args));
+        if (sum) return sum.work(checkArgs(mine.pack, command, sum.params, args));
         const query = QUERIES.find((each) => each.name === command);
         return query
-          ? asking(mine, () => query.ask(mine, checkArgs(command, query.params, args)))
+          ? asking(mine, () => query.ask(mine, checkArgs(mine.pack, command, query.params, args)))
           : carryOut(mine, named(ORDERS, command), args);
       }),
     preview: (command, args = {}) =>
@@ -58,7 +58,7 @@ function gameOf(mine: Mine): Game {
       }),
     tick: (ticks) =>
       reply(() => {
-        advance(mine, checkArgs('tick', { ticks: TICKS }, { ticks }).ticks * STEPS_PER_TICK);
+        advance(mine, checkArgs(mine.pack, 'tick', { ticks: TICKS }, { ticks }).ticks * STEPS_PER_TICK);
         return status.ask(mine, {});
       }),
     save: () => writeSave(mine.world),
@@ -67,10 +67,10 @@ function gameOf(mine: Mine): Game {
 
 /** Throws a `Refusal` if an option is wrong. */
 export function newGame(options: NewOptions): Game {
-  return gameOf(newMine(checkArgs('new', NEW_PARAMS, options)));
+  return gameOf(newMine(checkArgs(SHIPPED_PACK, 'new', NEW_PARAMS, options)));
 }
 
 /** Throws a `Refusal` if the text is not a sound save. */
 export function loadGame(text: string): Game {
-  return gameOf(new Mine(readSave(text)));
+  return gameOf(new Mine(readSave(text, SHIPPED_PACK), SHIPPED_PACK));
 }

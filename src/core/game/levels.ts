@@ -27,13 +27,10 @@ export const SHIPPED_LEVELS: readonly [id: string, text: string][] = Object.entr
   mountainside,
 }).map(([id, level]) => [id, JSON.stringify(level)]);
 
-/** The texts of the levels that `new` can start, by id. A designer's folder adds to them. */
-export const LEVELS = new Map(SHIPPED_LEVELS);
-
 /** Puts the level's latest text in place of the game's. In the editor that is one more change, and can be undone. */
 export function reopenLevel(mine: Mine, id: string): void {
-  const text = LEVELS.get(id) as string;
-  const [before, world] = [copyOf(mine.world), readLevel(text)];
+  const text = mine.pack.levels.get(id) as string;
+  const [before, world] = [copyOf(mine.world), readLevel(text, mine.pack)];
   const mode = before.options.mode === 'trial' ? 'edit' : before.options.mode;
   const { draft, history } = mine;
   mine.draft =

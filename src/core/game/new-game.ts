@@ -1,14 +1,16 @@
 import { MAX_SITE } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import * as param from '../commands/params.ts';
-import { addHired, parkingSpot, settleSite } from '../jobs/parking.ts';
+import { parkingSpot } from '../jobs/parking.ts';
+import { addHired } from '../jobs/staff.ts';
 import { readLevel } from '../levels/text.ts';
+import type { Pack } from '../sim/mine.ts';
 import { Mine } from '../sim/mine.ts';
-import { CONTENT } from '../state/content.ts';
 import type { Terrain } from '../state/terrain.ts';
 import { copyOf, emptyWorld, enterCampaign, type World } from '../state/world.ts';
 import { flatSite, generatedSite } from '../terrain/site.ts';
-import { LEVELS } from './levels.ts';
+import { SHIPPED_PACK } from './packs.ts';
+import { settleSite } from './settle-site.ts';
 
 const DEFAULT_SIZE = 128;
 export const DEFAULT_SEED = 1;
@@ -26,7 +28,7 @@ export const START_PARAMS = {
 
 export const NEW_PARAMS = {
   site: param.bare(param.optional(param.oneOf(['flat', 'generated']))),
-  level: param.optional(param.keyOf(() => [...LEVELS.keys()])),
+  level: param.optional(param.keyOf(({ levels }) => [...levels.keys()])),
   size: param.optional(param.whole(1, MAX_SITE)),
   career: param.optional(param.onOff),
   ...START_PARAMS,
@@ -36,8 +38,8 @@ export type StartOptions = Partial<param.Args<typeof START_PARAMS>>;
 export type NewOptions = Partial<param.Args<typeof NEW_PARAMS>>;
 
 /** A new game on any terrain, with its flag, its first ore body and its crew in place. */
-export function startMine(terrain: Terrain, options: NewOptions): Mine {
-  const { rules, crew } = CONTENT;
+export function startMine(terrain: Terrain, options: NewOptions, pack: Pack): Mine {
+  const { rules, crew } = pack.content;
   const settings = {
     progression: options.progression === 'on',
     build: options.build ?? 'crew',
@@ -46,7 +48,7 @@ export function startMine(terrain: Terrain, options: NewOptions): Mine {
     career: options.career === 'on',
   };
   if (settings.economy) terrain.ore = 'graded';
-  const mine = new Mine(emptyWorld(terrain, options.cash ?? rules.startingCash, settings));
+  const mine = new Mine(emptyWorld(terrain, options.cash ?? rules.startingCash, settings), pack);
   mine.world.foreman.on = options.foreman !== 'off';
   settleSite(mine);
   for (const kind of options.crew === 'none' ? [] : rules.standardCrew) {
@@ -57,24 +59,26 @@ export function startMine(terrain: Terrain, options: NewOptions): Mine {
 }
 
 /** A game on the world that a level begins with. */
-export function beginLevel(world: World): Mine {
-  const mine = new Mine(world);
+export function beginLevel(world: World, pack: Pack): Mine {
+  const mine = new Mine(world, pack);
   mine.draft = { world: copyOf(world), undo: [], redo: [], isOwn: false };
   return mine;
 }
 
-export function newMine(options: NewOptions): Mine {
+export function newMine(options: NewOptions, pack = SHIPPED_PACK): Mine {
   const { level, ...settings } = options;
   const [setting] = Object.entries(settings).filter(([, value]) => value !== undefined);
   if (level && setting)
     throw new Refusal('bad_argument', `A level has its own settings, and takes no ${setting[0]}.`);
   if (level) {
-    const mine = Object.assign(beginLevel(readLevel(LEVELS.get(level) as string)), { levelId: level });
+    const mine = Object.assign(beginLevel(readLevel(pack.levels.get(level) as string, pack), pack), {
+      levelId: level,
+    });
     enterCampaign(mine.world, level);
     return mine;
   }
   if (!options.site)
     throw new Refusal('missing_argument', 'new needs a site, flat or generated, or a level.');
   const site = options.site === 'flat' ? flatSite : generatedSite;
-  return startMine(site(options.size ?? DEFAULT_SIZE, (options.seed ?? DEFAULT_SEED) + 0), options);
+  return startMine(site(options.size ?? DEFAULT_SIZE, (options.seed ?? DEFAULT_SEED) + 0), options, pack);
 }

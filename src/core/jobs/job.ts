@@ -1,16 +1,12 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import type { Mine } from '../sim/mine.ts';
+import type { JobOf } from '../sim/rulebook.ts';
+import type { WorkSite } from '../sim/work-site.ts';
 import type { Agent, Task } from '../state/world.ts';
 import { sendTo } from '../traffic/trips.ts';
-import { bestStand, canWorkFrom, type WorkSite } from './work-sites.ts';
+import { bestStand, canWorkFrom } from './work-sites.ts';
 
-/** What one role does. */
-export interface Trade {
-  /** Gives a free agent something to do, if there is anything that it can reach. */
-  seek(mine: Mine, agent: Agent): boolean;
-  /** One step of the task in hand, once there. Returns false when the task is done or no longer makes sense. */
-  work(mine: Mine, agent: Agent, task: Task): boolean;
-}
+export type Job<K extends Task['kind'] = Task['kind']> = JobOf<Mine, K>;
 
 export function isAt(mine: Mine, agent: Agent, site: WorkSite): boolean {
   return canWorkFrom(site, mine.footprintOf(agent), agent.at[2]);

@@ -1,11 +1,12 @@
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
+import type { WorkSite } from '../sim/work-site.ts';
 import type { Agent } from '../state/world.ts';
-import { canWork, type WorkSite } from './work-sites.ts';
+import { canWork } from './work-sites.ts';
 
 // Whether work can be got to depends only on the body and the region that it is in, so one answer serves them all.
 
-const answers = new WeakMap<Network, { layout: number; topics: Map<string, Map<number, boolean>> }>();
+const ANSWERS = (): Map<Network, { layout: number; topics: Map<string, Map<number, boolean>> }> => new Map();
 
 /** Remembers the answers to a question, by a number, for all who are of an agent's class, until the ground changes. */
 export function rememberFor(
@@ -15,6 +16,7 @@ export function rememberFor(
 ): (key: number, ask: () => boolean) => boolean {
   const { network, node } = mine.spaces.of(agent);
   const layout = agent.person ? mine.nav.layout : mine.nav.roads;
+  const answers = mine.caches.get(ANSWERS);
   const cache = answers.get(network);
   const topics = cache?.layout === layout ? cache.topics : new Map<string, Map<number, boolean>>();
   if (topics !== cache?.topics) answers.set(network, { layout, topics });

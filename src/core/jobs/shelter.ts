@@ -22,7 +22,7 @@ interface Shelter {
 }
 
 /** Asked for at every step of a wait, and the same until the graph changes. */
-const known = new WeakMap<Network, { layout: number; shelters: Map<string, Shelter> }>();
+const SHELTERS = (): Map<Network, { layout: number; shelters: Map<string, Shelter> }> => new Map();
 
 function outsideTest(mine: Mine, agent: Agent, zone?: Rect): NodeTest {
   return (node) => !zone || !overlaps(zone, mine.footprintOf(agent, mine.nav.graph.pointOf(node)));
@@ -37,6 +37,7 @@ function areaOf({ safe }: Shelter): number {
 function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): Shelter {
   const network = mine.networkOf(agent);
   const { layout } = mine.nav;
+  const known = mine.caches.get(SHELTERS);
   const cache = known.get(network);
   const shelters = cache?.layout === layout ? cache.shelters : new Map<string, Shelter>();
   known.set(network, { layout, shelters });

@@ -1,8 +1,6 @@
 import { leastFirst } from '../base/choosing.ts';
 import { DECK_CLEARANCE } from '../decks/pieces.ts';
-import { nextRowIndex } from '../features/ramps/roadworks.ts';
 import {
-  cellUnder,
   centreOf,
   clip,
   cover,
@@ -22,78 +20,26 @@ import type { NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import { sweptBy } from '../sim/spaces.ts';
+import type { WorkSite } from '../sim/work-site.ts';
 import { heightAt } from '../state/terrain.ts';
-import type { Agent, Building, RampWork } from '../state/world.ts';
-import { centrelineCell, floorHeight, rowsOf } from '../terrain/ramp-layout.ts';
-import { rampRects } from '../terrain/ramp-path.ts';
-import { pilesIn } from '../terrain/rock.ts';
+import type { Agent, Building } from '../state/world.ts';
 import { roadMapOf } from '../traffic/road-map.ts';
-
-/** Something to work on, and how a body has to stand to do it. */
-export interface WorkSite {
-  rect: Rect;
-  z: number;
-  /** The least and most clear cells between the body and `rect`. */
-  gap: readonly [number, number];
-  /** The most millimetres that the body may stand above or below `z`. */
-  reach: number;
-  /** Ground that the body must keep off. */
-  keepOff?: readonly Rect[];
-  /** The best place to stand; without one, the nearer to the worker the better. */
-  ideal?: Plan;
-}
 
 /** Under the shallowest crater, so that nobody works a pit floor from its rim. */
 export const ARM_REACH = 1500;
 /** The most clear cells between a digger and a pile that it digs. */
 export const PILE_GAP = 2;
 
-function cellSite(mine: Mine, at: Plan, most: number): WorkSite {
+export function cellSite(mine: Mine, at: Plan, most: number): WorkSite {
   return { rect: rectAt(at), z: heightAt(mine.world.terrain, ...at), gap: [0, most], reach: ARM_REACH };
-}
-
-export function holeSite(mine: Mine, at: Plan): WorkSite {
-  return cellSite(mine, at, 1);
 }
 
 export function pileSite(mine: Mine, at: Plan): WorkSite {
   return cellSite(mine, at, PILE_GAP);
 }
 
-/**
- * Where the next row of a ramp can be worked from, best first: the road behind it, and failing that, beside
- * the nearest other row that can be reached. So a digger shut in a pit can still cut the ramp that frees it.
- */
-export function rowSites(work: RampWork): WorkSite[] {
-  const index = nextRowIndex(work);
-  const rows = rowsOf(work.shape).slice(0, work.rows);
-  const ahead =
-    work.kind === 'widen' || work.kind === 'backfill'
-      ? [rows[index].rect]
-      : rampRects(work.shape, index, work.rows);
-  const behind: WorkSite = {
-    rect: rows[index].rect,
-    z: floorHeight(work.shape, index),
-    gap: [0, 2],
-    reach: 2 * ARM_REACH,
-    keepOff: ahead,
-    ideal: centreOf(rectAt(centrelineCell(work.shape, index - 2))),
-  };
-  const others = rows.filter((_, n) => n % work.shape.width === 0 || n === index || n === rows.length - 1);
-  const beside = others.map(
-    ({ rect }): WorkSite => ({ rect, z: 0, gap: [0, 1], reach: Number.POSITIVE_INFINITY, keepOff: ahead }),
-  );
-  const distance = ({ rect }: WorkSite): number => squaredDistance(centreOf(rect), centreOf(behind.rect));
-  return [behind, ...beside.sort((a, b) => distance(a) - distance(b))];
-}
-
 export function buildingSite(building: Pick<Building, 'rect' | 'z'>): WorkSite {
   return { rect: cover(building.rect), z: building.z, gap: [0, 0], reach: ARM_REACH };
-}
-
-/** Beside a digger, where it stands or is bound. */
-export function loadingSite(mine: Mine, digger: Agent, at = digger.trip?.goal ?? digger.at): WorkSite {
-  return { rect: mine.footprintOf(digger, at), z: at[2], gap: [0, 3], reach: 2 * ARM_REACH };
 }
 
 export function canWorkFrom(site: WorkSite, under: Rect, z: number): boolean {
@@ -172,29 +118,6 @@ export function canWork(mine: Mine, agent: Agent, site: WorkSite): boolean {
   return hasStand(mine.networkOf(agent), mine.nodeOf(agent), site);
 }
 
-/** Metres around a place within which its crowding is judged. */
-const YARD = 8;
-
-/** The share of the floor around a place that machines are on or bound for, with `agent` among them. 0 if it would be the only one. */
-export function crowdingAt(mine: Mine, agent: Agent, at: Point): number {
-  const { spaces } = mine;
-  const { network, bound } = spaces.of(agent);
-  const { graph, body } = network;
-  const { cost, heights } = graph;
-  const { x0, y0, x1, y1 } = clip(grow(rectAt(cellUnder(at)), YARD), graph.box);
-  const z = at[2];
-  let open = 0;
-  let used = 0;
-  for (let y = y0; y < y1; y++) {
-    for (let cell = graph.cellAt(x0, y), end = (cell + x1 - x0) | 0; cell < end; cell++) {
-      if (cost[cell] === 0 || Math.abs(heights[cell] - z) > ARM_REACH) continue;
-      open++;
-      if (spaces.isWanted(cell, bound)) used++;
-    }
-  }
-  return used === 0 ? 0 : (used + body.cells * body.cells) / open;
-}
-
 export function isInThroat(throats: Uint8Array, network: Network, node: number): boolean {
   return sweptBy(network, node, node, []).some((space) => throats[space] === 1);
 }
@@ -204,7 +127,7 @@ const SHUNNED = { taken: 40, crowded: 2, rubble: 3, storey: 6, throat: 30 };
 
 /** The best node to work a site from that passes `test`, clear of other workers and of rubble if it can be; -1 if there is none. */
 export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTest = () => true): number {
-  const { spaces, world } = mine;
+  const { spaces } = mine;
   const network = mine.networkOf(agent);
   const { graph, body } = network;
   const { throats } = roadMapOf(mine);
@@ -236,7 +159,7 @@ export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTe
     eachCell(grow(under(node), 1), (x, y) => {
       crowded ||= spaces.isWanted(graph.cellAt(x, y), bound);
     });
-    score += pilesIn(world, under(node)).length * SHUNNED.rubble + (crowded ? SHUNNED.crowded : 0);
+    score += mine.piles.in(under(node)).length * SHUNNED.rubble + (crowded ? SHUNNED.crowded : 0);
     if (score < least && test(node)) [best, least] = [node, score];
   }
   return best;

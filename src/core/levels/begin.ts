@@ -10,9 +10,10 @@ import type { Content } from '../state/content.ts';
 import { columnIndex, heightAt, isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
 import { DRIVER_IDS, emptyWorld, newAgent, newDriver, newPerson, type World } from '../state/world.ts';
+import { Piles } from '../terrain/piles.ts';
 import { tilesOf } from '../terrain/ramp-layout.ts';
 import { rampLength } from '../terrain/ramp-path.ts';
-import { addRubble, litresOf, pileKey } from '../terrain/rock.ts';
+import { litresOf, pileKey } from '../terrain/rock.ts';
 import { rectOf, terrainOfRows } from './ground.ts';
 import { type Level, LevelFault } from './schema.ts';
 
@@ -32,9 +33,10 @@ function addCrew(world: World, content: Content, { crew }: Level): void {
       toMm(y),
       z === undefined ? heightAt(world.terrain, Math.floor(x), Math.floor(y)) : toMm(z),
     ];
-    const own = body === 'walker' ? { ...newPerson(role === 'driver' ? (licence ?? 1) : 0), shift } : null;
+    const own =
+      body === 'walker' ? { ...newPerson(content, role === 'driver' ? (licence ?? 1) : 0), shift } : null;
     const agent = newAgent(world.nextId++, kind, at, own);
-    const driver = own || empty ? undefined : newDriver(agent);
+    const driver = own || empty ? undefined : newDriver(content, agent);
     if (driver?.person) Object.assign(driver.person, { shift, licence: licence ?? driver.person.licence });
     world.agents.push(agent, ...(driver ? [driver] : []));
   }
@@ -89,7 +91,7 @@ function sourceOf(world: World, level: Level, [list, n]: readonly (string | numb
 }
 
 /** Throws a `LevelFault` if no game could be like that. */
-export function worldOf(level: Level): World {
+export function worldOf(level: Level, untuned: Content): World {
   const {
     name,
     about,
@@ -105,7 +107,7 @@ export function worldOf(level: Level): World {
     tuning,
     flag,
   } = level;
-  const content = attempt(() => tuned(tuning));
+  const content = attempt(() => tuned(untuned, tuning));
   if (content instanceof Refusal) throw new LevelFault(['tuning'], content.message);
   const terrain = terrainOfRows(level.terrain);
   const world = emptyWorld(terrain, level.budget ?? content.rules.startingCash, {
@@ -152,7 +154,7 @@ export function worldOf(level: Level): World {
       fuse: 0,
     });
   }
-  const fault = findFault(world);
+  const fault = findFault(world, untuned);
   if (fault) throw new LevelFault(sourceOf(world, level, fault.path), fault.problem);
   const clash = attempt(() => validate(new DeckIndex(content, world, []), [], world.pieces));
   if (clash instanceof Refusal) throw new LevelFault(['structures'], clash.message);
@@ -163,9 +165,10 @@ export function worldOf(level: Level): World {
     (sum, height, index) => sum + height - terrain.natural[index],
     0,
   );
+  const piles = new Piles(world);
   for (const [n, { at, rock }] of level.rubble.entries()) {
     if (!isSolid(terrain, ...at)) throw new LevelFault(['rubble', n], 'there is no ground there');
-    addRubble(world, at, rock);
+    piles.add(at, rock);
     world.ledger.imported += litresOf(rock);
   }
   return world;

@@ -1,5 +1,6 @@
 import { toMetres } from '../geometry/plane.ts';
-import { BODY_IDS, CONTENT, type Part } from '../state/content.ts';
+import type { Content } from '../state/content.ts';
+import { BODY_IDS, type Part } from '../state/content.ts';
 import type { Agent, Piece, World } from '../state/world.ts';
 import { rampLength } from '../terrain/ramp-path.ts';
 import { boxOf, rowsOfTerrain } from './ground.ts';
@@ -65,7 +66,7 @@ function structuresOf({ pieces, buildings }: World): Level['structures'] {
   return inOrder(structures, (structure) => placeOfPart(structure.pieces[0]));
 }
 
-function crewOf({ agents }: World): Level['crew'] {
+function crewOf({ agents }: World, content: Content): Level['crew'] {
   const drivers = new Map(
     agents.flatMap(({ person }) => (person?.berth?.machine ? [[person.berth.machine, person]] : [])),
   );
@@ -73,7 +74,7 @@ function crewOf({ agents }: World): Level['crew'] {
   const entryOf = ({ id, kind, at, tiedTo, person: own }: Agent): Level['crew'][number] => {
     const digger = places.get(tiedTo ?? 0);
     const person = own ?? drivers.get(id);
-    const usual = Math.max(1, BODY_IDS.indexOf(CONTENT.crew[kind].body));
+    const usual = Math.max(1, BODY_IDS.indexOf(content.crew[kind].body));
     return {
       kind,
       at: [toMetres(at[0]), toMetres(at[1]), toMetres(at[2])],
@@ -89,7 +90,7 @@ function crewOf({ agents }: World): Level['crew'] {
   ]);
 }
 
-export function levelOf(world: World): Level {
+export function levelOf(world: World, content: Content): Level {
   const { brief, options, hull } = world;
   const ramps = world.ramps.flatMap(({ shape, rows: planned, work, oneWay }) => {
     const rows = work?.kind === 'dig' ? work.done : planned;
@@ -123,7 +124,7 @@ export function levelOf(world: World): Level {
     build: options.build,
     tuning: sorted(world.tuning),
     flag: world.rally,
-    crew: crewOf(world),
+    crew: crewOf(world, content),
     ramps,
     ...(patterns.length > 0 && { patterns }),
     zones: world.zones.map(({ kind, rect }) => ({ kind, box: boxOf(rect) })),

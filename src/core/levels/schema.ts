@@ -15,8 +15,9 @@ import {
 } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { TURNS } from '../geometry/plane.ts';
-import { briefSchema } from '../state/brief.ts';
-import { CONTENT, partSchema, RAMP_WIDTHS } from '../state/content.ts';
+import { briefSchemaOf } from '../state/brief.ts';
+import type { Content } from '../state/content.ts';
+import { partSchema, RAMP_WIDTHS } from '../state/content.ts';
 import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
 import { benchSchema, cellSchema, holeSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
 
@@ -35,117 +36,116 @@ const whole = metres.int();
 const box = z.tuple([whole, whole, whole, whole]);
 const rows = z.array(z.string()).max(MAX_SITE);
 
-const terrainSchema = z.strictObject({
-  box: box.describe('West, north, east and south, in metres.'),
-  source: z.enum(SOURCES).default('flat'),
-  seed: z.int().default(1),
-  ore: z.enum(ORE_SOURCES).default('seeded'),
-  lode: cellSchema.default([0, 0]),
-  base: height.optional(),
-  heights: rows.describe(
-    'A row of cells a line, north first: metres, "x" for void or "." for unclaimed; "5*3" is three of 5. On generated ground they are over its hills.',
-  ),
-  dug: rows.optional(),
-  fill: rows.optional(),
-  surface: rows.optional(),
-  paint: z
-    .array(z.strictObject({ rock: idIn(() => CONTENT.geology.rocks), bench: benchSchema, box }))
-    .max(MAX_PAINT)
-    .default([]),
-});
+const terrainSchemaOf = (content: Content) =>
+  z.strictObject({
+    box: box.describe('West, north, east and south, in metres.'),
+    source: z.enum(SOURCES).default('flat'),
+    seed: z.int().default(1),
+    ore: z.enum(ORE_SOURCES).default('seeded'),
+    lode: cellSchema.default([0, 0]),
+    base: height.optional(),
+    heights: rows.describe(
+      'A row of cells a line, north first: metres, "x" for void or "." for unclaimed; "5*3" is three of 5. On generated ground they are over its hills.',
+    ),
+    dug: rows.optional(),
+    fill: rows.optional(),
+    surface: rows.optional(),
+    paint: z
+      .array(z.strictObject({ rock: idIn(content.geology.rocks), bench: benchSchema, box }))
+      .max(MAX_PAINT)
+      .default([]),
+  });
 
-export const levelSchema = z.strictObject({
-  $schema: z.string().optional(),
-  format: z.literal(LEVEL_FORMAT),
-  /** Version 2 only added `patterns` and `serves`, so a level of version 1 is read as it is. */
-  version: z.literal([1, LEVEL_VERSION]),
-  ...briefSchema.shape,
-  budget: z.int().min(0).max(1e12).optional(),
-  progression: z.boolean().default(false),
-  economy: z.boolean().default(false),
-  foreman: z.boolean().default(true),
-  build: z.enum(['crew', 'instant']).default('crew'),
-  tuning: tuningSchema.default({}),
-  flag: cellSchema.default([0, 0]),
-  crew: z
-    .array(
-      z.strictObject({
-        kind: idIn(() => CONTENT.crew),
-        at: z.tuple([metres, metres, height.optional()]),
-        /** A machine with no driver in it. */
-        empty: z.literal(true).optional(),
-        licence: z.int().min(1).max(3).optional(),
-        shift: z.enum(SHIFTS).optional(),
-        serves: z
-          .tuple([metres, metres])
-          .optional()
-          .describe('The place of the digger that a hauler is tied to.'),
-      }),
-    )
-    .max(MAX_AGENTS)
-    .default([]),
-  ramps: z
-    .array(
-      z.strictObject({
-        path: z.array(cellSchema).min(2).max(200),
-        width: z.literal(RAMP_WIDTHS),
-        top: height,
-        drop: height,
-        run: z.number().positive(),
-        rows: z.int().positive().optional(),
-        oneWay: z.enum(['up', 'down']).optional(),
-      }),
-    )
-    .max(MAX_RAMPS)
-    .default([]),
-  patterns: z
-    .array(
-      z.strictObject({
-        box,
-        floor: height,
-        holes: z.array(holeSchema),
-        armed: z.literal(true).optional(),
-      }),
-    )
-    .max(MAX_PATTERNS)
-    .optional(),
-  zones: z
-    .array(z.strictObject({ kind: z.enum(ZONE_KINDS), box }))
-    .max(MAX_ZONES)
-    .default([]),
-  hull: z
-    .array(z.tuple([metres, metres]))
-    .min(3)
-    .max(MAX_HULL_CORNERS)
-    .optional(),
-  structures: z
-    .array(
-      z.strictObject({
-        name: z.string().min(1).max(MAX_NAME).optional(),
-        prefab: idIn(() => CONTENT.blueprints).optional(),
-        rot: z.literal(TURNS).optional(),
-        pieces: z.array(partSchema).min(1).max(MAX_PIECES),
-      }),
-    )
-    .max(MAX_PIECES)
-    .default([]),
-  /** `rock` is litres by rock. */
-  rubble: z
-    .array(
-      z.strictObject({
-        at: cellSchema,
-        rock: z.record(
-          idIn(() => CONTENT.geology.rocks),
-          z.int().positive().max(1e9),
-        ),
-      }),
-    )
-    .max(MAX_PILES)
-    .default([]),
-  terrain: terrainSchema,
-});
+export const levelSchemaOf = (content: Content) =>
+  z.strictObject({
+    $schema: z.string().optional(),
+    format: z.literal(LEVEL_FORMAT),
+    /** Version 2 only added `patterns` and `serves`, so a level of version 1 is read as it is. */
+    version: z.literal([1, LEVEL_VERSION]),
+    ...briefSchemaOf(content).shape,
+    budget: z.int().min(0).max(1e12).optional(),
+    progression: z.boolean().default(false),
+    economy: z.boolean().default(false),
+    foreman: z.boolean().default(true),
+    build: z.enum(['crew', 'instant']).default('crew'),
+    tuning: tuningSchema.default({}),
+    flag: cellSchema.default([0, 0]),
+    crew: z
+      .array(
+        z.strictObject({
+          kind: idIn(content.crew),
+          at: z.tuple([metres, metres, height.optional()]),
+          /** A machine with no driver in it. */
+          empty: z.literal(true).optional(),
+          licence: z.int().min(1).max(3).optional(),
+          shift: z.enum(SHIFTS).optional(),
+          serves: z
+            .tuple([metres, metres])
+            .optional()
+            .describe('The place of the digger that a hauler is tied to.'),
+        }),
+      )
+      .max(MAX_AGENTS)
+      .default([]),
+    ramps: z
+      .array(
+        z.strictObject({
+          path: z.array(cellSchema).min(2).max(200),
+          width: z.literal(RAMP_WIDTHS),
+          top: height,
+          drop: height,
+          run: z.number().positive(),
+          rows: z.int().positive().optional(),
+          oneWay: z.enum(['up', 'down']).optional(),
+        }),
+      )
+      .max(MAX_RAMPS)
+      .default([]),
+    patterns: z
+      .array(
+        z.strictObject({
+          box,
+          floor: height,
+          holes: z.array(holeSchema),
+          armed: z.literal(true).optional(),
+        }),
+      )
+      .max(MAX_PATTERNS)
+      .optional(),
+    zones: z
+      .array(z.strictObject({ kind: z.enum(ZONE_KINDS), box }))
+      .max(MAX_ZONES)
+      .default([]),
+    hull: z
+      .array(z.tuple([metres, metres]))
+      .min(3)
+      .max(MAX_HULL_CORNERS)
+      .optional(),
+    structures: z
+      .array(
+        z.strictObject({
+          name: z.string().min(1).max(MAX_NAME).optional(),
+          prefab: idIn(content.blueprints).optional(),
+          rot: z.literal(TURNS).optional(),
+          pieces: z.array(partSchema).min(1).max(MAX_PIECES),
+        }),
+      )
+      .max(MAX_PIECES)
+      .default([]),
+    /** `rock` is litres by rock. */
+    rubble: z
+      .array(
+        z.strictObject({
+          at: cellSchema,
+          rock: z.record(idIn(content.geology.rocks), z.int().positive().max(1e9)),
+        }),
+      )
+      .max(MAX_PILES)
+      .default([]),
+    terrain: terrainSchemaOf(content),
+  });
 
-export type Level = z.infer<typeof levelSchema>;
+export type Level = z.infer<ReturnType<typeof levelSchemaOf>>;
 
 /** Something in a well-formed level that cannot be, with the path to it. */
 export class LevelFault extends Refusal {

@@ -2,11 +2,14 @@ import { z } from 'zod';
 import { FIRST_FAULT, JsonText, layOut } from '../base/json.ts';
 import { checkFileSize } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
+import type { Pack } from '../sim/mine.ts';
 import type { World } from '../state/world.ts';
 import { worldOf } from './begin.ts';
-import { LEVEL_FORMAT, LEVEL_VERSION, type Level, LevelFault, levelSchema } from './schema.ts';
+import { LEVEL_FORMAT, LEVEL_VERSION, type Level, LevelFault, levelSchemaOf } from './schema.ts';
 
 const headerSchema = z.object({ format: z.literal(LEVEL_FORMAT), version: z.int() });
+
+const LEVEL_SCHEMA = ({ content }: Pack): z.ZodType<Level> => levelSchemaOf(content);
 
 export function writeLevel(level: Level): string {
   return `${layOut(level)}\n`;
@@ -18,7 +21,7 @@ export function isLevelText(text: string): boolean {
 }
 
 /** The world that a level begins with, or a refusal that names the line. */
-export function readLevel(text: string): World {
+export function readLevel(text: string, pack: Pack): World {
   checkFileSize('The level', text.length);
   const json = new JsonText(text, 'bad_level', 'The level is wrong');
   const given = json.parse();
@@ -28,10 +31,10 @@ export function readLevel(text: string): World {
       'level_too_new',
       `The level has format version ${version}, and this Switchback reads up to ${LEVEL_VERSION}. Update the game to open it.`,
     );
-  const { data, error } = levelSchema.safeParse(given, FIRST_FAULT);
+  const { data, error } = pack.caches.get(LEVEL_SCHEMA).safeParse(given, FIRST_FAULT);
   if (error) throw json.faultIn(error);
   try {
-    return worldOf(data);
+    return worldOf(data, pack.content);
   } catch (fault) {
     throw fault instanceof LevelFault ? json.faultAt(fault.path, fault.message) : fault;
   }

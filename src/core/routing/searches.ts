@@ -53,7 +53,7 @@ export class Searches {
       busy = false;
       for (const job of waiting) {
         const full = !job.search && this.jobs.filter((each) => each.search).length >= AT_ONCE;
-        // Even with every desk taken a new request gets its first slice, so short ones never queue behind long.
+        // Even with that many under way, a new request gets its first slice, so short ones never queue behind long.
         if (left <= 0 || (full && job.overran)) continue;
         left -= this.work(job, slice, left);
         busy = true;

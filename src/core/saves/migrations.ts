@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FIRST_FAULT } from '../base/json.ts';
 import { emptyBooks } from '../state/books.ts';
 import { emptyBrief } from '../state/brief.ts';
-import { CONTENT } from '../state/content.ts';
+import type { Content } from '../state/content.ts';
 import { newDriver, newPerson } from '../state/world.ts';
 
 // Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
@@ -49,17 +49,17 @@ function addDecks(save: z.infer<typeof version1>): object {
 }
 
 /** Version 1 had no traffic and no shifts, and its machines drove themselves. */
-function addCrew({ agents, ramps, foreman, ledger }: z.infer<typeof version1>): object {
+function addCrew({ agents, ramps, foreman, ledger }: z.infer<typeof version1>, content: Content): object {
   const isMachine = ({ kind }: { kind: string }): boolean =>
-    Object.hasOwn(CONTENT.crew, kind) && CONTENT.crew[kind].body !== 'walker';
+    Object.hasOwn(content.crew, kind) && content.crew[kind].body !== 'walker';
   const crew = agents.map((agent) => ({
     ...agent,
     trip: agent.trip && { ...agent.trip, rank: 0, lane: 0, passing: 0, reserved: 0, ticket: 0 },
     ...{ waited: 0, pausedTo: 0, stranded: 0, pace: 100, tiedTo: null },
-    person: isMachine(agent) ? null : newPerson(0),
+    person: isMachine(agent) ? null : newPerson(content, 0),
   }));
   return {
-    agents: [...crew, ...agents.filter(isMachine).map(newDriver)],
+    agents: [...crew, ...agents.filter(isMachine).map((machine) => newDriver(content, machine))],
     ramps: ramps.map((ramp) => ({ ...ramp, queued: 0 })),
     zones: [],
     foreman: { ...foreman, baffled: 0 },
@@ -80,9 +80,9 @@ function addBrief({ options, terrain }: z.infer<typeof version1>): object {
   };
 }
 
-function fromVersion1(json: unknown): unknown {
+function fromVersion1(json: unknown, content: Content): unknown {
   const save = version1.parse(json, FIRST_FAULT);
-  return { ...save, ...addDecks(save), ...addCrew(save), ...addBrief(save) };
+  return { ...save, ...addDecks(save), ...addCrew(save, content), ...addBrief(save) };
 }
 
 const version2 = z.looseObject({ ramps: z.array(z.looseObject({ work: z.looseObject({}).nullable() })) });
@@ -94,11 +94,11 @@ function fromVersion2(json: unknown): unknown {
   return { ...save, ramps, ending: null };
 }
 
-const STEPS: readonly ((json: unknown) => unknown)[] = [fromVersion1, fromVersion2];
+const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [fromVersion1, fromVersion2];
 
 export const SAVE_VERSION = STEPS.length + 1;
 
 /** Throws a `ZodError` if the save lacks what a step needs. */
-export function migrate(json: unknown, version: number): unknown {
-  return STEPS.slice(version - 1).reduce((save, step) => step(save), json);
+export function migrate(json: unknown, version: number, content: Content): unknown {
+  return STEPS.slice(version - 1).reduce((save, step) => step(save, content), json);
 }

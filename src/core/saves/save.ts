@@ -4,9 +4,10 @@ import { FIRST_FAULT, JsonText, layOut } from '../base/json.ts';
 import { CHUNK, checkFileSize, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { cover } from '../geometry/plane.ts';
-import { CONTENT } from '../state/content.ts';
+import type { Pack } from '../sim/mine.ts';
 import { Ground, ORE_SOURCES, SOURCES, type Terrain } from '../state/terrain.ts';
-import { benchSchema, cellRectSchema, cellSchema, type World, worldSchema } from '../state/world.ts';
+import type { Task } from '../state/world.ts';
+import { benchSchema, cellRectSchema, cellSchema, type World, worldSchemaOf } from '../state/world.ts';
 import { packRow, unpackRow } from './columns.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 import { findFault } from './validity.ts';
@@ -17,29 +18,38 @@ const MAX_VALUES = 16_000_000;
 
 const rows = z.array(z.string()).max(MAX_SITE);
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
-const saveSchema = worldSchema.extend({
-  ...headerSchema.shape,
-  terrain: z.strictObject({
-    box: cellRectSchema,
-    base: z.int(),
-    seed: z.int(),
-    source: z.enum(SOURCES),
-    lode: cellSchema,
-    ore: z.enum(ORE_SOURCES),
-    paint: z
-      .array(
-        z.strictObject({ rock: idIn(() => CONTENT.geology.rocks), bench: benchSchema, rect: cellRectSchema }),
-      )
-      .max(MAX_PAINT)
-      .readonly(),
-    ground: rows,
-    natural: rows,
-    /** Height less natural height, which is mostly zero. */
-    dug: rows,
-    fill: rows,
-  }),
-});
-type SavedTerrain = z.infer<typeof saveSchema>['terrain'];
+function taskSchemaOf({ jobs }: Pack['rulebook']): z.ZodType<Task> {
+  const [first, ...others] = [...jobs.values()].map(({ kind, fields }) =>
+    z.strictObject({ kind: z.literal(kind), ...fields }),
+  );
+  return z.discriminatedUnion('kind', [first, ...others]) as z.ZodType<Task>;
+}
+
+const SAVE_SCHEMA = ({ content, rulebook }: Pack) =>
+  worldSchemaOf(content, taskSchemaOf(rulebook)).extend({
+    ...headerSchema.shape,
+    terrain: z.strictObject({
+      box: cellRectSchema,
+      base: z.int(),
+      seed: z.int(),
+      source: z.enum(SOURCES),
+      lode: cellSchema,
+      ore: z.enum(ORE_SOURCES),
+      paint: z
+        .array(
+          z.strictObject({ rock: idIn(content.geology.rocks), bench: benchSchema, rect: cellRectSchema }),
+        )
+        .max(MAX_PAINT)
+        .readonly(),
+      ground: rows,
+      natural: rows,
+      /** Height less natural height, which is mostly zero. */
+      dug: rows,
+      fill: rows,
+    }),
+  });
+type Saved = z.infer<ReturnType<typeof SAVE_SCHEMA>>;
+type SavedTerrain = Saved['terrain'];
 
 export function writeSave({ terrain, ...rest }: World): string {
   const { ground, natural, heights, fill, ...facts } = terrain;
@@ -93,9 +103,10 @@ function unpackTerrain(json: JsonText, saved: SavedTerrain): Terrain {
 function parseSave(
   json: unknown,
   version: number,
-): ReturnType<typeof saveSchema.safeParse> | { success: false; error: z.ZodError } {
+  pack: Pack,
+): z.ZodSafeParseResult<Saved> | { success: false; error: z.ZodError } {
   try {
-    return saveSchema.safeParse(migrate(json, version), FIRST_FAULT);
+    return pack.caches.get(SAVE_SCHEMA).safeParse(migrate(json, version, pack.content), FIRST_FAULT);
   } catch (error) {
     if (error instanceof z.ZodError) return { success: false, error };
     throw error;
@@ -103,7 +114,7 @@ function parseSave(
 }
 
 /** A whole new world, or a refusal: never part of one. */
-export function readSave(text: string): World {
+export function readSave(text: string, pack: Pack): World {
   checkFileSize('The save', text.length);
   const notSave = new Refusal(
     'bad_save',
@@ -118,11 +129,11 @@ export function readSave(text: string): World {
     const versions = `format version ${header.data.version}, and this Switchback reads up to ${SAVE_VERSION}`;
     throw new Refusal('save_too_new', `The save has ${versions}. Update the game to open it.`);
   }
-  const parsed = parseSave(given, header.data?.version ?? SAVE_VERSION);
+  const parsed = parseSave(given, header.data?.version ?? SAVE_VERSION, pack);
   if (!parsed.success) throw json.faultIn(parsed.error);
   const { format: _format, version: _version, terrain, ...rest } = parsed.data;
   const world: World = { ...rest, terrain: unpackTerrain(json, terrain) };
-  const fault = findFault(world);
+  const fault = findFault(world, pack.content);
   if (fault) throw json.faultAt(fault.path, fault.problem);
   return world;
 }

@@ -4,7 +4,7 @@ import { isSimple } from '../decks/hull.ts';
 import { keyOf } from '../decks/pieces.ts';
 import { shapeFault } from '../decks/shapes.ts';
 import { areaOf, contains, cover, planOf, type Rect } from '../geometry/plane.ts';
-import { CONTENT } from '../state/content.ts';
+import type { Content } from '../state/content.ts';
 import { isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
 import { type Agent, DRIVER_IDS, type Ramp, type World } from '../state/world.ts';
@@ -17,7 +17,7 @@ interface Fault {
 }
 
 /** The first thing in a well-formed world that no game could have led to, and that would break this one. */
-export function findFault(world: World): Fault | undefined {
+export function findFault(world: World, content: Content): Fault | undefined {
   const { box } = world.terrain;
   const faults: Fault[] = [];
   const check = <T>(
@@ -52,7 +52,7 @@ export function findFault(world: World): Fault | undefined {
     'agents',
     world.agents,
     'it is a person, or a machine, of the other kind',
-    ({ kind, person }) => (CONTENT.crew[kind].body === 'walker') === (person !== null),
+    ({ kind, person }) => (content.crew[kind].body === 'walker') === (person !== null),
   );
   check(
     'agents',
@@ -88,12 +88,12 @@ export function findFault(world: World): Fault | undefined {
     ...world.blueprints.map((each, n) => ({ path: ['blueprints', n], ...each })),
   ]) {
     for (const [n, piece] of pieces.entries()) {
-      const problem = shapeFault(CONTENT, piece);
+      const problem = shapeFault(content, piece);
       if (problem) faults.push({ path: [...path, 'pieces', n], problem });
     }
   }
-  const content = attempt(() => tuned(world.tuning));
-  if (content instanceof Refusal) faults.push({ path: ['tuning'], problem: content.message });
+  const tuning = attempt(() => tuned(content, world.tuning));
+  if (tuning instanceof Refusal) faults.push({ path: ['tuning'], problem: tuning.message });
   if (world.hull && !isSimple(world.hull)) faults.push({ path: ['hull'], problem: 'its sides cross' });
   check(
     'patterns',
@@ -106,7 +106,7 @@ export function findFault(world: World): Fault | undefined {
     const straight = legsOfPath(shape.path).every(({ dx, dy }) => (dx === 0) !== (dy === 0));
     if (
       !straight ||
-      findLineFault(shape, CONTENT.rules.ramp.maxLength) ||
+      findLineFault(shape, content.rules.ramp.maxLength) ||
       rows < 1 ||
       rows > rampLength(shape)
     )

@@ -1,5 +1,6 @@
 import { Refusal } from '../base/refusal.ts';
 import { copyOf, type World } from '../state/world.ts';
+import type { Pack } from './mine.ts';
 import { Mine } from './mine.ts';
 
 // No error leaves a game half changed. A copy of the world before every step would cost more than the step, so a copy
@@ -8,14 +9,9 @@ import { Mine } from './mine.ts';
 /** The most orders and steps between two copies: two minutes of the game. */
 const MOST_CHANGES = 1200;
 
-export interface Checkpoint {
-  world: World;
-  since: ((mine: Mine) => unknown)[];
-}
-
-function replayed({ world, since }: Checkpoint): World {
+function replayed(pack: Pack, { world, since }: NonNullable<Mine['checkpoint']>): World {
   try {
-    const scratch = new Mine(copyOf(world));
+    const scratch = new Mine(copyOf(world), pack);
     for (const change of since) change(scratch);
     return scratch.world;
   } catch {
@@ -40,7 +36,7 @@ export function wholly<T>(mine: Mine, change: (mine: Mine) => T, again: (mine: M
     mine.draft = draft;
     // The editor's history holds values. That of a game points at records which are about to be replaced.
     if (checkpoint.world.options.mode !== 'edit') mine.history.clear();
-    mine.become(replayed(checkpoint));
+    mine.become(replayed(mine.pack, checkpoint));
     if (!(error instanceof Refusal)) mine.emit({ kind: 'failed' });
     throw error;
   }

@@ -1,38 +1,36 @@
-import { columnOver, type Extent, joinExtents } from '../decks/pieces.ts';
-import { cellUnder, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
+import { cellUnder, overlaps, planOf, type Rect } from '../geometry/plane.ts';
 import { footprint } from '../routing/body.ts';
-import type { Graph } from '../routing/graph.ts';
 import { Navigator } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
 import { BODY_IDS, type Content, type CrewKind } from '../state/content.ts';
 import { tuned } from '../state/tuning.ts';
 import { type Agent, DRIVER_IDS, type World } from '../state/world.ts';
+import { Piles } from '../terrain/piles.ts';
 import { Strata } from '../terrain/strata.ts';
-import { refoot } from '../traffic/set-down.ts';
-import { requestRoute } from '../traffic/trips.ts';
-import { Vicinity } from '../traffic/vicinity.ts';
-import type { Checkpoint } from './checkpoint.ts';
+import { Caches } from './caches.ts';
 import type { GameEvent } from './events.ts';
 import { History, type Reversal } from './history.ts';
 import { Journal } from './journal.ts';
+import type { PackOf } from './pack.ts';
 import { Roster } from './roster.ts';
 import { Spaces } from './spaces.ts';
 import { Structures } from './structures.ts';
 
-/** Cells beyond a change within which a body's steps can be affected. */
-const INFLUENCE = 3;
-/** Nodes of a stale route that a mover may still follow while it waits for the new one. */
-const LEAD_IN = 2;
+export type Pack = PackOf<Mine>;
 
-/** A world together with what is derived from it. Whoever changes the ground tells it so. */
+/** A world together with what is derived from it. Whoever changes the ground calls `reshaped`. */
 export class Mine {
   readonly world: World;
-  /** The installed content, with the level's own tuning. */
+  pack: Pack;
+  /** The pack's content, with the level's own tuning. */
   content!: Content;
   nav!: Navigator;
   structures!: Structures;
   roster!: Roster;
   strata!: Strata;
+  piles!: Piles;
+  /** What features have derived. It is dropped whenever the graph is made anew. */
+  readonly caches: Caches<Mine> = new Caches<Mine>(this);
   readonly history = new History();
   readonly journal = new Journal();
   readonly listeners = new Set<(event: GameEvent) => void>();
@@ -41,11 +39,12 @@ export class Mine {
   /** The id of the level file that it came from, if it did. */
   levelId?: string;
   /** What it goes back to if a change fails. Without one, the next change makes one. */
-  checkpoint?: Checkpoint;
-  private held?: { graph: Graph; spaces: Spaces };
+  checkpoint?: { world: World; since: ((mine: Mine) => unknown)[] };
+  private held?: Spaces;
 
-  constructor(world: World) {
+  constructor(world: World, pack: Pack) {
     this.world = world;
+    this.pack = pack;
     this.derive();
   }
 
@@ -62,9 +61,22 @@ export class Mine {
     this.emit({ kind: 'remade' });
   }
 
+  /** For when the site's box has moved, which renumbers every cell. */
+  rebuildGraph(): void {
+    this.dropCaches();
+    this.nav.rebuild();
+  }
+
+  private dropCaches(): void {
+    this.caches.clear();
+    this.held = undefined;
+  }
+
   private derive(): void {
     const { world } = this;
-    this.content = tuned(world.tuning);
+    this.dropCaches();
+    this.content = tuned(this.pack.content, world.tuning);
+    this.piles = new Piles(world);
     this.nav = new Navigator(world, this.content);
     this.roster = new Roster(world, this.content);
     this.structures = new Structures(this.nav);
@@ -89,7 +101,7 @@ export class Mine {
     return this.content.crew[agent.kind];
   }
 
-  crew(role: CrewKind['role']): readonly Agent[] {
+  crew(role: string): readonly Agent[] {
     return this.roster.inRole(role);
   }
 
@@ -111,12 +123,11 @@ export class Mine {
   }
 
   get spaces(): Spaces {
-    const { graph } = this.nav;
-    if (this.held?.graph !== graph) {
-      this.held = { graph, spaces: new Spaces(graph, this) };
-      for (const agent of this.world.agents) this.held.spaces.note(agent);
+    if (!this.held) {
+      this.held = new Spaces(this.nav.graph, this);
+      for (const agent of this.world.agents) this.held.note(agent);
     }
-    return this.held.spaces;
+    return this.held;
   }
 
   /** To be called when anything but its own walking has changed an agent's place, trip or task. */
@@ -141,33 +152,5 @@ export class Mine {
   isInside(agent: Agent, rect: Rect): boolean {
     const next = agent.trip?.progress ? agent.trip.ahead.at(-1) : undefined;
     return overlaps(rect, this.footprintOf(agent)) || overlaps(rect, this.footprintOf(agent, next));
-  }
-
-  /** Heights, holes or zones changed inside `rect`. */
-  reshaped(rect: Rect, costOnly = false): void {
-    this.reshapedIn([columnOver(rect)], costOnly);
-    this.emit({ kind: 'changed', rect });
-  }
-
-  /** Patches the graph after a change, and sends the routes through it to be found again. */
-  reshapedIn(extents: readonly Extent[], costOnly = false): void {
-    if (extents.length === 0) return;
-    const { spaces } = this;
-    const stale = this.nav.patch(extents, costOnly);
-    const [changed, margin] = [this.nav.withShafts(extents), costOnly ? 0 : INFLUENCE];
-    const near = changed.map((extent) => new Vicinity(extent, margin));
-    const holds = (point?: Point): boolean => point !== undefined && near.some((each) => each.holds(point));
-    const all = new Vicinity(changed.reduce(joinExtents), margin);
-    const affected = this.world.agents.filter((agent) => all.mayConcern(agent));
-    const here = affected.filter(
-      ({ at, trip }) => holds(at) || holds(trip?.progress ? trip.ahead.at(-1) : undefined),
-    );
-    refoot(this, here);
-    for (const agent of affected.filter((each) => stale.includes(spaces.of(each).network))) {
-      const { trip } = agent;
-      if (trip?.due === null && (here.includes(agent) || near.some((each) => each.isCrossedBy(trip.ahead))))
-        requestRoute(this, agent, trip.goal, LEAD_IN);
-      else if (trip && holds(trip.goal)) spaces.note(agent);
-    }
   }
 }

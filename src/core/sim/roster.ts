@@ -1,4 +1,4 @@
-import type { Content, CrewKind } from '../state/content.ts';
+import type { Content } from '../state/content.ts';
 import { type Agent, BERTHED, DRIVER_IDS, type World } from '../state/world.ts';
 
 const NOBODY: readonly Agent[] = [];
@@ -27,7 +27,7 @@ export class Roster {
     return this.ids.get(id);
   }
 
-  inRole(role: CrewKind['role']): readonly Agent[] {
+  inRole(role: string): readonly Agent[] {
     return this.roles.get(role) ?? NOBODY;
   }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idIn } from '../base/ids.ts';
 import { MOST_IN_BRIEF } from './brief.ts';
-import { CONTENT } from './content.ts';
+import type { Content } from './content.ts';
 
 // What a mine has moved, earned and spent.
 
@@ -10,22 +10,20 @@ export const MOST_SAMPLES = 120;
 
 const count = z.int().nonnegative();
 
-export const rockSchema = z.record(
-  idIn(() => CONTENT.geology.rocks),
-  count,
-);
+export const rockSchemaOf = (content: Content) => z.record(idIn(content.geology.rocks), count);
 
-export const ledgerSchema = z.strictObject({
-  crushed: rockSchema,
-  dumped: rockSchema,
-  /** Fill brought in, less rock carted off, by pads, embankments and editing. */
-  imported: z.int(),
-  earned: count,
-  spent: z.int(),
-  tows: count,
-  /** Loads tipped, and the steps that haulers have spent on each part of their round. */
-  cycle: z.strictObject({ loads: count, load: count, haul: count, queue: count, dump: count }),
-});
+export const ledgerSchemaOf = (content: Content) =>
+  z.strictObject({
+    crushed: rockSchemaOf(content),
+    dumped: rockSchemaOf(content),
+    /** Fill brought in, less rock carted off, by pads, embankments and editing. */
+    imported: z.int(),
+    earned: count,
+    spent: z.int(),
+    tows: count,
+    /** Loads tipped, and the steps that haulers have spent on each part of their round. */
+    cycle: z.strictObject({ loads: count, load: count, haul: count, queue: count, dump: count }),
+  });
 
 export const sampleSchema = z.strictObject({ tick: count, cash: z.int(), tonnes: count, spent: z.int() });
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { idIn } from '../base/ids.ts';
 import { MAX_NAME, MAX_SITE } from '../base/limits.ts';
-import { BODY_IDS, CONTENT } from './content.ts';
+import type { Content } from './content.ts';
+import { BODY_IDS } from './content.ts';
 
 // What a level asks of its player, and what it allows them.
 
@@ -42,39 +43,50 @@ export const FIGURES = {
   morale: 'points',
 } as const;
 
-const contractSchema = z.strictObject({
-  tonnes: z.int().positive().max(1e9),
-  /** Any of its grades will do. Without one, any ore will. */
-  ore: idIn(() => CONTENT.geology.rocks).optional(),
-  /** The tick by which it must be filled. */
-  due: z.int().positive(),
-  reward: z.int().min(0).max(1e9).default(0),
-});
+const contractSchemaOf = (content: Content) =>
+  z.strictObject({
+    tonnes: z.int().positive().max(1e9),
+    /** Any of its grades will do. Without one, any ore will. */
+    ore: idIn(content.geology.rocks).optional(),
+    /** The tick by which it must be filled. */
+    due: z.int().positive(),
+    reward: z.int().min(0).max(1e9).default(0),
+  });
 
-export const briefSchema = z.strictObject({
-  name: z.string().max(MAX_NAME).default(''),
-  about: z.string().max(MOST_IN_BRIEF.characters).default(''),
-  /** Each tonne goes to the first that wants it. To miss one is to lose. */
-  contracts: z.array(contractSchema).max(MOST_IN_BRIEF.items).default([]),
-  /** Each is a star, if it is met when the level is won. */
-  stars: z.array(goalSchema).max(MOST_IN_BRIEF.stars).default([]),
-  /** All of them must be met at once. */
-  goals: z.array(goalSchema).max(MOST_IN_BRIEF.items).default([]),
-  /** The tick after which it is lost. */
-  deadline: z.int().positive().max(LONGEST_DEADLINE).nullable().default(null),
-  hints: z.array(z.string().min(1).max(MOST_IN_BRIEF.characters)).max(MOST_IN_BRIEF.items).default([]),
-  tools: z
-    .array(z.enum(TOOLS))
-    .max(TOOLS.length)
-    .default([...TOOLS]),
-});
+export const briefSchemaOf = (content: Content) =>
+  z.strictObject({
+    name: z.string().max(MAX_NAME).default(''),
+    about: z.string().max(MOST_IN_BRIEF.characters).default(''),
+    /** Each tonne goes to the first that wants it. To miss one is to lose. */
+    contracts: z.array(contractSchemaOf(content)).max(MOST_IN_BRIEF.items).default([]),
+    /** Each is a star, if it is met when the level is won. */
+    stars: z.array(goalSchema).max(MOST_IN_BRIEF.stars).default([]),
+    /** All of them must be met at once. */
+    goals: z.array(goalSchema).max(MOST_IN_BRIEF.items).default([]),
+    /** The tick after which it is lost. */
+    deadline: z.int().positive().max(LONGEST_DEADLINE).nullable().default(null),
+    hints: z.array(z.string().min(1).max(MOST_IN_BRIEF.characters)).max(MOST_IN_BRIEF.items).default([]),
+    tools: z
+      .array(z.enum(TOOLS))
+      .max(TOOLS.length)
+      .default([...TOOLS]),
+  });
 
 export type Goal = z.infer<typeof goalSchema>;
-export type Contract = z.infer<typeof contractSchema>;
-export type Brief = z.infer<typeof briefSchema>;
+export type Contract = Brief['contracts'][number];
+export type Brief = z.infer<ReturnType<typeof briefSchemaOf>>;
 
 export function emptyBrief(): Brief {
-  return briefSchema.parse({});
+  return {
+    name: '',
+    about: '',
+    contracts: [],
+    stars: [],
+    goals: [],
+    deadline: null,
+    hints: [],
+    tools: [...TOOLS],
+  };
 }
 
 export function canBeWon({ goals, contracts }: Brief): boolean {

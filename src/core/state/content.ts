@@ -11,7 +11,6 @@ import { TURNS } from '../geometry/plane.ts';
 
 export const BODY_IDS = ['walker', 't1', 't2', 't3'] as const;
 export type BodyId = (typeof BODY_IDS)[number];
-export const ROLES = ['shotfirer', 'rig', 'digger', 'hauler', 'builder', 'driver'] as const;
 export const FLIGHTS = ['stairs', 'ramp'] as const;
 export const RAMP_WIDTHS = [3, 5, 7] as const;
 
@@ -146,7 +145,8 @@ const rulesSchema = z.strictObject({
 
 const crewKindSchema = z.strictObject({
   name: z.string(),
-  role: z.enum(ROLES),
+  /** A feature's jobs say what each role does. */
+  role: z.string(),
   body: z.enum(BODY_IDS),
   art,
   speed: tunable(0.5, 10, 'm/s'),
@@ -287,6 +287,8 @@ const blueprintSchema = z.strictObject({
   price: money.optional(),
   size: z.tuple([half.positive(), half.positive()]),
   takes: z.enum(['ore', 'waste']).optional(),
+  /** What it does, if a feature has a behaviour of that name. */
+  behaviour: z.string().optional(),
   seats: z.array(z.tuple([z.number(), z.number(), half])).default([]),
   pieces: z.array(partSchema).min(1),
 });
@@ -312,5 +314,4 @@ export type Part = z.infer<typeof partSchema>;
 /** By the name of its file. */
 export const SHIPPED = { rules, crew, geology, pieces, objects, blueprints };
 
-/** What is installed. Its tables are replaced when a designer's files are, so look them up when they are needed. */
-export const CONTENT: Content = contentSchema.parse(SHIPPED);
+export const SHIPPED_CONTENT: Content = contentSchema.parse(SHIPPED);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { quoted, Refusal } from '../base/refusal.ts';
-import { CONTENT, type Content, contentSchema } from './content.ts';
+import { type Content, contentSchema } from './content.ts';
 import type { World } from './world.ts';
 
 /** Values that a level has in place of the content's own, by their paths: `crew.hauler-t1.speed`. */
@@ -23,8 +23,6 @@ interface Node extends Pick<Tunable, 'minimum' | 'maximum'> {
   items?: Node;
 }
 
-let described: Node | undefined;
-
 function* walk(node: Node | boolean | undefined, value: unknown, path: string[]): Generator<Tunable> {
   if (typeof node !== 'object' || value === undefined) return;
   const { tunable: unit, minimum, maximum } = node;
@@ -36,17 +34,18 @@ function* walk(node: Node | boolean | undefined, value: unknown, path: string[])
   }
 }
 
-export function tunables(): Tunable[] {
-  described ??= z.toJSONSchema(contentSchema) as Node;
-  return [...walk(described, CONTENT, [])];
+const DESCRIBED = z.toJSONSchema(contentSchema) as Node;
+
+export function tunables(content: Content): Tunable[] {
+  return [...walk(DESCRIBED, content, [])];
 }
 
 /** The same, each with the value that a game has if it is not tuned. Without tier slope limits, all bodies share one. */
-export function tunablesOf({ options }: World): Tunable[] {
+export function tunablesOf(content: Content, { options }: World): Tunable[] {
   const isShared = ({ path }: Tunable): boolean =>
     !options.progression && /^rules\.bodies\..*\.degrees$/.test(path);
-  return tunables().map((each) =>
-    isShared(each) ? { ...each, value: CONTENT.rules.cells.faceDegrees } : each,
+  return tunables(content).map((each) =>
+    isShared(each) ? { ...each, value: content.rules.cells.faceDegrees } : each,
   );
 }
 
@@ -63,11 +62,11 @@ export function waitsFor({ options }: World, path: string): string | undefined {
 }
 
 /** The content as a level has it. Throws a `Refusal` that names what is wrong with a value. */
-export function tuned(tuning: Tuning): Content {
+export function tuned(content: Content, tuning: Tuning): Content {
   const entries = Object.entries(tuning);
-  if (entries.length === 0) return { ...CONTENT };
-  const known = new Set(tunables().map(({ path }) => path));
-  const copy = JSON.parse(JSON.stringify(CONTENT));
+  if (entries.length === 0) return content;
+  const known = new Set(tunables(content).map(({ path }) => path));
+  const copy = JSON.parse(JSON.stringify(content));
   for (const [path, value] of entries) {
     if (!known.has(path)) throw new Refusal('not_tunable', `There is no value ${quoted(path)} to tune.`);
     const keys = path.split('.');

@@ -12,9 +12,10 @@ import {
 } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { TURNS } from '../geometry/plane.ts';
-import { booksSchema, emptyBooks, ledgerSchema, rockSchema as rock, sampleSchema } from './books.ts';
-import { briefSchema, emptyBrief } from './brief.ts';
-import { BODY_IDS, CONTENT, FLIGHTS, RAMP_WIDTHS } from './content.ts';
+import { booksSchema, emptyBooks, ledgerSchemaOf, rockSchemaOf, sampleSchema } from './books.ts';
+import { briefSchemaOf, emptyBrief } from './brief.ts';
+import type { Content } from './content.ts';
+import { BODY_IDS, FLIGHTS, RAMP_WIDTHS } from './content.ts';
 import type { Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
@@ -29,7 +30,8 @@ const MODES = ['play', 'campaign', 'edit', 'trial'] as const;
 export const SHIFTS = ['early', 'late'] as const;
 export const ZONE_KINDS = ['high', 'low', 'keep_out', 'no_machines'] as const;
 
-const id = z.int().positive();
+export const idSchema = z.int().positive();
+const id = idSchema;
 const count = z.int().nonnegative();
 const whole = z.int().min(-MAX_SITE).max(MAX_SITE);
 const half = z.number().min(-MAX_SITE).max(MAX_SITE).multipleOf(0.5);
@@ -58,45 +60,47 @@ const placed = {
   /** Steps of labour left. Until it has none, it holds its place but is not there to walk on or into. */
   work: z.number().nonnegative().optional(),
 };
-export const pieceSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('floor'), ...placed, finish: idIn(() => CONTENT.pieces.finishes) }),
-  z.strictObject({ kind: z.literal('wall'), ...placed, height }),
-  /** `rot` is the heading of its front, to which it opens. */
-  z.strictObject({
-    kind: z.literal('door'),
-    ...placed,
-    locked: z.boolean(),
-    rot: turn,
-    style: idIn(() => CONTENT.pieces.doors),
-  }),
-  /** `rot` is the heading in which the flight rises. */
-  z.strictObject({ kind: z.literal('stairs'), ...placed, rise: height, rot: turn, style: z.enum(FLIGHTS) }),
-  z.strictObject({
-    kind: z.literal('lift'),
-    ...placed,
-    rise: height,
-    style: idIn(() => CONTENT.pieces.lifts),
-    /** Heights above `z`: the stop that it last left, where it is, and the stop that it is bound for. */
-    car: z.strictObject({ from: count, at: count, to: count }),
-  }),
-  z.strictObject({ kind: z.literal('object'), ...placed, object: idIn(() => CONTENT.objects), rot: turn }),
-]);
-const pieces = z.array(pieceSchema).max(MAX_PIECES);
+export const pieceSchemaOf = (content: Content) =>
+  z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('floor'), ...placed, finish: idIn(content.pieces.finishes) }),
+    z.strictObject({ kind: z.literal('wall'), ...placed, height }),
+    /** `rot` is the heading of its front, to which it opens. */
+    z.strictObject({
+      kind: z.literal('door'),
+      ...placed,
+      locked: z.boolean(),
+      rot: turn,
+      style: idIn(content.pieces.doors),
+    }),
+    /** `rot` is the heading in which the flight rises. */
+    z.strictObject({ kind: z.literal('stairs'), ...placed, rise: height, rot: turn, style: z.enum(FLIGHTS) }),
+    z.strictObject({
+      kind: z.literal('lift'),
+      ...placed,
+      rise: height,
+      style: idIn(content.pieces.lifts),
+      /** Heights above `z`: the stop that it last left, where it is, and the stop that it is bound for. */
+      car: z.strictObject({ from: count, at: count, to: count }),
+    }),
+    z.strictObject({ kind: z.literal('object'), ...placed, object: idIn(content.objects), rot: turn }),
+  ]);
+const piecesOf = (content: Content) => z.array(pieceSchemaOf(content)).max(MAX_PIECES);
 const millimetres = z
   .int()
   .min(-MAX_SITE * 1000)
   .max(MAX_SITE * 1000);
 
 /** A prefab. What is built from other pieces needs no record but theirs. */
-const buildingSchema = z.strictObject({
-  id,
-  blueprint: idIn(() => CONTENT.blueprints),
-  rect: halfRect,
-  z: height,
-  rot: turn,
-  /** All the rock that was tipped here. */
-  received: rock,
-});
+const buildingSchemaOf = (content: Content) =>
+  z.strictObject({
+    id,
+    blueprint: idIn(content.blueprints),
+    rect: halfRect,
+    z: height,
+    rot: turn,
+    /** All the rock that was tipped here. */
+    received: rockSchemaOf(content),
+  });
 
 export const holeSchema = z.strictObject({
   at: cellSchema,
@@ -155,24 +159,17 @@ const rampSchema = z.strictObject({
 
 const zoneSchema = z.strictObject({ id, kind: z.enum(ZONE_KINDS), rect: cellRectSchema });
 
-const taskSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('drill'), pattern: id, hole: cellSchema }),
-  z.strictObject({ kind: z.literal('charge'), pattern: id, hole: cellSchema }),
-  z.strictObject({ kind: z.literal('cut'), ramp: id }),
-  /** `pile` is where the bucket goes next. */
-  z.strictObject({ kind: z.literal('dig'), pile: cellSchema }),
-  z.strictObject({ kind: z.literal('collect'), digger: id }),
-  z.strictObject({ kind: z.literal('tip'), building: id }),
-  /** `piece` is the key of one that is not built yet. */
-  z.strictObject({ kind: z.literal('build'), piece: z.string() }),
-  z.strictObject({ kind: z.literal('drive'), machine: id }),
-  /** `counter` and `bed` are the keys of pieces. `place` counts from the bar back along its queue, and is -1 on the way there. */
-  z.strictObject({ kind: z.literal('dine'), counter: z.string(), place: z.int().min(-1) }),
-  z.strictObject({ kind: z.literal('eat') }),
-  z.strictObject({ kind: z.literal('sleep'), bed: z.string() }),
-  z.strictObject({ kind: z.literal('evacuate') }),
-  z.strictObject({ kind: z.literal('park') }),
-]);
+/** By kind: what a task holds. Each feature adds its own kinds to this, beside the job that does them. */
+export interface Tasks {
+  evacuate: object;
+  park: object;
+  /** These two are here since the roster finds agents by whom they serve. */
+  drive: { machine: number };
+  collect: { digger: number };
+}
+
+export type TaskOf<K extends keyof Tasks> = { [Each in K]: { kind: Each } & Tasks[Each] }[K];
+export type Task = TaskOf<keyof Tasks>;
 
 const tripSchema = z.strictObject({
   goal: point,
@@ -206,93 +203,94 @@ const personSchema = z.strictObject({
   berth: z.strictObject({ machine: id.nullable(), centre: point, climb: count.max(BERTHED) }).nullable(),
 });
 
-const agentSchema = z.strictObject({
-  id,
-  kind: idIn(() => CONTENT.crew),
-  /** The node it stands on, or last left. */
-  at: point,
-  task: taskSchema.nullable(),
-  trip: tripSchema.nullable(),
-  /** Steps spent on the piece of work in hand. */
-  worked: count,
-  load: rock,
-  /** Attempts in a row that found no way back to the main ground. */
-  failures: count,
-  /** Steps since it last took a step of its own route. */
-  waited: count,
-  /** The step until which it stands by, as after making way for another. */
-  pausedTo: count,
-  /** Ticks for which it has been waiting for a tow. */
-  stranded: count,
-  /** How fast it works and travels, in per cent. A machine goes at its driver's pace. */
-  pace: z.int().min(1).max(150),
-  /** The only digger that a hauler serves. */
-  tiedTo: id.nullable(),
-  /** Null for a machine. */
-  person: personSchema.nullable(),
-});
+const agentSchemaOf = (content: Content, task: z.ZodType<Task>) =>
+  z.strictObject({
+    id,
+    kind: idIn(content.crew),
+    /** The node it stands on, or last left. */
+    at: point,
+    task: task.nullable(),
+    trip: tripSchema.nullable(),
+    /** Steps spent on the piece of work in hand. */
+    worked: count,
+    load: rockSchemaOf(content),
+    /** Attempts in a row that found no way back to the main ground. */
+    failures: count,
+    /** Steps since it last took a step of its own route. */
+    waited: count,
+    /** The step until which it stands by, as after making way for another. */
+    pausedTo: count,
+    /** Ticks for which it has been waiting for a tow. */
+    stranded: count,
+    /** How fast it works and travels, in per cent. A machine goes at its driver's pace. */
+    pace: z.int().min(1).max(150),
+    /** The only digger that a hauler serves. */
+    tiedTo: id.nullable(),
+    /** Null for a machine. */
+    person: personSchema.nullable(),
+  });
 
-export const worldSchema = z.strictObject({
-  step: count,
-  cash: z.int(),
-  nextId: id,
-  options: z.strictObject({
-    progression: z.boolean(),
-    build: z.enum(['crew', 'instant']),
-    mode: z.enum(MODES),
-    /** Whether wages and fuel are paid. */
-    economy: z.boolean(),
-    /** Whether contracts keep coming, and tiers and land wait for a rank. */
-    career: z.boolean(),
-  }),
-  /** In campaign play, the id of the level. */
-  campaign: z.string().max(255).nullable(),
-  brief: briefSchema,
-  outcome: z.enum(['playing', 'won', 'lost']),
-  /** The figures of the moment at which it was won or lost, and why it was lost. Null also if that was before they were kept. */
-  ending: sampleSchema.extend({ cause: z.string().max(1000).nullable() }).nullable(),
-  tuning: tuningSchema,
-  rally: cellSchema,
-  /** `note` is the last thing that the foreman said, and `baffled` the ticks for which no road could be planned. */
-  foreman: z.strictObject({ on: z.boolean(), note: z.string(), baffled: count }),
-  pieces,
-  /** The outline to which every deck is cut, in millimetres. */
-  hull: z
-    .array(z.tuple([millimetres, millimetres]).readonly())
-    .min(3)
-    .max(MAX_HULL_CORNERS)
-    .nullable(),
-  /** The player's own, each with its low corner at the origin. */
-  blueprints: z.array(z.strictObject({ name, pieces: pieces.min(1) })).max(MAX_BLUEPRINTS),
-  buildings: z.array(buildingSchema),
-  patterns: z.array(patternSchema),
-  ramps: z.array(rampSchema),
-  zones: z.array(zoneSchema).max(MAX_ZONES),
-  /** Keyed by `x,y`. Nobody is reminded of a pile that is `abandoned`. */
-  rubble: z.record(
-    z.string(),
-    z.strictObject({ at: cellSchema, rock, abandoned: z.literal(true).optional() }),
-  ),
-  agents: z.array(agentSchema).max(2 * MAX_AGENTS),
-  ledger: ledgerSchema,
-  books: booksSchema,
-});
+/** `task` checks a task of any kind that the features have. */
+export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
+  z.strictObject({
+    step: count,
+    cash: z.int(),
+    nextId: id,
+    options: z.strictObject({
+      progression: z.boolean(),
+      build: z.enum(['crew', 'instant']),
+      mode: z.enum(MODES),
+      /** Whether wages and fuel are paid. */
+      economy: z.boolean(),
+      /** Whether contracts keep coming, and tiers and land wait for a rank. */
+      career: z.boolean(),
+    }),
+    /** In campaign play, the id of the level. */
+    campaign: z.string().max(255).nullable(),
+    brief: briefSchemaOf(content),
+    outcome: z.enum(['playing', 'won', 'lost']),
+    /** The figures of the moment at which it was won or lost, and why it was lost. Null also if that was before they were kept. */
+    ending: sampleSchema.extend({ cause: z.string().max(1000).nullable() }).nullable(),
+    tuning: tuningSchema,
+    rally: cellSchema,
+    /** `note` is the last thing that the foreman said, and `baffled` the ticks for which no road could be planned. */
+    foreman: z.strictObject({ on: z.boolean(), note: z.string(), baffled: count }),
+    pieces: piecesOf(content),
+    /** The outline to which every deck is cut, in millimetres. */
+    hull: z
+      .array(z.tuple([millimetres, millimetres]).readonly())
+      .min(3)
+      .max(MAX_HULL_CORNERS)
+      .nullable(),
+    /** The player's own, each with its low corner at the origin. */
+    blueprints: z.array(z.strictObject({ name, pieces: piecesOf(content).min(1) })).max(MAX_BLUEPRINTS),
+    buildings: z.array(buildingSchemaOf(content)),
+    patterns: z.array(patternSchema),
+    ramps: z.array(rampSchema),
+    zones: z.array(zoneSchema).max(MAX_ZONES),
+    /** Keyed by `x,y`. Nobody is reminded of a pile that is `abandoned`. */
+    rubble: z.record(
+      z.string(),
+      z.strictObject({ at: cellSchema, rock: rockSchemaOf(content), abandoned: z.literal(true).optional() }),
+    ),
+    agents: z.array(agentSchemaOf(content, task)).max(2 * MAX_AGENTS),
+    ledger: ledgerSchemaOf(content),
+    books: booksSchema,
+  });
 
-export type World = z.infer<typeof worldSchema> & { terrain: Terrain };
-export type Piece = z.infer<typeof pieceSchema>;
+export type World = z.infer<ReturnType<typeof worldSchemaOf>> & { terrain: Terrain };
+export type Piece = z.infer<ReturnType<typeof pieceSchemaOf>>;
 export type PieceOf<K extends Piece['kind']> = Extract<Piece, { kind: K }>;
-export type Building = z.infer<typeof buildingSchema>;
+export type Building = z.infer<ReturnType<typeof buildingSchemaOf>>;
 export type Hole = z.infer<typeof holeSchema>;
 export type Pattern = z.infer<typeof patternSchema>;
 export type Ramp = z.infer<typeof rampSchema>;
 export type RampShape = z.infer<typeof rampShapeSchema>;
 export type RampWork = z.infer<typeof rampWorkSchema>;
-export type Task = z.infer<typeof taskSchema>;
-export type TaskOf<K extends Task['kind']> = Extract<Task, { kind: K }>;
 export type Person = z.infer<typeof personSchema>;
 export type Zone = z.infer<typeof zoneSchema>;
 export type Trip = z.infer<typeof tripSchema>;
-export type Agent = z.infer<typeof agentSchema>;
+export type Agent = z.infer<ReturnType<typeof agentSchemaOf>>;
 export type Pile = World['rubble'][string];
 /** Litres by rock id. */
 export type Rock = Record<string, number>;
@@ -355,12 +353,12 @@ export function copyOf({ terrain, ...rest }: World): World {
 }
 
 /** Someone fresh, at the start of a shift. */
-export function newPerson(licence: number): Person {
+export function newPerson({ rules }: Content, licence: number): Person {
   return {
     licence,
     shift: 'early',
     tired: 0,
-    morale: CONTENT.rules.life.morale.start,
+    morale: rules.life.morale.start,
     fed: false,
     berth: null,
   };
@@ -386,9 +384,12 @@ export function newAgent(agentId: number, kind: string, at: Agent['at'], person:
 }
 
 /** The driver that a machine comes with, in its cab. */
-export function newDriver({ id: machine, kind, at }: Pick<Agent, 'id' | 'kind' | 'at'>): Agent {
+export function newDriver(
+  content: Content,
+  { id: machine, kind, at }: Pick<Agent, 'id' | 'kind' | 'at'>,
+): Agent {
   const person = {
-    ...newPerson(BODY_IDS.indexOf(CONTENT.crew[kind].body)),
+    ...newPerson(content, BODY_IDS.indexOf(content.crew[kind].body)),
     berth: { machine, centre: at, climb: BERTHED },
   };
   return { ...newAgent(machine + DRIVER_IDS, 'driver', at, person), task: { kind: 'drive', machine } };

@@ -2,7 +2,8 @@ import { toMm } from '../geometry/plane.ts';
 import type { Rules } from '../state/content.ts';
 import { columnIndex, Ground } from '../state/terrain.ts';
 import type { Rock, World } from '../state/world.ts';
-import { liftRubble, litresOf } from './rock.ts';
+import type { Piles } from './piles.ts';
+import { litresOf } from './rock.ts';
 import type { Strata } from './strata.ts';
 
 // Every change of height goes through here, which is what conserves rock.
@@ -14,18 +15,24 @@ export interface Level {
   height: number;
 }
 
+interface Site {
+  world: World;
+  piles: Piles;
+  strata: Strata;
+}
+
 export function benchOf(rules: Rules, height: number): number {
   return Math.round(-height / toMm(rules.bench)) + 0;
 }
 
 /** Brings a column to a level with fill from off the site, or by carting the surplus off it. */
-export function regrade(world: World, { x, y, height }: Level, ground: Ground): void {
+export function regrade({ world, piles }: Site, { x, y, height }: Level, ground: Ground): void {
   const { terrain } = world;
   const index = columnIndex(terrain, x, y);
   const through = ground === Ground.Hollow || height <= terrain.base;
   const level = through ? terrain.base : height;
   world.ledger.imported += level - terrain.heights[index];
-  if (through) world.ledger.imported -= litresOf(liftRubble(world, [x, y]));
+  if (through) world.ledger.imported -= litresOf(piles.lift([x, y]));
   terrain.fill[index] = Math.max(0, terrain.fill[index] + level - terrain.heights[index]);
   terrain.heights[index] = level;
   terrain.ground[index] = through ? Ground.Hollow : ground;
@@ -39,13 +46,14 @@ export function remould({ terrain }: World, { x, y, height }: Level): void {
 }
 
 /** Brings a column to a level, and returns the rock cut from it. */
-export function excavate(world: World, strata: Strata, level: Level, ground: Ground): Rock {
+export function excavate(site: Site, level: Level, ground: Ground): Rock {
+  const { world, strata } = site;
   const { terrain } = world;
   const index = columnIndex(terrain, level.x, level.y);
   const rock = strata.rockBetween(level.x, level.y, terrain.heights[index], level.height);
   // What was cut stays on the site, so it is not on the ledger as carted off.
   world.ledger.imported += litresOf(rock);
-  regrade(world, level, ground);
+  regrade(site, level, ground);
   return rock;
 }
 

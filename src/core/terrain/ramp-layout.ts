@@ -3,18 +3,6 @@ import type { Ramp, RampShape } from '../state/world.ts';
 import type { Level } from './earthworks.ts';
 import { legCell, legRect, legsOfPath, type RampLeg, rampRects, rowSpans } from './ramp-path.ts';
 
-/** One metre of road. */
-export interface Row {
-  tiles: Level[];
-  rect: Rect;
-  leg: RampLeg;
-  /** Metres along its leg; negative in the first half of a landing. */
-  along: number;
-  landing: boolean;
-}
-
-const rowsByShape = new WeakMap<RampShape, Row[]>();
-
 /** The height of the floor line `step` metres down the centreline. */
 export function floorHeight({ top, drop, run }: RampShape, step: number): number {
   return top - Math.round(drop * Math.min(1, Math.max(0, step) / run));
@@ -50,31 +38,50 @@ function stepOf(legs: readonly RampLeg[], index: number, along: number, across: 
   return leg.start + Math.max(0, along) - tilt(fromEntry, along) + tilt(toExit, leg.length - along);
 }
 
+/** One metre of road. */
+export class Row {
+  readonly leg: RampLeg;
+  /** Metres along its leg; negative in the first half of a landing. */
+  readonly along: number;
+  private readonly shape: RampShape;
+  private readonly legs: readonly RampLeg[];
+  private readonly index: number;
+
+  constructor(shape: RampShape, legs: readonly RampLeg[], index: number, along: number) {
+    this.shape = shape;
+    this.legs = legs;
+    this.index = index;
+    this.leg = legs[index];
+    this.along = along;
+  }
+
+  get rect(): Rect {
+    return legRect(this.leg, this.shape.width, this.along, this.along + 1);
+  }
+
+  get landing(): boolean {
+    return this.index > 0 && this.along <= this.shape.width >> 1;
+  }
+
+  get tiles(): Level[] {
+    const { shape, legs, index, leg, along } = this;
+    const half = shape.width >> 1;
+    const tiles: Level[] = [];
+    for (let across = -half; across <= half; across++) {
+      const [x, y] = legCell(leg, along, across);
+      tiles.push({ x, y, height: floorHeight(shape, stepOf(legs, index, along, across)) });
+    }
+    return tiles;
+  }
+}
+
 /** Every row of a road from the top down. No cell is in two of them. */
 export function rowsOf(shape: RampShape): Row[] {
-  const known = rowsByShape.get(shape);
-  if (known) return known;
   const spans = rowSpans(shape);
   const legs = spans.map(({ leg }) => leg);
-  const half = shape.width >> 1;
-  const rows = spans.flatMap(({ leg, first, end }, index) =>
-    Array.from({ length: Math.max(0, end - first) }, (_, n): Row => {
-      const along = first + n;
-      const tiles: Level[] = [];
-      for (let across = -half; across <= half; across++) {
-        const [x, y] = legCell(leg, along, across);
-        tiles.push({ x, y, height: floorHeight(shape, stepOf(legs, index, along, across)) });
-      }
-      return {
-        tiles,
-        rect: legRect(leg, shape.width, along, along + 1),
-        leg,
-        along,
-        landing: index > 0 && along <= half,
-      };
-    }),
-  );
-  rowsByShape.set(shape, rows);
+  const rows: Row[] = [];
+  for (const [index, { first, end }] of spans.entries())
+    for (let along = first; along < end; along++) rows.push(new Row(shape, legs, index, along));
   return rows;
 }
 

@@ -1,6 +1,6 @@
-import type { Plan, Rect } from '../geometry/plane.ts';
+import type { Plan } from '../geometry/plane.ts';
 import type { Geology, Material } from '../state/content.ts';
-import type { Pile, Rock, World } from '../state/world.ts';
+import type { Rock } from '../state/world.ts';
 
 type RockKind = Geology['rocks'][string];
 
@@ -69,73 +69,6 @@ export function takeRock(geology: Geology, from: Rock, material: Material, loose
 
 export function pileKey(at: Plan): string {
   return `${at[0]},${at[1]}`;
-}
-
-interface PileIndex {
-  /** Goes up whenever rock is put on a pile. */
-  added: number;
-  byPlace: Map<number, Pile>;
-}
-
-const indexes = new WeakMap<World['rubble'], PileIndex>();
-
-function placeOf(x: number, y: number): number {
-  return (y * 4096 + x) | 0;
-}
-
-/** The rubble again, by a number: making a key of text for each look costs more than the look. */
-function indexOf({ rubble }: World): PileIndex {
-  let index = indexes.get(rubble);
-  if (!index) {
-    index = { added: 0, byPlace: new Map(Object.values(rubble).map((pile) => [placeOf(...pile.at), pile])) };
-    indexes.set(rubble, index);
-  }
-  return index;
-}
-
-export function pileAt(world: World, at: Plan): Pile | undefined {
-  return indexOf(world).byPlace.get(placeOf(at[0], at[1]));
-}
-
-/** The piles in a rect of cells, in reading order. */
-export function pilesIn(world: World, { x0, y0, x1, y1 }: Rect): Pile[] {
-  const { byPlace } = indexOf(world);
-  const piles: Pile[] = [];
-  for (let y = y0; y < y1; y++) {
-    for (let x = x0; x < x1; x++) {
-      const pile = byPlace.get(placeOf(x, y));
-      if (pile) piles.push(pile);
-    }
-  }
-  return piles;
-}
-
-/** Goes up whenever rock is put on a pile, for those who keep a list of them. */
-export function pilesAdded(world: World): number {
-  return indexOf(world).added;
-}
-
-export function addRubble(world: World, at: Plan, rock: Rock): void {
-  if (isEmpty(rock)) return;
-  let pile = pileAt(world, at);
-  if (!pile) {
-    pile = { at, rock: {} };
-    world.rubble[pileKey(at)] = pile;
-    indexOf(world).byPlace.set(placeOf(...at), pile);
-  }
-  indexOf(world).added++;
-  addRock(pile.rock, rock);
-}
-
-/** Lifts all the rubble off a cell. */
-export function liftRubble(world: World, at: Plan): Rock {
-  const pile = pileAt(world, at);
-  if (!pile) return {};
-  const { rock } = pile;
-  pile.rock = {};
-  delete world.rubble[pileKey(at)];
-  indexOf(world).byPlace.delete(placeOf(...at));
-  return rock;
 }
 
 export function litresOf(rock: Rock): number {

@@ -63,9 +63,9 @@ export class Strata {
       const seam = seams.find((each) => z <= each.top && z > each.bottom);
       let rock = strata.rocks.at(bed % strata.rocks.length) as string;
       let end = fold - (bed + 1) * thickness;
-      const coat = painted.findLast((each) => z <= each.top && z > each.bottom);
+      const own = painted.findLast((each) => z <= each.top && z > each.bottom);
       if (z > intact) [rock, end] = [this.geology.fill, intact];
-      else if (coat) [rock, end] = [coat.rock, coat.bottom];
+      else if (own) [rock, end] = [own.rock, own.bottom];
       else if (z > soilBottom) [rock, end] = [topsoil.rock, soilBottom];
       else {
         if (seam) [rock, end] = [seam.rock, seam.bottom];

@@ -1,5 +1,4 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
-import type { Graph } from '../routing/graph.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Lanes } from './lanes.ts';
@@ -17,15 +16,13 @@ interface Heat {
   waiting: Float32Array;
 }
 
-const heats = new WeakMap<Graph, Heat>();
+const HEAT = ({ nav: { graph } }: Mine): Heat => ({
+  moving: new Float32Array(graph.cellCount),
+  waiting: new Float32Array(graph.cellCount),
+});
 
-export function heatOf({ nav: { graph } }: Mine): Heat {
-  const heat = heats.get(graph) ?? {
-    moving: new Float32Array(graph.cellCount),
-    waiting: new Float32Array(graph.cellCount),
-  };
-  heats.set(graph, heat);
-  return heat;
+export function heatOf({ caches }: Mine): Heat {
+  return caches.get(HEAT);
 }
 
 /** Notes one step of traffic, on the map and against the ramps at which machines wait. */

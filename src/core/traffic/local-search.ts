@@ -3,7 +3,7 @@ import type { Network } from '../routing/network.ts';
 import { Marks } from './marks.ts';
 
 /** What a short search round other bodies is looking for. */
-export interface Errand {
+export interface NearSearch {
   /** What a step costs on top of its own cost; infinite if it may not be taken. */
   toll(from: number, to: number): number;
   /** What it costs to stop on a node; infinite if that will not do. */
@@ -24,20 +24,20 @@ const seen = new Marks();
 const SETTLED = -1;
 
 /** The nodes of the cheapest way, without the start and with the first step last; none if there is no way. */
-export function searchNear({ moves, graph }: Network, start: number, errand: Errand): number[] {
+export function searchNear({ moves, graph }: Network, start: number, search: NearSearch): number[] {
   const nodes = [start];
   const spent = [0];
   const parents = [0];
   let best = 0;
-  let least = errand.most;
+  let least = search.most;
   let at = 0;
   let sofar = 0;
   const reach = (other: number, cost: number): void => {
     let place = seen.get(other, -1);
     const known = place < 0 ? least : spent[place];
-    const bound = sofar + cost < known ? (errand.bound?.(other) ?? 0) : least;
+    const bound = sofar + cost < known ? (search.bound?.(other) ?? 0) : least;
     if (sofar + cost + bound >= least) return;
-    const total = sofar + cost + errand.toll(nodes[at], other);
+    const total = sofar + cost + search.toll(nodes[at], other);
     if (!(total < known)) return;
     if (place < 0) {
       place = nodes.push(other) - 1;
@@ -51,16 +51,16 @@ export function searchNear({ moves, graph }: Network, start: number, errand: Err
   seen.set(start, 0);
   queue.reset(0);
   queue.push(0, 0);
-  for (let settled = 0; queue.size > 0 && settled < errand.nodes; ) {
+  for (let settled = 0; queue.size > 0 && settled < search.nodes; ) {
     at = queue.pop();
     sofar = spent[at];
     if (queue.key >= least) break;
     if (sofar === SETTLED) continue;
     spent[at] = SETTLED;
     settled++;
-    const total = at === 0 ? errand.most : sofar + errand.finish(nodes[at]);
+    const total = at === 0 ? search.most : sofar + search.finish(nodes[at]);
     if (total < least) [best, least] = [at, total];
-    if (total < errand.most && errand.takesFirst) break;
+    if (total < search.most && search.takesFirst) break;
     moves.eachOut(nodes[at], reach);
   }
   const path: number[] = [];

@@ -20,7 +20,7 @@ const ATTEMPTS = 3;
 /** By node, during one search: what it costs to be there. */
 const tolls = new Marks();
 
-export interface Yard {
+export interface Junction {
   mine: Mine;
   reservations: Reservations;
   /** Whether someone cannot be moved just now. */
@@ -43,21 +43,21 @@ class Attempt {
   readonly legs: Leg[] = [];
   /** Whoever could not be got out of the way. */
   cornered?: Mover;
-  private readonly yard: Yard;
+  private readonly junction: Junction;
   private readonly barred: Set<Mover>;
   private readonly moved = new Set<Mover>();
   private readonly ends = new Map<number, Mover>();
 
-  constructor(yard: Yard, barred: Iterable<Mover>) {
-    this.yard = yard;
+  constructor(junction: Junction, barred: Iterable<Mover>) {
+    this.junction = junction;
     this.barred = new Set(barred);
   }
 
   /** Who would be in a space once all the moves so far, and all that are reserved, had been made. */
   occupantOf(space: number): Mover | undefined {
-    const holder = this.yard.mine.spaces.holderOf(space);
+    const holder = this.junction.mine.spaces.holderOf(space);
     const stays = holder && !this.moved.has(holder) && !holder.agent.trip?.reserved;
-    return this.ends.get(space) ?? this.yard.reservations.ends.get(space) ?? (stays ? holder : undefined);
+    return this.ends.get(space) ?? this.junction.reservations.ends.get(space) ?? (stays ? holder : undefined);
   }
 
   isMovable(mover: Mover): boolean {
@@ -65,7 +65,7 @@ class Attempt {
       !this.barred.has(mover) &&
       !this.moved.has(mover) &&
       !mover.agent.trip?.reserved &&
-      !this.yard.isFixed(mover)
+      !this.junction.isFixed(mover)
     );
   }
 
@@ -76,7 +76,7 @@ class Attempt {
     const start = startOf(mover);
     const home = regions.regionOf(start);
     const car = graph.connectorAt(start)?.kind === 'lift' ? graph.connectorAt(start) : undefined;
-    const { throats } = roadMapOf(this.yard.mine);
+    const { throats } = roadMapOf(this.junction.mine);
     const tollOf = (spaces: readonly number[]): number => {
       let toll = 0;
       for (const space of spaces) {
@@ -90,7 +90,7 @@ class Attempt {
     const tollAt = (node: number): number => {
       let toll = tolls.get(node, -1);
       if (toll >= 0) return toll;
-      const isOff = regions.regionOf(node) !== home || this.yard.isClosed(mover, node);
+      const isOff = regions.regionOf(node) !== home || this.junction.isClosed(mover, node);
       toll = isOff ? NEVER : tollOf(sweptOnce(network, node, node));
       tolls.set(node, toll);
       return toll;
@@ -149,7 +149,7 @@ function sweptAlong(mover: Mover, path: readonly number[]): number[][] {
  * They end up off the whole of it. Undefined if someone is cornered.
  */
 export function planClearance(
-  yard: Yard,
+  junction: Junction,
   root: Mover,
   route: readonly number[],
   least: number,
@@ -158,7 +158,7 @@ export function planClearance(
   const avoid = new Set(steps.flat());
   const barred = new Set([root]);
   for (let tries = 0; tries < ATTEMPTS; tries++) {
-    const attempt = new Attempt(yard, barred);
+    const attempt = new Attempt(junction, barred);
     let nodes = 0;
     for (let until = Math.min(least, route.length); nodes < until && !attempt.cornered; nodes++) {
       const others = steps[nodes]
@@ -183,7 +183,7 @@ export function planClearance(
 }
 
 /** For one who stands in a dead end with nowhere to go: a way out past the mover who wants in, to a place that it can get round. */
-export function wayPast(yard: Yard, idler: Mover, mover: Mover, route: readonly number[]): number[] {
+export function wayPast(junction: Junction, idler: Mover, mover: Mover, route: readonly number[]): number[] {
   const { network } = mover;
   const { graph, moves } = network;
   const canBePassed = (node: number): boolean => {
@@ -197,7 +197,7 @@ export function wayPast(yard: Yard, idler: Mover, mover: Mover, route: readonly 
     });
     return canGoRound(moves, shut);
   };
-  return new Attempt(yard, []).wayOut(
+  return new Attempt(junction, []).wayOut(
     idler,
     new Set([...mover.held, ...sweptAlong(mover, route).flat()]),
     canBePassed,

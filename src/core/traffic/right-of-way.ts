@@ -6,7 +6,7 @@ import { BERTHED, type Trip } from '../state/world.ts';
 import type { Crossings } from './crossings.ts';
 import type { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
-import type { Yard } from './make-way-plans.ts';
+import type { Junction } from './make-way-plans.ts';
 import { makeWay } from './making-way.ts';
 import { canPass, squareOff, startPassing } from './passing.ts';
 import type { Reservations } from './reservations.ts';
@@ -38,12 +38,12 @@ interface Rules {
   lanes: Lanes;
   reservations: Reservations;
   /** Where nobody may go in. */
-  closed?: Rect;
+  closed: readonly Rect[];
   crossings: Crossings;
 }
 
 /** Decides who steps where, in one step of the game. */
-export class RightOfWay implements Yard {
+export class RightOfWay implements Junction {
   readonly mine: Mine;
   readonly reservations: Reservations;
   /** Those whose step was not their own choice. */
@@ -79,8 +79,9 @@ export class RightOfWay implements Yard {
   isClosed({ agent, network }: Mover, node: number): boolean {
     const { mine } = this;
     const { closed } = this.rules;
-    if (!closed || agent.task?.kind === 'evacuate' || mine.isInside(agent, closed)) return false;
-    return overlaps(closed, mine.footprintOf(agent, network.graph.pointOf(node)));
+    if (closed.length === 0 || agent.task?.kind === 'evacuate') return false;
+    const there = mine.footprintOf(agent, network.graph.pointOf(node));
+    return closed.some((rect) => overlaps(rect, there) && !mine.isInside(agent, rect));
   }
 
   /** Nobody is moved while passing another, while someone climbs in or out, or while their lift is under way. */

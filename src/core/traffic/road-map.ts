@@ -1,5 +1,4 @@
 import { clip, eachCell, grow } from '../geometry/plane.ts';
-import type { Graph } from '../routing/graph.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Ramp } from '../state/world.ts';
 import { rowsOf } from '../terrain/ramp-layout.ts';
@@ -16,20 +15,19 @@ interface RoadMap {
   throats: Uint8Array;
 }
 
-const maps = new WeakMap<Graph, RoadMap & { drawn: [Ramp['shape'], number][] }>();
+const ROAD_MAP = ({ nav: { graph } }: Mine): RoadMap & { drawn: [Ramp['shape'], number][] } => ({
+  rows: new Int32Array(graph.cellCount),
+  throats: new Uint8Array(graph.cellCount),
+  drawn: [],
+});
 
 function rowsDug({ rows, work }: Ramp): number {
   return work?.kind === 'dig' ? work.done : rows;
 }
 
-export function roadMapOf({ nav: { graph }, world: { ramps } }: Mine): RoadMap {
-  const map = maps.get(graph) ?? {
-    rows: new Int32Array(graph.cellCount),
-    throats: new Uint8Array(graph.cellCount),
-    drawn: [],
-  };
+export function roadMapOf({ nav: { graph }, world: { ramps }, caches }: Mine): RoadMap {
+  const map = caches.get(ROAD_MAP);
   const { rows, throats, drawn } = map;
-  maps.set(graph, map);
   if (
     drawn.length === ramps.length &&
     ramps.every((ramp, n) => drawn[n][0] === ramp.shape && drawn[n][1] === rowsDug(ramp))

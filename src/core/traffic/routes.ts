@@ -2,7 +2,7 @@ import type { Point } from '../geometry/plane.ts';
 import { METRE } from '../routing/cost.ts';
 import { brushedBy, type Mover, sweptBy, sweptOnce } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
-import { type Errand, searchNear } from './local-search.ts';
+import { type NearSearch, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 
 // Small changes to the route in hand.
@@ -54,7 +54,7 @@ function rejoining(
   { network: { graph, moves }, node: start }: Mover,
   nodes: readonly number[],
   suits: (index: number) => boolean,
-): { errand: Pick<Errand, 'finish' | 'bound' | 'takesFirst'>; cost: number; ends: number } {
+): { search: Pick<NearSearch, 'finish' | 'bound' | 'takesFirst'>; cost: number; ends: number } {
   const left = new Map<number, number>();
   let cost = 0;
   for (let n = nodes.length - 1; n >= 0; n--) {
@@ -65,7 +65,7 @@ function rejoining(
   const bound = (node: number): number =>
     (Math.max(Math.abs(graph.quarterX(node) - x), Math.abs(graph.quarterY(node) - y)) * METRE) / 4;
   return {
-    errand: { finish: (node) => left.get(node) ?? Number.POSITIVE_INFINITY, bound, takesFirst: true },
+    search: { finish: (node) => left.get(node) ?? Number.POSITIVE_INFINITY, bound, takesFirst: true },
     cost,
     ends: left.size,
   };
@@ -88,9 +88,9 @@ function spliced(
 export function wayBack(mover: Mover, trip: Trip, from: number): Point[] | undefined {
   const nodes = nodesAhead(mover, REJOIN);
   if (nodes.length === 0 || nodes.includes(from)) return undefined;
-  const { errand } = rejoining(mover, nodes, (n) => n >= nodes.length / 2 - 1);
+  const { search } = rejoining(mover, nodes, (n) => n >= nodes.length / 2 - 1);
   const path = searchNear(mover.network, from, {
-    ...errand,
+    ...search,
     toll: () => 0,
     most: Number.POSITIVE_INFINITY,
     nodes: DETOUR.nodes,
@@ -135,7 +135,7 @@ export function takeDetour(
   if (inLift >= 0) nodes.length = inLift;
   const blocked = nodes.findIndex((node, n) => !isClear(nodes[n - 1] ?? start, node));
   if (blocked < 0) return 0;
-  const { errand, cost, ends } = rejoining(
+  const { search, cost, ends } = rejoining(
     mover,
     nodes,
     (n) => n >= blocked && isClear(nodes[n], nodes[n]) && isClear(nodes[n], nodes[n + 1] ?? nodes[n]),
@@ -149,7 +149,7 @@ export function takeDetour(
         return Number.POSITIVE_INFINITY;
       return dx * (graph.quarterY(to) - y) - dy * (graph.quarterX(to) - x) < 0 ? METRE / 8 : 0;
     },
-    ...errand,
+    ...search,
     most: cost + extra * METRE,
     nodes: DETOUR.nodes + 3 * extra,
   });

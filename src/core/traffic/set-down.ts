@@ -1,5 +1,4 @@
 import { DECK_CLEARANCE } from '../decks/pieces.ts';
-import { sidesOfBed } from '../features/camp/amenities.ts';
 import { contains, grow, planOf } from '../geometry/plane.ts';
 import { usesDecks } from '../routing/body.ts';
 import { nearestStand } from '../routing/nearest.ts';
@@ -39,26 +38,11 @@ export function setDown(mine: Mine, agent: Agent, node: number): void {
   if (rider?.person?.berth) rider.at = agent.at;
 }
 
-/**
- * Someone in bed counts as being at the side of it by which they will get out. If that has been shut they take another,
- * and with none left they are turned out before the bed is closed in.
- */
-function keepBedside(mine: Mine, sleeper: Agent): void {
-  const { person } = sleeper;
-  if (!person?.berth || person.berth.machine) return;
-  const { graph, regions } = mine.networkOf(sleeper);
-  const sides = sidesOfBed(mine, person.berth.centre);
-  if (sides.includes(mine.networkOf(sleeper).nodeAt(sleeper.at))) return;
-  const side = sides.find((node) => regions.regionOf(node) === regions.main);
-  if (side === undefined) [sleeper.task, person.berth] = [null, null];
-  else Object.assign(sleeper, { at: graph.pointOf(side), trip: null });
-}
-
 /** Stands agents on ground that has changed, or beside their place if they no longer fit there. */
 export function refoot(mine: Mine, agents: readonly Agent[]): void {
   const { spaces } = mine;
   for (const agent of agents) spaces.release(agent);
-  for (const agent of agents) keepBedside(mine, agent);
+  for (const hook of mine.pack.rulebook.hooks.onDisturbed) for (const agent of agents) hook(mine, agent);
   // Those who stand still come first: one in mid-step can give the step up.
   for (const agent of agents.toSorted(
     (a, b) => Math.sign(a.trip?.progress ?? 0) - Math.sign(b.trip?.progress ?? 0),

@@ -1,6 +1,5 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
-import { burnFuel } from '../features/economy/costs.ts';
-import { planOf, type Rect } from '../geometry/plane.ts';
+import { planOf } from '../geometry/plane.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -61,7 +60,7 @@ function allowanceOf({ speed, agent }: Mover): number {
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {
   const { agent } = mover;
   const to = mover.network.graph.pointOf(mover.next);
-  if (mine.world.options.economy && !agent.person) burnFuel(mine, agent, to);
+  if (!agent.person) for (const hook of mine.pack.rulebook.hooks.onDriven) hook(mine, agent, to);
   agent.at = to;
   trip.ahead.pop();
   trip.reserved = Math.max(0, trip.reserved - 1);
@@ -103,8 +102,9 @@ function strideTogether(mine: Mine, mover: Mover, trip: Trip, done: Map<Mover, n
 }
 
 /** One step of movement for everyone. Time goes as cost does, so the cheapest route is also the quickest. */
-export function stepTraffic(mine: Mine, closed?: Rect): void {
+export function stepTraffic(mine: Mine): void {
   const { world, spaces } = mine;
+  const closed = mine.pack.rulebook.hooks.closedGround.flatMap((hook) => hook(mine) ?? []);
   if (spaces.unplaced.size > 0)
     refoot(
       mine,

@@ -16,10 +16,8 @@ import {
 } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { FIGURES } from '../../core/state/brief.ts';
-import { CONTENT } from '../../core/state/content.ts';
 import { isSolid } from '../../core/state/terrain.ts';
 import { DRIVER_IDS, SHIFTS } from '../../core/state/world.ts';
-import { addRubble } from '../../core/terrain/rock.ts';
 import { badMap, isYes, numberOf } from './document.ts';
 import { partsOf } from './shapes.ts';
 import type { Thing } from './things.ts';
@@ -85,7 +83,7 @@ function give(mine: Mine, name: string, args: Record<string, unknown>, thing?: T
     return form === 'number' ? numberIn(thing, field) : valueIn(thing, field);
   };
   const own = Object.fromEntries((fields.match(/\w+/g) ?? []).map((field) => [field, read(field)]));
-  return order.apply(mine, order.plan(mine, checkArgs(name, order.params, { ...own, ...args })));
+  return order.apply(mine, order.plan(mine, checkArgs(mine.pack, name, order.params, { ...own, ...args })));
 }
 
 const inRect =
@@ -158,7 +156,7 @@ const crew: Builder = ({ mine, last }, thing) => {
 
 const rubble: Builder = (site, thing) => {
   const { world } = site.mine;
-  const amounts = Object.keys(CONTENT.geology.rocks).map((id): [string, number] => [
+  const amounts = Object.keys(site.mine.content.geology.rocks).map((id): [string, number] => [
     id,
     Math.round(numberIn(thing, id) ?? 0),
   ]);
@@ -172,7 +170,7 @@ const rubble: Builder = (site, thing) => {
   site.piles -= areaOf(cells);
   if (site.piles < 0) throw new Refusal('too_many', `A level has ${MAX_PILES} piles of rubble at most.`);
   site.last.push(() =>
-    eachCell(cells, (x, y) => isSolid(world.terrain, x, y) && addRubble(world, [x, y], rock)),
+    eachCell(cells, (x, y) => isSolid(world.terrain, x, y) && site.mine.piles.add([x, y], rock)),
   );
 };
 

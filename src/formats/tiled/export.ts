@@ -3,6 +3,7 @@ import { Refusal } from '../../core/base/refusal.ts';
 import { areaOf, eachCell, type Rect, sizeOf } from '../../core/geometry/plane.ts';
 import { worldOf } from '../../core/levels/begin.ts';
 import { type Level, LevelFault } from '../../core/levels/schema.ts';
+import type { Content } from '../../core/state/content.ts';
 import { groundAt, heightAt, type Terrain } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
 import { layeredBenches, paintGridOf } from './bench-paint.ts';
@@ -35,17 +36,17 @@ function tileLayer(name: string, site: Rect, tiles: Uint32Array, opacity = 1): N
   };
 }
 
-export function terrainLayers(terrain: Terrain, site: Rect): Node[] {
+export function terrainLayers(terrain: Terrain, site: Rect, content: Content): Node[] {
   const ground = new Uint32Array(areaOf(site));
   let n = 0;
   eachCell(site, (x, y) => {
     ground[n++] = 1 + swatchOfColumn(groundAt(terrain, x, y), heightAt(terrain, x, y));
   });
-  const firstRock = swatches().findIndex((swatch) => 'rock' in swatch);
+  const firstRock = swatches(content).findIndex((swatch) => 'rock' in swatch);
   const benches = layeredBenches(terrain.paint, site).map((bench) => {
-    const tiles = new Uint32Array(paintGridOf(terrain.paint, bench, site)).map(
-      (rock) => rock && firstRock + rock,
-    );
+    const tiles = new Uint32Array(
+      paintGridOf(terrain.paint, bench, site, Object.keys(content.geology.rocks)),
+    ).map((rock) => rock && firstRock + rock);
     return tileLayer(`Bench ${bench}`, site, tiles, 0.7);
   });
   return [tileLayer('Ground', site, ground), ...benches];
@@ -78,6 +79,7 @@ export function mapOf(
   properties: Parameters<typeof propertyList>[0],
   tiles: readonly Node[],
   things: readonly (Thing & { layer: string })[],
+  content: Content,
 ): Node {
   const groups = new Map<string, Node[]>();
   for (const [n, thing] of things.entries()) {
@@ -110,14 +112,14 @@ export function mapOf(
     ...{ width, height, tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS, infinite: false },
     ...{ nextlayerid: layers.length + 1, nextobjectid: things.length + 1 },
     properties: propertyList(properties),
-    tilesets: [{ firstgid: 1, ...paletteTileset() }],
+    tilesets: [{ firstgid: 1, ...paletteTileset(content) }],
     layers,
   };
 }
 
-function begun(level: Level): World {
+function begun(level: Level, content: Content): World {
   try {
-    return worldOf(level);
+    return worldOf(level, content);
   } catch (fault) {
     if (!(fault instanceof LevelFault)) throw fault;
     throw new Refusal(
@@ -127,8 +129,8 @@ function begun(level: Level): World {
   }
 }
 
-export function mapOfLevel(level: Level): Node {
-  const world = begun(level);
+export function mapOfLevel(level: Level, content: Content): Node {
+  const world = begun(level, content);
   const site = siteOf(world.terrain);
   // Tiled moves objects with the tiles when a map is resized, so this keeps the two in step with the record.
   const origin = {
@@ -139,5 +141,11 @@ export function mapOfLevel(level: Level): Node {
     values: {},
   };
   const properties = { ...propertiesOf(level), [RECORD]: writeRecord(level) };
-  return mapOf(site, properties, terrainLayers(world.terrain, site), [...thingsOf(world, site), origin]);
+  return mapOf(
+    site,
+    properties,
+    terrainLayers(world.terrain, site, content),
+    [...thingsOf(world, site), origin],
+    content,
+  );
 }

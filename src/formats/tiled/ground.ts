@@ -10,9 +10,10 @@ import {
   sizeOf,
   toMm,
 } from '../../core/geometry/plane.ts';
+import type { Content } from '../../core/state/content.ts';
 import { columnIndex, Ground, type Terrain } from '../../core/state/terrain.ts';
 import { columnsFor, reliefOf } from '../../core/terrain/site.ts';
-import { MOST_COATED, numberOfRock, type PaintGrid } from './bench-paint.ts';
+import { MOST_PAINTED, type PaintGrid } from './bench-paint.ts';
 import { eachTile, type TileLayer } from './map.ts';
 import { type Swatch, swatches, swatchOfColumn } from './palette.ts';
 import { benchOfLayer, type Use } from './uses.ts';
@@ -29,7 +30,7 @@ export interface Frame {
 export interface Painting {
   /** Row by row over the site: the topmost tile that says what the ground is. */
   columns: (Swatch | undefined)[];
-  coats: Map<number, PaintGrid>;
+  grids: Map<number, PaintGrid>;
   /** Those with a tile that did something. */
   used: Set<TileLayer>;
 }
@@ -41,12 +42,13 @@ const MOST_STROKES = 32 * 2 ** 20;
 export function paintingOf(
   layers: readonly TileLayer[],
   { site, corner, scale }: Frame,
+  rocks: readonly string[],
   useOf: (layer: TileLayer, tile: number) => Use | undefined,
 ): Painting {
   const [width, depth] = sizeOf(site);
   const painting: Painting = {
     columns: new Array(width * depth).fill(undefined),
-    coats: new Map(),
+    grids: new Map(),
     used: new Set(),
   };
   const edge = (tile: number, axis: number): number =>
@@ -56,26 +58,26 @@ export function paintingOf(
   let strokes = 0;
   for (const layer of layers) {
     let own: number | undefined;
-    let last: { id: number; use?: Use; coat?: PaintGrid; rock: number } | undefined;
+    let last: { id: number; use?: Use; grid?: PaintGrid; rock: number } | undefined;
     const pick = (id: number): NonNullable<typeof last> => {
       const use = useOf(layer, id);
       if (use) painting.used.add(layer);
       if (!use || use === 'ignore' || !('rock' in use)) return { id, use, rock: 0 };
       own ??= benchOfLayer(layer);
       const bench = use.bench ?? own;
-      const coat = painting.coats.get(bench) ?? new Uint16Array(areaOf(site));
-      if (painting.coats.set(bench, coat).size * coat.length > MOST_COATED) throw tooMuch();
-      return { id, use, coat, rock: numberOfRock(use.rock) };
+      const grid = painting.grids.get(bench) ?? new Uint16Array(areaOf(site));
+      if (painting.grids.set(bench, grid).size * grid.length > MOST_PAINTED) throw tooMuch();
+      return { id, use, grid, rock: rocks.indexOf(use.rock) + 1 };
     };
     eachTile(layer, (id, x, y) => {
       if (last?.id !== id) last = pick(id);
-      const { use, coat, rock } = last;
+      const { use, grid, rock } = last;
       if (!use || use === 'ignore') return;
       const [x0, x1, y1] = [edge(x, 0), edge(x + 1, 0), edge(y + 1, 1)];
       for (let row = edge(y, 1); row < y1; row++) {
         strokes += x1 - x0;
         for (let n = row * width + x0; n < row * width + x1; n++)
-          if (coat) coat[n] = rock;
+          if (grid) grid[n] = rock;
           else painting.columns[n] = use;
       }
       if (strokes > MOST_STROKES) throw tooMuch();
@@ -93,11 +95,12 @@ export function columnsOf(
   { columns }: Painting,
   site: Rect,
   { source, seed }: Pick<Terrain, 'source' | 'seed'>,
+  content: Content,
   before?: Terrain,
 ): ReturnType<typeof columnsFor> {
   const terrain = columnsFor(cover(site, CHUNK));
   const { box, ground, heights, natural, fill } = terrain;
-  const [relief, palette] = [reliefOf(source, seed), swatches()];
+  const [relief, palette] = [reliefOf(source, seed), swatches(content)];
   let n = 0;
   eachCell(clip(site, box), (x, y) => {
     const swatch = columns[n++];

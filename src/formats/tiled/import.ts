@@ -1,15 +1,16 @@
 import { CHUNK, MAX_SITE } from '../../core/base/limits.ts';
 import { quoted, type Refusal } from '../../core/base/refusal.ts';
 import type { StartOptions } from '../../core/game/new-game.ts';
+import { settleSite } from '../../core/game/settle-site.ts';
 import { cellOf, cellUnder, cover, type Plan, rectAt, sizeOf, toMm } from '../../core/geometry/plane.ts';
-import { settleSite } from '../../core/jobs/parking.ts';
 import { worldOf } from '../../core/levels/begin.ts';
 import { levelOf } from '../../core/levels/capture.ts';
 import { boxOf } from '../../core/levels/ground.ts';
-import { type Level, LevelFault, levelSchema } from '../../core/levels/schema.ts';
+import { type Level, LevelFault, levelSchemaOf } from '../../core/levels/schema.ts';
 import { findFault } from '../../core/saves/validity.ts';
+import type { Pack } from '../../core/sim/mine.ts';
 import { Mine } from '../../core/sim/mine.ts';
-import { CONTENT } from '../../core/state/content.ts';
+import type { Content } from '../../core/state/content.ts';
 import { heightAt, type Terrain } from '../../core/state/terrain.ts';
 import { emptyWorld, type World } from '../../core/state/world.ts';
 import { ROCK_DEPTH, startingRect } from '../../core/terrain/site.ts';
@@ -60,16 +61,23 @@ function frameOf({ bounds }: TiledMap, scale: number, origin?: Drawn): Frame {
   return { site, corner, scale };
 }
 
-function terrainOf(painting: Painting, { site }: Frame, settings: Settings, before?: Terrain): Terrain {
+function terrainOf(
+  painting: Painting,
+  { site }: Frame,
+  settings: Settings,
+  content: Content,
+  before?: Terrain,
+): Terrain {
+  const rocks = Object.keys(content.geology.rocks);
   const { source, seed, ore } = settings;
-  const columns = columnsOf(painting, site, settings, before);
+  const columns = columnsOf(painting, site, settings, content, before);
   const lowest = columns.heights.reduce((least, height) => Math.min(least, height), 0);
   const base = settings.base === undefined ? lowest - ROCK_DEPTH : toMm(settings.base);
   const old = before?.paint ?? [];
   const paint =
     before && layeredBenches(old, siteOf(before)).length === 0
-      ? [...paintOf(painting.coats, site, []), ...old]
-      : paintOf(painting.coats, site, old);
+      ? [...paintOf(painting.grids, site, [], rocks), ...old]
+      : paintOf(painting.grids, site, old, rocks);
   return { ...columns, base, seed, source, ore, lode: before?.lode ?? [0, 0], paint };
 }
 
@@ -94,8 +102,14 @@ function unsound(path: readonly (string | number)[], problem: string): Refusal {
   return badMap(`The map makes no sound level. In its ${part === 'agents' ? 'crew' : part}: ${problem}`);
 }
 
-function furnish(world: World, drawn: readonly Drawn[], hired: readonly string[], isNew: boolean): void {
-  const fault = findFault(world);
+function furnish(
+  world: World,
+  pack: Pack,
+  drawn: readonly Drawn[],
+  hired: readonly string[],
+  isNew: boolean,
+): void {
+  const fault = findFault(world, pack.content);
   if (fault) throw unsound(fault.path, fault.problem);
   const mark = (type: string): Plan | undefined => {
     const thing = drawn.findLast((each) => each.type === type);
@@ -105,7 +119,7 @@ function furnish(world: World, drawn: readonly Drawn[], hired: readonly string[]
     return cell;
   };
   if (!isNew && drawn.length + hired.length === 0) return;
-  const mine = new Mine(world);
+  const mine = new Mine(world, pack);
   if (isNew) settleSite(mine);
   world.rally = mark('flag') ?? world.rally;
   world.terrain.lode = mark('lode') ?? world.terrain.lode;
@@ -113,13 +127,15 @@ function furnish(world: World, drawn: readonly Drawn[], hired: readonly string[]
 }
 
 /** Throws a `Refusal` that names the layer, object or property that is wrong. */
-export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions): Imported {
+export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions, pack: Pack): Imported {
+  const { content } = pack;
+  const rocks = Object.keys(content.geology.rocks);
   const { scale = 1, assign = '' } = options;
   const warnings = [...tiles.warnings];
   // Another game's "door" or "height" does not mean ours.
   const isOurs = tiles.hasPalette || map.class === PALETTE_NAME || map.properties.has(PALETTE_NAME);
   const properties = isOurs ? map.properties : new Map();
-  const objects = isOurs ? drawnIn(map, tiles, warnings) : [];
+  const objects = isOurs ? drawnIn(map, tiles, content, warnings) : [];
   const frame = frameOf(
     map,
     scale,
@@ -134,32 +150,32 @@ export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions):
     .filter(({ type }) => type !== 'origin' && !(type === 'crew' && options.crew === 'none'))
     .map((thing) => movedTo(thing, inMetres));
 
-  const assigned = assignedUses(map.layers, assign);
+  const assigned = assignedUses(map.layers, assign, rocks);
   const uses = new Map(
-    map.layers.map((layer) => [layer, assigned.get(layer) ?? (isOurs ? ownUse(layer) : undefined)]),
+    map.layers.map((layer) => [layer, assigned.get(layer) ?? (isOurs ? ownUse(layer, rocks) : undefined)]),
   );
   const swatches = new Map<number, Swatch | undefined>();
-  if (isOurs) for (const [id, tile] of tiles.byId) swatches.set(id, swatchOfTile(tile.properties, id));
-  const painting = paintingOf(map.layers, frame, (layer, id) => uses.get(layer) ?? swatches.get(id));
+  if (isOurs) for (const [id, tile] of tiles.byId) swatches.set(id, swatchOfTile(tile.properties, id, rocks));
+  const painting = paintingOf(map.layers, frame, rocks, (layer, id) => uses.get(layer) ?? swatches.get(id));
   const shifted = [...painting.used].find(({ isShifted }) => isShifted);
   if (shifted) warnings.push(`Layer ${quoted(shifted.name)} has an offset, which does not move its tiles.`);
 
   const hasHeights = painting.columns.some((swatch) => swatch && 'height' in swatch && swatch.height !== 0);
-  const settings = settingsOf(properties, options, hasHeights);
+  const settings = settingsOf(properties, options, hasHeights, content);
   const record = scale === 1 && properties.get(RECORD);
-  const before = record ? readRecord(`${record}`) : undefined;
+  const before = record ? readRecord(`${record}`, pack) : undefined;
   const { added, gone } = before ? changesIn(drawn, before) : { added: drawn, gone: new Set<object>() };
-  const draft = draftOn(terrainOf(painting, frame, settings, before?.terrain), settings, before);
+  const draft = draftOn(terrainOf(painting, frame, settings, content, before?.terrain), settings, before);
   takeOut(draft, gone);
   const isCrewed = drawn.some(({ type }) => type === 'crew');
   const wantsCrew = (settings.crew ?? (properties.has(RECORD) ? 'none' : 'standard')) === 'standard';
-  furnish(draft, added, wantsCrew && !isCrewed ? CONTENT.rules.standardCrew : [], !before);
+  furnish(draft, pack, added, wantsCrew && !isCrewed ? content.rules.standardCrew : [], !before);
 
-  const level = { ...levelOf(draft), budget: settings.budget };
-  checked(levelSchema, level, 'The level that the map makes');
+  const level = { ...levelOf(draft, content), budget: settings.budget };
+  checked(levelSchemaOf(content), level, 'The level that the map makes');
   const unassigned = map.layers.filter((layer) => layer.count > 0 && !painting.used.has(layer));
   try {
-    return { level, world: worldOf(level), frame, unassigned, warnings };
+    return { level, world: worldOf(level, content), frame, unassigned, warnings };
   } catch (fault) {
     throw fault instanceof LevelFault ? unsound(fault.path, fault.message) : fault;
   }

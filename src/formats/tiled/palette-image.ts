@@ -1,5 +1,5 @@
 import { gzipSync, strToU8, zlibSync } from 'fflate';
-import { CONTENT } from '../../core/state/content.ts';
+import type { Content } from '../../core/state/content.ts';
 import { channelsOf } from '../raster.ts';
 import { COLUMNS, type Swatch, TILE_PIXELS } from './palette.ts';
 
@@ -33,11 +33,11 @@ function isInk(label: string, x: number, y: number): boolean {
   return row !== undefined && ((Number(row) << 1) & (8 >> (column & 3))) !== 0;
 }
 
-function pixelOf(swatch: Swatch, x: number, y: number): Colour {
+function pixelOf(swatch: Swatch, x: number, y: number, content: Content): Colour {
   if ('ground' in swatch)
     return swatch.ground === 'void' ? [14, 14, 18] : (x + y) % 8 < 2 ? [96, 104, 96] : [62, 70, 64];
   if ('rock' in swatch) {
-    const { colour, price } = CONTENT.geology.rocks[swatch.rock];
+    const { colour, price } = content.geology.rocks[swatch.rock];
     const own = channelsOf(colour);
     return price > 0 && (x + 3 * y) % 8 === 0 && y % 4 === 1 ? mixed(own, PEAK, 0.7) : own;
   }
@@ -56,7 +56,7 @@ function pngChunk(type: string, content: Iterable<number>): number[] {
 }
 
 /** A PNG file of some tiles, in rows. */
-export function imageOf(all: readonly Swatch[]): Uint8Array {
+export function imageOf(all: readonly Swatch[], content: Content): Uint8Array {
   const [width, height] = [
     Math.min(COLUMNS, all.length) * TILE_PIXELS,
     Math.ceil(all.length / COLUMNS) * TILE_PIXELS,
@@ -67,7 +67,7 @@ export function imageOf(all: readonly Swatch[]): Uint8Array {
     const corner = Math.floor(n / COLUMNS) * TILE_PIXELS * stride + 1 + 4 * (n % COLUMNS) * TILE_PIXELS;
     for (let y = 0; y < TILE_PIXELS; y++)
       for (let x = 0; x < TILE_PIXELS; x++)
-        rows.set([...pixelOf(swatch, x, y), 255], corner + y * stride + 4 * x);
+        rows.set([...pixelOf(swatch, x, y, content), 255], corner + y * stride + 4 * x);
   }
   return Uint8Array.from([
     ...strToU8('\x89PNG\r\n\x1a\n', true),

@@ -1,4 +1,4 @@
-import { CONTENT } from '../../core/state/content.ts';
+import type { Content } from '../../core/state/content.ts';
 import { Ground } from '../../core/state/terrain.ts';
 import { type Node, propertyList } from './document.ts';
 
@@ -14,14 +14,14 @@ const HEIGHTS = 128;
 /** What a tile does to a cell. A `rough` height stands for the exact one that an export has on record. */
 export type Swatch = { height: number; rough?: true } | { ground: 'void' | 'unclaimed' } | { rock: string };
 
-export function swatches(): Swatch[] {
+export function swatches(content: Content): Swatch[] {
   const heights = Array.from({ length: HEIGHTS }, (_, n) => ({ height: LOWEST + n }));
   return [
     ...heights,
     ...heights.map((each) => ({ ...each, rough: true as const })),
     { ground: 'void' },
     { ground: 'unclaimed' },
-    ...Object.keys(CONTENT.geology.rocks).map((rock) => ({ rock })),
+    ...Object.keys(content.geology.rocks).map((rock) => ({ rock })),
   ];
 }
 
@@ -32,8 +32,8 @@ export function swatchOfColumn(ground: number, height: number): number {
   return metres - LOWEST + (metres * 1000 === height ? 0 : HEIGHTS);
 }
 
-export function paletteTileset(): Node {
-  const tiles = swatches().map((swatch, id) => ({ id, properties: propertyList(swatch) }));
+export function paletteTileset(content: Content): Node {
+  const tiles = swatches(content).map((swatch, id) => ({ id, properties: propertyList(swatch) }));
   const rows = Math.ceil(tiles.length / COLUMNS);
   return {
     name: PALETTE_NAME,

@@ -3,7 +3,8 @@ import { STOREY } from '../../core/features/camp/pieces.ts';
 import { placeables } from '../../core/features/camp/place.ts';
 import { TURNS } from '../../core/geometry/plane.ts';
 import { TOOLS } from '../../core/state/brief.ts';
-import { BODY_IDS, CONTENT, RAMP_WIDTHS } from '../../core/state/content.ts';
+import type { Content } from '../../core/state/content.ts';
+import { BODY_IDS, RAMP_WIDTHS } from '../../core/state/content.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
 import { type Node, propertyList, type Value } from './document.ts';
@@ -16,8 +17,8 @@ import { writeTmx, writeTsx } from './writers.ts';
 /** Tiled does not save a field that was left alone. So each starts as what the game does without it, and a blank has to be set or is worked out. */
 type Field = Value | { name: string; values: readonly string[]; start: string; many?: true };
 
-function classes(): Record<string, [colour: string, fields: Record<string, Field>]> {
-  const { crew, pieces, geology, blueprints, rules } = CONTENT;
+function classes(content: Content): Record<string, [colour: string, fields: Record<string, Field>]> {
+  const { crew, pieces, geology, blueprints, rules } = content;
   const choice = (name: string, values: readonly (string | number)[], start = ''): Field => ({
     name,
     values: values.map(String),
@@ -25,7 +26,7 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
   });
   const rot = choice('Turn', TURNS);
   const finishOf = (start: string): Field => choice('Finish', Object.keys(pieces.finishes), start);
-  const objects = placeables().filter((id) => !Object.hasOwn(blueprints, id));
+  const objects = placeables(content).filter((id) => !Object.hasOwn(blueprints, id));
   const [z, to] = ['', ''];
   const [deck, mark] = ['#b98a55', '#ffffff'];
   const aims = { ore: 0, cash: 0, cost: '', beds: 0, morale: 0, as: choice('Body', BODY_IDS), z };
@@ -100,7 +101,7 @@ function classes(): Record<string, [colour: string, fields: Record<string, Field
   };
 }
 
-function project(): Node {
+function project(content: Content): Node {
   const enums = new Map<string, Node>();
   const memberOf = ([name, field]: [string, Field]): Node => {
     if (typeof field !== 'object') return propertyList({ [name]: field })[0];
@@ -114,7 +115,7 @@ function project(): Node {
     });
     return { name, type: 'string', propertyType: field.name, value: field.start };
   };
-  const types = Object.entries(classes()).map(([name, [color, fields]]) => ({
+  const types = Object.entries(classes(content)).map(([name, [color, fields]]) => ({
     ...{ type: 'class', name, color, drawFill: true },
     useAs: name === PALETTE_NAME ? ['map'] : ['object', 'tile'],
     members: Object.entries(fields).map(memberOf),
@@ -130,16 +131,16 @@ function project(): Node {
 }
 
 /** By name: the project, its tileset and a map that uses them. */
-export function projectFiles(name: string, map: Node): Record<string, Uint8Array> {
+export function projectFiles(name: string, map: Node, content: Content): Record<string, Uint8Array> {
   const tileset = `${PALETTE_NAME}.tsx`;
   return {
-    [`${PALETTE_NAME}.tiled-project`]: strToU8(`${JSON.stringify(project(), null, 2)}\n`),
-    [tileset]: strToU8(writeTsx(paletteTileset())),
-    [`${PALETTE_NAME}.png`]: imageOf(swatches()),
-    [name]: strToU8(writeTmx({ ...map, tilesets: [{ firstgid: 1, source: tileset }] })),
+    [`${PALETTE_NAME}.tiled-project`]: strToU8(`${JSON.stringify(project(content), null, 2)}\n`),
+    [tileset]: strToU8(writeTsx(paletteTileset(content))),
+    [`${PALETTE_NAME}.png`]: imageOf(swatches(content), content),
+    [name]: strToU8(writeTmx({ ...map, tilesets: [{ firstgid: 1, source: tileset }] }, content)),
   };
 }
 
-export function writeProject(map: Node): Uint8Array {
-  return zipSync(projectFiles('level.tmx', map));
+export function writeProject(map: Node, content: Content): Uint8Array {
+  return zipSync(projectFiles('level.tmx', map, content));
 }

@@ -4,6 +4,7 @@ import { cover, type Rect } from '../../core/geometry/plane.ts';
 import { boxOf } from '../../core/levels/ground.ts';
 import type { Level } from '../../core/levels/schema.ts';
 import { readLevel } from '../../core/levels/text.ts';
+import type { Pack } from '../../core/sim/mine.ts';
 import { claimedRect, type Terrain } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
 import { inflated } from '../inflate.ts';
@@ -21,14 +22,14 @@ export function writeRecord(level: Level): string {
   return toBase64(zlibSync(strToU8(JSON.stringify(level))));
 }
 
-export function readRecord(text: string): World {
+export function readRecord(text: string, pack: Pack): World {
   const what = `The property ${RECORD}`;
   const bytes = inflated(
     what,
     fromBase64(text, what),
     badMap(`${what} is damaged. Delete it to go on without`),
   );
-  return reading(what, () => readLevel(textOf(bytes)));
+  return reading(what, () => readLevel(textOf(bytes), pack));
 }
 
 /** The rect that a map of some terrain covers: its claim, if that brings back the same box. */

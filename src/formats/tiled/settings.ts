@@ -2,14 +2,17 @@ import { z } from 'zod';
 import { quoted } from '../../core/base/refusal.ts';
 import type { StartOptions } from '../../core/game/new-game.ts';
 import type { Level } from '../../core/levels/schema.ts';
-import { levelSchema } from '../../core/levels/schema.ts';
+import { levelSchemaOf } from '../../core/levels/schema.ts';
+import type { Content } from '../../core/state/content.ts';
+import { SHIPPED_CONTENT } from '../../core/state/content.ts';
 import { tunables, tuned } from '../../core/state/tuning.ts';
 import { badMap, checked, isBlank, isYes, numberOf, type Properties, type Value } from './document.ts';
 
 // A level's settings, as the properties of a map.
 
+// None of these holds an id, so any content will do.
 const { name, about, deadline, hints, tools, budget, economy, progression, foreman, build, tuning, terrain } =
-  levelSchema.shape;
+  levelSchemaOf(SHIPPED_CONTENT).shape;
 const { source, seed, ore, base } = terrain.shape;
 const settingsSchema = z.object({
   ...{ name, about, deadline, hints, tools, budget, economy, progression, foreman, build, tuning },
@@ -37,8 +40,8 @@ function flagOf(value: Value): Value {
   return isYes(value) || (/^\s*(false|0|off|no)\s*$/i.test(`${value}`) ? false : value);
 }
 
-function tuningIn(properties: Properties): Record<string, Value> {
-  const known = new Map(tunables().map((each) => [TUNE + each.path.toLowerCase(), each]));
+function tuningIn(properties: Properties, content: Content): Record<string, Value> {
+  const known = new Map(tunables(content).map((each) => [TUNE + each.path.toLowerCase(), each]));
   const given = [...properties].filter(([key, value]) => key.startsWith(TUNE) && !isBlank(value));
   return Object.fromEntries(
     given.map(([key, value]) => {
@@ -60,7 +63,12 @@ function hintsIn(properties: Properties): string[] {
 }
 
 /** The options of `import` come before the map's own properties. */
-export function settingsOf(properties: Properties, options: StartOptions, hasHeights: boolean): Settings {
+export function settingsOf(
+  properties: Properties,
+  options: StartOptions,
+  hasHeights: boolean,
+  content: Content,
+): Settings {
   const read = <T>(key: string, as: (value: Value) => T, option?: Value): T | undefined => {
     const value = option ?? properties.get(key);
     // A blank list of tools allows none.
@@ -78,7 +86,7 @@ export function settingsOf(properties: Properties, options: StartOptions, hasHei
     economy: read('economy', flagOf, options.economy),
     foreman: read('foreman', flagOf, options.foreman),
     build: read('build', word, options.build),
-    tuning: tuningIn(properties),
+    tuning: tuningIn(properties, content),
     source: read('source', word) ?? (hasHeights ? 'imported' : 'flat'),
     seed: read('seed', (value) => numberOf(value) + 0, options.seed),
     ore: read('ore', word),
@@ -86,6 +94,6 @@ export function settingsOf(properties: Properties, options: StartOptions, hasHei
     crew: read('crew', word, options.crew),
   };
   const settings = checked(settingsSchema, given, 'The map');
-  tuned(settings.tuning);
+  tuned(content, settings.tuning);
   return settings;
 }

@@ -108,9 +108,9 @@ function* crewOf({ agents, terrain }: World): Generator<Exported> {
 export function* thingsOf(world: World, site: Rect): Generator<Exported> {
   const { terrain, hull, brief } = world;
   if (layeredBenches(terrain.paint, site).length === 0)
-    for (const coat of terrain.paint) {
-      const { rock, bench, rect } = coat;
-      yield { layer: 'Paint', type: 'paint', ...outlineOf(rect), values: { rock, bench }, parts: [coat] };
+    for (const painted of terrain.paint) {
+      const { rock, bench, rect } = painted;
+      yield { layer: 'Paint', type: 'paint', ...outlineOf(rect), values: { rock, bench }, parts: [painted] };
     }
   for (const pile of Object.values(world.rubble))
     yield {

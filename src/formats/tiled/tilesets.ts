@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
 import { quoted, Refusal } from '../../core/base/refusal.ts';
+import type { Content } from '../../core/state/content.ts';
 import type { Reader } from '../file-kinds.ts';
 import { textOf } from '../lines.ts';
 import { checked, tilesetSchema } from './document.ts';
@@ -32,7 +33,12 @@ function placesOf(source: string, map: string): string[] {
 }
 
 /** A file that cannot be read and one that is no tileset get the same warning, so a map learns nothing of either. */
-export async function loadTiles(tilesets: readonly Tileset[], map: string, read: Reader): Promise<Tiles> {
+export async function loadTiles(
+  tilesets: readonly Tileset[],
+  map: string,
+  read: Reader,
+  content: Content,
+): Promise<Tiles> {
   let allowance = MAX_FILE_BYTES;
   const load = async (source: string): Promise<Tileset | undefined> => {
     for (const place of placesOf(source, map)) {
@@ -62,7 +68,7 @@ export async function loadTiles(tilesets: readonly Tileset[], map: string, read:
       const file = nameOf(source ?? '');
       missing.push(file);
       const isOurs = file.toLowerCase() === `${PALETTE_NAME}.tsx`;
-      if (isOurs) tileset = tilesetSchema.parse(paletteTileset());
+      if (isOurs) tileset = tilesetSchema.parse(paletteTileset(content));
       warnings.push(
         `The tileset ${quoted(file)} is missing or is not a tileset, so ${isOurs ? "the game's own was used" : 'its tiles have no properties'}.`,
       );

@@ -1,3 +1,4 @@
+import type { Content } from '../../core/state/content.ts';
 import type { Node } from './document.ts';
 import { swatches, TILE_PIXELS } from './palette.ts';
 import { imageOf } from './palette-image.ts';
@@ -40,10 +41,10 @@ function tilesetOf({ image: source, imagewidth: width, imageheight: height, ...t
 }
 
 /** Tiled shows and keeps a picture that is in the file only if it is one tile's own. */
-function illustrated(tileset: Node): string {
+function illustrated(tileset: Node, content: Content): string {
   const { firstgid, name, tilewidth, tileheight } = tileset;
-  const tiles = swatches().map((swatch, id) => {
-    const data = element('data', { encoding: 'base64' }, [toBase64(imageOf([swatch]))]);
+  const tiles = swatches(content).map((swatch, id) => {
+    const data = element('data', { encoding: 'base64' }, [toBase64(imageOf([swatch], content))]);
     const image = element('image', { format: 'png', width: TILE_PIXELS, height: TILE_PIXELS }, [data]);
     return element('tile', { id }, [propertiesOf(listIn(tileset, 'tiles')[id]), image]);
   });
@@ -87,10 +88,12 @@ function layerOf({
   return element('layer', layer, [element('data', { encoding, compression }, [text])]);
 }
 
-export function writeTmx({ type: _, ...map }: Node): string {
+export function writeTmx({ type: _, ...map }: Node, content: Content): string {
   const children = [
     propertiesOf(map),
-    ...listIn(map, 'tilesets').map((tileset) => (tileset.source ? tilesetOf : illustrated)(tileset)),
+    ...listIn(map, 'tilesets').map((tileset) =>
+      tileset.source ? tilesetOf(tileset) : illustrated(tileset, content),
+    ),
     ...listIn(map, 'layers').map(layerOf),
   ];
   return `${HEADER}\n${element('map', { ...map, infinite: 0 }, children)}\n`;

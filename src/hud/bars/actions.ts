@@ -59,7 +59,14 @@ function toolAction(
   };
 }
 
-const RAMP = toolAction('ramp', 'Ramp', 'Cut a road into the pit', TrendingDown, 'G', () => new RampTool());
+const RAMP = toolAction(
+  'ramp',
+  'Ramp',
+  'Cut a road into the pit',
+  TrendingDown,
+  'G',
+  ({ mine }) => new RampTool(mine),
+);
 const CAMP: Action = {
   id: 'build',
   label: 'Camp',

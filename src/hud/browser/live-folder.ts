@@ -1,6 +1,7 @@
 import { attempt, Refusal } from '../../core/base/refusal.ts';
-import { type Folder, install } from '../../core/game/install.ts';
-import { LEVELS, reopenLevel } from '../../core/game/levels.ts';
+import { reopenLevel } from '../../core/game/levels.ts';
+import type { Folder } from '../../core/game/packs.ts';
+import { changePack, packOf, SHIPPED_PACK } from '../../core/game/packs.ts';
 import type { Play } from '../../tools/play.ts';
 
 /** Follows a designer's folder, if the server that the page came from has one. */
@@ -9,6 +10,8 @@ export class LiveFolder {
   mistake?: string;
   /** Resolves once the folder is installed, since a save may need it. */
   readonly ready: Promise<void>;
+  /** The shipped pack, with the last version that was right laid over it. */
+  pack = SHIPPED_PACK;
   play?: Play;
 
   constructor() {
@@ -24,13 +27,19 @@ export class LiveFolder {
     });
   }
 
+  private install(files: Folder): void {
+    const pack = packOf(files, this.pack);
+    if (this.play) changePack(this.play.mine, pack);
+    this.pack = pack;
+  }
+
   private take({ files, problem }: { files: Folder; problem?: string }): void {
     const { play } = this;
     const id = play?.mine.levelId ?? '';
-    const before = LEVELS.get(id);
-    const outcome = problem ? new Refusal('cannot_read', problem) : attempt(() => install(files, play?.mine));
+    const before = this.pack.levels.get(id);
+    const outcome = problem ? new Refusal('cannot_read', problem) : attempt(() => this.install(files));
     this.mistake = outcome instanceof Refusal ? outcome.message : undefined;
-    if (play && LEVELS.has(id) && LEVELS.get(id) !== before) {
+    if (play && this.pack.levels.has(id) && this.pack.levels.get(id) !== before) {
       // The attempt so far keeps its record, as it does when the player restarts.
       if (!play.isEditing) play.mine.emit({ kind: 'leaving', to: 'play' });
       reopenLevel(play.mine, id);

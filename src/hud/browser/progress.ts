@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { starsWon } from '../../core/features/economy/goals.ts';
-import { LEVELS } from '../../core/game/levels.ts';
+import type { Pack } from '../../core/sim/mine.ts';
 import type { Play } from '../../tools/play.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { Kept } from './kept.ts';
@@ -48,12 +48,12 @@ export function skipTutorial(hasSkipped: boolean): void {
 }
 
 /** The first level that has been neither won nor skipped. */
-export function nextLevel(): string | undefined {
-  return [...LEVELS.keys()].find((id) => bestStars(id) === 0 && !(id === TUTORIAL && hasSkippedTutorial()));
+export function nextLevel({ levels }: Pack): string | undefined {
+  return [...levels.keys()].find((id) => bestStars(id) === 0 && !(id === TUTORIAL && hasSkippedTutorial()));
 }
 
-export function levelAfter(level: string | null): string | undefined {
-  const ids = [...LEVELS.keys()];
+export function levelAfter({ levels }: Pack, level: string | null): string | undefined {
+  const ids = [...levels.keys()];
   return ids.find((_, n) => ids[n - 1] === level);
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../../core/base/refusal.ts';
-import { CONTENT } from '../../core/state/content.ts';
+import type { Content } from '../../core/state/content.ts';
 import { type App, command } from '../app.ts';
 import { Card } from '../controls.tsx';
 
@@ -16,13 +16,13 @@ interface Listing {
 /** Metres. */
 const HEIGHTS = [10, 5, 2, 0, -5, -10, -15];
 
-function uses(): [use: string, label: string][] {
+function uses({ geology }: Content): [use: string, label: string][] {
   return [
     ['ignore', 'Leave out'],
     ['void', 'Void'],
     ['unclaimed', 'Unclaimed'],
     ...HEIGHTS.map((height): [string, string] => [`${height}`, `Ground at ${height} m`]),
-    ...Object.entries(CONTENT.geology.rocks).map(([id, { name }]): [string, string] => [id, name]),
+    ...Object.entries(geology.rocks).map(([id, { name }]): [string, string] => [id, name]),
   ];
 }
 
@@ -63,7 +63,7 @@ export function LayerPanel({ app }: { app: App }): VNode | null {
                 value={chosen[place] ?? 'ignore'}
                 onChange={({ currentTarget: { value } }) => setChosen((old) => ({ ...old, [place]: value }))}
               >
-                {uses().map(([use, label]) => (
+                {uses(app.session.pack.content).map(([use, label]) => (
                   <option key={use} value={use}>
                     {label}
                   </option>

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { tune } from '../../core/features/editor/briefing.ts';
+import { tune } from '../../core/features/editor/tuning.ts';
 import { type Tunable, tunablesOf, waitsFor } from '../../core/state/tuning.ts';
 import type { Play } from '../../tools/play.ts';
 import { Card, IconButton } from '../controls.tsx';
@@ -24,7 +24,8 @@ export function TunePanel({ play, onClose }: { play: Play; onClose: () => void }
   const { content, world } = play.mine;
   const [wanted, setWanted] = useState('');
   const all = useMemo(
-    () => tunablesOf(world).map((each) => ({ ...each, label: labelOf(content, each) })),
+    () =>
+      tunablesOf(play.mine.pack.content, world).map((each) => ({ ...each, label: labelOf(content, each) })),
     [content],
   );
   const words = wanted.toLowerCase().split(/\s+/);

@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clockText, dollars } from '../../core/base/refusal.ts';
 import { costPerTonne } from '../../core/features/economy/costs.ts';
 import { starsWon } from '../../core/features/economy/goals.ts';
-import { LEVELS } from '../../core/game/levels.ts';
 import type { Sample } from '../../core/state/books.ts';
 import { type App, canRestart, restart, startGame } from '../app.ts';
 import { levelAfter } from '../browser/progress.ts';
@@ -46,7 +45,7 @@ function starsFor(app: App, state: Aim['state']): Aim[] {
 function Opening({ app }: { app: App }): VNode {
   const { mine, clock } = app.play;
   const { brief, campaign, cash } = mine.world;
-  const number = [...LEVELS.keys()].indexOf(campaign ?? '') + 1;
+  const number = [...mine.pack.levels.keys()].indexOf(campaign ?? '') + 1;
   const start = (
     <button
       type="button"
@@ -107,7 +106,7 @@ function Ending({ app }: { app: App }): VNode {
   const { mine } = play;
   const { brief, campaign, outcome, ending } = mine.world;
   const isWon = outcome === 'won';
-  const next = isWon ? levelAfter(campaign) : undefined;
+  const next = isWon ? levelAfter(mine.pack, campaign) : undefined;
   const buttons = (
     <>
       <button type="button" onClick={() => front.putCardAway()}>

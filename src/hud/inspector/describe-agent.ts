@@ -2,29 +2,13 @@ import { counted, dollars } from '../../core/base/refusal.ts';
 import { stateOf } from '../../core/features/crew/queries.ts';
 import { isOnShift } from '../../core/features/crew/shifts.ts';
 import { wageOf } from '../../core/features/economy/costs.ts';
-import { cargoOf } from '../../core/features/haulage/hauling.ts';
+import { cargoOf } from '../../core/jobs/cargo.ts';
+import { jobFor } from '../../core/jobs/dispatch.ts';
 import type { Mine } from '../../core/sim/mine.ts';
-import type { Agent, Person, Task } from '../../core/state/world.ts';
+import type { Agent, Person } from '../../core/state/world.ts';
 import { tonnes } from '../../core/terrain/rock.ts';
-import type { Description } from './describe.ts';
 import { metres } from './describe-piece.ts';
-
-/** On the way, and once there. */
-const DOING: Record<Task['kind'], [string, string]> = {
-  drill: ['Driving to a hole', 'Drilling'],
-  charge: ['Walking to a hole', 'Charging a hole'],
-  cut: ['Driving to the ramp', 'Digging the ramp'],
-  dig: ['Driving to rubble', 'Loading haulers'],
-  collect: ['Driving to the digger', 'At the digger'],
-  tip: ['Hauling', 'Tipping'],
-  build: ['Walking to the building site', 'Building'],
-  drive: ['Walking to a machine', 'At the controls'],
-  dine: ['Going to the canteen', 'Queueing for a meal'],
-  eat: ['Finding a seat', 'Eating'],
-  sleep: ['Going to bed', 'Asleep'],
-  evacuate: ['Getting out of the way', 'Standing clear'],
-  park: ['Going to wait', 'Idle'],
-};
+import type { Description } from './description.ts';
 
 export function activityOf(mine: Mine, agent: Agent): string {
   const { task, trip, person } = agent;
@@ -35,7 +19,7 @@ export function activityOf(mine: Mine, agent: Agent): string {
     return mine.roster.claimantOf(agent) ? 'Waiting for its driver' : 'No driver';
   if (trip?.reserved && agent.pausedTo > mine.world.step) return 'Making way';
   if (task?.kind === 'dine' && !trip && agent.worked > 0) return 'At the bar';
-  return task ? DOING[task.kind][trip ? 0 : 1] : 'Idle';
+  return task ? jobFor(mine, task).doing[trip ? 0 : 1] : 'Idle';
 }
 
 function personRows(mine: Mine, { pace }: Agent, person: Person): Description['rows'] {

@@ -8,7 +8,7 @@ import { centreOf, toMetres } from '../../core/geometry/plane.ts';
 import { groundPortals } from '../../core/routing/ground-portals.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Piece } from '../../core/state/world.ts';
-import type { Description } from './describe.ts';
+import type { Description } from './description.ts';
 
 export function metres(mm: number): string {
   return `${toMetres(mm).toFixed(1)} m`;

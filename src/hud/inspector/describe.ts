@@ -9,15 +9,11 @@ import { heightAt, isSolid } from '../../core/state/terrain.ts';
 import { benchOf } from '../../core/terrain/earthworks.ts';
 import { floorHeight } from '../../core/terrain/ramp-layout.ts';
 import { rampRects } from '../../core/terrain/ramp-path.ts';
-import { looseVolume, pileAt, tonnes } from '../../core/terrain/rock.ts';
+import { looseVolume, tonnes } from '../../core/terrain/rock.ts';
 import type { Subject } from '../../tools/selection.ts';
 import { describeAgent } from './describe-agent.ts';
 import { describePiece, metres } from './describe-piece.ts';
-
-export interface Description {
-  title: string;
-  rows: [label: string, value: string, swatch?: string][];
-}
+import type { Description } from './description.ts';
 
 const CELL_NAMES = {
   walkable: 'Level ground',
@@ -37,7 +33,7 @@ function describeCell(mine: Mine, [x, y]: Plan): Description {
   const rows: Description['rows'] = [
     ['Height', `${metres(height)}, bench ${benchOf(content.rules, height)}`],
   ];
-  const pile = pileAt(world, [x, y]);
+  const pile = mine.piles.at([x, y]);
   if (pile) rows.push(['Rubble', `${looseVolume(content.geology, pile.rock).toFixed(1)} m³ loose`]);
   for (const { rock, top, bottom } of mine.strata.layers(x, y, height, height - toMm(SURVEY_DEPTH))) {
     const { name, colour, price } = content.geology.rocks[rock];

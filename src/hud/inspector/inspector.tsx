@@ -4,7 +4,8 @@ import { cancel } from '../../core/commands/cancel.ts';
 import { isOpen, type Question } from '../../core/doctor/question.ts';
 import { blast, isCharged } from '../../core/features/blasting/orders.ts';
 import { isStuck } from '../../core/features/crew/idling.ts';
-import { assign, dismiss, refit, sell, shift, tow, train } from '../../core/features/crew/orders.ts';
+import { dismiss, refit, sell, shift, tow, train } from '../../core/features/crew/orders.ts';
+import { assign } from '../../core/features/haulage/orders.ts';
 import {
   backfillRamp,
   oneWay,
@@ -14,9 +15,9 @@ import {
 } from '../../core/features/ramps/rework.ts';
 import { TIERS } from '../../core/features/ramps/survey.ts';
 import { cover, gapBetween, type Plan, planOf, squaredDistance } from '../../core/geometry/plane.ts';
-import type { Notice } from '../../core/jobs/notices.ts';
 import { pileSite } from '../../core/jobs/work-sites.ts';
 import type { Mine } from '../../core/sim/mine.ts';
+import type { Notice } from '../../core/sim/notice.ts';
 import type { BodyId } from '../../core/state/content.ts';
 import { type Agent, DRIVER_IDS } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play.ts';
@@ -86,7 +87,7 @@ function offersFor(mine: Mine, subject: Subject): Offer[] {
 }
 
 function suggestRoad(play: Play, at: Plan, tier: BodyId): void {
-  const tool = new RampTool();
+  const tool = new RampTool(play.mine);
   tool.suggest(play.mine, at, tier);
   play.use(tool);
   play.update(() => Object.assign(play, { staged: true }));

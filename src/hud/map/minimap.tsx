@@ -81,7 +81,7 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
     const moment = [world.step, world.agents.length, world.pieces.length, play.notices.length].join();
     if (held.picture && held.changes.length === 0 && held.drawn === moment) return;
     held.drawn = moment;
-    held.picture ??= new SitePicture(world);
+    held.picture ??= new SitePicture(world, play.mine.content);
     for (const rect of held.changes.splice(0)) held.picture.paint(grow(rect, 1));
     draw(canvas.current?.getContext('2d') as CanvasRenderingContext2D, held.picture, play);
   });

@@ -1,5 +1,5 @@
 import { clip, cover, eachCell, type Rect, sizeOf } from '../../core/geometry/plane.ts';
-import { CONTENT } from '../../core/state/content.ts';
+import type { Content, Geology } from '../../core/state/content.ts';
 import { columnIndex, Ground, heightAt, isSolid } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
 import { materialOf } from '../../core/terrain/rock.ts';
@@ -49,11 +49,13 @@ export class SitePicture {
   private readonly canvas = document.createElement('canvas');
   private readonly image: ImageData;
   private readonly world: World;
+  private readonly geology: Geology;
   private readonly strata: Strata;
 
-  constructor(world: World, box: Rect = world.terrain.box) {
+  constructor(world: World, content: Content, box: Rect = world.terrain.box) {
     this.world = world;
-    this.strata = new Strata(world.terrain, CONTENT);
+    this.strata = new Strata(world.terrain, content);
+    this.geology = content.geology;
     this.box = { ...box };
     this.step = Math.ceil(Math.max(...sizeOf(this.box)) / DETAIL);
     const [width, height] = sizeOf(this.box).map((metres) => Math.ceil(metres / this.step));
@@ -94,7 +96,7 @@ export class SitePicture {
 
   private colourAt(x: number, y: number): Colour {
     const { terrain } = this.world;
-    const { rocks } = CONTENT.geology;
+    const { rocks } = this.geology;
     if (!isSolid(terrain, x, y)) return [0, 0, 0, 0];
     const index = columnIndex(terrain, x, y);
     const [height, ground] = [terrain.heights[index], terrain.ground[index]];

@@ -2,8 +2,8 @@ import { dollars } from '../../core/base/refusal.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import { payroll } from '../../core/features/economy/costs.ts';
 import { type Plan, planOf } from '../../core/geometry/plane.ts';
-import type { Notice } from '../../core/jobs/notices.ts';
 import type { Mine } from '../../core/sim/mine.ts';
+import type { Notice } from '../../core/sim/notice.ts';
 import type { Agent } from '../../core/state/world.ts';
 
 /** The one thing most worth telling the player. */

@@ -4,9 +4,10 @@ import { useState } from 'preact/hooks';
 import { attempt } from '../../core/base/refusal.ts';
 import { checkArgs } from '../../core/commands/params.ts';
 import type { Finding } from '../../core/doctor/finding.ts';
-import { SUMS } from '../../core/doctor/lattice-sums.ts';
 import type { Opening } from '../../core/doctor/openings.ts';
 import { CHECK_PARAMS, summaryOf } from '../../core/doctor/queries.ts';
+import { SUMS } from '../../core/game/features.ts';
+import { SHIPPED_PACK } from '../../core/game/packs.ts';
 import { centreOf, rectAt } from '../../core/geometry/plane.ts';
 import type { Checkup } from '../../tools/visit.ts';
 import { type App, command } from '../app.ts';
@@ -33,7 +34,7 @@ function Calculator({ radius, cell }: { radius: number; cell: number }): VNode {
       </div>
       {SUMS.map(({ name, params, work }) => {
         const args = Object.fromEntries(Object.entries(given).filter(([key]) => key in params));
-        return <p key={name}>{attempt(() => work(checkArgs(name, params, args))).message}</p>;
+        return <p key={name}>{attempt(() => work(checkArgs(SHIPPED_PACK, name, params, args))).message}</p>;
       })}
     </>
   );

@@ -72,7 +72,8 @@ export function ConsolePanel({
   const onKeyDown = (event: KeyboardEvent): void => {
     const { value } = event.target as HTMLInputElement;
     const name = nameOf(event);
-    const [match] = name === 'Tab' && !event.shiftKey && /\S$/.test(value) ? completions(value) : [];
+    const [match] =
+      name === 'Tab' && !event.shiftKey && /\S$/.test(value) ? completions(value, app.session.pack) : [];
     // On some layouts the console's key types a letter or an accent, which a line may need once it is begun.
     const isConsoleKey = name === '`' && (event.key === '`' || value === '');
     if (match) {
@@ -102,10 +103,10 @@ export function ConsolePanel({
           </pre>
         ))}
       </div>
-      {named && <small class="usage">{usageOf(named)}</small>}
+      {named && <small class="usage">{usageOf(named, app.session.pack)}</small>}
       {typed.trim() !== '' && (
         <div class="row completions">
-          {completions(typed)
+          {completions(typed, app.session.pack)
             .slice(0, OFFERED)
             .map((match) => (
               <button key={match} type="button" onClick={() => complete(match)}>

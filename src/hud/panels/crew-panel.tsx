@@ -3,14 +3,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clockText, counted, dollars } from '../../core/base/refusal.ts';
 import { amenitiesOf } from '../../core/features/camp/amenities.ts';
-import { buy, hire, switchForeman } from '../../core/features/crew/orders.ts';
+import { buy, hire } from '../../core/features/crew/orders.ts';
 import { hourOf } from '../../core/features/crew/shifts.ts';
 import { rankForTier } from '../../core/features/economy/career.ts';
 import { payroll } from '../../core/features/economy/costs.ts';
+import { switchForeman } from '../../core/features/ramps/foreman.ts';
 import { planOf } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { TOOLS } from '../../core/state/brief.ts';
-import { BODY_IDS, type CrewKind } from '../../core/state/content.ts';
+import { BODY_IDS } from '../../core/state/content.ts';
 import type { Agent } from '../../core/state/world.ts';
 import { artOf } from '../../tools/art-names.ts';
 import type { Play } from '../../tools/play.ts';
@@ -23,7 +24,7 @@ import { pictureOf } from '../pictures.ts';
 const MOST_LISTED = 40;
 
 /** The roles, most often wanted first, each with the tool without which it has no work. */
-const SHOP: [role: CrewKind['role'], needs?: (typeof TOOLS)[number]][] = [
+const SHOP: [role: string, needs?: (typeof TOOLS)[number]][] = [
   ['hauler'],
   ['digger'],
   ['rig', 'drill'],

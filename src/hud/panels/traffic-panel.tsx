@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/base/refusal.ts';
-import { CYCLE_PARTS, trafficOf } from '../../core/features/crew/queries.ts';
+import { CYCLE_PARTS, trafficOf } from '../../core/features/traffic/queries.ts';
 import { byId } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play.ts';
 import { ZoneTool } from '../../tools/zone-tool.ts';

@@ -4,7 +4,7 @@ import { worldToKeep } from '../../core/features/editor/modes.ts';
 import { type Reply, replyOf } from '../../core/game/game.ts';
 import { newMine } from '../../core/game/new-game.ts';
 import { writeSave } from '../../core/saves/save.ts';
-import type { Mine } from '../../core/sim/mine.ts';
+import type { Mine, Pack } from '../../core/sim/mine.ts';
 import type { App } from '../app.ts';
 import { type Entry, withoutPlaytest } from './record.ts';
 
@@ -23,8 +23,8 @@ export async function report({ play }: App, action: () => Promise<Result>): Prom
 }
 
 /** The site that stands behind the title when there is no game to go on with. */
-export function scenery(): Mine {
-  const mine = newMine({ site: 'generated' });
+export function scenery(pack: Pack): Mine {
+  const mine = newMine({ site: 'generated' }, pack);
   mine.journal.origin = { line: 'new generated' };
   return mine;
 }
@@ -58,7 +58,7 @@ export function deleteRecord(app: App, { id, name }: Entry): Promise<Reply> {
   return report(app, async () => {
     if (id === games.autosave.id) {
       await games.autosave.abandon();
-      session.open(scenery());
+      session.open(scenery(session.pack));
       games.autosave.standBy();
       front.closeGame();
     }

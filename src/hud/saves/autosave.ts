@@ -232,7 +232,7 @@ export class Autosave {
     const failures: { state: State; cause: string }[] = [];
     for (const [target, state] of [...this.unsaved]) {
       try {
-        if (this.timed(() => isReadable(state.texts))) await this.write(target, state);
+        if (this.timed(() => isReadable(state.texts, this.play.mine.pack))) await this.write(target, state);
         else this.reportUnsound();
         if (this.unsaved.get(target) === state) this.forget(target);
       } catch (error) {

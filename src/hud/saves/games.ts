@@ -74,7 +74,7 @@ export class Games implements Slots {
   /** Stores the open game and what closed tabs have left, so that `entries` is the whole truth. */
   async catchUp(): Promise<void> {
     await this.autosave.save();
-    await recover(this.scratch, this.store).catch(ignoreRefusal);
+    await recover(this.scratch, this.store, this.play.mine.pack).catch(ignoreRefusal);
     await this.refresh();
   }
 
@@ -84,7 +84,7 @@ export class Games implements Slots {
     const [summary, whole] = [summaryOf(mine), textsOf(mine)];
     const texts = withoutPlaytest(whole);
     try {
-      if (!isReadable(texts)) throw new Refusal('cannot_write', UNSOUND);
+      if (!isReadable(texts, this.play.mine.pack)) throw new Refusal('cannot_write', UNSOUND);
       const open = await tab.openTabs();
       const isRival = ({ stamp: { writer, serial }, savedAt }: Entry): boolean =>
         serial > 0 && writer !== tab.id && (open.includes(writer) || savedAt > tab.openedAt);
@@ -108,7 +108,7 @@ export class Games implements Slots {
       [...this.withRole('named'), ...games].find((each) => each.name === name) ??
       (name === AUTOSAVE ? this.entries.find(({ role }) => role !== 'named') : undefined) ??
       (name === PREVIOUS ? games.find(({ id }) => id !== this.autosave.id) : undefined);
-    return entry && readGame(this.store, entry.id);
+    return entry && readGame(this.store, entry.id, this.play.mine.pack);
   }
 
   /** The newest state of a record. That is the open game itself, with its undo history, unless another tab has gone on with it. */
@@ -117,7 +117,7 @@ export class Games implements Slots {
     await this.catchUp();
     const { current } = this;
     if (wasOpen && (!current || this.autosave.isCurrent(current))) return this.play.mine;
-    return readGame(this.store, id);
+    return readGame(this.store, id, this.play.mine.pack);
   }
 
   /** The entry, if any, whose picture is missing or out of date. */
@@ -127,7 +127,9 @@ export class Games implements Slots {
 
   /** Gives an entry its picture and its summary. This waits until a list shows it, so that play pays nothing for it. */
   async describe(entry: Entry, draw: (world: World) => string): Promise<void> {
-    const mine = this.autosave.isCurrent(entry) ? this.play.mine : await readGame(this.store, entry.id);
+    const mine = this.autosave.isCurrent(entry)
+      ? this.play.mine
+      : await readGame(this.store, entry.id, this.play.mine.pack);
     const picture = { url: draw(worldToKeep(mine)), stamp: entry.stamp };
     await this.store.annotate(entry, { picture, summary: entry.summary ?? summaryOf(mine) });
   }

@@ -1,4 +1,5 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import type { Pack } from '../../core/sim/mine.ts';
 import { isReadable, isSameStamp, mineOf, type Stamp, summaryOf, textsOf } from './record.ts';
 import type { RecordStore, Write } from './record-store.ts';
 import { replay } from './replay.ts';
@@ -61,30 +62,34 @@ function leftUnder<T extends { stamp: Stamp }>(scratch: Scratch, prefix: string)
 }
 
 /** Undefined if the record has moved on, or if anything goes wrong, which leaves it at its last write. */
-async function replayed(store: RecordStore, { since, ...write }: Tail): Promise<Write | undefined> {
+async function replayed(
+  store: RecordStore,
+  { since, ...write }: Tail,
+  pack: Pack,
+): Promise<Write | undefined> {
   try {
     const { entry, texts: stored } = await store.read(write.id);
     const journal = since.find(({ stamp }) => isSameStamp(stamp, entry.stamp));
     if (!journal) return undefined;
-    const mine = mineOf(stored);
+    const mine = mineOf(stored, pack);
     replay(mine, journal.entries);
     const texts = textsOf(mine);
-    return isReadable(texts) ? { ...write, summary: summaryOf(mine), texts } : undefined;
+    return isReadable(texts, pack) ? { ...write, summary: summaryOf(mine), texts } : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Stores what any page has left. A write that will not open is kept beside its record, and not in it. */
-export async function recover(scratch: Scratch, store: RecordStore): Promise<void> {
+export async function recover(scratch: Scratch, store: RecordStore, pack: Pack): Promise<void> {
   for (const [key, write] of leftUnder<Write>(scratch, WRITE)) {
     const { name, savedAt, texts } = write;
-    if (isReadable(texts)) await store.write(write);
+    if (isReadable(texts, pack)) await store.write(write);
     else await store.add([{ role: 'named', name: `${name} (unreadable)`, savedAt, texts }], '');
     scratch.remove(key);
   }
   for (const [key, tail] of leftUnder<Tail>(scratch, TAIL)) {
-    const write = await replayed(store, tail);
+    const write = await replayed(store, tail, pack);
     if (write) await store.write(write);
     scratch.remove(key);
   }

@@ -1,5 +1,5 @@
 import { quoted, Refusal } from '../../core/base/refusal.ts';
-import type { Mine } from '../../core/sim/mine.ts';
+import type { Mine, Pack } from '../../core/sim/mine.ts';
 import { carryOver } from './carry-over.ts';
 import { recover, type Scratch } from './leftovers.ts';
 import { type Entry, mineOf, problemOf } from './record.ts';
@@ -19,11 +19,11 @@ export function ignoreRefusal(error: unknown): void {
 }
 
 /** The game in a record. One that will not open keeps its texts, and its entry says why. */
-export async function readGame(store: RecordStore, id: string): Promise<Mine> {
+export async function readGame(store: RecordStore, id: string, pack: Pack): Promise<Mine> {
   const { entry, texts } = await store.read(id);
   let mine: Mine;
   try {
-    mine = mineOf(texts);
+    mine = mineOf(texts, pack);
   } catch (error) {
     const problem = problemOf(error);
     await store.annotate(entry, { problem }).catch(ignoreRefusal);
@@ -40,9 +40,10 @@ export async function lastGame(
   table: Table,
   store: RecordStore,
   scratch: Scratch,
+  pack: Pack,
 ): Promise<Mine | undefined> {
   await carryOver(table, scratch);
-  await recover(scratch, store).catch(ignoreRefusal);
+  await recover(scratch, store, pack).catch(ignoreRefusal);
   const last = (await store.list()).find(({ role, problem }) => role !== 'named' && !problem);
-  return last && readGame(store, last.id);
+  return last && readGame(store, last.id, pack);
 }

@@ -2,6 +2,7 @@ import { STEPS_PER_TICK } from '../../core/base/limits.ts';
 import { Refusal } from '../../core/base/refusal.ts';
 import { worldToKeep } from '../../core/features/editor/modes.ts';
 import { readSave, writeSave } from '../../core/saves/save.ts';
+import type { Pack } from '../../core/sim/mine.ts';
 import { Mine } from '../../core/sim/mine.ts';
 import { copyOf, type World } from '../../core/state/world.ts';
 
@@ -94,20 +95,20 @@ export function problemOf(error: unknown): string {
 }
 
 /** Whether the texts would open again. */
-export function isReadable({ save, start }: Texts): boolean {
+export function isReadable({ save, start }: Texts, pack: Pack): boolean {
   try {
-    for (const text of start ? [save, start] : [save]) readSave(text);
+    for (const text of start ? [save, start] : [save]) readSave(text, pack);
     return true;
   } catch {
     return false;
   }
 }
 
-export function mineOf({ save, start, isPlaytest = false }: Texts): Mine {
-  const mine = new Mine(readSave(save));
+export function mineOf({ save, start, isPlaytest = false }: Texts, pack: Pack): Mine {
+  const mine = new Mine(readSave(save, pack), pack);
   mine.journal.origin = { text: () => save };
   if (start === undefined) return mine;
-  mine.draft = { world: readSave(start), undo: [], redo: [], isOwn: isPlaytest };
+  mine.draft = { world: readSave(start, pack), undo: [], redo: [], isOwn: isPlaytest };
   // A script that opens `save` knows nothing of the level's start, so it begins anew when the game goes back there.
   const beginScript = (): void => {
     if (mine.world.options.mode !== 'edit') return;

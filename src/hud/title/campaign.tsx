@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { JsonText } from '../../core/base/json.ts';
 import { clockText } from '../../core/base/refusal.ts';
-import { LEVELS } from '../../core/game/levels.ts';
 import { readLevel } from '../../core/levels/text.ts';
 import type { Brief } from '../../core/state/brief.ts';
 import { type App, startGame } from '../app.ts';
@@ -22,21 +21,22 @@ function briefOf(text: string): Partial<Brief> {
 }
 
 export function Campaign({ app }: { app: App }): VNode {
+  const { pack } = app.play.mine;
   const [drawn, setDrawn] = useState(0);
   // Reading a level builds its whole site, so the pictures come one at a time, after the list.
   useEffect(() => {
-    const text = [...LEVELS.values()].find((each) => !pictures.has(each));
+    const text = [...pack.levels.values()].find((each) => !pictures.has(each));
     if (!text) return undefined;
     const timer = setTimeout(() => {
-      pictures.set(text, new SitePicture(readLevel(text)).toUrl());
+      pictures.set(text, new SitePicture(readLevel(text, pack), pack.content).toUrl());
       setDrawn(drawn + 1);
     });
     return () => clearTimeout(timer);
   }, [drawn]);
-  const next = nextLevel();
+  const next = nextLevel(pack);
   return (
     <ol class="scroll levels">
-      {[...LEVELS].map(([id, text], n) => {
+      {[...pack.levels].map(([id, text], n) => {
         const { name, about, stars = [] } = briefOf(text);
         const attempt = app.games.attemptAt(id);
         return (

@@ -11,7 +11,6 @@ import {
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dollars } from '../../core/base/refusal.ts';
-import { LEVELS } from '../../core/game/levels.ts';
 import { nameOf } from '../../tools/keys.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { type App, makeLevel, startGame } from '../app.ts';
@@ -28,7 +27,7 @@ type Page = 'Campaign' | 'Sandbox' | 'Load' | 'Settings';
 
 function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNode {
   const { front, play, games } = app;
-  const ids = [...LEVELS.keys()];
+  const ids = [...play.mine.pack.levels.keys()];
   const stars = ids.reduce((sum, id) => sum + bestStars(id), 0);
   const isLearning = front.canContinue && play.mine.world.campaign === TUTORIAL;
   const entries: (false | [label: string, note: string, icon: LucideIcon, run: () => void])[] = [
@@ -38,7 +37,7 @@ function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNod
       Play,
       () => continueGame(app),
     ],
-    nextLevel() === TUTORIAL &&
+    nextLevel(play.mine.pack) === TUTORIAL &&
       !isLearning && [
         'Learn to play',
         'Your first blast, in a minute',

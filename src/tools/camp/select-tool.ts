@@ -58,7 +58,7 @@ export function furnished({ world }: Mine, { building }: Piece): Args {
 }
 
 function piecesChosen(mine: Mine, selection: Args): Piece[] {
-  const chosen = attempt(() => choose(mine, checkArgs('demolish', demolish.params, selection)));
+  const chosen = attempt(() => choose(mine, checkArgs(mine.pack, 'demolish', demolish.params, selection)));
   return chosen instanceof Refusal ? [] : chosen.inside;
 }
 

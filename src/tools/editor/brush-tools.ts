@@ -1,8 +1,7 @@
 import { MAX_SITE } from '../../core/base/limits.ts';
 import type { Order } from '../../core/commands/order.ts';
 import type { Mark } from '../../core/doctor/overlay.ts';
-import { land, paint, SCULPTS, sculpt, topBench } from '../../core/features/editor/sculpting.ts';
-import { terrain } from '../../core/features/land/claim.ts';
+import { land, paint, SCULPTS, sculpt, terrain, topBench } from '../../core/features/editor/sculpting.ts';
 import {
   cellOf,
   centreOf,

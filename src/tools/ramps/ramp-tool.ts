@@ -14,7 +14,8 @@ import { cellOf, type Plan, squaredDistance, toMetres, toMm } from '../../core/g
 import { gradeOf } from '../../core/geometry/slope.ts';
 import { hasOwnLimit } from '../../core/routing/body.ts';
 import type { Mine } from '../../core/sim/mine.ts';
-import { BODY_IDS, type BodyId, CONTENT } from '../../core/state/content.ts';
+import type { Rules } from '../../core/state/content.ts';
+import { BODY_IDS, type BodyId } from '../../core/state/content.ts';
 import type { RampShape } from '../../core/state/world.ts';
 import { legCell, legsOfPath, type RampLine, rampLength } from '../../core/terrain/ramp-path.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../tool.ts';
@@ -34,7 +35,8 @@ export class RampTool implements Tool {
     touch: 'Tap its top and then each corner. Or tap a pit floor or wall for a ready-made road.',
   };
   private corners: Plan[] = [];
-  private width = CONTENT.rules.ramp.defaultWidth;
+  private readonly rules: Rules['ramp'];
+  private width: RampShape['width'];
   /** Metres; undefined to meet the floor. */
   private depth?: number;
   /** Degrees; undefined until it is touched. */
@@ -47,6 +49,11 @@ export class RampTool implements Tool {
   private planned?: RampShape;
   /** A long road is not planned again until something has changed. */
   private last?: { key: string; ghost: Ghost };
+
+  constructor({ content }: Mine) {
+    this.rules = content.rules.ramp;
+    this.width = this.rules.defaultWidth;
+  }
 
   private get line(): RampLine {
     return { path: this.corners, width: this.width };
@@ -123,7 +130,7 @@ export class RampTool implements Tool {
 
   /** An offer becomes ordinary corners, to be edited like any others. */
   private adopt({ shape }: Offer): void {
-    const meetsPit = shape.drop >= toMm(CONTENT.rules.ramp.minPitDrop);
+    const meetsPit = shape.drop >= toMm(this.rules.minPitDrop);
     Object.assign(this, {
       corners: shape.path,
       width: shape.width,

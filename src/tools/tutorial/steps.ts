@@ -1,8 +1,8 @@
 import { isCharged } from '../../core/features/blasting/orders.ts';
-import { takersOf } from '../../core/features/haulage/hauling.ts';
+import { takersOf } from '../../core/features/plant/outlets.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
-import type { Notice } from '../../core/jobs/notices.ts';
 import type { Mine } from '../../core/sim/mine.ts';
+import type { Notice } from '../../core/sim/notice.ts';
 import { holds } from '../../core/terrain/rock.ts';
 import { breaksOre, buildingPlace, drillPlace, wallPlace } from './places.ts';
 

@@ -1,9 +1,12 @@
+import type { Plan } from '../../geometry/plane.ts';
 import { contains, grow, type Rect } from '../../geometry/plane.ts';
+import { cellSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { WorkSite } from '../../sim/work-site.ts';
 import { Ground } from '../../state/terrain.ts';
 import type { Pattern } from '../../state/world.ts';
 import { excavate } from '../../terrain/earthworks.ts';
-import { addRubble } from '../../terrain/rock.ts';
+import { reshaped } from '../../traffic/reshaping.ts';
 import { blocksOf, brokenCells } from './crater.ts';
 
 /** Where nobody may be when a pattern fires. */
@@ -20,9 +23,13 @@ export function fire(mine: Mine, pattern: Pattern): void {
     .filter(holed)
     .flatMap((block) => brokenCells(world.terrain, rect, block, floor));
   for (const [x, y] of cells) {
-    addRubble(world, [x, y], excavate(world, mine.strata, { x, y, height: floor }, Ground.Cut));
+    mine.piles.add([x, y], excavate(mine, { x, y, height: floor }, Ground.Cut));
   }
   world.patterns.splice(world.patterns.indexOf(pattern), 1);
-  mine.reshaped(rect);
+  reshaped(mine, rect);
   mine.emit({ kind: 'blast', rect });
+}
+
+export function holeSite(mine: Mine, at: Plan): WorkSite {
+  return cellSite(mine, at, 1);
 }

@@ -1,13 +1,21 @@
 import { NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, type Plan, planOf, rectAt, squaredDistance, toMetres } from '../../geometry/plane.ts';
-import { isAt, labour, type Trade, take } from '../../jobs/job.ts';
+import type { Job } from '../../jobs/job.ts';
+import { isAt, labour, take } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import { screenFor } from '../../jobs/screening.ts';
-import { holeSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { heightAt } from '../../state/terrain.ts';
-import { byId, type Hole, type Pattern } from '../../state/world.ts';
-import { pileAt } from '../../terrain/rock.ts';
+import { byId, cellSchema, type Hole, idSchema, type Pattern } from '../../state/world.ts';
+import { reshaped } from '../../traffic/reshaping.ts';
+import { holeSite } from './blast.ts';
+
+declare module '../../state/world.ts' {
+  interface Tasks {
+    drill: { pattern: number; hole: Plan };
+    charge: { pattern: number; hole: Plan };
+  }
+}
 
 /** So many at one pattern, or so many metres to it, put it behind the others. */
 const CROWD = 4;
@@ -18,13 +26,15 @@ function isSame(a: Plan, b: Plan): boolean {
 }
 
 /** Drilling and charging are the same job: go to the nearest hole in one state, and bring it to the next. */
-function holeTrade(
+function holeJob(
   kind: 'drill' | 'charge',
   from: Hole['state'],
   to: 'drilled' | 'charged',
   effort: (mine: Mine, pattern: Pattern, hole: Hole) => number,
-): Trade {
+): Pick<Job<'drill' | 'charge'>, 'kind' | 'fields' | 'seek' | 'work'> {
   return {
+    kind,
+    fields: { pattern: idSchema, hole: cellSchema },
     seek(mine, agent) {
       const { world } = mine;
       const { graph } = mine.nav;
@@ -39,7 +49,7 @@ function holeTrade(
       }
       const start = (pattern: Pattern, { at, state }: Hole): boolean =>
         !claimed.has(graph.cellAt(...at)) &&
-        !(state === 'planned' && pileAt(world, at)) &&
+        !(state === 'planned' && mine.piles.at(at)) &&
         canGet(graph.cellAt(...at), () => holeSite(mine, at)) &&
         take(mine, agent, { kind, pattern: pattern.id, hole: at }, holeSite(mine, at));
       // The oldest pattern first, unless it is crowded or far off.
@@ -53,21 +63,28 @@ function holeTrade(
       );
     },
     work(mine, agent, task) {
-      if (task.kind !== kind) return false;
       const pattern = byId(mine.world.patterns, task.pattern);
       const hole = pattern?.holes.find(({ at }) => isSame(at, task.hole));
       if (!pattern || hole?.state !== from || !isAt(mine, agent, holeSite(mine, hole.at))) return false;
       if (!labour(mine, agent, effort(mine, pattern, hole))) return true;
       hole.state = to;
-      if (to === 'drilled') mine.reshaped(rectAt(hole.at), true);
+      if (to === 'drilled') reshaped(mine, rectAt(hole.at), true);
       mine.emit({ kind: to, at: centreOf(rectAt(hole.at)) });
       return false;
     },
   };
 }
 
-export const drilling: Trade = holeTrade('drill', 'planned', 'drilled', (mine, pattern, hole) =>
-  toMetres(heightAt(mine.world.terrain, ...hole.at) - pattern.floor),
-);
+export const drilling: Job<'drill' | 'charge'> = {
+  ...holeJob('drill', 'planned', 'drilled', (mine, pattern, hole) =>
+    toMetres(heightAt(mine.world.terrain, ...hole.at) - pattern.floor),
+  ),
+  roles: ['rig'],
+  doing: ['Driving to a hole', 'Drilling'],
+};
 
-export const charging: Trade = holeTrade('charge', 'drilled', 'charged', () => 1);
+export const charging: Job<'drill' | 'charge'> = {
+  ...holeJob('charge', 'drilled', 'charged', () => 1),
+  roles: ['shotfirer'],
+  doing: ['Walking to a hole', 'Charging a hole'],
+};

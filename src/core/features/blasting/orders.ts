@@ -14,15 +14,25 @@ import {
   toMm,
 } from '../../geometry/plane.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
-import { canWork, holeSite } from '../../jobs/work-sites.ts';
+import { canWork } from '../../jobs/work-sites.ts';
 import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { Withdrawal } from '../../sim/rulebook.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../../state/terrain.ts';
-import { type Hole, isInstant, needById, type Pattern, type Rock, type World } from '../../state/world.ts';
+import {
+  byId,
+  type Hole,
+  isInstant,
+  needById,
+  type Pattern,
+  type Rock,
+  type World,
+} from '../../state/world.ts';
 import { benchOf } from '../../terrain/earthworks.ts';
 import { footprintOf } from '../../terrain/ramp-layout.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
-import { blastZone, fire } from './blast.ts';
+import { reshaped } from '../../traffic/reshaping.ts';
+import { blastZone, fire, holeSite } from './blast.ts';
 import { brokenCells, layOutHoles } from './crater.ts';
 
 /** The upper quartile, so that a pattern which reaches into a pit widens it and does not deepen it. */
@@ -77,6 +87,7 @@ function drillWarnings(mine: Mine, rect: Rect, holes: readonly Plan[]): string[]
 
 export const drill = defineOrder({
   name: 'drill',
+  needs: 'drill',
   summary: 'Marks a drill pattern, down to the next bench unless a depth is given.',
   params: { rect: param.rect, depth: param.optional(param.number(0, 1000, 'D')) },
   plan(mine, args) {
@@ -123,7 +134,7 @@ export const drill = defineOrder({
       fuse: 0,
     };
     mine.world.patterns.push(pattern);
-    mine.reshaped(rect);
+    reshaped(mine, rect);
     const message = `Pattern ${id}: ${counted(holes.length, 'hole')} for ${dollars(cost)}.`;
     const reversal = patternWithdrawal(
       mine,
@@ -145,7 +156,7 @@ function holeRefund(mine: Mine, holes: readonly Hole[]): number {
 }
 
 /** Takes a pattern away, in a way that can itself be taken back. It gives back `refund`, or the price of the holes not drilled. */
-export function patternWithdrawal(mine: Mine, pattern: Pattern, label: string, refund?: number): Reversal {
+function patternWithdrawal(mine: Mine, pattern: Pattern, label: string, refund?: number): Reversal {
   const { world } = mine;
   const restoration = (slot: number, cost: number): Reversal => ({
     label,
@@ -154,7 +165,7 @@ export function patternWithdrawal(mine: Mine, pattern: Pattern, label: string, r
       const apply = (): Reversal => {
         world.patterns.splice(slot, 0, pattern);
         if (pattern.state === 'clearing') pattern.state = 'armed';
-        mine.reshaped(pattern.rect);
+        reshaped(mine, pattern.rect);
         return patternWithdrawal(mine, pattern, label, refund);
       };
       return { cost, apply };
@@ -167,7 +178,7 @@ export function patternWithdrawal(mine: Mine, pattern: Pattern, label: string, r
       const back = refund ?? holeRefund(mine, pattern.holes);
       const apply = (): Reversal => {
         world.patterns.splice(slot, 1);
-        mine.reshaped(pattern.rect);
+        reshaped(mine, pattern.rect);
         return restoration(slot, back);
       };
       return slot < 0 ? undefined : { cost: 0 - back, apply };
@@ -199,6 +210,7 @@ function arming(world: World, states: ReadonlyMap<Pattern, Pattern['state']>): R
 
 export const blast = defineOrder({
   name: 'blast',
+  needs: 'nothing',
   summary:
     'Fires a pattern, or all of them, once charged and clear. With now, gives up the holes not yet charged.',
   params: { id: param.optional(param.id), now: param.flag },
@@ -222,7 +234,7 @@ export const blast = defineOrder({
     for (const pattern of patterns) {
       if (now) {
         pattern.holes = pattern.holes.filter(isCharged);
-        mine.reshaped(pattern.rect);
+        reshaped(mine, pattern.rect);
       }
       const zone = blastZone(mine, pattern);
       if (!isInstant(world) || world.agents.some((agent) => mine.isInside(agent, zone))) continue;
@@ -235,3 +247,8 @@ export const blast = defineOrder({
     return { message, fired, waiting, reversal: now || fired > 0 ? undefined : reversal };
   },
 });
+
+export function cancelPattern(mine: Mine, id: number): Withdrawal | undefined {
+  const pattern = byId(mine.world.patterns, id);
+  return pattern && patternWithdrawal(mine, pattern, `cancelling pattern ${id}`).plan();
+}

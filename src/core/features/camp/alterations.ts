@@ -24,9 +24,10 @@ import {
   turnedSize,
 } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { Withdrawal } from '../../sim/rulebook.ts';
 import type { Building, Piece } from '../../state/world.ts';
 import { withLevels } from '../../terrain/earthworks.ts';
-import { applyEdit, type EditQuote, quoteEdit } from './edit.ts';
+import { applyEdit, type EditQuote, performEdit, quoteEdit } from './edit.ts';
 import { exchangeOf } from './edit-inverse.ts';
 import { requireOnGrid } from './edit-rules.ts';
 import { priceOf, priceOfAll, upgradeOf } from './prices.ts';
@@ -140,7 +141,7 @@ function checkLoad(mine: Mine, { inside, cuts }: Chosen): void {
     );
 }
 
-export function quoteRemoval(mine: Mine, chosen: Chosen, verb: string): EditQuote & { name: string } {
+function quoteRemoval(mine: Mine, chosen: Chosen, verb: string): EditQuote & { name: string } {
   const { built, ordered } = worthOf(mine, chosen);
   const { name, cuts, prefabs } = chosen;
   const cost = -Math.round(built * mine.content.rules.refundShare + ordered);
@@ -157,6 +158,7 @@ export function quoteRemoval(mine: Mine, chosen: Chosen, verb: string): EditQuot
 
 export const demolish = defineOrder({
   name: 'demolish',
+  needs: 'build',
   summary: 'Takes pieces down for part of their price, or for all of it if they are not built yet.',
   params: SELECTION,
   plan: (mine, args) => quoteRemoval(mine, choose(mine, args), 'demolishing'),
@@ -166,6 +168,7 @@ export const demolish = defineOrder({
 
 export const move = defineOrder({
   name: 'move',
+  needs: 'build',
   summary:
     'Moves pieces so that their low corner is at a place, or onto another deck, or turns them where they stand.',
   params: {
@@ -244,6 +247,7 @@ function exchange(
 
 export const upgrade = defineOrder({
   name: 'upgrade',
+  needs: 'build',
   summary:
     'Changes floors, doors, lifts and objects for the next better kind, or for a style, at the difference in price.',
   params: { ...SELECTION, style: param.optional(param.text('S')) },
@@ -277,6 +281,7 @@ function latch(name: string, locked: boolean, summary: string): Order<typeof SEL
   return {
     name,
     summary,
+    needs: 'nothing',
     params: SELECTION,
     plan(mine, selection) {
       const chosen = choose(mine, { ...selection, only: 'door' });
@@ -293,3 +298,13 @@ function latch(name: string, locked: boolean, summary: string): Order<typeof SEL
 
 export const lock = latch('lock', true, 'Locks doors. A locked door is a wall to everyone.');
 export const unlock = latch('unlock', false, 'Unlocks doors.');
+
+/** Drops the pieces of an order that are not built yet. */
+export function cancelPieces(mine: Mine, id: number): Withdrawal | undefined {
+  if (!mine.world.pieces.some(({ building }) => building === id)) return undefined;
+  const chosen = choose(mine, { id });
+  const cuts = chosen.cuts.filter(({ whole }) => !isBuilt(whole));
+  if (cuts.length === 0) throw new Refusal('finished', `There is no work in hand on ${chosen.name}.`);
+  const quote = quoteRemoval(mine, { ...chosen, inside: cuts.map(({ whole }) => whole), cuts }, 'cancelling');
+  return { ...quote, apply: () => performEdit(mine, quote) };
+}

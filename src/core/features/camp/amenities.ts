@@ -198,16 +198,15 @@ function survey({ world, content }: Mine, network: Network): Amenities {
   };
 }
 
-const known = new WeakMap<Network, { layout: number; amenities: Amenities }>();
+const SURVEYED = (): { layout?: number; amenities?: Amenities } => ({});
 
 export function amenitiesOf(mine: Mine): Amenities {
-  const network = mine.nav.network('walker');
-  const { layout } = mine.nav;
-  const cache = known.get(network);
-  if (cache?.layout === layout) return cache.amenities;
-  const amenities = survey(mine, network);
-  known.set(network, { layout, amenities });
-  return amenities;
+  const known = mine.caches.get(SURVEYED);
+  if (!known.amenities || known.layout !== mine.nav.layout) {
+    known.amenities = survey(mine, mine.nav.network('walker'));
+    known.layout = mine.nav.layout;
+  }
+  return known.amenities;
 }
 
 /** The seats, or the places at tables, that nobody else is on or bound for, and that someone can get to. */

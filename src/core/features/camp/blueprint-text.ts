@@ -1,9 +1,11 @@
+import type { z } from 'zod';
 import { MAX_NAME } from '../../base/limits.ts';
 import { quoted, Refusal } from '../../base/refusal.ts';
 import { parkedCar, shapeFault } from '../../decks/shapes.ts';
 import { toMetres, toMm } from '../../geometry/plane.ts';
 import type { Content } from '../../state/content.ts';
-import { type Piece, pieceSchema, type World } from '../../state/world.ts';
+import type { Piece, World } from '../../state/world.ts';
+import { pieceSchemaOf } from '../../state/world.ts';
 
 // A blueprint as one word that survives chat and mail: SB1/NAME/PIECE/PIECE/.../end
 
@@ -44,7 +46,7 @@ function bad(problem: string): Refusal {
   return new Refusal('bad_blueprint', problem);
 }
 
-function readPiece(content: Content, text: string, n: number): Piece {
+function readPiece(content: Content, schema: z.ZodType<Piece>, text: string, n: number): Piece {
   const [kind, ...words] = text.toLowerCase().split(/[,;]/);
   const damaged = (problem: string): Refusal =>
     bad(`Piece ${n + 1} of the blueprint, ${quoted(text)}, is damaged: ${problem}.`);
@@ -59,7 +61,7 @@ function readPiece(content: Content, text: string, n: number): Piece {
     return [field, LENGTHS.includes(field) ? toMm(Number(word)) : field === 'rot' ? Number(word) + 0 : word];
   });
   const car = kind === 'lift' && { car: parkedCar() };
-  const read = pieceSchema.safeParse({
+  const read = schema.safeParse({
     kind,
     building: 1,
     rect: { x0, y0, x1, y1 },
@@ -101,5 +103,6 @@ export function readBlueprint(content: Content, pasted: string): OwnBlueprint {
   const title = readName(name).trim();
   if (title === '' || title.length > MAX_NAME)
     throw bad(`A blueprint's name is from 1 to ${MAX_NAME} characters.`);
-  return { name: title, pieces: parts.slice(0, count).map((part, n) => readPiece(content, part, n)) };
+  const schema = pieceSchemaOf(content);
+  return { name: title, pieces: parts.slice(0, count).map((part, n) => readPiece(content, schema, part, n)) };
 }

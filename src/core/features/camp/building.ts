@@ -1,19 +1,30 @@
+import { z } from 'zod';
 import { tryEach } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { edgesAlong, extentOf, isBuilt, isEdgePiece, keyOf } from '../../decks/pieces.ts';
 import { lacksSupport } from '../../decks/validate.ts';
 import { centreOf, cover, grow, planOf, squaredDistance } from '../../geometry/plane.ts';
-import { isAt, type Trade, take } from '../../jobs/job.ts';
+import type { Job } from '../../jobs/job.ts';
+import { isAt, take } from '../../jobs/job.ts';
 import { unpark } from '../../jobs/parking.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
-import { canWork, type WorkSite } from '../../jobs/work-sites.ts';
+import { canWork } from '../../jobs/work-sites.ts';
 import { nearestReachable } from '../../routing/nearest.ts';
 import { Supposition } from '../../routing/supposition.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { WorkSite } from '../../sim/work-site.ts';
 import type { Agent, Piece } from '../../state/world.ts';
+import { reshapedIn } from '../../traffic/reshaping.ts';
 import { sendTo } from '../../traffic/trips.ts';
-import { bodiesAtWork, crewWards, severedBy } from './cut-off.ts';
+import { bodiesAtWork, crewAtRisk, severedBy } from './cut-off.ts';
+
+declare module '../../state/world.ts' {
+  interface Tasks {
+    /** `piece` is the key of one that is not built yet. */
+    build: { piece: string };
+  }
+}
 
 /** Millimetres that a builder works above or below where they stand, from a ladder. */
 const LADDER = 3000;
@@ -46,8 +57,8 @@ function raise(mine: Mine, piece: Piece): void {
   const change = { remove: [], add: [piece], levels: [] };
   let waits = false;
   for (const body of bodiesAtWork(mine)) {
-    const severed = severedBy(mine, new Supposition(mine.nav), change, body, crewWards(mine));
-    for (const agent of severed?.lost.flatMap((ward) => ward.agent ?? []) ?? []) {
+    const severed = severedBy(mine, new Supposition(mine.nav), change, body, crewAtRisk(mine));
+    for (const agent of severed?.lost.flatMap((dependant) => dependant.agent ?? []) ?? []) {
       const isLeaving = agent.task?.kind === 'evacuate' && agent.trip;
       const refuge = isLeaving
         ? -1
@@ -59,7 +70,7 @@ function raise(mine: Mine, piece: Piece): void {
   if (waits) return;
   mine.structures.finish(piece);
   const extent = extentOf(mine.content, piece);
-  mine.reshapedIn([extent]);
+  reshapedIn(mine, [extent]);
   mine.emit({ kind: 'changed', rect: extent.rect });
   mine.emit({ kind: 'built', at: centreOf(piece.rect) });
   if (mine.structures.pending.size === 0) unpark(mine);
@@ -88,7 +99,11 @@ export function stepRaising(mine: Mine): void {
   if (mine.world.step % STEPS_PER_TICK === 0) for (const piece of readyPieces(mine)) raise(mine, piece);
 }
 
-export const building: Trade = {
+export const building: Job<'build'> = {
+  kind: 'build',
+  fields: { piece: z.string() },
+  roles: ['builder', 'shotfirer'],
+  doing: ['Walking to the building site', 'Building'],
   seek(mine, agent) {
     const { pending } = mine.structures;
     if (pending.size === 0) return false;
@@ -112,7 +127,7 @@ export const building: Trade = {
     );
   },
   work(mine, agent, task) {
-    const piece = task.kind === 'build' ? mine.structures.pending.get(task.piece) : undefined;
+    const piece = mine.structures.pending.get(task.piece);
     if (!piece?.work || !isAt(mine, agent, pieceSite(piece))) return false;
     piece.work = Math.max(0, piece.work - (mine.kindOf(agent).building * agent.pace) / 100);
     if (piece.work > 0) return true;

@@ -34,21 +34,21 @@ import type { Agent, Piece } from '../../state/world.ts';
 // What a change to the pieces would cut off from the main ground.
 
 /** Something that is within reach for as long as any of its spots is. */
-interface Ward {
+interface Dependant {
   name: string;
   spots: Point[];
   /** Someone who is built over is moved aside, and so is not cut off. */
   agent?: Agent;
 }
 
-/** Lists the wards that a body must get to: all of them, or at least those in some extents. */
-type Wards = (body: BodyId, near?: readonly Extent[]) => Ward[];
+/** Lists the dependants that a body must get to: all of them, or at least those in some extents. */
+type Dependants = (body: BodyId, near?: readonly Extent[]) => Dependant[];
 
 /** How far from a spot's height a node may be, and still be at it. */
 const LEEWAY = 1000;
 const NAMED = 3;
 
-export function crewWards(mine: Mine): Wards {
+export function crewAtRisk(mine: Mine): Dependants {
   return (body, near) =>
     mine.world.agents
       .filter(
@@ -61,18 +61,18 @@ export function crewWards(mine: Mine): Wards {
 }
 
 /** Each side of a door, and the floor around a workplace. */
-function wardsOfPiece({ content }: Mine, piece: Piece): Ward[] {
-  const ward = (cells: (readonly number[])[]): Ward => ({
+function dependantsOf({ content }: Mine, piece: Piece): Dependant[] {
+  const dependant = (cells: (readonly number[])[]): Dependant => ({
     name: nameOf(content, piece),
     spots: cells.map(([i, j]) => [i * 500 + 250, j * 500 + 250, piece.z]),
   });
   if (piece.kind === 'door')
     return [piece.rot, turnedBy(piece.rot, 180)].map((side) =>
-      ward(subCellsIn(beside(piece.rect, side, 0.5))),
+      dependant(subCellsIn(beside(piece.rect, side, 0.5))),
     );
   if (piece.kind !== 'object' || !content.objects[piece.object].workplace) return [];
   return [
-    ward(maskOf(content, piece).flatMap(([i, j]) => CARDINALS.map((dir) => [i + DX[dir], j + DY[dir]]))),
+    dependant(maskOf(content, piece).flatMap(([i, j]) => CARDINALS.map((dir) => [i + DX[dir], j + DY[dir]]))),
   ];
 }
 
@@ -87,17 +87,17 @@ function isBeside({ structures }: Mine, piece: Piece, [x, y]: Point): boolean {
 }
 
 /** Crew, doors and workplaces, but for the pieces that are going. */
-function allWards(mine: Mine, going: readonly Piece[]): Wards {
+function allAtRisk(mine: Mine, going: readonly Piece[]): Dependants {
   const { world, content, structures } = mine;
   const gone = new Set(going);
-  const crew = crewWards(mine);
-  const ofPiece = (piece: Piece): Ward[] =>
-    wardsOfPiece(mine, piece).map((ward) =>
+  const crew = crewAtRisk(mine);
+  const ofPiece = (piece: Piece): Dependant[] =>
+    dependantsOf(mine, piece).map((dependant) =>
       piece.kind === 'door'
-        ? ward
-        : { ...ward, spots: ward.spots.filter((spot) => isBeside(mine, piece, spot)) },
+        ? dependant
+        : { ...dependant, spots: dependant.spots.filter((spot) => isBeside(mine, piece, spot)) },
     );
-  const outlets = (body: BodyId, near?: readonly Extent[]): Ward[] =>
+  const outlets = (body: BodyId, near?: readonly Extent[]): Dependant[] =>
     world.buildings.flatMap(({ id, blueprint, rect, z }) => {
       const around = grow(cover(rect), content.rules.bodies[body].cells - 1);
       if (!content.blueprints[blueprint].takes || near?.every((each) => !overlaps(each.rect, around)))
@@ -115,13 +115,13 @@ function allWards(mine: Mine, going: readonly Piece[]): Wards {
 }
 
 interface Severed {
-  lost: Ward[];
+  lost: Dependant[];
   /** Whether a node that is joined to the main ground now will still be afterwards. */
   isSafe: NodeTest;
 }
 
 /**
- * The wards that a body can get to in `base` and could not after a change; undefined if there are none. Most
+ * The dependants that a body can get to in `base` and could not after a change; undefined if there are none. Most
  * changes can simply be walked round. For the rest it fills out from the ends of the steps that go. That settles it
  * unless some steps are one-way, and only then is the site flooded.
  */
@@ -130,11 +130,11 @@ export function severedBy(
   base: Supposition,
   change: DeckChange,
   body: BodyId,
-  wards: Wards,
+  dependants: Dependants,
 ): Severed | undefined {
   const network = mine.nav.network(body);
   const { graph } = network;
-  const nodesOf = ({ spots }: Ward, steps: Steps): number[] =>
+  const nodesOf = ({ spots }: Dependant, steps: Steps): number[] =>
     spots.flatMap((spot) => {
       const node = network.nodeAt(spot);
       return node >= 0 && steps.canStand(node) && Math.abs(graph.pointOf(node)[2] - spot[2]) <= LEEWAY
@@ -146,7 +146,7 @@ export function severedBy(
   const atRisk = nodesAtRisk(network, before, extents);
   if (atRisk.size === 0) return undefined;
   const { bottom, top } = extents.reduce(joinExtents);
-  const near = wards(
+  const near = dependants(
     body,
     extents.map((extent) => ({
       rect: grow(cover(extent.rect), 1),
@@ -154,11 +154,12 @@ export function severedBy(
       top: extent.top,
     })),
   ).filter(
-    (ward) =>
-      ward.spots.some(([, , z]) => z > bottom - 3 * LEEWAY && z < top + LEEWAY) &&
-      nodesOf(ward, before).length > 0,
+    (dependant) =>
+      dependant.spots.some(([, , z]) => z > bottom - 3 * LEEWAY && z < top + LEEWAY) &&
+      nodesOf(dependant, before).length > 0,
   );
-  const isClear = (ward: Ward): boolean => nodesOf(ward, before).every((node) => !atRisk.has(node));
+  const isClear = (dependant: Dependant): boolean =>
+    nodesOf(dependant, before).every((node) => !atRisk.has(node));
   if (near.every(isClear) && canGoRound(before, atRisk)) return undefined;
   const isPlain = before === network.moves && graph.isTwoWay;
   const fans = stepsAround(network, before, extents);
@@ -166,15 +167,15 @@ export function severedBy(
     const steps = then.steps(body);
     const isOutOf =
       (isIn: (node: number) => boolean) =>
-      (ward: Ward): boolean => {
-        const nodes = nodesOf(ward, steps);
-        return nodes.length > 0 ? !nodes.some(isIn) : !ward.agent;
+      (dependant: Dependant): boolean => {
+        const nodes = nodesOf(dependant, steps);
+        return nodes.length > 0 ? !nodes.some(isIn) : !dependant.agent;
       };
     const pockets = pocketsOf(steps, [
       ...looseEnds(fans, steps),
-      ...near.flatMap((ward) => nodesOf(ward, steps)),
+      ...near.flatMap((dependant) => nodesOf(dependant, steps)),
     ]);
-    const watched = pockets.size > 0 ? wards(body) : near;
+    const watched = pockets.size > 0 ? dependants(body) : near;
     const suspects = watched.filter(isOutOf((node) => !pockets.has(node)));
     if (suspects.length === 0 && pockets.size === 0) return undefined;
     const isGround = (node: number): boolean => node < graph.cellCount && steps.canStand(node);
@@ -198,7 +199,7 @@ export function severedBy(
   const reached = isPlain ? undefined : fill(before, [after.home]);
   const wasReached = (node: number): boolean =>
     reached ? reached[node] === 1 : network.regions.reaches(after.home, node);
-  const lost = after.lost.filter((ward) => nodesOf(ward, before).some(wasReached));
+  const lost = after.lost.filter((dependant) => nodesOf(dependant, before).some(wasReached));
   return lost.length > 0 ? { lost, isSafe: after.isSafe } : undefined;
 }
 
@@ -217,10 +218,10 @@ export function cutOffWarnings(mine: Mine, change: DeckChange): string[] {
     piece.kind === 'object' && mine.content.objects[piece.object].decoration;
   if ([...change.remove, ...change.add].every(isIdle)) return [];
   const bodies = bodiesAtWork(mine);
-  const wards = allWards(mine, change.remove);
+  const dependants = allAtRisk(mine, change.remove);
   const ordered = [...mine.structures.pending.values()];
   const lost = new Supposition(mine.nav).suppose({ remove: [], add: ordered, levels: [] }, (base) =>
-    bodies.flatMap((body) => severedBy(mine, base, change, body, wards)?.lost ?? []),
+    bodies.flatMap((body) => severedBy(mine, base, change, body, dependants)?.lost ?? []),
   );
   const names = [...new Set(lost.map(({ name }) => name))];
   const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : '';

@@ -21,7 +21,6 @@ import { Ground, groundAt } from '../../state/terrain.ts';
 import type { Piece } from '../../state/world.ts';
 import { withLevels } from '../../terrain/earthworks.ts';
 import { footprintOf } from '../../terrain/ramp-layout.ts';
-import { pileAt } from '../../terrain/rock.ts';
 
 // What the site asks of an edit, over and above the rules among pieces.
 
@@ -59,7 +58,7 @@ function floorArea(pieces: readonly Piece[]): number {
 }
 
 /** Nothing goes over a drill pattern, and only what can be walked under goes over a ramp or rubble. */
-function checkPlots({ world, content }: Mine, pieces: readonly Piece[]): void {
+function checkPlots({ world, content, piles }: Mine, pieces: readonly Piece[]): void {
   const roads = world.ramps.flatMap((ramp) => footprintOf(ramp).map((rect) => ({ id: ramp.id, rect })));
   for (const piece of pieces.filter(({ kind }) => kind !== 'object' && kind !== 'door')) {
     const cells = cellsUnder(content, piece);
@@ -73,7 +72,7 @@ function checkPlots({ world, content }: Mine, pieces: readonly Piece[]): void {
       if (isAloft(world.terrain, x, y, piece.z)) return;
       const road = near.find(({ rect }) => contains(rect, x, y));
       if (road) throw new Refusal('overlap', `It is on ramp ${road.id}.`, clip(road.rect, under));
-      if (contains(cells, x, y) && pileAt(world, [x, y]))
+      if (contains(cells, x, y) && piles.at([x, y]))
         throw new Refusal('rubble', `There is rubble at ${x},${y}.`, rectAt([x, y]));
     });
   }

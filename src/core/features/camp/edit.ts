@@ -8,6 +8,7 @@ import type { Mine } from '../../sim/mine.ts';
 import { columnIndex, Ground, heightAt } from '../../state/terrain.ts';
 import { type Agent, type Building, byId, type Piece } from '../../state/world.ts';
 import { type Level, regrade } from '../../terrain/earthworks.ts';
+import { reshapedIn } from '../../traffic/reshaping.ts';
 import { cutOffWarnings } from './cut-off.ts';
 import { type Exchange, inverseOf } from './edit-inverse.ts';
 import { checkEdit } from './edit-rules.ts';
@@ -73,8 +74,8 @@ function isSame(a: Agent, b: Agent): boolean {
 }
 
 /** Returns the columns as they were. */
-function level({ world }: Mine, levels: readonly Column[]): Column[] {
-  const { terrain } = world;
+function level(mine: Mine, levels: readonly Column[]): Column[] {
+  const { terrain } = mine.world;
   return levels.map((column) => {
     const { x, y, was } = column;
     const index = columnIndex(terrain, x, y);
@@ -84,7 +85,7 @@ function level({ world }: Mine, levels: readonly Column[]): Column[] {
       height: terrain.heights[index],
       was: { ground: terrain.ground[index] as Ground, fill: terrain.fill[index] },
     };
-    regrade(world, column, was?.ground ?? Ground.Pad);
+    regrade(mine, column, was?.ground ?? Ground.Pad);
     if (was) terrain.fill[index] = was.fill;
     return old;
   });
@@ -106,7 +107,7 @@ function refundOf(
   return Math.min(cost, worth * (share + (1 - share) * content.rules.refundShare));
 }
 
-function perform(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
+export function performEdit(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
   const { world } = mine;
   const { edit, label } = quote;
   const { remove, add, raze = [], raise = [] } = edit;
@@ -121,7 +122,8 @@ function perform(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
     world.buildings.sort((a, b) => earlier.buildings.indexOf(a.id) - earlier.buildings.indexOf(b.id));
   if (quote.id !== undefined) mine.newId();
   if (earlier?.nextId[1] === nextId) world.nextId = earlier.nextId[0];
-  mine.reshapedIn(
+  reshapedIn(
+    mine,
     extentsOf(mine.content, { ...edit, remove: remove.filter(isBuilt), add: add.filter(isBuilt) }),
   );
   for (const { rect } of extentsOf(mine.content, edit)) mine.emit({ kind: 'changed', rect });
@@ -160,7 +162,7 @@ function perform(mine: Mine, quote: EditQuote, earlier?: Trace): Reversal {
         cost: -refundOf(mine, quote.cost, exchange.remove, trace.worth, stood),
         edit: { ...exchange, levels, raze: standing, raise: restored },
       });
-      return { ...back, apply: () => perform(mine, back, { ...trace, stood }) };
+      return { ...back, apply: () => performEdit(mine, back, { ...trace, stood }) };
     },
   };
 }
@@ -171,6 +173,6 @@ export function applyEdit(mine: Mine, quote: EditQuote, message: string, facts: 
     message,
     ...(quote.id !== undefined && { id: quote.id }),
     ...facts,
-    reversal: perform(mine, quote),
+    reversal: performEdit(mine, quote),
   };
 }

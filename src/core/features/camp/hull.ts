@@ -13,6 +13,7 @@ import { extentsOf } from '../../routing/supposition.ts';
 import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { World } from '../../state/world.ts';
+import { reshapedIn } from '../../traffic/reshaping.ts';
 import { requireLand } from './edit-rules.ts';
 import { priceOfAll, showingArea } from './prices.ts';
 
@@ -51,7 +52,8 @@ function planOutline(mine: Mine, corners: World['hull']): () => void {
   }
   return () => {
     world.hull = corners;
-    mine.reshapedIn(
+    reshapedIn(
+      mine,
       extentsOf(content, {
         remove: [],
         add: world.pieces.filter(({ kind }) => kind === 'floor'),
@@ -92,7 +94,7 @@ function setOutline(mine: Mine, corners: World['hull'], paid: number): Reversal 
 export const hull = defineOrder({
   name: 'hull',
   summary: 'Editing: sets the outline to which every floor is cut, or with none, removes it.',
-  isEditing: true,
+  needs: 'editing',
   params: { path: param.optional(param.places), none: param.flag },
   plan(mine, { path, none }) {
     if (!path === !none) throw new Refusal('missing_argument', 'hull needs either a path or none.');

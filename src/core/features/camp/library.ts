@@ -53,7 +53,7 @@ function quoteKeep({ world, content }: Mine, given: string, source: readonly Pie
     const namesake = world.blueprints.find((each) => each.name.toLowerCase() === name.toLowerCase());
     if (namesake && writeBlueprint(namesake) === writeBlueprint({ ...namesake, pieces }))
       return { cost: 0, blueprint: namesake };
-    if (namesake || placeables().includes(name.toLowerCase())) continue;
+    if (namesake || placeables(content).includes(name.toLowerCase())) continue;
     if (world.blueprints.length >= MAX_BLUEPRINTS)
       throw new Refusal('too_many', `A site keeps ${MAX_BLUEPRINTS} blueprints at most.`);
     return { cost: 0, blueprint: { name, pieces } };
@@ -95,6 +95,7 @@ export function copyable({ world }: Mine, pieces: readonly Piece[]): Piece[] {
 
 export const copy = defineOrder({
   name: 'copy',
+  needs: 'nothing',
   summary: 'Copies pieces to a named blueprint, which place then takes. Prefabs are left out.',
   params: { name: NAME, ...SELECTION },
   plan(mine, { name, ...selection }) {
@@ -107,6 +108,7 @@ export const copy = defineOrder({
 
 export const paste = defineOrder({
   name: 'paste',
+  needs: 'nothing',
   summary: 'Adds a blueprint from the text that share gave.',
   params: { text: param.bare(param.text('TEXT')) },
   plan(mine, { text }) {
@@ -118,6 +120,7 @@ export const paste = defineOrder({
 
 export const forget = defineOrder({
   name: 'forget',
+  needs: 'nothing',
   summary: 'Drops a blueprint of yours. What was built from it stays.',
   params: { name: NAME },
   plan: (mine, { name }) => ({ cost: 0, blueprint: ownBlueprint(mine, name) }),

@@ -20,7 +20,7 @@ import {
   turnedBy,
 } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { CONTENT, type FLIGHTS } from '../../state/content.ts';
+import type { FLIGHTS } from '../../state/content.ts';
 import type { Piece, PieceOf } from '../../state/world.ts';
 import { type Level, withLevels } from '../../terrain/earthworks.ts';
 import type { EditQuote } from './edit.ts';
@@ -31,7 +31,7 @@ import { applyNew, groundFor, hiddenFloor, levelFor, quoteNew } from './siting.t
 // The orders that lay floors, walls, doors, flights and lifts. With no `z`, each is on the ground.
 
 const LEVEL = param.optional(param.height);
-const FINISH = param.optional(param.keyOf(() => Object.keys(CONTENT.pieces.finishes)));
+const FINISH = param.optional(param.keyOf(({ content }) => Object.keys(content.pieces.finishes)));
 const HEIGHT = param.optional(param.number(0.5, MOST.wallHeight, 'H'));
 const TURN = param.optional(param.oneOf(TURNS));
 const FULL_HEIGHT = 2;
@@ -93,6 +93,7 @@ function gapsIn({ structures }: Mine, line: Rect, bottom: number, top: number): 
 
 export const floor = defineOrder({
   name: 'floor',
+  needs: 'build',
   summary:
     'Lays a floor. With no z it levels the ground under it; with fill it goes round the floor that is there.',
   params: { rect: param.rect, z: LEVEL, finish: FINISH, fill: param.flag },
@@ -106,6 +107,7 @@ export const floor = defineOrder({
 
 export const wall = defineOrder({
   name: 'wall',
+  needs: 'build',
   summary:
     'Builds a wall along cell edges, 2 m high unless a height is given. With fill it goes round the walls that are there.',
   params: { from: param.place, to: param.place, z: LEVEL, height: HEIGHT, fill: param.flag },
@@ -136,13 +138,14 @@ export const wall = defineOrder({
 
 export const door = defineOrder({
   name: 'door',
+  needs: 'build',
   summary:
     'Sets a 1 m door in place of any wall. It opens towards rot, or to the right of from-to, or else to the side with floor.',
   params: {
     from: param.place,
     to: param.place,
     z: LEVEL,
-    style: param.optional(param.keyOf(() => Object.keys(CONTENT.pieces.doors))),
+    style: param.optional(param.keyOf(({ content }) => Object.keys(content.pieces.doors))),
     rot: TURN,
     locked: param.flag,
   },
@@ -162,6 +165,7 @@ const SIDES = { east: 0, south: 90, west: 180, north: 270 } as const;
 
 export const room = defineOrder({
   name: 'room',
+  needs: 'build',
   summary:
     'Floors a rect and walls it in, sharing what is there already. A door goes in the middle of one side.',
   params: {
@@ -234,6 +238,7 @@ function planFlight(
 
 export const stairs = defineOrder({
   name: 'stairs',
+  needs: 'build',
   summary:
     'Builds a flight between two heights, as long as it is high, with its low corner at a place. It rises towards rot.',
   params: FLIGHT,
@@ -243,6 +248,7 @@ export const stairs = defineOrder({
 
 export const deckRamp = defineOrder({
   name: 'deck_ramp',
+  needs: 'build',
   summary:
     'Builds a ramp for people, like stairs but four times as long, and nearly as quick to walk as a floor.',
   params: FLIGHT,
@@ -252,13 +258,14 @@ export const deckRamp = defineOrder({
 
 export const lift = defineOrder({
   name: 'lift',
+  needs: 'build',
   summary:
     'Builds a lift in a 1.5 m square shaft, which cuts through and serves each deck and bench that it passes.',
   params: {
     at: param.place,
     z: LEVEL,
     to: param.height,
-    style: param.optional(param.keyOf(() => Object.keys(CONTENT.pieces.lifts))),
+    style: param.optional(param.keyOf(({ content }) => Object.keys(content.pieces.lifts))),
   },
   plan(mine, { at, z: level, to, style = 'hoist' }) {
     const shape = climb(mine, at, level, to);

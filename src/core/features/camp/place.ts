@@ -6,17 +6,17 @@ import { groupName } from '../../decks/naming.ts';
 import { boundsOfPieces, objectRect, type Placing, transplant } from '../../decks/shapes.ts';
 import { cover, type Plan, rectAt, TURNS } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { CONTENT } from '../../state/content.ts';
+import type { Content } from '../../state/content.ts';
 import type { Building, Piece } from '../../state/world.ts';
 import { type EditQuote, quoteEdit } from './edit.ts';
 import { requireOnGrid } from './edit-rules.ts';
 import { applyNew, groundFor, levelFor, padLevelFor, quoteNew, slabOf } from './siting.ts';
 
 /** The shipped blueprints, and the objects that are sold on their own. */
-export function placeables(): string[] {
+export function placeables(content: Content): string[] {
   return [
-    ...Object.keys(CONTENT.blueprints),
-    ...Object.keys(CONTENT.objects).filter((id) => CONTENT.objects[id].price !== undefined),
+    ...Object.keys(content.blueprints),
+    ...Object.keys(content.objects).filter((id) => content.objects[id].price !== undefined),
   ];
 }
 
@@ -24,7 +24,7 @@ export function placeables(): string[] {
 export function piecesNamed({ content, world }: Mine, kind: string): Piece[] {
   const id = kind.toLowerCase();
   if (Object.hasOwn(content.blueprints, id)) return piecesOf(content, content.blueprints[id]);
-  if (placeables().includes(id))
+  if (placeables(content).includes(id))
     return [
       { kind: 'object', building: 0, rect: objectRect(content, id, [0, 0], 0), z: 0, object: id, rot: 0 },
     ];
@@ -32,7 +32,7 @@ export function piecesNamed({ content, world }: Mine, kind: string): Piece[] {
   if (!own)
     throw new Refusal(
       'bad_argument',
-      `kind must be one of ${placeables().join(', ')} or a blueprint of yours, not ${quoted(kind)}.`,
+      `kind must be one of ${placeables(content).join(', ')} or a blueprint of yours, not ${quoted(kind)}.`,
     );
   return own.pieces.map((piece) => ({ ...piece, of: own.name }));
 }
@@ -58,18 +58,21 @@ function quotePrefab(
 
 export const place = defineOrder({
   name: 'place',
+  needs: 'build',
   summary:
     'Places an object or a blueprint, with its low corner on the 0.5 m grid. With no z it is on the ground floor.',
   params: {
     kind: param.bare({
       ...param.text('KIND'),
-      get choices() {
-        return placeables();
-      },
+      inPack: ({ content }) => ({ choices: placeables(content) }),
     }),
     at: param.place,
     z: param.optional(param.height),
     rot: param.optional(param.oneOf(TURNS)),
+  },
+  needsFor({ content }, { kind }) {
+    const takes = content.blueprints[kind.toLowerCase()]?.takes;
+    return takes && (takes === 'ore' ? 'crusher' : 'dump');
   },
   plan(mine, { kind, at: given, z: level, rot = 0 }) {
     const id = kind.toLowerCase();

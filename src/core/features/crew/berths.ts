@@ -13,6 +13,7 @@ import type { Network } from '../../routing/network.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Agent, BERTHED, type Person } from '../../state/world.ts';
 import { switchOff } from '../../traffic/trips.ts';
+import { sidesOfBed } from '../camp/amenities.ts';
 
 // Getting into and out of a cab or a bed. Someone who is right in one takes up no space of their own.
 
@@ -75,4 +76,19 @@ export function stepBerth(mine: Mine, agent: Agent, person: Person): void {
   }
   if (--berth.climb <= 0) person.berth = null;
   mine.note(agent);
+}
+
+/**
+ * Someone in bed counts as being at the side of it by which they will get out. If that has been shut they take another,
+ * and with none left they are turned out before the bed is closed in.
+ */
+export function keepBedside(mine: Mine, sleeper: Agent): void {
+  const { person } = sleeper;
+  if (!person?.berth || person.berth.machine) return;
+  const { graph, regions } = mine.networkOf(sleeper);
+  const sides = sidesOfBed(mine, person.berth.centre);
+  if (sides.includes(mine.networkOf(sleeper).nodeAt(sleeper.at))) return;
+  const side = sides.find((node) => regions.regionOf(node) === regions.main);
+  if (side === undefined) [sleeper.task, person.berth] = [null, null];
+  else Object.assign(sleeper, { at: graph.pointOf(side), trip: null });
 }

@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { leastFirst } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
+import type { Job } from '../../jobs/job.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Agent, Person, Task, TaskOf } from '../../state/world.ts';
 import { halt, sendTo } from '../../traffic/trips.ts';
@@ -7,6 +9,15 @@ import { amenitiesOf, type Counter, freePlaces } from '../camp/amenities.ts';
 import { climbInto } from './berths.ts';
 
 // Queueing, being served, eating and sleeping.
+
+declare module '../../state/world.ts' {
+  interface Tasks {
+    /** `counter` and `bed` are the keys of pieces. `place` counts from the bar back along its queue. */
+    dine: { counter: string; place: number };
+    eat: object;
+    sleep: { bed: string };
+  }
+}
 
 /** The place of someone who is on the way to a counter and not yet in its queue. */
 const COMING = -1;
@@ -17,10 +28,6 @@ const PER_DINER = 4;
 const PER_CLIMB = 4;
 /** Metres that someone would walk to eat sitting down. */
 const FOR_A_SEAT = 30;
-
-export function isBreak(task: Task | null): boolean {
-  return task?.kind === 'dine' || task?.kind === 'eat' || task?.kind === 'sleep';
-}
 
 function distanceTo({ nav: { graph } }: Mine, { at }: Agent, node: number): number {
   const [x, y, z] = graph.pointOf(node);
@@ -134,14 +141,6 @@ function sleep(mine: Mine, agent: Agent, person: Person, task: TaskOf<'sleep'>):
   return side !== undefined && goTo(mine, agent, task, side);
 }
 
-/** One step of a break, on the way there too. Returns false when it is over, or its place has gone. */
-export function rest(mine: Mine, agent: Agent, person: Person, task: Task): boolean {
-  if (task.kind === 'sleep') return person.berth?.machine ? true : sleep(mine, agent, person, task);
-  if (person.berth) return true;
-  if (task.kind === 'dine') return dine(mine, agent, person, task);
-  return agent.trip !== null || ++agent.worked < mine.content.rules.life.eatSeconds * STEPS_PER_TICK;
-}
-
 /** Drops whatever someone is doing for a break. A driver's machine stops where it is. */
 export function startBreak(mine: Mine, agent: Agent, task: Task): void {
   const machine = mine.roster.machineOf(agent);
@@ -151,3 +150,31 @@ export function startBreak(mine: Mine, agent: Agent, task: Task): void {
   machine.task = null;
   halt(mine, machine);
 }
+
+export const dining: Job<'dine'> = {
+  kind: 'dine',
+  fields: { counter: z.string(), place: z.int().min(COMING) },
+  doing: ['Going to the canteen', 'Queueing for a meal'],
+  isBreak: true,
+  work: (mine, agent, task) =>
+    agent.person !== null && (agent.person.berth !== null || dine(mine, agent, agent.person, task)),
+};
+
+export const eating: Job<'eat'> = {
+  kind: 'eat',
+  fields: {},
+  doing: ['Finding a seat', 'Eating'],
+  isBreak: true,
+  work: ({ content }, agent) =>
+    Boolean(agent.person?.berth ?? agent.trip) ||
+    ++agent.worked < content.rules.life.eatSeconds * STEPS_PER_TICK,
+};
+
+export const sleeping: Job<'sleep'> = {
+  kind: 'sleep',
+  fields: { bed: z.string() },
+  doing: ['Going to bed', 'Asleep'],
+  isBreak: true,
+  work: (mine, agent, task) =>
+    agent.person !== null && (Boolean(agent.person.berth?.machine) || sleep(mine, agent, agent.person, task)),
+};

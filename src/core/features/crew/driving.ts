@@ -1,10 +1,12 @@
 import { tryEach } from '../../base/choosing.ts';
 import { planOf, squaredDistance } from '../../geometry/plane.ts';
-import { isAt, type Trade, take } from '../../jobs/job.ts';
+import type { Job } from '../../jobs/job.ts';
+import { isAt, take } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
-import type { WorkSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { WorkSite } from '../../sim/work-site.ts';
 import type { Agent } from '../../state/world.ts';
+import { idSchema } from '../../state/world.ts';
 import { climbInto, STEP_UP } from './berths.ts';
 
 export function cabSite(mine: Mine, machine: Agent): WorkSite {
@@ -24,7 +26,11 @@ export function spareDrivers(mine: Mine): Agent[] {
   return mine.crew('driver').filter(({ task }) => task?.kind !== 'drive');
 }
 
-export const driving: Trade = {
+export const driving: Job<'drive'> = {
+  kind: 'drive',
+  fields: { machine: idSchema },
+  roles: ['driver'],
+  doing: ['Walking to a machine', 'At the controls'],
   seek(mine, driver) {
     const here = planOf(driver.at);
     // The biggest first, which fewer are licensed for.
@@ -37,7 +43,7 @@ export const driving: Trade = {
     );
   },
   work(mine, driver, task) {
-    const machine = task.kind === 'drive' ? mine.roster.get(task.machine) : undefined;
+    const machine = mine.roster.get(task.machine);
     const { person } = driver;
     if (!machine || !person || !mayDrive(mine, driver, machine)) return false;
     if (person.berth || machine.trip) return true;

@@ -1,4 +1,5 @@
 import { type Plan, planOf, squaredDistance } from '../../geometry/plane.ts';
+import type { Job } from '../../jobs/job.ts';
 import { homeOf, parkingSpot } from '../../jobs/parking.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Agent } from '../../state/world.ts';
@@ -45,3 +46,17 @@ export function idle(mine: Mine, agent: Agent): void {
     message: `${mine.nameOf(agent)} is cut off from the main ground.`,
   });
 }
+
+/** Neither is looked for, and dispatch ends both. */
+export const parking: Job<'park'> = {
+  kind: 'park',
+  fields: {},
+  doing: ['Going to wait', 'Idle'],
+  work: () => true,
+};
+export const evacuating: Job<'evacuate'> = {
+  kind: 'evacuate',
+  fields: {},
+  doing: ['Getting out of the way', 'Standing clear'],
+  work: () => true,
+};

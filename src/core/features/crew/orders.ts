@@ -3,29 +3,23 @@ import { defineOrder, requireGround } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
 import { cellOf, cellUnder, rectAt } from '../../geometry/plane.ts';
-import {
-  addAgent,
-  addHired,
-  parkingSpot,
-  removeAgent,
-  requireRoomForAgent,
-  unpark,
-} from '../../jobs/parking.ts';
+import { parkingSpot, unpark } from '../../jobs/parking.ts';
+import { addAgent, addHired, removeAgent, requireRoomForAgent } from '../../jobs/staff.ts';
 import { nearestStand } from '../../routing/nearest.ts';
-import type { Mine } from '../../sim/mine.ts';
-import { BODY_IDS, CONTENT } from '../../state/content.ts';
+import type { Mine, Pack } from '../../sim/mine.ts';
+import { BODY_IDS } from '../../state/content.ts';
 import { isSolid } from '../../state/terrain.ts';
 import { type Agent, DRIVER_IDS, needById, SHIFTS } from '../../state/world.ts';
-import { addRubble, litresOf } from '../../terrain/rock.ts';
+import { litresOf } from '../../terrain/rock.ts';
 import { refoot, setDown } from '../../traffic/set-down.ts';
 import { halt } from '../../traffic/trips.ts';
 import { rankForTier, refuseUntil } from '../economy/career.ts';
 
-function machines(): string[] {
-  return Object.keys(CONTENT.crew).filter((kind) => CONTENT.crew[kind].body !== 'walker');
+function machines({ content }: Pack): string[] {
+  return Object.keys(content.crew).filter((kind) => content.crew[kind].body !== 'walker');
 }
 
-function needAgent(mine: Mine, id: number, sort?: 'machine' | 'person'): Agent {
+export function needAgent(mine: Mine, id: number, sort?: 'machine' | 'person'): Agent {
   const agent = needById(mine.world.agents, id, 'crew member');
   if (sort && (sort === 'person') !== (agent.person !== null))
     throw new Refusal('bad_argument', `${mine.nameOf(agent)} is not a ${sort}.`);
@@ -62,8 +56,9 @@ function bareOf({ content }: Mine, kind: string): number {
 
 export const hire = defineOrder({
   name: 'hire',
+  needs: 'crew',
   summary: 'Adds a person, or a machine with its driver, at the rally flag.',
-  params: { kind: param.bare(param.keyOf(() => Object.keys(CONTENT.crew))) },
+  params: { kind: param.bare(param.keyOf(({ content }) => Object.keys(content.crew))) },
   plan: (mine, { kind }) => ({ cost: mine.content.crew[kind].price, kind, node: placeFor(mine, kind) }),
   apply(mine, { kind, node, cost }) {
     const agent = addHired(mine, kind, node);
@@ -77,6 +72,7 @@ export const hire = defineOrder({
 
 export const buy = defineOrder({
   name: 'buy',
+  needs: 'crew',
   summary: 'Adds a machine with no driver at the rally flag. A free driver with the licence walks to it.',
   params: { kind: param.bare(param.keyOf(machines)) },
   plan: (mine, { kind }) => ({ cost: bareOf(mine, kind), kind, node: placeFor(mine, kind) }),
@@ -91,7 +87,7 @@ function remove(mine: Mine, agent: Agent): void {
   const { world } = mine;
   const cell = cellUnder(agent.at);
   const rider = mine.roster.claimantOf(agent);
-  if (isSolid(world.terrain, ...cell)) addRubble(world, cell, agent.load);
+  if (isSolid(world.terrain, ...cell)) mine.piles.add(cell, agent.load);
   else world.ledger.imported -= litresOf(agent.load);
   removeAgent(mine, agent);
   for (const other of world.agents) if (other.tiedTo === agent.id) other.tiedTo = null;
@@ -105,6 +101,7 @@ function remove(mine: Mine, agent: Agent): void {
 
 export const dismiss = defineOrder({
   name: 'dismiss',
+  needs: 'crew',
   isSale: true,
   summary:
     'Lets a person go, or a machine with the driver that it came with, for part of the price. Any load is left on the ground.',
@@ -124,6 +121,7 @@ export const dismiss = defineOrder({
 
 export const sell = defineOrder({
   name: 'sell',
+  needs: 'crew',
   isSale: true,
   summary: 'Sells a machine for part of its price, and keeps its driver.',
   params: { id: param.id },
@@ -139,6 +137,7 @@ export const sell = defineOrder({
 
 export const refit = defineOrder({
   name: 'refit',
+  needs: 'crew',
   summary: 'Upgrades a machine to the next tier, for the difference in price.',
   params: { id: param.id },
   plan(mine, { id }) {
@@ -169,6 +168,7 @@ export const refit = defineOrder({
 
 export const train = defineOrder({
   name: 'train',
+  needs: 'crew',
   summary: "Gives a driver, or a machine's driver, the licence for the next tier.",
   params: { id: param.id },
   plan(mine, { id }) {
@@ -192,6 +192,7 @@ export const train = defineOrder({
 
 export const shift = defineOrder({
   name: 'shift',
+  needs: 'nothing',
   summary:
     "Puts a person, or a machine's driver, on the early or the late shift. Their breaks are half a day apart.",
   params: { id: param.id, shift: param.bare(param.oneOf(SHIFTS)) },
@@ -207,42 +208,9 @@ export const shift = defineOrder({
   },
 });
 
-export const assign = defineOrder({
-  name: 'assign',
-  summary: 'Ties a hauler to one digger, or with no digger, leaves it free to serve any.',
-  params: { id: param.id, digger: param.optional(param.id) },
-  plan(mine, { id, digger: wanted }) {
-    const [hauler, digger] = [
-      needAgent(mine, id),
-      wanted === undefined ? undefined : needAgent(mine, wanted),
-    ];
-    const wrong =
-      mine.kindOf(hauler).role !== 'hauler'
-        ? hauler
-        : digger && mine.kindOf(digger).role !== 'digger' && digger;
-    if (wrong)
-      throw new Refusal(
-        'bad_argument',
-        `${mine.nameOf(wrong)} is not a ${wrong === hauler ? 'hauler' : 'digger'}.`,
-      );
-    return { cost: 0, hauler, digger };
-  },
-  apply(mine, { hauler, digger }) {
-    const tie = (id: number | null): void => {
-      // Either may have gone by the time that this is undone.
-      hauler.tiedTo = mine.roster.get(id ?? 0)?.id ?? null;
-      if (hauler.tiedTo && hauler.task?.kind === 'collect' && hauler.task.digger !== id)
-        halt(mine, Object.assign(hauler, { task: null }));
-    };
-    return {
-      message: `${mine.nameOf(hauler)} serves ${digger ? mine.nameOf(digger) : 'any digger'}.`,
-      reversal: setting(`${digger ? 'tying' : 'untying'} the hauler`, digger?.id ?? null, hauler.tiedTo, tie),
-    };
-  },
-});
-
 export const tow = defineOrder({
   name: 'tow',
+  needs: 'nothing',
   summary: 'Takes a machine that has no work and no load to the main ground, by the flag or near a place.',
   params: { id: param.id, near: param.optional(param.place) },
   plan(mine, { id, near }) {
@@ -269,6 +237,7 @@ export const tow = defineOrder({
 
 export const rally = defineOrder({
   name: 'rally',
+  needs: 'nothing',
   summary: 'Moves the flag at which new and idle crew gather.',
   params: { at: param.place },
   plan(mine, { at }) {
@@ -281,28 +250,5 @@ export const rally = defineOrder({
       unpark(mine);
     });
     return { message: `The flag is at ${cell.join(',')}.`, reversal };
-  },
-});
-
-export const switchForeman = defineOrder({
-  name: 'foreman',
-  summary: 'Switches the foreman, who orders roads to stranded work on a progression site.',
-  params: { state: param.bare(param.onOff) },
-  plan: (mine, { state }) => ({
-    cost: 0,
-    on: state === 'on',
-    warnings:
-      state === 'on' && !mine.world.options.progression
-        ? ['The foreman works only on a progression site.']
-        : [],
-  }),
-  apply(mine, { on }) {
-    const { foreman } = mine.world;
-    return {
-      message: `The foreman is ${on ? 'on' : 'off'}.`,
-      reversal: setting('switching the foreman', on, foreman.on, (wanted) =>
-        Object.assign(foreman, { on: wanted }),
-      ),
-    };
   },
 });

@@ -1,8 +1,9 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { jobFor } from '../../jobs/dispatch.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Agent, BERTHED, type Person } from '../../state/world.ts';
 import { halt } from '../../traffic/trips.ts';
-import { findBed, findMeal, isBreak, startBreak } from './breaks.ts';
+import { findBed, findMeal, startBreak } from './breaks.ts';
 import { isStuck } from './idling.ts';
 
 /** Ticks since a shift's day began. The late shift's day is half a day behind. */
@@ -49,7 +50,7 @@ export function live(mine: Mine, agent: Agent, person: Person): void {
     agent.task = null;
     halt(mine, agent);
   }
-  if (isBreak(task) || task?.kind === 'evacuate' || !mayLeave(machine)) return;
+  if ((task && jobFor(mine, task).isBreak) || task?.kind === 'evacuate' || !mayLeave(machine)) return;
   // Someone worn out or in low spirits does not wait for the end of the shift.
   const wantsMeal = !person.fed && (isOff || person.morale < morale.floor);
   const wantsBed = isOff || person.tired === 2 * shiftTicks;

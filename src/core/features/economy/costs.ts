@@ -24,6 +24,7 @@ export function payroll(mine: Mine): number {
 /** Runs up the fuel of a machine's step from where it is. Going down costs the same as the level. */
 export function burnFuel(mine: Mine, machine: Agent, to: Point): void {
   const { world, content } = mine;
+  if (!world.options.economy) return;
   const { fuel = 0, capacity } = mine.kindOf(machine);
   const [dx, dy, dz] = to.map((value, axis) => value - machine.at[axis]);
   const run = Math.sqrt(dx * dx + dy * dy);

@@ -1,13 +1,12 @@
 import { MAX_NAME, MAX_SITE } from '../../base/limits.ts';
-import { clockText, quoted, Refusal, suggestion } from '../../base/refusal.ts';
+import { clockText, quoted, Refusal } from '../../base/refusal.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { cellOf, contains } from '../../geometry/plane.ts';
-import { addHired, requireRoomForAgent } from '../../jobs/parking.ts';
+import { addHired, requireRoomForAgent } from '../../jobs/staff.ts';
 import { canBeWon, FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../../state/brief.ts';
-import { BODY_IDS, CONTENT } from '../../state/content.ts';
+import { BODY_IDS } from '../../state/content.ts';
 import { ORE_SOURCES } from '../../state/terrain.ts';
-import { tunables, tuned, waitsFor } from '../../state/tuning.ts';
 import { oresIn } from '../../terrain/rock.ts';
 import { contractText } from '../economy/contracts.ts';
 import { goalText } from '../economy/goals.ts';
@@ -57,7 +56,7 @@ export const level = defineOrder({
     ore: param.optional(param.oneOf(ORE_SOURCES)),
     lode: param.optional(param.place),
   },
-  isEditing: true,
+  needs: 'editing',
   plan({ world }, { name, about, ...settings }) {
     if (settings.lode && !contains(world.terrain.box, ...settings.lode))
       throw new Refusal('outside_area', 'The lode must be on the site.');
@@ -114,7 +113,7 @@ export const goal = defineOrder({
   summary:
     'Editing: adds a goal of tonnes of ore sold, cash in hand, cost a tonne, beds, morale or a way from the flag to a place, or removes one. The level is won when all are met.',
   params: GOAL_PARAMS,
-  isEditing: true,
+  needs: 'editing',
   plan({ world }, args) {
     const added = goalIn(args);
     return { cost: 0, added, goals: changed(world.brief.goals, 'goal', added, args.remove) };
@@ -130,7 +129,7 @@ export const star = defineOrder({
   summary:
     'Editing: adds a star for a goal that is met, or a time in ticks that is kept, when the level is won; or removes one.',
   params: { time: param.optional(param.whole(1, LONGEST_DEADLINE)), ...GOAL_PARAMS },
-  isEditing: true,
+  needs: 'editing',
   plan({ world }, args) {
     const added = goalIn(args);
     return {
@@ -151,12 +150,12 @@ export const contract = defineOrder({
     'Editing: adds a contract for tonnes of one ore, or of any, that is due by a tick; or removes one. The level is lost if one is missed.',
   params: {
     tonnes: param.optional(param.whole(1, 1e9)),
-    ore: param.optional(param.keyOf(() => Object.keys(CONTENT.geology.rocks))),
+    ore: param.optional(param.keyOf(({ content }) => Object.keys(content.geology.rocks))),
     due: param.optional(param.whole(1, LONGEST_DEADLINE)),
     reward: param.optional(param.whole(0, 1e9)),
     remove: param.optional(param.id),
   },
-  isEditing: true,
+  needs: 'editing',
   plan({ world, content }, { tonnes, ore, due, reward = 0, remove }) {
     // A level's own prices say what is ore in it.
     if (ore && !oresIn(content.geology).includes(ore))
@@ -184,7 +183,7 @@ export const hint = defineOrder({
   name: 'hint',
   summary: 'Editing: adds a line of advice for the player, or removes one.',
   params: { text: param.bare(param.optional(param.text('TEXT'))), remove: param.optional(param.id) },
-  isEditing: true,
+  needs: 'editing',
   plan({ world }, { text, remove }) {
     return {
       cost: 0,
@@ -206,7 +205,7 @@ export const allow = defineOrder({
   name: 'allow',
   summary: 'Editing: gives the player a tool, or takes it away.',
   params: { tool: param.bare(param.oneOf(TOOLS)), state: param.bare(SWITCH) },
-  isEditing: true,
+  needs: 'editing',
   plan: ({ world }, { tool, state = 'on' }) => ({
     cost: 0,
     tools: TOOLS.filter((each) => (each === tool ? state === 'on' : world.brief.tools.includes(each))),
@@ -220,8 +219,8 @@ export const allow = defineOrder({
 export const spawn = defineOrder({
   name: 'spawn',
   summary: 'Editing: puts a person, or a machine with its driver, at a place. Dismiss takes one away.',
-  params: { kind: param.bare(param.keyOf(() => Object.keys(CONTENT.crew))), at: param.spot },
-  isEditing: true,
+  params: { kind: param.bare(param.keyOf(({ content }) => Object.keys(content.crew))), at: param.spot },
+  needs: 'editing',
   plan(mine, { kind, at }) {
     requireRoomForAgent(mine);
     const { body } = mine.content.crew[kind];
@@ -234,60 +233,5 @@ export const spawn = defineOrder({
   apply(mine, { kind, node }) {
     const agent = addHired(mine, kind, node);
     return { message: `${mine.nameOf(agent)} is in place.`, id: agent.id };
-  },
-});
-
-const WORDS: Record<string, boolean> = { on: true, true: true, off: false, false: false };
-
-export const tune = defineOrder({
-  name: 'tune',
-  summary:
-    "Editing: overrides a speed, slope, price or cost for this level, at once. With no value, goes back to the content's own.",
-  params: {
-    path: param.bare({
-      ...param.text('PATH'),
-      get choices() {
-        return tunables().map(({ path }) => path);
-      },
-    }),
-    value: param.bare(param.optional(param.text('VALUE'))),
-  },
-  isEditing: true,
-  plan({ world }, { path: typed, value }) {
-    const paths = tunables().map((each) => each.path);
-    const path = paths.find((each) => each.toLowerCase() === typed.toLowerCase());
-    if (!path)
-      throw new Refusal(
-        'not_tunable',
-        `There is no value ${quoted(typed)} to tune.${suggestion(typed, paths)} List them with tunables.`,
-      );
-    const { [path]: _old, ...tuning } = world.tuning;
-    const word = value?.trim().toLowerCase();
-    if (word)
-      tuning[path] = Object.hasOwn(WORDS, word) ? WORDS[word] : Number(word.replace(/^\$|°$/g, '')) + 0;
-    const { geology } = tuned(tuning);
-    const unsold = world.brief.contracts.find(({ ore }) => ore && !oresIn(geology).includes(ore))?.ore;
-    const warnings = [
-      word && waitsFor(world, path),
-      unsold &&
-        `A contract wants ${geology.rocks[unsold].name.toLowerCase()}, which has no price, so it cannot be filled.`,
-    ];
-    return {
-      cost: 0,
-      path,
-      tuning,
-      warnings: warnings.filter((warning): warning is string => Boolean(warning)),
-    };
-  },
-  apply(mine, { path, tuning }) {
-    mine.world.tuning = tuning;
-    // A value that is tuned while the level is tried out stays with the level.
-    if (mine.draft?.isOwn) mine.draft.world.tuning = { ...tuning };
-    mine.become();
-    return {
-      message: Object.hasOwn(tuning, path)
-        ? `${path} is ${tuning[path]}.`
-        : `${path} is as the content has it.`,
-    };
   },
 });

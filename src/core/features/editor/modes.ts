@@ -2,7 +2,7 @@ import { placeText, Refusal } from '../../base/refusal.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { inMetres, planOf } from '../../geometry/plane.ts';
-import { addAgent, requireRoomForAgent } from '../../jobs/parking.ts';
+import { addAgent, requireRoomForAgent } from '../../jobs/staff.ts';
 import { worldOf } from '../../levels/begin.ts';
 import { levelOf } from '../../levels/capture.ts';
 import { type NodeTest, nearestStand } from '../../routing/nearest.ts';
@@ -31,8 +31,8 @@ export function worldToKeep({ draft, world }: Mine): World {
 /** Puts the draft by, with its history, and begins it. */
 function leaveEditing(mine: Mine, mode: 'play' | 'trial'): void {
   const { history, world } = mine;
-  const level = levelOf(world);
-  const begun = worldOf(mode === 'trial' ? { ...level, crew: [] } : level);
+  const level = levelOf(world, mine.content);
+  const begun = worldOf(mode === 'trial' ? { ...level, crew: [] } : level, mine.pack.content);
   mine.draft = {
     world: copyOf(world),
     undo: history.undo.splice(0),
@@ -44,7 +44,10 @@ function leaveEditing(mine: Mine, mode: 'play' | 'trial'): void {
 
 function resumeEditing(mine: Mine, to: 'edit' | 'play'): void {
   const { draft, history } = mine;
-  const world = draft?.world ?? { ...worldOf(levelOf(mine.world)), blueprints: mine.world.blueprints };
+  const world = draft?.world ?? {
+    ...worldOf(levelOf(mine.world, mine.content), mine.pack.content),
+    blueprints: mine.world.blueprints,
+  };
   mine.emit({ kind: 'leaving', to });
   mine.draft = undefined;
   history.undo.splice(0, history.undo.length, ...(draft?.undo ?? []));
@@ -54,6 +57,7 @@ function resumeEditing(mine: Mine, to: 'edit' | 'play'): void {
 
 export const edit = defineOrder({
   name: 'edit',
+  needs: 'any_mode',
   summary:
     'Goes back to the level as it begins, to edit it. A game that came from no level becomes one, with its patterns but without its other work in hand.',
   params: {},
@@ -70,6 +74,7 @@ export const edit = defineOrder({
 
 export const play = defineOrder({
   name: 'play',
+  needs: 'any_mode',
   summary: 'Plays the level from its start. Edit comes back to it as it was.',
   params: {},
   keepsHistory: true,
@@ -91,6 +96,7 @@ export const play = defineOrder({
 
 export const drop = defineOrder({
   name: 'drop',
+  needs: 'any_mode',
   summary:
     'From the editor, starts a trial with no crew and puts a test walker or truck down. Edit ends the trial.',
   params: { as: param.bare(param.oneOf(BODY_IDS)), at: param.spot },
@@ -132,6 +138,7 @@ export function standNear(mine: Mine, body: BodyId, at: Spot, test: NodeTest = (
 
 export const send = defineOrder({
   name: 'send',
+  needs: 'any_mode',
   summary: 'Sends a test mover somewhere.',
   params: { id: param.id, to: param.spot },
   plan(mine, { id, to }) {

@@ -10,6 +10,7 @@ import {
   contains,
   cover,
   eachCell,
+  grow,
   overlaps,
   type Plan,
   type Rect,
@@ -18,11 +19,11 @@ import {
   union,
 } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { CONTENT } from '../../state/content.ts';
 import { columnIndex, Ground, groundAt, heightAt, isSolid, type Paint } from '../../state/terrain.ts';
 import { type Level, regrade, remould } from '../../terrain/earthworks.ts';
 import { footprintOf } from '../../terrain/ramp-layout.ts';
 import { claimCells } from '../../terrain/site.ts';
+import { reshaped } from '../../traffic/reshaping.ts';
 
 // A designer's orders on the ground.
 
@@ -49,7 +50,7 @@ export const sculpt = defineOrder({
     height: param.optional(param.height),
     round: param.flag,
   },
-  isEditing: true,
+  needs: 'editing',
   plan(mine, { how, rect: given, by, height, round = false }) {
     const { world, content, structures } = mine;
     const { terrain } = world;
@@ -94,11 +95,10 @@ export const sculpt = defineOrder({
     const { world } = mine;
     for (const level of levels) {
       // A pit lays bare the rock that was under the surface. Any other change takes the soil and the ore with it.
-      if (isDug && level.height < heightAt(world.terrain, level.x, level.y))
-        regrade(world, level, Ground.Cut);
+      if (isDug && level.height < heightAt(world.terrain, level.x, level.y)) regrade(mine, level, Ground.Cut);
       else remould(world, level);
     }
-    mine.reshaped(rect);
+    reshaped(mine, rect);
     return { message: `Changed ${counted(levels.length, 'cell')}.`, cells: levels.length };
   },
 });
@@ -132,11 +132,11 @@ export const paint = defineOrder({
   summary:
     'Editing: fills one bench of a rect with a rock or an ore, or with none, takes the paint off. Bench 1 is the first 5 m under the datum. With no bench it takes the first that has rock under most of the rect.',
   params: {
-    rock: param.bare(param.keyOf(() => [...Object.keys(CONTENT.geology.rocks), 'none'])),
+    rock: param.bare(param.keyOf(({ content }) => [...Object.keys(content.geology.rocks), 'none'])),
     rect: param.rect,
     bench: param.optional(param.whole(-2000, 2000)),
   },
-  isEditing: true,
+  needs: 'editing',
   plan(mine, { rock, rect: given, bench: wanted }) {
     const rect = clipToSite(mine, given);
     const bench = wanted ?? topBench(mine, rect);
@@ -154,19 +154,19 @@ export const paint = defineOrder({
         .filter((part) => sizeOf(part).every((side) => side > 0))
         .map((part) => ({ ...old, rect: part }));
     };
-    const coats = [
+    const rects = [
       ...mine.world.terrain.paint.flatMap(outside),
       ...(rock === 'none' ? [] : [{ rock, bench, rect }]),
     ];
-    if (coats.length > MAX_PAINT)
+    if (rects.length > MAX_PAINT)
       throw new Refusal('too_many', `A site has ${MAX_PAINT} rects of paint at most.`);
     const isErased = rock === 'none';
     const warnings =
       area > 0 || isErased ? [] : [`Bench ${bench} is only air there, unless the ground is raised.`];
-    return { cost: 0, warnings, rect, coats, bench, area, isErased };
+    return { cost: 0, warnings, rect, rects, bench, area, isErased };
   },
-  apply(mine, { rect, coats, bench, area, isErased }) {
-    mine.world.terrain.paint = coats;
+  apply(mine, { rect, rects, bench, area, isErased }) {
+    mine.world.terrain.paint = rects;
     mine.emit({ kind: 'changed', rect });
     const message = isErased ? `Took the paint off bench ${bench}.` : `Painted ${area} m² of bench ${bench}.`;
     return { message, bench, area };
@@ -177,7 +177,7 @@ export const land = defineOrder({
   name: 'land',
   summary: 'Editing: makes a rect part of the claim, or with none, takes it out.',
   params: { rect: param.rect, none: param.flag },
-  isEditing: true,
+  needs: 'editing',
   plan(mine, { rect: given, none = false }) {
     const { world, content, structures } = mine;
     const rect = none ? clipToSite(mine, given) : cover(given);
@@ -208,12 +208,55 @@ export const land = defineOrder({
     if (!none) claimCells(terrain, cover(rect, CHUNK), cells);
     for (const [x, y] of none ? cells : []) {
       const index = columnIndex(terrain, x, y);
-      regrade(world, { x, y, height: terrain.base }, Ground.Hollow);
+      regrade(mine, { x, y, height: terrain.base }, Ground.Hollow);
       world.ledger.imported += terrain.natural[index] - terrain.heights[index];
       for (const layer of [terrain.ground, terrain.heights, terrain.natural, terrain.fill]) layer[index] = 0;
     }
     mine.become();
-    mine.reshaped(rect);
+    reshaped(mine, rect);
     return { message: `${none ? 'Gave up' : 'Claimed'} ${cells.length} m².`, cells: cells.length };
+  },
+});
+
+export const terrain = defineOrder({
+  name: 'terrain',
+  summary: 'Editing: sets the height of the claimed ground in a rect, or with void, removes it.',
+  needs: 'editing',
+  params: { rect: param.rect, height: param.optional(param.height), void: param.flag },
+  plan(mine, args) {
+    const { world } = mine;
+    if ((args.height === undefined) === !args.void) {
+      throw new Refusal('missing_argument', 'terrain needs either a height or void.');
+    }
+    const rect = clip(cover(args.rect), world.terrain.box);
+    const cells: Plan[] = [];
+    eachCell(rect, (x, y) => {
+      if (groundAt(world.terrain, x, y) !== Ground.Unclaimed) cells.push([x, y]);
+    });
+    if (cells.length === 0) throw new Refusal('outside_area', 'None of that rect is on the site.');
+    const height = args.height === undefined ? world.terrain.base : toMm(args.height);
+    const piece = mine.structures.standingOn(rect, height);
+    if (piece)
+      throw new Refusal(
+        'under_building',
+        `It is under ${groupName(mine.content, piece)}.`,
+        grow(piece.rect, 0.125),
+      );
+    return { cost: 0, rect, cells, height };
+  },
+  apply(mine, { rect, cells, height }) {
+    const { world } = mine;
+    const { natural } = world.terrain;
+    for (const [x, y] of cells) {
+      const index = columnIndex(world.terrain, x, y);
+      // Raised ground becomes natural ground, with soil on top.
+      const raised = Math.max(0, height - natural[index]);
+      regrade(mine, { x, y, height }, height < natural[index] ? Ground.Cut : Ground.Natural);
+      world.terrain.fill[index] = 0;
+      natural[index] += raised;
+      world.ledger.imported -= raised;
+    }
+    reshaped(mine, rect);
+    return { message: `Changed ${counted(cells.length, 'cell')}.`, cells: cells.length };
   },
 });

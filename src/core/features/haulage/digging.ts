@@ -1,24 +1,27 @@
 import { leastFirst } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
+import type { Plan } from '../../geometry/plane.ts';
 import { centreOf, grow, rectAt, squaredDistance } from '../../geometry/plane.ts';
-import { isAt, labour, type Trade } from '../../jobs/job.ts';
-import { loadingSite, pileSite } from '../../jobs/work-sites.ts';
+import { cargoOf } from '../../jobs/cargo.ts';
+import { seekWork } from '../../jobs/dispatch.ts';
+import type { Job } from '../../jobs/job.ts';
+import { isAt, labour } from '../../jobs/job.ts';
+import { pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Agent, Pile } from '../../state/world.ts';
-import {
-  addRock,
-  holds,
-  isEmpty,
-  liftRubble,
-  looseVolume,
-  pileAt,
-  pilesIn,
-  takeRock,
-} from '../../terrain/rock.ts';
-import { cut, seekRamp } from '../ramps/cutting.ts';
-import { cargoOf, hauling, outletsFor } from './hauling.ts';
+import { cellSchema } from '../../state/world.ts';
+import { addRock, holds, isEmpty, looseVolume, takeRock } from '../../terrain/rock.ts';
+import { outletsFor } from './hauling.ts';
+import { loadingSite } from './loading.ts';
 import { offers, pilesInReach, seekPile, seekRubble } from './rubble.ts';
+
+declare module '../../state/world.ts' {
+  interface Tasks {
+    /** `pile` is where the bucket goes next. */
+    dig: { pile: Plan };
+  }
+}
 
 export const SWING_SECONDS = 1.5;
 /** Metres that a digger moves to top up a load before it sends the hauler off part full. */
@@ -46,7 +49,7 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
     const taken = takeRock(geology, pile.rock, material, bucket);
     addRock(hauler.load, taken);
     bucket -= looseVolume(geology, taken);
-    if (isEmpty(pile.rock)) liftRubble(mine.world, pile.at);
+    if (isEmpty(pile.rock)) mine.piles.lift(pile.at);
     if (holds(geology, pile.rock, material)) break;
   }
   mine.emit({ kind: 'changed', rect: grow(mine.footprintOf(digger), 3) });
@@ -66,23 +69,24 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   if (!labour(mine, digger, mine.kindOf(digger).rate * SWING_SECONDS)) return true;
   const material = cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => offers(mine, pile, each));
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
-    const near = pilesIn(mine.world, grow(mine.footprintOf(digger), TOP_UP_RANGE));
+    const near = mine.piles.in(grow(mine.footprintOf(digger), TOP_UP_RANGE));
     if (seekPile(mine, digger, near, material, [hauler])) return true;
   }
   Object.assign(hauler, { task: null, worked: 0 });
-  hauling.seek(mine, hauler);
+  seekWork(mine, hauler);
   return false;
 }
 
-export const digging: Trade = {
-  seek: (mine, digger) => seekRamp(mine, digger) || seekRubble(mine, digger),
+export const digging: Job<'dig'> = {
+  kind: 'dig',
+  fields: { pile: cellSchema },
+  roles: ['digger'],
+  doing: ['Driving to rubble', 'Loading haulers'],
+  seek: seekRubble,
   work(mine, digger, task) {
-    if (task.kind === 'dig') {
-      // Until a hauler has pulled up, it has only to look about now and then.
-      if (digger.worked === 0 && (mine.world.step + digger.id) % 2 !== 0) return true;
-      const pile = pileAt(mine.world, task.pile);
-      return pile !== undefined && isAt(mine, digger, pileSite(mine, pile.at)) && load(mine, digger, pile);
-    }
-    return task.kind === 'cut' && cut(mine, digger, task.ramp);
+    // Until a hauler has pulled up, it has only to look about now and then.
+    if (digger.worked === 0 && (mine.world.step + digger.id) % 2 !== 0) return true;
+    const pile = mine.piles.at(task.pile);
+    return pile !== undefined && isAt(mine, digger, pileSite(mine, pile.at)) && load(mine, digger, pile);
   },
 };

@@ -1,15 +1,24 @@
 import { NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, planOf, squaredDistance } from '../../geometry/plane.ts';
-import { isAt, labour, type Trade, take } from '../../jobs/job.ts';
+import { cargoOf } from '../../jobs/cargo.ts';
+import type { Job } from '../../jobs/job.ts';
+import { isAt, labour, take } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import { screenFor } from '../../jobs/screening.ts';
-import { buildingSite, crowdingAt, loadingSite } from '../../jobs/work-sites.ts';
+import { buildingSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
-import { type Agent, type Building, byId } from '../../state/world.ts';
-import { addRock, holds, isEmpty, looseVolume } from '../../terrain/rock.ts';
-import { announceRank, rankOf } from '../economy/career.ts';
-import { sell } from '../economy/contracts.ts';
+import { type Agent, type Building, byId, idSchema } from '../../state/world.ts';
+import { addRock, isEmpty, looseVolume } from '../../terrain/rock.ts';
+import { behaviourOf } from '../plant/behaviours.ts';
+import { takersOf } from '../plant/outlets.ts';
+import { crowdingAt, loadingSite } from './loading.ts';
+
+declare module '../../state/world.ts' {
+  interface Tasks {
+    tip: { building: number };
+  }
+}
 
 /** More than this and they only stand in each other's way. */
 const HAULERS_PER_DIGGER = 3;
@@ -17,16 +26,6 @@ const HAULERS_PER_DIGGER = 3;
 const PER_HAULER = 80;
 /** The share of the floor round a digger beyond which no more haulers come. */
 const CROWDED = 0.13;
-
-/** What a hauler carries. Ore and waste never share a load. */
-export function cargoOf(mine: Mine, hauler: Agent): Material | undefined {
-  if (isEmpty(hauler.load)) return undefined;
-  return holds(mine.content.geology, hauler.load, 'ore') ? 'ore' : 'waste';
-}
-
-export function takersOf(mine: Mine, material: Material): Building[] {
-  return mine.world.buildings.filter((each) => mine.content.blueprints[each.blueprint].takes === material);
-}
 
 /** The materials that a hauler has somewhere to take, ore first. */
 export function outletsFor(mine: Mine, hauler: Agent): Material[] {
@@ -36,36 +35,48 @@ export function outletsFor(mine: Mine, hauler: Agent): Material[] {
 }
 
 /** Puts a step of a hauler's round on the ledger. At a digger it counts as queueing, until the digger says that it is loading. */
-export function timeHauler({ world }: Mine, { task, trip, waited }: Agent): void {
-  if (task?.kind !== 'collect' && task?.kind !== 'tip') return;
-  world.ledger.cycle[trip ? (waited > 0 ? 'queue' : 'haul') : task.kind === 'tip' ? 'dump' : 'queue']++;
+function timeHauler({ world }: Mine, { task, trip, waited }: Agent): void {
+  world.ledger.cycle[trip ? (waited > 0 ? 'queue' : 'haul') : task?.kind === 'tip' ? 'dump' : 'queue']++;
 }
 
-function tip(mine: Mine, hauler: Agent, building: Building): void {
-  const { world } = mine;
-  const isOre = cargoOf(mine, hauler) === 'ore';
-  const rank = rankOf(mine);
-  addRock(isOre ? world.ledger.crushed : world.ledger.dumped, hauler.load);
-  addRock(building.received, hauler.load);
-  world.ledger.cycle.loads++;
-  mine.emit({ kind: 'tipped', at: centreOf(building.rect) });
-  if (isOre) sell(mine, hauler.load, centreOf(building.rect));
-  hauler.load = {};
-  announceRank(mine, rank);
-}
-
-export const hauling: Trade = {
+export const tipping: Job<'tip'> = {
+  kind: 'tip',
+  fields: { building: idSchema },
+  roles: ['hauler'],
+  doing: ['Hauling', 'Tipping'],
+  time: timeHauler,
   seek(mine, hauler) {
     const here = planOf(hauler.at);
     const cargo = cargoOf(mine, hauler);
-    if (cargo) {
-      return tryEach(
-        takersOf(mine, cargo),
-        ({ rect }) => squaredDistance(centreOf(rect), here),
-        (building) => take(mine, hauler, { kind: 'tip', building: building.id }, buildingSite(building)),
-      );
-    }
-    if (outletsFor(mine, hauler).length === 0) return false;
+    return tryEach(
+      cargo ? takersOf(mine, cargo) : [],
+      ({ rect }) => squaredDistance(centreOf(rect), here),
+      (building) => take(mine, hauler, { kind: 'tip', building: building.id }, buildingSite(building)),
+    );
+  },
+  work(mine, hauler, task) {
+    const building = byId(mine.world.buildings, task.building);
+    if (!building || !isAt(mine, hauler, buildingSite(building))) return false;
+    const { load } = hauler;
+    if (!labour(mine, hauler, looseVolume(mine.content.geology, load))) return true;
+    hauler.load = {};
+    addRock(building.received, load);
+    mine.world.ledger.cycle.loads++;
+    mine.emit({ kind: 'tipped', at: centreOf(building.rect) });
+    behaviourOf(mine, building)?.receive?.(mine, building, load);
+    return false;
+  },
+};
+
+export const collecting: Job<'collect'> = {
+  kind: 'collect',
+  fields: { digger: idSchema },
+  roles: ['hauler'],
+  doing: ['Driving to the digger', 'At the digger'],
+  time: timeHauler,
+  seek(mine, hauler) {
+    const here = planOf(hauler.at);
+    if (!isEmpty(hauler.load) || outletsFor(mine, hauler).length === 0) return false;
     const rank = (digger: Agent): number => {
       if (digger.task?.kind !== 'dig' || (hauler.tiedTo ?? digger.id) !== digger.id) return NEVER;
       const queue = mine.roster.haulersOf(digger).length;
@@ -86,16 +97,9 @@ export const hauling: Trade = {
     );
   },
   work(mine, hauler, task) {
-    if (task.kind === 'collect') {
-      const digger = mine.roster.get(task.digger);
-      if (digger?.task?.kind !== 'dig') return false;
-      const site = loadingSite(mine, digger);
-      return isAt(mine, hauler, site) || take(mine, hauler, task, site);
-    }
-    const building = task.kind === 'tip' ? byId(mine.world.buildings, task.building) : undefined;
-    if (!building || !isAt(mine, hauler, buildingSite(building))) return false;
-    if (!labour(mine, hauler, looseVolume(mine.content.geology, hauler.load))) return true;
-    tip(mine, hauler, building);
-    return false;
+    const digger = mine.roster.get(task.digger);
+    if (digger?.task?.kind !== 'dig') return false;
+    const site = loadingSite(mine, digger);
+    return isAt(mine, hauler, site) || take(mine, hauler, task, site);
   },
 };

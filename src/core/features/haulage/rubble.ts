@@ -3,25 +3,17 @@ import { centreOf, cover, grow, type Plan, rectAt, squaredDistance, toMm } from 
 import { isAt } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import { classOf, oneOfEach, rememberFor, screenFor } from '../../jobs/screening.ts';
-import {
-  ARM_REACH,
-  bestStand,
-  crowdingAt,
-  isInThroat,
-  loadingSite,
-  PILE_GAP,
-  pileSite,
-  someStand,
-} from '../../jobs/work-sites.ts';
+import { ARM_REACH, bestStand, isInThroat, PILE_GAP, pileSite, someStand } from '../../jobs/work-sites.ts';
 import type { NodeTest } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { Content, Material } from '../../state/content.ts';
+import type { Material } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
-import type { Agent, Pile, World } from '../../state/world.ts';
-import { holds, pilesAdded, pilesIn, wasteLitres } from '../../terrain/rock.ts';
+import type { Agent, Pile } from '../../state/world.ts';
+import { holds, wasteLitres } from '../../terrain/rock.ts';
 import { roadMapOf } from '../../traffic/road-map.ts';
 import { sendTo } from '../../traffic/trips.ts';
 import { outletsFor } from './hauling.ts';
+import { crowdingAt, loadingSite } from './loading.ts';
 
 // Which rubble a digger takes next.
 
@@ -44,22 +36,23 @@ interface Patch {
   piles: Pile[];
 }
 
-interface Job {
+interface Lot {
   patch: Patch;
   material: Material;
 }
 
-const sorted = new WeakMap<World['rubble'], { added: number; content: Content; jobs: Job[] }>();
+const SORTED = (): { added: number; lots: Lot[] } => ({ added: -1, lots: [] });
 
 function patchKey(x: number, y: number): number {
   return Math.floor(y / PATCH) * ROW + Math.floor(x / PATCH);
 }
 
 /** Each material of each patch of rubble, in reading order. What has been dug out since is still listed, empty. */
-function jobsOf({ world, content }: Mine): Job[] {
-  const added = pilesAdded(world);
-  const known = sorted.get(world.rubble);
-  if (known?.added === added && known.content === content) return known.jobs;
+function lotsOf(mine: Mine): Lot[] {
+  const { world, content } = mine;
+  const added = mine.piles.added;
+  const known = mine.caches.get(SORTED);
+  if (known.added === added) return known.lots;
   const patches = new Map<number, Patch>();
   for (const pile of Object.values(world.rubble)) {
     const key = patchKey(...pile.at);
@@ -67,15 +60,15 @@ function jobsOf({ world, content }: Mine): Job[] {
     patch.piles.push(pile);
     patches.set(key, patch);
   }
-  const jobs = [...patches.values()]
+  const lots = [...patches.values()]
     .sort((a, b) => a.key - b.key)
     .flatMap((patch) =>
       (['ore', 'waste'] as const)
         .filter((material) => patch.piles.some(({ rock }) => holds(content.geology, rock, material)))
         .map((material) => ({ patch, material })),
     );
-  sorted.set(world.rubble, { added, content, jobs });
-  return jobs;
+  Object.assign(known, { added, lots });
+  return lots;
 }
 
 /** Whether a bucket can take a material from a pile as it lies. With running costs, thick waste is stripped first. */
@@ -91,9 +84,9 @@ export function offers({ world, content }: Mine, { rock }: Pile, material: Mater
 
 export function pilesInReach(mine: Mine, digger: Agent): Pile[] {
   const { terrain } = mine.world;
-  return pilesIn(mine.world, grow(mine.footprintOf(digger), PILE_GAP + 1)).filter(
-    ({ at }) => Math.abs(heightAt(terrain, at[0], at[1]) - digger.at[2]) <= ARM_REACH,
-  );
+  return mine.piles
+    .in(grow(mine.footprintOf(digger), PILE_GAP + 1))
+    .filter(({ at }) => Math.abs(heightAt(terrain, at[0], at[1]) - digger.at[2]) <= ARM_REACH);
 }
 
 /** Whether one of these haulers could pull up beside the digger if it stood on a node. */
@@ -152,7 +145,7 @@ export function carriersOf(
 /** By the priority of its area; then the nearest, favouring ore and rubble that no other digger is at. */
 export function seekRubble(mine: Mine, digger: Agent): boolean {
   const { world } = mine;
-  if (jobsOf(mine).length === 0) return false;
+  if (lotsOf(mine).length === 0) return false;
   const haulers = oneOfEach(mine, mine.crew('hauler'));
   const carriers = { ore: carriersOf(mine, 'ore', haulers), waste: carriersOf(mine, 'waste', haulers) };
   const hasAny = (material: Material): boolean => carriers[material].length > 0;
@@ -180,14 +173,14 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
       digger,
       mine.nav.graph.pointOf(mine.nav.graph.cellAt(Math.floor(middle[0]), Math.floor(middle[1]))),
     ) <= CROWDED;
-  const jobs = [
+  const lots = [
     { patch: { key: 0, middle: here, piles: inReach }, material: 'waste' as const },
-    ...jobsOf(mine),
+    ...lotsOf(mine),
   ];
   const coversOre = ({ piles }: Patch): boolean =>
     world.options.economy &&
     piles.some((pile) => holds(mine.content.geology, pile.rock, 'ore') && !offers(mine, pile, 'ore'));
-  const distance = ({ patch, material }: Job): number => {
+  const distance = ({ patch, material }: Lot): number => {
     if (!hasAny(material)) return NEVER;
     const shared = patch.piles === inReach ? 0 : (rivals.get(patch.key) ?? 0);
     return (
@@ -199,7 +192,7 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
   return (world.zones.length > 0 ? [0, 1, 2] : [1]).some((urgency) => {
     const isDue = (pile: Pile): boolean => urgencyAt(world, pile.at) === urgency;
     if ((inTheWay && seek(barren.filter(isDue), 'waste')) || seek(inReach.filter(isDue), 'ore')) return true;
-    return tryEach(jobs, distance, ({ patch, material }) => {
+    return tryEach(lots, distance, ({ patch, material }) => {
       const piles = patch.piles.filter((pile) => offers(mine, pile, material) && isDue(pile));
       return piles.length > 0 && (patch.piles === inReach || hasRoom(patch)) && seek(piles, material);
     });

@@ -1,28 +1,16 @@
 import { MAX_SITE } from '../../base/limits.ts';
-import { counted, dollars, Refusal } from '../../base/refusal.ts';
+import { dollars, Refusal } from '../../base/refusal.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
-import { groupName } from '../../decks/naming.ts';
-import {
-  CARDINALS,
-  cellOf,
-  clip,
-  cover,
-  DX,
-  DY,
-  eachCell,
-  grow,
-  type Plan,
-  toMm,
-  union,
-} from '../../geometry/plane.ts';
-import { columnIndex, Ground, groundAt } from '../../state/terrain.ts';
-import { regrade } from '../../terrain/earthworks.ts';
+import { CARDINALS, cellOf, DX, DY, eachCell, type Plan, union } from '../../geometry/plane.ts';
+import { Ground, groundAt } from '../../state/terrain.ts';
 import { chunkAround, claimCells } from '../../terrain/site.ts';
+import { reshaped } from '../../traffic/reshaping.ts';
 import { rankForLand, refuseUntil } from '../economy/career.ts';
 
 export const claim = defineOrder({
   name: 'claim',
+  needs: 'claim',
   summary: 'Buys the 16 m chunk of land around a place. It must share an edge with the site.',
   params: { at: param.place },
   plan(mine, { at }) {
@@ -46,52 +34,9 @@ export const claim = defineOrder({
   apply(mine, { chunk, cells, cost }) {
     claimCells(mine.world.terrain, chunk, cells);
     mine.world.books.plots++;
-    mine.nav.rebuild();
+    mine.rebuildGraph();
     mine.emit({ kind: 'claimed', rect: chunk });
-    mine.reshaped(chunk);
+    reshaped(mine, chunk);
     return { message: `Claimed ${cells.length} m² for ${dollars(cost)}.`, cells: cells.length };
-  },
-});
-
-export const terrain = defineOrder({
-  name: 'terrain',
-  summary: 'Editing: sets the height of the claimed ground in a rect, or with void, removes it.',
-  isEditing: true,
-  params: { rect: param.rect, height: param.optional(param.height), void: param.flag },
-  plan(mine, args) {
-    const { world } = mine;
-    if ((args.height === undefined) === !args.void) {
-      throw new Refusal('missing_argument', 'terrain needs either a height or void.');
-    }
-    const rect = clip(cover(args.rect), world.terrain.box);
-    const cells: Plan[] = [];
-    eachCell(rect, (x, y) => {
-      if (groundAt(world.terrain, x, y) !== Ground.Unclaimed) cells.push([x, y]);
-    });
-    if (cells.length === 0) throw new Refusal('outside_area', 'None of that rect is on the site.');
-    const height = args.height === undefined ? world.terrain.base : toMm(args.height);
-    const piece = mine.structures.standingOn(rect, height);
-    if (piece)
-      throw new Refusal(
-        'under_building',
-        `It is under ${groupName(mine.content, piece)}.`,
-        grow(piece.rect, 0.125),
-      );
-    return { cost: 0, rect, cells, height };
-  },
-  apply(mine, { rect, cells, height }) {
-    const { world } = mine;
-    const { natural } = world.terrain;
-    for (const [x, y] of cells) {
-      const index = columnIndex(world.terrain, x, y);
-      // Raised ground becomes natural ground, with soil on top.
-      const raised = Math.max(0, height - natural[index]);
-      regrade(world, { x, y, height }, height < natural[index] ? Ground.Cut : Ground.Natural);
-      world.terrain.fill[index] = 0;
-      natural[index] += raised;
-      world.ledger.imported -= raised;
-    }
-    mine.reshaped(rect);
-    return { message: `Changed ${counted(cells.length, 'cell')}.`, cells: cells.length };
   },
 });

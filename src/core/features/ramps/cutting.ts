@@ -1,17 +1,26 @@
 import { leastFirst } from '../../base/choosing.ts';
 import { centreOf } from '../../geometry/plane.ts';
+import type { Job } from '../../jobs/job.ts';
 import { isAt, labour } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
 import { evacuate, type Hazard, safetyTest } from '../../jobs/shelter.ts';
-import { bestStand, rowSites, standsFor } from '../../jobs/work-sites.ts';
+import { bestStand, standsFor } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { heightAt } from '../../state/terrain.ts';
-import { type Agent, byId, type Ramp, type RampWork } from '../../state/world.ts';
+import type { TaskOf } from '../../state/world.ts';
+import { type Agent, byId, idSchema, type Ramp, type RampWork } from '../../state/world.ts';
 import { sendTo } from '../../traffic/trips.ts';
 import { nextLevels, nextRow, workRow } from './roadworks.ts';
+import { rowSites } from './row-sites.ts';
 
 // A digger's work on ramps.
+
+declare module '../../state/world.ts' {
+  interface Tasks {
+    cut: { ramp: number };
+  }
+}
 
 function hazardOf(mine: Mine, ramp: Ramp, work: RampWork): Hazard {
   const levels = nextLevels(mine, ramp, work);
@@ -35,7 +44,7 @@ export function whyBlocked(mine: Mine, ramp: Ramp): 'unreachable' | 'would_stran
 }
 
 /** Sets a digger on the next row of a ramp, from a place that it will still be able to leave afterwards. */
-export function seekRamp(mine: Mine, digger: Agent): boolean {
+function seekRamp(mine: Mine, digger: Agent): boolean {
   const ramps = mine.world.ramps.filter(({ work }) => work);
   for (const ramp of leastFirst(ramps, ({ shape }) => urgencyAt(mine.world, shape.path[0]))) {
     const { work } = ramp;
@@ -53,7 +62,7 @@ export function seekRamp(mine: Mine, digger: Agent): boolean {
 }
 
 /** One step of work on a row. The last of it waits until nobody would be stranded. Returns false when done. */
-export function cut(mine: Mine, digger: Agent, id: number): boolean {
+function cut(mine: Mine, digger: Agent, { ramp: id }: TaskOf<'cut'>): boolean {
   const ramp = byId(mine.world.ramps, id);
   const work = ramp?.work;
   if (!work || !rowSites(work).some((site) => isAt(mine, digger, site))) return false;
@@ -79,3 +88,12 @@ export function isWaitingToCut(mine: Mine): boolean {
     .crew('digger')
     .some(({ task }) => task?.kind === 'cut' && byId(mine.world.ramps, task.ramp)?.work?.waiting);
 }
+
+export const cutting: Job<'cut'> = {
+  kind: 'cut',
+  fields: { ramp: idSchema },
+  roles: ['digger'],
+  doing: ['Driving to the ramp', 'Digging the ramp'],
+  seek: seekRamp,
+  work: cut,
+};

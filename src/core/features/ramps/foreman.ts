@@ -1,15 +1,17 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { attempt, dollars, Refusal } from '../../base/refusal.ts';
 import { finish, type Resumable } from '../../base/resumable.ts';
-import { obey } from '../../commands/order.ts';
+import { defineOrder, obey } from '../../commands/order.ts';
+import * as param from '../../commands/params.ts';
+import { setting } from '../../commands/undo.ts';
 import { type Plan, squaredDistance } from '../../geometry/plane.ts';
 import { hasStand, pileSite } from '../../jobs/work-sites.ts';
 import { nearestOnMainGround } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { BodyId } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
-import { pileAt, pileKey } from '../../terrain/rock.ts';
-import { takersOf } from '../haulage/hauling.ts';
+import { pileKey } from '../../terrain/rock.ts';
+import { takersOf } from '../plant/outlets.ts';
 import { whyBlocked } from './cutting.ts';
 import { buildRamp, isDiggable } from './orders.ts';
 import { type Offer, orderFor, planRoads } from './road-planner.ts';
@@ -26,12 +28,13 @@ interface Verdict {
 interface Study {
   /** All that the verdict depends on. */
   key: string;
+  layout: number;
   task: Resumable<Verdict>;
   verdict?: Verdict;
 }
 
 /** Planning is a pure function of the world, so this cache never shows: it only saves planning the same world twice. */
-const studies = new WeakMap<Mine, Study>();
+const STUDY = (): { current?: Study } => ({});
 
 /** The tier of the vehicle that finds ramps hardest. */
 function leastAble(mine: Mine): BodyId | undefined {
@@ -108,8 +111,9 @@ function currentStudy(mine: Mine): Study | undefined {
     world.rally,
     world.ramps.map(({ id, rows, work }) => [id, rows, work?.shape]),
   ]);
-  if (studies.get(mine)?.key !== key) studies.set(mine, { key, task: study(mine, floors, body) });
-  return studies.get(mine);
+  const held = mine.caches.get(STUDY);
+  if (held.current?.key !== key) held.current = { key, layout: nav.layout, task: study(mine, floors, body) };
+  return held.current;
 }
 
 /** Cash that the foreman leaves alone: so much a head, and the price of a crusher until there is one. */
@@ -143,7 +147,7 @@ function abandonIfHopeless(mine: Mine, { outcome }: Verdict): void {
   if (world.foreman.baffled < abandonTicks) return;
   world.foreman.baffled = 0;
   for (const at of strandedFloors(mine, leastAble(mine) as BodyId).flat()) {
-    const pile = pileAt(world, at);
+    const pile = mine.piles.at(at);
     if (pile) pile.abandoned = true;
   }
 }
@@ -154,9 +158,9 @@ export function stepForeman(mine: Mine): void {
   const period = mine.content.rules.foreman.everyTicks * STEPS_PER_TICK;
   const due = (period - (step % period)) % period;
   if (!options.progression || !foreman.on || due > LEAD.steps) return;
-  const current = due === 0 || due === LEAD.steps ? currentStudy(mine) : studies.get(mine);
+  const current = due === 0 || due === LEAD.steps ? currentStudy(mine) : mine.caches.get(STUDY).current;
   // Between those two steps the world may have moved on, and a study of the old one is dropped.
-  if (!current?.key.startsWith(`[${mine.nav.layout},`)) return;
+  if (current?.layout !== mine.nav.layout) return;
   for (let n = 0; n < LEAD.pieces && !current.verdict; n++) {
     const piece = current.task.next();
     if (piece.done) current.verdict = piece.value;
@@ -168,3 +172,27 @@ export function stepForeman(mine: Mine): void {
   if (note !== foreman.note) mine.emit({ kind: 'foreman', at: current.verdict.at, message: note });
   foreman.note = note;
 }
+
+export const switchForeman = defineOrder({
+  name: 'foreman',
+  needs: 'nothing',
+  summary: 'Switches the foreman, who orders roads to stranded work on a progression site.',
+  params: { state: param.bare(param.onOff) },
+  plan: (mine, { state }) => ({
+    cost: 0,
+    on: state === 'on',
+    warnings:
+      state === 'on' && !mine.world.options.progression
+        ? ['The foreman works only on a progression site.']
+        : [],
+  }),
+  apply(mine, { on }) {
+    const { foreman } = mine.world;
+    return {
+      message: `The foreman is ${on ? 'on' : 'off'}.`,
+      reversal: setting('switching the foreman', on, foreman.on, (wanted) =>
+        Object.assign(foreman, { on: wanted }),
+      ),
+    };
+  },
+});

@@ -6,18 +6,20 @@ import { apronOf } from '../../decks/pad.ts';
 import { grow, overlaps, type Plan, toMetres, toMm } from '../../geometry/plane.ts';
 import { unpark } from '../../jobs/parking.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
-import { canWork, rowSites } from '../../jobs/work-sites.ts';
+import { canWork } from '../../jobs/work-sites.ts';
 import { hasOwnLimit } from '../../routing/body.ts';
 import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { Withdrawal } from '../../sim/rulebook.ts';
 import { RAMP_WIDTHS } from '../../state/content.ts';
 import { Ground, groundAt, heightAt } from '../../state/terrain.ts';
-import { isInstant, type Ramp, type RampShape, type RampWork } from '../../state/world.ts';
+import { byId, isInstant, type Ramp, type RampShape, type RampWork } from '../../state/world.ts';
 import type { Level } from '../../terrain/earthworks.ts';
 import { footprintOf, rowsOf, tilesOf } from '../../terrain/ramp-layout.ts';
 import { findLineFault, pathThrough, type RampLine, rampLength, rampRects } from '../../terrain/ramp-path.ts';
 import { gradeLine, gradeOfShape, groundDrop, naturalDepth, shortOfPit } from './grading.ts';
 import { redirected, workRow } from './roadworks.ts';
+import { rowSites } from './row-sites.ts';
 import { type RampSurvey, surveyRamp } from './survey.ts';
 
 export const WIDTH = param.oneOf(RAMP_WIDTHS);
@@ -252,6 +254,7 @@ function cornersOf({ start, end, path }: { start?: Plan; end?: Plan; path?: Plan
 
 export const buildRamp = defineOrder({
   name: 'build_ramp',
+  needs: 'ramp',
   summary:
     'Orders a ramp from its top down. Without a depth it meets the floor at its end, or drops a bench.',
   params: {
@@ -276,3 +279,9 @@ export const buildRamp = defineOrder({
   },
   apply: applyRamp,
 });
+
+export function cancelWork(mine: Mine, id: number): Withdrawal | undefined {
+  const ramp = byId(mine.world.ramps, id);
+  if (ramp && !ramp.work) throw new Refusal('finished', `There is no work in hand on ramp ${id}.`);
+  return ramp && workWithdrawal(mine, ramp, `cancelling ramp ${id}`).plan();
+}

@@ -92,6 +92,7 @@ function reworkPrice(mine: Mine, width: number): number {
 
 export const widenRamp = defineOrder({
   name: 'widen_ramp',
+  needs: 'ramp',
   summary: 'Digs extra strips along both sides of a ramp, to its own floor line.',
   params: { id: param.id, width: WIDTH },
   plan(mine, { id, width }) {
@@ -110,6 +111,7 @@ export const widenRamp = defineOrder({
 
 export const resumeRamp = defineOrder({
   name: 'resume_ramp',
+  needs: 'ramp',
   summary: 'Digs the rest of a ramp whose digging was stopped.',
   params: { id: param.id },
   plan(mine, { id }) {
@@ -134,6 +136,7 @@ function checkEased(old: RampShape, eased: RampShape, extend: number): void {
 
 export const regradeRamp = defineOrder({
   name: 'regrade_ramp',
+  needs: 'ramp',
   summary: 'Cuts a ramp again, to another depth or grade, or gentler by starting it farther back.',
   params: {
     id: param.id,
@@ -195,6 +198,7 @@ function isBypassed(mine: Mine, ramp: Ramp): boolean {
 
 export const backfillRamp = defineOrder({
   name: 'backfill_ramp',
+  needs: 'ramp',
   summary: 'Puts the ground under a ramp back as it was.',
   params: { id: param.id },
   plan(mine, { id }) {
@@ -218,6 +222,7 @@ export const backfillRamp = defineOrder({
 
 export const oneWay = defineOrder({
   name: 'one_way',
+  needs: 'nothing',
   summary:
     'Lets a finished ramp be travelled only up, only down, or both ways again. While it is worked on, it is two-way.',
   params: { id: param.id, dir: param.oneOf(['up', 'down', 'both']) },

@@ -7,7 +7,8 @@ import type { Ramp, RampWork, Rock } from '../../state/world.ts';
 import { excavate, type Level } from '../../terrain/earthworks.ts';
 import { footprintOf, type Row, rowsOf } from '../../terrain/ramp-layout.ts';
 import { legCell, rampRects } from '../../terrain/ramp-path.ts';
-import { addRock, addRubble, liftRubble, litresOf, pileKey } from '../../terrain/rock.ts';
+import { addRock, litresOf, pileKey } from '../../terrain/rock.ts';
+import { reshaped, reshapedIn } from '../../traffic/reshaping.ts';
 
 // Work on a ramp goes a row at a time. The crew does it piece by piece; an instant build, at once.
 
@@ -65,7 +66,7 @@ function windrowCells({ world, nav, structures }: Mine, { leg, along, tiles }: R
 
 /** To be called when the way in which a ramp may be travelled has changed: by order, or because work has begun or ended. */
 export function redirected(mine: Mine, ramp: Ramp): void {
-  mine.reshapedIn([...rampRects(ramp.shape, 0, ramp.rows), ...footprintOf(ramp)].map(columnOver));
+  reshapedIn(mine, [...rampRects(ramp.shape, 0, ramp.rows), ...footprintOf(ramp)].map(columnOver));
 }
 
 /** Does the next row, and casts what comes out to either side. */
@@ -76,8 +77,8 @@ export function workRow(mine: Mine, ramp: Ramp, work: RampWork): void {
   for (const level of nextLevels(mine, ramp, work)) {
     const cell: Plan = [level.x, level.y];
     ramp.before[pileKey(cell)] ??= heightAt(world.terrain, ...cell);
-    addRock(spoil, liftRubble(world, cell));
-    addRock(spoil, excavate(world, mine.strata, level, work.kind === 'backfill' ? Ground.Cut : Ground.Road));
+    addRock(spoil, mine.piles.lift(cell));
+    addRock(spoil, excavate(mine, level, work.kind === 'backfill' ? Ground.Cut : Ground.Road));
   }
   // A designer's road leaves no spoil.
   const cells = world.options.mode === 'edit' ? [] : windrowCells(mine, row);
@@ -86,14 +87,14 @@ export function workRow(mine: Mine, ramp: Ramp, work: RampWork): void {
     const share: Rock = {};
     for (const [id, litres = 0] of Object.entries(spoil))
       addRock(share, { [id]: Math.floor((litres + n) / cells.length) });
-    addRubble(world, cell, share);
+    mine.piles.add(cell, share);
   });
   work.done++;
   work.waiting = false;
   const finished = work.done === work.rows;
   if (finished) Object.assign(ramp, { shape: work.shape, rows: work.rows, work: null });
   if (finished && work.kind === 'backfill') world.ramps = world.ramps.filter((each) => each !== ramp);
-  mine.reshaped(row.rect);
+  reshaped(mine, row.rect);
   if (finished && ramp.oneWay) redirected(mine, ramp);
   mine.emit({ kind: 'changed', rect: grow(row.rect, WINDROW) });
   if (finished)

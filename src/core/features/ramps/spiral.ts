@@ -188,6 +188,7 @@ function layOut(mine: Mine, request: Request, grade: number): RampShape {
 
 export const spiral = defineOrder({
   name: 'ramp',
+  needs: 'ramp',
   summary:
     'Orders a road round the wall of a pit, from its rim to its floor. Without a grade, the gentlest that fits.',
   params: {

@@ -1,6 +1,4 @@
-import { counted, dollars, Refusal } from '../../base/refusal.ts';
-import { finish } from '../../base/resumable.ts';
-import { lineOf } from '../../commands/lines.ts';
+import { counted } from '../../base/refusal.ts';
 import type { Result } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery, type Query } from '../../commands/query.ts';
@@ -16,12 +14,7 @@ import { smoothed } from '../../routing/smoothing.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { pointAt, routeBetween, type Spot } from '../../sim/places.ts';
 import { BODY_IDS } from '../../state/content.ts';
-import { rampLength } from '../../terrain/ramp-path.ts';
 import { choose } from '../camp/alterations.ts';
-import { gradeOfShape } from '../ramps/grading.ts';
-import { buildRamp } from '../ramps/orders.ts';
-import { ALL_AIMS, orderFor, planRoads } from '../ramps/road-planner.ts';
-import { TIERS } from '../ramps/survey.ts';
 
 const body = param.optional(param.oneOf(BODY_IDS));
 
@@ -166,25 +159,4 @@ const connections = defineQuery({
   },
 });
 
-const suggest = defineQuery({
-  name: 'suggest_road',
-  summary: 'Offers up to three roads that would open a cut-off floor to a tier.',
-  params: { at: param.place, as: param.optional(param.oneOf(TIERS)) },
-  ask(mine, { at, as = 't1' }) {
-    const found = finish(planRoads(mine, at, as, ALL_AIMS));
-    if (found instanceof Refusal)
-      return { message: found.message, found: false, reason: found.code, roads: [] };
-    const roads = found.map(({ aim, shape, cost, haul }) => {
-      const command = lineOf({ order: buildRamp, args: orderFor(shape) });
-      return { aim, cost, haul, length: rampLength(shape), grade: gradeOfShape(shape), command };
-    });
-    return {
-      message: roads.map(({ aim, cost, command }) => `${aim}, ${dollars(cost)}: ${command}`).join('\n'),
-      found: true,
-      reason: null,
-      roads,
-    };
-  },
-});
-
-export const ROUTE_QUERIES: readonly Query[] = [route, reach, nearest, approach, connections, suggest];
+export const ROUTE_QUERIES: readonly Query[] = [route, reach, nearest, approach, connections];

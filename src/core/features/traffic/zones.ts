@@ -1,11 +1,14 @@
 import { MAX_ZONES } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { clipToSite, defineOrder, type Outcome } from '../../commands/order.ts';
+import { clipToSite, defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { assignment } from '../../commands/undo.ts';
 import { unpark } from '../../jobs/parking.ts';
+import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { ZONE_KINDS, type Zone } from '../../state/world.ts';
+import type { Withdrawal } from '../../sim/rulebook.ts';
+import { byId, ZONE_KINDS, type Zone } from '../../state/world.ts';
+import { reshaped } from '../../traffic/reshaping.ts';
 
 export const ZONE_NAMES: Record<Zone['kind'], string> = {
   high: 'High priority',
@@ -15,25 +18,22 @@ export const ZONE_NAMES: Record<Zone['kind'], string> = {
 };
 
 /** Adds a zone or takes it away, in a way that can be undone. */
-export function setZone(mine: Mine, zone: Zone, present: boolean, message: string): Outcome {
+function setZone(mine: Mine, zone: Zone, present: boolean): Reversal {
   const { world } = mine;
   const plan = (wanted: boolean) => (): void => {
     world.zones = [...world.zones.filter((each) => each !== zone), ...(wanted ? [zone] : [])].sort(
       (a, b) => a.id - b.id,
     );
     if (zone.kind === 'high' || zone.kind === 'low') return;
-    mine.reshaped(zone.rect);
+    reshaped(mine, zone.rect);
     unpark(mine);
   };
-  return {
-    message,
-    id: zone.id,
-    reversal: assignment(`${present ? '' : 'cancelling '}zone ${zone.id}`, present, plan, !present),
-  };
+  return assignment(`${present ? '' : 'cancelling '}zone ${zone.id}`, present, plan, !present);
 }
 
 export const zone = defineOrder({
   name: 'zone',
+  needs: 'nothing',
   summary:
     'Marks an area whose work comes first or last, or that everyone, or only machines, must keep out of. Cancel removes it.',
   params: { kind: param.bare(param.oneOf(ZONE_KINDS)), rect: param.rect },
@@ -45,6 +45,15 @@ export const zone = defineOrder({
   },
   apply(mine, { kind, rect }) {
     const id = mine.newId();
-    return setZone(mine, { id, kind, rect }, true, `Zone ${id}: ${ZONE_NAMES[kind].toLowerCase()}.`);
+    return {
+      message: `Zone ${id}: ${ZONE_NAMES[kind].toLowerCase()}.`,
+      id,
+      reversal: setZone(mine, { id, kind, rect }, true),
+    };
   },
 });
+
+export function liftZone(mine: Mine, id: number): Withdrawal | undefined {
+  const found = byId(mine.world.zones, id);
+  return found && { cost: 0, message: `Zone ${id} is lifted.`, apply: () => setZone(mine, found, false) };
+}

@@ -4,11 +4,20 @@ import { attempt, Refusal } from '../base/refusal.ts';
 import { pieceOf } from '../decks/blueprints.ts';
 import { readLevel } from '../levels/text.ts';
 import { readSave, writeSave } from '../saves/save.ts';
-import type { Mine } from '../sim/mine.ts';
-import { CONTENT, type Content, contentSchema, SHIPPED } from '../state/content.ts';
-import { LEVELS, SHIPPED_LEVELS } from './levels.ts';
+import type { Mine, Pack } from '../sim/mine.ts';
+import { PackOf } from '../sim/pack.ts';
+import { Rulebook } from '../sim/rulebook.ts';
+import { type Content, contentSchema, SHIPPED, SHIPPED_CONTENT } from '../state/content.ts';
+import { FEATURES } from './features.ts';
+import { SHIPPED_LEVELS } from './levels.ts';
 
 // A designer's own folder: content files, which are laid over the shipped ones, and `levels/ID.json`.
+
+export const SHIPPED_PACK: Pack = new PackOf(
+  SHIPPED_CONTENT,
+  new Map(SHIPPED_LEVELS),
+  new Rulebook(FEATURES),
+);
 
 /** Texts by their paths in the folder. */
 export type Folder = Record<string, string>;
@@ -33,6 +42,9 @@ function laidOver(under: unknown, over: unknown): unknown {
 
 /** What the schema cannot say: that ids name something, and that pieces have a shape. */
 function* problemsIn(content: Content): Generator<Problem> {
+  const [roles, behaviours] = [SHIPPED_PACK.rulebook.roles, SHIPPED_PACK.rulebook.behaviours].map(
+    Object.fromEntries,
+  );
   const { rules, crew, geology, pieces, objects, blueprints } = content;
   function* names(path: Problem[0], id: string | undefined, table: object): Generator<Problem> {
     if (id !== undefined && !Object.hasOwn(table, id)) yield [path, unknownId(table, id)];
@@ -48,6 +60,9 @@ function* problemsIn(content: Content): Generator<Problem> {
   for (const [path, table] of tables)
     for (const [id, { upgrade }] of Object.entries(table))
       yield* names([...path, id, 'upgrade'], upgrade, table);
+  for (const [id, { role }] of Object.entries(crew)) yield* names(['crew', id, 'role'], role, roles);
+  for (const [id, { behaviour }] of Object.entries(blueprints))
+    yield* names(['blueprints', id, 'behaviour'], behaviour, behaviours);
   for (const [n, kind] of rules.standardCrew.entries())
     yield* names(['rules', 'standardCrew', n], kind, crew);
   yield* names(['geology', 'fill'], geology.fill, geology.rocks);
@@ -100,28 +115,29 @@ function contentOf(folder: Folder): Content {
   return data as Content;
 }
 
-/** Makes a folder's content and levels the game's, all or nothing. An open game must still be sound with them, and takes them on. */
-export function install(folder: Folder, mine?: Mine): void {
-  const before = { ...CONTENT };
-  const levels = Object.entries(folder).flatMap(([name, text]) =>
+/** The shipped pack with a folder laid over it, or a refusal that names the mistake. What `before` has checked is not checked again. */
+export function packOf(folder: Folder, before = SHIPPED_PACK): Pack {
+  const files = Object.entries(folder).flatMap(([name, text]) =>
     name.startsWith('levels/')
-      ? [[name.slice('levels/'.length).replace(/(\.level)?\.json$/, ''), name, text]]
+      ? { id: name.slice('levels/'.length).replace(/(\.level)?\.json$/, ''), name, text }
       : [],
   );
-  const isNew = JSON.stringify(before) !== JSON.stringify(Object.assign(CONTENT, contentOf(folder)));
-  try {
-    for (const [id, name, text] of levels)
-      if (isNew || LEVELS.get(id) !== text) prefixed(`${name}: `, () => readLevel(text));
-    if (mine && isNew)
-      prefixed('The open game cannot do without what has gone. ', () => readSave(writeSave(mine.world)));
-  } catch (error) {
-    Object.assign(CONTENT, before);
-    throw error;
-  }
-  LEVELS.clear();
-  for (const [id, text] of [...SHIPPED_LEVELS, ...levels.map(([id, , text]) => [id, text])])
-    LEVELS.set(id, text);
-  if (isNew) mine?.become();
+  const content = contentOf(folder);
+  const isSame = JSON.stringify(content) === JSON.stringify(before.content);
+  const levels = new Map([...SHIPPED_LEVELS, ...files.map(({ id, text }): [string, string] => [id, text])]);
+  const pack = new PackOf(isSame ? before.content : content, levels, before.rulebook);
+  for (const { id, name, text } of files)
+    if (!isSame || before.levels.get(id) !== text) prefixed(`${name}: `, () => readLevel(text, pack));
+  return pack;
+}
+
+/** Has an open game go on with another pack. It refuses, and changes nothing, if the game needs what that lacks. */
+export function changePack(mine: Mine, pack: Pack): void {
+  const isSame = pack.content === mine.pack.content;
+  if (!isSame)
+    prefixed('The open game cannot do without what has gone. ', () => readSave(writeSave(mine.world), pack));
+  mine.pack = pack;
+  if (!isSame) mine.become();
 }
 
 function prefixed(prefix: string, action: () => unknown): void {

@@ -1,0 +1,12 @@
+import type { Feature } from '../feature.ts';
+import { digging } from './digging.ts';
+import { collecting, tipping } from './hauling.ts';
+import { haulageNotices } from './notices.ts';
+import { assign } from './orders.ts';
+
+/** Diggers that load rubble, and haulers that carry it. */
+export const haulageFeature: Feature = {
+  orders: [assign],
+  jobs: [digging, tipping, collecting],
+  notices: haulageNotices,
+};

@@ -1,0 +1,9 @@
+import type { Feature } from '../feature.ts';
+import { claim } from './claim.ts';
+import { cell, survey } from './queries.ts';
+
+/** Buying land, and looking at what is under it. */
+export const landFeature: Feature = {
+  orders: [claim],
+  queries: [cell, survey],
+};

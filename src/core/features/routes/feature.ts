@@ -1,0 +1,7 @@
+import type { Feature } from '../feature.ts';
+import { ROUTE_QUERIES } from './queries.ts';
+
+/** Questions for the router. */
+export const routesFeature: Feature = {
+  queries: ROUTE_QUERIES,
+};

@@ -1,0 +1,55 @@
+import type { Mine } from '../sim/mine.ts';
+import type { Agent, Task } from '../state/world.ts';
+import { halt } from '../traffic/trips.ts';
+import { cargoOf } from './cargo.ts';
+import type { Job } from './job.ts';
+import { classOf } from './screening.ts';
+
+export function jobFor({ pack }: Mine, { kind }: Task): Job {
+  return pack.rulebook.jobs.get(kind) as Job;
+}
+
+/** Gives a free agent the first job of its role that has work for it. */
+export function seekWork(mine: Mine, agent: Agent): boolean {
+  return (
+    mine.pack.rulebook.roles.get(mine.kindOf(agent).role)?.some((job) => job.seek?.(mine, agent)) ?? false
+  );
+}
+
+/** The most who are found work in one step, so that no step is much longer than the rest. */
+const DISPATCHES = 3;
+
+/** Steps for which one who has run out of work waits for more, before going to park. */
+const LINGER = 30;
+
+/** One step of the task in hand. Returns whether the agent is free for another. */
+export function act(mine: Mine, agent: Agent, clearing: boolean): boolean {
+  const { task, trip, person } = agent;
+  const isPaused = agent.pausedTo > mine.world.step;
+  if (task?.kind === 'evacuate') {
+    if (!clearing && !trip) agent.task = null;
+    return false;
+  }
+  if (!task || task.kind === 'park')
+    return person ? !person.berth : mine.roster.driverOf(agent) !== undefined;
+  const job = jobFor(mine, task);
+  if (isPaused || (trip && !job.isBreak) || job.work(mine, agent, task)) return false;
+  // Finishing a task may itself have sent the agent away.
+  if (agent.task?.kind === 'evacuate') return false;
+  Object.assign(agent, { task: null, worked: 0 });
+  halt(mine, agent);
+  if (job.isBreak || person?.berth || !seekWork(mine, agent)) agent.pausedTo = mine.world.step + LINGER;
+  return false;
+}
+
+/** Finds work for free agents of one role. Where one finds none, its like are not tried. */
+export function dispatch(mine: Mine, free: readonly Agent[]): void {
+  const tried = new Set<string>();
+  let left = DISPATCHES;
+  for (const agent of free) {
+    const like = `${classOf(mine, agent)} ${agent.tiedTo} ${agent.person?.licence} ${cargoOf(mine, agent)}`;
+    if (tried.has(like)) continue;
+    if (!seekWork(mine, agent)) tried.add(like);
+    else if (--left === 0) return;
+  }
+}

@@ -1,0 +1,4 @@
+export interface Description {
+  title: string;
+  rows: [label: string, value: string, swatch?: string][];
+}
