@@ -1,11 +1,28 @@
+import type { Rect } from '../core/geometry/plane.ts';
 import { cellOf, centreOf, contains, grow, type Plan, sizeOf } from '../core/geometry/plane.ts';
-import type { Play } from './play.ts';
+import type { Mine } from '../core/sim/mine.ts';
+import type { Tool } from './tool.ts';
 import { clamp, isDrawing } from './tool.ts';
 
 /** Metres by which a press may miss a mover. */
 const SLACK = 0.75;
 /** The share of the screen's shorter side that the cursor keeps from its edges. */
 const MARGIN = 0.15;
+
+/** What the cursor works. */
+interface Hands {
+  readonly mine: Mine;
+  readonly decks: { seen: Rect };
+  readonly tool?: Tool;
+  staged: boolean;
+  emit(event: { kind: 'look'; at: Plan }): void;
+  update(): void;
+  hover(at: Plan): void;
+  tap(at: Plan, slack: number): void;
+  stretch(from: Plan, to: Plan): void;
+  release(final: boolean): void;
+  confirm(): void;
+}
 
 /** A pointer for the keyboard. It does to the tool in hand what a mouse would. */
 export class Cursor {
@@ -15,9 +32,9 @@ export class Cursor {
   private anchor?: Plan;
   /** Whether it has been pressed where it is, so that another press is a yes. */
   private isPressed = false;
-  private readonly play: Play;
+  private readonly play: Hands;
 
-  constructor(play: Play) {
+  constructor(play: Hands) {
     this.play = play;
   }
 

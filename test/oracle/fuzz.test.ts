@@ -4,7 +4,8 @@ import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../src/console/commands.ts';
 import { attempt, Refusal } from '../../src/core/base/refusal.ts';
-import { changePack, packOf } from '../../src/core/game/packs.ts';
+import { paramIn } from '../../src/core/commands/params.ts';
+import { changePack, packOf, SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { SHIPPED } from '../../src/core/state/content.ts';
 import { packText } from '../../src/formats/link.ts';
 import { readMap, readScenarios } from '../../src/formats/moving-ai.ts';
@@ -102,7 +103,7 @@ function fuzz(name, rounds, round) {
     for (let n = 0; n < rounds * TIMES; n++) {
       const [notes, start] = [[], Date.now()];
       try {
-        answers.add(await round(randomOf(SEED * 1e6 + n), notes));
+        for (const answer of [await round(randomOf(SEED * 1e6 + n), notes)].flat()) answers.add(answer);
         if (Date.now() - start > PATIENCE) throw new Error(`Round ${n} took ${Date.now() - start} ms`);
       } catch (error) {
         const fault = String(error.stack).split('\n').slice(0, 4).join('').slice(0, 600);
@@ -240,7 +241,8 @@ fuzz('content folders', 6, async (random, notes) => {
 function lineFor({ int, pick }, { name, params }) {
   const number = () => pick([int(-24, 24), int(-24, 24), int(0, 6), int(0, 6) / 2, pick(NUMBERS)]);
   const point = () => `${int(0, 9) ? int(-24, 24) : number()},${int(-24, 24)}`;
-  const words = Object.entries(params).flatMap(([key, { form, choices, bare, optional }]) => {
+  const words = Object.entries(params).flatMap(([key, param]) => {
+    const { form, choices, bare, optional } = paramIn(SHIPPED_PACK, param);
     if (optional && int(0, 2) > 0) return [];
     if (form === 'flag') return key;
     const forms = { number, point, points: () => `${point()};${point()}` };
@@ -254,19 +256,20 @@ fuzz('console lines', 3, async (random, notes) => {
   const game = await play(`load a${random.int(0, 1) ? '\nedit' : ''}`, { a: SAVES[0] });
   // A day of game time or a site of a square kilometre is slow by right.
   const quick = COMMANDS.filter(({ name }) => !['tick', 'step', 'new'].includes(name));
-  let isTaken = false;
+  const answers = [];
   for (let n = 0; n < 20; n++) {
     const line = random.int(0, 3)
       ? lineFor(random, random.pick(quick))
       : mutateText(random, random.pick(CAMP.split('\n').slice(1)));
-    isTaken = await tries(game, line).catch((error) => {
+    const isTaken = await tries(game, line).catch((error) => {
       notes.push(line);
       throw error;
     });
     if (isTaken) notes.push(line);
+    answers.push(isTaken);
   }
   await survives(game);
-  return isTaken;
+  return answers;
 });
 
 const MAP = 'type octile\nheight 3\nwidth 4\nmap\n..@.\n.T..\nG...\n';

@@ -126,12 +126,17 @@ export function obey(mine: Mine, order: Order, given: Record<string, unknown>, i
 export function carryOut(mine: Mine, order: Order, given: Record<string, unknown>): Result {
   const planned = asking(mine, () => quote(mine, order, given));
   if (planned.preview) return enact(mine, order, planned, true);
-  const line = lineOf({ order, args: given });
-  const result = wholly(mine, () => enact(mine, order, planned, true), again(order, given));
-  // The history is no part of the world, so what came of it could not be done again from a copy.
-  if (order.keepsHistory) mine.checkpoint = undefined;
-  mine.journal.record(line);
-  return result;
+  // Those who hear of the change may look in the journal for what made it.
+  mine.journal.record(lineOf({ order, args: given }));
+  try {
+    return wholly(mine, () => enact(mine, order, planned, true), again(order, given));
+  } catch (error) {
+    mine.journal.retract();
+    throw error;
+  } finally {
+    // The history is no part of the world, so what came of it could not be done again from a copy.
+    if (order.keepsHistory) mine.checkpoint = undefined;
+  }
 }
 
 /** Apart from `carryOut`, so that it holds on to the arguments and not to the whole plan. */

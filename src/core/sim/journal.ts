@@ -22,6 +22,11 @@ export class Journal {
     if (!CHANGE_OF_MODE.test(line)) this.orders++;
   }
 
+  /** Takes back the last line, whose order failed. */
+  retract(): void {
+    this.entries.pop();
+  }
+
   recordSteps(steps: number): void {
     this.steps += steps;
     const last = this.entries.at(-1);
