@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SAVE_VERSION } from '../../src/core/index.ts';
+import { BERTHED } from '../../src/core/state/world.ts';
 import { BUSY_MINE, play, unaccountedRock } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
 
@@ -76,4 +77,16 @@ test('a save with any one number changed is refused or plays on, and never crash
     outcomes.add(reply.ok ? (await game.must('tick 3')).outcome : reply.code);
   }
   expect(outcomes).toEqual(new Set(['playing', 'bad_save']));
+});
+
+test('a driver who is climbing in goes along in the cab of a machine that a building moves aside', async () => {
+  const game = await play('new flat size:48 crew:none\nbuy hauler-t1\nhire driver');
+  const [machine, driver] = game.world.agents;
+  while (!(driver.person.berth?.climb > 2)) await game.must('step 1');
+  const stood = machine.at;
+  await game.must(`place crusher at:${stood[0] / 1000 - 1.5},${stood[1] / 1000 - 1.5}\nsave a`);
+  expect(machine.at).not.toEqual(stood);
+  expect([driver.at, driver.person.berth.climb]).toEqual([machine.at, BERTHED]);
+  const { hash } = await game.must('step 2');
+  expect((await game.must('load a\nstep 2')).hash).toBe(hash);
 });

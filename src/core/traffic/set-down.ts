@@ -3,7 +3,7 @@ import { contains, grow, planOf } from '../geometry/plane.ts';
 import { usesDecks } from '../routing/body.ts';
 import { nearestStand } from '../routing/nearest.ts';
 import type { Mine } from '../sim/mine.ts';
-import type { Agent } from '../state/world.ts';
+import { type Agent, BERTHED } from '../state/world.ts';
 
 /** Cells within which other ground counts as being about as near. */
 const NEAR = 4;
@@ -35,7 +35,10 @@ export function setDown(mine: Mine, agent: Agent, node: number): void {
   if (!agent.person?.berth) agent.task = null;
   mine.note(agent);
   const rider = mine.roster.claimantOf(agent);
-  if (rider?.person?.berth) rider.at = agent.at;
+  if (!rider?.person?.berth) return;
+  // Someone who was half way in or out goes along in the cab.
+  rider.person.berth.climb = BERTHED;
+  mine.note(Object.assign(rider, { at: agent.at }));
 }
 
 /** Stands agents on ground that has changed, or beside their place if they no longer fit there. */
@@ -51,8 +54,8 @@ export function refoot(mine: Mine, agents: readonly Agent[]): void {
     if (node >= 0 && !spaces.unplaced.has(agent) && !agent.person?.berth?.machine)
       agent.at = network.graph.pointOf(node);
   }
-  for (const agent of agents.filter((each) => spaces.unplaced.has(each))) {
-    const node = footingNear(mine, agent);
+  for (const agent of agents) {
+    const node = spaces.unplaced.has(agent) ? footingNear(mine, agent) : -1;
     if (node >= 0) setDown(mine, agent, node);
   }
 }
