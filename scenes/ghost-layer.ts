@@ -7,13 +7,13 @@ import { areaOf, centreOf, grow, type Plan, type Rect, rectAt, sizeOf } from '..
 import type { Piece } from '../src/core/state/world.ts';
 import { footprintOf } from '../src/core/terrain/ramp-layout.ts';
 import { rampRects } from '../src/core/terrain/ramp-path.ts';
-import { subjectOf } from '../src/tools/selection.ts';
+import { subjectOf } from '../src/tools/play/selection.ts';
 import type { Ghost } from '../src/tools/tool.ts';
-import { addLabel, pinLabel } from './label.ts';
+import { addLabel, pinLabel } from './drawing/label.ts';
+import { arrows, dot, fillRect, strokeLine, strokeRect } from './drawing/pen.ts';
+import { AMBER, Depth, depthAt, RED, Tier, WHITE } from './drawing/units.ts';
+import { drawPiece, type Part } from './features/camp/piece-art.ts';
 import type { Layer, Stage } from './layer.ts';
-import { arrows, dot, fillRect, strokeLine, strokeRect } from './pen.ts';
-import { drawPiece, type Part } from './piece-art.ts';
-import { AMBER, Depth, depthAt, RED, Tier, WHITE } from './units.ts';
 
 const MOST_MARKED = 500;
 

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import type { Play, PlayEvent } from '../src/tools/play.ts';
-import { UNIT } from './units.ts';
+import type { Play, PlayEvent } from '../src/tools/play/play.ts';
+import { UNIT } from './drawing/units.ts';
 import type { View } from './view.ts';
 
 export interface Stage {

@@ -1,32 +1,35 @@
 import Phaser from 'phaser';
 import { grow, type Rect, rectAt, rectBetween, union } from '../src/core/geometry/plane.ts';
 import type { World } from '../src/core/state/world.ts';
-import type { Play, PlayEvent } from '../src/tools/play.ts';
-import { agentLayer } from './agent-layer.ts';
-import { type Art, installArt } from './art.ts';
-import { blastLayer } from './blast-layer.ts';
-import { DeckLayer } from './deck-layer.ts';
-import { Dust } from './dust.ts';
-import { effectsLayer } from './effects-layer.ts';
+import type { Play, PlayEvent } from '../src/tools/play/play.ts';
+import { type Art, installArt } from './drawing/art.ts';
+import { UNIT } from './drawing/units.ts';
+import { Dust } from './effects/dust.ts';
+import { effectsLayer } from './effects/effects-layer.ts';
+import { lightLayer } from './effects/light-layer.ts';
+import { blastLayer } from './features/blasting/blast-layer.ts';
+import { patternLayer } from './features/blasting/pattern-layer.ts';
+import { DeckLayer } from './features/camp/deck-layer.ts';
+import { roomLayer } from './features/camp/room-layer.ts';
+import { agentLayer } from './features/crew/agent-layer.ts';
+import { flagLayer } from './features/crew/flag-layer.ts';
+import { blockedWorkLayer } from './features/doctor/blocked-work-layer.ts';
+import { overlayLayer } from './features/doctor/overlay-layer.ts';
+import { SliceLayer } from './features/land/slice-layer.ts';
+import { outletLayer } from './features/plant/outlet-layer.ts';
+import { roadworkLayer } from './features/ramps/roadwork-layer.ts';
+import { ReachLayer } from './features/routes/reach-layer.ts';
+import { routeLayer } from './features/routes/route-layer.ts';
+import { heatLayer } from './features/traffic/heat-layer.ts';
+import { zoneLayer } from './features/traffic/zone-layer.ts';
 import { ghostLayer } from './ghost-layer.ts';
 import type { GuardedGame } from './guarded-game.ts';
-import { heatLayer } from './heat-layer.ts';
-import { intentLayer } from './intent-layer.ts';
+import { bindPointers } from './input/pointers.ts';
 import type { Layer, Stage } from './layer.ts';
-import { lightLayer } from './light-layer.ts';
-import { outletLayer } from './outlet-layer.ts';
-import { overlayLayer } from './overlay-layer.ts';
 import { paceFrames } from './pacing.ts';
-import { bindPointers } from './pointers.ts';
-import { ReachLayer } from './reach-layer.ts';
-import { roomLayer } from './room-layer.ts';
-import { routeLayer } from './route-layer.ts';
 import { scrubLayer } from './terrain/scrub-layer.ts';
-import { SliceLayer } from './terrain/slice-layer.ts';
 import { TerrainLayer } from './terrain/terrain-layer.ts';
-import { UNIT } from './units.ts';
 import type { View } from './view.ts';
-import { worksLayer } from './works-layer.ts';
 
 /** Sharper than this costs a phone more than it shows. */
 const MAX_PIXEL_RATIO = 2;
@@ -67,7 +70,7 @@ export class MineScene extends Phaser.Scene {
   override update(_time: number, realMs: number): void {
     const { play, view } = this.stage;
     const ratio = this.fitCanvas();
-    const gameMs = play.survive(() => play.clock.run(play.mine, realMs)) ?? 0;
+    const gameMs = play.guarded(() => play.clock.run(play.mine, realMs)) ?? 0;
     this.cameras.main
       .setZoom((view.scale * ratio) / UNIT)
       .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);
@@ -77,7 +80,9 @@ export class MineScene extends Phaser.Scene {
       const dust = new Dust(stage);
       const rooms = roomLayer(stage);
       const lit = [
-        worksLayer(stage),
+        patternLayer(stage),
+        roadworkLayer(stage),
+        flagLayer(stage),
         rooms,
         new DeckLayer(stage, rooms),
         outletLayer(stage),
@@ -90,7 +95,8 @@ export class MineScene extends Phaser.Scene {
         new ReachLayer(stage),
         heatLayer(stage),
         ...lit,
-        intentLayer(stage),
+        zoneLayer(stage),
+        blockedWorkLayer(stage),
         dust,
         effectsLayer(stage, dust),
         blastLayer(stage, dust),

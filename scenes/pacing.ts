@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
-import type { Play } from '../src/tools/play.ts';
-import { bindCameraKeys } from './camera-keys.ts';
+import type { Play } from '../src/tools/play/play.ts';
 import type { GuardedGame } from './guarded-game.ts';
+import { bindCameraKeys } from './input/camera-keys.ts';
 import type { View } from './view.ts';
 
 /** Milliseconds for which dust goes on moving after one of the effects. */
@@ -36,7 +36,7 @@ export function paceFrames(game: GuardedGame, play: Play, view: View): () => voi
     view.fit(game.canvas);
     moveCamera(Math.max(0, now - lastFrame));
     lastFrame = now;
-    play.survive(() => play.think());
+    play.guarded(() => play.workSlice());
     const seen = [view.centre, view.scale, view.size, devicePixelRatio].join();
     if (seen !== lastView) again();
     lastView = seen;

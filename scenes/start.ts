@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import type { Play } from '../src/tools/play.ts';
-import { loadArt } from './art.ts';
+import type { Play } from '../src/tools/play/play.ts';
+import { loadArt } from './drawing/art.ts';
 import { GuardedGame, inPlainWords } from './guarded-game.ts';
 import { MineScene } from './mine-scene.ts';
 import type { View } from './view.ts';

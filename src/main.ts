@@ -8,23 +8,23 @@ import { type App, openLink } from './hud/app.ts';
 import { keepSaving } from './hud/browser/autosave.ts';
 import { showBanner } from './hud/browser/banner.tsx';
 import { keepBlueprints } from './hud/browser/blueprint-library.ts';
+import { watchContext } from './hud/browser/context-loss.ts';
 import { BrowserFiles } from './hud/browser/files.ts';
 import { indexedTable } from './hud/browser/indexed-table.ts';
-import { keepSettings } from './hud/browser/kept-settings.ts';
 import { LiveFolder } from './hud/browser/live-folder.ts';
-import { localScratch } from './hud/browser/local-scratch.ts';
-import { watchPicture } from './hud/browser/lost-picture.ts';
+import { localStore } from './hud/browser/local-store.ts';
 import { keepOffline } from './hud/browser/offline.ts';
 import { keepProgress } from './hud/browser/progress.ts';
+import { keepSettings } from './hud/browser/stored-settings.ts';
 import { thisTab } from './hud/browser/tab.ts';
-import { Front } from './hud/front.ts';
 import { startHud } from './hud/hud.tsx';
 import { scenery } from './hud/saves/actions.ts';
 import { Games } from './hud/saves/games.ts';
 import { lastGame } from './hud/saves/reading.ts';
 import { RecordStore } from './hud/saves/record-store.ts';
+import { FrontScreen } from './hud/screen/front-screen.ts';
 import { Sound } from './hud/sound/sound.ts';
-import { Play } from './tools/play.ts';
+import { Play } from './tools/play/play.ts';
 
 declare global {
   interface Window {
@@ -45,13 +45,13 @@ const hud = document.getElementById('hud') as HTMLElement;
 
 async function start(): Promise<App> {
   await folder.ready;
-  const resumed = await lastGame(indexedTable, store, localScratch, folder.pack).catch((error: unknown) => {
+  const resumed = await lastGame(indexedTable, store, localStore, folder.pack).catch((error: unknown) => {
     if (error instanceof Refusal) return error;
     throw error;
   });
   const failed = resumed instanceof Refusal;
   const play = new Play(resumed && !failed ? resumed : scenery(folder.pack));
-  const games = new Games(play, store, localScratch, thisTab());
+  const games = new Games(play, store, localStore, thisTab());
   const session = new Session(files, folder.pack, (mine) => mine === play.mine || play.open(mine), games);
   session.open(play.mine);
   folder.play = play;
@@ -60,11 +60,11 @@ async function start(): Promise<App> {
   keepSettings(play);
   keepProgress(play);
   await startScenes(document.getElementById('game') as HTMLElement, play, view);
-  const front = new Front(play, resumed !== undefined && !failed);
+  const front = new FrontScreen(play, resumed !== undefined && !failed);
   const app = { play, session, files, games, folder, front, camera: view, sound: new Sound(play, view) };
   startHud(hud, app);
   const saveNow = keepSaving(app);
-  watchPicture(saveNow);
+  watchContext(saveNow);
   void keepOffline(saveNow);
   if (failed) showBanner('unread', resumed.message);
   window.addEventListener('hashchange', () => openLink(app));

@@ -1,6 +1,6 @@
 import type { Geology } from '../../src/core/state/content.ts';
 import { materialOf } from '../../src/core/terrain/rock.ts';
-import { colourOf } from '../units.ts';
+import { colourOf } from '../drawing/units.ts';
 
 /** The marks that ore.glsl can draw. More ores than this share them, and differ by colour. */
 export const FAMILIES = 4;

@@ -2,9 +2,9 @@ import type Phaser from 'phaser';
 import { chance } from '../../src/core/base/chance.ts';
 import { contains, eachCell, grow, overlaps, type Plan } from '../../src/core/geometry/plane.ts';
 import { Ground, groundAt } from '../../src/core/state/terrain.ts';
-import { ATLAS } from '../art.ts';
+import { ATLAS } from '../drawing/art.ts';
+import { Depth, UNIT } from '../drawing/units.ts';
 import type { Layer, Stage } from '../layer.ts';
-import { Depth, UNIT } from '../units.ts';
 
 const MOST = 900;
 /** Square metres to a plant, on a small site. */

@@ -10,10 +10,10 @@ import {
   toMetres,
   union,
 } from '../../src/core/geometry/plane.ts';
-import type { PlayEvent } from '../../src/tools/play.ts';
-import { RIPPLE_MS } from '../blast-layer.ts';
+import type { PlayEvent } from '../../src/tools/play/play.ts';
+import { Depth, UNIT } from '../drawing/units.ts';
+import { RIPPLE_MS } from '../features/blasting/blast-layer.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../layer.ts';
-import { Depth, UNIT } from '../units.ts';
 import { DataTexture } from './data-texture.ts';
 import { NOISE_SIDE, noiseTexels, STONES_SIDE, stoneTexels } from './grain.ts';
 import oreSource from './ore.glsl?raw';

@@ -4,11 +4,11 @@ import type { Reply } from '../core/game/game.ts';
 import type { NewOptions } from '../core/game/new-game.ts';
 import type { Plan } from '../core/geometry/plane.ts';
 import { LINK_MARK } from '../formats/link.ts';
-import type { Play } from '../tools/play.ts';
+import type { Play } from '../tools/play/play.ts';
 import type { BrowserFiles } from './browser/files.ts';
 import type { LiveFolder } from './browser/live-folder.ts';
-import type { Front } from './front.ts';
 import type { Games } from './saves/games.ts';
+import type { FrontScreen } from './screen/front-screen.ts';
 import type { Sound } from './sound/sound.ts';
 
 /** What is on the screen, in metres and CSS pixels. */
@@ -29,7 +29,7 @@ export interface App {
   games: Games;
   sound: Sound;
   folder: LiveFolder;
-  front: Front;
+  front: FrontScreen;
   camera: Camera;
 }
 

@@ -1,12 +1,12 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import type { App } from './app.ts';
+import { showTooltips } from './controls/tooltips.ts';
 import { ImportDialog } from './files/import-dialog.tsx';
 import { importing } from './files/importing.ts';
 import { openFiles } from './files/open-files.ts';
-import { Screen } from './screen.tsx';
+import { Screen } from './screen/screen.tsx';
 import { Title } from './title/title.tsx';
-import { showTooltips } from './tooltips.ts';
 import '@fontsource/barlow-semi-condensed/latin-400.css';
 import '@fontsource/barlow-semi-condensed/latin-600.css';
 import './hud.css';

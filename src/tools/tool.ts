@@ -81,7 +81,7 @@ export interface Tool {
   rotate?(mine: Mine): void;
   undo?(): void;
   /** A frame's share of any long planning. Returns true if the ghost has changed. */
-  think?(): boolean;
+  workSlice?(): boolean;
   choices?(mine: Mine): Choice[];
   steppers?(mine: Mine): Stepper[];
   /** Undefined until the tool has been pointed somewhere. */

@@ -1,7 +1,7 @@
 import { Refusal } from '../../src/core/base/refusal.ts';
 import { planRoads } from '../../src/core/features/ramps/road-planner.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
-import { RampTool } from '../../src/tools/ramps/ramp-tool.ts';
+import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
 import { opensFloor, seededPit } from '../support/pits.ts';
 import { percent, quantile, sum, time } from './measure.ts';
 

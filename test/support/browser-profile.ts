@@ -2,12 +2,12 @@ import { expect } from 'vitest';
 import { Session } from '../../src/console/session.ts';
 import { Refusal } from '../../src/core/base/refusal.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
-import { Front } from '../../src/hud/front.ts';
 import { scenery } from '../../src/hud/saves/actions.ts';
 import { Games } from '../../src/hud/saves/games.ts';
 import { lastGame } from '../../src/hud/saves/reading.ts';
 import { RecordStore } from '../../src/hud/saves/record-store.ts';
-import { Play } from '../../src/tools/play.ts';
+import { FrontScreen } from '../../src/hud/screen/front-screen.ts';
+import { Play } from '../../src/tools/play/play.ts';
 
 /** One browser's storage, in memory, and the tabs that open the game on it. */
 export function browserProfile({ saves = {}, localStorage = {} } = {}) {
@@ -82,7 +82,7 @@ export function browserProfile({ saves = {}, localStorage = {} } = {}) {
       games.autosave.listeners.add((notice) => notices.push(notice));
       const tab = {
         ...{ play, games, session, files, downloads, notices, refusal },
-        front: new Front(play, last !== undefined),
+        front: new FrontScreen(play, last !== undefined),
         async must(lines) {
           let reply = null;
           for (const line of lines.split('\n')) {

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { notices } from '../../src/core/jobs/notices.ts';
-import { aimsOf } from '../../src/hud/goals/aims.ts';
-import { adviceFor } from '../../src/hud/news/coach.ts';
-import { DeckView } from '../../src/tools/camp/deck-view.ts';
-import { cutOffTiers, RampTool } from '../../src/tools/ramps/ramp-tool.ts';
+import { adviceFor } from '../../src/hud/alerts/advice.ts';
+import { objectivesOf } from '../../src/hud/features/economy/objectives.ts';
+import { DeckView } from '../../src/tools/features/camp/deck-view.ts';
+import { cutOffTiers, RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
 import { play } from '../support/play.ts';
 
 const LOOP =
   'build_ramp start:-12,8 end:10,8 width:3\ntick 150\none_way id:13 dir:up\none_way id:14 dir:down';
 
 test('a contract is marked late while the jam lasts, and not once it is cleared', async () => {
-  const second = async (script) => aimsOf((await play(`new level:single-lane\n${script}`)).mine)[1];
+  const second = async (script) => objectivesOf((await play(`new level:single-lane\n${script}`)).mine)[1];
   expect(await second('tick 300')).toMatchObject({ text: 'Then 4,500 t more', note: 'Late at this pace' });
   expect((await second(`${LOOP}\ntick 200`)).note).toMatch(/bonus$/);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Clock } from '../../src/tools/clock.ts';
+import { Clock } from '../../src/tools/play/clock.ts';
 import { EMPTY, play } from '../support/play.ts';
 
 /** Runs 200 frames at 8x on a device that takes so long over a step, and 10 ms to draw. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { PlaceTool } from '../../src/tools/camp/place-tool.ts';
-import { AreaTool, ConnectorTool, WallTool } from '../../src/tools/camp/structure-tools.ts';
-import { Play } from '../../src/tools/play.ts';
+import { PlaceTool } from '../../src/tools/features/camp/place-tool.ts';
+import { AreaTool, ConnectorTool, WallTool } from '../../src/tools/features/camp/structure-tools.ts';
+import { Play } from '../../src/tools/play/play.ts';
 import { EMPTY, play } from '../support/play.ts';
 
 const HILLY_PIT = 'new generated seed:1 size:96 crew:none build:instant\nterrain rect:-6,18;6,30 height:-5';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HeldKeys, Layout, nameOf, repeats, withoutAccent } from '../../src/tools/keys.ts';
+import { HeldKeys, Layout, nameOf, repeats, withoutAccent } from '../../src/tools/input/keys.ts';
 
 const letters = (row) => [...row].map((letter) => `Key${letter}`);
 const PLACES = [

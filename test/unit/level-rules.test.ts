@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { SelectTool } from '../../src/tools/camp/select-tool.ts';
-import { PaintTool, SculptTool } from '../../src/tools/editor/brush-tools.ts';
-import { Play } from '../../src/tools/play.ts';
+import { SelectTool } from '../../src/tools/features/camp/select-tool.ts';
+import { PaintTool, SculptTool } from '../../src/tools/features/editor/brush-tools.ts';
+import { Play } from '../../src/tools/play/play.ts';
 import { EMPTY, play } from '../support/play.ts';
 
 const EDITOR = 'new flat size:64\nedit';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { sampleBench } from '../../scenes/features/land/slice.ts';
 import { acrossRoad, hasBerm } from '../../scenes/terrain/road-marks.ts';
 import { rockLooks } from '../../scenes/terrain/rock-looks.ts';
-import { sampleBench } from '../../scenes/terrain/slice.ts';
 import { ambience, place } from '../../src/hud/sound/soundscape.ts';
-import { daylightAt, daylightOf } from '../../src/tools/daylight.ts';
-import { Play } from '../../src/tools/play.ts';
+import { daylightAt, daylightOf } from '../../src/tools/play/daylight.ts';
+import { Play } from '../../src/tools/play/play.ts';
 import { EMPTY, play } from '../support/play.ts';
 
 const LIFE = { dayTicks: 1200, shiftTicks: 900 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Play } from '../../src/tools/play.ts';
-import { RampTool } from '../../src/tools/ramps/ramp-tool.ts';
+import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
+import { Play } from '../../src/tools/play/play.ts';
 import { play } from '../support/play.ts';
 
 const SITE = 'new flat size:64 cash:1000000';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DeckView } from '../../src/tools/camp/deck-view.ts';
-import { pick } from '../../src/tools/selection.ts';
+import { DeckView } from '../../src/tools/features/camp/deck-view.ts';
+import { pick } from '../../src/tools/play/selection.ts';
 import { EMPTY, play, unaccountedRock } from '../support/play.ts';
 
 const PIT = 'terrain rect:0,-10;20,10 height:-5';

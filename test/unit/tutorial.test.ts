@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { blast } from '../../src/core/features/blasting/orders.ts';
 import { centreOf } from '../../src/core/geometry/plane.ts';
-import { PlaceTool } from '../../src/tools/camp/place-tool.ts';
-import { DrillTool } from '../../src/tools/drill-tool.ts';
-import { Play } from '../../src/tools/play.ts';
-import { RampTool } from '../../src/tools/ramps/ramp-tool.ts';
+import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
+import { PlaceTool } from '../../src/tools/features/camp/place-tool.ts';
+import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
+import { Play } from '../../src/tools/play/play.ts';
 import { lessonOf } from '../../src/tools/tutorial/lesson.ts';
 import { PATTERN_SIDE } from '../../src/tools/tutorial/places.ts';
 import { STEP_IDS } from '../../src/tools/tutorial/steps.ts';

@@ -16,19 +16,19 @@ import {
   TrendingDown,
 } from 'lucide-preact';
 import { blast } from '../../core/features/blasting/orders.ts';
-import { PlaceTool } from '../../tools/camp/place-tool.ts';
-import { DrillTool } from '../../tools/drill-tool.ts';
-import { PaintTool, SculptTool } from '../../tools/editor/brush-tools.ts';
-import { TrialTool } from '../../tools/editor/spot-tools.ts';
-import type { Play } from '../../tools/play.ts';
-import { claimTool } from '../../tools/plot-tools.ts';
-import { RampTool } from '../../tools/ramps/ramp-tool.ts';
+import { DrillTool } from '../../tools/features/blasting/drill-tool.ts';
+import { PlaceTool } from '../../tools/features/camp/place-tool.ts';
+import { PaintTool, SculptTool } from '../../tools/features/editor/brush-tools.ts';
+import { TrialTool } from '../../tools/features/editor/spot-tools.ts';
+import { claimTool } from '../../tools/features/land/claim-tool.ts';
+import { RampTool } from '../../tools/features/ramps/ramp-tool.ts';
+import type { Play } from '../../tools/play/play.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { PATTERN_SIDE } from '../../tools/tutorial/places.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 
 /** The panels that a button of the build bar opens. */
-export type Sheet = 'crew' | 'build' | 'cast' | 'level' | 'tune' | 'books' | 'alerts';
+export type Sheet = 'crew' | 'build' | 'place' | 'level' | 'tune' | 'books' | 'alerts';
 
 /** A button of the build bar. */
 export interface Action {
@@ -132,12 +132,12 @@ const IN_THE_EDITOR: readonly Action[] = [
   RAMP,
   CAMP,
   {
-    id: 'cast',
+    id: 'place',
     label: 'Place',
     about: 'Put crew and buildings down',
     icon: Boxes,
     key: 'C',
-    run: (_play, open) => open('cast'),
+    run: (_play, open) => open('place'),
   },
   toolAction(
     'trial',

@@ -1,8 +1,8 @@
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { rankForLand } from '../../core/features/economy/career.ts';
-import type { Play } from '../../tools/play.ts';
-import { tip } from '../tooltips.ts';
+import type { Play } from '../../tools/play/play.ts';
+import { tip } from '../controls/tooltips.ts';
 import { actionsOf, type Sheet } from './actions.ts';
 
 interface BuildBarProps {

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { redo, undo } from '../../core/commands/undo.ts';
 import { toMetres } from '../../core/geometry/plane.ts';
-import type { Play } from '../../tools/play.ts';
-import { IconButton } from '../controls.tsx';
+import type { Play } from '../../tools/play/play.ts';
+import { IconButton } from '../controls/controls.tsx';
 
 const NAMES = { roofs: 'Roofs', ground: 'Ground' };
 

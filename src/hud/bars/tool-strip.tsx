@@ -14,13 +14,13 @@ import type { VNode } from 'preact';
 import { MAX_NAME } from '../../core/base/limits.ts';
 import { dollars, Refusal } from '../../core/base/refusal.ts';
 import { rankForLand } from '../../core/features/economy/career.ts';
-import { nameOf } from '../../tools/keys.ts';
-import type { Play } from '../../tools/play.ts';
+import { nameOf } from '../../tools/input/keys.ts';
+import type { Play } from '../../tools/play/play.ts';
 import { type Ghost, isDrawing, type Tool } from '../../tools/tool.ts';
-import { IconButton } from '../controls.tsx';
-import { layout } from '../key-labels.ts';
-import { tip } from '../tooltips.ts';
-import { SideProfile } from './profile.tsx';
+import { IconButton } from '../controls/controls.tsx';
+import { layout } from '../controls/key-labels.ts';
+import { tip } from '../controls/tooltips.ts';
+import { SideProfile } from '../features/ramps/profile.tsx';
 
 export const NUDGES = [
   { key: 'ArrowLeft', label: 'Nudge west', icon: ArrowLeft, by: [-1, 0] },

@@ -1,37 +1,14 @@
-import { Menu, Pause, Play as PlayIcon, SquareTerminal, TriangleAlert } from 'lucide-preact';
+import { Menu, Pause, Play as PlayIcon, SquareTerminal } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { clockText, dollars } from '../../core/base/refusal.ts';
-import { sampleOf } from '../../core/features/economy/costs.ts';
-import { SPEEDS } from '../../tools/clock.ts';
-import type { Play } from '../../tools/play.ts';
-import { IconButton } from '../controls.tsx';
-import { cashWarning } from '../news/coach.ts';
-import { tip } from '../tooltips.ts';
+import { SPEEDS } from '../../tools/play/clock.ts';
+import type { Play } from '../../tools/play/play.ts';
+import { IconButton } from '../controls/controls.tsx';
+import { tip } from '../controls/tooltips.ts';
 
 const CUED_SPEEDS: Record<string, number> = { resume: 1, faster: 4 };
 
 export function togglePause(play: Play): void {
   play.update(() => Object.assign(play.clock, { paused: !play.clock.paused }));
-}
-
-export function Purse({ play }: { play: Play }): VNode {
-  const { cash, tonnes, tick } = sampleOf(play.mine);
-  const isLow = cashWarning(play.mine) !== undefined;
-  return (
-    <div class={isLow ? 'panel purse low' : 'panel purse'}>
-      <strong>
-        {isLow && <TriangleAlert size={16} role="img" aria-label="Cash is low" />}
-        <span data-testid="cash">{dollars(cash)}</span>
-      </strong>
-      {play.isEditing ? (
-        <b>{play.mine.world.brief.name || 'Editing'}</b>
-      ) : (
-        <span>
-          <span data-testid="ore">{tonnes}</span> t · {clockText(tick)}
-        </span>
-      )}
-    </div>
-  );
 }
 
 interface TopBarProps {

@@ -11,11 +11,11 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { counted } from '../../core/base/refusal.ts';
-import type { Play } from '../../tools/play.ts';
-import { toggleSlice } from '../map/slice-panel.tsx';
-import { toggleRoutes } from '../panels/route-panel.tsx';
-import type { Panels } from '../shortcuts.ts';
-import { tip } from '../tooltips.ts';
+import type { Play } from '../../tools/play/play.ts';
+import { tip } from '../controls/tooltips.ts';
+import { toggleSlice } from '../features/land/slice-panel.tsx';
+import { toggleRoutes } from '../features/routes/route-panel.tsx';
+import type { Panels } from '../screen/shortcuts.ts';
 
 interface View {
   label: string;

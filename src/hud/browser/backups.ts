@@ -13,8 +13,8 @@ import {
 } from '../saves/backup.ts';
 import { shelve, shelvedTexts } from './blueprint-library.ts';
 import { storageRefusal } from './indexed-table.ts';
-import { chosenSettings, restoreSettings } from './kept-settings.ts';
 import { restoreProgress, storedProgress } from './progress.ts';
+import { chosenSettings, restoreSettings } from './stored-settings.ts';
 
 function refuse(error: unknown): never {
   throw storageRefusal(error, 'cannot_write');

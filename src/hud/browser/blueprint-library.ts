@@ -1,6 +1,6 @@
 import { createStore, del, keys, setMany, type UseStore } from 'idb-keyval';
 import { writeBlueprint } from '../../core/features/camp/blueprint-text.ts';
-import type { Play } from '../../tools/play.ts';
+import type { Play } from '../../tools/play/play.ts';
 
 // A game holds its own blueprints. The browser keeps a copy of each, as its text, for every other game.
 

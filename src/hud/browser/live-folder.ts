@@ -2,7 +2,7 @@ import { attempt, Refusal } from '../../core/base/refusal.ts';
 import { reopenLevel } from '../../core/game/levels.ts';
 import type { Folder } from '../../core/game/packs.ts';
 import { changePack, packOf, SHIPPED_PACK } from '../../core/game/packs.ts';
-import type { Play } from '../../tools/play.ts';
+import type { Play } from '../../tools/play/play.ts';
 
 /** Follows a designer's folder, if the server that the page came from has one. */
 export class LiveFolder {

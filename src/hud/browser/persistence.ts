@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { Kept } from './kept.ts';
+import { LocalRecord } from './local-record.ts';
 
 // A browser that is short of space may clear a site's storage, unless it has agreed to keep it. Only over HTTPS and
 // on localhost is there a `navigator.storage` to ask.
 
-const kept = new Kept('persistence', z.object({ hasAsked: z.boolean().default(false) }));
+const kept = new LocalRecord('persistence', z.object({ hasAsked: z.boolean().default(false) }));
 
 export async function isPersistent(): Promise<boolean> {
   return (await navigator.storage?.persisted().catch(() => false)) ?? false;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { starsWon } from '../../core/features/economy/goals.ts';
 import type { Pack } from '../../core/sim/mine.ts';
-import type { Play } from '../../tools/play.ts';
+import type { Play } from '../../tools/play/play.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
-import { Kept } from './kept.ts';
+import { LocalRecord } from './local-record.ts';
 
 export const progressSchema = z.object({
   /** The most that each level has been won with, by its id. */
@@ -12,7 +12,7 @@ export const progressSchema = z.object({
 });
 type Progress = z.infer<typeof progressSchema>;
 
-const progress = new Kept('progress', progressSchema);
+const progress = new LocalRecord('progress', progressSchema);
 
 function addStars(won: Progress['stars']): void {
   progress.change(({ stars }) => {

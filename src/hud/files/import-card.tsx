@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { App } from '../app.ts';
-import { Card } from '../controls.tsx';
+import { Card } from '../controls/controls.tsx';
 import { adjust, importing } from './importing.ts';
 
 /** Says how a file of heights was read, until the player turns to something else. */

@@ -2,7 +2,7 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../app.ts';
-import { IconButton } from '../controls.tsx';
+import { IconButton } from '../controls/controls.tsx';
 import { answersOf, OptionFields, PreviewTable, textsOf } from './import-fields.tsx';
 import { importing, type Prompt } from './importing.ts';
 import '../styles/import.css';

@@ -10,9 +10,9 @@ import { benchOf } from '../../core/terrain/earthworks.ts';
 import { floorHeight } from '../../core/terrain/ramp-layout.ts';
 import { rampRects } from '../../core/terrain/ramp-path.ts';
 import { looseVolume, tonnes } from '../../core/terrain/rock.ts';
-import type { Subject } from '../../tools/selection.ts';
-import { describeAgent } from './describe-agent.ts';
-import { describePiece, metres } from './describe-piece.ts';
+import type { Subject } from '../../tools/play/selection.ts';
+import { describePiece, metres } from '../features/camp/inspector.ts';
+import { describeAgent } from '../features/crew/inspector.ts';
 import type { Description } from './description.ts';
 
 const CELL_NAMES = {

@@ -20,15 +20,15 @@ import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
 import type { BodyId } from '../../core/state/content.ts';
 import { type Agent, DRIVER_IDS } from '../../core/state/world.ts';
-import type { Play } from '../../tools/play.ts';
-import { Probe } from '../../tools/probe.ts';
-import { cutOffTiers, RampTool } from '../../tools/ramps/ramp-tool.ts';
-import type { Subject } from '../../tools/selection.ts';
-import { PieceActions } from '../camp/piece-actions.tsx';
-import { Card } from '../controls.tsx';
-import { type Offer, OfferButton } from '../offer-button.tsx';
+import { cutOffTiers, RampTool } from '../../tools/features/ramps/ramp-tool.ts';
+import { Probe } from '../../tools/features/routes/probe.ts';
+import type { Play } from '../../tools/play/play.ts';
+import type { Subject } from '../../tools/play/selection.ts';
+import { Card } from '../controls/controls.tsx';
+import { PieceActions } from '../features/camp/piece-actions.tsx';
+import { Doctor, WhyButton } from '../features/doctor/doctor.tsx';
 import { descriptionOf } from './describe.ts';
-import { Doctor, WhyButton } from './doctor.tsx';
+import { type Offer, OfferButton } from './offer-button.tsx';
 
 /** Metres by which one press lengthens a ramp at its top. */
 const EASING = 5;

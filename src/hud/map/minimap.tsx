@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { centreOf, grow, type Rect, rectAt, sizeOf } from '../../core/geometry/plane.ts';
-import type { Play } from '../../tools/play.ts';
+import type { Play } from '../../tools/play/play.ts';
 import type { App } from '../app.ts';
-import { placeWithin } from '../measure.ts';
+import { placeWithin } from '../controls/measure.ts';
 import { useCamera } from './follow-camera.ts';
 import { SitePicture } from './site-picture.ts';
 

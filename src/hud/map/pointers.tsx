@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { centreOf, type Rect, rectAt } from '../../core/geometry/plane.ts';
 import type { App } from '../app.ts';
-import { gameBox } from '../measure.ts';
+import { gameBox } from '../controls/measure.ts';
 import { Marker } from './marker.tsx';
 
 /** The shares of the window, across and down, between which no panel hides the map. */

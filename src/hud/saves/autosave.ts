@@ -1,7 +1,10 @@
 import { quoted, Refusal } from '../../core/base/refusal.ts';
-import type { Play } from '../../tools/play.ts';
+import type { Play } from '../../tools/play/play.ts';
+import { type LocalStore, leaveTail, leaveWrite, takeBack } from './pending-writes.ts';
+import { ignoreRefusal, sourceOf } from './reading.ts';
+import { type Entry, isReadable, isSameStamp, KIND_NAMES, summaryOf, textsOf } from './record.ts';
+import type { RecordStore } from './record-store.ts';
 import {
-  type Followed,
   fingerprintOf,
   follow,
   headingOf,
@@ -9,18 +12,15 @@ import {
   newTarget,
   type State,
   type Target,
-} from './followed.ts';
-import { leaveTail, leaveWrite, type Scratch, takeBack } from './leftovers.ts';
-import { ignoreRefusal, sourceOf } from './reading.ts';
-import { type Entry, isReadable, isSameStamp, KIND_NAMES, summaryOf, textsOf } from './record.ts';
-import type { RecordStore } from './record-store.ts';
+  type TrackedGame,
+} from './tracked-game.ts';
 
 /** Between the writes of a game that only runs. */
 const INTERVAL_MS = 20_000;
 /** After a write, the next waits this many times as long as it took, so that a large game does not stutter. */
 const REST = 10;
 
-export const UNSOUND = 'The game is in a state that would not open again. Its last good save is kept.';
+export const UNREADABLE = 'The game is in a state that would not open again. Its last good save is kept.';
 
 export type Notice =
   | { kind: 'saved'; entry: Entry }
@@ -33,8 +33,8 @@ export class Autosave {
   readonly listeners = new Set<(notice: Notice) => void>();
   private readonly play: Play;
   private readonly store: RecordStore;
-  private readonly scratch: Scratch;
-  private game: Followed;
+  private readonly local: LocalStore;
+  private game: TrackedGame;
   /** The newest state of each game that is not stored yet. One that fails stays, and is tried again. */
   private readonly unsaved = new Map<Target, State>();
   private readonly left = new WeakSet<State>();
@@ -44,10 +44,10 @@ export class Autosave {
   private isSound = true;
   private last = { at: 0, cost: 0, news: '' };
 
-  constructor(play: Play, store: RecordStore, scratch: Scratch) {
+  constructor(play: Play, store: RecordStore, local: LocalStore) {
     this.play = play;
     this.store = store;
-    this.scratch = scratch;
+    this.local = local;
     this.game = this.followOpened();
     this.standBy();
     play.listen((event) => {
@@ -147,17 +147,17 @@ export class Autosave {
     const since = game.marks.map((mark) => ({ stamp: mark.stamp, entries: mark.since() }));
     if (since.at(-1)?.entries.length || (since.length > 0 && this.unsaved.has(game.target))) {
       const { id, base } = game.target;
-      leaveTail(this.scratch, { ...headingOf(game, this.name), id, base, since });
+      leaveTail(this.local, { ...headingOf(game, this.name), id, base, since });
     }
     this.capture();
     for (const [{ id, base }, state] of this.unsaved) {
-      if (!this.left.has(state)) leaveWrite(this.scratch, { ...state, id, base });
+      if (!this.left.has(state)) leaveWrite(this.local, { ...state, id, base });
       this.left.add(state);
     }
     void this.save();
   }
 
-  private followOpened(): Followed {
+  private followOpened(): TrackedGame {
     const { mine } = this.play;
     const source = sourceOf(mine);
     // A new game begins at step 0, so any other has come from a file.
@@ -191,7 +191,7 @@ export class Autosave {
     else this.turnTo(follow(game.mine, { waitsForTouch: true, original: game.replaces ?? game.target }));
   }
 
-  private turnTo(next: Followed): void {
+  private turnTo(next: TrackedGame): void {
     if (isTouched(this.game)) void this.save();
     else this.forget(this.game.target);
     this.game = next;
@@ -225,7 +225,7 @@ export class Autosave {
 
   private forget(target: Target): void {
     this.unsaved.delete(target);
-    takeBack(this.scratch, target.stamp.writer);
+    takeBack(this.local, target.stamp.writer);
   }
 
   private async writeAll(): Promise<boolean> {
@@ -259,7 +259,7 @@ export class Autosave {
 
   private reportUnsound(): void {
     this.isSound = false;
-    this.tell({ kind: 'failed', message: UNSOUND });
+    this.tell({ kind: 'failed', message: UNREADABLE });
   }
 
   private tell(notice: Notice): void {

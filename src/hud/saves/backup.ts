@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { FIRST_FAULT } from '../../core/base/json.ts';
 import { Refusal } from '../../core/base/refusal.ts';
-import { settingsSchema } from '../browser/kept-settings.ts';
 import { progressSchema } from '../browser/progress.ts';
-import type { Arrival, RecordStore } from './record-store.ts';
+import { settingsSchema } from '../browser/stored-settings.ts';
+import type { IncomingRecord, RecordStore } from './record-store.ts';
 
 // One file of all that the browser stores. Saves are in it as their own texts, each with its own version.
 
@@ -100,7 +100,7 @@ export function readBackup(text: string): Backup {
 }
 
 /** Adds the records that are not stored, and replaces none. Resolves to how many that was. */
-export function restoreRecords(store: RecordStore, records: readonly Arrival[]): Promise<number> {
+export function restoreRecords(store: RecordStore, records: readonly IncomingRecord[]): Promise<number> {
   // A date from a clock that ran ahead would stay at the top of the list.
   const dated = records.map((record) => ({ ...record, savedAt: Math.min(record.savedAt, Date.now()) }));
   return store.add(dated, ' (backup)');

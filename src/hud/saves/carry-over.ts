@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Scratch } from './leftovers.ts';
-import { type Arrival, admit } from './record-store.ts';
+import type { LocalStore } from './pending-writes.ts';
+import { admit, type IncomingRecord } from './record-store.ts';
 import type { Table } from './table.ts';
 
 // Switchback 0.1 kept each save in a slot under its name, and filled two of them itself.
@@ -33,7 +33,7 @@ function isReplaced(slot: Slot, by: Slot): boolean {
 }
 
 /** Newest first, so that of two tabs' slots the later keeps the name. */
-function arrivalsOf(slots: readonly [string, Slot][]): Arrival[] {
+function arrivalsOf(slots: readonly [string, Slot][]): IncomingRecord[] {
   const sorted = slots.toSorted(([, a], [, b]) => b.savedAt - a.savedAt);
   const lastPlayed = sorted.find(([name]) => name === AUTOSAVE)?.[1].savedAt ?? Number.POSITIVE_INFINITY;
   return sorted
@@ -50,8 +50,8 @@ function arrivalsOf(slots: readonly [string, Slot][]): Arrival[] {
 }
 
 /** Turns every slot into a record of the same name and text, in one transaction. */
-export async function carryOver(table: Table, scratch: Scratch): Promise<void> {
-  const left = scratch.entries().flatMap(([key, value]) => {
+export async function carryOver(table: Table, local: LocalStore): Promise<void> {
+  const left = local.entries().flatMap(([key, value]) => {
     const slot = key.startsWith(LEFT) ? leftSlot(value) : undefined;
     return slot ? [{ key, slot }] : [];
   });
@@ -66,5 +66,5 @@ export async function carryOver(table: Table, scratch: Scratch): Promise<void> {
     }
     if (slots.length > 0) await admit(transaction, arrivalsOf(slots), ' (other tab)');
   });
-  for (const { key } of left) scratch.remove(key);
+  for (const { key } of left) local.remove(key);
 }

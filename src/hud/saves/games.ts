@@ -4,10 +4,10 @@ import type { Result } from '../../core/commands/order.ts';
 import { worldToKeep } from '../../core/features/editor/modes.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { World } from '../../core/state/world.ts';
-import type { Play } from '../../tools/play.ts';
-import { Autosave, UNSOUND } from './autosave.ts';
+import type { Play } from '../../tools/play/play.ts';
+import { Autosave, UNREADABLE } from './autosave.ts';
 import { AUTOSAVE, PREVIOUS } from './carry-over.ts';
-import { recover, type Scratch } from './leftovers.ts';
+import { type LocalStore, recover } from './pending-writes.ts';
 import { ignoreRefusal, readGame } from './reading.ts';
 import { type Entry, isReadable, isSameStamp, summaryOf, textsOf, withoutPlaytest } from './record.ts';
 import type { RecordStore } from './record-store.ts';
@@ -27,16 +27,16 @@ export class Games implements Slots {
   /** Newest first, as of the last change that this page has heard of. */
   entries: readonly Entry[] = [];
   private readonly play: Play;
-  private readonly scratch: Scratch;
+  private readonly local: LocalStore;
   private readonly tab: Tab;
   private namedSaves = 0;
 
-  constructor(play: Play, store: RecordStore, scratch: Scratch, tab: Tab) {
+  constructor(play: Play, store: RecordStore, local: LocalStore, tab: Tab) {
     this.play = play;
     this.store = store;
-    this.scratch = scratch;
+    this.local = local;
     this.tab = tab;
-    this.autosave = new Autosave(play, store, scratch);
+    this.autosave = new Autosave(play, store, local);
     store.listeners.add(() => void this.refresh());
   }
 
@@ -74,7 +74,7 @@ export class Games implements Slots {
   /** Stores the open game and what closed tabs have left, so that `entries` is the whole truth. */
   async catchUp(): Promise<void> {
     await this.autosave.save();
-    await recover(this.scratch, this.store, this.play.mine.pack).catch(ignoreRefusal);
+    await recover(this.local, this.store, this.play.mine.pack).catch(ignoreRefusal);
     await this.refresh();
   }
 
@@ -84,7 +84,7 @@ export class Games implements Slots {
     const [summary, whole] = [summaryOf(mine), textsOf(mine)];
     const texts = withoutPlaytest(whole);
     try {
-      if (!isReadable(texts, this.play.mine.pack)) throw new Refusal('cannot_write', UNSOUND);
+      if (!isReadable(texts, this.play.mine.pack)) throw new Refusal('cannot_write', UNREADABLE);
       const open = await tab.openTabs();
       const isRival = ({ stamp: { writer, serial }, savedAt }: Entry): boolean =>
         serial > 0 && writer !== tab.id && (open.includes(writer) || savedAt > tab.openedAt);

@@ -1,7 +1,7 @@
 import { quoted, Refusal } from '../../core/base/refusal.ts';
 import type { Mine, Pack } from '../../core/sim/mine.ts';
 import { carryOver } from './carry-over.ts';
-import { recover, type Scratch } from './leftovers.ts';
+import { type LocalStore, recover } from './pending-writes.ts';
 import { type Entry, mineOf, problemOf } from './record.ts';
 import type { RecordStore } from './record-store.ts';
 import type { Table } from './table.ts';
@@ -39,11 +39,11 @@ export async function readGame(store: RecordStore, id: string, pack: Pack): Prom
 export async function lastGame(
   table: Table,
   store: RecordStore,
-  scratch: Scratch,
+  local: LocalStore,
   pack: Pack,
 ): Promise<Mine | undefined> {
-  await carryOver(table, scratch);
-  await recover(scratch, store, pack).catch(ignoreRefusal);
+  await carryOver(table, local);
+  await recover(local, store, pack).catch(ignoreRefusal);
   const last = (await store.list()).find(({ role, problem }) => role !== 'named' && !problem);
   return last && readGame(store, last.id, pack);
 }

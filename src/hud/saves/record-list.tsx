@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clockText, dollars, quoted } from '../../core/base/refusal.ts';
 import type { Reply } from '../../core/game/game.ts';
 import type { App } from '../app.ts';
-import { fieldsOf, IconButton } from '../controls.tsx';
+import { fieldsOf, IconButton } from '../controls/controls.tsx';
 import { SitePicture, worksOf } from '../map/site-picture.ts';
 import { deleteRecord, exportRecord, openRecord, renameRecord } from './actions.ts';
 import { ignoreRefusal } from './reading.ts';

@@ -18,7 +18,7 @@ export interface StoredRecord {
 }
 
 /** A record from elsewhere: a backup, or an earlier release. */
-export interface Arrival extends Pick<Entry, 'role' | 'name' | 'savedAt'> {
+export interface IncomingRecord extends Pick<Entry, 'role' | 'name' | 'savedAt'> {
   texts: Texts;
 }
 
@@ -55,7 +55,7 @@ function dropUntouched(transaction: Transaction, entries: readonly Entry[], exce
 /** Stores each arrival that is not there already, and replaces nothing. `mark` follows a name that is taken. Resolves to how many were new. */
 export async function admit(
   transaction: Transaction,
-  arrivals: readonly Arrival[],
+  arrivals: readonly IncomingRecord[],
   mark: string,
 ): Promise<number> {
   const entries = await entriesIn(transaction);
@@ -63,7 +63,7 @@ export async function admit(
   for (const { id, role, name } of entries) {
     const held = await transaction.get<Texts>(['texts', id]);
     // Two named saves of one moment are still two saves, each found by its name.
-    const isHeld = (each: Arrival): boolean =>
+    const isHeld = (each: IncomingRecord): boolean =>
       each.role === role &&
       (role !== 'named' || name === each.name || name.startsWith(each.name + mark)) &&
       each.texts.save === held?.save &&
@@ -145,7 +145,7 @@ export class RecordStore {
     });
   }
 
-  add(arrivals: readonly Arrival[], mark: string): Promise<number> {
+  add(arrivals: readonly IncomingRecord[], mark: string): Promise<number> {
     return this.change((transaction) => admit(transaction, arrivals, mark));
   }
 

@@ -4,7 +4,7 @@ import { quoted } from '../../core/base/refusal.ts';
 import type { Reply } from '../../core/game/game.ts';
 import { type App, command } from '../app.ts';
 import { askToPersistOnce } from '../browser/persistence.ts';
-import { fieldsOf } from '../controls.tsx';
+import { fieldsOf } from '../controls/controls.tsx';
 import { NameField } from './record-list.tsx';
 import { freeName } from './record-store.ts';
 

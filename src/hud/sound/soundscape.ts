@@ -1,6 +1,6 @@
 import { centreOf, type Plan } from '../../core/geometry/plane.ts';
-import { daylightOf } from '../../tools/daylight.ts';
-import type { Play } from '../../tools/play.ts';
+import { daylightOf } from '../../tools/play/daylight.ts';
+import type { Play } from '../../tools/play/play.ts';
 
 /** The camera, as the place from which the mine is heard. */
 export interface Ear {

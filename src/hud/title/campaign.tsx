@@ -6,7 +6,7 @@ import { readLevel } from '../../core/levels/text.ts';
 import type { Brief } from '../../core/state/brief.ts';
 import { type App, startGame } from '../app.ts';
 import { bestStars, nextLevel } from '../browser/progress.ts';
-import { Stars } from '../goals/stars.tsx';
+import { Stars } from '../features/economy/stars.tsx';
 import { SitePicture } from '../map/site-picture.ts';
 import { openRecord } from '../saves/actions.ts';
 

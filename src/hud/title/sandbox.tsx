@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type App, startGame } from '../app.ts';
-import { fieldsOf } from '../controls.tsx';
+import { fieldsOf } from '../controls/controls.tsx';
 
 const SIZES = [96, 128, 256, 512];
 const WAYS = [

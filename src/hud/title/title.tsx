@@ -11,12 +11,12 @@ import {
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dollars } from '../../core/base/refusal.ts';
-import { nameOf } from '../../tools/keys.ts';
+import { nameOf } from '../../tools/input/keys.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { type App, makeLevel, startGame } from '../app.ts';
 import { bestStars, nextLevel } from '../browser/progress.ts';
-import { IconButton } from '../controls.tsx';
-import { SettingsForm } from '../panels/settings-form.tsx';
+import { IconButton } from '../controls/controls.tsx';
+import { SettingsForm } from '../menu/settings-form.tsx';
 import { continueGame } from '../saves/actions.ts';
 import { Campaign } from './campaign.tsx';
 import { Emblem } from './emblem.tsx';

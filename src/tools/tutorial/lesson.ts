@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/base/refusal.ts';
 import { centreOf, contains, grow, type Rect } from '../../core/geometry/plane.ts';
-import type { Play } from '../play.ts';
+import type { Play } from '../play/play.ts';
 import { type Step, stepOf, TUTORIAL } from './steps.ts';
 
 /** A step of the tutorial, and the very next press towards it. */

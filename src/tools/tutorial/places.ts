@@ -24,7 +24,7 @@ import {
 import type { Mine } from '../../core/sim/mine.ts';
 import { heightAt, isSolid } from '../../core/state/terrain.ts';
 import { holds } from '../../core/terrain/rock.ts';
-import { rampThrough, wallNear } from '../ramps/wall-finder.ts';
+import { rampThrough, wallNear } from '../features/ramps/wall-finder.ts';
 
 // The places that the tutorial points at. Each is one at which the order would be taken, as the site is now.
 

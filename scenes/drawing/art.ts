@@ -1,0 +1,108 @@
+import type Phaser from 'phaser';
+import { chance } from '../../src/core/base/chance.ts';
+import { eachCell, rectAt } from '../../src/core/geometry/plane.ts';
+import { SHIPPED } from '../../src/core/state/content.ts';
+import { UNIT } from './units.ts';
+
+const DRAWINGS = import.meta.glob<string>('../../assets/art/*.svg', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+/** SVG units to the metre. */
+const DRAWN_AT = 64;
+/** Powers of two, so that the atlas gets mipmaps. */
+const ATLAS_HEIGHT = 2048;
+const ATLAS_WIDTH = 4096;
+const GUTTER = 16;
+
+export const ATLAS = 'art';
+/** A plain white frame, to be tinted and stretched. */
+export const BLANK = 'blank';
+export const ROOF = 'roof';
+const DECK_TILES = 'deck-tiles';
+/** Sub-cells a side of a floor's repeating pattern. */
+const PATTERN = 8;
+
+export type Art = ReadonlyMap<string, HTMLImageElement>;
+
+export async function loadArt(): Promise<Art> {
+  const entries = Object.entries(DRAWINGS).map(async ([path, svg]): Promise<[string, HTMLImageElement]> => {
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    await image.decode();
+    return [path.replace(/^.*\/|\.svg$/g, ''), image];
+  });
+  return new Map(await Promise.all(entries));
+}
+
+function canvasOf(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+/** Phaser sends a texture's source again after a reset of the GPU. That may have cleared a canvas, so the source is a copy of its pixels. */
+function addTexture(
+  textures: Phaser.Textures.TextureManager,
+  key: string,
+  drawn: CanvasRenderingContext2D,
+): Phaser.Textures.Texture | null {
+  const pixels = drawn.getImageData(0, 0, drawn.canvas.width, drawn.canvas.height);
+  // WebGL takes pixels wherever it takes an image.
+  return textures.addImage(key, pixels as unknown as HTMLImageElement);
+}
+
+/** A repeating texture for each finish, named for it, from its two variants of a 0.5 m tile. */
+function installFloors(textures: Phaser.Textures.TextureManager, tiles: HTMLImageElement): void {
+  const [from, to] = [DRAWN_AT / 2, UNIT / 2];
+  Object.keys(SHIPPED.pieces.finishes).forEach((finish, n) => {
+    const pattern = canvasOf(PATTERN * to, PATTERN * to);
+    eachCell(rectAt([0, 0], PATTERN), (i, j) => {
+      pattern.drawImage(
+        tiles,
+        (2 * n + Math.round(chance(1, i, j))) * from,
+        0,
+        from,
+        from,
+        i * to,
+        j * to,
+        to,
+        to,
+      );
+    });
+    addTexture(textures, finish, pattern);
+  });
+}
+
+/** Draws every picture into one texture, shelf by shelf, as a frame of its own name. */
+export function installArt(textures: Phaser.Textures.TextureManager, art: Art): void {
+  const zoom = UNIT / DRAWN_AT;
+  const atlas = canvasOf(ATLAS_WIDTH, ATLAS_HEIGHT);
+  const frames: [string, number, number, number, number][] = [];
+  let [x, y, shelf] = [GUTTER, GUTTER, 0];
+  for (const [name, image] of [...art].sort(([, a], [, b]) => b.height - a.height)) {
+    const [width, height] = [image.width * zoom, image.height * zoom];
+    if (name === DECK_TILES) {
+      installFloors(textures, image);
+      continue;
+    }
+    if (name === ROOF) {
+      const sheet = canvasOf(width, height);
+      sheet.drawImage(image, 0, 0, width, height);
+      addTexture(textures, name, sheet);
+      continue;
+    }
+    if (x + width + GUTTER > ATLAS_WIDTH) [x, y, shelf] = [GUTTER, y + shelf + GUTTER, 0];
+    if (y + height > ATLAS_HEIGHT) throw new Error(`The atlas has no room for ${name}.`);
+    atlas.drawImage(image, x, y, width, height);
+    frames.push([name, x, y, width, height]);
+    x += width + GUTTER;
+    shelf = Math.max(shelf, height);
+  }
+  const texture = addTexture(textures, ATLAS, atlas);
+  for (const [name, left, top, width, height] of frames) {
+    // Only the middle of the blank is used, so that no mipmap blends its edge in.
+    if (name === BLANK) texture?.add(name, 0, left + width / 2 - 1, top + height / 2 - 1, 2, 2);
+    else texture?.add(name, 0, left, top, width, height);
+  }
+}

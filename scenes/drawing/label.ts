@@ -1,0 +1,23 @@
+import type Phaser from 'phaser';
+import type { Plan } from '../../src/core/geometry/plane.ts';
+import type { Stage } from '../layer.ts';
+import { Depth, UNIT } from './units.ts';
+
+/** Labels are drawn at twice their size, to stay sharp on dense screens. */
+const OVERSAMPLE = 2;
+
+export function addLabel({ scene }: Stage, pixels: number): Phaser.GameObjects.Text {
+  const style = {
+    fontFamily: '"Barlow Semi Condensed", sans-serif',
+    fontSize: pixels * OVERSAMPLE,
+    fontStyle: '600',
+    stroke: '#2a221c',
+    strokeThickness: 4 * OVERSAMPLE,
+  };
+  return scene.add.text(0, 0, '', style).setOrigin(0.5, 1).setDepth(Depth.labels);
+}
+
+/** Stands a label on a place, the same size on screen at any zoom. */
+export function pinLabel({ view }: Stage, label: Phaser.GameObjects.Text, [x, y]: Plan): void {
+  label.setPosition(x * UNIT, y * UNIT).setScale(UNIT / view.scale / OVERSAMPLE);
+}

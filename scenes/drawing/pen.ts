@@ -1,0 +1,82 @@
+import type Phaser from 'phaser';
+import { centreOf, type Plan, type Rect, rectAt } from '../../src/core/geometry/plane.ts';
+import { legCell, legsOfPath } from '../../src/core/terrain/ramp-path.ts';
+import { INK, UNIT } from './units.ts';
+
+// Drawing in metres.
+
+export type Pen = Phaser.GameObjects.Graphics;
+
+export function fillRect(pen: Pen, { x0, y0, x1, y1 }: Rect, colour: number, alpha: number): void {
+  pen.fillStyle(colour, alpha).fillRect(x0 * UNIT, y0 * UNIT, (x1 - x0) * UNIT, (y1 - y0) * UNIT);
+}
+
+/** A line with a dark edge, so that it shows on any ground. */
+export function strokeLine(
+  pen: Pen,
+  points: readonly Plan[],
+  colour: number,
+  width: number,
+  closed = false,
+): void {
+  for (const [ink, alpha, metres] of [
+    [INK, 0.45, width * 2],
+    [colour, 1, width],
+  ]) {
+    pen.lineStyle(metres * UNIT, ink, alpha).beginPath();
+    for (const [x, y] of points) pen.lineTo(x * UNIT, y * UNIT);
+    if (closed) pen.closePath();
+    pen.strokePath();
+  }
+}
+
+export function strokeRect(pen: Pen, { x0, y0, x1, y1 }: Rect, colour: number, width: number): void {
+  strokeLine(
+    pen,
+    [
+      [x0, y0],
+      [x1, y0],
+      [x1, y1],
+      [x0, y1],
+    ],
+    colour,
+    width,
+    true,
+  );
+}
+
+export function dot(pen: Pen, [x, y]: Plan, radius: number, colour: number): void {
+  pen.fillStyle(INK, 0.6).fillCircle(x * UNIT, y * UNIT, radius * 1.4 * UNIT);
+  pen.fillStyle(colour, 1).fillCircle(x * UNIT, y * UNIT, radius * UNIT);
+}
+
+/** Chevrons down the middle of a path of cells, pointing along it. */
+export function chevrons(pen: Pen, path: readonly Plan[], colour: number, width: number): void {
+  path.slice(1).forEach(([toX, toY], leg) => {
+    const [x, y] = path[leg];
+    const [dx, dy] = [Math.sign(toX - x), Math.sign(toY - y)];
+    for (let along = 1.5; along < Math.abs(toX - x + toY - y) - 0.5; along += 3) {
+      const [tipX, tipY] = [x + 0.5 + dx * along, y + 0.5 + dy * along];
+      const wing = (side: number): Plan => [tipX - 0.8 * (dx + dy * side), tipY - 0.8 * (dy + dx * side)];
+      strokeLine(pen, [wing(-1), [tipX, tipY], wing(1)], colour, width);
+    }
+  });
+}
+
+/** One arrow down each leg of a path of cells. */
+export function arrows(pen: Pen, path: readonly Plan[], colour: number, width: number): void {
+  for (const leg of legsOfPath(path).filter(({ length }) => length > 2)) {
+    const at = (along: number, across = 0): Plan => centreOf(rectAt(legCell(leg, along, across)));
+    const tip = leg.length - 1.2;
+    strokeLine(pen, [at(0.6), at(tip)], colour, width);
+    strokeLine(pen, [at(tip - 1, -0.8), at(tip), at(tip - 1, 0.8)], colour, width);
+  }
+}
+
+/** Without the points at which a line runs straight on, it draws cleanly and quickly. */
+export function corners(points: readonly Plan[]): Plan[] {
+  return points.filter(([x, y], n) => {
+    const [before, after] = [points[n - 1], points[n + 1]];
+    return !before || !after || (x - before[0]) * (after[1] - y) !== (y - before[1]) * (after[0] - x);
+  });
+}

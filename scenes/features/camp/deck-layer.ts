@@ -1,0 +1,126 @@
+import Phaser from 'phaser';
+import { isBuilt } from '../../../src/core/decks/pieces.ts';
+import {
+  centreOf,
+  gapBetween,
+  grow,
+  type Plan,
+  planOf,
+  type Rect,
+  squaredDistance,
+} from '../../../src/core/geometry/plane.ts';
+import type { Piece } from '../../../src/core/state/world.ts';
+import type { Pose } from '../../../src/tools/features/crew/pose.ts';
+import type { PlayEvent } from '../../../src/tools/play/play.ts';
+import { type Pen, strokeLine } from '../../drawing/pen.ts';
+import { Depth, depthAt, INK, Tier, WHITE } from '../../drawing/units.ts';
+import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
+import { type Drawing, drawPiece, patch } from './piece-art.ts';
+import type { RoomLayer } from './room-layer.ts';
+
+/** How a piece looks until it is built. */
+const PLANNED = { tint: 0x707060, glow: 0x1f78e0, alpha: 0.6 };
+const VEIL = { colour: 0x14171c, alpha: 0.5 };
+/** Game milliseconds for a door to swing most of the way. */
+const SWING_MS = 120;
+/** Metres across the light of a lamp. */
+const LAMP_POOL = 9;
+
+interface PieceView extends Drawing {
+  built: boolean;
+  /** How far a door is open. */
+  open: number;
+}
+
+/** Every piece that the deck selector shows, with a veil over what is below the chosen deck. */
+export class DeckLayer implements Layer {
+  private readonly stage: Stage;
+  private readonly rooms: RoomLayer;
+  private readonly views = new Map<Piece, PieceView>();
+  private readonly veil: Phaser.GameObjects.Image;
+  private readonly hull: Pen;
+  private lamps: Plan[] = [];
+  private changed: Rect[] = [];
+  private drawnAs = '';
+
+  constructor(stage: Stage, rooms: RoomLayer) {
+    const { scene, play } = stage;
+    this.stage = stage;
+    this.rooms = rooms;
+    this.veil = patch(scene, play.mine.world.terrain.box, VEIL.colour, 0, VEIL.alpha);
+    this.hull = scene.add.graphics().setDepth(Depth.effects - 2);
+  }
+
+  hear(event: PlayEvent): void {
+    if (event.kind !== 'changed') return;
+    const { drawn } = this.stage.play.decks;
+    if (gapBetween(event.rect, drawn) > 0) return;
+    if (this.changed.length < 1000) this.changed.push(event.rect);
+    else this.changed = [drawn];
+  }
+
+  draw({ gameMs }: Frame): void {
+    const { mine, decks, clock } = this.stage.play;
+    const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
+    if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
+    this.drawnAs = state;
+    let walkers: Pose[] | undefined;
+    for (const [piece, view] of this.views) {
+      if (!view.pose || !view.built) continue;
+      if (piece.kind === 'lift') {
+        view.pose(piece.z + piece.car.at, decks.heightAt(centreOf(piece.rect), piece.z + piece.rise));
+        continue;
+      }
+      walkers ??= mine.world.agents
+        .filter((agent) => agent.trip && agent.person && clock.isInSight(agent))
+        .map((agent) => clock.poseOf(mine, agent));
+      const isNear = ([x, y, z]: Pose): boolean =>
+        squaredDistance([x, y], centreOf(piece.rect)) < 1.5 && Math.abs(z - piece.z / 1000) < 1;
+      const wanted = piece.kind === 'door' && !piece.locked && walkers.some(isNear) ? 1 : 0;
+      view.open += (wanted - view.open) * Math.min(1, gameMs / SWING_MS);
+      view.pose(view.open, 0);
+    }
+  }
+
+  shine(light: Shine): void {
+    for (const [x, y] of this.lamps) light('glow', x, y, LAMP_POOL, LAMP_POOL, 0.9);
+  }
+
+  private refresh(): void {
+    const { scene, play } = this.stage;
+    const { mine, decks } = play;
+    const shown = new Set(decks.pieces.filter((piece) => decks.shows(piece) && !this.rooms.hides(piece)));
+    const changed = this.changed.splice(0).map((rect) => grow(rect, 0.5));
+    for (const [piece, view] of this.views) {
+      const isStale =
+        piece.kind !== 'object' &&
+        piece.kind !== 'door' &&
+        changed.some((rect) => gapBetween(rect, piece.rect) < 0);
+      if (shown.has(piece) && view.built === isBuilt(piece) && !isStale) continue;
+      for (const part of view.parts) part.destroy();
+      this.views.delete(piece);
+    }
+    for (const piece of shown) {
+      if (this.views.has(piece)) continue;
+      const built = isBuilt(piece);
+      const drawing = drawPiece(scene, mine.structures.drawings, piece);
+      for (const part of built ? [] : drawing.parts) {
+        // It casts no shadow yet, and has no dark edge.
+        part.setAlpha('tintTopLeft' in part && part.tintTopLeft === INK ? 0 : PLANNED.alpha);
+        if ('setTint' in part)
+          part.setTint(PLANNED.tint).setTint2(PLANNED.glow).setTintMode(Phaser.TintModes.MULTIPLY_ADD);
+      }
+      this.views.set(piece, { ...drawing, built, open: 0 });
+    }
+    this.lamps = [...shown]
+      .filter((piece) => piece.kind === 'object' && piece.object === 'lamp' && isBuilt(piece))
+      .map(({ rect }) => centreOf(rect));
+    const { level } = decks;
+    this.veil.setVisible(level !== undefined).setDepth(depthAt(level ?? 0, Tier.veil));
+    // The outline says where one may build, so it is not drawn over the roofs.
+    const corners =
+      (decks.shown !== 'roofs' && mine.world.hull?.map(([x, y]): Plan => planOf([x, y, 0]))) || [];
+    this.hull.clear();
+    if (corners.length > 0) strokeLine(this.hull, corners, WHITE, 0.1, true);
+  }
+}

@@ -1,0 +1,154 @@
+import { isBuilt, subCellRect } from '../../../src/core/decks/pieces.ts';
+import { nextFloor, Rooms, type Space } from '../../../src/core/decks/rooms.ts';
+import { rectsWhere } from '../../../src/core/decks/shapes.ts';
+import {
+  centreOf,
+  DX,
+  DY,
+  grow,
+  type Plan,
+  type Rect,
+  shift,
+  sizeOf,
+  union,
+} from '../../../src/core/geometry/plane.ts';
+import type { Piece } from '../../../src/core/state/world.ts';
+import { ROOF } from '../../drawing/art.ts';
+import { depthAt, INK, Tier, WHITE } from '../../drawing/units.ts';
+import type { Layer, Shine, Stage } from '../../layer.ts';
+import { type Part, patch, picture, sheet } from './piece-art.ts';
+
+/** Paints for corrugated iron, chosen by the id of the floor beneath. */
+const PAINTS = [0xc85f44, 0x6a9ba1, 0xa5b0b9, 0x7c9c62];
+const EAVES = 0.16;
+/** Metres. A narrower roof is a plain lean-to. */
+const LEAST_GABLE = 3;
+const SKYLIGHT_SPACING = 2.6;
+/** Sub-cells from one window to the next. */
+const WINDOW_SPACING = 5;
+
+export interface RoomLayer extends Layer {
+  /** Whether a roof hides the whole of a piece, which then need not be drawn. */
+  hides(piece: Piece): boolean;
+}
+
+/** Windows and lights for each room, and a roof if it has no floor over it, unless the deck selector has cut them away. */
+export function roomLayer({ scene, play }: Stage): RoomLayer {
+  let parts: Part[] = [];
+  let lights: Parameters<Shine>[] = [];
+  let roofed: Rooms | undefined;
+  let drawnAs = '';
+  let drawnFrom: unknown[] = [];
+
+  const cover = (cells: Space['cells']): Rect[] => {
+    const keys = new Set(cells.map(String));
+    return cells.length === 0
+      ? []
+      : rectsWhere(cells.map(subCellRect).reduce(union), (i, j) => keys.has(`${i},${j}`));
+  };
+
+  /** The ridge runs across the ribs. The south slope is in shade, and has skylights. */
+  const drawGable = (rect: Rect, depth: number): void => {
+    const [x, y] = centreOf(rect);
+    const [width, height] = sizeOf(rect);
+    const count = Math.floor(width / SKYLIGHT_SPACING);
+    const ridge = { ...rect, y0: y - 0.09, y1: y + 0.09 };
+    parts.push(
+      patch(scene, { ...rect, y0: y }, INK, depth, 0.24),
+      patch(scene, shift(ridge, [0, 0.08]), INK, depth, 0.35),
+      patch(scene, ridge, WHITE, depth, 0.45),
+      picture(scene, 'roof-vent', [x + 0.3 * width, y - height / 4], depth),
+    );
+    for (let n = 0; n < count; n++) {
+      const at: Plan = [x + (n - (count - 1) / 2) * SKYLIGHT_SPACING, y + height / 4];
+      parts.push(picture(scene, 'skylight', at, depth));
+      lights.push(['glow', ...at, 3.4, 3.4, 0.6], ['blank', ...at, 1.2, 1, 1]);
+    }
+  };
+
+  const drawRoof = ({ cells, z, eaves }: Space, above: readonly Space[]): void => {
+    const { decks } = play.mine.nav;
+    const higher = new Set(above.flatMap((space) => space.cells.map(String)));
+    const bare = cells.filter(
+      (cell) =>
+        !higher.has(`${cell}`) &&
+        !Number.isFinite(nextFloor(decks, ...cell, z, 1)) &&
+        !decks
+          .bandsAt(...cell)
+          .some(({ role, top }) => (role === 'stairway' || role === 'shaft') && top > eaves + 1000),
+    );
+    const id = decks.bandsAt(...cells[0]).find(({ role }) => role === 'floor')?.piece.building ?? 0;
+    const depth = depthAt(eaves, Tier.veil);
+    for (const rect of cover(bare)) {
+      parts.push(
+        patch(scene, shift(rect, [0.7, 0.7]), INK, depth - 0.5, 0.3),
+        patch(scene, grow(rect, EAVES + 0.05), INK, depth - 0.4),
+        sheet(scene, grow(rect, EAVES), ROOF, depth - 0.3).setTint(PAINTS[id % PAINTS.length]),
+      );
+      if (Math.min(...sizeOf(rect)) >= LEAST_GABLE) drawGable(grow(rect, EAVES), depth - 0.2);
+    }
+  };
+
+  /** In plain stretches of outside wall. They are only drawn: the wall is as solid there as anywhere. */
+  const drawWindows = (rooms: Rooms, { cells, z }: Space): void => {
+    const { decks } = play.mine.nav;
+    for (const [i, j] of cells) {
+      for (let dir = 0; dir < 8; dir += 2) {
+        const [dx, dy] = [DX[dir], DY[dir]];
+        if ((dx === 0 ? i : j) % WINDOW_SPACING !== 0 || rooms.at(i + dx, j + dy, z)) continue;
+        const isPlain = (along: number): boolean => {
+          const bands = decks
+            .bandsOn(dx === 0 ? 0 : 1, Math.max(i, i + dx) + along * dy, Math.max(j, j + dy) + along * dx)
+            .filter(({ bottom, top }) => bottom <= z && z < top);
+          return bands.length > 0 && bands.every(({ role }) => role === 'wall');
+        };
+        if (![-1, 0, 1].every(isPlain)) continue;
+        const at: Plan = [(i + 0.5 + dx / 2) / 2, (j + 0.5 + dy / 2) / 2];
+        const facing = Math.atan2(dy, dx);
+        if (!roofed) parts.push(picture(scene, 'window', at, depthAt(z, Tier.doors)).setRotation(facing));
+        lights.push(['beam', at[0], at[1], 4, 3.8, 0.9, facing]);
+      }
+    }
+  };
+
+  return {
+    draw() {
+      const { mine, decks } = play;
+      const state = [mine.nav.layout, decks.shown, ...Object.values(decks.drawn)].join();
+      if (state === drawnAs) return;
+      drawnAs = state;
+      const pieces = decks.pieces.filter((piece) => piece.kind !== 'object' && isBuilt(piece));
+      const sources = [mine.world.hull, decks.shown, ...pieces];
+      if (sources.length === drawnFrom.length && sources.every((each, n) => each === drawnFrom[n])) return;
+      drawnFrom = sources;
+      for (const part of parts) part.destroy();
+      [parts, lights] = [[], []];
+      const rooms = new Rooms(mine.nav.decks, pieces);
+      roofed = decks.shown === 'roofs' ? rooms : undefined;
+      for (const { spaces } of rooms.all) {
+        for (const space of spaces) {
+          if (!decks.showsAt(centreOf(subCellRect(space.cells[0])), space.z)) continue;
+          drawWindows(rooms, space);
+          if (roofed)
+            drawRoof(
+              space,
+              spaces.filter(({ z }) => z > space.z),
+            );
+          else
+            for (const rect of cover(space.cells))
+              lights.push(['blank', ...centreOf(rect), ...sizeOf(rect), 0.9]);
+        }
+      }
+    },
+    hides(piece) {
+      const isIndoors = (z: number): boolean =>
+        roofed?.at(2 * piece.rect.x0, 2 * piece.rect.y0, z) !== undefined;
+      if (!isBuilt(piece)) return false;
+      if (piece.kind === 'object') return isIndoors(piece.z);
+      return piece.kind === 'stairs' && isIndoors(piece.z) && isIndoors(piece.z + piece.rise);
+    },
+    shine(light) {
+      for (const each of lights) light(...each);
+    },
+  };
+}

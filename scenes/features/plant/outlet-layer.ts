@@ -1,0 +1,59 @@
+import type Phaser from 'phaser';
+import { centreOf, overlaps } from '../../../src/core/geometry/plane.ts';
+import type { Building } from '../../../src/core/state/world.ts';
+import { looseVolume } from '../../../src/core/terrain/rock.ts';
+import { ATLAS } from '../../drawing/art.ts';
+import { depthAt, Tier, UNIT } from '../../drawing/units.ts';
+import type { Layer, Stage } from '../../layer.ts';
+
+/** Loose cubic metres at which a dump's heap is drawn at half its full size. */
+const HALF_HEAP = 60;
+/** Game milliseconds for which a crusher runs fast on one load. */
+const CRUSH_MS = 6000;
+/** Metres across the pool of light on a crusher or a dump. */
+const FLOODLIT = 20;
+
+interface Works {
+  image: Phaser.GameObjects.Image;
+  volume: number;
+  busyMs: number;
+}
+
+/** Each crusher's rotor and each dump's heap. */
+export function outletLayer({ scene, play }: Stage): Layer {
+  const views = new Map<Building, Works>();
+  return {
+    draw({ gameMs }) {
+      const { world, content } = play.mine;
+      const { drawn } = play.decks;
+      const buildings = world.buildings.filter(({ rect }) => overlaps(rect, drawn));
+      for (const [building, { image }] of views) {
+        if (buildings.includes(building)) continue;
+        image.destroy();
+        views.delete(building);
+      }
+      for (const building of buildings) {
+        const { takes } = content.blueprints[building.blueprint];
+        if (!takes) continue;
+        const [x, y] = centreOf(building.rect);
+        const volume = looseVolume(content.geology, building.received);
+        const works = views.get(building) ?? {
+          image: scene.add
+            .image(x * UNIT, y * UNIT, ATLAS, takes === 'ore' ? 'flywheel' : 'heap')
+            .setDepth(depthAt(building.z, Tier.fittings + 1)),
+          volume,
+          busyMs: 0,
+        };
+        views.set(building, works);
+        works.busyMs = volume > works.volume ? CRUSH_MS : Math.max(0, works.busyMs - gameMs);
+        works.volume = volume;
+        if (takes === 'ore') works.image.angle += gameMs * (works.busyMs > 0 ? 0.5 : 0.03);
+        else works.image.setScale(Math.sqrt(volume / (volume + 3 * HALF_HEAP)));
+      }
+    },
+    shine(light) {
+      for (const { image } of views.values())
+        light('glow', image.x / UNIT, image.y / UNIT, FLOODLIT, FLOODLIT, 0.95);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { heatOf } from '../../../src/core/traffic/heat.ts';
+import { siteQuad } from '../../drawing/site-quad.ts';
+import type { Layer, Stage } from '../../layer.ts';
+import { DataTexture } from '../../terrain/data-texture.ts';
+import fragmentSource from './heat.frag?raw';
+
+const REPAINT_MS = 700;
+/** Seconds on a cell at which it is drawn at half strength. */
+const HALF = { moving: 20, waiting: 12 };
+
+/** Where traffic flows, in blue to yellow, and where it waits, in red. */
+export function heatLayer(stage: Stage): Layer {
+  const { scene, play } = stage;
+  const { width, cellCount } = play.mine.nav.graph;
+  const texture = new DataTexture(scene, 'heat', width, new Uint8Array(cellCount * 4), 'smooth');
+  const quad = siteQuad(stage, 'heat', fragmentSource, () => ({ uHeat: 0 }));
+  let sincePaint = REPAINT_MS;
+  return {
+    draw({ realMs }) {
+      quad.setVisible(play.showsTraffic);
+      sincePaint = play.showsTraffic && !play.clock.paused ? sincePaint + realMs : REPAINT_MS;
+      if (!play.showsTraffic || sincePaint < REPAINT_MS) return;
+      sincePaint = 0;
+      const { moving, waiting } = heatOf(play.mine);
+      for (let cell = 0; cell < cellCount; cell++) {
+        texture.set(
+          cell,
+          (255 * waiting[cell]) / (waiting[cell] + HALF.waiting),
+          (255 * moving[cell]) / (moving[cell] + HALF.moving),
+          0,
+          255,
+        );
+      }
+      texture.upload(0, cellCount / width);
+    },
+    destroy: () => texture.destroy(),
+  };
+}

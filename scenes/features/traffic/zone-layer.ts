@@ -1,0 +1,35 @@
+import type Phaser from 'phaser';
+import { ZONE_NAMES } from '../../../src/core/features/traffic/zones.ts';
+import { centreOf } from '../../../src/core/geometry/plane.ts';
+import type { Zone } from '../../../src/core/state/world.ts';
+import { addLabel, pinLabel } from '../../drawing/label.ts';
+import { fillRect, strokeRect } from '../../drawing/pen.ts';
+import { AMBER, Depth, RED } from '../../drawing/units.ts';
+import type { Layer, Stage } from '../../layer.ts';
+
+const COLOURS: Record<Zone['kind'], number> = {
+  high: 0x7ee06a,
+  low: 0x8fb4d8,
+  keep_out: RED,
+  no_machines: AMBER,
+};
+
+/** The player's zones, each with its name. */
+export function zoneLayer(stage: Stage): Layer {
+  const { scene, play, view } = stage;
+  const pen = scene.add.graphics().setDepth(Depth.marks);
+  const labels: Phaser.GameObjects.Text[] = [];
+  return {
+    draw() {
+      const { zones } = play.mine.world;
+      pen.clear();
+      while (labels.length > zones.length) labels.pop()?.destroy();
+      for (const [n, { kind, rect }] of zones.entries()) {
+        fillRect(pen, rect, COLOURS[kind], 0.12);
+        strokeRect(pen, rect, COLOURS[kind], 1.5 / view.scale);
+        labels[n] ??= addLabel(stage, 13);
+        pinLabel(stage, labels[n].setText(ZONE_NAMES[kind]), [centreOf(rect)[0], rect.y0]);
+      }
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { CircleAlert } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Play, PlayEvent } from '../../tools/play/play.ts';
+
+interface Toast {
+  text: string;
+  bad: boolean;
+}
+
+const MOST_SHOWN = 2;
+const FAILED =
+  'Switchback ran into a fault of its own. The game is paused just before it, and nothing is lost.';
+
+function toastFor(event: PlayEvent): Toast | undefined {
+  if (event.kind === 'failed') return { text: FAILED, bad: true };
+  if (event.kind !== 'replied')
+    return 'message' in event
+      ? {
+          text: event.message,
+          bad: !['ramp_finished', 'foreman', 'contract', 'offer', 'rank'].includes(event.kind),
+        }
+      : undefined;
+  const { reply } = event;
+  const warnings = reply.ok ? ((reply.warnings ?? []) as string[]) : [];
+  return { text: [reply.message, ...warnings].join(' '), bad: !reply.ok };
+}
+
+/** Replies and news, each shown for about as long as it takes to read. */
+export function Toasts({ play }: { play: Play }): VNode {
+  const [toasts, setToasts] = useState<Toast[]>([]);
+  useLayoutEffect(
+    () =>
+      play.listen((event) => {
+        if (event.kind === 'opened') setToasts([]);
+        const toast = toastFor(event);
+        if (!toast) return;
+        const readingMs = (toast.bad ? 5000 : 2000) + 45 * toast.text.length;
+        // Good news gives way to the next, and only bad news waits its time out.
+        setToasts((old) =>
+          [...old.filter(({ text, bad }) => bad && text !== toast.text), toast].slice(-MOST_SHOWN),
+        );
+        setTimeout(() => setToasts((old) => old.filter((each) => each !== toast)), readingMs);
+      }),
+    [play],
+  );
+  return (
+    <div class="toasts" role="status">
+      {toasts.map(({ text, bad }) => (
+        <p key={text} class={bad ? 'panel bad' : 'panel'}>
+          {bad && <CircleAlert size={18} />}
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

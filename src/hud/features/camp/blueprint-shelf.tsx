@@ -1,0 +1,117 @@
+import { Share2, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { attempt, dollars, Refusal } from '../../../core/base/refusal.ts';
+import { piecesOf } from '../../../core/decks/blueprints.ts';
+import {
+  type OwnBlueprint,
+  readBlueprint,
+  writeBlueprint,
+} from '../../../core/features/camp/blueprint-text.ts';
+import { forget, paste } from '../../../core/features/camp/library.ts';
+import { priceOfAll } from '../../../core/features/camp/prices.ts';
+import { PlaceTool } from '../../../tools/features/camp/place-tool.ts';
+import type { Play } from '../../../tools/play/play.ts';
+import { shelvedTexts, unshelve } from '../../browser/blueprint-library.ts';
+import { IconButton } from '../../controls/controls.tsx';
+
+function reveal(field: HTMLElement | null): void {
+  field?.scrollIntoView({ block: 'nearest' });
+}
+
+/** The shipped blueprints, the player's own from this game and others, and a place to paste one. */
+export function BlueprintShelf({ play }: { play: Play }): VNode {
+  const { content, world } = play.mine;
+  const [shelved, setShelved] = useState<string[]>([]);
+  const [shared, setShared] = useState<string>();
+  const [doomed, setDoomed] = useState<string>();
+  const [problem, setProblem] = useState('');
+  const fail = ({ message }: Error): void =>
+    setProblem(`Blueprints from other games cannot be reached: ${message}`);
+  const list = (): void => void shelvedTexts().then(setShelved, fail);
+  useEffect(list, []);
+  const own = new Map<string, OwnBlueprint>(world.blueprints.map((each) => [writeBlueprint(each), each]));
+  for (const text of shelved) {
+    const read = own.get(text) ?? attempt(() => readBlueprint(content, text));
+    if (!(read instanceof Refusal)) own.set(text, read);
+  }
+
+  const take = (text: string): void => {
+    const reply = play.give(paste, { text });
+    if (reply.ok) play.use(new PlaceTool(play.decks, String(reply.name)));
+  };
+  const drop = (text: string, blueprint: OwnBlueprint): void => {
+    if (world.blueprints.includes(blueprint)) play.give(forget, { name: blueprint.name });
+    void unshelve(text).then(list, fail);
+  };
+  const share = (text: string): void => {
+    setShared(text);
+    // Where the clipboard is out of bounds, the text is still there to select.
+    navigator.clipboard?.writeText(text).then(
+      () => play.emit({ kind: 'replied', reply: { ok: true, message: 'Copied. Paste it into any game.' } }),
+      () => undefined,
+    );
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    take(String(new FormData(event.target as HTMLFormElement).get('text')));
+  };
+
+  return (
+    <div class="scroll">
+      {Object.entries(content.blueprints)
+        .filter(([, { takes }]) => !takes)
+        .map(([id, blueprint]) => (
+          <div key={id} class="line">
+            <button
+              type="button"
+              aria-label={blueprint.name}
+              onClick={() => play.use(new PlaceTool(play.decks, id))}
+            >
+              {blueprint.name}{' '}
+              <small>{dollars(blueprint.price ?? priceOfAll(content, piecesOf(content, blueprint)))}</small>
+            </button>
+          </div>
+        ))}
+      {[...own].map(([text, blueprint]) => (
+        <div key={text}>
+          <div class="line">
+            <button type="button" aria-label={blueprint.name} onClick={() => take(text)}>
+              {blueprint.name} <small>{dollars(priceOfAll(content, blueprint.pieces))}</small>
+            </button>
+            <IconButton icon={Share2} label={`Share ${blueprint.name}`} onClick={() => share(text)} />
+            {doomed === text ? (
+              <button type="button" class="bad" onClick={() => drop(text, blueprint)}>
+                Delete
+              </button>
+            ) : (
+              <IconButton icon={Trash2} label={`Forget ${blueprint.name}`} onClick={() => setDoomed(text)} />
+            )}
+          </div>
+          {shared === text && (
+            <div class="row">
+              <input
+                readOnly
+                ref={reveal}
+                aria-label="Blueprint text"
+                value={text}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+              />
+            </div>
+          )}
+        </div>
+      ))}
+      <form class="row" onSubmit={submit}>
+        <input
+          name="text"
+          aria-label="Paste a blueprint"
+          placeholder="Paste a blueprint: SB1/…"
+          autocomplete="off"
+          required
+        />
+        <button type="submit">Add</button>
+      </form>
+      <small class="bad">{problem}</small>
+    </div>
+  );
+}

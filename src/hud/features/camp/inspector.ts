@@ -1,0 +1,63 @@
+import { counted } from '../../../core/base/refusal.ts';
+import { groupName, titleOf } from '../../../core/decks/naming.ts';
+import { isBuilt } from '../../../core/decks/pieces.ts';
+import { stopsOf } from '../../../core/decks/surfaces.ts';
+import { purposeOf } from '../../../core/features/camp/amenities.ts';
+import { labourOf } from '../../../core/features/camp/prices.ts';
+import { centreOf, toMetres } from '../../../core/geometry/plane.ts';
+import { groundPortals } from '../../../core/routing/ground-portals.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import type { Piece } from '../../../core/state/world.ts';
+import type { Description } from '../../inspector/description.ts';
+
+export function metres(mm: number): string {
+  return `${toMetres(mm).toFixed(1)} m`;
+}
+
+function ownRows(mine: Mine, piece: Piece): Description['rows'] {
+  const { content, nav, structures } = mine;
+  switch (piece.kind) {
+    case 'floor': {
+      const [x, y] = centreOf(piece.rect);
+      const room = structures.rooms.at(Math.floor(2 * x), Math.floor(2 * y), piece.z);
+      const decks = new Set(room?.spaces.map(({ z }) => z)).size;
+      const joins = groundPortals(nav.network('walker'), piece.rect, piece.z).length / 2;
+      return [
+        ['Finish', content.pieces.finishes[piece.finish].name],
+        room
+          ? [
+              'Room',
+              `${room.area} m² on ${counted(decks, 'deck')}, ${counted(room.entrances.length, 'entrance')}`,
+            ]
+          : ['Meets the ground', joins > 0 ? `along ${joins} m` : 'nowhere'],
+      ];
+    }
+    case 'wall':
+      return [['Height', metres(piece.height)]];
+    case 'door':
+      return [['State', piece.locked ? 'Locked' : 'Unlocked']];
+    case 'stairs':
+      return [['Rises to', metres(piece.z + piece.rise)]];
+    case 'lift': {
+      const { capacity, speed } = content.pieces.lifts[piece.style];
+      return [
+        ['Stops', `${stopsOf(structures.drawings, piece).map(toMetres).join(', ')} m`],
+        ['Carries', `${capacity} people, end to end in ${(toMetres(piece.rise) / speed).toFixed(1)} s`],
+      ];
+    }
+    case 'object':
+      return [['Use', purposeOf(content, piece.object).about]];
+  }
+}
+
+export function describePiece(mine: Mine, piece: Piece): Description {
+  const { content } = mine;
+  const rows: Description['rows'] = [['Deck', metres(piece.z)], ...ownRows(mine, piece)];
+  if (piece.of) rows.unshift(['Part of', groupName(content, piece)]);
+  if (!isBuilt(piece))
+    rows.push([
+      'Built',
+      `${Math.round(100 - (100 * (piece.work ?? 0)) / Math.max(piece.work ?? 0, labourOf(content, piece)))}%`,
+    ]);
+  return { title: titleOf(content, piece), rows };
+}

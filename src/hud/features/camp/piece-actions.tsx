@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { cancel } from '../../../core/commands/cancel.ts';
+import { groupName } from '../../../core/decks/naming.ts';
+import { keyOf } from '../../../core/decks/pieces.ts';
+import { demolish, lock, move, unlock, upgrade } from '../../../core/features/camp/alterations.ts';
+import { byId, type Piece } from '../../../core/state/world.ts';
+import { furnished, MoveTool, SelectTool, selectionOf } from '../../../tools/features/camp/select-tool.ts';
+import type { Play } from '../../../tools/play/play.ts';
+import { type Offer, OfferButton } from '../../inspector/offer-button.tsx';
+
+/** What can be done to a piece, or to all that was placed with it. A prefab is only ever whole. */
+export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNode {
+  const { mine, decks } = play;
+  const [wantsWhole, setWhole] = useState(false);
+  const id = piece.building;
+  const isPrefab = byId(mine.world.buildings, id) !== undefined;
+  const group = mine.world.pieces.filter(({ building }) => building === id);
+  const whole = wantsWhole || isPrefab || group.length === 1;
+  const selection = whole ? { id } : selectionOf(mine, piece);
+  const offers: Offer[] = [
+    ['Upgrade', upgrade, selection],
+    ['Demolish', demolish, selection],
+  ];
+  if (piece.kind === 'door')
+    offers.unshift(piece.locked ? ['Unlock', unlock, selection] : ['Lock', lock, selection]);
+  if (whole) offers.push(['Cancel the rest', cancel, { id }]);
+  // A quarter turn would take a door out of its wall.
+  const flips = piece.kind === 'door' && !(whole && group.length > 1);
+  const turn = (): void => {
+    const slot = group.indexOf(piece);
+    if (!play.give(move, { ...selection, rot: flips ? 180 : 90 }).ok || typeof play.selection !== 'string')
+      return;
+    const { pieces } = mine.world;
+    play.select(
+      keyOf(whole ? pieces.filter(({ building }) => building === id)[slot] : pieces[pieces.length - 1]),
+    );
+  };
+  return (
+    <>
+      {decks.shown === 'roofs' && group.some(({ kind }) => kind === 'wall') && (
+        <button type="button" onClick={() => play.update(() => decks.lookInside())}>
+          Look inside
+        </button>
+      )}
+      {!isPrefab && group.length > 1 && (
+        <button type="button" aria-pressed={whole} onClick={() => setWhole(!whole)}>
+          All of {groupName(mine.content, piece)}
+        </button>
+      )}
+      <button type="button" onClick={() => play.use(new MoveTool(decks, selection))}>
+        Move
+      </button>
+      <button type="button" onClick={turn}>
+        {flips ? 'Flip' : 'Rotate'}
+      </button>
+      {!isPrefab && (
+        <button
+          type="button"
+          onClick={() => {
+            play.use(new SelectTool(decks, 'copy', whole ? furnished(mine, piece) : selection));
+            play.update(() => Object.assign(play, { staged: true }));
+          }}
+        >
+          Copy
+        </button>
+      )}
+      {offers.map((offer) => (
+        <OfferButton key={offer[0]} play={play} offer={offer} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+import { Lock } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { clockText, counted, dollars } from '../../../core/base/refusal.ts';
+import { amenitiesOf } from '../../../core/features/camp/amenities.ts';
+import { buy, hire } from '../../../core/features/crew/orders.ts';
+import { hourOf } from '../../../core/features/crew/shifts.ts';
+import { rankForTier } from '../../../core/features/economy/career.ts';
+import { payroll } from '../../../core/features/economy/costs.ts';
+import { switchForeman } from '../../../core/features/ramps/foreman.ts';
+import { planOf } from '../../../core/geometry/plane.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import type { TOOLS } from '../../../core/state/brief.ts';
+import { BODY_IDS } from '../../../core/state/content.ts';
+import type { Agent } from '../../../core/state/world.ts';
+import { artOf } from '../../../tools/features/crew/art-names.ts';
+import { rallyTool } from '../../../tools/features/crew/rally-tool.ts';
+import type { Play } from '../../../tools/play/play.ts';
+import { Card } from '../../controls/controls.tsx';
+import { pictureOf } from '../../controls/pictures.ts';
+import { activityOf } from './inspector.ts';
+
+/** The roster is a way to find someone, not a payroll. */
+const MOST_LISTED = 40;
+
+/** The roles, most often wanted first, each with the tool without which it has no work. */
+const SHOP: [role: string, needs?: (typeof TOOLS)[number]][] = [
+  ['hauler'],
+  ['digger'],
+  ['rig', 'drill'],
+  ['shotfirer', 'drill'],
+  ['builder', 'build'],
+  ['driver'],
+];
+
+function kindsOnOffer({ content, world }: Mine): string[] {
+  return SHOP.filter(([, needs]) => !needs || world.brief.tools.includes(needs)).flatMap(([role]) =>
+    Object.keys(content.crew).filter((kind) => content.crew[kind].role === role),
+  );
+}
+
+function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriver: boolean }): VNode {
+  const { mine } = play;
+  const { crew, rules } = mine.content;
+  const { name, price, body, capacity, fuel, wage = 0 } = crew[kind];
+  const tier = BODY_IDS.indexOf(body);
+  const isBare = !withDriver && tier > 0;
+  const cost = price - (isBare ? crew.driver.price : 0);
+  const driverWage =
+    tier > 0 && withDriver ? (crew.driver.wage ?? 0) + (tier - 1) * rules.economy.licenceWage : 0;
+  const running = [
+    wage + driverWage > 0 && `Wages ${dollars(wage + driverWage)}/min`,
+    fuel && `fuel ${dollars(fuel)}/100 m`,
+  ];
+  const awaited = rankForTier(mine, tier);
+  return (
+    <div class={awaited ? 'line locked' : 'line'}>
+      <img src={pictureOf(...artOf(kind, crew[kind]))} alt="" />
+      <span>
+        {name}
+        <small>
+          {rules.bodies[body].name}
+          {capacity > 0 && `, ${capacity} m³`} · have{' '}
+          {mine.world.agents.filter((agent) => agent.kind === kind).length}
+        </small>
+        {awaited ? (
+          <small class="warn">Needs the rank of {awaited.name}</small>
+        ) : (
+          mine.world.options.economy && <small>{running.filter(Boolean).join(', ')}</small>
+        )}
+      </span>
+      <button
+        type="button"
+        aria-label={`${isBare ? 'Buy' : 'Hire'} ${name}`}
+        disabled={awaited !== undefined || cost > mine.world.cash}
+        onClick={() => play.give(isBare ? buy : hire, { kind })}
+      >
+        {awaited && <Lock size={16} />}
+        {dollars(cost)}
+      </button>
+    </div>
+  );
+}
+
+export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
+  const { mine } = play;
+  const { options, foreman } = mine.world;
+  const [withDriver, setWithDriver] = useState(true);
+  const { shiftTicks, dayTicks } = mine.content.rules.life;
+  const hour = hourOf(mine, 'early');
+  const find = (agent: Agent): void => {
+    play.emit({ kind: 'look', at: planOf(agent.at) });
+    play.select(agent.id);
+  };
+  return (
+    <Card title="Crew" kind="crew" onClose={onClose}>
+      <div class="scroll">
+        <p>
+          <small>
+            The early shift{' '}
+            {hour < shiftTicks
+              ? `ends in ${clockText(shiftTicks - hour)}`
+              : `starts in ${clockText(dayTicks - hour)}`}
+            . {counted(amenitiesOf(mine).beds().size, 'bed')} for{' '}
+            {mine.world.agents.filter(({ person }) => person).length} people.
+            {options.economy && ` Wages come to ${dollars(payroll(mine))} a minute.`}
+          </small>
+        </p>
+        <label class="row">
+          <input type="checkbox" checked={withDriver} onChange={() => setWithDriver(!withDriver)} /> Machines
+          come with a driver
+        </label>
+        {kindsOnOffer(mine).map((kind) => (
+          <Hiring key={kind} play={play} kind={kind} withDriver={withDriver} />
+        ))}
+        <div class="row">
+          <button type="button" onClick={() => play.use(rallyTool())}>
+            Move the rally flag
+          </button>
+          {options.progression && (
+            <button
+              type="button"
+              aria-pressed={foreman.on}
+              onClick={() => play.give(switchForeman, { state: foreman.on ? 'off' : 'on' })}
+            >
+              Foreman {foreman.on ? 'on' : 'off'}
+            </button>
+          )}
+        </div>
+        <small>{foreman.note}</small>
+        {mine.world.agents
+          .filter(({ person }) => !person?.berth?.machine)
+          .slice(0, MOST_LISTED)
+          .map((agent) => (
+            <button key={agent.id} type="button" class="roster" onClick={() => find(agent)}>
+              {mine.nameOf(agent)} <small>{activityOf(mine, agent)}</small>
+            </button>
+          ))}
+      </div>
+    </Card>
+  );
+}

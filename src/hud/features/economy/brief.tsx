@@ -1,0 +1,41 @@
+import { ChevronDown, ChevronUp, Lightbulb } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Play } from '../../../tools/play/play.ts';
+import { isRoomy } from '../../controls/controls.tsx';
+import { ObjectiveLine, ObjectiveList } from './objective-list.tsx';
+import { objectivesOf, starObjectives } from './objectives.ts';
+
+/** What the level asks and how far the player has got. Folded, it is the one line that matters now. */
+export function Brief({ play }: { play: Play }): VNode | null {
+  const { mine } = play;
+  const { name, hints } = mine.world.brief;
+  const [isOpen, setOpen] = useState(isRoomy);
+  const objectives = objectivesOf(mine);
+  if (objectives.length + hints.length === 0) return null;
+  const current = objectives.find(({ state }) => state === 'open') ?? objectives.at(-1);
+  return (
+    <section class="panel brief" aria-label="Goals">
+      <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {isOpen || !current ? <b>{name || 'Goals'} </b> : <ObjectiveLine {...current} note={undefined} />}
+        {isOpen ? <ChevronUp size={18} /> : <ChevronDown size={18} />}
+      </button>
+      {isOpen && (
+        <div class="scroll">
+          <ObjectiveList objectives={objectives} />
+          <ObjectiveList objectives={starObjectives(mine)} />
+          {hints.length > 0 && (
+            <details>
+              <summary>
+                <Lightbulb size={17} /> Hints
+              </summary>
+              {hints.map((text) => (
+                <p key={text}>{text}</p>
+              ))}
+            </details>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { TriangleAlert } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { clockText, dollars } from '../../../core/base/refusal.ts';
+import { sampleOf } from '../../../core/features/economy/costs.ts';
+import type { Play } from '../../../tools/play/play.ts';
+import { cashWarning } from '../../alerts/advice.ts';
+
+export function CashPanel({ play }: { play: Play }): VNode {
+  const { cash, tonnes, tick } = sampleOf(play.mine);
+  const isLow = cashWarning(play.mine) !== undefined;
+  return (
+    <div class={isLow ? 'panel purse low' : 'panel purse'}>
+      <strong>
+        {isLow && <TriangleAlert size={16} role="img" aria-label="Cash is low" />}
+        <span data-testid="cash">{dollars(cash)}</span>
+      </strong>
+      {play.isEditing ? (
+        <b>{play.mine.world.brief.name || 'Editing'}</b>
+      ) : (
+        <span>
+          <span data-testid="ore">{tonnes}</span> t · {clockText(tick)}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { clockText, dollars } from '../../../core/base/refusal.ts';
+import { rankOf } from '../../../core/features/economy/career.ts';
+import { contractsOf } from '../../../core/features/economy/contracts.ts';
+import { costPerTonne, sampleOf } from '../../../core/features/economy/costs.ts';
+import { goalText, progressOf } from '../../../core/features/economy/goals.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import type { Goal } from '../../../core/state/brief.ts';
+
+/** Something that the player is working towards, as one line of a list. */
+export interface Objective {
+  kind: 'contract' | 'goal' | 'star' | 'rank';
+  text: string;
+  state: 'open' | 'met' | 'missed';
+  /** From 0 to 1, if it comes by degrees. */
+  share?: number;
+  /** How it stands, in a word or two. */
+  figure?: string;
+  note?: string;
+  isUrgent?: boolean;
+}
+
+/** Ticks before a deadline from which it is urgent. */
+const URGENT = 60;
+/** Ticks over which the pace of sales is taken: a few haul cycles. */
+const PACE_TICKS = 120;
+
+function timeLeft(mine: Mine, due: number): Pick<Objective, 'figure' | 'isUrgent'> {
+  const left = Math.max(0, due - sampleOf(mine).tick);
+  return { figure: `${clockText(left)} left`, isUrgent: left <= URGENT };
+}
+
+/** Tonnes sold a tick of late, once the mine has been selling for that long. */
+function paceOf(mine: Mine): number | undefined {
+  const now = sampleOf(mine);
+  const then = mine.world.books.samples.findLast(({ tick }) => tick <= now.tick - PACE_TICKS);
+  return then?.tonnes ? (now.tonnes - then.tonnes) / (now.tick - then.tick) : undefined;
+}
+
+function contractObjectives(mine: Mine): Objective[] {
+  const pace = paceOf(mine);
+  return contractsOf(mine).map(({ text: wanted, ore, state, delivered, tonnes, due, reward }, n, all) => {
+    // Each tonne counts for one contract only, the first that wants it.
+    const line = all.slice(0, n + 1).filter((each) => each.ore === ore);
+    const text =
+      line.length > 1 && !mine.world.options.career
+        ? `Then ${tonnes.toLocaleString('en-US')} t more`
+        : `Deliver ${wanted}`;
+    const owed = line.reduce(
+      (sum, each) => sum + (each.state === 'open' ? each.tonnes - each.delivered : 0),
+      0,
+    );
+    const isLate = pace !== undefined && line[0].delivered > 0 && owed > pace * (due - sampleOf(mine).tick);
+    const notes = [
+      delivered > 0 && `${Math.floor(delivered).toLocaleString('en-US')} t so far`,
+      isLate ? 'Late at this pace' : reward > 0 && `${dollars(reward)} bonus`,
+    ];
+    return state === 'open'
+      ? {
+          kind: 'contract',
+          text,
+          state,
+          share: delivered / tonnes,
+          note: notes.filter(Boolean).join(' · '),
+          ...timeLeft(mine, due),
+          ...(isLate && { isUrgent: true }),
+        }
+      : {
+          kind: 'contract',
+          text,
+          state: state === 'filled' ? 'met' : state,
+          figure: state === 'filled' ? 'Filled' : 'Missed',
+        };
+  });
+}
+
+function goalObjective(mine: Mine, goal: Goal, kind: 'goal' | 'star'): Objective {
+  const share = progressOf(mine, goal);
+  const objective: Objective = { kind, text: goalText(mine, goal), state: share === 1 ? 'met' : 'open' };
+  if (goal.kind === 'time')
+    return share === 1
+      ? { ...objective, ...timeLeft(mine, goal.ticks) }
+      : { ...objective, state: 'missed', figure: 'Missed' };
+  if (goal.kind === 'cost') {
+    const now = costPerTonne(sampleOf(mine));
+    return { ...objective, figure: now === undefined ? undefined : `$${now.toFixed(2)}` };
+  }
+  if (goal.kind === 'reach' || share === 1) return objective;
+  const count = goal.kind === 'beds' ? goal.count : goal.kind === 'morale' ? goal.points : undefined;
+  const figure = count ? `${Math.floor(share * count + 1e-6)} of ${count}` : `${Math.floor(100 * share)}%`;
+  return {
+    ...objective,
+    share: kind === 'goal' ? share : undefined,
+    figure: share > 0 ? figure : undefined,
+  };
+}
+
+function rankObjective(mine: Mine): Objective {
+  const { ranks } = mine.content.rules.career;
+  const [rank, next] = ranks.slice(rankOf(mine));
+  const { earned } = mine.world.ledger;
+  if (!next) return { kind: 'rank', text: `Rank: ${rank.name}`, state: 'met', figure: 'The highest' };
+  const gain = next.tier > rank.tier ? `tier ${next.tier} machines` : 'more land';
+  return {
+    kind: 'rank',
+    text: `Rank: ${rank.name}`,
+    state: 'open',
+    share: (earned - rank.earned) / (next.earned - rank.earned),
+    note: `Earn ${dollars(next.earned - earned)} for ${next.name}: ${gain}`,
+  };
+}
+
+/** What must be done to win, or in a career, to rise. */
+export function objectivesOf(mine: Mine): Objective[] {
+  const { brief, options, outcome } = mine.world;
+  const goals = brief.goals.map((goal) => goalObjective(mine, goal, 'goal'));
+  if (brief.deadline !== null && outcome === 'playing') {
+    const first = goals.find(({ state }) => state === 'open');
+    if (first) Object.assign(first, timeLeft(mine, brief.deadline));
+    else goals.push({ kind: 'goal', text: 'Deadline', state: 'open', ...timeLeft(mine, brief.deadline) });
+  }
+  return [...contractObjectives(mine), ...goals, ...(options.career ? [rankObjective(mine)] : [])];
+}
+
+/** The stars beside the one for winning: as they stand, or as they stood at the win. */
+export function starObjectives(mine: Mine): Objective[] {
+  const { brief, books, outcome } = mine.world;
+  return brief.stars.map((goal, n) =>
+    outcome === 'playing'
+      ? goalObjective(mine, goal, 'star')
+      : { kind: 'star', text: goalText(mine, goal), state: books.stars[n] ? 'met' : 'missed' },
+  );
+}

@@ -1,0 +1,57 @@
+import {
+  Bomb,
+  Drill,
+  Factory,
+  Flag,
+  LandPlot,
+  type LucideIcon,
+  Mountain,
+  Ship,
+  SquareDashed,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { blast } from '../../../core/features/blasting/orders.ts';
+import { DrillTool } from '../../../tools/features/blasting/drill-tool.ts';
+import { PlaceTool } from '../../../tools/features/camp/place-tool.ts';
+import { artOf } from '../../../tools/features/crew/art-names.ts';
+import { rallyTool } from '../../../tools/features/crew/rally-tool.ts';
+import { LandTool } from '../../../tools/features/editor/brush-tools.ts';
+import { HullTool } from '../../../tools/features/editor/hull-tool.ts';
+import { SpawnTool } from '../../../tools/features/editor/spot-tools.ts';
+import { ZoneTool } from '../../../tools/features/traffic/zone-tool.ts';
+import type { Play } from '../../../tools/play/play.ts';
+import { Card } from '../../controls/controls.tsx';
+import { pictureOf } from '../../controls/pictures.ts';
+
+const THINGS: [label: string, icon: LucideIcon, run: (play: Play) => void][] = [
+  ['Crusher', Factory, (play) => play.use(new PlaceTool(play.decks, 'crusher'))],
+  ['Dump', Mountain, (play) => play.use(new PlaceTool(play.decks, 'dump'))],
+  ['Flag', Flag, (play) => play.use(rallyTool())],
+  ['Land', LandPlot, (play) => play.use(new LandTool())],
+  ['Hull', Ship, (play) => play.use(new HullTool())],
+  ['Zone', SquareDashed, (play) => play.use(new ZoneTool())],
+  ['Drill', Drill, (play) => play.use(new DrillTool())],
+  ['Blast', Bomb, (play) => play.give(blast, {})],
+];
+
+/** What a level starts with: its plant, its land and its crew. */
+export function PlacePanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
+  return (
+    <Card title="Place" kind="palette" onClose={onClose}>
+      <div class="scroll tiles">
+        {THINGS.map(([label, Icon, run]) => (
+          <button key={label} type="button" onClick={() => run(play)}>
+            <Icon />
+            {label}
+          </button>
+        ))}
+        {Object.entries(play.mine.content.crew).map(([id, kind]) => (
+          <button key={id} type="button" onClick={() => play.use(new SpawnTool(play.decks, id))}>
+            <img src={pictureOf(...artOf(id, kind))} alt="" />
+            {kind.name}
+          </button>
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { subjectOf } from '../../tools/play/selection.ts';
+import { lessonOf } from '../../tools/tutorial/lesson.ts';
+import { adviceFor } from '../alerts/advice.ts';
+import { AdviceLine } from '../alerts/alerts.tsx';
+import { Toasts } from '../alerts/toasts.tsx';
+import type { App } from '../app.ts';
+import { BuildBar } from '../bars/build-bar.tsx';
+import { SideRail } from '../bars/side-rail.tsx';
+import { ToolStrip } from '../bars/tool-strip.tsx';
+import { TopBar, togglePause } from '../bars/top-bar.tsx';
+import { ViewBar } from '../bars/view-bar.tsx';
+import { hasSkippedTutorial } from '../browser/progress.ts';
+import { Brief } from '../features/economy/brief.tsx';
+import { CashPanel } from '../features/economy/cash-panel.tsx';
+import { LevelCard } from '../features/economy/level-card.tsx';
+import { SlicePanel } from '../features/land/slice-panel.tsx';
+import { Minimap } from '../map/minimap.tsx';
+import { Crosshair, Target } from '../map/pointers.tsx';
+import { Menu } from '../menu/menu.tsx';
+import { LessonCard } from '../tutorial/lesson-card.tsx';
+import { Sheets } from './sheets.tsx';
+import { usePanels } from './use-panels.ts';
+
+/** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
+export function Screen({ app }: { app: App }): VNode {
+  const { play, front, folder } = app;
+  const { mine, tool, clock } = play;
+  const { panel, showsMap, panels } = usePanels(app);
+  const hasSheet = Boolean(
+    tool || panel || play.probe || play.showsTraffic || play.showsChecks || subjectOf(mine, play.selection),
+  );
+  const hasCard = !front.showsTitle && front.card !== undefined && (!hasSheet || panel === 'menu');
+  const isPlaying = !front.showsTitle && !hasCard && !play.isEditing;
+  const lesson = isPlaying && !hasSkippedTutorial() ? lessonOf(play) : undefined;
+  const advice = isPlaying && !lesson ? adviceFor(mine, play.notices) : undefined;
+  return (
+    <div class={front.showsTitle ? 'screen behind' : 'screen'}>
+      {lesson?.place && <Target app={app} rect={lesson.place} />}
+      <Crosshair app={app} />
+      <CashPanel play={play} />
+      <TopBar play={play} cue={lesson?.cue} onConsole={panels.openConsole} onMenu={panels.openMenu} />
+      {advice && !tool && panel !== 'alerts' && (
+        <AdviceLine play={play} advice={advice} onList={() => panels.open('alerts')} />
+      )}
+      <div class="left">
+        {lesson ? <LessonCard app={app} lesson={lesson} /> : isPlaying && <Brief play={play} />}
+        {play.slice !== undefined && <SlicePanel play={play} bench={play.slice} />}
+        <SideRail play={play} building={panel === 'build' || tool?.onDecks === true} />
+      </div>
+      {showsMap && !front.showsTitle && <Minimap app={app} />}
+      <div class="notes">
+        {folder.mistake && (
+          <p class="panel bad mistake" role="alert">
+            {folder.mistake} The last good version is still in use.
+          </p>
+        )}
+        <Toasts play={play} />
+        {!clock.paused && clock.slowedTo !== undefined && (
+          <small class="panel slowed">
+            This device cannot keep up: running at {clock.slowedTo.toFixed(1)}x.
+          </small>
+        )}
+        {clock.paused && isPlaying && !hasSheet && (
+          <button type="button" class="panel paused" onClick={() => togglePause(play)}>
+            Paused. <b>Resume</b>
+          </button>
+        )}
+      </div>
+      {hasCard && <LevelCard key={mine} app={app} />}
+      <div class="sheets">
+        <Sheets app={app} panel={panel} onClose={panels.close} />
+        {tool && <ToolStrip play={play} tool={tool} cue={lesson?.cue} />}
+      </div>
+      <BuildBar play={play} next={advice?.action} cue={lesson?.cue} open={panel} onOpen={panels.open} />
+      {(!hasSheet || panel === 'menu') && !hasCard && (
+        <ViewBar play={play} panels={panels} showsMap={showsMap} />
+      )}
+      {panel === 'menu' && <Menu app={app} onConsole={panels.openConsole} onClose={panels.close} />}
+    </div>
+  );
+}

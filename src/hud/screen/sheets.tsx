@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { subjectOf } from '../../tools/play/selection.ts';
+import { AlertsPanel } from '../alerts/alerts.tsx';
+import type { App } from '../app.ts';
+import { Palette } from '../features/camp/palette.tsx';
+import { CrewPanel } from '../features/crew/crew-panel.tsx';
+import { CheckPanel } from '../features/doctor/check-panel.tsx';
+import { BooksPanel } from '../features/economy/books-panel.tsx';
+import { LayerPanel } from '../features/editor/layer-panel.tsx';
+import { LevelPanel } from '../features/editor/level-panel.tsx';
+import { PlacePanel } from '../features/editor/place-panel.tsx';
+import { TunePanel } from '../features/editor/tune-panel.tsx';
+import { RoutePanel } from '../features/routes/route-panel.tsx';
+import { TrafficPanel } from '../features/traffic/traffic-panel.tsx';
+import { ImportCard } from '../files/import-card.tsx';
+import { Inspector } from '../inspector/inspector.tsx';
+import { ConsolePanel } from '../menu/console-panel.tsx';
+
+/** Whichever cards are open: at the foot of a narrow screen, and at the right of any other. */
+export function Sheets({ app, panel, onClose }: { app: App; panel?: string; onClose: () => void }): VNode {
+  const { play } = app;
+  const subject = subjectOf(play.mine, play.selection);
+  return (
+    <>
+      <ConsolePanel app={app} open={panel === 'console'} onClose={onClose} />
+      <LayerPanel app={app} />
+      <ImportCard app={app} />
+      <Palette app={app} open={panel === 'build' && !play.tool} onClose={onClose} />
+      {subject && <Inspector play={play} subject={subject} />}
+      {play.probe && <RoutePanel play={play} probe={play.probe} />}
+      {play.showsTraffic && !subject && <TrafficPanel play={play} />}
+      {play.showsChecks && !subject && <CheckPanel app={app} checkup={play.checkup} />}
+      {panel === 'crew' && <CrewPanel play={play} onClose={onClose} />}
+      {panel === 'books' && <BooksPanel play={play} onClose={onClose} />}
+      {panel === 'alerts' && <AlertsPanel play={play} onClose={onClose} />}
+      {panel === 'place' && <PlacePanel play={play} onClose={onClose} />}
+      {panel === 'level' && <LevelPanel app={app} onClose={onClose} />}
+      {panel === 'tune' && <TunePanel play={play} onClose={onClose} />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { redo, undo } from '../../core/commands/undo.ts';
+import { pipette } from '../../tools/features/camp/pipette.ts';
+import { SelectTool } from '../../tools/features/camp/select-tool.ts';
+import { isForField, nameOf, repeats } from '../../tools/input/keys.ts';
+import { SPEEDS } from '../../tools/play/clock.ts';
+import type { Play } from '../../tools/play/play.ts';
+import { actionsOf, type Sheet } from '../bars/actions.ts';
+import { NUDGES } from '../bars/tool-strip.tsx';
+import { togglePause } from '../bars/top-bar.tsx';
+import { stepSlice, toggleSlice } from '../features/land/slice-panel.tsx';
+import { toggleRoutes } from '../features/routes/route-panel.tsx';
+
+export interface Panels {
+  open(panel: Sheet): void;
+  close(): void;
+  openConsole(): void;
+  openMenu(): void;
+  toggleMap(): void;
+  /** Puts down the tool, the selection and any panel. */
+  dismiss(): void;
+}
+
+/** Steps that the cursor takes at once with Shift. */
+const STRIDE = 5;
+
+/** By the names that `nameOf` gives. */
+function shortcutsFor(play: Play, panels: Panels, withShift: boolean): Map<string, () => void> {
+  const { cursor } = play;
+  const keys = new Map<string, () => void>([
+    ['Escape', panels.dismiss],
+    ['`', panels.openConsole],
+    ['O', () => toggleRoutes(play)],
+    ['P', () => play.watchTraffic(!play.showsTraffic)],
+    ['K', () => play.check(!play.showsChecks)],
+    ['J', () => panels.open('books')],
+    ['N', () => panels.open('alerts')],
+    ['U', panels.toggleMap],
+    ['Z', () => toggleSlice(play)],
+    ['[', () => stepSlice(play, -1)],
+    [']', () => stepSlice(play, 1)],
+    ['F2', () => play.switchMode()],
+    ['Backspace', () => play.undo()],
+    ['PageUp', () => play.update(() => play.decks.step(1))],
+    ['PageDown', () => play.update(() => play.decks.step(-1))],
+    ['I', () => play.use(pipette(play.decks))],
+    ['X', () => play.use(new SelectTool(play.decks, 'demolish'))],
+    ['M', () => play.use(new SelectTool(play.decks, 'move'))],
+    ['R', () => play.rotate()],
+    ['Space', () => togglePause(play)],
+    ['Ctrl+Z', () => play.give(undo, {})],
+    ['Ctrl+Shift+Z', () => play.give(redo, {})],
+    ['Ctrl+Y', () => play.give(redo, {})],
+    ['Enter', () => (cursor.at ? cursor[withShift ? 'hold' : 'press']() : play.confirm())],
+  ]);
+  const stride = withShift ? STRIDE : 1;
+  for (const { key, by } of NUDGES) {
+    keys.set(key, () => {
+      // The next Enter is for the map, and not for the button that chose the tool.
+      (document.activeElement as HTMLElement | null)?.blur();
+      if (play.ghost && !cursor.at) play.nudge(by);
+      else cursor.move([by[0] * stride, by[1] * stride]);
+    });
+  }
+  for (const { key, run } of actionsOf(play)) keys.set(key, () => run(play, panels.open));
+  for (const [n, speed] of SPEEDS.entries()) {
+    keys.set(`${n + 1}`, () => play.update(() => Object.assign(play.clock, { speed, paused: false })));
+  }
+  return keys;
+}
+
+export function onShortcut(event: KeyboardEvent, play: Play, panels: Panels): void {
+  const name = nameOf(event);
+  if (!name || event.defaultPrevented) return;
+  const target = event.target as Element;
+  if (name === 'Escape' ? target.closest('dialog') : isForField(event)) return;
+  // A button reached by the keyboard keeps its own keys.
+  if ((name === 'Space' || name === 'Enter') && target.matches('button, summary')) return;
+  if (name.startsWith('Arrow') && target.closest('.card, .scroll')) return;
+  const shortcut = shortcutsFor(play, panels, event.shiftKey).get(name);
+  if (!shortcut) return;
+  event.preventDefault();
+  if (!event.repeat || repeats(name)) shortcut();
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Play } from '../../tools/play/play.ts';
+import type { App } from '../app.ts';
+import type { Sheet } from '../bars/actions.ts';
+import { isRoomy } from '../controls/controls.tsx';
+import { followLayout } from '../controls/key-labels.ts';
+import { onShortcut, type Panels } from './shortcuts.ts';
+
+type Panel = Sheet | 'console' | 'menu';
+
+/** Whether a panel stays open beside a tool, a probe or a selection. */
+function stays(panel: Panel | undefined, play: Play): boolean {
+  return panel === 'console' || panel === 'menu' || (panel === 'build' && play.tool?.onDecks === true);
+}
+
+/** Which panel is open, and the means to change that, which the keyboard is given too. */
+export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels: Panels } {
+  const { play, front } = app;
+  const [panel, setPanel] = useState<Panel>();
+  const [showsMap, setShowsMap] = useState(isRoomy);
+  const panels = useMemo((): Panels => {
+    const toggle = (which: Panel): void => setPanel((open) => (open === which ? undefined : which));
+    return {
+      open: (which) => {
+        // From one of its own tools, the button leads back to the palette.
+        const isBack = which === 'build' && play.tool !== undefined;
+        play.use(undefined);
+        if (isBack) setPanel(which);
+        else toggle(which);
+      },
+      close: () => setPanel(undefined),
+      openConsole: () => toggle('console'),
+      openMenu: () => toggle('menu'),
+      toggleMap: () => setShowsMap((shows) => !shows),
+      dismiss: () => {
+        const isBack = play.tool?.onDecks;
+        if (!play.tool) play.cursor.hide();
+        play.use(undefined);
+        if (front.card) front.putCardAway();
+        setPanel((open) => (isBack && open === 'build' ? open : undefined));
+      },
+    };
+  }, [app]);
+  const tidy = (): void => setPanel((open) => (stays(open, play) ? open : undefined));
+
+  useLayoutEffect(() => {
+    play.listen(({ kind }) => {
+      const isBusy = play.tool || play.probe || play.showsChecks || play.selection !== undefined;
+      if (kind === 'won' || kind === 'lost') play.use(undefined);
+      if (kind === 'updated' ? isBusy : ['opened', 'won', 'lost'].includes(kind)) tidy();
+    });
+    followLayout(() => play.update());
+    window.addEventListener('keydown', (event) => front.showsTitle || onShortcut(event, play, panels));
+  }, [app]);
+  useLayoutEffect(tidy, [play.isEditing]);
+  return { panel, showsMap, panels };
+}

@@ -1,0 +1,217 @@
+import { attempt, counted, Refusal } from '../../../core/base/refusal.ts';
+import type { Order } from '../../../core/commands/order.ts';
+import { checkArgs } from '../../../core/commands/params.ts';
+import { baseOf, boundsOfPieces, transplant } from '../../../core/decks/shapes.ts';
+import { choose, demolish, move, upgrade } from '../../../core/features/camp/alterations.ts';
+import { copy, copyable } from '../../../core/features/camp/library.ts';
+import { SORTS, type Sort, sortOf } from '../../../core/features/camp/select.ts';
+import {
+  centreOf,
+  cornersOf,
+  cover,
+  gapBetween,
+  grow,
+  type Plan,
+  type Rect,
+  rectAt,
+  rectBetween,
+  shift,
+  sizeOf,
+  type Turn,
+  toMetres,
+  turnedBy,
+  turnedSize,
+} from '../../../core/geometry/plane.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import type { Piece } from '../../../core/state/world.ts';
+import type { Choice, Ghost, Tool } from '../../tool.ts';
+import { centred, DeckTool } from './deck-tool.ts';
+import type { DeckView, Shown } from './deck-view.ts';
+import { PlaceTool } from './place-tool.ts';
+
+type Args = Record<string, unknown>;
+
+const JOBS = {
+  demolish: { title: 'Demolish', order: demolish },
+  upgrade: { title: 'Upgrade', order: upgrade },
+  copy: { title: 'Copy', order: copy },
+  move: { title: 'Move', order: move },
+};
+const SORT_NAMES: Partial<Record<Sort, string>> = { floor: 'Floors', wall: 'Walls', object: 'Objects' };
+
+/** The arguments that choose one piece. */
+export function selectionOf({ content }: Mine, piece: Piece): Args {
+  return {
+    id: piece.building,
+    rect: cornersOf(piece.rect),
+    z: toMetres(piece.z),
+    only: sortOf(content, piece),
+  };
+}
+
+/** The arguments that choose all that was placed with a piece, and if that has floors, whatever stands on them. */
+export function furnished({ world }: Mine, { building }: Piece): Args {
+  const group = world.pieces.filter((piece) => piece.building === building);
+  if (!group.some(({ kind }) => kind === 'floor')) return { id: building };
+  const top = group.reduce((most, { z }) => Math.max(most, z), baseOf(group));
+  return { rect: cornersOf(boundsOfPieces(group)), z: toMetres(baseOf(group)), to: toMetres(top) };
+}
+
+function piecesChosen(mine: Mine, selection: Args): Piece[] {
+  const chosen = attempt(() => choose(mine, checkArgs(mine.pack, 'demolish', demolish.params, selection)));
+  return chosen instanceof Refusal ? [] : chosen.inside;
+}
+
+/** Carries pieces to where it is pointed, and onto whichever deck is chosen meanwhile. */
+export class MoveTool extends DeckTool {
+  readonly id = 'move';
+  readonly title = 'Move';
+  readonly hints = { mouse: 'Click where it should go. R turns it.', touch: 'Tap where it should go.' };
+  private readonly selection: Args;
+  private readonly pieces: Piece[];
+  private readonly pickedOn: Shown;
+  private rot: Turn = 0;
+
+  constructor(decks: DeckView, selection: Args) {
+    super(decks);
+    decks.lookInside();
+    this.selection = selection;
+    this.pieces = piecesChosen(decks.mine, selection);
+    this.pickedOn = decks.shown;
+  }
+
+  rotate(): void {
+    this.rot = turnedBy(this.rot, 90);
+    this.centre ??= centreOf(boundsOfPieces(this.pieces));
+  }
+
+  override after(): undefined {}
+
+  protected ghostAt(_mine: Mine, centre: Plan): Ghost {
+    const { rot, pieces, decks } = this;
+    const rect = centred(centre, turnedSize(sizeOf(boundsOfPieces(pieces)), rot));
+    const at: Plan = [rect.x0, rect.y0];
+    // Furniture goes onto the floor that is showing. A building on the ground finds its own level.
+    const isLoose = !pieces.some(({ kind }) => kind === 'floor');
+    const onto = isLoose
+      ? (decks.z ?? Math.round(decks.heightAt(centre) / 500) / 2)
+      : decks.shown === this.pickedOn
+        ? undefined
+        : decks.z;
+    return this.plan(move, { ...this.selection, at, onto, rot }, (planned) => ({
+      rect,
+      shape: { kind: 'building', pieces: transplant(pieces, { at, z: 0, rot }) },
+      detail: planned ? `${planned.name} to ${at.join(', ')}, at ${toMetres(planned.z)} m` : '',
+    }));
+  }
+}
+
+/** Chooses one piece by pointing, or all in a rect by dragging, to demolish, upgrade, copy or move. */
+export class SelectTool extends DeckTool {
+  readonly id: keyof typeof JOBS;
+  readonly title: string;
+  readonly hints: Tool['hints'];
+  readonly field?: { label: string; value: string };
+  private area?: Rect;
+  /** Chosen before the tool was taken up. */
+  private given?: Args;
+  private allDecks: boolean;
+  private only?: Sort;
+
+  constructor(decks: DeckView, id: keyof typeof JOBS, given?: Args) {
+    super(decks);
+    this.id = id;
+    this.title = JOBS[id].title;
+    this.given = given;
+    this.centre = given && [0, 0];
+    this.allDecks = id === 'copy';
+    this.hints = {
+      mouse: `Click a piece to ${id} it, or drag over many.`,
+      touch: `Tap a piece to ${id} it, or drag over many.`,
+    };
+    if (id === 'copy')
+      this.field = { label: 'Name', value: `Blueprint ${decks.mine.world.blueprints.length + 1}` };
+  }
+
+  override point(mine: Mine, at: Plan): void {
+    super.point(mine, at);
+    this.area = this.given = undefined;
+  }
+
+  stretch(mine: Mine, from: Plan, to: Plan): void {
+    this.point(mine, to);
+    this.area = cover(grow(rectBetween(from, to), 0.001), 0.5);
+  }
+
+  override nudge(by: Plan): void {
+    super.nudge(by);
+    this.area &&= shift(this.area, [by[0] / 2, by[1] / 2]);
+  }
+
+  choices(): Choice[] {
+    return [
+      {
+        label: 'All decks',
+        pressed: this.allDecks,
+        choose: () => Object.assign(this, { allDecks: !this.allDecks }),
+      },
+      ...SORTS.filter((sort) => sort in SORT_NAMES).map((sort) => ({
+        label: `${SORT_NAMES[sort]} only`,
+        pressed: this.only === sort,
+        choose: () => Object.assign(this, { only: this.only === sort ? undefined : sort }),
+      })),
+    ];
+  }
+
+  handOver(mine: Mine): Tool | undefined {
+    const selection = this.id === 'move' && this.centre && this.selection(mine, this.centre);
+    return selection && piecesChosen(mine, selection).length > 0
+      ? new MoveTool(this.decks, selection)
+      : undefined;
+  }
+
+  override after(reply: Args): Tool | undefined {
+    this.area = undefined;
+    return this.id === 'copy' ? new PlaceTool(this.decks, String(reply.name)) : super.after(reply);
+  }
+
+  private selection(mine: Mine, centre: Plan): Args | undefined {
+    const { area, decks, only } = this;
+    if (!area) {
+      const piece = decks.pieceAt(centre);
+      if (this.given || !piece) return this.given;
+      if (!this.allDecks) return selectionOf(mine, piece);
+      return { ...(this.id === 'copy' ? furnished(mine, piece) : { id: piece.building }), only };
+    }
+    if (this.allDecks) return { rect: cornersOf(area), only };
+    const inSight = mine.world.pieces.filter(
+      (piece) => gapBetween(piece.rect, area) <= 0 && decks.shows(piece),
+    );
+    const z = decks.z ?? (inSight.length > 0 ? toMetres(baseOf(inSight)) : 0);
+    return { rect: cornersOf(area), z, to: decks.z ?? z + 1.5, only };
+  }
+
+  protected ghostAt(mine: Mine, centre: Plan): Ghost | undefined {
+    const selection = this.selection(mine, centre);
+    if (!selection) return undefined;
+    const chosen = piecesChosen(mine, selection);
+    const pieces = this.id === 'copy' ? copyable(mine, chosen) : chosen;
+    const look = {
+      rect: this.area ?? (pieces.length > 0 ? boundsOfPieces(pieces) : rectAt(centre, 0)),
+      shape: { kind: 'chosen', pieces } as const,
+    };
+    const order = JOBS[this.id].order as unknown as Order;
+    if (this.id === 'move')
+      return {
+        ...look,
+        detail: '',
+        order,
+        args: selection,
+        outcome: new Refusal('unfinished', `${counted(pieces.length, 'piece')}.`),
+      };
+    return this.plan(order, { ...selection, ...(this.field && { name: this.field.value }) }, (planned) => ({
+      ...look,
+      detail: planned && 'name' in planned ? String(planned.name) : counted(pieces.length, 'piece'),
+    }));
+  }
+}

@@ -1,0 +1,51 @@
+import { inMetres, type Point } from '../../../core/geometry/plane.ts';
+import { straightRun } from '../../../core/routing/smoothing.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import type { Agent } from '../../../core/state/world.ts';
+import { blend, type Position, positionOf } from '../../../core/traffic/position.ts';
+
+/** Where a body is drawn. */
+export type Pose = Position;
+
+/** Millimetres by which someone may be drawn off their route to round a corner, and the nodes looked ahead for it. */
+const ROUNDING = { slack: 250, nodes: 8 };
+
+/** The straight run that someone is on: from when `left` nodes lay ahead of them, for `length` nodes. */
+interface Run {
+  from: Point;
+  to: Point;
+  left: number;
+  length: number;
+}
+
+const runs = new WeakMap<readonly Point[], Run>();
+
+function runOf(mine: Mine, { at }: Agent, ahead: readonly Point[]): Run {
+  const known = runs.get(ahead);
+  if (known && known.left - ahead.length < known.length) return known;
+  const points = [at, ...ahead.slice(-ROUNDING.nodes).reverse()];
+  const length = straightRun(mine.nav.network('walker'), points, ROUNDING.slack);
+  const run = { from: at, to: points[length], left: ahead.length, length };
+  runs.set(ahead, run);
+  return run;
+}
+
+/** The nearest point of a run. */
+function along({ from, to }: Run, [x, y, z]: Pose): Pose {
+  const [a, b] = [inMetres(from), inMetres(to)];
+  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+  const [px, py] = blend(
+    a,
+    b,
+    Math.min(1, Math.max(0, ((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy))),
+  );
+  return [px, py, z];
+}
+
+/** People are drawn on lines that are certified clear, which round the corners of their routes. */
+export function poseOf(mine: Mine, agent: Agent): Pose {
+  const { trip, person } = agent;
+  const position = positionOf(mine, agent);
+  const run = person && trip?.progress ? runOf(mine, agent, trip.ahead) : undefined;
+  return run && run.length > 1 ? along(run, position) : position;
+}

@@ -1,0 +1,47 @@
+import { counted } from '../../../core/base/refusal.ts';
+import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
+import { footWarning, type RampQuote } from '../../../core/features/ramps/orders.ts';
+import { groundProfile, type RampSurvey, TIERS } from '../../../core/features/ramps/survey.ts';
+import { cellOf, type Plan, rectAt, toMetres } from '../../../core/geometry/plane.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import type { RampShape } from '../../../core/state/world.ts';
+import { boundsOf, floorHeight } from '../../../core/terrain/ramp-layout.ts';
+import { type RampLine, rampLength, rampRects } from '../../../core/terrain/ramp-path.ts';
+import type { Look } from '../../tool.ts';
+
+/** Which tiers can climb and in how many lanes, and what stops each that cannot. */
+function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): string {
+  return TIERS.map((tier) => {
+    const { degrees } = mine.nav.bodyOf(tier);
+    const cause = gradeOfShape(shape) > degrees ? `max ${degrees}°` : 'too tight';
+    return `${tier.toUpperCase()}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : `no (${cause})`}`;
+  }).join(' · ');
+}
+
+/** A corner in line with the last, along whichever axis it is farther; a tie goes to y. */
+export function snapToAxis(last: Plan, at: Plan): Plan {
+  const [x, y] = cellOf(at);
+  return Math.abs(x - last[0]) > Math.abs(y - last[1]) ? [x, last[1]] : [last[0], y];
+}
+
+/** How a ramp's ghost looks: its quoted shape with the figures, or if it was refused, just the line as drawn. */
+export function rampLook(mine: Mine, drawn: RampLine, planned?: RampQuote, isSpiral = false): Look {
+  const line = planned?.shape ?? drawn;
+  const legs = rampRects(line);
+  const rects = legs.length > 0 ? legs : [rectAt(line.path[0])];
+  const look: Look = { rect: boundsOf(rects), shape: { kind: 'ramp', path: line.path, rects }, detail: '' };
+  if (!planned) return look;
+  const { shape, survey } = planned;
+  const ground = groundProfile(mine, shape);
+  const meets = isSpiral || (survey.footGap !== null && !footWarning(mine, shape, survey));
+  return {
+    ...look,
+    detail: `${rampLength(shape)} m, ${counted(shape.path.length - 1, 'leg')}, ${gradeOfShape(shape).toFixed(1)}°, down ${toMetres(shape.drop).toFixed(1)} m.${meets ? ' The foot meets the floor.' : ''}`,
+    facts: [
+      tierLine(mine, shape, survey.lanes),
+      `Cut ${Math.round(survey.cut)} m³, fill ${Math.round(survey.fill)} m³`,
+      `Locks ${survey.oreLocked} t of ore`,
+    ],
+    profile: { ground, road: ground.map((_, step) => floorHeight(shape, step)) },
+  };
+}

@@ -1,0 +1,268 @@
+import { dollars, Refusal } from '../../../core/base/refusal.ts';
+import {
+  gradeOfShape,
+  groundDrop,
+  naturalDepth,
+  shortOfPit,
+  steepestGrade,
+} from '../../../core/features/ramps/grading.ts';
+import { buildRamp } from '../../../core/features/ramps/orders.ts';
+import type { Offer } from '../../../core/features/ramps/road-planner.ts';
+import { spiral } from '../../../core/features/ramps/spiral.ts';
+import { TIERS } from '../../../core/features/ramps/survey.ts';
+import { cellOf, type Plan, squaredDistance, toMetres, toMm } from '../../../core/geometry/plane.ts';
+import { gradeOf } from '../../../core/geometry/slope.ts';
+import { hasOwnLimit } from '../../../core/routing/body.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import type { Rules } from '../../../core/state/content.ts';
+import { BODY_IDS, type BodyId } from '../../../core/state/content.ts';
+import type { RampShape } from '../../../core/state/world.ts';
+import { legCell, legsOfPath, type RampLine, rampLength } from '../../../core/terrain/ramp-path.ts';
+import { type Choice, clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../../tool.ts';
+import { rampLook, snapToAxis } from './ramp-ghost.ts';
+import { RoadAdvisor } from './road-advisor.ts';
+import { rampThrough, wallNear } from './wall-finder.ts';
+
+/** A drag that begins within this many metres of the last corner adds a leg; any other begins a new ramp. */
+const GRAB = 2;
+
+export class RampTool implements Tool {
+  readonly id = 'ramp';
+  readonly title = 'Ramp';
+  readonly collects = true;
+  readonly hints = {
+    mouse: 'Click its top and then each corner, or drag. Or click a pit floor or wall for a ready-made road.',
+    touch: 'Tap its top and then each corner. Or tap a pit floor or wall for a ready-made road.',
+  };
+  private corners: Plan[] = [];
+  private readonly rules: Rules['ramp'];
+  private width: RampShape['width'];
+  /** Metres; undefined to meet the floor. */
+  private depth?: number;
+  /** Degrees; undefined until it is touched. */
+  private grade?: number;
+  /** The rim from which a spiral is being shown. */
+  private spiralFrom?: Plan;
+  private advisor?: RoadAdvisor;
+  private drag?: { from: Plan; kept: Plan[] };
+  /** The last ghost's road, from which the steppers step. */
+  private planned?: RampShape;
+  /** A long road is not planned again until something has changed. */
+  private last?: { key: string; ghost: Ghost };
+
+  constructor({ content }: Mine) {
+    this.rules = content.rules.ramp;
+    this.width = this.rules.defaultWidth;
+  }
+
+  private get line(): RampLine {
+    return { path: this.corners, width: this.width };
+  }
+
+  /** A new corner in line with the last, carried on to a pit's floor if it stops just short of one. */
+  private extend(mine: Mine, kept: Plan[], at: Plan): void {
+    const path = [...kept, snapToAxis(kept[kept.length - 1], at)];
+    const [leg] = legsOfPath(path.slice(-2));
+    const short =
+      leg.length > 0 ? shortOfPit(mine.world.terrain, mine.content.rules, { path, width: this.width }) : 0;
+    this.corners =
+      leg.length > 0
+        ? [...kept, legCell(leg, leg.length + (kept.length === 1 && this.drag ? short : 0))]
+        : kept;
+    this.spiralFrom = undefined;
+    this.advisor = undefined;
+  }
+
+  point(mine: Mine, at: Plan): void {
+    this.drag = undefined;
+    if (this.corners.length > 0 && !this.spiralFrom && !(this.advisor && this.corners.length === 1))
+      this.extend(mine, this.corners, at);
+    else this.restart(cellOf(at));
+  }
+
+  stretch(mine: Mine, from: Plan, to: Plan): void {
+    if (this.drag?.from !== from) {
+      const last = this.corners.at(-1);
+      const continues = last && squaredDistance([last[0] + 0.5, last[1] + 0.5], from) <= GRAB * GRAB;
+      if (!continues) this.restart(cellOf(from));
+      this.drag = { from, kept: this.corners };
+    }
+    this.extend(mine, this.drag.kept, to);
+    // A drag out of a pit means the same ramp as a drag into it.
+    const climbs = -groundDrop(mine.world.terrain, this.line) >= toMm(mine.content.rules.ramp.minPitDrop);
+    if (climbs && this.drag.kept.length === 1) this.corners = this.corners.toReversed();
+  }
+
+  nudge(by: Plan): void {
+    const moved = ([x, y]: Plan): Plan => [x + by[0], y + by[1]];
+    this.corners = this.corners.map(moved);
+    this.spiralFrom &&= moved(this.spiralFrom);
+  }
+
+  undo(): void {
+    if (this.spiralFrom) this.spiralFrom = undefined;
+    else this.corners = this.corners.slice(0, -1);
+    this.advisor = undefined;
+  }
+
+  /** Looks for roads to a floor. */
+  suggest(mine: Mine, at: Plan, body: BodyId): void {
+    this.restart(at);
+    this.advisor = new RoadAdvisor(mine, at, body);
+  }
+
+  workSlice(): boolean {
+    if (!this.advisor?.workSlice()) return false;
+    const [first] = this.advisor.offers;
+    if (first) this.adopt(first);
+    return true;
+  }
+
+  private restart(start: Plan): void {
+    Object.assign(this, {
+      corners: [start],
+      spiralFrom: undefined,
+      advisor: undefined,
+      depth: undefined,
+      grade: undefined,
+    });
+  }
+
+  /** An offer becomes ordinary corners, to be edited like any others. */
+  private adopt({ shape }: Offer): void {
+    const meetsPit = shape.drop >= toMm(this.rules.minPitDrop);
+    Object.assign(this, {
+      corners: shape.path,
+      width: shape.width,
+      depth: meetsPit ? undefined : toMetres(shape.drop),
+      grade: undefined,
+    });
+  }
+
+  choices(mine: Mine): Choice[] {
+    const { advisor, corners } = this;
+    const choices: Choice[] = (advisor?.offers ?? []).map((offer) => ({
+      label: `${offer.aim[0].toUpperCase()}${offer.aim.slice(1)} ${dollars(offer.cost)}`,
+      pressed: corners === offer.shape.path && this.width === offer.shape.width,
+      choose: () => this.adopt(offer),
+    }));
+    if (corners.length !== 1) return choices;
+    const wall = wallNear(mine, corners[0]);
+    if (wall) {
+      choices.push(
+        {
+          label: 'Straight',
+          choose: () =>
+            Object.assign(this, {
+              corners: rampThrough(mine, wall, this.width),
+              spiralFrom: undefined,
+              advisor: undefined,
+            }),
+        },
+        {
+          label: 'Spiral',
+          pressed: this.spiralFrom !== undefined,
+          choose: () => Object.assign(this, { spiralFrom: wall.rim, advisor: undefined }),
+        },
+      );
+    }
+    for (const tier of this.spiralFrom ? [] : cutOffTiers(mine, corners[0])) {
+      choices.push({
+        label: `Suggest for ${tier.toUpperCase()}`,
+        pressed: advisor?.body === tier,
+        choose: () => this.suggest(mine, corners[0], tier),
+      });
+    }
+    return choices;
+  }
+
+  /** A chosen grade, kept between the gentlest that reaches the depth and the steepest cut. */
+  private gradeFor(mine: Mine): number | undefined {
+    const { rules } = mine.content;
+    if (this.grade === undefined) return undefined;
+    const depth = this.depth ?? toMetres(naturalDepth(mine.world.terrain, rules, this.line));
+    const gentlest = this.spiralFrom ? 1 : Math.ceil(gradeOf(depth, rampLength(this.line)) * 10) / 10;
+    return clamp(this.grade, gentlest, Math.floor(steepestGrade(rules) * 10) / 10);
+  }
+
+  steppers(mine: Mine): Stepper[] {
+    if (this.corners.length < 2 && !this.spiralFrom) return [];
+    const grade = this.gradeFor(mine) ?? (this.planned && gradeOfShape(this.planned));
+    const depth = this.depth ?? (this.planned && toMetres(this.planned.drop));
+    const shown = (value: number | undefined, unit: string): string =>
+      value === undefined ? 'Auto' : `${Number(value.toFixed(1))}${unit}`;
+    const stepDepth = (by: number): void => {
+      const next = Math.round(depth ?? mine.content.rules.bench) + by;
+      this.depth = next > 0 ? next : undefined;
+    };
+    return [
+      {
+        label: 'Width',
+        value: `${this.width} m`,
+        step: (by) => Object.assign(this, { width: clamp(this.width + 2 * by, 3, 7) }),
+      },
+      { label: 'Depth', value: shown(depth, ' m'), step: stepDepth },
+      {
+        label: 'Grade',
+        value: shown(grade, '°'),
+        step: (by) => Object.assign(this, { grade: Math.round(grade ?? 20) + by }),
+      },
+    ];
+  }
+
+  ghost(mine: Mine): Ghost | undefined {
+    const { corners, width, depth, spiralFrom, advisor } = this;
+    if (corners.length === 0) return undefined;
+    const settings = { width, depth, grade: this.gradeFor(mine) };
+    const [order, args] = spiralFrom
+      ? [spiral, { layout: 'spiral', from: spiralFrom, ...settings }]
+      : [buildRamp, { path: corners, ...settings }];
+    const { cash, ramps } = mine.world;
+    const key = JSON.stringify([args, mine.nav.revision, cash, ramps.map(({ work }) => work?.kind)]);
+    if (this.last?.key !== key) {
+      const fresh = ghostOf(mine, order as typeof buildRamp, args, (planned) => {
+        this.planned = planned?.shape;
+        return rampLook(mine, this.line, planned, spiralFrom !== undefined);
+      });
+      this.last = { key, ghost: fresh };
+    }
+    const { ghost } = this.last;
+    const others = advisor?.offers
+      .filter(({ shape }) => shape.path !== corners)
+      .map(({ shape, cost }) => ({ line: shape, cost }));
+    if (corners.length > 1 || spiralFrom) return { ...ghost, others };
+    if (advisor?.outcome instanceof Refusal) return { ...ghost, outcome: advisor.outcome };
+    return {
+      ...ghost,
+      outcome: new Refusal(
+        'unfinished',
+        advisor ? 'Looking for roads…' : 'Now choose the next corner, or the foot.',
+      ),
+    };
+  }
+}
+
+/** The least tier whose road would let in one of the mine's diggers and one of its haulers. */
+function tierNeeded(mine: Mine): number {
+  const least = (['digger', 'hauler'] as const).map((role) =>
+    Math.min(...mine.crew(role).map((agent) => mine.tierOf(agent))),
+  );
+  return Math.max(1, ...least.filter((tier) => tier in BODY_IDS && hasOwnLimit(mine.world, BODY_IDS[tier])));
+}
+
+/** The tiers that cannot get to a place from the main ground, of those whose road the mine could work. */
+export function cutOffTiers(mine: Mine, [x, y]: Plan): BodyId[] {
+  const { graph } = mine.nav;
+  const cell = graph.cellAt(x, y);
+  return TIERS.slice(tierNeeded(mine) - 1).filter((tier) => {
+    const { regions } = mine.nav.network(tier);
+    const isJoined = (n: number): boolean => {
+      const near = graph.cellAt(x + (n % 5) - 2, y + Math.floor(n / 5) - 2);
+      return (
+        regions.regionOf(near) === regions.main &&
+        Math.abs(graph.heights[near] - graph.heights[cell]) < toMm(mine.content.rules.ramp.minPitDrop)
+      );
+    };
+    return cell >= 0 && graph.cost[cell] > 0 && !Array.from({ length: 25 }, (_, n) => n).some(isJoined);
+  });
+}

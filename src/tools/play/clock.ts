@@ -1,0 +1,91 @@
+import { STEPS_PER_TICK } from '../../core/base/limits.ts';
+import type { Rect } from '../../core/geometry/plane.ts';
+import type { Mine } from '../../core/sim/mine.ts';
+import { advance } from '../../core/sim/scheduler.ts';
+import type { Agent } from '../../core/state/world.ts';
+import { blend } from '../../core/traffic/position.ts';
+import { type Pose, poseOf } from '../features/crew/pose.ts';
+
+export const SPEEDS = [1, 2, 4, 8] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+const STEP_MS = 1000 / STEPS_PER_TICK;
+/** After a longer gap than this the game falls behind real time rather than freeze to catch up. */
+const LONGEST_FRAME_MS = 300;
+/** The steps of one frame take at most this long, or this share of the last frame if that is longer. */
+const BUDGET = { ms: 8, share: 0.5 };
+/** Real milliseconds over which the speed is measured, and the share of the chosen speed under which it is too slow. */
+const MEASURE = { ms: 2000, share: 0.8 };
+/** Metres beyond the screen within which a body may show. */
+const MARGIN = 6;
+
+/** Turns real time into whole steps, and says where each agent is between two of them. */
+export class Clock {
+  speed: Speed = 1;
+  paused = true;
+  /** How far real time has run into the next step, from 0 to 1. */
+  fraction = 0;
+  /** The speed that the game really runs at, if the device cannot keep up. */
+  slowedTo?: number;
+  private readonly screen: { seen: Rect };
+  private readonly now: () => number;
+  private measured = { realMs: 0, gameMs: 0, wantedMs: 0 };
+  private before = new Map<Agent, Pose>();
+  private beforeStep = -1;
+
+  constructor(screen: { seen: Rect }, now = (): number => performance.now()) {
+    this.screen = screen;
+    this.now = now;
+  }
+
+  /** Returns the milliseconds of game time that passed. */
+  run(mine: Mine, elapsedMs: number): number {
+    if (this.paused) return 0;
+    const frameMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
+    const due = this.fraction + (frameMs * this.speed) / STEP_MS;
+    const until = this.now() + Math.max(BUDGET.ms, frameMs * BUDGET.share);
+    let left = Math.floor(due);
+    this.fraction = due - left;
+    // Preprocessing can wait, so it takes no more of a real second at 8x than at 1x.
+    mine.nav.pace = 1 / this.speed;
+    for (; left > 1 && this.now() < until; left--) advance(mine, 1);
+    if (left > 0) {
+      this.before = new Map();
+      for (const agent of mine.world.agents)
+        if (agent.trip && this.isInSight(agent)) this.before.set(agent, poseOf(mine, agent));
+      this.beforeStep = mine.world.step;
+      advance(mine, 1);
+    }
+    mine.nav.pace = 1;
+    const gameMs = frameMs * this.speed - Math.max(0, left - 1) * STEP_MS;
+    this.measure(Math.min(elapsedMs, MEASURE.ms / 4), gameMs);
+    return gameMs;
+  }
+
+  isInSight({ at }: Agent): boolean {
+    const { x0, y0, x1, y1 } = this.screen.seen;
+    return (
+      at[0] / 1000 > x0 - MARGIN &&
+      at[0] / 1000 < x1 + MARGIN &&
+      at[1] / 1000 > y0 - MARGIN &&
+      at[1] / 1000 < y1 + MARGIN
+    );
+  }
+
+  poseOf(mine: Mine, agent: Agent): Pose {
+    const now = poseOf(mine, agent);
+    const before = this.beforeStep === mine.world.step - 1 ? this.before.get(agent) : undefined;
+    return before ? blend(before, now, this.fraction) : now;
+  }
+
+  private measure(realMs: number, gameMs: number): void {
+    const { measured } = this;
+    measured.realMs += realMs;
+    measured.gameMs += gameMs;
+    measured.wantedMs += realMs * this.speed;
+    if (measured.realMs < MEASURE.ms) return;
+    this.slowedTo =
+      measured.gameMs < MEASURE.share * measured.wantedMs ? measured.gameMs / measured.realMs : undefined;
+    this.measured = { realMs: 0, gameMs: 0, wantedMs: 0 };
+  }
+}

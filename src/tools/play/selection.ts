@@ -1,0 +1,101 @@
+import { DECK_CLEARANCE, keyOf } from '../../core/decks/pieces.ts';
+import { complaintAbout, complaintAt } from '../../core/doctor/complaints.ts';
+import { type Complaint, isWell } from '../../core/doctor/diagnose.ts';
+import {
+  cellOf,
+  contains,
+  type Plan,
+  type Rect,
+  rectAt,
+  squaredDistance,
+} from '../../core/geometry/plane.ts';
+import type { Mine } from '../../core/sim/mine.ts';
+import type { Notice } from '../../core/sim/notice.ts';
+import { isSolid } from '../../core/state/terrain.ts';
+import {
+  type Agent,
+  type Building,
+  byId,
+  type Pattern,
+  type Piece,
+  type Ramp,
+  type Zone,
+} from '../../core/state/world.ts';
+import { boundsOf, footprintOf } from '../../core/terrain/ramp-layout.ts';
+import type { DeckView } from '../features/camp/deck-view.ts';
+import { poseOf } from '../features/crew/pose.ts';
+
+/** The id of something in the world, the key of a piece, or a bare cell. */
+export type Selection = number | string | Plan;
+
+export type Subject = { rect: Rect } & (
+  | { kind: 'agent'; agent: Agent }
+  | { kind: 'building'; building: Building }
+  | { kind: 'piece'; piece: Piece }
+  | { kind: 'zone'; zone: Zone }
+  | { kind: 'pattern'; pattern: Pattern }
+  | { kind: 'ramp'; ramp: Ramp }
+  | { kind: 'cell'; at: Plan }
+);
+
+/** What lies at a place, movers first. `slack` is how many metres a pointer may miss one by. */
+export function pick(decks: DeckView, at: Plan, slack: number): Selection | undefined {
+  const { mine } = decks;
+  const { agents, buildings, patterns, ramps, terrain } = mine.world;
+  const miss = (agent: Agent): number => {
+    const [x, y] = poseOf(mine, agent);
+    return Math.sqrt(squaredDistance([x, y], at)) - mine.networkOf(agent).body.cells / 2;
+  };
+  const piece = decks.pieceAt(at);
+  // Indoors a person must be hit more exactly, or the things around them could never be chosen.
+  const isHit = (agent: Agent): boolean =>
+    miss(agent) <= (piece ? 0 : slack) && (!piece || Math.abs(agent.at[2] - piece.z) < DECK_CLEARANCE);
+  const [agent] = agents
+    .filter((each) => !each.person?.berth?.machine && isHit(each))
+    .sort((a, b) => miss(a) - miss(b));
+  if (piece && !agent)
+    return piece.kind !== 'door' && byId(buildings, piece.building) ? piece.building : keyOf(piece);
+  const found =
+    agent ??
+    patterns.find(({ rect }) => contains(rect, ...at)) ??
+    ramps.findLast((ramp) => footprintOf(ramp).some((rect) => contains(rect, ...at))) ??
+    mine.world.zones.findLast(({ rect }) => contains(rect, ...at));
+  return found?.id ?? (isSolid(terrain, ...cellOf(at)) ? cellOf(at) : undefined);
+}
+
+/** What the doctor is asked at once, when a red ghost or someone in trouble has been tapped. */
+export function complaintIn(
+  mine: Mine,
+  notices: readonly Notice[],
+  selection: Selection | undefined,
+  at: Plan,
+  slack: number,
+): Complaint | undefined {
+  const agent = typeof selection === 'number' ? mine.roster.get(selection) : undefined;
+  const pattern = typeof selection === 'number' ? byId(mine.world.patterns, selection) : undefined;
+  // Only a pattern's holes are held up, but all of it is drawn red.
+  const reach = pattern ? Math.max(slack, mine.content.rules.blast.spacing) : slack;
+  const complaint = agent ? complaintAbout(mine, agent) : complaintAt(mine, notices, at, reach);
+  return complaint && !isWell(mine, complaint) ? complaint : undefined;
+}
+
+/** Undefined once the thing is gone. */
+export function subjectOf(mine: Mine, selection: Selection | undefined): Subject | undefined {
+  const { agents, buildings, patterns, ramps } = mine.world;
+  if (selection === undefined) return undefined;
+  if (typeof selection === 'string') {
+    const piece = mine.world.pieces.find((each) => keyOf(each) === selection);
+    return piece && { kind: 'piece', piece, rect: piece.rect };
+  }
+  if (typeof selection !== 'number') return { kind: 'cell', at: selection, rect: rectAt(selection) };
+  const agent = byId(agents, selection);
+  if (agent) return { kind: 'agent', agent, rect: mine.footprintOf(agent) };
+  const building = byId(buildings, selection);
+  if (building) return { kind: 'building', building, rect: building.rect };
+  const pattern = byId(patterns, selection);
+  if (pattern) return { kind: 'pattern', pattern, rect: pattern.rect };
+  const zone = byId(mine.world.zones, selection);
+  if (zone) return { kind: 'zone', zone, rect: zone.rect };
+  const ramp = byId(ramps, selection);
+  return ramp && { kind: 'ramp', ramp, rect: boundsOf(footprintOf(ramp)) };
+}
