@@ -77,7 +77,7 @@ export function ghostLayer(stage: Stage): Layer {
   };
 
   const showSelection = (line: number): void => {
-    const subject = subjectOf(play.mine, play.selection);
+    const subject = subjectOf(play.mine, play.inspection.selection);
     if (!subject) return;
     let { rect } = subject;
     if (subject.kind === 'agent') {
@@ -92,7 +92,7 @@ export function ghostLayer(stage: Stage): Layer {
 
   return {
     draw() {
-      const { ghost } = play;
+      const { ghost } = play.hand;
       const line = 2 / view.scale;
       pen.clear();
       showSelection(line);

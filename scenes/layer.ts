@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import type { Play, PlayEvent } from '../src/tools/play/play.ts';
+import type { PlayEvent } from '../src/tools/play/open-game.ts';
+import type { Play } from '../src/tools/play/play.ts';
 import { UNIT } from './drawing/units.ts';
 import type { View } from './view.ts';
 

@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import { grow, type Rect, rectAt, rectBetween, union } from '../src/core/geometry/plane.ts';
 import type { World } from '../src/core/state/world.ts';
-import type { Play, PlayEvent } from '../src/tools/play/play.ts';
+import type { PlayEvent } from '../src/tools/play/open-game.ts';
+import type { Play } from '../src/tools/play/play.ts';
 import { type Art, installArt } from './drawing/art.ts';
 import { UNIT } from './drawing/units.ts';
 import { Dust } from './effects/dust.ts';

@@ -1,4 +1,4 @@
-// Holds the direction of imports, forbids circles among them, and keeps the clock, chance and hidden state out of the core.
+// Holds the direction of imports, forbids circles among them, keeps the clock and chance out of the core, and forbids hidden state.
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
@@ -45,6 +45,8 @@ const IMPURE = /\b(Math\.(random|hypot|sin|cos|pow|exp|log)|Date|performance)\b\
 
 /** A variable or a WeakMap at the top of a file would be shared by every game in the process. */
 const SHARED = /^(?:export )?(?:let |const .*= new Weak(?:Map|Set))/m;
+
+const STATELESS = ['core', 'tools', 'hud', 'scenes'];
 
 const partOf = (path) => path.replace(/^src\//, '').split('/')[0];
 const rankOf = (path) => (path.endsWith('core/index.ts') ? CORE.length : CORE.indexOf(path.split('/')[2]));
@@ -96,15 +98,16 @@ const featuresUsedBy = (feature) =>
 
 const problems = [
   ...files.flatMap((file) => {
-    const [impure, shared] = [IMPURE, SHARED].map(
-      (rule) => partOf(file) === 'core' && rule.exec(texts.get(file)),
-    );
+    const impure = partOf(file) === 'core' && IMPURE.exec(texts.get(file));
+    const shared = STATELESS.includes(partOf(file)) && SHARED.test(texts.get(file));
     return [
       ...specifiersIn(file)
         .filter((specifier) => !isAllowed(file, specifier))
         .map((specifier) => `${file} may not import ${specifier}`),
       ...(impure ? [`${file} uses ${impure[1]}, which may differ from one run or engine to the next`] : []),
-      ...(shared ? [`${file} keeps state outside any game: put it in mine.caches`] : []),
+      ...(shared
+        ? [`${file} keeps state outside any game: put it in mine.caches, or in the object that uses it`]
+        : []),
     ];
   }),
   ...circlesIn(files, importsOf).map((circle) => `Imports go round: ${circle}`),

@@ -24,6 +24,7 @@ import { lastGame } from './hud/saves/reading.ts';
 import { RecordStore } from './hud/saves/record-store.ts';
 import { FrontScreen } from './hud/screen/front-screen.ts';
 import { Sound } from './hud/sound/sound.ts';
+import { LevelPreviews } from './hud/title/level-previews.ts';
 import { Play } from './tools/play/play.ts';
 
 declare global {
@@ -61,7 +62,18 @@ async function start(): Promise<App> {
   keepProgress(play);
   await startScenes(document.getElementById('game') as HTMLElement, play, view);
   const front = new FrontScreen(play, resumed !== undefined && !failed);
-  const app = { play, session, files, games, folder, front, camera: view, sound: new Sound(play, view) };
+  const app = {
+    play,
+    session,
+    files,
+    games,
+    folder,
+    front,
+    camera: view,
+    sound: new Sound(play, view),
+    importing: {},
+    previews: new LevelPreviews(),
+  };
   startHud(hud, app);
   const saveNow = keepSaving(app);
   watchContext(saveNow);

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { dollars } from '../../src/core/base/refusal.ts';
 import { contains, type Plan } from '../../src/core/geometry/plane.ts';
-import type { PlayEvent } from '../../src/tools/play/play.ts';
+import type { PlayEvent } from '../../src/tools/play/open-game.ts';
 import { addLabel, pinLabel } from '../drawing/label.ts';
 import { FRESH_STEPS, type Layer, type Stage } from '../layer.ts';
 import type { Dust } from './dust.ts';

@@ -54,11 +54,11 @@ class Pointers {
   }
 
   private get slop(): number {
-    return this.play.touch ? SLOP.touch : SLOP.mouse;
+    return this.play.pointer.touch ? SLOP.touch : SLOP.mouse;
   }
 
   private get lift(): number {
-    return this.play.touch ? LIFT : 0;
+    return this.play.pointer.touch ? LIFT : 0;
   }
 
   down(event: PointerEvent): void {
@@ -66,13 +66,13 @@ class Pointers {
     const start = spotOf(event);
     // A first finger proves that any others have gone, whether or not that was reported.
     if (event.isPrimary) presses.clear();
-    play.touch = event.pointerType !== 'mouse';
+    play.pointer.touch = event.pointerType !== 'mouse';
     presses.set(event.pointerId, {
       start,
       origin: view.toWorld(start),
       last: start,
       button: event.button,
-      tool: play.tool,
+      tool: play.hand.tool,
       moved: false,
     });
     if (presses.size > 1)
@@ -86,7 +86,7 @@ class Pointers {
     if (event.pointerType === 'mouse' && event.buttons === 0) this.forget(event);
     const press = this.pressOf(event.pointerId);
     if (!press) {
-      if (event.pointerType === 'mouse') play.hover(view.toWorld(spot));
+      if (event.pointerType === 'mouse') play.hand.hover(view.toWorld(spot));
       return;
     }
     if (!press.moved) {
@@ -115,13 +115,13 @@ class Pointers {
     const press = this.pressOf(event.pointerId);
     this.forget(event);
     if (!press || (press.moved && !press.drag)) return;
-    const { tool } = play;
-    if (press.drag) play.release(!play.touch && isDrawing(tool) && !tool?.field);
-    else if (press.button === 0) play.tap(press.origin, this.slop / view.scale);
-    else if (press.button === 2) play.use(undefined);
+    const { tool } = play.hand;
+    if (press.drag) play.hand.release(!play.pointer.touch && isDrawing(tool) && !tool?.field);
+    else if (press.button === 0) play.pointer.tap(press.origin, this.slop / view.scale);
+    else if (press.button === 2) play.hand.use(undefined);
     // The tool strip is about to grow over the bottom of the screen.
     const hidden = Math.max(press.start[1], press.last[1] - this.lift) - view.size[1] * CLEAR_SHARE;
-    if (play.touch && play.staged && hidden > 0) view.pan(0, -hidden);
+    if (play.pointer.touch && play.hand.staged && hidden > 0) view.pan(0, -hidden);
   }
 
   /** Ends a press without an order. A ghost that it drew stays, to be confirmed or cancelled. */
@@ -136,7 +136,7 @@ class Pointers {
   /** A press does not outlive its tool, nor the opening of a dialog, which may take its release. */
   private pressOf(id: number): Press | undefined {
     const press = this.presses.get(id);
-    if (press && (press.tool !== this.play.tool || document.querySelector(':modal:not(:fullscreen)')))
+    if (press && (press.tool !== this.play.hand.tool || document.querySelector(':modal:not(:fullscreen)')))
       this.forgetAll();
     return this.presses.get(id);
   }

@@ -10,7 +10,7 @@ import {
   toMetres,
   union,
 } from '../../src/core/geometry/plane.ts';
-import type { PlayEvent } from '../../src/tools/play/play.ts';
+import type { PlayEvent } from '../../src/tools/play/open-game.ts';
 import { Depth, UNIT } from '../drawing/units.ts';
 import { RIPPLE_MS } from '../features/blasting/blast-layer.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../layer.ts';
@@ -93,7 +93,7 @@ export class TerrainLayer implements Layer {
     }
     this.openCraters(realMs);
     this.wear(clip(drawn, this.tiles.box));
-    const { ghost } = this.stage.play;
+    const { ghost } = this.stage.play.hand;
     const fade = this.grid[2] + ((ghost ? 1 : -1) * realMs) / GRID_FADE_MS;
     this.grid = [...(ghost ? centreOf(ghost.rect) : this.grid.slice(0, 2)), Math.max(0, Math.min(1, fade))];
     if (ghost ? fade < 1 : fade > 0) again();

@@ -7,9 +7,11 @@ import { LINK_MARK } from '../formats/link.ts';
 import type { Play } from '../tools/play/play.ts';
 import type { BrowserFiles } from './browser/files.ts';
 import type { LiveFolder } from './browser/live-folder.ts';
+import type { Importing } from './files/import-state.ts';
 import type { Games } from './saves/games.ts';
 import type { FrontScreen } from './screen/front-screen.ts';
 import type { Sound } from './sound/sound.ts';
+import type { LevelPreviews } from './title/level-previews.ts';
 
 /** What is on the screen, in metres and CSS pixels. */
 export interface Camera {
@@ -31,6 +33,8 @@ export interface App {
   folder: LiveFolder;
   front: FrontScreen;
   camera: Camera;
+  importing: Importing;
+  previews: LevelPreviews;
 }
 
 /** Runs a command for a button, and shows its reply. */

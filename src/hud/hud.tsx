@@ -3,7 +3,6 @@ import { useLayoutEffect, useReducer } from 'preact/hooks';
 import type { App } from './app.ts';
 import { showTooltips } from './controls/tooltips.ts';
 import { ImportDialog } from './files/import-dialog.tsx';
-import { importing } from './files/importing.ts';
 import { openFiles } from './files/open-files.ts';
 import { Screen } from './screen/screen.tsx';
 import { Title } from './title/title.tsx';
@@ -24,7 +23,7 @@ function Hud({ app }: { app: App }): VNode {
     <>
       {front.showsTitle && <Title app={app} />}
       <Screen app={app} />
-      {importing.prompt && <ImportDialog app={app} prompt={importing.prompt} />}
+      {app.importing.prompt && <ImportDialog app={app} prompt={app.importing.prompt} />}
     </>
   );
 }
@@ -38,9 +37,9 @@ export function startHud(root: HTMLElement, app: App): void {
     if (event.detail > 0 && !button?.closest('dialog')) button?.blur();
   });
   // Hints are worded for the last pointer, which may not have touched the map yet.
-  play.touch = matchMedia('(pointer: coarse)').matches;
+  play.pointer.touch = matchMedia('(pointer: coarse)').matches;
   window.addEventListener('pointerdown', ({ pointerType }) => {
-    play.touch = pointerType !== 'mouse';
+    play.pointer.touch = pointerType !== 'mouse';
     if (play.cursor.at) play.update(() => play.cursor.hide());
   });
   window.addEventListener('dragover', (event) => event.preventDefault());

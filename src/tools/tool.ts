@@ -6,6 +6,7 @@ import type { Plan, Rect } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/sim/mine.ts';
 import type { Piece } from '../core/state/world.ts';
 import type { RampLine } from '../core/terrain/ramp-path.ts';
+import type { Probe } from './features/routes/probe.ts';
 
 /** What a ghost draws inside its outline. */
 export type Shape =
@@ -74,6 +75,10 @@ export interface Tool {
   handOver?(mine: Mine): Tool | undefined;
   /** Once its order has been given: the tool to go on with, if any. */
   after?(reply: Result): Tool | undefined;
+  /** When it leaves the hand. */
+  putDown?(mine: Mine): void;
+  /** After a press: the route to put before the doctor, if its ghost is refused for want of one. */
+  probeFor?(mine: Mine, ghost: Ghost): Probe | undefined;
   /** Text that the order needs. */
   readonly field?: { label: string; value: string };
   /** Moves the ghost by one unit of its own grid. */

@@ -52,7 +52,7 @@ function floors() {
 /** The whole ghost, with its price, tiers and profile, for each move of a drag out to 400 m. */
 function drag() {
   const mine = newMine({ site: 'generated', seed: 1, size: 512, cash: 1e9, progression: 'on' });
-  const tool = new RampTool(mine);
+  const tool = new RampTool({ mine });
   const from = [-200.5, 40.5];
   const moves = Array.from({ length: 200 }, (_, n) =>
     time(() => {

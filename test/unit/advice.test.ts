@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { cutOffTiers } from '../../src/core/features/ramps/access.ts';
 import { notices } from '../../src/core/jobs/notices.ts';
 import { adviceFor } from '../../src/hud/alerts/advice.ts';
 import { objectivesOf } from '../../src/hud/features/economy/objectives.ts';
 import { DeckView } from '../../src/tools/features/camp/deck-view.ts';
-import { cutOffTiers, RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
+import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
 import { play } from '../support/play.ts';
 
 const LOOP =
@@ -32,7 +33,7 @@ test('no road is suggested that the only digger could not take', async () => {
 
 test('a road that is too dear is refused, and still drawn with its figures', async () => {
   const { mine } = await play('new level:tight-claim');
-  const tool = new RampTool(mine);
+  const tool = new RampTool({ mine });
   for (const corner of [
     [9, -6],
     [-7, -6],

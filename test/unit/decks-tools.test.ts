@@ -20,13 +20,13 @@ async function hands(script) {
     game,
     decks: player.decks,
     click(tool, at) {
-      player.use(tool);
-      player.tap(at, 0);
+      player.hand.use(tool);
+      player.pointer.tap(at, 0);
     },
     drag(tool, from, to) {
-      player.use(tool);
-      player.stretch(from, to);
-      player.release(true);
+      player.hand.use(tool);
+      player.hand.stretch(from, to);
+      player.hand.release(true);
     },
   };
 }
@@ -64,9 +64,9 @@ test('a catwalk crosses rubble, and says where it misses the far rim', async () 
     'new flat size:64 build:instant\ndrill rect:-4,14;4,22\nblast\ntick 150\nterrain rect:-4,22;4,26 height:-1',
   );
   const player = new Play(game.mine);
-  player.use(new AreaTool(player.decks, 'floor'));
-  player.stretch([0, 13], [1, 22.6]);
-  expect(player.ghost).toMatchObject({
+  player.hand.use(new AreaTool(player.decks, 'floor'));
+  player.hand.stretch([0, 13], [1, 22.6]);
+  expect(player.hand.ghost).toMatchObject({
     args: { z: 0 },
     detail: expect.stringMatching(/far end is 1 m over/),
   });

@@ -10,6 +10,9 @@ test.each([
   ['src/core/jobs/a.ts', 'const a = Math.random();', 1],
   ['src/core/jobs/a.ts', 'const a = new WeakMap();', 1],
   ['src/core/jobs/a.ts', "import type { A } from './a.ts';", 1],
+  ['src/tools/a.ts', 'const a = new WeakMap();', 1],
+  ['src/hud/a.tsx', 'let a = 0;', 1],
+  ['scenes/a.ts', 'const a = new WeakSet();', 1],
   ['src/tools/a.ts', "import Phaser from 'phaser';", 1],
   ['scenes/a.ts', "import { b } from '../src/hud/b.ts';", 1],
 ])('the import check on %s with %j exits %i', (file, text, status) => {

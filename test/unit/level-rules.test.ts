@@ -54,8 +54,8 @@ test('the default paint over the default pit puts ore under its floor', async ()
   const game = await play(EDITOR);
   const player = new Play(game.mine);
   for (const tool of [new SculptTool(), new PaintTool()]) {
-    player.use(tool);
-    player.tap([0, 16], 0);
+    player.hand.use(tool);
+    player.pointer.tap([0, 16], 0);
   }
   expect((await game.must('survey at:0,16')).layers[0]).toMatchObject({
     rock: 'copper',
@@ -107,13 +107,13 @@ test('a contract takes what is ore at the prices of the level', async () => {
 test('a copy by one tap takes the furniture of a room, and tints just what it takes', async () => {
   const game = await play(`${EMPTY}\nroom rect:2,2;8,8 z:0\nplace table at:3,3 z:0\nplace crusher at:12,2`);
   const player = new Play(game.mine);
-  player.use(new SelectTool(player.decks, 'copy'));
-  player.tap([6, 6], 0);
-  expect(player.ghost.shape.pieces.map(({ object }) => object)).toContain('table');
-  const tinted = player.ghost.shape.pieces.length;
-  player.stretch([0, 0], [24, 12]);
-  expect(player.ghost.shape.pieces).toHaveLength(tinted);
-  player.tap([6, 6], 0);
-  player.confirm();
+  player.hand.use(new SelectTool(player.decks, 'copy'));
+  player.pointer.tap([6, 6], 0);
+  expect(player.hand.ghost.shape.pieces.map(({ object }) => object)).toContain('table');
+  const tinted = player.hand.ghost.shape.pieces.length;
+  player.hand.stretch([0, 0], [24, 12]);
+  expect(player.hand.ghost.shape.pieces).toHaveLength(tinted);
+  player.pointer.tap([6, 6], 0);
+  player.hand.confirm();
   expect(game.world.blueprints[0].pieces).toHaveLength(tinted);
 });

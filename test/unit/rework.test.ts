@@ -74,7 +74,7 @@ test('a rework gives its grade and tiers, and warns if it shuts out the fleet', 
 
 test('the ghost of a ramp gives each tier that it shuts out its own limit', async () => {
   const player = new Play((await play(`${SITE} progression:on`)).mine);
-  player.use(new RampTool(player.mine));
-  for (const y of [0, 10]) player.tap([10.5, y + 0.5], 0);
-  expect(player.ghost.facts[0]).toBe('T1: 2 lanes · T2: no (max 24°) · T3: no (max 18°)');
+  player.hand.use(new RampTool(player));
+  for (const y of [0, 10]) player.pointer.tap([10.5, y + 0.5], 0);
+  expect(player.hand.ghost.facts[0]).toBe('T1: 2 lanes · T2: no (max 24°) · T3: no (max 18°)');
 });

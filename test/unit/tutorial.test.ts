@@ -14,15 +14,15 @@ import { play as open } from '../support/play.ts';
 const THINKING = 3;
 
 const BUTTONS = {
-  drill: (play) => play.use(new DrillTool(PATTERN_SIDE)),
+  drill: (play) => play.hand.use(new DrillTool(PATTERN_SIDE)),
   blast: (play) => play.give(blast, {}),
-  ramp: (play) => play.use(new RampTool(play.mine)),
-  crusher: (play) => play.use(new PlaceTool(play.decks, 'crusher')),
-  dump: (play) => play.use(new PlaceTool(play.decks, 'dump')),
-  confirm: (play) => play.confirm(),
-  cancel: (play) => play.use(undefined),
+  ramp: (play) => play.hand.use(new RampTool(play)),
+  crusher: (play) => play.hand.use(new PlaceTool(play.decks, 'crusher')),
+  dump: (play) => play.hand.use(new PlaceTool(play.decks, 'dump')),
+  confirm: (play) => play.hand.confirm(),
+  cancel: (play) => play.hand.use(undefined),
   straight: (play) =>
-    play.update(play.tool.choices(play.mine).find(({ label }) => label === 'Straight').choose),
+    play.update(play.hand.tool.choices(play.mine).find(({ label }) => label === 'Straight').choose),
 };
 
 /** `@x,y` in a line is a place that far from the ore. */
@@ -30,7 +30,9 @@ async function tutorial(script = '') {
   const game = await open('new level:tutorial');
   const [x, y] = game.world.terrain.lode;
   await game.must(script.replace(/@(-?\d+),(-?\d+)/g, (_, dx, dy) => `${x + Number(dx)},${y + Number(dy)}`));
-  return { game, play: Object.assign(new Play(game.mine), { touch: true }) };
+  const play = new Play(game.mine);
+  play.pointer.touch = true;
+  return { game, play };
 }
 
 /** Presses only what the tutorial points at, and gives the tick at which each step and event first came. */
@@ -42,7 +44,7 @@ async function follow({ game, play }) {
   play.listen(({ kind }) => note(`on ${kind}`));
   for (let lesson = lessonOf(play); lesson && game.world.step < 9000; lesson = lessonOf(play)) {
     note(lesson.id);
-    if (lesson.place) play.tap(centreOf(lesson.place), 1);
+    if (lesson.place) play.pointer.tap(centreOf(lesson.place), 1);
     else BUTTONS[lesson.cue]?.(play);
     await game.must(`tick ${THINKING}`);
   }
@@ -83,7 +85,7 @@ test('the wrong tool is put down, and a ghost that is off the ore is not confirm
   BUTTONS.ramp(play);
   expect(lessonOf(play).cue).toBe('cancel');
   BUTTONS.drill(play);
-  play.tap(game.world.rally, 1);
+  play.pointer.tap(game.world.rally, 1);
   expect(lessonOf(play)).toMatchObject({ prompt: 'Tap the marked ground.' });
 });
 

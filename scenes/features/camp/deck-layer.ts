@@ -11,7 +11,7 @@ import {
 } from '../../../src/core/geometry/plane.ts';
 import type { Piece } from '../../../src/core/state/world.ts';
 import type { Pose } from '../../../src/tools/features/crew/pose.ts';
-import type { PlayEvent } from '../../../src/tools/play/play.ts';
+import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { type Pen, strokeLine } from '../../drawing/pen.ts';
 import { Depth, depthAt, INK, Tier, WHITE } from '../../drawing/units.ts';
 import type { Frame, Layer, Shine, Stage } from '../../layer.ts';

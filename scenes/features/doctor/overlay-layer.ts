@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { type Mark, TONE_COLOURS } from '../../../src/core/doctor/overlay.ts';
 import { areaOf, grow, type Plan, squaredDistance } from '../../../src/core/geometry/plane.ts';
+import { marksOf } from '../../../src/tools/features/doctor/marks.ts';
 import { addLabel, pinLabel } from '../../drawing/label.ts';
 import { corners, dot, fillRect, type Pen, strokeLine, strokeRect } from '../../drawing/pen.ts';
 import { colourOf, Depth } from '../../drawing/units.ts';
@@ -31,7 +32,7 @@ export function overlayLayer(stage: Stage): Layer {
   return {
     draw() {
       const pixel = 1 / view.scale;
-      const marks = play.overlay;
+      const marks = marksOf(play);
       const texts = marks.filter((mark): mark is Mark & { shape: 'label' } => mark.shape === 'label');
       pen.clear();
       for (const mark of marks) {

@@ -11,7 +11,7 @@ import {
   squaredDistance,
 } from '../../../src/core/geometry/plane.ts';
 import { columnIndex } from '../../../src/core/state/terrain.ts';
-import type { PlayEvent } from '../../../src/tools/play/play.ts';
+import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { siteQuad } from '../../drawing/site-quad.ts';
 import { Depth } from '../../drawing/units.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.ts';

@@ -42,7 +42,8 @@ export class ReachLayer implements Layer {
   }
 
   draw({ realMs }: Frame): void {
-    const { probe, mine, decks, clock } = this.stage.play;
+    const { mine, decks, clock, inspection } = this.stage.play;
+    const { probe } = inspection;
     this.quad.setVisible(probe !== undefined);
     this.pen.setVisible(probe !== undefined);
     this.sincePaint += realMs;

@@ -17,9 +17,10 @@ export function routeLayer({ scene, play, view }: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.ghost);
   return {
     draw() {
-      const { mine, probe, clock } = play;
+      const { mine, clock } = play;
+      const { probe } = play.inspection;
       const pixel = 1 / view.scale;
-      const subject = subjectOf(mine, play.selection);
+      const subject = subjectOf(mine, play.inspection.selection);
       pen.clear();
       if (subject?.kind === 'agent' && subject.agent.trip) {
         const { body } = mine.networkOf(subject.agent);

@@ -17,9 +17,9 @@ export function heatLayer(stage: Stage): Layer {
   let sincePaint = REPAINT_MS;
   return {
     draw({ realMs }) {
-      quad.setVisible(play.showsTraffic);
-      sincePaint = play.showsTraffic && !play.clock.paused ? sincePaint + realMs : REPAINT_MS;
-      if (!play.showsTraffic || sincePaint < REPAINT_MS) return;
+      quad.setVisible(play.inspection.showsTraffic);
+      sincePaint = play.inspection.showsTraffic && !play.clock.paused ? sincePaint + realMs : REPAINT_MS;
+      if (!play.inspection.showsTraffic || sincePaint < REPAINT_MS) return;
       sincePaint = 0;
       const { moving, waiting } = heatOf(play.mine);
       for (let cell = 0; cell < cellCount; cell++) {

@@ -1,10 +1,9 @@
-import { dollars } from '../../core/base/refusal.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
-import { payroll } from '../../core/features/economy/costs.ts';
+import { hasFatigue } from '../../core/features/crew/fatigue.ts';
+import { cashWarning } from '../../core/features/economy/forecast.ts';
 import { type Plan, planOf } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
-import type { Agent } from '../../core/state/world.ts';
 
 /** The one thing most worth telling the player. */
 export interface Advice {
@@ -17,19 +16,6 @@ export interface Advice {
   action?: string;
   /** Whether something is wrong, and it is not just the next thing to do. */
   isAlert?: boolean;
-}
-
-/** Minutes of wages left, before the overdraft runs out, at which the player is warned. */
-const WARNING_MINUTES = 3;
-
-export function cashWarning(mine: Mine): string | undefined {
-  const { cash, options, outcome, brief } = mine.world;
-  const { overdraft } = mine.content.rules.economy;
-  if (!options.economy || options.mode === 'edit') return undefined;
-  if (cash >= 0 && cash + overdraft >= WARNING_MINUTES * payroll(mine)) return undefined;
-  const canLose = !options.career && outcome === 'playing' && brief.goals.length + brief.contracts.length > 0;
-  const stake = canLose ? `At ${dollars(-overdraft)} the level is lost.` : 'Nothing can be bought in debt.';
-  return `Cash is running out. ${stake} Sell ore, or a machine.`;
 }
 
 /** Spoil on a ledge, say, while most of the rubble can be worked. */
@@ -81,9 +67,7 @@ export function adviceFor(mine: Mine, notices: readonly Notice[]): Advice | unde
       at: digging.shape.path[0],
     };
   }
-  const isWornOut = ({ person }: Agent): boolean =>
-    (person?.tired ?? 0) > 1.2 * mine.content.rules.life.shiftTicks;
-  const worn = mine.world.agents.filter(isWornOut);
+  const worn = mine.world.agents.filter(({ person }) => person && hasFatigue(mine, person, 'wornOut'));
   if (worn.length > 0) {
     const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help.`;
     return { text, at: planOf(worn[0].at), action: 'build' };

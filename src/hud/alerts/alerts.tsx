@@ -17,8 +17,8 @@ function follow(play: Play, { at, notice }: Advice): void {
   play.emit({ kind: 'look', at });
   const complaint = notice && complaintOf(play.mine, notice);
   if (!complaint) return;
-  play.use(undefined);
-  play.select(pick(play.decks, at, 0) ?? cellOf(at), complaint);
+  play.hand.use(undefined);
+  play.inspection.select(pick(play.decks, at, 0) ?? cellOf(at), complaint);
 }
 
 /** The one line of advice, with the way to the other alerts if there are any. */

@@ -1,7 +1,8 @@
 import { CircleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Play, PlayEvent } from '../../tools/play/play.ts';
+import type { PlayEvent } from '../../tools/play/open-game.ts';
+import type { Play } from '../../tools/play/play.ts';
 
 interface Toast {
   text: string;

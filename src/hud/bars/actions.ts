@@ -55,7 +55,7 @@ function toolAction(
     about,
     icon,
     key,
-    run: (play) => play.use(play.tool?.id === id ? undefined : make(play)),
+    run: (play) => play.hand.use(play.hand.tool?.id === id ? undefined : make(play)),
   };
 }
 
@@ -65,7 +65,7 @@ const RAMP = toolAction(
   'Cut a road into the pit',
   TrendingDown,
   'G',
-  ({ mine }) => new RampTool(mine),
+  (play) => new RampTool(play),
 );
 const CAMP: Action = {
   id: 'build',
@@ -75,6 +75,25 @@ const CAMP: Action = {
   key: 'H',
   run: (_play, open) => open('build'),
 };
+
+const PLANT: readonly Action[] = [
+  toolAction(
+    'crusher',
+    'Crusher',
+    'Build a crusher, which buys ore',
+    Factory,
+    'C',
+    ({ decks }) => new PlaceTool(decks, 'crusher'),
+  ),
+  toolAction(
+    'dump',
+    'Dump',
+    'Build a dump for waste',
+    Mountain,
+    'V',
+    ({ decks }) => new PlaceTool(decks, 'dump'),
+  ),
+];
 
 const IN_PLAY: readonly Action[] = [
   toolAction(
@@ -93,27 +112,12 @@ const IN_PLAY: readonly Action[] = [
     key: 'B',
     run(play) {
       // A pattern that has been marked out is meant to go off too.
-      if (play.tool?.id === 'drill' && play.staged) play.confirm();
+      if (play.hand.tool?.id === 'drill' && play.hand.staged) play.hand.confirm();
       play.give(blast, {});
     },
   },
   RAMP,
-  toolAction(
-    'crusher',
-    'Crusher',
-    'Build a crusher, which buys ore',
-    Factory,
-    'C',
-    ({ decks }) => new PlaceTool(decks, 'crusher'),
-  ),
-  toolAction(
-    'dump',
-    'Dump',
-    'Build a dump for waste',
-    Mountain,
-    'V',
-    ({ decks }) => new PlaceTool(decks, 'dump'),
-  ),
+  ...PLANT,
   CAMP,
   {
     id: 'crew',
@@ -171,4 +175,9 @@ export function actionsOf({ isEditing, mine }: Play): readonly Action[] {
   return isEditing
     ? IN_THE_EDITOR
     : IN_PLAY.filter(({ id }) => allowed.includes(id === 'blast' ? 'drill' : id));
+}
+
+/** Whether the build bar places this blueprint. The camp's shelf lists all the others. */
+export function hasOwnButton(blueprint: string): boolean {
+  return PLANT.some(({ id }) => id === blueprint);
 }

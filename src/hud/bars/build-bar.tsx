@@ -25,7 +25,7 @@ export function BuildBar({ play, next, cue, open, onOpen }: BuildBarProps): VNod
             type="button"
             class={id === cue ? 'cued' : id === next ? 'next' : undefined}
             {...tip(awaited ? `Locked until the rank of ${awaited.name}` : about, key)}
-            aria-pressed={play.tool?.id === id || open === id}
+            aria-pressed={play.hand.tool?.id === id || open === id}
             onClick={() => run(play, onOpen)}
           >
             <Icon size={24} />

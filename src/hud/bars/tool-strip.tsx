@@ -42,7 +42,7 @@ function Verdict({ outcome, detail, profile, isFree }: Ghost & { isFree: boolean
   );
 }
 
-function hintFor({ cursor, touch, mine }: Play, tool: Tool): string {
+function hintFor({ cursor, pointer: { touch }, mine }: Play, tool: Tool): string {
   const awaited = tool.id === 'claim' && rankForLand(mine);
   if (awaited)
     return `Locked: more land comes with the rank of ${awaited.name}, at ${dollars(awaited.earned)} earned.`;
@@ -53,7 +53,7 @@ function hintFor({ cursor, touch, mine }: Play, tool: Tool): string {
 
 /** The tool in hand: its price or refusal, and the means to adjust and confirm its ghost. */
 export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: string }): VNode {
-  const { ghost, staged } = play;
+  const { ghost, staged } = play.hand;
   const { field } = tool;
   const waits = ghost && staged;
   const choices = tool.choices?.(play.mine) ?? [];
@@ -70,7 +70,7 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
           label="Cancel"
           shortcut="Esc"
           isCued={cue === 'cancel'}
-          onClick={() => play.use(undefined)}
+          onClick={() => play.hand.use(undefined)}
         />
       </header>
       {ghost?.profile && (
@@ -105,11 +105,11 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
             value={field.value}
             maxLength={MAX_NAME}
             onInput={(event) => play.update(() => Object.assign(field, { value: event.currentTarget.value }))}
-            onKeyDown={(event) => nameOf(event) === 'Enter' && !event.repeat && play.confirm()}
+            onKeyDown={(event) => nameOf(event) === 'Enter' && !event.repeat && play.hand.confirm()}
           />
         </label>
       )}
-      {(waits || (isDrawing(tool) && !play.touch)) && (
+      {(waits || (isDrawing(tool) && !play.pointer.touch)) && (
         <div class="adjust">
           <div class="steppers">
             {tool.steppers?.(play.mine).map(({ label, value, step }) => (
@@ -133,13 +133,18 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
           </div>
           <div class="group">
             {(waits ? NUDGES : []).map(({ label, icon, by }) => (
-              <IconButton key={label} icon={icon} label={label} onClick={() => play.nudge(by)} />
+              <IconButton key={label} icon={icon} label={label} onClick={() => play.hand.nudge(by)} />
             ))}
             {tool.undo && (
-              <IconButton icon={Undo2} label="Undo corner" shortcut="Backspace" onClick={() => play.undo()} />
+              <IconButton
+                icon={Undo2}
+                label="Undo corner"
+                shortcut="Backspace"
+                onClick={() => play.hand.undo()}
+              />
             )}
             {tool.rotate && (
-              <IconButton icon={RotateCw} label="Rotate" shortcut="R" onClick={() => play.rotate()} />
+              <IconButton icon={RotateCw} label="Rotate" shortcut="R" onClick={() => play.hand.rotate()} />
             )}
           </div>
           {waits && (
@@ -148,7 +153,7 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
               class={cue === 'confirm' ? 'primary cued' : 'primary'}
               {...tip('Give the order', 'Enter')}
               disabled={ghost.outcome instanceof Refusal}
-              onClick={() => play.confirm()}
+              onClick={() => play.hand.confirm()}
             >
               <Check size={20} /> Confirm
             </button>

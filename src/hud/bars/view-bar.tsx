@@ -36,9 +36,10 @@ export function ViewBar({
   panels: Panels;
   showsMap: boolean;
 }): VNode {
-  const { isEditing, checkup, mine } = play;
+  const { isEditing, mine } = play;
+
   const errors = isEditing
-    ? checkup.report?.findings.filter(({ level }) => level === 'error').length
+    ? play.inspection.checks.report?.findings.filter(({ level }) => level === 'error').length
     : undefined;
   const isTrying = mine.draft?.isOwn === true;
   const views: (View | false)[] = [
@@ -77,7 +78,7 @@ export function ViewBar({
       about: 'Traffic and zones',
       key: 'P',
       icon: TrafficCone,
-      run: () => play.watchTraffic(true),
+      run: () => play.showViews({ showsTraffic: true }),
     },
     // They speak to a designer.
     (isEditing || isTrying || (mine.world.campaign === null && !mine.world.options.career)) && {
@@ -85,7 +86,7 @@ export function ViewBar({
       about: 'Check the level',
       key: 'K',
       icon: ListChecks,
-      run: () => play.check(true),
+      run: () => play.showViews({ showsChecks: true }),
     },
   ];
   return (

@@ -45,7 +45,8 @@ function showCopying(app: App): void {
         refusal: 'Stay',
         run: () => openRecord(app, original.id),
       });
-    } else if (!original || front.showsTitle || play.tool || orders !== copied.orders) hideBanner('copy');
+    } else if (!original || front.showsTitle || play.hand.tool || orders !== copied.orders)
+      hideBanner('copy');
   });
 }
 

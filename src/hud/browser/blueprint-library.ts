@@ -1,29 +1,24 @@
-import { createStore, del, keys, setMany, type UseStore } from 'idb-keyval';
+import { createStore, del, keys, setMany } from 'idb-keyval';
 import { writeBlueprint } from '../../core/features/camp/blueprint-text.ts';
 import type { Play } from '../../tools/play/play.ts';
 
 // A game holds its own blueprints. The browser keeps a copy of each, as its text, for every other game.
 
-let store: UseStore | undefined;
-
-function library(): UseStore {
-  store ??= createStore('switchback-blueprints', 'texts');
-  return store;
-}
+const library = createStore('switchback-blueprints', 'texts');
 
 export async function shelvedTexts(): Promise<string[]> {
-  return keys<string>(library());
+  return keys<string>(library);
 }
 
 export async function shelve(texts: readonly string[]): Promise<void> {
   return setMany(
     texts.map((text) => [text, true]),
-    library(),
+    library,
   );
 }
 
 export async function unshelve(text: string): Promise<void> {
-  return del(text, library());
+  return del(text, library);
 }
 
 /** Shelves each blueprint that a game gains. If the browser will not store it, the game still has it, and the player is told. */

@@ -43,7 +43,7 @@ export class LiveFolder {
       // The attempt so far keeps its record, as it does when the player restarts.
       if (!play.isEditing) play.mine.emit({ kind: 'leaving', to: 'play' });
       reopenLevel(play.mine, id);
-      play.select(undefined);
+      play.inspection.select(undefined);
     }
     play?.update();
   }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../app.ts';
 import { IconButton } from '../controls/controls.tsx';
 import { answersOf, OptionFields, PreviewTable, textsOf } from './import-fields.tsx';
-import { importing, type Prompt } from './importing.ts';
+import type { Prompt } from './import-state.ts';
 import '../styles/import.css';
 
 function Form({ prompt, onCancel }: { prompt: Prompt; onCancel: () => void }): VNode {
@@ -46,7 +46,7 @@ export function ImportDialog({ app, prompt }: { app: App; prompt: Prompt }): VNo
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const cancel = (): void => {
     prompt.settle();
-    app.play.update(() => Object.assign(importing, { prompt: undefined }));
+    app.play.update(() => Object.assign(app.importing, { prompt: undefined }));
   };
   return (
     <dialog ref={dialog} class="panel import" aria-label="Import" onClose={cancel}>

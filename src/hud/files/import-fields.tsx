@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { ImportOption, Preview } from '../../formats/question.ts';
 import { LENGTH_NAMES, spoken } from '../../formats/units.ts';
-import type { Answers, Question } from './importing.ts';
+import type { Answers } from './import-state.ts';
+import type { Question } from './importing.ts';
 
 // The options of `import` as the fields of a form.
 

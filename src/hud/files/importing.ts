@@ -1,45 +1,17 @@
 import type { Reply } from '../../core/game/game.ts';
-import type { Asked, ImportOption, Preview } from '../../formats/question.ts';
+import type { Asked } from '../../formats/question.ts';
 import type { App } from '../app.ts';
+import type { Answers, Prompt, Reading } from './import-state.ts';
 
 // An import from the page: it may ask the player something first, and afterwards says how the file was read.
-
-/** The arguments of `import`. */
-export type Answers = { file: string } & Partial<Record<ImportOption, string | number | number[]>>;
-
-/** What the reply to an import of heights says of how they were read. */
-export interface Reading {
-  notes: string[];
-  options: ImportOption[];
-  layout?: string;
-  columns?: number[];
-  preview?: Preview;
-}
-
-export interface Prompt extends Asked {
-  answers: Answers;
-  /** Whether `problem` is why the file was refused, and not just how it was read. */
-  isRefusal: boolean;
-  /** Hears the new answers, or nothing if the player gave up. */
-  settle(answers?: Answers): void;
-}
-
-interface Importing {
-  /** What the dialog shows. */
-  prompt?: Prompt;
-  /** The last import that worked. */
-  last?: { answers: Answers; reading?: Reading; missing: string[] };
-}
-
-export const importing: Importing = {};
 
 export type Question = Omit<Prompt, 'settle'>;
 
 /** Shows the dialog, in place of any that is open. It stays up while its answers are tried. */
-export function ask({ play }: App, question: Question): Promise<Answers | undefined> {
-  importing.prompt?.settle();
+export function ask(app: App, question: Question): Promise<Answers | undefined> {
+  app.importing.prompt?.settle();
   return new Promise((settle) =>
-    play.update(() => Object.assign(importing, { prompt: { ...question, settle } })),
+    app.play.update(() => Object.assign(app.importing, { prompt: { ...question, settle } })),
   );
 }
 
@@ -72,11 +44,11 @@ export async function importAsking(app: App, answers: Answers, before?: Question
     const next = await ask(app, question);
     return next ? importAsking(app, next, question) : { ...reply, message: question.problem };
   }
-  importing.prompt?.settle();
-  importing.prompt = undefined;
+  app.importing.prompt?.settle();
+  app.importing.prompt = undefined;
   if (reply.ok) {
     const reading = reply.notes ? (reply as unknown as Reading) : undefined;
-    importing.last = { answers, reading, missing: (reply.missing ?? []) as string[] };
+    app.importing.last = { answers, reading, missing: (reply.missing ?? []) as string[] };
   }
   return tell(app, reply);
 }

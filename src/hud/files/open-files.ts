@@ -2,7 +2,7 @@ import type { Reply } from '../../core/game/game.ts';
 import { openableAmong } from '../../formats/file-kinds.ts';
 import type { App } from '../app.ts';
 import { restoreIfBackup } from '../browser/backups.ts';
-import { ask, importAsking, importing } from './importing.ts';
+import { ask, importAsking } from './importing.ts';
 
 /** Opens what the player has picked or dropped. The reply comes once any questions are answered, in words for a player. */
 export async function openFiles(app: App, files: readonly File[]): Promise<Reply> {
@@ -11,7 +11,7 @@ export async function openFiles(app: App, files: readonly File[]): Promise<Reply
   for (const file of files) app.files.offer(file);
   const names = files.map(({ name }) => name);
   const entries = await openableAmong(names, (name) => app.files.read(name));
-  const { last } = importing;
+  const { last } = app.importing;
   // A tileset may follow the map that lacked it.
   if (entries.length === 0 && last?.missing.some((name) => names.includes(name)))
     return importAsking(app, last.answers);

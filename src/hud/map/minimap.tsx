@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { centreOf, grow, type Rect, rectAt, sizeOf } from '../../core/geometry/plane.ts';
+import { revisionOf } from '../../tools/play/memo.ts';
 import type { Play } from '../../tools/play/play.ts';
 import type { App } from '../app.ts';
 import { placeWithin } from '../controls/measure.ts';
@@ -78,7 +79,7 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
   );
   useLayoutEffect(() => {
     const { world } = play.mine;
-    const moment = [world.step, world.agents.length, world.pieces.length, play.notices.length].join();
+    const moment = revisionOf(play.mine);
     if (held.picture && held.changes.length === 0 && held.drawn === moment) return;
     held.drawn = moment;
     held.picture ??= new SitePicture(world, play.mine.content);

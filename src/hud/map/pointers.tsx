@@ -24,7 +24,7 @@ export function Target({ app: { camera, play }, rect }: { app: App; rect: Rect }
   }, at);
   return (
     <Marker camera={camera} rect={rect} kind="target">
-      <b>{play.touch ? 'Tap' : 'Click'} here</b>
+      <b>{play.pointer.touch ? 'Tap' : 'Click'} here</b>
     </Marker>
   );
 }

@@ -1,7 +1,7 @@
 import { quoted, Refusal } from '../../core/base/refusal.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { type LocalStore, leaveTail, leaveWrite, takeBack } from './pending-writes.ts';
-import { ignoreRefusal, sourceOf } from './reading.ts';
+import { ignoreRefusal } from './reading.ts';
 import { type Entry, isReadable, isSameStamp, KIND_NAMES, summaryOf, textsOf } from './record.ts';
 import type { RecordStore } from './record-store.ts';
 import {
@@ -22,7 +22,7 @@ const REST = 10;
 
 export const UNREADABLE = 'The game is in a state that would not open again. Its last good save is kept.';
 
-export type Notice =
+export type SaveNotice =
   | { kind: 'saved'; entry: Entry }
   /** Another tab had gone on with the same game, so this one has a record of its own now. */
   | { kind: 'forked'; entry: Entry }
@@ -30,7 +30,7 @@ export type Notice =
 
 /** Writes the open game to its own record, and moves on to another record when another game takes its place. */
 export class Autosave {
-  readonly listeners = new Set<(notice: Notice) => void>();
+  readonly listeners = new Set<(notice: SaveNotice) => void>();
   private readonly play: Play;
   private readonly store: RecordStore;
   private readonly local: LocalStore;
@@ -159,7 +159,7 @@ export class Autosave {
 
   private followOpened(): TrackedGame {
     const { mine } = this.play;
-    const source = sourceOf(mine);
+    const source = this.store.sources.get(mine);
     // A new game begins at step 0, so any other has come from a file.
     if (!source) return follow(mine, { hadWork: mine.world.step > 0 || this.play.isEditing });
     if (source.role === 'named') return follow(mine, { name: source.name });
@@ -172,7 +172,7 @@ export class Autosave {
 
   private onOpened(): void {
     const next = this.followOpened();
-    const source = sourceOf(next.mine);
+    const source = this.store.sources.get(next.mine);
     if (source && this.isCurrent(source)) next.target = this.game.target;
     this.turnTo(next);
     if (source && source.role !== 'named')
@@ -262,7 +262,7 @@ export class Autosave {
     this.tell({ kind: 'failed', message: UNREADABLE });
   }
 
-  private tell(notice: Notice): void {
+  private tell(notice: SaveNotice): void {
     for (const listener of this.listeners) listener(notice);
   }
 }

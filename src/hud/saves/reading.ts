@@ -2,16 +2,9 @@ import { quoted, Refusal } from '../../core/base/refusal.ts';
 import type { Mine, Pack } from '../../core/sim/mine.ts';
 import { carryOver } from './carry-over.ts';
 import { type LocalStore, recover } from './pending-writes.ts';
-import { type Entry, mineOf, problemOf } from './record.ts';
+import { mineOf, problemOf } from './record.ts';
 import type { RecordStore } from './record-store.ts';
 import type { Table } from './table.ts';
-
-const sources = new WeakMap<Mine, Entry>();
-
-/** The record from which a game was read, as it was then. */
-export function sourceOf(mine: Mine): Entry | undefined {
-  return sources.get(mine);
-}
 
 /** For a change that can wait: a full store must not keep a game from opening, and the autosave reports it. */
 export function ignoreRefusal(error: unknown): void {
@@ -31,7 +24,7 @@ export async function readGame(store: RecordStore, id: string, pack: Pack): Prom
     throw new Refusal(code, `${quoted(entry.name)} ${problem}. It is kept as it is.`);
   }
   if (entry.problem) await store.annotate(entry, { problem: undefined }).catch(ignoreRefusal);
-  sources.set(mine, entry);
+  store.sources.set(mine, entry);
   return mine;
 }
 

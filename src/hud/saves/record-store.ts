@@ -1,4 +1,5 @@
 import { quoted, Refusal } from '../../core/base/refusal.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import { type Entry, isSameStamp, newId, type Stamp, type Summary, type Texts } from './record.ts';
 import type { Table, Transaction } from './table.ts';
 
@@ -83,6 +84,8 @@ export async function admit(
 export class RecordStore {
   /** Told of each change that this page makes. */
   readonly listeners = new Set<() => void>();
+  /** The record from which each game was read, as it was then. */
+  readonly sources = new WeakMap<Mine, Entry>();
   private readonly table: Table;
 
   constructor(table: Table) {

@@ -27,7 +27,8 @@ export class FrontScreen {
   }
 
   private get isUnderWay(): boolean {
-    const { mine, clock, tool } = this.play;
+    const { mine, clock } = this.play;
+    const { tool } = this.play.hand;
     const { outcome, step } = mine.world;
     return (
       outcome === 'playing' &&
@@ -50,7 +51,7 @@ export class FrontScreen {
 
   toTitle(): void {
     this.showsTitle = this.play.clock.paused = true;
-    this.play.use(undefined);
+    this.play.hand.use(undefined);
   }
 
   /** Leaves the title with only scenery behind it. */

@@ -25,10 +25,16 @@ import { usePanels } from './use-panels.ts';
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
 export function Screen({ app }: { app: App }): VNode {
   const { play, front, folder } = app;
-  const { mine, tool, clock } = play;
+  const { mine, clock } = play;
+  const { tool } = play.hand;
   const { panel, showsMap, panels } = usePanels(app);
   const hasSheet = Boolean(
-    tool || panel || play.probe || play.showsTraffic || play.showsChecks || subjectOf(mine, play.selection),
+    tool ||
+      panel ||
+      play.inspection.probe ||
+      play.inspection.showsTraffic ||
+      play.inspection.showsChecks ||
+      subjectOf(mine, play.inspection.selection),
   );
   const hasCard = !front.showsTitle && front.card !== undefined && (!hasSheet || panel === 'menu');
   const isPlaying = !front.showsTitle && !hasCard && !play.isEditing;

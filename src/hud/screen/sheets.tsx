@@ -19,17 +19,19 @@ import { ConsolePanel } from '../menu/console-panel.tsx';
 /** Whichever cards are open: at the foot of a narrow screen, and at the right of any other. */
 export function Sheets({ app, panel, onClose }: { app: App; panel?: string; onClose: () => void }): VNode {
   const { play } = app;
-  const subject = subjectOf(play.mine, play.selection);
+  const subject = subjectOf(play.mine, play.inspection.selection);
   return (
     <>
       <ConsolePanel app={app} open={panel === 'console'} onClose={onClose} />
       <LayerPanel app={app} />
       <ImportCard app={app} />
-      <Palette app={app} open={panel === 'build' && !play.tool} onClose={onClose} />
+      <Palette app={app} open={panel === 'build' && !play.hand.tool} onClose={onClose} />
       {subject && <Inspector play={play} subject={subject} />}
-      {play.probe && <RoutePanel play={play} probe={play.probe} />}
-      {play.showsTraffic && !subject && <TrafficPanel play={play} />}
-      {play.showsChecks && !subject && <CheckPanel app={app} checkup={play.checkup} />}
+      {play.inspection.probe && <RoutePanel play={play} probe={play.inspection.probe} />}
+      {play.inspection.showsTraffic && !subject && <TrafficPanel play={play} />}
+      {play.inspection.showsChecks && !subject && (
+        <CheckPanel app={app} levelChecks={play.inspection.checks} />
+      )}
       {panel === 'crew' && <CrewPanel play={play} onClose={onClose} />}
       {panel === 'books' && <BooksPanel play={play} onClose={onClose} />}
       {panel === 'alerts' && <AlertsPanel play={play} onClose={onClose} />}

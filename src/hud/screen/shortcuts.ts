@@ -30,8 +30,8 @@ function shortcutsFor(play: Play, panels: Panels, withShift: boolean): Map<strin
     ['Escape', panels.dismiss],
     ['`', panels.openConsole],
     ['O', () => toggleRoutes(play)],
-    ['P', () => play.watchTraffic(!play.showsTraffic)],
-    ['K', () => play.check(!play.showsChecks)],
+    ['P', () => play.showViews({ showsTraffic: !play.inspection.showsTraffic })],
+    ['K', () => play.showViews({ showsChecks: !play.inspection.showsChecks })],
     ['J', () => panels.open('books')],
     ['N', () => panels.open('alerts')],
     ['U', panels.toggleMap],
@@ -39,25 +39,25 @@ function shortcutsFor(play: Play, panels: Panels, withShift: boolean): Map<strin
     ['[', () => stepSlice(play, -1)],
     [']', () => stepSlice(play, 1)],
     ['F2', () => play.switchMode()],
-    ['Backspace', () => play.undo()],
+    ['Backspace', () => play.hand.undo()],
     ['PageUp', () => play.update(() => play.decks.step(1))],
     ['PageDown', () => play.update(() => play.decks.step(-1))],
-    ['I', () => play.use(pipette(play.decks))],
-    ['X', () => play.use(new SelectTool(play.decks, 'demolish'))],
-    ['M', () => play.use(new SelectTool(play.decks, 'move'))],
-    ['R', () => play.rotate()],
+    ['I', () => play.hand.use(pipette(play.decks))],
+    ['X', () => play.hand.use(new SelectTool(play.decks, 'demolish'))],
+    ['M', () => play.hand.use(new SelectTool(play.decks, 'move'))],
+    ['R', () => play.hand.rotate()],
     ['Space', () => togglePause(play)],
     ['Ctrl+Z', () => play.give(undo, {})],
     ['Ctrl+Shift+Z', () => play.give(redo, {})],
     ['Ctrl+Y', () => play.give(redo, {})],
-    ['Enter', () => (cursor.at ? cursor[withShift ? 'hold' : 'press']() : play.confirm())],
+    ['Enter', () => (cursor.at ? cursor[withShift ? 'hold' : 'press']() : play.hand.confirm())],
   ]);
   const stride = withShift ? STRIDE : 1;
   for (const { key, by } of NUDGES) {
     keys.set(key, () => {
       // The next Enter is for the map, and not for the button that chose the tool.
       (document.activeElement as HTMLElement | null)?.blur();
-      if (play.ghost && !cursor.at) play.nudge(by);
+      if (play.hand.ghost && !cursor.at) play.hand.nudge(by);
       else cursor.move([by[0] * stride, by[1] * stride]);
     });
   }

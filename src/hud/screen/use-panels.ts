@@ -10,7 +10,7 @@ type Panel = Sheet | 'console' | 'menu';
 
 /** Whether a panel stays open beside a tool, a probe or a selection. */
 function stays(panel: Panel | undefined, play: Play): boolean {
-  return panel === 'console' || panel === 'menu' || (panel === 'build' && play.tool?.onDecks === true);
+  return panel === 'console' || panel === 'menu' || (panel === 'build' && play.hand.tool?.onDecks === true);
 }
 
 /** Which panel is open, and the means to change that, which the keyboard is given too. */
@@ -23,8 +23,8 @@ export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels:
     return {
       open: (which) => {
         // From one of its own tools, the button leads back to the palette.
-        const isBack = which === 'build' && play.tool !== undefined;
-        play.use(undefined);
+        const isBack = which === 'build' && play.hand.tool !== undefined;
+        play.hand.use(undefined);
         if (isBack) setPanel(which);
         else toggle(which);
       },
@@ -33,9 +33,9 @@ export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels:
       openMenu: () => toggle('menu'),
       toggleMap: () => setShowsMap((shows) => !shows),
       dismiss: () => {
-        const isBack = play.tool?.onDecks;
-        if (!play.tool) play.cursor.hide();
-        play.use(undefined);
+        const isBack = play.hand.tool?.onDecks;
+        if (!play.hand.tool) play.cursor.hide();
+        play.hand.use(undefined);
         if (front.card) front.putCardAway();
         setPanel((open) => (isBack && open === 'build' ? open : undefined));
       },
@@ -45,8 +45,12 @@ export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels:
 
   useLayoutEffect(() => {
     play.listen(({ kind }) => {
-      const isBusy = play.tool || play.probe || play.showsChecks || play.selection !== undefined;
-      if (kind === 'won' || kind === 'lost') play.use(undefined);
+      const isBusy =
+        play.hand.tool ||
+        play.inspection.probe ||
+        play.inspection.showsChecks ||
+        play.inspection.selection !== undefined;
+      if (kind === 'won' || kind === 'lost') play.hand.use(undefined);
       if (kind === 'updated' ? isBusy : ['opened', 'won', 'lost'].includes(kind)) tidy();
     });
     followLayout(() => play.update());

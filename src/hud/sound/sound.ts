@@ -4,7 +4,8 @@ import loopSource from '../../../assets/sound/ambience.wav?url';
 import effectSprite from '../../../assets/sound/effects.json';
 import effectSource from '../../../assets/sound/effects.wav?url';
 import { centreOf, type Plan } from '../../core/geometry/plane.ts';
-import type { Play, PlayEvent } from '../../tools/play/play.ts';
+import type { PlayEvent } from '../../tools/play/open-game.ts';
+import type { Play } from '../../tools/play/play.ts';
 import { ambience, type Ear, type Loop, place } from './soundscape.ts';
 
 type Effect = keyof typeof effectSprite;

@@ -1,27 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { JsonText } from '../../core/base/json.ts';
 import { clockText } from '../../core/base/refusal.ts';
 import { readLevel } from '../../core/levels/text.ts';
-import type { Brief } from '../../core/state/brief.ts';
 import { type App, startGame } from '../app.ts';
 import { bestStars, nextLevel } from '../browser/progress.ts';
 import { Stars } from '../features/economy/stars.tsx';
 import { SitePicture } from '../map/site-picture.ts';
 import { openRecord } from '../saves/actions.ts';
 
-/** Both by the level's text, which a designer's folder may change. */
-const briefs = new Map<string, Partial<Brief>>();
-const pictures = new Map<string, string>();
-
-function briefOf(text: string): Partial<Brief> {
-  if (!briefs.has(text))
-    briefs.set(text, new JsonText(text, 'bad_level', 'The level').parse() as Partial<Brief>);
-  return briefs.get(text) as Partial<Brief>;
-}
-
 export function Campaign({ app }: { app: App }): VNode {
   const { pack } = app.play.mine;
+  const { pictures } = app.previews;
   const [drawn, setDrawn] = useState(0);
   // Reading a level builds its whole site, so the pictures come one at a time, after the list.
   useEffect(() => {
@@ -37,7 +26,7 @@ export function Campaign({ app }: { app: App }): VNode {
   return (
     <ol class="scroll levels">
       {[...pack.levels].map(([id, text], n) => {
-        const { name, about, stars = [] } = briefOf(text);
+        const { name, about, stars = [] } = app.previews.briefOf(text);
         const attempt = app.games.attemptAt(id);
         return (
           <li key={id}>

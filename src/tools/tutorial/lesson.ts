@@ -1,5 +1,8 @@
 import { Refusal } from '../../core/base/refusal.ts';
 import { centreOf, contains, grow, type Rect } from '../../core/geometry/plane.ts';
+import type { Cache } from '../../core/sim/caches.ts';
+import type { Mine } from '../../core/sim/mine.ts';
+import { THROTTLE_MS, ThrottledMemo } from '../play/memo.ts';
 import type { Play } from '../play/play.ts';
 import { type Step, stepOf, TUTORIAL } from './steps.ts';
 
@@ -18,18 +21,17 @@ const LABELS: Record<string, string> = { build: 'Camp' };
 /** Metres by which a pattern may miss the marked ground before the player is told. */
 const TOLERANCE = 3;
 
-/** Looking for a place plans many orders, so the answer is kept until the site changes. */
-const places = new WeakMap<Play['mine'], { key: string; place?: Rect }>();
+/** Looking for a place plans many orders, so the answer is kept. */
+const places: Cache<Mine, ThrottledMemo<Rect | undefined>> = () =>
+  new ThrottledMemo(THROTTLE_MS.tutorialPlace);
 
-function placeOf({ mine }: Play, step: Step): Rect | undefined {
-  const { nextId, patterns, cash } = mine.world;
-  const key = [step.id, step.action, nextId, patterns.length, mine.nav.layout, cash >> 9].join();
-  if (places.get(mine)?.key !== key) places.set(mine, { key, place: step.target?.find() });
-  return places.get(mine)?.place;
+function placeOf(play: Play, step: Step): Rect | undefined {
+  return play.mine.caches.get(places).get(play, [step.id, step.action], () => step.target?.find());
 }
 
 function withTool(play: Play, step: Step, verb: string): Press {
-  const { ghost, staged, tool, mine } = play;
+  const { mine } = play;
+  const { ghost, staged, tool } = play.hand;
   const place = placeOf(play, step);
   const point = { prompt: `${verb} ${place ? step.target?.name : 'the map'}.`, place };
   if (!ghost) return point;
@@ -47,8 +49,9 @@ function withTool(play: Play, step: Step, verb: string): Press {
 }
 
 function nextPress(play: Play, step: Step): Press {
-  const { tool, clock, ghost, mine } = play;
-  const verb = play.touch ? 'Tap' : 'Click';
+  const { clock, mine } = play;
+  const { tool, ghost } = play.hand;
+  const verb = play.pointer.touch ? 'Tap' : 'Click';
   const { action } = step;
   const isDear =
     tool?.id === action && ghost?.outcome instanceof Refusal && ghost.outcome.code === 'insufficient_funds';
@@ -63,7 +66,7 @@ function nextPress(play: Play, step: Step): Press {
   if (clock.paused) return { prompt: `Time is stopped. ${verb} 1x to run it.`, cue: 'resume' };
   if (clock.speed < 4) return { prompt: `${verb} 4x if you are in a hurry.`, cue: 'faster' };
   return {
-    prompt: play.touch
+    prompt: play.pointer.touch
       ? 'Drag to look around, and pinch to zoom.'
       : 'Drag to look around, and scroll to zoom.',
   };

@@ -50,7 +50,7 @@ function placeFor(mine: Mine, kind: string): number {
 }
 
 /** The price of a machine without the driver that it is hired with. */
-function bareOf({ content }: Mine, kind: string): number {
+export function bareOf({ content }: Mine, kind: string): number {
   return Math.max(0, content.crew[kind].price - content.crew.driver.price);
 }
 

@@ -45,16 +45,39 @@ export function refuseUntil(rank: Rank | undefined, what: string): void {
     );
 }
 
+/** What one rank has over another, the best first. */
+function gainsOf(from: Rank, to: Rank): string[] {
+  const gains = [
+    to.tier > from.tier && `tier ${to.tier} machines`,
+    to.plots > from.plots && 'more land',
+  ].filter((gain) => gain !== false);
+  return gains.length > 0 ? gains : ['bigger contracts'];
+}
+
+interface Promotion {
+  name: string;
+  /** Dollars. */
+  toEarn: number;
+  /** Of the way there from the last rank. */
+  share: number;
+  gains: string[];
+}
+
+/** The mine's rank, and how far it is from the next if there is one. */
+export function careerOf(mine: Mine): { rank: Rank; next?: Promotion } {
+  const [rank, next] = mine.content.rules.career.ranks.slice(rankOf(mine));
+  if (!next) return { rank };
+  const { earned } = mine.world.ledger;
+  const share = (earned - rank.earned) / (next.earned - rank.earned);
+  return { rank, next: { name: next.name, toEarn: next.earned - earned, share, gains: gainsOf(rank, next) } };
+}
+
 export function announceRank(mine: Mine, before: number): void {
   const { ranks } = mine.content.rules.career;
   const { world } = mine;
   if (!world.options.career || rankOf(mine) === before) return;
-  const { name, tier, plots } = ranks[rankOf(mine)];
-  const gains = [
-    tier > ranks[before].tier && `tier ${tier} machines`,
-    plots > ranks[before].plots && 'more land',
-  ];
-  const message = `New rank: ${name}. It unlocks ${gains.filter(Boolean).join(' and ') || 'bigger contracts'}.`;
+  const rank = ranks[rankOf(mine)];
+  const message = `New rank: ${rank.name}. It unlocks ${gainsOf(ranks[before], rank).join(' and ')}.`;
   mine.emit({ kind: 'rank', at: world.rally, message });
 }
 

@@ -3,6 +3,7 @@ import { dollars } from '../../base/refusal.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Contract } from '../../state/brief.ts';
+import type { Geology } from '../../state/content.ts';
 import type { Rock } from '../../state/world.ts';
 import { worth } from '../../terrain/rock.ts';
 
@@ -28,6 +29,11 @@ export function contractsOf(mine: Mine): Standing[] {
   });
 }
 
+/** Whether a rock counts towards a contract. With no rock: whether any ore does. */
+export function wants({ rocks }: Geology, { ore }: Contract, rock: string | undefined): boolean {
+  return ore === undefined || (rock !== undefined && (ore === rock || ore === rocks[rock].gradeOf));
+}
+
 function earn({ world }: Mine, amount: number): void {
   world.cash += amount;
   world.ledger.earned += amount;
@@ -40,12 +46,11 @@ export function sell(mine: Mine, load: Rock, at: Plan): void {
   const amount = worth(geology, load);
   earn(mine, amount);
   if (amount > 0) mine.emit({ kind: 'sold', at, amount });
-  for (const [id, { density, gradeOf }] of Object.entries(geology.rocks)) {
+  for (const [id, { density }] of Object.entries(geology.rocks)) {
     let kilograms = Math.round((load[id] ?? 0) * density);
-    for (const [n, { ore, tonnes, reward, text, state }] of kilograms > 0
-      ? contractsOf(mine).entries()
-      : []) {
-      if (state !== 'open' || (ore !== undefined && ore !== id && ore !== gradeOf)) continue;
+    for (const [n, contract] of kilograms > 0 ? contractsOf(mine).entries() : []) {
+      const { tonnes, reward, text, state } = contract;
+      if (state !== 'open' || !wants(geology, contract, id)) continue;
       while (books.delivered.length <= n) books.delivered.push(0);
       const taken = Math.min(kilograms, tonnes * 1000 - books.delivered[n]);
       books.delivered[n] += taken;

@@ -2,6 +2,8 @@ import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Point } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { MOST_SAMPLES, type Sample } from '../../state/books.ts';
+import type { Content } from '../../state/content.ts';
+import { BODY_IDS } from '../../state/content.ts';
 import type { Agent } from '../../state/world.ts';
 import { looseVolume, tonnes } from '../../terrain/rock.ts';
 
@@ -11,9 +13,25 @@ import { looseVolume, tonnes } from '../../terrain/rock.ts';
 const SAMPLING = 10;
 
 /** Dollars a minute. */
-export function wageOf(mine: Mine, agent: Agent): number {
-  const licences = Math.max(0, (agent.person?.licence ?? 0) - 1);
-  return (mine.kindOf(agent).wage ?? 0) + licences * mine.content.rules.economy.licenceWage;
+function wageWith({ crew, rules }: Content, kind: string, licence: number): number {
+  return (crew[kind].wage ?? 0) + Math.max(0, licence - 1) * rules.economy.licenceWage;
+}
+
+/** Dollars a minute. */
+export function wageOf({ content }: Mine, agent: Agent): number {
+  return wageWith(content, agent.kind, agent.person?.licence ?? 0);
+}
+
+/** What taking on one of a kind adds to the payroll. A machine's driver comes with the licence for its tier. */
+export function wageOnHiring({ content }: Mine, kind: string, withDriver: boolean): number {
+  const tier = BODY_IDS.indexOf(content.crew[kind].body);
+  return wageWith(content, kind, 0) + (withDriver && tier > 0 ? wageWith(content, 'driver', tier) : 0);
+}
+
+/** Dollars spent so far, by what they went on. */
+export function spendingOf({ world: { books, ledger } }: Mine): Record<'wages' | 'fuel' | 'orders', number> {
+  const wages = Math.min(books.paid, Math.round(books.wages / 1000));
+  return { wages, fuel: books.paid - wages, orders: ledger.spent - books.paid };
 }
 
 /** Dollars a minute. */

@@ -5,6 +5,7 @@ import { homeOf } from '../../jobs/parking.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { pointAt } from '../../sim/places.ts';
 import { canBeWon, type Goal } from '../../state/brief.ts';
+import type { World } from '../../state/world.ts';
 import { tonnes } from '../../terrain/rock.ts';
 import { amenitiesOf } from '../camp/amenities.ts';
 import { contractsOf } from './contracts.ts';
@@ -82,16 +83,26 @@ export function starsWon({ world }: Mine): number {
   return world.outcome === 'won' ? 1 + world.books.stars.filter(Boolean).length : 0;
 }
 
+/** Whether the game can still be won or lost. A career and a sandbox never can. */
+export function isUndecided({ options, outcome, brief }: World): boolean {
+  return outcome === 'playing' && !options.career && (canBeWon(brief) || brief.deadline !== null);
+}
+
+/** Dollars that can go before the bank calls the debt in. It has done so once this is negative. */
+export function creditLeft({ world, content }: Mine): number {
+  return world.cash + content.rules.economy.overdraft;
+}
+
 /** Why the level cannot be won any more, if that is so. */
 function defeatOf(mine: Mine): string | undefined {
-  const { brief, cash, options, step } = mine.world;
+  const { brief, options, step } = mine.world;
   const { overdraft } = mine.content.rules.economy;
   const missed = contractsOf(mine).find(({ state }) => state === 'missed');
   if (missed)
     return `${missed.text} was due at ${clockText(missed.due)}, and ${Math.floor(missed.delivered)} t was delivered.`;
   if (brief.deadline !== null && step >= brief.deadline * STEPS_PER_TICK)
     return `Time ran out at ${clockText(brief.deadline)}.`;
-  return options.economy && cash < -overdraft
+  return options.economy && creditLeft(mine) < 0
     ? `The debt passed ${dollars(overdraft)}, and the bank called it in.`
     : undefined;
 }
@@ -99,9 +110,8 @@ function defeatOf(mine: Mine): string | undefined {
 /** A level that has been won or lost stays so, and can be played on. A career is neither. */
 export function stepGoals(mine: Mine): void {
   const { world } = mine;
-  const { goals, stars, deadline } = world.brief;
-  if (world.step % STEPS_PER_TICK !== 0 || world.outcome !== 'playing') return;
-  if (world.options.career || (!canBeWon(world.brief) && deadline === null)) return;
+  const { goals, stars } = world.brief;
+  if (world.step % STEPS_PER_TICK !== 0 || !isUndecided(world)) return;
   const isMet = (goal: Goal): boolean => progressOf(mine, goal) === 1;
   const isWon =
     canBeWon(world.brief) && contractsOf(mine).every(({ state }) => state === 'filled') && goals.every(isMet);

@@ -2,16 +2,17 @@ import { Share2, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { attempt, dollars, Refusal } from '../../../core/base/refusal.ts';
-import { piecesOf } from '../../../core/decks/blueprints.ts';
 import {
   type OwnBlueprint,
   readBlueprint,
   writeBlueprint,
 } from '../../../core/features/camp/blueprint-text.ts';
+import { listPriceOf } from '../../../core/features/camp/catalogue.ts';
 import { forget, paste } from '../../../core/features/camp/library.ts';
 import { priceOfAll } from '../../../core/features/camp/prices.ts';
 import { PlaceTool } from '../../../tools/features/camp/place-tool.ts';
 import type { Play } from '../../../tools/play/play.ts';
+import { hasOwnButton } from '../../bars/actions.ts';
 import { shelvedTexts, unshelve } from '../../browser/blueprint-library.ts';
 import { IconButton } from '../../controls/controls.tsx';
 
@@ -38,7 +39,7 @@ export function BlueprintShelf({ play }: { play: Play }): VNode {
 
   const take = (text: string): void => {
     const reply = play.give(paste, { text });
-    if (reply.ok) play.use(new PlaceTool(play.decks, String(reply.name)));
+    if (reply.ok) play.hand.use(new PlaceTool(play.decks, String(reply.name)));
   };
   const drop = (text: string, blueprint: OwnBlueprint): void => {
     if (world.blueprints.includes(blueprint)) play.give(forget, { name: blueprint.name });
@@ -60,16 +61,15 @@ export function BlueprintShelf({ play }: { play: Play }): VNode {
   return (
     <div class="scroll">
       {Object.entries(content.blueprints)
-        .filter(([, { takes }]) => !takes)
+        .filter(([id]) => !hasOwnButton(id))
         .map(([id, blueprint]) => (
           <div key={id} class="line">
             <button
               type="button"
               aria-label={blueprint.name}
-              onClick={() => play.use(new PlaceTool(play.decks, id))}
+              onClick={() => play.hand.use(new PlaceTool(play.decks, id))}
             >
-              {blueprint.name}{' '}
-              <small>{dollars(blueprint.price ?? priceOfAll(content, piecesOf(content, blueprint)))}</small>
+              {blueprint.name} <small>{dollars(listPriceOf(content, blueprint))}</small>
             </button>
           </div>
         ))}

@@ -3,16 +3,13 @@ import { groupName, titleOf } from '../../../core/decks/naming.ts';
 import { isBuilt } from '../../../core/decks/pieces.ts';
 import { stopsOf } from '../../../core/decks/surfaces.ts';
 import { purposeOf } from '../../../core/features/camp/amenities.ts';
-import { labourOf } from '../../../core/features/camp/prices.ts';
+import { builtShareOf } from '../../../core/features/camp/catalogue.ts';
 import { centreOf, toMetres } from '../../../core/geometry/plane.ts';
 import { groundPortals } from '../../../core/routing/ground-portals.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Piece } from '../../../core/state/world.ts';
 import type { Description } from '../../inspector/description.ts';
-
-export function metres(mm: number): string {
-  return `${toMetres(mm).toFixed(1)} m`;
-}
+import { metres } from '../../inspector/description.ts';
 
 function ownRows(mine: Mine, piece: Piece): Description['rows'] {
   const { content, nav, structures } = mine;
@@ -54,10 +51,6 @@ export function describePiece(mine: Mine, piece: Piece): Description {
   const { content } = mine;
   const rows: Description['rows'] = [['Deck', metres(piece.z)], ...ownRows(mine, piece)];
   if (piece.of) rows.unshift(['Part of', groupName(content, piece)]);
-  if (!isBuilt(piece))
-    rows.push([
-      'Built',
-      `${Math.round(100 - (100 * (piece.work ?? 0)) / Math.max(piece.work ?? 0, labourOf(content, piece)))}%`,
-    ]);
+  if (!isBuilt(piece)) rows.push(['Built', `${Math.round(100 * builtShareOf(content, piece))}%`]);
   return { title: titleOf(content, piece), rows };
 }

@@ -81,13 +81,13 @@ export function Palette({
       {tab === 'Build' && (
         <div class="scroll tiles">
           {TOOLS.map(([label, Icon, make]) => (
-            <button key={label} type="button" onClick={() => play.use(make(decks))}>
+            <button key={label} type="button" onClick={() => play.hand.use(make(decks))}>
               <Icon />
               {label}
             </button>
           ))}
           {allowsEditing(mine.world) && (
-            <button type="button" onClick={() => play.use(new HullTool())}>
+            <button type="button" onClick={() => play.hand.use(new HullTool())}>
               <Ship />
               Hull
             </button>
@@ -108,7 +108,7 @@ export function Palette({
               type="button"
               aria-label={name}
               {...tip(purposeOf(mine.content, id).about)}
-              onClick={() => play.use(new PlaceTool(decks, id))}
+              onClick={() => play.hand.use(new PlaceTool(decks, id))}
             >
               <img src={pictureOf(art ?? id, 'crate')} alt="" />
               {name}

@@ -7,7 +7,8 @@ import { demolish, lock, move, unlock, upgrade } from '../../../core/features/ca
 import { byId, type Piece } from '../../../core/state/world.ts';
 import { furnished, MoveTool, SelectTool, selectionOf } from '../../../tools/features/camp/select-tool.ts';
 import type { Play } from '../../../tools/play/play.ts';
-import { type Offer, OfferButton } from '../../inspector/offer-button.tsx';
+import type { Offer } from '../../inspector/description.ts';
+import { OfferButton } from '../../inspector/offer-button.tsx';
 
 /** What can be done to a piece, or to all that was placed with it. A prefab is only ever whole. */
 export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNode {
@@ -29,10 +30,13 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
   const flips = piece.kind === 'door' && !(whole && group.length > 1);
   const turn = (): void => {
     const slot = group.indexOf(piece);
-    if (!play.give(move, { ...selection, rot: flips ? 180 : 90 }).ok || typeof play.selection !== 'string')
+    if (
+      !play.give(move, { ...selection, rot: flips ? 180 : 90 }).ok ||
+      typeof play.inspection.selection !== 'string'
+    )
       return;
     const { pieces } = mine.world;
-    play.select(
+    play.inspection.select(
       keyOf(whole ? pieces.filter(({ building }) => building === id)[slot] : pieces[pieces.length - 1]),
     );
   };
@@ -48,7 +52,7 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
           All of {groupName(mine.content, piece)}
         </button>
       )}
-      <button type="button" onClick={() => play.use(new MoveTool(decks, selection))}>
+      <button type="button" onClick={() => play.hand.use(new MoveTool(decks, selection))}>
         Move
       </button>
       <button type="button" onClick={turn}>
@@ -58,8 +62,8 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
         <button
           type="button"
           onClick={() => {
-            play.use(new SelectTool(decks, 'copy', whole ? furnished(mine, piece) : selection));
-            play.update(() => Object.assign(play, { staged: true }));
+            play.hand.use(new SelectTool(decks, 'copy', whole ? furnished(mine, piece) : selection));
+            play.hand.stage();
           }}
         >
           Copy

@@ -3,14 +3,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clockText, counted, dollars } from '../../../core/base/refusal.ts';
 import { amenitiesOf } from '../../../core/features/camp/amenities.ts';
-import { buy, hire } from '../../../core/features/crew/orders.ts';
-import { hourOf } from '../../../core/features/crew/shifts.ts';
+import { shiftChangeOf } from '../../../core/features/crew/fatigue.ts';
+import { kindsOnOffer } from '../../../core/features/crew/hiring.ts';
+import { bareOf, buy, hire } from '../../../core/features/crew/orders.ts';
 import { rankForTier } from '../../../core/features/economy/career.ts';
-import { payroll } from '../../../core/features/economy/costs.ts';
+import { payroll, wageOnHiring } from '../../../core/features/economy/costs.ts';
 import { switchForeman } from '../../../core/features/ramps/foreman.ts';
 import { planOf } from '../../../core/geometry/plane.ts';
-import type { Mine } from '../../../core/sim/mine.ts';
-import type { TOOLS } from '../../../core/state/brief.ts';
 import { BODY_IDS } from '../../../core/state/content.ts';
 import type { Agent } from '../../../core/state/world.ts';
 import { artOf } from '../../../tools/features/crew/art-names.ts';
@@ -23,35 +22,15 @@ import { activityOf } from './inspector.ts';
 /** The roster is a way to find someone, not a payroll. */
 const MOST_LISTED = 40;
 
-/** The roles, most often wanted first, each with the tool without which it has no work. */
-const SHOP: [role: string, needs?: (typeof TOOLS)[number]][] = [
-  ['hauler'],
-  ['digger'],
-  ['rig', 'drill'],
-  ['shotfirer', 'drill'],
-  ['builder', 'build'],
-  ['driver'],
-];
-
-function kindsOnOffer({ content, world }: Mine): string[] {
-  return SHOP.filter(([, needs]) => !needs || world.brief.tools.includes(needs)).flatMap(([role]) =>
-    Object.keys(content.crew).filter((kind) => content.crew[kind].role === role),
-  );
-}
-
 function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriver: boolean }): VNode {
   const { mine } = play;
   const { crew, rules } = mine.content;
-  const { name, price, body, capacity, fuel, wage = 0 } = crew[kind];
+  const { name, price, body, capacity, fuel } = crew[kind];
   const tier = BODY_IDS.indexOf(body);
   const isBare = !withDriver && tier > 0;
-  const cost = price - (isBare ? crew.driver.price : 0);
-  const driverWage =
-    tier > 0 && withDriver ? (crew.driver.wage ?? 0) + (tier - 1) * rules.economy.licenceWage : 0;
-  const running = [
-    wage + driverWage > 0 && `Wages ${dollars(wage + driverWage)}/min`,
-    fuel && `fuel ${dollars(fuel)}/100 m`,
-  ];
+  const cost = isBare ? bareOf(mine, kind) : price;
+  const wage = wageOnHiring(mine, kind, withDriver);
+  const running = [wage > 0 && `Wages ${dollars(wage)}/min`, fuel && `fuel ${dollars(fuel)}/100 m`];
   const awaited = rankForTier(mine, tier);
   return (
     <div class={awaited ? 'line locked' : 'line'}>
@@ -86,22 +65,18 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
   const { mine } = play;
   const { options, foreman } = mine.world;
   const [withDriver, setWithDriver] = useState(true);
-  const { shiftTicks, dayTicks } = mine.content.rules.life;
-  const hour = hourOf(mine, 'early');
+  const { isOn, ticksLeft } = shiftChangeOf(mine, 'early');
   const find = (agent: Agent): void => {
     play.emit({ kind: 'look', at: planOf(agent.at) });
-    play.select(agent.id);
+    play.inspection.select(agent.id);
   };
   return (
     <Card title="Crew" kind="crew" onClose={onClose}>
       <div class="scroll">
         <p>
           <small>
-            The early shift{' '}
-            {hour < shiftTicks
-              ? `ends in ${clockText(shiftTicks - hour)}`
-              : `starts in ${clockText(dayTicks - hour)}`}
-            . {counted(amenitiesOf(mine).beds().size, 'bed')} for{' '}
+            The early shift {`${isOn ? 'ends' : 'starts'} in ${clockText(ticksLeft)}`}.{' '}
+            {counted(amenitiesOf(mine).beds().size, 'bed')} for{' '}
             {mine.world.agents.filter(({ person }) => person).length} people.
             {options.economy && ` Wages come to ${dollars(payroll(mine))} a minute.`}
           </small>
@@ -114,7 +89,7 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
           <Hiring key={kind} play={play} kind={kind} withDriver={withDriver} />
         ))}
         <div class="row">
-          <button type="button" onClick={() => play.use(rallyTool())}>
+          <button type="button" onClick={() => play.hand.use(rallyTool())}>
             Move the rally flag
           </button>
           {options.progression && (

@@ -1,4 +1,7 @@
 import { counted, dollars } from '../../../core/base/refusal.ts';
+import { hasFatigue } from '../../../core/features/crew/fatigue.ts';
+import { isStuck } from '../../../core/features/crew/idling.ts';
+import { dismiss, refit, sell, shift, tow, train } from '../../../core/features/crew/orders.ts';
 import { stateOf } from '../../../core/features/crew/queries.ts';
 import { isOnShift } from '../../../core/features/crew/shifts.ts';
 import { wageOf } from '../../../core/features/economy/costs.ts';
@@ -7,8 +10,8 @@ import { jobFor } from '../../../core/jobs/dispatch.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Agent, Person } from '../../../core/state/world.ts';
 import { tonnes } from '../../../core/terrain/rock.ts';
-import type { Description } from '../../inspector/description.ts';
-import { metres } from '../camp/inspector.ts';
+import type { Description, Offer } from '../../inspector/description.ts';
+import { metres } from '../../inspector/description.ts';
 
 export function activityOf(mine: Mine, agent: Agent): string {
   const { task, trip, person } = agent;
@@ -23,8 +26,11 @@ export function activityOf(mine: Mine, agent: Agent): string {
 }
 
 function personRows(mine: Mine, { pace }: Agent, person: Person): Description['rows'] {
-  const { shiftTicks } = mine.content.rules.life;
-  const rest = person.tired > shiftTicks ? 'Overtired' : person.tired > shiftTicks * 0.7 ? 'Tiring' : 'Fresh';
+  const rest = hasFatigue(mine, person, 'overtired')
+    ? 'Overtired'
+    : hasFatigue(mine, person, 'tiring')
+      ? 'Tiring'
+      : 'Fresh';
   return [
     [
       'Shift',
@@ -66,4 +72,20 @@ export function describeAgent(mine: Mine, agent: Agent): Description {
     title: mine.nameOf(agent),
     rows: [...rows, ...(person ? personRows(mine, driver ?? agent, person) : [])],
   };
+}
+
+export function crewOffers(mine: Mine, agent: Agent): Offer[] {
+  const { id } = agent;
+  const person = agent.person ?? mine.roster.claimantOf(agent)?.person;
+  const other = person?.shift === 'early' ? 'late' : 'early';
+
+  const offers: (Offer | false)[] = [
+    !agent.person && ['Upgrade', refit, { id }],
+    Boolean(person) && [agent.person ? 'Train' : 'Train driver', train, { id }],
+    Boolean(person) && [`To ${other} shift`, shift, { id, shift: other }],
+    !agent.person && isStuck(agent) && ['Tow to the flag', tow, { id }],
+    !agent.person && ['Sell', sell, { id }],
+    Boolean(agent.person ?? dismiss.plan(mine, { id }).driver) && ['Let go', dismiss, { id }],
+  ];
+  return offers.filter((offer) => offer !== false);
 }

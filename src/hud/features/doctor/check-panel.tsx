@@ -41,9 +41,9 @@ function Calculator({ radius, cell }: { radius: number; cell: number }): VNode {
 }
 
 /** The checks on the level, kept up to date as it changes. */
-export function CheckPanel({ app, checkup }: { app: App; checkup: LevelChecks }): VNode {
+export function CheckPanel({ app, levelChecks }: { app: App; levelChecks: LevelChecks }): VNode {
   const { play } = app;
-  const { report, options } = checkup;
+  const { report, options } = levelChecks;
   const { checks, bodies } = play.mine.content.rules;
   const setting = (
     key: 'cell' | 'cellHeight' | 'tolerance',
@@ -56,13 +56,13 @@ export function CheckPanel({ app, checkup }: { app: App; checkup: LevelChecks })
       value={options[key] ?? checks[key]}
       onChange={(value) =>
         param.schema.safeParse(value).success &&
-        play.update(() => Object.assign(checkup, { options: { ...options, [key]: value } }))
+        play.update(() => Object.assign(levelChecks, { options: { ...options, [key]: value } }))
       }
     />
   );
   const look = ({ at, question }: Finding): void => {
     play.show(at, rectAt([at[0], at[1]], 0));
-    play.consult(question);
+    play.inspection.consult(question);
   };
   const plan = async (): Promise<void> => {
     await app.session.call('check', {
@@ -87,10 +87,10 @@ export function CheckPanel({ app, checkup }: { app: App; checkup: LevelChecks })
     </button>
   );
   return (
-    <Card title="Checks" kind="checks" onClose={() => play.check(false)}>
+    <Card title="Checks" kind="checks" onClose={() => play.showViews({})}>
       <div class="scroll">
         <Doctor play={play} />
-        <p data-testid="checks" role="status" aria-busy={!checkup.isCurrent}>
+        <p data-testid="checks" role="status" aria-busy={!levelChecks.isCurrent}>
           {report ? summaryOf(report) : 'Checking…'}
         </p>
         {report?.findings.slice(0, LISTED).map((finding) => (

@@ -17,7 +17,7 @@ export function WhyButton({
   label: string;
 }): VNode {
   return (
-    <button type="button" onClick={() => play.consult(complaint)}>
+    <button type="button" onClick={() => play.inspection.consult(complaint)}>
       <Stethoscope size={18} /> {label}
     </button>
   );
@@ -25,10 +25,11 @@ export function WhyButton({
 
 /** The faults on a way in order, each with its fix, and the one button that mends them all. */
 export function Doctor({ play }: { play: Play }): VNode | null {
-  const { visit, mine } = play;
-  if (!visit) return null;
-  const diagnosis = visit.outcome;
-  if (visit.isOver(mine) || !diagnosis) {
+  const { mine } = play;
+  const { consultation } = play.inspection;
+  if (!consultation) return null;
+  const diagnosis = consultation.outcome;
+  if (consultation.isOver || !diagnosis) {
     return (
       <p class={diagnosis ? 'doctor good' : 'doctor'} data-testid="doctor" role="status">
         {diagnosis ? 'The way is open.' : 'Looking for where the way breaks…'}
@@ -68,7 +69,7 @@ export function Doctor({ play }: { play: Play }): VNode | null {
           type="button"
           class="primary mend"
           disabled={cost > 0 && short > 0}
-          onClick={() => play.mend(fixes)}
+          onClick={() => play.inspection.mend(fixes)}
         >
           <Wrench size={18} />
           {fixes.length === 1

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dollars } from '../../../core/base/refusal.ts';
-import { costPerTonne, payroll, sampleOf } from '../../../core/features/economy/costs.ts';
+import { costPerTonne, payroll, sampleOf, spendingOf } from '../../../core/features/economy/costs.ts';
 import type { Plan } from '../../../core/geometry/plane.ts';
 import type { Sample } from '../../../core/state/books.ts';
 import type { Play } from '../../../tools/play/play.ts';
@@ -45,15 +45,12 @@ export function BooksPanel({ play, onClose }: { play: Play; onClose: () => void 
     const value = series.of(sample);
     return value === undefined ? [] : [[sample.tick, value]];
   });
-  const wages = Math.min(books.paid, Math.round(books.wages / 1000));
+  const { wages, fuel, orders } = spendingOf(mine);
   const running: [string, number][] = [
     [`Wages, ${dollars(payroll(mine))} a minute`, wages],
-    ['Fuel', books.paid - wages],
+    ['Fuel', fuel],
   ];
-  const parts = [
-    ...(options.economy ? running : []),
-    ['Blasts, roads, plant', ledger.spent - books.paid] as const,
-  ];
+  const parts = [...(options.economy ? running : []), ['Blasts, roads, plant', orders] as const];
   const most = Math.max(1, ledger.earned, ...parts.map(([, amount]) => amount));
   return (
     <Card title="Charts" kind="books" onClose={onClose}>

@@ -2,8 +2,8 @@ import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { clockText, dollars } from '../../../core/base/refusal.ts';
 import { sampleOf } from '../../../core/features/economy/costs.ts';
+import { cashWarning } from '../../../core/features/economy/forecast.ts';
 import type { Play } from '../../../tools/play/play.ts';
-import { cashWarning } from '../../alerts/advice.ts';
 
 export function CashPanel({ play }: { play: Play }): VNode {
   const { cash, tonnes, tick } = sampleOf(play.mine);

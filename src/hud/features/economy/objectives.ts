@@ -1,7 +1,8 @@
 import { clockText, dollars } from '../../../core/base/refusal.ts';
-import { rankOf } from '../../../core/features/economy/career.ts';
+import { careerOf } from '../../../core/features/economy/career.ts';
 import { contractsOf } from '../../../core/features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../../../core/features/economy/costs.ts';
+import { isRunningLate } from '../../../core/features/economy/forecast.ts';
 import { goalText, progressOf } from '../../../core/features/economy/goals.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Goal } from '../../../core/state/brief.ts';
@@ -21,35 +22,20 @@ export interface Objective {
 
 /** Ticks before a deadline from which it is urgent. */
 const URGENT = 60;
-/** Ticks over which the pace of sales is taken: a few haul cycles. */
-const PACE_TICKS = 120;
 
 function timeLeft(mine: Mine, due: number): Pick<Objective, 'figure' | 'isUrgent'> {
   const left = Math.max(0, due - sampleOf(mine).tick);
   return { figure: `${clockText(left)} left`, isUrgent: left <= URGENT };
 }
 
-/** Tonnes sold a tick of late, once the mine has been selling for that long. */
-function paceOf(mine: Mine): number | undefined {
-  const now = sampleOf(mine);
-  const then = mine.world.books.samples.findLast(({ tick }) => tick <= now.tick - PACE_TICKS);
-  return then?.tonnes ? (now.tonnes - then.tonnes) / (now.tick - then.tick) : undefined;
-}
-
 function contractObjectives(mine: Mine): Objective[] {
-  const pace = paceOf(mine);
   return contractsOf(mine).map(({ text: wanted, ore, state, delivered, tonnes, due, reward }, n, all) => {
-    // Each tonne counts for one contract only, the first that wants it.
-    const line = all.slice(0, n + 1).filter((each) => each.ore === ore);
+    const followsAnother = all.slice(0, n).some((each) => each.ore === ore);
     const text =
-      line.length > 1 && !mine.world.options.career
+      followsAnother && !mine.world.options.career
         ? `Then ${tonnes.toLocaleString('en-US')} t more`
         : `Deliver ${wanted}`;
-    const owed = line.reduce(
-      (sum, each) => sum + (each.state === 'open' ? each.tonnes - each.delivered : 0),
-      0,
-    );
-    const isLate = pace !== undefined && line[0].delivered > 0 && owed > pace * (due - sampleOf(mine).tick);
+    const isLate = isRunningLate(mine, n);
     const notes = [
       delivered > 0 && `${Math.floor(delivered).toLocaleString('en-US')} t so far`,
       isLate ? 'Late at this pace' : reward > 0 && `${dollars(reward)} bonus`,
@@ -95,17 +81,15 @@ function goalObjective(mine: Mine, goal: Goal, kind: 'goal' | 'star'): Objective
 }
 
 function rankObjective(mine: Mine): Objective {
-  const { ranks } = mine.content.rules.career;
-  const [rank, next] = ranks.slice(rankOf(mine));
-  const { earned } = mine.world.ledger;
+  const { rank, next } = careerOf(mine);
   if (!next) return { kind: 'rank', text: `Rank: ${rank.name}`, state: 'met', figure: 'The highest' };
-  const gain = next.tier > rank.tier ? `tier ${next.tier} machines` : 'more land';
+
   return {
     kind: 'rank',
     text: `Rank: ${rank.name}`,
     state: 'open',
-    share: (earned - rank.earned) / (next.earned - rank.earned),
-    note: `Earn ${dollars(next.earned - earned)} for ${next.name}: ${gain}`,
+    share: next.share,
+    note: `Earn ${dollars(next.toEarn)} for ${next.name}: ${next.gains[0]}`,
   };
 }
 

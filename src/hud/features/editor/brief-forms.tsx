@@ -49,7 +49,7 @@ function GoalForm({ play, order, goals }: { play: Play; order: Order; goals: rea
   const [kind, setKind] = useState(kinds[0]);
   const add = (event: Event): void => {
     const { amount } = fieldsOf(event);
-    if (kind === 'reach') play.use(new ReachGoalTool(play.decks, order));
+    if (kind === 'reach') play.hand.use(new ReachGoalTool(play.decks, order));
     else play.give(order, { [kind]: Number(amount) });
   };
   return (

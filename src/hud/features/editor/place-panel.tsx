@@ -24,13 +24,13 @@ import { Card } from '../../controls/controls.tsx';
 import { pictureOf } from '../../controls/pictures.ts';
 
 const THINGS: [label: string, icon: LucideIcon, run: (play: Play) => void][] = [
-  ['Crusher', Factory, (play) => play.use(new PlaceTool(play.decks, 'crusher'))],
-  ['Dump', Mountain, (play) => play.use(new PlaceTool(play.decks, 'dump'))],
-  ['Flag', Flag, (play) => play.use(rallyTool())],
-  ['Land', LandPlot, (play) => play.use(new LandTool())],
-  ['Hull', Ship, (play) => play.use(new HullTool())],
-  ['Zone', SquareDashed, (play) => play.use(new ZoneTool())],
-  ['Drill', Drill, (play) => play.use(new DrillTool())],
+  ['Crusher', Factory, (play) => play.hand.use(new PlaceTool(play.decks, 'crusher'))],
+  ['Dump', Mountain, (play) => play.hand.use(new PlaceTool(play.decks, 'dump'))],
+  ['Flag', Flag, (play) => play.hand.use(rallyTool())],
+  ['Land', LandPlot, (play) => play.hand.use(new LandTool())],
+  ['Hull', Ship, (play) => play.hand.use(new HullTool())],
+  ['Zone', SquareDashed, (play) => play.hand.use(new ZoneTool())],
+  ['Drill', Drill, (play) => play.hand.use(new DrillTool())],
   ['Blast', Bomb, (play) => play.give(blast, {})],
 ];
 
@@ -46,7 +46,7 @@ export function PlacePanel({ play, onClose }: { play: Play; onClose: () => void 
           </button>
         ))}
         {Object.entries(play.mine.content.crew).map(([id, kind]) => (
-          <button key={id} type="button" onClick={() => play.use(new SpawnTool(play.decks, id))}>
+          <button key={id} type="button" onClick={() => play.hand.use(new SpawnTool(play.decks, id))}>
             <img src={pictureOf(...artOf(id, kind))} alt="" />
             {kind.name}
           </button>

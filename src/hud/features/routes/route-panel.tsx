@@ -33,7 +33,9 @@ function verdict(mine: Mine, { route, legs }: Finding): VNode {
 }
 
 export function toggleRoutes(play: Play): void {
-  play.ask(play.probe ? undefined : new Probe(play.decks.level === undefined ? 't1' : 'walker'));
+  play.showViews({
+    probe: play.inspection.probe ? undefined : new Probe(play.decks.level === undefined ? 't1' : 'walker'),
+  });
 }
 
 const MODES = { route: 'Route', chain: 'Chain', ray: 'Ray' } as const;
@@ -48,7 +50,7 @@ function ChainLinks({ play, probe }: { play: Play; probe: Probe }): VNode {
           key={`${n} ${link.to}`}
           type="button"
           class={`fault ${{ open: 'good', detour: 'warn', broken: 'bad' }[link.verdict]}`}
-          onClick={() => play.consult({ body: probe.body, from: link.from, to: link.to })}
+          onClick={() => play.inspection.consult({ body: probe.body, from: link.from, to: link.to })}
         >
           Link {n + 1}: {linkText(link)}
         </button>
@@ -68,12 +70,12 @@ function Answer({ play, probe }: { play: Play; probe: Probe }): VNode {
 export function RoutePanel({ play, probe }: { play: Play; probe: Probe }): VNode {
   const set = (change: Partial<Probe>): void => {
     Object.assign(probe, change);
-    play.consult(undefined);
+    play.inspection.consult(undefined);
   };
   const movingStart = probe.next === 'from';
   const question = probe.finding(play.mine).route?.found === false ? probe.question(play.mine) : undefined;
   return (
-    <Card title="Routes" kind="routes" onClose={() => play.ask(undefined)}>
+    <Card title="Routes" kind="routes" onClose={() => play.showViews({})}>
       <div class="row even">
         {BODY_IDS.map((body) => (
           <button key={body} type="button" aria-pressed={probe.body === body} onClick={() => set({ body })}>
@@ -130,7 +132,9 @@ export function RoutePanel({ play, probe }: { play: Play; probe: Probe }): VNode
             Avoid parked
           </button>
         )}
-        {question && !play.visit && <WhyButton play={play} complaint={question} label="Why?" />}
+        {question && !play.inspection.consultation && (
+          <WhyButton play={play} complaint={question} label="Why?" />
+        )}
       </div>
     </Card>
   );

@@ -16,10 +16,10 @@ export function TrafficPanel({ play }: { play: Play }): VNode {
   const total = CYCLE_PARTS.reduce((sum, part) => sum + cycle[part], 0);
   const show = (id: number): void => {
     play.emit({ kind: 'look', at: byId(world.ramps, id)?.shape.path[0] ?? world.rally });
-    play.select(id);
+    play.inspection.select(id);
   };
   return (
-    <Card title="Traffic" kind="traffic" onClose={() => play.watchTraffic(false)}>
+    <Card title="Traffic" kind="traffic" onClose={() => play.showViews({})}>
       <div class="scroll">
         <p class="legend">
           <small>
@@ -58,7 +58,7 @@ export function TrafficPanel({ play }: { play: Play }): VNode {
             </button>
           ))}
         <div class="row">
-          <button type="button" onClick={() => play.use(new ZoneTool())}>
+          <button type="button" onClick={() => play.hand.use(new ZoneTool())}>
             Mark a zone
           </button>
           <small>Priority, or keep out</small>

@@ -11,6 +11,7 @@ import {
 } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { heightAt } from '../../../core/state/terrain.ts';
+import { THROTTLE_MS, ThrottledMemo } from '../../play/memo.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Look, type Stepper, type Tool } from '../../tool.ts';
 import { wallNear } from '../ramps/wall-finder.ts';
 import type { DeckView } from './deck-view.ts';
@@ -81,7 +82,7 @@ export abstract class DeckTool implements Tool {
   readonly onDecks: boolean = true;
   protected readonly decks: DeckView;
   protected centre?: Plan;
-  private last?: { key: string; ghost: Ghost };
+  private readonly planned = new ThrottledMemo<Ghost>(THROTTLE_MS.quote);
 
   constructor(decks: DeckView) {
     this.decks = decks;
@@ -112,18 +113,7 @@ export abstract class DeckTool implements Tool {
     args: Record<string, unknown>,
     look: (planned?: Q) => Look,
   ): Ghost {
-    const { mine } = this.decks;
-    const { cash, step, agents } = mine.world;
-    const key = JSON.stringify([
-      order.name,
-      args,
-      mine.nav.revision,
-      mine.structures.revision,
-      cash,
-      step >> 4,
-      agents.length,
-    ]);
-    if (this.last?.key !== key) this.last = { key, ghost: ghostOf(mine, order, args, look) };
-    return this.last.ghost;
+    const { game } = this.decks;
+    return this.planned.get(game, [order, JSON.stringify(args)], () => ghostOf(game.mine, order, args, look));
   }
 }

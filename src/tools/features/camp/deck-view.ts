@@ -18,6 +18,7 @@ import {
 import type { Mine } from '../../../core/sim/mine.ts';
 import { heightAt } from '../../../core/state/terrain.ts';
 import type { Piece } from '../../../core/state/world.ts';
+import type { ClockedGame } from '../../play/memo.ts';
 
 /** Everything with its roofs on, each building's ground floor, or the deck at a height in millimetres. */
 export type Shown = 'roofs' | 'ground' | number;
@@ -43,9 +44,9 @@ export class DeckView {
   seen: Rect = rectAt([0, 0]);
   /** Whether the player is building, and so may want a height that has no deck yet. */
   building = false;
-  private readonly game: { mine: Mine };
+  readonly game: ClockedGame;
 
-  constructor(game: { mine: Mine }) {
+  constructor(game: ClockedGame) {
     this.game = game;
   }
 

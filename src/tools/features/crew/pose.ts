@@ -1,5 +1,6 @@
 import { inMetres, type Point } from '../../../core/geometry/plane.ts';
 import { straightRun } from '../../../core/routing/smoothing.ts';
+import type { Cache } from '../../../core/sim/caches.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Agent } from '../../../core/state/world.ts';
 import { blend, type Position, positionOf } from '../../../core/traffic/position.ts';
@@ -18,9 +19,10 @@ interface Run {
   length: number;
 }
 
-const runs = new WeakMap<readonly Point[], Run>();
+const runsByRoute: Cache<Mine, WeakMap<readonly Point[], Run>> = () => new WeakMap();
 
 function runOf(mine: Mine, { at }: Agent, ahead: readonly Point[]): Run {
+  const runs = mine.caches.get(runsByRoute);
   const known = runs.get(ahead);
   if (known && known.left - ahead.length < known.length) return known;
   const points = [at, ...ahead.slice(-ROUNDING.nodes).reverse()];

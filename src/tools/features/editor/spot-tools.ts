@@ -1,12 +1,16 @@
+import { Refusal } from '../../../core/base/refusal.ts';
 import type { Order, Result } from '../../../core/commands/order.ts';
+import { carryOut } from '../../../core/commands/order.ts';
 import { spawn } from '../../../core/features/editor/briefing.ts';
-import { drop, send } from '../../../core/features/editor/modes.ts';
+import { drop, edit, send } from '../../../core/features/editor/modes.ts';
 import { type Plan, rectAt, toMetres } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Spot } from '../../../core/sim/places.ts';
+import { pointAt } from '../../../core/sim/places.ts';
 import { BODY_IDS, type BodyId } from '../../../core/state/content.ts';
 import { type Choice, type Ghost, ghostOf, type Tool } from '../../tool.ts';
 import type { DeckView } from '../camp/deck-view.ts';
+import { Probe } from '../routes/probe.ts';
 
 // The editor's tools that work at one place, on whichever deck is showing there.
 
@@ -125,6 +129,19 @@ export class TrialTool extends SpotTool {
 
   choices(mine: Mine): Choice[] {
     return this.bodies(mine, () => Object.assign(this, { mover: undefined }));
+  }
+
+  /** A trial lasts for as long as its tool is in hand. */
+  putDown(mine: Mine): void {
+    if (mine.world.options.mode === 'trial') carryOut(mine, edit, {});
+  }
+
+  probeFor(mine: Mine, { outcome, args }: Ghost): Probe | undefined {
+    const mover = this.mover === undefined ? undefined : mine.roster.get(this.mover);
+    if (!mover || !(outcome instanceof Refusal) || outcome.code === 'no_room') return undefined;
+    return Object.assign(new Probe(mine.kindOf(mover).body, mover.at), {
+      to: pointAt(mine, args.to as Spot),
+    });
   }
 
   after({ id }: Result): Tool {

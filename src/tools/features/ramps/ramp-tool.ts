@@ -1,4 +1,5 @@
 import { dollars, Refusal } from '../../../core/base/refusal.ts';
+import { cutOffTiers } from '../../../core/features/ramps/access.ts';
 import {
   gradeOfShape,
   groundDrop,
@@ -9,15 +10,15 @@ import {
 import { buildRamp } from '../../../core/features/ramps/orders.ts';
 import type { Offer } from '../../../core/features/ramps/road-planner.ts';
 import { spiral } from '../../../core/features/ramps/spiral.ts';
-import { TIERS } from '../../../core/features/ramps/survey.ts';
 import { cellOf, type Plan, squaredDistance, toMetres, toMm } from '../../../core/geometry/plane.ts';
 import { gradeOf } from '../../../core/geometry/slope.ts';
-import { hasOwnLimit } from '../../../core/routing/body.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import type { Rules } from '../../../core/state/content.ts';
-import { BODY_IDS, type BodyId } from '../../../core/state/content.ts';
+import type { BodyId, Rules } from '../../../core/state/content.ts';
+import { RAMP_WIDTHS } from '../../../core/state/content.ts';
 import type { RampShape } from '../../../core/state/world.ts';
 import { legCell, legsOfPath, type RampLine, rampLength } from '../../../core/terrain/ramp-path.ts';
+import type { ClockedGame } from '../../play/memo.ts';
+import { THROTTLE_MS, ThrottledMemo } from '../../play/memo.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../../tool.ts';
 import { rampLook, snapToAxis } from './ramp-ghost.ts';
 import { RoadAdvisor } from './road-advisor.ts';
@@ -48,10 +49,12 @@ export class RampTool implements Tool {
   /** The last ghost's road, from which the steppers step. */
   private planned?: RampShape;
   /** A long road is not planned again until something has changed. */
-  private last?: { key: string; ghost: Ghost };
+  private readonly ghosts = new ThrottledMemo<Ghost>(THROTTLE_MS.quote);
+  private readonly game: ClockedGame;
 
-  constructor({ content }: Mine) {
-    this.rules = content.rules.ramp;
+  constructor(game: ClockedGame) {
+    this.game = game;
+    this.rules = game.mine.content.rules.ramp;
     this.width = this.rules.defaultWidth;
   }
 
@@ -199,7 +202,8 @@ export class RampTool implements Tool {
       {
         label: 'Width',
         value: `${this.width} m`,
-        step: (by) => Object.assign(this, { width: clamp(this.width + 2 * by, 3, 7) }),
+        step: (by) =>
+          Object.assign(this, { width: RAMP_WIDTHS[RAMP_WIDTHS.indexOf(this.width) + by] ?? this.width }),
       },
       { label: 'Depth', value: shown(depth, ' m'), step: stepDepth },
       {
@@ -217,16 +221,12 @@ export class RampTool implements Tool {
     const [order, args] = spiralFrom
       ? [spiral, { layout: 'spiral', from: spiralFrom, ...settings }]
       : [buildRamp, { path: corners, ...settings }];
-    const { cash, ramps } = mine.world;
-    const key = JSON.stringify([args, mine.nav.revision, cash, ramps.map(({ work }) => work?.kind)]);
-    if (this.last?.key !== key) {
-      const fresh = ghostOf(mine, order as typeof buildRamp, args, (planned) => {
+    const ghost = this.ghosts.get(this.game, [JSON.stringify(args)], () =>
+      ghostOf(mine, order as typeof buildRamp, args, (planned) => {
         this.planned = planned?.shape;
         return rampLook(mine, this.line, planned, spiralFrom !== undefined);
-      });
-      this.last = { key, ghost: fresh };
-    }
-    const { ghost } = this.last;
+      }),
+    );
     const others = advisor?.offers
       .filter(({ shape }) => shape.path !== corners)
       .map(({ shape, cost }) => ({ line: shape, cost }));
@@ -240,29 +240,4 @@ export class RampTool implements Tool {
       ),
     };
   }
-}
-
-/** The least tier whose road would let in one of the mine's diggers and one of its haulers. */
-function tierNeeded(mine: Mine): number {
-  const least = (['digger', 'hauler'] as const).map((role) =>
-    Math.min(...mine.crew(role).map((agent) => mine.tierOf(agent))),
-  );
-  return Math.max(1, ...least.filter((tier) => tier in BODY_IDS && hasOwnLimit(mine.world, BODY_IDS[tier])));
-}
-
-/** The tiers that cannot get to a place from the main ground, of those whose road the mine could work. */
-export function cutOffTiers(mine: Mine, [x, y]: Plan): BodyId[] {
-  const { graph } = mine.nav;
-  const cell = graph.cellAt(x, y);
-  return TIERS.slice(tierNeeded(mine) - 1).filter((tier) => {
-    const { regions } = mine.nav.network(tier);
-    const isJoined = (n: number): boolean => {
-      const near = graph.cellAt(x + (n % 5) - 2, y + Math.floor(n / 5) - 2);
-      return (
-        regions.regionOf(near) === regions.main &&
-        Math.abs(graph.heights[near] - graph.heights[cell]) < toMm(mine.content.rules.ramp.minPitDrop)
-      );
-    };
-    return cell >= 0 && graph.cost[cell] > 0 && !Array.from({ length: 25 }, (_, n) => n).some(isJoined);
-  });
 }

@@ -1,6 +1,7 @@
 import type { Mark } from '../../../core/doctor/overlay.ts';
 import { castRay, type Link, linkBetween, type Ray } from '../../../core/doctor/probes.ts';
 import type { Question } from '../../../core/doctor/question.ts';
+import type { Rect } from '../../../core/geometry/plane.ts';
 import { contains, inMetres, type Plan, type Point, planOf, toMm } from '../../../core/geometry/plane.ts';
 import { approachNode } from '../../../core/jobs/work-sites.ts';
 import { type Leg, legsOf } from '../../../core/routing/legs.ts';
@@ -10,6 +11,7 @@ import { smoothed } from '../../../core/routing/smoothing.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Spot } from '../../../core/sim/places.ts';
 import type { BodyId } from '../../../core/state/content.ts';
+import { Memo } from '../../play/memo.ts';
 
 export interface Finding {
   /** The node that reach is shown from; -1 if the body can stand nowhere. */
@@ -19,6 +21,11 @@ export interface Finding {
   legs: Leg[];
   /** The line that the body would follow. */
   line: Point[];
+}
+
+interface Tests {
+  links: Link[];
+  ray?: Ray;
 }
 
 /** A question about routes: where can this body get to from here, and how would it get there? */
@@ -33,8 +40,8 @@ export class Probe {
   /** A chain takes each tap as its next place. A ray goes straight from the start. */
   mode: 'route' | 'chain' | 'ray' = 'route';
   chain: Point[] = [];
-  private tested?: { key: string; links: Link[]; ray?: Ray };
-  private last?: { key: string; finding: Finding };
+  private readonly tested = new Memo<Tests>();
+  private readonly found = new Memo<Finding>();
 
   constructor(body: BodyId, from?: Point) {
     this.body = body;
@@ -49,22 +56,27 @@ export class Probe {
   }
 
   /** The links of the chain, or the ray. */
-  tests(mine: Mine): { links: Link[]; ray?: Ray } {
+  tests(mine: Mine): Tests {
+    return this.tested.get(this.keyIn(mine, this.chain), () => this.test(mine));
+  }
+
+  /** Steps change a route only by changing the graph. */
+  private keyIn({ journal, nav }: Mine, others: unknown): unknown[] {
+    return [journal.orders, nav.revision, this.body, this.mode, this.from, this.to, JSON.stringify(others)];
+  }
+
+  private test(mine: Mine): Tests {
     const { body, mode, chain } = this;
-    const key = JSON.stringify([mine.nav.revision, mine.world.rally, body, mode, chain, this.from, this.to]);
-    if (this.tested?.key === key) return this.tested;
     const spots = mode === 'chain' ? chain.map((point) => this.spotOf(mine, this.nodeNear(mine, point))) : [];
     const { start } = this.finding(mine);
     const isCast = mode === 'ray' && this.to && start >= 0;
-    this.tested = {
-      key,
+    return {
       links: spots.slice(1).map((to, n) => linkBetween(mine, body, spots[n], to)),
       ray:
         isCast && this.to
           ? castRay(mine, body, this.spotOf(mine, start), this.spotOf(mine, this.nodeNear(mine, this.to)))
           : undefined,
     };
-    return this.tested;
   }
 
   overlay(mine: Mine): Mark[] {
@@ -95,16 +107,10 @@ export class Probe {
   /** The same object until something that it depends on changes. */
   finding(mine: Mine): Finding {
     const parked = this.avoidVehicles ? mine.parked() : [];
-    const key = JSON.stringify([
-      mine.nav.revision,
-      mine.world.rally,
-      this.body,
-      this.from,
-      this.to,
-      this.mode,
-      parked,
-    ]);
-    if (this.last?.key === key) return this.last.finding;
+    return this.found.get(this.keyIn(mine, parked), () => this.find(mine, parked));
+  }
+
+  private find(mine: Mine, parked: Rect[]): Finding {
     const network = mine.nav.network(this.body);
     const start = this.from ? this.nodeNear(mine, this.from) : nearestOnMainGround(network, mine.world.rally);
     const finding: Finding = { start, legs: [], line: [] };
@@ -116,7 +122,7 @@ export class Probe {
       finding.legs = legsOf(network, waypoints);
       finding.line = this.body === 'walker' && !this.avoidVehicles ? smoothed(network, waypoints) : waypoints;
     }
-    this.last = { key, finding };
+
     return finding;
   }
 

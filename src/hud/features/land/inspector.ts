@@ -1,0 +1,38 @@
+import { dollars } from '../../../core/base/refusal.ts';
+import type { Plan } from '../../../core/geometry/plane.ts';
+import { toMetres, toMm } from '../../../core/geometry/plane.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import { heightAt, isSolid } from '../../../core/state/terrain.ts';
+import { benchOf } from '../../../core/terrain/earthworks.ts';
+import { looseVolume } from '../../../core/terrain/rock.ts';
+import type { Description } from '../../inspector/description.ts';
+import { metres } from '../../inspector/description.ts';
+
+const CELL_NAMES = {
+  walkable: 'Level ground',
+  ramp: 'Slope',
+  drill_hole: 'Drill hole',
+  blocked: 'Built on',
+  void: 'No ground',
+};
+
+const SURVEY_DEPTH = 25;
+
+export function describeCell(mine: Mine, [x, y]: Plan): Description {
+  const { world, content, nav } = mine;
+  const title = `${CELL_NAMES[nav.graph.typeOf(nav.graph.cellAt(x, y))]} at ${x}, ${y}`;
+  if (!isSolid(world.terrain, x, y)) return { title, rows: [] };
+  const height = heightAt(world.terrain, x, y);
+  const rows: Description['rows'] = [
+    ['Height', `${metres(height)}, bench ${benchOf(content.rules, height)}`],
+  ];
+  const pile = mine.piles.at([x, y]);
+  if (pile) rows.push(['Rubble', `${looseVolume(content.geology, pile.rock).toFixed(1)} m³ loose`]);
+  for (const { rock, top, bottom } of mine.strata.layers(x, y, height, height - toMm(SURVEY_DEPTH))) {
+    const { name, colour, price } = content.geology.rocks[rock];
+    const span = `${toMetres(height - top).toFixed(1)}–${metres(height - bottom)} down`;
+    if (price > 0 || top === height)
+      rows.push([price > 0 ? `${name}, ${dollars(price)}/t` : name, span, colour]);
+  }
+  return { title, rows };
+}

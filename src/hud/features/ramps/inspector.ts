@@ -1,0 +1,59 @@
+import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
+import { cancel } from '../../../core/commands/cancel.ts';
+import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
+import {
+  backfillRamp,
+  oneWay,
+  regradeRamp,
+  resumeRamp,
+  widenRamp,
+} from '../../../core/features/ramps/rework.ts';
+import { tiersOn } from '../../../core/features/ramps/survey.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import { RAMP_WIDTHS } from '../../../core/state/content.ts';
+import type { Ramp } from '../../../core/state/world.ts';
+import { floorHeight } from '../../../core/terrain/ramp-layout.ts';
+import { rampRects } from '../../../core/terrain/ramp-path.ts';
+import type { Description, Offer } from '../../inspector/description.ts';
+import { metres } from '../../inspector/description.ts';
+
+const WORK_NAMES = { dig: 'Dug', widen: 'Widened', regrade: 'Regraded', backfill: 'Backfilled' };
+
+/** Metres by which one press lengthens a ramp at its top. */
+const EASING = 5;
+
+const WAYS = { both: 'Two-way', down: 'Down only', up: 'Up only' };
+
+export function describeRamp(mine: Mine, ramp: Ramp): Description {
+  const { shape, rows: length } = ramp.work?.kind === 'dig' ? ramp.work : ramp;
+  const climbers = tiersOn(mine, shape, length);
+  const rows: Description['rows'] = [
+    ['Size', `${length} m long, ${shape.width} m wide`],
+    ['Legs', `${rampRects(shape, 0, length).length}`],
+    ['Grade', `${gradeOfShape(shape).toFixed(1)}°, down ${metres(shape.top - floorHeight(shape, length))}`],
+    ['Climbed by', climbers.map((tier) => tier.toUpperCase()).join(', ') || 'No machine'],
+    [
+      'Traffic',
+      ramp.oneWay ? `One-way, ${ramp.oneWay}${ramp.work ? ', once the work is done' : ''}` : 'Two-way',
+    ],
+  ];
+  if (ramp.queued >= STEPS_PER_TICK)
+    rows.push(['Waited at', `${Math.round(ramp.queued / STEPS_PER_TICK)} s in all`]);
+  if (ramp.work) rows.push([WORK_NAMES[ramp.work.kind], `${ramp.work.done} of ${ramp.work.rows} m`]);
+  return { title: `Ramp ${ramp.id}`, rows };
+}
+
+export function rampOffers({ id, oneWay: way, work, shape }: Ramp): Offer[] {
+  if (work) return [['Stop work', cancel, { id }]];
+  const ways = Object.entries(WAYS).filter(([dir]) => dir !== (way ?? 'both'));
+  return [
+    ['Dig the rest', resumeRamp, { id }],
+    ...RAMP_WIDTHS.filter((width) => width > shape.width).map(
+      (width): Offer => [`Widen to ${width} m`, widenRamp, { id, width }],
+    ),
+    [`Ease by ${EASING} m`, regradeRamp, { id, extend: EASING }],
+    ['Regrade', regradeRamp, { id }],
+    ['Backfill', backfillRamp, { id }],
+    ...ways.map(([dir, label]): Offer => [label, oneWay, { id, dir }]),
+  ];
+}

@@ -1,0 +1,51 @@
+import type { Plan } from '../../core/geometry/plane.ts';
+import type { Hand } from '../play/hand.ts';
+import type { Inspection } from '../play/inspection.ts';
+import type { OpenGame } from '../play/open-game.ts';
+import { complaintIn, pick } from '../play/selection.ts';
+import type { Tool } from '../tool.ts';
+import { isDrawing } from '../tool.ts';
+
+/** Decides what a click or a tap on the map means: a place for the probe, a selection, or a press of the tool. */
+export class Pointer {
+  /** Whether the last pointer was a finger. */
+  touch = false;
+  private readonly game: OpenGame;
+  private readonly hand: Hand;
+  private readonly inspection: Inspection;
+
+  constructor(game: OpenGame, hand: Hand, inspection: Inspection) {
+    this.game = game;
+    this.hand = hand;
+    this.inspection = inspection;
+  }
+
+  /** `slack` is the pointer's size in metres. */
+  tap(at: Plan, slack: number): void {
+    const { game, hand, inspection } = this;
+    if (inspection.probe) {
+      inspection.probe.point(at, game.decks.heightAt(at));
+      inspection.consult(undefined);
+    } else if (hand.tool) {
+      this.press(hand.tool, at);
+    } else {
+      const selection = pick(game.decks, at, slack);
+      inspection.select(selection, complaintIn(game.mine, game.notices, selection, at, slack));
+    }
+  }
+
+  private press(tool: Tool, at: Plan): void {
+    const { game, hand, inspection } = this;
+    const waits =
+      this.touch ||
+      tool.collects === true ||
+      (tool.stretch !== undefined && !isDrawing(tool)) ||
+      tool.field !== undefined;
+    hand.point(at, waits);
+    const probe = hand.ghost && tool.probeFor?.(game.mine, hand.ghost);
+    if (probe) {
+      hand.use(undefined, { probe });
+      inspection.consult(probe.question(game.mine));
+    } else hand.release(!waits);
+  }
+}
