@@ -4,8 +4,10 @@ import { status } from '../core/game/status.ts';
 import { isLevelText, readLevel } from '../core/levels/text.ts';
 import { readSave, writeSave } from '../core/saves/save.ts';
 import type { Journal } from '../core/sim/journal.ts';
+import type { Pack } from '../core/sim/mine.ts';
 import { Mine } from '../core/sim/mine.ts';
 import { copyOf } from '../core/state/world.ts';
+import { isGameFile, readGameFile } from '../formats/game-file.ts';
 import { reading } from '../formats/lines.ts';
 import type { Host } from './command.ts';
 
@@ -17,11 +19,18 @@ export function opened(host: Host, mine: Mine, message: string, origin?: Journal
   return { ...status.ask(mine, {}), message };
 }
 
-/** Opens the text of a level or of a save. */
+function mineIn(text: string, pack: Pack): Mine {
+  if (isGameFile(text)) {
+    const { save, start } = readGameFile(text);
+    const mine = new Mine(readSave(save, pack), pack);
+    mine.draft = { world: readSave(start, pack), undo: [], redo: [], isOwn: false };
+    return mine;
+  }
+  return isLevelText(text) ? beginLevel(readLevel(text, pack), pack) : new Mine(readSave(text, pack), pack);
+}
+
+/** Opens the text of a level, a save or a game file. */
 export function openText(host: Host, name: string, text: string): Result {
-  const { pack } = host;
-  const mine = reading(name, () =>
-    isLevelText(text) ? beginLevel(readLevel(text, pack), pack) : new Mine(readSave(text, pack), pack),
-  );
+  const mine = reading(name, () => mineIn(text, host.pack));
   return opened(host, mine, `Loaded ${name}.`, { text: () => text });
 }

@@ -10,6 +10,8 @@ import { degreeAt, LENGTHS, type LengthName, nameOfUnit, spoken, type Unit, unit
 const USUAL_RELIEF = 25.5;
 /** A cell this small, at a place that could be a longitude and latitude, is in degrees. */
 const DEGREE_CELL = 0.01;
+/** So is a larger one, up to `cell`, if in metres the whole grid would be narrower than `span`: too small for any site. */
+const COARSE_DEGREES = { cell: 0.1, span: 4 };
 
 /** What a designer knows that a file does not say, or says wrongly. */
 export interface Hints {
@@ -97,7 +99,7 @@ export function isOnGlobe([x, y]: Plan): boolean {
 /** For a grid that names no unit: refuses if it is surely in degrees, and gives a note if it may be. */
 export function doubtOfDegrees(at: Plan, cell: number, columns: number, hints: Hints, line?: number): Note[] {
   if (hints.units || hints.cell || !isOnGlobe(at)) return [];
-  if (cell < DEGREE_CELL)
+  if (cell < DEGREE_CELL || (cell < COARSE_DEGREES.cell && columns * cell < COARSE_DEGREES.span))
     throw unclear(
       `${line ? `Line ${line}: a` : 'A'} cell size of ${Number(cell.toPrecision(6))} looks like degrees.`,
       ['units'],

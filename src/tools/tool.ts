@@ -132,3 +132,16 @@ export function choicesAmong<T extends string>(
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
+
+/** A button for each entry of a table, by its name. */
+export function choicesOf(
+  table: Record<string, { name: string }>,
+  chosen: string,
+  set: (id: string) => void,
+): Choice[] {
+  return Object.entries(table).map(([id, { name }]) => ({
+    label: name,
+    pressed: id === chosen,
+    choose: () => set(id),
+  }));
+}

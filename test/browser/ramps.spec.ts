@@ -7,6 +7,24 @@ const PIT = [
 ];
 
 byMouseAndTouch((press) => {
+  test("a ramp's offers fill their rows, and a refused one says why", async ({ page, game }) => {
+    await game.open();
+    for (const line of [
+      'new flat size:32 crew:none build:instant cash:90000',
+      'terrain rect:-5,2;7,12 height:-5',
+    ])
+      await game.run(line);
+    expect(await game.run('build_ramp path:0,-14;0,2')).toMatchObject({ ok: true });
+    await game[press](0.5, -6);
+    await expect(page.getByRole('button', { name: /^Ease by 5 m/ }).locator('.reason')).toContainText(
+      /\w+ \w+/,
+    );
+    await game.shot('offers');
+    const boxes = await Promise.all((await page.locator('.offer').all()).map((each) => each.boundingBox()));
+    const rowEnds = new Map(boxes.map(({ x, y, width }) => [Math.round(y), Math.round(x + width)]));
+    expect(new Set(rowEnds.values()).size).toBe(1);
+  });
+
   test('a switchback, a spiral and a suggested road are laid', async ({ page, game }) => {
     const opened = async (body) => (await game.run(`route from:-25,-25 to:1,11 as:${body}`)).found;
     const begin = async () => {

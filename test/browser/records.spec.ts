@@ -3,6 +3,26 @@ import { expect } from '@playwright/test';
 import { byMouseAndTouch, test } from './game.ts';
 
 byMouseAndTouch((press) => {
+  test('news on the title covers no button, and a failed restore is told once', async ({ page, game }) => {
+    const pick = async (button) => {
+      const chooser = page.waitForEvent('filechooser');
+      await game.button(button)[press]();
+      await (await chooser).setFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{') });
+    };
+    await game.visit();
+    await pick('Import a file');
+    const toast = await page.locator('.toasts p').boundingBox();
+    await game.shot('toast');
+    for (const button of await page.getByRole('main').getByRole('button').all()) {
+      const { x, y, width } = await button.boundingBox();
+      expect(y >= toast.y + toast.height || x + width <= toast.x || x >= toast.x + toast.width).toBe(true);
+    }
+    await game.button('Load')[press]();
+    await pick('Restore a backup');
+    await expect(page.getByText('This is not a Switchback backup')).toHaveCount(1);
+    await game.shot('restore');
+  });
+
   test('a career is saved twice, edited, gone back to, renamed, exported and deleted', async ({
     page,
     game,
@@ -92,6 +112,7 @@ test('what release 0.1 stored carries over, and a backup brings it all to an emp
   await (await chooser).setFiles(backup);
   await expect(page.getByRole('main')).toContainText('Restored 4 games, 1 blueprint and 3 stars.');
   await game.button('Back').click();
+  await expect(game.button('Continue')).toBeVisible();
   await game.button('Settings').click();
   await expect(page.getByLabel('Mute')).toBeChecked();
   for (const [name, status] of Object.entries(released.statuses))

@@ -61,8 +61,9 @@ test.each([
   expect((await tiff(name, 'zunits:yards')).datum).toBeCloseTo(303.875 * 0.9144, 3);
 });
 
-test('small cells with no named system get the hint on degrees', async () => {
-  const { game } = await tiff('degrees-no-crs');
+test('small cells with no named system are refused with a question about degrees', async () => {
+  const { game, ...reply } = await tiff('degrees-no-crs');
+  expect(reply).toMatchObject({ ok: false, asks: ['units'], suggested: { units: 'degrees' } });
   await game.must('expect message has units:degrees');
   expect((await tiff('degrees-no-crs', 'units:degrees')).message).toMatch(/latitude 59\.73/);
 });

@@ -9,6 +9,7 @@ import {
   exportOpenGame,
   exportRecord,
   fileNameOf,
+  gameToContinue,
   openRecord,
   renameRecord,
 } from '../../src/hud/saves/actions.ts';
@@ -52,6 +53,80 @@ test("a retry takes the lost attempt's record, but only once it is played", asyn
   await tab.must('tick 61');
   expect(await tab.names()).toEqual([name, 'Mine']);
   expect(tab.entry(name).summary).toMatchObject({ tick: 61, outcome: 'playing' });
+});
+
+test.each([
+  ['renamed', async (tab) => renameRecord(tab, tab.entry((await tab.names())[0]), 'My try')],
+  ['given an order since', (tab) => tab.must('rally at:1,1')],
+  ['played on', (tab) => tab.front.putCardAway()],
+])('a retry leaves a lost attempt that has been %s, even after a reload', async (_, want) => {
+  const { tab } = await started('new level:first-ramp\ntick 420');
+  await want(tab);
+  const hash = await tab.hash();
+  const next = await tab.reload();
+  const [name] = await next.names();
+  expect(next.front.card).toBe('lost');
+  await restart(next);
+  await next.must('tick 61');
+  expect(await next.names()).toHaveLength(2);
+  expect(await hashOf(next, name)).toBe(hash);
+});
+
+test('a game from a link is exported with its start, and can be restarted wherever it is imported', async () => {
+  const { fragment } = await (await play(DESIGN)).must('link');
+  const { tab, hash } = await started(`open ${fragment}`);
+  const played = await tab.must(DIG);
+  await exportOpenGame(tab);
+  const text = tab.downloads['Quarry.game.json'];
+  await tab.names();
+  await exportRecord(tab, tab.entry('Quarry'));
+  expect(tab.downloads).toEqual({ 'Quarry.game.json': text });
+
+  const other = await browserProfile().open();
+  other.downloads['a.json'] = text;
+  expect((await other.must('import a.json')).hash).toBe(played.hash);
+  await other.names();
+  expect(other.entry('Quarry').summary.kind).toBe('level');
+  await restart(other);
+  expect(await other.hash()).toBe(hash);
+  for (const [from, to, code] of [
+    ['"version": 1', '"version": 2', 'save_too_new'],
+    ['"start"', '"begin"', 'bad_save'],
+  ]) {
+    other.downloads['a.json'] = text.replace(from, to);
+    expect(await other.session.run('import a.json')).toMatchObject({ ok: false, code });
+  }
+});
+
+test('a play-test of a minute or more is kept when it is left, and the player is told', async () => {
+  const { tab, hash } = await started(DESIGN);
+  const messages = [];
+  tab.play.listen(({ reply }) => reply && messages.push(reply.message));
+  await tab.must(`play\n${DIG}\nedit`);
+  expect(await tab.names('named')).toEqual([]);
+  const tested = await tab.must(`play\n${DIG}\ntick 60`);
+  await tab.names();
+  expect(gameToContinue(tab).summary.cash).toBe(tab.entry('Quarry').summary.cash);
+  expect((await tab.must('edit\nstatus')).hash).toBe(hash);
+  expect(await tab.names('named')).toEqual(['Quarry (last play-test)']);
+  expect(messages).toEqual(['The play-test is kept as the named save "Quarry (last play-test)".']);
+  expect(await hashOf(tab, 'Quarry (last play-test)')).toBe(tested.hash);
+});
+
+test('a copy leads back to its game after a reload', async () => {
+  const { tab } = await started(`${CAREER}\nedit\nsculpt raise rect:-14,-14;-10,-10`);
+  const next = await tab.reload();
+  expect(next.games.original.name).toBe('Career');
+  await next.must('sculpt raise rect:-14,-14;-10,-10');
+  expect((await next.reload()).games.original.name).toBe('Career');
+});
+
+test('a named save outlasts a page that closes before the store has it', async () => {
+  const { profile, tab, hash } = await started(SANDBOX);
+  const saving = tab.games.save('pit', tab.play.mine).catch(({ code }) => code);
+  const next = await tab.reload();
+  expect(await saving).toBe('cannot_write');
+  expect([await hashOf(next, 'pit'), profile.local.size]).toEqual([hash, 0]);
 });
 
 test('a level outlasts choosing Editor twice, and untouched games are not listed', async () => {

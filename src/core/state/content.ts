@@ -15,15 +15,16 @@ export const FLIGHTS = ['stairs', 'ramp'] as const;
 export const RAMP_WIDTHS = [3, 5, 7] as const;
 
 const positive = z.number().positive();
-/** `tunable` marks what a level may change, and gives its unit. */
-const tunable = (least: number, most: number, unit: string): z.ZodNumber =>
-  z.number().min(least).max(most).meta({ tunable: unit });
-const money = z.int().min(0).max(1e9).meta({ tunable: '$' });
+/** `tunable` marks what a level may change, and gives its unit. `title` is its name for a player, after that of its owner if it has one. */
+const tunable = (title: string, least: number, most: number, unit: string): z.ZodNumber =>
+  z.number().min(least).max(most).meta({ title, tunable: unit });
+const money = (title: string): z.ZodNumber => z.int().min(0).max(1e9).meta({ title, tunable: '$' });
 const half = z.number().min(-20_000).max(20_000).multipleOf(0.5);
 const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 const share = z.number().min(0).max(1);
 /** At least 1, because the search takes a metre to cost no less. */
-const cellCost = z.number().min(1).max(25).multipleOf(0.1).meta({ tunable: 'a metre' });
+const cellCost = (title: string): z.ZodNumber =>
+  z.number().min(1).max(25).multipleOf(0.1).meta({ title, tunable: 'a metre' });
 /** Of a picture in `assets/art`, if not its own id. */
 const art = z.string().optional();
 /** Ids are typed in commands and in paths. */
@@ -32,11 +33,15 @@ const id = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
 const rulesSchema = z.strictObject({
   startingCash: z.int().min(0).max(1e12),
   /** What comes back from demolishing a building or selling a machine. */
-  refundShare: tunable(0, 1, 'share'),
+  refundShare: tunable('Refund on selling or demolishing', 0, 1, 'share'),
   bench: positive,
-  landPricePerSquareMetre: money,
+  landPricePerSquareMetre: money('Land, for a square metre'),
   cells: z.strictObject({
-    costs: z.strictObject({ walkable: cellCost, ramp: cellCost, drill_hole: cellCost }),
+    costs: z.strictObject({
+      walkable: cellCost('Route cost of level ground'),
+      ramp: cellCost('Route cost of a slope'),
+      drill_hole: cellCost('Route cost of a drill hole'),
+    }),
     rampMinRise: positive,
     faceDegrees: z.number().min(1).max(30),
   }),
@@ -47,16 +52,16 @@ const rulesSchema = z.strictObject({
       cells: z.int().min(1).max(3),
       width: positive,
       height: positive,
-      degrees: tunable(1, 30, '°'),
+      degrees: tunable('steepest slope', 1, 30, '°'),
       /** The step it takes on or off a deck. Without one, a body keeps to the terrain. */
       deckStep: positive.optional(),
     }),
   ),
   /** Whether a vehicle may zigzag up a slope that is too steep for it head-on. */
-  weaving: z.boolean().meta({ tunable: '' }),
+  weaving: z.boolean().meta({ title: 'Machines may zigzag up steep slopes', tunable: '' }),
   ramp: z.strictObject({
     defaultWidth: z.literal(RAMP_WIDTHS),
-    pricePerMetrePerWidth: money,
+    pricePerMetrePerWidth: money('Ramp, for a square metre'),
     maxLength: positive,
     /** The steepest cut, as a share of the slope at which a face begins. */
     cutSlopeShare: share,
@@ -66,7 +71,7 @@ const rulesSchema = z.strictObject({
     /** Between a spiral and the rim of its pit. */
     spiralGap: z.int().nonnegative(),
     /** The price of regrading or backfilling, as a share of that of digging. */
-    reworkShare: tunable(0, 1, 'share'),
+    reworkShare: tunable('Regrading or backfilling, against digging', 0, 1, 'share'),
   }),
   foreman: z.strictObject({
     everyTicks: z.int().min(10),
@@ -75,21 +80,21 @@ const rulesSchema = z.strictObject({
     minJobs: z.int().positive(),
     /** A planned road's grade is at most this share of the tier's limit. */
     gradeMargin: share,
-    reservePerHead: money,
+    reservePerHead: money('Cash that the foreman keeps for each of the crew'),
     /** How long someone is stranded before being towed, and rubble that no road can reach before it is given up. */
     towTicks: z.int().positive(),
     abandonTicks: z.int().positive(),
   }),
-  towPrice: money,
+  towPrice: money('Towing a machine'),
   economy: z.strictObject({
     /** A driver's extra wage for each licence past the first. */
-    licenceWage: tunable(0, 1e6, '$/min'),
+    licenceWage: tunable('Extra wage for each higher licence', 0, 1e6, '$/min'),
     /** The rise over run at which climbing doubles the fuel of a metre. It goes up with the square of the slope. */
-    doublingSlope: tunable(0.01, 10, 'rise/run'),
+    doublingSlope: tunable('Slope that doubles fuel', 0.01, 10, 'rise/run'),
     /** Waste thicker than this, as it lay in the ground, is hauled off before the ore that is broken with it. */
-    overburden: tunable(0, 100, 'm'),
+    overburden: tunable('Waste cover that is hauled before the ore', 0, 100, 'm'),
     /** The debt past which a level is lost. */
-    overdraft: money,
+    overdraft: money('Debt at which a level is lost'),
   }),
   career: z.strictObject({
     /** From the first. Each is reached by earning so much, and allows a tier and so many chunks of land in all. */
@@ -109,14 +114,14 @@ const rulesSchema = z.strictObject({
   /** The lattice that openings are judged on, and how near a reachable node must be to cover a piece of floor. */
   checks: z.strictObject({ cell: positive, cellHeight: positive, tolerance: z.number().nonnegative() }),
   /** For tiers 2 and 3. */
-  licencePrices: z.array(money).length(2),
+  licencePrices: z.tuple([money('Tier 2 licence'), money('Tier 3 licence')]),
   life: z.strictObject({
-    dayTicks: z.int().min(20).max(100_000).multipleOf(2).meta({ tunable: 's' }),
-    shiftTicks: z.int().min(10).max(100_000).meta({ tunable: 's' }),
+    dayTicks: z.int().min(20).max(100_000).multipleOf(2).meta({ title: 'Length of a day', tunable: 's' }),
+    shiftTicks: z.int().min(10).max(100_000).meta({ title: 'Length of a shift', tunable: 's' }),
     /** Ticks awake that a tick in bed makes up for. */
     restRate: z.int().positive(),
     /** Per cent of pace lost by someone who has been up for two shifts. */
-    tiredLoss: tunable(0, 50, '%'),
+    tiredLoss: tunable('Pace lost when worn out', 0, 50, '%'),
     serveSeconds: positive,
     eatSeconds: positive,
     /** Out of 100. Only being stuck takes it under `floor`. `pace` is per cent for each point over or under `start`. */
@@ -132,7 +137,7 @@ const rulesSchema = z.strictObject({
   }),
   blast: z.strictObject({
     spacing: z.int().min(1),
-    pricePerHole: money,
+    pricePerHole: money('Drilling a hole'),
     maxSide: z.int().positive(),
     maxDepth: positive,
     clearance: z.int().positive(),
@@ -149,16 +154,16 @@ const crewKindSchema = z.strictObject({
   role: z.string(),
   body: z.enum(BODY_IDS),
   art,
-  speed: tunable(0.5, 10, 'm/s'),
-  price: money,
+  speed: tunable('speed', 0.5, 10, 'm/s'),
+  price: money('price'),
   /** A second's work: holes charged, metres drilled, or cubic metres dug or tipped. */
-  rate: tunable(0.05, 200, 'a second'),
+  rate: tunable('work rate', 0.05, 200, 'a second'),
   /** A person's. */
-  wage: tunable(0, 1e6, '$/min').optional(),
+  wage: tunable('wage', 0, 1e6, '$/min').optional(),
   /** A machine's, empty and on the level. A full load doubles it. */
-  fuel: tunable(0, 1e6, '$/100 m').optional(),
+  fuel: tunable('fuel', 0, 1e6, '$/100 m').optional(),
   /** Loose cubic metres. */
-  capacity: tunable(0, 1000, 'm³').default(0),
+  capacity: tunable('capacity', 0, 1000, 'm³').default(0),
   /** The machine of the next tier. */
   upgrade: z.string().optional(),
   /** Seconds of building work done in a second. */
@@ -172,7 +177,7 @@ const rockSchema = z.strictObject({
   /** Loose volume over volume in the ground. */
   swell: z.number().min(1),
   /** Dollars a tonne. Rock with a price is ore. */
-  price: tunable(0, 1e6, '$/t'),
+  price: tunable('price', 0, 1e6, '$/t'),
   /** The ore of which it is a leaner or a richer grade. */
   gradeOf: z.string().optional(),
 });
@@ -200,30 +205,33 @@ const geologySchema = z.strictObject({
 });
 
 /** `upgrade` names the next better entry of the same table. */
-const offer = { name: z.string(), price: money, upgrade: z.string().optional() };
+const offer = { name: z.string(), price: money('price'), upgrade: z.string().optional() };
 
 const piecesSchema = z.strictObject({
   /** Priced by the square metre, in the order of their tiles in the art. */
   finishes: z.record(id, z.strictObject({ ...offer, colour })),
   /** For a square metre of its face. */
-  wallPrice: money,
+  wallPrice: money('Wall, for a square metre'),
   /** `swing` is the depth kept clear in front of the door and behind it. */
   doors: z.record(id, z.strictObject({ ...offer, swing: z.tuple([half.min(0).max(4), half.min(0).max(4)]) })),
   /** Priced by the square metre in plan. `run` is for a metre of rise, and `cost` is that of walking a metre. */
-  flights: z.record(z.enum(FLIGHTS), z.strictObject({ ...offer, run: z.int().positive(), cost: cellCost })),
+  flights: z.record(
+    z.enum(FLIGHTS),
+    z.strictObject({ ...offer, run: z.int().positive(), cost: cellCost('route cost') }),
+  ),
   lifts: z.record(
     z.string(),
     z.strictObject({
       ...offer,
-      perMetre: money,
+      perMetre: money('price for a metre of rise'),
       capacity: z.int().min(1).max(9),
-      speed: tunable(0.1, 10, 'm/s'),
+      speed: tunable('speed', 0.1, 10, 'm/s'),
     }),
   ),
   /** What a route pays for a metre inside a shaft, and for a second of the ride. */
-  liftCost: z.strictObject({ boarding: cellCost, perSecond: positive }),
+  liftCost: z.strictObject({ boarding: cellCost('Route cost of boarding a lift'), perSecond: positive }),
   /** How much of a piece's price a second of building work puts up. */
-  dollarsPerSecond: tunable(1, 1e6, '$/s'),
+  dollarsPerSecond: tunable('Building speed', 1, 1e6, '$/s'),
   /** The price of moving something built, as a share of its own. */
   moveShare: share,
   /** For this long, undoing something that has been built gives back all of its price. */
@@ -233,7 +241,7 @@ const piecesSchema = z.strictObject({
 const objectSchema = z.strictObject({
   ...offer,
   /** Without one, it comes only as part of a prefab. */
-  price: money.optional(),
+  price: money('price').optional(),
   height: half.min(0).max(30),
   art,
   /** With no picture, its mask is drawn in this. */
@@ -284,7 +292,7 @@ const blueprintSchema = z.strictObject({
   name: z.string(),
   about: z.string(),
   /** With a price of its own it is a prefab: delivered whole, and never taken apart. */
-  price: money.optional(),
+  price: money('price').optional(),
   size: z.tuple([half.positive(), half.positive()]),
   takes: z.enum(['ore', 'waste']).optional(),
   /** What it does, if a feature has a behaviour of that name. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { causeOf } from '../base/causes.ts';
 import { quoted, Refusal } from '../base/refusal.ts';
 import { type Content, contentSchema } from './content.ts';
 import type { World } from './world.ts';
@@ -9,6 +10,8 @@ type Tuning = Record<string, number | boolean>;
 /** A value that the schema marks as safe to change under a running game. */
 export interface Tunable {
   path: string;
+  /** For a player: "Hauler: speed". */
+  name: string;
   /** The content's own. */
   value: number | boolean;
   unit: string;
@@ -18,19 +21,32 @@ export interface Tunable {
 
 interface Node extends Pick<Tunable, 'minimum' | 'maximum'> {
   tunable?: string;
+  title?: string;
+  prefixItems?: Node[];
   properties?: Record<string, Node>;
   additionalProperties?: Node | boolean;
   items?: Node;
 }
 
-function* walk(node: Node | boolean | undefined, value: unknown, path: string[]): Generator<Tunable> {
+/** `owner` is the name of the nearest thing on the path that has one. */
+function* walk(
+  node: Node | boolean | undefined,
+  value: unknown,
+  path: string[],
+  owner?: string,
+): Generator<Tunable> {
   if (typeof node !== 'object' || value === undefined) return;
-  const { tunable: unit, minimum, maximum } = node;
-  if (unit !== undefined)
-    yield { path: path.join('.'), value: value as number | boolean, unit, minimum, maximum };
-  else if (typeof value === 'object' && value !== null) {
-    for (const [key, each] of Object.entries(value))
-      yield* walk(node.properties?.[key] ?? node.items ?? node.additionalProperties, each, [...path, key]);
+  const { tunable: unit, title, minimum, maximum } = node;
+  if (unit !== undefined) {
+    const name = [owner, title].filter(Boolean).join(': ');
+    yield { path: path.join('.'), name, value: value as number | boolean, unit, minimum, maximum };
+  } else if (typeof value === 'object' && value !== null) {
+    const { name = owner } = value as { name?: string };
+    for (const [key, each] of Object.entries(value)) {
+      const child =
+        node.properties?.[key] ?? node.prefixItems?.[Number(key)] ?? node.items ?? node.additionalProperties;
+      yield* walk(child, each, [...path, key], name);
+    }
   }
 }
 
@@ -65,17 +81,15 @@ export function waitsFor({ options }: World, path: string): string | undefined {
 export function tuned(content: Content, tuning: Tuning): Content {
   const entries = Object.entries(tuning);
   if (entries.length === 0) return content;
-  const known = new Set(tunables(content).map(({ path }) => path));
+  const names = new Map(tunables(content).map(({ path, name }) => [path, name]));
   const copy = JSON.parse(JSON.stringify(content));
   for (const [path, value] of entries) {
-    if (!known.has(path)) throw new Refusal('not_tunable', `There is no value ${quoted(path)} to tune.`);
+    if (!names.has(path)) throw new Refusal('not_tunable', `There is no value ${quoted(path)} to tune.`);
     const keys = path.split('.');
     keys.slice(0, -1).reduce((holder, key) => holder[key], copy)[keys[keys.length - 1]] = value;
   }
   const { data, error } = contentSchema.safeParse(copy);
   if (data) return data;
-  throw new Refusal(
-    'bad_argument',
-    `${error.issues[0].path.join('.')} cannot be that. ${error.issues[0].message}.`,
-  );
+  const path = error.issues[error.issues.length - 1].path.join('.');
+  throw new Refusal('bad_argument', `${names.get(path) ?? path} ${causeOf(error)}.`);
 }

@@ -38,7 +38,8 @@ function showCopying(app: App): void {
     if (kind !== 'updated') return;
     const { original } = games;
     const { orders } = play.mine.journal;
-    if (original && copied.id !== games.autosave.id) {
+    // A copy that has been stored has been gone on with.
+    if (original && !games.current && copied.id !== games.autosave.id) {
       copied = { id: games.autosave.id, orders };
       showBanner('copy', `This is a copy. ${quoted(original.name)} is kept as it was.`, {
         label: 'Back to the game',

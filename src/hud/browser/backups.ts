@@ -1,4 +1,5 @@
 import { counted, Refusal } from '../../core/base/refusal.ts';
+import type { Result } from '../../core/commands/order.ts';
 import type { Reply } from '../../core/game/game.ts';
 import type { App } from '../app.ts';
 import { report } from '../saves/actions.ts';
@@ -11,6 +12,7 @@ import {
   restoreRecords,
   writeBackup,
 } from '../saves/backup.ts';
+import { replyTo } from '../saves/reply.ts';
 import { shelve, shelvedTexts } from './blueprint-library.ts';
 import { storageRefusal } from './indexed-table.ts';
 import { restoreProgress, storedProgress } from './progress.ts';
@@ -21,7 +23,7 @@ function refuse(error: unknown): never {
 }
 
 export function downloadBackup(app: App): Promise<Reply> {
-  return report(app, async () => {
+  return replyTo(async () => {
     const isSaved = await app.games.autosave.save();
     await app.games.catchUp();
     const records = await recordsToBackUp(app.games.store);
@@ -39,28 +41,30 @@ export function downloadBackup(app: App): Promise<Reply> {
   });
 }
 
-export function restoreBackup(app: App, file: File): Promise<Reply> {
-  return report(app, async () => {
-    checkBackupSize(file.size);
-    const text = await file.text().catch(({ message }: Error) => {
-      throw new Refusal('cannot_read', `Cannot read ${file.name}: ${message}`);
-    });
-    const { records, blueprints, progress, settings } = readBackup(text);
-    await app.games.catchUp();
-    const games = await restoreRecords(app.games.store, records);
-    const shelved = new Set(await shelvedTexts().catch(refuse));
-    const fresh = blueprints.filter((each) => !shelved.has(each));
-    await shelve(fresh).catch(refuse);
-    const stars = restoreProgress(progress);
-    restoreSettings(app.play, settings);
-    const parts = `${counted(games, 'game')}, ${counted(fresh.length, 'blueprint')} and ${counted(stars, 'star')}`;
-    return {
-      message:
-        games + fresh.length + stars === 0
-          ? 'All that is in the backup is here already.'
-          : `Restored ${parts}. Nothing was replaced.`,
-    };
+async function restore(app: App, file: File): Promise<Result> {
+  checkBackupSize(file.size);
+  const text = await file.text().catch(({ message }: Error) => {
+    throw new Refusal('cannot_read', `Cannot read ${file.name}: ${message}`);
   });
+  const { records, blueprints, progress, settings } = readBackup(text);
+  await app.games.catchUp();
+  const games = await restoreRecords(app.games.store, records);
+  const shelved = new Set(await shelvedTexts().catch(refuse));
+  const fresh = blueprints.filter((each) => !shelved.has(each));
+  await shelve(fresh).catch(refuse);
+  const stars = restoreProgress(progress);
+  restoreSettings(app.play, settings);
+  const parts = `${counted(games, 'game')}, ${counted(fresh.length, 'blueprint')} and ${counted(stars, 'star')}`;
+  return {
+    message:
+      games + fresh.length + stars === 0
+        ? 'All that is in the backup is here already.'
+        : `Restored ${parts}. Nothing was replaced.`,
+  };
+}
+
+export function restoreBackup(app: App, file: File): Promise<Reply> {
+  return replyTo(() => restore(app, file));
 }
 
 /** Restores a picked or dropped file if it is a backup, and shows the reply. Resolves to undefined for any other file. */
@@ -69,5 +73,5 @@ export async function restoreIfBackup(app: App, file: File): Promise<Reply | und
     .slice(0, HEADER_BYTES)
     .text()
     .catch(() => '');
-  return isBackup(header) ? restoreBackup(app, file) : undefined;
+  return isBackup(header) ? report(app, () => restore(app, file)) : undefined;
 }

@@ -11,7 +11,7 @@ import { describeZone, zoneOffers } from '../features/traffic/inspector.ts';
 import type { Description, Offer } from './description.ts';
 
 /** The rows and offers for whatever is selected, from the feature that it belongs to. */
-export function describe(mine: Mine, subject: Subject): Description & { offers?: Offer[] } {
+export function describeSubject(mine: Mine, subject: Subject): Description & { offers?: Offer[] } {
   switch (subject.kind) {
     case 'cell':
       return describeCell(mine, subject.at);

@@ -9,12 +9,12 @@ import { PieceActions } from '../features/camp/piece-actions.tsx';
 import { Doctor, WhyButton } from '../features/doctor/doctor.tsx';
 import { shutWayTo } from '../features/doctor/shut-way.ts';
 import { RoadSuggestions } from '../features/ramps/road-suggestions.tsx';
-import { describe } from './describe.ts';
+import { describeSubject } from './describe.ts';
 import { OfferButton } from './offer-button.tsx';
 
 export function Inspector({ play, subject }: { play: Play; subject: Subject }): VNode {
   const { mine } = play;
-  const { title, rows, offers = [] } = describe(mine, subject);
+  const { title, rows, offers = [] } = describeSubject(mine, subject);
   const isHeldUp = ({ rects }: Notice): boolean =>
     rects?.some((rect) => gapBetween(rect, subject.rect) < 0 || rect === subject.rect) ?? false;
   const why = subject.kind === 'agent' || subject.kind === 'zone' ? undefined : play.notices.find(isHeldUp);

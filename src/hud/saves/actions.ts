@@ -1,22 +1,19 @@
-import { quoted, Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/refusal.ts';
 import type { Result } from '../../core/commands/order.ts';
-import { worldToKeep } from '../../core/features/editor/modes.ts';
-import { type Reply, replyOf } from '../../core/game/game.ts';
+import type { Reply } from '../../core/game/game.ts';
 import { newMine } from '../../core/game/new-game.ts';
-import { writeSave } from '../../core/saves/save.ts';
 import type { Mine, Pack } from '../../core/sim/mine.ts';
+import { writeGameFile } from '../../formats/game-file.ts';
 import type { App } from '../app.ts';
-import { type Entry, withoutPlaytest } from './record.ts';
+import type { Summary, Texts } from './record.ts';
+import { type Entry, summaryOf, textsOf, withoutPlaytest } from './record.ts';
+import { replyTo } from './reply.ts';
 
 // What the buttons of the title and the menu do with a record.
 
 /** Runs an action, and shows its refusal, or its message if it has one. */
 export async function report({ play }: App, action: () => Promise<Result>): Promise<Reply> {
-  const outcome = await action().catch((error: unknown) => {
-    if (error instanceof Refusal) return error;
-    throw error;
-  });
-  const reply = replyOf(outcome);
+  const reply = await replyTo(action);
   if (reply.message) play.emit({ kind: 'replied', reply });
   play.update();
   return reply;
@@ -40,9 +37,20 @@ export function openRecord(app: App, id: string): Promise<Reply> {
   });
 }
 
-/** Runs the game that is behind the title, from where any tab has got to with it. */
+/** The game that Continue goes on with: the one behind the title, or if that is only scenery, the latest that is stored. */
+export function gameToContinue({
+  front,
+  games,
+  play,
+}: App): Pick<Entry, 'id' | 'name' | 'summary'> | undefined {
+  const { id, name } = games.autosave;
+  return front.canContinue ? { id, name, summary: summaryOf(play.mine) } : games.latest;
+}
+
+/** Runs that game, from where any tab has got to with it. */
 export async function continueGame(app: App): Promise<void> {
-  if ((await openRecord(app, app.games.autosave.id)).ok) app.front.resume();
+  const game = gameToContinue(app);
+  if (game && (await openRecord(app, game.id)).ok) app.front.resume();
 }
 
 export function renameRecord(app: App, { id }: Entry, name: string): Promise<Reply> {
@@ -68,24 +76,30 @@ export function deleteRecord(app: App, { id, name }: Entry): Promise<Reply> {
 }
 
 /** The player's own name for a game, without what a file's name may not hold. */
-export function fileNameOf(name: string): string {
+export function fileNameOf(name: string, kind: 'save' | 'game' = 'save'): string {
   const stem = name.slice(0, 60).replace(/[\p{C}\s"*/:<>?\\|]+/gu, ' ');
-  return `${stem.replace(/^[. ]+|[. ]+$/g, '') || 'switchback'}.save.json`;
+  return `${stem.replace(/^[. ]+|[. ]+$/g, '') || 'switchback'}.${kind}.json`;
 }
 
-async function download({ files }: App, name: string, text: string): Promise<Result> {
-  await files.write(fileNameOf(name), text);
-  return { message: `Exported ${fileNameOf(name)}.` };
+/** A plain save will do unless the game needs its level's start to be restarted. A campaign level's is found by its id. */
+async function download({ files }: App, name: string, texts: Texts, summary?: Summary): Promise<Result> {
+  const { save, start } = withoutPlaytest(texts);
+  const isPlain = start === undefined || summary?.kind === 'campaign';
+  const file = fileNameOf(name, isPlain ? 'save' : 'game');
+  await files.write(file, isPlain ? save : writeGameFile({ save, start }));
+  return { message: `Exported ${file}.` };
 }
 
 export function exportRecord(app: App, { id, name }: Entry): Promise<Reply> {
   return report(app, async () => {
     await app.games.autosave.save();
-    return download(app, name, withoutPlaytest((await app.games.store.read(id)).texts).save);
+    const { texts, entry } = await app.games.store.read(id);
+    return download(app, name, texts, entry.summary);
   });
 }
 
 /** It needs no storage, so it is the way out when that fails. */
 export function exportOpenGame(app: App): Promise<Reply> {
-  return report(app, () => download(app, app.games.autosave.name, writeSave(worldToKeep(app.play.mine))));
+  const { mine } = app.play;
+  return report(app, () => download(app, app.games.autosave.name, textsOf(mine), summaryOf(mine)));
 }

@@ -8,6 +8,7 @@ import {
   fingerprintOf,
   follow,
   headingOf,
+  isPlayedOn,
   isTouched,
   newTarget,
   type State,
@@ -40,6 +41,8 @@ export class Autosave {
   private readonly left = new WeakSet<State>();
   /** The names of the records that this page has read or written, by id. */
   private readonly names = new Map<string, string>();
+  /** The ids of the records that no retry may replace. */
+  private readonly wanted = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
   private isSound = true;
   private last = { at: 0, cost: 0, news: '' };
@@ -53,6 +56,8 @@ export class Autosave {
     play.listen((event) => {
       if (event.kind === 'opened') this.onOpened();
       else if (event.kind === 'leaving') this.onLeaving(event.to);
+      else if (event.kind === 'lost') this.game.ordersAtLoss = play.mine.journal.orders;
+      else if (event.kind === 'played_on') this.game.hasDeclinedRetry = true;
     });
   }
 
@@ -96,6 +101,7 @@ export class Autosave {
   /** Takes in the stored entries. If the record of a game that was played here has gone, it is written again. */
   reconcile(entries: readonly Entry[]): void {
     for (const { id, name, role } of entries) if (role === 'game') this.names.set(id, name);
+    for (const { id, isWanted } of entries) if (isWanted) this.wanted.add(id);
     const { game } = this;
     const isGone = game.target.stamp.serial > 0 && !entries.some(({ id }) => id === game.target.id);
     if (!isGone || !isTouched(game) || this.unsaved.has(game.target)) return;
@@ -103,11 +109,11 @@ export class Autosave {
     void this.save();
   }
 
-  /** Runs `restart`, and has the new attempt take this one's record once it is touched. */
+  /** Runs `restart`, and has the new attempt take this one's record once it is touched, unless that is still wanted. */
   async replaceWith(restart: () => Promise<unknown>): Promise<void> {
     const before = this.game;
     await restart();
-    if (this.game !== before && isTouched(before))
+    if (this.game !== before && isTouched(before) && !isPlayedOn(before))
       Object.assign(this.game, { replaces: before.target, waitsForTouch: true });
   }
 
@@ -165,7 +171,8 @@ export class Autosave {
     if (source.role === 'named') return follow(mine, { name: source.name });
     if (source.role === 'game') this.names.set(source.id, source.name);
     const details = source.role === 'game' ? { hadWork: true } : { name: source.name };
-    const game = follow(mine, { target: newTarget(source), ...details });
+    const original = source.originalId === undefined ? undefined : { id: source.originalId };
+    const game = follow(mine, { target: newTarget(source), original, ...details });
     const marks = [{ stamp: source.stamp, since: mine.journal.mark() }];
     return { ...game, marks, fingerprint: fingerprintOf(game) };
   }
@@ -209,7 +216,8 @@ export class Autosave {
   private capture(): void {
     const { game } = this;
     if (game.waitsForTouch && !isTouched(game)) return;
-    Object.assign(game, { target: game.replaces ?? game.target, replaces: undefined });
+    if (game.replaces && !this.wanted.has(game.replaces.id)) game.target = game.replaces;
+    game.replaces = undefined;
     const { mine, target } = game;
     try {
       const fingerprint = fingerprintOf(game);

@@ -18,6 +18,10 @@ export function BackupPanel({ app }: { app: App }): VNode {
   const [reply, setReply] = useState<Reply>();
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => void isPersistent().then((is) => setStanding(is ? 'granted' : 'unasked')), []);
+  const note = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (reply) note.current?.scrollIntoView({ block: 'nearest' });
+  }, [reply]);
   const ask = async (): Promise<void> => setStanding((await askToPersist()) ? 'granted' : 'refused');
   const restore = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
     const file = field.files?.[0];
@@ -46,7 +50,7 @@ export function BackupPanel({ app }: { app: App }): VNode {
         </button>
         <input ref={picker} type="file" hidden onChange={restore} />
       </div>
-      <small class={reply && (reply.ok ? 'good' : 'bad')}>
+      <small ref={note} role="status" class={reply && (reply.ok ? 'good' : 'bad')}>
         {reply?.message ?? 'One file holds all your games, saves, stars, blueprints and settings.'}
       </small>
     </div>

@@ -7,10 +7,13 @@ import type { World } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { Autosave, UNREADABLE } from './autosave.ts';
 import { AUTOSAVE, PREVIOUS } from './carry-over.ts';
-import { type LocalStore, recover } from './pending-writes.ts';
+import { type LocalStore, leaveNamedSave, recover } from './pending-writes.ts';
 import { ignoreRefusal, readGame } from './reading.ts';
+import type { Storable } from './record.ts';
 import { type Entry, isReadable, isSameStamp, summaryOf, textsOf, withoutPlaytest } from './record.ts';
 import type { RecordStore } from './record-store.ts';
+import { replyTo } from './reply.ts';
+import { WATCHED_STEPS } from './tracked-game.ts';
 
 /** This page, as one of several that share the records. */
 export interface Tab {
@@ -38,11 +41,17 @@ export class Games implements Slots {
     this.tab = tab;
     this.autosave = new Autosave(play, store, local);
     store.listeners.add(() => void this.refresh());
+    play.listen(({ kind }) => kind === 'leaving' && void this.keepPlaytest());
   }
 
   /** The open game's entry, if it has been stored. */
   get current(): Entry | undefined {
     return this.entries.find(({ id }) => id === this.autosave.id);
+  }
+
+  /** The game that was played last, of those that open. */
+  get latest(): Entry | undefined {
+    return this.withRole('game').find(({ problem }) => !problem);
   }
 
   /** The game of which the open design is a copy. */
@@ -78,17 +87,20 @@ export class Games implements Slots {
     await this.refresh();
   }
 
-  async save(name: string, mine: Mine): Promise<Result> {
+  async save(name: string, mine: Storable): Promise<Result> {
     const { tab } = this;
     const stamp = { writer: tab.id, serial: ++this.namedSaves };
     const [summary, whole] = [summaryOf(mine), textsOf(mine)];
-    const texts = withoutPlaytest(whole);
+    const save = { name, savedAt: Date.now(), stamp, summary, texts: withoutPlaytest(whole) };
+    let takeBack: (() => void) | undefined;
     try {
-      if (!isReadable(texts, this.play.mine.pack)) throw new Refusal('cannot_write', UNREADABLE);
+      if (!isReadable(save.texts, this.play.mine.pack)) throw new Refusal('cannot_write', UNREADABLE);
+      // The page may close before the store has it.
+      takeBack = leaveNamedSave(this.local, { ...save, openedAt: tab.openedAt });
       const open = await tab.openTabs();
       const isRival = ({ stamp: { writer, serial }, savedAt }: Entry): boolean =>
         serial > 0 && writer !== tab.id && (open.includes(writer) || savedAt > tab.openedAt);
-      const moved = await this.store.saveAs({ name, savedAt: Date.now(), stamp, summary }, texts, isRival);
+      const moved = await this.store.saveAs(save, isRival);
       const notes = [
         whole.isPlaytest && 'It holds the level as you made it, without this play-test.',
         moved && `Another tab's save of that name is kept as ${quoted(moved)}.`,
@@ -97,7 +109,21 @@ export class Games implements Slots {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       throw new Refusal('cannot_write', `Could not save ${name}. ${error.message}`);
+    } finally {
+      takeBack?.();
     }
+  }
+
+  /** A play-test that has been played for a while is kept as a named save when it is left, in place of the one before. */
+  private async keepPlaytest(): Promise<void> {
+    const { world, draft } = this.play.mine;
+    if (!draft?.isOwn || world.options.mode !== 'play' || world.step < WATCHED_STEPS) return;
+    const name = `${this.autosave.name} (last play-test)`;
+    const reply = await replyTo(async () => {
+      await this.save(name, { world, draft: { ...draft, isOwn: false } });
+      return { message: `The play-test is kept as the named save ${quoted(name)}.` };
+    });
+    this.play.emit({ kind: 'replied', reply });
   }
 
   /** A named save, or else a game of that name. Two names also stand for the last game and for the one before the open one. */

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Pack } from '../../core/sim/mine.ts';
 import { isReadable, isSameStamp, mineOf, type Stamp, summaryOf, textsOf } from './record.ts';
-import type { RecordStore, Write } from './record-store.ts';
+import type { NamedSave, RecordStore, Write } from './record-store.ts';
 import { replay } from './replay.ts';
 
 // A closing page's transactions may be dropped, so the writes on their way are copied to local storage, which writes at once.
@@ -9,6 +9,7 @@ import { replay } from './replay.ts';
 // the last write are left first: they are short, and they replay exactly.
 
 const WRITE = 'switchback-unsaved ';
+const NAMED = 'switchback-unsaved-named ';
 const TAIL = 'switchback-journal ';
 /** Characters from which a write is deflated. Local storage holds about five million. */
 const LARGE = 1_000_000;
@@ -27,7 +28,10 @@ export interface Tail extends Omit<Write, 'summary' | 'texts'> {
   since: { stamp: Stamp; entries: (string | number)[] }[];
 }
 
-function packed(write: Write): string {
+/** A named save, and when the tab that made it was opened. */
+type LeftSave = NamedSave & { openedAt: number };
+
+function packed(write: Write | LeftSave): string {
   const text = JSON.stringify(write);
   return text.length < LARGE ? text : DEFLATED + strFromU8(deflateSync(strToU8(text), { level: 1 }), true);
 }
@@ -44,6 +48,13 @@ function unpacked<T>(value: string): T | undefined {
 
 export function leaveWrite(local: LocalStore, write: Write): void {
   local.set(WRITE + write.stamp.writer, packed(write));
+}
+
+/** Returns a function that takes it back. */
+export function leaveNamedSave(local: LocalStore, save: LeftSave): () => void {
+  const key = `${NAMED}${save.stamp.writer} ${save.stamp.serial}`;
+  local.set(key, packed(save));
+  return () => local.remove(key);
 }
 
 export function leaveTail(local: LocalStore, tail: Tail): void {
@@ -86,6 +97,13 @@ export async function recover(local: LocalStore, store: RecordStore, pack: Pack)
     const { name, savedAt, texts } = write;
     if (isReadable(texts, pack)) await store.write(write);
     else await store.add([{ role: 'named', name: `${name} (unreadable)`, savedAt, texts }], '');
+    local.remove(key);
+  }
+  for (const [key, { openedAt, ...save }] of leftUnder<LeftSave>(local, NAMED)) {
+    await store.saveAs(
+      save,
+      ({ stamp, savedAt }) => stamp.writer !== save.stamp.writer && savedAt > openedAt,
+    );
     local.remove(key);
   }
   for (const [key, tail] of leftUnder<Tail>(local, TAIL)) {

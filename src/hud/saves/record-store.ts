@@ -4,12 +4,17 @@ import { type Entry, isSameStamp, newId, type Stamp, type Summary, type Texts } 
 import type { Table, Transaction } from './table.ts';
 
 /** One state of a game, on its way to its record. */
-export interface Write extends Pick<Entry, 'id' | 'role' | 'savedAt' | 'stamp'> {
+export interface Write extends Pick<Entry, 'id' | 'role' | 'savedAt' | 'stamp' | 'isWanted' | 'originalId'> {
   /** What the record held when the game was opened from it. */
   base?: Stamp;
   /** For a record that has no name yet. */
   name: string;
   summary: Summary;
+  texts: Texts;
+}
+
+/** A named save, on its way to its record. */
+export interface NamedSave extends Pick<Entry, 'name' | 'savedAt' | 'stamp' | 'summary'> {
   texts: Texts;
 }
 
@@ -75,7 +80,8 @@ export async function admit(
     const id = newId();
     const isTaken = entries.some((each) => each.role === rest.role && each.name === name);
     const own = isTaken ? freeName(name + mark, entries) : name;
-    entries.push(put(transaction, { ...rest, id, name: own, stamp: { writer: id, serial: 0 } }, texts));
+    const stamp = { writer: id, serial: 0 };
+    entries.push(put(transaction, { ...rest, id, name: own, stamp, isWanted: true }, texts));
   }
   return missing.length;
 }
@@ -123,7 +129,8 @@ export class RecordStore {
         const isRetitled = levelName !== '' && levelName !== (held.summary?.levelName ?? levelName);
         const fresh = held.role === 'untouched' ? write.name : isRetitled ? levelName : undefined;
         const name = fresh === undefined ? held.name : freeName(fresh, others);
-        return put(transaction, { ...write, id: held.id, name, picture: held.picture }, texts);
+        const isWanted = write.isWanted || held.isWanted;
+        return put(transaction, { ...write, id: held.id, name, picture: held.picture, isWanted }, texts);
       }
       const id = wanted ? newId() : write.id;
       const name = freeName(wanted?.role === 'game' ? `${wanted.name} (other tab)` : write.name, others);
@@ -133,14 +140,12 @@ export class RecordStore {
   }
 
   /** Replaces the named save, unless `isRival` says that it is another tab's. Resolves to the name to which such a one was moved. */
-  saveAs(
-    save: Pick<Entry, 'name' | 'savedAt' | 'stamp' | 'summary'>,
-    texts: Texts,
-    isRival: (held: Entry) => boolean,
-  ): Promise<string | undefined> {
+  saveAs({ texts, ...save }: NamedSave, isRival: (held: Entry) => boolean): Promise<string | undefined> {
     return this.change(async (transaction) => {
       const entries = await entriesIn(transaction);
       const held = entries.find(({ role, name }) => role === 'named' && name === save.name);
+      if (held?.stamp.writer === save.stamp.writer && held.stamp.serial >= save.stamp.serial)
+        return undefined;
       const moved = held && isRival(held) ? freeName(`${save.name} (other tab)`, entries) : undefined;
       if (held && moved) put(transaction, { ...held, name: moved });
       put(transaction, { ...save, role: 'named', id: held && !moved ? held.id : newId() }, texts);
@@ -177,7 +182,7 @@ export class RecordStore {
       if (!entry || entry.name === name) return;
       if (freeName(name, entries) !== name)
         throw new Refusal('bad_argument', `The name ${quoted(name)} is taken.`);
-      put(transaction, { ...entry, name });
+      put(transaction, { ...entry, name, isWanted: true });
     });
   }
 

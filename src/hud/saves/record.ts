@@ -42,6 +42,10 @@ export interface Entry {
   summary?: Summary;
   /** A data URL, and the write that it shows. */
   picture?: { url: string; stamp: Stamp };
+  /** Whether the player has shown that they want it, as by naming it or playing on after a loss. No retry replaces it. */
+  isWanted?: boolean;
+  /** The id of the game that it was copied from. */
+  originalId?: string;
   /** Why it did not open when it was last tried. */
   problem?: string;
 }
@@ -54,6 +58,9 @@ export interface Texts {
   isPlaytest?: boolean;
 }
 
+/** All of a game that a record holds. */
+export type Storable = Pick<Mine, 'world' | 'draft'>;
+
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
@@ -62,21 +69,21 @@ export function isSameStamp(a?: Stamp, b?: Stamp): boolean {
   return a?.writer === b?.writer && a?.serial === b?.serial;
 }
 
-function kindOf({ world: { options, campaign }, draft }: Mine): Summary['kind'] {
+function kindOf({ world: { options, campaign }, draft }: Storable): Summary['kind'] {
   if (options.mode === 'edit' || draft?.isOwn) return 'design';
   if (campaign !== null) return 'campaign';
   if (options.career) return 'career';
   return draft ? 'level' : 'sandbox';
 }
 
-export function summaryOf(mine: Mine): Summary {
+export function summaryOf(mine: Storable): Summary {
   const { brief, campaign, outcome, cash, step } = worldToKeep(mine);
   const tick = Math.floor(step / STEPS_PER_TICK);
   return { kind: kindOf(mine), levelName: brief.name, campaign, outcome, cash, tick };
 }
 
 /** All that it takes to go on from here. Nothing in a trial with test movers is kept. */
-export function textsOf(mine: Mine): Texts {
+export function textsOf(mine: Storable): Texts {
   const { world, draft } = mine;
   if (world.options.mode === 'trial') return { save: writeSave(worldToKeep(mine)) };
   return { save: writeSave(world), ...(draft && { start: writeSave(draft.world), isPlaytest: draft.isOwn }) };

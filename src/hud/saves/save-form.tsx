@@ -19,7 +19,7 @@ export function SaveForm({ app, onReply }: { app: App; onReply: (reply: Reply) =
   };
   const submit = async (event: Event): Promise<void> => {
     const name = fieldsOf(event).name.trim();
-    await games.refresh();
+
     if (games.withRole('named').some((entry) => entry.name === name)) setTaken(name);
     else await save(name);
   };

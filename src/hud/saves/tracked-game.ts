@@ -7,7 +7,7 @@ import type { Write } from './record-store.ts';
 // What the autosave knows of the game that it follows.
 
 /** Steps after which a game that has had no order is worth keeping all the same. */
-const WATCHED_STEPS = 60 * STEPS_PER_TICK;
+export const WATCHED_STEPS = 60 * STEPS_PER_TICK;
 
 /** The record to which a game is written. */
 export interface Target {
@@ -35,7 +35,11 @@ export interface TrackedGame {
   /** The name of the named save, or of the untouched game, that it was loaded from. */
   readonly name?: string;
   /** The record of the game that it was made from by `edit` or `play`. */
-  readonly original?: Target;
+  readonly original?: Pick<Target, 'id'>;
+  /** The journal's count of orders when the level was lost, or when it was opened as lost. */
+  ordersAtLoss?: number;
+  /** Whether the player has put the lost card away, to play on. */
+  hasDeclinedRetry?: boolean;
   /** Of the last state that is stored or on its way. */
   fingerprint?: string;
   /** The writes that its record may hold, oldest first, each with what has been done since. */
@@ -49,20 +53,42 @@ export function newTarget(entry?: Entry): Target {
 export function follow(mine: Mine, details: Partial<TrackedGame> = {}): TrackedGame {
   const { orders, steps } = mine.journal;
   const start = { orders, steps, levelName: mine.world.brief.name };
-  return { mine, target: newTarget(), start, hadWork: false, waitsForTouch: false, marks: [], ...details };
+  const ordersAtLoss = mine.world.outcome === 'lost' ? orders : undefined;
+  return {
+    mine,
+    target: newTarget(),
+    start,
+    ordersAtLoss,
+    hadWork: false,
+    waitsForTouch: false,
+    marks: [],
+    ...details,
+  };
 }
 
 export function isTouched({ mine: { journal }, start, hadWork }: TrackedGame): boolean {
   return hadWork || journal.orders > start.orders || journal.steps - start.steps >= WATCHED_STEPS;
 }
 
+/** Whether a lost level has been played on. */
+export function isPlayedOn({ mine, ordersAtLoss, hasDeclinedRetry = false }: TrackedGame): boolean {
+  return ordersAtLoss !== undefined && (hasDeclinedRetry || mine.journal.orders > ordersAtLoss);
+}
+
 /** Numbers the game's next write, and says whose it is. */
 export function headingOf(game: TrackedGame, name: string): Omit<State, 'summary' | 'texts'> {
   const { target } = game;
   target.stamp = { ...target.stamp, serial: target.stamp.serial + 1 };
-  return { role: isTouched(game) ? 'game' : 'untouched', name, savedAt: Date.now(), stamp: target.stamp };
+  return {
+    role: isTouched(game) ? 'game' : 'untouched',
+    name,
+    savedAt: Date.now(),
+    stamp: target.stamp,
+    isWanted: isPlayedOn(game),
+    originalId: game.original?.id,
+  };
 }
 
 export function fingerprintOf(game: TrackedGame): string {
-  return `${hashOf(game.mine.world)} ${isTouched(game)}`;
+  return `${hashOf(game.mine.world)} ${isTouched(game)} ${isPlayedOn(game)}`;
 }

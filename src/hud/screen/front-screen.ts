@@ -46,6 +46,7 @@ export class FrontScreen {
   }
 
   putCardAway(): void {
+    if (this.card !== 'playing') this.play.emit({ kind: 'played_on' });
     this.play.update(() => Object.assign(this, { answered: this.play.mine.world.outcome }));
   }
 

@@ -17,7 +17,7 @@ import { type App, makeLevel, startGame } from '../app.ts';
 import { bestStars, nextLevel } from '../browser/progress.ts';
 import { IconButton } from '../controls/controls.tsx';
 import { SettingsForm } from '../menu/settings-form.tsx';
-import { continueGame } from '../saves/actions.ts';
+import { continueGame, gameToContinue } from '../saves/actions.ts';
 import { Campaign } from './campaign.tsx';
 import { Emblem } from './emblem.tsx';
 import { LoadPage, RecentGames } from './load.tsx';
@@ -26,14 +26,15 @@ import { Sandbox } from './sandbox.tsx';
 type Page = 'Campaign' | 'Sandbox' | 'Load' | 'Settings';
 
 function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNode {
-  const { front, play, games } = app;
+  const { front, play } = app;
+  const last = gameToContinue(app);
   const ids = [...play.mine.pack.levels.keys()];
   const stars = ids.reduce((sum, id) => sum + bestStars(id), 0);
   const isLearning = front.canContinue && play.mine.world.campaign === TUTORIAL;
   const entries: (false | [label: string, note: string, icon: LucideIcon, run: () => void])[] = [
-    front.canContinue && [
+    last !== undefined && [
       'Continue',
-      `${games.autosave.name}, ${dollars(play.mine.world.cash)}`,
+      last.summary ? `${last.name}, ${dollars(last.summary.cash)}` : last.name,
       Play,
       () => continueGame(app),
     ],

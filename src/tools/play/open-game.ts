@@ -18,6 +18,8 @@ export type PlayEvent =
   | GameEvent
   /** Another game took this one's place. */
   | { kind: 'opened' }
+  /** The player has put away the card that ends a level. */
+  | { kind: 'played_on' }
   | { kind: 'replied'; reply: Reply }
   /** The camera should go here, and show about `span` metres. */
   | { kind: 'look'; at: Plan; span?: number }

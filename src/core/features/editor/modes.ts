@@ -24,7 +24,7 @@ export function draftOf({ draft, world }: Mine): World {
 }
 
 /** What a save for the player holds: during a play-test or a trial, the level that is being made. */
-export function worldToKeep({ draft, world }: Mine): World {
+export function worldToKeep({ draft, world }: Pick<Mine, 'world' | 'draft'>): World {
   return draft?.isOwn ? draft.world : world;
 }
 

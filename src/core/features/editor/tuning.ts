@@ -20,13 +20,15 @@ export const tune = defineOrder({
   },
   needs: 'editing',
   plan({ world, pack }, { path: typed, value }) {
-    const paths = tunables(pack.content).map((each) => each.path);
-    const path = paths.find((each) => each.toLowerCase() === typed.toLowerCase());
-    if (!path)
+    const all = tunables(pack.content);
+    const paths = all.map((each) => each.path);
+    const found = all.find((each) => each.path.toLowerCase() === typed.toLowerCase());
+    if (!found)
       throw new Refusal(
         'not_tunable',
         `There is no value ${quoted(typed)} to tune.${suggestion(typed, paths)} List them with tunables.`,
       );
+    const { path, name } = found;
     const { [path]: _old, ...tuning } = world.tuning;
     const word = value?.trim().toLowerCase();
     if (word)
@@ -41,19 +43,20 @@ export const tune = defineOrder({
     return {
       cost: 0,
       path,
+      name,
       tuning,
       warnings: warnings.filter((warning): warning is string => Boolean(warning)),
     };
   },
-  apply(mine, { path, tuning }) {
+  apply(mine, { path, name, tuning }) {
     mine.world.tuning = tuning;
     // A value that is tuned while the level is tried out stays with the level.
     if (mine.draft?.isOwn) mine.draft.world.tuning = { ...tuning };
     mine.become();
     return {
       message: Object.hasOwn(tuning, path)
-        ? `${path} is ${tuning[path]}.`
-        : `${path} is as the content has it.`,
+        ? `${name} is now ${tuning[path]}.`
+        : `${name} is back to its usual value.`,
     };
   },
 });

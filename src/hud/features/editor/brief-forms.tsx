@@ -12,6 +12,8 @@ import { ReachGoalTool } from '../../../tools/features/editor/spot-tools.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import type { App } from '../../app.ts';
 import { fieldsOf, IconButton } from '../../controls/controls.tsx';
+import type { Figure } from './figures.ts';
+import { giveFigures } from './figures.ts';
 import { SettingField } from './setting-field.tsx';
 
 // The editor's pages on what a level asks of its player.
@@ -50,7 +52,7 @@ function GoalForm({ play, order, goals }: { play: Play; order: Order; goals: rea
   const add = (event: Event): void => {
     const { amount } = fieldsOf(event);
     if (kind === 'reach') play.hand.use(new ReachGoalTool(play.decks, order));
-    else play.give(order, { [kind]: Number(amount) });
+    else giveFigures(play, order, [[kind, 'The amount', amount]]);
   };
   return (
     <>
@@ -107,12 +109,12 @@ export function Contracts({ app: { play } }: { app: App }): VNode {
   const { geology } = mine.content;
   const add = (event: Event): void => {
     const { tonnes, ore, due, reward } = fieldsOf(event);
-    play.give(contract, {
-      tonnes: Number(tonnes),
-      ore: ore || undefined,
-      due: Number(due),
-      reward: Number(reward),
-    });
+    const figures: Figure[] = [
+      ['tonnes', 'The tonnage', tonnes],
+      ['due', 'The time due', due],
+      ['reward', 'The bonus', reward],
+    ];
+    giveFigures(play, contract, figures, { ore: ore || undefined });
   };
   const figure = (name: string, label: string, usual: number): VNode => (
     <label class="number">

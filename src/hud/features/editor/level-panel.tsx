@@ -11,6 +11,7 @@ import { ORE_SOURCES } from '../../../core/state/terrain.ts';
 import { type App, command } from '../../app.ts';
 import { Card } from '../../controls/controls.tsx';
 import { Contracts, Goals, Stars, Words } from './brief-forms.tsx';
+import { giveFigures } from './figures.ts';
 import { SettingField } from './setting-field.tsx';
 
 const TABS = ['Goals', 'Contracts', 'Stars', 'Words', 'Rules', 'Share'] as const;
@@ -46,7 +47,7 @@ function Rules({ app: { play } }: { app: App }): VNode {
       type="number"
       min={0}
       value={value}
-      onSet={(text) => text !== '' && play.give(level, { [key]: Number(text) })}
+      onSet={(text) => text !== '' && giveFigures(play, level, [[key, `The ${key}`, text]])}
     />
   );
   return (

@@ -12,7 +12,7 @@ import {
 import type { Mine } from '../../../core/sim/mine.ts';
 import { heightAt } from '../../../core/state/terrain.ts';
 import { THROTTLE_MS, ThrottledMemo } from '../../play/memo.ts';
-import { type Choice, clamp, type Ghost, ghostOf, type Look, type Stepper, type Tool } from '../../tool.ts';
+import { clamp, type Ghost, ghostOf, type Look, type Stepper, type Tool } from '../../tool.ts';
 import { wallNear } from '../ramps/wall-finder.ts';
 import type { DeckView } from './deck-view.ts';
 
@@ -60,18 +60,6 @@ export function halves(
   set: (value: number) => void,
 ): Stepper {
   return { label, value: `${value} m`, step: (by) => set(clamp(value + by / 2, least, most)) };
-}
-
-export function choicesOf(
-  table: Record<string, { name: string }>,
-  chosen: string,
-  set: (id: string) => void,
-): Choice[] {
-  return Object.entries(table).map(([id, { name }]) => ({
-    label: name,
-    pressed: id === chosen,
-    choose: () => set(id),
-  }));
 }
 
 /** What the tools that work on the chosen deck share. Each stays in hand after it is used. */

@@ -26,7 +26,8 @@ import {
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Piece, PieceOf } from '../../../core/state/world.ts';
 import type { Choice, Ghost, Look, Stepper } from '../../tool.ts';
-import { centred, choicesOf, DeckTool, faceNear, halves, snap } from './deck-tool.ts';
+import { choicesOf } from '../../tool.ts';
+import { centred, DeckTool, faceNear, halves, snap } from './deck-tool.ts';
 import type { DeckView } from './deck-view.ts';
 
 const STOREY = 2.5;

@@ -17,6 +17,7 @@ import type { Mine } from '../../../core/sim/mine.ts';
 import {
   type Choice,
   choicesAmong,
+  choicesOf,
   clamp,
   type Ghost,
   ghostOf,
@@ -136,8 +137,11 @@ export class PaintTool extends Brush {
   }
 
   choices(mine: Mine): Choice[] {
-    const rocks = Object.keys(mine.content.geology.rocks).filter((id) => id !== mine.content.geology.fill);
-    return choicesAmong([...rocks, 'none'], this.rockIn(mine), (rock) => Object.assign(this, { rock }));
+    const { rocks, fill } = mine.content.geology;
+    const { [fill]: _fill, ...natural } = rocks;
+    return choicesOf({ ...natural, none: { name: 'None' } }, this.rockIn(mine), (rock) =>
+      Object.assign(this, { rock }),
+    );
   }
 
   override steppers(mine: Mine): Stepper[] {
