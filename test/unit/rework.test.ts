@@ -78,3 +78,8 @@ test('the ghost of a ramp gives each tier that it shuts out its own limit', asyn
   for (const y of [0, 10]) player.tap([10.5, y + 0.5], 0);
   expect(player.ghost.facts[0]).toBe('T1: 2 lanes · T2: no (max 24°) · T3: no (max 18°)');
 });
+
+test('work that takes no time draws no warning that a one-way ramp is opened', async () => {
+  const game = await play(`${SITE} build:instant\n${RAMP}\none_way id:7 dir:down`);
+  expect((await game.must('widen_ramp id:7 width:5')).warnings).toBeUndefined();
+});

@@ -6,7 +6,7 @@ import { type Plan, toMetres, toMm } from '../../geometry/plane.ts';
 import { flood } from '../../routing/flood.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { heightAt } from '../../state/terrain.ts';
-import { needById, type Ramp, type RampShape, type RampWork } from '../../state/world.ts';
+import { isInstant, needById, type Ramp, type RampShape, type RampWork } from '../../state/world.ts';
 import { centrelineCell, footprintOf, rowsOf } from '../../terrain/ramp-layout.ts';
 import { findLineFault, legCell, pathThrough, type RampLine, rampLength } from '../../terrain/ramp-path.ts';
 import { pileKey } from '../../terrain/rock.ts';
@@ -47,8 +47,8 @@ function finishedRamp(mine: Mine, id: number): Ramp {
 }
 
 function quoteWork(mine: Mine, ramp: Ramp, work: RampWork, ...warnings: (string | undefined)[]): WorkQuote {
-  const opened =
-    ramp.oneWay && work.kind !== 'backfill' ? 'It is two-way until the work is done.' : undefined;
+  const isOpened = ramp.oneWay && work.kind !== 'backfill' && !isInstant(mine.world);
+  const opened = isOpened ? 'It is two-way until the work is done.' : undefined;
   return {
     cost: priceLeft(mine, work),
     ramp,
