@@ -6,6 +6,7 @@ const register = `import { register } from 'node:module'; register(${JSON.string
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    tags: [{ name: 'long', description: 'Run by `npm run test:long`, and left out of `npm test`.' }],
     testTimeout: 120_000,
     isolate: false,
     maxWorkers: 2,

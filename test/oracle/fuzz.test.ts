@@ -97,7 +97,7 @@ function mutateJson(random, text, notes) {
 
 /** Runs seeded rounds, each of which says whether its input was taken. Both answers must turn up, and no fault. */
 function fuzz(name, rounds, round) {
-  test(`fuzzed ${name} are read or clearly refused`, { timeout: 120_000 * TIMES }, async () => {
+  test(`fuzzed ${name} are read or clearly refused`, { tags: 'long', timeout: 120_000 * TIMES }, async () => {
     const faults = new Map();
     const answers = new Set();
     for (let n = 0; n < rounds * TIMES; n++) {

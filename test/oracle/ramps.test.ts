@@ -33,7 +33,9 @@ const site = (seed, options) =>
   play(`new generated seed:${seed} size:80 cash:1000000 progression:on foreman:off ${options}`);
 const INSTANT = 'crew:none build:instant';
 
-test('an accepted ramp has each tile once, its previewed price, an even centreline, and carries the tiers it shows', async () => {
+test('an accepted ramp has each tile once, its previewed price, an even centreline, and carries the tiers it shows', {
+  tags: 'long',
+}, async () => {
   const seen = { accepted: 0, climbs: 0, fails: 0 };
   for (let seed = 0; seed < 90; seed++) {
     const { centre, width, line } = randomRamp(randomOf(seed));

@@ -33,7 +33,7 @@ test('every level file is in the campaign and passes the checks, with contracts,
   }
 });
 
-test.each(IDS)('doing nothing loses %s', async (id) => {
+test.each(IDS)('doing nothing loses %s', { tags: 'long' }, async (id) => {
   expect((await outcomeOf(id, '')).outcome).toBe('lost');
 });
 
@@ -52,7 +52,7 @@ test.each([
   ['tier 1', 'big-trucks', SMALL_FLEET, undefined],
   ['tier 2', 'tight-claim', `${FOLDED} width:3\ntick 420\n${bigFleet(2)}`, undefined],
   ['tier 3', 'tight-claim', `${FOLDED} width:3\ntick 420\n${bigFleet(3)}`, undefined],
-])('%s loses %s', async (_, id, script, refusal) => {
+])('%s loses %s', { tags: 'long' }, async (_, id, script, refusal) => {
   expect(await outcomeOf(id, script)).toMatchObject({ outcome: 'lost', refusals: refusal ? [refusal] : [] });
 });
 
@@ -60,7 +60,7 @@ test.each([
   ['first-ramp', 'build_ramp start:0,0 end:0,14 width:5\ntick 200\ndrill rect:6,14;15,23\nblast'],
   ['single-lane', 'widen_ramp id:13 width:5'],
   ['long-commute', 'stairs at:-8,-2 z:-5 to:0 rot:180\nstairs at:-2,-4 z:-10 to:-5 rot:180'],
-])('the first idea wins %s, but not all its stars', async (id, script) => {
+])('the first idea wins %s, but not all its stars', { tags: 'long' }, async (id, script) => {
   const { outcome, stars, refusals } = await outcomeOf(id, script);
   expect({ outcome, refusals }).toEqual({ outcome: 'won', refusals: [] });
   expect(stars).toBeLessThan(3);

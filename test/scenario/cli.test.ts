@@ -168,21 +168,25 @@ test('no other router is in what is shipped', () => {
   expect(holders(marks)).toEqual([]);
 });
 
-test.skipIf(!hasData('movingai'))('route matches a sample of the published scenarios to 1e-5', () => {
-  // The benchmark runs them all.
-  for (const file of movingAiFiles().filter((_, n) => n % 3 === 0)) {
-    const lines = readData(file.scenarios).trim().split('\n').slice(1);
-    const sample = lines.filter((_, n) => n % Math.ceil(lines.length / 40) === 0);
-    writeFileSync(join(cwd, 'sample.scen'), sample.join('\n'));
-    writeFileSync(join(cwd, 'sample.map'), readData(file.map));
-    const errors = cli('route sample.map sample.scen --json').replies.map(({ cost }, n) => {
-      const length = Number(sample[n].trim().split(/\s+/).at(-1));
-      return Math.abs(cost - length) / Math.max(1, length);
-    });
-    expect(errors).toHaveLength(sample.length);
-    expect(Math.max(...errors), file.name).toBeLessThanOrEqual(1e-5);
-  }
-});
+test.skipIf(!hasData('movingai'))(
+  'route matches a sample of the published scenarios to 1e-5',
+  { tags: 'long' },
+  () => {
+    // The benchmark runs them all.
+    for (const file of movingAiFiles().filter((_, n) => n % 3 === 0)) {
+      const lines = readData(file.scenarios).trim().split('\n').slice(1);
+      const sample = lines.filter((_, n) => n % Math.ceil(lines.length / 40) === 0);
+      writeFileSync(join(cwd, 'sample.scen'), sample.join('\n'));
+      writeFileSync(join(cwd, 'sample.map'), readData(file.map));
+      const errors = cli('route sample.map sample.scen --json').replies.map(({ cost }, n) => {
+        const length = Number(sample[n].trim().split(/\s+/).at(-1));
+        return Math.abs(cost - length) / Math.max(1, length);
+      });
+      expect(errors).toHaveLength(sample.length);
+      expect(Math.max(...errors), file.name).toBeLessThanOrEqual(1e-5);
+    }
+  },
+);
 
 test('a sweep makes a row of a table for each run, in which text stays text', () => {
   const script =

@@ -8,7 +8,9 @@ import { soak, watch } from '../support/soak.ts';
 const [SET_UP] = readFileSync('assets/scenarios/opening-time.sb', 'utf8').split('\ntick ');
 const DAY = 12_000;
 
-test('forty people go to the canteen without a jump, and after 20 days no place has leaked', async () => {
+test('forty people go to the canteen without a jump, and after 20 days no place has leaked', {
+  tags: 'long',
+}, async () => {
   const { mine, world } = await play(`${SET_UP}\ntick 895`);
   const people = world.agents.filter(({ person }) => person);
   const places = people.map((agent) => positionOf(mine, agent));

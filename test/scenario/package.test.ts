@@ -31,7 +31,7 @@ const SOURCES = {
 
 test.each(Object.keys(SOURCES))(
   'installed from %s, the bin serves the game and the library runs it',
-  { timeout: 240_000 },
+  { tags: 'long', timeout: 240_000 },
   async (kind) => {
     const home = join(root, kind);
     mkdirSync(home);

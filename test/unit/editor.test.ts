@@ -30,7 +30,7 @@ test('each brush shapes the ground as it says, for nothing', async () => {
   expect(unaccountedRock(game.world)).toBe(0);
 });
 
-test('every change can be undone and redone, also after playing', async () => {
+test('every change can be undone and redone, also after playing', { tags: 'long' }, async () => {
   const game = await play('new flat size:64\nedit');
   const hashes = [await game.hash()];
   const lines = DRAFT.split('\n').slice(2);

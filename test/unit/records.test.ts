@@ -235,7 +235,7 @@ test('an order is stored at the next poll, and a running game is not stored at e
   expect(await writesAfter('status')).toBe(1);
 });
 
-test('a save of over 5 MB keeps its last seconds when the page closes', async () => {
+test('a save of over 5 MB keeps its last seconds when the page closes', { tags: 'long' }, async () => {
   const { tab } = await started('new flat size:1024 crew:none\nrally at:2,2');
   const { terrain } = tab.play.mine.world;
   const random = randomOf(1);
