@@ -70,7 +70,7 @@ byMouseAndTouch((press) => {
     await take('Decorate', 'Stool');
     await put(1.25, 9.25);
     await game.button('Undo')[press]();
-    expect((await game.run('pieces rect:-4,6;4,12 only:decoration')).code).toBe('not_found');
+    expect((await game.run('pieces rect:-4,6;4,12 only:decoration')).count).toBe(0);
     await game.button('Redo')[press]();
     await game.button('Cancel')[press]();
     await game.shot('ordered');

@@ -103,7 +103,10 @@ test('what release 0.1 stored carries over, and a backup brings it all to an emp
   const backup = await (await download).path();
 
   await replaceStorage({});
-  await page.evaluate(() => Object.assign(navigator.storage, { persist: async () => true }) && undefined);
+  // Chromium may have granted it already, to a site that earlier tests have used.
+  await page.evaluate(() => {
+    Object.assign(navigator.storage, { persisted: async () => false, persist: async () => true });
+  });
   await game.button('Load').click();
   await game.button('Ask it not to').click();
   await expect(page.getByText('The browser has agreed to keep')).toBeVisible();
