@@ -18,10 +18,13 @@ for (const seed of SEEDS) {
       expect(made[kind], kind).toBeGreaterThan(100);
 
     // Both are asked for at once, so that no frame comes between them.
-    const [{ hash }, saved] = await page.evaluate(() =>
+    const [status, saved] = await page.evaluate(() =>
       Promise.all(['status', 'save monkey'].map(window.switchback.run)),
     );
     expect(saved.ok).toBe(true);
+    // A save made during a play-test or a trial holds the level as it is in the editor.
+    const holdsDesign = status.mode === 'trial' || saved.message.includes('without this play-test');
+    const { hash } = holdsDesign ? await game.run('edit').then(() => game.run('status')) : status;
     await game.open();
     expect(await game.run('load Autosave')).toMatchObject({ ok: true });
     expect(await game.run('load monkey')).toMatchObject({ ok: true, hash });
