@@ -33,7 +33,8 @@ test('a machine and the driver that it came with count as one, and leave as one'
   expect(await game.must('status')).toMatchObject({ agents: 6, people: 6 });
   expect(await game.must('dismiss id:3\nstatus')).toMatchObject({ agents: 5, people: 5 });
   expect((await game.must('hire hauler-t1')).id).toBe(7);
-  expect((await game.must('dismiss id:1000004\nstatus')).waiting).toEqual(['no_driver']);
+  const { driver } = await one(game, 4);
+  expect((await game.must(`dismiss id:${driver}\nstatus`)).waiting).toEqual(['no_driver']);
   // Nobody who has left still takes up room.
   const holders = Array.from(
     game.mine.nav.graph.cost,

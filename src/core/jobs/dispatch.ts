@@ -1,4 +1,5 @@
 import type { Mine } from '../sim/mine.ts';
+import { BODY_IDS } from '../state/content.ts';
 import type { Agent, Task } from '../state/world.ts';
 import { halt } from '../traffic/trips.ts';
 import { cargoOf } from './cargo.ts';
@@ -18,6 +19,16 @@ export function seekWork(mine: Mine, agent: Agent): boolean {
 
 /** The most who are found work in one step, so that no step is much longer than the rest. */
 const DISPATCHES = 3;
+
+/** Steps between two looks for work by those of one role who are free. */
+export const DISPATCH_EVERY = 6;
+
+/** The step of those on which a role looks. It follows from the name alone, so no role depends on which others there are. */
+export function turnOf(role: string): number {
+  let sum = 0;
+  for (let n = 0; n < role.length; n++) sum += role.charCodeAt(n);
+  return sum % DISPATCH_EVERY;
+}
 
 /** Steps for which one who has run out of work waits for more, before going to park. */
 const LINGER = 30;
@@ -42,14 +53,23 @@ export function act(mine: Mine, agent: Agent, clearing: boolean): boolean {
   return false;
 }
 
+/** A number shared by those of one role who would find the same work: in class, licence and cargo. */
+function likenessOf(mine: Mine, agent: Agent): number {
+  const cargo = cargoOf(mine, agent);
+  const licensed = classOf(mine, agent) * BODY_IDS.length + (agent.person?.licence ?? 0);
+  return licensed * 3 + (cargo === undefined ? 0 : cargo === 'ore' ? 1 : 2);
+}
+
 /** Finds work for free agents of one role. Where one finds none, its like are not tried. */
 export function dispatch(mine: Mine, free: readonly Agent[]): void {
-  const tried = new Set<string>();
+  /** By likeness: the diggers that those who found none were tied to. */
+  const tried = new Map<number, Agent['tiedTo'][]>();
   let left = DISPATCHES;
   for (const agent of free) {
-    const like = `${classOf(mine, agent)} ${agent.tiedTo} ${agent.person?.licence} ${cargoOf(mine, agent)}`;
-    if (tried.has(like)) continue;
-    if (!seekWork(mine, agent)) tried.add(like);
+    const likeness = likenessOf(mine, agent);
+    const ties = tried.get(likeness) ?? [];
+    if (ties.includes(agent.tiedTo)) continue;
+    if (!seekWork(mine, agent)) tried.set(likeness, [...ties, agent.tiedTo]);
     else if (--left === 0) return;
   }
 }

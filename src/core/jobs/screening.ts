@@ -1,58 +1,61 @@
-import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
-import type { WorkSite } from '../sim/work-site.ts';
+import { BODY_IDS } from '../state/content.ts';
 import type { Agent } from '../state/world.ts';
-import { canWork } from './work-sites.ts';
 
 // Whether work can be got to depends only on the body and the region that it is in, so one answer serves them all.
 
-const ANSWERS = (): Map<Network, { layout: number; topics: Map<string, Map<number, boolean>> }> => new Map();
+/** By the number that a job gives each of its sites: whether it can be got to. */
+export class Answers {
+  private readonly known = new Map<number, boolean>();
 
-/** Remembers the answers to a question, by a number, for all who are of an agent's class, until the ground changes. */
-export function rememberFor(
-  mine: Mine,
-  agent: Agent,
-  topic: string,
-): (key: number, ask: () => boolean) => boolean {
-  const { network, node } = mine.spaces.of(agent);
-  const layout = agent.person ? mine.nav.layout : mine.nav.roads;
-  const answers = mine.caches.get(ANSWERS);
-  const cache = answers.get(network);
-  const topics = cache?.layout === layout ? cache.topics : new Map<string, Map<number, boolean>>();
-  if (topics !== cache?.topics) answers.set(network, { layout, topics });
-  const question = `${network.regions.regionOf(node)} ${topic}`;
-  const known = topics.get(question) ?? new Map<number, boolean>();
-  topics.set(question, known);
-  return (key, ask) => {
-    const answer = known.get(key) ?? ask();
-    known.set(key, answer);
+  to(site: number, ask: () => boolean): boolean {
+    let answer = this.known.get(site);
+    if (answer === undefined) {
+      answer = ask();
+      this.known.set(site, answer);
+    }
     return answer;
-  };
+  }
 }
 
-/** A test of whether an agent could get to a site of one sort, named by a number. */
-export function screenFor(
-  mine: Mine,
-  agent: Agent,
-  sort: string,
-): (key: number, site: () => WorkSite) => boolean {
-  const remember = rememberFor(mine, agent, sort);
-  return (key, site) => remember(key, () => canWork(mine, agent, site()));
+/**
+ * Which sites of one sort each class of agent can get to, kept until the ground changes. A job has its own:
+ * it declares `const HOLES = () => new JobBoard()` and asks `mine.caches` for it.
+ */
+export class JobBoard {
+  /** By class, and then by variant. */
+  private readonly classes = new Map<number, { layout: number; variants: Map<number, Answers> }>();
+
+  /** `variant` stands for whatever else the answers depend on, such as the class of a second machine. */
+  answersFor(mine: Mine, agent: Agent, variant = 0): Answers {
+    const key = classOf(mine, agent);
+    const layout = agent.person ? mine.nav.layout : mine.nav.roads;
+    let entry = this.classes.get(key);
+    if (entry?.layout !== layout) {
+      entry = { layout, variants: new Map() };
+      this.classes.set(key, entry);
+    }
+    const answers = entry.variants.get(variant) ?? new Answers();
+    entry.variants.set(variant, answers);
+    return answers;
+  }
 }
 
-/** The same for all who can get to the same places. */
-export function classOf(mine: Mine, agent: Agent): string {
-  return `${mine.kindOf(agent).body} ${mine.networkOf(agent).regions.regionOf(mine.nodeOf(agent))}`;
+/** A whole number, the same for all who can get to the same places. */
+export function classOf({ spaces }: Mine, agent: Agent): number {
+  const { network, node, kind } = spaces.of(agent);
+  return (network.regions.regionOf(node) + 1) * BODY_IDS.length + BODY_IDS.indexOf(kind.body);
 }
 
-/** One of each class. */
+/** One of each class, counting bodies that share a network as one. */
 export function oneOfEach(mine: Mine, agents: readonly Agent[]): Agent[] {
-  const found: { agent: Agent; network: Network; region: number }[] = [];
+  const found: { agent: Agent; network: object; region: number }[] = [];
   for (const agent of agents) {
     const { network, node } = mine.spaces.of(agent);
     const region = network.regions.regionOf(node);
-    if (!found.some((each) => each.network === network && each.region === region))
-      found.push({ agent, network, region });
+    let n = 0;
+    while (n < found.length && (found[n].network !== network || found[n].region !== region)) n++;
+    if (n === found.length) found.push({ agent, network, region });
   }
   return found.map(({ agent }) => agent);
 }

@@ -30,7 +30,7 @@ export function addAgent(mine: Mine, kind: string, node: number): Agent {
 /** A person, or a machine with its driver aboard. */
 export function addHired(mine: Mine, kind: string, node: number): Agent {
   const agent = addAgent(mine, kind, node);
-  if (!agent.person) enrol(mine, newDriver(mine.content, agent));
+  if (!agent.person) enrol(mine, newDriver(mine.content, mine.world.nextDriverId++, agent));
   return agent;
 }
 

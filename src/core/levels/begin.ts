@@ -9,7 +9,7 @@ import { findFault } from '../saves/validity.ts';
 import type { Content } from '../state/content.ts';
 import { columnIndex, heightAt, isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
-import { DRIVER_IDS, emptyWorld, newAgent, newDriver, newPerson, type World } from '../state/world.ts';
+import { emptyWorld, newAgent, newDriver, newPerson, shortIdOf, type World } from '../state/world.ts';
 import { Piles } from '../terrain/piles.ts';
 import { tilesOf } from '../terrain/ramp-layout.ts';
 import { rampLength } from '../terrain/ramp-path.ts';
@@ -36,14 +36,14 @@ function addCrew(world: World, content: Content, { crew }: Level): void {
     const own =
       body === 'walker' ? { ...newPerson(content, role === 'driver' ? (licence ?? 1) : 0), shift } : null;
     const agent = newAgent(world.nextId++, kind, at, own);
-    const driver = own || empty ? undefined : newDriver(content, agent);
+    const driver = own || empty ? undefined : newDriver(content, world.nextDriverId++, agent);
     if (driver?.person) Object.assign(driver.person, { shift, licence: licence ?? driver.person.licence });
     world.agents.push(agent, ...(driver ? [driver] : []));
   }
 }
 
 function tieHaulers({ agents }: World, content: Content, { crew }: Level): void {
-  const members = agents.filter(({ id }) => id < DRIVER_IDS);
+  const members = agents.filter(({ person }) => !person?.cameWith);
   const diggers = new Map(
     members
       .filter(({ kind }) => content.crew[kind].role === 'digger')
@@ -84,7 +84,7 @@ function addStructures(world: World, content: Content, { structures }: Level): v
 
 /** Where in the level something in the world came from. */
 function sourceOf(world: World, level: Level, [list, n]: readonly (string | number)[]): (string | number)[] {
-  if (list === 'agents') return ['crew', (world.agents[Number(n)].id % DRIVER_IDS) - 1];
+  if (list === 'agents') return ['crew', shortIdOf(world.agents[Number(n)]) - 1];
   if (list !== 'pieces' && list !== 'buildings') return n === undefined ? [list] : [list, n];
   const id = list === 'pieces' ? world.pieces[Number(n)].building : world.buildings[Number(n)].id;
   return ['structures', id - 1 - level.crew.length];

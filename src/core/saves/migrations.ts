@@ -3,9 +3,12 @@ import { FIRST_FAULT } from '../base/json.ts';
 import { emptyBooks } from '../state/books.ts';
 import { emptyBrief } from '../state/brief.ts';
 import type { Content } from '../state/content.ts';
-import { newDriver, newPerson } from '../state/world.ts';
+import { FIRST_DRIVER_ID, newDriver, newPerson } from '../state/world.ts';
 
 // Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
+
+/** In version 2, the driver that a machine came with had its id plus this. */
+const DRIVER_OFFSET = 1_000_000;
 
 const version1 = z.looseObject({
   pieces: z.array(z.looseObject({ kind: z.unknown(), building: z.unknown() })),
@@ -59,7 +62,10 @@ function addCrew({ agents, ramps, foreman, ledger }: z.infer<typeof version1>, c
     person: isMachine(agent) ? null : newPerson(content, 0),
   }));
   return {
-    agents: [...crew, ...agents.filter(isMachine).map((machine) => newDriver(content, machine))],
+    agents: [
+      ...crew,
+      ...agents.filter(isMachine).map((machine) => newDriver(content, machine.id + DRIVER_OFFSET, machine)),
+    ],
     ramps: ramps.map((ramp) => ({ ...ramp, queued: 0 })),
     zones: [],
     foreman: { ...foreman, baffled: 0 },
@@ -85,13 +91,23 @@ function fromVersion1(json: unknown, content: Content): unknown {
   return { ...save, ...addDecks(save), ...addCrew(save, content), ...addBrief(save) };
 }
 
-const version2 = z.looseObject({ ramps: z.array(z.looseObject({ work: z.looseObject({}).nullable() })) });
+const version2 = z.looseObject({
+  ramps: z.array(z.looseObject({ work: z.looseObject({}).nullable() })),
+  agents: z.array(z.looseObject({ id: z.int(), person: z.looseObject({}).nullable() })),
+});
 
-/** Version 2 did not keep how a level ended, nor which rows of a ramp its work had skipped. */
+/** Version 2 did not keep how a level ended, which rows of a ramp its work had skipped, or which machine a driver came with. */
 function fromVersion2(json: unknown): unknown {
   const save = version2.parse(json, FIRST_FAULT);
   const ramps = save.ramps.map((ramp) => ({ ...ramp, work: ramp.work && { ...ramp.work, skipped: 0 } }));
-  return { ...save, ramps, ending: null };
+  const agents = save.agents.map((agent) => ({
+    ...agent,
+    person: agent.person && {
+      ...agent.person,
+      cameWith: agent.id > DRIVER_OFFSET ? agent.id - DRIVER_OFFSET : null,
+    },
+  }));
+  return { ...save, ramps, agents, nextDriverId: FIRST_DRIVER_ID, ending: null };
 }
 
 const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [fromVersion1, fromVersion2];

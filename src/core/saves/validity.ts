@@ -7,7 +7,7 @@ import { areaOf, contains, cover, planOf, type Rect } from '../geometry/plane.ts
 import type { Content } from '../state/content.ts';
 import { isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
-import { type Agent, DRIVER_IDS, type Ramp, type World } from '../state/world.ts';
+import { type Agent, headcountOf, type Ramp, type World } from '../state/world.ts';
 import { findLineFault, legsOfPath, rampLength, rampRects } from '../terrain/ramp-path.ts';
 import { pileKey } from '../terrain/rock.ts';
 
@@ -36,15 +36,21 @@ export function findFault(world: World, content: Content): Fault | undefined {
   const outside = 'it is outside the site';
   const ids = new Set<number>();
   for (const list of ['agents', 'buildings', 'patterns', 'ramps', 'zones'] as const) {
-    check<{ id: number }>(list, world[list], 'its id is used twice or is not below nextId', ({ id }) => {
-      return id % DRIVER_IDS < world.nextId && !ids.has(id) && ids.add(id).has(id);
-    });
+    check<Pick<Agent, 'id'> & Partial<Pick<Agent, 'person'>>>(
+      list,
+      world[list],
+      'its id is used twice or is not below nextId',
+      ({ id, person }) => {
+        return (
+          id < (person?.cameWith ? world.nextDriverId : world.nextId) && !ids.has(id) && ids.add(id).has(id)
+        );
+      },
+    );
   }
   check('agents', world.agents, outside, ({ at, trip }) =>
     [at, ...(trip ? [trip.goal, ...trip.ahead] : [])].every((point) => contains(box, ...planOf(point))),
   );
-  const isHiredDriver = ({ id }: Agent): boolean => id >= DRIVER_IDS && ids.has(id - DRIVER_IDS);
-  if (world.agents.filter((agent) => !isHiredDriver(agent)).length > MAX_AGENTS)
+  if (headcountOf(world.agents) > MAX_AGENTS)
     faults.push({ path: ['agents'], problem: `a site has ${MAX_AGENTS} agents at most` });
   if (!contains(box, ...world.rally)) faults.push({ path: ['rally'], problem: outside });
   const machines = new Set(world.agents.filter(({ person }) => !person).map(({ id }) => id));
@@ -59,6 +65,16 @@ export function findFault(world: World, content: Content): Fault | undefined {
     world.agents,
     'the machine that they are in is missing, or has another driver',
     ({ person }) => !person?.berth?.machine || machines.delete(person.berth.machine),
+  );
+  const unpaired = new Set(world.agents.filter(({ person }) => !person).map(({ id }) => id));
+  check(
+    'agents',
+    world.agents,
+    'what they came with is not a machine, or came with another driver',
+    ({ person }) =>
+      !person?.cameWith ||
+      unpaired.delete(person.cameWith) ||
+      (person.cameWith < world.nextId && !ids.has(person.cameWith)),
   );
   check('zones', world.zones, outside, ({ rect }) => isOnSite(rect));
   check('buildings', world.buildings, outside, ({ rect }) => isOnSite(rect));

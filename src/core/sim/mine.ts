@@ -4,7 +4,7 @@ import { Navigator } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
 import { BODY_IDS, type Content, type CrewKind } from '../state/content.ts';
 import { tuned } from '../state/tuning.ts';
-import { type Agent, DRIVER_IDS, type World } from '../state/world.ts';
+import { type Agent, shortIdOf, type World } from '../state/world.ts';
 import { Piles } from '../terrain/piles.ts';
 import { Strata } from '../terrain/strata.ts';
 import { Caches } from './caches.ts';
@@ -111,7 +111,7 @@ export class Mine {
   }
 
   nameOf(agent: Agent): string {
-    return `${this.kindOf(agent).name} ${agent.id % DRIVER_IDS}`;
+    return `${this.kindOf(agent).name} ${shortIdOf(agent)}`;
   }
 
   networkOf(agent: Agent): Network {

@@ -1,10 +1,12 @@
 import type { Content } from '../state/content.ts';
-import { type Agent, BERTHED, DRIVER_IDS, type World } from '../state/world.ts';
+import { type Agent, BERTHED, headcountOf, type World } from '../state/world.ts';
+import { Agenda } from './agenda.ts';
 
 const NOBODY: readonly Agent[] = [];
 
 /** Finds agents by id, by role and by whom they serve, without going through them all. */
 export class Roster {
+  readonly agenda = new Agenda();
   private readonly world: World;
   private readonly content: Content;
   private readonly ids = new Map<number, Agent>();
@@ -20,7 +22,7 @@ export class Roster {
 
   /** A machine and the driver that it came with count as one. */
   get headcount(): number {
-    return this.world.agents.filter(({ id }) => id < DRIVER_IDS || !this.ids.has(id - DRIVER_IDS)).length;
+    return headcountOf(this.world.agents);
   }
 
   get(id: number): Agent | undefined {
@@ -34,6 +36,7 @@ export class Roster {
   enter(agent: Agent): void {
     const { role } = this.content.crew[agent.kind];
     this.ids.set(agent.id, agent);
+    this.agenda.enter(agent);
     this.roles.set(role, [...this.inRole(role), agent]);
     this.note(agent);
   }
@@ -41,6 +44,7 @@ export class Roster {
   leave(agent: Agent): void {
     const { role } = this.content.crew[agent.kind];
     this.ids.delete(agent.id);
+    this.agenda.leave(agent);
     this.roles.set(
       role,
       this.inRole(role).filter((other) => other !== agent),
@@ -49,8 +53,9 @@ export class Roster {
     if (agent.person) agent.person.berth = null;
   }
 
-  /** To be called when an agent is given a task. */
+  /** To be called when an agent is given a task, or its trip begins or ends. */
   note(agent: Agent): void {
+    this.agenda.wake(agent);
     const id = servedBy(agent);
     const known = this.followers.get(id) ?? [];
     if (id > 0 && !known.includes(agent))
@@ -66,6 +71,14 @@ export class Roster {
     );
   }
 
+  /** How many those are. */
+  queueAt({ id }: Agent): number {
+    let count = 0;
+    for (const { task } of this.followers.get(id) ?? NOBODY)
+      if (task?.kind === 'collect' && task.digger === id) count++;
+    return count;
+  }
+
   /** Whoever is in a machine's cab or on the way to it. */
   claimantOf({ id }: Agent): Agent | undefined {
     for (const agent of this.followers.get(id) ?? NOBODY) {
@@ -74,6 +87,11 @@ export class Roster {
         return agent;
     }
     return undefined;
+  }
+
+  /** The driver that a machine came with, wherever they are now. */
+  hiredWith({ id }: Agent): Agent | undefined {
+    return this.world.agents.find(({ person }) => person?.cameWith === id);
   }
 
   /** The machine that someone is in, or is climbing into or out of. */

@@ -13,8 +13,7 @@ export interface Mover {
   readonly agent: Agent;
   readonly slot: number;
   network: Network;
-  /** Metres a second. */
-  speed: number;
+  kind: CrewKind;
   node: number;
   /** The node that it is stepping to, and the cost of that step; -1 and 0 while it stands. */
   next: number;
@@ -161,11 +160,12 @@ export class Spaces {
   /** Works out what an agent holds, after anything but its own walking has changed it. A step that it can no longer take is given up. */
   note(agent: Agent): Mover {
     const network = this.crew.networkOf(agent);
+    const kind = this.crew.kindOf(agent);
     const mover = this.movers.get(agent) ?? {
       agent,
       slot: this.slots.length,
       network,
-      speed: 0,
+      kind,
       node: -1,
       next: -1,
       cost: 0,
@@ -179,7 +179,7 @@ export class Spaces {
     this.wanted = enlarged(this.wanted, network.graph.cost.length);
     const { next: wasNext, cost: wasCost } = mover;
     mover.network = network;
-    mover.speed = this.crew.kindOf(agent).speed;
+    mover.kind = kind;
     mover.node = network.nodeAt(agent.at);
     mover.next = -1;
     mover.cost = 0;

@@ -21,8 +21,8 @@ import type { Terrain } from './terrain.ts';
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
 // litres as it lay in the ground, so that one millimetre of one column is one litre.
 
-/** The driver that a machine is hired with has its id plus this. */
-export const DRIVER_IDS = 1_000_000;
+/** Drivers who come with a machine are numbered on from here, so that they use up none of the short ids that scripts name. */
+export const FIRST_DRIVER_ID = 2_000_001;
 /** The steps that it takes to climb into a cab or a bed. */
 export const BERTHED = 10;
 /** In `edit` time stands still and orders are free. In `trial` only test movers move. `campaign` is play with no editing. */
@@ -199,6 +199,8 @@ const personSchema = z.strictObject({
   morale: count.max(100),
   /** Whether they have eaten since their shift began. */
   fed: z.boolean(),
+  /** The machine that they were hired with. While it is on the site, the two count as one agent. */
+  cameWith: id.nullable(),
   /** The cab, or with no machine the bed, that they are in or climbing into or out of. */
   berth: z.strictObject({ machine: id.nullable(), centre: point, climb: count.max(BERTHED) }).nullable(),
 });
@@ -236,6 +238,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     step: count,
     cash: z.int(),
     nextId: id,
+    nextDriverId: z.int().min(FIRST_DRIVER_ID),
     options: z.strictObject({
       progression: z.boolean(),
       build: z.enum(['crew', 'instant']),
@@ -300,6 +303,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     step: 0,
     cash,
     nextId: 1,
+    nextDriverId: FIRST_DRIVER_ID,
     options,
     campaign: null,
     brief: emptyBrief(),
@@ -360,6 +364,7 @@ export function newPerson({ rules }: Content, licence: number): Person {
     tired: 0,
     morale: rules.life.morale.start,
     fed: false,
+    cameWith: null,
     berth: null,
   };
 }
@@ -386,13 +391,26 @@ export function newAgent(agentId: number, kind: string, at: Agent['at'], person:
 /** The driver that a machine comes with, in its cab. */
 export function newDriver(
   content: Content,
+  driverId: number,
   { id: machine, kind, at }: Pick<Agent, 'id' | 'kind' | 'at'>,
 ): Agent {
   const person = {
     ...newPerson(content, BODY_IDS.indexOf(content.crew[kind].body)),
+    cameWith: machine,
     berth: { machine, centre: at, climb: BERTHED },
   };
-  return { ...newAgent(machine + DRIVER_IDS, 'driver', at, person), task: { kind: 'drive', machine } };
+  return { ...newAgent(driverId, 'driver', at, person), task: { kind: 'drive', machine } };
+}
+
+/** A machine and the driver that it came with count as one. */
+export function headcountOf(agents: readonly Agent[]): number {
+  const ids = new Set(agents.map((agent) => agent.id));
+  return agents.filter(({ person }) => !ids.has(person?.cameWith ?? 0)).length;
+}
+
+/** The number that the player knows an agent by. A driver goes by that of the machine that they came with. */
+export function shortIdOf(agent: Agent): number {
+  return agent.person?.cameWith ?? agent.id;
 }
 
 export function byId<T extends { id: number }>(list: readonly T[], wanted: number): T | undefined {

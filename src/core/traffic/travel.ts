@@ -53,8 +53,8 @@ function deliver(mine: Mine, agent: Agent, trip: Trip): void {
   mine.emit({ kind: 'no_ramp_available', at: planOf(agent.at), message });
 }
 
-function allowanceOf({ speed, agent }: Mover): number {
-  return Math.round((speed * METRE * agent.pace) / 100 / STEPS_PER_TICK);
+function allowanceOf({ kind, agent }: Mover): number {
+  return Math.round((kind.speed * METRE * agent.pace) / 100 / STEPS_PER_TICK);
 }
 
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {

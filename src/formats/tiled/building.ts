@@ -17,7 +17,7 @@ import {
 import type { Mine } from '../../core/sim/mine.ts';
 import { FIGURES } from '../../core/state/brief.ts';
 import { isSolid } from '../../core/state/terrain.ts';
-import { DRIVER_IDS, SHIFTS } from '../../core/state/world.ts';
+import { SHIFTS, shortIdOf } from '../../core/state/world.ts';
 import { badMap, isYes, numberOf } from './document.ts';
 import { partsOf } from './shapes.ts';
 import type { Thing } from './things.ts';
@@ -145,7 +145,7 @@ const crew: Builder = ({ mine, last }, thing) => {
   const [licence, shift] = [numberIn(thing, 'licence'), valueIn(thing, 'shift') ?? 'early'];
   if (licence && ![1, 2, 3].includes(licence)) throw badMap('licence must be 1, 2 or 3');
   if (!SHIFTS.some((each) => each === shift)) throw badMap(`shift must be ${SHIFTS.join(' or ')}`);
-  const holder = world.agents.find((agent) => agent.person && agent.id % DRIVER_IDS === id);
+  const holder = world.agents.find((agent) => agent.person && shortIdOf(agent) === id);
   last.push(() => {
     if (holder?.person)
       Object.assign(holder.person, { shift }, licence && holder.person.licence > 0 && { licence });

@@ -19,7 +19,7 @@ import { pileSite } from '../../core/jobs/work-sites.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
 import type { BodyId } from '../../core/state/content.ts';
-import { type Agent, DRIVER_IDS } from '../../core/state/world.ts';
+import type { Agent } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play.ts';
 import { Probe } from '../../tools/probe.ts';
 import { cutOffTiers, RampTool } from '../../tools/ramps/ramp-tool.ts';
@@ -55,7 +55,7 @@ function crewOffers(mine: Mine, agent: Agent): Offer[] {
     Boolean(person) && [`To ${other} shift`, shift, { id, shift: other }],
     !agent.person && isStuck(agent) && ['Tow to the flag', tow, { id }],
     !agent.person && ['Sell', sell, { id }],
-    Boolean(agent.person ?? mine.roster.get(id + DRIVER_IDS)) && ['Let go', dismiss, { id }],
+    Boolean(agent.person ?? mine.roster.hiredWith(agent)) && ['Let go', dismiss, { id }],
   ];
   return offers.filter((offer) => offer !== false);
 }

@@ -3,7 +3,8 @@ import { centreOf, type Plan, planOf, rectAt, squaredDistance, toMetres } from '
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, take } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
-import { screenFor } from '../../jobs/screening.ts';
+import { JobBoard } from '../../jobs/screening.ts';
+import { canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { byId, cellSchema, type Hole, idSchema, type Pattern } from '../../state/world.ts';
@@ -20,6 +21,9 @@ declare module '../../state/world.ts' {
 /** So many at one pattern, or so many metres to it, put it behind the others. */
 const CROWD = 4;
 const FAR = 64;
+
+/** By cell. */
+const HOLES = (): JobBoard => new JobBoard();
 
 function isSame(a: Plan, b: Plan): boolean {
   return a[0] === b[0] && a[1] === b[1];
@@ -38,7 +42,7 @@ function holeJob(
     seek(mine, agent) {
       const { world } = mine;
       const { graph } = mine.nav;
-      const canGet = screenFor(mine, agent, 'hole');
+      const answers = mine.caches.get(HOLES).answersFor(mine, agent);
       const here = planOf(agent.at);
       const claimed = new Set<number>();
       const crews = new Map<number, number>();
@@ -50,7 +54,7 @@ function holeJob(
       const start = (pattern: Pattern, { at, state }: Hole): boolean =>
         !claimed.has(graph.cellAt(...at)) &&
         !(state === 'planned' && mine.piles.at(at)) &&
-        canGet(graph.cellAt(...at), () => holeSite(mine, at)) &&
+        answers.to(graph.cellAt(...at), () => canWork(mine, agent, holeSite(mine, at))) &&
         take(mine, agent, { kind, pattern: pattern.id, hole: at }, holeSite(mine, at));
       // The oldest pattern first, unless it is crowded or far off.
       const rank = (pattern: Pattern): number =>

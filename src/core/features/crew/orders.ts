@@ -9,7 +9,7 @@ import { nearestStand } from '../../routing/nearest.ts';
 import type { Mine, Pack } from '../../sim/mine.ts';
 import { BODY_IDS } from '../../state/content.ts';
 import { isSolid } from '../../state/terrain.ts';
-import { type Agent, DRIVER_IDS, needById, SHIFTS } from '../../state/world.ts';
+import { type Agent, needById, SHIFTS } from '../../state/world.ts';
 import { litresOf } from '../../terrain/rock.ts';
 import { refoot, setDown } from '../../traffic/set-down.ts';
 import { halt } from '../../traffic/trips.ts';
@@ -65,7 +65,7 @@ export const hire = defineOrder({
     return {
       message: `${mine.nameOf(agent)} has arrived, for ${dollars(cost)}.`,
       id: agent.id,
-      ...(!agent.person && { driver: agent.id + DRIVER_IDS }),
+      ...(!agent.person && { driver: mine.roster.hiredWith(agent)?.id }),
     };
   },
 });
@@ -108,7 +108,7 @@ export const dismiss = defineOrder({
   params: { id: param.id },
   plan(mine, { id }) {
     const agent = needAgent(mine, id);
-    const driver = mine.roster.get(id + DRIVER_IDS);
+    const driver = mine.roster.hiredWith(agent);
     const price = agent.person || driver ? mine.kindOf(agent).price : bareOf(mine, agent.kind);
     return { cost: 0 - Math.round(price * mine.content.rules.refundShare), agent, driver };
   },

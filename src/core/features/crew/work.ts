@@ -1,34 +1,63 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { act, dispatch, jobFor } from '../../jobs/dispatch.ts';
+import { act, DISPATCH_EVERY, dispatch, jobFor, turnOf } from '../../jobs/dispatch.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Agent, BERTHED } from '../../state/world.ts';
 import { stepBerth } from './berths.ts';
 import { idle } from './idling.ts';
 import { live } from './shifts.ts';
 
-export function stepCrew(mine: Mine): void {
-  const { step, agents } = mine.world;
-  const clearing = mine.pack.rulebook.hooks.isClearing.some((hook) => hook(mine));
-  const role = ROLES[step % ROLES.length];
-  const free: Agent[] = [];
-  for (const agent of agents) {
-    const { person } = agent;
-    // Each has its own step of the tick.
-    const isDue = (step + agent.id) % STEPS_PER_TICK === 0;
-    if (person && isDue) live(mine, agent, person);
-    // Someone at the controls has nothing of their own to do.
-    else if (agent.task?.kind === 'drive' && person?.berth?.climb === BERTHED) continue;
-    if (person?.berth) stepBerth(mine, agent, person);
-    if (agent.task) jobFor(mine, agent.task).time?.(mine, agent);
-    if (!act(mine, agent, clearing)) continue;
-    if (mine.kindOf(agent).role === role) free.push(agent);
-    if (isDue && agent.pausedTo <= step) idle(mine, agent);
-  }
-  // A driver whose turn came after the machine's may have left for a break.
-  dispatch(
-    mine,
-    free.filter((agent) => agent.person || mine.roster.driverOf(agent)),
-  );
+function isAtControls({ task, person }: Agent): boolean {
+  return person?.berth?.climb === BERTHED && task?.kind === 'drive';
 }
 
-const ROLES = ['shotfirer', 'rig', 'digger', 'hauler', 'builder', 'driver'] as const;
+/** The first step after this one that leaves `turn` when divided by `period`. */
+function nextTurn(step: number, turn: number, period: number): number {
+  return step + period - ((step + period - turn) % period);
+}
+
+/** Each agent has its own step of the tick. */
+function beatOf({ id }: Agent): number {
+  return (STEPS_PER_TICK - (id % STEPS_PER_TICK)) % STEPS_PER_TICK;
+}
+
+/** The next step on which an agent has anything to do, unless it is given a task or its trip ends before then. */
+function wakeOf(mine: Mine, agent: Agent): number {
+  const { step } = mine.world;
+  const { task, trip, person } = agent;
+  const beat = nextTurn(step, beatOf(agent), STEPS_PER_TICK);
+  if (person?.berth) return isAtControls(agent) ? beat : step + 1;
+  if (!task || task.kind === 'park')
+    return Math.min(beat, nextTurn(step, turnOf(mine.kindOf(agent).role), DISPATCH_EVERY));
+  if (!trip) return step + 1;
+  const job = jobFor(mine, task);
+  return job.time || job.isBreak ? step + 1 : beat;
+}
+
+export function stepCrew(mine: Mine): void {
+  const { step } = mine.world;
+  const clearing = mine.pack.rulebook.hooks.isClearing.some((hook) => hook(mine));
+  /** By role, for those whose turn it is. */
+  const free = new Map<string, Agent[]>();
+  const attend = (agent: Agent): void => {
+    const { person } = agent;
+    const isDue = step % STEPS_PER_TICK === beatOf(agent);
+    if (person && isDue) live(mine, agent, person);
+    else if (isAtControls(agent)) return;
+    if (person?.berth) stepBerth(mine, agent, person);
+    if (agent.task) jobFor(mine, agent.task).time?.(mine, agent);
+    if (!act(mine, agent, clearing)) return;
+    const { role } = mine.kindOf(agent);
+    if (turnOf(role) === step % DISPATCH_EVERY && !free.get(role)?.push(agent)) free.set(role, [agent]);
+    if (isDue && agent.pausedTo <= step) idle(mine, agent);
+  };
+  mine.roster.agenda.eachAwake(step, (agent) => {
+    attend(agent);
+    return wakeOf(mine, agent);
+  });
+  // A driver whose turn came after the machine's may have left for a break.
+  for (const agents of free.values())
+    dispatch(
+      mine,
+      agents.filter((agent) => agent.person || mine.roster.driverOf(agent)),
+    );
+}

@@ -4,8 +4,8 @@ import { cargoOf } from '../../jobs/cargo.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, take } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
-import { screenFor } from '../../jobs/screening.ts';
-import { buildingSite } from '../../jobs/work-sites.ts';
+import { JobBoard } from '../../jobs/screening.ts';
+import { buildingSite, canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import { type Agent, type Building, byId, idSchema } from '../../state/world.ts';
@@ -27,10 +27,14 @@ const PER_HAULER = 80;
 /** The share of the floor round a digger beyond which no more haulers come. */
 const CROWDED = 0.13;
 
+/** By the id of a building. */
+const OUTLETS = (): JobBoard => new JobBoard();
+
 /** The materials that a hauler has somewhere to take, ore first. */
 export function outletsFor(mine: Mine, hauler: Agent): Material[] {
-  const canGet = screenFor(mine, hauler, 'outlet');
-  const reachable = (building: Building): boolean => canGet(building.id, () => buildingSite(building));
+  const answers = mine.caches.get(OUTLETS).answersFor(mine, hauler);
+  const reachable = (building: Building): boolean =>
+    answers.to(building.id, () => canWork(mine, hauler, buildingSite(building)));
   return (['ore', 'waste'] as const).filter((material) => takersOf(mine, material).some(reachable));
 }
 

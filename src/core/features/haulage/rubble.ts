@@ -2,8 +2,16 @@ import { NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, cover, grow, type Plan, rectAt, squaredDistance, toMm } from '../../geometry/plane.ts';
 import { isAt } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
-import { classOf, oneOfEach, rememberFor, screenFor } from '../../jobs/screening.ts';
-import { ARM_REACH, bestStand, isInThroat, PILE_GAP, pileSite, someStand } from '../../jobs/work-sites.ts';
+import { classOf, JobBoard, oneOfEach } from '../../jobs/screening.ts';
+import {
+  ARM_REACH,
+  bestStand,
+  canWork,
+  isInThroat,
+  PILE_GAP,
+  pileSite,
+  someStand,
+} from '../../jobs/work-sites.ts';
 import type { NodeTest } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
@@ -42,6 +50,12 @@ interface Lot {
 }
 
 const SORTED = (): { added: number; lots: Lot[] } => ({ added: -1, lots: [] });
+
+/** For haulers, by the node of a digger; and for diggers, by the cell of a pile. */
+const LOADING_PLACES = (): JobBoard => new JobBoard();
+const PILES = (): JobBoard => new JobBoard();
+/** In place of the class of the hauler that must follow. */
+const NO_HAULER = -1;
 
 function patchKey(x: number, y: number): number {
   return Math.floor(y / PATCH) * ROW + Math.floor(x / PATCH);
@@ -91,18 +105,34 @@ export function pilesInReach(mine: Mine, digger: Agent): Pile[] {
 
 /** Whether one of these haulers could pull up beside the digger if it stood on a node. */
 function loadingTest(mine: Mine, digger: Agent, haulers: readonly Agent[]): NodeTest {
-  const screens = haulers.map((hauler) => screenFor(mine, hauler, `beside ${mine.kindOf(digger).body}`));
+  const board = mine.caches.get(LOADING_PLACES);
+  const answers = haulers.map((hauler) => board.answersFor(mine, hauler, mine.tierOf(digger)));
   return (node) =>
-    screens.some((canGet) => canGet(node, () => loadingSite(mine, digger, mine.nav.graph.pointOf(node))));
+    haulers.some((hauler, n) =>
+      answers[n].to(node, () =>
+        canWork(mine, hauler, loadingSite(mine, digger, mine.nav.graph.pointOf(node))),
+      ),
+    );
 }
 
 /** A test of whether a digger can get at a pile from somewhere to which one of these haulers can follow; with none, from anywhere. */
 export function pileTest(mine: Mine, digger: Agent, haulers: readonly Agent[] = []): (pile: Pile) => boolean {
   const { network, node } = mine.spaces.of(digger);
-  const remember = rememberFor(mine, digger, `pile ${haulers.map((hauler) => classOf(mine, hauler))}`);
-  const canLoad = haulers.length > 0 ? loadingTest(mine, digger, haulers) : (): boolean => true;
+  const board = mine.caches.get(PILES);
+  const followed = haulers.map((hauler) => ({
+    answers: board.answersFor(mine, digger, classOf(mine, hauler)),
+    canLoad: loadingTest(mine, digger, [hauler]),
+  }));
+  const tests =
+    haulers.length > 0
+      ? followed
+      : [{ answers: board.answersFor(mine, digger, NO_HAULER), canLoad: () => true }];
   return ({ at }) =>
-    remember(network.graph.cellAt(...at), () => someStand(network, node, pileSite(mine, at), canLoad));
+    tests.some(({ answers, canLoad }) =>
+      answers.to(network.graph.cellAt(at[0], at[1]), () =>
+        someStand(network, node, pileSite(mine, at), canLoad),
+      ),
+    );
 }
 
 /** Sets a digger on the nearest of these piles that holds the material and that it can load one of these haulers from. */
