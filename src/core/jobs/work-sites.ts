@@ -19,7 +19,7 @@ import { footprint, overhang, usesDecks } from '../routing/body.ts';
 import type { NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
-import { sweptBy } from '../sim/spaces.ts';
+import { sweptBy } from '../sim/sweep.ts';
 import type { WorkSite } from '../sim/work-site.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { Agent, Building } from '../state/world.ts';

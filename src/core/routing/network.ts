@@ -16,6 +16,8 @@ export class Network {
   readonly landmarks: Landmarks;
   /** Whether a route has been asked for. Until then, landmarks would be a waste of memory. */
   searched = false;
+  /** Goes up whenever a step comes or gets cheaper. */
+  openings = 0;
 
   constructor(graph: Graph, body: Body) {
     this.graph = graph;
@@ -49,6 +51,7 @@ export class Network {
   /** Returns whether any step came or went. */
   patch(changed: readonly Extent[], cellsDiffer: boolean): boolean {
     const { altered, opened } = this.moves.patch(changed, cellsDiffer);
+    if (opened.length > 0) this.openings++;
     this.regions.touch(altered);
     if (changed.some(isColumn) || altered.length + opened.length > 0) this.landmarks.touch(opened);
     return altered.length > 0;

@@ -4,7 +4,7 @@ import { type Path, Search } from './search.ts';
 /** Nodes in one slice of one search. */
 const SLICE = 500;
 /** Searches that may be part done at once. Each holds 16 bytes a node. */
-const AT_ONCE = 4;
+const AT_ONCE = 1;
 /** The most nodes of landmark repair that a search waits for. Tables still unsettled sit that search out. */
 const REPAIR_BUDGET = 30_000;
 
@@ -20,11 +20,31 @@ interface Job extends Request {
   version: number;
   /** Undefined until it is known. */
   path?: Path | null;
+  /** The network's openings when it became known. */
+  openings: number;
   overran: boolean;
 }
 
 function newJob({ network, start, goal }: Request): Job {
-  return { network, start, goal, search: undefined, version: 0, path: undefined, overran: false };
+  return {
+    network,
+    start,
+    goal,
+    search: undefined,
+    version: 0,
+    path: undefined,
+    openings: 0,
+    overran: false,
+  };
+}
+
+/** A change that opens nothing, and leaves a route's own steps as they were, takes away only its rivals. */
+function isStillBest({ network, path, openings }: Job): boolean {
+  if (!path || openings !== network.openings) return false;
+  let cost = 0;
+  for (let n = 1; n < path.nodes.length; n++)
+    cost += network.moves.stepCost(path.nodes[n - 1], path.nodes[n]) || Number.POSITIVE_INFINITY;
+  return cost === path.cost;
 }
 
 /** Routes that will be wanted soon, worked out a slice at a time. An answer is the same whether it was ready or not. */
@@ -34,11 +54,11 @@ export class Searches {
   private jobs: Job[] = [];
   private readonly idle: Search[] = [];
 
-  /** The graph changed, so nothing found so far can be trusted. */
+  /** The graph changed, so searches begin again, and routes that it may have bettered or barred are dropped. */
   invalidate(): void {
     for (const job of this.jobs) {
       this.release(job);
-      job.path = undefined;
+      if (!isStillBest(job)) job.path = undefined;
     }
   }
 
@@ -99,6 +119,7 @@ export class Searches {
     if (job.search.done) {
       landmarks.earn(job.search.expanded);
       job.path = job.search.result();
+      job.openings = job.network.openings;
       this.release(job);
     }
     return spent;

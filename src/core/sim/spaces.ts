@@ -1,12 +1,11 @@
-import type { Point } from '../geometry/plane.ts';
-import { overhang, usesDecks } from '../routing/body.ts';
+import type { Point, Rect } from '../geometry/plane.ts';
 import { enlarged } from '../routing/buffers.ts';
-import { Flag, type Graph } from '../routing/graph.ts';
+import type { Graph } from '../routing/graph.ts';
 import type { Network } from '../routing/network.ts';
 import type { CrewKind } from '../state/content.ts';
 import { type Agent, BERTHED } from '../state/world.ts';
-
-// A space is a node of the graph, thought of as room that one body at a time may take up.
+import { Sweep, sweptBy, writeSwept } from './sweep.ts';
+import { Whereabouts } from './whereabouts.ts';
 
 /** Where an agent is in the graph, and the spaces that it holds. All of it follows from the agent. */
 export interface Mover {
@@ -23,78 +22,6 @@ export interface Mover {
   readonly bound: number[];
 }
 
-function addCells(graph: Graph, first: number, count: number, out: number[]): void {
-  for (let cell = first; cell < first + count; cell++) {
-    out.push(cell);
-    if (graph.flags[cell] & Flag.Split)
-      for (const node of graph.fineIn(cell)) if (!graph.fineNode(node).deck) out.push(node);
-  }
-}
-
-/** Adds the spaces beside the vertex that a diagonal crosses, which are under the body neither before nor after it. */
-function addBrushed({ graph, body }: Network, from: number, to: number, out: number[]): void {
-  const { width } = graph;
-  if (!usesDecks(body)) {
-    const south = to - from > 1 ? 1 : to - from < -1 ? -1 : 0;
-    const east = to - from - south * width;
-    if (east === 0 || south === 0) return;
-    const corner = from + Math.min(0, east) - (south < 0 ? width : 0) - overhang(body) * (width + 1);
-    const top = east === south ? body.cells : 0;
-    addCells(graph, corner + top, 1, out);
-    addCells(graph, corner + body.cells * (width + 1) - top, 1, out);
-    return;
-  }
-  const dx = graph.quarterX(to) - graph.quarterX(from);
-  const dy = graph.quarterY(to) - graph.quarterY(from);
-  if (dx === 0 || Math.abs(dx) !== Math.abs(dy)) return;
-  const reach = from < graph.cellCount ? 2 : 1;
-  const i = (graph.quarterX(from) + Math.sign(dx) * reach) >> 1;
-  const j = (graph.quarterY(from) + Math.sign(dy) * reach) >> 1;
-  const z = graph.heightOf(from);
-  for (let side = 0; side < 2; side++) {
-    for (const node of graph.nodesIn(
-      dx > 0 === (side === 0) ? i : i - 1,
-      dy > 0 === (side === 0) ? j - 1 : j,
-    )) {
-      if (Math.abs(graph.heightOf(node) - z) < body.height) out.push(node);
-    }
-  }
-}
-
-/** Adds the spaces that a body sweeps in one step; with `from` and `to` the same, those that it stands in. */
-export function sweptBy(network: Network, from: number, to: number, out: number[]): number[] {
-  const { graph, body } = network;
-  if (usesDecks(body)) {
-    out.push(from);
-    if (to === from) return out;
-    out.push(to);
-    addBrushed(network, from, to, out);
-    return out;
-  }
-  const { width } = graph;
-  const south = to - from > 1 ? 1 : to - from < -1 ? -1 : 0;
-  const east = to - from - south * width;
-  const corner = from + Math.min(0, east) - (south < 0 ? width : 0) - overhang(body) * (width + 1);
-  for (let row = 0; row < body.cells + Math.abs(south); row++)
-    addCells(graph, corner + row * width, body.cells + Math.abs(east), out);
-  return out;
-}
-
-const scratch: number[] = [];
-
-/** The same in a list that is good only until the next call. */
-export function sweptOnce(network: Network, from: number, to: number): readonly number[] {
-  while (scratch.length > 0) scratch.pop();
-  return sweptBy(network, from, to, scratch);
-}
-
-/** What a step sweeps besides the places at its two ends, in the same list. */
-export function brushedBy(network: Network, from: number, to: number): readonly number[] {
-  while (scratch.length > 0) scratch.pop();
-  addBrushed(network, from, to, scratch);
-  return scratch;
-}
-
 interface Crew {
   kindOf(agent: Agent): CrewKind;
   networkOf(agent: Agent): Network;
@@ -106,6 +33,8 @@ export class Spaces {
   readonly unplaced = new Set<Agent>();
   private readonly movers = new Map<Agent, Mover>();
   private readonly slots: (Mover | undefined)[] = [undefined];
+  private readonly whereabouts = new Whereabouts();
+  private readonly sweep = new Sweep();
   private holders: Int32Array;
   /** By space: how many agents stand there or are bound there. */
   private wanted: Uint16Array;
@@ -125,20 +54,54 @@ export class Spaces {
     return this.slots[this.holders[space] ?? 0];
   }
 
-  /** The first other whom a mover would come upon, were it to go along these nodes. */
-  firstMet(mover: Mover, nodes: readonly number[]): Mover | undefined {
-    for (let n = 0; n < nodes.length; n++) {
-      for (const space of sweptOnce(mover.network, n > 0 ? nodes[n - 1] : mover.node, nodes[n])) {
-        const slot = this.holders[space];
-        if (slot > 0 && slot !== mover.slot) return this.slots[slot];
-      }
+  /** The slot of whoever holds a space; 0 if nobody does. */
+  slotIn(space: number): number {
+    return this.holders[space];
+  }
+
+  inSlot(slot: number): Mover | undefined {
+    return this.slots[slot];
+  }
+
+  /** Those who have a trip, in the world's order. */
+  travellers(): Mover[] {
+    return this.whereabouts.travelling().map((slot) => this.slots[slot] as Mover);
+  }
+
+  /** In the world's order: all whose place, route or goal is in a rect, and some others. A driver in a cab may be left out. */
+  around(rect: Rect): Agent[] {
+    return this.whereabouts.around(rect).flatMap((slot) => this.slots[slot]?.agent ?? []);
+  }
+
+  /** To be called once a mover has been moved along its route, or the route has been changed. */
+  track({ slot, agent }: Mover): void {
+    this.whereabouts.note(slot, agent);
+  }
+
+  /** Whoever else holds a space that a mover would sweep in one step. */
+  metBetween(mover: Mover, from: number, to: number): Mover | undefined {
+    const { holders, sweep } = this;
+    for (let n = 0, count = sweep.step(mover.network, from, to); n < count; n++) {
+      const slot = holders[sweep.spaces[n]];
+      if (slot > 0 && slot !== mover.slot) return this.slots[slot];
     }
     return undefined;
   }
 
+  /** The first other whom a mover would come upon, were it to go along these nodes. */
+  firstMet(mover: Mover, nodes: readonly number[]): Mover | undefined {
+    let other: Mover | undefined;
+    for (let n = 0; n < nodes.length && !other; n++)
+      other = this.metBetween(mover, n > 0 ? nodes[n - 1] : mover.node, nodes[n]);
+    return other;
+  }
+
   /** Whether nobody but `agent` is in the way of a body on a node. */
   isFree(network: Network, node: number, agent?: Agent): boolean {
-    return sweptOnce(network, node, node).every((space) => (this.holderOf(space)?.agent ?? agent) === agent);
+    const { sweep } = this;
+    for (let n = 0, count = sweep.step(network, node, node); n < count; n++)
+      if ((this.holderOf(sweep.spaces[n])?.agent ?? agent) !== agent) return false;
+    return true;
   }
 
   /** Whether anyone stands or is bound in a space, but for the one whose own spaces are `bound`. */
@@ -154,7 +117,11 @@ export class Spaces {
 
   /** The same for all the spaces of a body on a node. */
   isVacant(network: Network, node: number, agent?: Agent): boolean {
-    return sweptOnce(network, node, node).every((space) => this.isUnwanted(space, agent));
+    const { sweep } = this;
+    const bound = agent ? this.of(agent).bound : [];
+    for (let n = 0, count = sweep.step(network, node, node); n < count; n++)
+      if (this.isWanted(sweep.spaces[n], bound)) return false;
+    return true;
   }
 
   /** Works out what an agent holds, after anything but its own walking has changed it. A step that it can no longer take is given up. */
@@ -174,6 +141,7 @@ export class Spaces {
     };
     this.movers.set(agent, mover);
     this.slots[mover.slot] = mover;
+    this.track(mover);
     this.release(agent);
     this.holders = enlarged(this.holders, network.graph.cost.length);
     this.wanted = enlarged(this.wanted, network.graph.cost.length);
@@ -201,11 +169,7 @@ export class Spaces {
     // A step that has become dearer or cheaper is as far along as it was.
     if (next === wasNext && cost > 0) trip.progress = Math.ceil((trip.progress * cost) / wasCost);
     trip.passing = 0;
-    if (
-      cost > 0 &&
-      sweptOnce(network, node, next).every((space) => (this.holderOf(space) ?? mover) === mover)
-    )
-      this.begin(mover, next, cost);
+    if (cost > 0 && !this.metBetween(mover, node, next)) this.begin(mover, next, cost);
     else trip.progress = 0;
     return mover;
   }
@@ -222,7 +186,9 @@ export class Spaces {
 
   forget(agent: Agent): void {
     this.release(agent);
-    this.slots[this.movers.get(agent)?.slot ?? 0] = undefined;
+    const slot = this.movers.get(agent)?.slot ?? 0;
+    this.slots[slot] = undefined;
+    this.whereabouts.forget(slot);
     this.movers.delete(agent);
   }
 
@@ -243,9 +209,10 @@ export class Spaces {
   private hold(mover: Mover, to: number): void {
     const { holders } = this;
     const { held, network, node, slot } = mover;
+    for (let n = 0; n < held.length; n++) holders[held[n]] = 0;
+    const count = writeSwept(network, node, to, held, 0);
     // Popping keeps the list's room, which setting its length would give up.
-    while (held.length > 0) holders[held.pop() as number] = 0;
-    sweptBy(network, node, to, held);
+    while (held.length > count) held.pop();
     for (let n = 0; n < held.length; n++) holders[held[n]] = slot;
   }
 

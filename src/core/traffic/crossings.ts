@@ -1,4 +1,5 @@
-import { type Mover, sweptBy } from '../sim/spaces.ts';
+import type { Mover } from '../sim/spaces.ts';
+import { sweptBy } from '../sim/sweep.ts';
 import { nodesAhead } from './routes.ts';
 
 /** Nodes ahead of a moving machine that people do not step into. */

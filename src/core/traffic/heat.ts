@@ -8,7 +8,7 @@ const HALF_LIFE = 240;
 /** Nodes ahead within which a ramp is taken to be what a machine is waiting for. */
 const QUEUE_LENGTH = 20;
 /** Steps between two looks at one mover. */
-const SAMPLE = 3;
+const SAMPLE = 7;
 
 /** By cell: the seconds that bodies have lately spent on it, on the move and held up. It is only drawn, and never saved. */
 interface Heat {

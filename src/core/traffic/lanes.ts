@@ -2,12 +2,10 @@ import type { Point } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
-import { ROWS, roadMapOf } from './road-map.ts';
+import { ROWS, roadMapOf, SETBACK } from './road-map.ts';
 
 // A machine takes a ramp's lock before it drives on. Machines that cannot pass each other never hold it in opposite directions.
 
-/** Nodes before a ramp at which its lock is taken, so that one who must wait leaves its mouth clear. */
-const SETBACK = 6;
 /** A route that gains fewer rows of a ramp than this only crosses it. */
 const CROSSING = 4;
 /** Steps. Who has waited this long is let in before any more from the other end; a holder held up this long is in a jam. */
@@ -18,13 +16,16 @@ const JAMMED = 30;
 export class Lanes {
   private readonly mine: Mine;
   private readonly roads: Int32Array;
+  private readonly approaches: Uint8Array;
   /** By lane: who holds it, and who waits for it. */
   private readonly holders = new Map<number, Mover[]>();
   private readonly waiters = new Map<number, Mover[]>();
 
   constructor(mine: Mine, movers: readonly Mover[]) {
     this.mine = mine;
-    this.roads = roadMapOf(mine).rows;
+    const { rows, approaches } = roadMapOf(mine);
+    this.roads = rows;
+    this.approaches = approaches;
     for (const mover of movers) {
       const { trip, waited, person } = mover.agent;
       if (!trip || person) continue;
@@ -54,7 +55,8 @@ export class Lanes {
 
   /** Takes and gives up locks as a machine's route needs. Returns false if it must wait for one. */
   admit(mover: Mover, trip: Trip): boolean {
-    if (this.mine.world.ramps.length === 0) return true;
+    if (this.mine.world.ramps.length === 0 || (trip.lane === 0 && this.approaches[mover.node] === 0))
+      return true;
     const { agent } = mover;
     const isOn = (point: Point): boolean => this.rampAt(point) === Math.abs(trip.lane);
     if (trip.lane !== 0 && !isOn(agent.at) && !trip.ahead.slice(-SETBACK).some(isOn)) trip.lane = 0;

@@ -3,11 +3,13 @@ import { eachCell, grow } from '../geometry/plane.ts';
 import { METRE } from '../routing/cost.ts';
 import { canGoRound } from '../routing/supposition.ts';
 import type { Mine } from '../sim/mine.ts';
-import { brushedBy, type Mover, sweptBy, sweptOnce } from '../sim/spaces.ts';
+import type { Mover } from '../sim/spaces.ts';
+import { Sweep, sweptBy } from '../sim/sweep.ts';
 import { searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 import type { Leg, Reservations } from './reservations.ts';
 import { roadMapOf } from './road-map.ts';
+import { sweptOn } from './routes.ts';
 
 // Planning how to clear a way: who must move, where to, and in what order. Nothing moves until a whole plan is found.
 
@@ -17,8 +19,11 @@ const SHUNNED = { other: 5, worker: 15, throat: 12 };
 const MOST = { person: 150, machine: 1500, movers: 16 };
 const ATTEMPTS = 3;
 
-/** By node, during one search: what it costs to be there. */
-const tolls = new Marks();
+/** By space, during one plan: how many nodes of the route it takes to be past it. */
+const ON_ROUTE = (): Marks => new Marks();
+const SWEEP = (): Sweep => new Sweep();
+
+type SpaceTest = (space: number) => boolean;
 
 export interface Junction {
   mine: Mine;
@@ -55,9 +60,11 @@ class Attempt {
 
   /** Who would be in a space once all the moves so far, and all that are reserved, had been made. */
   occupantOf(space: number): Mover | undefined {
-    const holder = this.junction.mine.spaces.holderOf(space);
-    const stays = holder && !this.moved.has(holder) && !holder.agent.trip?.reserved;
-    return this.ends.get(space) ?? this.junction.reservations.ends.get(space) ?? (stays ? holder : undefined);
+    const { mine, reservations } = this.junction;
+    const ending = (this.legs.length > 0 ? this.ends.get(space) : undefined) ?? reservations.endingIn(space);
+    if (ending) return ending;
+    const holder = mine.spaces.holderOf(space);
+    return holder && !holder.agent.trip?.reserved && !this.moved.has(holder) ? holder : undefined;
   }
 
   isMovable(mover: Mover): boolean {
@@ -70,63 +77,60 @@ class Attempt {
   }
 
   /** The cheapest way for a mover to somewhere off `avoid` that `suits`, through none but those who can be moved. */
-  wayOut(mover: Mover, avoid: ReadonlySet<number>, suits: (node: number) => boolean = () => true): number[] {
+  wayOut(mover: Mover, avoid: SpaceTest, suits: (node: number) => boolean = () => true): number[] {
     const { network, agent } = mover;
     const { graph, regions } = network;
     const start = startOf(mover);
     const home = regions.regionOf(start);
     const car = graph.connectorAt(start)?.kind === 'lift' ? graph.connectorAt(start) : undefined;
-    const { throats } = roadMapOf(this.junction.mine);
-    const tollOf = (spaces: readonly number[]): number => {
+    const { mine } = this.junction;
+    const { throats } = roadMapOf(mine);
+    const sweep = mine.caches.get(SWEEP);
+    /** For the first spaces of the sweep. */
+    const tollOf = (count: number): number => {
       let toll = 0;
-      for (const space of spaces) {
-        const other = this.occupantOf(space);
+      for (let n = 0; n < count; n++) {
+        const other = this.occupantOf(sweep.spaces[n]);
         if (!other || other === mover) continue;
         if (!this.isMovable(other)) return NEVER;
         toll = Math.max(toll, other.agent.worked > 0 ? SHUNNED.worker : SHUNNED.other);
       }
       return toll;
     };
-    const tollAt = (node: number): number => {
-      let toll = tolls.get(node, -1);
-      if (toll >= 0) return toll;
-      const isOff = regions.regionOf(node) !== home || this.junction.isClosed(mover, node);
-      toll = isOff ? NEVER : tollOf(sweptOnce(network, node, node));
-      tolls.set(node, toll);
-      return toll;
-    };
-    tolls.reset(graph.cost.length);
-    tolls.set(start, tollOf(sweptOnce(network, start, start)));
-    return searchNear(network, start, {
-      toll: (from, to) => {
+    return searchNear(mine, network, start, {
+      tollAt: (node) =>
+        node !== start && (regions.regionOf(node) !== home || this.junction.isClosed(mover, node))
+          ? NEVER
+          : tollOf(sweep.step(network, node, node)),
+      toll(from, to, atFrom, atTo) {
         const on = graph.connectorAt(to);
         if (car ? on !== car || graph.heightOf(to) !== graph.heightOf(from) : on?.kind === 'lift')
           return NEVER;
-        const toll = Math.max(tollAt(from), tollAt(to));
-        return toll === NEVER
-          ? NEVER
-          : (Math.max(toll, tollOf(brushedBy(network, from, to))) * METRE) / network.body.cells;
+        return (Math.max(atFrom, atTo, tollOf(sweep.brush(network, from, to))) * METRE) / network.body.cells;
       },
       finish(node) {
-        const under = sweptOnce(network, node, node);
-        if (under.some((space) => avoid.has(space))) return NEVER;
-        const isInThroat = !agent.person && under.some((space) => throats[space] === 1);
+        let isInThroat = false;
+        for (let n = 0, count = sweep.step(network, node, node); n < count; n++) {
+          if (avoid(sweep.spaces[n])) return NEVER;
+          isInThroat ||= !agent.person && throats[sweep.spaces[n]] === 1;
+        }
         return !suits(node) ? NEVER : isInThroat ? SHUNNED.throat * METRE : 0;
       },
+      aim: -1,
       most: NEVER,
       nodes: agent.person ? MOST.person : MOST.machine,
     }).reverse();
   }
 
   /** Moves a mover off `avoid`, after moving all who are in its own way. */
-  evict(mover: Mover, avoid: ReadonlySet<number>): boolean {
+  evict(mover: Mover, avoid: SpaceTest): boolean {
     const path = this.isMovable(mover) && this.legs.length < MOST.movers ? this.wayOut(mover, avoid) : [];
     if (path.length === 0) {
       this.cornered = mover;
       return false;
     }
-    const corridor = [...mover.held, ...sweptAlong(mover, path).flat()];
-    const wider = new Set([...avoid, ...corridor]);
+    const corridor = new Set([...mover.held, ...sweptAlong(mover, path)]);
+    const wider = (space: number): boolean => avoid(space) || corridor.has(space);
     this.barred.add(mover);
     for (const space of corridor) {
       const other = this.occupantOf(space);
@@ -140,8 +144,18 @@ class Attempt {
   }
 }
 
-function sweptAlong(mover: Mover, path: readonly number[]): number[][] {
-  return path.map((node, n) => sweptBy(mover.network, n > 0 ? path[n - 1] : startOf(mover), node, []));
+function sweptAlong(mover: Mover, path: readonly number[]): number[] {
+  return sweptOn({ network: mover.network, node: startOf(mover) }, path);
+}
+
+function markRoute(mine: Mine, mover: Mover, route: readonly number[]): Marks {
+  const marks = mine.caches.get(ON_ROUTE).reset(mine.nav.graph.cost.length);
+  const sweep = mine.caches.get(SWEEP);
+  for (let n = 0; n < route.length; n++) {
+    const count = sweep.step(mover.network, n > 0 ? route[n - 1] : startOf(mover), route[n]);
+    for (let k = 0; k < count; k++) marks.set(sweep.spaces[k], n + 1);
+  }
+  return marks;
 }
 
 /**
@@ -154,27 +168,26 @@ export function planClearance(
   route: readonly number[],
   least: number,
 ): Clearance | undefined {
-  const steps = sweptAlong(root, route);
-  const avoid = new Set(steps.flat());
+  const onRoute = markRoute(junction.mine, root, route);
+  const avoid = (space: number): boolean => onRoute.get(space) > 0;
   const barred = new Set([root]);
   for (let tries = 0; tries < ATTEMPTS; tries++) {
     const attempt = new Attempt(junction, barred);
     let nodes = 0;
     for (let until = Math.min(least, route.length); nodes < until && !attempt.cornered; nodes++) {
-      const others = steps[nodes]
-        .map((space) => attempt.occupantOf(space) ?? root)
-        .filter((other) => other !== root);
-      if (others.some((other) => !attempt.isMovable(other))) break;
+      const swept = sweptBy(root.network, nodes > 0 ? route[nodes - 1] : startOf(root), route[nodes], []);
+      const isStuck = (space: number): boolean => {
+        const other = attempt.occupantOf(space) ?? root;
+        return other !== root && !attempt.isMovable(other);
+      };
+      if (swept.some(isStuck)) break;
       const before = attempt.legs.length;
-      for (const space of steps[nodes]) {
+      for (const space of swept) {
         const other = attempt.occupantOf(space) ?? root;
         if (other !== root && !attempt.cornered) attempt.evict(other, avoid);
       }
-      const used = new Set(
-        attempt.legs.slice(before).flatMap(({ mover, path }) => sweptAlong(mover, path).flat()),
-      );
-      if (used.size > 0)
-        until = Math.max(until, 1 + steps.findLastIndex((spaces) => spaces.some((space) => used.has(space))));
+      for (const { mover, path } of attempt.legs.slice(before))
+        for (const space of sweptAlong(mover, path)) until = Math.max(until, onRoute.get(space));
     }
     if (!attempt.cornered) return attempt.legs.length > 0 ? { legs: attempt.legs, nodes } : undefined;
     barred.add(attempt.cornered);
@@ -197,9 +210,7 @@ export function wayPast(junction: Junction, idler: Mover, mover: Mover, route: r
     });
     return canGoRound(moves, shut);
   };
-  return new Attempt(junction, []).wayOut(
-    idler,
-    new Set([...mover.held, ...sweptAlong(mover, route).flat()]),
-    canBePassed,
-  );
+  const onRoute = markRoute(junction.mine, mover, route);
+  const avoid = (space: number): boolean => onRoute.get(space) > 0 || mover.held.includes(space);
+  return new Attempt(junction, []).wayOut(idler, avoid, canBePassed);
 }

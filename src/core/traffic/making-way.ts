@@ -1,4 +1,5 @@
-import { type Mover, sweptBy } from '../sim/spaces.ts';
+import type { Mover } from '../sim/spaces.ts';
+import { sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { type Junction, planClearance, wayPast } from './make-way-plans.ts';
 import { aimOf, alignment, nodesAhead, takeDetour } from './routes.ts';
@@ -52,7 +53,7 @@ function pullOver(junction: Junction, mover: Mover, other: Mover): boolean {
     const holder = mine.spaces.holderOf(space) ?? other;
     return there.has(space) || (holder !== other && holder !== mover) || reservations.bars(mover, space);
   };
-  const nodes = takeDetour(mover, mover.agent.trip as Trip, 4 * body.cells, isShut);
+  const nodes = takeDetour(mine, mover, mover.agent.trip as Trip, 4 * body.cells, isShut);
   if (nodes === 0) return false;
   reservations.divert({ mover: other, path });
   reservations.reserve(mover, nodes);

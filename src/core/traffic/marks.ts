@@ -1,24 +1,29 @@
 import { enlarged } from '../routing/buffers.ts';
 
-/** A number for each of some nodes, which can all be forgotten at no cost. */
+/** A whole number for each of a few nodes, and 0 for the rest. Forgetting them costs only as much as setting them did. */
 export class Marks {
-  private stamps = new Int32Array(0);
-  private values = new Float64Array(0);
-  private stamp = 0;
+  private values = new Int32Array(0);
+  private marked = new Int32Array(256);
+  private count = 0;
 
   /** Forgets them all, and makes room for this many nodes. */
-  reset(nodes: number): void {
-    this.stamps = enlarged(this.stamps, nodes);
-    this.values = enlarged(this.values, nodes);
-    this.stamp++;
+  reset(nodes: number): this {
+    const { values, marked } = this;
+    for (let n = 0; n < this.count; n++) values[marked[n]] = 0;
+    this.count = 0;
+    if (values.length < nodes) this.values = new Int32Array(nodes);
+    return this;
   }
 
-  get(node: number, otherwise: number): number {
-    return this.stamps[node] === this.stamp ? this.values[node] : otherwise;
+  get(node: number): number {
+    return this.values[node];
   }
 
   set(node: number, value: number): void {
-    this.stamps[node] = this.stamp;
+    if (this.values[node] === 0) {
+      if (this.count === this.marked.length) this.marked = enlarged(this.marked, 2 * this.count);
+      this.marked[this.count++] = node;
+    }
     this.values[node] = value;
   }
 }

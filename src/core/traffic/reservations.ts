@@ -1,16 +1,13 @@
 import type { Mine } from '../sim/mine.ts';
-import { type Mover, sweptBy } from '../sim/spaces.ts';
+import type { Mover } from '../sim/spaces.ts';
+import { Sweep } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { Marks } from './marks.ts';
-import { nodesAhead, sweptOn, wayBack } from './routes.ts';
+import { nodesAhead, wayBack } from './routes.ts';
 import { newTrip, requestRoute } from './trips.ts';
 
 /** Steps for which one who had no trip, and was moved aside, stays there. */
 const STAND_CLEAR = 30;
-
-/** By space: the earliest ticket for it, in the step that is being worked out. */
-const tickets = new Marks();
-const NONE = Number.POSITIVE_INFINITY;
 
 /** One mover's part in clearing a way: nodes to go to, from where it stands or is stepping to. */
 export interface Leg {
@@ -23,21 +20,38 @@ export interface Leg {
  * with an earlier ticket than their own. So moves that work one after another also work all at once.
  */
 export class Reservations {
-  /** By space: the mover whose reserved stretch ends there. */
-  readonly ends = new Map<number, Mover>();
   private readonly mine: Mine;
+  /** By space: one more than the earliest ticket for it, and the slot of the mover whose stretch ends there. */
+  private readonly tickets = new Marks();
+  private readonly ends = new Marks();
+  private readonly sweep = new Sweep();
   private lastTicket = 0;
 
-  constructor(mine: Mine, movers: readonly Mover[]) {
+  constructor(mine: Mine) {
     this.mine = mine;
-    tickets.reset(mine.nav.graph.cost.length);
+  }
+
+  /** Begins a step, from what the movers' trips say. */
+  read(movers: readonly Mover[]): this {
+    const { length } = this.mine.nav.graph.cost;
+    this.tickets.reset(length);
+    this.ends.reset(length);
+    this.lastTicket = 0;
     for (const mover of movers) if (mover.agent.trip?.reserved) this.enter(mover, mover.agent.trip);
+    return this;
   }
 
   /** Whether a space is reserved for someone who comes before a mover. */
-  bars({ agent: { trip }, held }: Mover, space: number): boolean {
-    const ticket = tickets.get(space, NONE);
-    return ticket !== NONE && (!trip?.reserved || ticket < trip.ticket) && !held.includes(space);
+  bars(mover: Mover, space: number): boolean {
+    const mark = this.tickets.get(space);
+    if (mark === 0) return false;
+    const { trip } = mover.agent;
+    return (!trip?.reserved || mark <= trip.ticket) && this.mine.spaces.slotIn(space) !== mover.slot;
+  }
+
+  /** The mover whose reserved stretch ends in a space. */
+  endingIn(space: number): Mover | undefined {
+    return this.mine.spaces.inSlot(this.ends.get(space));
   }
 
   /** Reserves the next nodes of a mover's own route. */
@@ -54,7 +68,8 @@ export class Reservations {
       .map((node) => network.graph.pointOf(node))
       .reverse();
     if (agent.trip) {
-      const onward = agent.trip.due === null ? wayBack(mover, agent.trip, path[path.length - 1]) : undefined;
+      const onward =
+        agent.trip.due === null ? wayBack(mine, mover, agent.trip, path[path.length - 1]) : undefined;
       agent.trip.ahead = [...(onward ?? []), ...ahead];
       if (!onward) requestRoute(mine, agent, agent.trip.goal, ahead.length);
     } else {
@@ -62,14 +77,22 @@ export class Reservations {
       agent.pausedTo = mine.world.step + STAND_CLEAR + 4 * path.length;
       mine.note(agent);
     }
+    mine.spaces.track(mover);
     this.reserve(mover, ahead.length);
   }
 
   private enter(mover: Mover, { reserved, ticket }: Trip): void {
-    const nodes = nodesAhead(mover, reserved);
-    const end = nodes.at(-1) ?? mover.node;
+    const { tickets, sweep } = this;
+    let from = mover.node;
     this.lastTicket = Math.max(this.lastTicket, ticket);
-    for (const space of sweptOn(mover, nodes)) tickets.set(space, Math.min(ticket, tickets.get(space, NONE)));
-    for (const space of sweptBy(mover.network, end, end, [])) this.ends.set(space, mover);
+    for (const to of nodesAhead(mover, reserved)) {
+      for (let n = 0, count = sweep.step(mover.network, from, to); n < count; n++) {
+        const mark = tickets.get(sweep.spaces[n]);
+        if (mark === 0 || mark > ticket + 1) tickets.set(sweep.spaces[n], ticket + 1);
+      }
+      from = to;
+    }
+    for (let n = 0, count = sweep.step(mover.network, from, from); n < count; n++)
+      this.ends.set(sweep.spaces[n], mover.slot);
   }
 }

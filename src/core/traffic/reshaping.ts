@@ -1,6 +1,6 @@
 import type { Extent } from '../decks/pieces.ts';
 import { columnOver, joinExtents } from '../decks/pieces.ts';
-import type { Point, Rect } from '../geometry/plane.ts';
+import { cover, grow, type Point, type Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import { refoot } from './set-down.ts';
 import { requestRoute } from './trips.ts';
@@ -26,8 +26,9 @@ export function reshapedIn(mine: Mine, extents: readonly Extent[], costOnly = fa
   const [changed, margin] = [mine.nav.withShafts(extents), costOnly ? 0 : INFLUENCE];
   const near = changed.map((extent) => new Vicinity(extent, margin));
   const holds = (point?: Point): boolean => point !== undefined && near.some((each) => each.holds(point));
-  const all = new Vicinity(changed.reduce(joinExtents), margin);
-  const affected = mine.world.agents.filter((agent) => all.mayConcern(agent));
+  const whole = changed.reduce(joinExtents);
+  const all = new Vicinity(whole, margin);
+  const affected = spaces.around(grow(cover(whole.rect), margin)).filter((agent) => all.mayConcern(agent));
   const here = affected.filter(
     ({ at, trip }) => holds(at) || holds(trip?.progress ? trip.ahead.at(-1) : undefined),
   );

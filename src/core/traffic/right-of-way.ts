@@ -1,13 +1,15 @@
 import { NEVER } from '../base/choosing.ts';
 import { overlaps, type Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
-import { type Mover, type Spaces, sweptBy, sweptOnce } from '../sim/spaces.ts';
+import type { Mover, Spaces } from '../sim/spaces.ts';
+import { Sweep, sweptBy } from '../sim/sweep.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
 import type { Crossings } from './crossings.ts';
 import type { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
 import type { Junction } from './make-way-plans.ts';
 import { makeWay } from './making-way.ts';
+import { Marks } from './marks.ts';
 import { canPass, squareOff, startPassing } from './passing.ts';
 import type { Reservations } from './reservations.ts';
 import { alignment, nodesAhead, sweptOn, takeDetour } from './routes.ts';
@@ -34,6 +36,9 @@ const LOOK_EVERY = 8;
 const QUEUE_LENGTH = 40;
 const DEEPEST = 200;
 
+const CLAIMS = (): Marks => new Marks();
+const SWEEP = (): Sweep => new Sweep();
+
 interface Rules {
   lanes: Lanes;
   reservations: Reservations;
@@ -50,9 +55,11 @@ export class RightOfWay implements Junction {
   readonly yielded = new Set<Mover>();
   private readonly spaces: Spaces;
   private readonly rules: Rules;
-  private readonly turns = new Map<Mover, Turn>();
-  /** Spaces that a mover is waiting to step into, which no junior may take. */
-  private readonly claims = new Map<number, Mover>();
+  private readonly sweep: Sweep;
+  /** By slot. */
+  private readonly turns = new Map<number, Turn>();
+  /** By space: the slot of a mover that is waiting to step into it, so that no junior may. */
+  private readonly claims: Marks;
   /** Those who have been found to wait, through others, for themselves. */
   private readonly inCycle = new Set<Mover>();
   private depth = 0;
@@ -61,18 +68,20 @@ export class RightOfWay implements Junction {
     this.mine = mine;
     this.spaces = mine.spaces;
     this.rules = rules;
+    this.sweep = mine.caches.get(SWEEP);
+    this.claims = mine.caches.get(CLAIMS).reset(mine.nav.graph.cost.length);
     this.reservations = rules.reservations;
   }
 
   /** Lets a mover that stands take the next step of its route, if it can. */
   decide(mover: Mover): Turn {
-    const known = mover.next >= 0 ? 'moved' : this.turns.get(mover);
+    const known = mover.next >= 0 ? 'moved' : this.turns.get(mover.slot);
     if (known || this.depth > DEEPEST) return known ?? 'waits';
-    this.turns.set(mover, 'open');
+    this.turns.set(mover.slot, 'open');
     this.depth++;
     const turn = this.tryStep(mover);
     this.depth--;
-    this.turns.set(mover, turn);
+    this.turns.set(mover.slot, turn);
     return turn;
   }
 
@@ -121,16 +130,17 @@ export class RightOfWay implements Junction {
   }
 
   private isClear(mover: Mover, next: number): boolean {
-    for (const space of sweptOnce(mover.network, mover.node, next))
-      if (this.isTaken(mover, space)) return false;
+    const { sweep } = this;
+    for (let n = 0, count = sweep.step(mover.network, mover.node, next); n < count; n++)
+      if (this.isTaken(mover, sweep.spaces[n])) return false;
     return true;
   }
 
   private isTaken(mover: Mover, space: number): boolean {
-    return (
-      (this.spaces.holderOf(space) ?? this.claims.get(space) ?? mover) !== mover ||
-      this.reservations.bars(mover, space)
-    );
+    const holder = this.spaces.slotIn(space);
+    if (holder > 0) return holder !== mover.slot;
+    const claimant = this.claims.get(space);
+    return (claimant > 0 && claimant !== mover.slot) || this.reservations.bars(mover, space);
   }
 
   private start(mover: Mover, next: number): Turn {
@@ -159,10 +169,11 @@ export class RightOfWay implements Junction {
     const { agent } = mover;
     const blockers = new Set<Mover>();
     for (const space of swept) {
-      const [holder, claimant] = [spaces.holderOf(space), this.claims.get(space)];
+      const holder = spaces.holderOf(space);
+      const claimant = spaces.inSlot(this.claims.get(space));
       if (holder && holder !== mover && holder.next < 0) blockers.add(holder);
-      if (!holder && claimant && this.turns.get(claimant) === 'open') this.inCycle.add(claimant);
-      if (!claimant) this.claims.set(space, mover);
+      if (!holder && claimant && this.turns.get(claimant.slot) === 'open') this.inCycle.add(claimant);
+      if (!claimant) this.claims.set(space, mover.slot);
     }
     let result: Turn = 'waits';
     for (const other of blockers) {
@@ -270,8 +281,13 @@ export class RightOfWay implements Junction {
     const isShut = (space: number): boolean =>
       this.isTaken(mover, space) || (coming?.includes(space) === true && spaces.holderOf(space) !== mover);
     return (
-      takeDetour(mover, trip, 3 * network.body.cells + Math.min(40, agent.waited / 2), isShut, (node) =>
-        this.isClosed(mover, node),
+      takeDetour(
+        this.mine,
+        mover,
+        trip,
+        3 * network.body.cells + Math.min(40, agent.waited / 2),
+        isShut,
+        (node) => this.isClosed(mover, node),
       ) > 0
     );
   }

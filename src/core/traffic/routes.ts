@@ -1,6 +1,9 @@
+import { NEVER } from '../base/choosing.ts';
 import type { Point } from '../geometry/plane.ts';
 import { METRE } from '../routing/cost.ts';
-import { brushedBy, type Mover, sweptBy, sweptOnce } from '../sim/spaces.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Mover } from '../sim/spaces.ts';
+import { Sweep, sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { type NearSearch, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
@@ -12,9 +15,11 @@ const DETOUR = { rejoin: 14, nodes: 60 };
 /** Nodes of a route that one who was pushed off it looks along for a way back on. */
 const REJOIN = 8;
 
-/** During one search: 1 for a space that is shut, and for a node on which the body would be in one. */
-const bySpace = new Marks();
-const byNode = new Marks();
+/** By space, during one detour: whether it is open or shut, once that has been asked. */
+const VERDICTS = (): Marks => new Marks();
+const OPEN = 1;
+const SHUT = 2;
+const SWEEP = (): Sweep => new Sweep();
 
 /** The first nodes of a mover's route, in the order that it will come to them. */
 export function nodesAhead({ network, agent }: Mover, count: number): number[] {
@@ -49,26 +54,27 @@ export function aimOf({ agent: { trip, at } }: Mover): Point {
   return trip?.ahead[Math.max(0, trip.ahead.length - 3)] ?? at;
 }
 
-/** The part of a search that ends on one of the first nodes of a route, the cost of those nodes, and how many will do. */
+/** What it costs to go on to the last of a route's first nodes from each that suits, and from the start. */
 function rejoining(
-  { network: { graph, moves }, node: start }: Mover,
+  { network: { moves }, node: start }: Mover,
   nodes: readonly number[],
   suits: (index: number) => boolean,
-): { search: Pick<NearSearch, 'finish' | 'bound' | 'takesFirst'>; cost: number; ends: number } {
-  const left = new Map<number, number>();
+): { finish: NearSearch['finish']; cost: number; ends: number } {
+  const ends: number[] = [];
+  const left: number[] = [];
   let cost = 0;
   for (let n = nodes.length - 1; n >= 0; n--) {
-    if (suits(n)) left.set(nodes[n], cost);
-    cost += moves.stepCost(nodes[n - 1] ?? start, nodes[n]);
+    if (suits(n)) {
+      ends.push(nodes[n]);
+      left.push(cost);
+    }
+    cost += moves.stepCost(n > 0 ? nodes[n - 1] : start, nodes[n]);
   }
-  const [x, y] = [graph.quarterX(nodes[nodes.length - 1]), graph.quarterY(nodes[nodes.length - 1])];
-  const bound = (node: number): number =>
-    (Math.max(Math.abs(graph.quarterX(node) - x), Math.abs(graph.quarterY(node) - y)) * METRE) / 4;
-  return {
-    search: { finish: (node) => left.get(node) ?? Number.POSITIVE_INFINITY, bound, takesFirst: true },
-    cost,
-    ends: left.size,
+  const finish = (node: number): number => {
+    for (let n = ends.length - 1; n >= 0; n--) if (ends[n] === node) return left[n];
+    return NEVER;
   };
+  return { finish, cost, ends: ends.length };
 }
 
 /** A route with its start replaced by a path, which ends on one of its first `nodes`. */
@@ -78,21 +84,22 @@ function spliced(
   nodes: readonly number[],
   path: readonly number[],
 ): Point[] {
-  return [
-    ...ahead.slice(0, ahead.length - nodes.lastIndexOf(path[0]) - 1),
-    ...path.map((node) => network.graph.pointOf(node)),
-  ];
+  const route = ahead.slice(0, ahead.length - nodes.lastIndexOf(path[0]) - 1);
+  for (const node of path) route.push(network.graph.pointOf(node));
+  return route;
 }
 
 /** The rest of a route from a node that is a little way off it; undefined if it must be found afresh. */
-export function wayBack(mover: Mover, trip: Trip, from: number): Point[] | undefined {
+export function wayBack(mine: Mine, mover: Mover, trip: Trip, from: number): Point[] | undefined {
   const nodes = nodesAhead(mover, REJOIN);
   if (nodes.length === 0 || nodes.includes(from)) return undefined;
-  const { search } = rejoining(mover, nodes, (n) => n >= nodes.length / 2 - 1);
-  const path = searchNear(mover.network, from, {
-    ...search,
+  const { finish } = rejoining(mover, nodes, (n) => n >= nodes.length / 2 - 1);
+  const path = searchNear(mine, mover.network, from, {
+    tollAt: () => 0,
     toll: () => 0,
-    most: Number.POSITIVE_INFINITY,
+    finish,
+    aim: nodes[nodes.length - 1],
+    most: NEVER,
     nodes: DETOUR.nodes,
   });
   return path.length > 0 ? spliced(mover, trip, nodes, path) : undefined;
@@ -103,6 +110,7 @@ export function wayBack(mover: Mover, trip: Trip, from: number): Point[] | undef
  * `extra` metres more. It keeps out of spaces that are shut and nodes that are closed. Returns its length in nodes, or 0.
  */
 export function takeDetour(
+  mine: Mine,
   mover: Mover,
   trip: Trip,
   extra: number,
@@ -111,45 +119,42 @@ export function takeDetour(
 ): number {
   const { network, node: start } = mover;
   const { graph } = network;
-  const isOpen = (space: number): boolean => {
-    let verdict = bySpace.get(space, -1);
-    if (verdict < 0) {
-      verdict = isShut(space) ? 1 : 0;
-      bySpace.set(space, verdict);
+  const verdicts = mine.caches.get(VERDICTS).reset(graph.cost.length);
+  const sweep = mine.caches.get(SWEEP);
+  /** Whether the first spaces of the sweep are all open. */
+  const areOpen = (count: number): boolean => {
+    for (let n = 0; n < count; n++) {
+      const space = sweep.spaces[n];
+      if (verdicts.get(space) === 0) verdicts.set(space, isShut(space) ? SHUT : OPEN);
+      if (verdicts.get(space) === SHUT) return false;
     }
-    return verdict === 0;
+    return true;
   };
-  /** Most steps are ruled out, or in, by where they end. */
-  const isClear = (from: number, to: number): boolean => {
-    let verdict = byNode.get(to, -1);
-    if (verdict < 0) {
-      verdict = sweptOnce(network, to, to).every(isOpen) ? 0 : 1;
-      byNode.set(to, verdict);
-    }
-    return verdict === 0 && brushedBy(network, from, to).every(isOpen);
-  };
-  bySpace.reset(graph.cost.length);
-  byNode.reset(graph.cost.length);
+  const fits = (node: number): boolean => areOpen(sweep.step(network, node, node));
+  const canCross = (from: number, to: number): boolean => areOpen(sweep.brush(network, from, to));
   const nodes = nodesAhead(mover, DETOUR.rejoin);
   const inLift = nodes.findIndex((node) => graph.connectorAt(node)?.kind === 'lift');
   if (inLift >= 0) nodes.length = inLift;
-  const blocked = nodes.findIndex((node, n) => !isClear(nodes[n - 1] ?? start, node));
+  const fitting = nodes.map(fits);
+  const isClear = (n: number): boolean => fitting[n] && canCross(n > 0 ? nodes[n - 1] : start, nodes[n]);
+  const blocked = nodes.findIndex((_, n) => !isClear(n));
   if (blocked < 0) return 0;
-  const { search, cost, ends } = rejoining(
+  const { finish, cost, ends } = rejoining(
     mover,
     nodes,
-    (n) => n >= blocked && isClear(nodes[n], nodes[n]) && isClear(nodes[n], nodes[n + 1] ?? nodes[n]),
+    (n) => n >= blocked && fitting[n] && (n + 1 === nodes.length || isClear(n + 1)),
   );
   if (ends === 0) return 0;
   const [x, y] = [graph.quarterX(start), graph.quarterY(start)];
   const [dx, dy] = [graph.quarterX(nodes[blocked]) - x, graph.quarterY(nodes[blocked]) - y];
-  const path = searchNear(network, start, {
-    toll(from, to) {
-      if (!isClear(from, to) || isClosed?.(to) || graph.connectorAt(to)?.kind === 'lift')
-        return Number.POSITIVE_INFINITY;
-      return dx * (graph.quarterY(to) - y) - dy * (graph.quarterX(to) - x) < 0 ? METRE / 8 : 0;
+  const path = searchNear(mine, network, start, {
+    tollAt(node) {
+      if (!fits(node) || isClosed?.(node) || graph.connectorAt(node)?.kind === 'lift') return NEVER;
+      return dx * (graph.quarterY(node) - y) - dy * (graph.quarterX(node) - x) < 0 ? METRE / 8 : 0;
     },
-    ...search,
+    toll: (from, to, _, atTo) => (canCross(from, to) ? atTo : NEVER),
+    finish,
+    aim: nodes[nodes.length - 1],
     most: cost + extra * METRE,
     nodes: DETOUR.nodes + 3 * extra,
   });

@@ -19,6 +19,8 @@ export const GIVE_UP = { after: 450, pause: 30 };
 /** Millimetres beyond which a search is begun before it is due. */
 const LONG = 100_000;
 
+const RESERVATIONS = (mine: Mine): Reservations => new Reservations(mine);
+
 function journeyOf(mine: Mine, agent: Agent, trip: Trip): Journey {
   return { body: mine.kindOf(agent).body, from: tripOrigin(agent, trip), to: trip.goal };
 }
@@ -31,7 +33,7 @@ function isLong({ at }: Agent, { goal }: Trip): boolean {
 /** Spends the step's allowance on the routes that are awaited, soonest due first. It changes no state. */
 export function stepSearches(mine: Mine): void {
   const awaited: (Journey & { due: number })[] = [];
-  for (const agent of mine.world.agents) {
+  for (const { agent } of mine.spaces.travellers()) {
     const { trip } = agent;
     if (trip && trip.due !== null && (trip.due <= mine.world.step || isLong(agent, trip)))
       awaited.push({ due: trip.due, ...journeyOf(mine, agent, trip) });
@@ -43,7 +45,8 @@ function deliver(mine: Mine, agent: Agent, trip: Trip): void {
   const route = mine.nav.route(journeyOf(mine, agent, trip));
   trip.due = null;
   if (route.found) {
-    trip.ahead = [...route.waypoints.slice(1).reverse(), ...trip.ahead];
+    trip.ahead = route.waypoints.slice(1).reverse().concat(trip.ahead);
+    mine.spaces.track(mine.spaces.of(agent));
     return;
   }
   agent.task = null;
@@ -113,11 +116,11 @@ export function stepTraffic(mine: Mine): void {
   const movers: Mover[] = [];
   const deciding: { mover: Mover; left: number; rank: number; id: number }[] = [];
   const passed = new Map<Mover, number>();
-  for (const agent of world.agents) {
+  for (const mover of spaces.travellers()) {
+    const { agent } = mover;
     if (agent.trip?.due != null && agent.trip.due <= world.step) deliver(mine, agent, agent.trip);
     const { trip } = agent;
-    if (!trip || spaces.unplaced.has(agent)) continue;
-    const mover = spaces.of(agent);
+    if (!trip || (spaces.unplaced.size > 0 && spaces.unplaced.has(agent))) continue;
     if (trip.passing > 0 && !passed.has(mover)) strideTogether(mine, mover, trip, passed);
     const left =
       (agent.person && passed.get(mover)) ??
@@ -134,7 +137,7 @@ export function stepTraffic(mine: Mine): void {
   const lanes = new Lanes(mine, movers);
   const rightOfWay = new RightOfWay(mine, {
     lanes,
-    reservations: new Reservations(mine, movers),
+    reservations: mine.caches.get(RESERVATIONS).read(movers),
     closed,
     crossings: new Crossings(movers),
   });
@@ -151,6 +154,7 @@ export function stepTraffic(mine: Mine): void {
       halt(mine, agent);
     }
   }
+  for (const { mover } of deciding) spaces.track(mover);
   warm(mine, movers, lanes);
   stepLifts(mine);
 }

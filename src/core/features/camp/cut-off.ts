@@ -49,8 +49,10 @@ const LEEWAY = 1000;
 const NAMED = 3;
 
 export function crewAtRisk(mine: Mine): Dependants {
+  // Taken now, since it must not be derived while a change is supposed.
+  const { spaces } = mine;
   return (body, near) =>
-    mine.world.agents
+    (near?.length ? spaces.around(near.reduce(joinExtents).rect) : mine.world.agents)
       .filter(
         (agent) =>
           (near?.some(({ rect }) => contains(rect, agent.at[0] / 1000, agent.at[1] / 1000)) ?? true) &&

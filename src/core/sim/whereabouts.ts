@@ -1,0 +1,55 @@
+import { type Rect, toMm } from '../geometry/plane.ts';
+import { enlarged } from '../routing/buffers.ts';
+import { type Agent, BERTHED } from '../state/world.ts';
+
+/** Millimetres: the longest step each way, and the most that an agent shifts when its cell is split or joined. */
+const STEP = 1000;
+const EVERYWHERE = 2 ** 30;
+
+/** Roughly where each agent is, by slot and packed close, so that looking through them all touches none of them. */
+export class Whereabouts {
+  private count = 0;
+  private hasTrip = new Uint8Array(64);
+  /** Three numbers each, in millimetres: x, y, and how far each way from there its route and goal can lie. */
+  private squares = new Int32Array(3 * 64);
+
+  note(slot: number, { at, trip, person }: Agent): void {
+    if (slot >= this.hasTrip.length) {
+      this.hasTrip = enlarged(this.hasTrip, 2 * slot);
+      this.squares = enlarged(this.squares, 6 * slot);
+    }
+    const reach = trip
+      ? Math.max(trip.ahead.length * STEP, Math.abs(trip.goal[0] - at[0]), Math.abs(trip.goal[1] - at[1]))
+      : 0;
+    this.count = Math.max(this.count, slot + 1);
+    this.hasTrip[slot] = trip ? 1 : 0;
+    this.squares[3 * slot] = at[0];
+    this.squares[3 * slot + 1] = at[1];
+    // Someone who is climbing in may be carried off without a word.
+    this.squares[3 * slot + 2] = person?.berth && person.berth.climb < BERTHED ? EVERYWHERE : reach + STEP;
+  }
+
+  forget(slot: number): void {
+    this.hasTrip[slot] = 0;
+  }
+
+  travelling(): number[] {
+    const { hasTrip, count } = this;
+    const slots: number[] = [];
+    for (let slot = 0; slot < count; slot++) if (hasTrip[slot] === 1) slots.push(slot);
+    return slots;
+  }
+
+  around(rect: Rect): number[] {
+    const { squares, count } = this;
+    const [x0, y0, x1, y1] = [toMm(rect.x0), toMm(rect.y0), toMm(rect.x1), toMm(rect.y1)];
+    const slots: number[] = [];
+    for (let slot = 0; slot < count; slot++) {
+      const x = squares[3 * slot];
+      const y = squares[3 * slot + 1];
+      const reach = squares[3 * slot + 2];
+      if (x + reach >= x0 && x - reach <= x1 && y + reach >= y0 && y - reach <= y1) slots.push(slot);
+    }
+    return slots;
+  }
+}
