@@ -41,10 +41,8 @@ function laidOver(under: unknown, over: unknown): unknown {
 }
 
 /** What the schema cannot say: that ids name something, and that pieces have a shape. */
-function* problemsIn(content: Content): Generator<Problem> {
-  const [roles, behaviours] = [SHIPPED_PACK.rulebook.roles, SHIPPED_PACK.rulebook.behaviours].map(
-    Object.fromEntries,
-  );
+function* problemsIn(content: Content, rulebook: Rulebook<Mine>): Generator<Problem> {
+  const [roles, behaviours] = [rulebook.roles, rulebook.behaviours].map(Object.fromEntries);
   const { rules, crew, geology, pieces, objects, blueprints } = content;
   function* names(path: Problem[0], id: string | undefined, table: object): Generator<Problem> {
     if (id !== undefined && !Object.hasOwn(table, id)) yield [path, unknownId(table, id)];
@@ -75,7 +73,7 @@ function* problemsIn(content: Content): Generator<Problem> {
   for (const [id, { gradeOf }] of Object.entries(geology.rocks))
     yield* names(['geology', 'rocks', id, 'gradeOf'], gradeOf, geology.rocks);
   for (const [id, { role, body, capacity }] of Object.entries(crew)) {
-    if ((body === 'walker') === ['rig', 'digger', 'hauler'].includes(role))
+    if ((body === 'walker') === rulebook.roles.get(role)?.some(({ needsMachine }) => needsMachine))
       yield [['crew', id, 'body'], `a ${role} is ${body === 'walker' ? 'a machine' : 'a walker'}`];
     if (role === 'hauler' && capacity < 1)
       yield [['crew', id, 'capacity'], 'expected 1 or more for a hauler'];
@@ -92,7 +90,7 @@ function* problemsIn(content: Content): Generator<Problem> {
   }
 }
 
-function contentOf(folder: Folder): Content {
+function contentOf(folder: Folder, rulebook: Rulebook<Mine>): Content {
   const textOf = (table: PropertyKey): JsonText => {
     const file = `${String(table)}.json`;
     return new JsonText(folder[file] ?? '{}', 'bad_content', `${file} is wrong`);
@@ -110,7 +108,9 @@ function contentOf(folder: Folder): Content {
     laidOver(shipped, textOf(table).parse()),
   ]);
   const { data, error } = contentSchema.safeParse(Object.fromEntries(merged), FIRST_FAULT);
-  const [problem] = error ? [[error.issues[0].path, error.issues[0].message] as Problem] : problemsIn(data);
+  const [problem] = error
+    ? [[error.issues[0].path, error.issues[0].message] as Problem]
+    : problemsIn(data, rulebook);
   if (problem) throw textOf(problem[0][0]).faultAt(problem[0].slice(1), problem[1]);
   return data as Content;
 }
@@ -122,7 +122,7 @@ export function packOf(folder: Folder, before = SHIPPED_PACK): Pack {
       ? { id: name.slice('levels/'.length).replace(/(\.level)?\.json$/, ''), name, text }
       : [],
   );
-  const content = contentOf(folder);
+  const content = contentOf(folder, before.rulebook);
   const isSame = JSON.stringify(content) === JSON.stringify(before.content);
   const levels = new Map([...SHIPPED_LEVELS, ...files.map(({ id, text }): [string, string] => [id, text])]);
   const pack = new PackOf(isSame ? before.content : content, levels, before.rulebook);

@@ -15,6 +15,8 @@ export interface JobOf<M, K extends Task['kind'] = Task['kind']> {
   doing: readonly [string, string];
   /** The roles in `crew.json` that look for it. */
   roles?: readonly string[];
+  /** Whether those roles are machines. Otherwise they are people. */
+  needsMachine?: boolean;
   /** Gives a free agent such a task, if there is one that it can reach. */
   seek?(mine: M, agent: Agent): boolean;
   /** One step of the task, once there. Returns false when it is done or no longer makes sense. */

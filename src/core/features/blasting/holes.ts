@@ -84,6 +84,7 @@ export const drilling: Job<'drill' | 'charge'> = {
     toMetres(heightAt(mine.world.terrain, ...hole.at) - pattern.floor),
   ),
   roles: ['rig'],
+  needsMachine: true,
   doing: ['Driving to a hole', 'Drilling'],
 };
 

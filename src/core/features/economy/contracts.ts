@@ -34,7 +34,7 @@ export function wants({ rocks }: Geology, { ore }: Contract, rock: string | unde
   return ore === undefined || (rock !== undefined && (ore === rock || ore === rocks[rock].gradeOf));
 }
 
-function earn({ world }: Mine, amount: number): void {
+export function earn({ world }: Mine, amount: number): void {
   world.cash += amount;
   world.ledger.earned += amount;
 }

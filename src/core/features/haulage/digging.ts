@@ -81,6 +81,7 @@ export const digging: Job<'dig'> = {
   kind: 'dig',
   fields: { pile: cellSchema },
   roles: ['digger'],
+  needsMachine: true,
   doing: ['Driving to rubble', 'Loading haulers'],
   seek: seekRubble,
   work(mine, digger, task) {

@@ -47,6 +47,7 @@ export const tipping: Job<'tip'> = {
   kind: 'tip',
   fields: { building: idSchema },
   roles: ['hauler'],
+  needsMachine: true,
   doing: ['Hauling', 'Tipping'],
   time: timeHauler,
   seek(mine, hauler) {
@@ -76,6 +77,7 @@ export const collecting: Job<'collect'> = {
   kind: 'collect',
   fields: { digger: idSchema },
   roles: ['hauler'],
+  needsMachine: true,
   doing: ['Driving to the digger', 'At the digger'],
   time: timeHauler,
   seek(mine, hauler) {

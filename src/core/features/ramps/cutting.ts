@@ -93,6 +93,7 @@ export const cutting: Job<'cut'> = {
   kind: 'cut',
   fields: { ramp: idSchema },
   roles: ['digger'],
+  needsMachine: true,
   doing: ['Driving to the ramp', 'Digging the ramp'],
   seek: seekRamp,
   work: cut,
