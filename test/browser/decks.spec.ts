@@ -44,7 +44,10 @@ byMouseAndTouch((press) => {
     };
   }
 
-  test('a two-storey building goes up, and someone walks upstairs', async ({ page, game }) => {
+  test('a two-storey building goes up, and someone walks upstairs', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
     const { take, lay, put, zoomTo } = hands(page, game);
     const deck = page.getByRole('status', { name: 'Deck' });
     await game.open();
@@ -89,7 +92,10 @@ byMouseAndTouch((press) => {
     await game.shot('upstairs');
   });
 
-  test('pieces are moved, locked, upgraded, copied, shared and demolished', async ({ page, game }) => {
+  test('pieces are moved, locked, upgraded, copied, shared and demolished', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
     const { take, draw, lay, put, zoomTo } = hands(page, game);
     const kinds = async (rect) =>
       ((await game.run(`pieces rect:${rect}`)).pieces ?? []).map(({ kind }) => kind);

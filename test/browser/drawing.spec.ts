@@ -34,7 +34,10 @@ test('a script that does not arrive is told of', async ({ page, server }) => {
   await expect(page.locator('#hud')).toContainText('could not be loaded');
 });
 
-test('sprites and the minimap come back after the GPU process dies', async ({ server, launchOptions }) => {
+test('sprites and the minimap come back after the GPU process dies', { tag: '@long' }, async ({
+  server,
+  launchOptions,
+}) => {
   // A browser of its own, whose 2D canvases are on the GPU as they are for a player.
   const args = launchOptions.args.filter((flag) => !/gpu-compositing|2d-canvas/.test(flag));
   const browser = await chromium.launch({

@@ -27,10 +27,9 @@ byMouseAndTouch((press) => {
     await game.shot('share');
   });
 
-  test('a lost level shows the same card after a reload, and a ramp what each rework would make of it', async ({
-    page,
-    game,
-  }) => {
+  test('a lost level shows the same card after a reload, and a ramp what each rework would make of it', {
+    tag: '@long',
+  }, async ({ page, game }) => {
     await game.open();
     const lines = [
       'new flat size:48 progression:on',

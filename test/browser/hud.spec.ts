@@ -20,7 +20,7 @@ function faultsOnScreen(page) {
 test.describe(() => {
   test.use({ ...PHONE, reducedMotion: 'reduce' });
 
-  test('the title and every panel pass axe, and suit a finger', async ({ page, game }) => {
+  test('the title and every panel pass axe, and suit a finger', { tag: '@long' }, async ({ page, game }) => {
     const check = async (...names) => {
       // A press that waits for the page to settle costs several frames, and other tests make those.
       for (const name of names) await game.button(name).dispatchEvent('click');

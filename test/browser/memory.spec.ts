@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './game.ts';
 import { countGlObjects, heldAfter } from './memory.ts';
 
-test('ten level changes leave nothing behind', async ({ page, game }) => {
+test('ten level changes leave nothing behind', { tag: '@long' }, async ({ page, game }) => {
   await page.addInitScript(countGlObjects);
   await game.open();
   const cdp = await page.context().newCDPSession(page);

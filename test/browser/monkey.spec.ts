@@ -6,10 +6,9 @@ import { monkey } from './monkey.ts';
 const SEEDS = (process.env.MONKEY_SEEDS ?? '1').split(',').map(Number);
 
 for (const seed of SEEDS) {
-  test(`5,000 random gestures of seed ${seed} raise no error, and leave a save that loads`, async ({
-    page,
-    game,
-  }) => {
+  test(`5,000 random gestures of seed ${seed} raise no error, and leave a save that loads`, {
+    tag: '@long',
+  }, async ({ page, game }) => {
     await game.open();
     await game.run(`new generated seed:${seed} size:64 cash:500000`);
     await page.evaluate(() => Object.assign(window, { devicePixelRatio: 1 / 20 }) && undefined);

@@ -33,7 +33,10 @@ test.describe(() => {
     return host;
   }
 
-  test('after one visit it can be installed, and plays with its host gone', async ({ page, game }) => {
+  test('after one visit it can be installed, and plays with its host gone', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
     const host = await install(page, game);
     const cdp = await page.context().newCDPSession(page);
     const { installabilityErrors } = await cdp.send('Page.getInstallabilityErrors');
@@ -57,7 +60,10 @@ test.describe(() => {
     expect(sizes).toEqual(names.map((name) => built(name).length));
   });
 
-  test('an update is offered, and reloads only once the game is saved', async ({ page, game }) => {
+  test('an update is offered, and reloads only once the game is saved', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
     const host = await install(page, game);
     const { hash } = await game.run('tick 3');
     host.changed.set('index.html', String(built('index.html')).replace('<html', '<html data-version="2"'));
@@ -80,23 +86,27 @@ test.describe(() => {
     host.close();
   });
 
-  test("a designer's folder gets past the worker of an earlier visit", async ({ page, game }, info) => {
-    const host = await install(page, game, '/');
-    host.close();
-    const folder = info.outputPath('own');
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(`${folder}/crew.json`, '{"builder": {"price": 7}}');
-    const server = spawn('node', ['dist/node/cli.js', '--port', host.port, '--content', folder]);
-    try {
-      await once(server.stdout, 'data');
-      await page.reload();
-      await expect(page.locator('meta[name="switchback-folder"]')).toBeAttached();
-      await page.waitForLoadState();
-      await game.run('new flat size:16');
-      expect((await game.run('hire builder')).cost).toBe(7);
-      expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
-    } finally {
-      server.kill();
-    }
-  });
+  test(
+    "a designer's folder gets past the worker of an earlier visit",
+    { tag: '@long' },
+    async ({ page, game }, info) => {
+      const host = await install(page, game, '/');
+      host.close();
+      const folder = info.outputPath('own');
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(`${folder}/crew.json`, '{"builder": {"price": 7}}');
+      const server = spawn('node', ['dist/node/cli.js', '--port', host.port, '--content', folder]);
+      try {
+        await once(server.stdout, 'data');
+        await page.reload();
+        await expect(page.locator('meta[name="switchback-folder"]')).toBeAttached();
+        await page.waitForLoadState();
+        await game.run('new flat size:16');
+        expect((await game.run('hire builder')).cost).toBe(7);
+        expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+      } finally {
+        server.kill();
+      }
+    },
+  );
 });

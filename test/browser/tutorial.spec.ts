@@ -2,10 +2,9 @@ import { expect } from '@playwright/test';
 import { byMouseAndTouch, test } from './game.ts';
 
 byMouseAndTouch((press) => {
-  test('a first visit leads through the tutorial, by pressing only what it points at', async ({
-    page,
-    game,
-  }) => {
+  test('a first visit leads through the tutorial, by pressing only what it points at', {
+    tag: '@long',
+  }, async ({ page, game }) => {
     const lesson = page.getByRole('region', { name: 'Tutorial' });
     const pointer = press === 'click' ? page.mouse : page.touchscreen;
     /** The middle of the button or the place that is pointed at. Whatever lies on top there gets the press. */

@@ -8,11 +8,9 @@ import { byMouseAndTouch, DESKTOP, test } from './game.ts';
 const NAME = '<img src=x> Copper Hole';
 
 byMouseAndTouch((press) => {
-  test('the walk-through leads from flat ground to a link that opens as the same game', async ({
-    page,
-    game,
-    browser,
-  }) => {
+  test('the walk-through leads from flat ground to a link that opens as the same game', {
+    tag: '@long',
+  }, async ({ page, game, browser }) => {
     const push = async (...names) => {
       for (const name of names) await game.button(name)[press]();
     };
@@ -97,42 +95,43 @@ byMouseAndTouch((press) => {
 test.describe(() => {
   test.use(DESKTOP);
 
-  test('a saved file reaches the running game, and a mistake in it is shown', async ({
-    page,
-    game,
-  }, info) => {
-    const folder = info.outputPath('own');
-    mkdirSync(`${folder}/levels`, { recursive: true });
-    copyFileSync('test/fixtures/level-v1.json', `${folder}/levels/mine.json`);
-    const server = spawn('node', ['dist/node/cli.js', '--port', '0', '--content', folder]);
-    try {
-      const [said] = await once(server.stdout, 'data');
-      await page.goto(String(said).match(/http\S+/)[0]);
-      await game.button('Campaign').click();
-      await page.getByRole('listitem').last().click();
-      await game.button('Start').click();
-      await page.mouse.move(500, 300);
-      await game.drag([20, -5], [10, 0]);
-      const priceOfBuilder = async () => (await game.run('hire builder')).cost;
+  test(
+    'a saved file reaches the running game, and a mistake in it is shown',
+    { tag: '@long' },
+    async ({ page, game }, info) => {
+      const folder = info.outputPath('own');
+      mkdirSync(`${folder}/levels`, { recursive: true });
+      copyFileSync('test/fixtures/level-v1.json', `${folder}/levels/mine.json`);
+      const server = spawn('node', ['dist/node/cli.js', '--port', '0', '--content', folder]);
+      try {
+        const [said] = await once(server.stdout, 'data');
+        await page.goto(String(said).match(/http\S+/)[0]);
+        await game.button('Campaign').click();
+        await page.getByRole('listitem').last().click();
+        await game.button('Start').click();
+        await page.mouse.move(500, 300);
+        await game.drag([20, -5], [10, 0]);
+        const priceOfBuilder = async () => (await game.run('hire builder')).cost;
 
-      writeFileSync(`${folder}/crew.json`, '{"builder": {"price": 7}}');
-      await expect.poll(priceOfBuilder).toBe(7);
-      writeFileSync(`${folder}/crew.json`, '{"builder": {"price": "free"}}');
-      await expect(page.getByRole('alert')).toContainText(/crew.json.*builder.price.*expected number/);
-      await game.shot('mistake');
-      expect(await priceOfBuilder()).toBe(7);
+        writeFileSync(`${folder}/crew.json`, '{"builder": {"price": 7}}');
+        await expect.poll(priceOfBuilder).toBe(7);
+        writeFileSync(`${folder}/crew.json`, '{"builder": {"price": "free"}}');
+        await expect(page.getByRole('alert')).toContainText(/crew.json.*builder.price.*expected number/);
+        await game.shot('mistake');
+        expect(await priceOfBuilder()).toBe(7);
 
-      const camera = await game.locate(0, 0);
-      writeFileSync(`${folder}/crew.json`, '{}');
-      const level = `${folder}/levels/mine.json`;
-      writeFileSync(level, readFileSync(level, 'utf8').replace('"tonnes":50', '"tonnes":75'));
-      await expect(page.getByText('Sell 75 t of ore')).toBeVisible();
-      await expect(page.getByRole('alert')).toBeHidden();
-      expect(await game.locate(0, 0)).toEqual(camera);
-    } finally {
-      server.kill();
-    }
-  });
+        const camera = await game.locate(0, 0);
+        writeFileSync(`${folder}/crew.json`, '{}');
+        const level = `${folder}/levels/mine.json`;
+        writeFileSync(level, readFileSync(level, 'utf8').replace('"tonnes":50', '"tonnes":75'));
+        await expect(page.getByText('Sell 75 t of ore')).toBeVisible();
+        await expect(page.getByRole('alert')).toBeHidden();
+        expect(await game.locate(0, 0)).toEqual(camera);
+      } finally {
+        server.kill();
+      }
+    },
+  );
 
   test('the console completes a command, shows its usage and remembers it', async ({ page, game }) => {
     await game.open();
