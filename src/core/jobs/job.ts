@@ -19,10 +19,14 @@ export function take(mine: Mine, agent: Agent, task: Task, site: WorkSite): bool
   return node >= 0;
 }
 
-/** Adds a step of effort. True once there has been enough for `amount` at the agent's rate. */
+/** Whether one more step of effort will be enough for `amount`, at the agent's rate. */
+export function isLastEffort(mine: Mine, agent: Agent, amount: number): boolean {
+  return (agent.worked + 1) * mine.kindOf(agent).rate * agent.pace >= 100 * amount * STEPS_PER_TICK;
+}
+
+/** Adds a step of effort. True once there has been enough for `amount`. */
 export function labour(mine: Mine, agent: Agent, amount: number): boolean {
-  agent.worked++;
-  if (agent.worked * mine.kindOf(agent).rate * agent.pace < 100 * amount * STEPS_PER_TICK) return false;
-  agent.worked = 0;
-  return true;
+  const isDone = isLastEffort(mine, agent, amount);
+  agent.worked = isDone ? 0 : agent.worked + 1;
+  return isDone;
 }

@@ -160,7 +160,9 @@ export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTe
       crowded ||= spaces.isWanted(graph.cellAt(x, y), bound);
     });
     score += mine.piles.in(under(node)).length * SHUNNED.rubble + (crowded ? SHUNNED.crowded : 0);
-    if (score < least && test(node)) [best, least] = [node, score];
+    if (score >= least || !test(node)) continue;
+    best = node;
+    least = score;
   }
   return best;
 }

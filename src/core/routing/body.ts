@@ -48,10 +48,10 @@ export function usesDecks(body: Body): boolean {
 }
 
 /** How far a footprint reaches west and north of its anchor: the centre cell, or the north-west one of four. */
-export function overhang(body: Body): number {
+export function overhang(body: Pick<Body, 'cells'>): number {
   return (body.cells - 1) >> 1;
 }
 
-export function footprint(body: Body, anchor: Plan): Rect {
+export function footprint(body: Pick<Body, 'cells'>, anchor: Plan): Rect {
   return rectAt([anchor[0] - overhang(body), anchor[1] - overhang(body)], body.cells);
 }

@@ -32,7 +32,9 @@ export function nearestStand(
     const dx = graph.quarterX(node) / 4 - to[0];
     const dy = graph.quarterY(node) / 4 - to[1];
     const distance = dx * dx + dy * dy;
-    if (distance < least && test(node)) [best, least] = [node, distance];
+    if (distance >= least || !test(node)) return;
+    best = node;
+    least = distance;
   };
   // Nothing in ring n is nearer than n - 1.
   for (let ring = 0; ring <= lastRing && (best < 0 || (ring - 1) * (ring - 1) < least); ring++) {

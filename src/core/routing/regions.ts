@@ -16,6 +16,8 @@ export class Regions {
   private current = false;
   /** By block: the number of its first patch among all patches. */
   private firsts = new Int32Array(0);
+  /** The blocks by place. None is ever taken away. */
+  private order: number[] = [];
   private begun = false;
   private roots = new Int32Array(0);
   /** By region: the regions that a one-way step leads to. */
@@ -103,7 +105,9 @@ export class Regions {
     const { blocks } = this.patches;
     const firsts = new Int32Array(blocks.length);
     let total = 0;
-    for (const block of [...blocks.keys()].sort((a, b) => blocks[a].key - blocks[b].key)) {
+    if (this.order.length !== blocks.length)
+      this.order = [...blocks.keys()].sort((a, b) => blocks[a].key - blocks[b].key);
+    for (const block of this.order) {
       firsts[block] = total;
       total += blocks[block].areas.length;
     }

@@ -47,8 +47,9 @@ export class Search implements Findings {
     const { length } = moves.graph.cost;
     for (let n = 0; n < this.seenCount; n++) this.remaining[this.seen[n]] = UNSEEN;
     this.remaining = enlarged(this.remaining, length, UNSEEN);
-    this.bounds = enlarged(this.bounds, length);
-    this.seen = enlarged(this.seen, length);
+    // Made anew and not copied, so that the parts which no search comes to take up no memory.
+    if (this.bounds.length < length) this.bounds = new Int32Array(length);
+    if (this.seen.length < length) this.seen = new Int32Array(length);
     this.moves = moves;
     this.start = start;
     this.goal = goal;

@@ -1,4 +1,4 @@
-import { cellUnder, overlaps, planOf, type Rect } from '../geometry/plane.ts';
+import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
 import { footprint } from '../routing/body.ts';
 import { Navigator } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
@@ -138,7 +138,10 @@ export class Mine {
 
   /** The cells under an agent, where it is or where it will be. */
   footprintOf(agent: Agent, at = agent.at): Rect {
-    return footprint(this.networkOf(agent).body, cellUnder(at));
+    return footprint(this.content.rules.bodies[this.kindOf(agent).body], [
+      Math.floor(at[0] / 1000),
+      Math.floor(at[1] / 1000),
+    ]);
   }
 
   /** The cells under each vehicle that is standing still. */

@@ -394,12 +394,12 @@ export function newDriver(
   driverId: number,
   { id: machine, kind, at }: Pick<Agent, 'id' | 'kind' | 'at'>,
 ): Agent {
-  const person = {
-    ...newPerson(content, BODY_IDS.indexOf(content.crew[kind].body)),
-    cameWith: machine,
-    berth: { machine, centre: at, climb: BERTHED },
-  };
-  return { ...newAgent(driverId, 'driver', at, person), task: { kind: 'drive', machine } };
+  const person = newPerson(content, BODY_IDS.indexOf(content.crew[kind].body));
+  person.cameWith = machine;
+  person.berth = { machine, centre: at, climb: BERTHED };
+  const driver = newAgent(driverId, 'driver', at, person);
+  driver.task = { kind: 'drive', machine };
+  return driver;
 }
 
 /** A machine and the driver that it came with count as one. */

@@ -58,7 +58,16 @@ export function halt(mine: Mine, agent: Agent): void {
   const { trip } = agent;
   const kept = Math.max(trip?.reserved ?? 0, trip?.progress ? 1 : 0);
   const ahead = trip && kept > 0 ? trip.ahead.slice(-kept) : [];
-  agent.trip = trip && ahead.length > 0 ? { ...trip, ahead, goal: ahead[0], due: null } : null;
+  agent.trip =
+    trip && ahead.length > 0
+      ? Object.assign(newTrip(ahead[0], ahead, trip.rank), {
+          progress: trip.progress,
+          lane: trip.lane,
+          passing: trip.passing,
+          reserved: trip.reserved,
+          ticket: trip.ticket,
+        })
+      : null;
   mine.note(agent);
 }
 

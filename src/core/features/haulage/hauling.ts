@@ -27,6 +27,11 @@ const PER_HAULER = 80;
 /** The share of the floor round a digger beyond which no more haulers come. */
 const CROWDED = 0.13;
 
+/** The most floors that a hauler looks over for room. After that it goes only to a digger that has nobody. */
+const LOOKS = 8;
+/** Steps between two checks that it is still within its digger's reach. */
+const CHECK_EVERY = 4;
+
 /** By the id of a building. */
 const OUTLETS = (): JobBoard => new JobBoard();
 
@@ -83,15 +88,16 @@ export const collecting: Job<'collect'> = {
     if (!isEmpty(hauler.load) || outletsFor(mine, hauler).length === 0) return false;
     const rank = (digger: Agent): number => {
       if (digger.task?.kind !== 'dig' || (hauler.tiedTo ?? digger.id) !== digger.id) return NEVER;
-      const queue = mine.roster.haulersOf(digger).length;
+      const queue = mine.roster.queueAt(digger);
       if (hauler.tiedTo === null && queue >= HAULERS_PER_DIGGER) return NEVER;
       const at = planOf(digger.at);
       return urgencyAt(mine.world, at) * 1e6 + queue * PER_HAULER + Math.sqrt(squaredDistance(at, here));
     };
     // Where there is no room for another, it waits outside.
+    let looks = LOOKS;
     const hasRoom = (digger: Agent): boolean =>
-      mine.roster.haulersOf(digger).length === 0 ||
-      crowdingAt(mine, hauler, digger.trip?.goal ?? digger.at) <= CROWDED;
+      mine.roster.queueAt(digger) === 0 ||
+      (looks-- > 0 && crowdingAt(mine, hauler, digger.trip?.goal ?? digger.at) <= CROWDED);
     return tryEach(
       mine.crew('digger'),
       rank,
@@ -103,6 +109,7 @@ export const collecting: Job<'collect'> = {
   work(mine, hauler, task) {
     const digger = mine.roster.get(task.digger);
     if (digger?.task?.kind !== 'dig') return false;
+    if ((mine.world.step + hauler.id) % CHECK_EVERY !== 0) return true;
     const site = loadingSite(mine, digger);
     return isAt(mine, hauler, site) || take(mine, hauler, task, site);
   },

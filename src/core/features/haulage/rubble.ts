@@ -35,6 +35,9 @@ const WORTH_OF_ORE = 48;
 /** The share of a floor beyond which no more diggers join those on it. */
 const CROWDED = 0.07;
 
+/** Metres within which rubble is looked for first. What is found is the same, and sooner. */
+const NEARBY = 80;
+
 /** More patches than a site has in a row. */
 const ROW = 4096;
 
@@ -49,7 +52,11 @@ interface Lot {
   material: Material;
 }
 
-const SORTED = (): { added: number; lots: Lot[] } => ({ added: -1, lots: [] });
+const SORTED = (): { added: number; lots: Lot[]; middles: number[] } => ({
+  added: -1,
+  lots: [],
+  middles: [],
+});
 
 /** For haulers, by the node of a digger; and for diggers, by the cell of a pile. */
 const LOADING_PLACES = (): JobBoard => new JobBoard();
@@ -81,8 +88,40 @@ function lotsOf(mine: Mine): Lot[] {
         .filter((material) => patch.piles.some(({ rock }) => holds(content.geology, rock, material)))
         .map((material) => ({ patch, material })),
     );
-  Object.assign(known, { added, lots });
+  Object.assign(known, { added, lots, middles: lots.flatMap(({ patch }) => patch.middle) });
   return lots;
+}
+
+function lotsWithin(mine: Mine, range: number, [x, y]: Plan): Lot[] {
+  const lots = lotsOf(mine);
+  const { middles } = mine.caches.get(SORTED);
+  const near: Lot[] = [];
+  for (let n = 0; n < lots.length; n++)
+    if (Math.abs(middles[2 * n + 1] - y) <= range && Math.abs(middles[2 * n] - x) <= range)
+      near.push(lots[n]);
+  return near;
+}
+
+/** The piles that other diggers are at, up to so many metres from a place each way. */
+function pilesTaken(mine: Mine, digger: Agent, range: number, [x, y]: Plan): Plan[] {
+  const piles: Plan[] = [];
+  for (const other of mine.crew('digger')) {
+    if (other === digger || other.task?.kind !== 'dig') continue;
+    const { pile } = other.task;
+    if (Math.abs(pile[0] - x) <= range && Math.abs(pile[1] - y) <= range) piles.push(pile);
+  }
+  return piles;
+}
+
+/** By patch: how many of these piles are in it or in the nearer half of a neighbour. */
+function countByPatch(piles: readonly Plan[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const pile of piles) {
+    const corner = patchKey(pile[0] - PATCH / 2, pile[1] - PATCH / 2);
+    for (const key of [corner, corner + 1, corner + ROW, corner + ROW + 1])
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return counts;
 }
 
 /** Whether a bucket can take a material from a pile as it lies. With running costs, thick waste is stripped first. */
@@ -182,35 +221,21 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
   const seek = (piles: readonly Pile[], material: Material): boolean =>
     hasAny(material) && piles.length > 0 && seekPile(mine, digger, piles, material, carriers[material]);
   const here = centreOf(mine.footprintOf(digger));
-  const others: Plan[] = [];
-  /** By patch: the other diggers in it or in the nearer half of a neighbour. */
-  const rivals = new Map<number, number>();
-  for (const other of mine.crew('digger')) {
-    if (other === digger || other.task?.kind !== 'dig') continue;
-    const { pile } = other.task;
-    others.push(pile);
-    const corner = patchKey(pile[0] - PATCH / 2, pile[1] - PATCH / 2);
-    for (const key of [corner, corner + 1, corner + ROW, corner + ROW + 1])
-      rivals.set(key, (rivals.get(key) ?? 0) + 1);
-  }
   const inReach = pilesInReach(mine, digger);
   const barren = inReach.filter(({ rock }) => !holds(mine.content.geology, rock, 'ore'));
   const inTheWay = barren.length >= CLEAN_UP_AT && barren.length < inReach.length;
-  const hasRoom = ({ middle }: Patch): boolean =>
+  const hasRoom = ({ middle }: Patch, others: readonly Plan[]): boolean =>
     !others.some((other) => squaredDistance(other, middle) < (ELBOW_ROOM * ELBOW_ROOM) / 2) ||
     crowdingAt(
       mine,
       digger,
       mine.nav.graph.pointOf(mine.nav.graph.cellAt(Math.floor(middle[0]), Math.floor(middle[1]))),
     ) <= CROWDED;
-  const lots = [
-    { patch: { key: 0, middle: here, piles: inReach }, material: 'waste' as const },
-    ...lotsOf(mine),
-  ];
+  const atHand: Lot = { patch: { key: 0, middle: here, piles: inReach }, material: 'waste' };
   const coversOre = ({ piles }: Patch): boolean =>
     world.options.economy &&
     piles.some((pile) => holds(mine.content.geology, pile.rock, 'ore') && !offers(mine, pile, 'ore'));
-  const distance = ({ patch, material }: Lot): number => {
+  const distance = ({ patch, material }: Lot, rivals: Map<number, number>): number => {
     if (!hasAny(material)) return NEVER;
     const shared = patch.piles === inReach ? 0 : (rivals.get(patch.key) ?? 0);
     return (
@@ -222,9 +247,20 @@ export function seekRubble(mine: Mine, digger: Agent): boolean {
   return (world.zones.length > 0 ? [0, 1, 2] : [1]).some((urgency) => {
     const isDue = (pile: Pile): boolean => urgencyAt(world, pile.at) === urgency;
     if ((inTheWay && seek(barren.filter(isDue), 'waste')) || seek(inReach.filter(isDue), 'ore')) return true;
-    return tryEach(lots, distance, ({ patch, material }) => {
-      const piles = patch.piles.filter((pile) => offers(mine, pile, material) && isDue(pile));
-      return piles.length > 0 && (patch.piles === inReach || hasRoom(patch)) && seek(piles, material);
-    });
+    const seekBetween = (least: number, most: number): boolean => {
+      const others = pilesTaken(mine, digger, most + ELBOW_ROOM, here);
+      const rivals = countByPatch(others);
+      const measure = (lot: Lot): number => {
+        const metres = distance(lot, rivals);
+        return metres >= least && metres < most ? metres : NEVER;
+      };
+      return tryEach([atHand, ...lotsWithin(mine, most, here)], measure, ({ patch, material }) => {
+        const piles = patch.piles.filter((pile) => offers(mine, pile, material) && isDue(pile));
+        return (
+          piles.length > 0 && (patch.piles === inReach || hasRoom(patch, others)) && seek(piles, material)
+        );
+      });
+    };
+    return seekBetween(0, NEARBY) || seekBetween(NEARBY, NEVER);
   });
 }
