@@ -108,15 +108,17 @@ export class Moves {
   stepCost(from: number, to: number): number {
     const { cost, cellCount } = this.graph;
     if (from >= cellCount || to >= cellCount) return this.links.costOf(from, to);
-    const dir = this.offsets.indexOf(to - from);
-    return dir >= 0 && (this.out[from] >> dir) & 1 ? (dir & 1 ? DIAGONAL : STRAIGHT) * cost[to] : 0;
+    const { offsets } = this;
+    let dir = 0;
+    while (dir < 8 && offsets[dir] !== to - from) dir++;
+    return dir < 8 && (this.out[from] >> dir) & 1 ? (dir & 1 ? DIAGONAL : STRAIGHT) * cost[to] : 0;
   }
 
   /**
    * Asks the rule again around all the parts of one change, and returns what came out differently. `cellsDiffer` is what
    * the graph said of it. While the rows are being derived, it mends those that are done, and nobody needs to be told.
    */
-  patch(changed: readonly Extent[], cellsDiffer: boolean): Change {
+  patch(changed: readonly Extent[], cellsDiffer: boolean, costOnly = false): Change {
     const change: Change = { altered: [], opened: [] };
     const influences = changed.map((extent) => influenceOf(this.rule.body, extent));
     const linked = changed.map(({ rect }, n) => ({
@@ -124,7 +126,7 @@ export class Moves {
       rect: cellsDiffer ? grow(cover(rect), 1) : grow(rect, 0.25),
     }));
     this.derive(
-      influences.map(({ rect }) => rect),
+      costOnly ? changed.map(({ rect }) => cover(rect)) : influences.map(({ rect }) => rect),
       linked,
       change,
     );

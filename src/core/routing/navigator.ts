@@ -81,7 +81,7 @@ export class Navigator {
     const extents = this.withShafts(changed);
     const cellsDiffer = extents.map((extent) => this.graph.patch(extent)).includes(true);
     const stale = [...new Set(this.networks.values())].filter(
-      (network) => network.patch(extents, cellsDiffer) || extents.some(isColumn),
+      (network) => network.patch(extents, cellsDiffer, costOnly) || extents.some(isColumn),
     );
     this.revision++;
     this.searches.invalidate();

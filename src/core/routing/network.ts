@@ -49,8 +49,8 @@ export class Network {
   }
 
   /** Returns whether any step came or went. */
-  patch(changed: readonly Extent[], cellsDiffer: boolean): boolean {
-    const { altered, opened } = this.moves.patch(changed, cellsDiffer);
+  patch(changed: readonly Extent[], cellsDiffer: boolean, costOnly = false): boolean {
+    const { altered, opened } = this.moves.patch(changed, cellsDiffer, costOnly);
     if (opened.length > 0) this.openings++;
     this.regions.touch(altered);
     if (changed.some(isColumn) || altered.length + opened.length > 0) this.landmarks.touch(opened);

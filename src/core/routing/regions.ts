@@ -47,10 +47,10 @@ export class Regions {
     for (const block of this.unlabelled) {
       if (spent >= budget) return spent;
       this.unlabelled.delete(block);
-      if (patches.label(block)) {
-        this.joined = false;
-        for (const near of patches.around(block)) this.unlinked.add(near);
-      }
+      const count = patches.blocks[block].areas.length;
+      if (patches.label(block)) for (const near of patches.around(block)) this.unlinked.add(near);
+      // Joining goes by the number of patches and their exits alone.
+      if (patches.blocks[block].areas.length !== count || block >= this.firsts.length) this.joined = false;
       this.unlinked.add(block);
       spent += CHUNK * CHUNK;
     }

@@ -48,7 +48,8 @@ export function requestRoute(mine: Mine, agent: Agent, goal: Point, leadIn = 0):
 
 /** Gives an agent a task, and a trip to the node at which it is done unless it is there already. */
 export function sendTo(mine: Mine, agent: Agent, task: Task, node: number): void {
-  Object.assign(agent, { task, worked: 0, failures: 0, pausedTo: 0 });
+  agent.task = task;
+  agent.worked = agent.failures = agent.pausedTo = 0;
   if (node === mine.nodeOf(agent) && !agent.trip?.progress && !agent.trip?.reserved) halt(mine, agent);
   else requestRoute(mine, agent, mine.nav.graph.pointOf(node));
 }
