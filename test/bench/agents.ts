@@ -2,10 +2,12 @@ import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { addAgent } from '../../src/core/jobs/staff.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
+import { litresOf } from '../../src/core/terrain/rock.ts';
 import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
 import { sendTo } from '../../src/core/traffic/trips.ts';
 import { busyMine } from '../support/busy-mine.ts';
 import { randomOf } from '../support/random.ts';
+import { firstTableOf } from './beside.ts';
 import { percent, quantile, sum, table, time, times } from './measure.ts';
 
 const SIZES = [50, 500, 2000];
@@ -25,6 +27,7 @@ function work(agents) {
   const settling = stepsOf(STEPS.settling, () => advance(mine, 1));
   const steps = stepsOf(STEPS.working, () => advance(mine, 1));
   const crew = mine.world.agents.filter(({ kind }) => kind !== 'driver');
+  const { crushed, dumped } = mine.world.ledger;
   globalThis.gc();
   const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
   return [
@@ -35,6 +38,7 @@ function work(agents) {
     (mean(steps) / agents).toFixed(1),
     ms(quantile(steps, 0.5)),
     times(quantile(steps, 0.99) / quantile(steps, 0.5)),
+    Math.round((litresOf(crushed) + litresOf(dumped)) / 1000),
     megabytes(heapUsed + arrayBuffers),
     megabytes(rss),
   ];
@@ -73,7 +77,31 @@ async function walk(ground, agents) {
   return [agents, ms(ours), ms(mean(peer.times)), times(mean(peer.times) / ours), peer.overlaps];
 }
 
+/** Runs another build's benchmark and then this one's. A build that does not report its rock has a dash. */
+async function compareWith(other: string): Promise<void> {
+  const theirs = await firstTableOf(other, 'agents', SIZES.length);
+  const ours = await firstTableOf(process.argv[1], 'agents', SIZES.length);
+  const rows = SIZES.map((size, n) => {
+    const both = (column: string): string => `${theirs[n][column] ?? '-'} > ${ours[n][column]}`;
+    const ratio = (column: string): string =>
+      times(Number.parseFloat(ours[n][column]) / Number.parseFloat(theirs[n][column]));
+    return [
+      size,
+      ratio('Speed, settling'),
+      ratio('Speed'),
+      ...['Speed', 'At work', 'Rock, m³', 'Live', 'Resident'].map(both),
+    ];
+  });
+  table(
+    `A working mine of 512 m: ${other} > this build`,
+    ['Agents', 'Ratio, settling', 'Ratio', 'Speed', 'At work', 'Rock, m³', 'Live', 'Resident'],
+    rows,
+  );
+}
+
+/** `BENCH_BESIDE=../other/.bench/main.js` compares this build with that one. */
 export async function agents() {
+  if (process.env.BENCH_BESIDE) return compareWith(process.env.BENCH_BESIDE);
   table(
     'A working mine of 512 m. A machine and its driver are one agent.',
     [
@@ -84,6 +112,7 @@ export async function agents() {
       'µs an agent',
       'Median ms',
       '99% over it',
+      'Rock, m³',
       'Live',
       'Resident',
     ],
