@@ -23,11 +23,9 @@ const DISPATCHES = 3;
 /** Steps between two looks for work by those of one role who are free. */
 export const DISPATCH_EVERY = 6;
 
-/** The step of those on which a role looks. It follows from the name alone, so no role depends on which others there are. */
-export function turnOf(role: string): number {
-  let sum = 0;
-  for (let n = 0; n < role.length; n++) sum += role.charCodeAt(n);
-  return sum % DISPATCH_EVERY;
+/** The step of those on which an agent's role looks. */
+export function turnOf(mine: Mine, agent: Agent): number {
+  return (mine.pack.rulebook.turns.get(mine.kindOf(agent).role) ?? 0) % DISPATCH_EVERY;
 }
 
 /** Steps for which one who has run out of work waits for more, before going to park. */

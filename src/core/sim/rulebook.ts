@@ -49,6 +49,8 @@ export interface RulesOf<M> {
   runsInTrial?: boolean;
   /** A role looks for jobs in the order in which they are listed. */
   jobs?: readonly JobOf<M>[];
+  /** By role: on which step of every six it looks for work, to spread the load. It is 0 for a role that no feature names. */
+  turns?: Readonly<Record<string, number>>;
   behaviours?: Readonly<Record<string, BehaviourOf<M>>>;
   /** Why its work is waiting. It changes nothing. */
   notices?(mine: M): Notice[];
@@ -73,6 +75,7 @@ export class Rulebook<M> {
   readonly jobs: ReadonlyMap<string, JobOf<M>>;
   /** By role: the jobs that it looks for. */
   readonly roles: ReadonlyMap<string, readonly JobOf<M>[]>;
+  readonly turns: ReadonlyMap<string, number>;
   readonly behaviours: ReadonlyMap<string, BehaviourOf<M>>;
   readonly hooks: { readonly [H in Hook]: readonly NonNullable<RulesOf<M>[H]>[] };
 
@@ -87,6 +90,7 @@ export class Rulebook<M> {
     this.trialSystems = features.flatMap(({ systems = [], runsInTrial }) => (runsInTrial ? systems : []));
     this.jobs = new Map(jobs.map((job) => [job.kind, job]));
     this.roles = new Map(roles.map((role) => [role, jobs.filter((job) => job.roles?.includes(role))]));
+    this.turns = new Map(features.flatMap(({ turns = {} }) => Object.entries(turns)));
     this.behaviours = new Map(features.flatMap(({ behaviours = {} }) => Object.entries(behaviours)));
     this.hooks = {
       notices: all('notices'),

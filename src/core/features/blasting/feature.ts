@@ -10,6 +10,7 @@ export const blastingFeature: Feature = {
   orders: [drill, blast],
   systems: [stepFiring],
   jobs: [drilling, charging],
+  turns: { shotfirer: 0, rig: 1 },
   notices: blastingNotices,
   withdrawal: cancelPattern,
   isClearing: (mine) => clearingPattern(mine) !== undefined,

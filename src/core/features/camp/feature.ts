@@ -33,6 +33,7 @@ export const campFeature: Feature = {
   queries: DECK_QUERIES,
   systems: [stepRaising],
   jobs: [building],
+  turns: { builder: 4 },
   notices: buildingNotices,
   withdrawal: cancelPieces,
   isClearing: (mine) => readyPieces(mine).length > 0,

@@ -3,7 +3,7 @@ import { leastFirst } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Job } from '../../jobs/job.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { Agent, Person, Task, TaskOf } from '../../state/world.ts';
+import { type Agent, type Person, shortIdOf, type Task, type TaskOf } from '../../state/world.ts';
 import { halt, sendTo } from '../../traffic/trips.ts';
 import { amenitiesOf, type Counter, freePlaces } from '../camp/amenities.ts';
 import { climbInto } from './berths.ts';
@@ -107,7 +107,7 @@ function dine(mine: Mine, agent: Agent, person: Person, task: TaskOf<'dine'>): b
     if (seat !== undefined) sendTo(mine, agent, { kind: 'eat' }, seat);
     return seat !== undefined;
   }
-  if ((mine.world.step + agent.id) % 5 !== 0) return true;
+  if ((mine.world.step + shortIdOf(agent)) % 5 !== 0) return true;
   const isFar = agent.trip && (agent.trip.due !== null || agent.trip.ahead.length > JOIN_WITHIN);
   if (task.place === COMING && isFar) return true;
   const taken = new Set(dinersAt(mine, counter).map(({ place }) => place));

@@ -15,6 +15,7 @@ export const crewFeature: Feature = {
   queries: [listCrew],
   systems: [stepCrew, stepTowing],
   jobs: [driving, dining, eating, sleeping, parking, evacuating],
+  turns: { driver: 5 },
   notices: crewNotices,
   onDisturbed: keepBedside,
 };

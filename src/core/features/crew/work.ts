@@ -1,7 +1,7 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { act, DISPATCH_EVERY, dispatch, jobFor, turnOf } from '../../jobs/dispatch.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { type Agent, BERTHED } from '../../state/world.ts';
+import { type Agent, BERTHED, shortIdOf } from '../../state/world.ts';
 import { stepBerth } from './berths.ts';
 import { idle } from './idling.ts';
 import { live } from './shifts.ts';
@@ -15,9 +15,9 @@ function nextTurn(step: number, turn: number, period: number): number {
   return step + period - ((step + period - turn) % period);
 }
 
-/** Each agent has its own step of the tick. */
-function beatOf({ id }: Agent): number {
-  return (STEPS_PER_TICK - (id % STEPS_PER_TICK)) % STEPS_PER_TICK;
+/** Each agent has its own step of the tick, which a driver shares with the machine that they came with. */
+function beatOf(agent: Agent): number {
+  return (STEPS_PER_TICK - (shortIdOf(agent) % STEPS_PER_TICK)) % STEPS_PER_TICK;
 }
 
 /** The next step on which an agent has anything to do, unless it is given a task or its trip ends before then. */
@@ -27,7 +27,7 @@ function wakeOf(mine: Mine, agent: Agent): number {
   const beat = nextTurn(step, beatOf(agent), STEPS_PER_TICK);
   if (person?.berth) return isAtControls(agent) ? beat : step + 1;
   if (!task || task.kind === 'park')
-    return Math.min(beat, nextTurn(step, turnOf(mine.kindOf(agent).role), DISPATCH_EVERY));
+    return Math.min(beat, nextTurn(step, turnOf(mine, agent), DISPATCH_EVERY));
   if (!trip) return step + 1;
   const job = jobFor(mine, task);
   return job.time || job.isBreak ? step + 1 : beat;
@@ -47,7 +47,8 @@ export function stepCrew(mine: Mine): void {
     if (agent.task) jobFor(mine, agent.task).time?.(mine, agent);
     if (!act(mine, agent, clearing)) return;
     const { role } = mine.kindOf(agent);
-    if (turnOf(role) === step % DISPATCH_EVERY && !free.get(role)?.push(agent)) free.set(role, [agent]);
+    if (turnOf(mine, agent) === step % DISPATCH_EVERY && !free.get(role)?.push(agent))
+      free.set(role, [agent]);
     if (isDue && agent.pausedTo <= step) idle(mine, agent);
   };
   mine.roster.agenda.eachAwake(step, (agent) => {

@@ -6,7 +6,7 @@ import { cargoOf } from '../../jobs/cargo.ts';
 import { seekWork } from '../../jobs/dispatch.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, isLastEffort, labour } from '../../jobs/job.ts';
-import { PILE_GAP, pileSite } from '../../jobs/work-sites.ts';
+import { pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Agent, Pile } from '../../state/world.ts';
@@ -90,9 +90,8 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   if (!labour(mine, digger, bucketOf(mine, digger))) return true;
   const material = cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => offers(mine, pile, each));
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
-    const topsUp = (range: number): boolean =>
-      seekPile(mine, digger, mine.piles.in(grow(mine.footprintOf(digger), range)), material, [hauler]);
-    if (topsUp(PILE_GAP + 1) || topsUp(TOP_UP_RANGE)) return true;
+    const near = mine.piles.in(grow(mine.footprintOf(digger), TOP_UP_RANGE));
+    if (seekPile(mine, digger, near, material, [hauler])) return true;
   }
   Object.assign(hauler, { task: null, worked: 0 });
   seekWork(mine, hauler);

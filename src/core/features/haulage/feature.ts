@@ -8,5 +8,6 @@ import { assign } from './orders.ts';
 export const haulageFeature: Feature = {
   orders: [assign],
   jobs: [digging, tipping, collecting],
+  turns: { digger: 2, hauler: 3 },
   notices: haulageNotices,
 };

@@ -29,8 +29,6 @@ const CROWDED = 0.13;
 
 /** The most floors that a hauler looks over for room. After that it goes only to a digger that has nobody. */
 const LOOKS = 8;
-/** Steps between two checks that it is still within its digger's reach. */
-const CHECK_EVERY = 4;
 
 /** By the id of a building. */
 const OUTLETS = (): JobBoard => new JobBoard();
@@ -109,7 +107,6 @@ export const collecting: Job<'collect'> = {
   work(mine, hauler, task) {
     const digger = mine.roster.get(task.digger);
     if (digger?.task?.kind !== 'dig') return false;
-    if ((mine.world.step + hauler.id) % CHECK_EVERY !== 0) return true;
     const site = loadingSite(mine, digger);
     return isAt(mine, hauler, site) || take(mine, hauler, task, site);
   },
