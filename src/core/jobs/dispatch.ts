@@ -32,11 +32,11 @@ export function turnOf(mine: Mine, agent: Agent): number {
 const LINGER = 30;
 
 /** One step of the task in hand. Returns whether the agent is free for another. */
-export function act(mine: Mine, agent: Agent, clearing: boolean): boolean {
+export function act(mine: Mine, agent: Agent, isClearing: () => boolean): boolean {
   const { task, trip, person } = agent;
   const isPaused = agent.pausedTo > mine.world.step;
   if (task?.kind === 'evacuate') {
-    if (!clearing && !trip) agent.task = null;
+    if (!trip && !isClearing()) agent.task = null;
     return false;
   }
   if (!task || task.kind === 'park')

@@ -65,7 +65,7 @@ export class Searches {
   /** Shares `allowance` nodes among these requests, a slice each in turn. Returns what is left of it. */
   advance(requests: readonly Request[], allowance: number, slice = SLICE): number {
     const jobs = requests.map((request) => this.jobFor(request) ?? newJob(request));
-    for (const job of this.jobs) if (!jobs.includes(job)) this.release(job);
+    for (const job of this.jobs) if (job.search && !jobs.includes(job)) this.release(job);
     this.jobs = [...new Set(jobs)];
     let left = allowance;
     for (let waiting = this.jobs, busy = true; busy && left > 0; ) {

@@ -31,6 +31,8 @@ interface Crew {
 export class Spaces {
   /** Those who found their place taken, or gone. They hold nothing until they have been set down somewhere. */
   readonly unplaced = new Set<Agent>();
+  /** Goes up whenever a machine comes to be on a node other than by driving there. */
+  placings = 0;
   private readonly movers = new Map<Agent, Mover>();
   private readonly slots: (Mover | undefined)[] = [undefined];
   private readonly whereabouts = new Whereabouts();
@@ -145,13 +147,14 @@ export class Spaces {
     this.release(agent);
     this.holders = enlarged(this.holders, network.graph.cost.length);
     this.wanted = enlarged(this.wanted, network.graph.cost.length);
-    const { next: wasNext, cost: wasCost } = mover;
+    const { next: wasNext, cost: wasCost, kind: wasKind } = mover;
     mover.network = network;
     mover.kind = kind;
-    mover.node = network.nodeAt(agent.at);
+    const node = network.nodeAt(agent.at);
+    if (!agent.person && (node !== mover.node || kind !== wasKind)) this.placings++;
+    mover.node = node;
     mover.next = -1;
     mover.cost = 0;
-    const { node } = mover;
     const { trip, person } = agent;
     if (person?.berth?.climb === BERTHED) return mover;
     if (node < 0 || !network.moves.canStand(node) || !this.isFree(network, node, agent)) {

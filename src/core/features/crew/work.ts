@@ -35,7 +35,11 @@ function wakeOf(mine: Mine, agent: Agent): number {
 
 export function stepCrew(mine: Mine): void {
   const { step } = mine.world;
-  const clearing = mine.pack.rulebook.hooks.isClearing.some((hook) => hook(mine));
+  let clearing: boolean | undefined;
+  const isClearing = (): boolean => {
+    clearing ??= mine.pack.rulebook.hooks.isClearing.some((hook) => hook(mine));
+    return clearing;
+  };
   /** By role, for those whose turn it is. */
   const free = new Map<string, Agent[]>();
   const attend = (agent: Agent): void => {
@@ -45,7 +49,7 @@ export function stepCrew(mine: Mine): void {
     else if (isAtControls(agent)) return;
     if (person?.berth) stepBerth(mine, agent, person);
     if (agent.task) jobFor(mine, agent.task).time?.(mine, agent);
-    if (!act(mine, agent, clearing)) return;
+    if (!act(mine, agent, isClearing)) return;
     const { role } = mine.kindOf(agent);
     if (turnOf(mine, agent) === step % DISPATCH_EVERY && !free.get(role)?.push(agent))
       free.set(role, [agent]);

@@ -27,9 +27,6 @@ const PER_HAULER = 80;
 /** The share of the floor round a digger beyond which no more haulers come. */
 const CROWDED = 0.13;
 
-/** The most floors that a hauler looks over for room. After that it goes only to a digger that has nobody. */
-const LOOKS = 8;
-
 /** By the id of a building. */
 const OUTLETS = (): JobBoard => new JobBoard();
 
@@ -92,10 +89,9 @@ export const collecting: Job<'collect'> = {
       return urgencyAt(mine.world, at) * 1e6 + queue * PER_HAULER + Math.sqrt(squaredDistance(at, here));
     };
     // Where there is no room for another, it waits outside.
-    let looks = LOOKS;
     const hasRoom = (digger: Agent): boolean =>
       mine.roster.queueAt(digger) === 0 ||
-      (looks-- > 0 && crowdingAt(mine, hauler, digger.trip?.goal ?? digger.at) <= CROWDED);
+      crowdingAt(mine, hauler, digger.trip?.goal ?? digger.at) <= CROWDED;
     return tryEach(
       mine.crew('digger'),
       rank,

@@ -1,6 +1,7 @@
-import type { Point } from '../../geometry/plane.ts';
-import { cellUnder, clip, grow, rectAt } from '../../geometry/plane.ts';
+import type { Point, Rect } from '../../geometry/plane.ts';
+import { cellUnder, clip, eachCell, grow, rectAt } from '../../geometry/plane.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
+import type { Graph } from '../../routing/graph.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
 import type { Agent } from '../../state/world.ts';
@@ -13,22 +14,43 @@ export function loadingSite(mine: Mine, digger: Agent, at = digger.trip?.goal ??
 /** Metres around a place within which its crowding is judged. */
 const YARD = 8;
 
+/** By the cell in the middle of a yard: how many of its cells are level with a height. */
+const FLOORS = (): { roads: number; areas: Map<number, { z: number; area: number }> } => ({
+  roads: 0,
+  areas: new Map(),
+});
+
+function isLevel({ cost, heights }: Graph, cell: number, z: number): boolean {
+  return cost[cell] > 0 && Math.abs(heights[cell] - z) <= ARM_REACH;
+}
+
+function floorArea({ nav: { graph, roads }, caches }: Mine, at: Point, yard: Rect): number {
+  const floors = caches.get(FLOORS);
+  if (floors.roads !== roads) floors.areas.clear();
+  floors.roads = roads;
+  const middle = graph.cellAt(...cellUnder(at));
+  const known = floors.areas.get(middle);
+  if (known?.z === at[2]) return known.area;
+  let area = 0;
+  eachCell(yard, (x, y) => {
+    if (isLevel(graph, graph.cellAt(x, y), at[2])) area++;
+  });
+  floors.areas.set(middle, { z: at[2], area });
+  return area;
+}
+
 /** The share of the floor around a place that machines are on or bound for, with `agent` among them. 0 if it would be the only one. */
 export function crowdingAt(mine: Mine, agent: Agent, at: Point): number {
   const { spaces } = mine;
   const { network, bound } = spaces.of(agent);
   const { graph, body } = network;
-  const { cost, heights } = graph;
-  const { x0, y0, x1, y1 } = clip(grow(rectAt(cellUnder(at)), YARD), graph.box);
+  const yard = clip(grow(rectAt(cellUnder(at)), YARD), graph.box);
+  const width = (yard.x1 - yard.x0) | 0;
   const z = at[2];
-  let open = 0;
   let used = 0;
-  for (let y = y0; y < y1; y++) {
-    for (let cell = graph.cellAt(x0, y), end = (cell + x1 - x0) | 0; cell < end; cell++) {
-      if (cost[cell] === 0 || Math.abs(heights[cell] - z) > ARM_REACH) continue;
-      open++;
-      if (spaces.isWanted(cell, bound)) used++;
-    }
+  for (let y = yard.y0; y < yard.y1; y++) {
+    for (let cell = graph.cellAt(yard.x0, y), end = cell + width; cell < end; cell++)
+      if (spaces.isWanted(cell, bound) && isLevel(graph, cell, z)) used++;
   }
-  return used === 0 ? 0 : (used + body.cells * body.cells) / open;
+  return used === 0 ? 0 : (used + body.cells * body.cells) / floorArea(mine, at, yard);
 }

@@ -182,15 +182,15 @@ export function seekPile(
   material: Material,
   haulers: readonly Agent[],
 ): boolean {
-  const centre = centreOf(mine.footprintOf(digger));
+  const [x, y] = centreOf(mine.footprintOf(digger));
+  const corner: Plan = [x - 0.5, y - 0.5];
   const here = mine.nodeOf(digger);
   const canLoad = loadingTest(mine, digger, haulers);
   const canDig = pileTest(mine, digger, haulers);
   const mayStay = !digger.trip && !isInThroat(roadMapOf(mine).throats, mine.networkOf(digger), here);
   const distance = (pile: Pile): number =>
     offers(mine, pile, material)
-      ? squaredDistance([pile.at[0] + 0.5, pile.at[1] + 0.5], centre) +
-        (pile.at[1] * 2048 + pile.at[0]) * 1e-9
+      ? squaredDistance(pile.at, corner) + (pile.at[1] * 2048 + pile.at[0]) * 1e-9
       : NEVER;
   return tryEach(piles, distance, (pile) => {
     if (!canDig(pile)) return false;
@@ -202,12 +202,26 @@ export function seekPile(
   });
 }
 
+const HAULER_CLASSES = (): { crew?: readonly Agent[]; roads: number; placings: number; found: Agent[] } => ({
+  crew: undefined,
+  roads: 0,
+  placings: 0,
+  found: [],
+});
+
+/** One of each class of hauler. Where every step can be taken back, driving takes none of them into another class. */
+function haulerClasses(mine: Mine): Agent[] {
+  const { roads, graph } = mine.nav;
+  const { placings } = mine.spaces;
+  const crew = mine.crew('hauler');
+  const known = mine.caches.get(HAULER_CLASSES);
+  if (known.crew !== crew || known.roads !== roads || known.placings !== placings || !graph.isTwoWay)
+    Object.assign(known, { crew, roads, placings, found: oneOfEach(mine, crew) });
+  return known.found;
+}
+
 /** One of each class of hauler that has somewhere to take a material. */
-export function carriersOf(
-  mine: Mine,
-  material: Material,
-  haulers = oneOfEach(mine, mine.crew('hauler')),
-): Agent[] {
+export function carriersOf(mine: Mine, material: Material, haulers = haulerClasses(mine)): Agent[] {
   return haulers.filter((hauler) => outletsFor(mine, hauler).includes(material));
 }
 
@@ -215,7 +229,7 @@ export function carriersOf(
 export function seekRubble(mine: Mine, digger: Agent): boolean {
   const { world } = mine;
   if (lotsOf(mine).length === 0) return false;
-  const haulers = oneOfEach(mine, mine.crew('hauler'));
+  const haulers = haulerClasses(mine);
   const carriers = { ore: carriersOf(mine, 'ore', haulers), waste: carriersOf(mine, 'waste', haulers) };
   const hasAny = (material: Material): boolean => carriers[material].length > 0;
   const seek = (piles: readonly Pile[], material: Material): boolean =>
