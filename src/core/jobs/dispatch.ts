@@ -23,22 +23,20 @@ const DISPATCHES = 3;
 /** Steps between two looks for work by those of one role who are free. */
 export const DISPATCH_EVERY = 6;
 
-/** The step of those on which a role looks. It follows from the name alone, so no role depends on which others there are. */
-export function turnOf(role: string): number {
-  let sum = 0;
-  for (let n = 0; n < role.length; n++) sum += role.charCodeAt(n);
-  return sum % DISPATCH_EVERY;
+/** The step of those on which an agent's role looks. */
+export function turnOf(mine: Mine, agent: Agent): number {
+  return (mine.pack.rulebook.turns.get(mine.kindOf(agent).role) ?? 0) % DISPATCH_EVERY;
 }
 
 /** Steps for which one who has run out of work waits for more, before going to park. */
 const LINGER = 30;
 
 /** One step of the task in hand. Returns whether the agent is free for another. */
-export function act(mine: Mine, agent: Agent, clearing: boolean): boolean {
+export function act(mine: Mine, agent: Agent, isClearing: () => boolean): boolean {
   const { task, trip, person } = agent;
   const isPaused = agent.pausedTo > mine.world.step;
   if (task?.kind === 'evacuate') {
-    if (!clearing && !trip) agent.task = null;
+    if (!trip && !isClearing()) agent.task = null;
     return false;
   }
   if (!task || task.kind === 'park')

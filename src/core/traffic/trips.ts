@@ -48,7 +48,8 @@ export function requestRoute(mine: Mine, agent: Agent, goal: Point, leadIn = 0):
 
 /** Gives an agent a task, and a trip to the node at which it is done unless it is there already. */
 export function sendTo(mine: Mine, agent: Agent, task: Task, node: number): void {
-  Object.assign(agent, { task, worked: 0, failures: 0, pausedTo: 0 });
+  agent.task = task;
+  agent.worked = agent.failures = agent.pausedTo = 0;
   if (node === mine.nodeOf(agent) && !agent.trip?.progress && !agent.trip?.reserved) halt(mine, agent);
   else requestRoute(mine, agent, mine.nav.graph.pointOf(node));
 }
@@ -58,7 +59,16 @@ export function halt(mine: Mine, agent: Agent): void {
   const { trip } = agent;
   const kept = Math.max(trip?.reserved ?? 0, trip?.progress ? 1 : 0);
   const ahead = trip && kept > 0 ? trip.ahead.slice(-kept) : [];
-  agent.trip = trip && ahead.length > 0 ? { ...trip, ahead, goal: ahead[0], due: null } : null;
+  agent.trip =
+    trip && ahead.length > 0
+      ? Object.assign(newTrip(ahead[0], ahead, trip.rank), {
+          progress: trip.progress,
+          lane: trip.lane,
+          passing: trip.passing,
+          reserved: trip.reserved,
+          ticket: trip.ticket,
+        })
+      : null;
   mine.note(agent);
 }
 

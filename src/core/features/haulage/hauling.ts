@@ -85,14 +85,14 @@ export const collecting: Job<'collect'> = {
     if (!isEmpty(hauler.load) || outletsFor(mine, hauler).length === 0) return false;
     const rank = (digger: Agent): number => {
       if (digger.task?.kind !== 'dig' || (hauler.tiedTo ?? digger.id) !== digger.id) return NEVER;
-      const queue = mine.roster.haulersOf(digger).length;
+      const queue = mine.roster.queueAt(digger);
       if (hauler.tiedTo === null && queue >= HAULERS_PER_DIGGER) return NEVER;
       const at = planOf(digger.at);
       return urgencyAt(mine.world, at) * 1e6 + queue * PER_HAULER + Math.sqrt(squaredDistance(at, here));
     };
     // Where there is no room for another, it waits outside.
     const hasRoom = (digger: Agent): boolean =>
-      mine.roster.haulersOf(digger).length === 0 ||
+      mine.roster.queueAt(digger) === 0 ||
       crowdingAt(mine, hauler, digger.trip?.goal ?? digger.at) <= CROWDED;
     return tryEach(
       mine.crew('digger'),
