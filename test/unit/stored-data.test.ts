@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { attempt } from '../../src/core/base/refusal.ts';
+import { restart } from '../../src/hud/app.ts';
 import { restoreProgress, storedProgress } from '../../src/hud/browser/progress.ts';
 import {
   checkBackupSize,
@@ -96,4 +97,12 @@ test('a backup that is wrong is refused in plain words', () => {
   ])
     expect(attempt(() => readBackup(text))).toMatchObject({ code, message: expect.stringMatching(message) });
   expect(() => checkBackupSize(257 * 2 ** 20)).toThrow(/256 MB/);
+});
+
+test('the version 1 game file opens, and restarts from its level', async () => {
+  const tab = await browserProfile().open();
+  tab.downloads['a.json'] = readFileSync('test/fixtures/game-v1.json', 'utf8');
+  expect(await tab.must('import a.json')).toMatchObject({ name: 'Quarry', tick: 5, cash: 4700, agents: 1 });
+  await restart(tab);
+  expect(await tab.must('status')).toMatchObject({ name: 'Quarry', tick: 0, cash: 5000, agents: 0 });
 });
