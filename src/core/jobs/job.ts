@@ -19,14 +19,10 @@ export function take(mine: Mine, agent: Agent, task: Task, site: WorkSite): bool
   return node >= 0;
 }
 
-/** Whether one more step of effort will be enough for `amount`, at the agent's rate. */
-export function isLastEffort(mine: Mine, agent: Agent, amount: number): boolean {
-  return (agent.worked + 1) * mine.kindOf(agent).rate * agent.pace >= 100 * amount * STEPS_PER_TICK;
-}
-
-/** Adds a step of effort. True once there has been enough for `amount`. */
+/** Adds a step of effort. True once there has been enough for `amount` at the agent's rate. */
 export function labour(mine: Mine, agent: Agent, amount: number): boolean {
-  const isDone = isLastEffort(mine, agent, amount);
-  agent.worked = isDone ? 0 : agent.worked + 1;
-  return isDone;
+  agent.worked++;
+  if (agent.worked * mine.kindOf(agent).rate * agent.pace < 100 * amount * STEPS_PER_TICK) return false;
+  agent.worked = 0;
+  return true;
 }

@@ -5,7 +5,7 @@ import { centreOf, grow, rectAt, squaredDistance } from '../../geometry/plane.ts
 import { cargoOf } from '../../jobs/cargo.ts';
 import { seekWork } from '../../jobs/dispatch.ts';
 import type { Job } from '../../jobs/job.ts';
-import { isAt, isLastEffort, labour } from '../../jobs/job.ts';
+import { isAt, labour } from '../../jobs/job.ts';
 import { pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
@@ -43,7 +43,7 @@ export function haulerAt(mine: Mine, digger: Agent): Agent | undefined {
 function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material: Material): number {
   const { geology } = mine.content;
   const room = (): number => mine.kindOf(hauler).capacity - looseVolume(geology, hauler.load);
-  let bucket = Math.min(room(), bucketOf(mine, digger));
+  let bucket = Math.min(room(), mine.kindOf(digger).rate * SWING_SECONDS);
   for (const pile of leastFirst(pilesInReach(mine, digger), ({ at }) => squaredDistance(at, target.at))) {
     if (!offers(mine, pile, material)) continue;
     const taken = takeRock(geology, pile.rock, material, bucket);
@@ -57,37 +57,15 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
   return room();
 }
 
-function isLooking({ world }: Mine, { id }: Agent): boolean {
-  return (world.step + id) % LOOK_EVERY === 0;
-}
-
-/** Books a step of loading. Being loaded is work, and so the hauler is not moved aside. */
-function timeLoading({ world }: Mine, hauler: Agent): void {
-  const { cycle } = world.ledger;
-  cycle.load++;
-  cycle.queue = Math.max(0, cycle.queue - 1);
-  hauler.worked = 1;
-}
-
-function bucketOf(mine: Mine, digger: Agent): number {
-  return mine.kindOf(digger).rate * SWING_SECONDS;
-}
-
-/** A step of a swing that is neither its first nor its last, for which it is enough that the hauler has not set off. */
-function swingsOn(mine: Mine, digger: Agent): boolean {
-  if (digger.worked === 0 || isLastEffort(mine, digger, bucketOf(mine, digger))) return false;
-  const hauler = mine.roster.haulersOf(digger).find(({ trip, worked }) => !trip && worked > 0);
-  if (!hauler) return false;
-  timeLoading(mine, hauler);
-  digger.worked++;
-  return true;
-}
-
 function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   const hauler = haulerAt(mine, digger);
-  if (!hauler) return mine.roster.queueAt(digger) > 0 || !isLooking(mine, digger);
-  timeLoading(mine, hauler);
-  if (!labour(mine, digger, bucketOf(mine, digger))) return true;
+  if (!hauler) return mine.roster.queueAt(digger) > 0 || (mine.world.step + digger.id) % LOOK_EVERY !== 0;
+  const { cycle } = mine.world.ledger;
+  cycle.load++;
+  cycle.queue = Math.max(0, cycle.queue - 1);
+  // Being loaded is work, and so the hauler is not moved aside.
+  hauler.worked = 1;
+  if (!labour(mine, digger, mine.kindOf(digger).rate * SWING_SECONDS)) return true;
   const material = cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => offers(mine, pile, each));
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
     const near = mine.piles.in(grow(mine.footprintOf(digger), TOP_UP_RANGE));
@@ -107,8 +85,6 @@ export const digging: Job<'dig'> = {
   work(mine, digger, task) {
     // Until a hauler has pulled up, it has only to look about now and then.
     if (digger.worked === 0 && (mine.world.step + digger.id) % 2 !== 0) return true;
-    if (swingsOn(mine, digger)) return true;
-    if (!isLooking(mine, digger) && mine.roster.haulersOf(digger).every(({ trip }) => trip)) return true;
     const pile = mine.piles.at(task.pile);
     return pile !== undefined && isAt(mine, digger, pileSite(mine, pile.at)) && load(mine, digger, pile);
   },
