@@ -5,7 +5,7 @@ import type { Network } from '../routing/network.ts';
 import type { CrewKind } from '../state/content.ts';
 import { type Agent, BERTHED } from '../state/world.ts';
 import { Sweep, sweptBy, writeSwept } from './sweep.ts';
-import { Whereabouts } from './whereabouts.ts';
+import { Stage, Whereabouts } from './whereabouts.ts';
 
 /** Where an agent is in the graph, and the spaces that it holds. All of it follows from the agent. */
 export interface Mover {
@@ -67,7 +67,12 @@ export class Spaces {
 
   /** Those who have a trip, in the world's order. */
   travellers(): Mover[] {
-    return this.whereabouts.travelling().map((slot) => this.slots[slot] as Mover);
+    return this.whereabouts.from(Stage.Travelling, this.slots);
+  }
+
+  /** Those of them whose route has not come yet. */
+  awaitingRoutes(): Mover[] {
+    return this.whereabouts.from(Stage.AwaitingRoute, this.slots);
   }
 
   /** In the world's order: all whose place, route or goal is in a rect, and some others. A driver in a cab may be left out. */
@@ -75,7 +80,7 @@ export class Spaces {
     return this.whereabouts.around(rect).flatMap((slot) => this.slots[slot]?.agent ?? []);
   }
 
-  /** To be called once a mover has been moved along its route, or the route has been changed. */
+  /** To be called when a mover's route has come or been changed. Going along it needs no call. */
   track({ slot, agent }: Mover): void {
     this.whereabouts.note(slot, agent);
   }

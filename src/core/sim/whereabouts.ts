@@ -6,23 +6,26 @@ import { type Agent, BERTHED } from '../state/world.ts';
 const STEP = 1000;
 const EVERYWHERE = 2 ** 30;
 
+/** One who awaits a route counts as travelling too. */
+export const Stage = { Standing: 0, Travelling: 1, AwaitingRoute: 2 } as const;
+
 /** Roughly where each agent is, by slot and packed close, so that looking through them all touches none of them. */
 export class Whereabouts {
   private count = 0;
-  private hasTrip = new Uint8Array(64);
+  private stages = new Uint8Array(64);
   /** Three numbers each, in millimetres: x, y, and how far each way from there its route and goal can lie. */
   private squares = new Int32Array(3 * 64);
 
   note(slot: number, { at, trip, person }: Agent): void {
-    if (slot >= this.hasTrip.length) {
-      this.hasTrip = enlarged(this.hasTrip, 2 * slot);
+    if (slot >= this.stages.length) {
+      this.stages = enlarged(this.stages, 2 * slot);
       this.squares = enlarged(this.squares, 6 * slot);
     }
     const reach = trip
       ? Math.max(trip.ahead.length * STEP, Math.abs(trip.goal[0] - at[0]), Math.abs(trip.goal[1] - at[1]))
       : 0;
     this.count = Math.max(this.count, slot + 1);
-    this.hasTrip[slot] = trip ? 1 : 0;
+    this.stages[slot] = !trip ? Stage.Standing : trip.due === null ? Stage.Travelling : Stage.AwaitingRoute;
     this.squares[3 * slot] = at[0];
     this.squares[3 * slot + 1] = at[1];
     // Someone who is climbing in may be carried off without a word.
@@ -30,14 +33,15 @@ export class Whereabouts {
   }
 
   forget(slot: number): void {
-    this.hasTrip[slot] = 0;
+    this.stages[slot] = Stage.Standing;
   }
 
-  travelling(): number[] {
-    const { hasTrip, count } = this;
-    const slots: number[] = [];
-    for (let slot = 0; slot < count; slot++) if (hasTrip[slot] === 1) slots.push(slot);
-    return slots;
+  /** The items, by slot, of those who are at a stage or beyond it. */
+  from<T>(stage: number, items: readonly (T | undefined)[]): T[] {
+    const { stages, count } = this;
+    const found: T[] = [];
+    for (let slot = 0; slot < count; slot++) if (stages[slot] >= stage) found.push(items[slot] as T);
+    return found;
   }
 
   around(rect: Rect): number[] {

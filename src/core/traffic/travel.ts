@@ -33,7 +33,7 @@ function isLong({ at }: Agent, { goal }: Trip): boolean {
 /** Spends the step's allowance on the routes that are awaited, soonest due first. It changes no state. */
 export function stepSearches(mine: Mine): void {
   const awaited: (Journey & { due: number })[] = [];
-  for (const { agent } of mine.spaces.travellers()) {
+  for (const { agent } of mine.spaces.awaitingRoutes()) {
     const { trip } = agent;
     if (trip && trip.due !== null && (trip.due <= mine.world.step || isLong(agent, trip)))
       awaited.push({ due: trip.due, ...journeyOf(mine, agent, trip) });
