@@ -14,10 +14,9 @@ const MINE = [
 ];
 
 byMouseAndTouch((press) => {
-  test('the traffic panel shows the haul cycle, and leads to the ramp that would pay to widen', async ({
-    page,
-    game,
-  }) => {
+  test('the traffic panel shows the haul cycle, and leads to the ramp that would pay to widen', {
+    tag: '@long',
+  }, async ({ page, game }) => {
     await game.open();
     for (const line of MINE) await game.run(line);
     await game.button('Traffic')[press]();
@@ -27,7 +26,10 @@ byMouseAndTouch((press) => {
     await expect(page.getByRole('button', { name: 'Widen to 5 m' })).toBeVisible();
   });
 
-  test('a zone shuts work off, which turns red and says why, until it is lifted', async ({ page, game }) => {
+  test('a zone shuts work off, which turns red and says why, until it is lifted', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
     await game.open();
     for (const line of ['new flat size:64', 'drill rect:3,7;9,13']) await game.run(line);
     await game.button('Traffic')[press]();

@@ -6,7 +6,9 @@ import { dropFile } from './host.ts';
 
 const GRID = 'ncols 3\r\nnrows 2\r\ncellsize 10\r\n1 2 3\r\n2 3 -9999\r\n';
 
-test('Chromium reaches the same hash as Node, also across a save and load', async ({ game }) => {
+test('Chromium reaches the same hash as Node, also across a save and load', { tag: '@long' }, async ({
+  game,
+}) => {
   const script = readFileSync('assets/scenarios/first-pit.sb', 'utf8');
   const output = execFileSync('node', ['dist/node/cli.js', 'run', '-', '--json'], {
     input: `${script}\ntick 150`,
@@ -17,7 +19,7 @@ test('Chromium reaches the same hash as Node, also across a save and load', asyn
   expect(await game.run('tick 150')).toEqual(JSON.parse(String(output).trim().split('\n').at(-1)));
 });
 
-test('a running game reaches the same hash as a ticked one', async ({ game }) => {
+test('a running game reaches the same hash as a ticked one', { tag: '@long' }, async ({ game }) => {
   const start = async () => {
     for (const line of ['new flat size:48', 'drill rect:6,6;15,15', 'blast']) await game.run(line);
   };

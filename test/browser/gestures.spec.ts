@@ -50,10 +50,9 @@ test.describe('a finger', () => {
   });
 });
 
-test('a mouse pans at the edge as it draws, and a dialog or a blur lets go of it and of the keys', async ({
-  page,
-  game,
-}) => {
+test('a mouse pans at the edge as it draws, and a dialog or a blur lets go of it and of the keys', {
+  tag: '@long',
+}, async ({ page, game }) => {
   await game.open();
   for (const line of ['new flat size:256 crew:none', 'edit']) await game.run(line);
   const { hash } = await game.run('status');

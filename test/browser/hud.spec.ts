@@ -72,10 +72,9 @@ test.describe(() => {
   });
 });
 
-test('the title gives way to an order but not to a question, and settings and a lost level outlast a reload', async ({
-  page,
-  game,
-}) => {
+test('the title gives way to an order but not to a question, and settings and a lost level outlast a reload', {
+  tag: '@long',
+}, async ({ page, game }) => {
   const title = page.getByRole('heading', { name: 'Switchback' });
   await game.visit();
   await game.run('cell at:0,0');
@@ -105,10 +104,9 @@ test('the title gives way to an order but not to a question, and settings and a 
   expect(await game.run('status')).toMatchObject({ tick: 0, outcome: 'playing' });
 });
 
-test('a career is begun and worked by the keyboard, and the minimap moves the camera', async ({
-  page,
-  game,
-}) => {
+test('a career is begun and worked by the keyboard, and the minimap moves the camera', {
+  tag: '@long',
+}, async ({ page, game }) => {
   const keys = async (...pressed) => {
     for (const key of pressed) await page.keyboard.press(key);
   };

@@ -3,7 +3,7 @@ import { DESKTOP, SLOW, test } from './game.ts';
 
 test.use(DESKTOP);
 
-test('the loop is played by mouse and keyboard', async ({ page, game }) => {
+test('the loop is played by mouse and keyboard', { tag: '@long' }, async ({ page, game }) => {
   await game.open();
   await game.shot('opening');
 

@@ -100,7 +100,7 @@ test("presses and tips land right with Safari's measures of a pinched page and o
   await game.shot('tip-over-menu');
 });
 
-test('it plays without what the oldest browsers lack', async ({ page, game }) => {
+test('it plays without what the oldest browsers lack', { tag: '@long' }, async ({ page, game }) => {
   const tooNew = Object.entries({ ...MDN.api, ...MDN.javascript.builtins }).flatMap(([owner, members]) =>
     isTooNew(members)
       ? [['window', owner]]

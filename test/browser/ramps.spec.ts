@@ -25,7 +25,7 @@ byMouseAndTouch((press) => {
     expect(new Set(rowEnds.values()).size).toBe(1);
   });
 
-  test('a switchback, a spiral and a suggested road are laid', async ({ page, game }) => {
+  test('a switchback, a spiral and a suggested road are laid', { tag: '@long' }, async ({ page, game }) => {
     const opened = async (body) => (await game.run(`route from:-25,-25 to:1,11 as:${body}`)).found;
     const begin = async () => {
       for (const line of PIT) await game.run(line);

@@ -67,11 +67,9 @@ byMouseAndTouch((press) => {
   });
 });
 
-test('what release 0.1 stored carries over, and a backup brings it all to an empty browser', async ({
-  page,
-  game,
-  server,
-}) => {
+test('what release 0.1 stored carries over, and a backup brings it all to an empty browser', {
+  tag: '@long',
+}, async ({ page, game, server }) => {
   const released = JSON.parse(readFileSync('test/fixtures/browser-storage-0.1.json', 'utf8'));
   server.changed.set('blank.html', '<link rel="icon" href="data:,">');
   /** Leaves the game for another page of its origin, and puts these values in place of all that is stored. */

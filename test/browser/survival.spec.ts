@@ -24,7 +24,7 @@ test('two tabs that play one game are told, and both games survive', async ({ pa
   expect(await game.run('load "Sandbox (other tab)"')).toMatchObject({ tick: 1 });
 });
 
-test('the picture comes back after a lost WebGL context', async ({ page, game }) => {
+test('the picture comes back after a lost WebGL context', { tag: '@long' }, async ({ page, game }) => {
   const pixels = async () => decode(await page.screenshot({ style: '#hud { visibility: hidden }' })).data;
   await game.open();
   for (const line of ['new generated seed:1 size:64', 'place hut at:6,6', 'drill rect:-6,8;0,14'])

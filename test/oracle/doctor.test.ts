@@ -5,12 +5,14 @@ import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
 import { randomDeckEdit, randomEdit } from '../support/random-mine.ts';
 
-test('planted faults are found in order, and the fixes open the way at their price', async () => {
+test('planted faults are found in order, and the fixes open the way at their price', {
+  tags: 'long',
+}, async () => {
   for (let seed = 0; seed < 30; seed++)
     expect(await examine(seed), `seed ${seed}`).toMatchObject({ wrong: [], missed: [], isMended: true });
 });
 
-test('a healthy level draws no error', async () => {
+test('a healthy level draws no error', { tags: 'long' }, async () => {
   for (let seed = 0; seed < 15; seed++) {
     const { session, ask, body } = await plantedLevel(seed, true);
     expect(await session.run(`why ${ask}`)).toMatchObject({ found: true, fixes: [] });
@@ -48,7 +50,7 @@ test.each([0, 1, 2, 4])(
   },
 );
 
-test('nothing that the check passes without a warning is closed in Recast', async () => {
+test('nothing that the check passes without a warning is closed in Recast', { tags: 'long' }, async () => {
   const rows = await bakeOpenings(
     [0.1, 0.125, 0.15, 0.25],
     [

@@ -85,7 +85,9 @@ test('an accepted ramp has each tile once, its previewed price, an even centreli
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(25);
 });
 
-test('what the crew digs is what was planned, and nobody is cut off at any time', async () => {
+test('what the crew digs is what was planned, and nobody is cut off at any time', {
+  tags: 'long',
+}, async () => {
   let dug = 0;
   for (let seed = 100; dug < 6; seed++) {
     const { line } = randomRamp(randomOf(seed));

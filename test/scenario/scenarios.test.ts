@@ -59,6 +59,10 @@ test.skipIf(!hasData('elevation'))('the crew plays the whole loop on the importe
   await playLoop(await play('import volcano.asc', { 'volcano.asc': readData('elevation/volcano.asc') }));
 });
 
-test.each([2, 3, 4, 5, 6, 7])('the crew plays the whole loop on generated site %i', async (seed) => {
-  await playLoop(await play(`new generated seed:${seed} size:128`));
-});
+test.each([2, 3, 4, 5, 6, 7])(
+  'the crew plays the whole loop on generated site %i',
+  { tags: 'long' },
+  async (seed) => {
+    await playLoop(await play(`new generated seed:${seed} size:128`));
+  },
+);

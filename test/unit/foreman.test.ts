@@ -69,7 +69,7 @@ test('a floor that cannot be planned is not planned again until the world change
   expect(plans).toBeGreaterThan(0);
 });
 
-test('what the foreman does is the same across a save and load at any moment', async () => {
+test('what the foreman does is the same across a save and load at any moment', { tags: 'long' }, async () => {
   const game = await play(start());
   for (let n = 0; n < 19; n++) await game.must('step 83\nsave a\nload a');
   expect(game.world.ramps).toHaveLength(1);

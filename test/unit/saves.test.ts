@@ -16,7 +16,7 @@ test('the hash is the same for tick 600 and six of tick 100, whatever is asked m
   expect([...hashes].at(-1)).toBe(whole.hash);
 });
 
-test('a game saved and loaded again and again ends as one that never was', async () => {
+test('a game saved and loaded again and again ends as one that never was', { tags: 'long' }, async () => {
   const game = await play(BUSY_MINE);
   for (let n = 0; n < 20; n++) await game.must('tick 14\nsave a\nload a');
   expect(await game.hash()).toBe((await (await play(BUSY_MINE)).must('tick 280')).hash);
@@ -63,7 +63,9 @@ test('a damaged save names its line and cause, and the game goes on', async () =
   await game.refuses('load bad', 'save_too_new', /version 99/);
 });
 
-test('a save with any one number changed is refused or plays on, and never crashes', async () => {
+test('a save with any one number changed is refused or plays on, and never crashes', {
+  tags: 'long',
+}, async () => {
   const game = await play(`${BUSY_MINE.replace('size:96', 'size:64')}\ntick 45\nsave good`);
   const { good } = game.stored;
   const numbers = [...good.slice(0, good.indexOf('"ground"')).matchAll(/-?\d+/g)];

@@ -192,7 +192,7 @@ test.each([
   await (await play(EMPTY, { 'a.tmx': text() })).refuses('import a.tmx', code, message);
 });
 
-test('a damaged map opens or is refused, and never breaks the open game', async () => {
+test('a damaged map opens or is refused, and never breaks the open game', { tags: 'long' }, async () => {
   const game = await play(
     'new flat size:16 crew:none\nfloor rect:0,0;3,3\nspawn builder at:5,5\nexport a.tmj',
   );
