@@ -2,6 +2,7 @@ import type { Mine } from '../sim/mine.ts';
 import { BODY_IDS } from '../state/content.ts';
 import type { Agent, Task } from '../state/world.ts';
 import { halt } from '../traffic/trips.ts';
+import { bookingsOf } from './bookings.ts';
 import { cargoOf } from './cargo.ts';
 import type { Job } from './job.ts';
 import { classOf } from './screening.ts';
@@ -41,6 +42,10 @@ export function act(mine: Mine, agent: Agent, isClearing: () => boolean): boolea
   }
   if (!task || task.kind === 'park')
     return person ? !person.berth : mine.roster.driverOf(agent) !== undefined;
+  if (agent.restsTo > mine.world.step) {
+    if (agent.worked > 0 && !trip && !isPaused) agent.worked++;
+    return false;
+  }
   const job = jobFor(mine, task);
   if (isPaused || (trip && !job.isBreak) || job.work(mine, agent, task)) return false;
   // Finishing a task may itself have sent the agent away.
@@ -58,16 +63,17 @@ function likenessOf(mine: Mine, agent: Agent): number {
   return licensed * 3 + (cargo === undefined ? 0 : cargo === 'ore' ? 1 : 2);
 }
 
-/** Finds work for free agents of one role. Where one finds none, its like are not tried. */
+/** Finds work for free agents of one role, the biggest first. Where one finds none, its like are not tried. */
 export function dispatch(mine: Mine, free: readonly Agent[]): void {
-  /** By likeness: the diggers that those who found none were tied to. */
-  const tried = new Map<number, Agent['tiedTo'][]>();
+  /** By likeness: those who found none. */
+  const tried = new Map<number, Agent[]>();
   let left = DISPATCHES;
-  for (const agent of free) {
+  for (const agent of free.toSorted((a, b) => mine.kindOf(b).rate - mine.kindOf(a).rate)) {
     const likeness = likenessOf(mine, agent);
-    const ties = tried.get(likeness) ?? [];
-    if (ties.includes(agent.tiedTo)) continue;
-    if (!seekWork(mine, agent)) tried.set(likeness, [...ties, agent.tiedTo]);
+    const others = tried.get(likeness) ?? [];
+    const like = others.find(({ tiedTo }) => tiedTo === agent.tiedTo);
+    if (like) bookingsOf(mine).hold(agent, like.heldBy);
+    else if (!seekWork(mine, agent)) tried.set(likeness, [...others, agent]);
     else if (--left === 0) return;
   }
 }

@@ -19,10 +19,22 @@ export function take(mine: Mine, agent: Agent, task: Task, site: WorkSite): bool
   return node >= 0;
 }
 
-/** Adds a step of effort. True once there has been enough for `amount` at the agent's rate. */
+/** Leaves an agent's task alone for some steps, unless it is roused. Returns true, as a job does when its task goes on. */
+export function rest({ world }: Mine, agent: Agent, steps: number): true {
+  agent.restsTo = world.step + steps;
+  return true;
+}
+
+/** Has an agent see to its task as soon as it can. */
+export function rouse({ roster }: Mine, agent: Agent): void {
+  agent.restsTo = 0;
+  roster.agenda.wake(agent);
+}
+
+/** Adds a step of effort. True once there has been enough for `amount` at the agent's rate. Until then the job is asked again once a tick. */
 export function labour(mine: Mine, agent: Agent, amount: number): boolean {
-  agent.worked++;
-  if (agent.worked * mine.kindOf(agent).rate * agent.pace < 100 * amount * STEPS_PER_TICK) return false;
+  const left = Math.ceil((100 * amount * STEPS_PER_TICK) / (mine.kindOf(agent).rate * agent.pace)) - ++agent.worked;
+  if (left > 0) return !rest(mine, agent, Math.min(left, STEPS_PER_TICK));
   agent.worked = 0;
   return true;
 }

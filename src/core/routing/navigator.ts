@@ -10,6 +10,7 @@ import { Graph } from './graph.ts';
 import { benchAt } from './legs.ts';
 import { eachStand } from './nearest.ts';
 import { Network } from './network.ts';
+import type { Path } from './search.ts';
 import { type Request, Searches } from './searches.ts';
 
 export type NoRoute =
@@ -119,18 +120,21 @@ export class Navigator {
 
   /** The cheapest route. It keeps the whole body off the rects in `avoid`, but for any that the start is in. */
   route(journey: Journey, avoid: readonly Rect[] = []): Route {
-    const request = this.screen(journey);
-    if (typeof request === 'string') return { found: false, reason: request };
-    const path = this.searches.finish(
-      request,
-      avoid.length > 0 ? this.nodesOn(avoid, request, journey.from) : undefined,
-    );
-    if (!path) return { found: false, reason: 'blocked_by_vehicle' };
+    const path = this.path(journey, avoid);
+    if (typeof path === 'string') return { found: false, reason: path };
     return {
       found: true,
       cost: path.cost / METRE,
       waypoints: path.nodes.map((node) => this.graph.pointOf(node)),
     };
+  }
+
+  /** The same as nodes, or why there is none. */
+  path(journey: Journey, avoid: readonly Rect[] = []): Path | NoRoute {
+    const request = this.screen(journey);
+    if (typeof request === 'string') return request;
+    const barred = avoid.length > 0 ? this.nodesOn(avoid, request, journey.from) : undefined;
+    return this.searches.finish(request, barred) ?? 'blocked_by_vehicle';
   }
 
   private nodesOn(rects: readonly Rect[], { network, start }: Request, from: Point): number[] {

@@ -3,6 +3,7 @@ import { FIRST_FAULT } from '../base/json.ts';
 import { emptyBooks } from '../state/books.ts';
 import { emptyBrief } from '../state/brief.ts';
 import type { Content } from '../state/content.ts';
+import { emptyHauls } from '../state/flow.ts';
 import { FIRST_DRIVER_ID, newDriver, newPerson } from '../state/world.ts';
 
 // Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
@@ -96,18 +97,19 @@ const version2 = z.looseObject({
   agents: z.array(z.looseObject({ id: z.int(), person: z.looseObject({}).nullable() })),
 });
 
-/** Version 2 did not keep how a level ended, which rows of a ramp its work had skipped, or which machine a driver came with. */
+/** Version 2 did not keep how a level ended, which rows of a ramp its work had skipped, which machine a driver came with, or anything for dispatch. */
 function fromVersion2(json: unknown): unknown {
   const save = version2.parse(json, FIRST_FAULT);
   const ramps = save.ramps.map((ramp) => ({ ...ramp, work: ramp.work && { ...ramp.work, skipped: 0 } }));
   const agents = save.agents.map((agent) => ({
     ...agent,
+    ...{ restsTo: 0, bookings: [], heldBy: null },
     person: agent.person && {
       ...agent.person,
       cameWith: agent.id > DRIVER_OFFSET ? agent.id - DRIVER_OFFSET : null,
     },
   }));
-  return { ...save, ramps, agents, nextDriverId: FIRST_DRIVER_ID, ending: null };
+  return { ...save, ramps, agents, nextDriverId: FIRST_DRIVER_ID, ending: null, hauls: emptyHauls(), flow: [] };
 }
 
 const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [fromVersion1, fromVersion2];

@@ -21,8 +21,6 @@ export interface JobOf<M, K extends Task['kind'] = Task['kind']> {
   seek?(mine: M, agent: Agent): boolean;
   /** One step of the task, once there. Returns false when it is done or no longer makes sense. */
   work(mine: M, agent: Agent, task: TaskOf<K>): boolean;
-  /** Called at each step, on the way there too, to keep the books. */
-  time?(mine: M, agent: Agent): void;
   /** A break is worked on the way there too, and no other work is looked for straight after it. */
   isBreak?: boolean;
 }

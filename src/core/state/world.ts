@@ -16,6 +16,7 @@ import { booksSchema, emptyBooks, ledgerSchemaOf, rockSchemaOf, sampleSchema } f
 import { briefSchemaOf, emptyBrief } from './brief.ts';
 import type { Content } from './content.ts';
 import { BODY_IDS, FLIGHTS, RAMP_WIDTHS } from './content.ts';
+import { bookingSchema, emptyHauls, flowLogSchema, haulsSchema } from './flow.ts';
 import type { Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
@@ -222,12 +223,18 @@ const agentSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     waited: count,
     /** The step until which it stands by, as after making way for another. */
     pausedTo: count,
+    /** The step until which its task needs no thought: it is waiting, or in the middle of a piece of work. */
+    restsTo: count,
     /** Ticks for which it has been waiting for a tow. */
     stranded: count,
     /** How fast it works and travels, in per cent. A machine goes at its driver's pace. */
     pace: z.int().min(1).max(150),
     /** The only digger that a hauler serves. */
     tiedTo: id.nullable(),
+    /** The ramps and the outlet that a digger's or a hauler's loads use. */
+    bookings: z.array(bookingSchema),
+    /** The ramp, outlet or digger that had no room for it when it last looked for work. */
+    heldBy: id.nullable(),
     /** Null for a machine. */
     person: personSchema.nullable(),
   });
@@ -279,6 +286,8 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     agents: z.array(agentSchemaOf(content, task)).max(2 * MAX_AGENTS),
     ledger: ledgerSchemaOf(content),
     books: booksSchema,
+    hauls: haulsSchema,
+    flow: flowLogSchema,
   });
 
 export type World = z.infer<ReturnType<typeof worldSchemaOf>> & { terrain: Terrain };
@@ -332,6 +341,8 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
       cycle: { loads: 0, load: 0, haul: 0, queue: 0, dump: 0 },
     },
     books: emptyBooks(),
+    hauls: emptyHauls(),
+    flow: [],
   };
 }
 
@@ -381,9 +392,12 @@ export function newAgent(agentId: number, kind: string, at: Agent['at'], person:
     failures: 0,
     waited: 0,
     pausedTo: 0,
+    restsTo: 0,
     stranded: 0,
     pace: 100,
     tiedTo: null,
+    bookings: [],
+    heldBy: null,
     person,
   };
 }

@@ -1,16 +1,16 @@
+import { NEVER } from '../base/choosing.ts';
 import type { Point } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
-import { ROWS, roadMapOf, SETBACK } from './road-map.ts';
+import { CROSSING, ROWS, roadMapOf, SETBACK } from './road-map.ts';
 
 // A machine takes a ramp's lock before it drives on. Machines that cannot pass each other never hold it in opposite directions.
 
-/** A route that gains fewer rows of a ramp than this only crosses it. */
-const CROSSING = 4;
 /** Steps. Who has waited this long is let in before any more from the other end; a holder held up this long is in a jam. */
 const TURN = 100;
 const JAMMED = 30;
+const K = (globalThis as any).K ?? {};
 
 /** The locks on ramps during one step. A lane is a ramp's id: positive going down it, negative going up. */
 export class Lanes {
@@ -30,7 +30,7 @@ export class Lanes {
       const { trip, waited, person } = mover.agent;
       if (!trip || person) continue;
       if (trip.lane !== 0) enlist(this.holders, trip.lane, mover);
-      if (waited >= TURN) enlist(this.waiters, this.laneAhead(trip, SETBACK), mover);
+      if (waited > 0) enlist(this.waiters, this.laneAhead(trip, SETBACK), mover);
     }
   }
 
@@ -75,7 +75,8 @@ export class Lanes {
   }
 
   private isOpen(lane: number, { agent, network }: Mover): boolean {
-    const width = this.mine.world.ramps.find(({ id }) => id === Math.abs(lane))?.shape.width ?? 0;
+    const ramp = this.mine.world.ramps.find(({ id }) => id === Math.abs(lane));
+    const [width, rows] = [ramp?.shape.width ?? 0, ramp?.rows ?? 0];
     const cannotPass = (other: Mover): boolean =>
       other.agent !== agent && other.network.body.cells + network.body.cells > width;
     const holders = (way: number): Mover[] =>
@@ -83,13 +84,25 @@ export class Lanes {
     const isJammed = (other: Mover): boolean => other.agent.waited >= JAMMED;
     // From one ramp straight onto the next, two machines may each hold what the other waits for. Then right of way decides.
     if (agent.trip?.lane && agent.waited >= TURN && holders(-lane).some(isJammed)) return true;
-    const isOwed = (other: Mover): boolean =>
-      cannotPass(other) && (other.agent.waited - agent.waited || agent.id - other.agent.id) > 0;
+    const oncoming = (this.waiters.get(-lane) ?? []).filter(cannotPass);
+    const longest = oncoming.reduce((most, other) => Math.max(most, other.agent.waited), 0);
+    const own = holders(lane);
+    const entry = lane > 0 ? 0 : rows - 1;
+    /** Nodes that it has gone since it took the lock, up to some way along the ramp. */
+    const leadOf = ({ agent: { at, trip } }: Mover): number => {
+      if (this.rampAt(at) === Math.abs(lane)) return SETBACK + Math.abs((this.placeOf(at) % ROWS) - entry);
+      const ahead = trip?.ahead ?? [];
+      let nodes = 1;
+      while (nodes < Math.min(SETBACK, ahead.length) && this.rampAt(ahead[ahead.length - nodes]) !== Math.abs(lane)) nodes++;
+      return SETBACK - nodes;
+    };
+    const gap = own.reduce((least, other) => Math.min(least, leadOf(other)), NEVER);
+    if (gap < (K.zip ?? 2) && own.some((other) => leadOf(other) === gap && other.agent.waited < 5)) return false;
     // A jam ahead means that there is no room at the exit, so the queue forms outside.
     return (
       holders(-lane).length === 0 &&
-      !holders(lane).some((other) => isJammed(other) && this.rampAt(other.agent.at) === Math.abs(lane)) &&
-      !(holders(lane).length > 0 && this.waiters.get(-lane)?.some(isOwed))
+      !own.some((other) => isJammed(other) && this.rampAt(other.agent.at) === Math.abs(lane)) &&
+      (own.length === 0 || oncoming.length === 0 || (longest < (K.turn ?? 250) && gap <= (K.close ?? 10)))
     );
   }
 

@@ -1,4 +1,4 @@
-import { clip, eachCell, grow } from '../geometry/plane.ts';
+import { cellUnder, clip, eachCell, grow, type Point } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Ramp } from '../state/world.ts';
 import { rowsOf } from '../terrain/ramp-layout.ts';
@@ -55,4 +55,22 @@ export function roadMapOf({ nav: { graph }, world: { ramps }, caches }: Mine): R
     }
   }
   return map;
+}
+
+/** A route that gains fewer rows of a ramp than this only crosses it. */
+export const CROSSING = 4;
+
+/** The ids of the ramps that a route runs along. */
+export function rampsAlong(mine: Mine, route: readonly Point[]): number[] {
+  const { rows } = roadMapOf(mine);
+  const entered = new Map<number, number>();
+  const ramps = new Set<number>();
+  for (const point of route) {
+    const place = rows[mine.nav.graph.cellAt(...cellUnder(point))];
+    const id = Math.floor(place / ROWS);
+    if (id === 0) continue;
+    if (!entered.has(id)) entered.set(id, place);
+    if (Math.abs(place - (entered.get(id) as number)) >= CROSSING) ramps.add(id);
+  }
+  return [...ramps];
 }

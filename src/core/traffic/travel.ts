@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
-import { planOf } from '../geometry/plane.ts';
+import { type Point, planOf } from '../geometry/plane.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -7,6 +7,7 @@ import type { Mover } from '../sim/spaces.ts';
 import type { Agent, Trip } from '../state/world.ts';
 import { Crossings } from './crossings.ts';
 import { warm } from './heat.ts';
+import { keepRight } from './keep-right.ts';
 import { Lanes } from './lanes.ts';
 import { stepLifts } from './lifts.ts';
 import { Reservations } from './reservations.ts';
@@ -42,16 +43,21 @@ export function stepSearches(mine: Mine): void {
 }
 
 function deliver(mine: Mine, agent: Agent, trip: Trip): void {
-  const route = mine.nav.route(journeyOf(mine, agent, trip));
+  const path = mine.nav.path(journeyOf(mine, agent, trip));
   trip.due = null;
-  if (route.found) {
-    trip.ahead = route.waypoints.slice(1).reverse().concat(trip.ahead);
-    mine.spaces.track(mine.spaces.of(agent));
+  if (typeof path !== 'string') {
+    const mover = mine.spaces.of(agent);
+    const nodes = agent.person ? path.nodes : keepRight(mine, mover.network, path.nodes);
+    const ahead: Point[] = [];
+    for (let n = nodes.length - 1; n > 0; n--) ahead.push(mine.nav.graph.pointOf(nodes[n]));
+    for (const point of trip.ahead) ahead.push(point);
+    trip.ahead = ahead;
+    mine.spaces.track(mover);
     return;
   }
   agent.task = null;
   halt(mine, agent);
-  if (route.reason !== 'no_ramp_available') return;
+  if (path !== 'no_ramp_available') return;
   const message = `${mine.nameOf(agent)} has no ramp to the bench it was bound for.`;
   mine.emit({ kind: 'no_ramp_available', at: planOf(agent.at), message });
 }

@@ -49,7 +49,7 @@ export function requestRoute(mine: Mine, agent: Agent, goal: Point, leadIn = 0):
 /** Gives an agent a task, and a trip to the node at which it is done unless it is there already. */
 export function sendTo(mine: Mine, agent: Agent, task: Task, node: number): void {
   agent.task = task;
-  agent.worked = agent.failures = agent.pausedTo = 0;
+  agent.worked = agent.failures = agent.pausedTo = agent.restsTo = 0;
   if (node === mine.nodeOf(agent) && !agent.trip?.progress && !agent.trip?.reserved) halt(mine, agent);
   else requestRoute(mine, agent, mine.nav.graph.pointOf(node));
 }

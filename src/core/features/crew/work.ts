@@ -1,3 +1,4 @@
+import { NEVER } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { act, DISPATCH_EVERY, dispatch, jobFor, turnOf } from '../../jobs/dispatch.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -28,9 +29,10 @@ function wakeOf(mine: Mine, agent: Agent): number {
   if (person?.berth) return isAtControls(agent) ? beat : step + 1;
   if (!task || task.kind === 'park')
     return Math.min(beat, nextTurn(step, turnOf(mine, agent), DISPATCH_EVERY));
-  if (!trip) return step + 1;
-  const job = jobFor(mine, task);
-  return job.time || job.isBreak ? step + 1 : beat;
+  // A machine has no life of its own to see to.
+  const latest = person ? beat : NEVER;
+  if (trip) return person && jobFor(mine, task).isBreak ? step + 1 : latest;
+  return agent.worked > 0 ? step + 1 : Math.min(latest, Math.max(step + 1, agent.restsTo));
 }
 
 export function stepCrew(mine: Mine): void {
@@ -48,7 +50,6 @@ export function stepCrew(mine: Mine): void {
     if (person && isDue) live(mine, agent, person);
     else if (isAtControls(agent)) return;
     if (person?.berth) stepBerth(mine, agent, person);
-    if (agent.task) jobFor(mine, agent.task).time?.(mine, agent);
     if (!act(mine, agent, isClearing)) return;
     const { role } = mine.kindOf(agent);
     if (turnOf(mine, agent) === step % DISPATCH_EVERY && !free.get(role)?.push(agent))

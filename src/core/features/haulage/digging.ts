@@ -3,18 +3,20 @@ import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import { centreOf, grow, rectAt, squaredDistance } from '../../geometry/plane.ts';
 import { cargoOf } from '../../jobs/cargo.ts';
-import { seekWork } from '../../jobs/dispatch.ts';
+import { halt } from '../../traffic/trips.ts';
 import type { Job } from '../../jobs/job.ts';
-import { isAt, labour } from '../../jobs/job.ts';
+import { isAt, labour, rest } from '../../jobs/job.ts';
 import { pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { cellSchema } from '../../state/world.ts';
 import { addRock, holds, isEmpty, looseVolume, takeRock } from '../../terrain/rock.ts';
-import { outletsFor } from './hauling.ts';
-import { loadingSite } from './loading.ts';
-import { offers, pilesInReach, seekPile, seekRubble } from './rubble.ts';
+import { SWING_SECONDS } from './capacity.ts';
+import { materialAt, sendToTip } from './hauling.ts';
+import { loadingSite, offers } from './loading.ts';
+import { pilesInReach, seekPile } from './rubble.ts';
+import { seekFace } from './faces.ts';
 
 declare module '../../state/world.ts' {
   interface Tasks {
@@ -23,7 +25,6 @@ declare module '../../state/world.ts' {
   }
 }
 
-export const SWING_SECONDS = 1.5;
 /** Metres that a digger moves to top up a load before it sends the hauler off part full. */
 const TOP_UP_RANGE = 7;
 /** Steps between two looks for anything better to do, while it has no hauler. */
@@ -59,20 +60,21 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
 
 function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   const hauler = haulerAt(mine, digger);
-  if (!hauler) return mine.roster.queueAt(digger) > 0 || (mine.world.step + digger.id) % LOOK_EVERY !== 0;
-  const { cycle } = mine.world.ledger;
-  cycle.load++;
-  cycle.queue = Math.max(0, cycle.queue - 1);
+  if (!hauler) {
+    const turn = (mine.world.step + digger.id) % LOOK_EVERY;
+    digger.worked = 0;
+    return (turn > 0 || mine.roster.queueAt(digger) > 0) && rest(mine, digger, LOOK_EVERY - turn);
+  }
   // Being loaded is work, and so the hauler is not moved aside.
   hauler.worked = 1;
   if (!labour(mine, digger, mine.kindOf(digger).rate * SWING_SECONDS)) return true;
-  const material = cargoOf(mine, hauler) ?? outletsFor(mine, hauler).find((each) => offers(mine, pile, each));
+  const material = cargoOf(mine, hauler) ?? materialAt(mine, digger, hauler);
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
     const near = mine.piles.in(grow(mine.footprintOf(digger), TOP_UP_RANGE));
     if (seekPile(mine, digger, near, material, [hauler])) return true;
   }
   Object.assign(hauler, { task: null, worked: 0 });
-  seekWork(mine, hauler);
+  if (!sendToTip(mine, hauler, digger)) halt(mine, hauler);
   return false;
 }
 
@@ -82,10 +84,8 @@ export const digging: Job<'dig'> = {
   roles: ['digger'],
   needsMachine: true,
   doing: ['Driving to rubble', 'Loading haulers'],
-  seek: seekRubble,
+  seek: seekFace,
   work(mine, digger, task) {
-    // Until a hauler has pulled up, it has only to look about now and then.
-    if (digger.worked === 0 && (mine.world.step + digger.id) % 2 !== 0) return true;
     const pile = mine.piles.at(task.pile);
     return pile !== undefined && isAt(mine, digger, pileSite(mine, pile.at)) && load(mine, digger, pile);
   },

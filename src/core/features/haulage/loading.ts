@@ -1,10 +1,12 @@
 import type { Point, Rect } from '../../geometry/plane.ts';
-import { cellUnder, clip, eachCell, grow, rectAt } from '../../geometry/plane.ts';
+import { cellUnder, clip, eachCell, grow, rectAt, toMm } from '../../geometry/plane.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
 import type { Graph } from '../../routing/graph.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
-import type { Agent } from '../../state/world.ts';
+import type { Material } from '../../state/content.ts';
+import type { Agent, Pile } from '../../state/world.ts';
+import { holds, wasteLitres } from '../../terrain/rock.ts';
 
 /** Beside a digger, where it stands or is bound. */
 export function loadingSite(mine: Mine, digger: Agent, at = digger.trip?.goal ?? digger.at): WorkSite {
@@ -53,4 +55,15 @@ export function crowdingAt(mine: Mine, agent: Agent, at: Point): number {
       if (spaces.isWanted(cell, bound) && isLevel(graph, cell, z)) used++;
   }
   return used === 0 ? 0 : (used + body.cells * body.cells) / floorArea(mine, at, yard);
+}
+
+/** Whether a bucket can take a material from a pile as it lies. With running costs, thick waste is stripped first. */
+export function offers({ world, content }: Mine, { rock }: Pile, material: Material): boolean {
+  const { geology, rules } = content;
+  if (!holds(geology, rock, material)) return false;
+  return (
+    material === 'waste' ||
+    !world.options.economy ||
+    wasteLitres(geology, rock) <= toMm(rules.economy.overburden)
+  );
 }

@@ -1,0 +1,67 @@
+import { classOf } from '../../jobs/screening.ts';
+import { buildingSite, standsFor } from '../../jobs/work-sites.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { CrewKind } from '../../state/content.ts';
+import type { Agent, Building, Ramp } from '../../state/world.ts';
+import { SETBACK } from '../../traffic/road-map.ts';
+
+// What each link of the haul can take, on paper. All times are seconds. A headway is the time that a link needs for each load.
+const K = (globalThis as any).K ?? {};
+export const SWING_SECONDS = 1.5;
+/** Haulers that go through a single lane together. */
+const CONVOY = K.convoy ?? 6;
+/** Metres that a hauler keeps behind another: in a convoy, and where it meets others head on. */
+const GAP = { convoy: K.gapc ?? 3, twoWay: K.gapt ?? 7 };
+/** Metres that a hauler drives to pull in at an outlet and out again, and the most that tip there at once without hindering each other. */
+const BAY = { metres: K.baym ?? 20, most: K.bays ?? 3 };
+
+export function loadingTime(digger: CrewKind, hauler: CrewKind): number {
+  return Math.ceil(hauler.capacity / (digger.rate * SWING_SECONDS)) * SWING_SECONDS;
+}
+
+export function tippingTime(hauler: CrewKind): number {
+  return hauler.capacity / hauler.rate;
+}
+
+export function isSingleLane({ content }: Mine, { shape, oneWay }: Pick<Ramp, 'shape' | 'oneWay'>, hauler: CrewKind): boolean {
+  return !oneWay && shape.width < 2 * content.rules.bodies[hauler.body].cells;
+}
+
+/** From the place where a hauler waits for a ramp to its far end. */
+export function crossingTime({ content }: Mine, { rows }: Pick<Ramp, 'rows'>, hauler: CrewKind): number {
+  return (rows * content.rules.cells.costs.ramp + SETBACK) / hauler.speed;
+}
+
+/** On a single lane, a convoy has to cross each way for its loads. */
+export function rampHeadway(mine: Mine, ramp: Pick<Ramp, 'shape' | 'oneWay' | 'rows'>, hauler: CrewKind): number {
+  const { bodies, cells } = mine.content.rules;
+  const following = (gap: number): number => ((bodies[hauler.body].cells + gap) * cells.costs.ramp) / hauler.speed;
+  if (!isSingleLane(mine, ramp, hauler)) {
+    const spare = ramp.shape.width - 2 * bodies[hauler.body].cells;
+    return following(ramp.oneWay ? GAP.convoy : Math.max(GAP.convoy, GAP.twoWay - spare));
+  }
+  return (2 * (crossingTime(mine, ramp, hauler) + (CONVOY - 1) * following(GAP.convoy))) / CONVOY;
+}
+
+/** By outlet and class of hauler. */
+const BAYS = (): { roads: number; counts: Map<string, number> } => ({ roads: -1, counts: new Map() });
+
+/** How many such haulers can tip at an outlet at once. */
+export function baysAt(mine: Mine, outlet: Building, hauler: Agent): number {
+  const known = mine.caches.get(BAYS);
+  if (known.roads !== mine.nav.roads) known.counts.clear();
+  known.roads = mine.nav.roads;
+  const key = `${outlet.id} ${classOf(mine, hauler)}`;
+  let bays = known.counts.get(key);
+  if (bays === undefined) {
+    const stands = standsFor(mine, hauler, buildingSite(outlet)).length;
+    bays = Math.max(1, Math.min(BAY.most, Math.floor(stands / (2 * mine.networkOf(hauler).body.cells + 2))));
+    known.counts.set(key, bays);
+  }
+  return bays;
+}
+
+export function outletHeadway(mine: Mine, outlet: Building, hauler: Agent): number {
+  const kind = mine.kindOf(hauler);
+  return (tippingTime(kind) + BAY.metres / kind.speed) / baysAt(mine, outlet, hauler);
+}

@@ -1,0 +1,166 @@
+import { NEVER, tryEach } from '../../base/choosing.ts';
+import { centreOf, type Plan, type Point, squaredDistance } from '../../geometry/plane.ts';
+import { bookingsOf } from '../../jobs/bookings.ts';
+import { urgencyAt } from '../../jobs/priorities.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Material } from '../../state/content.ts';
+import type { Agent, Pile } from '../../state/world.ts';
+import { holds } from '../../terrain/rock.ts';
+import { crowdingAt, offers } from './loading.ts';
+import { countByPatch, type Lot, lotsOf, pilesOnHoles } from './lots.ts';
+import { roundFor } from './metering.ts';
+import { carriersOf, pilesInReach, pileTest, seekPile } from './rubble.ts';
+
+// Where a digger works next: first where rubble holds up drilling, then where it pays, and only then on the rest.
+const K = (globalThis as any).K ?? {};
+
+/** Metres that a digger goes to have a patch to itself. */
+const ELBOW_ROOM = K.elbow ?? 24;
+/** Metres within which another digger counts as seeing to a buried hole. */
+const SEEN_TO = 10;
+/** The share of a floor beyond which no more diggers join those on it. */
+const CROWDED = K.dc ?? 0.07;
+/** Metres around the ends of a ramp in which a digger would be in the way of other diggers' haulers, and metres that it goes to keep out. */
+const APRON = { radius: K.ar ?? 12, shunned: 60 };
+/** Metres that a digger goes for ore while another digger is on some already. Otherwise it goes any distance. */
+const NEARBY = 80;
+
+const MATERIALS = ['ore', 'waste'] as const;
+
+/** One digger's look for work. */
+class Choice {
+  private readonly mine: Mine;
+  private readonly digger: Agent;
+  private readonly here: Plan;
+  /** By material: one of each class of hauler that could take it away, the biggest first. */
+  private readonly carriers: Record<Material, Agent[]>;
+  private readonly inReach: Pile[];
+  private readonly rampEnds: Plan[] = [];
+  /** The piles that other diggers are at. */
+  private taken?: Plan[];
+  urgency = 1;
+  /** The first ramp or outlet that had no room. */
+  full: number | null = null;
+
+  constructor(mine: Mine, digger: Agent) {
+    this.mine = mine;
+    this.digger = digger;
+    this.here = centreOf(mine.footprintOf(digger));
+    const [ore, waste] = MATERIALS.map((material) =>
+      carriersOf(mine, material).sort((a, b) => mine.tierOf(b) - mine.tierOf(a)),
+    );
+    this.carriers = { ore, waste };
+    this.inReach = pilesInReach(mine, digger);
+    if (mine.crew('digger').length > 1)
+      for (const { shape } of mine.world.ramps)
+        for (const end of [shape.path[0], shape.path[shape.path.length - 1]])
+          if (squaredDistance(end, this.here) < NEARBY * NEARBY) this.rampEnds.push(end);
+  }
+
+  uncoverHoles(): boolean {
+    const piles = pilesOnHoles(this.mine).filter(({ at }) =>
+      this.others().every((other) => squaredDistance(other, at) > SEEN_TO * SEEN_TO),
+    );
+    return MATERIALS.some((material) => this.seek(piles, material));
+  }
+
+  /** Ore, and waste that has to be stripped off it. */
+  earn(): boolean {
+    const { mine } = this;
+    const hasOre = (pile?: Pile): boolean => pile !== undefined && holds(mine.content.geology, pile.rock, 'ore');
+    const dig = (piles: readonly Pile[]): boolean =>
+      this.seek(piles, 'ore') || this.seek(piles.filter((pile) => hasOre(pile) && !offers(mine, pile, 'ore')), 'waste');
+    if (this.carriers.ore.length === 0) return false;
+    if (!this.isOnApron(this.here) && dig(this.inReach)) return true;
+    const lots = lotsOf(mine, 'ore');
+    return (
+      this.tryLots(lots, 0, NEARBY, dig) ||
+      (!this.others().some((at) => hasOre(mine.piles.at(at))) && this.tryLots(lots, NEARBY, NEVER, dig))
+    );
+  }
+
+  /** Waste nearby, and after that any rubble at all. */
+  clear(): boolean {
+    const digWaste = (piles: readonly Pile[]): boolean => this.seek(piles, 'waste');
+    if (!this.isOnApron(this.here) && digWaste(this.inReach)) return true;
+    const [ore, waste] = MATERIALS.map((material) => (this.carriers[material].length > 0 ? lotsOf(this.mine, material) : []));
+    return (
+      this.tryLots(waste, 0, NEARBY, digWaste) ||
+      this.tryLots(ore, NEARBY, NEVER, (piles) => this.seek(piles, 'ore')) ||
+      this.tryLots(waste, NEARBY, NEVER, digWaste)
+    );
+  }
+
+  private others(): Plan[] {
+    if (!this.taken) {
+      this.taken = [];
+      for (const { id, task } of this.mine.crew('digger'))
+        if (task?.kind === 'dig' && id !== this.digger.id) this.taken.push(task.pile);
+    }
+    return this.taken;
+  }
+
+  private isOnApron(place: Plan): boolean {
+    return this.rampEnds.some((end) => squaredDistance(end, place) < APRON.radius * APRON.radius);
+  }
+
+  private groundAt([x, y]: Plan): Point {
+    const { graph } = this.mine.nav;
+    return graph.pointOf(graph.cellAt(Math.floor(x), Math.floor(y)));
+  }
+
+  /** Tries the lots that are between two distances away, the nearest first, favouring those that no other digger is at. */
+  private tryLots(lots: readonly Lot[], least: number, most: number, dig: (piles: readonly Pile[]) => boolean): boolean {
+    const { mine, digger, here } = this;
+    const within = lots.filter(({ middle }) => {
+      const squared = squaredDistance(middle, here);
+      return squared >= least * least && squared < most * most;
+    });
+    if (within.length === 0) return false;
+    const others = this.others().filter((other) => squaredDistance(other, here) < (most + ELBOW_ROOM) ** 2);
+    const rivals = countByPatch(others);
+    const hasRoom = (middle: Plan): boolean =>
+      !others.some((other) => squaredDistance(other, middle) < (ELBOW_ROOM * ELBOW_ROOM) / 2) ||
+      crowdingAt(mine, digger, this.groundAt(middle)) <= CROWDED;
+    return tryEach(
+      within,
+      ({ key, middle }) =>
+        Math.sqrt(squaredDistance(middle, here)) +
+        (rivals.get(key) ?? 0) * ELBOW_ROOM +
+        (this.isOnApron(middle) ? APRON.shunned : 0),
+      ({ piles, middle, material }) => {
+        const left = piles.filter(({ rock }) => holds(mine.content.geology, rock, material));
+        return left.length > 0 && hasRoom(middle) && dig(left);
+      },
+    );
+  }
+
+  /** Sets the digger on the nearest of these piles, if the way out from them has room for what it would load. */
+  private seek(among: readonly Pile[], material: Material): boolean {
+    const { mine, digger, urgency } = this;
+    const carriers = this.carriers[material];
+    if (carriers.length === 0) return false;
+    const piles = among.filter((pile) => offers(mine, pile, material) && urgencyAt(mine.world, pile.at) === urgency);
+    for (const hauler of piles.length > 0 ? carriers : []) {
+      const pile = piles.find(pileTest(mine, digger, [hauler]));
+      const round = pile && roundFor(mine, digger, { hauler, digger, at: this.groundAt(pile.at), material });
+      if (!round) continue;
+      this.full ??= round.full;
+      if (round.full !== null || !seekPile(mine, digger, piles, material, carriers)) continue;
+      bookingsOf(mine).book(digger, round.bookings);
+      return true;
+    }
+    return false;
+  }
+}
+
+/** Work in a high-priority area comes before all other, and in a low one after. */
+export function seekFace(mine: Mine, digger: Agent): boolean {
+  const choice = new Choice(mine, digger);
+  for (const urgency of mine.world.zones.length > 0 ? [0, 1, 2] : [1]) {
+    choice.urgency = urgency;
+    if (choice.uncoverHoles() || choice.earn() || choice.clear()) return true;
+  }
+  bookingsOf(mine).hold(digger, choice.full);
+  return false;
+}

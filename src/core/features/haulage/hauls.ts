@@ -1,0 +1,83 @@
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { cellUnder, contains, grow, type Plan, type Point, rectAt } from '../../geometry/plane.ts';
+import { ARM_REACH, approachNode, someStand } from '../../jobs/work-sites.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Haul } from '../../state/flow.ts';
+import type { Agent, Building, Ramp, World } from '../../state/world.ts';
+import { footprintOf } from '../../terrain/ramp-layout.ts';
+import { rampsAlong } from '../../traffic/road-map.ts';
+
+// Dispatch must know which ramps a load will use before it sends a hauler for it. One route serves a whole piece of floor for
+// some minutes. That outlasts small changes to the ground, so it cannot be derived again, and is saved.
+
+/** Millimetres across a piece of floor, and in height. */
+const PIECE = { side: 16_000, height: 2500 };
+/** Ticks for which a haul is kept. */
+const KEPT = 300;
+/** Steps of a route between two of the cells that are kept. */
+const MARKED = 5;
+/** Metres from a ramp within which rubble is beside it. */
+const BESIDE = 4;
+/** The most clear cells between a hauler and the rubble that it is loaded with. */
+const LOADING_GAP = 8;
+
+/** Loading beside a ramp gets in the way of its traffic, so it counts as using it. */
+function rampsBeside({ world }: Mine, at: Plan): number[] {
+  const isBeside = (ramp: Ramp): boolean => footprintOf(ramp).some((rect) => contains(grow(rect, BESIDE), ...at));
+  return world.ramps.filter(isBeside).map(({ id }) => id);
+}
+
+function survey(mine: Mine, hauler: Agent, at: Point, outlet: Building): Haul | undefined {
+  const { network, node, kind } = mine.spaces.of(hauler);
+  const { graph } = network;
+  let start = -1;
+  const isFound = [0, LOADING_GAP].some((gap) =>
+    someStand(network, node, { rect: rectAt(cellUnder(at)), z: at[2], gap: [-Infinity, gap], reach: 3 * ARM_REACH }, (stand) => {
+      start = stand;
+      return true;
+    }),
+  );
+  const goal = isFound ? approachNode(network, graph.pointOf(start), outlet) : -1;
+  if (goal < 0) return undefined;
+  const route = mine.nav.route({ body: kind.body, from: graph.pointOf(start), to: graph.pointOf(goal) });
+  if (!route.found) return undefined;
+  return { step: mine.world.step, metres: Math.round(route.cost), ramps: [...new Set([...rampsAlong(mine, route.waypoints), ...rampsBeside(mine, cellUnder(at))])], via: route.waypoints.filter((_, n) => n % MARKED === 0).map(cellUnder) };
+}
+
+function keyOf(mine: Mine, hauler: Agent, at: Point, outlet: Building): string {
+  const { side, height } = PIECE;
+  return `${Math.floor(at[0] / side)},${Math.floor(at[1] / side)},${Math.round(at[2] / height)},${mine.tierOf(hauler)},${outlet.id}`;
+}
+
+/** How a hauler would take a load from a place to an outlet; undefined if it could not. It changes the world, so only a step may ask. */
+export function haulFrom(mine: Mine, hauler: Agent, at: Point, outlet: Building): Haul | undefined {
+  const { found } = mine.world.hauls;
+  const key = keyOf(mine, hauler, at, outlet);
+  const haul = found[key] ?? survey(mine, hauler, at, outlet);
+  if (haul) found[key] = haul;
+  return haul;
+}
+
+function fingerprintOf({ ramps, zones }: World): number {
+  let print = 0;
+  const mix = (value: number): void => {
+    print = (Math.imul(print, 31) + value) | 0;
+  };
+  for (const { id, shape, oneWay, work } of ramps) {
+    mix(id);
+    mix(work ? 0 : shape.width + shape.drop + Math.round(shape.run));
+    mix(oneWay?.length ?? 0);
+  }
+  for (const { id } of zones) mix(id);
+  return print;
+}
+
+/** Forgets the hauls that are old, and all of them when a ramp or a zone has changed. */
+export function stepHauls({ world }: Mine): void {
+  const { hauls, step } = world;
+  if (step % STEPS_PER_TICK !== 0) return;
+  const roads = fingerprintOf(world);
+  if (roads !== hauls.roads) Object.assign(hauls, { roads, found: {} });
+  if (step % (10 * STEPS_PER_TICK) !== 0) return;
+  for (const key in hauls.found) if (step - hauls.found[key].step > KEPT * STEPS_PER_TICK) delete hauls.found[key];
+}

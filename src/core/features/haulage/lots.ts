@@ -1,0 +1,75 @@
+import { centreOf, cover, type Plan, rectAt } from '../../geometry/plane.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Material } from '../../state/content.ts';
+import type { Hole, Pile } from '../../state/world.ts';
+import { holds } from '../../terrain/rock.ts';
+
+// Rubble, sorted so that a digger need not look at every pile.
+
+/** Metres a side of a patch. */
+export const PATCH = 8;
+/** More patches than a site has in a row. */
+const ROW = 4096;
+
+/** The piles of one patch that held a material when they were sorted. They may have been dug out since. */
+export interface Lot {
+  key: number;
+  middle: Plan;
+  piles: Pile[];
+  material: Material;
+}
+
+const SORTED = (): { added: number; lots: Record<Material, Lot[]> } => ({ added: -1, lots: { ore: [], waste: [] } });
+
+function patchKey(x: number, y: number): number {
+  return Math.floor(y / PATCH) * ROW + Math.floor(x / PATCH);
+}
+
+/** In reading order. */
+export function lotsOf(mine: Mine, material: Material): readonly Lot[] {
+  const known = mine.caches.get(SORTED);
+  if (known.added === mine.piles.added) return known.lots[material];
+  const piles = Object.values(mine.world.rubble).sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
+  for (const each of ['ore', 'waste'] as const) {
+    const lots = new Map<number, Lot>();
+    for (const pile of piles) {
+      if (!holds(mine.content.geology, pile.rock, each)) continue;
+      const key = patchKey(...pile.at);
+      const lot = lots.get(key) ?? { key, middle: centreOf(cover(rectAt(pile.at), PATCH)), piles: [], material: each };
+      lot.piles.push(pile);
+      lots.set(key, lot);
+    }
+    known.lots[each] = [...lots.values()].sort((a, b) => a.key - b.key);
+  }
+  known.added = mine.piles.added;
+  return known.lots[material];
+}
+
+/** By the key of a patch: how many of these places are in it or in the nearer half of a neighbour. */
+export function countByPatch(places: readonly Plan[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const place of places) {
+    const corner = patchKey(place[0] - PATCH / 2, place[1] - PATCH / 2);
+    for (const key of [corner, corner + 1, corner + ROW, corner + ROW + 1]) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return counts;
+}
+
+const BURIED = (): { added: number; patterns: Hole[][]; holes: Hole[] } => ({ added: -1, patterns: [], holes: [] });
+
+/** The piles that lie on holes which are still to be drilled. */
+export function pilesOnHoles(mine: Mine): Pile[] {
+  const known = mine.caches.get(BURIED);
+  const { patterns } = mine.world;
+  const pileOn = ({ at, state }: Hole): Pile | undefined => (state === 'planned' ? mine.piles.at(at) : undefined);
+  if (
+    known.added !== mine.piles.added ||
+    known.patterns.length !== patterns.length ||
+    patterns.some(({ holes }, n) => holes !== known.patterns[n])
+  ) {
+    known.added = mine.piles.added;
+    known.patterns = patterns.map(({ holes }) => holes);
+    known.holes = known.patterns.flat().filter(pileOn);
+  }
+  return known.holes.flatMap((hole) => pileOn(hole) ?? []);
+}

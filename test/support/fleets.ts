@@ -1,0 +1,44 @@
+import { newMine } from '../../src/core/game/new-game.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
+import { tonnes } from '../../src/core/terrain/rock.ts';
+import { give } from './orders.ts';
+
+export const FLEETS = { 'tier 1': [1], 'tier 2': [2], 'tier 3': [3], mixed: [1, 2, 3] };
+/** Ticks in which a fleet gets to work, and ticks that are measured after that. */
+const TICKS = { settling: 180, measured: 600 };
+
+function order(mine, name, args) {
+  if (!give(mine, name, args)) throw new Error(`${name} was refused`);
+}
+
+/** A blasted pit of 48 m with one ramp of some width, or with a width of 0 a heap on the flat; and a digger for every three haulers. */
+export function fleetMine(width, tiers, haulers) {
+  const mine = newMine({ site: 'flat', size: 160, crew: 'none', build: 'instant', cash: 1e9 });
+  for (const [west, east] of [[-48, -24], [-24, 24], [24, 48]]) order(mine, 'drill', { rect: [[west, 8], [east, 56]], depth: 5 });
+  order(mine, 'blast', {});
+  if (width > 0) order(mine, 'build_ramp', { start: [0, -14], end: [0, 8], width });
+  else {
+    const piles = Object.values(mine.world.rubble).map(({ at }) => [at, mine.piles.lift(at)]);
+    order(mine, 'terrain', { rect: [[-48, 8], [48, 56]], height: 0 });
+    for (const [at, rock] of piles) mine.piles.add(at, rock);
+  }
+  order(mine, 'place', { kind: 'crusher', at: [-24, -36] });
+  order(mine, 'place', { kind: 'dump', at: [16, -36] });
+  order(mine, 'rally', { at: [-52, -20] });
+  for (let n = 0; n < haulers; n++) {
+    if (n % 3 === 0) order(mine, 'hire', { kind: `digger-t${tiers[(n / 3) % tiers.length]}` });
+    order(mine, 'hire', { kind: `hauler-t${tiers[n % tiers.length]}` });
+  }
+  return mine;
+}
+
+const tipped = ({ world: { ledger }, content }) =>
+  tonnes(content.geology, ledger.crushed) + tonnes(content.geology, ledger.dumped);
+
+/** Tonnes tipped a minute. */
+export function outputOf(mine, { settling, measured } = TICKS) {
+  advance(mine, 10 * settling);
+  const before = tipped(mine);
+  advance(mine, 10 * measured);
+  return ((tipped(mine) - before) * 60) / measured;
+}
