@@ -1,3 +1,4 @@
+import { toPoint } from '../../src/core/geometry/waypoint.ts';
 import { expect } from '@playwright/test';
 import { byMouseAndTouch, test } from './game.ts';
 
@@ -59,7 +60,7 @@ byMouseAndTouch((press) => {
       await game.run(line);
     const [{ at, trip }] = JSON.parse(await game.stored('now')).agents;
     const middleOf = ([x, y]) => [x / 1000 + 0.5, y / 1000 + 0.5];
-    const onTheWay = middleOf(trip.ahead[trip.ahead.length >> 1]);
+    const onTheWay = middleOf(toPoint(trip.ahead[trip.ahead.length >> 1]));
     const before = await colourAt(page, game, ...onTheWay);
     await game[press](...middleOf(at));
     await expect(page.getByRole('region', { name: 'Drill rig 1' })).toContainText(/\d+ steps to go/);

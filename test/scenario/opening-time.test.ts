@@ -1,3 +1,4 @@
+import { heldBy } from '../../src/core/sim/spaces.ts';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { advance } from '../../src/core/sim/scheduler.ts';
@@ -45,7 +46,7 @@ test('forty people go to the canteen without a jump, and after 20 days no place 
   advance(mine, DAY / 2);
   expect(people.filter(({ task }) => ['dine', 'eat', 'sleep'].includes(task?.kind))).toEqual([]);
   const { graph } = mine.nav;
-  const held = world.agents.flatMap((agent) => mine.spaces.of(agent).held);
+  const held = world.agents.flatMap((agent) => heldBy(mine.spaces.of(agent)));
   expect(
     Array.from({ length: graph.nodeCount }, (_, node) => node).filter((node) => mine.spaces.holderOf(node)),
   ).toEqual(held.sort((a, b) => a - b));

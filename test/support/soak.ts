@@ -1,3 +1,4 @@
+import { toPoint } from '../../src/core/geometry/waypoint.ts';
 import { attempt } from '../../src/core/base/refusal.ts';
 import { carryOut } from '../../src/core/commands/order.ts';
 import { ORDERS } from '../../src/core/game/features.ts';
@@ -42,7 +43,7 @@ export function watch(mine, run = () => advance(mine, 1)) {
     const wanted = ({ agent, at, half }) => ({
       agent,
       half,
-      at: at.map((metres, axis) => metres + (agent.trip.ahead.at(-1)[axis] - agent.at[axis]) / 1000),
+      at: at.map((metres, axis) => metres + (toPoint(agent.trip.ahead.at(-1))[axis] - agent.at[axis]) / 1000),
     });
     const waitsFor = new Map(
       waiting.map((body) => [body, waiting.filter((other) => other !== body && touch(wanted(body), other))]),

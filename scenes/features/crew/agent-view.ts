@@ -8,7 +8,7 @@ import { centreOf, type Plan, rectAt, toMm } from '../../../src/core/geometry/pl
 import type { Mine } from '../../../src/core/sim/mine.ts';
 import { type Agent, byId } from '../../../src/core/state/world.ts';
 import { looseVolume } from '../../../src/core/terrain/rock.ts';
-import { aimOf } from '../../../src/core/traffic/routes.ts';
+import { headingOf } from '../../../src/core/traffic/routes.ts';
 import { artOf } from '../../../src/tools/features/crew/art-names.ts';
 import type { Pose } from '../../../src/tools/features/crew/pose.ts';
 import { ATLAS } from '../../drawing/art.ts';
@@ -174,8 +174,8 @@ export class AgentView {
 
   private courseAhead(): number | undefined {
     const { agent } = this;
-    const [x, y] = aimOf(this.stage.play.mine.spaces.of(agent));
-    return agent.trip ? Math.atan2(y - agent.at[1], x - agent.at[0]) : undefined;
+    const mover = this.stage.play.mine.spaces.of(agent);
+    return agent.trip ? Math.atan2(headingOf(mover, 1), headingOf(mover, 0)) : undefined;
   }
 
   private isOnDeck(): boolean {

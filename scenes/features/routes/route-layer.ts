@@ -1,5 +1,6 @@
 import { DECK_CLEARANCE } from '../../../src/core/decks/pieces.ts';
 import { type Plan, type Point, planOf } from '../../../src/core/geometry/plane.ts';
+import { toPoint } from '../../../src/core/geometry/waypoint.ts';
 import type { Body } from '../../../src/core/routing/body.ts';
 import { anchorOffset } from '../../../src/core/traffic/position.ts';
 import { subjectOf } from '../../../src/tools/play/selection.ts';
@@ -26,7 +27,7 @@ export function routeLayer({ scene, play, view }: Stage): Layer {
         const { body } = mine.networkOf(subject.agent);
         const { ahead, goal } = subject.agent.trip;
         const [x, y] = clock.poseOf(mine, subject.agent);
-        strokeLine(pen, corners([...ahead.map((point) => middleOf(body, point)), [x, y]]), AMBER, 3 * pixel);
+        strokeLine(pen, corners([...ahead.map((waypoint) => middleOf(body, toPoint(waypoint))), [x, y]]), AMBER, 3 * pixel);
         dot(pen, middleOf(body, goal), 6 * pixel, AMBER);
       }
       const finding = probe?.finding(mine);

@@ -10,7 +10,8 @@ function measured<T>(items: readonly T[], measure: (item: T) => number): number[
   return values;
 }
 
-function indexOfLeast(values: readonly number[]): number {
+/** Of equals, the first. */
+export function indexOfLeast(values: readonly number[]): number {
   let best = 0;
   for (let n = 1; n < values.length; n++) if (values[n] < values[best]) best = n;
   return best;
@@ -40,6 +41,22 @@ export function tryEach<T>(
   measure: (item: T) => number,
   attempt: (item: T) => boolean,
 ): boolean {
-  for (const item of leastFirst(items, measure)) if (attempt(item)) return true;
-  return false;
+  return firstThat(measured(items, measure), (n) => attempt(items[n])) >= 0;
+}
+
+/** The same for measures that have been taken already, which it uses up. Returns the place of the one that did, or -1. */
+export function firstThat(values: number[], attempt: (place: number) => boolean): number {
+  for (let picked = 0; picked < PICKED; picked++) {
+    const best = indexOfLeast(values);
+    if (!(values[best] < NEVER)) return -1;
+    values[best] = NEVER;
+    if (attempt(best)) return best;
+  }
+  return sortedRest(values).find(attempt) ?? -1;
+}
+
+export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let n = 0; n < a.length; n++) if (a[n] !== b[n]) return false;
+  return true;
 }

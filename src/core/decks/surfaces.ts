@@ -73,7 +73,7 @@ export function surfacesAt(index: DeckIndex, i: number, j: number, from: number,
     else if (role === 'stairway' && piece.kind === 'stairs') add(bottom, piece);
     else if (role === 'landing' || (role === 'floor' && isLaid(index, i, j, bottom))) add(bottom);
   }
-  return found.sort((a, b) => a.z - b.z);
+  return found.length > 1 ? found.sort((a, b) => a.z - b.z) : found;
 }
 
 /** The clear height over a surface, or over the ground, up to `most`: 0 inside a solid. */
@@ -92,9 +92,7 @@ export function headroomAt(index: DeckIndex, i: number, j: number, { z, on }: Su
 
 /** Whether some deck takes the ground's place. */
 export function isGroundCovered(index: DeckIndex, i: number, j: number, z: number): boolean {
-  return index
-    .bandsAt(i, j)
-    .some(
-      ({ role, bottom }) => bottom === z && (role === 'floor' ? isLaid(index, i, j, z) : isUnderfoot(role)),
-    );
+  for (const { role, bottom } of index.bandsAt(i, j))
+    if (bottom === z && (role === 'floor' ? isLaid(index, i, j, z) : isUnderfoot(role))) return true;
+  return false;
 }

@@ -49,9 +49,7 @@ class Bookings {
 
   /** The thousandths of a link that others of an agent's role have booked. */
   private loadOn(link: number, agent: Agent): number {
-    const { mine } = this;
-    const { role } = mine.kindOf(agent);
-    const isDigger = role === 'digger';
+    const isDigger = this.mine.kindOf(agent).role === 'digger';
     let load = 0;
     for (const other of this.lists.get(link) ?? NOBODY)
       if (other !== agent && isHauling(other) && (other.task?.kind === 'dig') === isDigger) load += shareOf(other, link);

@@ -24,6 +24,11 @@ const DISPATCHES = 3;
 /** Steps between two looks for work by those of one role who are free. */
 export const DISPATCH_EVERY = 6;
 
+/** Steps between two looks by a machine that is being held back. */
+export const HELD_FOR = 3 * DISPATCH_EVERY;
+/** Millimetres within which two machines would be held back by the same thing. */
+const TOGETHER = 32_000;
+
 /** The step of those on which an agent's role looks. */
 export function turnOf(mine: Mine, agent: Agent): number {
   return (mine.pack.rulebook.turns.get(mine.kindOf(agent).role) ?? 0) % DISPATCH_EVERY;
@@ -63,15 +68,23 @@ function likenessOf(mine: Mine, agent: Agent): number {
   return licensed * 3 + (cargo === undefined ? 0 : cargo === 'ore' ? 1 : 2);
 }
 
+/** Whether what one agent found holds for another that is like it. Room to work in is a matter of where they are. */
+function speaksFor(first: Agent, { tiedTo, at }: Agent): boolean {
+  const apart = Math.max(Math.abs(first.at[0] - at[0]), Math.abs(first.at[1] - at[1]));
+  return first.tiedTo === tiedTo && (first.heldBy === null || apart <= TOGETHER);
+}
+
 /** Finds work for free agents of one role, the biggest first. Where one finds none, its like are not tried. */
 export function dispatch(mine: Mine, free: readonly Agent[]): void {
+  const isDue = mine.world.step % HELD_FOR < DISPATCH_EVERY;
+  const looking = free.filter(({ heldBy }) => isDue || heldBy === null);
   /** By likeness: those who found none. */
   const tried = new Map<number, Agent[]>();
   let left = DISPATCHES;
-  for (const agent of free.toSorted((a, b) => mine.kindOf(b).rate - mine.kindOf(a).rate)) {
+  for (const agent of looking.sort((a, b) => mine.kindOf(b).rate - mine.kindOf(a).rate)) {
     const likeness = likenessOf(mine, agent);
     const others = tried.get(likeness) ?? [];
-    const like = others.find(({ tiedTo }) => tiedTo === agent.tiedTo);
+    const like = others.find((other) => speaksFor(other, agent));
     if (like) bookingsOf(mine).hold(agent, like.heldBy);
     else if (!seekWork(mine, agent)) tried.set(likeness, [...others, agent]);
     else if (--left === 0) return;

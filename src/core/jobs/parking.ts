@@ -1,10 +1,11 @@
-import { centreOf, clip, contains, cover, grow, overlaps, type Plan, type Rect, rectAt } from '../geometry/plane.ts';
+import { centreOf, grow, overlaps, rectAt } from '../geometry/plane.ts';
 import { footprint, usesDecks } from '../routing/body.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Agent } from '../state/world.ts';
 import { roadMapOf } from '../traffic/road-map.ts';
+import { haulMapOf } from './haul-map.ts';
 
 const HOMES = (): Map<Network, { key: string; node: number }> => new Map();
 
@@ -18,26 +19,10 @@ export function homeOf({ world, nav, caches }: Mine, network: Network): number {
   return node;
 }
 
-/** Metres that a waiting machine keeps from the line of a haul and from an outlet, and metres around a place within which that is heeded. */
-const BERTH = { haul: 5, outlet: 8, heeded: 32 };
+/** Metres that a waiting machine keeps from an outlet. */
+const BERTH = 8;
 
-/** A test of whether a cell near a place is in the haulers' way. */
-function hauledOver(mine: Mine, near: Plan): (x: number, y: number) => boolean {
-  const { world, content } = mine;
-  const area = cover(grow(rectAt(near), BERTH.heeded));
-  const width = area.x1 - area.x0;
-  const busy = new Uint8Array(width * (area.y1 - area.y0));
-  const mark = (rect: Rect): void => {
-    const { x0, y0, x1, y1 } = clip(rect, area);
-    for (let y = y0; y < y1 && x0 < x1; y++) busy.fill(1, (y - area.y0) * width + x0 - area.x0, (y - area.y0) * width + x1 - area.x0);
-  };
-  for (const { via } of Object.values(world.hauls.found))
-    for (const cell of via) if (contains(area, cell[0], cell[1])) mark(grow(rectAt(cell), BERTH.haul));
-  for (const { blueprint, rect } of world.buildings) if (content.blueprints[blueprint].takes) mark(grow(cover(rect), BERTH.outlet));
-  return (x, y) => contains(area, x, y) && busy[(y - area.y0) * width + x - area.x0] === 1;
-}
-
-/** The free node on the main ground nearest the flag, or another place: if it can be, a metre clear of it, of the crew, buildings, patterns and ramps. -1 if none. */
+/** The free node on the main ground nearest the flag, or another place: if it can be, a metre clear of it, of the crew, buildings, patterns and ramps, and for a machine well clear of the haulers' ways. -1 if none. */
 export function parkingSpot(
   mine: Mine,
   network: Network,
@@ -49,13 +34,16 @@ export function parkingSpot(
   const flag = rectAt(world.rally);
   const kept = [flag, ...world.patterns.map((each) => each.rect)];
   const { throats } = roadMapOf(mine);
-  const isBusy = usesDecks(body) ? undefined : hauledOver(mine, near);
+  const hauls = usesDecks(body) ? undefined : haulMapOf(mine);
+  for (const { blueprint, rect } of hauls ? world.buildings : [])
+    if (mine.content.blueprints[blueprint].takes) kept.push(grow(rect, BERTH - 1));
   const isFree = (node: number): boolean =>
     spaces.isVacant(network, node, agent) && spaces.isFree(network, node, agent);
   const isClear = (node: number): boolean => {
     if (node >= graph.cellCount || !spaces.isUnwanted(node, agent)) return false;
-    if (isBusy?.(graph.cellX(node), graph.cellY(node))) return false;
+    if (hauls?.isNear(graph.cellX(node), graph.cellY(node))) return false;
     const around = grow(footprint(body, [graph.cellX(node), graph.cellY(node)]), 1);
+    if (kept.some((rect) => overlaps(rect, around))) return false;
     for (let y = around.y0; y < around.y1; y++) {
       for (let x = around.x0; x < around.x1; x++) {
         const cell = graph.cellAt(x, y);
@@ -63,7 +51,7 @@ export function parkingSpot(
           return false;
       }
     }
-    return !kept.some((rect) => overlaps(rect, around)) && isFree(node);
+    return isFree(node);
   };
   const spot = nearestOnMainGround(network, near, isClear);
   return spot >= 0 ? spot : nearestOnMainGround(network, near, isFree);

@@ -1,10 +1,8 @@
-import { leastFirst } from '../base/choosing.ts';
+import { indexOfLeast, NEVER } from '../base/choosing.ts';
 import { DECK_CLEARANCE } from '../decks/pieces.ts';
 import {
-  centreOf,
   clip,
   cover,
-  eachCell,
   gapBetween,
   grow,
   overlaps,
@@ -19,7 +17,7 @@ import { footprint, overhang, usesDecks } from '../routing/body.ts';
 import type { NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
-import { sweptBy } from '../sim/sweep.ts';
+import type { Mover } from '../sim/spaces.ts';
 import type { WorkSite } from '../sim/work-site.ts';
 import { heightAt } from '../state/terrain.ts';
 import type { Agent, Building } from '../state/world.ts';
@@ -42,10 +40,14 @@ export function buildingSite(building: Pick<Building, 'rect' | 'z'>): WorkSite {
   return { rect: cover(building.rect), z: building.z, gap: [0, 0], reach: ARM_REACH };
 }
 
+function overlapsAny(rects: readonly Rect[], under: Rect): boolean {
+  return rects.some((rect) => overlaps(rect, under));
+}
+
 export function canWorkFrom(site: WorkSite, under: Rect, z: number): boolean {
   const gap = gapBetween(site.rect, under);
   if (gap < site.gap[0] || gap > site.gap[1] || Math.abs(z - site.z) > site.reach) return false;
-  return !site.keepOff?.some((rect) => overlaps(rect, under));
+  return !site.keepOff || !overlapsAny(site.keepOff, under);
 }
 
 /** Visits the nodes that a body can get to (with no `from`, stand on) and work a site from, until `visit` returns true. It costs no search. */
@@ -60,14 +62,15 @@ export function someStand(
   const { x0, y0, x1, y1 } = clip(grow(rect, gap[1] + body.cells), graph.box);
   const behind = overhang(body);
   const ahead = body.cells - behind;
+  const home = from === undefined ? -1 : regions.regionOf(from);
   const serves = (node: number): boolean =>
     moves.canStand(node) &&
     Math.abs(graph.heightOf(node) - z) <= reach &&
     !graph.connectorAt(node) &&
-    (from === undefined || regions.reaches(from, node)) &&
+    (from === undefined || regions.joins(home, regions.regionOf(node))) &&
     visit(node);
-  for (let y = y0; y < y1; y++) {
-    for (let x = x0; x < x1; x++) {
+  for (let y = y0 | 0; y < y1; y++) {
+    for (let x = x0 | 0; x < x1; x++) {
       // As `canWorkFrom` has it, without making a rect for each cell.
       const apart = Math.max(
         rect.x0 - x - ahead,
@@ -78,7 +81,7 @@ export function someStand(
       if (
         apart < gap[0] ||
         apart > gap[1] ||
-        keepOff?.some((each) => overlaps(each, footprint(body, [x, y])))
+        (keepOff && overlapsAny(keepOff, footprint(body, [x, y])))
       )
         continue;
       const cell = graph.cellAt(x, y);
@@ -118,51 +121,63 @@ export function canWork(mine: Mine, agent: Agent, site: WorkSite): boolean {
   return hasStand(mine.networkOf(agent), mine.nodeOf(agent), site);
 }
 
-export function isInThroat(throats: Uint8Array, network: Network, node: number): boolean {
-  return sweptBy(network, node, node, []).some((space) => throats[space] === 1);
+export function isInThroat(throats: Uint8Array, { graph, body }: Network, node: number): boolean {
+  const corner = node - overhang(body) * (graph.width + 1);
+  for (let row = 0; row < body.cells; row++)
+    for (let column = 0; column < body.cells; column++) if (throats[corner + row * graph.width + column] === 1) return true;
+  return false;
 }
 
 /** Metres that a worker would go to avoid each of these. */
 const SHUNNED = { taken: 40, crowded: 2, rubble: 3, storey: 6, throat: 30 };
 
+/** The score of a node with nothing in the way, which it cannot beat. */
+function plainScore({ graph, body }: Network, agent: Agent, site: WorkSite, node: number): number {
+  const { rect, ideal, gap } = site;
+  const cell = graph.cellOfNode(node);
+  const x = graph.cellX(cell) - overhang(body);
+  const y = graph.cellY(cell) - overhang(body);
+  const dx = x + body.cells / 2 - (ideal ? ideal[0] : agent.at[0] / 1000);
+  const dy = y + body.cells / 2 - (ideal ? ideal[1] : agent.at[1] / 1000);
+  const apart = Math.max(rect.x0 - x - body.cells, x - rect.x1, rect.y0 - y - body.cells, y - rect.y1);
+  const storeys = agent.person ? Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE) : 0;
+  const offGap = ideal ? 0 : Math.abs(apart - Math.min(1, gap[1] - 1));
+  return Math.sqrt(dx * dx + dy * dy) + 2 * offGap + storeys * SHUNNED.storey;
+}
+
+/** What it adds to have rubble under a body on a node, and others beside it. */
+function clutterAt(mine: Mine, { network: { graph, body }, bound }: Mover, node: number): number {
+  const cell = graph.cellOfNode(node);
+  const west = graph.cellX(cell) - overhang(body);
+  const north = graph.cellY(cell) - overhang(body);
+  let isCrowded = false;
+  for (let y = north - 1; y <= north + body.cells; y++)
+    for (let x = west - 1; x <= west + body.cells; x++) isCrowded ||= mine.spaces.isWanted(graph.cellAt(x, y), bound);
+  return mine.piles.in(rectAt([west, north], body.cells)).length * SHUNNED.rubble + (isCrowded ? SHUNNED.crowded : 0);
+}
+
 /** The best node to work a site from that passes `test`, clear of other workers and of rubble if it can be; -1 if there is none. */
-export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test: NodeTest = () => true): number {
+export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test?: NodeTest): number {
   const { spaces } = mine;
-  const network = mine.networkOf(agent);
-  const { graph, body } = network;
+  const mover = spaces.of(agent);
+  const { network } = mover;
   const { throats } = roadMapOf(mine);
-  const from = site.ideal ?? planOf(agent.at);
-  const { bound } = spaces.of(agent);
-  const stands = standsFor(mine, agent, site);
-  const under = (node: number): Rect => {
-    const cell = graph.cellOfNode(node);
-    return footprint(body, [graph.cellX(cell), graph.cellY(cell)]);
-  };
-  /** The score of a node with nothing in the way, which it cannot beat. */
-  const plain = (node: number): number => {
-    const rect = under(node);
-    const storeys = agent.person
-      ? Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE)
-      : 0;
-    const offGap = site.ideal ? 0 : Math.abs(gapBetween(site.rect, rect) - Math.min(1, site.gap[1] - 1));
-    return Math.sqrt(squaredDistance(centreOf(rect), from)) + 2 * offGap + storeys * SHUNNED.storey;
-  };
+  const stands = standsAt(network, mover.node, site);
+  const scores: number[] = [];
+  for (let n = 0; n < stands.length; n++) scores.push(plainScore(network, agent, site, stands[n]));
   let best = -1;
-  let least = Number.POSITIVE_INFINITY;
-  for (const node of leastFirst(stands, plain)) {
-    let score = plain(node);
-    if (score >= least) break;
+  let least = NEVER;
+  for (;;) {
+    const place = indexOfLeast(scores);
+    const node = stands[place];
+    let score = scores[place];
+    if (!(score < least)) return best;
+    scores[place] = NEVER;
     if (!spaces.isVacant(network, node, agent)) score += SHUNNED.taken;
     if (score < least && !site.ideal && isInThroat(throats, network, node)) score += SHUNNED.throat;
-    if (score >= least) continue;
-    let crowded = false;
-    eachCell(grow(under(node), 1), (x, y) => {
-      crowded ||= spaces.isWanted(graph.cellAt(x, y), bound);
-    });
-    score += mine.piles.in(under(node)).length * SHUNNED.rubble + (crowded ? SHUNNED.crowded : 0);
-    if (score >= least || !test(node)) continue;
+    if (score < least) score += clutterAt(mine, mover, node);
+    if (score >= least || test?.(node) === false) continue;
     best = node;
     least = score;
   }
-  return best;
 }

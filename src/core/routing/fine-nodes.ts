@@ -59,7 +59,8 @@ export class FineNodes {
 
   /** Where in a stack the nodes at or above a height begin. */
   indexOf(stack: readonly number[], z: number): number {
-    let [low, high] = [0, stack.length];
+    let low = 0;
+    let high = stack.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.heights[stack[middle] - this.first] < z) low = middle + 1;
@@ -68,16 +69,15 @@ export class FineNodes {
     return low;
   }
 
-  /** The nodes of a cell between two heights, by sub-cell and then upwards. */
-  between(cell: number, bottom: number, top: number): number[] {
-    const nodes: number[] = [];
+  /** The nodes of a cell between two heights, by sub-cell and then upwards, added to a list: all, or only those that are or are not on a deck. */
+  between(cell: number, bottom: number, top: number, nodes: number[] = [], deck?: boolean): number[] {
     for (const stack of this.columns.get(cell)?.stacks ?? []) {
       for (
         let n = this.indexOf(stack, bottom);
         n < stack.length && this.heights[stack[n] - this.first] <= top;
         n++
       )
-        nodes.push(stack[n]);
+        if (deck === undefined || this.get(stack[n]).deck === deck) nodes.push(stack[n]);
     }
     return nodes;
   }

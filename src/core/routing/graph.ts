@@ -14,6 +14,7 @@ import {
   toMm,
 } from '../geometry/plane.ts';
 import { riseLimit } from '../geometry/slope.ts';
+import { quarterXOf, quarterYOf, type Waypoint, waypointAt } from '../geometry/waypoint.ts';
 import type { Rules } from '../state/content.ts';
 import { Ground, type Terrain } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
@@ -162,6 +163,14 @@ export class Graph {
 
   pointOf(node: number): Point {
     return [this.quarterX(node) * 250, this.quarterY(node) * 250, this.heightOf(node)];
+  }
+
+  waypointOf(node: number): Waypoint {
+    return waypointAt(this.quarterX(node), this.quarterY(node), this.heightOf(node));
+  }
+
+  cellUnder(waypoint: Waypoint): number {
+    return this.cellAt(quarterXOf(waypoint) >> 2, quarterYOf(waypoint) >> 2);
   }
 
   /** The nodes that people use in a sub-cell, lowest first. */
@@ -320,7 +329,8 @@ export class Graph {
       const old = fine.stack(cell, i, j);
       // The ground's node, if there is one, is the lowest.
       const first = old.length > 0 && !fine.get(old[0]).deck ? 1 : 0;
-      const [start, end] = [from, top + 1].map((z) => Math.max(first, fine.indexOf(old, z)));
+      const start = Math.max(first, fine.indexOf(old, from));
+      const end = Math.max(first, fine.indexOf(old, top + 1));
       for (let at = 0; at < end; at++) if (at < first || at >= start) this.cost[old[at]] = 0;
       const stack: number[] = [];
       const room = isSplit ? Math.min(AMPLE_HEADROOM, this.groundRoom(i, j, ground)) : 0;
@@ -328,12 +338,12 @@ export class Graph {
         stack.push(
           this.addFine({ i, j, size: 1, z: ground, deck: false, cell, headroom: room, on: undefined }),
         );
-      stack.push(...old.slice(first, start));
+      for (let at = first; at < start; at++) stack.push(old[at]);
       for (const surface of surfacesAt(decks, i, j, from, top)) {
         const headroom = headroomAt(decks, i, j, surface, AMPLE_HEADROOM);
         stack.push(this.addFine({ i, j, size: 1, z: surface.z, deck: true, cell, headroom, on: surface.on }));
       }
-      stack.push(...old.slice(end));
+      for (let at = end; at < old.length; at++) stack.push(old[at]);
       return stack;
     });
     fine.setStacks(cell, stacks);

@@ -1,5 +1,6 @@
 import { type Extent, isColumn } from '../decks/pieces.ts';
 import type { Point } from '../geometry/plane.ts';
+import { heightOf, quarterXOf, quarterYOf, type Waypoint } from '../geometry/waypoint.ts';
 import { type Body, usesDecks } from './body.ts';
 import { Flag, type Graph } from './graph.ts';
 import { Landmarks } from './landmarks.ts';
@@ -37,14 +38,26 @@ export class Network {
 
   /** The node at a place whose height is nearest the point's, the lower on a tie; -1 if there is none. */
   nodeAt(point: Point): number {
+    return this.nodeIn(Math.floor(point[0] / 500), Math.floor(point[1] / 500), point[2]);
+  }
+
+  nodeOn(waypoint: Waypoint): number {
+    return this.nodeIn(quarterXOf(waypoint) >> 1, quarterYOf(waypoint) >> 1, heightOf(waypoint));
+  }
+
+  /** The same, but -1 also if the body cannot stand there. */
+  standOn(waypoint: Waypoint): number {
+    const node = this.nodeOn(waypoint);
+    return node >= 0 && this.moves.canStand(node) ? node : -1;
+  }
+
+  private nodeIn(i: number, j: number, z: number): number {
     const { graph } = this;
-    const cell = graph.cellAt(Math.floor(point[0] / 1000), Math.floor(point[1] / 1000));
+    const cell = graph.cellAt(i >> 1, j >> 1);
     if (cell < 0 || !usesDecks(this.body) || (graph.flags[cell] & Flag.NearPiece) === 0) return cell;
     let best = graph.flags[cell] & Flag.Split ? -1 : cell;
-    for (const node of graph.fine.stack(cell, Math.floor(point[0] / 500), Math.floor(point[1] / 500))) {
-      if (best < 0 || Math.abs(graph.heightOf(node) - point[2]) < Math.abs(graph.heightOf(best) - point[2]))
-        best = node;
-    }
+    for (const node of graph.fine.stack(cell, i, j))
+      if (best < 0 || Math.abs(graph.heightOf(node) - z) < Math.abs(graph.heightOf(best) - z)) best = node;
     return best;
   }
 

@@ -41,6 +41,8 @@ export class Patches {
   private readonly storeys = new Map<number, number>();
   /** By node: its patch within its block, from 1; 0 where the body cannot stand. */
   private labels = new Uint16Array(0);
+  private list: readonly number[] = [];
+  private listed = -1;
   /** By cell: the entry of `INSIDE` for it. */
   private readonly inside: Uint8Array;
 
@@ -106,7 +108,7 @@ export class Patches {
     return deck ? Math.floor(z / STOREY.height) + STOREY.below : 0;
   }
 
-  /** Divides a block into patches. Returns whether any node's label changed. */
+  /** Divides a block into patches. Returns whether any node has gone from one patch to another. */
   label(block: number): boolean {
     const { moves, inside } = this;
     const { out, into, offsets, linked, graph, links } = moves;
@@ -114,6 +116,7 @@ export class Patches {
     const weight = block < this.chunks ? 1 : DECK_WEIGHT;
     this.labels = enlarged(this.labels, graph.cost.length);
     const { labels } = this;
+    this.listed = -1;
     const nodes = this.nodesOf(block);
     const before = nodes.map((node) => labels[node]);
     const areas: number[] = [];
@@ -146,7 +149,7 @@ export class Patches {
     }
     const old = this.blocks[block].areas;
     this.blocks[block].areas = areas;
-    return old.length !== areas.length || nodes.some((node, n) => labels[node] !== before[n]);
+    return old.length !== areas.length || nodes.some((node, n) => labels[node] !== before[n] && labels[node] * before[n] > 0);
   }
 
   /** Lists the steps out of a block's patches. Returns whether the list changed. */
@@ -183,7 +186,14 @@ export class Patches {
     return old.length !== exits.length || exits.some((value, n) => value !== old[n]);
   }
 
-  private nodesOf(block: number): number[] {
+  /** A block is labelled and then has its exits found, so the last list is kept until the next is labelled. */
+  private nodesOf(block: number): readonly number[] {
+    if (this.listed !== block) this.list = this.gather(block);
+    this.listed = block;
+    return this.list;
+  }
+
+  private gather(block: number): number[] {
     const { graph, rule } = this.moves;
     const { key } = this.blocks[block];
     const [storey, chunk] = [Math.floor(key / this.chunks), key % this.chunks];
@@ -195,8 +205,8 @@ export class Patches {
         if (storey === 0) nodes.push(cell);
         if (!climbs || (graph.flags[cell] & Flag.NearPiece) === 0) continue;
         const bottom = storey === 0 ? graph.heights[cell] : (storey - STOREY.below) * STOREY.height;
-        for (const node of graph.fine.between(cell, bottom, bottom + STOREY.height - 1))
-          if (this.storeyOf(node) === storey) nodes.push(node);
+        if (storey > 0) graph.fine.between(cell, bottom, bottom + STOREY.height - 1, nodes, true);
+        else graph.fine.between(cell, bottom, bottom, nodes, false);
       }
     }
     return nodes;

@@ -86,8 +86,11 @@ export class Regions {
   }
 
   reaches(from: number, to: number): boolean {
-    const start = this.regionOf(from);
-    const goal = this.regionOf(to);
+    return this.joins(this.regionOf(from), this.regionOf(to));
+  }
+
+  /** Whether there is a way from one region to another. */
+  joins(start: number, goal: number): boolean {
     if (start < 0 || goal < 0) return false;
     return start === goal || (this.onward.has(start) && this.beyond(start).has(goal));
   }

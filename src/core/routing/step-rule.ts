@@ -1,5 +1,6 @@
 import { STRIDE_RISE } from '../decks/clearance.ts';
 import { contains, DX, DY, directionOf, type Rect, toMetres } from '../geometry/plane.ts';
+import type { PieceOf } from '../state/world.ts';
 import { type Body, overhang, usesDecks } from './body.ts';
 import { METRE, stepLength } from './cost.ts';
 import type { FineNode } from './fine-nodes.ts';
@@ -78,7 +79,7 @@ export class StepRule {
     if ((dir & 1) === 0) return rise <= body.rise && (!built || this.opens(cell, cell + dx + dy));
     if (rise > body.diagonalRise) return false;
     if (!body.weaves && !this.climbsVia(cell, dx, dy) && !this.climbsVia(cell, dy, dx)) return false;
-    if (built && usesDecks(body) && ![0, dx, dy, dx + dy].some((by) => this.supposed(cell + by) > 0)) {
+    if (built && usesDecks(body) && Math.max(this.supposed(cell), this.supposed(cell + dx), this.supposed(cell + dy), this.supposed(cell + dx + dy)) <= 0) {
       return this.passage.joins(this.squareOf(cell, 0), this.squareOf(cell + dx + dy, 1));
     }
     // A diagonal sweeps two cells that are under the body neither before nor after it.
@@ -113,7 +114,12 @@ export class StepRule {
         }
       }
     }
-    if (on?.kind !== 'lift') return;
+    if (on?.kind === 'lift') this.eachRide(node, on, visit);
+  }
+
+  private eachRide(node: number, on: PieceOf<'lift'>, visit: LinkVisitor): void {
+    const { graph } = this;
+    const { i, j, z } = graph.fineNode(node);
     const stops = graph
       .nodesIn(i, j)
       .filter((each) => each >= graph.cellCount && graph.fineNode(each).on === on);
@@ -160,12 +166,10 @@ export class StepRule {
     // The step off a flight is as slow as the steps on it.
     const out = Math.max(graph.cost[to], a.on?.kind === 'stairs' ? graph.cost[from] : 0);
     const back = Math.max(graph.cost[from], b.on?.kind === 'stairs' ? graph.cost[to] : 0);
-    const isBarred = (way: number, start: number, end: number): boolean =>
-      ((noEntry >> way) & 1) === 1 || (graph.hasZones && this.trespasses(start, end));
     visit(
       to,
-      isBarred(dir, a.cell, b.cell) ? 0 : length * out,
-      isBarred(dir ^ 4, b.cell, a.cell) ? 0 : length * back,
+      (noEntry >> dir) & 1 || (graph.hasZones && this.trespasses(a.cell, b.cell)) ? 0 : length * out,
+      (noEntry >> (dir ^ 4)) & 1 || (graph.hasZones && this.trespasses(b.cell, a.cell)) ? 0 : length * back,
     );
   }
 
@@ -181,9 +185,12 @@ export class StepRule {
 
   /** -1 if a what-if shuts the cell, 1 if one opens it, otherwise 0. */
   private supposed(cell: number): number {
-    if (!this.whatIf) return 0;
+    return this.whatIf ? this.supposedBy(this.whatIf, cell) : 0;
+  }
+
+  private supposedBy({ block, free }: WhatIf, cell: number): number {
     const inside = (rect: Rect): boolean => contains(rect, this.graph.cellX(cell), this.graph.cellY(cell));
-    return this.whatIf.block?.some(inside) ? -1 : this.whatIf.free?.some(inside) ? 1 : 0;
+    return block?.some(inside) ? -1 : free?.some(inside) ? 1 : 0;
   }
 
   private isOpen(cell: number): boolean {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FIRST_FAULT } from '../base/json.ts';
+import { toWaypoint } from '../geometry/waypoint.ts';
 import { emptyBooks } from '../state/books.ts';
 import { emptyBrief } from '../state/brief.ts';
 import type { Content } from '../state/content.ts';
@@ -94,15 +95,16 @@ function fromVersion1(json: unknown, content: Content): unknown {
 
 const version2 = z.looseObject({
   ramps: z.array(z.looseObject({ work: z.looseObject({}).nullable() })),
-  agents: z.array(z.looseObject({ id: z.int(), person: z.looseObject({}).nullable() })),
+  agents: z.array(z.looseObject({ id: z.int(), person: z.looseObject({}).nullable(), trip: z.looseObject({ ahead: z.array(z.tuple([z.int(), z.int(), z.int()])) }).nullable() })),
 });
 
-/** Version 2 did not keep how a level ended, which rows of a ramp its work had skipped, which machine a driver came with, or anything for dispatch. */
+/** Version 2 did not keep how a level ended, which rows of a ramp its work had skipped, which machine a driver came with, or anything for dispatch. Its routes were lists of points. */
 function fromVersion2(json: unknown): unknown {
   const save = version2.parse(json, FIRST_FAULT);
   const ramps = save.ramps.map((ramp) => ({ ...ramp, work: ramp.work && { ...ramp.work, skipped: 0 } }));
   const agents = save.agents.map((agent) => ({
     ...agent,
+    trip: agent.trip && { ...agent.trip, ahead: agent.trip.ahead.map(toWaypoint) },
     ...{ restsTo: 0, bookings: [], heldBy: null },
     person: agent.person && {
       ...agent.person,

@@ -4,6 +4,7 @@ import { isSimple } from '../decks/hull.ts';
 import { keyOf } from '../decks/pieces.ts';
 import { shapeFault } from '../decks/shapes.ts';
 import { areaOf, contains, cover, planOf, type Rect } from '../geometry/plane.ts';
+import { toPoint } from '../geometry/waypoint.ts';
 import type { Content } from '../state/content.ts';
 import { isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
@@ -48,7 +49,7 @@ export function findFault(world: World, content: Content): Fault | undefined {
     );
   }
   check('agents', world.agents, outside, ({ at, trip }) =>
-    [at, ...(trip ? [trip.goal, ...trip.ahead] : [])].every((point) => contains(box, ...planOf(point))),
+    [at, ...(trip ? [trip.goal, ...trip.ahead.map(toPoint)] : [])].every((point) => contains(box, ...planOf(point))),
   );
   if (headcountOf(world.agents) > MAX_AGENTS)
     faults.push({ path: ['agents'], problem: `a site has ${MAX_AGENTS} agents at most` });

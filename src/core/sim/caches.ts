@@ -11,8 +11,11 @@ export class Caches<Owner> {
   }
 
   get<T>(cache: Cache<Owner, T>): T {
-    if (!this.values.has(cache)) this.values.set(cache, cache(this.owner));
-    return this.values.get(cache) as T;
+    const known = this.values.get(cache);
+    if (known !== undefined) return known as T;
+    const made = cache(this.owner);
+    this.values.set(cache, made);
+    return made;
   }
 
   clear(): void {

@@ -4,7 +4,7 @@ import { Navigator } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
 import { BODY_IDS, type Content, type CrewKind } from '../state/content.ts';
 import { tuned } from '../state/tuning.ts';
-import { type Agent, shortIdOf, type World } from '../state/world.ts';
+import { type Agent, shortIdOf, steppingTo, type World } from '../state/world.ts';
 import { Piles } from '../terrain/piles.ts';
 import { Strata } from '../terrain/strata.ts';
 import { Caches } from './caches.ts';
@@ -153,7 +153,7 @@ export class Mine {
 
   /** Whether any of an agent is in a rect, counting the step it is in the middle of. */
   isInside(agent: Agent, rect: Rect): boolean {
-    const next = agent.trip?.progress ? agent.trip.ahead.at(-1) : undefined;
+    const next = steppingTo(agent);
     return overlaps(rect, this.footprintOf(agent)) || overlaps(rect, this.footprintOf(agent, next));
   }
 }

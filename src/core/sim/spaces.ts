@@ -3,7 +3,7 @@ import { enlarged } from '../routing/buffers.ts';
 import type { Graph } from '../routing/graph.ts';
 import type { Network } from '../routing/network.ts';
 import type { CrewKind } from '../state/content.ts';
-import { type Agent, BERTHED } from '../state/world.ts';
+import { type Agent, BERTHED, type Trip } from '../state/world.ts';
 import { Sweep, sweptBy, writeSwept } from './sweep.ts';
 import { Stage, Whereabouts } from './whereabouts.ts';
 
@@ -17,7 +17,9 @@ export interface Mover {
   /** The node that it is stepping to, and the cost of that step; -1 and 0 while it stands. */
   next: number;
   cost: number;
+  /** The first `holds` of these. */
   readonly held: number[];
+  holds: number;
   /** The spaces in which it will come to rest. */
   readonly bound: number[];
 }
@@ -25,6 +27,10 @@ export interface Mover {
 interface Crew {
   kindOf(agent: Agent): CrewKind;
   networkOf(agent: Agent): Network;
+}
+
+export function heldBy({ held, holds }: Mover): number[] {
+  return held.slice(0, holds);
 }
 
 /** Who holds each space. No two bodies ever hold the same one, which is why none passes through another. */
@@ -46,6 +52,11 @@ export class Spaces {
     this.holders = new Int32Array(graph.cost.length);
     this.wanted = new Uint16Array(graph.cost.length);
     this.crew = crew;
+  }
+
+  /** More than any slot. */
+  get slotCount(): number {
+    return this.slots.length;
   }
 
   of(agent: Agent): Mover {
@@ -85,22 +96,25 @@ export class Spaces {
     this.whereabouts.note(slot, agent);
   }
 
-  /** Whoever else holds a space that a mover would sweep in one step. */
+  /** Whoever else holds a space that a mover would come to in one step. */
   metBetween(mover: Mover, from: number, to: number): Mover | undefined {
     const { holders, sweep } = this;
-    for (let n = 0, count = sweep.step(mover.network, from, to); n < count; n++) {
+    for (let n = 0, count = sweep.front(mover.network, from, to); n < count; n++) {
       const slot = holders[sweep.spaces[n]];
       if (slot > 0 && slot !== mover.slot) return this.slots[slot];
     }
     return undefined;
   }
 
-  /** The first other whom a mover would come upon, were it to go along these nodes. */
-  firstMet(mover: Mover, nodes: readonly number[]): Mover | undefined {
-    let other: Mover | undefined;
-    for (let n = 0; n < nodes.length && !other; n++)
-      other = this.metBetween(mover, n > 0 ? nodes[n - 1] : mover.node, nodes[n]);
-    return other;
+  /** The first other whom a mover would come upon in so many steps of its route. */
+  firstMet(mover: Mover, { ahead }: Trip, steps: number): Mover | undefined {
+    for (let n = ahead.length - 1, from = mover.node; n >= Math.max(0, ahead.length - steps); n--) {
+      const to = mover.network.standOn(ahead[n]);
+      const other = to < 0 ? undefined : this.metBetween(mover, from, to);
+      if (other || to < 0) return other;
+      from = to;
+    }
+    return undefined;
   }
 
   /** Whether nobody but `agent` is in the way of a body on a node. */
@@ -144,6 +158,7 @@ export class Spaces {
       next: -1,
       cost: 0,
       held: [],
+      holds: 0,
       bound: [],
     };
     this.movers.set(agent, mover);
@@ -169,7 +184,7 @@ export class Spaces {
     this.hold(mover, node);
     this.bind(mover, trip?.goal ?? agent.at);
     if (!trip?.progress) return mover;
-    const next = trip.ahead.length > 0 ? network.nodeAt(trip.ahead[trip.ahead.length - 1]) : -1;
+    const next = trip.ahead.length > 0 ? network.nodeOn(trip.ahead[trip.ahead.length - 1]) : -1;
     const cost = next < 0 ? 0 : network.moves.stepCost(node, next);
     // Two who change places each hold their own cell, and both take as long as the dearer step.
     const back = cost > 0 && trip.passing > 0 ? network.moves.stepCost(next, node) : 0;
@@ -187,9 +202,9 @@ export class Spaces {
     const mover = this.movers.get(agent);
     this.unplaced.delete(agent);
     if (!mover) return;
-    for (const space of mover.held) this.holders[space] = 0;
+    for (let n = 0; n < mover.holds; n++) this.holders[mover.held[n]] = 0;
     for (const space of mover.bound) this.wanted[space]--;
-    mover.held.length = mover.bound.length = 0;
+    mover.holds = mover.bound.length = 0;
   }
 
   forget(agent: Agent): void {
@@ -217,11 +232,10 @@ export class Spaces {
   private hold(mover: Mover, to: number): void {
     const { holders } = this;
     const { held, network, node, slot } = mover;
-    for (let n = 0; n < held.length; n++) holders[held[n]] = 0;
+    for (let n = 0; n < mover.holds; n++) holders[held[n]] = 0;
     const count = writeSwept(network, node, to, held, 0);
-    // Popping keeps the list's room, which setting its length would give up.
-    while (held.length > count) held.pop();
-    for (let n = 0; n < held.length; n++) holders[held[n]] = slot;
+    for (let n = 0; n < count; n++) holders[held[n]] = slot;
+    mover.holds = count;
   }
 
   private bind({ network, bound }: Mover, goal: Point): void {

@@ -71,7 +71,24 @@ export function writeSwept(network: Network, from: number, to: number, out: numb
   return end;
 }
 
-/** The same, added to a list. */
+/** Of those, at least all that the body does not stand in before the step. */
+function writeFront(network: Network, from: number, to: number, out: number[]): number {
+  const { graph, body } = network;
+  if (usesDecks(body)) return writeSwept(network, from, to, out, 0);
+  const { width } = graph;
+  const { cells } = body;
+  const south = to - from > 1 ? 1 : to - from < -1 ? -1 : 0;
+  const east = to - from - south * width;
+  const corner = from - overhang(body) * (width + 1);
+  let end = 0;
+  if (south !== 0)
+    end = writeCells(graph, corner + (south < 0 ? -width : cells * width) + Math.min(0, east), cells + Math.abs(east), out, 0);
+  for (let row = 0; east !== 0 && row < cells; row++)
+    end = writeCells(graph, corner + row * width + (east < 0 ? -1 : cells), 1, out, end);
+  return end;
+}
+
+/** The spaces of one step, added to a list. */
 export function sweptBy(network: Network, from: number, to: number, out: number[]): number[] {
   writeSwept(network, from, to, out, out.length);
   return out;
@@ -83,6 +100,11 @@ export class Sweep {
 
   step(network: Network, from: number, to: number): number {
     return writeSwept(network, from, to, this.spaces, 0);
+  }
+
+  /** What a step sweeps that is new. A few spaces that are not may be among them. */
+  front(network: Network, from: number, to: number): number {
+    return writeFront(network, from, to, this.spaces);
   }
 
   /** What a step sweeps besides the places at its two ends. */

@@ -11,7 +11,8 @@ import {
   MAX_ZONES,
 } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
-import { TURNS } from '../geometry/plane.ts';
+import { type Point, TURNS } from '../geometry/plane.ts';
+import { toPoint } from '../geometry/waypoint.ts';
 import { booksSchema, emptyBooks, ledgerSchemaOf, rockSchemaOf, sampleSchema } from './books.ts';
 import { briefSchemaOf, emptyBrief } from './brief.ts';
 import type { Content } from './content.ts';
@@ -174,8 +175,8 @@ export type Task = TaskOf<keyof Tasks>;
 
 const tripSchema = z.strictObject({
   goal: point,
-  /** The nodes still ahead, the next one last. */
-  ahead: z.array(point),
+  /** The waypoints still ahead, the next one last. */
+  ahead: z.array(z.int()),
   /** The step on which a requested route is delivered; null while the route in hand is good. */
   due: count.nullable(),
   /** Cost already spent on the way to the next node. */
@@ -436,4 +437,9 @@ export function needById<T extends { id: number }>(list: readonly T[], wanted: n
   const found = byId(list, wanted);
   if (!found) throw new Refusal('not_found', `There is no ${noun} ${wanted}.`);
   return found;
+}
+
+/** Where the step that an agent is in the middle of will end. */
+export function steppingTo({ trip }: Agent): Point | undefined {
+  return trip?.progress && trip.ahead.length > 0 ? toPoint(trip.ahead[trip.ahead.length - 1]) : undefined;
 }

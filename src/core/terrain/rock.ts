@@ -4,10 +4,15 @@ import type { Rock } from '../state/world.ts';
 
 type RockKind = Geology['rocks'][string];
 
-/** Sums in content order, so that the result never depends on the order in which rock was added. */
+/** The ids of the rocks in some rock, in content order, so that nothing depends on the order in which they were added. */
+function idsIn(geology: Geology, rock: Rock): string[] {
+  const ids = Object.keys(rock);
+  return ids.length < 2 ? ids : Object.keys(geology.rocks).filter((id) => ids.includes(id));
+}
+
 function total(geology: Geology, rock: Rock, perLitre: (kind: RockKind) => number): number {
   let sum = 0;
-  for (const id in geology.rocks) sum += (rock[id] ?? 0) * perLitre(geology.rocks[id]);
+  for (const id of idsIn(geology, rock)) sum += rock[id] * perLitre(geology.rocks[id]);
   return sum;
 }
 
@@ -48,15 +53,16 @@ export function wasteLitres(geology: Geology, rock: Rock): number {
 }
 
 export function addRock(into: Rock, rock: Rock): void {
-  for (const [id, litres] of Object.entries(rock)) if (litres) into[id] = (into[id] ?? 0) + litres;
+  for (const id in rock) if (rock[id]) into[id] = (into[id] ?? 0) + rock[id];
 }
 
 /** Takes up to `loose` cubic metres of one material out of `from`. */
 export function takeRock(geology: Geology, from: Rock, material: Material, loose: number): Rock {
   const taken: Rock = {};
   let room = loose * 1000;
-  for (const [id, kind] of Object.entries(geology.rocks)) {
-    const there = from[id] ?? 0;
+  for (const id of idsIn(geology, from)) {
+    const kind = geology.rocks[id];
+    const there = from[id];
     const litres = Math.min(there, Math.floor(room / kind.swell));
     if (materialOf(kind) !== material || litres <= 0) continue;
     taken[id] = litres;

@@ -1,6 +1,7 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
+import { byId } from '../state/world.ts';
 import type { Lanes } from './lanes.ts';
 
 /** Ticks in which heat fades by half. */
@@ -8,7 +9,7 @@ const HALF_LIFE = 240;
 /** Nodes ahead within which a ramp is taken to be what a machine is waiting for. */
 const QUEUE_LENGTH = 20;
 /** Steps between two looks at one mover. */
-const SAMPLE = 7;
+export const SAMPLE = 7;
 
 /** By cell: the seconds that bodies have lately spent on it, on the move and held up. It is only drawn, and never saved. */
 interface Heat {
@@ -25,24 +26,23 @@ export function heatOf({ caches }: Mine): Heat {
   return caches.get(HEAT);
 }
 
-/** Notes one step of traffic, on the map and against the ramps at which machines wait. */
+/** Notes the movers whose turn it is to be looked at, on the map and against the ramps at which machines wait. */
 export function warm(mine: Mine, movers: readonly Mover[], lanes: Lanes): void {
   const { graph } = mine.nav;
   const { ramps, step } = mine.world;
   const heat = heatOf(mine);
-  for (const { agent, held, next } of movers) {
-    if ((step + agent.id) % SAMPLE !== 0) continue;
+  for (const { agent, held, holds, next } of movers) {
     const layer = next < 0 && agent.waited > 0 ? heat.waiting : heat.moving;
-    for (let n = 0; n < held.length; n++) layer[graph.cellOfNode(held[n])] += SAMPLE / STEPS_PER_TICK;
+    for (let n = 0; n < holds; n++) layer[graph.cellOfNode(held[n])] += SAMPLE / STEPS_PER_TICK;
     if (layer === heat.moving || agent.person || !agent.trip) continue;
     const id = Math.abs(lanes.laneAhead(agent.trip, QUEUE_LENGTH) || agent.trip.lane);
-    const ramp = id > 0 ? ramps.find((each) => each.id === id) : undefined;
+    const ramp = id > 0 ? byId(ramps, id) : undefined;
     if (ramp) ramp.queued += SAMPLE;
   }
   // A slice of the site fades at each step.
   const period = HALF_LIFE * STEPS_PER_TICK;
-  const [from, to] = [0, 1].map((end) => Math.floor((((step % period) + end) * graph.cellCount) / period));
-  for (let cell = from; cell < to; cell++) {
+  const to = Math.floor((((step % period) + 1) * graph.cellCount) / period);
+  for (let cell = Math.floor(((step % period) * graph.cellCount) / period) | 0; cell < to; cell++) {
     heat.moving[cell] /= 2;
     heat.waiting[cell] /= 2;
   }

@@ -1,7 +1,8 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
-import { type Point, toMm } from '../geometry/plane.ts';
+import { toMm } from '../geometry/plane.ts';
+import { heightOf, toPoint, type Waypoint } from '../geometry/waypoint.ts';
 import type { Mine } from '../sim/mine.ts';
-import type { Agent } from '../state/world.ts';
+import { type Agent, steppingTo } from '../state/world.ts';
 import { type Lift, liftAt } from './shafts.ts';
 import { requestRoute } from './trips.ts';
 
@@ -11,18 +12,19 @@ import { requestRoute } from './trips.ts';
 const COMING = { nodes: 5, steps: 20 };
 
 /** The lift that someone is in, or is stepping into. */
-export function liftOf(mine: Mine, { at, trip }: Agent): Lift | undefined {
-  const next = trip?.progress ? trip.ahead.at(-1) : undefined;
-  return liftAt(mine, at) ?? (next && liftAt(mine, next));
+export function liftOf(mine: Mine, agent: Agent): Lift | undefined {
+  const next = steppingTo(agent);
+  return liftAt(mine, agent.at) ?? (next && liftAt(mine, next));
 }
 
 /** The first stop that someone's route takes them to in a lift, other than the one at which its car is. */
 function stopOf(mine: Mine, lift: Lift, { trip }: Agent): number | undefined {
   const ahead = trip?.ahead ?? [];
   for (let n = ahead.length - 1, inside = false; n >= 0; n--) {
-    if (liftAt(mine, ahead[n]) !== lift) {
+    const point = toPoint(ahead[n]);
+    if (liftAt(mine, point) !== lift) {
       if (inside || n < ahead.length - COMING.nodes) break;
-    } else if (ahead[n][2] !== lift.z + lift.car.from) return ahead[n][2];
+    } else if (point[2] !== lift.z + lift.car.from) return point[2];
     else inside = true;
   }
   return undefined;
@@ -51,7 +53,9 @@ function ridersOf(mine: Mine, { rect, z, car }: Lift): Agent[] {
 }
 
 /** Whether a lift keeps someone from their next step: they ride in it, or wait for it or for room in it. */
-export function isHeldByLift(mine: Mine, agent: Agent, next: Point): boolean {
+export function isHeldByLift(mine: Mine, agent: Agent, waypoint: Waypoint): boolean {
+  if (mine.nav.decks.lifts.size === 0) return false;
+  const next = toPoint(waypoint);
   const own = liftOf(mine, agent);
   if (own)
     return own.car.from !== own.car.to || (!agent.trip?.reserved && stopOf(mine, own, agent) !== undefined);
@@ -76,8 +80,10 @@ function arrive(mine: Mine, lift: Lift, rider: Agent): void {
 /** The height that a standing car should set off for, if it should. */
 function nextStop(mine: Mine, lift: Lift, riders: Agent[], waiting: Agent[]): number | undefined {
   const level = lift.z + lift.car.from;
-  const entry = ({ trip }: Agent): number =>
-    trip?.ahead.findLast((point) => liftAt(mine, point) === lift)?.[2] ?? level;
+  const entry = ({ trip }: Agent): number => {
+    const first = trip?.ahead.findLast((waypoint) => liftAt(mine, toPoint(waypoint)) === lift);
+    return first === undefined ? level : heightOf(first);
+  };
   const stops = riders
     .filter(({ trip }) => trip)
     .map((rider) => (rider.trip?.progress || rider.trip?.reserved ? undefined : stopOf(mine, lift, rider)));
@@ -108,7 +114,7 @@ export function stepLifts(mine: Mine): void {
     const ahead = agent.trip?.ahead ?? [];
     let lift = own;
     for (let n = 1; !lift && n <= Math.min(COMING.nodes, ahead.length); n++)
-      lift = liftAt(mine, ahead[ahead.length - n]);
+      lift = liftAt(mine, toPoint(ahead[ahead.length - n]));
     if (lift) users.get(lift)?.[own ? 'riders' : 'waiting'].push(agent);
   }
   for (const [lift, { riders, waiting }] of users) drive(mine, lift, riders, waiting);

@@ -1,17 +1,23 @@
 import { NEVER } from '../base/choosing.ts';
+import { DX, DY } from '../geometry/plane.ts';
 import { BucketQueue } from '../routing/bucket-queue.ts';
 import { enlarged } from '../routing/buffers.ts';
-import { METRE } from '../routing/cost.ts';
+import { DIAGONAL, METRE, STRAIGHT } from '../routing/cost.ts';
+import { LINK } from '../routing/links.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
+import { Marks } from './marks.ts';
 
-/** What a short search round other bodies is looking for. */
+/** As a toll or a cost of finishing: that it may not be done. */
+export const BARRED = -1;
+
+/** What a short search round other bodies is looking for. Its costs are whole numbers. */
 export interface NearSearch {
-  /** What it costs to be on a node; infinite if it may not be entered. It is asked once for each. */
-  tollAt(node: number): number;
-  /** What a step costs on top of its own cost, given that for its two ends; infinite if it may not be taken. */
+  /** What it costs to be on a node, whose middle is at `x`, `y` in quarter metres. It is asked once for each. */
+  tollAt(node: number, x: number, y: number): number;
+  /** What a step costs on top of its own cost, given that for its two ends. */
   toll(from: number, to: number, atFrom: number, atTo: number): number;
-  /** What it costs to stop on a node; infinite if that will not do. */
+  /** What it costs to stop on a node. */
   finish(node: number): number;
   /** A node such that finishing costs at least the distance to it; -1 if there is none. With one, the first finish found will do. */
   aim: number;
@@ -20,94 +26,111 @@ export interface NearSearch {
   nodes: number;
 }
 
-/** In place of the cost of a node that is settled, or may not be entered. */
+/** In place of the cost of a node that is settled or may not be entered, and of one that has not been got to. */
 const SETTLED = -1;
+const UNREACHED = 2 ** 30 - 1;
+/** In place of a toll. */
+const UNASKED = -2;
 
-/** The buffers of a search, which are used again by the next. Nodes are given places in the order that it comes to them. */
+/** The numbers that are kept of each node that a search comes to. */
+const FIELD = { node: 0, parent: 1, spent: 2, toll: 3, bound: 4, x: 5, y: 6, size: 8 } as const;
+
+/** The buffers of a search, which are used again by the next. */
 class Searcher {
   private readonly queue = new BucketQueue(4096, 2048);
-  /** By node. An entry counts only if `nodes` agrees with it, so it is never cleared. */
-  private places = new Int32Array(0);
-  private count = 0;
-  /** The cost of the way to the node in hand. */
-  private sofar = 0;
-  private nodes = new Int32Array(256);
-  private parents = new Int32Array(256);
-  private spent = new Float64Array(256);
-  private tolls = new Float64Array(256);
-  private bounds = new Float64Array(256);
+  /** By node: where its numbers are. The first place is left empty, so that 0 can mean none. */
+  private readonly places = new Marks();
+  private data = new Int32Array(256 * FIELD.size);
+  private end = 0;
+  private aimX = 0;
+  private aimY = 0;
+  /** The cost of a quarter metre towards the aim; 0 without one. */
+  private pull = 0;
+  /** The cost of the best way that has been found. */
+  private least = 0;
 
   run({ moves, graph }: Network, start: number, search: NearSearch): number[] {
     const { queue } = this;
-    const { aim, most } = search;
-    const aimX = aim < 0 ? 0 : graph.quarterX(aim);
-    const aimY = aim < 0 ? 0 : graph.quarterY(aim);
-    let best = 0;
-    let least = most;
-    let at = 0;
-    const reach = (other: number, cost: number): void => {
-      let place = this.places[other];
-      if (place >= this.count || this.nodes[place] !== other) {
-        const quarters =
-          aim < 0
-            ? 0
-            : Math.max(Math.abs(graph.quarterX(other) - aimX), Math.abs(graph.quarterY(other) - aimY));
-        place = this.add(other, (quarters * METRE) / 4);
-      }
-      const plain = this.sofar + cost;
-      if (plain >= this.spent[place] || plain + this.bounds[place] >= least) return;
-      if (this.tolls[place] < 0) this.tolls[place] = search.tollAt(other);
-      if (this.tolls[place] === NEVER) {
-        this.spent[place] = SETTLED;
-        return;
-      }
-      const total = plain + search.toll(this.nodes[at], other, this.tolls[at], this.tolls[place]);
-      if (total >= this.spent[place] || total >= least) return;
-      this.spent[place] = total;
-      this.parents[place] = at;
-      queue.push(total + this.bounds[place], place);
-    };
-    if (this.places.length < graph.cost.length) this.places = new Int32Array(graph.cost.length);
-    this.count = 0;
-    this.add(start, 0);
-    this.spent[0] = 0;
-    this.tolls[0] = search.tollAt(start);
+    const { aim } = search;
+    const { out, offsets, links } = moves;
+    const { cost, cellCount } = graph;
+    this.aimX = aim < 0 ? 0 : graph.quarterX(aim);
+    this.aimY = aim < 0 ? 0 : graph.quarterY(aim);
+    this.pull = aim < 0 ? 0 : METRE / 4;
+    this.least = search.most === NEVER ? UNREACHED : Math.ceil(search.most) | 0;
+    this.places.reset();
+    this.end = FIELD.size;
+    const first = this.add(start, graph.quarterX(start), graph.quarterY(start));
+    this.data[first + FIELD.spent] = 0;
+    this.data[first + FIELD.toll] = search.tollAt(start, graph.quarterX(start), graph.quarterY(start));
     queue.reset(0);
-    queue.push(0, 0);
+    queue.push(0, first);
+    let best = first;
     for (let settled = 0; queue.size > 0 && settled < search.nodes; ) {
-      at = queue.pop();
-      if (queue.key >= least) break;
-      if (this.spent[at] === SETTLED) continue;
-      this.sofar = this.spent[at];
-      this.spent[at] = SETTLED;
+      const at = queue.pop();
+      const { data } = this;
+      const spent = data[at + FIELD.spent];
+      if (queue.key >= this.least) break;
+      if (spent === SETTLED) continue;
+      data[at + FIELD.spent] = SETTLED;
       settled++;
-      const total = at === 0 ? most : this.sofar + search.finish(this.nodes[at]);
-      if (total < least) {
+      const node = data[at];
+      const rest = at === first ? BARRED : search.finish(node);
+      if (rest !== BARRED && spent + rest < this.least) {
         best = at;
-        least = total;
+        this.least = spent + rest;
         if (aim >= 0) break;
       }
-      moves.eachOut(this.nodes[at], reach);
+      const x = data[at + FIELD.x];
+      const y = data[at + FIELD.y];
+      for (let mask = node < cellCount ? out[node] : 0; mask !== 0; mask &= mask - 1) {
+        const dir = 31 - Math.clz32(mask & -mask);
+        const other = node + offsets[dir];
+        const plain = spent + (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other];
+        this.reach(search, at, other, x + 4 * DX[dir], y + 4 * DY[dir], plain);
+      }
+      if (!moves.hasLinks(node)) continue;
+      for (let link = links.startOf(node), end = links.endOf(node); link < end; link += LINK.size) {
+        const other = links.data[link];
+        const step = links.data[link + LINK.out];
+        if (step > 0) this.reach(search, at, other, graph.quarterX(other), graph.quarterY(other), spent + step);
+      }
     }
     const path: number[] = [];
-    for (let place = best; place > 0; place = this.parents[place]) path.push(this.nodes[place]);
+    for (let place = best; place !== first; place = this.data[place + FIELD.parent]) path.push(this.data[place]);
     return path;
   }
 
-  private add(node: number, bound: number): number {
-    const place = this.count++;
-    if (place === this.nodes.length) {
-      this.nodes = enlarged(this.nodes, 2 * place);
-      this.parents = enlarged(this.parents, 2 * place);
-      this.spent = enlarged(this.spent, 2 * place);
-      this.tolls = enlarged(this.tolls, 2 * place);
-      this.bounds = enlarged(this.bounds, 2 * place);
+  /** Takes a step from the node at one place, which with its own cost comes to `plain`. */
+  private reach(search: NearSearch, from: number, node: number, x: number, y: number, plain: number): void {
+    const place = this.places.get(node) || this.add(node, x, y);
+    const { data, least } = this;
+    if (plain >= data[place + FIELD.spent] || plain + data[place + FIELD.bound] >= least) return;
+    if (data[place + FIELD.toll] === UNASKED) data[place + FIELD.toll] = search.tollAt(node, x, y);
+    if (data[place + FIELD.toll] === BARRED) {
+      data[place + FIELD.spent] = SETTLED;
+      return;
     }
-    this.places[node] = place;
-    this.nodes[place] = node;
-    this.spent[place] = NEVER;
-    this.tolls[place] = -1;
-    this.bounds[place] = bound;
+    const toll = search.toll(data[from], node, data[from + FIELD.toll], data[place + FIELD.toll]);
+    const total = plain + toll;
+    if (toll === BARRED || total >= data[place + FIELD.spent] || total >= least) return;
+    data[place + FIELD.spent] = total;
+    data[place + FIELD.parent] = from;
+    this.queue.push(total + data[place + FIELD.bound], place);
+  }
+
+  private add(node: number, x: number, y: number): number {
+    const place = this.end;
+    this.end += FIELD.size;
+    if (place === this.data.length) this.data = enlarged(this.data, 2 * place);
+    const { data } = this;
+    this.places.set(node, place);
+    data[place] = node;
+    data[place + FIELD.spent] = UNREACHED;
+    data[place + FIELD.toll] = UNASKED;
+    data[place + FIELD.bound] = Math.max(Math.abs(x - this.aimX), Math.abs(y - this.aimY)) * this.pull;
+    data[place + FIELD.x] = x;
+    data[place + FIELD.y] = y;
     return place;
   }
 }

@@ -3,9 +3,9 @@ import { eachCell, grow } from '../geometry/plane.ts';
 import { METRE } from '../routing/cost.ts';
 import { canGoRound } from '../routing/supposition.ts';
 import type { Mine } from '../sim/mine.ts';
-import type { Mover } from '../sim/spaces.ts';
+import { heldBy, type Mover } from '../sim/spaces.ts';
 import { Sweep, sweptBy } from '../sim/sweep.ts';
-import { searchNear } from './local-search.ts';
+import { BARRED, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 import type { Leg, Reservations } from './reservations.ts';
 import { roadMapOf } from './road-map.ts';
@@ -92,7 +92,7 @@ class Attempt {
       for (let n = 0; n < count; n++) {
         const other = this.occupantOf(sweep.spaces[n]);
         if (!other || other === mover) continue;
-        if (!this.isMovable(other)) return NEVER;
+        if (!this.isMovable(other)) return BARRED;
         toll = Math.max(toll, other.agent.worked > 0 ? SHUNNED.worker : SHUNNED.other);
       }
       return toll;
@@ -100,21 +100,23 @@ class Attempt {
     return searchNear(mine, network, start, {
       tollAt: (node) =>
         node !== start && (regions.regionOf(node) !== home || this.junction.isClosed(mover, node))
-          ? NEVER
+          ? BARRED
           : tollOf(sweep.step(network, node, node)),
       toll(from, to, atFrom, atTo) {
         const on = graph.connectorAt(to);
         if (car ? on !== car || graph.heightOf(to) !== graph.heightOf(from) : on?.kind === 'lift')
-          return NEVER;
-        return (Math.max(atFrom, atTo, tollOf(sweep.brush(network, from, to))) * METRE) / network.body.cells;
+          return BARRED;
+        const beside = tollOf(sweep.brush(network, from, to));
+        if (beside === BARRED || atFrom === BARRED) return BARRED;
+        return ((Math.max(atFrom, atTo, beside) * METRE) / network.body.cells) | 0;
       },
       finish(node) {
         let isInThroat = false;
         for (let n = 0, count = sweep.step(network, node, node); n < count; n++) {
-          if (avoid(sweep.spaces[n])) return NEVER;
+          if (avoid(sweep.spaces[n])) return BARRED;
           isInThroat ||= !agent.person && throats[sweep.spaces[n]] === 1;
         }
-        return !suits(node) ? NEVER : isInThroat ? SHUNNED.throat * METRE : 0;
+        return !suits(node) ? BARRED : isInThroat ? SHUNNED.throat * METRE : 0;
       },
       aim: -1,
       most: NEVER,
@@ -129,7 +131,7 @@ class Attempt {
       this.cornered = mover;
       return false;
     }
-    const corridor = new Set([...mover.held, ...sweptAlong(mover, path)]);
+    const corridor = new Set([...heldBy(mover), ...sweptAlong(mover, path)]);
     const wider = (space: number): boolean => avoid(space) || corridor.has(space);
     this.barred.add(mover);
     for (const space of corridor) {
@@ -149,7 +151,7 @@ function sweptAlong(mover: Mover, path: readonly number[]): number[] {
 }
 
 function markRoute(mine: Mine, mover: Mover, route: readonly number[]): Marks {
-  const marks = mine.caches.get(ON_ROUTE).reset(mine.nav.graph.cost.length);
+  const marks = mine.caches.get(ON_ROUTE).reset();
   const sweep = mine.caches.get(SWEEP);
   for (let n = 0; n < route.length; n++) {
     const count = sweep.step(mover.network, n > 0 ? route[n - 1] : startOf(mover), route[n]);
@@ -211,6 +213,6 @@ export function wayPast(junction: Junction, idler: Mover, mover: Mover, route: r
     return canGoRound(moves, shut);
   };
   const onRoute = markRoute(junction.mine, mover, route);
-  const avoid = (space: number): boolean => onRoute.get(space) > 0 || mover.held.includes(space);
+  const avoid = (space: number): boolean => onRoute.get(space) > 0 || junction.mine.spaces.holderOf(space) === mover;
   return new Attempt(junction, []).wayOut(idler, avoid, canBePassed);
 }

@@ -2,7 +2,7 @@ import type { Mover } from '../sim/spaces.ts';
 import { sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { type Junction, planClearance, wayPast } from './make-way-plans.ts';
-import { aimOf, alignment, nodesAhead, takeDetour } from './routes.ts';
+import { alignment, headingOf, nodesAhead, takeDetour } from './routes.ts';
 
 /** Nodes of a route that those who make way must end up off, for a person and for a machine. */
 const HORIZON = { person: 12, machine: 160 };
@@ -32,8 +32,7 @@ function pullOver(junction: Junction, mover: Mover, other: Mover): boolean {
   const { mine, reservations } = junction;
   const { network, agent } = other;
   const { moves, body } = network;
-  const ahead = aimOf(other);
-  const [dx, dy] = [ahead[0] - agent.at[0], ahead[1] - agent.at[1]];
+  const [dx, dy] = [headingOf(other, 0), headingOf(other, 1)];
   const dir = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 2 : 6) : dy > 0 ? 4 : 0;
   const isFree = (node: number): boolean =>
     mine.spaces.isFree(network, node, agent) &&

@@ -1,29 +1,50 @@
-import { enlarged } from '../routing/buffers.ts';
-
-/** A whole number for each of a few nodes, and 0 for the rest. Forgetting them costs only as much as setting them did. */
+/** A whole number for each of a few nodes, and 0 for the rest. It is a small hash table, which stays in the processor's cache as a table of every node would not. */
 export class Marks {
-  private values = new Int32Array(0);
-  private marked = new Int32Array(256);
+  /** Two numbers for each entry: one more than its node, and its value. */
+  private entries = new Int32Array(2 * 256);
+  /** Where the entries in use are. */
+  private used = new Int32Array(256 / 4);
   private count = 0;
+  private shift = 32 - 8;
 
-  /** Forgets them all, and makes room for this many nodes. */
-  reset(nodes: number): this {
-    const { values, marked } = this;
-    for (let n = 0; n < this.count; n++) values[marked[n]] = 0;
+  get isEmpty(): boolean {
+    return this.count === 0;
+  }
+
+  /** Forgets them all, which costs only as much as setting them did. */
+  reset(): this {
+    const { entries, used, count } = this;
+    for (let n = 0; n < count; n++) entries[used[n]] = entries[used[n] + 1] = 0;
     this.count = 0;
-    if (values.length < nodes) this.values = new Int32Array(nodes);
     return this;
   }
 
   get(node: number): number {
-    return this.values[node];
+    return this.entries[this.placeOf(node) + 1];
   }
 
   set(node: number, value: number): void {
-    if (this.values[node] === 0) {
-      if (this.count === this.marked.length) this.marked = enlarged(this.marked, 2 * this.count);
-      this.marked[this.count++] = node;
-    }
-    this.values[node] = value;
+    if (this.count === this.used.length) this.grow();
+    const { entries } = this;
+    const place = this.placeOf(node);
+    if (entries[place] === 0) this.used[this.count++] = place;
+    entries[place] = node + 1;
+    entries[place + 1] = value;
+  }
+
+  private placeOf(node: number): number {
+    const { entries } = this;
+    let place = (Math.imul(node, 0x9e3779b1) >>> this.shift) << 1;
+    while (entries[place] !== 0 && entries[place] !== node + 1) place = (place + 2) & (entries.length - 1);
+    return place;
+  }
+
+  private grow(): void {
+    const { entries, used } = this;
+    this.entries = new Int32Array(2 * entries.length);
+    this.used = new Int32Array(2 * used.length);
+    this.count = 0;
+    this.shift--;
+    for (const place of used) this.set(entries[place] - 1, entries[place + 1]);
   }
 }

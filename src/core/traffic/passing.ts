@@ -1,3 +1,4 @@
+import { toWaypoint } from '../geometry/waypoint.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
@@ -27,7 +28,7 @@ export function startPassing(mine: Mine, mover: Mover, other: Mover): void {
   const own = mover.agent.trip as Trip;
   const theirs = other.agent.trip ?? newTrip(at, [], own.rank);
   if (theirs.due === null && theirs.ahead.length > 0) stepAside(other, theirs, mover.node);
-  else theirs.ahead = [at];
+  else theirs.ahead = [toWaypoint(at)];
   other.agent.trip = Object.assign(theirs, { progress: 1, passing: mover.agent.id });
   Object.assign(own, { progress: 1, passing: other.agent.id });
   mine.note(mover.agent);
@@ -48,6 +49,6 @@ export function squareOff(mover: Mover, trip: Trip, next: number, prefer: (side:
         prefer(each) < Number.POSITIVE_INFINITY,
     )
     .sort((a, b) => prefer(a) - prefer(b));
-  if (side !== undefined) trip.ahead = [...trip.ahead, graph.pointOf(side)];
+  if (side !== undefined) trip.ahead = [...trip.ahead, graph.waypointOf(side)];
   return side !== undefined;
 }

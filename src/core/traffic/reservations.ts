@@ -1,9 +1,10 @@
+import { toPoint } from '../geometry/waypoint.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { Sweep } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { Marks } from './marks.ts';
-import { nodesAhead, wayBack } from './routes.ts';
+import { wayBack } from './routes.ts';
 import { newTrip, requestRoute } from './trips.ts';
 
 /** Steps for which one who had no trip, and was moved aside, stays there. */
@@ -31,11 +32,10 @@ export class Reservations {
     this.mine = mine;
   }
 
-  /** Begins a step, from what the movers' trips say. */
+  /** Begins a step, from the trips of the movers that have reserved some. */
   read(movers: readonly Mover[]): this {
-    const { length } = this.mine.nav.graph.cost;
-    this.tickets.reset(length);
-    this.ends.reset(length);
+    this.tickets.reset();
+    this.ends.reset();
     this.lastTicket = 0;
     for (const mover of movers) if (mover.agent.trip?.reserved) this.enter(mover, mover.agent.trip);
     return this;
@@ -65,7 +65,7 @@ export class Reservations {
     const { mine } = this;
     const { agent, network, next } = mover;
     const ahead = [...(next >= 0 ? [next] : []), ...path]
-      .map((node) => network.graph.pointOf(node))
+      .map((node) => network.graph.waypointOf(node))
       .reverse();
     if (agent.trip) {
       const onward =
@@ -73,7 +73,7 @@ export class Reservations {
       agent.trip.ahead = [...(onward ?? []), ...ahead];
       if (!onward) requestRoute(mine, agent, agent.trip.goal, ahead.length);
     } else {
-      agent.trip = newTrip(ahead[0], ahead, mine.world.step);
+      agent.trip = newTrip(toPoint(ahead[0]), ahead, mine.world.step);
       agent.pausedTo = mine.world.step + STAND_CLEAR + 4 * path.length;
       mine.note(agent);
     }
@@ -81,18 +81,20 @@ export class Reservations {
     this.reserve(mover, ahead.length);
   }
 
-  private enter(mover: Mover, { reserved, ticket }: Trip): void {
+  private enter({ network, node, slot }: Mover, { ahead, reserved, ticket }: Trip): void {
     const { tickets, sweep } = this;
-    let from = mover.node;
+    let from = node;
     this.lastTicket = Math.max(this.lastTicket, ticket);
-    for (const to of nodesAhead(mover, reserved)) {
-      for (let n = 0, count = sweep.step(mover.network, from, to); n < count; n++) {
+    for (let at = ahead.length - 1; at >= Math.max(0, ahead.length - reserved); at--) {
+      const to = network.standOn(ahead[at]);
+      if (to < 0) break;
+      // Each step but the first begins in spaces that have been marked already.
+      for (let n = 0, count = from === node ? sweep.step(network, from, to) : sweep.front(network, from, to); n < count; n++) {
         const mark = tickets.get(sweep.spaces[n]);
         if (mark === 0 || mark > ticket + 1) tickets.set(sweep.spaces[n], ticket + 1);
       }
       from = to;
     }
-    for (let n = 0, count = sweep.step(mover.network, from, from); n < count; n++)
-      this.ends.set(sweep.spaces[n], mover.slot);
+    for (let n = 0, count = sweep.step(network, from, from); n < count; n++) this.ends.set(sweep.spaces[n], slot);
   }
 }

@@ -2,6 +2,7 @@ import type { Extent } from '../decks/pieces.ts';
 import { columnOver, joinExtents } from '../decks/pieces.ts';
 import { cover, grow, type Point, type Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
+import { steppingTo } from '../state/world.ts';
 import { refoot } from './set-down.ts';
 import { requestRoute } from './trips.ts';
 import { Vicinity } from './vicinity.ts';
@@ -30,7 +31,7 @@ export function reshapedIn(mine: Mine, extents: readonly Extent[], costOnly = fa
   const all = new Vicinity(whole, margin);
   const affected = spaces.around(grow(cover(whole.rect), margin)).filter((agent) => all.mayConcern(agent));
   const here = affected.filter(
-    ({ at, trip }) => holds(at) || holds(trip?.progress ? trip.ahead.at(-1) : undefined),
+    (agent) => holds(agent.at) || holds(steppingTo(agent)),
   );
   refoot(mine, here);
   for (const agent of affected.filter((each) => stale.includes(spaces.of(each).network))) {

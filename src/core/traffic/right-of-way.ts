@@ -1,17 +1,18 @@
 import { NEVER } from '../base/choosing.ts';
 import { overlaps, type Rect } from '../geometry/plane.ts';
+import { enlarged } from '../routing/buffers.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover, Spaces } from '../sim/spaces.ts';
-import { Sweep, sweptBy } from '../sim/sweep.ts';
+import { Sweep } from '../sim/sweep.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
-import type { Crossings } from './crossings.ts';
-import type { Lanes } from './lanes.ts';
+import { Crossings } from './crossings.ts';
+import { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
 import type { Junction } from './make-way-plans.ts';
 import { makeWay } from './making-way.ts';
 import { Marks } from './marks.ts';
 import { canPass, squareOff, startPassing } from './passing.ts';
-import type { Reservations } from './reservations.ts';
+import { Reservations } from './reservations.ts';
 import { alignment, nodesAhead, sweptOn, takeDetour } from './routes.ts';
 import { halt, requestRoute } from './trips.ts';
 
@@ -19,14 +20,16 @@ import { halt, requestRoute } from './trips.ts';
 // its way goes next, with its priority. A chain that comes back on itself, or ends at someone who stands still, is broken by making way.
 
 /** How a mover's turn came out. */
-type Turn =
+export const Turn = {
   /** It is being worked out, further up the chain. */
-  | 'open'
-  | 'moved'
+  Open: 1,
+  Moved: 2,
   /** Its way is about to clear, or is wanted by a senior. */
-  | 'waits'
+  Waits: 3,
   /** It waits for a lock, a lift, a blast or its route, or behind one who does. */
-  | 'held';
+  Held: 4,
+} as const;
+type Turn = (typeof Turn)[keyof typeof Turn];
 
 /** Steps that a mover waits before it has someone moved: who only stands by, who is in a queue, or who is at work. */
 const PATIENCE = { standing: 12, queueing: 60, working: 200 };
@@ -36,61 +39,66 @@ const LOOK_EVERY = 8;
 const QUEUE_LENGTH = 40;
 const DEEPEST = 200;
 
-const CLAIMS = (): Marks => new Marks();
-const SWEEP = (): Sweep => new Sweep();
-
-interface Rules {
-  lanes: Lanes;
-  reservations: Reservations;
-  /** Where nobody may go in. */
-  closed: readonly Rect[];
-  crossings: Crossings;
+function shareGoal(a: Mover, b: Mover): boolean {
+  return a.bound.some((space) => b.bound.includes(space));
 }
 
-/** Decides who steps where, in one step of the game. */
+/** Decides who steps where, one step of the game at a time. */
 export class RightOfWay implements Junction {
   readonly mine: Mine;
+  readonly lanes: Lanes;
   readonly reservations: Reservations;
+  readonly crossings = new Crossings();
   /** Those whose step was not their own choice. */
   readonly yielded = new Set<Mover>();
   private readonly spaces: Spaces;
-  private readonly rules: Rules;
-  private readonly sweep: Sweep;
+  private readonly sweep = new Sweep();
+  /** Where nobody may go in. */
+  private closed: readonly Rect[] = [];
   /** By slot. */
-  private readonly turns = new Map<number, Turn>();
+  private turns = new Uint8Array(0);
   /** By space: the slot of a mover that is waiting to step into it, so that no junior may. */
-  private readonly claims: Marks;
+  private readonly claims = new Marks();
   /** Those who have been found to wait, through others, for themselves. */
   private readonly inCycle = new Set<Mover>();
   private depth = 0;
 
-  constructor(mine: Mine, rules: Rules) {
+  constructor(mine: Mine) {
     this.mine = mine;
     this.spaces = mine.spaces;
-    this.rules = rules;
-    this.sweep = mine.caches.get(SWEEP);
-    this.claims = mine.caches.get(CLAIMS).reset(mine.nav.graph.cost.length);
-    this.reservations = rules.reservations;
+    this.lanes = new Lanes(mine);
+    this.reservations = new Reservations(mine);
+  }
+
+  /** Forgets the last step's turns. */
+  begin(closed: readonly Rect[]): void {
+    this.closed = closed;
+    this.turns = enlarged(this.turns.fill(0), this.spaces.slotCount);
+    this.claims.reset();
+    if (this.yielded.size > 0) this.yielded.clear();
+    if (this.inCycle.size > 0) this.inCycle.clear();
   }
 
   /** Lets a mover that stands take the next step of its route, if it can. */
   decide(mover: Mover): Turn {
-    const known = mover.next >= 0 ? 'moved' : this.turns.get(mover.slot);
-    if (known || this.depth > DEEPEST) return known ?? 'waits';
-    this.turns.set(mover.slot, 'open');
+    const known = mover.next >= 0 ? Turn.Moved : (this.turns[mover.slot] as Turn | 0);
+    if (known || this.depth > DEEPEST) return known || Turn.Waits;
+    this.turns[mover.slot] = Turn.Open;
     this.depth++;
     const turn = this.tryStep(mover);
     this.depth--;
-    this.turns.set(mover.slot, turn);
+    this.turns[mover.slot] = turn;
     return turn;
   }
 
-  isClosed({ agent, network }: Mover, node: number): boolean {
+  isClosed(mover: Mover, node: number): boolean {
+    return this.closed.length > 0 && mover.agent.task?.kind !== 'evacuate' && this.entersClosed(mover, node);
+  }
+
+  private entersClosed({ agent, network }: Mover, node: number): boolean {
     const { mine } = this;
-    const { closed } = this.rules;
-    if (closed.length === 0 || agent.task?.kind === 'evacuate') return false;
     const there = mine.footprintOf(agent, network.graph.pointOf(node));
-    return closed.some((rect) => overlaps(rect, there) && !mine.isInside(agent, rect));
+    return this.closed.some((rect) => overlaps(rect, there) && !mine.isInside(agent, rect));
   }
 
   /** Nobody is moved while passing another, while someone climbs in or out, or while their lift is under way. */
@@ -101,39 +109,45 @@ export class RightOfWay implements Junction {
   }
 
   private tryStep(mover: Mover): Turn {
-    const { mine, rules } = this;
+    const { mine } = this;
     const { agent, network, node } = mover;
     const { trip, person, waited } = agent;
-    const point = trip?.ahead.at(-1);
-    if (!trip || !point || person?.berth) return 'held';
-    let next = network.nodeAt(point);
+    if (!trip || trip.ahead.length === 0 || person?.berth) return Turn.Held;
+    const waypoint = trip.ahead[trip.ahead.length - 1];
+    let next = network.nodeOn(waypoint);
     const isLegal = next >= 0 && network.moves.stepCost(node, next) > 0;
     const isBarred =
-      (person !== null && isHeldByLift(mine, agent, point)) || (isLegal && this.isClosed(mover, next));
+      (person !== null && isHeldByLift(mine, agent, waypoint)) || (isLegal && this.isClosed(mover, next));
     if (!isLegal || isBarred) {
       trip.reserved = 0;
       if (!isBarred) requestRoute(mine, agent, trip.goal);
-      return 'held';
+      return Turn.Held;
     }
-    if (!person && !rules.lanes.admit(mover, trip)) return 'held';
+    if (!person && !this.lanes.admit(mover, trip)) return Turn.Held;
     if (trip.reserved > 0) return this.keepReservation(mover, trip, next);
-    if (person && waited < PATIENCE.queueing && rules.crossings.bars(mover, next)) return 'waits';
-    if (this.passes(mover, next, false)) return 'moved';
-    if (this.goesRound(mover, trip, next) || this.goesSquare(mover, trip, next))
-      next = network.nodeAt(trip.ahead[trip.ahead.length - 1]);
-    if (this.passes(mover, next, false)) return 'moved';
+    if (person && waited < PATIENCE.queueing && this.crossings.bars(mover, next)) return Turn.Waits;
+    if (person && this.passes(mover, next, false)) return Turn.Moved;
+    if (this.goesRound(mover, trip) || (person && !this.isClear(mover, next) && this.goesSquare(mover, trip, next))) {
+      next = network.nodeOn(trip.ahead[trip.ahead.length - 1]);
+      if (person && this.passes(mover, next, false)) return Turn.Moved;
+    }
     if (this.isClear(mover, next)) return this.start(mover, next);
-    const swept = sweptBy(network, node, next, []);
-    return swept.some((space) => this.reservations.bars(mover, space))
-      ? 'waits'
-      : this.contend(mover, next, swept);
+    return this.isReserved(mover, next) ? Turn.Waits : this.contend(mover, next);
   }
 
   private isClear(mover: Mover, next: number): boolean {
     const { sweep } = this;
-    for (let n = 0, count = sweep.step(mover.network, mover.node, next); n < count; n++)
+    for (let n = 0, count = sweep.front(mover.network, mover.node, next); n < count; n++)
       if (this.isTaken(mover, sweep.spaces[n])) return false;
     return true;
+  }
+
+  /** Whether some of a step is reserved for someone who comes first. */
+  private isReserved(mover: Mover, next: number): boolean {
+    const { sweep } = this;
+    for (let n = 0, count = sweep.front(mover.network, mover.node, next); n < count; n++)
+      if (this.reservations.bars(mover, sweep.spaces[n])) return true;
+    return false;
   }
 
   private isTaken(mover: Mover, space: number): boolean {
@@ -146,57 +160,58 @@ export class RightOfWay implements Junction {
   private start(mover: Mover, next: number): Turn {
     this.spaces.begin(mover, next, mover.network.moves.stepCost(mover.node, next));
     (mover.agent.trip as Trip).progress = 1;
-    return 'moved';
+    return Turn.Moved;
   }
 
   /** On a reserved stretch it waits only for earlier tickets. If anyone else stands there, the plan has been upset, and is dropped. */
   private keepReservation(mover: Mover, trip: Trip, next: number): Turn {
-    const swept = sweptBy(mover.network, mover.node, next, []);
-    const others = swept
-      .map((space) => this.spaces.holderOf(space) ?? mover)
-      .filter((other) => other !== mover);
-    if (others.length === 0 && !swept.some((space) => this.reservations.bars(mover, space)))
-      return this.start(mover, next);
-    const isAstray = ({ next: stepping, agent: { trip: theirs } }: Mover): boolean =>
-      stepping < 0 && (!theirs?.reserved || theirs.ticket > trip.ticket);
-    if (others.some(isAstray)) trip.reserved = 0;
-    return 'waits';
+    const { sweep } = this;
+    let isFree = true;
+    for (let n = 0, count = sweep.front(mover.network, mover.node, next); n < count; n++) {
+      const other = this.spaces.holderOf(sweep.spaces[n]) ?? mover;
+      if (other === mover) continue;
+      const theirs = other.agent.trip;
+      if (other.next < 0 && (!theirs?.reserved || theirs.ticket > trip.ticket)) trip.reserved = 0;
+      isFree = false;
+    }
+    return isFree && !this.isReserved(mover, next) ? this.start(mover, next) : Turn.Waits;
   }
 
   /** Claims a step, lets those who are in the way have their turn, and if waiting will not do, has them make way. */
-  private contend(mover: Mover, next: number, swept: readonly number[]): Turn {
-    const { spaces } = this;
+  private contend(mover: Mover, next: number): Turn {
+    const { spaces, sweep } = this;
     const { agent } = mover;
-    const blockers = new Set<Mover>();
-    for (const space of swept) {
+    const blockers: Mover[] = [];
+    for (let n = 0, count = sweep.step(mover.network, mover.node, next); n < count; n++) {
+      const space = sweep.spaces[n];
       const holder = spaces.holderOf(space);
       const claimant = spaces.inSlot(this.claims.get(space));
-      if (holder && holder !== mover && holder.next < 0) blockers.add(holder);
-      if (!holder && claimant && this.turns.get(claimant.slot) === 'open') this.inCycle.add(claimant);
+      if (holder && holder !== mover && holder.next < 0 && !blockers.includes(holder)) blockers.push(holder);
+      if (!holder && claimant && this.turns[claimant.slot] === Turn.Open) this.inCycle.add(claimant);
       if (!claimant) this.claims.set(space, mover.slot);
     }
-    let result: Turn = 'waits';
+    let result: Turn = Turn.Waits;
     for (const other of blockers) {
       const turn = other.agent.trip ? this.decide(other) : undefined;
-      if (mover.next >= 0 || agent.trip?.reserved) return mover.next >= 0 ? 'moved' : 'waits';
-      if (turn === 'open') this.inCycle.add(other);
-      if (turn === 'open' || turn === 'moved') continue;
+      if (mover.next >= 0 || agent.trip?.reserved) return mover.next >= 0 ? Turn.Moved : Turn.Waits;
+      if (turn === Turn.Open) this.inCycle.add(other);
+      if (turn === Turn.Open || turn === Turn.Moved) continue;
       const patience = this.inCycle.has(mover) ? 0 : this.patienceWith(mover, other, turn);
       if (
         !turn &&
         patience > 0 &&
         agent.waited % (2 * PATIENCE.standing) === 4 &&
-        other.bound.some((space) => mover.bound.includes(space))
+        shareGoal(mover, other)
       ) {
         // Its own place has been taken, so it stops and thinks again.
         halt(this.mine, agent);
-        return 'waits';
+        return Turn.Waits;
       }
-      if (turn === 'held') result = turn;
+      if (turn === Turn.Held) result = turn;
       if (agent.waited < patience) continue;
-      if ((turn || agent.waited > patience + 2) && this.passes(mover, next, true)) return 'moved';
+      if ((turn || agent.waited > patience + 2) && this.passes(mover, next, true)) return Turn.Moved;
       const isDue = (agent.waited - patience) % LOOK_EVERY < (agent.waited < patience + LOOK_EVERY ? 3 : 1);
-      if (isDue && makeWay(this, mover, other)) return 'waits';
+      if (isDue && makeWay(this, mover, other)) return Turn.Waits;
     }
     return result;
   }
@@ -210,7 +225,7 @@ export class RightOfWay implements Junction {
     }
     const isFollowing = alignment(mover, other) > 0;
     if (trip.ahead.length === 0) return PATIENCE.queueing;
-    if (turn === 'waits')
+    if (turn === Turn.Waits)
       return person && !isFollowing && trip.rank > (mover.agent.trip?.rank ?? 0)
         ? PATIENCE.standing
         : isFollowing
@@ -229,7 +244,7 @@ export class RightOfWay implements Junction {
   /** Whether two machines are in the queue for one ramp, or on it one behind the other. */
   private sharesLane({ agent: a }: Mover, { agent: b }: Mover): boolean {
     const [own, theirs] = [a, b].map(({ trip }) =>
-      trip ? trip.lane || this.rules.lanes.laneAhead(trip, QUEUE_LENGTH) : 0,
+      trip ? trip.lane || this.lanes.laneAhead(trip, QUEUE_LENGTH) : 0,
     );
     return own !== 0 && own === theirs;
   }
@@ -254,30 +269,36 @@ export class RightOfWay implements Junction {
   /** A person whose diagonal is barred goes by one of its sides: a free one, or after a while either. */
   private goesSquare(mover: Mover, trip: Trip, next: number): boolean {
     const { agent } = mover;
-    if (!agent.person || this.isClear(mover, next)) return false;
     const meeting = (side: number): number =>
       Math.sign(alignment(mover, this.spaces.holderOf(side) ?? mover));
-    return squareOff(mover, trip, next, (side) =>
+    const isSquared = squareOff(mover, trip, next, (side) =>
       !this.isTaken(mover, side) ? 0 : agent.waited < 2 ? NEVER : 2 + meeting(side),
     );
+    if (isSquared) this.spaces.track(mover);
+    return isSquared;
   }
 
   /** Takes a detour round someone who stands in the way or comes the other way. A queue is not jumped. */
-  private goesRound(mover: Mover, trip: Trip, next: number): boolean {
-    const { spaces } = this;
-    const { agent, network } = mover;
+  private goesRound(mover: Mover, trip: Trip): boolean {
+    const { agent } = mover;
     if (
       agent.waited % (agent.waited < PATIENCE.queueing ? LOOK_EVERY : 4 * LOOK_EVERY) !== 0 &&
       agent.waited !== 2
     )
       return false;
-    const other = spaces.firstMet(mover, agent.person ? [next] : nodesAhead(mover, 3));
+    const other = this.spaces.firstMet(mover, trip, agent.person ? 1 : 3);
     if (!other || (!agent.person && other.agent.person && other.next >= 0)) return false;
     const way = alignment(mover, other);
     if (way >= 0 && other.next >= 0 && agent.waited < 2) return false;
     if (way > 0 && !agent.person && (agent.waited < 3 * LOOK_EVERY || this.sharesLane(mover, other)))
       return false;
-    const coming = way < 0 ? sweptOn(other, nodesAhead(other, other.network.body.cells - 1)) : undefined;
+    return this.detours(mover, trip, other, way < 0);
+  }
+
+  private detours(mover: Mover, trip: Trip, other: Mover, isOncoming: boolean): boolean {
+    const { spaces } = this;
+    const { agent, network } = mover;
+    const coming = isOncoming ? sweptOn(other, nodesAhead(other, other.network.body.cells - 1)) : undefined;
     const isShut = (space: number): boolean =>
       this.isTaken(mover, space) || (coming?.includes(space) === true && spaces.holderOf(space) !== mover);
     return (

@@ -1,11 +1,11 @@
 import { NEVER } from '../base/choosing.ts';
-import type { Point } from '../geometry/plane.ts';
+import { quarterXOf, quarterYOf, toWaypoint, type Waypoint } from '../geometry/waypoint.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { Sweep, sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
-import { type NearSearch, searchNear } from './local-search.ts';
+import { BARRED, type NearSearch, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 
 // Small changes to the route in hand.
@@ -26,8 +26,8 @@ export function nodesAhead({ network, agent }: Mover, count: number): number[] {
   const ahead = agent.trip?.ahead ?? [];
   const nodes: number[] = [];
   for (let n = ahead.length - 1; n >= 0 && nodes.length < count; n--) {
-    const node = network.nodeAt(ahead[n]);
-    if (node < 0 || !network.moves.canStand(node)) break;
+    const node = network.standOn(ahead[n]);
+    if (node < 0) break;
     nodes.push(node);
   }
   return nodes;
@@ -45,13 +45,14 @@ export function sweptOn(
 
 /** Positive if two movers are heading the same way, negative if towards each other, and 0 if one has nowhere to go. */
 export function alignment(a: Mover, b: Mover): number {
-  const [p, q] = [aimOf(a), aimOf(b)];
-  return (p[0] - a.agent.at[0]) * (q[0] - b.agent.at[0]) + (p[1] - a.agent.at[1]) * (q[1] - b.agent.at[1]);
+  return headingOf(a, 0) * headingOf(b, 0) + headingOf(a, 1) * headingOf(b, 1);
 }
 
-/** A point a few nodes along a mover's route. */
-export function aimOf({ agent: { trip, at } }: Mover): Point {
-  return trip?.ahead[Math.max(0, trip.ahead.length - 3)] ?? at;
+/** Millimetres east (axis 0) or south (1) from a mover to a place a few nodes along its route. */
+export function headingOf({ agent: { trip, at } }: Mover, axis: 0 | 1): number {
+  if (!trip || trip.ahead.length === 0) return 0;
+  const aim = trip.ahead[Math.max(0, trip.ahead.length - 3)];
+  return (axis === 0 ? quarterXOf(aim) : quarterYOf(aim)) * 250 - at[axis];
 }
 
 /** What it costs to go on to the last of a route's first nodes from each that suits, and from the start. */
@@ -72,7 +73,7 @@ function rejoining(
   }
   const finish = (node: number): number => {
     for (let n = ends.length - 1; n >= 0; n--) if (ends[n] === node) return left[n];
-    return NEVER;
+    return BARRED;
   };
   return { finish, cost, ends: ends.length };
 }
@@ -83,14 +84,14 @@ function spliced(
   { ahead }: Trip,
   nodes: readonly number[],
   path: readonly number[],
-): Point[] {
+): Waypoint[] {
   const route = ahead.slice(0, ahead.length - nodes.lastIndexOf(path[0]) - 1);
-  for (const node of path) route.push(network.graph.pointOf(node));
+  for (const node of path) route.push(network.graph.waypointOf(node));
   return route;
 }
 
 /** The rest of a route from a node that is a little way off it; undefined if it must be found afresh. */
-export function wayBack(mine: Mine, mover: Mover, trip: Trip, from: number): Point[] | undefined {
+export function wayBack(mine: Mine, mover: Mover, trip: Trip, from: number): Waypoint[] | undefined {
   const nodes = nodesAhead(mover, REJOIN);
   if (nodes.length === 0 || nodes.includes(from)) return undefined;
   const { finish } = rejoining(mover, nodes, (n) => n >= nodes.length / 2 - 1);
@@ -119,14 +120,18 @@ export function takeDetour(
 ): number {
   const { network, node: start } = mover;
   const { graph } = network;
-  const verdicts = mine.caches.get(VERDICTS).reset(graph.cost.length);
+  const verdicts = mine.caches.get(VERDICTS).reset();
   const sweep = mine.caches.get(SWEEP);
   /** Whether the first spaces of the sweep are all open. */
   const areOpen = (count: number): boolean => {
     for (let n = 0; n < count; n++) {
       const space = sweep.spaces[n];
-      if (verdicts.get(space) === 0) verdicts.set(space, isShut(space) ? SHUT : OPEN);
-      if (verdicts.get(space) === SHUT) return false;
+      let verdict = verdicts.get(space);
+      if (verdict === 0) {
+        verdict = isShut(space) ? SHUT : OPEN;
+        verdicts.set(space, verdict);
+      }
+      if (verdict === SHUT) return false;
     }
     return true;
   };
@@ -148,11 +153,11 @@ export function takeDetour(
   const [x, y] = [graph.quarterX(start), graph.quarterY(start)];
   const [dx, dy] = [graph.quarterX(nodes[blocked]) - x, graph.quarterY(nodes[blocked]) - y];
   const path = searchNear(mine, network, start, {
-    tollAt(node) {
-      if (!fits(node) || isClosed?.(node) || graph.connectorAt(node)?.kind === 'lift') return NEVER;
-      return dx * (graph.quarterY(node) - y) - dy * (graph.quarterX(node) - x) < 0 ? METRE / 8 : 0;
+    tollAt(node, atX, atY) {
+      if (!fits(node) || isClosed?.(node) || graph.connectorAt(node)?.kind === 'lift') return BARRED;
+      return dx * (atY - y) - dy * (atX - x) < 0 ? METRE / 8 : 0;
     },
-    toll: (from, to, _, atTo) => (canCross(from, to) ? atTo : NEVER),
+    toll: (from, to, _, atTo) => (canCross(from, to) ? atTo : BARRED),
     finish,
     aim: nodes[nodes.length - 1],
     most: cost + extra * METRE,
@@ -160,6 +165,7 @@ export function takeDetour(
   });
   if (path.length === 0) return 0;
   trip.ahead = spliced(mover, trip, nodes, path);
+  mine.spaces.track(mover);
   return path.length;
 }
 
@@ -170,5 +176,5 @@ export function stepAside(mover: Mover, trip: Trip, node: number): void {
   const again = nodes.lastIndexOf(node);
   const onward = nodes.findLastIndex((each) => moves.stepCost(node, each) > 0);
   const kept = trip.ahead.slice(0, trip.ahead.length - Math.max(0, again + 1, onward));
-  trip.ahead = [...kept, ...(again < 0 && onward < 0 ? [mover.agent.at] : []), graph.pointOf(node)];
+  trip.ahead = [...kept, ...(again < 0 && onward < 0 ? [toWaypoint(mover.agent.at)] : []), graph.waypointOf(node)];
 }

@@ -1,17 +1,15 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
-import { type Point, planOf } from '../geometry/plane.ts';
+import { planOf } from '../geometry/plane.ts';
+import type { Waypoint } from '../geometry/waypoint.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Agent, Trip } from '../state/world.ts';
-import { Crossings } from './crossings.ts';
-import { warm } from './heat.ts';
+import { SAMPLE, warm } from './heat.ts';
 import { keepRight } from './keep-right.ts';
-import { Lanes } from './lanes.ts';
 import { stepLifts } from './lifts.ts';
-import { Reservations } from './reservations.ts';
-import { RightOfWay } from './right-of-way.ts';
+import { RightOfWay, Turn } from './right-of-way.ts';
 import { refoot } from './set-down.ts';
 import { halt, tripOrigin } from './trips.ts';
 
@@ -20,7 +18,12 @@ export const GIVE_UP = { after: 450, pause: 30 };
 /** Millimetres beyond which a search is begun before it is due. */
 const LONG = 100_000;
 
-const RESERVATIONS = (mine: Mine): Reservations => new Reservations(mine);
+/** More movers than a site has. */
+const MOVERS = 2 ** 13;
+
+const RIGHT_OF_WAY = (mine: Mine): RightOfWay => new RightOfWay(mine);
+/** For each mover that has a step to choose: its rank, with its place in the list; and what is left of its allowance. */
+const CHOOSING = (): { keys: Float64Array; lefts: Int32Array } => ({ keys: new Float64Array(MOVERS), lefts: new Int32Array(MOVERS) });
 
 function journeyOf(mine: Mine, agent: Agent, trip: Trip): Journey {
   return { body: mine.kindOf(agent).body, from: tripOrigin(agent, trip), to: trip.goal };
@@ -48,9 +51,9 @@ function deliver(mine: Mine, agent: Agent, trip: Trip): void {
   if (typeof path !== 'string') {
     const mover = mine.spaces.of(agent);
     const nodes = agent.person ? path.nodes : keepRight(mine, mover.network, path.nodes);
-    const ahead: Point[] = [];
-    for (let n = nodes.length - 1; n > 0; n--) ahead.push(mine.nav.graph.pointOf(nodes[n]));
-    for (const point of trip.ahead) ahead.push(point);
+    const ahead: Waypoint[] = [];
+    for (let n = nodes.length - 1; n > 0; n--) ahead.push(mine.nav.graph.waypointOf(nodes[n]));
+    for (const waypoint of trip.ahead) ahead.push(waypoint);
     trip.ahead = ahead;
     mine.spaces.track(mover);
     return;
@@ -63,7 +66,7 @@ function deliver(mine: Mine, agent: Agent, trip: Trip): void {
 }
 
 function allowanceOf({ kind, agent }: Mover): number {
-  return Math.round((kind.speed * METRE * agent.pace) / 100 / STEPS_PER_TICK);
+  return ((kind.speed * METRE * agent.pace) / (100 * STEPS_PER_TICK) + 0.5) | 0;
 }
 
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {
@@ -85,6 +88,8 @@ function stride(mine: Mine, mover: Mover, trip: Trip): number {
   if (left < 0) return 0;
   arrive(mine, mover, trip);
   mine.spaces.arrive(mover);
+  // Now and then, so that it is not looked for all along the way that it has come.
+  if (trip.ahead.length % 16 === 0) mine.spaces.track(mover);
   return left;
 }
 
@@ -110,57 +115,74 @@ function strideTogether(mine: Mine, mover: Mover, trip: Trip, done: Map<Mover, n
   mine.note(partner);
 }
 
+/** Takes a mover along the step that it is in. Returns what is left of its allowance, or -1 if it is going nowhere now. */
+function carryOn(mine: Mine, mover: Mover, passed: Map<Mover, number>): number {
+  const { agent } = mover;
+  const { unplaced } = mine.spaces;
+  if (agent.trip?.due != null && agent.trip.due <= mine.world.step) deliver(mine, agent, agent.trip);
+  const { trip } = agent;
+  if (!trip || (unplaced.size > 0 && unplaced.has(agent))) return -1;
+  if (trip.passing > 0 && !passed.has(mover)) strideTogether(mine, mover, trip, passed);
+  const shared = agent.person && passed.size > 0 ? passed.get(mover) : undefined;
+  const left = shared ?? (mover.next >= 0 ? stride(mine, mover, trip) : allowanceOf(mover));
+  if (trip.ahead.length > 0 || trip.due !== null) return left;
+  agent.trip = null;
+  agent.waited = 0;
+  mine.note(agent);
+  return -1;
+}
+
+function chooseStep(mine: Mine, rightOfWay: RightOfWay, mover: Mover, left: number): void {
+  const { agent } = mover;
+  const turn = rightOfWay.decide(mover);
+  const { trip } = agent;
+  if (!trip) return;
+  if (mover.next >= 0) {
+    if (trip.passing === 0) trip.progress = Math.max(1, Math.min(mover.cost - 1, left));
+    if (agent.waited > 0 && !rightOfWay.yielded.has(mover)) agent.waited = 0;
+  } else if (trip.ahead.length > 0 && ++agent.waited % GIVE_UP.after === 0 && turn !== Turn.Held) {
+    Object.assign(agent, { task: null, pausedTo: mine.world.step + GIVE_UP.pause });
+    halt(mine, agent);
+  }
+}
+
+function placeUnplaced(mine: Mine): void {
+  const { unplaced } = mine.spaces;
+  refoot(mine, mine.world.agents.filter((agent) => unplaced.has(agent)));
+}
+
 /** One step of movement for everyone. Time goes as cost does, so the cheapest route is also the quickest. */
 export function stepTraffic(mine: Mine): void {
-  const { world, spaces } = mine;
+  const { spaces } = mine;
+  const rightOfWay = mine.caches.get(RIGHT_OF_WAY);
+  const { lanes, reservations, crossings } = rightOfWay;
+  const { keys, lefts } = mine.caches.get(CHOOSING);
   const closed = mine.pack.rulebook.hooks.closedGround.flatMap((hook) => hook(mine) ?? []);
-  if (spaces.unplaced.size > 0)
-    refoot(
-      mine,
-      world.agents.filter((agent) => spaces.unplaced.has(agent)),
-    );
-  const movers: Mover[] = [];
-  const deciding: { mover: Mover; left: number; rank: number; id: number }[] = [];
+  if (spaces.unplaced.size > 0) placeUnplaced(mine);
+  const [choosing, reserving, queueing, sampled]: Mover[][] = [[], [], [], []];
   const passed = new Map<Mover, number>();
+  crossings.reset();
   for (const mover of spaces.travellers()) {
-    const { agent } = mover;
-    if (agent.trip?.due != null && agent.trip.due <= world.step) deliver(mine, agent, agent.trip);
-    const { trip } = agent;
-    if (!trip || (spaces.unplaced.size > 0 && spaces.unplaced.has(agent))) continue;
-    if (trip.passing > 0 && !passed.has(mover)) strideTogether(mine, mover, trip, passed);
-    const left =
-      (agent.person && passed.get(mover)) ??
-      (mover.next >= 0 ? stride(mine, mover, trip) : allowanceOf(mover));
-    if (trip.ahead.length === 0 && trip.due === null) {
-      agent.trip = null;
-      agent.waited = 0;
-      mine.note(agent);
-      continue;
-    }
-    movers.push(mover);
-    if (mover.next < 0) deciding.push({ mover, left, rank: trip.rank, id: agent.id });
+    const left = carryOn(mine, mover, passed);
+    const { id, trip, person, waited } = mover.agent;
+    if (left < 0 || !trip) continue;
+    if (trip.reserved > 0) reserving.push(mover);
+    if (!person && waited === 0) crossings.enter(mover);
+    if (!person && (waited > 0 || trip.lane !== 0)) queueing.push(mover);
+    if ((mine.world.step + id) % SAMPLE === 0) sampled.push(mover);
+    if (mover.next >= 0) continue;
+    keys[choosing.length] = trip.rank * MOVERS + choosing.length;
+    lefts[choosing.length] = left;
+    choosing.push(mover);
   }
-  const lanes = new Lanes(mine, movers);
-  const rightOfWay = new RightOfWay(mine, {
-    lanes,
-    reservations: mine.caches.get(RESERVATIONS).read(movers),
-    closed,
-    crossings: new Crossings(movers),
-  });
-  for (const { mover, left } of deciding.sort((a, b) => a.rank - b.rank || a.id - b.id)) {
-    const { agent } = mover;
-    const turn = rightOfWay.decide(mover);
-    const { trip } = agent;
-    if (!trip) continue;
-    if (mover.next >= 0) {
-      if (trip.passing === 0) trip.progress = Math.max(1, Math.min(mover.cost - 1, left));
-      if (!rightOfWay.yielded.has(mover)) agent.waited = 0;
-    } else if (trip.ahead.length > 0 && ++agent.waited % GIVE_UP.after === 0 && turn !== 'held') {
-      Object.assign(agent, { task: null, pausedTo: world.step + GIVE_UP.pause });
-      halt(mine, agent);
-    }
+  lanes.begin(queueing);
+  reservations.read(reserving);
+  rightOfWay.begin(closed);
+  keys.subarray(0, choosing.length).sort();
+  for (let n = 0; n < choosing.length; n++) {
+    const place = keys[n] & (MOVERS - 1);
+    chooseStep(mine, rightOfWay, choosing[place], lefts[place]);
   }
-  for (const { mover } of deciding) spaces.track(mover);
-  warm(mine, movers, lanes);
+  warm(mine, sampled, lanes);
   stepLifts(mine);
 }

@@ -1,4 +1,5 @@
 import { type Point, toMetres } from '../geometry/plane.ts';
+import { toPoint, type Waypoint } from '../geometry/waypoint.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Agent, Task, Trip } from '../state/world.ts';
 
@@ -8,13 +9,13 @@ const METRES_PER_STEP_OF_WAIT = 40;
 const RIGHT_OF_WAY = 1_000_000;
 
 /** A trip with its route in hand, that holds no lock and no reservation. */
-export function newTrip(goal: Point, ahead: Point[], rank: number): Trip {
+export function newTrip(goal: Point, ahead: Waypoint[], rank: number): Trip {
   return { goal, ahead, due: null, progress: 0, rank, lane: 0, passing: 0, reserved: 0, ticket: 0 };
 }
 
 /** Where a requested route begins: the end of the steps that the mover takes while it waits. */
 export function tripOrigin(agent: Agent, trip: Trip): Point {
-  return trip.ahead[0] ?? agent.at;
+  return trip.ahead.length > 0 ? toPoint(trip.ahead[0]) : agent.at;
 }
 
 /**
@@ -61,7 +62,7 @@ export function halt(mine: Mine, agent: Agent): void {
   const ahead = trip && kept > 0 ? trip.ahead.slice(-kept) : [];
   agent.trip =
     trip && ahead.length > 0
-      ? Object.assign(newTrip(ahead[0], ahead, trip.rank), {
+      ? Object.assign(newTrip(toPoint(ahead[0]), ahead, trip.rank), {
           progress: trip.progress,
           lane: trip.lane,
           passing: trip.passing,

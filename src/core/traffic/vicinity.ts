@@ -1,5 +1,6 @@
 import type { Extent } from '../decks/pieces.ts';
 import { cover, grow, type Point, toMm } from '../geometry/plane.ts';
+import { heightOf, quarterXOf, quarterYOf, type Waypoint } from '../geometry/waypoint.ts';
 import type { Agent } from '../state/world.ts';
 
 /** Millimetres above and below a change within which a body's steps can be affected. */
@@ -25,22 +26,28 @@ export class Vicinity {
   }
 
   holds(point: Point): boolean {
-    const { bottom, top } = this.extent;
-    return this.gapTo(point) <= 0 && point[2] >= bottom - HEADROOM && point[2] <= top + HEADROOM;
+    return this.gapTo(point[0], point[1]) <= 0 && this.spans(point[2]);
   }
 
   /** False if an agent, its route and its goal are all sure to be outside. */
   mayConcern({ at, trip }: Agent): boolean {
-    return this.gapTo(at) <= (trip?.ahead.length ?? 0) * STEP || (trip !== null && this.holds(trip.goal));
+    return this.gapTo(at[0], at[1]) <= (trip?.ahead.length ?? 0) * STEP || (trip !== null && this.holds(trip.goal));
   }
 
-  isCrossedBy(route: readonly Point[]): boolean {
-    for (let n = 0; n < route.length; n += Math.max(1, Math.floor(this.gapTo(route[n]) / STEP)))
-      if (this.holds(route[n])) return true;
+  isCrossedBy(route: readonly Waypoint[]): boolean {
+    for (let n = 0; n < route.length; ) {
+      const gap = this.gapTo(quarterXOf(route[n]) * 250, quarterYOf(route[n]) * 250);
+      if (gap <= 0 && this.spans(heightOf(route[n]))) return true;
+      n += Math.max(1, Math.floor(gap / STEP));
+    }
     return false;
   }
 
-  private gapTo(point: Point): number {
-    return Math.max(this.x0 - point[0], point[0] - this.x1, this.y0 - point[1], point[1] - this.y1);
+  private spans(z: number): boolean {
+    return z >= this.extent.bottom - HEADROOM && z <= this.extent.top + HEADROOM;
+  }
+
+  private gapTo(x: number, y: number): number {
+    return Math.max(this.x0 - x, x - this.x1, this.y0 - y, y - this.y1);
   }
 }

@@ -6,14 +6,15 @@ import { cargoOf } from '../../jobs/cargo.ts';
 import { halt } from '../../traffic/trips.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, rest } from '../../jobs/job.ts';
-import { pileSite } from '../../jobs/work-sites.ts';
+import { PILE_GAP, pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { cellSchema } from '../../state/world.ts';
 import { addRock, holds, isEmpty, looseVolume, takeRock } from '../../terrain/rock.ts';
 import { SWING_SECONDS } from './capacity.ts';
-import { materialAt, sendToTip } from './hauling.ts';
+import { materialAt } from './dispatching.ts';
+import { sendToTip } from './hauling.ts';
 import { loadingSite, offers } from './loading.ts';
 import { pilesInReach, seekPile } from './rubble.ts';
 import { seekFace } from './faces.ts';
@@ -25,8 +26,8 @@ declare module '../../state/world.ts' {
   }
 }
 
-/** Metres that a digger moves to top up a load before it sends the hauler off part full. */
-const TOP_UP_RANGE = 7;
+/** Metres within which a digger looks for more to top up a load: first, and before it sends the hauler off part full. */
+const TOP_UP_RANGES = [PILE_GAP + 1, 7];
 /** Steps between two looks for anything better to do, while it has no hauler. */
 const LOOK_EVERY = 3 * STEPS_PER_TICK;
 /** A hauler with less room than this many cubic metres is full. */
@@ -70,8 +71,10 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   if (!labour(mine, digger, mine.kindOf(digger).rate * SWING_SECONDS)) return true;
   const material = cargoOf(mine, hauler) ?? materialAt(mine, digger, hauler);
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
-    const near = mine.piles.in(grow(mine.footprintOf(digger), TOP_UP_RANGE));
-    if (seekPile(mine, digger, near, material, [hauler])) return true;
+    for (const range of TOP_UP_RANGES) {
+      const near = mine.piles.in(grow(mine.footprintOf(digger), range));
+      if (seekPile(mine, digger, near, material, [hauler])) return true;
+    }
   }
   Object.assign(hauler, { task: null, worked: 0 });
   if (!sendToTip(mine, hauler, digger)) halt(mine, hauler);

@@ -7,7 +7,7 @@ import type { Material } from '../../state/content.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 import { crowdingAt, offers } from './loading.ts';
-import { countByPatch, type Lot, lotsOf, pilesOnHoles } from './lots.ts';
+import { countByPatch, type Lot, lotsBetween, lotsOf, pilesLeft, pilesOnHoles } from './lots.ts';
 import { roundFor } from './metering.ts';
 import { carriersOf, pilesInReach, pileTest, seekPile } from './rubble.ts';
 
@@ -112,12 +112,9 @@ class Choice {
   /** Tries the lots that are between two distances away, the nearest first, favouring those that no other digger is at. */
   private tryLots(lots: readonly Lot[], least: number, most: number, dig: (piles: readonly Pile[]) => boolean): boolean {
     const { mine, digger, here } = this;
-    const within = lots.filter(({ middle }) => {
-      const squared = squaredDistance(middle, here);
-      return squared >= least * least && squared < most * most;
-    });
+    const within = lotsBetween(lots, here, least, most);
     if (within.length === 0) return false;
-    const others = this.others().filter((other) => squaredDistance(other, here) < (most + ELBOW_ROOM) ** 2);
+    const others = this.others().filter((other) => squaredDistance(other, here) < (most + ELBOW_ROOM) * (most + ELBOW_ROOM));
     const rivals = countByPatch(others);
     const hasRoom = (middle: Plan): boolean =>
       !others.some((other) => squaredDistance(other, middle) < (ELBOW_ROOM * ELBOW_ROOM) / 2) ||
@@ -128,10 +125,7 @@ class Choice {
         Math.sqrt(squaredDistance(middle, here)) +
         (rivals.get(key) ?? 0) * ELBOW_ROOM +
         (this.isOnApron(middle) ? APRON.shunned : 0),
-      ({ piles, middle, material }) => {
-        const left = piles.filter(({ rock }) => holds(mine.content.geology, rock, material));
-        return left.length > 0 && hasRoom(middle) && dig(left);
-      },
+      (lot) => pilesLeft(mine, lot).length > 0 && hasRoom(lot.middle) && dig(lot.piles),
     );
   }
 

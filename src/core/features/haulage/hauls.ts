@@ -1,5 +1,6 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { cellUnder, contains, grow, type Plan, type Point, rectAt } from '../../geometry/plane.ts';
+import { cellUnder, contains, grow, type Plan, type Point, rectAt, squaredDistance } from '../../geometry/plane.ts';
+import { haulMapOf } from '../../jobs/haul-map.ts';
 import { ARM_REACH, approachNode, someStand } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Haul } from '../../state/flow.ts';
@@ -23,7 +24,7 @@ const LOADING_GAP = 8;
 
 /** Loading beside a ramp gets in the way of its traffic, so it counts as using it. */
 function rampsBeside({ world }: Mine, at: Plan): number[] {
-  const isBeside = (ramp: Ramp): boolean => footprintOf(ramp).some((rect) => contains(grow(rect, BESIDE), ...at));
+  const isBeside = (ramp: Ramp): boolean => squaredDistance(ramp.shape.path[0], at) < (ramp.rows + ramp.shape.width + 2 * BESIDE) ** 2 && footprintOf(ramp).some((rect) => contains(grow(rect, BESIDE), ...at));
   return world.ramps.filter(isBeside).map(({ id }) => id);
 }
 
@@ -53,8 +54,11 @@ function keyOf(mine: Mine, hauler: Agent, at: Point, outlet: Building): string {
 export function haulFrom(mine: Mine, hauler: Agent, at: Point, outlet: Building): Haul | undefined {
   const { found } = mine.world.hauls;
   const key = keyOf(mine, hauler, at, outlet);
-  const haul = found[key] ?? survey(mine, hauler, at, outlet);
-  if (haul) found[key] = haul;
+  if (found[key]) return found[key];
+  const haul = survey(mine, hauler, at, outlet);
+  if (!haul) return undefined;
+  haulMapOf(mine).count(haul, 1);
+  found[key] = haul;
   return haul;
 }
 
@@ -73,11 +77,16 @@ function fingerprintOf({ ramps, zones }: World): number {
 }
 
 /** Forgets the hauls that are old, and all of them when a ramp or a zone has changed. */
-export function stepHauls({ world }: Mine): void {
-  const { hauls, step } = world;
+export function stepHauls(mine: Mine): void {
+  const { hauls, step } = mine.world;
   if (step % STEPS_PER_TICK !== 0) return;
-  const roads = fingerprintOf(world);
-  if (roads !== hauls.roads) Object.assign(hauls, { roads, found: {} });
-  if (step % (10 * STEPS_PER_TICK) !== 0) return;
-  for (const key in hauls.found) if (step - hauls.found[key].step > KEPT * STEPS_PER_TICK) delete hauls.found[key];
+  const roads = fingerprintOf(mine.world);
+  const isAltered = roads !== hauls.roads;
+  hauls.roads = roads;
+  if (!isAltered && step % (10 * STEPS_PER_TICK) !== 0) return;
+  for (const [key, haul] of Object.entries(hauls.found)) {
+    if (!isAltered && step - haul.step <= KEPT * STEPS_PER_TICK) continue;
+    haulMapOf(mine).count(haul, -1);
+    delete hauls.found[key];
+  }
 }

@@ -45,6 +45,23 @@ export function lotsOf(mine: Mine, material: Material): readonly Lot[] {
   return known.lots[material];
 }
 
+/** The lots whose middles are between two distances from a place, without any that are known to be dug out. */
+export function lotsBetween(lots: readonly Lot[], [x, y]: Plan, least: number, most: number): Lot[] {
+  const found: Lot[] = [];
+  for (const lot of lots) {
+    const dx = lot.middle[0] - x;
+    const dy = lot.middle[1] - y;
+    if (dx * dx + dy * dy >= least * least && dx * dx + dy * dy < most * most && lot.piles.length > 0) found.push(lot);
+  }
+  return found;
+}
+
+/** Drops the piles of a lot that have been dug out, and returns the rest. */
+export function pilesLeft({ content }: Mine, lot: Lot): readonly Pile[] {
+  lot.piles = lot.piles.filter(({ rock }) => holds(content.geology, rock, lot.material));
+  return lot.piles;
+}
+
 /** By the key of a patch: how many of these places are in it or in the nearer half of a neighbour. */
 export function countByPatch(places: readonly Plan[]): Map<number, number> {
   const counts = new Map<number, number>();

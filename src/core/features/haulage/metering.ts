@@ -1,9 +1,9 @@
-import { leastFirst, NEVER } from '../../base/choosing.ts';
-import { centreOf, type Point, planOf, squaredDistance } from '../../geometry/plane.ts';
+import { indexOfLeast, NEVER } from '../../base/choosing.ts';
+import { type Point, planOf } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
-import type { Booking, Haul } from '../../state/flow.ts';
-import { type Agent, type Building, byId, type Ramp } from '../../state/world.ts';
+import type { Booking } from '../../state/flow.ts';
+import { type Agent, type Building, byId } from '../../state/world.ts';
 import { bookingsOf, FULL } from '../../jobs/bookings.ts';
 import { crossingTime, isSingleLane, loadingTime, outletHeadway, rampHeadway, tippingTime } from './capacity.ts';
 import { haulFrom } from './hauls.ts';
@@ -36,54 +36,54 @@ export interface Load {
   material: Material;
 }
 
-function rampsOf({ world }: Mine, haul: Haul): Ramp[] {
-  return haul.ramps.flatMap((id) => byId(world.ramps, id) ?? []);
-}
-
-/** Seconds between two loads of one hauler, when it waits for nothing but its turn on single lanes. */
-function roundTime(mine: Mine, { hauler, digger }: Load, haul: Haul, ramps: readonly Ramp[]): number {
-  const kind = mine.kindOf(hauler);
-  let seconds = (2 * haul.metres) / kind.speed + tippingTime(kind) + (digger ? loadingTime(mine.kindOf(digger), kind) : 0);
-  for (const ramp of ramps) if (isSingleLane(mine, ramp, kind)) seconds += (K.wait ?? 2) * crossingTime(mine, ramp, kind);
-  return seconds;
-}
-
-function roundTo(mine: Mine, machine: Agent, load: Load, outlet: Building): Round | undefined {
-  const { hauler, digger, at } = load;
+function roundTo(mine: Mine, machine: Agent, { hauler, digger, at }: Load, outlet: Building): Round | undefined {
   const haul = haulFrom(mine, hauler, at, outlet);
   if (!haul) return undefined;
   const kind = mine.kindOf(hauler);
-  const ramps = rampsOf(mine, haul);
-  const seconds =
-    machine === digger ? DIGGING_MARGIN * loadingTime(mine.kindOf(digger), kind) : roundTime(mine, load, haul, ramps);
-  const booking = (link: number, headway: number): Booking => ({ link, share: Math.ceil((FULL * headway) / seconds) });
-  const bookings = ramps.map((ramp) => booking(ramp.id, rampHeadway(mine, ramp, kind)));
-  bookings.push(booking(outlet.id, outletHeadway(mine, outlet, hauler)));
-  if (digger && machine === hauler) {
-    // A hauler that is tied to a digger goes to it however many it has.
-    const own = booking(digger.id, hauler.tiedTo ? 0 : loadingTime(mine.kindOf(digger), kind) / HAULING_MARGIN);
-    bookings.unshift(own);
+  const loading = digger ? loadingTime(mine.kindOf(digger), kind) : 0;
+  const bookings: Booking[] = [];
+  const headways: number[] = [];
+  /** Between two loads of one hauler, when it waits for nothing but its turn on single lanes. */
+  let seconds = (2 * haul.metres) / kind.speed + tippingTime(kind) + loading;
+  for (const id of haul.ramps) {
+    const ramp = byId(mine.world.ramps, id);
+    if (!ramp) continue;
+    bookings.push({ link: id, share: 0 });
+    headways.push(rampHeadway(mine, ramp, kind));
+    if (isSingleLane(mine, ramp, kind)) seconds += (K.wait ?? 2) * crossingTime(mine, ramp, kind);
   }
+  bookings.push({ link: outlet.id, share: 0 });
+  headways.push(outletHeadway(mine, outlet, hauler));
   const books = bookingsOf(mine);
-  const full = bookings.find(({ link, share }) => share > 0 && !books.hasRoom(link, machine));
-  return { outlet, bookings, full: full?.link ?? null };
+  let full: number | null = null;
+  for (let n = 0; n < bookings.length; n++) {
+    bookings[n].share = Math.ceil((FULL * headways[n]) / (machine === digger ? DIGGING_MARGIN * loading : seconds));
+    if (full === null && !books.hasRoom(bookings[n].link, machine)) full = bookings[n].link;
+  }
+  if (digger && machine === hauler)
+    bookings.push({ link: digger.id, share: Math.ceil((FULL * loading) / HAULING_MARGIN / seconds) });
+  return { outlet, bookings, full };
 }
 
 /** The round to the nearest outlet that has room all the way, or else to the nearest. `machine` is the load's digger or its hauler. */
 export function roundFor(mine: Mine, machine: Agent, load: Load): Round | undefined {
-  const here = planOf(load.at);
   const outlets = outletsInReach(mine, load.hauler, load.material);
+  const [x, y] = planOf(load.at);
+  const distances: number[] = [];
+  for (const { rect } of outlets)
+    distances.push(Math.sqrt(((rect.x0 + rect.x1) / 2 - x) ** 2 + ((rect.y0 + rect.y1) / 2 - y) ** 2));
   let nearest: Round | undefined;
-  let tried = 0;
-  let reach = NEVER;
-  for (const outlet of leastFirst(outlets, ({ rect }) => squaredDistance(centreOf(rect), here))) {
-    const metres = Math.sqrt(squaredDistance(centreOf(outlet.rect), here));
-    if (metres > reach) break;
-    const round = roundTo(mine, machine, load, outlet);
-    if (round) reach = Math.min(reach, metres + FARTHER);
-    if (round?.full === null) return round;
+  for (let tried = 0, reach = NEVER; tried < OUTLETS_TRIED; ) {
+    const place = indexOfLeast(distances);
+    const metres = distances[place];
+    if (!(metres < reach)) break;
+    distances[place] = NEVER;
+    const round = roundTo(mine, machine, load, outlets[place]);
+    if (!round) continue;
+    if (round.full === null) return round;
     nearest ??= round;
-    if (round && ++tried === OUTLETS_TRIED) break;
+    reach = Math.min(reach, metres + FARTHER);
+    tried++;
   }
   return nearest;
 }

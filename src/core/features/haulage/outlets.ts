@@ -1,3 +1,4 @@
+import { isSameList } from '../../base/choosing.ts';
 import { classOf } from '../../jobs/screening.ts';
 import { buildingSite, canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -13,25 +14,22 @@ const IN_REACH = (): { roads: number; buildings: Building[]; classes: Map<number
   classes: new Map(),
 });
 
+function findOutlets(mine: Mine, hauler: Agent): Outlets {
+  const [ore, waste] = (['ore', 'waste'] as const).map((material) =>
+    takersOf(mine, material).filter((building) => canWork(mine, hauler, buildingSite(building))),
+  );
+  const materials = (['ore', 'waste'] as const).filter((material) => ({ ore, waste })[material].length > 0);
+  return { ore, waste, materials };
+}
+
 function outletsOf(mine: Mine, hauler: Agent): Outlets {
   const known = mine.caches.get(IN_REACH);
   const { buildings } = mine.world;
-  if (
-    known.roads !== mine.nav.roads ||
-    known.buildings.length !== buildings.length ||
-    known.buildings.some((each, n) => each !== buildings[n])
-  )
+  if (known.roads !== mine.nav.roads || !isSameList(known.buildings, buildings))
     Object.assign(known, { roads: mine.nav.roads, buildings: [...buildings], classes: new Map() });
   const key = classOf(mine, hauler);
-  let outlets = known.classes.get(key);
-  if (!outlets) {
-    const [ore, waste] = (['ore', 'waste'] as const).map((material) =>
-      takersOf(mine, material).filter((building) => canWork(mine, hauler, buildingSite(building))),
-    );
-    const materials = (['ore', 'waste'] as const).filter((material) => ({ ore, waste })[material].length > 0);
-    outlets = { ore, waste, materials };
-    known.classes.set(key, outlets);
-  }
+  const outlets = known.classes.get(key) ?? findOutlets(mine, hauler);
+  known.classes.set(key, outlets);
   return outlets;
 }
 

@@ -1,4 +1,5 @@
 import { inMetres, type Point } from '../../../core/geometry/plane.ts';
+import { toPoint, type Waypoint } from '../../../core/geometry/waypoint.ts';
 import { straightRun } from '../../../core/routing/smoothing.ts';
 import type { Cache } from '../../../core/sim/caches.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
@@ -19,13 +20,13 @@ interface Run {
   length: number;
 }
 
-const runsByRoute: Cache<Mine, WeakMap<readonly Point[], Run>> = () => new WeakMap();
+const runsByRoute: Cache<Mine, WeakMap<readonly Waypoint[], Run>> = () => new WeakMap();
 
-function runOf(mine: Mine, { at }: Agent, ahead: readonly Point[]): Run {
+function runOf(mine: Mine, { at }: Agent, ahead: readonly Waypoint[]): Run {
   const runs = mine.caches.get(runsByRoute);
   const known = runs.get(ahead);
   if (known && known.left - ahead.length < known.length) return known;
-  const points = [at, ...ahead.slice(-ROUNDING.nodes).reverse()];
+  const points = [at, ...ahead.slice(-ROUNDING.nodes).reverse().map(toPoint)];
   const length = straightRun(mine.nav.network('walker'), points, ROUNDING.slack);
   const run = { from: at, to: points[length], left: ahead.length, length };
   runs.set(ahead, run);

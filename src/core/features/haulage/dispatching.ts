@@ -1,0 +1,137 @@
+import { firstThat, NEVER } from '../../base/choosing.ts';
+import { type Point, planOf } from '../../geometry/plane.ts';
+import { bookingsOf } from '../../jobs/bookings.ts';
+import { HELD_FOR } from '../../jobs/dispatch.ts';
+import { take } from '../../jobs/job.ts';
+import { urgencyAt } from '../../jobs/priorities.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Material } from '../../state/content.ts';
+import type { Agent } from '../../state/world.ts';
+import { isEmpty } from '../../terrain/rock.ts';
+import { loadingTime } from './capacity.ts';
+import { crowdingAt, loadingSite, offers } from './loading.ts';
+import { roundFor } from './metering.ts';
+import { outletsFor } from './outlets.ts';
+
+// Which digger an empty hauler goes to.
+const K = (globalThis as any).K ?? {};
+
+/** A way is taken to be this many times as long as a straight line. */
+const WINDING = 1.3;
+/** Metres beyond the nearest digger within which another counts as near. */
+const NEARBY = K.near ?? 40;
+/** A hauler that is held back looks at the diggers that are not near once in this many looks. */
+const FAR_EVERY = 4;
+/** Metres from its place within which a digger is sent haulers. Any sooner, they would only follow it along the road. */
+const UNDER_WAY = K.uw ?? 20;
+/** The most haulers that are bound for one digger, since they may all come at once. */
+const MOST_AT_DIGGER = K.most ?? 5;
+/** The share of the floor round a digger beyond which no more haulers come. */
+const CROWDED = K.crowded ?? 0.13;
+
+function metresBetween(a: Point, b: Point): number {
+  return Math.sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])) / 1000;
+}
+
+/** Seconds of loading that a digger has before it. */
+function backlogOf(mine: Mine, digger: Agent): number {
+  const kind = mine.kindOf(digger);
+  let seconds = 0;
+  for (const hauler of mine.roster.haulersOf(digger))
+    seconds += loadingTime(kind, mine.kindOf(hauler)) / (hauler.worked > 0 ? 2 : 1);
+  return seconds;
+}
+
+/** What a digger would put in a hauler just now. */
+export function materialAt(mine: Mine, digger: Agent, hauler: Agent): Material | undefined {
+  const pile = digger.task?.kind === 'dig' ? mine.piles.at(digger.task.pile) : undefined;
+  return pile && outletsFor(mine, hauler).find((material) => offers(mine, pile, material));
+}
+
+function isUnderWay({ at, trip }: Agent): boolean {
+  return trip !== null && (trip.ahead.length > UNDER_WAY || metresBetween(at, trip.goal) > UNDER_WAY);
+}
+
+/** One hauler's look for a digger. */
+class Call {
+  /** The first digger that had all the haulers it can load, and the first ramp or outlet that had no room. */
+  busy: number | null = null;
+  full: number | null = null;
+  private readonly mine: Mine;
+  private readonly hauler: Agent;
+
+  constructor(mine: Mine, hauler: Agent) {
+    this.mine = mine;
+    this.hauler = hauler;
+  }
+
+  /** Tries first the digger that would wait soonest, counting the drive there. */
+  tryAll(diggers: readonly Agent[]): boolean {
+    const { mine, hauler } = this;
+    const { speed } = mine.kindOf(hauler);
+    const books = bookingsOf(mine);
+    const ranks = diggers.map((digger) => {
+      if (hauler.tiedTo === null && !books.hasRoom(digger.id, hauler)) {
+        this.busy ??= digger.id;
+        return NEVER;
+      }
+      const urgency = mine.world.zones.length > 0 ? urgencyAt(mine.world, planOf(digger.at)) : 0;
+      return urgency * 1e6 + (metresBetween(digger.at, hauler.at) * WINDING) / speed + backlogOf(mine, digger);
+    });
+    return firstThat(ranks, (n) => this.send(diggers[n])) >= 0;
+  }
+
+  private hasRoomAt(digger: Agent, at: Point): boolean {
+    const { mine, hauler } = this;
+    const queue = mine.roster.queueAt(digger);
+    return queue === 0 || ((queue < MOST_AT_DIGGER || hauler.tiedTo !== null) && crowdingAt(mine, hauler, at) <= CROWDED);
+  }
+
+  private send(digger: Agent): boolean {
+    const { mine, hauler } = this;
+    const material = isUnderWay(digger) ? undefined : materialAt(mine, digger, hauler);
+    const at = digger.trip?.goal ?? digger.at;
+    const round = material && roundFor(mine, hauler, { hauler, digger, at, material });
+    if (!round) return false;
+    if (round.full !== null) this.full ??= round.full;
+    else if (!this.hasRoomAt(digger, at)) this.busy ??= digger.id;
+    else if (take(mine, hauler, { kind: 'collect', digger: digger.id }, loadingSite(mine, digger))) {
+      bookingsOf(mine).book(hauler, round.bookings);
+      return true;
+    }
+    return false;
+  }
+}
+
+/** The diggers that a hauler may serve: those that are about as near as any or in a high-priority area, and the rest. */
+function diggersFor(mine: Mine, { tiedTo, at }: Agent): { near: Agent[]; far: Agent[] } {
+  const [near, far]: Agent[][] = [[], []];
+  let nearest = NEVER;
+  for (const digger of mine.crew('digger')) {
+    if (digger.task?.kind !== 'dig' || (tiedTo ?? digger.id) !== digger.id) continue;
+    far.push(digger);
+    nearest = Math.min(nearest, metresBetween(digger.at, at));
+  }
+  let left = 0;
+  for (const digger of far) {
+    const isUrgent = mine.world.zones.length > 0 && urgencyAt(mine.world, planOf(digger.at)) === 0;
+    if (isUrgent || metresBetween(digger.at, at) <= nearest + NEARBY) near.push(digger);
+    else far[left++] = digger;
+  }
+  far.length = left;
+  return { near, far };
+}
+
+/** Sends an empty hauler to a digger. It is held back if each has all the haulers that it can load, or if the way out from there is full. */
+export function seekDigger(mine: Mine, hauler: Agent): boolean {
+  const call = new Call(mine, hauler);
+  if (isEmpty(hauler.load) && outletsFor(mine, hauler).length > 0) {
+    const { near, far } = diggersFor(mine, hauler);
+    if (call.tryAll(near)) return true;
+    // Room comes up often, so a hauler waits a while for it before it drives to another part of the mine.
+    const hasWaited = hauler.task?.kind === 'park' && !hauler.trip && Math.floor(mine.world.step / HELD_FOR) % FAR_EVERY === 0;
+    if (((call.full ?? call.busy) === null || hasWaited) && call.tryAll(far)) return true;
+  }
+  bookingsOf(mine).hold(hauler, call.full ?? call.busy);
+  return false;
+}
