@@ -35,10 +35,13 @@ export function fleetMine(width, tiers, haulers) {
 const tipped = ({ world: { ledger }, content }) =>
   tonnes(content.geology, ledger.crushed) + tonnes(content.geology, ledger.dumped);
 
-/** Tonnes tipped a minute. */
+/** Tonnes tipped a minute: the slope of the line that best fits the running total, since loads come in convoys. */
 export function outputOf(mine, { settling, measured } = TICKS) {
   advance(mine, 10 * settling);
-  const before = tipped(mine);
-  advance(mine, 10 * measured);
-  return ((tipped(mine) - before) * 60) / measured;
+  let [above, below] = [0, 0];
+  for (let tick = 0; tick <= measured; tick++, advance(mine, 10)) {
+    above += (tick - measured / 2) * tipped(mine);
+    below += (tick - measured / 2) ** 2;
+  }
+  return (60 * above) / below;
 }

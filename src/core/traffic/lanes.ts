@@ -11,14 +11,21 @@ import { CROSSING, ROWS, roadMapOf, SETBACK } from './road-map.ts';
 const K = (globalThis as any).K ?? {};
 
 /** Nodes between a machine and the one before it: the least at which it sets off, so that they merge in turn, and the most in one convoy. */
-const CONVOY = { least: K.zip ?? 2, most: K.close ?? 10 };
+const CONVOY = { least: K.zip ?? 6, most: K.close ?? 12 };
 /** Steps. Who has waited this long is let in before any more from the other end; a holder held up this long is in a jam. */
-const TURN = K.turn ?? 250;
+const TURN = K.turn ?? 350;
 const JAMMED = 30;
 /** Steps after which one who waits between two ramps stops trusting the lock. */
 const DEADLOCKED = 100;
 
-const NOBODY: readonly Mover[] = [];
+/** Nodes between two places in the queue for a ramp, and before the ramp at which the queue ends. */
+const QUEUE = { spacing: K.sp ?? 3, length: K.ql ?? 24 };
+
+/** A machine that is waiting, so many nodes before a ramp. */
+interface Waiter {
+  mover: Mover;
+  nodes: number;
+}
 
 /** The locks on ramps. A lane is a ramp's id: positive going down it, negative going up. */
 export class Lanes {
@@ -27,9 +34,9 @@ export class Lanes {
   private readonly widest: number;
   private roads: Int32Array = new Int32Array(0);
   private approaches: Uint8Array = new Uint8Array(0);
-  private machines: Mover[] = [];
-  /** By lane: who holds it, and who waits for it. They are listed only in a step in which someone needs to know. */
-  private lists?: { holders: Map<number, Mover[]>; waiters: Map<number, Mover[]> };
+  /** By lane: who holds it, and who waits for it. They are listed only if some ramp is too narrow for some to pass. */
+  private readonly holders = new Map<number, Mover[]>();
+  private readonly waiters = new Map<number, Waiter[]>();
 
   constructor(mine: Mine) {
     this.mine = mine;
@@ -37,12 +44,19 @@ export class Lanes {
   }
 
   /** Begins a step, with the machines that hold a lock or are waiting. */
-  begin(machines: Mover[]): void {
-    const { rows, approaches } = roadMapOf(this.mine);
+  begin(machines: readonly Mover[]): void {
+    const { rows, approaches, narrowest } = roadMapOf(this.mine);
     this.roads = rows;
     this.approaches = approaches;
-    this.machines = machines;
-    this.lists = undefined;
+    if (this.holders.size > 0) this.holders.clear();
+    if (this.waiters.size > 0) this.waiters.clear();
+    if (narrowest >= 2 * this.widest) return;
+    for (const mover of machines) {
+      const { trip, waited } = mover.agent;
+      if (trip?.lane) enlist(this.holders, trip.lane, mover);
+      const lane = trip && waited > 0 ? this.laneAhead(trip, QUEUE.length) : 0;
+      if (trip && lane !== 0) enlist(this.waiters, lane, { mover, nodes: this.nodesTo(Math.abs(lane), trip, QUEUE.length) });
+    }
   }
 
   /** The next lane that a trip travels along, other than the one it holds, if it starts within so many nodes; else 0. */
@@ -60,38 +74,54 @@ export class Lanes {
 
   /** Takes and gives up locks as a machine's route needs. Returns false if it must wait for one. */
   admit(mover: Mover, trip: Trip): boolean {
-    if (trip.lane === 0 && this.approaches[mover.node] === 0) return true;
+    const isNear = trip.lane !== 0 || this.approaches[mover.node] !== 0;
+    if (!isNear && this.waiters.size === 0) return true;
     const here = rampIn(this.roads[mover.node]);
-    if (trip.lane !== 0 && here !== Math.abs(trip.lane) && this.nodesTo(Math.abs(trip.lane), trip) > SETBACK) trip.lane = 0;
-    const lane = this.laneAhead(trip, SETBACK);
-    if (lane === 0) return true;
-    const isFree = here === Math.abs(lane) || mover.agent.task?.kind === 'evacuate' || trip.reserved > 0;
-    const ramp = isFree ? undefined : byId(this.mine.world.ramps, Math.abs(lane));
-    if (ramp && mover.network.body.cells + this.widest > ramp.shape.width && !this.isOpen(ramp, lane, mover)) return false;
+    if (trip.lane !== 0 && here !== Math.abs(trip.lane) && this.nodesTo(Math.abs(trip.lane), trip, SETBACK) === NEVER) trip.lane = 0;
+    const isFree = mover.agent.task?.kind === 'evacuate' || trip.reserved > 0;
+    const lane = isNear ? this.laneAhead(trip, SETBACK) : 0;
+    if (lane === 0) return isFree || here !== 0 || trip.lane !== 0 || this.waiters.size === 0 || !this.isAtBackOfQueue(mover, trip);
+    const ramp = this.narrowFor(mover, lane);
+    if (ramp && !isFree && here !== ramp.id && !this.isOpen(ramp, lane, mover)) return false;
     trip.lane = lane;
-    if (this.lists) enlist(this.lists.holders, lane, mover);
-    else this.machines.push(mover);
+    enlist(this.holders, lane, mover);
     return true;
   }
 
-  private listed(): NonNullable<Lanes['lists']> {
-    if (this.lists) return this.lists;
-    const [holders, waiters] = [new Map<number, Mover[]>(), new Map<number, Mover[]>()];
-    for (const mover of this.machines) {
-      const { trip, waited } = mover.agent;
-      if (trip?.lane) enlist(holders, trip.lane, mover);
-      if (trip && waited > 0 && this.approaches[mover.node]) enlist(waiters, this.laneAhead(trip, SETBACK), mover);
+  /** Whether a machine is no farther from the ramp that it is bound for than another is. */
+  isBefore(a: Mover, b: Mover): boolean {
+    const [first, second] = [a, b].map(({ agent: { trip } }) =>
+      trip ? this.nodesTo(Math.abs(this.laneAhead(trip, QUEUE.length)), trip, QUEUE.length) : NEVER,
+    );
+    return first < second || (first === second && a.slot < b.slot);
+  }
+
+  /** The ramp of a lane, if there are bodies that a mover could not pass on it. */
+  private narrowFor({ network }: Mover, lane: number): Ramp | undefined {
+    const ramp = byId(this.mine.world.ramps, Math.abs(lane));
+    return ramp && network.body.cells + this.widest > ramp.shape.width ? ramp : undefined;
+  }
+
+  /** Each waits farther from the ramp than the one before, so that the queue never walls in those who come off it. */
+  private isAtBackOfQueue(mover: Mover, trip: Trip): boolean {
+    const lane = this.laneAhead(trip, QUEUE.length);
+    const queue = this.waiters.get(lane);
+    if (!queue || !this.narrowFor(mover, lane)) return false;
+    const own = this.nodesTo(Math.abs(lane), trip, QUEUE.length);
+    let before = 0;
+    let isWaitedFor = false;
+    for (const { mover: other, nodes } of queue) {
+      isWaitedFor ||= nodes <= SETBACK;
+      if (other !== mover && (nodes - own || other.slot - mover.slot) < 0) before++;
     }
-    this.lists = { holders, waiters };
-    return this.lists;
+    return isWaitedFor && own <= SETBACK + before * QUEUE.spacing;
   }
 
   private isOpen({ id, shape, rows }: Ramp, lane: number, { agent, network }: Mover): boolean {
-    const lists = this.listed();
     const cannotPass = (other: Mover): boolean =>
       other.agent !== agent && other.network.body.cells + network.body.cells > shape.width;
     const holders = (way: number): Mover[] =>
-      (lists.holders.get(way) ?? NOBODY).filter((other) => other.agent.trip?.lane === way && cannotPass(other));
+      (this.holders.get(way) ?? []).filter((other) => other.agent.trip?.lane === way && cannotPass(other));
     const isJammed = (other: Mover): boolean => other.agent.waited >= JAMMED;
     const isOn = (other: Mover): boolean => rampIn(this.roads[other.node]) === id;
     const against = holders(-lane);
@@ -104,16 +134,17 @@ export class Lanes {
     const leadOf = (other: Mover): number =>
       isOn(other)
         ? SETBACK + Math.abs((this.roads[other.node] % ROWS) - (lane > 0 ? 0 : rows - 1))
-        : SETBACK - Math.min(SETBACK, this.nodesTo(id, other.agent.trip as Trip));
-    if (convoy.some((other) => leadOf(other) < CONVOY.least && other.agent.waited < 5)) return false;
-    const oncoming = (lists.waiters.get(-lane) ?? NOBODY).filter(cannotPass);
-    if (convoy.length === 0 || oncoming.length === 0) return true;
+        : SETBACK - Math.min(SETBACK, this.nodesTo(id, other.agent.trip as Trip, SETBACK));
+    if (convoy.some((other) => leadOf(other) < CONVOY.least && other.agent.waited < JAMMED)) return false;
+    const oncoming = (this.waiters.get(-lane) ?? []).filter(({ nodes }) => nodes <= SETBACK).map(({ mover }) => mover).filter(cannotPass);
+    if (oncoming.length === 0) return true;
+    if (convoy.length === 0) return oncoming.every((other) => (agent.waited - other.agent.waited || other.agent.id - agent.id) > 0);
     return oncoming.every((other) => other.agent.waited < TURN) && convoy.some((other) => leadOf(other) <= CONVOY.most);
   }
 
-  /** How many nodes ahead a trip comes onto a ramp, if that is within the setback. */
-  private nodesTo(ramp: number, { ahead }: Trip): number {
-    for (let nodes = 1; nodes <= Math.min(SETBACK, ahead.length); nodes++)
+  /** How many nodes ahead a trip comes onto a ramp, if that is within `most`. */
+  private nodesTo(ramp: number, { ahead }: Trip, most: number): number {
+    for (let nodes = 1; nodes <= Math.min(most, ahead.length); nodes++)
       if (rampIn(this.placeOf(ahead[ahead.length - nodes])) === ramp) return nodes;
     return NEVER;
   }
@@ -127,8 +158,8 @@ function rampIn(place: number): number {
   return (place / ROWS) | 0;
 }
 
-function enlist(lists: Map<number, Mover[]>, lane: number, mover: Mover): void {
+function enlist<T>(lists: Map<number, T[]>, lane: number, item: T): void {
   const list = lists.get(lane);
-  if (list) list.push(mover);
-  else lists.set(lane, [mover]);
+  if (list) list.push(item);
+  else lists.set(lane, [item]);
 }

@@ -225,6 +225,7 @@ export class RightOfWay implements Junction {
     }
     const isFollowing = alignment(mover, other) > 0;
     if (trip.ahead.length === 0) return PATIENCE.queueing;
+    if (turn === Turn.Held && !person && !mover.agent.trip?.lane && this.sharesLane(mover, other) && (isFollowing || this.lanes.isBefore(other, mover))) return NEVER;
     if (turn === Turn.Waits)
       return person && !isFollowing && trip.rank > (mover.agent.trip?.rank ?? 0)
         ? PATIENCE.standing
@@ -238,7 +239,7 @@ export class RightOfWay implements Junction {
       liftOf(this.mine, other.agent)
     )
       return 0;
-    return this.sharesLane(mover, other) ? NEVER : PATIENCE.queueing;
+    return PATIENCE.queueing;
   }
 
   /** Whether two machines are in the queue for one ramp, or on it one behind the other. */

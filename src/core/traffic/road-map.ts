@@ -17,12 +17,15 @@ interface RoadMap {
   throats: Uint8Array;
   /** By cell: 1 within `SETBACK` of a ramp. */
   approaches: Uint8Array;
+  /** The width of the narrowest ramp. */
+  narrowest: number;
 }
 
-const ROAD_MAP = ({ nav: { graph } }: Mine): RoadMap & { drawn: [Ramp['shape'], number][] } => ({
+const ROAD_MAP = ({ nav: { graph } }: Mine): RoadMap & { drawn: Pick<Ramp, 'shape' | 'rows'>[] } => ({
   rows: new Int32Array(graph.cellCount),
   throats: new Uint8Array(graph.cellCount),
   approaches: new Uint8Array(graph.cellCount),
+  narrowest: Number.POSITIVE_INFINITY,
   drawn: [],
 });
 
@@ -30,15 +33,19 @@ function rowsDug({ rows, work }: Ramp): number {
   return work?.kind === 'dig' ? work.done : rows;
 }
 
-export function roadMapOf({ nav: { graph }, world: { ramps }, caches }: Mine): RoadMap {
-  const map = caches.get(ROAD_MAP);
-  const { rows, throats, approaches, drawn } = map;
-  if (
-    drawn.length === ramps.length &&
-    ramps.every((ramp, n) => drawn[n][0] === ramp.shape && drawn[n][1] === rowsDug(ramp))
-  )
-    return map;
-  map.drawn = ramps.map((ramp) => [ramp.shape, rowsDug(ramp)]);
+export function roadMapOf(mine: Mine): RoadMap {
+  const map = mine.caches.get(ROAD_MAP);
+  const { ramps } = mine.world;
+  const { drawn } = map;
+  let isCurrent = drawn.length === ramps.length;
+  for (let n = 0; n < ramps.length && isCurrent; n++) isCurrent = drawn[n].shape === ramps[n].shape && drawn[n].rows === rowsDug(ramps[n]);
+  return isCurrent ? map : redraw(mine, map);
+}
+
+function redraw({ nav: { graph }, world: { ramps } }: Mine, map: ReturnType<typeof ROAD_MAP>): RoadMap {
+  const { rows, throats, approaches } = map;
+  map.drawn = ramps.map((ramp) => ({ shape: ramp.shape, rows: rowsDug(ramp) }));
+  map.narrowest = Math.min(...ramps.map(({ shape }) => shape.width));
   rows.fill(0);
   throats.fill(0);
   approaches.fill(0);

@@ -132,15 +132,15 @@ function carryOn(mine: Mine, mover: Mover, passed: Map<Mover, number>): number {
   return -1;
 }
 
-function chooseStep(mine: Mine, rightOfWay: RightOfWay, mover: Mover, left: number): void {
+/** Once everyone has chosen: sets off on the step, or counts the wait. */
+function settle(mine: Mine, rightOfWay: RightOfWay, mover: Mover, left: number): void {
   const { agent } = mover;
-  const turn = rightOfWay.decide(mover);
   const { trip } = agent;
   if (!trip) return;
   if (mover.next >= 0) {
     if (trip.passing === 0) trip.progress = Math.max(1, Math.min(mover.cost - 1, left));
     if (agent.waited > 0 && !rightOfWay.yielded.has(mover)) agent.waited = 0;
-  } else if (trip.ahead.length > 0 && ++agent.waited % GIVE_UP.after === 0 && turn !== Turn.Held) {
+  } else if (trip.ahead.length > 0 && ++agent.waited % GIVE_UP.after === 0 && rightOfWay.decide(mover) !== Turn.Held) {
     Object.assign(agent, { task: null, pausedTo: mine.world.step + GIVE_UP.pause });
     halt(mine, agent);
   }
@@ -179,10 +179,8 @@ export function stepTraffic(mine: Mine): void {
   reservations.read(reserving);
   rightOfWay.begin(closed);
   keys.subarray(0, choosing.length).sort();
-  for (let n = 0; n < choosing.length; n++) {
-    const place = keys[n] & (MOVERS - 1);
-    chooseStep(mine, rightOfWay, choosing[place], lefts[place]);
-  }
+  for (let n = 0; n < choosing.length; n++) rightOfWay.decide(choosing[keys[n] & (MOVERS - 1)]);
+  for (let n = 0; n < choosing.length; n++) settle(mine, rightOfWay, choosing[n], lefts[n]);
   warm(mine, sampled, lanes);
   stepLifts(mine);
 }

@@ -23,7 +23,9 @@ const CROWDED = K.dc ?? 0.07;
 /** Metres around the ends of a ramp in which a digger would be in the way of other diggers' haulers, and metres that it goes to keep out. */
 const APRON = { radius: K.ar ?? 12, shunned: 60 };
 /** Metres that a digger goes for ore while another digger is on some already. Otherwise it goes any distance. */
-const NEARBY = 80;
+const NEARBY = 48;
+/** The most diggers that go to one patch for its ore while there is waste to be had. */
+const MOST_ON_ORE = 2;
 
 const MATERIALS = ['ore', 'waste'] as const;
 
@@ -74,8 +76,8 @@ class Choice {
     if (!this.isOnApron(this.here) && dig(this.inReach)) return true;
     const lots = lotsOf(mine, 'ore');
     return (
-      this.tryLots(lots, 0, NEARBY, dig) ||
-      (!this.others().some((at) => hasOre(mine.piles.at(at))) && this.tryLots(lots, NEARBY, NEVER, dig))
+      this.tryLots(lots, 0, NEARBY, dig, MOST_ON_ORE) ||
+      (lots.length > 0 && !this.others().some((at) => hasOre(mine.piles.at(at))) && this.tryLots(lots, NEARBY, NEVER, dig))
     );
   }
 
@@ -86,7 +88,7 @@ class Choice {
     const [ore, waste] = MATERIALS.map((material) => (this.carriers[material].length > 0 ? lotsOf(this.mine, material) : []));
     return (
       this.tryLots(waste, 0, NEARBY, digWaste) ||
-      this.tryLots(ore, NEARBY, NEVER, (piles) => this.seek(piles, 'ore')) ||
+      this.tryLots(ore, 0, NEVER, (piles) => this.seek(piles, 'ore')) ||
       this.tryLots(waste, NEARBY, NEVER, digWaste)
     );
   }
@@ -110,7 +112,7 @@ class Choice {
   }
 
   /** Tries the lots that are between two distances away, the nearest first, favouring those that no other digger is at. */
-  private tryLots(lots: readonly Lot[], least: number, most: number, dig: (piles: readonly Pile[]) => boolean): boolean {
+  private tryLots(lots: readonly Lot[], least: number, most: number, dig: (piles: readonly Pile[]) => boolean, rivalsAllowed = NEVER): boolean {
     const { mine, digger, here } = this;
     const within = lotsBetween(lots, here, least, most);
     if (within.length === 0) return false;
@@ -121,7 +123,7 @@ class Choice {
       crowdingAt(mine, digger, this.groundAt(middle)) <= CROWDED;
     return tryEach(
       within,
-      ({ key, middle }) =>
+      ({ key, middle }) => (rivals.get(key) ?? 0) >= rivalsAllowed ? NEVER :
         Math.sqrt(squaredDistance(middle, here)) +
         (rivals.get(key) ?? 0) * ELBOW_ROOM +
         (this.isOnApron(middle) ? APRON.shunned : 0),
