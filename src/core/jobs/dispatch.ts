@@ -25,7 +25,7 @@ const DISPATCHES = 3;
 export const DISPATCH_EVERY = 6;
 
 /** Steps between two looks by a machine that is being held back. */
-export const HELD_FOR = 3 * DISPATCH_EVERY;
+export const HELD_FOR = { atLeast: 3 * DISPATCH_EVERY, atMost: 9 * DISPATCH_EVERY };
 /** Millimetres within which two machines would be held back by the same thing. */
 const TOGETHER = 32_000;
 
@@ -74,10 +74,15 @@ function speaksFor(first: Agent, { tiedTo, at }: Agent): boolean {
   return first.tiedTo === tiedTo && (first.heldBy === null || apart <= TOGETHER);
 }
 
+/** Whether a machine that is held back looks again: often if what held it has room now, and otherwise seldom. */
+function isHoldDue(mine: Mine, machine: Agent, link: number): boolean {
+  const { step } = mine.world;
+  return step % HELD_FOR.atMost < DISPATCH_EVERY || (step % HELD_FOR.atLeast < DISPATCH_EVERY && bookingsOf(mine).hasRoom(link, machine));
+}
+
 /** Finds work for free agents of one role, the biggest first. Where one finds none, its like are not tried. */
 export function dispatch(mine: Mine, free: readonly Agent[]): void {
-  const isDue = mine.world.step % HELD_FOR < DISPATCH_EVERY;
-  const looking = free.filter(({ heldBy }) => isDue || heldBy === null);
+  const looking = free.filter((agent) => agent.heldBy === null || isHoldDue(mine, agent, agent.heldBy));
   /** By likeness: those who found none. */
   const tried = new Map<number, Agent[]>();
   let left = DISPATCHES;

@@ -2,7 +2,6 @@ import { NEVER } from '../base/choosing.ts';
 import type { Waypoint } from '../geometry/waypoint.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
-import { BODY_IDS } from '../state/content.ts';
 import { byId, type Ramp, type Trip } from '../state/world.ts';
 import { CROSSING, ROWS, roadMapOf, SETBACK } from './road-map.ts';
 
@@ -30,27 +29,25 @@ interface Waiter {
 /** The locks on ramps. A lane is a ramp's id: positive going down it, negative going up. */
 export class Lanes {
   private readonly mine: Mine;
-  /** Cells across the widest body. */
-  private readonly widest: number;
   private roads: Int32Array = new Int32Array(0);
+  private sides: Int8Array = new Int8Array(0);
   private approaches: Uint8Array = new Uint8Array(0);
-  /** By lane: who holds it, and who waits for it. They are listed only if some ramp is too narrow for some to pass. */
+  /** By lane: who holds it, and who waits for it. */
   private readonly holders = new Map<number, Mover[]>();
   private readonly waiters = new Map<number, Waiter[]>();
 
   constructor(mine: Mine) {
     this.mine = mine;
-    this.widest = Math.max(...BODY_IDS.map((id) => mine.content.rules.bodies[id].cells));
   }
 
   /** Begins a step, with the machines that hold a lock or are waiting. */
   begin(machines: readonly Mover[]): void {
-    const { rows, approaches, narrowest } = roadMapOf(this.mine);
+    const { rows, approaches, sides } = roadMapOf(this.mine);
     this.roads = rows;
     this.approaches = approaches;
     if (this.holders.size > 0) this.holders.clear();
     if (this.waiters.size > 0) this.waiters.clear();
-    if (narrowest >= 2 * this.widest) return;
+    this.sides = sides;
     for (const mover of machines) {
       const { trip, waited } = mover.agent;
       if (trip?.lane) enlist(this.holders, trip.lane, mover);
@@ -81,7 +78,7 @@ export class Lanes {
     const isFree = mover.agent.task?.kind === 'evacuate' || trip.reserved > 0;
     const lane = isNear ? this.laneAhead(trip, SETBACK) : 0;
     if (lane === 0) return isFree || here !== 0 || trip.lane !== 0 || this.waiters.size === 0 || !this.isAtBackOfQueue(mover, trip);
-    const ramp = this.narrowFor(mover, lane);
+    const ramp = byId(this.mine.world.ramps, Math.abs(lane));
     if (ramp && !isFree && here !== ramp.id && !this.isOpen(ramp, lane, mover)) return false;
     trip.lane = lane;
     enlist(this.holders, lane, mover);
@@ -96,17 +93,18 @@ export class Lanes {
     return first < second || (first === second && a.slot < b.slot);
   }
 
-  /** The ramp of a lane, if there are bodies that a mover could not pass on it. */
-  private narrowFor({ network }: Mover, lane: number): Ramp | undefined {
-    const ramp = byId(this.mine.world.ramps, Math.abs(lane));
-    return ramp && network.body.cells + this.widest > ramp.shape.width ? ramp : undefined;
+  /** Whether a node is on the left half of a ramp, for a machine that travels along one of its lanes. */
+  isOnLeft({ network: { body, graph } }: Mover, lane: number, node: number): boolean {
+    if (lane === 0 || rampIn(this.roads[node]) !== Math.abs(lane)) return false;
+    // An even body's middle lies between its anchor and the cell diagonally beyond.
+    return lane * (this.sides[node] + this.sides[body.cells % 2 === 0 ? node + graph.width + 1 : node]) <= 0;
   }
 
   /** Each waits farther from the ramp than the one before, so that the queue never walls in those who come off it. */
   private isAtBackOfQueue(mover: Mover, trip: Trip): boolean {
     const lane = this.laneAhead(trip, QUEUE.length);
     const queue = this.waiters.get(lane);
-    if (!queue || !this.narrowFor(mover, lane)) return false;
+    if (!queue) return false;
     const own = this.nodesTo(Math.abs(lane), trip, QUEUE.length);
     let before = 0;
     let isWaitedFor = false;
@@ -121,10 +119,10 @@ export class Lanes {
     const cannotPass = (other: Mover): boolean =>
       other.agent !== agent && other.network.body.cells + network.body.cells > shape.width;
     const holders = (way: number): Mover[] =>
-      (this.holders.get(way) ?? []).filter((other) => other.agent.trip?.lane === way && cannotPass(other));
+      (this.holders.get(way) ?? []).filter((other) => other.agent !== agent && other.agent.trip?.lane === way);
     const isJammed = (other: Mover): boolean => other.agent.waited >= JAMMED;
     const isOn = (other: Mover): boolean => rampIn(this.roads[other.node]) === id;
-    const against = holders(-lane);
+    const against = holders(-lane).filter(cannotPass);
     // From one ramp straight onto the next, two machines may each hold what the other waits for. Then right of way decides.
     if (against.length > 0) return Boolean(agent.trip?.lane) && agent.waited >= DEADLOCKED && against.some(isJammed);
     const convoy = holders(lane);
@@ -138,7 +136,7 @@ export class Lanes {
     if (convoy.some((other) => leadOf(other) < CONVOY.least && other.agent.waited < JAMMED)) return false;
     const oncoming = (this.waiters.get(-lane) ?? []).filter(({ nodes }) => nodes <= SETBACK).map(({ mover }) => mover).filter(cannotPass);
     if (oncoming.length === 0) return true;
-    if (convoy.length === 0) return oncoming.every((other) => (agent.waited - other.agent.waited || other.agent.id - agent.id) > 0);
+    if (!convoy.some(cannotPass)) return oncoming.every((other) => (agent.waited - other.agent.waited || other.agent.id - agent.id) > 0);
     return oncoming.every((other) => other.agent.waited < TURN) && convoy.some((other) => leadOf(other) <= CONVOY.most);
   }
 

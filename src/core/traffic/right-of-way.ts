@@ -299,6 +299,9 @@ export class RightOfWay implements Junction {
   private detours(mover: Mover, trip: Trip, other: Mover, isOncoming: boolean): boolean {
     const { spaces } = this;
     const { agent, network } = mover;
+    // It may cross to the other side of a ramp only to get round someone who is stopping there.
+    const lane = !agent.person && other.agent.trip ? trip.lane || this.lanes.laneAhead(trip, QUEUE_LENGTH) : 0;
+    const keepsRight = lane !== 0 && !this.lanes.isOnLeft(mover, lane, mover.node);
     const coming = isOncoming ? sweptOn(other, nodesAhead(other, other.network.body.cells - 1)) : undefined;
     const isShut = (space: number): boolean =>
       this.isTaken(mover, space) || (coming?.includes(space) === true && spaces.holderOf(space) !== mover);
@@ -309,7 +312,7 @@ export class RightOfWay implements Junction {
         trip,
         3 * network.body.cells + Math.min(40, agent.waited / 2),
         isShut,
-        (node) => this.isClosed(mover, node),
+        (node) => this.isClosed(mover, node) || (keepsRight && this.lanes.isOnLeft(mover, lane, node)),
       ) > 0
     );
   }

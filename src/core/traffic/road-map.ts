@@ -17,15 +17,15 @@ interface RoadMap {
   throats: Uint8Array;
   /** By cell: 1 within `SETBACK` of a ramp. */
   approaches: Uint8Array;
-  /** The width of the narrowest ramp. */
-  narrowest: number;
+  /** By cell of a ramp: metres to the right of its centreline, going down. */
+  sides: Int8Array;
 }
 
 const ROAD_MAP = ({ nav: { graph } }: Mine): RoadMap & { drawn: Pick<Ramp, 'shape' | 'rows'>[] } => ({
   rows: new Int32Array(graph.cellCount),
   throats: new Uint8Array(graph.cellCount),
   approaches: new Uint8Array(graph.cellCount),
-  narrowest: Number.POSITIVE_INFINITY,
+  sides: new Int8Array(graph.cellCount),
   drawn: [],
 });
 
@@ -43,16 +43,19 @@ export function roadMapOf(mine: Mine): RoadMap {
 }
 
 function redraw({ nav: { graph }, world: { ramps } }: Mine, map: ReturnType<typeof ROAD_MAP>): RoadMap {
-  const { rows, throats, approaches } = map;
+  const { rows, throats, approaches, sides } = map;
   map.drawn = ramps.map((ramp) => ({ shape: ramp.shape, rows: rowsDug(ramp) }));
-  map.narrowest = Math.min(...ramps.map(({ shape }) => shape.width));
+  sides.fill(0);
   rows.fill(0);
   throats.fill(0);
   approaches.fill(0);
   for (const ramp of ramps) {
     const dug = rowsOf(ramp.shape).slice(0, rowsDug(ramp));
     for (const [row, { tiles, rect }] of dug.entries()) {
-      for (const { x, y } of tiles) rows[graph.cellAt(x, y)] = ramp.id * ROWS + row;
+      for (const [across, { x, y }] of tiles.entries()) {
+        rows[graph.cellAt(x, y)] = ramp.id * ROWS + row;
+        sides[graph.cellAt(x, y)] = across - (tiles.length >> 1);
+      }
       const { x0, y0, x1, y1 } = clip(grow(rect, SETBACK), graph.box);
       for (let y = y0; y < y1; y++) approaches.fill(1, graph.cellAt(x0, y), graph.cellAt(x0, y) + x1 - x0);
       const isEnd = row === 0 || row === dug.length - 1;

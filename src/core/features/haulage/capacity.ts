@@ -9,7 +9,7 @@ import { SETBACK } from '../../traffic/road-map.ts';
 const K = (globalThis as any).K ?? {};
 export const SWING_SECONDS = 1.5;
 /** Haulers that go through a single lane together. */
-const CONVOY = K.convoy ?? 6;
+const CONVOY = K.convoy ?? 12;
 /** Metres that a hauler keeps behind another: in a convoy, and where it meets others head on. */
 const GAP = { convoy: K.gapc ?? 3, twoWay: K.gapt ?? 7 };
 /** Metres that a hauler drives to pull in at an outlet and out again, and the most that tip there at once without hindering each other. */

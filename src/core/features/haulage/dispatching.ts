@@ -20,14 +20,14 @@ const K = (globalThis as any).K ?? {};
 const WINDING = 1.3;
 /** Metres beyond the nearest digger within which another counts as near. */
 const NEARBY = K.near ?? 40;
-/** A hauler that is held back looks at the diggers that are not near once in this many looks. */
-const FAR_EVERY = 4;
+/** Steps between two looks at the diggers that are not near, by a hauler that is held back. */
+const FAR_EVERY = 2 * HELD_FOR.atMost;
 /** Metres from its place within which a digger is sent haulers. Any sooner, they would only follow it along the road. */
 const UNDER_WAY = K.uw ?? 20;
 /** The most haulers that are bound for one digger, since they may all come at once. */
 const MOST_AT_DIGGER = K.most ?? 5;
 /** The share of the floor round a digger beyond which no more haulers come. */
-const CROWDED = K.crowded ?? 0.13;
+const CROWDED = K.crowded ?? 0.22;
 
 function metresBetween(a: Point, b: Point): number {
   return Math.sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])) / 1000;
@@ -129,7 +129,7 @@ export function seekDigger(mine: Mine, hauler: Agent): boolean {
     const { near, far } = diggersFor(mine, hauler);
     if (call.tryAll(near)) return true;
     // Room comes up often, so a hauler waits a while for it before it drives to another part of the mine.
-    const hasWaited = hauler.task?.kind === 'park' && !hauler.trip && Math.floor(mine.world.step / HELD_FOR) % FAR_EVERY === 0;
+    const hasWaited = hauler.task?.kind === 'park' && !hauler.trip && mine.world.step % FAR_EVERY < HELD_FOR.atLeast;
     if (((call.full ?? call.busy) === null || hasWaited) && call.tryAll(far)) return true;
   }
   bookingsOf(mine).hold(hauler, call.full ?? call.busy);

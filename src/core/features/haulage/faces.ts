@@ -21,7 +21,7 @@ const SEEN_TO = 10;
 /** The share of a floor beyond which no more diggers join those on it. */
 const CROWDED = K.dc ?? 0.07;
 /** Metres around the ends of a ramp in which a digger would be in the way of other diggers' haulers, and metres that it goes to keep out. */
-const APRON = { radius: K.ar ?? 12, shunned: 60 };
+const APRON = { radius: K.ar ?? 16, shunned: 60 };
 /** Metres that a digger goes for ore while another digger is on some already. Otherwise it goes any distance. */
 const NEARBY = 48;
 /** The most diggers that go to one patch for its ore while there is waste to be had. */

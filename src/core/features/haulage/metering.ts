@@ -13,7 +13,7 @@ import { outletsInReach } from './outlets.ts';
 const K = (globalThis as any).K ?? {};
 
 /** Diggers may be able to load this many times what a link takes, so that a convoy is soon turned round. */
-const DIGGING_MARGIN = K.dm ?? 2;
+const DIGGING_MARGIN = K.dm ?? 4;
 /** A digger is given this many times the haulers that it could load if none were ever late. */
 const HAULING_MARGIN = K.hm ?? 1.1;
 /** The nearest outlets that are considered. */
@@ -50,7 +50,7 @@ function roundTo(mine: Mine, machine: Agent, { hauler, digger, at }: Load, outle
     if (!ramp) continue;
     bookings.push({ link: id, share: 0 });
     headways.push(rampHeadway(mine, ramp, kind));
-    if (isSingleLane(mine, ramp, kind)) seconds += (K.wait ?? 2) * crossingTime(mine, ramp, kind);
+    if (isSingleLane(mine, ramp, kind)) seconds += (K.wait ?? 3) * crossingTime(mine, ramp, kind);
   }
   bookings.push({ link: outlet.id, share: 0 });
   headways.push(outletHeadway(mine, outlet, hauler));
