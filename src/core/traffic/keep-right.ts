@@ -20,11 +20,13 @@ const LANES = (): Map<string, { shape: Ramp['shape']; nodes: number[] }> => new 
 function layLane({ graph, body }: Network, { path, width }: Ramp['shape'], way: number): number[] {
   const legs = legsOfPath(way > 0 ? path : path.toReversed());
   const line = way > 0 ? path : path.toReversed();
+  // Where two of this size cannot pass, one that waited on such a lane would block the other.
+  const runOn = width >= 2 * body.cells ? RUN_ON : 0;
   const aside = (width - body.cells) / 2;
   const corners = line.map(([x, y], n): Plan => {
     const [before, after] = [legs[n - 1], legs[n]];
     const [dx, dy] = [(before?.dx ?? 0) + (after?.dx ?? 0), (before?.dy ?? 0) + (after?.dy ?? 0)];
-    const on = before && after ? 0 : before ? RUN_ON : -RUN_ON;
+    const on = before && after ? 0 : (before ? 1 : -1) * runOn;
     return [Math.floor(x - dy * aside + dx * on), Math.floor(y + dx * aside + dy * on)];
   });
   const nodes: number[] = [];

@@ -3,7 +3,7 @@ import type { Waypoint } from '../geometry/waypoint.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { byId, type Ramp, type Trip } from '../state/world.ts';
-import { CROSSING, ROWS, roadMapOf, SETBACK } from './road-map.ts';
+import { Approach, CROSSING, QUEUE_LENGTH, ROWS, roadMapOf, SETBACK } from './road-map.ts';
 
 // A machine takes a ramp's lock before it drives on. Machines that cannot pass each other never hold it in opposite directions.
 // They go through in convoys: while others wait at the far end, only those who follow closely are let in.
@@ -17,10 +17,10 @@ const JAMMED = 30;
 /** Steps after which one who waits between two ramps stops trusting the lock. */
 const DEADLOCKED = 100;
 
-/** Nodes between two places in the queue for a ramp, and before the ramp at which the queue ends. */
-const QUEUE = { spacing: K.sp ?? 3, length: K.ql ?? 24 };
+/** Nodes between two places in the queue for a ramp. */
+const SPACING = K.sp ?? 3;
 
-/** A machine that is waiting, so many nodes before a ramp. */
+/** A machine that is so many nodes before a ramp. */
 interface Waiter {
   mover: Mover;
   nodes: number;
@@ -32,27 +32,28 @@ export class Lanes {
   private roads: Int32Array = new Int32Array(0);
   private sides: Int8Array = new Int8Array(0);
   private approaches: Uint8Array = new Uint8Array(0);
-  /** By lane: who holds it, and who waits for it. */
+  /** By lane: who holds it, and who is coming up to it. */
   private readonly holders = new Map<number, Mover[]>();
-  private readonly waiters = new Map<number, Waiter[]>();
+  private readonly queues = new Map<number, Waiter[]>();
 
   constructor(mine: Mine) {
     this.mine = mine;
   }
 
-  /** Begins a step, with the machines that hold a lock or are waiting. */
+  /** Begins a step, with the machines that are on their way somewhere. */
   begin(machines: readonly Mover[]): void {
     const { rows, approaches, sides } = roadMapOf(this.mine);
     this.roads = rows;
     this.approaches = approaches;
     if (this.holders.size > 0) this.holders.clear();
-    if (this.waiters.size > 0) this.waiters.clear();
+    if (this.queues.size > 0) this.queues.clear();
     this.sides = sides;
     for (const mover of machines) {
-      const { trip, waited } = mover.agent;
+      const { trip } = mover.agent;
       if (trip?.lane) enlist(this.holders, trip.lane, mover);
-      const lane = trip && waited > 0 ? this.laneAhead(trip, QUEUE.length) : 0;
-      if (trip && lane !== 0) enlist(this.waiters, lane, { mover, nodes: this.nodesTo(Math.abs(lane), trip, QUEUE.length) });
+      if (!trip || approaches[mover.node] === 0) continue;
+      const lane = this.laneAhead(trip, QUEUE_LENGTH);
+      if (lane !== 0) enlist(this.queues, lane, { mover, nodes: this.nodesTo(Math.abs(lane), trip, QUEUE_LENGTH) });
     }
   }
 
@@ -71,13 +72,13 @@ export class Lanes {
 
   /** Takes and gives up locks as a machine's route needs. Returns false if it must wait for one. */
   admit(mover: Mover, trip: Trip): boolean {
-    const isNear = trip.lane !== 0 || this.approaches[mover.node] !== 0;
-    if (!isNear && this.waiters.size === 0) return true;
+    const approach = this.approaches[mover.node];
+    if (trip.lane === 0 && approach === 0) return true;
     const here = rampIn(this.roads[mover.node]);
     if (trip.lane !== 0 && here !== Math.abs(trip.lane) && this.nodesTo(Math.abs(trip.lane), trip, SETBACK) === NEVER) trip.lane = 0;
     const isFree = mover.agent.task?.kind === 'evacuate' || trip.reserved > 0;
-    const lane = isNear ? this.laneAhead(trip, SETBACK) : 0;
-    if (lane === 0) return isFree || here !== 0 || trip.lane !== 0 || this.waiters.size === 0 || !this.isAtBackOfQueue(mover, trip);
+    const lane = approach === Approach.Mouth ? this.laneAhead(trip, SETBACK) : 0;
+    if (lane === 0) return isFree || here !== 0 || trip.lane !== 0 || !this.isAtBackOfQueue(mover);
     const ramp = byId(this.mine.world.ramps, Math.abs(lane));
     if (ramp && !isFree && here !== ramp.id && !this.isOpen(ramp, lane, mover)) return false;
     trip.lane = lane;
@@ -85,10 +86,10 @@ export class Lanes {
     return true;
   }
 
-  /** Whether a machine is no farther from the ramp that it is bound for than another is. */
+  /** Whether one machine comes before another that is bound for the same lane: it holds the lock, or is nearer. */
   isBefore(a: Mover, b: Mover): boolean {
     const [first, second] = [a, b].map(({ agent: { trip } }) =>
-      trip ? this.nodesTo(Math.abs(this.laneAhead(trip, QUEUE.length)), trip, QUEUE.length) : NEVER,
+      !trip ? NEVER : trip.lane !== 0 ? 0 : this.nodesTo(Math.abs(this.laneAhead(trip, 2 * QUEUE_LENGTH)), trip, 2 * QUEUE_LENGTH),
     );
     return first < second || (first === second && a.slot < b.slot);
   }
@@ -101,18 +102,14 @@ export class Lanes {
   }
 
   /** Each waits farther from the ramp than the one before, so that the queue never walls in those who come off it. */
-  private isAtBackOfQueue(mover: Mover, trip: Trip): boolean {
-    const lane = this.laneAhead(trip, QUEUE.length);
-    const queue = this.waiters.get(lane);
-    if (!queue) return false;
-    const own = this.nodesTo(Math.abs(lane), trip, QUEUE.length);
+  private isAtBackOfQueue(mover: Mover): boolean {
+    const lane = this.laneAhead(mover.agent.trip as Trip, QUEUE_LENGTH);
+    const queue = lane === 0 ? undefined : this.queues.get(lane);
+    if (!queue || queue.length < 2) return false;
+    const own = this.nodesTo(Math.abs(lane), mover.agent.trip as Trip, QUEUE_LENGTH);
     let before = 0;
-    let isWaitedFor = false;
-    for (const { mover: other, nodes } of queue) {
-      isWaitedFor ||= nodes <= SETBACK;
-      if (other !== mover && (nodes - own || other.slot - mover.slot) < 0) before++;
-    }
-    return isWaitedFor && own <= SETBACK + before * QUEUE.spacing;
+    for (const { mover: other, nodes } of queue) if (other !== mover && (nodes - own || other.slot - mover.slot) < 0) before++;
+    return own <= SETBACK + before * SPACING;
   }
 
   private isOpen({ id, shape, rows }: Ramp, lane: number, { agent, network }: Mover): boolean {
@@ -134,7 +131,7 @@ export class Lanes {
         ? SETBACK + Math.abs((this.roads[other.node] % ROWS) - (lane > 0 ? 0 : rows - 1))
         : SETBACK - Math.min(SETBACK, this.nodesTo(id, other.agent.trip as Trip, SETBACK));
     if (convoy.some((other) => leadOf(other) < CONVOY.least && other.agent.waited < JAMMED)) return false;
-    const oncoming = (this.waiters.get(-lane) ?? []).filter(({ nodes }) => nodes <= SETBACK).map(({ mover }) => mover).filter(cannotPass);
+    const oncoming = (this.queues.get(-lane) ?? []).filter(({ mover, nodes }) => nodes <= SETBACK && mover.agent.waited > 0).map(({ mover }) => mover).filter(cannotPass);
     if (oncoming.length === 0) return true;
     if (!convoy.some(cannotPass)) return oncoming.every((other) => (agent.waited - other.agent.waited || other.agent.id - agent.id) > 0);
     return oncoming.every((other) => other.agent.waited < TURN) && convoy.some((other) => leadOf(other) <= CONVOY.most);

@@ -225,7 +225,8 @@ export class RightOfWay implements Junction {
     }
     const isFollowing = alignment(mover, other) > 0;
     if (trip.ahead.length === 0) return PATIENCE.queueing;
-    if (turn === Turn.Held && !person && !mover.agent.trip?.lane && this.sharesLane(mover, other) && (isFollowing || this.lanes.isBefore(other, mover))) return NEVER;
+    if (turn === Turn.Held && !person && !mover.agent.trip?.lane && this.sharesLane(mover, other))
+      return this.lanes.isBefore(other, mover) ? NEVER : 0;
     if (turn === Turn.Waits)
       return person && !isFollowing && trip.rank > (mover.agent.trip?.rank ?? 0)
         ? PATIENCE.standing

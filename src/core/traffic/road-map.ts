@@ -1,12 +1,17 @@
 import { cellUnder, clip, eachCell, grow, type Point } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Ramp } from '../state/world.ts';
+import { rampRects } from '../terrain/ramp-path.ts';
 import { rowsOf } from '../terrain/ramp-layout.ts';
 
 /** More rows than any ramp has. */
 export const ROWS = 1024;
 /** Nodes before a ramp at which its lock is taken, so that one who must wait leaves its mouth clear. */
 export const SETBACK = 6;
+/** Nodes before a ramp at which the queue for it ends. */
+export const QUEUE_LENGTH = 24;
+/** How near a cell is to a ramp: within the queue, or within the setback. */
+export const Approach = { Queue: 1, Mouth: 2 } as const;
 /** Metres around each end of a ramp that are kept clear for traffic. */
 const MOUTH = 3;
 
@@ -15,7 +20,7 @@ interface RoadMap {
   rows: Int32Array;
   /** By cell: 1 on a ramp and on the ground at its ends. Nobody works from there if they can help it. */
   throats: Uint8Array;
-  /** By cell: 1 within `SETBACK` of a ramp. */
+  /** By cell: its `Approach`; 0 far from any ramp. */
   approaches: Uint8Array;
   /** By cell of a ramp: metres to the right of its centreline, going down. */
   sides: Int8Array;
@@ -56,13 +61,16 @@ function redraw({ nav: { graph }, world: { ramps } }: Mine, map: ReturnType<type
         rows[graph.cellAt(x, y)] = ramp.id * ROWS + row;
         sides[graph.cellAt(x, y)] = across - (tiles.length >> 1);
       }
-      const { x0, y0, x1, y1 } = clip(grow(rect, SETBACK), graph.box);
-      for (let y = y0; y < y1; y++) approaches.fill(1, graph.cellAt(x0, y), graph.cellAt(x0, y) + x1 - x0);
       const isEnd = row === 0 || row === dug.length - 1;
       eachCell(clip(isEnd ? grow(rect, MOUTH) : rect, graph.box), (x, y) => {
         throats[graph.cellAt(x, y)] = 1;
       });
     }
+  }
+  const rects = ramps.flatMap((ramp) => rampRects(ramp.shape, 0, rowsDug(ramp)));
+  for (const [approach, metres] of [[Approach.Queue, QUEUE_LENGTH], [Approach.Mouth, SETBACK]]) {
+    for (const { x0, y0, x1, y1 } of rects.map((rect) => clip(grow(rect, metres), graph.box)))
+      for (let y = y0; y < y1; y++) approaches.fill(approach, graph.cellAt(x0, y), graph.cellAt(x0, y) + x1 - x0);
   }
   return map;
 }

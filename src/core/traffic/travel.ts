@@ -159,7 +159,7 @@ export function stepTraffic(mine: Mine): void {
   const { keys, lefts } = mine.caches.get(CHOOSING);
   const closed = mine.pack.rulebook.hooks.closedGround.flatMap((hook) => hook(mine) ?? []);
   if (spaces.unplaced.size > 0) placeUnplaced(mine);
-  const [choosing, reserving, queueing, sampled]: Mover[][] = [[], [], [], []];
+  const [choosing, reserving, machines, sampled]: Mover[][] = [[], [], [], []];
   const passed = new Map<Mover, number>();
   crossings.reset();
   for (const mover of spaces.travellers()) {
@@ -168,14 +168,14 @@ export function stepTraffic(mine: Mine): void {
     if (left < 0 || !trip) continue;
     if (trip.reserved > 0) reserving.push(mover);
     if (!person && waited === 0) crossings.enter(mover);
-    if (!person && (waited > 0 || trip.lane !== 0)) queueing.push(mover);
+    if (!person) machines.push(mover);
     if ((mine.world.step + id) % SAMPLE === 0) sampled.push(mover);
     if (mover.next >= 0) continue;
     keys[choosing.length] = trip.rank * MOVERS + choosing.length;
     lefts[choosing.length] = left;
     choosing.push(mover);
   }
-  lanes.begin(queueing);
+  lanes.begin(machines);
   reservations.read(reserving);
   rightOfWay.begin(closed);
   keys.subarray(0, choosing.length).sort();
