@@ -9,6 +9,7 @@ import { crewFeature } from '../features/crew/feature.ts';
 import { economyFeature } from '../features/economy/feature.ts';
 import { editorFeature } from '../features/editor/feature.ts';
 import type { Feature } from '../features/feature.ts';
+import { flowFeature } from '../features/flow/feature.ts';
 import { haulageFeature } from '../features/haulage/feature.ts';
 import { landFeature } from '../features/land/feature.ts';
 import { plantFeature } from '../features/plant/feature.ts';
@@ -26,6 +27,7 @@ export const FEATURES: readonly Feature[] = [
   plantFeature,
   crewFeature,
   trafficFeature,
+  flowFeature,
   economyFeature,
   landFeature,
   routesFeature,

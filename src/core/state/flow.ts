@@ -2,8 +2,8 @@ import { z } from 'zod';
 
 // What dispatch has worked out about the hauls, and what the crew has lately spent its time on.
 
-/** Ticks in one period of the log, and the most periods that it keeps: the one in hand, and three minutes before it. */
-export const PERIOD = { ticks: 20, kept: 10 };
+/** Ticks in a period of the log: the least, and the most; and in the whole log, apart from its oldest period. */
+export const PERIOD = { least: 10, most: 20, kept: 180 };
 
 const count = z.int().nonnegative();
 const id = z.int().positive();
@@ -20,18 +20,23 @@ export const haulsSchema = z.strictObject({
   found: z.record(z.string().max(100), haulSchema),
 });
 
+const tally = z.record(z.string().max(100), count);
+
 const periodSchema = z.strictObject({
   ticks: count,
-  /** Kilograms tipped. */
+  /** A fingerprint of the crew, the ramps and the buildings. A change to them begins a new period. */
+  setup: z.int(),
+  /** Tonnes that had been tipped in all when it began. */
   ore: count,
   waste: count,
-  /** Seconds, summed over the crew, by what they went on. */
-  time: z.record(z.string().max(100), count),
-  /** Seconds that haulers waited or were held back, by the id of the ramp, outlet or digger that they waited for. */
-  waits: z.record(z.string().max(100), count),
+  /** By role, and then by activity: seconds, summed over the crew. */
+  time: z.record(z.string().max(100), tally),
+  /** By the id of a ramp, an outlet or a digger: seconds that machines waited for it, and thousandths of it that haulers had booked, summed over ticks. */
+  waits: tally,
+  booked: tally,
 });
 
-export const flowLogSchema = z.array(periodSchema).max(PERIOD.kept);
+export const flowLogSchema = z.array(periodSchema).max(PERIOD.kept / PERIOD.least + 2);
 
 export type Booking = z.infer<typeof bookingSchema>;
 export type Haul = z.infer<typeof haulSchema>;

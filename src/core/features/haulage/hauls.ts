@@ -62,7 +62,7 @@ export function haulFrom(mine: Mine, hauler: Agent, at: Point, outlet: Building)
   return haul;
 }
 
-function fingerprintOf({ ramps, zones }: World): number {
+export function fingerprintOf({ ramps, zones }: World): number {
   let print = 0;
   const mix = (value: number): void => {
     print = (Math.imul(print, 31) + value) | 0;

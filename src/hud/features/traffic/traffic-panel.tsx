@@ -1,69 +1,90 @@
+import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted } from '../../../core/base/refusal.ts';
-import { CYCLE_PARTS, trafficOf } from '../../../core/features/traffic/queries.ts';
-import { byId } from '../../../core/state/world.ts';
+import { type Flow, LINKS, type Link, SETTLING } from '../../../core/doctor/flow.ts';
+import { percent } from '../../../core/features/flow/limit.ts';
+import { rectAt } from '../../../core/geometry/plane.ts';
 import { ZoneTool } from '../../../tools/features/traffic/zone-tool.ts';
 import type { Play } from '../../../tools/play/play.ts';
+import type { App } from '../../app.ts';
 import { Card } from '../../controls/controls.tsx';
+import { tip } from '../../controls/tooltips.ts';
+import { Marker } from '../../map/marker.tsx';
+import { Offers } from '../doctor/fix-button.tsx';
 
-const PART_NAMES = { load: 'Load', haul: 'Haul', queue: 'Queue', dump: 'Dump' };
-const RAMPS_LISTED = 3;
+const NAMES: Record<Link, string> = { drilling: 'Drill', loading: 'Load', hauling: 'Haul', road: 'Road', outlet: 'Outlet' };
+const LIMITS: Record<Flow['limit'], string> = {
+  drilling: 'Drilling',
+  loading: 'Loading',
+  hauling: 'Hauling',
+  road: 'The road',
+  outlet: 'The outlet',
+  crew: 'The crew',
+  none: 'Nothing',
+};
+const BY_ROLE = { rig: 'drilling', shotfirer: 'drilling', digger: 'loading', hauler: 'hauling' };
 
-/** Where the haulers' time goes, and the ramps at which widening would pay. It goes with the heat map. */
+function Chain({ flow: { busy, limit, role } }: { flow: Flow }): VNode {
+  const limiting = limit === 'crew' && role ? BY_ROLE[role] : limit;
+  return (
+    <ol class="chain" aria-label="How busy each link is">
+      {LINKS.map((link) => (
+        <li key={link} class={link === limiting ? 'limiting' : undefined}>
+          <i style={{ height: percent(busy[link]) }} />
+          <b>{percent(busy[link])}</b>
+          <small>{NAMES[link]}</small>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The chain from drill to outlet over the last few minutes, the link that limits it, and the cure. It goes with the heat map. */
 export function TrafficPanel({ play }: { play: Play }): VNode {
-  const { world } = play.mine;
-  const { loads, cycle, ramps } = trafficOf(play.mine);
-  const total = CYCLE_PARTS.reduce((sum, part) => sum + cycle[part], 0);
-  const show = (id: number): void => {
-    play.emit({ kind: 'look', at: byId(world.ramps, id)?.shape.path[0] ?? world.rally });
-    play.inspection.select(id);
-  };
+  const { flow } = play.inspection;
+  const { oreRate, wasteRate, limit, reason, at, isSettling, offers } = flow;
   return (
     <Card title="Traffic" kind="traffic" onClose={() => play.showViews({})}>
       <div class="scroll">
-        <p class="legend">
-          <small>
-            <i class="reached" /> Light <i class="busy" /> Busy <i class="queue" /> Held up
-          </small>
+        <p data-testid="rates">
+          <b>{oreRate} t</b> of ore and <b>{wasteRate} t</b> of waste a minute
         </p>
-        <p data-testid="cycle">
-          {loads === 0
-            ? 'No load has been tipped yet.'
-            : `A round takes ${Math.round(total)} s, over ${counted(loads, 'load')}.`}
-        </p>
-        {loads > 0 && (
-          <>
-            <div class="cycle">
-              {CYCLE_PARTS.map((part) => (
-                <i key={part} class={part} style={{ flex: cycle[part] }} />
-              ))}
-            </div>
-            <p class="legend">
-              <small>
-                {CYCLE_PARTS.map((part) => (
-                  <span key={part}>
-                    <i class={part} /> {PART_NAMES[part]} {Math.round(cycle[part])} s
-                  </span>
-                ))}
-              </small>
-            </p>
-          </>
-        )}
-        {ramps
-          .filter(({ queued }) => queued >= 1)
-          .slice(0, RAMPS_LISTED)
-          .map(({ id, width, queued }) => (
-            <button key={id} type="button" class="roster" onClick={() => show(id)}>
-              Ramp {id}, {width} m wide <small>{Math.round(queued)} s of waiting</small>
-            </button>
-          ))}
+        <Chain flow={flow} />
+        <button
+          type="button"
+          class="alert"
+          data-testid="limit"
+          disabled={!at}
+          {...tip('Show me')}
+          onClick={() => at && play.emit({ kind: 'look', at })}
+        >
+          <span>
+            {limit !== 'none' && <b>{LIMITS[limit]} is the limit. </b>}
+            {reason}
+          </span>
+          {at && <Crosshair size={18} />}
+        </button>
+        {isSettling && <small>{SETTLING}</small>}
+        <Offers play={play} offers={offers} />
         <div class="row">
           <button type="button" onClick={() => play.hand.use(new ZoneTool())}>
             Mark a zone
           </button>
-          <small>Priority, or keep out</small>
+          <small class="legend">
+            <i class="reached" /> Light <i class="busy" /> Busy <i class="queue" /> Held up
+          </small>
         </div>
       </div>
     </Card>
+  );
+}
+
+/** Rings the limiting link on the map. */
+export function LimitMarker({ app: { camera, play } }: { app: App }): VNode | null {
+  const { at, limit } = play.inspection.flow;
+  if (!at) return null;
+  return (
+    <Marker camera={camera} rect={rectAt([at[0] + 0.5, at[1] + 0.5], 0)} kind="limit">
+      <b>{LIMITS[limit]} is the limit</b>
+    </Marker>
   );
 }

@@ -1,0 +1,133 @@
+import { counted } from '../../base/refusal.ts';
+import { centreOf, type Plan, planOf } from '../../geometry/plane.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { type Agent, byId } from '../../state/world.ts';
+import { centrelineCell } from '../../terrain/ramp-layout.ts';
+import { isCharged } from '../blasting/orders.ts';
+import { isSingleLane } from '../haulage/capacity.ts';
+import { haulageNotices } from '../haulage/notices.ts';
+import type { Hold } from './activity.ts';
+import type { ChainRole } from './log.ts';
+import type { Reading } from './reading.ts';
+
+// Which link of the chain, if it could do more, would raise the rate.
+
+export type Limit = 'drilling' | 'loading' | 'hauling' | 'road' | 'outlet' | 'crew' | 'none';
+
+export interface Bottleneck {
+  limit: Limit;
+  /** What shows it, in a sentence or two. */
+  reason: string;
+  at?: Plan;
+  /** The role that there is too little of, or that lacks drivers. */
+  role?: ChainRole;
+  /** The id of the ramp or the outlet. */
+  link?: number;
+}
+
+/** Shares of a role's time beyond which it matters that they have no work, no driver, or no time to spare. */
+const MUCH = { idle: 0.3, absent: 0.2, working: 0.85 };
+/** Shares of the haulers' time beyond which it matters that they are held back, and that they queue. */
+const LOST = { held: 0.1, queueing: 0.3 };
+
+const HOLDS: readonly Hold[] = ['loading', 'road', 'outlet'];
+const NAMES: Record<ChainRole, string> = { rig: 'drill rig', shotfirer: 'shotfirer', digger: 'digger', hauler: 'hauler' };
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+function placeOf(agents: readonly Agent[]): Plan | undefined {
+  const agent = agents.find(({ task }) => task && task.kind !== 'park') ?? agents[0];
+  return agent && planOf(agent.at);
+}
+
+/** A role that is the limit is short of hands, not of machines, if many of them stand empty. */
+function shortOf(mine: Mine, reading: Reading, role: ChainRole, found: Omit<Bottleneck, 'role'>): Bottleneck {
+  const absent = reading.share(role, 'absent');
+  if (absent < MUCH.absent) return { role, at: placeOf(mine.crew(role)), ...found };
+  const empty = mine.crew(role).filter((agent) => !agent.person && !mine.roster.driverOf(agent));
+  const lack = role === 'shotfirer' ? 'on a break' : 'with no driver';
+  return {
+    limit: 'crew',
+    role,
+    reason: `The ${NAMES[role]}s spend ${percent(absent)} of their time ${lack}.`,
+    at: placeOf(empty.length > 0 ? empty : mine.crew(role)),
+  };
+}
+
+function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
+  const { patterns, terrain } = mine.world;
+  const limit = 'drilling';
+  const [first] = patterns;
+  if (!first) return { limit, reason: 'There is no broken rock to load, and no pattern to drill.', at: terrain.lode };
+  const at = centreOf(first.rect);
+  const ready = patterns.find(({ state, holes }) => state === 'open' && holes.every(isCharged));
+  if (ready) return { limit, reason: `Pattern ${ready.id} is charged, and waits to be fired.`, at: centreOf(ready.rect), link: ready.id };
+  const holes = patterns.flatMap((pattern) => pattern.holes);
+  const [undrilled, uncharged] = ['planned', 'drilled'].map((stage) => holes.filter(({ state }) => state === stage).length);
+  const isCharging =
+    mine.crew('rig').length > 0 &&
+    uncharged > 2 * mine.crew('shotfirer').length &&
+    reading.share('shotfirer', 'idle') < MUCH.idle;
+  const [role, left] = isCharging ? (['shotfirer', `${counted(uncharged, 'hole')} to charge`] as const) : (['rig', `${counted(undrilled, 'hole')} to drill`] as const);
+  return shortOf(mine, reading, role, { limit, reason: `The diggers wait for the next blast, with ${left}.`, at });
+}
+
+/** Why the diggers have nothing to do. */
+function idleLimit(mine: Mine, reading: Reading): Bottleneck {
+  const notice = haulageNotices(mine)
+    .filter(({ isMinor, code }) => !isMinor && code !== 'hauler_tied')
+    .sort((a, b) => b.loss - a.loss)[0];
+  if (!notice) return drillingLimit(mine, reading);
+  return { limit: notice.code === 'no_outlet' ? 'outlet' : 'road', reason: notice.message, at: notice.at };
+}
+
+function heldLimit(mine: Mine, reading: Reading, hold: Hold): Bottleneck {
+  const { world, content } = mine;
+  const link = reading.worst(hold) ?? 0;
+  const lost = `Haulers spend ${percent(reading.share('hauler', hold, `held:${hold}`))} of their time waiting for`;
+  const [ramp, outlet, digger] = [byId(world.ramps, link), byId(world.buildings, link), mine.roster.get(link)];
+  if (hold === 'loading')
+    return shortOf(mine, reading, 'digger', { limit: hold, reason: `${lost} a digger.`, ...(digger && { at: planOf(digger.at) }) });
+  if (outlet) {
+    const name = content.blueprints[outlet.blueprint].name.toLowerCase();
+    return { limit: hold, link, reason: `${lost} room at the ${name}.`, at: centreOf(outlet.rect) };
+  }
+  if (!ramp) {
+    const stuck = mine.crew('hauler').toSorted((a, b) => b.waited - a.waited);
+    return { limit: hold, reason: `${lost} each other, at a narrow place.`, at: placeOf(stuck) };
+  }
+  const isNarrow = mine.crew('hauler').some((hauler) => isSingleLane(mine, ramp, mine.kindOf(hauler)));
+  const reason = `${lost} ramp ${ramp.id}, which is ${isNarrow ? 'a single lane' : 'full'}.`;
+  return { limit: hold, link, reason, at: centrelineCell(ramp.shape, ramp.rows >> 1) };
+}
+
+export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
+  const { patterns, rubble, ledger } = mine.world;
+  if (reading.ticks === 0 || (patterns.length === 0 && ledger.cycle.loads === 0 && Object.keys(rubble).length === 0))
+    return { limit: 'none', reason: 'No work is in hand.' };
+  if (mine.crew('digger').length === 0) return { limit: 'loading', role: 'digger', reason: 'There is no digger.' };
+  if (mine.crew('hauler').length === 0) return { limit: 'hauling', role: 'hauler', reason: 'There is no hauler.' };
+  const most = (share: (hold: Hold) => number): [Hold, number] =>
+    HOLDS.map((hold): [Hold, number] => [hold, share(hold)]).sort((a, b) => b[1] - a[1])[0];
+  const atWork = reading.count('digger', 'working', 'starved');
+  if (reading.share('hauler', 'idle') > MUCH.idle) {
+    if (reading.share('digger', 'idle') > MUCH.idle) return idleLimit(mine, reading);
+    const reason = `The diggers spend ${percent(reading.share('digger', 'other'))} of their time on ramps.`;
+    if (reading.share('digger', 'other', 'absent') > MUCH.idle) return shortOf(mine, reading, 'digger', { limit: 'loading', reason });
+  }
+  if (atWork === 0 && reading.share('digger', 'idle') > MUCH.idle) return idleLimit(mine, reading);
+  const [hold, held] = most((each) => reading.share('hauler', `held:${each}`));
+  if (held > LOST.held) {
+    // Haulers wait for diggers, but more diggers would not be let in.
+    const [behind, diggers] = most((each) => reading.count('digger', `held:${each}`));
+    return heldLimit(mine, reading, hold === 'loading' && diggers >= 0.5 ? behind : hold);
+  }
+  const busy = reading.count('digger', 'working') / Math.max(atWork, Number.MIN_VALUE);
+  const [queue, queueing] = most((each) => reading.share('hauler', each));
+  if (busy > MUCH.working) return heldLimit(mine, reading, 'loading');
+  if (queueing > LOST.queueing) return heldLimit(mine, reading, queue);
+  const reason = `The diggers spend ${percent(1 - busy)} of their time waiting for a hauler.`;
+  return shortOf(mine, reading, 'hauler', { limit: 'hauling', reason, at: placeOf(mine.crew('digger')) });
+}

@@ -1,0 +1,76 @@
+import { STEPS_PER_TICK } from '../base/limits.ts';
+import { finish } from '../base/resumable.ts';
+import { verdictsOf } from '../doctor/verdicts.ts';
+import { isCharged } from '../features/blasting/orders.ts';
+import { notices } from '../jobs/notices.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Notice } from '../sim/notice.ts';
+import { advance } from '../sim/scheduler.ts';
+import { isEmpty } from '../terrain/rock.ts';
+
+/** Ticks between two looks for anything that needs the player. */
+const LOOK_EVERY = 5;
+
+export const UNTIL = ['won', 'alert'] as const;
+type Until = (typeof UNTIL)[number];
+
+/** Scraps that nobody can reach are not work. */
+function hasWork(mine: Mine, all: readonly Notice[]): boolean {
+  const { patterns, ramps, rubble } = mine.world;
+  const scraps = all.flatMap(({ isMinor, rects = [] }) => (isMinor ? rects : []));
+  return (
+    patterns.length + mine.structures.pending.size > 0 ||
+    ramps.some(({ work }) => work) ||
+    mine.crew('hauler').some(({ load }) => !isEmpty(load)) ||
+    Object.values(rubble).filter(({ abandoned }) => !abandoned).length > scraps.length
+  );
+}
+
+/** Runs a game until it needs the player. It stops for each thing once, and again only if that has gone and come back. */
+export class Attention {
+  private readonly mine: Mine;
+  private told = new Set<string>();
+
+  constructor(mine: Mine) {
+    this.mine = mine;
+  }
+
+  /** Runs up to so many ticks. Returns why it stopped early, if it did. */
+  run(ticks: number, until: Until): string | undefined {
+    const { mine } = this;
+    const { world } = mine;
+    if (world.options.mode === 'edit') return undefined;
+    const { outcome } = world;
+    const { offered } = world.books;
+    if (until === 'won' && outcome !== 'playing') return `The level is ${outcome}.`;
+    for (let tick = 0; tick < ticks; tick++) {
+      advance(mine, STEPS_PER_TICK);
+      if (world.outcome !== outcome) return `The level is ${world.outcome}.`;
+      if (until === 'won') continue;
+      if (world.books.offered !== offered) return 'There is a new contract.';
+      const [news] = Math.floor(world.step / STEPS_PER_TICK) % LOOK_EVERY === 0 ? this.look() : [];
+      if (news) return news;
+    }
+    return undefined;
+  }
+
+  /** What needs the player and has not been told, the most pressing first. After this it has been. */
+  look(): string[] {
+    const { mine, told } = this;
+    const all = notices(mine);
+    const held = all.filter(({ isMinor }) => !isMinor);
+    const standing = new Set<string>(held.map(({ code }) => code).filter((code) => told.has(code)));
+    const news: string[] = [];
+    const tell = (key: string, message: string): void => {
+      if (!told.has(key) && !standing.has(key)) news.push(message);
+      standing.add(key);
+    };
+    const fresh = held.filter(({ code }) => !told.has(code));
+    for (const { isAlert, notice, message } of finish(verdictsOf(mine, fresh))) if (isAlert) tell(notice.code, message);
+    for (const { id, state, holes } of mine.world.patterns)
+      if (state === 'open' && holes.every(isCharged)) tell(`pattern ${id}`, `Pattern ${id} is charged, and waits to be fired.`);
+    if (!hasWork(mine, all)) tell('no work', 'The crew has nothing left to do.');
+    this.told = standing;
+    return news;
+  }
+}
