@@ -28,14 +28,19 @@ export interface Report {
 }
 
 /** Square metres. Less floor than this that is cut off is a nook, and less ground a crag. */
-const LEAST_ISLAND = { floor: 2, ground: 25 };
+export const LEAST_ISLAND = { floor: 2, ground: 25 };
 
-function reachOf(mine: Mine, network: Network): (node: number) => boolean {
+/** A test of whether a node is joined to the main ground, both ways. */
+export function reachOf(mine: Mine, network: Network): (node: number) => boolean {
+  const { regions } = network;
   const home = homeOf(mine, network);
-  return (node) => network.regions.reaches(home, node) && network.regions.reaches(node, home);
+  const main = home < 0 ? Number.NaN : regions.regionOf(home);
+  return (node) =>
+    regions.regionOf(node) === main || (regions.reaches(home, node) && regions.reaches(node, home));
 }
 
-function openingFindings(mine: Mine, opening: Opening, { cell, cellHeight }: Lattice): Finding[] {
+function openingFindings(mine: Mine, opening: Opening, lattice: Lattice): Finding[] {
+  const { cell, cellHeight } = lattice;
   const { name, body, verdict, limit, remaining, caution, rect, z, coarsestCell } = opening;
   const who = bodyName(mine.content, body);
   if (verdict === 'open')
@@ -58,16 +63,9 @@ function openingFindings(mine: Mine, opening: Opening, { cell, cellHeight }: Lat
   const problem = `${name} is ${verdict} to ${who} in a navmesh: ${size} leaves ${remaining} m, in cells of ${limit === 'width' ? cell : cellHeight} m,`;
   const finer =
     coarsestCell === null ? 'No cell keeps it open.' : `It is open with cells of ${coarsestCell} m.`;
-  return [
-    findingAt(
-      'error',
-      `opening_${verdict}`,
-      problem,
-      rect,
-      toMm(z),
-      limit === 'width' ? `Our router passes it. ${finer}` : 'Our router passes it.',
-    ),
-  ];
+  const advice = `Our router passes it.${limit === 'width' ? ` It needs ${opening.opensAt} m. ${finer}` : ''}`;
+  const finding = findingAt('error', `opening_${verdict}`, problem, rect, toMm(z), advice);
+  return [{ ...finding, complaint: { opening, lattice } }];
 }
 
 /** Cut-off floor is an error. Cut-off ground may be the level's puzzle, and is only a warning. */
@@ -95,10 +93,10 @@ function* islands(mine: Mine, body: BodyId): Resumable<Finding[]> {
     const point = graph.pointOf(nodes[nodes.length >> 1]);
     const problem = `${isFloor ? floor : ground} m² of ${isFloor ? 'floor' : 'ground'} is cut off for ${who}`;
     const isWayIn = regions.reaches(homeOf(mine, network), nodes[0]);
-    const question = isWayIn
+    const complaint = isWayIn
       ? { body, from: inMetres(point), to: 'home' as const }
       : { body, from: 'home' as const, to: inMetres(point) };
-    return { ...findingAt(isFloor ? 'error' : 'warning', 'island', problem, rect, point[2]), question };
+    return { ...findingAt(isFloor ? 'error' : 'warning', 'island', problem, rect, point[2]), complaint };
   });
 }
 
@@ -119,7 +117,7 @@ function spawnFindings(mine: Mine, bodies: readonly BodyId[]): Finding[] {
     );
     found.push({
       ...finding,
-      question: { body: 'walker', from: [finding.at[0], finding.at[1]], to: 'home' },
+      complaint: { body: 'walker', from: [finding.at[0], finding.at[1]], to: 'home' },
     });
   }
   for (const agent of world.agents) {
@@ -138,7 +136,7 @@ function spawnFindings(mine: Mine, bodies: readonly BodyId[]): Finding[] {
       mine.footprintOf(agent),
       agent.at[2],
     );
-    found.push({ ...finding, question: { body, from: { agent: agent.id }, to: 'home' } });
+    found.push({ ...finding, complaint: { body, from: { agent: agent.id }, to: 'home' } });
   }
   for (const building of world.buildings.filter(({ blueprint }) => content.blueprints[blueprint].takes)) {
     const site = buildingSite(building);
@@ -152,21 +150,23 @@ function spawnFindings(mine: Mine, bodies: readonly BodyId[]): Finding[] {
       building.rect,
       building.z,
     );
-    found.push({ ...finding, question: { body, from: 'home', to: { site } } });
+    found.push({ ...finding, complaint: { body, from: 'home', to: { site } } });
   }
   return found;
 }
 
-/** All the checks on a level. They change nothing. */
-export function* checkLevel(
-  mine: Mine,
-  { cell, cellHeight, tolerance, as }: CheckOptions,
-): Resumable<Report> {
-  const defaults = mine.content.rules.checks;
-  const lattice = { cell: cell ?? defaults.cell, cellHeight: cellHeight ?? defaults.cellHeight };
+/** People, and each tier that is on the site; tier 1 if none is. */
+export function bodiesToCheck(mine: Mine): BodyId[] {
   const present = new Set(mine.world.agents.map((agent) => mine.kindOf(agent).body));
   const tiers = BODY_IDS.filter((id) => id !== 'walker' && present.has(id));
-  const bodies: BodyId[] = as ? [as] : ['walker', ...(tiers.length > 0 ? tiers : (['t1'] as const))];
+  return ['walker', ...(tiers.length > 0 ? tiers : (['t1'] as const))];
+}
+
+export function* findingsOf(
+  mine: Mine,
+  bodies: readonly BodyId[],
+  lattice: Lattice,
+): Resumable<Pick<Report, 'openings' | 'findings'>> {
   const openings = yield* openingsOf(mine, bodies, lattice);
   const findings = [
     ...openings.flatMap((opening) => openingFindings(mine, opening, lattice)),
@@ -178,13 +178,24 @@ export function* checkLevel(
     findings.push(...pieceFindings(mine, piece, isReached, lattice.cell));
     if (n % 50 === 0) yield;
   }
-  const coverage = coverageOf(mine, isReached, tolerance ?? defaults.tolerance);
   const errors = findings.filter(({ level }) => level === 'error');
+  return { openings, findings: [...errors, ...findings.filter(({ level }) => level !== 'error')] };
+}
+
+/** All the checks on a level. They change nothing. */
+export function* checkLevel(
+  mine: Mine,
+  { cell, cellHeight, tolerance, as }: CheckOptions,
+): Resumable<Report> {
+  const defaults = mine.content.rules.checks;
+  const lattice = { cell: cell ?? defaults.cell, cellHeight: cellHeight ?? defaults.cellHeight };
+  const bodies = as ? [as] : bodiesToCheck(mine);
+  const found = yield* findingsOf(mine, bodies, lattice);
+  const isReached = reachOf(mine, mine.nav.network('walker'));
   return {
     lattice,
     bodies,
-    coverage,
-    openings,
-    findings: [...errors, ...findings.filter(({ level }) => level !== 'error')],
+    coverage: coverageOf(mine, isReached, tolerance ?? defaults.tolerance),
+    ...found,
   };
 }

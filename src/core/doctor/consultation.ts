@@ -1,12 +1,13 @@
 import { MAX_SITE } from '../base/limits.ts';
 import { placeText } from '../base/refusal.ts';
 import type { Resumable } from '../base/resumable.ts';
+import type { Quote } from '../commands/order.ts';
+import { isWorkbench } from '../commands/permission.ts';
 import { floor } from '../features/camp/pieces.ts';
 import { cabSite, mayDrive, spareDrivers } from '../features/crew/driving.ts';
 import { hire, train } from '../features/crew/orders.ts';
 import {
   cellOf,
-  centreOf,
   cornersOf,
   cover,
   eachCell,
@@ -16,26 +17,28 @@ import {
   type Plan,
   type Rect,
   rectAt,
-  toMetres,
 } from '../geometry/plane.ts';
 import { notices } from '../jobs/notices.ts';
 import { footprint } from '../routing/body.ts';
 import type { Mine } from '../sim/mine.ts';
-import { isInMidAir, pointAt } from '../sim/places.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
-import { type Agent, copyOf } from '../state/world.ts';
+import type { Agent } from '../state/world.ts';
 import { Copy } from './copy.ts';
-import { type Fault, type Fix, faultOf, unclaimedAt } from './faults.ts';
+import { excerptOf } from './excerpt.ts';
+import { type Fault, type Fix, faultsAlong, unclaimedAt } from './faults.ts';
 import { claimOf } from './ground-remedies.ts';
-import { bodyRect } from './hindrance.ts';
+import { HarmTest } from './harm.ts';
+import { widenings } from './opening-remedies.ts';
+import { isShutAt, type Squeeze } from './openings.ts';
+import { bestDriver, noCrew, openingFault } from './other-faults.ts';
 import { ghostOf } from './overlay.ts';
-import { type End, isOpen, isSpot, placeOf, type Question } from './question.ts';
+import { type End, isLoose, isOpen, isSpot, lineOfWay, placeOf, type Question } from './question.ts';
 import { remediesFor } from './remedies.ts';
 import { type Blockage, inTurn, type Remedy, remedy } from './remedy.ts';
 import { cheapestWay, type Obstacle, type Way } from './way.ts';
 
-/** The most faults that are mended, the most ways that are given up, and the most remedies of one kind that are built and found wanting. */
-const MOST = { faults: 24, ways: 6, failures: 12 };
+/** The most faults that are mended, ways that are given up, remedies of one kind that are built and found wanting, and openings that are widened. */
+const MOST = { faults: 24, ways: 6, failures: 12, openings: 3 };
 /** The share of an obstacle's price that a remedy must take off the way's, if it does not get the body past it. */
 const PROGRESS = 0.9;
 
@@ -47,47 +50,76 @@ export class Consultation {
   /** As it is, to see that orders would be taken; and as it will be, to see that they would work. */
   readonly ordered: Copy;
   readonly built: Copy;
+  private readonly unmended: Copy;
   private readonly isInstant: boolean;
+  private harm?: HarmTest;
 
-  constructor({ world, pack }: Mine) {
+  /** `part` is as much of the site as is copied. */
+  constructor({ world, pack }: Mine, part: Rect) {
     this.isInstant = world.options.build === 'instant';
-    const snapshot = copyOf(world);
+    const snapshot = excerptOf(world, part);
     this.built = new Copy(snapshot, pack, true);
+    this.unmended = new Copy(snapshot, pack, true);
     this.ordered = new Copy(snapshot, pack, false);
   }
 
-  /** Keeps the first remedy that `works`. One that would cut something else off is left until last. */
+  /** Keeps the first remedy that `works`, and that is not seen beforehand to cut something off. */
   *firstOf(
     remedies: Iterable<Remedy | undefined>,
-    works: () => Resumable<boolean>,
+    works: (quotes: readonly Quote[]) => Resumable<boolean>,
   ): Resumable<Fix | undefined> {
-    const harmful: Remedy[] = [];
     const failures = new Map<string, number>();
-    for (const list of [remedies, harmful]) {
-      for (const each of list) {
-        yield;
-        if (!each || failures.get(each.label) === MOST.failures) continue;
-        const tried = this.built.give(
-          each.calls,
-          (planned) => list === harmful || !planned.cutsOff || harmful.push(each) < 0,
-        );
-        if (!tried) continue;
-        const quotes = (yield* works()) && (this.isInstant ? tried : this.ordered.give(each.calls));
-        if (quotes) {
-          const cost = quotes.reduce((sum, planned) => sum + planned.cost, 0);
-          this.fixes.push({
-            ...each,
-            cost,
-            warnings: quotes.flatMap(({ warnings = [] }) => warnings),
-            ghost: quotes.flatMap(ghostOf),
-          });
-          return this.fixes.at(-1);
-        }
-        this.built.takeBack(tried);
-        failures.set(each.label, (failures.get(each.label) ?? 0) + 1);
+    for (const each of remedies) {
+      yield;
+      if (!each || failures.get(each.label) === MOST.failures) continue;
+      // What is taken down to be built again may cut something off in between.
+      const tried = this.built.give(each.calls, ({ cutsOff }, isLast) => !(cutsOff && isLast));
+      if (!tried) continue;
+      const quotes = (yield* works(tried)) && (this.isInstant ? tried : this.ordered.give(each.calls));
+      if (quotes) {
+        this.fixes.push({
+          ...each,
+          cost: quotes.reduce((sum, planned) => sum + planned.cost, 0),
+          warnings: quotes.flatMap(({ warnings = [], cutsOff }) => (cutsOff ? [] : warnings)),
+          ghost: quotes.flatMap(ghostOf),
+        });
+        return this.fixes.at(-1);
       }
+      this.built.takeBack(tried);
+      failures.set(each.label, (failures.get(each.label) ?? 0) + 1);
     }
     return undefined;
+  }
+
+  /** The same for remedies that change the site, which must also do no harm. `helps` says whether one mends some or all. */
+  private *firstHarmless(
+    harm: HarmTest,
+    remedies: Iterable<Remedy | undefined>,
+    helps: () => Resumable<'some' | 'all' | undefined>,
+  ): Resumable<Fix | undefined> {
+    const { built, fixes } = this;
+    const before = yield* harm.soundnessOf(built.mine);
+    return yield* this.firstOf(remedies, function* (quotes) {
+      const help = yield* helps();
+      if (!help) return false;
+      const marks = [...fixes.flatMap(({ ghost }) => ghost), ...quotes.flatMap(ghostOf)];
+      const changed = marks.flatMap((mark) => (mark.shape === 'rect' ? mark.rect : []));
+      return yield* harm.passes(built.mine, before, changed, help === 'all');
+    });
+  }
+
+  /** Widens an opening that fails the checks. */
+  *mendOpening(squeeze: Squeeze): Resumable<boolean> {
+    const { built } = this;
+    const { opening, lattice } = squeeze;
+    const fault = openingFault(built.mine, squeeze);
+    const harm = new HarmTest(built.mine, this.unmended, opening.body, lattice);
+    const fix = yield* this.firstHarmless(harm, widenings(built, opening), function* () {
+      yield;
+      return isShutAt(built.mine, squeeze) ? undefined : 'all';
+    });
+    this.faults.push({ ...fault, fix });
+    return fix !== undefined;
   }
 
   /** Notes a fault that is not on a way, with its one remedy. Returns whether that works. */
@@ -118,8 +150,7 @@ export class Consultation {
       const claim = claimOf(mine, [...rects, footprint(mine.nav.bodyOf(body), cell)]);
       if (!(yield* this.note(unclaimed, claim, (each) => !unclaimedAt(each, at)))) return false;
     }
-    const hangs = (each: Mine): boolean =>
-      isSpot(end) && isInMidAir(each, each.nav.network(body), pointAt(each, end));
+    const hangs = (each: Mine): boolean => isLoose(each, body, end);
     if (!isSpot(end) || !hangs(this.built.mine)) return true;
     const [rect, z = 0] = [cover(grow(rectAt(at, 0.01), 0.2), 0.5), end[2]];
     const fault: Fault = {
@@ -141,9 +172,8 @@ export class Consultation {
 
   /** Lists the obstacles of a way, as they are in a world. */
   list(mine: Mine, { body }: Question, way: Way): Fault[] {
-    if (this.fixes.length === 0)
-      this.line = way.nodes.map((node) => centreOf(bodyRect(mine.nav.network(body), node)));
-    return way.obstacles.map((obstacle) => faultOf(mine, body, obstacle));
+    if (this.fixes.length === 0) this.line = lineOfWay(mine.nav.network(body), way.nodes);
+    return faultsAlong(mine, body, way);
   }
 
   *mendWay(question: Question): Resumable<boolean> {
@@ -155,11 +185,16 @@ export class Consultation {
     yield* this.staffWork(question);
     const isMended = yield* this.mendBetween(question);
     this.faults.push(...farEnd);
+    // A designer is also given what it takes to pass the checks beyond the break.
+    const uncovered = isMended && isWorkbench(this.built.mine.world) ? (this.harm?.uncovered ?? []) : [];
+    for (const { complaint } of uncovered.slice(0, MOST.openings))
+      if (complaint && 'opening' in complaint && isShutAt(this.built.mine, complaint))
+        yield* this.mendOpening(complaint);
     return isMended;
   }
 
   /** Hires for a ramp or a piece that is ordered and would help, so that a second is not offered beside it. */
-  private *staffWork(question: Question): Resumable<void> {
+  *staffWork(question: Question): Resumable<void> {
     const { built } = this;
     const priceNow = function* (): Resumable<number> {
       if (isOpen(built.mine, question)) return 0;
@@ -168,14 +203,14 @@ export class Consultation {
     const { world, structures } = built.mine;
     if (structures.pending.size === 0 && !world.ramps.some(({ work }) => work)) return;
     const tried = new Set<string>();
-    for (const { need, message, at } of notices(built.mine)) {
+    for (const { need, at } of notices(built.mine)) {
       if (!need || !('hire' in need) || tried.has(need.hire)) continue;
       tried.add(need.hire);
       const before = yield* priceNow();
       const fix = yield* this.firstOf([hiring(built.mine, need.hire)], function* () {
         return (yield* priceNow()) < before;
       });
-      if (fix) this.faults.push({ ...noCrew(message, at), fix });
+      if (fix) this.faults.push({ ...noCrew(built.mine, need.hire, at), fix });
     }
   }
 
@@ -205,11 +240,13 @@ export class Consultation {
     };
     const wasOpen = isOpen(built.mine, beyond);
     let next: Way | undefined;
-    const fix = yield* this.firstOf(remediesFor(blockage), function* () {
+    this.harm ??= new HarmTest(built.mine, this.unmended, body);
+    const fix = yield* this.firstHarmless(this.harm, remediesFor(blockage), function* () {
       const isDone = isOpen(built.mine, question);
       next = isDone ? undefined : yield* cheapestWay(built.mine, question, hopeless);
-      if (!next?.obstacles.length) return isDone;
-      return (!wasOpen && isOpen(built.mine, beyond)) || next.price <= way.price - PROGRESS * obstacle.price;
+      if (!next?.obstacles.length) return isDone ? 'all' : undefined;
+      const isPast = !wasOpen && isOpen(built.mine, beyond);
+      return isPast || next.price <= way.price - PROGRESS * obstacle.price ? 'some' : undefined;
     });
     return { fix, next: fix && next };
   }
@@ -242,42 +279,25 @@ export class Consultation {
   }
 
   /** Finds a machine a driver with the licence, and then the driver a way to it. */
-  *mendDriver(id: number): Resumable<boolean> {
+  *mendDriver(id: number, fault: Fault): Resumable<boolean> {
     const { mine } = this.built;
     const machine = mine.roster.get(id) as Agent;
     const tier = mine.tierOf(machine);
-    const [best] = spareDrivers(mine).sort((a, b) => (b.person?.licence ?? 0) - (a.person?.licence ?? 0));
+    const best = bestDriver(mine);
     const [driver, licence] = [best?.id ?? mine.world.nextId, best?.person?.licence ?? 1];
-    const rect = mine.footprintOf(machine);
-    const message =
-      best && licence >= tier
-        ? `No driver with a tier ${tier} licence can walk to ${mine.nameOf(machine)}.`
-        : `No free driver has the tier ${tier} licence that ${mine.nameOf(machine)} needs.`;
-    const fault: Fault = {
-      cause: 'no_driver',
-      message,
-      at: [...centreOf(rect), toMetres(machine.at[2])],
-      rect,
-      numbers: { tier, licence: best ? licence : 0 },
-    };
     const lessons = Array.from({ length: tier - licence }, () =>
       remedy(best ? `Train ${mine.nameOf(best)}` : 'Hire and train a driver', train, { id: driver }),
     );
     const cures = [...(best ? [] : [remedy('Hire a driver', hire, { kind: 'driver' })]), ...lessons];
     const isLicensed = (each: Mine): boolean =>
       spareDrivers(each).some((spare) => mayDrive(each, spare, machine));
-    if (cures.length === 0) this.faults.push(fault);
-    else if (!(yield* this.note(fault, inTurn(...cures), isLicensed))) return false;
+    if (cures.length > 0 && !(yield* this.note(fault, inTurn(...cures), isLicensed))) return false;
     return yield* this.mendWay({
       body: 'walker',
       from: { agent: driver },
       to: { site: cabSite(mine, machine) },
     });
   }
-}
-
-export function noCrew(message: string, at: Plan): Fault {
-  return { cause: 'no_crew', message, at: [...at, 0], rect: rectAt(cellOf(at)), numbers: {} };
 }
 
 export function hiring({ content }: Mine, kind: string): Remedy {

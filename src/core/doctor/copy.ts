@@ -60,11 +60,14 @@ export class Copy {
   }
 
   /** Gives some orders, and returns their quotes; or nothing, with the world as it was, if one is refused or not `isWelcome`. */
-  give(calls: readonly Call[], isWelcome = (_planned: Quote): boolean => true): Quote[] | undefined {
+  give(
+    calls: readonly Call[],
+    isWelcome = (_planned: Quote, _isLast: boolean): boolean => true,
+  ): Quote[] | undefined {
     const quotes: Quote[] = [];
     for (const { order, args } of calls) {
       const planned = attempt(() => quote(this.mine, order, args));
-      if (planned instanceof Refusal || !isWelcome(planned)) {
+      if (planned instanceof Refusal || !isWelcome(planned, quotes.length === calls.length - 1)) {
         this.takeBack(quotes);
         return undefined;
       }

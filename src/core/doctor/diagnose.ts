@@ -1,17 +1,12 @@
 import { dollars } from '../base/refusal.ts';
-import type { Resumable } from '../base/resumable.ts';
-import { cabSite, mayDrive, spareDrivers } from '../features/crew/driving.ts';
+import { finish, type Resumable } from '../base/resumable.ts';
 import { centreOf, type Plan, union } from '../geometry/plane.ts';
-import { canWork } from '../jobs/work-sites.ts';
 import type { Mine } from '../sim/mine.ts';
-import { Consultation, hiring, noCrew } from './consultation.ts';
+import { type Complaint, isWell } from './complaints.ts';
+import { Consultation, hiring } from './consultation.ts';
+import { examine, partFor } from './examine.ts';
 import { type Fault, type Fix, faultMarks } from './faults.ts';
 import type { Mark } from './overlay.ts';
-import { isOpen, type Question } from './question.ts';
-import { cheapestWay } from './way.ts';
-
-/** What the doctor is asked about: a way, a machine that nobody drives, or work that nobody is hired for. */
-export type Complaint = Question | { machine: number } | { hire: string; at: Plan; message: string };
 
 export interface Diagnosis {
   found: boolean;
@@ -25,42 +20,36 @@ export interface Diagnosis {
   line: Plan[];
 }
 
-/** Whether there is nothing to complain of. */
-export function isWell(mine: Mine, complaint: Complaint): boolean {
-  if ('hire' in complaint) return mine.crew(mine.content.crew[complaint.hire].role).length > 0;
-  if ('body' in complaint) return isOpen(mine, complaint);
-  const machine = mine.roster.get(complaint.machine);
-  if (!machine || mine.roster.claimantOf(machine)) return true;
-  return spareDrivers(mine).some(
-    (driver) => mayDrive(mine, driver, machine) && canWork(mine, driver, cabSite(mine, machine)),
-  );
+function* mend(visit: Consultation, complaint: Complaint, [fault]: readonly Fault[]): Resumable<boolean> {
+  if ('body' in complaint) return yield* visit.mendWay(complaint);
+  if ('machine' in complaint) return yield* visit.mendDriver(complaint.machine, fault);
+  if ('opening' in complaint) return yield* visit.mendOpening(complaint);
+  const cure = hiring(visit.built.mine, complaint.hire);
+  return yield* visit.note(fault, cure, (each) => isWell(each, complaint));
+}
+
+/** The fault that was found first stays first, even if the way had to be mended somewhere else. */
+function ledBy(found: readonly Fault[], mended: readonly Fault[]): Fault[] {
+  if (found.length === 0 || mended.length === 0) return [...found, ...mended];
+  const [first, ...rest] = mended;
+  return first.cause === found[0].cause ? [{ ...found[0], fix: first.fix }, ...rest] : [found[0], ...mended];
 }
 
 /** Why something cannot be got to, and what would mend it. It changes nothing, and after its first pause it no longer looks at `mine`. */
 export function* diagnose(mine: Mine, complaint: Complaint): Resumable<Diagnosis> {
-  if (isWell(mine, complaint)) return { found: true, faults: [], fixes: [], isPending: false, line: [] };
-  const visit = new Consultation(mine);
-  const { ordered, built } = visit;
+  const found = finish(examine(mine, complaint));
+  if (!found) return { found: true, faults: [], fixes: [], isPending: false, line: [] };
+  const { faults, isPending, line } = found;
+  if (isPending) return { found: false, faults, fixes: [], isPending, line };
+  const visit = new Consultation(mine, partFor(mine, complaint, found));
   yield;
-  const isPending = isWell(built.mine, complaint);
-  let isMended = false;
-  yield;
-  if ('hire' in complaint) {
-    const { at, message, hire: kind } = complaint;
-    isMended = yield* visit.note(noCrew(message, at), hiring(built.mine, kind), (each) =>
-      isWell(each, complaint),
-    );
-  } else if (!isPending)
-    isMended = yield* 'body' in complaint ? visit.mendWay(complaint) : visit.mendDriver(complaint.machine);
-  else if ('body' in complaint) {
-    const way = yield* cheapestWay(ordered.mine, complaint);
-    visit.faults.push(...(way ? visit.list(ordered.mine, complaint, way) : []));
-  }
+  const isMended = yield* mend(visit, complaint, faults);
   return {
     found: false,
-    faults: visit.faults,
+    faults: ledBy(faults, visit.faults),
     fixes: isMended ? visit.fixes : [],
-    isPending,
+    // A floor that is ordered may be all that an end in the air lacks.
+    isPending: isMended && visit.fixes.length === 0,
     line: visit.line,
   };
 }

@@ -1,6 +1,7 @@
 import { placeText } from '../base/refusal.ts';
 import type { Call } from '../commands/order.ts';
 import { groupName, nameOf } from '../decks/naming.ts';
+import { breaksIn, dropAtFoot } from '../features/ramps/breaks.ts';
 import { gradeOfShape } from '../features/ramps/grading.ts';
 import { cellOf, centreOf, grow, type Plan, planOf, type Rect, rectAt, toMetres } from '../geometry/plane.ts';
 import { gradeOf } from '../geometry/slope.ts';
@@ -11,10 +12,11 @@ import { StepRule } from '../routing/step-rule.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
-import { byId } from '../state/world.ts';
+import { byId, type Ramp } from '../state/world.ts';
+import { centrelineCell } from '../terrain/ramp-layout.ts';
 import { type Cause, rampNear } from './hindrance.ts';
 import type { Mark } from './overlay.ts';
-import type { Obstacle } from './way.ts';
+import { isAtBreak, type Obstacle, type Way } from './way.ts';
 
 /** Orders that mend a fault, which have been tried on a copy of the world. */
 export interface Fix {
@@ -30,6 +32,8 @@ export interface Fix {
 export interface Fault {
   cause: Cause;
   message: string;
+  /** The same for an alert, where the message is too long for one. */
+  brief?: string;
   /** Metres. */
   at: [x: number, y: number, z: number];
   rect: Rect;
@@ -66,7 +70,39 @@ function roomNear(network: Network, node: number): string {
   return near < 0 ? '' : ` It has room at ${placeText(planOf(graph.pointOf(near)))}.`;
 }
 
-function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): [string, Fault['numbers']] {
+/** The ramp at a place, unless the body can go all the way along it. A road that serves is never blamed. */
+function rampAtFault(mine: Mine, { graph, regions }: Network, rect: Rect, metres: number): Ramp | undefined {
+  const ramp = rampNear(mine, rect, metres);
+  if (!ramp) return undefined;
+  const [top, foot] = [1, ramp.rows - 2].map((step) => graph.cellAt(...centrelineCell(ramp.shape, step)));
+  return regions.reaches(top, foot) || regions.reaches(foot, top) ? undefined : ramp;
+}
+
+type Telling = [message: string, numbers: Fault['numbers'], brief?: string];
+
+/** A step in a severed ramp, a drop at a ramp's foot, or else a face. */
+function tellStep(mine: Mine, network: Network, { main, nodes }: Obstacle, who: string, at: string): Telling {
+  const heights = nodes.map((node) => network.graph.heightOf(node));
+  const limit = toMetres(network.body.rise);
+  const telling = (what: string, rise: number, brief = `${what}.`): Telling => [
+    `${what}; ${who} climbs ${limit.toFixed(2)} m in a metre.`,
+    { rise, limit },
+    brief,
+  ];
+  const step = toMetres(main.size ?? 0);
+  for (const ramp of mine.world.ramps) {
+    if (breaksIn(mine, ramp).some((each) => isAtBreak(each, main)))
+      return telling(`Ramp ${ramp.id} is severed by a step of ${step.toFixed(1)} m at ${at}`, step);
+    const drop = dropAtFoot(mine, ramp);
+    if (drop && isAtBreak(drop, main))
+      return telling(`Ramp ${ramp.id} ends ${step.toFixed(1)} m above the floor at ${at}`, step);
+  }
+  const rise = Math.max(step, toMetres(Math.max(...heights) - Math.min(...heights)));
+  const brief = `It needs a ramp${usesDecks(network.body) ? ' or stairs' : ''}.`;
+  return telling(`A face ${rise.toFixed(1)} m high at ${at} has no ramp`, rise, brief);
+}
+
+function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): Telling {
   const network = mine.nav.network(id);
   const { body } = network;
   const { cause, main, hindrances } = obstacle;
@@ -74,20 +110,10 @@ function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): [string, 
   const who = usesDecks(body) ? 'a person' : mine.content.rules.bodies[id].name.toLowerCase();
   const what = piece ? (usesDecks(body) ? nameOf : groupName)(mine.content, piece) : 'something built';
   const What = what[0].toUpperCase() + what.slice(1);
-  const ramp = rampNear(mine, main.rect, cause === 'too_narrow' ? 1 : 0);
+  const ramp = rampAtFault(mine, network, main.rect, cause === 'too_narrow' ? 1 : 0);
   switch (cause) {
-    case 'no_ramp': {
-      const heights = obstacle.nodes.map((node) => network.graph.heightOf(node));
-      const rise = toMetres(Math.max(size, Math.max(...heights) - Math.min(...heights)));
-      const isBreak = ramp && rise < ramp.shape.drop / 2000;
-      const face = isBreak
-        ? `Ramp ${ramp.id} has a step of ${rise.toFixed(1)} m at ${at}`
-        : `A face ${rise.toFixed(1)} m high at ${at} has no ramp`;
-      return [
-        `${face}; ${who} climbs ${toMetres(body.rise).toFixed(2)} m in a metre.`,
-        { rise, limit: toMetres(body.rise) },
-      ];
-    }
+    case 'no_ramp':
+      return tellStep(mine, network, obstacle, who, at);
     case 'too_steep': {
       const own = ramp ? gradeOfShape(ramp.shape) : 0;
       const grade = own > body.degrees ? own : gradeOf(size, 1000);
@@ -189,13 +215,18 @@ export function unclaimedAt({ world }: Mine, at: Plan): Fault | undefined {
 export function faultOf(mine: Mine, body: BodyId, obstacle: Obstacle): Fault {
   const { cause, main, nodes, rect } = obstacle;
   const at = centreOf(main.rect);
-  const [message, numbers] = tell(mine, body, obstacle, placeText(at));
+  const [message, numbers, brief] = tell(mine, body, obstacle, placeText(at));
   const z = toMetres(mine.nav.graph.heightOf(nodes[0]));
   return {
     cause,
     message,
+    brief,
     numbers,
     at: [...at, z],
     rect: rect.x0 === rect.x1 || rect.y0 === rect.y1 ? grow(rect, 0.25) : rect,
   };
+}
+
+export function faultsAlong(mine: Mine, body: BodyId, { obstacles }: Way): Fault[] {
+  return obstacles.map((obstacle) => faultOf(mine, body, obstacle));
 }

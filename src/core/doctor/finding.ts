@@ -1,5 +1,6 @@
 import { placeText } from '../base/refusal.ts';
 import { areaOf, centreOf, grow, type Rect, toMetres } from '../geometry/plane.ts';
+import type { Squeeze } from './openings.ts';
 import type { Mark } from './overlay.ts';
 import type { Question } from './question.ts';
 
@@ -19,9 +20,10 @@ export interface Finding {
   message: string;
   /** Metres. */
   at: [x: number, y: number, z: number];
+  rect: Rect;
   overlay: Mark[];
   /** What to ask the doctor, if it has a way to mend it. */
-  question?: Question;
+  complaint?: Question | Squeeze;
 }
 
 /** `problem` is a sentence without its capital, to be followed by the place. `z` is millimetres. */
@@ -39,6 +41,7 @@ export function findingAt(
     code,
     message: `${problem[0].toUpperCase()}${problem.slice(1)} at ${placeText(at)}.${advice && ` ${advice}`}`,
     at,
+    rect,
     overlay: [
       {
         shape: 'rect',

@@ -3,27 +3,33 @@ import { attempt, Refusal } from '../base/refusal.ts';
 import { isWorkbench } from '../commands/permission.ts';
 import { terrain } from '../features/editor/sculpting.ts';
 import { claim } from '../features/land/claim.ts';
+import { breaksIn } from '../features/ramps/breaks.ts';
 import { gradeLine, groundDrop, steepestCut } from '../features/ramps/grading.ts';
 import { buildRamp, checkLine, checkRoom } from '../features/ramps/orders.ts';
 import { regradeRamp, widenRamp } from '../features/ramps/rework.ts';
 import { orderFor, planRoadBetween } from '../features/ramps/road-planner.ts';
+import { canGet } from '../features/ramps/survey.ts';
 import {
   cellUnder,
+  contains,
   cornersOf,
   cover,
   eachCell,
+  grow,
   type Plan,
   type Rect,
+  rectAt,
   toMetres,
   union,
 } from '../geometry/plane.ts';
 import { slopeOf } from '../geometry/slope.ts';
+import { ARM_REACH } from '../jobs/work-sites.ts';
 import { flood } from '../routing/flood.ts';
 import type { Mine } from '../sim/mine.ts';
 import { Ground, groundAt, heightAt } from '../state/terrain.ts';
 import type { RampShape } from '../state/world.ts';
-import { tilesOf } from '../terrain/ramp-layout.ts';
-import { legCell, type RampLine, rampLength } from '../terrain/ramp-path.ts';
+import { centrelineCell, floorHeight, tilesOf } from '../terrain/ramp-layout.ts';
+import { legCell, type RampLine, rampLength, rampRects } from '../terrain/ramp-path.ts';
 import { bodyRect, rampNear } from './hindrance.ts';
 import { type Blockage, type Remedies, type Remedy, remedy } from './remedy.ts';
 
@@ -31,6 +37,10 @@ import { type Blockage, type Remedies, type Remedy, remedy } from './remedy.ts';
 
 /** The share of a body's slope limit at which a road is cut for it. */
 const MARGIN = 0.97;
+/** Millimetres by which a new road may move the surface of one that it crosses. */
+const FLUSH = 300;
+/** Times that roads are planned for one obstacle. */
+const ROUNDS = 3;
 /** Metres that a straight road is tried beyond the length that its drop needs. */
 const LONGER = [0, 1, 2, 4, 8];
 
@@ -46,7 +56,7 @@ export function* reworks(blockage: Blockage): Remedies {
   const { id, shape, rows } = ramp;
   const drop = Math.max(shape.drop, groundDrop(mine.world.terrain, shape));
   const lacking = Math.max(0, Math.ceil(toMetres(drop) / slopeFor(blockage)) - rows);
-  for (const width of obstacle.cause === 'too_narrow' ? [5, 7] : []) {
+  for (const width of obstacle.cause === 'too_narrow' && breaksIn(mine, ramp).length === 0 ? [5, 7] : []) {
     yield remedy(`Regrade ramp ${id}`, regradeRamp, { id });
     yield remedy(`Widen ramp ${id}`, widenRamp, { id, width });
   }
@@ -57,8 +67,39 @@ export function* reworks(blockage: Blockage): Remedies {
     });
 }
 
-/** The shortest straight road through an obstacle that the step rule says would open it. */
-function* straightRoad(blockage: Blockage): Generator<undefined, RampShape | undefined> {
+/** Whether a road leaves other roads as they are. */
+function sparesRoads({ world }: Mine, shape: RampShape): boolean {
+  return tilesOf(shape).every(
+    ({ x, y, height }) =>
+      groundAt(world.terrain, x, y) !== Ground.Road ||
+      Math.abs(heightAt(world.terrain, x, y) - height) <= FLUSH,
+  );
+}
+
+/** Whether a road meets the ground with its whole width at both ends. One that only clips a floor leaves a gap that fails the checks. */
+function meetsSquarely({ nav }: Mine, shape: RampShape): boolean {
+  const planned = nav.graph.supposing(tilesOf(shape));
+  const wide = { ...nav.bodyOf('t1'), cells: shape.width };
+  const road = rampRects(shape);
+  const length = rampLength(shape);
+  const inward = Math.min(shape.width, length >> 1);
+  return [
+    [0, inward],
+    [length, length - inward],
+  ].every(([end, start]) => {
+    const [z, around] = [floorHeight(shape, end), grow(rectAt(centrelineCell(shape, end)), 3 * shape.width)];
+    const isOff = (x: number, y: number): boolean =>
+      Math.abs(planned.heights[planned.cellAt(x, y)] - z) <= ARM_REACH &&
+      !road.some((rect) => contains(grow(rect, 1), x, y));
+    return canGet(planned, wide, [centrelineCell(shape, start)], [around], isOff);
+  });
+}
+
+/** The shortest straight road through an obstacle that `suits`, and that the step rule says would open it. */
+function* straightRoad(
+  blockage: Blockage,
+  suits: (shape: RampShape) => boolean,
+): Generator<undefined, RampShape | undefined> {
   const { mine, network, obstacle } = blockage;
   const { terrain: ground } = mine.world;
   const { graph } = network;
@@ -92,7 +133,7 @@ function* straightRoad(blockage: Blockage): Generator<undefined, RampShape | und
         checkRoom(mine, line);
         return gradeLine(ground, mine.content.rules, line, Math.max(1, groundDrop(ground, line)));
       });
-      if (shape instanceof Refusal) continue;
+      if (shape instanceof Refusal || !sparesRoads(mine, shape) || !suits(shape)) continue;
       const beyond = [-1, rampLength(shape) + 1].map((along) =>
         graph.cellAt(...legCell({ ...leg, from: line.path[0] }, along)),
       );
@@ -112,13 +153,23 @@ export function* roads(blockage: Blockage): Remedies {
   const offer = (shape: RampShape): Remedy =>
     remedy(shape.drop < 500 ? 'Cut a road through' : 'Cut a ramp', buildRamp, orderFor(shape));
   const [from] = obstacle.nodes;
-  const straight = yield* straightRoad(blockage);
-  for (const [n, { nodes }] of way.obstacles.entries()) {
-    const planning = planRoadBetween(blockage.mine, body, from, nodes[nodes.length - 1]);
-    let piece = planning.next();
-    for (; !piece.done; piece = planning.next()) yield;
-    const shapes = [n === 0 ? straight : undefined, piece.value].filter((shape) => shape !== undefined);
-    yield* shapes.sort((a, b) => rampLength(a) - rampLength(b)).map(offer);
+  const tried = new Set<string>();
+  const footOf = ({ path }: RampShape): string => `${path[path.length - 1]}`;
+  // Each round passes over the feet that were offered before. The last takes a road that does not meet the floor squarely.
+  for (let round = 1; round <= ROUNDS; round++) {
+    const suits = (shape: RampShape): boolean =>
+      !tried.has(footOf(shape)) && (round === ROUNDS || meetsSquarely(blockage.mine, shape));
+    const before = tried.size;
+    const straight = yield* straightRoad(blockage, suits);
+    for (const [n, { nodes }] of way.obstacles.entries()) {
+      const planning = planRoadBetween(blockage.mine, body, from, nodes[nodes.length - 1], suits);
+      let piece = planning.next();
+      for (; !piece.done; piece = planning.next()) yield;
+      const shapes = [n === 0 ? straight : undefined, piece.value].filter((shape) => shape !== undefined);
+      for (const shape of shapes) tried.add(footOf(shape));
+      yield* shapes.sort((a, b) => rampLength(a) - rampLength(b)).map(offer);
+    }
+    if (tried.size === before) round = Math.max(round, ROUNDS - 1);
   }
 }
 

@@ -125,21 +125,24 @@ export function pieceOver(
   return band?.piece;
 }
 
+/** The zone that keeps a body off a node, if there is one. */
+export function zonesOver({ world }: Mine, network: Network, node: number): Hindrance[] {
+  const { graph, moves, body } = network;
+  if (!graph.hasZones || !moves.rule.isKeptOut(graph.cellOfNode(node))) return [];
+  const rect = bodyRect(network, node);
+  const zone = world.zones.find(
+    (each) =>
+      (each.kind === 'keep_out' || (each.kind === 'no_machines' && !usesDecks(body))) &&
+      overlaps(each.rect, rect),
+  );
+  return zone ? [{ cause: 'keep_out', price: 2 * TOKEN, rect, id: zone.id }] : [];
+}
+
 /** The player's own rules that bar a step: a zone, and a one-way ramp. */
 export function restrictions(mine: Mine, network: Network, from: number, to: number): Hindrance[] {
-  const { graph, moves, body } = network;
+  const { graph, moves } = network;
   const { rule } = moves;
-  const [a, b] = [from, to].map((node) => graph.cellOfNode(node));
-  const found: Hindrance[] = [];
-  const rect = bodyRect(network, to);
-  if (graph.hasZones && rule.isKeptOut(b) && !rule.isKeptOut(a)) {
-    const zone = mine.world.zones.find(
-      (each) =>
-        (each.kind === 'keep_out' || (each.kind === 'no_machines' && !usesDecks(body))) &&
-        overlaps(each.rect, rect),
-    );
-    if (zone) found.push({ cause: 'keep_out', price: 2 * TOKEN, rect, id: zone.id });
-  }
+  const found = graph.hasZones && !rule.isKeptOut(graph.cellOfNode(from)) ? zonesOver(mine, network, to) : [];
   for (const node of [to, from].filter((each) => !graph.isDeck(each))) {
     const cell = graph.cellOfNode(node);
     if (((graph.noEntry[cell] >> rule.directionBetween(from, to)) & 1) === 0) continue;

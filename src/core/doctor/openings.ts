@@ -1,14 +1,15 @@
-import type { Resumable } from '../base/resumable.ts';
+import { finish, type Resumable } from '../base/resumable.ts';
 import { nameOf } from '../decks/naming.ts';
 import { edgesAlong, isBuilt, RISER, sidesOf, subCellsIn } from '../decks/pieces.ts';
 import { tiersOn } from '../features/ramps/survey.ts';
-import { gapBetween, toMetres } from '../geometry/plane.ts';
+import { clip, cover, eachCell, gapBetween, grow, type Rect, toMetres } from '../geometry/plane.ts';
 import { Flag } from '../routing/graph.ts';
 import { standAt } from '../routing/ground-portals.ts';
 import type { Network } from '../routing/network.ts';
 import { rootIn, separateSets } from '../routing/union-find.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
+import { columnIndex, Ground } from '../state/terrain.ts';
 import type { PieceOf } from '../state/world.ts';
 import { rowsOf } from '../terrain/ramp-layout.ts';
 import { type Aperture, apertureAt, nextFooting } from './apertures.ts';
@@ -39,6 +40,8 @@ export interface Opening extends Aperture, Erosion {
   limit: 'width' | 'headroom' | 'step';
   /** The width that the body should be given. */
   needs: number;
+  /** The same, once the body's radius is rounded up to whole cells. */
+  opensAt: number;
   coarsestCell: number | null;
   /** The fewest cells across that are left at any shift of the lattice. */
   survives: number;
@@ -46,10 +49,18 @@ export interface Opening extends Aperture, Erosion {
   caution: string | null;
 }
 
+/** An opening that fails the checks on some lattice. */
+export interface Squeeze {
+  opening: Opening;
+  lattice: Lattice;
+}
+
 /** Metres across, beyond which nothing is measured. */
 const WIDEST = 8;
 /** Square metres. A nook smaller than this is not worth a way in. */
 const LEAST_ROOM = 2;
+/** Metres around a gap within which lies whatever makes it. */
+const AROUND = 2;
 /** Cells that must be left across for Recast to be sure of an opening, where the formula asks for two. */
 const RECAST_CELLS = 4;
 
@@ -102,7 +113,7 @@ function judge(
     body,
     ...aperture,
     ...worst,
-    needs: clearanceFor(radius, lattice.cell).needs,
+    ...clearanceFor(radius, lattice.cell),
     coarsestCell: coarsestCell(width, radius),
     survives: Math.min(
       ...shiftsOf(width, lattice.cell).map((shift) => survivors(width, radius, lattice.cell, shift)),
@@ -169,6 +180,21 @@ function builtOpenings(mine: Mine, bodies: readonly BodyId[], lattice: Lattice):
   return found;
 }
 
+/** Whether all the ground around a gap lies as it always has, with nothing built on it. Such a gap is nobody's opening. */
+function isHillside({ world: { terrain }, nav }: Mine, rect: Rect): boolean {
+  let isUntouched = true;
+  eachCell(clip(grow(cover(rect), AROUND), terrain.box), (x, y) => {
+    const cell = columnIndex(terrain, x, y);
+    const ground = terrain.ground[cell];
+    isUntouched &&=
+      ground === Ground.Unclaimed ||
+      (ground === Ground.Natural &&
+        terrain.heights[cell] === terrain.natural[cell] &&
+        !nav.decks.isNear(x, y));
+  });
+  return isUntouched;
+}
+
 /**
  * The squeezes that matter. All the steps that are roomy are joined up, and then the rest, best first; one that joins two rooms is the
  * best way between them. A gap that can be walked round is so never listed.
@@ -217,10 +243,10 @@ function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Resumable<Opening[]> {
   }
   return tight
     .sort((a, b) => b.cells - a.cells)
-    .filter(({ a, b }) => {
+    .filter(({ a, b, aperture }) => {
       const matters = find(a) !== find(b) && Math.min(areas[find(a)], areas[find(b)]) >= LEAST_ROOM;
       join(a, b);
-      return matters;
+      return matters && !isHillside(mine, aperture.rect);
     })
     .map(({ aperture }) => judge(mine, id, { name: 'the gap', kind: 'gap' }, aperture, lattice));
 }
@@ -239,4 +265,16 @@ export function* openingsOf(mine: Mine, bodies: readonly BodyId[], lattice: Latt
     found.push(...(yield* gaps(mine, body, lattice)).filter((gap) => !isListed(gap)));
   }
   return found;
+}
+
+const JUDGED = (): { key?: string; openings: Opening[] } => ({ openings: [] });
+
+/** Whether an opening at that place still fails the checks. */
+export function isShutAt(mine: Mine, { opening: { body, rect, z }, lattice }: Squeeze): boolean {
+  const known = mine.caches.get(JUDGED);
+  const key = [mine.nav.layout, mine.journal.orders, body, lattice.cell, lattice.cellHeight].join();
+  if (known.key !== key) Object.assign(known, { key, openings: finish(openingsOf(mine, [body], lattice)) });
+  return known.openings.some(
+    (each) => each.verdict !== 'open' && gapBetween(each.rect, rect) <= 1 && Math.abs(each.z - z) < AROUND,
+  );
 }

@@ -1,130 +1,20 @@
-import { counted, dollars, Refusal } from '../base/refusal.ts';
+import { counted, Refusal } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
-import { lineOf } from '../commands/lines.ts';
 import * as param from '../commands/params.ts';
 import { defineQuery, type Query } from '../commands/query.ts';
-import { DECK_CLEARANCE } from '../decks/pieces.ts';
 import { NO_ROUTE } from '../features/routes/queries.ts';
-import { centreOf, cornersOf, toMetres } from '../geometry/plane.ts';
-import { notices } from '../jobs/notices.ts';
-import type { Mine } from '../sim/mine.ts';
-import { isInMidAir, pointAt, type Spot } from '../sim/places.ts';
-import { BODY_IDS, type BodyId } from '../state/content.ts';
-import { needById } from '../state/world.ts';
+import { centreOf } from '../geometry/plane.ts';
+import { BODY_IDS } from '../state/content.ts';
 import { checkLevel, type Report } from './checks.ts';
-import { complaintAbout, complaintAt, complaintOf } from './complaints.ts';
-import { type Complaint, type Diagnosis, diagnose, diagnosisMarks } from './diagnose.ts';
-import type { Fault } from './faults.ts';
+import { diagnose } from './diagnose.ts';
+import type { Finding } from './finding.ts';
 import { castRay, type Link, linkBetween } from './probes.ts';
+import { fixReply, heightNotes, why } from './why.ts';
 
 const BODY = param.optional(param.oneOf(BODY_IDS));
 const MOST_WAYPOINTS = 200;
-
-const WHY = {
-  from: param.optional(param.spot),
-  to: param.optional(param.spot),
-  as: BODY,
-  id: param.optional(param.id),
-  avoid_vehicles: param.flag,
-};
-
-function complaintFor(
-  mine: Mine,
-  { from, to, as, id, avoid_vehicles: avoidVehicles }: param.Args<typeof WHY>,
-): Complaint | undefined {
-  const agent = id === undefined ? undefined : needById(mine.world.agents, id, 'crew member');
-  if (agent && (from || as))
-    throw new Refusal('bad_argument', 'With an id, it is asked from where they are, and for their own body.');
-  if (agent)
-    return to
-      ? { body: mine.kindOf(agent).body, from: { agent: agent.id }, to, avoidVehicles }
-      : complaintAbout(mine, agent);
-  if (!from && !to)
-    return notices(mine)
-      .map((notice) => complaintOf(mine, notice))
-      .find(Boolean);
-  const ghost =
-    to && !from && !as && !avoidVehicles ? complaintAt(mine, notices(mine), [to[0], to[1]]) : undefined;
-  return ghost ?? { body: as ?? 'walker', from: from ?? 'home', to: to ?? 'home', avoidVehicles };
-}
-
-/** Says which typed heights are a storey or more from the surface that they were taken to mean. */
-function heightNotes(mine: Mine, body: BodyId, spots: readonly (Spot | undefined)[]): string[] {
-  const network = mine.nav.network(body);
-  return spots.flatMap((spot) => {
-    if (spot?.[2] === undefined) return [];
-    const point = pointAt(mine, spot);
-    const node = network.nodeAt(point);
-    if (node < 0 || isInMidAir(mine, network, point)) return [];
-    const z = network.graph.heightOf(node);
-    return Math.abs(z - point[2]) < DECK_CLEARANCE
-      ? []
-      : `There is nothing to stand on at ${spot}, so the nearest surface was used, at ${toMetres(z)} m.`;
-  });
-}
-
-function faultReply({ cause, message, at, rect, numbers, fix }: Fault): Record<string, unknown> {
-  return {
-    cause,
-    message,
-    at,
-    rect: cornersOf(rect),
-    ...numbers,
-    fixes: fix?.calls.map(lineOf) ?? [],
-    cost: fix?.cost ?? 0,
-    warnings: fix?.warnings ?? [],
-  };
-}
-
-/** The last word on a way that is shut. */
-export function outlookOf({ fixes, isPending }: Diagnosis): string {
-  if (isPending) return 'Work that is ordered already will open the way.';
-  if (fixes.length === 0) return 'No fix that was tried opens the whole way.';
-  const cost = fixes.reduce((sum, fix) => sum + fix.cost, 0);
-  return cost > 0 ? `Mending it costs ${dollars(cost)}.` : 'Mending it costs nothing.';
-}
-
-const why = defineQuery({
-  name: 'why',
-  summary:
-    'Says where a way breaks and how to mend it: between two places, for someone, at a red ghost, or for the first work that is held up.',
-  params: WHY,
-  ask(mine, args) {
-    const complaint = complaintFor(mine, args);
-    const diagnosis = complaint && finish(diagnose(mine, complaint));
-    const notes =
-      complaint && 'body' in complaint ? heightNotes(mine, complaint.body, [args.from, args.to]) : [];
-    if (!diagnosis || diagnosis.found) {
-      const verdict = diagnosis ? 'The way is open.' : 'No work is held up for want of a way.';
-      return {
-        message: [...notes, verdict].join('\n'),
-        found: true,
-        cause: null,
-        at: null,
-        fixes: [],
-        cost: 0,
-        pending: false,
-        faults: [],
-        overlay: [],
-      };
-    }
-    const { faults, fixes } = diagnosis;
-    const told = faults.map(({ message, fix }) =>
-      [message, ...(fixes.length > 0 ? (fix?.calls.map(lineOf) ?? []) : [])].join('\n    '),
-    );
-    return {
-      message: [...notes, ...told, outlookOf(diagnosis)].join('\n'),
-      found: false,
-      cause: faults[0]?.cause ?? 'no_ground',
-      at: faults[0]?.at ?? null,
-      fixes: fixes.flatMap(({ calls }) => calls.map(lineOf)),
-      cost: fixes.reduce((sum, { cost }) => sum + cost, 0),
-      pending: diagnosis.isPending,
-      faults: faults.map(faultReply),
-      overlay: diagnosisMarks(diagnosis),
-    };
-  },
-});
+/** The most openings for which one check looks for a fix. */
+const MOST_MENDED = 3;
 
 export function linkText({ verdict, length: metres, direct, fault, reason }: Link): string {
   if (verdict === 'broken')
@@ -201,16 +91,29 @@ const check = defineQuery({
     const report = finish(checkLevel(mine, { ...options, cellHeight }));
     const { findings, openings, ...rest } = report;
     const errors = findings.filter(({ level }) => level === 'error').length;
+    const mends = new Map(
+      findings
+        .flatMap((finding) =>
+          finding.complaint && 'opening' in finding.complaint ? [[finding, finding.complaint] as const] : [],
+        )
+        .slice(0, MOST_MENDED)
+        .map(([finding, complaint]) => [finding, finish(diagnose(mine, complaint)).fixes]),
+    );
+    const told = (finding: Finding): string =>
+      [
+        `${finding.level} ${finding.code}: ${finding.message}`,
+        ...fixReply(mends.get(finding) ?? []).fixes,
+      ].join('\n    ');
     return {
-      message: [
-        ...findings.map(({ level, code, message }) => `${level} ${code}: ${message}`),
-        summaryOf(report),
-      ].join('\n'),
+      message: [...findings.map(told), summaryOf(report)].join('\n'),
       passed: errors === 0,
       errors,
       ...rest,
       codes: [...new Set(findings.map(({ code }) => code))],
-      findings: findings.map(({ level, code, message, at }) => ({ level, code, message, at })),
+      findings: findings.map((finding) => {
+        const { level, code, message, at } = finding;
+        return { level, code, message, at, ...fixReply(mends.get(finding) ?? []) };
+      }),
       openings: openings.map(({ rect, z, ...opening }) => ({
         ...opening,
         exact: 'open',

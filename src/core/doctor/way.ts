@@ -1,13 +1,21 @@
 import FlatQueue from 'flatqueue';
 import type { Resumable } from '../base/resumable.ts';
 import { keyOf } from '../decks/pieces.ts';
-import { gapBetween, overlaps, type Rect, union } from '../geometry/plane.ts';
+import { type Break, breaksIn } from '../features/ramps/breaks.ts';
+import { areaOf, cover, gapBetween, overlaps, type Rect, union } from '../geometry/plane.ts';
 import { usesDecks } from '../routing/body.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
-import { type Breaches, bodyRect, type Cause, type Hindrance, parkedHindrances } from './hindrance.ts';
+import {
+  type Breaches,
+  bodyRect,
+  type Cause,
+  type Hindrance,
+  parkedHindrances,
+  zonesOver,
+} from './hindrance.ts';
 import { machineBreaches } from './machine-breaches.ts';
-import { nodesOf, placeOf, type Question } from './question.ts';
+import { nodesOf, placeOf, type Question, siteOf } from './question.ts';
 import { walkerBreaches } from './walker-breaches.ts';
 
 /** A stretch of a way that one thing bars. */
@@ -35,11 +43,26 @@ const PER_METRE = 0.1;
 const APART = 3;
 /** Metres around an obstacle that could not be mended, within which its like are not tried either. */
 const SHUNNED = 1.5;
+/** The share of a new road's price that counts for a step in a severed ramp, so that the break is what is found. */
+const MENDING = 0.15;
 /** Nodes searched between two pauses. */
 const SLICE = 3000;
 
 export function breachesOf(mine: Mine, network: Network): Breaches {
-  return (usesDecks(network.body) ? walkerBreaches : machineBreaches)(mine, network);
+  const breaches = (usesDecks(network.body) ? walkerBreaches : machineBreaches)(mine, network);
+  const breaks = mine.world.ramps.flatMap((ramp) => breaksIn(mine, ramp));
+  const priced = (hindrance: Hindrance): Hindrance =>
+    hindrance.cause === 'no_ramp' && breaks.some((each) => isAtBreak(each, hindrance))
+      ? { ...hindrance, price: hindrance.price * MENDING }
+      : hindrance;
+  if (breaks.length === 0) return breaches;
+  return (node, z, isOut, visit) =>
+    breaches(node, z, isOut, (other, found) => visit(other, found.map(priced)));
+}
+
+/** Whether a step is the one that breaks a ramp, and not one off its side. */
+export function isAtBreak({ rect }: Break, hindrance: Hindrance): boolean {
+  return areaOf(union(rect, hindrance.rect)) === areaOf(rect);
 }
 
 function priceOf(things: readonly { price: number }[]): number {
@@ -129,7 +152,13 @@ export function* cheapestWay(
     const [dx, dy] = [graph.quarterX(a) - graph.quarterX(b), graph.quarterY(a) - graph.quarterY(b)];
     return (PER_METRE * Math.sqrt(dx * dx + dy * dy)) / 4;
   };
-  const isHopeless = ({ cause, rect }: Hindrance): boolean =>
+  const site = siteOf(question.to);
+  // What is to be got to cannot be moved out of its own way.
+  const goal = mine.world.buildings.find(
+    ({ rect }) => site && JSON.stringify(cover(rect)) === JSON.stringify(site.rect),
+  );
+  const isHopeless = ({ cause, rect, piece }: Hindrance): boolean =>
+    (goal !== undefined && piece?.building === goal.id) ||
     hopeless.some((each) => each.main.cause === cause && gapBetween(each.rect, rect) <= SHUNNED);
   const breaches = breachesOf(mine, network);
   const atStart = starts.length > 0 ? standingHindrances(network, breaches, starts[0]) : [];
@@ -151,10 +180,12 @@ export function* cheapestWay(
       const nodes: number[] = [];
       for (let each = node; each >= 0; each = parents[each]) nodes.push(each);
       const steps = nodes.slice(0, -1).map((each) => barred.get(each) ?? []);
-      return wayAlong(network, isOut ? nodes.reverse() : nodes, [
-        atStart,
-        ...(isOut ? steps.reverse() : steps),
-      ]);
+      const inOrder = [atStart, ...(isOut ? steps.reverse() : steps)];
+      if (isOut) nodes.reverse();
+      // Someone in a closed zone may move about in it, but not work there.
+      if (site && !inOrder.flat().some(({ cause }) => cause === 'keep_out'))
+        inOrder[inOrder.length - 1].push(...zonesOver(mine, network, nodes[nodes.length - 1]));
+      return wayAlong(network, nodes, inOrder);
     }
     const here = node;
     const z = levels.get(here) ?? graph.heightOf(here);

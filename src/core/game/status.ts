@@ -1,12 +1,14 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import { dollars } from '../base/refusal.ts';
+import { finish } from '../base/resumable.ts';
 import { defineQuery } from '../commands/query.ts';
+import { verdictsOf } from '../doctor/verdicts.ts';
+import { offerReply } from '../doctor/why.ts';
 import { isStuck } from '../features/crew/idling.ts';
 import { rankOf } from '../features/economy/career.ts';
 import { contractsOf } from '../features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../features/economy/costs.ts';
 import { goalText, progressOf, starsWon } from '../features/economy/goals.ts';
-import { notices } from '../jobs/notices.ts';
 import { hashOf } from '../saves/hash.ts';
 import { tonnes } from '../terrain/rock.ts';
 
@@ -19,10 +21,10 @@ export const status = defineQuery({
     const { geology } = mine.content;
     const tick = Math.floor(world.step / STEPS_PER_TICK);
     const oreTonnes = tonnes(geology, world.ledger.crushed);
-    const waiting = notices(mine);
+    const verdicts = finish(verdictsOf(mine));
     const summary = `Tick ${tick}: ${dollars(world.cash)}, ${Math.floor(oreTonnes)} t of ore sold.`;
     return {
-      message: [summary, ...waiting.map((notice) => notice.message)].join(' '),
+      message: [summary, ...verdicts.map(({ message }) => message)].join(' '),
       tick,
       step: world.step,
       cash: world.cash,
@@ -36,7 +38,17 @@ export const status = defineQuery({
       stuck: world.agents.filter(isStuck).length,
       patterns: world.patterns.length,
       unbuilt: mine.structures.pending.size,
-      waiting: waiting.map((notice) => notice.code),
+      waiting: verdicts.map(({ notice }) => notice.code),
+      alerts: verdicts
+        .filter(({ isAlert }) => isAlert)
+        .map(({ notice: { code, at, loss }, cause, message, offers }) => ({
+          code,
+          cause,
+          message,
+          at,
+          loss,
+          offers: offers.map(offerReply),
+        })),
       foreman: world.foreman.note,
       rally: world.rally,
       lode: world.terrain.lode,

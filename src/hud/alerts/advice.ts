@@ -1,6 +1,6 @@
+import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import { hasFatigue } from '../../core/features/crew/fatigue.ts';
-import { cashWarning } from '../../core/features/economy/forecast.ts';
 import { type Plan, planOf } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
@@ -11,43 +11,36 @@ export interface Advice {
   /** Where to look. */
   at?: Plan;
   /** What holds the work up, if that is what it is about. */
-  notice?: Notice;
+  verdict?: Verdict;
   /** The build-bar button that deals with it. */
   action?: string;
   /** Whether something is wrong, and it is not just the next thing to do. */
   isAlert?: boolean;
 }
 
-/** Spoil on a ledge, say, while most of the rubble can be worked. */
-function isRemnant({ world }: Mine, { code, rects = [] }: Notice): boolean {
-  return code === 'debris_out_of_reach' && 2 * rects.length < Object.keys(world.rubble).length;
+export function adviceOn(verdict: Verdict): Advice {
+  const { message, notice, tool, isAlert } = verdict;
+  return { text: message, at: notice.at, verdict, action: tool, isAlert };
 }
 
-function adviceOn(mine: Mine, notice: Notice): Advice {
-  const { message, at, remedy } = notice;
-  if (isRemnant(mine, notice)) return { text: message, at, notice };
-  return { text: message, at, notice, action: remedy === 'stairs' ? 'build' : remedy, isAlert: true };
+/** Rubble that only lies on ledges is as good as hauled. */
+function hasRubble({ world }: Mine, notices: readonly Notice[]): boolean {
+  const scraps = notices.filter(({ isMinor }) => isMinor).flatMap(({ rects = [] }) => rects);
+  return Object.values(world.rubble).filter(({ abandoned }) => !abandoned).length > scraps.length;
 }
 
-/** All that is wrong, the worst first. Rubble is not out of reach while a ramp to it may be on its way. */
-export function alertsOf(mine: Mine, notices: readonly Notice[]): Advice[] {
-  const { ramps, rally } = mine.world;
-  const isDigging = ramps.some(({ work }) => work);
-  const text = cashWarning(mine);
-  return [
-    ...(text ? [{ text, at: rally, isAlert: true }] : []),
-    ...notices
-      .filter(({ code }) => !(isDigging && code === 'debris_out_of_reach'))
-      .map((notice) => adviceOn(mine, notice)),
-  ];
-}
-
-export function adviceFor(mine: Mine, notices: readonly Notice[]): Advice | undefined {
-  const { patterns, ramps, rubble, ledger, terrain } = mine.world;
+/** The most costly alert; or with none, how the work is going and what to do next. */
+export function adviceFor(
+  mine: Mine,
+  notices: readonly Notice[],
+  [first]: readonly Verdict[],
+): Advice | undefined {
+  if (first?.isAlert) return adviceOn(first);
+  const { agents, patterns, ramps, ledger, terrain } = mine.world;
   const digging = ramps.find((ramp) => ramp.work);
-  const all = alertsOf(mine, notices);
-  const alert = all.find(({ isAlert }) => isAlert);
-  if (alert) return alert;
+  const rest = notices.find(({ code }) => code === 'on_break');
+  if (rest && 2 * (rest.agents?.length ?? 0) >= agents.filter(({ person }) => person).length)
+    return { text: rest.message, at: rest.at };
   const pattern = patterns.find(({ state }) => state === 'clearing') ?? patterns[0];
   if (pattern) {
     const { holes, state, rect } = pattern;
@@ -67,12 +60,12 @@ export function adviceFor(mine: Mine, notices: readonly Notice[]): Advice | unde
       at: digging.shape.path[0],
     };
   }
-  const worn = mine.world.agents.filter(({ person }) => person && hasFatigue(mine, person, 'wornOut'));
+  const worn = agents.filter(({ person }) => person && hasFatigue(mine, person, 'wornOut'));
   if (worn.length > 0) {
     const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help.`;
     return { text, at: planOf(worn[0].at), action: 'build' };
   }
-  for (const _ in rubble) return all[0];
+  if (hasRubble(mine, notices)) return first && adviceOn(first);
   const text =
     ledger.earned > 0
       ? 'All hauled. Drill wider, or deeper: richer ore lies further down.'

@@ -29,6 +29,6 @@ export function describeSubject(mine: Mine, subject: Subject): Description & { o
     case 'pattern':
       return { ...describePattern(subject.pattern), offers: patternOffers(subject.pattern) };
     case 'ramp':
-      return { ...describeRamp(mine, subject.ramp), offers: rampOffers(subject.ramp) };
+      return { ...describeRamp(mine, subject.ramp), offers: rampOffers(mine, subject.ramp) };
   }
 }

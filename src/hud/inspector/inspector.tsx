@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { gapBetween } from '../../core/geometry/plane.ts';
+import { contains, gapBetween } from '../../core/geometry/plane.ts';
 import type { Notice } from '../../core/sim/notice.ts';
 import { Probe } from '../../tools/features/routes/probe.ts';
 import type { Play } from '../../tools/play/play.ts';
@@ -7,17 +7,25 @@ import type { Subject } from '../../tools/play/selection.ts';
 import { Card } from '../controls/controls.tsx';
 import { PieceActions } from '../features/camp/piece-actions.tsx';
 import { Doctor, WhyButton } from '../features/doctor/doctor.tsx';
+import { Offers } from '../features/doctor/fix-button.tsx';
 import { shutWayTo } from '../features/doctor/shut-way.ts';
 import { RoadSuggestions } from '../features/ramps/road-suggestions.tsx';
 import { describeSubject } from './describe.ts';
 import { OfferButton } from './offer-button.tsx';
 
+function isAbout({ agents = [], rects = [], at }: Notice, subject: Subject): boolean {
+  if (subject.kind === 'agent') return agents.includes(subject.agent);
+  if (subject.kind === 'zone') return false;
+  return (
+    rects.some((rect) => gapBetween(rect, subject.rect) < 0 || rect === subject.rect) ||
+    (subject.kind !== 'cell' && rects.length === 0 && contains(subject.rect, ...at))
+  );
+}
+
 export function Inspector({ play, subject }: { play: Play; subject: Subject }): VNode {
   const { mine } = play;
   const { title, rows, offers = [] } = describeSubject(mine, subject);
-  const isHeldUp = ({ rects }: Notice): boolean =>
-    rects?.some((rect) => gapBetween(rect, subject.rect) < 0 || rect === subject.rect) ?? false;
-  const why = subject.kind === 'agent' || subject.kind === 'zone' ? undefined : play.notices.find(isHeldUp);
+  const verdict = play.verdicts.find(({ notice }) => isAbout(notice, subject));
   const cutOff = play.inspection.consultation ? undefined : shutWayTo(mine, subject);
   const chosen =
     subject.kind === 'piece'
@@ -26,6 +34,12 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
         mine.world.pieces.find(({ building }) => building === subject.building.id);
   return (
     <Card title={title} kind="inspector" onClose={() => play.inspection.select(undefined)}>
+      {verdict && (
+        <p class={verdict.isAlert ? 'bad' : undefined}>
+          {play.inspection.consultation ? verdict.notice.message : verdict.message}
+        </p>
+      )}
+      <Offers play={play} offers={verdict?.offers ?? []} />
       <Doctor play={play} />
       <dl>
         {rows.map(([label, value, swatch]) => (
@@ -38,7 +52,6 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
           </div>
         ))}
       </dl>
-      {why && !play.inspection.consultation && <p class="bad">{why.message}</p>}
       <div class="row">
         {subject.kind === 'agent' && (
           <button

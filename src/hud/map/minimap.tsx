@@ -41,7 +41,7 @@ function draw(pen: CanvasRenderingContext2D, picture: SitePicture, play: Play): 
   pen.beginPath();
   for (const {
     at: [x, y],
-  } of play.notices) {
+  } of play.notices.filter(({ isMinor }) => !isMinor)) {
     const reach = 11 / metre;
     pen.moveTo(x, y - reach);
     pen.lineTo(x + reach, y + reach * 0.75);

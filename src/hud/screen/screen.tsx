@@ -39,7 +39,7 @@ export function Screen({ app }: { app: App }): VNode {
   const hasCard = !front.showsTitle && front.card !== undefined && (!hasSheet || panel === 'menu');
   const isPlaying = !front.showsTitle && !hasCard && !play.isEditing;
   const lesson = isPlaying && !hasSkippedTutorial() ? lessonOf(play) : undefined;
-  const advice = isPlaying && !lesson ? adviceFor(mine, play.notices) : undefined;
+  const advice = isPlaying && !lesson ? adviceFor(mine, play.notices, play.verdicts) : undefined;
   return (
     <div class={front.showsTitle ? 'screen behind' : 'screen'}>
       {lesson?.place && <Target app={app} rect={lesson.place} />}

@@ -1,5 +1,10 @@
-import type { Complaint } from '../../core/doctor/diagnose.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import type { Complaint } from '../../core/doctor/complaints.ts';
 import type { Fix } from '../../core/doctor/faults.ts';
+import { offersOf } from '../../core/doctor/verdicts.ts';
+import { fixReply } from '../../core/doctor/why.ts';
+import { replyOf } from '../../core/game/game.ts';
+import { notices } from '../../core/jobs/notices.ts';
 import { Consultation } from '../features/doctor/consultation.ts';
 import { LevelChecks } from '../features/doctor/level-checks.ts';
 import type { Probe } from '../features/routes/probe.ts';
@@ -8,6 +13,11 @@ import type { Selection } from './selection.ts';
 
 /** The views that take a tool's place. */
 export type OpenViews = Partial<Pick<Inspection, 'probe' | 'showsTraffic' | 'showsChecks'>>;
+
+/** Whether two lists of fixes give the same orders at the same price. */
+function isSameFix(a: readonly Fix[], b: readonly Fix[]): boolean {
+  return JSON.stringify(fixReply(a)) === JSON.stringify(fixReply(b));
+}
 
 /** What the player is looking into: a selection, routes, traffic or the checks, and the doctor's answer about it. */
 export class Inspection {
@@ -41,10 +51,34 @@ export class Inspection {
     this.game.update();
   }
 
-  /** Gives the doctor's orders, as far as they are taken, and asks again. */
+  /** Gives the doctor's orders, unless the site has changed so that they are no longer the fix. Then the card shows what is. */
   mend(fixes: readonly Fix[]): void {
-    fixes.flatMap(({ calls }) => calls).every(({ order, args }) => this.game.give(order, args).ok);
-    this.consult(this.consultation?.complaint);
+    const { consultation, game } = this;
+    if (!consultation) return;
+    if (!isSameFix(consultation.current().fixes, fixes)) this.withdraw();
+    else if (this.carryOut(fixes)) this.consult(consultation.complaint);
+    game.update();
+  }
+
+  /** The same for one of a notice's own fixes. */
+  accept(offer: Fix): void {
+    const { mine } = this.game;
+    const offers = notices(mine).flatMap((notice) => offersOf(mine, notice));
+    if (offers.some((each) => isSameFix([each], [offer]))) this.carryOut([offer]);
+    else this.withdraw();
+  }
+
+  /** Returns whether all the orders were taken. */
+  private carryOut(fixes: readonly Fix[]): boolean {
+    return fixes.flatMap(({ calls }) => calls).every(({ order, args }) => this.game.give(order, args).ok);
+  }
+
+  private withdraw(): void {
+    const refusal = new Refusal(
+      'out_of_date',
+      'Things have changed since that fix was offered, so nothing was ordered.',
+    );
+    this.game.emit({ kind: 'replied', reply: replyOf(refusal) });
   }
 
   /** Gives one frame's share of time to the checks and the doctor. */
@@ -52,9 +86,10 @@ export class Inspection {
     const { game, consultation } = this;
     const isChecking = this.showsChecks || game.mine.world.options.mode === 'edit';
     if (isChecking && this.checks.workSlice(game.mine)) game.update();
+    const isFirst = !consultation?.outcome;
     if (!consultation?.workSlice()) return;
     const [fault] = consultation.outcome?.faults ?? [];
-    if (fault) game.show(fault.at, fault.rect);
+    if (fault && isFirst) game.show(fault.at, fault.rect);
     else game.update();
   }
 }

@@ -1,6 +1,8 @@
+import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { edit, play as playLevel } from '../../core/features/editor/modes.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { LevelChecks } from '../features/doctor/level-checks.ts';
+import { VerdictWatch } from '../features/doctor/verdict-watch.ts';
 import { Cursor } from '../input/cursor.ts';
 import { Pointer } from '../input/pointer.ts';
 import { Hand } from './hand.ts';
@@ -19,10 +21,16 @@ export class Play extends OpenGame {
   readonly hand = new Hand(this, this.inspection);
   readonly pointer = new Pointer(this, this.hand, this.inspection);
   readonly cursor = new Cursor(this, this.hand, this.pointer);
+  private readonly watch = new VerdictWatch(this);
 
   constructor(mine: Mine) {
     super(mine);
     this.open(mine);
+  }
+
+  /** What holds work up and why, the most costly first. */
+  get verdicts(): readonly Verdict[] {
+    return this.watch.verdicts;
   }
 
   override open(mine: Mine): void {
@@ -49,6 +57,7 @@ export class Play extends OpenGame {
   /** Gives one frame's share of time to any long planning. */
   workSlice(): void {
     if (this.hand.tool?.workSlice?.()) this.update();
+    if (this.watch.workSlice()) this.update();
     this.inspection.workSlice();
   }
 }

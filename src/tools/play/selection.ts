@@ -1,6 +1,12 @@
 import { DECK_CLEARANCE, keyOf } from '../../core/decks/pieces.ts';
-import { complaintAbout, complaintAt } from '../../core/doctor/complaints.ts';
-import { type Complaint, isWell } from '../../core/doctor/diagnose.ts';
+import {
+  type Complaint,
+  complaintAbout,
+  complaintOf,
+  isWell,
+  noticeAbout,
+  noticeAt,
+} from '../../core/doctor/complaints.ts';
 import {
   cellOf,
   contains,
@@ -75,7 +81,8 @@ export function complaintIn(
   const pattern = typeof selection === 'number' ? byId(mine.world.patterns, selection) : undefined;
   // Only a pattern's holes are held up, but all of it is drawn red.
   const reach = pattern ? Math.max(slack, mine.content.rules.blast.spacing) : slack;
-  const complaint = agent ? complaintAbout(mine, agent) : complaintAt(mine, notices, at, reach);
+  const [notice, part] = agent ? [noticeAbout(notices, agent)] : (noticeAt(notices, at, reach) ?? []);
+  const complaint = notice ? complaintOf(mine, notice, part) : agent && complaintAbout(mine, agent);
   return complaint && !isWell(mine, complaint) ? complaint : undefined;
 }
 

@@ -75,6 +75,6 @@ function nextPress(play: Play, step: Step): Press {
 export function lessonOf(play: Play): Lesson | undefined {
   const { campaign, outcome } = play.mine.world;
   if (campaign !== TUTORIAL || outcome !== 'playing' || play.isEditing) return undefined;
-  const step = stepOf(play.mine, play.notices);
+  const step = stepOf(play.mine, play.verdicts);
   return { ...step, ...nextPress(play, step) };
 }

@@ -1,8 +1,8 @@
+import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import { takersOf } from '../../core/features/plant/outlets.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
-import type { Notice } from '../../core/sim/notice.ts';
 import { holds } from '../../core/terrain/rock.ts';
 import { breaksOre, buildingPlace, drillPlace, wallPlace } from './places.ts';
 
@@ -51,14 +51,13 @@ function buildingStep(mine: Mine, id: 'crusher' | 'dump'): Step {
 }
 
 /** Whatever else holds the work up, in the crew's own words. */
-function mendingStep(mine: Mine, id: Step['id'], { message, remedy, rects, code }: Notice): Step {
-  const action = code === 'blast_held' ? 'blast' : remedy === 'stairs' ? 'build' : remedy;
-  const target = remedy === 'ramp' && rects && { name: 'the pit wall', find: () => wallPlace(mine, rects) };
-  return { id, title: 'Work is held up', text: message, action, target: target || undefined };
+function mendingStep(mine: Mine, id: Step['id'], { message, tool, notice: { rects } }: Verdict): Step {
+  const target = tool === 'ramp' && rects && { name: 'the pit wall', find: () => wallPlace(mine, rects) };
+  return { id, title: 'Work is held up', text: message, action: tool, target: target || undefined };
 }
 
 /** The first thing that a sale still lacks. It is read from the world alone, so nothing that is done or undone can wedge it. */
-export function stepOf(mine: Mine, notices: readonly Notice[]): Step {
+export function stepOf(mine: Mine, verdicts: readonly Verdict[]): Step {
   const { agents, ledger, patterns, ramps, rubble } = mine.world;
   const loose = [...Object.values(rubble).map(({ rock }) => rock), ...agents.map(({ load }) => load)];
   const hasOre = loose.some((rock) => holds(mine.content.geology, rock, 'ore'));
@@ -76,16 +75,17 @@ export function stepOf(mine: Mine, notices: readonly Notice[]): Step {
 
   const id = pattern ? 'fire' : ledger.earned > 0 ? 'contract' : 'haul';
   const cutting = ramps.find(({ work }) => work)?.work;
-  const notice = notices.find(
-    ({ code }) => code !== 'traffic_jam' && !(cutting && code === 'debris_out_of_reach'),
+  const held = verdicts.find(
+    ({ notice: { code }, isAlert }) =>
+      isAlert && code !== 'traffic_jam' && !(cutting && code === 'debris_out_of_reach'),
   );
-  if (notice?.code === 'debris_out_of_reach' && notice.remedy === 'ramp' && !pattern)
+  if (held?.notice.code === 'debris_out_of_reach' && held.tool === 'ramp' && !pattern)
     return {
-      ...mendingStep(mine, 'ramp', notice),
+      ...mendingStep(mine, 'ramp', held),
       title: 'Cut a ramp',
       text: 'Nothing can climb the wall of a pit.',
     };
-  if (notice) return mendingStep(mine, id, notice);
+  if (held) return mendingStep(mine, id, held);
   if (pattern) {
     const charged = `${pattern.holes.filter(isCharged).length} of ${pattern.holes.length} holes are charged.`;
     return {

@@ -1,62 +1,89 @@
 import { counted } from '../../base/refusal.ts';
 import { centreOf, rectAt } from '../../geometry/plane.ts';
-import { needOf, needsRamp } from '../../jobs/notices.ts';
+import { isOnMainGround, lossOfRole, needOf, proposal } from '../../jobs/notices.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
-import { canWork } from '../../jobs/work-sites.ts';
+import { canWork, pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
-import type { WorkSite } from '../../sim/work-site.ts';
-import type { Agent, Pattern } from '../../state/world.ts';
-import { holeSite } from './blast.ts';
+import type { Pattern } from '../../state/world.ts';
+import { blastZone, holeSite } from './blast.ts';
+import { blast, isCharged } from './orders.ts';
 
-function isOutOfReach(mine: Mine, crew: readonly Agent[], site: WorkSite): boolean {
-  return !crew.some((agent) => canWork(mine, agent, site));
+/** One hole holds up a whole pattern, so the loss is the pattern's share of all the blasting. */
+function lossOf(mine: Mine, { holes }: Pattern): number {
+  const all = mine.world.patterns.reduce((sum, each) => sum + each.holes.length, 0);
+  return (lossOfRole(mine, 'rig') * holes.length) / Math.max(1, all);
 }
 
-function patternNotices(mine: Mine, { id, holes, state, rect }: Pattern): Notice[] {
-  const found: Notice[] = [];
-  if (state === 'held') {
-    const message = `Pattern ${id} is on hold: someone has no way out of the zone. Give them one, then blast again.`;
-    found.push({ code: 'blast_held', message, at: centreOf(rect) });
-  }
+function heldNotices(mine: Mine, pattern: Pattern): Notice[] {
+  const { id, state, rect } = pattern;
+  if (state !== 'held') return [];
+  const zone = blastZone(mine, pattern);
+  const agent = mine.world.agents.find(
+    (each) => !each.person?.berth?.machine && mine.isInside(each, zone) && !isOnMainGround(mine, each),
+  );
+  const held = { code: 'blast_held', at: centreOf(rect), loss: lossOf(mine, pattern) } as const;
+  return [
+    agent
+      ? {
+          ...held,
+          message: `Pattern ${id} is on hold: ${mine.nameOf(agent)} has no way out of the blast zone.`,
+          need: { agent },
+        }
+      : {
+          ...held,
+          message: `Pattern ${id} is on hold, since someone could not get clear of it.`,
+          fixes: [proposal('Blast again', blast, { id })],
+          tool: 'blast',
+        },
+  ];
+}
+
+function buriedNotices(mine: Mine, pattern: Pattern): Notice[] {
+  const { id, holes } = pattern;
   const buried = holes.filter((hole) => hole.state === 'planned' && mine.piles.at(hole.at));
-  if (buried.length > 0) {
-    const message = `Rubble covers ${counted(buried.length, 'hole')} of pattern ${id}.`;
-    found.push({
+  if (buried.length === 0) return [];
+  const isRestCharged = holes.filter(isCharged).length === holes.length - buried.length;
+  return [
+    {
       code: 'buried_under_rubble',
-      message,
+      message: `Rubble covers ${counted(buried.length, 'hole')} of pattern ${id}.`,
       at: buried[0].at,
+      loss: lossOf(mine, pattern),
       rects: buried.map(({ at }) => rectAt(at)),
-    });
-  }
-  for (const [role, stage] of [
-    ['rig', 'planned'],
-    ['shotfirer', 'drilled'],
-  ] as const) {
+      need: needOf(mine, 'digger', (cell) => pileSite(mine, cell)),
+      fixes: isRestCharged ? [proposal('Fire what is charged', blast, { id, now: true })] : [],
+    },
+  ];
+}
+
+const STAGES = [
+  ['rig', 'planned'],
+  ['shotfirer', 'drilled'],
+] as const;
+
+function reachNotices(mine: Mine, pattern: Pattern): Notice[] {
+  return STAGES.flatMap(([role, stage]): Notice[] => {
     const crew = oneOfEach(mine, mine.crew(role));
-    const missed = holes.filter(
-      (hole) => hole.state === stage && isOutOfReach(mine, crew, holeSite(mine, hole.at)),
+    const missed = pattern.holes.filter(
+      ({ state, at }) => state === stage && !crew.some((agent) => canWork(mine, agent, holeSite(mine, at))),
     );
-    if (missed.length === 0) continue;
-    const [code, { at }] = ['target_unreachable', missed[0]] as const;
-    const problem = `No ${role} can reach ${counted(missed.length, 'hole')} of pattern ${id}.`;
-    const rects = missed.map((hole) => rectAt(hole.at));
-    const notice = {
-      code,
-      message: problem,
-      at,
-      rects,
-      need: needOf(mine, role, (cell) => holeSite(mine, cell)),
-    };
-    found.push(
-      crew.length > 0
-        ? needsRamp(mine, notice)
-        : { ...notice, message: `${problem} Hire one.`, remedy: 'crew' },
-    );
-  }
-  return found;
+    if (missed.length === 0) return [];
+    return [
+      {
+        code: 'target_unreachable',
+        message: `No ${role} can reach ${counted(missed.length, 'hole')} of pattern ${pattern.id}.`,
+        at: missed[0].at,
+        loss: lossOf(mine, pattern),
+        rects: missed.map(({ at }) => rectAt(at)),
+        need: needOf(mine, role, (cell) => holeSite(mine, cell)),
+      },
+    ];
+  });
 }
 
 export function blastingNotices(mine: Mine): Notice[] {
-  return mine.world.patterns.flatMap((pattern) => patternNotices(mine, pattern));
+  return mine.world.patterns.flatMap((pattern) =>
+    [heldNotices, reachNotices, buriedNotices].flatMap((of) => of(mine, pattern)),
+  );
 }

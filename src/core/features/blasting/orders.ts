@@ -29,9 +29,9 @@ import {
   type World,
 } from '../../state/world.ts';
 import { benchOf } from '../../terrain/earthworks.ts';
-import { footprintOf } from '../../terrain/ramp-layout.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
+import { undermines } from '../ramps/undermining.ts';
 import { blastZone, fire, holeSite } from './blast.ts';
 import { brokenCells, layOutHoles } from './crater.ts';
 
@@ -75,14 +75,25 @@ function checkRoom(mine: Mine, rect: Rect): void {
     throw new Refusal('overlap', `It overlaps pattern ${other.id}, which has not been fired.`, other.rect);
 }
 
-function drillWarnings(mine: Mine, rect: Rect, holes: readonly Plan[]): string[] {
-  const warnings = mine.world.ramps
-    .filter((ramp) => footprintOf(ramp).some((road) => overlaps(road, rect)))
-    .map((ramp) => `The blast may cut ramp ${ramp.id}.`);
-  if (isInstant(mine.world)) return warnings;
+/** The ramps, dug or only ordered, that a blast would spoil. */
+function rampWarnings(mine: Mine, pattern: Pick<Pattern, 'rect' | 'floor'>): string[] {
+  return mine.world.ramps.flatMap((ramp) => {
+    const { shape, rows } = ramp.work ?? ramp;
+    const harm = undermines(mine, pattern, shape, rows);
+    if (!harm) return [];
+    return `The blast ${harm === 'road' ? 'may cut' : 'will drop the floor at the foot of'} ramp ${ramp.id}.`;
+  });
+}
+
+function holeWarnings(mine: Mine, holes: readonly Plan[]): string[] {
+  if (isInstant(mine.world)) return [];
   const rigs = oneOfEach(mine, mine.crew('rig'));
   const missed = holes.filter((at) => !rigs.some((rig) => canWork(mine, rig, holeSite(mine, at)))).length;
-  return missed === 0 ? warnings : [...warnings, `No drill rig can reach ${counted(missed, 'hole')}.`];
+  const buried = holes.filter((at) => mine.piles.at(at)).length;
+  return [
+    missed > 0 && `No drill rig can reach ${counted(missed, 'hole')}.`,
+    buried > 0 && `Rubble covers ${counted(buried, 'hole')}, and must be hauled away first.`,
+  ].filter((warning) => warning !== false);
 }
 
 export const drill = defineOrder({
@@ -114,7 +125,7 @@ export const drill = defineOrder({
     }
     return {
       cost: holes.length * rules.blast.pricePerHole,
-      warnings: drillWarnings(mine, rect, holes),
+      warnings: [...rampWarnings(mine, { rect, floor }), ...holeWarnings(mine, holes)],
       rect,
       floor,
       holes,
@@ -224,7 +235,8 @@ export const blast = defineOrder({
           patterns.flatMap((pattern) => pattern.holes),
         )
       : 0;
-    return { cost: 0 - refund, patterns, now };
+    const warnings = [...new Set(patterns.flatMap((pattern) => rampWarnings(mine, pattern)))];
+    return { cost: 0 - refund, warnings, patterns, now };
   },
   apply(mine, { patterns, now }) {
     const { world } = mine;

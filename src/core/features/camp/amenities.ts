@@ -10,8 +10,8 @@ import {
   toMm,
   turnedBy,
 } from '../../geometry/plane.ts';
-import { standAt } from '../../routing/ground-portals.ts';
 import type { Network } from '../../routing/network.ts';
+import type { Steps } from '../../routing/supposed-moves.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Content } from '../../state/content.ts';
 import type { Agent, PieceOf } from '../../state/world.ts';
@@ -48,6 +48,7 @@ export function purposeOf({ objects }: Content, object: string): { name: string;
 
 interface Bed {
   key: string;
+  piece: PieceOf<'object'>;
   centre: Point;
   /** The nodes from which it can be got into. */
   sides: number[];
@@ -61,8 +62,9 @@ export interface Counter {
 }
 
 /** The nodes against one side of an object, with no wall between. */
-function nodesBeside(network: Network, { rect, z }: PieceOf<'object'>, side: Turn): number[] {
-  const { decks } = network.graph;
+export function nodesBeside(steps: Steps, { rect, z }: PieceOf<'object'>, side: Turn): number[] {
+  const { graph } = steps;
+  const { decks } = graph;
   const isOpen = ([i, j]: readonly number[]): boolean =>
     !decks.isWalled(
       side % 180 === 0 ? 1 : 0,
@@ -73,8 +75,11 @@ function nodesBeside(network: Network, { rect, z }: PieceOf<'object'>, side: Tur
     );
   return subCellsIn(beside(rect, side, 0.5))
     .filter(isOpen)
-    .map(([i, j]) => standAt(network, i, j, z))
-    .filter((node) => node >= 0 && !network.graph.connectorAt(node));
+    .map(
+      ([i, j]) =>
+        graph.nodesIn(i, j).find((node) => steps.canStand(node) && graph.heightOf(node) === z) ?? -1,
+    )
+    .filter((node) => node >= 0 && !graph.connectorAt(node));
 }
 
 /** The places at which an object serves: along its front, or else the first of its other straight sides that is clear. */
@@ -87,7 +92,7 @@ function placesAt(network: Network, piece: PieceOf<'object'>): number[] {
   const front = ([90, 270, 0, 180] as const)
     .map((side) => turnedBy(piece.rot, side))
     .filter(isStraight)
-    .map((side) => nodesBeside(network, piece, side))
+    .map((side) => nodesBeside(network.moves, piece, side))
     .find((nodes) => nodes.length > 0);
   return front?.filter((_, n) => n % 2 === 0) ?? [];
 }
@@ -131,6 +136,8 @@ interface Amenities {
   /** Places to stand and eat. */
   tables(): number[];
   beds(): Map<string, Bed>;
+  /** All that could serve meals, with the places at which it would. */
+  bars: { piece: PieceOf<'object'>; places: number[] }[];
   counters(): Map<string, Counter>;
 }
 
@@ -146,6 +153,7 @@ function survey({ world, content }: Mine, network: Network): Amenities {
   );
   const bars = [...ownCounters, ...stoves].map((piece) => ({
     key: keyOf(piece),
+    piece,
     places: placesAt(network, piece),
   }));
   const atBars = new Set(bars.flatMap(({ places }) => places));
@@ -179,18 +187,20 @@ function survey({ world, content }: Mine, network: Network): Amenities {
     const [x, y] = centreOf(piece.rect);
     return {
       key: keyOf(piece),
+      piece,
       centre: [toMm(x), toMm(y), piece.z],
-      sides: TURNS.flatMap((side) => nodesBeside(network, piece, side)),
+      sides: TURNS.flatMap((side) => nodesBeside(network.moves, piece, side)),
     };
   };
   return {
     seats,
+    bars,
     counters,
     tables: once(() => {
       const queues = new Set([...counters().values()].flatMap(({ places }) => places));
       return used('table')
         .flatMap((piece) =>
-          TURNS.flatMap((side) => nodesBeside(network, piece, side).filter((_, n) => n % 2 === 0)),
+          TURNS.flatMap((side) => nodesBeside(network.moves, piece, side).filter((_, n) => n % 2 === 0)),
         )
         .filter((node) => !queues.has(node));
     }),

@@ -12,6 +12,7 @@ import { reshapedIn } from '../../traffic/reshaping.ts';
 import { cutOffWarnings } from './cut-off.ts';
 import { type Exchange, inverseOf } from './edit-inverse.ts';
 import { checkEdit } from './edit-rules.ts';
+import { noWayWarnings } from './fixtures.ts';
 import { priceOfAll } from './prices.ts';
 
 // Every order that touches pieces comes down to one edit, and so does the undoing of it.
@@ -63,7 +64,12 @@ export function quoteEdit<Q extends EditQuote>(mine: Mine, quote: Q): Q {
     ...quote,
     cutsOff: cutOff.length > 0,
     cost: Math.round(cost) + 0,
-    warnings: [...warnings, ...cutOff, ...(unmanned ? ['There is nobody to build it. Hire a builder.'] : [])],
+    warnings: [
+      ...warnings,
+      ...cutOff,
+      ...noWayWarnings(mine, edit),
+      ...(unmanned ? ['There is nobody to build it. Hire a builder.'] : []),
+    ],
   };
 }
 

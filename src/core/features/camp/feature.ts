@@ -3,7 +3,7 @@ import { cancelPieces, demolish, lock, move, unlock, upgrade } from './alteratio
 import { building, readyPieces, stepRaising } from './building.ts';
 import { hull } from './hull.ts';
 import { copy, forget, paste } from './library.ts';
-import { buildingNotices } from './notices.ts';
+import { campNotices } from './notices.ts';
 import { deckRamp, door, floor, lift, room, stairs, wall } from './pieces.ts';
 
 import { place } from './place.ts';
@@ -34,7 +34,7 @@ export const campFeature: Feature = {
   systems: [stepRaising],
   jobs: [building],
   turns: { builder: 4 },
-  notices: buildingNotices,
+  notices: campNotices,
   withdrawal: cancelPieces,
   isClearing: (mine) => readyPieces(mine).length > 0,
 };

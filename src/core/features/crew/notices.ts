@@ -1,53 +1,49 @@
 import { planOf } from '../../geometry/plane.ts';
-import { needsRamp } from '../../jobs/notices.ts';
+import { jobFor } from '../../jobs/dispatch.ts';
+import { lossOfIdle } from '../../jobs/notices.ts';
 import { canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
+import type { Agent } from '../../state/world.ts';
 import { cabSite, mayDrive, spareDrivers, unmanned } from './driving.ts';
 import { isStuck } from './idling.ts';
+
+function about(mine: Mine, agent: Agent): Pick<Notice, 'at' | 'agents' | 'loss'> {
+  return { at: planOf(agent.at), agents: [agent], loss: lossOfIdle(mine, [agent]) };
+}
 
 /** A machine is not short of a driver while one who could take it is only on a break. */
 function driverNotices(mine: Mine): Notice[] {
   const spare = spareDrivers(mine);
-  return unmanned(mine).flatMap((machine): Notice[] => {
-    const licensed = spare.filter((driver) => mayDrive(mine, driver, machine));
-    const [driver] = licensed
-      .filter((each) => canWork(mine, each, cabSite(mine, machine)))
+  // The biggest first, as drivers choose.
+  const machines = unmanned(mine).sort((a, b) => mine.tierOf(b) - mine.tierOf(a));
+  return machines.flatMap((machine): Notice[] => {
+    const [driver] = spare
+      .filter((each) => mayDrive(mine, each, machine) && canWork(mine, each, cabSite(mine, machine)))
       .sort((a, b) => (a.person?.licence ?? 0) - (b.person?.licence ?? 0));
-    const [code, at, name] = ['no_driver', planOf(machine.at), mine.nameOf(machine)] as const;
-    const need = { machine: machine.id };
     if (driver) spare.splice(spare.indexOf(driver), 1);
     if (driver) return [];
-    if (licensed.length > 0)
-      return [
-        {
-          code,
-          message: `No driver can walk to ${name}. It needs a ramp or stairs.`,
-          at,
-          need,
-          remedy: 'ramp',
-        },
-      ];
-    return [
-      {
-        code,
-        message: `${name} needs a driver with a tier ${mine.tierOf(machine)} licence.`,
-        at,
-        need,
-        remedy: 'crew',
-      },
-    ];
+    const message = `${mine.nameOf(machine)} has no driver.`;
+    return [{ code: 'no_driver', message, ...about(mine, machine), need: { machine: machine.id } }];
   });
 }
 
+function breakNotices(mine: Mine): Notice[] {
+  const agents = mine.world.agents.filter(({ task }) => task && jobFor(mine, task).isBreak);
+  if (agents.length === 0) return [];
+  const message = `${agents.length} of the crew ${agents.length > 1 ? 'are' : 'is'} on a break, to eat or sleep.`;
+  const loss = lossOfIdle(mine, [...agents, ...unmanned(mine)]);
+  return [{ code: 'on_break', message, at: planOf(agents[0].at), agents, loss, isMinor: true }];
+}
+
 export function crewNotices(mine: Mine): Notice[] {
-  const stuck = mine.world.agents.filter(isStuck).map((agent) =>
-    needsRamp(mine, {
+  const stuck = mine.world.agents.filter(isStuck).map(
+    (agent): Notice => ({
       code: 'agent_stuck',
       message: `${mine.nameOf(agent)} is cut off.`,
-      at: planOf(agent.at),
+      ...about(mine, agent),
       need: { agent },
     }),
   );
-  return [...stuck, ...driverNotices(mine)];
+  return [...stuck, ...driverNotices(mine), ...breakNotices(mine)];
 }

@@ -14,6 +14,7 @@ import { litresOf } from '../../terrain/rock.ts';
 import { refoot, setDown } from '../../traffic/set-down.ts';
 import { halt } from '../../traffic/trips.ts';
 import { rankForTier, refuseUntil } from '../economy/career.ts';
+import { spareDrivers, unmanned } from './driving.ts';
 
 function machines({ content }: Pack): string[] {
   return Object.keys(content.crew).filter((kind) => content.crew[kind].body !== 'walker');
@@ -49,6 +50,18 @@ function placeFor(mine: Mine, kind: string): number {
   return node;
 }
 
+/** Says so if nobody could drive a machine of a kind: neither the driver of the machine that it replaces, nor a free one. */
+function licenceWarnings(mine: Mine, kind: string, replaced?: Agent): string[] {
+  const tier = BODY_IDS.indexOf(mine.content.crew[kind].body);
+  const own = replaced && mine.roster.claimantOf(replaced);
+  const isLicensed = ({ person }: Agent): boolean => (person?.licence ?? 0) >= tier;
+  // Drivers who are on a break have machines to go back to.
+  const waiting = unmanned(mine).filter((each) => each !== replaced && mine.tierOf(each) >= tier);
+  if ((own && isLicensed(own)) || spareDrivers(mine).filter(isLicensed).length > waiting.length) return [];
+  const who = own ? 'Its driver has no' : 'No free driver has a';
+  return [`${who} tier ${tier} licence, so it will stand idle until you ${tier > 1 ? 'train' : 'hire'} one.`];
+}
+
 /** The price of a machine without the driver that it is hired with. */
 export function bareOf({ content }: Mine, kind: string): number {
   return Math.max(0, content.crew[kind].price - content.crew.driver.price);
@@ -75,7 +88,12 @@ export const buy = defineOrder({
   needs: 'crew',
   summary: 'Adds a machine with no driver at the rally flag. A free driver with the licence walks to it.',
   params: { kind: param.bare(param.keyOf(machines)) },
-  plan: (mine, { kind }) => ({ cost: bareOf(mine, kind), kind, node: placeFor(mine, kind) }),
+  plan: (mine, { kind }) => ({
+    cost: bareOf(mine, kind),
+    warnings: licenceWarnings(mine, kind),
+    kind,
+    node: placeFor(mine, kind),
+  }),
   apply(mine, { kind, node, cost }) {
     const agent = addAgent(mine, kind, node);
     return { message: `${mine.nameOf(agent)} has been delivered, for ${dollars(cost)}.`, id: agent.id };
@@ -151,9 +169,8 @@ export const refit = defineOrder({
     const node = nearestStand(network, [agent.at[0] / 1000, agent.at[1] / 1000], isRoomy, 2);
     if (node < 0)
       throw new Refusal('no_room', `There is no room where ${mine.nameOf(agent)} is for a bigger one.`);
-    const isLicensed = mine.crew('driver').some(({ person }) => (person?.licence ?? 0) > mine.tierOf(agent));
     const warnings = [
-      !isLicensed && 'No driver has the licence for it. Train one.',
+      ...licenceWarnings(mine, kind, agent),
       network.regions.regionOf(node) !== network.regions.main &&
         'It will have no way from there to the main ground.',
     ].filter((warning) => warning !== false);

@@ -3,7 +3,7 @@ import * as param from '../../commands/params.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { type Agent, needById } from '../../state/world.ts';
 import { positionOf } from '../../traffic/position.ts';
-import { amenitiesOf } from '../camp/amenities.ts';
+import { capacityOf } from '../camp/fixtures.ts';
 import { isStuck } from './idling.ts';
 
 /** Steps for which someone has been held up before they count as waiting. */
@@ -41,8 +41,7 @@ export const listCrew = defineQuery({
         ...own,
       };
     });
-    const camp = amenitiesOf(mine);
-    const places = { seats: camp.seats().length, beds: camp.beds().size, counters: camp.counters().size };
+    const places = capacityOf(mine);
     return {
       message: `${listed.length} listed. The camp has ${counted(places.beds, 'bed')}, ${counted(places.seats, 'seat')} and ${counted(places.counters, 'counter')}.`,
       crew: listed,

@@ -7,7 +7,7 @@ import { pointAt } from '../../sim/places.ts';
 import { canBeWon, type Goal } from '../../state/brief.ts';
 import type { World } from '../../state/world.ts';
 import { tonnes } from '../../terrain/rock.ts';
-import { amenitiesOf } from '../camp/amenities.ts';
+import { capacityOf } from '../camp/fixtures.ts';
 import { contractsOf } from './contracts.ts';
 import { costPerTonne, sampleOf } from './costs.ts';
 
@@ -28,13 +28,6 @@ export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string
     case 'reach':
       return `Open a way to ${placeText(goal.at)} for ${bodyName(content, goal.as)}`;
   }
-}
-
-function bedsInReach(mine: Mine): number {
-  const network = mine.nav.network('walker');
-  const home = homeOf(mine, network);
-  const beds = [...amenitiesOf(mine).beds().values()];
-  return beds.filter(({ sides }) => sides.some((node) => network.regions.reaches(home, node))).length;
 }
 
 function meanMorale({ world }: Mine): number {
@@ -65,7 +58,7 @@ function shareOf(mine: Mine, goal: Goal): number {
     case 'cost':
       return goal.perTonne / Math.max(0, costPerTonne(sampleOf(mine)) ?? Number.POSITIVE_INFINITY);
     case 'beds':
-      return bedsInReach(mine) / goal.count;
+      return capacityOf(mine).beds / goal.count;
     case 'morale':
       return meanMorale(mine) / goal.points;
     case 'reach':

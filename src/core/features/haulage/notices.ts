@@ -1,82 +1,154 @@
-import { centreOf, rectAt } from '../../geometry/plane.ts';
-import { needOf, needsRamp } from '../../jobs/notices.ts';
+import { counted } from '../../base/refusal.ts';
+import { centreOf, planOf, rectAt } from '../../geometry/plane.ts';
+import { cargoOf } from '../../jobs/cargo.ts';
+import { fullEarnings, lossOfIdle, needOf, proposal } from '../../jobs/notices.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
 import { buildingSite, pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
 import type { Material } from '../../state/content.ts';
-import type { Pile, Rock } from '../../state/world.ts';
-import { addRock, holds, tonnes } from '../../terrain/rock.ts';
+import type { Agent, Pile } from '../../state/world.ts';
+import { holds } from '../../terrain/rock.ts';
 import { takersOf } from '../plant/outlets.ts';
+import { outletsFor } from './hauling.ts';
+import { assign } from './orders.ts';
 import { carriersOf, pileTest } from './rubble.ts';
+import { sortOut, tonnesIn } from './stranded.ts';
 
-function strandedNotices(mine: Mine, piles: Pile[]): Notice[] {
-  const haulers = [...new Set([...carriersOf(mine, 'ore'), ...carriersOf(mine, 'waste')])];
-  const diggers = oneOfEach(mine, mine.crew('digger'));
-  const [canDig, canLoad] = [[], haulers].map((followers) =>
-    diggers.map((digger) => pileTest(mine, digger, followers)),
-  );
-  const stranded: Record<'digger' | 'hauler', Pile[]> = { digger: [], hauler: [] };
-  for (const pile of piles) {
-    if (!canLoad.some((test) => test(pile)))
-      stranded[canDig.some((test) => test(pile)) ? 'hauler' : 'digger'].push(pile);
-  }
-  return Object.entries(stranded).flatMap(([role, group]): Notice[] => {
-    if (group.length === 0) return [];
-    const rock: Rock = {};
-    for (const pile of group) addRock(rock, pile.rock);
-    const problem = `No ${role} can reach ${Math.ceil(tonnes(mine.content.geology, rock))} t of rubble.`;
-    const [code, { at }] = ['debris_out_of_reach', group[group.length >> 1]] as const;
-    const rects = group.map((pile) => rectAt(pile.at));
-    const need = needOf(
-      mine,
-      role as keyof typeof stranded,
-      (cell) => pileSite(mine, cell),
-      role === 'hauler' ? haulers : diggers,
-    );
-    if (role === 'digger') return [needsRamp(mine, { code, message: problem, at, rects, need })];
+const MATERIALS = ['ore', 'waste'] as const;
+/** By material: what takes it, and the share of the earnings that goes while nothing does. Waste only covers ore. */
+const OUTLETS = { ore: { name: 'crusher', stake: 1 }, waste: { name: 'dump', stake: 0.5 } };
+
+function nameAll(mine: Mine, haulers: readonly Agent[]): string {
+  return haulers.length > 1 ? counted(haulers.length, 'hauler') : mine.nameOf(haulers[0]);
+}
+
+/** A notice for the floors among some piles, and a minor one for the scraps. The need of each is that of its heaviest part. */
+function outOfReach(mine: Mine, role: string, crew: readonly Agent[], piles: Pile[], all: Pile[]): Notice[] {
+  return Object.entries(sortOut(mine, piles)).flatMap(([sort, groups]): Notice[] => {
+    if (groups.length === 0) return [];
+    const [lost, isMinor] = [groups.flat(), sort === 'scraps'];
+    const weight = tonnesIn(mine, lost);
+    const places = groups.length > 1 ? `, in ${groups.length} places` : '';
     return [
       {
-        code,
-        message: `${problem} It needs a wider or gentler ramp, or a smaller hauler.`,
-        at,
-        rects,
-        need,
-        remedy: 'ramp',
+        code: 'debris_out_of_reach',
+        message: `No ${role} can reach ${Math.ceil(weight)} t of ${isMinor ? 'scraps' : 'rubble'}${places}.`,
+        at: groups[0][groups[0].length >> 1].at,
+        loss: isMinor ? 0 : (fullEarnings(mine) * weight) / tonnesIn(mine, all),
+        isMinor,
+        rects: lost.map((pile) => rectAt(pile.at)),
+        need: needOf(mine, role, (cell) => pileSite(mine, cell), crew),
       },
     ];
   });
 }
 
+function strandedNotices(mine: Mine, piles: Pile[]): Notice[] {
+  const carriers = { ore: carriersOf(mine, 'ore'), waste: carriersOf(mine, 'waste') };
+  const diggers = oneOfEach(mine, mine.crew('digger'));
+  const testFor = (haulers: readonly Agent[]): ((pile: Pile) => boolean) => {
+    const tests = diggers.map((digger) => pileTest(mine, digger, haulers));
+    return (pile) => tests.some((test) => test(pile));
+  };
+  const canDig = testFor([]);
+  const left = new Set(piles.filter(canDig));
+  const found = outOfReach(
+    mine,
+    'digger',
+    diggers,
+    piles.filter((pile) => !left.has(pile)),
+    piles,
+  );
+  // Each material needs a hauler that has somewhere to take it. Where the same haulers take both, one notice does.
+  const isSame = MATERIALS.every(
+    (each) => new Set([...carriers.ore, ...carriers.waste]).size === carriers[each].length,
+  );
+  for (const material of MATERIALS.filter((each) => carriers[each].length > 0)) {
+    const canLoad = testFor(carriers[material]);
+    const isHeld = (pile: Pile): boolean => holds(mine.content.geology, pile.rock, material);
+    const lost = [...left].filter((pile) => (isSame || isHeld(pile)) && !canLoad(pile));
+    for (const pile of lost) left.delete(pile);
+    found.push(...outOfReach(mine, 'hauler', carriers[material], lost, piles));
+  }
+  return found;
+}
+
+/** Rubble, or a load, that has nowhere to go. */
 function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] {
-  const pile = piles.find(({ rock }) => holds(mine.content.geology, rock, material));
-  if (!pile || carriersOf(mine, material).length > 0) return [];
-  const code = 'no_outlet';
-  const outlet = material === 'ore' ? 'crusher' : 'dump';
+  const { name, stake } = OUTLETS[material];
+  const loaded = mine
+    .crew('hauler')
+    .filter((hauler) => cargoOf(mine, hauler) === material && !outletsFor(mine, hauler).includes(material));
+  const isCarried = carriersOf(mine, material).length > 0;
+  const pile = isCarried ? undefined : piles.find(({ rock }) => holds(mine.content.geology, rock, material));
+  if (!pile && loaded.length === 0) return [];
+  const held = {
+    code: 'no_outlet',
+    agents: loaded,
+    loss: Math.max(pile ? fullEarnings(mine) * stake : 0, lossOfIdle(mine, loaded)),
+  } as const;
   const [built] = takersOf(mine, material);
-  if (!built)
+  if (!built) {
+    const message = `The ${material} has nowhere to go. It needs a ${name}.`;
+    return [{ ...held, message, at: pile?.at ?? planOf(loaded[0].at), tool: name }];
+  }
+  return [
+    {
+      ...held,
+      message: isCarried
+        ? `${nameAll(mine, loaded)} cannot reach the ${name} with a load of ${material}.`
+        : `No hauler can reach the ${name}.`,
+      at: centreOf(built.rect),
+      need: needOf(mine, 'hauler', () => buildingSite(built), isCarried ? loaded : undefined),
+    },
+  ];
+}
+
+/** Haulers that are tied to a digger with nothing to load them from, while another digger has. */
+function tieNotices(mine: Mine, piles: Pile[]): Notice[] {
+  const diggers = mine.crew('digger');
+  const pileFor = (digger: Agent, hauler: Agent): Pile | undefined => {
+    const [materials, canLoad] = [outletsFor(mine, hauler), pileTest(mine, digger, [hauler])];
+    return piles.find(
+      (pile) => materials.some((each) => holds(mine.content.geology, pile.rock, each)) && canLoad(pile),
+    );
+  };
+  return diggers.flatMap((digger): Notice[] => {
+    const tied = mine.crew('hauler').filter(({ tiedTo }) => tiedTo === digger.id);
+    const idle = tied.filter((hauler) => !pileFor(digger, hauler));
+    if (idle.length === 0) return [];
+    const pile = oneOfEach(mine, diggers)
+      .flatMap((other) => oneOfEach(mine, idle).map((hauler) => pileFor(other, hauler)))
+      .find(Boolean);
+    if (!pile) return [];
+    const [who, isOne] = [nameAll(mine, idle), idle.length === 1];
     return [
       {
-        code,
-        message: `The ${material} has nowhere to go. It needs a ${outlet}.`,
-        at: pile.at,
-        remedy: outlet,
+        code: 'hauler_tied',
+        message: `${who} ${isOne ? 'is' : 'are'} tied to ${mine.nameOf(digger)}, which can reach no rubble.`,
+        at: planOf(digger.at),
+        loss: lossOfIdle(mine, idle),
+        agents: [digger, ...idle],
+        need: { agent: digger, site: () => pileSite(mine, pile.at) },
+        fixes: [proposal(`Untie ${isOne ? who : 'them'}`, assign, ...idle.map(({ id }) => ({ id })))],
       },
     ];
-  const at = centreOf(built.rect);
-  const need = needOf(mine, 'hauler', () => buildingSite(built));
-  if (mine.crew('hauler').length > 0)
-    return [needsRamp(mine, { code, message: `No hauler can reach the ${outlet}.`, at, need })];
-  return [
-    { code, message: `There is nothing to carry the ${material}. Hire a hauler.`, at, need, remedy: 'crew' },
-  ];
+  });
 }
 
 export function haulageNotices(mine: Mine): Notice[] {
   const piles = Object.values(mine.world.rubble).filter(({ abandoned }) => !abandoned);
+  const stranded = strandedNotices(mine, piles);
+  const scraps = new Set(
+    stranded.flatMap(({ isMinor, rects = [] }) =>
+      isMinor ? rects.flatMap((rect) => mine.piles.in(rect)) : [],
+    ),
+  );
+  const wanted = piles.filter((pile) => !scraps.has(pile));
   return [
-    ...strandedNotices(mine, piles),
-    ...outletNotices(mine, piles, 'ore'),
-    ...outletNotices(mine, piles, 'waste'),
+    ...stranded,
+    ...MATERIALS.flatMap((material) => outletNotices(mine, wanted, material)),
+    ...tieNotices(mine, piles),
   ];
 }

@@ -1,5 +1,6 @@
+import { cancel } from '../../commands/cancel.ts';
 import { centreOf } from '../../geometry/plane.ts';
-import { needOf, needsRamp } from '../../jobs/notices.ts';
+import { lossOfRole, needOf, proposal } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
 import type { Ramp } from '../../state/world.ts';
@@ -10,25 +11,27 @@ import { rowSites } from './row-sites.ts';
 
 function rampNotices(mine: Mine, ramp: Ramp): Notice[] {
   const cause = whyBlocked(mine, ramp);
-  const { work } = ramp;
+  const { id, work } = ramp;
   if (!cause || !work) return [];
-  const at = centreOf(nextRow(work).rect);
+  // Like drilling, a road is for work that comes later.
+  const held = { at: centreOf(nextRow(work).rect), loss: lossOfRole(mine, 'rig') };
   if (cause === 'unreachable')
     return [
-      needsRamp(mine, {
+      {
+        ...held,
         code: 'target_unreachable',
-        message: `No digger can reach ramp ${ramp.id}.`,
-        at,
+        message: `No digger can reach ramp ${id}.`,
         rects: rampRects(work.shape, work.kind === 'backfill' ? 0 : work.done, work.rows),
         need: needOf(mine, 'digger', () => rowSites(work)[0]),
-      }),
+      },
     ];
   return [
     {
+      ...held,
       code: 'would_strand',
-      message: `Ramp ${ramp.id} would cut off the digger's own way out. Give it another, or stop the work.`,
-      at,
-      remedy: 'ramp',
+      message: `Ramp ${id} would cut off the digger's own way out. Give it another, or stop the work.`,
+      fixes: [proposal('Stop the work', cancel, { id })],
+      tool: 'ramp',
     },
   ];
 }

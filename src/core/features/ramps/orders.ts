@@ -21,6 +21,7 @@ import { gradeLine, gradeOfShape, groundDrop, naturalDepth, shortOfPit } from '.
 import { redirected, workRow } from './roadworks.ts';
 import { rowSites } from './row-sites.ts';
 import { type RampSurvey, surveyRamp } from './survey.ts';
+import { undermines } from './undermining.ts';
 
 export const WIDTH = param.oneOf(RAMP_WIDTHS);
 export const DEPTH = param.number(-1000, 1000, 'D');
@@ -168,6 +169,17 @@ export function fleetWarning(mine: Mine, shape: RampShape, { lanes }: RampSurvey
   return `Your ${kind.name.toLowerCase()} cannot use it: ${cause}.`;
 }
 
+/** Names a pattern that has not fired, and that will spoil the road when it does. */
+export function blastWarning(mine: Mine, shape: RampShape, rows?: number): string | undefined {
+  for (const pattern of mine.world.patterns) {
+    const harm = undermines(mine, pattern, shape, rows);
+    if (!harm) continue;
+    const what = harm === 'road' ? 'the ground under it' : 'the floor at its foot';
+    return `When pattern ${pattern.id} fires, ${what} will drop to ${toMetres(pattern.floor)} m.`;
+  }
+  return undefined;
+}
+
 function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey, stopped?: Ramp): string[] {
   const { world, content } = mine;
   const rects = rampRects(shape);
@@ -182,6 +194,7 @@ function warningsFor(mine: Mine, shape: RampShape, survey: RampSurvey, stopped?:
   );
   return [
     footWarning(mine, shape, survey),
+    blastWarning(mine, shape),
     fleetWarning(mine, shape, survey),
     short > 0 && `It stops ${short} m short of the pit, and leaves a wall there.`,
     uphill && 'Its end is higher than its start, and a ramp is dug downwards: swap them to climb out.',

@@ -10,9 +10,11 @@ import { isInstant, needById, type Ramp, type RampShape, type RampWork } from '.
 import { centrelineCell, footprintOf, rowsOf } from '../../terrain/ramp-layout.ts';
 import { findLineFault, legCell, pathThrough, type RampLine, rampLength } from '../../terrain/ramp-path.ts';
 import { pileKey } from '../../terrain/rock.ts';
+import { breaksIn } from './breaks.ts';
 import { gradeLine, gradeOfShape, groundDrop } from './grading.ts';
 import {
   applyRamp,
+  blastWarning,
   checkLine,
   checkRoom,
   DEPTH,
@@ -64,8 +66,15 @@ function quoteRoad(mine: Mine, ramp: Ramp, work: RampWork): WorkQuote {
   const { lanes } = survey;
   const tiers = TIERS.filter((tier) => lanes[tier] > 0).map((tier) => tier.toUpperCase());
   const foot = kind === 'regrade' ? footWarning(mine, shape, survey) : undefined;
+  if (kind === 'widen' && breaksIn(mine, ramp).length > 0)
+    return quoteWork(
+      mine,
+      ramp,
+      work,
+      `Ramp ${ramp.id} is severed, and widening will not mend it. Regrade it.`,
+    );
   return {
-    ...quoteWork(mine, ramp, work, foot, fleetWarning(mine, shape, survey)),
+    ...quoteWork(mine, ramp, work, foot, blastWarning(mine, shape, rows), fleetWarning(mine, shape, survey)),
     lanes,
     result: `${gradeOfShape(shape).toFixed(1)}°, for ${tiers.join(', ') || 'no machine'}`,
   };

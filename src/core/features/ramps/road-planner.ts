@@ -59,6 +59,8 @@ interface Floor {
   /** Where loads go, and beside each other building that can be reached. */
   outlet: number;
   doors: number[];
+  /** A further test that a road must pass. */
+  suits?(shape: RampShape): boolean;
 }
 
 function findFloor(mine: Mine, at: Plan, body: BodyId): Floor {
@@ -175,6 +177,7 @@ function* bestProved(
     if (++corridors > TRIALS.corridor || sites >= TRIALS.site) break;
     yield;
     if (floor.body !== 'walker' && !tiersOn(floor.mine, shape).includes(floor.body)) continue;
+    if (floor.suits?.(shape) === false) continue;
     sites++;
     if (isProved(floor, shape)) return shape;
   }
@@ -260,12 +263,13 @@ export function* planRoads(
   return yield* search(floor, aims);
 }
 
-/** The cheapest road that would join the ground at two nodes. It is planned from the side that has less. */
+/** The cheapest road that `suits`, and that would join the ground at two nodes. It is planned from the side that has less. */
 export function* planRoadBetween(
   mine: Mine,
   body: BodyId,
   a: number,
   b: number,
+  suits: Floor['suits'],
 ): Resumable<RampShape | undefined> {
   const { graph, moves } = mine.nav.network(body);
   if (![a, b].every((node) => node < graph.cellCount && moves.canStand(node))) return undefined;
@@ -273,7 +277,7 @@ export function* planRoadBetween(
     (one, other) => one.cells.length - other.cells.length,
   );
   yield;
-  const offers = yield* search(floor, ['cheapest']);
+  const offers = yield* search({ ...floor, suits }, ['cheapest']);
   return offers instanceof Refusal ? undefined : offers[0].shape;
 }
 

@@ -2,7 +2,7 @@ import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clockText, counted, dollars } from '../../../core/base/refusal.ts';
-import { amenitiesOf } from '../../../core/features/camp/amenities.ts';
+import { capacityOf } from '../../../core/features/camp/fixtures.ts';
 import { shiftChangeOf } from '../../../core/features/crew/fatigue.ts';
 import { kindsOnOffer } from '../../../core/features/crew/hiring.ts';
 import { bareOf, buy, hire } from '../../../core/features/crew/orders.ts';
@@ -76,7 +76,7 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
         <p>
           <small>
             The early shift {`${isOn ? 'ends' : 'starts'} in ${clockText(ticksLeft)}`}.{' '}
-            {counted(amenitiesOf(mine).beds().size, 'bed')} for{' '}
+            {counted(capacityOf(mine).beds, 'bed')} for{' '}
             {mine.world.agents.filter(({ person }) => person).length} people.
             {options.economy && ` Wages come to ${dollars(payroll(mine))} a minute.`}
           </small>

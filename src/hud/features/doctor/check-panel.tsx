@@ -60,9 +60,9 @@ export function CheckPanel({ app, levelChecks }: { app: App; levelChecks: LevelC
       }
     />
   );
-  const look = ({ at, question }: Finding): void => {
+  const look = ({ at, complaint }: Finding): void => {
     play.show(at, rectAt([at[0], at[1]], 0));
-    play.inspection.consult(question);
+    play.inspection.consult(complaint);
   };
   const plan = async (): Promise<void> => {
     await app.session.call('check', {

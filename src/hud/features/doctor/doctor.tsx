@@ -1,11 +1,13 @@
-import { Stethoscope, Wrench } from 'lucide-preact';
+import { Stethoscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { dollars } from '../../../core/base/refusal.ts';
 import { lineOf } from '../../../core/commands/lines.ts';
-import type { Complaint } from '../../../core/doctor/diagnose.ts';
-import { outlookOf } from '../../../core/doctor/queries.ts';
+import { isWorkbench } from '../../../core/commands/permission.ts';
+import type { Complaint } from '../../../core/doctor/complaints.ts';
+import { outlookOf } from '../../../core/doctor/why.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { tip } from '../../controls/tooltips.ts';
+import { FixButton } from './fix-button.tsx';
 
 export function WhyButton({
   play,
@@ -29,7 +31,7 @@ export function Doctor({ play }: { play: Play }): VNode | null {
   const { consultation } = play.inspection;
   if (!consultation) return null;
   const diagnosis = consultation.outcome;
-  if (consultation.isOver || !diagnosis) {
+  if (consultation.isOver || !diagnosis || diagnosis.found) {
     return (
       <p class={diagnosis ? 'doctor good' : 'doctor'} data-testid="doctor" role="status">
         {diagnosis ? 'The way is open.' : 'Looking for where the way breaks…'}
@@ -38,7 +40,8 @@ export function Doctor({ play }: { play: Play }): VNode | null {
   }
   const { faults, fixes, isPending } = diagnosis;
   const cost = fixes.reduce((sum, fix) => sum + fix.cost, 0);
-  const short = cost - mine.world.cash;
+  const label =
+    fixes.length === 1 ? fixes[0].label : faults.length === 2 ? 'Mend both' : `Mend all ${faults.length}`;
   return (
     <div class="doctor" data-testid="doctor" role="status">
       <ol>
@@ -54,7 +57,7 @@ export function Doctor({ play }: { play: Play }): VNode | null {
               {fault.fix && fixes.length > 0 && (
                 <small>
                   {faults.length > 1 && <b>{`${fault.fix.label}, ${dollars(fault.fix.cost)}`}</b>}
-                  <code>{fault.fix.calls.map(lineOf).join('\n')}</code>
+                  {isWorkbench(mine.world) && <code>{fault.fix.calls.map(lineOf).join('\n')}</code>}
                   <span class="warn">{fault.fix.warnings.join(' ')}</span>
                 </small>
               )}
@@ -65,21 +68,12 @@ export function Doctor({ play }: { play: Play }): VNode | null {
       {fixes.length === 0 ? (
         <p class={isPending ? 'good' : 'warn'}>{outlookOf(diagnosis)}</p>
       ) : (
-        <button
-          type="button"
-          class="primary mend"
-          disabled={cost > 0 && short > 0}
-          onClick={() => play.inspection.mend(fixes)}
-        >
-          <Wrench size={18} />
-          {fixes.length === 1
-            ? fixes[0].label
-            : faults.length === 2
-              ? 'Mend both'
-              : `Mend all ${faults.length}`}
-          {cost !== 0 && `, ${cost < 0 ? '+' : ''}${dollars(Math.abs(cost))}`}
-          {cost > 0 && short > 0 && ` (${dollars(short)} short)`}
-        </button>
+        <FixButton
+          play={play}
+          fix={{ label, cost }}
+          kind="mend"
+          onPress={() => play.inspection.mend(fixes)}
+        />
       )}
     </div>
   );

@@ -1,5 +1,7 @@
 import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
+import { placeText } from '../../../core/base/refusal.ts';
 import { cancel } from '../../../core/commands/cancel.ts';
+import { breaksIn } from '../../../core/features/ramps/breaks.ts';
 import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
 import {
   backfillRamp,
@@ -9,6 +11,7 @@ import {
   widenRamp,
 } from '../../../core/features/ramps/rework.ts';
 import { tiersOn } from '../../../core/features/ramps/survey.ts';
+import { centreOf } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { RAMP_WIDTHS } from '../../../core/state/content.ts';
 import type { Ramp } from '../../../core/state/world.ts';
@@ -26,7 +29,8 @@ const WAYS = { both: 'Two-way', down: 'Down only', up: 'Up only' };
 
 export function describeRamp(mine: Mine, ramp: Ramp): Description {
   const { shape, rows: length } = ramp.work?.kind === 'dig' ? ramp.work : ramp;
-  const climbers = tiersOn(mine, shape, length);
+  const [step] = breaksIn(mine, ramp);
+  const climbers = step ? [] : tiersOn(mine, shape, length);
   const rows: Description['rows'] = [
     ['Size', `${length} m long, ${shape.width} m wide`],
     ['Legs', `${rampRects(shape, 0, length).length}`],
@@ -37,14 +41,26 @@ export function describeRamp(mine: Mine, ramp: Ramp): Description {
       ramp.oneWay ? `One-way, ${ramp.oneWay}${ramp.work ? ', once the work is done' : ''}` : 'Two-way',
     ],
   ];
+  if (step)
+    rows.unshift([
+      'Severed',
+      `by a step of ${metres(Math.abs(step.rise))} at ${placeText(centreOf(step.rect))}`,
+    ]);
   if (ramp.queued >= STEPS_PER_TICK)
     rows.push(['Waited at', `${Math.round(ramp.queued / STEPS_PER_TICK)} s in all`]);
   if (ramp.work) rows.push([WORK_NAMES[ramp.work.kind], `${ramp.work.done} of ${ramp.work.rows} m`]);
   return { title: `Ramp ${ramp.id}`, rows };
 }
 
-export function rampOffers({ id, oneWay: way, work, shape }: Ramp): Offer[] {
+export function rampOffers(mine: Mine, ramp: Ramp): Offer[] {
+  const { id, oneWay: way, work, shape } = ramp;
   if (work) return [['Stop work', cancel, { id }]];
+  if (breaksIn(mine, ramp).length > 0)
+    return [
+      ['Mend by regrading', regradeRamp, { id }],
+      [`Mend, and ease by ${EASING} m`, regradeRamp, { id, extend: EASING }],
+      ['Backfill', backfillRamp, { id }],
+    ];
   const ways = Object.entries(WAYS).filter(([dir]) => dir !== (way ?? 'both'));
   return [
     ['Dig the rest', resumeRamp, { id }],
