@@ -15,12 +15,21 @@ export function player() {
   const counts = ORDERS.map(({ name }) => sum(runs.map(({ taken }) => taken[name] ?? 0)));
   table(
     `${runs.length} random players, for ${TURNS} turns each`,
-    ['Faults', 'Orders taken', 'During a background build', 'Kinds never taken'],
+    [
+      'Faults',
+      'Orders taken',
+      'During a background build',
+      'Alerts held against why',
+      'Stalls with a cause',
+      'Kinds never taken',
+    ],
     [
       [
         runs.filter(({ fault }) => fault).length,
         sum(counts),
         sum(runs.map(({ duringBuilds }) => duringBuilds)),
+        sum(runs.map(({ alerts }) => alerts)),
+        sum(runs.map(({ stalls }) => stalls)),
         ORDERS.flatMap(({ name }, n) => (counts[n] > 0 ? [] : name)).join(', ') || 'none',
       ],
     ],

@@ -11,7 +11,7 @@ test('the random player knows every order', () => {
 });
 
 test.each([0, 1, 2, 3])(
-  'random orders keep the graph, the hash, the rock and the cash right (seed %i)',
+  'random orders keep the graph, the hash, the rock, the cash and the advice right (seed %i)',
   (seed) => {
     const { fault, taken } = playAtRandom(seed, 120);
     expect(fault).toBeUndefined();

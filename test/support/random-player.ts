@@ -9,6 +9,7 @@ import { readSave, writeSave } from '../../src/core/saves/save.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
+import { alertsAgainstWhy, watchForStalls } from './advice-checks.ts';
 import { unaccountedRock } from './ledger.ts';
 import { give, square } from './orders.ts';
 import { randomOf } from './random.ts';
@@ -19,6 +20,10 @@ import { graphDifference } from './same-graph.ts';
 const UNSAVED = ['undo', 'redo', 'edit', 'play', 'drop'];
 /** So little of each step goes to the graph that orders come while it is half built. */
 const SLOW_BUILD = 0.02;
+
+/** Turns between two looks at the advice, and the ticks for which the game is then left alone. */
+const ADVICE_EVERY = 40;
+const ALONE_TICKS = 250;
 
 const named = (list, name) => list.find((each) => each.name === name);
 
@@ -54,6 +59,7 @@ export function playAtRandom(seed, turns) {
   let copy = loaded();
   const [log, taken] = [[], {}];
   let duringBuilds = 0;
+  const seen = { stalls: 0, alerts: 0 };
   /** By network: the revision at which it was last compared. */
   const compared = new WeakMap();
 
@@ -89,6 +95,21 @@ export function playAtRandom(seed, turns) {
     mine.nav.pace = SLOW_BUILD;
     for (const each of [mine, copy]) advance(each, steps);
     return balance(mine.world) === before ? undefined : 'the books do not add up';
+  }
+
+  /** Leaves a copy to run on alone, so that a stall has time to show. */
+  function leave() {
+    log.push('# left alone');
+    const { fault, stalls } = watchForStalls(loaded(), ALONE_TICKS);
+    seen.stalls += stalls;
+    return fault;
+  }
+
+  function compareAlerts() {
+    log.push('# status, why');
+    const { fault, alerts } = alertsAgainstWhy(mine, loaded());
+    seen.alerts += alerts;
+    return fault;
   }
 
   function ask() {
@@ -131,6 +152,7 @@ export function playAtRandom(seed, turns) {
     try {
       fault = (kind < 31 ? order : kind < 37 ? wait : kind < 38 ? ask : reload)();
       if (log.length > before || turn === turns) fault ||= check(turn === turns);
+      if (turn % ADVICE_EVERY === 0) fault ||= compareAlerts() ?? leave();
     } catch (error) {
       fault = error.stack;
     }
@@ -139,5 +161,6 @@ export function playAtRandom(seed, turns) {
     fault: fault ? `Seed ${seed}: ${fault}\nafter:\n${log.slice(-8).join('\n')}` : undefined,
     taken,
     duringBuilds,
+    ...seen,
   };
 }

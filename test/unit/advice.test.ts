@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { finish } from '../../src/core/base/resumable.ts';
+import { verdictsOf } from '../../src/core/doctor/verdicts.ts';
 import { cutOffTiers } from '../../src/core/features/ramps/access.ts';
 import { notices } from '../../src/core/jobs/notices.ts';
 import { adviceFor } from '../../src/hud/alerts/advice.ts';
@@ -16,15 +18,18 @@ test('a contract is marked late while the jam lasts, and not once it is cleared'
   expect((await second(`${LOOP}\ntick 200`)).note).toMatch(/bonus$/);
 });
 
-test('rubble out of reach is an alarm if it is most of the rubble, and else only advice', async () => {
+test('a floor of rubble that is out of reach is an alarm, and spoil on a ledge is not', async () => {
   const advice = async (script) => {
     const { mine } = await play(script);
-    return adviceFor(mine, notices(mine));
+    return {
+      ...adviceFor(mine, notices(mine), finish(verdictsOf(mine))),
+      codes: notices(mine).map(({ code }) => code),
+    };
   };
   expect(await advice('new level:first-ramp')).toMatchObject({ isAlert: true, action: 'ramp' });
   const spoil = await advice(`new level:single-lane\n${LOOP}\ntick 200`);
-  expect(spoil.text).toMatch(/No digger can reach/);
-  expect(spoil.isAlert).toBeUndefined();
+  expect(spoil.codes).toEqual(['debris_out_of_reach']);
+  expect([spoil.isAlert, spoil.verdict]).toEqual([undefined, undefined]);
 });
 
 test('no road is suggested that the only digger could not take', async () => {

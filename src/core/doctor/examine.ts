@@ -1,17 +1,17 @@
 import type { Resumable } from '../base/resumable.ts';
 import { buildersOf, stalledPiece } from '../features/camp/building.ts';
-import { type Plan, type Rect, rectAt, union } from '../geometry/plane.ts';
+import { contains, type Plan, type Rect, rectAt, union } from '../geometry/plane.ts';
 import { classOf } from '../jobs/screening.ts';
 import { usesDecks } from '../routing/body.ts';
 import type { Mine } from '../sim/mine.ts';
-import type { Agent } from '../state/world.ts';
+import { type Agent, byId } from '../state/world.ts';
 import { type Complaint, isWell } from './complaints.ts';
 import { Consultation } from './consultation.ts';
 import { partAround } from './excerpt.ts';
 import { type Fault, faultsAlong } from './faults.ts';
 import { bodyRect } from './hindrance.ts';
 import { noCrew, noDriver, openingFault, outOfReach } from './other-faults.ts';
-import { isLoose, isOpen, lineOfWay, placeOf, type Question } from './question.ts';
+import { isLoose, isOpen, lineOfWay, placeOf, type Question, siteOf } from './question.ts';
 import { cheapestWay } from './way.ts';
 
 /** What is wrong, before any fix is looked for. The first fault is the cause that is told everywhere. */
@@ -47,8 +47,13 @@ function* asItStands(mine: Mine, question: Question): Resumable<Examination> {
   const way = yield* cheapestWay(mine, question);
   if (!way) return { faults: [], isPending: false, line: [] };
   const network = mine.nav.network(question.body);
+  const [first] = way.obstacles;
+  const faults = first ? faultsAlong(mine, question.body, way) : outOfReach(mine, question);
+  const zone = first?.cause === 'keep_out' && byId(mine.world.zones, first.main.id ?? 0);
+  if (zone && siteOf(question.to) && contains(zone.rect, ...placeOf(mine, question.to)))
+    faults[0].brief = `It is in zone ${zone.id}, which is closed.`;
   return {
-    faults: way.obstacles.length > 0 ? faultsAlong(mine, question.body, way) : outOfReach(mine, question),
+    faults,
     isPending: false,
     line: lineOfWay(network, way.nodes),
     bounds: way.nodes.map((node) => bodyRect(network, node)).reduce(union),

@@ -28,9 +28,16 @@ export function outOfReach({ world }: Mine, { to, body }: Question): Fault[] {
         ...place,
       },
     ];
+  const brief = `It needs ${body === 'walker' ? 'stairs or a lift' : 'a ramp'}.`;
   const message = `The work at ${placeText(at)} is ${rise} m from the ground, with nothing to stand on within ${limit} m of it.`;
   return [
-    { cause: body === 'walker' ? 'no_stairs' : 'no_ramp', message, numbers: { rise, limit }, ...place },
+    {
+      cause: body === 'walker' ? 'no_stairs' : 'no_ramp',
+      message,
+      brief,
+      numbers: { rise, limit },
+      ...place,
+    },
   ];
 }
 

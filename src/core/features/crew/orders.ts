@@ -58,8 +58,11 @@ function licenceWarnings(mine: Mine, kind: string, replaced?: Agent): string[] {
   // Drivers who are on a break have machines to go back to.
   const waiting = unmanned(mine).filter((each) => each !== replaced && mine.tierOf(each) >= tier);
   if ((own && isLicensed(own)) || spareDrivers(mine).filter(isLicensed).length > waiting.length) return [];
-  const who = own ? 'Its driver has no' : 'No free driver has a';
-  return [`${who} tier ${tier} licence, so it will stand idle until you ${tier > 1 ? 'train' : 'hire'} one.`];
+  const cure = tier > 1 ? 'Train one.' : 'Hire one.';
+  if (!mine.crew('driver').some(isLicensed)) return [`No driver has the licence for it. ${cure}`];
+  return [
+    `No driver with the licence for it is free, so it will stand idle. ${own ? 'Train its own.' : cure}`,
+  ];
 }
 
 /** The price of a machine without the driver that it is hired with. */
