@@ -1,8 +1,14 @@
+import { Session } from '../../src/console/session.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
+import { BODY_IDS } from '../../src/core/state/content.ts';
 import { bakeOpenings } from '../support/openings.ts';
+import { mendSeededPit } from '../support/pit-fixes.ts';
 import { examine, plantedLevel } from '../support/planted.ts';
 import { percent, quantile, sum, table } from './measure.ts';
 
-const LEVELS = 1000;
+/** `DOCTOR_LEVELS=100` makes a shorter run. */
+const LEVELS = Number(process.env.DOCTOR_LEVELS ?? 1000);
+const PITS = 120;
 
 export async function doctor() {
   const runs = [];
@@ -34,6 +40,61 @@ export async function doctor() {
       ],
     ],
   );
+}
+
+/** Fixes that are really carried out in seeded pits, and then held against the checks. */
+export function fixes() {
+  const runs = Array.from({ length: PITS }, (_, seed) => mendSeededPit(seed));
+  runs.forEach(({ wrong }, seed) => {
+    for (const each of wrong) console.log(`Seed ${seed}: ${each}`);
+  });
+  table(
+    `${PITS} pits of one to six benches`,
+    ['For', 'Pits', 'Mended', 'With an error that it warned of', 'Wrong', 'Median ms'],
+    BODY_IDS.map((body) => {
+      const own = runs.filter((run) => run.body === body);
+      const counts = [(run) => run.isMended, (run) => run.foretold.length, (run) => run.wrong.length];
+      const ms = quantile(
+        own.map((run) => run.ms),
+        0.5,
+      );
+      return [body, own.length, ...counts.map((test) => own.filter(test).length), ms.toFixed(0)];
+    }),
+  );
+}
+
+const STRANDED = [
+  'drill rect:-6,18;6,30',
+  'blast',
+  'place crusher at:-17.5,4.5',
+  'place dump at:12,6',
+  'tick 30',
+];
+const ASKED = ['status', 'why', 'check', 'suggest_road at:0,24'];
+const REPEATS = 7;
+
+/** One pit with no ramp, on sites of several sizes. Each time is that of a game's first asking, when nothing is kept yet. */
+export async function asking() {
+  const rows = [];
+  for (const size of [400, 128, 256, 400]) {
+    const ms = ASKED.map(() => []);
+    for (let n = 0; n < (rows.length === 0 ? 1 : REPEATS); n++) {
+      const session = new Session({}, SHIPPED_PACK);
+      await session.run(
+        `new generated size:${size} seed:1 cash:1000000 progression:on foreman:off build:instant`,
+      );
+      for (const line of STRANDED) await session.run(line);
+      for (const [column, line] of ASKED.entries()) {
+        session.mine.caches.clear();
+        const started = performance.now();
+        await session.run(line);
+        ms[column].push(performance.now() - started);
+      }
+    }
+    const name = rows.length === 0 ? `${size} m, first in the process` : `${size} m, median`;
+    rows.push([name, ...ms.map((each) => quantile(each, 0.5).toFixed(0))]);
+  }
+  table('Milliseconds for one command', ['Site', ...ASKED.map((line) => line.split(' ')[0])], rows);
 }
 
 export async function recast() {

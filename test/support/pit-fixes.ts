@@ -26,7 +26,10 @@ export function mendSeededPit(seed) {
   const { fixes } = finish(diagnose(mine, { body, from: inMetres(from), to: inMetres(to) }));
   const ms = performance.now() - started;
   for (const { order, args } of fixes.flatMap(({ calls }) => calls)) carryOut(mine, order, args);
-  const wrong = errorsOf(mine, body).flatMap(({ message }) => (before.has(message) ? [] : message));
+  const fresh = errorsOf(mine, body).flatMap(({ message }) => (before.has(message) ? [] : message));
+  const isForetold = (message) =>
+    fixes.some(({ warnings }) => warnings.some((each) => each.endsWith(message)));
+  const [foretold, wrong] = [fresh.filter(isForetold), fresh.filter((each) => !isForetold(each))];
   if (fixes.length > 0 && !mine.nav.route({ body, from, to }).found) wrong.push('the way is still shut');
-  return { body, isMended: fixes.length > 0, labels: fixes.map(({ label }) => label), wrong, ms };
+  return { body, isMended: fixes.length > 0, foretold, wrong, ms };
 }

@@ -4,6 +4,7 @@ import { inMetres, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
 import { homeOf } from '../jobs/parking.ts';
 import { buildingSite, hasStand } from '../jobs/work-sites.ts';
 import type { Network } from '../routing/network.ts';
+import { nodesWhere } from '../routing/surroundings.ts';
 import type { Mine } from '../sim/mine.ts';
 import { BODY_IDS, type BodyId } from '../state/content.ts';
 import type { Piece } from '../state/world.ts';
@@ -74,10 +75,10 @@ function* islands(mine: Mine, body: BodyId): Resumable<Finding[]> {
   const { graph, regions } = network;
   const isReached = reachOf(mine, network);
   const found = new Map<number, { nodes: number[]; rect: Rect; floor: number; ground: number }>();
-  for (let node = 0; node < graph.nodeCount; node++) {
-    if (node % 50_000 === 0) yield;
+  const cutOff = nodesWhere(network, (node) => !isReached(node));
+  for (let node = cutOff.indexOf(1), count = 0; node >= 0; node = cutOff.indexOf(1, node + 1)) {
+    if (count++ % 20_000 === 0) yield;
     const region = regions.regionOf(node);
-    if (region < 0 || region === regions.main || isReached(node)) continue;
     const rect = cellRect(network, node);
     const island = found.get(region) ?? { nodes: [], rect, floor: 0, ground: 0 };
     found.set(region, island);

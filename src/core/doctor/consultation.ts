@@ -185,12 +185,22 @@ export class Consultation {
     yield* this.staffWork(question);
     const isMended = yield* this.mendBetween(question);
     this.faults.push(...farEnd);
-    // A designer is also given what it takes to pass the checks beyond the break.
-    const uncovered = isMended && isWorkbench(this.built.mine.world) ? (this.harm?.uncovered ?? []) : [];
-    for (const { complaint } of uncovered.slice(0, MOST.openings))
-      if (complaint && 'opening' in complaint && isShutAt(this.built.mine, complaint))
-        yield* this.mendOpening(complaint);
+    if (isMended) yield* this.mendUncovered();
     return isMended;
+  }
+
+  /** The checks only look at the main ground, so opening a way may show errors beyond it. A designer is given their fixes too. */
+  private *mendUncovered(): Resumable<void> {
+    const { built, fixes, faults } = this;
+    const uncovered = isWorkbench(built.mine.world) ? (this.harm?.uncovered ?? []) : [];
+    for (const [n, { complaint, message }] of uncovered.entries()) {
+      const squeeze = complaint && 'opening' in complaint ? complaint : undefined;
+      if (squeeze && !isShutAt(built.mine, squeeze)) continue;
+      const [last, told] = [fixes[fixes.length - 1], faults.length];
+      if (squeeze && n < MOST.openings && (yield* this.mendOpening(squeeze))) continue;
+      faults.length = told;
+      last.warnings.push(`Beyond it is a fault that the checks will then show. ${message}`);
+    }
   }
 
   /** Hires for a ramp or a piece that is ordered and would help, so that a second is not offered beside it. */

@@ -1,6 +1,7 @@
 import type { Resumable } from '../base/resumable.ts';
 import { breaksIn } from '../features/ramps/breaks.ts';
 import { contains, gapBetween, grow, type Rect } from '../geometry/plane.ts';
+import { nodesWhere } from '../routing/surroundings.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
 import { bodiesToCheck, findingsOf, LEAST_ISLAND, reachOf } from './checks.ts';
@@ -24,6 +25,11 @@ export interface Soundness {
   box: Rect;
 }
 
+function joinedCells(mine: Mine, body: BodyId): Uint8Array {
+  const network = mine.nav.network(body);
+  return nodesWhere(network, reachOf(mine, network)).subarray(0, network.graph.cellCount);
+}
+
 /** Judges the fixes of one consultation. */
 export class HarmTest {
   /** Errors that the fixes did not cause, but that only show now that the way is open. */
@@ -42,10 +48,9 @@ export class HarmTest {
 
   *soundnessOf(mine: Mine): Resumable<Soundness> {
     const joined: Uint8Array[] = [];
-    const { box, cellCount } = mine.nav.graph;
+    const { box } = mine.nav.graph;
     for (const body of this.bodies) {
-      const isReached = reachOf(mine, mine.nav.network(body));
-      joined.push(new Uint8Array(cellCount).map((_, cell) => Number(isReached(cell))));
+      joined.push(joinedCells(mine, body));
       yield;
     }
     const ramps = mine.world.ramps.filter((ramp) => breaksIn(mine, ramp).length === 0).map(({ id }) => id);
@@ -80,11 +85,12 @@ export class HarmTest {
     const near = changed.map((rect) => grow(rect, NEAR));
     const width = box.x1 - box.x0;
     return this.bodies.some((body, n) => {
-      const isReached = reachOf(mine, mine.nav.network(body));
+      const now = joinedCells(mine, body);
       let lost = 0;
       for (let cell = 0; cell < joined[n].length; cell++) {
-        const [x, y] = [box.x0 + (cell % width), box.y0 + Math.floor(cell / width)];
-        if (!joined[n][cell] || isReached(mine.nav.graph.cellAt(x, y))) continue;
+        const x = box.x0 + (cell % width);
+        const y = box.y0 + Math.floor(cell / width);
+        if (!joined[n][cell] || now[mine.nav.graph.cellAt(x, y)]) continue;
         if (!near.some((rect) => contains(rect, x, y))) lost++;
       }
       return lost >= LEAST_ISLAND.ground;

@@ -2,17 +2,14 @@ import { finish, type Resumable } from '../base/resumable.ts';
 import { nameOf } from '../decks/naming.ts';
 import { edgesAlong, isBuilt, RISER, sidesOf, subCellsIn } from '../decks/pieces.ts';
 import { tiersOn } from '../features/ramps/survey.ts';
-import { clip, cover, eachCell, gapBetween, grow, type Rect, toMetres } from '../geometry/plane.ts';
-import { Flag } from '../routing/graph.ts';
+import { gapBetween, toMetres } from '../geometry/plane.ts';
 import { standAt } from '../routing/ground-portals.ts';
 import type { Network } from '../routing/network.ts';
-import { rootIn, separateSets } from '../routing/union-find.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
-import { columnIndex, Ground } from '../state/terrain.ts';
 import type { PieceOf } from '../state/world.ts';
 import { rowsOf } from '../terrain/ramp-layout.ts';
-import { type Aperture, apertureAt, nextFooting } from './apertures.ts';
+import { type Aperture, apertureAt } from './apertures.ts';
 import {
   clearanceFor,
   coarsestCell,
@@ -23,7 +20,7 @@ import {
   shiftsOf,
   survivors,
 } from './erosion.ts';
-import { cellRect } from './hindrance.ts';
+import { squeezesOf } from './squeezes.ts';
 
 /** The voxels of a baker: metres in plan and in height. */
 export interface Lattice {
@@ -57,10 +54,8 @@ export interface Squeeze {
 
 /** Metres across, beyond which nothing is measured. */
 const WIDEST = 8;
-/** Square metres. A nook smaller than this is not worth a way in. */
-const LEAST_ROOM = 2;
-/** Metres around a gap within which lies whatever makes it. */
-const AROUND = 2;
+/** Metres in plan and in height within which two openings are at one place. */
+const SAME_PLACE = 1;
 /** Cells that must be left across for Recast to be sure of an opening, where the formula asks for two. */
 const RECAST_CELLS = 4;
 
@@ -180,75 +175,14 @@ function builtOpenings(mine: Mine, bodies: readonly BodyId[], lattice: Lattice):
   return found;
 }
 
-/** Whether all the ground around a gap lies as it always has, with nothing built on it. Such a gap is nobody's opening. */
-function isHillside({ world: { terrain }, nav }: Mine, rect: Rect): boolean {
-  let isUntouched = true;
-  eachCell(clip(grow(cover(rect), AROUND), terrain.box), (x, y) => {
-    const cell = columnIndex(terrain, x, y);
-    const ground = terrain.ground[cell];
-    isUntouched &&=
-      ground === Ground.Unclaimed ||
-      (ground === Ground.Natural &&
-        terrain.heights[cell] === terrain.natural[cell] &&
-        !nav.decks.isNear(x, y));
-  });
-  return isUntouched;
-}
-
-/**
- * The squeezes that matter. All the steps that are roomy are joined up, and then the rest, best first; one that joins two rooms is the
- * best way between them. A gap that can be walked round is so never listed.
- */
+/** The gaps that are the best way between two rooms, and too tight to be sure of. */
 function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Resumable<Opening[]> {
-  const network = mine.nav.network(id);
-  const { graph, moves, regions, body } = network;
-  const roomy =
-    clearanceFor(mine.content.rules.bodies[id].width / 2, lattice.cell).opensAt +
-    (RECAST_CELLS - 2) * lattice.cell;
-  const roots = separateSets(graph.nodeCount);
-  /** By root: square metres of it that are roomy. */
-  const areas = new Float32Array(graph.nodeCount);
-  const find = (node: number): number => rootIn(roots, node);
-  const join = (a: number, b: number): void => {
-    const [kept, gone] = [find(a), find(b)];
-    if (kept !== gone) areas[kept] += areas[gone];
-    roots[gone] = kept;
-  };
-  const tight: { a: number; b: number; aperture: Aperture; cells: number }[] = [];
-  for (let node = 0; node < graph.nodeCount; node++) {
-    if (node % 20_000 === 0) yield;
-    if (!moves.canStand(node) || regions.regionOf(node) !== regions.main) continue;
-    const isCell = node < graph.cellCount;
-    const isPlain =
-      isCell && moves.out[node] === 0xff && !(graph.flags[node] & Flag.NearPiece) && roomy <= body.cells + 2;
-    let area = isPlain ? 1 : 0;
-    if (isPlain) for (const by of [1, graph.width]) join(node, node + by);
-    if (graph.connectorAt(node)?.kind === 'lift')
-      moves.eachOut(node, (other) => graph.connectorAt(other) && join(node, other));
-    for (const cell of isPlain ? [] : subCellsIn(cellRect(network, node))) {
-      for (const dir of [0, 2] as const) {
-        const [other] = nextFooting(network, [node, ...cell], dir) ?? [node];
-        const aperture = other === node ? undefined : apertureAt(network, [node, ...cell], dir, roomy);
-        if (!aperture) continue;
-        const { cells, verdict } = worstOf(mine, id, aperture, lattice);
-        if (verdict !== 'open' || aperture.width < roomy - 1e-9) {
-          tight.push({ a: node, b: other, aperture, cells });
-          continue;
-        }
-        join(node, other);
-        area = isCell ? 1 : 0.25;
-      }
-    }
-    areas[find(node)] += area;
-  }
-  return tight
-    .sort((a, b) => b.cells - a.cells)
-    .filter(({ a, b, aperture }) => {
-      const matters = find(a) !== find(b) && Math.min(areas[find(a)], areas[find(b)]) >= LEAST_ROOM;
-      join(a, b);
-      return matters && !isHillside(mine, aperture.rect);
-    })
-    .map(({ aperture }) => judge(mine, id, { name: 'the gap', kind: 'gap' }, aperture, lattice));
+  const { opensAt } = clearanceFor(mine.content.rules.bodies[id].width / 2, lattice.cell);
+  const roomy = opensAt + (RECAST_CELLS - 2) * lattice.cell;
+  const found = yield* squeezesOf(mine, mine.nav.network(id), roomy, (aperture) =>
+    worstOf(mine, id, aperture, lattice),
+  );
+  return found.map((aperture) => judge(mine, id, { name: 'the gap', kind: 'gap' }, aperture, lattice));
 }
 
 export function* openingsOf(mine: Mine, bodies: readonly BodyId[], lattice: Lattice): Resumable<Opening[]> {
@@ -275,6 +209,9 @@ export function isShutAt(mine: Mine, { opening: { body, rect, z }, lattice }: Sq
   const key = [mine.nav.layout, mine.journal.orders, body, lattice.cell, lattice.cellHeight].join();
   if (known.key !== key) Object.assign(known, { key, openings: finish(openingsOf(mine, [body], lattice)) });
   return known.openings.some(
-    (each) => each.verdict !== 'open' && gapBetween(each.rect, rect) <= 1 && Math.abs(each.z - z) < AROUND,
+    (each) =>
+      each.verdict !== 'open' &&
+      gapBetween(each.rect, rect) <= SAME_PLACE &&
+      Math.abs(each.z - z) <= SAME_PLACE,
   );
 }

@@ -23,7 +23,7 @@ function rectsAround(levels: readonly Level[]): Rect[] {
   return [...rects.values()];
 }
 
-function movesFor({ graph: actual, body, moves }: Network, options: FloodOptions): Steps {
+export function movesFor({ graph: actual, body, moves }: Network, options: FloodOptions): Steps {
   const { levels = [] } = options;
   const graph = levels.length > 0 ? actual.supposing(levels) : actual;
   const block = options.block?.map((rect) => cover(rect)) ?? [];

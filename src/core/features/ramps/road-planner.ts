@@ -13,9 +13,9 @@ import {
 } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
 import { approachNode, pileSite, standsAt } from '../../jobs/work-sites.ts';
-import { flood } from '../../routing/flood.ts';
 import { nearestOnMainGround, nearestStand } from '../../routing/nearest.ts';
 import type { Network } from '../../routing/network.ts';
+import { floodAfter, nodesWhere } from '../../routing/surroundings.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type BodyId, RAMP_WIDTHS } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
@@ -87,10 +87,10 @@ function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor 
   const network = mine.nav.network(body);
   const { graph, regions } = network;
   const cells: number[] = [];
-  flood(network, [target]).forEach((flag, node) => {
-    if (flag && node < graph.cellCount && regions.regionOf(node) === regions.regionOf(target))
-      cells.push(node);
-  });
+  const region = regions.regionOf(target);
+  const own = nodesWhere(network, (node) => regions.regionOf(node) === region);
+  for (let cell = own.indexOf(1); cell >= 0 && cell < graph.cellCount; cell = own.indexOf(1, cell + 1))
+    cells.push(cell);
   const doors = world.buildings.map((building) => approachNode(network, graph.pointOf(home), building));
   const outlet =
     doors.find((door, n) => door >= 0 && content.blueprints[world.buildings[n].blueprint].takes === 'ore') ??
@@ -102,7 +102,7 @@ function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor 
     home,
     target,
     cells,
-    joined: flood(network, [home]),
+    joined: nodesWhere(network, (node) => regions.reaches(home, node)),
     outlet,
     doors: doors.filter((door) => door >= 0),
   };
@@ -141,7 +141,7 @@ function shapeOf({ mine }: Floor, footToHead: Plan[], width: RampLine['width']):
 
 /** By the router's own rule on the planned ground: the floor is opened, and nothing in use is shut. */
 function isProved({ network, home, target, cells, joined, doors }: Floor, shape: RampShape): boolean {
-  const reached = flood(network, [home], { levels: tilesOf(shape) });
+  const reached = floodAfter(network, home, tilesOf(shape), joined);
   const opened = cells.filter((cell) => reached[cell]).length;
   let [before, after] = [0, 0];
   for (let cell = 0; cell < joined.length; cell++) {
