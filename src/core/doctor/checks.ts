@@ -12,6 +12,7 @@ import { type Finding, findingAt } from './finding.ts';
 import { type Coverage, coverageOf, pieceFindings } from './floor-checks.ts';
 import { cellRect } from './hindrance.ts';
 import { type Lattice, type Opening, openingsOf } from './openings.ts';
+import type { Scope } from './squeezes.ts';
 
 export interface CheckOptions extends Partial<Lattice> {
   tolerance?: number;
@@ -32,7 +33,7 @@ export interface Report {
 export const LEAST_ISLAND = { floor: 2, ground: 25 };
 
 /** A test of whether a node is joined to the main ground, both ways. */
-export function reachOf(mine: Mine, network: Network): (node: number) => boolean {
+function reachOf(mine: Mine, network: Network): (node: number) => boolean {
   const { regions } = network;
   const home = homeOf(mine, network);
   const main = home < 0 ? Number.NaN : regions.regionOf(home);
@@ -167,8 +168,9 @@ export function* findingsOf(
   mine: Mine,
   bodies: readonly BodyId[],
   lattice: Lattice,
+  scope: Scope,
 ): Resumable<Pick<Report, 'openings' | 'findings'>> {
-  const openings = yield* openingsOf(mine, bodies, lattice);
+  const openings = yield* openingsOf(mine, bodies, lattice, scope);
   const findings = [
     ...openings.flatMap((opening) => openingFindings(mine, opening, lattice)),
     ...spawnFindings(mine, bodies),
@@ -191,7 +193,7 @@ export function* checkLevel(
   const defaults = mine.content.rules.checks;
   const lattice = { cell: cell ?? defaults.cell, cellHeight: cellHeight ?? defaults.cellHeight };
   const bodies = as ? [as] : bodiesToCheck(mine);
-  const found = yield* findingsOf(mine, bodies, lattice);
+  const found = yield* findingsOf(mine, bodies, lattice, 'main ground');
   const isReached = reachOf(mine, mine.nav.network('walker'));
   return {
     lattice,

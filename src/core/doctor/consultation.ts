@@ -37,8 +37,8 @@ import { remediesFor } from './remedies.ts';
 import { type Blockage, inTurn, type Remedy, remedy } from './remedy.ts';
 import { cheapestWay, type Obstacle, type Way } from './way.ts';
 
-/** The most faults that are mended, ways that are given up, remedies of one kind that are built and found wanting, and openings that are widened. */
-const MOST = { faults: 24, ways: 6, failures: 12, openings: 3 };
+/** The most faults that are mended, ways that are given up, remedies of one kind that are built and found wanting, remedies that do harm, and openings that are widened. */
+const MOST = { faults: 24, ways: 6, failures: 12, harmful: 40, openings: 3 };
 /** The share of an obstacle's price that a remedy must take off the way's, if it does not get the body past it. */
 const PROGRESS = 0.9;
 
@@ -53,6 +53,8 @@ export class Consultation {
   private readonly unmended: Copy;
   private readonly isInstant: boolean;
   private harm?: HarmTest;
+  /** How many remedies have helped, but done harm. */
+  private harmful = 0;
 
   /** `part` is as much of the site as is copied. */
   constructor({ world, pack }: Mine, part: Rect) {
@@ -70,6 +72,7 @@ export class Consultation {
   ): Resumable<Fix | undefined> {
     const failures = new Map<string, number>();
     for (const each of remedies) {
+      if (this.harmful >= MOST.harmful) break;
       yield;
       if (!each || failures.get(each.label) === MOST.failures) continue;
       // What is taken down to be built again may cut something off in between.
@@ -97,15 +100,17 @@ export class Consultation {
     remedies: Iterable<Remedy | undefined>,
     helps: () => Resumable<'some' | 'all' | undefined>,
   ): Resumable<Fix | undefined> {
-    const { built, fixes } = this;
+    const { built } = this;
     const before = yield* harm.soundnessOf(built.mine);
-    return yield* this.firstOf(remedies, function* (quotes) {
+    const passes = function* (this: Consultation, quotes: readonly Quote[]): Resumable<boolean> {
       const help = yield* helps();
       if (!help) return false;
-      const marks = [...fixes.flatMap(({ ghost }) => ghost), ...quotes.flatMap(ghostOf)];
-      const changed = marks.flatMap((mark) => (mark.shape === 'rect' ? mark.rect : []));
-      return yield* harm.passes(built.mine, before, changed, help === 'all');
-    });
+      const changed = quotes.flatMap(ghostOf).flatMap((mark) => (mark.shape === 'rect' ? mark.rect : []));
+      const isHarmless = yield* harm.passes(built.mine, before, changed, help === 'all');
+      if (!isHarmless) this.harmful++;
+      return isHarmless;
+    };
+    return yield* this.firstOf(remedies, passes.bind(this));
   }
 
   /** Widens an opening that fails the checks. */
@@ -192,7 +197,8 @@ export class Consultation {
   /** The checks only look at the main ground, so opening a way may show errors beyond it. A designer is given their fixes too. */
   private *mendUncovered(): Resumable<void> {
     const { built, fixes, faults } = this;
-    const uncovered = isWorkbench(built.mine.world) ? (this.harm?.uncovered ?? []) : [];
+    const uncovered =
+      this.harm && isWorkbench(built.mine.world) ? yield* this.harm.uncovered(built.mine) : [];
     for (const [n, { complaint, message }] of uncovered.entries()) {
       const squeeze = complaint && 'opening' in complaint ? complaint : undefined;
       if (squeeze && !isShutAt(built.mine, squeeze)) continue;

@@ -1,13 +1,17 @@
 import type { Resumable } from '../base/resumable.ts';
 import { breaksIn } from '../features/ramps/breaks.ts';
-import { contains, gapBetween, grow, type Rect } from '../geometry/plane.ts';
+import { contains, gapBetween, grow, type Point, planOf, type Rect } from '../geometry/plane.ts';
+import { homeOf } from '../jobs/parking.ts';
+import { nearestStand } from '../routing/nearest.ts';
+import type { Network } from '../routing/network.ts';
 import { nodesWhere } from '../routing/surroundings.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
-import { bodiesToCheck, findingsOf, LEAST_ISLAND, reachOf } from './checks.ts';
+import { bodiesToCheck, findingsOf, LEAST_ISLAND } from './checks.ts';
 import type { Copy } from './copy.ts';
 import type { Finding } from './finding.ts';
 import type { Lattice } from './openings.ts';
+import type { Scope } from './squeezes.ts';
 
 // A fix may sever no ramp, cut no ground off, and give the checks no new error.
 
@@ -17,27 +21,64 @@ const NEAR = 3;
 /** Errors that say that something is cut off. Only the whole of a way can be judged by them. */
 const CUT_OFF: readonly Finding['code'][] = ['island', 'spawn_off_main', 'entrance_unreachable'];
 
-/** What was sound before a fix. */
-export interface Soundness {
-  ramps: number[];
-  /** By body, and then by cell of `box`: 1 if it is joined to the main ground. */
-  joined: Uint8Array[];
+/** A body's main ground before a fix. Joining two other areas may make a larger one, so it is known by a place on it. */
+interface MainGround {
+  body: BodyId;
+  home: Point;
+  /** By cell of `box`: 1 if it is joined to `home`, both ways. */
+  joined: Uint8Array;
   box: Rect;
 }
 
-function joinedCells(mine: Mine, body: BodyId): Uint8Array {
-  const network = mine.nav.network(body);
-  return nodesWhere(network, reachOf(mine, network)).subarray(0, network.graph.cellCount);
+/** What was sound before a fix. */
+export interface Soundness {
+  ramps: number[];
+  grounds: MainGround[];
+}
+
+function joinedTo(network: Network, home: number): Uint8Array {
+  const { regions, graph } = network;
+  const isJoined = (node: number): boolean => regions.reaches(home, node) && regions.reaches(node, home);
+  return nodesWhere(network, isJoined).subarray(0, graph.cellCount);
+}
+
+/** The node nearest the old home that is left of a main ground. */
+function homeNow(network: Network, { home, joined, box }: MainGround, changed: readonly Rect[]): number {
+  const { graph } = network;
+  return nearestStand(network, planOf(home), (node) => {
+    const [x, y] = [graph.cellX(node), graph.cellY(node)];
+    return (
+      node < graph.cellCount &&
+      contains(box, x, y) &&
+      joined[(y - box.y0) * (box.x1 - box.x0) + x - box.x0] === 1 &&
+      !changed.some((rect) => contains(rect, x, y))
+    );
+  });
+}
+
+function areaLost(network: Network, ground: MainGround, changed: readonly Rect[]): number {
+  const { joined, box } = ground;
+  const now = joinedTo(network, homeNow(network, ground, changed));
+  const width = box.x1 - box.x0;
+  let lost = 0;
+  for (let cell = 0; cell < joined.length; cell++) {
+    const x = box.x0 + (cell % width);
+    const y = box.y0 + Math.floor(cell / width);
+    if (joined[cell] && !now[network.graph.cellAt(x, y)] && !changed.some((rect) => contains(rect, x, y)))
+      lost++;
+  }
+  return lost;
 }
 
 /** Judges the fixes of one consultation. */
 export class HarmTest {
-  /** Errors that the fixes did not cause, but that only show now that the way is open. */
-  uncovered: Finding[] = [];
   private readonly bodies: BodyId[];
   private readonly lattice: Lattice;
   private readonly unmended: Copy;
-  private oldErrors?: Finding[];
+  private readonly oldErrors: Partial<Record<Scope, Finding[]>> = {};
+  private hasErrors = false;
+  /** The main ground of each body before the first fix. */
+  private first?: MainGround[];
 
   /** `unmended` is the world with no fix in it. It is only looked at if there is an error to account for. */
   constructor(mine: Mine, unmended: Copy, body: BodyId, lattice: Lattice = mine.content.rules.checks) {
@@ -47,53 +88,58 @@ export class HarmTest {
   }
 
   *soundnessOf(mine: Mine): Resumable<Soundness> {
-    const joined: Uint8Array[] = [];
-    const { box } = mine.nav.graph;
+    const { graph } = mine.nav;
+    const grounds: MainGround[] = [];
     for (const body of this.bodies) {
-      joined.push(joinedCells(mine, body));
+      const network = mine.nav.network(body);
+      const home = homeOf(mine, network);
+      if (home >= 0)
+        grounds.push({ body, home: graph.pointOf(home), joined: joinedTo(network, home), box: graph.box });
       yield;
     }
+    this.first ??= grounds;
     const ramps = mine.world.ramps.filter((ramp) => breaksIn(mine, ramp).length === 0).map(({ id }) => id);
-    return { ramps, joined, box };
+    return { ramps, grounds };
   }
 
-  /** Whether the last fix has left a world no worse. `changed` is what all the fixes so far have changed. */
-  *passes(mine: Mine, before: Soundness, changed: readonly Rect[], isLast: boolean): Resumable<boolean> {
+  /** Whether a fix that has changed some rects has left a world no worse. `isLast` is set if it opens the whole way. */
+  *passes(mine: Mine, before: Soundness, rects: readonly Rect[], isLast: boolean): Resumable<boolean> {
+    const changed = rects.map((rect) => grow(rect, NEAR));
     const isSevered = mine.world.ramps.some(
       (ramp) => before.ramps.includes(ramp.id) && breaksIn(mine, ramp).length > 0,
     );
-    if (isSevered || this.cutsGroundOff(mine, before, changed)) return false;
-    const errors = yield* this.errorsIn(mine);
-    if (errors.length > 0) this.oldErrors ??= yield* this.errorsIn(this.unmended.mine);
-    const fresh = errors.filter(
-      ({ code, rect }) =>
-        !this.oldErrors?.some((old) => old.code === code && gapBetween(old.rect, rect) <= 0),
-    );
+    const cutsOff = (ground: MainGround): boolean =>
+      areaLost(mine.nav.network(ground.body), ground, changed) >= LEAST_ISLAND.ground;
+    if (isSevered || before.grounds.some(cutsOff)) return false;
+    const isStillMain = (ground: MainGround): boolean => {
+      const network = mine.nav.network(ground.body);
+      return network.regions.regionOf(homeNow(network, ground, changed)) === network.regions.main;
+    };
+    const judgesCutOff = isLast && this.first?.every(isStillMain) === true;
     const isCaused = ({ code, rect }: Finding): boolean =>
-      CUT_OFF.includes(code) ? isLast : changed.some((each) => gapBetween(each, rect) <= NEAR);
-    if (fresh.some(isCaused)) return false;
-    this.uncovered = fresh;
-    return true;
+      CUT_OFF.includes(code) ? judgesCutOff : changed.some((each) => gapBetween(each, rect) <= 0);
+    return (yield* this.newErrors(mine, 'everywhere', isCaused)).length === 0;
   }
 
-  private *errorsIn(mine: Mine): Resumable<Finding[]> {
-    const { findings } = yield* findingsOf(mine, this.bodies, this.lattice);
+  /** Errors that the fixes did not cause, but that the checks only show now that the way is open. */
+  *uncovered(mine: Mine): Resumable<Finding[]> {
+    return this.hasErrors ? yield* this.newErrors(mine, 'main ground', () => true) : [];
+  }
+
+  private *newErrors(mine: Mine, scope: Scope, counts: (error: Finding) => boolean): Resumable<Finding[]> {
+    const all = yield* this.errorsIn(mine, scope);
+    this.hasErrors = all.length > 0;
+    const errors = all.filter(counts);
+    if (errors.length === 0) return [];
+    const old = this.oldErrors[scope] ?? (yield* this.errorsIn(this.unmended.mine, scope));
+    this.oldErrors[scope] = old;
+    return errors.filter(
+      ({ code, rect }) => !old.some((each) => each.code === code && gapBetween(each.rect, rect) <= 0),
+    );
+  }
+
+  private *errorsIn(mine: Mine, scope: Scope): Resumable<Finding[]> {
+    const { findings } = yield* findingsOf(mine, this.bodies, this.lattice, scope);
     return findings.filter(({ level }) => level === 'error');
-  }
-
-  private cutsGroundOff(mine: Mine, { joined, box }: Soundness, changed: readonly Rect[]): boolean {
-    const near = changed.map((rect) => grow(rect, NEAR));
-    const width = box.x1 - box.x0;
-    return this.bodies.some((body, n) => {
-      const now = joinedCells(mine, body);
-      let lost = 0;
-      for (let cell = 0; cell < joined[n].length; cell++) {
-        const x = box.x0 + (cell % width);
-        const y = box.y0 + Math.floor(cell / width);
-        if (!joined[n][cell] || now[mine.nav.graph.cellAt(x, y)]) continue;
-        if (!near.some((rect) => contains(rect, x, y))) lost++;
-      }
-      return lost >= LEAST_ISLAND.ground;
-    });
   }
 }

@@ -20,7 +20,7 @@ import {
   shiftsOf,
   survivors,
 } from './erosion.ts';
-import { squeezesOf } from './squeezes.ts';
+import { type Scope, squeezesOf } from './squeezes.ts';
 
 /** The voxels of a baker: metres in plan and in height. */
 export interface Lattice {
@@ -176,16 +176,21 @@ function builtOpenings(mine: Mine, bodies: readonly BodyId[], lattice: Lattice):
 }
 
 /** The gaps that are the best way between two rooms, and too tight to be sure of. */
-function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Resumable<Opening[]> {
+function* gaps(mine: Mine, id: BodyId, lattice: Lattice, scope: Scope): Resumable<Opening[]> {
   const { opensAt } = clearanceFor(mine.content.rules.bodies[id].width / 2, lattice.cell);
   const roomy = opensAt + (RECAST_CELLS - 2) * lattice.cell;
-  const found = yield* squeezesOf(mine, mine.nav.network(id), roomy, (aperture) =>
+  const found = yield* squeezesOf(mine, mine.nav.network(id), scope, roomy, (aperture) =>
     worstOf(mine, id, aperture, lattice),
   );
   return found.map((aperture) => judge(mine, id, { name: 'the gap', kind: 'gap' }, aperture, lattice));
 }
 
-export function* openingsOf(mine: Mine, bodies: readonly BodyId[], lattice: Lattice): Resumable<Opening[]> {
+export function* openingsOf(
+  mine: Mine,
+  bodies: readonly BodyId[],
+  lattice: Lattice,
+  scope: Scope,
+): Resumable<Opening[]> {
   const found = builtOpenings(mine, bodies, lattice);
   for (const body of bodies) {
     const isListed = (gap: Opening): boolean =>
@@ -196,7 +201,7 @@ export function* openingsOf(mine: Mine, bodies: readonly BodyId[], lattice: Latt
           gapBetween(each.rect, gap.rect) <= 0.5 &&
           Math.abs(each.z - gap.z) < WIDEST,
       );
-    found.push(...(yield* gaps(mine, body, lattice)).filter((gap) => !isListed(gap)));
+    found.push(...(yield* gaps(mine, body, lattice, scope)).filter((gap) => !isListed(gap)));
   }
   return found;
 }
@@ -207,7 +212,8 @@ const JUDGED = (): { key?: string; openings: Opening[] } => ({ openings: [] });
 export function isShutAt(mine: Mine, { opening: { body, rect, z }, lattice }: Squeeze): boolean {
   const known = mine.caches.get(JUDGED);
   const key = [mine.nav.layout, mine.journal.orders, body, lattice.cell, lattice.cellHeight].join();
-  if (known.key !== key) Object.assign(known, { key, openings: finish(openingsOf(mine, [body], lattice)) });
+  if (known.key !== key)
+    Object.assign(known, { key, openings: finish(openingsOf(mine, [body], lattice, 'main ground')) });
   return known.openings.some(
     (each) =>
       each.verdict !== 'open' &&

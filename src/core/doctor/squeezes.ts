@@ -9,6 +9,9 @@ import { type Aperture, apertureAt, nextFooting } from './apertures.ts';
 import type { Erosion } from './erosion.ts';
 import { cellRect } from './hindrance.ts';
 
+/** Where gaps are looked for. */
+export type Scope = 'main ground' | 'everywhere';
+
 /** Square metres. A nook smaller than this is not worth a way in. */
 const LEAST_ROOM = 2;
 /** Cells around a body's anchor within which lies whatever makes a gap tight. */
@@ -62,9 +65,9 @@ class Rooms {
   }
 }
 
-/** Joins up the open ground among some nodes, and returns the rest of those on the main ground, which have to be measured. */
+/** Joins up the open ground among some nodes, and returns the rest that can be stood on, which have to be measured. */
 function joinOpenGround(mine: Mine, network: Network, rooms: Rooms, roomy: number, first: number): number[] {
-  const { graph, moves, regions, body } = network;
+  const { graph, moves, body } = network;
   const { cellCount, flags, width } = graph;
   const { out, into } = moves;
   const isAmple = roomy <= body.cells + 2;
@@ -79,7 +82,7 @@ function joinOpenGround(mine: Mine, network: Network, rooms: Rooms, roomy: numbe
       for (let dir = 1; !isPlain && dir < 8; dir += 2)
         if ((ways >> dir) & 1) rooms.join(node, node + moves.offsets[dir]);
       rooms.add(node, 1);
-    } else if (moves.canStand(node) && regions.regionOf(node) === regions.main) rest.push(node);
+    } else if (moves.canStand(node)) rest.push(node);
   }
   return rest;
 }
@@ -91,10 +94,11 @@ function joinOpenGround(mine: Mine, network: Network, rooms: Rooms, roomy: numbe
 export function* squeezesOf(
   mine: Mine,
   network: Network,
+  scope: Scope,
   roomy: number,
   erode: (aperture: Aperture) => Erosion,
 ): Resumable<Aperture[]> {
-  const { graph, moves } = network;
+  const { graph, moves, regions } = network;
   const rooms = new Rooms(graph.nodeCount);
   const tight: { a: number; b: number; aperture: Aperture; cells: number }[] = [];
   const measure = (node: number): void => {
@@ -118,7 +122,8 @@ export function* squeezesOf(
     rooms.add(node, area);
   };
   for (let first = 0; first < graph.nodeCount; first += SLICE) {
-    for (const node of joinOpenGround(mine, network, rooms, roomy, first)) measure(node);
+    for (const node of joinOpenGround(mine, network, rooms, roomy, first))
+      if (scope === 'everywhere' || regions.regionOf(node) === regions.main) measure(node);
     yield;
   }
   return tight
