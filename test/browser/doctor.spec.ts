@@ -9,6 +9,20 @@ const HOUSE = [
   'lock rect:-4,10;4,10',
 ];
 
+const TIED = [
+  'new flat size:64 cash:500000 build:instant progression:on foreman:off',
+  'place crusher at:-20,-20',
+  'place dump at:12,-20',
+  'drill rect:-8,14;8,30',
+  'blast',
+  'build_ramp start:0,-2 end:0,14 width:5 grade:27',
+  'hire digger-t3',
+  'assign id:3 digger:11',
+  'assign id:4 digger:11',
+  'tick 200',
+  'buy rig-t1',
+];
+
 byMouseAndTouch((press) => {
   test('a red ghost says where the way breaks, and one press mends it', async ({ page, game }) => {
     const doctor = page.getByTestId('doctor');
@@ -31,6 +45,44 @@ byMouseAndTouch((press) => {
     expect((await game.run('status')).cash).toBe(cash - 810);
     expect((await game.run('tick 200')).waiting).not.toContain('target_unreachable');
     await expect(doctor).toContainText('The way is open.');
+  });
+
+  test('an alert names a locked door, and leads to the press that unlocks it', async ({ page, game }) => {
+    await game.open();
+    for (const line of [...HOUSE.slice(0, 2), 'edit', 'spawn builder at:0,7', 'play', HOUSE[3], 'tick 8'])
+      await game.run(line);
+    const alert = page.getByRole('button', { name: /Builder \d+ is cut off. The door .* is locked/ });
+    await expect(alert).toBeVisible();
+    await game.shot('alert');
+    await alert[press]();
+    await expect(page.getByTestId('doctor')).toContainText('is locked');
+    await game.shot('card');
+    await game.button('Unlock the door')[press]();
+    await expect(page.getByTestId('doctor')).toContainText('The way is open.');
+    expect((await game.run('tick 3')).alerts).toEqual([]);
+    await expect(alert).toBeHidden();
+  });
+
+  test("an alert's own fix takes one press, and a ghost warns before the order is given", async ({
+    page,
+    game,
+  }) => {
+    await game.open();
+    for (const line of TIED) await game.run(line);
+    await expect(page.getByText(/2 haulers are tied to Giant digger.* too steep/)).toBeVisible();
+    await game.shot('offer');
+    await page.getByRole('button', { name: /^All alerts/ })[press]();
+    await game.shot('alerts');
+    await game.button('Untie them')[press]();
+    expect((await game.run('status')).waiting).toEqual(['no_driver']);
+    await game.button('Close')[press]();
+    const { hash } = await game.run('level build:crew').then(() => game.run('status'));
+    await game.button('Drill')[press]();
+    if (press === 'tap') await game.tap(0, 19);
+    else await page.mouse.move(...(await game.locate(0, 19)));
+    await expect(game.verdict).toContainText(/foot of ramp 10. Rubble covers \d+ holes/);
+    await game.shot('warning');
+    expect((await game.run('status')).hash).toBe(hash);
   });
 
   test('the checks follow the level, and lead to its faults in order', async ({ page, game }) => {
