@@ -1,6 +1,7 @@
 import { planOf } from '../../geometry/plane.ts';
 import { jobFor } from '../../jobs/dispatch.ts';
 import { lossOfIdle } from '../../jobs/notices.ts';
+import { classOf } from '../../jobs/screening.ts';
 import { canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
@@ -36,14 +37,22 @@ function breakNotices(mine: Mine): Notice[] {
   return [{ code: 'on_break', message, at: planOf(agents[0].at), agents, loss, isMinor: true }];
 }
 
-export function crewNotices(mine: Mine): Notice[] {
-  const stuck = mine.world.agents.filter(isStuck).map(
-    (agent): Notice => ({
+/** Those who are shut in together share one need, so that the way out is looked for once. */
+function stuckNotices(mine: Mine): Notice[] {
+  const firsts = new Map<number, Agent>();
+  return mine.world.agents.filter(isStuck).map((agent) => {
+    const key = mine.networkOf(agent).moves.canStand(mine.nodeOf(agent)) ? classOf(mine, agent) : -agent.id;
+    const first = firsts.get(key) ?? agent;
+    firsts.set(key, first);
+    return {
       code: 'agent_stuck',
       message: `${mine.nameOf(agent)} is cut off.`,
       ...about(mine, agent),
-      need: { agent },
-    }),
-  );
-  return [...stuck, ...driverNotices(mine), ...breakNotices(mine)];
+      need: { agent: first },
+    };
+  });
+}
+
+export function crewNotices(mine: Mine): Notice[] {
+  return [...stuckNotices(mine), ...driverNotices(mine), ...breakNotices(mine)];
 }
