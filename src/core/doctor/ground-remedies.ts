@@ -193,11 +193,15 @@ export function* levelling({ mine, network, obstacle }: Blockage): Remedies {
   if (!isWorkbench(mine.world)) return;
   const { graph, moves } = network;
   const rect = obstacle.nodes.map((node) => bodyRect(network, node)).reduce(union);
-  for (const node of [obstacle.nodes[0], obstacle.nodes[obstacle.nodes.length - 1]].filter((each) =>
+  const ends = [obstacle.nodes[0], obstacle.nodes[obstacle.nodes.length - 1]].filter((each) =>
     moves.canStand(each),
-  ))
-    yield remedy('Level the ground (editing)', terrain, {
-      rect: cornersOf(cover(rect)),
-      height: toMetres(graph.heightOf(node)),
-    });
+  );
+  // A way that is only as wide as the body may fail the checks.
+  for (const margin of [0, 1]) {
+    for (const node of ends)
+      yield remedy('Level the ground (editing)', terrain, {
+        rect: cornersOf(cover(grow(rect, margin))),
+        height: toMetres(graph.heightOf(node)),
+      });
+  }
 }
