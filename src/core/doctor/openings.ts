@@ -1,17 +1,15 @@
-import type { Resumable } from '../base/resumable.ts';
+import { finish, type Resumable } from '../base/resumable.ts';
 import { nameOf } from '../decks/naming.ts';
 import { edgesAlong, isBuilt, RISER, sidesOf, subCellsIn } from '../decks/pieces.ts';
 import { tiersOn } from '../features/ramps/survey.ts';
 import { gapBetween, toMetres } from '../geometry/plane.ts';
-import { Flag } from '../routing/graph.ts';
 import { standAt } from '../routing/ground-portals.ts';
 import type { Network } from '../routing/network.ts';
-import { rootIn, separateSets } from '../routing/union-find.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
 import type { PieceOf } from '../state/world.ts';
 import { rowsOf } from '../terrain/ramp-layout.ts';
-import { type Aperture, apertureAt, nextFooting } from './apertures.ts';
+import { type Aperture, apertureAt } from './apertures.ts';
 import {
   clearanceFor,
   coarsestCell,
@@ -22,7 +20,7 @@ import {
   shiftsOf,
   survivors,
 } from './erosion.ts';
-import { cellRect } from './hindrance.ts';
+import { type Scope, squeezesOf } from './squeezes.ts';
 
 /** The voxels of a baker: metres in plan and in height. */
 export interface Lattice {
@@ -39,6 +37,8 @@ export interface Opening extends Aperture, Erosion {
   limit: 'width' | 'headroom' | 'step';
   /** The width that the body should be given. */
   needs: number;
+  /** The same, once the body's radius is rounded up to whole cells. */
+  opensAt: number;
   coarsestCell: number | null;
   /** The fewest cells across that are left at any shift of the lattice. */
   survives: number;
@@ -46,10 +46,16 @@ export interface Opening extends Aperture, Erosion {
   caution: string | null;
 }
 
+/** An opening that fails the checks on some lattice. */
+export interface Squeeze {
+  opening: Opening;
+  lattice: Lattice;
+}
+
 /** Metres across, beyond which nothing is measured. */
 const WIDEST = 8;
-/** Square metres. A nook smaller than this is not worth a way in. */
-const LEAST_ROOM = 2;
+/** Metres in plan and in height within which two openings are at one place. */
+const SAME_PLACE = 1;
 /** Cells that must be left across for Recast to be sure of an opening, where the formula asks for two. */
 const RECAST_CELLS = 4;
 
@@ -102,7 +108,7 @@ function judge(
     body,
     ...aperture,
     ...worst,
-    needs: clearanceFor(radius, lattice.cell).needs,
+    ...clearanceFor(radius, lattice.cell),
     coarsestCell: coarsestCell(width, radius),
     survives: Math.min(
       ...shiftsOf(width, lattice.cell).map((shift) => survivors(width, radius, lattice.cell, shift)),
@@ -169,63 +175,22 @@ function builtOpenings(mine: Mine, bodies: readonly BodyId[], lattice: Lattice):
   return found;
 }
 
-/**
- * The squeezes that matter. All the steps that are roomy are joined up, and then the rest, best first; one that joins two rooms is the
- * best way between them. A gap that can be walked round is so never listed.
- */
-function* gaps(mine: Mine, id: BodyId, lattice: Lattice): Resumable<Opening[]> {
-  const network = mine.nav.network(id);
-  const { graph, moves, regions, body } = network;
-  const roomy =
-    clearanceFor(mine.content.rules.bodies[id].width / 2, lattice.cell).opensAt +
-    (RECAST_CELLS - 2) * lattice.cell;
-  const roots = separateSets(graph.nodeCount);
-  /** By root: square metres of it that are roomy. */
-  const areas = new Float32Array(graph.nodeCount);
-  const find = (node: number): number => rootIn(roots, node);
-  const join = (a: number, b: number): void => {
-    const [kept, gone] = [find(a), find(b)];
-    if (kept !== gone) areas[kept] += areas[gone];
-    roots[gone] = kept;
-  };
-  const tight: { a: number; b: number; aperture: Aperture; cells: number }[] = [];
-  for (let node = 0; node < graph.nodeCount; node++) {
-    if (node % 20_000 === 0) yield;
-    if (!moves.canStand(node) || regions.regionOf(node) !== regions.main) continue;
-    const isCell = node < graph.cellCount;
-    const isPlain =
-      isCell && moves.out[node] === 0xff && !(graph.flags[node] & Flag.NearPiece) && roomy <= body.cells + 2;
-    let area = isPlain ? 1 : 0;
-    if (isPlain) for (const by of [1, graph.width]) join(node, node + by);
-    if (graph.connectorAt(node)?.kind === 'lift')
-      moves.eachOut(node, (other) => graph.connectorAt(other) && join(node, other));
-    for (const cell of isPlain ? [] : subCellsIn(cellRect(network, node))) {
-      for (const dir of [0, 2] as const) {
-        const [other] = nextFooting(network, [node, ...cell], dir) ?? [node];
-        const aperture = other === node ? undefined : apertureAt(network, [node, ...cell], dir, roomy);
-        if (!aperture) continue;
-        const { cells, verdict } = worstOf(mine, id, aperture, lattice);
-        if (verdict !== 'open' || aperture.width < roomy - 1e-9) {
-          tight.push({ a: node, b: other, aperture, cells });
-          continue;
-        }
-        join(node, other);
-        area = isCell ? 1 : 0.25;
-      }
-    }
-    areas[find(node)] += area;
-  }
-  return tight
-    .sort((a, b) => b.cells - a.cells)
-    .filter(({ a, b }) => {
-      const matters = find(a) !== find(b) && Math.min(areas[find(a)], areas[find(b)]) >= LEAST_ROOM;
-      join(a, b);
-      return matters;
-    })
-    .map(({ aperture }) => judge(mine, id, { name: 'the gap', kind: 'gap' }, aperture, lattice));
+/** The gaps that are the best way between two rooms, and too tight to be sure of. */
+function* gaps(mine: Mine, id: BodyId, lattice: Lattice, scope: Scope): Resumable<Opening[]> {
+  const { opensAt } = clearanceFor(mine.content.rules.bodies[id].width / 2, lattice.cell);
+  const roomy = opensAt + (RECAST_CELLS - 2) * lattice.cell;
+  const found = yield* squeezesOf(mine, mine.nav.network(id), scope, roomy, (aperture) =>
+    worstOf(mine, id, aperture, lattice),
+  );
+  return found.map((aperture) => judge(mine, id, { name: 'the gap', kind: 'gap' }, aperture, lattice));
 }
 
-export function* openingsOf(mine: Mine, bodies: readonly BodyId[], lattice: Lattice): Resumable<Opening[]> {
+export function* openingsOf(
+  mine: Mine,
+  bodies: readonly BodyId[],
+  lattice: Lattice,
+  scope: Scope,
+): Resumable<Opening[]> {
   const found = builtOpenings(mine, bodies, lattice);
   for (const body of bodies) {
     const isListed = (gap: Opening): boolean =>
@@ -236,7 +201,23 @@ export function* openingsOf(mine: Mine, bodies: readonly BodyId[], lattice: Latt
           gapBetween(each.rect, gap.rect) <= 0.5 &&
           Math.abs(each.z - gap.z) < WIDEST,
       );
-    found.push(...(yield* gaps(mine, body, lattice)).filter((gap) => !isListed(gap)));
+    found.push(...(yield* gaps(mine, body, lattice, scope)).filter((gap) => !isListed(gap)));
   }
   return found;
+}
+
+const JUDGED = (): { key?: string; openings: Opening[] } => ({ openings: [] });
+
+/** Whether an opening at that place still fails the checks. */
+export function isShutAt(mine: Mine, { opening: { body, rect, z }, lattice }: Squeeze): boolean {
+  const known = mine.caches.get(JUDGED);
+  const key = [mine.nav.layout, mine.journal.orders, body, lattice.cell, lattice.cellHeight].join();
+  if (known.key !== key)
+    Object.assign(known, { key, openings: finish(openingsOf(mine, [body], lattice, 'main ground')) });
+  return known.openings.some(
+    (each) =>
+      each.verdict !== 'open' &&
+      gapBetween(each.rect, rect) <= SAME_PLACE &&
+      Math.abs(each.z - z) <= SAME_PLACE,
+  );
 }

@@ -13,9 +13,9 @@ import {
 } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
 import { approachNode, pileSite, standsAt } from '../../jobs/work-sites.ts';
-import { flood } from '../../routing/flood.ts';
 import { nearestOnMainGround, nearestStand } from '../../routing/nearest.ts';
 import type { Network } from '../../routing/network.ts';
+import { floodAfter, nodesWhere } from '../../routing/surroundings.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type BodyId, RAMP_WIDTHS } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
@@ -59,6 +59,8 @@ interface Floor {
   /** Where loads go, and beside each other building that can be reached. */
   outlet: number;
   doors: number[];
+  /** A further test that a road must pass. */
+  suits?(shape: RampShape): boolean;
 }
 
 function findFloor(mine: Mine, at: Plan, body: BodyId): Floor {
@@ -85,10 +87,10 @@ function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor 
   const network = mine.nav.network(body);
   const { graph, regions } = network;
   const cells: number[] = [];
-  flood(network, [target]).forEach((flag, node) => {
-    if (flag && node < graph.cellCount && regions.regionOf(node) === regions.regionOf(target))
-      cells.push(node);
-  });
+  const region = regions.regionOf(target);
+  const own = nodesWhere(network, (node) => regions.regionOf(node) === region);
+  for (let cell = own.indexOf(1); cell >= 0 && cell < graph.cellCount; cell = own.indexOf(1, cell + 1))
+    cells.push(cell);
   const doors = world.buildings.map((building) => approachNode(network, graph.pointOf(home), building));
   const outlet =
     doors.find((door, n) => door >= 0 && content.blueprints[world.buildings[n].blueprint].takes === 'ore') ??
@@ -100,7 +102,7 @@ function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor 
     home,
     target,
     cells,
-    joined: flood(network, [home]),
+    joined: nodesWhere(network, (node) => regions.reaches(home, node)),
     outlet,
     doors: doors.filter((door) => door >= 0),
   };
@@ -139,7 +141,7 @@ function shapeOf({ mine }: Floor, footToHead: Plan[], width: RampLine['width']):
 
 /** By the router's own rule on the planned ground: the floor is opened, and nothing in use is shut. */
 function isProved({ network, home, target, cells, joined, doors }: Floor, shape: RampShape): boolean {
-  const reached = flood(network, [home], { levels: tilesOf(shape) });
+  const reached = floodAfter(network, home, tilesOf(shape), joined);
   const opened = cells.filter((cell) => reached[cell]).length;
   let [before, after] = [0, 0];
   for (let cell = 0; cell < joined.length; cell++) {
@@ -175,6 +177,7 @@ function* bestProved(
     if (++corridors > TRIALS.corridor || sites >= TRIALS.site) break;
     yield;
     if (floor.body !== 'walker' && !tiersOn(floor.mine, shape).includes(floor.body)) continue;
+    if (floor.suits?.(shape) === false) continue;
     sites++;
     if (isProved(floor, shape)) return shape;
   }
@@ -260,12 +263,13 @@ export function* planRoads(
   return yield* search(floor, aims);
 }
 
-/** The cheapest road that would join the ground at two nodes. It is planned from the side that has less. */
+/** The cheapest road that `suits`, and that would join the ground at two nodes. It is planned from the side that has less. */
 export function* planRoadBetween(
   mine: Mine,
   body: BodyId,
   a: number,
   b: number,
+  suits: Floor['suits'],
 ): Resumable<RampShape | undefined> {
   const { graph, moves } = mine.nav.network(body);
   if (![a, b].every((node) => node < graph.cellCount && moves.canStand(node))) return undefined;
@@ -273,7 +277,7 @@ export function* planRoadBetween(
     (one, other) => one.cells.length - other.cells.length,
   );
   yield;
-  const offers = yield* search(floor, ['cheapest']);
+  const offers = yield* search({ ...floor, suits }, ['cheapest']);
   return offers instanceof Refusal ? undefined : offers[0].shape;
 }
 
