@@ -1,6 +1,7 @@
 import type { Result } from '../core/commands/order.ts';
 import type { Args, Params } from '../core/commands/params.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
+import type { Attention } from '../core/game/attention.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { Mine, Pack } from '../core/sim/mine.ts';
 
@@ -33,6 +34,8 @@ export interface Host {
   readonly previous: Reply | undefined;
   /** Refuses if no game has been started. */
   readonly mine: Mine;
+  /** What `tick` has stopped for in that game. */
+  readonly attention: Attention;
   open(mine: Mine): void;
 }
 

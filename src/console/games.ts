@@ -1,9 +1,9 @@
-import { STEPS_PER_TICK } from '../core/base/limits.ts';
 import { Refusal } from '../core/base/refusal.ts';
 import { lineOf } from '../core/commands/lines.ts';
 import * as param from '../core/commands/params.ts';
 import { draftOf } from '../core/features/editor/modes.ts';
-import { TICKS } from '../core/game/game.ts';
+import { UNTIL } from '../core/game/attention.ts';
+import { runTicks, TICKS } from '../core/game/game.ts';
 import { NEW_PARAMS, newMine } from '../core/game/new-game.ts';
 import { status } from '../core/game/status.ts';
 import { levelOf } from '../core/levels/capture.ts';
@@ -72,12 +72,10 @@ const link = defineCommand({
 
 const tick = defineCommand({
   name: 'tick',
-  summary: 'Runs whole seconds of game time, and reports the status.',
-  params: { ticks: param.bare(param.optional(TICKS)) },
-  run({ mine }, { ticks = 1 }) {
-    advance(mine, ticks * STEPS_PER_TICK);
-    return status.ask(mine, {});
-  },
+  summary:
+    'Runs whole seconds of game time, and reports the status. With until, it stops early at the outcome, or also when something needs the player.',
+  params: { ticks: param.bare(param.optional(TICKS)), until: param.optional(param.oneOf(UNTIL)) },
+  run: ({ mine, attention }, { ticks = 1, until }) => runTicks(mine, attention, ticks, until),
 });
 
 const step = defineCommand({

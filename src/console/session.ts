@@ -1,5 +1,6 @@
 import { attempt, Refusal } from '../core/base/refusal.ts';
 import { checkArgs } from '../core/commands/params.ts';
+import { Attention } from '../core/game/attention.ts';
 import { type Reply, replyOf } from '../core/game/game.ts';
 import type { Mine, Pack } from '../core/sim/mine.ts';
 import { Question } from '../formats/question.ts';
@@ -19,6 +20,7 @@ export class Session implements Host {
   readonly slots?: Slots;
   private readonly firstPack: Pack;
   previous: Reply | undefined;
+  attention = new Attention();
   private current: Mine | undefined;
   private readonly onOpen?: (mine: Mine) => void;
   private queue: Promise<unknown> = Promise.resolve();
@@ -42,6 +44,7 @@ export class Session implements Host {
 
   open(mine: Mine): void {
     this.current = mine;
+    this.attention = new Attention();
     this.onOpen?.(mine);
   }
 

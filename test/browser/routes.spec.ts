@@ -1,5 +1,5 @@
-import { toPoint } from '../../src/core/geometry/waypoint.ts';
 import { expect } from '@playwright/test';
+import { toPoint } from '../../src/core/geometry/waypoint.ts';
 import { byMouseAndTouch, test } from './game.ts';
 
 const PIT = [

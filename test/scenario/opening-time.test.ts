@@ -1,7 +1,7 @@
-import { heldBy } from '../../src/core/sim/spaces.ts';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { advance } from '../../src/core/sim/scheduler.ts';
+import { heldBy } from '../../src/core/sim/spaces.ts';
 import { positionOf } from '../../src/core/traffic/position.ts';
 import { play } from '../support/play.ts';
 import { soak, watch } from '../support/soak.ts';

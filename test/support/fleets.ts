@@ -14,12 +14,29 @@ function order(mine, name, args) {
 /** A blasted pit of 48 m with one ramp of some width, or with a width of 0 a heap on the flat; and a digger for every three haulers. */
 export function fleetMine(width, tiers, haulers) {
   const mine = newMine({ site: 'flat', size: 160, crew: 'none', build: 'instant', cash: 1e9 });
-  for (const [west, east] of [[-48, -24], [-24, 24], [24, 48]]) order(mine, 'drill', { rect: [[west, 8], [east, 56]], depth: 5 });
+  for (const [west, east] of [
+    [-48, -24],
+    [-24, 24],
+    [24, 48],
+  ])
+    order(mine, 'drill', {
+      rect: [
+        [west, 8],
+        [east, 56],
+      ],
+      depth: 5,
+    });
   order(mine, 'blast', {});
   if (width > 0) order(mine, 'build_ramp', { start: [0, -14], end: [0, 8], width });
   else {
     const piles = Object.values(mine.world.rubble).map(({ at }) => [at, mine.piles.lift(at)]);
-    order(mine, 'terrain', { rect: [[-48, 8], [48, 56]], height: 0 });
+    order(mine, 'terrain', {
+      rect: [
+        [-48, 8],
+        [48, 56],
+      ],
+      height: 0,
+    });
     for (const [at, rock] of piles) mine.piles.add(at, rock);
   }
   order(mine, 'place', { kind: 'crusher', at: [-24, -36] });

@@ -1,8 +1,8 @@
-import { toPoint } from '../../src/core/geometry/waypoint.ts';
 import { attempt } from '../../src/core/base/refusal.ts';
 import { carryOut } from '../../src/core/commands/order.ts';
 import { ORDERS } from '../../src/core/game/features.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
+import { toPoint } from '../../src/core/geometry/waypoint.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { positionOf } from '../../src/core/traffic/position.ts';
 import { unaccountedRock } from './ledger.ts';

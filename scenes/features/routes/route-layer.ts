@@ -27,7 +27,12 @@ export function routeLayer({ scene, play, view }: Stage): Layer {
         const { body } = mine.networkOf(subject.agent);
         const { ahead, goal } = subject.agent.trip;
         const [x, y] = clock.poseOf(mine, subject.agent);
-        strokeLine(pen, corners([...ahead.map((waypoint) => middleOf(body, toPoint(waypoint))), [x, y]]), AMBER, 3 * pixel);
+        strokeLine(
+          pen,
+          corners([...ahead.map((waypoint) => middleOf(body, toPoint(waypoint))), [x, y]]),
+          AMBER,
+          3 * pixel,
+        );
         dot(pen, middleOf(body, goal), 6 * pixel, AMBER);
       }
       const finding = probe?.finding(mine);

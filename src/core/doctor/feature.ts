@@ -1,9 +1,10 @@
 import type { Feature } from '../features/feature.ts';
+import { flow } from './flow.ts';
 import { LATTICE_SUMS } from './lattice-sums.ts';
 import { DOCTOR_QUERIES } from './queries.ts';
 
-/** Why a way breaks, and the checks on a level. */
+/** Why a way breaks, what limits the flow, and the checks on a level. */
 export const doctorFeature: Feature = {
-  queries: DOCTOR_QUERIES,
+  queries: [...DOCTOR_QUERIES, flow],
   sums: LATTICE_SUMS,
 };

@@ -28,7 +28,8 @@ export function flowOf(mine: Mine): Flow {
   const { ramps, buildings } = mine.world;
   const reading = new Reading(mine);
   const bottleneck = bottleneckOf(mine, reading);
-  const busiest = (links: readonly { id: number }[]): number => Math.max(0, ...links.map(({ id }) => reading.busy(id)));
+  const busiest = (links: readonly { id: number }[]): number =>
+    Math.max(0, ...links.map(({ id }) => reading.busy(id)));
   return {
     ...ratesOf(mine),
     ...bottleneck,
@@ -46,7 +47,8 @@ export function flowOf(mine: Mine): Flow {
 
 export const flow = defineQuery({
   name: 'flow',
-  summary: 'Gives the tonnes a minute of the last few minutes, how busy each link of the chain is, which one limits it, and the cure.',
+  summary:
+    'Gives the tonnes a minute of the last few minutes, how busy each link of the chain is, which one limits it, and the cure.',
   params: {},
   ask(mine) {
     const { oreRate, wasteRate, limit, reason, at, busy, isSettling, offers } = flowOf(mine);
@@ -55,7 +57,9 @@ export const flow = defineQuery({
       `Busy: ${LINKS.map((link) => `${link} ${percent(busy[link])}`).join(', ')}.`,
       limit === 'none' ? reason : `The limit is ${limit}. ${reason}`,
       ...(isSettling ? [SETTLING] : []),
-      ...offers.map((offer) => [`${offer.label}, for ${dollars(offer.cost)}:`, ...fixReply([offer]).fixes].join('\n    ')),
+      ...offers.map((offer) =>
+        [`${offer.label}, for ${dollars(offer.cost)}:`, ...fixReply([offer]).fixes].join('\n    '),
+      ),
     ];
     return {
       message: lines.join('\n'),

@@ -56,8 +56,8 @@ function priced(mine: Mine, { label, calls: given }: Proposal): Fix | [] {
   };
 }
 
-export function offersOf(mine: Mine, { fixes = [] }: Notice): Fix[] {
-  return fixes.flatMap((proposal) => priced(mine, proposal));
+export function pricedOf(mine: Mine, proposals: readonly Proposal[] = []): Fix[] {
+  return proposals.flatMap((proposal) => priced(mine, proposal));
 }
 
 /** `at` is the part of the held-up work that is asked about. */
@@ -74,7 +74,7 @@ export function* verdictOn(mine: Mine, notice: Notice, at = notice.at): Resumabl
     complaint: found && complaint,
     isPending,
     isAlert: !notice.isMinor && !isPending,
-    offers: offersOf(mine, notice),
+    offers: pricedOf(mine, notice.fixes),
     tool: fault ? TOOLS[fault.cause] : notice.tool,
   };
 }

@@ -12,7 +12,7 @@ import { isEmpty } from '../terrain/rock.ts';
 const LOOK_EVERY = 5;
 
 export const UNTIL = ['won', 'alert'] as const;
-type Until = (typeof UNTIL)[number];
+export type Until = (typeof UNTIL)[number];
 
 /** Scraps that nobody can reach are not work. */
 function hasWork(mine: Mine, all: readonly Notice[]): boolean {
@@ -28,16 +28,10 @@ function hasWork(mine: Mine, all: readonly Notice[]): boolean {
 
 /** Runs a game until it needs the player. It stops for each thing once, and again only if that has gone and come back. */
 export class Attention {
-  private readonly mine: Mine;
   private told = new Set<string>();
 
-  constructor(mine: Mine) {
-    this.mine = mine;
-  }
-
   /** Runs up to so many ticks. Returns why it stopped early, if it did. */
-  run(ticks: number, until: Until): string | undefined {
-    const { mine } = this;
+  run(mine: Mine, ticks: number, until: Until): string | undefined {
     const { world } = mine;
     if (world.options.mode === 'edit') return undefined;
     const { outcome } = world;
@@ -48,15 +42,15 @@ export class Attention {
       if (world.outcome !== outcome) return `The level is ${world.outcome}.`;
       if (until === 'won') continue;
       if (world.books.offered !== offered) return 'There is a new contract.';
-      const [news] = Math.floor(world.step / STEPS_PER_TICK) % LOOK_EVERY === 0 ? this.look() : [];
+      const [news] = Math.floor(world.step / STEPS_PER_TICK) % LOOK_EVERY === 0 ? this.look(mine) : [];
       if (news) return news;
     }
     return undefined;
   }
 
   /** What needs the player and has not been told, the most pressing first. After this it has been. */
-  look(): string[] {
-    const { mine, told } = this;
+  look(mine: Mine): string[] {
+    const { told } = this;
     const all = notices(mine);
     const held = all.filter(({ isMinor }) => !isMinor);
     const standing = new Set<string>(held.map(({ code }) => code).filter((code) => told.has(code)));
@@ -66,9 +60,11 @@ export class Attention {
       standing.add(key);
     };
     const fresh = held.filter(({ code }) => !told.has(code));
-    for (const { isAlert, notice, message } of finish(verdictsOf(mine, fresh))) if (isAlert) tell(notice.code, message);
+    for (const { isAlert, notice, message } of finish(verdictsOf(mine, fresh)))
+      if (isAlert) tell(notice.code, message);
     for (const { id, state, holes } of mine.world.patterns)
-      if (state === 'open' && holes.every(isCharged)) tell(`pattern ${id}`, `Pattern ${id} is charged, and waits to be fired.`);
+      if (state === 'open' && holes.every(isCharged))
+        tell(`pattern ${id}`, `Pattern ${id} is charged, and waits to be fired.`);
     if (!hasWork(mine, all)) tell('no work', 'The crew has nothing left to do.');
     this.told = standing;
     return news;

@@ -54,6 +54,7 @@ export const status = defineQuery({
       lode: world.terrain.lode,
       outcome: world.outcome,
       ending: world.ending,
+      wonAt: world.outcome === 'won' ? (world.ending?.tick ?? null) : null,
       mode: world.options.mode,
       name: world.brief.name,
       goals: world.brief.goals.map((goal) => ({

@@ -52,7 +52,8 @@ class Bookings {
     const isDigger = this.mine.kindOf(agent).role === 'digger';
     let load = 0;
     for (const other of this.lists.get(link) ?? NOBODY)
-      if (other !== agent && isHauling(other) && (other.task?.kind === 'dig') === isDigger) load += shareOf(other, link);
+      if (other !== agent && isHauling(other) && (other.task?.kind === 'dig') === isDigger)
+        load += shareOf(other, link);
     return load;
   }
 

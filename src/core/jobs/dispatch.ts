@@ -77,7 +77,10 @@ function speaksFor(first: Agent, { tiedTo, at }: Agent): boolean {
 /** Whether a machine that is held back looks again: often if what held it has room now, and otherwise seldom. */
 function isHoldDue(mine: Mine, machine: Agent, link: number): boolean {
   const { step } = mine.world;
-  return step % HELD_FOR.atMost < DISPATCH_EVERY || (step % HELD_FOR.atLeast < DISPATCH_EVERY && bookingsOf(mine).hasRoom(link, machine));
+  return (
+    step % HELD_FOR.atMost < DISPATCH_EVERY ||
+    (step % HELD_FOR.atLeast < DISPATCH_EVERY && bookingsOf(mine).hasRoom(link, machine))
+  );
 }
 
 /** Finds work for free agents of one role, the biggest first. Where one finds none, its like are not tried. */

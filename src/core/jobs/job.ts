@@ -33,7 +33,8 @@ export function rouse({ roster }: Mine, agent: Agent): void {
 
 /** Adds a step of effort. True once there has been enough for `amount` at the agent's rate. Until then the job is asked again once a tick. */
 export function labour(mine: Mine, agent: Agent, amount: number): boolean {
-  const left = Math.ceil((100 * amount * STEPS_PER_TICK) / (mine.kindOf(agent).rate * agent.pace)) - ++agent.worked;
+  const left =
+    Math.ceil((100 * amount * STEPS_PER_TICK) / (mine.kindOf(agent).rate * agent.pace)) - ++agent.worked;
   if (left > 0) return !rest(mine, agent, Math.min(left, STEPS_PER_TICK));
   agent.worked = 0;
   return true;

@@ -78,11 +78,7 @@ export function someStand(
         rect.y0 - y - ahead,
         y - behind - rect.y1,
       );
-      if (
-        apart < gap[0] ||
-        apart > gap[1] ||
-        (keepOff && overlapsAny(keepOff, footprint(body, [x, y])))
-      )
+      if (apart < gap[0] || apart > gap[1] || (keepOff && overlapsAny(keepOff, footprint(body, [x, y]))))
         continue;
       const cell = graph.cellAt(x, y);
       if (graph.hasZones && moves.rule.isKeptOut(cell)) continue;
@@ -124,7 +120,8 @@ export function canWork(mine: Mine, agent: Agent, site: WorkSite): boolean {
 export function isInThroat(throats: Uint8Array, { graph, body }: Network, node: number): boolean {
   const corner = node - overhang(body) * (graph.width + 1);
   for (let row = 0; row < body.cells; row++)
-    for (let column = 0; column < body.cells; column++) if (throats[corner + row * graph.width + column] === 1) return true;
+    for (let column = 0; column < body.cells; column++)
+      if (throats[corner + row * graph.width + column] === 1) return true;
   return false;
 }
 
@@ -140,7 +137,9 @@ function plainScore({ graph, body }: Network, agent: Agent, site: WorkSite, node
   const dx = x + body.cells / 2 - (ideal ? ideal[0] : agent.at[0] / 1000);
   const dy = y + body.cells / 2 - (ideal ? ideal[1] : agent.at[1] / 1000);
   const apart = Math.max(rect.x0 - x - body.cells, x - rect.x1, rect.y0 - y - body.cells, y - rect.y1);
-  const storeys = agent.person ? Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE) : 0;
+  const storeys = agent.person
+    ? Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE)
+    : 0;
   const offGap = ideal ? 0 : Math.abs(apart - Math.min(1, gap[1] - 1));
   return Math.sqrt(dx * dx + dy * dy) + 2 * offGap + storeys * SHUNNED.storey;
 }
@@ -152,8 +151,12 @@ function clutterAt(mine: Mine, { network: { graph, body }, bound }: Mover, node:
   const north = graph.cellY(cell) - overhang(body);
   let isCrowded = false;
   for (let y = north - 1; y <= north + body.cells; y++)
-    for (let x = west - 1; x <= west + body.cells; x++) isCrowded ||= mine.spaces.isWanted(graph.cellAt(x, y), bound);
-  return mine.piles.in(rectAt([west, north], body.cells)).length * SHUNNED.rubble + (isCrowded ? SHUNNED.crowded : 0);
+    for (let x = west - 1; x <= west + body.cells; x++)
+      isCrowded ||= mine.spaces.isWanted(graph.cellAt(x, y), bound);
+  return (
+    mine.piles.in(rectAt([west, north], body.cells)).length * SHUNNED.rubble +
+    (isCrowded ? SHUNNED.crowded : 0)
+  );
 }
 
 /** The best node to work a site from that passes `test`, clear of other workers and of rubble if it can be; -1 if there is none. */

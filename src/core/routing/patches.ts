@@ -149,7 +149,10 @@ export class Patches {
     }
     const old = this.blocks[block].areas;
     this.blocks[block].areas = areas;
-    return old.length !== areas.length || nodes.some((node, n) => labels[node] !== before[n] && labels[node] * before[n] > 0);
+    return (
+      old.length !== areas.length ||
+      nodes.some((node, n) => labels[node] !== before[n] && labels[node] * before[n] > 0)
+    );
   }
 
   /** Lists the steps out of a block's patches. Returns whether the list changed. */

@@ -79,7 +79,16 @@ export class StepRule {
     if ((dir & 1) === 0) return rise <= body.rise && (!built || this.opens(cell, cell + dx + dy));
     if (rise > body.diagonalRise) return false;
     if (!body.weaves && !this.climbsVia(cell, dx, dy) && !this.climbsVia(cell, dy, dx)) return false;
-    if (built && usesDecks(body) && Math.max(this.supposed(cell), this.supposed(cell + dx), this.supposed(cell + dy), this.supposed(cell + dx + dy)) <= 0) {
+    if (
+      built &&
+      usesDecks(body) &&
+      Math.max(
+        this.supposed(cell),
+        this.supposed(cell + dx),
+        this.supposed(cell + dy),
+        this.supposed(cell + dx + dy),
+      ) <= 0
+    ) {
       return this.passage.joins(this.squareOf(cell, 0), this.squareOf(cell + dx + dy, 1));
     }
     // A diagonal sweeps two cells that are under the body neither before nor after it.

@@ -95,7 +95,13 @@ function fromVersion1(json: unknown, content: Content): unknown {
 
 const version2 = z.looseObject({
   ramps: z.array(z.looseObject({ work: z.looseObject({}).nullable() })),
-  agents: z.array(z.looseObject({ id: z.int(), person: z.looseObject({}).nullable(), trip: z.looseObject({ ahead: z.array(z.tuple([z.int(), z.int(), z.int()])) }).nullable() })),
+  agents: z.array(
+    z.looseObject({
+      id: z.int(),
+      person: z.looseObject({}).nullable(),
+      trip: z.looseObject({ ahead: z.array(z.tuple([z.int(), z.int(), z.int()])) }).nullable(),
+    }),
+  ),
 });
 
 /** Version 2 did not keep how a level ended, which rows of a ramp its work had skipped, which machine a driver came with, or anything for dispatch. Its routes were lists of points. */
@@ -111,7 +117,15 @@ function fromVersion2(json: unknown): unknown {
       cameWith: agent.id > DRIVER_OFFSET ? agent.id - DRIVER_OFFSET : null,
     },
   }));
-  return { ...save, ramps, agents, nextDriverId: FIRST_DRIVER_ID, ending: null, hauls: emptyHauls(), flow: [] };
+  return {
+    ...save,
+    ramps,
+    agents,
+    nextDriverId: FIRST_DRIVER_ID,
+    ending: null,
+    hauls: emptyHauls(),
+    flow: [],
+  };
 }
 
 const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [fromVersion1, fromVersion2];

@@ -49,7 +49,9 @@ export function findFault(world: World, content: Content): Fault | undefined {
     );
   }
   check('agents', world.agents, outside, ({ at, trip }) =>
-    [at, ...(trip ? [trip.goal, ...trip.ahead.map(toPoint)] : [])].every((point) => contains(box, ...planOf(point))),
+    [at, ...(trip ? [trip.goal, ...trip.ahead.map(toPoint)] : [])].every((point) =>
+      contains(box, ...planOf(point)),
+    ),
   );
   if (headcountOf(world.agents) > MAX_AGENTS)
     faults.push({ path: ['agents'], problem: `a site has ${MAX_AGENTS} agents at most` });

@@ -23,6 +23,8 @@ export interface Notice {
     | 'debris_out_of_reach'
     | 'no_outlet'
     | 'hauler_tied'
+    | 'haulers_held'
+    | 'only_waste'
     | 'amenity_unreachable'
     | 'agent_stuck'
     | 'blast_held'

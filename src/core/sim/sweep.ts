@@ -82,7 +82,13 @@ function writeFront(network: Network, from: number, to: number, out: number[]): 
   const corner = from - overhang(body) * (width + 1);
   let end = 0;
   if (south !== 0)
-    end = writeCells(graph, corner + (south < 0 ? -width : cells * width) + Math.min(0, east), cells + Math.abs(east), out, 0);
+    end = writeCells(
+      graph,
+      corner + (south < 0 ? -width : cells * width) + Math.min(0, east),
+      cells + Math.abs(east),
+      out,
+      0,
+    );
   for (let row = 0; east !== 0 && row < cells; row++)
     end = writeCells(graph, corner + row * width + (east < 0 ? -1 : cells), 1, out, end);
   return end;

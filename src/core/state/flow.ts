@@ -12,7 +12,12 @@ const id = z.int().positive();
 export const bookingSchema = z.strictObject({ link: id, share: count });
 
 /** The way from a piece of floor to an outlet, for one tier: when it was found, its cost in metres, the ramps that it runs along, and cells every few metres along it. */
-const haulSchema = z.strictObject({ step: count, metres: count, ramps: z.array(id), via: z.array(z.tuple([z.int(), z.int()]).readonly()) });
+const haulSchema = z.strictObject({
+  step: count,
+  metres: count,
+  ramps: z.array(id),
+  via: z.array(z.tuple([z.int(), z.int()]).readonly()),
+});
 
 export const haulsSchema = z.strictObject({
   /** A fingerprint of the ramps and zones that they were found with. */

@@ -32,7 +32,8 @@ function layLane({ graph, body }: Network, { path, width }: Ramp['shape'], way: 
   const nodes: number[] = [];
   let [x, y] = corners[0];
   for (const [toX, toY] of corners) {
-    for (; x !== toX || y !== toY; x += Math.sign(toX - x), y += Math.sign(toY - y)) nodes.push(graph.cellAt(x, y));
+    for (; x !== toX || y !== toY; x += Math.sign(toX - x), y += Math.sign(toY - y))
+      nodes.push(graph.cellAt(x, y));
   }
   return [...nodes, graph.cellAt(x, y)].filter((node) => node >= 0);
 }
@@ -71,7 +72,13 @@ function walk({ graph, moves }: Network, from: number, to: number): number[] | u
 }
 
 /** The place among some nodes, from `first` to `last`, that is nearest another. */
-function nearestAmong(network: Network, nodes: readonly number[], first: number, last: number, node: number): number {
+function nearestAmong(
+  network: Network,
+  nodes: readonly number[],
+  first: number,
+  last: number,
+  node: number,
+): number {
   const { graph } = network;
   const [x, y] = [graph.cellX(node), graph.cellY(node)];
   let best = first;
@@ -86,7 +93,14 @@ function nearestAmong(network: Network, nodes: readonly number[], first: number,
 }
 
 /** A route with the stretch from `first` to `last` moved onto a lane, for as far as the lane can be driven. Nothing before `fixed` changes. */
-function moveOnto(network: Network, route: number[], lane: readonly number[], fixed: number, first: number, last: number): { route: number[]; end: number } | undefined {
+function moveOnto(
+  network: Network,
+  route: number[],
+  lane: readonly number[],
+  fixed: number,
+  first: number,
+  last: number,
+): { route: number[]; end: number } | undefined {
   const { moves } = network;
   const end = route.length - 1;
   const from = Math.max(0, nearestAmong(network, lane, 0, lane.length - 1, route[first]) - RUN_ON);
@@ -94,7 +108,10 @@ function moveOnto(network: Network, route: number[], lane: readonly number[], fi
   for (let tries = 0, on = from; tries < JOIN.tries + 1 && on < to; tries++, on += JOIN.every) {
     const abreast = nearestAmong(network, route, Math.max(fixed, first - RUN_ON), last, lane[on]);
     const leave = abreast - gapBetween(network, route[abreast], lane[on]);
-    const onto = leave < fixed && tries < JOIN.tries ? undefined : walk(network, route[Math.max(fixed, leave)], lane[on]);
+    const onto =
+      leave < fixed && tries < JOIN.tries
+        ? undefined
+        : walk(network, route[Math.max(fixed, leave)], lane[on]);
     if (!onto) continue;
     let off = on;
     while (off < to && moves.stepCost(lane[off], lane[off + 1]) > 0) off++;

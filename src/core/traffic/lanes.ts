@@ -53,7 +53,8 @@ export class Lanes {
       if (trip?.lane) enlist(this.holders, trip.lane, mover);
       if (!trip || approaches[mover.node] === 0) continue;
       const lane = this.laneAhead(trip, QUEUE_LENGTH);
-      if (lane !== 0) enlist(this.queues, lane, { mover, nodes: this.nodesTo(Math.abs(lane), trip, QUEUE_LENGTH) });
+      if (lane !== 0)
+        enlist(this.queues, lane, { mover, nodes: this.nodesTo(Math.abs(lane), trip, QUEUE_LENGTH) });
     }
   }
 
@@ -63,7 +64,12 @@ export class Lanes {
       const first = this.placeOf(ahead[n]);
       const id = rampIn(first);
       if (id === 0 || id === Math.abs(lane)) continue;
-      while (n > 0 && rampIn(this.placeOf(ahead[n - 1])) === id && Math.abs(this.placeOf(ahead[n]) - first) < CROSSING) n--;
+      while (
+        n > 0 &&
+        rampIn(this.placeOf(ahead[n - 1])) === id &&
+        Math.abs(this.placeOf(ahead[n]) - first) < CROSSING
+      )
+        n--;
       const gain = this.placeOf(ahead[n]) - first;
       if (Math.abs(gain) >= CROSSING) return gain > 0 ? id : -id;
     }
@@ -75,7 +81,12 @@ export class Lanes {
     const approach = this.approaches[mover.node];
     if (trip.lane === 0 && approach === 0) return true;
     const here = rampIn(this.roads[mover.node]);
-    if (trip.lane !== 0 && here !== Math.abs(trip.lane) && this.nodesTo(Math.abs(trip.lane), trip, SETBACK) === NEVER) trip.lane = 0;
+    if (
+      trip.lane !== 0 &&
+      here !== Math.abs(trip.lane) &&
+      this.nodesTo(Math.abs(trip.lane), trip, SETBACK) === NEVER
+    )
+      trip.lane = 0;
     const isFree = mover.agent.task?.kind === 'evacuate' || trip.reserved > 0;
     const lane = approach === Approach.Mouth ? this.laneAhead(trip, SETBACK) : 0;
     if (lane === 0) return isFree || here !== 0 || trip.lane !== 0 || !this.isAtBackOfQueue(mover);
@@ -89,7 +100,11 @@ export class Lanes {
   /** Whether one machine comes before another that is bound for the same lane: it holds the lock, or is nearer. */
   isBefore(a: Mover, b: Mover): boolean {
     const [first, second] = [a, b].map(({ agent: { trip } }) =>
-      !trip ? NEVER : trip.lane !== 0 ? 0 : this.nodesTo(Math.abs(this.laneAhead(trip, 2 * QUEUE_LENGTH)), trip, 2 * QUEUE_LENGTH),
+      !trip
+        ? NEVER
+        : trip.lane !== 0
+          ? 0
+          : this.nodesTo(Math.abs(this.laneAhead(trip, 2 * QUEUE_LENGTH)), trip, 2 * QUEUE_LENGTH),
     );
     return first < second || (first === second && a.slot < b.slot);
   }
@@ -108,7 +123,8 @@ export class Lanes {
     if (!queue || queue.length < 2) return false;
     const own = this.nodesTo(Math.abs(lane), mover.agent.trip as Trip, QUEUE_LENGTH);
     let before = 0;
-    for (const { mover: other, nodes } of queue) if (other !== mover && (nodes - own || other.slot - mover.slot) < 0) before++;
+    for (const { mover: other, nodes } of queue)
+      if (other !== mover && (nodes - own || other.slot - mover.slot) < 0) before++;
     return own <= SETBACK + before * SPACING;
   }
 
@@ -116,12 +132,15 @@ export class Lanes {
     const cannotPass = (other: Mover): boolean =>
       other.agent !== agent && other.network.body.cells + network.body.cells > shape.width;
     const holders = (way: number): Mover[] =>
-      (this.holders.get(way) ?? []).filter((other) => other.agent !== agent && other.agent.trip?.lane === way);
+      (this.holders.get(way) ?? []).filter(
+        (other) => other.agent !== agent && other.agent.trip?.lane === way,
+      );
     const isJammed = (other: Mover): boolean => other.agent.waited >= JAMMED;
     const isOn = (other: Mover): boolean => rampIn(this.roads[other.node]) === id;
     const against = holders(-lane).filter(cannotPass);
     // From one ramp straight onto the next, two machines may each hold what the other waits for. Then right of way decides.
-    if (against.length > 0) return Boolean(agent.trip?.lane) && agent.waited >= DEADLOCKED && against.some(isJammed);
+    if (against.length > 0)
+      return Boolean(agent.trip?.lane) && agent.waited >= DEADLOCKED && against.some(isJammed);
     const convoy = holders(lane);
     // A jam ahead means that there is no room at the exit, so the queue forms outside.
     if (convoy.some((other) => isJammed(other) && isOn(other))) return false;
@@ -131,10 +150,17 @@ export class Lanes {
         ? SETBACK + Math.abs((this.roads[other.node] % ROWS) - (lane > 0 ? 0 : rows - 1))
         : SETBACK - Math.min(SETBACK, this.nodesTo(id, other.agent.trip as Trip, SETBACK));
     if (convoy.some((other) => leadOf(other) < CONVOY.least && other.agent.waited < JAMMED)) return false;
-    const oncoming = (this.queues.get(-lane) ?? []).filter(({ mover, nodes }) => nodes <= SETBACK && mover.agent.waited > 0).map(({ mover }) => mover).filter(cannotPass);
+    const oncoming = (this.queues.get(-lane) ?? [])
+      .filter(({ mover, nodes }) => nodes <= SETBACK && mover.agent.waited > 0)
+      .map(({ mover }) => mover)
+      .filter(cannotPass);
     if (oncoming.length === 0) return true;
-    if (!convoy.some(cannotPass)) return oncoming.every((other) => (agent.waited - other.agent.waited || other.agent.id - agent.id) > 0);
-    return oncoming.every((other) => other.agent.waited < TURN) && convoy.some((other) => leadOf(other) <= CONVOY.most);
+    if (!convoy.some(cannotPass))
+      return oncoming.every((other) => (agent.waited - other.agent.waited || other.agent.id - agent.id) > 0);
+    return (
+      oncoming.every((other) => other.agent.waited < TURN) &&
+      convoy.some((other) => leadOf(other) <= CONVOY.most)
+    );
   }
 
   /** How many nodes ahead a trip comes onto a ramp, if that is within `most`. */

@@ -93,11 +93,13 @@ class Searcher {
       for (let link = links.startOf(node), end = links.endOf(node); link < end; link += LINK.size) {
         const other = links.data[link];
         const step = links.data[link + LINK.out];
-        if (step > 0) this.reach(search, at, other, graph.quarterX(other), graph.quarterY(other), spent + step);
+        if (step > 0)
+          this.reach(search, at, other, graph.quarterX(other), graph.quarterY(other), spent + step);
       }
     }
     const path: number[] = [];
-    for (let place = best; place !== first; place = this.data[place + FIELD.parent]) path.push(this.data[place]);
+    for (let place = best; place !== first; place = this.data[place + FIELD.parent])
+      path.push(this.data[place]);
     return path;
   }
 

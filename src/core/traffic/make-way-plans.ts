@@ -213,6 +213,7 @@ export function wayPast(junction: Junction, idler: Mover, mover: Mover, route: r
     return canGoRound(moves, shut);
   };
   const onRoute = markRoute(junction.mine, mover, route);
-  const avoid = (space: number): boolean => onRoute.get(space) > 0 || junction.mine.spaces.holderOf(space) === mover;
+  const avoid = (space: number): boolean =>
+    onRoute.get(space) > 0 || junction.mine.spaces.holderOf(space) === mover;
   return new Attempt(junction, []).wayOut(idler, avoid, canBePassed);
 }

@@ -89,12 +89,17 @@ export class Reservations {
       const to = network.standOn(ahead[at]);
       if (to < 0) break;
       // Each step but the first begins in spaces that have been marked already.
-      for (let n = 0, count = from === node ? sweep.step(network, from, to) : sweep.front(network, from, to); n < count; n++) {
+      for (
+        let n = 0, count = from === node ? sweep.step(network, from, to) : sweep.front(network, from, to);
+        n < count;
+        n++
+      ) {
         const mark = tickets.get(sweep.spaces[n]);
         if (mark === 0 || mark > ticket + 1) tickets.set(sweep.spaces[n], ticket + 1);
       }
       from = to;
     }
-    for (let n = 0, count = sweep.step(network, from, from); n < count; n++) this.ends.set(sweep.spaces[n], slot);
+    for (let n = 0, count = sweep.step(network, from, from); n < count; n++)
+      this.ends.set(sweep.spaces[n], slot);
   }
 }

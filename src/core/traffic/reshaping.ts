@@ -30,9 +30,7 @@ export function reshapedIn(mine: Mine, extents: readonly Extent[], costOnly = fa
   const whole = changed.reduce(joinExtents);
   const all = new Vicinity(whole, margin);
   const affected = spaces.around(grow(cover(whole.rect), margin)).filter((agent) => all.mayConcern(agent));
-  const here = affected.filter(
-    (agent) => holds(agent.at) || holds(steppingTo(agent)),
-  );
+  const here = affected.filter((agent) => holds(agent.at) || holds(steppingTo(agent)));
   refoot(mine, here);
   for (const agent of affected.filter((each) => stale.includes(spaces.of(each).network))) {
     const { trip } = agent;

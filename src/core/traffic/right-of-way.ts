@@ -127,7 +127,10 @@ export class RightOfWay implements Junction {
     if (trip.reserved > 0) return this.keepReservation(mover, trip, next);
     if (person && waited < PATIENCE.queueing && this.crossings.bars(mover, next)) return Turn.Waits;
     if (person && this.passes(mover, next, false)) return Turn.Moved;
-    if (this.goesRound(mover, trip) || (person && !this.isClear(mover, next) && this.goesSquare(mover, trip, next))) {
+    if (
+      this.goesRound(mover, trip) ||
+      (person && !this.isClear(mover, next) && this.goesSquare(mover, trip, next))
+    ) {
       next = network.nodeOn(trip.ahead[trip.ahead.length - 1]);
       if (person && this.passes(mover, next, false)) return Turn.Moved;
     }
@@ -197,12 +200,7 @@ export class RightOfWay implements Junction {
       if (turn === Turn.Open) this.inCycle.add(other);
       if (turn === Turn.Open || turn === Turn.Moved) continue;
       const patience = this.inCycle.has(mover) ? 0 : this.patienceWith(mover, other, turn);
-      if (
-        !turn &&
-        patience > 0 &&
-        agent.waited % (2 * PATIENCE.standing) === 4 &&
-        shareGoal(mover, other)
-      ) {
+      if (!turn && patience > 0 && agent.waited % (2 * PATIENCE.standing) === 4 && shareGoal(mover, other)) {
         // Its own place has been taken, so it stops and thinks again.
         halt(this.mine, agent);
         return Turn.Waits;
@@ -301,7 +299,8 @@ export class RightOfWay implements Junction {
     const { spaces } = this;
     const { agent, network } = mover;
     // It may cross to the other side of a ramp only to get round someone who is stopping there.
-    const lane = !agent.person && other.agent.trip ? trip.lane || this.lanes.laneAhead(trip, QUEUE_LENGTH) : 0;
+    const lane =
+      !agent.person && other.agent.trip ? trip.lane || this.lanes.laneAhead(trip, QUEUE_LENGTH) : 0;
     const keepsRight = lane !== 0 && !this.lanes.isOnLeft(mover, lane, mover.node);
     const coming = isOncoming ? sweptOn(other, nodesAhead(other, other.network.body.cells - 1)) : undefined;
     const isShut = (space: number): boolean =>

@@ -1,8 +1,8 @@
 import { cellUnder, clip, eachCell, grow, type Point } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Ramp } from '../state/world.ts';
-import { rampRects } from '../terrain/ramp-path.ts';
 import { rowsOf } from '../terrain/ramp-layout.ts';
+import { rampRects } from '../terrain/ramp-path.ts';
 
 /** More rows than any ramp has. */
 export const ROWS = 1024;
@@ -43,7 +43,8 @@ export function roadMapOf(mine: Mine): RoadMap {
   const { ramps } = mine.world;
   const { drawn } = map;
   let isCurrent = drawn.length === ramps.length;
-  for (let n = 0; n < ramps.length && isCurrent; n++) isCurrent = drawn[n].shape === ramps[n].shape && drawn[n].rows === rowsDug(ramps[n]);
+  for (let n = 0; n < ramps.length && isCurrent; n++)
+    isCurrent = drawn[n].shape === ramps[n].shape && drawn[n].rows === rowsDug(ramps[n]);
   return isCurrent ? map : redraw(mine, map);
 }
 
@@ -68,9 +69,13 @@ function redraw({ nav: { graph }, world: { ramps } }: Mine, map: ReturnType<type
     }
   }
   const rects = ramps.flatMap((ramp) => rampRects(ramp.shape, 0, rowsDug(ramp)));
-  for (const [approach, metres] of [[Approach.Queue, QUEUE_LENGTH], [Approach.Mouth, SETBACK]]) {
+  for (const [approach, metres] of [
+    [Approach.Queue, QUEUE_LENGTH],
+    [Approach.Mouth, SETBACK],
+  ]) {
     for (const { x0, y0, x1, y1 } of rects.map((rect) => clip(grow(rect, metres), graph.box)))
-      for (let y = y0; y < y1; y++) approaches.fill(approach, graph.cellAt(x0, y), graph.cellAt(x0, y) + x1 - x0);
+      for (let y = y0; y < y1; y++)
+        approaches.fill(approach, graph.cellAt(x0, y), graph.cellAt(x0, y) + x1 - x0);
   }
   return map;
 }

@@ -176,5 +176,9 @@ export function stepAside(mover: Mover, trip: Trip, node: number): void {
   const again = nodes.lastIndexOf(node);
   const onward = nodes.findLastIndex((each) => moves.stepCost(node, each) > 0);
   const kept = trip.ahead.slice(0, trip.ahead.length - Math.max(0, again + 1, onward));
-  trip.ahead = [...kept, ...(again < 0 && onward < 0 ? [toWaypoint(mover.agent.at)] : []), graph.waypointOf(node)];
+  trip.ahead = [
+    ...kept,
+    ...(again < 0 && onward < 0 ? [toWaypoint(mover.agent.at)] : []),
+    graph.waypointOf(node),
+  ];
 }

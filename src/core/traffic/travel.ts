@@ -23,7 +23,10 @@ const MOVERS = 2 ** 13;
 
 const RIGHT_OF_WAY = (mine: Mine): RightOfWay => new RightOfWay(mine);
 /** For each mover that has a step to choose: its rank, with its place in the list; and what is left of its allowance. */
-const CHOOSING = (): { keys: Float64Array; lefts: Int32Array } => ({ keys: new Float64Array(MOVERS), lefts: new Int32Array(MOVERS) });
+const CHOOSING = (): { keys: Float64Array; lefts: Int32Array } => ({
+  keys: new Float64Array(MOVERS),
+  lefts: new Int32Array(MOVERS),
+});
 
 function journeyOf(mine: Mine, agent: Agent, trip: Trip): Journey {
   return { body: mine.kindOf(agent).body, from: tripOrigin(agent, trip), to: trip.goal };
@@ -140,7 +143,11 @@ function settle(mine: Mine, rightOfWay: RightOfWay, mover: Mover, left: number):
   if (mover.next >= 0) {
     if (trip.passing === 0) trip.progress = Math.max(1, Math.min(mover.cost - 1, left));
     if (agent.waited > 0 && !rightOfWay.yielded.has(mover)) agent.waited = 0;
-  } else if (trip.ahead.length > 0 && ++agent.waited % GIVE_UP.after === 0 && rightOfWay.decide(mover) !== Turn.Held) {
+  } else if (
+    trip.ahead.length > 0 &&
+    ++agent.waited % GIVE_UP.after === 0 &&
+    rightOfWay.decide(mover) !== Turn.Held
+  ) {
     Object.assign(agent, { task: null, pausedTo: mine.world.step + GIVE_UP.pause });
     halt(mine, agent);
   }
@@ -148,7 +155,10 @@ function settle(mine: Mine, rightOfWay: RightOfWay, mover: Mover, left: number):
 
 function placeUnplaced(mine: Mine): void {
   const { unplaced } = mine.spaces;
-  refoot(mine, mine.world.agents.filter((agent) => unplaced.has(agent)));
+  refoot(
+    mine,
+    mine.world.agents.filter((agent) => unplaced.has(agent)),
+  );
 }
 
 /** One step of movement for everyone. Time goes as cost does, so the cheapest route is also the quickest. */

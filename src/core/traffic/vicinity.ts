@@ -31,7 +31,9 @@ export class Vicinity {
 
   /** False if an agent, its route and its goal are all sure to be outside. */
   mayConcern({ at, trip }: Agent): boolean {
-    return this.gapTo(at[0], at[1]) <= (trip?.ahead.length ?? 0) * STEP || (trip !== null && this.holds(trip.goal));
+    return (
+      this.gapTo(at[0], at[1]) <= (trip?.ahead.length ?? 0) * STEP || (trip !== null && this.holds(trip.goal))
+    );
   }
 
   isCrossedBy(route: readonly Waypoint[]): boolean {

@@ -1,4 +1,4 @@
-import { Menu, Pause, Play as PlayIcon, SquareTerminal } from 'lucide-preact';
+import { ChevronLast, Menu, Pause, Play as PlayIcon, SquareTerminal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { SPEEDS } from '../../tools/play/clock.ts';
 import type { Play } from '../../tools/play/play.ts';
@@ -9,6 +9,12 @@ const CUED_SPEEDS: Record<string, number> = { resume: 1, faster: 4 };
 
 export function togglePause(play: Play): void {
   play.update(() => Object.assign(play.clock, { paused: !play.clock.paused }));
+}
+
+export function toggleRush(play: Play): void {
+  const { clock } = play;
+  if (play.isEditing) return;
+  play.update(() => (clock.isRushing ? Object.assign(clock, { paused: false }) : clock.rush(play.mine)));
 }
 
 interface TopBarProps {
@@ -46,12 +52,19 @@ export function TopBar({ play, cue = '', onConsole, onMenu }: TopBarProps): VNod
               type="button"
               class={CUED_SPEEDS[cue] === speed ? 'icon cued' : 'icon'}
               {...tip(`Speed ${speed}x`, `${n + 1}`)}
-              aria-pressed={!clock.paused && clock.speed === speed}
+              aria-pressed={!clock.paused && !clock.isRushing && clock.speed === speed}
               onClick={() => play.update(() => Object.assign(clock, { speed, paused: false }))}
             >
               {speed}x
             </button>
           ))}
+          <IconButton
+            icon={ChevronLast}
+            label="Run until something needs me"
+            shortcut={`${SPEEDS.length + 1}`}
+            pressed={clock.isRushing}
+            onClick={() => toggleRush(play)}
+          />
         </div>
       )}
       <div class="panel group extras">

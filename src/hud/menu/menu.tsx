@@ -13,6 +13,18 @@ import { RecordList } from '../saves/record-list.tsx';
 import { SaveForm } from '../saves/save-form.tsx';
 import { SettingsForm } from './settings-form.tsx';
 
+/** Pauses the game. Returns what resumes it, unless the menu has led away from that game or begun it again. */
+function pauseWhileOpen({ play, front }: App): () => void {
+  const { clock, mine } = play;
+  const { nav } = mine;
+  const wasRunning = !clock.paused;
+  play.update(() => Object.assign(clock, { paused: true }));
+  return () => {
+    if (wasRunning && play.mine.nav === nav && !front.showsTitle)
+      play.update(() => Object.assign(clock, { paused: false }));
+  };
+}
+
 /** The way out of a game, its settings, saves and files. */
 export function Menu({
   app,
@@ -27,6 +39,7 @@ export function Menu({
   const [note, setNote] = useState<Pick<Reply, 'ok' | 'message'>>();
   const { original } = app.games;
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => pauseWhileOpen(app), []);
 
   const leaveIfOk = (reply: Reply): void => (reply.ok ? onClose() : setNote(reply));
   const andClose = (run: () => unknown) => (): void => {

@@ -15,6 +15,7 @@ import { Brief } from '../features/economy/brief.tsx';
 import { CashPanel } from '../features/economy/cash-panel.tsx';
 import { LevelCard } from '../features/economy/level-card.tsx';
 import { SlicePanel } from '../features/land/slice-panel.tsx';
+import { LimitMarker } from '../features/traffic/traffic-panel.tsx';
 import { Minimap } from '../map/minimap.tsx';
 import { Crosshair, Target } from '../map/pointers.tsx';
 import { Menu } from '../menu/menu.tsx';
@@ -44,6 +45,7 @@ export function Screen({ app }: { app: App }): VNode {
     <div class={front.showsTitle ? 'screen behind' : 'screen'}>
       {lesson?.place && <Target app={app} rect={lesson.place} />}
       <Crosshair app={app} />
+      {play.inspection.showsTraffic && !play.isEditing && <LimitMarker app={app} />}
       <CashPanel play={play} />
       <TopBar play={play} cue={lesson?.cue} onConsole={panels.openConsole} onMenu={panels.openMenu} />
       {advice && !tool && panel !== 'alerts' && (

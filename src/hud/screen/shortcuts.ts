@@ -6,7 +6,7 @@ import { SPEEDS } from '../../tools/play/clock.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { actionsOf, type Sheet } from '../bars/actions.ts';
 import { NUDGES } from '../bars/tool-strip.tsx';
-import { togglePause } from '../bars/top-bar.tsx';
+import { togglePause, toggleRush } from '../bars/top-bar.tsx';
 import { stepSlice, toggleSlice } from '../features/land/slice-panel.tsx';
 import { toggleRoutes } from '../features/routes/route-panel.tsx';
 
@@ -46,6 +46,7 @@ function shortcutsFor(play: Play, panels: Panels, withShift: boolean): Map<strin
     ['X', () => play.hand.use(new SelectTool(play.decks, 'demolish'))],
     ['M', () => play.hand.use(new SelectTool(play.decks, 'move'))],
     ['R', () => play.hand.rotate()],
+    [`${SPEEDS.length + 1}`, () => toggleRush(play)],
     ['Space', () => togglePause(play)],
     ['Ctrl+Z', () => play.give(undo, {})],
     ['Ctrl+Shift+Z', () => play.give(redo, {})],

@@ -1,4 +1,5 @@
 import { STEPS_PER_TICK } from '../../core/base/limits.ts';
+import { Attention } from '../../core/game/attention.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { advance } from '../../core/sim/scheduler.ts';
@@ -14,6 +15,8 @@ const STEP_MS = 1000 / STEPS_PER_TICK;
 const LONGEST_FRAME_MS = 300;
 /** The steps of one frame take at most this long, or this share of the last frame if that is longer. */
 const BUDGET = { ms: 8, share: 0.5 };
+/** The least milliseconds of each frame that a rush takes. The picture gets slow, but still answers a press. */
+const RUSH_MS = 40;
 /** Real milliseconds over which the speed is measured, and the share of the chosen speed under which it is too slow. */
 const MEASURE = { ms: 2000, share: 0.8 };
 /** Metres beyond the screen within which a body may show. */
@@ -22,11 +25,15 @@ const MARGIN = 6;
 /** Turns real time into whole steps, and says where each agent is between two of them. */
 export class Clock {
   speed: Speed = 1;
-  paused = true;
+  /** Called when the game has stopped rushing because it needs the player. */
+  onStop?: (reason: string) => void;
   /** How far real time has run into the next step, from 0 to 1. */
   fraction = 0;
   /** The speed that the game really runs at, if the device cannot keep up. */
   slowedTo?: number;
+  private isPaused = true;
+  /** Set while the game runs as fast as it can, until it needs the player. */
+  private attention?: Attention;
   private readonly screen: { seen: Rect };
   private readonly now: () => number;
   private measured = { realMs: 0, gameMs: 0, wantedMs: 0 };
@@ -38,9 +45,46 @@ export class Clock {
     this.now = now;
   }
 
+  get paused(): boolean {
+    return this.isPaused;
+  }
+
+  /** Pausing or resuming ends a rush. */
+  set paused(isPaused: boolean) {
+    this.isPaused = isPaused;
+    this.attention = undefined;
+  }
+
+  get isRushing(): boolean {
+    return this.attention !== undefined;
+  }
+
+  /** Runs as fast as the device allows, until something needs the player that is not on the screen already. */
+  rush(mine: Mine): void {
+    this.paused = false;
+    this.attention = new Attention();
+    this.attention.look(mine);
+    this.slowedTo = undefined;
+  }
+
+  private runRushing(mine: Mine, attention: Attention, frameMs: number): number {
+    const until = this.now() + Math.max(RUSH_MS, frameMs * BUDGET.share);
+    const { step } = mine.world;
+    let reason: string | undefined;
+    do reason = attention.run(mine, 1, 'alert');
+    while (!reason && this.isRushing && this.now() < until);
+    this.fraction = 0;
+    if (reason) {
+      this.paused = true;
+      this.onStop?.(reason);
+    }
+    return (mine.world.step - step) * STEP_MS;
+  }
+
   /** Returns the milliseconds of game time that passed. */
   run(mine: Mine, elapsedMs: number): number {
     if (this.paused) return 0;
+    if (this.attention) return this.runRushing(mine, this.attention, Math.min(elapsedMs, LONGEST_FRAME_MS));
     const frameMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
     const due = this.fraction + (frameMs * this.speed) / STEP_MS;
     const until = this.now() + Math.max(BUDGET.ms, frameMs * BUDGET.share);

@@ -1,13 +1,15 @@
 import { Refusal } from '../../core/base/refusal.ts';
 import type { Complaint } from '../../core/doctor/complaints.ts';
 import type { Fix } from '../../core/doctor/faults.ts';
-import { offersOf } from '../../core/doctor/verdicts.ts';
+import { type Flow, flowOf } from '../../core/doctor/flow.ts';
+import { pricedOf } from '../../core/doctor/verdicts.ts';
 import { fixReply } from '../../core/doctor/why.ts';
 import { replyOf } from '../../core/game/game.ts';
 import { notices } from '../../core/jobs/notices.ts';
 import { Consultation } from '../features/doctor/consultation.ts';
 import { LevelChecks } from '../features/doctor/level-checks.ts';
 import type { Probe } from '../features/routes/probe.ts';
+import { THROTTLE_MS, ThrottledMemo } from './memo.ts';
 import type { OpenGame } from './open-game.ts';
 import type { Selection } from './selection.ts';
 
@@ -30,9 +32,14 @@ export class Inspection {
   /** Whether the heat map and its panel are showing. */
   showsTraffic = false;
   private readonly game: OpenGame;
+  private readonly flowing = new ThrottledMemo<Flow>(THROTTLE_MS.flow);
 
   constructor(game: OpenGame) {
     this.game = game;
+  }
+
+  get flow(): Flow {
+    return this.flowing.get(this.game, [], () => flowOf(this.game.mine));
   }
 
   /** Closes everything but these. */
@@ -60,10 +67,10 @@ export class Inspection {
     game.update();
   }
 
-  /** The same for one of a notice's own fixes. */
+  /** The same for one of a notice's own fixes, or a cure for the flow. */
   accept(offer: Fix): void {
     const { mine } = this.game;
-    const offers = notices(mine).flatMap((notice) => offersOf(mine, notice));
+    const offers = [...notices(mine).flatMap(({ fixes }) => pricedOf(mine, fixes)), ...flowOf(mine).offers];
     if (offers.some((each) => isSameFix([each], [offer]))) this.carryOut([offer]);
     else this.withdraw();
   }

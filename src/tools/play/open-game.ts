@@ -20,6 +20,8 @@ export type PlayEvent =
   | { kind: 'opened' }
   /** The player has put away the card that ends a level. */
   | { kind: 'played_on' }
+  /** The game was rushing, and has paused because it needs the player. */
+  | { kind: 'stopped'; message: string }
   | { kind: 'replied'; reply: Reply }
   /** The camera should go here, and show about `span` metres. */
   | { kind: 'look'; at: Plan; span?: number }
@@ -38,6 +40,7 @@ export class OpenGame {
 
   constructor(mine: Mine) {
     this.mine = mine;
+    this.clock.onStop = (message) => this.update(() => this.emit({ kind: 'stopped', message }));
   }
 
   /** What holds work up. */

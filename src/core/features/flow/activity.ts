@@ -50,7 +50,9 @@ function hauling(mine: Mine, hauler: Agent, hold: Hold, link: number): Doing {
   const { trip, waited, worked } = hauler;
   if (!trip) return worked > 0 || hold === 'outlet' ? WORKING : { activity: hold, link };
   if (waited === 0) return WORKING;
-  return trip.ahead.length <= ARRIVING ? { activity: hold, link } : { activity: 'road', link: rampFor(mine, hauler) };
+  return trip.ahead.length <= ARRIVING
+    ? { activity: hold, link }
+    : { activity: 'road', link: rampFor(mine, hauler) };
 }
 
 export function doingOf(mine: Mine, agent: Agent): Doing {
@@ -68,7 +70,9 @@ export function doingOf(mine: Mine, agent: Agent): Doing {
     case 'park':
     case undefined:
       if (!person && !mine.roster.driverOf(agent)) return { activity: 'absent' };
-      return heldBy === null ? { activity: 'idle' } : { activity: `held:${holdOf(mine, heldBy)}`, link: heldBy };
+      return heldBy === null
+        ? { activity: 'idle' }
+        : { activity: `held:${holdOf(mine, heldBy)}`, link: heldBy };
     default:
       return { activity: mine.pack.rulebook.jobs.get(task?.kind ?? '')?.isBreak ? 'absent' : 'other' };
   }

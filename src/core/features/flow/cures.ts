@@ -1,7 +1,18 @@
 import { leastFirst } from '../../base/choosing.ts';
 import { attempt, Refusal } from '../../base/refusal.ts';
 import { planFor } from '../../commands/order.ts';
-import { centreOf, DX, DY, grow, overlaps, type Plan, rectAt, ringOf, sizeOf, squaredDistance } from '../../geometry/plane.ts';
+import {
+  centreOf,
+  DX,
+  DY,
+  grow,
+  overlaps,
+  type Plan,
+  rectAt,
+  ringOf,
+  sizeOf,
+  squaredDistance,
+} from '../../geometry/plane.ts';
 import { haulMapOf } from '../../jobs/haul-map.ts';
 import { proposal } from '../../jobs/notices.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
@@ -41,17 +52,29 @@ function hiring(mine: Mine, kind: string, wanted: number): Proposal[] {
 /** The biggest kind that is at work in a role already, since it is known to get there; or with none, the smallest. */
 function kindFor(mine: Mine, role: ChainRole): string {
   const isAtWork = ({ task }: Agent): boolean => task !== null && task.kind !== 'park';
-  const [agent] = leastFirst(mine.crew(role), (each) => (isAtWork(each) ? -mine.tierOf(each) : mine.tierOf(each)));
-  return agent?.kind ?? Object.keys(mine.content.crew).filter((kind) => mine.content.crew[kind].role === role)[0];
+  const [agent] = leastFirst(mine.crew(role), (each) =>
+    isAtWork(each) ? -mine.tierOf(each) : mine.tierOf(each),
+  );
+  return (
+    agent?.kind ?? Object.keys(mine.content.crew).filter((kind) => mine.content.crew[kind].role === role)[0]
+  );
 }
 
 /** How many more of a role would bring it level with the link that waits for it. */
 function shortfallOf(mine: Mine, reading: Reading, role: ChainRole): number {
   const [own, working, waiting] =
     role === 'digger'
-      ? [reading.count('digger', 'working', 'starved'), reading.count('hauler', 'working'), reading.count('hauler', 'loading', 'held:loading')]
+      ? [
+          reading.count('digger', 'working', 'starved'),
+          reading.count('hauler', 'working'),
+          reading.count('hauler', 'loading', 'held:loading'),
+        ]
       : role === 'hauler'
-        ? [reading.count('hauler', 'working'), reading.count('digger', 'working'), reading.count('digger', 'starved')]
+        ? [
+            reading.count('hauler', 'working'),
+            reading.count('digger', 'working'),
+            reading.count('digger', 'starved'),
+          ]
         : [mine.crew(role).length, 1, 1];
   return working > 0 ? Math.floor((own * waiting) / working) : 1;
 }
@@ -59,7 +82,9 @@ function shortfallOf(mine: Mine, reading: Reading, role: ChainRole): number {
 function driverCures(mine: Mine, role: ChainRole): Proposal[] {
   const empty = unmanned(mine).filter((machine) => mine.kindOf(machine).role === role);
   const tier = Math.min(...empty.map((machine) => mine.tierOf(machine)));
-  const [learner] = mine.crew('driver').filter(({ task, person }) => task?.kind !== 'drive' && person?.licence === tier - 1);
+  const [learner] = mine
+    .crew('driver')
+    .filter(({ task, person }) => task?.kind !== 'drive' && person?.licence === tier - 1);
   if (tier > 1) return learner ? [proposal(`Train ${mine.nameOf(learner)}`, train, { id: learner.id })] : [];
   return hiring(mine, 'driver', empty.length);
 }
@@ -68,8 +93,11 @@ function driverCures(mine: Mine, role: ChainRole): Proposal[] {
 function rampCures(mine: Mine, ramp: Ramp): Proposal[] {
   if (ramp.work) return [];
   const kind = mine.content.crew[kindFor(mine, 'hauler')];
-  const headway = (width: Ramp['shape']['width']): number => rampHeadway(mine, { ...ramp, shape: { ...ramp.shape, width } }, kind);
-  const width = RAMP_WIDTHS.find((each) => each > ramp.shape.width && headway(each) < headway(ramp.shape.width));
+  const headway = (width: Ramp['shape']['width']): number =>
+    rampHeadway(mine, { ...ramp, shape: { ...ramp.shape, width } }, kind);
+  const width = RAMP_WIDTHS.find(
+    (each) => each > ramp.shape.width && headway(each) < headway(ramp.shape.width),
+  );
   const bigger = kind.upgrade === undefined ? undefined : mine.content.crew[kind.upgrade];
   const fits = bigger && surveyRamp(mine, ramp.shape, ramp.rows).lanes[bigger.body] > 0;
   return [
@@ -85,27 +113,41 @@ function outletCures(mine: Mine, outlet: Building): Proposal[] {
   const hauls = Object.entries(world.hauls.found).filter(([key]) => key.endsWith(`,${outlet.id}`));
   const [, haul] = hauls.sort(([a], [b]) => (a < b ? -1 : 1))[0] ?? [];
   // The last cell of the haul that is not yet at the outlet's door.
-  const source = haul?.via.findLast((cell) => squaredDistance(cell, middle) > SECOND_OUTLET.rings[1] ** 2) ?? haul?.via[0] ?? middle;
+  const source =
+    haul?.via.findLast((cell) => squaredDistance(cell, middle) > SECOND_OUTLET.rings[1] ** 2) ??
+    haul?.via[0] ??
+    middle;
   const { throats } = roadMapOf(mine);
   const isClear = (at: Plan): boolean => {
     const around = grow(rectAt(at, ...size), 3);
     const isOpen = ([x, y]: Plan): boolean =>
-      nav.graph.cellAt(x, y) >= 0 && throats[nav.graph.cellAt(x, y)] === 0 && Math.abs(heightAt(world.terrain, x, y) - outlet.z) < 2000;
+      nav.graph.cellAt(x, y) >= 0 &&
+      throats[nav.graph.cellAt(x, y)] === 0 &&
+      Math.abs(heightAt(world.terrain, x, y) - outlet.z) < 2000;
     return (
       ringOf(around).every(isOpen) &&
       !haulMapOf(mine).isNear(at[0] + (size[0] >> 1), at[1] + (size[1] >> 1)) &&
       ![...world.buildings, ...world.patterns].some(({ rect }) => overlaps(grow(rect, 3), around)) &&
-      oneOfEach(mine, mine.crew('hauler')).some((hauler) => canWork(mine, hauler, buildingSite({ rect: rectAt(at, ...size), z: heightAt(world.terrain, ...at) })))
+      oneOfEach(mine, mine.crew('hauler')).some((hauler) =>
+        canWork(mine, hauler, buildingSite({ rect: rectAt(at, ...size), z: heightAt(world.terrain, ...at) })),
+      )
     );
   };
   const spots = SECOND_OUTLET.rings.flatMap((ring) =>
-    DX.map((dx, dir): Plan => [Math.floor(outlet.rect.x0) + dx * ring, Math.floor(outlet.rect.y0) + DY[dir] * ring]),
+    DX.map(
+      (dx, dir): Plan => [
+        Math.floor(outlet.rect.x0) + dx * ring,
+        Math.floor(outlet.rect.y0) + DY[dir] * ring,
+      ],
+    ),
   );
   const fits = (at: Plan): boolean => {
     const quote = attempt(() => planFor(mine, place, { kind: outlet.blueprint, at }));
     return !(quote instanceof Refusal) && !quote.warnings?.length;
   };
-  const at = [...leastFirst(spots.filter(isClear), (spot) => squaredDistance(spot, source))].slice(0, SECOND_OUTLET.tries).find(fits);
+  const at = [...leastFirst(spots.filter(isClear), (spot) => squaredDistance(spot, source))]
+    .slice(0, SECOND_OUTLET.tries)
+    .find(fits);
   const name = mine.content.blueprints[outlet.blueprint].name.toLowerCase();
   return at ? [proposal(`Build another ${name}`, place, { kind: outlet.blueprint, at })] : [];
 }
@@ -113,7 +155,8 @@ function outletCures(mine: Mine, outlet: Building): Proposal[] {
 /** The best first. There are none until the last change has had time to show. */
 export function curesFor(mine: Mine, reading: Reading, { limit, role, link = 0 }: Bottleneck): Proposal[] {
   const { ramps, buildings, patterns } = mine.world;
-  if (limit === 'drilling' && byId(patterns, link)) return [proposal(`Fire pattern ${link}`, blast, { id: link })];
+  if (limit === 'drilling' && byId(patterns, link))
+    return [proposal(`Fire pattern ${link}`, blast, { id: link })];
   if (reading.isSettling && (!role || mine.crew(role).length > 0)) return [];
   const [ramp, outlet] = [byId(ramps, link), byId(buildings, link)];
   if (ramp) return rampCures(mine, ramp);
@@ -122,6 +165,7 @@ export function curesFor(mine: Mine, reading: Reading, { limit, role, link = 0 }
   if (limit === 'crew' && role !== 'shotfirer') return driverCures(mine, role);
   // Another digger would stand idle like these, for want of room at the rubble.
   const { upgrade } = mine.content.crew[kindFor(mine, role)];
-  if (role === 'digger' && reading.count('digger', 'idle') >= 1) return upgrade ? hiring(mine, upgrade, 1) : [];
+  if (role === 'digger' && reading.count('digger', 'idle') >= 1)
+    return upgrade ? hiring(mine, upgrade, 1) : [];
   return hiring(mine, kindFor(mine, role), shortfallOf(mine, reading, role));
 }

@@ -31,7 +31,12 @@ const MUCH = { idle: 0.3, absent: 0.2, working: 0.85 };
 const LOST = { held: 0.1, queueing: 0.3 };
 
 const HOLDS: readonly Hold[] = ['loading', 'road', 'outlet'];
-const NAMES: Record<ChainRole, string> = { rig: 'drill rig', shotfirer: 'shotfirer', digger: 'digger', hauler: 'hauler' };
+const NAMES: Record<ChainRole, string> = {
+  rig: 'drill rig',
+  shotfirer: 'shotfirer',
+  digger: 'digger',
+  hauler: 'hauler',
+};
 
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
@@ -60,18 +65,33 @@ function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
   const { patterns, terrain } = mine.world;
   const limit = 'drilling';
   const [first] = patterns;
-  if (!first) return { limit, reason: 'There is no broken rock to load, and no pattern to drill.', at: terrain.lode };
+  if (!first)
+    return { limit, reason: 'There is no broken rock to load, and no pattern to drill.', at: terrain.lode };
   const at = centreOf(first.rect);
   const ready = patterns.find(({ state, holes }) => state === 'open' && holes.every(isCharged));
-  if (ready) return { limit, reason: `Pattern ${ready.id} is charged, and waits to be fired.`, at: centreOf(ready.rect), link: ready.id };
+  if (ready)
+    return {
+      limit,
+      reason: `Pattern ${ready.id} is charged, and waits to be fired.`,
+      at: centreOf(ready.rect),
+      link: ready.id,
+    };
   const holes = patterns.flatMap((pattern) => pattern.holes);
-  const [undrilled, uncharged] = ['planned', 'drilled'].map((stage) => holes.filter(({ state }) => state === stage).length);
+  const [undrilled, uncharged] = ['planned', 'drilled'].map(
+    (stage) => holes.filter(({ state }) => state === stage).length,
+  );
   const isCharging =
     mine.crew('rig').length > 0 &&
     uncharged > 2 * mine.crew('shotfirer').length &&
     reading.share('shotfirer', 'idle') < MUCH.idle;
-  const [role, left] = isCharging ? (['shotfirer', `${counted(uncharged, 'hole')} to charge`] as const) : (['rig', `${counted(undrilled, 'hole')} to drill`] as const);
-  return shortOf(mine, reading, role, { limit, reason: `The diggers wait for the next blast, with ${left}.`, at });
+  const [role, left] = isCharging
+    ? (['shotfirer', `${counted(uncharged, 'hole')} to charge`] as const)
+    : (['rig', `${counted(undrilled, 'hole')} to drill`] as const);
+  return shortOf(mine, reading, role, {
+    limit,
+    reason: `The diggers wait for the next blast, with ${left}.`,
+    at,
+  });
 }
 
 /** Why the diggers have nothing to do. */
@@ -87,9 +107,17 @@ function heldLimit(mine: Mine, reading: Reading, hold: Hold): Bottleneck {
   const { world, content } = mine;
   const link = reading.worst(hold) ?? 0;
   const lost = `Haulers spend ${percent(reading.share('hauler', hold, `held:${hold}`))} of their time waiting for`;
-  const [ramp, outlet, digger] = [byId(world.ramps, link), byId(world.buildings, link), mine.roster.get(link)];
+  const [ramp, outlet, digger] = [
+    byId(world.ramps, link),
+    byId(world.buildings, link),
+    mine.roster.get(link),
+  ];
   if (hold === 'loading')
-    return shortOf(mine, reading, 'digger', { limit: hold, reason: `${lost} a digger.`, ...(digger && { at: planOf(digger.at) }) });
+    return shortOf(mine, reading, 'digger', {
+      limit: hold,
+      reason: `${lost} a digger.`,
+      ...(digger && { at: planOf(digger.at) }),
+    });
   if (outlet) {
     const name = content.blueprints[outlet.blueprint].name.toLowerCase();
     return { limit: hold, link, reason: `${lost} room at the ${name}.`, at: centreOf(outlet.rect) };
@@ -105,17 +133,23 @@ function heldLimit(mine: Mine, reading: Reading, hold: Hold): Bottleneck {
 
 export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
   const { patterns, rubble, ledger } = mine.world;
-  if (reading.ticks === 0 || (patterns.length === 0 && ledger.cycle.loads === 0 && Object.keys(rubble).length === 0))
+  if (
+    reading.ticks === 0 ||
+    (patterns.length === 0 && ledger.cycle.loads === 0 && Object.keys(rubble).length === 0)
+  )
     return { limit: 'none', reason: 'No work is in hand.' };
-  if (mine.crew('digger').length === 0) return { limit: 'loading', role: 'digger', reason: 'There is no digger.' };
-  if (mine.crew('hauler').length === 0) return { limit: 'hauling', role: 'hauler', reason: 'There is no hauler.' };
+  if (mine.crew('digger').length === 0)
+    return { limit: 'loading', role: 'digger', reason: 'There is no digger.' };
+  if (mine.crew('hauler').length === 0)
+    return { limit: 'hauling', role: 'hauler', reason: 'There is no hauler.' };
   const most = (share: (hold: Hold) => number): [Hold, number] =>
     HOLDS.map((hold): [Hold, number] => [hold, share(hold)]).sort((a, b) => b[1] - a[1])[0];
   const atWork = reading.count('digger', 'working', 'starved');
   if (reading.share('hauler', 'idle') > MUCH.idle) {
     if (reading.share('digger', 'idle') > MUCH.idle) return idleLimit(mine, reading);
     const reason = `The diggers spend ${percent(reading.share('digger', 'other'))} of their time on ramps.`;
-    if (reading.share('digger', 'other', 'absent') > MUCH.idle) return shortOf(mine, reading, 'digger', { limit: 'loading', reason });
+    if (reading.share('digger', 'other', 'absent') > MUCH.idle)
+      return shortOf(mine, reading, 'digger', { limit: 'loading', reason });
   }
   if (atWork === 0 && reading.share('digger', 'idle') > MUCH.idle) return idleLimit(mine, reading);
   const [hold, held] = most((each) => reading.share('hauler', `held:${each}`));

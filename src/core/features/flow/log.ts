@@ -32,7 +32,8 @@ function periodInHand(mine: Mine): Period {
   const log = mine.world.flow;
   const last = log.at(-1);
   const setup = setupOf(mine);
-  if (last && last.ticks < (last.setup === setup ? PERIOD.most : PERIOD.least)) return Object.assign(last, { setup });
+  if (last && last.ticks < (last.setup === setup ? PERIOD.most : PERIOD.least))
+    return Object.assign(last, { setup });
   const period = { ticks: 0, setup, ...tippedOf(mine), time: {}, waits: {}, booked: {} };
   log.push(period);
   while (log.slice(1).reduce((sum, { ticks }) => sum + ticks, 0) >= PERIOD.kept) log.shift();

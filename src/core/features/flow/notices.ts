@@ -15,7 +15,11 @@ const MANY = { count: 2, share: 0.25 };
 /** Ticks with no ore after which it is worth a word. */
 const BARREN = 120;
 
-const WANTS = { loading: 'for want of diggers', road: 'since the road is full', outlet: 'since there is no room to tip' };
+const WANTS = {
+  loading: 'for want of diggers',
+  road: 'since the road is full',
+  outlet: 'since there is no room to tip',
+};
 
 function heldNotices(mine: Mine, reading: Reading): Notice[] {
   const activities = ['held:loading', 'held:road', 'held:outlet'] as const;
@@ -45,12 +49,15 @@ function wasteNotices(mine: Mine): Notice[] {
   const since = flow.findLast((_, n) => flow.slice(n).reduce((sum, { ticks }) => sum + ticks, 0) >= BARREN);
   const now = tippedOf(mine);
   if (!since || now.ore > since.ore || now.waste === since.waste) return [];
-  const piles = mine.crew('digger').flatMap(({ task }) => (task?.kind === 'dig' && mine.piles.at(task.pile)) || []);
+  const piles = mine
+    .crew('digger')
+    .flatMap(({ task }) => (task?.kind === 'dig' && mine.piles.at(task.pile)) || []);
   if (piles.length === 0 || piles.some(({ rock }) => holds(mine.content.geology, rock, 'ore'))) return [];
   return [
     {
       code: 'only_waste',
-      message: 'Only waste is being hauled, and it earns nothing. No ore is broken where the diggers can get at it.',
+      message:
+        'Only waste is being hauled, and it earns nothing. No ore is broken where the diggers can get at it.',
       at: piles[0].at,
       loss: fullEarnings(mine) / 4,
       // It costs nothing without running costs, and the next blast may bring ore.

@@ -36,20 +36,25 @@ export class Reading {
     const settled = since.filter((_, n) => ticksIn(since.slice(0, n)) >= TICKS.settling);
     this.mine = mine;
     this.isSettling = ticksIn(settled) < TICKS.least;
-    this.periods = (this.isSettling ? log : settled).filter((_, n, all) => ticksIn(all.slice(n + 1)) < TICKS.most);
+    this.periods = (this.isSettling ? log : settled).filter(
+      (_, n, all) => ticksIn(all.slice(n + 1)) < TICKS.most,
+    );
     this.ticks = ticksIn(this.periods);
   }
 
   /** How many of a role were at these activities, on average. */
   count(role: ChainRole, ...activities: Activity[]): number {
     let seconds = 0;
-    for (const { time } of this.periods) for (const activity of activities) seconds += time[role]?.[activity] ?? 0;
+    for (const { time } of this.periods)
+      for (const activity of activities) seconds += time[role]?.[activity] ?? 0;
     return seconds / Math.max(1, this.ticks);
   }
 
   /** The same as a share of them all. */
   share(role: ChainRole, ...activities: Activity[]): number {
-    const all = this.periods.flatMap(({ time }) => Object.values(time[role] ?? {})).reduce((a, b) => a + b, 0);
+    const all = this.periods
+      .flatMap(({ time }) => Object.values(time[role] ?? {}))
+      .reduce((a, b) => a + b, 0);
     return all > 0 ? (this.count(role, ...activities) * this.ticks) / all : 0;
   }
 

@@ -23,7 +23,11 @@ export function tippingTime(hauler: CrewKind): number {
   return hauler.capacity / hauler.rate;
 }
 
-export function isSingleLane({ content }: Mine, { shape, oneWay }: Pick<Ramp, 'shape' | 'oneWay'>, hauler: CrewKind): boolean {
+export function isSingleLane(
+  { content }: Mine,
+  { shape, oneWay }: Pick<Ramp, 'shape' | 'oneWay'>,
+  hauler: CrewKind,
+): boolean {
   return !oneWay && shape.width < 2 * content.rules.bodies[hauler.body].cells;
 }
 
@@ -33,9 +37,14 @@ export function crossingTime({ content }: Mine, { rows }: Pick<Ramp, 'rows'>, ha
 }
 
 /** On a single lane, a convoy has to cross each way for its loads. */
-export function rampHeadway(mine: Mine, ramp: Pick<Ramp, 'shape' | 'oneWay' | 'rows'>, hauler: CrewKind): number {
+export function rampHeadway(
+  mine: Mine,
+  ramp: Pick<Ramp, 'shape' | 'oneWay' | 'rows'>,
+  hauler: CrewKind,
+): number {
   const { bodies, cells } = mine.content.rules;
-  const following = (gap: number): number => ((bodies[hauler.body].cells + gap) * cells.costs.ramp) / hauler.speed;
+  const following = (gap: number): number =>
+    ((bodies[hauler.body].cells + gap) * cells.costs.ramp) / hauler.speed;
   if (!isSingleLane(mine, ramp, hauler)) {
     const spare = ramp.shape.width - 2 * bodies[hauler.body].cells;
     return following(ramp.oneWay ? GAP.convoy : Math.max(GAP.convoy, GAP.twoWay - spare));

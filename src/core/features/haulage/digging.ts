@@ -3,7 +3,6 @@ import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import { centreOf, grow, rectAt, squaredDistance } from '../../geometry/plane.ts';
 import { cargoOf } from '../../jobs/cargo.ts';
-import { halt } from '../../traffic/trips.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, rest } from '../../jobs/job.ts';
 import { PILE_GAP, pileSite } from '../../jobs/work-sites.ts';
@@ -12,12 +11,13 @@ import type { Material } from '../../state/content.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { cellSchema } from '../../state/world.ts';
 import { addRock, holds, isEmpty, looseVolume, takeRock } from '../../terrain/rock.ts';
+import { halt } from '../../traffic/trips.ts';
 import { SWING_SECONDS } from './capacity.ts';
 import { materialAt } from './dispatching.ts';
+import { seekFace } from './faces.ts';
 import { sendToTip } from './hauling.ts';
 import { loadingSite, offers } from './loading.ts';
 import { pilesInReach, seekPile } from './rubble.ts';
-import { seekFace } from './faces.ts';
 
 declare module '../../state/world.ts' {
   interface Tasks {

@@ -76,7 +76,9 @@ class Call {
         return NEVER;
       }
       const urgency = mine.world.zones.length > 0 ? urgencyAt(mine.world, planOf(digger.at)) : 0;
-      return urgency * 1e6 + (metresBetween(digger.at, hauler.at) * WINDING) / speed + backlogOf(mine, digger);
+      return (
+        urgency * 1e6 + (metresBetween(digger.at, hauler.at) * WINDING) / speed + backlogOf(mine, digger)
+      );
     });
     return firstThat(ranks, (n) => this.send(diggers[n])) >= 0;
   }
@@ -84,7 +86,10 @@ class Call {
   private hasRoomAt(digger: Agent, at: Point): boolean {
     const { mine, hauler } = this;
     const queue = mine.roster.queueAt(digger);
-    return queue === 0 || ((queue < MOST_AT_DIGGER || hauler.tiedTo !== null) && crowdingAt(mine, hauler, at) <= CROWDED);
+    return (
+      queue === 0 ||
+      ((queue < MOST_AT_DIGGER || hauler.tiedTo !== null) && crowdingAt(mine, hauler, at) <= CROWDED)
+    );
   }
 
   private send(digger: Agent): boolean {
@@ -129,7 +134,8 @@ export function seekDigger(mine: Mine, hauler: Agent): boolean {
     const { near, far } = diggersFor(mine, hauler);
     if (call.tryAll(near)) return true;
     // Room comes up often, so a hauler waits a while for it before it drives to another part of the mine.
-    const hasWaited = hauler.task?.kind === 'park' && !hauler.trip && mine.world.step % FAR_EVERY < HELD_FOR.atLeast;
+    const hasWaited =
+      hauler.task?.kind === 'park' && !hauler.trip && mine.world.step % FAR_EVERY < HELD_FOR.atLeast;
     if (((call.full ?? call.busy) === null || hasWaited) && call.tryAll(far)) return true;
   }
   bookingsOf(mine).hold(hauler, call.full ?? call.busy);

@@ -69,15 +69,22 @@ class Choice {
   /** Ore, and waste that has to be stripped off it. */
   earn(): boolean {
     const { mine } = this;
-    const hasOre = (pile?: Pile): boolean => pile !== undefined && holds(mine.content.geology, pile.rock, 'ore');
+    const hasOre = (pile?: Pile): boolean =>
+      pile !== undefined && holds(mine.content.geology, pile.rock, 'ore');
     const dig = (piles: readonly Pile[]): boolean =>
-      this.seek(piles, 'ore') || this.seek(piles.filter((pile) => hasOre(pile) && !offers(mine, pile, 'ore')), 'waste');
+      this.seek(piles, 'ore') ||
+      this.seek(
+        piles.filter((pile) => hasOre(pile) && !offers(mine, pile, 'ore')),
+        'waste',
+      );
     if (this.carriers.ore.length === 0) return false;
     if (!this.isOnApron(this.here) && dig(this.inReach)) return true;
     const lots = lotsOf(mine, 'ore');
     return (
       this.tryLots(lots, 0, NEARBY, dig, MOST_ON_ORE) ||
-      (lots.length > 0 && !this.others().some((at) => hasOre(mine.piles.at(at))) && this.tryLots(lots, NEARBY, NEVER, dig))
+      (lots.length > 0 &&
+        !this.others().some((at) => hasOre(mine.piles.at(at))) &&
+        this.tryLots(lots, NEARBY, NEVER, dig))
     );
   }
 
@@ -85,7 +92,9 @@ class Choice {
   clear(): boolean {
     const digWaste = (piles: readonly Pile[]): boolean => this.seek(piles, 'waste');
     if (!this.isOnApron(this.here) && digWaste(this.inReach)) return true;
-    const [ore, waste] = MATERIALS.map((material) => (this.carriers[material].length > 0 ? lotsOf(this.mine, material) : []));
+    const [ore, waste] = MATERIALS.map((material) =>
+      this.carriers[material].length > 0 ? lotsOf(this.mine, material) : [],
+    );
     return (
       this.tryLots(waste, 0, NEARBY, digWaste) ||
       this.tryLots(ore, 0, NEVER, (piles) => this.seek(piles, 'ore')) ||
@@ -112,21 +121,31 @@ class Choice {
   }
 
   /** Tries the lots that are between two distances away, the nearest first, favouring those that no other digger is at. */
-  private tryLots(lots: readonly Lot[], least: number, most: number, dig: (piles: readonly Pile[]) => boolean, rivalsAllowed = NEVER): boolean {
+  private tryLots(
+    lots: readonly Lot[],
+    least: number,
+    most: number,
+    dig: (piles: readonly Pile[]) => boolean,
+    rivalsAllowed = NEVER,
+  ): boolean {
     const { mine, digger, here } = this;
     const within = lotsBetween(lots, here, least, most);
     if (within.length === 0) return false;
-    const others = this.others().filter((other) => squaredDistance(other, here) < (most + ELBOW_ROOM) * (most + ELBOW_ROOM));
+    const others = this.others().filter(
+      (other) => squaredDistance(other, here) < (most + ELBOW_ROOM) * (most + ELBOW_ROOM),
+    );
     const rivals = countByPatch(others);
     const hasRoom = (middle: Plan): boolean =>
       !others.some((other) => squaredDistance(other, middle) < (ELBOW_ROOM * ELBOW_ROOM) / 2) ||
       crowdingAt(mine, digger, this.groundAt(middle)) <= CROWDED;
     return tryEach(
       within,
-      ({ key, middle }) => (rivals.get(key) ?? 0) >= rivalsAllowed ? NEVER :
-        Math.sqrt(squaredDistance(middle, here)) +
-        (rivals.get(key) ?? 0) * ELBOW_ROOM +
-        (this.isOnApron(middle) ? APRON.shunned : 0),
+      ({ key, middle }) =>
+        (rivals.get(key) ?? 0) >= rivalsAllowed
+          ? NEVER
+          : Math.sqrt(squaredDistance(middle, here)) +
+            (rivals.get(key) ?? 0) * ELBOW_ROOM +
+            (this.isOnApron(middle) ? APRON.shunned : 0),
       (lot) => pilesLeft(mine, lot).length > 0 && hasRoom(lot.middle) && dig(lot.piles),
     );
   }
@@ -136,7 +155,9 @@ class Choice {
     const { mine, digger, urgency } = this;
     const carriers = this.carriers[material];
     if (carriers.length === 0) return false;
-    const piles = among.filter((pile) => offers(mine, pile, material) && urgencyAt(mine.world, pile.at) === urgency);
+    const piles = among.filter(
+      (pile) => offers(mine, pile, material) && urgencyAt(mine.world, pile.at) === urgency,
+    );
     for (const hauler of piles.length > 0 ? carriers : []) {
       const pile = piles.find(pileTest(mine, digger, [hauler]));
       const round = pile && roundFor(mine, digger, { hauler, digger, at: this.groundAt(pile.at), material });

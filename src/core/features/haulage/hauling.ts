@@ -28,8 +28,12 @@ export function sendToTip(mine: Mine, hauler: Agent, digger?: Agent): boolean {
   const round = roundFor(mine, hauler, { hauler, digger, at: (digger ?? hauler).at, material });
   const here = planOf(hauler.at);
   bookingsOf(mine).book(hauler, round?.bookings ?? []);
-  const send = (outlet: Building): boolean => take(mine, hauler, { kind: 'tip', building: outlet.id }, buildingSite(outlet));
-  return (round !== undefined && send(round.outlet)) || tryEach(outletsInReach(mine, hauler, material), ({ rect }) => squaredDistance(centreOf(rect), here), send);
+  const send = (outlet: Building): boolean =>
+    take(mine, hauler, { kind: 'tip', building: outlet.id }, buildingSite(outlet));
+  return (
+    (round !== undefined && send(round.outlet)) ||
+    tryEach(outletsInReach(mine, hauler, material), ({ rect }) => squaredDistance(centreOf(rect), here), send)
+  );
 }
 
 export const tipping: Job<'tip'> = {

@@ -1,5 +1,13 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { cellUnder, contains, grow, type Plan, type Point, rectAt, squaredDistance } from '../../geometry/plane.ts';
+import {
+  cellUnder,
+  contains,
+  grow,
+  type Plan,
+  type Point,
+  rectAt,
+  squaredDistance,
+} from '../../geometry/plane.ts';
 import { haulMapOf } from '../../jobs/haul-map.ts';
 import { ARM_REACH, approachNode, someStand } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -24,7 +32,9 @@ const LOADING_GAP = 8;
 
 /** Loading beside a ramp gets in the way of its traffic, so it counts as using it. */
 function rampsBeside({ world }: Mine, at: Plan): number[] {
-  const isBeside = (ramp: Ramp): boolean => squaredDistance(ramp.shape.path[0], at) < (ramp.rows + ramp.shape.width + 2 * BESIDE) ** 2 && footprintOf(ramp).some((rect) => contains(grow(rect, BESIDE), ...at));
+  const isBeside = (ramp: Ramp): boolean =>
+    squaredDistance(ramp.shape.path[0], at) < (ramp.rows + ramp.shape.width + 2 * BESIDE) ** 2 &&
+    footprintOf(ramp).some((rect) => contains(grow(rect, BESIDE), ...at));
   return world.ramps.filter(isBeside).map(({ id }) => id);
 }
 
@@ -33,16 +43,26 @@ function survey(mine: Mine, hauler: Agent, at: Point, outlet: Building): Haul | 
   const { graph } = network;
   let start = -1;
   const isFound = [0, LOADING_GAP].some((gap) =>
-    someStand(network, node, { rect: rectAt(cellUnder(at)), z: at[2], gap: [-Infinity, gap], reach: 3 * ARM_REACH }, (stand) => {
-      start = stand;
-      return true;
-    }),
+    someStand(
+      network,
+      node,
+      { rect: rectAt(cellUnder(at)), z: at[2], gap: [-Infinity, gap], reach: 3 * ARM_REACH },
+      (stand) => {
+        start = stand;
+        return true;
+      },
+    ),
   );
   const goal = isFound ? approachNode(network, graph.pointOf(start), outlet) : -1;
   if (goal < 0) return undefined;
   const route = mine.nav.route({ body: kind.body, from: graph.pointOf(start), to: graph.pointOf(goal) });
   if (!route.found) return undefined;
-  return { step: mine.world.step, metres: Math.round(route.cost), ramps: [...new Set([...rampsAlong(mine, route.waypoints), ...rampsBeside(mine, cellUnder(at))])], via: route.waypoints.filter((_, n) => n % MARKED === 0).map(cellUnder) };
+  return {
+    step: mine.world.step,
+    metres: Math.round(route.cost),
+    ramps: [...new Set([...rampsAlong(mine, route.waypoints), ...rampsBeside(mine, cellUnder(at))])],
+    via: route.waypoints.filter((_, n) => n % MARKED === 0).map(cellUnder),
+  };
 }
 
 function keyOf(mine: Mine, hauler: Agent, at: Point, outlet: Building): string {

@@ -19,7 +19,10 @@ export interface Lot {
   material: Material;
 }
 
-const SORTED = (): { added: number; lots: Record<Material, Lot[]> } => ({ added: -1, lots: { ore: [], waste: [] } });
+const SORTED = (): { added: number; lots: Record<Material, Lot[]> } => ({
+  added: -1,
+  lots: { ore: [], waste: [] },
+});
 
 function patchKey(x: number, y: number): number {
   return Math.floor(y / PATCH) * ROW + Math.floor(x / PATCH);
@@ -35,7 +38,12 @@ export function lotsOf(mine: Mine, material: Material): readonly Lot[] {
     for (const pile of piles) {
       if (!holds(mine.content.geology, pile.rock, each)) continue;
       const key = patchKey(...pile.at);
-      const lot = lots.get(key) ?? { key, middle: centreOf(cover(rectAt(pile.at), PATCH)), piles: [], material: each };
+      const lot = lots.get(key) ?? {
+        key,
+        middle: centreOf(cover(rectAt(pile.at), PATCH)),
+        piles: [],
+        material: each,
+      };
       lot.piles.push(pile);
       lots.set(key, lot);
     }
@@ -51,7 +59,8 @@ export function lotsBetween(lots: readonly Lot[], [x, y]: Plan, least: number, m
   for (const lot of lots) {
     const dx = lot.middle[0] - x;
     const dy = lot.middle[1] - y;
-    if (dx * dx + dy * dy >= least * least && dx * dx + dy * dy < most * most && lot.piles.length > 0) found.push(lot);
+    if (dx * dx + dy * dy >= least * least && dx * dx + dy * dy < most * most && lot.piles.length > 0)
+      found.push(lot);
   }
   return found;
 }
@@ -67,18 +76,24 @@ export function countByPatch(places: readonly Plan[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const place of places) {
     const corner = patchKey(place[0] - PATCH / 2, place[1] - PATCH / 2);
-    for (const key of [corner, corner + 1, corner + ROW, corner + ROW + 1]) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const key of [corner, corner + 1, corner + ROW, corner + ROW + 1])
+      counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   return counts;
 }
 
-const BURIED = (): { added: number; patterns: Hole[][]; holes: Hole[] } => ({ added: -1, patterns: [], holes: [] });
+const BURIED = (): { added: number; patterns: Hole[][]; holes: Hole[] } => ({
+  added: -1,
+  patterns: [],
+  holes: [],
+});
 
 /** The piles that lie on holes which are still to be drilled. */
 export function pilesOnHoles(mine: Mine): Pile[] {
   const known = mine.caches.get(BURIED);
   const { patterns } = mine.world;
-  const pileOn = ({ at, state }: Hole): Pile | undefined => (state === 'planned' ? mine.piles.at(at) : undefined);
+  const pileOn = ({ at, state }: Hole): Pile | undefined =>
+    state === 'planned' ? mine.piles.at(at) : undefined;
   if (
     known.added !== mine.piles.added ||
     known.patterns.length !== patterns.length ||

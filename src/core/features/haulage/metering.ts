@@ -1,11 +1,18 @@
 import { indexOfLeast, NEVER } from '../../base/choosing.ts';
 import { type Point, planOf } from '../../geometry/plane.ts';
+import { bookingsOf, FULL } from '../../jobs/bookings.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Booking } from '../../state/flow.ts';
 import { type Agent, type Building, byId } from '../../state/world.ts';
-import { bookingsOf, FULL } from '../../jobs/bookings.ts';
-import { crossingTime, isSingleLane, loadingTime, outletHeadway, rampHeadway, tippingTime } from './capacity.ts';
+import {
+  crossingTime,
+  isSingleLane,
+  loadingTime,
+  outletHeadway,
+  rampHeadway,
+  tippingTime,
+} from './capacity.ts';
 import { haulFrom } from './hauls.ts';
 import { outletsInReach } from './outlets.ts';
 
@@ -36,7 +43,12 @@ export interface Load {
   material: Material;
 }
 
-function roundTo(mine: Mine, machine: Agent, { hauler, digger, at }: Load, outlet: Building): Round | undefined {
+function roundTo(
+  mine: Mine,
+  machine: Agent,
+  { hauler, digger, at }: Load,
+  outlet: Building,
+): Round | undefined {
   const haul = haulFrom(mine, hauler, at, outlet);
   if (!haul) return undefined;
   const kind = mine.kindOf(hauler);
@@ -57,7 +69,9 @@ function roundTo(mine: Mine, machine: Agent, { hauler, digger, at }: Load, outle
   const books = bookingsOf(mine);
   let full: number | null = null;
   for (let n = 0; n < bookings.length; n++) {
-    bookings[n].share = Math.ceil((FULL * headways[n]) / (machine === digger ? DIGGING_MARGIN * loading : seconds));
+    bookings[n].share = Math.ceil(
+      (FULL * headways[n]) / (machine === digger ? DIGGING_MARGIN * loading : seconds),
+    );
     if (full === null && !books.hasRoom(bookings[n].link, machine)) full = bookings[n].link;
   }
   if (digger && machine === hauler)

@@ -10,8 +10,8 @@ import type { Material } from '../../state/content.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 import { takersOf } from '../plant/outlets.ts';
-import { outletsFor } from './hauling.ts';
 import { assign } from './orders.ts';
+import { outletsFor } from './outlets.ts';
 import { carriersOf, pileTest } from './rubble.ts';
 import { sortOut, tonnesIn } from './stranded.ts';
 

@@ -2,7 +2,15 @@ import { NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, grow, type Plan, squaredDistance } from '../../geometry/plane.ts';
 import { isAt, rouse } from '../../jobs/job.ts';
 import { classOf, JobBoard, oneOfEach } from '../../jobs/screening.ts';
-import { ARM_REACH, bestStand, canWork, isInThroat, PILE_GAP, pileSite, someStand } from '../../jobs/work-sites.ts';
+import {
+  ARM_REACH,
+  bestStand,
+  canWork,
+  isInThroat,
+  PILE_GAP,
+  pileSite,
+  someStand,
+} from '../../jobs/work-sites.ts';
 import type { NodeTest } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
@@ -112,4 +120,3 @@ function haulerClasses(mine: Mine): Agent[] {
 export function carriersOf(mine: Mine, material: Material, haulers = haulerClasses(mine)): Agent[] {
   return haulers.filter((hauler) => outletsFor(mine, hauler).includes(material));
 }
-

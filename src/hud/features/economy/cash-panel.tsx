@@ -3,10 +3,13 @@ import type { VNode } from 'preact';
 import { clockText, dollars } from '../../../core/base/refusal.ts';
 import { sampleOf } from '../../../core/features/economy/costs.ts';
 import { cashWarning } from '../../../core/features/economy/forecast.ts';
+import { ratesOf } from '../../../core/features/flow/reading.ts';
 import type { Play } from '../../../tools/play/play.ts';
+import { tip } from '../../controls/tooltips.ts';
 
 export function CashPanel({ play }: { play: Play }): VNode {
   const { cash, tonnes, tick } = sampleOf(play.mine);
+  const { oreRate, wasteRate } = ratesOf(play.mine);
   const isLow = cashWarning(play.mine) !== undefined;
   return (
     <div class={isLow ? 'panel purse low' : 'panel purse'}>
@@ -17,9 +20,14 @@ export function CashPanel({ play }: { play: Play }): VNode {
       {play.isEditing ? (
         <b>{play.mine.world.brief.name || 'Editing'}</b>
       ) : (
-        <span>
-          <span data-testid="ore">{tonnes}</span> t · {clockText(tick)}
-        </span>
+        <>
+          <span class="sold">
+            <span data-testid="ore">{tonnes}</span> t · {clockText(tick)}
+          </span>
+          <span class="rate" {...tip(`${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
+            <em data-testid="rate">{oreRate + wasteRate}</em> t/min
+          </span>
+        </>
       )}
     </div>
   );

@@ -11,7 +11,13 @@ import { tip } from '../../controls/tooltips.ts';
 import { Marker } from '../../map/marker.tsx';
 import { Offers } from '../doctor/fix-button.tsx';
 
-const NAMES: Record<Link, string> = { drilling: 'Drill', loading: 'Load', hauling: 'Haul', road: 'Road', outlet: 'Outlet' };
+const NAMES: Record<Link, string> = {
+  drilling: 'Drill',
+  loading: 'Load',
+  hauling: 'Haul',
+  road: 'Road',
+  outlet: 'Outlet',
+};
 const LIMITS: Record<Flow['limit'], string> = {
   drilling: 'Drilling',
   loading: 'Loading',
