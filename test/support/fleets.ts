@@ -1,15 +1,11 @@
 import { newMine } from '../../src/core/game/new-game.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { tonnes } from '../../src/core/terrain/rock.ts';
-import { give } from './orders.ts';
+import { mustGive } from './orders.ts';
 
 export const FLEETS = { 'tier 1': [1], 'tier 2': [2], 'tier 3': [3], mixed: [1, 2, 3] };
 /** Ticks in which a fleet gets to work, and ticks that are measured after that. */
 const TICKS = { settling: 180, measured: 600 };
-
-function order(mine, name, args) {
-  if (!give(mine, name, args)) throw new Error(`${name} was refused`);
-}
 
 /** A blasted pit of 48 m with one ramp of some width, or with a width of 0 a heap on the flat; and a digger for every three haulers. */
 export function fleetMine(width, tiers, haulers) {
@@ -19,18 +15,18 @@ export function fleetMine(width, tiers, haulers) {
     [-24, 24],
     [24, 48],
   ])
-    order(mine, 'drill', {
+    mustGive(mine, 'drill', {
       rect: [
         [west, 8],
         [east, 56],
       ],
       depth: 5,
     });
-  order(mine, 'blast', {});
-  if (width > 0) order(mine, 'build_ramp', { start: [0, -14], end: [0, 8], width });
+  mustGive(mine, 'blast', {});
+  if (width > 0) mustGive(mine, 'build_ramp', { start: [0, -14], end: [0, 8], width });
   else {
     const piles = Object.values(mine.world.rubble).map(({ at }) => [at, mine.piles.lift(at)]);
-    order(mine, 'terrain', {
+    mustGive(mine, 'terrain', {
       rect: [
         [-48, 8],
         [48, 56],
@@ -39,12 +35,12 @@ export function fleetMine(width, tiers, haulers) {
     });
     for (const [at, rock] of piles) mine.piles.add(at, rock);
   }
-  order(mine, 'place', { kind: 'crusher', at: [-24, -36] });
-  order(mine, 'place', { kind: 'dump', at: [16, -36] });
-  order(mine, 'rally', { at: [-52, -20] });
+  mustGive(mine, 'place', { kind: 'crusher', at: [-24, -36] });
+  mustGive(mine, 'place', { kind: 'dump', at: [16, -36] });
+  mustGive(mine, 'rally', { at: [-52, -20] });
   for (let n = 0; n < haulers; n++) {
-    if (n % 3 === 0) order(mine, 'hire', { kind: `digger-t${tiers[(n / 3) % tiers.length]}` });
-    order(mine, 'hire', { kind: `hauler-t${tiers[n % tiers.length]}` });
+    if (n % 3 === 0) mustGive(mine, 'hire', { kind: `digger-t${tiers[(n / 3) % tiers.length]}` });
+    mustGive(mine, 'hire', { kind: `hauler-t${tiers[n % tiers.length]}` });
   }
   return mine;
 }

@@ -5,6 +5,9 @@ import { z } from 'zod';
 /** Ticks in a period of the log: the least, and the most; and in the whole log, apart from its oldest period. */
 export const PERIOD = { least: 10, most: 20, kept: 180 };
 
+/** Cubic metres of rubble beyond which no more is counted. */
+export const AMPLE_STOCK = 3000;
+
 const count = z.int().nonnegative();
 const id = z.int().positive();
 
@@ -34,6 +37,8 @@ const periodSchema = z.strictObject({
   /** Tonnes that had been tipped in all when it began. */
   ore: count,
   waste: count,
+  /** Cubic metres of rubble that were lying about when it began, as they lay in the ground, up to `AMPLE_STOCK`. */
+  stock: count,
   /** By role, and then by activity: seconds, summed over the crew. */
   time: z.record(z.string().max(100), tally),
   /** By the id of a ramp, an outlet or a digger: seconds that machines waited for it, and thousandths of it that haulers had booked, summed over ticks. */

@@ -1,6 +1,6 @@
 import type { Plan, Rect } from '../geometry/plane.ts';
 import type { Pile, Rock, World } from '../state/world.ts';
-import { addRock, isEmpty, pileKey } from './rock.ts';
+import { addRock, isEmpty, litresOf, pileKey } from './rock.ts';
 
 /** Piles are kept in strips of 16 cells of one row, so that looking over an area takes few look-ups. */
 const STRIP = { bits: 4, mask: 15 };
@@ -37,6 +37,16 @@ export class Piles {
       }
     }
     return piles;
+  }
+
+  /** The litres in all the piles that have not been abandoned, counted up to `most`. */
+  litresUpTo(most: number): number {
+    let litres = 0;
+    for (const strip of this.strips.values()) {
+      for (const pile of strip) litres += pile && !pile.abandoned ? litresOf(pile.rock) : 0;
+      if (litres >= most) return most;
+    }
+    return litres;
   }
 
   add(at: Plan, rock: Rock): void {

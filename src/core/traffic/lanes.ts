@@ -125,7 +125,7 @@ export class Lanes {
     let before = 0;
     for (const { mover: other, nodes } of queue)
       if (other !== mover && (nodes - own || other.slot - mover.slot) < 0) before++;
-    return own <= SETBACK + before * SPACING;
+    return before > 0 && own <= SETBACK + before * SPACING && mover.agent.waited < TURN;
   }
 
   private isOpen({ id, shape, rows }: Ramp, lane: number, { agent, network }: Mover): boolean {

@@ -75,7 +75,7 @@ function shortfallOf(mine: Mine, reading: Reading, role: ChainRole): number {
             reading.count('digger', 'working'),
             reading.count('digger', 'starved'),
           ]
-        : [mine.crew(role).length, 1, 1];
+        : [Math.max(role === 'shotfirer' ? 2 : 1, mine.crew(role).length), 1, 1];
   return working > 0 ? Math.floor((own * waiting) / working) : 1;
 }
 

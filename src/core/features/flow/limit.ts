@@ -1,6 +1,7 @@
 import { counted } from '../../base/refusal.ts';
 import { centreOf, type Plan, planOf } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
+import { AMPLE_STOCK } from '../../state/flow.ts';
 import { type Agent, byId } from '../../state/world.ts';
 import { centrelineCell } from '../../terrain/ramp-layout.ts';
 import { isCharged } from '../blasting/orders.ts';
@@ -26,9 +27,14 @@ export interface Bottleneck {
 }
 
 /** Shares of a role's time beyond which it matters that they have no work, no driver, or no time to spare. */
-const MUCH = { idle: 0.3, absent: 0.2, working: 0.85 };
+const MUCH = { idle: 0.3, absent: 0.2, working: 0.8 };
 /** Shares of the haulers' time beyond which it matters that they are held back, and that they queue. */
 const LOST = { held: 0.1, queueing: 0.3 };
+
+/** Holes that wait to be charged, beyond which charging is slower than drilling. */
+const BACKLOG = 12;
+/** Rubble runs low when there is less than this many loads for each hauler. */
+const LOW_STOCK = 2;
 
 const HOLDS: readonly Hold[] = ['loading', 'road', 'outlet'];
 const NAMES: Record<ChainRole, string> = {
@@ -80,10 +86,7 @@ function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
   const [undrilled, uncharged] = ['planned', 'drilled'].map(
     (stage) => holes.filter(({ state }) => state === stage).length,
   );
-  const isCharging =
-    mine.crew('rig').length > 0 &&
-    uncharged > 2 * mine.crew('shotfirer').length &&
-    reading.share('shotfirer', 'idle') < MUCH.idle;
+  const isCharging = mine.crew('rig').length > 0 && reading.share('shotfirer', 'idle') < reading.share('rig', 'idle') + (uncharged > BACKLOG ? 1 : 0);
   const [role, left] = isCharging
     ? (['shotfirer', `${counted(uncharged, 'hole')} to charge`] as const)
     : (['rig', `${counted(undrilled, 'hole')} to drill`] as const);
@@ -152,6 +155,9 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
       return shortOf(mine, reading, 'digger', { limit: 'loading', reason });
   }
   if (atWork === 0 && reading.share('digger', 'idle') > MUCH.idle) return idleLimit(mine, reading);
+  const fleet = mine.crew('hauler').reduce((sum, hauler) => sum + mine.kindOf(hauler).capacity, 0);
+  if (patterns.length > 0 && reading.lowestStock < Math.min(AMPLE_STOCK, LOW_STOCK * fleet * reading.share('hauler', 'working')))
+    return drillingLimit(mine, reading);
   const [hold, held] = most((each) => reading.share('hauler', `held:${each}`));
   if (held > LOST.held) {
     // Haulers wait for diggers, but more diggers would not be let in.

@@ -1,6 +1,6 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { PERIOD, type Period } from '../../state/flow.ts';
+import { AMPLE_STOCK, PERIOD, type Period } from '../../state/flow.ts';
 import type { Agent } from '../../state/world.ts';
 import { tonnes } from '../../terrain/rock.ts';
 import { fingerprintOf } from '../haulage/hauls.ts';
@@ -34,7 +34,8 @@ function periodInHand(mine: Mine): Period {
   const setup = setupOf(mine);
   if (last && last.ticks < (last.setup === setup ? PERIOD.most : PERIOD.least))
     return Object.assign(last, { setup });
-  const period = { ticks: 0, setup, ...tippedOf(mine), time: {}, waits: {}, booked: {} };
+  const stock = Math.floor(mine.piles.litresUpTo(1000 * AMPLE_STOCK) / 1000);
+  const period = { ticks: 0, setup, ...tippedOf(mine), stock, time: {}, waits: {}, booked: {} };
   log.push(period);
   while (log.slice(1).reduce((sum, { ticks }) => sum + ticks, 0) >= PERIOD.kept) log.shift();
   return period;

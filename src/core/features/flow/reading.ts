@@ -58,6 +58,11 @@ export class Reading {
     return all > 0 ? (this.count(role, ...activities) * this.ticks) / all : 0;
   }
 
+  /** The fewest cubic metres of rubble that there were. */
+  get lowestStock(): number {
+    return Math.min(...this.periods.map(({ stock }) => stock));
+  }
+
   /** The share of a ramp's or an outlet's capacity that haulers had booked. */
   busy(link: number): number {
     return Math.min(1, this.sum('booked', link) / Math.max(1, this.ticks) / FULL);
