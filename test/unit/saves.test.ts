@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { toPoint } from '../../src/core/geometry/waypoint.ts';
 import { SAVE_VERSION } from '../../src/core/index.ts';
 import { BERTHED } from '../../src/core/state/world.ts';
 import { BUSY_MINE, play, unaccountedRock } from '../support/play.ts';
@@ -30,7 +31,8 @@ test.each(Array.from({ length: SAVE_VERSION }, (_, n) => n + 1))(
     const game = await play('load old', { old: text });
     expect(game.world).toMatchObject(saved);
     // Machines that drove themselves have been given drivers.
-    expect(game.world.agents.slice(0, agents.length)).toMatchObject(agents);
+    const withPoints = ({ trip, ...rest }) => ({ ...rest, trip: trip && { ...trip, ahead: trip.ahead.map((each) => (Array.isArray(each) ? each : toPoint(each))) } });
+    expect(game.world.agents.slice(0, agents.length).map(withPoints)).toMatchObject(agents.map(withPoints));
     expect(unaccountedRock(game.world)).toBe(0);
     const { oreTonnes } = await game.must('status');
     expect((await game.must('tick 200')).oreTonnes).toBeGreaterThan(oreTonnes);

@@ -5,6 +5,7 @@ import { SWING_SECONDS } from '../../../src/core/features/haulage/capacity.ts';
 import { haulerAt } from '../../../src/core/features/haulage/digging.ts';
 import { nextRow } from '../../../src/core/features/ramps/roadworks.ts';
 import { centreOf, type Plan, rectAt, toMm } from '../../../src/core/geometry/plane.ts';
+import { effortOf } from '../../../src/core/jobs/job.ts';
 import type { Mine } from '../../../src/core/sim/mine.ts';
 import { type Agent, byId } from '../../../src/core/state/world.ts';
 import { looseVolume } from '../../../src/core/terrain/rock.ts';
@@ -243,7 +244,7 @@ export class AgentView {
     const { agent, body, tray, chassis, cargo } = this;
     if (!tray || !chassis || !cargo) return;
     const kind = mine.kindOf(agent);
-    const tipped = agent.task?.kind === 'tip' ? (agent.worked * kind.rate) / STEPS_PER_TICK : 0;
+    const tipped = agent.task?.kind === 'tip' ? (effortOf(this.stage.play.mine, agent) * kind.rate) / STEPS_PER_TICK : 0;
     const share = Math.max(0, looseVolume(mine.content.geology, agent.load) - tipped) / kind.capacity;
     const [x, y] = this.along(-0.15 - (0.45 * tipped) / kind.capacity);
     this.tint(agent);
@@ -269,7 +270,7 @@ export class AgentView {
     const { mine, clock } = this.stage.play;
     const { agent, body, house, arm, cargo } = this;
     if (!house || !arm || !cargo) return;
-    const phase = ((agent.worked + clock.fraction) / (SWING_SECONDS * STEPS_PER_TICK)) % 1;
+    const phase = ((effortOf(mine, agent) + clock.fraction) / (SWING_SECONDS * STEPS_PER_TICK)) % 1;
     const hauler = agent.task?.kind === 'dig' && agent.worked > 0 ? haulerAt(mine, agent) : undefined;
     const tray = hauler && phase > 0.5 ? clock.poseOf(mine, hauler) : undefined;
     const target = tray ?? focus;

@@ -47,10 +47,7 @@ export function act(mine: Mine, agent: Agent, isClearing: () => boolean): boolea
   }
   if (!task || task.kind === 'park')
     return person ? !person.berth : mine.roster.driverOf(agent) !== undefined;
-  if (agent.restsTo > mine.world.step) {
-    if (agent.worked > 0 && !trip && !isPaused) agent.worked++;
-    return false;
-  }
+  if (agent.restsTo > mine.world.step) return false;
   const job = jobFor(mine, task);
   if (isPaused || (trip && !job.isBreak) || job.work(mine, agent, task)) return false;
   // Finishing a task may itself have sent the agent away.

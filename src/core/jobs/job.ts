@@ -31,11 +31,15 @@ export function rouse({ roster }: Mine, agent: Agent): void {
   roster.agenda.wake(agent);
 }
 
-/** Adds a step of effort. True once there has been enough for `amount` at the agent's rate. Until then the job is asked again once a tick. */
+/** Adds effort. True once there has been enough for `amount` at the agent's rate. Until then, up to a tick's effort is counted at once, and the agent rests for it. */
 export function labour(mine: Mine, agent: Agent, amount: number): boolean {
-  const left =
-    Math.ceil((100 * amount * STEPS_PER_TICK) / (mine.kindOf(agent).rate * agent.pace)) - ++agent.worked;
-  if (left > 0) return !rest(mine, agent, Math.min(left, STEPS_PER_TICK));
-  agent.worked = 0;
-  return true;
+  const needed = Math.ceil((100 * amount * STEPS_PER_TICK) / (mine.kindOf(agent).rate * agent.pace));
+  const steps = Math.min(needed - 1 - agent.worked, STEPS_PER_TICK);
+  agent.worked = steps > 0 ? agent.worked + steps : 0;
+  return steps <= 0 || !rest(mine, agent, steps);
+}
+
+/** The steps of effort that an agent has really put into the piece of work in hand. */
+export function effortOf({ world }: Mine, { worked, restsTo }: Agent): number {
+  return Math.max(0, worked - Math.max(0, restsTo - world.step - 1));
 }

@@ -12,13 +12,15 @@ import { FIRST_DRIVER_ID, newDriver, newPerson } from '../state/world.ts';
 /** In version 2, the driver that a machine came with had its id plus this. */
 const DRIVER_OFFSET = 1_000_000;
 
+const pointSchema = z.tuple([z.int(), z.int(), z.int()]);
+
 const version1 = z.looseObject({
   pieces: z.array(z.looseObject({ kind: z.unknown(), building: z.unknown() })),
   agents: z.array(
     z.looseObject({
       id: z.int(),
       kind: z.string(),
-      at: z.tuple([z.int(), z.int(), z.int()]),
+      at: pointSchema,
       trip: z.looseObject({}).nullable(),
     }),
   ),
@@ -95,40 +97,39 @@ function fromVersion1(json: unknown, content: Content): unknown {
 
 const version2 = z.looseObject({
   ramps: z.array(z.looseObject({ work: z.looseObject({}).nullable() })),
-  agents: z.array(
-    z.looseObject({
-      id: z.int(),
-      person: z.looseObject({}).nullable(),
-      trip: z.looseObject({ ahead: z.array(z.tuple([z.int(), z.int(), z.int()])) }).nullable(),
-    }),
-  ),
+  agents: z.array(z.looseObject({ id: z.int(), person: z.looseObject({}).nullable() })),
 });
 
-/** Version 2 did not keep how a level ended, which rows of a ramp its work had skipped, which machine a driver came with, or anything for dispatch. Its routes were lists of points. */
+/** Version 2 did not keep how a level ended, which rows of a ramp its work had skipped, or which machine a driver came with. */
 function fromVersion2(json: unknown): unknown {
   const save = version2.parse(json, FIRST_FAULT);
   const ramps = save.ramps.map((ramp) => ({ ...ramp, work: ramp.work && { ...ramp.work, skipped: 0 } }));
   const agents = save.agents.map((agent) => ({
     ...agent,
-    trip: agent.trip && { ...agent.trip, ahead: agent.trip.ahead.map(toWaypoint) },
-    ...{ restsTo: 0, bookings: [], heldBy: null },
     person: agent.person && {
       ...agent.person,
       cameWith: agent.id > DRIVER_OFFSET ? agent.id - DRIVER_OFFSET : null,
     },
   }));
-  return {
-    ...save,
-    ramps,
-    agents,
-    nextDriverId: FIRST_DRIVER_ID,
-    ending: null,
-    hauls: emptyHauls(),
-    flow: [],
-  };
+  return { ...save, ramps, agents, nextDriverId: FIRST_DRIVER_ID, ending: null };
 }
 
-const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [fromVersion1, fromVersion2];
+const version3 = z.looseObject({
+  agents: z.array(z.looseObject({ trip: z.looseObject({ ahead: z.array(pointSchema) }).nullable() })),
+});
+
+/** Version 3 had no metering and no log of the flow, and its routes were lists of points. */
+function fromVersion3(json: unknown): unknown {
+  const save = version3.parse(json, FIRST_FAULT);
+  const agents = save.agents.map((agent) => ({
+    ...agent,
+    trip: agent.trip && { ...agent.trip, ahead: agent.trip.ahead.map(toWaypoint) },
+    ...{ restsTo: 0, bookings: [], heldBy: null },
+  }));
+  return { ...save, agents, hauls: emptyHauls(), flow: [] };
+}
+
+const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [fromVersion1, fromVersion2, fromVersion3];
 
 export const SAVE_VERSION = STEPS.length + 1;
 

@@ -7,6 +7,8 @@ const NOBODY: readonly Agent[] = [];
 /** Finds agents by id, by role and by whom they serve, without going through them all. */
 export class Roster {
   readonly agenda = new Agenda();
+  /** How many there are. */
+  machines = 0;
   private readonly world: World;
   private readonly content: Content;
   private readonly ids = new Map<number, Agent>();
@@ -36,6 +38,7 @@ export class Roster {
   enter(agent: Agent): void {
     const { role } = this.content.crew[agent.kind];
     this.ids.set(agent.id, agent);
+    if (!agent.person) this.machines++;
     this.agenda.enter(agent);
     this.roles.set(role, [...this.inRole(role), agent]);
     this.note(agent);
@@ -44,6 +47,7 @@ export class Roster {
   leave(agent: Agent): void {
     const { role } = this.content.crew[agent.kind];
     this.ids.delete(agent.id);
+    if (!agent.person) this.machines--;
     this.agenda.leave(agent);
     this.roles.set(
       role,

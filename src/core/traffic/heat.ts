@@ -3,11 +3,10 @@ import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { byId } from '../state/world.ts';
 import type { Lanes } from './lanes.ts';
+import { QUEUE_LENGTH } from './road-map.ts';
 
 /** Ticks in which heat fades by half. */
 const HALF_LIFE = 240;
-/** Nodes ahead within which a ramp is taken to be what a machine is waiting for. */
-const QUEUE_LENGTH = 20;
 /** Steps between two looks at one mover. */
 export const SAMPLE = 7;
 
@@ -31,11 +30,12 @@ export function warm(mine: Mine, movers: readonly Mover[], lanes: Lanes): void {
   const { graph } = mine.nav;
   const { ramps, step } = mine.world;
   const heat = heatOf(mine);
-  for (const { agent, held, holds, next } of movers) {
+  for (const mover of movers) {
+    const { agent, held, holds, next } = mover;
     const layer = next < 0 && agent.waited > 0 ? heat.waiting : heat.moving;
     for (let n = 0; n < holds; n++) layer[graph.cellOfNode(held[n])] += SAMPLE / STEPS_PER_TICK;
     if (layer === heat.moving || agent.person || !agent.trip) continue;
-    const id = Math.abs(lanes.laneAhead(agent.trip, QUEUE_LENGTH) || agent.trip.lane);
+    const id = Math.abs(lanes.ahead.within(mover, agent.trip, QUEUE_LENGTH) || agent.trip.lane);
     const ramp = id > 0 ? byId(ramps, id) : undefined;
     if (ramp) ramp.queued += SAMPLE;
   }

@@ -3,7 +3,7 @@ import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import { byId, type Ramp } from '../state/world.ts';
 import { legsOfPath } from '../terrain/ramp-path.ts';
-import { CROSSING, ROWS, roadMapOf } from './road-map.ts';
+import { CROSSING, rampIn, roadMapOf } from './road-map.ts';
 
 // The cheapest way down a ramp is also the cheapest way up it, so machines that kept to it would always meet head on.
 // Each drives along its own right-hand edge instead, and a little way beyond each end.
@@ -133,9 +133,9 @@ export function keepRight(mine: Mine, network: Network, nodes: number[]): number
   let route = nodes;
   for (let first = 0, fixed = 0; first < route.length; first++) {
     if (rows[route[first]] === 0) continue;
-    const id = Math.floor(rows[route[first]] / ROWS);
+    const id = rampIn(rows[route[first]]);
     let last = first;
-    while (Math.floor(rows[route[last + 1]] / ROWS) === id) last++;
+    while (rampIn(rows[route[last + 1]] ?? 0) === id) last++;
     const gain = rows[route[last]] - rows[route[first]];
     const ramp = Math.abs(gain) >= CROSSING ? byId(mine.world.ramps, id) : undefined;
     const moved =

@@ -1,186 +1,188 @@
 import { NEVER } from '../base/choosing.ts';
-import type { Waypoint } from '../geometry/waypoint.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { byId, type Ramp, type Trip } from '../state/world.ts';
-import { Approach, CROSSING, QUEUE_LENGTH, ROWS, roadMapOf, SETBACK } from './road-map.ts';
+import { LanesAhead } from './lanes-ahead.ts';
+import { Marks } from './marks.ts';
+import { QUEUE_LENGTH, ROWS, type RoadMap, rampIn, roadMapOf, SETBACK } from './road-map.ts';
 
 // A machine takes a ramp's lock before it drives on. Machines that cannot pass each other never hold it in opposite directions.
 // They go through in convoys: while others wait at the far end, only those who follow closely are let in.
-const K = (globalThis as any).K ?? {};
 
 /** Nodes between a machine and the one before it: the least at which it sets off, so that they merge in turn, and the most in one convoy. */
-const CONVOY = { least: K.zip ?? 6, most: K.close ?? 12 };
+const CONVOY = { least: 6, most: 12 };
 /** Steps. Who has waited this long is let in before any more from the other end; a holder held up this long is in a jam. */
-const TURN = K.turn ?? 350;
+const TURN = 350;
 const JAMMED = 30;
 /** Steps after which one who waits between two ramps stops trusting the lock. */
 const DEADLOCKED = 100;
-
 /** Nodes between two places in the queue for a ramp. */
-const SPACING = K.sp ?? 3;
+const SPACING = 3;
 
-/** A machine that is so many nodes before a ramp. */
-interface Waiter {
-  mover: Mover;
-  nodes: number;
+/** One step's machines, in a list for each lane. An entry is a number from 1, so that 0 can end a list. */
+class ByLane {
+  readonly movers: Mover[] = [];
+  /** Nodes before the ramp. */
+  readonly nodes: number[] = [0];
+  readonly next: number[] = [0];
+  private readonly heads = new Marks();
+  private count = 0;
+
+  reset(): void {
+    this.heads.reset();
+    this.count = 0;
+  }
+
+  first(lane: number): number {
+    return this.heads.get(keyOf(lane));
+  }
+
+  add(lane: number, mover: Mover, nodes: number): void {
+    const entry = ++this.count;
+    if (entry === 1) this.movers[0] = mover;
+    this.movers[entry] = mover;
+    this.nodes[entry] = nodes;
+    this.next[entry] = this.first(lane);
+    this.heads.set(keyOf(lane), entry);
+  }
+}
+
+function keyOf(lane: number): number {
+  return lane > 0 ? 2 * lane : -2 * lane + 1;
+}
+
+function canPass({ shape }: Ramp, a: Mover, b: Mover): boolean {
+  return a.network.body.cells + b.network.body.cells <= shape.width;
 }
 
 /** The locks on ramps. A lane is a ramp's id: positive going down it, negative going up. */
 export class Lanes {
+  readonly ahead = new LanesAhead();
   private readonly mine: Mine;
-  private roads: Int32Array = new Int32Array(0);
-  private sides: Int8Array = new Int8Array(0);
-  private approaches: Uint8Array = new Uint8Array(0);
-  /** By lane: who holds it, and who is coming up to it. */
-  private readonly holders = new Map<number, Mover[]>();
-  private readonly queues = new Map<number, Waiter[]>();
+  private map: RoadMap;
+  private readonly holders = new ByLane();
+  /** Those who are coming up to a lane. */
+  private readonly queues = new ByLane();
 
   constructor(mine: Mine) {
     this.mine = mine;
+    this.map = roadMapOf(mine);
   }
 
-  /** Begins a step, with the machines that are on their way somewhere. */
-  begin(machines: readonly Mover[]): void {
-    const { rows, approaches, sides } = roadMapOf(this.mine);
-    this.roads = rows;
-    this.approaches = approaches;
-    if (this.holders.size > 0) this.holders.clear();
-    if (this.queues.size > 0) this.queues.clear();
-    this.sides = sides;
-    for (const mover of machines) {
-      const { trip } = mover.agent;
-      if (trip?.lane) enlist(this.holders, trip.lane, mover);
-      if (!trip || approaches[mover.node] === 0) continue;
-      const lane = this.laneAhead(trip, QUEUE_LENGTH);
-      if (lane !== 0)
-        enlist(this.queues, lane, { mover, nodes: this.nodesTo(Math.abs(lane), trip, QUEUE_LENGTH) });
-    }
+  /** Begins a step. Each machine that is on its way somewhere must then be entered. */
+  begin(): void {
+    this.map = roadMapOf(this.mine);
+    this.ahead.begin(this.map, this.mine.spaces.slotCount);
+    this.holders.reset();
+    this.queues.reset();
   }
 
-  /** The next lane that a trip travels along, other than the one it holds, if it starts within so many nodes; else 0. */
-  laneAhead({ ahead, lane }: Trip, nodes: number): number {
-    for (let n = ahead.length - 1; n >= Math.max(0, ahead.length - nodes); n--) {
-      const first = this.placeOf(ahead[n]);
-      const id = rampIn(first);
-      if (id === 0 || id === Math.abs(lane)) continue;
-      while (
-        n > 0 &&
-        rampIn(this.placeOf(ahead[n - 1])) === id &&
-        Math.abs(this.placeOf(ahead[n]) - first) < CROSSING
-      )
-        n--;
-      const gain = this.placeOf(ahead[n]) - first;
-      if (Math.abs(gain) >= CROSSING) return gain > 0 ? id : -id;
-    }
-    return 0;
+  enter(machine: Mover, trip: Trip): void {
+    if (trip.lane !== 0) this.holders.add(trip.lane, machine, 0);
+    const lane = this.ahead.within(machine, trip, QUEUE_LENGTH);
+    if (lane !== 0) this.queues.add(lane, machine, this.ahead.nodesTo(machine, trip));
   }
 
-  /** Takes and gives up locks as a machine's route needs. Returns false if it must wait for one. */
+  /** Takes and gives up locks as a machine's route needs. Returns false if it must wait. */
   admit(mover: Mover, trip: Trip): boolean {
-    const approach = this.approaches[mover.node];
-    if (trip.lane === 0 && approach === 0) return true;
-    const here = rampIn(this.roads[mover.node]);
-    if (
-      trip.lane !== 0 &&
-      here !== Math.abs(trip.lane) &&
-      this.nodesTo(Math.abs(trip.lane), trip, SETBACK) === NEVER
-    )
-      trip.lane = 0;
-    const isFree = mover.agent.task?.kind === 'evacuate' || trip.reserved > 0;
-    const lane = approach === Approach.Mouth ? this.laneAhead(trip, SETBACK) : 0;
-    if (lane === 0) return isFree || here !== 0 || trip.lane !== 0 || !this.isAtBackOfQueue(mover);
+    if (trip.lane === 0 && this.ahead.within(mover, trip, QUEUE_LENGTH) === 0) return true;
+    const here = rampIn(this.map.rows[mover.node]);
+    if (trip.lane !== 0 && here !== Math.abs(trip.lane) && this.nodesToHeld(mover, trip) === NEVER) trip.lane = 0;
+    const lane = this.ahead.within(mover, trip, QUEUE_LENGTH);
+    if (lane === 0) return true;
+    const isFree = trip.reserved > 0 || mover.agent.task?.kind === 'evacuate';
+    const nodes = this.ahead.nodesTo(mover, trip);
+    if (nodes > SETBACK) return isFree || here !== 0 || trip.lane !== 0 || !this.isAtBackOfQueue(mover, lane, nodes);
     const ramp = byId(this.mine.world.ramps, Math.abs(lane));
     if (ramp && !isFree && here !== ramp.id && !this.isOpen(ramp, lane, mover)) return false;
     trip.lane = lane;
-    enlist(this.holders, lane, mover);
+    this.holders.add(lane, mover, 0);
     return true;
+  }
+
+  /** The lane that a machine holds, or else the one that it comes to within so many nodes; 0 if neither. */
+  laneOf(mover: Mover, nodes: number): number {
+    const { trip, person } = mover.agent;
+    return trip && !person ? trip.lane || this.ahead.within(mover, trip, nodes) : 0;
   }
 
   /** Whether one machine comes before another that is bound for the same lane: it holds the lock, or is nearer. */
   isBefore(a: Mover, b: Mover): boolean {
-    const [first, second] = [a, b].map(({ agent: { trip } }) =>
-      !trip
-        ? NEVER
-        : trip.lane !== 0
-          ? 0
-          : this.nodesTo(Math.abs(this.laneAhead(trip, 2 * QUEUE_LENGTH)), trip, 2 * QUEUE_LENGTH),
-    );
-    return first < second || (first === second && a.slot < b.slot);
+    return (this.placeInQueue(a) - this.placeInQueue(b) || a.slot - b.slot) < 0;
   }
 
   /** Whether a node is on the left half of a ramp, for a machine that travels along one of its lanes. */
   isOnLeft({ network: { body, graph } }: Mover, lane: number, node: number): boolean {
-    if (lane === 0 || rampIn(this.roads[node]) !== Math.abs(lane)) return false;
+    const { rows, sides } = this.map;
+    if (rampIn(rows[node]) !== Math.abs(lane)) return false;
     // An even body's middle lies between its anchor and the cell diagonally beyond.
-    return lane * (this.sides[node] + this.sides[body.cells % 2 === 0 ? node + graph.width + 1 : node]) <= 0;
+    return lane * (sides[node] + sides[body.cells % 2 === 0 ? node + graph.width + 1 : node]) <= 0;
+  }
+
+  private placeInQueue(mover: Mover): number {
+    const { trip } = mover.agent;
+    return !trip || trip.lane !== 0 ? 0 : this.ahead.nodesTo(mover, trip);
   }
 
   /** Each waits farther from the ramp than the one before, so that the queue never walls in those who come off it. */
-  private isAtBackOfQueue(mover: Mover): boolean {
-    const lane = this.laneAhead(mover.agent.trip as Trip, QUEUE_LENGTH);
-    const queue = lane === 0 ? undefined : this.queues.get(lane);
-    if (!queue || queue.length < 2) return false;
-    const own = this.nodesTo(Math.abs(lane), mover.agent.trip as Trip, QUEUE_LENGTH);
+  private isAtBackOfQueue(mover: Mover, lane: number, own: number): boolean {
+    const { movers, nodes, next } = this.queues;
     let before = 0;
-    for (const { mover: other, nodes } of queue)
-      if (other !== mover && (nodes - own || other.slot - mover.slot) < 0) before++;
-    return before > 0 && own <= SETBACK + before * SPACING && mover.agent.waited < TURN;
+    for (let n = this.queues.first(lane); n > 0; n = next[n])
+      if (movers[n] !== mover && (nodes[n] - own || movers[n].slot - mover.slot) < 0) before++;
+    return own <= SETBACK + before * SPACING && mover.agent.waited < TURN;
   }
 
-  private isOpen({ id, shape, rows }: Ramp, lane: number, { agent, network }: Mover): boolean {
-    const cannotPass = (other: Mover): boolean =>
-      other.agent !== agent && other.network.body.cells + network.body.cells > shape.width;
-    const holders = (way: number): Mover[] =>
-      (this.holders.get(way) ?? []).filter(
-        (other) => other.agent !== agent && other.agent.trip?.lane === way,
-      );
-    const isJammed = (other: Mover): boolean => other.agent.waited >= JAMMED;
-    const isOn = (other: Mover): boolean => rampIn(this.roads[other.node]) === id;
-    const against = holders(-lane).filter(cannotPass);
-    // From one ramp straight onto the next, two machines may each hold what the other waits for. Then right of way decides.
-    if (against.length > 0)
-      return Boolean(agent.trip?.lane) && agent.waited >= DEADLOCKED && against.some(isJammed);
-    const convoy = holders(lane);
-    // A jam ahead means that there is no room at the exit, so the queue forms outside.
-    if (convoy.some((other) => isJammed(other) && isOn(other))) return false;
-    /** Nodes that a holder has gone since it took the lock. */
-    const leadOf = (other: Mover): number =>
-      isOn(other)
-        ? SETBACK + Math.abs((this.roads[other.node] % ROWS) - (lane > 0 ? 0 : rows - 1))
-        : SETBACK - Math.min(SETBACK, this.nodesTo(id, other.agent.trip as Trip, SETBACK));
-    if (convoy.some((other) => leadOf(other) < CONVOY.least && other.agent.waited < JAMMED)) return false;
-    const oncoming = (this.queues.get(-lane) ?? [])
-      .filter(({ mover, nodes }) => nodes <= SETBACK && mover.agent.waited > 0)
-      .map(({ mover }) => mover)
-      .filter(cannotPass);
-    if (oncoming.length === 0) return true;
-    if (!convoy.some(cannotPass))
-      return oncoming.every((other) => (agent.waited - other.agent.waited || other.agent.id - agent.id) > 0);
-    return (
-      oncoming.every((other) => other.agent.waited < TURN) &&
-      convoy.some((other) => leadOf(other) <= CONVOY.most)
-    );
+  private isOpen(ramp: Ramp, lane: number, mover: Mover): boolean {
+    const { agent } = mover;
+    const { movers, next } = this.holders;
+    let isAgainst = false;
+    for (let n = this.holders.first(-lane); n > 0; n = next[n]) {
+      const other = movers[n];
+      if (other === mover || other.agent.trip?.lane !== -lane || canPass(ramp, mover, other)) continue;
+      // From one ramp straight onto the next, two machines may each hold what the other waits for. Then right of way decides.
+      if (agent.trip?.lane && agent.waited >= DEADLOCKED && other.agent.waited >= JAMMED) return true;
+      isAgainst = true;
+    }
+    if (isAgainst) return false;
+    let gap = NEVER;
+    let isTaken = false;
+    for (let n = this.holders.first(lane); n > 0; n = next[n]) {
+      const other = movers[n];
+      const { trip, waited } = other.agent;
+      if (other === mover || trip?.lane !== lane) continue;
+      const lead = this.leadOf(ramp, other, trip);
+      // A jam on the ramp means that there is no room at the exit, so the queue forms outside.
+      if (waited >= JAMMED ? lead >= SETBACK : lead < CONVOY.least) return false;
+      gap = Math.min(gap, lead);
+      isTaken ||= !canPass(ramp, mover, other);
+    }
+    return this.isOwnTurn(ramp, lane, mover, isTaken ? gap : undefined);
   }
 
-  /** How many nodes ahead a trip comes onto a ramp, if that is within `most`. */
-  private nodesTo(ramp: number, { ahead }: Trip, most: number): number {
-    for (let nodes = 1; nodes <= Math.min(most, ahead.length); nodes++)
-      if (rampIn(this.placeOf(ahead[ahead.length - nodes])) === ramp) return nodes;
+  /** Whether a machine may go before those who wait at the other end. `gap` is its distance from a convoy that is going its way. */
+  private isOwnTurn(ramp: Ramp, lane: number, mover: Mover, gap?: number): boolean {
+    const { movers, nodes, next } = this.queues;
+    const { waited, id } = mover.agent;
+    for (let n = this.queues.first(-lane); n > 0; n = next[n]) {
+      const other = movers[n].agent;
+      if (nodes[n] > SETBACK || other.waited === 0 || canPass(ramp, mover, movers[n])) continue;
+      if (gap === undefined ? (other.waited - waited || id - other.id) > 0 : other.waited >= TURN || gap > CONVOY.most) return false;
+    }
+    return true;
+  }
+
+  /** Nodes that a holder has gone since it took the lock. */
+  private leadOf({ id, rows }: Ramp, holder: Mover, trip: Trip): number {
+    const place = this.map.rows[holder.node];
+    if (rampIn(place) !== id) return SETBACK - Math.min(SETBACK, this.nodesToHeld(holder, trip));
+    return SETBACK + Math.abs((place % ROWS) - (trip.lane > 0 ? 0 : rows - 1));
+  }
+
+  /** How many nodes ahead a trip is on the ramp whose lock it holds, if that is within the setback. */
+  private nodesToHeld({ network: { graph } }: Mover, { ahead, lane }: Trip): number {
+    for (let nodes = 1; nodes <= Math.min(SETBACK, ahead.length); nodes++)
+      if (rampIn(this.map.rows[graph.cellUnder(ahead[ahead.length - nodes])]) === Math.abs(lane)) return nodes;
     return NEVER;
   }
-
-  private placeOf(waypoint: Waypoint): number {
-    return this.roads[this.mine.nav.graph.cellUnder(waypoint)];
-  }
-}
-
-function rampIn(place: number): number {
-  return (place / ROWS) | 0;
-}
-
-function enlist<T>(lists: Map<number, T[]>, lane: number, item: T): void {
-  const list = lists.get(lane);
-  if (list) list.push(item);
-  else lists.set(lane, [item]);
 }

@@ -36,7 +36,7 @@ const PATIENCE = { standing: 12, queueing: 60, working: 200 };
 /** Steps between two looks for a way round, and between two tries at making way. */
 const LOOK_EVERY = 8;
 /** Nodes ahead within which two machines are taken to be queueing for one ramp. */
-const QUEUE_LENGTH = 40;
+const QUEUEING = 40;
 const DEEPEST = 200;
 
 function shareGoal(a: Mover, b: Mover): boolean {
@@ -242,11 +242,9 @@ export class RightOfWay implements Junction {
   }
 
   /** Whether two machines are in the queue for one ramp, or on it one behind the other. */
-  private sharesLane({ agent: a }: Mover, { agent: b }: Mover): boolean {
-    const [own, theirs] = [a, b].map(({ trip }) =>
-      trip ? trip.lane || this.lanes.laneAhead(trip, QUEUE_LENGTH) : 0,
-    );
-    return own !== 0 && own === theirs;
+  private sharesLane(a: Mover, b: Mover): boolean {
+    const own = this.lanes.laneOf(a, QUEUEING);
+    return own !== 0 && own === this.lanes.laneOf(b, QUEUEING);
   }
 
   /** Changes places with the person on the next node: if that suits them too, or else only if `must`. */
@@ -299,8 +297,7 @@ export class RightOfWay implements Junction {
     const { spaces } = this;
     const { agent, network } = mover;
     // It may cross to the other side of a ramp only to get round someone who is stopping there.
-    const lane =
-      !agent.person && other.agent.trip ? trip.lane || this.lanes.laneAhead(trip, QUEUE_LENGTH) : 0;
+    const lane = other.agent.trip ? this.lanes.laneOf(mover, QUEUEING) : 0;
     const keepsRight = lane !== 0 && !this.lanes.isOnLeft(mover, lane, mover.node);
     const coming = isOncoming ? sweptOn(other, nodesAhead(other, other.network.body.cells - 1)) : undefined;
     const isShut = (space: number): boolean =>

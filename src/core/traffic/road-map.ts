@@ -2,7 +2,6 @@ import { cellUnder, clip, eachCell, grow, type Point } from '../geometry/plane.t
 import type { Mine } from '../sim/mine.ts';
 import type { Ramp } from '../state/world.ts';
 import { rowsOf } from '../terrain/ramp-layout.ts';
-import { rampRects } from '../terrain/ramp-path.ts';
 
 /** More rows than any ramp has. */
 export const ROWS = 1024;
@@ -10,18 +9,16 @@ export const ROWS = 1024;
 export const SETBACK = 6;
 /** Nodes before a ramp at which the queue for it ends. */
 export const QUEUE_LENGTH = 24;
-/** How near a cell is to a ramp: within the queue, or within the setback. */
-export const Approach = { Queue: 1, Mouth: 2 } as const;
 /** Metres around each end of a ramp that are kept clear for traffic. */
 const MOUTH = 3;
 
-interface RoadMap {
+export interface RoadMap {
   /** By cell: the id of the ramp that has been dug there times `ROWS`, and the row; 0 if there is none. */
   rows: Int32Array;
   /** By cell: 1 on a ramp and on the ground at its ends. Nobody works from there if they can help it. */
   throats: Uint8Array;
-  /** By cell: its `Approach`; 0 far from any ramp. */
-  approaches: Uint8Array;
+  /** Goes up whenever it is drawn again. */
+  version: number;
   /** By cell of a ramp: metres to the right of its centreline, going down. */
   sides: Int8Array;
 }
@@ -29,10 +26,15 @@ interface RoadMap {
 const ROAD_MAP = ({ nav: { graph } }: Mine): RoadMap & { drawn: Pick<Ramp, 'shape' | 'rows'>[] } => ({
   rows: new Int32Array(graph.cellCount),
   throats: new Uint8Array(graph.cellCount),
-  approaches: new Uint8Array(graph.cellCount),
+  version: 0,
   sides: new Int8Array(graph.cellCount),
   drawn: [],
 });
+
+/** The id of the ramp in an entry of `rows`. */
+export function rampIn(place: number): number {
+  return (place / ROWS) | 0;
+}
 
 function rowsDug({ rows, work }: Ramp): number {
   return work?.kind === 'dig' ? work.done : rows;
@@ -49,12 +51,12 @@ export function roadMapOf(mine: Mine): RoadMap {
 }
 
 function redraw({ nav: { graph }, world: { ramps } }: Mine, map: ReturnType<typeof ROAD_MAP>): RoadMap {
-  const { rows, throats, approaches, sides } = map;
+  const { rows, throats, sides } = map;
   map.drawn = ramps.map((ramp) => ({ shape: ramp.shape, rows: rowsDug(ramp) }));
   sides.fill(0);
   rows.fill(0);
   throats.fill(0);
-  approaches.fill(0);
+  map.version++;
   for (const ramp of ramps) {
     const dug = rowsOf(ramp.shape).slice(0, rowsDug(ramp));
     for (const [row, { tiles, rect }] of dug.entries()) {
@@ -67,15 +69,6 @@ function redraw({ nav: { graph }, world: { ramps } }: Mine, map: ReturnType<type
         throats[graph.cellAt(x, y)] = 1;
       });
     }
-  }
-  const rects = ramps.flatMap((ramp) => rampRects(ramp.shape, 0, rowsDug(ramp)));
-  for (const [approach, metres] of [
-    [Approach.Queue, QUEUE_LENGTH],
-    [Approach.Mouth, SETBACK],
-  ]) {
-    for (const { x0, y0, x1, y1 } of rects.map((rect) => clip(grow(rect, metres), graph.box)))
-      for (let y = y0; y < y1; y++)
-        approaches.fill(approach, graph.cellAt(x0, y), graph.cellAt(x0, y) + x1 - x0);
   }
   return map;
 }
@@ -90,7 +83,7 @@ export function rampsAlong(mine: Mine, route: readonly Point[]): number[] {
   const ramps = new Set<number>();
   for (const point of route) {
     const place = rows[mine.nav.graph.cellAt(...cellUnder(point))];
-    const id = Math.floor(place / ROWS);
+    const id = rampIn(place);
     if (id === 0) continue;
     if (!entered.has(id)) entered.set(id, place);
     if (Math.abs(place - (entered.get(id) as number)) >= CROSSING) ramps.add(id);

@@ -53,7 +53,7 @@ function deliver(mine: Mine, agent: Agent, trip: Trip): void {
   trip.due = null;
   if (typeof path !== 'string') {
     const mover = mine.spaces.of(agent);
-    const nodes = agent.person ? path.nodes : keepRight(mine, mover.network, path.nodes);
+    const nodes = agent.person || mine.roster.machines < 2 ? path.nodes : keepRight(mine, mover.network, path.nodes);
     const ahead: Waypoint[] = [];
     for (let n = nodes.length - 1; n > 0; n--) ahead.push(mine.nav.graph.waypointOf(nodes[n]));
     for (const waypoint of trip.ahead) ahead.push(waypoint);
@@ -169,23 +169,23 @@ export function stepTraffic(mine: Mine): void {
   const { keys, lefts } = mine.caches.get(CHOOSING);
   const closed = mine.pack.rulebook.hooks.closedGround.flatMap((hook) => hook(mine) ?? []);
   if (spaces.unplaced.size > 0) placeUnplaced(mine);
-  const [choosing, reserving, machines, sampled]: Mover[][] = [[], [], [], []];
+  const [choosing, reserving, sampled]: Mover[][] = [[], [], []];
   const passed = new Map<Mover, number>();
   crossings.reset();
+  lanes.begin();
   for (const mover of spaces.travellers()) {
     const left = carryOn(mine, mover, passed);
     const { id, trip, person, waited } = mover.agent;
     if (left < 0 || !trip) continue;
     if (trip.reserved > 0) reserving.push(mover);
     if (!person && waited === 0) crossings.enter(mover);
-    if (!person) machines.push(mover);
+    if (!person) lanes.enter(mover, trip);
     if ((mine.world.step + id) % SAMPLE === 0) sampled.push(mover);
     if (mover.next >= 0) continue;
     keys[choosing.length] = trip.rank * MOVERS + choosing.length;
     lefts[choosing.length] = left;
     choosing.push(mover);
   }
-  lanes.begin(machines);
   reservations.read(reserving);
   rightOfWay.begin(closed);
   keys.subarray(0, choosing.length).sort();

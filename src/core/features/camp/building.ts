@@ -3,7 +3,7 @@ import { tryEach } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { edgesAlong, extentOf, isBuilt, isEdgePiece, keyOf } from '../../decks/pieces.ts';
 import { lacksSupport } from '../../decks/validate.ts';
-import { centreOf, cover, grow, planOf, squaredDistance } from '../../geometry/plane.ts';
+import { centreOf, cover, grow, planOf } from '../../geometry/plane.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, take } from '../../jobs/job.ts';
 import { unpark } from '../../jobs/parking.ts';
@@ -110,12 +110,13 @@ export const building: Job<'build'> = {
     const claimed = new Set(
       buildersOf(mine).map(({ task }) => task?.kind === 'build' && pending.get(task.piece)),
     );
-    const here = planOf(agent.at);
+    const [x, y] = planOf(agent.at);
     const rank = (piece: Piece): number => {
-      const centre = centreOf(piece.rect);
-      const squared = squaredDistance(centre, here);
+      const { x0, y0, x1, y1 } = piece.rect;
+      const squared = ((x0 + x1) / 2 - x) ** 2 + ((y0 + y1) / 2 - y) ** 2;
+      const urgency = mine.world.zones.length > 0 ? urgencyAt(mine.world, centreOf(piece.rect)) : 1;
       const turn = Math.floor(Math.sqrt(squared) / FAR) * 1e6 + piece.z / 50 + SEQUENCE.indexOf(piece.kind);
-      return (urgencyAt(mine.world, centre) * 1e8 + turn) * 1e4 + squared;
+      return (urgency * 1e8 + turn) * 1e4 + squared;
     };
     return tryEach(
       [...pending.values()],

@@ -32,7 +32,7 @@ function wakeOf(mine: Mine, agent: Agent): number {
   // A machine has no life of its own to see to.
   const latest = person ? beat : NEVER;
   if (trip) return person && jobFor(mine, task).isBreak ? step + 1 : latest;
-  return agent.worked > 0 ? step + 1 : Math.min(latest, Math.max(step + 1, agent.restsTo));
+  return Math.min(latest, Math.max(step + 1, agent.restsTo));
 }
 
 export function stepCrew(mine: Mine): void {

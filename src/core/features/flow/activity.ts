@@ -1,6 +1,6 @@
 import type { Mine } from '../../sim/mine.ts';
 import { type Agent, byId } from '../../state/world.ts';
-import { QUEUE_LENGTH, ROWS, roadMapOf } from '../../traffic/road-map.ts';
+import { QUEUE_LENGTH, rampIn, roadMapOf } from '../../traffic/road-map.ts';
 
 /** The links at which a machine can be kept waiting. */
 export type Hold = 'loading' | 'road' | 'outlet';
@@ -43,7 +43,7 @@ function rampFor(mine: Mine, { trip }: Agent): number | undefined {
   const { rows } = roadMapOf(mine);
   const places = trip.ahead.slice(-QUEUE_LENGTH).map((waypoint) => rows[mine.nav.graph.cellUnder(waypoint)]);
   const place = places.findLast((each) => each > 0);
-  return place && Math.floor(place / ROWS);
+  return place && rampIn(place);
 }
 
 function hauling(mine: Mine, hauler: Agent, hold: Hold, link: number): Doing {

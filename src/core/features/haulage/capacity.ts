@@ -13,7 +13,7 @@ const CONVOY = K.convoy ?? 12;
 /** Metres that a hauler keeps behind another: in a convoy, and where it meets others head on. */
 const GAP = { convoy: K.gapc ?? 3, twoWay: K.gapt ?? 7 };
 /** Metres that a hauler drives to pull in at an outlet and out again, and the most that tip there at once without hindering each other. */
-const BAY = { metres: K.baym ?? 20, most: K.bays ?? 3 };
+const BAY = { metres: K.baym ?? 16, most: K.bays ?? 3 };
 
 export function loadingTime(digger: CrewKind, hauler: CrewKind): number {
   return Math.ceil(hauler.capacity / (digger.rate * SWING_SECONDS)) * SWING_SECONDS;
