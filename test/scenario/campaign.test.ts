@@ -58,7 +58,7 @@ test.each([
 
 test.each([
   ['first-ramp', 'build_ramp start:0,0 end:0,14 width:5\ntick 200\ndrill rect:6,14;15,23\nblast'],
-  ['single-lane', 'widen_ramp id:13 width:5'],
+  ['single-lane', 'widen_ramp id:28 width:5'],
   ['long-commute', 'stairs at:-8,-2 z:-5 to:0 rot:180\nstairs at:-2,-4 z:-10 to:-5 rot:180'],
 ])('the first idea wins %s, but not all its stars', { tags: 'long' }, async (id, script) => {
   const { outcome, stars, refusals } = await outcomeOf(id, script);

@@ -2,8 +2,8 @@ import { carryOut } from '../../src/core/commands/order.ts';
 import { flowOf } from '../../src/core/doctor/flow.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
-import { copyOf } from '../../src/core/state/world.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
+import { copyOf } from '../../src/core/state/world.ts';
 import { mustGive } from './orders.ts';
 import { randomOf } from './random.ts';
 
@@ -23,7 +23,9 @@ function fleetFor(limit, { int, pick }) {
     case 'drilling':
       return { tier: pick([2, 3]), diggers: int(3, 4), haulers: int(8, 10), width: 7 };
     case 'loading':
-      return tier === 2 ? { tier, diggerTier: 1, diggers: int(1, 2), haulers: int(12, 16), width: 7 } : { tier, diggers: 1, haulers: int(10, 16), width: tier === 1 ? pick([5, 7]) : 7 };
+      return tier === 2
+        ? { tier, diggerTier: 1, diggers: int(1, 2), haulers: int(12, 16), width: 7 }
+        : { tier, diggers: 1, haulers: int(10, 16), width: tier === 1 ? pick([5, 7]) : 7 };
     case 'hauling':
       return { tier, diggers: int(2, 4), haulers: int(1, 3), width: pick([3, 5, 7]) };
     case 'road':
@@ -37,7 +39,11 @@ function fleetFor(limit, { int, pick }) {
 
 /** Walls of rock on three sides leave room for one hauler at a time. */
 function hemIn(mine, { rect: { x0, y0, x1, y1 } }) {
-  for (const wall of [rect(x0 - 3, y0 - 3, x1 + 3, y0 - 1), rect(x0 - 3, y0 - 1, x0 - 1, y1 + 3), rect(x1 + 1, y0 - 1, x1 + 3, y1 + 3)])
+  for (const wall of [
+    rect(x0 - 3, y0 - 3, x1 + 3, y0 - 1),
+    rect(x0 - 3, y0 - 1, x0 - 1, y1 + 3),
+    rect(x1 + 1, y0 - 1, x1 + 3, y1 + 3),
+  ])
     mustGive(mine, 'terrain', { rect: wall, height: 3 });
 }
 
@@ -54,11 +60,15 @@ export function plantedMine(seed) {
   const isDrilling = limit === 'drilling';
   const depth = isDrilling ? 2 : 5;
   mustGive(mine, 'drill', { rect: isDrilling ? rect(-24, 8, 24, 14) : rect(-24, 8, 24, 56), depth });
-  for (const west of isDrilling ? [] : [-48, 24]) mustGive(mine, 'drill', { rect: rect(west, 8, west + 24, 56), depth });
+  for (const west of isDrilling ? [] : [-48, 24])
+    mustGive(mine, 'drill', { rect: rect(west, 8, west + 24, 56), depth });
   mustGive(mine, 'blast', {});
   mustGive(mine, 'build_ramp', { start: [mouth, top], end: [mouth, 8], width });
   const side = pick([-1, 1]);
-  for (const [kind, way] of [['crusher', side], ['dump', -side]]) {
+  for (const [kind, way] of [
+    ['crusher', side],
+    ['dump', -side],
+  ]) {
     const [x, y] = [mouth + way * int(12, 20), top - int(20, 30)];
     mustGive(mine, 'place', { kind, at: [x, y] });
     if (limit === 'outlet') hemIn(mine, mine.world.buildings.at(-1));
@@ -70,18 +80,25 @@ export function plantedMine(seed) {
     for (let n = 0; n < count; n++) mustGive(mine, order, { kind });
   };
   const short = limit === 'crew' ? pick(['digger', 'hauler']) : undefined;
-  for (const [role, count] of [['digger', diggers], ['hauler', haulers]]) {
+  for (const [role, count] of [
+    ['digger', diggers],
+    ['hauler', haulers],
+  ]) {
     const manned = role === short ? Math.floor(count / 3) : count;
     const kind = `${role}-t${role === 'digger' ? diggerTier : tier}`;
     hire(kind, manned);
     hire(kind, count - manned, 'buy');
   }
   if (isDrilling) {
-    const [rigs, shotfirers] = pick([[1, 3], [3, 1]]);
+    const [rigs, shotfirers] = pick([
+      [1, 3],
+      [3, 1],
+    ]);
     hire('rig-t1', rigs);
     hire('shotfirer', shotfirers);
     for (let y = 14; y < 74; y += 12)
-      for (const x of [-12, 0, -24, 12, -36, 24, -48, 36]) mustGive(mine, 'drill', { rect: rect(x, y, x + 12, y + 12), depth });
+      for (const x of [-12, 0, -24, 12, -36, 24, -48, 36])
+        mustGive(mine, 'drill', { rect: rect(x, y, x + 12, y + 12), depth });
     mustGive(mine, 'blast', {});
   }
   return { mine, limit };

@@ -4,7 +4,11 @@ import { ORDERS } from '../../src/core/game/features.ts';
 
 /** Gives an order, and throws its refusal if there is one. */
 export function mustGive(mine, name, args) {
-  return carryOut(mine, ORDERS.find((order) => order.name === name), args);
+  return carryOut(
+    mine,
+    ORDERS.find((order) => order.name === name),
+    args,
+  );
 }
 
 /** Gives an order, and says whether it was accepted. */

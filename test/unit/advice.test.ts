@@ -10,7 +10,7 @@ import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
 import { play } from '../support/play.ts';
 
 const LOOP =
-  'build_ramp start:-12,8 end:10,8 width:3\ntick 150\none_way id:13 dir:up\none_way id:14 dir:down';
+  'build_ramp start:-12,8 end:10,8 width:3\ntick 150\none_way id:28 dir:up\none_way id:29 dir:down';
 
 test('a contract is marked late while the jam lasts, and not once it is cleared', async () => {
   const second = async (script) => objectivesOf((await play(`new level:single-lane\n${script}`)).mine)[1];

@@ -31,7 +31,13 @@ test.each(Array.from({ length: SAVE_VERSION }, (_, n) => n + 1))(
     const game = await play('load old', { old: text });
     expect(game.world).toMatchObject(saved);
     // Machines that drove themselves have been given drivers.
-    const withPoints = ({ trip, ...rest }) => ({ ...rest, trip: trip && { ...trip, ahead: trip.ahead.map((each) => (Array.isArray(each) ? each : toPoint(each))) } });
+    const withPoints = ({ trip, ...rest }) => ({
+      ...rest,
+      trip: trip && {
+        ...trip,
+        ahead: trip.ahead.map((each) => (Array.isArray(each) ? each : toPoint(each))),
+      },
+    });
     expect(game.world.agents.slice(0, agents.length).map(withPoints)).toMatchObject(agents.map(withPoints));
     expect(unaccountedRock(game.world)).toBe(0);
     const { oreTonnes } = await game.must('status');

@@ -244,7 +244,8 @@ export class AgentView {
     const { agent, body, tray, chassis, cargo } = this;
     if (!tray || !chassis || !cargo) return;
     const kind = mine.kindOf(agent);
-    const tipped = agent.task?.kind === 'tip' ? (effortOf(this.stage.play.mine, agent) * kind.rate) / STEPS_PER_TICK : 0;
+    const tipped =
+      agent.task?.kind === 'tip' ? (effortOf(this.stage.play.mine, agent) * kind.rate) / STEPS_PER_TICK : 0;
     const share = Math.max(0, looseVolume(mine.content.geology, agent.load) - tipped) / kind.capacity;
     const [x, y] = this.along(-0.15 - (0.45 * tipped) / kind.capacity);
     this.tint(agent);

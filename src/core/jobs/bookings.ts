@@ -4,7 +4,8 @@ import type { Agent } from '../state/world.ts';
 
 /** The whole of a link's capacity. */
 export const FULL = 1000;
-const OVERFULL = (globalThis as any).K?.over ?? 1200;
+/** The load up to which those who are using a link already may go on, so that the same machines stay at work. */
+const OVERFULL = 1200;
 
 const NOBODY: readonly Agent[] = [];
 

@@ -129,7 +129,11 @@ function fromVersion3(json: unknown): unknown {
   return { ...save, agents, hauls: emptyHauls(), flow: [] };
 }
 
-const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [fromVersion1, fromVersion2, fromVersion3];
+const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [
+  fromVersion1,
+  fromVersion2,
+  fromVersion3,
+];
 
 export const SAVE_VERSION = STEPS.length + 1;
 

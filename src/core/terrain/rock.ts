@@ -52,6 +52,12 @@ export function wasteLitres(geology: Geology, rock: Rock): number {
   return total(geology, rock, (kind) => Number(materialOf(kind) === 'waste'));
 }
 
+export function oreLitres(geology: Geology, rock: Rock): number {
+  let litres = 0;
+  for (const id in rock) if (materialOf(geology.rocks[id]) === 'ore') litres += rock[id];
+  return litres;
+}
+
 export function addRock(into: Rock, rock: Rock): void {
   for (const id in rock) if (rock[id]) into[id] = (into[id] ?? 0) + rock[id];
 }

@@ -8,9 +8,10 @@ import { CROSSING, rampIn, roadMapOf } from './road-map.ts';
 // The cheapest way down a ramp is also the cheapest way up it, so machines that kept to it would always meet head on.
 // Each drives along its own right-hand edge instead, and a little way beyond each end.
 
-const K = (globalThis as any).K ?? {};
 /** Metres beyond each end of a ramp for which a lane runs on. */
-const RUN_ON = K.runon ?? 3;
+const RUN_ON = 3;
+/** Cells across the narrowest machine. With less than that to spare, a ramp has no right-hand side to keep to. */
+const NARROWEST = 2;
 /** Nodes along a lane between two places at which joining it is tried, and how many are. */
 const JOIN = { every: 3, tries: 3 };
 
@@ -139,7 +140,7 @@ export function keepRight(mine: Mine, network: Network, nodes: number[]): number
     const gain = rows[route[last]] - rows[route[first]];
     const ramp = Math.abs(gain) >= CROSSING ? byId(mine.world.ramps, id) : undefined;
     const moved =
-      ramp && !ramp.oneWay && !ramp.work && ramp.shape.width >= network.body.cells + (K.spare ?? 2)
+      ramp && !ramp.oneWay && !ramp.work && ramp.shape.width >= network.body.cells + NARROWEST
         ? moveOnto(network, route, laneOf(mine, network, ramp, Math.sign(gain)), fixed, first, last)
         : undefined;
     route = moved?.route ?? route;

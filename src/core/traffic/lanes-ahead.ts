@@ -45,7 +45,11 @@ export class LanesAhead {
   private placeFor(mover: Mover, trip: Trip): number {
     const { data } = this;
     const at = mover.slot * FIELD.size;
-    if (this.routes[mover.slot] !== trip.ahead || data[at] !== trip.lane || trip.ahead.length <= data[at + FIELD.touch])
+    if (
+      this.routes[mover.slot] !== trip.ahead ||
+      data[at] !== trip.lane ||
+      trip.ahead.length <= data[at + FIELD.touch]
+    )
       this.find(mover, trip, at);
     return at;
   }

@@ -87,12 +87,14 @@ export class Lanes {
   admit(mover: Mover, trip: Trip): boolean {
     if (trip.lane === 0 && this.ahead.within(mover, trip, QUEUE_LENGTH) === 0) return true;
     const here = rampIn(this.map.rows[mover.node]);
-    if (trip.lane !== 0 && here !== Math.abs(trip.lane) && this.nodesToHeld(mover, trip) === NEVER) trip.lane = 0;
+    if (trip.lane !== 0 && here !== Math.abs(trip.lane) && this.nodesToHeld(mover, trip) === NEVER)
+      trip.lane = 0;
     const lane = this.ahead.within(mover, trip, QUEUE_LENGTH);
     if (lane === 0) return true;
     const isFree = trip.reserved > 0 || mover.agent.task?.kind === 'evacuate';
     const nodes = this.ahead.nodesTo(mover, trip);
-    if (nodes > SETBACK) return isFree || here !== 0 || trip.lane !== 0 || !this.isAtBackOfQueue(mover, lane, nodes);
+    if (nodes > SETBACK)
+      return isFree || here !== 0 || trip.lane !== 0 || !this.isAtBackOfQueue(mover, lane, nodes);
     const ramp = byId(this.mine.world.ramps, Math.abs(lane));
     if (ramp && !isFree && here !== ramp.id && !this.isOpen(ramp, lane, mover)) return false;
     trip.lane = lane;
@@ -167,7 +169,12 @@ export class Lanes {
     for (let n = this.queues.first(-lane); n > 0; n = next[n]) {
       const other = movers[n].agent;
       if (nodes[n] > SETBACK || other.waited === 0 || canPass(ramp, mover, movers[n])) continue;
-      if (gap === undefined ? (other.waited - waited || id - other.id) > 0 : other.waited >= TURN || gap > CONVOY.most) return false;
+      if (
+        gap === undefined
+          ? (other.waited - waited || id - other.id) > 0
+          : other.waited >= TURN || gap > CONVOY.most
+      )
+        return false;
     }
     return true;
   }
@@ -182,7 +189,8 @@ export class Lanes {
   /** How many nodes ahead a trip is on the ramp whose lock it holds, if that is within the setback. */
   private nodesToHeld({ network: { graph } }: Mover, { ahead, lane }: Trip): number {
     for (let nodes = 1; nodes <= Math.min(SETBACK, ahead.length); nodes++)
-      if (rampIn(this.map.rows[graph.cellUnder(ahead[ahead.length - nodes])]) === Math.abs(lane)) return nodes;
+      if (rampIn(this.map.rows[graph.cellUnder(ahead[ahead.length - nodes])]) === Math.abs(lane))
+        return nodes;
     return NEVER;
   }
 }

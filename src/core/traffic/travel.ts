@@ -53,7 +53,8 @@ function deliver(mine: Mine, agent: Agent, trip: Trip): void {
   trip.due = null;
   if (typeof path !== 'string') {
     const mover = mine.spaces.of(agent);
-    const nodes = agent.person || mine.roster.machines < 2 ? path.nodes : keepRight(mine, mover.network, path.nodes);
+    const nodes =
+      agent.person || mine.roster.machines < 2 ? path.nodes : keepRight(mine, mover.network, path.nodes);
     const ahead: Waypoint[] = [];
     for (let n = nodes.length - 1; n > 0; n--) ahead.push(mine.nav.graph.waypointOf(nodes[n]));
     for (const waypoint of trip.ahead) ahead.push(waypoint);

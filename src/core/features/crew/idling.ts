@@ -1,4 +1,6 @@
-import { type Plan, planOf, squaredDistance } from '../../geometry/plane.ts';
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { cellUnder, type Plan, planOf, squaredDistance } from '../../geometry/plane.ts';
+import { haulMapOf } from '../../jobs/haul-map.ts';
 import type { Job } from '../../jobs/job.ts';
 import { homeOf, parkingSpot } from '../../jobs/parking.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -9,9 +11,19 @@ import { freePlaces } from '../camp/amenities.ts';
 const FAILURES_UNTIL_STUCK = 3;
 /** Metres that nobody goes only to wait. Beyond that they wait out of the way where they are. */
 const TOO_FAR = 64;
+/** Ticks between two looks at whether a parked machine is in the haulers' way. */
+const MOVE_EVERY = 15;
 
 export function isStuck(agent: Agent): boolean {
   return agent.failures >= FAILURES_UNTIL_STUCK;
+}
+
+/** Whether someone who is waiting stands on stairs or in a lift, or a machine where haulers run. A machine looks only now and then, since there may be nowhere better. */
+function isInTheWay(mine: Mine, agent: Agent): boolean {
+  const { network, node } = mine.spaces.of(agent);
+  if (agent.person) return network.graph.connectorAt(node) !== undefined;
+  const isDue = (Math.floor(mine.world.step / STEPS_PER_TICK) + agent.id) % MOVE_EVERY === 0;
+  return isDue && haulMapOf(mine).isNear(...cellUnder(agent.at));
 }
 
 /** With nothing to do, people go to a seat and machines to the flag. One that keeps finding no way there is stuck. */
@@ -19,11 +31,7 @@ export function idle(mine: Mine, agent: Agent): void {
   const { network, node: here } = mine.spaces.of(agent);
   const { regions } = network;
   const isHome = regions.regionOf(here) === regions.main;
-  if (
-    agent.task?.kind === 'park' &&
-    (isHome || agent.trip) &&
-    !(network.graph.connectorAt(here) && !agent.trip)
-  )
+  if (agent.task?.kind === 'park' && (isHome || agent.trip) && (agent.trip || !isInTheWay(mine, agent)))
     return;
   if (isHome || regions.reaches(here, homeOf(mine, network))) {
     const at = planOf(agent.at);

@@ -86,7 +86,9 @@ function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
   const [undrilled, uncharged] = ['planned', 'drilled'].map(
     (stage) => holes.filter(({ state }) => state === stage).length,
   );
-  const isCharging = mine.crew('rig').length > 0 && reading.share('shotfirer', 'idle') < reading.share('rig', 'idle') + (uncharged > BACKLOG ? 1 : 0);
+  const isCharging =
+    mine.crew('rig').length > 0 &&
+    reading.share('shotfirer', 'idle') < reading.share('rig', 'idle') + (uncharged > BACKLOG ? 1 : 0);
   const [role, left] = isCharging
     ? (['shotfirer', `${counted(uncharged, 'hole')} to charge`] as const)
     : (['rig', `${counted(undrilled, 'hole')} to drill`] as const);
@@ -130,7 +132,7 @@ function heldLimit(mine: Mine, reading: Reading, hold: Hold): Bottleneck {
     return { limit: hold, reason: `${lost} each other, at a narrow place.`, at: placeOf(stuck) };
   }
   const isNarrow = mine.crew('hauler').some((hauler) => isSingleLane(mine, ramp, mine.kindOf(hauler)));
-  const reason = `${lost} ramp ${ramp.id}, which is ${isNarrow ? 'a single lane' : 'full'}.`;
+  const reason = `${lost} ramp ${ramp.id}, which is ${ramp.work ? 'closed while it is worked on' : isNarrow ? 'a single lane' : 'full'}.`;
   return { limit: hold, link, reason, at: centrelineCell(ramp.shape, ramp.rows >> 1) };
 }
 
@@ -156,7 +158,10 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
   }
   if (atWork === 0 && reading.share('digger', 'idle') > MUCH.idle) return idleLimit(mine, reading);
   const fleet = mine.crew('hauler').reduce((sum, hauler) => sum + mine.kindOf(hauler).capacity, 0);
-  if (patterns.length > 0 && reading.lowestStock < Math.min(AMPLE_STOCK, LOW_STOCK * fleet * reading.share('hauler', 'working')))
+  if (
+    patterns.length > 0 &&
+    reading.lowestStock < Math.min(AMPLE_STOCK, LOW_STOCK * fleet * reading.share('hauler', 'working'))
+  )
     return drillingLimit(mine, reading);
   const [hold, held] = most((each) => reading.share('hauler', `held:${each}`));
   if (held > LOST.held) {

@@ -4,6 +4,7 @@ import { isWaiting } from '../../jobs/bookings.ts';
 import { fullEarnings, lossOfIdle } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
+import { byId } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 import { curesFor } from './cures.ts';
 import { bottleneckOf } from './limit.ts';
@@ -29,7 +30,8 @@ function heldNotices(mine: Mine, reading: Reading): Notice[] {
   const { limit, reason, at = planOf(agents[0].at) } = bottleneck;
   if (limit !== 'loading' && limit !== 'road' && limit !== 'outlet') return [];
   const count = Math.max(1, Math.round(reading.count('hauler', ...activities)));
-  const isMinor = count < MANY.count || reading.share('hauler', ...activities) < MANY.share;
+  const isPassing = byId(mine.world.ramps, bottleneck.link ?? 0)?.work != null;
+  const isMinor = isPassing || count < MANY.count || reading.share('hauler', ...activities) < MANY.share;
   return [
     {
       code: 'haulers_held',

@@ -6,14 +6,13 @@ import type { Agent, Building, Ramp } from '../../state/world.ts';
 import { SETBACK } from '../../traffic/road-map.ts';
 
 // What each link of the haul can take, on paper. All times are seconds. A headway is the time that a link needs for each load.
-const K = (globalThis as any).K ?? {};
 export const SWING_SECONDS = 1.5;
 /** Haulers that go through a single lane together. */
-const CONVOY = K.convoy ?? 12;
+const CONVOY = 12;
 /** Metres that a hauler keeps behind another: in a convoy, and where it meets others head on. */
-const GAP = { convoy: K.gapc ?? 3, twoWay: K.gapt ?? 7 };
+const GAP = { convoy: 3, twoWay: 7 };
 /** Metres that a hauler drives to pull in at an outlet and out again, and the most that tip there at once without hindering each other. */
-const BAY = { metres: K.baym ?? 16, most: K.bays ?? 3 };
+const BAY = { metres: 16, most: 3 };
 
 export function loadingTime(digger: CrewKind, hauler: CrewKind): number {
   return Math.ceil(hauler.capacity / (digger.rate * SWING_SECONDS)) * SWING_SECONDS;

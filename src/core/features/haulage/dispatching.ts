@@ -14,20 +14,19 @@ import { roundFor } from './metering.ts';
 import { outletsFor } from './outlets.ts';
 
 // Which digger an empty hauler goes to.
-const K = (globalThis as any).K ?? {};
 
 /** A way is taken to be this many times as long as a straight line. */
 const WINDING = 1.3;
 /** Metres beyond the nearest digger within which another counts as near. */
-const NEARBY = K.near ?? 40;
+const NEARBY = 40;
 /** Steps between two looks at the diggers that are not near, by a hauler that is held back. */
 const FAR_EVERY = 2 * HELD_FOR.atMost;
 /** Metres from its place within which a digger is sent haulers. Any sooner, they would only follow it along the road. */
-const UNDER_WAY = K.uw ?? 20;
+const UNDER_WAY = 20;
 /** The most haulers that are bound for one digger, since they may all come at once. */
-const MOST_AT_DIGGER = K.most ?? 5;
+const MOST_AT_DIGGER = 5;
 /** The share of the floor round a digger beyond which no more haulers come. */
-const CROWDED = K.crowded ?? 0.22;
+const CROWDED = 0.22;
 
 function metresBetween(a: Point, b: Point): number {
   return Math.sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])) / 1000;

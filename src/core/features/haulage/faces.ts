@@ -2,30 +2,34 @@ import { NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, type Plan, type Point, squaredDistance } from '../../geometry/plane.ts';
 import { bookingsOf } from '../../jobs/bookings.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
+import { ARM_REACH } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
+import { heightAt } from '../../state/terrain.ts';
 import type { Agent, Pile } from '../../state/world.ts';
-import { holds } from '../../terrain/rock.ts';
+import { holds, oreLitres } from '../../terrain/rock.ts';
 import { crowdingAt, offers } from './loading.ts';
 import { countByPatch, type Lot, lotsBetween, lotsOf, pilesLeft, pilesOnHoles } from './lots.ts';
 import { roundFor } from './metering.ts';
 import { carriersOf, pilesInReach, pileTest, seekPile } from './rubble.ts';
 
 // Where a digger works next: first where rubble holds up drilling, then where it pays, and only then on the rest.
-const K = (globalThis as any).K ?? {};
 
 /** Metres that a digger goes to have a patch to itself. */
-const ELBOW_ROOM = K.elbow ?? 24;
+const ELBOW_ROOM = 24;
 /** Metres within which another digger counts as seeing to a buried hole. */
 const SEEN_TO = 10;
 /** The share of a floor beyond which no more diggers join those on it. */
-const CROWDED = K.dc ?? 0.07;
+const CROWDED = 0.07;
 /** Metres around the ends of a ramp in which a digger would be in the way of other diggers' haulers, and metres that it goes to keep out. */
-const APRON = { radius: K.ar ?? 16, shunned: 60 };
+const APRON = { radius: 12, shunned: 60 };
 /** Metres that a digger goes for ore while another digger is on some already. Otherwise it goes any distance. */
 const NEARBY = 48;
 /** The most diggers that go to one patch for its ore while there is waste to be had. */
 const MOST_ON_ORE = 2;
+
+/** Litres of ore in one place that make a fair load, and under which it is left until the waste has gone. */
+const ORE = { fairLoad: 12_000, crumbs: 2000 };
 
 const MATERIALS = ['ore', 'waste'] as const;
 
@@ -66,25 +70,41 @@ class Choice {
     return MATERIALS.some((material) => this.seek(piles, material));
   }
 
-  /** Ore, and waste that has to be stripped off it. */
+  /** Ore, and waste that has to be stripped off it: on the digger's own level first. */
   earn(): boolean {
-    const { mine } = this;
-    const hasOre = (pile?: Pile): boolean =>
-      pile !== undefined && holds(mine.content.geology, pile.rock, 'ore');
-    const dig = (piles: readonly Pile[]): boolean =>
-      this.seek(piles, 'ore') ||
-      this.seek(
-        piles.filter((pile) => hasOre(pile) && !offers(mine, pile, 'ore')),
-        'waste',
-      );
-    if (this.carriers.ore.length === 0) return false;
-    if (!this.isOnApron(this.here) && dig(this.inReach)) return true;
+    const { mine, digger } = this;
     const lots = lotsOf(mine, 'ore');
+    if (this.carriers.ore.length === 0 || lots.length === 0) return false;
+    const isLevel = ({ at }: Pile): boolean =>
+      Math.abs(heightAt(mine.world.terrain, at[0], at[1]) - digger.at[2]) <= 2 * ARM_REACH;
+    const dig = (piles: readonly Pile[]): boolean => this.digForOre(piles);
+    const isOnOre = (at: Plan): boolean => holds(mine.content.geology, mine.piles.at(at)?.rock ?? {}, 'ore');
     return (
-      this.tryLots(lots, 0, NEARBY, dig, MOST_ON_ORE) ||
-      (lots.length > 0 &&
-        !this.others().some((at) => hasOre(mine.piles.at(at))) &&
-        this.tryLots(lots, NEARBY, NEVER, dig))
+      (!this.isOnApron(this.here) && dig(this.inReach)) ||
+      this.tryLots(lots, 0, NEARBY, (piles) => dig(piles.filter(isLevel)), MOST_ON_ORE) ||
+      this.tryLots(lots, 0, NEARBY, (piles) => !piles.every(isLevel) && dig(piles), MOST_ON_ORE) ||
+      (!this.others().some(isOnOre) && this.tryLots(lots, NEARBY, NEVER, dig))
+    );
+  }
+
+  /** Takes the ore that is bare if that makes a fair load, and otherwise bares more. */
+  private digForOre(piles: readonly Pile[]): boolean {
+    const { mine } = this;
+    const covered: Pile[] = [];
+    let [bare, hidden] = [0, 0];
+    for (const pile of piles) {
+      const litres = oreLitres(mine.content.geology, pile.rock);
+      if (litres === 0) continue;
+      if (offers(mine, pile, 'ore')) bare += litres;
+      else {
+        hidden += litres;
+        covered.push(pile);
+      }
+    }
+    return (
+      (bare >= ORE.fairLoad && this.seek(piles, 'ore')) ||
+      (hidden >= ORE.crumbs && this.seek(covered, 'waste')) ||
+      (bare >= ORE.crumbs && this.seek(piles, 'ore'))
     );
   }
 

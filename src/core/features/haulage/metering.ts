@@ -4,7 +4,7 @@ import { bookingsOf, FULL } from '../../jobs/bookings.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Booking } from '../../state/flow.ts';
-import { type Agent, type Building, byId } from '../../state/world.ts';
+import { type Agent, type Building, byId, type Ramp } from '../../state/world.ts';
 import {
   crossingTime,
   isSingleLane,
@@ -17,16 +17,17 @@ import { haulFrom } from './hauls.ts';
 import { outletsInReach } from './outlets.ts';
 
 // A machine is sent to work only if the ramps and the outlet that its loads will use have room. Any more would only jam them.
-const K = (globalThis as any).K ?? {};
 
 /** Diggers may be able to load this many times what a link takes, so that a convoy is soon turned round. */
-const DIGGING_MARGIN = K.dm ?? 4;
+const DIGGING_MARGIN = 4;
 /** A digger is given this many times the haulers that it could load if none were ever late. */
-const HAULING_MARGIN = K.hm ?? 1.1;
+const HAULING_MARGIN = 1.1;
+/** In each round a hauler waits at a single lane for about this many times as long as it takes to cross. */
+const CROSSINGS_WAITED = 3;
 /** The nearest outlets that are considered. */
 const OUTLETS_TRIED = 3;
 /** Metres beyond the nearest outlet within which another is worth the drive. */
-const FARTHER = K.farther ?? 40;
+const FARTHER = 40;
 
 export interface Round {
   outlet: Building;
@@ -43,6 +44,15 @@ export interface Load {
   material: Material;
 }
 
+/** No hauler is sent along a ramp while a digger is reworking it, since each would hold up the other. */
+function isClosedForWork(mine: Mine, { id, work }: Ramp): boolean {
+  return (
+    work !== null &&
+    work.kind !== 'dig' &&
+    mine.crew('digger').some(({ task }) => task?.kind === 'cut' && task.ramp === id)
+  );
+}
+
 function roundTo(
   mine: Mine,
   machine: Agent,
@@ -55,6 +65,7 @@ function roundTo(
   const loading = digger ? loadingTime(mine.kindOf(digger), kind) : 0;
   const bookings: Booking[] = [];
   const headways: number[] = [];
+  let full: number | null = null;
   /** Between two loads of one hauler, when it waits for nothing but its turn on single lanes. */
   let seconds = (2 * haul.metres) / kind.speed + tippingTime(kind) + loading;
   for (const id of haul.ramps) {
@@ -62,12 +73,12 @@ function roundTo(
     if (!ramp) continue;
     bookings.push({ link: id, share: 0 });
     headways.push(rampHeadway(mine, ramp, kind));
-    if (isSingleLane(mine, ramp, kind)) seconds += (K.wait ?? 3) * crossingTime(mine, ramp, kind);
+    if (machine === hauler && isClosedForWork(mine, ramp)) full ??= id;
+    if (isSingleLane(mine, ramp, kind)) seconds += CROSSINGS_WAITED * crossingTime(mine, ramp, kind);
   }
   bookings.push({ link: outlet.id, share: 0 });
   headways.push(outletHeadway(mine, outlet, hauler));
   const books = bookingsOf(mine);
-  let full: number | null = null;
   for (let n = 0; n < bookings.length; n++) {
     bookings[n].share = Math.ceil(
       (FULL * headways[n]) / (machine === digger ? DIGGING_MARGIN * loading : seconds),

@@ -51,11 +51,14 @@ function finishedRamp(mine: Mine, id: number): Ramp {
 function quoteWork(mine: Mine, ramp: Ramp, work: RampWork, ...warnings: (string | undefined)[]): WorkQuote {
   const isOpened = ramp.oneWay && work.kind !== 'backfill' && !isInstant(mine.world);
   const opened = isOpened ? 'It is two-way until the work is done.' : undefined;
+  const isInUse = mine.crew('hauler').some(({ bookings }) => bookings.some(({ link }) => link === ramp.id));
+  const closed =
+    isInUse && !isInstant(mine.world) ? 'No hauler is sent along it until the work is done.' : undefined;
   return {
     cost: priceLeft(mine, work),
     ramp,
     work,
-    warnings: [...warnings, opened].filter((warning) => warning !== undefined),
+    warnings: [...warnings, opened, closed].filter((warning) => warning !== undefined),
   };
 }
 

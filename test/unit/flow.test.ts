@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { newGame } from '../../src/core/index.ts';
+import { diagnosed, LIMITS } from '../support/bottlenecks.ts';
+import { play } from '../support/play.ts';
+
+const PIT = `new flat size:112 crew:none build:instant cash:1000000
+drill rect:-22,8;22,52 depth:5
+blast
+build_ramp start:0,-14 end:0,8 width:5
+place crusher at:-24,-36
+place dump at:16,-36
+rally at:-36,-10
+hire digger-t1`;
+const haulers = (count) => '\nhire hauler-t1'.repeat(count);
+
+test.each(LIMITS.map((limit, n) => [limit, n + LIMITS.length]))(
+  'flow names a planted lack of %s, and its fix raises the rate',
+  { tags: 'long' },
+  (limit, seed) => {
+    const { named, was, is } = diagnosed(seed);
+    expect(named).toBe(limit);
+    expect(is).toBeGreaterThan(1.05 * was);
+  },
+);
+
+test('the rate is that of the last few minutes, and is the same after a save', async () => {
+  const game = await play(`${PIT}${haulers(2)}\ntick 300`);
+  const before = await game.must(`flow${haulers(4)}\ntick 120`);
+  const after = await game.must('tick 180');
+  const flow = await game.must('flow');
+  const tipped = after.oreTonnes + after.wasteTonnes - before.oreTonnes - before.wasteTonnes;
+  expect((flow.oreRate + flow.wasteRate) / (tipped / 3)).toBeCloseTo(1, 0.6);
+  expect(tipped / 3).toBeGreaterThan((1.3 * (after.oreTonnes + after.wasteTonnes)) / 10);
+  expect(await game.must('save a\nload a\nflow')).toEqual(flow);
+});
+
+test('haulers with no digger are an alert, whose offer is not made again once it is taken', async () => {
+  const game = await play(`${PIT}${haulers(15)}`);
+  const status = await game.must('tick 600 until:alert');
+  expect(status.tick).toBeLessThan(120);
+  expect(status.stopped).toMatch(/^\d+ haulers are parked for want of diggers\.$/);
+  const [flow, why] = [await game.must('flow'), await game.must('why')];
+  expect(flow).toMatchObject({ limit: 'loading', fixes: why.fixes });
+  expect(new Set(flow.fixes)).toEqual(new Set(['hire digger-t1']));
+  expect(await game.must(`${flow.fixes.join('\n')}\nflow`)).toMatchObject({ settling: true, fixes: [] });
+  expect((await game.must('status')).waiting).toEqual([]);
+});
+
+test('with running costs, hauling nothing but waste is an alert', async () => {
+  const game = await play(PIT.replace('new flat', 'new flat economy:on'));
+  for (const pile of Object.values(game.world.rubble)) {
+    game.mine.piles.lift(pile.at);
+    game.mine.piles.add(pile.at, { shale: 5000 });
+  }
+  expect(await game.must(`${haulers(2)}\ntick 600 until:alert`)).toMatchObject({
+    waiting: ['only_waste'],
+    stopped: expect.stringMatching(/^Only waste/),
+  });
+});
+
+test('an empty site has no limit, and a mine with nothing blasted is limited by drilling', async () => {
+  const game = await play('new flat size:64\ntick 60');
+  expect((await game.must('flow')).limit).toBe('none');
+  const status = await game.must('drill rect:4,8;10,14\ntick 600 until:alert');
+  expect(status.stopped).toBe('Pattern 7 is charged, and waits to be fired.');
+  expect(await game.must('flow')).toMatchObject({ limit: 'drilling', fixes: ['blast id:7'] });
+});
+
+test('a run stops once for each thing, at the outcome, and never changes the game', async () => {
+  const game = await play('new level:first-ramp');
+  const first = await game.must('tick 100 until:alert');
+  expect([first.tick, first.stopped]).toEqual([5, expect.stringMatching(/No digger can reach/)]);
+  const second = await game.must('tick 100 until:alert');
+  expect([second.tick, second.stopped]).toEqual([105, null]);
+  expect(second.hash).toBe(newGame({ level: 'first-ramp' }).tick(105).hash);
+  const end = await game.must('tick 5000 until:won');
+  expect(end).toMatchObject({
+    outcome: 'lost',
+    stopped: 'The level is lost.',
+    wonAt: null,
+    tick: end.ending.tick,
+  });
+});
