@@ -58,8 +58,8 @@ export function plantedMine(seed) {
   if (limit === 'outlet') mine.world.terrain.ore = 'painted';
   const [mouth, top] = [int(-8, 8), int(-22, -12)];
   const isDrilling = limit === 'drilling';
-  const depth = isDrilling ? 2 : 5;
-  mustGive(mine, 'drill', { rect: isDrilling ? rect(-24, 8, 24, 14) : rect(-24, 8, 24, 56), depth });
+  const depth = isDrilling ? 4 : 5;
+  mustGive(mine, 'drill', { rect: isDrilling ? rect(-24, 8, 24, 11) : rect(-24, 8, 24, 56), depth });
   for (const west of isDrilling ? [] : [-48, 24])
     mustGive(mine, 'drill', { rect: rect(west, 8, west + 24, 56), depth });
   mustGive(mine, 'blast', {});
@@ -90,13 +90,13 @@ export function plantedMine(seed) {
     hire(kind, count - manned, 'buy');
   }
   if (isDrilling) {
-    const [rigs, shotfirers] = pick([
-      [1, 3],
-      [3, 1],
-    ]);
-    hire('rig-t1', rigs);
-    hire('shotfirer', shotfirers);
-    for (let y = 14; y < 74; y += 12)
+    // Hard rock slows the one rig, or a careful hand the one shotfirer.
+    const [slow, rate, other] = pick([['rig-t1', 0.4, 'shotfirer'], ['shotfirer', 0.1, 'rig-t1']]);
+    mine.world.tuning[`crew.${slow}.rate`] = rate;
+    mine.become();
+    hire(slow, 1);
+    hire(other, 2);
+    for (let y = 11; y < 35; y += 12)
       for (const x of [-12, 0, -24, 12, -36, 24, -48, 36])
         mustGive(mine, 'drill', { rect: rect(x, y, x + 12, y + 12), depth });
     mustGive(mine, 'blast', {});

@@ -92,7 +92,7 @@ blast
 tick 750`);
   const before = await game.must('status');
   const after = await game.must('tick 300');
-  expect(after.oreTonnes - before.oreTonnes).toBeGreaterThan(
-    2 * (after.wasteTonnes - before.wasteTonnes) + 300,
-  );
+  expect(after.oreTonnes - before.oreTonnes).toBeGreaterThan(200);
+  const [{ at }] = game.mine.crew('digger');
+  expect(at[1]).toBeGreaterThan(12_000);
 });

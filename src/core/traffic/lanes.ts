@@ -123,7 +123,7 @@ export class Lanes {
 
   private placeInQueue(mover: Mover): number {
     const { trip } = mover.agent;
-    return !trip || trip.lane !== 0 ? 0 : this.ahead.nodesTo(mover, trip);
+    return trip?.lane !== 0 ? 0 : this.ahead.nodesTo(mover, trip);
   }
 
   /** Each waits farther from the ramp than the one before, so that the queue never walls in those who come off it. */

@@ -28,6 +28,7 @@ import { place } from '../camp/place.ts';
 import { unmanned } from '../crew/driving.ts';
 import { hire, train } from '../crew/orders.ts';
 import { rampHeadway } from '../haulage/capacity.ts';
+import { breaksIn } from '../ramps/breaks.ts';
 import { widenRamp } from '../ramps/rework.ts';
 import { surveyRamp } from '../ramps/survey.ts';
 import type { Bottleneck } from './limit.ts';
@@ -91,7 +92,7 @@ function driverCures(mine: Mine, role: ChainRole): Proposal[] {
 
 /** A wider ramp, if that would take more; and haulers that carry more in each turn on it. */
 function rampCures(mine: Mine, ramp: Ramp): Proposal[] {
-  if (ramp.work) return [];
+  if (ramp.work || breaksIn(mine, ramp).length > 0) return [];
   const kind = mine.content.crew[kindFor(mine, 'hauler')];
   const headway = (width: Ramp['shape']['width']): number =>
     rampHeadway(mine, { ...ramp, shape: { ...ramp.shape, width } }, kind);
