@@ -16,6 +16,7 @@ export async function doctor() {
   for (let seed = 0; seed < LEVELS; seed++) {
     const run = await examine(seed);
     for (const wrong of run.wrong) console.log(`Seed ${seed}: ${wrong}`);
+    for (const { cause } of run.missed) console.log(`Seed ${seed}: ${cause} was not located`);
     runs.push({ ...run, why: undefined });
     const { session, ask, body } = await plantedLevel(seed, true);
     if (!(await session.run(`why ${ask}`)).found || !(await session.run(`check as:${body}`)).passed)

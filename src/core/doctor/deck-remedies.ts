@@ -162,7 +162,7 @@ export function* clearances(blockage: Blockage, piece: Piece): Remedies {
   if (isPrefab || piece.of !== undefined || piece.kind === 'object')
     yield* moves(blockage, group, { id }, name);
   const barred = obstacle.hindrances.map(({ rect }) => rect).reduce(union);
-  const rects = [0, 0.5, 1].map((margin) =>
+  const rects = [0, 0.5, 1, 2].map((margin) =>
     cornersOf(grow(clip(corridorOf(blockage), grow(barred, body.cells)), margin)),
   );
   for (const rect of isPrefab ? [] : rects) yield remedy(`Cut through ${name}`, demolish, { id, rect });
