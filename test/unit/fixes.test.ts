@@ -60,7 +60,7 @@ test.each([
 
 test('a hillside draws no error until somebody cuts into it', async () => {
   const game = await play(
-    `${EMPTY} progression:on\nedit\nsculpt raise rect:-32,10;0,14 by:4\nsculpt raise rect:2,10;32,14 by:4`,
+    `${EMPTY} progression:on\nedit\nsculpt raise rect:-32,10;0,14 by:1\nsculpt raise rect:2,10;32,14 by:1`,
   );
   expect((await game.must('check')).errors).toBe(0);
   expect((await game.must('terrain rect:0,10;2,14 height:-0.1\ncheck')).errors).toBe(1);

@@ -18,11 +18,15 @@ const LEAST_ROOM = 2;
 const AROUND = 3;
 /** Nodes between two pauses. */
 const SLICE = 20_000;
+/** Millimetres from one cell to the next at which ground is a sheer face. One that a designer raised is natural ground too. */
+const SHEER = 2000;
 const [EAST, SOUTH] = [1 << 0, 1 << 2];
 
-/** Whether all the ground around a cell lies as it always has, with nothing built on it. A gap there is nobody's opening. */
+/** Whether all the ground around a cell lies as it always has, with no sheer face and nothing built on it. A gap there is nobody's opening. */
 function isHillside({ world: { terrain }, nav: { graph } }: Mine, cell: number): boolean {
   const { ground, heights, natural } = terrain;
+  const isSheer = (a: number, b: number): boolean =>
+    b >= 0 && ground[b] === Ground.Natural && Math.abs(heights[a] - heights[b]) >= SHEER;
   for (let y = graph.cellY(cell) - AROUND; y <= graph.cellY(cell) + AROUND; y++) {
     for (let x = graph.cellX(cell) - AROUND; x <= graph.cellX(cell) + AROUND; x++) {
       const near = graph.cellAt(x, y);
@@ -33,6 +37,9 @@ function isHillside({ world: { terrain }, nav: { graph } }: Mine, cell: number):
         graph.flags[near] & Flag.NearPiece
       )
         return false;
+      const east = graph.cellAt(x + 1, y);
+      const south = graph.cellAt(x, y + 1);
+      if (isSheer(near, east) || isSheer(near, south)) return false;
     }
   }
   return true;
