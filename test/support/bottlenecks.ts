@@ -59,10 +59,16 @@ export function plantedMine(seed) {
   const [mouth, top] = [int(-8, 8), int(-22, -12)];
   const isDrilling = limit === 'drilling';
   const depth = isDrilling ? 4 : 5;
-  mustGive(mine, 'drill', { rect: isDrilling ? rect(-24, 8, 24, 11) : rect(-24, 8, 24, 56), depth });
-  for (const west of isDrilling ? [] : [-48, 24])
-    mustGive(mine, 'drill', { rect: rect(west, 8, west + 24, 56), depth });
-  mustGive(mine, 'blast', {});
+  if (isDrilling) mustGive(mine, 'terrain', { rect: rect(-48, 8, 48, 28), height: -depth });
+  else {
+    for (const [west, east] of [
+      [-24, 24],
+      [-48, -24],
+      [24, 48],
+    ])
+      mustGive(mine, 'drill', { rect: rect(west, 8, east, 56), depth });
+    mustGive(mine, 'blast', {});
+  }
   mustGive(mine, 'build_ramp', { start: [mouth, top], end: [mouth, 8], width });
   const side = pick([-1, 1]);
   for (const [kind, way] of [
@@ -91,12 +97,15 @@ export function plantedMine(seed) {
   }
   if (isDrilling) {
     // Hard rock slows the one rig, or a careful hand the one shotfirer.
-    const [slow, rate, other] = pick([['rig-t1', 0.4, 'shotfirer'], ['shotfirer', 0.1, 'rig-t1']]);
+    const [slow, rate, other] = pick([
+      ['rig-t1', 0.4, 'shotfirer'],
+      ['shotfirer', 0.1, 'rig-t1'],
+    ]);
     mine.world.tuning[`crew.${slow}.rate`] = rate;
     mine.become();
     hire(slow, 1);
     hire(other, 2);
-    for (let y = 11; y < 35; y += 12)
+    for (let y = 28; y < 64; y += 12)
       for (const x of [-12, 0, -24, 12, -36, 24, -48, 36])
         mustGive(mine, 'drill', { rect: rect(x, y, x + 12, y + 12), depth });
     mustGive(mine, 'blast', {});

@@ -7,8 +7,8 @@ export const FLEETS = { 'tier 1': [1], 'tier 2': [2], 'tier 3': [3], mixed: [1, 
 /** Ticks in which a fleet gets to work, and ticks that are measured after that. */
 const TICKS = { settling: 180, measured: 600 };
 
-/** A blasted pit of 48 m with one ramp of some width, or with a width of 0 a heap on the flat; and a digger for every three haulers. */
-export function fleetMine(width, tiers, haulers) {
+/** A blasted pit of 96 by 48 m with one ramp of some width, or with a width of 0 a heap on the flat; and a digger for every three haulers. */
+export function fleetMine(width, tiers, haulers, run = 0) {
   const mine = newMine({ site: 'flat', size: 160, crew: 'none', build: 'instant', cash: 1e9 });
   for (const [west, east] of [
     [-48, -24],
@@ -37,7 +37,7 @@ export function fleetMine(width, tiers, haulers) {
   }
   mustGive(mine, 'place', { kind: 'crusher', at: [-24, -36] });
   mustGive(mine, 'place', { kind: 'dump', at: [16, -36] });
-  mustGive(mine, 'rally', { at: [-52, -20] });
+  mustGive(mine, 'rally', { at: [run % 2 === 0 ? -52 : 52, -20 - 2 * run] });
   for (let n = 0; n < haulers; n++) {
     if (n % 3 === 0) mustGive(mine, 'hire', { kind: `digger-t${tiers[(n / 3) % tiers.length]}` });
     mustGive(mine, 'hire', { kind: `hauler-t${tiers[n % tiers.length]}` });

@@ -135,7 +135,13 @@ export class RightOfWay implements Junction {
       if (person && this.passes(mover, next, false)) return Turn.Moved;
     }
     if (this.isClear(mover, next)) return this.start(mover, next);
+    if (this.closed.length > 0 && this.isClosedAhead(mover)) return Turn.Held;
     return this.isReserved(mover, next) ? Turn.Waits : this.contend(mover, next);
+  }
+
+  /** One who would only come to closed ground has nobody moved for it, least of all those who are leaving that ground. */
+  private isClosedAhead(mover: Mover): boolean {
+    return nodesAhead(mover, QUEUEING).some((node) => this.isClosed(mover, node));
   }
 
   private isClear(mover: Mover, next: number): boolean {
