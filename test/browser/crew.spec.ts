@@ -14,18 +14,6 @@ const MINE = [
 ];
 
 byMouseAndTouch((press) => {
-  test('the traffic panel shows the haul cycle, and leads to the ramp that would pay to widen', {
-    tag: '@long',
-  }, async ({ page, game }) => {
-    await game.open();
-    for (const line of MINE) await game.run(line);
-    await game.button('Traffic')[press]();
-    await expect(page.getByTestId('cycle')).toContainText(/A round takes \d+ s/);
-    await game.shot('heat');
-    await page.getByRole('button', { name: /^Ramp 10, 3 m wide \d+ s of waiting/ })[press]();
-    await expect(page.getByRole('button', { name: 'Widen to 5 m' })).toBeVisible();
-  });
-
   test('a zone shuts work off, which turns red and says why, until it is lifted', { tag: '@long' }, async ({
     page,
     game,

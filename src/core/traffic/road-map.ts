@@ -1,4 +1,4 @@
-import { cellUnder, clip, eachCell, grow, type Point } from '../geometry/plane.ts';
+import { cellUnder, clip, eachCell, grow, type Point, rectAt, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Ramp } from '../state/world.ts';
 import { rowsOf } from '../terrain/ramp-layout.ts';
@@ -11,12 +11,16 @@ export const SETBACK = 6;
 export const QUEUE_LENGTH = 24;
 /** Metres around each end of a ramp that are kept clear for traffic. */
 const MOUTH = 3;
+/** Metres around each end in which traffic fans out. */
+const APRON = 12;
 
 export interface RoadMap {
   /** By cell: the id of the ramp that has been dug there times `ROWS`, and the row; 0 if there is none. */
   rows: Int32Array;
   /** By cell: 1 on a ramp and on the ground at its ends. Nobody works from there if they can help it. */
   throats: Uint8Array;
+  /** By cell: 1 within `APRON` of an end. */
+  aprons: Uint8Array;
   /** Goes up whenever it is drawn again. */
   version: number;
   /** By cell of a ramp: metres to the right of its centreline, going down. */
@@ -26,6 +30,7 @@ export interface RoadMap {
 const ROAD_MAP = ({ nav: { graph } }: Mine): RoadMap & { drawn: Pick<Ramp, 'shape' | 'rows'>[] } => ({
   rows: new Int32Array(graph.cellCount),
   throats: new Uint8Array(graph.cellCount),
+  aprons: new Uint8Array(graph.cellCount),
   version: 0,
   sides: new Int8Array(graph.cellCount),
   drawn: [],
@@ -51,13 +56,18 @@ export function roadMapOf(mine: Mine): RoadMap {
 }
 
 function redraw({ nav: { graph }, world: { ramps } }: Mine, map: ReturnType<typeof ROAD_MAP>): RoadMap {
-  const { rows, throats, sides } = map;
+  const { rows, throats, aprons, sides } = map;
   map.drawn = ramps.map((ramp) => ({ shape: ramp.shape, rows: rowsDug(ramp) }));
   sides.fill(0);
   rows.fill(0);
   throats.fill(0);
+  aprons.fill(0);
   map.version++;
   for (const ramp of ramps) {
+    for (const end of [ramp.shape.path[0], ramp.shape.path[ramp.shape.path.length - 1]])
+      eachCell(clip(grow(rectAt(end), APRON), graph.box), (x, y) => {
+        if (squaredDistance(end, [x, y]) < APRON * APRON) aprons[graph.cellAt(x, y)] = 1;
+      });
     const dug = rowsOf(ramp.shape).slice(0, rowsDug(ramp));
     for (const [row, { tiles, rect }] of dug.entries()) {
       for (const [across, { x, y }] of tiles.entries()) {

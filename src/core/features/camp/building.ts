@@ -118,8 +118,15 @@ export const building: Job<'build'> = {
       const turn = Math.floor(Math.sqrt(squared) / FAR) * 1e6 + piece.z / 50 + SEQUENCE.indexOf(piece.kind);
       return (urgency * 1e8 + turn) * 1e4 + squared;
     };
+    const pieces = [...pending.values()];
+    const near = pieces.filter(({ rect }) => Math.abs(rect.x0 - x) < FAR && Math.abs(rect.y0 - y) < FAR);
+    // More work nearby is often only a moment off, so nobody leaves for another site until they have stopped to wait.
+    const isPatient =
+      near.length > 0 &&
+      mine.world.zones.length === 0 &&
+      (agent.task?.kind !== 'park' || agent.trip !== null);
     return tryEach(
-      [...pending.values()],
+      isPatient ? near : pieces,
       rank,
       (piece) =>
         !claimed.has(piece) &&

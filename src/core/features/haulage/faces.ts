@@ -8,6 +8,7 @@ import type { Material } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { holds, oreLitres } from '../../terrain/rock.ts';
+import { roadMapOf } from '../../traffic/road-map.ts';
 import { crowdingAt, offers } from './loading.ts';
 import { countByPatch, type Lot, lotsBetween, lotsOf, pilesLeft, pilesOnHoles } from './lots.ts';
 import { roundFor } from './metering.ts';
@@ -21,8 +22,8 @@ const ELBOW_ROOM = 24;
 const SEEN_TO = 10;
 /** The share of a floor beyond which no more diggers join those on it. */
 const CROWDED = 0.07;
-/** Metres around the ends of a ramp in which a digger would be in the way of other diggers' haulers, and metres that it goes to keep out. */
-const APRON = { radius: 12, shunned: 60 };
+/** Metres that a digger goes to keep off the apron of a ramp, where it would be in the way of other diggers' haulers. */
+const APRON_SHUNNED = 60;
 /** Metres that a digger goes for ore while another digger is on some already. Otherwise it goes any distance. */
 const NEARBY = 48;
 /** The most diggers that go to one patch for its ore while there is waste to be had. */
@@ -30,6 +31,8 @@ const MOST_ON_ORE = 2;
 
 /** Litres of ore in one place that make a fair load, and under which it is left until the waste has gone. */
 const ORE = { fairLoad: 12_000, crumbs: 2000 };
+
+const LAST_ON_ORE = (): { digger?: Agent } => ({});
 
 const MATERIALS = ['ore', 'waste'] as const;
 
@@ -41,7 +44,6 @@ class Choice {
   /** By material: one of each class of hauler that could take it away, the biggest first. */
   private readonly carriers: Record<Material, Agent[]>;
   private readonly inReach: Pile[];
-  private readonly rampEnds: Plan[] = [];
   /** The piles that other diggers are at. */
   private taken?: Plan[];
   urgency = 1;
@@ -57,14 +59,12 @@ class Choice {
     );
     this.carriers = { ore, waste };
     this.inReach = pilesInReach(mine, digger);
-    if (mine.crew('digger').length > 1)
-      for (const { shape } of mine.world.ramps)
-        for (const end of [shape.path[0], shape.path[shape.path.length - 1]])
-          if (squaredDistance(end, this.here) < NEARBY * NEARBY) this.rampEnds.push(end);
   }
 
   uncoverHoles(): boolean {
-    const piles = pilesOnHoles(this.mine).filter(({ at }) =>
+    const buried = pilesOnHoles(this.mine);
+    if (buried.length === 0) return false;
+    const piles = buried.filter(({ at }) =>
       this.others().every((other) => squaredDistance(other, at) > SEEN_TO * SEEN_TO),
     );
     return MATERIALS.some((material) => this.seek(piles, material));
@@ -78,13 +78,24 @@ class Choice {
     const isLevel = ({ at }: Pile): boolean =>
       Math.abs(heightAt(mine.world.terrain, at[0], at[1]) - digger.at[2]) <= 2 * ARM_REACH;
     const dig = (piles: readonly Pile[]): boolean => this.digForOre(piles);
-    const isOnOre = (at: Plan): boolean => holds(mine.content.geology, mine.piles.at(at)?.rock ?? {}, 'ore');
     return (
       (!this.isOnApron(this.here) && dig(this.inReach)) ||
       this.tryLots(lots, 0, NEARBY, (piles) => dig(piles.filter(isLevel)), MOST_ON_ORE) ||
       this.tryLots(lots, 0, NEARBY, (piles) => !piles.every(isLevel) && dig(piles), MOST_ON_ORE) ||
-      (!this.others().some(isOnOre) && this.tryLots(lots, NEARBY, NEVER, dig))
+      (!this.isOreSeenTo() && this.tryLots(lots, NEARBY, NEVER, dig))
     );
+  }
+
+  /** Whether another digger is at a pile with ore in it. Any one will do, so the last that was is asked first. */
+  private isOreSeenTo(): boolean {
+    const { mine, digger } = this;
+    const isOnOre = (other?: Agent): boolean =>
+      other !== digger &&
+      other?.task?.kind === 'dig' &&
+      holds(mine.content.geology, mine.piles.at(other.task.pile)?.rock ?? {}, 'ore');
+    const last = mine.caches.get(LAST_ON_ORE);
+    if (!isOnOre(last.digger)) last.digger = mine.crew('digger').find(isOnOre);
+    return last.digger !== undefined;
   }
 
   /** Takes the ore that is bare if that makes a fair load, and otherwise bares more. */
@@ -131,8 +142,12 @@ class Choice {
     return this.taken;
   }
 
-  private isOnApron(place: Plan): boolean {
-    return this.rampEnds.some((end) => squaredDistance(end, place) < APRON.radius * APRON.radius);
+  private isOnApron([x, y]: Plan): boolean {
+    const { mine } = this;
+    return (
+      mine.crew('digger').length > 1 &&
+      roadMapOf(mine).aprons[mine.nav.graph.cellAt(Math.floor(x), Math.floor(y))] === 1
+    );
   }
 
   private groundAt([x, y]: Plan): Point {
@@ -165,7 +180,7 @@ class Choice {
           ? NEVER
           : Math.sqrt(squaredDistance(middle, here)) +
             (rivals.get(key) ?? 0) * ELBOW_ROOM +
-            (this.isOnApron(middle) ? APRON.shunned : 0),
+            (this.isOnApron(middle) ? APRON_SHUNNED : 0),
       (lot) => pilesLeft(mine, lot).length > 0 && hasRoom(lot.middle) && dig(lot.piles),
     );
   }
