@@ -1,18 +1,6 @@
 import { expect } from '@playwright/test';
 import { byMouseAndTouch, test } from './game.ts';
 
-const MINE = [
-  'new flat size:64 build:instant cash:200000',
-  'place crusher at:-17,-6',
-  'place dump at:10,-6',
-  'drill rect:-12,16;12,30',
-  'blast',
-  'build_ramp start:0,4 end:0,16 width:3',
-  'hire digger-t1',
-  ...Array(3).fill('hire hauler-t1'),
-  'tick 150',
-];
-
 byMouseAndTouch((press) => {
   test('a zone shuts work off, which turns red and says why, until it is lifted', { tag: '@long' }, async ({
     page,

@@ -80,7 +80,7 @@ byMouseAndTouch((press) => {
     await game.button('Close')[press]();
     expect((await game.run('route from:0,0 to:1.25,9.25,2.5')).waypoints).toEqual([]);
 
-    await game.button('8x')[press]();
+    await game.button(press === 'tap' ? '4x' : '8x')[press]();
     const builder = page.getByRole('region', { name: 'Builder 1' });
     await expect.poll(async () => (await game.run('status')).unbuilt, SLOW).toBe(0);
     // The stool is upstairs, and only someone on the deck that is showing can be picked.

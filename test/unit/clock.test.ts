@@ -24,3 +24,18 @@ test('a device that cannot keep up slows the game, says so, and still draws', as
   expect(slowedTo).toBeLessThan(4);
   expect(longest).toBeLessThan(150);
 });
+
+test('a rush takes most of each frame, and pauses for what is new but not for what was on the screen', async () => {
+  const { mine, world } = await play('new flat size:48\ndrill rect:4,8;10,14\nhire hauler-t1\nbuy hauler-t1');
+  const stops = [];
+  const clock = new Clock({ seen: world.terrain.box }, () => world.step);
+  clock.onStop = (reason) => stops.push(reason);
+  clock.rush(mine);
+  expect(clock.run(mine, 17)).toBe(4000);
+  for (let frame = 0; frame < 100; frame++) clock.run(mine, 17);
+  expect([clock.paused, clock.isRushing, stops]).toEqual([
+    true,
+    false,
+    ['Pattern 7 is charged, and waits to be fired.'],
+  ]);
+});

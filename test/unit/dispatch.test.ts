@@ -96,3 +96,19 @@ tick 750`);
   const [{ at }] = game.mine.crew('digger');
   expect(at[1]).toBeGreaterThan(12_000);
 });
+
+test('haulers that cannot get down to a digger do not keep out those that can, and are not said to lack one', async () => {
+  const steep = PIT(5)
+    .replace('new flat', 'new flat progression:on foreman:off')
+    .replace('start:0,-14', 'start:0,-3');
+  const game = await play(
+    `${steep}\nhire digger-t1${hired('hauler-t1', 9)}${hired('hauler-t3', 2)}\ntick 200`,
+  );
+  expect(
+    game.mine
+      .crew('hauler')
+      .slice(9)
+      .map(({ heldBy }) => heldBy),
+  ).toEqual([null, null]);
+  expect((await game.must('flow')).busy.loading).toBeGreaterThan(0.9);
+});

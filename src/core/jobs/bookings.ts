@@ -19,7 +19,7 @@ function shareOf({ bookings }: Agent, link: number): number {
   return 0;
 }
 
-/** Finds the machines that have booked a ramp or an outlet, or are held back by it. */
+/** Finds the machines that have booked a ramp, an outlet or a digger, or are held back by it. */
 class Bookings {
   private readonly mine: Mine;
   /** By link. Some have gone on to other things. */
@@ -42,10 +42,14 @@ class Bookings {
     this.enter(agent);
   }
 
-  /** Whether a link can take a machine. One that is using it already keeps its place until the link is well over full. */
+  /** Whether others have booked all of a link. One that is using it already keeps its place until the link is well over full. */
+  isFull(link: number, agent: Agent): boolean {
+    return this.loadOn(link, agent) >= (shareOf(agent, link) > 0 ? OVERFULL : FULL);
+  }
+
+  /** Whether a ramp or an outlet can take a machine. Room goes to the biggest first, since each of its turns moves most. */
   hasRoom(link: number, agent: Agent): boolean {
-    const most = shareOf(agent, link) > 0 ? OVERFULL : FULL;
-    return this.loadOn(link, agent) < most && !this.isOwed(link, agent);
+    return !this.isFull(link, agent) && !this.isOwed(link, agent);
   }
 
   /** The thousandths of a link that others of an agent's role have booked. */

@@ -76,7 +76,7 @@ function isHoldDue(mine: Mine, machine: Agent, link: number): boolean {
   const { step } = mine.world;
   return (
     step % HELD_FOR.atMost < DISPATCH_EVERY ||
-    (step % HELD_FOR.atLeast < DISPATCH_EVERY && bookingsOf(mine).hasRoom(link, machine))
+    (step % HELD_FOR.atLeast < DISPATCH_EVERY && !bookingsOf(mine).isFull(link, machine))
   );
 }
 

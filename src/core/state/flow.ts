@@ -11,7 +11,7 @@ export const AMPLE_STOCK = 3000;
 const count = z.int().nonnegative();
 const id = z.int().positive();
 
-/** The part of a ramp's or an outlet's capacity that one machine takes up, in thousandths. */
+/** The part of a ramp's, an outlet's or a digger's capacity that one machine takes up, in thousandths. */
 export const bookingSchema = z.strictObject({ link: id, share: count });
 
 /** The way from a piece of floor to an outlet, for one tier: when it was found, its cost in metres, the ramps that it runs along, and cells every few metres along it. */

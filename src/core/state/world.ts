@@ -232,7 +232,7 @@ const agentSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     pace: z.int().min(1).max(150),
     /** The only digger that a hauler serves. */
     tiedTo: id.nullable(),
-    /** The ramps and the outlet that a digger's or a hauler's loads use. */
+    /** The ramps and the outlet that a digger's or a hauler's loads use, and the hauler's digger. */
     bookings: z.array(bookingSchema),
     /** The ramp, outlet or digger that had no room for it when it last looked for work. */
     heldBy: id.nullable(),

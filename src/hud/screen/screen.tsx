@@ -41,6 +41,7 @@ export function Screen({ app }: { app: App }): VNode {
   const isPlaying = !front.showsTitle && !hasCard && !play.isEditing;
   const lesson = isPlaying && !hasSkippedTutorial() ? lessonOf(play) : undefined;
   const advice = isPlaying && !lesson ? adviceFor(mine, play.notices, play.verdicts) : undefined;
+  const isToldByTraffic = play.inspection.showsTraffic && advice?.verdict?.notice.code === 'haulers_held';
   return (
     <div class={front.showsTitle ? 'screen behind' : 'screen'}>
       {lesson?.place && <Target app={app} rect={lesson.place} />}
@@ -48,7 +49,7 @@ export function Screen({ app }: { app: App }): VNode {
       {play.inspection.showsTraffic && !play.isEditing && <LimitMarker app={app} />}
       <CashPanel play={play} />
       <TopBar play={play} cue={lesson?.cue} onConsole={panels.openConsole} onMenu={panels.openMenu} />
-      {advice && !tool && panel !== 'alerts' && (
+      {advice && !tool && panel !== 'alerts' && !isToldByTraffic && (
         <AdviceLine play={play} advice={advice} onList={() => panels.open('alerts')} />
       )}
       <div class="left">

@@ -30,7 +30,7 @@ export const listCrew = defineQuery({
             morale: person.morale,
             aboard: person.berth?.machine ?? null,
           }
-        : { driver: mine.roster.driverOf(agent)?.id ?? null, tiedTo };
+        : { driver: mine.roster.driverOf(agent)?.id ?? null, tiedTo, heldBy: agent.heldBy };
       return {
         id: agent.id,
         kind,

@@ -12,6 +12,7 @@ import { loadingTime } from './capacity.ts';
 import { crowdingAt, loadingSite, offers } from './loading.ts';
 import { roundFor } from './metering.ts';
 import { outletsFor } from './outlets.ts';
+import { loadingTest } from './rubble.ts';
 
 // Which digger an empty hauler goes to.
 
@@ -70,8 +71,8 @@ class Call {
     const { speed } = mine.kindOf(hauler);
     const books = bookingsOf(mine);
     const ranks = diggers.map((digger) => {
-      if (hauler.tiedTo === null && !books.hasRoom(digger.id, hauler)) {
-        this.busy ??= digger.id;
+      if (hauler.tiedTo === null && books.isFull(digger.id, hauler)) {
+        if (this.busy === null && this.canServe(digger)) this.busy = digger.id;
         return NEVER;
       }
       const urgency = mine.world.zones.length > 0 ? urgencyAt(mine.world, planOf(digger.at)) : 0;
@@ -80,6 +81,11 @@ class Call {
       );
     });
     return firstThat(ranks, (n) => this.send(diggers[n])) >= 0;
+  }
+
+  private canServe(digger: Agent): boolean {
+    const { mine, hauler } = this;
+    return loadingTest(mine, digger, [hauler])(mine.networkOf(digger).nodeAt(digger.trip?.goal ?? digger.at));
   }
 
   private hasRoomAt(digger: Agent, at: Point): boolean {
@@ -93,7 +99,8 @@ class Call {
 
   private send(digger: Agent): boolean {
     const { mine, hauler } = this;
-    const material = isUnderWay(digger) ? undefined : materialAt(mine, digger, hauler);
+    const material =
+      isUnderWay(digger) || !this.canServe(digger) ? undefined : materialAt(mine, digger, hauler);
     const at = digger.trip?.goal ?? digger.at;
     const round = material && roundFor(mine, hauler, { hauler, digger, at, material });
     if (!round) return false;

@@ -62,9 +62,7 @@ class Choice {
   }
 
   uncoverHoles(): boolean {
-    const buried = pilesOnHoles(this.mine);
-    if (buried.length === 0) return false;
-    const piles = buried.filter(({ at }) =>
+    const piles = pilesOnHoles(this.mine).filter(({ at }) =>
       this.others().every((other) => squaredDistance(other, at) > SEEN_TO * SEEN_TO),
     );
     return MATERIALS.some((material) => this.seek(piles, material));
@@ -161,7 +159,7 @@ class Choice {
     least: number,
     most: number,
     dig: (piles: readonly Pile[]) => boolean,
-    rivalsAllowed = NEVER,
+    mostDiggers = NEVER,
   ): boolean {
     const { mine, digger, here } = this;
     const within = lotsBetween(lots, here, least, most);
@@ -176,7 +174,7 @@ class Choice {
     return tryEach(
       within,
       ({ key, middle }) =>
-        (rivals.get(key) ?? 0) >= rivalsAllowed
+        (rivals.get(key) ?? 0) >= mostDiggers
           ? NEVER
           : Math.sqrt(squaredDistance(middle, here)) +
             (rivals.get(key) ?? 0) * ELBOW_ROOM +
@@ -189,7 +187,7 @@ class Choice {
   private seek(among: readonly Pile[], material: Material): boolean {
     const { mine, digger, urgency } = this;
     const carriers = this.carriers[material];
-    if (carriers.length === 0) return false;
+    if (carriers.length === 0 || among.length === 0) return false;
     const piles = among.filter(
       (pile) => offers(mine, pile, material) && urgencyAt(mine.world, pile.at) === urgency,
     );

@@ -5,6 +5,7 @@ import { dismiss, refit, sell, shift, tow, train } from '../../../core/features/
 import { stateOf } from '../../../core/features/crew/queries.ts';
 import { isOnShift } from '../../../core/features/crew/shifts.ts';
 import { wageOf } from '../../../core/features/economy/costs.ts';
+import { doingOf } from '../../../core/features/flow/activity.ts';
 import { cargoOf } from '../../../core/jobs/cargo.ts';
 import { jobFor } from '../../../core/jobs/dispatch.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
@@ -22,6 +23,10 @@ export function activityOf(mine: Mine, agent: Agent): string {
     return mine.roster.claimantOf(agent) ? 'Waiting for its driver' : 'No driver';
   if (trip?.reserved && agent.pausedTo > mine.world.step) return 'Making way';
   if (task?.kind === 'dine' && !trip && agent.worked > 0) return 'At the bar';
+  const { activity, link } = doingOf(mine, agent);
+  if (activity === 'held:loading') return 'Held back: the diggers have enough haulers';
+  if (activity === 'held:road') return `Held back: ramp ${link} has no room`;
+  if (activity === 'held:outlet') return 'Held back: there is no room to tip';
   return task ? jobFor(mine, task).doing[trip ? 0 : 1] : 'Idle';
 }
 

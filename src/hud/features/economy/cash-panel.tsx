@@ -20,14 +20,15 @@ export function CashPanel({ play }: { play: Play }): VNode {
       {play.isEditing ? (
         <b>{play.mine.world.brief.name || 'Editing'}</b>
       ) : (
-        <>
+        <span>
           <span class="sold">
-            <span data-testid="ore">{tonnes}</span> t · {clockText(tick)}
+            <span data-testid="ore">{tonnes}</span> t ·{' '}
           </span>
-          <span class="rate" {...tip(`${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
+          <span {...tip(`${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
             <em data-testid="rate">{oreRate + wasteRate}</em> t/min
-          </span>
-        </>
+          </span>{' '}
+          · {clockText(tick)}
+        </span>
       )}
     </div>
   );
