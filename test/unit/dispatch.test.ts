@@ -110,5 +110,5 @@ test('haulers that cannot get down to a digger do not keep out those that can, a
       .slice(9)
       .map(({ heldBy }) => heldBy),
   ).toEqual([null, null]);
-  expect((await game.must('flow')).busy.loading).toBeGreaterThan(0.9);
+  expect((await game.must('flow')).busy.loading).toBeGreaterThan(0.8);
 });

@@ -5,7 +5,7 @@ import type { Agent } from '../state/world.ts';
 /** The whole of a link's capacity. */
 export const FULL = 1000;
 /** The load up to which those who are using a link already may go on, so that the same machines stay at work. */
-const OVERFULL = 1200;
+const OVERFULL = 1050;
 
 const NOBODY: readonly Agent[] = [];
 
@@ -42,7 +42,7 @@ class Bookings {
     this.enter(agent);
   }
 
-  /** Whether others have booked all of a link. One that is using it already keeps its place until the link is well over full. */
+  /** Whether others have booked all of a link. One that is using it already keeps its place until the link is a little over full. */
   isFull(link: number, agent: Agent): boolean {
     return this.loadOn(link, agent) >= (shareOf(agent, link) > 0 ? OVERFULL : FULL);
   }

@@ -10,14 +10,14 @@ import { QUEUE_LENGTH, ROWS, type RoadMap, rampIn, roadMapOf, SETBACK } from './
 // They go through in convoys: while others wait at the far end, only those who follow closely are let in.
 
 /** Nodes between a machine and the one before it: the least at which it sets off, so that they merge in turn, and the most in one convoy. */
-const CONVOY = { least: 6, most: 12 };
+const CONVOY = { least: 6, most: 14 };
 /** Steps. Who has waited this long is let in before any more from the other end; a holder held up this long is in a jam. */
 const TURN = 350;
 const JAMMED = 30;
 /** Steps after which one who waits between two ramps stops trusting the lock. */
 const DEADLOCKED = 100;
 /** Nodes between two places in the queue for a ramp. */
-const SPACING = 3;
+const SPACING = 4;
 
 /** One step's machines, in a list for each lane. An entry is a number from 1, so that 0 can end a list. */
 class ByLane {
@@ -91,12 +91,14 @@ export class Lanes {
       trip.lane = 0;
     const lane = this.ahead.within(mover, trip, QUEUE_LENGTH);
     if (lane === 0) return true;
-    const isFree = trip.reserved > 0 || mover.agent.task?.kind === 'evacuate';
+    const isFleeing = mover.agent.task?.kind === 'evacuate';
+    const isFree = isFleeing || trip.reserved > 0;
     const nodes = this.ahead.nodesTo(mover, trip);
     if (nodes > SETBACK)
       return isFree || here !== 0 || trip.lane !== 0 || !this.isAtBackOfQueue(mover, lane, nodes);
     const ramp = byId(this.mine.world.ramps, Math.abs(lane));
-    if (ramp && !isFree && here !== ramp.id && !this.isOpen(ramp, lane, mover)) return false;
+    // One that is only making way goes on with that, but has no more right to the ramp for it.
+    if (ramp && !isFleeing && here !== ramp.id && !this.isOpen(ramp, lane, mover)) return isFree;
     trip.lane = lane;
     this.holders.add(lane, mover, 0);
     return true;
@@ -106,6 +108,16 @@ export class Lanes {
   laneOf(mover: Mover, nodes: number): number {
     const { trip, person } = mover.agent;
     return trip && !person ? trip.lane || this.ahead.within(mover, trip, nodes) : 0;
+  }
+
+  /** Whether a machine is on the ramp whose lock it holds, and has not been held up there for long. */
+  isUnderWay({ node, agent: { trip, waited } }: Mover): boolean {
+    return (
+      trip !== null &&
+      trip.lane !== 0 &&
+      waited < JAMMED &&
+      rampIn(this.map.rows[node]) === Math.abs(trip.lane)
+    );
   }
 
   /** Whether one machine comes before another that is bound for the same lane: it holds the lock, or is nearer. */

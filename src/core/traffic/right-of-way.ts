@@ -101,8 +101,10 @@ export class RightOfWay implements Junction {
     return this.closed.some((rect) => overlaps(rect, there) && !mine.isInside(agent, rect));
   }
 
-  /** Nobody is moved while passing another, while someone climbs in or out, or while their lift is under way. */
-  isFixed({ agent }: Mover): boolean {
+  /** Nobody is moved while passing another, while someone climbs in or out, or while their lift or their convoy is under way. */
+  isFixed(mover: Mover): boolean {
+    const { agent } = mover;
+    if (this.lanes.isUnderWay(mover)) return true;
     const berth = (agent.person ? agent : this.mine.roster.claimantOf(agent))?.person?.berth;
     const car = agent.person ? liftOf(this.mine, agent)?.car : undefined;
     return Boolean(agent.trip?.passing) || (berth?.climb ?? BERTHED) < BERTHED || car?.from !== car?.to;

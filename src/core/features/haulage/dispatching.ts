@@ -27,7 +27,7 @@ const UNDER_WAY = 20;
 /** The most haulers that are bound for one digger, since they may all come at once. */
 const MOST_AT_DIGGER = 5;
 /** The share of the floor round a digger beyond which no more haulers come. */
-const CROWDED = 0.22;
+const CROWDED = 0.26;
 
 function metresBetween(a: Point, b: Point): number {
   return Math.sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])) / 1000;

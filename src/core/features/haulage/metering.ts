@@ -18,12 +18,12 @@ import { outletsInReach } from './outlets.ts';
 
 // A machine is sent to work only if the ramps and the outlet that its loads will use have room. Any more would only jam them.
 
-/** Diggers may be able to load this many times what a link takes, since haulers come in bunches: most of all in convoys. */
-const DIGGING_MARGIN = { usual: 2.5, convoys: 4 };
+/** Diggers may be able to load this many times what a link takes, since haulers come in bunches. */
+const DIGGING_MARGIN = 3.75;
 /** A digger is given this many times the haulers that it could load if none were ever late. */
-const HAULING_MARGIN = 1.1;
-/** In each round a hauler waits at a single lane for about this many times as long as it takes to cross. */
-const CROSSINGS_WAITED = 3;
+const HAULING_MARGIN = 1.5;
+/** In each round a hauler may wait at a single lane for this many times as long as it takes to cross. */
+const CROSSINGS_WAITED = 4.5;
 /** The nearest outlets that are considered. */
 const OUTLETS_TRIED = 3;
 /** Metres beyond the nearest outlet within which another is worth the drive. */
@@ -66,7 +66,6 @@ function roundTo(
   const bookings: Booking[] = [];
   const headways: number[] = [];
   let full: number | null = null;
-  let margin = DIGGING_MARGIN.usual;
   /** Between two loads of one hauler, when it waits for nothing but its turn on single lanes. */
   let seconds = (2 * haul.metres) / kind.speed + tippingTime(kind) + loading;
   for (const id of haul.ramps) {
@@ -75,15 +74,15 @@ function roundTo(
     bookings.push({ link: id, share: 0 });
     headways.push(rampHeadway(mine, ramp, kind));
     if (machine === hauler && isClosedForWork(mine, ramp)) full ??= id;
-    if (!isSingleLane(mine, ramp, kind)) continue;
-    seconds += CROSSINGS_WAITED * crossingTime(mine, ramp, kind);
-    margin = DIGGING_MARGIN.convoys;
+    if (isSingleLane(mine, ramp, kind)) seconds += CROSSINGS_WAITED * crossingTime(mine, ramp, kind);
   }
   bookings.push({ link: outlet.id, share: 0 });
   headways.push(outletHeadway(mine, outlet, hauler));
   const books = bookingsOf(mine);
   for (let n = 0; n < bookings.length; n++) {
-    bookings[n].share = Math.ceil((FULL * headways[n]) / (machine === digger ? margin * loading : seconds));
+    bookings[n].share = Math.ceil(
+      (FULL * headways[n]) / (machine === digger ? DIGGING_MARGIN * loading : seconds),
+    );
     if (full === null && !books.hasRoom(bookings[n].link, machine)) full = bookings[n].link;
   }
   if (digger && machine === hauler)
