@@ -1,5 +1,6 @@
 import { counted } from '../../base/refusal.ts';
 import { centreOf, planOf, rectAt } from '../../geometry/plane.ts';
+import { isWaiting } from '../../jobs/bookings.ts';
 import { cargoOf } from '../../jobs/cargo.ts';
 import { fullEarnings, lossOfIdle, needOf, proposal } from '../../jobs/notices.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
@@ -108,29 +109,32 @@ function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] 
 /** Haulers that are tied to a digger with nothing to load them from, while another digger has. */
 function tieNotices(mine: Mine, piles: Pile[]): Notice[] {
   const diggers = mine.crew('digger');
-  const pileFor = (digger: Agent, hauler: Agent): Pile | undefined => {
+  const testFor = (digger: Agent, hauler: Agent): ((pile: Pile) => boolean) => {
     const [materials, canLoad] = [outletsFor(mine, hauler), pileTest(mine, digger, [hauler])];
-    return piles.find(
-      (pile) => materials.some((each) => holds(mine.content.geology, pile.rock, each)) && canLoad(pile),
-    );
+    return (pile) => materials.some((each) => holds(mine.content.geology, pile.rock, each)) && canLoad(pile);
   };
   return diggers.flatMap((digger): Notice[] => {
     const tied = mine.crew('hauler').filter(({ tiedTo }) => tiedTo === digger.id);
-    const idle = tied.filter((hauler) => !pileFor(digger, hauler));
+    // One that has gone to park found no room at whatever it can reach.
+    const isParked = digger.task?.kind === 'park' && isWaiting(mine, digger);
+    const idle = tied.filter((hauler) => isParked || !piles.some(testFor(digger, hauler)));
     if (idle.length === 0) return [];
-    const pile = oneOfEach(mine, diggers)
-      .flatMap((other) => oneOfEach(mine, idle).map((hauler) => pileFor(other, hauler)))
-      .find(Boolean);
-    if (!pile) return [];
+    const tests = oneOfEach(mine, diggers.filter((other) => other !== digger)).flatMap((other) =>
+      oneOfEach(mine, idle).map((hauler) => testFor(other, hauler)),
+    );
+    const workable = piles.filter((pile) => tests.some((test) => test(pile)));
+    if (workable.length === 0) return [];
+    const canReach = testFor(digger, idle[0]);
+    const pile = workable.find((each) => !canReach(each));
     const [who, isOne] = [nameAll(mine, idle), idle.length === 1];
     return [
       {
         code: 'hauler_tied',
-        message: `${who} ${isOne ? 'is' : 'are'} tied to ${mine.nameOf(digger)}, which can reach no rubble.`,
+        message: `${who} ${isOne ? 'is' : 'are'} tied to ${mine.nameOf(digger)}, which ${pile ? 'cannot reach the rubble' : 'has no room to work'}.`,
         at: planOf(digger.at),
         loss: lossOfIdle(mine, idle),
         agents: [digger, ...idle],
-        need: { agent: digger, site: () => pileSite(mine, pile.at) },
+        need: pile && { agent: digger, site: () => pileSite(mine, pile.at) },
         fixes: [proposal(`Untie ${isOne ? who : 'them'}`, assign, ...idle.map(({ id }) => ({ id })))],
       },
     ];
