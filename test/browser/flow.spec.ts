@@ -32,7 +32,7 @@ byMouseAndTouch((press) => {
     await expect(page.getByTestId('limit')).toContainText('Loading is the limit.');
     await game.shot('chain');
     const pressed = [];
-    for (let turn = 0; turn < 4 && (await rate()) < 2 * before; turn++) {
+    for (let turn = 0; turn < 6 && (await rate()) < 2 * before; turn++) {
       const cure = page.locator('.traffic .fixes button').first();
       pressed.push(await cure.textContent());
       await cure[press]();

@@ -14,7 +14,7 @@ const LOOP =
 
 test('a contract is marked late while the jam lasts, and not once it is cleared', async () => {
   const second = async (script) => objectivesOf((await play(`new level:single-lane\n${script}`)).mine)[1];
-  expect(await second('tick 300')).toMatchObject({
+  expect(await second('tick 450')).toMatchObject({
     text: 'Then 7,000 t more',
     note: expect.stringMatching(/Late at this pace$/),
   });

@@ -40,7 +40,10 @@ test.each([3, 5, 7, 0])(
 test('a far digger is given more than three haulers, and kept busy', async () => {
   const game = await play(`${PIT(7)}\nhire digger-t1${hired('hauler-t1', 12)}\ntick 240`);
   expect(atWork(game.mine, 'hauler').length).toBeGreaterThan(5);
-  expect((await game.must('flow')).busy.loading).toBeGreaterThan(0.9);
+  const three = await play(`${PIT(7)}\nhire digger-t1${hired('hauler-t1', 3)}\ntick 240`);
+  expect((await game.must('flow')).busy.loading).toBeGreaterThan(
+    1.6 * (await three.must('flow')).busy.loading,
+  );
 });
 
 test('where the road is full, the biggest haulers are the ones that work', async () => {

@@ -7,7 +7,7 @@ import { centrelineCell } from '../../terrain/ramp-layout.ts';
 import { isCharged } from '../blasting/orders.ts';
 import { isSingleLane } from '../haulage/capacity.ts';
 import { haulageNotices } from '../haulage/notices.ts';
-import type { Hold } from './activity.ts';
+import { type Hold, holdOf } from './activity.ts';
 import type { ChainRole } from './log.ts';
 import type { Reading } from './reading.ts';
 
@@ -26,8 +26,8 @@ export interface Bottleneck {
   link?: number;
 }
 
-/** Shares of a role's time beyond which it matters that they have no work, no driver, or no time to spare. */
-const MUCH = { idle: 0.3, absent: 0.2, working: 0.8 };
+/** Shares of a role's time beyond which it matters that they have no work, no driver, or no time to spare; and of a ramp or an outlet, that it has none. */
+const MUCH = { idle: 0.3, absent: 0.2, working: 0.8, booked: 0.9 };
 /** Shares of the haulers' time beyond which it matters that they are held back, and that they queue. */
 const LOST = { held: 0.1, queueing: 0.3 };
 
@@ -108,9 +108,8 @@ function idleLimit(mine: Mine, reading: Reading): Bottleneck {
   return { limit: notice.code === 'no_outlet' ? 'outlet' : 'road', reason: notice.message, at: notice.at };
 }
 
-function heldLimit(mine: Mine, reading: Reading, hold: Hold): Bottleneck {
+function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.worst(hold) ?? 0): Bottleneck {
   const { world, content } = mine;
-  const link = reading.worst(hold) ?? 0;
   const lost = `Haulers spend ${percent(reading.share('hauler', hold, `held:${hold}`))} of their time waiting for`;
   const [ramp, outlet, digger] = [
     byId(world.ramps, link),
@@ -173,6 +172,11 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
   const [queue, queueing] = most((each) => reading.share('hauler', each));
   if (busy > MUCH.working) return heldLimit(mine, reading, 'loading');
   if (queueing > LOST.queueing) return heldLimit(mine, reading, queue);
+  // No more haulers would be let in.
+  const [full] = [...mine.world.ramps, ...mine.world.buildings].filter(
+    ({ id }) => reading.busy(id) > MUCH.booked,
+  );
+  if (full) return heldLimit(mine, reading, holdOf(mine, full.id), full.id);
   const reason = `The diggers spend ${percent(1 - busy)} of their time waiting for a hauler.`;
   return shortOf(mine, reading, 'hauler', { limit: 'hauling', reason, at: placeOf(mine.crew('digger')) });
 }

@@ -119,9 +119,10 @@ function tieNotices(mine: Mine, piles: Pile[]): Notice[] {
     const isParked = digger.task?.kind === 'park' && isWaiting(mine, digger);
     const idle = tied.filter((hauler) => isParked || !piles.some(testFor(digger, hauler)));
     if (idle.length === 0) return [];
-    const tests = oneOfEach(mine, diggers.filter((other) => other !== digger)).flatMap((other) =>
-      oneOfEach(mine, idle).map((hauler) => testFor(other, hauler)),
-    );
+    const tests = oneOfEach(
+      mine,
+      diggers.filter((other) => other !== digger),
+    ).flatMap((other) => oneOfEach(mine, idle).map((hauler) => testFor(other, hauler)));
     const workable = piles.filter((pile) => tests.some((test) => test(pile)));
     if (workable.length === 0) return [];
     const canReach = testFor(digger, idle[0]);
