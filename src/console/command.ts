@@ -34,7 +34,7 @@ export interface Host {
   readonly previous: Reply | undefined;
   /** Refuses if no game has been started. */
   readonly mine: Mine;
-  /** What `tick` has stopped for in that game. */
+  /** What `tick` has stopped for. */
   readonly attention: Attention;
   open(mine: Mine): void;
 }

@@ -20,7 +20,7 @@ export class Session implements Host {
   readonly slots?: Slots;
   private readonly firstPack: Pack;
   previous: Reply | undefined;
-  attention = new Attention();
+  readonly attention = new Attention();
   private current: Mine | undefined;
   private readonly onOpen?: (mine: Mine) => void;
   private queue: Promise<unknown> = Promise.resolve();
@@ -44,7 +44,6 @@ export class Session implements Host {
 
   open(mine: Mine): void {
     this.current = mine;
-    this.attention = new Attention();
     this.onOpen?.(mine);
   }
 

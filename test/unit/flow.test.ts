@@ -81,3 +81,41 @@ test('a run stops once for each thing, at the outcome, and never changes the gam
     tick: end.ending.tick,
   });
 });
+
+test('a run stops again when the fix for an alert is dropped, and after the level is begun again', async () => {
+  const game = await play('new level:first-ramp\ntick 100 until:alert');
+  const { id } = await game.must('build_ramp start:0,0 end:0,14 width:5');
+  expect((await game.must('tick 5 until:alert')).stopped).toBe(null);
+  expect((await game.must(`cancel id:${id}\ntick 100 until:alert`)).stopped).toMatch(/No digger can reach/);
+  const level = await play('new flat size:48\nedit\nplay');
+  expect((await level.must('tick 100 until:alert')).tick).toBe(5);
+  expect((await level.must('edit\nplay\ntick 100 until:alert')).tick).toBe(5);
+});
+
+test.each([
+  [
+    'holes that no rig can reach',
+    'new flat size:64\nzone no_machines rect:2,6;18,22\ndrill rect:7,11;13,17\ntick 90',
+    'drilling',
+    /No rig can reach/,
+  ],
+  [
+    'a crusher that has gone',
+    `${PIT}${haulers(3)}\ntick 90\ndemolish id:3\ntick 120`,
+    'outlet',
+    /needs a crusher/,
+  ],
+  ['a crew that is asleep', 'new level:long-commute\ntick 780', 'crew', /eats, sleeps or walks/],
+  [
+    'a pit that is worked out',
+    `${PIT.replace('-22,8;22,52', '-4,8;5,14')}${haulers(2)}\ntick 2000 until:alert`,
+    'drilling',
+    /no broken rock/,
+  ],
+])('nobody is offered for hire for %s', async (_, script, limit, message) => {
+  expect(await (await play(script)).must('flow')).toMatchObject({
+    limit,
+    fixes: [],
+    message: expect.stringMatching(message),
+  });
+});

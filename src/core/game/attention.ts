@@ -11,6 +11,9 @@ import { isEmpty } from '../terrain/rock.ts';
 /** Ticks between two looks for anything that needs the player. */
 const LOOK_EVERY = 5;
 
+/** An alert is news again once it holds up this many times as much. */
+const GROWN = 1.5;
+
 export const UNTIL = ['won', 'alert'] as const;
 export type Until = (typeof UNTIL)[number];
 
@@ -26,9 +29,12 @@ function hasWork(mine: Mine, all: readonly Notice[]): boolean {
   );
 }
 
-/** Runs a game until it needs the player. It stops for each thing once, and again only if that has gone and come back. */
+/** Runs a game until it needs the player. It stops for each thing once, and again only if that has gone and come back, or has grown. */
 export class Attention {
-  private told = new Set<string>();
+  /** By what it is: how much work was held up when it was told. */
+  private told = new Map<string, number>();
+  /** A game gets a new navigator whenever it is begun again. */
+  private game?: object;
 
   /** Runs up to so many ticks. Returns why it stopped early, if it did. */
   run(mine: Mine, ticks: number, until: Until): string | undefined {
@@ -50,23 +56,29 @@ export class Attention {
 
   /** What needs the player and has not been told, the most pressing first. After this it has been. */
   look(mine: Mine): string[] {
-    const { told } = this;
-    const all = notices(mine);
-    const held = all.filter(({ isMinor }) => !isMinor);
-    const standing = new Set<string>(held.map(({ code }) => code).filter((code) => told.has(code)));
+    const told = this.game === mine.nav ? this.told : new Map<string, number>();
+    const standing = new Map<string, number>();
     const news: string[] = [];
-    const tell = (key: string, message: string): void => {
-      if (!told.has(key) && !standing.has(key)) news.push(message);
-      standing.add(key);
+    const tell = (key: string, message: string, size = 0): void => {
+      const before = standing.get(key) ?? told.get(key);
+      const isNews = before === undefined || size > GROWN * before;
+      if (isNews) news.push(message);
+      standing.set(key, isNews ? size : before);
     };
-    const fresh = held.filter(({ code }) => !told.has(code));
-    for (const { isAlert, notice, message } of finish(verdictsOf(mine, fresh)))
-      if (isAlert) tell(notice.code, message);
+    const all = notices(mine);
+    for (const { isAlert, notice, cause, message } of finish(
+      verdictsOf(
+        mine,
+        all.filter(({ isMinor }) => !isMinor),
+      ),
+    ))
+      if (isAlert) tell(`${notice.code} ${cause}`, message, notice.rects?.length);
     for (const { id, state, holes } of mine.world.patterns)
       if (state === 'open' && holes.every(isCharged))
         tell(`pattern ${id}`, `Pattern ${id} is charged, and waits to be fired.`);
     if (!hasWork(mine, all)) tell('no work', 'The crew has nothing left to do.');
     this.told = standing;
+    this.game = mine.nav;
     return news;
   }
 }

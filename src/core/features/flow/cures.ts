@@ -154,7 +154,11 @@ function outletCures(mine: Mine, outlet: Building): Proposal[] {
 }
 
 /** The best first. There are none until the last change has had time to show. */
-export function curesFor(mine: Mine, reading: Reading, { limit, role, link = 0 }: Bottleneck): Proposal[] {
+export function curesFor(
+  mine: Mine,
+  reading: Reading,
+  { limit, role, link = 0, hasEnough }: Bottleneck,
+): Proposal[] {
   const { ramps, buildings, patterns } = mine.world;
   if (limit === 'drilling' && byId(patterns, link))
     return [proposal(`Fire pattern ${link}`, blast, { id: link })];
@@ -162,8 +166,8 @@ export function curesFor(mine: Mine, reading: Reading, { limit, role, link = 0 }
   const [ramp, outlet] = [byId(ramps, link), byId(buildings, link)];
   if (ramp) return rampCures(mine, ramp);
   if (outlet) return outletCures(mine, outlet);
-  if (!role) return [];
-  if (limit === 'crew' && role !== 'shotfirer') return driverCures(mine, role);
+  if (!role || hasEnough) return [];
+  if (limit === 'crew') return driverCures(mine, role);
   // Another digger would stand idle like these, for want of room at the rubble.
   const { upgrade } = mine.content.crew[kindFor(mine, role)];
   if (role === 'digger' && reading.count('digger', 'idle') >= 1)

@@ -1,10 +1,14 @@
 import { counted } from '../../base/refusal.ts';
 import { centreOf, type Plan, planOf } from '../../geometry/plane.ts';
+import { isWaiting } from '../../jobs/bookings.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { Notice } from '../../sim/notice.ts';
 import { AMPLE_STOCK } from '../../state/flow.ts';
 import { type Agent, byId } from '../../state/world.ts';
 import { centrelineCell } from '../../terrain/ramp-layout.ts';
+import { blastingNotices } from '../blasting/notices.ts';
 import { isCharged } from '../blasting/orders.ts';
+import { crewNotices } from '../crew/notices.ts';
 import { isSingleLane } from '../haulage/capacity.ts';
 import { haulageNotices } from '../haulage/notices.ts';
 import { type Hold, holdOf } from './activity.ts';
@@ -24,6 +28,8 @@ export interface Bottleneck {
   role?: ChainRole;
   /** The id of the ramp or the outlet. */
   link?: number;
+  /** Set if hiring would not help. */
+  hasEnough?: boolean;
 }
 
 /** Shares of a role's time beyond which it matters that they have no work, no driver, or no time to spare; and of a ramp or an outlet, that it has none. */
@@ -58,13 +64,16 @@ function shortOf(mine: Mine, reading: Reading, role: ChainRole, found: Omit<Bott
   const absent = reading.share(role, 'absent');
   if (absent < MUCH.absent) return { role, at: placeOf(mine.crew(role)), ...found };
   const empty = mine.crew(role).filter((agent) => !agent.person && !mine.roster.driverOf(agent));
-  const lack = role === 'shotfirer' ? 'on a break' : 'with no driver';
-  return {
-    limit: 'crew',
-    role,
-    reason: `The ${NAMES[role]}s spend ${percent(absent)} of their time ${lack}.`,
-    at: placeOf(empty.length > 0 ? empty : mine.crew(role)),
-  };
+  const at = placeOf(empty.length > 0 ? empty : mine.crew(role));
+  const share = `The ${NAMES[role]}s spend ${percent(absent)} of their time`;
+  if (role !== 'shotfirer' && crewNotices(mine).some(({ code }) => code === 'no_driver'))
+    return { limit: 'crew', role, reason: `${share} with no driver.`, at };
+  const reason = `${share} idle while the crew eats, sleeps or walks to camp. A camp nearer the work would shorten that.`;
+  return { limit: 'crew', role, reason, at, hasEnough: true };
+}
+
+function worstOf(notices: Notice[]): Notice | undefined {
+  return notices.filter(({ isMinor }) => !isMinor).sort((a, b) => b.loss - a.loss)[0];
 }
 
 function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
@@ -82,13 +91,19 @@ function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
       at: centreOf(ready.rect),
       link: ready.id,
     };
+  const held = worstOf(blastingNotices(mine));
+  if (held && reading.share('rig', 'working') + reading.share('shotfirer', 'working') < MUCH.idle)
+    return { limit, reason: held.message, at: held.at };
   const holes = patterns.flatMap((pattern) => pattern.holes);
   const [undrilled, uncharged] = ['planned', 'drilled'].map(
     (stage) => holes.filter(({ state }) => state === stage).length,
   );
+  if (undrilled + uncharged === 0)
+    return { limit, reason: 'The diggers wait for the next blast, which is about to be fired.', at };
   const isCharging =
-    mine.crew('rig').length > 0 &&
-    reading.share('shotfirer', 'idle') < reading.share('rig', 'idle') + (uncharged > BACKLOG ? 1 : 0);
+    undrilled === 0 ||
+    (uncharged > 0 &&
+      reading.share('shotfirer', 'idle') < reading.share('rig', 'idle') + (uncharged > BACKLOG ? 1 : 0));
   const [role, left] = isCharging
     ? (['shotfirer', `${counted(uncharged, 'hole')} to charge`] as const)
     : (['rig', `${counted(undrilled, 'hole')} to drill`] as const);
@@ -96,42 +111,60 @@ function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
     limit,
     reason: `The diggers wait for the next blast, with ${left}.`,
     at,
+    hasEnough: reading.share(role, 'idle') > MUCH.idle,
   });
 }
 
-/** Why the diggers have nothing to do. */
-function idleLimit(mine: Mine, reading: Reading): Bottleneck {
-  const notice = haulageNotices(mine)
-    .filter(({ isMinor, code }) => !isMinor && code !== 'hauler_tied')
-    .sort((a, b) => b.loss - a.loss)[0];
-  if (!notice) return drillingLimit(mine, reading);
-  return { limit: notice.code === 'no_outlet' ? 'outlet' : 'road', reason: notice.message, at: notice.at };
+/** Rubble that cannot be got at, or that has nowhere to go. */
+function blockageOf(mine: Mine): Bottleneck | undefined {
+  const notice = worstOf(haulageNotices(mine).filter(({ code }) => code !== 'hauler_tied'));
+  return (
+    notice && {
+      limit: notice.code === 'no_outlet' ? 'outlet' : 'road',
+      reason: notice.message,
+      at: notice.at,
+    }
+  );
 }
 
 function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.worst(hold) ?? 0): Bottleneck {
   const { world, content } = mine;
-  const lost = `Haulers spend ${percent(reading.share('hauler', hold, `held:${hold}`))} of their time waiting for`;
+  const waited = reading.share('hauler', hold, `held:${hold}`);
+  const busy = hold === 'loading' ? reading.share('digger', 'working') : reading.busy(link);
+  /** Whichever shows it better: how long haulers wait for something, or how busy it is. */
+  const sign = (what: string, itself: string): string =>
+    waited > LOST.held
+      ? `Haulers spend ${percent(waited)} of their time waiting for ${what}.`
+      : `${itself} busy for ${percent(busy)} of the time.`;
   const [ramp, outlet, digger] = [
     byId(world.ramps, link),
     byId(world.buildings, link),
     mine.roster.get(link),
   ];
-  if (hold === 'loading')
+  if (hold === 'loading') {
+    const reason = sign('a digger', 'The diggers are');
     return shortOf(mine, reading, 'digger', {
       limit: hold,
-      reason: `${lost} a digger.`,
+      reason,
       ...(digger && { at: planOf(digger.at) }),
     });
+  }
   if (outlet) {
     const name = content.blueprints[outlet.blueprint].name.toLowerCase();
-    return { limit: hold, link, reason: `${lost} room at the ${name}.`, at: centreOf(outlet.rect) };
+    return {
+      limit: hold,
+      link,
+      reason: sign(`room at the ${name}`, `The ${name} is`),
+      at: centreOf(outlet.rect),
+    };
   }
   if (!ramp) {
     const stuck = mine.crew('hauler').toSorted((a, b) => b.waited - a.waited);
-    return { limit: hold, reason: `${lost} each other, at a narrow place.`, at: placeOf(stuck) };
+    return { limit: hold, reason: sign('each other, at a narrow place', 'The road is'), at: placeOf(stuck) };
   }
   const isNarrow = mine.crew('hauler').some((hauler) => isSingleLane(mine, ramp, mine.kindOf(hauler)));
-  const reason = `${lost} ramp ${ramp.id}, which is ${ramp.work ? 'closed while it is worked on' : isNarrow ? 'a single lane' : 'full'}.`;
+  const state = ramp.work ? 'closed while it is worked on' : isNarrow ? 'a single lane' : 'full';
+  const reason = sign(`ramp ${ramp.id}, which is ${state}`, `Ramp ${ramp.id} is`);
   return { limit: hold, link, reason, at: centrelineCell(ramp.shape, ramp.rows >> 1) };
 }
 
@@ -149,13 +182,16 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
   const most = (share: (hold: Hold) => number): [Hold, number] =>
     HOLDS.map((hold): [Hold, number] => [hold, share(hold)]).sort((a, b) => b[1] - a[1])[0];
   const atWork = reading.count('digger', 'working', 'starved');
-  if (reading.share('hauler', 'idle') > MUCH.idle) {
-    if (reading.share('digger', 'idle') > MUCH.idle) return idleLimit(mine, reading);
+  const isDry = mine.crew('digger').every((digger) => isWaiting(mine, digger) && digger.heldBy === null);
+  const isSlack = reading.share('hauler', 'idle') > MUCH.idle;
+  if (isDry || (reading.share('digger', 'idle') > MUCH.idle && (isSlack || atWork === 0)))
+    return blockageOf(mine) ?? drillingLimit(mine, reading);
+  const blockage = isSlack ? blockageOf(mine) : undefined;
+  if (blockage?.limit === 'outlet') return blockage;
+  if (isSlack && reading.share('digger', 'other', 'absent') > MUCH.idle) {
     const reason = `The diggers spend ${percent(reading.share('digger', 'other'))} of their time on ramps.`;
-    if (reading.share('digger', 'other', 'absent') > MUCH.idle)
-      return shortOf(mine, reading, 'digger', { limit: 'loading', reason });
+    return shortOf(mine, reading, 'digger', { limit: 'loading', reason });
   }
-  if (atWork === 0 && reading.share('digger', 'idle') > MUCH.idle) return idleLimit(mine, reading);
   const fleet = mine.crew('hauler').reduce((sum, hauler) => sum + mine.kindOf(hauler).capacity, 0);
   if (
     patterns.length > 0 &&
@@ -178,5 +214,10 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
   );
   if (full) return heldLimit(mine, reading, holdOf(mine, full.id), full.id);
   const reason = `The diggers spend ${percent(1 - busy)} of their time waiting for a hauler.`;
-  return shortOf(mine, reading, 'hauler', { limit: 'hauling', reason, at: placeOf(mine.crew('digger')) });
+  return shortOf(mine, reading, 'hauler', {
+    limit: 'hauling',
+    reason,
+    at: placeOf(mine.crew('digger')),
+    hasEnough: isSlack,
+  });
 }

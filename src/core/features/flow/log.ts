@@ -14,7 +14,9 @@ export type ChainRole = (typeof CHAIN_ROLES)[number];
 /** It differs once anyone has come, gone or been refitted, or a ramp, a zone or a building has changed. */
 export function setupOf(mine: Mine): number {
   const { world } = mine;
-  let print = fingerprintOf(world) + world.buildings.length + 1000 * mine.crew('driver').length;
+  let print = fingerprintOf(world) + 1000 * mine.crew('driver').length;
+  for (const { id, rect } of world.buildings)
+    print = (Math.imul(print, 31) + id + 2 * rect.x0 + 4096 * rect.y0) | 0;
   for (const role of CHAIN_ROLES)
     for (const { id, kind } of mine.crew(role))
       print = (Math.imul(print, 31) + id + kind.charCodeAt(kind.length - 1)) | 0;
