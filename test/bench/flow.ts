@@ -8,7 +8,7 @@ const SIZES = [3, 6, 9, 12, 15, 21, 30, 45, 60];
 /** Metres. 0 is a heap on the flat. */
 const WIDTHS = [3, 5, 7, 0];
 /** Each size is run with the flag in this many places, since a jam or a convoy falls differently each time. */
-const RUNS = 4;
+const RUNS = 8;
 const MINES = 200;
 /** A fix counts only if it raises the rate by more than this share. */
 const NOISE = 0.05;
