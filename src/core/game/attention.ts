@@ -2,6 +2,7 @@ import { STEPS_PER_TICK } from '../base/limits.ts';
 import { finish } from '../base/resumable.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
 import { isCharged } from '../features/blasting/orders.ts';
+import { hasRubble } from '../features/haulage/notices.ts';
 import { notices } from '../jobs/notices.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Notice } from '../sim/notice.ts';
@@ -17,15 +18,13 @@ const GROWN = 1.5;
 export const UNTIL = ['won', 'alert'] as const;
 export type Until = (typeof UNTIL)[number];
 
-/** Scraps that nobody can reach are not work. */
 function hasWork(mine: Mine, all: readonly Notice[]): boolean {
-  const { patterns, ramps, rubble } = mine.world;
-  const scraps = all.flatMap(({ isMinor, rects = [] }) => (isMinor ? rects : []));
+  const { patterns, ramps } = mine.world;
   return (
     patterns.length + mine.structures.pending.size > 0 ||
     ramps.some(({ work }) => work) ||
     mine.crew('hauler').some(({ load }) => !isEmpty(load)) ||
-    Object.values(rubble).filter(({ abandoned }) => !abandoned).length > scraps.length
+    hasRubble(mine, all)
   );
 }
 

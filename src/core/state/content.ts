@@ -11,6 +11,7 @@ import { TURNS } from '../geometry/plane.ts';
 
 export const BODY_IDS = ['walker', 't1', 't2', 't3'] as const;
 export type BodyId = (typeof BODY_IDS)[number];
+export const MATERIALS = ['ore', 'waste'] as const;
 export const FLIGHTS = ['stairs', 'ramp'] as const;
 export const RAMP_WIDTHS = [3, 5, 7] as const;
 
@@ -294,7 +295,7 @@ const blueprintSchema = z.strictObject({
   /** With a price of its own it is a prefab: delivered whole, and never taken apart. */
   price: money('price').optional(),
   size: z.tuple([half.positive(), half.positive()]),
-  takes: z.enum(['ore', 'waste']).optional(),
+  takes: z.enum(MATERIALS).optional(),
   /** What it does, if a feature has a behaviour of that name. */
   behaviour: z.string().optional(),
   seats: z.array(z.tuple([z.number(), z.number(), half])).default([]),
@@ -315,7 +316,7 @@ export type Rules = Content['rules'];
 export type Geology = Content['geology'];
 export type CrewKind = z.infer<typeof crewKindSchema>;
 export type Blueprint = z.infer<typeof blueprintSchema>;
-export type Material = NonNullable<Blueprint['takes']>;
+export type Material = (typeof MATERIALS)[number];
 
 export type Part = z.infer<typeof partSchema>;
 

@@ -19,8 +19,8 @@ const JOIN = { every: 3, tries: 3 };
 const LANES = (): Map<string, { shape: Ramp['shape']; nodes: number[] }> => new Map();
 
 function layLane({ graph, body }: Network, { path, width }: Ramp['shape'], way: number): number[] {
-  const legs = legsOfPath(way > 0 ? path : path.toReversed());
   const line = way > 0 ? path : path.toReversed();
+  const legs = legsOfPath(line);
   // Where two of this size cannot pass, one that waited on such a lane would block the other.
   const runOn = width >= 2 * body.cells ? RUN_ON : 0;
   const aside = (width - body.cells) / 2;

@@ -1,6 +1,7 @@
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import { hasFatigue } from '../../core/features/crew/fatigue.ts';
+import { hasRubble } from '../../core/features/haulage/notices.ts';
 import { type Plan, planOf } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
@@ -21,12 +22,6 @@ export interface Advice {
 export function adviceOn(verdict: Verdict): Advice {
   const { message, notice, tool, isAlert } = verdict;
   return { text: message, at: notice.at, verdict, action: tool, isAlert };
-}
-
-/** Rubble that only lies on ledges is as good as hauled. */
-function hasRubble({ world }: Mine, notices: readonly Notice[]): boolean {
-  const scraps = notices.filter(({ isMinor }) => isMinor).flatMap(({ rects = [] }) => rects);
-  return Object.values(world.rubble).filter(({ abandoned }) => !abandoned).length > scraps.length;
 }
 
 /** The most costly alert; or with none, how the work is going and what to do next. */

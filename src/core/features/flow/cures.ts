@@ -63,21 +63,16 @@ function kindFor(mine: Mine, role: ChainRole): string {
 
 /** How many more of a role would bring it level with the link that waits for it. */
 function shortfallOf(mine: Mine, reading: Reading, role: ChainRole): number {
-  const [own, working, waiting] =
-    role === 'digger'
-      ? [
-          reading.count('digger', 'working', 'starved'),
-          reading.count('hauler', 'working'),
-          reading.count('hauler', 'loading', 'held:loading'),
-        ]
-      : role === 'hauler'
-        ? [
-            reading.count('hauler', 'working'),
-            reading.count('digger', 'working'),
-            reading.count('digger', 'starved'),
-          ]
-        : [Math.max(role === 'shotfirer' ? 2 : 1, mine.crew(role).length), 1, 1];
-  return working > 0 ? Math.floor((own * waiting) / working) : 1;
+  const toMatch = (own: number, working: number, waiting: number): number =>
+    working > 0 ? Math.floor((own * waiting) / working) : 1;
+  const hauling = reading.count('hauler', 'working');
+  if (role === 'digger') {
+    const waiting = reading.count('hauler', 'loading', 'held:loading');
+    return toMatch(reading.count('digger', 'working', 'starved'), hauling, waiting);
+  }
+  if (role === 'hauler')
+    return toMatch(hauling, reading.count('digger', 'working'), reading.count('digger', 'starved'));
+  return Math.max(role === 'shotfirer' ? 2 : 1, mine.crew(role).length);
 }
 
 function driverCures(mine: Mine, role: ChainRole): Proposal[] {

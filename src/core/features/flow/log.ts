@@ -30,6 +30,10 @@ export function tippedOf({ world: { ledger }, content }: Mine): Pick<Period, 'or
   };
 }
 
+export function ticksIn(periods: readonly Period[]): number {
+  return periods.reduce((sum, { ticks }) => sum + ticks, 0);
+}
+
 function periodInHand(mine: Mine): Period {
   const log = mine.world.flow;
   const last = log.at(-1);
@@ -39,7 +43,7 @@ function periodInHand(mine: Mine): Period {
   const stock = Math.floor(mine.piles.litresUpTo(1000 * AMPLE_STOCK) / 1000);
   const period = { ticks: 0, setup, ...tippedOf(mine), stock, time: {}, waits: {}, booked: {} };
   log.push(period);
-  while (log.slice(1).reduce((sum, { ticks }) => sum + ticks, 0) >= PERIOD.kept) log.shift();
+  while (ticksIn(log.slice(1)) >= PERIOD.kept) log.shift();
   return period;
 }
 

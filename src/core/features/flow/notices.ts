@@ -8,7 +8,7 @@ import { byId } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 import { curesFor } from './cures.ts';
 import { bottleneckOf } from './limit.ts';
-import { tippedOf } from './log.ts';
+import { ticksIn, tippedOf } from './log.ts';
 import { Reading } from './reading.ts';
 
 /** Haulers, and the share of them all, that must be held back before it is worth an alert. */
@@ -48,7 +48,7 @@ function heldNotices(mine: Mine, reading: Reading): Notice[] {
 /** Diggers take ore first, so waste alone means that no ore is broken where they can get at it. */
 function wasteNotices(mine: Mine): Notice[] {
   const { flow, patterns, options } = mine.world;
-  const since = flow.findLast((_, n) => flow.slice(n).reduce((sum, { ticks }) => sum + ticks, 0) >= BARREN);
+  const since = flow.findLast((_, n) => ticksIn(flow.slice(n)) >= BARREN);
   const now = tippedOf(mine);
   if (!since || now.ore > since.ore || now.waste === since.waste) return [];
   const piles = mine

@@ -2,7 +2,7 @@ import { FULL } from '../../jobs/bookings.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Period } from '../../state/flow.ts';
 import { type Activity, type Hold, holdOf } from './activity.ts';
-import { type ChainRole, setupOf, tippedOf } from './log.ts';
+import { type ChainRole, setupOf, ticksIn, tippedOf } from './log.ts';
 
 /** Ticks after a change that say nothing, since machines are still on their way; that it takes to judge by; and the most that are judged by. */
 const TICKS = { settling: 20, least: 30, most: 120 };
@@ -10,15 +10,11 @@ const TICKS = { settling: 20, least: 30, most: 120 };
 /** Tonnes tipped a minute, over the last three minutes or so. */
 export function ratesOf(mine: Mine): { oreRate: number; wasteRate: number } {
   const log = mine.world.flow;
-  const minutes = log.reduce((sum, { ticks }) => sum + ticks, 0) / 60;
+  const minutes = ticksIn(log) / 60;
   const now = tippedOf(mine);
   const rate = (material: 'ore' | 'waste'): number =>
     minutes > 0 ? Math.round((now[material] - log[0][material]) / minutes) : 0;
   return { oreRate: rate('ore'), wasteRate: rate('waste') };
-}
-
-function ticksIn(periods: readonly Period[]): number {
-  return periods.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
 /** What the log says of the mine as it is now. */

@@ -4,7 +4,7 @@ import { bookingsOf } from '../../jobs/bookings.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { Material } from '../../state/content.ts';
+import { MATERIALS, type Material } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { holds, oreLitres } from '../../terrain/rock.ts';
@@ -33,8 +33,6 @@ const MOST_ON_ORE = 2;
 const ORE = { fairLoad: 12_000, crumbs: 2000 };
 
 const LAST_ON_ORE = (): { digger?: Agent } => ({});
-
-const MATERIALS = ['ore', 'waste'] as const;
 
 /** One digger's look for work. */
 class Choice {

@@ -1,6 +1,6 @@
 import { centreOf, cover, type Plan, rectAt } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { Material } from '../../state/content.ts';
+import { MATERIALS, type Material } from '../../state/content.ts';
 import type { Hole, Pile } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 
@@ -33,7 +33,7 @@ export function lotsOf(mine: Mine, material: Material): readonly Lot[] {
   const known = mine.caches.get(SORTED);
   if (known.added === mine.piles.added) return known.lots[material];
   const piles = Object.values(mine.world.rubble).sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
-  for (const each of ['ore', 'waste'] as const) {
+  for (const each of MATERIALS) {
     const lots = new Map<number, Lot>();
     for (const pile of piles) {
       if (!holds(mine.content.geology, pile.rock, each)) continue;

@@ -7,7 +7,7 @@ import { oneOfEach } from '../../jobs/screening.ts';
 import { buildingSite, pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
-import type { Material } from '../../state/content.ts';
+import { MATERIALS, type Material } from '../../state/content.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 import { takersOf } from '../plant/outlets.ts';
@@ -16,7 +16,6 @@ import { outletsFor } from './outlets.ts';
 import { carriersOf, pileTest } from './rubble.ts';
 import { sortOut, tonnesIn } from './stranded.ts';
 
-const MATERIALS = ['ore', 'waste'] as const;
 /** By material: what takes it, and the share of the earnings that goes while nothing does. Waste only covers ore. */
 const OUTLETS = { ore: { name: 'crusher', stake: 1 }, waste: { name: 'dump', stake: 0.5 } };
 
@@ -156,4 +155,10 @@ export function haulageNotices(mine: Mine): Notice[] {
     ...MATERIALS.flatMap((material) => outletNotices(mine, wanted, material)),
     ...tieNotices(mine, piles),
   ];
+}
+
+/** Whether there is rubble to haul. Scraps that only lie on ledges are as good as hauled. */
+export function hasRubble({ world }: Mine, notices: readonly Notice[]): boolean {
+  const scraps = notices.filter(({ isMinor }) => isMinor).flatMap(({ rects = [] }) => rects);
+  return Object.values(world.rubble).filter(({ abandoned }) => !abandoned).length > scraps.length;
 }

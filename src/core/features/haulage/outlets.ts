@@ -2,7 +2,7 @@ import { isSameList } from '../../base/choosing.ts';
 import { classOf } from '../../jobs/screening.ts';
 import { buildingSite, canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { Material } from '../../state/content.ts';
+import { MATERIALS, type Material } from '../../state/content.ts';
 import type { Agent, Building } from '../../state/world.ts';
 import { takersOf } from '../plant/outlets.ts';
 
@@ -15,10 +15,10 @@ const IN_REACH = (): { roads: number; buildings: Building[]; classes: Map<number
 });
 
 function findOutlets(mine: Mine, hauler: Agent): Outlets {
-  const [ore, waste] = (['ore', 'waste'] as const).map((material) =>
+  const [ore, waste] = MATERIALS.map((material) =>
     takersOf(mine, material).filter((building) => canWork(mine, hauler, buildingSite(building))),
   );
-  const materials = (['ore', 'waste'] as const).filter((material) => ({ ore, waste })[material].length > 0);
+  const materials = MATERIALS.filter((material) => ({ ore, waste })[material].length > 0);
   return { ore, waste, materials };
 }
 
