@@ -2,8 +2,8 @@ import { DX, DY } from '../../src/core/geometry/plane.ts';
 import type { Mine } from '../../src/core/sim/mine.ts';
 import { heightAt, isSolid, type Terrain } from '../../src/core/state/terrain.ts';
 import { byId } from '../../src/core/state/world.ts';
-import { rowsOf } from '../../src/core/terrain/ramp-layout.ts';
-import { legsOfPath } from '../../src/core/terrain/ramp-path.ts';
+import { headingOf } from '../../src/core/terrain/curves.ts';
+import { rowSpans } from '../../src/core/terrain/ramp-path.ts';
 import { ROWS, roadMapOf } from '../../src/core/traffic/road-map.ts';
 
 /** Millimetres of step beside a road from which it gets a berm: more than any machine can climb. */
@@ -13,11 +13,18 @@ const KERB = 620;
 export function acrossRoad(mine: Mine, x: number, y: number): number {
   const place = roadMapOf(mine).rows[mine.nav.graph.cellAt(x, y)];
   const shape = byId(mine.world.ramps, Math.floor(place / ROWS))?.shape;
-  const row = shape && rowsOf(shape)[place % ROWS];
-  if (!shape || !row) return 0;
-  const { leg, along, landing } = row;
+  if (!shape) return 0;
+  const row = place % ROWS;
+  if (shape.curve) {
+    const [dx, dy] = headingOf(shape.curve, row);
+    return (y + 0.5 - shape.curve[row][1] / 1000) * dx - (x + 0.5 - shape.curve[row][0] / 1000) * dy;
+  }
+  const spans = rowSpans(shape);
+  const n = spans.findLastIndex(({ leg, first }) => leg.start + first <= row);
+  const { leg } = spans[n];
+  const along = row - leg.start;
   const across = (y - leg.from[1]) * leg.dx - (x - leg.from[0]) * leg.dy;
-  const before = landing && legsOfPath(shape.path).findLast(({ start }) => start < leg.start);
+  const before = along <= shape.width >> 1 && spans[n - 1]?.leg;
   if (!before) return across;
   const turn = before.dx * leg.dy - before.dy * leg.dx;
   const radius = shape.width / 2;

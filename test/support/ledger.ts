@@ -7,5 +7,5 @@ export function unaccountedRock({ terrain, rubble, agents, ledger }) {
   const loose = sum(
     [...Object.values(rubble).map((pile) => pile.rock), ...agents.map((agent) => agent.load)].map(litres),
   );
-  return dug + ledger.imported - loose - litres(ledger.crushed) - litres(ledger.dumped);
+  return dug + ledger.imported + ledger.stacked - loose - litres(ledger.crushed) - litres(ledger.dumped);
 }

@@ -6,7 +6,8 @@ import { isAt, type Job, take } from '../../src/core/jobs/job.ts';
 import { buildingSite } from '../../src/core/jobs/work-sites.ts';
 import type { Mine } from '../../src/core/sim/mine.ts';
 import type { BehaviourOf } from '../../src/core/sim/rulebook.ts';
-import { type Agent, type Building, byId, idSchema, needById } from '../../src/core/state/world.ts';
+import { idSchema } from '../../src/core/state/measures.ts';
+import { type Agent, type Building, byId, needById } from '../../src/core/state/world.ts';
 
 // The example in docs/architecture.md.
 

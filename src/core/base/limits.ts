@@ -16,6 +16,15 @@ export const MAX_RAMPS = 1000;
 export const MAX_FLOOR_AREA = 100_000;
 export const MAX_BLUEPRINTS = 200;
 export const MAX_HULL_CORNERS = 64;
+/** Of a pit plan or a tip: metres a side, benches or lifts, corners of its outline, and metres of its road. */
+export const MAX_PLAN_SIDE = 256;
+export const MAX_BENCHES = 24;
+export const MAX_CREST_CORNERS = 64;
+export const MAX_CURVE = 1000;
+/** Pit plans on a site, and as many tips. */
+export const MAX_PLANS = 50;
+/** Rects of bolted ground. */
+export const MAX_BOLTS = 1000;
 /** Characters in the name of a blueprint or a level. */
 export const MAX_NAME = 40;
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;

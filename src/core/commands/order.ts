@@ -1,5 +1,5 @@
 import { dollars, Refusal } from '../base/refusal.ts';
-import { clip, cover, eachCell, type Rect, rectAt } from '../geometry/plane.ts';
+import { clip, cover, eachCell, type Plan, type Rect, rectAt } from '../geometry/plane.ts';
 import { asking, wholly } from '../sim/checkpoint.ts';
 import type { Reversal } from '../sim/history.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -23,6 +23,8 @@ export interface Quote {
   preview?: boolean;
   /** Whether it would cut something off from the main ground. */
   cutsOff?: boolean;
+  /** A wall that it would leave too steep: the cells that would give way, the ground that would change, and what would fall. */
+  slip?: { crests: readonly Plan[]; zone: Rect; tonnes: number };
   /** Whether it builds something that buys ore. */
   earns?: boolean;
 }
@@ -114,7 +116,12 @@ function enact(mine: Mine, order: Order, planned: Quote, isPlayers: boolean): Re
   if (before)
     mine.history.record(reversalTo(mine, before, reversal?.label ?? order.name.replace('_', ' ')), true);
   else if (isRecorded) mine.history.record(isPlayers ? (reversal ?? forGood(result)) : undefined);
-  return { ...result, cost: planned.cost, ...warnings };
+  return {
+    ...result,
+    cost: planned.cost,
+    ...(planned.slip && { wouldSlip: planned.slip.tonnes }),
+    ...warnings,
+  };
 }
 
 /** Gives an order from inside a step, or to a copy that nobody plays. The foreman's orders are not the player's to undo. */

@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal.ts';
 import type { Mine } from '../sim/mine.ts';
 import { canBeWon, type ToolId } from '../state/brief.ts';
-import type { World } from '../state/world.ts';
+import { isFullMining, type World } from '../state/world.ts';
 
 export const TOOL_NAMES: Record<ToolId, string> = {
   drill: 'Drilling',
@@ -48,4 +48,13 @@ export function checkPermission({ world }: Mine, name: string, needs: Permission
   if (mode === 'edit' || needs === 'nothing' || needs === 'editing' || world.brief.tools.includes(needs))
     return;
   throw new Refusal('not_allowed', `This level does without ${TOOL_NAMES[needs].toLowerCase()}.`);
+}
+
+/** Refuses what only the full mining rules have. `what` begins the sentence. */
+export function requireFullMining({ world }: Mine, what: string): void {
+  if (!isFullMining(world))
+    throw new Refusal(
+      'not_allowed',
+      `${what} belongs to the full mining rules, and this site has the simple ones.`,
+    );
 }

@@ -1,7 +1,7 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import { finish } from '../base/resumable.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
-import { isCharged } from '../features/blasting/orders.ts';
+import { awaitsFiring, awaitsFiringText } from '../features/blasting/orders.ts';
 import { hasRubble } from '../features/haulage/notices.ts';
 import { notices } from '../jobs/notices.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -19,10 +19,11 @@ export const UNTIL = ['won', 'alert'] as const;
 export type Until = (typeof UNTIL)[number];
 
 function hasWork(mine: Mine, all: readonly Notice[]): boolean {
-  const { patterns, ramps } = mine.world;
+  const { patterns, ramps, pits } = mine.world;
   return (
     patterns.length + mine.structures.pending.size > 0 ||
     ramps.some(({ work }) => work) ||
+    pits.some(({ state }) => state === 'mining') ||
     mine.crew('hauler').some(({ load }) => !isEmpty(load)) ||
     hasRubble(mine, all)
   );
@@ -72,9 +73,8 @@ export class Attention {
       ),
     ))
       if (isAlert) tell(`${notice.code} ${cause}`, message, notice.rects?.length);
-    for (const { id, state, holes } of mine.world.patterns)
-      if (state === 'open' && holes.every(isCharged))
-        tell(`pattern ${id}`, `Pattern ${id} is charged, and waits to be fired.`);
+    for (const pattern of mine.world.patterns.filter(awaitsFiring))
+      tell(`pattern ${pattern.id}`, awaitsFiringText(pattern));
     if (!hasWork(mine, all)) tell('no work', 'The crew has nothing left to do.');
     this.told = standing;
     this.game = mine.nav;

@@ -12,16 +12,22 @@ import type { Feature } from '../features/feature.ts';
 import { flowFeature } from '../features/flow/feature.ts';
 import { haulageFeature } from '../features/haulage/feature.ts';
 import { landFeature } from '../features/land/feature.ts';
+import { pitsFeature } from '../features/pits/feature.ts';
 import { plantFeature } from '../features/plant/feature.ts';
 import { rampsFeature } from '../features/ramps/feature.ts';
 import { routesFeature } from '../features/routes/feature.ts';
+import { tipsFeature } from '../features/tips/feature.ts';
 import { trafficFeature } from '../features/traffic/feature.ts';
+import { wallsFeature } from '../features/walls/feature.ts';
 import { status } from './status.ts';
 
 /** Every feature. In each step their systems run in this order, and a role looks for their jobs in it. */
 export const FEATURES: readonly Feature[] = [
   rampsFeature,
   blastingFeature,
+  pitsFeature,
+  tipsFeature,
+  wallsFeature,
   campFeature,
   haulageFeature,
   plantFeature,

@@ -6,6 +6,7 @@ import { addHired } from '../jobs/staff.ts';
 import { readLevel } from '../levels/text.ts';
 import type { Pack } from '../sim/mine.ts';
 import { Mine } from '../sim/mine.ts';
+import { MINING } from '../state/mining.ts';
 import type { Terrain } from '../state/terrain.ts';
 import { copyOf, emptyWorld, enterCampaign, type World } from '../state/world.ts';
 import { flatSite, generatedSite } from '../terrain/site.ts';
@@ -22,6 +23,7 @@ export const START_PARAMS = {
   crew: param.optional(param.oneOf(['none', 'standard'])),
   progression: param.optional(param.onOff),
   economy: param.optional(param.onOff),
+  mining: param.optional(param.oneOf(MINING)),
   foreman: param.optional(param.onOff),
   build: param.optional(param.oneOf(['crew', 'instant'])),
 };
@@ -46,6 +48,7 @@ export function startMine(terrain: Terrain, options: NewOptions, pack: Pack): Mi
     mode: 'play' as const,
     economy: (options.economy ?? options.career) === 'on',
     career: options.career === 'on',
+    mining: options.mining ?? (options.career === 'on' ? 'full' : 'simple'),
   };
   if (settings.economy) terrain.ore = 'graded';
   const mine = new Mine(emptyWorld(terrain, options.cash ?? rules.startingCash, settings), pack);

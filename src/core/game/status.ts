@@ -34,6 +34,8 @@ export const status = defineQuery({
       agents: mine.roster.headcount,
       people: world.agents.filter(({ person }) => person).length,
       day: Math.floor(tick / mine.content.rules.life.dayTicks) + 1,
+      slips: world.walls.slips,
+      mining: world.options.mining,
       tows: world.ledger.tows,
       stuck: world.agents.filter(isStuck).length,
       patterns: world.patterns.length,

@@ -14,3 +14,10 @@ export function gradeOf(rise: number, run: number): number {
 export function riseLimit(degrees: number, run: number): number {
   return Math.ceil(slopeOf(degrees) * run * 1000);
 }
+
+/** A metre in the direction that is a share of a full turn from east towards south, to six decimal places. */
+export function bearing(turns: number): [number, number] {
+  const half = slopeOf(180 * turns);
+  const part = (over: number): number => Math.round((1e6 * over) / (1 + half * half)) / 1e6 + 0;
+  return [part(1 - half * half), part(2 * half)];
+}

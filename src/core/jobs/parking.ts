@@ -32,7 +32,11 @@ export function parkingSpot(
   const { world, spaces } = mine;
   const { graph, body } = network;
   const flag = rectAt(world.rally);
-  const kept = [flag, ...world.patterns.map((each) => each.rect)];
+  const kept = [
+    flag,
+    ...world.patterns.map((each) => each.rect),
+    ...world.tips.map(({ surface }) => surface.rect),
+  ];
   const { throats } = roadMapOf(mine);
   const hauls = usesDecks(body) ? undefined : haulMapOf(mine);
   for (const { blueprint, rect } of hauls ? world.buildings : [])

@@ -102,15 +102,16 @@ export function standsFor(mine: Mine, agent: Agent, site: WorkSite): number[] {
   return standsAt(mine.networkOf(agent), mine.nodeOf(agent), site);
 }
 
-/** Of the nodes beside a building that a body can get to, the nearest; -1 if there is none. */
-export function approachNode(network: Network, from: Point, building: Pick<Building, 'rect' | 'z'>): number {
+/** Of the nodes that a body can get to and work a site from, the nearest; -1 if there is none. */
+export function nearestStandAt(network: Network, from: Point, site: WorkSite): number {
   const distance = (node: number): number =>
     squaredDistance(planOf(network.graph.pointOf(node)), planOf(from));
-  return (
-    standsAt(network, network.nodeAt(from), buildingSite(building)).sort(
-      (a, b) => distance(a) - distance(b),
-    )[0] ?? -1
-  );
+  return standsAt(network, network.nodeAt(from), site).sort((a, b) => distance(a) - distance(b))[0] ?? -1;
+}
+
+/** The same beside a building. */
+export function approachNode(network: Network, from: Point, building: Pick<Building, 'rect' | 'z'>): number {
+  return nearestStandAt(network, from, buildingSite(building));
 }
 
 export function canWork(mine: Mine, agent: Agent, site: WorkSite): boolean {

@@ -10,11 +10,14 @@ import type { Content } from '../state/content.ts';
 import { columnIndex, heightAt, isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
 import { emptyWorld, newAgent, newDriver, newPerson, shortIdOf, type World } from '../state/world.ts';
+import { shapeAlong } from '../terrain/curves.ts';
+import { setMining } from '../terrain/earthworks.ts';
 import { Piles } from '../terrain/piles.ts';
 import { tilesOf } from '../terrain/ramp-layout.ts';
 import { rampLength } from '../terrain/ramp-path.ts';
 import { litresOf, pileKey } from '../terrain/rock.ts';
 import { rectOf, terrainOfRows } from './ground.ts';
+import { addPlans, curveOf } from './plans.ts';
 import { type Level, LevelFault } from './schema.ts';
 
 // From a level to the world at its first step. Ids are given out in the order of the file.
@@ -85,6 +88,7 @@ function addStructures(world: World, content: Content, { structures }: Level): v
 /** Where in the level something in the world came from. */
 function sourceOf(world: World, level: Level, [list, n]: readonly (string | number)[]): (string | number)[] {
   if (list === 'agents') return ['crew', shortIdOf(world.agents[Number(n)]) - 1];
+  if (list === 'walls') return ['bolts'];
   if (list !== 'pieces' && list !== 'buildings') return n === undefined ? [list] : [list, n];
   const id = list === 'pieces' ? world.pieces[Number(n)].building : world.buildings[Number(n)].id;
   return ['structures', id - 1 - level.crew.length];
@@ -116,6 +120,7 @@ export function worldOf(level: Level, untuned: Content): World {
     mode: 'play',
     economy,
     career: false,
+    mining: level.mining,
   });
   Object.assign(world, {
     brief: { name, about, contracts, stars, goals, deadline, hints, tools },
@@ -128,8 +133,10 @@ export function worldOf(level: Level, untuned: Content): World {
   addCrew(world, content, level);
   tieHaulers(world, content, level);
   addStructures(world, content, level);
-  for (const { rows, oneWay = null, top, drop, ...line } of level.ramps) {
-    const shape = { ...line, top: toMm(top), drop: toMm(drop) };
+  for (const { rows, oneWay = null, top, drop, curve, ...line } of level.ramps) {
+    const shape = curve
+      ? shapeAlong(curveOf(curve), line.width)
+      : { ...line, top: toMm(top), drop: toMm(drop) };
     world.ramps.push({
       id: world.nextId++,
       shape,
@@ -154,6 +161,7 @@ export function worldOf(level: Level, untuned: Content): World {
       fuse: 0,
     });
   }
+  addPlans(world, level);
   const fault = findFault(world, untuned);
   if (fault) throw new LevelFault(sourceOf(world, level, fault.path), fault.problem);
   const clash = attempt(() => validate(new DeckIndex(content, world, []), [], world.pieces));
@@ -165,6 +173,7 @@ export function worldOf(level: Level, untuned: Content): World {
     (sum, height, index) => sum + height - terrain.natural[index],
     0,
   );
+  setMining(world, level.mining);
   const piles = new Piles(world);
   for (const [n, { at, rock }] of level.rubble.entries()) {
     if (!isSolid(terrain, ...at)) throw new LevelFault(['rubble', n], 'there is no ground there');

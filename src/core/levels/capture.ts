@@ -1,9 +1,11 @@
-import { toMetres } from '../geometry/plane.ts';
+import { inMetres, toMetres } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
 import { BODY_IDS, type Part } from '../state/content.ts';
 import type { Agent, Piece, World } from '../state/world.ts';
+import { rowsDug } from '../terrain/ramp-layout.ts';
 import { rampLength } from '../terrain/ramp-path.ts';
 import { boxOf, rowsOfTerrain } from './ground.ts';
+import { plansOf } from './plans.ts';
 import { LEVEL_FORMAT, LEVEL_VERSION, type Level } from './schema.ts';
 
 // From a world to the level that would begin as it stands. Work in hand on ramps and pieces is not part of one.
@@ -92,18 +94,31 @@ function crewOf({ agents }: World, content: Content): Level['crew'] {
 
 export function levelOf(world: World, content: Content): Level {
   const { brief, options, hull } = world;
-  const ramps = world.ramps.flatMap(({ shape, rows: planned, work, oneWay }) => {
-    const rows = work?.kind === 'dig' ? work.done : planned;
-    const { path, width, top, drop, run } = shape;
+  const dug = world.ramps.filter((ramp) => rowsDug(ramp) > 0);
+  const ramps = dug.map((ramp) => {
+    const { shape, oneWay } = ramp;
+    const rows = rowsDug(ramp);
+    const { path, width, top, drop, run, curve } = shape;
     const rest = { ...(rows < rampLength(shape) && { rows }), ...(oneWay && { oneWay }) };
-    return rows > 0 ? { path, width, top: toMetres(top), drop: toMetres(drop), run, ...rest } : [];
+    return {
+      path,
+      width,
+      top: toMetres(top),
+      drop: toMetres(drop),
+      run,
+      ...rest,
+      ...(curve && { curve: curve.map(inMetres) }),
+    };
   });
-  const patterns = world.patterns.map(({ rect, floor, holes, state }) => ({
-    box: boxOf(rect),
-    floor: toMetres(floor),
-    holes,
-    ...(state !== 'open' && { armed: true as const }),
-  }));
+  // The crew marks its own shots again.
+  const patterns = world.patterns
+    .filter(({ shot }) => !shot)
+    .map(({ rect, floor, holes, state }) => ({
+      box: boxOf(rect),
+      floor: toMetres(floor),
+      holes,
+      ...(state !== 'open' && { armed: true as const }),
+    }));
   const sorted = <T>(record: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
   return {
@@ -122,11 +137,16 @@ export function levelOf(world: World, content: Content): Level {
     economy: options.economy,
     foreman: world.foreman.on,
     build: options.build,
+    mining: options.mining,
     tuning: sorted(world.tuning),
     flag: world.rally,
     crew: crewOf(world, content),
     ramps,
     ...(patterns.length > 0 && { patterns }),
+    ...plansOf(
+      world,
+      dug.map(({ id }) => id),
+    ),
     zones: world.zones.map(({ kind, rect }) => ({ kind, box: boxOf(rect) })),
     ...(hull && { hull: hull.map(([x, y]): [number, number] => [toMetres(x), toMetres(y)]) }),
     structures: structuresOf(world),

@@ -2,6 +2,10 @@ import { z } from 'zod';
 import { idIn } from '../base/ids.ts';
 import {
   MAX_AGENTS,
+  MAX_BENCHES,
+  MAX_BOLTS,
+  MAX_CREST_CORNERS,
+  MAX_CURVE,
   MAX_HEIGHT,
   MAX_HULL_CORNERS,
   MAX_NAME,
@@ -9,6 +13,8 @@ import {
   MAX_PATTERNS,
   MAX_PIECES,
   MAX_PILES,
+  MAX_PLAN_SIDE,
+  MAX_PLANS,
   MAX_RAMPS,
   MAX_SITE,
   MAX_ZONES,
@@ -18,13 +24,15 @@ import { TURNS } from '../geometry/plane.ts';
 import { briefSchemaOf } from '../state/brief.ts';
 import type { Content } from '../state/content.ts';
 import { partSchema, RAMP_WIDTHS } from '../state/content.ts';
+import { cellSchema } from '../state/measures.ts';
+import { MINING, PIT_STATES, tierSchema } from '../state/mining.ts';
 import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
-import { benchSchema, cellSchema, holeSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
+import { benchSchema, holeSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
 
 // A level is how a game begins. It is in metres, holds no ids, and may leave out whatever is as usual.
 
 export const LEVEL_FORMAT = 'switchback-level';
-export const LEVEL_VERSION = 2;
+export const LEVEL_VERSION = 3;
 
 const metres = z.number().min(-MAX_SITE).max(MAX_SITE);
 const height = z
@@ -35,6 +43,27 @@ const whole = metres.int();
 /** West, north, east, south. */
 const box = z.tuple([whole, whole, whole, whole]);
 const rows = z.array(z.string()).max(MAX_SITE);
+
+const curve = z
+  .array(z.tuple([metres, metres, height]).readonly())
+  .min(2)
+  .max(MAX_CURVE + 1)
+  .describe('The centreline from the top down, a point for each metre.');
+const road = z.strictObject({ width: z.literal(RAMP_WIDTHS), curve });
+/** What a pit plan and a tip both have. */
+const plan = {
+  levels: z.array(height).min(1).max(MAX_BENCHES),
+  box,
+  surface: z
+    .array(z.string())
+    .max(MAX_PLAN_SIDE)
+    .describe('The finished heights of its box, as the game packs them.'),
+  ramp: z
+    .int()
+    .nonnegative()
+    .optional()
+    .describe('The place in ramps, from 0, of the part of its road that is open.'),
+};
 
 const terrainSchemaOf = (content: Content) =>
   z.strictObject({
@@ -60,14 +89,15 @@ export const levelSchemaOf = (content: Content) =>
   z.strictObject({
     $schema: z.string().optional(),
     format: z.literal(LEVEL_FORMAT),
-    /** Version 2 only added `patterns` and `serves`, so a level of version 1 is read as it is. */
-    version: z.literal([1, LEVEL_VERSION]),
+    /** Later versions only added fields that may be left out, so an older level is read as it is. */
+    version: z.literal([1, 2, LEVEL_VERSION]),
     ...briefSchemaOf(content).shape,
     budget: z.int().min(0).max(1e12).optional(),
     progression: z.boolean().default(false),
     economy: z.boolean().default(false),
     foreman: z.boolean().default(true),
     build: z.enum(['crew', 'instant']).default('crew'),
+    mining: z.enum(MINING).default('simple'),
     tuning: tuningSchema.default({}),
     flag: cellSchema.default([0, 0]),
     crew: z
@@ -95,6 +125,7 @@ export const levelSchemaOf = (content: Content) =>
           top: height,
           drop: height,
           run: z.number().positive(),
+          curve: curve.optional(),
           rows: z.int().positive().optional(),
           oneWay: z.enum(['up', 'down']).optional(),
         }),
@@ -112,6 +143,28 @@ export const levelSchemaOf = (content: Content) =>
       )
       .max(MAX_PATTERNS)
       .optional(),
+    pits: z
+      .array(
+        z.strictObject({
+          crest: z
+            .array(z.tuple([metres, metres]).readonly())
+            .min(3)
+            .max(MAX_CREST_CORNERS),
+          tier: tierSchema,
+          datum: height,
+          ...plan,
+          road,
+          state: z.enum(PIT_STATES).default('mining'),
+          urgent: z.literal(true).optional(),
+        }),
+      )
+      .max(MAX_PLANS)
+      .optional(),
+    tips: z
+      .array(z.strictObject({ entry: cellSchema, ...plan, road: road.optional() }))
+      .max(MAX_PLANS)
+      .optional(),
+    bolts: z.array(box).max(MAX_BOLTS).optional(),
     zones: z
       .array(z.strictObject({ kind: z.enum(ZONE_KINDS), box }))
       .max(MAX_ZONES)

@@ -41,6 +41,8 @@ export const Flag = {
   NoMachines: 64,
 } as const;
 
+/** The sine of 22.5°: a heading with less than this of east or south is nearer an axis than a diagonal. */
+const SLANT = 0.383;
 const OPEN_SKY = 0xffff;
 /** The sub-cells that lie in pairs against the four sides of a cell, from its low corner. */
 const BORDERS = [
@@ -188,6 +190,14 @@ export class Graph {
     return Object.assign(Object.create(Graph.prototype), this, { heights });
   }
 
+  /** The same with new heights for all of a rect, row by row. */
+  supposingIn({ x0, y0, x1, y1 }: Rect, heights: Int32Array): Graph {
+    const view = this.supposing([]);
+    for (let y = y0; y < y1; y++)
+      view.heights.set(heights.subarray((y - y0) * (x1 - x0), (y - y0 + 1) * (x1 - x0)), this.cellAt(x0, y));
+    return view;
+  }
+
   typeOf(cell: number): CellType {
     if (cell < 0 || this.cost[cell] === 0) return 'void';
     if (this.flags[cell] & Flag.Hole) return 'drill_hole';
@@ -222,14 +232,12 @@ export class Graph {
       }
     }
     for (const ramp of this.world.ramps) {
-      for (const { leg, landing, rect: row } of wayOf(ramp) ? rowsOf(ramp.shape).slice(0, ramp.rows) : []) {
-        const against = directionOf(leg.dx, leg.dy) ^ (ramp.oneWay === 'down' ? 4 : 0);
-        const barred = landing
-          ? 0
-          : [7, 0, 1].reduce((mask, turn) => mask | (1 << ((against + turn) & 7)), 0);
-        eachCell(clip(row, rect), (x, y) => {
-          this.noEntry[this.cellAt(x, y)] |= barred;
-        });
+      for (const row of wayOf(ramp) ? rowsOf(ramp.shape).slice(0, ramp.rows) : []) {
+        if (row.landing || !overlaps(row.rect, rect)) continue;
+        const [dx, dy] = row.heading.map((part) => (Math.abs(part) < SLANT ? 0 : part));
+        const against = directionOf(dx, dy) ^ (ramp.oneWay === 'down' ? 4 : 0);
+        const barred = [7, 0, 1].reduce((mask, turn) => mask | (1 << ((against + turn) & 7)), 0);
+        for (const { x, y } of row.tiles) if (contains(rect, x, y)) this.noEntry[this.cellAt(x, y)] |= barred;
       }
     }
     for (const { kind, rect: zone } of this.world.zones) {

@@ -5,6 +5,7 @@ import { emptyBooks } from '../state/books.ts';
 import { emptyBrief } from '../state/brief.ts';
 import type { Content } from '../state/content.ts';
 import { emptyHauls } from '../state/flow.ts';
+import { soundWalls } from '../state/mining.ts';
 import { FIRST_DRIVER_ID, newDriver, newPerson } from '../state/world.ts';
 
 // Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
@@ -129,10 +130,24 @@ function fromVersion3(json: unknown): unknown {
   return { ...save, agents, hauls: emptyHauls(), flow: [] };
 }
 
+const version4 = z.looseObject({ options: z.looseObject({}), ledger: z.looseObject({}) });
+
+/** Version 4 had only the simple mining rules. */
+function fromVersion4(json: unknown): unknown {
+  const save = version4.parse(json, FIRST_FAULT);
+  return {
+    ...save,
+    options: { ...save.options, mining: 'simple' },
+    ledger: { ...save.ledger, stacked: 0 },
+    ...{ pits: [], tips: [], walls: soundWalls() },
+  };
+}
+
 const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [
   fromVersion1,
   fromVersion2,
   fromVersion3,
+  fromVersion4,
 ];
 
 export const SAVE_VERSION = STEPS.length + 1;

@@ -5,9 +5,10 @@ import { CHUNK, checkFileSize, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../base/l
 import { Refusal } from '../base/refusal.ts';
 import { cover } from '../geometry/plane.ts';
 import type { Pack } from '../sim/mine.ts';
+import { cellRectSchema, cellSchema } from '../state/measures.ts';
 import { Ground, ORE_SOURCES, SOURCES, type Terrain } from '../state/terrain.ts';
 import type { Task } from '../state/world.ts';
-import { benchSchema, cellRectSchema, cellSchema, type World, worldSchemaOf } from '../state/world.ts';
+import { benchSchema, type World, worldSchemaOf } from '../state/world.ts';
 import { packRow, unpackRow } from './columns.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 import { findFault } from './validity.ts';

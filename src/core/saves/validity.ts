@@ -1,16 +1,21 @@
-import { MAX_AGENTS, MAX_FLOOR_AREA } from '../base/limits.ts';
+import { MAX_AGENTS, MAX_FLOOR_AREA, MAX_HEIGHT } from '../base/limits.ts';
 import { attempt, Refusal } from '../base/refusal.ts';
-import { isSimple } from '../decks/hull.ts';
 import { keyOf } from '../decks/pieces.ts';
 import { shapeFault } from '../decks/shapes.ts';
-import { areaOf, contains, cover, planOf, type Rect } from '../geometry/plane.ts';
+import { areaOf, contains, cover, planOf, type Rect, rectAt } from '../geometry/plane.ts';
+import { isSimple } from '../geometry/polygon.ts';
 import { toPoint } from '../geometry/waypoint.ts';
 import type { Content } from '../state/content.ts';
+import type { Pit, Tip } from '../state/mining.ts';
 import { isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
-import { type Agent, headcountOf, type Ramp, type World } from '../state/world.ts';
+import { type Agent, byId, headcountOf, isFullMining, type Ramp, type World } from '../state/world.ts';
+import type { Level } from '../terrain/earthworks.ts';
+import { Outline } from '../terrain/outline.ts';
+import { tilesOf } from '../terrain/ramp-layout.ts';
 import { findLineFault, legsOfPath, rampLength, rampRects } from '../terrain/ramp-path.ts';
 import { pileKey } from '../terrain/rock.ts';
+import { levelsIn, unpackDesign } from './surface.ts';
 
 interface Fault {
   path: (string | number)[];
@@ -36,7 +41,7 @@ export function findFault(world: World, content: Content): Fault | undefined {
   };
   const outside = 'it is outside the site';
   const ids = new Set<number>();
-  for (const list of ['agents', 'buildings', 'patterns', 'ramps', 'zones'] as const) {
+  for (const list of ['agents', 'buildings', 'patterns', 'ramps', 'zones', 'pits', 'tips'] as const) {
     check<Pick<Agent, 'id'> & Partial<Pick<Agent, 'person'>>>(
       list,
       world[list],
@@ -122,7 +127,7 @@ export function findFault(world: World, content: Content): Fault | undefined {
   );
   check('patterns', world.patterns, 'its floor is under the rock', ({ floor }) => floor > world.terrain.base);
   const isRoad = ({ shape, rows }: Pick<Ramp, 'shape' | 'rows'>): boolean => {
-    const straight = legsOfPath(shape.path).every(({ dx, dy }) => (dx === 0) !== (dy === 0));
+    const straight = shape.curve || legsOfPath(shape.path).every(({ dx, dy }) => (dx === 0) !== (dy === 0));
     if (
       !straight ||
       findLineFault(shape, content.rules.ramp.maxLength) ||
@@ -130,7 +135,9 @@ export function findFault(world: World, content: Content): Fault | undefined {
       rows > rampLength(shape)
     )
       return false;
-    return rampRects(shape, 0, rows).every(isOnSite);
+    return shape.curve
+      ? tilesOf(shape).every(({ x, y }) => contains(box, x, y))
+      : rampRects(shape, 0, rows).every(isOnSite);
   };
   check(
     'ramps',
@@ -138,6 +145,49 @@ export function findFault(world: World, content: Content): Fault | undefined {
     'it is not a ramp on this site',
     ({ work, ...ramp }) => isRoad(ramp) && (!work || (isRoad(work) && work.done < work.rows)),
   );
+  const isPlan = ({ surface, road, ramp, levels }: Pit | Tip, sign: number): boolean => {
+    const design = isOnSite(surface.rect) ? unpackDesign(surface) : undefined;
+    const isLevel = ({ x, y, height }: Level): boolean =>
+      isSolid(world.terrain, x, y) && height > world.terrain.base && height <= MAX_HEIGHT * 2000;
+    const open = byId(world.ramps, ramp);
+    return (
+      design !== undefined &&
+      levelsIn(design).every(isLevel) &&
+      levels.every((level, n) => n === 0 || sign * (level - levels[n - 1]) > 0) &&
+      ramp < world.nextId &&
+      (open ? open.shape.curve !== undefined : !ids.has(ramp)) &&
+      (!road || (road.curve !== undefined && isRoad({ shape: road, rows: rampLength(road) })))
+    );
+  };
+  check('pits', world.pits, 'it is not a pit plan on this site', (pit) => {
+    const outline = attempt(() => new Outline(pit.crest));
+    return isPlan(pit, -1) && !(outline instanceof Refusal) && isOnSite(outline.rect);
+  });
+  check(
+    'tips',
+    world.tips,
+    'it is not a tip on this site',
+    (tip) => isPlan(tip, 1) && contains(tip.surface.rect, ...tip.entry),
+  );
+  if (!isFullMining(world) && world.pits.length + world.tips.length > 0)
+    faults.push({
+      path: [world.pits.length > 0 ? 'pits' : 'tips'],
+      problem: 'the simple mining rules have none',
+    });
+  check(
+    'patterns',
+    world.patterns,
+    'its shot is not of a pit or a ramp here',
+    ({ shot, rect }) =>
+      !shot ||
+      (ids.has(shot.owner) &&
+        shot.cells.every(([x, y, z]) => contains(rect, x, y) && z > world.terrain.base)),
+  );
+  const { bolts, cracks, changed } = world.walls;
+  if (
+    ![...bolts, ...cracks.map(({ rect }) => rect), ...changed.map((corner) => rectAt(corner))].every(isOnSite)
+  )
+    faults.push({ path: ['walls'], problem: outside });
   for (const [key, { at }] of Object.entries(world.rubble)) {
     if (key !== pileKey(at) || !isSolid(world.terrain, ...at))
       faults.push({ path: ['rubble', key], problem: outside });

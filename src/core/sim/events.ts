@@ -15,10 +15,13 @@ export type GameEvent =
   | { kind: 'won' | 'lost' }
   | { kind: 'drilled' | 'charged' | 'dug' | 'tipped' | 'built'; at: Plan }
   | { kind: 'sold'; at: Plan; amount: number }
-  | { kind: 'warning' | 'blast'; rect: Rect }
+  | { kind: 'warning' | 'blast' | 'slip'; rect: Rect }
   | {
       kind:
         | 'ramp_finished'
+        | 'pit_finished'
+        | 'cracked'
+        | 'slipped'
         | 'blast_held'
         | 'agent_stuck'
         | 'no_ramp_available'

@@ -32,6 +32,8 @@ export interface Notice {
     | 'no_driver'
     | 'on_break'
     | 'traffic_jam'
+    | 'wall_cracked'
+    | 'tip_filling'
     | 'cash_low';
   message: string;
   at: Plan;

@@ -18,6 +18,8 @@ export const ledgerSchemaOf = (content: Content) =>
     dumped: rockSchemaOf(content),
     /** Fill brought in, less rock carted off, by pads, embankments and editing. */
     imported: z.int(),
+    /** Of the waste that was dumped, the litres that have become the ground of a tip. */
+    stacked: count,
     earned: count,
     spent: z.int(),
     tows: count,

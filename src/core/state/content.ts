@@ -144,6 +144,21 @@ const rulesSchema = z.strictObject({
     clearance: z.int().positive(),
     warningSeconds: z.int().nonnegative(),
   }),
+  walls: z.strictObject({
+    face: tunable('Highest face that stands in any rock', 6, 100, 'm'),
+    /** From the first crack to the slip, and for how much of that time the ground under it is closed. */
+    slipSeconds: tunable('Time from a crack to the slip', 1, 10_000, 's'),
+    clearSeconds: z.int().positive(),
+    boltDegrees: tunable('Lean that bolting adds', 0, 45, '°'),
+    boltPrice: money('Bolting, for a square metre'),
+  }),
+  pit: z.strictObject({
+    /** The grade of a pit's or a tip's road, as a share of its tier's limit. The inside of a bend is steeper. */
+    gradeShare: z.number().min(0.2).max(0.9),
+    /** Metres a side of each blast. */
+    shotSide: z.int().min(6).max(48),
+  }),
+  tip: z.strictObject({ lift: z.number().min(2).max(10), price: money('Tip, for a square metre') }),
   pad: z.strictObject({ maxCut: positive, blend: z.int().min(1), blendRise: positive }),
   rally: z.strictObject({ flatRadius: z.int().positive(), maxSpread: positive }),
   standardCrew: z.array(z.string()),
@@ -177,6 +192,8 @@ const rockSchema = z.strictObject({
   density: positive,
   /** Loose volume over volume in the ground. */
   swell: z.number().min(1),
+  /** The steepest lean of a high wall of it. */
+  angle: tunable('steepest wall', 25, 85, '°').default(55),
   /** Dollars a tonne. Rock with a price is ore. */
   price: tunable('price', 0, 1e6, '$/t'),
   /** The ore of which it is a leaner or a richer grade. */

@@ -3,7 +3,6 @@ import { idIn } from '../base/ids.ts';
 import {
   MAX_AGENTS,
   MAX_BLUEPRINTS,
-  MAX_HEIGHT,
   MAX_HULL_CORNERS,
   MAX_NAME,
   MAX_PIECES,
@@ -16,8 +15,19 @@ import { toPoint } from '../geometry/waypoint.ts';
 import { booksSchema, emptyBooks, ledgerSchemaOf, rockSchemaOf, sampleSchema } from './books.ts';
 import { briefSchemaOf, emptyBrief } from './brief.ts';
 import type { Content } from './content.ts';
-import { BODY_IDS, FLIGHTS, RAMP_WIDTHS } from './content.ts';
+import { BODY_IDS, FLIGHTS } from './content.ts';
 import { bookingSchema, emptyHauls, flowLogSchema, haulsSchema } from './flow.ts';
+import {
+  cellLevelSchema,
+  cellRectSchema,
+  cellSchema,
+  countSchema as count,
+  heightSchema as height,
+  idSchema,
+  offsetSchema,
+} from './measures.ts';
+import { MINING, pitsSchema, soundWalls, tipsSchema, wallsSchema } from './mining.ts';
+import { rampSchema } from './ramps.ts';
 import type { Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
@@ -32,17 +42,8 @@ const MODES = ['play', 'campaign', 'edit', 'trial'] as const;
 export const SHIFTS = ['early', 'late'] as const;
 export const ZONE_KINDS = ['high', 'low', 'keep_out', 'no_machines'] as const;
 
-export const idSchema = z.int().positive();
 const id = idSchema;
-const count = z.int().nonnegative();
-const whole = z.int().min(-MAX_SITE).max(MAX_SITE);
 const half = z.number().min(-MAX_SITE).max(MAX_SITE).multipleOf(0.5);
-const height = z
-  .int()
-  .min(-MAX_HEIGHT * 2000)
-  .max(MAX_HEIGHT * 2000);
-export const cellSchema = z.tuple([whole, whole]).readonly();
-export const cellRectSchema = z.strictObject({ x0: whole, y0: whole, x1: whole, y1: whole });
 const halfRect = z.strictObject({ x0: half, y0: half, x1: half, y1: half });
 const point = z.tuple([z.int(), z.int(), z.int()]).readonly();
 const turn = z.literal(TURNS);
@@ -87,10 +88,6 @@ export const pieceSchemaOf = (content: Content) =>
     z.strictObject({ kind: z.literal('object'), ...placed, object: idIn(content.objects), rot: turn }),
   ]);
 const piecesOf = (content: Content) => z.array(pieceSchemaOf(content)).max(MAX_PIECES);
-const millimetres = z
-  .int()
-  .min(-MAX_SITE * 1000)
-  .max(MAX_SITE * 1000);
 
 /** A prefab. What is built from other pieces needs no record but theirs. */
 const buildingSchemaOf = (content: Content) =>
@@ -118,45 +115,8 @@ const patternSchema = z.strictObject({
   state: z.enum(['open', 'armed', 'clearing', 'held']),
   /** Steps left of the warning. */
   fuse: count,
-});
-
-const rampShapeSchema = z.strictObject({
-  /** The centreline, top first. It stops short of the last cell. */
-  path: z.array(cellSchema).min(2),
-  width: z.literal(RAMP_WIDTHS),
-  top: height,
-  /** The floor line falls this far over `run` metres, and is level after that. */
-  drop: height,
-  run: z.number().positive(),
-});
-
-const rampWorkSchema = z.strictObject({
-  kind: z.enum(['dig', 'widen', 'regrade', 'backfill']),
-  /** The road that is being worked towards, and how many of its rows. */
-  shape: rampShapeSchema,
-  rows: count,
-  /** The rows that needed nothing when it was ordered, and those with the rest that have been done since. */
-  skipped: count,
-  done: count,
-  rowPrice: count,
-  /** Rows at the top that are new road, and cost the full price. */
-  newRows: count,
-  /** The next row is ready to go, once those whom it would strand have left. */
-  waiting: z.boolean(),
-});
-
-const rampSchema = z.strictObject({
-  id,
-  shape: rampShapeSchema,
-  /** Metres of road from the top: fewer than the shape has, if digging was stopped. */
-  rows: count,
-  /** The height of each cell before it was first worked, keyed by `x,y`. */
-  before: z.record(z.string(), height),
-  /** The only way in which it may be travelled when it is not being worked on, if there is one. */
-  oneWay: z.enum(['up', 'down']).nullable(),
-  work: rampWorkSchema.nullable(),
-  /** Steps that machines have spent waiting for it or on it. */
-  queued: count,
+  /** Set if the crew marked it for a pit or a ramp, which then says when it fires: the id of that, and the cells that it breaks, of which the first `paved` become road. */
+  shot: z.strictObject({ owner: id, cells: z.array(cellLevelSchema), paved: count }).optional(),
 });
 
 const zoneSchema = z.strictObject({ id, kind: z.enum(ZONE_KINDS), rect: cellRectSchema });
@@ -255,6 +215,8 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
       economy: z.boolean(),
       /** Whether contracts keep coming, and tiers and land wait for a rank. */
       career: z.boolean(),
+      /** Under `full` walls slip, deep cuts are blasted, and waste goes to tips. */
+      mining: z.enum(MINING),
     }),
     /** In campaign play, the id of the level. */
     campaign: z.string().max(255).nullable(),
@@ -269,7 +231,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     pieces: piecesOf(content),
     /** The outline to which every deck is cut, in millimetres. */
     hull: z
-      .array(z.tuple([millimetres, millimetres]).readonly())
+      .array(z.tuple([offsetSchema, offsetSchema]).readonly())
       .min(3)
       .max(MAX_HULL_CORNERS)
       .nullable(),
@@ -278,6 +240,9 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     buildings: z.array(buildingSchemaOf(content)),
     patterns: z.array(patternSchema),
     ramps: z.array(rampSchema),
+    pits: pitsSchema,
+    tips: tipsSchema,
+    walls: wallsSchema,
     zones: z.array(zoneSchema).max(MAX_ZONES),
     /** Keyed by `x,y`. Nobody is reminded of a pile that is `abandoned`. */
     rubble: z.record(
@@ -298,8 +263,8 @@ export type Building = z.infer<ReturnType<typeof buildingSchemaOf>>;
 export type Hole = z.infer<typeof holeSchema>;
 export type Pattern = z.infer<typeof patternSchema>;
 export type Ramp = z.infer<typeof rampSchema>;
-export type RampShape = z.infer<typeof rampShapeSchema>;
-export type RampWork = z.infer<typeof rampWorkSchema>;
+export type RampShape = Ramp['shape'];
+export type RampWork = NonNullable<Ramp['work']>;
 export type Person = z.infer<typeof personSchema>;
 export type Zone = z.infer<typeof zoneSchema>;
 export type Trip = z.infer<typeof tripSchema>;
@@ -329,6 +294,9 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     buildings: [],
     patterns: [],
     ramps: [],
+    pits: [],
+    tips: [],
+    walls: soundWalls(),
     zones: [],
     rubble: {},
     agents: [],
@@ -336,6 +304,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
       crushed: {},
       dumped: {},
       imported: 0,
+      stacked: 0,
       earned: 0,
       spent: 0,
       tows: 0,
@@ -350,6 +319,10 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
 export function enterCampaign(world: World, level: string): void {
   world.options.mode = 'campaign';
   world.campaign = level;
+}
+
+export function isFullMining({ options }: World): boolean {
+  return options.mining === 'full';
 }
 
 /** Whether orders skip the labour. */

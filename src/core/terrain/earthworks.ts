@@ -1,7 +1,8 @@
-import { toMm } from '../geometry/plane.ts';
+import { CHUNK } from '../base/limits.ts';
+import { eachCell, toMm } from '../geometry/plane.ts';
 import type { Rules } from '../state/content.ts';
 import { columnIndex, Ground } from '../state/terrain.ts';
-import type { Rock, World } from '../state/world.ts';
+import { isFullMining, type Rock, type World } from '../state/world.ts';
 import type { Piles } from './piles.ts';
 import { litresOf } from './rock.ts';
 import type { Strata } from './strata.ts';
@@ -25,12 +26,32 @@ export function benchOf(rules: Rules, height: number): number {
   return Math.round(-height / toMm(rules.bench)) + 0;
 }
 
+/** Has the walls near a cell checked. */
+export function noteChange({ walls }: World, x: number, y: number): void {
+  const [west, north] = [Math.floor(x / CHUNK) * CHUNK, Math.floor(y / CHUNK) * CHUNK];
+  if (walls.changed.findLast((each) => each[0] === west && each[1] === north)) return;
+  walls.changed.push([west, north]);
+}
+
+/** Puts a world under one set of mining rules. Under the full ones, whatever has been cut or filled is checked. */
+export function setMining(world: World, mining: World['options']['mining']): void {
+  const { terrain } = world;
+  world.options.mining = mining;
+  Object.assign(world.walls, { changed: [], cracks: [] });
+  if (!isFullMining(world)) return;
+  eachCell(terrain.box, (x, y) => {
+    const index = columnIndex(terrain, x, y);
+    if (terrain.heights[index] !== terrain.natural[index]) noteChange(world, x, y);
+  });
+}
+
 /** Brings a column to a level with fill from off the site, or by carting the surplus off it. */
 export function regrade({ world, piles }: Site, { x, y, height }: Level, ground: Ground): void {
   const { terrain } = world;
   const index = columnIndex(terrain, x, y);
   const through = ground === Ground.Hollow || height <= terrain.base;
   const level = through ? terrain.base : height;
+  if (isFullMining(world)) noteChange(world, x, y);
   world.ledger.imported += level - terrain.heights[index];
   if (through) world.ledger.imported -= litresOf(piles.lift([x, y]));
   terrain.fill[index] = Math.max(0, terrain.fill[index] + level - terrain.heights[index]);

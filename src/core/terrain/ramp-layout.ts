@@ -1,10 +1,12 @@
-import { type Plan, type Rect, union } from '../geometry/plane.ts';
+import { cellOf, type Plan, type Point, type Rect, union } from '../geometry/plane.ts';
 import type { Ramp, RampShape } from '../state/world.ts';
+import { headingOf, rowRect, type Tile, tilesByRow } from './curves.ts';
 import type { Level } from './earthworks.ts';
 import { legCell, legRect, legsOfPath, type RampLeg, rampRects, rowSpans } from './ramp-path.ts';
 
 /** The height of the floor line `step` metres down the centreline. */
-export function floorHeight({ top, drop, run }: RampShape, step: number): number {
+export function floorHeight({ top, drop, run, curve }: RampShape, step: number): number {
+  if (curve) return curve[Math.max(0, Math.min(curve.length - 1, step))][2];
   return top - Math.round(drop * Math.min(1, Math.max(0, step) / run));
 }
 
@@ -39,10 +41,33 @@ function stepOf(legs: readonly RampLeg[], index: number, along: number, across: 
 }
 
 /** One metre of road. */
-export class Row {
-  readonly leg: RampLeg;
+export interface Row {
+  readonly rect: Rect;
+  readonly tiles: Tile[];
+  /** The way down it, a metre long. */
+  readonly heading: Plan;
+  /** Whether it is in the square at a corner, where traffic turns. */
+  readonly landing: boolean;
+  /** The cell that lies so many metres to the right of its middle. */
+  cellAcross(metres: number): Plan;
+}
+
+function curvedRow(curve: readonly Point[], width: number, row: number, tiles: Tile[]): Row {
+  const [dx, dy] = headingOf(curve, row);
+  const [x, y] = [curve[row][0] / 1000 + dx / 2, curve[row][1] / 1000 + dy / 2];
+  return {
+    rect: rowRect(curve, width, row),
+    tiles,
+    heading: [dx, dy],
+    landing: false,
+    cellAcross: (metres) => cellOf([x - dy * metres, y + dx * metres]),
+  };
+}
+
+class LegRow implements Row {
+  private readonly leg: RampLeg;
   /** Metres along its leg; negative in the first half of a landing. */
-  readonly along: number;
+  private readonly along: number;
   private readonly shape: RampShape;
   private readonly legs: readonly RampLeg[];
   private readonly index: number;
@@ -63,13 +88,21 @@ export class Row {
     return this.index > 0 && this.along <= this.shape.width >> 1;
   }
 
-  get tiles(): Level[] {
+  get heading(): Plan {
+    return [this.leg.dx, this.leg.dy];
+  }
+
+  cellAcross(metres: number): Plan {
+    return legCell(this.leg, this.along, metres);
+  }
+
+  get tiles(): Tile[] {
     const { shape, legs, index, leg, along } = this;
     const half = shape.width >> 1;
-    const tiles: Level[] = [];
+    const tiles: Tile[] = [];
     for (let across = -half; across <= half; across++) {
       const [x, y] = legCell(leg, along, across);
-      tiles.push({ x, y, height: floorHeight(shape, stepOf(legs, index, along, across)) });
+      tiles.push({ x, y, height: floorHeight(shape, stepOf(legs, index, along, across)), across });
     }
     return tiles;
   }
@@ -77,11 +110,13 @@ export class Row {
 
 /** Every row of a road from the top down. No cell is in two of them. */
 export function rowsOf(shape: RampShape): Row[] {
+  const { curve, width } = shape;
+  if (curve) return tilesByRow(curve, width).map((tiles, row) => curvedRow(curve, width, row, tiles));
   const spans = rowSpans(shape);
   const legs = spans.map(({ leg }) => leg);
   const rows: Row[] = [];
   for (const [index, { first, end }] of spans.entries())
-    for (let along = first; along < end; along++) rows.push(new Row(shape, legs, index, along));
+    for (let along = first; along < end; along++) rows.push(new LegRow(shape, legs, index, along));
   return rows;
 }
 
@@ -95,6 +130,12 @@ export function tilesOf(shape: RampShape, rows?: number): Level[] {
 
 /** The cell of the centreline `step` metres from the top. Beyond either end, the nearest leg runs on. */
 export function centrelineCell(shape: RampShape, step: number): Plan {
+  const { curve } = shape;
+  if (curve) {
+    const row = Math.max(0, Math.min(curve.length - 2, step));
+    const [dx, dy] = headingOf(curve, row);
+    return cellOf([curve[row][0] / 1000 + dx * (step - row), curve[row][1] / 1000 + dy * (step - row)]);
+  }
   const legs = legsOfPath(shape.path);
   const leg = legs.findLast(({ start }) => start <= step) ?? legs[0];
   return legCell(leg, step - leg.start);
@@ -113,4 +154,14 @@ export function wayOf({ oneWay, work }: Ramp): Ramp['oneWay'] {
 
 export function boundsOf(rects: readonly Rect[]): Rect {
   return rects.reduce(union);
+}
+
+/** Whether a cell is in the first so many rows of a road. */
+export function cellTest(shape: RampShape, rows?: number): (x: number, y: number) => boolean {
+  const cells = new Set(tilesOf(shape, rows).map(({ x, y }) => y * 4096 + x));
+  return (x, y) => cells.has(y * 4096 + x);
+}
+
+export function rowsDug({ rows, work }: Ramp): number {
+  return work?.kind === 'dig' ? work.done : rows;
 }

@@ -1,11 +1,13 @@
 import { Refusal } from '../base/refusal.ts';
-import { cellOf, overlaps, type Plan, type Rect, rectAt, union } from '../geometry/plane.ts';
+import { cellOf, overlaps, type Plan, type Point, type Rect, rectAt, union } from '../geometry/plane.ts';
 import type { RampShape } from '../state/world.ts';
+import { isCurve, rowRect } from './curves.ts';
 
 /** A centreline from the top down, which stops short of its last cell, and the road's width about it. */
 export interface RampLine {
   readonly path: readonly Plan[];
   readonly width: RampShape['width'];
+  readonly curve?: readonly Point[];
 }
 
 /** One straight stretch of a centreline. */
@@ -28,7 +30,8 @@ export function legsOfPath(path: readonly Plan[]): RampLeg[] {
   });
 }
 
-export function rampLength({ path }: Pick<RampLine, 'path'>): number {
+export function rampLength({ path, curve }: Pick<RampLine, 'path' | 'curve'>): number {
+  if (curve) return curve.length - 1;
   return legsOfPath(path).reduce((sum, leg) => sum + leg.length, 0);
 }
 
@@ -64,8 +67,13 @@ export function rowSpans({ path, width }: RampLine): { leg: RampLeg; first: numb
   }));
 }
 
-/** The corridor between two rows, as a rect for each leg. The empty inside of a turn is in none of them. */
+/** The corridor between two rows, as a rect for each leg, or for each row of a curve. The empty inside of a turn is in none of them. */
 export function rampRects(line: RampLine, from = 0, to = Number.POSITIVE_INFINITY): Rect[] {
+  const { curve, width } = line;
+  if (curve) {
+    const length = Math.max(0, Math.min(to, curve.length - 1) - from);
+    return Array.from({ length }, (_, n) => rowRect(curve, width, from + n));
+  }
   return rowSpans(line).flatMap(({ leg, first, end }) => {
     const [a, b] = [Math.max(first, from - leg.start), Math.min(end, to - leg.start)];
     return a < b ? [legRect(leg, line.width, a, b)] : [];
@@ -90,6 +98,10 @@ export function pathThrough(places: readonly Plan[]): Plan[] {
 
 /** Why a line cannot be a road, if there is a reason. */
 export function findLineFault(line: RampLine, maxLength: number): Refusal | undefined {
+  if (line.curve)
+    return isCurve(line.curve)
+      ? undefined
+      : new Refusal('bad_argument', 'A curved road has a point for each metre, from its top down.');
   const legs = legsOfPath(line.path);
   const length = rampLength(line);
   if (length > maxLength) {

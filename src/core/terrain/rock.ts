@@ -79,6 +79,19 @@ export function takeRock(geology: Geology, from: Rock, material: Material, loose
   return taken;
 }
 
+/** Takes so many litres of whatever there is out of `from`. */
+export function takeLitres(geology: Geology, from: Rock, litres: number): Rock {
+  const taken: Rock = {};
+  let left = litres;
+  for (const id of idsIn(geology, from)) {
+    taken[id] = Math.min(left, from[id]);
+    left -= taken[id];
+    if (taken[id] === from[id]) delete from[id];
+    else from[id] -= taken[id];
+  }
+  return taken;
+}
+
 export function pileKey(at: Plan): string {
   return `${at[0]},${at[1]}`;
 }

@@ -1,7 +1,8 @@
-import { directionOf, type Plan } from '../geometry/plane.ts';
+import { cellOf, directionOf, type Plan, type Point } from '../geometry/plane.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import { byId, type Ramp } from '../state/world.ts';
+import { headingOf } from '../terrain/curves.ts';
 import { legsOfPath } from '../terrain/ramp-path.ts';
 import { CROSSING, rampIn, roadMapOf } from './road-map.ts';
 
@@ -15,21 +16,40 @@ const NARROWEST = 2;
 /** Nodes along a lane between two places at which joining it is tried, and how many are. */
 const JOIN = { every: 3, tries: 3 };
 
+/** Metres that a lane keeps from the edge of a curve, which is ragged. */
+const CURVE_VERGE = 0.4;
+
 /** By ramp, way and size of body: the anchors of a lane. They follow from the ramp's shape alone. */
 const LANES = (): Map<string, { shape: Ramp['shape']; nodes: number[] }> => new Map();
 
-function layLane({ graph, body }: Network, { path, width }: Ramp['shape'], way: number): number[] {
-  const line = way > 0 ? path : path.toReversed();
+/** The anchors at the corners of a lane that runs `aside` metres right of a line. */
+function laneCorners(line: readonly Plan[], aside: number, runOn: number): Plan[] {
   const legs = legsOfPath(line);
-  // Where two of this size cannot pass, one that waited on such a lane would block the other.
-  const runOn = width >= 2 * body.cells ? RUN_ON : 0;
-  const aside = (width - body.cells) / 2;
-  const corners = line.map(([x, y], n): Plan => {
+  return line.map(([x, y], n): Plan => {
     const [before, after] = [legs[n - 1], legs[n]];
     const [dx, dy] = [(before?.dx ?? 0) + (after?.dx ?? 0), (before?.dy ?? 0) + (after?.dy ?? 0)];
     const on = before && after ? 0 : (before ? 1 : -1) * runOn;
     return [Math.floor(x - dy * aside + dx * on), Math.floor(y + dx * aside + dy * on)];
   });
+}
+
+/** The same at every other metre of a curve. A body's middle is half a cell past its anchor's if it is an even number across. */
+function laneAnchors(curve: readonly Point[], aside: number, cells: number): Plan[] {
+  const shift = cells % 2 === 0 ? 0.5 : 0;
+  return curve.slice(1).flatMap(([x, y], row): Plan[] => {
+    const [dx, dy] = headingOf(curve, row);
+    const out = aside * (Math.abs(dx) + Math.abs(dy)) - CURVE_VERGE;
+    return row % 2 === 0 ? [cellOf([x / 1000 - dy * out - shift, y / 1000 + dx * out - shift])] : [];
+  });
+}
+
+function layLane({ graph, body }: Network, { path, width, curve }: Ramp['shape'], way: number): number[] {
+  // Where two of this size cannot pass, one that waited on such a lane would block the other.
+  const runOn = width >= 2 * body.cells ? RUN_ON : 0;
+  const aside = (width - body.cells) / 2;
+  const corners = curve
+    ? laneAnchors(way > 0 ? curve : curve.toReversed(), aside, body.cells)
+    : laneCorners(way > 0 ? path : path.toReversed(), aside, runOn);
   const nodes: number[] = [];
   let [x, y] = corners[0];
   for (const [toX, toY] of corners) {

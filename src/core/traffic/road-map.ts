@@ -1,7 +1,7 @@
 import { cellUnder, clip, eachCell, grow, type Point, rectAt, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Ramp } from '../state/world.ts';
-import { rowsOf } from '../terrain/ramp-layout.ts';
+import { rowsDug, rowsOf } from '../terrain/ramp-layout.ts';
 
 /** More rows than any ramp has. */
 export const ROWS = 1024;
@@ -41,10 +41,6 @@ export function rampIn(place: number): number {
   return (place / ROWS) | 0;
 }
 
-function rowsDug({ rows, work }: Ramp): number {
-  return work?.kind === 'dig' ? work.done : rows;
-}
-
 export function roadMapOf(mine: Mine): RoadMap {
   const map = mine.caches.get(ROAD_MAP);
   const { ramps } = mine.world;
@@ -70,12 +66,13 @@ function redraw({ nav: { graph }, world: { ramps } }: Mine, map: ReturnType<type
       });
     const dug = rowsOf(ramp.shape).slice(0, rowsDug(ramp));
     for (const [row, { tiles, rect }] of dug.entries()) {
-      for (const [across, { x, y }] of tiles.entries()) {
+      for (const { x, y, across } of tiles) {
         rows[graph.cellAt(x, y)] = ramp.id * ROWS + row;
-        sides[graph.cellAt(x, y)] = across - (tiles.length >> 1);
+        sides[graph.cellAt(x, y)] = Math.round(across);
+        throats[graph.cellAt(x, y)] = 1;
       }
-      const isEnd = row === 0 || row === dug.length - 1;
-      eachCell(clip(isEnd ? grow(rect, MOUTH) : rect, graph.box), (x, y) => {
+      if (row > 0 && row < dug.length - 1) continue;
+      eachCell(clip(grow(rect, MOUTH), graph.box), (x, y) => {
         throats[graph.cellAt(x, y)] = 1;
       });
     }

@@ -18,6 +18,7 @@ import type { Mine } from '../../core/sim/mine.ts';
 import { FIGURES } from '../../core/state/brief.ts';
 import { isSolid } from '../../core/state/terrain.ts';
 import { SHIFTS, shortIdOf } from '../../core/state/world.ts';
+import { cornersAround } from '../../core/terrain/outline.ts';
 import { badMap, isYes, numberOf } from './document.ts';
 import { partsOf } from './shapes.ts';
 import type { Thing } from './things.ts';
@@ -129,6 +130,18 @@ const ramp: Builder = ({ mine }, thing) => {
   if (dir !== 'both') give(mine, 'one_way', { id, dir });
 };
 
+/** An ellipse has the corners of its box, which may be turned. */
+const pit: Builder = ({ mine }, thing) => {
+  const [[x, y], across, , down] = thing.points;
+  const inBox = ([u, v]: Plan): Plan => [
+    x + ((across[0] - x) * u + (down[0] - x) * v) / 1000,
+    y + ((across[1] - y) * u + (down[1] - y) * v) / 1000,
+  ];
+  const path =
+    thing.shape === 'ellipse' ? cornersAround(rectAt([0, 0], 1000), true).map(inBox) : thing.points;
+  give(mine, 'pit', { path }, thing, 'depth width as later');
+};
+
 const aim =
   (order: 'goal' | 'star'): Builder =>
   ({ mine }, thing) => {
@@ -178,7 +191,10 @@ const rubble: Builder = (site, thing) => {
 const BUILDERS: Record<string, Builder> = {
   hull: ({ mine }, { points }) => give(mine, 'hull', { path: points.map((at) => snapped(at, 0.5)) }),
   paint: inRect('paint', 1, 'rock bench'),
+  bolt: inRect('bolt', 1, ''),
+  pit,
   ramp,
+  tip: inRect('tip', 1, 'width as'),
   building: atCorner('place', 'kind z rot'),
   floor: inRect('floor', 0.5, 'z finish'),
   room: inRect('room', 0.5, 'z height finish door'),

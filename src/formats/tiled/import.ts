@@ -13,6 +13,7 @@ import { Mine } from '../../core/sim/mine.ts';
 import type { Content } from '../../core/state/content.ts';
 import { heightAt, type Terrain } from '../../core/state/terrain.ts';
 import { emptyWorld, type World } from '../../core/state/world.ts';
+import { setMining } from '../../core/terrain/earthworks.ts';
 import { ROCK_DEPTH, startingRect } from '../../core/terrain/site.ts';
 import { tooLarge } from '../question.ts';
 import { layeredBenches, paintOf } from './bench-paint.ts';
@@ -84,7 +85,14 @@ function terrainOf(
 /** The world of an export, or an empty one, with the map's ground and settings. */
 function draftOn(terrain: Terrain, settings: Settings, before?: World): World {
   const { name, about, deadline, hints, tools, tuning, economy, progression } = settings;
-  const options = { economy, career: false, progression, build: settings.build, mode: 'edit' as const };
+  const options = {
+    economy,
+    career: false,
+    progression,
+    build: settings.build,
+    mining: settings.mining,
+    mode: 'edit' as const,
+  };
   const world = { ...(before ?? emptyWorld(terrain, 0, options)), terrain, options, tuning };
   world.brief = { ...world.brief, name, about, deadline, hints, tools };
   world.foreman.on = settings.foreman;
@@ -167,6 +175,7 @@ export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions, 
   const { added, gone } = before ? changesIn(drawn, before) : { added: drawn, gone: new Set<object>() };
   const draft = draftOn(terrainOf(painting, frame, settings, content, before?.terrain), settings, before);
   takeOut(draft, gone);
+  setMining(draft, settings.mining);
   const isCrewed = drawn.some(({ type }) => type === 'crew');
   const wantsCrew = (settings.crew ?? (properties.has(RECORD) ? 'none' : 'standard')) === 'standard';
   furnish(draft, pack, added, wantsCrew && !isCrewed ? content.rules.standardCrew : [], !before);

@@ -5,6 +5,7 @@ import { TURNS } from '../../core/geometry/plane.ts';
 import { TOOLS } from '../../core/state/brief.ts';
 import type { Content } from '../../core/state/content.ts';
 import { BODY_IDS, RAMP_WIDTHS } from '../../core/state/content.ts';
+import { MINING, tierSchema } from '../../core/state/mining.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
 import { type Node, propertyList, type Value } from './document.ts';
@@ -44,6 +45,7 @@ function classes(content: Content): Record<string, [colour: string, fields: Reco
     },
     tools: { name: 'Tools', values: TOOLS, start: TOOLS.join(','), many: true as const },
     build: choice('Labour', ['crew', 'instant'], 'crew'),
+    mining: choice('Mining', MINING, 'simple'),
     source: choice('Source', SOURCES),
     ore: choice('Ore', ORE_SOURCES, 'seeded'),
   };
@@ -74,6 +76,17 @@ function classes(content: Content): Record<string, [colour: string, fields: Reco
         oneway: choice('Way', ['both', 'up', 'down'], 'both'),
       },
     ],
+    pit: [
+      '#ffb347',
+      {
+        depth: '',
+        width: choice('Width', RAMP_WIDTHS),
+        as: choice('Tier', tierSchema.options),
+        later: false,
+      },
+    ],
+    tip: ['#ab9d88', { width: choice('Width', RAMP_WIDTHS), as: choice('Tier', tierSchema.options) }],
+    bolt: ['#7fd0e8', {}],
     zone: ['#d65ad0', { kind: choice('Zone', ZONE_KINDS) }],
     hull: ['#5a78d6', {}],
     paint: ['#3fae9a', { rock: choice('Rock', Object.keys(geology.rocks)), bench: 1 }],

@@ -38,6 +38,9 @@ export function takeOut(world: World, gone: ReadonlySet<object>): void {
   world.pieces = kept(world.pieces);
   world.buildings = kept(world.buildings);
   world.agents = kept(world.agents);
+  world.pits = kept(world.pits);
+  world.tips = kept(world.tips);
+  world.walls.bolts = kept(world.walls.bolts);
   world.zones = kept(world.zones);
   brief.goals = kept(brief.goals);
   brief.stars = kept(brief.stars);

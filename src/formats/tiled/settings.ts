@@ -11,11 +11,24 @@ import { badMap, checked, isBlank, isYes, numberOf, type Properties, type Value 
 // A level's settings, as the properties of a map.
 
 // None of these holds an id, so any content will do.
-const { name, about, deadline, hints, tools, budget, economy, progression, foreman, build, tuning, terrain } =
-  levelSchemaOf(SHIPPED_CONTENT).shape;
+const {
+  name,
+  about,
+  deadline,
+  hints,
+  tools,
+  budget,
+  economy,
+  progression,
+  foreman,
+  build,
+  mining,
+  tuning,
+  terrain,
+} = levelSchemaOf(SHIPPED_CONTENT).shape;
 const { source, seed, ore, base } = terrain.shape;
 const settingsSchema = z.object({
-  ...{ name, about, deadline, hints, tools, budget, economy, progression, foreman, build, tuning },
+  ...{ name, about, deadline, hints, tools, budget, economy, progression, foreman, build, mining, tuning },
   ...{ source, seed, ore, base },
   crew: z.enum(['none', 'standard']).optional(),
 });
@@ -25,11 +38,11 @@ export type Settings = z.infer<typeof settingsSchema>;
 const TUNE = 'tune.';
 
 export function propertiesOf(level: Level): Record<string, Value | null | undefined> {
-  const { name, about, budget, deadline, economy, progression, foreman, build } = level;
+  const { name, about, budget, deadline, economy, progression, foreman, build, mining } = level;
   const { source, seed, ore, base } = level.terrain;
   return {
     ...{ name, about, budget, deadline: deadline ?? 0, tools: level.tools.join(',') },
-    ...{ economy, progression, foreman, build, source, seed, ore, base },
+    ...{ economy, progression, foreman, build, mining, source, seed, ore, base },
     ...Object.fromEntries(level.hints.map((hint, n) => [`hint ${n + 1}`, hint])),
     ...Object.fromEntries(Object.entries(level.tuning).map(([path, value]) => [TUNE + path, value])),
   };
@@ -86,6 +99,7 @@ export function settingsOf(
     economy: read('economy', flagOf, options.economy),
     foreman: read('foreman', flagOf, options.foreman),
     build: read('build', word, options.build),
+    mining: read('mining', word, options.mining),
     tuning: tuningIn(properties, content),
     source: read('source', word) ?? (hasHeights ? 'imported' : 'flat'),
     seed: read('seed', (value) => numberOf(value) + 0, options.seed),

@@ -38,11 +38,16 @@ const MARKER: Rule = { forms: ['point', 'rect', 'turned', 'ellipse', 'capsule'],
 const RULES: Record<string, Rule> = {
   ramp: { forms: ['line', 'polyline'], advice: 'a polyline along its middle, from the top down' },
   hull: { forms: ['polygon', 'boxes', 'rect', 'turned', 'polyline'], advice: 'a polygon' },
+  pit: {
+    forms: ['polygon', 'boxes', 'rect', 'turned', 'ellipse'],
+    advice: 'a polygon, a rectangle or an ellipse',
+  },
+  tip: { forms: ['rect'], advice: 'a rectangle on the grid' },
   wall: { forms: ['line', 'polyline', 'polygon', 'boxes', 'rect'], advice: 'a polyline along the grid' },
   door: { forms: ['line', 'rect'], advice: 'a line' },
   room: { forms: ['rect'], advice: 'a rectangle on the grid, or as a floor and a wall' },
   rubble: { ...AREA, forms: [...AREA.forms, 'point'] },
-  ...{ floor: AREA, zone: AREA, paint: AREA },
+  ...{ floor: AREA, zone: AREA, paint: AREA, bolt: AREA },
   ...{ building: PLACED, object: PLACED, lift: PLACED, stairs: PLACED, deck_ramp: PLACED },
 };
 

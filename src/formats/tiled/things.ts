@@ -4,6 +4,7 @@ import {
   cornersOf,
   inMetres,
   type Plan,
+  planOf,
   type Rect,
   rectAt,
   ringOf,
@@ -104,6 +105,24 @@ function* crewOf({ agents, terrain }: World): Generator<Exported> {
   }
 }
 
+function* plansOf({ pits, tips, walls }: World): Generator<Exported> {
+  const layer = 'Mining';
+  for (const pit of pits) {
+    const { crest, datum, levels, road, tier, state } = pit;
+    const values = {
+      depth: toMetres(datum - levels[levels.length - 1]),
+      width: road.width,
+      as: tier,
+      later: state !== 'done',
+    };
+    yield { layer, type: 'pit', shape: 'polygon', points: crest, values, parts: [pit] };
+  }
+  for (const tip of tips)
+    yield { layer, type: 'tip', ...outlineOf(tip.surface.rect), values: {}, parts: [tip] };
+  for (const rect of walls.bolts)
+    yield { layer, type: 'bolt', ...outlineOf(rect), values: {}, parts: [rect] };
+}
+
 /** `site` is the rect that the map covers. */
 export function* thingsOf(world: World, site: Rect): Generator<Exported> {
   const { terrain, hull, brief } = world;
@@ -121,17 +140,18 @@ export function* thingsOf(world: World, site: Rect): Generator<Exported> {
       parts: [pile],
     };
   for (const ramp of world.ramps) {
-    const { path, width, drop } = ramp.shape;
+    const { path, width, drop, curve } = ramp.shape;
     const values = { width, depth: toMetres(drop), oneway: ramp.oneWay };
     yield {
       layer: 'Ramps',
       type: 'ramp',
       shape: 'polyline',
-      points: path.map(middle),
+      points: curve?.map(planOf) ?? path.map(middle),
       values,
       parts: [ramp],
     };
   }
+  yield* plansOf(world);
   yield* structuresOf(world);
   yield* crewOf(world);
   for (const zone of world.zones)

@@ -3,9 +3,9 @@ import { contains, grow, type Rect } from '../../geometry/plane.ts';
 import { cellSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
-import { Ground } from '../../state/terrain.ts';
-import type { Pattern } from '../../state/world.ts';
-import { excavate } from '../../terrain/earthworks.ts';
+import { Ground, heightAt } from '../../state/terrain.ts';
+import { isFullMining, type Pattern } from '../../state/world.ts';
+import { excavate, type Level } from '../../terrain/earthworks.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { blocksOf, brokenCells } from './crater.ts';
 
@@ -14,16 +14,32 @@ export function blastZone(mine: Mine, pattern: Pattern): Rect {
   return grow(pattern.rect, mine.content.rules.blast.clearance);
 }
 
-/** Breaks the block around each hole down to the pattern's floor, and leaves its rock there as rubble. */
+/** The ground that a pattern will leave: the block around each hole at its floor, or the cells of a shot. */
+export function levelsOf(
+  { world: { terrain }, content }: Mine,
+  { rect, floor, holes, shot }: Pattern,
+): Level[] {
+  if (shot)
+    return shot.cells.map(([x, y, height], n) => ({
+      x,
+      y,
+      height: n < shot.paved ? height : Math.min(height, heightAt(terrain, x, y)),
+    }));
+  const holed = (block: Rect): boolean => holes.some(({ at }) => contains(block, ...at));
+  return blocksOf(rect, content.rules.blast.spacing)
+    .filter(holed)
+    .flatMap((block) => brokenCells(terrain, rect, block, floor))
+    .map(([x, y]) => ({ x, y, height: floor }));
+}
+
+/** Breaks a pattern's rock, and leaves it there as rubble. */
 export function fire(mine: Mine, pattern: Pattern): void {
   const { world } = mine;
-  const { rect, floor, holes } = pattern;
-  const holed = (block: Rect): boolean => holes.some(({ at }) => contains(block, ...at));
-  const cells = blocksOf(rect, mine.content.rules.blast.spacing)
-    .filter(holed)
-    .flatMap((block) => brokenCells(world.terrain, rect, block, floor));
-  for (const [x, y] of cells) {
-    mine.piles.add([x, y], excavate(mine, { x, y, height: floor }, Ground.Cut));
+  const { rect, shot } = pattern;
+  for (const [n, level] of levelsOf(mine, pattern).entries()) {
+    const isRoad = n < (shot?.paved ?? 0);
+    if (isRoad || level.height < heightAt(world.terrain, level.x, level.y))
+      mine.piles.add([level.x, level.y], excavate(mine, level, isRoad ? Ground.Road : Ground.Cut));
   }
   world.patterns.splice(world.patterns.indexOf(pattern), 1);
   reshaped(mine, rect);
@@ -32,4 +48,9 @@ export function fire(mine: Mine, pattern: Pattern): void {
 
 export function holeSite(mine: Mine, at: Plan): WorkSite {
   return cellSite(mine, at, 1);
+}
+
+/** The ground that all the patterns will leave. Only the full mining rules need to know. */
+export function orderedBlasts(mine: Mine): Level[] {
+  return isFullMining(mine.world) ? mine.world.patterns.flatMap((pattern) => levelsOf(mine, pattern)) : [];
 }

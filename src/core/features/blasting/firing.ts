@@ -3,13 +3,14 @@ import { planOf } from '../../geometry/plane.ts';
 import { evacuate } from '../../jobs/shelter.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Pattern } from '../../state/world.ts';
-import { blastZone, fire } from './blast.ts';
+import { blastZone, fire, levelsOf } from './blast.ts';
 import { isCharged } from './orders.ts';
 
 function clearAndFire(mine: Mine, pattern: Pattern): void {
   const hazard = {
     key: `pattern ${pattern.id}`,
-    change: { block: [pattern.rect] },
+    // A shot may be right beside a road, which it leaves open.
+    change: pattern.shot ? { levels: levelsOf(mine, pattern) } : { block: [pattern.rect] },
     zone: blastZone(mine, pattern),
   };
   let clear = true;

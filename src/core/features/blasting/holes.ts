@@ -6,8 +6,9 @@ import { urgencyAt } from '../../jobs/priorities.ts';
 import { JobBoard } from '../../jobs/screening.ts';
 import { canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
+import { cellSchema, idSchema } from '../../state/measures.ts';
 import { heightAt } from '../../state/terrain.ts';
-import { byId, cellSchema, type Hole, idSchema, type Pattern } from '../../state/world.ts';
+import { byId, type Hole, type Pattern } from '../../state/world.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { holeSite } from './blast.ts';
 

@@ -16,12 +16,14 @@ function lossOf(mine: Mine, { holes }: Pattern): number {
 }
 
 function heldNotices(mine: Mine, pattern: Pattern): Notice[] {
-  const { id, state, rect } = pattern;
+  const { id, state, rect, shot } = pattern;
   if (state !== 'held') return [];
   const zone = blastZone(mine, pattern);
   const agent = mine.world.agents.find(
     (each) => !each.person?.berth?.machine && mine.isInside(each, zone) && !isOnMainGround(mine, each),
   );
+  // The crew tries its own again.
+  if (shot && !agent) return [];
   const held = { code: 'blast_held', at: centreOf(rect), loss: lossOf(mine, pattern) } as const;
   return [
     agent
@@ -42,7 +44,8 @@ function heldNotices(mine: Mine, pattern: Pattern): Notice[] {
 function buriedNotices(mine: Mine, pattern: Pattern): Notice[] {
   const { id, holes } = pattern;
   const buried = holes.filter((hole) => hole.state === 'planned' && mine.piles.at(hole.at));
-  if (buried.length === 0) return [];
+  // A shot is marked under the rubble of the last, so that drilling follows the diggers.
+  if (buried.length === 0 || pattern.shot) return [];
   const isRestCharged = holes.filter(isCharged).length === holes.length - buried.length;
   return [
     {

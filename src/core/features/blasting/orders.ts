@@ -31,9 +31,10 @@ import {
 import { benchOf } from '../../terrain/earthworks.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
-import { undermines } from '../ramps/undermining.ts';
-import { blastZone, fire, holeSite } from './blast.ts';
+import { riskOf, riskWarnings } from '../walls/risk.ts';
+import { blastZone, fire, holeSite, orderedBlasts } from './blast.ts';
 import { brokenCells, layOutHoles } from './crater.ts';
+import { undermines } from './undermining.ts';
 
 /** The upper quartile, so that a pattern which reaches into a pit widens it and does not deepen it. */
 function collarHeight(mine: Mine, rect: Rect): number {
@@ -123,9 +124,12 @@ export const drill = defineOrder({
     for (const [x, y] of brokenCells(terrain, rect, rect, floor)) {
       addRock(rock, mine.strata.rockBetween(x, y, heightAt(terrain, x, y), floor));
     }
+    const levels = brokenCells(terrain, rect, rect, floor).map(([x, y]) => ({ x, y, height: floor }));
+    const slip = riskOf(mine, levels, orderedBlasts(mine));
     return {
       cost: holes.length * rules.blast.pricePerHole,
-      warnings: [...rampWarnings(mine, { rect, floor }), ...holeWarnings(mine, holes)],
+      warnings: [...riskWarnings(slip), ...rampWarnings(mine, { rect, floor }), ...holeWarnings(mine, holes)],
+      slip,
       rect,
       floor,
       holes,
@@ -159,6 +163,15 @@ export const drill = defineOrder({
 
 export function isCharged(hole: Hole): boolean {
   return hole.state === 'charged';
+}
+
+/** Whether nothing is wanted but the player's word. */
+export function awaitsFiring({ state, holes, shot }: Pattern): boolean {
+  return !shot && state === 'open' && holes.every(isCharged);
+}
+
+export function awaitsFiringText({ id }: Pattern): string {
+  return `Pattern ${id} is charged, and waits to be fired.`;
 }
 
 /** What comes back for holes that are given up: the whole price of those not yet drilled. */
@@ -197,8 +210,21 @@ function patternWithdrawal(mine: Mine, pattern: Pattern, label: string, refund?:
   };
 }
 
+function refuseIfShot({ world }: Mine, id: number | undefined): void {
+  const owner = byId(world.patterns, id ?? 0)?.shot?.owner;
+  if (owner === undefined) return;
+  const name = `${byId(world.pits, owner) ? 'pit' : 'ramp'} ${owner}`;
+  throw new Refusal(
+    'part_of_plan',
+    `Pattern ${id} is part of ${name}. The crew fires it, and it stops when ${name} does.`,
+  );
+}
+
 function chosenPatterns(mine: Mine, id: number | undefined): Pattern[] {
-  const { patterns } = mine.world;
+  const patterns = mine.world.patterns.filter(({ shot }) => !shot);
+  refuseIfShot(mine, id);
+  if (patterns.length === 0 && mine.world.patterns.length > 0)
+    throw new Refusal('nothing_to_blast', 'The crew fires its own patterns, and you have marked none.');
   if (patterns.length === 0)
     throw new Refusal('nothing_to_blast', 'There is no drill pattern. Mark one first.');
   if (id === undefined) return [...patterns];
@@ -262,5 +288,6 @@ export const blast = defineOrder({
 
 export function cancelPattern(mine: Mine, id: number): Withdrawal | undefined {
   const pattern = byId(mine.world.patterns, id);
+  refuseIfShot(mine, id);
   return pattern && patternWithdrawal(mine, pattern, `cancelling pattern ${id}`).plan();
 }

@@ -17,10 +17,13 @@ import {
 } from '../../geometry/plane.ts';
 import type { DeckChange } from '../../routing/supposition.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { Pit } from '../../state/mining.ts';
 import { Ground, groundAt } from '../../state/terrain.ts';
-import type { Piece } from '../../state/world.ts';
+import type { Piece, World } from '../../state/world.ts';
 import { withLevels } from '../../terrain/earthworks.ts';
+import { Outline } from '../../terrain/outline.ts';
 import { footprintOf } from '../../terrain/ramp-layout.ts';
+import { rampRects } from '../../terrain/ramp-path.ts';
 
 // What the site asks of an edit, over and above the rules among pieces.
 
@@ -57,7 +60,24 @@ function floorArea(pieces: readonly Piece[]): number {
   return pieces.reduce((sum, { kind, rect }) => sum + (kind === 'floor' ? areaOf(rect) : 0), 0);
 }
 
-/** Nothing goes over a drill pattern, and only what can be walked under goes over a ramp or rubble. */
+function requireNoPlan({ pits, tips }: World, cells: Rect): void {
+  const tip = tips.find(({ surface }) => overlaps(surface.rect, cells));
+  if (tip)
+    throw new Refusal(
+      'overlap',
+      `It is on or beside tip ${tip.id}. Close the tip to build there.`,
+      clip(tip.surface.rect, cells),
+    );
+  const isInside = ({ crest, road }: Pit): boolean =>
+    new Outline(crest).find(cells) !== undefined || rampRects(road).some((rect) => overlaps(rect, cells));
+  const pit = pits.find(
+    (each) => each.state !== 'done' && overlaps(each.surface.rect, cells) && isInside(each),
+  );
+  if (pit)
+    throw new Refusal('overlap', `It is in or beside pit ${pit.id}, which is still to be mined.`, cells);
+}
+
+/** Nothing goes over a drill pattern, a pit plan or a tip, and only what can be walked under goes over a ramp or rubble. */
 function checkPlots({ world, content, piles }: Mine, pieces: readonly Piece[]): void {
   const roads = world.ramps.flatMap((ramp) => footprintOf(ramp).map((rect) => ({ id: ramp.id, rect })));
   for (const piece of pieces.filter(({ kind }) => kind !== 'object' && kind !== 'door')) {
@@ -65,6 +85,7 @@ function checkPlots({ world, content, piles }: Mine, pieces: readonly Piece[]): 
     const pattern = world.patterns.find((each) => overlaps(each.rect, grow(cells, 1)));
     if (pattern)
       throw new Refusal('overlap', `It is on or beside drill pattern ${pattern.id}.`, pattern.rect);
+    requireNoPlan(world, grow(cells, 1));
     const near = roads.filter(({ rect }) => overlaps(rect, cells));
     // A wall between two rows of cells is on a road only if both of them are.
     const under = groundUnder(piece, cells);

@@ -8,6 +8,7 @@ import { cover, type Plan, rectAt, TURNS } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Content } from '../../state/content.ts';
 import type { Building, Piece } from '../../state/world.ts';
+import { isFullMining } from '../../state/world.ts';
 import { type EditQuote, quoteEdit } from './edit.ts';
 import { requireOnGrid } from './edit-rules.ts';
 import { applyNew, groundFor, levelFor, padLevelFor, quoteNew, slabOf } from './siting.ts';
@@ -80,6 +81,11 @@ export const place = defineOrder({
     requireOnGrid(...given, level);
     const at: Plan = [given[0] + 0, given[1] + 0];
     const shipped = Object.hasOwn(mine.content.blueprints, id) ? mine.content.blueprints[id] : undefined;
+    if (shipped?.takes === 'waste' && isFullMining(mine.world))
+      throw new Refusal(
+        'not_allowed',
+        'Under the full mining rules waste goes to a tip, which fills up. Mark one instead.',
+      );
     const flat = transplant(source, { at, z: 0, rot });
     const slab = slabOf(flat);
     const rect = slab.length > 0 ? boundsOfPieces(slab) : rectAt(at, 0.5);

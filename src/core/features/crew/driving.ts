@@ -5,8 +5,8 @@ import { isAt, take } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
+import { idSchema } from '../../state/measures.ts';
 import type { Agent } from '../../state/world.ts';
-import { idSchema } from '../../state/world.ts';
 import { climbInto, STEP_UP } from './berths.ts';
 
 export function cabSite(mine: Mine, machine: Agent): WorkSite {

@@ -6,7 +6,9 @@ import { cellOf, contains } from '../../geometry/plane.ts';
 import { addHired, requireRoomForAgent } from '../../jobs/staff.ts';
 import { canBeWon, FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../../state/brief.ts';
 import { BODY_IDS } from '../../state/content.ts';
+import { MINING } from '../../state/mining.ts';
 import { ORE_SOURCES } from '../../state/terrain.ts';
+import { setMining } from '../../terrain/earthworks.ts';
 import { oresIn } from '../../terrain/rock.ts';
 import { contractText } from '../economy/contracts.ts';
 import { goalText } from '../economy/goals.ts';
@@ -44,7 +46,7 @@ function changed<T>(
 export const level = defineOrder({
   name: 'level',
   summary:
-    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, where its ore comes from, and the first ore body, on which the camera opens.",
+    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, mining rules, where its ore comes from, and the first ore body, on which the camera opens.",
   params: {
     name: param.optional(param.text('NAME')),
     about: param.optional(param.text('TEXT')),
@@ -53,11 +55,14 @@ export const level = defineOrder({
     progression: SWITCH,
     economy: SWITCH,
     build: param.optional(param.oneOf(['crew', 'instant'])),
+    mining: param.optional(param.oneOf(MINING)),
     ore: param.optional(param.oneOf(ORE_SOURCES)),
     lode: param.optional(param.place),
   },
   needs: 'editing',
   plan({ world }, { name, about, ...settings }) {
+    if (settings.mining === 'simple' && world.tips.length + world.pits.length > 0)
+      throw new Refusal('not_allowed', 'The simple rules have no pit plans or tips. Cancel those first.');
     if (settings.lode && !contains(world.terrain.box, ...settings.lode))
       throw new Refusal('outside_area', 'The lode must be on the site.');
     return {
@@ -68,7 +73,7 @@ export const level = defineOrder({
       name: name && checkText(name, MAX_NAME, "A level's name"),
     };
   },
-  apply(mine, { name, about, budget, deadline, economy, progression, build, ore, lode }) {
+  apply(mine, { name, about, budget, deadline, economy, progression, build, mining, ore, lode }) {
     const { world } = mine;
     const { brief, options, terrain } = world;
     brief.name = name ?? brief.name;
@@ -78,9 +83,10 @@ export const level = defineOrder({
     world.cash = budget ?? world.cash;
     options.build = build ?? options.build;
     options.progression = progression ? progression === 'on' : options.progression;
+    if (mining && mining !== options.mining) setMining(world, mining);
     terrain.ore = ore ?? terrain.ore;
     terrain.lode = lode ? cellOf(lode) : terrain.lode;
-    if (progression || ore || lode) mine.become();
+    if (progression || mining || ore || lode) mine.become();
     return { message: `${brief.name ? quoted(brief.name) : 'The level'} is set.` };
   },
 });

@@ -24,6 +24,7 @@ import { type Level, regrade, remould } from '../../terrain/earthworks.ts';
 import { footprintOf } from '../../terrain/ramp-layout.ts';
 import { claimCells } from '../../terrain/site.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
+import { riskOf, riskWarnings } from '../walls/risk.ts';
 
 // A designer's orders on the ground.
 
@@ -89,7 +90,12 @@ export const sculpt = defineOrder({
         `The ground stays between ${terrain.base / 1000} and ${MAX_HEIGHT} m.`,
         rect,
       );
-    return { cost: 0, rect, levels, isDug: how === 'pit' || how === 'terrace' };
+    const isDug = how === 'pit' || how === 'terrace';
+    const slip = riskOf(
+      mine,
+      isDug ? levels.filter(({ x, y, height: z }) => z < heightAt(terrain, x, y)) : [],
+    );
+    return { cost: 0, warnings: riskWarnings(slip), slip, rect, levels, isDug };
   },
   apply(mine, { rect, levels, isDug }) {
     const { world } = mine;

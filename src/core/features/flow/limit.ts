@@ -7,10 +7,11 @@ import { AMPLE_STOCK } from '../../state/flow.ts';
 import { type Agent, byId } from '../../state/world.ts';
 import { centrelineCell } from '../../terrain/ramp-layout.ts';
 import { blastingNotices } from '../blasting/notices.ts';
-import { isCharged } from '../blasting/orders.ts';
+import { awaitsFiring, awaitsFiringText } from '../blasting/orders.ts';
 import { crewNotices } from '../crew/notices.ts';
 import { isSingleLane } from '../haulage/capacity.ts';
 import { haulageNotices } from '../haulage/notices.ts';
+import { outletById } from '../haulage/outlets.ts';
 import { type Hold, holdOf } from './activity.ts';
 import type { ChainRole } from './log.ts';
 import type { Reading } from './reading.ts';
@@ -83,11 +84,11 @@ function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
   if (!first)
     return { limit, reason: 'There is no broken rock to load, and no pattern to drill.', at: terrain.lode };
   const at = centreOf(first.rect);
-  const ready = patterns.find(({ state, holes }) => state === 'open' && holes.every(isCharged));
+  const ready = patterns.find(awaitsFiring);
   if (ready)
     return {
       limit,
-      reason: `Pattern ${ready.id} is charged, and waits to be fired.`,
+      reason: awaitsFiringText(ready),
       at: centreOf(ready.rect),
       link: ready.id,
     };
@@ -128,7 +129,7 @@ function blockageOf(mine: Mine): Bottleneck | undefined {
 }
 
 function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.worst(hold) ?? 0): Bottleneck {
-  const { world, content } = mine;
+  const { world } = mine;
   const waited = reading.share('hauler', hold, `held:${hold}`);
   const busy = hold === 'loading' ? reading.share('digger', 'working') : reading.busy(link);
   /** Whichever shows it better: how long haulers wait for something, or how busy it is. */
@@ -136,11 +137,7 @@ function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.wors
     waited > LOST.held
       ? `Haulers spend ${percent(waited)} of their time waiting for ${what}.`
       : `${itself} busy for ${percent(busy)} of the time.`;
-  const [ramp, outlet, digger] = [
-    byId(world.ramps, link),
-    byId(world.buildings, link),
-    mine.roster.get(link),
-  ];
+  const [ramp, outlet, digger] = [byId(world.ramps, link), outletById(mine, link), mine.roster.get(link)];
   if (hold === 'loading') {
     const reason = sign('a digger', 'The diggers are');
     return shortOf(mine, reading, 'digger', {
@@ -150,7 +147,7 @@ function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.wors
     });
   }
   if (outlet) {
-    const name = content.blueprints[outlet.blueprint].name.toLowerCase();
+    const { name } = outlet;
     return {
       limit: hold,
       link,
@@ -209,7 +206,7 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
   if (busy > MUCH.working) return heldLimit(mine, reading, 'loading');
   if (queueing > LOST.queueing) return heldLimit(mine, reading, queue);
   // No more haulers would be let in.
-  const [full] = [...mine.world.ramps, ...mine.world.buildings].filter(
+  const [full] = [...mine.world.ramps, ...mine.world.buildings, ...mine.world.tips].filter(
     ({ id }) => reading.busy(id) > MUCH.booked,
   );
   if (full) return heldLimit(mine, reading, holdOf(mine, full.id), full.id);

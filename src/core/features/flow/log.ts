@@ -17,6 +17,7 @@ export function setupOf(mine: Mine): number {
   let print = fingerprintOf(world) + 1000 * mine.crew('driver').length;
   for (const { id, rect } of world.buildings)
     print = (Math.imul(print, 31) + id + 2 * rect.x0 + 4096 * rect.y0) | 0;
+  for (const { id } of world.tips) print = (Math.imul(print, 31) + id) | 0;
   for (const role of CHAIN_ROLES)
     for (const { id, kind } of mine.crew(role))
       print = (Math.imul(print, 31) + id + kind.charCodeAt(kind.length - 1)) | 0;

@@ -47,7 +47,7 @@ function heldNotices(mine: Mine, reading: Reading): Notice[] {
 
 /** Diggers take ore first, so waste alone means that no ore is broken where they can get at it. */
 function wasteNotices(mine: Mine): Notice[] {
-  const { flow, patterns, options } = mine.world;
+  const { flow, patterns, pits, options } = mine.world;
   const since = flow.findLast((_, n) => ticksIn(flow.slice(n)) >= BARREN);
   const now = tippedOf(mine);
   if (!since || now.ore > since.ore || now.waste === since.waste) return [];
@@ -63,7 +63,7 @@ function wasteNotices(mine: Mine): Notice[] {
       at: piles[0].at,
       loss: fullEarnings(mine) / 4,
       // It costs nothing without running costs, and the next blast may bring ore.
-      isMinor: !options.economy || patterns.length > 0,
+      isMinor: !options.economy || patterns.length > 0 || pits.some(({ state }) => state === 'mining'),
       tool: 'drill',
     },
   ];

@@ -1,9 +1,10 @@
 import { classOf } from '../../jobs/screening.ts';
-import { buildingSite, standsFor } from '../../jobs/work-sites.ts';
+import { standsFor } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { CrewKind } from '../../state/content.ts';
-import type { Agent, Building, Ramp } from '../../state/world.ts';
+import type { Agent, Ramp } from '../../state/world.ts';
 import { SETBACK } from '../../traffic/road-map.ts';
+import type { Outlet } from './outlets.ts';
 
 // What each link of the haul can take, on paper. All times are seconds. A headway is the time that a link needs for each load.
 export const SWING_SECONDS = 1.5;
@@ -55,21 +56,21 @@ export function rampHeadway(
 const BAYS = (): { roads: number; counts: Map<string, number> } => ({ roads: -1, counts: new Map() });
 
 /** How many such haulers can tip at an outlet at once. */
-export function baysAt(mine: Mine, outlet: Building, hauler: Agent): number {
+export function baysAt(mine: Mine, outlet: Outlet, hauler: Agent): number {
   const known = mine.caches.get(BAYS);
   if (known.roads !== mine.nav.roads) known.counts.clear();
   known.roads = mine.nav.roads;
   const key = `${outlet.id} ${classOf(mine, hauler)}`;
   let bays = known.counts.get(key);
   if (bays === undefined) {
-    const stands = standsFor(mine, hauler, buildingSite(outlet)).length;
+    const stands = standsFor(mine, hauler, outlet.site).length;
     bays = Math.max(1, Math.min(BAY.most, Math.floor(stands / (2 * mine.networkOf(hauler).body.cells + 2))));
     known.counts.set(key, bays);
   }
   return bays;
 }
 
-export function outletHeadway(mine: Mine, outlet: Building, hauler: Agent): number {
+export function outletHeadway(mine: Mine, outlet: Outlet, hauler: Agent): number {
   const kind = mine.kindOf(hauler);
   return (tippingTime(kind) + BAY.metres / kind.speed) / baysAt(mine, outlet, hauler);
 }

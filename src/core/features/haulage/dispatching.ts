@@ -3,7 +3,7 @@ import { type Point, planOf } from '../../geometry/plane.ts';
 import { bookingsOf } from '../../jobs/bookings.ts';
 import { HELD_FOR } from '../../jobs/dispatch.ts';
 import { take } from '../../jobs/job.ts';
-import { urgencyAt } from '../../jobs/priorities.ts';
+import { hasPriorities, urgencyAt } from '../../jobs/priorities.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Agent } from '../../state/world.ts';
@@ -75,7 +75,7 @@ class Call {
         if (this.busy === null && this.canServe(digger)) this.busy = digger.id;
         return NEVER;
       }
-      const urgency = mine.world.zones.length > 0 ? urgencyAt(mine.world, planOf(digger.at)) : 0;
+      const urgency = hasPriorities(mine.world) ? urgencyAt(mine.world, planOf(digger.at)) : 0;
       return (
         urgency * 1e6 + (metresBetween(digger.at, hauler.at) * WINDING) / speed + backlogOf(mine, digger)
       );
@@ -125,7 +125,7 @@ function diggersFor(mine: Mine, { tiedTo, at }: Agent): { near: Agent[]; far: Ag
   }
   let left = 0;
   for (const digger of far) {
-    const isUrgent = mine.world.zones.length > 0 && urgencyAt(mine.world, planOf(digger.at)) === 0;
+    const isUrgent = hasPriorities(mine.world) && urgencyAt(mine.world, planOf(digger.at)) === 0;
     if (isUrgent || metresBetween(digger.at, at) <= nearest + NEARBY) near.push(digger);
     else far[left++] = digger;
   }

@@ -1,7 +1,7 @@
 import { NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, type Plan, type Point, squaredDistance } from '../../geometry/plane.ts';
 import { bookingsOf } from '../../jobs/bookings.ts';
-import { urgencyAt } from '../../jobs/priorities.ts';
+import { hasPriorities, urgencyAt } from '../../jobs/priorities.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { MATERIALS, type Material } from '../../state/content.ts';
@@ -205,7 +205,7 @@ class Choice {
 /** Work in a high-priority area comes before all other, and in a low one after. */
 export function seekFace(mine: Mine, digger: Agent): boolean {
   const choice = new Choice(mine, digger);
-  for (const urgency of mine.world.zones.length > 0 ? [0, 1, 2] : [1]) {
+  for (const urgency of hasPriorities(mine.world) ? [0, 1, 2] : [1]) {
     choice.urgency = urgency;
     if (choice.uncoverHoles() || choice.earn() || choice.clear()) return true;
   }

@@ -5,18 +5,18 @@ import { bookingsOf } from '../../jobs/bookings.ts';
 import { cargoOf } from '../../jobs/cargo.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, rest, rouse, take } from '../../jobs/job.ts';
-import { buildingSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { type Agent, type Building, byId, idSchema } from '../../state/world.ts';
-import { addRock, looseVolume } from '../../terrain/rock.ts';
-import { behaviourOf } from '../plant/behaviours.ts';
+import { idSchema } from '../../state/measures.ts';
+import type { Agent } from '../../state/world.ts';
+import { looseVolume } from '../../terrain/rock.ts';
 import { seekDigger } from './dispatching.ts';
 import { loadingSite } from './loading.ts';
 import { roundFor } from './metering.ts';
-import { outletsInReach } from './outlets.ts';
+import { type Outlet, outletById, outletsInReach } from './outlets.ts';
 
 declare module '../../state/world.ts' {
   interface Tasks {
+    /** `building` is the id of any outlet. */
     tip: { building: number };
   }
 }
@@ -28,8 +28,8 @@ export function sendToTip(mine: Mine, hauler: Agent, digger?: Agent): boolean {
   const round = roundFor(mine, hauler, { hauler, digger, at: (digger ?? hauler).at, material });
   const here = planOf(hauler.at);
   bookingsOf(mine).book(hauler, round?.bookings ?? []);
-  const send = (outlet: Building): boolean =>
-    take(mine, hauler, { kind: 'tip', building: outlet.id }, buildingSite(outlet));
+  const send = (outlet: Outlet): boolean =>
+    take(mine, hauler, { kind: 'tip', building: outlet.id }, outlet.site);
   return (
     (round !== undefined && send(round.outlet)) ||
     tryEach(outletsInReach(mine, hauler, material), ({ rect }) => squaredDistance(centreOf(rect), here), send)
@@ -44,15 +44,12 @@ export const tipping: Job<'tip'> = {
   doing: ['Hauling', 'Tipping'],
   seek: (mine, hauler) => sendToTip(mine, hauler),
   work(mine, hauler, task) {
-    const building = byId(mine.world.buildings, task.building);
-    if (!building || !isAt(mine, hauler, buildingSite(building))) return false;
-    const { load } = hauler;
-    if (!labour(mine, hauler, looseVolume(mine.content.geology, load))) return true;
-    hauler.load = {};
-    addRock(building.received, load);
+    const outlet = outletById(mine, task.building);
+    if (!outlet?.admits(hauler)) return false;
+    if (!labour(mine, hauler, looseVolume(mine.content.geology, hauler.load))) return true;
     mine.world.ledger.cycle.loads++;
-    mine.emit({ kind: 'tipped', at: centreOf(building.rect) });
-    behaviourOf(mine, building)?.receive?.(mine, building, load);
+    mine.emit({ kind: 'tipped', at: centreOf(outlet.rect) });
+    outlet.receive(hauler);
     return false;
   },
 };

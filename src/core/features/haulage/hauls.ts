@@ -9,12 +9,13 @@ import {
   squaredDistance,
 } from '../../geometry/plane.ts';
 import { haulMapOf } from '../../jobs/haul-map.ts';
-import { ARM_REACH, approachNode, someStand } from '../../jobs/work-sites.ts';
+import { ARM_REACH, nearestStandAt, someStand } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Haul } from '../../state/flow.ts';
-import type { Agent, Building, Ramp, World } from '../../state/world.ts';
+import type { Agent, Ramp, World } from '../../state/world.ts';
 import { footprintOf } from '../../terrain/ramp-layout.ts';
 import { rampsAlong } from '../../traffic/road-map.ts';
+import type { Outlet } from './outlets.ts';
 
 // Dispatch must know which ramps a load will use before it sends a hauler for it. One route serves a whole piece of floor for
 // some minutes. That outlasts small changes to the ground, so it cannot be derived again, and is saved.
@@ -38,7 +39,7 @@ function rampsBeside({ world }: Mine, at: Plan): number[] {
   return world.ramps.filter(isBeside).map(({ id }) => id);
 }
 
-function survey(mine: Mine, hauler: Agent, at: Point, outlet: Building): Haul | undefined {
+function survey(mine: Mine, hauler: Agent, at: Point, outlet: Outlet): Haul | undefined {
   const { network, node, kind } = mine.spaces.of(hauler);
   const { graph } = network;
   let start = -1;
@@ -53,7 +54,7 @@ function survey(mine: Mine, hauler: Agent, at: Point, outlet: Building): Haul | 
       },
     ),
   );
-  const goal = isFound ? approachNode(network, graph.pointOf(start), outlet) : -1;
+  const goal = isFound ? nearestStandAt(network, graph.pointOf(start), outlet.site) : -1;
   if (goal < 0) return undefined;
   const route = mine.nav.route({ body: kind.body, from: graph.pointOf(start), to: graph.pointOf(goal) });
   if (!route.found) return undefined;
@@ -65,13 +66,13 @@ function survey(mine: Mine, hauler: Agent, at: Point, outlet: Building): Haul | 
   };
 }
 
-function keyOf(mine: Mine, hauler: Agent, at: Point, outlet: Building): string {
+function keyOf(mine: Mine, hauler: Agent, at: Point, outlet: Outlet): string {
   const { side, height } = PIECE;
   return `${Math.floor(at[0] / side)},${Math.floor(at[1] / side)},${Math.round(at[2] / height)},${mine.tierOf(hauler)},${outlet.id}`;
 }
 
 /** How a hauler would take a load from a place to an outlet; undefined if it could not. It changes the world, so only a step may ask. */
-export function haulFrom(mine: Mine, hauler: Agent, at: Point, outlet: Building): Haul | undefined {
+export function haulFrom(mine: Mine, hauler: Agent, at: Point, outlet: Outlet): Haul | undefined {
   const { found } = mine.world.hauls;
   const key = keyOf(mine, hauler, at, outlet);
   if (found[key]) return found[key];

@@ -4,7 +4,7 @@ import { bookingsOf, FULL } from '../../jobs/bookings.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Booking } from '../../state/flow.ts';
-import { type Agent, type Building, byId, type Ramp } from '../../state/world.ts';
+import { type Agent, byId, type Ramp } from '../../state/world.ts';
 import {
   crossingTime,
   isSingleLane,
@@ -14,7 +14,7 @@ import {
   tippingTime,
 } from './capacity.ts';
 import { haulFrom } from './hauls.ts';
-import { outletsInReach } from './outlets.ts';
+import { type Outlet, outletsInReach } from './outlets.ts';
 
 // A machine is sent to work only if the ramps and the outlet that its loads will use have room. Any more would only jam them.
 
@@ -30,7 +30,7 @@ const OUTLETS_TRIED = 3;
 const FARTHER = 40;
 
 export interface Round {
-  outlet: Building;
+  outlet: Outlet;
   bookings: Booking[];
   /** The first ramp or outlet on it that has no room; null if all have. */
   full: number | null;
@@ -57,7 +57,7 @@ function roundTo(
   mine: Mine,
   machine: Agent,
   { hauler, digger, at }: Load,
-  outlet: Building,
+  outlet: Outlet,
 ): Round | undefined {
   const haul = haulFrom(mine, hauler, at, outlet);
   if (!haul) return undefined;

@@ -4,15 +4,14 @@ import { isWaiting } from '../../jobs/bookings.ts';
 import { cargoOf } from '../../jobs/cargo.ts';
 import { fullEarnings, lossOfIdle, needOf, proposal } from '../../jobs/notices.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
-import { buildingSite, pileSite } from '../../jobs/work-sites.ts';
+import { pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
 import { MATERIALS, type Material } from '../../state/content.ts';
-import type { Agent, Pile } from '../../state/world.ts';
+import { type Agent, isFullMining, type Pile } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
-import { takersOf } from '../plant/outlets.ts';
 import { assign } from './orders.ts';
-import { outletsFor } from './outlets.ts';
+import { outletsFor, outletsTaking } from './outlets.ts';
 import { carriersOf, pileTest } from './rubble.ts';
 import { sortOut, tonnesIn } from './stranded.ts';
 
@@ -76,7 +75,8 @@ function strandedNotices(mine: Mine, piles: Pile[]): Notice[] {
 
 /** Rubble, or a load, that has nowhere to go. */
 function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] {
-  const { name, stake } = OUTLETS[material];
+  const { stake } = OUTLETS[material];
+  const name = material === 'waste' && isFullMining(mine.world) ? 'tip' : OUTLETS[material].name;
   const loaded = mine
     .crew('hauler')
     .filter((hauler) => cargoOf(mine, hauler) === material && !outletsFor(mine, hauler).includes(material));
@@ -88,9 +88,13 @@ function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] 
     agents: loaded,
     loss: Math.max(pile ? fullEarnings(mine) * stake : 0, lossOfIdle(mine, loaded)),
   } as const;
-  const [built] = takersOf(mine, material);
+  const [built] = outletsTaking(mine, material);
   if (!built) {
-    const message = `The ${material} has nowhere to go. It needs a ${name}.`;
+    const cure =
+      name === 'tip' && mine.world.tips.length > 0
+        ? 'Every tip is full. Mark another.'
+        : `It needs a ${name}.`;
+    const message = `The ${material} has nowhere to go. ${cure}`;
     return [{ ...held, message, at: pile?.at ?? planOf(loaded[0].at), tool: name }];
   }
   return [
@@ -100,7 +104,7 @@ function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] 
         ? `${nameAll(mine, loaded)} cannot reach the ${name} with a load of ${material}.`
         : `No hauler can reach the ${name}.`,
       at: centreOf(built.rect),
-      need: needOf(mine, 'hauler', () => buildingSite(built), isCarried ? loaded : undefined),
+      need: needOf(mine, 'hauler', () => built.site, isCarried ? loaded : undefined),
     },
   ];
 }

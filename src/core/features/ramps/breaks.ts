@@ -2,7 +2,7 @@ import { type Plan, type Rect, rectAt, union } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { heightAt, isSolid } from '../../state/terrain.ts';
 import type { Ramp } from '../../state/world.ts';
-import { centrelineCell } from '../../terrain/ramp-layout.ts';
+import { centrelineCell, rowsDug } from '../../terrain/ramp-layout.ts';
 
 // Where the ground no longer follows a ramp's floor line, as after a blast.
 
@@ -50,7 +50,7 @@ function breakAt(mine: Mine, ramp: Ramp, step: number): Break | undefined {
 export function breaksIn(mine: Mine, ramp: Ramp): Break[] {
   const { work } = ramp;
   if (work?.kind === 'regrade' || work?.kind === 'backfill') return [];
-  const rows = work?.kind === 'dig' ? work.done : ramp.rows;
+  const rows = rowsDug(ramp);
   return Array.from({ length: Math.max(0, rows - 1) }, (_, step) => breakAt(mine, ramp, step) ?? []).flat();
 }
 

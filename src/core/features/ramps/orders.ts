@@ -17,11 +17,11 @@ import { byId, isInstant, type Ramp, type RampShape, type RampWork } from '../..
 import type { Level } from '../../terrain/earthworks.ts';
 import { footprintOf, rowsOf, tilesOf } from '../../terrain/ramp-layout.ts';
 import { findLineFault, pathThrough, type RampLine, rampLength, rampRects } from '../../terrain/ramp-path.ts';
+import { undermines } from '../blasting/undermining.ts';
 import { gradeLine, gradeOfShape, groundDrop, naturalDepth, shortOfPit } from './grading.ts';
 import { redirected, workRow } from './roadworks.ts';
 import { rowSites } from './row-sites.ts';
 import { type RampSurvey, surveyRamp } from './survey.ts';
-import { undermines } from './undermining.ts';
 
 export const WIDTH = param.oneOf(RAMP_WIDTHS);
 export const DEPTH = param.number(-1000, 1000, 'D');

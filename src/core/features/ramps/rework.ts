@@ -8,7 +8,7 @@ import type { Mine } from '../../sim/mine.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { isInstant, needById, type Ramp, type RampShape, type RampWork } from '../../state/world.ts';
 import { centrelineCell, footprintOf, rowsOf } from '../../terrain/ramp-layout.ts';
-import { findLineFault, legCell, pathThrough, type RampLine, rampLength } from '../../terrain/ramp-path.ts';
+import { findLineFault, pathThrough, type RampLine, rampLength } from '../../terrain/ramp-path.ts';
 import { pileKey } from '../../terrain/rock.ts';
 import { breaksIn } from './breaks.ts';
 import { gradeLine, gradeOfShape, groundDrop } from './grading.ts';
@@ -190,9 +190,7 @@ export const regradeRamp = defineOrder({
       );
     }
     // An easing that was stopped has left some of its new length undug.
-    const undug = rowsOf(shape).findLastIndex(
-      ({ leg, along }) => !(pileKey(legCell(leg, along)) in ramp.before),
-    );
+    const undug = rowsOf(shape).findLastIndex((row) => !(pileKey(row.cellAcross(0)) in ramp.before));
     const work = newWork('regrade', shape, length, reworkPrice(mine, old.width), skipped);
     return quoteRoad(mine, ramp, { ...work, newRows: Math.max(extend, undug + 1) });
   },

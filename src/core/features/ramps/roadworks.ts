@@ -5,8 +5,8 @@ import type { Mine } from '../../sim/mine.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../../state/terrain.ts';
 import type { Ramp, RampWork, Rock } from '../../state/world.ts';
 import { excavate, type Level } from '../../terrain/earthworks.ts';
-import { footprintOf, type Row, rowsOf } from '../../terrain/ramp-layout.ts';
-import { legCell, rampRects } from '../../terrain/ramp-path.ts';
+import { cellTest, footprintOf, type Row, rowsOf } from '../../terrain/ramp-layout.ts';
+import { rampRects } from '../../terrain/ramp-path.ts';
 import { addRock, litresOf, pileKey } from '../../terrain/rock.ts';
 import { reshaped, reshapedIn } from '../../traffic/reshaping.ts';
 
@@ -42,16 +42,17 @@ export function nextLevels({ world }: Mine, ramp: Ramp, work: RampWork): Level[]
       !shared.some((rect) => contains(rect, x, y));
     return tiles.filter(isOwn).map(({ x, y }) => ({ x, y, height: ramp.before[pileKey([x, y])] }));
   }
-  const built = work.kind === 'widen' ? rampRects(ramp.shape, 0, ramp.rows) : [];
-  return tiles.filter(({ x, y }) => !built.some((rect) => contains(rect, x, y)));
+  const isBuilt = cellTest(ramp.shape, work.kind === 'widen' ? ramp.rows : 0);
+  return tiles.filter(({ x, y }) => !isBuilt(x, y)).map(({ x, y, height }) => ({ x, y, height }));
 }
 
 /** The cells beside a row that can take spoil: not roads that are built or ordered, pads, buildings or drill holes. */
-function windrowCells({ world, nav, structures }: Mine, { leg, along, tiles }: Row): Plan[] {
+function windrowCells({ world, nav, structures }: Mine, row: Row, width: number): Plan[] {
+  const { tiles } = row;
   const roads = world.ramps.flatMap(footprintOf);
   const cells: Plan[] = [];
   for (let out = 1; out <= WINDROW; out++) {
-    for (const side of [1, -1]) cells.push(legCell(leg, along, side * ((tiles.length >> 1) + out)));
+    for (const side of [1, -1]) cells.push(row.cellAcross(side * ((width >> 1) + out)));
   }
   const free = cells.filter(([x, y]) => {
     const ground = groundAt(world.terrain, x, y);
@@ -81,7 +82,7 @@ export function workRow(mine: Mine, ramp: Ramp, work: RampWork): void {
     addRock(spoil, excavate(mine, level, work.kind === 'backfill' ? Ground.Cut : Ground.Road));
   }
   // A designer's road leaves no spoil.
-  const cells = world.options.mode === 'edit' ? [] : windrowCells(mine, row);
+  const cells = world.options.mode === 'edit' ? [] : windrowCells(mine, row, work.shape.width);
   if (cells.length === 0) world.ledger.imported -= litresOf(spoil);
   cells.forEach((cell, n) => {
     const share: Rock = {};

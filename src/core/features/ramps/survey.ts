@@ -1,4 +1,4 @@
-import { contains, DX, DY, grow, type Plan, type Rect, toMetres, toMm } from '../../geometry/plane.ts';
+import { clip, contains, DX, DY, grow, type Plan, type Rect, toMetres, toMm } from '../../geometry/plane.ts';
 import type { Body } from '../../routing/body.ts';
 import type { Graph } from '../../routing/graph.ts';
 import { StepRule } from '../../routing/step-rule.ts';
@@ -29,7 +29,7 @@ export interface RampSurvey {
 }
 
 /** A cell that is done has been entered, or can never be. */
-const Seen = { Fits: 1, Done: 2 } as const;
+const Seen = { Done: 0, Within: 1, Fits: 2 } as const;
 
 /** Whether the step rule lets a body get from any of some cells to a goal without leaving some rects. */
 export function canGet(
@@ -41,11 +41,13 @@ export function canGet(
 ): boolean {
   const rule = new StepRule(graph, body);
   const known = new Uint8Array(graph.cellCount);
+  for (const { x0, y0, x1, y1 } of within.map((rect) => clip(rect, graph.box)))
+    for (let y = y0; y < y1 && x0 < x1; y++)
+      known.fill(Seen.Within, graph.cellAt(x0, y), graph.cellAt(x1 - 1, y) + 1);
   const canStand = (x: number, y: number): boolean => {
     const cell = graph.cellAt(x, y);
     if (cell < 0) return false;
-    known[cell] ||=
-      within.some((rect) => contains(rect, x, y)) && rule.canStand(cell) ? Seen.Fits : Seen.Done;
+    if (known[cell] === Seen.Within) known[cell] = rule.canStand(cell) ? Seen.Fits : Seen.Done;
     return known[cell] === Seen.Fits;
   };
   const stack = from.filter(([x, y]) => canStand(x, y)).map(([x, y]) => graph.cellAt(x, y));

@@ -1,0 +1,51 @@
+import { centreOf, type Plan, squaredDistance } from '../../geometry/plane.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { CrewKind } from '../../state/content.ts';
+import { loadingTime, tippingTime } from './capacity.ts';
+
+// How long the present crew would take over some rock, for a quote.
+
+/** The share of its time that a machine is at its work, and not in a queue, moving up or sheltering from a blast. */
+const AT_WORK = { hauler: 0.7, digger: 0.6, rig: 0.7 };
+/** Seconds that a rig takes to get from one hole to the next. */
+const MOVING_UP = 2;
+/** Loose volume over volume in the ground, of rock in general. */
+const SWELL = 1.35;
+/** Metres to an outlet, while there is none. */
+const USUAL_HAUL = 50;
+
+/** Ticks to drill, blast and haul so many litres, from `climb` metres down a road that comes out at a place. Undefined if a role is missing. */
+export function ticksToMine(mine: Mine, litres: number, mouth: Plan, climb: number): number | undefined {
+  const { world, content } = mine;
+  const { blast, bench, cells } = content.rules;
+  const [haulers, diggers, rigs] = ['hauler', 'digger', 'rig'].map((role) =>
+    mine.crew(role).map((agent) => mine.kindOf(agent)),
+  );
+  if (haulers.length * diggers.length * rigs.length === 0) return undefined;
+  const outlets = [
+    ...world.buildings.filter(({ blueprint }) => content.blueprints[blueprint].takes).map(({ rect }) => rect),
+    ...world.tips.map(({ surface }) => surface.rect),
+  ];
+  const distances = outlets.map((rect) => Math.sqrt(squaredDistance(centreOf(rect), mouth)));
+  const metres =
+    climb * cells.costs.ramp +
+    (distances.length > 0 ? distances.reduce((a, b) => a + b) / distances.length : USUAL_HAUL);
+  const sum = (kinds: CrewKind[], rate: (kind: CrewKind) => number): number =>
+    kinds.reduce((total, kind) => total + rate(kind), 0);
+  const round = (kind: CrewKind): number =>
+    (2 * metres) / kind.speed + loadingTime(diggers[0], kind) + tippingTime(kind);
+  /** Cubic metres a second, as they lay in the ground. */
+  const rate = Math.min(
+    (AT_WORK.hauler * sum(haulers, (kind) => kind.capacity / round(kind))) / SWELL,
+    (AT_WORK.digger * sum(diggers, (kind) => kind.rate)) / SWELL,
+    AT_WORK.rig *
+      sum(rigs, (kind) => (blast.spacing * blast.spacing * bench) / (bench / kind.rate + MOVING_UP)),
+  );
+  return Math.ceil(litres / 1000 / rate);
+}
+
+export function durationText(ticks: number | undefined): string {
+  if (ticks === undefined) return 'once there is a rig, a digger and a hauler';
+  const minutes = Math.max(1, Math.round(ticks / 60));
+  return minutes < 90 ? `in about ${minutes} min` : `in about ${(minutes / 60).toFixed(1)} h`;
+}

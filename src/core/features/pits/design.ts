@@ -1,0 +1,285 @@
+import { leastFirst } from '../../base/choosing.ts';
+import { MAX_BENCHES, MAX_CURVE } from '../../base/limits.ts';
+import { attempt, Refusal } from '../../base/refusal.ts';
+import {
+  cellOf,
+  centreOf,
+  clip,
+  eachCell,
+  grow,
+  type Plan,
+  type Point,
+  rectAt,
+  squaredDistance,
+  toMetres,
+  toMm,
+} from '../../geometry/plane.ts';
+import { type Design, levelsIn } from '../../saves/surface.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Pit, Tier } from '../../state/mining.ts';
+import { heightAt } from '../../state/terrain.ts';
+import type { RampShape } from '../../state/world.ts';
+import { shapeAlong } from '../../terrain/curves.ts';
+import { type Gate, Outline } from '../../terrain/outline.ts';
+import { centrelineCell } from '../../terrain/ramp-layout.ts';
+import { approachTo, isDrivable, isOpenTo, riseFor } from '../plans/access.ts';
+import type { Clearance } from '../plans/clearance.ts';
+import { designFrom, designOf } from '../plans/designs.ts';
+import { type Pose, pointsTo, poseAfter, posesFrom, traceStretch } from '../plans/road-tracer.ts';
+import { takersOf } from '../plant/outlets.ts';
+import { failingWalls } from '../walls/stability.ts';
+import type { GroundWindow } from '../walls/window.ts';
+import { Benches, groundFor } from './benches.ts';
+
+// From an outline and a depth to the benches and the road of a pit.
+
+/** Metres between the places on a crest at which its road may begin, and between two that are tried. */
+const MOUTHS = { spacing: 2, apart: 14 };
+/** Mouths that are tried: for a new pit, and for a pushback, whose road has only a strip of rock to lie in. */
+const TRIES = { fresh: 3, pushback: 10 };
+/** Metres of height that are as bad, in a mouth, as a metre more to the crusher. */
+const CLIMB = 0.04;
+/** Millimetres over a bench's level within which a road begins on it. */
+const LEVEL_WITH = 250;
+/** Square metres of a floor in which a machine must have room. */
+const LEAST_FLOOR = 20;
+
+export interface PitBrief {
+  outline: Outline;
+  /** The level from which its depth is counted, and that of its last floor. */
+  datum: number;
+  floor: number;
+  width: RampShape['width'];
+  tier: Tier;
+  /** Where the player wants the road to begin. */
+  mouth?: Plan;
+  /** The pit that this pushes back. */
+  old?: Pit;
+}
+
+export interface PitDesign extends Design {
+  levels: number[];
+  road: RampShape;
+  /** A cell of the last floor. */
+  floor: Plan;
+  /** Whether the road is the old pit's, carried on. */
+  keepsRoad: boolean;
+}
+
+/** The gates that a tier can get to. */
+function openGates(mine: Mine, outline: Outline, tier: Tier): Gate[] {
+  const gates = outline.gates(MOUTHS.spacing).filter((gate) => isOpenTo(mine, tier, approachTo(gate)));
+  if (gates.length > 0) return gates;
+  const name = mine.content.rules.bodies[tier].name.toLowerCase();
+  throw new Refusal('unreachable', `No ${name} machine can get to any part of its crest.`, outline.rect);
+}
+
+function groundAtGate({ world }: Mine, gate: Gate): number {
+  return heightAt(world.terrain, ...cellOf([gate.at[0] - gate.inward[0], gate.at[1] - gate.inward[1]]));
+}
+
+/** The bench level that is nearest the lowest part of a crest. */
+export function datumOf(mine: Mine, outline: Outline, tier: Tier): number {
+  const bench = toMm(mine.content.rules.bench);
+  return (
+    Math.round(Math.min(...openGates(mine, outline, tier).map((gate) => groundAtGate(mine, gate))) / bench) *
+      bench +
+    0
+  );
+}
+
+/** The gates to try, the best first: the player's own; or low, near the crusher and, in a pushback, where the most rock is taken. */
+function mouthsFor(mine: Mine, { outline, tier, mouth, old }: PitBrief): Gate[] {
+  const gates = openGates(mine, outline, tier);
+  if (mouth) return [...leastFirst(gates, ({ at }) => squaredDistance(at, mouth))].slice(0, TRIES.fresh);
+  const [crusher] = takersOf(mine, 'ore');
+  const goal = crusher ? centreOf(crusher.rect) : mine.world.rally;
+  const oldCrest = old && new Outline(old.crest);
+  const depthOfRock = ({ at, inward }: Gate): number =>
+    [4, 8, 12, 16, 20].filter(
+      (metres) => !oldCrest?.holds(...cellOf([at[0] + inward[0] * metres, at[1] + inward[1] * metres])),
+    ).length;
+  const chosen: Gate[] = [];
+  const score = (gate: Gate): number =>
+    toMetres(groundAtGate(mine, gate)) +
+    CLIMB * Math.sqrt(squaredDistance(gate.at, goal)) -
+    5 * depthOfRock(gate);
+  for (const gate of leastFirst(gates, score)) {
+    if (chosen.every(({ at }) => squaredDistance(at, gate.at) >= MOUTHS.apart * MOUTHS.apart))
+      chosen.push(gate);
+    if (chosen.length === (old ? TRIES.pushback : TRIES.fresh)) break;
+  }
+  return chosen;
+}
+
+/** From the top down. The first takes in any ground that is less than half a bench over the level above it. */
+function levelsFor(ground: GroundWindow, { outline, floor }: PitBrief, bench: number): number[] {
+  let highest = floor;
+  eachCell(outline.rect, (x, y) => {
+    if (outline.holds(x, y)) highest = Math.max(highest, ground.heights[ground.cellAt(x, y)]);
+  });
+  const count = Math.max(1, Math.ceil((highest - floor) / bench - 0.5));
+  if (count > MAX_BENCHES)
+    throw new Refusal('bad_depth', `A pit has ${MAX_BENCHES} benches at most, and this would have ${count}.`);
+  return Array.from({ length: count }, (_, n) => floor + (count - 1 - n) * bench);
+}
+
+/** One try at a pit, with its road from a gate or else with the old pit's. */
+class Attempt {
+  /** The lowest level that has been cut with a road to it. */
+  reached = Number.POSITIVE_INFINITY;
+  /** Whether it stopped where no road could have fitted. */
+  isCramped = false;
+  private readonly mine: Mine;
+  private readonly brief: PitBrief;
+  private readonly gate?: Gate;
+  private readonly benches: Benches;
+  private readonly levels: number[];
+  private ends: Pose[];
+  private curve: Point[] = [];
+  private beyond: Plan = [0, 0];
+
+  constructor(mine: Mine, brief: PitBrief, start: GroundWindow, gate?: Gate) {
+    const { outline, tier, old, width } = brief;
+    const ground = start.copy();
+    this.mine = mine;
+    this.brief = brief;
+    this.gate = gate;
+    this.levels = levelsFor(ground, brief, toMm(mine.content.rules.bench));
+    this.benches = new Benches(mine, ground, outline, tier);
+    if (gate) {
+      const height = groundAtGate(mine, gate);
+      const top = this.levels.find((level) => height >= level && height - level <= LEVEL_WITH) ?? height;
+      const [x, y] = [0, 1].map((axis) => toMm(gate.at[axis] - gate.inward[axis]));
+      this.ends = posesFrom([x, y, top], gate.inward);
+      return;
+    }
+    const pit = old as Pit;
+    this.curve = [...(pit.road.curve as Point[])];
+    ground.suppose(
+      levelsIn(designOf(mine, pit)).filter(({ x, y, height }) => height < heightAt(mine.world.terrain, x, y)),
+    );
+    this.benches.layRoad(this.curve, width, 0);
+    this.ends = [poseAfter(this.curve)];
+  }
+
+  /** Cuts a bench that the old road serves already. */
+  private cutKept(clearance: Clearance, level: number): void {
+    const { benches, brief, curve } = this;
+    const foot = curve.findIndex((point) => point[2] <= level);
+    const isSame = JSON.stringify(brief.outline.corners) === JSON.stringify(brief.old?.crest);
+    if (foot > 0) this.beyond = centrelineCell(shapeAlong(curve, brief.width), foot + 2);
+    if (!isSame) benches.cutFloor(clearance, level, foot > 0 ? this.beyond : undefined);
+    if (foot > 0) this.reached = level;
+  }
+
+  private cutNew(clearance: Clearance, level: number, above?: Clearance): boolean {
+    const { mine, benches, brief } = this;
+    const { width, tier } = brief;
+    const isFirst = this.curve.length === 0;
+    this.isCramped = !clearance.room.some((room) => room > width);
+    const stretch = traceStretch(this.ends, {
+      width,
+      to: level,
+      rise: riseFor(mine, tier),
+      carries: (x, y, z) => benches.carries(x, y, z),
+      // The first landing comes in over the crest.
+      levelRoom: (x, y) => (isFirst || !above ? width : above.at(x, y)),
+      slopeRoom: (x, y) => clearance.at(x, y),
+    });
+    const curve = stretch ? pointsTo(stretch.end) : [];
+    if (!stretch || curve.length > MAX_CURVE) return false;
+    benches.layRoad(curve, width, Math.max(0, this.curve.length - 1));
+    if (benches.cutFloor(clearance, level, stretch.beyond) < LEAST_FLOOR) return false;
+    Object.assign(this, { curve, ends: [stretch.end], beyond: stretch.beyond, reached: level });
+    return true;
+  }
+
+  /** Whether it gets to the floor. */
+  run(): boolean {
+    const { benches, levels } = this;
+    const top = this.ends[0]?.z ?? Number.NEGATIVE_INFINITY;
+    let above: Clearance | undefined;
+    for (const [n, level] of levels.entries()) {
+      const clearance = benches.clearanceAt(level, levels[n - 1]);
+      if (level < top) {
+        if (!this.cutNew(clearance, level, above)) return false;
+      } else if (this.gate) benches.cutFloor(clearance, level);
+      else this.cutKept(clearance, level);
+      above = clearance;
+    }
+    return this.curve.length > 0;
+  }
+
+  /** Undefined if the step rule does not take the tier down it, or if its way in would undercut a hill. */
+  design(): PitDesign | undefined {
+    const { mine, brief, benches, gate, levels, curve, beyond } = this;
+    const { ground } = benches;
+    const road = shapeAlong(curve, brief.width);
+    const from = gate ? approachTo(gate) : road.path[0];
+    if (!isDrivable(mine, ground, brief.tier, road, from, beyond)) return undefined;
+    const mouth = grow(rectAt(from), 4 * brief.width);
+    const isUnderHill = levels[0] > road.top;
+    if (isUnderHill && failingWalls(ground, mouth).some(({ toe }) => benches.isRoad(toe))) return undefined;
+    const { terrain } = mine.world;
+    const rect = clip(grow(brief.outline.rect, brief.width + 1), ground.rect);
+    const isWorked = (cell: number): boolean =>
+      benches.isRoad(cell) || ground.heights[cell] < heightAt(terrain, ground.xOf(cell), ground.yOf(cell));
+    return { ...designFrom(ground, rect, isWorked), levels, road, floor: beyond, keepsRoad: !gate };
+  }
+}
+
+/** Whether most of an old road would still lie against a wall. If not, it would be left standing on a rib. */
+function liesInWall({ outline }: PitBrief, old: Pit): boolean {
+  const before = new Outline(old.crest).gates(MOUTHS.spacing);
+  const points = (old.road.curve as Point[]).filter((_, n) => n % 4 === 0);
+  const pushed = points.filter(([x, y]) => {
+    const [{ at, inward }] = leastFirst(before, (gate) =>
+      squaredDistance(gate.at, [toMetres(x), toMetres(y)]),
+    );
+    return outline.holds(...cellOf([at[0] - 3 * inward[0], at[1] - 3 * inward[1]]));
+  });
+  return pushed.length <= points.length / 5;
+}
+
+/** The gates to try in turn, with `undefined` for keeping the old pit's road. */
+function waysIn(mine: Mine, brief: PitBrief): (Gate | undefined)[] {
+  const { old, width, tier, mouth, outline } = brief;
+  const canKeep = old && !mouth && old.road.width === width && old.tier >= tier;
+  if (canKeep && JSON.stringify(outline.corners) === JSON.stringify(old.crest)) return [undefined];
+  const gates = mouthsFor(mine, brief);
+  return canKeep ? (liesInWall(brief, old) ? [undefined, ...gates] : [...gates, undefined]) : gates;
+}
+
+/** Refuses an outline that is too small for its depth, with the depth that it has room for. It changes nothing. */
+export function designPit(mine: Mine, brief: PitBrief): PitDesign {
+  const { outline, floor, datum, old } = brief;
+  const start = groundFor(mine, outline, floor);
+  let deepest = datum;
+  for (const gate of waysIn(mine, brief)) {
+    const trial = new Attempt(mine, brief, start, gate);
+    const isDone = trial.run();
+    const design = isDone ? trial.design() : undefined;
+    if (design) return design;
+    if (!isDone) deepest = Math.min(deepest, trial.reached);
+    if (trial.isCramped && !old) break;
+  }
+  throw tooSmall(mine, brief, deepest);
+}
+
+/** A road that got so far may yet not be drivable, so the depth that is offered has been designed. */
+function tooSmall(mine: Mine, brief: PitBrief, deepest: number): Refusal {
+  const { datum, outline, old, width, floor } = brief;
+  const lesser =
+    deepest < datum && deepest > floor
+      ? attempt(() => designPit(mine, { ...brief, floor: deepest }))
+      : undefined;
+  const depth =
+    lesser instanceof Refusal ? (lesser.numbers?.depth ?? 0) : lesser ? toMetres(datum - deepest) : 0;
+  const advice = old ? 'Push the walls farther back to go deeper.' : 'Widen it to go deeper.';
+  const problem =
+    depth > 0
+      ? `This outline has room to go down ${depth} m, not ${toMetres(datum - floor)} m. ${advice}`
+      : `This outline has no room for a road ${width} m wide down to its first floor. Widen it, or move the road's mouth.`;
+  return new Refusal('too_small', problem, outline.rect, { depth });
+}

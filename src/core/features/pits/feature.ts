@@ -1,0 +1,13 @@
+import type { Feature } from '../feature.ts';
+import { stepPits } from './mining.ts';
+import { pit, pushback, setPit } from './orders.ts';
+import { plans } from './queries.ts';
+import { cancelPit } from './withdrawal.ts';
+
+/** Pit plans: laying out benches and a road inside an outline, and having the crew mine them. */
+export const pitsFeature: Feature = {
+  orders: [pit, pushback, setPit],
+  queries: [plans],
+  systems: [stepPits],
+  withdrawal: cancelPit,
+};

@@ -1,0 +1,66 @@
+import { defineQuery } from '../../commands/query.ts';
+import { toMetres } from '../../geometry/plane.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Pit } from '../../state/mining.ts';
+import { rampLength } from '../../terrain/ramp-path.ts';
+import { ticksToMine } from '../haulage/estimate.ts';
+import { designOf } from '../plans/designs.ts';
+import { tipProgress } from '../tips/filling.ts';
+import { workingLevel } from './mining.ts';
+import { refundFor } from './withdrawal.ts';
+import { yieldOf } from './yield.ts';
+
+export interface PitProgress {
+  id: number;
+  state: Pit['state'];
+  priority: boolean;
+  /** Metres. */
+  depth: number;
+  benches: number;
+  /** The one that is being cut, counting from 1; null once it is mined out. */
+  bench: number | null;
+  /** Tonnes that are still to be blasted, and the ticks that the crew would take over them. */
+  ore: number;
+  waste: number;
+  ticks: number | null;
+  /** Of the rock of its last order, the share that has been blasted. */
+  done: number;
+  refund: number;
+  ramp: number;
+}
+
+export function pitProgress(mine: Mine, pit: Pit): PitProgress {
+  const { id, state, urgent, levels, datum, road, ramp } = pit;
+  const { litres, ore, waste } =
+    state === 'done' ? { litres: 0, ore: 0, waste: 0 } : yieldOf(mine, designOf(mine, pit));
+  const level = state === 'done' ? undefined : workingLevel(mine, pit);
+  return {
+    ...{ id, state, priority: urgent, ore, waste, ramp },
+    depth: toMetres(datum - levels[levels.length - 1]),
+    benches: levels.length,
+    bench: level === undefined ? null : levels.indexOf(level) + 1,
+    ticks: ticksToMine(mine, litres, road.path[0], rampLength(road)) ?? null,
+    done: Math.max(0, Math.floor(100 - (100 * litres) / Math.max(1, pit.litres)) / 100),
+    refund: refundFor(mine, pit),
+  };
+}
+
+export function pitText({ state, bench, benches, ore, waste }: PitProgress): string {
+  if (state === 'done') return 'mined out';
+  return `${state === 'paused' ? 'paused' : 'being mined'} at bench ${bench ?? benches} of ${benches}, with ${ore} t of ore and ${waste} t of waste left`;
+}
+
+export const plans = defineQuery({
+  name: 'plans',
+  summary: 'Says how far each pit plan has been mined, and how much room each tip has.',
+  params: {},
+  ask(mine) {
+    const pits = mine.world.pits.map((pit) => pitProgress(mine, pit));
+    const tips = mine.world.tips.map((tip) => tipProgress(mine, tip));
+    const lines = [
+      ...pits.map((each) => `Pit ${each.id} is ${pitText(each)}.`),
+      ...tips.map(({ id, room, capacity }) => `Tip ${id} has room for ${room} t of its ${capacity} t.`),
+    ];
+    return { message: lines.join('\n') || 'There is no pit plan and no tip.', pits, tips };
+  },
+});

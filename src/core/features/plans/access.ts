@@ -1,0 +1,76 @@
+import { Refusal } from '../../base/refusal.ts';
+import { groupName } from '../../decks/naming.ts';
+import { apronOf } from '../../decks/pad.ts';
+import { cellOf, grow, overlaps, type Plan, rectAt, toMm } from '../../geometry/plane.ts';
+import { slopeOf } from '../../geometry/slope.ts';
+import { bodyOf } from '../../routing/body.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { BODY_IDS } from '../../state/content.ts';
+import type { Tier } from '../../state/mining.ts';
+import { isSolid } from '../../state/terrain.ts';
+import type { RampShape } from '../../state/world.ts';
+import type { Gate, Outline } from '../../terrain/outline.ts';
+import { rampRects } from '../../terrain/ramp-path.ts';
+import { canGet } from '../ramps/survey.ts';
+import type { GroundWindow } from '../walls/window.ts';
+
+// Where a plan may lie, who must be able to use its road, and whether they can.
+
+/** Metres outside a gate at which a machine must be able to stand. */
+const APPROACH = 3;
+
+/** The biggest of the mine's machines. */
+export function fleetTier(mine: Mine): Tier {
+  return BODY_IDS[mine.world.agents.reduce((most, agent) => Math.max(most, mine.tierOf(agent)), 1)] as Tier;
+}
+
+/** The millimetres that a metre of a plan's road falls. */
+export function riseFor({ content: { rules } }: Mine, tier: Tier): number {
+  return toMm(slopeOf(rules.bodies[tier].degrees * rules.pit.gradeShare));
+}
+
+export function approachTo({ at, inward }: Gate): Plan {
+  return cellOf([at[0] - APPROACH * inward[0], at[1] - APPROACH * inward[1]]);
+}
+
+/** Whether a tier can get to a cell from the main ground. */
+export function isOpenTo(mine: Mine, tier: Tier, at: Plan): boolean {
+  const { graph, regions } = mine.nav.network(tier);
+  const cell = graph.cellAt(...at);
+  return cell >= 0 && regions.regionOf(cell) === regions.main;
+}
+
+/** Whether the step rule gets a tier along a road from one cell to another, on the ground of a window and at the tier's own slope limit. */
+export function isDrivable(
+  mine: Mine,
+  ground: GroundWindow,
+  tier: Tier,
+  road: RampShape,
+  from: Plan,
+  to: Plan,
+): boolean {
+  const graph = mine.nav.graph.supposingIn(ground.rect, ground.heights);
+  const within = [
+    ...[from, to].map((end) => grow(rectAt(end), 2 * APPROACH)),
+    ...rampRects(road).map((rect) => grow(rect, 1)),
+  ];
+  const body = bodyOf(mine.content.rules, tier, true);
+  return canGet(graph, body, [from], within, (x, y) => Math.abs(x - to[0]) <= 1 && Math.abs(y - to[1]) <= 1);
+}
+
+/** Refuses an outline that leaves the site or has a building in it, and marks the place. */
+export function requireClear(mine: Mine, outline: Outline): void {
+  const { world, content, structures } = mine;
+  const off = outline.find(outline.rect, (x, y) => !isSolid(world.terrain, x, y));
+  if (off)
+    throw new Refusal('outside_area', `It goes off the site's own ground at ${off}.`, grow(rectAt(off), 1));
+  const plot = structures.plots.find(
+    ({ cells }) => overlaps(apronOf(cells), outline.rect) && outline.find(apronOf(cells)),
+  );
+  if (plot)
+    throw new Refusal(
+      'under_building',
+      `It takes in ${groupName(content, plot.piece)}.`,
+      grow(plot.piece.rect, 0.125),
+    );
+}

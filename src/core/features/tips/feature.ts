@@ -1,0 +1,10 @@
+import type { Feature } from '../feature.ts';
+import { tipNotices } from './notices.ts';
+import { closeTip, tip } from './orders.ts';
+
+/** Where waste goes under the full mining rules. Haulage brings the loads. */
+export const tipsFeature: Feature = {
+  orders: [tip],
+  notices: tipNotices,
+  withdrawal: closeTip,
+};

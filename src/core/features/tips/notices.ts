@@ -1,0 +1,28 @@
+import { centreOf } from '../../geometry/plane.ts';
+import { fullEarnings } from '../../jobs/notices.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Notice } from '../../sim/notice.ts';
+import { tipProgress } from './filling.ts';
+
+/** The player is warned once the tips have less than this share of the last one left. */
+const NEARLY_FULL = 0.2;
+
+export function tipNotices(mine: Mine): Notice[] {
+  const { tips, pits, patterns } = mine.world;
+  const open = tips.map((tip) => ({ tip, ...tipProgress(mine, tip) })).filter(({ room }) => room > 0);
+  const room = open.reduce((sum, each) => sum + each.room, 0);
+  const last = open.at(-1);
+  if (!last || room > NEARLY_FULL * last.capacity) return [];
+  const isComing =
+    patterns.length > 0 || pits.some(({ state }) => state === 'mining') || mine.piles.litresUpTo(1) > 0;
+  return [
+    {
+      code: 'tip_filling',
+      message: `Tip ${last.id} is nearly full, with room for ${room} t more. Mark another.`,
+      at: centreOf(last.tip.surface.rect),
+      loss: fullEarnings(mine) / 4,
+      isMinor: !isComing,
+      tool: 'tip',
+    },
+  ];
+}
