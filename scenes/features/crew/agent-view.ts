@@ -1,11 +1,11 @@
 import Phaser from 'phaser';
 import { STEPS_PER_TICK } from '../../../src/core/base/limits.ts';
 import { stateOf } from '../../../src/core/features/crew/queries.ts';
-import { SWING_SECONDS } from '../../../src/core/features/haulage/capacity.ts';
 import { haulerAt } from '../../../src/core/features/haulage/digging.ts';
 import { nextRow } from '../../../src/core/features/ramps/roadworks.ts';
 import { centreOf, type Plan, rectAt, toMm } from '../../../src/core/geometry/plane.ts';
 import { effortOf } from '../../../src/core/jobs/job.ts';
+import { SWING_SECONDS } from '../../../src/core/jobs/load-times.ts';
 import type { Mine } from '../../../src/core/sim/mine.ts';
 import { type Agent, byId } from '../../../src/core/state/world.ts';
 import { looseVolume } from '../../../src/core/terrain/rock.ts';

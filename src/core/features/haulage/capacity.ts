@@ -1,3 +1,4 @@
+import { tippingTime } from '../../jobs/load-times.ts';
 import { classOf } from '../../jobs/screening.ts';
 import { standsFor } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -7,21 +8,13 @@ import { SETBACK } from '../../traffic/road-map.ts';
 import type { Outlet } from './outlets.ts';
 
 // What each link of the haul can take, on paper. All times are seconds. A headway is the time that a link needs for each load.
-export const SWING_SECONDS = 1.5;
+
 /** Haulers that go through a single lane together. */
 const CONVOY = 12;
 /** Metres that a hauler keeps behind another: in a convoy, and where it meets others head on. */
 const GAP = { convoy: 3, twoWay: 7 };
 /** Metres that a hauler drives to pull in at an outlet and out again, and the most that tip there at once without hindering each other. */
 const BAY = { metres: 16, most: 3 };
-
-export function loadingTime(digger: CrewKind, hauler: CrewKind): number {
-  return Math.ceil(hauler.capacity / (digger.rate * SWING_SECONDS)) * SWING_SECONDS;
-}
-
-export function tippingTime(hauler: CrewKind): number {
-  return hauler.capacity / hauler.rate;
-}
 
 export function isSingleLane(
   { content }: Mine,

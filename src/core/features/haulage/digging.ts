@@ -5,6 +5,7 @@ import { centreOf, grow, rectAt, squaredDistance } from '../../geometry/plane.ts
 import { cargoOf } from '../../jobs/cargo.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, rest } from '../../jobs/job.ts';
+import { SWING_SECONDS } from '../../jobs/load-times.ts';
 import { PILE_GAP, pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
@@ -12,7 +13,6 @@ import { cellSchema } from '../../state/measures.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { addRock, holds, isEmpty, looseVolume, takeRock } from '../../terrain/rock.ts';
 import { halt } from '../../traffic/trips.ts';
-import { SWING_SECONDS } from './capacity.ts';
 import { materialAt } from './dispatching.ts';
 import { seekFace } from './faces.ts';
 import { sendToTip } from './hauling.ts';

@@ -1,18 +1,12 @@
 import { indexOfLeast, NEVER } from '../../base/choosing.ts';
 import { type Point, planOf } from '../../geometry/plane.ts';
 import { bookingsOf, FULL } from '../../jobs/bookings.ts';
+import { loadingTime, tippingTime } from '../../jobs/load-times.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Booking } from '../../state/flow.ts';
 import { type Agent, byId, type Ramp } from '../../state/world.ts';
-import {
-  crossingTime,
-  isSingleLane,
-  loadingTime,
-  outletHeadway,
-  rampHeadway,
-  tippingTime,
-} from './capacity.ts';
+import { crossingTime, isSingleLane, outletHeadway, rampHeadway } from './capacity.ts';
 import { haulFrom } from './hauls.ts';
 import { type Outlet, outletsInReach } from './outlets.ts';
 

@@ -1,9 +1,9 @@
 import { defineQuery } from '../../commands/query.ts';
 import { toMetres } from '../../geometry/plane.ts';
+import { ticksToMine } from '../../jobs/estimate.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Pit } from '../../state/mining.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
-import { ticksToMine } from '../haulage/estimate.ts';
 import { designOf } from '../plans/designs.ts';
 import { tipProgress } from '../tips/filling.ts';
 import { workingLevel } from './mining.ts';

@@ -1,7 +1,7 @@
-import { centreOf, type Plan, squaredDistance } from '../../geometry/plane.ts';
-import type { Mine } from '../../sim/mine.ts';
-import type { CrewKind } from '../../state/content.ts';
-import { loadingTime, tippingTime } from './capacity.ts';
+import { centreOf, type Plan, squaredDistance } from '../geometry/plane.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { CrewKind } from '../state/content.ts';
+import { loadingTime, tippingTime } from './load-times.ts';
 
 // How long the present crew would take over some rock, for a quote.
 
