@@ -1,12 +1,17 @@
 import type { Resumable } from '../base/resumable.ts';
 import { bodyName, groupName } from '../decks/naming.ts';
-import { inMetres, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
+import { tipSite } from '../features/tips/filling.ts';
+import { failingStretches } from '../features/walls/cracks.ts';
+import { slipNear } from '../features/walls/slip.ts';
+import { cellOf, centreOf, inMetres, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
 import { homeOf } from '../jobs/parking.ts';
 import { buildingSite, hasStand } from '../jobs/work-sites.ts';
 import type { Network } from '../routing/network.ts';
 import { nodesWhere } from '../routing/surroundings.ts';
 import type { Mine } from '../sim/mine.ts';
+import type { WorkSite } from '../sim/work-site.ts';
 import { BODY_IDS, type BodyId } from '../state/content.ts';
+import { heightAt } from '../state/terrain.ts';
 import type { Piece } from '../state/world.ts';
 import { type Finding, findingAt } from './finding.ts';
 import { type Coverage, coverageOf, pieceFindings } from './floor-checks.ts';
@@ -102,9 +107,36 @@ function* islands(mine: Mine, body: BodyId): Resumable<Finding[]> {
   });
 }
 
+/** The buildings that take loads, and the tips that have room. */
+function outletsOf(mine: Mine): { name: string; rect: Rect; site: WorkSite }[] {
+  const { world, content } = mine;
+  const buildings = world.buildings
+    .filter(({ blueprint }) => content.blueprints[blueprint].takes)
+    .map((building) => ({
+      name: groupName(content, world.pieces.find((piece) => piece.building === building.id) as Piece),
+      rect: building.rect,
+      site: buildingSite(building),
+    }));
+  const tips = world.tips.flatMap((tip) => {
+    const site = tipSite(mine, tip);
+    return site ? { name: `tip ${tip.id}`, rect: tip.surface.rect, site } : [];
+  });
+  return [...buildings, ...tips];
+}
+
+/** A wall that is going to slip may be the level's puzzle, and is only a warning. */
+function wallFindings(mine: Mine): Finding[] {
+  return failingStretches(mine).map((rect) => {
+    const slip = slipNear(mine, rect);
+    const z = heightAt(mine.world.terrain, ...cellOf(centreOf(rect)));
+    const advice = `${slip ? `About ${slip.tonnes} t will slip. ` : ''}Step it back, or bolt it.`;
+    return findingAt('warning', 'wall_too_steep', 'a wall is too steep to stand', rect, z, advice);
+  });
+}
+
 /** The flag, where the crew starts, and where haulers tip. */
 function spawnFindings(mine: Mine, bodies: readonly BodyId[]): Finding[] {
-  const { world, content } = mine;
+  const { world } = mine;
   const found: Finding[] = [];
   const walkers = mine.nav.network('walker');
   const flag = walkers.graph.cellAt(...world.rally);
@@ -140,18 +172,10 @@ function spawnFindings(mine: Mine, bodies: readonly BodyId[]): Finding[] {
     );
     found.push({ ...finding, complaint: { body, from: { agent: agent.id }, to: 'home' } });
   }
-  for (const building of world.buildings.filter(({ blueprint }) => content.blueprints[blueprint].takes)) {
-    const site = buildingSite(building);
+  for (const { name, rect, site } of outletsOf(mine)) {
     const body = bodies.find((id) => id !== 'walker');
     if (!body || hasStand(mine.nav.network(body), homeOf(mine, mine.nav.network(body)), site)) continue;
-    const name = groupName(content, world.pieces.find((piece) => piece.building === building.id) as Piece);
-    const finding = findingAt(
-      'error',
-      'entrance_unreachable',
-      `no machine can get to ${name}`,
-      building.rect,
-      building.z,
-    );
+    const finding = findingAt('error', 'entrance_unreachable', `no machine can get to ${name}`, rect, site.z);
     found.push({ ...finding, complaint: { body, from: 'home', to: { site } } });
   }
   return found;
@@ -200,5 +224,6 @@ export function* checkLevel(
     bodies,
     coverage: coverageOf(mine, isReached, tolerance ?? defaults.tolerance),
     ...found,
+    findings: [...found.findings, ...wallFindings(mine)],
   };
 }

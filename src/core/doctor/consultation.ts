@@ -27,7 +27,7 @@ import { Copy } from './copy.ts';
 import { excerptOf } from './excerpt.ts';
 import { type Fault, type Fix, faultsAlong, unclaimedAt } from './faults.ts';
 import { claimOf } from './ground-remedies.ts';
-import { HarmTest } from './harm.ts';
+import { HarmTest, isRash } from './harm.ts';
 import { widenings } from './opening-remedies.ts';
 import { isShutAt, type Squeeze } from './openings.ts';
 import { bestDriver, noCrew, openingFault } from './other-faults.ts';
@@ -76,7 +76,10 @@ export class Consultation {
       yield;
       if (!each || failures.get(each.label) === MOST.failures) continue;
       // What is taken down to be built again may cut something off in between.
-      const tried = this.built.give(each.calls, ({ cutsOff }, isLast) => !(cutsOff && isLast));
+      const tried = this.built.give(
+        each.calls,
+        (planned, isLast) => !(planned.cutsOff && isLast) && !isRash(planned),
+      );
       if (!tried) continue;
       const quotes = (yield* works(tried)) && (this.isInstant ? tried : this.ordered.give(each.calls));
       if (quotes) {

@@ -5,8 +5,8 @@ import { undo } from '../commands/undo.ts';
 import { extentOf } from '../decks/pieces.ts';
 import { stalledPiece } from '../features/camp/building.ts';
 import { hire } from '../features/crew/orders.ts';
-import { whyBlocked } from '../features/ramps/cutting.ts';
-import { workRow } from '../features/ramps/roadworks.ts';
+import { isStalled } from '../features/ramps/stalls.ts';
+import { completeWork } from '../features/ramps/work.ts';
 import type { Pack } from '../sim/mine.ts';
 import { Mine } from '../sim/mine.ts';
 import { copyOf, type World } from '../state/world.ts';
@@ -19,7 +19,7 @@ const AMPLE_CASH = 1e12;
 function finishWork(mine: Mine): void {
   for (const ramp of [...mine.world.ramps]) {
     const { work } = ramp;
-    if (work && !whyBlocked(mine, ramp)) while (ramp.work) workRow(mine, ramp, work);
+    if (work && !isStalled(mine, ramp, work)) completeWork(mine, ramp, work);
   }
   const pieces = stalledPiece(mine) ? [] : [...mine.structures.pending.values()];
   for (const piece of pieces) mine.structures.finish(piece);

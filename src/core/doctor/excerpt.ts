@@ -1,11 +1,23 @@
 import { CHUNK } from '../base/limits.ts';
-import { areaOf, clip, cover, eachCell, grow, planOf, type Rect, rectAt, union } from '../geometry/plane.ts';
+import { reachAround } from '../features/walls/window.ts';
+import {
+  areaOf,
+  clip,
+  contains,
+  cover,
+  eachCell,
+  grow,
+  planOf,
+  type Rect,
+  rectAt,
+  union,
+} from '../geometry/plane.ts';
 import type { Network } from '../routing/network.ts';
 import { ringInside } from '../routing/surroundings.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
 import { columnIndex, heightAt, isSolid } from '../state/terrain.ts';
-import { copyOf, type World } from '../state/world.ts';
+import { copyOf, isFullMining, type World } from '../state/world.ts';
 import { footprintOf } from '../terrain/ramp-layout.ts';
 
 // Fixes are tried on a copy of only the part of a site that is in use, so that idle land costs nothing.
@@ -20,6 +32,8 @@ function worksOf({ world }: Mine): Rect[] {
     ...world.agents.map(({ at }) => rectAt(planOf(at))),
     ...[...world.pieces, ...world.patterns, ...world.zones].map(({ rect }) => rect),
     ...world.ramps.flatMap(footprintOf),
+    ...[...world.pits, ...world.tips].map(({ surface }) => surface.rect),
+    ...world.walls.cracks.map(({ rect }) => rect),
     ...Object.values(world.rubble).map(({ at }) => rectAt(at)),
   ];
 }
@@ -53,7 +67,8 @@ export function partAround(mine: Mine, body: BodyId, rects: readonly Rect[]): Re
   const { box } = mine.world.terrain;
   const road = Math.ceil(reliefOf(mine, rects) / mine.nav.bodyOf(body).rise);
   const wanted = [...worksOf(mine), ...rects.map((rect) => grow(rect, road))].reduce(union);
-  const part = clip(cover(grow(wanted, MARGIN), CHUNK), box);
+  const walls = isFullMining(mine.world) ? reachAround(mine, cover(wanted)) : 0;
+  const part = clip(cover(grow(wanted, MARGIN + walls), CHUNK), box);
   return areaOf(part) < areaOf(box) && standsForSite(mine.nav.network(body), part) ? part : box;
 }
 
@@ -72,5 +87,6 @@ export function excerptOf(world: World, box: Rect): World {
     cut(column, new Int32Array(areaOf(box))),
   );
   const ground = cut(terrain.ground, new Uint8Array(areaOf(box)));
-  return copyOf({ ...world, terrain: { ...terrain, box, ground, heights, natural, fill } });
+  const walls = { ...world.walls, changed: world.walls.changed.filter((corner) => contains(box, ...corner)) };
+  return copyOf({ ...world, walls, terrain: { ...terrain, box, ground, heights, natural, fill } });
 }

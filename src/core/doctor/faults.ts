@@ -1,7 +1,7 @@
 import { placeText } from '../base/refusal.ts';
 import type { Call } from '../commands/order.ts';
 import { groupName, nameOf } from '../decks/naming.ts';
-import { breaksIn, dropAtFoot } from '../features/ramps/breaks.ts';
+import { breaksIn, buriedRows, dropAtFoot } from '../features/ramps/breaks.ts';
 import { gradeOfShape } from '../features/ramps/grading.ts';
 import { cellOf, centreOf, grow, type Plan, planOf, type Rect, rectAt, toMetres } from '../geometry/plane.ts';
 import { gradeOf } from '../geometry/slope.ts';
@@ -114,6 +114,14 @@ function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): Telling {
   switch (cause) {
     case 'no_ramp':
       return tellStep(mine, network, obstacle, who, at);
+    case 'buried': {
+      const rows = buriedRows(mine, byId(mine.world.ramps, main.id ?? 0) as Ramp);
+      const depth = toMetres(Math.max(...rows.map(({ rise }) => rise)));
+      return [
+        `A slip has buried ramp ${main.id} at ${at}, under ${depth.toFixed(1)} m of loose ground.`,
+        { depth, length: rows.length },
+      ];
+    }
     case 'too_steep': {
       const own = ramp ? gradeOfShape(ramp.shape) : 0;
       const grade = own > body.degrees ? own : gradeOf(size, 1000);
@@ -177,6 +185,7 @@ function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): Telling {
 
 const HEADINGS: Record<Cause, string> = {
   no_ramp: 'No ramp',
+  buried: 'Buried',
   too_steep: 'Too steep',
   too_narrow: 'Too narrow',
   too_low: 'Too low',

@@ -12,6 +12,7 @@ export interface Finding {
     | 'opening_marginal'
     | 'recast_stricter'
     | 'island'
+    | 'wall_too_steep'
     | 'outside_claim'
     | 'phantom_layer'
     | 'entrance_unreachable'

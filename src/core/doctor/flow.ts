@@ -25,7 +25,7 @@ export interface Flow extends Bottleneck {
 }
 
 export function flowOf(mine: Mine): Flow {
-  const { ramps, buildings } = mine.world;
+  const { ramps, buildings, tips } = mine.world;
   const reading = new Reading(mine);
   const bottleneck = bottleneckOf(mine, reading);
   const busiest = (links: readonly { id: number }[]): number =>
@@ -38,7 +38,7 @@ export function flowOf(mine: Mine): Flow {
       loading: reading.share('digger', 'working'),
       hauling: reading.share('hauler', 'working'),
       road: busiest(ramps),
-      outlet: busiest(buildings),
+      outlet: busiest([...buildings, ...tips]),
     },
     isSettling: reading.isSettling && bottleneck.limit !== 'none',
     offers: pricedOf(mine, curesFor(mine, reading, bottleneck)),

@@ -3,12 +3,15 @@ import { attempt, Refusal } from '../base/refusal.ts';
 import { isWorkbench } from '../commands/permission.ts';
 import { terrain } from '../features/editor/sculpting.ts';
 import { claim } from '../features/land/claim.ts';
+import { leavesSoundWalls, priceOfRoad } from '../features/ramps/assessment.ts';
 import { breaksIn } from '../features/ramps/breaks.ts';
 import { gradeLine, groundDrop, steepestCut } from '../features/ramps/grading.ts';
-import { buildRamp, checkLine, checkRoom } from '../features/ramps/orders.ts';
+import { buildRamp } from '../features/ramps/orders.ts';
 import { regradeRamp, widenRamp } from '../features/ramps/rework.ts';
 import { orderFor, planRoadBetween } from '../features/ramps/road-planner.ts';
+import { checkLine, checkPlans, checkRoom, pitOver } from '../features/ramps/room.ts';
 import { canGet } from '../features/ramps/survey.ts';
+import { rowPrice } from '../features/ramps/work.ts';
 import {
   cellUnder,
   contains,
@@ -54,6 +57,12 @@ export function* reworks(blockage: Blockage): Remedies {
   const ramp = rampNear(mine, obstacle.rect, 1);
   if (!ramp) return;
   const { id, shape, rows } = ramp;
+  if (shape.curve) {
+    yield remedy(`Regrade ramp ${id}`, regradeRamp, { id });
+    for (const width of obstacle.cause === 'too_narrow' ? [5, 7] : [])
+      yield remedy(`Widen ramp ${id}`, widenRamp, { id, width });
+    return;
+  }
   const drop = Math.max(shape.drop, groundDrop(mine.world.terrain, shape));
   const lacking = Math.max(0, Math.ceil(toMetres(drop) / slopeFor(blockage)) - rows);
   for (const width of obstacle.cause === 'too_narrow' && breaksIn(mine, ramp).length === 0 ? [5, 7] : []) {
@@ -131,9 +140,12 @@ function* straightRoad(
       const shape = attempt(() => {
         checkLine(mine, line);
         checkRoom(mine, line);
-        return gradeLine(ground, mine.content.rules, line, Math.max(1, groundDrop(ground, line)));
+        const graded = gradeLine(ground, mine.content.rules, line, Math.max(1, groundDrop(ground, line)));
+        checkPlans(mine, tilesOf(graded));
+        return graded;
       });
       if (shape instanceof Refusal || !sparesRoads(mine, shape) || !suits(shape)) continue;
+      if (pitOver(mine, tilesOf(shape)) || !leavesSoundWalls(mine, tilesOf(shape))) continue;
       const beyond = [-1, rampLength(shape) + 1].map((along) =>
         graph.cellAt(...legCell({ ...leg, from: line.path[0] }, along)),
       );
@@ -155,6 +167,9 @@ export function* roads(blockage: Blockage): Remedies {
   const [from] = obstacle.nodes;
   const tried = new Set<string>();
   const footOf = ({ path }: RampShape): string => `${path[path.length - 1]}`;
+  // Its length, and as much more as its blasting would buy.
+  const weight = (shape: RampShape): number =>
+    priceOfRoad(blockage.mine, shape) / rowPrice(blockage.mine, shape.width);
   // Each round passes over the feet that were offered before. The last takes a road that does not meet the floor squarely.
   for (let round = 1; round <= ROUNDS; round++) {
     const suits = (shape: RampShape): boolean =>
@@ -167,7 +182,7 @@ export function* roads(blockage: Blockage): Remedies {
       for (; !piece.done; piece = planning.next()) yield;
       const shapes = [n === 0 ? straight : undefined, piece.value].filter((shape) => shape !== undefined);
       for (const shape of shapes) tried.add(footOf(shape));
-      yield* shapes.sort((a, b) => rampLength(a) - rampLength(b)).map(offer);
+      yield* shapes.sort((a, b) => weight(a) - weight(b)).map(offer);
     }
     if (tried.size === before) round = Math.max(round, ROUNDS - 1);
   }

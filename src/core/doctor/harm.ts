@@ -1,6 +1,18 @@
 import type { Resumable } from '../base/resumable.ts';
+import type { Quote } from '../commands/order.ts';
+import type { Assessment } from '../features/ramps/assessment.ts';
 import { breaksIn } from '../features/ramps/breaks.ts';
-import { contains, gapBetween, grow, type Point, planOf, type Rect } from '../geometry/plane.ts';
+import { failingStretches } from '../features/walls/cracks.ts';
+import {
+  areaOf,
+  contains,
+  gapBetween,
+  grow,
+  type Point,
+  planOf,
+  type Rect,
+  union,
+} from '../geometry/plane.ts';
 import { homeOf } from '../jobs/parking.ts';
 import { nearestStand } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
@@ -13,7 +25,7 @@ import type { Finding } from './finding.ts';
 import type { Lattice } from './openings.ts';
 import type { Scope } from './squeezes.ts';
 
-// A fix may sever no ramp, cut no ground off, and give the checks no new error.
+// A fix may sever no ramp, bring down no wall, cut no ground off, and give the checks no new error.
 
 /** Metres around what a fix changes within which it takes standing room, and answers for what the checks find. */
 const NEAR = 3;
@@ -33,7 +45,14 @@ interface MainGround {
 /** What was sound before a fix. */
 export interface Soundness {
   ramps: number[];
+  /** The walls that were too steep already. */
+  walls: Rect[];
   grounds: MainGround[];
+}
+
+/** Whether an order's own quote shows that it would bring a wall down, or be mined away by a pit plan. */
+export function isRash({ slip, inPit }: Quote & Pick<Assessment, 'inPit'>): boolean {
+  return slip !== undefined || inPit !== undefined;
 }
 
 function joinedTo(network: Network, home: number): Uint8Array {
@@ -99,7 +118,7 @@ export class HarmTest {
     }
     this.first ??= grounds;
     const ramps = mine.world.ramps.filter((ramp) => breaksIn(mine, ramp).length === 0).map(({ id }) => id);
-    return { ramps, grounds };
+    return { ramps, grounds, walls: failingStretches(mine) };
   }
 
   /** Whether a fix that has changed some rects has left a world no worse. `isLast` is set if it opens the whole way. */
@@ -110,6 +129,9 @@ export class HarmTest {
     );
     const cutsOff = (ground: MainGround): boolean =>
       areaLost(mine.nav.network(ground.body), ground, changed) >= LEAST_ISLAND.ground;
+    const isNew = (wall: Rect): boolean =>
+      !before.walls.some((old) => areaOf(union(old, wall)) === areaOf(old));
+    if (failingStretches(mine).some(isNew)) return false;
     if (isSevered || before.grounds.some(cutsOff)) return false;
     const isStillMain = (ground: MainGround): boolean => {
       const network = mine.nav.network(ground.body);

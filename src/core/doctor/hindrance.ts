@@ -13,6 +13,7 @@ import { footprintOf, wayOf } from '../terrain/ramp-layout.ts';
 
 export type Cause =
   | 'no_ramp'
+  | 'buried'
   | 'too_steep'
   | 'too_narrow'
   | 'too_low'

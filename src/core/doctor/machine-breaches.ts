@@ -1,5 +1,5 @@
 import type { Edge } from '../decks/pieces.ts';
-import { rowPrice } from '../features/ramps/orders.ts';
+import { rowPrice } from '../features/ramps/work.ts';
 import { DX, DY, eachCell, rectAt, union } from '../geometry/plane.ts';
 import { Flag } from '../routing/graph.ts';
 import type { Network } from '../routing/network.ts';

@@ -8,7 +8,7 @@ import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';
 import type { PieceOf } from '../state/world.ts';
-import { rowsOf } from '../terrain/ramp-layout.ts';
+import { floorHeight, rowsOf } from '../terrain/ramp-layout.ts';
 import { type Aperture, apertureAt } from './apertures.ts';
 import {
   clearanceFor,
@@ -168,7 +168,13 @@ function builtOpenings(mine: Mine, bodies: readonly BodyId[], lattice: Lattice):
   }
   for (const { id, shape, rows, work } of world.ramps) {
     const { rect, tiles } = rowsOf(shape)[rows >> 1];
-    const aperture = { rect, z: toMetres(tiles[0].height), width: shape.width, headroom: WIDEST, rise: 0 };
+    const aperture = {
+      rect,
+      z: toMetres(tiles[0]?.height ?? floorHeight(shape, rows >> 1)),
+      width: shape.width,
+      headroom: WIDEST,
+      rise: 0,
+    };
     for (const body of work ? [] : tiersOn(mine, shape, rows).filter((tier) => bodies.includes(tier)))
       found.push(judge(mine, body, { name: `ramp ${id}`, kind: 'ramp' }, aperture, lattice));
   }

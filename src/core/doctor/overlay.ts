@@ -1,6 +1,7 @@
 import type { Quote } from '../commands/order.ts';
 import type { EditQuote } from '../features/camp/edit.ts';
-import type { Plan, Rect } from '../geometry/plane.ts';
+import { endOf } from '../features/ramps/rows.ts';
+import { type Plan, planOf, type Rect } from '../geometry/plane.ts';
 import type { RampShape, RampWork } from '../state/world.ts';
 import { rampRects } from '../terrain/ramp-path.ts';
 
@@ -30,12 +31,12 @@ export function ghostOf({ edit, shape, work, chunk, rect }: AnyQuote): Mark[] {
   const road = shape ?? work?.shape;
   const isNew = (piece: object): boolean => !edit?.remove.some((old) => old === piece);
   const pieces = edit && (edit.add.length > 0 ? edit.add.filter(isNew) : edit.remove);
-  const rects = road ? rampRects(road) : (pieces?.map((piece) => piece.rect) ?? [chunk ?? rect ?? []].flat());
+  // The rest of a road that is only dug out in one place is left as it is.
+  const span = work?.spared === undefined ? [] : [work.done, endOf(work)];
+  const line = road?.curve?.map(planOf) ?? road?.path.map(([x, y]): Plan => [x + 0.5, y + 0.5]);
+  const rects = road
+    ? rampRects(road, ...span)
+    : (pieces?.map((piece) => piece.rect) ?? [chunk ?? rect ?? []].flat());
   const marks = rects.map((each): Mark => ({ shape: 'rect', rect: each, tone: 'fix' }));
-  return road
-    ? [
-        ...marks,
-        { shape: 'line', points: road.path.map(([x, y]) => [x + 0.5, y + 0.5]), tone: 'fix', dashed: true },
-      ]
-    : marks;
+  return line ? [...marks, { shape: 'line', points: line, tone: 'fix', dashed: true }] : marks;
 }

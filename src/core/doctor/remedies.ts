@@ -1,14 +1,15 @@
 import { cancel } from '../commands/cancel.ts';
 import { unlock } from '../features/camp/alterations.ts';
 import { tow } from '../features/crew/orders.ts';
-import { oneWay } from '../features/ramps/rework.ts';
+import { oneWay, regradeRamp } from '../features/ramps/rework.ts';
 import { cornersOf, planOf, toMetres } from '../geometry/plane.ts';
 import { parkingSpot } from '../jobs/parking.ts';
 import { usesDecks } from '../routing/body.ts';
+import { byId } from '../state/world.ts';
 import { bridges, clearances, climbs, doors } from './deck-remedies.ts';
 import { claimOf, levelling, reworks, roads } from './ground-remedies.ts';
 import { bodyRect } from './hindrance.ts';
-import { type Blockage, type Remedies, remedy } from './remedy.ts';
+import { type Blockage, inTurn, type Remedies, type Remedy, remedy } from './remedy.ts';
 
 /** Metres from the flag at which other places to tow to are looked for. */
 const LAY_BY = 10;
@@ -28,6 +29,13 @@ function* tows({ mine, obstacle }: Blockage): Remedies {
   yield remedy(label, tow, { id: vehicle.id });
   for (const node of spots.filter((each) => each >= 0))
     yield remedy(label, tow, { id: vehicle.id, near: planOf(network.graph.pointOf(node)) });
+}
+
+/** Work in hand on a ramp has to be stopped before it can be dug out. */
+function diggingOut({ mine, obstacle }: Blockage): Remedy {
+  const { id = 0 } = obstacle.main;
+  if (!byId(mine.world.ramps, id)?.work) return remedy(`Dig out ramp ${id}`, regradeRamp, { id });
+  return inTurn(remedy('', cancel, { id }), remedy(`Stop ramp ${id} and dig it out`, regradeRamp, { id }));
 }
 
 /** All that might get a body past an obstacle. */
@@ -53,6 +61,7 @@ export function* remediesFor(blockage: Blockage): Remedies {
     yield* cause === 'no_floor' || obstacle.main.isBeside ? roads(blockage) : [];
     yield* levelling(blockage);
   } else {
+    if (cause === 'buried') yield diggingOut(blockage);
     yield* reworks(blockage);
     if (isPerson) yield* climbs(blockage);
     yield* roads(blockage);

@@ -7,6 +7,7 @@ import type { Notice, Proposal } from '../sim/notice.ts';
 import { type Complaint, complaintOf } from './complaints.ts';
 import { examine } from './examine.ts';
 import type { Fault, Fix } from './faults.ts';
+import { isRash } from './harm.ts';
 import type { Cause } from './hindrance.ts';
 import { ghostOf } from './overlay.ts';
 
@@ -33,6 +34,7 @@ export const PENDING = 'Work that is ordered already will open the way.';
 
 const TOOLS: Partial<Record<Cause, string>> = {
   no_ramp: 'ramp',
+  buried: 'ramp',
   too_steep: 'ramp',
   too_narrow: 'ramp',
   no_door: 'build',
@@ -42,11 +44,11 @@ const TOOLS: Partial<Record<Cause, string>> = {
   no_crew: 'crew',
 };
 
-/** Nothing, if one of its orders would be refused for anything but its price. */
+/** Nothing, if one of its orders would be refused for anything but its price, or would bring a wall down. */
 function priced(mine: Mine, { label, calls: given }: Proposal): Fix | [] {
   const calls = given as Call[];
   const quotes = attempt(() => calls.map(({ order, args }) => planFor(mine, order, args)));
-  if (quotes instanceof Refusal) return [];
+  if (quotes instanceof Refusal || quotes.some(isRash)) return [];
   return {
     label,
     calls,

@@ -1,8 +1,8 @@
 import FlatQueue from 'flatqueue';
 import type { Resumable } from '../base/resumable.ts';
 import { keyOf } from '../decks/pieces.ts';
-import { type Break, breaksIn } from '../features/ramps/breaks.ts';
-import { areaOf, cover, gapBetween, overlaps, type Rect, union } from '../geometry/plane.ts';
+import { type Break, breaksIn, buriedRows } from '../features/ramps/breaks.ts';
+import { areaOf, cover, gapBetween, grow, overlaps, type Rect, union } from '../geometry/plane.ts';
 import { usesDecks } from '../routing/body.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -45,23 +45,33 @@ const APART = 3;
 const SHUNNED = 1.5;
 /** The share of a new road's price that counts for a step in a severed ramp, so that the break is what is found. */
 const MENDING = 0.15;
+/** The most dollars that a step along a buried road counts for, for the same reason. */
+const DIGGING_OUT = 10;
 /** Nodes searched between two pauses. */
 const SLICE = 3000;
 
 export function breachesOf(mine: Mine, network: Network): Breaches {
   const breaches = (usesDecks(network.body) ? walkerBreaches : machineBreaches)(mine, network);
   const breaks = mine.world.ramps.flatMap((ramp) => breaksIn(mine, ramp));
-  const priced = (hindrance: Hindrance): Hindrance =>
-    hindrance.cause === 'no_ramp' && breaks.some((each) => isAtBreak(each, hindrance))
-      ? { ...hindrance, price: hindrance.price * MENDING }
+  const slips = mine.world.ramps.flatMap((ramp) =>
+    buriedRows(mine, ramp).map(({ rect }) => ({ id: ramp.id, rect: grow(rect, 1) })),
+  );
+  const priced = (hindrance: Hindrance): Hindrance => {
+    const { cause, rect, price } = hindrance;
+    const isGround = cause === 'no_ramp' || cause === 'too_steep';
+    const slip = isGround && slips.find((each) => isAtBreak(each, hindrance));
+    if (slip) return { cause: 'buried', id: slip.id, rect, price: Math.min(price, DIGGING_OUT) };
+    return cause === 'no_ramp' && breaks.some((each) => isAtBreak(each, hindrance))
+      ? { ...hindrance, price: price * MENDING }
       : hindrance;
-  if (breaks.length === 0) return breaches;
+  };
+  if (breaks.length + slips.length === 0) return breaches;
   return (node, z, isOut, visit) =>
     breaches(node, z, isOut, (other, found) => visit(other, found.map(priced)));
 }
 
 /** Whether a step is the one that breaks a ramp, and not one off its side. */
-export function isAtBreak({ rect }: Break, hindrance: Hindrance): boolean {
+export function isAtBreak({ rect }: Pick<Break, 'rect'>, hindrance: Hindrance): boolean {
   return areaOf(union(rect, hindrance.rect)) === areaOf(rect);
 }
 

@@ -35,6 +35,10 @@ const rampWorkSchema = z.strictObject({
   waiting: z.boolean(),
   /** Dollars that have been paid for blasting which is still to be done. */
   blasting: count.optional(),
+  /** Set while a shot is marked for the next rows: how many, and the height of each of its cells, keyed by `x,y`. */
+  shot: z.strictObject({ rows: count.min(1), before: z.record(z.string(), heightSchema) }).optional(),
+  /** Rows at the foot that needed nothing when it was ordered. */
+  spared: count.optional(),
 });
 
 export const rampSchema = z.strictObject({
@@ -46,7 +50,13 @@ export const rampSchema = z.strictObject({
   before: z.record(z.string(), heightSchema),
   /** The only way in which it may be travelled when it is not being worked on, if there is one. */
   oneWay: z.enum(['up', 'down']).nullable(),
-  work: rampWorkSchema.nullable(),
+  work: rampWorkSchema
+    .refine(
+      ({ rows, done, shot, spared }) =>
+        (!shot && !spared) || done + (shot?.rows ?? 1) + (spared ?? 0) <= rows,
+      'it goes past the foot of the ramp',
+    )
+    .nullable(),
   /** Steps that machines have spent waiting for it or on it. */
   queued: count,
 });

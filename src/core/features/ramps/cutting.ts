@@ -8,12 +8,14 @@ import { evacuate, type Hazard, safetyTest } from '../../jobs/shelter.ts';
 import { bestStand, standsFor } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { idSchema } from '../../state/measures.ts';
-import { heightAt } from '../../state/terrain.ts';
 import type { TaskOf } from '../../state/world.ts';
 import { type Agent, byId, type Ramp, type RampWork } from '../../state/world.ts';
 import { sendTo } from '../../traffic/trips.ts';
-import { nextLevels, nextRow, workRow } from './roadworks.ts';
+import { effortOf } from './assessment.ts';
+import { awaitsBlast } from './deep-rock.ts';
+import { nextRow, workRow } from './roadworks.ts';
 import { rowSites } from './row-sites.ts';
+import { nextLevels } from './rows.ts';
 
 // A digger's work on ramps.
 
@@ -29,9 +31,11 @@ function hazardOf(mine: Mine, ramp: Ramp, work: RampWork): Hazard {
 }
 
 /** Why no digger can do the next row of a ramp, if none can. */
-export function whyBlocked(mine: Mine, ramp: Ramp): 'unreachable' | 'would_strand' | undefined {
-  const { work } = ramp;
-  if (!work) return undefined;
+export function whyNotDug(
+  mine: Mine,
+  ramp: Ramp,
+  work: RampWork,
+): 'unreachable' | 'would_strand' | undefined {
   let reachable = false;
   for (const digger of oneOfEach(mine, mine.crew('digger'))) {
     for (const site of rowSites(work)) {
@@ -51,6 +55,7 @@ function seekRamp(mine: Mine, digger: Agent): boolean {
     const { work } = ramp;
     if (!work || mine.crew('digger').some(({ task }) => task?.kind === 'cut' && task.ramp === ramp.id))
       continue;
+    if (awaitsBlast(mine, ramp, work)) continue;
     const isSafe = safetyTest(mine, digger, hazardOf(mine, ramp, work));
     for (const site of rowSites(work)) {
       const node = bestStand(mine, digger, site, isSafe);
@@ -66,14 +71,11 @@ function seekRamp(mine: Mine, digger: Agent): boolean {
 function cut(mine: Mine, digger: Agent, { ramp: id }: TaskOf<'cut'>): boolean {
   const ramp = byId(mine.world.ramps, id);
   const work = ramp?.work;
-  if (!work || !rowSites(work).some((site) => isAt(mine, digger, site))) return false;
+  if (!work || awaitsBlast(mine, ramp, work)) return false;
+  if (!rowSites(work).some((site) => isAt(mine, digger, site))) return false;
   const hazard = hazardOf(mine, ramp, work);
   const levels = hazard.change.levels ?? [];
-  const litres = levels.reduce(
-    (sum, { x, y, height }) => sum + Math.abs(heightAt(mine.world.terrain, x, y) - height),
-    0,
-  );
-  if (!work.waiting && !labour(mine, digger, Math.max(levels.length, litres / 1000))) return true;
+  if (!work.waiting && !labour(mine, digger, effortOf(mine, levels))) return true;
   if (!safetyTest(mine, digger, hazard)(mine.nodeOf(digger))) return false;
   const others = mine.world.agents.filter((agent) => agent !== digger);
   work.waiting = others.map((agent) => evacuate(mine, agent, hazard)).includes('leaving');

@@ -1,17 +1,30 @@
 import type { Feature } from '../feature.ts';
 import { cutting, isWaitingToCut } from './cutting.ts';
+import { extendRamp } from './extend.ts';
 import { stepForeman, switchForeman } from './foreman.ts';
 import { workNotices } from './notices.ts';
-import { buildRamp, cancelWork } from './orders.ts';
+import { buildRamp } from './orders.ts';
 import { suggestRoad } from './queries.ts';
 import { backfillRamp, oneWay, regradeRamp, resumeRamp, widenRamp } from './rework.ts';
+import { stepShots } from './row-shots.ts';
 import { spiral } from './spiral.ts';
+import { cancelWork } from './work.ts';
 
 /** Haul roads: laying them out, cutting and reworking them, and the foreman who orders them unasked. */
 export const rampsFeature: Feature = {
-  orders: [buildRamp, spiral, resumeRamp, widenRamp, regradeRamp, backfillRamp, oneWay, switchForeman],
+  orders: [
+    buildRamp,
+    spiral,
+    resumeRamp,
+    extendRamp,
+    widenRamp,
+    regradeRamp,
+    backfillRamp,
+    oneWay,
+    switchForeman,
+  ],
   queries: [suggestRoad],
-  systems: [stepForeman],
+  systems: [stepShots, stepForeman],
   jobs: [cutting],
   notices: workNotices,
   withdrawal: cancelWork,

@@ -4,7 +4,7 @@ import { finish, type Resumable } from '../../base/resumable.ts';
 import { defineOrder, obey } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
-import { type Plan, squaredDistance } from '../../geometry/plane.ts';
+import { contains, type Plan, squaredDistance } from '../../geometry/plane.ts';
 import { hasStand, pileSite } from '../../jobs/work-sites.ts';
 import { nearestOnMainGround } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -12,9 +12,12 @@ import type { BodyId } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { pileKey } from '../../terrain/rock.ts';
 import { takersOf } from '../plant/outlets.ts';
-import { whyBlocked } from './cutting.ts';
+import { blastingFor, lackForBlasting } from './assessment.ts';
 import { buildRamp, isDiggable } from './orders.ts';
+import { siteKey } from './road-layouts.ts';
 import { type Offer, orderFor, planRoads } from './road-planner.ts';
+import { isInPlan, unfinishedPits } from './room.ts';
+import { isStalled } from './stalls.ts';
 
 /** Steps before each round over which its planning is spread, and the pieces of it done in each. */
 const LEAD = { steps: 60, pieces: 3 };
@@ -43,20 +46,30 @@ function leastAble(mine: Mine): BodyId | undefined {
   return tiers.sort((a, b) => bodies[a].degrees - bodies[b].degrees)[0];
 }
 
+/** Whether a cell is the business of a pit plan that is being mined, or is going to be tipped over. */
+function isSpokenFor(mine: Mine, [x, y]: Plan): boolean {
+  return (
+    unfinishedPits(mine).some((pit) => isInPlan(mine, pit, x, y)) ||
+    mine.world.tips.some(({ surface }) => contains(surface.rect, x, y))
+  );
+}
+
 /** The rubble and holes that the body cannot get near, in groups that lie together on one level, largest first. */
 function strandedFloors(mine: Mine, body: BodyId): Plan[][] {
   const { world } = mine;
   const { clusterGap, minJobs } = mine.content.rules.foreman;
   const network = mine.nav.network(body);
   const home = nearestOnMainGround(network, world.rally);
-  const holes = world.patterns.flatMap((pattern) => pattern.holes).filter(({ state }) => state === 'planned');
+  const holes = world.patterns
+    .flatMap(({ holes, shot }) => (shot ? [] : holes))
+    .filter(({ state }) => state === 'planned');
   const isStranded = (at: Plan): boolean =>
     !network.regions.reaches(home, network.graph.cellAt(...at)) &&
     !hasStand(network, home, pileSite(mine, at));
   const left = new Map(
     [...Object.values(world.rubble).filter(({ abandoned }) => !abandoned), ...holes]
       .map(({ at }) => at)
-      .filter(isStranded)
+      .filter((at) => !isSpokenFor(mine, at) && isStranded(at))
       .map((at) => [pileKey(at), at]),
   );
   const floors: Plan[][] = [];
@@ -100,17 +113,10 @@ function* study(mine: Mine, floors: { at: Plan; jobs: number }[], body: BodyId):
 function currentStudy(mine: Mine): Study | undefined {
   const { world, nav } = mine;
   const body = leastAble(mine);
-  if (!body || world.ramps.some((ramp) => ramp.work && !whyBlocked(mine, ramp))) return undefined;
+  if (!body || world.ramps.some((ramp) => ramp.work && !isStalled(mine, ramp, ramp.work))) return undefined;
   const floors = strandedFloors(mine, body).map((floor) => ({ at: middleOf(floor), jobs: floor.length }));
   if (floors.length === 0) return undefined;
-  const key = JSON.stringify([
-    nav.layout,
-    mine.structures.revision,
-    body,
-    floors,
-    world.rally,
-    world.ramps.map(({ id, rows, work }) => [id, rows, work?.shape]),
-  ]);
+  const key = JSON.stringify([siteKey(mine), body, floors]);
   const held = mine.caches.get(STUDY);
   if (held.current?.key !== key) held.current = { key, layout: nav.layout, task: study(mine, floors, body) };
   return held.current;
@@ -132,6 +138,8 @@ function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
   if (outcome instanceof Refusal) return `${why}, and I have no road to offer. ${outcome.message}`;
   if (!isDiggable(mine, outcome.shape))
     return `${why}, and there is no digger that could cut a road to them.`;
+  const lack = blastingFor(mine, outcome.shape) > 0 && lackForBlasting(mine);
+  if (lack) return `${why}. A road to them has to be blasted and hauled, and there is no ${lack}.`;
   if (mine.world.cash - outcome.cost < reserve(mine)) {
     return `${why}. A road costs ${dollars(outcome.cost)}, and I keep ${dollars(reserve(mine))} in hand, so it must wait.`;
   }

@@ -1,5 +1,5 @@
 import { dollars, Refusal } from '../../base/refusal.ts';
-import { defineOrder, type Outcome, type Quote } from '../../commands/order.ts';
+import { defineOrder, type Outcome } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
 import { type Plan, toMetres, toMm } from '../../geometry/plane.ts';
@@ -10,39 +10,35 @@ import { isInstant, needById, type Ramp, type RampShape, type RampWork } from '.
 import { centrelineCell, footprintOf, rowsOf } from '../../terrain/ramp-layout.ts';
 import { findLineFault, pathThrough, type RampLine, rampLength } from '../../terrain/ramp-path.ts';
 import { pileKey } from '../../terrain/rock.ts';
-import { breaksIn } from './breaks.ts';
+import { type Assessment, assess, effortReport } from './assessment.ts';
+import { breaksIn, buriedRows } from './breaks.ts';
 import { gradeLine, gradeOfShape, groundDrop } from './grading.ts';
 import {
   applyRamp,
   blastWarning,
-  checkLine,
-  checkRoom,
   DEPTH,
   fleetWarning,
   footWarning,
   GRADE,
-  newWork,
-  priceLeft,
   quoteRamp,
-  rowPrice,
-  rowsInPlace,
-  startWork,
   WIDTH,
-  workWithdrawal,
 } from './orders.ts';
+import { checkNotPlanned, checkStraight } from './plan-roads.ts';
 import { redirected } from './roadworks.ts';
+import { checkLine, checkRoom } from './room.ts';
+import { builtRows, rowsInPlace } from './rows.ts';
 import { surveyRamp, TIERS } from './survey.ts';
+import { newWork, rowPrice, startWork, workWithdrawal } from './work.ts';
 
 // Orders that change a ramp which is already there.
 
-interface WorkQuote extends Quote {
+export interface WorkQuote extends Assessment {
   ramp: Ramp;
-  work: RampWork;
   /** By tier, once it is done. */
   lanes?: Record<string, number>;
 }
 
-function finishedRamp(mine: Mine, id: number): Ramp {
+export function finishedRamp(mine: Mine, id: number): Ramp {
   const ramp = needById(mine.world.ramps, id, 'ramp');
   if (ramp.work) throw new Refusal('unfinished', `Ramp ${id} is still being worked on.`);
   return ramp;
@@ -52,13 +48,15 @@ function quoteWork(mine: Mine, ramp: Ramp, work: RampWork, ...warnings: (string 
   const isOpened = ramp.oneWay && work.kind !== 'backfill' && !isInstant(mine.world);
   const opened = isOpened ? 'It is two-way until the work is done.' : undefined;
   const isInUse = mine.crew('hauler').some(({ bookings }) => bookings.some(({ link }) => link === ramp.id));
+  const assessed = assess(mine, ramp, work);
   const closed =
-    isInUse && !isInstant(mine.world) ? 'No hauler is sent along it until the work is done.' : undefined;
+    isInUse && assessed.blasted === 0 && !isInstant(mine.world)
+      ? 'No hauler is sent along it until the work is done.'
+      : undefined;
   return {
-    cost: priceLeft(mine, work),
+    ...assessed,
     ramp,
-    work,
-    warnings: [...warnings, opened, closed].filter((warning) => warning !== undefined),
+    warnings: [...assessed.warnings, ...warnings, opened, closed].filter((warning) => warning !== undefined),
   };
 }
 
@@ -68,7 +66,7 @@ function quoteRoad(mine: Mine, ramp: Ramp, work: RampWork): WorkQuote {
   const survey = surveyRamp(mine, shape, rows);
   const { lanes } = survey;
   const tiers = TIERS.filter((tier) => lanes[tier] > 0).map((tier) => tier.toUpperCase());
-  const foot = kind === 'regrade' ? footWarning(mine, shape, survey) : undefined;
+  const foot = kind === 'regrade' && shape !== ramp.shape ? footWarning(mine, shape, survey) : undefined;
   if (kind === 'widen' && breaksIn(mine, ramp).length > 0)
     return quoteWork(
       mine,
@@ -84,15 +82,18 @@ function quoteRoad(mine: Mine, ramp: Ramp, work: RampWork): WorkQuote {
 }
 
 function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Outcome {
-  return (mine, { ramp, work, cost, lanes, result }) => {
+  return (mine, planned) => {
+    const { ramp, work, cost, lanes, result } = planned;
+    const effort = effortReport(mine, planned);
     startWork(mine, ramp, work);
     return {
-      message: `${doing} ramp ${ramp.id} for ${dollars(cost)}.${result ? ` It will be ${result}.` : ''}`,
+      message: `${doing} ramp ${ramp.id} for ${dollars(cost)}.${result ? ` It will be ${result}.` : ''}${effort.text}`,
       id: ramp.id,
       width: work.shape.width,
       length: work.rows,
       grade: gradeOfShape(work.shape),
       ...(lanes && { lanes }),
+      ...effort.facts,
       reversal: workWithdrawal(mine, ramp, `${doing.toLowerCase()} ramp ${ramp.id}`),
     };
   };
@@ -111,6 +112,7 @@ export const widenRamp = defineOrder({
     const ramp = finishedRamp(mine, id);
     if (width <= ramp.shape.width)
       throw new Refusal('not_wider', `Ramp ${id} is already ${ramp.shape.width} m wide.`);
+    checkNotPlanned(mine, ramp);
     const shape = { ...ramp.shape, width };
     checkLine(mine, shape);
     checkRoom(mine, shape, ramp.rows);
@@ -127,8 +129,10 @@ export const resumeRamp = defineOrder({
   summary: 'Digs the rest of a ramp whose digging was stopped.',
   params: { id: param.id },
   plan(mine, { id }) {
-    const { shape, rows } = finishedRamp(mine, id);
+    const ramp = finishedRamp(mine, id);
+    const { shape, rows } = ramp;
     if (rows === rampLength(shape)) throw new Refusal('no_change', `Ramp ${id} has been dug to its end.`);
+    checkStraight(mine, ramp, 'dug further');
     return quoteRamp(mine, shape);
   },
   apply: applyRamp,
@@ -146,10 +150,21 @@ function checkEased(old: RampShape, eased: RampShape, extend: number): void {
   );
 }
 
+/** Cuts a ramp back to its own line, from the first row that is off it to the last. */
+function quoteRecut(mine: Mine, ramp: Ramp): WorkQuote {
+  const { id, shape, rows } = ramp;
+  const built = builtRows(mine, shape).slice(0, rows);
+  if (!built.includes(false)) throw new Refusal('no_change', `Ramp ${id} is true to its line already.`);
+  checkRoom(mine, shape, rows);
+  const work = newWork('regrade', shape, rows, reworkPrice(mine, shape.width), built.indexOf(false));
+  return quoteRoad(mine, ramp, { ...work, spared: rows - 1 - built.lastIndexOf(false) });
+}
+
 export const regradeRamp = defineOrder({
   name: 'regrade_ramp',
   needs: 'ramp',
-  summary: 'Cuts a ramp again, to another depth or grade, or gentler by starting it farther back.',
+  summary:
+    'Cuts a ramp again: to another depth or grade, gentler by starting it farther back, or out from under a slip.',
   params: {
     id: param.id,
     depth: param.optional(DEPTH),
@@ -161,6 +176,9 @@ export const regradeRamp = defineOrder({
     const { rules } = mine.content;
     const ramp = finishedRamp(mine, id);
     const old = ramp.shape;
+    const isBare = depth === undefined && grade === undefined && extend === 0;
+    if (isBare && (old.curve || buriedRows(mine, ramp).length > 0)) return quoteRecut(mine, ramp);
+    checkStraight(mine, ramp, 'given another depth, grade or start');
     const corners = old.path.filter(
       (_, n) => n > 0 && rampLength({ path: old.path.slice(0, n + 1) }) < ramp.rows,
     );
@@ -213,6 +231,7 @@ export const backfillRamp = defineOrder({
   params: { id: param.id },
   plan(mine, { id }) {
     const ramp = finishedRamp(mine, id);
+    checkStraight(mine, ramp, 'backfilled');
     // A widening that was stopped has left its strips to be filled too.
     const isTouched = (shape: RampShape): boolean =>
       rowsOf(shape)[0].tiles.every(({ x, y }) => pileKey([x, y]) in ramp.before) &&

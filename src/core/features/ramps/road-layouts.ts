@@ -1,10 +1,12 @@
 import type { Resumable } from '../../base/resumable.ts';
 import { apronOf } from '../../decks/pad.ts';
-import { clip, DX, DY, eachCell, grow, overlaps, type Plan, type Rect } from '../../geometry/plane.ts';
+import { clip, DX, DY, eachCell, grow, overlaps, type Plan, type Rect, toMm } from '../../geometry/plane.ts';
 import type { Graph } from '../../routing/graph.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { footprintOf } from '../../terrain/ramp-layout.ts';
-import { legCell, legRect, type RampLine } from '../../terrain/ramp-path.ts';
+import { heightAt, isSolid } from '../../state/terrain.ts';
+import { isFullMining } from '../../state/world.ts';
+import { legCell, legRect, legsOfPath, type RampLine } from '../../terrain/ramp-path.ts';
+import { groundOfRamp, isInPlan, unfinishedPits } from './room.ts';
 
 /** Partial roads carried from one leg to the next. */
 const BEAM = 240;
@@ -35,17 +37,24 @@ interface Partial {
 }
 
 /** Where no road may go, as running totals, so that any rect is judged at once. */
-export function* obstacleTest({ world, structures }: Mine, graph: Graph): Resumable<(rect: Rect) => boolean> {
+export function* obstacleTest(mine: Mine, graph: Graph): Resumable<(rect: Rect) => boolean> {
+  const { world, structures } = mine;
   const { box, width, cellCount } = graph;
   const shut = new Uint8Array(cellCount);
   const kept = [
     ...structures.plots.filter((plot) => !plot.aloft).map((plot) => apronOf(plot.cells)),
     ...world.patterns.map(({ rect }) => rect),
-    ...world.ramps.flatMap(footprintOf),
+    ...world.ramps.flatMap(groundOfRamp),
+    ...world.tips.map(({ surface }) => surface.rect),
   ];
   for (const rect of kept) {
     eachCell(clip(rect, box), (x, y) => {
       shut[graph.cellAt(x, y)] = 1;
+    });
+  }
+  for (const pit of unfinishedPits(mine)) {
+    eachCell(clip(pit.surface.rect, box), (x, y) => {
+      if (isInPlan(mine, pit, x, y)) shut[graph.cellAt(x, y)] = 1;
     });
   }
   const totals = new Int32Array((width + 1) * (cellCount / width + 1));
@@ -63,6 +72,37 @@ export function* obstacleTest({ world, structures }: Mine, graph: Graph): Resuma
     x1 > box.x1 ||
     y1 > box.y1 ||
     total(x1, y1) - total(x0, y1) - total(x1, y0) + total(x0, y0) > 0;
+}
+
+/** All that a plan for a road depends on, as text. */
+export function siteKey({ world, nav, structures }: Mine): string {
+  const mining = isFullMining(world) && [
+    world.patterns.map(({ id, holes }) => [id, holes.length]),
+    world.pits.map(({ id, state, crest, levels, road }) => [id, state, crest, levels, road.path, road.width]),
+    world.tips.map(({ id }) => id),
+    world.walls.bolts,
+  ];
+  const ramps = world.ramps.map(({ id, rows, work }) => [id, rows, work?.shape]);
+  return JSON.stringify([nav.layout, structures.revision, world.rally, ramps, mining]);
+}
+
+/** A quick test that rules out most roads whose walls would not stand: at an even grade between two heights, it would have a sheer side. */
+export function hasSheerSide(mine: Mine, { path, width }: RampLine, from: number, to: number): boolean {
+  const { terrain } = mine.world;
+  if (!isFullMining(mine.world)) return false;
+  const face = toMm(mine.content.rules.walls.face);
+  const legs = legsOfPath(path);
+  const length = legs.reduce((sum, leg) => sum + leg.length, 0);
+  for (const leg of legs) {
+    for (let along = 0; along <= leg.length; along += 2) {
+      const height = from + ((to - from) * (leg.start + along)) / length;
+      for (const side of [-1, 1]) {
+        const cell = legCell(leg, along, side * ((width >> 1) + 1));
+        if (isSolid(terrain, ...cell) && Math.abs(heightAt(terrain, ...cell) - height) > face) return true;
+      }
+    }
+  }
+  return false;
 }
 
 /** The longest partial roads first, since length is what a road lacks; but one from each part of the site before a second from any. */
@@ -85,17 +125,19 @@ function thinned(partials: Partial[]): Partial[] {
 /**
  * One search over all layouts, leg by leg from the floor outwards. Each leg may stop short (a switchback's
  * turn), match the last leg but one (its next run), pass that by a road's width (a spiral's next lap), or go as
- * far as it can. It gives centrelines from foot to head that are long enough for their drop.
+ * far as it can. It gives centrelines from foot to head that are long enough for their drop, and a count
+ * of those that it left out for their sheer sides.
  */
 export function* layouts(
   mine: Mine,
   graph: Graph,
   isObstructed: (rect: Rect) => boolean,
   brief: Brief,
-): Resumable<Plan[][]> {
+): Resumable<{ paths: Plan[][]; sheer: number }> {
   const { width, slope, isHead } = brief;
   const half = width >> 1;
   const found: Plan[][] = [];
+  let sheer = 0;
   let beam = brief.feet.map(
     ({ at, dir }): Partial => ({ corners: [at], rects: [], legs: [], dir, length: 0 }),
   );
@@ -122,7 +164,9 @@ export function* layouts(
           !isHead(cell)
         )
           continue;
-        found.push([...corners, head]);
+        const path = [...corners, head];
+        if (hasSheerSide(mine, { path, width }, floor, graph.heights[cell])) sheer++;
+        else found.push(path);
         ends++;
         nextEnd = reach + 1 + END_SPACING;
       }
@@ -149,5 +193,5 @@ export function* layouts(
     if (found.length >= ENOUGH) last = Math.min(last, depth + 2);
     beam = thinned(next);
   }
-  return found;
+  return { paths: found, sheer };
 }

@@ -8,24 +8,28 @@ import {
   DY,
   type Plan,
   planOf,
+  type Rect,
   squaredDistance,
   toMetres,
 } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
-import { approachNode, pileSite, standsAt } from '../../jobs/work-sites.ts';
+import { ARM_REACH, approachNode, pileSite, standsAt } from '../../jobs/work-sites.ts';
 import { nearestOnMainGround, nearestStand } from '../../routing/nearest.ts';
 import type { Network } from '../../routing/network.ts';
 import { floodAfter, nodesWhere } from '../../routing/surroundings.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type BodyId, RAMP_WIDTHS } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
-import type { RampShape } from '../../state/world.ts';
+import { isFullMining, type RampShape } from '../../state/world.ts';
 import { tilesOf } from '../../terrain/ramp-layout.ts';
 import { findLineFault, type RampLine, rampLength } from '../../terrain/ramp-path.ts';
+import { blastingFor, leavesSoundWalls, priceOfRoad } from './assessment.ts';
+import { extensionsOf, footOf } from './extensions.ts';
 import { gradeLine, steepestCut } from './grading.ts';
-import { checkRoom, rowPrice } from './orders.ts';
 import { type Brief, layouts, obstacleTest } from './road-layouts.ts';
+import { checkRoom } from './room.ts';
 import { tiersOn } from './survey.ts';
+import { rowPrice } from './work.ts';
 
 /** Metres from the chosen place within which the body must be able to stand, at about its height. */
 const FLOOR_REACH = { plan: 4, height: 1500 };
@@ -33,8 +37,12 @@ const FLOOR_REACH = { plan: 4, height: 1500 };
 const FEET_PER_SIDE = 14;
 /** Roads put to the step rule, and then to the router, for one offer. */
 const TRIALS = { corridor: 150, site: 25 };
+/** Roads that are scored between two pauses. */
+const SCORED_AT_ONCE = 200;
 /** The shares of the floor that a road must open, and of the ground in use that it must leave joined. */
 const SHARES = { opened: 0.5, kept: 0.9 };
+/** Under the full mining rules: how many times its price a road counts for if it carries on no other, and the metres of road that each metre from the foot of the other counts for if it does. */
+const CARRYING_ON = { otherwise: 1.5, perMetre: 0.1 };
 
 type Aim = 'cheapest' | 'shortest haul' | 'two-lane';
 
@@ -61,6 +69,8 @@ interface Floor {
   doors: number[];
   /** A further test that a road must pass. */
   suits?(shape: RampShape): boolean;
+  /** How many roads have been passed over for their walls. */
+  unsound: number;
 }
 
 function findFloor(mine: Mine, at: Plan, body: BodyId): Floor {
@@ -105,6 +115,7 @@ function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor 
     joined: nodesWhere(network, (node) => regions.reaches(home, node)),
     outlet,
     doors: doors.filter((door) => door >= 0),
+    unsound: 0,
   };
 }
 
@@ -164,7 +175,11 @@ function* bestProved(
   width: RampLine['width'],
   score: (path: Plan[]) => number,
 ): Resumable<RampShape | undefined> {
-  const ranked = paths.map((path) => ({ path, value: score(path) })).sort((a, b) => a.value - b.value);
+  const ranked: { path: Plan[]; value: number }[] = [];
+  for (const path of paths) {
+    if (ranked.push({ path, value: score(path) }) % SCORED_AT_ONCE === 0) yield;
+  }
+  ranked.sort((a, b) => a.value - b.value);
   const failures = new Map<string, number>();
   let [corridors, sites] = [0, 0];
   for (const { path } of ranked) {
@@ -178,6 +193,10 @@ function* bestProved(
     yield;
     if (floor.body !== 'walker' && !tiersOn(floor.mine, shape).includes(floor.body)) continue;
     if (floor.suits?.(shape) === false) continue;
+    if (!leavesSoundWalls(floor.mine, tilesOf(shape))) {
+      floor.unsound++;
+      continue;
+    }
     sites++;
     if (isProved(floor, shape)) return shape;
   }
@@ -198,6 +217,41 @@ function haulOf({ mine, body, network: { graph }, target, outlet, joined }: Floo
   );
 }
 
+/** The metres of plain road that a road counts for, with its blasting. One that starts from the foot of a road in use is preferred. */
+function weightOf(floor: Floor, path: Plan[], width: RampLine['width']): number {
+  const { mine } = floor;
+  const { terrain, ramps } = mine.world;
+  if (!isFullMining(mine.world)) return rampLength({ path });
+  const shape = shapeOf(floor, path, width);
+  if (!shape) return Number.MAX_SAFE_INTEGER;
+  const metres = rampLength(shape) + blastingFor(mine, shape) / rowPrice(mine, width);
+  const head = path[path.length - 1];
+  const gaps = ramps
+    .filter((ramp) => !ramp.work && ramp.shape.drop > ARM_REACH)
+    .map(footOf)
+    .filter(({ z }) => Math.abs(z - heightAt(terrain, ...head)) <= ARM_REACH)
+    .map(({ at }) => Math.sqrt(squaredDistance(at, head)));
+  return Math.min(metres * CARRYING_ON.otherwise, metres + CARRYING_ON.perMetre * Math.min(...gaps));
+}
+
+/** Centrelines from foot to head that carry a road in use on down to the floor. The search finds none that starts in the end of a cutting. */
+function continuations(
+  { mine, network: { graph }, cells, joined }: Floor,
+  { width, slope }: Brief,
+  isObstructed: (rect: Rect) => boolean,
+): Plan[][] {
+  if (!isFullMining(mine.world)) return [];
+  const own = new Set(cells);
+  return mine.world.ramps
+    .filter((ramp) => !ramp.work && joined[graph.cellAt(...footOf(ramp).inside)] === 1)
+    .flatMap((ramp) => extensionsOf(mine, footOf(ramp), { width, slope }, isObstructed, [footOf(ramp).last]))
+    .filter(
+      ({ path, drop, run }) =>
+        toMetres(drop) <= slope * run && own.has(graph.cellAt(...path[path.length - 1])),
+    )
+    .map(({ path }) => path.toReversed());
+}
+
 function* search(floor: Floor, aims: readonly Aim[]): Resumable<Offer[] | Refusal> {
   const { mine, network, joined, target, outlet } = floor;
   const { graph, body } = network;
@@ -211,26 +265,27 @@ function* search(floor: Floor, aims: readonly Aim[]): Resumable<Offer[] | Refusa
     rampLength({ path }) * rules.cells.costs.ramp +
     away(path[path.length - 1], outlet);
   // Price first; then a foot at the floor's edge, which buries none of it; then fewer corners; then the shorter haul.
-  const price = (path: Plan[]): number =>
-    rampLength({ path }) + (away(path[0], target) < 1 ? 0.5 : 0) + path.length / 100 + haul(path) / 1e6;
+  const price = (path: Plan[], width: RampLine['width']): number =>
+    weightOf(floor, path, width) +
+    (away(path[0], target) < 1 ? 0.5 : 0) +
+    path.length / 100 +
+    haul(path) / 1e6;
   const found = new Map<number, Plan[][]>();
   const offers: Offer[] = [];
   for (const aim of aims) {
     const width = RAMP_WIDTHS.find((each) => each >= body.cells * (aim === 'two-lane' ? 2 : 1)) ?? 7;
-    const paths =
-      found.get(width) ??
-      (yield* layouts(mine, graph, isObstructed, {
-        width,
-        slope,
-        feet,
-        isHead: (cell) => joined[cell] === 1,
-      }));
-    found.set(width, paths);
-    const shape = yield* bestProved(floor, paths, width, aim === 'shortest haul' ? haul : price);
+    if (!found.has(width)) {
+      const brief: Brief = { width, slope, feet, isHead: (cell) => joined[cell] === 1 };
+      const { paths, sheer } = yield* layouts(mine, graph, isObstructed, brief);
+      floor.unsound += sheer;
+      found.set(width, [...paths, ...continuations(floor, brief, isObstructed)]);
+    }
+    const score = aim === 'shortest haul' ? haul : (path: Plan[]): number => price(path, width);
+    const shape = yield* bestProved(floor, found.get(width) ?? [], width, score);
     const offer = shape && {
       aim,
       shape,
-      cost: rampLength(shape) * rowPrice(mine, width),
+      cost: priceOfRoad(mine, shape),
       haul: haulOf(floor, shape),
     };
     if (offer && !(aim === 'shortest haul' && offers.some((other) => other.haul <= offer.haul)))
@@ -238,6 +293,11 @@ function* search(floor: Floor, aims: readonly Aim[]): Resumable<Offer[] | Refusa
   }
   if (offers.length > 0) return offers;
   const drop = Math.abs(toMetres(graph.heights[floor.home] - graph.heights[target])).toFixed(1);
+  if (floor.unsound > 0)
+    return new Refusal(
+      'walls_too_steep',
+      'Every road that would serve leaves a wall too steep to stand. Step the walls back to make room for one.',
+    );
   if ([...found.values()].some((paths) => paths.length > 0)) {
     return new Refusal(
       'frees_nothing',

@@ -1,14 +1,16 @@
 import { columnOver } from '../../decks/pieces.ts';
-import { centreOf, contains, grow, type Plan } from '../../geometry/plane.ts';
+import { centreOf, contains, grow, type Plan, union } from '../../geometry/plane.ts';
 import { Flag } from '../../routing/graph.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { Ground, groundAt, heightAt, isSolid } from '../../state/terrain.ts';
 import type { Ramp, RampWork, Rock } from '../../state/world.ts';
-import { excavate, type Level } from '../../terrain/earthworks.ts';
-import { cellTest, footprintOf, type Row, rowsOf } from '../../terrain/ramp-layout.ts';
+import { excavate } from '../../terrain/earthworks.ts';
+import { footprintOf, type Row, rowsOf } from '../../terrain/ramp-layout.ts';
 import { rampRects } from '../../terrain/ramp-path.ts';
 import { addRock, litresOf, pileKey } from '../../terrain/rock.ts';
 import { reshaped, reshapedIn } from '../../traffic/reshaping.ts';
+import { litresToBlast } from './deep-rock.ts';
+import { endOf, nextLevels, nextRowIndex } from './rows.ts';
 
 // Work on a ramp goes a row at a time. The crew does it piece by piece; an instant build, at once.
 
@@ -22,28 +24,8 @@ const FINISHED: Record<RampWork['kind'], string> = {
   backfill: 'filled in',
 };
 
-/** Backfilling goes from the foot up, so that the digger backs out along the road; all else from the top down. */
-export function nextRowIndex({ kind, rows, done }: RampWork): number {
-  return kind === 'backfill' ? rows - 1 - done : done;
-}
-
 export function nextRow(work: RampWork): Row {
   return rowsOf(work.shape)[nextRowIndex(work)];
-}
-
-/** The cells that the next row of work changes, and what to. */
-export function nextLevels({ world }: Mine, ramp: Ramp, work: RampWork): Level[] {
-  const tiles = nextRow(work).tiles.filter(({ x, y }) => isSolid(world.terrain, x, y));
-  if (work.kind === 'backfill') {
-    const shared = world.ramps.filter((other) => other !== ramp).flatMap(footprintOf);
-    const isOwn = ({ x, y }: Level): boolean =>
-      groundAt(world.terrain, x, y) === Ground.Road &&
-      pileKey([x, y]) in ramp.before &&
-      !shared.some((rect) => contains(rect, x, y));
-    return tiles.filter(isOwn).map(({ x, y }) => ({ x, y, height: ramp.before[pileKey([x, y])] }));
-  }
-  const isBuilt = cellTest(ramp.shape, work.kind === 'widen' ? ramp.rows : 0);
-  return tiles.filter(({ x, y }) => !isBuilt(x, y)).map(({ x, y, height }) => ({ x, y, height }));
 }
 
 /** The cells beside a row that can take spoil: not roads that are built or ordered, pads, buildings or drill holes. */
@@ -70,19 +52,46 @@ export function redirected(mine: Mine, ramp: Ramp): void {
   reshapedIn(mine, [...rampRects(ramp.shape, 0, ramp.rows), ...footprintOf(ramp)].map(columnOver));
 }
 
-/** Does the next row, and casts what comes out to either side. */
+/** Counts the next rows as done, once their ground has been changed. */
+export function passRows(mine: Mine, ramp: Ramp, work: RampWork, count: number): void {
+  const { world } = mine;
+  const first = nextRowIndex(work);
+  const rects = rowsOf(work.shape)
+    .slice(first, first + count)
+    .map(({ rect }) => rect);
+  const changed = rects.reduce(union);
+  work.done += count;
+  work.waiting = false;
+  const finished = work.done === endOf(work);
+  if (finished) Object.assign(ramp, { shape: work.shape, rows: work.rows, work: null });
+  if (finished && work.kind === 'backfill') world.ramps = world.ramps.filter((each) => each !== ramp);
+  reshaped(mine, changed);
+  if (finished && ramp.oneWay) redirected(mine, ramp);
+  mine.emit({ kind: 'changed', rect: grow(changed, WINDROW) });
+  if (finished)
+    mine.emit({
+      kind: 'ramp_finished',
+      at: centreOf(rects[count - 1]),
+      message: `Ramp ${ramp.id} is ${FINISHED[work.kind]}.`,
+    });
+}
+
+/** Does the next row, and casts what comes out to either side. Rock that had to be blasted is left on the road. */
 export function workRow(mine: Mine, ramp: Ramp, work: RampWork): void {
   const { world } = mine;
-  const row = nextRow(work);
+  const levels = nextLevels(mine, ramp, work);
+  const isBlasted = litresToBlast(mine, ramp, levels) > 0;
   const spoil: Rock = {};
-  for (const level of nextLevels(mine, ramp, work)) {
+  for (const level of levels) {
     const cell: Plan = [level.x, level.y];
     ramp.before[pileKey(cell)] ??= heightAt(world.terrain, ...cell);
     addRock(spoil, mine.piles.lift(cell));
     addRock(spoil, excavate(mine, level, work.kind === 'backfill' ? Ground.Cut : Ground.Road));
   }
+  const heaps = (): Plan[] =>
+    isBlasted ? levels.map(({ x, y }) => [x, y]) : windrowCells(mine, nextRow(work), work.shape.width);
   // A designer's road leaves no spoil.
-  const cells = world.options.mode === 'edit' ? [] : windrowCells(mine, row, work.shape.width);
+  const cells = world.options.mode === 'edit' ? [] : heaps();
   if (cells.length === 0) world.ledger.imported -= litresOf(spoil);
   cells.forEach((cell, n) => {
     const share: Rock = {};
@@ -90,18 +99,5 @@ export function workRow(mine: Mine, ramp: Ramp, work: RampWork): void {
       addRock(share, { [id]: Math.floor((litres + n) / cells.length) });
     mine.piles.add(cell, share);
   });
-  work.done++;
-  work.waiting = false;
-  const finished = work.done === work.rows;
-  if (finished) Object.assign(ramp, { shape: work.shape, rows: work.rows, work: null });
-  if (finished && work.kind === 'backfill') world.ramps = world.ramps.filter((each) => each !== ramp);
-  reshaped(mine, row.rect);
-  if (finished && ramp.oneWay) redirected(mine, ramp);
-  mine.emit({ kind: 'changed', rect: grow(row.rect, WINDROW) });
-  if (finished)
-    mine.emit({
-      kind: 'ramp_finished',
-      at: centreOf(row.rect),
-      message: `Ramp ${ramp.id} is ${FINISHED[work.kind]}.`,
-    });
+  passRows(mine, ramp, work, 1);
 }

@@ -4,7 +4,7 @@ import type { WorkSite } from '../../sim/work-site.ts';
 import type { RampWork } from '../../state/world.ts';
 import { centrelineCell, floorHeight, rowsOf } from '../../terrain/ramp-layout.ts';
 import { rampRects } from '../../terrain/ramp-path.ts';
-import { nextRowIndex } from './roadworks.ts';
+import { endOf, nextRowIndex } from './rows.ts';
 
 /**
  * Where the next row of a ramp can be worked from, best first: the road behind it, and failing that, beside
@@ -12,11 +12,11 @@ import { nextRowIndex } from './roadworks.ts';
  */
 export function rowSites(work: RampWork): WorkSite[] {
   const index = nextRowIndex(work);
-  const rows = rowsOf(work.shape).slice(0, work.rows);
+  const rows = rowsOf(work.shape).slice(0, endOf(work));
   const ahead =
     work.kind === 'widen' || work.kind === 'backfill'
       ? [rows[index].rect]
-      : rampRects(work.shape, index, work.rows);
+      : rampRects(work.shape, index, endOf(work));
   const behind: WorkSite = {
     rect: rows[index].rect,
     z: floorHeight(work.shape, index),
