@@ -5,6 +5,8 @@ import { terrain } from '../features/editor/sculpting.ts';
 import { claim } from '../features/land/claim.ts';
 import { leavesSoundWalls, priceOfRoad } from '../features/ramps/assessment.ts';
 import { breaksIn } from '../features/ramps/breaks.ts';
+import { extendRamp } from '../features/ramps/extend.ts';
+import { feetAt } from '../features/ramps/extensions.ts';
 import { gradeLine, groundDrop, steepestCut } from '../features/ramps/grading.ts';
 import { buildRamp } from '../features/ramps/orders.ts';
 import { regradeRamp, widenRamp } from '../features/ramps/rework.ts';
@@ -30,7 +32,7 @@ import { ARM_REACH } from '../jobs/work-sites.ts';
 import { flood } from '../routing/flood.ts';
 import type { Mine } from '../sim/mine.ts';
 import { Ground, groundAt, heightAt } from '../state/terrain.ts';
-import type { RampShape } from '../state/world.ts';
+import { isFullMining, type RampShape } from '../state/world.ts';
 import { centrelineCell, floorHeight, tilesOf } from '../terrain/ramp-layout.ts';
 import { legCell, type RampLine, rampLength, rampRects } from '../terrain/ramp-path.ts';
 import { bodyRect, rampNear } from './hindrance.ts';
@@ -159,30 +161,54 @@ function* straightRoad(
   return undefined;
 }
 
-/** New roads: through the obstacle itself, and failing that, past those that follow it as well. */
-export function* roads(blockage: Blockage): Remedies {
+/** The best roads that `suits` passes: through the obstacle itself, and failing that, past those that follow it as well. It pauses now and then. */
+function* roadsPast(
+  blockage: Blockage,
+  suits: (shape: RampShape) => boolean,
+): Generator<RampShape[] | undefined, void> {
   const { body, way, obstacle } = blockage;
-  const offer = (shape: RampShape): Remedy =>
-    remedy(shape.drop < 500 ? 'Cut a road through' : 'Cut a ramp', buildRamp, orderFor(shape));
-  const [from] = obstacle.nodes;
-  const tried = new Set<string>();
-  const footOf = ({ path }: RampShape): string => `${path[path.length - 1]}`;
   // Its length, and as much more as its blasting would buy.
   const weight = (shape: RampShape): number =>
     priceOfRoad(blockage.mine, shape) / rowPrice(blockage.mine, shape.width);
+  const straight = yield* straightRoad(blockage, suits);
+  for (const [n, { nodes }] of way.obstacles.entries()) {
+    const planning = planRoadBetween(blockage.mine, body, obstacle.nodes[0], nodes[nodes.length - 1], suits);
+    let piece = planning.next();
+    for (; !piece.done; piece = planning.next()) yield;
+    const shapes = [n === 0 ? straight : undefined, piece.value].filter((shape) => shape !== undefined);
+    yield shapes.sort((a, b) => weight(a) - weight(b));
+  }
+}
+
+/** Under the full mining rules, a road that has come down to the top of an obstacle is carried on before another is brought down from above. */
+export function* continuations(blockage: Blockage): Remedies {
+  const { graph } = blockage.network;
+  const level = Math.max(...blockage.obstacle.nodes.map((node) => graph.heightOf(node)));
+  const feet = isFullMining(blockage.mine.world) ? feetAt(blockage.mine, level) : [];
+  if (feet.length === 0) return;
+  const suits = (shape: RampShape): boolean =>
+    Math.abs(shape.top - level) <= ARM_REACH && meetsSquarely(blockage.mine, shape);
+  for (const shapes of roadsPast(blockage, suits))
+    yield* shapes?.map((shape) => remedy('Carry the road on down', buildRamp, orderFor(shape))) ?? [
+      undefined,
+    ];
+  for (const { id } of feet) yield remedy(`Extend ramp ${id}`, extendRamp, { id });
+}
+
+/** New roads. */
+export function* roads(blockage: Blockage): Remedies {
+  const offer = (shape: RampShape): Remedy =>
+    remedy(shape.drop < 500 ? 'Cut a road through' : 'Cut a ramp', buildRamp, orderFor(shape));
+  const tried = new Set<string>();
+  const footOf = ({ path }: RampShape): string => `${path[path.length - 1]}`;
   // Each round passes over the feet that were offered before. The last takes a road that does not meet the floor squarely.
   for (let round = 1; round <= ROUNDS; round++) {
     const suits = (shape: RampShape): boolean =>
       !tried.has(footOf(shape)) && (round === ROUNDS || meetsSquarely(blockage.mine, shape));
     const before = tried.size;
-    const straight = yield* straightRoad(blockage, suits);
-    for (const [n, { nodes }] of way.obstacles.entries()) {
-      const planning = planRoadBetween(blockage.mine, body, from, nodes[nodes.length - 1], suits);
-      let piece = planning.next();
-      for (; !piece.done; piece = planning.next()) yield;
-      const shapes = [n === 0 ? straight : undefined, piece.value].filter((shape) => shape !== undefined);
-      for (const shape of shapes) tried.add(footOf(shape));
-      yield* shapes.sort((a, b) => weight(a) - weight(b)).map(offer);
+    for (const shapes of roadsPast(blockage, suits)) {
+      for (const shape of shapes ?? []) tried.add(footOf(shape));
+      yield* shapes?.map(offer) ?? [undefined];
     }
     if (tried.size === before) round = Math.max(round, ROUNDS - 1);
   }

@@ -1,15 +1,19 @@
+import { attempt, Refusal } from '../base/refusal.ts';
 import { cancel } from '../commands/cancel.ts';
+import { planFor } from '../commands/order.ts';
 import { unlock } from '../features/camp/alterations.ts';
 import { tow } from '../features/crew/orders.ts';
 import { oneWay, regradeRamp } from '../features/ramps/rework.ts';
+import { bolt } from '../features/walls/bolting.ts';
+import { boundsOfCells } from '../features/walls/slip.ts';
 import { cornersOf, planOf, toMetres } from '../geometry/plane.ts';
 import { parkingSpot } from '../jobs/parking.ts';
 import { usesDecks } from '../routing/body.ts';
 import { byId } from '../state/world.ts';
 import { bridges, clearances, climbs, doors } from './deck-remedies.ts';
-import { claimOf, levelling, reworks, roads } from './ground-remedies.ts';
+import { claimOf, continuations, levelling, reworks, roads } from './ground-remedies.ts';
 import { bodyRect } from './hindrance.ts';
-import { type Blockage, inTurn, type Remedies, type Remedy, remedy } from './remedy.ts';
+import { type Blockage, inTurn, type Remedies, remedy } from './remedy.ts';
 
 /** Metres from the flag at which other places to tow to are looked for. */
 const LAY_BY = 10;
@@ -31,11 +35,19 @@ function* tows({ mine, obstacle }: Blockage): Remedies {
     yield remedy(label, tow, { id: vehicle.id, near: planOf(network.graph.pointOf(node)) });
 }
 
-/** Work in hand on a ramp has to be stopped before it can be dug out. */
-function diggingOut({ mine, obstacle }: Blockage): Remedy {
-  const { id = 0 } = obstacle.main;
-  if (!byId(mine.world.ramps, id)?.work) return remedy(`Dig out ramp ${id}`, regradeRamp, { id });
-  return inTurn(remedy('', cancel, { id }), remedy(`Stop ramp ${id} and dig it out`, regradeRamp, { id }));
+/** Digs a slip off a ramp, and failing that, bolts the wall first that would come down again. Work in hand on it has to be stopped. */
+function* diggingOut(blockage: Blockage): Remedies {
+  const { id = 0 } = blockage.obstacle.main;
+  const digging = remedy(`Dig out ramp ${id}`, regradeRamp, { id });
+  if (byId(blockage.mine.world.ramps, id)?.work) {
+    yield inTurn(remedy('', cancel, { id }), { ...digging, label: `Stop ramp ${id} and dig it out` });
+    return;
+  }
+  yield digging;
+  const planned = attempt(() => planFor(blockage.mine, regradeRamp, { id }));
+  if (planned instanceof Refusal || !planned.slip) return;
+  const rect = cornersOf(boundsOfCells(planned.slip.crests));
+  yield inTurn(remedy('', bolt, { rect }), { ...digging, label: `Bolt the wall and dig out ramp ${id}` });
 }
 
 /** All that might get a body past an obstacle. */
@@ -61,9 +73,10 @@ export function* remediesFor(blockage: Blockage): Remedies {
     yield* cause === 'no_floor' || obstacle.main.isBeside ? roads(blockage) : [];
     yield* levelling(blockage);
   } else {
-    if (cause === 'buried') yield diggingOut(blockage);
+    if (cause === 'buried') yield* diggingOut(blockage);
     yield* reworks(blockage);
     if (isPerson) yield* climbs(blockage);
+    yield* continuations(blockage);
     yield* roads(blockage);
     yield* levelling(blockage);
   }

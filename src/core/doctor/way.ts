@@ -111,7 +111,9 @@ export function wayAlong(network: Network, nodes: number[], steps: Hindrance[][]
   for (const [n, hindrances] of steps.entries()) {
     for (const hindrance of hindrances) {
       const source = sourceOf(network, hindrance);
-      const run = runs.findLast((each) => each.source === source && n - each.last <= APART);
+      // One order digs out all of a road.
+      const apart = hindrance.cause === 'buried' ? steps.length : APART;
+      const run = runs.findLast((each) => each.source === source && n - each.last <= apart);
       if (run) Object.assign(run, { last: n }).hindrances.push(hindrance);
       else runs.push({ source, first: n, last: n, hindrances: [hindrance] });
     }

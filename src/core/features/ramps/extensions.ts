@@ -8,6 +8,7 @@ import {
   toMetres,
   toMm,
 } from '../../geometry/plane.ts';
+import { ARM_REACH } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { heightAt, isSolid } from '../../state/terrain.ts';
 import type { Ramp, RampShape } from '../../state/world.ts';
@@ -32,6 +33,7 @@ const TURNS_AT = [0.25, 0.5, 0.75];
 
 /** Where a ramp ends. */
 export interface Foot {
+  id: number;
   /** The cell at which it arrives, that of its last row, and one far enough up it for any machine to stand on. */
   at: Plan;
   last: Plan;
@@ -39,9 +41,17 @@ export interface Foot {
   z: number;
 }
 
-export function footOf({ shape, rows }: Ramp): Foot {
+export function footOf({ id, shape, rows }: Ramp): Foot {
   const [at, last, inside] = [0, 1, 2].map((back) => centrelineCell(shape, rows - back));
-  return { at, last, inside, z: floorHeight(shape, rows) };
+  return { id, at, last, inside, z: floorHeight(shape, rows) };
+}
+
+/** The ends of the finished ramps that come down to about a height. */
+export function feetAt({ world }: Mine, height: number): Foot[] {
+  return world.ramps
+    .filter(({ work, shape }) => !work && shape.drop > ARM_REACH)
+    .map(footOf)
+    .filter(({ z }) => Math.abs(z - height) <= ARM_REACH);
 }
 
 /** The last row of a ramp, and a spread of the cells of any floor at its foot. */

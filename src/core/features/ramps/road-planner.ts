@@ -13,7 +13,7 @@ import {
   toMetres,
 } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
-import { ARM_REACH, approachNode, pileSite, standsAt } from '../../jobs/work-sites.ts';
+import { approachNode, pileSite, standsAt } from '../../jobs/work-sites.ts';
 import { nearestOnMainGround, nearestStand } from '../../routing/nearest.ts';
 import type { Network } from '../../routing/network.ts';
 import { floodAfter, nodesWhere } from '../../routing/surroundings.ts';
@@ -24,7 +24,7 @@ import { isFullMining, type RampShape } from '../../state/world.ts';
 import { tilesOf } from '../../terrain/ramp-layout.ts';
 import { findLineFault, type RampLine, rampLength } from '../../terrain/ramp-path.ts';
 import { blastingFor, leavesSoundWalls, priceOfRoad } from './assessment.ts';
-import { extensionsOf, footOf } from './extensions.ts';
+import { extensionsOf, feetAt, footOf } from './extensions.ts';
 import { gradeLine, steepestCut } from './grading.ts';
 import { type Brief, layouts, obstacleTest } from './road-layouts.ts';
 import { checkRoom } from './room.ts';
@@ -220,17 +220,14 @@ function haulOf({ mine, body, network: { graph }, target, outlet, joined }: Floo
 /** The metres of plain road that a road counts for, with its blasting. One that starts from the foot of a road in use is preferred. */
 function weightOf(floor: Floor, path: Plan[], width: RampLine['width']): number {
   const { mine } = floor;
-  const { terrain, ramps } = mine.world;
   if (!isFullMining(mine.world)) return rampLength({ path });
   const shape = shapeOf(floor, path, width);
   if (!shape) return Number.MAX_SAFE_INTEGER;
   const metres = rampLength(shape) + blastingFor(mine, shape) / rowPrice(mine, width);
   const head = path[path.length - 1];
-  const gaps = ramps
-    .filter((ramp) => !ramp.work && ramp.shape.drop > ARM_REACH)
-    .map(footOf)
-    .filter(({ z }) => Math.abs(z - heightAt(terrain, ...head)) <= ARM_REACH)
-    .map(({ at }) => Math.sqrt(squaredDistance(at, head)));
+  const gaps = feetAt(mine, heightAt(mine.world.terrain, ...head)).map(({ at }) =>
+    Math.sqrt(squaredDistance(at, head)),
+  );
   return Math.min(metres * CARRYING_ON.otherwise, metres + CARRYING_ON.perMetre * Math.min(...gaps));
 }
 
