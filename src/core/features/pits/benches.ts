@@ -1,10 +1,12 @@
-import { grow, type Plan, type Point } from '../../geometry/plane.ts';
+import { clip, grow, type Plan, type Point, type Rect, toMm } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Tier } from '../../state/mining.ts';
+import { columnIndex, Ground } from '../../state/terrain.ts';
 import { type Tile, tilesByRow } from '../../terrain/curves.ts';
 import type { Outline } from '../../terrain/outline.ts';
 import { Clearance, NO_MARGIN } from '../plans/clearance.ts';
-import { Cell, GroundWindow, reachAround } from '../walls/window.ts';
+import { bedsOf } from '../walls/beds.ts';
+import { Cell, GroundWindow, WIDEST_WALL } from '../walls/window.ts';
 
 /** The most millimetres of fill under a pit's road. */
 export const MOST_FILL = 1200;
@@ -13,40 +15,54 @@ const SUNKEN = 600;
 /** Metres added to each setback, for what `Clearance` may overstate. */
 const SAFETY = 0.2;
 
+/** Metres around an outline that are always looked at, and the millimetres by which its crest is taken to dip nearby. */
+const LEAST_AROUND = 6;
+const UNEVEN = 3000;
+
+const Seen = { Not: 0, Beside: 1, Floor: 2 } as const;
 const Part = { Outside: 0, Inside: 1, Road: 2 } as const;
 
 /** The ground around an outline, as far out as any of it could bear on a wall that goes down to a floor. */
-export function groundFor(mine: Mine, outline: Outline, floor: number): GroundWindow {
-  const { rect } = outline;
-  const wide = new GroundWindow(
-    mine,
-    grow(rect, 8 + reachAround(mine, rect, [{ x: 0, y: 0, height: floor }])),
-  );
-  const { beds, heights, intact, bench } = wide;
-  const { rocks } = mine.content.geology;
+export function groundFor(mine: Mine, { rect }: Outline, floor: number): GroundWindow {
+  const { terrain, walls } = mine.world;
+  const { geology, rules } = mine.content;
+  const { heights, fill, ground } = terrain;
+  const beds = bedsOf(mine);
+  const ids = Object.keys(geology.rocks);
+  const isPainted = (id: string): boolean => terrain.paint.some(({ rock }) => rock === id);
   const bedrock = beds.run.filter(
-    (_, n) => ![mine.content.geology.fill, mine.content.geology.topsoil.rock].includes(Object.keys(rocks)[n]),
+    (_, n) => (ids[n] !== geology.fill && ids[n] !== geology.topsoil.rock) || isPainted(ids[n]),
   );
-  const [weakest, strongest] = [
-    Math.max(...bedrock) / 1e6,
-    Math.min(...beds.boltedRun.filter(() => mine.world.walls.bolts.length > 0), ...bedrock) / 1e6,
-  ];
-  // The outline's own lowest corner asks for this much, whatever it is made of.
-  const lowest = Math.min(
-    ...outline.corners.map(([x, y]) => heights[wide.cellAt(Math.floor(x), Math.floor(y))] ?? floor),
-  );
-  const least = Math.max(0, lowest - bench - floor) * strongest;
-  let margin = 4;
-  for (let y = wide.rect.y0, cell = 0; y < wide.rect.y1; y++) {
-    for (let x = wide.rect.x0; x < wide.rect.x1; x++, cell++) {
-      const out = Math.max(rect.x0 - x, x - rect.x1 + 1, rect.y0 - y, y - rect.y1 + 1);
-      if (out <= margin || !wide.isSolid(cell)) continue;
-      const most =
-        (heights[cell] - bench - floor) * weakest + ((heights[cell] - intact[cell]) * beds.looseRun) / 1e6;
-      if (most - out > least) margin = out;
+  const weakest = Math.max(...bedrock) / 1e6;
+  const strongest = Math.min(...(walls.bolts.length > 0 ? beds.boltedRun : beds.run)) / 1e6;
+  const toe = floor + toMm(rules.bench);
+  const core = clip(grow(rect, 1), terrain.box);
+  const { x0, y0, x1, y1 } = clip(grow(rect, WIDEST_WALL), terrain.box);
+  const near = { ...grow(rect, LEAST_AROUND) };
+  for (let y = y0; y < y1; y++) {
+    const row = Math.max(core.y0, Math.min(core.y1 - 1, y));
+    for (
+      let x = x0, index = columnIndex(terrain, x0, y), edge = columnIndex(terrain, core.x0, row) - core.x0;
+      x < x1;
+      x++, index++
+    ) {
+      const out = Math.max(core.x0 - x, x - core.x1 + 1, Math.abs(y - row));
+      const most = (heights[index] - toe) * weakest + (fill[index] * beds.looseRun) / 1e6;
+      if (out <= LEAST_AROUND || most <= out || ground[index] <= Ground.Hollow) continue;
+      // The ground between it and the outline asks for this much, whatever it is made of.
+      const between = edge + Math.max(core.x0, Math.min(core.x1 - 1, x));
+      const least =
+        ground[between] > Ground.Hollow
+          ? (Math.min(heights[between], heights[index]) - toe - UNEVEN) * strongest
+          : 0;
+      if (most - out <= least) continue;
+      near.x0 = Math.min(near.x0, x - 1);
+      near.y0 = Math.min(near.y0, y - 1);
+      near.x1 = Math.max(near.x1, x + 2);
+      near.y1 = Math.max(near.y1, y + 2);
     }
   }
-  return new GroundWindow(mine, grow(rect, margin));
+  return new GroundWindow(mine, near);
 }
 
 /** A pit in the making, on a copy of the ground: benches are cut into it from the top down, around the road that has been laid. */
@@ -55,17 +71,21 @@ export class Benches {
   /** Metres. Every berm is wide enough for the pit's tier to drive round it, on a slant too. */
   private readonly berm: number;
   private readonly parts: Uint8Array;
-  /** By cell: the metres of setback that it needs from the bench in hand, and the height down to which that has been summed. */
-  private readonly setbacks: Float64Array;
+  /** By cell: the micrometres of setback that it needs from the bench in hand, and the height down to which that has been summed. */
+  private readonly setbacks: Int32Array;
   private readonly summedTo: Int32Array;
+  private readonly queue: Int32Array;
+  private readonly core: Rect;
   private road: Tile[] = [];
 
   constructor(mine: Mine, ground: GroundWindow, outline: Outline, tier: Tier) {
     const { length } = ground.heights;
     this.ground = ground;
+    this.core = grow(outline.rect, 1);
     this.berm = mine.content.rules.bodies[tier].cells * Math.SQRT2 + 0.8;
+    this.queue = new Int32Array(length);
     this.parts = new Uint8Array(length);
-    this.setbacks = new Float64Array(length).fill(-1);
+    this.setbacks = new Int32Array(length).fill(-1);
     this.summedTo = new Int32Array(length);
     for (let y = outline.rect.y0; y < outline.rect.y1; y++)
       for (let x = outline.rect.x0; x < outline.rect.x1; x++)
@@ -79,24 +99,29 @@ export class Benches {
   /** The room for a bench at a level: a berm away from all that stands over the bench above, and as far from each crest as its rock needs. */
   clearanceAt(level: number, above = Number.POSITIVE_INFINITY): Clearance {
     const { ground, parts, setbacks, summedTo, berm } = this;
-    const { heights, face, bench } = ground;
+    const { heights, intact, flags, columns, face, bench, beds } = ground;
     const margins = new Float32Array(heights.length);
+    const runs = beds.benchRuns(level);
     for (let cell = 0; cell < heights.length; cell++) {
       const height = heights[cell];
-      const isSolid = (ground.flags[cell] & Cell.Solid) !== 0;
-      const isOutside = parts[cell] === Part.Outside;
-      let margin = isSolid && height > above ? berm + 0.5 : isOutside ? 0.5 : NO_MARGIN;
+      const isSolid = (flags[cell] & Cell.Solid) !== 0;
+      let margin = isSolid && height > above ? berm + 0.5 : parts[cell] === Part.Outside ? 0.5 : NO_MARGIN;
       if (isSolid && margin > 0 && height - level > face) {
-        const isNew = setbacks[cell] < 0;
-        setbacks[cell] =
-          (isNew ? 0 : setbacks[cell]) +
-          ground.runBetween(cell, isNew ? height - bench : summedTo[cell], level);
+        const top = setbacks[cell] < 0 ? height - bench : summedTo[cell];
+        const isPlainBench =
+          setbacks[cell] >= 0 &&
+          top === level + bench &&
+          intact[cell] >= top &&
+          (flags[cell] & Cell.Bolted) === 0;
+        const run = (isPlainBench && runs[columns[cell]]) || ground.runBetween(cell, top, level);
+        if (isPlainBench) runs[columns[cell]] = run;
+        setbacks[cell] = Math.max(0, setbacks[cell]) + run;
         summedTo[cell] = level;
-        margin = Math.max(margin, 1 + setbacks[cell] + SAFETY);
+        margin = Math.max(margin, 1 + setbacks[cell] / 1e6 + SAFETY);
       }
       margins[cell] = margin;
     }
-    return new Clearance(ground, margins);
+    return new Clearance(ground, margins, this.core);
   }
 
   /** Whether a road at a height can be cut at a place, with no more than a little fill. */
@@ -124,19 +149,20 @@ export class Benches {
     }
   }
 
-  /** By cell: 1 where a machine has room on the floor at a level. */
-  private standingRoom({ room }: Clearance, level: number, radius: number): Uint8Array {
+  /** By cell: `Seen.Beside` where the side of the road leaves a machine no room on the floor at a level. */
+  private besideRoad(level: number, radius: number): Uint8Array {
     const { ground } = this;
-    const open = new Uint8Array(room.length);
-    for (let cell = 0; cell < room.length; cell++) open[cell] = Number(room[cell] >= radius - 0.5);
+    const seen = new Uint8Array(ground.heights.length);
     const reach = Math.floor(radius);
     this.road = this.road.filter(({ height }) => height < level + 2 * ground.bench);
     for (const { x, y } of this.road.filter(({ height }) => height > level + SUNKEN)) {
-      for (let dy = -reach; dy <= reach; dy++)
-        for (let dx = -reach; dx <= reach; dx++)
-          if (dx * dx + dy * dy <= radius * radius) open[ground.cellAt(x + dx, y + dy)] = 0;
+      for (let dy = -reach; dy <= reach; dy++) {
+        const across = Math.floor(Math.sqrt(radius * radius - dy * dy));
+        const middle = ground.cellAt(x, y) + dy * ground.width;
+        for (let cell = middle - across; cell <= middle + across; cell++) seen[cell] = Seen.Beside;
+      }
     }
-    return open;
+    return seen;
   }
 
   /**
@@ -147,34 +173,46 @@ export class Benches {
     const { ground, parts } = this;
     const { heights, width } = ground;
     const radius = this.berm * 0.55;
-    const open = this.standingRoom(clearance, level, radius);
-    const steps = [1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width];
-    const seen = new Uint8Array(heights.length);
-    const queue: number[] = from ? [ground.cellAt(...from)] : [];
+    const seen = this.besideRoad(level, radius);
+    const steps = Int32Array.of(1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width);
+    const { room } = clearance;
+    const { queue } = this;
+    let length = 0;
+    if (from) queue[length++] = ground.cellAt(...from);
     for (let cell = 0; !from && cell < heights.length; cell++)
-      if (parts[cell] !== Part.Outside && heights[cell] <= level && clearance.room[cell] >= 0)
-        queue.push(cell);
-    for (const cell of queue) seen[cell] = 1;
-    const spread = (first: number, last: number, takes: (cell: number) => boolean, ways: number): void => {
-      for (let n = first; n < Math.min(last, queue.length); n++) {
-        for (let way = 0; way < ways; way++) {
-          const cell = queue[n] + steps[way];
-          if (seen[cell] !== 0 || heights[cell] < level - SUNKEN || !takes(cell)) continue;
-          seen[cell] = 1;
-          queue.push(cell);
+      if (parts[cell] !== Part.Outside && heights[cell] <= level && room[cell] >= 0) queue[length++] = cell;
+    for (let n = 0; n < length; n++) seen[queue[n]] = Seen.Floor;
+    let edges: number[] = [];
+    const isEdge = (cell: number): boolean =>
+      room[cell] >= 0 && parts[cell] === Part.Inside && heights[cell] >= level - SUNKEN;
+    for (let n = 0; n < length; n++) {
+      for (let way = 0; way < 8; way++) {
+        const cell = queue[n] + steps[way];
+        const known = seen[cell];
+        if (known === Seen.Floor) continue;
+        if (known === Seen.Not && room[cell] >= radius - 0.5 && heights[cell] >= level - SUNKEN)
+          queue[length++] = cell;
+        else if (isEdge(cell)) edges.push(cell);
+        else continue;
+        seen[cell] = Seen.Floor;
+      }
+    }
+    const area = length;
+    for (let ring = 0; ring <= radius; ring++) {
+      const next: number[] = [];
+      for (const edge of edges) {
+        queue[length++] = edge;
+        for (let way = 0; way < 4; way++) {
+          const cell = edge + steps[way];
+          if (seen[cell] === Seen.Floor || !isEdge(cell)) continue;
+          seen[cell] = Seen.Floor;
+          next.push(cell);
         }
       }
-    };
-    spread(0, Number.POSITIVE_INFINITY, (cell) => open[cell] === 1, 8);
-    const area = queue.length;
-    const isEdge = (cell: number): boolean => clearance.room[cell] >= 0 && parts[cell] === Part.Inside;
-    for (let ring = 0, first = 0; ring <= radius; ring++) {
-      const last = queue.length;
-      spread(first, last, isEdge, ring === 0 ? 8 : 4);
-      first = last;
+      edges = next;
     }
-    for (const cell of queue)
-      if (parts[cell] === Part.Inside && heights[cell] > level) ground.setHeight(cell, level);
+    for (let n = 0; n < length; n++)
+      if (parts[queue[n]] === Part.Inside && heights[queue[n]] > level) ground.setHeight(queue[n], level);
     return area;
   }
 }

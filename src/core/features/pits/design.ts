@@ -1,6 +1,6 @@
 import { leastFirst } from '../../base/choosing.ts';
 import { MAX_BENCHES, MAX_CURVE } from '../../base/limits.ts';
-import { attempt, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import {
   cellOf,
   centreOf,
@@ -9,7 +9,6 @@ import {
   grow,
   type Plan,
   type Point,
-  rectAt,
   squaredDistance,
   toMetres,
   toMm,
@@ -21,13 +20,14 @@ import { heightAt } from '../../state/terrain.ts';
 import type { RampShape } from '../../state/world.ts';
 import { shapeAlong } from '../../terrain/curves.ts';
 import { type Gate, Outline } from '../../terrain/outline.ts';
-import { centrelineCell } from '../../terrain/ramp-layout.ts';
+import { boundsOf, centrelineCell } from '../../terrain/ramp-layout.ts';
+import { rampRects } from '../../terrain/ramp-path.ts';
 import { approachTo, isDrivable, isOpenTo, riseFor } from '../plans/access.ts';
 import type { Clearance } from '../plans/clearance.ts';
 import { designFrom, designOf } from '../plans/designs.ts';
 import { type Pose, pointsTo, poseAfter, posesFrom, traceStretch } from '../plans/road-tracer.ts';
 import { takersOf } from '../plant/outlets.ts';
-import { failingWalls } from '../walls/stability.ts';
+import { Toes } from '../walls/stability.ts';
 import type { GroundWindow } from '../walls/window.ts';
 import { Benches, groundFor } from './benches.ts';
 
@@ -41,8 +41,8 @@ const TRIES = { fresh: 3, pushback: 10 };
 const CLIMB = 0.04;
 /** Millimetres over a bench's level within which a road begins on it. */
 const LEVEL_WITH = 250;
-/** Square metres of a floor in which a machine must have room. */
-const LEAST_FLOOR = 20;
+/** Of a floor in which a machine has room: the least square metres, and the least share of the bench that a small one must be. */
+const FLOOR = { least: 20, pocket: 400, share: 0.25 };
 
 export interface PitBrief {
   outline: Outline;
@@ -177,7 +177,6 @@ class Attempt {
     const { mine, benches, brief } = this;
     const { width, tier } = brief;
     const isFirst = this.curve.length === 0;
-    this.isCramped = !clearance.room.some((room) => room > width);
     const stretch = traceStretch(this.ends, {
       width,
       to: level,
@@ -188,9 +187,19 @@ class Attempt {
       slopeRoom: (x, y) => clearance.at(x, y),
     });
     const curve = stretch ? pointsTo(stretch.end) : [];
+    this.isCramped = !stretch && !clearance.room.some((room) => room > width + 2);
     if (!stretch || curve.length > MAX_CURVE) return false;
+    const before = benches.ground.heights.slice();
     benches.layRoad(curve, width, Math.max(0, this.curve.length - 1));
-    if (benches.cutFloor(clearance, level, stretch.beyond) < LEAST_FLOOR) return false;
+    const area = benches.cutFloor(clearance, level, stretch.beyond);
+    // A road that ends in a pocket has walled itself off from the rest of the bench.
+    const isPocket =
+      area < FLOOR.pocket &&
+      area < FLOOR.share * clearance.room.filter((room, cell) => room > 2 && before[cell] > level).length;
+    if (area < FLOOR.least || isPocket) {
+      benches.ground.heights.set(before);
+      return false;
+    }
     Object.assign(this, { curve, ends: [stretch.end], beyond: stretch.beyond, reached: level });
     return true;
   }
@@ -218,9 +227,19 @@ class Attempt {
     const road = shapeAlong(curve, brief.width);
     const from = gate ? approachTo(gate) : road.path[0];
     if (!isDrivable(mine, ground, brief.tier, road, from, beyond)) return undefined;
-    const mouth = grow(rectAt(from), 4 * brief.width);
-    const isUnderHill = levels[0] > road.top;
-    if (isUnderHill && failingWalls(ground, mouth).some(({ toe }) => benches.isRoad(toe))) return undefined;
+    // Nothing else keeps the first landing back from high ground beside the mouth.
+    const toes = new Toes(
+      ground,
+      boundsOf(
+        rampRects(
+          road,
+          0,
+          curve.findIndex((point) => point[2] < road.top),
+        ),
+      ),
+    );
+    for (let cell = 0; cell < ground.heights.length; cell++)
+      if (ground.heights[cell] > road.top + ground.face && toes.wallUnder(cell, 1)) return undefined;
     const { terrain } = mine.world;
     const rect = clip(grow(brief.outline.rect, brief.width + 1), ground.rect);
     const isWorked = (cell: number): boolean =>
@@ -253,33 +272,22 @@ function waysIn(mine: Mine, brief: PitBrief): (Gate | undefined)[] {
 
 /** Refuses an outline that is too small for its depth, with the depth that it has room for. It changes nothing. */
 export function designPit(mine: Mine, brief: PitBrief): PitDesign {
-  const { outline, floor, datum, old } = brief;
+  const { outline, floor, datum, old, width } = brief;
   const start = groundFor(mine, outline, floor);
   let deepest = datum;
   for (const gate of waysIn(mine, brief)) {
     const trial = new Attempt(mine, brief, start, gate);
     const isDone = trial.run();
-    const design = isDone ? trial.design() : undefined;
-    if (design) return design;
-    if (!isDone) deepest = Math.min(deepest, trial.reached);
-    if (trial.isCramped && !old) break;
+    const design = trial.reached < deepest ? trial.design() : undefined;
+    if (design && isDone) return design;
+    if (design) deepest = trial.reached;
+    if (design && trial.isCramped && !old) break;
   }
-  throw tooSmall(mine, brief, deepest);
-}
-
-/** A road that got so far may yet not be drivable, so the depth that is offered has been designed. */
-function tooSmall(mine: Mine, brief: PitBrief, deepest: number): Refusal {
-  const { datum, outline, old, width, floor } = brief;
-  const lesser =
-    deepest < datum && deepest > floor
-      ? attempt(() => designPit(mine, { ...brief, floor: deepest }))
-      : undefined;
-  const depth =
-    lesser instanceof Refusal ? (lesser.numbers?.depth ?? 0) : lesser ? toMetres(datum - deepest) : 0;
+  const depth = toMetres(datum - deepest);
   const advice = old ? 'Push the walls farther back to go deeper.' : 'Widen it to go deeper.';
   const problem =
     depth > 0
       ? `This outline has room to go down ${depth} m, not ${toMetres(datum - floor)} m. ${advice}`
       : `This outline has no room for a road ${width} m wide down to its first floor. Widen it, or move the road's mouth.`;
-  return new Refusal('too_small', problem, outline.rect, { depth });
+  throw new Refusal('too_small', problem, outline.rect, { depth });
 }

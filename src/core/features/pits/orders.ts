@@ -19,6 +19,7 @@ import { fleetTier, requireClear } from '../plans/access.ts';
 import { WIDTH } from '../ramps/orders.ts';
 import { roomForWaste } from '../tips/filling.ts';
 import { datumOf, designPit, type PitBrief, type PitDesign } from './design.ts';
+import { requireHillsInReach } from './hills.ts';
 import { stamp } from './mining.ts';
 import { refundFor, replacePit } from './withdrawal.ts';
 import { type Yield, yieldOf } from './yield.ts';
@@ -120,6 +121,8 @@ function quotePit(
   { preview, later }: { preview?: boolean; later?: boolean },
 ): PitQuote {
   const design = designPit(mine, brief);
+  const isStamped = isInstant(mine.world) && !later;
+  if (!isStamped) requireHillsInReach(mine, design, brief.tier);
   const rock = yieldOf(mine, design);
   if (rock.litres === 0)
     throw new Refusal('no_change', 'All of that has been mined already.', brief.outline.rect);
@@ -129,8 +132,7 @@ function quotePit(
     cost: price - refundFor(mine, brief.old),
     warnings: warningsFor(mine, brief, design, rock.waste),
     ticks: ticksToMine(mine, rock.litres, design.road.path[0], climb),
-    isStamped: isInstant(mine.world) && !later,
-    ...{ preview, brief, design, price, ...rock },
+    ...{ isStamped, preview, brief, design, price, ...rock },
   };
 }
 

@@ -22,7 +22,7 @@ export function yieldOf(mine: Mine, { rect, heights }: Design): Yield {
     for (let index = columnIndex(terrain, rect.x0, y), x = rect.x0; x < rect.x1; x++, index++, n++) {
       const top = terrain.heights[index];
       if (heights[n] !== UNTOUCHED && heights[n] < top)
-        beds.tally(byRock, x, y, top - terrain.fill[index], top, heights[n]);
+        beds.tally(byRock, index, top - terrain.fill[index], top, heights[n]);
     }
   }
   const { geology } = mine.content;

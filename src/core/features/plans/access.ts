@@ -45,14 +45,14 @@ export function isDrivable(
   mine: Mine,
   ground: GroundWindow,
   tier: Tier,
-  road: RampShape,
+  road: RampShape | null,
   from: Plan,
   to: Plan,
 ): boolean {
   const graph = mine.nav.graph.supposingIn(ground.rect, ground.heights);
   const within = [
     ...[from, to].map((end) => grow(rectAt(end), 2 * APPROACH)),
-    ...rampRects(road).map((rect) => grow(rect, 1)),
+    ...(road ? rampRects(road) : []).map((rect) => grow(rect, 1)),
   ];
   const body = bodyOf(mine.content.rules, tier, true);
   return canGet(graph, body, [from], within, (x, y) => Math.abs(x - to[0]) <= 1 && Math.abs(y - to[1]) <= 1);

@@ -11,11 +11,13 @@ const HEADINGS: readonly number[][] = Array.from({ length: TURNS }, (_, n) =>
   bearing(n / TURNS).map((part) => toMm(part) + 0),
 );
 /** Roads kept at each metre: at first, and if none of those gets through. */
-const BEAMS = [10, 160];
+const BEAMS = [8, 96];
 /** The most metres of level road before a slope; those tried after the first that could slope; and those that must be clear after it. */
 const LEVEL = { most: 30, beyond: 4, runOut: 5 };
 /** Against a metre of room that is wasted beside a metre of road. */
-const COSTS = { level: 2.5, steering: 0.2, blocked: 1.5 };
+const COSTS = { level: 1.5, turning: 0.7, steering: 0.5, blocked: 1.5 };
+/** Over its last metres a slope drifts out from the wall, so that it crosses the next berm without a kink. */
+const DRIFT = { metres: 7, rate: 0.25 };
 /** Metres ahead at which a road looks for a wall. */
 const LOOK = 5;
 
@@ -96,6 +98,8 @@ class Tracer {
   private readonly course: Course;
   private readonly beam: number;
   private readonly halves: number[];
+  /** The metres from the wall at which the slope is wanted just now. */
+  private drift = 0;
 
   constructor(course: Course, beam: number) {
     this.course = course;
@@ -121,7 +125,11 @@ class Tracer {
       !course.carries(x - east, y - south, z)
     )
       return undefined;
-    const cost = last.cost + (isLevel ? COSTS.level : spare) + COSTS.steering * Math.abs(turn - last.turn);
+    const cost =
+      last.cost +
+      (isLevel ? COSTS.level : Math.abs(spare - this.drift)) +
+      COSTS.turning * Math.abs(turn) +
+      COSTS.steering * Math.abs(turn - last.turn);
     const ahead = course.slopeRoom(x + (LOOK * dx) / 1000, y + (LOOK * dy) / 1000, z) - half;
     const rank = cost + LOOK * COSTS.blocked * Math.min(2 * LOOK, Math.max(0, -ahead - (isLevel ? 0 : 1)));
     const pose = {
@@ -135,7 +143,7 @@ class Tracer {
       rank,
       last,
     };
-    return Math.abs(pose.turned) >= TURNS / 4 && meetsItself(pose, course.width) ? undefined : pose;
+    return Math.abs(pose.turned) >= TURNS / 3 && meetsItself(pose, course.width) ? undefined : pose;
   }
 
   /** The best of some roads, with no two that end alike. */
@@ -184,8 +192,10 @@ class Tracer {
     const { z } = starts[0];
     const length = Math.max(1, Math.ceil(Math.abs(to - z) / rise));
     let poses = this.landings(starts);
-    for (let metres = 1; metres <= length + LEVEL.runOut; metres++)
+    for (let metres = 1; metres <= length + LEVEL.runOut; metres++) {
+      this.drift = DRIFT.rate * Math.max(0, metres - length + DRIFT.metres);
       poses = this.grow(poses, z + Math.round((to - z) * Math.min(1, metres / length)), false);
+    }
     let [end] = poses;
     if (!end) return undefined;
     const beyond: Plan = [Math.floor(end.x / 1000), Math.floor(end.y / 1000)];

@@ -35,8 +35,11 @@ const BERM = 2;
 const LAST_LIFTS = [1, 0.7, 0.4, 0.2];
 /** Millimetres by which the ground may stand over a tip's road. The haulers wear that off. */
 const PROUD = 250;
-/** Entries that are tried, the metres between them, and the metres of height that a metre nearer the pit is worth in one. */
-const ENTRIES = { tries: 4, apart: 10, nearness: 0.15 };
+/** Entries that are tried until one has a road, the metres between them, and the metres of height that a metre nearer the pit is worth in one. */
+const ENTRIES = { tries: 6, apart: 10, nearness: 0.15 };
+
+/** The share of the most that any heap holds, for which one with a handier way in is chosen. */
+const ENOUGH = 0.6;
 
 export interface TipBrief {
   outline: Outline;
@@ -138,7 +141,7 @@ class Heap {
     const { ground, levels, gate } = this;
     let ends = posesFrom([toMm(gate.at[0]), toMm(gate.at[1]), levels[0]], gate.inward);
     for (let below: Clearance | undefined, isWhole = true; isWhole && levels.length < MAX_BENCHES; ) {
-      const flank = new Clearance(ground, this.margins);
+      const flank = new Clearance(ground, this.margins, this.brief.outline.rect);
       const from = levels[levels.length - 1];
       let stretch: Stretch | undefined;
       for (const share of levels.length > 1 ? LAST_LIFTS.slice(0, -1) : LAST_LIFTS)
@@ -157,7 +160,7 @@ class Heap {
     const { mine, brief, ground, levels, gate } = this;
     const entry = this.beyond;
     this.raise();
-    const { room } = new Clearance(ground, this.margins);
+    const { room } = new Clearance(ground, this.margins, this.brief.outline.rect);
     const isFilled = new Uint8Array(room.length);
     const fill = (cell: number, height: number): void => {
       ground.heights[cell] = height;
@@ -170,14 +173,16 @@ class Heap {
       if (height > ground.heights[cell] && (road.has(cell) || contains(this.inner, x, y))) fill(cell, height);
     });
     const shape = this.curve.length > 1 ? shapeAlong(this.curve.toReversed(), brief.width) : null;
-    if (shape && !isDrivable(mine, ground, brief.tier, shape, approachTo(gate), this.beyond))
-      return undefined;
+    const top = shape
+      ? this.beyond
+      : cellOf([gate.at[0] + 3 * gate.inward[0], gate.at[1] + 3 * gate.inward[1]]);
+    if (!isDrivable(mine, ground, brief.tier, shape, approachTo(gate), top)) return undefined;
     const design = designFrom(ground, brief.outline.rect, (cell) => isFilled[cell] === 1);
     return { ...design, levels, road: shape, entry, litres: litresOff(mine.world.terrain, design, -1) };
   }
 }
 
-/** The first heap, by how handy its way in is, that holds nearly as much as any. It changes nothing. */
+/** The first heap, by how handy its way in is, that holds enough. It changes nothing. */
 export function designTip(mine: Mine, brief: TipBrief): TipDesign {
   const { outline, tier, source } = brief;
   const { terrain } = mine.world;
@@ -195,10 +200,10 @@ export function designTip(mine: Mine, brief: TipBrief): TipDesign {
     if (tried.some(({ at }) => squaredDistance(at, gate.at) < ENTRIES.apart * ENTRIES.apart)) continue;
     const design = new Heap(mine, brief, gate).design();
     if (design) designs.push(design);
-    if (tried.push(gate) >= ENTRIES.tries * (designs.some(({ litres }) => litres > 0) ? 1 : 3)) break;
+    if (design?.road || tried.push(gate) >= ENTRIES.tries) break;
   }
   const most = Math.max(0, ...designs.map(({ litres }) => litres));
-  const best = designs.find(({ litres }) => litres > 0 && litres >= 0.8 * most);
+  const best = designs.find(({ litres }) => litres > 0 && litres >= ENOUGH * most);
   if (best) return best;
   throw new Refusal(
     'too_small',

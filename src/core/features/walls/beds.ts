@@ -1,11 +1,12 @@
 import { slopeOf } from '../../geometry/slope.ts';
+import { enlarged } from '../../routing/buffers.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { columnIndex, type Paint } from '../../state/terrain.ts';
+import type { Paint } from '../../state/terrain.ts';
 
 /** Millimetres of a column that are read at a time. */
 const SOUNDING = 45_000;
-/** The most columns that are kept. */
-const KEPT = 100_000;
+/** The most numbers that are kept, at about 30 a column. */
+const KEPT = 4_000_000;
 /** The steepest that bolting makes any wall. */
 const STEEPEST = 88;
 
@@ -26,14 +27,22 @@ export class Beds {
   private readonly mine: Mine;
   private readonly ids: string[];
   private readonly fill: number;
+  private readonly natural: Int32Array;
   private paint: readonly Paint[];
-  /** By column: its natural height when it was read, and then the rock and the bottom of each bed. */
-  private readonly columns = new Map<number, number[]>();
+  /** By column: where its record starts in `records`; 0 if it has none. */
+  private readonly starts: Int32Array;
+  /** For each column: its natural height when it was read, the depth to which it was, and then the rock and the bottom of each bed. */
+  private records = new Int32Array(0);
+  private length = 1;
+  /** By the level of a bench, and then by column: the run of that bench's rock; 0 if it is not known yet. */
+  private readonly benches = new Map<number, Int32Array>();
 
   constructor(mine: Mine) {
     const { geology, rules } = mine.content;
     const rocks = Object.values(geology.rocks);
     this.mine = mine;
+    this.natural = mine.world.terrain.natural;
+    this.starts = new Int32Array(mine.world.terrain.heights.length);
     this.ids = Object.keys(geology.rocks);
     this.fill = this.ids.indexOf(geology.fill);
     this.paint = mine.world.terrain.paint;
@@ -49,50 +58,72 @@ export class Beds {
   /** Drops what no longer holds. */
   refresh(): this {
     const { paint } = this.mine.world.terrain;
-    if (paint !== this.paint || this.columns.size > KEPT) this.columns.clear();
+    if (paint !== this.paint || this.length > KEPT) {
+      this.starts.fill(0);
+      this.benches.clear();
+      this.length = 1;
+    }
     this.paint = paint;
     return this;
   }
 
   /** The sum of a figure over each millimetre of a column from `top` down to `bottom`. Above `intact` it is all fill. */
-  sum(figures: Int32Array, x: number, y: number, intact: number, top: number, bottom: number): number {
+  sum(figures: Int32Array, column: number, intact: number, top: number, bottom: number): number {
     let from = Math.min(top, Math.max(intact, bottom));
     let sum = (top - from) * figures[this.fill];
-    if (from <= bottom) return sum;
-    const beds = this.column(x, y, bottom);
-    for (let n = 1; from > bottom; n += 2) {
-      const to = Math.max(bottom, beds[n + 1]);
+    for (let n = this.firstBed(column, bottom); from > bottom; n += 2) {
+      const to = Math.max(bottom, this.records[n + 1]);
       if (to >= from) continue;
-      sum += (from - to) * figures[beds[n]];
+      sum += (from - to) * figures[this.records[n]];
       from = to;
     }
     return sum;
   }
 
   /** Adds the litres of each rock in the same part of a column to a tally. */
-  tally(litres: Float64Array, x: number, y: number, intact: number, top: number, bottom: number): void {
+  tally(litres: Float64Array, column: number, intact: number, top: number, bottom: number): void {
     let from = Math.min(top, Math.max(intact, bottom));
     litres[this.fill] += top - from;
-    const beds = from > bottom ? this.column(x, y, bottom) : [];
-    for (let n = 1; from > bottom; n += 2) {
-      const to = Math.min(from, Math.max(bottom, beds[n + 1]));
-      litres[beds[n]] += from - to;
+    for (let n = this.firstBed(column, bottom); from > bottom; n += 2) {
+      const to = Math.min(from, Math.max(bottom, this.records[n + 1]));
+      litres[this.records[n]] += from - to;
       from = to;
     }
   }
 
-  private column(x: number, y: number, bottom: number): number[] {
+  /** Where a planner keeps the run of each column's undisturbed rock in the bench over a level. A column must have been summed first. */
+  benchRuns(level: number): Int32Array {
+    const runs = this.benches.get(level) ?? new Int32Array(this.starts.length);
+    this.benches.set(level, runs);
+    return runs;
+  }
+
+  private firstBed(column: number, bottom: number): number {
+    const start = this.starts[column];
+    const { records } = this;
+    const isKnown = start > 0 && records[start] === this.natural[column] && records[start + 1] <= bottom;
+    return (isKnown ? start : this.read(column, bottom)) + 2;
+  }
+
+  private read(column: number, bottom: number): number {
     const { world, strata } = this.mine;
-    const { natural, heights, fill } = world.terrain;
-    const index = columnIndex(world.terrain, x, y);
-    const known = this.columns.get(index);
-    if (known && known[0] === natural[index] && known[known.length - 1] <= bottom) return known;
-    const top = heights[index] - fill[index];
-    const beds = [natural[index]];
-    for (const layer of strata.layers(x, y, top, Math.min(top - SOUNDING, bottom - SOUNDING / 3)))
-      beds.push(this.ids.indexOf(layer.rock), layer.bottom);
-    this.columns.set(index, beds);
-    return beds;
+    const { box, natural, heights, fill } = world.terrain;
+    const width = box.x1 - box.x0;
+    const top = heights[column] - fill[column];
+    const depth = Math.min(top - SOUNDING, bottom - SOUNDING / 3);
+    const layers = strata.layers(box.x0 + (column % width), box.y0 + Math.floor(column / width), top, depth);
+    const start = this.length;
+    const end = start + 2 + 2 * layers.length;
+    if (end > this.records.length) this.records = enlarged(this.records, 2 * end);
+    this.records[this.length++] = natural[column];
+    this.records[this.length++] = depth;
+    for (const layer of layers) {
+      this.records[this.length++] = this.ids.indexOf(layer.rock);
+      this.records[this.length++] = layer.bottom;
+    }
+    if (this.starts[column] > 0) for (const runs of this.benches.values()) runs[column] = 0;
+    this.starts[column] = start;
+    return start;
   }
 }
 

@@ -96,7 +96,7 @@ function slipIn(ground: GroundWindow, near: Rect): Slip | undefined {
     if (ground.heights[cell] < heights[cell])
       grams += ground.beds.sum(
         ground.beds.mass,
-        ...place(cell),
+        ground.columns[cell],
         intact[cell],
         heights[cell],
         ground.heights[cell],

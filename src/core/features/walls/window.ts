@@ -19,6 +19,8 @@ export class GroundWindow {
   /** The top of the undisturbed rock. */
   readonly intact: Int32Array;
   readonly natural: Int32Array;
+  /** The place of each in the terrain. */
+  readonly columns: Int32Array;
   readonly flags: Uint8Array;
   readonly beds: Beds;
   /** Millimetres. */
@@ -34,6 +36,7 @@ export class GroundWindow {
     this.heights = new Int32Array(areaOf(rect));
     this.intact = new Int32Array(areaOf(rect));
     this.natural = new Int32Array(areaOf(rect));
+    this.columns = new Int32Array(areaOf(rect));
     this.flags = new Uint8Array(areaOf(rect));
     this.beds = bedsOf(mine);
     this.face = toMm(rules.walls.face);
@@ -44,6 +47,7 @@ export class GroundWindow {
         cell < end;
         cell++, index++
       ) {
+        this.columns[cell] = index;
         this.heights[cell] = terrain.heights[index];
         this.intact[cell] = terrain.heights[index] - terrain.fill[index];
         this.natural[cell] = terrain.natural[index];
@@ -99,18 +103,18 @@ export class GroundWindow {
 
   /** One of the figures of `beds`, summed over a column between two heights. */
   sum(figures: Int32Array, cell: number, top: number, bottom: number): number {
-    return this.beds.sum(figures, this.xOf(cell), this.yOf(cell), this.intact[cell], top, bottom);
+    return this.beds.sum(figures, this.columns[cell], this.intact[cell], top, bottom);
   }
 
-  /** The metres that a column's rock between two heights must be stepped back. */
+  /** The micrometres that a column's rock between two heights must be stepped back. */
   runBetween(cell: number, top: number, bottom: number): number {
     const { run, boltedRun } = this.beds;
-    return this.sum(this.flags[cell] & Cell.Bolted ? boltedRun : run, cell, top, bottom) / 1e6;
+    return this.sum(this.flags[cell] & Cell.Bolted ? boltedRun : run, cell, top, bottom);
   }
 
   /** The metres that must lie between a cell and any ground at the height of a toe. A wall is measured from the toe of its top bench. */
   setback(crest: number, toe: number): number {
-    return this.runBetween(crest, this.heights[crest] - this.bench, toe);
+    return this.runBetween(crest, this.heights[crest] - this.bench, toe) / 1e6;
   }
 }
 
