@@ -5,17 +5,24 @@ import { baseOf } from '../src/core/decks/shapes.ts';
 import { ALL_AIMS } from '../src/core/features/ramps/road-planner.ts';
 import { areaOf, centreOf, grow, type Plan, type Rect, rectAt, sizeOf } from '../src/core/geometry/plane.ts';
 import type { Piece } from '../src/core/state/world.ts';
-import { footprintOf } from '../src/core/terrain/ramp-layout.ts';
+import { cornersAround } from '../src/core/terrain/outline.ts';
 import { rampRects } from '../src/core/terrain/ramp-path.ts';
-import { subjectOf } from '../src/tools/play/selection.ts';
+import { type Subject, subjectOf } from '../src/tools/play/selection.ts';
 import type { Ghost } from '../src/tools/tool.ts';
 import { addLabel, pinLabel } from './drawing/label.ts';
 import { arrows, dot, fillRect, strokeLine, strokeRect } from './drawing/pen.ts';
 import { AMBER, Depth, depthAt, RED, Tier, WHITE } from './drawing/units.ts';
 import { drawPiece, type Part } from './features/camp/piece-art.ts';
+import { markDescent, roadOutlines } from './features/ramps/road-lines.ts';
 import type { Layer, Stage } from './layer.ts';
 
 const MOST_MARKED = 500;
+/** CSS pixels by which a price stands clear of a ghost's handles. */
+const OVER_HANDLES = 9;
+const OBJECTIONS: Partial<Record<string, string>> = {
+  insufficient_funds: 'Too dear',
+  too_small: 'Too small',
+};
 
 /** A line gets some width, to be seen. */
 function thick(rect: Rect): Rect {
@@ -76,18 +83,24 @@ export function ghostLayer(stage: Stage): Layer {
     for (const rect of rects) strokeRect(pen, rect, AMBER, line / 2);
   };
 
+  const outlinesOf = (subject: Subject): (readonly Plan[])[] => {
+    const { kind, rect } = subject;
+    if (kind === 'pit') return [subject.pit.crest];
+    if (kind === 'ramp') {
+      const { shape, rows } = subject.ramp.work ?? subject.ramp;
+      return roadOutlines(shape, 0, rows);
+    }
+    if (kind !== 'agent') return [cornersAround(thick(rect))];
+    const [x, y] = play.clock.poseOf(play.mine, subject.agent);
+    return [cornersAround(grow(rectAt([x, y], 0), (rect.x1 - rect.x0) / 2 + 0.3))];
+  };
+
   const showSelection = (line: number): void => {
     const subject = subjectOf(play.mine, play.inspection.selection);
     if (!subject) return;
-    let { rect } = subject;
-    if (subject.kind === 'agent') {
-      const [x, y] = play.clock.poseOf(play.mine, subject.agent);
-      rect = grow(rectAt([x, y], 0), (rect.x1 - rect.x0) / 2 + 0.3);
-    }
-    for (const part of subject.kind === 'ramp' ? footprintOf(subject.ramp) : [thick(rect)])
-      strokeRect(pen, part, AMBER, line);
+    for (const outline of outlinesOf(subject)) strokeLine(pen, outline, AMBER, line, true);
     if (subject.kind === 'piece') showReserved(subject.piece, line);
-    if (subject.kind === 'ramp') arrows(pen, subject.ramp.shape.path, AMBER, line);
+    if (subject.kind === 'ramp') markDescent(pen, subject.ramp.shape, AMBER, line);
   };
 
   return {
@@ -105,7 +118,7 @@ export function ghostLayer(stage: Stage): Layer {
       const colour = refused ? RED : WHITE;
       for (const part of shape.kind === 'ramp'
         ? shape.rects
-        : shape.kind === 'outline' || shape.kind === 'oval'
+        : shape.kind === 'outline' || shape.kind === 'oval' || shape.kind === 'plan'
           ? []
           : [thick(rect)]) {
         fillRect(pen, part, colour, refused ? 0.3 : 0.14);
@@ -125,7 +138,8 @@ export function ghostLayer(stage: Stage): Layer {
         const base = baseOf(shape.pieces);
         for (const piece of shape.pieces) if (piece.z === base) showReserved(piece, line);
       }
-      if (refused && outcome.where) {
+      // A plan that is refused as a whole is red already.
+      if (refused && outcome.where && !(shape.kind === 'plan' && areaOf(outcome.where) === areaOf(rect))) {
         fillRect(pen, thick(outcome.where), RED, 0.35);
         const { x0, y0, x1, y1 } = outcome.where;
         strokeRect(pen, outcome.where, RED, line);
@@ -151,15 +165,16 @@ export function ghostLayer(stage: Stage): Layer {
       price.setText(
         outcome instanceof Refusal
           ? refused
-            ? outcome.code === 'insufficient_funds'
-              ? 'Too dear'
-              : 'Not here'
+            ? (OBJECTIONS[outcome.code] ?? 'Not here')
             : ''
           : play.isEditing
             ? ''
             : dollars(outcome.cost),
       );
-      pinLabel(stage, price, [centreOf(rect)[0], rect.y0 - line]);
+      pinLabel(stage, price, [
+        centreOf(rect)[0],
+        rect.y0 - (ghost.handles ? OVER_HANDLES / view.scale : line),
+      ]);
     },
   };
 }

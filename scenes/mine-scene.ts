@@ -17,12 +17,19 @@ import { flagLayer } from './features/crew/flag-layer.ts';
 import { blockedWorkLayer } from './features/doctor/blocked-work-layer.ts';
 import { overlayLayer } from './features/doctor/overlay-layer.ts';
 import { SliceLayer } from './features/land/slice-layer.ts';
+import { planGhostLayer } from './features/plans/plan-ghost-layer.ts';
+import { planLayer } from './features/plans/plan-layer.ts';
 import { outletLayer } from './features/plant/outlet-layer.ts';
 import { roadworkLayer } from './features/ramps/roadwork-layer.ts';
 import { ReachLayer } from './features/routes/reach-layer.ts';
 import { routeLayer } from './features/routes/route-layer.ts';
 import { heatLayer } from './features/traffic/heat-layer.ts';
 import { zoneLayer } from './features/traffic/zone-layer.ts';
+import { boltLayer } from './features/walls/bolt-layer.ts';
+import { crackLayer } from './features/walls/crack-layer.ts';
+import { riskLayer } from './features/walls/risk-layer.ts';
+import { slipLayer } from './features/walls/slip-layer.ts';
+import { StrainLayer } from './features/walls/strain-layer.ts';
 import { ghostLayer } from './ghost-layer.ts';
 import type { GuardedGame } from './guarded-game.ts';
 import { bindPointers } from './input/pointers.ts';
@@ -81,6 +88,7 @@ export class MineScene extends Phaser.Scene {
       const dust = new Dust(stage);
       const rooms = roomLayer(stage);
       const lit = [
+        planLayer(stage),
         patternLayer(stage),
         roadworkLayer(stage),
         flagLayer(stage),
@@ -92,18 +100,24 @@ export class MineScene extends Phaser.Scene {
       this.layers = [
         new TerrainLayer(stage),
         scrubLayer(stage),
+        boltLayer(stage),
         new SliceLayer(stage),
         new ReachLayer(stage),
         heatLayer(stage),
+        new StrainLayer(stage),
         ...lit,
         zoneLayer(stage),
+        crackLayer(stage, dust),
         blockedWorkLayer(stage),
         dust,
         effectsLayer(stage, dust),
         blastLayer(stage, dust),
+        slipLayer(stage, dust),
         lightLayer(stage, lit),
         routeLayer(stage),
         overlayLayer(stage),
+        planGhostLayer(stage),
+        riskLayer(stage),
         ghostLayer(stage),
       ];
     }

@@ -6,7 +6,7 @@ import type { View } from './view.ts';
 
 /** Milliseconds for which dust goes on moving after one of the effects. */
 const SETTLING_MS = 3000;
-const EFFECTS = ['blast', 'dug', 'drilled', 'tipped', 'built', 'sold'];
+const EFFECTS = ['blast', 'slip', 'dug', 'drilled', 'tipped', 'built', 'sold'];
 
 /**
  * Runs the camera keys and planning every frame, but while the game is paused, draws only when something changes.

@@ -1,4 +1,4 @@
-import { centreOf, type Plan, type Rect, sizeOf } from '../src/core/geometry/plane.ts';
+import { centreOf, cornersOf, grow, type Plan, type Rect, sizeOf } from '../src/core/geometry/plane.ts';
 import { clamp } from '../src/tools/tool.ts';
 
 /** CSS pixels to the metre. */
@@ -8,6 +8,9 @@ const FARTHEST = 0.5;
 const SHEET = 0.14;
 /** CSS pixels on a wide screen: what the goals take at the left, and a tool's sheet at the right. */
 const PANELS = { wide: 1100, side: 260 };
+
+/** CSS pixels around a ghost that is brought into the open, for its handles and its price. */
+const REVEAL_MARGIN = 28;
 
 /** What the camera sees, in metres and CSS pixels. */
 export class View {
@@ -47,6 +50,20 @@ export class View {
     const [width, height] = this.size;
     if (span) this.scale = clamp(Math.min(width, height / 2) / span, 6, 32);
     this.lookAt([x, y + (width < height ? (SHEET * height) / this.scale : 0)]);
+  }
+
+  /** Brings a rect inside a box of the screen, given in shares of its size, by as little zooming out and panning as will do. */
+  reveal(rect: Rect, open: Rect): void {
+    const [width, height] = this.size;
+    const box = grow(
+      { x0: open.x0 * width, y0: open.y0 * height, x1: open.x1 * width, y1: open.y1 * height },
+      -REVEAL_MARGIN,
+    );
+    const fits = Math.min(...[0, 1].map((axis) => sizeOf(box)[axis] / sizeOf(rect)[axis]));
+    if (fits > 0 && fits < this.scale) this.zoom(fits / this.scale, this.toScreen(centreOf(rect)));
+    const [[left, top], [right, bottom]] = cornersOf(rect).map((corner) => this.toScreen(corner));
+    const inwards = (before: number, after: number): number => Math.max(0, before) - Math.max(0, after);
+    this.pan(inwards(box.x0 - left, right - box.x1), inwards(box.y0 - top, bottom - box.y1));
   }
 
   /** Moves the map by this many pixels. */

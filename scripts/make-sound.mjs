@@ -100,6 +100,28 @@ const EFFECTS = {
       stones(out, random, 0.45, 1.88, 60, 0.7);
     },
   },
+  crack: {
+    ms: 600,
+    peak: 0.55,
+    render(out, random) {
+      for (const start of [0, 0.05, 0.16])
+        strike(out, start, 0.012, 2, noise(random, 'mid', glide(2600, 700, 0.02), 2));
+      strike(out, 0.16, 0.05, 0.7, tone(glide(120, 60, 0.05), [1, 0.4]));
+      stones(out, random, 0.2, 0.52, 9, 0.5);
+    },
+  },
+  slip: {
+    ms: 2000,
+    peak: 0.8,
+    render(out, random) {
+      hold(out, 0, 1.95, 3, noise(random, 'low', glide(420, 130, 0.7)), 0.2, 1.3);
+      hold(out, 0, 1.7, 0.35, noise(random, 'mid', glide(1500, 500, 0.6)), 0.3, 1.1);
+      for (let start = 0.1; start < 1.1; start += 0.1 + 0.15 * random())
+        strike(out, start, 0.06, 0.4, tone(glide(110, 48, 0.04), [1, 0.4]));
+      for (let i = 0; i < out.length; i++) out[i] = Math.tanh(out[i] * 1.2);
+      stones(out, random, 0.05, 1.88, 150, 0.8);
+    },
+  },
   dig: {
     ms: 500,
     peak: 0.33,

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { centreOf, type Plan, type Rect, rectAt } from '../../src/core/geometry/plane.ts';
+import { sidesOf } from '../../src/core/geometry/polygon.ts';
 import { legCell, legsOfPath } from '../../src/core/terrain/ramp-path.ts';
 import { INK, UNIT } from './units.ts';
 
@@ -9,6 +10,22 @@ export type Pen = Phaser.GameObjects.Graphics;
 
 export function fillRect(pen: Pen, { x0, y0, x1, y1 }: Rect, colour: number, alpha: number): void {
   pen.fillStyle(colour, alpha).fillRect(x0 * UNIT, y0 * UNIT, (x1 - x0) * UNIT, (y1 - y0) * UNIT);
+}
+
+export function fillShape(pen: Pen, corners: readonly Plan[], colour: number, alpha: number): void {
+  if (corners.length < 3) return;
+  pen.fillStyle(colour, alpha).beginPath();
+  for (const [x, y] of corners) pen.lineTo(x * UNIT, y * UNIT);
+  pen.closePath().fillPath();
+}
+
+/** Cells that follow one another along a row are filled as one rect. */
+export function fillCells(pen: Pen, cells: readonly Plan[], colour: number, alpha: number): void {
+  for (let first = 0, end = 1; first < cells.length; first = end++) {
+    const [x, y] = cells[first];
+    while (cells[end]?.[1] === y && cells[end][0] === x + end - first) end++;
+    fillRect(pen, rectAt([x, y], end - first, 1), colour, alpha);
+  }
 }
 
 /** A line with a dark edge, so that it shows on any ground. */
@@ -45,6 +62,27 @@ export function strokeRect(pen: Pen, { x0, y0, x1, y1 }: Rect, colour: number, w
   );
 }
 
+/** A broken line all round an outline, in dashes of about `length` metres. */
+export function dashes(
+  pen: Pen,
+  corners: readonly Plan[],
+  colour: number,
+  width: number,
+  length: number,
+): void {
+  let along = 0;
+  for (const [[x, y], to] of sidesOf(corners)) {
+    const side = Math.hypot(to[0] - x, to[1] - y);
+    const at = (metres: number): Plan => {
+      const share = Math.max(0, Math.min(1, metres / side));
+      return [x + (to[0] - x) * share, y + (to[1] - y) * share];
+    };
+    for (let start = -(along % (2 * length)); start < side; start += 2 * length)
+      if (start + length > 0) strokeLine(pen, [at(start), at(start + length)], colour, width);
+    along += side;
+  }
+}
+
 export function dot(pen: Pen, [x, y]: Plan, radius: number, colour: number): void {
   pen.fillStyle(INK, 0.6).fillCircle(x * UNIT, y * UNIT, radius * 1.4 * UNIT);
   pen.fillStyle(colour, 1).fillCircle(x * UNIT, y * UNIT, radius * UNIT);
@@ -61,6 +99,16 @@ export function chevrons(pen: Pen, path: readonly Plan[], colour: number, width:
       strokeLine(pen, [wing(-1), [tipX, tipY], wing(1)], colour, width);
     }
   });
+}
+
+/** The same along points that are a metre apart. */
+export function chevronsAlong(pen: Pen, points: readonly Plan[], colour: number, width: number): void {
+  for (let n = 3; n < points.length; n += 5) {
+    const [[x, y], before] = [points[n], points[n - 1]];
+    const [dx, dy] = [x - before[0], y - before[1]];
+    const wing = (side: number): Plan => [x - 0.8 * (dx - dy * side), y - 0.8 * (dy + dx * side)];
+    strokeLine(pen, [wing(-1), [x, y], wing(1)], colour, width);
+  }
 }
 
 /** One arrow down each leg of a path of cells. */

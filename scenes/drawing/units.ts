@@ -36,6 +36,7 @@ export function depthAt(z: number, tier: number): number {
 export const INK = 0x2a221c;
 export const AMBER = 0xffc23d;
 export const WHITE = 0xffffff;
+export const PLANNED = 0xd6ecff;
 export const RED = 0xff5140;
 
 export function colourOf(hex: string): number {

@@ -1,19 +1,24 @@
 import { centreOf, contains, grow, type Plan } from '../../src/core/geometry/plane.ts';
+import { sidesOf } from '../../src/core/geometry/polygon.ts';
 import type { Play } from '../../src/tools/play/play.ts';
-import { isDrawing } from '../../src/tools/tool.ts';
+import { type Handle, isDrawing } from '../../src/tools/tool.ts';
 
-/** What a drag does to the ghost, given the place on the map that it has reached. */
-export type Drag = (to: Plan) => void;
+export interface Drag {
+  /** What it does to the ghost, given the place on the map that it has reached. */
+  reach(to: Plan): void;
+  /** Set if it holds a handle, which stays under the finger that took it. */
+  isExact?: boolean;
+}
 
 /** Whether a place is within `slack` metres of a ghost that has been put down. */
 function isOnGhost({ hand: { ghost, staged } }: Play, at: Plan, slack: number): boolean {
-  if (!ghost || !staged || ghost.shape.kind === 'outline') return false;
+  if (!ghost || !staged || ghost.shape.kind === 'outline' || ghost.handles) return false;
   const rects = ghost.shape.kind === 'ramp' ? ghost.shape.rects : [ghost.rect];
   return rects.some((rect) => contains(grow(rect, slack), ...at));
 }
 
 /** Moves the ghost as it is, so that the part which was taken hold of follows the drag. */
-function carrying(play: Play, from: Plan, centre: Plan): Drag {
+function carrying(play: Play, from: Plan, centre: Plan): Drag['reach'] {
   const { tool } = play.hand;
   if (!tool?.stretch)
     return ([x, y]) =>
@@ -28,11 +33,42 @@ function carrying(play: Play, from: Plan, centre: Plan): Drag {
   };
 }
 
-/** The drag that begins at a place, or nothing if it should move the map. */
-export function dragFrom(play: Play, from: Plan, slack: number): Drag | undefined {
+/** The handle that a press takes hold of. The inside of an outline is as good as the handle in its middle. */
+export function handleAt({ hand }: Play, at: Plan, reach: number): Handle | undefined {
+  const { ghost, staged } = hand;
+  const isInside = staged && ghost?.shape.kind === 'plan' && encloses(ghost.shape.corners, at);
+  return (
+    hand.handleNear(at, reach) ?? (isInside ? ghost.handles?.find(({ kind }) => kind === 'whole') : undefined)
+  );
+}
+
+function encloses(corners: readonly Plan[], [x, y]: Plan): boolean {
+  const crossed = sidesOf(corners).filter(
+    ([a, b]) => a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]),
+  );
+  return crossed.length % 2 === 1;
+}
+
+function pulling(play: Play, handle: Handle, from: Plan): Drag {
+  let done: Plan = [0, 0];
+  return {
+    isExact: true,
+    reach([x, y]) {
+      const due: Plan = [Math.round(x - from[0]), Math.round(y - from[1])];
+      if (due[0] !== done[0] || due[1] !== done[1]) play.update(() => handle.drag(due));
+      done = due;
+    },
+  };
+}
+
+/** The drag that begins at a place, or nothing if it should move the map. It may miss a ghost by `slack` metres, and a handle by `reach`. */
+export function dragFrom(play: Play, from: Plan, slack: number, reach: number): Drag | undefined {
   const { tool, ghost } = play.hand;
   const { touch } = play.pointer;
-  if (touch && ghost && isOnGhost(play, from, slack)) return carrying(play, from, centreOf(ghost.rect));
-  if (tool?.stretch && (!touch || isDrawing(tool))) return (to) => play.hand.stretch(from, to);
+  const handle = handleAt(play, from, reach);
+  if (handle) return pulling(play, handle, from);
+  if (touch && ghost && isOnGhost(play, from, slack))
+    return { reach: carrying(play, from, centreOf(ghost.rect)) };
+  if (tool?.stretch && (!touch || isDrawing(tool))) return { reach: (to) => play.hand.stretch(from, to) };
   return undefined;
 }

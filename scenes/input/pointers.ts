@@ -2,10 +2,12 @@ import { type Plan, squaredDistance } from '../../src/core/geometry/plane.ts';
 import type { Play } from '../../src/tools/play/play.ts';
 import { clamp, isDrawing, type Tool } from '../../src/tools/tool.ts';
 import type { View } from '../view.ts';
-import { type Drag, dragFrom } from './drags.ts';
+import { type Drag, dragFrom, handleAt } from './drags.ts';
 
 /** Pixels that a pointer may wander and still be a tap, and by which a tap may miss a mover. */
 const SLOP = { mouse: 4, touch: 12 };
+/** Pixels by which a press may miss a handle. */
+const GRIP = { mouse: 12, touch: 24 };
 /** Pixels above a finger at which it drags a ghost, which it would otherwise hide. */
 const LIFT = 48;
 /** A drag within this many pixels of the window's edge moves the map, by up to so many pixels a millisecond. */
@@ -45,6 +47,7 @@ function edgePush(at: number, size: number, lift: number): number {
 /** Turns mouse and touch on the canvas into camera moves and tool gestures. */
 class Pointers {
   private readonly presses = new Map<number, Press>();
+  private hovered?: Plan;
   private readonly play: Play;
   private readonly view: View;
 
@@ -57,8 +60,19 @@ class Pointers {
     return this.play.pointer.touch ? SLOP.touch : SLOP.mouse;
   }
 
-  private get lift(): number {
-    return this.play.pointer.touch ? LIFT : 0;
+  /** Metres. */
+  private get grip(): number {
+    return (this.play.pointer.touch ? GRIP.touch : GRIP.mouse) / this.view.scale;
+  }
+
+  private liftOf({ drag }: Press): number {
+    return this.play.pointer.touch && !drag?.isExact ? LIFT : 0;
+  }
+
+  /** The mouse pointer's shape where it last was. */
+  get cursor(): string {
+    const handle = this.hovered && handleAt(this.play, this.view.toWorld(this.hovered), this.grip);
+    return handle ? (handle.kind === 'whole' ? 'move' : 'grab') : '';
   }
 
   down(event: PointerEvent): void {
@@ -84,6 +98,7 @@ class Pointers {
     const { play, view } = this;
     const spot = spotOf(event);
     if (event.pointerType === 'mouse' && event.buttons === 0) this.forget(event);
+    this.hovered = event.pointerType === 'mouse' ? spot : undefined;
     const press = this.pressOf(event.pointerId);
     if (!press) {
       if (event.pointerType === 'mouse') play.hand.hover(view.toWorld(spot));
@@ -92,7 +107,7 @@ class Pointers {
     if (!press.moved) {
       if (squaredDistance(spot, press.start) <= this.slop ** 2) return;
       press.moved = true;
-      if (press.button === 0) press.drag = dragFrom(play, press.origin, this.slop / view.scale);
+      if (press.button === 0) press.drag = dragFrom(play, press.origin, this.slop / view.scale, this.grip);
       if (press.drag) this.panAtEdges(event.pointerId, press);
     }
     const { last } = press;
@@ -117,10 +132,15 @@ class Pointers {
     if (!press || (press.moved && !press.drag)) return;
     const { tool } = play.hand;
     if (press.drag) play.hand.release(!play.pointer.touch && isDrawing(tool) && !tool?.field);
-    else if (press.button === 0) play.pointer.tap(press.origin, this.slop / view.scale);
     else if (press.button === 2) play.hand.use(undefined);
+    else if (press.button === 0 && !play.hand.handleNear(press.origin, this.grip / 2))
+      play.pointer.tap(press.origin, this.slop / view.scale);
+    if (tool?.hasHandles) {
+      if (play.pointer.touch) play.hand.settle();
+      return;
+    }
     // The tool strip is about to grow over the bottom of the screen.
-    const hidden = Math.max(press.start[1], press.last[1] - this.lift) - view.size[1] * CLEAR_SHARE;
+    const hidden = Math.max(press.start[1], press.last[1] - this.liftOf(press)) - view.size[1] * CLEAR_SHARE;
     if (play.pointer.touch && play.hand.staged && hidden > 0) view.pan(0, -hidden);
   }
 
@@ -141,8 +161,8 @@ class Pointers {
     return this.presses.get(id);
   }
 
-  private follow({ drag, last }: Press): void {
-    drag?.(this.view.toWorld([last[0], last[1] - this.lift]));
+  private follow(press: Press): void {
+    press.drag?.reach(this.view.toWorld([press.last[0], press.last[1] - this.liftOf(press)]));
   }
 
   private panAtEdges(id: number, press: Press, before?: number): void {
@@ -152,7 +172,7 @@ class Pointers {
       const pixels = EDGE.speed * Math.min(now - (before ?? now), LONGEST_FRAME);
       const [dx, dy] = [
         edgePush(press.last[0], view.size[0], 0),
-        edgePush(press.last[1], view.size[1], this.lift),
+        edgePush(press.last[1], view.size[1], this.liftOf(press)),
       ];
       if (dx !== 0 || dy !== 0) {
         view.pan(dx * pixels, dy * pixels);
@@ -169,13 +189,19 @@ export function bindPointers(canvas: HTMLCanvasElement, play: Play, view: View):
     canvas.setPointerCapture(event.pointerId);
     pointers.down(event);
   });
-  canvas.addEventListener('pointermove', (event) => pointers.move(event));
+  canvas.addEventListener('pointermove', (event) => {
+    pointers.move(event);
+    canvas.style.cursor = pointers.cursor;
+  });
   canvas.addEventListener('pointerup', (event) => pointers.up(event));
   for (const type of ['pointercancel', 'lostpointercapture'] as const)
     canvas.addEventListener(type, (event) => pointers.forget(event));
   window.addEventListener('blur', () => pointers.forgetAll());
   document.addEventListener('visibilitychange', () => pointers.forgetAll());
-  play.listen(({ kind }) => kind === 'opened' && pointers.forgetAll());
+  play.listen(({ kind }) => {
+    if (kind === 'opened') pointers.forgetAll();
+    if (kind === 'updated') canvas.style.cursor = pointers.cursor;
+  });
 
   const preventDefault = (event: Event): unknown => event.cancelable && event.preventDefault();
   canvas.addEventListener('contextmenu', preventDefault);

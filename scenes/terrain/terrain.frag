@@ -124,6 +124,14 @@ void main() {
   colour = mix(colour, gangue * (1.0 - 0.3 * EDGE(0.04 - mark.x, 1.3)), seam * min(0.92, 0.4 + 1.3 * ore.a));
   colour = mix(colour, lustre, vein);
 
+  // Tipped and slipped ground: grit of all the rocks, in drifts, with the big stones rolled out on its slopes.
+  float loose = RAMP(0.72, 0.86, ways.r + 0.1 * (fine.b - 0.5)) * RAMP(0.5, 0.2, ground.g);
+  float boulder = near * step(stones.g, 0.06 + 0.3 * min(steep, 0.8)) * EDGE(stones.a - 0.2, 6.0);
+  vec3 scree = mix(vec3(0.6, 0.55, 0.5), vec3(0.72, 0.61, 0.48), RAMP(0.35, 0.65, 0.6 * middling.b + 0.4 * fine.r));
+  scree *= 0.84 + 0.14 * fine.a + near * (pebble * (0.42 * grit.r + 0.16 * grit.b - 0.2) - 0.08) + 0.08 * (1.0 - near);
+  scree = mix(scree, scree * (0.62 + 0.62 * stones.r + 0.2 * stones.b), boulder);
+  colour = mix(colour, scree, loose);
+
   // Untouched ground is bare where it is steep, driven on, or over shallow ore, which crops out in stones.
   float grassy;
   float wear = RAMP(0.08, 0.7, ways.b + 0.25 * (fine.b - 0.5));
@@ -167,7 +175,7 @@ void main() {
   wall *= 1.0 - 0.35 * crack;
   wall = mix(wall, INK, 0.6 * EDGE(0.12 - up, 1.0));
   wall = mix(wall, vec3(1.0, 0.92, 0.76), 0.7 * EDGE(up - 0.86, 1.0));
-  colour = mix(colour, wall, face);
+  colour = mix(colour, wall, face * (1.0 - loose * RAMP(2.2, 1.4, drop)));
 
   // Rubble: more of the stones show as the pile grows. In ore, mineral lies among dark gangue.
   float heap = rubble.a * (1.0 - 0.9 * face * RAMP(0.1, 0.5, up));

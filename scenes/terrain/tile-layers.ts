@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { clip, DX, DY, eachCell, grow, type Rect, toMm } from '../../src/core/geometry/plane.ts';
 import type { Mine } from '../../src/core/sim/mine.ts';
 import { columnIndex, Ground, heightAt, isSolid } from '../../src/core/state/terrain.ts';
+import { isFullMining } from '../../src/core/state/world.ts';
 import { looseVolume } from '../../src/core/terrain/rock.ts';
 import { heatOf } from '../../src/core/traffic/heat.ts';
 import { DataTexture } from './data-texture.ts';
@@ -24,6 +25,8 @@ const DENSITIES = [0.36, 0.66, 1];
 const FULL_SEAM = 4000;
 /** Metres across a road that a byte spans. */
 const ROAD_SPAN = 16;
+/** Millimetres of tipped or slipped rock that hide the ground under them. */
+const LOOSE = 100;
 /** Seconds of traffic on a cell at which it is half worn. */
 const HALF_WORN = 5;
 /** The shader tells paving apart by these. */
@@ -39,7 +42,7 @@ function byte(share: number): number {
 export class TileLayers {
   /**
    * relief: height and shadow height. ground: turf, paving, land, depth. rock: family of ore, then colour.
-   * ore and rubble: colour, amount. ways: place across a road, berm, wear, light.
+   * ore and rubble: colour, amount. ways: place across a road (or all of it, on loose ground), berm, wear, light.
    */
   readonly textures: Record<(typeof NAMES)[number], DataTexture>;
   readonly box: Rect;
@@ -158,6 +161,7 @@ export class TileLayers {
     const isLand = index === texel;
     const depth = (terrain.natural[index] - terrain.heights[index]) / toMm(8 * content.rules.bench);
     const isRoad = ground === Ground.Road;
+    const isLoose = ground === Ground.Cut && terrain.fill[index] >= LOOSE && isFullMining(world);
     this.textures.ground.set(
       texel,
       byte(+(ground === Ground.Natural)),
@@ -167,7 +171,7 @@ export class TileLayers {
     );
     this.textures.ways.set(
       texel,
-      byte(0.5 + (isRoad ? acrossRoad(this.mine, x, y) / ROAD_SPAN : 0)),
+      isLoose ? 255 : byte(0.5 + (isRoad ? acrossRoad(this.mine, x, y) / ROAD_SPAN : 0)),
       byte(+(isRoad && hasBerm(terrain, x, y))),
       this.textures.ways.bytes[texel * 4 + 2],
       byte(this.hillshade(x, y)),

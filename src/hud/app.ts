@@ -2,7 +2,7 @@ import type { Session } from '../console/session.ts';
 import { play as playLevel } from '../core/features/editor/modes.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { NewOptions } from '../core/game/new-game.ts';
-import type { Plan } from '../core/geometry/plane.ts';
+import type { Plan, Rect } from '../core/geometry/plane.ts';
 import { LINK_MARK } from '../formats/link.ts';
 import type { Play } from '../tools/play/play.ts';
 import type { BrowserFiles } from './browser/files.ts';
@@ -21,6 +21,8 @@ export interface Camera {
   toScreen(at: Plan): Plan;
   toWorld(pixel: Plan): Plan;
   lookAt(at: Plan): void;
+  /** Brings a rect of the map inside a box that is given in shares of the screen. */
+  reveal(rect: Rect, open: Rect): void;
 }
 
 /** What the panels work with. */

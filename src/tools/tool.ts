@@ -3,10 +3,27 @@ import { afford, type Order, planFor, type Quote, type Result } from '../core/co
 import type { Params } from '../core/commands/params.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
 import type { Plan, Rect } from '../core/geometry/plane.ts';
+import type { Design } from '../core/saves/surface.ts';
 import type { Mine } from '../core/sim/mine.ts';
-import type { Piece } from '../core/state/world.ts';
+import type { Piece, RampShape } from '../core/state/world.ts';
 import type { RampLine } from '../core/terrain/ramp-path.ts';
+import type { Section } from './features/plans/section.ts';
 import type { Probe } from './features/routes/probe.ts';
+
+/** The ground that a pit or a tip will be, and its road. */
+export interface PlanPicture {
+  design: Design;
+  road: RampShape | null;
+  isHeap: boolean;
+}
+
+/** A part of a ghost that can be dragged. */
+export interface Handle {
+  kind: 'corner' | 'side' | 'whole' | 'mouth';
+  at: Plan;
+  /** Puts it so many whole metres from where it was in this ghost. */
+  drag(by: Plan): void;
+}
 
 /** What a ghost draws inside its outline. */
 export type Shape =
@@ -16,6 +33,7 @@ export type Shape =
   /** Pieces that are there already, and would be changed. */
   | { kind: 'chosen'; pieces: readonly Piece[] }
   | { kind: 'outline'; corners: readonly Plan[] }
+  | { kind: 'plan'; corners: readonly Plan[]; picture?: PlanPicture }
   | { kind: 'plot' | 'oval' };
 
 /** Millimetres, at each metre along a road. */
@@ -31,6 +49,13 @@ export interface Look {
   detail: string;
   facts?: string[];
   profile?: Profile;
+  figures?: [label: string, value: string][];
+  section?: Section;
+  handles?: Handle[];
+  /** Crests that would still give way. */
+  failing?: readonly Plan[];
+  /** Set if it is less than was asked for: why, and what it is instead, in a word or two. */
+  shortfall?: { message: string; instead: string };
 }
 
 /** An order that has been planned but not given. A refusal coded `unfinished` is a prompt, not a fault. */
@@ -69,6 +94,10 @@ export interface Tool {
   readonly onDecks?: boolean;
   /** Set if a finger draws with it too, though it does not work on decks. */
   readonly draws?: boolean;
+  /** Set if its ghost is shaped by handles, and so needs no buttons to nudge it. */
+  readonly hasHandles?: boolean;
+  /** Set while it is changing its ghost by itself. */
+  readonly isShaping?: boolean;
   /** What it shows besides its ghost. */
   marks?(mine: Mine): Mark[];
   /** At the end of a tap or a drag: the tool to go on with, if this one only chooses. */
@@ -84,10 +113,12 @@ export interface Tool {
   /** Moves the ghost by one unit of its own grid. */
   nudge(by: Plan): void;
   rotate?(mine: Mine): void;
-  undo?(): void;
+  readonly undo?: () => void;
   /** A frame's share of any long planning. Returns true if the ghost has changed. */
   workSlice?(): boolean;
   choices?(mine: Mine): Choice[];
+  /** The kinds of outline that it can draw. */
+  forms?(): Choice[];
   steppers?(mine: Mine): Stepper[];
   /** Undefined until the tool has been pointed somewhere. */
   ghost(mine: Mine): Ghost | undefined;

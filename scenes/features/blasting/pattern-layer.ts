@@ -1,17 +1,25 @@
 import type Phaser from 'phaser';
 import { blastZone } from '../../../src/core/features/blasting/blast.ts';
 import { grow, overlaps } from '../../../src/core/geometry/plane.ts';
+import type { Pattern } from '../../../src/core/state/world.ts';
 import { ATLAS } from '../../drawing/art.ts';
-import { fillRect, strokeRect } from '../../drawing/pen.ts';
+import { fillCells, fillRect, strokeLine, strokeRect } from '../../drawing/pen.ts';
 import { Depth, RED, UNIT, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
+import { type ShotShape, shotShape } from './shot-shape.ts';
 
 const HOLES = { planned: 'hole-planned', drilled: 'hole-drilled', charged: 'hole-charged' };
 
-/** Drill patterns, their holes, and the zone that is being cleared for a blast. */
+/** Drill patterns and the crew's own shots, their holes, and the zone that is being cleared for a blast. */
 export function patternLayer({ scene, play, view }: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
   const marks: Phaser.GameObjects.Image[] = [];
+  const shapes = new Map<Pattern, ShotShape>();
+  const shapeOf = (pattern: Pattern): ShotShape => {
+    const shape = shapes.get(pattern) ?? shotShape(pattern);
+    shapes.set(pattern, shape);
+    return shape;
+  };
   return {
     draw() {
       const { mine } = play;
@@ -19,8 +27,14 @@ export function patternLayer({ scene, play, view }: Stage): Layer {
       const patterns = mine.world.patterns.filter(({ rect }) => overlaps(rect, seen));
       const line = 1.5 / view.scale;
       pen.clear();
+      for (const known of shapes.keys()) if (!patterns.includes(known)) shapes.delete(known);
       for (const pattern of patterns) {
-        strokeRect(pen, pattern.rect, pattern.state === 'open' ? WHITE : RED, line);
+        const colour = pattern.state === 'open' ? WHITE : RED;
+        if (pattern.shot) {
+          const { cells, edges } = shapeOf(pattern);
+          fillCells(pen, cells, colour, 0.14);
+          for (const edge of edges) strokeLine(pen, edge, colour, line);
+        } else strokeRect(pen, pattern.rect, colour, line);
         if (pattern.state !== 'clearing') continue;
         fillRect(pen, blastZone(mine, pattern), RED, 0.2 + 0.08 * Math.sin(mine.world.step / 2));
         strokeRect(pen, blastZone(mine, pattern), RED, 2 * line);

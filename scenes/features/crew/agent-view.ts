@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { STEPS_PER_TICK } from '../../../src/core/base/limits.ts';
 import { stateOf } from '../../../src/core/features/crew/queries.ts';
 import { haulerAt } from '../../../src/core/features/haulage/digging.ts';
+import { outletById } from '../../../src/core/features/haulage/outlets.ts';
 import { nextRow } from '../../../src/core/features/ramps/roadworks.ts';
 import { centreOf, type Plan, rectAt, toMm } from '../../../src/core/geometry/plane.ts';
 import { effortOf } from '../../../src/core/jobs/job.ts';
@@ -47,8 +48,8 @@ function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
   if (piece) return centreOf(piece.rect);
   const ramp = task.kind === 'cut' ? byId(mine.world.ramps, task.ramp) : undefined;
   if (ramp?.work) return centreOf(nextRow(ramp.work).rect);
-  const building = task.kind === 'tip' ? byId(mine.world.buildings, task.building) : undefined;
-  return building && centreOf(building.rect);
+  const outlet = task.kind === 'tip' ? outletById(mine, task.building) : undefined;
+  return outlet && centreOf(outlet.rect);
 }
 
 /** The sprites of one person or machine. */

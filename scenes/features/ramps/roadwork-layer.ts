@@ -1,7 +1,7 @@
-import { rampRects } from '../../../src/core/terrain/ramp-path.ts';
-import { arrows, chevrons, fillRect, strokeRect } from '../../drawing/pen.ts';
+import { fillShape, strokeLine } from '../../drawing/pen.ts';
 import { AMBER, Depth, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
+import { markDescent, markOneWay, roadOutlines } from './road-lines.ts';
 
 /** The part of each ramp that is still to be worked, and the arrows of one-way ramps. */
 export function roadworkLayer({ scene, play, view }: Stage): Layer {
@@ -11,15 +11,14 @@ export function roadworkLayer({ scene, play, view }: Stage): Layer {
       const line = 1.5 / view.scale;
       pen.clear();
       for (const { work, oneWay, shape } of play.mine.world.ramps) {
-        if (oneWay)
-          chevrons(pen, oneWay === 'down' ? shape.path : shape.path.toReversed(), WHITE, 1.5 * line);
+        if (oneWay) markOneWay(pen, shape, oneWay, WHITE, 1.5 * line);
         if (!work) continue;
         const [from, to] = work.kind === 'backfill' ? [0, work.rows - work.done] : [work.done, work.rows];
-        for (const rect of rampRects(work.shape, from, to)) {
-          fillRect(pen, rect, AMBER, 0.2);
-          strokeRect(pen, rect, AMBER, line);
+        for (const outline of roadOutlines(work.shape, from, to)) {
+          fillShape(pen, outline, AMBER, 0.2);
+          strokeLine(pen, outline, AMBER, line, true);
         }
-        if (work.kind === 'dig') arrows(pen, work.shape.path, AMBER, 1.5 * line);
+        if (work.kind === 'dig') markDescent(pen, work.shape, AMBER, 1.5 * line);
       }
     },
   };

@@ -5,19 +5,9 @@ import { hasRubble } from '../../core/features/haulage/notices.ts';
 import { type Plan, planOf } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
-
-/** The one thing most worth telling the player. */
-export interface Advice {
-  text: string;
-  /** Where to look. */
-  at?: Plan;
-  /** What holds the work up, if that is what it is about. */
-  verdict?: Verdict;
-  /** The build-bar button that deals with it. */
-  action?: string;
-  /** Whether something is wrong, and it is not just the next thing to do. */
-  isAlert?: boolean;
-}
+import { isFullMining } from '../../core/state/world.ts';
+import { adviceOnNextPit, adviceOnOutlets, adviceOnProgress } from '../features/pits/advice.ts';
+import type { Advice } from './advice-text.ts';
 
 export function adviceOn(verdict: Verdict): Advice {
   const { message, notice, tool, isAlert } = verdict;
@@ -31,7 +21,11 @@ export function adviceFor(
   [first]: readonly Verdict[],
 ): Advice | undefined {
   if (first?.isAlert) return adviceOn(first);
-  const { agents, patterns, ramps, ledger, terrain } = mine.world;
+  const outlets = adviceOnOutlets(mine);
+  if (outlets) return outlets;
+  const { agents, ramps, ledger, terrain } = mine.world;
+  // The crew fires its own shots.
+  const patterns = mine.world.patterns.filter(({ shot }) => !shot);
   const digging = ramps.find((ramp) => ramp.work);
   const rest = notices.find(({ code }) => code === 'on_break');
   if (rest && 2 * (rest.agents?.length ?? 0) >= agents.filter(({ person }) => person).length)
@@ -60,7 +54,10 @@ export function adviceFor(
     const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help.`;
     return { text, at: planOf(worn[0].at), action: 'build' };
   }
+  const progress = adviceOnProgress(mine);
+  if (progress) return progress;
   if (hasRubble(mine, notices)) return first && adviceOn(first);
+  if (isFullMining(mine.world)) return adviceOnNextPit(mine);
   const text =
     ledger.earned > 0
       ? 'All hauled. Drill wider, or deeper: richer ore lies further down.'

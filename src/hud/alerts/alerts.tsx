@@ -6,7 +6,8 @@ import { pick } from '../../tools/play/selection.ts';
 import { Card } from '../controls/controls.tsx';
 import { tip } from '../controls/tooltips.ts';
 import { Offers } from '../features/doctor/fix-button.tsx';
-import { type Advice, adviceOn } from './advice.ts';
+import { adviceOn } from './advice.ts';
+import type { Advice } from './advice-text.ts';
 
 /** A jam of a hundred trucks needs no hundred lines. */
 const MOST_LISTED = 30;

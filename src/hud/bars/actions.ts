@@ -16,16 +16,20 @@ import {
   TrendingDown,
 } from 'lucide-preact';
 import { blast } from '../../core/features/blasting/orders.ts';
+import { isFullMining } from '../../core/state/world.ts';
 import { DrillTool } from '../../tools/features/blasting/drill-tool.ts';
 import { PlaceTool } from '../../tools/features/camp/place-tool.ts';
 import { PaintTool, SculptTool } from '../../tools/features/editor/brush-tools.ts';
 import { TrialTool } from '../../tools/features/editor/spot-tools.ts';
 import { claimTool } from '../../tools/features/land/claim-tool.ts';
+import { PitTool } from '../../tools/features/pits/pit-tool.ts';
 import { RampTool } from '../../tools/features/ramps/ramp-tool.ts';
+import { TipTool } from '../../tools/features/tips/tip-tool.ts';
 import type { Play } from '../../tools/play/play.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { PATTERN_SIDE } from '../../tools/tutorial/places.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
+import { PitIcon } from '../controls/icons.ts';
 
 /** The panels that a button of the build bar opens. */
 export type Sheet = 'crew' | 'build' | 'place' | 'level' | 'tune' | 'books' | 'alerts';
@@ -38,6 +42,8 @@ export interface Action {
   about: string;
   icon: LucideIcon;
   key: string;
+  /** Set if a screen that has no room for every button does without this one for now. */
+  isSpare?: boolean;
   run(play: Play, open: (panel: Sheet) => void): void;
 }
 
@@ -66,6 +72,22 @@ const RAMP = toolAction(
   TrendingDown,
   'G',
   (play) => new RampTool(play),
+);
+const PIT = toolAction(
+  'pit',
+  'Pit',
+  'Plan a pit for the crew to mine',
+  PitIcon,
+  'Y',
+  (play) => new PitTool(play),
+);
+const TIP = toolAction(
+  'tip',
+  'Tip',
+  'Mark ground for a heap of waste',
+  Mountain,
+  'V',
+  (play) => new TipTool(play),
 );
 const CAMP: Action = {
   id: 'build',
@@ -169,12 +191,37 @@ const IN_THE_EDITOR: readonly Action[] = [
   },
 ];
 
-/** In play, without the tools that the level does without. */
-export function actionsOf({ isEditing, mine }: Play): readonly Action[] {
+/** The tools that a level allows under another's name. */
+const ALLOWED_WITH: Partial<Record<string, string>> = {
+  blast: 'drill',
+  pit: 'drill',
+  bolt: 'drill',
+  tip: 'dump',
+};
+
+export function isAllowed({ isEditing, mine }: Play, id: string): boolean {
   const allowed: readonly string[] = mine.world.brief.tools;
-  return isEditing
-    ? IN_THE_EDITOR
-    : IN_PLAY.filter(({ id }) => allowed.includes(id === 'blast' ? 'drill' : id));
+  return isEditing || allowed.includes(ALLOWED_WITH[id] ?? id);
+}
+
+/** The pit comes first, and the tip takes the dump's place. A phone has room for Drill or Blast, and shows the one that is wanted next. */
+function underFullRules({ mine }: Play): Action[] {
+  const isMarked = mine.world.patterns.some(
+    ({ shot, state }) => !shot && (state === 'open' || state === 'held'),
+  );
+  const spare = isMarked ? 'drill' : 'blast';
+  return [
+    PIT,
+    ...IN_PLAY.map((action) => (action.id === 'dump' ? TIP : { ...action, isSpare: action.id === spare })),
+  ];
+}
+
+/** In play, without the tools that the level does without. */
+export function actionsOf(play: Play): readonly Action[] {
+  const isFull = isFullMining(play.mine.world);
+  // The Place panel has the pit too.
+  if (play.isEditing) return isFull ? [{ ...PIT, isSpare: true }, ...IN_THE_EDITOR] : IN_THE_EDITOR;
+  return (isFull ? underFullRules(play) : IN_PLAY).filter(({ id }) => isAllowed(play, id));
 }
 
 /** Whether the build bar places this blueprint. The camp's shelf lists all the others. */

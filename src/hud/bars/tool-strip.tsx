@@ -1,15 +1,4 @@
-import {
-  ArrowDown,
-  ArrowLeft,
-  ArrowRight,
-  ArrowUp,
-  Check,
-  Minus,
-  Plus,
-  RotateCw,
-  Undo2,
-  X,
-} from 'lucide-preact';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, RotateCw, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MAX_NAME } from '../../core/base/limits.ts';
 import { dollars, Refusal } from '../../core/base/refusal.ts';
@@ -19,8 +8,10 @@ import type { Play } from '../../tools/play/play.ts';
 import { type Ghost, isDrawing, type Tool } from '../../tools/tool.ts';
 import { IconButton } from '../controls/controls.tsx';
 import { layout } from '../controls/key-labels.ts';
-import { tip } from '../controls/tooltips.ts';
+import { PlanControls } from '../features/plans/plan-controls.tsx';
+import { PlanSurvey } from '../features/plans/plan-survey.tsx';
 import { SideProfile } from '../features/ramps/profile.tsx';
+import { ConfirmButton, StepperControl, UndoCorner } from './tool-controls.tsx';
 
 export const NUDGES = [
   { key: 'ArrowLeft', label: 'Nudge west', icon: ArrowLeft, by: [-1, 0] },
@@ -29,15 +20,24 @@ export const NUDGES = [
   { key: 'ArrowRight', label: 'Nudge east', icon: ArrowRight, by: [1, 0] },
 ] as const;
 
-function Verdict({ outcome, detail, profile, isFree }: Ghost & { isFree: boolean }): VNode {
+function Verdict({
+  outcome,
+  detail,
+  profile,
+  figures,
+  shortfall,
+  isFree,
+}: Ghost & { isFree: boolean }): VNode {
   if (outcome instanceof Refusal && profile)
     return <span class="bad">{outcome.message} A narrower or a shorter road costs less.</span>;
+  if (outcome instanceof Refusal && figures)
+    return <span class="bad">{outcome.message} A smaller one costs less.</span>;
   if (outcome instanceof Refusal)
     return <span class={outcome.code === 'unfinished' ? undefined : 'bad'}>{outcome.message}</span>;
   return (
     <>
       {!isFree && <b>{outcome.cost < 0 ? `+${dollars(-outcome.cost)}` : dollars(outcome.cost)}</b>} {detail}{' '}
-      <span class="warn">{outcome.warnings?.join(' ')}</span>
+      <span class="warn">{[shortfall?.message, ...(outcome.warnings ?? [])].join(' ').trim()}</span>
     </>
   );
 }
@@ -58,7 +58,10 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
   const waits = ghost && staged;
   const choices = tool.choices?.(play.mine) ?? [];
   return (
-    <section class="panel tool-strip" aria-label={tool.title}>
+    <section
+      class={tool.hasHandles ? 'panel tool-strip planning' : 'panel tool-strip'}
+      aria-label={tool.title}
+    >
       <header>
         <p>
           <strong>{tool.title}</strong>
@@ -83,6 +86,7 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
           </small>
         </div>
       )}
+      {ghost?.figures && <PlanSurvey {...ghost} geology={play.mine.content.geology} />}
       {choices.length > 0 && (
         <div class="row choices">
           {choices.map(({ label, pressed, choose }) => (
@@ -109,56 +113,28 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
           />
         </label>
       )}
-      {(waits || (isDrawing(tool) && !play.pointer.touch)) && (
-        <div class="adjust">
-          <div class="steppers">
-            {tool.steppers?.(play.mine).map(({ label, value, step }) => (
-              <div key={label} class="stepper">
-                <IconButton
-                  icon={Minus}
-                  label={`Less ${label.toLowerCase()}`}
-                  onClick={() => play.update(() => step(-1))}
-                />
-                <span>
-                  <small>{label}</small>
-                  {value}
-                </span>
-                <IconButton
-                  icon={Plus}
-                  label={`More ${label.toLowerCase()}`}
-                  onClick={() => play.update(() => step(1))}
-                />
-              </div>
-            ))}
+      {tool.hasHandles ? (
+        <PlanControls play={play} tool={tool} />
+      ) : (
+        (waits || (isDrawing(tool) && !play.pointer.touch)) && (
+          <div class="adjust">
+            <div class="steppers">
+              {tool.steppers?.(play.mine).map((stepper) => (
+                <StepperControl key={stepper.label} play={play} stepper={stepper} />
+              ))}
+            </div>
+            <div class="group">
+              {(waits ? NUDGES : []).map(({ label, icon, by }) => (
+                <IconButton key={label} icon={icon} label={label} onClick={() => play.hand.nudge(by)} />
+              ))}
+              {tool.undo && <UndoCorner play={play} />}
+              {tool.rotate && (
+                <IconButton icon={RotateCw} label="Rotate" shortcut="R" onClick={() => play.hand.rotate()} />
+              )}
+            </div>
+            {waits && <ConfirmButton play={play} ghost={ghost} isCued={cue === 'confirm'} />}
           </div>
-          <div class="group">
-            {(waits ? NUDGES : []).map(({ label, icon, by }) => (
-              <IconButton key={label} icon={icon} label={label} onClick={() => play.hand.nudge(by)} />
-            ))}
-            {tool.undo && (
-              <IconButton
-                icon={Undo2}
-                label="Undo corner"
-                shortcut="Backspace"
-                onClick={() => play.hand.undo()}
-              />
-            )}
-            {tool.rotate && (
-              <IconButton icon={RotateCw} label="Rotate" shortcut="R" onClick={() => play.hand.rotate()} />
-            )}
-          </div>
-          {waits && (
-            <button
-              type="button"
-              class={cue === 'confirm' ? 'primary cued' : 'primary'}
-              {...tip('Give the order', 'Enter')}
-              disabled={ghost.outcome instanceof Refusal}
-              onClick={() => play.hand.confirm()}
-            >
-              <Check size={20} /> Confirm
-            </button>
-          )}
-        </div>
+        )
       )}
     </section>
   );

@@ -11,10 +11,13 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { counted } from '../../core/base/refusal.ts';
+import { isFullMining } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play/play.ts';
+import { WallIcon } from '../controls/icons.ts';
 import { tip } from '../controls/tooltips.ts';
 import { toggleSlice } from '../features/land/slice-panel.tsx';
 import { toggleRoutes } from '../features/routes/route-panel.tsx';
+import { toggleWalls, WALLS_KEY } from '../features/walls/walls-panel.tsx';
 import type { Panels } from '../screen/shortcuts.ts';
 
 interface View {
@@ -64,6 +67,14 @@ export function ViewBar({
       icon: Layers,
       isOn: play.slice !== undefined,
       run: () => toggleSlice(play),
+    },
+    isFullMining(mine.world) && {
+      label: 'Walls',
+      about: 'How near each wall is to its limit',
+      key: WALLS_KEY,
+      icon: WallIcon,
+      isOn: play.showsWalls,
+      run: () => toggleWalls(play),
     },
     !isEditing && {
       label: 'Charts',

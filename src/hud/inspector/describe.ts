@@ -5,9 +5,12 @@ import { describePiece } from '../features/camp/inspector.ts';
 import { crewOffers, describeAgent } from '../features/crew/inspector.ts';
 import { tieOffers } from '../features/haulage/inspector.ts';
 import { describeCell } from '../features/land/inspector.ts';
+import { describePit, pitOffers } from '../features/pits/inspector.ts';
 import { describeBuilding } from '../features/plant/inspector.ts';
 import { describeRamp, rampOffers } from '../features/ramps/inspector.ts';
+import { describeTip, tipOffers } from '../features/tips/inspector.ts';
 import { describeZone, zoneOffers } from '../features/traffic/inspector.ts';
+import { describeCrack } from '../features/walls/inspector.ts';
 import type { Description, Offer } from './description.ts';
 
 /** The rows and offers for whatever is selected, from the feature that it belongs to. */
@@ -28,6 +31,12 @@ export function describeSubject(mine: Mine, subject: Subject): Description & { o
       return describePiece(mine, subject.piece);
     case 'pattern':
       return { ...describePattern(subject.pattern), offers: patternOffers(subject.pattern) };
+    case 'pit':
+      return { ...describePit(mine, subject.pit), offers: pitOffers(subject.pit) };
+    case 'tip':
+      return { ...describeTip(mine, subject.tip), offers: tipOffers(subject.tip) };
+    case 'crack':
+      return describeCrack(mine, subject.crack);
     case 'ramp':
       return { ...describeRamp(mine, subject.ramp), offers: rampOffers(mine, subject.ramp) };
   }

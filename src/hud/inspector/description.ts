@@ -4,6 +4,8 @@ import { toMetres } from '../../core/geometry/plane.ts';
 export interface Description {
   title: string;
   rows: [label: string, value: string, swatch?: string][];
+  /** How far it has got, from 0 to 1. */
+  progress?: number;
 }
 
 /** An order that the inspector has a button for. */

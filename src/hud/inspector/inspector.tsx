@@ -9,9 +9,13 @@ import { PieceActions } from '../features/camp/piece-actions.tsx';
 import { Doctor, WhyButton } from '../features/doctor/doctor.tsx';
 import { Offers } from '../features/doctor/fix-button.tsx';
 import { shutWayTo } from '../features/doctor/shut-way.ts';
+import { PushbackButtons } from '../features/pits/pushback-buttons.tsx';
+import { PlanLink } from '../features/plans/plan-link.tsx';
+import { PlanSection } from '../features/plans/plan-section.tsx';
 import { RoadSuggestions } from '../features/ramps/road-suggestions.tsx';
-import { describeSubject } from './describe.ts';
+import { BoltButton } from '../features/walls/bolt-button.tsx';
 import { OfferButton } from './offer-button.tsx';
+import { useDescription } from './use-description.ts';
 
 function isAbout({ agents = [], rects = [], at }: Notice, subject: Subject): boolean {
   if (subject.kind === 'agent') return agents.includes(subject.agent);
@@ -24,7 +28,8 @@ function isAbout({ agents = [], rects = [], at }: Notice, subject: Subject): boo
 
 export function Inspector({ play, subject }: { play: Play; subject: Subject }): VNode {
   const { mine } = play;
-  const { title, rows, offers = [] } = describeSubject(mine, subject);
+  const { title, rows, progress, offers = [] } = useDescription(play, subject);
+  const plan = subject.kind === 'pit' ? subject.pit : subject.kind === 'tip' && subject.tip;
   const verdict = play.verdicts.find(({ notice }) => isAbout(notice, subject));
   const cutOff = play.inspection.consultation ? undefined : shutWayTo(mine, subject);
   const chosen =
@@ -41,6 +46,8 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
       )}
       <Offers play={play} offers={verdict?.offers ?? []} />
       <Doctor play={play} />
+      {plan && <PlanSection play={play} plan={plan} />}
+      {progress !== undefined && <div class="gauge" style={{ '--share': `${100 * progress}%` }} />}
       <dl>
         {rows.map(([label, value, swatch]) => (
           <div key={label + value}>
@@ -66,6 +73,9 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
         {cutOff && <WhyButton play={play} complaint={cutOff} label="Why is it cut off?" />}
         {subject.kind === 'cell' && <RoadSuggestions play={play} at={subject.at} />}
         {chosen && <PieceActions key={title} play={play} piece={chosen} />}
+        {subject.kind === 'pit' && <PushbackButtons play={play} pit={subject.pit} />}
+        <BoltButton play={play} subject={subject} />
+        <PlanLink play={play} subject={subject} />
         {offers.map((offer) => (
           <OfferButton key={offer[0]} play={play} offer={offer} />
         ))}

@@ -9,7 +9,7 @@ import type { Play } from '../../tools/play/play.ts';
 import type { Offer } from './description.ts';
 
 /** Refusals that only mean that an offer does not apply. Any other is shown. */
-const POINTLESS = ['no_change', 'not_charged', 'no_upgrade', 'not_found', 'finished'];
+const POINTLESS = ['no_change', 'not_charged', 'no_upgrade', 'not_found', 'finished', 'part_of_plan'];
 
 /** An order with its price and warnings, or with the reason why it would be refused. */
 export function OfferButton({

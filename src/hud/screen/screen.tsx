@@ -15,7 +15,9 @@ import { Brief } from '../features/economy/brief.tsx';
 import { CashPanel } from '../features/economy/cash-panel.tsx';
 import { LevelCard } from '../features/economy/level-card.tsx';
 import { SlicePanel } from '../features/land/slice-panel.tsx';
+import { useReveal } from '../features/plans/use-reveal.ts';
 import { LimitMarker } from '../features/traffic/traffic-panel.tsx';
+import { WallsPanel } from '../features/walls/walls-panel.tsx';
 import { Minimap } from '../map/minimap.tsx';
 import { Crosshair, Target } from '../map/pointers.tsx';
 import { Menu } from '../menu/menu.tsx';
@@ -29,6 +31,7 @@ export function Screen({ app }: { app: App }): VNode {
   const { mine, clock } = play;
   const { tool } = play.hand;
   const { panel, showsMap, panels } = usePanels(app);
+  const screen = useReveal(app);
   const hasSheet = Boolean(
     tool ||
       panel ||
@@ -43,7 +46,7 @@ export function Screen({ app }: { app: App }): VNode {
   const advice = isPlaying && !lesson ? adviceFor(mine, play.notices, play.verdicts) : undefined;
   const isToldByTraffic = play.inspection.showsTraffic && advice?.verdict?.notice.code === 'haulers_held';
   return (
-    <div class={front.showsTitle ? 'screen behind' : 'screen'}>
+    <div ref={screen} class={front.showsTitle ? 'screen behind' : 'screen'}>
       {lesson?.place && <Target app={app} rect={lesson.place} />}
       <Crosshair app={app} />
       {play.inspection.showsTraffic && !play.isEditing && <LimitMarker app={app} />}
@@ -55,6 +58,7 @@ export function Screen({ app }: { app: App }): VNode {
       <div class="left">
         {lesson ? <LessonCard app={app} lesson={lesson} /> : isPlaying && <Brief play={play} />}
         {play.slice !== undefined && <SlicePanel play={play} bench={play.slice} />}
+        {play.showsWalls && <WallsPanel play={play} />}
         <SideRail play={play} building={panel === 'build' || tool?.onDecks === true} />
       </div>
       {showsMap && !front.showsTitle && <Minimap app={app} />}

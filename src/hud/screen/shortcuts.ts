@@ -9,6 +9,7 @@ import { NUDGES } from '../bars/tool-strip.tsx';
 import { togglePause, toggleRush } from '../bars/top-bar.tsx';
 import { stepSlice, toggleSlice } from '../features/land/slice-panel.tsx';
 import { toggleRoutes } from '../features/routes/route-panel.tsx';
+import { toggleWalls, WALLS_KEY } from '../features/walls/walls-panel.tsx';
 
 export interface Panels {
   open(panel: Sheet): void;
@@ -36,6 +37,7 @@ function shortcutsFor(play: Play, panels: Panels, withShift: boolean): Map<strin
     ['N', () => panels.open('alerts')],
     ['U', panels.toggleMap],
     ['Z', () => toggleSlice(play)],
+    [WALLS_KEY, () => toggleWalls(play)],
     ['[', () => stepSlice(play, -1)],
     [']', () => stepSlice(play, 1)],
     ['F2', () => play.switchMode()],

@@ -16,13 +16,14 @@ const WAYS = [
 export function Sandbox({ app }: { app: App }): VNode {
   const [seed] = useState(() => 1 + Math.floor(Math.random() * 9999));
   const start = async (event: Event): Promise<void> => {
-    const { site, size, seed: typed, career } = fieldsOf(event);
+    const { site, size, seed: typed, career, mining } = fieldsOf(event);
     const reply = await startGame(app, {
       site: site === 'flat' ? 'flat' : 'generated',
       size: Number(size),
       seed: Number(typed),
       progression: 'on',
       career: career === 'on' ? 'on' : 'off',
+      mining: mining === 'simple' ? 'simple' : 'full',
     });
     if (reply.ok) app.front.resume();
   };
@@ -60,6 +61,13 @@ export function Sandbox({ app }: { app: App }): VNode {
           <input name="seed" type="number" defaultValue={seed} required />
         </label>
       </div>
+      <label class="number">
+        Mining rules
+        <select name="mining">
+          <option value="full">Full: pit plans, tips, and walls that slip</option>
+          <option value="simple">Simple: any wall stands, and dumps never fill</option>
+        </select>
+      </label>
       <button type="submit" class="primary">
         Start
       </button>

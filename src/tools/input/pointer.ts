@@ -1,4 +1,5 @@
-import type { Plan } from '../../core/geometry/plane.ts';
+import { cellOf, type Plan } from '../../core/geometry/plane.ts';
+import { planAt } from '../features/plans/picking.ts';
 import type { Hand } from '../play/hand.ts';
 import type { Inspection } from '../play/inspection.ts';
 import type { OpenGame } from '../play/open-game.ts';
@@ -6,15 +7,17 @@ import { complaintIn, pick } from '../play/selection.ts';
 import type { Tool } from '../tool.ts';
 import { isDrawing } from '../tool.ts';
 
+type Viewed = OpenGame & { readonly showsWalls: boolean };
+
 /** Decides what a click or a tap on the map means: a place for the probe, a selection, or a press of the tool. */
 export class Pointer {
   /** Whether the last pointer was a finger. */
   touch = false;
-  private readonly game: OpenGame;
+  private readonly game: Viewed;
   private readonly hand: Hand;
   private readonly inspection: Inspection;
 
-  constructor(game: OpenGame, hand: Hand, inspection: Inspection) {
+  constructor(game: Viewed, hand: Hand, inspection: Inspection) {
     this.game = game;
     this.hand = hand;
     this.inspection = inspection;
@@ -29,7 +32,10 @@ export class Pointer {
     } else if (hand.tool) {
       this.press(hand.tool, at);
     } else {
-      const selection = pick(game.decks, at, slack);
+      const picked = pick(game.decks, at, slack);
+      // A plan covers much ground, which a second tap gets at. So does a first, when it is the walls that are being looked at.
+      const isThrough = picked === inspection.selection || game.showsWalls;
+      const selection = isThrough && picked === planAt(game.mine, at)?.id && picked ? cellOf(at) : picked;
       inspection.select(selection, complaintIn(game.mine, game.notices, selection, at, slack));
     }
   }

@@ -1,5 +1,6 @@
-import type { Plan } from '../../core/geometry/plane.ts';
-import type { Ghost, Tool } from '../tool.ts';
+import { leastFirst } from '../../core/base/choosing.ts';
+import { type Plan, squaredDistance } from '../../core/geometry/plane.ts';
+import type { Ghost, Handle, Tool } from '../tool.ts';
 import type { Inspection, OpenViews } from './inspection.ts';
 import type { OpenGame } from './open-game.ts';
 
@@ -35,6 +36,21 @@ export class Hand {
   stage(): void {
     this.staged = true;
     this.game.update();
+    this.settle();
+  }
+
+  /** The nearest handle of a ghost that has been put down, if one is within `reach` metres. */
+  handleNear(at: Plan, reach: number): Handle | undefined {
+    const [nearest] = leastFirst((this.staged && this.ghost?.handles) || [], (handle) =>
+      squaredDistance(handle.at, at),
+    );
+    return nearest && squaredDistance(nearest.at, at) <= reach * reach ? nearest : undefined;
+  }
+
+  /** Asks for a ghost with handles to be brought into the open, where all of them can be reached. */
+  settle(): void {
+    const { ghost, staged, tool } = this;
+    if (ghost?.handles && staged && !tool?.isShaping) this.game.emit({ kind: 'placed', rect: ghost.rect });
   }
 
   hover(at: Plan): void {

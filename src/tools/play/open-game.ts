@@ -25,6 +25,8 @@ export type PlayEvent =
   | { kind: 'replied'; reply: Reply }
   /** The camera should go here, and show about `span` metres. */
   | { kind: 'look'; at: Plan; span?: number }
+  /** A ghost has been put down here, and should be in sight. */
+  | { kind: 'placed'; rect: Rect }
   /** Something that the panels show has changed. */
   | { kind: 'updated' };
 

@@ -1,6 +1,7 @@
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { edit, play as playLevel } from '../../core/features/editor/modes.ts';
 import type { Mine } from '../../core/sim/mine.ts';
+import { isFullMining } from '../../core/state/world.ts';
 import { LevelChecks } from '../features/doctor/level-checks.ts';
 import { VerdictWatch } from '../features/doctor/verdict-watch.ts';
 import { Cursor } from '../input/cursor.ts';
@@ -16,6 +17,8 @@ import { USUAL_SETTINGS } from './settings.ts';
 export class Play extends OpenGame {
   /** The bench whose rock is drawn over the ground, if any. */
   slice?: number;
+  /** Whether each wall is coloured by how near it is to its limit. */
+  showsWalls = false;
   readonly settings: Settings = { ...USUAL_SETTINGS };
   readonly inspection = new Inspection(this);
   readonly hand = new Hand(this, this.inspection);
@@ -25,6 +28,9 @@ export class Play extends OpenGame {
 
   constructor(mine: Mine) {
     super(mine);
+    this.beforeUpdate.add(() => {
+      this.showsWalls &&= isFullMining(this.mine.world);
+    });
     this.open(mine);
   }
 
@@ -36,6 +42,7 @@ export class Play extends OpenGame {
   override open(mine: Mine): void {
     this.inspection.checks = new LevelChecks();
     this.slice = undefined;
+    this.showsWalls = false;
     this.cursor.hide();
     super.open(mine);
     this.hand.use(undefined);
@@ -56,7 +63,10 @@ export class Play extends OpenGame {
 
   /** Gives one frame's share of time to any long planning. */
   workSlice(): void {
-    if (this.hand.tool?.workSlice?.()) this.update();
+    const { tool } = this.hand;
+    const wasShaping = tool?.isShaping;
+    if (tool?.workSlice?.()) this.update();
+    if (wasShaping) this.hand.settle();
     if (this.watch.workSlice()) this.update();
     this.inspection.workSlice();
   }

@@ -17,6 +17,7 @@ import {
 } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
+import type { Crack, Pit, Tip } from '../../core/state/mining.ts';
 import { isSolid } from '../../core/state/terrain.ts';
 import {
   type Agent,
@@ -27,9 +28,12 @@ import {
   type Ramp,
   type Zone,
 } from '../../core/state/world.ts';
+import { boundsOfCorners } from '../../core/terrain/outline.ts';
 import { boundsOf, footprintOf } from '../../core/terrain/ramp-layout.ts';
 import type { DeckView } from '../features/camp/deck-view.ts';
 import { poseOf } from '../features/crew/pose.ts';
+import { isOnFace, planAt } from '../features/plans/picking.ts';
+import { crackNear } from '../features/walls/cracks.ts';
 
 /** The id of something in the world, the key of a piece, or a bare cell. */
 export type Selection = number | string | Plan;
@@ -41,8 +45,19 @@ export type Subject = { rect: Rect } & (
   | { kind: 'zone'; zone: Zone }
   | { kind: 'pattern'; pattern: Pattern }
   | { kind: 'ramp'; ramp: Ramp }
+  | { kind: 'pit'; pit: Pit }
+  | { kind: 'tip'; tip: Tip }
+  | { kind: 'crack'; crack: Crack }
   | { kind: 'cell'; at: Plan }
 );
+
+/** The pit or the ramp for which the crew has marked a place to be blasted. */
+function ownerOfShot({ world }: Mine, at: Plan): Pit | Ramp | undefined {
+  const [x, y] = cellOf(at);
+  const { shot } =
+    world.patterns.find((each) => each.shot?.cells.some((cell) => cell[0] === x && cell[1] === y)) ?? {};
+  return shot && (byId(world.pits, shot.owner) ?? byId(world.ramps, shot.owner));
+}
 
 /** What lies at a place, movers first. `slack` is how many metres a pointer may miss one by. */
 export function pick(decks: DeckView, at: Plan, slack: number): Selection | undefined {
@@ -63,9 +78,12 @@ export function pick(decks: DeckView, at: Plan, slack: number): Selection | unde
     return piece.kind !== 'door' && byId(buildings, piece.building) ? piece.building : keyOf(piece);
   const found =
     agent ??
-    patterns.find(({ rect }) => contains(rect, ...at)) ??
+    patterns.find(({ rect, shot }) => !shot && contains(rect, ...at)) ??
+    crackNear(mine, at) ??
+    ownerOfShot(mine, at) ??
     ramps.findLast((ramp) => footprintOf(ramp).some((rect) => contains(rect, ...at))) ??
-    mine.world.zones.findLast(({ rect }) => contains(rect, ...at));
+    mine.world.zones.findLast(({ rect }) => contains(rect, ...at)) ??
+    (isOnFace(mine, at) ? undefined : planAt(mine, at));
   return found?.id ?? (isSolid(terrain, ...cellOf(at)) ? cellOf(at) : undefined);
 }
 
@@ -103,6 +121,12 @@ export function subjectOf(mine: Mine, selection: Selection | undefined): Subject
   if (pattern) return { kind: 'pattern', pattern, rect: pattern.rect };
   const zone = byId(mine.world.zones, selection);
   if (zone) return { kind: 'zone', zone, rect: zone.rect };
+  const pit = byId(mine.world.pits, selection);
+  if (pit) return { kind: 'pit', pit, rect: boundsOfCorners(pit.crest) };
+  const tip = byId(mine.world.tips, selection);
+  if (tip) return { kind: 'tip', tip, rect: tip.surface.rect };
+  const crack = byId(mine.world.walls.cracks, selection);
+  if (crack) return { kind: 'crack', crack, rect: crack.rect };
   const ramp = byId(ramps, selection);
   return ramp && { kind: 'ramp', ramp, rect: boundsOf(footprintOf(ramp)) };
 }

@@ -65,6 +65,9 @@ function Rules({ app: { play } }: { app: App }): VNode {
           build: on ? 'instant' : 'crew',
         }))}
         {toggle('Wages and fuel', options.economy, level, (on) => ({ economy: on ? 'on' : 'off' }))}
+        {toggle('Full mining rules', options.mining === 'full', level, (on) => ({
+          mining: on ? 'full' : 'simple',
+        }))}
       </div>
       <label class="number">
         Ore

@@ -1,4 +1,5 @@
 import {
+  Bolt,
   Bomb,
   Drill,
   Factory,
@@ -11,6 +12,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { blast } from '../../../core/features/blasting/orders.ts';
+import { isFullMining } from '../../../core/state/world.ts';
 import { DrillTool } from '../../../tools/features/blasting/drill-tool.ts';
 import { PlaceTool } from '../../../tools/features/camp/place-tool.ts';
 import { artOf } from '../../../tools/features/crew/art-names.ts';
@@ -18,12 +20,18 @@ import { rallyTool } from '../../../tools/features/crew/rally-tool.ts';
 import { LandTool } from '../../../tools/features/editor/brush-tools.ts';
 import { HullTool } from '../../../tools/features/editor/hull-tool.ts';
 import { SpawnTool } from '../../../tools/features/editor/spot-tools.ts';
+import { PitTool } from '../../../tools/features/pits/pit-tool.ts';
+import { TipTool } from '../../../tools/features/tips/tip-tool.ts';
 import { ZoneTool } from '../../../tools/features/traffic/zone-tool.ts';
+import { BoltTool } from '../../../tools/features/walls/bolt-tool.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { Card } from '../../controls/controls.tsx';
+import { PitIcon } from '../../controls/icons.ts';
 import { pictureOf } from '../../controls/pictures.ts';
 
-const THINGS: [label: string, icon: LucideIcon, run: (play: Play) => void][] = [
+type Thing = [label: string, icon: LucideIcon, run: (play: Play) => void];
+
+const THINGS: Thing[] = [
   ['Crusher', Factory, (play) => play.hand.use(new PlaceTool(play.decks, 'crusher'))],
   ['Dump', Mountain, (play) => play.hand.use(new PlaceTool(play.decks, 'dump'))],
   ['Flag', Flag, (play) => play.hand.use(rallyTool())],
@@ -34,12 +42,22 @@ const THINGS: [label: string, icon: LucideIcon, run: (play: Play) => void][] = [
   ['Blast', Bomb, (play) => play.give(blast, {})],
 ];
 
+/** Under the full mining rules, these take the dump's place. */
+const PLANS: Thing[] = [
+  ['Pit', PitIcon, (play) => play.hand.use(new PitTool(play))],
+  ['Tip', Mountain, (play) => play.hand.use(new TipTool(play))],
+  ['Bolts', Bolt, (play) => play.hand.use(new BoltTool(play))],
+];
+
 /** What a level starts with: its plant, its land and its crew. */
 export function PlacePanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
+  const things = isFullMining(play.mine.world)
+    ? THINGS.flatMap((thing) => (thing[0] === 'Dump' ? PLANS : [thing]))
+    : THINGS;
   return (
     <Card title="Place" kind="palette" onClose={onClose}>
       <div class="scroll tiles">
-        {THINGS.map(([label, Icon, run]) => (
+        {things.map(([label, Icon, run]) => (
           <button key={label} type="button" onClick={() => run(play)}>
             <Icon />
             {label}

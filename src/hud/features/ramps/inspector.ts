@@ -2,6 +2,7 @@ import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
 import { placeText } from '../../../core/base/refusal.ts';
 import { cancel } from '../../../core/commands/cancel.ts';
 import { breaksIn } from '../../../core/features/ramps/breaks.ts';
+import { extendRamp } from '../../../core/features/ramps/extend.ts';
 import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
 import {
   backfillRamp,
@@ -14,7 +15,7 @@ import { tiersOn } from '../../../core/features/ramps/survey.ts';
 import { centreOf } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { RAMP_WIDTHS } from '../../../core/state/content.ts';
-import type { Ramp } from '../../../core/state/world.ts';
+import { isFullMining, type Ramp } from '../../../core/state/world.ts';
 import { floorHeight } from '../../../core/terrain/ramp-layout.ts';
 import { rampRects } from '../../../core/terrain/ramp-path.ts';
 import type { Description, Offer } from '../../inspector/description.ts';
@@ -33,7 +34,7 @@ export function describeRamp(mine: Mine, ramp: Ramp): Description {
   const climbers = step ? [] : tiersOn(mine, shape, length);
   const rows: Description['rows'] = [
     ['Size', `${length} m long, ${shape.width} m wide`],
-    ['Legs', `${rampRects(shape, 0, length).length}`],
+    shape.curve ? ['Line', 'Curved'] : ['Legs', `${rampRects(shape, 0, length).length}`],
     ['Grade', `${gradeOfShape(shape).toFixed(1)}°, down ${metres(shape.top - floorHeight(shape, length))}`],
     ['Climbed by', climbers.map((tier) => tier.toUpperCase()).join(', ') || 'No machine'],
     [
@@ -55,21 +56,25 @@ export function describeRamp(mine: Mine, ramp: Ramp): Description {
 export function rampOffers(mine: Mine, ramp: Ramp): Offer[] {
   const { id, oneWay: way, work, shape } = ramp;
   if (work) return [['Stop work', cancel, { id }]];
+  // The line of a curved road is its plan's, and cannot be changed.
+  const ifStraight = (...offers: Offer[]): Offer[] => (shape.curve ? [] : offers);
+  const backfill: Offer = ['Backfill', backfillRamp, { id }];
   if (breaksIn(mine, ramp).length > 0)
     return [
       ['Mend by regrading', regradeRamp, { id }],
-      [`Mend, and ease by ${EASING} m`, regradeRamp, { id, extend: EASING }],
-      ['Backfill', backfillRamp, { id }],
+      ...ifStraight([`Mend, and ease by ${EASING} m`, regradeRamp, { id, extend: EASING }], backfill),
     ];
+  const deeper = isFullMining(mine.world) ? ifStraight(['Extend one bench', extendRamp, { id }]) : [];
   const ways = Object.entries(WAYS).filter(([dir]) => dir !== (way ?? 'both'));
   return [
-    ['Dig the rest', resumeRamp, { id }],
+    ...ifStraight(['Dig the rest', resumeRamp, { id }]),
+    ...deeper,
     ...RAMP_WIDTHS.filter((width) => width > shape.width).map(
       (width): Offer => [`Widen to ${width} m`, widenRamp, { id, width }],
     ),
-    [`Ease by ${EASING} m`, regradeRamp, { id, extend: EASING }],
+    ...ifStraight([`Ease by ${EASING} m`, regradeRamp, { id, extend: EASING }]),
     ['Regrade', regradeRamp, { id }],
-    ['Backfill', backfillRamp, { id }],
+    ...ifStraight(backfill),
     ...ways.map(([dir, label]): Offer => [label, oneWay, { id, dir }]),
   ];
 }

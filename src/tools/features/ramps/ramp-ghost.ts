@@ -3,8 +3,9 @@ import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
 import { footWarning, type RampQuote } from '../../../core/features/ramps/orders.ts';
 import { groundProfile, type RampSurvey, TIERS } from '../../../core/features/ramps/survey.ts';
 import { cellOf, type Plan, rectAt, toMetres } from '../../../core/geometry/plane.ts';
+import { durationText } from '../../../core/jobs/estimate.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import type { RampShape } from '../../../core/state/world.ts';
+import { isFullMining, type RampShape } from '../../../core/state/world.ts';
 import { boundsOf, floorHeight } from '../../../core/terrain/ramp-layout.ts';
 import { type RampLine, rampLength, rampRects } from '../../../core/terrain/ramp-path.ts';
 import type { Look } from '../../tool.ts';
@@ -16,6 +17,12 @@ function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): str
     const cause = gradeOfShape(shape) > degrees ? `max ${degrees}°` : 'too tight';
     return `${tier.toUpperCase()}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : `no (${cause})`}`;
   }).join(' · ');
+}
+
+function effortLine({ blasted, ticks }: RampQuote): string {
+  const rock = blasted > 0 ? `Blasts ${Math.ceil(blasted)} m³` : 'No blasting';
+  if (ticks === undefined) return `${rock}; the crew for it is lacking`;
+  return ticks > 0 ? `${rock}; done ${durationText(ticks)}` : rock;
 }
 
 /** A corner in line with the last, along whichever axis it is farther; a tie goes to y. */
@@ -41,6 +48,7 @@ export function rampLook(mine: Mine, drawn: RampLine, planned?: RampQuote, isSpi
       tierLine(mine, shape, survey.lanes),
       `Cut ${Math.round(survey.cut)} m³, fill ${Math.round(survey.fill)} m³`,
       `Locks ${survey.oreLocked} t of ore`,
+      ...(isFullMining(mine.world) ? [effortLine(planned)] : []),
     ],
     profile: { ground, road: ground.map((_, step) => floorHeight(shape, step)) },
   };

@@ -1,0 +1,86 @@
+import type Phaser from 'phaser';
+import { pitProgress } from '../../../src/core/features/pits/queries.ts';
+import { designOf } from '../../../src/core/features/plans/designs.ts';
+import { tipProgress } from '../../../src/core/features/tips/filling.ts';
+import { centreOf, overlaps, type Plan } from '../../../src/core/geometry/plane.ts';
+import type { Mine } from '../../../src/core/sim/mine.ts';
+import type { Pit, Tip } from '../../../src/core/state/mining.ts';
+import { boundsOfCorners, cornersAround } from '../../../src/core/terrain/outline.ts';
+import { percentText } from '../../../src/tools/features/plans/figures.ts';
+import { GroundMemo } from '../../../src/tools/features/plans/ground-memo.ts';
+import { addLabel, pinLabel } from '../../drawing/label.ts';
+import { dashes } from '../../drawing/pen.ts';
+import { Depth, PLANNED } from '../../drawing/units.ts';
+import type { Layer, Stage } from '../../layer.ts';
+import { Relief } from './relief.ts';
+
+const STRENGTH = { usual: { floors: 0.06, lines: 0.3 }, selected: { floors: 0.4, lines: 0.75 } };
+/** CSS pixels. */
+const DASH = 9;
+
+interface Marked {
+  relief: Relief;
+  label: Phaser.GameObjects.Text;
+  painted: GroundMemo<void>;
+}
+
+function captionOf(mine: Mine, plan: Pit | Tip): string {
+  if ('crest' in plan) {
+    const note = plan.state === 'paused' ? ', paused' : plan.urgent ? ', first' : '';
+    return `Pit ${plan.id}: ${percentText(pitProgress(mine, plan).done)}${note}`;
+  }
+  const { room, capacity } = tipProgress(mine, plan);
+  return `Tip ${plan.id}: ${room > 0 ? `${percentText(1 - room / capacity)} full` : 'full'}`;
+}
+
+function edgeOf(plan: Pit | Tip): readonly Plan[] {
+  return 'crest' in plan ? plan.crest : cornersAround(plan.surface.rect);
+}
+
+/** Each unfinished pit and each tip: its edge, how far it has got, and lightly, the ground that it will be. */
+export function planLayer(stage: Stage): Layer {
+  const { scene, play, view } = stage;
+  const pen = scene.add.graphics().setDepth(Depth.marks);
+  const marked = new Map<number, Marked>();
+
+  const mark = (id: number): Marked => ({
+    relief: new Relief(stage, `plan ${id}`, Depth.slice + 0.1, STRENGTH.usual),
+    label: addLabel(stage, 14),
+    painted: new GroundMemo(),
+  });
+
+  const drop = (id: number): void => {
+    marked.get(id)?.relief.destroy();
+    marked.get(id)?.label.destroy();
+    marked.delete(id);
+  };
+
+  return {
+    draw() {
+      const { mine, hand, inspection, decks } = play;
+      // A pushback's ghost takes the place of the plan that it would replace.
+      const replaced = hand.ghost?.handles && hand.ghost.figures && hand.ghost.args.id;
+      const plans = [...mine.world.pits.filter(({ state }) => state !== 'done'), ...mine.world.tips].filter(
+        ({ id }) => id !== replaced,
+      );
+      for (const id of [...marked.keys()]) if (!plans.some((plan) => plan.id === id)) drop(id);
+      pen.clear();
+      for (const plan of plans.filter(({ surface }) => overlaps(surface.rect, decks.drawn))) {
+        const known = marked.get(plan.id) ?? mark(plan.id);
+        const { relief, label, painted } = known;
+        marked.set(plan.id, known);
+        painted.get(play, [plan, 'state' in plan && plan.state], () => {
+          relief.show({ design: designOf(mine, plan), road: plan.road, isHeap: !('crest' in plan) });
+          label.setText(captionOf(mine, plan));
+        });
+        relief.strength = inspection.selection === plan.id ? STRENGTH.selected : STRENGTH.usual;
+        const rect = boundsOfCorners(edgeOf(plan));
+        dashes(pen, edgeOf(plan), PLANNED, 1.5 / view.scale, Math.max(0.75, DASH / view.scale));
+        pinLabel(stage, label, [centreOf(rect)[0], rect.y0]);
+      }
+    },
+    destroy() {
+      for (const id of [...marked.keys()]) drop(id);
+    },
+  };
+}

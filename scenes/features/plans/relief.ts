@@ -1,0 +1,101 @@
+import type Phaser from 'phaser';
+import { eachCell, grow, type Rect, sizeOf, toMetres } from '../../../src/core/geometry/plane.ts';
+import { designedAt, UNTOUCHED } from '../../../src/core/saves/surface.ts';
+import { heightAt, isSolid } from '../../../src/core/state/terrain.ts';
+import { tilesOf } from '../../../src/core/terrain/ramp-layout.ts';
+import type { PlanPicture } from '../../../src/tools/tool.ts';
+import { UNIT } from '../../drawing/units.ts';
+import { metresToAPixel, type Stage } from '../../layer.ts';
+import { DataTexture } from '../../terrain/data-texture.ts';
+import fragmentSource from './relief.frag?raw';
+
+/** Textures are made in steps of so many cells a side, so that a drag seldom needs a new one. */
+const SIDE_STEP = 64;
+/** Millimetres by which the road of a design may differ from its curve. */
+const ROAD_SLACK = 50;
+
+/** How opaque a relief is on level ground, and on its faces. */
+export interface Strength {
+  floors: number;
+  lines: number;
+}
+
+/** The ground that a plan will leave, as a shaded model over the map. */
+export class Relief {
+  strength: Strength;
+  private readonly stage: Stage;
+  private readonly key: string;
+  private readonly depth: number;
+  private made?: { side: number; texture: DataTexture; quad: Phaser.GameObjects.Shader };
+  private uniforms: Record<string, unknown> = {};
+
+  constructor(stage: Stage, key: string, depth: number, strength: Strength) {
+    this.stage = stage;
+    this.key = key;
+    this.depth = depth;
+    this.strength = strength;
+  }
+
+  hide(): void {
+    this.made?.quad.setVisible(false);
+  }
+
+  /** It leaves out whatever has been done already. */
+  show({ design, road, isHeap }: PlanPicture): void {
+    const { terrain } = this.stage.play.mine.world;
+    const rect = grow(design.rect, 1);
+    const [width, depth] = sizeOf(rect);
+    const { side, texture, quad } = this.madeFor(rect);
+    const heightOf = (x: number, y: number): number => {
+      const [ground, wanted] = [heightAt(terrain, x, y), designedAt(design, x, y)];
+      return wanted === UNTOUCHED ? ground : (isHeap ? Math.max : Math.min)(ground, wanted);
+    };
+    let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    eachCell(rect, (x, y) => {
+      if (!isSolid(terrain, x, y)) return;
+      low = Math.min(low, heightOf(x, y));
+      high = Math.max(high, heightOf(x, y));
+    });
+    const range = Math.max(1000, high - low);
+    const texel = (x: number, y: number): number => (y - rect.y0) * side + x - rect.x0;
+    eachCell(rect, (x, y) => {
+      const height = heightOf(x, y);
+      const word = Math.max(0, Math.min(65535, Math.round((65535 * (height - low)) / range)));
+      texture.set(texel(x, y), word >> 8, word, 0, height === heightAt(terrain, x, y) ? 0 : 255);
+    });
+    for (const { x, y, height } of road ? tilesOf(road) : [])
+      if (Math.abs(designedAt(design, x, y) - height) <= ROAD_SLACK) texture.bytes[4 * texel(x, y) + 2] = 255;
+    texture.upload(0, depth);
+    this.uniforms = { uPlan: 0, uSize: [width, depth], uSide: side, uRange: toMetres(range), uHeap: +isHeap };
+    quad
+      .setPosition(rect.x0 * UNIT, rect.y0 * UNIT)
+      .setScale(width, depth)
+      .setVisible(true);
+  }
+
+  destroy(): void {
+    this.made?.quad.destroy();
+    this.made?.texture.destroy();
+    this.made = undefined;
+  }
+
+  private madeFor(rect: Rect): NonNullable<Relief['made']> {
+    const { stage, key } = this;
+    const side = SIDE_STEP * Math.ceil(Math.max(...sizeOf(rect)) / SIDE_STEP);
+    if (this.made && this.made.side >= side) return this.made;
+    this.destroy();
+    const texture = new DataTexture(stage.scene, key, side, new Uint8Array(4 * side * side), 'exact');
+    const setupUniforms = (set: (name: string, value: unknown) => void): void => {
+      for (const [name, value] of Object.entries(this.uniforms)) set(name, value);
+      set('uDensity', 1 / metresToAPixel(stage));
+      set('uFloors', this.strength.floors);
+      set('uLines', this.strength.lines);
+    };
+    const quad = stage.scene.add
+      .shader({ name: 'Relief', fragmentSource, setupUniforms }, 0, 0, UNIT, UNIT, [key])
+      .setOrigin(0)
+      .setDepth(this.depth);
+    this.made = { side, texture, quad };
+    return this.made;
+  }
+}

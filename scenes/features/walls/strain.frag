@@ -1,0 +1,21 @@
+#pragma phaserTemplate(shaderName)
+precision highp float;
+
+// One texel a cell: its colour, multiplied by whether it is the top of a wall.
+uniform sampler2D uStrain;
+// The site's size in metres, and metres to a screen pixel.
+uniform vec2 uSize;
+uniform float uPixel;
+
+varying vec2 outTexCoord;
+
+void main() {
+  vec2 uv = vec2(outTexCoord.x, 1.0 - outTexCoord.y);
+  vec4 cell = texture2D(uStrain, uv);
+  vec3 colour = cell.rgb / max(cell.a, 0.004);
+  vec2 at = uv * uSize;
+  // What will slip is striped, so that it is not told by its colour alone.
+  float stripe = step(colour.g, 0.45) * step(0.6, fract((at.x + at.y) / (12.0 * uPixel)));
+  float inside = clamp(0.5 + (cell.a - 0.5) / uPixel, 0.0, 1.0);
+  gl_FragColor = mix(vec4(0.05, 0.06, 0.08, 1.0) * 0.3, vec4(colour * (1.0 - 0.55 * stripe), 1.0) * 0.75, inside);
+}

@@ -1,0 +1,56 @@
+import { pitProgress } from '../../../core/features/pits/queries.ts';
+import { takersOf } from '../../../core/features/plant/outlets.ts';
+import { centreOf } from '../../../core/geometry/plane.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import { percentText } from '../../../tools/features/plans/figures.ts';
+import type { Advice } from '../../alerts/advice-text.ts';
+
+// What to do next under the full mining rules, where a pit plan takes the place of drilling and blasting by hand.
+
+/** What a pit that is being mined is going to need, before the want of it holds work up. */
+export function adviceOnOutlets(mine: Mine): Advice | undefined {
+  const { pits, tips, brief } = mine.world;
+  const pit = pits.find(({ state }) => state === 'mining');
+  if (!pit) return undefined;
+  const at = pit.road.path[0];
+  if (takersOf(mine, 'ore').length === 0 && brief.tools.includes('crusher'))
+    return {
+      text: "Place a crusher near the top of the pit's road. It buys the ore.",
+      at,
+      action: 'crusher',
+    };
+  if (tips.length + takersOf(mine, 'waste').length === 0 && brief.tools.includes('dump'))
+    return { text: 'Mark a tip for the waste: close by, and not over ore.', at, action: 'tip' };
+  return undefined;
+}
+
+/** How the first pit that is being mined is getting on. */
+export function adviceOnProgress(mine: Mine): Advice | undefined {
+  const mined = mine.world.pits.filter(({ state }) => state === 'mining');
+  const pit = mined.find(({ urgent }) => urgent) ?? mined[0];
+  if (!pit) return undefined;
+  const { id, bench, benches, done } = pitProgress(mine, pit);
+  return {
+    text: `The crew is mining pit ${id}: bench ${bench ?? benches} of ${benches}, ${percentText(done)} blasted.`,
+    at: centreOf(pit.surface.rect),
+  };
+}
+
+/** For when there is nothing left to blast or haul. */
+export function adviceOnNextPit({ world }: Mine): Advice | undefined {
+  const pit = world.pits.find(({ state }) => state === 'paused') ?? world.pits.at(-1);
+  const at = pit ? centreOf(pit.surface.rect) : world.terrain.lode;
+  if (pit?.state === 'paused') return { text: `Pit ${pit.id} is paused. Select it to resume.`, at };
+  if (!world.brief.tools.includes('drill')) return undefined;
+  if (pit)
+    return {
+      text: `Pit ${pit.id} is mined out. Select it to go deeper, where the ore is richer, or plan another.`,
+      at,
+      action: 'pit',
+    };
+  const text =
+    world.ledger.earned > 0
+      ? 'All hauled. Plan a pit: richer ore lies further down.'
+      : 'Plan a pit over the stony, blue-green ground: copper lies under it.';
+  return { text, at, action: 'pit' };
+}

@@ -1,0 +1,49 @@
+import { Circle, type LucideIcon, Pentagon, Square } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Play } from '../../../tools/play/play.ts';
+import type { Tool } from '../../../tools/tool.ts';
+import { ConfirmButton, StepperControl, UndoCorner } from '../../bars/tool-controls.tsx';
+import { tip } from '../../controls/tooltips.ts';
+
+const FORM_ICONS: Record<string, LucideIcon> = { Round: Circle, Rectangle: Square, Outline: Pentagon };
+/** As many steppers as a phone has room for. Any more go beside Confirm. */
+const TO_A_ROW = 3;
+
+/** The settings of a tool whose ghost has handles. They leave out the nudge buttons, to leave room for the map. */
+export function PlanControls({ play, tool }: { play: Play; tool: Tool }): VNode {
+  const { ghost, staged } = play.hand;
+  const steppers = (tool.steppers?.(play.mine) ?? []).map((stepper) => (
+    <StepperControl key={stepper.label} play={play} stepper={stepper} />
+  ));
+  const inRow = steppers.length > 1 ? TO_A_ROW : 0;
+  return (
+    <div class="adjust">
+      <div class="steppers">{steppers.slice(0, inRow)}</div>
+      <div class="finish">
+        {tool.forms && (
+          <div class="group forms">
+            {tool.forms().map(({ label, pressed, choose }) => {
+              const Icon = FORM_ICONS[label];
+              return (
+                <button
+                  key={label}
+                  type="button"
+                  aria-label={label}
+                  aria-pressed={pressed}
+                  {...tip(label)}
+                  onClick={() => play.update(choose)}
+                >
+                  <Icon size={20} />
+                  <span>{label}</span>
+                </button>
+              );
+            })}
+          </div>
+        )}
+        {steppers.slice(inRow)}
+        {ghost && tool.undo && <UndoCorner play={play} />}
+        {ghost && staged && <ConfirmButton play={play} ghost={ghost} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { attempt, dollars, Refusal } from '../../../core/base/refusal.ts';
+import { type Call, planFor } from '../../../core/commands/order.ts';
+import { type PitQuote, stripRatioOf } from '../../../core/features/pits/orders.ts';
+import { yieldOf } from '../../../core/features/pits/yield.ts';
+import { designOf } from '../../../core/features/plans/designs.ts';
+import { durationText } from '../../../core/jobs/estimate.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import { spanText, tonnesText } from '../plans/figures.ts';
+import { beforeCurve } from '../plans/road-settings.ts';
+import { sectionOf } from '../plans/section.ts';
+import type { Draft } from '../plans/sketch-tool.ts';
+
+export function stripRatioText(rock: { ore: number; waste: number }): string {
+  const ratio = stripRatioOf(rock);
+  return ratio === null ? 'No ore' : `${ratio} : 1`;
+}
+
+export function benchesText(count: number): string {
+  return `${count} ${count === 1 ? 'bench' : 'benches'}`;
+}
+
+function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
+  const { brief, design, ore, waste, worth, ticks, isStamped } = planned;
+  const more = brief.old ? '+' : '';
+  const time = isStamped ? 'cut at once' : `mined ${durationText(ticks)}`;
+  const before =
+    brief.old?.state === 'done' ? undefined : brief.old && yieldOf(mine, designOf(mine, brief.old));
+  const extra = { ore: ore - (before?.ore ?? 0), waste: waste - (before?.waste ?? 0) };
+  const signed = (amount: number, text: (amount: number) => string): string =>
+    `${amount < 0 ? '' : more}${text(amount)}`;
+  return {
+    ...call,
+    planned,
+    detail: `${spanText(brief.outline.corners)}, ${benchesText(design.levels.length)}, ${time}.`,
+    figures: [
+      ['Ore', signed(extra.ore, tonnesText)],
+      ['Worth', signed(worth - (before?.worth ?? 0), dollars)],
+      ['Waste', signed(extra.waste, tonnesText)],
+      ['Strip ratio', stripRatioText(extra)],
+    ],
+    picture: { design, road: design.road, isHeap: false },
+    section: sectionOf(mine, design, false),
+    mouth: design.road.curve && beforeCurve(design.road.curve),
+  };
+}
+
+/** A pit or a pushback. If its outline is too small for its depth, it is the deepest that the outline has room for. */
+export function pitDraft(mine: Mine, { order, args }: Call): Draft {
+  const plan = (given: Call['args']): PitQuote | Refusal =>
+    attempt(() => planFor(mine, order, given) as PitQuote);
+  const wanted = plan(args);
+  if (!(wanted instanceof Refusal)) return draftOf(mine, { order, args }, wanted);
+  const depth = wanted.code === 'too_small' ? wanted.numbers?.depth : undefined;
+  const lesser = depth ? plan({ ...args, depth }) : wanted;
+  if (lesser instanceof Refusal) return { order, args, planned: wanted, detail: '' };
+  return {
+    ...draftOf(mine, { order, args: { ...args, depth } }, lesser),
+    shortfall: { message: wanted.message, instead: `${depth} m` },
+  };
+}

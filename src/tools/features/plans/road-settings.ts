@@ -1,0 +1,32 @@
+import { type Plan, type Point, toMetres } from '../../../core/geometry/plane.ts';
+import { RAMP_WIDTHS } from '../../../core/state/content.ts';
+import { type Tier, tierSchema } from '../../../core/state/mining.ts';
+import type { RampShape } from '../../../core/state/world.ts';
+import type { Stepper } from '../../tool.ts';
+
+/** Metres before a road's mouth at which its handle lies, clear of those on the outline. */
+const LEAD = 4;
+
+function stepped<T>(among: readonly T[], from: T, by: number): T {
+  return among[among.indexOf(from) + by] ?? from;
+}
+
+/** The width of a plan's road, and the tier that it must take. */
+export function roadSteppers(
+  { width, tier }: { width: RampShape['width']; tier: Tier },
+  set: (change: { width?: RampShape['width']; tier?: Tier }) => void,
+): Stepper[] {
+  return [
+    { label: 'Road', value: `${width} m`, step: (by) => set({ width: stepped(RAMP_WIDTHS, width, by) }) },
+    {
+      label: 'Tier',
+      value: tier.slice(1),
+      step: (by) => set({ tier: stepped(tierSchema.options, tier, by) }),
+    },
+  ];
+}
+
+/** A little way out from the first point of a curve. */
+export function beforeCurve([[x, y], next]: readonly Point[]): Plan {
+  return [toMetres(x + LEAD * (x - next[0])), toMetres(y + LEAD * (y - next[1]))];
+}

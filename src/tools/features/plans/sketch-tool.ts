@@ -1,0 +1,152 @@
+import { attempt, Refusal } from '../../../core/base/refusal.ts';
+import { afford, type Call, type Quote } from '../../../core/commands/order.ts';
+import {
+  cellOf,
+  centreOf,
+  type Plan,
+  type Rect,
+  rectAt,
+  sizeOf,
+  union,
+} from '../../../core/geometry/plane.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import { boundsOfCorners } from '../../../core/terrain/outline.ts';
+import type { ClockedGame } from '../../play/memo.ts';
+import type { Ghost, Handle, Look, PlanPicture, Stepper, Tool } from '../../tool.ts';
+import { GroundMemo } from './ground-memo.ts';
+import { boxSketch, plus, type Sketch } from './sketch.ts';
+
+/** Metres by which one press of a stepper moves every side. */
+const WIDENING = 2;
+
+/** An order as it has been planned, whatever there is to pay with, and how that looks. */
+export interface Draft extends Call, Omit<Look, 'rect' | 'shape'> {
+  planned: Quote | Refusal;
+  picture?: PlanPicture;
+  /** Where the handle of its road's mouth goes. */
+  mouth?: Plan;
+}
+
+/** A tool whose order is an outline with handles. Planning one is slow, so it is done only after a change, and once a frame at most. */
+export abstract class SketchTool implements Tool {
+  abstract readonly id: string;
+  abstract readonly title: string;
+  abstract readonly hints: Tool['hints'];
+  readonly hasHandles = true;
+  protected sketch?: Sketch;
+  /** Where the player wants its road to begin. */
+  protected mouth?: Plan;
+  /** Whether the whole of it may be moved. */
+  protected isLoose = true;
+  protected last?: Draft;
+  /** Metres a side of the outline that a tap gives. */
+  private readonly side: number;
+  private readonly game: ClockedGame;
+  private readonly drafts = new GroundMemo<Draft>();
+  /** The arguments of the last draft, and whether it was made in this frame and has been overtaken since. */
+  private drafted = { key: '', isFresh: false, isStale: false };
+
+  constructor(game: ClockedGame, side: number) {
+    this.game = game;
+    this.side = side;
+  }
+
+  /** The order for an outline. */
+  protected abstract callFor(sketch: Sketch): Call;
+
+  protected abstract draft(mine: Mine, call: Call, sketch: Sketch): Draft;
+
+  protected sketchIn(rect: Rect): Sketch {
+    return boxSketch(rect);
+  }
+
+  protected begin(sketch: Sketch | undefined): void {
+    this.sketch = sketch;
+    this.mouth = undefined;
+  }
+
+  point(_mine: Mine, at: Plan): void {
+    const [width, depth] = this.sketch
+      ? sizeOf(boundsOfCorners(this.sketch.corners))
+      : [this.side, this.side];
+    const corner: Plan = [Math.round(at[0] - width / 2), Math.round(at[1] - depth / 2)];
+    this.begin(this.sketchIn(rectAt(corner, width, depth)));
+  }
+
+  stretch(_mine: Mine, from: Plan, to: Plan): void {
+    this.begin(this.sketchIn(union(rectAt(cellOf(from)), rectAt(cellOf(to)))));
+  }
+
+  nudge(by: Plan): void {
+    this.sketch = this.sketch?.moved(by);
+    this.mouth &&= plus(this.mouth, by);
+  }
+
+  workSlice(): boolean {
+    const { isStale } = this.drafted;
+    Object.assign(this.drafted, { isFresh: false, isStale: false });
+    return isStale;
+  }
+
+  protected sizeStepper(sketch: Sketch): Stepper {
+    return {
+      label: 'Size',
+      value: sizeOf(boundsOfCorners(sketch.corners)).join(' × '),
+      step: (by) => {
+        this.sketch = sketch.widened(by * WIDENING);
+      },
+    };
+  }
+
+  private handlesOn(sketch: Sketch, mouthAt?: Plan): Handle[] {
+    const { mouth } = this;
+    const handles = sketch.grips.map(
+      ({ kind, at, pulled }): Handle => ({
+        kind,
+        at,
+        drag: (by) => Object.assign(this, { sketch: pulled(by) }),
+      }),
+    );
+    if (mouthAt)
+      handles.push({
+        kind: 'mouth',
+        at: mouthAt,
+        drag: (by) => Object.assign(this, { mouth: plus(mouthAt, by) }),
+      });
+    if (this.isLoose && sketch.corners.length > 2) {
+      handles.push({
+        kind: 'whole',
+        at: centreOf(boundsOfCorners(sketch.corners)),
+        drag: (by) => Object.assign(this, { sketch: sketch.moved(by), mouth: mouth && plus(mouth, by) }),
+      });
+    }
+    return handles;
+  }
+
+  private draftFor(mine: Mine, sketch: Sketch): Draft {
+    const call = this.callFor(sketch);
+    const key = JSON.stringify(call.args);
+    const isStale = this.drafted.isFresh && key !== this.drafted.key;
+    this.drafted.isStale = isStale;
+    // The old picture does until the next frame, but a yes must give the order as it is now.
+    if (isStale && this.last) return { ...this.last, ...call };
+    this.last = this.drafts.get(this.game, [key], () => {
+      this.drafted = { key, isFresh: true, isStale };
+      return this.draft(mine, call, sketch);
+    });
+    return this.last;
+  }
+
+  ghost(mine: Mine): Ghost | undefined {
+    const { sketch } = this;
+    if (!sketch) return undefined;
+    const { planned, picture, mouth = this.mouth, ...rest } = this.draftFor(mine, sketch);
+    return {
+      ...rest,
+      rect: boundsOfCorners(sketch.corners),
+      shape: { kind: 'plan', corners: sketch.corners, picture },
+      handles: this.handlesOn(sketch, mouth),
+      outcome: planned instanceof Refusal ? planned : attempt(() => afford(mine, planned)),
+    };
+  }
+}
