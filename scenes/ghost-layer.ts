@@ -3,7 +3,16 @@ import { DeckIndex } from '../src/core/decks/deck-index.ts';
 import { landingsOf, swingOf } from '../src/core/decks/pieces.ts';
 import { baseOf } from '../src/core/decks/shapes.ts';
 import { ALL_AIMS } from '../src/core/features/ramps/road-planner.ts';
-import { areaOf, centreOf, grow, type Plan, type Rect, rectAt, sizeOf } from '../src/core/geometry/plane.ts';
+import {
+  areaOf,
+  centreOf,
+  grow,
+  type Plan,
+  type Rect,
+  rectAt,
+  sizeOf,
+  squaredDistance,
+} from '../src/core/geometry/plane.ts';
 import type { Piece } from '../src/core/state/world.ts';
 import { cornersAround } from '../src/core/terrain/outline.ts';
 import { rampRects } from '../src/core/terrain/ramp-path.ts';
@@ -18,7 +27,7 @@ import type { Layer, Stage } from './layer.ts';
 
 const MOST_MARKED = 500;
 /** CSS pixels by which a price stands clear of a ghost's handles. */
-const OVER_HANDLES = 9;
+const CLEAR = { over: 9, under: 34, beside: 60 };
 const OBJECTIONS: Partial<Record<string, string>> = {
   insufficient_funds: 'Too dear',
   too_small: 'Too small',
@@ -33,6 +42,15 @@ function ovalIn(rect: Rect): Plan[] {
   const [[x, y], [width, depth]] = [centreOf(rect), sizeOf(rect)];
   const turns = Array.from({ length: 48 }, (_, n) => (n * Math.PI) / 24);
   return turns.map((turn) => [x + (width / 2) * Math.cos(turn), y + (depth / 2) * Math.sin(turn)]);
+}
+
+/** Over the middle of a ghost, or under it if the handle of its road's mouth is there. */
+function pricePlace({ rect, handles }: Ghost, scale: number): Plan {
+  const over: Plan = [centreOf(rect)[0], rect.y0 - (handles ? CLEAR.over : 2) / scale];
+  const isTaken = handles?.some(
+    ({ kind, at }) => kind === 'mouth' && squaredDistance(at, over) < (CLEAR.beside / scale) ** 2,
+  );
+  return isTaken ? [over[0], rect.y1 + CLEAR.under / scale] : over;
 }
 
 /** The order being shaped, with its price or a cross, and the outline of what is selected. */
@@ -171,10 +189,7 @@ export function ghostLayer(stage: Stage): Layer {
             ? ''
             : dollars(outcome.cost),
       );
-      pinLabel(stage, price, [
-        centreOf(rect)[0],
-        rect.y0 - (ghost.handles ? OVER_HANDLES / view.scale : line),
-      ]);
+      pinLabel(stage, price, pricePlace(ghost, view.scale));
     },
   };
 }

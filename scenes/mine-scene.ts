@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { grow, type Rect, rectAt, rectBetween, union } from '../src/core/geometry/plane.ts';
-import type { World } from '../src/core/state/world.ts';
+import { isFullMining, type World } from '../src/core/state/world.ts';
 import type { PlayEvent } from '../src/tools/play/open-game.ts';
 import type { Play } from '../src/tools/play/play.ts';
 import { type Art, installArt } from './drawing/art.ts';
@@ -43,12 +43,16 @@ import type { View } from './view.ts';
 const MAX_PIXEL_RATIO = 2;
 /** Metres shown around the flag and the first ore body when a game opens, and around whatever has been built or broken. */
 const OPENING_MARGIN = { start: 15, works: 8 };
+/** The same around the ore body, where there has to be room for a pit. */
+const PIT_MARGIN = 26;
 
-function openingView({ rally, terrain, buildings, rubble }: World): Rect {
+function openingView(world: World): Rect {
+  const { rally, terrain, buildings, rubble, pits, tips } = world;
   const works = [...buildings.map(({ rect }) => rect), ...Object.values(rubble).map(({ at }) => rectAt(at))];
-  return works.length > 0
-    ? grow(works.reduce(union, rectAt(rally)), OPENING_MARGIN.works)
-    : grow(rectBetween(rally, terrain.lode), OPENING_MARGIN.start);
+  works.push(...[...pits, ...tips].map(({ surface }) => surface.rect));
+  if (works.length > 0) return grow(works.reduce(union, rectAt(rally)), OPENING_MARGIN.works);
+  const start = grow(rectBetween(rally, terrain.lode), OPENING_MARGIN.start);
+  return isFullMining(world) ? union(start, grow(rectAt(terrain.lode), PIT_MARGIN)) : start;
 }
 
 /** Draws the game that is open, runs its clock, and forwards input to it. */

@@ -136,7 +136,8 @@ class Pointers {
     else if (press.button === 0 && !play.hand.handleNear(press.origin, this.grip / 2))
       play.pointer.tap(press.origin, this.slop / view.scale);
     if (tool?.hasHandles) {
-      if (play.pointer.touch) play.hand.settle();
+      // A mouse that has drawn or dragged a ghost has put it where it is wanted.
+      if (play.pointer.touch || !(press.drag || tool.collects)) play.hand.settle();
       return;
     }
     // The tool strip is about to grow over the bottom of the screen.

@@ -124,11 +124,12 @@ void main() {
   colour = mix(colour, gangue * (1.0 - 0.3 * EDGE(0.04 - mark.x, 1.3)), seam * min(0.92, 0.4 + 1.3 * ore.a));
   colour = mix(colour, lustre, vein);
 
-  // Tipped and slipped ground: grit of all the rocks, in drifts, with the big stones rolled out on its slopes.
+  // Tipped and slipped ground: packed and pale where it is level, with the big stones rolled out on its slopes.
   float loose = RAMP(0.72, 0.86, ways.r + 0.1 * (fine.b - 0.5)) * RAMP(0.5, 0.2, ground.g);
-  float boulder = near * step(stones.g, 0.06 + 0.3 * min(steep, 0.8)) * EDGE(stones.a - 0.2, 6.0);
-  vec3 scree = mix(vec3(0.6, 0.55, 0.5), vec3(0.72, 0.61, 0.48), RAMP(0.35, 0.65, 0.6 * middling.b + 0.4 * fine.r));
-  scree *= 0.84 + 0.14 * fine.a + near * (pebble * (0.42 * grit.r + 0.16 * grit.b - 0.2) - 0.08) + 0.08 * (1.0 - near);
+  float flank = RAMP(0.25, 0.6, steep);
+  float boulder = near * step(stones.g, 0.03 + 0.3 * flank) * EDGE(stones.a - 0.2, 6.0);
+  vec3 scree = mix(vec3(0.63, 0.56, 0.49), vec3(0.7, 0.6, 0.48), RAMP(0.3, 0.7, 0.6 * middling.b + 0.4 * fine.r));
+  scree *= 1.04 - 0.2 * flank + 0.1 * fine.a + near * (0.45 + 0.55 * flank) * (pebble * (0.5 * grit.r + 0.16 * grit.b - 0.24) - 0.08);
   scree = mix(scree, scree * (0.62 + 0.62 * stones.r + 0.2 * stones.b), boulder);
   colour = mix(colour, scree, loose);
 

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { clip, DX, DY, eachCell, grow, type Rect, toMm } from '../../src/core/geometry/plane.ts';
 import type { Mine } from '../../src/core/sim/mine.ts';
-import { columnIndex, Ground, heightAt, isSolid } from '../../src/core/state/terrain.ts';
+import { columnIndex, Ground, groundAt, heightAt, isSolid } from '../../src/core/state/terrain.ts';
 import { isFullMining } from '../../src/core/state/world.ts';
 import { looseVolume } from '../../src/core/terrain/rock.ts';
 import { heatOf } from '../../src/core/traffic/heat.ts';
@@ -135,11 +135,13 @@ export class TileLayers {
   private hillshade(x: number, y: number): number {
     const { terrain } = this.mine.world;
     const height = heightAt(terrain, x, y);
+    // Slips and tips leave whole slopes as steep as the steepest hill, which would glare.
+    const isSpoil = isFullMining(this.mine.world) && groundAt(terrain, x, y) === Ground.Cut;
     let light = 0.5;
     for (let dir = 0; dir < 8; dir += 2) {
       if (!isSolid(terrain, x + DX[dir], y + DY[dir])) continue;
       const rise = heightAt(terrain, x + DX[dir], y + DY[dir]) - height;
-      if (Math.abs(rise) < FACE) light += (rise * (DX[dir] + DY[dir])) / 4200;
+      if (Math.abs(rise) < FACE) light += (rise * (DX[dir] + DY[dir])) / (isSpoil ? 6000 : 4200);
       else if (rise > 0) light -= 0.13;
     }
     return light;

@@ -119,6 +119,8 @@ export interface Tool {
   choices?(mine: Mine): Choice[];
   /** The kinds of outline that it can draw. */
   forms?(): Choice[];
+  /** A change that would give what was asked for, where its ghost falls short of that. */
+  remedy?(): Choice | undefined;
   steppers?(mine: Mine): Stepper[];
   /** Undefined until the tool has been pointed somewhere. */
   ghost(mine: Mine): Ghost | undefined;

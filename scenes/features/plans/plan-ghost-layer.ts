@@ -46,7 +46,7 @@ export function planGhostLayer(stage: Stage): Layer {
       const isRefused = outcome instanceof Refusal && outcome.code !== 'unfinished';
       const colour = isRefused ? RED : WHITE;
       const road = picture ? wayIn(picture) : [];
-      if (!picture || isRefused) fillShape(pen, shape.corners, colour, isRefused ? 0.25 : 0.12);
+      if (!picture) fillShape(pen, shape.corners, colour, isRefused ? 0.25 : 0.12);
       if (section) showSection(section.ends, line);
       chevronsAlong(pen, road, INK, line);
       strokeLine(pen, shape.corners, colour, line, shape.corners.length > 2);

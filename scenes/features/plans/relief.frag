@@ -25,6 +25,13 @@ vec3 cellAt(vec2 cell) {
   return vec3((texel.r * 65280.0 + texel.g * 255.0) * (uRange / 65535.0), texel.ba);
 }
 
+float heightAt(vec2 at) {
+  vec2 cell = floor(at);
+  vec2 f = at - cell;
+  float north = mix(cellAt(cell).x, cellAt(cell + vec2(1.0, 0.0)).x, f.x);
+  return mix(north, mix(cellAt(cell + vec2(0.0, 1.0)).x, cellAt(cell + 1.0).x, f.x), f.y);
+}
+
 void main() {
   vec2 at = vec2(outTexCoord.x, 1.0 - outTexCoord.y) * uSize - 0.5;
   vec2 cell = floor(at);
@@ -42,21 +49,26 @@ void main() {
 
   // Each level is darker than the one above it.
   vec3 colour = mix(
-    mix(vec3(0.3, 0.43, 0.56), vec3(0.84, 0.91, 0.95), share),
+    mix(vec3(0.27, 0.44, 0.62), vec3(0.86, 0.94, 1.0), share),
     mix(vec3(0.66, 0.7, 0.73), vec3(0.93, 0.95, 0.95), share),
     uHeap
   );
-  float flank = uHeap * RAMP(0.35, 0.6, steep);
-  colour *= 1.0 + flank * (0.2 * facing - 0.25);
+  // Across two cells, which smooths out the grid.
+  vec2 lie = vec2(heightAt(at + vec2(0.5, 0.0)) - heightAt(at - vec2(0.5, 0.0)), heightAt(at + vec2(0.0, 0.5)) - heightAt(at - vec2(0.0, 0.5)));
+  float flank = uHeap * RAMP(0.3, 0.55, length(lie));
+  colour *= 1.0 - flank * (0.25 + 0.2 * dot(lie, TO_SUN) / max(length(lie), 0.001));
   float road = EDGE(here.y - 0.5);
   colour = mix(colour, mix(vec3(0.76, 0.52, 0.16), vec3(1.0, 0.82, 0.4), share), road);
 
-  float face = RAMP(1.1, 1.6, drop) * EDGE(0.4 - abs(up - 0.5));
+  float shadow = RAMP(1.8, 3.6, heightAt(at + 1.6 * TO_SUN) - here.x);
+  colour *= mix(vec3(1.0), vec3(0.68, 0.7, 0.78), shadow);
+
+  float face = RAMP(0.95, 1.5, steep - 0.5 * uHeap) * EDGE(0.4 - abs(up - 0.5));
   vec3 wall = vec3(0.25, 0.32, 0.41) * (1.0 + 0.35 * facing) * (0.55 + 0.8 * up);
   wall = mix(wall, vec3(1.0), 0.85 * EDGE(up - 0.78));
   colour = mix(colour, wall, face);
 
   float worked = max(EDGE(here.z - 0.5), face * step(0.02, here.z));
-  float alpha = worked * mix(uFloors, uLines, max(max(face, 0.6 * road), 0.5 * flank));
+  float alpha = worked * mix(uFloors, uLines, max(max(face, 0.6 * road), 0.9 * flank));
   gl_FragColor = vec4(colour, 1.0) * alpha;
 }

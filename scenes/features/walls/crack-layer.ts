@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { clockText } from '../../../src/core/base/refusal.ts';
 import { slipOf } from '../../../src/core/features/walls/cracks.ts';
 import { secondsLeft } from '../../../src/core/features/walls/notices.ts';
-import { centreOf, type Plan } from '../../../src/core/geometry/plane.ts';
+import type { Plan } from '../../../src/core/geometry/plane.ts';
 import type { Crack } from '../../../src/core/state/mining.ts';
 import { GroundMemo } from '../../../src/tools/features/plans/ground-memo.ts';
 import { addLabel, pinLabel } from '../../drawing/label.ts';
@@ -63,7 +63,7 @@ export function crackLayer(stage: Stage, dust: Dust): Layer {
         }
         const seconds = secondsLeft(mine, crack);
         labels[n].setText(seconds > 0 ? `Slips in ${clockText(seconds)}` : 'Slipping');
-        pinLabel(stage, labels[n], [centreOf(crack.rect)[0], crack.rect.y0 - 0.5]);
+        pinLabel(stage, labels[n], crests[crests.length >> 1]);
         const [x, y] = crests[Math.floor(Math.random() * crests.length)];
         dust.raise('spill', x + 0.5, y + 0.5, Math.min(1, (TRICKLE * gameMs) / 1000));
       }

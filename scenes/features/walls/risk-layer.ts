@@ -18,7 +18,7 @@ export function riskLayer(stage: Stage): Layer {
       const slip = ghost?.outcome instanceof Refusal ? undefined : ghost?.outcome.slip;
       pen.clear();
       label.setVisible(slip !== undefined);
-      fillCells(pen, slip?.crests ?? ghost?.failing ?? [], RED, 0.65);
+      fillCells(pen, slip?.crests ?? ghost?.failing ?? [], RED, 0.48);
       if (!slip) return;
       dashes(pen, cornersAround(slip.zone), RED, 1.5 / view.scale, 9 / view.scale);
       pinLabel(stage, label.setText(`${tonnesText(slip.tonnes)} would slip`), [

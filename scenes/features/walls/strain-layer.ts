@@ -22,9 +22,11 @@ import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.
 import { DataTexture } from '../../terrain/data-texture.ts';
 import fragmentSource from './strain.frag?raw';
 
-/** Metres a side of the squares in which walls are judged, and the milliseconds of a frame after which no more are begun. */
+/** Metres a side of the squares in which walls are judged, and the share of a frame after which no more are begun. */
 const SQUARE = 16;
-const SLICE_MS = 4;
+const SLICE = 0.25;
+/** Milliseconds. A paused game that has not been drawn for a while gets no more time than this gives. */
+const LONGEST_FRAME = 60;
 
 /** The Walls view: the top of each wall, coloured by how near it is to its limit. Only what is in sight and has changed is worked out. */
 export class StrainLayer implements Layer {
@@ -46,13 +48,13 @@ export class StrainLayer implements Layer {
     if (event.kind === 'changed') this.changed = union(event.rect, this.changed ?? event.rect);
   }
 
-  draw({ again }: Frame): void {
+  draw({ again, realMs }: Frame): void {
     const { play } = this.stage;
     this.made?.quad.setVisible(play.showsWalls);
     if (!play.showsWalls) return;
     this.made ??= this.make();
     this.listed.get(play, [], () => this.listChanges());
-    const until = performance.now() + SLICE_MS;
+    const until = performance.now() + SLICE * Math.min(realMs, LONGEST_FRAME);
     for (const [key, square] of this.due) {
       if (!overlaps(square, play.decks.drawn)) continue;
       this.paint(this.made.texture, square);

@@ -124,7 +124,7 @@ const IN_PLAY: readonly Action[] = [
     'Mark rock to be blasted',
     Drill,
     'F',
-    ({ mine }) => new DrillTool(mine.world.campaign === TUTORIAL ? PATTERN_SIDE : undefined),
+    ({ mine, clock }) => new DrillTool(mine.world.campaign === TUTORIAL ? PATTERN_SIDE : undefined, clock),
   ),
   {
     id: 'blast',

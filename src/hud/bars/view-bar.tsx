@@ -101,7 +101,7 @@ export function ViewBar({
     },
   ];
   return (
-    <nav class="panel view-bar" aria-label="Views">
+    <nav class={isFullMining(mine.world) ? 'panel view-bar crowded' : 'panel view-bar'} aria-label="Views">
       {views
         .filter((view) => view !== false)
         .map(({ label, about, key, icon: Icon, isOn, run }) => (

@@ -61,16 +61,18 @@ export function Sandbox({ app }: { app: App }): VNode {
           <input name="seed" type="number" defaultValue={seed} required />
         </label>
       </div>
-      <label class="number">
-        Mining rules
-        <select name="mining">
-          <option value="full">Full: pit plans, tips, and walls that slip</option>
-          <option value="simple">Simple: any wall stands, and dumps never fill</option>
-        </select>
-      </label>
-      <button type="submit" class="primary">
-        Start
-      </button>
+      <div class="row last">
+        <label class="number">
+          Mining rules
+          <select name="mining">
+            <option value="full">Full: benches, tips, slips</option>
+            <option value="simple">Simple: any wall stands</option>
+          </select>
+        </label>
+        <button type="submit" class="primary">
+          Start
+        </button>
+      </div>
     </form>
   );
 }

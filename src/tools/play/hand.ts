@@ -1,5 +1,5 @@
 import { leastFirst } from '../../core/base/choosing.ts';
-import { type Plan, squaredDistance } from '../../core/geometry/plane.ts';
+import { type Plan, rectAt, squaredDistance, union } from '../../core/geometry/plane.ts';
 import type { Ghost, Handle, Tool } from '../tool.ts';
 import type { Inspection, OpenViews } from './inspection.ts';
 import type { OpenGame } from './open-game.ts';
@@ -50,7 +50,9 @@ export class Hand {
   /** Asks for a ghost with handles to be brought into the open, where all of them can be reached. */
   settle(): void {
     const { ghost, staged, tool } = this;
-    if (ghost?.handles && staged && !tool?.isShaping) this.game.emit({ kind: 'placed', rect: ghost.rect });
+    if (!ghost?.handles || !staged || tool?.isShaping) return;
+    const rect = ghost.handles.reduce((all, { at }) => union(all, rectAt(at, 0)), ghost.rect);
+    this.game.emit({ kind: 'placed', rect });
   }
 
   hover(at: Plan): void {

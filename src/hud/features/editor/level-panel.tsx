@@ -18,6 +18,7 @@ const TABS = ['Goals', 'Contracts', 'Stars', 'Words', 'Rules', 'Share'] as const
 const ORE_NAMES = {
   seeded: 'Seeded bodies',
   graded: 'Seeded, with rich cores and lean fringes',
+  deep: 'The same, and more ore under the first body',
   painted: 'Only what is painted',
 };
 const EXPORTS = {

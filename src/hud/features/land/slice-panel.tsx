@@ -33,7 +33,7 @@ export function stepSlice(play: Play, by: 1 | -1): void {
 /** The ores that this site can hold, the cheapest first. */
 function oresOf({ world: { terrain }, content: { geology } }: Mine): string[] {
   const isSeeded = (id: string): boolean =>
-    terrain.ore === 'graded' || (terrain.ore === 'seeded' && !geology.rocks[id].gradeOf);
+    terrain.ore === 'seeded' ? !geology.rocks[id].gradeOf : terrain.ore !== 'painted';
   return oresIn(geology)
     .filter((id) => isSeeded(id) || terrain.paint.some(({ rock }) => rock === id))
     .sort((a, b) => geology.rocks[a].price - geology.rocks[b].price);

@@ -12,9 +12,10 @@ const TO_A_ROW = 3;
 /** The settings of a tool whose ghost has handles. They leave out the nudge buttons, to leave room for the map. */
 export function PlanControls({ play, tool }: { play: Play; tool: Tool }): VNode {
   const { ghost, staged } = play.hand;
-  const steppers = (tool.steppers?.(play.mine) ?? []).map((stepper) => (
+  const steppers = ((ghost && tool.steppers?.(play.mine)) ?? []).map((stepper) => (
     <StepperControl key={stepper.label} play={play} stepper={stepper} />
   ));
+  const remedy = tool.remedy?.();
   const inRow = steppers.length > 1 ? TO_A_ROW : 0;
   return (
     <div class="adjust">
@@ -42,6 +43,11 @@ export function PlanControls({ play, tool }: { play: Play; tool: Tool }): VNode 
         )}
         {steppers.slice(inRow)}
         {ghost && tool.undo && <UndoCorner play={play} />}
+        {staged && remedy && (
+          <button type="button" class="remedy" onClick={() => play.update(remedy.choose)}>
+            {remedy.label}
+          </button>
+        )}
         {ghost && staged && <ConfirmButton play={play} ghost={ghost} />}
       </div>
     </div>

@@ -9,6 +9,7 @@ import {
   union,
 } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
+import { type ClockedGame, THROTTLE_MS, ThrottledMemo } from '../../play/memo.ts';
 import { clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../../tool.ts';
 
 /** Metres. */
@@ -23,9 +24,13 @@ export class DrillTool implements Tool {
   };
   private rect?: Rect;
   private readonly side: number;
+  /** Judging the walls of a deep pit is slow. */
+  private readonly ghosts = new ThrottledMemo<Ghost>(THROTTLE_MS.quote);
+  private readonly clock: ClockedGame['clock'];
 
-  constructor(side = DEFAULT_SIDE) {
+  constructor(side = DEFAULT_SIDE, clock?: ClockedGame['clock']) {
     this.side = side;
+    this.clock = clock;
   }
 
   private get size(): Plan {
@@ -59,8 +64,11 @@ export class DrillTool implements Tool {
   }
 
   ghost(mine: Mine): Ghost | undefined {
-    const { rect } = this;
-    if (!rect) return undefined;
+    const { rect, clock } = this;
+    return rect && this.ghosts.get({ mine, clock }, [JSON.stringify(rect)], () => this.ghostIn(mine, rect));
+  }
+
+  private ghostIn(mine: Mine, rect: Rect): Ghost {
     const corners = [
       [rect.x0, rect.y0],
       [rect.x1, rect.y1],

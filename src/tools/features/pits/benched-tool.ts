@@ -56,21 +56,21 @@ export abstract class BenchedTool extends SketchTool {
     return true;
   }
 
+  remedy(): Choice | undefined {
+    if (!this.sketch || !this.isTooSmall) return undefined;
+    return { label: 'Widen', choose: () => Object.assign(this, { isFitting: true }) };
+  }
+
   choices({ world }: Mine): Choice[] {
-    const { later, sketch, isTooSmall, settings } = this;
-    const choices: (Choice | false)[] = [
-      sketch !== undefined &&
-        isTooSmall && {
-          label: `Widen it for ${settings.depth} m`,
-          choose: () => Object.assign(this, { isFitting: true }),
-        },
-      isInstant(world) && {
+    const { later } = this;
+    if (!isInstant(world)) return [];
+    return [
+      {
         label: 'Leave it for the crew',
         pressed: later,
         choose: () => Object.assign(this, { later: !later }),
       },
     ];
-    return choices.filter((choice) => choice !== false);
   }
 
   steppers(mine: Mine): Stepper[] {

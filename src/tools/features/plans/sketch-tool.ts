@@ -91,7 +91,7 @@ export abstract class SketchTool implements Tool {
   protected sizeStepper(sketch: Sketch): Stepper {
     return {
       label: 'Size',
-      value: sizeOf(boundsOfCorners(sketch.corners)).join(' × '),
+      value: sizeOf(boundsOfCorners(sketch.corners)).join('×'),
       step: (by) => {
         this.sketch = sketch.widened(by * WIDENING);
       },
