@@ -70,6 +70,30 @@ test.describe(() => {
     await page.setViewportSize({ width: 844, height: 390 });
     await check('Play', 'Drill');
   });
+
+  test('the panels of the full mining rules pass axe, and suit a finger', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
+    const check = async (...names) => {
+      for (const name of names) await game.button(name).dispatchEvent('click');
+      expect.soft(await faultsOnScreen(page), names.join(', ')).toEqual([]);
+    };
+    await game.open();
+    await page.evaluate(axe.source);
+    await game.run('new flat size:96 mining:full');
+    await check('Walls');
+    await check('Hide the walls', 'Pit');
+    await game.tap(0, 24);
+    await check('More depth');
+    await game.button('Confirm 10 m').tap();
+    await game.tap(0, 24);
+    await check();
+    await check('Push back');
+    await check('Cancel', 'Tip');
+    await game.tap(0, 0);
+    await check();
+  });
 });
 
 test('the title gives way to an order but not to a question, and settings and a lost level outlast a reload', {

@@ -5,16 +5,21 @@ import { monkey } from './monkey.ts';
 /** `MONKEY_SEEDS=2,3,4` tries others. */
 const SEEDS = (process.env.MONKEY_SEEDS ?? '1').split(',').map(Number);
 
-for (const seed of SEEDS) {
-  test(`5,000 random gestures of seed ${seed} raise no error, and leave a save that loads`, {
+const RUNS = SEEDS.flatMap((seed) => [
+  { seed, mining: 'simple', gestures: 5000 },
+  { seed, mining: 'full', gestures: 2500 },
+]);
+
+for (const { seed, mining, gestures } of RUNS) {
+  test(`${gestures} random gestures of seed ${seed} under the ${mining} rules raise no error, and leave a save that loads`, {
     tag: '@long',
   }, async ({ page, game }) => {
     await game.open();
-    await game.run(`new generated seed:${seed} size:64 cash:500000`);
+    await game.run(`new generated seed:${seed} size:64 cash:500000 mining:${mining}`);
     await page.evaluate(() => Object.assign(window, { devicePixelRatio: 1 / 20 }) && undefined);
-    const made = await page.evaluate(monkey, { seed, gestures: 5000 });
+    const made = await page.evaluate(monkey, { seed, gestures });
     for (const kind of ['tap', 'drag', 'pinch', 'wheel', 'key', 'button', 'field'])
-      expect(made[kind], kind).toBeGreaterThan(100);
+      expect(made[kind], kind).toBeGreaterThan(gestures / 50);
 
     // Both are asked for at once, so that no frame comes between them.
     const [status, saved] = await page.evaluate(() =>

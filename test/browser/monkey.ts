@@ -9,7 +9,7 @@ export async function monkey({ seed, gestures }) {
   const DIALOG_REST = 4000;
   const LARGEST_SITE = 128;
   const KEYS = [
-    ...'abcdefghijklmnopqrstuvwxyz1234 `?',
+    ...'abcdefghijklmnopqrstuvwxyz12349 `?',
     ...['Escape', 'Enter', 'Enter', 'Enter', 'Backspace', 'Delete', 'Tab', 'F2', 'PageUp', 'PageDown'],
     ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'],
   ];

@@ -10,7 +10,8 @@ export function boltLayer({ scene, play }: Stage): Layer {
   return {
     draw() {
       const { bolts } = play.mine.world.walls;
-      // Bolts are only ever added; anything that takes them away builds the picture again.
+      // The list only changes at its end.
+      while (patches.length > bolts.length) patches.pop()?.destroy();
       for (const rect of bolts.slice(patches.length)) {
         const [x, y, width, depth] = [rect.x0, rect.y0, ...sizeOf(rect)].map((metres) => metres * UNIT);
         const patch = scene.add.tileSprite(x, y, width, depth, ATLAS, 'bolts');

@@ -15,7 +15,10 @@ function openPart(screen: Element): Rect | undefined {
   if (!strip || !top || !foot) return undefined;
   const { x0, y0 } = sharesOf(strip);
   const open = { x0: 0, y0: sharesOf(top).y1, x1: 1, y1: 1 };
-  return x0 < ACROSS ? { ...open, y1: y0 } : { ...open, x1: x0, y1: sharesOf(foot).y0 || 1 };
+  const legend = [...screen.querySelectorAll('.slice')].at(-1) ?? top;
+  return x0 < ACROSS
+    ? { ...open, y0: sharesOf(legend).y1, y1: y0 }
+    : { ...open, x1: x0, y1: sharesOf(foot).y0 || 1 };
 }
 
 /** Brings a ghost that has been put down out from under the panels, once they have grown to show it. The ref is for the screen. */
