@@ -18,3 +18,9 @@ test.each([0, 1, 2, 3])(
     expect(Object.keys(taken).length).toBeGreaterThan(10);
   },
 );
+
+test.each([0, 1])('and so they do under the full mining rules (seed %i)', { tags: 'long' }, (seed) => {
+  const { fault, taken } = playAtRandom(seed, 160, 'full');
+  expect(fault).toBeUndefined();
+  expect(Object.keys(taken).length).toBeGreaterThan(10);
+});

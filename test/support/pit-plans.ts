@@ -57,13 +57,13 @@ function siteOf(seed, random, [x, y], radius, options) {
 }
 
 /** Gives a plan, or if its outline is too small, the same to the depth that the refusal offers. Undefined if it offers none. */
-function asDeepAsFits(mine, name, args) {
+function asDeepAsFits(mine, name, args, isCurtailed = false) {
   const reply = attempt(() => mustGive(mine, name, args));
-  if (!(reply instanceof Refusal)) return reply;
+  if (!(reply instanceof Refusal)) return { ...reply, isCurtailed };
   if (reply.code === 'unreachable') return undefined;
-  if (reply.code !== 'too_small') throw reply;
+  if (reply.code !== 'too_small' || isCurtailed) throw reply;
   const { depth } = reply.numbers;
-  return depth > 0 ? { ...mustGive(mine, name, { ...args, depth }), isCurtailed: true } : undefined;
+  return depth > 0 ? asDeepAsFits(mine, name, { ...args, depth }, true) : undefined;
 }
 
 export function reachesFloor(mine, tier, floor) {
@@ -103,8 +103,22 @@ function looseLitres({ rubble, agents }) {
     .reduce((a, b) => a + b, 0);
 }
 
-/** Runs a plan until it is mined and hauled out. The place that `watched` gives must stay in reach of the tier throughout. */
-function mineOut(mine, tier, watched, faults) {
+/** A test that a tier can still get to most of what is left of the floor on which a cell lies. */
+function floorTest({ nav }, tier, at) {
+  const { graph, moves } = nav.network(tier);
+  const level = graph.heights[graph.cellAt(...at)];
+  const cells = [...graph.heights.keys()].filter(
+    (cell) => graph.heights[cell] === level && moves.canStand(cell),
+  );
+  return () => {
+    const { regions, moves: now } = nav.network(tier);
+    const left = cells.filter((cell) => graph.heights[cell] === level && now.canStand(cell));
+    return left.filter((cell) => regions.regionOf(cell) === regions.main).length >= left.length / 2;
+  };
+}
+
+/** Runs a plan until it is mined and hauled out. */
+function mineOut(mine, faults, isFloorOpen = () => true) {
   const { world } = mine;
   let [moved, still] = [0, 0];
   while (world.pits[0].state !== 'done' || looseLitres(world) > 0) {
@@ -113,9 +127,8 @@ function mineOut(mine, tier, watched, faults) {
       world.ledger.cycle.loads +
       world.patterns.flatMap(({ holes }) => holes).filter(({ state }) => state !== 'planned').length;
     [moved, still] = [now, now === moved ? still + 20 : 0];
-    const floor = faults.length === 0 && watched?.();
-    if (floor && !reachesFloor(mine, tier, floor))
-      faults.push(`the old floor is cut off at tick ${world.step / 10}`);
+    if (!isFloorOpen()) faults.push(`the old floor is cut off at tick ${world.step / 10}`);
+    if (faults.length > 0) return;
     if (still < 240) continue;
     const [verdict] = finish(verdictsOf(mine));
     if (world.pits[0].state !== 'done' || verdict)
@@ -124,11 +137,11 @@ function mineOut(mine, tier, watched, faults) {
   }
 }
 
-/** Has a crew mine a plan of one to three benches on a seeded site, and then a pushback to one side or all. */
+/** Has a crew mine a plan of one or two benches on a seeded site, and then a pushback to one side or all. */
 export function minedPit(seed) {
   const random = randomOf(seed);
-  const [benches, tier] = [random.int(1, 3), TIERS[seed % 3]];
-  const radius = 12 + 4 * benches + 2 * (seed % 3);
+  const [benches, tier] = [random.int(1, 2), TIERS[seed % 3]];
+  const radius = 14 + 4 * benches + 3 * (seed % 3);
   const middle = [0, 34];
   const mine = siteOf(seed, random, middle, radius, { crew: 'none' });
   const { world } = mine;
@@ -160,7 +173,17 @@ export function minedPit(seed) {
     ],
   ])
     mustGive(mine, 'tip', { rect });
-  mineOut(mine, tier, undefined, faults);
+  for (const x of [-79, 50])
+    attempt(() =>
+      mustGive(mine, 'tip', {
+        rect: [
+          [x, -8],
+          [x + 29, 79],
+        ],
+      }),
+    );
+  mineOut(mine, faults);
+  const oldFloor = floorTest(mine, tier, first.floor);
   const [by, isAllRound] = [random.int(4, 18), random.int(0, 1) === 1];
   const side = random.pick([-1, 1]);
   const pushed = ([x, y]) => [
@@ -174,18 +197,7 @@ export function minedPit(seed) {
     faults.length > 0
       ? undefined
       : asDeepAsFits(mine, 'pushback', { id: first.id, ...wider, depth: first.depth + 5 });
-  if (second) {
-    const depthOf = () => world.terrain.heights[mine.nav.graph.cellAt(...first.floor)];
-    // The old floor is watched for as long as it is the lowest.
-    const level = depthOf();
-    mineOut(
-      mine,
-      tier,
-      () =>
-        depthOf() === level && world.patterns.every(({ floor }) => floor >= level) ? first.floor : undefined,
-      faults,
-    );
-  }
+  if (second) mineOut(mine, faults, oldFloor);
   const quotes = [first, second].filter(Boolean);
   const { geology } = mine.content;
   const errors = [

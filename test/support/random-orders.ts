@@ -39,21 +39,67 @@ export function randomOrders({ int, pick }, { world, content }) {
   const climb = () => ({ at, z: deck, to: deck + pick([-2.5, 0.5, 2.5, 2.5]) });
   const objects = Object.keys(content.objects);
   const blueprints = [...Object.keys(content.blueprints), ...world.blueprints.map(({ name }) => name)];
+  const full = Number(world.options.mining === 'full');
   const brief = (added) => pick([added, added, { remove: 1 }]);
   return {
-    drill: [4, () => ({ rect: cells(9), depth: maybe(int(2, 5)) })],
+    drill: [4, () => ({ rect: cells(9), depth: maybe(int(2, full ? 15 : 5)) })],
     blast: [4, () => ({ now: pick([true, undefined, undefined]) })],
     build_ramp: [
       5,
-      () => ({ start: along(pile, int(8, 16)), end: pile, depth: maybe(int(1, 4)), width: pick([3, 3, 5]) }),
+      () => ({
+        start: along(pile, int(8, 16)),
+        end: pile,
+        depth: maybe(int(1, full ? 8 : 4)),
+        width: pick([3, 3, 5]),
+      }),
     ],
     ramp: [1, () => ({ layout: 'spiral', from: along(pile, int(2, 8)), width: 3 })],
     resume_ramp: [2, () => id(world.ramps)],
     widen_ramp: [2, () => ({ ...id(world.ramps), width: pick([5, 7]) })],
     regrade_ramp: [2, () => ({ ...id(world.ramps), extend: maybe(int(1, 6)), depth: maybe(int(2, 6)) })],
     backfill_ramp: [1, () => id(world.ramps)],
+    extend_ramp: [1, () => id(world.ramps)],
+    pit: [
+      full * 4,
+      () => ({
+        rect: from([int(-24, 0), int(-24, 0)], 20, 30),
+        round: maybe(true),
+        depth: pick([5, 5, 10]),
+        width: pick([3, 5]),
+        later: maybe(true),
+      }),
+    ],
+    pushback: [
+      full * 4,
+      () => {
+        const { id: chosen = 1, surface } = pick(world.pits) ?? {};
+        const { x0: west = 0, y0: north = 0, x1: east = 1, y1: south = 1 } = surface?.rect ?? {};
+        const wider = [
+          [Math.max(x0, west - int(0, 4)), Math.max(y0, north)],
+          [Math.min(x1, east), Math.min(y1, south + int(0, 4))],
+        ];
+        return { id: chosen, rect: maybe(wider), depth: maybe(10), later: maybe(true) };
+      },
+    ],
+    set_pit: [
+      full * 2,
+      () => ({ ...id(world.pits), paused: pick([undefined, 'on', 'off', 'off']), priority: maybe(onOff()) }),
+    ],
+    tip: [full * 4, () => ({ rect: from(anywhere(), 12, 22) })],
+    bolt: [full, () => ({ rect: cells(12) })],
     one_way: [2, () => ({ ...id(world.ramps), dir: pick(['up', 'down', 'both']) })],
-    cancel: [3, () => id([...world.ramps, ...world.patterns, ...world.zones, { id: piece?.building }])],
+    cancel: [
+      3,
+      () =>
+        id([
+          ...world.ramps,
+          ...world.patterns,
+          ...world.zones,
+          ...world.pits,
+          ...world.tips,
+          { id: piece?.building },
+        ]),
+    ],
     floor: [3, () => ({ rect: from(at, 1, 6), z, fill: maybe(true) })],
     wall: [3, () => ({ from: at, to: along(at, half(1, 5)), z, fill: maybe(true) })],
     door: [2, () => ({ from: at, to: along(at, 1), z, locked: maybe(true) })],

@@ -28,11 +28,12 @@ const ALONE_TICKS = 250;
 const named = (list, name) => list.find((each) => each.name === name);
 
 /** A small mine at work, shortly before a break, so that its buildings and beds are in use. */
-function workingMine(seed, { int, pick }) {
+function workingMine(seed, { int, pick }, mining) {
   const mine = newMine({
     site: pick(['flat', 'flat', 'generated']),
     seed,
-    size: 48,
+    size: mining === 'full' ? 64 : 48,
+    mining,
     build: 'instant',
     cash: 1e6,
     crew: pick(['standard', 'standard', 'standard', 'none']),
@@ -44,6 +45,10 @@ function workingMine(seed, { int, pick }) {
   give(mine, 'build_ramp', { start: [0, 4], end: [0, 12], width: 3 });
   for (const kind of ['crusher', 'dump', pick(['bunkhouse', 'canteen', 'hut'])])
     for (let n = 0; n < 20 && !give(mine, 'place', { kind, at: [int(-22, 14), int(-22, 2)] }); n++);
+  if (mining === 'full') {
+    give(mine, 'pit', { rect: square(19, 19, 12), depth: 5, later: true });
+    give(mine, 'tip', { rect: square(-20, 20, 10) });
+  }
   give(mine, 'hire', { kind: 'builder' });
   give(mine, 'level', { build: pick(['crew', 'crew', 'instant']) });
   mine.world.step = pick([0, 8800]);
@@ -51,10 +56,10 @@ function workingMine(seed, { int, pick }) {
 }
 
 /** Plays a seed, checking after every turn. Returns the first fault with the turns that led to it, and how often each order was taken. */
-export function playAtRandom(seed, turns) {
+export function playAtRandom(seed, turns, mining = 'simple') {
   const random = randomOf(seed);
   const { int, pick, next } = random;
-  let mine = workingMine(seed, random);
+  let mine = workingMine(seed, random, mining);
   const loaded = () => new Mine(readSave(writeSave(mine.world), SHIPPED_PACK), SHIPPED_PACK);
   let copy = loaded();
   const [log, taken] = [[], {}];

@@ -84,7 +84,7 @@ test('a digger uncovers buried holes before it digs anything else', async () => 
 });
 
 test('a lone digger goes back to ore, however near the waste is', async () => {
-  const game = await play(`new generated seed:7 size:128 career:on progression:on
+  const game = await play(`new generated seed:7 size:128 career:on mining:simple progression:on
 drill rect:-12,12;12,36
 blast
 place crusher at:-14,-10

@@ -50,7 +50,7 @@ export function startMine(terrain: Terrain, options: NewOptions, pack: Pack): Mi
     career: options.career === 'on',
     mining: options.mining ?? (options.career === 'on' ? 'full' : 'simple'),
   };
-  if (settings.economy) terrain.ore = 'graded';
+  if (settings.economy) terrain.ore = settings.mining === 'full' ? 'deep' : 'graded';
   const mine = new Mine(emptyWorld(terrain, options.cash ?? rules.startingCash, settings), pack);
   mine.world.foreman.on = options.foreman !== 'off';
   settleSite(mine);

@@ -6,7 +6,9 @@ import { loadingTime, tippingTime } from './load-times.ts';
 // How long the present crew would take over some rock, for a quote.
 
 /** The share of its time that a machine is at its work, and not in a queue, moving up or sheltering from a blast. */
-const AT_WORK = { hauler: 0.7, digger: 0.6, rig: 0.7 };
+const AT_WORK = { hauler: 0.5, digger: 0.42, rig: 0.7 };
+/** The share of that which is left to haulers that cannot pass each other on the road. */
+const ONE_LANE = 0.68;
 /** Seconds that a rig takes to get from one hole to the next. */
 const MOVING_UP = 2;
 /** Loose volume over volume in the ground, of rock in general. */
@@ -14,8 +16,14 @@ const SWELL = 1.35;
 /** Metres to an outlet, while there is none. */
 const USUAL_HAUL = 50;
 
-/** Ticks to drill, blast and haul so many litres, from `climb` metres down a road that comes out at a place. Undefined if a role is missing. */
-export function ticksToMine(mine: Mine, litres: number, mouth: Plan, climb: number): number | undefined {
+/** Ticks to drill, blast and haul so many litres, from `climb` metres down a road of some width that comes out at a place. Undefined if a role is missing. */
+export function ticksToMine(
+  mine: Mine,
+  litres: number,
+  mouth: Plan,
+  climb: number,
+  width?: number,
+): number | undefined {
   const { world, content } = mine;
   const { blast, bench, cells } = content.rules;
   const [haulers, diggers, rigs] = ['hauler', 'digger', 'rig'].map((role) =>
@@ -34,9 +42,11 @@ export function ticksToMine(mine: Mine, litres: number, mouth: Plan, climb: numb
     kinds.reduce((total, kind) => total + rate(kind), 0);
   const round = (kind: CrewKind): number =>
     (2 * metres) / kind.speed + loadingTime(diggers[0], kind) + tippingTime(kind);
+  const lanes = ({ body }: CrewKind): number =>
+    width && width < 2 * content.rules.bodies[body].cells ? ONE_LANE : 1;
   /** Cubic metres a second, as they lay in the ground. */
   const rate = Math.min(
-    (AT_WORK.hauler * sum(haulers, (kind) => kind.capacity / round(kind))) / SWELL,
+    (AT_WORK.hauler * sum(haulers, (kind) => (lanes(kind) * kind.capacity) / round(kind))) / SWELL,
     (AT_WORK.digger * sum(diggers, (kind) => kind.rate)) / SWELL,
     AT_WORK.rig *
       sum(rigs, (kind) => (blast.spacing * blast.spacing * bench) / (bench / kind.rate + MOVING_UP)),

@@ -1,6 +1,6 @@
 import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
 import { type FloodOptions, flood } from '../routing/flood.ts';
-import { type NodeTest, nearestOnMainGround, nearestReachable } from '../routing/nearest.ts';
+import { type NodeTest, nearestByWay, nearestOnMainGround, nearestReachable } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Agent } from '../state/world.ts';
@@ -13,6 +13,8 @@ export interface Hazard {
   change: FloodOptions;
   /** Where nobody may be. */
   zone?: Rect;
+  /** Set where the nearest place on the map may be a bench up or down, and far by road. */
+  isTerraced?: boolean;
 }
 
 /** The ground that will still be the main ground after a change. */
@@ -81,7 +83,10 @@ export function evacuate(mine: Mine, agent: Agent, hazard: Hazard): 'clear' | 'l
   if (agent.task?.kind === 'evacuate' && agent.trip) return 'leaving';
   const { safe } = shelterFrom(mine, agent, hazard);
   const isOutside = outsideTest(mine, agent, hazard.zone);
-  const nearest = (test: NodeTest): number => nearestReachable(network, here, planOf(agent.at), test);
+  const nearest = (test: NodeTest): number =>
+    hazard.isTerraced
+      ? nearestByWay(network, here, test)
+      : nearestReachable(network, here, planOf(agent.at), test);
   const good = nearest(
     (node) => safe[node] === 1 && isOutside(node) && mine.spaces.isVacant(network, node, agent),
   );

@@ -63,3 +63,23 @@ export function nearestOnMainGround(network: Network, to: Plan, test: NodeTest =
   const { regions } = network;
   return nearestStand(network, to, (node) => regions.regionOf(node) === regions.main && test(node));
 }
+
+/** The node that is fewest steps from another, of those on which the body can stay and that pass `test`; -1 if there is none. */
+export function nearestByWay({ graph, moves }: Network, from: number, test: NodeTest): number {
+  const reached = new Set([from]);
+  for (let ring = [from]; ring.length > 0; ) {
+    // Nodes off the 1 m grid are numbered as they were made, so ties go by place.
+    const found = ring
+      .sort((a, b) => graph.waypointOf(a) - graph.waypointOf(b))
+      .find((node) => moves.canStand(node) && !graph.connectorAt(node) && test(node));
+    if (found !== undefined) return found;
+    const next: number[] = [];
+    for (const node of ring.filter((each) => moves.canStand(each)))
+      moves.eachOut(node, (other) => {
+        if (!reached.has(other)) next.push(other);
+        reached.add(other);
+      });
+    ring = next;
+  }
+  return -1;
+}

@@ -14,8 +14,8 @@ export type Ground = (typeof Ground)[keyof typeof Ground];
 
 export const SOURCES = ['flat', 'generated', 'imported'] as const;
 
-/** In `graded` ground the seeded bodies have a rich core and a lean fringe. */
-export const ORE_SOURCES = ['seeded', 'graded', 'painted'] as const;
+/** In `graded` ground the seeded bodies have a rich core and a lean fringe. `deep` ground is graded too, and its first body has others under it. */
+export const ORE_SOURCES = ['seeded', 'graded', 'deep', 'painted'] as const;
 
 /** Rock that a designer has put in one bench: what is dug out to get down to that bench's floor. */
 export interface Paint {

@@ -113,7 +113,7 @@ const patternSchema = z.strictObject({
   holes: z.array(holeSchema),
   /** `armed` fires once every hole is charged; `clearing` is the warning before it does; `held` was called off. */
   state: z.enum(['open', 'armed', 'clearing', 'held']),
-  /** Steps left of the warning. */
+  /** Steps left of the warning. For a shot, also of the time that it waits for its zone to clear, or before it is tried again. */
   fuse: count,
   /** Set if the crew marked it for a pit or a ramp, which then says when it fires: the id of that, and the cells that it breaks, of which the first `paved` become road. */
   shot: z.strictObject({ owner: id, cells: z.array(cellLevelSchema), paved: count }).optional(),

@@ -2,6 +2,7 @@ import type { NoiseFunction2D } from 'simplex-noise';
 import { chance, noiseField } from '../base/chance.ts';
 import { CHUNK } from '../base/limits.ts';
 import { contains, cover, overlaps, rectAt, toMm } from '../geometry/plane.ts';
+import { bearing } from '../geometry/slope.ts';
 import type { Content, Geology } from '../state/content.ts';
 import { columnIndex, type Paint, type Terrain } from '../state/terrain.ts';
 import type { Rock } from '../state/world.ts';
@@ -24,6 +25,8 @@ interface OreBody {
 }
 
 const LODE = { radius: 11, depth: 5, halfHeight: 6.5 };
+/** In deep ground: the depths of the bodies under the first, their least and greatest radius, and the most metres that each lies aside. */
+const SHOOT = { depths: [16, 25, 34, 43], radii: [8, 17], drift: 4, salt: 700 };
 /** How far noise moves the edge of an ore body, as a share of its radius. */
 const RAGGEDNESS = 0.22;
 
@@ -37,6 +40,7 @@ export class Strata {
   private readonly noise: NoiseFunction2D;
 
   private readonly bench: number;
+  private under?: { lode: Terrain['lode']; bodies: OreBody[] };
   private sorted = { paint: [] as readonly Paint[], byChunk: new Map<number, Paint[]>() };
 
   constructor(terrain: Terrain, { geology, rules }: Content) {
@@ -113,7 +117,7 @@ export class Strata {
       const dy = (y - body.y) / (body.radius * stretch);
       const { rock, core = rock, fringe = rock } = body.belt;
       const shells: [string, number][] =
-        this.terrain.ore === 'graded'
+        this.terrain.ore !== 'seeded'
           ? [
               [core, GRADING.core],
               [rock, GRADING.fringe],
@@ -131,10 +135,33 @@ export class Strata {
     return seams;
   }
 
+  /** The bodies under the first, each of its own size, and each farther off to one side. */
+  private shoot(): OreBody[] {
+    const { seed, lode } = this.terrain;
+    const { ores } = this.geology;
+    if (this.under?.lode === lode) return this.under.bodies;
+    const draw = (n: number): number => chance(seed, n, 0, SHOOT.salt);
+    const [dx, dy] = bearing(draw(0));
+    const bodies = SHOOT.depths.map((depth, n): OreBody => {
+      const aside = (n + 1) * SHOOT.drift * draw(1);
+      return {
+        belt: ores.findLast(({ from }) => from <= depth) ?? ores[0],
+        x: lode[0] + dx * aside,
+        y: lode[1] + dy * aside,
+        radius: SHOOT.radii[0] + (SHOOT.radii[1] - SHOOT.radii[0]) * draw(2 + n),
+        depth,
+        halfHeight: LODE.halfHeight,
+      };
+    });
+    this.under = { lode, bodies };
+    return bodies;
+  }
+
   /** Each body stays inside its own square of its belt, so a column has one candidate a belt. */
   private bodiesNear(x: number, y: number): OreBody[] {
     const { seed, lode } = this.terrain;
     const bodies: OreBody[] = [{ belt: this.geology.ores[0], x: lode[0], y: lode[1], ...LODE }];
+    if (this.terrain.ore === 'deep') bodies.push(...this.shoot());
     this.geology.ores.forEach((belt, place) => {
       const { from, to, spacing, chance: odds } = belt;
       const column = Math.floor(x / spacing);

@@ -4,10 +4,12 @@ import { cellSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
 import { Ground, heightAt } from '../../state/terrain.ts';
-import { isFullMining, type Pattern } from '../../state/world.ts';
+import { byId, isFullMining, type Pattern } from '../../state/world.ts';
 import { excavate, type Level } from '../../terrain/earthworks.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
+import { boundsOfCells } from '../walls/slip.ts';
 import { blocksOf, brokenCells } from './crater.ts';
+import { throwsIn } from './throwing.ts';
 
 /** Where nobody may be when a pattern fires. */
 export function blastZone(mine: Mine, pattern: Pattern): Rect {
@@ -32,14 +34,24 @@ export function levelsOf(
     .map(([x, y]) => ({ x, y, height: floor }));
 }
 
-/** Breaks a pattern's rock, and leaves it there as rubble. */
+/** Breaks a pattern's rock, and leaves it as rubble. */
 export function fire(mine: Mine, pattern: Pattern): void {
-  const { world } = mine;
-  const { rect, shot } = pattern;
+  const { world, piles } = mine;
+  const { rect, shot, floor } = pattern;
+  const broken: Plan[] = [];
   for (const [n, level] of levelsOf(mine, pattern).entries()) {
+    const { x, y, height } = level;
     const isRoad = n < (shot?.paved ?? 0);
-    if (isRoad || level.height < heightAt(world.terrain, level.x, level.y))
-      mine.piles.add([level.x, level.y], excavate(mine, level, isRoad ? Ground.Road : Ground.Cut));
+    if (!isRoad && height >= heightAt(world.terrain, x, y)) continue;
+    piles.add([x, y], excavate(mine, level, isRoad ? Ground.Road : Ground.Cut));
+    broken.push([x, y]);
+  }
+  if (shot && byId(world.pits, shot.owner)) {
+    const landingOf = throwsIn(mine, rect, floor);
+    const thrown = broken.map((at) => ({ at, to: landingOf(at) })).filter(({ at, to }) => to !== at);
+    for (const { to, rock } of thrown.map(({ at, to }) => ({ to, rock: piles.lift(at) })))
+      piles.add(to, rock);
+    if (thrown.length > 0) mine.emit({ kind: 'changed', rect: boundsOfCells(thrown.map(({ to }) => to)) });
   }
   world.patterns.splice(world.patterns.indexOf(pattern), 1);
   reshaped(mine, rect);

@@ -114,7 +114,7 @@ export function mendLostHoles(mine: Mine, pattern: Pattern): void {
   reshaped(mine, pattern.rect, true);
 }
 
-/** Has a shot fire as soon as it is charged. One that was called off is tried again. */
+/** Has a shot fire as soon as it is charged. One that was called off is tried again after a while. */
 export function armShot(pattern: Pattern): void {
-  if (pattern.state === 'open' || pattern.state === 'held') pattern.state = 'armed';
+  if (pattern.state === 'open' || (pattern.state === 'held' && pattern.fuse === 0)) pattern.state = 'armed';
 }

@@ -199,11 +199,12 @@ export const land = defineOrder({
     const isWorked = [
       ...world.ramps.flatMap(footprintOf),
       ...world.patterns.map((pattern) => pattern.rect),
+      ...[...world.pits, ...world.tips].map(({ surface }) => surface.rect),
     ].some((each) => overlaps(each, rect));
     const held = piece
       ? groupName(content, piece)
       : isWorked
-        ? 'a ramp or a pattern'
+        ? 'a ramp, a pattern, a pit plan or a tip'
         : contains(rect, ...world.rally) && 'the flag';
     if (none && held) throw new Refusal('overlap', `It has ${held} on it.`, rect);
     return { cost: 0, rect, cells, none };
@@ -241,6 +242,13 @@ export const terrain = defineOrder({
     });
     if (cells.length === 0) throw new Refusal('outside_area', 'None of that rect is on the site.');
     const height = args.height === undefined ? world.terrain.base : toMm(args.height);
+    const plan = [...world.pits, ...world.tips].find(({ surface }) => overlaps(surface.rect, rect));
+    if (plan && height <= world.terrain.base)
+      throw new Refusal(
+        'overlap',
+        `It takes ground from ${'crest' in plan ? 'pit' : 'tip'} ${plan.id}. Cancel that first.`,
+        rect,
+      );
     const piece = mine.structures.standingOn(rect, height);
     if (piece)
       throw new Refusal(

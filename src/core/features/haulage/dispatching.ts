@@ -1,5 +1,5 @@
 import { firstThat, NEVER } from '../../base/choosing.ts';
-import { type Point, planOf } from '../../geometry/plane.ts';
+import { cellUnder, type Point, planOf } from '../../geometry/plane.ts';
 import { bookingsOf } from '../../jobs/bookings.ts';
 import { HELD_FOR } from '../../jobs/dispatch.ts';
 import { take } from '../../jobs/job.ts';
@@ -9,7 +9,7 @@ import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Agent } from '../../state/world.ts';
 import { isEmpty } from '../../terrain/rock.ts';
-import { crowdingAt, loadingSite, offers } from './loading.ts';
+import { crowdingAt, cuttingAt, loadingSite, offers } from './loading.ts';
 import { roundFor } from './metering.ts';
 import { outletsFor } from './outlets.ts';
 import { loadingTest } from './rubble.ts';
@@ -91,6 +91,7 @@ class Call {
   private hasRoomAt(digger: Agent, at: Point): boolean {
     const { mine, hauler } = this;
     const queue = mine.roster.queueAt(digger);
+    if (cuttingAt(mine, cellUnder(at))) return queue === 0 && !digger.trip;
     return (
       queue === 0 ||
       ((queue < MOST_AT_DIGGER || hauler.tiedTo !== null) && crowdingAt(mine, hauler, at) <= CROWDED)

@@ -6,10 +6,11 @@ import { ARM_REACH } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { MATERIALS, type Material } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
-import type { Agent, Pile } from '../../state/world.ts';
+import { type Agent, isFullMining, type Pile } from '../../state/world.ts';
 import { holds, oreLitres } from '../../terrain/rock.ts';
 import { roadMapOf } from '../../traffic/road-map.ts';
-import { crowdingAt, offers } from './loading.ts';
+import { rubbleBeforeShots } from '../ramps/row-shots.ts';
+import { crowdingAt, cuttingAt, offers } from './loading.ts';
 import { countByPatch, type Lot, lotsBetween, lotsOf, pilesLeft, pilesOnHoles } from './lots.ts';
 import { roundFor } from './metering.ts';
 import { carriersOf, pilesInReach, pileTest, seekPile } from './rubble.ts';
@@ -60,7 +61,7 @@ class Choice {
   }
 
   uncoverHoles(): boolean {
-    const piles = pilesOnHoles(this.mine).filter(({ at }) =>
+    const piles = [...pilesOnHoles(this.mine), ...rubbleBeforeShots(this.mine)].filter(({ at }) =>
       this.others().every((other) => squaredDistance(other, at) > SEEN_TO * SEEN_TO),
     );
     return MATERIALS.some((material) => this.seek(piles, material));
@@ -186,8 +187,10 @@ class Choice {
     const { mine, digger, urgency } = this;
     const carriers = this.carriers[material];
     if (carriers.length === 0 || among.length === 0) return false;
+    const taken = isFullMining(mine.world) ? this.others().map((at) => cuttingAt(mine, at)) : [];
+    const isFree = ({ at }: Pile): boolean => !taken.some((ramp) => ramp && ramp === cuttingAt(mine, at));
     const piles = among.filter(
-      (pile) => offers(mine, pile, material) && urgencyAt(mine.world, pile.at) === urgency,
+      (pile) => offers(mine, pile, material) && urgencyAt(mine.world, pile.at) === urgency && isFree(pile),
     );
     for (const hauler of piles.length > 0 ? carriers : []) {
       const pile = piles.find(pileTest(mine, digger, [hauler]));

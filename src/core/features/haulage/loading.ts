@@ -1,16 +1,30 @@
-import type { Point, Rect } from '../../geometry/plane.ts';
-import { cellUnder, clip, eachCell, grow, rectAt, toMm } from '../../geometry/plane.ts';
+import type { Plan, Point, Rect } from '../../geometry/plane.ts';
+import { cellUnder, centreOf, clip, eachCell, grow, rectAt, toMm } from '../../geometry/plane.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
 import type { Graph } from '../../routing/graph.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
 import type { Material } from '../../state/content.ts';
-import type { Agent, Pile } from '../../state/world.ts';
+import { type Agent, byId, isFullMining, type Pile, type Ramp } from '../../state/world.ts';
+import { centrelineCell } from '../../terrain/ramp-layout.ts';
 import { holds, wasteLitres } from '../../terrain/rock.ts';
+import { ROWS, rampIn, roadMapOf } from '../../traffic/road-map.ts';
 
 /** Beside a digger, where it stands or is bound. */
 export function loadingSite(mine: Mine, digger: Agent, at = digger.trip?.goal ?? digger.at): WorkSite {
-  return { rect: mine.footprintOf(digger, at), z: at[2], gap: [0, 3], reach: 2 * ARM_REACH };
+  const site: WorkSite = { rect: mine.footprintOf(digger, at), z: at[2], gap: [0, 3], reach: 2 * ARM_REACH };
+  const cutting = cuttingAt(mine, cellUnder(at));
+  if (!cutting) return site;
+  // Above the digger, so that it has a way out.
+  const row = roadMapOf(mine).rows[mine.nav.graph.cellAt(...cellUnder(at))] % ROWS;
+  return { ...site, ideal: centreOf(rectAt(centrelineCell(cutting.shape, row - 3))) };
+}
+
+/** The ramp on which a cell lies, if it is too narrow to pass a machine that is being loaded. It takes one digger and one hauler at a time. */
+export function cuttingAt(mine: Mine, at: Plan): Ramp | undefined {
+  if (!isFullMining(mine.world)) return undefined;
+  const ramp = byId(mine.world.ramps, rampIn(roadMapOf(mine).rows[mine.nav.graph.cellAt(...at)]));
+  return ramp && ramp.shape.width < mine.content.rules.ramp.defaultWidth ? ramp : undefined;
 }
 
 /** Metres around a place within which its crowding is judged. */

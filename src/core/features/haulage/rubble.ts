@@ -1,5 +1,5 @@
 import { NEVER, tryEach } from '../../base/choosing.ts';
-import { centreOf, grow, type Plan, squaredDistance } from '../../geometry/plane.ts';
+import { cellUnder, centreOf, grow, type Plan, squaredDistance } from '../../geometry/plane.ts';
 import { isAt, rouse } from '../../jobs/job.ts';
 import { classOf, JobBoard, oneOfEach } from '../../jobs/screening.ts';
 import {
@@ -17,8 +17,8 @@ import type { Material } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
 import type { Agent, Pile } from '../../state/world.ts';
 import { roadMapOf } from '../../traffic/road-map.ts';
-import { sendTo } from '../../traffic/trips.ts';
-import { loadingSite, offers } from './loading.ts';
+import { halt, sendTo } from '../../traffic/trips.ts';
+import { cuttingAt, loadingSite, offers } from './loading.ts';
 import { outletsFor } from './outlets.ts';
 
 // Which piles a digger can get at, with a hauler beside it.
@@ -92,6 +92,14 @@ export function seekPile(
     const node =
       mayStay && isAt(mine, digger, site) && canLoad(here) ? here : bestStand(mine, digger, site, canLoad);
     if (node < 0) return false;
+    const cutting = cuttingAt(mine, cellUnder(mine.nav.graph.pointOf(node)));
+    // A digger goes into a cutting first, and calls for a hauler when it is there.
+    if (cutting && cutting !== cuttingAt(mine, cellUnder(digger.at))) {
+      for (const hauler of [...mine.roster.haulersOf(digger)]) {
+        Object.assign(hauler, { task: null, worked: 0 });
+        halt(mine, hauler);
+      }
+    }
     sendTo(mine, digger, { kind: 'dig', pile: pile.at }, node);
     if (digger.trip) for (const hauler of mine.roster.haulersOf(digger)) rouse(mine, hauler);
     return true;

@@ -37,8 +37,8 @@ import { Benches, groundFor } from './benches.ts';
 const MOUTHS = { spacing: 2, apart: 14 };
 /** Mouths that are tried: for a new pit, and for a pushback, whose road has only a strip of rock to lie in. */
 const TRIES = { fresh: 3, pushback: 10 };
-/** Metres of height that are as bad, in a mouth, as a metre more to the crusher. */
-const CLIMB = 0.04;
+/** Metres of height that are as bad, in a mouth, as a metre more of haul. */
+const CLIMB = 0.1;
 /** Millimetres over a bench's level within which a road begins on it. */
 const LEVEL_WITH = 250;
 /** Of a floor in which a machine has room: the least square metres, and the least share of the bench that a small one must be. */
@@ -88,12 +88,25 @@ export function datumOf(mine: Mine, outline: Outline, tier: Tier): number {
   );
 }
 
-/** The gates to try, the best first: the player's own; or low, near the crusher and, in a pushback, where the most rock is taken. */
+/** The gates to try, the best first: the player's own; or low, near the crusher and the tip, and, in a pushback, where the most rock is taken. */
 function mouthsFor(mine: Mine, { outline, tier, mouth, old }: PitBrief): Gate[] {
   const gates = openGates(mine, outline, tier);
   if (mouth) return [...leastFirst(gates, ({ at }) => squaredDistance(at, mouth))].slice(0, TRIES.fresh);
-  const [crusher] = takersOf(mine, 'ore');
-  const goal = crusher ? centreOf(crusher.rect) : mine.world.rally;
+  const outlets = [
+    takersOf(mine, 'ore').map(({ rect }) => centreOf(rect)),
+    mine.world.tips.map(({ entry }) => entry),
+  ];
+  const haul = ({ at }: Gate): number =>
+    outlets.reduce(
+      (sum, places) =>
+        sum +
+        Math.sqrt(
+          Math.min(
+            ...(places.length > 0 ? places : [mine.world.rally]).map((place) => squaredDistance(at, place)),
+          ),
+        ),
+      0,
+    ) / 2;
   const oldCrest = old && new Outline(old.crest);
   const depthOfRock = ({ at, inward }: Gate): number =>
     [4, 8, 12, 16, 20].filter(
@@ -101,9 +114,7 @@ function mouthsFor(mine: Mine, { outline, tier, mouth, old }: PitBrief): Gate[] 
     ).length;
   const chosen: Gate[] = [];
   const score = (gate: Gate): number =>
-    toMetres(groundAtGate(mine, gate)) +
-    CLIMB * Math.sqrt(squaredDistance(gate.at, goal)) -
-    5 * depthOfRock(gate);
+    toMetres(groundAtGate(mine, gate)) + CLIMB * haul(gate) - 5 * depthOfRock(gate);
   for (const gate of leastFirst(gates, score)) {
     if (chosen.every(({ at }) => squaredDistance(at, gate.at) >= MOUTHS.apart * MOUTHS.apart))
       chosen.push(gate);

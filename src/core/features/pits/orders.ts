@@ -5,7 +5,7 @@ import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';
 import { setting } from '../../commands/undo.ts';
 import { contains, cover, grow, type Plan, type Rect, rectAt, toMetres, toMm } from '../../geometry/plane.ts';
-import { durationText, ticksToMine } from '../../jobs/estimate.ts';
+import { durationText } from '../../jobs/estimate.ts';
 import { type Design, designedAt, packDesign, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Pit, tierSchema } from '../../state/mining.ts';
@@ -22,7 +22,7 @@ import { datumOf, designPit, type PitBrief, type PitDesign } from './design.ts';
 import { requireHillsInReach } from './hills.ts';
 import { stamp } from './mining.ts';
 import { refundFor, replacePit } from './withdrawal.ts';
-import { type Yield, yieldOf } from './yield.ts';
+import { ticksForPit, type Yield, yieldOf } from './yield.ts';
 
 export interface PitQuote extends Quote, Yield {
   brief: PitBrief;
@@ -127,11 +127,10 @@ function quotePit(
   if (rock.litres === 0)
     throw new Refusal('no_change', 'All of that has been mined already.', brief.outline.rect);
   const price = blastingPrice(mine, rock.litres);
-  const climb = rampLength(design.road) / 2 + (brief.outline.rect.x1 - brief.outline.rect.x0) / 6;
   return {
     cost: price - refundFor(mine, brief.old),
     warnings: warningsFor(mine, brief, design, rock.waste),
-    ticks: ticksToMine(mine, rock.litres, design.road.path[0], climb),
+    ticks: ticksForPit(mine, rock.litres, design.road, design.rect),
     ...{ isStamped, preview, brief, design, price, ...rock },
   };
 }

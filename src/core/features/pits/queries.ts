@@ -1,14 +1,12 @@
 import { defineQuery } from '../../commands/query.ts';
 import { toMetres } from '../../geometry/plane.ts';
-import { ticksToMine } from '../../jobs/estimate.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Pit } from '../../state/mining.ts';
-import { rampLength } from '../../terrain/ramp-path.ts';
 import { designOf } from '../plans/designs.ts';
 import { tipProgress } from '../tips/filling.ts';
 import { workingLevel } from './mining.ts';
 import { refundFor } from './withdrawal.ts';
-import { yieldOf } from './yield.ts';
+import { ticksForPit, yieldOf } from './yield.ts';
 
 export interface PitProgress {
   id: number;
@@ -39,7 +37,7 @@ export function pitProgress(mine: Mine, pit: Pit): PitProgress {
     depth: toMetres(datum - levels[levels.length - 1]),
     benches: levels.length,
     bench: level === undefined ? null : levels.indexOf(level) + 1,
-    ticks: ticksToMine(mine, litres, road.path[0], rampLength(road)) ?? null,
+    ticks: ticksForPit(mine, litres, road, pit.surface.rect) ?? null,
     done: Math.max(0, Math.floor(100 - (100 * litres) / Math.max(1, pit.litres)) / 100),
     refund: refundFor(mine, pit),
   };

@@ -1,7 +1,11 @@
+import type { Rect } from '../../geometry/plane.ts';
+import { ticksToMine } from '../../jobs/estimate.ts';
 import { type Design, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { MATERIALS } from '../../state/content.ts';
 import { columnIndex } from '../../state/terrain.ts';
+import type { RampShape } from '../../state/world.ts';
+import { rampLength } from '../../terrain/ramp-path.ts';
 import { litresOf, tonnes, worth } from '../../terrain/rock.ts';
 import { bedsOf } from '../walls/beds.ts';
 
@@ -12,6 +16,16 @@ export interface Yield {
   ore: number;
   waste: number;
   worth: number;
+}
+
+/** How long the present crew would take over so many litres of a pit; undefined if it lacks a role. The mean load comes from half way down. */
+export function ticksForPit(
+  mine: Mine,
+  litres: number,
+  road: RampShape,
+  { x0, x1 }: Rect,
+): number | undefined {
+  return ticksToMine(mine, litres, road.path[0], rampLength(road) / 2 + (x1 - x0) / 6, road.width);
 }
 
 export function yieldOf(mine: Mine, { rect, heights }: Design): Yield {

@@ -7,6 +7,7 @@ import type { Tile } from '../../terrain/curves.ts';
 import { rowsOf } from '../../terrain/ramp-layout.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { redirected } from '../ramps/roadworks.ts';
+import { workWithdrawal } from '../ramps/work.ts';
 import type { GroundWindow } from '../walls/window.ts';
 
 // What pit plans and tips share: a surface that is worked towards, and a curved road that opens a stretch at a time.
@@ -52,10 +53,14 @@ export function openRoad(mine: Mine, id: number, shape: RampShape): void {
   if (ramp.oneWay) redirected(mine, ramp);
 }
 
-/** Leaves only part of a ramp that has been mined away or buried; with no part, it is gone. */
+/** Leaves only part of a ramp that has been mined away or buried; with no part, it is gone. Work on it stops, and is refunded. */
 export function shortenRoad(mine: Mine, ramp: Ramp, left?: Pick<Ramp, 'shape' | 'rows'>): void {
   const before = { ...ramp };
-  Object.assign(ramp, { work: null }, left);
+  const stopping = workWithdrawal(mine, ramp, '').plan();
+  stopping?.apply();
+  mine.world.cash -= stopping?.cost ?? 0;
+  mine.world.ledger.spent += stopping?.cost ?? 0;
+  Object.assign(ramp, left && { shape: left.shape, rows: Math.min(left.rows, ramp.rows) });
   if (!left) mine.world.ramps = mine.world.ramps.filter((each) => each !== ramp);
   if (ramp.oneWay) redirected(mine, before);
 }

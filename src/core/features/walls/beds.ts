@@ -31,7 +31,7 @@ export class Beds {
   private paint: readonly Paint[];
   /** By column: where its record starts in `records`; 0 if it has none. */
   private readonly starts: Int32Array;
-  /** For each column: its natural height when it was read, the depth to which it was, and then the rock and the bottom of each bed. */
+  /** For each column: its natural height when it was read, the bottom and the top of what was read, and then the rock and the bottom of each bed. */
   private records = new Int32Array(0);
   private length = 1;
   /** By the level of a bench, and then by column: the run of that bench's rock; 0 if it is not known yet. */
@@ -71,7 +71,7 @@ export class Beds {
   sum(figures: Int32Array, column: number, intact: number, top: number, bottom: number): number {
     let from = Math.min(top, Math.max(intact, bottom));
     let sum = (top - from) * figures[this.fill];
-    for (let n = this.firstBed(column, bottom); from > bottom; n += 2) {
+    for (let n = this.firstBed(column, intact, bottom); from > bottom; n += 2) {
       const to = Math.max(bottom, this.records[n + 1]);
       if (to >= from) continue;
       sum += (from - to) * figures[this.records[n]];
@@ -84,7 +84,7 @@ export class Beds {
   tally(litres: Float64Array, column: number, intact: number, top: number, bottom: number): void {
     let from = Math.min(top, Math.max(intact, bottom));
     litres[this.fill] += top - from;
-    for (let n = this.firstBed(column, bottom); from > bottom; n += 2) {
+    for (let n = this.firstBed(column, intact, bottom); from > bottom; n += 2) {
       const to = Math.min(from, Math.max(bottom, this.records[n + 1]));
       litres[this.records[n]] += from - to;
       from = to;
@@ -98,25 +98,30 @@ export class Beds {
     return runs;
   }
 
-  private firstBed(column: number, bottom: number): number {
+  private firstBed(column: number, intact: number, bottom: number): number {
     const start = this.starts[column];
     const { records } = this;
-    const isKnown = start > 0 && records[start] === this.natural[column] && records[start + 1] <= bottom;
-    return (isKnown ? start : this.read(column, bottom)) + 2;
+    const isKnown =
+      start > 0 &&
+      records[start] === this.natural[column] &&
+      records[start + 1] <= bottom &&
+      records[start + 2] >= intact;
+    return (isKnown ? start : this.read(column, intact, bottom)) + 3;
   }
 
-  private read(column: number, bottom: number): number {
+  private read(column: number, intact: number, bottom: number): number {
     const { world, strata } = this.mine;
     const { box, natural, heights, fill } = world.terrain;
     const width = box.x1 - box.x0;
-    const top = heights[column] - fill[column];
+    const top = Math.max(intact, heights[column] - fill[column]);
     const depth = Math.min(top - SOUNDING, bottom - SOUNDING / 3);
     const layers = strata.layers(box.x0 + (column % width), box.y0 + Math.floor(column / width), top, depth);
     const start = this.length;
-    const end = start + 2 + 2 * layers.length;
+    const end = start + 3 + 2 * layers.length;
     if (end > this.records.length) this.records = enlarged(this.records, 2 * end);
     this.records[this.length++] = natural[column];
     this.records[this.length++] = depth;
+    this.records[this.length++] = top;
     for (const layer of layers) {
       this.records[this.length++] = this.ids.indexOf(layer.rock);
       this.records[this.length++] = layer.bottom;

@@ -107,6 +107,7 @@ function clearAndSlip(mine: Mine, crack: Crack): void {
     const hazard = {
       key: `crack ${JSON.stringify([crack.rect, walls.bolts])}`,
       change: { levels: slip.levels },
+      isTerraced: true,
       zone,
     };
     if (!crack.zone) mine.emit({ kind: 'warning', rect: zone });

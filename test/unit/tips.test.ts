@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { tipLoad } from '../../src/core/features/tips/filling.ts';
+import { play, unaccountedRock } from '../support/play.ts';
+import { wallStrains } from '../support/wall-oracle.ts';
+
+const SITE = 'new flat size:128 mining:full build:instant cash:1000000 progression:on';
+/** Some 2,600 m³ of broken waste, with a road out. */
+const WASTE = `${SITE}
+level ore:painted
+pit rect:-13,11;13,37 round depth:5
+hire hauler-t1
+hire hauler-t1
+hire digger-t1`;
+
+test('the bottomless dump is not offered', async () => {
+  await (await play(SITE)).refuses('place dump at:20,20', 'not_allowed', /tip/);
+  const game = await play(WASTE);
+  expect((await game.must('tick 5')).alerts[0].message).toContain('It needs a tip');
+});
+
+test('a tip rises as real ground with a road up it, warns before it is full, and then says that it is', async () => {
+  const game = await play(WASTE);
+  const { capacity, volume, height, id } = await game.must('tip rect:14,-24;40,2');
+  const codes = [];
+  while (!codes.includes('no_outlet') && game.world.step < 40_000)
+    codes.push(...(await game.must('tick 30')).alerts.map(({ code }) => code));
+  expect(codes.indexOf('tip_filling')).toBeLessThan(codes.indexOf('no_outlet') - 2);
+  expect(codes).toContain('tip_filling');
+  const { wasteTonnes, tows, slips, alerts } = await game.must('status');
+  expect(alerts.find(({ code }) => code === 'no_outlet').message).toContain('Every tip is full');
+  const heaped = game.world.terrain.heights.reduce((sum, each) => sum + Math.max(0, each), 0);
+  expect([heaped, game.world.ledger.imported, unaccountedRock(game.world), tows, slips]).toEqual([
+    volume * 1000,
+    0,
+    0,
+    0,
+    0,
+  ]);
+  expect(wasteTonnes / capacity).toBeCloseTo(1, 0.5);
+  expect((await game.must('cell at:29,-11')).height).toBe(height);
+  const { path } = game.world.ramps.find((ramp) => ramp.id === game.world.tips[0].ramp).shape;
+  expect((await game.must(`route from:0,0 to:${path[0]} as:t1`)).found).toBe(true);
+  expect((await game.must(`cancel id:${id}`)).cost).toBe(0);
+  expect((await game.must('tip rect:-44,-24;-14,6\ntick 200')).wasteTonnes).toBeGreaterThan(
+    wasteTonnes + 100,
+  );
+});
+
+test('a big tip has lifts of 5 m, and is stable', async () => {
+  const game = await play(SITE);
+  expect(await game.must('tip rect:5,-62;62,-5 as:t3')).toMatchObject({ height: 10, lifts: 2 });
+  const load = { shale: 1e9 };
+  tipLoad(game.mine, game.world.tips[0], load, [0, 0]);
+  expect([(await game.must('plans')).tips[0].room, [...wallStrains(game.mine, { quick: true })]]).toEqual([
+    0,
+    [],
+  ]);
+  const { path } = game.world.ramps[0].shape;
+  expect((await game.must(`route from:0,10 to:${path[0]} as:t3`)).found).toBe(true);
+});
+
+test('a tip in a dead pit says what it buries, holds more, and is filled from the rim', async () => {
+  const game =
+    await play(`${SITE}\nedit\npaint gold rect:30,20;40,30 bench:3\nlevel ore:painted\npit rect:16,6;54,44 depth:10\nplay
+pit rect:-33,11;-7,37 round depth:5`);
+  const flat = await game.must('tip rect:12,-50;58,-4 preview');
+  const reply = await game.must('tip rect:12,2;58,48');
+  expect(reply.buries).toBeCloseTo(100 * 5 * 3.1, -2.5);
+  expect([flat.buries, reply.capacity > 1.5 * flat.capacity, reply.warnings]).toEqual([
+    0,
+    true,
+    [expect.stringContaining('bury ramp')],
+  ]);
+  const status = await game.must('tick 900');
+  expect([status.wasteTonnes > 1000, status.tows, status.slips, status.stuck]).toEqual([true, 0, 0, 0]);
+  expect(Math.max(...game.world.terrain.heights)).toBe(0);
+  expect(game.world.agents.filter(({ at }) => at[0] > 12_000 && at[2] < -1000)).toEqual([]);
+});
+
+test('a tip takes land, and gives it up when it is closed', async () => {
+  const game = await play(`${SITE}\nplace crusher at:-24,-6\npit rect:-13,11;13,37 depth:5 later`);
+  await game.refuses('tip rect:-40,-30;-10,0', 'under_building');
+  await game.refuses('tip rect:0,30;30,60', 'overlap', /still being mined/);
+  await game.refuses('tip rect:-10,-20;10,4', 'overlap', /flag/);
+  await game.refuses('tip rect:50,50;70,70', 'outside_area');
+  await game.refuses('tip rect:50,50;54,54', 'too_small');
+  const { id, cost } = await game.must('tip rect:20,-40;50,-10');
+  expect(cost).toBe(900);
+  await game.refuses('tip rect:40,-20;60,0', 'overlap');
+  await game.refuses('place hut at:30,-30', 'overlap', /tip/);
+  await game.refuses('level mining:simple', 'not_allowed');
+  expect((await game.must(`cancel id:${id}`)).cost).toBe(-900);
+  await game.must('place hut at:30,-30');
+});
