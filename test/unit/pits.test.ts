@@ -241,3 +241,9 @@ test('a career has the full rules unless told, and ore that goes on down under i
   expect((await game.must('new generated seed:3 career:on mining:simple')).mining).toBe('simple');
   expect((await game.must('new generated seed:3 economy:on')).mining).toBe('simple');
 });
+
+test('a pit against the edge of the site is benched on that side too', async () => {
+  const game = await play(`${EDITOR}\npit rect:4,4;64,64 depth:15\nplay\nclaim at:70,30`);
+  expect((await game.must('cell at:61,30')).height).toBe(-5);
+  expect((await game.must('tick 100')).slips).toBe(0);
+});

@@ -122,7 +122,9 @@ tick 60`);
 test('no building is undermined or buried', async () => {
   const game = await play(`${FULL}\nplace crusher at:10,10`);
   await game.refuses('drill rect:-8,8;8,24 depth:12', 'under_building', /crusher.* on a wall/i);
-  await game.must('terrain rect:-8,0;8,24 height:-15\nplace hut at:-7,10');
+  await game.must(
+    'level mining:simple\nterrain rect:-8,0;8,24 height:-15\nplace hut at:-7,10\nlevel mining:full',
+  );
   const heights = async () =>
     Promise.all(['9,12', '12,12', '-6,11'].map(async (at) => (await game.must(`cell at:${at}`)).height));
   expect(await heights()).toEqual([0, 0, -15]);
@@ -138,4 +140,17 @@ test('a crack, and the clearing of the ground under it, go on across a save', as
     slips: 1,
     hash: (await (await play(script)).must('step 1050')).hash,
   });
+});
+
+test('land that is bought beside a deep hole has a wall, which is checked', async () => {
+  const game = await play(`${FULL}\ndrill rect:20,0;32,12 depth:15\nblast\ntick 100`);
+  expect((await game.must('claim at:40,6\ntick 100')).slips).toBe(2);
+});
+
+test("a building's pad that deepens a wall is warned of, and so is ground that a designer lowers", async () => {
+  const game = await play(
+    `${FULL}\nterrain rect:-20,-20;0,20 height:-7.5\nterrain rect:-20,-20;-3,20 height:-8`,
+  );
+  expect((await game.must('place crusher at:-8,0 z:-9')).wouldSlip).toBeGreaterThan(0);
+  expect((await game.must('terrain rect:10,10;20,20 height:-12')).wouldSlip).toBeGreaterThan(0);
 });

@@ -9,6 +9,7 @@ import { columnIndex, Ground, heightAt } from '../../state/terrain.ts';
 import { type Agent, type Building, byId, type Piece } from '../../state/world.ts';
 import { type Level, regrade } from '../../terrain/earthworks.ts';
 import { reshapedIn } from '../../traffic/reshaping.ts';
+import { riskOf, riskWarnings } from '../walls/risk.ts';
 import { cutOffWarnings } from './cut-off.ts';
 import { type Exchange, inverseOf } from './edit-inverse.ts';
 import { checkEdit } from './edit-rules.ts';
@@ -60,12 +61,15 @@ export function quoteEdit<Q extends EditQuote>(mine: Mine, quote: Q): Q {
   const unmanned =
     !edit.add.every(isBuilt) && !mine.world.agents.some((agent) => mine.kindOf(agent).building > 0);
   const cutOff = cutOffWarnings(mine, edit);
+  const slip = riskOf(mine, edit.levels);
   return {
     ...quote,
+    slip,
     cutsOff: cutOff.length > 0,
     cost: Math.round(cost) + 0,
     warnings: [
       ...warnings,
+      ...riskWarnings(slip),
       ...cutOff,
       ...noWayWarnings(mine, edit),
       ...(unmanned ? ['There is nobody to build it. Hire a builder.'] : []),

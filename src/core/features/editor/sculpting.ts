@@ -256,7 +256,12 @@ export const terrain = defineOrder({
         `It is under ${groupName(mine.content, piece)}.`,
         grow(piece.rect, 0.125),
       );
-    return { cost: 0, rect, cells, height };
+    const isDug = ([x, y]: Plan): boolean => !args.void && height < heightAt(world.terrain, x, y);
+    const slip = riskOf(
+      mine,
+      cells.filter(isDug).map(([x, y]) => ({ x, y, height })),
+    );
+    return { cost: 0, warnings: riskWarnings(slip), slip, rect, cells, height };
   },
   apply(mine, { rect, cells, height }) {
     const { world } = mine;

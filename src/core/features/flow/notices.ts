@@ -4,7 +4,7 @@ import { isWaiting } from '../../jobs/bookings.ts';
 import { fullEarnings, lossOfIdle } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
-import { byId } from '../../state/world.ts';
+import { byId, isFullMining } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 import { curesFor } from './cures.ts';
 import { bottleneckOf } from './limit.ts';
@@ -64,7 +64,7 @@ function wasteNotices(mine: Mine): Notice[] {
       loss: fullEarnings(mine) / 4,
       // It costs nothing without running costs, and the next blast may bring ore.
       isMinor: !options.economy || patterns.length > 0 || pits.some(({ state }) => state === 'mining'),
-      tool: 'drill',
+      tool: isFullMining(mine.world) ? 'pit' : 'drill',
     },
   ];
 }

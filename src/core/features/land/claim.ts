@@ -4,6 +4,8 @@ import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { CARDINALS, cellOf, DX, DY, eachCell, type Plan, union } from '../../geometry/plane.ts';
 import { Ground, groundAt } from '../../state/terrain.ts';
+import { isFullMining } from '../../state/world.ts';
+import { noteChange } from '../../terrain/earthworks.ts';
 import { chunkAround, claimCells } from '../../terrain/site.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { rankForLand, refuseUntil } from '../economy/career.ts';
@@ -33,6 +35,7 @@ export const claim = defineOrder({
   },
   apply(mine, { chunk, cells, cost }) {
     claimCells(mine.world.terrain, chunk, cells);
+    if (isFullMining(mine.world)) noteChange(mine.world, chunk.x0, chunk.y0);
     mine.world.books.plots++;
     mine.rebuildGraph();
     mine.emit({ kind: 'claimed', rect: chunk });

@@ -25,15 +25,10 @@ const Part = { Outside: 0, Inside: 1, Road: 2 } as const;
 /** The ground around an outline, as far out as any of it could bear on a wall that goes down to a floor. */
 export function groundFor(mine: Mine, { rect }: Outline, floor: number): GroundWindow {
   const { terrain, walls } = mine.world;
-  const { geology, rules } = mine.content;
+  const { rules } = mine.content;
   const { heights, fill, ground } = terrain;
   const beds = bedsOf(mine);
-  const ids = Object.keys(geology.rocks);
-  const isPainted = (id: string): boolean => terrain.paint.some(({ rock }) => rock === id);
-  const bedrock = beds.run.filter(
-    (_, n) => (ids[n] !== geology.fill && ids[n] !== geology.topsoil.rock) || isPainted(ids[n]),
-  );
-  const weakest = Math.max(...bedrock) / 1e6;
+  const weakest = beds.weakestBedrock() / 1e6;
   const strongest = Math.min(...(walls.bolts.length > 0 ? beds.boltedRun : beds.run)) / 1e6;
   const toe = floor + toMm(rules.bench);
   const core = clip(grow(rect, 1), terrain.box);
@@ -75,21 +70,28 @@ export class Benches {
   private readonly setbacks: Int32Array;
   private readonly summedTo: Int32Array;
   private readonly queue: Int32Array;
-  private readonly core: Rect;
+  /** Around all that may still be cut. */
+  private core: Rect;
   private road: Tile[] = [];
 
   constructor(mine: Mine, ground: GroundWindow, outline: Outline, tier: Tier) {
     const { length } = ground.heights;
     this.ground = ground;
-    this.core = grow(outline.rect, 1);
+    this.core = clip(grow(outline.rect, 1), ground.rect);
     this.berm = mine.content.rules.bodies[tier].cells * Math.SQRT2 + 0.8;
     this.queue = new Int32Array(length);
     this.parts = new Uint8Array(length);
     this.setbacks = new Int32Array(length).fill(-1);
     this.summedTo = new Int32Array(length);
+    // The land next door has a wall too, so a rim is left along the edge of the site.
+    const isInland = (x: number, y: number): boolean =>
+      ground.isSolid(ground.cellAt(x - 1, y)) &&
+      ground.isSolid(ground.cellAt(x + 1, y)) &&
+      ground.isSolid(ground.cellAt(x, y - 1)) &&
+      ground.isSolid(ground.cellAt(x, y + 1));
     for (let y = outline.rect.y0; y < outline.rect.y1; y++)
       for (let x = outline.rect.x0; x < outline.rect.x1; x++)
-        if (outline.holds(x, y)) this.parts[ground.cellAt(x, y)] = Part.Inside;
+        if (outline.holds(x, y) && isInland(x, y)) this.parts[ground.cellAt(x, y)] = Part.Inside;
   }
 
   isRoad(cell: number): boolean {
@@ -98,30 +100,63 @@ export class Benches {
 
   /** The room for a bench at a level: a berm away from all that stands over the bench above, and as far from each crest as its rock needs. */
   clearanceAt(level: number, above = Number.POSITIVE_INFINITY): Clearance {
-    const { ground, parts, setbacks, summedTo, berm } = this;
-    const { heights, intact, flags, columns, face, bench, beds } = ground;
+    const { ground, parts, berm } = this;
+    const { heights, intact, flags, face, bench, beds, rect } = ground;
     const margins = new Float32Array(heights.length);
     const runs = beds.benchRuns(level);
-    for (let cell = 0; cell < heights.length; cell++) {
-      const height = heights[cell];
-      const isSolid = (flags[cell] & Cell.Solid) !== 0;
-      let margin = isSolid && height > above ? berm + 0.5 : parts[cell] === Part.Outside ? 0.5 : NO_MARGIN;
-      if (isSolid && margin > 0 && height - level > face) {
-        const top = setbacks[cell] < 0 ? height - bench : summedTo[cell];
-        const isPlainBench =
-          setbacks[cell] >= 0 &&
-          top === level + bench &&
-          intact[cell] >= top &&
-          (flags[cell] & Cell.Bolted) === 0;
-        const run = (isPlainBench && runs[columns[cell]]) || ground.runBetween(cell, top, level);
-        if (isPlainBench) runs[columns[cell]] = run;
-        setbacks[cell] = Math.max(0, setbacks[cell]) + run;
-        summedTo[cell] = level;
-        margin = Math.max(margin, 1 + setbacks[cell] / 1e6 + SAFETY);
+    const weakest = beds.weakestBedrock() / 1e6;
+    const core = this.narrow(above);
+    for (let y = rect.y0, cell = 0; y < rect.y1; y++) {
+      const down = Math.max(0, core.y0 - y, y - core.y1 + 1);
+      for (let x = rect.x0; x < rect.x1; x++, cell++) {
+        const height = heights[cell];
+        const isSolid = (flags[cell] & Cell.Solid) !== 0;
+        const margin =
+          isSolid && height > above ? berm + 0.5 : parts[cell] === Part.Outside ? 0.5 : NO_MARGIN;
+        margins[cell] = margin;
+        if (!isSolid || margin < 0 || height - level <= face) continue;
+        // Rock that is farther off than the weakest would need is not looked at.
+        const across = Math.max(0, core.x0 - x, x - core.x1 + 1);
+        const most = 1 + SAFETY + (height - bench - level) * weakest;
+        if (intact[cell] === height && across * across + down * down > most * most) continue;
+        margins[cell] = Math.max(margin, 1 + SAFETY + this.setbackTo(cell, level, runs) / 1e6);
       }
-      margins[cell] = margin;
     }
-    return new Clearance(ground, margins, this.core);
+    return new Clearance(ground, margins, core);
+  }
+
+  /** Draws the core in to the cells that may still be cut, and a cell around them. */
+  private narrow(above: number): Rect {
+    const { ground, parts, core } = this;
+    const open = { x0: core.x1, y0: core.y1, x1: core.x0, y1: core.y0 };
+    for (let y = core.y0; y < core.y1; y++) {
+      for (let x = core.x0, cell = ground.cellAt(x, y); x < core.x1; x++, cell++) {
+        if (parts[cell] === Part.Outside || ground.heights[cell] > above) continue;
+        if (x < open.x0) open.x0 = x;
+        if (y < open.y0) open.y0 = y;
+        if (x >= open.x1) open.x1 = x + 1;
+        open.y1 = y + 1;
+      }
+    }
+    if (open.x1 > open.x0) this.core = clip(grow(open, 1), core);
+    return this.core;
+  }
+
+  /** The micrometres that a cell needs from a level. The sum goes on from the last level, and `runs` keeps each whole bench's part of it. */
+  private setbackTo(cell: number, level: number, runs: Int32Array): number {
+    const { ground, setbacks, summedTo } = this;
+    const isBegun = setbacks[cell] >= 0;
+    const top = isBegun ? summedTo[cell] : ground.heights[cell] - ground.bench;
+    const isPlainBench =
+      isBegun &&
+      top === level + ground.bench &&
+      ground.intact[cell] >= top &&
+      (ground.flags[cell] & Cell.Bolted) === 0;
+    const run = (isPlainBench && runs[ground.columns[cell]]) || ground.runBetween(cell, top, level);
+    if (isPlainBench) runs[ground.columns[cell]] = run;
+    setbacks[cell] = Math.max(0, setbacks[cell]) + run;
+    summedTo[cell] = level;
+    return setbacks[cell];
   }
 
   /** Whether a road at a height can be cut at a place, with no more than a little fill. */

@@ -1,127 +1,30 @@
-import { leastFirst } from '../../base/choosing.ts';
 import { MAX_BENCHES, MAX_CURVE } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
-import {
-  cellOf,
-  centreOf,
-  clip,
-  eachCell,
-  grow,
-  type Plan,
-  type Point,
-  squaredDistance,
-  toMetres,
-  toMm,
-} from '../../geometry/plane.ts';
-import { type Design, levelsIn } from '../../saves/surface.ts';
+import { clip, eachCell, grow, type Plan, type Point, toMetres, toMm } from '../../geometry/plane.ts';
+import { levelsIn } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { Pit, Tier } from '../../state/mining.ts';
+import type { Pit } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
-import type { RampShape } from '../../state/world.ts';
 import { shapeAlong } from '../../terrain/curves.ts';
-import { type Gate, Outline } from '../../terrain/outline.ts';
+import type { Gate } from '../../terrain/outline.ts';
 import { boundsOf, centrelineCell } from '../../terrain/ramp-layout.ts';
 import { rampRects } from '../../terrain/ramp-path.ts';
-import { approachTo, isDrivable, isOpenTo, riseFor } from '../plans/access.ts';
+import { approachTo, isDrivable, riseFor } from '../plans/access.ts';
 import type { Clearance } from '../plans/clearance.ts';
 import { designFrom, designOf } from '../plans/designs.ts';
 import { type Pose, pointsTo, poseAfter, posesFrom, traceStretch } from '../plans/road-tracer.ts';
-import { takersOf } from '../plant/outlets.ts';
 import { Toes } from '../walls/stability.ts';
 import type { GroundWindow } from '../walls/window.ts';
 import { Benches, groundFor } from './benches.ts';
+import type { PitBrief, PitDesign } from './brief.ts';
+import { groundAtGate, waysIn } from './ways-in.ts';
 
 // From an outline and a depth to the benches and the road of a pit.
 
-/** Metres between the places on a crest at which its road may begin, and between two that are tried. */
-const MOUTHS = { spacing: 2, apart: 14 };
-/** Mouths that are tried: for a new pit, and for a pushback, whose road has only a strip of rock to lie in. */
-const TRIES = { fresh: 3, pushback: 10 };
-/** Metres of height that are as bad, in a mouth, as a metre more of haul. */
-const CLIMB = 0.1;
 /** Millimetres over a bench's level within which a road begins on it. */
 const LEVEL_WITH = 250;
 /** Of a floor in which a machine has room: the least square metres, and the least share of the bench that a small one must be. */
 const FLOOR = { least: 20, pocket: 400, share: 0.25 };
-
-export interface PitBrief {
-  outline: Outline;
-  /** The level from which its depth is counted, and that of its last floor. */
-  datum: number;
-  floor: number;
-  width: RampShape['width'];
-  tier: Tier;
-  /** Where the player wants the road to begin. */
-  mouth?: Plan;
-  /** The pit that this pushes back. */
-  old?: Pit;
-}
-
-export interface PitDesign extends Design {
-  levels: number[];
-  road: RampShape;
-  /** A cell of the last floor. */
-  floor: Plan;
-  /** Whether the road is the old pit's, carried on. */
-  keepsRoad: boolean;
-}
-
-/** The gates that a tier can get to. */
-function openGates(mine: Mine, outline: Outline, tier: Tier): Gate[] {
-  const gates = outline.gates(MOUTHS.spacing).filter((gate) => isOpenTo(mine, tier, approachTo(gate)));
-  if (gates.length > 0) return gates;
-  const name = mine.content.rules.bodies[tier].name.toLowerCase();
-  throw new Refusal('unreachable', `No ${name} machine can get to any part of its crest.`, outline.rect);
-}
-
-function groundAtGate({ world }: Mine, gate: Gate): number {
-  return heightAt(world.terrain, ...cellOf([gate.at[0] - gate.inward[0], gate.at[1] - gate.inward[1]]));
-}
-
-/** The bench level that is nearest the lowest part of a crest. */
-export function datumOf(mine: Mine, outline: Outline, tier: Tier): number {
-  const bench = toMm(mine.content.rules.bench);
-  return (
-    Math.round(Math.min(...openGates(mine, outline, tier).map((gate) => groundAtGate(mine, gate))) / bench) *
-      bench +
-    0
-  );
-}
-
-/** The gates to try, the best first: the player's own; or low, near the crusher and the tip, and, in a pushback, where the most rock is taken. */
-function mouthsFor(mine: Mine, { outline, tier, mouth, old }: PitBrief): Gate[] {
-  const gates = openGates(mine, outline, tier);
-  if (mouth) return [...leastFirst(gates, ({ at }) => squaredDistance(at, mouth))].slice(0, TRIES.fresh);
-  const outlets = [
-    takersOf(mine, 'ore').map(({ rect }) => centreOf(rect)),
-    mine.world.tips.map(({ entry }) => entry),
-  ];
-  const haul = ({ at }: Gate): number =>
-    outlets.reduce(
-      (sum, places) =>
-        sum +
-        Math.sqrt(
-          Math.min(
-            ...(places.length > 0 ? places : [mine.world.rally]).map((place) => squaredDistance(at, place)),
-          ),
-        ),
-      0,
-    ) / 2;
-  const oldCrest = old && new Outline(old.crest);
-  const depthOfRock = ({ at, inward }: Gate): number =>
-    [4, 8, 12, 16, 20].filter(
-      (metres) => !oldCrest?.holds(...cellOf([at[0] + inward[0] * metres, at[1] + inward[1] * metres])),
-    ).length;
-  const chosen: Gate[] = [];
-  const score = (gate: Gate): number =>
-    toMetres(groundAtGate(mine, gate)) + CLIMB * haul(gate) - 5 * depthOfRock(gate);
-  for (const gate of leastFirst(gates, score)) {
-    if (chosen.every(({ at }) => squaredDistance(at, gate.at) >= MOUTHS.apart * MOUTHS.apart))
-      chosen.push(gate);
-    if (chosen.length === (old ? TRIES.pushback : TRIES.fresh)) break;
-  }
-  return chosen;
-}
 
 /** From the top down. The first takes in any ground that is less than half a bench over the level above it. */
 function levelsFor(ground: GroundWindow, { outline, floor }: PitBrief, bench: number): number[] {
@@ -254,31 +157,9 @@ class Attempt {
     const { terrain } = mine.world;
     const rect = clip(grow(brief.outline.rect, brief.width + 1), ground.rect);
     const isWorked = (cell: number): boolean =>
-      benches.isRoad(cell) || ground.heights[cell] < heightAt(terrain, ground.xOf(cell), ground.yOf(cell));
+      benches.isRoad(cell) || ground.heights[cell] < terrain.heights[ground.columns[cell]];
     return { ...designFrom(ground, rect, isWorked), levels, road, floor: beyond, keepsRoad: !gate };
   }
-}
-
-/** Whether most of an old road would still lie against a wall. If not, it would be left standing on a rib. */
-function liesInWall({ outline }: PitBrief, old: Pit): boolean {
-  const before = new Outline(old.crest).gates(MOUTHS.spacing);
-  const points = (old.road.curve as Point[]).filter((_, n) => n % 4 === 0);
-  const pushed = points.filter(([x, y]) => {
-    const [{ at, inward }] = leastFirst(before, (gate) =>
-      squaredDistance(gate.at, [toMetres(x), toMetres(y)]),
-    );
-    return outline.holds(...cellOf([at[0] - 3 * inward[0], at[1] - 3 * inward[1]]));
-  });
-  return pushed.length <= points.length / 5;
-}
-
-/** The gates to try in turn, with `undefined` for keeping the old pit's road. */
-function waysIn(mine: Mine, brief: PitBrief): (Gate | undefined)[] {
-  const { old, width, tier, mouth, outline } = brief;
-  const canKeep = old && !mouth && old.road.width === width && old.tier >= tier;
-  if (canKeep && JSON.stringify(outline.corners) === JSON.stringify(old.crest)) return [undefined];
-  const gates = mouthsFor(mine, brief);
-  return canKeep ? (liesInWall(brief, old) ? [undefined, ...gates] : [...gates, undefined]) : gates;
 }
 
 /** Refuses an outline that is too small for its depth, with the depth that it has room for. It changes nothing. */

@@ -1,12 +1,11 @@
 import { Refusal } from '../../base/refusal.ts';
 import { DX, DY, grow, type Plan, rectAt, toMetres } from '../../geometry/plane.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
-import { designedAt } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Tier } from '../../state/mining.ts';
-import { heightAt } from '../../state/terrain.ts';
+import { columnIndex, heightAt } from '../../state/terrain.ts';
 import { isOpenTo } from '../plans/access.ts';
-import type { PitDesign } from './design.ts';
+import type { PitDesign } from './brief.ts';
 
 /** Millimetres from a bench's level within which a machine can drive on to it. */
 const LEVEL_WITH = 500;
@@ -14,35 +13,39 @@ const LEVEL_WITH = 500;
 /** A cell of a piece of a bench that is cut into a hill, if a tier cannot drive up to that piece anywhere. */
 function outOfReach(mine: Mine, design: PitDesign, tier: Tier, level: number): Plan | undefined {
   const { terrain } = mine.world;
-  const { x0, y0, x1, y1 } = design.rect;
-  const seen = new Uint8Array(design.heights.length);
-  const slot = (x: number, y: number): number => (y - y0) * (x1 - x0) + x - x0;
-  const isCut = (x: number, y: number): boolean =>
-    designedAt(design, x, y) <= level && heightAt(terrain, x, y) > level;
-  for (let y = y0; y < y1; y++) {
-    for (let x = x0; x < x1; x++) {
-      if (
-        design.heights[slot(x, y)] > level ||
-        seen[slot(x, y)] ||
-        heightAt(terrain, x, y) <= level + ARM_REACH
-      )
-        continue;
-      const piece: Plan[] = [[x, y]];
-      let isReached = false;
-      seen[slot(x, y)] = 1;
-      for (const [i, j] of piece) {
-        for (let dir = 0; dir < 8; dir++) {
-          const [east, south] = [i + DX[dir], j + DY[dir]];
-          isReached ||=
-            Math.abs(heightAt(terrain, east, south) - level) <= LEVEL_WITH &&
-            isOpenTo(mine, tier, [east, south]);
-          if (!isCut(east, south) || seen[slot(east, south)]) continue;
-          seen[slot(east, south)] = 1;
-          piece.push([east, south]);
-        }
+  const { rect, heights } = design;
+  const width = rect.x1 - rect.x0;
+  const placeOf = (cell: number): Plan => [rect.x0 + (cell % width), rect.y0 + Math.floor(cell / width)];
+  /** By cell: the millimetres that are cut from it to make this bench. */
+  const cut = new Int32Array(heights.length);
+  for (let y = rect.y0, cell = 0; y < rect.y1; y++) {
+    for (let index = columnIndex(terrain, rect.x0, y), x = rect.x0; x < rect.x1; x++, index++, cell++)
+      if (heights[cell] <= level) cut[cell] = Math.max(0, terrain.heights[index] - level);
+  }
+  const isWayOn = ([x, y]: Plan): boolean =>
+    DX.some(
+      (dx, dir) =>
+        Math.abs(heightAt(terrain, x + dx, y + DY[dir]) - level) <= LEVEL_WITH &&
+        isOpenTo(mine, tier, [x + dx, y + DY[dir]]),
+    );
+  for (
+    let first = cut.findIndex((depth) => depth > ARM_REACH);
+    first >= 0;
+    first = cut.findIndex((depth) => depth > ARM_REACH)
+  ) {
+    const piece = [first];
+    cut[first] = 0;
+    for (const cell of piece) {
+      for (let dir = 0; dir < 8; dir++) {
+        const next = cell + DY[dir] * width + DX[dir];
+        if (!(cut[next] > 0)) continue;
+        cut[next] = 0;
+        piece.push(next);
       }
-      if (!isReached) return piece[piece.length >> 1];
     }
+    // Its low edge is the farthest from its thick part.
+    if (piece.findLast((cell) => isWayOn(placeOf(cell))) === undefined)
+      return placeOf(piece[piece.length >> 1]);
   }
   return undefined;
 }

@@ -18,9 +18,11 @@ import { blastingPrice, dropShots } from '../blasting/shots.ts';
 import { fleetTier, requireClear } from '../plans/access.ts';
 import { WIDTH } from '../ramps/orders.ts';
 import { roomForWaste } from '../tips/filling.ts';
-import { datumOf, designPit, type PitBrief, type PitDesign } from './design.ts';
+import type { PitBrief, PitDesign } from './brief.ts';
+import { designPit } from './design.ts';
 import { requireHillsInReach } from './hills.ts';
 import { stamp } from './mining.ts';
+import { datumOf } from './ways-in.ts';
 import { refundFor, replacePit } from './withdrawal.ts';
 import { ticksForPit, type Yield, yieldOf } from './yield.ts';
 

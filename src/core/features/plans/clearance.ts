@@ -36,8 +36,10 @@ function seed(
       const margin = margins[cell];
       room[cell] = margin === NO_MARGIN ? AMPLE : -margin;
       if (margin === NO_MARGIN) continue;
-      const out = Math.max(beyond, x0 - x, x - x1 + 1);
-      if (out > 0 && margin - out + 1 <= least) continue;
+      const aside = Math.max(0, x0 - x, x - x1 + 1);
+      const out = aside * aside + beyond * beyond;
+      const reach = margin + 1 - least;
+      if (out > 0 && (reach <= 0 || reach * reach <= out)) continue;
       const isAtRim = x === 0 || y === 0 || x === width - 1 || y === depth - 1;
       if (!(isAtRim ? out === 0 : standsOut(margins, width, cell))) continue;
       worst[cell] = (y << 16) | x;

@@ -55,6 +55,14 @@ export class Beds {
     this.looseRun = this.run[this.fill];
   }
 
+  /** The run of the weakest rock that can lie more than a bench down, where nothing has been tipped. */
+  weakestBedrock(): number {
+    const { fill, topsoil } = this.mine.content.geology;
+    const isDeep = (id: string): boolean =>
+      (id !== fill && id !== topsoil.rock) || this.paint.some(({ rock }) => rock === id);
+    return Math.max(...this.run.filter((_, n) => isDeep(this.ids[n])));
+  }
+
   /** Drops what no longer holds. */
   refresh(): this {
     const { paint } = this.mine.world.terrain;
