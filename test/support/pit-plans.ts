@@ -60,7 +60,7 @@ function siteOf(seed, random, [x, y], radius, options) {
 function asDeepAsFits(mine, name, args, isCurtailed = false) {
   const reply = attempt(() => mustGive(mine, name, args));
   if (!(reply instanceof Refusal)) return { ...reply, isCurtailed };
-  if (reply.code === 'unreachable') return undefined;
+  if (reply.code === 'unreachable' || reply.code === 'not_wider') return undefined;
   if (reply.code !== 'too_small' || isCurtailed) throw reply;
   const { depth } = reply.numbers;
   return depth > 0 ? asDeepAsFits(mine, name, { ...args, depth }, true) : undefined;

@@ -121,6 +121,17 @@ test('an outline that is too small shows the pit that it has room for, and can b
   expect(game.world.pits[0].levels.at(-1)).toBe(-20_000);
 });
 
+test('a pushback is widened away from a tip that is in its way', async () => {
+  const { game, ui, hand } = await player(
+    `${SITE}\npit rect:-17,7;17,41 round depth:10\ntip rect:-50,5;-19,45`,
+  );
+  hand.use(new PushbackTool(ui, game.world.pits[0], 1));
+  ui.update(hand.tool.remedy().choose);
+  while (hand.tool.isShaping) ui.workSlice();
+  hand.confirm();
+  expect(game.world.pits[0].levels.at(-1)).toBe(-15_000);
+});
+
 test('an outline is tapped corner by corner, and one that crosses itself is marked where it does', async () => {
   const { game, ui, hand, tap, choose } = await player(SITE);
   hand.use(new PitTool(ui));

@@ -247,3 +247,46 @@ test('a pit against the edge of the site is benched on that side too', async () 
   expect((await game.must('cell at:61,30')).height).toBe(-5);
   expect((await game.must('tick 100')).slips).toBe(0);
 });
+
+test('a pit is not mined out, or open to a tip, until its rubble has been hauled', async () => {
+  const game = await play(`${WORKS}\n${SMALL}`);
+  while (game.world.pits[0].state === 'mining') await game.must('tick 20');
+  const [{ state, rubble, ticks }] = (await game.must('plans')).pits;
+  expect([state, rubble > 500, ticks > 100]).toEqual(['hauling', true, true]);
+  await game.refuses('tip rect:-15,9;15,39', 'overlap', /still being mined/);
+  expect(
+    (await game.must(`cancel id:${game.world.pits[0].id}\ntip rect:-15,9;15,39 preview`)).warnings,
+  ).toContainEqual(expect.stringContaining(`${rubble} t of rubble`));
+});
+
+test('a pit that was cancelled can be undone, or taken up again with its own road', async () => {
+  const game = await play(`${SITE}\nplace crusher at:8,-8\ntip rect:-55,-25;-15,10`);
+  const { id, ramp } = await game.must('pit rect:-17,7;17,41 round depth:10');
+  const { cost } = await game.must(`tick 300\ncancel id:${id}`);
+  expect(await game.must('undo')).toMatchObject({ changed: true, cost: -cost });
+  expect((await game.must('redo\ntick 60\nplans')).pits[0].state).toBe('stopped');
+  expect(await game.must(`pushback id:${id}`)).toMatchObject({
+    ramp,
+    depth: 10,
+    cost: expect.closeTo(-cost, -1),
+  });
+});
+
+test('a plan can take another road before it is dug, and why tells of a pause', async () => {
+  const game = await play(SITE);
+  const { id } = await game.must('pit rect:-20,10;20,50 depth:10 width:3');
+  expect((await game.must(`pushback id:${id} width:5 as:t2`)).width).toBe(5);
+  expect(await game.must(`set_pit id:${id} paused:on\nwhy`)).toMatchObject({
+    waiting: 'pit_paused',
+    fixes: [`set_pit id:${id} paused:off`],
+  });
+});
+
+test("the quote's time and running costs are near what the crew takes", async () => {
+  const game = await play(WORKS.replace('cash:', 'economy:on cash:'));
+  const { ticks, running } = await game.must(SMALL);
+  while (game.world.pits[0].state !== 'done') await game.must('tick 20');
+  const { tick, wages, fuel } = await game.must('status');
+  for (const ratio of [tick / ticks, (wages + fuel) / running])
+    expect(Math.abs(Math.log(ratio)), `${ratio}`).toBeLessThan(Math.log(1.35));
+});

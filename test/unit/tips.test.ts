@@ -92,3 +92,14 @@ test('a tip takes land, and gives it up when it is closed', async () => {
   expect((await game.must(`cancel id:${id}`)).cost).toBe(-900);
   await game.must('place hut at:30,-30');
 });
+
+test('a tip waits for those who are in the pit before it buries their road', async () => {
+  const game = await play(
+    `${SITE}\nlevel ore:painted\nhire hauler-t1\nhire hauler-t1\nhire digger-t1\npit rect:-15,10;15,40 round depth:5\ntip rect:20,-40;50,-10\ntick 200`,
+  );
+  await game.must(
+    `cancel id:${game.world.pits[0].id}\ncancel id:${game.world.tips[0].id}\ntip rect:-17,8;17,42`,
+  );
+  for (let n = 0; n < 30; n++) expect(await game.must('tick 30')).toMatchObject({ stuck: 0, tows: 0 });
+  expect(game.world.tips[0].received).toBeGreaterThan(0);
+});

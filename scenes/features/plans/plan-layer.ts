@@ -60,9 +60,10 @@ export function planLayer(stage: Stage): Layer {
       const { mine, hand, inspection, decks } = play;
       // A pushback's ghost takes the place of the plan that it would replace.
       const replaced = hand.ghost?.handles && hand.ghost.figures && hand.ghost.args.id;
-      const plans = [...mine.world.pits.filter(({ state }) => state !== 'done'), ...mine.world.tips].filter(
-        ({ id }) => id !== replaced,
-      );
+      const plans = [
+        ...mine.world.pits.filter(({ state }) => state === 'mining' || state === 'paused'),
+        ...mine.world.tips,
+      ].filter(({ id }) => id !== replaced);
       for (const id of [...marked.keys()]) if (!plans.some((plan) => plan.id === id)) drop(id);
       pen.clear();
       for (const plan of plans.filter(({ surface }) => overlaps(surface.rect, decks.drawn))) {

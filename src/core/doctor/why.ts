@@ -110,14 +110,20 @@ const NOTHING = {
   overlay: [],
 };
 
+const MOST_TOLD = 4;
+
 function diagnosisReply(diagnosis: Diagnosis): Result {
   const { found, faults, fixes, isPending } = diagnosis;
   if (found) return { message: 'The way is open.', ...NOTHING };
-  const told = faults.map(({ message, fix }) =>
+  // With no fix, the faults trace one way over the ground, and the first few say all that there is to say.
+  const shown = fixes.length > 0 ? faults : faults.slice(0, MOST_TOLD);
+  const more =
+    shown.length < faults.length ? [`There are ${faults.length - shown.length} more beyond those.`] : [];
+  const told = shown.map(({ message, fix }) =>
     [message, ...(fix && fixes.length > 0 ? fixReply([fix]).fixes : [])].join('\n    '),
   );
   return {
-    message: [...told, outlookOf(diagnosis)].join('\n'),
+    message: [...told, ...more, outlookOf(diagnosis)].join('\n'),
     found,
     cause: faults[0]?.cause ?? 'no_ground',
     at: faults[0]?.at ?? null,

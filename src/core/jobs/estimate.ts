@@ -15,6 +15,32 @@ const MOVING_UP = 2;
 const SWELL = 1.35;
 /** Metres to an outlet, while there is none. */
 const USUAL_HAUL = 50;
+/** Rise over run of a haul road; and all the fuel that is burnt, over that of straight rounds with full loads. */
+const USUAL_SLOPE = 0.38;
+const DETOURS = 1.35;
+
+/** The mean metres from a place to the outlets. */
+function haulFrom({ world, content }: Mine, mouth: Plan): number {
+  const outlets = [
+    ...world.buildings.filter(({ blueprint }) => content.blueprints[blueprint].takes).map(({ rect }) => rect),
+    ...world.tips.map(({ surface }) => surface.rect),
+  ];
+  const distances = outlets.map((rect) => Math.sqrt(squaredDistance(centreOf(rect), mouth)));
+  return distances.length > 0 ? distances.reduce((a, b) => a + b) / distances.length : USUAL_HAUL;
+}
+
+/** Dollars of fuel to haul so many litres along `climb` metres that rise by `rise`, and on from a place. There must be a hauler. */
+export function fuelToHaul(mine: Mine, litres: number, mouth: Plan, climb: number, rise: number): number {
+  const haulers = mine.crew('hauler').map((agent) => mine.kindOf(agent));
+  const [fuel, capacity] = (['fuel', 'capacity'] as const).map((key) =>
+    haulers.reduce((sum, kind) => sum + (kind[key] ?? 0), 0),
+  );
+  const { doublingSlope } = mine.content.rules.economy;
+  // A load doubles the fuel of a metre, so a round is three times the way; and the rise is taken at a usual grade.
+  const metres =
+    3 * (climb + haulFrom(mine, mouth)) + (2 * rise * USUAL_SLOPE) / (doublingSlope * doublingSlope);
+  return (((litres / 1000) * SWELL) / capacity) * (fuel / 100) * metres * DETOURS;
+}
 
 /** Ticks to drill, blast and haul so many litres, from `climb` metres down a road of some width that comes out at a place. Undefined if a role is missing. */
 export function ticksToMine(
@@ -24,20 +50,13 @@ export function ticksToMine(
   climb: number,
   width?: number,
 ): number | undefined {
-  const { world, content } = mine;
+  const { content } = mine;
   const { blast, bench, cells } = content.rules;
   const [haulers, diggers, rigs] = ['hauler', 'digger', 'rig'].map((role) =>
     mine.crew(role).map((agent) => mine.kindOf(agent)),
   );
   if (haulers.length * diggers.length * rigs.length === 0) return undefined;
-  const outlets = [
-    ...world.buildings.filter(({ blueprint }) => content.blueprints[blueprint].takes).map(({ rect }) => rect),
-    ...world.tips.map(({ surface }) => surface.rect),
-  ];
-  const distances = outlets.map((rect) => Math.sqrt(squaredDistance(centreOf(rect), mouth)));
-  const metres =
-    climb * cells.costs.ramp +
-    (distances.length > 0 ? distances.reduce((a, b) => a + b) / distances.length : USUAL_HAUL);
+  const metres = climb * cells.costs.ramp + haulFrom(mine, mouth);
   const sum = (kinds: CrewKind[], rate: (kind: CrewKind) => number): number =>
     kinds.reduce((total, kind) => total + rate(kind), 0);
   const round = (kind: CrewKind): number =>

@@ -31,12 +31,13 @@ export function plansOf(
     surface: surface.rows,
   });
   const pitOf = (pit: Pit): LevelPit => {
-    const { crest, tier, datum, state, urgent, road } = pit;
+    const { crest, tier, datum, state, stopped, urgent, road } = pit;
     return {
       crest,
       tier,
       datum: toMetres(datum),
       state,
+      ...(stopped && { stopped }),
       ...(urgent && { urgent }),
       road: roadOf(road),
       ...planOf(pit),
@@ -71,11 +72,21 @@ export function addPlans(world: World, { pits = [], tips = [], bolts = [] }: Lev
   });
   const shapeOf = ({ width, curve }: LevelPit['road']): RampShape => shapeAlong(curveOf(curve), width);
   for (const pit of pits) {
-    const { crest, tier, datum, state, urgent = false, road } = pit;
+    const { crest, tier, datum, state, stopped, urgent = false, road } = pit;
     const plan = planOf(pit);
     const design = unpackDesign(plan.surface);
     const litres = design ? litresOff(world.terrain, design, 1) || 0 : 0;
-    world.pits.push({ ...plan, crest, tier, state, urgent, litres, datum: toMm(datum), road: shapeOf(road) });
+    world.pits.push({
+      ...plan,
+      ...(stopped && { stopped }),
+      crest,
+      tier,
+      state,
+      urgent,
+      litres,
+      datum: toMm(datum),
+      road: shapeOf(road),
+    });
   }
   for (const tip of tips)
     world.tips.push({
@@ -83,6 +94,7 @@ export function addPlans(world: World, { pits = [], tips = [], bolts = [] }: Lev
       entry: tip.entry,
       road: tip.road ? shapeOf(tip.road) : null,
       received: 0,
+      clearingTo: 0,
     });
   world.walls.bolts = bolts.map(rectOf);
 }

@@ -155,6 +155,7 @@ export const levelSchemaOf = (content: Content) =>
           ...plan,
           road,
           state: z.enum(PIT_STATES).default('mining'),
+          stopped: z.literal(true).optional(),
           urgent: z.literal(true).optional(),
         }),
       )

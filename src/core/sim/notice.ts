@@ -34,6 +34,7 @@ export interface Notice {
     | 'traffic_jam'
     | 'wall_cracked'
     | 'tip_filling'
+    | 'pit_paused'
     | 'cash_low';
   message: string;
   at: Plan;

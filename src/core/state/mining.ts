@@ -14,7 +14,8 @@ import { rampShapeSchema } from './ramps.ts';
 // What the full mining rules add to a world: walls that slip, pit plans and tips.
 
 export const MINING = ['simple', 'full'] as const;
-export const PIT_STATES = ['mining', 'paused', 'done'] as const;
+/** A pit is `hauling` from its last blast until its rubble is out. */
+export const PIT_STATES = ['mining', 'paused', 'hauling', 'done'] as const;
 export const tierSchema = z.enum(BODY_IDS).exclude(['walker']);
 export type Tier = z.infer<typeof tierSchema>;
 
@@ -64,6 +65,8 @@ const pitSchema = z.strictObject({
   road: rampShapeSchema,
   ramp: idSchema,
   state: z.enum(PIT_STATES),
+  /** Set if it is done because it was cancelled. A pushback takes it up again. */
+  stopped: z.literal(true).optional(),
   /** Whether the crew works here before anywhere else. */
   urgent: z.boolean(),
   /** The litres that there were to break when it was ordered, and the dollars that were paid for them. */
@@ -83,6 +86,8 @@ const tipSchema = z.strictObject({
   entry: cellSchema,
   /** Litres that have been tipped here. */
   received: count,
+  /** The step until which it waits for those whom its next load would shut in. */
+  clearingTo: count,
   /** Dollars. */
   paid: count,
 });

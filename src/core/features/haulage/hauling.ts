@@ -46,10 +46,10 @@ export const tipping: Job<'tip'> = {
   work(mine, hauler, task) {
     const outlet = outletById(mine, task.building);
     if (!outlet?.admits(hauler)) return false;
-    if (!labour(mine, hauler, looseVolume(mine.content.geology, hauler.load))) return true;
+    if (!labour(mine, hauler, looseVolume(mine.content.geology, hauler.load)) || !outlet.receive(hauler))
+      return true;
     mine.world.ledger.cycle.loads++;
     mine.emit({ kind: 'tipped', at: centreOf(outlet.rect) });
-    outlet.receive(hauler);
     return false;
   },
 };

@@ -22,8 +22,8 @@ export interface Outlet {
   site: WorkSite;
   /** Whether a hauler may tip from where it stands. */
   admits(hauler: Agent): boolean;
-  /** Takes a hauler's load, or as much as there is room for. */
-  receive(hauler: Agent): void;
+  /** Takes a hauler's load, or as much as there is room for. Returns false if the hauler must wait. */
+  receive(hauler: Agent): boolean;
 }
 
 function buildingOutlet(mine: Mine, building: Building): Outlet {
@@ -39,6 +39,7 @@ function buildingOutlet(mine: Mine, building: Building): Outlet {
       hauler.load = {};
       addRock(building.received, load);
       behaviourOf(mine, building)?.receive?.(mine, building, load);
+      return true;
     },
   };
 }

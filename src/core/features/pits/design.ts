@@ -1,6 +1,15 @@
 import { MAX_BENCHES, MAX_CURVE } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { clip, eachCell, grow, type Plan, type Point, toMetres, toMm } from '../../geometry/plane.ts';
+import {
+  clip,
+  contains,
+  eachCell,
+  grow,
+  type Plan,
+  type Point,
+  toMetres,
+  toMm,
+} from '../../geometry/plane.ts';
 import { levelsIn } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Pit } from '../../state/mining.ts';
@@ -176,10 +185,17 @@ export function designPit(mine: Mine, brief: PitBrief): PitDesign {
     if (design && trial.isCramped && !old) break;
   }
   const depth = toMetres(datum - deepest);
-  const advice = old ? 'Push the walls farther back to go deeper.' : 'Widen it to go deeper.';
+  const under = old
+    ? undefined
+    : mine.world.pits.find((each) => outline.find(outline.rect, (x, y) => contains(each.surface.rect, x, y)));
+  const advice = old
+    ? 'Push the walls farther back.'
+    : under
+      ? `Widen it, or push pit ${under.id} back to go on with its road.`
+      : 'Widen it.';
   const problem =
     depth > 0
-      ? `This outline has room to go down ${depth} m, not ${toMetres(datum - floor)} m. ${advice}`
-      : `This outline has no room for a road ${width} m wide down to its first floor. Widen it, or move the road's mouth.`;
-  throw new Refusal('too_small', problem, outline.rect, { depth });
+      ? `This outline has room to go down ${depth} m, not ${toMetres(datum - floor)} m.`
+      : `This outline has no room for a ${old ? 'new ' : ''}road ${width} m wide down to its first floor.`;
+  throw new Refusal('too_small', `${problem} ${advice}`, outline.rect, { depth });
 }

@@ -1,5 +1,6 @@
 import type { Feature } from '../feature.ts';
 import { stepPits } from './mining.ts';
+import { pitNotices } from './notices.ts';
 import { pit, pushback, setPit } from './orders.ts';
 import { plans } from './queries.ts';
 import { cancelPit } from './withdrawal.ts';
@@ -9,5 +10,6 @@ export const pitsFeature: Feature = {
   orders: [pit, pushback, setPit],
   queries: [plans],
   systems: [stepPits],
+  notices: pitNotices,
   withdrawal: cancelPit,
 };

@@ -40,6 +40,8 @@ const STOCK = { least: 2_000_000, loads: 12 };
 const CLEARED = 8;
 /** Millimetres by which the ground may be under a road that is still there. */
 const MINED_AWAY = 600;
+/** Litres of rubble that are not worth keeping a pit open for. */
+const SCRAPS = 50_000;
 
 function curveOf({ road }: Pit): Point[] {
   return road.curve as Point[];
@@ -126,7 +128,11 @@ function markNext(mine: Mine, pit: Pit, level: number, marked: readonly Pattern[
   if (road.length + rock.length > 0) markShot(mine, pit.id, road, rock);
 }
 
-/** The rubble in a rect that some digger could load some hauler with. */
+function litresIn({ piles }: Mine, rect: Rect): number {
+  return piles.in(rect).reduce((sum, { rock }) => sum + litresOf(rock), 0);
+}
+
+/** Whether a rect has rubble above a height that some digger could load some hauler with. */
 function hasRubbleToLoad(mine: Mine, rect: Rect, above: number): boolean {
   const piles = mine.piles.in(rect).filter(({ at }) => heightAt(mine.world.terrain, ...at) > above);
   if (piles.length === 0) return false;
@@ -137,7 +143,7 @@ function hasRubbleToLoad(mine: Mine, rect: Rect, above: number): boolean {
 /** Whether the diggers have caught up enough for the next shot. */
 export function isReadyFor(mine: Mine, pit: Pit, shot: Pattern): boolean {
   const fleet = mine.crew('hauler').reduce((sum, hauler) => sum + mine.kindOf(hauler).capacity, 0);
-  const stock = mine.piles.in(pit.surface.rect).reduce((sum, { rock }) => sum + litresOf(rock), 0);
+  const stock = litresIn(mine, pit.surface.rect);
   const crest = boundsOfCorners(pit.crest);
   if (
     stock > Math.max(STOCK.least, STOCK.loads * 1000 * fleet) &&
@@ -151,9 +157,13 @@ export function isReadyFor(mine: Mine, pit: Pit, shot: Pattern): boolean {
   );
 }
 
-function finish(mine: Mine, pit: Pit): void {
+/** A pit is mined out once it has no rubble but scraps that the crew cannot load. */
+function finishIfHauled(mine: Mine, pit: Pit): void {
+  const crest = boundsOfCorners(pit.crest);
+  if (litresIn(mine, crest) > SCRAPS || hasRubbleToLoad(mine, crest, Number.NEGATIVE_INFINITY)) return;
   Object.assign(pit, { state: 'done', urgent: false });
   mine.emit({ kind: 'changed', rect: pit.surface.rect });
+  mine.emit({ kind: 'pit_finished', at: centreOf(pit.surface.rect), message: `Pit ${pit.id} is mined out.` });
 }
 
 function workPit(mine: Mine, pit: Pit): void {
@@ -167,14 +177,8 @@ function workPit(mine: Mine, pit: Pit): void {
     roadLeft(mine, pit, level).length === 0
   )
     openTo(mine, pit, rowsTo(pit, level));
-  else if (level === undefined && marked.length === 0) {
-    finish(mine, pit);
-    mine.emit({
-      kind: 'pit_finished',
-      at: centreOf(pit.surface.rect),
-      message: `Pit ${pit.id} has been blasted to its last floor.`,
-    });
-  } else if (level !== undefined && marked.length <= Math.max(1, mine.crew('rig').length))
+  else if (level === undefined && marked.length === 0) pit.state = 'hauling';
+  else if (level !== undefined && marked.length <= Math.max(1, mine.crew('rig').length))
     markNext(mine, pit, level, marked);
   const [first] = marked;
   if (!first) return;
@@ -184,7 +188,10 @@ function workPit(mine: Mine, pit: Pit): void {
 
 export function stepPits(mine: Mine): void {
   if (mine.world.step % STEPS_PER_TICK !== 0) return;
-  for (const pit of mine.world.pits) if (pit.state === 'mining') workPit(mine, pit);
+  for (const pit of mine.world.pits) {
+    if (pit.state === 'mining') workPit(mine, pit);
+    else if (pit.state === 'hauling') finishIfHauled(mine, pit);
+  }
 }
 
 /** Cuts a whole plan at once. In the editor its rock is gone; in play it is left where it was broken. */
@@ -198,6 +205,6 @@ export function stamp(mine: Mine, pit: Pit): void {
   }
   trimOldRoads(mine, pit);
   openTo(mine, pit, rampLength(pit.road));
-  finish(mine, pit);
+  pit.state = mine.world.options.mode === 'edit' ? 'done' : 'hauling';
   reshaped(mine, design.rect);
 }

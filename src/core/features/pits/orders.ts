@@ -24,7 +24,7 @@ import { requireHillsInReach } from './hills.ts';
 import { stamp } from './mining.ts';
 import { datumOf } from './ways-in.ts';
 import { refundFor, replacePit } from './withdrawal.ts';
-import { ticksForPit, type Yield, yieldOf } from './yield.ts';
+import { runningCostOf, ticksForPit, type Yield, yieldOf } from './yield.ts';
 
 export interface PitQuote extends Quote, Yield {
   brief: PitBrief;
@@ -33,6 +33,8 @@ export interface PitQuote extends Quote, Yield {
   price: number;
   /** How long the present crew would take; undefined if it lacks a role. */
   ticks?: number;
+  /** The wages and fuel of that time, roughly. Undefined also where none are paid. */
+  running?: number;
   /** Whether it is cut at once. */
   isStamped: boolean;
 }
@@ -93,7 +95,7 @@ export function requireOwnGround(mine: Mine, outline: Outline, own?: Pit): void 
   }
 }
 
-function warningsFor(mine: Mine, { tier, old }: PitBrief, design: Design, waste: number): string[] {
+function warningsFor(mine: Mine, { tier, old }: PitBrief, design: Design, wasteLitres: number): string[] {
   const { world, content } = mine;
   const isCut = ({ x, y }: { x: number; y: number }): boolean => {
     const height = designedAt(design, x, y);
@@ -101,7 +103,7 @@ function warningsFor(mine: Mine, { tier, old }: PitBrief, design: Design, waste:
   };
   const cut = world.ramps.find(({ id, shape, rows }) => id !== old?.ramp && tilesOf(shape, rows).some(isCut));
   const [x, y] = world.rally;
-  const room = roomForWaste(mine);
+  const share = roomForWaste(mine) / wasteLitres;
   return [
     cut && `It cuts through ramp ${cut.id}.`,
     fleetTier(mine) > tier &&
@@ -109,10 +111,10 @@ function warningsFor(mine: Mine, { tier, old }: PitBrief, design: Design, waste:
     contains(design.rect, x, y) &&
       isCut({ x, y }) &&
       'The flag is inside it, so idle crew will gather in the pit.',
-    waste > room &&
+    share < 1 &&
       world.options.mode !== 'edit' &&
-      (room > 0
-        ? `The tips have room for ${room} t of its ${waste} t of waste.`
+      (share > 0
+        ? `The tips have room for ${Math.floor(100 * share)}% of its waste.`
         : 'Its waste will need a tip.'),
   ].filter((warning) => typeof warning === 'string');
 }
@@ -131,8 +133,9 @@ function quotePit(
   const price = blastingPrice(mine, rock.litres);
   return {
     cost: price - refundFor(mine, brief.old),
-    warnings: warningsFor(mine, brief, design, rock.waste),
+    warnings: warningsFor(mine, brief, design, rock.wasteLitres),
     ticks: ticksForPit(mine, rock.litres, design.road, design.rect),
+    running: runningCostOf(mine, rock.litres, design.road, design.rect),
     ...{ isStamped, preview, brief, design, price, ...rock },
   };
 }
@@ -159,6 +162,7 @@ function applyPit(mine: Mine, planned: PitQuote): Outcome {
       benches: levels.length,
       stripRatio: stripRatioOf(planned),
       ticks: ticks ?? null,
+      running: planned.running ?? null,
     },
     ...{ volume: toMetres(litres), mouth: road.path[0], length: rampLength(road), width: road.width },
   };
@@ -212,8 +216,8 @@ export const pushback = defineOrder({
   plan(mine, args) {
     const old = needById(mine.world.pits, args.id, 'pit');
     const corners = cornersOf(args);
-    if (!corners && args.depth === undefined)
-      throw new Refusal('missing_argument', 'A pushback needs a new outline, a new depth or both.');
+    if (!corners && args.depth === undefined && !args.width && !args.as && !old.stopped)
+      throw new Refusal('missing_argument', 'A pushback needs a new outline, depth or road.');
     const [before, outline] = [new Outline(old.crest), new Outline(corners ?? old.crest)];
     // The cells at the edge of a round outline come and go as it grows to one side.
     const left = before.find(before.rect, (x, y) => !outline.find(grow(rectAt([x, y]), 2)));
@@ -230,9 +234,10 @@ export const pushback = defineOrder({
         'bad_depth',
         `Pit ${old.id} is planned ${toMetres(datum - levels[levels.length - 1])} m deep already.`,
       );
-    if (!corners && floor === levels[levels.length - 1])
-      throw new Refusal('no_change', `Pit ${old.id} is planned to that depth already.`);
     const { as: tier = old.tier, width = old.road.width, mouth } = args;
+    const isSameRoad = tier === old.tier && width === old.road.width && !mouth;
+    if (!corners && floor === levels[levels.length - 1] && isSameRoad && !old.stopped)
+      throw new Refusal('no_change', `Pit ${old.id} is planned to that depth already.`);
     requireOwnGround(mine, outline, old);
     return quotePit(mine, { outline, datum, floor, width, tier, mouth, old }, args);
   },
@@ -248,7 +253,8 @@ export const setPit = defineOrder({
     const chosen = needById(world.pits, id, 'pit');
     if (!paused && !priority)
       throw new Refusal('missing_argument', 'set_pit needs paused or priority, on or off.');
-    if (paused && chosen.state === 'done') throw new Refusal('finished', `Pit ${id} is mined out.`);
+    if (paused && (chosen.state === 'done' || chosen.state === 'hauling'))
+      throw new Refusal('finished', `Pit ${id} has no blasting in hand.`);
     const state = paused ? (paused === 'on' ? 'paused' : 'mining') : chosen.state;
     return {
       cost: 0,
@@ -262,7 +268,9 @@ export const setPit = defineOrder({
       Object.assign(chosen, value);
       if (chosen.state === 'paused') dropShots(mine, id);
     });
-    const doing = { mining: 'being mined', paused: 'paused', done: 'mined out' }[wanted.state];
+    const doing = { mining: 'being mined', paused: 'paused', hauling: 'being hauled out', done: 'mined out' }[
+      wanted.state
+    ];
     return { message: `Pit ${id} is ${doing}${wanted.urgent ? ', and comes first' : ''}.`, reversal };
   },
 });

@@ -2,6 +2,9 @@ import { defineQuery } from '../../commands/query.ts';
 import { toMetres } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Pit } from '../../state/mining.ts';
+import type { Rock } from '../../state/world.ts';
+import { boundsOfCorners } from '../../terrain/outline.ts';
+import { addRock, litresOf, tonnes } from '../../terrain/rock.ts';
 import { designOf } from '../plans/designs.ts';
 import { tipProgress } from '../tips/filling.ts';
 import { workingLevel } from './mining.ts';
@@ -10,16 +13,18 @@ import { ticksForPit, yieldOf } from './yield.ts';
 
 export interface PitProgress {
   id: number;
-  state: Pit['state'];
+  state: Pit['state'] | 'stopped';
   priority: boolean;
   /** Metres. */
   depth: number;
   benches: number;
   /** The one that is being cut, counting from 1; null once it is mined out. */
   bench: number | null;
-  /** Tonnes that are still to be blasted, and the ticks that the crew would take over them. */
+  /** Tonnes that are still to be blasted. */
   ore: number;
   waste: number;
+  /** Tonnes that are broken, and still to be hauled. */
+  rubble: number;
   ticks: number | null;
   /** Of the rock of its last order, the share that has been blasted. */
   done: number;
@@ -31,21 +36,33 @@ export function pitProgress(mine: Mine, pit: Pit): PitProgress {
   const { id, state, urgent, levels, datum, road, ramp } = pit;
   const { litres, ore, waste } =
     state === 'done' ? { litres: 0, ore: 0, waste: 0 } : yieldOf(mine, designOf(mine, pit));
+  const loose: Rock = {};
+  for (const pile of mine.piles.in(boundsOfCorners(pit.crest))) addRock(loose, pile.rock);
   const level = state === 'done' ? undefined : workingLevel(mine, pit);
   return {
-    ...{ id, state, priority: urgent, ore, waste, ramp },
+    ...{
+      id,
+      state: pit.stopped ? 'stopped' : state,
+      rubble: Math.round(tonnes(mine.content.geology, loose)),
+      priority: urgent,
+      ore,
+      waste,
+      ramp,
+    },
     depth: toMetres(datum - levels[levels.length - 1]),
     benches: levels.length,
     bench: level === undefined ? null : levels.indexOf(level) + 1,
-    ticks: ticksForPit(mine, litres, road, pit.surface.rect) ?? null,
+    ticks: ticksForPit(mine, litres + litresOf(loose), road, pit.surface.rect) ?? null,
     done: Math.max(0, Math.floor(100 - (100 * litres) / Math.max(1, pit.litres)) / 100),
     refund: refundFor(mine, pit),
   };
 }
 
-export function pitText({ state, bench, benches, ore, waste }: PitProgress): string {
+export function pitText({ state, bench, benches, ore, waste, rubble }: PitProgress): string {
+  if (state === 'stopped') return 'cancelled';
+  if (state === 'hauling') return `blasted, with ${rubble} t to haul`;
   if (state === 'done') return 'mined out';
-  return `${state === 'paused' ? 'paused' : 'being mined'} at bench ${bench ?? benches} of ${benches}, with ${ore} t of ore and ${waste} t of waste left`;
+  return `${state === 'paused' ? 'paused' : 'being mined'} at bench ${bench ?? benches} of ${benches}, with ${ore} t of ore and ${waste} t of waste to blast, and ${rubble} t to haul`;
 }
 
 export const plans = defineQuery({

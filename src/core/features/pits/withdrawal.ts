@@ -1,5 +1,5 @@
 import { dollars } from '../../base/refusal.ts';
-import { eachCell, overlaps, type Rect } from '../../geometry/plane.ts';
+import { eachCell, type Rect } from '../../geometry/plane.ts';
 import { litresOff } from '../../saves/surface.ts';
 import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -7,7 +7,7 @@ import type { Withdrawal } from '../../sim/rulebook.ts';
 import type { Pit } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { byId } from '../../state/world.ts';
-import { boundsOfCorners } from '../../terrain/outline.ts';
+import { Outline } from '../../terrain/outline.ts';
 import { dropShots } from '../blasting/shots.ts';
 import { designOf } from '../plans/designs.ts';
 
@@ -33,12 +33,11 @@ export function replacePit(mine: Mine, label: string, from: Pit | undefined, to:
   return {
     label,
     plan() {
-      const isOverlaid =
-        from && world.tips.some((tip) => overlaps(tip.surface.rect, boundsOfCorners(from.crest)));
+      const isOverlaid = from && world.tips.some((tip) => new Outline(from.crest).find(tip.surface.rect));
       if (
         byId(world.pits, id) !== to ||
         (from && (groundNow() !== ground || isOverlaid)) ||
-        (!from && to?.state === 'done')
+        (!from && (to?.state === 'done' || to?.state === 'hauling'))
       )
         return undefined;
       return {
@@ -58,13 +57,20 @@ function groundPrint({ world }: Mine, rect: Rect): number {
   return print;
 }
 
+/** A pit that has been opened keeps its plan, so that its road can be carried on later. Cancelling it again forgets the plan. */
 export function cancelPit(mine: Mine, id: number): Withdrawal | undefined {
   const pit = byId(mine.world.pits, id);
   if (!pit) return undefined;
   const back = refundFor(mine, pit);
+  const isOpened = byId(mine.world.ramps, pit.ramp) !== undefined;
+  const stopped: Pit | undefined =
+    isOpened && pit.state !== 'done'
+      ? { ...pit, state: 'done', urgent: false, paid: 0, ...(litresLeft(mine, pit) > 0 && { stopped: true }) }
+      : undefined;
   return {
     cost: 0 - back,
-    message: `Pit ${id} is given up, with ${dollars(back)} back. What has been dug stays as it is.`,
-    apply: () => replacePit(mine, `cancelling pit ${id}`, pit, undefined),
+    warnings: pit.state === 'done' ? ['Without its plan, the pit cannot be pushed back.'] : [],
+    message: `Pit ${id} is given up, with ${dollars(back)} back. ${stopped ? 'A pushback takes it up again.' : 'What has been dug stays as it is.'}`,
+    apply: () => replacePit(mine, `cancelling pit ${id}`, pit, stopped),
   };
 }

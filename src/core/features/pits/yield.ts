@@ -1,31 +1,41 @@
 import type { Rect } from '../../geometry/plane.ts';
-import { ticksToMine } from '../../jobs/estimate.ts';
+import { fuelToHaul, ticksToMine } from '../../jobs/estimate.ts';
 import { type Design, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { MATERIALS } from '../../state/content.ts';
 import { columnIndex } from '../../state/terrain.ts';
 import type { RampShape } from '../../state/world.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
-import { litresOf, tonnes, worth } from '../../terrain/rock.ts';
+import { litresOf, tonnes, wasteLitres, worth } from '../../terrain/rock.ts';
+import { payroll } from '../economy/costs.ts';
 import { bedsOf } from '../walls/beds.ts';
 
 /** The rock that is still in the ground above a design. */
 export interface Yield {
   litres: number;
+  wasteLitres: number;
   /** Tonnes, and the dollars that the ore would sell for. */
   ore: number;
   waste: number;
   worth: number;
 }
 
-/** How long the present crew would take over so many litres of a pit; undefined if it lacks a role. The mean load comes from half way down. */
-export function ticksForPit(
-  mine: Mine,
-  litres: number,
-  road: RampShape,
-  { x0, x1 }: Rect,
-): number | undefined {
-  return ticksToMine(mine, litres, road.path[0], rampLength(road) / 2 + (x1 - x0) / 6, road.width);
+/** Metres that the mean load goes inside a pit. It comes from half way down. */
+function climbOf(road: RampShape, { x0, x1 }: Rect): number {
+  return rampLength(road) / 2 + (x1 - x0) / 6;
+}
+
+/** How long the present crew would take over so many litres of a pit; undefined if it lacks a role. */
+export function ticksForPit(mine: Mine, litres: number, road: RampShape, rect: Rect): number | undefined {
+  return ticksToMine(mine, litres, road.path[0], climbOf(road, rect), road.width);
+}
+
+/** The wages and fuel of mining so many litres of a pit with the present crew, to the hundred dollars. */
+export function runningCostOf(mine: Mine, litres: number, road: RampShape, rect: Rect): number | undefined {
+  const ticks = ticksForPit(mine, litres, road, rect);
+  if (ticks === undefined || !mine.world.options.economy) return undefined;
+  const fuel = fuelToHaul(mine, litres, road.path[0], climbOf(road, rect), road.drop / 2000);
+  return 100 * Math.round(((payroll(mine) * ticks) / 60 + fuel) / 100);
 }
 
 export function yieldOf(mine: Mine, { rect, heights }: Design): Yield {
@@ -42,5 +52,11 @@ export function yieldOf(mine: Mine, { rect, heights }: Design): Yield {
   const { geology } = mine.content;
   const rock = Object.fromEntries(Object.keys(geology.rocks).map((id, n) => [id, byRock[n]]));
   const [ore, waste] = MATERIALS.map((material) => Math.round(tonnes(geology, rock, material)));
-  return { litres: litresOf(rock), ore, waste, worth: worth(geology, rock) };
+  return {
+    litres: litresOf(rock),
+    wasteLitres: wasteLitres(geology, rock),
+    ore,
+    waste,
+    worth: worth(geology, rock),
+  };
 }

@@ -7,4 +7,5 @@ export const tipsFeature: Feature = {
   orders: [tip],
   notices: tipNotices,
   withdrawal: closeTip,
+  isClearing: ({ world }) => world.tips.some(({ clearingTo }) => clearingTo > world.step),
 };

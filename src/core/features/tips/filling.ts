@@ -5,9 +5,11 @@ import {
   grow,
   type Plan,
   type Point,
+  planOf,
   rectAt,
   squaredDistance,
 } from '../../geometry/plane.ts';
+import { evacuate } from '../../jobs/shelter.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
 import { designedAt, litresOff, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -33,6 +35,8 @@ import { GroundWindow } from '../walls/window.ts';
 const STAND = { most: 12, best: 3 };
 /** Millimetres of fill under which a road is lost. */
 const BURIED = 600;
+/** Steps for which those who have left stay away. A hauler tries again well within that. */
+const CLEARING = 80;
 
 /** Where the next rock goes, and the place from which that lift is entered. */
 interface Front extends Level {
@@ -131,12 +135,12 @@ export function isOnTip({ surface }: Tip, at: Plan): boolean {
   return contains(grow(surface.rect, STAND.most + 3), ...at);
 }
 
-/** Tonnes of the site's usual waste that so many litres are. */
-export function wasteTonnes({ content: { geology } }: Mine, litres: number): number {
-  const { rocks } = geology.strata;
-  return Math.round(
-    (litres * rocks.reduce((sum, id) => sum + geology.rocks[id].density, 0)) / rocks.length / 1000,
-  );
+/** Tonnes of the waste of a site's first two benches that so many litres are. */
+export function wasteTonnes({ content: { geology, rules } }: Mine, litres: number): number {
+  const { strata, rocks, topsoil } = geology;
+  const bedrock = strata.rocks.reduce((sum, id) => sum + rocks[id].density, 0) / strata.rocks.length;
+  const soil = Math.min(1, topsoil.depth / (1.5 * rules.bench));
+  return Math.round((litres * (soil * rocks[topsoil.rock].density + (1 - soil) * bedrock)) / 1000);
 }
 
 export function tipProgress(
@@ -152,9 +156,9 @@ export function tipProgress(
   };
 }
 
-/** Tonnes that all the tips can still take. */
+/** Litres that all the tips can still take. */
 export function roomForWaste(mine: Mine): number {
-  return mine.world.tips.reduce((sum, tip) => sum + tipProgress(mine, tip).room, 0);
+  return mine.world.tips.reduce((sum, tip) => sum + surveyOf(mine, tip).litres, 0);
 }
 
 /** Spreads up to so many litres on a window, and returns the cells that it raised. */
@@ -212,15 +216,35 @@ function openFinishedRoad(mine: Mine, tip: Tip): void {
     openRoad(mine, tip.ramp, shapeAlong(points.reverse(), tip.road.width));
 }
 
-/** Takes as much of a load as there is room for out of it, and makes it ground near a place. */
-export function tipLoad(mine: Mine, tip: Tip, load: Rock, near: Plan): void {
+/** Sends away those who are down below, if some new ground would shut them in. Returns whether any are still leaving. */
+function isClearing(mine: Mine, tip: Tip, levels: readonly Level[]): boolean {
+  const { world } = mine;
+  const { rows } = roadMapOf(mine);
+  const top = Math.max(...levels.map(({ height }) => height));
+  const buriesRoad = levels.some(
+    ({ x, y }) => ![0, tip.ramp].includes(rampIn(rows[mine.nav.graph.cellAt(x, y)])),
+  );
+  const below = world.agents.filter(
+    ({ at }) =>
+      at[2] < Math.min(top, tip.levels[0]) - ARM_REACH &&
+      (buriesRoad || contains(tip.surface.rect, ...planOf(at))),
+  );
+  const hazard = { key: JSON.stringify(levels), change: { levels }, isTerraced: true };
+  const isLeaving = below.map((agent) => evacuate(mine, agent, hazard)).includes('leaving');
+  tip.clearingTo = isLeaving ? world.step + CLEARING : 0;
+  return isLeaving;
+}
+
+/** Takes as much of a load as there is room for out of it, and makes it ground near a place. Returns false if it must wait. */
+export function tipLoad(mine: Mine, tip: Tip, load: Rock, near: Plan): boolean {
   const { ledger, terrain } = mine.world;
   const design = designOf(mine, tip);
   const ground = new GroundWindow(mine, tip.surface.rect);
   const levels = [...spread(mine, tip, ground, litresOf(load), near)].map(
     (cell): Level => ({ x: ground.xOf(cell), y: ground.yOf(cell), height: ground.heights[cell] }),
   );
-  if (levels.length === 0) return;
+  if (levels.length === 0) return true;
+  if (isClearing(mine, tip, levels)) return false;
   const litres = levels.reduce((sum, { x, y, height }) => sum + height - heightAt(terrain, x, y), 0);
   const road = new Set(design.road.flat().map(({ x, y }) => ground.cellAt(x, y)));
   buryRoads(mine, tip, levels);
@@ -236,4 +260,5 @@ export function tipLoad(mine: Mine, tip: Tip, load: Rock, near: Plan): void {
   tip.received += litres;
   openFinishedRoad(mine, tip);
   reshaped(mine, boundsOfCells(levels.map(({ x, y }) => [x, y])));
+  return true;
 }

@@ -39,6 +39,10 @@ import { tipProgress, wasteTonnes } from './filling.ts';
 
 /** The most columns that are looked at for the ore under a tip. */
 const ORE_SAMPLES = 900;
+/** Benches of the ground under a tip whose ore counts as buried. */
+const BENCHES_BURIED = 3;
+/** Metres from a pit's crest within which a tip is in the way of a pushback. */
+const PUSHBACK = 8;
 /** Metres a side of the smallest tip that has a road of two lanes for big haulers. */
 const ROOM_FOR_WIDE_ROAD = 44;
 
@@ -61,7 +65,12 @@ function requireOwnGround(mine: Mine, outline: Outline): void {
       tilesOf(pit.road)
         .map(({ x, y }): Plan => [x, y])
         .find((cell) => contains(rect, ...cell));
-    if (at) throw new Refusal('overlap', `Pit ${pit.id} is still being mined there.`, grow(rectAt(at), 1));
+    if (at)
+      throw new Refusal(
+        'overlap',
+        `Pit ${pit.id} is still being mined there. Wait, or cancel it.`,
+        grow(rectAt(at), 1),
+      );
   }
   if (contains(rect, ...rally))
     throw new Refusal(
@@ -71,10 +80,10 @@ function requireOwnGround(mine: Mine, outline: Outline): void {
     );
 }
 
-/** The tonnes of ore under and on some cells, as deep as ore goes. Over many cells it is estimated from a sample. */
+/** The tonnes of ore on some cells, and in the first benches under them. Over many cells it is estimated from a sample. */
 function oreUnder(mine: Mine, cells: readonly Level[]): number {
   const { geology } = mine.content;
-  const deepest = toMm(Math.max(...geology.ores.map(({ to }) => to)));
+  const deepest = toMm(BENCHES_BURIED * mine.content.rules.bench);
   const stride = Math.ceil(Math.sqrt(cells.length / ORE_SAMPLES));
   const [under, loose]: Rock[] = [{}, {}];
   for (const { x, y } of cells) {
@@ -98,6 +107,21 @@ function roadWarnings({ world }: Mine, design: TipDesign): string[] {
   return world.ramps
     .filter(({ shape, rows }) => tilesOf(shape, rows).some(isBuried))
     .map(({ id }) => `It will bury ramp ${id}.`);
+}
+
+function groundWarnings({ world, piles, content }: Mine, rect: Rect): string[] {
+  const loose: Rock = {};
+  for (const pile of piles.in(rect)) addRock(loose, pile.rock);
+  const [all, ore] = [undefined, 'ore' as const].map((only) =>
+    Math.round(tonnes(content.geology, loose, only)),
+  );
+  const hemmed = world.pits.find(
+    ({ state, crest }) => state !== 'done' && new Outline(crest).find(grow(rect, PUSHBACK)),
+  );
+  return [
+    ...(all > 0 ? [`It will put ${all} t of rubble out of reach, with ${ore} t of ore in it.`] : []),
+    ...(hemmed ? [`It is so near pit ${hemmed.id} that the pit cannot be pushed back on that side.`] : []),
+  ];
 }
 
 function refundFor(mine: Mine, closed: Tip): number {
@@ -159,7 +183,7 @@ export const tip = defineOrder({
     const slip = riskOf(mine, levels);
     return {
       cost: areaOf(rect) * rules.tip.price,
-      warnings: [...riskWarnings(slip), ...roadWarnings(mine, design)],
+      warnings: [...riskWarnings(slip), ...roadWarnings(mine, design), ...groundWarnings(mine, rect)],
       capacity: wasteTonnes(mine, design.litres),
       buries: oreUnder(mine, levels),
       height: toMetres(design.levels[design.levels.length - 1] - design.levels[0]),
@@ -187,6 +211,7 @@ export const tip = defineOrder({
       surface: packDesign(design),
       ramp: mine.newId(),
       received: 0,
+      clearingTo: 0,
       paid: cost,
     };
     return {

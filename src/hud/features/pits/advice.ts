@@ -20,7 +20,11 @@ export function adviceOnOutlets(mine: Mine): Advice | undefined {
       action: 'crusher',
     };
   if (tips.length + takersOf(mine, 'waste').length === 0 && brief.tools.includes('dump'))
-    return { text: 'Mark a tip for the waste: close by, and not over ore.', at, action: 'tip' };
+    return {
+      text: 'Mark a tip for the waste: near the pit, with room between them to widen it.',
+      at,
+      action: 'tip',
+    };
   return undefined;
 }
 
@@ -44,7 +48,7 @@ export function adviceOnNextPit({ world }: Mine): Advice | undefined {
   if (!world.brief.tools.includes('drill')) return undefined;
   if (pit)
     return {
-      text: `Pit ${pit.id} is mined out. Select it to go deeper, where the ore is richer, or plan another.`,
+      text: `Pit ${pit.id} is ${pit.stopped ? 'cancelled' : 'mined out'}. Select it to go deeper, where the ore is richer, or plan another.`,
       at,
       action: 'pit',
     };

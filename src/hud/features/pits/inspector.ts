@@ -1,5 +1,5 @@
 import { cancel } from '../../../core/commands/cancel.ts';
-import { setPit } from '../../../core/features/pits/orders.ts';
+import { pushback, setPit } from '../../../core/features/pits/orders.ts';
 import { pitProgress } from '../../../core/features/pits/queries.ts';
 import { durationText } from '../../../core/jobs/estimate.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
@@ -9,26 +9,33 @@ import { percentText, tonnesText } from '../../../tools/features/plans/figures.t
 import type { Description, Offer } from '../../inspector/description.ts';
 
 export function describePit(mine: Mine, pit: Pit): Description {
-  const { id, state, depth, benches, bench, done, ore, waste, ticks } = pitProgress(mine, pit);
+  const { id, state, depth, benches, bench, done, ore, waste, rubble, ticks } = pitProgress(mine, pit);
   const plan: Description['rows'][number] = [
     'Plan',
     `${benchesText(benches)}, ${depth} m deep, ${pit.road.width} m road for tier ${pit.tier.slice(1)}`,
   ];
-  if (state === 'done') return { title: `Pit ${id}: mined out`, rows: [plan] };
+  const toHaul: Description['rows'] = [
+    ['To haul', tonnesText(rubble)],
+    ['Mined out', durationText(ticks ?? undefined)],
+  ];
+  if (state === 'done' || state === 'stopped')
+    return { title: `Pit ${id}: ${state === 'done' ? 'mined out' : 'cancelled'}`, rows: [plan] };
+  if (state === 'hauling') return { title: `Pit ${id}: all blasted`, rows: [...toHaul, plan] };
   return {
     title: `Pit ${id}${state === 'paused' ? ': paused' : ''}`,
     rows: [
       ['Blasted', `${percentText(done)}, at bench ${bench ?? benches} of ${benches}`],
-      ['Left', `${tonnesText(ore)} ore, ${tonnesText(waste)} waste`],
-      ['Mined out', durationText(ticks ?? undefined)],
+      ['To blast', `${tonnesText(ore)} ore, ${tonnesText(waste)} waste`],
+      ...toHaul,
       plan,
     ],
     progress: done,
   };
 }
 
-export function pitOffers({ id, state, urgent }: Pit): Offer[] {
-  if (state === 'done') return [];
+export function pitOffers({ id, state, stopped, urgent }: Pit): Offer[] {
+  if (state === 'done') return stopped ? [['Take it up again', pushback, { id }]] : [];
+  if (state === 'hauling') return [['Leave the rubble', cancel, { id }]];
   return [
     state === 'paused'
       ? ['Resume mining', setPit, { id, paused: 'off' }]

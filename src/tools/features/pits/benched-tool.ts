@@ -1,11 +1,15 @@
 import { MAX_BENCHES } from '../../../core/base/limits.ts';
-import { Refusal } from '../../../core/base/refusal.ts';
+import { attempt, Refusal } from '../../../core/base/refusal.ts';
+import { requireOwnGround } from '../../../core/features/pits/orders.ts';
+import { centreOf } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import type { Tier } from '../../../core/state/mining.ts';
+import type { Pit, Tier } from '../../../core/state/mining.ts';
 import { isInstant, type RampShape } from '../../../core/state/world.ts';
+import { boundsOfCorners, Outline } from '../../../core/terrain/outline.ts';
 import type { ClockedGame } from '../../play/memo.ts';
 import { type Choice, clamp, type Stepper } from '../../tool.ts';
 import { roadSteppers } from '../plans/road-settings.ts';
+import type { Sketch } from '../plans/sketch.ts';
 import { SketchTool } from '../plans/sketch-tool.ts';
 
 /** Metres a side of the pit that a tap gives. A new career can pay for it, a crusher and a tip. */
@@ -21,6 +25,8 @@ export interface PitSettings {
 /** What planning a pit and pushing one back have in common: a depth, a road, and an outline that can grow to fit them. */
 export abstract class BenchedTool extends SketchTool {
   protected readonly settings: PitSettings;
+  /** The pit that is being pushed back, if one is. */
+  protected readonly old?: Pit;
   private readonly leastDepth: number;
   /** Whether it is left for the crew, where it could be cut at once. */
   private later = false;
@@ -51,9 +57,28 @@ export abstract class BenchedTool extends SketchTool {
   override workSlice(): boolean {
     if (super.workSlice()) return true;
     if (!this.isFitting) return false;
-    this.isFitting = this.isTooSmall;
-    if (this.isFitting) this.sketch = this.sketch?.widened(1);
+    const wider = this.sketch && this.isTooSmall ? this.grown(this.sketch) : this.sketch;
+    this.isFitting = wider !== this.sketch;
+    this.sketch = wider;
     return true;
+  }
+
+  /** An outline with a metre more on each side that has clear ground beside it. */
+  private grown(sketch: Sketch): Sketch {
+    const isClear = ({ corners }: Sketch): boolean =>
+      !(attempt(() => requireOwnGround(this.game.mine, new Outline(corners), this.old)) instanceof Refusal);
+    if (isClear(sketch.widened(1))) return sketch.widened(1);
+    const [x, y] = centreOf(boundsOfCorners(sketch.corners));
+    return sketch.grips.reduce((best, _grip, n) => {
+      const grip = best.grips[n];
+      const pulled =
+        grip?.kind === 'side' &&
+        grip.pulled([
+          Math.sign(Math.round((grip.at[0] - x) / 4)),
+          Math.sign(Math.round((grip.at[1] - y) / 4)),
+        ]);
+      return pulled && isClear(pulled) ? pulled : best;
+    }, sketch);
   }
 
   remedy(): Choice | undefined {

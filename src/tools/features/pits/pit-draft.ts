@@ -20,9 +20,11 @@ export function benchesText(count: number): string {
 }
 
 function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
-  const { brief, design, ore, waste, worth, ticks, isStamped } = planned;
+  const { brief, design, ore, waste, worth, ticks, running, isStamped } = planned;
   const more = brief.old ? '+' : '';
-  const time = isStamped ? 'cut at once' : `mined ${durationText(ticks)}`;
+  const time = isStamped
+    ? 'cut at once'
+    : `mined ${durationText(ticks)}${running ? ` with ${dollars(running)} of wages and fuel` : ''}`;
   const before =
     brief.old?.state === 'done' ? undefined : brief.old && yieldOf(mine, designOf(mine, brief.old));
   const extra = { ore: ore - (before?.ore ?? 0), waste: waste - (before?.waste ?? 0) };

@@ -24,7 +24,7 @@ export class PushbackTool extends BenchedTool {
   readonly title: string;
   readonly hints = { mouse: PROMPT, touch: PROMPT };
   readonly collects = true;
-  private readonly old: Pit;
+  protected override readonly old: Pit;
 
   /** It begins so many benches deeper than the pit is. */
   constructor(game: ClockedGame, old: Pit, benches = 0) {
@@ -78,7 +78,10 @@ export class PushbackTool extends BenchedTool {
   }
 
   protected draft(mine: Mine, call: Call, sketch: Sketch): Draft {
-    if (!this.isAsItWas(sketch) || this.settings.depth > depthOf(this.old)) return pitDraft(mine, call);
+    const { old, settings } = this;
+    const isChanged =
+      settings.depth > depthOf(old) || settings.width !== old.road.width || settings.tier !== old.tier;
+    if (!this.isAsItWas(sketch) || isChanged || old.stopped) return pitDraft(mine, call);
     return { ...call, planned: new Refusal('unfinished', PROMPT), detail: '' };
   }
 }

@@ -41,7 +41,7 @@ export abstract class SketchTool implements Tool {
   protected last?: Draft;
   /** Metres a side of the outline that a tap gives. */
   private readonly side: number;
-  private readonly game: ClockedGame;
+  protected readonly game: ClockedGame;
   private readonly drafts = new GroundMemo<Draft>();
   /** The arguments of the last draft, and whether it was made in this frame and has been overtaken since. */
   private drafted = { key: '', isFresh: false, isStale: false };
