@@ -3,8 +3,14 @@ import { byMouseAndTouch, PHONE, test } from './game.ts';
 
 const SITE = 'new flat size:96 mining:full cash:90000';
 
-/** Drags from one place on the map to another, by mouse or by finger. */
+/** Drags from one place on the map to another, by mouse or by finger, once the camera has come to rest. */
 async function drag(game, press, from, to) {
+  const seen = [];
+  await expect
+    .poll(async () => seen.push(`${await game.locate(...from)}`) > 2 && new Set(seen.slice(-3)).size, {
+      intervals: [150],
+    })
+    .toBe(1);
   if (press === 'click') await game.drag(from, to);
   else await game.swipe([await game.locate(...from), await game.locate(...to)]);
 }

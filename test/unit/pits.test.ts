@@ -87,7 +87,9 @@ test('a plan with a hill that the crew cannot climb is refused', async () => {
   await game.refuses('pit rect:-25,10;25,60 depth:5', 'unreachable', /can climb to its bench/);
 });
 
-test('the crew mines a plan with no more orders, and it goes the same way across saves', async () => {
+test('the crew mines a plan with no more orders, and it goes the same way across saves', {
+  tags: 'long',
+}, async () => {
   const [game, twin] = [await play(WORKS), await play(WORKS)];
   const quote = await game.must(SMALL);
   for (let n = 0; n < 8; n++) await game.must('step 407\nsave a\nload a');
@@ -113,7 +115,7 @@ test("the crew's shots are not the player's, and a plan can be paused", async ()
   expect((await game.must('undo\ntick 300\nplans')).pits[0].done).toBeGreaterThan(0);
 });
 
-test('a pit that comes first is drilled first', async () => {
+test('a pit that comes first is drilled first', { tags: 'long' }, async () => {
   const firstBlasted = async (priority) => {
     const game = await play(`${WORKS}\n${SMALL}`);
     const { id } = await game.must('pit rect:-60,20;-34,46 round depth:5');
@@ -137,7 +139,9 @@ test('cancelling refunds only the rock that is still in the ground', async () =>
   expect([game.world.patterns, game.world.ramps.length]).toEqual([[], 1]);
 });
 
-test('drilling by hand works inside a plan, which goes on from what that leaves', async () => {
+test('drilling by hand works inside a plan, which goes on from what that leaves', {
+  tags: 'long',
+}, async () => {
   const game = await play(WORKS);
   const { floor } = await game.must(SMALL);
   await game.must('drill rect:-4,20;4,28\nblast');

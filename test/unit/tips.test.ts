@@ -93,7 +93,7 @@ test('a tip takes land, and gives it up when it is closed', async () => {
   await game.must('place hut at:30,-30');
 });
 
-test('a tip waits for those who are in the pit before it buries their road', async () => {
+test('a tip waits for those who are in the pit before it buries their road', { tags: 'long' }, async () => {
   const game = await play(
     `${SITE}\nlevel ore:painted\nhire hauler-t1\nhire hauler-t1\nhire digger-t1\npit rect:-15,10;15,40 round depth:5\ntip rect:20,-40;50,-10\ntick 200`,
   );
