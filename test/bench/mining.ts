@@ -1,8 +1,9 @@
 import { attempt } from '../../src/core/base/refusal.ts';
 import { planFor } from '../../src/core/commands/order.ts';
-import { pit } from '../../src/core/features/pits/orders.ts';
-import { tip } from '../../src/core/features/tips/orders.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
+import { PitTool } from '../../src/tools/features/pits/pit-tool.ts';
+import { TipTool } from '../../src/tools/features/tips/tip-tool.ts';
+import { Play } from '../../src/tools/play/play.ts';
 import { pitToDepth, plannedPit, shaft, TIP_PLACES, trench } from '../support/mining-plays.ts';
 import { minedPit } from '../support/pit-plans.ts';
 import { percent, quantile, sum, table, time } from './measure.ts';
@@ -12,39 +13,49 @@ const MOVES = 200;
 const MINED = 60;
 const thousands = (dollars) => `${Math.round(dollars / 1000)}`;
 
-/** The plan behind a ghost, for each move of a drag. */
+/** Drags a side of an outline, a metre in each frame. Returns the time of each frame, of one whole plan, and the frames between two pictures. */
+function drag(Tool, across, { benches = 2, form } = {}) {
+  const play = new Play(
+    newMine({ site: 'generated', seed: 3, size: 256, mining: 'full', progression: 'on', cash: 1e9 }),
+  );
+  const { hand, mine } = play;
+  hand.use(new Tool(play));
+  hand.tool
+    .forms?.()
+    .find(({ label }) => label === form)
+    ?.choose();
+  for (let n = 2; n < benches; n++) hand.tool.steppers(mine)[0].step(1);
+  hand.stretch([8, 8], [8 + across, 8 + across]);
+  const side = hand.ghost.handles.find(({ kind }) => kind === 'side');
+  const pictures = new Set();
+  const frames = Array.from({ length: MOVES }, (_, n) =>
+    time(() => {
+      play.update(() => side.drag([0, 8 - Math.abs((n % 32) - 16)]));
+      play.workSlice();
+      pictures.add(hand.ghost.shape.picture);
+    }),
+  );
+  const { order, args } = hand.ghost;
+  const plans = Array.from({ length: 21 }, () => time(() => attempt(() => planFor(mine, order, args))));
+  const inFrames = (micros) => (micros / FRAME).toFixed(2);
+  return [
+    ...[0.5, 0.95, 1].map((share) => inFrames(quantile(frames, share))),
+    (MOVES / pictures.size).toFixed(1),
+    inFrames(quantile(plans, 0.5)),
+  ];
+}
+
 export function ghosts() {
-  const drag = (name, order, across, args) => {
-    const mine = newMine({
-      site: 'generated',
-      seed: 3,
-      size: 256,
-      mining: 'full',
-      progression: 'on',
-      cash: 1e9,
-    });
-    const moves = Array.from({ length: MOVES }, (_, n) => {
-      const rect = [
-        [8 - (n % 7), 8],
-        [across + (n % 17), across + 4 + (n % 9)],
-      ];
-      return time(() => attempt(() => planFor(mine, order, { rect, ...args })));
-    });
-    return [
-      name,
-      ...[quantile(moves, 0.5), quantile(moves, 0.95), moves[0]].map((micros) => (micros / FRAME).toFixed(2)),
-    ];
-  };
-  drag('Warming up', pit, 100, { depth: 30, round: true });
+  drag(PitTool, 100, { benches: 6 });
   table(
     'A ghost during a drag, in frames of 16.7 ms',
-    ['', 'Median', '95th percentile', 'First move'],
+    ['', 'Median frame', '95th percentile', 'Longest', 'Between two pictures', 'One whole plan'],
     [
-      drag('Round pit, 100 m across, 15 m deep', pit, 100, { depth: 15, round: true }),
-      drag('Round pit, 100 m across, 30 m deep', pit, 100, { depth: 30, round: true }),
-      drag('Square pit, 100 m across, 30 m deep', pit, 100, { depth: 30 }),
-      drag('Round pit, too small for 60 m', pit, 100, { depth: 60, round: true }),
-      drag('Tip, 50 m across', tip, 50, {}),
+      ['Round pit, 100 m across, 15 m deep', ...drag(PitTool, 100, { benches: 3 })],
+      ['Round pit, 100 m across, 30 m deep', ...drag(PitTool, 100, { benches: 6 })],
+      ['Square pit, 100 m across, 30 m deep', ...drag(PitTool, 100, { benches: 6, form: 'Rectangle' })],
+      ['Round pit, too small for 60 m', ...drag(PitTool, 100, { benches: 12 })],
+      ['Tip, 50 m across', ...drag(TipTool, 50)],
     ],
   );
 }

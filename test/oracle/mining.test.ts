@@ -7,9 +7,8 @@ import { Ground } from '../../src/core/state/terrain.ts';
 import { regrade } from '../../src/core/terrain/earthworks.ts';
 import { reshaped } from '../../src/core/traffic/reshaping.ts';
 import { unaccountedRock } from '../support/ledger.ts';
-import { pitToDepth, plannedPit, shaft, TIP_PLACES, trench } from '../support/mining-plays.ts';
 import { give, square } from '../support/orders.ts';
-import { minedPit, stampedPit } from '../support/pit-plans.ts';
+import { stampedPit } from '../support/pit-plans.ts';
 import { randomOf } from '../support/random.ts';
 import { wallStrains } from '../support/wall-oracle.ts';
 
@@ -93,36 +92,4 @@ test('and so are those on 200 sites, of up to eight benches and for each tier', 
   });
   expect(plans.filter(({ faults }) => faults.length > 0)).toEqual([]);
   expect(new Set(plans.map(({ depth }) => depth))).toEqual(new Set([5, 10, 15, 20, 25, 30, 35, 40]));
-});
-
-test.each([0, 7, 80])(
-  'a crew mines a plan and its pushback as quoted (seed %i)',
-  { tags: 'long', timeout: 300_000 },
-  (seed) => {
-    const { quotes, faults } = minedPit(seed);
-    expect([quotes.length, faults]).toEqual([2, []]);
-  },
-);
-
-test('over an hour, a trench and a sheer shaft earn less than a planned pit', {
-  tags: 'long',
-  timeout: 300_000,
-}, () => {
-  const pit = plannedPit(7);
-  expect(pit.slips).toBe(0);
-  for (const lazy of [trench(7), shaft(7)]) {
-    expect(lazy.slips).toBeGreaterThan(0);
-    expect(lazy.earned).toBeLessThan(pit.earned / 2);
-    expect(lazy.net).toBeLessThan(pit.net);
-  }
-});
-
-test('the best place for the tip differs from seed to seed', { tags: 'long', timeout: 300_000 }, () => {
-  const isEastBest = (seed) => plannedPit(seed, TIP_PLACES.east).net > plannedPit(seed, TIP_PLACES.west).net;
-  expect([isEastBest(1), isEastBest(2)]).toEqual([false, true]);
-});
-
-test('so does the best depth', { tags: 'long', timeout: 600_000 }, () => {
-  const isDeeperBest = (seed) => pitToDepth(seed, 15).net > pitToDepth(seed, 10).net;
-  expect([isDeeperBest(6), isDeeperBest(8)]).toEqual([true, false]);
 });

@@ -41,7 +41,12 @@ async function player(script) {
     ui,
     hand: ui.hand,
     tap: inAFrame((...at) => ui.pointer.tap(at, 0.5)),
-    pull: inAFrame((kind, near, by) => ui.update(() => handle(kind, near).drag(by))),
+    handle,
+    /** A drag, and then frames enough for its picture to catch up. */
+    pull(kind, near, by) {
+      ui.update(() => handle(kind, near).drag(by));
+      for (let frame = 0; frame < 300; frame++) ui.workSlice();
+    },
     step: inAFrame((name, by) => ui.update(() => stepper(name).step(by))),
     choose: inAFrame((name) => ui.update(form(name).choose)),
     selected: () => subjectOf(ui.mine, ui.inspection.selection),
@@ -81,6 +86,17 @@ test("handles move a side, a corner, the whole outline and the road's mouth", as
   expect(mouth()[1]).toBeLessThan(20);
   pull('mouth', [0, 0], [0, 46]);
   expect(mouth()[1]).toBeGreaterThan(44);
+});
+
+test('during a drag the outline moves at once, and the picture follows without holding it up', async () => {
+  const { ui, hand, tap, handle, pull } = await player(SITE);
+  hand.use(new PitTool(ui));
+  tap(0, 30);
+  const { picture } = hand.ghost.shape;
+  ui.update(() => handle('side', [17, 30]).drag([20, 0]));
+  expect([hand.ghost.rect.x1, hand.ghost.shape.picture === picture]).toEqual([37, true]);
+  pull('side', [37, 30], [4, 0]);
+  expect(hand.ghost.shape.picture.design.rect.x1).toBe(picture.design.rect.x1 + 24);
 });
 
 test('a pit is planned again only after a change, and once in a frame; a yes gives it as it last was', async () => {

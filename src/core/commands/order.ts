@@ -1,4 +1,5 @@
 import { dollars, Refusal } from '../base/refusal.ts';
+import { finish, type Resumable } from '../base/resumable.ts';
 import { clip, cover, eachCell, type Plan, type Rect, rectAt } from '../geometry/plane.ts';
 import { asking, wholly } from '../sim/checkpoint.ts';
 import type { Reversal } from '../sim/history.ts';
@@ -52,6 +53,8 @@ export interface Order<P extends Params = Params, Q extends Quote = Quote> {
   /** Whether what it gives back is the price of a sale, which leaves what has been spent as it was. */
   isSale?: boolean;
   plan(mine: Mine, args: Args<P>): Q;
+  /** The same as `plan`, a piece at a time, if it can take longer than a frame. */
+  planning?(mine: Mine, args: Args<P>): Resumable<Q>;
   apply(mine: Mine, quote: Q): Outcome;
 }
 
@@ -60,15 +63,41 @@ export function defineOrder<P extends Params, Q extends Quote>(order: Order<P, Q
   return order;
 }
 
+/** The same for an order that is planned a piece at a time. */
+export function defineSlowOrder<P extends Params, Q extends Quote>(
+  order: Omit<Order<P, Q>, 'plan' | 'planning'> & { planning(mine: Mine, args: Args<P>): Resumable<Q> },
+): Order<P, Q> {
+  return { ...order, plan: (mine, args) => finish(order.planning(mine, args)) };
+}
+
+function allowedArgs<P extends Params>(mine: Mine, order: Order<P>, given: Record<string, unknown>): Args<P> {
+  const args = checkArgs(mine.pack, order.name, order.params, given);
+  checkPermission(mine, order.name, order.needsFor?.(mine, args) ?? order.needs);
+  return args;
+}
+
+/** An order's plan or its refusal, worked out a piece at a time. It must be dropped after an order or a change of layout. */
+export function* planningFor<P extends Params, Q extends Quote>(
+  mine: Mine,
+  order: Order<P, Q>,
+  given: Record<string, unknown>,
+): Resumable<Q | Refusal> {
+  try {
+    const args = allowedArgs(mine, order, given);
+    return order.planning ? yield* order.planning(mine, args) : order.plan(mine, args);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 /** An order's plan, whatever there is to pay with. */
 export function planFor<P extends Params, Q extends Quote>(
   mine: Mine,
   order: Order<P, Q>,
   given: Record<string, unknown>,
 ): Q {
-  const args = checkArgs(mine.pack, order.name, order.params, given);
-  checkPermission(mine, order.name, order.needsFor?.(mine, args) ?? order.needs);
-  return order.plan(mine, args);
+  return order.plan(mine, allowedArgs(mine, order, given));
 }
 
 export function quote<P extends Params, Q extends Quote>(

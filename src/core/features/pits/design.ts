@@ -1,5 +1,6 @@
 import { MAX_BENCHES, MAX_CURVE } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
+import type { Resumable } from '../../base/resumable.ts';
 import {
   clip,
   contains,
@@ -128,12 +129,14 @@ class Attempt {
   }
 
   /** Whether it gets to the floor. */
-  run(): boolean {
+  *run(): Resumable<boolean> {
     const { benches, levels } = this;
     const top = this.ends[0]?.z ?? Number.NEGATIVE_INFINITY;
     let above: Clearance | undefined;
     for (const [n, level] of levels.entries()) {
+      yield;
       const clearance = benches.clearanceAt(level, levels[n - 1]);
+      yield;
       if (level < top) {
         if (!this.cutNew(clearance, level, above)) return false;
       } else if (this.gate) benches.cutFloor(clearance, level);
@@ -172,13 +175,13 @@ class Attempt {
 }
 
 /** Refuses an outline that is too small for its depth, with the depth that it has room for. It changes nothing. */
-export function designPit(mine: Mine, brief: PitBrief): PitDesign {
+export function* designPit(mine: Mine, brief: PitBrief): Resumable<PitDesign> {
   const { outline, floor, datum, old, width } = brief;
   const start = groundFor(mine, outline, floor);
   let deepest = datum;
   for (const gate of waysIn(mine, brief)) {
     const trial = new Attempt(mine, brief, start, gate);
-    const isDone = trial.run();
+    const isDone = yield* trial.run();
     const design = trial.reached < deepest ? trial.design() : undefined;
     if (design && isDone) return design;
     if (design) deepest = trial.reached;

@@ -1,6 +1,7 @@
 import { MAX_PLANS } from '../../base/limits.ts';
 import { counted, dollars, Refusal } from '../../base/refusal.ts';
-import { defineOrder, type Outcome, type Quote } from '../../commands/order.ts';
+import type { Resumable } from '../../base/resumable.ts';
+import { defineOrder, defineSlowOrder, type Outcome, type Quote } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';
 import { setting } from '../../commands/undo.ts';
@@ -119,14 +120,16 @@ function warningsFor(mine: Mine, { tier, old }: PitBrief, design: Design, wasteL
   ].filter((warning) => typeof warning === 'string');
 }
 
-function quotePit(
+function* quotePit(
   mine: Mine,
   brief: PitBrief,
   { preview, later }: { preview?: boolean; later?: boolean },
-): PitQuote {
-  const design = designPit(mine, brief);
+): Resumable<PitQuote> {
+  const design = yield* designPit(mine, brief);
+  yield;
   const isStamped = isInstant(mine.world) && !later;
   if (!isStamped) requireHillsInReach(mine, design, brief.tier);
+  yield;
   const rock = yieldOf(mine, design);
   if (rock.litres === 0)
     throw new Refusal('no_change', 'All of that has been mined already.', brief.outline.rect);
@@ -182,13 +185,13 @@ function applyPit(mine: Mine, planned: PitQuote): Outcome {
   return { message, id, ramp: next.ramp, ...facts, reversal: isStamped ? undefined : reversal };
 }
 
-export const pit = defineOrder({
+export const pit = defineSlowOrder({
   name: 'pit',
   needs: 'drill',
   summary:
     'Plans a pit inside an outline, with benches and a haul road, which the crew then mines. Where building is instant it is cut at once, unless it is for later.',
   params: { depth: DEPTH, ...PLAN_PARAMS },
-  plan(mine, args) {
+  *planning(mine, args) {
     requireFullMining(mine, 'A pit plan');
     const corners = cornersOf(args);
     if (!corners) throw new Refusal('missing_argument', 'pit needs a rect or a path for its crest.');
@@ -198,7 +201,7 @@ export const pit = defineOrder({
     const { as: tier = fleetTier(mine), width = mine.content.rules.ramp.defaultWidth, mouth } = args;
     requireOwnGround(mine, outline);
     const datum = datumOf(mine, outline, tier);
-    return quotePit(
+    return yield* quotePit(
       mine,
       { outline, datum, floor: floorUnder(mine, datum, args.depth), width, tier, mouth },
       args,
@@ -207,13 +210,13 @@ export const pit = defineOrder({
   apply: applyPit,
 });
 
-export const pushback = defineOrder({
+export const pushback = defineSlowOrder({
   name: 'pushback',
   needs: 'drill',
   summary:
     'Widens a pit to a new outline, takes it deeper, or both. A way to its floor stays open throughout.',
   params: { id: param.id, depth: param.optional(DEPTH), ...PLAN_PARAMS },
-  plan(mine, args) {
+  *planning(mine, args) {
     const old = needById(mine.world.pits, args.id, 'pit');
     const corners = cornersOf(args);
     if (!corners && args.depth === undefined && !args.width && !args.as && !old.stopped)
@@ -239,7 +242,7 @@ export const pushback = defineOrder({
     if (!corners && floor === levels[levels.length - 1] && isSameRoad && !old.stopped)
       throw new Refusal('no_change', `Pit ${old.id} is planned to that depth already.`);
     requireOwnGround(mine, outline, old);
-    return quotePit(mine, { outline, datum, floor, width, tier, mouth, old }, args);
+    return yield* quotePit(mine, { outline, datum, floor, width, tier, mouth, old }, args);
   },
   apply: applyPit,
 });

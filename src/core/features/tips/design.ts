@@ -1,6 +1,7 @@
 import { leastFirst } from '../../base/choosing.ts';
 import { MAX_BENCHES } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
+import type { Resumable } from '../../base/resumable.ts';
 import {
   cellOf,
   contains,
@@ -137,15 +138,17 @@ class Heap {
     });
   }
 
-  private raise(): void {
+  private *raise(): Resumable<void> {
     const { ground, levels, gate } = this;
     let ends = posesFrom([toMm(gate.at[0]), toMm(gate.at[1]), levels[0]], gate.inward);
     for (let below: Clearance | undefined, isWhole = true; isWhole && levels.length < MAX_BENCHES; ) {
       const flank = new Clearance(ground, this.margins, this.brief.outline.rect);
       const from = levels[levels.length - 1];
       let stretch: Stretch | undefined;
-      for (const share of levels.length > 1 ? LAST_LIFTS.slice(0, -1) : LAST_LIFTS)
+      for (const share of levels.length > 1 ? LAST_LIFTS.slice(0, -1) : LAST_LIFTS) {
+        yield;
         stretch ??= this.traceTo(from + Math.round(share * this.lift), ends, flank, below);
+      }
       if (!stretch) return;
       isWhole = stretch.end.z === from + this.lift;
       levels.push(stretch.end.z);
@@ -156,10 +159,10 @@ class Heap {
   }
 
   /** Undefined if the step rule does not take the tier up it. */
-  design(): TipDesign | undefined {
+  *design(): Resumable<TipDesign | undefined> {
     const { mine, brief, ground, levels, gate } = this;
     const entry = this.beyond;
-    this.raise();
+    yield* this.raise();
     const { room } = new Clearance(ground, this.margins, this.brief.outline.rect);
     const isFilled = new Uint8Array(room.length);
     const fill = (cell: number, height: number): void => {
@@ -183,7 +186,7 @@ class Heap {
 }
 
 /** The first heap, by how handy its way in is, that holds enough. It changes nothing. */
-export function designTip(mine: Mine, brief: TipBrief): TipDesign {
+export function* designTip(mine: Mine, brief: TipBrief): Resumable<TipDesign> {
   const { outline, tier, source } = brief;
   const { terrain } = mine.world;
   const gates = outline.gates(2).filter((gate) => isOpenTo(mine, tier, approachTo(gate)));
@@ -198,7 +201,7 @@ export function designTip(mine: Mine, brief: TipBrief): TipDesign {
   const designs: TipDesign[] = [];
   for (const gate of leastFirst(gates, score)) {
     if (tried.some(({ at }) => squaredDistance(at, gate.at) < ENTRIES.apart * ENTRIES.apart)) continue;
-    const design = new Heap(mine, brief, gate).design();
+    const design = yield* new Heap(mine, brief, gate).design();
     if (design) designs.push(design);
     if (design?.road || tried.push(gate) >= ENTRIES.tries) break;
   }

@@ -1,6 +1,6 @@
 import { MAX_PLANS } from '../../base/limits.ts';
 import { counted, dollars, Refusal } from '../../base/refusal.ts';
-import { defineOrder } from '../../commands/order.ts';
+import { defineSlowOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';
 import {
@@ -151,7 +151,7 @@ function setOpen(mine: Mine, label: string, chosen: Tip, isOpen: boolean): Rever
   };
 }
 
-export const tip = defineOrder({
+export const tip = defineSlowOrder({
   name: 'tip',
   needs: 'dump',
   summary:
@@ -163,7 +163,7 @@ export const tip = defineOrder({
     mouth: param.optional(param.place),
     preview: param.flag,
   },
-  plan(mine, { rect: given, as: tier = fleetTier(mine), width: wanted, mouth, preview }) {
+  *planning(mine, { rect: given, as: tier = fleetTier(mine), width: wanted, mouth, preview }) {
     const { rules } = mine.content;
     requireFullMining(mine, 'A tip');
     if (mine.world.tips.length >= MAX_PLANS)
@@ -178,9 +178,11 @@ export const tip = defineOrder({
       2 * rules.bodies[tier].cells > rules.ramp.defaultWidth &&
       Math.min(...sizeOf(rect)) >= ROOM_FOR_WIDE_ROAD;
     const width = wanted ?? (isWide ? 7 : rules.ramp.defaultWidth);
-    const design = designTip(mine, { outline, tier, width, source: mouth ?? sourceFor(mine, rect) });
+    const design = yield* designTip(mine, { outline, tier, width, source: mouth ?? sourceFor(mine, rect) });
     const levels = levelsIn(design);
+    yield;
     const slip = riskOf(mine, levels);
+    yield;
     return {
       cost: areaOf(rect) * rules.tip.price,
       warnings: [...riskWarnings(slip), ...roadWarnings(mine, design), ...groundWarnings(mine, rect)],

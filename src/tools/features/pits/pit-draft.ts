@@ -1,5 +1,6 @@
-import { attempt, dollars, Refusal } from '../../../core/base/refusal.ts';
-import { type Call, planFor } from '../../../core/commands/order.ts';
+import { dollars, Refusal } from '../../../core/base/refusal.ts';
+import type { Resumable } from '../../../core/base/resumable.ts';
+import { type Call, planningFor } from '../../../core/commands/order.ts';
 import { type PitQuote, stripRatioOf } from '../../../core/features/pits/orders.ts';
 import { yieldOf } from '../../../core/features/pits/yield.ts';
 import { designOf } from '../../../core/features/plans/designs.ts';
@@ -47,13 +48,14 @@ function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
 }
 
 /** A pit or a pushback. If its outline is too small for its depth, it is the deepest that the outline has room for. */
-export function pitDraft(mine: Mine, { order, args }: Call): Draft {
-  const plan = (given: Call['args']): PitQuote | Refusal =>
-    attempt(() => planFor(mine, order, given) as PitQuote);
-  const wanted = plan(args);
+export function* pitDraft(mine: Mine, { order, args }: Call): Resumable<Draft> {
+  const plan = (given: Call['args']): Resumable<PitQuote | Refusal> =>
+    planningFor(mine, order, given) as Resumable<PitQuote | Refusal>;
+  const wanted = yield* plan(args);
+  yield;
   if (!(wanted instanceof Refusal)) return draftOf(mine, { order, args }, wanted);
   const depth = wanted.code === 'too_small' ? wanted.numbers?.depth : undefined;
-  const lesser = depth ? plan({ ...args, depth }) : wanted;
+  const lesser = depth ? yield* plan({ ...args, depth }) : wanted;
   if (lesser instanceof Refusal) return { order, args, planned: wanted, detail: '' };
   return {
     ...draftOf(mine, { order, args: { ...args, depth } }, lesser),

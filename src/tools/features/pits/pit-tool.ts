@@ -1,5 +1,6 @@
 import { MAX_CREST_CORNERS } from '../../../core/base/limits.ts';
 import { Refusal } from '../../../core/base/refusal.ts';
+import type { Resumable } from '../../../core/base/resumable.ts';
 import type { Call, Order } from '../../../core/commands/order.ts';
 import { pit } from '../../../core/features/pits/orders.ts';
 import { fleetTier } from '../../../core/features/plans/access.ts';
@@ -107,8 +108,8 @@ export class PitTool extends BenchedTool {
     return { order: pit as unknown as Order, args: { ...sketch.args, ...this.settingArgs } };
   }
 
-  protected draft(mine: Mine, call: Call, { corners }: Sketch): Draft {
-    if (corners.length > 2) return pitDraft(mine, call);
+  protected *draft(mine: Mine, call: Call, { corners }: Sketch): Resumable<Draft> {
+    if (corners.length > 2) return yield* pitDraft(mine, call);
     return { ...call, planned: new Refusal('unfinished', 'Now choose the next corner.'), detail: '' };
   }
 }

@@ -1,5 +1,6 @@
 import { leastFirst } from '../../../core/base/choosing.ts';
 import { Refusal } from '../../../core/base/refusal.ts';
+import type { Resumable } from '../../../core/base/resumable.ts';
 import type { Call, Order } from '../../../core/commands/order.ts';
 import { pushback } from '../../../core/features/pits/orders.ts';
 import { type Plan, squaredDistance, toMetres } from '../../../core/geometry/plane.ts';
@@ -77,11 +78,11 @@ export class PushbackTool extends BenchedTool {
     };
   }
 
-  protected draft(mine: Mine, call: Call, sketch: Sketch): Draft {
+  protected *draft(mine: Mine, call: Call, sketch: Sketch): Resumable<Draft> {
     const { old, settings } = this;
     const isChanged =
       settings.depth > depthOf(old) || settings.width !== old.road.width || settings.tier !== old.tier;
-    if (!this.isAsItWas(sketch) || isChanged || old.stopped) return pitDraft(mine, call);
+    if (!this.isAsItWas(sketch) || isChanged || old.stopped) return yield* pitDraft(mine, call);
     return { ...call, planned: new Refusal('unfinished', PROMPT), detail: '' };
   }
 }

@@ -1,4 +1,5 @@
 import { attempt, Refusal } from '../../../core/base/refusal.ts';
+import { finish, type Resumable } from '../../../core/base/resumable.ts';
 import { afford, type Call, type Quote } from '../../../core/commands/order.ts';
 import {
   cellOf,
@@ -11,6 +12,7 @@ import {
 } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { boundsOfCorners } from '../../../core/terrain/outline.ts';
+import { BackgroundTask } from '../../play/background-task.ts';
 import type { ClockedGame } from '../../play/memo.ts';
 import type { Ghost, Handle, Look, PlanPicture, Stepper, Tool } from '../../tool.ts';
 import { GroundMemo } from './ground-memo.ts';
@@ -27,7 +29,8 @@ export interface Draft extends Call, Omit<Look, 'rect' | 'shape'> {
   mouth?: Plan;
 }
 
-/** A tool whose order is an outline with handles. Planning one is slow, so it is done only after a change, and once a frame at most. */
+/** A tool whose order is an outline with handles. Planning one is slow, so it is done only after a change, and once a frame at most.
+ * During a drag it is spread over frames: the outline keeps up with the pointer, and the picture in it follows. */
 export abstract class SketchTool implements Tool {
   abstract readonly id: string;
   abstract readonly title: string;
@@ -45,6 +48,9 @@ export abstract class SketchTool implements Tool {
   private readonly drafts = new GroundMemo<Draft>();
   /** The arguments of the last draft, and whether it was made in this frame and has been overtaken since. */
   private drafted = { key: '', isFresh: false, isStale: false };
+  private isDragged = false;
+  /** The draft that is being worked on for a drag, with its arguments and the state of the site when it was begun. */
+  private pending?: { key: string; site: string; task: BackgroundTask<Draft> };
 
   constructor(game: ClockedGame, side: number) {
     this.game = game;
@@ -54,7 +60,7 @@ export abstract class SketchTool implements Tool {
   /** The order for an outline. */
   protected abstract callFor(sketch: Sketch): Call;
 
-  protected abstract draft(mine: Mine, call: Call, sketch: Sketch): Draft;
+  protected abstract draft(mine: Mine, call: Call, sketch: Sketch): Resumable<Draft>;
 
   protected sketchIn(rect: Rect): Sketch {
     return boxSketch(rect);
@@ -74,6 +80,7 @@ export abstract class SketchTool implements Tool {
   }
 
   stretch(_mine: Mine, from: Plan, to: Plan): void {
+    this.isDragged = true;
     this.begin(this.sketchIn(union(rectAt(cellOf(from)), rectAt(cellOf(to)))));
   }
 
@@ -84,8 +91,25 @@ export abstract class SketchTool implements Tool {
 
   workSlice(): boolean {
     const { isStale } = this.drafted;
+    const { pending } = this;
     Object.assign(this.drafted, { isFresh: false, isStale: false });
-    return isStale;
+    if (!pending) {
+      this.isDragged = false;
+      return isStale;
+    }
+    const { key, site, task } = pending;
+    if (site === this.site && !task.workSlice()) return false;
+    const draft = task.outcome;
+    this.pending = undefined;
+    if (!draft) return true;
+    this.last = this.drafts.get(this.game, [key], () => draft);
+    this.drafted.key = key;
+    return true;
+  }
+
+  private get site(): string {
+    const { nav, journal } = this.game.mine;
+    return `${nav.layout} ${journal.orders}`;
   }
 
   protected sizeStepper(sketch: Sketch): Stepper {
@@ -104,20 +128,21 @@ export abstract class SketchTool implements Tool {
       ({ kind, at, pulled }): Handle => ({
         kind,
         at,
-        drag: (by) => Object.assign(this, { sketch: pulled(by) }),
+        drag: (by) => Object.assign(this, { sketch: pulled(by), isDragged: true }),
       }),
     );
     if (mouthAt)
       handles.push({
         kind: 'mouth',
         at: mouthAt,
-        drag: (by) => Object.assign(this, { mouth: plus(mouthAt, by) }),
+        drag: (by) => Object.assign(this, { mouth: plus(mouthAt, by), isDragged: true }),
       });
     if (this.isLoose && sketch.corners.length > 2) {
       handles.push({
         kind: 'whole',
         at: centreOf(boundsOfCorners(sketch.corners)),
-        drag: (by) => Object.assign(this, { sketch: sketch.moved(by), mouth: mouth && plus(mouth, by) }),
+        drag: (by) =>
+          Object.assign(this, { sketch: sketch.moved(by), mouth: mouth && plus(mouth, by), isDragged: true }),
       });
     }
     return handles;
@@ -126,13 +151,17 @@ export abstract class SketchTool implements Tool {
   private draftFor(mine: Mine, sketch: Sketch): Draft {
     const call = this.callFor(sketch);
     const key = JSON.stringify(call.args);
+    if (this.isDragged && this.last && key !== this.drafted.key) {
+      this.pending ??= { key, site: this.site, task: new BackgroundTask(this.draft(mine, call, sketch)) };
+      return { ...this.last, ...call };
+    }
     const isStale = this.drafted.isFresh && key !== this.drafted.key;
     this.drafted.isStale = isStale;
     // The old picture does until the next frame, but a yes must give the order as it is now.
     if (isStale && this.last) return { ...this.last, ...call };
     this.last = this.drafts.get(this.game, [key], () => {
       this.drafted = { key, isFresh: true, isStale };
-      return this.draft(mine, call, sketch);
+      return finish(this.draft(mine, call, sketch));
     });
     return this.last;
   }

@@ -1,5 +1,6 @@
-import { attempt, counted, Refusal } from '../../../core/base/refusal.ts';
-import { type Call, type Order, planFor } from '../../../core/commands/order.ts';
+import { counted, Refusal } from '../../../core/base/refusal.ts';
+import type { Resumable } from '../../../core/base/resumable.ts';
+import { type Call, type Order, planningFor } from '../../../core/commands/order.ts';
 import { fleetTier } from '../../../core/features/plans/access.ts';
 import { tip } from '../../../core/features/tips/orders.ts';
 import { centreOf, rectAt } from '../../../core/geometry/plane.ts';
@@ -52,8 +53,8 @@ export class TipTool extends SketchTool {
     return { order: tip as unknown as Order, args };
   }
 
-  protected draft(mine: Mine, call: Call): Draft {
-    const planned = attempt(() => planFor(mine, tip, call.args));
+  protected *draft(mine: Mine, call: Call): Resumable<Draft> {
+    const planned = yield* planningFor(mine, tip, call.args);
     if (planned instanceof Refusal) return { ...call, planned, detail: '' };
     const { design, capacity, buries, height } = planned;
     const { road, levels, entry } = design;

@@ -1,5 +1,6 @@
-import { attempt, Refusal } from '../../../core/base/refusal.ts';
-import { type Call, type Order, planFor } from '../../../core/commands/order.ts';
+import { Refusal } from '../../../core/base/refusal.ts';
+import type { Resumable } from '../../../core/base/resumable.ts';
+import { type Call, type Order, planningFor } from '../../../core/commands/order.ts';
 import { bolt } from '../../../core/features/walls/bolting.ts';
 import type { Plan, Rect } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
@@ -42,8 +43,8 @@ export class BoltTool extends SketchTool {
     return { order: bolt as unknown as Order, args };
   }
 
-  protected draft(mine: Mine, call: Call): Draft {
-    const planned = attempt(() => planFor(mine, bolt, call.args));
+  protected *draft(mine: Mine, call: Call): Resumable<Draft> {
+    const planned = yield* planningFor(mine, bolt, call.args);
     if (planned instanceof Refusal) return { ...call, planned, detail: '' };
     const { area, result, failing } = planned;
     const gain = result ?? `It may lean ${mine.content.rules.walls.boltDegrees}° more`;
