@@ -6,6 +6,8 @@ import objects from '../../../assets/content/objects.json';
 import pieces from '../../../assets/content/pieces.json';
 import rules from '../../../assets/content/rules.json';
 import { TURNS } from '../geometry/plane.ts';
+import { lifeSchema, objectSchema } from './camp.ts';
+import { art, cellCost, colour, half, id, money, offer, positive, share, tunable } from './content-fields.ts';
 
 // Content is in metres, seconds, degrees, cubic metres, tonnes and dollars.
 
@@ -14,22 +16,6 @@ export type BodyId = (typeof BODY_IDS)[number];
 export const MATERIALS = ['ore', 'waste'] as const;
 export const FLIGHTS = ['stairs', 'ramp'] as const;
 export const RAMP_WIDTHS = [3, 5, 7] as const;
-
-const positive = z.number().positive();
-/** `tunable` marks what a level may change, and gives its unit. `title` is its name for a player, after that of its owner if it has one. */
-const tunable = (title: string, least: number, most: number, unit: string): z.ZodNumber =>
-  z.number().min(least).max(most).meta({ title, tunable: unit });
-const money = (title: string): z.ZodNumber => z.int().min(0).max(1e9).meta({ title, tunable: '$' });
-const half = z.number().min(-20_000).max(20_000).multipleOf(0.5);
-const colour = z.string().regex(/^#[0-9a-f]{6}$/);
-const share = z.number().min(0).max(1);
-/** At least 1, because the search takes a metre to cost no less. */
-const cellCost = (title: string): z.ZodNumber =>
-  z.number().min(1).max(25).multipleOf(0.1).meta({ title, tunable: 'a metre' });
-/** Of a picture in `assets/art`, if not its own id. */
-const art = z.string().optional();
-/** Ids are typed in commands and in paths. */
-const id = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
 
 const rulesSchema = z.strictObject({
   startingCash: z.int().min(0).max(1e12),
@@ -116,26 +102,7 @@ const rulesSchema = z.strictObject({
   checks: z.strictObject({ cell: positive, cellHeight: positive, tolerance: z.number().nonnegative() }),
   /** For tiers 2 and 3. */
   licencePrices: z.tuple([money('Tier 2 licence'), money('Tier 3 licence')]),
-  life: z.strictObject({
-    dayTicks: z.int().min(20).max(100_000).multipleOf(2).meta({ title: 'Length of a day', tunable: 's' }),
-    shiftTicks: z.int().min(10).max(100_000).meta({ title: 'Length of a shift', tunable: 's' }),
-    /** Ticks awake that a tick in bed makes up for. */
-    restRate: z.int().positive(),
-    /** Per cent of pace lost by someone who has been up for two shifts. */
-    tiredLoss: tunable('Pace lost when worn out', 0, 50, '%'),
-    serveSeconds: positive,
-    eatSeconds: positive,
-    /** Out of 100. Only being stuck takes it under `floor`. `pace` is per cent for each point over or under `start`. */
-    morale: z.strictObject({
-      start: z.int(),
-      floor: z.int(),
-      meal: z.int(),
-      sleep: z.int(),
-      hunger: z.int(),
-      stuck: z.int(),
-      pace: positive,
-    }),
-  }),
+  life: lifeSchema,
   blast: z.strictObject({
     spacing: z.int().min(1),
     pricePerHole: money('Drilling a hole'),
@@ -222,9 +189,6 @@ const geologySchema = z.strictObject({
     .min(1),
 });
 
-/** `upgrade` names the next better entry of the same table. */
-const offer = { name: z.string(), price: money('price'), upgrade: z.string().optional() };
-
 const piecesSchema = z.strictObject({
   /** Priced by the square metre, in the order of their tiles in the art. */
   finishes: z.record(id, z.strictObject({ ...offer, colour })),
@@ -254,27 +218,6 @@ const piecesSchema = z.strictObject({
   moveShare: share,
   /** For this long, undoing something that has been built gives back all of its price. */
   undoSeconds: z.int().nonnegative(),
-});
-
-const objectSchema = z.strictObject({
-  ...offer,
-  /** Without one, it comes only as part of a prefab. */
-  price: money('price').optional(),
-  height: half.min(0).max(30),
-  art,
-  /** With no picture, its mask is drawn in this. */
-  colour: colour.optional(),
-  /** Rows of 0.5 m sub-cells, north first; `#` is filled. */
-  mask: z
-    .array(z.string().regex(/^[#.]{1,64}$/))
-    .min(1)
-    .max(64)
-    .refine((rows) => rows.every(({ length }) => length === rows[0].length), 'expected rows of one length'),
-  /** It never affects a route. One with no height lies under other things. */
-  decoration: z.boolean().default(false),
-  /** What people do with it. */
-  use: z.enum(['seat', 'bed', 'bar', 'stove', 'table']).optional(),
-  workplace: z.boolean().default(false),
 });
 
 const turn = z.literal(TURNS);
