@@ -1,5 +1,16 @@
+import { pathOf, spansOf } from '../core/decks/conveyors.ts';
 import type { DeckIndex } from '../core/decks/deck-index.ts';
-import { edgeRect, edgesAlong, isBuilt, isEdgePiece, landingsOf, RISER } from '../core/decks/pieces.ts';
+import {
+  edgeRect,
+  edgesAlong,
+  extentOf,
+  isBuilt,
+  isEdgePiece,
+  landingsOf,
+  RISER,
+  sortName,
+  subCellRect,
+} from '../core/decks/pieces.ts';
 import { rectsWhere } from '../core/decks/shapes.ts';
 import { hasFloor, stopsOf } from '../core/decks/surfaces.ts';
 import {
@@ -155,6 +166,9 @@ function addPiece(mesh: Mesh, decks: DeckIndex, piece: Piece): void {
     for (const part of rectsWhere(rect, isOwn))
       mesh.box(part, z, z + toMm(decks.content.objects[piece.object].height));
   }
+  if (piece.kind === 'machine') mesh.box(rect, z, extentOf(decks.content, piece).top);
+  if (piece.kind === 'conveyor')
+    for (const { i, j, bottom, top } of spansOf(pathOf(piece))) mesh.box(subCellRect([i, j]), bottom, top);
   if (!isEdgePiece(piece)) return;
   for (const [axis, i, j] of edgesAlong(rect)) {
     const own = decks.bandsOn(axis, i, j).find((band) => band.piece === piece);
@@ -173,7 +187,7 @@ export function writeObj(mine: Mine): string {
   const mesh = new Mesh();
   addGround(mesh, mine);
   for (const [n, piece] of mine.world.pieces.filter(isBuilt).entries()) {
-    mesh.begin(`${piece.kind === 'object' ? piece.object : piece.kind}_${piece.building}_${n}`);
+    mesh.begin(`${sortName(piece)}_${piece.building}_${n}`);
     addPiece(mesh, mine.nav.decks, piece);
   }
   return `${mesh.lines.join('\n')}\n`;

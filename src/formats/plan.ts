@@ -1,4 +1,5 @@
-import { isBuilt } from '../core/decks/pieces.ts';
+import { pathOf, spansOf } from '../core/decks/conveyors.ts';
+import { isBuilt, subCellRect } from '../core/decks/pieces.ts';
 import { type Mark, TONE_COLOURS } from '../core/doctor/overlay.ts';
 import { cover, grow, type Plan, type Rect, sizeOf, toMetres } from '../core/geometry/plane.ts';
 import type { Mine } from '../core/sim/mine.ts';
@@ -13,7 +14,7 @@ export const INK = '#2a221c';
 export const PIXELS = { width: 1200, label: 15, line: 2.5, dash: 7, dot: 5, rim: 1, halo: 3 };
 /** Millimetres of height in one shade. */
 const BAND = 500;
-const PIECE_ORDER = ['floor', 'stairs', 'lift', 'object', 'wall', 'door'];
+const PIECE_ORDER = ['floor', 'stairs', 'lift', 'object', 'machine', 'conveyor', 'wall', 'door'];
 
 /** In metres, with colours as `#rrggbb`. */
 export type Shape = { colour: string } & (
@@ -65,7 +66,18 @@ function groundOf({ world: { terrain } }: Mine): Shape[] {
 }
 
 function shapeOfPiece({ content }: Mine, piece: Piece): Shape {
-  const colours = { wall: INK, door: '#8a5a2b', stairs: '#7d8b96', lift: '#56636e', object: '#6f5a45' };
+  const colours = {
+    wall: INK,
+    door: '#8a5a2b',
+    stairs: '#7d8b96',
+    lift: '#56636e',
+    object: '#6f5a45',
+    machine: '#b9822b',
+  };
+  if (piece.kind === 'conveyor') {
+    const rects = spansOf(pathOf(piece)).map(({ i, j }) => subCellRect([i, j]));
+    return { kind: 'cells', colour: '#3a3d40', rects };
+  }
   const colour = piece.kind === 'floor' ? content.pieces.finishes[piece.finish].colour : colours[piece.kind];
   const rect =
     piece.kind === 'wall' || piece.kind === 'door'

@@ -270,6 +270,9 @@ export function drawPiece(scene: Phaser.Scene, index: DeckIndex, piece: Piece): 
       return { parts: drawFlight(scene, index, piece) };
     case 'lift':
       return drawLift(scene, index, piece);
+    case 'machine':
+    case 'conveyor':
+      return { parts: [] };
     case 'object':
       return { parts: drawObject(scene, index, piece) };
   }

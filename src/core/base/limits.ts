@@ -38,3 +38,6 @@ export function checkFileSize(name: string, bytes: number): void {
   if (bytes > MAX_FILE_BYTES)
     throw new Refusal('too_large', `${name} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB a file.`);
 }
+/** Of one belt or chute: its points, and its metres. */
+export const MAX_CONVEYOR_POINTS = 100;
+export const MAX_CONVEYOR_LENGTH = 400;

@@ -119,9 +119,8 @@ export function afford<Q extends Quote>(mine: Mine, planned: Q): Q {
     );
   }
   const outlet = Object.values(mine.content.blueprints).find(({ takes }) => takes === 'ore');
-  const { cash, buildings } = mine.world;
-  const hasOutlet =
-    planned.earns || buildings.some(({ blueprint }) => mine.content.blueprints[blueprint].takes === 'ore');
+  const { cash } = mine.world;
+  const hasOutlet = planned.earns || mine.structures.intakes.some(({ takes }) => takes === 'ore');
   if (!outlet?.price || hasOutlet || planned.cost <= 0 || cash - planned.cost >= outlet.price) return planned;
   const warning = `That leaves too little for a ${outlet.name.toLowerCase()} (${dollars(outlet.price)}), without which nothing is earned.`;
   return { ...planned, warnings: [...(planned.warnings ?? []), warning] };

@@ -3,6 +3,8 @@ import { Refusal } from '../base/refusal.ts';
 import { type Point, rectAt, shift, toMm, turnWithin } from '../geometry/plane.ts';
 import type { Blueprint, Content, Part } from '../state/content.ts';
 import type { Building, Piece } from '../state/world.ts';
+import { conveyorThrough } from './conveyors.ts';
+import { machineAt } from './machines.ts';
 import { objectRect, parkedCar, shapeFault } from './shapes.ts';
 
 function shaped(content: Content, part: Part): Piece {
@@ -11,6 +13,15 @@ function shaped(content: Content, part: Part): Piece {
     throw new Refusal('bad_shape', unknownId(table, id));
   };
   const { finishes, doors, lifts } = content.pieces;
+  if (part.kind === 'conveyor') {
+    const points = part.path.map(([x, y, z]): Point => [toMm(x), toMm(y), toMm(z)]);
+    return { ...conveyorThrough(part.style, points), building: 1 };
+  }
+  if (part.kind === 'machine') {
+    const { machine, at, rot, z, setting } = part;
+    const piece = machineAt(content, known(content.plant.machines, machine), at, rot, toMm(z));
+    return { ...piece, building: 1, ...(setting !== undefined && { setting }) };
+  }
   const rect =
     part.kind === 'object'
       ? objectRect(content, known(content.objects, part.object), part.at, part.rot)

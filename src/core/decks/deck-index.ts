@@ -3,7 +3,7 @@ import type { Content } from '../state/content.ts';
 import { columnIndex, Ground, type Terrain } from '../state/terrain.ts';
 import type { Piece, PieceOf, World } from '../state/world.ts';
 import { type Fit, Hull } from './hull.ts';
-import { type Band, eachBand, edgeBand, edgesAlong, extentOf, isEdgePiece } from './pieces.ts';
+import { type Band, eachBand, edgeBand, edgesAlong, isEdgePiece, outlineOf } from './pieces.ts';
 
 /** What stands on one edge, and the heights at which it stops a body, as pairs of bottom and top. */
 interface EdgeEntry {
@@ -68,11 +68,12 @@ export class DeckIndex {
       if (bands.length > 0) cells.set(key(i, j), bands);
       else cells.delete(key(i, j));
     });
-    eachCell(cover(grow(extentOf(this.content, piece).rect, 0.5)), (x, y) => {
-      const count = (this.near.get(key(x, y)) ?? 0) + (present ? 1 : -1);
-      if (count > 0) this.near.set(key(x, y), count);
-      else this.near.delete(key(x, y));
-    });
+    for (const { rect } of outlineOf(this.content, piece))
+      eachCell(cover(grow(rect, 0.5)), (x, y) => {
+        const count = (this.near.get(key(x, y)) ?? 0) + (present ? 1 : -1);
+        if (count > 0) this.near.set(key(x, y), count);
+        else this.near.delete(key(x, y));
+      });
     if (piece.kind === 'floor') this.floorArea += present ? areaOf(piece.rect) : -areaOf(piece.rect);
     if (piece.kind === 'lift') this.lifts[present ? 'add' : 'delete'](piece);
     if (!isEdgePiece(piece)) return;

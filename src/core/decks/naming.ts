@@ -2,7 +2,7 @@ import type { BodyId, Content } from '../state/content.ts';
 import type { Piece } from '../state/world.ts';
 
 /** What a piece is, to head a panel. */
-export function titleOf({ pieces, objects }: Content, piece: Piece): string {
+export function titleOf({ pieces, objects, plant }: Content, piece: Piece): string {
   switch (piece.kind) {
     case 'floor':
       return 'Floor';
@@ -14,6 +14,10 @@ export function titleOf({ pieces, objects }: Content, piece: Piece): string {
       return pieces.flights[piece.style].name;
     case 'lift':
       return pieces.lifts[piece.style].name;
+    case 'machine':
+      return plant.machines[piece.machine].name;
+    case 'conveyor':
+      return plant.conveyors[piece.style].name;
     case 'object':
       return objects[piece.object].name;
   }

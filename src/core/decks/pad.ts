@@ -1,5 +1,6 @@
 import { Refusal } from '../base/refusal.ts';
 import {
+  contains,
   cover,
   eachCell,
   gapBetween,
@@ -25,7 +26,7 @@ export function apronOf(slab: Rect): Rect {
   return grow(cover(slab), 1);
 }
 
-/** The deck height for a slab: that of a neighbour whose apron it shares, or else the nearest to the mean ground. */
+/** The deck height for a slab: that of a neighbour whose apron it shares, or else the nearest to the mean ground. In a pit that is being mined it is never over that, since the crew would mine the fill out again. */
 export function slabHeight(world: World, plots: readonly Plot[], slab: Rect): number {
   let sum = 0;
   let count = 0;
@@ -39,7 +40,8 @@ export function slabHeight(world: World, plots: readonly Plot[], slab: Rect): nu
     Math.abs(plot.piece.z - sum / count) < DECK_CLEARANCE;
   const neighbours = plots.filter(isNeighbour);
   const neighbour = neighbours.find(({ piece }) => overlaps(piece.rect, slab)) ?? neighbours[0];
-  return neighbour?.piece.z ?? nearestDeck(sum / count);
+  const isInPit = world.pits.some(({ state, surface }) => state !== 'done' && overlaps(surface.rect, slab));
+  return neighbour?.piece.z ?? (isInPit ? Math.floor(sum / count / 500) * 500 + 0 : nearestDeck(sum / count));
 }
 
 /** The cut and fill that level a slab's pad at `z` and blend it into the ground around. */
@@ -58,7 +60,10 @@ export function gradePad(world: World, rules: Rules, slab: Rect, z: number, kept
     const held = change > 0 && kept.some((rect) => gapBetween(rect, cell) < 0);
     if (gap >= 0) {
       const road = groundAt(terrain, x, y) === Ground.Road;
-      if (!isSolid(terrain, x, y) || road || held || change > maxCut) return;
+      const isMined =
+        height > now &&
+        world.pits.some(({ state, surface }) => state !== 'done' && contains(surface.rect, x, y));
+      if (!isSolid(terrain, x, y) || road || isMined || held || change > maxCut) return;
     } else if (held) {
       throw new Refusal('overlap', `Its pad would undercut the building beside it at ${x},${y}.`, cell);
     } else if (change > maxCut) {

@@ -14,6 +14,8 @@ import {
 } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
 import type { Piece, PieceOf } from '../state/world.ts';
+import { CONVEYOR_DEPTH, pathOf, spansOf, stretchesOf } from './conveyors.ts';
+import { machineKind } from './machines.ts';
 
 // What each piece takes up on the 0.5 m grid.
 
@@ -170,6 +172,10 @@ export function eachBand(
   if (piece.kind === 'floor') fill(rect, 'floor', z, z);
   if (piece.kind === 'door') fill(swingOf(content, piece), 'swing', z, z + DOOR_HEIGHT);
   if (piece.kind === 'lift') fill(rect, 'shaft', z, z + piece.rise + DECK_CLEARANCE);
+  if (piece.kind === 'machine') fill(rect, 'solid', z, z + toMm(machineKind(content, piece).height));
+  if (piece.kind === 'conveyor')
+    for (const { i, j, bottom, top } of spansOf(pathOf(piece)))
+      visit(i, j, { piece, role: 'solid', bottom, top });
   if (piece.kind === 'object') {
     const { decoration, height } = content.objects[piece.object];
     const role = !decoration ? 'solid' : height > 0 ? 'ornament' : 'rug';
@@ -211,6 +217,14 @@ export function extentOf(content: Content, piece: Piece): Extent {
       return { rect: swingOf(content, piece), bottom, top: bottom + DOOR_HEIGHT };
     case 'object':
       return { rect, bottom, top: bottom + toMm(content.objects[piece.object].height) };
+    case 'machine':
+      return { rect, bottom, top: bottom + toMm(machineKind(content, piece).height) };
+    case 'conveyor':
+      return {
+        rect,
+        bottom,
+        top: bottom + Math.max(...piece.path.map((point) => point[2])) + CONVEYOR_DEPTH,
+      };
     case 'lift':
       return { rect, bottom, top: bottom + piece.rise + DECK_CLEARANCE };
     case 'stairs': {
@@ -218,6 +232,13 @@ export function extentOf(content: Content, piece: Piece): Extent {
       return { rect: union(foot.rect, head.rect), bottom, top: head.z + DECK_CLEARANCE };
     }
   }
+}
+
+/** Rects that follow a piece closely in plan, each with the height of its underside there. */
+export function outlineOf(content: Content, piece: Piece): { rect: Rect; z: number }[] {
+  return piece.kind === 'conveyor'
+    ? stretchesOf(piece)
+    : [{ rect: extentOf(content, piece).rect, z: piece.z }];
 }
 
 /** All heights over a rect. */
@@ -240,7 +261,22 @@ export function isBuilt(piece: Piece): boolean {
 /** Names a piece for as long as it stays where it is: no two of a kind start at the same place. */
 export function keyOf(piece: Piece): string {
   const { x0, y0, x1, y1 } = piece.rect;
-  return [piece.kind === 'object' ? piece.object : piece.kind, x0, y0, x1, y1, piece.z].join();
+  return [
+    sortName(piece),
+    x0,
+    y0,
+    x1,
+    y1,
+    piece.z,
+    ...(piece.kind === 'conveyor' ? piece.path[0] : []),
+  ].join();
+}
+
+/** The id of an object, a machine or a conveyor in the content; for other pieces, their kind. */
+export function sortName(piece: Piece): string {
+  if (piece.kind === 'object') return piece.object;
+  if (piece.kind === 'machine') return piece.machine;
+  return piece.kind === 'conveyor' ? piece.style : piece.kind;
 }
 
 /** Whether the bottom of a band is something to stand on. */

@@ -1,13 +1,15 @@
 import { cover, eachCell, grow, type Rect } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
 import { heightAt, isSolid, type Terrain } from '../state/terrain.ts';
-import type { Piece, World } from '../state/world.ts';
-import { DECK_CLEARANCE, extentOf, isEdgePiece } from './pieces.ts';
+import type { Piece } from '../state/world.ts';
+import { DECK_CLEARANCE, outlineOf } from './pieces.ts';
 
-/** The terrain cells that a floor, wall, flight or lift stands on or passes over. */
+/** The terrain cells that a floor, wall, flight, lift or stretch of conveyor stands on or passes over. */
 export interface Plot {
   piece: Piece;
   cells: Rect;
+  /** The height of its underside there. */
+  z: number;
   /** Whether it is high enough over all of them to be walked under. */
   readonly aloft: boolean;
 }
@@ -23,21 +25,17 @@ export function isAloft(
   return z - Math.max(least, isSolid(terrain, x, y) ? heightAt(terrain, x, y) : least) >= DECK_CLEARANCE;
 }
 
-export function cellsUnder(content: Content, piece: Piece): Rect {
-  return cover(isEdgePiece(piece) ? piece.rect : extentOf(content, piece).rect);
-}
-
-function plotOf(content: Content, terrain: Terrain, piece: Piece): Plot {
-  const cells = cellsUnder(content, piece);
+function plotOf(terrain: Terrain, piece: Piece, cells: Rect, z: number): Plot {
   let aloft: boolean | undefined;
   return {
     piece,
     cells,
+    z,
     get aloft() {
       if (aloft !== undefined) return aloft;
       aloft = true;
       eachCell(groundUnder(piece, cells), (x, y) => {
-        aloft &&= isAloft(terrain, x, y, piece.z);
+        aloft &&= isAloft(terrain, x, y, z);
       });
       return aloft;
     },
@@ -50,8 +48,10 @@ export function groundUnder(piece: Piece, cells: Rect): Rect {
 }
 
 /** They hold for as long as the ground stays as it is. */
-export function plotsOf(content: Content, { pieces, terrain }: World): Plot[] {
+export function plotsOf(content: Content, terrain: Terrain, pieces: readonly Piece[]): Plot[] {
   return pieces
-    .filter(({ kind }) => kind !== 'object' && kind !== 'door')
-    .map((piece) => plotOf(content, terrain, piece));
+    .filter(({ kind }) => kind !== 'object' && kind !== 'door' && kind !== 'machine')
+    .flatMap((piece) =>
+      outlineOf(content, piece).map(({ rect, z }) => plotOf(terrain, piece, cover(rect), z)),
+    );
 }

@@ -15,6 +15,8 @@ import {
 } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
 import type { Piece, PieceOf } from '../state/world.ts';
+import { conveyorFault, turnedPath } from './conveyors.ts';
+import { machineAt, machineKind, settingsOf } from './machines.ts';
 import { maskSize, SHAFT, type SubCell } from './pieces.ts';
 
 /** Metres. */
@@ -82,6 +84,17 @@ export function shapeFault(content: Content, piece: Piece): string | undefined {
         is(sizeOf(objectRect(content, piece.object, [0, 0], piece.rot))),
         'it is not the size of its mask',
       );
+    case 'machine': {
+      const settings = settingsOf(content.geology, machineKind(content, piece));
+      if (piece.setting !== undefined && !settings.includes(piece.setting))
+        return settings.length > 0 ? `its setting is one of ${settings.join(', ')}` : 'it has no settings';
+      return unless(
+        is(sizeOf(machineAt(content, piece.machine, [0, 0], piece.rot).rect)),
+        'it is not the size of that machine',
+      );
+    }
+    case 'conveyor':
+      return conveyorFault(content.plant.conveyors[piece.style], piece);
     case 'lift':
       return unless(
         is([SHAFT, SHAFT]) &&
@@ -125,6 +138,7 @@ export function transplant(pieces: readonly Piece[], { at, z, rot }: Placing): P
     const moved = { ...piece, rect, z: piece.z + lift };
     if ('rot' in moved) moved.rot = turnedBy(moved.rot, rot);
     if ('car' in moved) moved.car = parkedCar();
+    if ('path' in moved && 'path' in piece) moved.path = turnedPath(piece, rot);
     return moved;
   });
 }

@@ -96,3 +96,11 @@ export function isGroundCovered(index: DeckIndex, i: number, j: number, z: numbe
     if (bottom === z && (role === 'floor' ? isLaid(index, i, j, z) : isUnderfoot(role))) return true;
   return false;
 }
+
+/** The height of what a trestle would stand on in a sub-cell: the highest floor that is not over `z`, or else the ground. */
+export function bearingUnder(index: DeckIndex, i: number, j: number, z: number): number {
+  let bearing = index.groundAt(i, j);
+  for (const { role, bottom } of index.bandsAt(i, j))
+    if (role === 'floor' && bottom <= z) bearing = Math.max(bearing, bottom);
+  return bearing;
+}

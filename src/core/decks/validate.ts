@@ -56,7 +56,12 @@ function clash(a: Band, b: Band): boolean {
   if (!shareHeight(a, b) || !(EXCLUDES[a.role]?.includes(b.role) || EXCLUDES[b.role]?.includes(a.role)))
     return false;
   if (a.role === 'landing' && b.role === 'landing') return a.bottom !== b.bottom;
-  return !(a.role === 'floor' && cutsFloor(b, a.bottom)) && !(b.role === 'floor' && cutsFloor(a, b.bottom));
+  return !(a.role === 'floor' && passes(b, a.bottom)) && !(b.role === 'floor' && passes(a, b.bottom));
+}
+
+/** Whether a band may go through a floor at `z`. A chute is a pipe, which fills its own hole. */
+function passes(band: Band, z: number): boolean {
+  return cutsFloor(band, z) || (band.piece.kind === 'conveyor' && band.piece.style === 'chute');
 }
 
 function refuse(code: string, problem: string, [i, j]: SubCell, where = subCellRect([i, j])): never {
@@ -175,7 +180,7 @@ class Validator {
     );
   }
 
-  /** A sub-cell at which a piece lacks the floor that it needs. Floors and walls need none. */
+  /** A sub-cell at which a piece lacks the floor that it needs. Floors, walls and conveyors need none. */
   unsupported(piece: Piece): SubCell | undefined {
     const { index } = this;
     const isBare = (cell: SubCell): boolean => !hasFloor(index, ...cell, piece.z);
@@ -183,6 +188,8 @@ class Validator {
     switch (piece.kind) {
       case 'object':
         return maskOf(index.content, piece).find(isBare);
+      case 'machine':
+        return subCellsIn(piece.rect).find(isBare);
       case 'door': {
         const [, back] = index.content.pieces.doors[piece.style].swing;
         const sides = back > 0 ? [piece.rot, turnedBy(piece.rot, 180)] : [piece.rot];

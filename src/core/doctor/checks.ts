@@ -1,5 +1,5 @@
 import type { Resumable } from '../base/resumable.ts';
-import { bodyName, groupName } from '../decks/naming.ts';
+import { bodyName } from '../decks/naming.ts';
 import { tipSite } from '../features/tips/filling.ts';
 import { failingStretches } from '../features/walls/cracks.ts';
 import { slipNear } from '../features/walls/slip.ts';
@@ -12,7 +12,6 @@ import type { Mine } from '../sim/mine.ts';
 import type { WorkSite } from '../sim/work-site.ts';
 import { BODY_IDS, type BodyId } from '../state/content.ts';
 import { heightAt } from '../state/terrain.ts';
-import type { Piece } from '../state/world.ts';
 import { type Finding, findingAt } from './finding.ts';
 import { type Coverage, coverageOf, pieceFindings } from './floor-checks.ts';
 import { cellRect } from './hindrance.ts';
@@ -109,14 +108,12 @@ function* islands(mine: Mine, body: BodyId): Resumable<Finding[]> {
 
 /** The buildings that take loads, and the tips that have room. */
 function outletsOf(mine: Mine): { name: string; rect: Rect; site: WorkSite }[] {
-  const { world, content } = mine;
-  const buildings = world.buildings
-    .filter(({ blueprint }) => content.blueprints[blueprint].takes)
-    .map((building) => ({
-      name: groupName(content, world.pieces.find((piece) => piece.building === building.id) as Piece),
-      rect: building.rect,
-      site: buildingSite(building),
-    }));
+  const { world } = mine;
+  const buildings = mine.structures.intakes.map((intake) => ({
+    name: `${intake.name.toLowerCase()} ${intake.building}`,
+    rect: intake.rect,
+    site: buildingSite(intake),
+  }));
   const tips = world.tips.flatMap((tip) => {
     const site = tipSite(mine, tip);
     return site ? { name: `tip ${tip.id}`, rect: tip.surface.rect, site } : [];

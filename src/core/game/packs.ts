@@ -2,6 +2,7 @@ import { unknownId } from '../base/ids.ts';
 import { FIRST_FAULT, JsonText } from '../base/json.ts';
 import { attempt, Refusal } from '../base/refusal.ts';
 import { pieceOf } from '../decks/blueprints.ts';
+import { machineFault } from '../decks/machines.ts';
 import { readLevel } from '../levels/text.ts';
 import { readSave, writeSave } from '../saves/save.ts';
 import type { Mine, Pack } from '../sim/mine.ts';
@@ -43,7 +44,7 @@ function laidOver(under: unknown, over: unknown): unknown {
 /** What the schema cannot say: that ids name something, and that pieces have a shape. */
 function* problemsIn(content: Content, rulebook: Rulebook<Mine>): Generator<Problem> {
   const [roles, behaviours] = [rulebook.roles, rulebook.behaviours].map(Object.fromEntries);
-  const { rules, crew, geology, pieces, objects, blueprints } = content;
+  const { rules, crew, geology, pieces, objects, plant, blueprints } = content;
   function* names(path: Problem[0], id: string | undefined, table: object): Generator<Problem> {
     if (id !== undefined && !Object.hasOwn(table, id)) yield [path, unknownId(table, id)];
   }
@@ -77,6 +78,14 @@ function* problemsIn(content: Content, rulebook: Rulebook<Mine>): Generator<Prob
       yield [['crew', id, 'body'], `a ${role} is ${body === 'walker' ? 'a machine' : 'a walker'}`];
     if (role === 'hauler' && capacity < 1)
       yield [['crew', id, 'capacity'], 'expected 1 or more for a hauler'];
+  }
+  for (const [id, machine] of Object.entries(plant.machines)) {
+    const path = ['plant', 'machines', id];
+    for (const [rock, { into, rest }] of Object.entries(machine.recipe))
+      for (const named of [rock, into, rest]) yield* names([...path, 'recipe', rock], named, geology.rocks);
+    const isTaken = Object.hasOwn(objects, id) || Object.hasOwn(blueprints, id);
+    const fault = isTaken ? 'expected an id that no object or blueprint has' : machineFault(machine);
+    if (fault) yield [path, fault];
   }
   const parts = Object.values(blueprints).flatMap((blueprint) => blueprint.pieces);
   for (const [id, { price }] of Object.entries(objects))

@@ -10,7 +10,7 @@ import { contractsOf } from '../features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../features/economy/costs.ts';
 import { goalText, progressOf, starsWon } from '../features/economy/goals.ts';
 import { hashOf } from '../saves/hash.ts';
-import { tonnes } from '../terrain/rock.ts';
+import { tonnes, tonnesSold } from '../terrain/rock.ts';
 
 export const status = defineQuery({
   name: 'status',
@@ -20,7 +20,7 @@ export const status = defineQuery({
     const { world } = mine;
     const { geology } = mine.content;
     const tick = Math.floor(world.step / STEPS_PER_TICK);
-    const oreTonnes = tonnes(geology, world.ledger.crushed);
+    const oreTonnes = tonnesSold(geology, world.ledger.crushed);
     const verdicts = finish(verdictsOf(mine));
     const summary = `Tick ${tick}: ${dollars(world.cash)}, ${Math.floor(oreTonnes)} t of ore sold.`;
     return {

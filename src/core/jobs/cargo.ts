@@ -1,3 +1,4 @@
+import type { Intake } from '../decks/intakes.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Material } from '../state/content.ts';
 import type { Agent } from '../state/world.ts';
@@ -7,4 +8,9 @@ import { holds, isEmpty } from '../terrain/rock.ts';
 export function cargoOf(mine: Mine, hauler: Agent): Material | undefined {
   if (isEmpty(hauler.load)) return undefined;
   return holds(mine.content.geology, hauler.load, 'ore') ? 'ore' : 'waste';
+}
+
+/** The crushers and hoppers, or the dumps, whether or not they are working. */
+export function takersOf({ structures }: Mine, material: Material): Intake[] {
+  return structures.intakes.filter(({ takes }) => takes === material);
 }

@@ -20,9 +20,9 @@ const USUAL_SLOPE = 0.38;
 const DETOURS = 1.35;
 
 /** The mean metres from a place to the outlets. */
-function haulFrom({ world, content }: Mine, mouth: Plan): number {
+function haulFrom({ world, structures }: Mine, mouth: Plan): number {
   const outlets = [
-    ...world.buildings.filter(({ blueprint }) => content.blueprints[blueprint].takes).map(({ rect }) => rect),
+    ...structures.intakes.map(({ rect }) => rect),
     ...world.tips.map(({ surface }) => surface.rect),
   ];
   const distances = outlets.map((rect) => Math.sqrt(squaredDistance(centreOf(rect), mouth)));

@@ -39,8 +39,7 @@ export function parkingSpot(
   ];
   const { throats } = roadMapOf(mine);
   const hauls = usesDecks(body) ? undefined : haulMapOf(mine);
-  for (const { blueprint, rect } of hauls ? world.buildings : [])
-    if (mine.content.blueprints[blueprint].takes) kept.push(grow(rect, BERTH - 1));
+  for (const { rect } of hauls ? mine.structures.intakes : []) kept.push(grow(rect, BERTH - 1));
   const isFree = (node: number): boolean =>
     spaces.isVacant(network, node, agent) && spaces.isFree(network, node, agent);
   const isClear = (node: number): boolean => {

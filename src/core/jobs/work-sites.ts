@@ -36,8 +36,13 @@ export function pileSite(mine: Mine, at: Plan): WorkSite {
   return cellSite(mine, at, PILE_GAP);
 }
 
-export function buildingSite(building: Pick<Building, 'rect' | 'z'>): WorkSite {
-  return { rect: cover(building.rect), z: building.z, gap: [0, 0], reach: ARM_REACH };
+/** With a `lip`, it can also be worked from ground that is up to so many millimetres higher. */
+export function buildingSite({
+  rect,
+  z,
+  lip = 0,
+}: Pick<Building, 'rect' | 'z'> & { lip?: number }): WorkSite {
+  return { rect: cover(rect), z: z + lip / 2, gap: [0, 0], reach: ARM_REACH + lip / 2 };
 }
 
 function overlapsAny(rects: readonly Rect[], under: Rect): boolean {

@@ -1,3 +1,4 @@
+import { pathOf } from '../decks/conveyors.ts';
 import { inMetres, toMetres } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
 import { BODY_IDS, type Part } from '../state/content.ts';
@@ -38,6 +39,19 @@ function partOf(piece: Piece): Part {
       return { kind: 'stairs', ...placed, rise: toMetres(piece.rise), rot: piece.rot, style: piece.style };
     case 'lift':
       return { kind: 'lift', ...placed, rise: toMetres(piece.rise), style: piece.style };
+    case 'conveyor':
+      return { kind: 'conveyor', style: piece.style, path: pathOf(piece).map(inMetres) };
+    case 'machine': {
+      const { machine, rect, rot, setting } = piece;
+      return {
+        kind: 'machine',
+        machine,
+        at: [rect.x0, rect.y0],
+        z: placed.z,
+        rot,
+        ...(setting && { setting }),
+      };
+    }
     case 'object':
       return {
         kind: 'object',
@@ -50,7 +64,8 @@ function partOf(piece: Piece): Part {
 }
 
 function placeOfPart(part: Part): number[] {
-  const [x, y] = part.kind === 'object' ? part.at : part.box;
+  if (part.kind === 'conveyor') return part.path[0].toReversed();
+  const [x, y] = 'at' in part ? part.at : part.box;
   return [part.z, y, x];
 }
 

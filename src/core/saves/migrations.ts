@@ -130,16 +130,21 @@ function fromVersion3(json: unknown): unknown {
   return { ...save, agents, hauls: emptyHauls(), flow: [] };
 }
 
-const version4 = z.looseObject({ options: z.looseObject({}), ledger: z.looseObject({}) });
+const version4 = z.looseObject({
+  options: z.looseObject({}),
+  ledger: z.looseObject({}),
+  books: z.looseObject({}),
+});
 
-/** Version 4 had only the simple mining rules. */
+/** Version 4 had only the simple mining rules, and no plant. */
 function fromVersion4(json: unknown): unknown {
   const save = version4.parse(json, FIRST_FAULT);
   return {
     ...save,
     options: { ...save.options, mining: 'simple' },
     ledger: { ...save.ledger, stacked: 0 },
-    ...{ pits: [], tips: [], walls: soundWalls() },
+    books: { ...save.books, power: 0 },
+    ...{ pits: [], tips: [], walls: soundWalls(), stocks: {} },
   };
 }
 

@@ -35,6 +35,8 @@ export interface Notice {
     | 'wall_cracked'
     | 'tip_filling'
     | 'pit_paused'
+    | 'plant_stopped'
+    | 'plant_starved'
     | 'cash_low';
   message: string;
   at: Plan;

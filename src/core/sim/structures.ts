@@ -1,4 +1,5 @@
 import { DeckIndex } from '../decks/deck-index.ts';
+import { type Intake, intakesOf } from '../decks/intakes.ts';
 import { isBuilt, keyOf } from '../decks/pieces.ts';
 import { groundUnder, isAloft, type Plot, plotsOf } from '../decks/plots.ts';
 import { Rooms } from '../decks/rooms.ts';
@@ -16,6 +17,7 @@ export class Structures {
   private readonly nav: Navigator;
   private unbuilt?: Map<string, Piece>;
   private surveyed?: { revision: number; plots: Plot[] };
+  private listed?: { revision: number; intakes: Intake[] };
   private enclosed?: { revision: number; hull: World['hull']; rooms: Rooms };
 
   constructor(nav: Navigator) {
@@ -35,8 +37,18 @@ export class Structures {
   get plots(): readonly Plot[] {
     const revision = this.revision + this.nav.revision;
     if (this.surveyed?.revision !== revision)
-      this.surveyed = { revision, plots: plotsOf(this.drawings.content, this.world) };
+      this.surveyed = {
+        revision,
+        plots: plotsOf(this.drawings.content, this.world.terrain, this.world.pieces),
+      };
     return this.surveyed.plots;
+  }
+
+  get intakes(): readonly Intake[] {
+    const { revision, world, drawings } = this;
+    if (this.listed?.revision !== revision)
+      this.listed = { revision, intakes: intakesOf(drawings.content, world) };
+    return this.listed.intakes;
   }
 
   /** Those of the pieces that have been built. */
@@ -58,7 +70,7 @@ export class Structures {
       let low = false;
       if (overlaps(plot.cells, cells)) {
         eachCell(clip(groundUnder(plot.piece, plot.cells), cells), (x, y) => {
-          low ||= !isAloft(this.world.terrain, x, y, plot.piece.z, height);
+          low ||= !isAloft(this.world.terrain, x, y, plot.z, height);
         });
       }
       return low;
@@ -81,6 +93,7 @@ export class Structures {
 
   finish(piece: Piece): void {
     delete piece.work;
+    delete piece.moved;
     this.nav.decks.swap([], [piece]);
     this.unbuilt?.delete(keyOf(piece));
     this.revision++;

@@ -30,9 +30,10 @@ export const ledgerSchemaOf = (content: Content) =>
 export const sampleSchema = z.strictObject({ tick: count, cash: z.int(), tonnes: count, spent: z.int() });
 
 export const booksSchema = z.strictObject({
-  /** Thousandths of a dollar that have been run up, and the whole dollars of both that have been paid. */
+  /** Thousandths of a dollar that have been run up, and the whole dollars of all three that have been paid. */
   wages: count,
   fuel: count,
+  power: count,
   paid: count,
   /** Kilograms towards each contract of the brief. */
   delivered: z.array(count).max(MOST_IN_BRIEF.items),
@@ -48,5 +49,15 @@ type Books = z.infer<typeof booksSchema>;
 export type Sample = Books['samples'][number];
 
 export function emptyBooks(): Books {
-  return { wages: 0, fuel: 0, paid: 0, delivered: [], offered: 0, plots: 0, stars: [], samples: [] };
+  return {
+    wages: 0,
+    fuel: 0,
+    power: 0,
+    paid: 0,
+    delivered: [],
+    offered: 0,
+    plots: 0,
+    stars: [],
+    samples: [],
+  };
 }

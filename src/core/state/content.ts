@@ -4,10 +4,13 @@ import crew from '../../../assets/content/crew.json';
 import geology from '../../../assets/content/geology.json';
 import objects from '../../../assets/content/objects.json';
 import pieces from '../../../assets/content/pieces.json';
+import plant from '../../../assets/content/plant.json';
 import rules from '../../../assets/content/rules.json';
+import { MAX_CONVEYOR_POINTS } from '../base/limits.ts';
 import { TURNS } from '../geometry/plane.ts';
 import { lifeSchema, objectSchema } from './camp.ts';
 import { art, cellCost, colour, half, id, money, offer, positive, share, tunable } from './content-fields.ts';
+import { CONVEYORS, plantSchema } from './plant.ts';
 
 // Content is in metres, seconds, degrees, cubic metres, tonnes and dollars.
 
@@ -165,6 +168,8 @@ const rockSchema = z.strictObject({
   price: tunable('price', 0, 1e6, '$/t'),
   /** The ore of which it is a leaner or a richer grade. */
   gradeOf: z.string().optional(),
+  /** Whether it comes only out of a machine, and never lies in the ground. */
+  milled: z.boolean().default(false),
 });
 
 const geologySchema = z.strictObject({
@@ -221,6 +226,7 @@ const piecesSchema = z.strictObject({
 });
 
 const turn = z.literal(TURNS);
+const metres = z.number().min(-20_000).max(20_000);
 const boxed = { box: z.tuple([half, half, half, half]), z: half };
 /** A piece as a blueprint or a level has it, in metres. */
 export const partSchema = z.discriminatedUnion('kind', [
@@ -248,6 +254,23 @@ export const partSchema = z.discriminatedUnion('kind', [
     z: half,
     rot: turn.default(0),
   }),
+  z.strictObject({
+    kind: z.literal('machine'),
+    machine: z.string(),
+    at: z.tuple([half, half]),
+    z: half,
+    rot: turn.default(0),
+    setting: z.string().optional(),
+  }),
+  z.strictObject({
+    kind: z.literal('conveyor'),
+    style: z.enum(CONVEYORS).default('belt'),
+    /** From its tail to its head. */
+    path: z
+      .array(z.tuple([metres, metres, metres]))
+      .min(2)
+      .max(MAX_CONVEYOR_POINTS),
+  }),
 ]);
 const blueprintSchema = z.strictObject({
   name: z.string(),
@@ -256,6 +279,8 @@ const blueprintSchema = z.strictObject({
   price: money('price').optional(),
   size: z.tuple([half.positive(), half.positive()]),
   takes: z.enum(MATERIALS).optional(),
+  /** The most that it takes under the full mining rules. */
+  rate: tunable('throughput', 6, 60_000, 't/min').optional(),
   /** What it does, if a feature has a behaviour of that name. */
   behaviour: z.string().optional(),
   seats: z.array(z.tuple([z.number(), z.number(), half])).default([]),
@@ -268,6 +293,7 @@ export const contentSchema = z.strictObject({
   geology: geologySchema,
   pieces: piecesSchema,
   objects: z.record(id, objectSchema),
+  plant: plantSchema,
   blueprints: z.record(id, blueprintSchema),
 });
 
@@ -281,6 +307,6 @@ export type Material = (typeof MATERIALS)[number];
 export type Part = z.infer<typeof partSchema>;
 
 /** By the name of its file. */
-export const SHIPPED = { rules, crew, geology, pieces, objects, blueprints };
+export const SHIPPED = { rules, crew, geology, pieces, objects, plant, blueprints };
 
 export const SHIPPED_CONTENT: Content = contentSchema.parse(SHIPPED);

@@ -3,6 +3,7 @@ import { idIn } from '../base/ids.ts';
 import {
   MAX_AGENTS,
   MAX_BLUEPRINTS,
+  MAX_CONVEYOR_POINTS,
   MAX_HULL_CORNERS,
   MAX_NAME,
   MAX_PIECES,
@@ -27,7 +28,9 @@ import {
   offsetSchema,
 } from './measures.ts';
 import { MINING, pitsSchema, soundWalls, tipsSchema, wallsSchema } from './mining.ts';
+import { CONVEYORS } from './plant.ts';
 import { rampSchema } from './ramps.ts';
+import { stockSchemaOf } from './stock.ts';
 import type { Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
@@ -62,6 +65,8 @@ const placed = {
   of: name.optional(),
   /** Steps of labour left. Until it has none, it holds its place but is not there to walk on or into. */
   work: z.number().nonnegative().optional(),
+  /** Set while that labour is to put it up again after a move. */
+  moved: z.literal(true).optional(),
 };
 export const pieceSchemaOf = (content: Content) =>
   z.discriminatedUnion('kind', [
@@ -86,6 +91,21 @@ export const pieceSchemaOf = (content: Content) =>
       car: z.strictObject({ from: count, at: count, to: count }),
     }),
     z.strictObject({ kind: z.literal('object'), ...placed, object: idIn(content.objects), rot: turn }),
+    /** `setting` is what a screen sorts out, or whether a bin blends. */
+    z.strictObject({
+      kind: z.literal('machine'),
+      ...placed,
+      machine: idIn(content.plant.machines),
+      rot: turn,
+      setting: name.optional(),
+    }),
+    /** `path` is its underside from tail to head, measured from the low corner of its rect at `z`. */
+    z.strictObject({
+      kind: z.literal('conveyor'),
+      ...placed,
+      style: z.enum(CONVEYORS),
+      path: z.array(point).min(2).max(MAX_CONVEYOR_POINTS),
+    }),
   ]);
 const piecesOf = (content: Content) => z.array(pieceSchemaOf(content)).max(MAX_PIECES);
 
@@ -99,6 +119,8 @@ const buildingSchemaOf = (content: Content) =>
     rot: turn,
     /** All the rock that was tipped here. */
     received: rockSchemaOf(content),
+    /** If it has a rate: the step until which it is working through what it has been given. */
+    busyTo: count.optional(),
   });
 
 export const holeSchema = z.strictObject({
@@ -238,6 +260,8 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     /** The player's own, each with its low corner at the origin. */
     blueprints: z.array(z.strictObject({ name, pieces: piecesOf(content).min(1) })).max(MAX_BLUEPRINTS),
     buildings: z.array(buildingSchemaOf(content)),
+    /** By the key of a machine or a conveyor. */
+    stocks: z.record(z.string().max(200), stockSchemaOf(content)),
     patterns: z.array(patternSchema),
     ramps: z.array(rampSchema),
     pits: pitsSchema,
@@ -259,6 +283,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
 export type World = z.infer<ReturnType<typeof worldSchemaOf>> & { terrain: Terrain };
 export type Piece = z.infer<ReturnType<typeof pieceSchemaOf>>;
 export type PieceOf<K extends Piece['kind']> = Extract<Piece, { kind: K }>;
+export type PlantPiece = PieceOf<'machine' | 'conveyor'>;
 export type Building = z.infer<ReturnType<typeof buildingSchemaOf>>;
 export type Hole = z.infer<typeof holeSchema>;
 export type Pattern = z.infer<typeof patternSchema>;
@@ -292,6 +317,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     hull: null,
     blueprints: [],
     buildings: [],
+    stocks: {},
     patterns: [],
     ramps: [],
     pits: [],

@@ -20,8 +20,27 @@ export function materialOf(kind: RockKind): Material {
   return kind.price > 0 ? 'ore' : 'waste';
 }
 
-export function oresIn({ rocks }: Geology): string[] {
-  return Object.keys(rocks).filter((id) => materialOf(rocks[id]) === 'ore');
+/** The rocks that can lie in the ground. */
+export function rocksIn({ rocks }: Geology): string[] {
+  return Object.keys(rocks).filter((id) => !rocks[id].milled);
+}
+
+export function oresIn(geology: Geology): string[] {
+  return rocksIn(geology).filter((id) => materialOf(geology.rocks[id]) === 'ore');
+}
+
+/** Kilograms of ore that a litre counts as when it is sold. Concentrate counts as the plain ore that is worth as much. */
+export function oreWeightOf({ rocks }: Geology, { density, milled, price, gradeOf }: RockKind): number {
+  const plain = milled && gradeOf ? rocks[gradeOf].price : 0;
+  return plain > 0 ? (density * price) / plain : density;
+}
+
+export function tonnesSold(geology: Geology, rock: Rock): number {
+  return Math.round(total(geology, rock, (kind) => oreWeightOf(geology, kind))) / 1000;
+}
+
+export function kilogramsOf(geology: Geology, rock: Rock): number {
+  return total(geology, rock, ({ density }) => density);
 }
 
 export function tonnes(geology: Geology, rock: Rock, only?: Material): number {
@@ -88,6 +107,20 @@ export function takeLitres(geology: Geology, from: Rock, litres: number): Rock {
     left -= taken[id];
     if (taken[id] === from[id]) delete from[id];
     else from[id] -= taken[id];
+  }
+  return taken;
+}
+
+/** Takes up to so many kilograms out of `from`, as it is mixed there. */
+export function takeMix(geology: Geology, from: Rock, kilograms: number, only?: Material): Rock {
+  const isTaken = (kind: RockKind): boolean => !only || materialOf(kind) === only;
+  const share = Math.min(1, kilograms / total(geology, from, (kind) => (isTaken(kind) ? kind.density : 0)));
+  const taken: Rock = {};
+  for (const id in from) {
+    const litres = isTaken(geology.rocks[id]) ? Math.floor(from[id] * share) : 0;
+    if (litres > 0) taken[id] = litres;
+    if (litres === from[id]) delete from[id];
+    else if (litres > 0) from[id] -= litres;
   }
   return taken;
 }

@@ -124,6 +124,30 @@ const door: Builder = ({ mine }, thing) => {
   give(mine, 'door', { from, to }, thing, 'z style rot locked');
 };
 
+const machine: Builder = ({ mine }, thing) => {
+  const { id } = give(mine, 'place', { at: cornersOf(thing, 0.5)[0] }, thing, 'kind z rot');
+  const setting = valueIn(thing, 'setting');
+  const outcome = setting && attempt(() => give(mine, 'adjust', { id, setting }));
+  if (outcome instanceof Refusal && outcome.code !== 'no_change') throw outcome;
+};
+
+/** With no heights it finds its own, and its points go to the grid. */
+const conveyor =
+  (name: string): Builder =>
+  ({ mine }, thing) => {
+    const heights = valueIn(thing, 'heights')
+      ?.split(/[\s;]+/)
+      .map(numberOf);
+    if (heights && (heights.length !== thing.points.length || !heights.every(Number.isFinite)))
+      throw badMap(
+        `heights must be ${thing.points.length} numbers with spaces between, one for each point, or be left empty`,
+      );
+    const path = thing.points.map((at, n) =>
+      heights ? [...snapped(at, 0.001), heights[n]] : snapped(at, 0.5),
+    );
+    give(mine, name, { path });
+  };
+
 const ramp: Builder = ({ mine }, thing) => {
   const { id } = give(mine, 'build_ramp', { path: thing.points.map(cellOf) }, thing, 'depth width grade');
   const dir = valueIn(thing, 'oneway') ?? 'both';
@@ -204,6 +228,9 @@ const BUILDERS: Record<string, Builder> = {
   deck_ramp: flight('deck_ramp'),
   lift: atCorner('lift', 'z to style'),
   object: atCorner('place', 'kind z rot'),
+  machine,
+  chute: conveyor('chute'),
+  belt: conveyor('belt'),
   crew,
   zone: inRect('zone', 1, 'kind'),
   goal: aim('goal'),

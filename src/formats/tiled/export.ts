@@ -6,6 +6,7 @@ import { type Level, LevelFault } from '../../core/levels/schema.ts';
 import type { Content } from '../../core/state/content.ts';
 import { groundAt, heightAt, type Terrain } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
+import { rocksIn } from '../../core/terrain/rock.ts';
 import { layeredBenches, paintGridOf } from './bench-paint.ts';
 import { type Node, propertyList } from './document.ts';
 import { PALETTE_NAME, paletteTileset, swatches, swatchOfColumn, TILE_PIXELS } from './palette.ts';
@@ -44,9 +45,9 @@ export function terrainLayers(terrain: Terrain, site: Rect, content: Content): N
   });
   const firstRock = swatches(content).findIndex((swatch) => 'rock' in swatch);
   const benches = layeredBenches(terrain.paint, site).map((bench) => {
-    const tiles = new Uint32Array(
-      paintGridOf(terrain.paint, bench, site, Object.keys(content.geology.rocks)),
-    ).map((rock) => rock && firstRock + rock);
+    const tiles = new Uint32Array(paintGridOf(terrain.paint, bench, site, rocksIn(content.geology))).map(
+      (rock) => rock && firstRock + rock,
+    );
     return tileLayer(`Bench ${bench}`, site, tiles, 0.7);
   });
   return [tileLayer('Ground', site, ground), ...benches];

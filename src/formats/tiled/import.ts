@@ -14,6 +14,7 @@ import type { Content } from '../../core/state/content.ts';
 import { heightAt, type Terrain } from '../../core/state/terrain.ts';
 import { emptyWorld, type World } from '../../core/state/world.ts';
 import { setMining } from '../../core/terrain/earthworks.ts';
+import { rocksIn } from '../../core/terrain/rock.ts';
 import { ROCK_DEPTH, startingRect } from '../../core/terrain/site.ts';
 import { tooLarge } from '../question.ts';
 import { layeredBenches, paintOf } from './bench-paint.ts';
@@ -69,7 +70,7 @@ function terrainOf(
   content: Content,
   before?: Terrain,
 ): Terrain {
-  const rocks = Object.keys(content.geology.rocks);
+  const rocks = rocksIn(content.geology);
   const { source, seed, ore } = settings;
   const columns = columnsOf(painting, site, settings, content, before);
   const lowest = columns.heights.reduce((least, height) => Math.min(least, height), 0);
@@ -137,7 +138,7 @@ function furnish(
 /** Throws a `Refusal` that names the layer, object or property that is wrong. */
 export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions, pack: Pack): Imported {
   const { content } = pack;
-  const rocks = Object.keys(content.geology.rocks);
+  const rocks = rocksIn(content.geology);
   const { scale = 1, assign = '' } = options;
   const warnings = [...tiles.warnings];
   // Another game's "door" or "height" does not mean ours.

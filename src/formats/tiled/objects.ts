@@ -13,11 +13,16 @@ import type { Tiles } from './tilesets.ts';
 
 const CLASSES = [...BUILT_CLASSES, 'flag', 'lode', 'origin'];
 const MISFITS_LISTED = 5;
-const TURNING = ['building', 'object', 'stairs', 'deck_ramp'];
+const TURNING = ['building', 'object', 'machine', 'stairs', 'deck_ramp'];
 
 /** The classes whose `kind` is an id in a table of the content. The id alone will do as a class, too. */
 function tables(content: Content): Record<string, object> {
-  return { crew: content.crew, building: content.blueprints, object: content.objects };
+  return {
+    crew: content.crew,
+    building: content.blueprints,
+    object: content.objects,
+    machine: content.plant.machines,
+  };
 }
 
 function drawnOf(object: MapObject, map: TiledMap, tiles: Tiles, content: Content): Drawn | undefined {

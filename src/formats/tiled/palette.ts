@@ -1,5 +1,6 @@
 import type { Content } from '../../core/state/content.ts';
 import { Ground } from '../../core/state/terrain.ts';
+import { rocksIn } from '../../core/terrain/rock.ts';
 import { type Node, propertyList } from './document.ts';
 
 // The game's own tileset. Maps that point to it hold these ids, so tiles can be added only at the end.
@@ -21,7 +22,7 @@ export function swatches(content: Content): Swatch[] {
     ...heights.map((each) => ({ ...each, rough: true as const })),
     { ground: 'void' },
     { ground: 'unclaimed' },
-    ...Object.keys(content.geology.rocks).map((rock) => ({ rock })),
+    ...rocksIn(content.geology).map((rock) => ({ rock })),
   ];
 }
 

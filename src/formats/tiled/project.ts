@@ -8,6 +8,7 @@ import { BODY_IDS, RAMP_WIDTHS } from '../../core/state/content.ts';
 import { MINING, tierSchema } from '../../core/state/mining.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
+import { rocksIn } from '../../core/terrain/rock.ts';
 import { type Node, propertyList, type Value } from './document.ts';
 import { PALETTE_NAME, paletteTileset, swatches } from './palette.ts';
 import { imageOf } from './palette-image.ts';
@@ -19,7 +20,7 @@ import { writeTmx, writeTsx } from './writers.ts';
 type Field = Value | { name: string; values: readonly string[]; start: string; many?: true };
 
 function classes(content: Content): Record<string, [colour: string, fields: Record<string, Field>]> {
-  const { crew, pieces, geology, blueprints, rules } = content;
+  const { crew, pieces, geology, plant, blueprints, rules } = content;
   const choice = (name: string, values: readonly (string | number)[], start = ''): Field => ({
     name,
     values: values.map(String),
@@ -89,10 +90,13 @@ function classes(content: Content): Record<string, [colour: string, fields: Reco
     bolt: ['#7fd0e8', {}],
     zone: ['#d65ad0', { kind: choice('Zone', ZONE_KINDS) }],
     hull: ['#5a78d6', {}],
-    paint: ['#3fae9a', { rock: choice('Rock', Object.keys(geology.rocks)), bench: 1 }],
+    paint: ['#3fae9a', { rock: choice('Rock', rocksIn(geology)), bench: 1 }],
     rubble: ['#9b9797', Object.fromEntries(Object.keys(geology.rocks).map((rock) => [rock, 0]))],
     building: ['#58b7ff', { kind: choice('Building', Object.keys(blueprints)), z, rot }],
     object: ['#8fd46b', { kind: choice('Furniture', objects), z, rot }],
+    machine: ['#d9a425', { kind: choice('Machine', Object.keys(plant.machines)), z, rot, setting: '' }],
+    belt: ['#3a3d40', { heights: '' }],
+    chute: ['#8d979e', { heights: '' }],
     floor: [deck, { z, finish: finishOf('concrete') }],
     room: [
       deck,

@@ -1,3 +1,4 @@
+import { pathOf } from '../../core/decks/conveyors.ts';
 import {
   cellUnder,
   centreOf,
@@ -57,6 +58,17 @@ function describePiece(piece: Piece): Pick<Thing, 'type' | 'values'> {
       };
     case 'lift':
       return { type: 'lift', values: { z, to: toMetres(piece.z + piece.rise), style: piece.style } };
+    case 'machine':
+      return { type: 'machine', values: { kind: piece.machine, z, rot: piece.rot, setting: piece.setting } };
+    case 'conveyor':
+      return {
+        type: piece.style,
+        values: {
+          heights: pathOf(piece)
+            .map((at) => toMetres(at[2]))
+            .join(' '),
+        },
+      };
     case 'object':
       return { type: 'object', values: { kind: piece.object, z, rot: piece.rot } };
   }
@@ -69,9 +81,11 @@ function* structuresOf({ buildings, pieces, terrain }: World): Generator<Exporte
     if (parts) parts.push(piece);
     else
       yield {
-        layer: `Deck at ${toMetres(piece.z)} m`,
+        layer: piece.kind === 'conveyor' ? 'Conveyors' : `Deck at ${toMetres(piece.z)} m`,
         ...describePiece(piece),
-        ...outlineOf(piece.rect),
+        ...(piece.kind === 'conveyor'
+          ? { shape: 'polyline', points: pathOf(piece).map(planOf) }
+          : outlineOf(piece.rect)),
         parts: [piece],
       };
   }

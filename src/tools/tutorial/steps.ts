@@ -1,7 +1,7 @@
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
-import { takersOf } from '../../core/features/plant/outlets.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
+import { takersOf } from '../../core/jobs/cargo.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { holds } from '../../core/terrain/rock.ts';
 import { breaksOre, buildingPlace, drillPlace, wallPlace } from './places.ts';

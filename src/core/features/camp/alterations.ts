@@ -1,6 +1,7 @@
 import { counted, dollars, quoted, Refusal } from '../../base/refusal.ts';
 import { defineOrder, type Order } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
+import { isPlant } from '../../decks/machines.ts';
 import { groupName, nameOf } from '../../decks/naming.ts';
 import { edgesAlong, extentOf, isBuilt, sidesOf } from '../../decks/pieces.ts';
 import { isAloft } from '../../decks/plots.ts';
@@ -25,12 +26,12 @@ import {
 } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Withdrawal } from '../../sim/rulebook.ts';
-import type { Building, Piece } from '../../state/world.ts';
+import { type Building, byId, isFullMining, isInstant, type Piece } from '../../state/world.ts';
 import { withLevels } from '../../terrain/earthworks.ts';
 import { applyEdit, type EditQuote, performEdit, quoteEdit } from './edit.ts';
 import { exchangeOf } from './edit-inverse.ts';
 import { requireOnGrid } from './edit-rules.ts';
-import { priceOf, priceOfAll, upgradeOf } from './prices.ts';
+import { labourFor, priceOf, priceOfAll, upgradeOf } from './prices.ts';
 import { type Cut, SORTS, select } from './select.ts';
 import { groundFor, hiddenFloor, padLevelFor, slabOf } from './siting.ts';
 
@@ -98,7 +99,11 @@ function worthOf(
   };
   for (const piece of inside) {
     if (!prefabs.some(({ id }) => id === piece.building))
-      worth[isBuilt(piece) ? 'built' : 'ordered'] += priceOf(content, piece, structures.drawings);
+      worth[isBuilt(piece) || piece.moved ? 'built' : 'ordered'] += priceOf(
+        content,
+        piece,
+        structures.drawings,
+      );
   }
   return worth;
 }
@@ -166,6 +171,15 @@ export const demolish = defineOrder({
     applyEdit(mine, quote, `Demolished ${quote.name}, with ${dollars(-quote.cost)} back.`),
 });
 
+/** Plant that is moved has to be put up again. A prefab's labour goes by its own price, and is all in its works. */
+function dismantled({ world, content }: Mine, piece: Piece): Piece {
+  const prefab = piece.kind === 'object' ? byId(world.buildings, piece.building) : undefined;
+  const works = prefab && content.blueprints[prefab.blueprint];
+  if (!isFullMining(world) || isInstant(world) || !(isPlant(piece) || works?.takes)) return piece;
+  if (!isBuilt(piece) && !piece.moved) return piece;
+  return { ...piece, work: labourFor(content, works?.price ?? priceOf(content, piece)), moved: true };
+}
+
 export const move = defineOrder({
   name: 'move',
   needs: 'build',
@@ -197,7 +211,7 @@ export const move = defineOrder({
     const z = pad ? padLevelFor(mine, flat, onto, touched) : onto === undefined ? base : toMm(onto);
     if (rot === 0 && z === base && x === from.x0 && y === from.y0)
       throw new Refusal('no_change', 'It is there already.');
-    const moved = transplant(inside, { at, z, rot });
+    const moved = transplant(inside, { at, z, rot }).map((piece) => dismantled(mine, piece));
     const raise = prefabs.map((building) => {
       const own = moved.filter((piece) => piece.building === building.id);
       return { ...building, rect: boundsOfPieces(own), z: baseOf(own), rot: turnedBy(building.rot, rot) };
@@ -227,10 +241,15 @@ export const move = defineOrder({
     return quote;
   },
   apply: (mine, quote) =>
-    applyEdit(mine, quote, `Moved ${quote.name} for ${dollars(quote.cost)}.`, {
-      at: quote.at,
-      z: quote.z / 1000,
-    }),
+    applyEdit(
+      mine,
+      quote,
+      `Moved ${quote.name} for ${dollars(quote.cost)}.${quote.edit.add.some(({ moved }) => moved) ? ' It works again once the crew has put it up.' : ''}`,
+      {
+        at: quote.at,
+        z: quote.z / 1000,
+      },
+    ),
 });
 
 /** An edit that puts others in the place of those chosen pieces that `change` gives one for. */
@@ -303,7 +322,7 @@ export const unlock = latch('unlock', false, 'Unlocks doors.');
 export function cancelPieces(mine: Mine, id: number): Withdrawal | undefined {
   if (!mine.world.pieces.some(({ building }) => building === id)) return undefined;
   const chosen = choose(mine, { id });
-  const cuts = chosen.cuts.filter(({ whole }) => !isBuilt(whole));
+  const cuts = chosen.cuts.filter(({ whole }) => !isBuilt(whole) && !whole.moved);
   if (cuts.length === 0) throw new Refusal('finished', `There is no work in hand on ${chosen.name}.`);
   const quote = quoteRemoval(mine, { ...chosen, inside: cuts.map(({ whole }) => whole), cuts }, 'cancelling');
   return { ...quote, apply: () => performEdit(mine, quote) };

@@ -62,7 +62,7 @@ export interface Counter {
 }
 
 /** The nodes against one side of an object, with no wall between. */
-export function nodesBeside(steps: Steps, { rect, z }: PieceOf<'object'>, side: Turn): number[] {
+export function nodesBeside(steps: Steps, { rect, z }: PieceOf<'object' | 'machine'>, side: Turn): number[] {
   const { graph } = steps;
   const { decks } = graph;
   const isOpen = ([i, j]: readonly number[]): boolean =>

@@ -1,15 +1,17 @@
 import type { z } from 'zod';
 import { MAX_NAME } from '../../base/limits.ts';
 import { quoted, Refusal } from '../../base/refusal.ts';
+import { isPlant } from '../../decks/machines.ts';
 import { parkedCar, shapeFault } from '../../decks/shapes.ts';
+import type { Point } from '../../geometry/plane.ts';
 import { toMetres, toMm } from '../../geometry/plane.ts';
 import type { Content } from '../../state/content.ts';
 import type { Piece, World } from '../../state/world.ts';
 import { pieceSchemaOf } from '../../state/world.ts';
 
-// A blueprint as one word that survives chat and mail: SB1/NAME/PIECE/PIECE/.../end
+// A blueprint as one word that survives chat and mail: SB1/NAME/PIECE/PIECE/.../end. One with plant in it begins SB2.
 
-export const BLUEPRINT_VERSION = 1;
+export const BLUEPRINT_VERSION = 2;
 export const MAX_BLUEPRINT_PIECES = 2000;
 const MAX_TEXT = 100_000;
 
@@ -23,23 +25,41 @@ const FIELDS: Record<Piece['kind'], readonly string[]> = {
   stairs: ['style', 'rot', 'rise'],
   lift: ['style', 'rise'],
   object: ['object', 'rot'],
+  machine: ['machine', 'rot', 'setting'],
+  conveyor: ['style', 'path'],
 };
 const LENGTHS = ['z', 'height', 'rise'];
+/** Stands for a machine's setting if it has its default. */
+const UNSET = '-';
+
+function writeValue(field: string, value: unknown): unknown {
+  if (field === 'path') return (value as Point[]).flat().map(toMetres).join(':');
+  if (LENGTHS.includes(field)) return toMetres(value as number);
+  return typeof value === 'boolean' ? Number(value) : (value ?? UNSET);
+}
+
+function readValue(field: string, word: string): unknown {
+  if (field === 'locked') return word === '1' || (word === '0' ? false : word);
+  if (field === 'rot') return Number(word) + 0;
+  if (field !== 'path') return LENGTHS.includes(field) ? toMm(Number(word)) : word;
+  const numbers = word.split(':').map((each) => toMm(Number(each || Number.NaN)));
+  return numbers.flatMap((_, n) => (n % 3 === 0 ? [numbers.slice(n, n + 3)] : []));
+}
 
 export function writeBlueprint({ name, pieces }: OwnBlueprint): string {
   const parts = pieces.map((piece) => {
     const { x0, y0, x1, y1 } = piece.rect;
-    const values = ['z', ...FIELDS[piece.kind]].map((field) => {
-      const value = (piece as Record<string, unknown>)[field];
-      return LENGTHS.includes(field)
-        ? toMetres(value as number)
-        : typeof value === 'boolean'
-          ? Number(value)
-          : value;
-    });
+    const values = ['z', ...FIELDS[piece.kind]].map((field) =>
+      writeValue(field, (piece as Record<string, unknown>)[field]),
+    );
     return [piece.kind, x0, y0, x1, y1, ...values].join();
   });
-  return [`SB${BLUEPRINT_VERSION}`, encodeURIComponent(name), ...parts, 'end'].join('/');
+  return [
+    `SB${pieces.some(isPlant) ? BLUEPRINT_VERSION : 1}`,
+    encodeURIComponent(name),
+    ...parts,
+    'end',
+  ].join('/');
 }
 
 function bad(problem: string): Refusal {
@@ -55,11 +75,9 @@ function readPiece(content: Content, schema: z.ZodType<Piece>, text: string, n: 
   if (words.length !== 4 + fields.length || words.includes(''))
     throw damaged(`it needs ${4 + fields.length} values`);
   const [x0, y0, x1, y1] = words.map((word) => Number(word) + 0);
-  const values = fields.map((field, at) => {
-    const word = words[4 + at];
-    if (field === 'locked') return [field, word === '1' || (word === '0' ? false : word)];
-    return [field, LENGTHS.includes(field) ? toMm(Number(word)) : field === 'rot' ? Number(word) + 0 : word];
-  });
+  const values = fields
+    .map((field, at) => [field, readValue(field, words[4 + at])])
+    .filter(([field, value]) => field !== 'setting' || value !== UNSET);
   const car = kind === 'lift' && { car: parkedCar() };
   const read = schema.safeParse({
     kind,
@@ -88,7 +106,7 @@ export function readBlueprint(content: Content, pasted: string): OwnBlueprint {
   if (pasted.length > MAX_TEXT)
     throw new Refusal('too_large', `A blueprint is ${MAX_TEXT} characters at most.`);
   const [, version, rest] = /SB(\d+)\/(.*)/i.exec(pasted.replace(/\s/g, '')) ?? [];
-  if (!version) throw bad(`This is not a blueprint: one begins with SB${BLUEPRINT_VERSION}/.`);
+  if (!version) throw bad('This is not a blueprint: one begins with SB1/ or SB2/.');
   if (Number(version) > BLUEPRINT_VERSION)
     throw new Refusal(
       'blueprint_too_new',

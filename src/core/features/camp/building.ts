@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { tryEach } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { pathOf } from '../../decks/conveyors.ts';
 import { edgesAlong, extentOf, isBuilt, isEdgePiece, keyOf } from '../../decks/pieces.ts';
 import { lacksSupport } from '../../decks/validate.ts';
-import { centreOf, cover, grow, planOf } from '../../geometry/plane.ts';
+import { cellUnder, centreOf, cover, grow, planOf, rectAt } from '../../geometry/plane.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, take } from '../../jobs/job.ts';
 import { unpark } from '../../jobs/parking.ts';
@@ -31,9 +32,30 @@ const LADDER = 3000;
 /** Metres that put a piece behind all that are nearer. */
 const FAR = 48;
 /** On each deck, what bears or opens a way goes up before what stands on it or shuts one. */
-const SEQUENCE: readonly Piece['kind'][] = ['floor', 'stairs', 'lift', 'door', 'object', 'wall'];
+const SEQUENCE: readonly Piece['kind'][] = [
+  'floor',
+  'stairs',
+  'lift',
+  'door',
+  'object',
+  'machine',
+  'conveyor',
+  'wall',
+];
+
+/** Metres from its tail, in plan and in height, within which a conveyor is put up. */
+const CRANE = { gap: 4, reach: 12_000 };
 
 export function pieceSite(piece: Piece): WorkSite {
+  if (piece.kind === 'conveyor') {
+    const [tail] = pathOf(piece);
+    return {
+      rect: rectAt(cellUnder(tail)),
+      z: tail[2],
+      gap: [Number.NEGATIVE_INFINITY, CRANE.gap],
+      reach: CRANE.reach,
+    };
+  }
   const half = 'rise' in piece ? piece.rise / 2 : 0;
   const rect = cover(isEdgePiece(piece) ? grow(piece.rect, 0.25) : piece.rect);
   return { rect, z: piece.z + half, gap: [Number.NEGATIVE_INFINITY, 1], reach: half + LADDER };

@@ -1,3 +1,4 @@
+import { machineKind } from '../../decks/machines.ts';
 import { groupName, nameOf } from '../../decks/naming.ts';
 import { type Extent, edgeAhead, joinExtents, maskOf, subCellsIn } from '../../decks/pieces.ts';
 import { piecesIn } from '../../decks/validate.ts';
@@ -29,6 +30,7 @@ import {
 } from '../../routing/supposition.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { BODY_IDS, type BodyId } from '../../state/content.ts';
+import { heightAt } from '../../state/terrain.ts';
 import type { Agent, Piece } from '../../state/world.ts';
 
 // What a change to the pieces would cut off from the main ground.
@@ -72,10 +74,11 @@ function dependantsOf({ content }: Mine, piece: Piece): Dependant[] {
     return [piece.rot, turnedBy(piece.rot, 180)].map((side) =>
       dependant(subCellsIn(beside(piece.rect, side, 0.5))),
     );
-  if (piece.kind !== 'object' || !content.objects[piece.object].workplace) return [];
-  return [
-    dependant(maskOf(content, piece).flatMap(([i, j]) => CARDINALS.map((dir) => [i + DX[dir], j + DY[dir]]))),
-  ];
+  const isTended = piece.kind === 'machine' && machineKind(content, piece).tended;
+  const isWorkplace = piece.kind === 'object' && content.objects[piece.object].workplace;
+  if (!isTended && !isWorkplace) return [];
+  const filled = isWorkplace ? maskOf(content, piece) : subCellsIn(piece.rect);
+  return [dependant(filled.flatMap(([i, j]) => CARDINALS.map((dir) => [i + DX[dir], j + DY[dir]])))];
 }
 
 /** For a workplace, only the floor that no wall parts from it. */
@@ -100,13 +103,18 @@ function allAtRisk(mine: Mine, going: readonly Piece[]): Dependants {
         : { ...dependant, spots: dependant.spots.filter((spot) => isBeside(mine, piece, spot)) },
     );
   const outlets = (body: BodyId, near?: readonly Extent[]): Dependant[] =>
-    world.buildings.flatMap(({ id, blueprint, rect, z }) => {
+    structures.intakes.flatMap(({ building: id, rect, z, lip }) => {
       const around = grow(cover(rect), content.rules.bodies[body].cells - 1);
-      if (!content.blueprints[blueprint].takes || near?.every((each) => !overlaps(each.rect, around)))
-        return [];
+      if (near?.every((each) => !overlaps(each.rect, around))) return [];
       const piece = world.pieces.find(({ building }) => building === id);
       const spots: Point[] = [];
-      eachCell(around, (x, y) => spots.push([x * 1000 + 500, y * 1000 + 500, z]));
+      eachCell(around, (x, y) =>
+        spots.push([
+          x * 1000 + 500,
+          y * 1000 + 500,
+          Math.min(z + lip, Math.max(z, heightAt(world.terrain, x, y))),
+        ]),
+      );
       return piece && !gone.has(piece) ? [{ name: groupName(content, piece), spots }] : [];
     });
   return (body, near) => {

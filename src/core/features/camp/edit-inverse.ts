@@ -16,16 +16,30 @@ export interface Exchange {
   swaps?: readonly Swap[];
   /** Whether the swaps are being taken back. */
   isBack?: boolean;
+  /** The keys of the plant that it moves. Once any of that has been put up, it is too late to take it back. */
+  arrives?: ReadonlySet<string>;
 }
 
 export function exchangeOf(swaps: readonly Swap[], isBack = false): Exchange {
   const wholes = swaps.map(({ whole }) => whole);
   const heirs = [...swaps.flatMap(({ rest }) => rest), ...swaps.flatMap(({ next }) => next ?? [])];
-  return { remove: isBack ? heirs : wholes, add: isBack ? wholes : heirs, swaps, isBack };
+  const [remove, add] = isBack ? [heirs, wholes] : [wholes, heirs];
+  const there = new Set(remove.map(keyOf));
+  const arrives = new Set(
+    add
+      .filter(({ moved }) => moved)
+      .map(keyOf)
+      .filter((key) => !there.has(key)),
+  );
+  return { remove, add, swaps, isBack, arrives };
 }
 
 /** A piece with the labour left that another has, and where a lift stays put, with its car too. */
-function carriedOn({ work: _work, ...piece }: Piece, from: Piece): Piece {
+function carriedOn(own: Piece, from: Piece): Piece {
+  const { work: _work, ...piece } = own;
+  // The labour of a move belongs to the place that it was moved to.
+  if (own.moved ? keyOf(own) !== keyOf(from) : from.moved) return { ...own };
+  if (own.moved && isBuilt(from)) delete piece.moved;
   const isSameLift = from.kind === 'lift' && keyOf(from) === keyOf(piece);
   return {
     ...piece,
@@ -51,13 +65,17 @@ function redone({ part, rest, next }: Swap, whole: Piece): Swap {
 }
 
 /** The exchange that takes one back. Undefined if the pieces that it left are no longer there as they were. */
-export function inverseOf({ pieces }: World, { remove, add, swaps, isBack }: Exchange): Exchange | undefined {
+export function inverseOf(
+  { pieces }: World,
+  { remove, add, swaps, isBack, arrives }: Exchange,
+): Exchange | undefined {
   const ids = new Set(add.map(({ building }) => building));
   const present = pieces.filter(({ building }) => ids.has(building));
   if (!swaps) return { remove: present, add: remove };
   const byKey = new Map(present.map((piece) => [keyOf(piece), piece]));
   if (!add.every((piece) => byKey.has(keyOf(piece)))) return undefined;
   const now = (piece: Piece): Piece => byKey.get(keyOf(piece)) as Piece;
+  if (add.some((piece) => arrives?.has(keyOf(piece)) && isBuilt(now(piece)))) return undefined;
   const inverse = (swap: Swap): Swap =>
     isBack ? redone(swap, now(swap.whole)) : undone(swap, swap.rest.map(now), swap.next && now(swap.next));
   return exchangeOf(swaps.map(inverse), !isBack);

@@ -1,7 +1,8 @@
 import { MAX_FLOOR_AREA, MAX_PIECES } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { extentOf } from '../../decks/pieces.ts';
-import { cellsUnder, groundUnder, isAloft } from '../../decks/plots.ts';
+import { isPlant } from '../../decks/machines.ts';
+import { keyOf, outlineOf } from '../../decks/pieces.ts';
+import { groundUnder, isAloft, plotsOf } from '../../decks/plots.ts';
 import { validate } from '../../decks/validate.ts';
 import {
   areaOf,
@@ -17,13 +18,12 @@ import {
 } from '../../geometry/plane.ts';
 import type { DeckChange } from '../../routing/supposition.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { Pit } from '../../state/mining.ts';
 import { Ground, groundAt } from '../../state/terrain.ts';
-import type { Piece, World } from '../../state/world.ts';
+import type { Building, Piece } from '../../state/world.ts';
 import { withLevels } from '../../terrain/earthworks.ts';
-import { Outline } from '../../terrain/outline.ts';
 import { footprintOf } from '../../terrain/ramp-layout.ts';
-import { rampRects } from '../../terrain/ramp-path.ts';
+import { checkPlant } from './plant-rules.ts';
+import { Workings } from './workings.ts';
 
 // What the site asks of an edit, over and above the rules among pieces.
 
@@ -60,32 +60,13 @@ function floorArea(pieces: readonly Piece[]): number {
   return pieces.reduce((sum, { kind, rect }) => sum + (kind === 'floor' ? areaOf(rect) : 0), 0);
 }
 
-function requireNoPlan({ pits, tips }: World, cells: Rect): void {
-  const tip = tips.find(({ surface }) => overlaps(surface.rect, cells));
-  if (tip)
-    throw new Refusal(
-      'overlap',
-      `It is on or beside tip ${tip.id}. Close the tip to build there.`,
-      clip(tip.surface.rect, cells),
-    );
-  const isInside = ({ crest, road }: Pit): boolean =>
-    new Outline(crest).find(cells) !== undefined || rampRects(road).some((rect) => overlaps(rect, cells));
-  const pit = pits.find(
-    (each) => each.state !== 'done' && overlaps(each.surface.rect, cells) && isInside(each),
-  );
-  if (pit)
-    throw new Refusal('overlap', `It is in or beside pit ${pit.id}, which is still to be mined.`, cells);
-}
-
-/** Nothing goes over a drill pattern, a pit plan or a tip, and only what can be walked under goes over a ramp or rubble. */
-function checkPlots({ world, content, piles }: Mine, pieces: readonly Piece[]): void {
+/** Nothing goes on ground that is to be worked, and only what can be walked under goes over a ramp or rubble. */
+function checkPlots(mine: Mine, pieces: readonly Piece[]): void {
+  const { world, content, piles } = mine;
   const roads = world.ramps.flatMap((ramp) => footprintOf(ramp).map((rect) => ({ id: ramp.id, rect })));
-  for (const piece of pieces.filter(({ kind }) => kind !== 'object' && kind !== 'door')) {
-    const cells = cellsUnder(content, piece);
-    const pattern = world.patterns.find((each) => overlaps(each.rect, grow(cells, 1)));
-    if (pattern)
-      throw new Refusal('overlap', `It is on or beside drill pattern ${pattern.id}.`, pattern.rect);
-    requireNoPlan(world, grow(cells, 1));
+  const workings = new Workings(world);
+  for (const { piece, cells } of plotsOf(content, world.terrain, pieces)) {
+    workings.requireClear(grow(cells, 1));
     const near = roads.filter(({ rect }) => overlaps(rect, cells));
     // A wall between two rows of cells is on a road only if both of them are.
     const under = groundUnder(piece, cells);
@@ -99,13 +80,17 @@ function checkPlots({ world, content, piles }: Mine, pieces: readonly Piece[]): 
   }
 }
 
-export function checkEdit(mine: Mine, { remove, add, levels }: DeckChange): void {
+export function checkEdit(
+  mine: Mine,
+  { remove, add, levels, raise = [] }: DeckChange & { raise?: readonly Building[] },
+): void {
   const { world, content } = mine;
   if (world.pieces.length + add.length - remove.length > MAX_PIECES)
     throw new Refusal('too_many', `A site has ${MAX_PIECES} pieces at most.`);
   requireRoomFor(mine, floorArea(add) - floorArea(remove));
   for (const piece of add)
-    requireLand(mine, piece.kind === 'stairs' ? extentOf(content, piece).rect : piece.rect);
+    for (const { rect } of piece.kind === 'door' ? [piece] : outlineOf(content, piece))
+      requireLand(mine, rect);
   withLevels(world, levels, () => validate(mine.structures.drawings, remove, add));
   // What only takes the place of its like, such as the rest of a floor that is cut into, has its plot already.
   const isNew = (piece: Piece): boolean =>
@@ -115,5 +100,14 @@ export function checkEdit(mine: Mine, { remove, add, levels }: DeckChange): void
         z === piece.z &&
         sizeOf(clip(rect, piece.rect)).every((side, n) => side === sizeOf(piece.rect)[n]),
     );
-  checkPlots(mine, add.filter(isNew));
+  const fresh = add.filter((piece) => piece.kind !== 'conveyor' && isNew(piece));
+  const kept = new Set(remove.map(keyOf));
+  withLevels(world, levels, () => {
+    checkPlots(mine, fresh);
+    checkPlant(
+      mine,
+      add.filter((piece) => isPlant(piece) && !kept.has(keyOf(piece))),
+      raise,
+    );
+  });
 }

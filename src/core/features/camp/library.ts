@@ -44,7 +44,7 @@ function quoteKeep({ world, content }: Mine, given: string, source: readonly Pie
   );
   if (fixed) throw new Refusal('bad_blueprint', 'A blueprint cannot hold a part of a crusher or a dump.');
   const pieces = transplant(source, { at: [0, 0], z: 0, rot: 0 }).map(
-    ({ of: _of, work: _work, ...piece }) => ({ ...piece, building: 1 }),
+    ({ of: _of, work: _work, moved: _moved, ...piece }) => ({ ...piece, building: 1 }),
   );
   // What can be written and read again can also be saved and shared.
   readBlueprint(content, writeBlueprint({ name: wanted, pieces }));

@@ -1,9 +1,12 @@
 import { quoted, Refusal } from '../../base/refusal.ts';
 import { defineOrder, requireGround } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
+import { checkPermission } from '../../commands/permission.ts';
 import { piecesOf } from '../../decks/blueprints.ts';
+import { isPlant, machineAt } from '../../decks/machines.ts';
 import { groupName } from '../../decks/naming.ts';
-import { boundsOfPieces, objectRect, type Placing, transplant } from '../../decks/shapes.ts';
+import { boundsOfPieces, objectRect, type Placing, rectsWhere, transplant } from '../../decks/shapes.ts';
+import { hasBand } from '../../decks/surfaces.ts';
 import { cover, type Plan, rectAt, TURNS } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Content } from '../../state/content.ts';
@@ -13,10 +16,11 @@ import { type EditQuote, quoteEdit } from './edit.ts';
 import { requireOnGrid } from './edit-rules.ts';
 import { applyNew, groundFor, levelFor, padLevelFor, quoteNew, slabOf } from './siting.ts';
 
-/** The shipped blueprints, and the objects that are sold on their own. */
+/** The shipped blueprints, the machines, and the objects that are sold on their own. */
 export function placeables(content: Content): string[] {
   return [
     ...Object.keys(content.blueprints),
+    ...Object.keys(content.plant.machines),
     ...Object.keys(content.objects).filter((id) => content.objects[id].price !== undefined),
   ];
 }
@@ -25,17 +29,29 @@ export function placeables(content: Content): string[] {
 export function piecesNamed({ content, world }: Mine, kind: string): Piece[] {
   const id = kind.toLowerCase();
   if (Object.hasOwn(content.blueprints, id)) return piecesOf(content, content.blueprints[id]);
+  const own = world.blueprints.find(({ name }) => name.toLowerCase() === id);
+  if (own) return own.pieces.map((piece) => ({ ...piece, of: own.name }));
+  if (Object.hasOwn(content.plant.machines, id)) {
+    const machine = { ...machineAt(content, id, [0, 0]), of: content.plant.machines[id].name };
+    return [
+      { kind: 'floor', building: 0, rect: machine.rect, z: 0, finish: 'concrete', of: machine.of },
+      machine,
+    ];
+  }
   if (placeables(content).includes(id))
     return [
       { kind: 'object', building: 0, rect: objectRect(content, id, [0, 0], 0), z: 0, object: id, rot: 0 },
     ];
-  const own = world.blueprints.find(({ name }) => name.toLowerCase() === id);
-  if (!own)
-    throw new Refusal(
-      'bad_argument',
-      `kind must be one of ${placeables(content).join(', ')} or a blueprint of yours, not ${quoted(kind)}.`,
-    );
-  return own.pieces.map((piece) => ({ ...piece, of: own.name }));
+  throw new Refusal(
+    'bad_argument',
+    `kind must be one of ${placeables(content).join(', ')} or a blueprint of yours, not ${quoted(kind)}.`,
+  );
+}
+
+/** A machine comes with a slab, which it does without wherever there is floor already. */
+function onFloorThere({ structures }: Mine, [slab, machine]: Piece[]): Piece[] {
+  const bare = rectsWhere(slab.rect, (i, j) => !hasBand(structures.drawings, i, j, 'floor', slab.z));
+  return [...bare.map((rect) => ({ ...slab, rect })), machine];
 }
 
 function quotePrefab(
@@ -61,7 +77,7 @@ export const place = defineOrder({
   name: 'place',
   needs: 'build',
   summary:
-    'Places an object or a blueprint, with its low corner on the 0.5 m grid. With no z it is on the ground floor.',
+    'Places an object, a machine or a blueprint, with its low corner on the 0.5 m grid. With no z it is on the ground floor.',
   params: {
     kind: param.bare({
       ...param.text('KIND'),
@@ -73,11 +89,13 @@ export const place = defineOrder({
   },
   needsFor({ content }, { kind }) {
     const takes = content.blueprints[kind.toLowerCase()]?.takes;
+    if (Object.hasOwn(content.plant.machines, kind.toLowerCase())) return 'crusher';
     return takes && (takes === 'ore' ? 'crusher' : 'dump');
   },
   plan(mine, { kind, at: given, z: level, rot = 0 }) {
     const id = kind.toLowerCase();
     const source = piecesNamed(mine, kind);
+    if (source.some(isPlant)) checkPermission(mine, 'place', 'crusher');
     requireOnGrid(...given, level);
     const at: Plan = [given[0] + 0, given[1] + 0];
     const shipped = Object.hasOwn(mine.content.blueprints, id) ? mine.content.blueprints[id] : undefined;
@@ -92,7 +110,9 @@ export const place = defineOrder({
     if (shipped) requireGround(mine, cover(rect));
     const z = slab.length > 0 ? padLevelFor(mine, flat, level) : levelFor(mine, rect, level);
     const placing = { at, z, rot };
-    const pieces = transplant(source, placing);
+    const placed = transplant(source, placing);
+    const isMachine = source[1]?.kind === 'machine' && source[1].machine === id && source.length === 2;
+    const pieces = isMachine ? onFloorThere(mine, placed) : placed;
     if (shipped?.price !== undefined) return quotePrefab(mine, id, shipped.price, pieces, placing);
     return quoteNew(mine, pieces, groundFor(mine, pieces, shipped !== undefined || level === undefined));
   },

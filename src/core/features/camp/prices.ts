@@ -1,6 +1,8 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { type Conveyor, measure, pathOf, spansOf } from '../../decks/conveyors.ts';
 import type { DeckIndex } from '../../decks/deck-index.ts';
 import { eachSubCell } from '../../decks/pieces.ts';
+import { bearingUnder } from '../../decks/surfaces.ts';
 import { areaOf, sizeOf, toMetres } from '../../geometry/plane.ts';
 import type { Content } from '../../state/content.ts';
 import type { Piece } from '../../state/world.ts';
@@ -19,9 +21,26 @@ export function priceOf(content: Content, piece: Piece, site?: DeckIndex): numbe
       return flights[piece.style].price * areaOf(piece.rect);
     case 'lift':
       return lifts[piece.style].price + lifts[piece.style].perMetre * toMetres(piece.rise);
+    case 'machine':
+      return content.plant.machines[piece.machine].price;
+    case 'conveyor':
+      return conveyorPrice(content, piece, site);
     case 'object':
       return content.objects[piece.object].price ?? 0;
   }
+}
+
+/** On a site, it has trestles to pay for. */
+function conveyorPrice({ plant }: Content, conveyor: Conveyor, site?: DeckIndex): number {
+  const { price, transferPrice, trestlePrice } = plant.conveyors[conveyor.style];
+  const { length, transfers } = measure(conveyor.path);
+  const heights = site
+    ? spansOf(pathOf(conveyor)).map(({ i, j, bottom }) =>
+        Math.min(plant.trestle, Math.max(0, toMetres(bottom - bearingUnder(site, i, j, bottom)))),
+      )
+    : [0];
+  const trestle = heights.reduce((sum, height) => sum + height, 0) / heights.length;
+  return length * (price + trestlePrice * trestle) + transfers * transferPrice;
 }
 
 export function priceOfAll(content: Content, pieces: readonly Piece[], site?: DeckIndex): number {
@@ -37,9 +56,13 @@ export function showingArea(site: DeckIndex, { rect, z }: Piece): number {
   return area;
 }
 
-/** Steps of building work. */
+/** Steps of building work for something of a price. */
+export function labourFor(content: Content, price: number): number {
+  return Math.ceil((0.5 + price / content.pieces.dollarsPerSecond) * STEPS_PER_TICK);
+}
+
 export function labourOf(content: Content, piece: Piece): number {
-  return Math.ceil((0.5 + priceOf(content, piece) / content.pieces.dollarsPerSecond) * STEPS_PER_TICK);
+  return labourFor(content, priceOf(content, piece));
 }
 
 /** The table that holds a piece's variants, and the field that names its own. */

@@ -3,7 +3,7 @@ import * as param from '../../commands/params.ts';
 import { defineQuery, type Query } from '../../commands/query.ts';
 import { findObstacle } from '../../decks/clearance.ts';
 import { nameOf } from '../../decks/naming.ts';
-import { isBuilt } from '../../decks/pieces.ts';
+import { isBuilt, sortName } from '../../decks/pieces.ts';
 import { boundsOfPieces } from '../../decks/shapes.ts';
 import { cellUnder, centreOf, cornersOf, type Point, toMetres, toMm } from '../../geometry/plane.ts';
 import { isSweep } from '../../geometry/sweep.ts';
@@ -65,7 +65,7 @@ const pieces = defineQuery({
   ask(mine, selection) {
     const listed = cutsOf(mine, selection).map(({ whole: piece }) => ({
       id: piece.building,
-      kind: piece.kind === 'object' ? piece.object : piece.kind,
+      kind: sortName(piece),
       rect: cornersOf(piece.rect),
       z: toMetres(piece.z),
       built: isBuilt(piece),

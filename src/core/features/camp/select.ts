@@ -1,10 +1,21 @@
+import { stretchesOf } from '../../decks/conveyors.ts';
 import { isBuilt, isEdgePiece } from '../../decks/pieces.ts';
 import { areaOf, clip, type Rect, sizeOf } from '../../geometry/plane.ts';
 import type { Content } from '../../state/content.ts';
 import type { Piece, World } from '../../state/world.ts';
 import { labourOf } from './prices.ts';
 
-export const SORTS = ['floor', 'wall', 'door', 'stairs', 'lift', 'object', 'decoration'] as const;
+export const SORTS = [
+  'floor',
+  'wall',
+  'door',
+  'stairs',
+  'lift',
+  'object',
+  'decoration',
+  'machine',
+  'conveyor',
+] as const;
 export type Sort = (typeof SORTS)[number];
 
 export function sortOf(content: Content, piece: Piece): Sort {
@@ -53,7 +64,10 @@ export function select(content: Content, world: World, { id, rect, bottom, top, 
     (id === undefined || piece.building === id) &&
     (bottom === undefined || (piece.z >= bottom && piece.z <= (top ?? bottom))) &&
     (!only || sortOf(content, piece) === only) &&
-    (!rect || isReal(piece, clip(piece.rect, rect)));
+    (!rect ||
+      (piece.kind === 'conveyor' ? stretchesOf(piece) : [piece]).some((part) =>
+        isReal(piece, clip(part.rect, rect)),
+      ));
   const hit = new Set(world.pieces.filter(matches));
   const groups = new Set([...hit].map(({ building }) => building));
   const prefabs = new Set(world.buildings.map((each) => each.id).filter((each) => groups.has(each)));

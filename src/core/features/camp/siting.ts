@@ -93,7 +93,13 @@ export function quoteNew(mine: Mine, pieces: readonly Piece[], ground?: Level[])
     ...(!isInstant(world) && { work: labourOf(content, piece) }),
   }));
   const cost = withLevels(world, levels, () => priceOfAll(content, add, mine.structures.drawings));
-  return quoteEdit(mine, { id, cost, label: groupName(content, add[0]), edit: { remove: [], add, levels } });
+  return quoteEdit(mine, {
+    id,
+    cost,
+    earns: add.some((piece) => piece.kind === 'machine'),
+    label: groupName(content, add[0]),
+    edit: { remove: [], add, levels },
+  });
 }
 
 export function applyNew(mine: Mine, quote: EditQuote): Outcome {

@@ -1,8 +1,9 @@
 import type { Mine } from '../../sim/mine.ts';
 import type { ToolId } from '../../state/brief.ts';
+import { isFullMining } from '../../state/world.ts';
 
 /** Roles that are listed first, the most often wanted at the top. Any other follows them. */
-const USUAL_ROLES = ['hauler', 'digger', 'rig', 'shotfirer', 'builder', 'driver'];
+const USUAL_ROLES = ['hauler', 'digger', 'rig', 'shotfirer', 'builder', 'operator', 'driver'];
 
 /** The tool without which a role has no work. */
 const WORKS_WITH = new Map<string, ToolId>([
@@ -16,6 +17,7 @@ export function kindsOnOffer({ content: { crew }, world }: Mine): string[] {
   const roles = new Set([...USUAL_ROLES, ...Object.values(crew).map(({ role }) => role)]);
   const hasWork = (role: string): boolean => {
     const tool = WORKS_WITH.get(role);
+    if (role === 'operator') return isFullMining(world) && world.brief.tools.includes('crusher');
     return !tool || world.brief.tools.includes(tool);
   };
   return [...roles]

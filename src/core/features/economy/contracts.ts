@@ -5,7 +5,7 @@ import type { Mine } from '../../sim/mine.ts';
 import type { Contract } from '../../state/brief.ts';
 import type { Geology } from '../../state/content.ts';
 import type { Rock } from '../../state/world.ts';
-import { worth } from '../../terrain/rock.ts';
+import { oreWeightOf, worth } from '../../terrain/rock.ts';
 
 interface Standing extends Contract {
   text: string;
@@ -39,15 +39,15 @@ export function earn({ world }: Mine, amount: number): void {
   world.ledger.earned += amount;
 }
 
-/** Pays for a load of ore, and puts it towards the first open contracts that want it. */
-export function sell(mine: Mine, load: Rock, at: Plan): void {
+/** Pays for a load of ore, with any dollars of `premium`, and puts it towards the first open contracts that want it. */
+export function sell(mine: Mine, load: Rock, at: Plan, premium = 0): void {
   const { geology } = mine.content;
   const { books } = mine.world;
-  const amount = worth(geology, load);
+  const amount = worth(geology, load) + premium;
   earn(mine, amount);
   if (amount > 0) mine.emit({ kind: 'sold', at, amount });
-  for (const [id, { density }] of Object.entries(geology.rocks)) {
-    let kilograms = Math.round((load[id] ?? 0) * density);
+  for (const [id, kind] of Object.entries(geology.rocks)) {
+    let kilograms = Math.round((load[id] ?? 0) * oreWeightOf(geology, kind));
     for (const [n, contract] of kilograms > 0 ? contractsOf(mine).entries() : []) {
       const { tonnes, reward, text, state } = contract;
       if (state !== 'open' || !wants(geology, contract, id)) continue;

@@ -5,9 +5,9 @@ import { MOST_SAMPLES, type Sample } from '../../state/books.ts';
 import type { Content } from '../../state/content.ts';
 import { BODY_IDS } from '../../state/content.ts';
 import type { Agent } from '../../state/world.ts';
-import { looseVolume, tonnes } from '../../terrain/rock.ts';
+import { looseVolume, tonnesSold } from '../../terrain/rock.ts';
 
-// Wages and fuel. They are run up in thousandths of a dollar, and paid in whole ones each tick.
+// Wages, fuel and the plant's power. They are run up in thousandths of a dollar, and paid in whole ones each tick.
 
 /** Ticks between two samples, until the list is first thinned. */
 const SAMPLING = 10;
@@ -29,9 +29,12 @@ export function wageOnHiring({ content }: Mine, kind: string, withDriver: boolea
 }
 
 /** Dollars spent so far, by what they went on. */
-export function spendingOf({ world: { books, ledger } }: Mine): Record<'wages' | 'fuel' | 'orders', number> {
+export function spendingOf({
+  world: { books, ledger },
+}: Mine): Record<'wages' | 'fuel' | 'power' | 'orders', number> {
   const wages = Math.min(books.paid, Math.round(books.wages / 1000));
-  return { wages, fuel: books.paid - wages, orders: ledger.spent - books.paid };
+  const power = Math.min(books.paid - wages, Math.round(books.power / 1000));
+  return { wages, fuel: books.paid - wages - power, power, orders: ledger.spent - books.paid };
 }
 
 /** Dollars a minute. */
@@ -52,11 +55,16 @@ export function burnFuel(mine: Mine, machine: Agent, to: Point): void {
   world.books.fuel += Math.round((run / 100) * fuel * (1 + load) * (1 + climb * climb));
 }
 
+/** Runs up the dollars that a machine or a belt has used. */
+export function usePower({ world }: Mine, cost: number): void {
+  if (world.options.economy) world.books.power += Math.round(1000 * cost);
+}
+
 export function sampleOf({ world, content }: Mine): Sample {
   return {
     tick: Math.floor(world.step / STEPS_PER_TICK),
     cash: world.cash,
-    tonnes: Math.floor(tonnes(content.geology, world.ledger.crushed)),
+    tonnes: Math.floor(tonnesSold(content.geology, world.ledger.crushed)),
     spent: world.ledger.spent,
   };
 }
@@ -70,7 +78,7 @@ function pay(mine: Mine): void {
   const { world } = mine;
   const { books } = world;
   books.wages += Math.round((1000 * payroll(mine)) / 60);
-  const bill = Math.floor((books.wages + books.fuel) / 1000) - books.paid;
+  const bill = Math.floor((books.wages + books.fuel + books.power) / 1000) - books.paid;
   books.paid += bill;
   world.cash -= bill;
   world.ledger.spent += bill;

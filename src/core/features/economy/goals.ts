@@ -6,7 +6,7 @@ import type { Mine } from '../../sim/mine.ts';
 import { pointAt } from '../../sim/places.ts';
 import { canBeWon, type Goal } from '../../state/brief.ts';
 import type { World } from '../../state/world.ts';
-import { tonnes } from '../../terrain/rock.ts';
+import { tonnesSold } from '../../terrain/rock.ts';
 import { capacityOf } from '../camp/fixtures.ts';
 import { contractsOf } from './contracts.ts';
 import { costPerTonne, sampleOf } from './costs.ts';
@@ -50,7 +50,7 @@ function shareOf(mine: Mine, goal: Goal): number {
   const { world, content } = mine;
   switch (goal.kind) {
     case 'ore':
-      return tonnes(content.geology, world.ledger.crushed) / goal.tonnes;
+      return tonnesSold(content.geology, world.ledger.crushed) / goal.tonnes;
     case 'cash':
       return world.cash / goal.dollars;
     case 'time':

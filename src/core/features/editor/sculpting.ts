@@ -22,6 +22,7 @@ import type { Mine } from '../../sim/mine.ts';
 import { columnIndex, Ground, groundAt, heightAt, isSolid, type Paint } from '../../state/terrain.ts';
 import { type Level, regrade, remould } from '../../terrain/earthworks.ts';
 import { footprintOf } from '../../terrain/ramp-layout.ts';
+import { rocksIn } from '../../terrain/rock.ts';
 import { claimCells } from '../../terrain/site.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { riskOf, riskWarnings } from '../walls/risk.ts';
@@ -138,7 +139,7 @@ export const paint = defineOrder({
   summary:
     'Editing: fills one bench of a rect with a rock or an ore, or with none, takes the paint off. Bench 1 is the first 5 m under the datum. With no bench it takes the first that has rock under most of the rect.',
   params: {
-    rock: param.bare(param.keyOf(({ content }) => [...Object.keys(content.geology.rocks), 'none'])),
+    rock: param.bare(param.keyOf(({ content }) => [...rocksIn(content.geology), 'none'])),
     rect: param.rect,
     bench: param.optional(param.whole(-2000, 2000)),
   },

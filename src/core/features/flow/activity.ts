@@ -64,6 +64,7 @@ export function doingOf(mine: Mine, agent: Agent): Doing {
       return hauling(mine, agent, 'outlet', task.building);
     case 'dig':
       return trip || worked > 0 ? WORKING : { activity: 'starved' };
+    case 'draw':
     case 'drill':
     case 'charge':
       return WORKING;

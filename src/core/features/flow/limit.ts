@@ -11,7 +11,10 @@ import { awaitsFiring, awaitsFiringText } from '../blasting/orders.ts';
 import { crewNotices } from '../crew/notices.ts';
 import { isSingleLane } from '../haulage/capacity.ts';
 import { haulageNotices } from '../haulage/notices.ts';
-import { outletById } from '../haulage/outlets.ts';
+import { allOutlets, type Outlet, outletById, outletsTaking } from '../haulage/outlets.ts';
+import { isJammed } from '../plant/hoppers.ts';
+import { networkOf } from '../plant/network.ts';
+import { busiestFrom, holdUpOf, unitName } from '../plant/stoppages.ts';
 import { type Hold, holdOf } from './activity.ts';
 import type { ChainRole } from './log.ts';
 import type { Reading } from './reading.ts';
@@ -128,6 +131,22 @@ function blockageOf(mine: Mine): Bottleneck | undefined {
   );
 }
 
+/** Plant that stands still while ore waits in its hopper. */
+function stoppedPlant(mine: Mine): Bottleneck | undefined {
+  const jammed = networkOf(mine).hoppers.find((hopper) => isJammed(mine, hopper));
+  const stoppage = jammed && holdUpOf(mine, jammed);
+  return stoppage && { limit: 'outlet', reason: stoppage.text, at: stoppage.at };
+}
+
+/** What sets the pace of an outlet that has a rate. */
+function paceOf(mine: Mine, { hopper, rate, name }: Outlet): string {
+  if (!hopper)
+    return rate ? ` A ${name} takes ${rate} t a minute, and a plant of your own can take more.` : '';
+  const stoppage = holdUpOf(mine, hopper);
+  const busiest = busiestFrom(mine, hopper);
+  return ` ${stoppage?.text ?? `${unitName(mine, busiest)} sets the pace, at ${busiest.kind.rate} t a minute.`}`;
+}
+
 function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.worst(hold) ?? 0): Bottleneck {
   const { world } = mine;
   const waited = reading.share('hauler', hold, `held:${hold}`);
@@ -151,7 +170,7 @@ function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.wors
     return {
       limit: hold,
       link,
-      reason: sign(`room at the ${name}`, `The ${name} is`),
+      reason: sign(`room at the ${name}`, `The ${name} is`) + paceOf(mine, outlet),
       at: centreOf(outlet.rect),
     };
   }
@@ -176,6 +195,8 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
     return { limit: 'loading', role: 'digger', reason: 'There is no digger.' };
   if (mine.crew('hauler').length === 0)
     return { limit: 'hauling', role: 'hauler', reason: 'There is no hauler.' };
+  const stopped = stoppedPlant(mine);
+  if (stopped && outletsTaking(mine, 'ore').length === 0) return stopped;
   const most = (share: (hold: Hold) => number): [Hold, number] =>
     HOLDS.map((hold): [Hold, number] => [hold, share(hold)]).sort((a, b) => b[1] - a[1])[0];
   const atWork = reading.count('digger', 'working', 'starved');
@@ -206,7 +227,7 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
   if (busy > MUCH.working) return heldLimit(mine, reading, 'loading');
   if (queueing > LOST.queueing) return heldLimit(mine, reading, queue);
   // No more haulers would be let in.
-  const [full] = [...mine.world.ramps, ...mine.world.buildings, ...mine.world.tips].filter(
+  const [full] = [...mine.world.ramps, ...allOutlets(mine)].filter(
     ({ id }) => reading.busy(id) > MUCH.booked,
   );
   if (full) return heldLimit(mine, reading, holdOf(mine, full.id), full.id);

@@ -1,9 +1,11 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { isBuilt } from '../../decks/pieces.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { AMPLE_STOCK, PERIOD, type Period } from '../../state/flow.ts';
 import type { Agent } from '../../state/world.ts';
-import { tonnes } from '../../terrain/rock.ts';
+import { tonnes, tonnesSold } from '../../terrain/rock.ts';
 import { fingerprintOf } from '../haulage/hauls.ts';
+import { networkOf } from '../plant/network.ts';
 import { type Doing, doingOf } from './activity.ts';
 
 // Once a tick, what everyone in the chain from drill to outlet is doing goes into the log.
@@ -11,13 +13,15 @@ import { type Doing, doingOf } from './activity.ts';
 export const CHAIN_ROLES = ['rig', 'shotfirer', 'digger', 'hauler'] as const;
 export type ChainRole = (typeof CHAIN_ROLES)[number];
 
-/** It differs once anyone has come, gone or been refitted, or a ramp, a zone or a building has changed. */
+/** It differs once anyone has come, gone or been refitted, or a ramp, a zone, a building or the plant has changed. */
 export function setupOf(mine: Mine): number {
   const { world } = mine;
   let print = fingerprintOf(world) + 1000 * mine.crew('driver').length;
   for (const { id, rect } of world.buildings)
     print = (Math.imul(print, 31) + id + 2 * rect.x0 + 4096 * rect.y0) | 0;
   for (const { id } of world.tips) print = (Math.imul(print, 31) + id) | 0;
+  for (const { piece } of networkOf(mine).units)
+    if (isBuilt(piece)) print = (Math.imul(print, 31) + piece.building) | 0;
   for (const role of CHAIN_ROLES)
     for (const { id, kind } of mine.crew(role))
       print = (Math.imul(print, 31) + id + kind.charCodeAt(kind.length - 1)) | 0;
@@ -26,7 +30,7 @@ export function setupOf(mine: Mine): number {
 
 export function tippedOf({ world: { ledger }, content }: Mine): Pick<Period, 'ore' | 'waste'> {
   return {
-    ore: Math.round(tonnes(content.geology, ledger.crushed)),
+    ore: Math.round(tonnesSold(content.geology, ledger.crushed)),
     waste: Math.round(tonnes(content.geology, ledger.dumped)),
   };
 }

@@ -16,6 +16,9 @@ const GAP = { convoy: 3, twoWay: 7 };
 /** Metres that a hauler drives to pull in at an outlet and out again, and the most that tip there at once without hindering each other. */
 const BAY = { metres: 16, most: 3 };
 
+/** Tonnes in a loose cubic metre of ore, taken low so that an outlet with a rate always has a hauler on the way. */
+const LOOSE_ORE = 1.4;
+
 export function isSingleLane(
   { content }: Mine,
   { shape, oneWay }: Pick<Ramp, 'shape' | 'oneWay'>,
@@ -65,5 +68,6 @@ export function baysAt(mine: Mine, outlet: Outlet, hauler: Agent): number {
 
 export function outletHeadway(mine: Mine, outlet: Outlet, hauler: Agent): number {
   const kind = mine.kindOf(hauler);
-  return (tippingTime(kind) + BAY.metres / kind.speed) / baysAt(mine, outlet, hauler);
+  const working = outlet.rate ? (60 * kind.capacity * LOOSE_ORE) / outlet.rate : 0;
+  return Math.max(working, (tippingTime(kind) + BAY.metres / kind.speed) / baysAt(mine, outlet, hauler));
 }

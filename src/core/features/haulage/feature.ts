@@ -1,5 +1,6 @@
 import type { Feature } from '../feature.ts';
 import { digging } from './digging.ts';
+import { drawing } from './drawing.ts';
 import { collecting, tipping } from './hauling.ts';
 import { stepHauls } from './hauls.ts';
 import { haulageNotices } from './notices.ts';
@@ -9,7 +10,7 @@ import { assign } from './orders.ts';
 export const haulageFeature: Feature = {
   orders: [assign],
   systems: [stepHauls],
-  jobs: [digging, tipping, collecting],
+  jobs: [digging, tipping, drawing, collecting],
   turns: { digger: 2, hauler: 3 },
   notices: haulageNotices,
 };

@@ -1,7 +1,7 @@
 import { counted } from '../../base/refusal.ts';
 import { centreOf, planOf, rectAt } from '../../geometry/plane.ts';
 import { isWaiting } from '../../jobs/bookings.ts';
-import { cargoOf } from '../../jobs/cargo.ts';
+import { cargoOf, takersOf } from '../../jobs/cargo.ts';
 import { fullEarnings, lossOfIdle, needOf, proposal } from '../../jobs/notices.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
 import { pileSite } from '../../jobs/work-sites.ts';
@@ -89,6 +89,8 @@ function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] 
     loss: Math.max(pile ? fullEarnings(mine) * stake : 0, lossOfIdle(mine, loaded)),
   } as const;
   const [built] = outletsTaking(mine, material);
+  // Plant that is stopped or is being put up says so itself.
+  if (!built && takersOf(mine, material).length > 0) return [];
   if (!built) {
     const cure =
       name === 'tip' && mine.world.tips.length > 0
@@ -101,8 +103,8 @@ function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] 
     {
       ...held,
       message: isCarried
-        ? `${nameAll(mine, loaded)} cannot reach the ${name} with a load of ${material}.`
-        : `No hauler can reach the ${name}.`,
+        ? `${nameAll(mine, loaded)} cannot reach the ${built.name} with a load of ${material}.`
+        : `No hauler can reach the ${built.name}.`,
       at: centreOf(built.rect),
       need: needOf(mine, 'hauler', () => built.site, isCarried ? loaded : undefined),
     },

@@ -83,7 +83,7 @@ export class Benches {
     this.parts = new Uint8Array(length);
     this.setbacks = new Int32Array(length).fill(-1);
     this.summedTo = new Int32Array(length);
-    // The land next door has a wall too, so a rim is left along the edge of the site.
+    // The land next door has a wall too, so a rim is left along the edge of the site. So is the ground under plant.
     const isInland = (x: number, y: number): boolean =>
       ground.isSolid(ground.cellAt(x - 1, y)) &&
       ground.isSolid(ground.cellAt(x + 1, y)) &&
@@ -91,7 +91,8 @@ export class Benches {
       ground.isSolid(ground.cellAt(x, y + 1));
     for (let y = outline.rect.y0; y < outline.rect.y1; y++)
       for (let x = outline.rect.x0; x < outline.rect.x1; x++)
-        if (outline.holds(x, y) && isInland(x, y)) this.parts[ground.cellAt(x, y)] = Part.Inside;
+        if (outline.holds(x, y) && isInland(x, y) && (ground.flags[ground.cellAt(x, y)] & Cell.Built) === 0)
+          this.parts[ground.cellAt(x, y)] = Part.Inside;
   }
 
   isRoad(cell: number): boolean {

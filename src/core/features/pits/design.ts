@@ -24,7 +24,7 @@ import type { Clearance } from '../plans/clearance.ts';
 import { designFrom, designOf } from '../plans/designs.ts';
 import { type Pose, pointsTo, poseAfter, posesFrom, traceStretch } from '../plans/road-tracer.ts';
 import { Toes } from '../walls/stability.ts';
-import type { GroundWindow } from '../walls/window.ts';
+import { Cell, type GroundWindow } from '../walls/window.ts';
 import { Benches, groundFor } from './benches.ts';
 import type { PitBrief, PitDesign } from './brief.ts';
 import { groundAtGate, waysIn } from './ways-in.ts';
@@ -81,7 +81,11 @@ class Attempt {
     const pit = old as Pit;
     this.curve = [...(pit.road.curve as Point[])];
     ground.suppose(
-      levelsIn(designOf(mine, pit)).filter(({ x, y, height }) => height < heightAt(mine.world.terrain, x, y)),
+      levelsIn(designOf(mine, pit)).filter(
+        ({ x, y, height }) =>
+          height < heightAt(mine.world.terrain, x, y) &&
+          (ground.flags[ground.cellAt(x, y)] & Cell.Built) === 0,
+      ),
     );
     this.benches.layRoad(this.curve, width, 0);
     this.ends = [poseAfter(this.curve)];

@@ -78,7 +78,7 @@ function floorUnder({ world, content }: Mine, datum: number, depth: number): num
 
 /** Refuses an outline that shares ground with a tip, or with another pit that is being mined. */
 export function requireOwnGround(mine: Mine, outline: Outline, own?: Pit): void {
-  requireClear(mine, outline);
+  requireClear(mine, outline, own && new Outline(own.crest));
   for (const { id, surface } of mine.world.tips) {
     const at = outline.find(surface.rect);
     if (at)

@@ -1,12 +1,12 @@
 import { leastFirst } from '../../base/choosing.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { cellOf, centreOf, type Point, squaredDistance, toMetres, toMm } from '../../geometry/plane.ts';
+import { takersOf } from '../../jobs/cargo.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Pit, Tier } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { type Gate, Outline } from '../../terrain/outline.ts';
 import { approachTo, isOpenTo } from '../plans/access.ts';
-import { takersOf } from '../plant/outlets.ts';
 import type { PitBrief } from './brief.ts';
 
 // Where a pit's road may begin.

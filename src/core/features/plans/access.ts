@@ -58,19 +58,20 @@ export function isDrivable(
   return canGet(graph, body, [from], within, (x, y) => Math.abs(x - to[0]) <= 1 && Math.abs(y - to[1]) <= 1);
 }
 
-/** Refuses an outline that leaves the site or has a building in it, and marks the place. */
-export function requireClear(mine: Mine, outline: Outline): void {
+/** Refuses an outline that leaves the site or has a building in it, and marks the place. What is inside an `old` crest is mined around. */
+export function requireClear(mine: Mine, outline: Outline, old?: Outline): void {
   const { world, content, structures } = mine;
   const off = outline.find(outline.rect, (x, y) => !isSolid(world.terrain, x, y));
   if (off)
     throw new Refusal('outside_area', `It goes off the site's own ground at ${off}.`, grow(rectAt(off), 1));
   const plot = structures.plots.find(
-    ({ cells }) => overlaps(apronOf(cells), outline.rect) && outline.find(apronOf(cells)),
+    ({ cells }) =>
+      overlaps(apronOf(cells), outline.rect) && outline.find(apronOf(cells), (x, y) => !old?.holds(x, y)),
   );
   if (plot)
     throw new Refusal(
       'under_building',
       `It takes in ${groupName(content, plot.piece)}.`,
-      grow(plot.piece.rect, 0.125),
+      grow(plot.piece.kind === 'conveyor' ? plot.cells : plot.piece.rect, 0.125),
     );
 }

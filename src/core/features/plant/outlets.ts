@@ -1,25 +1,28 @@
-import { centreOf } from '../../geometry/plane.ts';
+import { centreOf, type Plan } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { BehaviourOf } from '../../sim/rulebook.ts';
-import type { Material } from '../../state/content.ts';
-import type { Building } from '../../state/world.ts';
+import { type Building, isFullMining, type Rock } from '../../state/world.ts';
 import { addRock } from '../../terrain/rock.ts';
 import { announceRank, rankOf } from '../economy/career.ts';
 
 import { sell } from '../economy/contracts.ts';
 
-export function takersOf(mine: Mine, material: Material): Building[] {
-  return mine.world.buildings.filter((each) => mine.content.blueprints[each.blueprint].takes === material);
+/** Tonnes a minute; undefined if it takes any amount. */
+export function rateOf({ world, content }: Mine, { blueprint }: Building): number | undefined {
+  return isFullMining(world) ? content.blueprints[blueprint].rate : undefined;
+}
+
+/** Pays for ore, with any dollars of `premium`. */
+export function buy(mine: Mine, load: Rock, at: Plan, premium = 0): void {
+  const rank = rankOf(mine);
+  addRock(mine.world.ledger.crushed, load);
+  sell(mine, load, at, premium);
+  announceRank(mine, rank);
 }
 
 /** Buys ore as it is tipped. */
 export const crusher: BehaviourOf<Mine> = {
-  receive(mine, { rect }, load) {
-    const rank = rankOf(mine);
-    addRock(mine.world.ledger.crushed, load);
-    sell(mine, load, centreOf(rect));
-    announceRank(mine, rank);
-  },
+  receive: (mine, { rect }, load) => buy(mine, load, centreOf(rect)),
 };
 
 /** Takes any amount of waste. */

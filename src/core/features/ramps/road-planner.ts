@@ -13,6 +13,7 @@ import {
   toMetres,
 } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
+import { takersOf } from '../../jobs/cargo.ts';
 import { approachNode, pileSite, standsAt } from '../../jobs/work-sites.ts';
 import { nearestOnMainGround, nearestStand } from '../../routing/nearest.ts';
 import type { Network } from '../../routing/network.ts';
@@ -93,7 +94,7 @@ function findFloor(mine: Mine, at: Plan, body: BodyId): Floor {
 }
 
 function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor {
-  const { world, content } = mine;
+  const { world } = mine;
   const network = mine.nav.network(body);
   const { graph, regions } = network;
   const cells: number[] = [];
@@ -103,8 +104,9 @@ function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor 
     cells.push(cell);
   const doors = world.buildings.map((building) => approachNode(network, graph.pointOf(home), building));
   const outlet =
-    doors.find((door, n) => door >= 0 && content.blueprints[world.buildings[n].blueprint].takes === 'ore') ??
-    home;
+    takersOf(mine, 'ore')
+      .map((intake) => approachNode(network, graph.pointOf(home), intake))
+      .find((door) => door >= 0) ?? home;
   return {
     mine,
     body,

@@ -42,6 +42,9 @@ function ownRows(mine: Mine, piece: Piece): Description['rows'] {
         ['Carries', `${capacity} people, end to end in ${(toMetres(piece.rise) / speed).toFixed(1)} s`],
       ];
     }
+    case 'machine':
+    case 'conveyor':
+      return [];
     case 'object':
       return [['Use', purposeOf(content, piece.object).about]];
   }

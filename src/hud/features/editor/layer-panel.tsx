@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/base/refusal.ts';
 import type { Content } from '../../../core/state/content.ts';
+import { rocksIn } from '../../../core/terrain/rock.ts';
 import { type App, command } from '../../app.ts';
 import { Card } from '../../controls/controls.tsx';
 
@@ -22,7 +23,7 @@ function uses({ geology }: Content): [use: string, label: string][] {
     ['void', 'Void'],
     ['unclaimed', 'Unclaimed'],
     ...HEIGHTS.map((height): [string, string] => [`${height}`, `Ground at ${height} m`]),
-    ...Object.entries(geology.rocks).map(([id, { name }]): [string, string] => [id, name]),
+    ...rocksIn(geology).map((id): [string, string] => [id, geology.rocks[id].name]),
   ];
 }
 

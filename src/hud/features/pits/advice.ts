@@ -1,6 +1,6 @@
 import { pitProgress } from '../../../core/features/pits/queries.ts';
-import { takersOf } from '../../../core/features/plant/outlets.ts';
 import { centreOf } from '../../../core/geometry/plane.ts';
+import { takersOf } from '../../../core/jobs/cargo.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { percentText } from '../../../tools/features/plans/figures.ts';
 import type { Advice } from '../../alerts/advice-text.ts';

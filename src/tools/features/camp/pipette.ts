@@ -27,6 +27,10 @@ function toolLike(decks: DeckView, piece: Piece): Tool {
         width,
       });
     }
+    case 'machine':
+      return Object.assign(new PlaceTool(decks, piece.machine), { rot: piece.rot });
+    case 'conveyor':
+      return new PlaceTool(decks, 'hopper');
     case 'object': {
       const { content, world } = decks.mine;
       const prefab =

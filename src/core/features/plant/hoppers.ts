@@ -1,0 +1,39 @@
+import { isBuilt } from '../../decks/pieces.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { MachineKind } from '../../state/plant.ts';
+import type { Piece } from '../../state/world.ts';
+import { kilogramsOf } from '../../terrain/rock.ts';
+import { networkOf, targetsOf, type Unit } from './network.ts';
+import { stockOf, tickOf } from './stocks.ts';
+
+/** Ticks for which a full hopper must have stood still before haulers give up on it. */
+const PATIENCE = 15;
+/** The most units down a line that are looked at for its rate. */
+const LOOK_AHEAD = 32;
+
+/** A number for a machine that no order's id can be. One order may place several, so it goes by where the machine stands. */
+export function numberOf({ rect, z }: Piece): number {
+  return ((z / 500 + 2 ** 15) * 2 ** 14 + rect.y0 * 2 + 2 ** 13) * 2 ** 14 + rect.x0 * 2 + 2 ** 13;
+}
+
+export function isJammed(mine: Mine, hopper: Unit): boolean {
+  const stock = stockOf(mine, hopper);
+  if (!stock || stock.state === 'working' || tickOf(mine) - stock.since < PATIENCE) return false;
+  return kilogramsOf(mine.content.geology, stock.held) > 990 * (hopper.kind as MachineKind).holds;
+}
+
+/** Those that haulers may be sent to. */
+export function openHoppers(mine: Mine): Unit[] {
+  return networkOf(mine).hoppers.filter((unit) => isBuilt(unit.piece) && !isJammed(mine, unit));
+}
+
+/** Tonnes a minute: that of the slowest unit before the line forks or comes to a bin. */
+export function lineRate(hopper: Unit): number {
+  let rate = hopper.kind.rate;
+  let next = targetsOf(hopper);
+  for (let n = 0; n < LOOK_AHEAD && next.length === 1 && !next[0].machine?.stores; n++) {
+    rate = Math.min(rate, next[0].kind.rate);
+    next = next[0].links.side.length > 0 ? [] : targetsOf(next[0]);
+  }
+  return rate;
+}

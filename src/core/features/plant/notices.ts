@@ -1,0 +1,106 @@
+import { leastFirst } from '../../base/choosing.ts';
+import type { Machine } from '../../decks/machines.ts';
+import type { Port } from '../../decks/ports.ts';
+import { centreOf, type Plan, planOf, squaredDistance, toMetres } from '../../geometry/plane.ts';
+import { fullEarnings, proposal } from '../../jobs/notices.ts';
+import type { Mine } from '../../sim/mine.ts';
+import type { Notice, Proposal } from '../../sim/notice.ts';
+import { holds } from '../../terrain/rock.ts';
+import { tipSite } from '../tips/filling.ts';
+import { networkOf, type Unit } from './network.ts';
+import { belt } from './orders.ts';
+import { placeOf, stockOf, tickOf } from './stocks.ts';
+import { holdUpOf, type Stoppage, stoppageOf, unitName } from './stoppages.ts';
+import { controlsOf, tendersOf } from './tending.ts';
+
+/** Ticks for which a unit must have stood still before it is told; and for which a machine may wait for someone who can get to it. */
+const TICKS = { still: 5, untended: 45 };
+
+function mouthOf({ mouth }: Port): Plan {
+  return [toMetres(mouth[0]), toMetres(mouth[1])];
+}
+
+/** A belt from a loose outlet: for ore to the nearest load-out with an inlet free, and for waste to the nearest tip with room. */
+function beltFor(mine: Mine, { unit, link, rock = {} }: Stoppage): Proposal[] {
+  const { geology } = mine.content;
+  const network = networkOf(mine);
+  const isOre = holds(geology, rock, 'ore');
+  if (!link || unit.isCoarse || isOre === holds(geology, rock, 'waste')) return [];
+  const ends = isOre
+    ? network.ports.all
+        .filter(
+          (port) =>
+            port.is === 'in' && network.of(port.piece).machine?.sells && !network.ports.partnerOf(port),
+        )
+        .map(mouthOf)
+    : mine.world.tips.filter((tip) => tipSite(mine, tip)).map(({ surface }) => centreOf(surface.rect));
+  const [end] = leastFirst(ends, (each) => squaredDistance(each, planOf(link.port.at)));
+  const label = `Lay a belt to the ${isOre ? 'load-out' : 'tip'}`;
+  return end ? [proposal(label, belt, { path: [mouthOf(link.port), end], find: true })] : [];
+}
+
+function untendedNotice(mine: Mine, unit: Unit, notice: Notice, waited: number): Notice[] {
+  const { graph, regions } = mine.nav.network('walker');
+  const controls = controlsOf(mine, unit.piece as Machine);
+  const tenders = tendersOf(mine);
+  const kind = Object.keys(mine.content.crew).find((id) => mine.content.crew[id].role === 'operator');
+  const stopped = `${unitName(mine, unit)} is stopped`;
+  if (controls.length === 0)
+    return [{ ...notice, message: `${stopped}: it needs free floor beside it, for its controls.` }];
+  const isInReach = controls.some(
+    (node) =>
+      regions.regionOf(node) === regions.main ||
+      tenders.some((agent) => regions.reaches(mine.nodeOf(agent), node)),
+  );
+  if (!isInReach)
+    return [
+      {
+        ...notice,
+        message: `${stopped}: nobody can walk to its controls.`,
+        need: { walkTo: graph.pointOf(controls[0]) },
+      },
+    ];
+  const isAwaited = tenders.some(({ task }) => task?.kind === 'tend' && task.machine === unit.key);
+  if (tenders.length > 0 && (isAwaited || waited < TICKS.untended)) return [];
+  return [
+    {
+      ...notice,
+      message: `${stopped}: nobody is free to tend it.`,
+      need: kind === undefined ? undefined : { hire: kind },
+    },
+  ];
+}
+
+function stoppageNotices(mine: Mine, stoppage: Stoppage): Notice[] {
+  const { unit, cause, text, at } = stoppage;
+  const waited = tickOf(mine) - (stockOf(mine, unit)?.since ?? 0);
+  const notice: Notice = { code: 'plant_stopped', message: text, at, loss: fullEarnings(mine) };
+  if (waited < TICKS.still) return [];
+  if (cause === 'untended') return untendedNotice(mine, unit, notice, waited);
+  if (cause === 'unbuilt') return [{ ...notice, loss: 0, isMinor: true }];
+  const fixes = cause === 'loose' || cause === 'full' ? beltFor(mine, stoppage) : [];
+  return [{ ...notice, fixes, tool: cause === 'tip_full' ? 'tip' : 'plant' }];
+}
+
+export function plantNotices(mine: Mine): Notice[] {
+  const { units, hoppers } = networkOf(mine);
+  const loops = hoppers.map((hopper) => holdUpOf(mine, hopper)).filter((each) => each?.cause === 'loop');
+  const stoppages = [...units.map((unit) => stoppageOf(mine, unit)), ...loops.slice(0, 1)];
+  const unfed = units.filter(
+    (unit) =>
+      unit.sources.length === 0 && unit.kind.takes !== 'loads' && stockOf(mine, unit)?.state === 'starved',
+  );
+  return [
+    ...stoppages.flatMap((stoppage) => (stoppage ? stoppageNotices(mine, stoppage) : [])),
+    ...unfed.map(
+      (unit): Notice => ({
+        code: 'plant_starved',
+        message: `${unitName(mine, unit)} is starved: nothing feeds it.`,
+        at: placeOf(unit.piece),
+        loss: 0,
+        isMinor: true,
+        tool: 'plant',
+      }),
+    ),
+  ];
+}

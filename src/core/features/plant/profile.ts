@@ -1,0 +1,157 @@
+import { CONVEYOR_DEPTH, eachSubCellAlong, legsOf, pointAlong, runBetween } from '../../decks/conveyors.ts';
+import { DECK_CLEARANCE } from '../../decks/pieces.ts';
+import { bearingUnder } from '../../decks/surfaces.ts';
+import { grow, type Plan, type Point, rectAt, toMm } from '../../geometry/plane.ts';
+import { slopeOf } from '../../geometry/slope.ts';
+import { haulMapOf } from '../../jobs/haul-map.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { Ground, groundAt } from '../../state/terrain.ts';
+import { roadTest } from '../camp/plant-rules.ts';
+import { Workings } from '../camp/workings.ts';
+
+// The heights of a belt along a given line: as low as the ground, the roads, what is built and its own slope allow. Lengths are millimetres.
+
+/** Between two heights that are worked out; and how far over them a straight stretch may lie, to do with fewer bends. */
+const STEP = 250;
+const SLACK = 1200;
+/** Of the limit, so that rounding never takes a stretch past it. */
+const SLOPE_SHARE = 0.995;
+/** From its middle, within which a sub-cell is taken to be under it. It errs on the wide side. */
+const HALF_WIDTH = 500;
+
+/** The heights between which a belt's underside may be over a sub-cell. */
+export interface Gap {
+  least: number;
+  most: number;
+  /** What it stands on; and the height that it keeps to if its slope allows, which over a haulers' way lets them under. */
+  bearing: number;
+  wanted: number;
+}
+
+/** A place on the line, and the heights between which the belt must pass it. */
+export interface Stop {
+  at: Plan;
+  least: number;
+  most: number;
+}
+
+export class Corridor {
+  /** Rise over run, up and down. */
+  readonly up: number;
+  readonly down: number;
+  private readonly mine: Mine;
+  private readonly under: number;
+  private readonly isRoad: (x: number, y: number) => boolean;
+  private readonly workings: Workings;
+  private readonly gaps = new Map<number, Gap>();
+
+  /** It goes under whatever is wholly over the height `under`, and over all else. */
+  constructor(mine: Mine, under: number) {
+    const [least, most] = mine.content.plant.conveyors.belt.degrees;
+    this.up = SLOPE_SHARE * slopeOf(most);
+    this.down = SLOPE_SHARE * slopeOf(Math.min(89, -least));
+    this.mine = mine;
+    this.under = under;
+    this.isRoad = roadTest(mine);
+    this.workings = new Workings(mine.world);
+  }
+
+  private survey(i: number, j: number): Gap {
+    const { mine } = this;
+    const { drawings } = mine.structures;
+    const { conveyors, clearance, trestle } = mine.content.plant;
+    const [x, y] = [i >> 1, j >> 1];
+    const ground = drawings.groundAt(i, j);
+    if (
+      groundAt(mine.world.terrain, x, y) <= Ground.Hollow ||
+      this.workings.objectionTo(grow(rectAt([x, y]), 1))
+    )
+      return { least: Number.POSITIVE_INFINITY, most: Number.NEGATIVE_INFINITY, bearing: 0, wanted: 0 };
+    const bed = mine.piles.at([x, y]) ? DECK_CLEARANCE : -toMm(conveyors.belt.bed) / 2;
+    let least = ground + (this.isRoad(x, y) ? toMm(clearance) : bed);
+    let most = Number.POSITIVE_INFINITY;
+    const walls = drawings.isNear(x, y) ? [...drawings.bandsOn(0, i, j), ...drawings.bandsOn(1, i, j)] : [];
+    for (const { role, bottom, top } of [...drawings.bandsAt(i, j), ...walls].sort(
+      (a, b) => a.bottom - b.bottom,
+    )) {
+      if (role === 'rug') continue;
+      if (bottom >= Math.max(least, this.under) + CONVEYOR_DEPTH)
+        most = Math.min(most, bottom - CONVEYOR_DEPTH);
+      else least = Math.max(least, top);
+    }
+    const bearing = bearingUnder(drawings, i, j, least);
+    const wanted = Math.max(least, ground + (haulMapOf(mine).isNear(x, y) ? toMm(clearance) : 0));
+    return { least, most: Math.min(most, bearing + toMm(trestle)), bearing, wanted };
+  }
+
+  gapAt(i: number, j: number): Gap {
+    const key = j * 16384 + i;
+    const gap = this.gaps.get(key) ?? this.survey(i, j);
+    this.gaps.set(key, gap);
+    return gap;
+  }
+
+  /** Visits the gaps along a leg, each with the shares of the leg that are over it. */
+  eachGap(a: Plan, b: Plan, visit: (gap: Gap, enters: number, leaves: number) => void): void {
+    eachSubCellAlong(a, b, (i, j, enters, leaves) => visit(this.gapAt(i, j), enters, leaves), HALF_WIDTH);
+  }
+
+  /** The path through some stops, with bends wherever its slope changes. Undefined if no heights fit. */
+  fit(stops: readonly Stop[]): Point[] | undefined {
+    const places: (Stop & { along: number; wanted: number; isStop: boolean })[] = [
+      { ...stops[0], along: 0, wanted: Number.NEGATIVE_INFINITY, isStop: true },
+    ];
+    for (const [a, b] of legsOf(stops)) {
+      const run = runBetween(a.at, b.at);
+      const [first, count] = [places.length - 1, Math.ceil(run / STEP)];
+      for (let n = 1; n <= count; n++) {
+        const [x, y] = pointAlong([...a.at, 0], [...b.at, 0], n / count);
+        const range = n === count ? b : { least: Number.NEGATIVE_INFINITY, most: Number.POSITIVE_INFINITY };
+        const along = places[first].along + (run * n) / count;
+        places.push({ ...range, at: [x, y], along, wanted: Number.NEGATIVE_INFINITY, isStop: n === count });
+      }
+      this.eachGap(a.at, b.at, ({ least, most, wanted }, enters, leaves) => {
+        for (let n = Math.floor(enters * count); n <= Math.ceil(leaves * count); n++) {
+          const place = places[first + n];
+          place.least = Math.max(place.least, least);
+          place.most = Math.min(place.most, most);
+          place.wanted = Math.max(place.wanted, wanted);
+        }
+      });
+    }
+    const spread = (heights: number[], sign: 1 | -1): number[] => {
+      const [ahead, back] = sign > 0 ? [this.down, this.up] : [this.up, this.down];
+      const limit = (n: number, from: number, slope: number): void => {
+        const reach = heights[from] - sign * slope * Math.abs(places[n].along - places[from].along);
+        if (sign * reach > sign * heights[n]) heights[n] = reach;
+      };
+      for (let n = 1; n < heights.length; n++) limit(n, n - 1, ahead);
+      for (let n = heights.length - 2; n >= 0; n--) limit(n, n + 1, back);
+      return heights;
+    };
+    const highest = spread(
+      places.map(({ most }) => most),
+      -1,
+    );
+    if (places.length < 2 || places.some(({ least }, n) => least > highest[n])) return undefined;
+    const heights = spread(
+      places.map(({ least, wanted }, n) => Math.max(least, Math.min(wanted, highest[n]))),
+      1,
+    );
+    const isStraight = (from: number, to: number): boolean => {
+      const slope = (heights[to] - heights[from]) / (places[to].along - places[from].along);
+      for (let n = from + 1; n < to; n++) {
+        const z = heights[from] + slope * (places[n].along - places[from].along);
+        if (z < heights[n] - 0.01 || z > Math.min(places[n].most, heights[n] + SLACK) + 0.01) return false;
+      }
+      return true;
+    };
+    const kept = [0];
+    for (let from = 0; from < places.length - 1; from = kept[kept.length - 1]) {
+      let to = places.findIndex(({ isStop }, n) => isStop && n > from);
+      while (!isStraight(from, to)) to--;
+      kept.push(to);
+    }
+    return kept.map((n) => [...places[n].at, Math.ceil(heights[n] - 0.02) + 0]);
+  }
+}
