@@ -1,5 +1,7 @@
 import { dollars, Refusal } from '../src/core/base/refusal.ts';
+import type { Conveyor } from '../src/core/decks/conveyors.ts';
 import { DeckIndex } from '../src/core/decks/deck-index.ts';
+import { isPlant } from '../src/core/decks/machines.ts';
 import { landingsOf, swingOf } from '../src/core/decks/pieces.ts';
 import { baseOf } from '../src/core/decks/shapes.ts';
 import { ALL_AIMS } from '../src/core/features/ramps/road-planner.ts';
@@ -18,10 +20,12 @@ import { cornersAround } from '../src/core/terrain/outline.ts';
 import { rampRects } from '../src/core/terrain/ramp-path.ts';
 import { type Subject, subjectOf } from '../src/tools/play/selection.ts';
 import type { Ghost } from '../src/tools/tool.ts';
+import type { Part } from './drawing/images.ts';
 import { addLabel, pinLabel } from './drawing/label.ts';
 import { arrows, dot, fillRect, strokeLine, strokeRect } from './drawing/pen.ts';
 import { AMBER, Depth, depthAt, RED, Tier, WHITE } from './drawing/units.ts';
-import { drawPiece, type Part } from './features/camp/piece-art.ts';
+import { drawPiece } from './features/camp/piece-art.ts';
+import { outlineOfConveyor } from './features/plant/track.ts';
 import { markDescent, roadOutlines } from './features/ramps/road-lines.ts';
 import type { Layer, Stage } from './layer.ts';
 
@@ -31,6 +35,12 @@ const CLEAR = { over: 9, under: 34, beside: 60 };
 const OBJECTIONS: Partial<Record<string, string>> = {
   insufficient_funds: 'Too dear',
   too_small: 'Too small',
+  too_steep: 'Too steep',
+  too_low: 'Too low',
+  too_high: 'Too high',
+  not_crushed: 'Not crushed',
+  not_joined: 'Not joined',
+  dug_ground: 'Dug ground',
 };
 
 /** A line gets some width, to be seen. */
@@ -44,8 +54,25 @@ function ovalIn(rect: Rect): Plan[] {
   return turns.map((turn) => [x + (width / 2) * Math.cos(turn), y + (depth / 2) * Math.sin(turn)]);
 }
 
+/** The rects that are washed to show a ghost. Other shapes have outlines of their own. */
+function boxesOf({ shape, rect }: Ghost): readonly Rect[] {
+  if (shape.kind === 'ramp') return shape.rects;
+  return ['outline', 'oval', 'plan', 'conveyor'].includes(shape.kind) ? [] : [thick(rect)];
+}
+
+/** The conveyor that is all of a ghost, whose rect is then only a bounding box. */
+function loneConveyorIn({ shape, rect }: Ghost): Conveyor | undefined {
+  const [piece, other] = 'pieces' in shape ? shape.pieces : [];
+  return piece?.kind === 'conveyor' && !other && areaOf(piece.rect) === areaOf(rect) ? piece : undefined;
+}
+
 /** Over the middle of a ghost, or under it if the handle of its road's mouth is there. */
-function pricePlace({ rect, handles }: Ghost, scale: number): Plan {
+function pricePlace({ rect, handles, shape, ports }: Ghost, scale: number): Plan {
+  if (shape.kind === 'conveyor') {
+    const [x, y] = shape.line[shape.line.length - 1];
+    return [x, y - CLEAR.under / scale];
+  }
+  if (ports) return [centreOf(rect)[0], rect.y0 - 0.5 - CLEAR.under / scale];
   const over: Plan = [centreOf(rect)[0], rect.y0 - (handles ? CLEAR.over : 2) / scale];
   const isTaken = handles?.some(
     ({ kind, at }) => kind === 'mouth' && squaredDistance(at, over) < (CLEAR.beside / scale) ** 2,
@@ -69,13 +96,13 @@ export function ghostLayer(stage: Stage): Layer {
     drawnAs = JSON.stringify(pieces);
     for (const part of drawn) part.destroy();
     const base = baseOf(pieces);
-    const lowest = pieces.filter((piece) => piece.z === base);
+    const lowest = pieces.filter((piece) => piece.z === base || isPlant(piece));
     const index = new DeckIndex(play.mine.content, { terrain: noGround, hull: play.mine.world.hull }, lowest);
     drawn = lowest.flatMap((piece) => drawPiece(scene, index, piece).parts);
     for (const part of drawn) {
       const tier = part.depth - depthAt(base, 0);
       // The shadow under a floor would show through it.
-      part.setAlpha(tier < Tier.floor - 0.25 ? 0 : 0.75 * part.alpha).setDepth(Depth.ghost + tier);
+      part.setAlpha(tier < Tier.floor - 0.25 ? 0 : 0.75 * part.alpha).setDepth(Depth.ghost + tier / 100);
     }
   };
 
@@ -108,6 +135,7 @@ export function ghostLayer(stage: Stage): Layer {
       const { shape, rows } = subject.ramp.work ?? subject.ramp;
       return roadOutlines(shape, 0, rows);
     }
+    if (kind === 'piece' && subject.piece.kind === 'conveyor') return [outlineOfConveyor(subject.piece)];
     if (kind !== 'agent') return [cornersAround(thick(rect))];
     const [x, y] = play.clock.poseOf(play.mine, subject.agent);
     return [cornersAround(grow(rectAt([x, y], 0), (rect.x1 - rect.x0) / 2 + 0.3))];
@@ -134,11 +162,9 @@ export function ghostLayer(stage: Stage): Layer {
       const { rect, shape, outcome } = ghost;
       const refused = outcome instanceof Refusal && outcome.code !== 'unfinished';
       const colour = refused ? RED : WHITE;
-      for (const part of shape.kind === 'ramp'
-        ? shape.rects
-        : shape.kind === 'outline' || shape.kind === 'oval' || shape.kind === 'plan'
-          ? []
-          : [thick(rect)]) {
+      const lone = loneConveyorIn(ghost);
+      if (lone) strokeLine(pen, outlineOfConveyor(lone), colour, line, true);
+      for (const part of lone ? [] : boxesOf(ghost)) {
         fillRect(pen, part, colour, refused ? 0.3 : 0.14);
         strokeRect(pen, part, colour, line);
       }
@@ -151,7 +177,10 @@ export function ghostLayer(stage: Stage): Layer {
         for (const corner of shape.corners) dot(pen, corner, 2 * line, colour);
       }
       if (shape.kind === 'chosen')
-        for (const piece of shape.pieces.slice(0, MOST_MARKED)) fillRect(pen, thick(piece.rect), AMBER, 0.3);
+        for (const piece of shape.pieces.slice(0, MOST_MARKED)) {
+          if (piece.kind === 'conveyor') strokeLine(pen, outlineOfConveyor(piece), AMBER, line, true);
+          else fillRect(pen, thick(piece.rect), AMBER, 0.3);
+        }
       if (shape.kind === 'building') {
         const base = baseOf(shape.pieces);
         for (const piece of shape.pieces) if (piece.z === base) showReserved(piece, line);

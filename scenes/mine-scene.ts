@@ -19,7 +19,12 @@ import { overlayLayer } from './features/doctor/overlay-layer.ts';
 import { SliceLayer } from './features/land/slice-layer.ts';
 import { planGhostLayer } from './features/plans/plan-ghost-layer.ts';
 import { planLayer } from './features/plans/plan-layer.ts';
+import { badgeLayer } from './features/plant/badge-layer.ts';
+import { conveyorGhostLayer } from './features/plant/conveyor-ghost-layer.ts';
+import { ConveyorLayer } from './features/plant/conveyor-layer.ts';
+import { machineLayer } from './features/plant/machine-layer.ts';
 import { outletLayer } from './features/plant/outlet-layer.ts';
+import { portLayer } from './features/plant/port-layer.ts';
 import { roadworkLayer } from './features/ramps/roadwork-layer.ts';
 import { ReachLayer } from './features/routes/reach-layer.ts';
 import { routeLayer } from './features/routes/route-layer.ts';
@@ -99,6 +104,8 @@ export class MineScene extends Phaser.Scene {
         rooms,
         new DeckLayer(stage, rooms),
         outletLayer(stage),
+        machineLayer(stage, dust),
+        new ConveyorLayer(stage),
         agentLayer(stage, dust),
       ];
       this.layers = [
@@ -118,9 +125,12 @@ export class MineScene extends Phaser.Scene {
         blastLayer(stage, dust),
         slipLayer(stage, dust),
         lightLayer(stage, lit),
+        badgeLayer(stage),
         routeLayer(stage),
         overlayLayer(stage),
         planGhostLayer(stage),
+        conveyorGhostLayer(stage),
+        portLayer(stage),
         riskLayer(stage),
         ghostLayer(stage),
       ];

@@ -233,6 +233,28 @@ const LOOPS = {
       }
     },
   },
+  belts: {
+    ms: 1600,
+    peak: 0.16,
+    render(out, random, length) {
+      // A drive's whine, rubber over the idlers, and a splice that knocks as it passes each.
+      hold(out, 0, length, 0.03, tone(310, [1, 0.3, 0.15]), 0.001, 0.001);
+      hold(out, 0, length, 0.3, noise(random, 'mid', 1100), 0.001, 0.001);
+      for (let start = 0; start < length; start += 0.1)
+        strike(out, start, 0.008, 0.5 + 0.4 * random(), noise(random, 'mid', 650, 3));
+    },
+  },
+  mill: {
+    ms: 2400,
+    peak: 0.3,
+    render(out, random, length) {
+      // The charge is lifted and falls twice in each turn of the drum.
+      const rumble = noise(random, 'low', 380);
+      hold(out, 0, length, 0.06, tone(75, [1, 0.7, 0.4, 0.3]), 0.001, 0.001);
+      hold(out, 0, length, 1.4, (t) => rumble(t) * (0.75 + 0.25 * Math.sin((TAU * t) / 1.2)), 0.001, 0.001);
+      for (let start = 0; start < length; start += 0.6) stones(out, random, start, start + 0.7, 40, 0.4);
+    },
+  },
   night: {
     ms: 3200,
     peak: 0.07,

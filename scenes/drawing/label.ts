@@ -21,3 +21,25 @@ export function addLabel({ scene }: Stage, pixels: number): Phaser.GameObjects.T
 export function pinLabel({ view }: Stage, label: Phaser.GameObjects.Text, [x, y]: Plan): void {
   label.setPosition(x * UNIT, y * UNIT).setScale(UNIT / view.scale / OVERSAMPLE);
 }
+
+/** Labels that come and go. Making one is slow, so each is used again. */
+export class LabelPool {
+  private readonly stage: Stage;
+  private readonly pixels: number;
+  private readonly labels: Phaser.GameObjects.Text[] = [];
+
+  constructor(stage: Stage, pixels: number) {
+    this.stage = stage;
+    this.pixels = pixels;
+  }
+
+  /** Shows these and no others. */
+  show(wanted: readonly { text: string; at: Plan }[]): void {
+    const { stage, labels } = this;
+    for (const [n, { text, at }] of wanted.entries()) {
+      labels[n] ??= addLabel(stage, this.pixels);
+      pinLabel(stage, labels[n].setText(text).setVisible(true), at);
+    }
+    for (const label of labels.slice(wanted.length)) label.setVisible(false);
+  }
+}

@@ -33,6 +33,9 @@ export function depthAt(z: number, tier: number): number {
   return 1_000_000 + Math.ceil(z / 500) * 16 + tier;
 }
 
+/** Metres to the east and to the south that a shadow falls, for each metre of height. */
+export const SHADOW = 0.16;
+
 export const INK = 0x2a221c;
 export const AMBER = 0xffc23d;
 export const WHITE = 0xffffff;

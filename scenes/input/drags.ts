@@ -69,6 +69,7 @@ export function dragFrom(play: Play, from: Plan, slack: number, reach: number): 
   if (handle) return pulling(play, handle, from);
   if (touch && ghost && isOnGhost(play, from, slack))
     return { reach: carrying(play, from, centreOf(ghost.rect)) };
-  if (tool?.stretch && (!touch || isDrawing(tool))) return { reach: (to) => play.hand.stretch(from, to) };
-  return undefined;
+  const isDrawn = tool?.stretch && (!touch || (tool.drawsFrom?.(play.mine, from) ?? isDrawing(tool)));
+  // A finger that draws from one port to another ends on the port, and not under it.
+  return isDrawn ? { reach: (to) => play.hand.stretch(from, to), isExact: 'drawsFrom' in tool } : undefined;
 }

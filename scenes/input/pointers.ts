@@ -1,6 +1,6 @@
 import { type Plan, squaredDistance } from '../../src/core/geometry/plane.ts';
 import type { Play } from '../../src/tools/play/play.ts';
-import { clamp, isDrawing, type Tool } from '../../src/tools/tool.ts';
+import { clamp, isGivenAtOnce, type Tool } from '../../src/tools/tool.ts';
 import type { View } from '../view.ts';
 import { type Drag, dragFrom, handleAt } from './drags.ts';
 
@@ -131,10 +131,11 @@ class Pointers {
     this.forget(event);
     if (!press || (press.moved && !press.drag)) return;
     const { tool } = play.hand;
-    if (press.drag) play.hand.release(!play.pointer.touch && isDrawing(tool) && !tool?.field);
+    const handle = play.hand.handleNear(press.origin, this.grip / 2);
+    if (press.drag) play.hand.release(!play.pointer.touch && isGivenAtOnce(tool));
     else if (press.button === 2) play.hand.use(undefined);
-    else if (press.button === 0 && !play.hand.handleNear(press.origin, this.grip / 2))
-      play.pointer.tap(press.origin, this.slop / view.scale);
+    else if (press.button === 0 && handle) play.update(handle.press);
+    else if (press.button === 0) play.pointer.tap(press.origin, this.slop / view.scale);
     if (tool?.hasHandles) {
       // A mouse that has drawn or dragged a ghost has put it where it is wanted.
       if (play.pointer.touch || !(press.drag || tool.collects)) play.hand.settle();

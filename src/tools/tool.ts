@@ -1,6 +1,8 @@
 import { attempt, Refusal } from '../core/base/refusal.ts';
 import { afford, type Order, planFor, type Quote, type Result } from '../core/commands/order.ts';
 import type { Params } from '../core/commands/params.ts';
+import type { Conveyor } from '../core/decks/conveyors.ts';
+import type { Port } from '../core/decks/ports.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
 import type { Plan, Rect } from '../core/geometry/plane.ts';
 import type { Design } from '../core/saves/surface.ts';
@@ -19,10 +21,21 @@ export interface PlanPicture {
 
 /** A part of a ghost that can be dragged. */
 export interface Handle {
-  kind: 'corner' | 'side' | 'whole' | 'mouth';
+  kind: 'corner' | 'side' | 'whole' | 'mouth' | 'stop' | 'add';
   at: Plan;
+  /** Set on the one that the tool's settings act on. */
+  isChosen?: boolean;
+  label?: string;
   /** Puts it so many whole metres from where it was in this ghost. */
   drag(by: Plan): void;
+  /** What a tap on it does, if anything. */
+  press?(): void;
+}
+
+/** A port that is shown: one that is `free` to be joined, a ghost's `own`, or one that is `joined` or just `missed`. */
+export interface PortMark {
+  port: Port;
+  state: 'free' | 'own' | 'joined' | 'missed';
 }
 
 /** What a ghost draws inside its outline. */
@@ -34,6 +47,8 @@ export type Shape =
   | { kind: 'chosen'; pieces: readonly Piece[] }
   | { kind: 'outline'; corners: readonly Plan[] }
   | { kind: 'plan'; corners: readonly Plan[]; picture?: PlanPicture }
+  /** A belt or a chute through some places, which is only a line until it has been planned. */
+  | { kind: 'conveyor'; line: readonly Plan[]; conveyor?: Conveyor; profile?: Profile }
   | { kind: 'plot' | 'oval' };
 
 /** Millimetres, at each metre along a road. */
@@ -52,6 +67,7 @@ export interface Look {
   figures?: [label: string, value: string][];
   section?: Section;
   handles?: Handle[];
+  ports?: PortMark[];
   /** Crests that would still give way. */
   failing?: readonly Plan[];
   /** Set if it is less than was asked for: why, and what it is instead, in a word or two. */
@@ -88,18 +104,24 @@ export interface Tool {
   point(mine: Mine, at: Plan): void;
   /** Set if each `point` adds to the ghost, so that it must not follow the mouse. */
   readonly collects?: boolean;
+  /** For one that collects: shows what a press at a place would add. */
+  hover?(mine: Mine, at: Plan): void;
   /** Present if a mouse drag shapes the ghost. Such a ghost waits to be confirmed; any other is placed by a click. */
   stretch?(mine: Mine, from: Plan, to: Plan): void;
   /** Set if it works on decks: a finger then draws with it as a mouse does, and it shows its settings from the start. */
   readonly onDecks?: boolean;
   /** Set if a finger draws with it too, though it does not work on decks. */
   readonly draws?: boolean;
+  /** Present if a finger draws only from some places, and moves the map from any other. */
+  drawsFrom?(mine: Mine, at: Plan): boolean;
   /** Set if its ghost is shaped by handles, and so needs no buttons to nudge it. */
   readonly hasHandles?: boolean;
   /** Set while it is changing its ghost by itself. */
   readonly isShaping?: boolean;
   /** What it shows besides its ghost. */
   marks?(mine: Mine): Mark[];
+  /** The ports that its ghost could be joined to. */
+  ports?(mine: Mine): PortMark[];
   /** At the end of a tap or a drag: the tool to go on with, if this one only chooses. */
   handOver?(mine: Mine): Tool | undefined;
   /** Once its order has been given: the tool to go on with, if any. */
@@ -144,9 +166,14 @@ export function ghostOf<P extends Params, Q extends Quote>(
   };
 }
 
-/** Whether a drag draws with it, by mouse or by finger, and a mouse needs no confirming. */
+/** Whether a drag draws with it, by mouse or by finger. */
 export function isDrawing(tool?: Tool): boolean {
   return Boolean(tool?.onDecks || tool?.draws);
+}
+
+/** Whether what a mouse has drawn with it needs no confirming. */
+export function isGivenAtOnce(tool?: Tool): boolean {
+  return isDrawing(tool) && !tool?.field && !tool?.hasHandles;
 }
 
 /** A button for each of some words. */

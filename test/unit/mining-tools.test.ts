@@ -291,7 +291,7 @@ test('the build bar has the pit first and no dump, and spares Drill or Blast on 
     actionsOf(ui)
       .flatMap(({ id, isSpare }) => (isSpare ? [] : [id]))
       .join(' ');
-  expect(onAPhone()).toBe('pit drill ramp crusher tip build crew claim');
+  expect(onAPhone()).toBe('pit drill ramp plant tip build crew claim');
   await game.must(`${PIT}\ntick 2`);
   expect(onAPhone()).toMatch(/^pit drill/);
   await game.must('drill rect:30,0;36,6');

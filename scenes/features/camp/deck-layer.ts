@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import { isBuilt } from '../../../src/core/decks/pieces.ts';
 import {
   centreOf,
@@ -12,14 +12,13 @@ import {
 import type { Piece } from '../../../src/core/state/world.ts';
 import type { Pose } from '../../../src/tools/features/crew/pose.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
+import { patch, showAsPlanned } from '../../drawing/images.ts';
 import { type Pen, strokeLine } from '../../drawing/pen.ts';
-import { Depth, depthAt, INK, Tier, WHITE } from '../../drawing/units.ts';
+import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
 import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
-import { type Drawing, drawPiece, patch } from './piece-art.ts';
+import { type Drawing, drawPiece } from './piece-art.ts';
 import type { RoomLayer } from './room-layer.ts';
 
-/** How a piece looks until it is built. */
-const PLANNED = { tint: 0x707060, glow: 0x1f78e0, alpha: 0.6 };
 const VEIL = { colour: 0x14171c, alpha: 0.5 };
 /** Game milliseconds for a door to swing most of the way. */
 const SWING_MS = 120;
@@ -32,7 +31,7 @@ interface PieceView extends Drawing {
   open: number;
 }
 
-/** Every piece that the deck selector shows, with a veil over what is below the chosen deck. */
+/** Every piece but conveyors that the deck selector shows, with a veil over what is below the chosen deck. */
 export class DeckLayer implements Layer {
   private readonly stage: Stage;
   private readonly rooms: RoomLayer;
@@ -89,7 +88,11 @@ export class DeckLayer implements Layer {
   private refresh(): void {
     const { scene, play } = this.stage;
     const { mine, decks } = play;
-    const shown = new Set(decks.pieces.filter((piece) => decks.shows(piece) && !this.rooms.hides(piece)));
+    const shown = new Set(
+      decks.pieces.filter(
+        (piece) => piece.kind !== 'conveyor' && decks.shows(piece) && !this.rooms.hides(piece),
+      ),
+    );
     const changed = this.changed.splice(0).map((rect) => grow(rect, 0.5));
     for (const [piece, view] of this.views) {
       const isStale =
@@ -104,12 +107,7 @@ export class DeckLayer implements Layer {
       if (this.views.has(piece)) continue;
       const built = isBuilt(piece);
       const drawing = drawPiece(scene, mine.structures.drawings, piece);
-      for (const part of built ? [] : drawing.parts) {
-        // It casts no shadow yet, and has no dark edge.
-        part.setAlpha('tintTopLeft' in part && part.tintTopLeft === INK ? 0 : PLANNED.alpha);
-        if ('setTint' in part)
-          part.setTint(PLANNED.tint).setTint2(PLANNED.glow).setTintMode(Phaser.TintModes.MULTIPLY_ADD);
-      }
+      if (!built) showAsPlanned(drawing.parts);
       this.views.set(piece, { ...drawing, built, open: 0 });
     }
     this.lamps = [...shown]

@@ -23,12 +23,14 @@ import {
   type Rect,
   rectAt,
   shift,
-  sizeOf,
   toMetres,
 } from '../../../src/core/geometry/plane.ts';
 import type { Piece, PieceOf } from '../../../src/core/state/world.ts';
-import { ATLAS, BLANK } from '../../drawing/art.ts';
+import { ATLAS } from '../../drawing/art.ts';
+import { type Part, patch, picture, sheet } from '../../drawing/images.ts';
 import { AMBER, colourOf, depthAt, INK, Tier, UNIT } from '../../drawing/units.ts';
+import { drawConveyor } from '../plant/conveyor-art.ts';
+import { drawMachine } from '../plant/machine-art.ts';
 
 const WALL = { colour: 0xe9e0cd, half: 0.08 };
 const RAILING = { colour: AMBER, half: 0.035 };
@@ -37,45 +39,10 @@ const DOOR_SWING = 85;
 /** Pixels from the end of a leaf to its hinge. */
 const HINGE = 8;
 
-type Image = Phaser.GameObjects.Image;
-export type Part = Image | Phaser.GameObjects.TileSprite | Phaser.GameObjects.Graphics;
-
 export interface Drawing {
   parts: Part[];
   /** A door: draws it open by a share. A lift: puts its car at a height, as seen from a deck. */
   pose?(value: number, seenFrom: number): void;
-}
-
-/** A rect of one colour. */
-export function patch(scene: Phaser.Scene, rect: Rect, colour: number, depth: number, alpha = 1): Image {
-  const [width, height] = sizeOf(rect);
-  return scene.add
-    .image(rect.x0 * UNIT, rect.y0 * UNIT, ATLAS, BLANK)
-    .setOrigin(0)
-    .setDisplaySize(width * UNIT, height * UNIT)
-    .setTint(colour)
-    .setAlpha(alpha)
-    .setDepth(depth);
-}
-
-/** A rect of a repeating texture, which lines up with every other. */
-export function sheet(
-  scene: Phaser.Scene,
-  rect: Rect,
-  texture: string,
-  depth: number,
-): Phaser.GameObjects.TileSprite {
-  const [width, height] = sizeOf(rect);
-  const [x, y] = [rect.x0 * UNIT, rect.y0 * UNIT];
-  return scene.add
-    .tileSprite(x, y, width * UNIT, height * UNIT, texture)
-    .setOrigin(0)
-    .setTilePosition(x, y)
-    .setDepth(depth);
-}
-
-export function picture(scene: Phaser.Scene, frame: string, [x, y]: Plan, depth: number): Image {
-  return scene.add.image(x * UNIT, y * UNIT, ATLAS, frame).setDepth(depth);
 }
 
 /** The part of an outline that is inside a rect. */
@@ -271,8 +238,9 @@ export function drawPiece(scene: Phaser.Scene, index: DeckIndex, piece: Piece): 
     case 'lift':
       return drawLift(scene, index, piece);
     case 'machine':
+      return { parts: drawMachine(scene, index.content, piece) };
     case 'conveyor':
-      return { parts: [] };
+      return { parts: drawConveyor(scene, index, piece) };
     case 'object':
       return { parts: drawObject(scene, index, piece) };
   }

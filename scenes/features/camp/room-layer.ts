@@ -14,9 +14,9 @@ import {
 } from '../../../src/core/geometry/plane.ts';
 import type { Piece } from '../../../src/core/state/world.ts';
 import { ROOF } from '../../drawing/art.ts';
+import { type Part, patch, picture, sheet } from '../../drawing/images.ts';
 import { depthAt, INK, Tier, WHITE } from '../../drawing/units.ts';
 import type { Layer, Shine, Stage } from '../../layer.ts';
-import { type Part, patch, picture, sheet } from './piece-art.ts';
 
 /** Paints for corrugated iron, chosen by the id of the floor beneath. */
 const PAINTS = [0xc85f44, 0x6a9ba1, 0xa5b0b9, 0x7c9c62];

@@ -1,9 +1,11 @@
-import { Crosshair, Hourglass, Lightbulb, TriangleAlert } from 'lucide-preact';
+import { Crosshair, Factory, Hourglass, Lightbulb, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { cellOf } from '../../core/geometry/plane.ts';
+import { unitInNotice } from '../../tools/features/plant/picking.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { pick } from '../../tools/play/selection.ts';
-import { Card } from '../controls/controls.tsx';
+import { isAllowed, type Sheet } from '../bars/actions.ts';
+import { Card, IconButton } from '../controls/controls.tsx';
 import { tip } from '../controls/tooltips.ts';
 import { Offers } from '../features/doctor/fix-button.tsx';
 import { adviceOn } from './advice.ts';
@@ -17,20 +19,39 @@ function follow(play: Play, { at, verdict }: Advice): void {
   if (!at) return;
   play.emit({ kind: 'look', at });
   const complaint = verdict?.complaint;
-  if (!complaint) return;
+  const unit = verdict && unitInNotice(play.mine, verdict.notice);
+  if (!complaint && !unit) return;
   play.hand.use(undefined);
-  play.inspection.select(pick(play.decks, at, 0) ?? cellOf(at), complaint);
+  play.inspection.select(unit?.key ?? pick(play.decks, at, 0) ?? cellOf(at), complaint);
+}
+
+/** For what is mended by building plant: goes to the place, and opens the palette. */
+function PlantButton({
+  play,
+  advice: { action, at },
+  onOpen,
+}: {
+  play: Play;
+  advice: Advice;
+  onOpen: (panel: Sheet) => void;
+}): VNode | null {
+  if (action !== 'plant' || !isAllowed(play, action)) return null;
+  const open = (): void => {
+    if (at) play.emit({ kind: 'look', at });
+    onOpen('plant');
+  };
+  return <IconButton icon={Factory} label="Open Plant" onClick={open} />;
 }
 
 /** The one line of advice, with the way to the other alerts if there are any. */
 export function AdviceLine({
   play,
   advice,
-  onList,
+  onOpen,
 }: {
   play: Play;
   advice: Advice;
-  onList: () => void;
+  onOpen: (panel: Sheet) => void;
 }): VNode {
   const count = play.verdicts.filter(({ isAlert }) => isAlert).length;
   return (
@@ -40,13 +61,14 @@ export function AdviceLine({
         {advice.text}
       </button>
       <Offers play={play} offers={advice.verdict?.offers.slice(0, 1) ?? []} />
+      <PlantButton play={play} advice={advice} onOpen={onOpen} />
       {count > 1 && (
         <button
           type="button"
           class="icon"
           aria-label={`All alerts: ${count}`}
           {...tip('All alerts', 'N')}
-          onClick={onList}
+          onClick={() => onOpen('alerts')}
         >
           <span class="count">{count}</span>
         </button>
@@ -55,7 +77,15 @@ export function AdviceLine({
   );
 }
 
-export function AlertsPanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
+export function AlertsPanel({
+  play,
+  onOpen,
+  onClose,
+}: {
+  play: Play;
+  onOpen: (panel: Sheet) => void;
+  onClose: () => void;
+}): VNode {
   const alerts = play.verdicts;
   return (
     <Card title="Alerts" kind="alerts" onClose={onClose}>
@@ -63,11 +93,14 @@ export function AlertsPanel({ play, onClose }: { play: Play; onClose: () => void
         {alerts.length === 0 && <p>Nothing is holding work up.</p>}
         {alerts.slice(0, MOST_LISTED).map((verdict, n) => (
           <div key={n}>
-            <button type="button" class="alert" onClick={() => follow(play, adviceOn(verdict))}>
-              {verdict.isAlert ? <TriangleAlert size={18} class="bad" /> : <Hourglass size={18} />}
-              <span>{verdict.message}</span>
-              <Crosshair size={18} />
-            </button>
+            <div class="line">
+              <button type="button" class="alert" onClick={() => follow(play, adviceOn(verdict))}>
+                {verdict.isAlert ? <TriangleAlert size={18} class="bad" /> : <Hourglass size={18} />}
+                <span>{verdict.message}</span>
+                <Crosshair size={18} />
+              </button>
+              <PlantButton play={play} advice={adviceOn(verdict)} onOpen={onOpen} />
+            </div>
             <Offers play={play} offers={verdict.offers} />
           </div>
         ))}

@@ -32,7 +32,7 @@ import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { PitIcon } from '../controls/icons.ts';
 
 /** The panels that a button of the build bar opens. */
-export type Sheet = 'crew' | 'build' | 'place' | 'level' | 'tune' | 'books' | 'alerts';
+export type Sheet = 'crew' | 'build' | 'plant' | 'place' | 'level' | 'tune' | 'books' | 'alerts';
 
 /** A button of the build bar. */
 export interface Action {
@@ -44,6 +44,8 @@ export interface Action {
   key: string;
   /** Set if a screen that has no room for every button does without this one for now. */
   isSpare?: boolean;
+  /** A tool that is found under it, and that advice may name. */
+  standsFor?: string;
   run(play: Play, open: (panel: Sheet) => void): void;
 }
 
@@ -98,7 +100,17 @@ const CAMP: Action = {
   run: (_play, open) => open('build'),
 };
 
-const PLANT: readonly Action[] = [
+const PLANT: Action = {
+  id: 'plant',
+  label: 'Plant',
+  about: 'Crush, carry, mill and sell ore',
+  icon: Factory,
+  key: 'C',
+  standsFor: 'crusher',
+  run: (_play, open) => open('plant'),
+};
+
+const OUTLETS: readonly Action[] = [
   toolAction(
     'crusher',
     'Crusher',
@@ -139,7 +151,7 @@ const IN_PLAY: readonly Action[] = [
     },
   },
   RAMP,
-  ...PLANT,
+  ...OUTLETS,
   CAMP,
   {
     id: 'crew',
@@ -197,6 +209,7 @@ const ALLOWED_WITH: Partial<Record<string, string>> = {
   pit: 'drill',
   bolt: 'drill',
   tip: 'dump',
+  plant: 'crusher',
 };
 
 export function isAllowed({ isEditing, mine }: Play, id: string): boolean {
@@ -204,27 +217,26 @@ export function isAllowed({ isEditing, mine }: Play, id: string): boolean {
   return isEditing || allowed.includes(ALLOWED_WITH[id] ?? id);
 }
 
-/** The pit comes first, and the tip takes the dump's place. A phone has room for Drill or Blast, and shows the one that is wanted next. */
+/** The pit comes first, the plant takes the crusher's place and the tip the dump's. A phone has room for Drill or Blast, and shows the one that is wanted next. */
 function underFullRules({ mine }: Play): Action[] {
   const isMarked = mine.world.patterns.some(
     ({ shot, state }) => !shot && (state === 'open' || state === 'held'),
   );
   const spare = isMarked ? 'drill' : 'blast';
-  return [
-    PIT,
-    ...IN_PLAY.map((action) => (action.id === 'dump' ? TIP : { ...action, isSpare: action.id === spare })),
-  ];
+  const instead: Partial<Record<string, Action>> = { crusher: PLANT, dump: TIP };
+  return [PIT, ...IN_PLAY.map((action) => instead[action.id] ?? { ...action, isSpare: action.id === spare })];
 }
 
 /** In play, without the tools that the level does without. */
 export function actionsOf(play: Play): readonly Action[] {
   const isFull = isFullMining(play.mine.world);
-  // The Place panel has the pit too.
-  if (play.isEditing) return isFull ? [{ ...PIT, isSpare: true }, ...IN_THE_EDITOR] : IN_THE_EDITOR;
+  // The Place panel has the pit and the plant too.
+  const spares = [PIT, { ...PLANT, key: '8' }].map((action) => ({ ...action, isSpare: true }));
+  if (play.isEditing) return isFull ? [...spares, ...IN_THE_EDITOR] : IN_THE_EDITOR;
   return (isFull ? underFullRules(play) : IN_PLAY).filter(({ id }) => isAllowed(play, id));
 }
 
 /** Whether the build bar places this blueprint. The camp's shelf lists all the others. */
 export function hasOwnButton(blueprint: string): boolean {
-  return PLANT.some(({ id }) => id === blueprint);
+  return OUTLETS.some(({ id }) => id === blueprint);
 }

@@ -17,15 +17,16 @@ interface BuildBarProps {
 export function BuildBar({ play, next, cue, open, onOpen }: BuildBarProps): VNode {
   return (
     <nav class="panel build-bar" aria-label="Build">
-      {actionsOf(play).map(({ id, label, about, icon: Icon, key, isSpare, run }) => {
+      {actionsOf(play).map(({ id, label, about, icon: Icon, key, isSpare, standsFor = id, run }) => {
         const awaited = id === 'claim' ? rankForLand(play.mine) : undefined;
         return (
           <button
             key={id}
             type="button"
             class={
-              [id === cue ? 'cued' : id === next && 'next', isSpare && 'spare'].filter(Boolean).join(' ') ||
-              undefined
+              [id === cue ? 'cued' : (id === next || standsFor === next) && 'next', isSpare && 'spare']
+                .filter(Boolean)
+                .join(' ') || undefined
             }
             {...tip(awaited ? `Locked until the rank of ${awaited.name}` : about, key)}
             aria-pressed={play.hand.tool?.id === id || open === id}

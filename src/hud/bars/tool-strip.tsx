@@ -10,6 +10,7 @@ import { IconButton } from '../controls/controls.tsx';
 import { layout } from '../controls/key-labels.ts';
 import { PlanControls } from '../features/plans/plan-controls.tsx';
 import { PlanSurvey } from '../features/plans/plan-survey.tsx';
+import { ConveyorSurvey } from '../features/plant/conveyor-survey.tsx';
 import { SideProfile } from '../features/ramps/profile.tsx';
 import { ConfirmButton, StepperControl, UndoCorner } from './tool-controls.tsx';
 
@@ -85,6 +86,9 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
             ))}
           </small>
         </div>
+      )}
+      {ghost?.shape.kind === 'conveyor' && ghost.facts && (
+        <ConveyorSurvey profile={ghost.shape.profile} facts={ghost.facts} />
       )}
       {ghost?.figures && <PlanSurvey {...ghost} geology={play.mine.content.geology} />}
       {choices.length > 0 && (

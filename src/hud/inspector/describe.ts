@@ -1,4 +1,5 @@
 import type { Mine } from '../../core/sim/mine.ts';
+import { unitOf } from '../../tools/features/plant/picking.ts';
 import type { Subject } from '../../tools/play/selection.ts';
 import { describePattern, patternOffers } from '../features/blasting/inspector.ts';
 import { describePiece } from '../features/camp/inspector.ts';
@@ -6,7 +7,7 @@ import { crewOffers, describeAgent } from '../features/crew/inspector.ts';
 import { tieOffers } from '../features/haulage/inspector.ts';
 import { describeCell } from '../features/land/inspector.ts';
 import { describePit, pitOffers } from '../features/pits/inspector.ts';
-import { describeBuilding } from '../features/plant/inspector.ts';
+import { describeBuilding, describeUnit } from '../features/plant/inspector.ts';
 import { describeRamp, rampOffers } from '../features/ramps/inspector.ts';
 import { describeTip, tipOffers } from '../features/tips/inspector.ts';
 import { describeZone, zoneOffers } from '../features/traffic/inspector.ts';
@@ -27,8 +28,10 @@ export function describeSubject(mine: Mine, subject: Subject): Description & { o
       return { ...describeZone(subject.zone), offers: zoneOffers(subject.zone) };
     case 'building':
       return describeBuilding(mine, subject.building);
-    case 'piece':
-      return describePiece(mine, subject.piece);
+    case 'piece': {
+      const unit = unitOf(mine, subject.piece);
+      return unit ? describeUnit(mine, unit) : describePiece(mine, subject.piece);
+    }
     case 'pattern':
       return { ...describePattern(subject.pattern), offers: patternOffers(subject.pattern) };
     case 'pit':

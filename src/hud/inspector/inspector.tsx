@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { contains, gapBetween } from '../../core/geometry/plane.ts';
+import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
+import { isPlantNotice, unitInNotice, unitOf } from '../../tools/features/plant/picking.ts';
 import { Probe } from '../../tools/features/routes/probe.ts';
 import type { Play } from '../../tools/play/play.ts';
 import type { Subject } from '../../tools/play/selection.ts';
@@ -12,12 +14,19 @@ import { shutWayTo } from '../features/doctor/shut-way.ts';
 import { PushbackButtons } from '../features/pits/pushback-buttons.tsx';
 import { PlanLink } from '../features/plans/plan-link.tsx';
 import { PlanSection } from '../features/plans/plan-section.tsx';
+import { ConveyorButtons, UnitRecipe, UnitSettings, UnitState } from '../features/plant/unit-panel.tsx';
 import { RoadSuggestions } from '../features/ramps/road-suggestions.tsx';
 import { BoltButton } from '../features/walls/bolt-button.tsx';
 import { OfferButton } from './offer-button.tsx';
+import { Rows } from './rows.tsx';
 import { useDescription } from './use-description.ts';
 
-function isAbout({ agents = [], rects = [], at }: Notice, subject: Subject): boolean {
+function isAbout(mine: Mine, notice: Notice, subject: Subject): boolean {
+  const { agents = [], rects = [], at } = notice;
+  if (isPlantNotice(notice))
+    return subject.kind === 'piece' && unitInNotice(mine, notice)?.piece === subject.piece;
+  // A conveyor's rect is only a bounding box, with much else in it.
+  if (subject.kind === 'piece' && subject.piece.kind === 'conveyor') return rects.includes(subject.rect);
   if (subject.kind === 'agent') return agents.includes(subject.agent);
   if (subject.kind === 'zone') return false;
   return (
@@ -30,7 +39,8 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
   const { mine } = play;
   const { title, rows, progress, offers = [] } = useDescription(play, subject);
   const plan = subject.kind === 'pit' ? subject.pit : subject.kind === 'tip' && subject.tip;
-  const verdict = play.verdicts.find(({ notice }) => isAbout(notice, subject));
+  const verdict = play.verdicts.find(({ notice }) => isAbout(mine, notice, subject));
+  const unit = subject.kind === 'piece' ? unitOf(mine, subject.piece) : undefined;
   const cutOff = play.inspection.consultation ? undefined : shutWayTo(mine, subject);
   const chosen =
     subject.kind === 'piece'
@@ -44,21 +54,14 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
           {play.inspection.consultation ? verdict.notice.message : verdict.message}
         </p>
       )}
+      {unit && !(verdict && isPlantNotice(verdict.notice)) && <UnitState play={play} unit={unit} />}
       <Offers play={play} offers={verdict?.offers ?? []} />
       <Doctor play={play} />
+      {unit && <UnitSettings play={play} unit={unit} />}
       {plan && <PlanSection play={play} plan={plan} />}
       {progress !== undefined && <div class="gauge" style={{ '--share': `${100 * progress}%` }} />}
-      <dl>
-        {rows.map(([label, value, swatch]) => (
-          <div key={label + value}>
-            <dt>
-              {swatch && <i class="swatch" style={{ background: swatch }} />}
-              {label}
-            </dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Rows rows={rows} />
+      {unit && <UnitRecipe play={play} unit={unit} />}
       <div class="row">
         {subject.kind === 'agent' && (
           <button
@@ -72,6 +75,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
         )}
         {cutOff && <WhyButton play={play} complaint={cutOff} label="Why is it cut off?" />}
         {subject.kind === 'cell' && <RoadSuggestions play={play} at={subject.at} />}
+        {unit && <ConveyorButtons play={play} unit={unit} />}
         {chosen && <PieceActions key={title} play={play} piece={chosen} />}
         {subject.kind === 'pit' && <PushbackButtons play={play} pit={subject.pit} />}
         <BoltButton play={play} subject={subject} />

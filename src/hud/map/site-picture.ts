@@ -1,5 +1,7 @@
-import { clip, cover, eachCell, type Rect, sizeOf } from '../../core/geometry/plane.ts';
-import type { Content, Geology } from '../../core/state/content.ts';
+import { pathOf } from '../../core/decks/conveyors.ts';
+import { machineKind } from '../../core/decks/machines.ts';
+import { clip, cover, eachCell, planOf, type Rect, sizeOf } from '../../core/geometry/plane.ts';
+import type { Content } from '../../core/state/content.ts';
 import { columnIndex, Ground, heightAt, isSolid } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
 import { materialOf } from '../../core/terrain/rock.ts';
@@ -49,13 +51,13 @@ export class SitePicture {
   private readonly canvas = document.createElement('canvas');
   private readonly image: ImageData;
   private readonly world: World;
-  private readonly geology: Geology;
+  private readonly content: Content;
   private readonly strata: Strata;
 
   constructor(world: World, content: Content, box: Rect = world.terrain.box) {
     this.world = world;
     this.strata = new Strata(world.terrain, content);
-    this.geology = content.geology;
+    this.content = content;
     this.box = { ...box };
     this.step = Math.ceil(Math.max(...sizeOf(this.box)) / DETAIL);
     const [width, height] = sizeOf(this.box).map((metres) => Math.ceil(metres / this.step));
@@ -80,6 +82,21 @@ export class SitePicture {
     pen.fillStyle = '#4a4440';
     for (const { kind, rect } of this.world.pieces)
       if (kind === 'floor') pen.fillRect(rect.x0, rect.y0, ...sizeOf(rect));
+    this.drawPlant(pen);
+  }
+
+  private drawPlant(pen: CanvasRenderingContext2D): void {
+    Object.assign(pen, { strokeStyle: '#2a221c', lineWidth: 1.2 * this.step });
+    pen.beginPath();
+    for (const piece of this.world.pieces) {
+      if (piece.kind === 'conveyor')
+        for (const [n, point] of pathOf(piece).entries())
+          pen[n === 0 ? 'moveTo' : 'lineTo'](...planOf(point));
+      if (piece.kind !== 'machine') continue;
+      pen.fillStyle = machineKind(this.content, piece).colour;
+      pen.fillRect(piece.rect.x0, piece.rect.y0, ...sizeOf(piece.rect));
+    }
+    pen.stroke();
   }
 
   toUrl(): string {
@@ -96,7 +113,7 @@ export class SitePicture {
 
   private colourAt(x: number, y: number): Colour {
     const { terrain } = this.world;
-    const { rocks } = this.geology;
+    const { rocks } = this.content.geology;
     if (!isSolid(terrain, x, y)) return [0, 0, 0, 0];
     const index = columnIndex(terrain, x, y);
     const [height, ground] = [terrain.heights[index], terrain.ground[index]];

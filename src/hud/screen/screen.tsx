@@ -23,7 +23,7 @@ import { Crosshair, Target } from '../map/pointers.tsx';
 import { Menu } from '../menu/menu.tsx';
 import { LessonCard } from '../tutorial/lesson-card.tsx';
 import { Sheets } from './sheets.tsx';
-import { usePanels } from './use-panels.ts';
+import { isPalette, usePanels } from './use-panels.ts';
 
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
 export function Screen({ app }: { app: App }): VNode {
@@ -53,13 +53,13 @@ export function Screen({ app }: { app: App }): VNode {
       <CashPanel play={play} />
       <TopBar play={play} cue={lesson?.cue} onConsole={panels.openConsole} onMenu={panels.openMenu} />
       {advice && !tool && panel !== 'alerts' && !isToldByTraffic && (
-        <AdviceLine play={play} advice={advice} onList={() => panels.open('alerts')} />
+        <AdviceLine play={play} advice={advice} onOpen={panels.open} />
       )}
       <div class="left">
         {lesson ? <LessonCard app={app} lesson={lesson} /> : isPlaying && <Brief play={play} />}
         {play.slice !== undefined && <SlicePanel play={play} bench={play.slice} />}
         {play.showsWalls && <WallsPanel play={play} />}
-        <SideRail play={play} building={panel === 'build' || tool?.onDecks === true} />
+        <SideRail play={play} building={isPalette(panel) || tool?.onDecks === true} />
       </div>
       {showsMap && !front.showsTitle && <Minimap app={app} />}
       <div class="notes">
@@ -82,7 +82,7 @@ export function Screen({ app }: { app: App }): VNode {
       </div>
       {hasCard && <LevelCard key={mine} app={app} />}
       <div class="sheets">
-        <Sheets app={app} panel={panel} onClose={panels.close} />
+        <Sheets app={app} panel={panel} onOpen={panels.open} onClose={panels.close} />
         {tool && <ToolStrip play={play} tool={tool} cue={lesson?.cue} />}
       </div>
       <BuildBar play={play} next={advice?.action} cue={lesson?.cue} open={panel} onOpen={panels.open} />

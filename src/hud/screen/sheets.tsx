@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { subjectOf } from '../../tools/play/selection.ts';
 import { AlertsPanel } from '../alerts/alerts.tsx';
 import type { App } from '../app.ts';
+import type { Sheet } from '../bars/actions.ts';
 import { Palette } from '../features/camp/palette.tsx';
 import { CrewPanel } from '../features/crew/crew-panel.tsx';
 import { CheckPanel } from '../features/doctor/check-panel.tsx';
@@ -10,6 +11,7 @@ import { LayerPanel } from '../features/editor/layer-panel.tsx';
 import { LevelPanel } from '../features/editor/level-panel.tsx';
 import { PlacePanel } from '../features/editor/place-panel.tsx';
 import { TunePanel } from '../features/editor/tune-panel.tsx';
+import { PlantPalette } from '../features/plant/palette.tsx';
 import { RoutePanel } from '../features/routes/route-panel.tsx';
 import { TrafficPanel } from '../features/traffic/traffic-panel.tsx';
 import { ImportCard } from '../files/import-card.tsx';
@@ -17,7 +19,17 @@ import { Inspector } from '../inspector/inspector.tsx';
 import { ConsolePanel } from '../menu/console-panel.tsx';
 
 /** Whichever cards are open: at the foot of a narrow screen, and at the right of any other. */
-export function Sheets({ app, panel, onClose }: { app: App; panel?: string; onClose: () => void }): VNode {
+export function Sheets({
+  app,
+  panel,
+  onOpen,
+  onClose,
+}: {
+  app: App;
+  panel?: string;
+  onOpen: (panel: Sheet) => void;
+  onClose: () => void;
+}): VNode {
   const { play } = app;
   const subject = subjectOf(play.mine, play.inspection.selection);
   return (
@@ -26,6 +38,7 @@ export function Sheets({ app, panel, onClose }: { app: App; panel?: string; onCl
       <LayerPanel app={app} />
       <ImportCard app={app} />
       <Palette app={app} open={panel === 'build' && !play.hand.tool} onClose={onClose} />
+      <PlantPalette play={play} open={panel === 'plant' && !play.hand.tool} onClose={onClose} />
       {subject && <Inspector play={play} subject={subject} />}
       {play.inspection.probe && <RoutePanel play={play} probe={play.inspection.probe} />}
       {play.inspection.showsTraffic && !subject && <TrafficPanel play={play} />}
@@ -34,8 +47,8 @@ export function Sheets({ app, panel, onClose }: { app: App; panel?: string; onCl
       )}
       {panel === 'crew' && <CrewPanel play={play} onClose={onClose} />}
       {panel === 'books' && <BooksPanel play={play} onClose={onClose} />}
-      {panel === 'alerts' && <AlertsPanel play={play} onClose={onClose} />}
-      {panel === 'place' && <PlacePanel play={play} onClose={onClose} />}
+      {panel === 'alerts' && <AlertsPanel play={play} onOpen={onOpen} onClose={onClose} />}
+      {panel === 'place' && <PlacePanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'level' && <LevelPanel app={app} onClose={onClose} />}
       {panel === 'tune' && <TunePanel play={play} onClose={onClose} />}
     </>

@@ -8,9 +8,14 @@ import { onShortcut, type Panels } from './shortcuts.ts';
 
 type Panel = Sheet | 'console' | 'menu';
 
+/** A palette makes way for one of its tools, and comes back when that is put down. */
+export function isPalette(panel: string | undefined): boolean {
+  return panel === 'build' || panel === 'plant';
+}
+
 /** Whether a panel stays open beside a tool, a probe or a selection. */
 function stays(panel: Panel | undefined, play: Play): boolean {
-  return panel === 'console' || panel === 'menu' || (panel === 'build' && play.hand.tool?.onDecks === true);
+  return panel === 'console' || panel === 'menu' || (isPalette(panel) && play.hand.tool?.onDecks === true);
 }
 
 /** Which panel is open, and the means to change that, which the keyboard is given too. */
@@ -23,7 +28,7 @@ export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels:
     return {
       open: (which) => {
         // From one of its own tools, the button leads back to the palette.
-        const isBack = which === 'build' && play.hand.tool !== undefined;
+        const isBack = isPalette(which) && play.hand.tool !== undefined;
         play.hand.use(undefined);
         if (isBack) setPanel(which);
         else toggle(which);
@@ -37,7 +42,7 @@ export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels:
         if (!play.hand.tool) play.cursor.hide();
         play.hand.use(undefined);
         if (front.card) front.putCardAway();
-        setPanel((open) => (isBack && open === 'build' ? open : undefined));
+        setPanel((open) => (isBack && isPalette(open) ? open : undefined));
       },
     };
   }, [app]);

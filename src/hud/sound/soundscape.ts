@@ -1,4 +1,8 @@
-import { centreOf, type Plan } from '../../core/geometry/plane.ts';
+import { leastFirst } from '../../core/base/choosing.ts';
+import { stretchesOf } from '../../core/decks/conveyors.ts';
+import { networkOf, type Unit } from '../../core/features/plant/network.ts';
+import { stockOf } from '../../core/features/plant/stocks.ts';
+import { centreOf, type Plan, squaredDistance } from '../../core/geometry/plane.ts';
 import { daylightOf } from '../../tools/play/daylight.ts';
 import type { Play } from '../../tools/play/play.ts';
 
@@ -17,7 +21,7 @@ export interface Placing {
   pan: number;
 }
 
-export type Loop = 'wind' | 'engines' | 'crusher' | 'night';
+export type Loop = 'wind' | 'engines' | 'crusher' | 'belts' | 'mill' | 'night';
 
 /** The zoom at and above which a sound in the middle of the screen is at its loudest. */
 const CLOSE_SCALE = 24;
@@ -50,6 +54,19 @@ function chorus(ear: Ear, places: readonly Plan[], gain: number): Placing {
   return { level: gain * Math.sqrt(power / (power + 1)), pan: power > 0 ? pan / power : 0 };
 }
 
+/** The loop that a unit of plant is heard in while it works. Hoppers, bins and load-outs are only heard to take and sell. */
+function loopOf({ machine }: Unit): Loop | undefined {
+  if (!machine) return 'belts';
+  return machine.crushes ? 'crusher' : machine.tended ? 'mill' : undefined;
+}
+
+/** A conveyor is heard from where it comes nearest. */
+function sourceOf(ear: Ear, { piece }: Unit): Plan {
+  const places = (piece.kind === 'conveyor' ? stretchesOf(piece) : [piece]).map(({ rect }) => centreOf(rect));
+  const [nearest] = leastFirst(places, (at) => squaredDistance(at, ear.centre));
+  return nearest;
+}
+
 /** How each loop should sound now. Wind rises as the camera does, and machines stop with the clock. */
 export function ambience(play: Play, ear: Ear, isCrushing: boolean): Record<Loop, Placing> {
   const { world, content } = play.mine;
@@ -61,10 +78,20 @@ export function ambience(play: Play, ear: Ear, isCrushing: boolean): Record<Loop
   const crushers = world.buildings
     .filter(({ blueprint }) => content.blueprints[blueprint].takes === 'ore')
     .map(({ rect }) => centreOf(rect));
+  const working = networkOf(play.mine).units.filter((unit) => stockOf(play.mine, unit)?.state === 'working');
+  const plant = (loop: Loop): Placing =>
+    chorus(
+      ear,
+      working.filter((unit) => loopOf(unit) === loop).map((unit) => sourceOf(ear, unit)),
+      running,
+    );
+  const [jaws, allInOne] = [plant('crusher'), chorus(ear, crushers, running * (isCrushing ? 1 : IDLING))];
   return {
     wind: { level: (1 - 0.6 * closeness(ear)) * (1 - 0.4 * lamps), pan: 0 },
     engines: chorus(ear, machines, running),
-    crusher: chorus(ear, crushers, running * (isCrushing ? 1 : IDLING)),
+    crusher: jaws.level > allInOne.level ? jaws : allInOne,
+    belts: plant('belts'),
+    mill: plant('mill'),
     night: { level: lamps * (0.4 + 0.6 * closeness(ear)), pan: 0 },
   };
 }

@@ -1,7 +1,7 @@
 import { cellOf, centreOf, contains, grow, type Plan, sizeOf } from '../../core/geometry/plane.ts';
 import type { Hand } from '../play/hand.ts';
 import type { OpenGame } from '../play/open-game.ts';
-import { clamp, isDrawing } from '../tool.ts';
+import { clamp, isGivenAtOnce } from '../tool.ts';
 import type { Pointer } from './pointer.ts';
 
 /** Metres by which a press may miss a mover. */
@@ -66,7 +66,7 @@ export class Cursor {
     const { hand, pointer, at, anchor } = this;
     if (!at) return;
     this.anchor = undefined;
-    if (anchor) hand.release(isDrawing(hand.tool) && !hand.tool?.field);
+    if (anchor) hand.release(isGivenAtOnce(hand.tool));
     else if (this.isPressed && hand.staged) hand.confirm();
     else pointer.tap(at, SLACK);
     this.isPressed = true;

@@ -56,7 +56,9 @@ export class Hand {
   }
 
   hover(at: Plan): void {
-    if (this.tool && !this.tool.collects && !this.staged) this.point(at, false);
+    const { tool, game } = this;
+    if (tool?.hover) game.update(() => tool.hover?.(game.mine, at));
+    else if (tool && !tool.collects && !this.staged) this.point(at, false);
   }
 
   point(at: Plan, staged: boolean): void {

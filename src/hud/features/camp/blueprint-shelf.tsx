@@ -11,6 +11,7 @@ import { listPriceOf } from '../../../core/features/camp/catalogue.ts';
 import { forget, paste } from '../../../core/features/camp/library.ts';
 import { priceOfAll } from '../../../core/features/camp/prices.ts';
 import { PlaceTool } from '../../../tools/features/camp/place-tool.ts';
+import { isOffered, isPlantBlueprint } from '../../../tools/features/plant/catalogue.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { hasOwnButton } from '../../bars/actions.ts';
 import { shelvedTexts, unshelve } from '../../browser/blueprint-library.ts';
@@ -36,6 +37,7 @@ export function BlueprintShelf({ play }: { play: Play }): VNode {
     const read = own.get(text) ?? attempt(() => readBlueprint(content, text));
     if (!(read instanceof Refusal)) own.set(text, read);
   }
+  for (const [text, { pieces }] of own) if (!isOffered(play.mine, pieces)) own.delete(text);
 
   const take = (text: string): void => {
     const reply = play.give(paste, { text });
@@ -61,7 +63,7 @@ export function BlueprintShelf({ play }: { play: Play }): VNode {
   return (
     <div class="scroll">
       {Object.entries(content.blueprints)
-        .filter(([id]) => !hasOwnButton(id))
+        .filter(([id, blueprint]) => !hasOwnButton(id) && !isPlantBlueprint(content, blueprint))
         .map(([id, blueprint]) => (
           <div key={id} class="line">
             <button

@@ -5,7 +5,8 @@ import { groupName } from '../../../core/decks/naming.ts';
 import { keyOf } from '../../../core/decks/pieces.ts';
 import { demolish, lock, move, unlock, upgrade } from '../../../core/features/camp/alterations.ts';
 import { byId, type Piece } from '../../../core/state/world.ts';
-import { furnished, MoveTool, SelectTool, selectionOf } from '../../../tools/features/camp/select-tool.ts';
+import { furnished, moveToolFor, SelectTool, selectionOf } from '../../../tools/features/camp/select-tool.ts';
+import { isLoneMachine } from '../../../tools/features/plant/picking.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import type { Offer } from '../../inspector/description.ts';
 import { OfferButton } from '../../inspector/offer-button.tsx';
@@ -17,7 +18,8 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
   const id = piece.building;
   const isPrefab = byId(mine.world.buildings, id) !== undefined;
   const group = mine.world.pieces.filter(({ building }) => building === id);
-  const whole = wantsWhole || isPrefab || group.length === 1;
+  const isOne = isPrefab || group.length === 1 || isLoneMachine(mine, piece);
+  const whole = wantsWhole || isOne;
   const selection = whole ? { id } : selectionOf(mine, piece);
   const offers: Offer[] = [
     ['Upgrade', upgrade, selection],
@@ -47,12 +49,12 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
           Look inside
         </button>
       )}
-      {!isPrefab && group.length > 1 && (
+      {!isOne && (
         <button type="button" aria-pressed={whole} onClick={() => setWhole(!whole)}>
           All of {groupName(mine.content, piece)}
         </button>
       )}
-      <button type="button" onClick={() => play.hand.use(new MoveTool(decks, selection))}>
+      <button type="button" onClick={() => play.hand.use(moveToolFor(decks, selection))}>
         Move
       </button>
       <button type="button" onClick={turn}>

@@ -1,6 +1,7 @@
 import {
   Bolt,
   Bomb,
+  Cog,
   Drill,
   Factory,
   Flag,
@@ -25,11 +26,12 @@ import { TipTool } from '../../../tools/features/tips/tip-tool.ts';
 import { ZoneTool } from '../../../tools/features/traffic/zone-tool.ts';
 import { BoltTool } from '../../../tools/features/walls/bolt-tool.ts';
 import type { Play } from '../../../tools/play/play.ts';
+import type { Sheet } from '../../bars/actions.ts';
 import { Card } from '../../controls/controls.tsx';
 import { PitIcon } from '../../controls/icons.ts';
 import { pictureOf } from '../../controls/pictures.ts';
 
-type Thing = [label: string, icon: LucideIcon, run: (play: Play) => void];
+type Thing = [label: string, icon: LucideIcon, run: (play: Play, open: (panel: Sheet) => void) => void];
 
 const THINGS: Thing[] = [
   ['Crusher', Factory, (play) => play.hand.use(new PlaceTool(play.decks, 'crusher'))],
@@ -44,13 +46,22 @@ const THINGS: Thing[] = [
 
 /** Under the full mining rules, these take the dump's place. */
 const PLANS: Thing[] = [
+  ['Plant', Cog, (_play, open) => open('plant')],
   ['Pit', PitIcon, (play) => play.hand.use(new PitTool(play))],
   ['Tip', Mountain, (play) => play.hand.use(new TipTool(play))],
   ['Bolts', Bolt, (play) => play.hand.use(new BoltTool(play))],
 ];
 
 /** What a level starts with: its plant, its land and its crew. */
-export function PlacePanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
+export function PlacePanel({
+  play,
+  onOpen,
+  onClose,
+}: {
+  play: Play;
+  onOpen: (panel: Sheet) => void;
+  onClose: () => void;
+}): VNode {
   const things = isFullMining(play.mine.world)
     ? THINGS.flatMap((thing) => (thing[0] === 'Dump' ? PLANS : [thing]))
     : THINGS;
@@ -58,7 +69,7 @@ export function PlacePanel({ play, onClose }: { play: Play; onClose: () => void 
     <Card title="Place" kind="palette" onClose={onClose}>
       <div class="scroll tiles">
         {things.map(([label, Icon, run]) => (
-          <button key={label} type="button" onClick={() => run(play)}>
+          <button key={label} type="button" onClick={() => run(play, onOpen)}>
             <Icon />
             {label}
           </button>

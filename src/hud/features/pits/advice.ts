@@ -15,7 +15,7 @@ export function adviceOnOutlets(mine: Mine): Advice | undefined {
   const at = pit.road.path[0];
   if (takersOf(mine, 'ore').length === 0 && brief.tools.includes('crusher'))
     return {
-      text: "Place a crusher near the top of the pit's road. It buys the ore.",
+      text: "Open Plant, and place a crusher near the top of the pit's road. It buys the ore.",
       at,
       action: 'crusher',
     };

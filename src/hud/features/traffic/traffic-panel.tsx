@@ -10,6 +10,7 @@ import { Card } from '../../controls/controls.tsx';
 import { tip } from '../../controls/tooltips.ts';
 import { Marker } from '../../map/marker.tsx';
 import { Offers } from '../doctor/fix-button.tsx';
+import { PlantFlow } from '../plant/plant-flow.tsx';
 
 const NAMES: Record<Link, string> = {
   drilling: 'Drill',
@@ -71,6 +72,7 @@ export function TrafficPanel({ play }: { play: Play }): VNode {
         </button>
         {isSettling && <small>{SETTLING}</small>}
         <Offers play={play} offers={offers} />
+        <PlantFlow play={play} plant={flow.plant} />
         <div class="row">
           <button type="button" onClick={() => play.hand.use(new ZoneTool())}>
             Mark a zone

@@ -1,3 +1,4 @@
+import { stretchesOf } from '../../../core/decks/conveyors.ts';
 import { type Band, DECK_CLEARANCE, type Edge } from '../../../core/decks/pieces.ts';
 import { isAloft } from '../../../core/decks/plots.ts';
 import { STOREY } from '../../../core/features/camp/pieces.ts';
@@ -78,7 +79,7 @@ export class DeckView {
   /** The same, but from the ground a catwalk is built on, and not the pit floor under it. */
   zAt(at: Plan): number | undefined {
     if (this.level !== undefined) return this.z;
-    const near = [0.1, -0.1].map((by) => this.pieceAt([at[0] + by, at[1] + by]));
+    const near = [0.1, -0.1].map((by) => this.pieceAt([at[0] + by, at[1] + by], 'conveyor'));
     const { terrain } = this.mine.world;
     const deck = near.find(
       (piece) => piece && !('rise' in piece) && isAloft(terrain, ...cellOf(at), piece.z),
@@ -118,18 +119,20 @@ export class DeckView {
     );
   }
 
-  shows({ rect, z }: Piece): boolean {
-    return this.showsAt(centreOf(rect), z);
+  /** Whether any of it is showing. */
+  shows(piece: Piece): boolean {
+    const parts = piece.kind === 'conveyor' ? stretchesOf(piece) : [piece];
+    return parts.some(({ rect, z }) => this.showsAt(centreOf(rect), z));
   }
 
   /** The height of the floor or ground that is showing at a place, or of `most` if that would be. */
   heightAt(at: Plan, most?: number): number {
     if (most !== undefined && this.shown !== 'ground') return this.level ?? most;
-    return this.pieceAt(at)?.z ?? heightAt(this.mine.world.terrain, ...cellOf(at));
+    return this.pieceAt(at, 'conveyor')?.z ?? heightAt(this.mine.world.terrain, ...cellOf(at));
   }
 
-  /** The top piece that is showing at a place. */
-  pieceAt([x, y]: Plan): Piece | undefined {
+  /** The top piece that is showing at a place, leaving one kind aside. */
+  pieceAt([x, y]: Plan, but?: Piece['kind']): Piece | undefined {
     const { drawings } = this.mine.structures;
     const [i, j] = [Math.floor(2 * x), Math.floor(2 * y)];
     const [column, row] = [Math.round(2 * x), Math.round(2 * y)];
@@ -137,10 +140,14 @@ export class DeckView {
     if (Math.abs(y - row / 2) <= EDGE_SLACK) edges.push([0, i, row]);
     if (Math.abs(x - column / 2) <= EDGE_SLACK) edges.push([1, column, j]);
     const bands = [...edges.flatMap((edge) => drawings.bandsOn(...edge)), ...drawings.bandsAt(i, j)].filter(
-      ({ role, piece }) => PICKED.includes(role) && this.shows(piece),
+      ({ role, piece, bottom }) =>
+        PICKED.includes(role) &&
+        piece.kind !== but &&
+        (piece.kind === 'conveyor' ? this.showsAt([x, y], bottom) : this.shows(piece)),
     );
     // A flight or lift shows through the hole that it cuts in the floors above it.
-    const top = ({ piece }: Band): number => ('rise' in piece ? piece.z + piece.rise : piece.z);
+    const top = ({ piece, bottom }: Band): number =>
+      'rise' in piece ? piece.z + piece.rise : piece.kind === 'conveyor' ? bottom : piece.z;
     return bands.sort((a, b) => top(b) - top(a) || PICKED.indexOf(a.role) - PICKED.indexOf(b.role))[0]?.piece;
   }
 

@@ -1,6 +1,8 @@
 import { type Plan, sizeOf, toMetres, turnedSize } from '../../../core/geometry/plane.ts';
 import { byId, type Piece } from '../../../core/state/world.ts';
 import type { Tool } from '../../tool.ts';
+import { ConveyorTool } from '../plant/conveyor-tool.ts';
+import { MachineTool } from '../plant/machine-tool.ts';
 import type { DeckView } from './deck-view.ts';
 import { PlaceTool } from './place-tool.ts';
 import { AreaTool, ConnectorTool, DoorTool, WallTool } from './structure-tools.ts';
@@ -28,9 +30,9 @@ function toolLike(decks: DeckView, piece: Piece): Tool {
       });
     }
     case 'machine':
-      return Object.assign(new PlaceTool(decks, piece.machine), { rot: piece.rot });
+      return Object.assign(new MachineTool(decks, piece.machine), { rot: piece.rot });
     case 'conveyor':
-      return new PlaceTool(decks, 'hopper');
+      return new ConveyorTool(decks, piece.style);
     case 'object': {
       const { content, world } = decks.mine;
       const prefab =

@@ -25,6 +25,8 @@ import {
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Piece } from '../../../core/state/world.ts';
 import type { Choice, Ghost, Tool } from '../../tool.ts';
+import { MoveMachineTool } from '../plant/machine-tool.ts';
+import { isLoneMachine, rectToSelect } from '../plant/picking.ts';
 import { centred, DeckTool } from './deck-tool.ts';
 import type { DeckView, Shown } from './deck-view.ts';
 import { PlaceTool } from './place-tool.ts';
@@ -40,12 +42,13 @@ const JOBS = {
 const SORT_NAMES: Partial<Record<Sort, string>> = { floor: 'Floors', wall: 'Walls', object: 'Objects' };
 
 /** The arguments that choose one piece. */
-export function selectionOf({ content }: Mine, piece: Piece): Args {
+export function selectionOf(mine: Mine, piece: Piece): Args {
+  if (isLoneMachine(mine, piece)) return { id: piece.building };
   return {
     id: piece.building,
-    rect: cornersOf(piece.rect),
+    rect: cornersOf(rectToSelect(piece)),
     z: toMetres(piece.z),
-    only: sortOf(content, piece),
+    only: sortOf(mine.content, piece),
   };
 }
 
@@ -104,6 +107,14 @@ export class MoveTool extends DeckTool {
       detail: planned ? `${planned.name} to ${at.join(', ')}, at ${toMetres(planned.z)} m` : '',
     }));
   }
+}
+
+/** The tool that carries a selection. A machine by itself snaps to ports, as it did when it was placed. */
+export function moveToolFor(decks: DeckView, selection: Args): Tool {
+  const pieces = piecesChosen(decks.mine, selection);
+  const machine = pieces.find((piece) => piece.kind === 'machine');
+  const isAlone = machine && !selection.rect && isLoneMachine(decks.mine, machine);
+  return isAlone ? new MoveMachineTool(decks, machine) : new MoveTool(decks, selection);
 }
 
 /** Chooses one piece by pointing, or all in a rect by dragging, to demolish, upgrade, copy or move. */
@@ -166,7 +177,7 @@ export class SelectTool extends DeckTool {
   handOver(mine: Mine): Tool | undefined {
     const selection = this.id === 'move' && this.centre && this.selection(mine, this.centre);
     return selection && piecesChosen(mine, selection).length > 0
-      ? new MoveTool(this.decks, selection)
+      ? moveToolFor(this.decks, selection)
       : undefined;
   }
 

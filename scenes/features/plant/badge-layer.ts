@@ -1,0 +1,40 @@
+import type Phaser from 'phaser';
+import { networkOf } from '../../../src/core/features/plant/network.ts';
+import { tickOf } from '../../../src/core/features/plant/stocks.ts';
+import { contains } from '../../../src/core/geometry/plane.ts';
+import { badgeOf } from '../../../src/tools/features/plant/badges.ts';
+import { picture } from '../../drawing/images.ts';
+import { Depth, UNIT } from '../../drawing/units.ts';
+import type { Layer, Stage } from '../../layer.ts';
+
+/** CSS pixels across a badge at the least: for what stops a line, and for what only waits. */
+const LEAST = { cause: 24, other: 15 };
+
+/** A badge on each machine and conveyor that stands still. It shows through roofs and decks, since it is what the player looks for. */
+export function badgeLayer({ scene, play, view }: Stage): Layer {
+  const images: Phaser.GameObjects.Image[] = [];
+  let drawnAs = '';
+  return {
+    draw() {
+      const { mine, decks } = play;
+      const { drawn } = decks;
+      const state = [tickOf(mine), mine.structures.revision, view.scale, ...Object.values(drawn)].join();
+      if (state === drawnAs) return;
+      drawnAs = state;
+      const badges = networkOf(mine)
+        .units.flatMap((unit) => badgeOf(mine, unit) ?? [])
+        .filter(({ at }) => contains(drawn, ...at));
+      while (images.length > badges.length) images.pop()?.destroy();
+      badges.forEach(({ kind, at }, n) => {
+        const isCause = kind === 'blocked' || kind === 'untended';
+        images[n] ??= picture(scene, kind, at, Depth.labels - 3);
+        images[n]
+          .setFrame(kind)
+          .setPosition(at[0] * UNIT, at[1] * UNIT)
+          .setScale(
+            isCause ? Math.max(1.2, LEAST.cause / view.scale) : Math.max(0.8, LEAST.other / view.scale),
+          );
+      });
+    },
+  };
+}

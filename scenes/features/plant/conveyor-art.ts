@@ -1,0 +1,103 @@
+import type Phaser from 'phaser';
+import type { Conveyor } from '../../../src/core/decks/conveyors.ts';
+import type { DeckIndex } from '../../../src/core/decks/deck-index.ts';
+import { bearingUnder } from '../../../src/core/decks/surfaces.ts';
+import { type Plan, type Point, planOf, toMetres } from '../../../src/core/geometry/plane.ts';
+import { picture } from '../../drawing/images.ts';
+import { fillShape, type Pen } from '../../drawing/pen.ts';
+import { Depth, depthAt, INK, SHADOW, Tier, UNIT } from '../../drawing/units.ts';
+import { type Section, sectionsOf, transfersOf } from './track.ts';
+
+type Image = Phaser.GameObjects.Image;
+
+/** Metres: the least height that has trestles, and by how much two sections overlap to hide their seam. */
+const LEAST_TRESTLE = 0.7;
+const SEAM = 0.03;
+/** Sections from one trestle to the next. */
+const BAY = 2;
+/** A belt's shadow is longer than a machine's, since it is all that tells how high the belt is. */
+const CAST = 2 * SHADOW;
+
+function bearingAt(index: DeckIndex, [x, y, z]: Point): number {
+  return bearingUnder(index, Math.floor(x / 500), Math.floor(y / 500), z);
+}
+
+/** By its lowest point, so that a catwalk covers it; but never under a deck that it stands on. */
+export function depthOf(index: DeckIndex, { from, middle, to }: Section): number {
+  const bearings = [from, middle, to].map((point) => Math.min(point[2], bearingAt(index, point)));
+  return depthAt(Math.max(Math.min(from[2], to[2]), ...bearings), Tier.fittings + 1);
+}
+
+/** The strip, with its ends and transfers, or as much of it as `shows`. */
+export function drawConveyor(
+  scene: Phaser.Scene,
+  index: DeckIndex,
+  conveyor: Conveyor,
+  shows: (section: Section) => boolean = () => true,
+): Image[] {
+  const { style } = conveyor;
+  const sections = sectionsOf(conveyor);
+  const transfers = new Set(transfersOf(conveyor).map(String));
+  return sections.flatMap((section, n) => {
+    if (!shows(section)) return [];
+    const { from, to, middle, run, way } = section;
+    const [depth, rotation] = [depthOf(index, section), Math.atan2(way[1], way[0])];
+    const strip = picture(scene, style, planOf(middle), depth).setRotation(rotation);
+    const parts = [strip.setDisplaySize((run + SEAM) * UNIT, UNIT)];
+    const end = (at: Point, turn: number): Image =>
+      picture(scene, `${style}-end`, planOf(at), depth + 0.2).setRotation(rotation + turn);
+    if (n === 0) parts.push(end(from, Math.PI));
+    if (n === sections.length - 1) parts.push(end(to, 0));
+    else if (transfers.has(String(to))) {
+      const over = Math.max(depth, depthOf(index, sections[n + 1])) + 0.2;
+      parts.push(picture(scene, style === 'belt' ? 'transfer' : 'chute-end', planOf(to), over));
+    }
+    return parts;
+  });
+}
+
+/** What holds it up, and its shadow, which lies farther off the higher it is. No trestle stands where there is room to drive under. */
+export function drawSupports(
+  scene: Phaser.Scene,
+  index: DeckIndex,
+  sections: readonly Section[],
+  isRoad: (x: number, y: number) => boolean,
+): (Image | Pen)[] {
+  const pens = new Map<number, Pen>();
+  const trestles: Image[] = [];
+  const heightOf = (point: Point): number =>
+    Math.max(0, Math.min(20, toMetres(point[2] - bearingAt(index, point))));
+  const beside = (point: Point, [dx, dy]: Plan, across: number, along: number, height: number): Plan => {
+    const [[x, y], cast] = [planOf(point), CAST * height + 0.08];
+    return [x - dy * across + dx * along + cast, y + dx * across + dy * along + cast];
+  };
+  for (const section of sections) {
+    const { from, middle, to, way, start, length } = section;
+    const bearing = bearingAt(index, middle);
+    const isOnDeck = bearing > index.groundAt(Math.floor(middle[0] / 500), Math.floor(middle[1] / 500));
+    const under = isOnDeck ? depthAt(bearing, Tier.rugs) : Depth.marks;
+    const pen = pens.get(under) ?? scene.add.graphics().setDepth(under);
+    pens.set(under, pen);
+    const side = (point: Point, across: number): Plan => beside(point, way, across, 0, heightOf(point));
+    fillShape(pen, [side(from, -0.45), side(to, -0.45), side(to, 0.45), side(from, 0.45)], INK, 0.3);
+    const height = heightOf(middle);
+    const [x, y] = planOf(middle);
+    if (
+      height < LEAST_TRESTLE ||
+      Math.round(start / length) % BAY !== 0 ||
+      isRoad(Math.floor(x), Math.floor(y))
+    )
+      continue;
+    for (const hand of [-1, 1]) {
+      const leg = (along: number, isTop: boolean): Plan =>
+        beside(middle, way, hand * (isTop ? 0.4 : 0.7), along, isTop ? height : 0);
+      fillShape(pen, [leg(-0.07, false), leg(0.07, false), leg(0.07, true), leg(-0.07, true)], INK, 0.3);
+    }
+    trestles.push(
+      picture(scene, 'trestle', [x, y], depthAt(bearing, Tier.fittings))
+        .setRotation(Math.atan2(way[1], way[0]))
+        .setScale(1, 1 + 0.03 * height),
+    );
+  }
+  return [...pens.values(), ...trestles];
+}

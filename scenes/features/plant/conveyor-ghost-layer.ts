@@ -1,0 +1,59 @@
+import { Refusal } from '../../../src/core/base/refusal.ts';
+import type { Conveyor } from '../../../src/core/decks/conveyors.ts';
+import type { Plan } from '../../../src/core/geometry/plane.ts';
+import type { Part } from '../../drawing/images.ts';
+import { LabelPool } from '../../drawing/label.ts';
+import { dot, fillShape, strokeLine } from '../../drawing/pen.ts';
+import { AMBER, Depth, RED, WHITE } from '../../drawing/units.ts';
+import type { Layer, Stage } from '../../layer.ts';
+import { drawHandles } from '../plans/handles.ts';
+import { drawConveyor } from './conveyor-art.ts';
+import { stripAround } from './track.ts';
+
+/** CSS pixels by which a height stands over its handle. */
+const OVER = 10;
+
+/** A belt or a chute that is being laid, with its handles and the height at each. */
+export function conveyorGhostLayer(stage: Stage): Layer {
+  const { scene, play, view } = stage;
+  const pen = scene.add.graphics().setDepth(Depth.labels - 2);
+  const handlePen = scene.add.graphics().setDepth(Depth.labels + 1);
+  const heights = new LabelPool(stage, 14);
+  let parts: Part[] = [];
+  let shown: Conveyor | undefined;
+
+  const show = (conveyor?: Conveyor): void => {
+    if (conveyor === shown) return;
+    shown = conveyor;
+    for (const part of parts) part.destroy();
+    parts = conveyor ? drawConveyor(scene, play.mine.structures.drawings, conveyor) : [];
+    // Its ends and transfers have the fractions of a depth, and stay on top.
+    for (const part of parts) part.setAlpha(0.85).setDepth(Depth.ghost + (part.depth % 1));
+  };
+
+  return {
+    draw() {
+      const { ghost } = play.hand;
+      const shape = ghost?.shape.kind === 'conveyor' ? ghost.shape : undefined;
+      const handles = (shape && ghost?.handles) ?? [];
+      show(shape?.conveyor);
+      heights.show(
+        handles.flatMap(({ label, at: [x, y] }) =>
+          label ? { text: label, at: [x, y - OVER / view.scale] as Plan } : [],
+        ),
+      );
+      pen.clear();
+      handlePen.clear();
+      if (!ghost || !shape) return;
+      const { outcome } = ghost;
+      const line = 2 / view.scale;
+      const isRefused = outcome instanceof Refusal && outcome.code !== 'unfinished';
+      const colour = isRefused ? RED : WHITE;
+      const outline = stripAround(shape.line, 0.55);
+      if (shape.line.length === 1) dot(pen, shape.line[0], 3 * line, AMBER);
+      else strokeLine(pen, outline, colour, line, true);
+      if (shape.line.length === 2 && !shape.conveyor) fillShape(pen, outline, colour, 0.3);
+      drawHandles(handlePen, handles, shape.line[0], view.scale, play.pointer.touch);
+    },
+  };
+}

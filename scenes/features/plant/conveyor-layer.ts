@@ -1,0 +1,141 @@
+import type { Conveyor } from '../../../src/core/decks/conveyors.ts';
+import { isBuilt } from '../../../src/core/decks/pieces.ts';
+import { roadTest } from '../../../src/core/features/camp/plant-rules.ts';
+import { networkOf } from '../../../src/core/features/plant/network.ts';
+import { stockOf } from '../../../src/core/features/plant/stocks.ts';
+import { contains, gapBetween, grow, planOf, type Rect } from '../../../src/core/geometry/plane.ts';
+import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
+import { type Part, showAsPlanned } from '../../drawing/images.ts';
+import { colourOf } from '../../drawing/units.ts';
+import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
+import { depthOf, drawConveyor, drawSupports } from './conveyor-art.ts';
+import { Load } from './loads.ts';
+import { LumpBatches } from './lump-batches.ts';
+import { type Section, sectionsOf } from './track.ts';
+
+/** Between two lumps: metres, and the least pixels. And metres by which one may lie off the middle. */
+const LUMP = { spacing: 0.3, pixels: 2.5, sway: 0.09 };
+/** Sections from one lamp to the next, and metres across its light. */
+const LAMP = { every: 4, pool: 7 };
+
+interface ConveyorView {
+  sections: Section[];
+  /** By section: the depth of the rock on it, or nothing if it is not drawn. */
+  depths: (number | undefined)[];
+  /** All that its parts were drawn from. */
+  drawnAs: string;
+  parts: Part[];
+  load: Load;
+}
+
+/** Belts and chutes, with the rock on them. One may cross many decks and half the site, so it is shown section by section. */
+export class ConveyorLayer implements Layer {
+  private readonly stage: Stage;
+  private readonly views = new Map<Conveyor, ConveyorView>();
+  private readonly lumps: LumpBatches;
+  private readonly colours: Record<string, number>;
+  private changed: Rect[] = [];
+  private drawnAs = '';
+
+  constructor(stage: Stage) {
+    const rocks = Object.entries(stage.play.mine.content.geology.rocks);
+    this.stage = stage;
+    this.lumps = new LumpBatches(stage.scene);
+    this.colours = Object.fromEntries(rocks.map(([id, { colour }]) => [id, colourOf(colour)]));
+  }
+
+  hear(event: PlayEvent): void {
+    if (event.kind !== 'changed' || this.views.size === 0) return;
+    if (this.changed.length < 100) this.changed.push(grow(event.rect, 1));
+    else this.changed = [this.stage.play.decks.drawn];
+  }
+
+  draw({ gameMs }: Frame): void {
+    const { mine, decks } = this.stage.play;
+    const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
+    if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
+    this.drawnAs = state;
+    for (const [conveyor, view] of this.views) this.drawLoad(conveyor, view, gameMs);
+    this.lumps.finish();
+  }
+
+  shine(light: Shine): void {
+    for (const [conveyor, { sections, depths }] of this.views) {
+      for (let n = 0; n < sections.length && isBuilt(conveyor); n += LAMP.every)
+        if (depths[n] !== undefined) light('glow', ...planOf(sections[n].middle), LAMP.pool, LAMP.pool, 0.5);
+    }
+  }
+
+  private drawLoad(conveyor: Conveyor, { sections, depths, load }: ConveyorView, gameMs: number): void {
+    const { play, view } = this.stage;
+    const unit = networkOf(play.mine).of(conveyor);
+    const stock = stockOf(play.mine, unit);
+    if (!stock) return;
+    load.follow(stock, gameMs);
+    if (gapBetween(conveyor.rect, play.decks.seen) > 1) return;
+    const seen = grow(play.decks.seen, 1);
+    const spacing = Math.max(LUMP.spacing, LUMP.pixels / view.scale);
+    let n = sections.length - 1;
+    const whole = sections[n].start + sections[n].length;
+    load.eachLump(play.mine.content.geology, unit, stock, whole, spacing, (along, sway, rock, heap) => {
+      while (n > 0 && sections[n].start > along) n--;
+      const { from, start, length, run, way } = sections[n];
+      const [out, aside, depth] = [((along - start) * run) / length, sway * LUMP.sway, depths[n]];
+      const [x, y] = [
+        from[0] / 1000 + way[0] * out - way[1] * aside,
+        from[1] / 1000 + way[1] * out + way[0] * aside,
+      ];
+      if (depth !== undefined && contains(seen, x, y))
+        this.lumps.add(x, y, depth, heap, this.colours[rock], sway > 0);
+    });
+  }
+
+  private refresh(): void {
+    const { mine, decks } = this.stage.play;
+    const near = new Set(decks.pieces.filter((piece) => piece.kind === 'conveyor'));
+    const changed = this.changed.splice(0);
+    for (const [conveyor, { parts }] of this.views) {
+      if (near.has(conveyor)) continue;
+      for (const part of parts) part.destroy();
+      this.views.delete(conveyor);
+    }
+    const { drawn } = decks;
+    for (const conveyor of near) {
+      const view = this.views.get(conveyor) ?? {
+        sections: sectionsOf(conveyor),
+        depths: [],
+        drawnAs: '',
+        parts: [],
+        load: new Load(),
+      };
+      this.views.set(conveyor, view);
+      const shown = view.sections.filter(
+        ({ middle }) => contains(drawn, ...planOf(middle)) && decks.showsAt(planOf(middle), middle[2]),
+      );
+      const drawnAs = [isBuilt(conveyor), ...shown.map(({ start }) => start)].join();
+      const isStale = changed.some((rect) => shown.some(({ middle }) => contains(rect, ...planOf(middle))));
+      if (drawnAs !== view.drawnAs || isStale) this.redraw(conveyor, view, shown, roadTest(mine));
+      view.drawnAs = drawnAs;
+    }
+  }
+
+  private redraw(
+    conveyor: Conveyor,
+    view: ConveyorView,
+    shown: readonly Section[],
+    isRoad: (x: number, y: number) => boolean,
+  ): void {
+    const { scene, play } = this.stage;
+    const { drawings } = play.mine.structures;
+    const starts = new Set(shown.map(({ start }) => start));
+    for (const part of view.parts) part.destroy();
+    view.parts = drawConveyor(scene, drawings, conveyor, ({ start }) => starts.has(start));
+    if (isBuilt(conveyor)) view.parts.push(...drawSupports(scene, drawings, shown, isRoad));
+    else showAsPlanned(view.parts);
+    const own = view.sections.map((section) =>
+      starts.has(section.start) ? depthOf(drawings, section) : undefined,
+    );
+    // A lump overhangs the end of its section, and must not go under the next.
+    view.depths = own.map((depth, n) => depth && Math.max(depth, own[n - 1] ?? 0, own[n + 1] ?? 0) + 0.5);
+  }
+}
