@@ -1,3 +1,4 @@
+import { machineKind } from '../../decks/machines.ts';
 import { nameOf } from '../../decks/naming.ts';
 import { TURNS } from '../../geometry/plane.ts';
 import { homeOf } from '../../jobs/parking.ts';
@@ -51,12 +52,13 @@ export function capacityOf(mine: Mine): Record<'beds' | 'counters' | 'seats', nu
   };
 }
 
-/** Says which new beds and counters would have no way to them, once all that is ordered has been built. */
+/** Says which new beds, counters and tended machines would have no way to them, once all that is ordered has been built. */
 export function noWayWarnings(mine: Mine, change: DeckChange): string[] {
   const { content, nav, structures, world } = mine;
-  const added = change.add.filter(
-    (piece): piece is PieceOf<'object'> =>
-      piece.kind === 'object' && ['bed', 'bar'].includes(content.objects[piece.object].use ?? ''),
+  const added = change.add.filter((piece): piece is PieceOf<'object' | 'machine'> =>
+    piece.kind === 'machine'
+      ? machineKind(content, piece).tended
+      : piece.kind === 'object' && ['bed', 'bar'].includes(content.objects[piece.object].use ?? ''),
   );
   if (added.length === 0) return [];
   const network = nav.network('walker');
