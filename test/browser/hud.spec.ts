@@ -94,6 +94,36 @@ test.describe(() => {
     await game.tap(0, 0);
     await check();
   });
+
+  test('the panels of a plant pass axe, and suit a finger', { tag: '@long' }, async ({ page, game }) => {
+    const check = async (...names) => {
+      for (const name of names) await game.button(name).dispatchEvent('click');
+      expect.soft(await faultsOnScreen(page), names.join(', ')).toEqual([]);
+    };
+    await game.open();
+    await page.evaluate(axe.source);
+    await game.run('new flat size:96 mining:full build:instant cash:90000');
+    for (const line of ['place screen at:-10,6', 'place mill at:8,6', 'tick 2']) await game.run(line);
+    await check('Plant');
+    await check('Hopper');
+    await game.tap(0, 14);
+    await check();
+    await check('Cancel', 'Belt');
+    for (const x of [-5.5, 7.5]) await game.tap(x, 7);
+    await expect(game.verdict).toContainText('to the mill');
+    await check('More head height');
+    await check('Confirm', 'Cancel', 'Close', 'Traffic');
+    for (const name of [/^Screen \d/, /^Mill \d/]) {
+      await page.getByRole('button', { name }).tap();
+      await check();
+      await check('Close');
+    }
+    await page.keyboard.press('n');
+    await expect(game.button('Open Plant').first()).toBeVisible();
+    await check();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await check('Plant');
+  });
 });
 
 test('the title gives way to an order but not to a question, and settings and a lost level outlast a reload', {

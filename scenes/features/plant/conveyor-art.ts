@@ -16,7 +16,7 @@ const SEAM = 0.03;
 /** Sections from one trestle to the next. */
 const BAY = 2;
 /** A belt's shadow is longer than a machine's, since it is all that tells how high the belt is. */
-const CAST = 2 * SHADOW;
+const CAST = 1.5 * SHADOW;
 
 function bearingAt(index: DeckIndex, [x, y, z]: Point): number {
   return bearingUnder(index, Math.floor(x / 500), Math.floor(y / 500), z);

@@ -1,9 +1,9 @@
 import { Refusal } from '../../../src/core/base/refusal.ts';
-import type { Conveyor } from '../../../src/core/decks/conveyors.ts';
+import { type Conveyor, legsOf } from '../../../src/core/decks/conveyors.ts';
 import type { Plan } from '../../../src/core/geometry/plane.ts';
 import type { Part } from '../../drawing/images.ts';
 import { LabelPool } from '../../drawing/label.ts';
-import { dot, fillShape, strokeLine } from '../../drawing/pen.ts';
+import { dot, fillShape, type Pen, strokeLine } from '../../drawing/pen.ts';
 import { AMBER, Depth, RED, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { drawHandles } from '../plans/handles.ts';
@@ -12,6 +12,30 @@ import { stripAround } from './track.ts';
 
 /** CSS pixels by which a height stands over its handle. */
 const OVER = 10;
+
+/** CSS pixels: along an arrow, and along the shortest leg that has arrows. */
+const ARROW = { length: 6, leg: 60 };
+
+/** Two arrows on each leg, either side of its handle. They show at a zoom at which the belt's own do not. */
+function drawArrows(pen: Pen, line: readonly Plan[], scale: number): void {
+  for (const [[x0, y0], [x1, y1]] of legsOf(line)) {
+    const pixels = Math.hypot(x1 - x0, y1 - y0) * scale;
+    const [dx, dy] = [((x1 - x0) * ARROW.length) / pixels, ((y1 - y0) * ARROW.length) / pixels];
+    for (const share of pixels < ARROW.leg ? [] : [0.27, 0.77]) {
+      const [x, y] = [x0 + (x1 - x0) * share, y0 + (y1 - y0) * share];
+      strokeLine(
+        pen,
+        [
+          [x - dx - dy, y - dy + dx],
+          [x, y],
+          [x - dx + dy, y - dy - dx],
+        ],
+        AMBER,
+        2.5 / scale,
+      );
+    }
+  }
+}
 
 /** A belt or a chute that is being laid, with its handles and the height at each. */
 export function conveyorGhostLayer(stage: Stage): Layer {
@@ -53,6 +77,7 @@ export function conveyorGhostLayer(stage: Stage): Layer {
       if (shape.line.length === 1) dot(pen, shape.line[0], 3 * line, AMBER);
       else strokeLine(pen, outline, colour, line, true);
       if (shape.line.length === 2 && !shape.conveyor) fillShape(pen, outline, colour, 0.3);
+      drawArrows(pen, shape.line, view.scale);
       drawHandles(handlePen, handles, shape.line[0], view.scale, play.pointer.touch);
     },
   };

@@ -4,7 +4,7 @@ import { cellOf } from '../../core/geometry/plane.ts';
 import { unitInNotice } from '../../tools/features/plant/picking.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { pick } from '../../tools/play/selection.ts';
-import { isAllowed, type Sheet } from '../bars/actions.ts';
+import { actionsOf, type Sheet } from '../bars/actions.ts';
 import { Card, IconButton } from '../controls/controls.tsx';
 import { tip } from '../controls/tooltips.ts';
 import { Offers } from '../features/doctor/fix-button.tsx';
@@ -35,7 +35,8 @@ function PlantButton({
   advice: Advice;
   onOpen: (panel: Sheet) => void;
 }): VNode | null {
-  if (action !== 'plant' || !isAllowed(play, action)) return null;
+  const plant = actionsOf(play).find(({ id }) => id === 'plant');
+  if (!plant || (action !== plant.id && action !== plant.standsFor)) return null;
   const open = (): void => {
     if (at) play.emit({ kind: 'look', at });
     onOpen('plant');

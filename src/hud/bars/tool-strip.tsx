@@ -60,7 +60,9 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
   const choices = tool.choices?.(play.mine) ?? [];
   return (
     <section
-      class={tool.hasHandles ? 'panel tool-strip planning' : 'panel tool-strip'}
+      class={['panel tool-strip', tool.hasHandles && 'planning', tool.onDecks && 'on-decks']
+        .filter(Boolean)
+        .join(' ')}
       aria-label={tool.title}
     >
       <header>

@@ -42,7 +42,7 @@ export function PlanControls({ play, tool }: { play: Play; tool: Tool }): VNode 
           </div>
         )}
         {steppers.slice(inRow)}
-        {ghost && tool.undo && <UndoCorner play={play} />}
+        {ghost?.shape.kind === 'plan' && tool.undo && <UndoCorner play={play} />}
         {staged && remedy && (
           <button type="button" class="remedy" onClick={() => play.update(remedy.choose)}>
             {remedy.label}

@@ -32,7 +32,7 @@ function Wares({ play, scrolled }: { play: Play; scrolled: { current: number } }
               <b>
                 {name} <i>{price}</i>
               </b>
-              <small class="figures">{figures.join(' · ')}</small>
+              <small class="terms">{figures.join(' · ')}</small>
               <small>{about}</small>
             </span>
           </button>
