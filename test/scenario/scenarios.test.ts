@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SHIPPED_CONTENT } from '../../src/core/state/content.ts';
 import { hasData, readData } from '../support/data.ts';
-import { EMPTY, play, unaccountedRock } from '../support/play.ts';
+import { EMPTY, play, rulesFor, unaccountedRock } from '../support/play.ts';
 
 const errorsIn = async (game) => (await game.must('check')).findings.filter(({ level }) => level === 'error');
 
@@ -22,7 +22,7 @@ test.each(Object.keys(SHIPPED_CONTENT.blueprints))(
   async (kind) => {
     for (const rot of [0, 90, 180, 270]) {
       const game = await play(
-        `${EMPTY}\nplace ${kind} at:${rot % 180 ? 4.5 : 4},${rot < 180 ? 6 : 6.5} rot:${rot}`,
+        `${EMPTY}${rulesFor(kind)}\nplace ${kind} at:${rot % 180 ? 4.5 : 4},${rot < 180 ? 6 : 6.5} rot:${rot}`,
       );
       expect(await errorsIn(game)).toEqual([]);
     }

@@ -49,6 +49,10 @@ export async function play(script = '', stored = {}, pack = SHIPPED_PACK) {
 
 export const EMPTY = 'new flat size:64 crew:none build:instant cash:1000000';
 
+/** What must follow `EMPTY` for a shipped blueprint to be allowed. */
+export const rulesFor = (kind) =>
+  SHIPPED_PACK.content.blueprints[kind].pieces.some((part) => part.kind === 'machine') ? ' mining:full' : '';
+
 /** Orders for the whole loop, all given at once. */
 export const BUSY_MINE = `new generated seed:1 size:96
 drill rect:-6,18;6,27

@@ -1,3 +1,4 @@
+import { portsOf } from '../../src/core/decks/ports.ts';
 import { TOOLS } from '../../src/core/state/brief.ts';
 import { tunables } from '../../src/core/state/tuning.ts';
 
@@ -40,6 +41,10 @@ export function randomOrders({ int, pick }, { world, content }) {
   const objects = Object.keys(content.objects);
   const blueprints = [...Object.keys(content.blueprints), ...world.blueprints.map(({ name }) => name)];
   const full = Number(world.options.mining === 'full');
+  const plant = world.pieces.filter((each) => each.kind === 'machine' || each.kind === 'conveyor');
+  const ports = plant.flatMap((each) => portsOf(content, each));
+  const mouth = (isInlet) =>
+    pick(ports.filter(({ is }) => (is === 'in') === isInlet))?.mouth.map((mm) => mm / 1000) ?? anywhere();
   const brief = (added) => pick([added, added, { remove: 1 }]);
   return {
     drill: [4, () => ({ rect: cells(9), depth: maybe(int(2, full ? 15 : 5)) })],
@@ -113,7 +118,14 @@ export function randomOrders({ int, pick }, { world, content }) {
         pick([
           { kind: pick(objects), at, z: deck, rot },
           { kind: pick(blueprints), at: anywhere(), rot },
+          ...(full ? [{ kind: pick(Object.keys(content.plant.machines)), at: anywhere(), rot }] : []),
         ]),
+    ],
+    belt: [full * 4, () => ({ path: [mouth(false), pick([mouth(true), anywhere()])], find: maybe(true) })],
+    chute: [full, () => ({ path: [mouth(false), pick([mouth(true), [...at, deck]])] })],
+    adjust: [
+      full,
+      () => ({ id: pick(plant)?.building ?? 1, setting: pick(['blend', 'pass', 'rich', 'waste']) }),
     ],
     move: [10, () => ({ ...chosen(), at: along(at, half(0, 8)), rot: maybe(rot) })],
     upgrade: [2, chosen],

@@ -48,6 +48,11 @@ function workingMine(seed, { int, pick }, mining) {
   if (mining === 'full') {
     give(mine, 'pit', { rect: square(19, 19, 12), depth: 5, later: true });
     give(mine, 'tip', { rect: square(-20, 20, 10) });
+    for (
+      let n = 0;
+      n < 20 && !give(mine, 'place', { kind: 'small-mill', at: [int(-30, 12), int(-30, -8)] });
+      n++
+    );
   }
   give(mine, 'hire', { kind: 'builder' });
   give(mine, 'level', { build: pick(['crew', 'crew', 'instant']) });

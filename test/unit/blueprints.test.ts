@@ -4,16 +4,21 @@ import { BLUEPRINT_VERSION } from '../../src/core/features/camp/blueprint-text.t
 import { newGame } from '../../src/core/index.ts';
 import { SHIPPED_CONTENT } from '../../src/core/state/content.ts';
 import { brokenRules } from '../support/deck-oracle.ts';
-import { EMPTY, play } from '../support/play.ts';
+import { EMPTY, play, rulesFor } from '../support/play.ts';
 
 const SHED = `${EMPTY}\nroom rect:0,0;6,4\nplace corner-counter at:0,0 rot:90\nstairs at:2,0 to:2.5\nlift at:6,0 to:2.5\nlock id:1`;
+/** By version: what its fixture was copied from. */
+const COPIED = [
+  SHED,
+  `${EMPTY} mining:full\nplace screen at:0,0\nadjust rich id:1\nplace bin at:16,3 rot:90\nbelt path:4.5,1;17.5,2.5\nchute path:8,6,3;8.25,7,0`,
+];
 const shapesOf = ({ world }, id) =>
   world.pieces.filter(({ building }) => !id || building === id).map(({ building, of, ...shape }) => shape);
 
 test.each(Object.keys(SHIPPED_CONTENT.blueprints))(
   'the %s keeps the rules, and all of its floor can be walked to',
   async (kind) => {
-    const game = await play(`${EMPTY}\nplace ${kind} at:0.5,0 rot:90`);
+    const game = await play(`${EMPTY}${rulesFor(kind)}\nplace ${kind} at:0.5,0 rot:90`);
     const { graph, moves, regions } = game.mine.nav.network('walker');
     expect(brokenRules(game.world.pieces)).toEqual([]);
     const nodes = Array.from({ length: graph.nodeCount }, (_, node) => node).filter((node) =>
@@ -57,9 +62,9 @@ test.each(Array.from({ length: BLUEPRINT_VERSION }, (_, n) => n + 1))(
       text.toUpperCase(),
       text.replaceAll(',', '; '),
     ];
-    const built = shapesOf(await play(SHED));
+    const built = shapesOf(await play(COPIED[version - 1]));
     for (const pasted of variants) {
-      const game = newGame({ site: 'flat', size: 32, crew: 'none', build: 'instant' });
+      const game = newGame({ site: 'flat', size: 64, crew: 'none', build: 'instant', mining: 'full' });
       expect(game.run('paste', { text: pasted })).toMatchObject({ ok: true, pieces: built.length });
       expect(game.run('place', { kind: 'shed', at: [0, 0] }).ok).toBe(true);
       expect(shapesOf({ world: JSON.parse(game.save()) })).toEqual(built);
@@ -70,7 +75,7 @@ test.each(Array.from({ length: BLUEPRINT_VERSION }, (_, n) => n + 1))(
 test('a damaged or outsized blueprint is refused with the cause', async () => {
   const game = await play(EMPTY);
   await game.refuses('paste hello', 'bad_blueprint', /begins with SB1/);
-  await game.refuses('paste SB2/a/end', 'blueprint_too_new');
+  await game.refuses('paste SB3/a/end', 'blueprint_too_new');
   await game.refuses('paste SB1/a/floor,0,0,2,2,0,planks', 'bad_blueprint', /cut short/);
   await game.refuses('paste SB1/a/floor,0,0,2,2,0,gold/end', 'bad_blueprint', /Piece 1.*finish/);
   await game.refuses('paste SB1/a/wall,0,0,2,2,0,2/end', 'bad_blueprint', /straight/);

@@ -151,6 +151,6 @@ test("a building's pad that deepens a wall is warned of, and so is ground that a
   const game = await play(
     `${FULL}\nterrain rect:-20,-20;0,20 height:-7.5\nterrain rect:-20,-20;-3,20 height:-8`,
   );
-  expect((await game.must('place crusher at:-8,0 z:-9')).wouldSlip).toBeGreaterThan(0);
+  expect((await game.must('place hut at:-6,0 z:-9')).wouldSlip).toBeGreaterThan(0);
   expect((await game.must('terrain rect:10,10;20,20 height:-12')).wouldSlip).toBeGreaterThan(0);
 });

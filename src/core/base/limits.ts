@@ -41,3 +41,5 @@ export function checkFileSize(name: string, bytes: number): void {
 /** Of one belt or chute: its points, and its metres. */
 export const MAX_CONVEYOR_POINTS = 100;
 export const MAX_CONVEYOR_LENGTH = 400;
+/** Metres of belt and chute on a site, or in a blueprint. */
+export const MAX_CONVEYING = 20_000;

@@ -1,4 +1,4 @@
-import { MAX_CONVEYOR_LENGTH } from '../base/limits.ts';
+import { MAX_CONVEYING, MAX_CONVEYOR_LENGTH } from '../base/limits.ts';
 import {
   cover,
   grow,
@@ -17,7 +17,7 @@ import {
 } from '../geometry/plane.ts';
 import { slopeOf } from '../geometry/slope.ts';
 import type { ConveyorId, ConveyorKind } from '../state/plant.ts';
-import type { PieceOf } from '../state/world.ts';
+import type { Piece, PieceOf } from '../state/world.ts';
 
 // The shape of a belt or a chute: a strip 1 m wide along straight legs, which may run at any heading.
 
@@ -203,4 +203,11 @@ export function conveyorFault(kind: ConveyorKind, conveyor: Conveyor): string | 
   if (legsOf(path).some((leg) => lengthBetween(...leg) === 0)) return 'two of its points are the same place';
   if (findSteepLeg(kind, path)) return slopeRule(kind);
   return findKnot(path) && 'it runs into itself';
+}
+
+export const TOO_MUCH_CONVEYOR = `a site has ${MAX_CONVEYING} m of belts and chutes at most`;
+
+/** Metres of conveyor. */
+export function conveyingOf(pieces: readonly Piece[]): number {
+  return pieces.reduce((sum, piece) => sum + (piece.kind === 'conveyor' ? measure(piece.path).length : 0), 0);
 }

@@ -144,7 +144,9 @@ export function* clearances(blockage: Blockage, piece: Piece): Remedies {
   const { body } = network;
   const id = piece.building;
   const group = world.pieces.filter(({ building }) => building === id);
-  const isPrefab = world.buildings.some((each) => each.id === id);
+  // A machine can no more be cut through than a prefab.
+  const isPrefab =
+    world.buildings.some((each) => each.id === id) || group.some(({ kind }) => kind === 'machine');
   const name = groupName(content, piece);
   if (piece.kind === 'object' && usesDecks(body) && !isPrefab) {
     const own = `the ${titleOf(content, piece).toLowerCase()}`;

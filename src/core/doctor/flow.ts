@@ -75,7 +75,7 @@ export const flow = defineQuery({
       limit === 'none' ? reason : `The limit is ${limit}. ${reason}`,
       ...(isSettling ? [SETTLING] : []),
       ...plant
-        .filter(({ state }) => state !== 'working')
+        .filter(({ state, busy: share }) => state !== 'working' && (state !== 'starved' || share === 0))
         .map(({ name, text }) => (text.startsWith(name) ? text : `${name}. ${text}`)),
       ...offers.map((offer) =>
         [`${offer.label}, for ${dollars(offer.cost)}:`, ...fixReply([offer]).fixes].join('\n    '),

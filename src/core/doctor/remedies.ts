@@ -10,6 +10,7 @@ import { cornersOf, planOf, toMetres } from '../geometry/plane.ts';
 import { parkingSpot } from '../jobs/parking.ts';
 import { usesDecks } from '../routing/body.ts';
 import { byId } from '../state/world.ts';
+import { crossings } from './conveyor-remedies.ts';
 import { bridges, clearances, climbs, doors } from './deck-remedies.ts';
 import { claimOf, continuations, levelling, reworks, roads } from './ground-remedies.ts';
 import { bodyRect } from './hindrance.ts';
@@ -66,6 +67,7 @@ export function* remediesFor(blockage: Blockage): Remedies {
   else if (cause === 'locked_door' && piece && isPerson)
     yield remedy('Unlock the door', unlock, { rect: cornersOf(piece.rect), z: toMetres(piece.z) });
   else if (cause === 'no_door' && isPerson) yield* doors(blockage);
+  else if (piece?.kind === 'conveyor') yield* crossings(blockage, piece);
   else if (piece) yield* clearances(blockage, piece);
   else if (cause === 'no_stairs') yield* climbs(blockage);
   else if (cause === 'no_floor' || cause === 'no_ground') {

@@ -134,8 +134,10 @@ export function walkerBreaches(mine: Mine, network: Network): Breaches {
           barrierOn(decks, edgeAhead(i + DX[dir] * n, j + DY[dir] * n, dir), z, body.height),
         );
         const [first, last] = [1, span].map((n) => subCellRect([i + DX[dir] * n, j + DY[dir] * n]));
+        // Nobody can stand under a low conveyor, so it looks like a gap.
+        const piece = pieceOver(decks, i + DX[dir], j + DY[dir], z, body.height, false);
         const gap: Hindrance = {
-          cause: 'no_floor',
+          ...(piece?.kind === 'conveyor' ? { cause: 'in_the_way', piece } : { cause: 'no_floor' }),
           price: PRICES.gap + (PRICES.perSpan * span) / 2,
           rect: union(first, last),
           size: span * 500,

@@ -83,8 +83,7 @@ function* problemsIn(content: Content, rulebook: Rulebook<Mine>): Generator<Prob
     const path = ['plant', 'machines', id];
     for (const [rock, { into, rest }] of Object.entries(machine.recipe))
       for (const named of [rock, into, rest]) yield* names([...path, 'recipe', rock], named, geology.rocks);
-    const isTaken = Object.hasOwn(objects, id) || Object.hasOwn(blueprints, id);
-    const fault = isTaken ? 'expected an id that no object or blueprint has' : machineFault(machine);
+    const fault = machineFault(machine);
     if (fault) yield [path, fault];
   }
   const parts = Object.values(blueprints).flatMap((blueprint) => blueprint.pieces);

@@ -1,6 +1,7 @@
-import { MAX_PIECES } from '../base/limits.ts';
+import { MAX_CONVEYING, MAX_PIECES } from '../base/limits.ts';
 import { attempt, Refusal } from '../base/refusal.ts';
 import { pieceOf } from '../decks/blueprints.ts';
+import { conveyingOf, TOO_MUCH_CONVEYOR } from '../decks/conveyors.ts';
 import { DeckIndex } from '../decks/deck-index.ts';
 import { baseOf, boundsOfPieces } from '../decks/shapes.ts';
 import { validate } from '../decks/validate.ts';
@@ -63,6 +64,7 @@ function tieHaulers({ agents }: World, content: Content, { crew }: Level): void 
 }
 
 function addStructures(world: World, content: Content, { structures }: Level): void {
+  let conveying = 0;
   for (const [n, { name, prefab, rot = 0, pieces: parts }] of structures.entries()) {
     const id = world.nextId++;
     if (world.pieces.length + parts.length > MAX_PIECES)
@@ -70,6 +72,8 @@ function addStructures(world: World, content: Content, { structures }: Level): v
     const pieces = parts.map((part, k) => {
       const piece = attempt(() => pieceOf(content, part));
       if (piece instanceof Refusal) throw new LevelFault(['structures', n, 'pieces', k], piece.message);
+      conveying += conveyingOf([piece]);
+      if (conveying > MAX_CONVEYING) throw new LevelFault(['structures', n, 'pieces', k], TOO_MUCH_CONVEYOR);
       return { ...piece, building: id, ...(name && { of: name }) };
     });
     for (const piece of pieces) world.pieces.push(piece);

@@ -1,5 +1,6 @@
-import { MAX_AGENTS, MAX_FLOOR_AREA, MAX_HEIGHT } from '../base/limits.ts';
+import { MAX_AGENTS, MAX_CONVEYING, MAX_FLOOR_AREA, MAX_HEIGHT } from '../base/limits.ts';
 import { attempt, Refusal } from '../base/refusal.ts';
+import { conveyingOf, TOO_MUCH_CONVEYOR } from '../decks/conveyors.ts';
 import { keyOf } from '../decks/pieces.ts';
 import { shapeFault } from '../decks/shapes.ts';
 import { areaOf, contains, cover, planOf, type Rect, rectAt } from '../geometry/plane.ts';
@@ -111,6 +112,8 @@ export function findFault(world: World, content: Content): Fault | undefined {
     { path: [], ...world },
     ...world.blueprints.map((each, n) => ({ path: ['blueprints', n], ...each })),
   ]) {
+    if (conveyingOf(pieces) > MAX_CONVEYING)
+      return { path: [...path, 'pieces', 0], problem: TOO_MUCH_CONVEYOR };
     for (const [n, piece] of pieces.entries()) {
       const problem = shapeFault(content, piece);
       if (problem) faults.push({ path: [...path, 'pieces', n], problem });

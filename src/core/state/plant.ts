@@ -53,6 +53,7 @@ const machineSchema = z.strictObject({
 const conveyorSchema = z.strictObject({
   name: z.string(),
   price: money('price for a metre'),
+  drivePrice: money('price of its drive'),
   trestlePrice: money('price for a metre, for each metre of trestle under it'),
   transferPrice: money('price of a turn'),
   /** The least and the most slope in the direction of travel. Down is negative. */

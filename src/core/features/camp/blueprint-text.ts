@@ -1,6 +1,7 @@
 import type { z } from 'zod';
-import { MAX_NAME } from '../../base/limits.ts';
+import { MAX_CONVEYING, MAX_NAME } from '../../base/limits.ts';
 import { quoted, Refusal } from '../../base/refusal.ts';
+import { conveyingOf, TOO_MUCH_CONVEYOR } from '../../decks/conveyors.ts';
 import { isPlant } from '../../decks/machines.ts';
 import { parkedCar, shapeFault } from '../../decks/shapes.ts';
 import type { Point } from '../../geometry/plane.ts';
@@ -122,5 +123,13 @@ export function readBlueprint(content: Content, pasted: string): OwnBlueprint {
   if (title === '' || title.length > MAX_NAME)
     throw bad(`A blueprint's name is from 1 to ${MAX_NAME} characters.`);
   const schema = pieceSchemaOf(content);
-  return { name: title, pieces: parts.slice(0, count).map((part, n) => readPiece(content, schema, part, n)) };
+  let conveying = 0;
+  const pieces = parts.slice(0, count).map((part, n) => {
+    const piece = readPiece(content, schema, part, n);
+    conveying += conveyingOf([piece]);
+    if (conveying > MAX_CONVEYING)
+      throw new Refusal('too_large', `It could never be built: ${TOO_MUCH_CONVEYOR}.`);
+    return piece;
+  });
+  return { name: title, pieces };
 }

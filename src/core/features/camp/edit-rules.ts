@@ -1,5 +1,6 @@
-import { MAX_FLOOR_AREA, MAX_PIECES } from '../../base/limits.ts';
+import { MAX_CONVEYING, MAX_FLOOR_AREA, MAX_PIECES } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
+import { conveyingOf, TOO_MUCH_CONVEYOR } from '../../decks/conveyors.ts';
 import { isPlant } from '../../decks/machines.ts';
 import { keyOf, outlineOf } from '../../decks/pieces.ts';
 import { groundUnder, isAloft, plotsOf } from '../../decks/plots.ts';
@@ -87,6 +88,8 @@ export function checkEdit(
   const { world, content } = mine;
   if (world.pieces.length + add.length - remove.length > MAX_PIECES)
     throw new Refusal('too_many', `A site has ${MAX_PIECES} pieces at most.`);
+  if (conveyingOf(add) > 0 && conveyingOf([...world.pieces, ...add]) - conveyingOf(remove) > MAX_CONVEYING)
+    throw new Refusal('too_large', `It cannot be built: ${TOO_MUCH_CONVEYOR}.`);
   requireRoomFor(mine, floorArea(add) - floorArea(remove));
   for (const piece of add)
     for (const { rect } of piece.kind === 'door' ? [piece] : outlineOf(content, piece))

@@ -1,6 +1,8 @@
+import { isSameList } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Outcome, Quote } from '../../commands/order.ts';
 import { isBuilt } from '../../decks/pieces.ts';
+import type { Plan } from '../../geometry/plane.ts';
 import { unpark } from '../../jobs/parking.ts';
 import { extentsOf } from '../../routing/supposition.ts';
 import type { Reversal } from '../../sim/history.ts';
@@ -51,6 +53,8 @@ interface Trace {
   /** Steps for which what was paid for had stood before it. */
   stood: number;
   nextId: [before: number, after: number];
+  /** The places where walls were waiting to be looked at. */
+  changed: [before: Plan[], after: Plan[]];
   agents: [agent: Agent, before: Agent, after: Agent][];
 }
 
@@ -125,7 +129,10 @@ export function performEdit(mine: Mine, quote: EditQuote, earlier?: Trace): Reve
   const fresh =
     earlier?.step === step ? earlier.agents.filter(([agent, , after]) => isSame(agent, after)) : [];
   const crew = world.agents.map((agent) => ({ ...agent }));
+  const changed = [...world.walls.changed];
   const columns = level(mine, edit.levels);
+  if (earlier?.step === step && isSameList(changed, earlier.changed[1]))
+    world.walls.changed = [...earlier.changed[0]];
   const gone = mine.structures.replace(remove, add, earlier?.slots);
   world.buildings = [...buildings.filter((each) => !raze.includes(each)), ...raise];
   if (earlier)
@@ -150,6 +157,7 @@ export function performEdit(mine: Mine, quote: EditQuote, earlier?: Trace): Reve
     worth: earlier?.worth ?? quote.worth ?? quote.cost,
     stood: earlier?.stood ?? 0,
     nextId: [nextId, world.nextId],
+    changed: [changed, [...world.walls.changed]],
     agents: world.agents.flatMap((agent, n) =>
       isSame(agent, crew[n]) ? [] : [[agent, crew[n], { ...agent }]],
     ),

@@ -7,7 +7,7 @@ import { isPlant, machineAt } from '../../decks/machines.ts';
 import { groupName } from '../../decks/naming.ts';
 import { boundsOfPieces, objectRect, type Placing, rectsWhere, transplant } from '../../decks/shapes.ts';
 import { hasBand } from '../../decks/surfaces.ts';
-import { cover, type Plan, rectAt, TURNS } from '../../geometry/plane.ts';
+import { cornersOf, cover, type Plan, rectAt, TURNS } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Content } from '../../state/content.ts';
 import type { Building, Piece } from '../../state/world.ts';
@@ -29,22 +29,31 @@ export function placeables(content: Content): string[] {
 export function piecesNamed({ content, world }: Mine, kind: string): Piece[] {
   const id = kind.toLowerCase();
   if (Object.hasOwn(content.blueprints, id)) return piecesOf(content, content.blueprints[id]);
-  const own = world.blueprints.find(({ name }) => name.toLowerCase() === id);
-  if (own) return own.pieces.map((piece) => ({ ...piece, of: own.name }));
-  if (Object.hasOwn(content.plant.machines, id)) {
-    const machine = { ...machineAt(content, id, [0, 0]), of: content.plant.machines[id].name };
-    return [
-      { kind: 'floor', building: 0, rect: machine.rect, z: 0, finish: 'concrete', of: machine.of },
-      machine,
-    ];
-  }
-  if (placeables(content).includes(id))
+  if (content.objects[id]?.price !== undefined)
     return [
       { kind: 'object', building: 0, rect: objectRect(content, id, [0, 0], 0), z: 0, object: id, rot: 0 },
     ];
-  throw new Refusal(
-    'bad_argument',
-    `kind must be one of ${placeables(content).join(', ')} or a blueprint of yours, not ${quoted(kind)}.`,
+  const own = world.blueprints.find(({ name }) => name.toLowerCase() === id);
+  if (own) return own.pieces.map((piece) => ({ ...piece, of: own.name }));
+  if (!Object.hasOwn(content.plant.machines, id))
+    throw new Refusal(
+      'bad_argument',
+      `kind must be one of ${placeables(content).join(', ')} or a blueprint of yours, not ${quoted(kind)}.`,
+    );
+  const machine = { ...machineAt(content, id, [0, 0]), of: content.plant.machines[id].name };
+  return [
+    { kind: 'floor', building: 0, rect: machine.rect, z: 0, finish: 'concrete', of: machine.of },
+    machine,
+  ];
+}
+
+/** Whether some pieces are one machine on its slab. */
+function isLoneMachine([slab, machine, more]: readonly Piece[]): boolean {
+  return (
+    slab.kind === 'floor' &&
+    machine?.kind === 'machine' &&
+    !more &&
+    `${cornersOf(slab.rect)}` === `${cornersOf(machine.rect)}`
   );
 }
 
@@ -87,9 +96,9 @@ export const place = defineOrder({
     z: param.optional(param.height),
     rot: param.optional(param.oneOf(TURNS)),
   },
-  needsFor({ content }, { kind }) {
-    const takes = content.blueprints[kind.toLowerCase()]?.takes;
-    if (Object.hasOwn(content.plant.machines, kind.toLowerCase())) return 'crusher';
+  needsFor(mine, { kind }) {
+    const takes = mine.content.blueprints[kind.toLowerCase()]?.takes;
+    if (!takes && isLoneMachine(piecesNamed(mine, kind))) return 'crusher';
     return takes && (takes === 'ore' ? 'crusher' : 'dump');
   },
   plan(mine, { kind, at: given, z: level, rot = 0 }) {
@@ -111,8 +120,7 @@ export const place = defineOrder({
     const z = slab.length > 0 ? padLevelFor(mine, flat, level) : levelFor(mine, rect, level);
     const placing = { at, z, rot };
     const placed = transplant(source, placing);
-    const isMachine = source[1]?.kind === 'machine' && source[1].machine === id && source.length === 2;
-    const pieces = isMachine ? onFloorThere(mine, placed) : placed;
+    const pieces = isLoneMachine(source) ? onFloorThere(mine, placed) : placed;
     if (shipped?.price !== undefined) return quotePrefab(mine, id, shipped.price, pieces, placing);
     return quoteNew(mine, pieces, groundFor(mine, pieces, shipped !== undefined || level === undefined));
   },

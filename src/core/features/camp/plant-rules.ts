@@ -5,9 +5,20 @@ import { isPlant, machineKind } from '../../decks/machines.ts';
 import { subCellRect } from '../../decks/pieces.ts';
 import { isAloft } from '../../decks/plots.ts';
 import { bearingUnder } from '../../decks/surfaces.ts';
-import { contains, cover, eachCell, grow, type Rect, rectAt, toMetres, toMm } from '../../geometry/plane.ts';
+import {
+  contains,
+  cover,
+  DX,
+  DY,
+  eachCell,
+  grow,
+  type Rect,
+  rectAt,
+  toMetres,
+  toMm,
+} from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { columnIndex, Ground, groundAt } from '../../state/terrain.ts';
+import { columnIndex, Ground, groundAt, heightAt, isSolid } from '../../state/terrain.ts';
 import { type Building, isFullMining, type Piece } from '../../state/world.ts';
 import { footprintOf } from '../../terrain/ramp-layout.ts';
 import { roadMapOf } from '../../traffic/road-map.ts';
@@ -24,6 +35,15 @@ export function roadTest(mine: Mine): (x: number, y: number) => boolean {
     rows[nav.graph.cellAt(x, y)] > 0 ||
     groundAt(world.terrain, x, y) === Ground.Road ||
     ordered.some((rect) => contains(rect, x, y));
+}
+
+/** The height that a truck needs its headroom over, on a cell: on a slope, that of the highest cell that it may come from. */
+export function drivingLevel({ world: { terrain }, nav }: Mine, x: number, y: number): number {
+  const own = heightAt(terrain, x, y);
+  const near = DX.map((dx, dir) =>
+    isSolid(terrain, x + dx, y + DY[dir]) ? heightAt(terrain, x + dx, y + DY[dir]) : own,
+  );
+  return Math.max(own, ...near.filter((height) => height - own <= nav.bodyOf('t1').diagonalRise));
 }
 
 /** Whether any ground in a rect has been dug down by more than a pad would take off. */
@@ -58,10 +78,11 @@ function checkConveyor(mine: Mine, conveyor: Conveyor): void {
     const over = bottom - structures.drawings.groundAt(i, j);
     workings.requireClear(grow(rectAt([x, y]), 1));
     if (over < -toMm(conveyors[conveyor.style].bed)) refuse('in_rock', 'It runs into the rock');
-    if (over < toMm(clearance) && isRoad(x, y))
+    const headroom = isRoad(x, y) ? bottom - drivingLevel(mine, x, y) : Number.POSITIVE_INFINITY;
+    if (headroom < toMm(clearance))
       refuse(
         'too_low',
-        `It must clear a road by ${clearance} m, and leaves ${toMetres(Math.max(0, over)).toFixed(1)} m`,
+        `It must clear a road by ${clearance} m, and leaves ${toMetres(Math.floor(Math.max(0, headroom) / 100) * 100)} m`,
       );
     if (bottom - bearingUnder(structures.drawings, i, j, top) > toMm(trestle))
       refuse('too_high', `Trestles are ${trestle} m high at most, and it needs more`);

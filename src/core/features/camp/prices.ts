@@ -32,7 +32,7 @@ export function priceOf(content: Content, piece: Piece, site?: DeckIndex): numbe
 
 /** On a site, it has trestles to pay for. */
 function conveyorPrice({ plant }: Content, conveyor: Conveyor, site?: DeckIndex): number {
-  const { price, transferPrice, trestlePrice } = plant.conveyors[conveyor.style];
+  const { price, drivePrice, transferPrice, trestlePrice } = plant.conveyors[conveyor.style];
   const { length, transfers } = measure(conveyor.path);
   const heights = site
     ? spansOf(pathOf(conveyor)).map(({ i, j, bottom }) =>
@@ -40,7 +40,7 @@ function conveyorPrice({ plant }: Content, conveyor: Conveyor, site?: DeckIndex)
       )
     : [0];
   const trestle = heights.reduce((sum, height) => sum + height, 0) / heights.length;
-  return length * (price + trestlePrice * trestle) + transfers * transferPrice;
+  return drivePrice + length * (price + trestlePrice * trestle) + transfers * transferPrice;
 }
 
 export function priceOfAll(content: Content, pieces: readonly Piece[], site?: DeckIndex): number {

@@ -99,12 +99,13 @@ function outletNotices(mine: Mine, piles: Pile[], material: Material): Notice[] 
     const message = `The ${material} has nowhere to go. ${cure}`;
     return [{ ...held, message, at: pile?.at ?? planOf(loaded[0].at), tool: name }];
   }
+  const goal = built.hopper ? built.name : name;
   return [
     {
       ...held,
       message: isCarried
-        ? `${nameAll(mine, loaded)} cannot reach the ${built.name} with a load of ${material}.`
-        : `No hauler can reach the ${built.name}.`,
+        ? `${nameAll(mine, loaded)} cannot reach the ${goal} with a load of ${material}.`
+        : `No hauler can reach the ${goal}.`,
       at: centreOf(built.rect),
       need: needOf(mine, 'hauler', () => built.site, isCarried ? loaded : undefined),
     },

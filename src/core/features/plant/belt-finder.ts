@@ -4,7 +4,7 @@ import { conveyorFault, conveyorThrough, runBetween } from '../../decks/conveyor
 import { DX, DY, type Plan, toMetres, toMm } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { priceOf } from '../camp/prices.ts';
-import type { Corridor, Gap, Stop } from './profile.ts';
+import { type Corridor, type Gap, OPEN, type Stop } from './profile.ts';
 
 // A way for a belt. The search runs on a coarse lattice and carries the range of heights that the belt could have got to,
 // so it takes a longer way where a straight one would be too steep. Lengths are millimetres.
@@ -16,7 +16,7 @@ const BAND = 1500;
 /** The most points that are looked at, the most ways that are tried exactly, and the points in one slice of work. */
 const MOST = { points: 60_000, tries: 60, slice: 150 };
 /** How much the distance to go is overrated, which finds a nearly cheapest way much sooner. */
-const GREED = 1.3;
+const GREED = 1.6;
 
 interface Node {
   at: Plan;
@@ -31,13 +31,22 @@ interface Node {
 }
 
 function freeStop(at: Plan): Stop {
-  return { at, least: Number.NEGATIVE_INFINITY, most: Number.POSITIVE_INFINITY };
+  return { at, ...OPEN };
+}
+
+function placeKey([x, y]: Plan): number {
+  return Math.floor(y / PITCH) * 4096 + Math.floor(x / PITCH);
+}
+
+/** Heights that are far apart share a band, since no trestle is high enough for both to be over one place. */
+function bandOf(height: number): number {
+  return Math.floor(height / BAND) & 31;
 }
 
 export class BeltFinder {
   private readonly mine: Mine;
   private readonly corridor: Corridor;
-  private readonly steps = new Map<string, Gap>();
+  private readonly steps = new Map<number, Gap>();
 
   constructor(mine: Mine, corridor: Corridor) {
     this.mine = mine;
@@ -54,12 +63,11 @@ export class BeltFinder {
   }
 
   private gapBetween(a: Plan, b: Plan): Gap {
-    const key = `${a[0] + b[0]},${a[1] + b[1]},${Math.sign((b[0] - a[0]) * (b[1] - a[1]))}`;
+    const key = 2 * placeKey([a[0] + b[0], a[1] + b[1]]) + Number((b[0] - a[0]) * (b[1] - a[1]) > 0);
     const known = this.steps.get(key);
     if (known) return known;
     const all = {
-      least: Number.NEGATIVE_INFINITY,
-      most: Number.POSITIVE_INFINITY,
+      ...OPEN,
       bearing: Number.POSITIVE_INFINITY,
       wanted: 0,
     };
@@ -110,7 +118,7 @@ export class BeltFinder {
     const price = Math.max(1, this.mine.content.plant.conveyors.belt.price);
     /** By the metres of plain belt that a way through them would cost. */
     const open: Node[][] = [[{ ...tail, dir: -1, cost: 0, length: 0 }]];
-    const seen = new Set<string>();
+    const seen = new Set<number>();
     let tries = 0;
     for (let rank = 0; rank < open.length && seen.size < MOST.points && tries < MOST.tries; ) {
       const node = open[rank]?.pop();
@@ -118,7 +126,8 @@ export class BeltFinder {
         rank++;
         continue;
       }
-      const key = `${node.at},${node.dir},${Math.floor(node.most / BAND)},${Math.floor(node.least / BAND / 2)}`;
+      const key =
+        ((placeKey(node.at) * 8 + node.dir) * 32 + bandOf(node.most)) * 16 + (bandOf(node.least) >> 1);
       if (seen.has(key)) continue;
       if (seen.add(key).size % MOST.slice === 0) yield;
       const apart = runBetween(node.at, head.at);

@@ -23,7 +23,7 @@ import { requireLand } from '../camp/edit-rules.ts';
 import { Workings } from '../camp/workings.ts';
 import { BeltFinder } from './belt-finder.ts';
 import { networkOf, TIP_REACH } from './network.ts';
-import { Corridor, type Stop } from './profile.ts';
+import { Corridor, OPEN, type Stop } from './profile.ts';
 
 // From the places that a player gives to the path of a belt or a chute.
 
@@ -51,9 +51,7 @@ export function portNear(mine: Mine, at: Plan, end: 'tail' | 'head'): Port | und
 
 function stopAt([x, y, z]: Spot): Stop {
   const at: Plan = [toMm(x), toMm(y)];
-  return z === undefined
-    ? { at, least: Number.NEGATIVE_INFINITY, most: Number.POSITIVE_INFINITY }
-    : { at, least: toMm(z), most: toMm(z) };
+  return z === undefined ? { at, ...OPEN } : { at, least: toMm(z), most: toMm(z) };
 }
 
 function tailAt(mine: Mine, spot: Spot): Stop {
