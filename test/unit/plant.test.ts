@@ -387,14 +387,14 @@ test("a designer's own object keeps its name if a machine has the same", async (
 });
 
 test.each([
-  ['walker', 0, 'in_the_way', /catwalk/],
-  ['t1', 0, 'in_the_way', /again, higher/],
-  ['t3', 2.5, 'too_low', /again, higher/],
-])('the doctor gets a %s past a belt %d m up, and leaves the belt whole', async (body, z, cause, label) => {
+  ['walker', 0, 'in_the_way', /stairs/],
+  ['t1', 0, 'in_the_way', /^belt/],
+  ['t3', 2.5, 'too_low', /^belt/],
+])('the doctor gets a %s past a belt %d m up, and leaves the belt whole', async (body, z, cause, last) => {
   const game = await play(`${FULL}\nbelt path:-31.5,0,${z};31.5,0,${z}`);
   const way = `from:0,-9 to:0,9 as:${body}`;
   const why = await game.must(`why ${way}`);
-  expect([why.cause, why.offers[0].label]).toEqual([cause, expect.stringMatching(label)]);
+  expect([why.cause, why.fixes.at(-1)]).toEqual([cause, expect.stringMatching(last)]);
   expect((await game.must(`${why.fixes.join('\n')}\nroute ${way}`)).found).toBe(true);
   expect((await unitOf(game, 'belt')).ports.map(({ at }) => at)).toEqual([
     [-31.5, 0, z],

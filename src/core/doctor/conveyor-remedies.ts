@@ -19,9 +19,11 @@ import { type Blockage, deckLevel, inTurn, type Remedies, remedy } from './remed
 
 // A conveyor is one piece and carries a line's rock, so it is crossed or laid again higher, and never cut.
 
-/** Metres across a catwalk, and of a belt that is raised on each side of the way. */
+/** Metres across a catwalk. */
 const CATWALKS = [2, 3, 4];
-const RAISED = [2000, 4000];
+/** Millimetres: of headroom to spare under a raised belt, and of its length that is raised on each side of the way. */
+const SPARE = 250;
+const RAISED = [3000, 5000];
 /** Millimetres between two places of a belt that are tried for the middle of its hump. */
 const STEP = 500;
 
@@ -56,7 +58,7 @@ function* humps({ mine, network, obstacle }: Blockage, conveyor: Conveyor): Reme
   const apart = (place: Point): number => runBetween(place, [x, y]);
   const middle = places.reduce((best, place, n) => (apart(place) < apart(places[best]) ? n : best), 0);
   const z = toMetres(
-    Math.max(...obstacle.nodes.map((node) => network.graph.heightOf(node))) + network.body.height,
+    Math.max(...obstacle.nodes.map((node) => network.graph.heightOf(node))) + network.body.height + SPARE,
   );
   for (const half of RAISED) {
     const spots = places.flatMap((place, n): number[][] => {

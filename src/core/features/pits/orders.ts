@@ -137,8 +137,8 @@ function* quotePit(
   return {
     cost: price - refundFor(mine, brief.old),
     warnings: warningsFor(mine, brief, design, rock.wasteLitres),
-    ticks: ticksForPit(mine, rock.litres, design.road, design.rect),
-    running: runningCostOf(mine, rock.litres, design.road, design.rect),
+    ticks: ticksForPit(mine, rock, design.road, design.rect),
+    running: runningCostOf(mine, rock, design.road, design.rect),
     ...{ isStamped, preview, brief, design, price, ...rock },
   };
 }

@@ -52,7 +52,13 @@ export function pitProgress(mine: Mine, pit: Pit): PitProgress {
     depth: toMetres(datum - levels[levels.length - 1]),
     benches: levels.length,
     bench: level === undefined ? null : levels.indexOf(level) + 1,
-    ticks: ticksForPit(mine, litres + litresOf(loose), road, pit.surface.rect) ?? null,
+    ticks:
+      ticksForPit(
+        mine,
+        { litres: litres + litresOf(loose), ore: ore + tonnes(mine.content.geology, loose, 'ore') },
+        road,
+        pit.surface.rect,
+      ) ?? null,
     done: Math.max(0, Math.floor(100 - (100 * litres) / Math.max(1, pit.litres)) / 100),
     refund: refundFor(mine, pit),
   };

@@ -8,6 +8,7 @@ import type { RampShape } from '../../state/world.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { litresOf, tonnes, wasteLitres, worth } from '../../terrain/rock.ts';
 import { payroll } from '../economy/costs.ts';
+import { outletsTaking } from '../haulage/outlets.ts';
 import { bedsOf } from '../walls/beds.ts';
 
 /** The rock that is still in the ground above a design. */
@@ -20,21 +21,33 @@ export interface Yield {
   worth: number;
 }
 
+type Amount = Pick<Yield, 'litres' | 'ore'>;
+
 /** Metres that the mean load goes inside a pit. It comes from half way down. */
 function climbOf(road: RampShape, { x0, x1 }: Rect): number {
   return rampLength(road) / 2 + (x1 - x0) / 6;
 }
 
-/** How long the present crew would take over so many litres of a pit; undefined if it lacks a role. */
-export function ticksForPit(mine: Mine, litres: number, road: RampShape, rect: Rect): number | undefined {
-  return ticksToMine(mine, litres, road.path[0], climbOf(road, rect), road.width);
+/** How long the present crew would take over some of a pit's rock, or the outlets over its ore if that is longer; undefined if it lacks a role. */
+export function ticksForPit(
+  mine: Mine,
+  { litres, ore }: Amount,
+  road: RampShape,
+  rect: Rect,
+): number | undefined {
+  const ticks = ticksToMine(mine, litres, road.path[0], climbOf(road, rect), road.width);
+  const rate = outletsTaking(mine, 'ore').reduce(
+    (sum, outlet) => sum + (outlet.rate ?? Number.POSITIVE_INFINITY),
+    0,
+  );
+  return ticks === undefined || rate === 0 ? ticks : Math.max(ticks, Math.ceil((60 * ore) / rate));
 }
 
-/** The wages and fuel of mining so many litres of a pit with the present crew, to the hundred dollars. */
-export function runningCostOf(mine: Mine, litres: number, road: RampShape, rect: Rect): number | undefined {
-  const ticks = ticksForPit(mine, litres, road, rect);
+/** The wages and fuel of mining some of a pit's rock with the present crew, to the hundred dollars. */
+export function runningCostOf(mine: Mine, rock: Amount, road: RampShape, rect: Rect): number | undefined {
+  const ticks = ticksForPit(mine, rock, road, rect);
   if (ticks === undefined || !mine.world.options.economy) return undefined;
-  const fuel = fuelToHaul(mine, litres, road.path[0], climbOf(road, rect), road.drop / 2000);
+  const fuel = fuelToHaul(mine, rock.litres, road.path[0], climbOf(road, rect), road.drop / 2000);
   return 100 * Math.round(((payroll(mine) * ticks) / 60 + fuel) / 100);
 }
 
