@@ -7,7 +7,7 @@ import type { Geology } from '../../state/content.ts';
 import type { Rock } from '../../state/world.ts';
 import { holds, isEmpty } from '../../terrain/rock.ts';
 import { tipSite } from '../tips/filling.ts';
-import { type Link, STREAMS, targetsOf, type Unit } from './network.ts';
+import { type Link, linksOf, STREAMS, targetsOf, type Unit } from './network.ts';
 import { isStockpile } from './running.ts';
 import { placeOf, stockOf } from './stocks.ts';
 
@@ -118,8 +118,10 @@ export function holdUpOf(mine: Mine, unit: Unit): Stoppage | undefined {
     isShut &&= next.length > 0 && next.every(isStill);
     for (const to of next.filter(isStill)) line.add(to);
   }
+  // Rock can also go round and round, and leave no room for more.
+  const isEndless = (each: Unit): boolean => !each.machine?.sells && linksOf(each).every(({ to }) => to);
   const last = [...line].at(-1) as Unit;
-  return isShut
+  return isShut || (isStill(unit) && lineFrom(unit).every(isEndless))
     ? {
         unit: last,
         cause: 'loop',
