@@ -63,9 +63,9 @@ byMouseAndTouch((press) => {
     for (const line of MINE) await game.run(line);
     await push('Plant');
     await game.shot('palette');
-    await build('Hopper', [-18, Y], '$1,5');
+    await build('Hopper', [-18, Y], 'at 0 m');
     await build('Jaw crusher', [-14, Y + 0.5], 'fed by the hopper');
-    await build('Load-out', [15, Y], '$2,5');
+    await build('Load-out', [15, Y], 'at 0 m');
     await push('Belt');
     await drag([-12.5, Y], [12.5, Y]);
     await expect(game.verdict).toContainText('from the jaw crusher to the load-out');

@@ -6,15 +6,15 @@ import { type Plan, type Point, planOf, toMetres } from '../../../src/core/geome
 import { picture } from '../../drawing/images.ts';
 import { fillShape, type Pen } from '../../drawing/pen.ts';
 import { Depth, depthAt, INK, SHADOW, Tier, UNIT } from '../../drawing/units.ts';
-import { type Section, sectionsOf, transfersOf } from './track.ts';
+import { SECTION, type Section, sectionsOf, transfersOf } from './track.ts';
 
 type Image = Phaser.GameObjects.Image;
 
 /** Metres: the least height that has trestles, and by how much two sections overlap to hide their seam. */
 const LEAST_TRESTLE = 0.7;
 const SEAM = 0.03;
-/** Sections from one trestle to the next. */
-const BAY = 2;
+/** Metres from one trestle to the next. */
+const BAY = 4;
 /** A belt's shadow is longer than a machine's, since it is all that tells how high the belt is. */
 const CAST = 1.5 * SHADOW;
 
@@ -43,7 +43,10 @@ export function drawConveyor(
     const { from, to, middle, run, way } = section;
     const [depth, rotation] = [depthOf(index, section), Math.atan2(way[1], way[0])];
     const strip = picture(scene, style, planOf(middle), depth).setRotation(rotation);
-    const parts = [strip.setDisplaySize((run + SEAM) * UNIT, UNIT)];
+    // A short one is cut from the picture. Squeezed, it would be drawn from a mipmap too small to have any of it.
+    const share = Math.min(1, (run + SEAM) / SECTION);
+    strip.setCrop(((1 - share) * strip.width) / 2, 0, share * strip.width, strip.height);
+    const parts = [strip.setDisplaySize(((run + SEAM) / share) * UNIT, UNIT)];
     const end = (at: Point, turn: number): Image =>
       picture(scene, `${style}-end`, planOf(at), depth + 0.2).setRotation(rotation + turn);
     if (n === 0) parts.push(end(from, Math.PI));
@@ -84,7 +87,7 @@ export function drawSupports(
     const [x, y] = planOf(middle);
     if (
       height < LEAST_TRESTLE ||
-      Math.round(start / length) % BAY !== 0 ||
+      Math.floor(start / BAY) === Math.floor((start + length) / BAY) ||
       isRoad(Math.floor(x), Math.floor(y))
     )
       continue;

@@ -112,7 +112,7 @@ function drawPlain(scene: Phaser.Scene, kind: MachineKind, { rect }: Machine, de
     patch(scene, { ...housing, y0: lid.y0, x1: lid.x0 }, WHITE, depth, 0.16),
     patch(scene, { ...housing, y0: lid.y1 }, INK, depth, 0.3),
     patch(scene, { ...lid, x0: lid.x1, x1: housing.x1 }, INK, depth, 0.16),
-    ...middle,
+    ...middle.map((part) => part.setDepth(depth + 0.1)),
   ];
 }
 

@@ -8,7 +8,7 @@ import {
 } from '../../../src/core/decks/conveyors.ts';
 import { type Plan, type Point, planOf, toMetres } from '../../../src/core/geometry/plane.ts';
 
-/** The most metres in a section. It is the length of a conveyor's picture. */
+/** Metres in a section, more or less. It is the length of a conveyor's picture. */
 export const SECTION = 2;
 
 /** A short straight part of a conveyor. */

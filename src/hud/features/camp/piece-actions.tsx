@@ -25,6 +25,8 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
     ['Upgrade', upgrade, selection],
     ['Demolish', demolish, selection],
   ];
+  // All that could be upgraded is the slab under it.
+  if (isLoneMachine(mine, piece)) offers.shift();
   if (piece.kind === 'door')
     offers.unshift(piece.locked ? ['Unlock', unlock, selection] : ['Lock', lock, selection]);
   if (whole) offers.push(['Cancel the rest', cancel, { id }]);

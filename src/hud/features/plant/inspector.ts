@@ -12,7 +12,7 @@ import type { Geology } from '../../../core/state/content.ts';
 import type { MachineKind } from '../../../core/state/plant.ts';
 import type { Building, Rock } from '../../../core/state/world.ts';
 import { tonnes, worth } from '../../../core/terrain/rock.ts';
-import { tonnesText } from '../../../tools/features/plans/figures.ts';
+import { percentText, tonnesText } from '../../../tools/features/plans/figures.ts';
 import type { Description } from '../../inspector/description.ts';
 import { metres } from '../../inspector/description.ts';
 import { centsText, rateText } from './figures.ts';
@@ -83,6 +83,10 @@ export function describeUnit(mine: Mine, unit: Unit): Description {
   const { content } = mine;
   const { piece, kind, machine } = unit;
   const { rate, rock, tonnes: held } = reportOf(mine, unit);
+  // What waits at its outlets takes up none of its room.
+  const fill = machine
+    ? Math.round(tonnes(content.geology, stockOf(mine, unit)?.held ?? {})) / machine.holds
+    : 0;
   const title = titleOf(content, piece);
   const isPart = piece.of !== undefined && piece.of !== title;
   const contents = Object.keys(rock)
@@ -94,7 +98,7 @@ export function describeUnit(mine: Mine, unit: Unit): Description {
   const rows: Rows = [
     ['Rate', `${rate} of ${rateText(kind.rate)}`],
     machine
-      ? ['Holds', `${held.toLocaleString('en-US')} of ${tonnesText(machine.holds)}`]
+      ? ['Full', `${percentText(fill)} of ${tonnesText(machine.holds)}`]
       : ['Carries', tonnesText(held)],
     ...contents,
     ...linkRows(unit),
@@ -104,9 +108,7 @@ export function describeUnit(mine: Mine, unit: Unit): Description {
   if (machine) rows.push(['Deck', metres(piece.z)]);
   if (isPart) rows.push(['Part of', groupName(content, piece)]);
   if (!isBuilt(piece)) rows.unshift(['Built', `${Math.round(100 * builtShareOf(content, piece))}%`]);
-  const progress = !isBuilt(piece)
-    ? builtShareOf(content, piece)
-    : machine && Math.min(1, held / machine.holds);
+  const progress = !isBuilt(piece) ? builtShareOf(content, piece) : machine && fill;
   return { title: isPart ? title : `${title} ${piece.building}`, rows, progress };
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { isFullMining } from '../../../core/state/world.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { Card } from '../../controls/controls.tsx';
 import { pictureOf } from '../../controls/pictures.ts';
@@ -53,7 +54,7 @@ export function PlantPalette({
   onClose: () => void;
 }): VNode | null {
   const scrolled = useRef(0);
-  if (!open) return null;
+  if (!open || !isFullMining(play.mine.world)) return null;
   return (
     <Card title="Plant" kind="plant-palette" onClose={onClose}>
       <Wares play={play} scrolled={scrolled} />

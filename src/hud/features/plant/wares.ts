@@ -57,7 +57,7 @@ function conveyorWare({ content: { plant } }: Mine, id: ConveyorId): Ware {
     id,
     name: kind.name,
     about: `${takes}, and clears a road by ${plant.clearance} m. ${sentence(slopeRule(kind))}`,
-    price: `${dollars(kind.price)}/m`,
+    price: `${kind.drivePrice > 0 ? `${dollars(kind.drivePrice)} + ` : ''}${dollars(kind.price)}/m`,
     figures: [rateText(kind.rate), runningText(kind)],
     art: id,
     take: (decks) => new ConveyorTool(decks, id),
