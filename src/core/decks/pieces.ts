@@ -241,6 +241,11 @@ export function outlineOf(content: Content, piece: Piece): { rect: Rect; z: numb
     : [{ rect: extentOf(content, piece).rect, z: piece.z }];
 }
 
+/** The rects by which a piece is marked on the map. A conveyor's own is only a bounding box. */
+export function rectsOf(piece: Piece): Rect[] {
+  return piece.kind === 'conveyor' ? stretchesOf(piece).map(({ rect }) => rect) : [piece.rect];
+}
+
 /** All heights over a rect. */
 export function columnOver(rect: Rect): Extent {
   return { rect, bottom: Number.NEGATIVE_INFINITY, top: Number.POSITIVE_INFINITY };

@@ -1,4 +1,5 @@
 import type { Quote } from '../commands/order.ts';
+import { rectsOf } from '../decks/pieces.ts';
 import type { EditQuote } from '../features/camp/edit.ts';
 import { endOf } from '../features/ramps/rows.ts';
 import { type Plan, planOf, type Rect } from '../geometry/plane.ts';
@@ -34,9 +35,7 @@ export function ghostOf({ edit, shape, work, chunk, rect }: AnyQuote): Mark[] {
   // The rest of a road that is only dug out in one place is left as it is.
   const span = work?.spared === undefined ? [] : [work.done, endOf(work)];
   const line = road?.curve?.map(planOf) ?? road?.path.map(([x, y]): Plan => [x + 0.5, y + 0.5]);
-  const rects = road
-    ? rampRects(road, ...span)
-    : (pieces?.map((piece) => piece.rect) ?? [chunk ?? rect ?? []].flat());
+  const rects = road ? rampRects(road, ...span) : (pieces?.flatMap(rectsOf) ?? [chunk ?? rect ?? []].flat());
   const marks = rects.map((each): Mark => ({ shape: 'rect', rect: each, tone: 'fix' }));
   return line ? [...marks, { shape: 'line', points: line, tone: 'fix', dashed: true }] : marks;
 }

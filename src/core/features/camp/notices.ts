@@ -1,5 +1,6 @@
 import { counted } from '../../base/refusal.ts';
 import { nameOf } from '../../decks/naming.ts';
+import { rectsOf } from '../../decks/pieces.ts';
 import { centreOf } from '../../geometry/plane.ts';
 import { fullEarnings, lossOfRole, needOf } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -16,7 +17,7 @@ function buildingNotices(mine: Mine): Notice[] {
       message: `No builder can reach ${nameOf(mine.content, piece)}.`,
       at: centreOf(piece.rect),
       loss: lossOfRole(mine, 'builder'),
-      rects: [...mine.structures.pending.values()].map(({ rect }) => rect),
+      rects: [...mine.structures.pending.values()].flatMap(rectsOf),
       need: needOf(mine, 'builder', () => pieceSite(piece), buildersOf(mine)),
     },
   ];
