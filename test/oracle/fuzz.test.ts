@@ -175,7 +175,13 @@ await camp.must(
   'drill rect:-20,16;-14,22\nbuild_ramp start:20,-20 end:20,-8 depth:3\nfloor rect:-6,-20;-2,-16 z:0\ntick 25\nsave late',
 );
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
-const SAVES = [camp.stored.late, camp.stored.late, fixture('save-v1.json'), fixture('save-v2.json')];
+const SAVES = [
+  camp.stored.late,
+  camp.stored.late,
+  fixture('save-v1.json'),
+  fixture('save-v2.json'),
+  fixture('save-v5.json'),
+];
 const LEVELS = [
   JSON.stringify({
     ...JSON.parse(camp.stored['camp.level.json']),
@@ -193,6 +199,7 @@ const LEVELS = [
     ],
   }),
   readFileSync('assets/levels/first-ramp.json', 'utf8'),
+  fixture('level-v3.json'),
 ];
 
 fuzz('saves', 14, (random, notes) => opens('load a', { a: mutateJson(random, random.pick(SAVES), notes) }));
@@ -209,8 +216,8 @@ fuzz('links', 30, (random, notes) => {
 });
 
 fuzz('blueprints', 40, async (random, notes) => {
-  notes.push(mutateText(random, fixture('blueprint-v1.txt').trim()));
-  const game = await play('new flat size:32 crew:none build:instant cash:1000000');
+  notes.push(mutateText(random, fixture(`blueprint-v${random.int(1, 2)}.txt`).trim()));
+  const game = await play('new flat size:32 crew:none build:instant cash:1000000 mining:full');
   if (!(await tries(game, `paste "${notes[0]}"`))) return false;
   await tries(game, `place "${game.world.blueprints[0].name}" at:-8,-8`);
   await game.must('save a\nload a');

@@ -418,3 +418,31 @@ test('more belt than a site can hold is refused in a blueprint and in a level', 
   game.stored['b.level.json'] = JSON.stringify(level);
   await game.refuses('import b.level.json', 'bad_level', /20000 m/);
 });
+
+const IN_PIT = `new flat size:160 mining:full crew:none cash:10000000
+edit
+rally at:10,50
+paint copper rect:-30,-30;60,30 bench:3
+pit rect:-26,-26;26,26 depth:10 mouth:0,26
+place hopper at:-2,-12 rot:180
+place jaw-crusher at:-5,-11.5 rot:180
+place load-out at:-48,-12 rot:180`;
+const DEEPER = 'pushback id:1 rect:-26,-26;44,26 depth:15';
+
+test('a deeper pushback leaves haulers a way to the hopper, under its belt, or warns that it cannot', async () => {
+  const game = await play(`${IN_PIT}\nbelt path:-5.5,-10;-43.5,-10.5 find`);
+  expect((await game.must(DEEPER)).warnings).toBeUndefined();
+  expect((await game.must('route from:10,50 to:4,-10 as:t1')).found).toBe(true);
+  const island = await play(`${IN_PIT}\ndemolish id:4`);
+  expect((await island.must('pushback id:1 rect:-42,-52;50,26 depth:15')).warnings).toEqual([
+    expect.stringMatching(/hopper 3 with no way to it/),
+  ]);
+});
+
+test('no fix of the doctor breaks a line', async () => {
+  const game = await play(
+    `${FULL}\nwall from:-32,0 to:-20,0\nwall from:-13,0 to:32,0\nplace hopper at:-20,-2\nplace jaw-crusher at:-16,-1.5`,
+  );
+  await game.must(`${(await game.must('why from:-15,-9 to:-15,9 as:t1')).fixes.join('\n')}`);
+  expect((await unitOf(game, 'hopper')).feeds).toHaveLength(1);
+});

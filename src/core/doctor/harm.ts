@@ -1,5 +1,6 @@
 import type { Resumable } from '../base/resumable.ts';
 import type { Quote } from '../commands/order.ts';
+import { linksOf, networkOf } from '../features/plant/network.ts';
 import type { Assessment } from '../features/ramps/assessment.ts';
 import { breaksIn } from '../features/ramps/breaks.ts';
 import { failingStretches } from '../features/walls/cracks.ts';
@@ -25,7 +26,7 @@ import type { Finding } from './finding.ts';
 import type { Lattice } from './openings.ts';
 import type { Scope } from './squeezes.ts';
 
-// A fix may sever no ramp, bring down no wall, cut no ground off, and give the checks no new error.
+// A fix may sever no ramp, break no line of plant, bring down no wall, cut no ground off, and give the checks no new error.
 
 /** Metres around what a fix changes within which it takes standing room, and answers for what the checks find. */
 const NEAR = 3;
@@ -45,6 +46,8 @@ interface MainGround {
 /** What was sound before a fix. */
 export interface Soundness {
   ramps: number[];
+  /** How many outlets of the plant fed something. */
+  joints: number;
   /** The walls that were too steep already. */
   walls: Rect[];
   grounds: MainGround[];
@@ -53,6 +56,12 @@ export interface Soundness {
 /** Whether an order's own quote shows that it would bring a wall down, or be mined away by a pit plan. */
 export function isRash({ slip, inPit }: Quote & Pick<Assessment, 'inPit'>): boolean {
   return slip !== undefined || inPit !== undefined;
+}
+
+function jointsIn(mine: Mine): number {
+  return networkOf(mine)
+    .units.flatMap(linksOf)
+    .filter(({ to, tip }) => to ?? tip).length;
 }
 
 function joinedTo(network: Network, home: number): Uint8Array {
@@ -118,7 +127,7 @@ export class HarmTest {
     }
     this.first ??= grounds;
     const ramps = mine.world.ramps.filter((ramp) => breaksIn(mine, ramp).length === 0).map(({ id }) => id);
-    return { ramps, grounds, walls: failingStretches(mine) };
+    return { ramps, grounds, joints: jointsIn(mine), walls: failingStretches(mine) };
   }
 
   /** Whether a fix that has changed some rects has left a world no worse. `isLast` is set if it opens the whole way. */
@@ -132,7 +141,7 @@ export class HarmTest {
     const isNew = (wall: Rect): boolean =>
       !before.walls.some((old) => areaOf(union(old, wall)) === areaOf(old));
     if (failingStretches(mine).some(isNew)) return false;
-    if (isSevered || before.grounds.some(cutsOff)) return false;
+    if (isSevered || jointsIn(mine) < before.joints || before.grounds.some(cutsOff)) return false;
     const isStillMain = (ground: MainGround): boolean => {
       const network = mine.nav.network(ground.body);
       return network.regions.regionOf(homeNow(network, ground, changed)) === network.regions.main;

@@ -27,7 +27,7 @@ import { partSchema, RAMP_WIDTHS } from '../state/content.ts';
 import { cellSchema } from '../state/measures.ts';
 import { MINING, PIT_STATES, tierSchema } from '../state/mining.ts';
 import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
-import { benchSchema, holeSchema, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
+import { benchSchema, holeSchema, paintSchemaOf, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
 
 // A level is how a game begins. It is in metres, holds no ids, and may leave out whatever is as usual.
 
@@ -80,7 +80,7 @@ const terrainSchemaOf = (content: Content) =>
     fill: rows.optional(),
     surface: rows.optional(),
     paint: z
-      .array(z.strictObject({ rock: idIn(content.geology.rocks), bench: benchSchema, box }))
+      .array(z.strictObject({ rock: paintSchemaOf(content), bench: benchSchema, box }))
       .max(MAX_PAINT)
       .default([]),
   });

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { idIn } from '../base/ids.ts';
 import { FIRST_FAULT, JsonText, layOut } from '../base/json.ts';
 import { CHUNK, checkFileSize, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
@@ -8,7 +7,7 @@ import type { Pack } from '../sim/mine.ts';
 import { cellRectSchema, cellSchema } from '../state/measures.ts';
 import { Ground, ORE_SOURCES, SOURCES, type Terrain } from '../state/terrain.ts';
 import type { Task } from '../state/world.ts';
-import { benchSchema, type World, worldSchemaOf } from '../state/world.ts';
+import { benchSchema, paintSchemaOf, type World, worldSchemaOf } from '../state/world.ts';
 import { packRow, unpackRow } from './columns.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 import { findFault } from './validity.ts';
@@ -37,9 +36,7 @@ const SAVE_SCHEMA = ({ content, rulebook }: Pack) =>
       lode: cellSchema,
       ore: z.enum(ORE_SOURCES),
       paint: z
-        .array(
-          z.strictObject({ rock: idIn(content.geology.rocks), bench: benchSchema, rect: cellRectSchema }),
-        )
+        .array(z.strictObject({ rock: paintSchemaOf(content), bench: benchSchema, rect: cellRectSchema }))
         .max(MAX_PAINT)
         .readonly(),
       ground: rows,

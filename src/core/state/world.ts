@@ -52,6 +52,9 @@ const point = z.tuple([z.int(), z.int(), z.int()]).readonly();
 const turn = z.literal(TURNS);
 
 export const benchSchema = z.int().min(-4000).max(4000);
+/** A rock that can lie in the ground. */
+export const paintSchemaOf = ({ geology }: Content) =>
+  idIn(Object.fromEntries(Object.entries(geology.rocks).filter(([, { milled }]) => !milled)));
 export const tuningSchema = z.record(z.string().max(100), z.union([z.number(), z.boolean()]));
 
 const name = z.string().min(1).max(MAX_NAME);

@@ -9,7 +9,7 @@ import { BODY_IDS } from '../../state/content.ts';
 import { MINING } from '../../state/mining.ts';
 import { ORE_SOURCES } from '../../state/terrain.ts';
 import { setMining } from '../../terrain/earthworks.ts';
-import { oresIn } from '../../terrain/rock.ts';
+import { oresIn, rocksIn } from '../../terrain/rock.ts';
 import { contractText } from '../economy/contracts.ts';
 import { goalText } from '../economy/goals.ts';
 import { standNear } from './modes.ts';
@@ -156,7 +156,7 @@ export const contract = defineOrder({
     'Editing: adds a contract for tonnes of one ore, or of any, that is due by a tick; or removes one. The level is lost if one is missed.',
   params: {
     tonnes: param.optional(param.whole(1, 1e9)),
-    ore: param.optional(param.keyOf(({ content }) => Object.keys(content.geology.rocks))),
+    ore: param.optional(param.keyOf(({ content }) => rocksIn(content.geology))),
     due: param.optional(param.whole(1, LONGEST_DEADLINE)),
     reward: param.optional(param.whole(0, 1e9)),
     remove: param.optional(param.id),

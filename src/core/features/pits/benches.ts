@@ -1,4 +1,4 @@
-import { clip, grow, type Plan, type Point, type Rect, toMm } from '../../geometry/plane.ts';
+import { clip, eachCell, grow, type Plan, type Point, type Rect, toMm } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Tier } from '../../state/mining.ts';
 import { columnIndex, Ground } from '../../state/terrain.ts';
@@ -7,6 +7,7 @@ import type { Outline } from '../../terrain/outline.ts';
 import { Clearance, NO_MARGIN } from '../plans/clearance.ts';
 import { bedsOf } from '../walls/beds.ts';
 import { Cell, GroundWindow, WIDEST_WALL } from '../walls/window.ts';
+import { keptForPlant } from './kept-plant.ts';
 
 /** The most millimetres of fill under a pit's road. */
 export const MOST_FILL = 1200;
@@ -83,7 +84,7 @@ export class Benches {
     this.parts = new Uint8Array(length);
     this.setbacks = new Int32Array(length).fill(-1);
     this.summedTo = new Int32Array(length);
-    // The land next door has a wall too, so a rim is left along the edge of the site. So is the ground under plant.
+    // The land next door has a wall too, so a rim is left along the edge of the site. So is the ground under whatever is built.
     const isInland = (x: number, y: number): boolean =>
       ground.isSolid(ground.cellAt(x - 1, y)) &&
       ground.isSolid(ground.cellAt(x + 1, y)) &&
@@ -93,6 +94,10 @@ export class Benches {
       for (let x = outline.rect.x0; x < outline.rect.x1; x++)
         if (outline.holds(x, y) && isInland(x, y) && (ground.flags[ground.cellAt(x, y)] & Cell.Built) === 0)
           this.parts[ground.cellAt(x, y)] = Part.Inside;
+    for (const rect of keptForPlant(mine, outline.rect))
+      eachCell(clip(rect, ground.rect), (x, y) => {
+        this.parts[ground.cellAt(x, y)] = Part.Outside;
+      });
   }
 
   isRoad(cell: number): boolean {

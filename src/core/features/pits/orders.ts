@@ -7,7 +7,7 @@ import { requireFullMining } from '../../commands/permission.ts';
 import { setting } from '../../commands/undo.ts';
 import { contains, cover, grow, type Plan, type Rect, rectAt, toMetres, toMm } from '../../geometry/plane.ts';
 import { durationText } from '../../jobs/estimate.ts';
-import { type Design, designedAt, packDesign, UNTOUCHED } from '../../saves/surface.ts';
+import { designedAt, packDesign, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Pit, tierSchema } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
@@ -22,6 +22,7 @@ import { roomForWaste } from '../tips/filling.ts';
 import type { PitBrief, PitDesign } from './brief.ts';
 import { designPit } from './design.ts';
 import { requireHillsInReach } from './hills.ts';
+import { strandedPlantWarning } from './kept-plant.ts';
 import { stamp } from './mining.ts';
 import { datumOf } from './ways-in.ts';
 import { refundFor, replacePit } from './withdrawal.ts';
@@ -96,7 +97,8 @@ export function requireOwnGround(mine: Mine, outline: Outline, own?: Pit): void 
   }
 }
 
-function warningsFor(mine: Mine, { tier, old }: PitBrief, design: Design, wasteLitres: number): string[] {
+function warningsFor(mine: Mine, brief: PitBrief, design: PitDesign, wasteLitres: number): string[] {
+  const { tier, old } = brief;
   const { world, content } = mine;
   const isCut = ({ x, y }: { x: number; y: number }): boolean => {
     const height = designedAt(design, x, y);
@@ -107,6 +109,7 @@ function warningsFor(mine: Mine, { tier, old }: PitBrief, design: Design, wasteL
   const share = roomForWaste(mine) / wasteLitres;
   return [
     cut && `It cuts through ramp ${cut.id}.`,
+    strandedPlantWarning(mine, brief, design),
     fleetTier(mine) > tier &&
       `Its road is not made for your ${content.rules.bodies[fleetTier(mine)].name.toLowerCase()} machines.`,
     contains(design.rect, x, y) &&
