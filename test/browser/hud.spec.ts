@@ -118,6 +118,7 @@ test.describe(() => {
       await check();
       await check('Close');
     }
+    for (const line of ['drill rect:-6,20;6,26 depth:5', 'blast']) await game.run(line);
     await page.keyboard.press('n');
     await expect(game.button('Open Plant').first()).toBeVisible();
     await check();

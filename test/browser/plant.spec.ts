@@ -92,7 +92,7 @@ byMouseAndTouch((press) => {
     for (const line of ['place screen at:-14,9', 'place load-out at:12,8.5']) await game.run(line);
     await bringIn([-12, 10], [14, 10]);
     await game[press](-12, 10);
-    await push('Waste');
+    await push('Rotate', 'Rotate', 'Rotate', 'Rotate', 'Waste');
     await expect(game.button('Waste')).toHaveAttribute('aria-pressed', 'true');
     await push('Belt from its outlet');
     await expect(game.verdict).toContainText('Now choose where it ends');
@@ -110,6 +110,22 @@ byMouseAndTouch((press) => {
     await expect(page.getByRole('region', { name: /^Belt \d+$/ })).toContainText('FeedsLoad-out');
     await page.getByRole('button', { name: /^Demolish/ })[press]();
     expect(await units()).toHaveLength(2);
+  });
+
+  test('the alert of a stopped line leads to the machine, and to the palette', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
+    const { push } = playerOf(page, game, press);
+    const crusher = page.getByRole('region', { name: /^Jaw crusher \d+$/ });
+    await game.open();
+    for (const line of [...MINE, 'place hopper at:-20,-5.5', 'place jaw-crusher at:-16,-5', 'tick 200'])
+      await game.run(line);
+    await page.getByRole('button', { name: /^Jaw crusher \d+ is stopped/ })[press]();
+    await expect(crusher).toContainText('nothing takes the copper ore from its outlet');
+    await game.shot('stopped');
+    await push('Close', 'Open Plant');
+    await expect(game.button('Belt')).toBeVisible();
   });
 
   test('the editor has the plant too', { tag: '@long' }, async ({ page, game }) => {

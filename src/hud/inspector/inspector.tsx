@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { contains, gapBetween } from '../../core/geometry/plane.ts';
+import { rectsOf } from '../../core/decks/pieces.ts';
+import { contains, cornersOf, gapBetween } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
 import { isPlantNotice, unitInNotice, unitOf } from '../../tools/features/plant/picking.ts';
@@ -26,7 +27,10 @@ function isAbout(mine: Mine, notice: Notice, subject: Subject): boolean {
   if (isPlantNotice(notice))
     return subject.kind === 'piece' && unitInNotice(mine, notice)?.piece === subject.piece;
   // A conveyor's rect is only a bounding box, with much else in it.
-  if (subject.kind === 'piece' && subject.piece.kind === 'conveyor') return rects.includes(subject.rect);
+  if (subject.kind === 'piece' && subject.piece.kind === 'conveyor') {
+    const [tail] = rectsOf(subject.piece);
+    return rects.some((rect) => `${cornersOf(rect)}` === `${cornersOf(tail)}`);
+  }
   if (subject.kind === 'agent') return agents.includes(subject.agent);
   if (subject.kind === 'zone') return false;
   return (

@@ -1,5 +1,5 @@
 import { leastFirst } from '../../core/base/choosing.ts';
-import { stretchesOf } from '../../core/decks/conveyors.ts';
+import { rectsOf } from '../../core/decks/pieces.ts';
 import { networkOf, type Unit } from '../../core/features/plant/network.ts';
 import { stockOf } from '../../core/features/plant/stocks.ts';
 import { centreOf, type Plan, squaredDistance } from '../../core/geometry/plane.ts';
@@ -62,7 +62,7 @@ function loopOf({ machine }: Unit): Loop | undefined {
 
 /** A conveyor is heard from where it comes nearest. */
 function sourceOf(ear: Ear, { piece }: Unit): Plan {
-  const places = (piece.kind === 'conveyor' ? stretchesOf(piece) : [piece]).map(({ rect }) => centreOf(rect));
+  const places = rectsOf(piece).map(centreOf);
   const [nearest] = leastFirst(places, (at) => squaredDistance(at, ear.centre));
   return nearest;
 }

@@ -1,5 +1,5 @@
-import { stretchesOf } from '../../../core/decks/conveyors.ts';
 import { isPlant } from '../../../core/decks/machines.ts';
+import { rectsOf } from '../../../core/decks/pieces.ts';
 import { linksOf, networkOf, type Unit } from '../../../core/features/plant/network.ts';
 import { placeOf } from '../../../core/features/plant/stocks.ts';
 import { areaOf, clip, type Plan, planOf, type Rect } from '../../../core/geometry/plane.ts';
@@ -19,8 +19,8 @@ export function isLoneMachine({ world }: Mine, piece: Piece): boolean {
 
 /** A rect that selects a piece. A conveyor's own is only a bounding box, which may take in others. */
 export function rectToSelect(piece: Piece): Rect {
-  const stretches = piece.kind === 'conveyor' ? stretchesOf(piece) : [piece];
-  return stretches[stretches.length >> 1].rect;
+  const rects = rectsOf(piece);
+  return rects[rects.length >> 1];
 }
 
 export function isPlantNotice({ code }: Notice): boolean {
