@@ -1,6 +1,6 @@
 import { MAX_CONVEYOR_LENGTH } from '../../base/limits.ts';
 import type { Resumable } from '../../base/resumable.ts';
-import { conveyorFault, conveyorThrough, runBetween } from '../../decks/conveyors.ts';
+import { conveyorFault, conveyorThrough, legsOf, runBetween } from '../../decks/conveyors.ts';
 import { DX, DY, type Plan, toMetres, toMm } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { priceOf } from '../camp/prices.ts';
@@ -56,6 +56,8 @@ export class BeltFinder {
   /** Dollars; infinite if no belt can be laid through the stops. */
   private priceThrough(stops: readonly Stop[]): number {
     const { content, structures } = this.mine;
+    // Two stops in one place would lose the heights of the second.
+    if (legsOf(stops).some(([a, b]) => runBetween(a.at, b.at) === 0)) return Number.POSITIVE_INFINITY;
     const path = this.corridor.fit(stops);
     const belt = path && conveyorThrough('belt', path);
     if (!belt || conveyorFault(content.plant.conveyors.belt, belt)) return Number.POSITIVE_INFINITY;
