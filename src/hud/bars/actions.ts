@@ -34,6 +34,11 @@ import { PitIcon } from '../controls/icons.ts';
 /** The panels that a button of the build bar opens. */
 export type Sheet = 'crew' | 'build' | 'plant' | 'place' | 'level' | 'tune' | 'books' | 'alerts';
 
+/** A palette makes way for one of its tools, and comes back when that is put down. */
+export function isPalette(panel: string | undefined): boolean {
+  return panel === 'build' || panel === 'plant';
+}
+
 /** A button of the build bar. */
 export interface Action {
   id: string;

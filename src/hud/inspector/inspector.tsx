@@ -61,9 +61,9 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
       {unit && !(verdict && isPlantNotice(verdict.notice)) && <UnitState play={play} unit={unit} />}
       <Offers play={play} offers={verdict?.offers ?? []} />
       <Doctor play={play} />
-      {unit && <UnitSettings play={play} unit={unit} />}
       {plan && <PlanSection play={play} plan={plan} />}
       {progress !== undefined && <div class="gauge" style={{ '--share': `${100 * progress}%` }} />}
+      {unit && <UnitSettings play={play} unit={unit} />}
       <Rows rows={rows} />
       {unit && <UnitRecipe play={play} unit={unit} />}
       <div class="row">

@@ -5,6 +5,7 @@ import { adviceFor } from '../alerts/advice.ts';
 import { AdviceLine } from '../alerts/alerts.tsx';
 import { Toasts } from '../alerts/toasts.tsx';
 import type { App } from '../app.ts';
+import { isPalette } from '../bars/actions.ts';
 import { BuildBar } from '../bars/build-bar.tsx';
 import { SideRail } from '../bars/side-rail.tsx';
 import { ToolStrip } from '../bars/tool-strip.tsx';
@@ -23,7 +24,7 @@ import { Crosshair, Target } from '../map/pointers.tsx';
 import { Menu } from '../menu/menu.tsx';
 import { LessonCard } from '../tutorial/lesson-card.tsx';
 import { Sheets } from './sheets.tsx';
-import { isPalette, usePanels } from './use-panels.ts';
+import { usePanels } from './use-panels.ts';
 
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
 export function Screen({ app }: { app: App }): VNode {

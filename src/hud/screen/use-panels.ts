@@ -1,17 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Play } from '../../tools/play/play.ts';
 import type { App } from '../app.ts';
-import type { Sheet } from '../bars/actions.ts';
+import { isPalette, type Sheet } from '../bars/actions.ts';
 import { isRoomy } from '../controls/controls.tsx';
 import { followLayout } from '../controls/key-labels.ts';
 import { onShortcut, type Panels } from './shortcuts.ts';
 
 type Panel = Sheet | 'console' | 'menu';
-
-/** A palette makes way for one of its tools, and comes back when that is put down. */
-export function isPalette(panel: string | undefined): boolean {
-  return panel === 'build' || panel === 'plant';
-}
 
 /** Whether a panel stays open beside a tool, a probe or a selection. */
 function stays(panel: Panel | undefined, play: Play): boolean {
