@@ -1,6 +1,7 @@
 import { Refusal } from '../../../src/core/base/refusal.ts';
 import { type Conveyor, legsOf } from '../../../src/core/decks/conveyors.ts';
-import type { Plan } from '../../../src/core/geometry/plane.ts';
+import { type Plan, squaredDistance } from '../../../src/core/geometry/plane.ts';
+import type { Handle } from '../../../src/tools/tool.ts';
 import type { Part } from '../../drawing/images.ts';
 import { LabelPool } from '../../drawing/label.ts';
 import { dot, fillShape, type Pen, strokeLine } from '../../drawing/pen.ts';
@@ -10,11 +11,25 @@ import { drawHandles } from '../plans/handles.ts';
 import { drawConveyor } from './conveyor-art.ts';
 import { stripAround } from './track.ts';
 
-/** CSS pixels by which a height stands over its handle. */
-const OVER = 10;
+/** CSS pixels by which a height stands over its handle, and within which two would overlap. */
+const LABEL = { over: 10, apart: 36 };
 
 /** CSS pixels: along an arrow, and along the shortest leg that has arrows. */
 const ARROW = { length: 6, leg: 60 };
+
+/** Of handles that crowd each other, the chosen one has its height written, or else the first. */
+function heightLabels(handles: readonly Handle[], scale: number): { text: string; at: Plan }[] {
+  const labels: { text: string; at: Plan }[] = [];
+  for (const {
+    label,
+    at: [x, y],
+  } of [...handles.filter(({ isChosen }) => isChosen), ...handles]) {
+    const at: Plan = [x, y - LABEL.over / scale];
+    const isClear = labels.every((other) => squaredDistance(other.at, at) > (LABEL.apart / scale) ** 2);
+    if (label && isClear) labels.push({ text: label, at });
+  }
+  return labels;
+}
 
 /** Two arrows on each leg, either side of its handle. They show at a zoom at which the belt's own do not. */
 function drawArrows(pen: Pen, line: readonly Plan[], scale: number): void {
@@ -61,11 +76,7 @@ export function conveyorGhostLayer(stage: Stage): Layer {
       const shape = ghost?.shape.kind === 'conveyor' ? ghost.shape : undefined;
       const handles = (shape && ghost?.handles) ?? [];
       show(shape?.conveyor);
-      heights.show(
-        handles.flatMap(({ label, at: [x, y] }) =>
-          label ? { text: label, at: [x, y - OVER / view.scale] as Plan } : [],
-        ),
-      );
+      heights.show(heightLabels(handles, view.scale));
       pen.clear();
       handlePen.clear();
       if (!ghost || !shape) return;
