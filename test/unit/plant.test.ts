@@ -446,3 +446,22 @@ test('no fix of the doctor breaks a line', async () => {
   await game.must(`${(await game.must('why from:-15,-9 to:-15,9 as:t1')).fixes.join('\n')}`);
   expect((await unitOf(game, 'hopper')).feeds).toHaveLength(1);
 });
+
+test('a level with no camp still lets plant be moved and demolished', async () => {
+  const game = await play(
+    `${LINE}\nwall from:0,0 to:5,0\nallow build off\nmove id:3 at:10,10\ndemolish id:4`,
+  );
+  await game.refuses('demolish id:6', 'not_allowed');
+});
+
+test('flow names a stopped line at once, and does not offer haulers for it', async () => {
+  const game = await play(
+    'new generated seed:7 size:128 mining:full build:instant cash:100000\nplace hopper at:14,-4\ntip rect:-58,6;-22,42\nlevel build:crew\npit rect:-17,7;17,41 round depth:10',
+  );
+  for (let n = 0; n < 200 && (await unitOf(game, 'hopper')).tonnes < 30; n++) await game.must('tick 10');
+  expect(await game.must('tick 2\nflow')).toMatchObject({
+    limit: 'outlet',
+    offers: [],
+    message: expect.stringContaining('nothing takes the'),
+  });
+});

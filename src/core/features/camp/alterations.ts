@@ -1,6 +1,7 @@
 import { counted, dollars, quoted, Refusal } from '../../base/refusal.ts';
 import { defineOrder, type Order } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
+import type { Permission } from '../../commands/permission.ts';
 import { isPlant } from '../../decks/machines.ts';
 import { groupName, nameOf } from '../../decks/naming.ts';
 import { edgesAlong, extentOf, isBuilt, sidesOf } from '../../decks/pieces.ts';
@@ -161,9 +162,19 @@ function quoteRemoval(mine: Mine, chosen: Chosen, verb: string): EditQuote & { n
   return quote;
 }
 
+/** A level that allows plant but no camp lets the plant, and its slabs, be moved and taken down. */
+function toolFor(mine: Mine, { id, rect, z, to, only }: Selection): Permission | undefined {
+  const { pieces, brief } = mine.world;
+  if (brief.tools.includes('build')) return undefined;
+  const groups = new Set(pieces.filter(isPlant).map(({ building }) => building));
+  const cuts = groups.size > 0 ? cutsOf(mine, { id, rect, z, to, only }) : [];
+  return cuts.length > 0 && cuts.every(({ whole }) => groups.has(whole.building)) ? 'crusher' : undefined;
+}
+
 export const demolish = defineOrder({
   name: 'demolish',
   needs: 'build',
+  needsFor: toolFor,
   summary: 'Takes pieces down for part of their price, or for all of it if they are not built yet.',
   params: SELECTION,
   plan: (mine, args) => quoteRemoval(mine, choose(mine, args), 'demolishing'),
@@ -183,6 +194,7 @@ function dismantled({ world, content }: Mine, piece: Piece): Piece {
 export const move = defineOrder({
   name: 'move',
   needs: 'build',
+  needsFor: toolFor,
   summary:
     'Moves pieces so that their low corner is at a place, or onto another deck, or turns them where they stand.',
   params: {

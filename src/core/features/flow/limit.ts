@@ -12,7 +12,6 @@ import { crewNotices } from '../crew/notices.ts';
 import { isSingleLane } from '../haulage/capacity.ts';
 import { haulageNotices } from '../haulage/notices.ts';
 import { allOutlets, type Outlet, outletById, outletsTaking } from '../haulage/outlets.ts';
-import { isJammed } from '../plant/hoppers.ts';
 import { networkOf } from '../plant/network.ts';
 import { busiestFrom, holdUpOf, unitName } from '../plant/stoppages.ts';
 import { type Hold, holdOf } from './activity.ts';
@@ -131,11 +130,12 @@ function blockageOf(mine: Mine): Bottleneck | undefined {
   );
 }
 
-/** Plant that stands still while ore waits in its hopper. */
+/** Plant that has stopped, if no ore can be sold without it. */
 function stoppedPlant(mine: Mine): Bottleneck | undefined {
-  const jammed = networkOf(mine).hoppers.find((hopper) => isJammed(mine, hopper));
-  const stoppage = jammed && holdUpOf(mine, jammed);
-  return stoppage && { limit: 'outlet', reason: stoppage.text, at: stoppage.at };
+  const stoppages = networkOf(mine).hoppers.map((hopper) => holdUpOf(mine, hopper));
+  const [first] = stoppages;
+  const isAll = stoppages.every(Boolean) && outletsTaking(mine, 'ore').every(({ hopper }) => hopper);
+  return first && isAll ? { limit: 'outlet', reason: first.text, at: first.at } : undefined;
 }
 
 /** What sets the pace of an outlet that has a rate. */
@@ -196,7 +196,7 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
   if (mine.crew('hauler').length === 0)
     return { limit: 'hauling', role: 'hauler', reason: 'There is no hauler.' };
   const stopped = stoppedPlant(mine);
-  if (stopped && outletsTaking(mine, 'ore').length === 0) return stopped;
+  if (stopped) return stopped;
   const most = (share: (hold: Hold) => number): [Hold, number] =>
     HOLDS.map((hold): [Hold, number] => [hold, share(hold)]).sort((a, b) => b[1] - a[1])[0];
   const atWork = reading.count('digger', 'working', 'starved');
