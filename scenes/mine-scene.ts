@@ -11,6 +11,7 @@ import { lightLayer } from './effects/light-layer.ts';
 import { blastLayer } from './features/blasting/blast-layer.ts';
 import { patternLayer } from './features/blasting/pattern-layer.ts';
 import { DeckLayer } from './features/camp/deck-layer.ts';
+import { roomLabelLayer } from './features/camp/room-label-layer.ts';
 import { roomLayer } from './features/camp/room-layer.ts';
 import { agentLayer } from './features/crew/agent-layer.ts';
 import { flagLayer } from './features/crew/flag-layer.ts';
@@ -98,6 +99,7 @@ export class MineScene extends Phaser.Scene {
         flagLayer(stage),
         rooms,
         new DeckLayer(stage, rooms),
+        roomLabelLayer(stage),
         outletLayer(stage),
         agentLayer(stage, dust),
       ];

@@ -1,4 +1,13 @@
-import { centreOf, cornersOf, grow, type Plan, type Rect, sizeOf } from '../src/core/geometry/plane.ts';
+import {
+  centreOf,
+  cornersOf,
+  grow,
+  type Plan,
+  type Rect,
+  rectAt,
+  sizeOf,
+  union,
+} from '../src/core/geometry/plane.ts';
 import { clamp } from '../src/tools/tool.ts';
 
 /** CSS pixels to the metre. */
@@ -63,12 +72,16 @@ export class View {
     if (fits > 0 && fits < this.scale) this.zoom(fits / this.scale, this.toScreen(centreOf(rect)));
     const [[left, top], [right, bottom]] = cornersOf(rect).map((corner) => this.toScreen(corner));
     const inwards = (before: number, after: number): number => Math.max(0, before) - Math.max(0, after);
-    this.pan(inwards(box.x0 - left, right - box.x1), inwards(box.y0 - top, bottom - box.y1));
+    const [dx, dy] = [inwards(box.x0 - left, right - box.x1), inwards(box.y0 - top, bottom - box.y1)];
+    // For something at the edge of the site, the middle of the screen may have to go beyond it.
+    this.centre = [this.centre[0] - dx / this.scale, this.centre[1] - dy / this.scale];
   }
 
-  /** Moves the map by this many pixels. */
+  /** Moves the map by this many pixels, but no farther off the site than it is. */
   pan(dx: number, dy: number): void {
-    this.lookAt([this.centre[0] - dx / this.scale, this.centre[1] - dy / this.scale]);
+    const [x, y] = this.centre;
+    const { x0, y0, x1, y1 } = union(this.bounds, rectAt(this.centre, 0));
+    this.centre = [clamp(x - dx / this.scale, x0, x1), clamp(y - dy / this.scale, y0, y1)];
   }
 
   /** Zooms while the place under `pivot` stays under it. It stops a little beyond seeing the whole site. */

@@ -14,8 +14,6 @@ const LIFT = 48;
 const EDGE = { reach: 32, speed: 0.6 };
 /** Milliseconds. A longer frame does not pan further. */
 const LONGEST_FRAME = 100;
-/** The share of the screen, from the top, in which a tapped ghost is kept. */
-const CLEAR_SHARE = 0.6;
 
 interface Press {
   start: Plan;
@@ -135,14 +133,8 @@ class Pointers {
     else if (press.button === 2) play.hand.use(undefined);
     else if (press.button === 0 && !play.hand.handleNear(press.origin, this.grip / 2))
       play.pointer.tap(press.origin, this.slop / view.scale);
-    if (tool?.hasHandles) {
-      // A mouse that has drawn or dragged a ghost has put it where it is wanted.
-      if (play.pointer.touch || !(press.drag || tool.collects)) play.hand.settle();
-      return;
-    }
-    // The tool strip is about to grow over the bottom of the screen.
-    const hidden = Math.max(press.start[1], press.last[1] - this.liftOf(press)) - view.size[1] * CLEAR_SHARE;
-    if (play.pointer.touch && play.hand.staged && hidden > 0) view.pan(0, -hidden);
+    // A mouse that has drawn or dragged a ghost has put it where it is wanted.
+    if (play.pointer.touch || !(press.drag || tool?.collects)) play.hand.settle();
   }
 
   /** Ends a press without an order. A ghost that it drew stays, to be confirmed or cancelled. */

@@ -5,6 +5,7 @@ import { showTooltips } from './controls/tooltips.ts';
 import { ImportDialog } from './files/import-dialog.tsx';
 import { openFiles } from './files/open-files.ts';
 import { Screen } from './screen/screen.tsx';
+import { shieldDoubleTaps } from './screen/tap-shield.ts';
 import { Title } from './title/title.tsx';
 import '@fontsource/barlow-semi-condensed/latin-400.css';
 import '@fontsource/barlow-semi-condensed/latin-600.css';
@@ -49,6 +50,7 @@ export function startHud(root: HTMLElement, app: App): void {
     if (files.length > 0) void openFiles(app, files);
   });
   showTooltips(root);
+  shieldDoubleTaps(root);
   root.replaceChildren();
   render(<Hud app={app} />, root);
 }

@@ -115,6 +115,10 @@ export function randomOrders({ int, pick }, { world, content }) {
           { kind: pick(blueprints), at: anywhere(), rot },
         ]),
     ],
+    place_row: [
+      2,
+      () => ({ kind: pick(objects), from: at, to: along(at, half(0, 6)), z: deck, rot, gap: maybe(0.5) }),
+    ],
     move: [10, () => ({ ...chosen(), at: along(at, half(0, 8)), rot: maybe(rot) })],
     upgrade: [2, chosen],
     lock: [1, chosen],

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { purposeOf } from '../../src/core/features/camp/amenities.ts';
+import { purposeOf } from '../../src/core/features/camp/purposes.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
-import { SHIPPED_CONTENT } from '../../src/core/state/content.ts';
 import { positionOf } from '../../src/core/traffic/position.ts';
 import { play } from '../support/play.ts';
 
@@ -32,10 +31,10 @@ test.each(
 test('a stove behind a counter is its kitchen, and each object says what it is for', async () => {
   const game = await evening('place stove at:4,3 z:0\nplace counter at:4,6 z:0');
   expect((await game.must('crew')).counters).toBe(1);
-  expect(['stove', 'table', 'sofa'].map((id) => purposeOf(SHIPPED_CONTENT, id).name)).toEqual([
+  expect(['stove', 'table', 'sofa'].map((id) => purposeOf(game.mine, id)?.name)).toEqual([
     'Serves meals',
     'For eating at',
-    'For looks',
+    undefined,
   ]);
 });
 

@@ -1,7 +1,17 @@
-import { DX, DY } from '../geometry/plane.ts';
+import { cover, DX, DY, eachCell, grow } from '../geometry/plane.ts';
 import type { Piece } from '../state/world.ts';
 import type { DeckIndex } from './deck-index.ts';
-import { DECK_CLEARANCE, eachSubCell, edgesAlong, landingsOf, type SubCell, sidesOf } from './pieces.ts';
+import {
+  DECK_CLEARANCE,
+  eachSubCell,
+  edgesAlong,
+  extentOf,
+  isEdgePiece,
+  landingsOf,
+  type SubCell,
+  sidesOf,
+  subCellsIn,
+} from './pieces.ts';
 import { cutsFloor, hasBand, isLaid, stopsOf } from './surfaces.ts';
 
 // Rooms are never stored: they are what walls of full height, doors and rock enclose.
@@ -20,7 +30,7 @@ interface Entrance {
 }
 
 /** The spaces that are open to each other, lowest first. */
-interface Room {
+export interface Room {
   spaces: Space[];
   /** Square metres of floor. */
   area: number;
@@ -71,6 +81,17 @@ function fillSpace(index: DeckIndex, start: SubCell, z: number, seen: Map<number
   return enclosed ? space : undefined;
 }
 
+/** The heights of all the ground that could wall in or bury a room. While they and the pieces stay the same, so do the rooms. */
+export function groundAround(index: DeckIndex, pieces: readonly Piece[]): number[] {
+  const heights: number[] = [];
+  for (const piece of pieces) {
+    if (piece.kind === 'wall' || piece.kind === 'object') continue;
+    const cells = cover(grow(extentOf(index.content, piece).rect, 0.5));
+    eachCell(cells, (x, y) => heights.push(index.groundAt(2 * x, 2 * y)));
+  }
+  return heights;
+}
+
 /** Every room among some pieces, which are all in the index. */
 export class Rooms {
   readonly all: Room[] = [];
@@ -93,6 +114,13 @@ export class Rooms {
   at(i: number, j: number, z: number): Room | undefined {
     const space = this.decks.get(z)?.get(keyOf(i, j));
     return space && this.rooms.get(space);
+  }
+
+  /** The room that a piece is in, or for a wall or a door, one that it bounds. */
+  of(piece: Piece): Room | undefined {
+    const cells = isEdgePiece(piece) ? edgesAlong(piece.rect).flatMap(sidesOf) : subCellsIn(piece.rect);
+    const inside = cells.find((cell) => this.at(...cell, piece.z));
+    return inside && this.at(...inside, piece.z);
   }
 
   /** A space joins the rooms that it looks down into. A stairwell or a shaft is a way in, and joins nothing. */

@@ -1,4 +1,4 @@
-import type { Plan } from './plane.ts';
+import { type Plan, squaredDistance } from './plane.ts';
 
 // Outlines whose corners are whole millimetres.
 
@@ -42,4 +42,16 @@ export function crossingOf(corners: readonly Plan[]): Plan | undefined {
 /** Whether corners make one outline that encloses something and never touches itself. */
 export function isSimple(corners: readonly Plan[]): boolean {
   return crossingOf(corners) === undefined;
+}
+
+/** How far a place is from an outline; 0 inside it. */
+export function distanceOutside(corners: readonly Plan[], [x, y]: Plan): number {
+  let [least, isInside] = [Number.POSITIVE_INFINITY, false];
+  for (const [[ax, ay], [bx, by]] of sidesOf(corners)) {
+    const [dx, dy] = [bx - ax, by - ay];
+    const along = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)));
+    least = Math.min(least, squaredDistance([x, y], [ax + along * dx, ay + along * dy]));
+    if (ay > y !== by > y && x < ax + ((y - ay) * dx) / dy) isInside = !isInside;
+  }
+  return isInside ? 0 : Math.sqrt(least);
 }

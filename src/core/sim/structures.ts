@@ -1,7 +1,8 @@
+import { isSameList } from '../base/choosing.ts';
 import { DeckIndex } from '../decks/deck-index.ts';
 import { isBuilt, keyOf } from '../decks/pieces.ts';
 import { groundUnder, isAloft, type Plot, plotsOf } from '../decks/plots.ts';
-import { Rooms } from '../decks/rooms.ts';
+import { groundAround, Rooms } from '../decks/rooms.ts';
 import { clip, eachCell, overlaps, type Rect } from '../geometry/plane.ts';
 import type { Navigator } from '../routing/navigator.ts';
 import type { Piece, World } from '../state/world.ts';
@@ -16,7 +17,13 @@ export class Structures {
   private readonly nav: Navigator;
   private unbuilt?: Map<string, Piece>;
   private surveyed?: { revision: number; plots: Plot[] };
-  private enclosed?: { revision: number; hull: World['hull']; rooms: Rooms };
+  private enclosed?: {
+    revision: number;
+    layout: number;
+    hull: World['hull'];
+    ground: number[];
+    rooms: Rooms;
+  };
 
   constructor(nav: Navigator) {
     this.world = nav.world;
@@ -42,14 +49,13 @@ export class Structures {
   /** Those of the pieces that have been built. */
   get rooms(): Rooms {
     const { revision, world, nav } = this;
-    if (this.enclosed?.revision !== revision || this.enclosed.hull !== world.hull) {
-      this.enclosed = {
-        revision,
-        hull: world.hull,
-        rooms: new Rooms(nav.decks, world.pieces.filter(isBuilt)),
-      };
-    }
-    return this.enclosed.rooms;
+    const known = this.enclosed?.revision === revision && this.enclosed.hull === world.hull && this.enclosed;
+    if (known && known.layout === nav.layout) return known.rooms;
+    const built = world.pieces.filter(isBuilt);
+    const ground = groundAround(nav.decks, built);
+    const rooms = known && isSameList(known.ground, ground) ? known.rooms : new Rooms(nav.decks, built);
+    this.enclosed = { revision, layout: nav.layout, hull: world.hull, ground, rooms };
+    return rooms;
   }
 
   /** A piece that is over some of these cells, and too low there to be walked under: with the ground as it is, or at `height`. */

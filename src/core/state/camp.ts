@@ -3,6 +3,47 @@ import { art, colour, half, money, offer, positive, tunable } from './content-fi
 
 // The content of a camp: the rules of the crew's life, and furniture.
 
+/** What furniture can give to a room. */
+export const COMFORTS = ['light', 'storage', 'seating', 'tables', 'cooking', 'decor'] as const;
+export type Comfort = (typeof COMFORTS)[number];
+
+const percent = z.int().min(0).max(100);
+/** A figure for a rating of 0, and one for a rating of 100. */
+const byRating = (value: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> =>
+  z.tuple([value, value]);
+
+/** The points that one kind of room can earn. Its rating is the share of them that it has. */
+const pointsSchema = z.strictObject({
+  /** For being enclosed and roofed. */
+  shelter: z.int().min(1).max(100),
+  space: percent,
+  comforts: z.partialRecord(z.enum(COMFORTS), percent),
+});
+
+/** What rooms do for the crew, under the full mining rules. */
+const roomsSchema = z.strictObject({
+  bunkroom: pointsSchema,
+  canteen: pointsSchema,
+  /** The people for whom a canteen is furnished, for each counter. */
+  diners: z.int().positive(),
+  /** Square metres of free floor for each person that earn all the points for space. */
+  ampleSpace: positive,
+  /** Per cent of a bunkroom's rating that goes for each bed over `beds`, and at most. */
+  crowding: z.strictObject({ beds: z.int().positive(), loss: percent, most: percent }),
+  /** Per cent of a bunkroom's rating that goes if people cook or work in it. */
+  bustle: percent,
+  /** Metres that noise carries, and the per cent of a rating that goes right beside it. */
+  noise: z.strictObject({ plant: positive, blasting: positive, loss: percent }),
+  /** In place of `restRate`: the ticks in bed that make up for 100 awake. */
+  sleepShare: byRating(positive.max(100)),
+  /** Per cent of pace gained on the day after sleeping in a room that rates 100. */
+  restedPace: z.int().min(0).max(25),
+  /** The morale that someone can have after a meal. */
+  mealMorale: byRating(percent),
+  /** Per cent of pace gained by a machine that a workshop services. */
+  servicedPace: z.int().min(0).max(9),
+});
+
 export const lifeSchema = z.strictObject({
   dayTicks: z.int().min(20).max(100_000).multipleOf(2).meta({ title: 'Length of a day', tunable: 's' }),
   shiftTicks: z.int().min(10).max(100_000).meta({ title: 'Length of a shift', tunable: 's' }),
@@ -22,6 +63,7 @@ export const lifeSchema = z.strictObject({
     stuck: z.int(),
     pace: positive,
   }),
+  rooms: roomsSchema,
 });
 
 export const objectSchema = z.strictObject({
@@ -42,5 +84,11 @@ export const objectSchema = z.strictObject({
   decoration: z.boolean().default(false),
   /** What people do with it. */
   use: z.enum(['seat', 'bed', 'bar', 'stove', 'table']).optional(),
+  /** Under the full mining rules: the people for whom it gives each comfort to its room. */
+  gives: z.partialRecord(z.enum(COMFORTS), z.int().positive()).optional(),
+  /** Under the same rules: the machines that it services, if it is in a room. */
+  services: z.int().positive().optional(),
+  /** Under the same rules: the people who can sit on it, along its front. */
+  sitters: z.int().positive().optional(),
   workplace: z.boolean().default(false),
 });

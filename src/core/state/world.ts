@@ -159,6 +159,8 @@ const personSchema = z.strictObject({
   /** Ticks awake, less what sleep has made up for. */
   tired: count,
   morale: count.max(100),
+  /** Under the full mining rules, the rating of the room in which they last slept. */
+  slept: count.max(100).optional(),
   /** Whether they have eaten since their shift began. */
   fed: z.boolean(),
   /** The machine that they were hired with. While it is on the site, the two count as one agent. */

@@ -6,6 +6,7 @@ import { type Plan, planOf } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
 import { isFullMining } from '../../core/state/world.ts';
+import { adviceOnSleep } from '../features/camp/advice.ts';
 import { adviceOnNextPit, adviceOnOutlets, adviceOnProgress } from '../features/pits/advice.ts';
 import type { Advice } from './advice-text.ts';
 
@@ -49,6 +50,8 @@ export function adviceFor(
       at: digging.shape.path[0],
     };
   }
+  const onSleep = adviceOnSleep(mine);
+  if (onSleep) return onSleep;
   const worn = agents.filter(({ person }) => person && hasFatigue(mine, person, 'wornOut'));
   if (worn.length > 0) {
     const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help.`;

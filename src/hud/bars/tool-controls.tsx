@@ -13,10 +13,7 @@ export function StepperControl({
   play: Play;
   stepper: Stepper;
 }): VNode {
-  const press = (by: 1 | -1): void => {
-    play.update(() => step(by));
-    if (play.pointer.touch) play.hand.settle();
-  };
+  const press = (by: 1 | -1): void => play.update(() => step(by));
   return (
     <div class="stepper">
       <IconButton icon={Minus} label={`Less ${label.toLowerCase()}`} onClick={() => press(-1)} />

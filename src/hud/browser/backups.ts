@@ -49,15 +49,13 @@ async function restore(app: App, file: File): Promise<Result> {
   const { records, blueprints, progress, settings } = readBackup(text);
   await app.games.catchUp();
   const games = await restoreRecords(app.games.store, records);
-  const shelved = new Set(await shelvedTexts().catch(refuse));
-  const fresh = blueprints.filter((each) => !shelved.has(each));
-  await shelve(fresh).catch(refuse);
+  const fresh = await shelve(blueprints).catch(refuse);
   const stars = restoreProgress(progress);
   restoreSettings(app.play, settings);
-  const parts = `${counted(games, 'game')}, ${counted(fresh.length, 'blueprint')} and ${counted(stars, 'star')}`;
+  const parts = `${counted(games, 'game')}, ${counted(fresh, 'blueprint')} and ${counted(stars, 'star')}`;
   return {
     message:
-      games + fresh.length + stars === 0
+      games + fresh + stars === 0
         ? 'All that is in the backup is here already.'
         : `Restored ${parts}. Nothing was replaced.`,
   };

@@ -6,6 +6,7 @@ import type { Play } from '../../tools/play/play.ts';
 import type { Subject } from '../../tools/play/selection.ts';
 import { Card } from '../controls/controls.tsx';
 import { PieceActions } from '../features/camp/piece-actions.tsx';
+import { RoomSummary } from '../features/camp/room-summary.tsx';
 import { Doctor, WhyButton } from '../features/doctor/doctor.tsx';
 import { Offers } from '../features/doctor/fix-button.tsx';
 import { shutWayTo } from '../features/doctor/shut-way.ts';
@@ -46,6 +47,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
       )}
       <Offers play={play} offers={verdict?.offers ?? []} />
       <Doctor play={play} />
+      <RoomSummary mine={mine} subject={subject} />
       {plan && <PlanSection play={play} plan={plan} />}
       {progress !== undefined && <div class="gauge" style={{ '--share': `${100 * progress}%` }} />}
       <dl>

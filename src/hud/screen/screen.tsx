@@ -15,7 +15,6 @@ import { Brief } from '../features/economy/brief.tsx';
 import { CashPanel } from '../features/economy/cash-panel.tsx';
 import { LevelCard } from '../features/economy/level-card.tsx';
 import { SlicePanel } from '../features/land/slice-panel.tsx';
-import { useReveal } from '../features/plans/use-reveal.ts';
 import { LimitMarker } from '../features/traffic/traffic-panel.tsx';
 import { WallsPanel } from '../features/walls/walls-panel.tsx';
 import { Minimap } from '../map/minimap.tsx';
@@ -24,6 +23,7 @@ import { Menu } from '../menu/menu.tsx';
 import { LessonCard } from '../tutorial/lesson-card.tsx';
 import { Sheets } from './sheets.tsx';
 import { usePanels } from './use-panels.ts';
+import { useReveal } from './use-reveal.ts';
 
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
 export function Screen({ app }: { app: App }): VNode {

@@ -47,11 +47,11 @@ export class Hand {
     return nearest && squaredDistance(nearest.at, at) <= reach * reach ? nearest : undefined;
   }
 
-  /** Asks for a ghost with handles to be brought into the open, where all of them can be reached. */
+  /** Asks for a ghost that has been put down to be brought into the open, with any handles that it has. */
   settle(): void {
     const { ghost, staged, tool } = this;
-    if (!ghost?.handles || !staged || tool?.isShaping) return;
-    const rect = ghost.handles.reduce((all, { at }) => union(all, rectAt(at, 0)), ghost.rect);
+    if (!ghost || !staged || tool?.isShaping) return;
+    const rect = (ghost.handles ?? []).reduce((all, { at }) => union(all, rectAt(at, 0)), ghost.rect);
     this.game.emit({ kind: 'placed', rect });
   }
 

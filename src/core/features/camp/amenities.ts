@@ -4,6 +4,7 @@ import {
   beside,
   centreOf,
   gapBetween,
+  heading,
   type Point,
   TURNS,
   type Turn,
@@ -13,8 +14,7 @@ import {
 import type { Network } from '../../routing/network.ts';
 import type { Steps } from '../../routing/supposed-moves.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { Content } from '../../state/content.ts';
-import type { Agent, PieceOf } from '../../state/world.ts';
+import { type Agent, isFullMining, type PieceOf } from '../../state/world.ts';
 
 // The places that furniture gives people. They follow from the pieces; who has which is said by tasks alone, so none can leak.
 
@@ -23,28 +23,10 @@ const QUEUE = 30;
 /** Nodes around the last place in a queue among which the next is looked for. */
 const LOOK = 400;
 
+/** Millimetres from the floor in front of a sofa to the middle of its seat. */
+const SEAT_DEPTH = 600;
 /** Metres within which a stove is the kitchen of a counter, and serves nobody itself. */
-const KITCHEN = 10;
-
-const USES = {
-  bed: { name: 'Bed', about: 'One person sleeps here.' },
-  seat: { name: 'Seat', about: 'One person eats or waits here.' },
-  bar: { name: 'Serves meals', about: 'People queue here for a meal.' },
-  stove: {
-    name: 'Serves meals',
-    about: `People queue here for a meal, unless a counter is within ${KITCHEN} m.`,
-  },
-  table: {
-    name: 'For eating at',
-    about: 'People eat here if no stool is free. A counter or a stove serves the meal.',
-  },
-  none: { name: 'For looks', about: 'Nobody uses it.' },
-};
-
-/** What people do with an object, in two words and in a sentence. */
-export function purposeOf({ objects }: Content, object: string): { name: string; about: string } {
-  return USES[objects[object].use ?? 'none'];
-}
+export const KITCHEN = 10;
 
 interface Bed {
   key: string;
@@ -56,6 +38,7 @@ interface Bed {
 
 export interface Counter {
   key: string;
+  piece: PieceOf<'object'>;
   /** Nodes: first the `served` at the bar, and then those of its queue, from the head. */
   places: number[];
   served: number;
@@ -97,6 +80,21 @@ function placesAt(network: Network, piece: PieceOf<'object'>): number[] {
   return front?.filter((_, n) => n % 2 === 0) ?? [];
 }
 
+/** The nodes from which an object is sat on, each with the place on it. */
+function cushionsOf({ graph, moves }: Network, piece: PieceOf<'object'>): [number, Point][] {
+  const { sitters } = graph.decks.content.objects[piece.object];
+  if (!sitters) return [];
+  const front = turnedBy(piece.rot, 90);
+  const [dx, dy] = heading(front);
+  return nodesBeside(moves, piece, front)
+    .filter((_, n) => n % 2 === 0)
+    .slice(0, sitters)
+    .map((node) => {
+      const [x, y, z] = graph.pointOf(node);
+      return [node, [x - SEAT_DEPTH * dx, y - SEAT_DEPTH * dy, z]];
+    });
+}
+
 /** A line of places a metre apart, each on open floor, so that people can get by it. */
 function layQueue(network: Network, from: number, taken: Set<number>): number[] {
   const { graph, moves } = network;
@@ -133,6 +131,8 @@ function once<T>(work: () => T): () => T {
 /** Each kind is worked out when it is first asked for, since a camp that is going up changes many times a second. */
 interface Amenities {
   seats(): number[];
+  /** By the node in front of it, the middle of each place on a sofa. Those nodes are among the seats. */
+  cushions(): Map<number, Point>;
   /** Places to stand and eat. */
   tables(): number[];
   beds(): Map<string, Bed>;
@@ -157,6 +157,9 @@ function survey({ world, content }: Mine, network: Network): Amenities {
     places: placesAt(network, piece),
   }));
   const atBars = new Set(bars.flatMap(({ places }) => places));
+  const cushions = once(
+    () => new Map(isFullMining(world) ? objects.flatMap((piece) => cushionsOf(network, piece)) : []),
+  );
   const seats = once(() => {
     // The stool that was placed last is tried first, so that a new room is soon lived in.
     const stools = used('seat')
@@ -164,6 +167,7 @@ function survey({ world, content }: Mine, network: Network): Amenities {
       .reverse();
     return [
       ...stools,
+      ...[...cushions().keys()].map((node) => network.graph.pointOf(node)),
       ...world.buildings.flatMap((building) => seatsOf(content.blueprints[building.blueprint], building)),
     ]
       .map((seat) => network.nodeAt(seat))
@@ -177,9 +181,9 @@ function survey({ world, content }: Mine, network: Network): Amenities {
     return new Map(
       bars
         .filter(({ places }) => places.length > 0)
-        .map(({ key, places }) => [
+        .map(({ key, piece, places }) => [
           key,
-          { key, served: places.length, places: [...places, ...layQueue(network, places[0], taken)] },
+          { key, piece, served: places.length, places: [...places, ...layQueue(network, places[0], taken)] },
         ]),
     );
   });
@@ -194,6 +198,7 @@ function survey({ world, content }: Mine, network: Network): Amenities {
   };
   return {
     seats,
+    cushions,
     bars,
     counters,
     tables: once(() => {

@@ -5,9 +5,9 @@ import { hull } from './hull.ts';
 import { copy, forget, paste } from './library.ts';
 import { campNotices } from './notices.ts';
 import { deckRamp, door, floor, lift, room, stairs, wall } from './pieces.ts';
-
 import { place } from './place.ts';
 import { DECK_QUERIES } from './queries.ts';
+import { placeRow } from './rows.ts';
 
 /** All that is built on the deck grid, and the builders who put it up. */
 export const campFeature: Feature = {
@@ -20,6 +20,7 @@ export const campFeature: Feature = {
     deckRamp,
     lift,
     place,
+    placeRow,
     move,
     upgrade,
     lock,

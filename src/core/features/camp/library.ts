@@ -8,6 +8,7 @@ import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { byId, type Piece } from '../../state/world.ts';
 import { choose, SELECTION } from './alterations.ts';
+import { designOf, nextName } from './blueprint-names.ts';
 import { MAX_BLUEPRINT_PIECES, type OwnBlueprint, readBlueprint, writeBlueprint } from './blueprint-text.ts';
 import { placeables } from './place.ts';
 import { priceOfAll } from './prices.ts';
@@ -26,12 +27,6 @@ export function ownBlueprint({ world }: Mine, wanted: string): OwnBlueprint {
   return found;
 }
 
-/** The name loses only as many characters as the number needs. */
-function numbered(name: string, n: number): string {
-  const stem = name.slice(0, MAX_NAME - ` ${n}`.length).replace(/\p{Cs}$/u, '');
-  return `${stem.trimEnd()} ${n}`;
-}
-
 /** A name that is taken gets a number, so that no blueprint is written over; the same one twice is kept once. */
 function quoteKeep({ world, content }: Mine, given: string, source: readonly Piece[]): KeepQuote {
   const wanted = given.trim().replace(/\s+/g, ' ');
@@ -47,12 +42,12 @@ function quoteKeep({ world, content }: Mine, given: string, source: readonly Pie
     ({ of: _of, work: _work, ...piece }) => ({ ...piece, building: 1 }),
   );
   // What can be written and read again can also be saved and shared.
-  readBlueprint(content, writeBlueprint({ name: wanted, pieces }));
-  for (let n = 1; ; n++) {
-    const name = n === 1 ? wanted : numbered(wanted, n);
+  const text = writeBlueprint({ name: wanted, pieces });
+  const design = designOf(text);
+  readBlueprint(content, text);
+  for (let name = wanted; ; name = nextName(name)) {
     const namesake = world.blueprints.find((each) => each.name.toLowerCase() === name.toLowerCase());
-    if (namesake && writeBlueprint(namesake) === writeBlueprint({ ...namesake, pieces }))
-      return { cost: 0, blueprint: namesake };
+    if (namesake && designOf(writeBlueprint(namesake)) === design) return { cost: 0, blueprint: namesake };
     if (namesake || placeables(content).includes(name.toLowerCase())) continue;
     if (world.blueprints.length >= MAX_BLUEPRINTS)
       throw new Refusal('too_many', `A site keeps ${MAX_BLUEPRINTS} blueprints at most.`);

@@ -1,13 +1,12 @@
 import { Refusal } from '../../base/refusal.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
-import { DOOR_HEIGHT, edgesAlong, SHAFT, sidesOf, subCellsIn } from '../../decks/pieces.ts';
+import { edgesAlong, SHAFT, sidesOf, subCellsIn } from '../../decks/pieces.ts';
 import { flightRect, MOST, parkedCar, rectsWhere, tilesOf } from '../../decks/shapes.ts';
 import { hasBand, hasFloor } from '../../decks/surfaces.ts';
 import {
   areaOf,
   beside,
-  centreOf,
   cornersOf,
   type Plan,
   type Rect,
@@ -21,8 +20,9 @@ import {
 } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { FLIGHTS } from '../../state/content.ts';
-import type { Piece, PieceOf } from '../../state/world.ts';
+import type { Piece } from '../../state/world.ts';
 import { type Level, withLevels } from '../../terrain/earthworks.ts';
+import { doorOf, warnedOfDrops } from './doorways.ts';
 import type { EditQuote } from './edit.ts';
 import { requireLand, requireOnGrid, requireRoomFor } from './edit-rules.ts';
 import { showingArea } from './prices.ts';
@@ -156,7 +156,10 @@ export const door = defineOrder({
     const isFloored = (side: Turn): boolean =>
       subCellsIn(beside(rect, side, 0.5)).every((cell) => hasFloor(mine.structures.drawings, ...cell, z));
     const rot = wanted ?? [right, turnedBy(right, 180)].find(isFloored) ?? right;
-    return quoteNew(mine, [{ kind: 'door', ...UNPLACED, rect, z, locked, rot, style }], []);
+    return warnedOfDrops(
+      mine,
+      quoteNew(mine, [{ kind: 'door', ...UNPLACED, rect, z, locked, rot, style }], []),
+    );
   },
   apply: applyNew,
 });
@@ -167,7 +170,7 @@ export const room = defineOrder({
   name: 'room',
   needs: 'build',
   summary:
-    'Floors a rect and walls it in, sharing what is there already. A door goes in the middle of one side.',
+    'Floors a rect and walls it in, sharing what is there already. A door goes in the side given, or else in one that has floor or ground outside.',
   params: {
     rect: param.rect,
     z: LEVEL,
@@ -175,37 +178,21 @@ export const room = defineOrder({
     finish: FINISH,
     door: param.optional(param.oneOf(['south', 'west', 'north', 'east', 'none'])),
   },
-  plan(mine, { rect: given, z: level, height = STOREY, finish = 'planks', door: side = 'south' }) {
+  plan(mine, { rect: given, z: level, height = STOREY, finish = 'planks', door: side }) {
     const rect = onGrid(given, level, height);
     const [tiles, levels] = layFloor(mine, rect, level, finish, true);
     const z = levelFor(mine, rect, level);
     const walls = TURNS.flatMap((turn) => gapsIn(mine, beside(rect, turn, 0), z, z + toMm(height))).flatMap(
       (line) => wallsAlong(line, z, height),
     );
-    const doors = side === 'none' ? [] : doorIn(mine, rect, SIDES[side], z);
+    const doors =
+      side === 'none' ? [] : withLevels(mine.world, levels, () => doorOf(mine, rect, z, side && SIDES[side]));
     const pieces = [...tiles, ...walls, ...doors].map((piece) => ({ ...piece, of: 'Room' }));
     if (pieces.length === 0) throw new Refusal('overlap', 'That room is there already.', rect);
-    return quoteNew(mine, pieces, levels);
+    return warnedOfDrops(mine, quoteNew(mine, pieces, levels));
   },
   apply: applyNew,
 });
-
-/** A door in the middle of one side of a room, opening inwards; none if that side has one. */
-function doorIn({ structures }: Mine, room: Rect, side: Turn, z: number): PieceOf<'door'>[] {
-  const line = beside(room, side, 0);
-  if (Math.min(...sizeOf(room)) < 1)
-    throw new Refusal('bad_shape', 'A room with a door is 1 m each way at least.', room);
-  const isDoor = edgesAlong(line).some((edge) =>
-    structures.drawings
-      .bandsOn(...edge)
-      .some((band) => band.role === 'door' && Math.abs(band.bottom - z) < DOOR_HEIGHT),
-  );
-  const [x, y] = centreOf(line).map((middle) => Math.floor(middle * 2) / 2);
-  const rect = side % 180 === 0 ? rectAt([x, y - 0.5], 0, 1) : rectAt([x - 0.5, y], 1, 0);
-  return isDoor
-    ? []
-    : [{ kind: 'door', ...UNPLACED, rect, z, locked: false, rot: turnedBy(side, 180), style: 'swing' }];
-}
 
 /** The lower of two heights, and the rise to the other. */
 function climb(mine: Mine, at: Plan, level: number | undefined, to: number): { z: number; rise: number } {

@@ -14,6 +14,7 @@ import { Ground, groundAt } from '../../state/terrain.ts';
 import { choose, cutsOf, SELECTION } from './alterations.ts';
 import { writeBlueprint } from './blueprint-text.ts';
 import { NAME, ownBlueprint } from './library.ts';
+import { headlineOf, type RoomReport, reportOn } from './room-report.ts';
 
 /** Metres. */
 const LARGEST_BODY = 50;
@@ -74,10 +75,15 @@ const pieces = defineQuery({
   },
 });
 
+function describe(report: RoomReport): string {
+  const lacks = report.lacks.map(({ what, cure }) => `It lacks ${what.toLowerCase()}. ${cure}`);
+  return [`${headlineOf(report)}.`, report.effect, ...lacks].filter(Boolean).join(' ');
+}
+
 const rooms = defineQuery({
   name: 'rooms',
   summary:
-    'Lists what walls enclose, with the decks that each room spans and its entrances. With at, only the room there.',
+    'Lists what walls enclose: what each room is, how good, what it lacks, its decks and its entrances. With at, only the room there.',
   params: { at: param.optional(param.spot) },
   ask(mine, { at }) {
     const { rooms: built } = mine.structures;
@@ -85,7 +91,9 @@ const rooms = defineQuery({
     const found = point
       ? [built.at(Math.floor(point[0] / 500), Math.floor(point[1] / 500), point[2]) ?? []].flat()
       : built.all;
-    const listed = found.map(({ area, spaces, entrances }) => ({
+    const reports = found.map((room) => reportOn(mine, room));
+    const listed = found.map(({ area, spaces, entrances }, n) => ({
+      ...reports[n],
       area,
       decks: [...new Set(spaces.map((space) => toMetres(space.z)))],
       entrances: entrances.map(({ piece, z: level }) => ({
@@ -93,7 +101,8 @@ const rooms = defineQuery({
         at: [...centreOf(piece.rect), toMetres(level)],
       })),
     }));
-    return { message: `${counted(listed.length, 'room')}.`, count: listed.length, rooms: listed };
+    const message = point && reports[0] ? describe(reports[0]) : `${counted(listed.length, 'room')}.`;
+    return { message, count: listed.length, rooms: listed };
   },
 });
 

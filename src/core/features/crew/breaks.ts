@@ -6,7 +6,9 @@ import type { Mine } from '../../sim/mine.ts';
 import { type Agent, type Person, shortIdOf, type Task, type TaskOf } from '../../state/world.ts';
 import { halt, sendTo } from '../../traffic/trips.ts';
 import { amenitiesOf, type Counter, freePlaces } from '../camp/amenities.ts';
+import { raterOf } from '../camp/ratings.ts';
 import { climbInto } from './berths.ts';
+import { eatAt } from './rest.ts';
 
 // Queueing, being served, eating and sleeping.
 
@@ -28,8 +30,10 @@ const PER_DINER = 4;
 const PER_CLIMB = 4;
 /** Metres that someone would walk to eat sitting down. */
 const FOR_A_SEAT = 30;
+/** Metres that someone would walk for each point by which a room rates higher: about what it gives back in a day. */
+const PER_POINT = { bed: 3, meal: 1 };
 
-function distanceTo({ nav: { graph } }: Mine, { at }: Agent, node: number): number {
+export function distanceTo({ nav: { graph } }: Mine, { at }: Pick<Agent, 'at'>, node: number): number {
   const [x, y, z] = graph.pointOf(node);
   return (Math.abs(x - at[0]) + Math.abs(y - at[1]) + PER_CLIMB * Math.abs(z - at[2])) / 1000;
 }
@@ -46,16 +50,16 @@ function dinersAt({ world }: Mine, { key }: Counter): TaskOf<'dine'>[] {
   return diners;
 }
 
-/** The counter that is nearest, counting its queue. */
+/** The counter that is nearest, counting its queue and its room. */
 export function findMeal(mine: Mine, agent: Agent): Task | undefined {
   const counters = [...amenitiesOf(mine).counters().values()].filter(({ places }) =>
     reaches(mine, agent, places[0]),
   );
-  const near = [...leastFirst(counters, ({ places }) => distanceTo(mine, agent, places[0]))].slice(0, 8);
-  const [best] = leastFirst(
-    near,
-    (counter) => distanceTo(mine, agent, counter.places[0]) + PER_DINER * dinersAt(mine, counter).length,
-  );
+  const rate = raterOf(mine, 'canteen');
+  const effort = ({ places, piece }: Counter): number =>
+    distanceTo(mine, agent, places[0]) - PER_POINT.meal * (rate(piece) ?? 0);
+  const near = [...leastFirst(counters, effort)].slice(0, 8);
+  const [best] = leastFirst(near, (counter) => effort(counter) + PER_DINER * dinersAt(mine, counter).length);
   return best && { kind: 'dine', counter: best.key, place: COMING };
 }
 
@@ -67,7 +71,11 @@ export function findBed(mine: Mine, agent: Agent): Task | undefined {
   const free = [...beds.values()].filter(
     ({ key, sides }) => !taken.has(key) && sides.some((node) => reaches(mine, agent, node)),
   );
-  const [best] = leastFirst(free, ({ sides }) => distanceTo(mine, agent, sides[0]));
+  const rate = raterOf(mine, 'bunkroom');
+  const [best] = leastFirst(
+    free,
+    ({ sides, piece }) => distanceTo(mine, agent, sides[0]) - PER_POINT.bed * (rate(piece) ?? 0),
+  );
   return best && { kind: 'sleep', bed: best.key };
 }
 
@@ -77,10 +85,6 @@ function goTo(mine: Mine, agent: Agent, task: Task, node: number): boolean {
   const goal = agent.trip ? mine.networkOf(agent).nodeAt(agent.trip.goal) : mine.nodeOf(agent);
   if (goal !== node || task !== agent.task) sendTo(mine, agent, task, node);
   return true;
-}
-
-function cheer(person: Person, by: number): void {
-  person.morale = Math.min(100, person.morale + by);
 }
 
 function placeToEat(mine: Mine, agent: Agent): number | undefined {
@@ -96,13 +100,12 @@ function dine(mine: Mine, agent: Agent, person: Person, task: TaskOf<'dine'>): b
   const counter = amenitiesOf(mine).counters().get(task.counter);
   if (!counter || task.place >= counter.places.length) return false;
   const { places, served } = counter;
-  const { serveSeconds, morale } = mine.content.rules.life;
+  const { serveSeconds } = mine.content.rules.life;
   if (task.place >= 0 && task.place < served) {
     if (agent.trip || mine.nodeOf(agent) !== places[task.place])
       return goTo(mine, agent, task, places[task.place]);
     if (++agent.worked < serveSeconds * STEPS_PER_TICK) return true;
-    person.fed = true;
-    cheer(person, morale.meal);
+    eatAt(mine, person, counter);
     const seat = placeToEat(mine, agent);
     if (seat !== undefined) sendTo(mine, agent, { kind: 'eat' }, seat);
     return seat !== undefined;

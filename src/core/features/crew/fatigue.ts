@@ -1,12 +1,13 @@
 import type { Mine } from '../../sim/mine.ts';
 import type { Person } from '../../state/world.ts';
+import { staminaOf } from './rest.ts';
 import { hourOf } from './shifts.ts';
 
-/** Shifts spent awake: past these someone is tiring, is overtired and slows, and is slow enough to be worth a word. */
-const SHIFTS_AWAKE = { tiring: 0.7, overtired: 1, wornOut: 1.2 };
+/** Shares of their stamina spent awake: past these someone is tiring, is overtired and slows, and is slow enough to be worth a word. */
+const SPENT = { tiring: 0.7, overtired: 1, wornOut: 1.2 };
 
-export function hasFatigue({ content }: Mine, { tired }: Person, stage: keyof typeof SHIFTS_AWAKE): boolean {
-  return tired > SHIFTS_AWAKE[stage] * content.rules.life.shiftTicks;
+export function hasFatigue(mine: Mine, person: Person, stage: keyof typeof SPENT): boolean {
+  return person.tired > SPENT[stage] * staminaOf(mine, person);
 }
 
 /** Whether a shift is on duty, and how long that lasts. */

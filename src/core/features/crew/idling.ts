@@ -7,23 +7,32 @@ import type { Mine } from '../../sim/mine.ts';
 import type { Agent } from '../../state/world.ts';
 import { sendTo } from '../../traffic/trips.ts';
 import { freePlaces } from '../camp/amenities.ts';
+import { reliefPost } from './relief.ts';
 
 const FAILURES_UNTIL_STUCK = 3;
 /** Metres that nobody goes only to wait. Beyond that they wait out of the way where they are. */
 const TOO_FAR = 64;
-/** Ticks between two looks at whether a parked machine is in the haulers' way. */
+/** Ticks between two looks at whether there is a better place to wait. */
 const MOVE_EVERY = 15;
+/** Metres nearer to the work for which a waiting driver gets up. */
+const WORTH_MOVING = 15;
 
 export function isStuck(agent: Agent): boolean {
   return agent.failures >= FAILURES_UNTIL_STUCK;
 }
 
-/** Whether someone who is waiting stands on stairs or in a lift, or a machine where haulers run. A machine looks only now and then, since there may be nowhere better. */
-function isInTheWay(mine: Mine, agent: Agent): boolean {
+/**
+ * Whether one who is waiting should wait elsewhere: someone on stairs or in a lift, a driver from whom the work has moved
+ * away, or a machine where haulers run. The last two look only now and then, since there may be nowhere better.
+ */
+function shouldMove(mine: Mine, agent: Agent): boolean {
   const { network, node } = mine.spaces.of(agent);
-  if (agent.person) return network.graph.connectorAt(node) !== undefined;
   const isDue = (Math.floor(mine.world.step / STEPS_PER_TICK) + agent.id) % MOVE_EVERY === 0;
-  return isDue && haulMapOf(mine).isNear(...cellUnder(agent.at));
+  if (!agent.person) return isDue && haulMapOf(mine).isNear(...cellUnder(agent.at));
+  return (
+    network.graph.connectorAt(node) !== undefined ||
+    (isDue && (reliefPost(mine, agent)?.gain ?? 0) > WORTH_MOVING)
+  );
 }
 
 /** With nothing to do, people go to a seat and machines to the flag. One that keeps finding no way there is stuck. */
@@ -31,16 +40,16 @@ export function idle(mine: Mine, agent: Agent): void {
   const { network, node: here } = mine.spaces.of(agent);
   const { regions } = network;
   const isHome = regions.regionOf(here) === regions.main;
-  if (agent.task?.kind === 'park' && (isHome || agent.trip) && (agent.trip || !isInTheWay(mine, agent)))
+  if (agent.task?.kind === 'park' && (isHome || agent.trip) && (agent.trip || !shouldMove(mine, agent)))
     return;
   if (isHome || regions.reaches(here, homeOf(mine, network))) {
     const at = planOf(agent.at);
     const isNear = (place: Plan): boolean => squaredDistance(place, at) < TOO_FAR * TOO_FAR;
-    const seat = agent.person
-      ? freePlaces(mine, agent, 'seats').find((node) => isNear(planOf(network.graph.pointOf(node))))
-      : undefined;
-    const spot =
-      seat ?? parkingSpot(mine, network, agent, isHome && !isNear(mine.world.rally) ? at : undefined);
+    const post = reliefPost(mine, agent);
+    const seats = agent.person && !post ? freePlaces(mine, agent, 'seats') : [];
+    const seat = post?.seat ?? seats.find((node) => isNear(planOf(network.graph.pointOf(node))));
+    const staysPut = !post && isHome && !isNear(mine.world.rally);
+    const spot = seat ?? parkingSpot(mine, network, agent, staysPut ? at : undefined);
     sendTo(mine, agent, { kind: 'park' }, spot >= 0 ? spot : here);
     return;
   }

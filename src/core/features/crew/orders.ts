@@ -73,11 +73,21 @@ export function bareOf({ content }: Mine, kind: string): number {
 export const hire = defineOrder({
   name: 'hire',
   needs: 'crew',
-  summary: 'Adds a person, or a machine with its driver, at the rally flag.',
-  params: { kind: param.bare(param.keyOf(({ content }) => Object.keys(content.crew))) },
-  plan: (mine, { kind }) => ({ cost: mine.content.crew[kind].price, kind, node: placeFor(mine, kind) }),
-  apply(mine, { kind, node, cost }) {
+  summary:
+    'Adds a person, or a machine with its driver, at the rally flag, for the early shift or the one given.',
+  params: {
+    kind: param.bare(param.keyOf(({ content }) => Object.keys(content.crew))),
+    shift: param.optional(param.oneOf(SHIFTS)),
+  },
+  plan: (mine, { kind, shift = 'early' }) => ({
+    cost: mine.content.crew[kind].price,
+    kind,
+    shift,
+    node: placeFor(mine, kind),
+  }),
+  apply(mine, { kind, shift, node, cost }) {
     const agent = addHired(mine, kind, node);
+    needPerson(mine, agent.id).person.shift = shift;
     return {
       message: `${mine.nameOf(agent)} has arrived, for ${dollars(cost)}.`,
       id: agent.id,

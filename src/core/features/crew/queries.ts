@@ -28,6 +28,7 @@ export const listCrew = defineQuery({
             shift: person.shift,
             tired: person.tired,
             morale: person.morale,
+            slept: person.slept ?? null,
             aboard: person.berth?.machine ?? null,
           }
         : { driver: mine.roster.driverOf(agent)?.id ?? null, tiedTo, heldBy: agent.heldBy };

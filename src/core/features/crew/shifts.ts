@@ -1,10 +1,12 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { jobFor } from '../../jobs/dispatch.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { type Agent, BERTHED, type Person } from '../../state/world.ts';
+import { type Agent, BERTHED, isFullMining, type Person } from '../../state/world.ts';
 import { halt } from '../../traffic/trips.ts';
+import { servicedPace } from '../camp/workshops.ts';
 import { findBed, findMeal, startBreak } from './breaks.ts';
 import { isStuck } from './idling.ts';
+import { FASTEST, paceOf, sleepIn } from './rest.ts';
 
 /** Ticks since a shift's day began. The late shift's day is half a day behind. */
 export function hourOf({ world, content }: Mine, shift: Person['shift']): number {
@@ -25,14 +27,15 @@ function mayLeave(machine?: Agent): boolean {
 
 /** A second in someone's life. With no canteen or bed to go to they work on, and slow down. */
 export function live(mine: Mine, agent: Agent, person: Person): void {
-  const { shiftTicks, restRate, tiredLoss, morale } = mine.content.rules.life;
+  const { shiftTicks, morale } = mine.content.rules.life;
   const { task } = agent;
   const machine = mine.roster.machineOf(agent);
   const hour = hourOf(mine, person.shift);
   const isOff = hour >= shiftTicks;
   const isAsleep = task?.kind === 'sleep' && person.berth?.climb === BERTHED && !machine;
   const wasTired = person.tired > 0;
-  person.tired = isAsleep ? Math.max(0, person.tired - restRate) : Math.min(2 * shiftTicks, person.tired + 1);
+  if (isAsleep) sleepIn(mine, person, task.bed);
+  else person.tired = Math.min(2 * shiftTicks, person.tired + 1);
   if (wasTired && person.tired === 0) person.morale = Math.min(100, person.morale + morale.sleep);
   if (isStuck(machine ?? agent)) person.morale = Math.max(0, person.morale - morale.stuck);
   else if (person.morale < morale.floor && hour % 10 === 0) person.morale++;
@@ -41,19 +44,19 @@ export function live(mine: Mine, agent: Agent, person: Person): void {
       person.morale = Math.max(Math.min(person.morale, morale.floor), person.morale - morale.hunger);
     person.fed = false;
   }
-  const overtired = Math.max(0, person.tired - shiftTicks) / shiftTicks;
-  // Spirits under the floor send someone to a meal, and slow them no further.
-  const spirits = Math.max(morale.floor, person.morale) - morale.start;
-  agent.pace = Math.round(100 - overtired * tiredLoss + spirits * morale.pace);
-  if (machine) machine.pace = agent.pace;
-  if (task?.kind === 'sleep' && !isOff && person.tired < shiftTicks) {
+  agent.pace = paceOf(mine, person);
+  if (machine) machine.pace = Math.min(FASTEST, agent.pace + servicedPace(mine));
+  // Under the full mining rules, whoever has slept enough gets up, and stays up for the rest of the break.
+  const isRested = isFullMining(mine.world) && person.tired <= hour - shiftTicks;
+  const isUp = isOff ? isRested && person.tired === 0 : person.tired < shiftTicks;
+  if (task?.kind === 'sleep' && isUp) {
     agent.task = null;
     halt(mine, agent);
   }
   if ((task && jobFor(mine, task).isBreak) || task?.kind === 'evacuate' || !mayLeave(machine)) return;
   // Someone worn out or in low spirits does not wait for the end of the shift.
   const wantsMeal = !person.fed && (isOff || person.morale < morale.floor);
-  const wantsBed = isOff || person.tired === 2 * shiftTicks;
+  const wantsBed = (isOff && !isRested) || person.tired === 2 * shiftTicks;
   const next =
     (wantsMeal ? findMeal(mine, agent) : undefined) ?? (wantsBed ? findBed(mine, agent) : undefined);
   if (next) startBreak(mine, agent, next);

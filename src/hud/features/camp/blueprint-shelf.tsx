@@ -2,6 +2,7 @@ import { Share2, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { attempt, dollars, Refusal } from '../../../core/base/refusal.ts';
+import { newcomers } from '../../../core/features/camp/blueprint-names.ts';
 import {
   type OwnBlueprint,
   readBlueprint,
@@ -13,7 +14,7 @@ import { priceOfAll } from '../../../core/features/camp/prices.ts';
 import { PlaceTool } from '../../../tools/features/camp/place-tool.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { hasOwnButton } from '../../bars/actions.ts';
-import { shelvedTexts, unshelve } from '../../browser/blueprint-library.ts';
+import { readLibrary, unshelve } from '../../browser/blueprint-library.ts';
 import { IconButton } from '../../controls/controls.tsx';
 
 function reveal(field: HTMLElement | null): void {
@@ -23,17 +24,16 @@ function reveal(field: HTMLElement | null): void {
 /** The shipped blueprints, the player's own from this game and others, and a place to paste one. */
 export function BlueprintShelf({ play }: { play: Play }): VNode {
   const { content, world } = play.mine;
-  const [shelved, setShelved] = useState<string[]>([]);
   const [shared, setShared] = useState<string>();
   const [doomed, setDoomed] = useState<string>();
   const [problem, setProblem] = useState('');
   const fail = ({ message }: Error): void =>
     setProblem(`Blueprints from other games cannot be reached: ${message}`);
-  const list = (): void => void shelvedTexts().then(setShelved, fail);
+  const list = (): void => void readLibrary(play).catch(fail);
   useEffect(list, []);
   const own = new Map<string, OwnBlueprint>(world.blueprints.map((each) => [writeBlueprint(each), each]));
-  for (const text of shelved) {
-    const read = own.get(text) ?? attempt(() => readBlueprint(content, text));
+  for (const text of newcomers([...own.keys()], play.decks.library)) {
+    const read = attempt(() => readBlueprint(content, text));
     if (!(read instanceof Refusal)) own.set(text, read);
   }
 

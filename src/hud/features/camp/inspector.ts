@@ -2,12 +2,13 @@ import { counted } from '../../../core/base/refusal.ts';
 import { groupName, titleOf } from '../../../core/decks/naming.ts';
 import { isBuilt } from '../../../core/decks/pieces.ts';
 import { stopsOf } from '../../../core/decks/surfaces.ts';
-import { purposeOf } from '../../../core/features/camp/amenities.ts';
 import { builtShareOf } from '../../../core/features/camp/catalogue.ts';
-import { centreOf, toMetres } from '../../../core/geometry/plane.ts';
+import { FOR_LOOKS, purposeOf } from '../../../core/features/camp/purposes.ts';
+import { toMetres } from '../../../core/geometry/plane.ts';
 import { groundPortals } from '../../../core/routing/ground-portals.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Piece } from '../../../core/state/world.ts';
+import { openAirNote } from '../../../tools/features/camp/rest-notes.ts';
 import type { Description } from '../../inspector/description.ts';
 import { metres } from '../../inspector/description.ts';
 
@@ -15,8 +16,7 @@ function ownRows(mine: Mine, piece: Piece): Description['rows'] {
   const { content, nav, structures } = mine;
   switch (piece.kind) {
     case 'floor': {
-      const [x, y] = centreOf(piece.rect);
-      const room = structures.rooms.at(Math.floor(2 * x), Math.floor(2 * y), piece.z);
+      const room = structures.rooms.of(piece);
       const decks = new Set(room?.spaces.map(({ z }) => z)).size;
       const joins = groundPortals(nav.network('walker'), piece.rect, piece.z).length / 2;
       return [
@@ -42,8 +42,10 @@ function ownRows(mine: Mine, piece: Piece): Description['rows'] {
         ['Carries', `${capacity} people, end to end in ${(toMetres(piece.rise) / speed).toFixed(1)} s`],
       ];
     }
-    case 'object':
-      return [['Use', purposeOf(content, piece.object).about]];
+    case 'object': {
+      const about = [(purposeOf(mine, piece.object) ?? FOR_LOOKS).about, openAirNote(mine, piece)];
+      return [['Use', about.join(' ').trim()]];
+    }
   }
 }
 

@@ -19,11 +19,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dollars } from '../../../core/base/refusal.ts';
 import { allowsEditing } from '../../../core/commands/permission.ts';
-import { purposeOf } from '../../../core/features/camp/amenities.ts';
 import { hull } from '../../../core/features/camp/hull.ts';
+import { FOR_LOOKS, purposeOf } from '../../../core/features/camp/purposes.ts';
 import type { DeckView } from '../../../tools/features/camp/deck-view.ts';
+import { FurnitureTool } from '../../../tools/features/camp/furniture-tool.ts';
 import { pipette } from '../../../tools/features/camp/pipette.ts';
-import { PlaceTool } from '../../../tools/features/camp/place-tool.ts';
 import { SelectTool } from '../../../tools/features/camp/select-tool.ts';
 import { AreaTool, ConnectorTool, DoorTool, WallTool } from '../../../tools/features/camp/structure-tools.ts';
 import { HullTool } from '../../../tools/features/editor/hull-tool.ts';
@@ -65,9 +65,9 @@ export function Palette({
   const { decks, mine } = play;
   const [tab, setTab] = useState<(typeof TABS)[number]>('Build');
   if (!open) return null;
-  const objects = Object.entries(mine.content.objects).filter(
-    ([, { price, decoration }]) => price !== undefined && decoration === (tab === 'Decorate'),
-  );
+  const objects = Object.entries(mine.content.objects)
+    .filter(([, { price, decoration }]) => price !== undefined && decoration === (tab === 'Decorate'))
+    .map(([id, object]) => ({ ...object, id, purpose: purposeOf(mine, id) }));
   return (
     <Card title="Camp" kind="palette" onClose={onClose}>
       <div class="row even">
@@ -102,18 +102,18 @@ export function Palette({
       )}
       {(tab === 'Furnish' || tab === 'Decorate') && (
         <div class="scroll tiles">
-          {objects.map(([id, { name, art, price = 0 }]) => (
+          {objects.map(({ id, name, art, price = 0, purpose }) => (
             <button
               key={id}
               type="button"
               aria-label={name}
-              {...tip(purposeOf(mine.content, id).about)}
-              onClick={() => play.hand.use(new PlaceTool(decks, id))}
+              {...tip((purpose ?? FOR_LOOKS).about)}
+              onClick={() => play.hand.use(new FurnitureTool(decks, id))}
             >
               <img src={pictureOf(art ?? id, 'crate')} alt="" />
               {name}
               <small>{dollars(price)}</small>
-              {mine.content.objects[id].use && <small class="good">{purposeOf(mine.content, id).name}</small>}
+              <small class={purpose && 'good'}>{(purpose ?? FOR_LOOKS).name}</small>
             </button>
           ))}
         </div>

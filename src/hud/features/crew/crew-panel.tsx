@@ -17,6 +17,7 @@ import { rallyTool } from '../../../tools/features/crew/rally-tool.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { Card } from '../../controls/controls.tsx';
 import { pictureOf } from '../../controls/pictures.ts';
+import { RoomList } from '../camp/room-list.tsx';
 import { activityOf } from './inspector.ts';
 
 /** The roster is a way to find someone, not a payroll. */
@@ -61,6 +62,33 @@ function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriv
   );
 }
 
+/** A driver for the late shift, who takes a machine over while its own driver eats and sleeps. */
+function ReliefHiring({ play }: { play: Play }): VNode {
+  const { mine } = play;
+  const { driver } = mine.content.crew;
+  const late = mine.crew('driver').filter(({ person }) => person?.shift === 'late').length;
+  return (
+    <div class="line">
+      <img src={pictureOf(...artOf('driver', driver))} alt="" />
+      <span>
+        Relief driver
+        <small>Late shift · have {late}</small>
+        <small>
+          Walks to a machine when its driver goes on a break. A hut or stairs near the work shorten the walk.
+        </small>
+      </span>
+      <button
+        type="button"
+        aria-label="Hire relief"
+        disabled={driver.price > mine.world.cash}
+        onClick={() => play.give(hire, { kind: 'driver', shift: 'late' })}
+      >
+        {dollars(driver.price)}
+      </button>
+    </div>
+  );
+}
+
 export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
   const { mine } = play;
   const { options, foreman } = mine.world;
@@ -88,6 +116,8 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
         {kindsOnOffer(mine).map((kind) => (
           <Hiring key={kind} play={play} kind={kind} withDriver={withDriver} />
         ))}
+        <ReliefHiring play={play} />
+        <RoomList play={play} />
         <div class="row">
           <button type="button" onClick={() => play.hand.use(rallyTool())}>
             Move the rally flag

@@ -1,4 +1,5 @@
 import { counted, dollars } from '../../../core/base/refusal.ts';
+import { gradeOf } from '../../../core/features/camp/room-report.ts';
 import { hasFatigue } from '../../../core/features/crew/fatigue.ts';
 import { isStuck } from '../../../core/features/crew/idling.ts';
 import { dismiss, refit, sell, shift, tow, train } from '../../../core/features/crew/orders.ts';
@@ -9,7 +10,7 @@ import { doingOf } from '../../../core/features/flow/activity.ts';
 import { cargoOf } from '../../../core/jobs/cargo.ts';
 import { jobFor } from '../../../core/jobs/dispatch.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import type { Agent, Person } from '../../../core/state/world.ts';
+import { type Agent, isFullMining, type Person } from '../../../core/state/world.ts';
 import { tonnes } from '../../../core/terrain/rock.ts';
 import type { Description, Offer } from '../../inspector/description.ts';
 import { metres } from '../../inspector/description.ts';
@@ -36,12 +37,16 @@ function personRows(mine: Mine, { pace }: Agent, person: Person): Description['r
     : hasFatigue(mine, person, 'tiring')
       ? 'Tiring'
       : 'Fresh';
+  const slept: Description['rows'] = isFullMining(mine.world)
+    ? [['Last sleep', person.slept === undefined ? 'None yet' : `${gradeOf(person.slept)}, ${person.slept}%`]]
+    : [];
   return [
     [
       'Shift',
       `${person.shift === 'early' ? 'Early' : 'Late'}, ${isOnShift(mine, person) ? 'on' : 'off'} duty`,
     ],
     ['Spirits', `${rest}, morale ${person.morale}, pace ${pace}%`],
+    ...slept,
   ];
 }
 

@@ -44,6 +44,8 @@ export class DeckView {
   seen: Rect = rectAt([0, 0]);
   /** Whether the player is building, and so may want a height that has no deck yet. */
   building = false;
+  /** The texts of the blueprints that the browser keeps for every game. */
+  library: readonly string[] = [];
   readonly game: ClockedGame;
 
   constructor(game: ClockedGame) {

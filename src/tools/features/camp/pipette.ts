@@ -2,6 +2,7 @@ import { type Plan, sizeOf, toMetres, turnedSize } from '../../../core/geometry/
 import { byId, type Piece } from '../../../core/state/world.ts';
 import type { Tool } from '../../tool.ts';
 import type { DeckView } from './deck-view.ts';
+import { FurnitureTool } from './furniture-tool.ts';
 import { PlaceTool } from './place-tool.ts';
 import { AreaTool, ConnectorTool, DoorTool, WallTool } from './structure-tools.ts';
 
@@ -31,7 +32,8 @@ function toolLike(decks: DeckView, piece: Piece): Tool {
       const { content, world } = decks.mine;
       const prefab =
         content.objects[piece.object].price === undefined ? byId(world.buildings, piece.building) : undefined;
-      return Object.assign(new PlaceTool(decks, prefab?.blueprint ?? piece.object), { rot: piece.rot });
+      const tool = prefab ? new PlaceTool(decks, prefab.blueprint) : new FurnitureTool(decks, piece.object);
+      return Object.assign(tool, { rot: piece.rot });
     }
   }
 }

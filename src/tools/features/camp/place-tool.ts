@@ -14,15 +14,16 @@ import type { Piece } from '../../../core/state/world.ts';
 import type { Ghost, Tool } from '../../tool.ts';
 import { centred, DeckTool, faceNear } from './deck-tool.ts';
 import type { DeckView } from './deck-view.ts';
+import { withRestNote } from './rest-notes.ts';
 
 /** An object, or a blueprint: a shipped one, which stands on the ground, or the player's own. */
 export class PlaceTool extends DeckTool {
   readonly id: string;
   readonly title: string;
-  readonly hints: Tool['hints'];
+  hints: Tool['hints'];
   override readonly onDecks: boolean;
   rot: Turn = 0;
-  private readonly pieces: Piece[];
+  protected readonly pieces: Piece[];
   /** Until the player turns it from a pit wall. */
   private fitsWalls = true;
 
@@ -60,7 +61,7 @@ export class PlaceTool extends DeckTool {
     return this.onDecks ? super.after(reply) : undefined;
   }
 
-  protected ghostAt(_mine: Mine, centre: Plan): Ghost {
+  protected ghostAt(mine: Mine, centre: Plan): Ghost {
     const { rot } = this;
     const rect = centred(centre, turnedSize(sizeOf(boundsOfPieces(this.pieces)), rot));
     const at: Plan = [rect.x0, rect.y0];
@@ -71,7 +72,11 @@ export class PlaceTool extends DeckTool {
         rect,
         shape: { kind: 'building', pieces: transplant(this.pieces, { at, z: 0, rot }) },
         detail: planned
-          ? `at ${at.join(', ')}, ${this.onDecks ? 'on the deck' : 'slab'} at ${toMetres(baseOf(planned.edit.add))} m`
+          ? withRestNote(
+              mine,
+              planned.edit.add,
+              `at ${at.join(', ')}, ${this.onDecks ? 'on the deck' : 'slab'} at ${toMetres(baseOf(planned.edit.add))} m`,
+            )
           : '',
       }),
     );

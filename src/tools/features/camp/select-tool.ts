@@ -3,6 +3,8 @@ import type { Order } from '../../../core/commands/order.ts';
 import { checkArgs } from '../../../core/commands/params.ts';
 import { baseOf, boundsOfPieces, transplant } from '../../../core/decks/shapes.ts';
 import { choose, demolish, move, upgrade } from '../../../core/features/camp/alterations.ts';
+import { freeName, nameIn } from '../../../core/features/camp/blueprint-names.ts';
+import { writeBlueprint } from '../../../core/features/camp/blueprint-text.ts';
 import { copy, copyable } from '../../../core/features/camp/library.ts';
 import { SORTS, type Sort, sortOf } from '../../../core/features/camp/select.ts';
 import {
@@ -129,8 +131,21 @@ export class SelectTool extends DeckTool {
       mouse: `Click a piece to ${id} it, or drag over many.`,
       touch: `Tap a piece to ${id} it, or drag over many.`,
     };
-    if (id === 'copy')
-      this.field = { label: 'Name', value: `Blueprint ${decks.mine.world.blueprints.length + 1}` };
+    if (id === 'copy') this.field = { label: 'Name', value: freeName('Blueprint 1', this.keptTexts()) };
+  }
+
+  private keptTexts(): string[] {
+    return [...this.decks.mine.world.blueprints.map(writeBlueprint), ...this.decks.library];
+  }
+
+  /** What was typed, with a number if a blueprint from another game has that name. The order sees to those of this one. */
+  private nameFor(typed: string): string {
+    const { mine, library } = this.decks;
+    const own = mine.world.blueprints.map(({ name }) => name.toLowerCase());
+    return freeName(
+      typed,
+      library.filter((text) => !own.includes(nameIn(text).toLowerCase())),
+    );
   }
 
   override point(mine: Mine, at: Plan): void {
@@ -209,9 +224,13 @@ export class SelectTool extends DeckTool {
         args: selection,
         outcome: new Refusal('unfinished', `${counted(pieces.length, 'piece')}.`),
       };
-    return this.plan(order, { ...selection, ...(this.field && { name: this.field.value }) }, (planned) => ({
-      ...look,
-      detail: planned && 'name' in planned ? String(planned.name) : counted(pieces.length, 'piece'),
-    }));
+    return this.plan(
+      order,
+      { ...selection, ...(this.field && { name: this.nameFor(this.field.value) }) },
+      (planned) => ({
+        ...look,
+        detail: planned && 'name' in planned ? String(planned.name) : counted(pieces.length, 'piece'),
+      }),
+    );
   }
 }

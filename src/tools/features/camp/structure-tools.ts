@@ -29,13 +29,15 @@ import type { Choice, Ghost, Look, Stepper } from '../../tool.ts';
 import { choicesOf } from '../../tool.ts';
 import { centred, DeckTool, faceNear, halves, snap } from './deck-tool.ts';
 import type { DeckView } from './deck-view.ts';
+import { noiseNote } from './rest-notes.ts';
 
 const STOREY = 2.5;
 const LENGTHS: Plan = [0.5, MAX_SITE];
 /** Metres from which a wall draws a room's corner, and a door. */
 const SHARED_WALL = 0.5;
 const DOOR_REACH = 0.75;
-const DOOR_SIDES = ['south', 'west', 'north', 'east', 'none'] as const;
+/** At first the order chooses the side. */
+const DOOR_SIDES = [undefined, 'west', 'north', 'east', 'south', 'none'] as const;
 
 function lookOf(rect: Rect, size: string, planned?: EditQuote, sketch: Piece[] = []): Look {
   const pieces = planned?.edit.add ?? sketch;
@@ -147,9 +149,13 @@ export class AreaTool extends DeckTool {
   private ghostOn(rect: Rect, z: number | undefined): Ghost {
     const args = { rect: cornersOf(rect), z, finish: this.finish };
     const look = (planned?: EditQuote): Look => lookOf(rect, `${this.size.join(' × ')} m`, planned);
-    return this.id === 'room'
-      ? this.plan(room, { ...args, height: this.height, door: DOOR_SIDES[this.side] }, look)
-      : this.plan(floor, { ...args, fill: true }, look);
+    if (this.id === 'floor') return this.plan(floor, { ...args, fill: true }, look);
+    return this.plan(room, { ...args, height: this.height, door: DOOR_SIDES[this.side] }, (planned) => {
+      const { detail, ...rest } = look(planned);
+      const hasDoor = planned?.edit.add.some(({ kind }) => kind === 'door');
+      const notes = [`${detail}${hasDoor ? '' : ', no new door'}`, noiseNote(this.decks.mine, rect)];
+      return { ...rest, detail: planned ? notes.filter(Boolean).join('. ') : '' };
+    });
   }
 }
 

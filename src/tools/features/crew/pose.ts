@@ -1,9 +1,10 @@
+import { amenitiesOf } from '../../../core/features/camp/amenities.ts';
 import { inMetres, type Point } from '../../../core/geometry/plane.ts';
 import { toPoint, type Waypoint } from '../../../core/geometry/waypoint.ts';
 import { straightRun } from '../../../core/routing/smoothing.ts';
 import type { Cache } from '../../../core/sim/caches.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import type { Agent } from '../../../core/state/world.ts';
+import { type Agent, isFullMining } from '../../../core/state/world.ts';
 import { blend, type Position, positionOf } from '../../../core/traffic/position.ts';
 
 /** Where a body is drawn. */
@@ -45,9 +46,20 @@ function along({ from, to }: Run, [x, y, z]: Pose): Pose {
   return [px, py, z];
 }
 
+/** Someone who waits or eats at a sofa holds the floor in front of it, and is drawn on it. */
+function cushionOf(mine: Mine, agent: Agent): Point | undefined {
+  const { trip, task, person } = agent;
+  const isSeated = person && !person.berth && !trip && (task?.kind === 'park' || task?.kind === 'eat');
+  return isSeated && isFullMining(mine.world)
+    ? amenitiesOf(mine).cushions().get(mine.nodeOf(agent))
+    : undefined;
+}
+
 /** People are drawn on lines that are certified clear, which round the corners of their routes. */
 export function poseOf(mine: Mine, agent: Agent): Pose {
   const { trip, person } = agent;
+  const cushion = cushionOf(mine, agent);
+  if (cushion) return inMetres(cushion);
   const position = positionOf(mine, agent);
   const run = person && trip?.progress ? runOf(mine, agent, trip.ahead) : undefined;
   return run && run.length > 1 ? along(run, position) : position;

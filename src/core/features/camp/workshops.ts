@@ -1,0 +1,34 @@
+import { isBuilt } from '../../decks/pieces.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { isFullMining } from '../../state/world.ts';
+import { furnishingsOf } from './furnishing.ts';
+
+const BENCHES = (): { revision?: number; hasAny?: boolean } => ({});
+
+/** Saves finding the rooms of a site that has no use for them. */
+function hasBenches({ caches, content, structures: { revision }, world }: Mine): boolean {
+  const known = caches.get(BENCHES);
+  if (known.revision !== revision) {
+    known.revision = revision;
+    known.hasAny = world.pieces.some(
+      (piece) => piece.kind === 'object' && isBuilt(piece) && content.objects[piece.object].services,
+    );
+  }
+  return known.hasAny === true;
+}
+
+/** The machines that all workshops together can service, and the machines that there are. A workshop needs a way in. */
+export function servicingOf(mine: Mine): { places: number; machines: number } {
+  const places = [...furnishingsOf(mine).values()].reduce(
+    (sum, { room, services }) => sum + (room.entrances.length > 0 ? services : 0),
+    0,
+  );
+  return { places, machines: mine.world.agents.reduce((sum, { person }) => sum + Number(!person), 0) };
+}
+
+/** The per cent of pace that every machine gains. With too few places, they share what there is. */
+export function servicedPace(mine: Mine): number {
+  if (!isFullMining(mine.world) || !hasBenches(mine)) return 0;
+  const { places, machines } = servicingOf(mine);
+  return Math.round(mine.content.rules.life.rooms.servicedPace * Math.min(1, places / Math.max(1, machines)));
+}

@@ -1,0 +1,35 @@
+import { amenitiesOf } from '../../../core/features/camp/amenities.ts';
+import { raterOf } from '../../../core/features/camp/ratings.ts';
+import { reportOn } from '../../../core/features/camp/room-report.ts';
+import { centreOf } from '../../../core/geometry/plane.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import { isFullMining } from '../../../core/state/world.ts';
+import type { Advice } from '../../alerts/advice-text.ts';
+
+/** The rating under which sleep is worth a word. */
+const BAD_SLEEP = 50;
+/** The share of a shift after waking for which it is, so that it does not crowd out other advice all day. */
+const MORNING = 0.15;
+
+/** Why those who have just got up slept badly, for as long as a bed is still that bad. */
+export function adviceOnSleep(mine: Mine): Advice | undefined {
+  if (!isFullMining(mine.world)) return undefined;
+  const morning = MORNING * mine.content.rules.life.shiftTicks;
+  const { length } = mine.world.agents.filter(
+    ({ person }) => person?.slept !== undefined && person.slept < BAD_SLEEP && person.tired < morning,
+  );
+  if (length === 0) return undefined;
+  const rate = raterOf(mine, 'bunkroom');
+  const bed = [...amenitiesOf(mine).beds().values()].find(({ piece }) => Number(rate(piece)) < BAD_SLEEP);
+  if (!bed) return undefined;
+  const room = mine.structures.rooms.of(bed.piece);
+  const lack = room && reportOn(mine, room).lacks[0];
+  const cause = lack
+    ? `The bunkroom lacks ${lack.what.toLowerCase()}. ${lack.cure}`
+    : 'Beds in the open need a room round them.';
+  return {
+    text: `${length} of the crew slept badly. ${cause}`,
+    at: centreOf(bed.piece.rect),
+    action: 'build',
+  };
+}

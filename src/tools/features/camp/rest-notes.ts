@@ -1,0 +1,40 @@
+import { boundsOfPieces } from '../../../core/decks/shapes.ts';
+import { noiseAt } from '../../../core/features/camp/noise.ts';
+import { noiseText } from '../../../core/features/camp/room-report.ts';
+import type { Rect } from '../../../core/geometry/plane.ts';
+import type { Mine } from '../../../core/sim/mine.ts';
+import { isFullMining, type Piece } from '../../../core/state/world.ts';
+
+// What a ghost says of the rules of rest, before anything is paid for. Each note is empty if there is nothing to say.
+
+/** The least share of a rating that is worth a word. */
+const AUDIBLE = 0.01;
+
+export function noiseNote(mine: Mine, rect: Rect): string {
+  const noise = isFullMining(mine.world) ? noiseAt(mine, rect) : undefined;
+  return noise && noise.loss >= AUDIBLE
+    ? `${noiseText(noise)} Sleep and meals here would rate ${Math.round(100 * noise.loss)}% lower.`
+    : '';
+}
+
+/** For a bed, a counter or a bench that no room has been built round. */
+export function openAirNote({ content, structures, world }: Mine, piece: Piece): string {
+  if (piece.kind !== 'object' || !isFullMining(world) || structures.rooms.of(piece)) return '';
+  const { use, services } = content.objects[piece.object];
+  const cure = 'until walls of 2 m and a door close a room round it.';
+  if (use === 'bed') return `It gives poor rest ${cure}`;
+  if (use === 'bar' || use === 'stove') return `Its meals do little for morale ${cure}`;
+  return services ? `It services nothing ${cure}` : '';
+}
+
+/** A ghost's detail, followed by what would spoil its beds or counters. */
+export function withRestNote(mine: Mine, pieces: readonly Piece[], detail: string): string {
+  const used = (...uses: string[]): Piece[] =>
+    pieces.filter(
+      (piece) => piece.kind === 'object' && uses.includes(mine.content.objects[piece.object].use ?? ''),
+    );
+  const rated = [used('bed'), used('bar', 'stove')].find((each) => each.length > 0);
+  const open = pieces.every(({ kind }) => kind === 'object') ? openAirNote(mine, pieces[0]) : '';
+  const note = open || (rated && noiseNote(mine, boundsOfPieces(rated)));
+  return note ? `${detail}. ${note}` : detail;
+}
