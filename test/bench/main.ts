@@ -11,6 +11,7 @@ const PARTS = {
   ghosts: () => import('./mining.ts'),
   mined: () => import('./mining.ts'),
   plays: () => import('./mining.ts'),
+  camp: () => import('./camp.ts'),
   geometry: () => import('./geometry.ts'),
   decks: () => import('./decks.ts'),
   soak: () => import('./traffic.ts'),

@@ -98,7 +98,7 @@ for (const [width, height] of SCREENS) {
         for (const line of [SITE, 'step 0']) await game.run(line);
         for (const label of path) await game.button(label).tap();
         await expect(page.locator('.tap-shield')).toHaveCount(0);
-        await game.tap(-4, -10);
+        await page.touchscreen.tap(0.4 * width, 0.5 * height);
         const box = await game.button('Confirm').boundingBox();
         const at = [box.x + box.width / 2, box.y + box.height / 2];
         const { cash } = await game.run('status');

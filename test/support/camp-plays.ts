@@ -1,5 +1,4 @@
 import { leastFirst } from '../../src/core/base/choosing.ts';
-import { undo } from '../../src/core/commands/undo.ts';
 import { noiseAt } from '../../src/core/features/camp/noise.ts';
 import { raterOf } from '../../src/core/features/camp/ratings.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
@@ -94,7 +93,7 @@ export const SITINGS = {
 /** Gives all of the orders, or none. */
 function giveAll(mine: Mine, orders: Order[]): boolean {
   const given = orders.findIndex(([name, args]) => !give(mine, name, args));
-  for (let n = 0; n < given; n++) mustGive(mine, undo.name, {});
+  for (let n = 0; n < given; n++) mustGive(mine, 'undo', {});
   return given < 0;
 }
 
@@ -107,7 +106,7 @@ function pitch(mine: Mine, layout: Layout, siting: Siting): void {
   const fits = (each: Layout, corner: Plan): boolean => {
     const orders = each(...corner);
     if (!giveAll(mine, orders)) return false;
-    for (const _ of orders) mustGive(mine, undo.name, {});
+    for (const _ of orders) mustGive(mine, 'undo', {});
     return true;
   };
   for (const corner of leastFirst(corners, ([x, y]) => siting(mine, [x + PLOT[0] / 2, y + PLOT[1] / 2])))

@@ -8,7 +8,7 @@ import { addLabel, pinLabel } from '../../drawing/label.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
 /** Pixels to the metre under which labels would hide their rooms. */
-const LEAST_SCALE = 8;
+const LEAST_SCALE = 6;
 /** Each colour is for ratings from its figure up. */
 const COLOURS = [
   [70, '#9be58a'],
@@ -40,7 +40,10 @@ export function roomLabelLayer(stage: Stage): Layer {
       const { world, structures } = mine;
       const isShown = isFullMining(world) && decks.shown !== 'roofs' && view.scale >= LEAST_SCALE;
       // Noise comes and goes with plans and patterns, which change no piece.
-      const sources = [world.patterns.length, ...world.pits.map(({ state, litres }) => `${state}${litres}`)];
+      const sources = [
+        ...world.patterns.map(({ id }) => id),
+        ...world.pits.map(({ state, litres }) => `${state}${litres}`),
+      ];
       const state = isShown
         ? [structures.revision, decks.shown, ...Object.values(decks.drawn), ...sources].join()
         : '';

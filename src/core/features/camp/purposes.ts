@@ -45,7 +45,7 @@ function roomPurposes({ content }: Mine, object: string): Purpose[] {
   return [
     sitters && { name: `Seats ${sitters}`, about: `Up to ${sitters} eat or wait here.` },
     services && {
-      name: `Services ${services}`,
+      name: `For ${counted(services, 'machine')}`,
       about: `In a room, it services ${counted(services, 'machine')}, which then run ${rooms.servicedPace}% faster.`,
     },
     ...comforts,
