@@ -20,6 +20,8 @@ const PANELS = { wide: 1100, side: 260 };
 
 /** CSS pixels around a ghost that is brought into the open, for its handles and its price. */
 const REVEAL_MARGIN = 28;
+/** Metres that a wall's ghost, which has no width, is given. */
+const LEAST_SIDE = 0.5;
 
 /** What the camera sees, in metres and CSS pixels. */
 export class View {
@@ -61,18 +63,28 @@ export class View {
     this.lookAt([x, y + (width < height ? (SHEET * height) / this.scale : 0)]);
   }
 
-  /** Brings a rect inside a box of the screen, given in shares of its size, by as little zooming out and panning as will do. */
-  reveal(rect: Rect, open: Rect): void {
+  /** Brings a rect inside one of some boxes of the screen, given in shares of its size, by as little zooming out, and then panning, as will do. */
+  reveal(rect: Rect, open: readonly Rect[]): void {
     const [width, height] = this.size;
-    const box = grow(
-      { x0: open.x0 * width, y0: open.y0 * height, x1: open.x1 * width, y1: open.y1 * height },
-      -REVEAL_MARGIN,
-    );
-    const fits = Math.min(...[0, 1].map((axis) => sizeOf(box)[axis] / sizeOf(rect)[axis]));
-    if (fits > 0 && fits < this.scale) this.zoom(fits / this.scale, this.toScreen(centreOf(rect)));
-    const [[left, top], [right, bottom]] = cornersOf(rect).map((corner) => this.toScreen(corner));
-    const inwards = (before: number, after: number): number => Math.max(0, before) - Math.max(0, after);
-    const [dx, dy] = [inwards(box.x0 - left, right - box.x1), inwards(box.y0 - top, bottom - box.y1)];
+    const scaleFor = (box: Rect): number =>
+      Math.min(
+        this.scale,
+        ...[0, 1].map((axis) => sizeOf(box)[axis] / Math.max(sizeOf(rect)[axis], LEAST_SIDE)),
+      );
+    const panFor = (box: Rect): Plan => {
+      const [[left, top], [right, bottom]] = cornersOf(rect).map((corner) => this.toScreen(corner));
+      const inwards = (before: number, after: number): number => Math.max(0, before) - Math.max(0, after);
+      return [inwards(box.x0 - left, right - box.x1), inwards(box.y0 - top, bottom - box.y1)];
+    };
+    const [box] = open
+      .map(({ x0, y0, x1, y1 }) =>
+        grow({ x0: x0 * width, y0: y0 * height, x1: x1 * width, y1: y1 * height }, -REVEAL_MARGIN),
+      )
+      .sort((a, b) => scaleFor(b) - scaleFor(a) || Math.hypot(...panFor(a)) - Math.hypot(...panFor(b)));
+    if (!box) return;
+    const scale = scaleFor(box);
+    if (scale > 0 && scale < this.scale) this.zoom(scale / this.scale, this.toScreen(centreOf(rect)));
+    const [dx, dy] = panFor(box);
     // For something at the edge of the site, the middle of the screen may have to go beyond it.
     this.centre = [this.centre[0] - dx / this.scale, this.centre[1] - dy / this.scale];
   }

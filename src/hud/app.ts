@@ -21,8 +21,8 @@ export interface Camera {
   toScreen(at: Plan): Plan;
   toWorld(pixel: Plan): Plan;
   lookAt(at: Plan): void;
-  /** Brings a rect of the map inside a box that is given in shares of the screen. */
-  reveal(rect: Rect, open: Rect): void;
+  /** Brings a rect of the map inside one of some boxes, which are given in shares of the screen. */
+  reveal(rect: Rect, open: readonly Rect[]): void;
 }
 
 /** What the panels work with. */

@@ -6,8 +6,6 @@ import { sharesOf } from '../controls/measure.ts';
 
 /** What lies over the map while a tool is in hand. */
 const PANELS = '.purse, .top-bar, .left > .panel, .side-rail > *, .sheets > *, .build-bar, .minimap';
-/** CSS pixels. A narrower strip of the map is no place for a ghost. */
-const LEAST_SIDE = 80;
 
 /** The biggest parts of a rect that keep clear of some others. They overlap each other. */
 function partsBeside(whole: Rect, [panel, ...rest]: readonly Rect[]): Rect[] {
@@ -22,19 +20,10 @@ function partsBeside(whole: Rect, [panel, ...rest]: readonly Rect[]): Rect[] {
   ].flatMap((part) => partsBeside(part, rest));
 }
 
-/** The part of the screen, in shares of it, that no panel covers: one that has the ghost already, or else the biggest. */
-function openPart(screen: Element, { camera }: App, ghost: Rect): Rect | undefined {
-  const [width, height] = camera.size;
+/** Each part of the screen that no panel covers, in shares of it. */
+function openParts(screen: Element): Rect[] {
   const panels = [...screen.querySelectorAll(PANELS)].map(sharesOf).filter((panel) => areaOf(panel) > 0);
-  const [left, top] = camera.toScreen([ghost.x0, ghost.y0]);
-  const [right, bottom] = camera.toScreen([ghost.x1, ghost.y1]);
-  const isWide = ({ x0, y0, x1, y1 }: Rect): boolean =>
-    Math.min((x1 - x0) * width, (y1 - y0) * height) >= LEAST_SIDE;
-  const holds = ({ x0, y0, x1, y1 }: Rect): boolean =>
-    x0 * width <= left && right <= x1 * width && y0 * height <= top && bottom <= y1 * height;
-  const parts = partsBeside({ x0: 0, y0: 0, x1: 1, y1: 1 }, panels).sort((a, b) => areaOf(b) - areaOf(a));
-  const wide = parts.filter(isWide);
-  return wide.find(holds) ?? wide[0] ?? parts[0];
+  return partsBeside({ x0: 0, y0: 0, x1: 1, y1: 1 }, panels);
 }
 
 /** Brings a ghost that has been put down out from under the panels, once they have grown to show it. The ref is for the screen. */
@@ -50,8 +39,7 @@ export function useReveal(app: App): RefObject<HTMLDivElement | null> {
     });
   }, [app]);
   useLayoutEffect(() => {
-    const open = placed && screen.current && openPart(screen.current, app, placed.rect);
-    if (placed && open) app.camera.reveal(placed.rect, open);
+    if (placed && screen.current) app.camera.reveal(placed.rect, openParts(screen.current));
   }, [placed, app]);
   return screen;
 }
