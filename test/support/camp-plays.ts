@@ -3,6 +3,7 @@ import { noiseAt } from '../../src/core/features/camp/noise.ts';
 import { raterOf } from '../../src/core/features/camp/ratings.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
 import { type Plan, rectAt, squaredDistance } from '../../src/core/geometry/plane.ts';
+import { notices } from '../../src/core/jobs/notices.ts';
 import type { Mine } from '../../src/core/sim/mine.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { tonnes } from '../../src/core/terrain/rock.ts';
@@ -142,6 +143,19 @@ function openPit(seed: number): Mine {
   return mine;
 }
 
+/** As a player would, when told that the first is nearly full. */
+function markSecondTip(mine: Mine): void {
+  const [x, y] = mine.world.terrain.lode;
+  const places = [
+    [59, 26],
+    [59, -76],
+    [-59, -25],
+    [-59, 26],
+  ];
+  if (!places.some(([dx, dy]) => give(mine, 'tip', { rect: square(x + dx, y + dy, 22) })))
+    throw new Error('No place was found for a second tip.');
+}
+
 export interface CampPlay {
   /** Tonnes hauled out of the pit, and those of them that were ore. */
   output: number;
@@ -160,7 +174,11 @@ export function fourDays(seed: number, layout?: Layout, siting: Siting = SITINGS
   if (layout) pitch(mine, layout, siting);
   const price = cash - world.cash;
   for (let n = 0; n < relief; n++) mustGive(mine, 'hire', { kind: 'driver', shift: 'late' });
-  advance(mine, 10 * DAYS * content.rules.life.dayTicks);
+  while (world.step < 10 * DAYS * content.rules.life.dayTicks) {
+    advance(mine, 1000);
+    if (world.tips.length === 1 && notices(mine).some(({ code }) => code === 'tip_filling'))
+      markSecondTip(mine);
+  }
   if (world.pits[0].state !== 'mining')
     throw new Error('The pit ran out, so the plays are not on equal terms.');
   const bunk = world.pieces.find((piece) => piece.kind === 'object' && piece.object === 'bunk');
