@@ -13,6 +13,7 @@ const PARTS = {
   plays: () => import('./mining.ts'),
   belts: () => import('./plant.ts'),
   plants: () => import('./plant.ts'),
+  camp: () => import('./camp.ts'),
   geometry: () => import('./geometry.ts'),
   decks: () => import('./decks.ts'),
   soak: () => import('./traffic.ts'),

@@ -465,3 +465,12 @@ test('flow names a stopped line at once, and does not offer haulers for it', asy
     message: expect.stringContaining('nothing takes the'),
   });
 });
+
+test('a mill beside a bunkhouse spoils its rest, and a bin does not', async () => {
+  const roomBeside = async (kind) =>
+    JSON.stringify(
+      await (await play(`${FULL}\nplace bunkhouse at:0,0\nplace ${kind} at:12,0`)).must('rooms'),
+    );
+  expect(await roomBeside('mill')).toMatch(/the mill/);
+  expect(await roomBeside('bin')).not.toMatch(/noise/i);
+});

@@ -38,6 +38,8 @@ const machineSchema = z.strictObject({
   running,
   /** Whether it stops unless someone comes to its controls now and then. */
   tended: z.boolean().default(false),
+  /** Whether it spoils the rest of those who sleep near it. */
+  noisy: z.boolean().default(false),
   crushes: z.boolean().default(false),
   /** Whether the player chooses an ore or a grade, which leaves by its side. */
   sorts: z.boolean().default(false),

@@ -9,6 +9,7 @@ import type { Play } from '../../tools/play/play.ts';
 import type { Subject } from '../../tools/play/selection.ts';
 import { Card } from '../controls/controls.tsx';
 import { PieceActions } from '../features/camp/piece-actions.tsx';
+import { RoomSummary } from '../features/camp/room-summary.tsx';
 import { Doctor, WhyButton } from '../features/doctor/doctor.tsx';
 import { Offers } from '../features/doctor/fix-button.tsx';
 import { shutWayTo } from '../features/doctor/shut-way.ts';
@@ -61,6 +62,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
       {unit && !(verdict && isPlantNotice(verdict.notice)) && <UnitState play={play} unit={unit} />}
       <Offers play={play} offers={verdict?.offers ?? []} />
       <Doctor play={play} />
+      <RoomSummary mine={mine} subject={subject} />
       {plan && <PlanSection play={play} plan={plan} />}
       {progress !== undefined && <div class="gauge" style={{ '--share': `${100 * progress}%` }} />}
       {unit && <UnitSettings play={play} unit={unit} />}
