@@ -90,7 +90,11 @@ const ROOM = 'room rect:4,4;12,10 z:0';
 
 test.each([
   ['a room with no door', `${ROOM} door:none`, ['island']],
-  ['a door on a deck that nothing leads to', 'room rect:4,4;12,10 z:5', ['island', 'entrance_unreachable']],
+  [
+    'a door on a deck that nothing leads to',
+    'room rect:4,4;12,10 z:5\ndoor from:7,10 to:8,10 z:5',
+    ['island', 'entrance_unreachable'],
+  ],
   [
     'half-metre stairs',
     `${ROOM}\nfloor rect:4,4;12,10 z:2.5\nstairs at:6,4 z:0 to:2.5 width:0.5`,

@@ -1,6 +1,7 @@
 import { cover, DX, DY, eachCell, grow } from '../geometry/plane.ts';
 import type { Piece } from '../state/world.ts';
 import type { DeckIndex } from './deck-index.ts';
+import { isPlant } from './machines.ts';
 import {
   DECK_CLEARANCE,
   eachSubCell,
@@ -85,7 +86,7 @@ function fillSpace(index: DeckIndex, start: SubCell, z: number, seen: Map<number
 export function groundAround(index: DeckIndex, pieces: readonly Piece[]): number[] {
   const heights: number[] = [];
   for (const piece of pieces) {
-    if (piece.kind === 'wall' || piece.kind === 'object') continue;
+    if (piece.kind === 'wall' || piece.kind === 'object' || isPlant(piece)) continue;
     const cells = cover(grow(extentOf(index.content, piece).rect, 0.5));
     eachCell(cells, (x, y) => heights.push(index.groundAt(2 * x, 2 * y)));
   }
