@@ -110,6 +110,8 @@ export interface Tool {
   stretch?(mine: Mine, from: Plan, to: Plan): void;
   /** Set if it works on decks: a finger then draws with it as a mouse does, and it shows its settings from the start. */
   readonly onDecks?: boolean;
+  /** Set if it joins things on several decks, so that taking it up hides none of them. */
+  readonly spansDecks?: boolean;
   /** Set if a finger draws with it too, though it does not work on decks. */
   readonly draws?: boolean;
   /** Present if a finger draws only from some places, and moves the map from any other. */

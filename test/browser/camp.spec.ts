@@ -47,7 +47,7 @@ byMouseAndTouch((press) => {
     await ready();
     await game[press](-2, -6);
     await expect(room).toContainText('Bunkroom: fair, 55%');
-    await expect(room).toContainText('Lacks storage. For 4 more: locker, shelves or crate.');
+    await expect(room).toContainText(/Lacks storage. Add locker ×\d, shelves ×\d or crate ×\d./);
     await game.run('place crusher at:-4,6');
     await expect(room).toContainText('Noise from the crusher');
     await game.shot('room');

@@ -94,7 +94,10 @@ for (const [width, height] of SCREENS) {
     test('a double tap on Confirm gives one order and nothing else', async ({ page, game }) => {
       await game.open();
       const finger = await fingerOn(page);
-      for (const path of [['Camp', 'Build', 'Floor'], ['Crusher']]) {
+      for (const path of [
+        ['Camp', 'Build', 'Floor'],
+        ['Plant', 'Crusher'],
+      ]) {
         for (const line of [SITE, 'step 0']) await game.run(line);
         for (const label of path) await game.button(label).tap();
         await expect(page.locator('.tap-shield')).toHaveCount(0);

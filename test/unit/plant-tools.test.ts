@@ -63,7 +63,10 @@ test('a crusher near a hopper turns and sets itself against its outlet, until it
   expect(hand.ghost).toMatchObject({ args: { at: [0.5, 4], rot: 90 }, detail: 'at 0 m, fed by the hopper' });
   expect(hand.ghost.ports.map(({ state }) => state)).toEqual(['own', 'joined']);
   for (let n = 0; n < 3; n++) hand.nudge([0, 1]);
-  expect(hand.ghost).toMatchObject({ args: { at: [0.5, 5.5], rot: 90 }, detail: 'at 0 m' });
+  expect(hand.ghost).toMatchObject({
+    args: { at: [0.5, 5.5], rot: 90 },
+    detail: 'at 0 m, nothing feeds it yet',
+  });
   tap(2.8, 6.2);
   expect(unit('Jaw crusher').sources).toEqual([unit('Hopper')]);
   expect(hand.tool.id).toBe('jaw-crusher');
@@ -93,7 +96,10 @@ test('a machine goes on the chosen deck, feeds what is below it, and warns if no
   hand.use(new MachineTool(ui.decks, 'mill'));
   ui.decks.shown = 3000;
   hand.hover([-3.2, 1]);
-  expect(hand.ghost).toMatchObject({ args: { at: [-5, 0], z: 3 }, detail: 'at 3 m, feeds the load-out' });
+  expect(hand.ghost).toMatchObject({
+    args: { at: [-5, 0], z: 3 },
+    detail: 'at 3 m, nothing feeds it yet, feeds the load-out',
+  });
   expect(hand.ghost.outcome.warnings.join()).toMatch(/Nobody will be able to get to mill/);
 });
 
@@ -220,7 +226,7 @@ test('the plant is offered under the full rules, where the level allows crushers
   const { game, ui } = await player(SITE);
   const ids = (of) => of.map(({ id }) => id).join(' ');
   const wares = waresOf(ui.mine);
-  expect(ids(wares)).toBe('crusher hopper jaw-crusher belt chute screen bin mill load-out small-mill');
+  expect(ids(wares)).toBe('crusher hopper jaw-crusher belt chute load-out screen bin mill small-mill');
   expect(isOffered((await play('new flat size:32')).mine, wares.at(-1).pieces)).toBe(false);
   game.world.brief.tools = ['drill', 'build'];
   expect(isOffered(ui.mine, wares.at(-1).pieces)).toBe(false);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { packOf } from '../../src/core/game/packs.ts';
+import { heightAt } from '../../src/core/state/terrain.ts';
 import { litresOf } from '../../src/core/terrain/rock.ts';
 import { fillHoppers } from '../support/plants.ts';
 import { EMPTY, play, unaccountedRock } from '../support/play.ts';
@@ -473,4 +474,63 @@ test('a mill beside a bunkhouse spoils its rest, and a bin does not', async () =
     );
   expect(await roomBeside('mill')).toMatch(/the mill/);
   expect(await roomBeside('bin')).not.toMatch(/noise/i);
+});
+
+test('a spill stays in the pit though that is cut off, and clear of what an undo puts back', async () => {
+  const game = await fed(
+    `${FULL}\nedit\nterrain rect:-28,-28;20,4 height:-7\nplay\nplace hopper at:-20,-20\ntick 1`,
+    { copper: 140_000 },
+  );
+  await game.must('demolish id:1\ntick 1');
+  const heights = Object.values(game.world.rubble).map(({ at }) => heightAt(game.world.terrain, ...at));
+  expect(new Set(heights)).toEqual(new Set([-7000]));
+  expect((await game.must('undo')).changed).toBe(true);
+});
+
+test.each(['demolish id:4', 'move id:4 at:-12,0', 'move id:2 at:0,10'])(
+  '%s can be undone after its rock has spilt',
+  async (line) => {
+    const game = await fed(`${LINE}\nlevel build:crew`, { copper: 140_000 });
+    await game.must(`tick 8\n${line}\ntick 2`);
+    expect(Object.keys(game.world.rubble)).not.toEqual([]);
+    expect((await game.must('undo')).changed).toBe(true);
+  },
+);
+
+test('plant that is still in parts is moved again for the price of its slab alone', async () => {
+  const game = await play(
+    `${LINE}\nplace crusher at:-20,10\nlevel build:crew\nmove id:3 rot:90\nmove id:6 rot:90`,
+  );
+  for (const id of [3, 6]) expect((await game.must(`move id:${id} rot:90`)).cost).toBeLessThan(30);
+});
+
+test('a tip on top of a cliff takes nothing from its foot', async () => {
+  const game = await play(
+    `${FULL}\nedit\nterrain rect:-4,-32;32,32 height:7\nrally at:10,24\nplay\ntip rect:-3,-14;26,14`,
+  );
+  expect((await game.must('belt path:-30,0,0;-6.5,0,0')).to).toBe(null);
+  expect(await game.must('belt path:-30,8;10,8')).toMatchObject({ to: 'tip', lift: 5.5 });
+});
+
+test('a line that ends in a bin is told at once, and an idle mill is offered before the load-out', async () => {
+  const game = await fed(
+    `${CRUSHING}\nplace bin at:0,-19.5\nbelt path:-12.5,-18;-0.5,-18\nplace mill at:14,0\nplace load-out at:14,14\nhire operator\ntick 20`,
+  );
+  const why = await game.must('tick 30\nwhy');
+  expect(why.message).toMatch(/Bin 3 is filling with ore, and nothing in its line sells any/);
+  expect(why.offers.map(({ label }) => label)).toEqual([
+    'Lay a belt to the mill',
+    'Lay a belt to the load-out',
+  ]);
+});
+
+test('a ghost warns of a hopper that no hauler can reach, and of a belt that nothing feeds', async () => {
+  const game = await play(FULL);
+  expect((await game.must('place hopper at:0,0 z:3')).warnings).toEqual([
+    expect.stringMatching(/No hauler can get to hopper 1/),
+  ]);
+  expect((await game.must('place hopper at:10,0')).warnings).toBeUndefined();
+  expect((await game.must('belt path:0,20;9,20')).warnings).toEqual([
+    expect.stringMatching(/Nothing feeds it/),
+  ]);
 });

@@ -153,7 +153,7 @@ test('the morning after a bad night, the advice says why', async () => {
   }
   expect(texts).toEqual([
     '1 of the crew slept badly. Beds in the open need a room round them.',
-    '1 of the crew slept badly. The bunkroom lacks light. For 1 more: lamp.',
+    '1 of the crew slept badly. The bunkroom lacks light. Add lamp ×1.',
     undefined,
   ]);
 });

@@ -109,9 +109,9 @@ export class ConveyorLayer implements Layer {
         load: new Load(),
       };
       this.views.set(conveyor, view);
-      const shown = view.sections.filter(
-        ({ middle }) => contains(drawn, ...planOf(middle)) && decks.showsAt(planOf(middle), middle[2]),
-      );
+      // It is shown whole or not at all, since a gap in it would look like a break in the line.
+      const isShown = view.sections.some(({ middle }) => decks.showsAt(planOf(middle), middle[2]));
+      const shown = view.sections.filter(({ middle }) => isShown && contains(drawn, ...planOf(middle)));
       const drawnAs = [isBuilt(conveyor), ...shown.map(({ start }) => start)].join();
       const isStale = changed.some((rect) => shown.some(({ middle }) => contains(rect, ...planOf(middle))));
       if (drawnAs !== view.drawnAs || isStale) this.redraw(conveyor, view, shown, roadTest(mine));

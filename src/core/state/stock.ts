@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { rockSchemaOf } from './books.ts';
 import type { Content } from './content.ts';
-import { cellSchema, countSchema as count } from './measures.ts';
+import { cellRectSchema, countSchema as count } from './measures.ts';
 
 /** What a machine or a conveyor did in the last tick. One that is `blocked` has rock that nothing will take. */
 export const RUNNING_STATES = ['working', 'starved', 'blocked', 'untended'] as const;
+
+export const MOST_GROUND = 12;
 
 /** The rock in one machine or on one conveyor. It is kept apart from the piece, so that no copy of a piece copies rock. */
 export const stockSchemaOf = (content: Content) => {
   const rock = rockSchemaOf(content);
   return z.strictObject({
-    /** Where it spills if its piece goes. */
-    at: cellSchema,
+    /** The cells under a machine, or under a conveyor from its tail on. If its piece goes, it spills near the first and clear of all. */
+    ground: z.array(cellRectSchema).min(1).max(MOST_GROUND),
     /** What waits to be worked; and what has been, and waits at its outlets. */
     held: rock,
     out: rock,

@@ -11,6 +11,12 @@ import type { Offer } from './description.ts';
 /** Refusals that only mean that an offer does not apply. Any other is shown. */
 const POINTLESS = ['no_change', 'not_charged', 'no_upgrade', 'not_found', 'finished', 'part_of_plan'];
 
+/** What an order would cost just now, or its refusal. */
+export function useQuote(play: Play, order: Offer[1], args: Offer[2]): Quote | Refusal {
+  const [quotes] = useState(() => new ThrottledMemo<Quote | Refusal>(THROTTLE_MS.quote));
+  return quotes.get(play, [order, JSON.stringify(args)], () => attempt(() => quote(play.mine, order, args)));
+}
+
 /** An order with its price and warnings, or with the reason why it would be refused. */
 export function OfferButton({
   play,
@@ -19,10 +25,7 @@ export function OfferButton({
   play: Play;
   offer: Offer;
 }): VNode | null {
-  const [quotes] = useState(() => new ThrottledMemo<Quote | Refusal>(THROTTLE_MS.quote));
-  const planned = quotes.get(play, [order, JSON.stringify(args)], () =>
-    attempt(() => quote(play.mine, order, args)),
-  );
+  const planned = useQuote(play, order, args);
   const refused = planned instanceof Refusal;
   if (refused && POINTLESS.includes(planned.code)) return null;
   return (

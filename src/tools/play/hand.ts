@@ -24,7 +24,7 @@ export class Hand {
   /** Takes up a tool, or none, and closes whatever was being inspected but for `views`. */
   use(tool: Tool | undefined, views: OpenViews = {}): void {
     const { mine, decks } = this.game;
-    if (tool?.onDecks) decks.lookInside();
+    if (tool?.onDecks && !tool.spansDecks) decks.lookInside();
     if (tool !== this.tool) this.tool?.putDown?.(mine);
     this.tool = tool;
     this.staged = false;

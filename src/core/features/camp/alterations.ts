@@ -241,8 +241,15 @@ export const move = defineOrder({
       throw hiddenFloor(mine, boundsOfPieces(moved));
     // Floor that comes out from the rock or the hull's edge has not been paid for.
     const uncovered = Math.max(0, priceThere - price(inside));
+    // What has not been put up since its last move is still in parts, and goes anywhere for nothing.
+    const apart = new Set(inside.filter((piece) => piece.moved).map(({ building }) => building));
+    const standing = {
+      ...chosen,
+      inside: inside.filter((piece) => !piece.moved),
+      prefabs: prefabs.filter(({ id }) => !apart.has(id)),
+    };
     const quote = quoteEdit(mine, {
-      cost: worthOf(mine, chosen).built * mine.content.pieces.moveShare + uncovered,
+      cost: worthOf(mine, standing).built * mine.content.pieces.moveShare + uncovered,
       name,
       label: `moving ${name}`,
       edit,

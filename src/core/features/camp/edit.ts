@@ -15,7 +15,7 @@ import { riskOf, riskWarnings } from '../walls/risk.ts';
 import { cutOffWarnings } from './cut-off.ts';
 import { type Exchange, inverseOf } from './edit-inverse.ts';
 import { checkEdit } from './edit-rules.ts';
-import { noWayWarnings } from './fixtures.ts';
+import { noHaulWarnings, noWayWarnings } from './fixtures.ts';
 import { priceOfAll } from './prices.ts';
 
 // Every order that touches pieces comes down to one edit, and so does the undoing of it.
@@ -76,6 +76,7 @@ export function quoteEdit<Q extends EditQuote>(mine: Mine, quote: Q): Q {
       ...riskWarnings(slip),
       ...cutOff,
       ...noWayWarnings(mine, edit),
+      ...noHaulWarnings(mine, edit),
       ...(unmanned ? ['There is nobody to build it. Hire a builder.'] : []),
     ],
   };

@@ -1,7 +1,9 @@
+import { hopperIntake, isHopper } from '../../decks/intakes.ts';
 import { machineKind } from '../../decks/machines.ts';
 import { nameOf } from '../../decks/naming.ts';
 import { TURNS } from '../../geometry/plane.ts';
 import { homeOf } from '../../jobs/parking.ts';
+import { buildingSite, hasStand } from '../../jobs/work-sites.ts';
 import { fill } from '../../routing/flood.ts';
 import { nearestOnMainGround } from '../../routing/nearest.ts';
 import { type DeckChange, pocketsOf, Supposition } from '../../routing/supposition.ts';
@@ -80,4 +82,21 @@ export function noWayWarnings(mine: Mine, change: DeckChange): string[] {
   );
   const more = lost.length > 1 ? ` and ${lost.length - 1} more` : '';
   return lost.length > 0 ? [`Nobody will be able to get to ${nameOf(content, lost[0])}${more}.`] : [];
+}
+
+/** Says which new hoppers no hauler could tip into. */
+export function noHaulWarnings(mine: Mine, { add }: DeckChange): string[] {
+  const { content, nav } = mine;
+  return add
+    .filter((piece) => isHopper(content, piece))
+    .filter((hopper) => {
+      const network = nav.network('t1');
+      const home = homeOf(mine, network);
+      return home >= 0 && !hasStand(network, home, buildingSite(hopperIntake(content, hopper)));
+    })
+    .slice(0, 1)
+    .map(
+      (hopper) =>
+        `No hauler can get to ${nameOf(content, hopper)}. It needs ground to tip from, level with it or higher.`,
+    );
 }

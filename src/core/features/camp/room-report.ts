@@ -69,9 +69,12 @@ function wordsFor(
     case 'comfort': {
       const givers = Object.values(content.objects)
         .filter(({ gives, price }) => gives?.[lack.comfort] && price !== undefined)
-        .map(({ name }) => name.toLowerCase());
+        .map(
+          ({ name, gives }) =>
+            `${name.toLowerCase()} ×${Math.ceil(lack.short / (gives?.[lack.comfort] ?? 1))}`,
+        );
       const choice = [givers.slice(0, -1).join(', '), givers.at(-1)].filter(Boolean).join(' or ');
-      return [COMFORT_NAMES[lack.comfort], `For ${lack.short} more${choice && `: ${choice}`}.`];
+      return [COMFORT_NAMES[lack.comfort], choice ? `Add ${choice}.` : 'Nothing on offer gives it.'];
     }
     case 'crowding':
       return [

@@ -13,7 +13,7 @@ import { isSingleLane } from '../haulage/capacity.ts';
 import { haulageNotices } from '../haulage/notices.ts';
 import { allOutlets, type Outlet, outletById, outletsTaking } from '../haulage/outlets.ts';
 import { networkOf } from '../plant/network.ts';
-import { busiestFrom, holdUpOf, unitName } from '../plant/stoppages.ts';
+import { busiestFrom, deadEndOf, holdUpOf, unitName } from '../plant/stoppages.ts';
 import { type Hold, holdOf } from './activity.ts';
 import type { ChainRole } from './log.ts';
 import type { Reading } from './reading.ts';
@@ -132,7 +132,7 @@ function blockageOf(mine: Mine): Bottleneck | undefined {
 
 /** Plant that has stopped, if no ore can be sold without it. */
 function stoppedPlant(mine: Mine): Bottleneck | undefined {
-  const stoppages = networkOf(mine).hoppers.map((hopper) => holdUpOf(mine, hopper));
+  const stoppages = networkOf(mine).hoppers.map((hopper) => deadEndOf(mine, hopper));
   const [first] = stoppages;
   const isAll = stoppages.every(Boolean) && outletsTaking(mine, 'ore').every(({ hopper }) => hopper);
   return first && isAll ? { limit: 'outlet', reason: first.text, at: first.at } : undefined;

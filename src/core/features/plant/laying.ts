@@ -3,6 +3,7 @@ import { Refusal } from '../../base/refusal.ts';
 import type { Resumable } from '../../base/resumable.ts';
 import { findSteepLeg, legsOf, runBetween, slopeRule } from '../../decks/conveyors.ts';
 import { PORT, type Port } from '../../decks/ports.ts';
+import type { Rect } from '../../geometry/plane.ts';
 import {
   cellUnder,
   contains,
@@ -17,12 +18,13 @@ import {
 } from '../../geometry/plane.ts';
 import { gradeOf } from '../../geometry/slope.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { Tip } from '../../state/mining.ts';
 import type { ConveyorId } from '../../state/plant.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { requireLand } from '../camp/edit-rules.ts';
 import { Workings } from '../camp/workings.ts';
 import { BeltFinder } from './belt-finder.ts';
-import { networkOf, TIP_REACH } from './network.ts';
+import { lowestFeed, networkOf, TIP_REACH } from './network.ts';
 import { Corridor, OPEN, type Stop } from './profile.ts';
 
 // From the places that a player gives to the path of a belt or a chute.
@@ -63,14 +65,18 @@ function headAt(mine: Mine, spot: Spot, before: Spot): Stop {
   const [x, y, z] = spot;
   const port = z === undefined ? portNear(mine, [x, y], 'head') : undefined;
   if (port) return { at: port.mouth, least: port.at[2], most: port.at[2] + PORT.drop };
-  const edge = mine.world.tips
-    .map(({ surface }) => grow(surface.rect, TIP_EDGE))
-    .find((rect) => contains(rect, x, y));
-  if (!edge || z !== undefined || contains(edge, before[0], before[1])) return stopAt(spot);
-  return stopAt([
-    Math.min(edge.x1, Math.max(edge.x0, before[0])),
-    Math.min(edge.y1, Math.max(edge.y0, before[1])),
-  ]);
+  const edgeOf = ({ surface }: Tip): Rect => grow(surface.rect, TIP_EDGE);
+  const tip = z === undefined ? mine.world.tips.find((each) => contains(edgeOf(each), x, y)) : undefined;
+  if (!tip) return stopAt(spot);
+  const edge = edgeOf(tip);
+  const at: Spot = contains(edge, before[0], before[1])
+    ? spot
+    : [Math.min(edge.x1, Math.max(edge.x0, before[0])), Math.min(edge.y1, Math.max(edge.y0, before[1]))];
+  const ground = heightAt(mine.world.terrain, Math.floor(at[0]), Math.floor(at[1]));
+  return {
+    ...stopAt(at),
+    ...(ground < lowestFeed(tip) + PORT.drop && { least: Math.max(ground, lowestFeed(tip)) }),
+  };
 }
 
 /** With no height of its own, a stop is on the ground. */
@@ -109,7 +115,7 @@ function requireSlope(mine: Mine, style: ConveyorId, path: readonly Point[]): vo
     rise === 0
       ? 'is level'
       : `${rise > 0 ? 'climbs' : 'falls'} at ${Math.round(gradeOf(Math.abs(rise), runBetween(a, b)))}°`;
-  const advice = style === 'belt' ? 'Make it longer.' : 'Use a belt.';
+  const advice = style === 'belt' ? 'Make it longer.' : 'Start it higher, or use a belt for crushed rock.';
   throw new Refusal(
     'too_steep',
     `${rule}, and this ${does}. ${advice}`,

@@ -2,7 +2,7 @@ import { isSameList } from '../../base/choosing.ts';
 import { measure } from '../../decks/conveyors.ts';
 import { isPlant, machineKind } from '../../decks/machines.ts';
 import { keyOf } from '../../decks/pieces.ts';
-import { isBeside, type Port, Ports } from '../../decks/ports.ts';
+import { isBeside, PORT, type Port, Ports } from '../../decks/ports.ts';
 import { gapBetween, planOf, rectAt } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Content } from '../../state/content.ts';
@@ -14,6 +14,11 @@ import type { PlantPiece } from '../../state/world.ts';
 
 /** Metres from a tip within which an outlet feeds it. */
 export const TIP_REACH = 4;
+
+/** The lowest height from which a tip takes rock: a little under its foot. */
+export function lowestFeed({ levels }: Tip): number {
+  return levels[0] - PORT.drop;
+}
 
 export const STREAMS = ['out', 'side'] as const;
 export type Stream = (typeof STREAMS)[number];
@@ -95,7 +100,11 @@ export class PlantNetwork {
       };
     return {
       port,
-      tip: tips.find(({ surface }) => gapBetween(surface.rect, rectAt(planOf(port.at), 0)) <= TIP_REACH),
+      tip: tips.find(
+        (tip) =>
+          port.at[2] >= lowestFeed(tip) &&
+          gapBetween(tip.surface.rect, rectAt(planOf(port.at), 0)) <= TIP_REACH,
+      ),
     };
   }
 

@@ -20,23 +20,36 @@ function mouthOf({ mouth }: Port): Plan {
   return [toMetres(mouth[0]), toMetres(mouth[1])];
 }
 
-/** A belt from a loose outlet: for ore to the nearest load-out with an inlet free, and for waste to the nearest tip with room. */
-function beltFor(mine: Mine, { unit, link, rock = {} }: Stoppage): Proposal[] {
+/** Belts from an outlet that leads nowhere. Ore goes to a mill or a screen that nothing feeds, or to a load-out; waste goes to a tip with room. */
+function beltsFor(mine: Mine, { unit, link, rock = {} }: Stoppage): Proposal[] {
   const { geology } = mine.content;
   const network = networkOf(mine);
   const isOre = holds(geology, rock, 'ore');
-  if (!link || unit.isCoarse || isOre === holds(geology, rock, 'waste')) return [];
-  const ends = isOre
-    ? network.ports.all
-        .filter(
-          (port) =>
-            port.is === 'in' && network.of(port.piece).machine?.sells && !network.ports.partnerOf(port),
-        )
-        .map(mouthOf)
-    : mine.world.tips.filter((tip) => tipSite(mine, tip)).map(({ surface }) => centreOf(surface.rect));
-  const [end] = leastFirst(ends, (each) => squaredDistance(each, planOf(link.port.at)));
-  const label = `Lay a belt to the ${isOre ? 'load-out' : 'tip'}`;
-  return end ? [proposal(label, belt, { path: [mouthOf(link.port), end], find: true })] : [];
+  if (!link || link.to || link.missed || unit.isCoarse || isOre === holds(geology, rock, 'waste')) return [];
+  const toNearest = (ends: { name: string; at: Plan }[]): Proposal[] =>
+    [...leastFirst(ends, ({ at }) => squaredDistance(at, planOf(link.port.at)))]
+      .slice(0, 1)
+      .map(({ name, at }) =>
+        proposal(`Lay a belt to the ${name.toLowerCase()}`, belt, {
+          path: [mouthOf(link.port), at],
+          find: true,
+        }),
+      );
+  const toInlet = (suits: (other: Unit) => boolean | undefined): Proposal[] =>
+    toNearest(
+      network.ports.all
+        .filter((port) => port.is === 'in' && suits(network.of(port.piece)) && !network.ports.partnerOf(port))
+        .map((port) => ({ name: network.of(port.piece).kind.name, at: mouthOf(port) })),
+    );
+  if (!isOre) {
+    const tips = mine.world.tips.filter((tip) => tipSite(mine, tip));
+    return toNearest(tips.map(({ surface }) => ({ name: 'tip', at: centreOf(surface.rect) })));
+  }
+  const isIdleFor = (other: Unit): boolean | undefined =>
+    other !== unit &&
+    other.sources.length === 0 &&
+    (other.machine?.sorts || Object.keys(other.machine?.recipe ?? {}).some((id) => rock[id]));
+  return [...toInlet(isIdleFor), ...toInlet(({ machine }) => machine?.sells)];
 }
 
 function untendedNotice(mine: Mine, unit: Unit, notice: Notice, waited: number): Notice[] {
@@ -78,7 +91,7 @@ function stoppageNotices(mine: Mine, stoppage: Stoppage): Notice[] {
   if (waited < TICKS.still) return [];
   if (cause === 'untended') return untendedNotice(mine, unit, notice, waited);
   if (cause === 'unbuilt') return [{ ...notice, loss: 0, isMinor: true }];
-  const fixes = cause === 'loose' || cause === 'full' ? beltFor(mine, stoppage) : [];
+  const fixes = beltsFor(mine, stoppage);
   return [{ ...notice, fixes, tool: cause === 'tip_full' ? 'tip' : 'plant' }];
 }
 

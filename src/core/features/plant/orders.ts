@@ -71,7 +71,8 @@ function laying<P extends typeof PATH>(
       const quote = quoteNew(mine, [conveyor], []);
       const { from, to } = joinsOf(mine, conveyor);
       const result = `${Math.round(measure(conveyor.path).length)} m, from ${from ? `the ${from}` : 'nothing'} to ${to ? `the ${to}` : 'nothing'}`;
-      return { ...quote, conveyor, from, to, result };
+      const unfed = from ? [] : [`Nothing feeds it yet. A ${style} begins at an outlet.`];
+      return { ...quote, conveyor, from, to, result, warnings: [...(quote.warnings ?? []), ...unfed] };
     },
     apply(mine, quote) {
       const { conveyor, from = null, to = null, result } = quote;

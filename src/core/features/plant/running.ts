@@ -111,10 +111,12 @@ function sweep(mine: Mine, units: readonly Unit[]): void {
   if (caches.get(SWEPT).revision === structures.revision) return;
   caches.get(SWEPT).revision = structures.revision;
   const standing = new Set(units.filter(({ piece }) => isBuilt(piece)).map(({ key }) => key));
-  for (const key of Object.keys(world.stocks)
-    .filter((each) => !standing.has(each))
-    .sort()) {
-    spill(mine, world.stocks[key]);
+  const gone = Object.keys(world.stocks)
+    .filter((key) => !standing.has(key))
+    .sort();
+  const keptClear = gone.flatMap((key) => world.stocks[key].ground);
+  for (const key of gone) {
+    spill(mine, world.stocks[key], keptClear);
     delete world.stocks[key];
   }
 }

@@ -1,11 +1,20 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { pathOf } from '../../decks/conveyors.ts';
-import { isBuilt } from '../../decks/pieces.ts';
-import { cellOf, cellUnder, centreOf, type Plan, planOf } from '../../geometry/plane.ts';
-import { nearestOnMainGround } from '../../routing/nearest.ts';
+import { isBuilt, outlineOf } from '../../decks/pieces.ts';
+import {
+  cellOf,
+  centreOf,
+  cover,
+  gapBetween,
+  type Plan,
+  planOf,
+  type Rect,
+  rectAt,
+} from '../../geometry/plane.ts';
+import { nearestStand } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
-import type { Stock } from '../../state/stock.ts';
+import { MOST_GROUND, type Stock } from '../../state/stock.ts';
 import { isSolid } from '../../state/terrain.ts';
 import type { PlantPiece, Rock } from '../../state/world.ts';
 import { addRock, isEmpty, kilogramsOf, litresOf, takeLitres, takeMix } from '../../terrain/rock.ts';
@@ -14,8 +23,8 @@ import type { Unit } from './network.ts';
 
 // Rock comes into plant, and falls out of plant that has gone, only through here.
 
-/** Litres that are spilt on one cell, and the most cells that one spill covers. */
-const SPILL = { litres: 4000, cells: 100 };
+/** Of a spill: the litres on one cell and the most cells; the metres that it keeps clear and that it goes at most; the millimetres that it may rise. */
+const SPILL = { litres: 4000, cells: 100, clear: 4, reach: 24, rise: 2000 };
 
 export function tickOf({ world }: Mine): number {
   return Math.floor(world.step / STEPS_PER_TICK);
@@ -32,10 +41,12 @@ export function stockOf({ world }: Mine, { key, piece }: Unit): Stock | undefine
 }
 
 export function newStock(mine: Mine, { piece }: Unit): Stock {
-  const at = piece.kind === 'machine' ? cellOf(placeOf(piece)) : cellUnder(pathOf(piece)[0]);
+  const ground = outlineOf(mine.content, piece)
+    .slice(0, MOST_GROUND)
+    .map(({ rect }) => cover(rect));
   const since = tickOf(mine);
   return {
-    at,
+    ground,
     held: {},
     out: {},
     side: {},
@@ -78,20 +89,27 @@ export function feed(mine: Mine, unit: Unit, from: Rock): boolean {
   return true;
 }
 
-/** Leaves a stock's rock as rubble on the open ground nearest to it. */
-export function spill(mine: Mine, stock: Stock): void {
+/** Leaves a stock's rock as rubble on the nearest open ground at its own level. It keeps off some cells, so that what stood there can be put back. */
+export function spill(mine: Mine, stock: Stock, keptClear: readonly Rect[]): void {
   const { world, content, piles, structures } = mine;
   const rock = rockIn(stock);
   const network = mine.nav.network('t1');
   const { graph } = network;
+  const from = cellOf(centreOf(stock.ground[0]));
+  const level = graph.heights[graph.cellAt(...from)] ?? 0;
   const litres = Math.max(SPILL.litres, Math.ceil(litresOf(rock) / SPILL.cells));
   const cells: Plan[] = [];
   const used = new Set<number>();
-  const isOpen = (node: number): boolean =>
-    !used.has(node) && !structures.drawings.isNear(graph.cellX(node), graph.cellY(node));
+  const isOpen = (node: number): boolean => {
+    const cell = rectAt([graph.cellX(node), graph.cellY(node)]);
+    if (used.has(node) || structures.drawings.isNear(cell.x0, cell.y0)) return false;
+    return keptClear.every((rect) => gapBetween(rect, cell) >= SPILL.clear);
+  };
+  const isBeside = (node: number): boolean => graph.heights[node] <= level + SPILL.rise && isOpen(node);
   while (!isEmpty(rock)) {
-    const node = nearestOnMainGround(network, stock.at, isOpen);
-    const at: Plan = node >= 0 ? [graph.cellX(node), graph.cellY(node)] : (cells[0] ?? stock.at);
+    const near = nearestStand(network, from, isBeside, SPILL.reach);
+    const node = near >= 0 || cells.length > 0 ? near : nearestStand(network, from, isOpen);
+    const at: Plan = node >= 0 ? [graph.cellX(node), graph.cellY(node)] : (cells[0] ?? from);
     const fallen = takeLitres(content.geology, rock, litres);
     // With no ground left on the whole site, it is carted off.
     if (isSolid(world.terrain, ...at)) piles.add(at, fallen);

@@ -7,7 +7,7 @@ import type { Geology } from '../../state/content.ts';
 import type { Rock } from '../../state/world.ts';
 import { holds, isEmpty } from '../../terrain/rock.ts';
 import { tipSite } from '../tips/filling.ts';
-import { type Link, linksOf, STREAMS, targetsOf, type Unit } from './network.ts';
+import { type Link, linksOf, networkOf, STREAMS, targetsOf, type Unit } from './network.ts';
 import { isStockpile } from './running.ts';
 import { placeOf, stockOf } from './stocks.ts';
 
@@ -15,7 +15,7 @@ import { placeOf, stockOf } from './stocks.ts';
 
 export interface Stoppage {
   unit: Unit;
-  cause: 'untended' | 'loose' | 'missed' | 'unbuilt' | 'refused' | 'tip_full' | 'full' | 'loop';
+  cause: 'untended' | 'loose' | 'missed' | 'unbuilt' | 'refused' | 'tip_full' | 'full' | 'unsold' | 'loop';
   text: string;
   at: Plan;
   /** The outlet at which rock waits, and what waits there. */
@@ -67,7 +67,15 @@ function stoppageAt(mine: Mine, link: Link, rock: Rock): Pick<Stoppage, 'cause' 
   if (tip) return { cause: 'refused', text: `is stopped: a tip takes only waste, and it carries ${what}` };
   if (link.missed) return { cause: 'missed', text: `is stopped: ${missText(link)}` };
   const end = port.is === 'side' ? 'side' : port.piece.kind === 'machine' ? 'outlet' : 'head';
-  return { cause: 'loose', text: `is stopped: nothing takes the ${what} from its ${end}` };
+  const advice = networkOf(mine).of(port.piece).isCoarse ? ". Set a crusher's inlet against that" : '';
+  return { cause: 'loose', text: `is stopped: nothing takes the ${what} from its ${end}${advice}` };
+}
+
+/** Whether a unit is part of a line that also has a load-out, as a bin for lean ore may be. */
+function isBesideSales(mine: Mine, unit: Unit): boolean {
+  return networkOf(mine)
+    .hoppers.map(lineFrom)
+    .some((line) => line.includes(unit) && line.some(({ machine }) => machine?.sells));
 }
 
 export function stoppageOf(mine: Mine, unit: Unit): Stoppage | undefined {
@@ -79,6 +87,17 @@ export function stoppageOf(mine: Mine, unit: Unit): Stoppage | undefined {
     at,
   });
   if (stock?.state === 'untended') return own('untended', 'is stopped until someone comes to its controls');
+  if (
+    stock &&
+    isStockpile(unit) &&
+    holds(mine.content.geology, stock.held, 'ore') &&
+    !isBesideSales(mine, unit)
+  )
+    return {
+      ...own('unsold', 'is filling with ore, and nothing in its line sells any. It needs a load-out'),
+      link: unit.links.out[0],
+      rock: stock.held,
+    };
   if (stock?.state !== 'blocked') return undefined;
   if (isStockpile(unit)) {
     const isOre = holds(mine.content.geology, stock.held, 'ore');
@@ -129,6 +148,16 @@ export function holdUpOf(mine: Mine, unit: Unit): Stoppage | undefined {
         at: placeOf(last.piece),
       }
     : undefined;
+}
+
+/** Why no ore from a hopper is being sold, if none is. */
+export function deadEndOf(mine: Mine, hopper: Unit): Stoppage | undefined {
+  return (
+    holdUpOf(mine, hopper) ??
+    lineFrom(hopper)
+      .map((unit) => stoppageOf(mine, unit))
+      .find((each) => each?.cause === 'unsold')
+  );
 }
 
 /** The unit of a line that is working nearest its full rate. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { dollars, Refusal } from '../../../core/base/refusal.ts';
 import { cancel } from '../../../core/commands/cancel.ts';
 import { groupName } from '../../../core/decks/naming.ts';
 import { keyOf } from '../../../core/decks/pieces.ts';
@@ -9,7 +10,7 @@ import { furnished, moveToolFor, SelectTool, selectionOf } from '../../../tools/
 import { isLoneMachine } from '../../../tools/features/plant/picking.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import type { Offer } from '../../inspector/description.ts';
-import { OfferButton } from '../../inspector/offer-button.tsx';
+import { OfferButton, useQuote } from '../../inspector/offer-button.tsx';
 
 /** What can be done to a piece, or to all that was placed with it. A prefab is only ever whole. */
 export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNode {
@@ -32,13 +33,12 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
   if (whole) offers.push(['Cancel the rest', cancel, { id }]);
   // A quarter turn would take a door out of its wall.
   const flips = piece.kind === 'door' && !(whole && group.length > 1);
+  const turning = { ...selection, rot: flips ? 180 : 90 };
+  const planned = useQuote(play, move, turning);
+  const price = planned instanceof Refusal || planned.cost <= 0 ? undefined : dollars(planned.cost);
   const turn = (): void => {
     const slot = group.indexOf(piece);
-    if (
-      !play.give(move, { ...selection, rot: flips ? 180 : 90 }).ok ||
-      typeof play.inspection.selection !== 'string'
-    )
-      return;
+    if (!play.give(move, turning).ok || typeof play.inspection.selection !== 'string') return;
     const { pieces } = mine.world;
     play.inspection.select(
       keyOf(whole ? pieces.filter(({ building }) => building === id)[slot] : pieces[pieces.length - 1]),
@@ -59,8 +59,9 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
       <button type="button" onClick={() => play.hand.use(moveToolFor(decks, selection))}>
         Move
       </button>
-      <button type="button" onClick={turn}>
+      <button type="button" class="offer" aria-description={price} onClick={turn}>
         {flips ? 'Flip' : 'Rotate'}
+        {price && <small aria-hidden="true">{price}</small>}
       </button>
       {!isPrefab && (
         <button

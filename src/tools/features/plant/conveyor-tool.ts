@@ -42,6 +42,7 @@ export class ConveyorTool implements Tool {
   readonly title: string;
   readonly hints: Tool['hints'];
   readonly onDecks = true;
+  readonly spansDecks = true;
   readonly hasHandles = true;
   readonly collects = true;
   private readonly decks: DeckView;

@@ -8,7 +8,7 @@ import type { PortMark } from '../../tool.ts';
 
 /** What a machine would be joined to, if it were built. */
 export interface Joins {
-  /** In a few words; empty if it would stand alone. */
+  /** In a few words; empty if there is nothing to say. */
   text: string;
   /** For each port that it is set against to no purpose, why. */
   warnings: string[];
@@ -28,10 +28,11 @@ export function joinsOf({ content, world }: Mine, machine: Machine, going?: Piec
   const incoming = network.units.flatMap(linksOf).filter(({ to, missed }) => (to ?? missed?.unit) === unit);
   const from = listed(unit.sources.map(({ kind }) => kind.name));
   const to = listed(own.flatMap((link) => link.to?.kind.name ?? (link.tip ? 'tip' : [])));
+  const unfed = unit.kind.takes !== 'loads' && others.length > 0 && 'nothing feeds it yet';
   const stateOf = (link?: Link): PortMark['state'] =>
     link?.missed ? 'missed' : link?.to || link?.tip ? 'joined' : 'own';
   return {
-    text: [from && `fed by ${from}`, to && `feeds ${to}`].filter(Boolean).join(', '),
+    text: [from ? `fed by ${from}` : unfed, to && `feeds ${to}`].filter(Boolean).join(', '),
     warnings: [...incoming, ...own].flatMap((link) => (link.missed ? `Not joined: ${missText(link)}.` : [])),
     ports: [
       ...own.map((link) => ({ port: link.port, state: stateOf(link) })),

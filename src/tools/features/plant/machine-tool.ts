@@ -28,6 +28,7 @@ export class MachineTool extends DeckTool {
   readonly id: string;
   readonly title: string;
   readonly hints: Tool['hints'];
+  readonly spansDecks = true;
   rot: Turn = 0;
   /** The machine that is being moved, if one is. */
   protected readonly going?: Machine;
