@@ -16,7 +16,8 @@ const TOOLS = [
   ['Camp', 'Build', 'Lift'],
   ['Camp', 'Furnish', 'Bunk'],
   ['Camp', 'Blueprints', 'Canteen'],
-  ['Crusher'],
+  ['Plant', 'Crusher'],
+  ['Plant', 'Jaw crusher'],
   ['Drill'],
   ['Pit'],
   ['Tip'],
@@ -117,7 +118,7 @@ for (const [width, height] of SCREENS) {
         expect((await game.run('status')).cash).toBeLessThan(cash);
         await expect(page.locator('.tap-shield')).toHaveCount(0);
         await page.evaluate(() => delete window.under);
-        if (path.length > 1) for (const label of ['Cancel', 'Close']) await game.button(label).tap();
+        if (path[0] === 'Camp') for (const label of ['Cancel', 'Close']) await game.button(label).tap();
       }
     });
   });
