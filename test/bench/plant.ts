@@ -1,4 +1,5 @@
 import { advance } from '../../src/core/sim/scheduler.ts';
+import { BODY_IDS } from '../../src/core/state/content.ts';
 import { busyMine } from '../support/busy-mine.ts';
 import { byTruck, inPit, milled } from '../support/plant-plays.ts';
 import { fillHoppers, plantOf } from '../support/plants.ts';
@@ -14,6 +15,7 @@ function stepTime(mine, feed = () => {}) {
       feed();
       return time(() => advance(mine, 10));
     });
+  for (const body of BODY_IDS) mine.nav.prepare(body);
   ticks(TICKS.settling);
   return sum(ticks(TICKS.measured)) / TICKS.measured / 10;
 }
