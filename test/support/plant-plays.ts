@@ -122,7 +122,7 @@ const MILLS = {
   },
 };
 
-/** One bench of an ore at the surface, put through a mill whose tailings haulers take to a tip. */
+/** One bench of an ore at the surface, put through a mill whose tailings haulers take to a tip. The tip is beyond the plant, so that each layout's bin is on the way to it. */
 export function milled(ore, layout, { seed = 1 } = {}) {
   const { mine, half } = siteWith(ore, 0, seed);
   return mineOut(mine, () => {
@@ -130,8 +130,8 @@ export function milled(ore, layout, { seed = 1 } = {}) {
     MILLS[layout](mine, half + 7, -10);
     mustGive(mine, 'tip', {
       rect: [
-        [half + 22, 22],
-        [half + 66, 66],
+        [half + 46, -32],
+        [half + 90, 12],
       ],
     });
   });
