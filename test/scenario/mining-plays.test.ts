@@ -33,3 +33,7 @@ test('so does the best depth', { tags: 'long', timeout: 600_000 }, () => {
   const isDeeperBest = (seed) => pitToDepth(seed, 15).net > pitToDepth(seed, 10).net;
   expect([isDeeperBest(6), isDeeperBest(8)]).toEqual([true, false]);
 });
+
+test('a part-loaded hauler whose place at the digger is taken gets it back', { tags: 'long' }, () => {
+  expect(pitToDepth(7, 10).left).toBe(0);
+});

@@ -149,5 +149,10 @@ export function pitToDepth(seed, depth) {
   const { world } = mine;
   while ((world.pits[0].state !== 'done' || Object.keys(world.rubble).length > 0) && world.step < 80 * HOUR)
     advance(mine, 200);
-  return { net: netOf(mine).net + outlay, across: 2 * half, ticks: world.step / 10 };
+  return {
+    net: netOf(mine).net + outlay,
+    across: 2 * half,
+    ticks: world.step / 10,
+    left: Object.keys(world.rubble).length,
+  };
 }

@@ -209,7 +209,8 @@ export class RightOfWay implements Junction {
       if (turn === Turn.Open || turn === Turn.Moved) continue;
       const patience = this.inCycle.has(mover) ? 0 : this.patienceWith(mover, other, turn);
       if (!turn && patience > 0 && agent.waited % (2 * PATIENCE.standing) === 4 && shareGoal(mover, other)) {
-        // Its own place has been taken, so it stops and thinks again.
+        // Its own place has been taken, so it stops and thinks again. That counts as waiting, or a second choice of the same place would stop it for ever.
+        agent.waited++;
         halt(this.mine, agent);
         return Turn.Waits;
       }
