@@ -148,7 +148,7 @@ test('the keyboard plans a pit in a new sandbox, which has the full rules', { ta
   await game.button('Start').click();
   await expect(page.getByText(/^Plan a pit/)).toBeVisible();
   for (const key of ['y', 'ArrowDown', 'Shift+ArrowDown', 'Enter', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByText(/^Place a crusher/)).toBeVisible();
+  await expect(page.getByText(/^Open Plant, and place a crusher/)).toBeVisible();
   await page.keyboard.press('9');
   await expect(page.getByRole('region', { name: 'Walls' })).toBeVisible();
 });
