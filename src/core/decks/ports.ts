@@ -4,6 +4,7 @@ import {
   type Point,
   rectAt,
   type Turn,
+  toMetres,
   toMm,
   turnedBy,
   turnWithin,
@@ -62,6 +63,11 @@ function conveyorPorts(conveyor: Conveyor): Port[] {
 
 export function portsOf(content: Content, piece: PlantPiece): Port[] {
   return piece.kind === 'machine' ? machinePorts(content, piece) : conveyorPorts(piece);
+}
+
+/** In metres. */
+export function mouthOf({ mouth }: Port): Plan {
+  return [toMetres(mouth[0]), toMetres(mouth[1])];
 }
 
 /** Whether two ports are near enough in plan to be joined, if their heights allow it. */

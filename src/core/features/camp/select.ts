@@ -1,5 +1,4 @@
-import { stretchesOf } from '../../decks/conveyors.ts';
-import { isBuilt, isEdgePiece } from '../../decks/pieces.ts';
+import { isBuilt, isEdgePiece, rectsOf } from '../../decks/pieces.ts';
 import { areaOf, clip, type Rect, sizeOf } from '../../geometry/plane.ts';
 import type { Content } from '../../state/content.ts';
 import type { Piece, World } from '../../state/world.ts';
@@ -64,10 +63,7 @@ export function select(content: Content, world: World, { id, rect, bottom, top, 
     (id === undefined || piece.building === id) &&
     (bottom === undefined || (piece.z >= bottom && piece.z <= (top ?? bottom))) &&
     (!only || sortOf(content, piece) === only) &&
-    (!rect ||
-      (piece.kind === 'conveyor' ? stretchesOf(piece) : [piece]).some((part) =>
-        isReal(piece, clip(part.rect, rect)),
-      ));
+    (!rect || rectsOf(piece).some((part) => isReal(piece, clip(part, rect))));
   const hit = new Set(world.pieces.filter(matches));
   const groups = new Set([...hit].map(({ building }) => building));
   const prefabs = new Set(world.buildings.map((each) => each.id).filter((each) => groups.has(each)));

@@ -2,9 +2,8 @@ import { isBuilt } from '../../decks/pieces.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { MachineKind } from '../../state/plant.ts';
 import type { Piece } from '../../state/world.ts';
-import { kilogramsOf } from '../../terrain/rock.ts';
 import { networkOf, targetsOf, type Unit } from './network.ts';
-import { stockOf, tickOf } from './stocks.ts';
+import { isFull, stockOf, tickOf } from './stocks.ts';
 
 /** Ticks for which a full hopper must have stood still before haulers give up on it. */
 const PATIENCE = 15;
@@ -19,7 +18,7 @@ export function numberOf({ rect, z }: Piece): number {
 export function isJammed(mine: Mine, hopper: Unit): boolean {
   const stock = stockOf(mine, hopper);
   if (!stock || stock.state === 'working' || tickOf(mine) - stock.since < PATIENCE) return false;
-  return kilogramsOf(mine.content.geology, stock.held) > 990 * (hopper.kind as MachineKind).holds;
+  return isFull(mine, hopper.kind as MachineKind, stock);
 }
 
 /** Those that haulers may be sent to. */

@@ -1,7 +1,7 @@
 import { leastFirst } from '../../base/choosing.ts';
 import type { Machine } from '../../decks/machines.ts';
-import type { Port } from '../../decks/ports.ts';
-import { centreOf, type Plan, planOf, squaredDistance, toMetres } from '../../geometry/plane.ts';
+import { mouthOf } from '../../decks/ports.ts';
+import { centreOf, type Plan, planOf, squaredDistance } from '../../geometry/plane.ts';
 import { fullEarnings, proposal } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice, Proposal } from '../../sim/notice.ts';
@@ -15,10 +15,6 @@ import { controlsOf, tendersOf } from './tending.ts';
 
 /** Ticks for which a unit must have stood still before it is told; and for which a machine may wait for someone who can get to it. */
 const TICKS = { still: 5, untended: 45 };
-
-function mouthOf({ mouth }: Port): Plan {
-  return [toMetres(mouth[0]), toMetres(mouth[1])];
-}
 
 /** Belts from an outlet that leads nowhere. Ore goes to a mill or a screen that nothing feeds, or to a load-out; waste goes to a tip with room. */
 function beltsFor(mine: Mine, { unit, link, rock = {} }: Stoppage): Proposal[] {

@@ -1,7 +1,7 @@
 import { counted } from '../../base/refusal.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { settingOf } from '../../decks/machines.ts';
-import { sortName } from '../../decks/pieces.ts';
+import { isBuilt, sortName } from '../../decks/pieces.ts';
 import { portsOf } from '../../decks/ports.ts';
 import { inMetres, type Plan } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -45,7 +45,7 @@ function textOf(mine: Mine, unit: Unit, state: UnitReport['state']): string {
 export function reportOf(mine: Mine, unit: Unit): UnitReport {
   const { piece, kind } = unit;
   const stock = stockOf(mine, unit);
-  const state = stock?.state ?? (piece.work === undefined ? 'starved' : 'unbuilt');
+  const state = stock?.state ?? (isBuilt(piece) ? 'starved' : 'unbuilt');
   const busy = Math.round((stock?.busy ?? 0) / 10) / 100;
   const rock = stock ? rockIn(stock) : {};
   const setting = piece.kind === 'machine' ? settingOf(mine.content, piece) : undefined;

@@ -11,7 +11,7 @@ import { tipLoad, tipSite } from '../tips/filling.ts';
 import { type Link, networkOf, type Stream, targetsOf, type Unit } from './network.ts';
 import { buy } from './outlets.ts';
 import { blendPremium, process } from './processes.ts';
-import { feed, intakeOf, newStock, placeOf, spill, tickOf } from './stocks.ts';
+import { feed, intakeOf, isFull, newStock, placeOf, spill, tickOf } from './stocks.ts';
 
 // Once a tick, each machine works a batch and each conveyor moves on by one parcel, if what it last put out has been taken.
 
@@ -68,7 +68,7 @@ function runMachine(mine: Mine, unit: Unit, kind: MachineKind, stock: Stock): Tu
   const held = kilogramsOf(geology, stock.held);
   if (held === 0) return ['starved', 0];
   if (kind.tended && stock.tended <= tick) return ['untended', 0];
-  if (isStockpile(unit)) return [held > 990 * kind.holds ? 'blocked' : 'working', 0];
+  if (isStockpile(unit)) return [isFull(mine, kind, stock) ? 'blocked' : 'working', 0];
   if (tick % kind.batch !== 0) return ['working', 0];
   const setting = settingOf(content, unit.piece as Machine);
   const kept = setting === 'blend' && tick - stock.fed < LULL ? KEPT_BACK * kind.holds * 1000 : 0;

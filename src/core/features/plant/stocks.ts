@@ -14,6 +14,7 @@ import {
 import { nearestStand } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
+import type { MachineKind } from '../../state/plant.ts';
 import { MOST_GROUND, type Stock } from '../../state/stock.ts';
 import { isSolid } from '../../state/terrain.ts';
 import type { PlantPiece, Rock } from '../../state/world.ts';
@@ -65,6 +66,11 @@ export function rockIn({ held, out, side, parcels }: Stock): Rock {
   const all: Rock = {};
   for (const rock of [held, out, side, ...parcels.map((parcel) => parcel.rock)]) addRock(all, rock);
   return all;
+}
+
+/** Whether a machine is within a hundredth of all that it holds. */
+export function isFull({ content }: Mine, { holds }: MachineKind, { held }: Stock): boolean {
+  return kilogramsOf(content.geology, held) > 990 * holds;
 }
 
 /** Kilograms a tick. */

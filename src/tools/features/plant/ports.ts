@@ -1,6 +1,6 @@
-import { type Port, portsOf } from '../../../core/decks/ports.ts';
+import { mouthOf, type Port, portsOf } from '../../../core/decks/ports.ts';
 import { networkOf } from '../../../core/features/plant/network.ts';
-import { type Plan, planOf, sizeOf, squaredDistance, toMetres } from '../../../core/geometry/plane.ts';
+import { type Plan, planOf, sizeOf, squaredDistance } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { PlantPiece } from '../../../core/state/world.ts';
 import { clamp, type PortMark } from '../../tool.ts';
@@ -13,11 +13,6 @@ export type End = 'tail' | 'head';
 
 export function reachOf({ seen }: DeckView): number {
   return clamp(REACH.share * Math.min(...sizeOf(seen)), REACH.least, REACH.most);
-}
-
-/** In metres. */
-export function mouthOf({ mouth }: Port): Plan {
-  return [toMetres(mouth[0]), toMetres(mouth[1])];
 }
 
 /** The end of a conveyor that would join a port. */

@@ -1,12 +1,13 @@
 import { leastFirst } from '../../../core/base/choosing.ts';
 import { legsOf, measure } from '../../../core/decks/conveyors.ts';
 import type { Port } from '../../../core/decks/ports.ts';
+import { mouthOf } from '../../../core/decks/ports.ts';
 import { portNear, type Spot } from '../../../core/features/plant/laying.ts';
 import { type Plan, type Point, planOf, squaredDistance, toMetres } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { snap } from '../camp/deck-tool.ts';
 import type { DeckView } from '../camp/deck-view.ts';
-import { type End, endFor, isSamePort, mouthOf, portAt } from './ports.ts';
+import { type End, endFor, isSamePort, portAt } from './ports.ts';
 
 /** An end or a turn of a conveyor that is being laid, in metres. With no `z`, the order finds its height. */
 export interface Stop {
