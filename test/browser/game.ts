@@ -5,8 +5,16 @@ import { hostGame } from './host.ts';
 const { SHARP } = process.env;
 /** Canvas pixels to a CSS pixel. */
 const PIXEL_RATIO = SHARP ? 1 : 1 / 4;
+const PANNING_EDGE = 32;
 
 function driver(page, url, testInfo) {
+  /** A drag that ends near an edge pans the map, and the slower the machine is, the farther. */
+  const clearOfEdges = ([x, y]) => {
+    const { width, height } = page.viewportSize();
+    const inside = Math.min(x, y, width - x, height - y);
+    expect(inside, "pixels from a drag's end to the edge").toBeGreaterThanOrEqual(PANNING_EDGE);
+    return [x, y];
+  };
   const game = {
     run: (line) => page.evaluate((text) => window.switchback.run(text), line),
     locate: (x, y) => page.evaluate((at) => window.switchback.locate(...at), [x, y]),
@@ -42,11 +50,12 @@ function driver(page, url, testInfo) {
     async drag(from, to) {
       await page.mouse.move(...(await game.locate(...from)));
       await page.mouse.down();
-      await page.mouse.move(...(await game.locate(...to)), { steps: 3 });
+      await page.mouse.move(...clearOfEdges(await game.locate(...to)), { steps: 3 });
       await page.mouse.up();
     },
     /** Each finger goes from one pixel to another. */
     async swipe(...fingers) {
+      if (fingers.length === 1) clearOfEdges(fingers[0][1]);
       const cdp = await page.context().newCDPSession(page);
       const at = (t) =>
         fingers.map(([[x0, y0], [x1, y1]], id) => ({ id, x: x0 + (x1 - x0) * t, y: y0 + (y1 - y0) * t }));

@@ -47,7 +47,7 @@ byMouseAndTouch((press) => {
     await game.button('Tip')[press]();
     await game[press](0, 20);
     await expect(game.verdict).toContainText('is still being mined there');
-    await drag(game, press, [8, 28], [8, -16]);
+    await drag(game, press, [8, 35], [8, -9]);
     await expect(survey).toContainText(/Holds[\d,]+ t/);
     await game.shot('tip-ghost');
     await game.button('Confirm')[press]();
