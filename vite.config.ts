@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { OLDEST_BROWSERS } from './scripts/browsers.mjs';
@@ -55,18 +56,39 @@ const groups = [
   { name: 'core', test: /src[\\/]core/, tags: ['$initial'] },
 ];
 
+const inProject = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Phaser is built from its source, which its package does not export, and with the switches that its own build sets. */
+const phaser = {
+  alias: [
+    { find: /^phaser$/, replacement: inProject('scenes/phaser-parts.js') },
+    { find: 'phaser-source', replacement: inProject('node_modules/phaser/src') },
+  ],
+  define: {
+    'typeof WEBGL_RENDERER': 'true',
+    'typeof CANVAS_RENDERER': 'false',
+    'typeof WEBGL_DEBUG': 'false',
+    'typeof FEATURE_SOUND': 'false',
+  },
+};
+
 const web = {
   base: './',
   publicDir: 'assets/icons',
   plugins: [liveFolder, installable],
+  resolve: { alias: phaser.alias },
+  optimizeDeps: { rolldownOptions: { transform: { define: phaser.define } } },
   server: { watch: { ignored: Object.values(FOLDERS).map((folder) => `**/${folder}/**`) } },
   build: {
     outDir: 'dist/web',
     // Styles are built for the same browsers.
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
-    // Kilobytes. Phaser comes as one module of nearly this size.
-    chunkSizeWarningLimit: 1650,
-    rolldownOptions: { output: { ...output, codeSplitting: { groups } } },
+    // Kilobytes. The core, with its levels, comes to nearly this size.
+    chunkSizeWarningLimit: 1200,
+    rolldownOptions: {
+      transform: { define: phaser.define },
+      output: { ...output, codeSplitting: { groups } },
+    },
   },
 };
 
