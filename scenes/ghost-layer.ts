@@ -24,7 +24,7 @@ import type { Part } from './drawing/images.ts';
 import { addLabel, pinLabel } from './drawing/label.ts';
 import { arrows, dot, fillRect, strokeLine, strokeRect } from './drawing/pen.ts';
 import { AMBER, Depth, depthAt, RED, Tier, WHITE } from './drawing/units.ts';
-import { drawPiece } from './features/camp/piece-art.ts';
+import { sketchPiece } from './features/camp/piece-art.ts';
 import { outlineOfConveyor } from './features/plant/track.ts';
 import { markDescent, roadOutlines } from './features/ramps/road-lines.ts';
 import type { Layer, Stage } from './layer.ts';
@@ -98,7 +98,7 @@ export function ghostLayer(stage: Stage): Layer {
     const base = baseOf(pieces);
     const lowest = pieces.filter((piece) => piece.z === base || isPlant(piece));
     const index = new DeckIndex(play.mine.content, { terrain: noGround, hull: play.mine.world.hull }, lowest);
-    drawn = lowest.flatMap((piece) => drawPiece(scene, index, piece).parts);
+    drawn = lowest.flatMap((piece) => sketchPiece(scene, index, piece));
     for (const part of drawn) {
       const tier = part.depth - depthAt(base, 0);
       // The shadow under a floor would show through it.

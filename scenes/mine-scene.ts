@@ -41,6 +41,7 @@ import type { GuardedGame } from './guarded-game.ts';
 import { bindPointers } from './input/pointers.ts';
 import type { Layer, Stage } from './layer.ts';
 import { paceFrames } from './pacing.ts';
+import { gridLayer } from './terrain/grid-layer.ts';
 import { scrubLayer } from './terrain/scrub-layer.ts';
 import { TerrainLayer } from './terrain/terrain-layer.ts';
 import type { View } from './view.ts';
@@ -113,6 +114,7 @@ export class MineScene extends Phaser.Scene {
       this.layers = [
         new TerrainLayer(stage),
         scrubLayer(stage),
+        gridLayer(stage),
         boltLayer(stage),
         new SliceLayer(stage),
         new ReachLayer(stage),

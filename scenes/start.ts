@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { Play } from '../src/tools/play/play.ts';
 import { loadArt } from './drawing/art.ts';
+import { BACKDROP } from './drawing/units.ts';
 import { GuardedGame, inPlainWords } from './guarded-game.ts';
 import { MineScene } from './mine-scene.ts';
 import type { View } from './view.ts';
@@ -14,7 +15,7 @@ async function makeGame(parent: HTMLElement, play: Play, view: View): Promise<Gu
     type: Phaser.WEBGL,
     parent,
     banner: false,
-    backgroundColor: '#202526',
+    backgroundColor: BACKDROP,
     // The scene gives the canvas its size.
     scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
     render: { mipmapFilter: 'LINEAR_MIPMAP_LINEAR' },

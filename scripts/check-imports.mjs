@@ -24,12 +24,13 @@ const CORE = [
 /** What each part may import, besides itself and assets. */
 const PARTS = {
   core: [],
-  formats: ['core'],
+  look: ['core'],
+  formats: ['look', 'core'],
   console: ['formats', 'core'],
-  cli: ['console', 'formats', 'core'],
+  cli: ['console', 'formats', 'look', 'core'],
   tools: ['core'],
-  hud: ['tools', 'console', 'formats', 'core'],
-  scenes: ['tools', 'core'],
+  hud: ['tools', 'console', 'formats', 'look', 'core'],
+  scenes: ['tools', 'look', 'core'],
   'main.ts': ['scenes', 'hud', 'tools', 'console', 'core'],
 };
 
@@ -46,7 +47,7 @@ const IMPURE = /\b(Math\.(random|hypot|sin|cos|pow|exp|log)|Date|performance)\b\
 /** A variable or a WeakMap at the top of a file would be shared by every game in the process. */
 const SHARED = /^(?:export )?(?:let |const .*= new Weak(?:Map|Set))/m;
 
-const STATELESS = ['core', 'tools', 'hud', 'scenes'];
+const STATELESS = ['core', 'look', 'tools', 'hud', 'scenes'];
 
 const partOf = (path) => path.replace(/^src\//, '').split('/')[0];
 const rankOf = (path) => (path.endsWith('core/index.ts') ? CORE.length : CORE.indexOf(path.split('/')[2]));

@@ -1,7 +1,4 @@
 import type Phaser from 'phaser';
-import { chance } from '../../src/core/base/chance.ts';
-import { eachCell, rectAt } from '../../src/core/geometry/plane.ts';
-import { SHIPPED } from '../../src/core/state/content.ts';
 import { UNIT } from './units.ts';
 
 const DRAWINGS = import.meta.glob<string>('../../assets/art/*.svg', {
@@ -20,9 +17,6 @@ export const ATLAS = 'art';
 /** A plain white frame, to be tinted and stretched. */
 export const BLANK = 'blank';
 export const ROOF = 'roof';
-const DECK_TILES = 'deck-tiles';
-/** Sub-cells a side of a floor's repeating pattern. */
-const PATTERN = 8;
 
 export type Art = ReadonlyMap<string, HTMLImageElement>;
 
@@ -52,28 +46,6 @@ function addTexture(
   return textures.addImage(key, pixels as unknown as HTMLImageElement);
 }
 
-/** A repeating texture for each finish, named for it, from its two variants of a 0.5 m tile. */
-function installFloors(textures: Phaser.Textures.TextureManager, tiles: HTMLImageElement): void {
-  const [from, to] = [DRAWN_AT / 2, UNIT / 2];
-  Object.keys(SHIPPED.pieces.finishes).forEach((finish, n) => {
-    const pattern = canvasOf(PATTERN * to, PATTERN * to);
-    eachCell(rectAt([0, 0], PATTERN), (i, j) => {
-      pattern.drawImage(
-        tiles,
-        (2 * n + Math.round(chance(1, i, j))) * from,
-        0,
-        from,
-        from,
-        i * to,
-        j * to,
-        to,
-        to,
-      );
-    });
-    addTexture(textures, finish, pattern);
-  });
-}
-
 /** Draws every picture into one texture, shelf by shelf, as a frame of its own name. */
 export function installArt(textures: Phaser.Textures.TextureManager, art: Art): void {
   const zoom = UNIT / DRAWN_AT;
@@ -82,10 +54,6 @@ export function installArt(textures: Phaser.Textures.TextureManager, art: Art): 
   let [x, y, shelf] = [GUTTER, GUTTER, 0];
   for (const [name, image] of [...art].sort(([, a], [, b]) => b.height - a.height)) {
     const [width, height] = [image.width * zoom, image.height * zoom];
-    if (name === DECK_TILES) {
-      installFloors(textures, image);
-      continue;
-    }
     if (name === ROOF) {
       const sheet = canvasOf(width, height);
       sheet.drawImage(image, 0, 0, width, height);

@@ -6,7 +6,8 @@ import { INK, UNIT } from './units.ts';
 // Game objects that are placed in metres.
 
 /** How a piece looks until it is built. */
-const PLANNED = { tint: 0x707060, glow: 0x1f78e0, alpha: 0.6 };
+const PLANNED = { tint: 0x707060, glow: 0x1f78e0 };
+export const PLANNED_ALPHA = 0.6;
 
 type Image = Phaser.GameObjects.Image;
 export type Part = Image | Phaser.GameObjects.TileSprite | Phaser.GameObjects.Graphics;
@@ -46,7 +47,7 @@ export function picture(scene: Phaser.Scene, frame: string, [x, y]: Plan, depth:
 /** What is only ordered is blue. It casts no shadow yet, and has no dark edge. */
 export function showAsPlanned(parts: readonly Part[]): void {
   for (const part of parts) {
-    part.setAlpha('tintTopLeft' in part && part.tintTopLeft === INK ? 0 : PLANNED.alpha);
+    part.setAlpha('tintTopLeft' in part && part.tintTopLeft === INK ? 0 : PLANNED_ALPHA);
     if ('setTint' in part)
       part.setTint(PLANNED.tint).setTint2(PLANNED.glow).setTintMode(Phaser.TintModes.MULTIPLY_ADD);
   }

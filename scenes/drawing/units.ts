@@ -4,6 +4,7 @@ export const UNIT = 128;
 /** Draw order. All that is on a deck, and every mover, goes by its height: see `depthAt`. */
 export const Depth = {
   terrain: 0,
+  relief: 0.5,
   scrub: 1,
   slice: 1.5,
   marks: 2,
@@ -37,6 +38,8 @@ export function depthAt(z: number, tier: number): number {
 export const SHADOW = 0.16;
 
 export const INK = 0x2a221c;
+/** What lies beyond the land. */
+export const BACKDROP = 0x3b3830;
 export const AMBER = 0xffc23d;
 export const WHITE = 0xffffff;
 export const PLANNED = 0xd6ecff;

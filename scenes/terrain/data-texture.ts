@@ -1,4 +1,6 @@
 import type Phaser from 'phaser';
+import { type Rect, sizeOf } from '../../src/core/geometry/plane.ts';
+import { type GlTexture, putTexels, rendererOf } from './gpu-texture.ts';
 
 /** Four bytes a texel that a shader reads as data: not premultiplied, not flipped. */
 export class DataTexture {
@@ -6,7 +8,7 @@ export class DataTexture {
   readonly bytes: Uint8Array;
   private readonly scene: Phaser.Scene;
   private readonly width: number;
-  private readonly texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+  readonly texture: GlTexture;
 
   /** `tiling` is smooth, mipmapped and repeats; it needs sides that are powers of two. */
   constructor(
@@ -16,7 +18,7 @@ export class DataTexture {
     bytes: Uint8Array,
     mode: 'exact' | 'smooth' | 'tiling',
   ) {
-    const renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+    const renderer = rendererOf(scene);
     const { gl } = renderer;
     const magnify = mode === 'exact' ? gl.NEAREST : gl.LINEAR;
     const minify = mode === 'tiling' ? gl.LINEAR_MIPMAP_NEAREST : magnify;
@@ -51,13 +53,20 @@ export class DataTexture {
     bytes[texel * 4 + 3] = a;
   }
 
-  /** Sends only these rows. Phaser has no call for that, so its state is set through its own wrappers first. */
+  /** Sends only these rows. */
   upload(from: number, to: number): void {
-    const { gl, glTextureUnits, glWrapper } = this.scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
     const rows = this.bytes.subarray(from * this.width * 4, to * this.width * 4);
-    glTextureUnits.bind(this.texture, 0, true, true);
-    glWrapper.updateTexturing({ texturing: { flipY: false, premultiplyAlpha: false } });
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, from, this.width, to - from, gl.RGBA, gl.UNSIGNED_BYTE, rows);
+    putTexels(this.scene, this.texture, { x0: 0, y0: from, x1: this.width, y1: to }, rows);
+  }
+
+  uploadRect(rect: Rect): void {
+    const [width, height] = sizeOf(rect);
+    const texels = new Uint8Array(4 * width * height);
+    for (let row = 0; row < height; row++) {
+      const first = 4 * ((rect.y0 + row) * this.width + rect.x0);
+      texels.set(this.bytes.subarray(first, first + 4 * width), 4 * row * width);
+    }
+    putTexels(this.scene, this.texture, rect, texels);
   }
 
   destroy(): void {

@@ -1,13 +1,8 @@
-import { DX, DY } from '../../src/core/geometry/plane.ts';
 import type { Mine } from '../../src/core/sim/mine.ts';
-import { heightAt, isSolid, type Terrain } from '../../src/core/state/terrain.ts';
 import { byId } from '../../src/core/state/world.ts';
 import { headingOf } from '../../src/core/terrain/curves.ts';
 import { rowSpans } from '../../src/core/terrain/ramp-path.ts';
 import { ROWS, roadMapOf } from '../../src/core/traffic/road-map.ts';
-
-/** Millimetres of step beside a road from which it gets a berm: more than any machine can climb. */
-const KERB = 620;
 
 /** Metres to the right of the centreline of the ramp at a cell, which is rounded at each landing. 0 off any ramp. */
 export function acrossRoad(mine: Mine, x: number, y: number): number {
@@ -29,14 +24,4 @@ export function acrossRoad(mine: Mine, x: number, y: number): number {
   const turn = before.dx * leg.dy - before.dy * leg.dx;
   const radius = shape.width / 2;
   return turn * (radius - Math.hypot(radius - along, radius - turn * across));
-}
-
-/** Whether a road's cell lies along a wall or a drop. */
-export function hasBerm(terrain: Terrain, x: number, y: number): boolean {
-  return [0, 2, 4, 6].some((dir) => {
-    const beside = [x + DX[dir], y + DY[dir]] as const;
-    return (
-      !isSolid(terrain, ...beside) || Math.abs(heightAt(terrain, ...beside) - heightAt(terrain, x, y)) > KERB
-    );
-  });
 }

@@ -1,124 +1,173 @@
-import type Phaser from 'phaser';
 import {
-  centreOf,
   clip,
   cover,
+  eachCell,
   grow,
   overlaps,
   type Rect,
-  sizeOf,
-  toMetres,
+  rectAt,
   union,
 } from '../../src/core/geometry/plane.ts';
+import { columnIndex } from '../../src/core/state/terrain.ts';
+import { Backlog } from '../../src/look/backlog.ts';
+import { FACE_REACH } from '../../src/look/faces.ts';
+import { TOE_REACH } from '../../src/look/light.ts';
+import { Patch } from '../../src/look/patch.ts';
+import { Shadows } from '../../src/look/shadows.ts';
+import { sheetOf } from '../../src/look/sheet.ts';
+import { Surface } from '../../src/look/surface.ts';
+import { LAYERS, type LayerName, layTiles } from '../../src/look/tiles.ts';
+import { EMPTY, Tileset } from '../../src/look/tileset.ts';
 import type { PlayEvent } from '../../src/tools/play/open-game.ts';
-import { Depth, UNIT } from '../drawing/units.ts';
+import { Depth } from '../drawing/units.ts';
 import { RIPPLE_MS } from '../features/blasting/blast-layer.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../layer.ts';
-import { DataTexture } from './data-texture.ts';
-import { NOISE_SIDE, noiseTexels, STONES_SIDE, stoneTexels } from './grain.ts';
-import oreSource from './ore.glsl?raw';
-import terrainSource from './terrain.frag?raw';
-import { SHADOW_REACH, TileLayers } from './tile-layers.ts';
+import { Relief } from './relief.ts';
+import { SizedTiles, TileLayer } from './tilemap.ts';
 
-/** Metres of backdrop around the site: more than the camera can see. */
-const BACKDROP = 2048;
-const GRID_FADE_MS = 250;
+/** Metres of land that are drawn around the site. */
+const FRINGE = 64;
+/** Milliseconds of a frame that may go on drawing the ground again, and on drawing what has not been seen before. */
+const BUDGET = { changes: 4, first: 28 };
 /** Cells looked over for wear in one frame. */
-const WEAR_CELLS = 4096;
+const WEAR_CELLS = 2048;
 /** Steps between two rounds of that. */
 const WEAR_STEPS = 30;
 
-function cornerAndSize({ x0, y0, x1, y1 }: Rect): number[] {
-  return [x0, y0, x1 - x0, y1 - y0];
-}
-
-function chunkKey({ x0, y0 }: Rect): string {
-  return `${x0 >> 4},${y0 >> 4}`;
-}
-
-/** The ground, and the 0.5 m grid that fades in around a ghost. */
+/** The ground: layers of 1 m tiles, with the relief over them. Only what is in sight is drawn, a little in each frame. */
 export class TerrainLayer implements Layer {
   private readonly stage: Stage;
-  private readonly tiles: TileLayers;
-  /** What has changed and not been painted, by the chunk of its corner. It waits until it is in sight. */
-  private readonly changed = new Map<string, Rect>();
-  /** The row that is next looked over for wear, and the step on which that round began. */
-  private worn = { row: 0, step: Number.NEGATIVE_INFINITY };
+  private readonly surface: Surface;
+  private readonly shadows: Shadows;
+  private readonly tileset: Tileset;
+  private readonly picture: SizedTiles;
+  private readonly layers: [LayerName, TileLayer][];
+  private readonly relief: Relief;
+  private readonly unseen: Backlog;
+  private readonly changed: Backlog;
+  /** The last change, which waits in case a blast made it. */
+  private latest?: Rect;
   /** Blasts whose craters are still appearing. `front` is the northmost row that has. */
   private craters: { rect: Rect; front: number }[] = [];
-  private grid = [0, 0, 0];
+  private readonly tiles: Backlog;
+  private readonly faces: Backlog;
+  /** The height and the kind of ground that each cell was last heard to have, in one number. */
+  private readonly shapes: Int32Array;
+  /** The row that is next looked over for wear, and the step on which that round began. */
+  private worn = { row: 0, step: Number.NEGATIVE_INFINITY };
 
   constructor(stage: Stage) {
     const { scene, play } = stage;
+    const { terrain } = play.mine.world;
+    const area = grow(terrain.box, FRINGE);
     this.stage = stage;
-    this.tiles = new TileLayers(scene, play.mine);
-    if (!scene.textures.exists('noise')) {
-      new DataTexture(scene, 'noise', NOISE_SIDE, noiseTexels(), 'tiling');
-      new DataTexture(scene, 'stones', STONES_SIDE, stoneTexels(), 'tiling');
-    }
-    const { box, range, textures } = this.tiles;
-    const keys = [...Object.keys(textures), 'noise', 'stones'];
-    const quad = cornerAndSize(grow(box, BACKDROP));
-    const config: Phaser.Types.GameObjects.Shader.ShaderQuadConfig = {
-      name: 'Terrain',
-      fragmentSource: oreSource + terrainSource,
-      setupUniforms: (set: (name: string, value: unknown) => void) => {
-        for (const [unit, key] of keys.entries()) set(`u${key[0].toUpperCase()}${key.slice(1)}`, unit);
-        set('uQuad', quad);
-        set('uSite', cornerAndSize(box));
-        set('uRange', [toMetres(range[0]), toMetres(range[1] - range[0])]);
-        set('uPixel', metresToAPixel(stage));
-        set('uDensity', 1 / metresToAPixel(stage));
-        set('uGrid', this.grid);
-      },
-    };
-    const [x, y, width, height] = quad.map((metres) => metres * UNIT);
-    scene.add.shader(config, x, y, width, height, keys).setOrigin(0).setDepth(Depth.terrain);
+    this.surface = new Surface(play.mine);
+    this.shadows = new Shadows(terrain);
+    this.tileset = new Tileset(sheetOf(play.mine.pack));
+    this.picture = new SizedTiles(scene, this.tileset);
+    this.layers = (Object.keys(LAYERS) as LayerName[]).map((name, n) => {
+      const layer = new TileLayer(
+        scene,
+        this.picture,
+        name === 'ground' ? area : grow(terrain.box, 16),
+        1,
+        LAYERS[name],
+      );
+      layer.object.setDepth(Depth.terrain + n / 100).setVisible(false);
+      return [name, layer];
+    });
+    this.relief = new Relief(stage, this.surface, this.shadows, area);
+    this.unseen = new Backlog(area);
+    this.unseen.add(area);
+    this.changed = new Backlog(area);
+    this.tiles = new Backlog(area);
+    this.faces = new Backlog(area);
+    this.shapes = terrain.heights.map((height, index) => 8 * height + terrain.ground[index]);
   }
 
   hear(event: PlayEvent): void {
-    if (event.kind === 'blast') this.holdBack(event.rect);
-    if (event.kind !== 'changed') return;
-    const rect = cover(event.rect);
-    const key = chunkKey(rect);
-    this.changed.set(key, union(rect, this.changed.get(key) ?? rect));
+    const { latest } = this;
+    if (event.kind === 'changed') {
+      if (latest) this.changed.add(latest);
+      this.latest = cover(event.rect);
+    } else if (event.kind === 'blast' && latest && overlaps(latest, event.rect)) {
+      this.craters.push({ rect: latest, front: latest.y1 });
+      this.latest = undefined;
+    }
   }
 
   draw({ realMs, again }: Frame): void {
+    const { relief } = this;
     const { drawn } = this.stage.play.decks;
-    const due = [...this.changed].filter(([, rect]) => overlaps(grow(rect, SHADOW_REACH), drawn));
-    for (const [key, rect] of due) {
-      this.tiles.paint(rect);
-      this.changed.delete(key);
-    }
+    const start = performance.now();
+    const work = (backlog: Backlog, budget: number, draw: (rect: Rect) => void): void => {
+      for (const rect of backlog.within(drawn)) {
+        draw(rect);
+        if (performance.now() - start < budget) continue;
+        again();
+        return;
+      }
+    };
+    if (this.latest) this.changed.add(this.latest);
+    this.latest = undefined;
     this.openCraters(realMs);
-    this.wear(clip(drawn, this.tiles.box));
-    const { ghost } = this.stage.play.hand;
-    const fade = this.grid[2] + ((ghost ? 1 : -1) * realMs) / GRID_FADE_MS;
-    this.grid = [...(ghost ? centreOf(ghost.rect) : this.grid.slice(0, 2)), Math.max(0, Math.min(1, fade))];
-    if (ghost ? fade < 1 : fade > 0) again();
+    for (const rect of this.changed.within(grow(this.surface.terrain.box, FRINGE))) this.takeIn(rect);
+    work(this.tiles, BUDGET.changes, (rect) => this.lay(rect));
+    work(this.faces, BUDGET.changes, (rect) => relief.bakeFaces(rect));
+    work(this.unseen, BUDGET.first, (rect) => {
+      this.lay(rect);
+      relief.bakeFaces(rect);
+    });
+    this.wear(clip(drawn, this.surface.terrain.box));
+    this.picture.fit(1 / metresToAPixel(this.stage));
   }
 
   destroy(): void {
-    this.tiles.destroy();
+    this.picture.destroy();
+    this.relief.destroy();
   }
 
-  /** A crater that is all that changed in its chunk is painted as the firing runs across it, and not at once. */
-  private holdBack(rect: Rect): void {
-    const waiting = this.changed.get(chunkKey(rect));
-    if (!waiting || `${sizeOf(waiting)}` !== `${sizeOf(rect)}`) return;
-    this.changed.delete(chunkKey(rect));
-    this.craters.push({ rect, front: rect.y1 });
-  }
-
+  /** A crater appears as the firing runs across it, and not at once. */
   private openCraters(realMs: number): void {
     for (const crater of this.craters) {
       const { rect, front } = crater;
       crater.front = Math.max(rect.y0, front - ((rect.y1 - rect.y0) * realMs) / RIPPLE_MS);
-      const [y0, y1] = [Math.ceil(crater.front), Math.ceil(front)];
-      if (y0 < y1) this.tiles.paint({ ...rect, y0, y1 });
+      this.changed.add({ ...rect, y0: Math.ceil(crater.front), y1: Math.ceil(front) });
     }
     this.craters = this.craters.filter(({ rect, front }) => front > rect.y0);
+  }
+
+  private takeIn(rect: Rect): void {
+    const reshaped = this.reshapedIn(rect);
+    this.tiles.add(grow(rect, 1));
+    if (!reshaped) return;
+    this.tiles.add(union(this.shadows.follow(reshaped), grow(reshaped, TOE_REACH + 1)));
+    this.faces.add(grow(reshaped, FACE_REACH));
+  }
+
+  /** The least rect that holds the cells whose shape is new. Most changes are only to rubble or to pieces. */
+  private reshapedIn(rect: Rect): Rect | undefined {
+    const { terrain } = this.surface;
+    let reshaped: Rect | undefined;
+    eachCell(clip(rect, terrain.box), (x, y) => {
+      const index = columnIndex(terrain, x, y);
+      const shape = 8 * terrain.heights[index] + terrain.ground[index];
+      if (shape === this.shapes[index]) return;
+      this.shapes[index] = shape;
+      reshaped = union(reshaped ?? rectAt([x, y]), rectAt([x, y]));
+    });
+    return reshaped;
+  }
+
+  private lay(rect: Rect): void {
+    const patch = new Patch(this.surface, rect);
+    for (const [name, layer] of this.layers) {
+      if (!overlaps(rect, layer.rect)) continue;
+      const tiles = layTiles(patch, this.tileset, name);
+      if (tiles.some((tile) => tile !== EMPTY)) layer.object.setVisible(true);
+      if (layer.object.visible) layer.put(rect, tiles);
+    }
+    this.relief.bakeLight(patch);
   }
 
   private wear(rect: Rect): void {
@@ -129,7 +178,7 @@ export class TerrainLayer implements Layer {
     }
     const y0 = rect.y0 + this.worn.row;
     const rows = Math.ceil(WEAR_CELLS / Math.max(1, rect.x1 - rect.x0));
-    this.tiles.wear({ ...rect, y0, y1: y0 + rows });
+    this.relief.wear({ ...rect, y0, y1: Math.min(rect.y1, y0 + rows) });
     this.worn.row += rows;
   }
 }

@@ -1,7 +1,8 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../core/base/refusal.ts';
-import { readText } from './disk.ts';
+import { SHEET_FILE } from '../core/sim/pack.ts';
+import { disk, readText } from './disk.ts';
 
 /** Where a designer's content files are, and their levels. */
 export interface Folders {
@@ -24,13 +25,18 @@ async function filesIn({ content, levels }: Folders): Promise<string[][]> {
   return [
     ...listed.map((name) => [name, join(content, name)]),
     ...(await readdir(levels).catch(() => [])).map((name) => [`levels/${name}`, join(levels, name)]),
-  ].filter(([name]) => /(^|\/)[^.][^/]*\.json$/.test(name));
+  ].filter(([name]) => name === SHEET_FILE || /(^|\/)[^.][^/]*\.json$/.test(name));
 }
 
 export async function readFolders(folders: Folders): Promise<Record<string, string>> {
   const files = await filesIn(folders);
   return Object.fromEntries(
-    await Promise.all(files.map(async ([name, path]) => [name, await readText(path)])),
+    await Promise.all(
+      files.map(async ([name, path]) => [
+        name,
+        name === SHEET_FILE ? Buffer.from(await disk.read(path)).toString('base64') : await readText(path),
+      ]),
+    ),
   );
 }
 

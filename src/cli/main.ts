@@ -74,6 +74,7 @@ async function main(): Promise<number> {
   try {
     const pack =
       values.content === undefined ? SHIPPED_PACK : packOf(await readFolders(foldersIn(values.content)));
+    if (pack.sheet !== undefined) (await import('../look/sheet.ts')).sheetOf(pack);
     if (command === 'schemas') {
       if (files.length !== 1) return misuse('schemas takes the folder to write them in.');
       for (const [name, schema] of Object.entries(jsonSchemas(pack.content)))

@@ -16,6 +16,7 @@ import { patch, showAsPlanned } from '../../drawing/images.ts';
 import { type Pen, strokeLine } from '../../drawing/pen.ts';
 import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
 import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
+import { FloorTiles } from './floor-tiles.ts';
 import { type Drawing, drawPiece } from './piece-art.ts';
 import type { RoomLayer } from './room-layer.ts';
 
@@ -37,6 +38,7 @@ export class DeckLayer implements Layer {
   private readonly rooms: RoomLayer;
   private readonly views = new Map<Piece, PieceView>();
   private readonly veil: Phaser.GameObjects.Image;
+  private readonly floors: FloorTiles;
   private readonly hull: Pen;
   private lamps: Plan[] = [];
   private changed: Rect[] = [];
@@ -46,6 +48,7 @@ export class DeckLayer implements Layer {
     const { scene, play } = stage;
     this.stage = stage;
     this.rooms = rooms;
+    this.floors = new FloorTiles(stage);
     this.veil = patch(scene, play.mine.world.terrain.box, VEIL.colour, 0, VEIL.alpha);
     this.hull = scene.add.graphics().setDepth(Depth.effects - 2);
   }
@@ -63,6 +66,7 @@ export class DeckLayer implements Layer {
     const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
     if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
+    this.floors.draw();
     let walkers: Pose[] | undefined;
     for (const [piece, view] of this.views) {
       if (!view.pose || !view.built) continue;
@@ -85,6 +89,10 @@ export class DeckLayer implements Layer {
     for (const [x, y] of this.lamps) light('glow', x, y, LAMP_POOL, LAMP_POOL, 0.9);
   }
 
+  destroy(): void {
+    this.floors.destroy();
+  }
+
   private refresh(): void {
     const { scene, play } = this.stage;
     const { mine, decks } = play;
@@ -101,6 +109,7 @@ export class DeckLayer implements Layer {
         changed.some((rect) => gapBetween(rect, piece.rect) < 0);
       if (shown.has(piece) && view.built === isBuilt(piece) && !isStale) continue;
       for (const part of view.parts) part.destroy();
+      for (const floor of view.floors ?? []) this.floors.set(floor, !view.built, false);
       this.views.delete(piece);
     }
     for (const piece of shown) {
@@ -108,6 +117,7 @@ export class DeckLayer implements Layer {
       const built = isBuilt(piece);
       const drawing = drawPiece(scene, mine.structures.drawings, piece);
       if (!built) showAsPlanned(drawing.parts);
+      for (const floor of drawing.floors ?? []) this.floors.set(floor, !built, true);
       this.views.set(piece, { ...drawing, built, open: 0 });
     }
     this.lamps = [...shown]

@@ -27,7 +27,7 @@ import {
 } from '../../../src/core/geometry/plane.ts';
 import type { Piece, PieceOf } from '../../../src/core/state/world.ts';
 import { ATLAS } from '../../drawing/art.ts';
-import { type Part, patch, picture, sheet } from '../../drawing/images.ts';
+import { type Part, patch, picture } from '../../drawing/images.ts';
 import { AMBER, colourOf, depthAt, INK, Tier, UNIT } from '../../drawing/units.ts';
 import { drawConveyor } from '../plant/conveyor-art.ts';
 import { drawMachine } from '../plant/machine-art.ts';
@@ -39,8 +39,16 @@ const DOOR_SWING = 85;
 /** Pixels from the end of a leaf to its hinge. */
 const HINGE = 8;
 
+/** A rect of floor, which is drawn in tiles. */
+export interface Flooring {
+  rect: Rect;
+  finish: string;
+  depth: number;
+}
+
 export interface Drawing {
   parts: Part[];
+  floors?: Flooring[];
   /** A door: draws it open by a share. A lift: puts its car at a height, as seen from a deck. */
   pose?(value: number, seenFrom: number): void;
 }
@@ -85,9 +93,10 @@ function drawOddCells(scene: Phaser.Scene, index: DeckIndex, { rect, z, finish }
   return [pen];
 }
 
-function drawFloor(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'floor'>): Part[] {
+function drawFloor(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'floor'>): Drawing {
   const { rect, z, finish } = piece;
-  const parts = rectsWhere(rect, (i, j) => hasFloor(index, i, j, z)).flatMap((part) => {
+  const laid = rectsWhere(rect, (i, j) => hasFloor(index, i, j, z));
+  const parts = laid.flatMap((part) => {
     const [i, j] = centreOf(part).map((metres) => Math.floor(2 * metres));
     const under = nextFloor(index, i, j, z, -1);
     const drop = Math.min(8, toMetres(z - Math.max(under, index.groundAt(i, j))));
@@ -99,13 +108,13 @@ function drawFloor(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'floor'
     return [
       patch(scene, shift(part, [cast, cast]), INK, depthAt(z, Tier.shadows), 0.28),
       patch(scene, grow(part, OUTLINE), INK, depthAt(z, Tier.shadows) + 0.5),
-      scene.textures.exists(finish)
-        ? sheet(scene, part, finish, depthAt(z, Tier.floor))
-        : patch(scene, part, colourOf(index.content.pieces.finishes[finish].colour), depthAt(z, Tier.floor)),
       ...posts.map((post) => patch(scene, post, INK, depthAt(z, Tier.rugs))),
     ];
   });
-  return [...parts, ...drawOddCells(scene, index, piece)];
+  return {
+    parts: [...parts, ...drawOddCells(scene, index, piece)],
+    floors: laid.map((part) => ({ rect: part, finish, depth: depthAt(z, Tier.floor) })),
+  };
 }
 
 /** Without the stretches that a door takes. */
@@ -159,7 +168,7 @@ function drawDoor(
 }
 
 /** Treads get lighter as they rise, and an arrow points up them. */
-function drawFlight(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'stairs'>): Part[] {
+function drawFlight(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'stairs'>): Drawing {
   const { rect, z, rot, style } = piece;
   const depth = depthAt(z, Tier.fittings);
   const [dx, dy] = heading(rot);
@@ -175,18 +184,17 @@ function drawFlight(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'stair
       depth + 0.1,
     );
   });
-  const landings = landingsOf(piece).flatMap((landing) => {
+  const floors: Flooring[] = [];
+  const landings = landingsOf(piece).map((landing) => {
     // A head that a floor covers is seen only with that floor cut away, when it belongs with the treads.
     const isCovered =
       landing.z > z && subCellsIn(landing.rect).every((cell) => hasFloor(index, ...cell, landing.z));
     const under = isCovered ? depth : depthAt(landing.z, Tier.shadows);
-    return [
-      patch(scene, grow(landing.rect, OUTLINE), INK, under),
-      sheet(scene, landing.rect, 'grating', under + 0.8),
-    ];
+    floors.push({ rect: landing.rect, finish: 'grating', depth: under + 0.8 });
+    return patch(scene, grow(landing.rect, OUTLINE), INK, under);
   });
   const arrow = picture(scene, 'flight-arrow', centreOf(rect), depth + 0.2).setAngle(rot);
-  return [patch(scene, grow(rect, OUTLINE), INK, depth), ...treads, ...landings, arrow];
+  return { parts: [patch(scene, grow(rect, OUTLINE), INK, depth), ...treads, ...landings, arrow], floors };
 }
 
 function drawLift(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'lift'>): Drawing {
@@ -228,13 +236,13 @@ function drawObject(scene: Phaser.Scene, { content }: DeckIndex, piece: PieceOf<
 export function drawPiece(scene: Phaser.Scene, index: DeckIndex, piece: Piece): Drawing {
   switch (piece.kind) {
     case 'floor':
-      return { parts: drawFloor(scene, index, piece) };
+      return drawFloor(scene, index, piece);
     case 'wall':
       return { parts: drawWall(scene, index, piece) };
     case 'door':
       return drawDoor(scene, index, piece);
     case 'stairs':
-      return { parts: drawFlight(scene, index, piece) };
+      return drawFlight(scene, index, piece);
     case 'lift':
       return drawLift(scene, index, piece);
     case 'machine':
@@ -244,4 +252,14 @@ export function drawPiece(scene: Phaser.Scene, index: DeckIndex, piece: Piece): 
     case 'object':
       return { parts: drawObject(scene, index, piece) };
   }
+}
+
+/** The same for a ghost, whose floors are plain so that they can be tinted. */
+export function sketchPiece(scene: Phaser.Scene, index: DeckIndex, piece: Piece): Part[] {
+  const { parts, floors = [] } = drawPiece(scene, index, piece);
+  const { finishes } = index.content.pieces;
+  return [
+    ...floors.map(({ rect, finish, depth }) => patch(scene, rect, colourOf(finishes[finish].colour), depth)),
+    ...parts,
+  ];
 }

@@ -11,13 +11,13 @@ import {
   squaredDistance,
 } from '../../../src/core/geometry/plane.ts';
 import { columnIndex } from '../../../src/core/state/terrain.ts';
+import { type RockLook, rockLooks } from '../../../src/look/rock-looks.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { siteQuad } from '../../drawing/site-quad.ts';
 import { Depth } from '../../drawing/units.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.ts';
 import { DataTexture } from '../../terrain/data-texture.ts';
-import oreSource from '../../terrain/ore.glsl?raw';
-import { type RockLook, rockLooks } from '../../terrain/rock-looks.ts';
+import oreSource from './ore.glsl?raw';
 import sliceSource from './slice.frag?raw';
 import { sampleBench, sliceCode, WASTE } from './slice.ts';
 

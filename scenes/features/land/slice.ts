@@ -1,7 +1,7 @@
 import { toMm } from '../../../src/core/geometry/plane.ts';
 import type { Mine } from '../../../src/core/sim/mine.ts';
 import { heightAt, isSolid } from '../../../src/core/state/terrain.ts';
-import type { RockLook } from '../../terrain/rock-looks.ts';
+import type { RockLook } from '../../../src/look/rock-looks.ts';
 
 /** A skin thinner than this share of a bench is left out, whether of ground or of ore. */
 const THINNEST = 0.08;

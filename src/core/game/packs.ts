@@ -6,7 +6,7 @@ import { machineFault } from '../decks/machines.ts';
 import { readLevel } from '../levels/text.ts';
 import { readSave, writeSave } from '../saves/save.ts';
 import type { Mine, Pack } from '../sim/mine.ts';
-import { PackOf } from '../sim/pack.ts';
+import { PackOf, SHEET_FILE } from '../sim/pack.ts';
 import { Rulebook } from '../sim/rulebook.ts';
 import { type Content, contentSchema, SHIPPED, SHIPPED_CONTENT } from '../state/content.ts';
 import { FEATURES } from './features.ts';
@@ -20,7 +20,7 @@ export const SHIPPED_PACK: Pack = new PackOf(
   new Rulebook(FEATURES),
 );
 
-/** Texts by their paths in the folder. */
+/** Texts by their paths in the folder. The sheet of ground tiles is in base64. */
 export type Folder = Record<string, string>;
 
 type Problem = [path: (string | number)[], problem: string];
@@ -104,7 +104,8 @@ function contentOf(folder: Folder, rulebook: Rulebook<Mine>): Content {
     return new JsonText(folder[file] ?? '{}', 'bad_content', `${file} is wrong`);
   };
   const stray = Object.keys(folder).find(
-    (name) => !name.includes('/') && !Object.hasOwn(SHIPPED, name.replace(/\.json$/, '')),
+    (name) =>
+      !name.includes('/') && name !== SHEET_FILE && !Object.hasOwn(SHIPPED, name.replace(/\.json$/, '')),
   );
   if (stray)
     throw new Refusal(
@@ -133,7 +134,7 @@ export function packOf(folder: Folder, before = SHIPPED_PACK): Pack {
   const content = contentOf(folder, before.rulebook);
   const isSame = JSON.stringify(content) === JSON.stringify(before.content);
   const levels = new Map([...SHIPPED_LEVELS, ...files.map(({ id, text }): [string, string] => [id, text])]);
-  const pack = new PackOf(isSame ? before.content : content, levels, before.rulebook);
+  const pack = new PackOf(isSame ? before.content : content, levels, before.rulebook, folder[SHEET_FILE]);
   for (const { id, name, text } of files)
     if (!isSame || before.levels.get(id) !== text) prefixed(`${name}: `, () => readLevel(text, pack));
   return pack;

@@ -2,6 +2,7 @@ import { attempt, Refusal } from '../../core/base/refusal.ts';
 import { reopenLevel } from '../../core/game/levels.ts';
 import type { Folder } from '../../core/game/packs.ts';
 import { changePack, packOf, SHIPPED_PACK } from '../../core/game/packs.ts';
+import { sheetOf } from '../../look/sheet.ts';
 import type { Play } from '../../tools/play/play.ts';
 
 /** Follows a designer's folder, if the server that the page came from has one. */
@@ -29,7 +30,9 @@ export class LiveFolder {
 
   private install(files: Folder): void {
     const pack = packOf(files, this.pack);
+    sheetOf(pack);
     if (this.play) changePack(this.play.mine, pack);
+    if (pack.sheet !== this.pack.sheet) this.play?.emit({ kind: 'remade' });
     this.pack = pack;
   }
 

@@ -1,8 +1,7 @@
-import type { Geology } from '../../src/core/state/content.ts';
-import { materialOf } from '../../src/core/terrain/rock.ts';
-import { colourOf } from '../drawing/units.ts';
+import type { Geology } from '../core/state/content.ts';
+import { materialOf } from '../core/terrain/rock.ts';
 
-/** The marks that ore.glsl can draw. More ores than this share them, and differ by colour. */
+/** The marks that there are for ore. More ores than this share them, and differ by colour. */
 export const FAMILIES = 4;
 
 export interface RockLook {
@@ -21,7 +20,13 @@ export function rockLooks({ rocks: kinds }: Geology): Record<string, RockLook> {
         family: Math.max(0, plain.indexOf(base)) % FAMILIES,
         grade: 1 + Math.sign(kind.price - (kinds[base] ?? kind).price),
       };
-      return [id, { colour: colourOf(kind.colour), ore: materialOf(kind) === 'ore' ? ore : undefined }];
+      return [
+        id,
+        {
+          colour: Number.parseInt(kind.colour.slice(1), 16),
+          ore: materialOf(kind) === 'ore' ? ore : undefined,
+        },
+      ];
     }),
   );
 }

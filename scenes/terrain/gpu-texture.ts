@@ -1,0 +1,47 @@
+import type Phaser from 'phaser';
+import { type Rect, sizeOf } from '../../src/core/geometry/plane.ts';
+
+export type GlTexture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+
+export function rendererOf(scene: Phaser.Scene): Phaser.Renderer.WebGL.WebGLRenderer {
+  return scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+}
+
+/** A smooth texture of zeros, of which no copy is kept: after a reset of the GPU it has to be filled again. */
+export function blankTexture(scene: Phaser.Scene, width: number, height: number): GlTexture {
+  const renderer = rendererOf(scene);
+  const { LINEAR, CLAMP_TO_EDGE: EDGE, RGBA } = renderer.gl;
+  return renderer.createTexture2D(
+    0,
+    LINEAR,
+    LINEAR,
+    EDGE,
+    EDGE,
+    RGBA,
+    null as never,
+    width,
+    height,
+    false,
+    false,
+    false,
+  );
+}
+
+/**
+ * Sends a rect of texels as they are. `isFlipped` is for a texture whose first row is its last, as are Phaser's own.
+ * Phaser has no call for that, so its state is set through its own wrappers first.
+ */
+export function putTexels(
+  scene: Phaser.Scene,
+  texture: GlTexture,
+  rect: Rect,
+  bytes: ArrayBufferView,
+  isFlipped = false,
+): void {
+  const { gl, glTextureUnits, glWrapper } = rendererOf(scene);
+  glTextureUnits.bind(texture, 0, true, true);
+  glWrapper.updateTexturing({ texturing: { flipY: isFlipped, premultiplyAlpha: false } });
+  const y = isFlipped ? texture.height - rect.y1 : rect.y0;
+  const texels = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, rect.x0, y, ...sizeOf(rect), gl.RGBA, gl.UNSIGNED_BYTE, texels);
+}

@@ -1,0 +1,46 @@
+import {
+  centreOf,
+  clip,
+  cover,
+  overlaps,
+  type Rect,
+  rectAt,
+  squaredDistance,
+  union,
+} from '../core/geometry/plane.ts';
+
+/** Metres a side of the most that is handed out at once. */
+const CHUNK = 16;
+
+/** The parts of an area that have to be drawn again. */
+export class Backlog {
+  private readonly area: Rect;
+  private readonly due = new Map<number, Rect>();
+
+  constructor(area: Rect) {
+    this.area = area;
+  }
+
+  add(changed: Rect): void {
+    const rect = clip(changed, this.area);
+    if (rect.x0 >= rect.x1 || rect.y0 >= rect.y1) return;
+    const { x0, y0, x1, y1 } = cover(rect, CHUNK);
+    for (let y = y0; y < y1; y += CHUNK)
+      for (let x = x0; x < x1; x += CHUNK) {
+        const [key, part] = [y * 8192 + x, clip(rect, rectAt([x, y], CHUNK))];
+        this.due.set(key, union(part, this.due.get(key) ?? part));
+      }
+  }
+
+  /** Hands out what is due in a rect, from its middle outwards. What is not asked for stays due. */
+  *within(rect: Rect): Generator<Rect> {
+    const middle = centreOf(rect);
+    const parts: [number, Rect, number][] = [];
+    for (const [key, part] of this.due)
+      if (overlaps(part, rect)) parts.push([key, part, squaredDistance(centreOf(part), middle)]);
+    for (const [key, part] of parts.sort((a, b) => a[2] - b[2])) {
+      this.due.delete(key);
+      yield part;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { chance } from '../core/base/chance.ts';
+import { type Content, SHIPPED } from '../core/state/content.ts';
+import { COLUMNS, Row } from './sheet.ts';
+import type { Coat, Tileset } from './tileset.ts';
+
+/** The columns in the row of floors that follow the two of each shipped finish. */
+const Column = { tinted: COLUMNS - 2, planned: COLUMNS - 1 };
+
+/** Gives the 0.5 m tile of a floor at each sub-cell. A finish that the sheet lacks is drawn in its own colour. */
+export function floorTiler(
+  tileset: Tileset,
+  { pieces: { finishes } }: Content,
+  finish: string,
+  isPlanned: boolean,
+): (i: number, j: number) => number {
+  const drawn = Object.keys(SHIPPED.pieces.finishes).indexOf(finish);
+  const tiles = [0, 1].map((variant) => {
+    const key = 4 * Object.keys(finishes).indexOf(finish) + 2 * variant + Number(isPlanned);
+    const own: Coat =
+      drawn < 0
+        ? {
+            row: Row.floors,
+            column: Column.tinted,
+            tint: Number.parseInt(finishes[finish].colour.slice(1), 16),
+          }
+        : { row: Row.floors, column: 2 * drawn + variant };
+    return tileset.tile(key, () => (isPlanned ? [own, { row: Row.floors, column: Column.planned }] : [own]));
+  });
+  return (i, j) => tiles[Math.round(chance(1, i, j))];
+}
