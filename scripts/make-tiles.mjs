@@ -15,7 +15,7 @@ function paletteOf(counts) {
     rgba: channelsOf(word),
   }));
   const palette = [];
-  while (palette.length < 256) {
+  while (palette.length < 200) {
     const loss = ({ count, gap }) => count ** 0.7 * gap;
     const { rgba } = colours.reduce((a, b) => (loss(b) > loss(a) ? b : a));
     for (const colour of colours) {

@@ -58,6 +58,10 @@ export async function paintTiles(floors) {
     }
     fill(top, shade(colour, 1 + 0.06 * contrast));
   }
+  function toned(colour, contrast) {
+    const tone = 1 + 0.07 * contrast * Math.round(luck(-2, 2));
+    return colour.map((each) => each * tone);
+  }
   /** Stones that keep clear of each other, the biggest first. Each size is a count, a least radius and a greatest. */
   function stones(sizes, colour, contrast = 1, corners = undefined) {
     const laid = [];
@@ -69,16 +73,7 @@ export async function paintTiles(floors) {
         const at = times(40, () => spot(0.9 * radius)).find(isClear);
         if (at) laid.push([at, radius]);
       });
-    for (const [at, radius] of laid.reverse()) {
-      const tone = 1 + 0.07 * contrast * Math.round(luck(-2, 2));
-      stone(
-        at,
-        radius,
-        colour.map((each) => each * tone),
-        contrast,
-        corners,
-      );
-    }
+    for (const [at, radius] of laid.reverse()) stone(at, radius, toned(colour, contrast), contrast, corners);
   }
   function specks(count, style) {
     pen.fillStyle = style;
@@ -86,10 +81,6 @@ export async function paintTiles(floors) {
   }
   function bed(colour, grit) {
     flood(shade(colour));
-    times(2, (n) => {
-      const radius = luck(8, 20);
-      fill(ring(spot(radius), radius, 9), shade(colour, n % 2 ? 0.985 : 1.015));
-    });
     specks(grit, shade(colour, 0.88));
     specks(grit / 2, shade(colour, 1.1));
   }
@@ -187,8 +178,8 @@ export async function paintTiles(floors) {
       });
     const [left, right] = [side(-1), side(1).reverse()];
     stroke(right, shade(GREY, 0.3, 0.6), 3);
-    fill([...left, ...right], shade(GREY, 0.95));
-    stroke(left, shade(GREY, 1.15), 1.5);
+    fill([...left, ...right], shade(GREY, 1.05));
+    stroke(left, shade(GREY, 1.3), 1.5);
   }
   /** The column's bits say which gates are open. */
   const veins = (pairs, width) => (column) => {
@@ -198,34 +189,45 @@ export async function paintTiles(floors) {
   const lumps = (corners) => (share) =>
     stones(
       [
-        [2 * share, 7 + 4 * share, 9 + 9 * share],
-        [1 + 4 * share, 5, 8],
+        [2.4 * share, 9 + 4 * share, 11 + 12 * share],
+        [1 + 5 * share, 6, 10],
         [1 + 4 * share, 2, 3.4],
       ],
-      GREY,
+      GREY.map((each) => 1.32 * each),
       1.2,
       corners,
     );
+  /** The row is one patch of 4 by 4 m that repeats, so its stones lie across the edges of its tiles. */
   function heap() {
-    flood(shade(GREY, 0.68));
-    specks(60, shade(GREY, 0.8));
-    stones(
-      [
-        [0.6, 14, 24],
-        [5, 9, 14],
-        [14, 5, 8],
-        [14, 3, 4.5],
-      ],
-      GREY,
-    );
+    const patch = 4 * SIDE;
+    const laid = [];
+    const gap = (a, b) => Math.min(Math.abs(a - b), patch - Math.abs(a - b));
+    for (let radius = 21; radius > 6; radius -= 0.004) {
+      const [x, y] = [luck(0, patch), luck(0, patch)];
+      const isClear = laid.every(
+        (each) => Math.hypot(gap(x, each.x), gap(y, each.y)) > 0.72 * (radius + each.radius),
+      );
+      if (isClear && (radius < 15 || luck() < 0.02)) laid.unshift({ x, y, radius, seed: state });
+    }
+    return (column) => {
+      flood(shade(GREY, 0.58));
+      for (const { x, y, radius, seed } of laid) {
+        state = seed;
+        const near = (along, tile) => ((along - SIDE * tile + 1.5 * patch - 32) % patch) - patch / 2 + 32;
+        stone(
+          [near(x, column % 4), near(y, column >> 2)],
+          radius,
+          toned(GREY, 1).map((each) => 0.9 * each),
+        );
+      }
+    };
   }
   const scatter = (share) =>
     stones(
       [
-        [share * share, 11, 18],
-        [3 * share, 6, 11],
-        [1 + 7 * share, 4, 6],
-        [3 + 10 * share, 2, 3.5],
+        [share > 0.45 ? 1 : 0, 8 + 8 * share, 10 + 20 * share],
+        [0.6 + 2 * share, 6, 9 + 6 * share],
+        [3, 2.5, 5],
       ],
       GREY,
     );
@@ -241,17 +243,17 @@ export async function paintTiles(floors) {
       return (at(0, 0) * (1 - s) + at(1, 0) * s) * (1 - t) + (at(0, 1) * (1 - s) + at(1, 1) * s) * t;
     };
   }
-  const shared = noise(9);
+  const shared = noise(7);
   /** The column's bits say which corners are covered. Along the tile's edges every mask of a kind agrees. */
   const mask = (roughness, softness) => (column) => {
-    const [broad, fine] = [noise(3), noise(8)];
+    const [broad, fine] = [noise(3), noise(7)];
     const pixels = new ImageData(SIDE, SIDE);
     for (let n = 0; n < SIDE * SIDE; n++) {
       const [u, v] = [((n % SIDE) + 0.5) / SIDE, (Math.floor(n / SIDE) + 0.5) / SIDE];
       const shares = [(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v];
       const cover = shares.reduce((sum, share, corner) => sum + ((column >> corner) & 1) * share, 0);
       const inner = Math.min(1, 5 * Math.min(u, v, 1 - u, 1 - v));
-      const off = inner * (0.8 * broad(u, v) + 0.55 * fine(u, v)) + (1 - inner) * 0.5 * shared(u, v);
+      const off = inner * (0.75 * broad(u, v) + 0.6 * fine(u, v)) + (1 - inner) * 0.4 * shared(u, v);
       const value = 0.5 + (cover - 0.5 + roughness * off * 4 * cover * (1 - cover)) / softness;
       pixels.data.set([255, 255, 255, 255 * Math.max(0, Math.min(1, value))], 4 * n);
     }
@@ -265,15 +267,15 @@ export async function paintTiles(floors) {
   }
 
   const rows = [
-    earth([190, 136, 92]),
-    earth([200, 154, 104]),
-    earth([208, 170, 116]),
-    grass([178, 163, 94], 4),
-    grass([156, 154, 86], 6),
-    grass([134, 143, 82], 7),
+    earth([186, 139, 95]),
+    earth([194, 152, 104]),
+    earth([201, 165, 114]),
+    grass([170, 156, 90], 4),
+    grass([154, 149, 86], 6),
+    grass([136, 141, 82], 7),
     rock,
     gravel(
-      [190, 174, 154],
+      [198, 180, 156],
       [
         [0.25, 3.5, 6],
         [5, 1.6, 3],
@@ -281,23 +283,23 @@ export async function paintTiles(floors) {
       0.6,
     ),
     gravel(
-      [166, 150, 132],
+      [160, 140, 120],
       [
-        [0.35, 7, 12],
-        [3, 4, 6.5],
-        [12, 2, 3.5],
+        [0.6, 8, 14],
+        [4, 4.5, 8],
+        [6, 2, 3.5],
       ],
       0.85,
     ),
     gravel([184, 176, 160], [[5, 1.5, 2.6]], 0.5),
-    gravel([232, 216, 184], [[1.5, 1.5, 2.6]], 0.5),
+    gravel([226, 210, 180], [[1.5, 1.5, 2.6]], 0.5),
     water,
     veins(
       [
         [0, 1],
         [3, 2],
       ],
-      7,
+      8,
     ),
     thickening(lumps(4)),
     thickening(lumps(8)),
@@ -310,11 +312,13 @@ export async function paintTiles(floors) {
       ],
       3.5,
     ),
-    heap,
+    heap(),
     thickening(scatter),
-    mask(0.42, 0.1),
-    mask(0.42, 0.1),
-    mask(0.16, 0.8),
+    mask(0.8, 0.1),
+    mask(0.8, 0.1),
+    mask(0.8, 0.1),
+    mask(0.3, 1),
+    mask(0.06, 0.3),
     floor,
   ];
   const sheet = new OffscreenCanvas(COLUMNS * SIDE, rows.length * SIDE).getContext('2d');

@@ -1,10 +1,21 @@
-import { areaOf, clip, eachCell, grow, type Rect, shift, sizeOf } from '../../src/core/geometry/plane.ts';
+import {
+  areaOf,
+  clip,
+  DX,
+  DY,
+  eachCell,
+  grow,
+  type Rect,
+  shift,
+  sizeOf,
+} from '../../src/core/geometry/plane.ts';
 import { columnIndex, Ground, groundAt } from '../../src/core/state/terrain.ts';
 import { heatOf } from '../../src/core/traffic/heat.ts';
 import { bakeFaces, FACE_SPAN } from '../../src/look/faces.ts';
 import { lightOn, SHADE } from '../../src/look/light.ts';
 import type { Patch } from '../../src/look/patch.ts';
 import type { Shadows } from '../../src/look/shadows.ts';
+import { Row } from '../../src/look/sheet.ts';
 import type { Surface } from '../../src/look/surface.ts';
 import { BACKDROP, Depth, UNIT } from '../drawing/units.ts';
 import { metresToAPixel, type Stage } from '../layer.ts';
@@ -29,6 +40,7 @@ const decimal = (value: number): string => value.toFixed(4);
 const DEFINES = Object.entries({
   BRIGHTEST: decimal(BRIGHTEST),
   ROAD_SPAN: decimal(ROAD_SPAN),
+  SHADE_ON_FACES: decimal(SHADE.onFaces),
   FACE_SPAN: decimal(FACE_SPAN),
   SHADE_LEFT: decimal(SHADE.left),
   SHADE_ADDED: `vec3(${SHADE.added.map(decimal)})`,
@@ -95,12 +107,17 @@ export class Relief {
     const { mine } = this.stage.play;
     eachCell(patch.rect, (x, y) => {
       const ground = groundAt(surface.terrain, x, y);
-      const across = ground === Ground.Road ? acrossRoad(mine, x, y) : 0;
+      const cell = patch.at(x, y);
+      // Beside a road the same byte has to blend with the place across it.
+      const isByRoad = DX.some((dx, dir) => patch.at(x + dx, y + DY[dir]).paving);
+      const isRock = cell.ground.row === Row.rock && !cell.paving && !cell.rubble && !isByRoad;
+      const shadow = this.shadows.at(x, y);
+      const across = ground === Ground.Road ? acrossRoad(mine, x, y) / ROAD_SPAN : 0;
       light.set(
         this.texelAt(x, y),
-        255 * Math.min(1, lightOn(surface, patch.at(x, y), x, y) / BRIGHTEST),
-        255 * this.shadows.at(x, y),
-        255 * (0.5 + across / ROAD_SPAN),
+        255 * Math.min(1, lightOn(surface, cell, x, y, shadow) / BRIGHTEST),
+        255 * shadow,
+        isRock ? 255 : 255 * (0.5 + across),
         ground === Ground.Unclaimed ? Land.unclaimed : this.landAt(columnIndex(surface.terrain, x, y)),
       );
     });

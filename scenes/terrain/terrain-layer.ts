@@ -1,19 +1,7 @@
-import {
-  clip,
-  cover,
-  eachCell,
-  grow,
-  overlaps,
-  type Rect,
-  rectAt,
-  union,
-} from '../../src/core/geometry/plane.ts';
-import { columnIndex } from '../../src/core/state/terrain.ts';
+import { clip, cover, grow, overlaps, type Rect } from '../../src/core/geometry/plane.ts';
 import { Backlog } from '../../src/look/backlog.ts';
-import { FACE_REACH } from '../../src/look/faces.ts';
-import { TOE_REACH } from '../../src/look/light.ts';
+import { Changes } from '../../src/look/changes.ts';
 import { Patch } from '../../src/look/patch.ts';
-import { Shadows } from '../../src/look/shadows.ts';
 import { sheetOf } from '../../src/look/sheet.ts';
 import { Surface } from '../../src/look/surface.ts';
 import { LAYERS, type LayerName, layTiles } from '../../src/look/tiles.ts';
@@ -38,21 +26,16 @@ const WEAR_STEPS = 30;
 export class TerrainLayer implements Layer {
   private readonly stage: Stage;
   private readonly surface: Surface;
-  private readonly shadows: Shadows;
+  private readonly changes: Changes;
   private readonly tileset: Tileset;
   private readonly picture: SizedTiles;
   private readonly layers: [LayerName, TileLayer][];
   private readonly relief: Relief;
   private readonly unseen: Backlog;
-  private readonly changed: Backlog;
   /** The last change, which waits in case a blast made it. */
   private latest?: Rect;
   /** Blasts whose craters are still appearing. `front` is the northmost row that has. */
   private craters: { rect: Rect; front: number }[] = [];
-  private readonly tiles: Backlog;
-  private readonly faces: Backlog;
-  /** The height and the kind of ground that each cell was last heard to have, in one number. */
-  private readonly shapes: Int32Array;
   /** The row that is next looked over for wear, and the step on which that round began. */
   private worn = { row: 0, step: Number.NEGATIVE_INFINITY };
 
@@ -62,7 +45,7 @@ export class TerrainLayer implements Layer {
     const area = grow(terrain.box, FRINGE);
     this.stage = stage;
     this.surface = new Surface(play.mine);
-    this.shadows = new Shadows(terrain);
+    this.changes = new Changes(terrain, area);
     this.tileset = new Tileset(sheetOf(play.mine.pack));
     this.picture = new SizedTiles(scene, this.tileset);
     this.layers = (Object.keys(LAYERS) as LayerName[]).map((name, n) => {
@@ -76,19 +59,15 @@ export class TerrainLayer implements Layer {
       layer.object.setDepth(Depth.terrain + n / 100).setVisible(false);
       return [name, layer];
     });
-    this.relief = new Relief(stage, this.surface, this.shadows, area);
+    this.relief = new Relief(stage, this.surface, this.changes.shadows, area);
     this.unseen = new Backlog(area);
     this.unseen.add(area);
-    this.changed = new Backlog(area);
-    this.tiles = new Backlog(area);
-    this.faces = new Backlog(area);
-    this.shapes = terrain.heights.map((height, index) => 8 * height + terrain.ground[index]);
   }
 
   hear(event: PlayEvent): void {
     const { latest } = this;
     if (event.kind === 'changed') {
-      if (latest) this.changed.add(latest);
+      if (latest) this.changes.heard.add(latest);
       this.latest = cover(event.rect);
     } else if (event.kind === 'blast' && latest && overlaps(latest, event.rect)) {
       this.craters.push({ rect: latest, front: latest.y1 });
@@ -108,12 +87,12 @@ export class TerrainLayer implements Layer {
         return;
       }
     };
-    if (this.latest) this.changed.add(this.latest);
+    if (this.latest) this.changes.heard.add(this.latest);
     this.latest = undefined;
     this.openCraters(realMs);
-    for (const rect of this.changed.within(grow(this.surface.terrain.box, FRINGE))) this.takeIn(rect);
-    work(this.tiles, BUDGET.changes, (rect) => this.lay(rect));
-    work(this.faces, BUDGET.changes, (rect) => relief.bakeFaces(rect));
+    this.changes.takeIn();
+    work(this.changes.tiles, BUDGET.changes, (rect) => this.lay(rect));
+    work(this.changes.faces, BUDGET.changes, (rect) => relief.bakeFaces(rect));
     work(this.unseen, BUDGET.first, (rect) => {
       this.lay(rect);
       relief.bakeFaces(rect);
@@ -132,31 +111,9 @@ export class TerrainLayer implements Layer {
     for (const crater of this.craters) {
       const { rect, front } = crater;
       crater.front = Math.max(rect.y0, front - ((rect.y1 - rect.y0) * realMs) / RIPPLE_MS);
-      this.changed.add({ ...rect, y0: Math.ceil(crater.front), y1: Math.ceil(front) });
+      this.changes.heard.add({ ...rect, y0: Math.ceil(crater.front), y1: Math.ceil(front) });
     }
     this.craters = this.craters.filter(({ rect, front }) => front > rect.y0);
-  }
-
-  private takeIn(rect: Rect): void {
-    const reshaped = this.reshapedIn(rect);
-    this.tiles.add(grow(rect, 1));
-    if (!reshaped) return;
-    this.tiles.add(union(this.shadows.follow(reshaped), grow(reshaped, TOE_REACH + 1)));
-    this.faces.add(grow(reshaped, FACE_REACH));
-  }
-
-  /** The least rect that holds the cells whose shape is new. Most changes are only to rubble or to pieces. */
-  private reshapedIn(rect: Rect): Rect | undefined {
-    const { terrain } = this.surface;
-    let reshaped: Rect | undefined;
-    eachCell(clip(rect, terrain.box), (x, y) => {
-      const index = columnIndex(terrain, x, y);
-      const shape = 8 * terrain.heights[index] + terrain.ground[index];
-      if (shape === this.shapes[index]) return;
-      this.shapes[index] = shape;
-      reshaped = union(reshaped ?? rectAt([x, y]), rectAt([x, y]));
-    });
-    return reshaped;
   }
 
   private lay(rect: Rect): void {

@@ -5,8 +5,9 @@ import { draftOf } from '../core/features/editor/modes.ts';
 import { beginLevel, type StartOptions } from '../core/game/new-game.ts';
 import { sizeOf } from '../core/geometry/plane.ts';
 import { levelOf } from '../core/levels/capture.ts';
+import type { Level } from '../core/levels/schema.ts';
 import { writeLevel } from '../core/levels/text.ts';
-import type { Content } from '../core/state/content.ts';
+import type { Pack } from '../core/sim/mine.ts';
 import type { Source } from '../formats/file-kinds.ts';
 import { reading, textOf } from '../formats/lines.ts';
 import type { Host, Writers } from './command.ts';
@@ -19,20 +20,17 @@ const NAMES_LISTED = 6;
 const loadTiled = () => import('../formats/tiled/index.ts');
 type Tiled = Awaited<ReturnType<typeof loadTiled>>;
 
-function writer(
-  write: (tiled: Tiled, map: Record<string, unknown>, content: Content) => string | Uint8Array,
-): Writers[string] {
+function writer(write: (tiled: Tiled, level: Level, pack: Pack) => string | Uint8Array): Writers[string] {
   return async ({ mine }) => {
     const level = levelOf(draftOf(mine), mine.content);
-    const tiled = await loadTiled();
-    return write(tiled, tiled.mapOfLevel(level, mine.pack.content), mine.pack.content);
+    return write(await loadTiled(), level, mine.pack);
   };
 }
 
 export const TILED_WRITERS: Writers = {
-  tmx: writer((tiled, map, content) => tiled.writeTmx(map, content)),
-  tmj: writer((tiled, map) => `${tiled.writeTmj(map)}\n`),
-  'tiled.zip': writer((tiled, map, content) => tiled.writeProject(map, content)),
+  tmx: writer((tiled, level, { content }) => tiled.writeTmx(tiled.mapOfLevel(level, content), content)),
+  tmj: writer((tiled, level, { content }) => `${tiled.writeTmj(tiled.mapOfLevel(level, content))}\n`),
+  'tiled.zip': writer((tiled, level, pack) => tiled.writeProject(level, pack)),
 };
 
 export async function importTiled(

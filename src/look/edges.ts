@@ -7,8 +7,8 @@ export const SMOOTHING = 3;
 const WEIGHTS = [1, 0.7, 0.25, 0.045];
 const TOTAL = (2 * WEIGHTS.reduce((a, b) => a + b) - WEIGHTS[0]) ** 2;
 /** Metres: the most that a face reaches to one side of its outline, and the least. */
-export const WIDEST = 2.6;
-const NARROWEST = 0.26;
+export const WIDEST = 2.1;
+const NARROWEST = 0.2;
 
 /** A point on the smooth outline of a face, between the middles of the two cells that it parts. Lengths are in metres. */
 export interface Edge {
@@ -30,7 +30,7 @@ export interface Edge {
 
 /** Metres across a face as it is drawn, by its height in millimetres. */
 export function widthOfFace(drop: number): number {
-  return 0.3 + 4.9 * (drop / (drop + 14_000));
+  return 0.2 + 5.2 * (drop / (drop + 14_000));
 }
 
 /** The share of the ground around a cell that is over a level, and the way in which that share grows. */

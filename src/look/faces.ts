@@ -1,6 +1,7 @@
 import { chance } from '../core/base/chance.ts';
 import { clip, cover, grow, type Rect, sizeOf } from '../core/geometry/plane.ts';
 import { type Edge, edgesIn, WIDEST } from './edges.ts';
+import { mixed } from './rock-looks.ts';
 import type { Surface } from './surface.ts';
 import { GANGUE } from './tiles.ts';
 
@@ -39,7 +40,7 @@ class Baking {
 
   constructor(rect: Rect, density: number, edges: Edge[]) {
     [this.rect, this.density, this.edges] = [rect, density, edges];
-    [this.width, this.height] = sizeOf(rect).map((metres) => Math.ceil(metres * density));
+    [this.width, this.height] = sizeOf(rect).map((metres) => Math.round(metres * density));
     this.owners = new Int32Array(this.width * this.height).fill(-1);
     this.depths = new Float32Array(this.owners.length).fill(-MARGIN - 0.3);
     this.sums = new Float32Array(SUMS * this.owners.length);
@@ -94,7 +95,7 @@ class Baking {
       if (sums[at] === 0) continue;
       const mean = 1 / sums[at];
       const [up, above, below] = [sums[at + 1] * mean, sums[at + 2] * mean, sums[at + 3] * mean];
-      const inside = Math.min(above - up, below + up, this.depths[texel] + 0.25);
+      const inside = Math.min(above - up, below + up, this.depths[texel] + 0.1);
       const share = Math.max(0, Math.min(1, (below + up) / (above + below)));
       const z = (sums[at + 6] * (1 - share) + sums[at + 7] * share) * mean;
       const { cellX, cellY, low, high } = edges[owner];
@@ -104,14 +105,13 @@ class Baking {
       const band = chance(1, Math.floor(z / BAND));
       // A face whose way up is to the south-east looks at the sun.
       const sun = 0.7 * (sums[at + 4] + sums[at + 5]) * mean;
-      const crest = Math.max(0, Math.min(1, (0.3 - above + up) / 0.25));
-      const light = (0.7 + 0.17 * sun) * (0.66 + 0.44 * share) * (0.9 + 0.2 * band);
+      const light = (0.66 + 0.17 * sun) * (0.7 + 0.36 * share) * (0.88 + 0.24 * band);
+      const rock = ore ? mixed(colour, GANGUE, 0.2 + 0.4 * band) : colour;
+      const crest = Math.max(0, Math.min(1, (0.22 - above + up) / 0.2));
       for (let channel = 0; channel < 3; channel++) {
-        const shift = 16 - 8 * channel;
-        const own = (colour >> shift) & 255;
-        const rock = ore ? own + (0.3 + 0.45 * band) * (((GANGUE >> shift) & 255) - own) : own;
-        const lit = rock * light * (1.06 - 0.08 * channel);
-        into[4 * texel + channel] = lit + crest * (0.45 * rock + 140 - 12 * channel - lit);
+        const own = (rock >> (16 - 8 * channel)) & 255;
+        const lit = own * light * (1.06 - 0.08 * channel);
+        into[4 * texel + channel] = lit + crest * (0.6 * own + 105 - 10 * channel - lit);
       }
       into[4 * texel + 3] = 128 + (127 * inside) / FACE_SPAN;
     }
@@ -126,7 +126,7 @@ export function bakeFaces(surface: Surface, rect: Rect, density: number): Uint8C
   const { terrain } = surface;
   const edges = edgesIn(terrain, clip(cover(grow(rect, DRAWN)), terrain.box));
   if (edges.length === 0) return undefined;
-  const [width, height] = sizeOf(rect).map((metres) => Math.ceil(metres * density));
+  const [width, height] = sizeOf(rect).map((metres) => Math.round(metres * density));
   const texels = new Uint8ClampedArray(4 * width * height);
   new Baking(rect, density, edges).paint(surface, texels);
   return texels;

@@ -23,10 +23,11 @@ export const Row = {
   heap: 16,
   stones: 17,
   ragged: 18,
-  soft: 20,
-  floors: 21,
+  soft: 21,
+  kerb: 22,
+  floors: 23,
 } as const;
-const ROWS = 22;
+const ROWS = 24;
 /** Pixels a side that a tile may have. */
 const SIDES = [16, 32, 64];
 

@@ -5,12 +5,12 @@ import type { Content } from '../core/state/content.ts';
 import { columnIndex, Ground, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 import { isFullMining, type World } from '../core/state/world.ts';
 import type { Piles } from '../core/terrain/piles.ts';
-import { looseVolume } from '../core/terrain/rock.ts';
-import type { Strata } from '../core/terrain/strata.ts';
+import { looseVolume, pileKey } from '../core/terrain/rock.ts';
+import { Strata } from '../core/terrain/strata.ts';
 import { rimsOf } from './rims.ts';
-import { type RockLook, rockLooks } from './rock-looks.ts';
+import { mixed, type RockLook, rockLooks } from './rock-looks.ts';
 import { Row } from './sheet.ts';
-import { isFace } from './steps.ts';
+import { isFace, isLoose } from './steps.ts';
 import type { Paint } from './tileset.ts';
 
 /** Millimetres under the surface in which ore stains it: the next blast, and a little more. */
@@ -21,12 +21,14 @@ const FULL_SEAM = 4000;
 const DENSITIES = [0.42, 0.7, 1];
 /** Loose cubic metres that hide a cell's ground. */
 const FULL_PILE = 4;
-/** Millimetres of tipped or slipped rock that hide the ground under them. */
-const LOOSE = 100;
 /** The slopes from which loose ground is scree, and from which nothing grows. */
 const STEEP = { loose: 0.3, bare: 0.95 };
 /** Millimetres under its rim from which a hollow in imported ground is taken for an old pit. */
 const OLD_PIT = 2500;
+
+/** The colour of the rock that ore lies in, and the amount of ore from which that shows. */
+const MATRIX = 0x80695a;
+const MINERALISED = 0.24;
 
 /** What the ground is drawn from. A `Mine` is one. */
 export interface Site {
@@ -34,6 +36,15 @@ export interface Site {
   content: Content;
   strata: Strata;
   piles: Pick<Piles, 'at'>;
+}
+
+export function siteOfWorld(world: World, content: Content): Site {
+  return {
+    world,
+    content,
+    strata: new Strata(world.terrain, content),
+    piles: { at: (at) => world.rubble[pileKey(at)] },
+  };
 }
 
 /** A paint, with its place among them all. Where two meet, the later lies over the earlier. */
@@ -46,7 +57,8 @@ export interface Cover extends Paint {
 /** A rock, with how much of it shows, from 0 to 1. */
 export interface Deposit {
   look: RockLook;
-  cover: Cover;
+  /** The rock's place among them all. */
+  rank: number;
   amount: number;
 }
 
@@ -82,9 +94,12 @@ export class Surface {
     this.rims = rimsOf(this.terrain);
     const rocks = Object.entries(this.looks);
     this.rocks = Object.fromEntries(
-      rocks.map(([id, { colour }], rank) => [id, { row: Row.rock, tint: colour, rank, family: 'rock' }]),
+      rocks.map(([id, { colour, ore }], rank) => [
+        id,
+        { row: Row.rock, tint: ore ? mixed(MATRIX, colour, 0.08) : colour, rank, family: 'rock' },
+      ]),
     );
-    const families = ['earth', 'earth', 'earth', 'grass', 'grass', 'grass', 'rock', 'loose', 'loose'];
+    const families = ['earth', 'earth', 'earth', 'grass', 'grass', 'grass', 'rock', 'spoil', 'scree'];
     this.covers = Array.from({ length: Row.water + 1 }, (_, row) => ({
       row,
       rank: rocks.length + row,
@@ -111,10 +126,11 @@ export class Surface {
     this.findRock(cell, x, y, height);
     const slope = Math.sqrt(cell.east ** 2 + cell.south ** 2);
     const isOldPit = terrain.source === 'imported' && cell.depth > OLD_PIT;
-    if (kind === Ground.Natural && !isOldPit && slope < STEEP.bare)
-      cell.ground = this.turf(x, y, 0.9 * (cell.ore?.amount ?? 0) + 0.5 * slope);
-    if (kind === Ground.Natural && cell.ore) cell.ore.amount *= 0.7;
-    if (kind !== Ground.Natural && terrain.fill[index] >= LOOSE && isFullMining(site.world)) {
+    const isBare = isOldPit || slope > STEEP.bare || (cell.ore?.amount ?? 0) > 1.5 * MINERALISED;
+    if (kind === Ground.Natural && !isBare)
+      cell.ground = this.turf(x, y, 2 * (cell.ore?.amount ?? 0) + 0.5 * slope);
+    if (kind === Ground.Natural && cell.ore) cell.ore.amount *= 0.8;
+    if (isLoose(terrain, x, y) && isFullMining(site.world)) {
       cell.ground = covers[slope > STEEP.loose ? Row.scree : Row.spoil];
       cell.ore = undefined;
     }
@@ -131,18 +147,18 @@ export class Surface {
   }
 
   private deposit(rock: string, amount: number): Deposit {
-    return { look: this.looks[rock], cover: this.rocks[rock], amount: Math.min(1, amount) };
+    return { look: this.looks[rock], rank: this.rocks[rock].rank, amount: Math.min(1, amount) };
   }
 
   /** Red earth under drifts of dry grass. `barren` pushes the grass back. */
   private turf(x: number, y: number, barren: number): Cover {
     const { noise } = this;
     const speckle = chance(this.terrain.seed, x, y, 91) - 0.5;
-    const drift = 0.25 * noise(x / 11 + 40, y / 11) + 0.11 * noise(x / 3.4, y / 3.4 + 40) + 0.07 * speckle;
+    const drift = 0.25 * noise(x / 11 + 40, y / 11) + 0.11 * noise(x / 3.4, y / 3.4 + 40) + 0.1 * speckle;
     const lush = 0.62 * noise(x / 47, y / 47) + drift - barren;
     const step = (value: number): number => Math.max(0, Math.min(2, Math.floor(value)));
     if (lush > -0.05) return this.covers[Row.grass + step(3.6 * (lush + 0.05))];
-    return this.covers[Row.earth + step(1.6 + 1.5 * noise(x / 61 - 40, y / 61) + 1.3 * drift)];
+    return this.covers[Row.earth + step(1.6 + 1.3 * noise(x / 61 - 40, y / 61) + 1.6 * drift)];
   }
 
   private measureSlope(cell: Cell, x: number, y: number, height: number): void {
@@ -157,7 +173,7 @@ export class Surface {
 
   /** The first rock under the surface that is not ore, and any ore near it. */
   private findRock(cell: Cell, x: number, y: number, height: number): void {
-    const { strata, content } = this.site;
+    const { strata } = this.site;
     let [host, ore, seam, density] = ['', '', 0, 0];
     for (const { rock, top, bottom } of strata.layers(x, y, height, height - STAIN_DEPTH)) {
       const grade = this.looks[rock].ore?.grade;
@@ -169,9 +185,7 @@ export class Surface {
       seam += top - bottom;
       density += (top - bottom) * DENSITIES[grade];
     }
-    const beds = content.geology.strata;
-    const bed = Math.floor(0.5 - height / (1000 * beds.thickness)) % beds.rocks.length;
-    cell.ground = this.rocks[host || (beds.rocks.at(bed) as string)];
     if (ore) cell.ore = this.deposit(ore, density / Math.max(seam, FULL_SEAM));
+    cell.ground = this.rocks[(cell.ore?.amount ?? 0) > MINERALISED ? ore : host || ore];
   }
 }

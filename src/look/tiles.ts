@@ -1,24 +1,29 @@
 import { chance } from '../core/base/chance.ts';
 import { areaOf, eachCell } from '../core/geometry/plane.ts';
 import type { Patch } from './patch.ts';
+import { mixed } from './rock-looks.ts';
 import { COLUMNS, Row } from './sheet.ts';
-import type { Cell, Cover, Deposit } from './surface.ts';
-import { type Coat, EMPTY, type Tileset } from './tileset.ts';
+import type { Cell, Deposit } from './surface.ts';
+import { type Coat, EMPTY, type Paint, type Tileset } from './tileset.ts';
 
 // Which tile goes where.
 
 /**
- * The layers, the lowest first, each with the metres by which it lies to the north-west of the cells.
- * A tile of ground or road has its corners on the middles of four cells, so that it can show where they differ.
+ * The layers, the lowest first, each with the metres by which it lies to the north-west of the cells. `ground` is turf and rock,
+ * `cover` is roads and rubble, and `stones` is ore and boulders. A tile of the first two has its corners on the middles of
+ * four cells, so that it can show where they differ.
  */
-export const LAYERS = { ground: 0.5, ore: 0, roads: 0.5, rubble: 0 } as const;
+export const LAYERS = { ground: 0.5, cover: 0.5, stones: 0 } as const;
 export type LayerName = keyof typeof LAYERS;
 
 const ALL_CORNERS = 15;
 /** The colour of the waste that lies among broken ore. */
-export const GANGUE = 0x857a70;
+export const GANGUE = 0x94867a;
 /** The share of a full pile from which no ground shows between the stones. */
-const HEAPED = 0.62;
+const HEAPED = 0.5;
+/** What a tile shows, as the first part of its key. */
+const Kind = { ground: 0, paving: 1, heap: 2, ore: 3, boulders: 4 };
+const KINDS = 5;
 
 /** Chooses the tiles of one patch. */
 class Tiler {
@@ -35,43 +40,58 @@ class Tiler {
     const under = covers.reduce((a, b) => (b.rank < a.rank ? b : a));
     const over = covers.reduce((a, b) => (b.rank > a.rank ? b : a));
     // A third cover goes with whichever of those two it is nearer to.
-    return this.blend(
-      x,
-      y,
-      under,
-      over,
-      bitsOf(covers.map(({ rank }) => over.rank - rank <= rank - under.rank)),
-    );
-  }
-
-  roads(x: number, y: number): number {
-    const covers = this.corners(x, y).map(({ paving }) => paving);
-    const over = covers.find((cover) => cover?.row === Row.road) ?? covers.find(Boolean);
-    return over ? this.blend(x, y, undefined, over, bitsOf(covers)) : EMPTY;
-  }
-
-  ore(x: number, y: number): number {
-    const { ore } = this.patch.at(x, y);
-    if (!ore) return EMPTY;
-    const row = Row.veins + (ore.look.ore?.family ?? 0);
-    const column =
-      row === Row.veins || row === Row.net ? this.gatesOf(x, y) : this.thickness(x, y, ore.amount);
-    if (column <= 0 && this.luck(x, y, 3) > 4 * ore.amount) return EMPTY;
-    return this.tile(0, ore.cover, Math.max(0, column), () => [
-      { row, column: Math.max(0, column), tint: ore.look.colour },
+    const corners = bitsOf(covers.map(({ rank }) => over.rank - rank <= rank - under.rank));
+    const luck = this.luck(x, y, 0);
+    if (corners === ALL_CORNERS) {
+      const column = Math.floor(COLUMNS * luck);
+      return this.tile(Kind.ground, over.rank, column, () => [{ ...over, column }]);
+    }
+    const isSoft = under.family === over.family && over.family !== 'grass';
+    const row = isSoft ? Row.soft : Row.ragged + Math.floor((Row.soft - Row.ragged) * luck);
+    const column = (5 * corners + row) % COLUMNS;
+    const variant = COLUMNS * (4 * (under.rank + 1) + row - Row.ragged) + corners;
+    return this.tile(Kind.ground, over.rank, variant, () => [
+      { ...under, column },
+      { ...over, column, mask: [row, corners] },
     ]);
   }
 
-  rubble(x: number, y: number): number {
-    const { rubble } = this.patch.at(x, y);
-    if (!rubble) return EMPTY;
-    // The square edge of a heap's tile would show beside bare ground.
-    const isHeaped = (cell: Cell): boolean => (cell.rubble?.amount ?? 0) > HEAPED;
-    const isHeap = isHeaped(this.patch.at(x, y)) && this.sides(x, y).every(({ rubble }) => rubble);
-    const column = isHeap
-      ? Math.floor(COLUMNS * this.luck(x, y, 4))
-      : Math.max(0, this.thickness(x, y, rubble.amount / HEAPED));
-    return this.tile(isHeap ? 1 : 2, rubble.cover, column, () => rubbleCoats(rubble, isHeap, column));
+  cover(x: number, y: number): number {
+    const cells = this.corners(x, y);
+    if (!cells.some(({ paving, rubble }) => paving || rubble)) return EMPTY;
+    const heaps = cells.map(({ rubble }) => (rubble && rubble.amount > HEAPED ? rubble : undefined));
+    const pavings = cells.map(({ paving }) => paving);
+    const [heaped, paved] = [bitsOf(heaps), bitsOf(pavings)];
+    const heap = heaps.find(Boolean);
+    const paving = pavings.find((cover) => cover?.row === Row.road) ?? pavings.find(Boolean);
+    if (heap && heaped === ALL_CORNERS) {
+      const column = (x & 3) + 4 * (y & 3);
+      return this.tile(Kind.heap, heap.rank, column, () => [{ ...heapPaint(heap), column }]);
+    }
+    const column = paved === ALL_CORNERS && !heap ? Math.floor(COLUMNS * this.luck(x, y, 1)) : paved;
+    const road: Coat[] = paving ? [{ ...paving, column, mask: [Row.kerb, paved] }] : [];
+    if (!heap)
+      return paving ? this.tile(Kind.paving, paving.rank, COLUMNS * paved + column, () => road) : EMPTY;
+    const variant = COLUMNS * (1 + 2 * paved + Number(paving?.row === Row.road)) + heaped;
+    return this.tile(Kind.heap, heap.rank, variant, () => [
+      ...road,
+      { ...heapPaint(heap), column: heaped, mask: [Row.ragged, heaped] },
+    ]);
+  }
+
+  stones(x: number, y: number): number {
+    const { ore, rubble } = this.patch.at(x, y);
+    if (rubble && (!ore || rubble.amount > HEAPED / 2)) {
+      const tint = rubble.look.ore ? mixed(rubble.look.colour, 0xffffff, 0.12) : rubble.look.colour;
+      const column = Math.floor(COLUMNS * Math.sqrt(this.luck(x, y, 2)) * Math.min(1, 1.4 * rubble.amount));
+      return this.tile(Kind.boulders, rubble.rank, column, () => [{ row: Row.stones, column, tint }]);
+    }
+    if (!ore) return EMPTY;
+    const row = Row.veins + (ore.look.ore?.family ?? 0);
+    const thickness = Math.floor(ore.amount * (COLUMNS - 1) - 6 * this.luck(x, y, 5) + 1);
+    const column = row === Row.veins || row === Row.net ? this.gatesOf(x, y) : Math.max(0, thickness);
+    if (column === 0 && this.luck(x, y, 3) > 4 * ore.amount) return EMPTY;
+    return this.tile(Kind.ore, ore.rank, column, () => [{ row, column, tint: ore.look.colour }]);
   }
 
   private luck(x: number, y: number, salt: number): number {
@@ -89,11 +109,6 @@ class Tiler {
     return [patch.at(x - 1, y), patch.at(x, y - 1), patch.at(x + 1, y), patch.at(x, y + 1)];
   }
 
-  /** A column in a row that thickens from left to right. It may be under 0. */
-  private thickness(x: number, y: number, share: number): number {
-    return Math.floor(Math.min(1, share) * (COLUMNS - 1) - 6 * this.luck(x, y, 5) + 1);
-  }
-
   /** The sides by which veins leave a cell. The cell beyond each comes to the same answer. */
   private gatesOf(x: number, y: number): number {
     const { noise } = this.patch.surface;
@@ -104,30 +119,14 @@ class Tiler {
         // Twice the place of the side's middle. Noise changes slowly along a vein, and quickly from one to the next.
         const [u, v] = [2 * x + [0, 1, 2, 1][side], 2 * y + [1, 0, 1, 2][side]];
         return (
-          0.5 + 0.6 * noise((u - v) / 13, (u + v) * 0.83) < 0.08 + 0.72 * Math.min(own.amount, ore.amount)
+          0.5 + 0.6 * noise((u - v) / 13, (u + v) * 0.83) < 0.14 + 0.76 * Math.min(own.amount, ore.amount)
         );
       }),
     );
   }
 
-  private blend(x: number, y: number, under: Cover | undefined, over: Cover, corners: number): number {
-    const luck = this.luck(x, y, 0);
-    if (corners === ALL_CORNERS) {
-      const column = Math.floor(COLUMNS * luck);
-      return this.tile(3, over, column, () => [{ ...over, column }]);
-    }
-    const isSoft = under?.family === over.family || over.row === Row.road;
-    const mask = [isSoft ? Row.soft : Row.ragged + Math.floor(2 * luck), corners] as const;
-    const column = (5 * corners + mask[0]) % COLUMNS;
-    const kind = 4 + 3 * ((under?.rank ?? -1) + 1) + mask[0] - Row.ragged;
-    return this.tile(kind, over, corners, () => [
-      ...(under ? [{ ...under, column }] : []),
-      { ...over, column, mask },
-    ]);
-  }
-
-  private tile(kind: number, { rank }: Cover, column: number, coats: () => Coat[]): number {
-    return this.tileset.tile((kind * this.patch.surface.ranks + rank) * COLUMNS + column, coats);
+  private tile(kind: number, rank: number, variant: number, coats: () => Coat[]): number {
+    return this.tileset.tile((variant * this.patch.surface.ranks + rank) * KINDS + kind, coats);
   }
 }
 
@@ -135,15 +134,9 @@ function bitsOf(flags: readonly unknown[]): number {
   return flags.reduce<number>((bits, flag, n) => (flag ? bits | (1 << n) : bits), 0);
 }
 
-/** In broken ore, the mineral lies among dark waste. */
-function rubbleCoats({ look }: Deposit, isHeap: boolean, column: number): Coat[] {
-  const row = isHeap ? Row.heap : Row.stones;
-  if (!look.ore) return [{ row, column, tint: look.colour }];
-  const lumps = isHeap ? 4 + 2 * look.ore.grade + (column >> 1) : (column >> 1) + 2 * look.ore.grade;
-  return [
-    { row, column, tint: GANGUE },
-    { row: Row.stones, column: (lumps + (lumps === column ? 1 : 0)) % COLUMNS, tint: look.colour },
-  ];
+/** In broken ore, boulders of the mineral lie on a heap that is mostly waste. */
+export function heapPaint({ look }: Deposit): Paint {
+  return { row: Row.heap, tint: look.ore ? mixed(GANGUE, look.colour, 0.3) : look.colour };
 }
 
 /** One layer's tiles in a patch, row by row. */

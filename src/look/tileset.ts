@@ -6,7 +6,7 @@ export const TILESET_COLUMNS = 32;
 /** As many as fill a texture of 2048 by 4096, which every device has room for. */
 const MOST_TILES = 2048;
 /** The grey in the sheet that a tint turns into exactly its own colour. */
-const NEUTRAL = 180;
+export const NEUTRAL = 180;
 const UNTINTED = NEUTRAL * 0x010101;
 
 /** A row of the sheet, in a rock's colour or as it was drawn. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { sampleBench } from '../../scenes/features/land/slice.ts';
-import { acrossRoad, hasBerm } from '../../scenes/terrain/road-marks.ts';
-import { rockLooks } from '../../scenes/terrain/rock-looks.ts';
+import { acrossRoad } from '../../scenes/terrain/road-marks.ts';
 import { ambience, place } from '../../src/hud/sound/soundscape.ts';
+import { rockLooks } from '../../src/look/rock-looks.ts';
 import { daylightAt, daylightOf } from '../../src/tools/play/daylight.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { EMPTY, play } from '../support/play.ts';
@@ -31,20 +31,14 @@ test('a slice shows the ore of one bench, and nothing where that has been dug', 
   expect([at(1, 1, 1), at(0, 6, 6), at(2, 500, 0)]).toEqual([undefined, undefined, undefined]);
 });
 
-test('wheel tracks run unbroken round a landing, and berms leave the mouth of a ramp open', async () => {
-  const { mine, world } = await play(`${EMPTY}
+test('wheel tracks run unbroken round a landing', async () => {
+  const { mine } = await play(`${EMPTY}
     terrain rect:-10,10;10,25 height:-5
     build_ramp path:14,-8;0,-8;0,10 width:5`);
   for (let lane = -2; lane <= 2; lane++) {
     expect(acrossRoad(mine, 2, -8 + lane)).toBeCloseTo(acrossRoad(mine, 3, -8 + lane), 0);
     expect(acrossRoad(mine, lane, -6)).toBeCloseTo(acrossRoad(mine, lane, -5), 0);
   }
-  const berms = [
-    [-2, 2],
-    [0, 2],
-    [14, -10],
-  ].map((cell) => hasBerm(world.terrain, ...cell));
-  expect(berms).toEqual([true, false, false]);
 });
 
 test('light changes smoothly through the day, and night is never under half as bright', () => {

@@ -14,7 +14,7 @@ import { Depth, PLANNED } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { Relief } from './relief.ts';
 
-const STRENGTH = { usual: { floors: 0.08, lines: 0.36 }, selected: { floors: 0.4, lines: 0.75 } };
+const STRENGTH = { usual: { floors: 0.04, lines: 0.22 }, selected: { floors: 0.4, lines: 0.75 } };
 /** CSS pixels. */
 const DASH = 9;
 

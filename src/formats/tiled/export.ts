@@ -20,7 +20,7 @@ import { toBase64 } from './tile-data.ts';
 /** Cells in a layer that is still written as plain numbers, which diff. */
 const MOST_PLAIN = 256 * 256;
 
-function tileLayer(name: string, site: Rect, tiles: Uint32Array, opacity = 1): Node {
+export function tileLayer(name: string, site: Rect, tiles: Uint32Array, opacity = 1): Node {
   const [width, height] = sizeOf(site);
   const packed = (): Node => {
     const view = new DataView(new ArrayBuffer(4 * tiles.length));
@@ -118,7 +118,7 @@ export function mapOf(
   };
 }
 
-function begun(level: Level, content: Content): World {
+export function begun(level: Level, content: Content): World {
   try {
     return worldOf(level, content);
   } catch (fault) {

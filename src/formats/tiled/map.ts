@@ -81,6 +81,9 @@ function objectOf(given: unknown, layer: string, [x, y]: Plan, inherited: Proper
   return { ...object, type: object.type || object.class, x: x + object.x, y: y + object.y, properties };
 }
 
+/** The property of a group that only shows the level, and is not read. */
+export const LOOK = 'switchback look';
+
 /** What a layer or a group hands down. */
 const INHERITED = ['z', 'bench', 'use'];
 
@@ -127,6 +130,7 @@ export function readMap(text: string): TiledMap {
     tally('layers', list.length);
     for (const each of list) {
       const layer = checked(layerSchema, each, 'A layer');
+      if (layer.properties.has(LOOK)) continue;
       const offset: Plan = [x + layer.offsetx, y + layer.offsety];
       const properties = new Map(
         [...stacked(above, layer.properties)].filter(([key]) => INHERITED.includes(key)),

@@ -2,6 +2,8 @@ import { strToU8, zipSync } from 'fflate';
 import { STOREY } from '../../core/features/camp/pieces.ts';
 import { placeables } from '../../core/features/camp/place.ts';
 import { TURNS } from '../../core/geometry/plane.ts';
+import type { Level } from '../../core/levels/schema.ts';
+import type { Pack } from '../../core/sim/mine.ts';
 import { TOOLS } from '../../core/state/brief.ts';
 import type { Content } from '../../core/state/content.ts';
 import { BODY_IDS, RAMP_WIDTHS } from '../../core/state/content.ts';
@@ -10,8 +12,11 @@ import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
 import { rocksIn } from '../../core/terrain/rock.ts';
 import { type Node, propertyList, type Value } from './document.ts';
+import { begun, mapOfLevel } from './export.ts';
+import { withLook } from './look.ts';
 import { PALETTE_NAME, paletteTileset, swatches } from './palette.ts';
 import { imageOf } from './palette-image.ts';
+import { siteOf } from './record.ts';
 import { writeTmx, writeTsx } from './writers.ts';
 
 // A Tiled project, whose types give the game's classes their fields and lists of choices.
@@ -154,10 +159,18 @@ export function projectFiles(name: string, map: Node, content: Content): Record<
     [`${PALETTE_NAME}.tiled-project`]: strToU8(`${JSON.stringify(project(content), null, 2)}\n`),
     [tileset]: strToU8(writeTsx(paletteTileset(content))),
     [`${PALETTE_NAME}.png`]: imageOf(swatches(content), content),
-    [name]: strToU8(writeTmx({ ...map, tilesets: [{ firstgid: 1, source: tileset }] }, content)),
+    [name]: strToU8(
+      writeTmx(
+        { ...map, tilesets: [{ firstgid: 1, source: tileset }, ...(map.tilesets as Node[]).slice(1)] },
+        content,
+      ),
+    ),
   };
 }
 
-export function writeProject(map: Node, content: Content): Uint8Array {
-  return zipSync(projectFiles('level.tmx', map, content));
+export function writeProject(level: Level, pack: Pack): Uint8Array {
+  const { content } = pack;
+  const world = begun(level, content);
+  const [map, pictures] = withLook(mapOfLevel(level, content), world, siteOf(world.terrain), pack);
+  return zipSync({ ...projectFiles('level.tmx', map, content), ...pictures });
 }

@@ -75,7 +75,7 @@ function rowsOf(tiles: readonly number[], width: number): string {
 
 function layerOf({
   type,
-  visible: _,
+  visible = true,
   x: _x,
   y: _y,
   data,
@@ -83,6 +83,9 @@ function layerOf({
   compression,
   ...layer
 }: Node): string {
+  if (!visible) layer.visible = 0;
+  if (type === 'group')
+    return element(type, layer, [propertiesOf(layer), ...listIn(layer, 'layers').map(layerOf)]);
   if (type === 'objectgroup') return element(type, layer, listIn(layer, 'objects').map(objectOf));
   const text = Array.isArray(data) ? rowsOf(data, Number(layer.width)) : `${data}`;
   return element('layer', layer, [element('data', { encoding, compression }, [text])]);
@@ -92,7 +95,7 @@ export function writeTmx({ type: _, ...map }: Node, content: Content): string {
   const children = [
     propertiesOf(map),
     ...listIn(map, 'tilesets').map((tileset) =>
-      tileset.source ? tilesetOf(tileset) : illustrated(tileset, content),
+      tileset.tiles ? illustrated(tileset, content) : tilesetOf(tileset),
     ),
     ...listIn(map, 'layers').map(layerOf),
   ];

@@ -10,8 +10,8 @@ import { SitePicture } from './site-picture.ts';
 
 /** The canvas's side in pixels: twice what is shown, for sharp screens. */
 const SIDE = 320;
-/** Changes that are painted one by one. With more waiting, the picture is made afresh. */
-const MOST_CHANGES = 200;
+/** Milliseconds of a frame that may go on painting the ground, and between two looks at what has changed in a running game. */
+const PAINTING = { budget: 4, period: 1000 };
 
 /** The square that holds the site. */
 function squareOf(box: Rect): Rect {
@@ -56,16 +56,17 @@ function draw(pen: CanvasRenderingContext2D, picture: SitePicture, play: Play): 
 export function Minimap({ app: { play, camera } }: { app: App }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef<HTMLElement>(null);
-  const held = useRef<{ picture?: SitePicture; changes: Rect[]; drawn?: string }>({ changes: [] }).current;
+  const held = useRef<{ picture?: SitePicture; drawn?: string; paintedAt: number; frame?: number }>({
+    paintedAt: 0,
+  }).current;
   const square = squareOf(play.mine.world.terrain.box);
   const side = square.x1 - square.x0;
 
   useLayoutEffect(
     () =>
       play.listen((event) => {
-        if (event.kind === 'changed' && held.picture) held.changes.push(event.rect);
-        if (['opened', 'claimed', 'remade'].includes(event.kind) || held.changes.length > MOST_CHANGES)
-          Object.assign(held, { picture: undefined, changes: [] });
+        if (event.kind === 'changed') held.picture?.touch(event.rect);
+        if (['opened', 'claimed', 'remade'].includes(event.kind)) held.picture = undefined;
       }),
     [play],
   );
@@ -73,18 +74,28 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
   useLayoutEffect(
     () =>
       canvas.current?.addEventListener('contextrestored', () =>
-        play.update(() => Object.assign(held, { picture: undefined, changes: [] })),
+        play.update(() => Object.assign(held, { picture: undefined })),
       ),
     [play],
   );
+  const paint = (): void => {
+    const { mine } = play;
+    held.picture ??= new SitePicture(mine.world, mine.pack);
+    held.frame = held.picture.paint(PAINTING.budget) ? undefined : requestAnimationFrame(paint);
+    held.paintedAt = performance.now();
+    if (!held.frame) show(held.picture);
+  };
+  const show = (picture: SitePicture): void => {
+    const pen = canvas.current?.getContext('2d');
+    if (pen) draw(pen, picture, play);
+  };
   useLayoutEffect(() => {
-    const { world } = play.mine;
     const moment = revisionOf(play.mine);
-    if (held.picture && held.changes.length === 0 && held.drawn === moment) return;
+    if (held.frame || (held.picture && held.drawn === moment)) return;
     held.drawn = moment;
-    held.picture ??= new SitePicture(world, play.mine.content);
-    for (const rect of held.changes.splice(0)) held.picture.paint(grow(rect, 1));
-    draw(canvas.current?.getContext('2d') as CanvasRenderingContext2D, held.picture, play);
+    if (held.picture && !play.clock.paused && performance.now() < held.paintedAt + PAINTING.period)
+      show(held.picture);
+    else paint();
   });
   useCamera(camera, () => {
     const [[x0, y0], [x1, y1]] = [camera.toWorld([0, 0]), camera.toWorld(camera.size)];

@@ -1,30 +1,17 @@
 import { pathOf } from '../../core/decks/conveyors.ts';
 import { machineKind } from '../../core/decks/machines.ts';
-import { clip, cover, eachCell, planOf, type Rect, sizeOf } from '../../core/geometry/plane.ts';
+import { clip, cover, eachCell, planOf, type Rect, rectAt, sizeOf } from '../../core/geometry/plane.ts';
+import type { Pack } from '../../core/sim/mine.ts';
 import type { Content } from '../../core/state/content.ts';
-import { columnIndex, Ground, heightAt, isSolid } from '../../core/state/terrain.ts';
+import { columnIndex, Ground } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
-import { materialOf } from '../../core/terrain/rock.ts';
-import { Strata } from '../../core/terrain/strata.ts';
+import { Changes } from '../../look/changes.ts';
+import { flatColours, Painter } from '../../look/picture.ts';
+import { sheetOf } from '../../look/sheet.ts';
+import { Surface, siteOfWorld } from '../../look/surface.ts';
 
-type Colour = readonly number[];
-
-/** Pixels along the longer side, at most. */
-const DETAIL = 128;
-/** Millimetres: under the surface in which ore stains it, of rise that doubles the light, and of depth that halves it. */
-const STAIN_DEPTH = 6000;
-const RELIEF = 5000;
-const GLOOM = 45_000;
-const GROUND_COLOURS: Record<number, Colour> = {
-  [Ground.Natural]: [124, 146, 82],
-  [Ground.Cut]: [196, 160, 118],
-  [Ground.Road]: [240, 226, 196],
-  [Ground.Pad]: [176, 168, 152],
-};
-
-function channelsOf(hex: string): Colour {
-  return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-}
+/** Pixels along the longer side, unless more are asked for. */
+const DETAIL = 160;
 
 /** Metres: the least side of a close view, and its margin. */
 const CLOSE = { side: 64, margin: 12 };
@@ -43,36 +30,55 @@ export function worksOf({ terrain, rally }: World): Rect {
   return clip({ x0: x - half, y0: y - half, x1: x + half, y1: y + half }, box);
 }
 
-/** A site from above, small: its ground, relief and ore stain. Only what changes is painted again. */
+/** A site from above, small, in the game's own colours and light. Only what changes is painted again. */
 export class SitePicture {
   readonly box: Rect;
   /** Metres to a pixel. */
   private readonly step: number;
   private readonly canvas = document.createElement('canvas');
-  private readonly image: ImageData;
   private readonly world: World;
   private readonly content: Content;
-  private readonly strata: Strata;
+  private readonly painter: Painter;
+  private readonly changes: Changes;
 
-  constructor(world: World, content: Content, box: Rect = world.terrain.box) {
+  constructor(world: World, pack: Pack, box: Rect = world.terrain.box, pixels = DETAIL) {
     this.world = world;
-    this.strata = new Strata(world.terrain, content);
-    this.content = content;
+    this.content = pack.content;
     this.box = { ...box };
-    this.step = Math.ceil(Math.max(...sizeOf(this.box)) / DETAIL);
-    const [width, height] = sizeOf(this.box).map((metres) => Math.ceil(metres / this.step));
-    this.image = new ImageData(width, height);
+    this.step = Math.max(...sizeOf(box)) / pixels;
+    const [width, height] = sizeOf(box).map((metres) => Math.ceil(metres / this.step - 1e-6));
     Object.assign(this.canvas, { width, height });
-    this.paint(this.box);
+    this.changes = new Changes(world.terrain, this.box);
+    const surface = new Surface(siteOfWorld(world, pack.content));
+    this.painter = new Painter(surface, this.changes.shadows, 1 / this.step, flatColours(sheetOf(pack)));
+    this.changes.tiles.add(this.box);
   }
 
-  paint(changed: Rect): void {
-    const { box, step, image } = this;
-    const { x0, y0, x1, y1 } = clip(cover(changed), box);
-    for (let j = Math.floor((y0 - box.y0) / step); j * step < y1 - box.y0; j++)
-      for (let i = Math.floor((x0 - box.x0) / step); i * step < x1 - box.x0; i++)
-        image.data.set(this.colourAt(box.x0 + i * step, box.y0 + j * step), 4 * (j * image.width + i));
-    this.canvas.getContext('2d')?.putImageData(image, 0, 0);
+  /** Notes that the ground has changed. */
+  touch(changed: Rect): void {
+    this.changes.heard.add(cover(changed));
+  }
+
+  /** Paints what is due, for about so many milliseconds. Says whether that was all of it. */
+  paint(budget = Number.POSITIVE_INFINITY): boolean {
+    const { box, step } = this;
+    const { tiles, faces } = this.changes;
+    const start = performance.now();
+    this.changes.takeIn();
+    for (const rect of faces.within(box)) tiles.add(rect);
+    for (const rect of tiles.within(box)) {
+      const [i0, j0] = [Math.floor((rect.x0 - box.x0) / step), Math.floor((rect.y0 - box.y0) / step)];
+      const [width, height] = [
+        Math.ceil((rect.x1 - box.x0) / step) - i0,
+        Math.ceil((rect.y1 - box.y0) / step) - j0,
+      ];
+      const pixels = this.painter.paint(
+        rectAt([box.x0 + i0 * step, box.y0 + j0 * step], width * step, height * step),
+      );
+      this.canvas.getContext('2d')?.putImageData(new ImageData(pixels, width), i0, j0);
+      if (performance.now() - start > budget) return false;
+    }
+    return true;
   }
 
   /** Draws it with the buildings on it, where a unit is a metre. */
@@ -101,6 +107,7 @@ export class SitePicture {
 
   toUrl(): string {
     const { box, canvas, step } = this;
+    this.paint();
     const copy = Object.assign(document.createElement('canvas'), {
       width: canvas.width,
       height: canvas.height,
@@ -109,28 +116,5 @@ export class SitePicture {
     pen.setTransform(1 / step, 0, 0, 1 / step, -box.x0 / step, -box.y0 / step);
     this.draw(pen);
     return copy.toDataURL();
-  }
-
-  private colourAt(x: number, y: number): Colour {
-    const { terrain } = this.world;
-    const { rocks } = this.content.geology;
-    if (!isSolid(terrain, x, y)) return [0, 0, 0, 0];
-    const index = columnIndex(terrain, x, y);
-    const [height, ground] = [terrain.heights[index], terrain.ground[index]];
-    const layers = ground < Ground.Road ? this.strata.layers(x, y, height, height - STAIN_DEPTH) : [];
-    const ores = layers.filter(({ rock }) => materialOf(rocks[rock]) === 'ore');
-    const stain = Math.min(
-      0.85,
-      ores.reduce((sum, { top, bottom }) => sum + top - bottom, 0) / (STAIN_DEPTH / 1.5),
-    );
-    const tint = ores.length > 0 ? channelsOf(rocks[ores[0].rock].colour) : GROUND_COLOURS[ground];
-    const [westX, northY] = [x - this.step, y - this.step];
-    const rise = isSolid(terrain, westX, northY)
-      ? (height - heightAt(terrain, westX, northY)) / this.step
-      : 0;
-    const light =
-      (1 + Math.max(-0.5, Math.min(0.25, rise / RELIEF))) /
-      (1 + Math.max(0, terrain.natural[index] - height) / GLOOM);
-    return [...GROUND_COLOURS[ground].map((own, n) => (own + (tint[n] - own) * stain) * light), 255];
   }
 }

@@ -131,7 +131,7 @@ export function RecordList({ app, entries, onOpen, onReply }: ListProps): VNode 
   useEffect(() => {
     if (next)
       app.games
-        .describe(next, (world) => new SitePicture(world, app.play.mine.pack.content, worksOf(world)).toUrl())
+        .describe(next, (world) => new SitePicture(world, app.play.mine.pack, worksOf(world)).toUrl())
         .catch(ignoreRefusal);
   }, [next?.id, next?.savedAt]);
   return (

@@ -17,7 +17,7 @@ export function Campaign({ app }: { app: App }): VNode {
     const text = [...pack.levels.values()].find((each) => !pictures.has(each));
     if (!text) return undefined;
     const timer = setTimeout(() => {
-      pictures.set(text, new SitePicture(readLevel(text, pack), pack.content).toUrl());
+      pictures.set(text, new SitePicture(readLevel(text, pack), pack).toUrl());
       setDrawn(drawn + 1);
     });
     return () => clearTimeout(timer);

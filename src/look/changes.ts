@@ -1,0 +1,53 @@
+import { eachCell, grow, type Rect, rectAt, union } from '../core/geometry/plane.ts';
+import { columnIndex, type Terrain } from '../core/state/terrain.ts';
+import { Backlog } from './backlog.ts';
+import { FACE_REACH } from './faces.ts';
+import { TOE_REACH } from './light.ts';
+import { Shadows } from './shadows.ts';
+
+/** Works out what has to be drawn again after the ground has changed, and keeps the shadows up to date. */
+export class Changes {
+  readonly shadows: Shadows;
+  /** Where something is said to have changed. */
+  readonly heard: Backlog;
+  /** Where the tiles and the light are out of date, and where the faces are. */
+  readonly tiles: Backlog;
+  readonly faces: Backlog;
+  private readonly terrain: Terrain;
+  /** The height and the kind of ground that each cell last had, in one number. */
+  private readonly shapes: Int32Array;
+
+  constructor(terrain: Terrain, drawn: Rect) {
+    this.terrain = terrain;
+    this.shadows = new Shadows(terrain);
+    this.heard = new Backlog(terrain.box);
+    this.tiles = new Backlog(drawn);
+    this.faces = new Backlog(drawn);
+    this.shapes = terrain.heights.map((height, index) => 8 * height + terrain.ground[index]);
+  }
+
+  /** Moves what has been heard to the other two lists. */
+  takeIn(): void {
+    for (const rect of this.heard.within(this.terrain.box)) {
+      const reshaped = this.reshapedIn(rect);
+      this.tiles.add(grow(rect, 1));
+      if (!reshaped) continue;
+      this.tiles.add(union(this.shadows.follow(reshaped), grow(reshaped, TOE_REACH + 1)));
+      this.faces.add(grow(reshaped, FACE_REACH));
+    }
+  }
+
+  /** The least rect that holds the cells whose shape is new. Most changes are only to rubble or to pieces. */
+  private reshapedIn(rect: Rect): Rect | undefined {
+    const { terrain, shapes } = this;
+    let reshaped: Rect | undefined;
+    eachCell(rect, (x, y) => {
+      const index = columnIndex(terrain, x, y);
+      const shape = 8 * terrain.heights[index] + terrain.ground[index];
+      if (shape === shapes[index]) return;
+      shapes[index] = shape;
+      reshaped = union(reshaped ?? rectAt([x, y]), rectAt([x, y]));
+    });
+    return reshaped;
+  }
+}
