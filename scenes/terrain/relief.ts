@@ -69,13 +69,10 @@ export class Relief {
     this.density = Math.min(FACES.density, Math.floor(FACES.side / Math.max(width, height)));
     this.faces = blankTexture(scene, width * this.density, height * this.density);
     scene.textures.addGLTexture('faces', this.faces);
-    this.light = new DataTexture(
-      scene,
-      'ground-light',
-      sizeOf(area)[0],
-      new Uint8Array(4 * areaOf(area)),
-      'smooth',
-    );
+    // What has not been baked yet is left as bare as the backdrop.
+    const plain = new Uint32Array(Uint8Array.of(255 / BRIGHTEST, 0, 128, Land.claimed).buffer);
+    const unlit = new Uint8Array(new Uint32Array(areaOf(area)).fill(plain[0]).buffer);
+    this.light = new DataTexture(scene, 'ground-light', sizeOf(area)[0], unlit, 'smooth');
     if (!scene.textures.exists('grain')) new DataTexture(scene, 'grain', GRAIN_SIDE, grainTexels(), 'tiling');
     const quad = [area.x0, area.y0, ...sizeOf(area)];
     const fixed = {

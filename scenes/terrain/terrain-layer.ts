@@ -45,7 +45,7 @@ export class TerrainLayer implements Layer {
     const area = grow(terrain.box, FRINGE);
     this.stage = stage;
     this.surface = new Surface(play.mine);
-    this.changes = new Changes(terrain, area);
+    this.changes = new Changes(this.surface, area);
     this.tileset = new Tileset(sheetOf(play.mine.pack));
     this.picture = new SizedTiles(scene, this.tileset);
     this.layers = (Object.keys(LAYERS) as LayerName[]).map((name, n) => {
@@ -98,7 +98,7 @@ export class TerrainLayer implements Layer {
       relief.bakeFaces(rect);
     });
     this.wear(clip(drawn, this.surface.terrain.box));
-    this.picture.fit(1 / metresToAPixel(this.stage));
+    if (!this.picture.fit(1 / metresToAPixel(this.stage))) again();
   }
 
   destroy(): void {

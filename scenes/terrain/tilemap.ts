@@ -11,7 +11,10 @@ import { blankTexture, type GlTexture, putTexels, rendererOf } from './gpu-textu
 /** What the layer's shader takes for no tile. */
 const NO_TILE = 0x10000000;
 /** Rows of tiles by which a picture grows. */
-const GROWTH = 8;
+const GROWTH = 16;
+/** Pixels a side of the tiles that are shown until sharper ones are ready, and the milliseconds of a frame that go on those. */
+const BLURRED = 4;
+const BUDGET = 8;
 const STAND_IN = 'unblended';
 
 /** A Phaser tileset that draws from a texture of ours, `columns` tiles across. */
@@ -37,16 +40,33 @@ export class SizedTiles extends TilePicture {
   /** By the side of a tile: its texture, and how many tiles have been sent to it. */
   private readonly sizes = new Map<number, { texture: GlTexture; sent: number }>();
 
+  private shown = BLURRED;
+
   constructor(scene: Phaser.Scene, tiles: Tileset) {
     super(scene, TILESET_COLUMNS);
     this.scene = scene;
     this.tiles = tiles;
   }
 
-  /** Gets ready to draw every tile so many pixels across. */
-  fit(pixels: number): void {
+  /** Gets ready to draw every tile so many pixels across. It says false if that will take another frame. */
+  fit(pixels: number): boolean {
+    const side = Math.max(1, Math.min(this.tiles.sheet.side, 2 ** Math.round(Math.log2(pixels) + 0.1)));
+    const deadline = performance.now() + BUDGET;
+    const wanted = this.filled(side, side > BLURRED ? deadline : Number.POSITIVE_INFINITY);
+    const texture =
+      wanted ?? this.filled(this.shown, deadline + BUDGET) ?? this.filled(BLURRED, Number.POSITIVE_INFINITY);
+    this.use(texture as GlTexture);
+    this.shown = this.tileset.tileWidth;
+    return wanted !== undefined;
+  }
+
+  destroy(): void {
+    for (const { texture } of this.sizes.values()) rendererOf(this.scene).deleteTexture(texture);
+  }
+
+  /** The texture of one size, if all its tiles can be sent by a time. */
+  private filled(side: number, deadline: number): GlTexture | undefined {
     const { scene, tiles, sizes } = this;
-    const side = Math.max(1, Math.min(tiles.sheet.side, 2 ** Math.round(Math.log2(pixels) + 0.1)));
     const height = side * GROWTH * Math.ceil((tiles.count + 1) / (GROWTH * TILESET_COLUMNS));
     let size = sizes.get(side);
     if (size?.texture.height !== height) {
@@ -54,18 +74,14 @@ export class SizedTiles extends TilePicture {
       size = { texture: blankTexture(scene, side * TILESET_COLUMNS, height), sent: 0 };
       sizes.set(side, size);
     }
-    while (size.sent < tiles.count) {
+    while (size.sent < tiles.count && performance.now() < deadline) {
       const [column, row] = [size.sent % TILESET_COLUMNS, Math.floor(size.sent / TILESET_COLUMNS)];
       const count = Math.min(tiles.count - size.sent, TILESET_COLUMNS - column);
       const strip = new Uint8Array(4 * count * side * side);
       for (let n = 0; n < count; n++) tiles.draw(size.sent++, side, strip, n * side, count * side);
       putTexels(scene, size.texture, rectAt([column * side, row * side], count * side, side), strip, true);
     }
-    this.use(size.texture);
-  }
-
-  destroy(): void {
-    for (const { texture } of this.sizes.values()) rendererOf(this.scene).deleteTexture(texture);
+    return size.sent === tiles.count ? size.texture : undefined;
   }
 }
 

@@ -3,9 +3,11 @@ import { columnIndex, type Terrain } from '../core/state/terrain.ts';
 import { Backlog } from './backlog.ts';
 import { FACE_REACH } from './faces.ts';
 import { TOE_REACH } from './light.ts';
+import type { Rims } from './rims.ts';
 import { Shadows } from './shadows.ts';
+import type { Surface } from './surface.ts';
 
-/** Works out what has to be drawn again after the ground has changed, and keeps the shadows up to date. */
+/** Works out what has to be drawn again after the ground has changed, and keeps the shadows and rims up to date. */
 export class Changes {
   readonly shadows: Shadows;
   /** Where something is said to have changed. */
@@ -14,10 +16,14 @@ export class Changes {
   readonly tiles: Backlog;
   readonly faces: Backlog;
   private readonly terrain: Terrain;
+  private readonly rims: Rims;
+  private paint: Terrain['paint'];
   /** The height and the kind of ground that each cell last had, in one number. */
   private readonly shapes: Int32Array;
 
-  constructor(terrain: Terrain, drawn: Rect) {
+  constructor({ terrain, rims }: Surface, drawn: Rect) {
+    this.rims = rims;
+    this.paint = terrain.paint;
     this.terrain = terrain;
     this.shadows = new Shadows(terrain);
     this.heard = new Backlog(terrain.box);
@@ -28,10 +34,14 @@ export class Changes {
 
   /** Moves what has been heard to the other two lists. */
   takeIn(): void {
+    const isRepainted = this.paint !== this.terrain.paint;
+    this.paint = this.terrain.paint;
     for (const rect of this.heard.within(this.terrain.box)) {
       const reshaped = this.reshapedIn(rect);
       this.tiles.add(grow(rect, 1));
+      if (isRepainted) this.faces.add(grow(rect, FACE_REACH));
       if (!reshaped) continue;
+      this.rims.follow(reshaped, (strip) => this.tiles.add(grow(strip, 1)));
       this.tiles.add(union(this.shadows.follow(reshaped), grow(reshaped, TOE_REACH + 1)));
       this.faces.add(grow(reshaped, FACE_REACH));
     }

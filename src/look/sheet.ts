@@ -65,23 +65,42 @@ function wrong(why: string): Refusal {
   return new Refusal('bad_content', `${SHEET_FILE} is wrong: ${why}.`);
 }
 
-function pixelsOf({ data, width, height, depth, channels, palette, transparency }: DecodedPng): Uint8Array {
-  if (depth < 8) throw wrong(`it has ${depth} bits a pixel. Save it with 8`);
-  const pixels = new Uint8Array(4 * width * height);
-  const colours =
-    palette && channels === 1 ? palette.flatMap(([r, g, b, a = 255]) => [r, g, b, a]) : undefined;
-  const [step, shift] = [channels > 2 || colours ? 1 : 0, depth - 8];
-  const hasAlpha = colours !== undefined || channels % 2 === 0;
-  const source = colours ?? data;
-  for (let n = 0; n < width * height; n++) {
-    const at = colours ? 4 * data[n] : channels * n;
-    const isKeyed = transparency?.every((value, channel) => value === data[at + channel]);
-    const alpha = hasAlpha ? source[at + 2 * step + 1] >> shift : isKeyed ? 0 : 255;
+/** RGBA from samples of any depth and number of channels. `key` is the one colour that is clear, where there is no opacity. */
+function premultiplied(
+  samples: ArrayLike<number>,
+  channels: number,
+  depth: number,
+  key?: Uint16Array,
+): Uint8Array {
+  const pixels = new Uint8Array((4 * samples.length) / channels);
+  const [step, shift] = [channels > 2 ? 1 : 0, depth - 8];
+  for (let n = 0, at = 0; at < samples.length; n += 4, at += channels) {
+    const isClear =
+      key &&
+      key[0] === samples[at] &&
+      key[step] === samples[at + step] &&
+      key[2 * step] === samples[at + 2 * step];
+    const alpha = channels % 2 === 0 ? samples[at + channels - 1] >> shift : isClear ? 0 : 255;
     for (let channel = 0; channel < 3; channel++)
-      pixels[4 * n + channel] = ((source[at + channel * step] >> shift) * alpha + 127) / 255;
-    pixels[4 * n + 3] = alpha;
+      pixels[n + channel] = ((samples[at + channel * step] >> shift) * alpha + 127) / 255;
+    pixels[n + 3] = alpha;
   }
   return pixels;
+}
+
+function pixelsOf({ data, depth, channels, palette, transparency }: DecodedPng): Uint8Array {
+  if (depth < 8) throw wrong(`it has ${depth} bits a pixel. Save it with 8`);
+  if (!palette || channels > 1) return premultiplied(data, channels, depth, transparency);
+  const colours = new Uint32Array(
+    premultiplied(
+      palette.flatMap(([r, g, b, a = 255]) => [r, g, b, a]),
+      4,
+      8,
+    ).buffer,
+  );
+  const pixels = new Uint32Array(data.length);
+  for (let n = 0; n < data.length; n++) pixels[n] = colours[data[n]];
+  return new Uint8Array(pixels.buffer);
 }
 
 export function readSheet(bytes: Uint8Array): Sheet {

@@ -7,7 +7,7 @@ import { isFullMining, type World } from '../core/state/world.ts';
 import type { Piles } from '../core/terrain/piles.ts';
 import { looseVolume, pileKey } from '../core/terrain/rock.ts';
 import { Strata } from '../core/terrain/strata.ts';
-import { rimsOf } from './rims.ts';
+import { Rims } from './rims.ts';
 import { mixed, type RockLook, rockLooks } from './rock-looks.ts';
 import { Row } from './sheet.ts';
 import { isFace, isLoose } from './steps.ts';
@@ -80,18 +80,18 @@ export class Surface {
   readonly site: Site;
   readonly terrain: Terrain;
   readonly looks: Record<string, RockLook>;
+  readonly rims: Rims;
   readonly noise: NoiseFunction2D;
   private readonly rocks: Record<string, Cover>;
   /** By the sheet's row. */
   private readonly covers: Cover[];
-  private readonly rims: Int32Array;
 
   constructor(site: Site) {
     this.site = site;
     this.terrain = site.world.terrain;
     this.looks = rockLooks(site.content.geology);
     this.noise = noiseField(this.terrain.seed, 90);
-    this.rims = rimsOf(this.terrain);
+    this.rims = new Rims(this.terrain);
     const rocks = Object.entries(this.looks);
     this.rocks = Object.fromEntries(
       rocks.map(([id, { colour, ore }], rank) => [
@@ -122,7 +122,7 @@ export class Surface {
 
     const height = terrain.heights[index];
     this.measureSlope(cell, x, y, height);
-    cell.depth = Math.max(this.rims[index], terrain.natural[index]) - height;
+    cell.depth = Math.max(this.rims.at(index), terrain.natural[index]) - height;
     this.findRock(cell, x, y, height);
     const slope = Math.sqrt(cell.east ** 2 + cell.south ** 2);
     const isOldPit = terrain.source === 'imported' && cell.depth > OLD_PIT;
@@ -173,12 +173,13 @@ export class Surface {
 
   /** The first rock under the surface that is not ore, and any ore near it. */
   private findRock(cell: Cell, x: number, y: number, height: number): void {
-    const { strata } = this.site;
+    const { strata, content } = this.site;
     let [host, ore, seam, density] = ['', '', 0, 0];
     for (const { rock, top, bottom } of strata.layers(x, y, height, height - STAIN_DEPTH)) {
       const grade = this.looks[rock].ore?.grade;
       if (grade === undefined) {
-        host ||= rock;
+        // A skin of topsoil would hide the beds of every bare slope.
+        if (!host || host === content.geology.topsoil.rock) host = rock;
         continue;
       }
       ore ||= rock;

@@ -3,7 +3,7 @@ import { areaOf, eachCell } from '../core/geometry/plane.ts';
 import type { Patch } from './patch.ts';
 import { mixed } from './rock-looks.ts';
 import { COLUMNS, Row } from './sheet.ts';
-import type { Cell, Deposit } from './surface.ts';
+import type { Cell, Cover, Deposit } from './surface.ts';
 import { type Coat, EMPTY, type Paint, type Tileset } from './tileset.ts';
 
 // Which tile goes where.
@@ -36,24 +36,28 @@ class Tiler {
   }
 
   ground(x: number, y: number): number {
-    const covers = this.corners(x, y).map(({ ground }) => ground);
-    const under = covers.reduce((a, b) => (b.rank < a.rank ? b : a));
-    const over = covers.reduce((a, b) => (b.rank > a.rank ? b : a));
-    // A third cover goes with whichever of those two it is nearer to.
-    const corners = bitsOf(covers.map(({ rank }) => over.rank - rank <= rank - under.rank));
-    const luck = this.luck(x, y, 0);
-    if (corners === ALL_CORNERS) {
-      const column = Math.floor(COLUMNS * luck);
-      return this.tile(Kind.ground, over.rank, column, () => [{ ...over, column }]);
+    const cells = this.corners(x, y);
+    let [under, over] = [cells[0].ground, cells[0].ground];
+    for (const { ground } of cells) {
+      if (ground.rank < under.rank) under = ground;
+      if (ground.rank > over.rank) over = ground;
     }
+    const luck = this.luck(x, y, 0);
+    if (under === over) return this.plain(over, luck);
+    // A third cover goes with whichever of those two it is nearer to.
+    const corners = bitsOf(cells.map(({ ground: { rank } }) => over.rank - rank <= rank - under.rank));
     const isSoft = under.family === over.family && over.family !== 'grass';
-    const row = isSoft ? Row.soft : Row.ragged + Math.floor((Row.soft - Row.ragged) * luck);
+    // Only the edges of grass are long and common enough to need several shapes.
+    const isVaried = over.family === 'grass' && under.family !== 'rock';
+    const shapes = Row.soft - Row.ragged;
+    const row = isSoft ? Row.soft : Row.ragged + (isVaried ? Math.floor(shapes * luck) : corners % shapes);
     const column = (5 * corners + row) % COLUMNS;
     const variant = COLUMNS * (4 * (under.rank + 1) + row - Row.ragged) + corners;
-    return this.tile(Kind.ground, over.rank, variant, () => [
+    const coats = (): Coat[] => [
       { ...under, column },
       { ...over, column, mask: [row, corners] },
-    ]);
+    ];
+    return this.tile(Kind.ground, over.rank, variant, coats, () => this.plain(cells[0].ground, luck));
   }
 
   cover(x: number, y: number): number {
@@ -73,10 +77,8 @@ class Tiler {
     if (!heap)
       return paving ? this.tile(Kind.paving, paving.rank, COLUMNS * paved + column, () => road) : EMPTY;
     const variant = COLUMNS * (1 + 2 * paved + Number(paving?.row === Row.road)) + heaped;
-    return this.tile(Kind.heap, heap.rank, variant, () => [
-      ...road,
-      { ...heapPaint(heap), column: heaped, mask: [Row.ragged, heaped] },
-    ]);
+    const coats = (): Coat[] => [...road, { ...heapPaint(heap), column: heaped, mask: [Row.ragged, heaped] }];
+    return this.tile(Kind.heap, heap.rank, variant, coats, () => EMPTY);
   }
 
   stones(x: number, y: number): number {
@@ -92,6 +94,11 @@ class Tiler {
     const column = row === Row.veins || row === Row.net ? this.gatesOf(x, y) : Math.max(0, thickness);
     if (column === 0 && this.luck(x, y, 3) > 4 * ore.amount) return EMPTY;
     return this.tile(Kind.ore, ore.rank, column, () => [{ row, column, tint: ore.look.colour }]);
+  }
+
+  private plain(cover: Cover, luck: number): number {
+    const column = Math.floor(COLUMNS * luck);
+    return this.tile(Kind.ground, cover.rank, column, () => [{ ...cover, column }]);
   }
 
   private luck(x: number, y: number, salt: number): number {
@@ -125,8 +132,14 @@ class Tiler {
     );
   }
 
-  private tile(kind: number, rank: number, variant: number, coats: () => Coat[]): number {
-    return this.tileset.tile((variant * this.patch.surface.ranks + rank) * KINDS + kind, coats);
+  private tile(
+    kind: number,
+    rank: number,
+    variant: number,
+    coats: () => Coat[],
+    standIn?: () => number,
+  ): number {
+    return this.tileset.tile((variant * this.patch.surface.ranks + rank) * KINDS + kind, coats, standIn);
   }
 }
 

@@ -5,6 +5,8 @@ export const EMPTY = -1;
 export const TILESET_COLUMNS = 32;
 /** As many as fill a texture of 2048 by 4096, which every device has room for. */
 const MOST_TILES = 2048;
+/** The rest are kept for the tiles that nothing can stand in for. */
+const CROWDED = 1500;
 /** The grey in the sheet that a tint turns into exactly its own colour. */
 export const NEUTRAL = 180;
 const UNTINTED = NEUTRAL * 0x010101;
@@ -35,10 +37,14 @@ export class Tileset {
     return this.tiles.length;
   }
 
-  /** The index of the tile that the caller knows by `key`. Its coats, the lowest first, are asked for only once. */
-  tile(key: number, coats: () => readonly Coat[]): number {
+  /**
+   * The index of the tile that the caller knows by `key`. Its coats, the lowest first, are asked for only once.
+   * If the set is crowded, a new tile gives way to its `standIn`.
+   */
+  tile(key: number, coats: () => readonly Coat[], standIn?: () => number): number {
     let index = this.indices.get(key);
     if (index === undefined) {
+      if (standIn && this.count >= CROWDED) return standIn();
       index = this.count < MOST_TILES ? this.tiles.push(coats()) - 1 : 0;
       this.indices.set(key, index);
     }

@@ -61,12 +61,12 @@ export class DeckLayer implements Layer {
     else this.changed = [drawn];
   }
 
-  draw({ gameMs }: Frame): void {
+  draw({ gameMs, again }: Frame): void {
     const { mine, decks, clock } = this.stage.play;
     const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
     if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
-    this.floors.draw();
+    this.floors.draw(again);
     let walkers: Pose[] | undefined;
     for (const [piece, view] of this.views) {
       if (!view.pose || !view.built) continue;

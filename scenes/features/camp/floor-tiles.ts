@@ -53,7 +53,7 @@ export class FloorTiles {
     this.decks.set(key, deck);
   }
 
-  draw(): void {
+  draw(again: () => void): void {
     for (const [key, deck] of this.decks) {
       if (deck.floors.size === 0) {
         deck.layer?.object.destroy();
@@ -61,7 +61,7 @@ export class FloorTiles {
       } else if (deck.changed) this.lay(deck, deck.changed);
       deck.changed = undefined;
     }
-    if (this.decks.size > 0) this.picture.fit(0.5 / metresToAPixel(this.stage));
+    if (this.decks.size > 0 && !this.picture.fit(0.5 / metresToAPixel(this.stage))) again();
   }
 
   destroy(): void {

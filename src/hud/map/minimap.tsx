@@ -83,7 +83,7 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
     held.picture ??= new SitePicture(mine.world, mine.pack);
     held.frame = held.picture.paint(PAINTING.budget) ? undefined : requestAnimationFrame(paint);
     held.paintedAt = performance.now();
-    if (!held.frame) show(held.picture);
+    show(held.picture);
   };
   const show = (picture: SitePicture): void => {
     const pen = canvas.current?.getContext('2d');

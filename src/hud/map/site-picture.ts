@@ -12,6 +12,7 @@ import { Surface, siteOfWorld } from '../../look/surface.ts';
 
 /** Pixels along the longer side, unless more are asked for. */
 const DETAIL = 160;
+const SLICE_MS = 20;
 
 /** Metres: the least side of a close view, and its margin. */
 const CLOSE = { side: 64, margin: 12 };
@@ -48,8 +49,8 @@ export class SitePicture {
     this.step = Math.max(...sizeOf(box)) / pixels;
     const [width, height] = sizeOf(box).map((metres) => Math.ceil(metres / this.step - 1e-6));
     Object.assign(this.canvas, { width, height });
-    this.changes = new Changes(world.terrain, this.box);
     const surface = new Surface(siteOfWorld(world, pack.content));
+    this.changes = new Changes(surface, this.box);
     this.painter = new Painter(surface, this.changes.shadows, 1 / this.step, flatColours(sheetOf(pack)));
     this.changes.tiles.add(this.box);
   }
@@ -105,9 +106,10 @@ export class SitePicture {
     pen.stroke();
   }
 
-  toUrl(): string {
+  /** It is painted a little at a time, between the page's other work. */
+  async toUrl(): Promise<string> {
     const { box, canvas, step } = this;
-    this.paint();
+    while (!this.paint(SLICE_MS)) await new Promise((resolve) => setTimeout(resolve));
     const copy = Object.assign(document.createElement('canvas'), {
       width: canvas.width,
       height: canvas.height,

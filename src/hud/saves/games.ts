@@ -152,11 +152,11 @@ export class Games implements Slots {
   }
 
   /** Gives an entry its picture and its summary. This waits until a list shows it, so that play pays nothing for it. */
-  async describe(entry: Entry, draw: (world: World) => string): Promise<void> {
+  async describe(entry: Entry, draw: (world: World) => Promise<string>): Promise<void> {
     const mine = this.autosave.isCurrent(entry)
       ? this.play.mine
       : await readGame(this.store, entry.id, this.play.mine.pack);
-    const picture = { url: draw(worldToKeep(mine)), stamp: entry.stamp };
+    const picture = { url: await draw(worldToKeep(mine)), stamp: entry.stamp };
     await this.store.annotate(entry, { picture, summary: entry.summary ?? summaryOf(mine) });
   }
 }

@@ -16,8 +16,8 @@ export function Campaign({ app }: { app: App }): VNode {
   useEffect(() => {
     const text = [...pack.levels.values()].find((each) => !pictures.has(each));
     if (!text) return undefined;
-    const timer = setTimeout(() => {
-      pictures.set(text, new SitePicture(readLevel(text, pack), pack).toUrl());
+    const timer = setTimeout(async () => {
+      pictures.set(text, await new SitePicture(readLevel(text, pack), pack).toUrl());
       setDrawn(drawn + 1);
     });
     return () => clearTimeout(timer);
