@@ -78,6 +78,7 @@ export class MineScene extends Phaser.Scene {
   create(): void {
     const { play, view } = this.stage;
     installArt(this.textures, this.art);
+    this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => installArt(this.textures, this.art));
     bindPointers(this.game.canvas, play, view);
     play.listen((event) => this.hear(event));
     this.again = paceFrames(this.game as GuardedGame, play, view);

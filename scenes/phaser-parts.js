@@ -15,6 +15,7 @@ import Clamp from 'phaser-source/math/Clamp.js';
 import BlendModes from 'phaser-source/renderer/BlendModes.js';
 import RendererEvents from 'phaser-source/renderer/events/index.js';
 import TintModes from 'phaser-source/renderer/TintModes.js';
+import BatchHandler from 'phaser-source/renderer/webgl/renderNodes/BatchHandler.js';
 import ScaleModes from 'phaser-source/scale/const/SCALE_MODE_CONST.js';
 import Scene from 'phaser-source/scene/Scene.js';
 import FilterMode from 'phaser-source/textures/const.js';
@@ -32,12 +33,10 @@ import 'phaser-source/gameobjects/DisplayList.js';
 import 'phaser-source/gameobjects/GameObjectCreator.js';
 import 'phaser-source/gameobjects/UpdateList.js';
 import 'phaser-source/scene/ScenePlugin.js';
-import 'phaser-source/gameobjects/blitter/BlitterFactory.js';
 import 'phaser-source/gameobjects/container/ContainerFactory.js';
 import 'phaser-source/gameobjects/graphics/GraphicsFactory.js';
 import 'phaser-source/gameobjects/image/ImageCreator.js';
 import 'phaser-source/gameobjects/image/ImageFactory.js';
-import 'phaser-source/gameobjects/particles/ParticleEmitterFactory.js';
 import 'phaser-source/gameobjects/shader/ShaderFactory.js';
 import 'phaser-source/gameobjects/text/TextFactory.js';
 import 'phaser-source/gameobjects/tilesprite/TileSpriteFactory.js';
@@ -49,7 +48,7 @@ export default {
   Game,
   GameObjects: { Container, GameObject, Graphics, Image, Shader, TileSprite },
   Math: { Angle: { RotateTo }, Clamp },
-  Renderer: { Events: RendererEvents },
+  Renderer: { Events: RendererEvents, WebGL: { RenderNodes: { BatchHandler } } },
   Scale: ScaleModes,
   Scene,
   Textures: { FilterMode },

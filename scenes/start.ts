@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { Play } from '../src/tools/play/play.ts';
 import { loadArt } from './drawing/art.ts';
+import { QUAD_NODE, QuadNode } from './drawing/quad-node.ts';
 import { GuardedGame, inPlainWords } from './guarded-game.ts';
 import { MineScene } from './mine-scene.ts';
 import type { View } from './view.ts';
@@ -17,7 +18,13 @@ async function makeGame(parent: HTMLElement, play: Play, view: View): Promise<Gu
     backgroundColor: '#202526',
     // The scene gives the canvas its size.
     scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
-    render: { mipmapFilter: 'LINEAR_MIPMAP_LINEAR' },
+    // Pictures, lines and plain rects smooth their own edges, and nothing is masked.
+    render: {
+      mipmapFilter: 'LINEAR_MIPMAP_LINEAR',
+      antialiasGL: false,
+      stencil: false,
+      renderNodes: { [QUAD_NODE]: QuadNode },
+    },
     // Smoothing caps the time between frames, which would slow the game on a slow screen.
     fps: { smoothStep: false },
     // Sound goes through howler, and input through the DOM, where it does not wait for a frame.

@@ -41,15 +41,17 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-/** Phaser sends a texture's source again after a reset of the GPU. That may have cleared a canvas, so the source is a copy of its pixels. */
+/** Phaser keeps a texture's source, so the canvas is emptied once the GPU has it. After a reset of the GPU, it must be drawn again. */
 function addTexture(
   textures: Phaser.Textures.TextureManager,
   key: string,
   drawn: CanvasRenderingContext2D,
 ): Phaser.Textures.Texture | null {
-  const pixels = drawn.getImageData(0, 0, drawn.canvas.width, drawn.canvas.height);
-  // WebGL takes pixels wherever it takes an image.
-  return textures.addImage(key, pixels as unknown as HTMLImageElement);
+  if (textures.exists(key)) textures.remove(key);
+  // WebGL takes a canvas wherever it takes an image.
+  const texture = textures.addImage(key, drawn.canvas as unknown as HTMLImageElement);
+  Object.assign(drawn.canvas, { width: 1, height: 1 });
+  return texture;
 }
 
 /** A repeating texture for each finish, named for it, from its two variants of a 0.5 m tile. */

@@ -1,26 +1,41 @@
 import Phaser from 'phaser';
 import { type Plan, type Rect, sizeOf } from '../../src/core/geometry/plane.ts';
 import { ATLAS, BLANK } from './art.ts';
+import { batchesOf, type Kept } from './batch.ts';
+import { Sprite } from './sprite.ts';
 import { INK, UNIT } from './units.ts';
 
-// Game objects that are placed in metres.
+// Parts of the picture that are placed in metres.
 
 /** How a piece looks until it is built. */
-const PLANNED = { tint: 0x707060, glow: 0x1f78e0, alpha: 0.6 };
+const PLANNED = { tint: 0x707060, glow: 0x1f78e0 };
+export const PLANNED_ALPHA = 0.6;
 
-type Image = Phaser.GameObjects.Image;
-export type Part = Image | Phaser.GameObjects.TileSprite | Phaser.GameObjects.Graphics;
+export type Part = Sprite | Phaser.GameObjects.TileSprite | Phaser.GameObjects.Graphics;
 
 /** A rect of one colour. */
-export function patch(scene: Phaser.Scene, rect: Rect, colour: number, depth: number, alpha = 1): Image {
+export function patch(scene: Phaser.Scene, rect: Rect, colour: number, depth: number, alpha = 1): Sprite {
   const [width, height] = sizeOf(rect);
-  return scene.add
-    .image(rect.x0 * UNIT, rect.y0 * UNIT, ATLAS, BLANK)
+  return new Sprite(scene, BLANK, depth)
+    .setPosition(rect.x0 * UNIT, rect.y0 * UNIT)
     .setOrigin(0)
     .setDisplaySize(width * UNIT, height * UNIT)
     .setTint(colour)
-    .setAlpha(alpha)
-    .setDepth(depth);
+    .setAlpha(alpha);
+}
+
+/** A shadow with four corners. */
+export function shade(
+  scene: Phaser.Scene,
+  corners: readonly Plan[],
+  depth: number,
+  alpha: number,
+): { destroy(): void } {
+  const batch = batchesOf(scene).at(depth);
+  const blank = scene.textures.getFrame(ATLAS, BLANK);
+  const shape: Kept = { write: (quads) => quads.shape(blank, corners, INK, alpha) };
+  batch.keep(shape);
+  return { destroy: () => batch.drop(shape) };
 }
 
 /** A rect of a repeating texture, which lines up with every other. */
@@ -39,15 +54,16 @@ export function sheet(
     .setDepth(depth);
 }
 
-export function picture(scene: Phaser.Scene, frame: string, [x, y]: Plan, depth: number): Image {
-  return scene.add.image(x * UNIT, y * UNIT, ATLAS, frame).setDepth(depth);
+export function picture(scene: Phaser.Scene, frame: string, [x, y]: Plan, depth: number): Sprite {
+  return new Sprite(scene, frame, depth).setPosition(x * UNIT, y * UNIT);
 }
 
 /** What is only ordered is blue. It casts no shadow yet, and has no dark edge. */
 export function showAsPlanned(parts: readonly Part[]): void {
   for (const part of parts) {
-    part.setAlpha('tintTopLeft' in part && part.tintTopLeft === INK ? 0 : PLANNED.alpha);
-    if ('setTint' in part)
+    part.setAlpha(part instanceof Sprite && part.tint === INK ? 0 : PLANNED_ALPHA);
+    if (part instanceof Sprite) part.setTint(PLANNED.tint).setPlanned();
+    else if ('setTint' in part)
       part.setTint(PLANNED.tint).setTint2(PLANNED.glow).setTintMode(Phaser.TintModes.MULTIPLY_ADD);
   }
 }

@@ -1,9 +1,8 @@
-import type Phaser from 'phaser';
 import { ATLAS } from '../drawing/art.ts';
-import { Depth, UNIT } from '../drawing/units.ts';
-import type { Layer, Stage } from '../layer.ts';
-
-type Config = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
+import { batchesOf } from '../drawing/batch.ts';
+import { Depth, WHITE } from '../drawing/units.ts';
+import type { Frame, Layer, Stage } from '../layer.ts';
+import { type ParticleKind, Particles } from './particles.ts';
 
 /** The share of particles that reduced motion keeps. */
 const CALM_SHARE = 0.15;
@@ -11,80 +10,79 @@ const CALM_SHARE = 0.15;
 const PAUSED_HASTE = 2.2;
 
 /** `size` is in metres. */
-function haze(size: number, lifespan: number, alpha: number, most: number): Config {
+function haze(size: number, life: number, alpha: number, most: number): ParticleKind {
   return {
     frame: 'dust',
-    maxAliveParticles: most,
-    lifespan: { min: 0.6 * lifespan, max: lifespan },
-    speed: { min: 0, max: (900 * size * UNIT) / lifespan },
+    most,
+    life: [0.6 * life, life],
+    speed: [0, (900 * size) / life],
+    angle: [0, 360],
     // The wind blows from the west.
-    accelerationX: 0.45 * UNIT,
-    accelerationY: -0.12 * UNIT,
-    rotate: { min: 0, max: 360 },
-    scale: { start: 0.45 * size, end: 1.5 * size, ease: 'Quart.easeOut' },
-    alpha: { start: alpha, end: 0, ease: 'Sine.easeInOut' },
-    tint: [0xf2dfbd, 0xdcc5a2, 0xfff6e2],
+    wind: [0.45, -0.12],
+    tints: [0xf2dfbd, 0xdcc5a2, 0xfff6e2],
+    scale: (age) => size * (1.5 - 1.05 * (1 - age) ** 4),
+    alpha: (age) => (alpha * (1 + Math.cos(Math.PI * age))) / 2,
   };
 }
 
-function stones(speed: number, size: number, lifespan: number, most: number): Config {
+function stones(speed: number, size: number, life: number, most: number): ParticleKind {
   return {
     frame: 'chip',
-    maxAliveParticles: most,
-    lifespan: { min: 0.45 * lifespan, max: lifespan },
-    speed: { min: 0.15 * speed * UNIT, max: speed * UNIT },
+    most,
+    life: [0.45 * life, life],
+    speed: [0.15 * speed, speed],
+    angle: [0, 400],
+    turnsTo: 400,
+    tints: [0xb98456, 0x8d8478, 0xe3c193],
     // A stone looks larger at the top of its flight.
-    scale: { values: [0.3 * size, 1.7 * size, 0.3 * size], interpolation: 'bezier' },
-    rotate: { start: 0, end: 400, random: true },
-    tint: [0xb98456, 0x8d8478, 0xe3c193],
+    scale: (age) => size * (0.3 + 2.8 * age * (1 - age)),
+    alpha: () => 1,
   };
 }
 
 const KINDS = {
   wake: haze(1.3, 800, 0.35, 40),
   puff: haze(1.5, 1000, 0.7, 60),
-  cloud: { ...haze(7.5, 5000, 1, 90), frame: 'billow', rotate: { min: -25, max: 25 } },
+  cloud: { ...haze(7.5, 5000, 1, 90), frame: 'billow', angle: [-25, 25] },
   spill: stones(2.5, 1.3, 500, 40),
   flyrock: stones(15, 4, 1300, 260),
   fire: {
     frame: 'burst',
-    maxAliveParticles: 60,
-    lifespan: { min: 160, max: 340 },
-    speed: { min: 0, max: 4 * UNIT },
-    rotate: { min: 0, max: 360 },
-    scale: { start: 1.2, end: 3.6, ease: 'Cubic.easeOut' },
-    alpha: { start: 1, end: 0, ease: 'Quad.easeIn' },
+    most: 60,
+    life: [160, 340],
+    speed: [0, 4],
+    angle: [0, 360],
+    tints: [WHITE],
+    scale: (age) => 3.6 - 2.4 * (1 - age) ** 3,
+    alpha: (age) => 1 - age ** 2,
   },
-} satisfies Record<string, Config>;
+} satisfies Record<string, ParticleKind>;
 
 export type Particle = keyof typeof KINDS;
 
 /** All that flies through the air, for the other layers to throw. */
 export class Dust implements Layer {
   private readonly stage: Stage;
-  private readonly emitters: Map<string, Phaser.GameObjects.Particles.ParticleEmitter>;
+  private readonly kinds = new Map<string, Particles>();
 
   constructor(stage: Stage) {
     this.stage = stage;
-    this.emitters = new Map(
-      Object.entries(KINDS).map(([kind, config]) => [
-        kind,
-        stage.scene.add
-          .particles(0, 0, ATLAS, { emitting: false, ...config })
-          .setDepth(kind === 'fire' ? Depth.effects : Depth.dust),
-      ]),
-    );
+    for (const [name, kind] of Object.entries(KINDS))
+      this.kinds.set(name, new Particles(kind, stage.scene.textures.getFrame(ATLAS, kind.frame)));
   }
 
   /** A fraction of a particle is the chance of one. */
   raise(kind: Particle, x: number, y: number, count: number): void {
     const share = this.stage.play.settings.reducedMotion ? CALM_SHARE : 1;
     const whole = Math.floor(count * share + Math.random());
-    if (whole > 0) this.emitters.get(kind)?.emitParticleAt(x * UNIT, y * UNIT, whole);
+    if (whole > 0) this.kinds.get(kind)?.add(x, y, whole);
   }
 
-  draw(): void {
-    for (const emitter of this.emitters.values())
-      emitter.timeScale = this.stage.play.clock.paused ? PAUSED_HASTE : 1;
+  draw({ realMs }: Frame): void {
+    const { scene, play } = this.stage;
+    for (const [name, particles] of this.kinds) {
+      const { moving } = batchesOf(scene).at(name === 'fire' ? Depth.effects : Depth.dust);
+      particles.draw(moving, realMs * (play.clock.paused ? PAUSED_HASTE : 1));
+    }
   }
 }

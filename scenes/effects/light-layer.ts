@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { daylightOf } from '../../src/tools/play/daylight.ts';
 import { ATLAS } from '../drawing/art.ts';
+import { Batch } from '../drawing/batch.ts';
 import { Depth, UNIT, WHITE } from '../drawing/units.ts';
 import type { Layer, Shine, Stage } from '../layer.ts';
 
@@ -16,22 +17,27 @@ export function lightLayer({ scene, play, view }: Stage, lit: readonly Layer[]):
   const map = scene.textures.addDynamicTexture(KEY, 2, 2) as Phaser.Textures.DynamicTexture;
   const atlas = scene.textures.get(ATLAS);
   const sheet = scene.add.image(0, 0, KEY).setBlendMode(Phaser.BlendModes.MULTIPLY).setDepth(Depth.light);
-  const stamp = { alpha: 1, tint: LAMPLIGHT, rotation: 0, scaleX: 1, scaleY: 1, originX: 0.5 };
+  const lights = new Batch(scene);
   let [texelsToAMetre, lamps] = [1, 0];
 
   const shine: Shine = (frame, x, y, length, width, strength, rotation = 0) => {
-    const picture = atlas.get(frame);
-    stamp.alpha = strength * lamps;
-    stamp.rotation = rotation;
-    stamp.scaleX = (length * texelsToAMetre) / picture.width;
-    stamp.scaleY = (width * texelsToAMetre) / picture.height;
-    stamp.originX = frame === 'beam' ? 0 : 0.5;
-    map.stamp(
-      ATLAS,
-      frame,
-      map.width / 2 + (x - view.centre[0]) * texelsToAMetre,
-      map.height / 2 + (y - view.centre[1]) * texelsToAMetre,
-      stamp,
+    // The map has no camera to zoom, so a batch's metre is `UNIT` of its texels.
+    const zoom = texelsToAMetre / UNIT;
+    const cos = Math.cos(rotation);
+    const sin = Math.sin(rotation);
+    const ahead = frame === 'beam' ? length / 2 : 0;
+    const across = map.width / 2 / UNIT + (x + cos * ahead - view.centre[0]) * zoom;
+    const down = map.height / 2 / UNIT + (y + sin * ahead - view.centre[1]) * zoom;
+    lights.moving.picture(
+      atlas.get(frame),
+      across,
+      down,
+      length * zoom,
+      width * zoom,
+      cos,
+      sin,
+      LAMPLIGHT,
+      strength * lamps,
     );
   };
 
@@ -51,9 +57,13 @@ export function lightLayer({ scene, play, view }: Stage, lit: readonly Layer[]):
       lamps = daylight.lamps;
       sheet.setPosition(view.centre[0] * UNIT, view.centre[1] * UNIT).setScale(UNIT / texelsToAMetre);
       map.fill(daylight.tint);
+      lights.moving.count = 0;
       if (lamps > 0) for (const layer of lit) layer.shine?.(shine);
-      map.render();
+      map.draw(lights).render();
     },
-    destroy: () => void scene.textures.remove(KEY),
+    destroy() {
+      lights.destroy();
+      scene.textures.remove(KEY);
+    },
   };
 }

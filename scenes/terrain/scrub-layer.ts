@@ -1,9 +1,9 @@
-import type Phaser from 'phaser';
 import { chance } from '../../src/core/base/chance.ts';
 import { contains, eachCell, grow, overlaps, type Plan } from '../../src/core/geometry/plane.ts';
 import { Ground, groundAt } from '../../src/core/state/terrain.ts';
-import { ATLAS } from '../drawing/art.ts';
-import { Depth, UNIT } from '../drawing/units.ts';
+import { picture } from '../drawing/images.ts';
+import type { Sprite } from '../drawing/sprite.ts';
+import { Depth } from '../drawing/units.ts';
 import type { Layer, Stage } from '../layer.ts';
 
 const MOST = 900;
@@ -21,9 +21,7 @@ export function scrubLayer({ scene, play }: Stage): Layer {
   const { seed, box } = world.terrain;
   const around = grow(box, FRINGE);
   const odds = Math.min(1 / SPACING, MOST / ((around.x1 - around.x0) * (around.y1 - around.y0)));
-  const plants: { at: Plan; image: Phaser.GameObjects.Image }[] = [];
-  // As one object, they cost nothing when the scene is sorted.
-  const bed = scene.add.container().setDepth(Depth.scrub);
+  const plants: { at: Plan; image: Sprite }[] = [];
   let weededFor = '';
   eachCell(around, (x, y) => {
     const luck = chance(seed, x, y, 101);
@@ -32,11 +30,10 @@ export function scrubLayer({ scene, play }: Stage): Layer {
     // Thicker in some 16 m squares than in others, so that scrub grows in clumps.
     if (luck > 3 * odds * (1 - beyond) * chance(seed, x >> 4, y >> 4, 102) ** 2) return;
     const frame = FRAMES[Math.floor(chance(seed, x, y, 103) * FRAMES.length)];
-    const image = scene.make
-      .image({ x: (x + 0.5) * UNIT, y: (y + 0.5) * UNIT, key: ATLAS, frame }, false)
-      .setScale(0.65 + 0.6 * chance(seed, x, y, 104));
+    const image = picture(scene, frame, [x + 0.5, y + 0.5], Depth.scrub).setScale(
+      0.65 + 0.6 * chance(seed, x, y, 104),
+    );
     if (groundAt(world.terrain, x, y) === Ground.Unclaimed) image.setTint(UNCLAIMED_TINT);
-    bed.add(image);
     plants.push({ at: [x, y], image });
   });
   const isWild = ([x, y]: Plan): boolean => {

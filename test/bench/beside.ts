@@ -1,7 +1,21 @@
 import { spawn } from 'node:child_process';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 
 type Row = Record<string, string>;
+
+export interface Build {
+  name: string;
+  /** Its `dist` folder. */
+  dist: string;
+}
+
+/** The checkout that `BENCH_BESIDE=../other/.bench/main.js` names, if any, and then this one. */
+export function builds(): Build[] {
+  const other = process.env.BENCH_BESIDE;
+  const own = { name: 'This', dist: resolve('dist') };
+  return other ? [{ name: 'Beside', dist: resolve(other, '../../dist') }, own] : [own];
+}
 
 /** Runs a part of a built benchmark in a process of its own, and returns the first rows of its first table, by column. */
 export async function firstTableOf(main: string, part: string, count: number): Promise<Row[]> {

@@ -3,22 +3,26 @@ import { chromium } from '@playwright/test';
 import config from '../../playwright.config.ts';
 import { hostGame } from '../browser/host.ts';
 
-/** Hands `use` a function that opens the built game in a new Chromium profile, with the CPU slowed so many times. */
+/**
+ * Hands `use` a function that opens a built game in a new Chromium profile, with the CPU slowed so many times.
+ * Software WebGL pays for each pixel with the cores that the page needs, so few are drawn unless `pixelRatio` asks.
+ */
 export async function withBrowser(use) {
   execFileSync('node', ['scripts/ensure.mjs', 'build', 'browser']);
-  const { url, close } = await hostGame();
+  const hosts = [];
   const browser = await chromium.launch(config.use.launchOptions);
   try {
-    return await use(async (prepare, slowdown = 1) => {
+    return await use(async (prepare, { slowdown = 1, dist = 'dist', pixelRatio = 1 / 8 } = {}) => {
+      const host = await hostGame(undefined, `${dist}/web`);
+      hosts.push(host);
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
       const cdp = await page.context().newCDPSession(page);
       await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
       const slow = (rate) => cdp.send('Emulation.setCPUThrottlingRate', { rate });
       await slow(slowdown);
-      // Software WebGL pays for each pixel with the cores that the page needs.
-      await page.addInitScript('devicePixelRatio = 1 / 8');
+      await page.addInitScript(`devicePixelRatio = ${pixelRatio}`);
       await page.addInitScript(prepare);
-      await page.goto(url, { timeout: 0 });
+      await page.goto(host.url, { timeout: 0 });
       const run = (line) => page.evaluate((text) => window.switchback.run(text), line);
       await run('status');
       /** Milliseconds for which the page's thread has been on a core in its tasks, whatever else the machine is doing. */
@@ -29,6 +33,6 @@ export async function withBrowser(use) {
     });
   } finally {
     await browser.close();
-    close();
+    for (const { close } of hosts) close();
   }
 }

@@ -25,6 +25,7 @@ const PARTS = {
   fixes: () => import('./doctor.ts'),
   asking: () => import('./doctor.ts'),
   recast: () => import('./doctor.ts'),
+  still: () => import('./still.ts'),
   frames: () => import('./frames.ts'),
   startup: () => import('./startup.ts'),
   heap: () => import('./heap.ts'),

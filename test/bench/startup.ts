@@ -18,7 +18,7 @@ export async function startup() {
     for (const slowdown of [1, 4]) {
       const visits = [];
       while (visits.length < VISITS) {
-        const { page, threadMs } = await open(noteFirstFrame, slowdown);
+        const { page, threadMs } = await open(noteFirstFrame, { slowdown });
         visits.push([await page.evaluate(() => window.firstFrame), await threadMs()]);
         await page.close();
       }

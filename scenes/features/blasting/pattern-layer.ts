@@ -1,19 +1,23 @@
-import type Phaser from 'phaser';
 import { blastZone } from '../../../src/core/features/blasting/blast.ts';
 import { grow, overlaps } from '../../../src/core/geometry/plane.ts';
 import type { Pattern } from '../../../src/core/state/world.ts';
 import { ATLAS } from '../../drawing/art.ts';
+import { batchesOf } from '../../drawing/batch.ts';
 import { fillCells, fillRect, strokeLine, strokeRect } from '../../drawing/pen.ts';
 import { Depth, RED, UNIT, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { type ShotShape, shotShape } from './shot-shape.ts';
 
-const HOLES = { planned: 'hole-planned', drilled: 'hole-drilled', charged: 'hole-charged' };
+/** Metres that a pixel of a hole's picture covers. */
+const HOLE_SCALE = 1.2 / UNIT;
 
 /** Drill patterns and the crew's own shots, their holes, and the zone that is being cleared for a blast. */
 export function patternLayer({ scene, play, view }: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
-  const marks: Phaser.GameObjects.Image[] = [];
+  const marks = batchesOf(scene).at(Depth.marks + 0.1).moving;
+  const [planned, drilled, charged] = ['planned', 'drilled', 'charged'].map((state) =>
+    scene.textures.getFrame(ATLAS, `hole-${state}`),
+  );
   const shapes = new Map<Pattern, ShotShape>();
   const shapeOf = (pattern: Pattern): ShotShape => {
     const shape = shapes.get(pattern) ?? shotShape(pattern);
@@ -39,13 +43,22 @@ export function patternLayer({ scene, play, view }: Stage): Layer {
         fillRect(pen, blastZone(mine, pattern), RED, 0.2 + 0.08 * Math.sin(mine.world.step / 2));
         strokeRect(pen, blastZone(mine, pattern), RED, 2 * line);
       }
-      const holes = patterns.flatMap((pattern) => pattern.holes);
-      while (marks.length > holes.length) marks.pop()?.destroy();
-      holes.forEach(({ at, state }, n) => {
-        marks[n] ??= scene.add.image(0, 0, ATLAS, HOLES[state]).setDepth(Depth.marks).setScale(1.2);
-        if (marks[n].frame.name !== HOLES[state]) marks[n].setFrame(HOLES[state]);
-        marks[n].setPosition((at[0] + 0.5) * UNIT, (at[1] + 0.5) * UNIT);
-      });
+      for (const { holes } of patterns) {
+        for (const { at, state } of holes) {
+          const frame = state === 'planned' ? planned : state === 'drilled' ? drilled : charged;
+          marks.picture(
+            frame,
+            at[0] + 0.5,
+            at[1] + 0.5,
+            frame.width * HOLE_SCALE,
+            frame.height * HOLE_SCALE,
+            1,
+            0,
+            WHITE,
+            1,
+          );
+        }
+      }
     },
   };
 }

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { isBuilt } from '../../../src/core/decks/pieces.ts';
 import {
   centreOf,
@@ -14,6 +13,7 @@ import type { Pose } from '../../../src/tools/features/crew/pose.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { patch, showAsPlanned } from '../../drawing/images.ts';
 import { type Pen, strokeLine } from '../../drawing/pen.ts';
+import type { Sprite } from '../../drawing/sprite.ts';
 import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
 import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
 import { type Drawing, drawPiece } from './piece-art.ts';
@@ -36,7 +36,7 @@ export class DeckLayer implements Layer {
   private readonly stage: Stage;
   private readonly rooms: RoomLayer;
   private readonly views = new Map<Piece, PieceView>();
-  private readonly veil: Phaser.GameObjects.Image;
+  private readonly veil: Sprite;
   private readonly hull: Pen;
   private lamps: Plan[] = [];
   private changed: Rect[] = [];

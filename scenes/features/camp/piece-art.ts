@@ -145,7 +145,7 @@ function drawDoor(
   const pose = (open: number): void => {
     for (const { hand, leaf } of leaves) {
       leaf.setAngle(rot + hand * (90 - (style === 'sliding' ? 0 : open * DOOR_SWING)));
-      if (style === 'sliding') leaf.scaleX = 1 - 0.88 * open;
+      if (style === 'sliding') leaf.setScale(1 - 0.88 * open, 1);
     }
   };
   pose(0);
@@ -199,9 +199,9 @@ function drawLift(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'lift'>)
     const [shaftDepth, carDepth] = [Math.min(top, height), height].map((z, n) =>
       depthAt(z, Tier.fittings + n),
     );
-    if (shaft.depth !== shaftDepth) shaft.setDepth(shaftDepth);
-    if (car.depth !== carDepth) car.setDepth(carDepth);
+    shaft.setDepth(shaftDepth);
     car
+      .setDepth(carDepth)
       .setScale(1 / (1 + Math.max(0, top - height) / 12_000))
       .setVisible(shaft.visible && height < top + 2000);
   };

@@ -1,10 +1,10 @@
-import type Phaser from 'phaser';
 import { networkOf } from '../../../src/core/features/plant/network.ts';
 import { tickOf } from '../../../src/core/features/plant/stocks.ts';
 import { contains } from '../../../src/core/geometry/plane.ts';
 import { badgeOf } from '../../../src/tools/features/plant/badges.ts';
 import { picture } from '../../drawing/images.ts';
-import { Depth, UNIT } from '../../drawing/units.ts';
+import type { Sprite } from '../../drawing/sprite.ts';
+import { Depth } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
 /** CSS pixels across a badge at the least: for what stops a line, and for what only waits. */
@@ -12,7 +12,7 @@ const LEAST = { cause: 24, other: 15 };
 
 /** A badge on each machine and conveyor that stands still. It shows through roofs and decks, since it is what the player looks for. */
 export function badgeLayer({ scene, play, view }: Stage): Layer {
-  const images: Phaser.GameObjects.Image[] = [];
+  let images: Sprite[] = [];
   let drawnAs = '';
   return {
     draw() {
@@ -24,16 +24,12 @@ export function badgeLayer({ scene, play, view }: Stage): Layer {
       const badges = networkOf(mine)
         .units.flatMap((unit) => badgeOf(mine, unit) ?? [])
         .filter(({ at }) => contains(drawn, ...at));
-      while (images.length > badges.length) images.pop()?.destroy();
-      badges.forEach(({ kind, at }, n) => {
+      for (const image of images) image.destroy();
+      images = badges.map(({ kind, at }) => {
         const isCause = kind === 'blocked' || kind === 'untended';
-        images[n] ??= picture(scene, kind, at, Depth.labels - 3);
-        images[n]
-          .setFrame(kind)
-          .setPosition(at[0] * UNIT, at[1] * UNIT)
-          .setScale(
-            isCause ? Math.max(1.2, LEAST.cause / view.scale) : Math.max(0.8, LEAST.other / view.scale),
-          );
+        return picture(scene, kind, at, Depth.labels - 3).setScale(
+          isCause ? Math.max(1.2, LEAST.cause / view.scale) : Math.max(0.8, LEAST.other / view.scale),
+        );
       });
     },
   };

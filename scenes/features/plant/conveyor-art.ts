@@ -3,12 +3,10 @@ import type { Conveyor } from '../../../src/core/decks/conveyors.ts';
 import type { DeckIndex } from '../../../src/core/decks/deck-index.ts';
 import { bearingUnder } from '../../../src/core/decks/surfaces.ts';
 import { type Plan, type Point, planOf, toMetres } from '../../../src/core/geometry/plane.ts';
-import { picture } from '../../drawing/images.ts';
-import { fillShape, type Pen } from '../../drawing/pen.ts';
-import { Depth, depthAt, INK, SHADOW, Tier, UNIT } from '../../drawing/units.ts';
+import { picture, shade } from '../../drawing/images.ts';
+import type { Sprite } from '../../drawing/sprite.ts';
+import { Depth, depthAt, SHADOW, Tier, UNIT } from '../../drawing/units.ts';
 import { SECTION, type Section, sectionsOf, transfersOf } from './track.ts';
-
-type Image = Phaser.GameObjects.Image;
 
 /** Metres: the least height that has trestles, and by how much two sections overlap to hide their seam. */
 const LEAST_TRESTLE = 0.7;
@@ -34,7 +32,7 @@ export function drawConveyor(
   index: DeckIndex,
   conveyor: Conveyor,
   shows: (section: Section) => boolean = () => true,
-): Image[] {
+): Sprite[] {
   const { style } = conveyor;
   const sections = sectionsOf(conveyor);
   const transfers = new Set(transfersOf(conveyor).map(String));
@@ -45,9 +43,8 @@ export function drawConveyor(
     const strip = picture(scene, style, planOf(middle), depth).setRotation(rotation);
     // A short one is cut from the picture. Squeezed, it would be drawn from a mipmap too small to have any of it.
     const share = Math.min(1, (run + SEAM) / SECTION);
-    strip.setCrop(((1 - share) * strip.width) / 2, 0, share * strip.width, strip.height);
-    const parts = [strip.setDisplaySize(((run + SEAM) / share) * UNIT, UNIT)];
-    const end = (at: Point, turn: number): Image =>
+    const parts = [strip.trim(share).setDisplaySize((run + SEAM) * UNIT, UNIT)];
+    const end = (at: Point, turn: number): Sprite =>
       picture(scene, `${style}-end`, planOf(at), depth + 0.2).setRotation(rotation + turn);
     if (n === 0) parts.push(end(from, Math.PI));
     if (n === sections.length - 1) parts.push(end(to, 0));
@@ -65,9 +62,8 @@ export function drawSupports(
   index: DeckIndex,
   sections: readonly Section[],
   isRoad: (x: number, y: number) => boolean,
-): (Image | Pen)[] {
-  const pens = new Map<number, Pen>();
-  const trestles: Image[] = [];
+): { destroy(): void }[] {
+  const parts = [];
   const heightOf = (point: Point): number =>
     Math.max(0, Math.min(20, toMetres(point[2] - bearingAt(index, point))));
   const beside = (point: Point, [dx, dy]: Plan, across: number, along: number, height: number): Plan => {
@@ -78,11 +74,11 @@ export function drawSupports(
     const { from, middle, to, way, start, length } = section;
     const bearing = bearingAt(index, middle);
     const isOnDeck = bearing > index.groundAt(Math.floor(middle[0] / 500), Math.floor(middle[1] / 500));
-    const under = isOnDeck ? depthAt(bearing, Tier.rugs) : Depth.marks;
-    const pen = pens.get(under) ?? scene.add.graphics().setDepth(under);
-    pens.set(under, pen);
+    const under = isOnDeck ? depthAt(bearing, Tier.rugs) : Depth.scrub + 0.2;
     const side = (point: Point, across: number): Plan => beside(point, way, across, 0, heightOf(point));
-    fillShape(pen, [side(from, -0.45), side(to, -0.45), side(to, 0.45), side(from, 0.45)], INK, 0.3);
+    parts.push(
+      shade(scene, [side(from, -0.45), side(to, -0.45), side(to, 0.45), side(from, 0.45)], under, 0.3),
+    );
     const height = heightOf(middle);
     const [x, y] = planOf(middle);
     if (
@@ -94,13 +90,15 @@ export function drawSupports(
     for (const hand of [-1, 1]) {
       const leg = (along: number, isTop: boolean): Plan =>
         beside(middle, way, hand * (isTop ? 0.4 : 0.7), along, isTop ? height : 0);
-      fillShape(pen, [leg(-0.07, false), leg(0.07, false), leg(0.07, true), leg(-0.07, true)], INK, 0.3);
+      parts.push(
+        shade(scene, [leg(-0.07, false), leg(0.07, false), leg(0.07, true), leg(-0.07, true)], under, 0.3),
+      );
     }
-    trestles.push(
+    parts.push(
       picture(scene, 'trestle', [x, y], depthAt(bearing, Tier.fittings))
         .setRotation(Math.atan2(way[1], way[0]))
         .setScale(1, 1 + 0.03 * height),
     );
   }
-  return [...pens.values(), ...trestles];
+  return parts;
 }

@@ -1,3 +1,4 @@
+import type Phaser from 'phaser';
 import type { Conveyor } from '../../../src/core/decks/conveyors.ts';
 import { isBuilt } from '../../../src/core/decks/pieces.ts';
 import { roadTest } from '../../../src/core/features/camp/plant-rules.ts';
@@ -5,12 +6,13 @@ import { networkOf } from '../../../src/core/features/plant/network.ts';
 import { stockOf } from '../../../src/core/features/plant/stocks.ts';
 import { contains, gapBetween, grow, planOf, type Rect } from '../../../src/core/geometry/plane.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
-import { type Part, showAsPlanned } from '../../drawing/images.ts';
-import { colourOf } from '../../drawing/units.ts';
+import { ATLAS } from '../../drawing/art.ts';
+import { type Batch, batchesOf } from '../../drawing/batch.ts';
+import { showAsPlanned } from '../../drawing/images.ts';
+import { colourOf, UNIT } from '../../drawing/units.ts';
 import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
 import { depthOf, drawConveyor, drawSupports } from './conveyor-art.ts';
-import { Load } from './loads.ts';
-import { LumpBatches } from './lump-batches.ts';
+import { HEAPS, Load } from './loads.ts';
 import { type Section, sectionsOf } from './track.ts';
 
 /** Between two lumps: metres, and the least pixels. And metres by which one may lie off the middle. */
@@ -20,11 +22,11 @@ const LAMP = { every: 4, pool: 7 };
 
 interface ConveyorView {
   sections: Section[];
-  /** By section: the depth of the rock on it, or nothing if it is not drawn. */
-  depths: (number | undefined)[];
+  /** By section: the batch for the rock on it, or nothing if it is not drawn. */
+  batches: (Batch | undefined)[];
   /** All that its parts were drawn from. */
   drawnAs: string;
-  parts: Part[];
+  parts: { destroy(): void }[];
   load: Load;
 }
 
@@ -32,7 +34,7 @@ interface ConveyorView {
 export class ConveyorLayer implements Layer {
   private readonly stage: Stage;
   private readonly views = new Map<Conveyor, ConveyorView>();
-  private readonly lumps: LumpBatches;
+  private readonly heaps: Phaser.Textures.Frame[];
   private readonly colours: Record<string, number>;
   private changed: Rect[] = [];
   private drawnAs = '';
@@ -40,7 +42,7 @@ export class ConveyorLayer implements Layer {
   constructor(stage: Stage) {
     const rocks = Object.entries(stage.play.mine.content.geology.rocks);
     this.stage = stage;
-    this.lumps = new LumpBatches(stage.scene);
+    this.heaps = Array.from({ length: HEAPS }, (_, n) => stage.scene.textures.getFrame(ATLAS, `lumps-${n}`));
     this.colours = Object.fromEntries(rocks.map(([id, { colour }]) => [id, colourOf(colour)]));
   }
 
@@ -56,17 +58,16 @@ export class ConveyorLayer implements Layer {
     if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
     for (const [conveyor, view] of this.views) this.drawLoad(conveyor, view, gameMs);
-    this.lumps.finish();
   }
 
   shine(light: Shine): void {
-    for (const [conveyor, { sections, depths }] of this.views) {
+    for (const [conveyor, { sections, batches }] of this.views) {
       for (let n = 0; n < sections.length && isBuilt(conveyor); n += LAMP.every)
-        if (depths[n] !== undefined) light('glow', ...planOf(sections[n].middle), LAMP.pool, LAMP.pool, 0.5);
+        if (batches[n]) light('glow', ...planOf(sections[n].middle), LAMP.pool, LAMP.pool, 0.5);
     }
   }
 
-  private drawLoad(conveyor: Conveyor, { sections, depths, load }: ConveyorView, gameMs: number): void {
+  private drawLoad(conveyor: Conveyor, { sections, batches, load }: ConveyorView, gameMs: number): void {
     const { play, view } = this.stage;
     const unit = networkOf(play.mine).of(conveyor);
     const stock = stockOf(play.mine, unit);
@@ -80,13 +81,13 @@ export class ConveyorLayer implements Layer {
     load.eachLump(play.mine.content.geology, unit, stock, whole, spacing, (along, sway, rock, heap) => {
       while (n > 0 && sections[n].start > along) n--;
       const { from, start, length, run, way } = sections[n];
-      const [out, aside, depth] = [((along - start) * run) / length, sway * LUMP.sway, depths[n]];
-      const [x, y] = [
-        from[0] / 1000 + way[0] * out - way[1] * aside,
-        from[1] / 1000 + way[1] * out + way[0] * aside,
-      ];
-      if (depth !== undefined && contains(seen, x, y))
-        this.lumps.add(x, y, depth, heap, this.colours[rock], sway > 0);
+      const out = ((along - start) * run) / length;
+      const x = from[0] / 1000 + way[0] * out - way[1] * sway * LUMP.sway;
+      const y = from[1] / 1000 + way[1] * out + way[0] * sway * LUMP.sway;
+      if (!contains(seen, x, y)) return;
+      const frame = this.heaps[heap];
+      const width = (sway > 0 ? -frame.width : frame.width) / UNIT;
+      batches[n]?.moving.picture(frame, x, y, width, frame.height / UNIT, 1, 0, this.colours[rock], 1);
     });
   }
 
@@ -103,7 +104,7 @@ export class ConveyorLayer implements Layer {
     for (const conveyor of near) {
       const view = this.views.get(conveyor) ?? {
         sections: sectionsOf(conveyor),
-        depths: [],
+        batches: [],
         drawnAs: '',
         parts: [],
         load: new Load(),
@@ -129,13 +130,17 @@ export class ConveyorLayer implements Layer {
     const { drawings } = play.mine.structures;
     const starts = new Set(shown.map(({ start }) => start));
     for (const part of view.parts) part.destroy();
-    view.parts = drawConveyor(scene, drawings, conveyor, ({ start }) => starts.has(start));
-    if (isBuilt(conveyor)) view.parts.push(...drawSupports(scene, drawings, shown, isRoad));
-    else showAsPlanned(view.parts);
+    const strip = drawConveyor(scene, drawings, conveyor, ({ start }) => starts.has(start));
+    if (!isBuilt(conveyor)) showAsPlanned(strip);
+    view.parts = isBuilt(conveyor) ? [...strip, ...drawSupports(scene, drawings, shown, isRoad)] : strip;
     const own = view.sections.map((section) =>
       starts.has(section.start) ? depthOf(drawings, section) : undefined,
     );
     // A lump overhangs the end of its section, and must not go under the next.
-    view.depths = own.map((depth, n) => depth && Math.max(depth, own[n - 1] ?? 0, own[n + 1] ?? 0) + 0.5);
+    view.batches = own.map((depth, n) =>
+      depth === undefined
+        ? undefined
+        : batchesOf(scene).at(Math.max(depth, own[n - 1] ?? 0, own[n + 1] ?? 0) + 0.5),
+    );
   }
 }

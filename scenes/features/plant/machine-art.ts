@@ -14,9 +14,8 @@ import type { Content } from '../../../src/core/state/content.ts';
 import type { MachineKind } from '../../../src/core/state/plant.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import { patch, picture } from '../../drawing/images.ts';
+import type { Sprite } from '../../drawing/sprite.ts';
 import { colourOf, depthAt, INK, SHADOW, Tier, UNIT, WHITE } from '../../drawing/units.ts';
-
-type Image = Phaser.GameObjects.Image;
 
 /** A part that moves while its machine works. Places and lengths are shares of the unturned machine, from its middle. */
 export interface Mover {
@@ -92,11 +91,11 @@ export function placeIn({ rect, rot }: Machine, [width, depth]: Plan, [x, y]: Pl
 }
 
 /** A housing in its own colour on a steel skid, lit from the north-west. */
-function drawPlain(scene: Phaser.Scene, kind: MachineKind, { rect }: Machine, depth: number): Image[] {
+function drawPlain(scene: Phaser.Scene, kind: MachineKind, { rect }: Machine, depth: number): Sprite[] {
   const least = Math.min(...sizeOf(rect));
   const housing = grow(rect, -Math.min(0.3, 0.12 * least));
   const lid = grow(housing, -Math.min(0.25, 0.1 * least));
-  const edge = (box: typeof rect): Image => patch(scene, grow(box, 0.035), INK, depth);
+  const edge = (box: typeof rect): Sprite => patch(scene, grow(box, 0.035), INK, depth);
   const middle = isVessel(kind)
     ? [patch(scene, lid, INK, depth, 0.7)]
     : [
@@ -117,7 +116,7 @@ function drawPlain(scene: Phaser.Scene, kind: MachineKind, { rect }: Machine, de
 }
 
 /** Its picture is stretched over its size. Its ports are drawn from its content, so they are right whatever the picture shows. */
-export function drawMachine(scene: Phaser.Scene, content: Content, machine: Machine): Image[] {
+export function drawMachine(scene: Phaser.Scene, content: Content, machine: Machine): Sprite[] {
   const kind = machineKind(content, machine);
   const { rect, z, rot } = machine;
   const depth = depthAt(z, Tier.fittings);

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { type Machine, machineKind } from '../../../src/core/decks/machines.ts';
 import { isBuilt } from '../../../src/core/decks/pieces.ts';
 import { networkOf } from '../../../src/core/features/plant/network.ts';
@@ -9,12 +8,11 @@ import type { Stock } from '../../../src/core/state/stock.ts';
 import { tonnes } from '../../../src/core/terrain/rock.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import { picture } from '../../drawing/images.ts';
+import type { Sprite } from '../../drawing/sprite.ts';
 import { colourOf, depthAt, Tier, UNIT } from '../../drawing/units.ts';
 import type { Dust } from '../../effects/dust.ts';
 import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
 import { type Mover, placeIn, type Works, worksOf } from './machine-art.ts';
-
-type Image = Phaser.GameObjects.Image;
 
 /** Game milliseconds in which a machine gets most of the way up to speed or to rest, and a heap to its size. */
 const EASE_MS = { speed: 700, heap: 400 };
@@ -25,8 +23,8 @@ const FLOODLIT = 9;
 
 interface MachineView {
   works: Works;
-  movers: Image[];
-  heap?: Image;
+  movers: Sprite[];
+  heap?: Sprite;
   /** The share of its full speed at which it runs, the seconds that it has run, and how full it looks. */
   speed: number;
   run: number;
@@ -34,7 +32,7 @@ interface MachineView {
 }
 
 function pose(
-  image: Image,
+  image: Sprite,
   { at, motion, rate, phase = 0, reach = 0 }: Mover,
   machine: Machine,
   size: Plan,
@@ -46,7 +44,7 @@ function pose(
   const [x, y] = placeIn(machine, size, [at[0] + dx * reach, at[1] + dy * reach]);
   image.setPosition(x * UNIT, y * UNIT);
   if (motion === 'spin') image.setRotation(angle).setScale(0.75);
-  if (motion === 'roll') image.setVisible(cos > 0.2).scaleY = image.scaleX * cos;
+  if (motion === 'roll') image.setVisible(cos > 0.2).setScale(image.scaleX, image.scaleX * cos);
 }
 
 /** What moves in each machine, and the rock that is seen in it. The machine itself is drawn with the other pieces. */
@@ -63,7 +61,7 @@ export function machineLayer({ scene, play }: Stage, dust: Dust): Layer {
     const scale: Plan = own
       ? [(kind.size[0] * UNIT) / own.width, (kind.size[1] * UNIT) / own.height]
       : [1, 1];
-    const part = (frame: string, at: Plan, over: number): Image =>
+    const part = (frame: string, at: Plan, over: number): Sprite =>
       picture(scene, frame, placeIn(machine, kind.size, at), depth + over).setAngle(machine.rot);
     return {
       works,

@@ -1,9 +1,9 @@
-import type Phaser from 'phaser';
 import { centreOf, overlaps } from '../../../src/core/geometry/plane.ts';
 import type { Building } from '../../../src/core/state/world.ts';
 import { looseVolume } from '../../../src/core/terrain/rock.ts';
-import { ATLAS } from '../../drawing/art.ts';
-import { depthAt, Tier, UNIT } from '../../drawing/units.ts';
+import { picture } from '../../drawing/images.ts';
+import type { Sprite } from '../../drawing/sprite.ts';
+import { depthAt, Tier } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
 /** Loose cubic metres at which a dump's heap is drawn at half its full size. */
@@ -14,7 +14,9 @@ const CRUSH_MS = 6000;
 const FLOODLIT = 20;
 
 interface Works {
-  image: Phaser.GameObjects.Image;
+  image: Sprite;
+  /** Degrees that a rotor has turned. */
+  angle: number;
   volume: number;
   busyMs: number;
 }
@@ -26,34 +28,37 @@ export function outletLayer({ scene, play }: Stage): Layer {
     draw({ gameMs }) {
       const { world, content } = play.mine;
       const { drawn } = play.decks;
-      const buildings = world.buildings.filter(({ rect }) => overlaps(rect, drawn));
+      const buildings = new Set(world.buildings.filter(({ rect }) => overlaps(rect, drawn)));
       for (const [building, { image }] of views) {
-        if (buildings.includes(building)) continue;
+        if (buildings.has(building)) continue;
         image.destroy();
         views.delete(building);
       }
       for (const building of buildings) {
         const { takes } = content.blueprints[building.blueprint];
         if (!takes) continue;
-        const [x, y] = centreOf(building.rect);
         const volume = looseVolume(content.geology, building.received);
         const works = views.get(building) ?? {
-          image: scene.add
-            .image(x * UNIT, y * UNIT, ATLAS, takes === 'ore' ? 'flywheel' : 'heap')
-            .setDepth(depthAt(building.z, Tier.fittings + 1)),
+          image: picture(
+            scene,
+            takes === 'ore' ? 'flywheel' : 'heap',
+            centreOf(building.rect),
+            depthAt(building.z, Tier.fittings + 1),
+          ),
+          angle: 0,
           volume,
           busyMs: 0,
         };
         views.set(building, works);
         works.busyMs = volume > works.volume ? CRUSH_MS : Math.max(0, works.busyMs - gameMs);
         works.volume = volume;
-        if (takes === 'ore') works.image.angle += gameMs * (works.busyMs > 0 ? 0.5 : 0.03);
+        works.angle += gameMs * (works.busyMs > 0 ? 0.5 : 0.03);
+        if (takes === 'ore') works.image.setAngle(works.angle);
         else works.image.setScale(Math.sqrt(volume / (volume + 3 * HALF_HEAP)));
       }
     },
     shine(light) {
-      for (const { image } of views.values())
-        light('glow', image.x / UNIT, image.y / UNIT, FLOODLIT, FLOODLIT, 0.95);
+      for (const { rect } of views.keys()) light('glow', ...centreOf(rect), FLOODLIT, FLOODLIT, 0.95);
     },
   };
 }
