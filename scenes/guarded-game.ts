@@ -16,6 +16,9 @@ export class GuardedGame extends Phaser.Game {
   /** Resolves with the first error, in the player's words. Nothing is run or drawn after it. */
   readonly failure: Promise<Error>;
   hasFailed = false;
+  /** Set for a frame of the screen that is left out. Its time goes to the next. */
+  isSkipping = false;
+  private skippedMs = 0;
   private tell!: (error: Error) => void;
 
   constructor(config: Phaser.Types.Core.GameConfig) {
@@ -31,7 +34,9 @@ export class GuardedGame extends Phaser.Game {
   }
 
   override step(time: number, delta: number): void {
-    this.guard(() => super.step(time, delta));
+    const ms = this.skippedMs + delta;
+    this.skippedMs = this.isSkipping ? ms : 0;
+    if (!this.isSkipping) this.guard(() => super.step(time, ms));
   }
 
   /** Does a part of a frame's work. */

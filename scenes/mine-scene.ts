@@ -40,13 +40,11 @@ import { ghostLayer } from './ghost-layer.ts';
 import type { GuardedGame } from './guarded-game.ts';
 import { bindPointers } from './input/pointers.ts';
 import type { Layer, Stage } from './layer.ts';
-import { paceFrames } from './pacing.ts';
+import { type Pacing, paceFrames } from './pacing.ts';
 import { scrubLayer } from './terrain/scrub-layer.ts';
 import { TerrainLayer } from './terrain/terrain-layer.ts';
 import type { View } from './view.ts';
 
-/** Sharper than this costs a phone more than it shows. */
-const MAX_PIXEL_RATIO = 2;
 /** Metres shown around the flag and the first ore body when a game opens, and around whatever has been built or broken. */
 const OPENING_MARGIN = { start: 15, works: 8 };
 /** The same around the ore body, where there has to be room for a pit. */
@@ -67,7 +65,7 @@ export class MineScene extends Phaser.Scene {
   private readonly art: Art;
   /** Empty when the picture has to be built again. */
   private layers: Layer[] = [];
-  private again!: () => void;
+  private pacing!: Pacing;
 
   constructor(play: Play, view: View, art: Art) {
     super('mine');
@@ -81,7 +79,7 @@ export class MineScene extends Phaser.Scene {
     this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => installArt(this.textures, this.art));
     bindPointers(this.game.canvas, play, view);
     play.listen((event) => this.hear(event));
-    this.again = paceFrames(this.game as GuardedGame, play, view);
+    this.pacing = paceFrames(this.game as GuardedGame, play, view);
     this.fitCanvas();
     this.hear({ kind: 'opened' });
   }
@@ -138,7 +136,7 @@ export class MineScene extends Phaser.Scene {
         ghostLayer(stage),
       ];
     }
-    for (const layer of this.layers) layer.draw({ realMs, gameMs, again: this.again });
+    for (const layer of this.layers) layer.draw({ realMs, gameMs, again: this.pacing.again });
   }
 
   private hear(event: PlayEvent): void {
@@ -158,7 +156,7 @@ export class MineScene extends Phaser.Scene {
   /** Phaser ignores the pixel ratio, so the canvas is sized here and CSS stretches it over the window. */
   private fitCanvas(): number {
     this.stage.view.fit(this.game.canvas);
-    const ratio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+    const ratio = this.pacing.pixelRatio();
     const [width, height] = this.stage.view.size.map((pixels) => Math.max(1, Math.round(pixels * ratio)));
     if (width !== this.scale.width || height !== this.scale.height) this.scale.resize(width, height);
     return ratio;

@@ -37,8 +37,8 @@ export class Batch extends Phaser.GameObjects.Image {
     this.isStale = true;
   }
 
-  override willRender(): boolean {
-    return this.moving.count > 0 || this.kept.size > 0;
+  override willRender(camera: Phaser.Cameras.Scene2D.Camera): boolean {
+    return (this.moving.count > 0 || this.kept.size > 0) && super.willRender(camera);
   }
 
   /** Phaser calls this without a `this`. */

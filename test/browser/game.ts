@@ -62,6 +62,15 @@ function driver(page, url, testInfo) {
   return game;
 }
 
+function keepSharp() {
+  const key = 'switchback-settings';
+  if (location.protocol === 'http:')
+    localStorage.setItem(
+      key,
+      JSON.stringify({ alwaysSharp: true, ...JSON.parse(localStorage.getItem(key)) }),
+    );
+}
+
 /** Every test fails if the page logs an error. */
 export const test = base.extend({
   server: [
@@ -79,6 +88,8 @@ export const test = base.extend({
     await page.addInitScript((ratio) => {
       window.devicePixelRatio = ratio;
     }, PIXEL_RATIO);
+    // Software WebGL is always late, which would lower the resolution of screenshots.
+    if (SHARP) await page.addInitScript(keepSharp);
     // The last test's page saved its game as it went.
     const cdp = await page.context().newCDPSession(page);
     await cdp.send('Storage.clearDataForOrigin', { origin: new URL(server.url).origin, storageTypes: 'all' });

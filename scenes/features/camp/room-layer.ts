@@ -1,8 +1,10 @@
+import { isSameList } from '../../../src/core/base/choosing.ts';
 import { isBuilt, subCellRect } from '../../../src/core/decks/pieces.ts';
 import { nextFloor, Rooms, type Space } from '../../../src/core/decks/rooms.ts';
 import { rectsWhere } from '../../../src/core/decks/shapes.ts';
 import {
   centreOf,
+  contains,
   DX,
   DY,
   grow,
@@ -17,6 +19,7 @@ import { ROOF } from '../../drawing/art.ts';
 import { type Part, patch, picture, sheet } from '../../drawing/images.ts';
 import { depthAt, INK, Tier, WHITE } from '../../drawing/units.ts';
 import type { Layer, Shine, Stage } from '../../layer.ts';
+import { clustersOf } from './clusters.ts';
 
 /** Paints for corrugated iron, chosen by the id of the floor beneath. */
 const PAINTS = [0xc85f44, 0x6a9ba1, 0xa5b0b9, 0x7c9c62];
@@ -32,13 +35,21 @@ export interface RoomLayer extends Layer {
   hides(piece: Piece): boolean;
 }
 
-/** Windows and lights for each room, and a roof if it has no floor over it, unless the deck selector has cut them away. */
-export function roomLayer({ scene, play }: Stage): RoomLayer {
-  let parts: Part[] = [];
-  let lights: Parameters<Shine>[] = [];
-  let roofed: Rooms | undefined;
-  let drawnAs = '';
-  let drawnFrom: unknown[] = [];
+interface Cluster {
+  pieces: readonly Piece[];
+  box: Rect;
+  parts: Part[];
+  lights: Parameters<Shine>[];
+  /** Its rooms, if their roofs are on. */
+  roofed?: Rooms;
+}
+
+/** Windows and lights for each room among some pieces, and a roof if it has no floor over it, unless the deck selector has cut them away. */
+function drawCluster({ scene, play }: Stage, pieces: readonly Piece[]): Cluster {
+  const parts: Part[] = [];
+  const lights: Parameters<Shine>[] = [];
+  const rooms = new Rooms(play.mine.nav.decks, pieces);
+  const roofed = play.decks.shown === 'roofs' ? rooms : undefined;
 
   const cover = (cells: Space['cells']): Rect[] => {
     const keys = new Set(cells.map(String));
@@ -90,7 +101,7 @@ export function roomLayer({ scene, play }: Stage): RoomLayer {
   };
 
   /** In plain stretches of outside wall. They are only drawn: the wall is as solid there as anywhere. */
-  const drawWindows = (rooms: Rooms, { cells, z }: Space): void => {
+  const drawWindows = ({ cells, z }: Space): void => {
     const { decks } = play.mine.nav;
     for (const [i, j] of cells) {
       for (let dir = 0; dir < 8; dir += 2) {
@@ -111,44 +122,66 @@ export function roomLayer({ scene, play }: Stage): RoomLayer {
     }
   };
 
+  for (const { spaces } of rooms.all) {
+    for (const space of spaces) {
+      if (!play.decks.showsAt(centreOf(subCellRect(space.cells[0])), space.z)) continue;
+      drawWindows(space);
+      if (roofed)
+        drawRoof(
+          space,
+          spaces.filter(({ z }) => z > space.z),
+        );
+      else
+        for (const rect of cover(space.cells))
+          lights.push(['blank', ...centreOf(rect), ...sizeOf(rect), 0.9]);
+    }
+  }
+  return { pieces, box: pieces.map(({ rect }) => rect).reduce(union), parts, lights, roofed };
+}
+
+/** The rooms in sight. A piece that is built or taken down changes only those of its own cluster. */
+export function roomLayer(stage: Stage): RoomLayer {
+  const { play } = stage;
+  /** By their first piece. */
+  let clusters = new Map<Piece, Cluster>();
+  let drawnAs = '';
+  let drawnWith: unknown[] = [];
+  let drawnFrom: Piece[] = [];
   return {
     draw() {
       const { mine, decks } = play;
-      const state = [mine.nav.layout, decks.shown, ...Object.values(decks.drawn)].join();
-      if (state === drawnAs) return;
+      const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
+      const isAlike = isSameList(drawnWith, [mine.world.hull, decks.shown]);
+      if (state === drawnAs && isAlike) return;
       drawnAs = state;
+      drawnWith = [mine.world.hull, decks.shown];
       const pieces = decks.pieces.filter((piece) => piece.kind !== 'object' && isBuilt(piece));
-      const sources = [mine.world.hull, decks.shown, ...pieces];
-      if (sources.length === drawnFrom.length && sources.every((each, n) => each === drawnFrom[n])) return;
-      drawnFrom = sources;
-      for (const part of parts) part.destroy();
-      [parts, lights] = [[], []];
-      const rooms = new Rooms(mine.nav.decks, pieces);
-      roofed = decks.shown === 'roofs' ? rooms : undefined;
-      for (const { spaces } of rooms.all) {
-        for (const space of spaces) {
-          if (!decks.showsAt(centreOf(subCellRect(space.cells[0])), space.z)) continue;
-          drawWindows(rooms, space);
-          if (roofed)
-            drawRoof(
-              space,
-              spaces.filter(({ z }) => z > space.z),
-            );
-          else
-            for (const rect of cover(space.cells))
-              lights.push(['blank', ...centreOf(rect), ...sizeOf(rect), 0.9]);
-        }
+      if (isAlike && isSameList(pieces, drawnFrom)) return;
+      drawnFrom = pieces;
+      const before = clusters;
+      clusters = new Map();
+      for (const group of clustersOf(pieces)) {
+        const known = before.get(group[0]);
+        clusters.set(
+          group[0],
+          known && isAlike && isSameList(known.pieces, group) ? known : drawCluster(stage, group),
+        );
       }
+      for (const [first, cluster] of before)
+        if (clusters.get(first) !== cluster) for (const part of cluster.parts) part.destroy();
     },
     hides(piece) {
-      const isIndoors = (z: number): boolean =>
-        roofed?.at(2 * piece.rect.x0, 2 * piece.rect.y0, z) !== undefined;
-      if (!isBuilt(piece)) return false;
-      if (piece.kind === 'object') return isIndoors(piece.z);
-      return piece.kind === 'stairs' && isIndoors(piece.z) && isIndoors(piece.z + piece.rise);
+      if (!isBuilt(piece) || (piece.kind !== 'object' && piece.kind !== 'stairs')) return false;
+      const { x0, y0 } = piece.rect;
+      const isIndoors = (z: number): boolean => {
+        for (const { box, roofed } of clusters.values())
+          if (contains(box, x0, y0) && roofed?.at(2 * x0, 2 * y0, z)) return true;
+        return false;
+      };
+      return isIndoors(piece.z) && (piece.kind === 'object' || isIndoors(piece.z + piece.rise));
     },
     shine(light) {
-      for (const each of lights) light(...each);
+      for (const { lights } of clusters.values()) for (const each of lights) light(...each);
     },
   };
 }

@@ -14,6 +14,7 @@ export const settingsSchema = z
     volume: z.number().min(0).max(1),
     muted: z.boolean(),
     reducedMotion: z.boolean(),
+    alwaysSharp: z.boolean(),
     scale: z.literal(SCALES),
   })
   .partial();

@@ -6,7 +6,7 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export function SettingsForm({ play }: { play: Play }): VNode {
   const { settings } = play;
-  const toggle = (label: string, key: 'muted' | 'reducedMotion'): VNode => (
+  const toggle = (label: string, key: 'muted' | 'reducedMotion' | 'alwaysSharp'): VNode => (
     <label class="setting">
       <span>{label}</span>
       <input
@@ -33,6 +33,7 @@ export function SettingsForm({ play }: { play: Play }): VNode {
       </label>
       {toggle('Mute', 'muted')}
       {toggle('Reduced motion', 'reducedMotion')}
+      {toggle('Always sharp, even if slow', 'alwaysSharp')}
       <label class="setting">
         <span>Size of the panels</span>
         <select

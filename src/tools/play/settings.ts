@@ -4,6 +4,8 @@ export interface Settings {
   volume: number;
   muted: boolean;
   reducedMotion: boolean;
+  /** Whether the picture keeps its full resolution even when frames run late. */
+  alwaysSharp: boolean;
   /** The size of the panels, where 1 is as designed. */
   scale: number;
 }
@@ -12,5 +14,6 @@ export const USUAL_SETTINGS: Readonly<Settings> = {
   volume: 0.7,
   muted: false,
   reducedMotion: false,
+  alwaysSharp: false,
   scale: 1,
 };
