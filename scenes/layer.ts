@@ -15,6 +15,14 @@ export function metresToAPixel({ scene }: Stage): number {
   return 1 / (scene.cameras.main.zoom * UNIT);
 }
 
+/** CSS pixels to the metre under which shadows, strides, doors and the grain of roofs are about a pixel or less. */
+const DETAIL_FROM = 6;
+
+/** Whether the camera is so high that small things are left out. */
+export function isFar({ view }: Stage): boolean {
+  return view.scale < DETAIL_FROM;
+}
+
 export interface Frame {
   /** Real milliseconds since the last frame. */
   realMs: number;

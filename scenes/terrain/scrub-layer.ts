@@ -1,5 +1,5 @@
 import { chance } from '../../src/core/base/chance.ts';
-import { contains, eachCell, grow, overlaps, type Plan } from '../../src/core/geometry/plane.ts';
+import { eachCell, grow, type Plan } from '../../src/core/geometry/plane.ts';
 import { Ground, groundAt } from '../../src/core/state/terrain.ts';
 import { picture } from '../drawing/images.ts';
 import type { Sprite } from '../drawing/sprite.ts';
@@ -21,8 +21,9 @@ export function scrubLayer({ scene, play }: Stage): Layer {
   const { seed, box } = world.terrain;
   const around = grow(box, FRINGE);
   const odds = Math.min(1 / SPACING, MOST / ((around.x1 - around.x0) * (around.y1 - around.y0)));
-  const plants: { at: Plan; image: Sprite }[] = [];
-  let weededFor = '';
+  /** By 16 m square. */
+  const plants = new Map<number, { at: Plan; image: Sprite }[]>();
+  const squareAt = (x: number, y: number): number => y * 1024 + x;
   eachCell(around, (x, y) => {
     const luck = chance(seed, x, y, 101);
     if (luck > 3 * odds) return;
@@ -34,22 +35,25 @@ export function scrubLayer({ scene, play }: Stage): Layer {
       0.65 + 0.6 * chance(seed, x, y, 104),
     );
     if (groundAt(world.terrain, x, y) === Ground.Unclaimed) image.setTint(UNCLAIMED_TINT);
-    plants.push({ at: [x, y], image });
+    const square = squareAt(x >> 4, y >> 4);
+    plants.set(square, [...(plants.get(square) ?? []), { at: [x, y], image }]);
   });
+  const due = new Set(plants.keys());
   const isWild = ([x, y]: Plan): boolean => {
     const ground = groundAt(world.terrain, x, y);
     return ground === Ground.Unclaimed || ground === Ground.Natural;
   };
   return {
     hear(event) {
-      if (event.kind === 'changed' && overlaps(event.rect, play.decks.drawn)) weededFor = '';
+      if (event.kind !== 'changed') return;
+      for (let y = event.rect.y0 >> 4; y <= event.rect.y1 >> 4; y++)
+        for (let x = event.rect.x0 >> 4; x <= event.rect.x1 >> 4; x++) due.add(squareAt(x, y));
     },
     draw() {
-      const { drawn } = play.decks;
-      if (weededFor === Object.values(drawn).join()) return;
-      weededFor = Object.values(drawn).join();
-      for (const { at, image } of plants)
-        image.setVisible(contains(drawn, at[0], at[1]) && isWild(at) && !play.mine.piles.at(at));
+      for (const square of due)
+        for (const { at, image } of plants.get(square) ?? [])
+          image.setVisible(isWild(at) && !play.mine.piles.at(at));
+      due.clear();
     },
   };
 }

@@ -15,7 +15,8 @@ import { patch, showAsPlanned } from '../../drawing/images.ts';
 import { type Pen, strokeLine } from '../../drawing/pen.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
 import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
-import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
+import { type Frame, isFar, type Layer, type Shine, type Stage } from '../../layer.ts';
+import { boxesAround } from './clusters.ts';
 import { type Drawing, drawPiece } from './piece-art.ts';
 import type { RoomLayer } from './room-layer.ts';
 
@@ -38,6 +39,10 @@ export class DeckLayer implements Layer {
   private readonly views = new Map<Piece, PieceView>();
   private readonly veil: Sprite;
   private readonly hull: Pen;
+  /** Doors and lifts that are built. */
+  private moving: [Piece, PieceView][] = [];
+  /** Around each cluster of the pieces that are drawn. */
+  private boxes: Rect[] = [];
   private lamps: Plan[] = [];
   private changed: Rect[] = [];
   private drawnAs = '';
@@ -53,7 +58,8 @@ export class DeckLayer implements Layer {
   hear(event: PlayEvent): void {
     if (event.kind !== 'changed') return;
     const { drawn } = this.stage.play.decks;
-    if (gapBetween(event.rect, drawn) > 0) return;
+    // Most changes are digging, far from any piece.
+    if (!this.boxes.some((box) => gapBetween(event.rect, box) < 0.5)) return;
     if (this.changed.length < 1000) this.changed.push(event.rect);
     else this.changed = [drawn];
   }
@@ -64,12 +70,13 @@ export class DeckLayer implements Layer {
     if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
     let walkers: Pose[] | undefined;
-    for (const [piece, view] of this.views) {
-      if (!view.pose || !view.built) continue;
+    for (const [piece, view] of this.moving) {
+      if (!view.pose) continue;
       if (piece.kind === 'lift') {
         view.pose(piece.z + piece.car.at, decks.heightAt(centreOf(piece.rect), piece.z + piece.rise));
         continue;
       }
+      if (isFar(this.stage)) continue;
       walkers ??= mine.world.agents
         .filter((agent) => agent.trip && agent.person && clock.isInSight(agent))
         .map((agent) => clock.poseOf(mine, agent));
@@ -110,6 +117,8 @@ export class DeckLayer implements Layer {
       if (!built) showAsPlanned(drawing.parts);
       this.views.set(piece, { ...drawing, built, open: 0 });
     }
+    this.moving = [...this.views].filter(([, { pose, built }]) => pose && built);
+    this.boxes = boxesAround(shown);
     this.lamps = [...shown]
       .filter((piece) => piece.kind === 'object' && piece.object === 'lamp' && isBuilt(piece))
       .map(({ rect }) => centreOf(rect));

@@ -18,11 +18,13 @@ import type { Piece } from '../../../src/core/state/world.ts';
 import { ROOF } from '../../drawing/art.ts';
 import { type Part, patch, picture, sheet } from '../../drawing/images.ts';
 import { depthAt, INK, Tier, WHITE } from '../../drawing/units.ts';
-import type { Layer, Shine, Stage } from '../../layer.ts';
+import { isFar, type Layer, type Shine, type Stage } from '../../layer.ts';
 import { clustersOf } from './clusters.ts';
 
 /** Paints for corrugated iron, chosen by the id of the floor beneath. */
 const PAINTS = [0xc85f44, 0x6a9ba1, 0xa5b0b9, 0x7c9c62];
+/** How much the ribs darken a roof that is seen from afar. */
+const RIB_SHADE = 0.1;
 const EAVES = 0.16;
 /** Metres. A narrower roof is a plain lean-to. */
 const LEAST_GABLE = 3;
@@ -45,7 +47,8 @@ interface Cluster {
 }
 
 /** Windows and lights for each room among some pieces, and a roof if it has no floor over it, unless the deck selector has cut them away. */
-function drawCluster({ scene, play }: Stage, pieces: readonly Piece[]): Cluster {
+function drawCluster(stage: Stage, pieces: readonly Piece[]): Cluster {
+  const { scene, play } = stage;
   const parts: Part[] = [];
   const lights: Parameters<Shine>[] = [];
   const rooms = new Rooms(play.mine.nav.decks, pieces);
@@ -90,13 +93,17 @@ function drawCluster({ scene, play }: Stage, pieces: readonly Piece[]): Cluster 
     );
     const id = decks.bandsAt(...cells[0]).find(({ role }) => role === 'floor')?.piece.building ?? 0;
     const depth = depthAt(eaves, Tier.veil);
+    const paint = PAINTS[id % PAINTS.length];
     for (const rect of cover(bare)) {
+      const iron = grow(rect, EAVES);
       parts.push(
         patch(scene, shift(rect, [0.7, 0.7]), INK, depth - 0.5, 0.3),
         patch(scene, grow(rect, EAVES + 0.05), INK, depth - 0.4),
-        sheet(scene, grow(rect, EAVES), ROOF, depth - 0.3).setTint(PAINTS[id % PAINTS.length]),
+        ...(isFar(stage)
+          ? [patch(scene, iron, paint, depth - 0.3), patch(scene, iron, 0, depth - 0.3, RIB_SHADE)]
+          : [sheet(scene, iron, ROOF, depth - 0.3).setTint(paint)]),
       );
-      if (Math.min(...sizeOf(rect)) >= LEAST_GABLE) drawGable(grow(rect, EAVES), depth - 0.2);
+      if (Math.min(...sizeOf(rect)) >= LEAST_GABLE) drawGable(iron, depth - 0.2);
     }
   };
 
@@ -151,10 +158,11 @@ export function roomLayer(stage: Stage): RoomLayer {
     draw() {
       const { mine, decks } = play;
       const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
-      const isAlike = isSameList(drawnWith, [mine.world.hull, decks.shown]);
+      const look = [mine.world.hull, decks.shown, isFar(stage)];
+      const isAlike = isSameList(drawnWith, look);
       if (state === drawnAs && isAlike) return;
       drawnAs = state;
-      drawnWith = [mine.world.hull, decks.shown];
+      drawnWith = look;
       const pieces = decks.pieces.filter((piece) => piece.kind !== 'object' && isBuilt(piece));
       if (isAlike && isSameList(pieces, drawnFrom)) return;
       drawnFrom = pieces;

@@ -16,7 +16,7 @@ import { type Batches, batchesOf } from '../../drawing/batch.ts';
 import type { Quads } from '../../drawing/quads.ts';
 import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
 import type { Dust, Particle } from '../../effects/dust.ts';
-import type { Frame, Shine, Stage } from '../../layer.ts';
+import { type Frame, isFar, type Shine, type Stage } from '../../layer.ts';
 import { type CrewArt, type KindArt, type Picture, TRAY } from './crew-art.ts';
 
 /** Radians a game millisecond. */
@@ -31,9 +31,6 @@ const BADGE_AFTER = 15;
 const TIP_MS = 300;
 /** Puffs of dust for each metre that a machine drives, and a real millisecond of drilling or tipping. */
 const DUST = { driving: 0.5, working: 0.008 };
-
-/** CSS pixels to the metre under which shadows, steps and raised trays would be less than a pixel, and are left out. */
-const DETAIL_FROM = 6;
 
 /** What an agent at work is facing. */
 function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
@@ -99,7 +96,7 @@ export class AgentView {
   }
 
   follow({ gameMs, realMs }: Frame): void {
-    const { play, view } = this.stage;
+    const { play } = this.stage;
     const { mine, clock } = play;
     const { agent, role, isPerson } = this;
     const pose = clock.poseOf(mine, agent);
@@ -109,7 +106,7 @@ export class AgentView {
     const focus = focusOf(mine, agent);
     this.last = pose;
     this.walked += moved;
-    this.isDetailed = view.scale >= DETAIL_FROM;
+    this.isDetailed = !isFar(this.stage);
     // A machine that makes way backs up, and does not turn round.
     const isBacking = !isPerson && agent.trip?.reserved && dx * this.cos + dy * this.sin < 0;
     if (moved > 1e-4) this.course = Math.atan2(dy, dx) + (isBacking ? Math.PI : 0);

@@ -10,9 +10,12 @@ const PASSING_ROOM = 0.25;
 /** The middle of a body, in metres. */
 export type Position = readonly [x: number, y: number, z: number];
 
+function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
 export function blend(from: Position, to: Position, share: number): Position {
-  const mix = (axis: number): number => from[axis] + (to[axis] - from[axis]) * share;
-  return [mix(0), mix(1), mix(2)];
+  return [mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share)];
 }
 
 /** From a body's anchor to its middle, east and south alike. */
@@ -29,17 +32,21 @@ export function positionOf(mine: Mine, agent: Agent): Position {
     const machine = mine.roster.machineOf(agent);
     return blend(inMetres(at), machine ? positionOf(mine, machine) : inMetres(centre), climb / BERTHED);
   }
-  const [x, y, z] =
-    trip && next >= 0
-      ? blend(inMetres(at), inMetres(network.graph.pointOf(next)), Math.min(1, trip.progress / cost))
-      : inMetres(at);
-  if (trip?.passing && next >= 0) {
-    const [toX, toY] = inMetres(network.graph.pointOf(next));
-    const share = trip.progress / cost;
-    const aside = Math.min(PASSING_ROOM, share, 1 - share);
-    return [x - (toY - at[1] / 1000) * aside, y + (toX - at[0] / 1000) * aside, z];
-  }
-  const lift = liftAt(mine, at);
   const offset = anchorOffset(network.body);
-  return [x + offset, y + offset, lift && next < 0 ? toMetres(lift.z + lift.car.at) : z];
+  const fromX = toMetres(at[0]);
+  const fromY = toMetres(at[1]);
+  if (!trip || next < 0) {
+    const lift = next < 0 ? liftAt(mine, at) : undefined;
+    return [fromX + offset, fromY + offset, toMetres(lift ? lift.z + lift.car.at : at[2])];
+  }
+  const { graph } = network;
+  const toX = graph.quarterX(next) / 4;
+  const toY = graph.quarterY(next) / 4;
+  const share = trip.progress / cost;
+  const x = mix(fromX, toX, Math.min(1, share));
+  const y = mix(fromY, toY, Math.min(1, share));
+  const z = mix(toMetres(at[2]), toMetres(graph.heightOf(next)), Math.min(1, share));
+  if (!trip.passing) return [x + offset, y + offset, z];
+  const aside = Math.min(PASSING_ROOM, share, 1 - share);
+  return [x - (toY - fromY) * aside, y + (toX - fromX) * aside, z];
 }
