@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { isBuilt } from '../../../src/core/decks/pieces.ts';
 import {
   centreOf,
@@ -14,8 +13,10 @@ import type { Pose } from '../../../src/tools/features/crew/pose.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { patch, showAsPlanned } from '../../drawing/images.ts';
 import { type Pen, strokeLine } from '../../drawing/pen.ts';
+import type { Sprite } from '../../drawing/sprite.ts';
 import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
-import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
+import { type Frame, isFar, type Layer, type Shine, type Stage } from '../../layer.ts';
+import { boxesAround } from './clusters.ts';
 import { FloorTiles } from './floor-tiles.ts';
 import { type Drawing, drawPiece } from './piece-art.ts';
 import type { RoomLayer } from './room-layer.ts';
@@ -37,9 +38,13 @@ export class DeckLayer implements Layer {
   private readonly stage: Stage;
   private readonly rooms: RoomLayer;
   private readonly views = new Map<Piece, PieceView>();
-  private readonly veil: Phaser.GameObjects.Image;
   private readonly floors: FloorTiles;
+  private readonly veil: Sprite;
   private readonly hull: Pen;
+  /** Doors and lifts that are built. */
+  private moving: [Piece, PieceView][] = [];
+  /** Around each cluster of the pieces that are drawn. */
+  private boxes: Rect[] = [];
   private lamps: Plan[] = [];
   private changed: Rect[] = [];
   private drawnAs = '';
@@ -56,7 +61,8 @@ export class DeckLayer implements Layer {
   hear(event: PlayEvent): void {
     if (event.kind !== 'changed') return;
     const { drawn } = this.stage.play.decks;
-    if (gapBetween(event.rect, drawn) > 0) return;
+    // Most changes are digging, far from any piece.
+    if (!this.boxes.some((box) => gapBetween(event.rect, box) < 0.5)) return;
     if (this.changed.length < 1000) this.changed.push(event.rect);
     else this.changed = [drawn];
   }
@@ -68,12 +74,13 @@ export class DeckLayer implements Layer {
     this.drawnAs = state;
     this.floors.draw(again);
     let walkers: Pose[] | undefined;
-    for (const [piece, view] of this.views) {
-      if (!view.pose || !view.built) continue;
+    for (const [piece, view] of this.moving) {
+      if (!view.pose) continue;
       if (piece.kind === 'lift') {
         view.pose(piece.z + piece.car.at, decks.heightAt(centreOf(piece.rect), piece.z + piece.rise));
         continue;
       }
+      if (isFar(this.stage)) continue;
       walkers ??= mine.world.agents
         .filter((agent) => agent.trip && agent.person && clock.isInSight(agent))
         .map((agent) => clock.poseOf(mine, agent));
@@ -120,6 +127,8 @@ export class DeckLayer implements Layer {
       for (const floor of drawing.floors ?? []) this.floors.set(floor, !built, true);
       this.views.set(piece, { ...drawing, built, open: 0 });
     }
+    this.moving = [...this.views].filter(([, { pose, built }]) => pose && built);
+    this.boxes = boxesAround(shown);
     this.lamps = [...shown]
       .filter((piece) => piece.kind === 'object' && piece.object === 'lamp' && isBuilt(piece))
       .map(({ rect }) => centreOf(rect));
