@@ -16,6 +16,7 @@ import BlendModes from 'phaser-source/renderer/BlendModes.js';
 import RendererEvents from 'phaser-source/renderer/events/index.js';
 import TintModes from 'phaser-source/renderer/TintModes.js';
 import BatchHandler from 'phaser-source/renderer/webgl/renderNodes/BatchHandler.js';
+import SubmitterTilemapGPULayer from 'phaser-source/renderer/webgl/renderNodes/submitter/SubmitterTilemapGPULayer.js';
 import ScaleModes from 'phaser-source/scale/const/SCALE_MODE_CONST.js';
 import Scene from 'phaser-source/scene/Scene.js';
 import FilterMode from 'phaser-source/textures/const.js';
@@ -48,7 +49,7 @@ export default {
   Game,
   GameObjects: { Container, GameObject, Graphics, Image, Shader, TileSprite },
   Math: { Angle: { RotateTo }, Clamp },
-  Renderer: { Events: RendererEvents, WebGL: { RenderNodes: { BatchHandler } } },
+  Renderer: { Events: RendererEvents, WebGL: { RenderNodes: { BatchHandler, SubmitterTilemapGPULayer } } },
   Scale: ScaleModes,
   Scene,
   Textures: { FilterMode },

@@ -1,10 +1,11 @@
 import Phaser from 'phaser';
+import { DUSK } from '../src/look/light.ts';
 import type { Play } from '../src/tools/play/play.ts';
 import { loadArt } from './drawing/art.ts';
 import { QUAD_NODE, QuadNode } from './drawing/quad-node.ts';
-import { BACKDROP } from './drawing/units.ts';
 import { GuardedGame, inPlainWords } from './guarded-game.ts';
 import { MineScene } from './mine-scene.ts';
+import { TILE_NODE, TileNode } from './terrain/tile-node.ts';
 import type { View } from './view.ts';
 
 const NO_WEBGL = 'Switchback needs WebGL, which this browser lacks or has switched off.';
@@ -16,7 +17,7 @@ async function makeGame(parent: HTMLElement, play: Play, view: View): Promise<Gu
     type: Phaser.WEBGL,
     parent,
     banner: false,
-    backgroundColor: BACKDROP,
+    backgroundColor: DUSK,
     // The scene gives the canvas its size.
     scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
     // Pictures, lines and plain rects smooth their own edges, and nothing is masked.
@@ -24,7 +25,7 @@ async function makeGame(parent: HTMLElement, play: Play, view: View): Promise<Gu
       mipmapFilter: 'LINEAR_MIPMAP_LINEAR',
       antialiasGL: false,
       stencil: false,
-      renderNodes: { [QUAD_NODE]: QuadNode },
+      renderNodes: { [QUAD_NODE]: QuadNode, [TILE_NODE]: TileNode },
     },
     // Smoothing caps the time between frames, which would slow the game on a slow screen.
     fps: { smoothStep: false },

@@ -32,7 +32,7 @@ export async function paintTiles(floors) {
     pen.fillStyle = style;
     pen.fillRect(0, 0, SIDE, SIDE);
   }
-  /** Nothing crosses a tile's edge, so any two tiles meet without a seam. */
+  /** Only faint grit crosses a tile's edge, so any two tiles meet without a seam. */
   const spot = (radius) => [luck(radius, SIDE - radius), luck(radius, SIDE - radius)];
   function ring([x, y], radius, corners) {
     const turn = luck(0, 7);
@@ -70,7 +70,7 @@ export async function paintTiles(floors) {
         const radius = luck(least, most);
         const isClear = ([x, y]) =>
           laid.every(([at, other]) => Math.hypot(x - at[0], y - at[1]) > 0.74 * (radius + other));
-        const at = times(40, () => spot(0.9 * radius)).find(isClear);
+        const at = times(40, () => spot(radius < 6 && contrast < 1 ? 0 : 0.9 * radius)).find(isClear);
         if (at) laid.push([at, radius]);
       });
     for (const [at, radius] of laid.reverse()) stone(at, radius, toned(colour, contrast), contrast, corners);
@@ -259,6 +259,26 @@ export async function paintTiles(floors) {
     }
     pen.putImageData(pixels, 0, 0);
   };
+  /** It parts the corners that the column's bits name from the rest. The first and last tiles are the lines between chunks. */
+  function tape(column) {
+    if (column === 0 || column === COLUMNS - 1) {
+      pen.fillStyle = '#ffffff50';
+      pen.fillRect(...(column === 0 ? [29, 0, 6, SIDE] : [0, 29, SIDE, 6]));
+      return;
+    }
+    const parted = [
+      [0, 2],
+      [0, 1],
+      [1, 3],
+      [2, 3],
+    ].map(([a, b]) => ((column >> a) & 1) !== ((column >> b) & 1));
+    for (const [width, tone] of [
+      [32, 0.25],
+      [24, 1],
+    ])
+      for (const [side, gate] of GATES.entries())
+        if (parted[side]) stroke([[32, 32], gate], shade(GREY, tone), width);
+  }
   function floor(column) {
     const half = picture.height;
     if (column * half < picture.width) pen.drawImage(picture, column * half, 0, half, half, 0, 0, SIDE, SIDE);
@@ -319,6 +339,7 @@ export async function paintTiles(floors) {
     mask(0.8, 0.1),
     mask(0.3, 1),
     mask(0.06, 0.3),
+    tape,
     floor,
   ];
   const sheet = new OffscreenCanvas(COLUMNS * SIDE, rows.length * SIDE).getContext('2d');

@@ -38,8 +38,6 @@ export function depthAt(z: number, tier: number): number {
 export const SHADOW = 0.16;
 
 export const INK = 0x2a221c;
-/** What lies beyond the land. */
-export const BACKDROP = 0x3b3830;
 export const AMBER = 0xffc23d;
 export const WHITE = 0xffffff;
 export const PLANNED = 0xd6ecff;

@@ -28,20 +28,13 @@ export function blankTexture(scene: Phaser.Scene, width: number, height: number)
 }
 
 /**
- * Sends a rect of texels as they are. `isFlipped` is for a texture whose first row is its last, as are Phaser's own.
+ * Sends a rect of texels as they are.
  * Phaser has no call for that, so its state is set through its own wrappers first.
  */
-export function putTexels(
-  scene: Phaser.Scene,
-  texture: GlTexture,
-  rect: Rect,
-  bytes: ArrayBufferView,
-  isFlipped = false,
-): void {
+export function putTexels(scene: Phaser.Scene, texture: GlTexture, rect: Rect, bytes: ArrayBufferView): void {
   const { gl, glTextureUnits, glWrapper } = rendererOf(scene);
   glTextureUnits.bind(texture, 0, true, true);
-  glWrapper.updateTexturing({ texturing: { flipY: isFlipped, premultiplyAlpha: false } });
-  const y = isFlipped ? texture.height - rect.y1 : rect.y0;
+  glWrapper.updateTexturing({ texturing: { flipY: false, premultiplyAlpha: false } });
   const texels = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  gl.texSubImage2D(gl.TEXTURE_2D, 0, rect.x0, y, ...sizeOf(rect), gl.RGBA, gl.UNSIGNED_BYTE, texels);
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, rect.x0, rect.y0, ...sizeOf(rect), gl.RGBA, gl.UNSIGNED_BYTE, texels);
 }

@@ -24,7 +24,7 @@ function addNoise(bytes: Uint8Array, channel: number, cells: number, weight: num
   }
 }
 
-/** Splits the texture into angular blocks. The third channel is each block's tone, and the fourth the distance from its edge. */
+/** Splits the texture into angular blocks. The third channel is each block's tone, and is dark in the cracks between them. */
 function addBlocks(bytes: Uint8Array): void {
   const [xs, ys, tones] = [5, 6, 7].map((stream) =>
     Float32Array.from({ length: BLOCKS_A_SIDE ** 2 }, (_, n) => chance(stream, n)),
@@ -35,6 +35,7 @@ function addBlocks(bytes: Uint8Array): void {
     const y = Math.floor(texel / GRAIN_SIDE) / size;
     let nearest = 9;
     let second = 9;
+    let tone = 0;
     for (let v = (y | 0) - 1; v <= y + 1; v++)
       for (let u = (x | 0) - 1; u <= x + 1; u++) {
         const block = (v & wrap) * BLOCKS_A_SIDE + (u & wrap);
@@ -42,9 +43,9 @@ function addBlocks(bytes: Uint8Array): void {
         second = Math.min(second, Math.max(distance, nearest));
         if (distance >= nearest) continue;
         nearest = distance;
-        bytes[texel * 4 + 2] = 255 * tones[block];
+        tone = tones[block];
       }
-    bytes[texel * 4 + 3] = 255 * Math.min(1, 3 * (Math.sqrt(second) - Math.sqrt(nearest)));
+    bytes[texel * 4 + 2] = (70 + 140 * tone) * Math.min(1, 22 * (Math.sqrt(second) - Math.sqrt(nearest)));
   }
 }
 

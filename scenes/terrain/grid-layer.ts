@@ -23,8 +23,7 @@ function ruledTiles(side: number): Uint8Array {
       (isHalf) => (isHalf && side < LEAST.halves ? 0 : 255 * LINES[isHalf]) * (1 - (tile >> 2) / FADES),
     );
     eachCell(rectAt([0, 0], side), (x, y) => {
-      // A tileset's texture has its last row first.
-      const at = 4 * ((side - 1 - y) * width + tile * side + x);
+      const at = 4 * (y * width + tile * side + x);
       bytes.fill(Math.max(x === 0 ? west : 0, y === 0 ? north : 0), at, at + 4);
     });
   }
@@ -34,7 +33,7 @@ function ruledTiles(side: number): Uint8Array {
 /** The 0.5 m grid that fades in around a ghost. Its tiles are drawn afresh for each zoom, so that its lines stay sharp. */
 export function gridLayer(stage: Stage): Layer {
   const { scene, play } = stage;
-  const picture = new TilePicture(scene, 4 * FADES);
+  const picture = new TilePicture(4 * FADES);
   const rect = grow(rectAt([0, 0], 0), REACH.none);
   const layer = new TileLayer(scene, picture, rect, 0.5);
   const tiles = new Int16Array(areaOf(rect));

@@ -9,15 +9,15 @@ import {
   shift,
   sizeOf,
 } from '../../src/core/geometry/plane.ts';
-import { columnIndex, Ground, groundAt } from '../../src/core/state/terrain.ts';
+import { columnIndex, Ground, groundAt, heightAt } from '../../src/core/state/terrain.ts';
 import { heatOf } from '../../src/core/traffic/heat.ts';
 import { bakeFaces, FACE_SPAN } from '../../src/look/faces.ts';
-import { lightOn, SHADE } from '../../src/look/light.ts';
+import { DUSK, lightOn, SHADE } from '../../src/look/light.ts';
 import type { Patch } from '../../src/look/patch.ts';
 import type { Shadows } from '../../src/look/shadows.ts';
 import { Row } from '../../src/look/sheet.ts';
 import type { Surface } from '../../src/look/surface.ts';
-import { BACKDROP, Depth, UNIT } from '../drawing/units.ts';
+import { Depth, UNIT } from '../drawing/units.ts';
 import { metresToAPixel, type Stage } from '../layer.ts';
 import { DataTexture } from './data-texture.ts';
 import { blankTexture, type GlTexture, putTexels } from './gpu-texture.ts';
@@ -29,8 +29,14 @@ import { acrossRoad } from './road-marks.ts';
 const BRIGHTEST = 1.3;
 /** Metres across a road that a byte spans. */
 const ROAD_SPAN = 16;
-/** A light texel's last byte. Wear takes it from `claimed` towards `worn`. */
-const Land = { unclaimed: 0, claimed: 128, worn: 216, road: 255 };
+/** Millimetres of height between contours (an odd number, so that no level ground lies on one), and the metres to each side of one that a byte spans. */
+const CONTOURS = 1999;
+const CONTOUR_SPAN = 5;
+const Mark = { contour: 0.3, plain: 0.6, rock: 1 };
+/** A light texel's last byte on a road, and the most that wear makes it elsewhere. */
+const Wear = { road: 255, most: 200 };
+/** Metres after which the grain repeats. */
+const GRAIN_SPAN = 13;
 /** Seconds of traffic on a cell at which it is half worn. */
 const HALF_WORN = 5;
 /** Texels to the metre of faces, and the most that their texture has along a side. A bigger site gets fewer. */
@@ -41,10 +47,11 @@ const DEFINES = Object.entries({
   BRIGHTEST: decimal(BRIGHTEST),
   ROAD_SPAN: decimal(ROAD_SPAN),
   SHADE_ON_FACES: decimal(SHADE.onFaces),
+  CONTOUR: decimal(Mark.contour),
+  CONTOUR_SPAN: decimal(CONTOUR_SPAN),
   FACE_SPAN: decimal(FACE_SPAN),
   SHADE_LEFT: decimal(SHADE.left),
-  SHADE_ADDED: `vec3(${SHADE.added.map(decimal)})`,
-  BACKDROP: `vec3(${[16, 8, 0].map((by) => decimal(((BACKDROP >> by) & 255) / 255))})`,
+  DUSK: `vec3(${[16, 8, 0].map((by) => decimal(((DUSK >> by) & 255) / 255))})`,
 })
   .map(([name, value]) => `#define ${name} ${value}\n`)
   .join('');
@@ -69,53 +76,55 @@ export class Relief {
     this.density = Math.min(FACES.density, Math.floor(FACES.side / Math.max(width, height)));
     this.faces = blankTexture(scene, width * this.density, height * this.density);
     scene.textures.addGLTexture('faces', this.faces);
-    // What has not been baked yet is left as bare as the backdrop.
-    const plain = new Uint32Array(Uint8Array.of(255 / BRIGHTEST, 0, 128, Land.claimed).buffer);
-    const unlit = new Uint8Array(new Uint32Array(areaOf(area)).fill(plain[0]).buffer);
-    this.light = new DataTexture(scene, 'ground-light', sizeOf(area)[0], unlit, 'smooth');
+    this.light = new DataTexture(
+      scene,
+      'ground-light',
+      sizeOf(area)[0],
+      new Uint8Array(4 * areaOf(area)),
+      'smooth',
+    );
     if (!scene.textures.exists('grain')) new DataTexture(scene, 'grain', GRAIN_SIDE, grainTexels(), 'tiling');
-    const quad = [area.x0, area.y0, ...sizeOf(area)];
+    const [across, down] = sizeOf(area);
     const fixed = {
       uLight: 0,
       uFaces: 1,
       uGrain: 2,
-      uQuad: quad,
-      uToFaces: [1 / width, 1 / height, -this.faced.x0 / width, -this.faced.y0 / height],
+      uToFaces: [
+        across / width,
+        down / height,
+        (area.x0 - this.faced.x0) / width,
+        (area.y0 - this.faced.y0) / height,
+      ],
+      uToGrain: [across, down, area.x0, area.y0].map((metres) => metres / GRAIN_SPAN),
     };
     const setupUniforms = (set: (name: string, value: unknown) => void): void => {
       const pixel = metresToAPixel(stage);
       for (const [name, value] of Object.entries(fixed)) set(name, value);
-      set('uScale', [
-        1 / pixel,
-        Math.max(0, Math.min(1, 1.5 - 6 * pixel)),
-        Math.min(0.36, 0.09 + 0.7 * pixel),
-      ]);
+      set('uScale', [0.8 / pixel, Math.max(0, Math.min(1, 1.5 - 6 * pixel))]);
     };
-    const [x, y, across, down] = quad.map((metres) => metres * UNIT);
-    const config = { name: 'Relief', fragmentSource: DEFINES + source, setupUniforms };
+    const config = { name: 'Ground', fragmentSource: DEFINES + source, setupUniforms };
     scene.add
-      .shader(config, x, y, across, down, ['ground-light', 'faces', 'grain'])
+      .shader(config, area.x0 * UNIT, area.y0 * UNIT, across * UNIT, down * UNIT, [
+        'ground-light',
+        'faces',
+        'grain',
+      ])
       .setOrigin(0)
       .setDepth(Depth.relief);
   }
 
   bakeLight(patch: Patch): void {
     const { surface, area, light } = this;
-    const { mine } = this.stage.play;
     eachCell(patch.rect, (x, y) => {
       const ground = groundAt(surface.terrain, x, y);
       const cell = patch.at(x, y);
-      // Beside a road the same byte has to blend with the place across it.
-      const isByRoad = DX.some((dx, dir) => patch.at(x + dx, y + DY[dir]).paving);
-      const isRock = cell.ground.row === Row.rock && !cell.paving && !cell.rubble && !isByRoad;
       const shadow = this.shadows.at(x, y);
-      const across = ground === Ground.Road ? acrossRoad(mine, x, y) / ROAD_SPAN : 0;
       light.set(
         this.texelAt(x, y),
         255 * Math.min(1, lightOn(surface, cell, x, y, shadow) / BRIGHTEST),
         255 * shadow,
-        isRock ? 255 : 255 * (0.5 + across),
-        ground === Ground.Unclaimed ? Land.unclaimed : this.landAt(columnIndex(surface.terrain, x, y)),
+        255 * this.markOf(patch, x, y),
+        ground === Ground.Unclaimed ? 0 : this.wearAt(columnIndex(surface.terrain, x, y)),
       );
     });
     light.uploadRect(shift(patch.rect, [-area.x0, -area.y0]));
@@ -138,10 +147,10 @@ export class Relief {
     let isChanged = false;
     eachCell(rect, (x, y) => {
       const [index, at] = [columnIndex(terrain, x, y), 4 * this.texelAt(x, y) + 3];
-      if (bytes[at] === Land.unclaimed || (bytes[at] === Land.claimed && moving[index] === 0)) return;
-      const land = this.landAt(index);
-      isChanged ||= bytes[at] !== land;
-      bytes[at] = land;
+      if (bytes[at] === 0 && moving[index] === 0) return;
+      const worn = this.wearAt(index);
+      isChanged ||= bytes[at] !== worn;
+      bytes[at] = worn;
     });
     if (isChanged) this.light.uploadRect(shift(rect, [-this.area.x0, -this.area.y0]));
   }
@@ -151,14 +160,30 @@ export class Relief {
     this.stage.scene.textures.remove('faces');
   }
 
+  /** A light texel's third byte, from 0 to 1. */
+  private markOf(patch: Patch, x: number, y: number): number {
+    const { terrain } = this.surface;
+    const { ground, paving, rubble, east, south } = patch.at(x, y);
+    if (paving?.row === Row.road) return 0.5 + acrossRoad(this.stage.play.mine, x, y) / ROAD_SPAN;
+    // Beside a road it has to blend with the place across that.
+    if (paving || rubble || DX.some((dx, dir) => patch.at(x + dx, y + DY[dir]).paving)) return Mark.plain;
+    if (ground.row === Row.rock) return Mark.rock;
+    if (groundAt(terrain, x, y) !== Ground.Natural) return Mark.plain;
+    // Near a contour this is the distance from it, and it changes its sign nowhere else.
+    const wave = Math.cos((Math.PI * heightAt(terrain, x, y)) / CONTOURS);
+    const metres =
+      (wave * CONTOURS) / (1000 * Math.PI * Math.max(0.001, Math.sqrt(east * east + south * south)));
+    return Mark.contour + Math.max(-1.5, Math.min(1.5, metres)) / CONTOUR_SPAN;
+  }
+
   private texelAt(x: number, y: number): number {
     const { x0, y0, x1 } = this.area;
     return (y - y0) * (x1 - x0) + x - x0;
   }
 
-  private landAt(index: number): number {
-    if (this.surface.terrain.ground[index] === Ground.Road) return Land.road;
+  private wearAt(index: number): number {
+    if (this.surface.terrain.ground[index] === Ground.Road) return Wear.road;
     const seconds = heatOf(this.stage.play.mine).moving[index];
-    return Land.claimed + ((((Land.worn - Land.claimed) * seconds) / (seconds + HALF_WORN)) & 0xfc);
+    return ((Wear.most * seconds) / (seconds + HALF_WORN)) & 0xf8;
   }
 }

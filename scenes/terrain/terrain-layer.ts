@@ -1,6 +1,7 @@
 import { clip, cover, grow, overlaps, type Rect } from '../../src/core/geometry/plane.ts';
 import { Backlog } from '../../src/look/backlog.ts';
 import { Changes } from '../../src/look/changes.ts';
+import { FRINGE } from '../../src/look/light.ts';
 import { Patch } from '../../src/look/patch.ts';
 import { sheetOf } from '../../src/look/sheet.ts';
 import { Surface } from '../../src/look/surface.ts';
@@ -13,8 +14,6 @@ import { type Frame, type Layer, metresToAPixel, type Stage } from '../layer.ts'
 import { Relief } from './relief.ts';
 import { SizedTiles, TileLayer } from './tilemap.ts';
 
-/** Metres of land that are drawn around the site. */
-const FRINGE = 64;
 /** Milliseconds of a frame that may go on drawing the ground again, and on drawing what has not been seen before. */
 const BUDGET = { changes: 4, first: 28 };
 /** Cells looked over for wear in one frame. */
@@ -49,13 +48,7 @@ export class TerrainLayer implements Layer {
     this.tileset = new Tileset(sheetOf(play.mine.pack));
     this.picture = new SizedTiles(scene, this.tileset);
     this.layers = (Object.keys(LAYERS) as LayerName[]).map((name, n) => {
-      const layer = new TileLayer(
-        scene,
-        this.picture,
-        name === 'ground' ? area : grow(terrain.box, 16),
-        1,
-        LAYERS[name],
-      );
+      const layer = new TileLayer(scene, this.picture, area, 1, LAYERS[name]);
       layer.object.setDepth(Depth.terrain + n / 100).setVisible(false);
       return [name, layer];
     });
@@ -119,7 +112,6 @@ export class TerrainLayer implements Layer {
   private lay(rect: Rect): void {
     const patch = new Patch(this.surface, rect);
     for (const [name, layer] of this.layers) {
-      if (!overlaps(rect, layer.rect)) continue;
       const tiles = layTiles(patch, this.tileset, name);
       if (tiles.some((tile) => tile !== EMPTY)) layer.object.setVisible(true);
       if (layer.object.visible) layer.put(rect, tiles);

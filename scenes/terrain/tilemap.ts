@@ -2,29 +2,24 @@ import Phaser from 'phaser';
 import { type Rect, rectAt, shift, sizeOf } from '../../src/core/geometry/plane.ts';
 import { EMPTY, TILESET_COLUMNS, type Tileset } from '../../src/look/tileset.ts';
 import { UNIT } from '../drawing/units.ts';
-import { DataTexture } from './data-texture.ts';
 import { blankTexture, type GlTexture, putTexels, rendererOf } from './gpu-texture.ts';
+import { TILE_NODE } from './tile-node.ts';
 
 // All that leans on how Phaser's GPU tilemap layers work inside. They would otherwise want an object for each tile,
 // and make their whole texture again for each edit.
 
-/** What the layer's shader takes for no tile. */
-const NO_TILE = 0x10000000;
 /** Rows of tiles by which a picture grows. */
 const GROWTH = 16;
 /** Pixels a side of the tiles that are shown until sharper ones are ready, and the milliseconds of a frame that go on those. */
 const BLURRED = 4;
 const BUDGET = 8;
-const STAND_IN = 'unblended';
 
 /** A Phaser tileset that draws from a texture of ours, `columns` tiles across. */
 export class TilePicture {
   readonly tileset = new Phaser.Tilemaps.Tileset('tiles', 0);
 
-  constructor(scene: Phaser.Scene, columns: number) {
-    // With a smooth image the shader blends each tile with its neighbours, at four times the cost. So it is shown one that is not.
-    if (!scene.textures.exists(STAND_IN)) new DataTexture(scene, STAND_IN, 1, new Uint8Array(4), 'exact');
-    Object.assign(this.tileset, { image: scene.textures.get(STAND_IN), columns });
+  constructor(columns: number) {
+    Object.assign(this.tileset, { columns });
   }
 
   use(texture: GlTexture): void {
@@ -43,7 +38,7 @@ export class SizedTiles extends TilePicture {
   private shown = BLURRED;
 
   constructor(scene: Phaser.Scene, tiles: Tileset) {
-    super(scene, TILESET_COLUMNS);
+    super(TILESET_COLUMNS);
     this.scene = scene;
     this.tiles = tiles;
   }
@@ -79,7 +74,7 @@ export class SizedTiles extends TilePicture {
       const count = Math.min(tiles.count - size.sent, TILESET_COLUMNS - column);
       const strip = new Uint8Array(4 * count * side * side);
       for (let n = 0; n < count; n++) tiles.draw(size.sent++, side, strip, n * side, count * side);
-      putTexels(scene, size.texture, rectAt([column * side, row * side], count * side, side), strip, true);
+      putTexels(scene, size.texture, rectAt([column * side, row * side], count * side, side), strip);
     }
     return size.sent === tiles.count ? size.texture : undefined;
   }
@@ -99,14 +94,20 @@ export class TileLayer {
     const map = new Tilemap(scene, new MapData({ ...size, layers: [new LayerData({ ...size, data })] }));
     const [x, y] = [rect.x0, rect.y0].map((place) => (place * metres - offset) * UNIT);
     this.object = scene.add.existing(new TilemapGPULayer(scene, map, 0, tileset, x, y));
+    this.object.setRenderNodeRole('Submitter', TILE_NODE);
     this.rect = rect;
   }
 
   /** Sets the tiles of a rect, given row by row. */
   put(rect: Rect, tiles: Int16Array): void {
-    const { scene, layerDataTexture } = this.object;
-    const words = new Uint32Array(tiles.length);
-    for (let n = 0; n < tiles.length; n++) words[n] = tiles[n] === EMPTY ? NO_TILE : tiles[n];
-    putTexels(scene, layerDataTexture, shift(rect, [-this.rect.x0, -this.rect.y0]), words, true);
+    const { scene, layerDataTexture, tileset } = this.object;
+    const texels = new Uint8Array(4 * tiles.length);
+    for (let n = 0; n < tiles.length; n++) {
+      if (tiles[n] === EMPTY) continue;
+      texels[4 * n] = tiles[n] % tileset.columns;
+      texels[4 * n + 1] = tiles[n] / tileset.columns;
+      texels[4 * n + 2] = 255;
+    }
+    putTexels(scene, layerDataTexture, shift(rect, [-this.rect.x0, -this.rect.y0]), texels);
   }
 }

@@ -1,3 +1,4 @@
+import { CHUNK } from '../core/base/limits.ts';
 import {
   centreOf,
   clip,
@@ -9,10 +10,7 @@ import {
   union,
 } from '../core/geometry/plane.ts';
 
-/** Metres a side of the most that is handed out at once. */
-const CHUNK = 16;
-
-/** The parts of an area that have to be drawn again. */
+/** The parts of an area that have to be drawn again, handed out a chunk at a time. */
 export class Backlog {
   private readonly area: Rect;
   private readonly due = new Map<number, Rect>();

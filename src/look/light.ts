@@ -1,4 +1,4 @@
-import { columnIndex, Ground } from '../core/state/terrain.ts';
+import { columnIndex, Ground, groundAt } from '../core/state/terrain.ts';
 import { Row } from './sheet.ts';
 import type { Cell, Surface } from './surface.ts';
 
@@ -10,8 +10,15 @@ const GLOOM = { most: 0.52, half: 20_000 };
 const GLARE = { most: 0.2, half: 12_000 };
 /** Cells from a wall within which it hides some of the sky. */
 export const TOE_REACH = 2;
-/** What a cast shadow leaves of the light, the blue that the sky adds there, and what a face gets back from the ground. */
-export const SHADE = { left: 0.64, added: [0.012, 0.018, 0.045], onFaces: 0.14 } as const;
+/** What a cast shadow leaves of the light, and what a face gets back from the ground. */
+export const SHADE = { left: 0.6, onFaces: 0.12 } as const;
+/** What is left where there is no light at all: the blue of the sky in a shadow, and what lies beyond the land. */
+export const DUSK = 0x14192a;
+/** Metres of land that are drawn around the site, and over how many of the last it fades away. */
+export const FRINGE = 64;
+const FADE = 44;
+/** The light on land that has not been claimed. */
+const UNCLAIMED = 0.52;
 
 /** The light at a depth in millimetres. */
 export function skyLight(depth: number): number {
@@ -36,9 +43,14 @@ function toeOf({ terrain }: Surface, x: number, y: number): number {
 }
 
 export function lightOn(surface: Surface, cell: Cell, x: number, y: number, shadow: number): number {
+  if (groundAt(surface.terrain, x, y) === Ground.Unclaimed) {
+    const { x0, y0, x1, y1 } = surface.terrain.box;
+    const beyond = Math.max(x0 - x, x + 1 - x1, y0 - y, y + 1 - y1);
+    return UNCLAIMED * Math.max(0, Math.min(1, (FRINGE - 1 - beyond) / FADE));
+  }
   const { east, south, depth, paving, ore, rubble } = cell;
   const facing = 0.42 * (east + south) - 0.16 * Math.sqrt(east * east + south * south);
-  const slope = 1 + (facing > 0 ? 0.42 * facing : 0.62 * facing) / (0.6 + Math.abs(facing));
+  const slope = 1 + (facing > 0 ? 0.55 * facing : 0.8 * facing) / (0.6 + Math.abs(facing));
   // Roads and ore keep more of their light, so that they can be seen at the bottom of a pit.
   const gleam = Math.max(ore?.amount ?? 0, rubble?.look.ore ? rubble.amount : 0);
   const sky =

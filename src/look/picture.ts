@@ -2,7 +2,7 @@ import { chance } from '../core/base/chance.ts';
 import { type Rect, sizeOf } from '../core/geometry/plane.ts';
 import { Ground, groundAt } from '../core/state/terrain.ts';
 import { bakeFaces, FACE_SPAN } from './faces.ts';
-import { lightOn, SHADE } from './light.ts';
+import { DUSK, lightOn, SHADE } from './light.ts';
 import type { Shadows } from './shadows.ts';
 import { COLUMNS, Row, type Sheet } from './sheet.ts';
 import type { Cell, Surface } from './surface.ts';
@@ -80,7 +80,9 @@ export class Painter {
       const alpha = colouring ? 1 : Math.max(1 - kept, 0.004);
       for (let channel = 0; channel < 3; channel++) {
         const wall = faced * (faces?.[4 * n + channel] ?? 0) * Math.min(1, bright + SHADE.onFaces);
-        pixels[4 * n + channel] = (own[channel] * kept + wall + 255 * SHADE.added[channel] * shadow) / alpha;
+        pixels[4 * n + channel] =
+          (own[channel] * kept + wall + ((DUSK >> (16 - 8 * channel)) & 255) * Math.max(0, 1 - bright)) /
+          alpha;
       }
       pixels[4 * n + 3] = 255 * alpha * Math.max(0, Math.min(1, 0.5 + (own[5] - 0.5) * step * density));
     }

@@ -25,9 +25,10 @@ export const Row = {
   ragged: 18,
   soft: 21,
   kerb: 22,
-  floors: 23,
+  tape: 23,
+  floors: 24,
 } as const;
-const ROWS = 24;
+const ROWS = 25;
 /** Pixels a side that a tile may have. */
 const SIDES = [16, 32, 64];
 

@@ -64,6 +64,7 @@ export interface Deposit {
 
 /** What one cell looks like from above, before any light. */
 export interface Cell {
+  isClaimed: boolean;
   ground: Cover;
   paving?: Cover;
   ore?: Deposit;
@@ -116,7 +117,13 @@ export class Surface {
     const { terrain, covers, site } = this;
     const index = columnIndex(terrain, x, y);
     const kind = index < 0 ? Ground.Unclaimed : terrain.ground[index];
-    const cell: Cell = { ground: covers[Row.water], east: 0, south: 0, depth: 0 };
+    const cell: Cell = {
+      isClaimed: kind !== Ground.Unclaimed,
+      ground: covers[Row.water],
+      east: 0,
+      south: 0,
+      depth: 0,
+    };
     if (kind === Ground.Unclaimed) cell.ground = this.turf(x, y, 0);
     if (kind <= Ground.Hollow) return cell;
 

@@ -1,4 +1,5 @@
 import { chance } from '../core/base/chance.ts';
+import { CHUNK } from '../core/base/limits.ts';
 import { areaOf, eachCell } from '../core/geometry/plane.ts';
 import type { Patch } from './patch.ts';
 import { mixed } from './rock-looks.ts';
@@ -10,20 +11,23 @@ import { type Coat, EMPTY, type Paint, type Tileset } from './tileset.ts';
 
 /**
  * The layers, the lowest first, each with the metres by which it lies to the north-west of the cells. `ground` is turf and rock,
- * `cover` is roads and rubble, and `stones` is ore and boulders. A tile of the first two has its corners on the middles of
+ * `cover` is roads, rubble and survey tape, and `stones` is ore and boulders. A tile of the first two has its corners on the middles of
  * four cells, so that it can show where they differ.
  */
 export const LAYERS = { ground: 0.5, cover: 0.5, stones: 0 } as const;
 export type LayerName = keyof typeof LAYERS;
 
 const ALL_CORNERS = 15;
+/** The corners of a tile's north, west, east and south halves. */
+const STRAIGHT = [3, 5, 10, 12];
 /** The colour of the waste that lies among broken ore. */
 export const GANGUE = 0x94867a;
 /** The share of a full pile from which no ground shows between the stones. */
 const HEAPED = 0.5;
 /** What a tile shows, as the first part of its key. */
-const Kind = { ground: 0, paving: 1, heap: 2, ore: 3, boulders: 4 };
-const KINDS = 5;
+const Kind = { ground: 0, paving: 1, heap: 2, ore: 3, boulders: 4, tape: 5, ruling: 6 };
+const KINDS = 7;
+const TAPE = [0xfffbe8, 0xff5c38];
 
 /** Chooses the tiles of one patch. */
 class Tiler {
@@ -47,8 +51,8 @@ class Tiler {
     // A third cover goes with whichever of those two it is nearer to.
     const corners = bitsOf(cells.map(({ ground: { rank } }) => over.rank - rank <= rank - under.rank));
     const isSoft = under.family === over.family && over.family !== 'grass';
-    // Only the edges of grass are long and common enough to need several shapes.
-    const isVaried = over.family === 'grass' && under.family !== 'rock';
+    // One shape would repeat along a straight edge, and along the long edges of grass.
+    const isVaried = STRAIGHT.includes(corners) || (over.family === 'grass' && under.family !== 'rock');
     const shapes = Row.soft - Row.ragged;
     const row = isSoft ? Row.soft : Row.ragged + (isVaried ? Math.floor(shapes * luck) : corners % shapes);
     const column = (5 * corners + row) % COLUMNS;
@@ -62,6 +66,8 @@ class Tiler {
 
   cover(x: number, y: number): number {
     const cells = this.corners(x, y);
+    if (!cells.every(({ isClaimed }) => isClaimed))
+      return this.survey(x, y, bitsOf(cells.map(({ isClaimed }) => isClaimed)));
     if (!cells.some(({ paving, rubble }) => paving || rubble)) return EMPTY;
     const heaps = cells.map(({ rubble }) => (rubble && rubble.amount > HEAPED ? rubble : undefined));
     const pavings = cells.map(({ paving }) => paving);
@@ -94,6 +100,21 @@ class Tiler {
     const column = row === Row.veins || row === Row.net ? this.gatesOf(x, y) : Math.max(0, thickness);
     if (column === 0 && this.luck(x, y, 3) > 4 * ore.amount) return EMPTY;
     return this.tile(Kind.ore, ore.rank, column, () => [{ row, column, tint: ore.look.colour }]);
+  }
+
+  /** Tape along the edge of the claim, and beyond it, the lines between the chunks that can be bought. */
+  private survey(x: number, y: number, claimed: number): number {
+    if (claimed) {
+      const stripe = ((x + y) >> 1) & 1;
+      return this.tile(Kind.tape, stripe, claimed, () => [
+        { row: Row.tape, column: claimed, tint: TAPE[stripe] },
+      ]);
+    }
+    const columns = [...(x % CHUNK ? [] : [0]), ...(y % CHUNK ? [] : [ALL_CORNERS])];
+    if (columns.length === 0) return EMPTY;
+    return this.tile(Kind.ruling, columns.length, columns[0], () =>
+      columns.map((column) => ({ row: Row.tape, column })),
+    );
   }
 
   private plain(cover: Cover, luck: number): number {

@@ -207,10 +207,10 @@ test('a sheet reads the same however it was saved, and a wrong one says why', ()
   const same = (a, b) => Buffer.from(readSheet(a).pixelsAt(64)).equals(readSheet(b).pixelsAt(64));
   expect(same(encode({ width, height, data }, { zlib: { level: 1 } }), SHIPPED_SHEET)).toBe(true);
   const small = (channels, depth, sample) => {
-    const samples = new (depth === 8 ? Uint8Array : Uint16Array)(256 * 384 * channels).map(
+    const samples = new (depth === 8 ? Uint8Array : Uint16Array)(256 * 400 * channels).map(
       (_, n) => sample[n % channels],
     );
-    return encode({ width: 256, height: 384, channels, depth, data: samples });
+    return encode({ width: 256, height: 400, channels, depth, data: samples });
   };
   const firstOf = (file) => [...readSheet(file).pixelsAt(16).subarray(0, 4)];
   expect(firstOf(small(3, 8, [10, 20, 30]))).toEqual([10, 20, 30, 255]);
@@ -218,7 +218,7 @@ test('a sheet reads the same however it was saved, and a wrong one says why', ()
   expect(firstOf(small(1, 8, [77]))).toEqual([77, 77, 77, 255]);
   expect(firstOf(small(2, 8, [200, 51]))).toEqual([40, 40, 40, 51]);
   expect(() => readSheet(encode({ width: 8, height: 8, data: new Uint8Array(256) }))).toThrow(
-    /8 by 8 pixels, and must be 16 by 24 tiles/,
+    /8 by 8 pixels, and must be 16 by 25 tiles/,
   );
   expect(() => readSheet(SHIPPED_SHEET.subarray(0, 9000))).toThrow('cut short');
   expect(() => readSheet(Buffer.from('GIF89a, and some more of that picture'))).toThrow('not a PNG');
@@ -226,9 +226,9 @@ test('a sheet reads the same however it was saved, and a wrong one says why', ()
 
 test("a folder's own sheet is what a Tiled project shows", async () => {
   const { mine } = await play('new flat size:16 crew:none\nedit\nlevel ore:painted');
-  const data = new Uint8Array(256 * 384 * 4).map((_, n) => [250, 0, 200, 255][n % 4]);
+  const data = new Uint8Array(256 * 400 * 4).map((_, n) => [250, 0, 200, 255][n % 4]);
   const pack = packOf({
-    'ground.png': Buffer.from(encode({ width: 256, height: 384, data })).toString('base64'),
+    'ground.png': Buffer.from(encode({ width: 256, height: 400, data })).toString('base64'),
   });
   const firstPixel = (own) => [
     ...decode(

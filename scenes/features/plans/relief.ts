@@ -3,7 +3,7 @@ import { eachCell, grow, type Rect, sizeOf, toMetres } from '../../../src/core/g
 import { designedAt, UNTOUCHED } from '../../../src/core/saves/surface.ts';
 import { heightAt, isSolid } from '../../../src/core/state/terrain.ts';
 import { tilesOf } from '../../../src/core/terrain/ramp-layout.ts';
-import type { PlanPicture } from '../../../src/tools/tool.ts';
+import { clamp, type PlanPicture } from '../../../src/tools/tool.ts';
 import { UNIT } from '../../drawing/units.ts';
 import { metresToAPixel, type Stage } from '../../layer.ts';
 import { DataTexture } from '../../terrain/data-texture.ts';
@@ -26,7 +26,7 @@ export class Relief {
   private readonly stage: Stage;
   private readonly key: string;
   private readonly depth: number;
-  private made?: { side: number; texture: DataTexture; quad: Phaser.GameObjects.Shader };
+  private made?: { side: number; texture: DataTexture; marks: DataTexture; quad: Phaser.GameObjects.Shader };
   private uniforms: Record<string, unknown> = {};
 
   constructor(stage: Stage, key: string, depth: number, strength: Strength) {
@@ -45,7 +45,7 @@ export class Relief {
     const { terrain } = this.stage.play.mine.world;
     const rect = grow(design.rect, 1);
     const [width, depth] = sizeOf(rect);
-    const { side, texture, quad } = this.madeFor(rect);
+    const { side, texture, marks, quad } = this.madeFor(rect);
     const heightOf = (x: number, y: number): number => {
       const [ground, wanted] = [heightAt(terrain, x, y), designedAt(design, x, y)];
       return wanted === UNTOUCHED ? ground : (isHeap ? Math.max : Math.min)(ground, wanted);
@@ -58,15 +58,41 @@ export class Relief {
     });
     const range = Math.max(1000, high - low);
     const texel = (x: number, y: number): number => (y - rect.y0) * side + x - rect.x0;
+    const heights = new Int32Array(side * depth);
     eachCell(rect, (x, y) => {
       const height = heightOf(x, y);
       const word = Math.max(0, Math.min(65535, Math.round((65535 * (height - low)) / range)));
-      texture.set(texel(x, y), word >> 8, word, 0, height === heightAt(terrain, x, y) ? 0 : 255);
+      heights[texel(x, y)] = height;
+      texture.set(texel(x, y), word >> 8, word, 0, 255);
+    });
+    const near = (x: number, y: number): number =>
+      heights[texel(clamp(x, rect.x0, rect.x1 - 1), clamp(y, rect.y0, rect.y1 - 1))] / 1000;
+    eachCell(rect, (x, y) => {
+      const [east, south] = [(near(x + 1, y) - near(x - 1, y)) / 2, (near(x, y + 1) - near(x, y - 1)) / 2];
+      const slope = Math.sqrt(east * east + south * south);
+      const flank = isHeap ? clamp(4 * (slope - 0.3), 0, 1) : 0;
+      const shadow = clamp((near(x - 1, y - 1) - near(x, y) - 1.8) / 1.8, 0, 1);
+      const light = (1 - flank * (0.25 - (0.14 * (east + south)) / (slope || 1))) * (1 - 0.3 * shadow);
+      marks.set(
+        texel(x, y),
+        0,
+        heights[texel(x, y)] === heightAt(terrain, x, y) ? 0 : 255,
+        255 * flank,
+        255 * light,
+      );
     });
     for (const { x, y, height } of road ? tilesOf(road) : [])
-      if (Math.abs(designedAt(design, x, y) - height) <= ROAD_SLACK) texture.bytes[4 * texel(x, y) + 2] = 255;
+      if (Math.abs(designedAt(design, x, y) - height) <= ROAD_SLACK) marks.bytes[4 * texel(x, y)] = 255;
     texture.upload(0, depth);
-    this.uniforms = { uPlan: 0, uSize: [width, depth], uSide: side, uRange: toMetres(range), uHeap: +isHeap };
+    marks.upload(0, depth);
+    this.uniforms = {
+      uPlan: 0,
+      uMarks: 1,
+      uSize: [width, depth],
+      uTexel: 1 / side,
+      uRange: toMetres(range),
+      uHeap: +isHeap,
+    };
     quad
       .setPosition(rect.x0 * UNIT, rect.y0 * UNIT)
       .setScale(width, depth)
@@ -76,6 +102,7 @@ export class Relief {
   destroy(): void {
     this.made?.quad.destroy();
     this.made?.texture.destroy();
+    this.made?.marks.destroy();
     this.made = undefined;
   }
 
@@ -85,6 +112,13 @@ export class Relief {
     if (this.made && this.made.side >= side) return this.made;
     this.destroy();
     const texture = new DataTexture(stage.scene, key, side, new Uint8Array(4 * side * side), 'exact');
+    const marks = new DataTexture(
+      stage.scene,
+      `${key} marks`,
+      side,
+      new Uint8Array(4 * side * side),
+      'smooth',
+    );
     const setupUniforms = (set: (name: string, value: unknown) => void): void => {
       for (const [name, value] of Object.entries(this.uniforms)) set(name, value);
       set('uDensity', 1 / metresToAPixel(stage));
@@ -92,10 +126,10 @@ export class Relief {
       set('uLines', this.strength.lines);
     };
     const quad = stage.scene.add
-      .shader({ name: 'Relief', fragmentSource, setupUniforms }, 0, 0, UNIT, UNIT, [key])
+      .shader({ name: 'Relief', fragmentSource, setupUniforms }, 0, 0, UNIT, UNIT, [key, marks.key])
       .setOrigin(0)
       .setDepth(this.depth);
-    this.made = { side, texture, quad };
+    this.made = { side, texture, marks, quad };
     return this.made;
   }
 }
