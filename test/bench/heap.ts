@@ -3,7 +3,7 @@ import { countGlObjects, heldAfter } from '../browser/memory.ts';
 import { withBrowser } from './browser.ts';
 import { table } from './measure.ts';
 
-const CHANGES = 10;
+const CHANGES = 50;
 
 export async function heap() {
   const lines = readFileSync('assets/scenarios/first-pit.sb', 'utf8').split('\n');
@@ -12,7 +12,8 @@ export async function heap() {
     const { page, cdp } = await open(countGlObjects);
     for (let change = 0; change <= CHANGES; change++) {
       const { heapMb, buffersMb, glObjects, listeners } = await heldAfter(page, cdp, lines);
-      rows.push([change, heapMb.toFixed(1), buffersMb.toFixed(1), glObjects, listeners]);
+      if (change < 2 || change % 10 === 0)
+        rows.push([change, heapMb.toFixed(1), buffersMb.toFixed(1), glObjects, listeners]);
     }
   });
   table(

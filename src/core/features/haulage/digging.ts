@@ -1,7 +1,7 @@
 import { leastFirst } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Plan } from '../../geometry/plane.ts';
-import { centreOf, grow, rectAt, squaredDistance } from '../../geometry/plane.ts';
+import { centreOf, grow, rectAt, squaredDistance, union } from '../../geometry/plane.ts';
 import { cargoOf } from '../../jobs/cargo.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, rest } from '../../jobs/job.ts';
@@ -46,15 +46,17 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
   const { geology } = mine.content;
   const room = (): number => mine.kindOf(hauler).capacity - looseVolume(geology, hauler.load);
   let bucket = Math.min(room(), mine.kindOf(digger).rate * SWING_SECONDS);
+  let scooped = rectAt(target.at);
   for (const pile of leastFirst(pilesInReach(mine, digger), ({ at }) => squaredDistance(at, target.at))) {
     if (!offers(mine, pile, material)) continue;
     const taken = takeRock(geology, pile.rock, material, bucket);
     addRock(hauler.load, taken);
+    scooped = union(scooped, rectAt(pile.at));
     bucket -= looseVolume(geology, taken);
     if (isEmpty(pile.rock)) mine.piles.lift(pile.at);
     if (holds(geology, pile.rock, material)) break;
   }
-  mine.emit({ kind: 'changed', rect: grow(mine.footprintOf(digger), 3) });
+  mine.emit({ kind: 'changed', rect: scooped });
   mine.emit({ kind: 'dug', at: centreOf(rectAt(target.at)) });
   return room();
 }

@@ -11,6 +11,7 @@ export function CashPanel({ play }: { play: Play }): VNode {
   const { cash, tonnes, tick } = sampleOf(play.mine);
   const { oreRate, wasteRate } = ratesOf(play.mine);
   const isLow = cashWarning(play.mine) !== undefined;
+  // Figures go in as text, since Preact writes the number 0 again at every refresh.
   return (
     <div class={isLow ? 'panel purse low' : 'panel purse'}>
       <strong>
@@ -22,10 +23,10 @@ export function CashPanel({ play }: { play: Play }): VNode {
       ) : (
         <span>
           <span class="sold">
-            <span data-testid="ore">{tonnes}</span> t ·{' '}
+            <span data-testid="ore">{String(tonnes)}</span> t ·{' '}
           </span>
           <span {...tip(`${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
-            <em data-testid="rate">{oreRate + wasteRate}</em> t/min
+            <em data-testid="rate">{String(oreRate + wasteRate)}</em> t/min
           </span>{' '}
           · {clockText(tick)}
         </span>
