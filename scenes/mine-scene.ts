@@ -3,6 +3,7 @@ import { grow, type Rect, rectAt, rectBetween, union } from '../src/core/geometr
 import { isFullMining, type World } from '../src/core/state/world.ts';
 import type { PlayEvent } from '../src/tools/play/open-game.ts';
 import type { Play } from '../src/tools/play/play.ts';
+import { stageChooser } from './backdrop.ts';
 import { type Art, installArt } from './drawing/art.ts';
 import { UNIT } from './drawing/units.ts';
 import { Dust } from './effects/dust.ts';
@@ -17,7 +18,9 @@ import { agentLayer } from './features/crew/agent-layer.ts';
 import { flagLayer } from './features/crew/flag-layer.ts';
 import { blockedWorkLayer } from './features/doctor/blocked-work-layer.ts';
 import { overlayLayer } from './features/doctor/overlay-layer.ts';
+import { BenchVeilLayer } from './features/land/bench-veil-layer.ts';
 import { SliceLayer } from './features/land/slice-layer.ts';
+import { pictureLayer } from './features/picture/picture-layer.ts';
 import { planGhostLayer } from './features/plans/plan-ghost-layer.ts';
 import { planLayer } from './features/plans/plan-layer.ts';
 import { badgeLayer } from './features/plant/badge-layer.ts';
@@ -64,6 +67,9 @@ function openingView(world: World): Rect {
 /** Draws the game that is open, runs its clock, and forwards input to it. */
 export class MineScene extends Phaser.Scene {
   private readonly stage: Stage;
+  /** The stage that the layers draw, which on the title is not the player's. */
+  private drawn: Stage;
+  private readonly chooseStage: () => Stage;
   private readonly art: Art;
   /** Empty when the picture has to be built again. */
   private layers: Layer[] = [];
@@ -72,6 +78,8 @@ export class MineScene extends Phaser.Scene {
   constructor(play: Play, view: View, art: Art) {
     super('mine');
     this.stage = { scene: this, play, view };
+    this.drawn = this.stage;
+    this.chooseStage = stageChooser(this.stage, (event) => this.tellLayers(event));
     this.art = art;
   }
 
@@ -86,15 +94,17 @@ export class MineScene extends Phaser.Scene {
   }
 
   override update(_time: number, realMs: number): void {
-    const { play, view } = this.stage;
     const ratio = this.fitCanvas();
+    const stage = this.chooseStage();
+    if (stage !== this.drawn) this.dropLayers();
+    this.drawn = stage;
+    const { play, view } = stage;
     const gameMs = play.guarded(() => play.clock.run(play.mine, realMs)) ?? 0;
     this.cameras.main
       .setZoom((view.scale * ratio) / UNIT)
       .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);
     play.decks.seen = rectBetween(view.toWorld([0, 0]), view.toWorld(view.size));
     if (this.layers.length === 0) {
-      const { stage } = this;
       const dust = new Dust(stage);
       const rooms = roomLayer(stage);
       const lit = [
@@ -127,6 +137,7 @@ export class MineScene extends Phaser.Scene {
         blastLayer(stage, dust),
         slipLayer(stage, dust),
         lightLayer(stage, lit),
+        new BenchVeilLayer(stage),
         badgeLayer(stage),
         routeLayer(stage),
         overlayLayer(stage),
@@ -135,6 +146,7 @@ export class MineScene extends Phaser.Scene {
         portLayer(stage),
         riskLayer(stage),
         ghostLayer(stage),
+        pictureLayer(stage),
       ];
     }
     for (const layer of this.layers) layer.draw({ realMs, gameMs, again: this.again });
@@ -144,14 +156,22 @@ export class MineScene extends Phaser.Scene {
     const { play, view } = this.stage;
     const { world } = play.mine;
     if (event.kind === 'opened' || event.kind === 'claimed' || event.kind === 'remade') {
-      for (const object of [...this.children.list]) object.destroy();
-      for (const layer of this.layers) layer.destroy?.();
-      this.layers = [];
+      this.dropLayers();
       view.bounds = world.terrain.box;
     }
     if (event.kind === 'opened') view.frame(openingView(world), world.brief.contracts.length > 0);
     if (event.kind === 'look') view.show(event.at, event.span);
+    if (this.drawn === this.stage) this.tellLayers(event);
+  }
+
+  private tellLayers(event: PlayEvent): void {
     for (const layer of this.layers) layer.hear?.(event);
+  }
+
+  private dropLayers(): void {
+    for (const object of [...this.children.list]) object.destroy();
+    for (const layer of this.layers) layer.destroy?.();
+    this.layers = [];
   }
 
   /** Phaser ignores the pixel ratio, so the canvas is sized here and CSS stretches it over the window. */

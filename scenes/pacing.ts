@@ -40,7 +40,8 @@ export function paceFrames(game: GuardedGame, play: Play, view: View): () => voi
     const seen = [view.centre, view.scale, view.size, devicePixelRatio].join();
     if (seen !== lastView) again();
     lastView = seen;
-    game.isPaused = renderer.contextLost || (play.clock.paused && !isDue && now > drawUntil);
+    game.isPaused =
+      renderer.contextLost || ((play.backdrop ?? play).clock.paused && !isDue && now > drawUntil);
   };
   const askForFrame = (): number => requestAnimationFrame((now) => game.guard(() => frame(now)));
   askForFrame();

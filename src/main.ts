@@ -17,6 +17,7 @@ import { keepOffline } from './hud/browser/offline.ts';
 import { keepProgress } from './hud/browser/progress.ts';
 import { keepSettings } from './hud/browser/stored-settings.ts';
 import { thisTab } from './hud/browser/tab.ts';
+import { Recorder } from './hud/features/timelapse/recorder.ts';
 import { startHud } from './hud/hud.tsx';
 import { scenery } from './hud/saves/actions.ts';
 import { Games } from './hud/saves/games.ts';
@@ -55,6 +56,7 @@ async function start(): Promise<App> {
   const games = new Games(play, store, localStore, thisTab());
   const session = new Session(files, folder.pack, (mine) => mine === play.mine || play.open(mine), games);
   session.open(play.mine);
+  const recorder = new Recorder(play, games, indexedTable);
   folder.play = play;
   await games.refresh();
   keepBlueprints(play);
@@ -72,6 +74,7 @@ async function start(): Promise<App> {
     camera: view,
     sound: new Sound(play, view),
     importing: {},
+    recorder,
     previews: new LevelPreviews(),
   };
   startHud(hud, app);

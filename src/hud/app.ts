@@ -7,6 +7,7 @@ import { LINK_MARK } from '../formats/link.ts';
 import type { Play } from '../tools/play/play.ts';
 import type { BrowserFiles } from './browser/files.ts';
 import type { LiveFolder } from './browser/live-folder.ts';
+import type { Recorder } from './features/timelapse/recorder.ts';
 import type { Importing } from './files/import-state.ts';
 import type { Games } from './saves/games.ts';
 import type { FrontScreen } from './screen/front-screen.ts';
@@ -37,6 +38,7 @@ export interface App {
   camera: Camera;
   importing: Importing;
   previews: LevelPreviews;
+  recorder: Recorder;
 }
 
 /** Runs a command for a button, and shows its reply. */

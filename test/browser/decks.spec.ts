@@ -49,7 +49,7 @@ byMouseAndTouch((press) => {
     game,
   }) => {
     const { take, lay, put, zoomTo } = hands(page, game);
-    const deck = page.getByRole('status', { name: 'Deck' });
+    const deck = page.getByRole('status', { name: 'Level shown' });
     await game.open();
     await game.run('new flat size:64 crew:none cash:20000');
     await game.run('hire builder');
@@ -58,7 +58,7 @@ byMouseAndTouch((press) => {
     await lay([-3.9, 6.1], [3.9, 11.9]);
     await take('Build', 'Stairs');
     await put(-1.25, 6.5);
-    await game.button('Deck up')[press]();
+    await game.button('Level up')[press]();
     await expect(deck).toHaveText('2.5 m');
     await take('Build', 'Floor');
     await lay([-3.9, 6.1], [3.9, 11.9]);

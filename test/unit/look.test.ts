@@ -63,7 +63,7 @@ test('crickets sing at night, a crusher stops with the clock, and the slice is s
   expect(ambience(game, EAR, true)).toMatchObject({ night: { level: 1 }, crusher: { level: 0 } });
   game.clock.paused = false;
   expect(ambience(game, EAR, true).crusher.level).toBeGreaterThan(ambience(game, EAR, false).crusher.level);
-  game.slice = 1;
+  game.levels.toggleOre();
   expect(daylightOf(game).lamps).toBe(0);
 });
 

@@ -78,7 +78,7 @@ export function drawSupports(
     const { from, middle, to, way, start, length } = section;
     const bearing = bearingAt(index, middle);
     const isOnDeck = bearing > index.groundAt(Math.floor(middle[0] / 500), Math.floor(middle[1] / 500));
-    const under = isOnDeck ? depthAt(bearing, Tier.rugs) : Depth.marks;
+    const under = isOnDeck ? depthAt(bearing, Tier.rugs) : Depth.scrub + 0.2;
     const pen = pens.get(under) ?? scene.add.graphics().setDepth(under);
     pens.set(under, pen);
     const side = (point: Point, across: number): Plan => beside(point, way, across, 0, heightOf(point));

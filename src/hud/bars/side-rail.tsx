@@ -2,53 +2,55 @@ import { ChevronDown, ChevronUp, Minus, Plus, Redo2, Undo2 } from 'lucide-preact
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { redo, undo } from '../../core/commands/undo.ts';
-import { toMetres } from '../../core/geometry/plane.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { IconButton } from '../controls/controls.tsx';
 
-const NAMES = { roofs: 'Roofs', ground: 'Ground' };
+export function stepLevel(play: Play, by: 1 | -1): void {
+  play.update(() => play.levels.step(by));
+}
 
-/** The deck selector, undo and redo. Each appears once it is of use. */
+function shiftDeck(play: Play, by: 1 | -1): void {
+  play.levels.leaveBenches();
+  play.update(() => play.decks.shift(by));
+}
+
+/** The level selector, and once they are of use, the half-metre steps, undo and redo. */
 export function SideRail({ play, building }: { play: Play; building: boolean }): VNode {
-  const { decks, mine } = play;
+  const { decks, levels, mine } = play;
+  const { name, height } = levels.reading;
   const [back, forth] = [mine.history.undo.at(-1), mine.history.redo.at(-1)];
   useLayoutEffect(() => {
-    decks.building = building;
-  }, [decks, building]);
+    if (decks.building !== building) play.update(() => Object.assign(decks, { building }));
+  }, [play, building]);
   return (
     <aside class="side-rail">
-      {(building ||
-        decks.shown !== 'roofs' ||
-        mine.world.pieces.some(({ kind }) => kind !== 'floor' && kind !== 'object')) && (
-        <div class="panel group">
-          <IconButton
-            icon={ChevronUp}
-            label="Deck up"
-            shortcut="PageUp"
-            disabled={decks.shown === 'roofs'}
-            onClick={() => play.update(() => decks.step(1))}
-          />
-          <output aria-label="Deck">
-            {typeof decks.shown === 'number' ? `${toMetres(decks.shown)} m` : NAMES[decks.shown]}
-          </output>
-          <IconButton
-            icon={ChevronDown}
-            label="Deck down"
-            shortcut="PageDown"
-            disabled={decks.shown === 'ground'}
-            onClick={() => play.update(() => decks.step(-1))}
-          />
-        </div>
-      )}
+      <div class="panel group level-selector">
+        <IconButton
+          icon={ChevronUp}
+          label="Level up"
+          about="Up a bench or a deck"
+          shortcut="PageUp"
+          disabled={levels.isAtEnd(1)}
+          onClick={() => stepLevel(play, 1)}
+        />
+        <output aria-label="Level shown">
+          {height}
+          {height && name ? <small> {name}</small> : name}
+        </output>
+        <IconButton
+          icon={ChevronDown}
+          label="Level down"
+          about="Down a deck or a bench"
+          shortcut="PageDown"
+          disabled={levels.isAtEnd(-1)}
+          onClick={() => stepLevel(play, -1)}
+        />
+      </div>
       {building && (
         <div class="panel group">
-          <IconButton icon={Plus} label="Half a metre up" onClick={() => play.update(() => decks.shift(1))} />
+          <IconButton icon={Plus} label="Half a metre up" onClick={() => shiftDeck(play, 1)} />
           <output>½ m</output>
-          <IconButton
-            icon={Minus}
-            label="Half a metre down"
-            onClick={() => play.update(() => decks.shift(-1))}
-          />
+          <IconButton icon={Minus} label="Half a metre down" onClick={() => shiftDeck(play, -1)} />
         </div>
       )}
       {(back || forth) && (

@@ -1,5 +1,7 @@
 import {
   ChartLine,
+  Clapperboard,
+  Eye,
   Layers,
   ListChecks,
   type LucideIcon,
@@ -8,15 +10,18 @@ import {
   Route,
   SlidersHorizontal,
   TrafficCone,
+  X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { counted } from '../../core/base/refusal.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play/play.ts';
-import { WallIcon } from '../controls/icons.ts';
+import { SectionIcon, WallIcon } from '../controls/icons.ts';
 import { tip } from '../controls/tooltips.ts';
 import { toggleSlice } from '../features/land/slice-panel.tsx';
 import { toggleRoutes } from '../features/routes/route-panel.tsx';
+import { toggleSection } from '../features/section/section-card.tsx';
 import { toggleWalls, WALLS_KEY } from '../features/walls/walls-panel.tsx';
 import type { Panels } from '../screen/shortcuts.ts';
 
@@ -29,7 +34,10 @@ interface View {
   run(): void;
 }
 
-/** The ways to look into the site. In the editor the checks keep their count here, and a level that is being tried leads back to it. */
+/**
+ * The ways to look into the site. In the editor the checks keep their count here, and a level that is being tried leads back to it.
+ * On a small screen they fold into one button.
+ */
 export function ViewBar({
   play,
   panels,
@@ -40,7 +48,7 @@ export function ViewBar({
   showsMap: boolean;
 }): VNode {
   const { isEditing, mine } = play;
-
+  const [isOpen, setOpen] = useState(false);
   const errors = isEditing
     ? play.inspection.checks.report?.findings.filter(({ level }) => level === 'error').length
     : undefined;
@@ -68,6 +76,13 @@ export function ViewBar({
       isOn: play.slice !== undefined,
       run: () => toggleSlice(play),
     },
+    {
+      label: 'Section',
+      about: 'A cut along any line',
+      key: '6',
+      icon: SectionIcon,
+      run: () => toggleSection(play),
+    },
     isFullMining(mine.world) && {
       label: 'Walls',
       about: 'How near each wall is to its limit',
@@ -91,6 +106,13 @@ export function ViewBar({
       icon: TrafficCone,
       run: () => play.showViews({ showsTraffic: true }),
     },
+    !isEditing && {
+      label: 'Time-lapse',
+      about: 'A time-lapse of the pit, and a picture of it',
+      key: '7',
+      icon: Clapperboard,
+      run: () => panels.open('timelapse'),
+    },
     // They speak to a designer.
     (isEditing || isTrying || (mine.world.campaign === null && !mine.world.options.career)) && {
       label: 'Checks',
@@ -101,7 +123,7 @@ export function ViewBar({
     },
   ];
   return (
-    <nav class={isFullMining(mine.world) ? 'panel view-bar crowded' : 'panel view-bar'} aria-label="Views">
+    <nav class={isOpen ? 'panel view-bar open' : 'panel view-bar'} aria-label="Views">
       {views
         .filter((view) => view !== false)
         .map(({ label, about, key, icon: Icon, isOn, run }) => (
@@ -111,7 +133,10 @@ export function ViewBar({
             class={label === 'Edit' ? 'primary' : undefined}
             aria-pressed={isOn}
             {...tip(about, key)}
-            onClick={run}
+            onClick={() => {
+              setOpen(false);
+              run();
+            }}
           >
             <Icon size={20} />
             {label}
@@ -120,6 +145,19 @@ export function ViewBar({
             )}
           </button>
         ))}
+      <button
+        type="button"
+        class="unfold"
+        aria-label="Views"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {isOpen ? <X size={20} /> : <Eye size={20} />}
+        Views
+        {!isOpen && errors !== undefined && errors > 0 && (
+          <small class="bad">{counted(errors, 'error')}</small>
+        )}
+      </button>
     </nav>
   );
 }

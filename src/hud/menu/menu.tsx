@@ -6,6 +6,7 @@ import type { Reply } from '../../core/game/game.ts';
 import { type App, canRestart, command, makeLevel, restart } from '../app.ts';
 import { IconButton } from '../controls/controls.tsx';
 import { tip } from '../controls/tooltips.ts';
+import { savePicture } from '../features/timelapse/picture.ts';
 import { ImportButton } from '../files/import-button.tsx';
 import { exportOpenGame, openRecord } from '../saves/actions.ts';
 import { BackupPanel } from '../saves/backup-panel.tsx';
@@ -87,6 +88,9 @@ export function Menu({
         <ImportButton app={app} onReply={leaveIfOk} />
         <button type="button" onClick={() => exportOpenGame(app).then(setNote)}>
           Export save
+        </button>
+        <button type="button" onClick={() => savePicture(app).then(setNote)}>
+          Save a picture
         </button>
         <button
           type="button"

@@ -76,9 +76,13 @@ export function deleteRecord(app: App, { id, name }: Entry): Promise<Reply> {
 }
 
 /** The player's own name for a game, without what a file's name may not hold. */
-export function fileNameOf(name: string, kind: 'save' | 'game' = 'save'): string {
+export function stemOf(name: string): string {
   const stem = name.slice(0, 60).replace(/[\p{C}\s"*/:<>?\\|]+/gu, ' ');
-  return `${stem.replace(/^[. ]+|[. ]+$/g, '') || 'switchback'}.${kind}.json`;
+  return stem.replace(/^[. ]+|[. ]+$/g, '') || 'switchback';
+}
+
+export function fileNameOf(name: string, kind: 'save' | 'game' = 'save'): string {
+  return `${stemOf(name)}.${kind}.json`;
 }
 
 /** A plain save will do unless the game needs its level's start to be restarted. A campaign level's is found by its id. */

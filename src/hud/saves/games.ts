@@ -29,6 +29,8 @@ export class Games implements Slots {
   readonly autosave: Autosave;
   /** Newest first, as of the last change that this page has heard of. */
   entries: readonly Entry[] = [];
+  /** Stores whatever is kept beside a named save of the open game. */
+  onNamedSave?: (name: string) => Promise<void>;
   private readonly play: Play;
   private readonly local: LocalStore;
   private readonly tab: Tab;
@@ -101,6 +103,7 @@ export class Games implements Slots {
       const isRival = ({ stamp: { writer, serial }, savedAt }: Entry): boolean =>
         serial > 0 && writer !== tab.id && (open.includes(writer) || savedAt > tab.openedAt);
       const moved = await this.store.saveAs(save, isRival);
+      if (mine === this.play.mine) await this.onNamedSave?.(name);
       const notes = [
         whole.isPlaytest && 'It holds the level as you made it, without this play-test.',
         moved && `Another tab's save of that name is kept as ${quoted(moved)}.`,

@@ -52,6 +52,7 @@ function put(transaction: Transaction, entry: Entry, texts?: Texts): Entry {
 function drop(transaction: Transaction, id: string): void {
   transaction.delete(['entry', id]);
   transaction.delete(['texts', id]);
+  transaction.delete(['film', id]);
 }
 
 function dropUntouched(transaction: Transaction, entries: readonly Entry[], except: string): void {

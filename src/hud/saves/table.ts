@@ -1,5 +1,5 @@
-/** A record's entry or its texts, by id; or by its name, a slot of Switchback 0.1. */
-export type Key = ['entry' | 'texts', string] | string;
+/** A record's entry, its texts or its time-lapse, by id; or by its name, a slot of Switchback 0.1. */
+export type Key = ['entry' | 'texts' | 'film', string] | string;
 
 export interface Transaction {
   keys(): Promise<Key[]>;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { SectionTool } from '../../tools/features/section/section-tool.ts';
 import { subjectOf } from '../../tools/play/selection.ts';
 import { lessonOf } from '../../tools/tutorial/lesson.ts';
 import { adviceFor } from '../alerts/advice.ts';
@@ -16,6 +17,8 @@ import { Brief } from '../features/economy/brief.tsx';
 import { CashPanel } from '../features/economy/cash-panel.tsx';
 import { LevelCard } from '../features/economy/level-card.tsx';
 import { SlicePanel } from '../features/land/slice-panel.tsx';
+import { SectionCard } from '../features/section/section-card.tsx';
+import { SectionLine } from '../features/section/section-line.tsx';
 import { LimitMarker } from '../features/traffic/traffic-panel.tsx';
 import { WallsPanel } from '../features/walls/walls-panel.tsx';
 import { Minimap } from '../map/minimap.tsx';
@@ -49,6 +52,7 @@ export function Screen({ app }: { app: App }): VNode {
   return (
     <div ref={screen} class={front.showsTitle ? 'screen behind' : 'screen'}>
       {lesson?.place && <Target app={app} rect={lesson.place} />}
+      {tool instanceof SectionTool && <SectionLine camera={app.camera} ends={tool.ends} />}
       <Crosshair app={app} />
       {play.inspection.showsTraffic && !play.isEditing && <LimitMarker app={app} />}
       <CashPanel play={play} />
@@ -84,7 +88,11 @@ export function Screen({ app }: { app: App }): VNode {
       {hasCard && <LevelCard key={mine} app={app} />}
       <div class="sheets">
         <Sheets app={app} panel={panel} onOpen={panels.open} onClose={panels.close} />
-        {tool && <ToolStrip play={play} tool={tool} cue={lesson?.cue} />}
+        {tool instanceof SectionTool ? (
+          <SectionCard play={play} tool={tool} />
+        ) : (
+          tool && <ToolStrip play={play} tool={tool} cue={lesson?.cue} />
+        )}
       </div>
       <BuildBar play={play} next={advice?.action} cue={lesson?.cue} open={panel} onOpen={panels.open} />
       {(!hasSheet || panel === 'menu') && !hasCard && (

@@ -13,6 +13,7 @@ import { PlacePanel } from '../features/editor/place-panel.tsx';
 import { TunePanel } from '../features/editor/tune-panel.tsx';
 import { PlantPalette } from '../features/plant/palette.tsx';
 import { RoutePanel } from '../features/routes/route-panel.tsx';
+import { TimelapseCard } from '../features/timelapse/timelapse-card.tsx';
 import { TrafficPanel } from '../features/traffic/traffic-panel.tsx';
 import { ImportCard } from '../files/import-card.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
@@ -47,6 +48,7 @@ export function Sheets({
       )}
       {panel === 'crew' && <CrewPanel play={play} onClose={onClose} />}
       {panel === 'books' && <BooksPanel play={play} onClose={onClose} />}
+      {panel === 'timelapse' && <TimelapseCard app={app} onClose={onClose} />}
       {panel === 'alerts' && <AlertsPanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'place' && <PlacePanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'level' && <LevelPanel app={app} onClose={onClose} />}

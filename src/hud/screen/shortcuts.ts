@@ -5,10 +5,12 @@ import { isForField, nameOf, repeats } from '../../tools/input/keys.ts';
 import { SPEEDS } from '../../tools/play/clock.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { actionsOf, type Sheet } from '../bars/actions.ts';
+import { stepLevel } from '../bars/side-rail.tsx';
 import { NUDGES } from '../bars/tool-strip.tsx';
 import { togglePause, toggleRush } from '../bars/top-bar.tsx';
-import { stepSlice, toggleSlice } from '../features/land/slice-panel.tsx';
+import { toggleSlice } from '../features/land/slice-panel.tsx';
 import { toggleRoutes } from '../features/routes/route-panel.tsx';
+import { toggleSection } from '../features/section/section-card.tsx';
 import { toggleWalls, WALLS_KEY } from '../features/walls/walls-panel.tsx';
 
 export interface Panels {
@@ -35,15 +37,17 @@ function shortcutsFor(play: Play, panels: Panels, withShift: boolean): Map<strin
     ['K', () => play.showViews({ showsChecks: !play.inspection.showsChecks })],
     ['J', () => panels.open('books')],
     ['N', () => panels.open('alerts')],
+    ['6', () => toggleSection(play)],
+    ['7', () => panels.open('timelapse')],
     ['U', panels.toggleMap],
     ['Z', () => toggleSlice(play)],
     [WALLS_KEY, () => toggleWalls(play)],
-    ['[', () => stepSlice(play, -1)],
-    [']', () => stepSlice(play, 1)],
+    ['[', () => stepLevel(play, 1)],
+    [']', () => stepLevel(play, -1)],
     ['F2', () => play.switchMode()],
     ['Backspace', () => play.hand.undo()],
-    ['PageUp', () => play.update(() => play.decks.step(1))],
-    ['PageDown', () => play.update(() => play.decks.step(-1))],
+    ['PageUp', () => stepLevel(play, 1)],
+    ['PageDown', () => stepLevel(play, -1)],
     ['I', () => play.hand.use(pipette(play.decks))],
     ['X', () => play.hand.use(new SelectTool(play.decks, 'demolish'))],
     ['M', () => play.hand.use(new SelectTool(play.decks, 'move'))],

@@ -10,7 +10,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { dollars } from '../../core/base/refusal.ts';
+import { counted, dollars } from '../../core/base/refusal.ts';
 import { nameOf } from '../../tools/input/keys.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { type App, makeLevel, startGame } from '../app.ts';
@@ -22,6 +22,7 @@ import { Campaign } from './campaign.tsx';
 import { Emblem } from './emblem.tsx';
 import { LoadPage, RecentGames } from './load.tsx';
 import { Sandbox } from './sandbox.tsx';
+import { useBackdrop } from './use-backdrop.ts';
 
 type Page = 'Campaign' | 'Sandbox' | 'Load' | 'Settings';
 
@@ -47,7 +48,7 @@ function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNod
       ],
     [
       'Campaign',
-      `${ids.length} levels${stars > 0 ? `, ${stars} stars won` : ''}`,
+      `${counted(ids.length, 'level')}${stars > 0 ? `, ${counted(stars, 'star')} won` : ''}`,
       Flag,
       () => onTurn('Campaign'),
     ],
@@ -86,6 +87,7 @@ function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNod
 
 export function Title({ app }: { app: App }): VNode {
   const [page, setPage] = useState<Page>();
+  const hasBackdrop = useBackdrop(app.play);
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => void app.games.catchUp(), []);
   useLayoutEffect(
@@ -93,7 +95,11 @@ export function Title({ app }: { app: App }): VNode {
     [page],
   );
   return (
-    <main ref={root} class="title" onKeyDown={(event) => nameOf(event) === 'Escape' && setPage(undefined)}>
+    <main
+      ref={root}
+      class={hasBackdrop ? 'title' : 'title waiting'}
+      onKeyDown={(event) => nameOf(event) === 'Escape' && setPage(undefined)}
+    >
       {page ? (
         <section class={`panel page ${page.toLowerCase()}`} aria-label={page}>
           <header>

@@ -44,8 +44,8 @@ export function daylightAt(tick: number, { dayTicks, shiftTicks }: Life): Daylig
   return between(before, after, (hour - from) / (to - from));
 }
 
-/** The editor and the bench slice are always seen by day. */
-export function daylightOf({ mine, isEditing, slice }: Play): Daylight {
-  if (isEditing || slice !== undefined) return DAY;
+/** The editor, the bench slice and a clean picture are always seen by day. */
+export function daylightOf({ mine, isEditing, slice, showsMarks }: Play): Daylight {
+  if (isEditing || slice !== undefined || !showsMarks) return DAY;
   return daylightAt(mine.world.step / STEPS_PER_TICK, mine.content.rules.life);
 }

@@ -27,6 +27,8 @@ export type PlayEvent =
   | { kind: 'look'; at: Plan; span?: number }
   /** A ghost has been put down here, and should be in sight. */
   | { kind: 'placed'; rect: Rect }
+  /** A clean picture of this part of the site is wanted. It gets null if none can be taken. */
+  | { kind: 'picture'; rect: Rect; take(picture: Blob | null): void }
   /** Something that the panels show has changed. */
   | { kind: 'updated' };
 

@@ -4,6 +4,7 @@ import type { Mine } from '../../core/sim/mine.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { LevelChecks } from '../features/doctor/level-checks.ts';
 import { VerdictWatch } from '../features/doctor/verdict-watch.ts';
+import { LevelSelector } from '../features/land/level-selector.ts';
 import { Cursor } from '../input/cursor.ts';
 import { Pointer } from '../input/pointer.ts';
 import { Hand } from './hand.ts';
@@ -15,8 +16,11 @@ import { USUAL_SETTINGS } from './settings.ts';
 
 /** One player at one game: the open game, with the parts through which they work on it. Scenes and panels share it. */
 export class Play extends OpenGame {
-  /** The bench whose rock is drawn over the ground, if any. */
-  slice?: number;
+  readonly levels = new LevelSelector(this.decks);
+  /** Unset for a clean picture: the site by day, with no plans, ghosts, badges or views over it. */
+  showsMarks = true;
+  /** A game that is drawn in this one's place, and only watched. */
+  backdrop?: Play;
   /** Whether each wall is coloured by how near it is to its limit. */
   showsWalls = false;
   readonly settings: Settings = { ...USUAL_SETTINGS };
@@ -30,8 +34,14 @@ export class Play extends OpenGame {
     super(mine);
     this.beforeUpdate.add(() => {
       this.showsWalls &&= isFullMining(this.mine.world);
+      if (this.decks.building && !this.levels.showsOre) this.levels.leaveBenches();
     });
     this.open(mine);
+  }
+
+  /** The bench whose rock is drawn over the ground, if any. */
+  get slice(): number | undefined {
+    return this.levels.showsOre ? this.levels.bench : undefined;
   }
 
   /** What holds work up and why, the most costly first. */
@@ -41,7 +51,7 @@ export class Play extends OpenGame {
 
   override open(mine: Mine): void {
     this.inspection.checks = new LevelChecks();
-    this.slice = undefined;
+    this.levels.leaveBenches();
     this.showsWalls = false;
     this.cursor.hide();
     super.open(mine);

@@ -1,43 +1,61 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Geology } from '../../../core/state/content.ts';
-import type { Column, Section } from '../../../tools/features/plans/section.ts';
+import type { Section } from '../../../tools/features/plans/section.ts';
 
 /** Millimetres of sky over the highest ground. */
-const SKY = 2500;
+export const SKY = 2500;
 
 /** The tops of the columns, from left to right. */
-function skyline(columns: readonly Column[], heightOf: (column: Column) => number): string[] {
+export function skyline<T>(columns: readonly T[], heightOf: (column: T) => number): string[] {
   return columns.flatMap((column, n) => [`${n},${-heightOf(column)}`, `${n + 1},${-heightOf(column)}`]);
 }
 
-function drawing({ columns, top, bottom, ends }: Section, { rocks }: Geology): VNode {
+/** The path of a part of one column. */
+export function strip(column: number, top: number, bottom: number): string {
+  return `M${column} ${-top}h1V${-bottom}h-1z`;
+}
+
+interface CutProps {
+  section: Section;
+  geology: Geology;
+  children?: ComponentChildren;
+}
+
+/** The beds, the ore and the plan of a section. A unit is one column across and one millimetre down. */
+export function Cut({ section: { columns, top, bottom }, geology: { rocks }, children }: CutProps): VNode {
   const paths = new Map<string, string>();
   for (const [n, { beds }] of columns.entries())
-    for (const bed of beds)
-      paths.set(bed.rock, `${paths.get(bed.rock) ?? ''}M${n} ${-bed.top}h1V${-bed.bottom}h-1z`);
-  const [ground, planned] = [
-    skyline(columns, (each) => each.ground),
-    skyline(columns, (each) => each.planned),
-  ];
-  const isHeap = columns.some((each) => each.planned > each.ground);
+    for (const bed of beds) paths.set(bed.rock, (paths.get(bed.rock) ?? '') + strip(n, bed.top, bed.bottom));
   const beds = (isOre: boolean): VNode[] =>
     [...paths]
       .filter(([rock]) => rocks[rock].price > 0 === isOre)
       .map(([rock, path]) => <path key={rock} d={path} fill={rocks[rock].colour} />);
-  const [from, to] = ends[0][1] === ends[1][1] ? 'WE' : 'NS';
+  const moved = (sign: 1 | -1): string =>
+    columns
+      .map(({ ground, planned }, n) => (sign * (planned - ground) > 0 ? strip(n, planned, ground) : ''))
+      .join('');
+  return (
+    <svg
+      viewBox={`0 ${-top - SKY} ${columns.length} ${top + SKY - bottom}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <g class="waste">{beds(false)}</g>
+      <path class="dug" d={moved(-1)} />
+      <path class="heaped" d={moved(1)} />
+      <g class="ore">{beds(true)}</g>
+      <polyline class="planned" points={skyline(columns, (each) => each.planned).join(' ')} />
+      {children}
+    </svg>
+  );
+}
+
+function drawing(section: Section, geology: Geology): VNode {
+  const [from, to] = section.ends[0][1] === section.ends[1][1] ? 'WE' : 'NS';
   return (
     <div class="section" role="img" aria-label="Section of the plan against the ground and the ore">
-      <svg
-        viewBox={`0 ${-top - SKY} ${columns.length} ${top + SKY - bottom}`}
-        preserveAspectRatio="none"
-        aria-hidden="true"
-      >
-        <g class="waste">{beds(false)}</g>
-        <polygon class={isHeap ? 'heaped' : 'dug'} points={[...ground, ...planned.toReversed()].join(' ')} />
-        <g class="ore">{beds(true)}</g>
-        <polyline points={planned.join(' ')} />
-      </svg>
+      <Cut section={section} geology={geology} />
       <small>{from}</small>
       <small>{to}</small>
     </div>

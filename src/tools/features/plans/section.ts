@@ -1,4 +1,4 @@
-import { eachCell, type Plan, sizeOf, toMm } from '../../../core/geometry/plane.ts';
+import { cellOf, eachCell, type Plan, sizeOf, toMm } from '../../../core/geometry/plane.ts';
 import { type Design, designedAt, UNTOUCHED } from '../../../core/saves/surface.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { heightAt, isSolid } from '../../../core/state/terrain.ts';
@@ -6,16 +6,16 @@ import { heightAt, isSolid } from '../../../core/state/terrain.ts';
 /** Metres of ground that are shown beyond each end of a plan, and under its lowest point. */
 const MARGIN = { beside: 3, under: 14 };
 
-/** One metre of a section. Heights are millimetres. */
+/** One strip of a section. Heights are millimetres. Where there is no ground, it has no beds. */
 export interface Column {
   ground: number;
   planned: number;
   beds: { rock: string; top: number; bottom: number }[];
 }
 
-/** A cut straight down through a plan and the rock around it. */
+/** A cut straight down through the rock, and what is planned for it. */
 export interface Section {
-  /** Its ends on the map, from west to east or from north to south. */
+  /** Its ends on the map. A plan's runs from west to east or from north to south. */
   ends: [Plan, Plan];
   columns: Column[];
   top: number;
@@ -34,33 +34,56 @@ function heartOf(design: Design, sign: 1 | -1): Plan {
   return count > 0 ? [Math.round(sumX / count), Math.round(sumY / count)] : [design.rect.x0, design.rect.y0];
 }
 
-/** Along the longer side of a plan, through its heart. A heap only raises the ground, and a pit only lowers it. */
-export function sectionOf(mine: Mine, design: Design, isHeap: boolean): Section | undefined {
+/** A design, and whether it raises the ground or lowers it. */
+export interface Planned {
+  design: Design;
+  isHeap: boolean;
+}
+
+function plannedAt(plans: readonly Planned[], cell: Plan, ground: number): number {
+  return plans.reduce((height, { design, isHeap }) => {
+    const wanted = designedAt(design, ...cell);
+    return wanted === UNTOUCHED ? height : (isHeap ? Math.max : Math.min)(height, wanted);
+  }, ground);
+}
+
+/** A column at each of some places, down to `under` metres below the lowest. Undefined if fewer than two have ground. */
+export function sectionThrough(
+  mine: Mine,
+  places: readonly Plan[],
+  plans: readonly Planned[],
+  under: number,
+): Section | undefined {
   const { terrain } = mine.world;
+  const cells = places.map(cellOf);
+  const heights = cells.map((cell) => {
+    if (!isSolid(terrain, ...cell)) return undefined;
+    const ground = heightAt(terrain, ...cell);
+    return { ground, planned: plannedAt(plans, cell, ground) };
+  });
+  if (heights.filter(Boolean).length < 2) return undefined;
+  const all = heights.flatMap((each) => (each ? [each.ground, each.planned] : []));
+  const bottom = Math.max(terrain.base, Math.min(...all) - toMm(under));
+  return {
+    ends: [places[0], places[places.length - 1]],
+    columns: heights.map((column, n) =>
+      column
+        ? { ...column, beds: mine.strata.layers(...cells[n], column.ground, bottom) }
+        : { ground: bottom, planned: bottom, beds: [] },
+    ),
+    top: Math.max(...all),
+    bottom,
+  };
+}
+
+/** Along the longer side of a plan, through its heart. */
+export function sectionOf(mine: Mine, design: Design, isHeap: boolean): Section | undefined {
   const { rect } = design;
   const [x, y] = heartOf(design, isHeap ? -1 : 1);
   const [width, depth] = sizeOf(rect);
   const cells = Array.from(
     { length: Math.max(width, depth) + 2 * MARGIN.beside },
     (_, n): Plan => (width >= depth ? [rect.x0 - MARGIN.beside + n, y] : [x, rect.y0 - MARGIN.beside + n]),
-  ).filter((cell) => isSolid(terrain, ...cell));
-  if (cells.length < 2) return undefined;
-  const heights = cells.map((cell) => {
-    const [ground, wanted] = [heightAt(terrain, ...cell), designedAt(design, ...cell)];
-    return {
-      ground,
-      planned: wanted === UNTOUCHED ? ground : (isHeap ? Math.max : Math.min)(ground, wanted),
-    };
-  });
-  const all = heights.flatMap(({ ground, planned }) => [ground, planned]);
-  const bottom = Math.max(terrain.base, Math.min(...all) - toMm(MARGIN.under));
-  return {
-    ends: [cells[0], cells[cells.length - 1]],
-    columns: heights.map((column, n) => ({
-      ...column,
-      beds: mine.strata.layers(...cells[n], column.ground, bottom),
-    })),
-    top: Math.max(...all),
-    bottom,
-  };
+  ).filter((cell) => isSolid(mine.world.terrain, ...cell));
+  return sectionThrough(mine, cells, [{ design, isHeap }], MARGIN.under);
 }

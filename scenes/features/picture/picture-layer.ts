@@ -1,0 +1,67 @@
+import Phaser from 'phaser';
+import { centreOf, type Rect, sizeOf } from '../../../src/core/geometry/plane.ts';
+import { Depth } from '../../drawing/units.ts';
+import type { Layer, Stage } from '../../layer.ts';
+
+/** Milliseconds for which the ground may go on being painted before the picture is taken all the same. */
+const LONGEST_WAIT = 5000;
+
+/** Whether what is drawn at a depth is there to inform, and is no part of the site. A blast's fire lies among the marks, and stays. */
+function isMark(depth: number): boolean {
+  const isOnGround = depth >= Depth.slice && depth < Depth.marks + 1;
+  const isFire = depth >= Depth.effects - 1 && depth <= Depth.effects;
+  return isOnGround || (depth > Depth.light && !isFire);
+}
+
+function nextFrame(): Promise<number> {
+  return new Promise(requestAnimationFrame);
+}
+
+/** Pauses the game, turns the camera to a rect and takes the canvas as a PNG. Then it puts all back. */
+async function takePicture({ scene: { game }, play, view }: Stage, rect: Rect): Promise<Blob | null> {
+  const { clock, decks, mine } = play;
+  const before = { centre: view.centre, scale: view.scale, paused: clock.paused, shown: decks.shown };
+  const [width, height] = sizeOf(rect);
+  view.scale = Math.min(view.size[0] / width, view.size[1] / height);
+  view.centre = centreOf(rect);
+  decks.shown = 'roofs';
+  clock.paused = true;
+  play.update(() => Object.assign(play, { showsMarks: false }));
+  const drawn = <T>(read: () => T | Promise<T>): Promise<T> =>
+    new Promise((resolve) => {
+      game.events.once(Phaser.Core.Events.POST_RENDER, () => resolve(read()));
+      play.update();
+    });
+  // A paused game stops drawing once every layer has caught up with the camera.
+  const until = await drawn(() => performance.now() + LONGEST_WAIT);
+  while (!game.isPaused && performance.now() < until) await nextFrame();
+  // The canvas holds its picture only until the end of the task that drew it.
+  const picture = await drawn(() => new Promise<Blob | null>((take) => game.canvas.toBlob(take)));
+  if (play.mine === mine) {
+    Object.assign(view, { centre: before.centre, scale: before.scale });
+    decks.shown = before.shown;
+    clock.paused &&= before.paused;
+  }
+  play.update(() => Object.assign(play, { showsMarks: true }));
+  return play.mine === mine ? picture : null;
+}
+
+/** Hides every mark while the game is shown clean, and takes the pictures that are asked for. It is drawn after all the others. */
+export function pictureLayer(stage: Stage): Layer {
+  const { scene, play } = stage;
+  let wasClean = false;
+  return {
+    hear(event) {
+      if (event.kind !== 'picture') return;
+      if (play.showsMarks) void takePicture(stage, event.rect).then(event.take);
+      else event.take(null);
+    },
+    draw() {
+      const isClean = !play.showsMarks;
+      if (isClean || wasClean)
+        for (const object of scene.children.list as Phaser.GameObjects.Image[])
+          object.cameraFilter = isClean && isMark(object.depth) ? scene.cameras.main.id : 0;
+      wasClean = isClean;
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { Camera, Pause, Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
+import { clockText } from '../../../core/base/refusal.ts';
+import { clamp } from '../../../tools/tool.ts';
+import type { App } from '../../app.ts';
+import { Card, IconButton } from '../../controls/controls.tsx';
+import { savePicture } from './picture.ts';
+import { Projector, subjectOf } from './projector.ts';
+
+/** Milliseconds: for a whole film, and the least and the most for one frame. */
+const PACE = { film: 8000, least: 60, most: 400 };
+
+function Player({ projector, isStill }: { projector: Projector; isStill: boolean }): VNode {
+  const { frames, size } = projector;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [count, setCount] = useState(isStill ? frames.length : 0);
+  const [isRunning, setRunning] = useState(!isStill);
+  const isPlaying = isRunning && count < frames.length;
+  useLayoutEffect(
+    () => projector.draw(canvas.current?.getContext('2d') as CanvasRenderingContext2D, count),
+    [count],
+  );
+  useLayoutEffect(() => {
+    if (!isPlaying) return undefined;
+    const timer = setTimeout(
+      () => setCount(count + 1),
+      clamp(PACE.film / frames.length, PACE.least, PACE.most),
+    );
+    return () => clearTimeout(timer);
+  }, [count, isPlaying]);
+  const toggle = (): void => {
+    if (count === frames.length) setCount(0);
+    setRunning(!isPlaying);
+  };
+  const time = clockText(Math.floor((frames[count - 1]?.step ?? 0) / STEPS_PER_TICK));
+  return (
+    <>
+      <canvas ref={canvas} width={size[0]} height={size[1]} role="img" aria-label={`The site at ${time}`} />
+      <div class="scrubber">
+        <IconButton
+          icon={isPlaying ? Pause : Play}
+          label={isPlaying ? 'Pause the time-lapse' : 'Play the time-lapse'}
+          onClick={toggle}
+        />
+        <input
+          type="range"
+          aria-label="Moment"
+          aria-valuetext={time}
+          max={frames.length}
+          value={count}
+          onInput={({ currentTarget }) => {
+            setRunning(false);
+            setCount(currentTarget.valueAsNumber);
+          }}
+        />
+        <span>{time}</span>
+      </div>
+    </>
+  );
+}
+
+/** The growth of the pit, up to the moment at which the card was opened. */
+export function TimelapseCard({ app, onClose }: { app: App; onClose: () => void }): VNode {
+  const { mine, settings } = app.play;
+  const [film, setFilm] = useState<{ projector?: Projector }>();
+  useEffect(() => {
+    void app.recorder.frames().then((frames) => {
+      const box = subjectOf(frames, mine.world.terrain);
+      setFilm({ projector: box && new Projector(mine, frames, box) });
+    });
+  }, []);
+  return (
+    <Card title="Time-lapse" kind="timelapse" onClose={onClose}>
+      {film?.projector && <Player projector={film.projector} isStill={settings.reducedMotion} />}
+      {film && !film.projector && <p>Nothing has been dug yet. Come back to watch the pit grow.</p>}
+      <button type="button" class="snap" onClick={() => savePicture(app)}>
+        <Camera size={18} /> Save a picture
+      </button>
+    </Card>
+  );
+}
