@@ -255,6 +255,28 @@ const LOOPS = {
       for (let start = 0; start < length; start += 0.6) stones(out, random, start, start + 0.7, 40, 0.4);
     },
   },
+  screen: {
+    ms: 1200,
+    peak: 0.22,
+    render(out, random, length) {
+      // Unbalanced weights throw the deck 15 times a second, and the stones land on its mesh.
+      hold(out, 0, length, 0.05, tone(150, [1, 0.4, 0.3]), 0.001, 0.001);
+      for (let start = 0; start < length; start += 1 / 15) {
+        strike(out, start, 0.014, 0.8 + 0.3 * random(), noise(random, 'mid', 1700, 2));
+        stones(out, random, start, start + 0.05, 3, 0.5);
+      }
+    },
+  },
+  chutes: {
+    ms: 1600,
+    peak: 0.17,
+    render(out, random, length) {
+      // Rock slides down a steel plate, which rings a little.
+      hold(out, 0, length, 0.25, noise(random, 'mid', 1900), 0.001, 0.001);
+      hold(out, 0, length, 0.6, noise(random, 'mid', 520, 9), 0.001, 0.001);
+      for (let start = 0; start < length; start += 0.2) stones(out, random, start, start + 0.3, 9, 0.6);
+    },
+  },
   night: {
     ms: 3200,
     peak: 0.07,

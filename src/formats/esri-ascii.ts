@@ -1,4 +1,4 @@
-import { quoted, type Refusal } from '../core/base/refusal.ts';
+import { counted, quoted, type Refusal } from '../core/base/refusal.ts';
 import { toMetres } from '../core/geometry/plane.ts';
 import { claimedRect, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 import type { Elevation } from './elevation.ts';
@@ -118,7 +118,7 @@ export function readEsriAscii(text: string, hints: Hints = {}): Survey {
     if (tokens.length === 0) continue;
     last = line.number;
     if (tokens.length !== columns)
-      ragged ??= badRow(last, `this row has ${tokens.length} values, but ncols is ${columns}`);
+      ragged ??= badRow(last, `this row has ${counted(tokens.length, 'value')}, but ncols is ${columns}`);
     for (const token of tokens) {
       const value = numberOf(token);
       if (value === undefined) throw badRow(last, `${quoted(token)} is not a height`);
@@ -140,7 +140,7 @@ export function readEsriAscii(text: string, hints: Hints = {}): Survey {
       ragged ??
       badRow(
         last,
-        `the file ends after ${Math.floor(count / columns)} rows, but the header promises ${promised}`,
+        `the file ends after ${counted(Math.floor(count / columns), 'row')}, but the header promises ${promised}`,
       )
     );
   }

@@ -1,5 +1,5 @@
 import { MAX_SITE } from '../core/base/limits.ts';
-import { quoted } from '../core/base/refusal.ts';
+import { counted, quoted } from '../core/base/refusal.ts';
 import type { Plan } from '../core/geometry/plane.ts';
 import type { HeightGrid } from '../core/terrain/site.ts';
 import { badLine, decimal, linesOf } from './lines.ts';
@@ -45,7 +45,8 @@ export function readMap(text: string): HeightGrid {
   for (const { number, text: row } of lines) {
     last = number;
     if (y === height) throw bad(last, `there are more rows than the height, which is ${height}`);
-    if (row.length !== width) throw bad(last, `this row has ${row.length} cells, but the width is ${width}`);
+    if (row.length !== width)
+      throw bad(last, `this row has ${counted(row.length, 'cell')}, but the width is ${width}`);
     for (let x = 0; x < width; x++) {
       const sign = row[x].toUpperCase();
       if (IMPASSABLE.includes(sign)) heights[y * width + x] = Number.NaN;
@@ -54,7 +55,7 @@ export function readMap(text: string): HeightGrid {
     }
     y++;
   }
-  if (y < height) throw bad(last, `the file ends after ${y} rows, but the height is ${height}`);
+  if (y < height) throw bad(last, `the file ends after ${counted(y, 'row')}, but the height is ${height}`);
   return { width, height, heights };
 }
 

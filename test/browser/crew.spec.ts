@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { byMouseAndTouch, test } from './game.ts';
+import { openView } from './views.ts';
 
 byMouseAndTouch((press) => {
   test('a zone shuts work off, which turns red and says why, until it is lifted', { tag: '@long' }, async ({
@@ -8,7 +9,7 @@ byMouseAndTouch((press) => {
   }) => {
     await game.open();
     for (const line of ['new flat size:64', 'drill rect:3,7;9,13']) await game.run(line);
-    await game.button('Traffic')[press]();
+    await openView(game, press, 'Traffic');
     await game.button('Mark a zone')[press]();
     await game.button('Keep out')[press]();
     await game[press](6, 10);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { byMouseAndTouch, test } from './game.ts';
+import { openView } from './views.ts';
 
 const HOUSE = [
   'new flat size:48 build:instant crew:none',
@@ -89,7 +90,7 @@ byMouseAndTouch((press) => {
     const [checks, doctor] = ['checks', 'doctor'].map((id) => page.getByTestId(id));
     await game.open();
     for (const line of HOUSE) await game.run(line);
-    await game.button('Checks')[press]();
+    await openView(game, press, 'Checks');
     await expect(checks).toContainText('2 errors');
     await game.shot('checks');
     await page.getByRole('button', { name: /floor is cut off for people at \(0, 7, 2.5\)/ })[press]();
@@ -113,7 +114,7 @@ byMouseAndTouch((press) => {
     const answer = page.getByTestId('route');
     await game.open();
     for (const line of HOUSE.filter((_, n) => n !== 2)) await game.run(line);
-    await game.button('Routes')[press]();
+    await openView(game, press, 'Routes');
     await game.button('Walker')[press]();
     await page.getByLabel('Probe').selectOption('chain');
     for (const at of [
@@ -126,6 +127,6 @@ byMouseAndTouch((press) => {
     await game.shot('chain');
     await page.getByLabel('Probe').selectOption('ray');
     await game[press](0, 7);
-    await expect(answer).toContainText('The line is blocked. The wall of room 1');
+    await expect(answer).toContainText('The line is blocked. The wall of the room');
   });
 });

@@ -46,7 +46,9 @@ byMouseAndTouch((press) => {
     await game.button('Play on')[press]();
     await game.run('step 0');
     await game[press](8.5, 0.5);
-    await expect(page.getByRole('button', { name: /^Ease by/ })).toContainText('13.4°, for T1, T2, T3');
+    await expect(page.getByRole('button', { name: /^Ease by/ })).toContainText(
+      '13.4°, for tier 1, tier 2, tier 3',
+    );
     await game.shot('rework');
   });
 });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { byMouseAndTouch, SLOW, test } from './game.ts';
+import { openView } from './views.ts';
 
 const MINE = [
   'new flat size:128 build:instant cash:200000',
@@ -28,7 +29,7 @@ byMouseAndTouch((press) => {
     await game.run('tick 200');
     await game.shot('alert');
     const before = await rate();
-    await game.button('Traffic')[press]();
+    await openView(game, press, 'Traffic');
     await expect(page.getByTestId('limit')).toContainText('Loading is the limit.');
     await game.shot('chain');
     const pressed = [];

@@ -34,12 +34,14 @@ test.describe(() => {
     await check('Back', 'Settings');
     await game.run('new level:tutorial');
     await check();
-    await check('Plan while paused', 'Map', 'Ore');
+    await check('Plan while paused', 'Views', 'Map', 'Views', 'Ore');
     await game.run('new level:first-ramp');
     await game.run('tick 30');
     await page.getByRole('button', { expanded: false }).tap();
+    await check('Views');
     await check('Charts');
-    for (const name of ['Routes', 'Traffic', 'Crew']) await check('Close', name);
+    for (const name of ['Routes', 'Traffic', 'Section', 'Time-lapse']) await check('Close', 'Views', name);
+    await check('Close', 'Crew');
     await page.keyboard.press('n');
     await check();
     await page.getByRole('button', { name: /It needs a ramp/ }).tap();
@@ -82,7 +84,7 @@ test.describe(() => {
     await game.open();
     await page.evaluate(axe.source);
     await game.run('new flat size:96 mining:full');
-    await check('Walls');
+    await check('Views', 'Walls');
     await check('Hide the walls', 'Pit');
     await game.tap(0, 24);
     await check('More depth');
@@ -112,8 +114,8 @@ test.describe(() => {
     for (const x of [-5.5, 7.5]) await game.tap(x, 7);
     await expect(game.verdict).toContainText('to the mill');
     await check('More head height');
-    await check('Confirm', 'Cancel', 'Close', 'Traffic');
-    for (const name of [/^Screen \d/, /^Mill \d/]) {
+    await check('Confirm', 'Cancel', 'Close', 'Views', 'Traffic');
+    for (const name of [/^The screen(?! is)/, /^The mill(?! is)/]) {
       await page.getByRole('button', { name }).tap();
       await check();
       await check('Close');

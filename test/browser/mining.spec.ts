@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { byMouseAndTouch, PHONE, test } from './game.ts';
+import { openView } from './views.ts';
 
 const SITE = 'new flat size:96 mining:full cash:90000';
 
@@ -117,7 +118,7 @@ byMouseAndTouch((press) => {
 
     // A berm of 2 m is too narrow for this rock, and wide enough once it is bolted.
     for (const line of ['terrain rect:-10,14;10,30 height:-10', 'tick 2']) await game.run(line);
-    await game.button('Walls')[press]();
+    await openView(game, press, 'Walls');
     await expect(page.getByRole('region', { name: 'Walls' })).toContainText('Too steep');
     await game[press](0, 11.5);
     await expect(page.getByRole('region', { name: 'Cracked wall' })).toContainText(
@@ -184,7 +185,7 @@ test.describe(() => {
         .poll(async () => (await page.locator('#game canvas').boundingBox()).width)
         .toBe(size.width);
       await game.run(SITE);
-      for (const name of ['Pit', 'Land', 'Traffic'])
+      for (const name of ['Pit', 'Land', 'Views'])
         await expect(game.button(name)).toBeInViewport({ ratio: 1 });
       await game.button('Pit').tap();
       await game.tap(-4, 22);

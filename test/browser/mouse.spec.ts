@@ -45,7 +45,7 @@ test('the loop is played by mouse and keyboard', { tag: '@long' }, async ({ page
   await expect(page.getByTestId('ore')).not.toHaveText('0', SLOW);
   await page.keyboard.press('Space');
   await game.click(-14, 9);
-  await expect(page.getByRole('region', { name: /^Crusher \d+$/ })).toContainText(/Taken in[1-9]/);
+  await expect(page.getByRole('region', { name: /^Crusher$/ })).toContainText(/Taken in[1-9]/);
   await game.shot('hauling');
   expect((await game.run('status')).cash).toBeGreaterThan(11280 - 1950);
 });

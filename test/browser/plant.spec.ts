@@ -107,7 +107,7 @@ byMouseAndTouch((press) => {
 
     await push('Cancel');
     await game[press](1, 10);
-    await expect(page.getByRole('region', { name: /^Belt \d+$/ })).toContainText('FeedsLoad-out');
+    await expect(page.getByRole('region', { name: /^Belt$/ })).toContainText('FeedsLoad-out');
     await page.getByRole('button', { name: /^Demolish/ })[press]();
     expect(await units()).toHaveLength(2);
   });
@@ -117,11 +117,11 @@ byMouseAndTouch((press) => {
     game,
   }) => {
     const { push } = playerOf(page, game, press);
-    const crusher = page.getByRole('region', { name: /^Jaw crusher \d+$/ });
+    const crusher = page.getByRole('region', { name: /^Jaw crusher$/ });
     await game.open();
     for (const line of [...MINE, 'place hopper at:-20,-5.5', 'place jaw-crusher at:-16,-5', 'tick 200'])
       await game.run(line);
-    await page.getByRole('button', { name: /^Jaw crusher \d+ is stopped/ })[press]();
+    await page.getByRole('button', { name: /^The jaw crusher is stopped/ })[press]();
     await expect(crusher).toContainText('nothing takes the copper ore from its outlet');
     await game.shot('stopped');
     await push('Close', 'Open Plant');

@@ -55,7 +55,7 @@ byMouseAndTouch((press) => {
     );
     await game.button('More grade')[press]();
     await expect(game.verdict).toContainText('12.0°');
-    await expect(page.getByTestId('survey')).toContainText(/T1: 1 lane.*Cut \d+ m³.*Locks \d+ t/);
+    await expect(page.getByTestId('survey')).toContainText(/Tier 1: 1 lane.*Cut \d+ m³.*Locks \d+ t/);
     await game.shot('switchback');
     await game.button('Confirm')[press]();
     expect(await opened('t3')).toBe(true);
@@ -76,9 +76,9 @@ byMouseAndTouch((press) => {
 
     await begin();
     await game[press](1, 11);
-    await game.button('Suggest a road for T3')[press]();
+    await game.button('Suggest a road for tier 3')[press]();
     await page.getByRole('button', { name: /^Two-lane/ })[press]();
-    await expect(page.getByTestId('survey')).toContainText('T3: 2 lanes');
+    await expect(page.getByTestId('survey')).toContainText('Tier 3: 2 lanes');
     await game.button('Less width')[press]();
     await game.shot('suggested');
     await game.button('Confirm')[press]();

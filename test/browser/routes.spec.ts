@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { toPoint } from '../../src/core/geometry/waypoint.ts';
 import { byMouseAndTouch, test } from './game.ts';
+import { openView } from './views.ts';
 
 const PIT = [
   'new flat size:64 build:instant progression:on cash:90000',
@@ -35,7 +36,7 @@ byMouseAndTouch((press) => {
       const { red, blue } = await colourAt(page, game, 6, 13);
       return red - blue;
     };
-    await game.button('Routes')[press]();
+    await openView(game, press, 'Routes');
     await game[press](2, 13);
     await expect(page.getByTestId('route')).toContainText(
       'along bench 0, down a ramp to bench 1, along bench 1',

@@ -66,7 +66,7 @@ test('easing a ramp back into the bench above it is refused, with both grades', 
 test('a rework gives its grade and tiers, and warns if it shuts out the fleet', async () => {
   const game = await play(`${SITE} build:instant progression:on\n${RAMP}\nhire hauler-t3`);
   expect(await game.must('regrade_ramp id:7 depth:8')).toMatchObject({
-    message: expect.stringContaining('21.8°, for T1, T2.'),
+    message: expect.stringContaining('21.8°, for tier 1, tier 2.'),
     lanes: { t1: 1, t2: 1, t3: 0 },
     warnings: [expect.stringMatching(/cannot use it: it climbs 18° at most/)],
   });
@@ -76,7 +76,7 @@ test('the ghost of a ramp gives each tier that it shuts out its own limit', asyn
   const player = new Play((await play(`${SITE} progression:on`)).mine);
   player.hand.use(new RampTool(player));
   for (const y of [0, 10]) player.pointer.tap([10.5, y + 0.5], 0);
-  expect(player.hand.ghost.facts[0]).toBe('T1: 2 lanes · T2: no (max 24°) · T3: no (max 18°)');
+  expect(player.hand.ghost.facts[0]).toBe('Tier 1: 2 lanes · Tier 2: no (max 24°) · Tier 3: no (max 18°)');
 });
 
 test('work that takes no time draws no warning that a one-way ramp is opened', async () => {

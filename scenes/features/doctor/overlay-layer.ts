@@ -46,7 +46,8 @@ export function overlayLayer(stage: Stage): Layer {
         strokeRect(pen, rect, colour, 2 * pixel);
       }
       while (labels.length > texts.length) labels.pop()?.destroy();
-      for (const [n, { text, at, tone, isBelow }] of texts.entries()) {
+      for (const [n, { text: words, at, tone, isBelow }] of texts.entries()) {
+        const text = stage.play.plain(words);
         labels[n] ??= addLabel(stage, 16);
         if (labels[n].text !== text)
           labels[n].setText(text).setColor(tone === 'fault' ? '#ffd0c9' : TONE_COLOURS[tone]);

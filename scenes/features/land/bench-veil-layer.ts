@@ -1,15 +1,25 @@
 import type Phaser from 'phaser';
-import { clip, cover, eachCell, grow, type Rect, union } from '../../../src/core/geometry/plane.ts';
+import {
+  centreOf,
+  clip,
+  cover,
+  eachCell,
+  grow,
+  type Rect,
+  sizeOf,
+  union,
+} from '../../../src/core/geometry/plane.ts';
 import { columnIndex, heightAt, isSolid } from '../../../src/core/state/terrain.ts';
 import { benchOf } from '../../../src/core/terrain/earthworks.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
-import { siteQuad } from '../../drawing/site-quad.ts';
-import { Depth } from '../../drawing/units.ts';
+import { Depth, UNIT } from '../../drawing/units.ts';
 import { type Layer, metresToAPixel, type Stage } from '../../layer.ts';
 import { DataTexture } from '../../terrain/data-texture.ts';
 import veilSource from './bench-veil.frag?raw';
 
 const KEY = 'bench veil';
+/** The veil's size in sites, so that it covers the land beyond as far as the camera sees. */
+const REACH = 15;
 /** The weights, across and down, with which a cell and its neighbours are blurred. That rounds the steps of an outline. */
 const BLUR = [0.25, 0.5, 0.25];
 
@@ -50,7 +60,21 @@ export class BenchVeilLayer implements Layer {
     const { box, heights } = stage.play.mine.world.terrain;
     const bytes = new Uint8Array(heights.length * 4);
     const texture = new DataTexture(stage.scene, KEY, box.x1 - box.x0, bytes, 'smooth');
-    const quad = siteQuad(stage, KEY, veilSource, () => ({ uBench: 0, uPixel: metresToAPixel(stage) }));
+    const setupUniforms = (set: (name: string, value: unknown) => void): void => {
+      set('uBench', 0);
+      set('uReach', REACH);
+      set('uPixel', metresToAPixel(stage));
+    };
+    const [width, height] = sizeOf(box).map((metres) => metres * REACH * UNIT);
+    const [x, y] = centreOf(box).map((metres) => metres * UNIT);
+    const quad = stage.scene.add.shader(
+      { name: KEY, fragmentSource: veilSource, setupUniforms },
+      x,
+      y,
+      width,
+      height,
+      [KEY],
+    );
     return { texture, quad: quad.setDepth(Depth.light + 1) };
   }
 

@@ -3,8 +3,8 @@ precision highp float;
 
 // One texel a cell. Red is how much of the ground around it is on the chosen bench, and green how much is above that.
 uniform sampler2D uBench;
-// Metres to a pixel of the canvas.
-uniform float uPixel;
+// Metres to a pixel of the canvas, and the quad's size in sites.
+uniform float uPixel, uReach;
 
 varying vec2 outTexCoord;
 
@@ -12,7 +12,8 @@ varying vec2 outTexCoord;
 const float EDGE = 0.42;
 
 void main() {
-  vec2 share = texture2D(uBench, vec2(outTexCoord.x, 1.0 - outTexCoord.y)).rg;
+  vec2 site = (vec2(outTexCoord.x, 1.0 - outTexCoord.y) - 0.5) * uReach + 0.5;
+  vec2 share = site == clamp(site, 0.0, 1.0) ? texture2D(uBench, site).rg : vec2(0.0, 1.0);
   // The share changes by about a half in each metre across an edge.
   float pixels = (share.r - EDGE) / min(0.5 * uPixel, 0.16);
   vec4 above = vec4(0.06, 0.05, 0.05, 1.0) * 0.62;

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { centreOf, type Rect, sizeOf } from '../../../src/core/geometry/plane.ts';
+import { centreOf, clip, type Rect, sizeOf } from '../../../src/core/geometry/plane.ts';
 import { Depth } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
@@ -17,8 +17,22 @@ function nextFrame(): Promise<number> {
   return new Promise(requestAnimationFrame);
 }
 
+/** The part of the canvas that shows the site, without the land beyond. */
+function siteAsPng({ scene, play, view }: Stage): Promise<Blob | null> {
+  const { canvas } = scene.game;
+  const ratio = canvas.width / view.size[0];
+  const shown = clip(play.decks.seen, play.mine.world.terrain.box);
+  const [left, top] = view.toScreen([shown.x0, shown.y0]).map((pixels) => Math.round(pixels * ratio));
+  const [width, height] = sizeOf(shown).map((metres) => Math.max(1, Math.floor(metres * view.scale * ratio)));
+  const copy = Object.assign(document.createElement('canvas'), { width, height });
+  copy.getContext('2d')?.drawImage(canvas, -left, -top);
+  return new Promise((take) => copy.toBlob(take));
+}
+
 /** Pauses the game, turns the camera to a rect and takes the canvas as a PNG. Then it puts all back. */
-async function takePicture({ scene: { game }, play, view }: Stage, rect: Rect): Promise<Blob | null> {
+async function takePicture(stage: Stage, rect: Rect): Promise<Blob | null> {
+  const { play, view } = stage;
+  const { game } = stage.scene;
   const { clock, decks, mine } = play;
   const before = { centre: view.centre, scale: view.scale, paused: clock.paused, shown: decks.shown };
   const [width, height] = sizeOf(rect);
@@ -36,7 +50,7 @@ async function takePicture({ scene: { game }, play, view }: Stage, rect: Rect): 
   const until = await drawn(() => performance.now() + LONGEST_WAIT);
   while (!game.isPaused && performance.now() < until) await nextFrame();
   // The canvas holds its picture only until the end of the task that drew it.
-  const picture = await drawn(() => new Promise<Blob | null>((take) => game.canvas.toBlob(take)));
+  const picture = await drawn(() => siteAsPng(stage));
   if (play.mine === mine) {
     Object.assign(view, { centre: before.centre, scale: before.scale });
     decks.shown = before.shown;

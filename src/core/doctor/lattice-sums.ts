@@ -44,7 +44,7 @@ const erosion = defineSum({
         'erosion needs one pair: width and radius, headroom and height, or rise and step.',
       );
     const eroded = pair[2](size, body, cell);
-    const message = `${eroded.remaining} is left, which is ${Number(eroded.cells.toFixed(2))} cells: ${eroded.verdict}.`;
+    const message = `${eroded.remaining} is left, which is ${counted(Number(eroded.cells.toFixed(2)), 'cell')}: ${eroded.verdict}.`;
     if (pair[0] !== 'width') return { message, ...eroded };
     const [clearance, coarsest] = [clearanceFor(body, cell), coarsestCell(size, body)];
     const advice = `It is open from a width of ${clearance.opensAt}${coarsest === null ? '' : `, or with a cell of ${coarsest}`}.`;

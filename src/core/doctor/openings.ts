@@ -1,3 +1,4 @@
+import { counted } from '../base/refusal.ts';
 import { finish, type Resumable } from '../base/resumable.ts';
 import { nameOf } from '../decks/naming.ts';
 import { edgesAlong, isBuilt, RISER, sidesOf, subCellsIn } from '../decks/pieces.ts';
@@ -87,7 +88,7 @@ function cautionFor(
   const body = mine.content.rules.bodies[id];
   const { cells } = erodeWidth(width, body.width / 2, cell);
   if (cells < RECAST_CELLS)
-    return `its ${Math.floor(cells)} cells may be lost at its edges, or in tracing its outline`;
+    return `its ${counted(Math.floor(cells), 'cell')} may be lost at its edges, or in tracing its outline`;
   const climb = rise > 0 && slope > 0 ? Math.ceil((2 * cell * slope) / rise - 1e-9) * rise : 2 * cell * slope;
   const isLedge = body.deckStep !== undefined && erodeStep(climb, body.deckStep, cellHeight).cells < 1;
   return isLedge ? `it climbs ${climb.toFixed(2)} m over two cells, which may be taken for a ledge` : null;

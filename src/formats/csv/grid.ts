@@ -1,3 +1,4 @@
+import { counted } from '../../core/base/refusal.ts';
 import { USUAL_NODATA, voidGaps } from '../gaps.ts';
 import type { Note } from '../question.ts';
 import { badElevation, badRow, chosenRise, type Hints, type Survey } from '../survey.ts';
@@ -79,7 +80,7 @@ export function readGrid(table: Table, top: Top, hints: Hints): Survey {
   if (ragged)
     throw badRow(
       ragged.line,
-      `this row has ${ragged.values.length} values, but line ${given[0].line} has ${length}`,
+      `this row has ${counted(ragged.values.length, 'value')}, but line ${given[0].line} has ${length}`,
     );
   const { rows, cell, notes } = unlabelled(given, top.titles.at(-1));
   const columns = rows[0].values.length;

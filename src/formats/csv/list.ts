@@ -26,7 +26,7 @@ export interface List {
 function checkWidth({ line, fields }: Row, { length }: readonly string[]): void {
   if (fields.length <= length || numberIn(fields[length - 1]) === undefined) return;
   if (fields.slice(length).some((field) => field !== ''))
-    throw badRow(line, `this row has ${fields.length} values, but there are ${length} headings`);
+    throw badRow(line, `this row has ${counted(fields.length, 'value')}, but there are ${length} headings`);
 }
 
 export function readList(table: Table, { titles, heading, sample }: Top, columns: number[]): List {

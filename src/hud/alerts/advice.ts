@@ -1,3 +1,4 @@
+import { counted } from '../../core/base/refusal.ts';
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import { hasFatigue } from '../../core/features/crew/fatigue.ts';
@@ -35,7 +36,7 @@ export function adviceFor(
   if (pattern) {
     const { holes, state, rect } = pattern;
     const at: Plan = [rect.x0, rect.y0];
-    const progress = `${holes.filter(isCharged).length} of ${holes.length} holes charged.`;
+    const progress = `${holes.filter(isCharged).length} of ${counted(holes.length, 'hole')} charged.`;
     if (state === 'clearing') return { text: 'Clearing the zone. Stand by for the blast.', at };
     if (state === 'armed') return { text: `${progress} It fires when all are.`, at };
     return {

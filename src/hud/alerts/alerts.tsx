@@ -59,7 +59,7 @@ export function AdviceLine({
     <div class={advice.isAlert ? 'panel advice alarming' : 'panel advice'}>
       <button type="button" {...tip('Show me')} onClick={() => follow(play, advice)}>
         {advice.isAlert ? <TriangleAlert size={20} /> : <Lightbulb size={20} />}
-        {advice.text}
+        {play.plain(advice.text)}
       </button>
       <Offers play={play} offers={advice.verdict?.offers.slice(0, 1) ?? []} />
       <PlantButton play={play} advice={advice} onOpen={onOpen} />
@@ -97,7 +97,7 @@ export function AlertsPanel({
             <div class="line">
               <button type="button" class="alert" onClick={() => follow(play, adviceOn(verdict))}>
                 {verdict.isAlert ? <TriangleAlert size={18} class="bad" /> : <Hourglass size={18} />}
-                <span>{verdict.message}</span>
+                <span>{play.plain(verdict.message)}</span>
                 <Crosshair size={18} />
               </button>
               <PlantButton play={play} advice={adviceOn(verdict)} onOpen={onOpen} />

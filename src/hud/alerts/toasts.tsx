@@ -54,7 +54,7 @@ export function Toasts({ play }: { play: Play }): VNode {
       {toasts.map(({ text, bad }) => (
         <p key={text} class={bad ? 'panel bad' : 'panel'}>
           {bad && <CircleAlert size={18} />}
-          {text}
+          {play.plain(text)}
         </p>
       ))}
     </div>

@@ -58,7 +58,7 @@ export function SideRail({ play, building }: { play: Play; building: boolean }):
           <IconButton
             icon={Undo2}
             label="Undo"
-            about={`Undo ${back?.label ?? ''}`}
+            about={play.plain(`Undo ${back?.label ?? ''}`)}
             shortcut="Ctrl+Z"
             disabled={!back}
             onClick={() => play.give(undo, {})}
@@ -66,7 +66,7 @@ export function SideRail({ play, building }: { play: Play; building: boolean }):
           <IconButton
             icon={Redo2}
             label="Redo"
-            about={`Redo ${forth?.label ?? ''}`}
+            about={play.plain(`Redo ${forth?.label ?? ''}`)}
             shortcut="Ctrl+Y"
             disabled={!forth}
             onClick={() => play.give(redo, {})}

@@ -21,24 +21,22 @@ export const NUDGES = [
   { key: 'ArrowRight', label: 'Nudge east', icon: ArrowRight, by: [1, 0] },
 ] as const;
 
-function Verdict({
-  outcome,
-  detail,
-  profile,
-  figures,
-  shortfall,
-  isFree,
-}: Ghost & { isFree: boolean }): VNode {
+function Verdict({ outcome, detail, profile, figures, shortfall, play }: Ghost & { play: Play }): VNode {
   if (outcome instanceof Refusal && profile)
-    return <span class="bad">{outcome.message} A narrower or a shorter road costs less.</span>;
+    return <span class="bad">{play.plain(outcome.message)} A narrower or a shorter road costs less.</span>;
   if (outcome instanceof Refusal && figures)
-    return <span class="bad">{outcome.message} A smaller one costs less.</span>;
+    return <span class="bad">{play.plain(outcome.message)} A smaller one costs less.</span>;
   if (outcome instanceof Refusal)
-    return <span class={outcome.code === 'unfinished' ? undefined : 'bad'}>{outcome.message}</span>;
+    return (
+      <span class={outcome.code === 'unfinished' ? undefined : 'bad'}>{play.plain(outcome.message)}</span>
+    );
   return (
     <>
-      {!isFree && <b>{outcome.cost < 0 ? `+${dollars(-outcome.cost)}` : dollars(outcome.cost)}</b>} {detail}{' '}
-      <span class="warn">{[shortfall?.message, ...(outcome.warnings ?? [])].join(' ').trim()}</span>
+      {!play.isEditing && <b>{outcome.cost < 0 ? `+${dollars(-outcome.cost)}` : dollars(outcome.cost)}</b>}{' '}
+      {play.plain(detail)}{' '}
+      <span class="warn">
+        {play.plain([shortfall?.message, ...(outcome.warnings ?? [])].join(' ').trim())}
+      </span>
     </>
   );
 }
@@ -68,7 +66,7 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
       <header>
         <p>
           <strong>{tool.title}</strong>
-          <span data-testid="verdict">{ghost && <Verdict {...ghost} isFree={play.isEditing} />}</span>
+          <span data-testid="verdict">{ghost && <Verdict {...ghost} play={play} />}</span>
           {!(staged && ghost) && <small class="hint">{hintFor(play, tool)}</small>}
         </p>
         <IconButton

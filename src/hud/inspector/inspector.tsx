@@ -56,7 +56,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
     <Card title={title} kind="inspector" onClose={() => play.inspection.select(undefined)}>
       {verdict && (
         <p class={verdict.isAlert ? 'bad' : undefined}>
-          {play.inspection.consultation ? verdict.notice.message : verdict.message}
+          {play.plain(play.inspection.consultation ? verdict.notice.message : verdict.message)}
         </p>
       )}
       {unit && !(verdict && isPlantNotice(verdict.notice)) && <UnitState play={play} unit={unit} />}
@@ -66,7 +66,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
       {plan && <PlanSection play={play} plan={plan} />}
       {progress !== undefined && <div class="gauge" style={{ '--share': `${100 * progress}%` }} />}
       {unit && <UnitSettings play={play} unit={unit} />}
-      <Rows rows={rows} />
+      <Rows rows={rows.map(([label, value, ...rest]) => [label, play.plain(value), ...rest])} />
       {unit && <UnitRecipe play={play} unit={unit} />}
       <div class="row">
         {subject.kind === 'agent' && (
@@ -82,7 +82,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
         {cutOff && <WhyButton play={play} complaint={cutOff} label="Why is it cut off?" />}
         {subject.kind === 'cell' && <RoadSuggestions play={play} at={subject.at} />}
         {unit && <ConveyorButtons play={play} unit={unit} />}
-        {chosen && <PieceActions key={title} play={play} piece={chosen} />}
+        {chosen && <PieceActions key={`${title} ${chosen.building}`} play={play} piece={chosen} />}
         {subject.kind === 'pit' && <PushbackButtons play={play} pit={subject.pit} />}
         <BoltButton play={play} subject={subject} />
         <PlanLink play={play} subject={subject} />

@@ -35,9 +35,11 @@ export function OfferButton({
       {!refused && planned.cost !== 0 && (
         <small>{planned.cost < 0 ? `+${dollars(-planned.cost)}` : dollars(planned.cost)}</small>
       )}
-      {refused && <small class="reason">{planned.message}</small>}
+      {refused && <small class="reason">{play.plain(planned.message)}</small>}
       {!refused && planned.result && <small class="result">{planned.result}</small>}
-      {!refused && planned.warnings?.length ? <small class="warn">{planned.warnings.join(' ')}</small> : null}
+      {!refused && planned.warnings?.length ? (
+        <small class="warn">{play.plain(planned.warnings.join(' '))}</small>
+      ) : null}
     </button>
   );
 }

@@ -44,7 +44,9 @@ export function Screen({ app }: { app: App }): VNode {
       play.inspection.showsChecks ||
       subjectOf(mine, play.inspection.selection),
   );
-  const hasCard = !front.showsTitle && front.card !== undefined && (!hasSheet || panel === 'menu');
+  const isEndBesideConsole = panel === 'console' && front.card !== 'playing' && !tool;
+  const hasCard =
+    !front.showsTitle && front.card !== undefined && (!hasSheet || panel === 'menu' || isEndBesideConsole);
   const isPlaying = !front.showsTitle && !hasCard && !play.isEditing;
   const lesson = isPlaying && !hasSkippedTutorial() ? lessonOf(play) : undefined;
   const advice = isPlaying && !lesson ? adviceFor(mine, play.notices, play.verdicts) : undefined;

@@ -21,7 +21,7 @@ export interface Placing {
   pan: number;
 }
 
-export type Loop = 'wind' | 'engines' | 'crusher' | 'belts' | 'mill' | 'night';
+export type Loop = 'wind' | 'engines' | 'crusher' | 'belts' | 'mill' | 'screen' | 'chutes' | 'night';
 
 /** The zoom at and above which a sound in the middle of the screen is at its loudest. */
 const CLOSE_SCALE = 24;
@@ -54,10 +54,11 @@ function chorus(ear: Ear, places: readonly Plan[], gain: number): Placing {
   return { level: gain * Math.sqrt(power / (power + 1)), pan: power > 0 ? pan / power : 0 };
 }
 
-/** The loop that a unit of plant is heard in while it works. Hoppers, bins and load-outs are only heard to take and sell. */
-function loopOf({ machine }: Unit): Loop | undefined {
-  if (!machine) return 'belts';
-  return machine.crushes ? 'crusher' : machine.tended ? 'mill' : undefined;
+/** The loop that a unit of plant is heard in while it works. Rock only slides through a hopper, a bin or a load-out, as down a chute. */
+function loopOf({ piece, machine }: Unit): Loop {
+  if (!machine) return piece.kind === 'conveyor' && piece.style === 'chute' ? 'chutes' : 'belts';
+  if (machine.crushes) return 'crusher';
+  return machine.sorts ? 'screen' : machine.recipe ? 'mill' : 'chutes';
 }
 
 /** A conveyor is heard from where it comes nearest. */
@@ -92,6 +93,8 @@ export function ambience(play: Play, ear: Ear, isCrushing: boolean): Record<Loop
     crusher: jaws.level > allInOne.level ? jaws : allInOne,
     belts: plant('belts'),
     mill: plant('mill'),
+    screen: plant('screen'),
+    chutes: plant('chutes'),
     night: { level: lamps * (0.4 + 0.6 * closeness(ear)), pan: 0 },
   };
 }

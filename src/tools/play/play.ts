@@ -11,6 +11,7 @@ import { Hand } from './hand.ts';
 import type { OpenViews } from './inspection.ts';
 import { Inspection } from './inspection.ts';
 import { OpenGame } from './open-game.ts';
+import { PieceNames } from './piece-names.ts';
 import type { Settings } from './settings.ts';
 import { USUAL_SETTINGS } from './settings.ts';
 
@@ -28,11 +29,13 @@ export class Play extends OpenGame {
   readonly hand = new Hand(this, this.inspection);
   readonly pointer = new Pointer(this, this.hand, this.inspection);
   readonly cursor = new Cursor(this, this.hand, this.pointer);
+  private names!: PieceNames;
   private readonly watch = new VerdictWatch(this);
 
   constructor(mine: Mine) {
     super(mine);
     this.beforeUpdate.add(() => {
+      this.names.refresh();
       this.showsWalls &&= isFullMining(this.mine.world);
       if (this.decks.building && !this.levels.showsOre) this.levels.leaveBenches();
     });
@@ -53,9 +56,15 @@ export class Play extends OpenGame {
     this.inspection.checks = new LevelChecks();
     this.levels.leaveBenches();
     this.showsWalls = false;
+    this.names = new PieceNames(mine);
     this.cursor.hide();
     super.open(mine);
     this.hand.use(undefined);
+  }
+
+  /** A text of the core's, as the panels show it. */
+  plain(text: string): string {
+    return this.names.withoutIds(text);
   }
 
   /** Puts the tool down, and opens these views in place of any others. */

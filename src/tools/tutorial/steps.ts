@@ -1,3 +1,4 @@
+import { counted } from '../../core/base/refusal.ts';
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
@@ -87,7 +88,7 @@ export function stepOf(mine: Mine, verdicts: readonly Verdict[]): Step {
     };
   if (held) return mendingStep(mine, id, held);
   if (pattern) {
-    const charged = `${pattern.holes.filter(isCharged).length} of ${pattern.holes.length} holes are charged.`;
+    const charged = `${pattern.holes.filter(isCharged).length} of ${counted(pattern.holes.length, 'hole')} charged.`;
     return {
       id,
       title: 'Stand by for the blast',

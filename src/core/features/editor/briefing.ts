@@ -218,7 +218,7 @@ export const allow = defineOrder({
   }),
   apply({ world }, { tools }) {
     world.brief.tools = tools;
-    return { message: `The player has ${tools.join(', ') || 'no tools'}.`, tools };
+    return { message: `The player has ${tools.length} of the ${TOOLS.length} tools.`, tools };
   },
 });
 

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { attempt, dollars, Refusal } from '../../base/refusal.ts';
+import { attempt, counted, dollars, Refusal } from '../../base/refusal.ts';
 import { finish, type Resumable } from '../../base/resumable.ts';
 import { defineOrder, obey } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
@@ -134,7 +134,7 @@ function reserve(mine: Mine): number {
 
 function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
   const tier = mine.content.rules.bodies[leastAble(mine) as BodyId].name.toLowerCase();
-  const why = `${jobs} jobs at ${at} are out of reach of the ${tier} machines`;
+  const why = `${counted(jobs, 'job')} at ${at} ${jobs === 1 ? 'is' : 'are'} out of reach of the ${tier} machines`;
   if (outcome instanceof Refusal) return `${why}, and I have no road to offer. ${outcome.message}`;
   if (!isDiggable(mine, outcome.shape))
     return `${why}, and there is no digger that could cut a road to them.`;

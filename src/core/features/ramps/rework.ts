@@ -2,6 +2,7 @@ import { dollars, Refusal } from '../../base/refusal.ts';
 import { defineOrder, type Outcome } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
+import { bodyName } from '../../decks/naming.ts';
 import { type Plan, toMetres, toMm } from '../../geometry/plane.ts';
 import { flood } from '../../routing/flood.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -65,7 +66,7 @@ function quoteRoad(mine: Mine, ramp: Ramp, work: RampWork): WorkQuote {
   const { kind, shape, rows } = work;
   const survey = surveyRamp(mine, shape, rows);
   const { lanes } = survey;
-  const tiers = TIERS.filter((tier) => lanes[tier] > 0).map((tier) => tier.toUpperCase());
+  const tiers = TIERS.filter((tier) => lanes[tier] > 0).map((tier) => bodyName(mine.content, tier));
   const foot = kind === 'regrade' && shape !== ramp.shape ? footWarning(mine, shape, survey) : undefined;
   if (kind === 'widen' && breaksIn(mine, ramp).length > 0)
     return quoteWork(

@@ -53,7 +53,7 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
       )}
       {!isOne && (
         <button type="button" aria-pressed={whole} onClick={() => setWhole(!whole)}>
-          All of {groupName(mine.content, piece)}
+          All of {play.plain(groupName(mine.content, piece))}
         </button>
       )}
       <button type="button" onClick={() => play.hand.use(moveToolFor(decks, selection))}>

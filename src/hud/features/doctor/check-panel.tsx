@@ -79,7 +79,7 @@ export function CheckPanel({ app, levelChecks }: { app: App; levelChecks: LevelC
       class="fault"
       onClick={() => play.show([...centreOf(rect), z], rect)}
     >
-      {name}, {bodies[body].name.toLowerCase()}
+      {play.plain(name)}, {bodies[body].name.toLowerCase()}
       <small>
         {width} m, {verdict}.{' '}
         {coarsestCell === null ? 'No cell keeps it open.' : `Coarsest cell ${coarsestCell} m.`}
@@ -100,7 +100,7 @@ export function CheckPanel({ app, levelChecks }: { app: App; levelChecks: LevelC
             ) : (
               <TriangleAlert class="warn" size={18} aria-label="Warning" />
             )}
-            {finding.message}
+            {play.plain(finding.message)}
           </button>
         ))}
         <details>

@@ -2,7 +2,6 @@ import { Stethoscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { dollars } from '../../../core/base/refusal.ts';
 import { lineOf } from '../../../core/commands/lines.ts';
-import { isWorkbench } from '../../../core/commands/permission.ts';
 import type { Complaint } from '../../../core/doctor/complaints.ts';
 import { outlookOf } from '../../../core/doctor/why.ts';
 import type { Play } from '../../../tools/play/play.ts';
@@ -27,7 +26,6 @@ export function WhyButton({
 
 /** The faults on a way in order, each with its fix, and the one button that mends them all. */
 export function Doctor({ play }: { play: Play }): VNode | null {
-  const { mine } = play;
   const { consultation } = play.inspection;
   if (!consultation) return null;
   const diagnosis = consultation.outcome;
@@ -53,12 +51,12 @@ export function Doctor({ play }: { play: Play }): VNode | null {
               {...tip('Show me')}
               onClick={() => play.show(fault.at, fault.rect)}
             >
-              {fault.message}
+              {play.plain(fault.message)}
               {fault.fix && fixes.length > 0 && (
                 <small>
-                  {faults.length > 1 && <b>{`${fault.fix.label}, ${dollars(fault.fix.cost)}`}</b>}
-                  {isWorkbench(mine.world) && <code>{fault.fix.calls.map(lineOf).join('\n')}</code>}
-                  <span class="warn">{fault.fix.warnings.join(' ')}</span>
+                  {faults.length > 1 && <b>{`${play.plain(fault.fix.label)}, ${dollars(fault.fix.cost)}`}</b>}
+                  {play.isEditing && <code>{fault.fix.calls.map(lineOf).join('\n')}</code>}
+                  <span class="warn">{play.plain(fault.fix.warnings.join(' '))}</span>
                 </small>
               )}
             </button>

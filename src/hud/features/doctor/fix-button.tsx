@@ -20,7 +20,7 @@ export function FixButton({
   return (
     <button type="button" class={`primary ${kind}`} disabled={short > 0} onClick={onPress}>
       <Wrench size={18} />
-      {label}
+      {play.plain(label)}
       {cost !== 0 && `, ${cost < 0 ? '+' : ''}${dollars(Math.abs(cost))}`}
       {short > 0 && ` (${dollars(short)} short)`}
     </button>
@@ -36,7 +36,7 @@ export function Offers({ play, offers }: { play: Play; offers: readonly Fix[] })
         <FixButton key={offer.label} play={play} fix={offer} onPress={() => play.inspection.accept(offer)} />
       ))}
       {offers.some(({ warnings }) => warnings.length > 0) && (
-        <small class="warn">{offers.flatMap(({ warnings }) => warnings).join(' ')}</small>
+        <small class="warn">{play.plain(offers.flatMap(({ warnings }) => warnings).join(' '))}</small>
       )}
     </div>
   );

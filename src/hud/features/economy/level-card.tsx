@@ -21,8 +21,10 @@ interface FrameProps {
 /** It is not modal: the map can be looked over behind it. */
 function Frame({ kicker, title, buttons, children }: FrameProps): VNode {
   const card = useRef<HTMLElement>(null);
-  // The card takes the focus, and not its button, which a key meant for the game would press.
-  useLayoutEffect(() => card.current?.focus(), []);
+  // The card takes the focus, and not its button, which a key meant for the game would press. The console keeps it.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest('.console')) card.current?.focus();
+  }, []);
   return (
     <section ref={card} class="panel level-card" aria-label={title} tabIndex={-1}>
       <hgroup>

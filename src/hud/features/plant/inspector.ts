@@ -31,7 +31,7 @@ export function describeBuilding(mine: Mine, building: Building): Description {
   if (blueprints[blueprint].takes) rows.push(['Taken in', `${Math.floor(tonnes(geology, received))} t`]);
   if (mine.world.pieces.some((piece) => piece.building === id && !isBuilt(piece)))
     rows.unshift(['State', 'Waiting to be put up']);
-  return { title: `${blueprints[blueprint].name} ${id}`, rows };
+  return { title: blueprints[blueprint].name, rows };
 }
 
 function namesOf(names: readonly string[]): string {
@@ -109,7 +109,7 @@ export function describeUnit(mine: Mine, unit: Unit): Description {
   if (isPart) rows.push(['Part of', groupName(content, piece)]);
   if (!isBuilt(piece)) rows.unshift(['Built', `${Math.round(100 * builtShareOf(content, piece))}%`]);
   const progress = !isBuilt(piece) ? builtShareOf(content, piece) : machine && fill;
-  return { title: isPart ? title : `${title} ${piece.building}`, rows, progress };
+  return { title, rows, progress };
 }
 
 /** For each rock that a machine has a recipe for: what a tonne of it is worth, and what comes out of that tonne is worth. */

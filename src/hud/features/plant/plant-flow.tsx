@@ -45,7 +45,7 @@ export function PlantFlow({ play, plant }: { play: Play; plant: Flow['plant'] })
             style={{ '--share': percent(report.busy) }}
             onClick={() => inspect(play, report)}
           >
-            <span>{report.name}</span>
+            <span>{play.plain(report.name)}</span>
             <small class={isStopped(report) ? 'bad' : undefined}>
               {report.state === 'working' ? rateText(report.rate) : STATES[report.state]}
             </small>

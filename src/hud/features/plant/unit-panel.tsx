@@ -23,7 +23,7 @@ export function UnitState({ play, unit }: UnitProps): VNode {
   const { state, text } = reportOf(play.mine, unit);
   return (
     <p class={state === 'blocked' || state === 'untended' ? 'bad' : state === 'working' ? 'good' : undefined}>
-      {text}
+      {play.plain(text)}
     </p>
   );
 }

@@ -36,7 +36,7 @@ export function describeRamp(mine: Mine, ramp: Ramp): Description {
     ['Size', `${length} m long, ${shape.width} m wide`],
     shape.curve ? ['Line', 'Curved'] : ['Legs', `${rampRects(shape, 0, length).length}`],
     ['Grade', `${gradeOfShape(shape).toFixed(1)}°, down ${metres(shape.top - floorHeight(shape, length))}`],
-    ['Climbed by', climbers.map((tier) => tier.toUpperCase()).join(', ') || 'No machine'],
+    ['Climbed by', climbers.map((tier) => mine.content.rules.bodies[tier].name).join(', ') || 'No machine'],
     [
       'Traffic',
       ramp.oneWay ? `One-way, ${ramp.oneWay}${ramp.work ? ', once the work is done' : ''}` : 'Two-way',

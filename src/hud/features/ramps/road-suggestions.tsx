@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { bodyName } from '../../../core/decks/naming.ts';
 import { cutOffTiers } from '../../../core/features/ramps/access.ts';
 import type { Plan } from '../../../core/geometry/plane.ts';
 import type { BodyId } from '../../../core/state/content.ts';
@@ -18,7 +19,7 @@ export function RoadSuggestions({ play, at }: { play: Play; at: Plan }): VNode {
     <>
       {cutOffTiers(play.mine, at).map((tier) => (
         <button key={tier} type="button" onClick={() => suggestRoad(play, at, tier)}>
-          Suggest a road for {tier.toUpperCase()}
+          Suggest a road for {bodyName(play.mine.content, tier)}
         </button>
       ))}
     </>

@@ -63,7 +63,13 @@ function Answer({ play, probe }: { play: Play; probe: Probe }): VNode {
   if (probe.mode === 'chain') return <ChainLinks play={play} probe={probe} />;
   if (probe.next === 'from') return <>Choose where to start from.</>;
   if (probe.mode === 'route') return verdict(play.mine, probe.finding(play.mine));
-  return <>{probe.tests(play.mine).ray?.message ?? 'Choose a place, to follow the straight line to it.'}</>;
+  return (
+    <>
+      {play.plain(
+        probe.tests(play.mine).ray?.message ?? 'Choose a place, to follow the straight line to it.',
+      )}
+    </>
+  );
 }
 
 /** The reach of each class of body, and the way between places: the cheapest, link by link, or in a straight line. */

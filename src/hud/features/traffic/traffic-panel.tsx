@@ -66,7 +66,7 @@ export function TrafficPanel({ play }: { play: Play }): VNode {
         >
           <span>
             {limit !== 'none' && <b>{LIMITS[limit]} is the limit. </b>}
-            {reason}
+            {play.plain(reason)}
           </span>
           {at && <Crosshair size={18} />}
         </button>

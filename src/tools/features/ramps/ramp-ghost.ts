@@ -15,7 +15,7 @@ function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): str
   return TIERS.map((tier) => {
     const { degrees } = mine.nav.bodyOf(tier);
     const cause = gradeOfShape(shape) > degrees ? `max ${degrees}°` : 'too tight';
-    return `${tier.toUpperCase()}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : `no (${cause})`}`;
+    return `${mine.content.rules.bodies[tier].name}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : `no (${cause})`}`;
   }).join(' · ');
 }
 

@@ -1,4 +1,5 @@
 import { dollars, Refusal } from '../../../core/base/refusal.ts';
+import { bodyName } from '../../../core/decks/naming.ts';
 import { cutOffTiers } from '../../../core/features/ramps/access.ts';
 import {
   gradeOfShape,
@@ -171,7 +172,7 @@ export class RampTool implements Tool {
     }
     for (const tier of this.spiralFrom ? [] : cutOffTiers(mine, corners[0])) {
       choices.push({
-        label: `Suggest for ${tier.toUpperCase()}`,
+        label: `Suggest for ${bodyName(mine.content, tier)}`,
         pressed: advisor?.body === tier,
         choose: () => this.suggest(mine, corners[0], tier),
       });
