@@ -22,7 +22,7 @@ function faultsOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const all = (selector: string): HTMLElement[] =>
       [...document.querySelectorAll<HTMLElement>(selector)].filter((each) => each.checkVisibility());
-    const nameOf = (each: HTMLElement): string => `${each.className} "${each.innerText.slice(0, 30)}"`;
+    const nameOf = (each: HTMLElement): string => `${each.className} "${each.textContent.slice(0, 30)}"`;
     const faults: string[] = [];
     // News and the unfolded views lie over the rest for a moment.
     const panels = all('.screen .panel:not(.notes *, .view-bar.open, dialog)');
@@ -45,10 +45,11 @@ function faultsOn(page: Page): Promise<string[]> {
       if (holdsText && each.scrollWidth > each.clientWidth + 1)
         faults.push(`${nameOf(each)} is cut off at its side`);
       const mayNotScroll =
-        each.matches('.view-bar, .build-bar') || (overflowY === 'hidden' && each.innerText !== '');
+        each.matches('.view-bar, .build-bar') || (overflowY === 'hidden' && each.textContent !== '');
       if (mayNotScroll && overflowY !== 'visible' && each.scrollHeight > each.clientHeight + 2)
         faults.push(`${nameOf(each)} is cut off at its foot`);
     }
+    // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts, with its line breaks
     const words = all('.screen .panel:not(.console)').map(({ innerText }) => innerText);
     const ids =
       /\b(belt|hopper|crusher|room|wall|door) \d+\b(?! m|\.\d)|\bt[123]\b|\b(rect|at|id|path):\S|\b1 [a-z]+(?<![siu]|ha)s\b/gi;
@@ -59,7 +60,7 @@ function faultsOn(page: Page): Promise<string[]> {
 /** Goes through the screens that are most crowded, and checks each. */
 async function tour(page: Page, game, press: 'click' | 'tap', label: string): Promise<void> {
   const check = async (name: string): Promise<void> => {
-    await expect.soft.poll(() => faultsOn(page), { message: `${label}: ${name}`, timeout: 3000 }).toEqual([]);
+    await expect.soft.poll(() => faultsOn(page), { message: `${label}: ${name}` }).toEqual([]);
     await game.shot(`${label} ${name}`);
   };
   const push = async (...names: string[]): Promise<void> => {

@@ -87,9 +87,9 @@ test('a film replays to the ground as it is, across new land and a reload from a
   const film = new Film(game.mine.world);
   game.mine.listeners.add(({ kind }) => kind === 'changed' && film.record());
   for (const line of [
-    'ramp path:0,0;0,20 depth:5',
+    'build_ramp path:0,0;0,20 width:3 depth:5',
     'claim at:-40,0',
-    'ramp path:-20,0;-20,20 depth:5',
+    'build_ramp path:-20,0;-20,20 width:3 depth:5',
     'place crusher at:10,-20',
   ])
     await game.must(`tick 20\n${line}`);
@@ -97,7 +97,9 @@ test('a film replays to the ground as it is, across new land and a reload from a
   expect(replayed(film, game.mine)).toEqual(game.mine.world.terrain);
 
   const earlier = (
-    await play('new flat size:64 build:instant crew:none cash:900000\ntick 20\nramp path:0,0;0,20 depth:5')
+    await play(
+      'new flat size:64 build:instant crew:none cash:900000\ntick 20\nbuild_ramp path:0,0;0,20 width:3 depth:5',
+    )
   ).mine;
   const reloaded = new Film(earlier.world);
   reloaded.prepend(film.frames, earlier.world.step);

@@ -27,7 +27,7 @@ export function CashPanel({ play }: { play: Play }): VNode {
           <span {...tip(`${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
             <em data-testid="rate">{oreRate + wasteRate}</em> t/min
           </span>{' '}
-          · {clockText(tick)}
+          <span class="time">· {clockText(tick)}</span>
         </span>
       )}
     </div>
