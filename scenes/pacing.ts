@@ -73,7 +73,8 @@ export function paceFrames(game: GuardedGame, play: Play, view: View): Pacing {
     if (seen !== lastView || !play.clock.paused) movesUntil = now + STILL_AFTER_MS;
     chooseRatio(now);
     lastView = seen;
-    game.isPaused = renderer.contextLost || (play.clock.paused && !isDue && now > drawUntil);
+    game.isPaused =
+      renderer.contextLost || ((play.backdrop ?? play).clock.paused && !isDue && now > drawUntil);
   };
   const askForFrame = (): number => requestAnimationFrame((now) => game.guard(() => frame(now)));
   askForFrame();

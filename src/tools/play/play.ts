@@ -4,19 +4,24 @@ import type { Mine } from '../../core/sim/mine.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { LevelChecks } from '../features/doctor/level-checks.ts';
 import { VerdictWatch } from '../features/doctor/verdict-watch.ts';
+import { LevelSelector } from '../features/land/level-selector.ts';
 import { Cursor } from '../input/cursor.ts';
 import { Pointer } from '../input/pointer.ts';
 import { Hand } from './hand.ts';
 import type { OpenViews } from './inspection.ts';
 import { Inspection } from './inspection.ts';
 import { OpenGame } from './open-game.ts';
+import { PieceNames } from './piece-names.ts';
 import type { Settings } from './settings.ts';
 import { USUAL_SETTINGS } from './settings.ts';
 
 /** One player at one game: the open game, with the parts through which they work on it. Scenes and panels share it. */
 export class Play extends OpenGame {
-  /** The bench whose rock is drawn over the ground, if any. */
-  slice?: number;
+  readonly levels = new LevelSelector(this.decks);
+  /** Unset for a clean picture: the site by day, with no plans, ghosts, badges or views over it. */
+  showsMarks = true;
+  /** A game that is drawn in this one's place, and only watched. */
+  backdrop?: Play;
   /** Whether each wall is coloured by how near it is to its limit. */
   showsWalls = false;
   readonly settings: Settings = { ...USUAL_SETTINGS };
@@ -24,14 +29,22 @@ export class Play extends OpenGame {
   readonly hand = new Hand(this, this.inspection);
   readonly pointer = new Pointer(this, this.hand, this.inspection);
   readonly cursor = new Cursor(this, this.hand, this.pointer);
+  private names!: PieceNames;
   private readonly watch = new VerdictWatch(this);
 
   constructor(mine: Mine) {
     super(mine);
     this.beforeUpdate.add(() => {
+      this.names.refresh();
       this.showsWalls &&= isFullMining(this.mine.world);
+      if (this.decks.building && !this.levels.showsOre) this.levels.leaveBenches();
     });
     this.open(mine);
+  }
+
+  /** The bench whose rock is drawn over the ground, if any. */
+  get slice(): number | undefined {
+    return this.levels.showsOre ? this.levels.bench : undefined;
   }
 
   /** What holds work up and why, the most costly first. */
@@ -41,11 +54,17 @@ export class Play extends OpenGame {
 
   override open(mine: Mine): void {
     this.inspection.checks = new LevelChecks();
-    this.slice = undefined;
+    this.levels.leaveBenches();
     this.showsWalls = false;
+    this.names = new PieceNames(mine);
     this.cursor.hide();
     super.open(mine);
     this.hand.use(undefined);
+  }
+
+  /** A text of the core's, as the panels show it. */
+  plain(text: string): string {
+    return this.names.withoutIds(text);
   }
 
   /** Puts the tool down, and opens these views in place of any others. */
