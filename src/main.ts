@@ -17,6 +17,7 @@ import { keepOffline } from './hud/browser/offline.ts';
 import { keepProgress } from './hud/browser/progress.ts';
 import { keepSettings } from './hud/browser/stored-settings.ts';
 import { thisTab } from './hud/browser/tab.ts';
+import { keepWorker } from './hud/browser/worker.ts';
 import { startHud } from './hud/hud.tsx';
 import { scenery } from './hud/saves/actions.ts';
 import { Games } from './hud/saves/games.ts';
@@ -55,6 +56,7 @@ async function start(): Promise<App> {
   const games = new Games(play, store, localStore, thisTab());
   const session = new Session(files, folder.pack, (mine) => mine === play.mine || play.open(mine), games);
   session.open(play.mine);
+  session.askAside = (name, args) => play.jobs.ask('query', { name, args });
   folder.play = play;
   await games.refresh();
   keepBlueprints(play);
@@ -74,6 +76,7 @@ async function start(): Promise<App> {
     importing: {},
     previews: new LevelPreviews(),
   };
+  keepWorker(app);
   startHud(hud, app);
   const saveNow = keepSaving(app);
   watchContext(saveNow);

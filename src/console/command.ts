@@ -1,3 +1,4 @@
+import type { Refusal } from '../core/base/refusal.ts';
 import type { Result } from '../core/commands/order.ts';
 import type { Args, Params } from '../core/commands/params.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
@@ -25,10 +26,14 @@ export interface Slots {
   load(name: string): Promise<Mine | undefined>;
 }
 
+/** Answers a long query about the open game somewhere else, such as in a worker. */
+export type AskAside = (name: string, args: Args<Params>) => Promise<Result | Refusal>;
+
 /** What a command can see and change. */
 export interface Host {
   readonly files: Files;
   readonly slots?: Slots;
+  readonly askAside?: AskAside;
   /** What a game that is opened now is played with. */
   readonly pack: Pack;
   readonly previous: Reply | undefined;

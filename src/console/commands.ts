@@ -1,6 +1,7 @@
 import { quoted, Refusal, suggestion } from '../core/base/refusal.ts';
 import { carryOut } from '../core/commands/order.ts';
 import * as param from '../core/commands/params.ts';
+import type { Query } from '../core/commands/query.ts';
 import { ORDERS, QUERIES, SUMS } from '../core/game/features.ts';
 import { asking } from '../core/sim/checkpoint.ts';
 import type { Pack } from '../core/sim/mine.ts';
@@ -27,14 +28,24 @@ const help = defineCommand({
   },
 });
 
+function commandAsking(query: Query): Command {
+  return {
+    ...query,
+    async run({ mine, askAside }, args) {
+      if (!query.isLong || !askAside) return asking(mine, () => query.ask(mine, args));
+      const answer = await askAside(query.name, args);
+      if (answer instanceof Refusal) throw answer;
+      return answer;
+    },
+  };
+}
+
 export const COMMANDS: readonly Command[] = [
   ...GAME_COMMANDS,
   ...ORDERS.map(
     (order): Command => ({ ...order, run: ({ mine }, _args, given) => carryOut(mine, order, given) }),
   ),
-  ...QUERIES.map(
-    (query): Command => ({ ...query, run: ({ mine }, args) => asking(mine, () => query.ask(mine, args)) }),
-  ),
+  ...QUERIES.map(commandAsking),
   ...SUMS.map((sum): Command => ({ ...sum, run: (_host, args) => sum.work(args) })),
   expect,
   help,

@@ -4,7 +4,7 @@ import { Attention } from '../core/game/attention.ts';
 import { type Reply, replyOf } from '../core/game/game.ts';
 import type { Mine, Pack } from '../core/sim/mine.ts';
 import { Question } from '../formats/question.ts';
-import type { Files, Host, Slots } from './command.ts';
+import type { AskAside, Files, Host, Slots } from './command.ts';
 import { commandNamed } from './commands.ts';
 import { argsOf, wordsOf } from './parse.ts';
 
@@ -18,6 +18,7 @@ export function isCommand(line: string): boolean {
 export class Session implements Host {
   readonly files: Files;
   readonly slots?: Slots;
+  askAside?: AskAside;
   private readonly firstPack: Pack;
   previous: Reply | undefined;
   readonly attention = new Attention();

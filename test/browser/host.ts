@@ -5,9 +5,9 @@ import serveStatic from 'serve-static';
 const SUB_PATH = '/some/games/pit/';
 
 /** The built game on a static host that knows nothing outside one sub-path. `changed` holds text that replaces files, by name. */
-export async function hostGame(path = SUB_PATH) {
+export async function hostGame(path = SUB_PATH, folder = 'dist/web') {
   const changed = new Map();
-  const files = serveStatic('dist/web');
+  const files = serveStatic(folder);
   const server = createServer((request, response) => {
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);

@@ -36,3 +36,21 @@ test.each([0, 1, 2, 3, 4, 5])(
     }
   },
 );
+
+test.each([0, 1, 2, 3])('and after land is claimed on any side of it (seed %i)', async (seed) => {
+  const random = randomOf(seed);
+  const game = await play(
+    `new flat seed:${seed} size:${seed % 2 ? 32 : 40} crew:none build:instant cash:9000000 progression:on
+    room rect:10,-16;16,-11\nroom rect:10,-16;16,-11 z:2.5 door:none`,
+  );
+  const ring = [20, 36].flatMap((out) => [`${out},-8`, `-${out},8`, `12,-${out}`, `-8,${out}`]);
+  for (const at of ring) {
+    for (let edit = 0; edit < 8; edit++)
+      await game.run(edit % 2 ? randomEdit(random) : randomDeckEdit(random, 14));
+    for (const body of BODY_IDS) game.mine.nav.network(body).regions.regionOf(0);
+    await game.run(randomEdit(random));
+    await game.must(`claim at:${at}`);
+    const rebuilt = new Mine(game.world, SHIPPED_PACK);
+    for (const body of BODY_IDS) expect(graphDifference(game.mine, rebuilt, body)).toBeUndefined();
+  }
+});

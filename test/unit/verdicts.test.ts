@@ -152,7 +152,7 @@ test('an open card does not sell a second ramp once the foreman has ordered one'
   expect(screen.verdicts).toMatchObject([{ isPending: true, isAlert: false }]);
 });
 
-test('a running game gets its verdicts a little each frame, even if the ground changes meanwhile', async ({
+test('a running game gets its verdicts now and then, even if the ground changes meanwhile', async ({
   onTestFinished,
 }) => {
   const game = await play(

@@ -7,6 +7,8 @@ export interface Query<P extends param.Params = param.Params> {
   name: string;
   summary: string;
   params: P;
+  /** Set if it can take longer than a frame on a large site. A page then asks it of a copy of the game, in its worker. */
+  isLong?: boolean;
   ask(mine: Mine, args: param.Args<P>): Result;
 }
 

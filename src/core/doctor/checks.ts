@@ -190,8 +190,9 @@ export function* findingsOf(
   bodies: readonly BodyId[],
   lattice: Lattice,
   scope: Scope,
+  progress?: (share: number) => void,
 ): Resumable<Pick<Report, 'openings' | 'findings'>> {
-  const openings = yield* openingsOf(mine, bodies, lattice, scope);
+  const openings = yield* openingsOf(mine, bodies, lattice, scope, progress);
   const findings = [
     ...openings.flatMap((opening) => openingFindings(mine, opening, lattice)),
     ...spawnFindings(mine, bodies),
@@ -206,15 +207,16 @@ export function* findingsOf(
   return { openings, findings: [...errors, ...findings.filter(({ level }) => level !== 'error')] };
 }
 
-/** All the checks on a level. They change nothing. */
+/** All the checks on a level. They change nothing. `progress` is told what share of them is done. */
 export function* checkLevel(
   mine: Mine,
   { cell, cellHeight, tolerance, as }: CheckOptions,
+  progress?: (share: number) => void,
 ): Resumable<Report> {
   const defaults = mine.content.rules.checks;
   const lattice = { cell: cell ?? defaults.cell, cellHeight: cellHeight ?? defaults.cellHeight };
   const bodies = as ? [as] : bodiesToCheck(mine);
-  const found = yield* findingsOf(mine, bodies, lattice, 'main ground');
+  const found = yield* findingsOf(mine, bodies, lattice, 'main ground', progress);
   const isReached = reachOf(mine, mine.nav.network('walker'));
   return {
     lattice,

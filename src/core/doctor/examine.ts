@@ -27,7 +27,11 @@ export interface Examination {
 /** The most that are kept for one layout of the site. */
 const MOST_KEPT = 200;
 
-const EXAMINED = (): { layout: string; kept: Map<string, Examination> } => ({ layout: '', kept: new Map() });
+/** It holds plain data, so it can outlast the records of the world that it is about. */
+export const EXAMINED = (): { layout: string; kept: Map<string, Examination> } => ({
+  layout: '',
+  kept: new Map(),
+});
 
 /** `inputs` is all that the answer depends on, besides the graph and the orders that have been given. */
 function* cached(mine: Mine, inputs: unknown, work: () => Resumable<Examination>): Resumable<Examination> {

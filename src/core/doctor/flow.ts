@@ -64,6 +64,7 @@ export function flowOf(mine: Mine): Flow {
 
 export const flow = defineQuery({
   name: 'flow',
+  isLong: true,
   summary:
     'Gives the tonnes a minute of the last few minutes, how busy each link of the chain is, which one limits it, and the cure.',
   params: {},

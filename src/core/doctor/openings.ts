@@ -196,9 +196,11 @@ export function* openingsOf(
   bodies: readonly BodyId[],
   lattice: Lattice,
   scope: Scope,
+  progress?: (share: number) => void,
 ): Resumable<Opening[]> {
   const found = builtOpenings(mine, bodies, lattice);
-  for (const body of bodies) {
+  for (const [n, body] of bodies.entries()) {
+    progress?.(n / bodies.length);
     const isListed = (gap: Opening): boolean =>
       found.some(
         (each) =>

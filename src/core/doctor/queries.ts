@@ -26,6 +26,7 @@ export function linkText({ verdict, length: metres, direct, fault, reason }: Lin
 
 const chain = defineQuery({
   name: 'chain',
+  isLong: true,
   summary: 'Routes each link of an intended way on its own, and gives a verdict for each.',
   params: { via: { ...param.spots, sample: 'x,y[,z];...' }, as: BODY },
   ask(mine, { via, as = 'walker' }) {
@@ -85,6 +86,7 @@ export const CHECK_PARAMS = {
 
 const check = defineQuery({
   name: 'check',
+  isLong: true,
   summary: 'Checks the level: its openings in a voxel navmesh, and what cannot be reached.',
   params: CHECK_PARAMS,
   ask(mine, { cell_height: cellHeight, ...options }) {

@@ -167,6 +167,7 @@ function verdictReply(mine: Mine, { notice, complaint, cause, offers }: Verdict)
 
 export const why = defineQuery({
   name: 'why',
+  isLong: true,
   summary:
     'Says where a way breaks and how to mend it: between two places, for someone, at a red ghost, or for the first work that is held up.',
   params: WHY,

@@ -14,6 +14,7 @@ import { tonnes, tonnesSold } from '../terrain/rock.ts';
 
 export const status = defineQuery({
   name: 'status',
+  isLong: true,
   summary: 'Reports time, cash, output, the state hash and what is holding work up.',
   params: {},
   ask(mine) {

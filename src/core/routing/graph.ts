@@ -1,3 +1,4 @@
+import { CHUNK } from '../base/limits.ts';
 import type { DeckIndex } from '../decks/deck-index.ts';
 import { columnOver, DECK_CLEARANCE, type Extent, isColumn } from '../decks/pieces.ts';
 import { AMPLE_HEADROOM, headroomAt, isGroundCovered, surfacesAt } from '../decks/surfaces.ts';
@@ -11,6 +12,7 @@ import {
   overlaps,
   type Point,
   type Rect,
+  rectAt,
   toMm,
 } from '../geometry/plane.ts';
 import { riseLimit } from '../geometry/slope.ts';
@@ -79,7 +81,8 @@ export class Graph {
   private readonly terrain: Terrain;
   readonly fine: FineNodes;
 
-  constructor(world: World, decks: DeckIndex) {
+  /** `smaller` is the graph from before the box grew. Its cells are taken as they are, and the new land is left to `patch`. */
+  constructor(world: World, decks: DeckIndex, smaller?: Graph) {
     this.world = world;
     this.terrain = world.terrain;
     this.decks = decks;
@@ -96,7 +99,32 @@ export class Graph {
     this.noEntry = new Uint8Array(this.cellCount);
     this.cost = new Uint8Array(this.cellCount);
     this.fine = new FineNodes(this.cellCount);
-    this.patch(columnOver(this.box));
+    if (!smaller) {
+      this.patch(columnOver(this.box));
+      return;
+    }
+    this.headroom.fill(OPEN_SKY);
+    for (const layer of ['flags', 'headroom', 'noEntry', 'cost'] as const)
+      this.carryOver(smaller, smaller[layer], this[layer]);
+    // The 0.5 m nodes are numbered on from the cells, so they are made anew.
+    for (const rect of this.builtChunks()) this.readCells(rect, columnOver(rect));
+  }
+
+  /** Copies what is held for each cell of a graph with a smaller box to the same places in this one. */
+  carryOver<T extends Uint8Array | Uint16Array>(smaller: Graph, from: T, to: T): void {
+    const { width, west, north, rows } = smaller;
+    for (let row = 0; row < rows; row++)
+      to.set(from.subarray(row * width, (row + 1) * width), this.cellAt(west, north + row));
+  }
+
+  /** The chunks in which some cell is near a piece. All the 0.5 m nodes lie in them. */
+  builtChunks(): Rect[] {
+    const { flags, width } = this;
+    const corners = new Set<number>();
+    for (let cell = 0; cell < flags.length; cell++)
+      if (flags[cell] & Flag.NearPiece)
+        corners.add(cell - (cell % CHUNK) - (((cell / width) | 0) % CHUNK) * width);
+    return [...corners].map((cell) => rectAt([this.cellX(cell), this.cellY(cell)], CHUNK));
   }
 
   get nodeCount(): number {

@@ -77,6 +77,18 @@ export class Moves {
     return (rows * width + nodes) * BUILD_WEIGHT;
   }
 
+  /** In place of `build`: takes the steps between cells from before the box grew, and derives the links of the `built` chunks. */
+  carryOver(smaller: Moves, built: readonly Rect[]): void {
+    const { graph } = this;
+    for (const layer of ['out', 'into'] as const) graph.carryOver(smaller.graph, smaller[layer], this[layer]);
+    graph.carryOver(smaller.graph, smaller.stands, this.stands);
+    this.unbuilt = graph.box.y1;
+    this.derive(
+      [],
+      built.map((rect) => columnOver(grow(rect, 1))),
+    );
+  }
+
   canStand(node: number): boolean {
     return this.stands[node] > 0;
   }

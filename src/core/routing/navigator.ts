@@ -1,5 +1,5 @@
 import { DeckIndex } from '../decks/deck-index.ts';
-import { type Extent, extentOf, isBuilt, isColumn } from '../decks/pieces.ts';
+import { columnOver, type Extent, extentOf, isBuilt, isColumn } from '../decks/pieces.ts';
 import { cellUnder, contains, grow, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
 import { BODY_IDS, type BodyId, type Content } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
@@ -92,14 +92,16 @@ export class Navigator {
     return stale;
   }
 
-  /** For when the site's box moves, which renumbers every cell. */
-  rebuild(): void {
-    this.layout++;
+  /** For when land has been claimed in a rect. If the box has grown, what is known is carried over to the new numbers. */
+  takeInLand(rect: Rect): void {
+    if (this.graph.heights !== this.world.terrain.heights) {
+      const graph = new Graph(this.world, this.decks, this.graph);
+      const grown = new Map([...new Set(this.networks.values())].map((old) => [old, old.grownTo(graph)]));
+      for (const [id, old] of this.networks) this.networks.set(id, grown.get(old) as Network);
+      this.graph = graph;
+    }
+    this.patch([columnOver(rect)]);
     this.roads++;
-    this.revision++;
-    this.searches.invalidate();
-    this.graph = new Graph(this.world, this.decks);
-    this.networks.clear();
   }
 
   /** One step's work: slices of the routes that movers are waiting for, and with what is left, preprocessing. */

@@ -28,6 +28,17 @@ export class Network {
     this.landmarks = new Landmarks(this.moves, this.regions);
   }
 
+  /** The same over the graph of a box that has grown, which has yet to be patched for the new land. Its landmarks begin again. */
+  grownTo(graph: Graph): Network {
+    const grown = new Network(graph, this.body);
+    if (!this.moves.isBuilt) return grown;
+    const built = usesDecks(this.body) ? graph.builtChunks() : [];
+    grown.searched = this.searched;
+    grown.moves.carryOver(this.moves, built);
+    grown.regions.carryOver(this.regions, built);
+    return grown;
+  }
+
   /** Does about `budget` nodes of whatever is not yet derived, and returns how many. */
   prepare(budget: number): number {
     let spent = this.moves.build(budget);

@@ -1,4 +1,5 @@
 import { CHUNK } from '../base/limits.ts';
+import type { Rect } from '../geometry/plane.ts';
 import { usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
 import { Flag } from './graph.ts';
@@ -84,6 +85,26 @@ export class Patches {
     for (let node = graph.cellCount; usesDecks(rule.body) && node < graph.nodeCount; node++)
       this.blockOf(node);
     return this.blocks.map((_, block) => block);
+  }
+
+  /** Takes the blocks of the ground from before the box grew, but for the `built` chunks. Returns the blocks that are left to label. */
+  carryOver(smaller: Patches, built: readonly Rect[]): number[] {
+    const [{ graph }, old] = [this.moves, smaller.moves.graph];
+    const corner = this.blockOf(graph.cellAt(old.west, old.north));
+    const moved = (block: number): number =>
+      corner + Math.floor(block / smaller.columns) * this.columns + (block % smaller.columns);
+    const left = new Set(built.map(({ x0, y0 }) => this.blockOf(graph.cellAt(x0, y0))));
+    this.labels = new Uint16Array(graph.cost.length);
+    graph.carryOver(old, smaller.labels, this.labels);
+    for (const [block, { areas, exits }] of smaller.blocks.slice(0, smaller.chunks).entries()) {
+      if (left.has(moved(block))) continue;
+      const own = Object.assign(this.blocks[moved(block)], { areas });
+      // An exit to a deck is found again when that is labelled.
+      for (let n = 0; n < exits.length; n += 4)
+        if (exits[n + 1] < smaller.chunks)
+          own.exits.push(exits[n], moved(exits[n + 1]), exits[n + 2], exits[n + 3]);
+    }
+    return [...left, ...this.all().slice(this.chunks)];
   }
 
   /** The other blocks from which a step can enter this one. */

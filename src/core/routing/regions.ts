@@ -1,4 +1,5 @@
 import { CHUNK } from '../base/limits.ts';
+import type { Rect } from '../geometry/plane.ts';
 import type { Moves } from './moves.ts';
 import { Patches } from './patches.ts';
 import { rootIn, separateSets } from './union-find.ts';
@@ -36,6 +37,14 @@ export class Regions {
     for (const node of nodes) this.unlabelled.add(this.patches.blockOf(node));
     this.current = false;
     this.largest = undefined;
+  }
+
+  /** Takes the patches from before the box grew, but for those of the `built` chunks, which have 0.5 m nodes. */
+  carryOver(smaller: Regions, built: readonly Rect[]): void {
+    if (!smaller.begun) return;
+    smaller.work(Number.POSITIVE_INFINITY);
+    for (const block of this.patches.carryOver(smaller.patches, built)) this.unlabelled.add(block);
+    this.begun = true;
   }
 
   /** Brings about `budget` nodes up to date, and returns how many. Any question does all that is left. */

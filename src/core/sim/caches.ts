@@ -18,7 +18,7 @@ export class Caches<Owner> {
     return made;
   }
 
-  clear(): void {
-    this.values.clear();
+  clear(kept: readonly Cache<Owner, unknown>[] = []): void {
+    for (const cache of this.values.keys()) if (!kept.includes(cache)) this.values.delete(cache);
   }
 }

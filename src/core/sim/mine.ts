@@ -7,7 +7,7 @@ import { tuned } from '../state/tuning.ts';
 import { type Agent, shortIdOf, steppingTo, type World } from '../state/world.ts';
 import { Piles } from '../terrain/piles.ts';
 import { Strata } from '../terrain/strata.ts';
-import { Caches } from './caches.ts';
+import { type Cache, Caches } from './caches.ts';
 import type { GameEvent } from './events.ts';
 import { History, type Reversal } from './history.ts';
 import { Journal } from './journal.ts';
@@ -61,14 +61,21 @@ export class Mine {
     this.emit({ kind: 'remade' });
   }
 
-  /** For when the site's box has moved, which renumbers every cell. */
-  rebuildGraph(): void {
-    this.dropCaches();
-    this.nav.rebuild();
+  /** For a copy that is only asked questions: takes on a later state of its world, but keeps its graph, which the caller must patch. */
+  moveOnTo(world: World, kept: readonly Cache<Mine, unknown>[]): void {
+    Object.assign(this.world, world);
+    this.dropCaches(kept);
+    this.deriveAroundGraph();
   }
 
-  private dropCaches(): void {
-    this.caches.clear();
+  /** For when land has been claimed in a rect. The site's box may have grown, which renumbers every cell. */
+  takeInLand(rect: Rect): void {
+    this.dropCaches();
+    this.nav.takeInLand(rect);
+  }
+
+  private dropCaches(kept?: readonly Cache<Mine, unknown>[]): void {
+    this.caches.clear(kept);
     this.held = undefined;
   }
 
@@ -76,16 +83,21 @@ export class Mine {
     const { world } = this;
     this.dropCaches();
     this.content = tuned(this.pack.content, world.tuning);
-    this.piles = new Piles(world);
     this.nav = new Navigator(world, this.content);
-    this.roster = new Roster(world, this.content);
-    this.structures = new Structures(this.nav);
     this.nav.searches.onOverrun = ({ network: { graph }, start, goal }) =>
       this.emit({
         kind: 'pathfinding_budget_exceeded',
         from: planOf(graph.pointOf(start)),
         to: planOf(graph.pointOf(goal)),
       });
+    this.deriveAroundGraph();
+  }
+
+  private deriveAroundGraph(): void {
+    const { world } = this;
+    this.piles = new Piles(world);
+    this.roster = new Roster(world, this.content);
+    this.structures = new Structures(this.nav);
     this.strata = new Strata(world.terrain, this.content);
   }
 

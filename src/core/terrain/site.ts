@@ -1,6 +1,16 @@
 import { noiseField } from '../base/chance.ts';
 import { CHUNK } from '../base/limits.ts';
-import { cover, eachCell, grow, type Plan, type Rect, rectAt, toMm, union } from '../geometry/plane.ts';
+import {
+  areaOf,
+  cover,
+  eachCell,
+  grow,
+  type Plan,
+  type Rect,
+  rectAt,
+  toMm,
+  union,
+} from '../geometry/plane.ts';
 import { columnIndex, Ground, isSolid, type Terrain } from '../state/terrain.ts';
 
 /** Millimetres of rock under the lowest starting ground. */
@@ -111,8 +121,14 @@ export function chunkAround(cell: Plan): Rect {
 export function claimCells(terrain: Terrain, chunk: Rect, cells: readonly Plan[]): void {
   const relief =
     terrain.source === 'imported' ? continuedRelief(terrain, chunk) : reliefOf(terrain.source, terrain.seed);
+  const box = union(terrain.box, chunk);
+  if (areaOf(box) > areaOf(terrain.box)) growTo(terrain, box);
+  for (const [x, y] of cells) settle(terrain, x, y, relief(x, y));
+}
+
+function growTo(terrain: Terrain, box: Rect): void {
   const old = { ...terrain };
-  Object.assign(terrain, columnsFor(union(old.box, chunk)));
+  Object.assign(terrain, columnsFor(box));
   for (let y = old.box.y0; y < old.box.y1; y++) {
     const from = columnIndex(old, old.box.x0, y);
     const to = columnIndex(terrain, old.box.x0, y);
@@ -120,5 +136,4 @@ export function claimCells(terrain: Terrain, chunk: Rect, cells: readonly Plan[]
       terrain[layer].set(old[layer].subarray(from, from + old.box.x1 - old.box.x0), to);
     }
   }
-  for (const [x, y] of cells) settle(terrain, x, y, relief(x, y));
 }

@@ -56,7 +56,7 @@ export function AdviceLine({
 }): VNode {
   const count = play.verdicts.filter(({ isAlert }) => isAlert).length;
   return (
-    <div class={advice.isAlert ? 'panel advice alarming' : 'panel advice'}>
+    <div class={advice.isAlert ? 'panel advice alarming' : 'panel advice'} aria-busy={!play.watch.isCurrent}>
       <button type="button" {...tip('Show me')} onClick={() => follow(play, advice)}>
         {advice.isAlert ? <TriangleAlert size={20} /> : <Lightbulb size={20} />}
         {advice.text}
@@ -90,8 +90,8 @@ export function AlertsPanel({
   const alerts = play.verdicts;
   return (
     <Card title="Alerts" kind="alerts" onClose={onClose}>
-      <div class="scroll">
-        {alerts.length === 0 && <p>Nothing is holding work up.</p>}
+      <div class="scroll" aria-busy={!play.watch.isCurrent}>
+        {alerts.length === 0 && play.watch.hasLooked && <p>Nothing is holding work up.</p>}
         {alerts.slice(0, MOST_LISTED).map((verdict, n) => (
           <div key={n}>
             <div class="line">

@@ -35,7 +35,9 @@ function isAbout(mine: Mine, notice: Notice, subject: Subject): boolean {
   if (subject.kind === 'agent') return agents.includes(subject.agent);
   if (subject.kind === 'zone') return false;
   return (
-    rects.some((rect) => gapBetween(rect, subject.rect) < 0 || rect === subject.rect) ||
+    rects.some(
+      (rect) => gapBetween(rect, subject.rect) < 0 || `${cornersOf(rect)}` === `${cornersOf(subject.rect)}`,
+    ) ||
     (subject.kind !== 'cell' && rects.length === 0 && contains(subject.rect, ...at))
   );
 }

@@ -1,9 +1,10 @@
 import { quoted, Refusal } from '../../core/base/refusal.ts';
 import type { Play } from '../../tools/play/play.ts';
+import { Encoding } from './encoding.ts';
 import { type LocalStore, leaveTail, leaveWrite, takeBack } from './pending-writes.ts';
 import { ignoreRefusal } from './reading.ts';
-import { type Entry, isReadable, isSameStamp, KIND_NAMES, summaryOf, textsOf } from './record.ts';
-import type { RecordStore } from './record-store.ts';
+import { type Entry, isSameStamp, KIND_NAMES, summaryOf } from './record.ts';
+import type { RecordStore, Write } from './record-store.ts';
 import {
   fingerprintOf,
   follow,
@@ -29,9 +30,15 @@ export type SaveNotice =
   | { kind: 'forked'; entry: Entry }
   | { kind: 'failed'; message: string };
 
+function writeOf({ id, base }: Target, { encoding, ...state }: State): Write {
+  return { ...state, id, base, texts: encoding.texts };
+}
+
 /** Writes the open game to its own record, and moves on to another record when another game takes its place. */
 export class Autosave {
   readonly listeners = new Set<(notice: SaveNotice) => void>();
+  /** Run when the page may be closing, for other writes that are on their way. */
+  readonly beforeClosing = new Set<() => void>();
   private readonly play: Play;
   private readonly store: RecordStore;
   private readonly local: LocalStore;
@@ -45,6 +52,8 @@ export class Autosave {
   private readonly wanted = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
   private isSound = true;
+  /** How long the last write held up the page. */
+  private encodingMs = 0;
   private last = { at: 0, cost: 0, news: '' };
 
   constructor(play: Play, store: RecordStore, local: LocalStore) {
@@ -135,8 +144,10 @@ export class Autosave {
     const rest = hasUndone ? 0 : Math.min(INTERVAL_MS, REST * cost);
     const wait = news === this.last.news ? INTERVAL_MS : rest;
     if (performance.now() - at < wait) return;
-    this.last = { at: performance.now(), cost: 0, news };
-    void this.save();
+    // No other is begun while this one is on its way.
+    const last = { at: performance.now(), cost: Number.POSITIVE_INFINITY, news };
+    this.last = last;
+    void this.save().finally(() => Object.assign(last, { cost: this.encodingMs }));
   }
 
   /** Resolves to whether all is safely stored. */
@@ -156,8 +167,9 @@ export class Autosave {
       leaveTail(this.local, { ...headingOf(game, this.name), id, base, since });
     }
     this.capture();
-    for (const [{ id, base }, state] of this.unsaved) {
-      if (!this.left.has(state)) leaveWrite(this.local, { ...state, id, base });
+    for (const leave of this.beforeClosing) leave();
+    for (const [target, state] of this.unsaved) {
+      if (!this.left.has(state)) leaveWrite(this.local, writeOf(target, state));
       this.left.add(state);
     }
     void this.save();
@@ -205,13 +217,6 @@ export class Autosave {
     this.isSound = true;
   }
 
-  private timed<T>(action: () => T): T {
-    const began = performance.now();
-    const result = action();
-    this.last.cost += performance.now() - began;
-    return result;
-  }
-
   /** Puts the open game's state with the unsaved, if it has changed. */
   private capture(): void {
     const { game } = this;
@@ -222,10 +227,16 @@ export class Autosave {
     try {
       const fingerprint = fingerprintOf(game);
       if (fingerprint === game.fingerprint) return;
-      const texts = this.timed(() => textsOf(mine));
+      const encoding = new Encoding(mine, mine.pack, this.play.jobs);
       game.fingerprint = fingerprint;
-      this.unsaved.set(target, { ...headingOf(game, this.name), summary: summaryOf(mine), texts });
-      game.marks = [...game.marks.slice(0, 1), { stamp: target.stamp, since: mine.journal.mark() }];
+      this.unsaved.set(target, { ...headingOf(game, this.name), summary: summaryOf(mine), encoding });
+      // The write before this may still be on its way.
+      const [stored, ...since] = game.marks;
+      game.marks = [
+        ...(stored ? [stored] : []),
+        ...since.slice(-1),
+        { stamp: target.stamp, since: mine.journal.mark() },
+      ];
     } catch {
       this.reportUnsound();
     }
@@ -240,7 +251,11 @@ export class Autosave {
     const failures: { state: State; cause: string }[] = [];
     for (const [target, state] of [...this.unsaved]) {
       try {
-        if (this.timed(() => isReadable(state.texts, this.play.mine.pack))) await this.write(target, state);
+        const isReadable = await state.encoding.check();
+        this.encodingMs = state.encoding.ms;
+        // Its record may have been deleted meanwhile.
+        if (!this.unsaved.has(target)) continue;
+        if (isReadable) await this.write(target, state);
         else this.reportUnsound();
         if (this.unsaved.get(target) === state) this.forget(target);
       } catch (error) {
@@ -255,7 +270,7 @@ export class Autosave {
   }
 
   private async write(target: Target, state: State): Promise<void> {
-    const entry = await this.store.write({ ...state, id: target.id, base: target.base });
+    const entry = await this.store.write(writeOf(target, state));
     const isFork = entry.id !== target.id && entry.role === 'game';
     target.id = entry.id;
     const { marks } = this.game;

@@ -7,11 +7,12 @@ import type { World } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { Autosave, UNREADABLE } from './autosave.ts';
 import { AUTOSAVE, PREVIOUS } from './carry-over.ts';
+import { Encoding } from './encoding.ts';
 import { type LocalStore, leaveNamedSave, recover } from './pending-writes.ts';
 import { ignoreRefusal, readGame } from './reading.ts';
 import type { Storable } from './record.ts';
-import { type Entry, isReadable, isSameStamp, summaryOf, textsOf, withoutPlaytest } from './record.ts';
-import type { RecordStore } from './record-store.ts';
+import { type Entry, isReadable, isSameStamp, summaryOf, withoutPlaytest } from './record.ts';
+import type { NamedSave, RecordStore } from './record-store.ts';
 import { replyTo } from './reply.ts';
 import { WATCHED_STEPS } from './tracked-game.ts';
 
@@ -90,19 +91,27 @@ export class Games implements Slots {
   async save(name: string, mine: Storable): Promise<Result> {
     const { tab } = this;
     const stamp = { writer: tab.id, serial: ++this.namedSaves };
-    const [summary, whole] = [summaryOf(mine), textsOf(mine)];
-    const save = { name, savedAt: Date.now(), stamp, summary, texts: withoutPlaytest(whole) };
+    const heading = { name, savedAt: Date.now(), stamp, summary: summaryOf(mine) };
+    const encoding = new Encoding(mine, this.play.mine.pack, this.play.jobs);
+    const saveOf = (): NamedSave => ({ ...heading, texts: withoutPlaytest(encoding.texts) });
     let takeBack: (() => void) | undefined;
+    // The page may close before the store has it.
+    const leave = (): void => {
+      const save = saveOf();
+      if (isReadable(save.texts, this.play.mine.pack))
+        takeBack ??= leaveNamedSave(this.local, { ...save, openedAt: tab.openedAt });
+    };
+    this.autosave.beforeClosing.add(leave);
     try {
-      if (!isReadable(save.texts, this.play.mine.pack)) throw new Refusal('cannot_write', UNREADABLE);
-      // The page may close before the store has it.
-      takeBack = leaveNamedSave(this.local, { ...save, openedAt: tab.openedAt });
+      // A design may be sound though its play-test is not.
+      if (!(await encoding.check()) && !isReadable(saveOf().texts, this.play.mine.pack))
+        throw new Refusal('cannot_write', UNREADABLE);
       const open = await tab.openTabs();
       const isRival = ({ stamp: { writer, serial }, savedAt }: Entry): boolean =>
         serial > 0 && writer !== tab.id && (open.includes(writer) || savedAt > tab.openedAt);
-      const moved = await this.store.saveAs(save, isRival);
+      const moved = await this.store.saveAs(saveOf(), isRival);
       const notes = [
-        whole.isPlaytest && 'It holds the level as you made it, without this play-test.',
+        encoding.texts.isPlaytest && 'It holds the level as you made it, without this play-test.',
         moved && `Another tab's save of that name is kept as ${quoted(moved)}.`,
       ];
       return { message: [`Saved ${name}.`, ...notes.filter(Boolean)].join(' ') };
@@ -110,6 +119,7 @@ export class Games implements Slots {
       if (!(error instanceof Refusal)) throw error;
       throw new Refusal('cannot_write', `Could not save ${name}. ${error.message}`);
     } finally {
+      this.autosave.beforeClosing.delete(leave);
       takeBack?.();
     }
   }

@@ -82,11 +82,20 @@ export function summaryOf(mine: Storable): Summary {
   return { kind: kindOf(mine), levelName: brief.name, campaign, outcome, cash, tick };
 }
 
-/** All that it takes to go on from here. Nothing in a trial with test movers is kept. */
-export function textsOf(mine: Storable): Texts {
+/** All that it takes to go on from here: the game, and any level that it came from. Nothing in a trial with test movers is kept. */
+export function worldsOf(mine: Storable): World[] {
   const { world, draft } = mine;
-  if (world.options.mode === 'trial') return { save: writeSave(worldToKeep(mine)) };
-  return { save: writeSave(world), ...(draft && { start: writeSave(draft.world), isPlaytest: draft.isOwn }) };
+  if (world.options.mode === 'trial') return [worldToKeep(mine)];
+  return draft ? [world, draft.world] : [world];
+}
+
+/** From the saves of those worlds. */
+export function textsWith([save, start]: readonly string[], isPlaytest?: boolean): Texts {
+  return start === undefined ? { save } : { save, start, isPlaytest };
+}
+
+export function textsOf(mine: Storable): Texts {
+  return textsWith(worldsOf(mine).map(writeSave), mine.draft?.isOwn);
 }
 
 /** The same, but of a play-test only the design. */

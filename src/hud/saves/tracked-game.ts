@@ -1,6 +1,7 @@
 import { STEPS_PER_TICK } from '../../core/base/limits.ts';
 import { hashOf } from '../../core/saves/hash.ts';
 import type { Mine } from '../../core/sim/mine.ts';
+import type { Encoding } from './encoding.ts';
 import { type Entry, newId, type Stamp } from './record.ts';
 import type { Write } from './record-store.ts';
 
@@ -18,7 +19,7 @@ export interface Target {
 }
 
 /** A write, before its record is settled. */
-export type State = Omit<Write, 'id' | 'base'>;
+export type State = Omit<Write, 'id' | 'base' | 'texts'> & { encoding: Encoding };
 
 /** One game, from when it is opened until it gives way to another. */
 export interface TrackedGame {
@@ -76,7 +77,7 @@ export function isPlayedOn({ mine, ordersAtLoss, hasDeclinedRetry = false }: Tra
 }
 
 /** Numbers the game's next write, and says whose it is. */
-export function headingOf(game: TrackedGame, name: string): Omit<State, 'summary' | 'texts'> {
+export function headingOf(game: TrackedGame, name: string): Omit<State, 'summary' | 'encoding'> {
   const { target } = game;
   target.stamp = { ...target.stamp, serial: target.stamp.serial + 1 };
   return {

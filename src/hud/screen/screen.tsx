@@ -12,6 +12,7 @@ import { ToolStrip } from '../bars/tool-strip.tsx';
 import { TopBar, togglePause } from '../bars/top-bar.tsx';
 import { ViewBar } from '../bars/view-bar.tsx';
 import { hasSkippedTutorial } from '../browser/progress.ts';
+import { JobProgress } from '../features/doctor/job-progress.tsx';
 import { Brief } from '../features/economy/brief.tsx';
 import { CashPanel } from '../features/economy/cash-panel.tsx';
 import { LevelCard } from '../features/economy/level-card.tsx';
@@ -44,7 +45,8 @@ export function Screen({ app }: { app: App }): VNode {
   const hasCard = !front.showsTitle && front.card !== undefined && (!hasSheet || panel === 'menu');
   const isPlaying = !front.showsTitle && !hasCard && !play.isEditing;
   const lesson = isPlaying && !hasSkippedTutorial() ? lessonOf(play) : undefined;
-  const advice = isPlaying && !lesson ? adviceFor(mine, play.notices, play.verdicts) : undefined;
+  const advice =
+    isPlaying && !lesson && play.watch.hasLooked ? adviceFor(mine, play.notices, play.verdicts) : undefined;
   const isToldByTraffic = play.inspection.showsTraffic && advice?.verdict?.notice.code === 'haulers_held';
   return (
     <div ref={screen} class={front.showsTitle ? 'screen behind' : 'screen'}>
@@ -70,6 +72,7 @@ export function Screen({ app }: { app: App }): VNode {
           </p>
         )}
         <Toasts play={play} />
+        <JobProgress play={play} />
         {!clock.paused && clock.slowedTo !== undefined && (
           <small class="panel slowed">
             This device cannot keep up: running at {clock.slowedTo.toFixed(1)}x.

@@ -3,7 +3,7 @@ import { planAt } from '../features/plans/picking.ts';
 import type { Hand } from '../play/hand.ts';
 import type { Inspection } from '../play/inspection.ts';
 import type { OpenGame } from '../play/open-game.ts';
-import { complaintIn, pick } from '../play/selection.ts';
+import { pick } from '../play/selection.ts';
 import type { Tool } from '../tool.ts';
 import { isDrawing } from '../tool.ts';
 
@@ -36,7 +36,7 @@ export class Pointer {
       // A plan covers much ground, which a second tap gets at. So does a first, when it is the walls that are being looked at.
       const isThrough = picked === inspection.selection || game.showsWalls;
       const selection = isThrough && picked === planAt(game.mine, at)?.id && picked ? cellOf(at) : picked;
-      inspection.select(selection, complaintIn(game.mine, game.notices, selection, at, slack));
+      inspection.selectAt(selection, at, slack);
     }
   }
 

@@ -32,6 +32,7 @@ export class Clock {
   /** The speed that the game really runs at, if the device cannot keep up. */
   slowedTo?: number;
   private isPaused = true;
+  private holds = 0;
   /** Set while the game runs as fast as it can, until it needs the player. */
   private attention?: Attention;
   private readonly screen: { seen: Rect };
@@ -53,6 +54,16 @@ export class Clock {
   set paused(isPaused: boolean) {
     this.isPaused = isPaused;
     this.attention = undefined;
+  }
+
+  /** Keeps time still, without a pause, while an order is being checked. Returns the function that lets it go on. */
+  hold(): () => void {
+    this.holds++;
+    return () => void this.holds--;
+  }
+
+  get isHeld(): boolean {
+    return this.holds > 0;
   }
 
   get isRushing(): boolean {
@@ -83,7 +94,7 @@ export class Clock {
 
   /** Returns the milliseconds of game time that passed. */
   run(mine: Mine, elapsedMs: number): number {
-    if (this.paused) return 0;
+    if (this.paused || this.holds > 0) return 0;
     if (this.attention) return this.runRushing(mine, this.attention, Math.min(elapsedMs, LONGEST_FRAME_MS));
     const frameMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
     const due = this.fraction + (frameMs * this.speed) / STEP_MS;

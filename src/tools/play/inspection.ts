@@ -2,14 +2,14 @@ import { Refusal } from '../../core/base/refusal.ts';
 import type { Complaint } from '../../core/doctor/complaints.ts';
 import type { Fix } from '../../core/doctor/faults.ts';
 import { type Flow, flowOf } from '../../core/doctor/flow.ts';
-import { pricedOf } from '../../core/doctor/verdicts.ts';
 import { fixReply } from '../../core/doctor/why.ts';
 import { replyOf } from '../../core/game/game.ts';
-import { notices } from '../../core/jobs/notices.ts';
+import type { Plan } from '../../core/geometry/plane.ts';
 import { Consultation } from '../features/doctor/consultation.ts';
 import { LevelChecks } from '../features/doctor/level-checks.ts';
 import type { Probe } from '../features/routes/probe.ts';
-import { THROTTLE_MS, ThrottledMemo } from './memo.ts';
+import type { RunningJob } from '../worker/long-jobs.ts';
+import { revisionOf, THROTTLE_MS, ThrottledMemo } from './memo.ts';
 import type { OpenGame } from './open-game.ts';
 import type { Selection } from './selection.ts';
 
@@ -27,15 +27,18 @@ export class Inspection {
   probe?: Probe;
   /** It goes with whichever panel asked. */
   consultation?: Consultation;
-  checks = new LevelChecks();
+  readonly checks: LevelChecks;
   showsChecks = false;
   /** Whether the heat map and its panel are showing. */
   showsTraffic = false;
   private readonly game: OpenGame;
+  /** The job that finds what is wrong with the thing last tapped. */
+  private tapped?: RunningJob;
   private readonly flowing = new ThrottledMemo<Flow>(THROTTLE_MS.flow);
 
   constructor(game: OpenGame) {
     this.game = game;
+    this.checks = new LevelChecks(game);
   }
 
   get flow(): Flow {
@@ -44,7 +47,8 @@ export class Inspection {
 
   /** Closes everything but these. */
   showOnly({ probe, showsChecks = false, showsTraffic = false }: OpenViews): void {
-    this.selection = this.consultation = undefined;
+    this.selection = undefined;
+    this.putBefore(undefined);
     Object.assign(this, { probe, showsChecks, showsTraffic });
   }
 
@@ -53,26 +57,59 @@ export class Inspection {
     this.consult(complaint);
   }
 
+  /** Selects what was tapped at a place. If it is a red ghost or someone in trouble, the doctor is asked about it. */
+  selectAt(selection: Selection | undefined, at: Plan, slack: number): void {
+    this.select(selection);
+    this.tapped = this.game.jobs.start('complaint', { selection, at, slack }, (complaint) =>
+      this.consult(complaint),
+    );
+  }
+
   consult(complaint: Complaint | undefined): void {
-    this.consultation = complaint && new Consultation(this.game, complaint);
+    this.putBefore(complaint);
     this.game.update();
+  }
+
+  private putBefore(complaint: Complaint | undefined): void {
+    this.tapped?.cancel();
+    const before = this.consultation;
+    this.consultation = complaint && new Consultation(this.game, complaint);
+    before?.stop();
   }
 
   /** Gives the doctor's orders, unless the site has changed so that they are no longer the fix. Then the card shows what is. */
   mend(fixes: readonly Fix[]): void {
     const { consultation, game } = this;
-    if (!consultation) return;
-    if (!isSameFix(consultation.current().fixes, fixes)) this.withdraw();
-    else if (this.carryOut(fixes)) this.consult(consultation.complaint);
-    game.update();
+    if (!consultation || game.clock.isHeld) return;
+    const decide = (): void => {
+      if (!consultation.isExact || !isSameFix(consultation.outcome?.fixes ?? [], fixes)) this.withdraw();
+      else if (this.carryOut(fixes)) this.consult(consultation.complaint);
+      game.update();
+    };
+    if (consultation.isExact) {
+      decide();
+      return;
+    }
+    const release = game.clock.hold();
+    consultation.renew(() => {
+      release();
+      if (this.consultation === consultation) decide();
+    });
   }
 
   /** The same for one of a notice's own fixes, or a cure for the flow. */
   accept(offer: Fix): void {
-    const { mine } = this.game;
-    const offers = [...notices(mine).flatMap(({ fixes }) => pricedOf(mine, fixes)), ...flowOf(mine).offers];
-    if (offers.some((each) => isSameFix([each], [offer]))) this.carryOut([offer]);
-    else this.withdraw();
+    const { game } = this;
+    if (game.clock.isHeld) return;
+    const [{ nav }, revision] = [game.mine, revisionOf(game.mine)];
+    const release = game.clock.hold();
+    const decide = (offers: readonly Fix[]): void => {
+      release();
+      const isSameGame = game.mine.nav === nav && revisionOf(game.mine) === revision;
+      if (isSameGame && offers.some((each) => isSameFix([each], [offer]))) this.carryOut([offer]);
+      else this.withdraw();
+    };
+    game.jobs.start('offers', null, decide, { onNoAnswer: release });
   }
 
   /** Returns whether all the orders were taken. */
@@ -88,15 +125,19 @@ export class Inspection {
     this.game.emit({ kind: 'replied', reply: replyOf(refusal) });
   }
 
-  /** Gives one frame's share of time to the checks and the doctor. */
-  workSlice(): void {
-    const { game, consultation } = this;
-    const isChecking = this.showsChecks || game.mine.world.options.mode === 'edit';
-    if (isChecking && this.checks.workSlice(game.mine)) game.update();
-    const isFirst = !consultation?.outcome;
-    if (!consultation?.workSlice()) return;
-    const [fault] = consultation.outcome?.faults ?? [];
-    if (fault && isFirst) game.show(fault.at, fault.rect);
-    else game.update();
+  /** To be called in each frame. It keeps the checks and the doctor's answer up to date. */
+  refresh(): void {
+    const { game, consultation, checks } = this;
+    const { report } = checks;
+    const outcome = consultation?.outcome;
+    if (this.showsChecks || game.mine.world.options.mode === 'edit') checks.refresh(!this.showsChecks);
+    else checks.stop();
+    consultation?.refresh();
+    if (consultation?.outcome && !consultation.isShown) {
+      const [fault] = consultation.outcome.faults;
+      consultation.isShown = true;
+      if (fault) game.show(fault.at, fault.rect);
+    }
+    if (report !== checks.report || outcome !== consultation?.outcome) game.update();
   }
 }

@@ -6,13 +6,13 @@ import type { Reply } from '../../core/game/game.ts';
 import { replyOf } from '../../core/game/game.ts';
 import type { Plan, Rect } from '../../core/geometry/plane.ts';
 import { cellOf } from '../../core/geometry/plane.ts';
-import { notices } from '../../core/jobs/notices.ts';
 import type { GameEvent } from '../../core/sim/events.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
 import { DeckView } from '../features/camp/deck-view.ts';
+import { VerdictWatch } from '../features/doctor/verdict-watch.ts';
+import { LongJobs } from '../worker/long-jobs.ts';
 import { Clock } from './clock.ts';
-import { THROTTLE_MS, ThrottledMemo } from './memo.ts';
 
 export type PlayEvent =
   | GameEvent
@@ -35,10 +35,11 @@ export class OpenGame {
   mine: Mine;
   readonly decks: DeckView = new DeckView(this);
   readonly clock: Clock = new Clock(this.decks);
+  readonly jobs: LongJobs = new LongJobs(this);
+  readonly watch: VerdictWatch = new VerdictWatch(this);
   /** Run at each update, before the panels are told. */
   readonly beforeUpdate = new Set<() => void>();
   private readonly listeners = new Set<(event: PlayEvent) => void>();
-  private readonly noticed = new ThrottledMemo<Notice[]>(THROTTLE_MS.notices);
 
   constructor(mine: Mine) {
     this.mine = mine;
@@ -47,7 +48,7 @@ export class OpenGame {
 
   /** What holds work up. */
   get notices(): readonly Notice[] {
-    return this.noticed.get(this, [], () => notices(this.mine));
+    return this.watch.seen.notices;
   }
 
   /** Whether the level itself is open, and not a game of it. */

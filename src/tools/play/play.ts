@@ -2,8 +2,6 @@ import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { edit, play as playLevel } from '../../core/features/editor/modes.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { isFullMining } from '../../core/state/world.ts';
-import { LevelChecks } from '../features/doctor/level-checks.ts';
-import { VerdictWatch } from '../features/doctor/verdict-watch.ts';
 import { Cursor } from '../input/cursor.ts';
 import { Pointer } from '../input/pointer.ts';
 import { Hand } from './hand.ts';
@@ -24,7 +22,6 @@ export class Play extends OpenGame {
   readonly hand = new Hand(this, this.inspection);
   readonly pointer = new Pointer(this, this.hand, this.inspection);
   readonly cursor = new Cursor(this, this.hand, this.pointer);
-  private readonly watch = new VerdictWatch(this);
 
   constructor(mine: Mine) {
     super(mine);
@@ -36,11 +33,11 @@ export class Play extends OpenGame {
 
   /** What holds work up and why, the most costly first. */
   get verdicts(): readonly Verdict[] {
-    return this.watch.verdicts;
+    return this.watch.seen.verdicts;
   }
 
   override open(mine: Mine): void {
-    this.inspection.checks = new LevelChecks();
+    this.inspection.checks.options = {};
     this.slice = undefined;
     this.showsWalls = false;
     this.cursor.hide();
@@ -67,7 +64,6 @@ export class Play extends OpenGame {
     const wasShaping = tool?.isShaping;
     if (tool?.workSlice?.()) this.update();
     if (wasShaping) this.hand.settle();
-    if (this.watch.workSlice()) this.update();
-    this.inspection.workSlice();
+    this.inspection.refresh();
   }
 }

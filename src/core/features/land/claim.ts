@@ -37,7 +37,7 @@ export const claim = defineOrder({
     claimCells(mine.world.terrain, chunk, cells);
     if (isFullMining(mine.world)) noteChange(mine.world, chunk.x0, chunk.y0);
     mine.world.books.plots++;
-    mine.rebuildGraph();
+    mine.takeInLand(chunk);
     mine.emit({ kind: 'claimed', rect: chunk });
     reshaped(mine, chunk);
     return { message: `Claimed ${cells.length} m² for ${dollars(cost)}.`, cells: cells.length };

@@ -11,6 +11,7 @@ import { TIERS } from './survey.ts';
 
 export const suggestRoad = defineQuery({
   name: 'suggest_road',
+  isLong: true,
   summary: 'Offers up to three roads that would open a cut-off floor to a tier.',
   params: { at: param.place, as: param.optional(param.oneOf(TIERS)) },
   ask(mine, { at, as = 't1' }) {

@@ -90,19 +90,21 @@ export function CheckPanel({ app, levelChecks }: { app: App; levelChecks: LevelC
     <Card title="Checks" kind="checks" onClose={() => play.showViews({})}>
       <div class="scroll">
         <Doctor play={play} />
-        <p data-testid="checks" role="status" aria-busy={!levelChecks.isCurrent}>
-          {report ? summaryOf(report) : 'Checking…'}
-        </p>
-        {report?.findings.slice(0, LISTED).map((finding) => (
-          <button key={finding.message} type="button" class="fault finding" onClick={() => look(finding)}>
-            {finding.level === 'error' ? (
-              <CircleX class="bad" size={18} aria-label="Error" />
-            ) : (
-              <TriangleAlert class="warn" size={18} aria-label="Warning" />
-            )}
-            {finding.message}
-          </button>
-        ))}
+        <div class="findings" aria-busy={!levelChecks.isCurrent}>
+          <p data-testid="checks" role="status" aria-busy={!levelChecks.isCurrent}>
+            {report ? summaryOf(report) : 'Checking…'}
+          </p>
+          {report?.findings.slice(0, LISTED).map((finding) => (
+            <button key={finding.message} type="button" class="fault finding" onClick={() => look(finding)}>
+              {finding.level === 'error' ? (
+                <CircleX class="bad" size={18} aria-label="Error" />
+              ) : (
+                <TriangleAlert class="warn" size={18} aria-label="Warning" />
+              )}
+              {finding.message}
+            </button>
+          ))}
+        </div>
         <details>
           <summary>Openings and lattice</summary>
           <div class="row">

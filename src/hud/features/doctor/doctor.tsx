@@ -32,9 +32,10 @@ export function Doctor({ play }: { play: Play }): VNode | null {
   if (!consultation) return null;
   const diagnosis = consultation.outcome;
   if (consultation.isOver || !diagnosis || diagnosis.found) {
+    const isOpen = consultation.isOver || (diagnosis?.found && consultation.isCurrent);
     return (
-      <p class={diagnosis ? 'doctor good' : 'doctor'} data-testid="doctor" role="status">
-        {diagnosis ? 'The way is open.' : 'Looking for where the way breaks…'}
+      <p class={isOpen ? 'doctor good' : 'doctor'} data-testid="doctor" role="status">
+        {isOpen ? 'The way is open.' : 'Looking for where the way breaks…'}
       </p>
     );
   }
@@ -43,7 +44,7 @@ export function Doctor({ play }: { play: Play }): VNode | null {
   const label =
     fixes.length === 1 ? fixes[0].label : faults.length === 2 ? 'Mend both' : `Mend all ${faults.length}`;
   return (
-    <div class="doctor" data-testid="doctor" role="status">
+    <div class="doctor" data-testid="doctor" role="status" aria-busy={!consultation.isCurrent}>
       <ol>
         {faults.map((fault) => (
           <li key={fault.message}>

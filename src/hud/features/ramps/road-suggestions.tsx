@@ -7,7 +7,7 @@ import type { Play } from '../../../tools/play/play.ts';
 
 function suggestRoad(play: Play, at: Plan, tier: BodyId): void {
   const tool = new RampTool(play);
-  tool.suggest(play.mine, at, tier);
+  tool.suggest(at, tier);
   play.hand.use(tool);
   play.hand.stage();
 }

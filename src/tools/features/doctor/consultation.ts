@@ -1,55 +1,66 @@
-import { finish } from '../../../core/base/resumable.ts';
 import { type Complaint, isWell } from '../../../core/doctor/complaints.ts';
-import { type Diagnosis, diagnose } from '../../../core/doctor/diagnose.ts';
+import type { Diagnosis } from '../../../core/doctor/diagnose.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import { BackgroundTask } from '../../play/background-task.ts';
-import { type ClockedGame, THROTTLE_MS, ThrottledMemo } from '../../play/memo.ts';
+import { THROTTLE_MS, ThrottledMemo } from '../../play/memo.ts';
+import { StandingJob, type WorkingGame } from '../../worker/standing-job.ts';
 
-/** Changes with whatever could make another fix the right one: anyone's order, the foreman's too, or work on the site. */
-function stampOf({ journal, nav, structures, world }: Mine): string {
-  return [journal.orders, nav.layout, structures.revision, world.nextId].join();
+/** Changes with whatever could make another fix the right one: the foreman's order, or work on the site. */
+function stampOf({ nav, structures, world }: Mine): string {
+  return [nav.layout, structures.revision, world.nextId].join();
 }
 
 /** One complaint that is before the doctor. It is looked into again whenever the site changes. */
 export class Consultation {
   readonly complaint: Complaint;
-  /** The last that was finished. */
-  outcome?: Diagnosis;
-  private readonly game: ClockedGame;
+  /** Whether the camera has been taken to its first fault. */
+  isShown = false;
+  private readonly game: WorkingGame;
   private readonly mended = new ThrottledMemo<boolean>(THROTTLE_MS.diagnosis);
-  private readonly stamps = new ThrottledMemo<string>(THROTTLE_MS.diagnosis);
-  private stamp?: string;
-  private task?: BackgroundTask<Diagnosis>;
+  private readonly job: StandingJob<'diagnosis'>;
 
-  constructor(game: ClockedGame, complaint: Complaint) {
+  constructor(game: WorkingGame, complaint: Complaint) {
     this.game = game;
     this.complaint = complaint;
+    this.job = new StandingJob(game, 'diagnosis', () => stampOf(game.mine));
+  }
+
+  /** The last that was finished. */
+  get outcome(): Diagnosis | undefined {
+    return this.job.answer;
+  }
+
+  get isCurrent(): boolean {
+    return this.job.isCurrent(this.complaint);
+  }
+
+  /** Whether the outcome is that of the game at this very moment. */
+  get isExact(): boolean {
+    return this.job.isExact(this.complaint) && this.outcome?.found === this.isWell();
   }
 
   /** Whether it has come right, as the game stands now. */
   get isOver(): boolean {
-    return this.mended.get(this.game, [], () => isWell(this.game.mine, this.complaint));
+    return this.mended.get(this.game, [this.outcome], () => this.isWell());
   }
 
-  /** Returns true when there is a new outcome. */
-  workSlice(): boolean {
-    const { mine } = this.game;
-    if (!this.task) {
-      const settled = this.stamps.get(this.game, [], () => stampOf(mine));
-      if (settled === this.stamp || stampOf(mine) === this.stamp) return false;
-      [this.stamp, this.task] = [stampOf(mine), new BackgroundTask(diagnose(mine, this.complaint))];
-    }
-    if (!this.task.workSlice()) return false;
-    [this.outcome, this.task] = [this.task.outcome, undefined];
-    return true;
+  /** To judge an opening takes as long as the checks do, so that is left to the job. */
+  private isWell(): boolean {
+    const { game, complaint } = this;
+    return 'opening' in complaint
+      ? this.isCurrent && this.outcome?.found === true
+      : isWell(game.mine, complaint);
   }
 
-  /** The diagnosis of the game as it is at this moment, however long that takes. */
-  current(): Diagnosis {
-    const { mine } = this.game;
-    if (!this.outcome || this.task || this.stamp !== stampOf(mine) || isWell(mine, this.complaint))
-      this.outcome = finish(diagnose(mine, this.complaint));
-    [this.stamp, this.task] = [stampOf(mine), undefined];
-    return this.outcome;
+  refresh(): void {
+    this.job.refresh(this.complaint);
+  }
+
+  /** Looks into it afresh. `onEnd` is called whether or not an answer comes. */
+  renew(onEnd: () => void): void {
+    this.job.renew(this.complaint, { onEnd });
+  }
+
+  stop(): void {
+    this.job.stop();
   }
 }

@@ -1,28 +1,29 @@
 import type { CheckOptions, Report } from '../../../core/doctor/checks.ts';
-import { checkLevel } from '../../../core/doctor/checks.ts';
-import type { Mine } from '../../../core/sim/mine.ts';
-import { BackgroundTask } from '../../play/background-task.ts';
-import { Memo } from '../../play/memo.ts';
+import { StandingJob, type WorkingGame } from '../../worker/standing-job.ts';
 
 /** The checks on a level, made again whenever it changes. */
 export class LevelChecks {
   options: CheckOptions = {};
-  /** The last that was finished. */
-  report?: Report;
-  private readonly tasks = new Memo<BackgroundTask<Report>>();
-  private task?: BackgroundTask<Report>;
+  private readonly job: StandingJob<'checks'>;
 
-  get isCurrent(): boolean {
-    return this.task?.outcome !== undefined;
+  constructor(game: WorkingGame) {
+    this.job = new StandingJob(game, 'checks', () => `${game.mine.nav.layout}`);
   }
 
-  /** Returns true when there is a new report. */
-  workSlice(mine: Mine): boolean {
-    // Steps alone do not begin them again, or they would never finish in a running game.
-    const key = [mine.journal.orders, mine.nav.layout, this.options];
-    this.task = this.tasks.get(key, () => new BackgroundTask(checkLevel(mine, this.options)));
-    if (!this.task.workSlice()) return false;
-    this.report = this.task.outcome;
-    return true;
+  /** The last that was finished. */
+  get report(): Report | undefined {
+    return this.job.answer;
+  }
+
+  get isCurrent(): boolean {
+    return this.job.isCurrent(this.options);
+  }
+
+  refresh(isQuiet: boolean): void {
+    this.job.refresh(this.options, isQuiet);
+  }
+
+  stop(): void {
+    this.job.stop();
   }
 }

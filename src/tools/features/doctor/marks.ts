@@ -18,7 +18,8 @@ function goalMarks({ world }: Mine): Mark[] {
 /** What the doctor has to show, or else the level's goals with the marks of the tool, the probe or the checks. */
 export function marksOf({ mine, hand, inspection }: Play): Mark[] {
   const { consultation, probe, checks, showsChecks } = inspection;
-  if (consultation?.outcome && !consultation.isOver) return diagnosisMarks(consultation.outcome);
+  if (consultation?.outcome && consultation.isCurrent && !consultation.isOver)
+    return diagnosisMarks(consultation.outcome);
   const findings = showsChecks ? checks.report?.findings.flatMap(({ overlay }) => overlay) : undefined;
   return [...goalMarks(mine), ...(hand.tool?.marks?.(mine) ?? probe?.overlay(mine) ?? findings ?? [])];
 }

@@ -17,9 +17,9 @@ import type { BodyId, Rules } from '../../../core/state/content.ts';
 import { RAMP_WIDTHS } from '../../../core/state/content.ts';
 import type { RampShape } from '../../../core/state/world.ts';
 import { legCell, legsOfPath, type RampLine, rampLength } from '../../../core/terrain/ramp-path.ts';
-import type { ClockedGame } from '../../play/memo.ts';
 import { THROTTLE_MS, ThrottledMemo } from '../../play/memo.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../../tool.ts';
+import type { WorkingGame } from '../../worker/standing-job.ts';
 import { rampLook, snapToAxis } from './ramp-ghost.ts';
 import { RoadAdvisor } from './road-advisor.ts';
 import { rampThrough, wallNear } from './wall-finder.ts';
@@ -50,9 +50,9 @@ export class RampTool implements Tool {
   private planned?: RampShape;
   /** A long road is not planned again until something has changed. */
   private readonly ghosts = new ThrottledMemo<Ghost>(THROTTLE_MS.quote);
-  private readonly game: ClockedGame;
+  private readonly game: WorkingGame;
 
-  constructor(game: ClockedGame) {
+  constructor(game: WorkingGame) {
     this.game = game;
     this.rules = game.mine.content.rules.ramp;
     this.width = this.rules.defaultWidth;
@@ -73,7 +73,7 @@ export class RampTool implements Tool {
         ? [...kept, legCell(leg, leg.length + (kept.length === 1 && this.drag ? short : 0))]
         : kept;
     this.spiralFrom = undefined;
-    this.advisor = undefined;
+    this.dropAdvisor();
   }
 
   point(mine: Mine, at: Plan): void {
@@ -105,27 +105,36 @@ export class RampTool implements Tool {
   undo(): void {
     if (this.spiralFrom) this.spiralFrom = undefined;
     else this.corners = this.corners.slice(0, -1);
-    this.advisor = undefined;
+    this.dropAdvisor();
   }
 
   /** Looks for roads to a floor. */
-  suggest(mine: Mine, at: Plan, body: BodyId): void {
+  suggest(at: Plan, body: BodyId): void {
     this.restart(at);
-    this.advisor = new RoadAdvisor(mine, at, body);
+    this.advisor = new RoadAdvisor(this.game, at, body);
   }
 
   workSlice(): boolean {
-    if (!this.advisor?.workSlice()) return false;
+    if (!this.advisor?.refresh()) return false;
     const [first] = this.advisor.offers;
     if (first) this.adopt(first);
     return true;
   }
 
+  putDown(): void {
+    this.dropAdvisor();
+  }
+
+  private dropAdvisor(): void {
+    this.advisor?.stop();
+    this.advisor = undefined;
+  }
+
   private restart(start: Plan): void {
+    this.dropAdvisor();
     Object.assign(this, {
       corners: [start],
       spiralFrom: undefined,
-      advisor: undefined,
       depth: undefined,
       grade: undefined,
     });
@@ -173,7 +182,7 @@ export class RampTool implements Tool {
       choices.push({
         label: `Suggest for ${tier.toUpperCase()}`,
         pressed: advisor?.body === tier,
-        choose: () => this.suggest(mine, corners[0], tier),
+        choose: () => this.suggest(corners[0], tier),
       });
     }
     return choices;

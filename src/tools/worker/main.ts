@@ -1,0 +1,6 @@
+import { expose } from 'comlink';
+import { JobRunner } from './job-runner.ts';
+
+// The worker's entry.
+
+expose(new JobRunner());
