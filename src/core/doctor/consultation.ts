@@ -57,12 +57,14 @@ export class Consultation {
   private harmful = 0;
 
   /** `part` is as much of the site as is copied. */
-  constructor({ world, pack }: Mine, part: Rect) {
+  constructor(mine: Mine, part: Rect) {
+    const { world, pack } = mine;
+    const steps = mine.nav.stepsOf(['walker', ...world.agents.map((agent) => mine.kindOf(agent).body)]);
     this.isInstant = world.options.build === 'instant';
     const snapshot = excerptOf(world, part);
-    this.built = new Copy(snapshot, pack, true);
-    this.unmended = new Copy(snapshot, pack, true);
-    this.ordered = new Copy(snapshot, pack, false);
+    this.built = new Copy(snapshot, pack, steps, true);
+    this.unmended = new Copy(snapshot, pack, steps, true);
+    this.ordered = new Copy(snapshot, pack, steps, false);
   }
 
   /** Keeps the first remedy that `works`, and that is not seen beforehand to cut something off. */

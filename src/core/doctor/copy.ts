@@ -7,6 +7,7 @@ import { stalledPiece } from '../features/camp/building.ts';
 import { hire } from '../features/crew/orders.ts';
 import { isStalled } from '../features/ramps/stalls.ts';
 import { completeWork } from '../features/ramps/work.ts';
+import type { KnownSteps } from '../routing/navigator.ts';
 import type { Pack } from '../sim/mine.ts';
 import { Mine } from '../sim/mine.ts';
 import { copyOf, type World } from '../state/world.ts';
@@ -34,20 +35,23 @@ function finishWork(mine: Mine): void {
 export class Copy {
   private readonly world: World;
   private readonly pack: Pack;
+  private readonly steps: KnownSteps;
   private readonly isBuilt: boolean;
   private readonly kept: Call[] = [];
   private current?: Mine;
 
   /** With `isBuilt`, all that is ordered, then or later, is there at once. */
-  constructor(world: World, pack: Pack, isBuilt: boolean) {
+  constructor(world: World, pack: Pack, steps: KnownSteps, isBuilt: boolean) {
     this.pack = pack;
     this.world = world;
+    this.steps = steps;
     this.isBuilt = isBuilt;
   }
 
   get mine(): Mine {
     if (this.current) return this.current;
     this.current = new Mine({ ...copyOf(this.world), cash: AMPLE_CASH }, this.pack);
+    this.current.nav.beginWith(this.steps);
     if (this.isBuilt) finishWork(this.current);
     for (const call of this.kept) this.follow(this.current, call);
     return this.current;

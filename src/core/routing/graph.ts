@@ -105,16 +105,18 @@ export class Graph {
     }
     this.headroom.fill(OPEN_SKY);
     for (const layer of ['flags', 'headroom', 'noEntry', 'cost'] as const)
-      this.carryOver(smaller, smaller[layer], this[layer]);
+      this.carryOver(smaller.box, smaller[layer], this[layer]);
     // The 0.5 m nodes are numbered on from the cells, so they are made anew.
     for (const rect of this.builtChunks()) this.readCells(rect, columnOver(rect));
   }
 
-  /** Copies what is held for each cell of a graph with a smaller box to the same places in this one. */
-  carryOver<T extends Uint8Array | Uint16Array>(smaller: Graph, from: T, to: T): void {
-    const { width, west, north, rows } = smaller;
-    for (let row = 0; row < rows; row++)
-      to.set(from.subarray(row * width, (row + 1) * width), this.cellAt(west, north + row));
+  /** Copies what is held for each cell of another box to the same places in this one, where the two overlap. */
+  carryOver<T extends Uint8Array | Uint16Array>(other: Rect, from: T, to: T): void {
+    const { x0, y0, x1, y1 } = clip(other, this.box);
+    for (let y = y0; y < y1; y++) {
+      const first = (y - other.y0) * (other.x1 - other.x0) + x0 - other.x0;
+      to.set(from.subarray(first, first + x1 - x0), this.cellAt(x0, y));
+    }
   }
 
   /** The chunks in which some cell is near a piece. All the 0.5 m nodes lie in them. */

@@ -20,6 +20,24 @@ interface Change {
   opened: number[];
 }
 
+/** One body's steps between the whole cells of a box. */
+export interface CellSteps {
+  box: Rect;
+  out: Uint8Array;
+  into: Uint8Array;
+  stands: Uint8Array;
+}
+
+/** As bits: the directions in which a cell has a neighbour. */
+function directionsInside(box: Rect, x: number, y: number): number {
+  return (
+    (y === box.y0 ? 0x1f : 0xff) &
+    (y === box.y1 - 1 ? 0xf1 : 0xff) &
+    (x === box.x0 ? 0xc7 : 0xff) &
+    (x === box.x1 - 1 ? 0x7c : 0xff)
+  );
+}
+
 type EdgeVisitor = (other: number, cost: number) => void;
 
 /** All that a change can make a difference to: one cell for slopes and walls, one for the step, and the footprint. */
@@ -77,14 +95,36 @@ export class Moves {
     return (rows * width + nodes) * BUILD_WEIGHT;
   }
 
-  /** In place of `build`: takes the steps between cells from before the box grew, and derives the links of the `built` chunks. */
-  carryOver(smaller: Moves, built: readonly Rect[]): void {
-    const { graph } = this;
-    for (const layer of ['out', 'into'] as const) graph.carryOver(smaller.graph, smaller[layer], this[layer]);
-    graph.carryOver(smaller.graph, smaller.stands, this.stands);
-    this.unbuilt = graph.box.y1;
+  /** A copy of the steps between cells, which later changes leave alone. */
+  get cellSteps(): CellSteps {
+    const { graph, out, into, stands } = this;
+    return { box: graph.box, out: out.slice(), into: into.slice(), stands: stands.slice(0, graph.cellCount) };
+  }
+
+  /** In place of `build`: takes the steps between cells from the same ground in another box, and derives only the links and any cut edge. */
+  carryOver(known: CellSteps): void {
+    const { graph, out, into, stands, rule } = this;
+    const { box } = graph;
+    graph.carryOver(known.box, known.out, out);
+    graph.carryOver(known.box, known.into, into);
+    graph.carryOver(known.box, known.stands, stands);
+    const depth = rule.body.cells + 1;
+    const edges = [
+      known.box.x0 < box.x0 && { ...box, x1: box.x0 + depth },
+      known.box.x1 > box.x1 && { ...box, x0: box.x1 - depth },
+      known.box.y0 < box.y0 && { ...box, y1: box.y0 + depth },
+      known.box.y1 > box.y1 && { ...box, y0: box.y1 - depth },
+    ].filter((edge) => edge !== false);
+    for (const edge of edges) {
+      eachCell(edge, (x, y) => {
+        out[graph.cellAt(x, y)] &= directionsInside(box, x, y);
+        into[graph.cellAt(x, y)] &= directionsInside(box, x, y);
+      });
+    }
+    this.unbuilt = box.y1;
+    const built = usesDecks(rule.body) ? graph.builtChunks() : [];
     this.derive(
-      [],
+      edges,
       built.map((rect) => columnOver(grow(rect, 1))),
     );
   }
@@ -176,9 +216,8 @@ export class Moves {
     const { graph, rule, stands, out, into, offsets } = this;
     const { box } = graph;
     for (let y = rect.y0; y < rect.y1; y++) {
-      const rowMask = (y === box.y0 ? 0x1f : 0xff) & (y === box.y1 - 1 ? 0xf1 : 0xff);
       for (let x = rect.x0, cell = graph.cellAt(x, y); x < rect.x1; x++, cell++) {
-        const inBox = rowMask & (x === box.x0 ? 0xc7 : 0xff) & (x === box.x1 - 1 ? 0x7c : 0xff);
+        const inBox = directionsInside(box, x, y);
         let mask = 0;
         for (let dir = 0; dir < 8 && stands[cell]; dir++) {
           if ((inBox >> dir) & 1 && stands[cell + offsets[dir]] && rule.canCross(cell, dir)) mask |= 1 << dir;

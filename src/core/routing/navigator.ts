@@ -8,6 +8,7 @@ import { type Body, bodyOf, footprint, hasOwnLimit, usesDecks } from './body.ts'
 import { METRE } from './cost.ts';
 import { Graph } from './graph.ts';
 import { benchAt } from './legs.ts';
+import type { CellSteps } from './moves.ts';
 import { eachStand } from './nearest.ts';
 import { Network } from './network.ts';
 import type { Path } from './search.ts';
@@ -28,6 +29,8 @@ export interface Journey {
   from: Point;
   to: Point;
 }
+
+export type KnownSteps = [BodyId, CellSteps][];
 
 /** Nodes of searching and preparing in one step of the game: sixteen slices. */
 const STEP_ALLOWANCE = 8000;
@@ -102,6 +105,22 @@ export class Navigator {
     }
     this.patch([columnOver(rect)]);
     this.roads++;
+  }
+
+  /** The steps that have been derived for these bodies, for a copy of the world to begin with. */
+  stepsOf(bodies: readonly BodyId[]): KnownSteps {
+    return [...new Set(bodies)].flatMap((id): KnownSteps => {
+      const moves = this.networks.get(id)?.moves;
+      return moves?.isBuilt ? [[id, moves.cellSteps]] : [];
+    });
+  }
+
+  /** Saves a new navigator deriving the steps that another has, for the same world or for more of it. */
+  beginWith(known: KnownSteps): void {
+    for (const [id, steps] of known) {
+      const { moves } = this.draftNetwork(id);
+      if (!moves.isBuilt) moves.carryOver(steps);
+    }
   }
 
   /** One step's work: slices of the routes that movers are waiting for, and with what is left, preprocessing. */

@@ -34,7 +34,7 @@ export class Network {
     if (!this.moves.isBuilt) return grown;
     const built = usesDecks(this.body) ? graph.builtChunks() : [];
     grown.searched = this.searched;
-    grown.moves.carryOver(this.moves, built);
+    grown.moves.carryOver(this.moves.cellSteps);
     grown.regions.carryOver(this.regions, built);
     return grown;
   }

@@ -95,7 +95,7 @@ export class Patches {
       corner + Math.floor(block / smaller.columns) * this.columns + (block % smaller.columns);
     const left = new Set(built.map(({ x0, y0 }) => this.blockOf(graph.cellAt(x0, y0))));
     this.labels = new Uint16Array(graph.cost.length);
-    graph.carryOver(old, smaller.labels, this.labels);
+    graph.carryOver(old.box, smaller.labels, this.labels);
     for (const [block, { areas, exits }] of smaller.blocks.slice(0, smaller.chunks).entries()) {
       if (left.has(moved(block))) continue;
       const own = Object.assign(this.blocks[moved(block)], { areas });

@@ -70,8 +70,9 @@ export class Mine {
 
   /** For when land has been claimed in a rect. The site's box may have grown, which renumbers every cell. */
   takeInLand(rect: Rect): void {
-    this.dropCaches();
+    const { graph } = this.nav;
     this.nav.takeInLand(rect);
+    if (this.nav.graph !== graph) this.dropCaches();
   }
 
   private dropCaches(kept?: readonly Cache<Mine, unknown>[]): void {
