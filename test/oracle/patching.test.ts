@@ -56,16 +56,26 @@ test.each([0, 1, 2, 3])('and after land is claimed on any side of it (seed %i)',
   }
 });
 
-test.each([0, 1, 2])('a part of a site that begins with the steps of the whole has its own graph (seed %i)', async (seed) => {
-  const random = randomOf(seed);
-  const game = await play(`new generated seed:${seed} size:96 crew:none build:instant cash:9000000 progression:on`);
-  for (let edit = 0; edit < 40; edit++) await game.run(edit % 2 ? randomEdit(random) : randomDeckEdit(random));
-  for (const body of BODY_IDS) game.mine.nav.network(body);
-  const steps = game.mine.nav.stepsOf(BODY_IDS);
-  expect(steps).toHaveLength(BODY_IDS.length);
-  for (const part of [game.world.terrain.box, { x0: -32, y0: -32, x1: 32, y1: 32 }, { x0: -48, y0: -32, x1: 32, y1: 48 }]) {
-    const [begun, derived] = [0, 1].map(() => new Mine(excerptOf(game.world, part), SHIPPED_PACK));
-    begun.nav.beginWith(steps);
-    for (const body of BODY_IDS) expect(graphDifference(begun, derived, body)).toBeUndefined();
-  }
-});
+test.each([0, 1, 2])(
+  'a part of a site that begins with the steps of the whole has its own graph (seed %i)',
+  async (seed) => {
+    const random = randomOf(seed);
+    const game = await play(
+      `new generated seed:${seed} size:96 crew:none build:instant cash:9000000 progression:on`,
+    );
+    for (let edit = 0; edit < 40; edit++)
+      await game.run(edit % 2 ? randomEdit(random) : randomDeckEdit(random));
+    for (const body of BODY_IDS) game.mine.nav.network(body);
+    const steps = game.mine.nav.stepsOf(BODY_IDS);
+    expect(steps).toHaveLength(BODY_IDS.length);
+    for (const part of [
+      game.world.terrain.box,
+      { x0: -32, y0: -32, x1: 32, y1: 32 },
+      { x0: -48, y0: -32, x1: 32, y1: 48 },
+    ]) {
+      const [begun, derived] = [0, 1].map(() => new Mine(excerptOf(game.world, part), SHIPPED_PACK));
+      begun.nav.beginWith(steps);
+      for (const body of BODY_IDS) expect(graphDifference(begun, derived, body)).toBeUndefined();
+    }
+  },
+);

@@ -5,7 +5,7 @@ import { ORDERS, QUERIES } from '../../src/core/game/features.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
-import { frozen } from '../../src/tools/worker/frozen-world.ts';
+import { frozen } from '../../src/core/state/frozen-world.ts';
 import { WarmCopy } from '../../src/tools/worker/warm-copy.ts';
 import { randomOf } from '../support/random.ts';
 import { randomOrders } from '../support/random-orders.ts';

@@ -31,7 +31,9 @@ async function consulted() {
   const { game, screen, worker } = await stranded();
   screen.inspection.consult(screen.verdicts[0].complaint);
   screen.workSlice();
-  expect(screen.jobs.awaited.label).toBe('Looking for a fix');
+  const resume = worker.stall();
+  await vi.waitFor(() => expect(screen.jobs.awaited?.label).toBe('Looking for a fix'), PATIENTLY);
+  resume();
   await worker.idle();
   return { game, screen, worker, fixes: screen.inspection.consultation.outcome.fixes };
 }

@@ -14,6 +14,8 @@ import {
   squaredDistance,
 } from '../geometry/plane.ts';
 import { footprint, overhang, usesDecks } from '../routing/body.ts';
+import { Flag } from '../routing/graph.ts';
+import { WEST } from '../routing/moves.ts';
 import type { NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -68,14 +70,18 @@ export function someStand(
   const behind = overhang(body);
   const ahead = body.cells - behind;
   const home = from === undefined ? -1 : regions.regionOf(from);
+  const isReached = (node: number): boolean =>
+    from === undefined || regions.joins(home, regions.regionOf(node));
+  const isLevel = (node: number): boolean => Math.abs(graph.heightOf(node) - z) <= reach;
   const serves = (node: number): boolean =>
-    moves.canStand(node) &&
-    Math.abs(graph.heightOf(node) - z) <= reach &&
-    !graph.connectorAt(node) &&
-    (from === undefined || regions.joins(home, regions.regionOf(node))) &&
-    visit(node);
+    moves.canStand(node) && isLevel(node) && !graph.connectorAt(node) && isReached(node) && visit(node);
+  const { out, into } = moves;
   for (let y = y0 | 0; y < y1; y++) {
-    for (let x = x0 | 0; x < x1; x++) {
+    // Cells that are joined both ways are in one region, so a run of them is asked about once.
+    let isRunReached: boolean | undefined;
+    for (let x = x0 | 0, cell = graph.cellAt(x, y); x < x1; x++, cell++) {
+      if ((out[cell] & into[cell] & WEST) === 0) isRunReached = undefined;
+      else if (isRunReached === false && (graph.flags[cell] & Flag.NearPiece) === 0) continue;
       // As `canWorkFrom` has it, without making a rect for each cell.
       const apart = Math.max(
         rect.x0 - x - ahead,
@@ -85,9 +91,12 @@ export function someStand(
       );
       if (apart < gap[0] || apart > gap[1] || (keepOff && overlapsAny(keepOff, footprint(body, [x, y]))))
         continue;
-      const cell = graph.cellAt(x, y);
       if (graph.hasZones && moves.rule.isKeptOut(cell)) continue;
-      if (serves(cell) || (usesDecks(body) && graph.fineIn(cell).some(serves))) return true;
+      if (moves.canStand(cell) && isLevel(cell)) {
+        isRunReached ??= isReached(cell);
+        if (isRunReached && visit(cell)) return true;
+      }
+      if (usesDecks(body) && graph.fineIn(cell).some(serves)) return true;
     }
   }
   return false;

@@ -40,16 +40,29 @@ export function flood(network: Network, sources: readonly number[], options: Flo
   return fill(movesFor(network, options), sources);
 }
 
-export function fill(moves: Steps, sources: readonly number[]): Uint8Array {
-  const reached = new Uint8Array(moves.graph.nodeCount);
-  const queue = new Int32Array(moves.graph.nodeCount);
-  let length = 0;
+export function fill(steps: Steps, sources: readonly number[]): Uint8Array {
+  const { nodeCount, cellCount } = steps.graph;
+  const { moves, differs } = steps.shortcut ?? {};
+  const reached = new Uint8Array(nodeCount);
+  const stack: number[] = [];
   const reach = (node: number): void => {
     if (reached[node]) return;
     reached[node] = 1;
-    queue[length++] = node;
+    stack.push(node);
   };
   sources.forEach(reach);
-  for (let n = 0; n < length; n++) if (moves.canStand(queue[n])) moves.eachOut(queue[n], reach);
+  for (let node = stack.pop(); node !== undefined; node = stack.pop()) {
+    if (!moves || node >= cellCount || moves.linked[node] || differs?.[node]) {
+      if (steps.canStand(node)) steps.eachOut(node, reach);
+      continue;
+    }
+    const { out, offsets } = moves;
+    for (let mask = out[node], dir = 0; mask !== 0; mask >>= 1, dir++) {
+      const other = node + offsets[dir];
+      if ((mask & 1) === 0 || reached[other]) continue;
+      reached[other] = 1;
+      stack.push(other);
+    }
+  }
   return reached;
 }

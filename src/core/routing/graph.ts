@@ -111,7 +111,7 @@ export class Graph {
   }
 
   /** Copies what is held for each cell of another box to the same places in this one, where the two overlap. */
-  carryOver<T extends Uint8Array | Uint16Array>(other: Rect, from: T, to: T): void {
+  carryOver<T extends Uint8Array | Uint16Array | Int32Array>(other: Rect, from: T, to: T): void {
     const { x0, y0, x1, y1 } = clip(other, this.box);
     for (let y = y0; y < y1; y++) {
       const first = (y - other.y0) * (other.x1 - other.x0) + x0 - other.x0;

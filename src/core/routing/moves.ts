@@ -12,6 +12,9 @@ import type { StepRule } from './step-rule.ts';
 /** Deriving a cell takes about as long as searching this many. */
 const BUILD_WEIGHT = 3;
 
+/** The bit of a cell's steps that leads to the cell before it. */
+export const WEST = 1 << 4;
+
 /** What a patch really altered. */
 interface Change {
   /** Nodes at either end of a step that came or went, or that the body now can or cannot stand on. */
@@ -127,6 +130,10 @@ export class Moves {
       edges,
       built.map((rect) => columnOver(grow(rect, 1))),
     );
+  }
+
+  get shortcut(): { moves: Moves } {
+    return { moves: this };
   }
 
   canStand(node: number): boolean {

@@ -132,6 +132,14 @@ export class Navigator {
     for (const id of BODY_IDS) if (left > 0) left -= this.draftNetwork(id).prepare(left);
   }
 
+  /** Derives about `budget` nodes of the steps and regions that some body still lacks. Returns whether there were any. */
+  deriveSome(budget: number): boolean {
+    return BODY_IDS.some((id) => {
+      const { moves, regions } = this.draftNetwork(id);
+      return (moves.build(budget) || regions.work(budget)) > 0;
+    });
+  }
+
   /** Does all of a body's preprocessing at once. */
   prepare(id: BodyId): void {
     const network = this.network(id);

@@ -3,12 +3,12 @@ import type { Level } from '../terrain/earthworks.ts';
 import { overhang } from './body.ts';
 import { fill, flood, movesFor } from './flood.ts';
 import { Flag } from './graph.ts';
+import { WEST } from './moves.ts';
 import type { NodeTest } from './nearest.ts';
 import type { Network } from './network.ts';
 
 // Ways to answer for a whole site at about the cost of the part that is in question.
 
-const WEST = 1 << 4;
 /** Metres in from the edge of a part at which any body has room to go along it. */
 const INSET = 2;
 /** Metres around a change within which a way round it is looked for. */

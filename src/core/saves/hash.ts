@@ -1,3 +1,4 @@
+import type { Terrain } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
 
 /** The two halves of a hash. In an array, since an engine boxes a captured number that has all 32 bits in use. */
@@ -18,8 +19,8 @@ function mixAll(halves: Halves, words: Int32Array | Uint8Array, count: number): 
 /** Words that are gathered before they are mixed. */
 const BATCH = 4096;
 
-/** 64 bits over the whole world. Keys are taken in sorted order, so only values count. */
-export function hashOf(world: World): string {
+/** 64 bits over a whole world, or its terrain. Keys are taken in sorted order, so only values count. */
+export function hashOf(world: World | Terrain): string {
   const halves = Int32Array.of(0x811c9dc5, 0x1b873593);
   const batch = new Int32Array(BATCH);
   let count = 0;

@@ -1,4 +1,5 @@
 import { Refusal } from '../base/refusal.ts';
+import { frozen, thawed } from '../state/frozen-world.ts';
 import { copyOf, type World } from '../state/world.ts';
 import type { Pack } from './mine.ts';
 import { Mine } from './mine.ts';
@@ -11,12 +12,12 @@ const MOST_CHANGES = 1200;
 
 function replayed(pack: Pack, { world, since }: NonNullable<Mine['checkpoint']>): World {
   try {
-    const scratch = new Mine(copyOf(world), pack);
+    const scratch = new Mine(copyOf(thawed(world)), pack);
     for (const change of since) change(scratch);
     return scratch.world;
   } catch {
     // A fault that comes back leaves the copy itself as the last whole state.
-    return world;
+    return thawed(world);
   }
 }
 
@@ -26,7 +27,7 @@ function replayed(pack: Pack, { world, since }: NonNullable<Mine['checkpoint']>)
  */
 export function wholly<T>(mine: Mine, change: (mine: Mine) => T, again: (mine: Mine) => unknown = change): T {
   if (!mine.checkpoint || mine.checkpoint.since.length >= MOST_CHANGES)
-    mine.checkpoint = { world: copyOf(mine.world), since: [] };
+    mine.checkpoint = { world: frozen(mine.world), isEditing: mine.world.options.mode === 'edit', since: [] };
   const { checkpoint, draft } = mine;
   try {
     const result = change(mine);
@@ -35,7 +36,7 @@ export function wholly<T>(mine: Mine, change: (mine: Mine) => T, again: (mine: M
   } catch (error) {
     mine.draft = draft;
     // The editor's history holds values. That of a game points at records which are about to be replaced.
-    if (checkpoint.world.options.mode !== 'edit') mine.history.clear();
+    if (!checkpoint.isEditing) mine.history.clear();
     mine.become(replayed(mine.pack, checkpoint));
     if (!(error instanceof Refusal)) mine.emit({ kind: 'failed' });
     throw error;

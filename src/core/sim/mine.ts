@@ -3,6 +3,7 @@ import { footprint } from '../routing/body.ts';
 import { Navigator } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
 import { BODY_IDS, type Content, type CrewKind } from '../state/content.ts';
+import type { FrozenWorld } from '../state/frozen-world.ts';
 import { tuned } from '../state/tuning.ts';
 import { type Agent, shortIdOf, steppingTo, type World } from '../state/world.ts';
 import { Piles } from '../terrain/piles.ts';
@@ -39,7 +40,7 @@ export class Mine {
   /** The id of the level file that it came from, if it did. */
   levelId?: string;
   /** What it goes back to if a change fails. Without one, the next change makes one. */
-  checkpoint?: { world: World; since: ((mine: Mine) => unknown)[] };
+  checkpoint?: { world: FrozenWorld; isEditing: boolean; since: ((mine: Mine) => unknown)[] };
   private held?: Spaces;
 
   constructor(world: World, pack: Pack) {
@@ -68,11 +69,11 @@ export class Mine {
     this.deriveAroundGraph();
   }
 
-  /** For when land has been claimed in a rect. The site's box may have grown, which renumbers every cell. */
-  takeInLand(rect: Rect): void {
+  /** For when land has been claimed in a rect. The site's box may have grown, which renumbers every cell: only `kept` outlast that. */
+  takeInLand(rect: Rect, kept: readonly Cache<Mine, unknown>[]): void {
     const { graph } = this.nav;
     this.nav.takeInLand(rect);
-    if (this.nav.graph !== graph) this.dropCaches();
+    if (this.nav.graph !== graph) this.dropCaches(kept);
   }
 
   private dropCaches(kept?: readonly Cache<Mine, unknown>[]): void {

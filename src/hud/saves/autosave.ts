@@ -225,9 +225,9 @@ export class Autosave {
     game.replaces = undefined;
     const { mine, target } = game;
     try {
-      const fingerprint = fingerprintOf(game);
-      if (fingerprint === game.fingerprint) return;
       const encoding = new Encoding(mine, mine.pack, this.play.jobs);
+      const fingerprint = fingerprintOf(game, encoding.worlds);
+      if (fingerprint === game.fingerprint) return;
       game.fingerprint = fingerprint;
       this.unsaved.set(target, { ...headingOf(game, this.name), summary: summaryOf(mine), encoding });
       // The write before this may still be on its way.

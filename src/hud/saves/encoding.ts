@@ -1,8 +1,8 @@
 import { writeSave } from '../../core/saves/save.ts';
 import type { Pack } from '../../core/sim/mine.ts';
-import { type FrozenWorld, frozen, thawed } from '../../tools/worker/frozen-world.ts';
+import { type FrozenWorld, thawed } from '../../core/state/frozen-world.ts';
 import type { LongJobs } from '../../tools/worker/long-jobs.ts';
-import { isReadable, type Storable, type Texts, textsOf, textsWith, worldsOf } from './record.ts';
+import { frozenWorldsOf, isReadable, type Storable, type Texts, textsWith } from './record.ts';
 
 /** Milliseconds that a save waits for the worker, which may be loading, busy or dead, before the page writes it. */
 const LONGEST_WAIT_MS = 5000;
@@ -14,7 +14,7 @@ export class Encoding {
   private readonly pack: Pack;
   private readonly jobs: LongJobs;
   private readonly isPlaytest?: boolean;
-  private worlds: FrozenWorld[] = [];
+  readonly worlds: FrozenWorld[];
   private written?: Texts;
   private verdict?: Promise<boolean>;
   private stopWaiting?: () => void;
@@ -24,8 +24,7 @@ export class Encoding {
     this.pack = pack;
     this.jobs = jobs;
     this.isPlaytest = game.draft?.isOwn;
-    if (jobs.isDeferred) this.worlds = worldsOf(game).map(frozen);
-    else this.written = textsOf(game);
+    this.worlds = frozenWorldsOf(game);
     this.ms = performance.now() - began;
   }
 
@@ -55,7 +54,7 @@ export class Encoding {
 
   /** Undefined if it is left to the page. */
   private inWorker(): Promise<boolean | undefined> {
-    if (this.written) return Promise.resolve(undefined);
+    if (this.written || !this.jobs.isDeferred) return Promise.resolve(undefined);
     return new Promise((resolve) => {
       const timer = setTimeout(() => job?.cancel(), LONGEST_WAIT_MS);
       const end = (verdict?: boolean): void => {

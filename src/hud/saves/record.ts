@@ -4,6 +4,7 @@ import { worldToKeep } from '../../core/features/editor/modes.ts';
 import { readSave, writeSave } from '../../core/saves/save.ts';
 import type { Pack } from '../../core/sim/mine.ts';
 import { Mine } from '../../core/sim/mine.ts';
+import { type FrozenWorld, frozen } from '../../core/state/frozen-world.ts';
 import { copyOf, type World } from '../../core/state/world.ts';
 
 // A record is one stored game: an entry, which lists show, and the texts from which it opens.
@@ -83,10 +84,14 @@ export function summaryOf(mine: Storable): Summary {
 }
 
 /** All that it takes to go on from here: the game, and any level that it came from. Nothing in a trial with test movers is kept. */
-export function worldsOf(mine: Storable): World[] {
+function worldsOf(mine: Storable): World[] {
   const { world, draft } = mine;
   if (world.options.mode === 'trial') return [worldToKeep(mine)];
   return draft ? [world, draft.world] : [world];
+}
+
+export function frozenWorldsOf(mine: Storable): FrozenWorld[] {
+  return worldsOf(mine).map(frozen);
 }
 
 /** From the saves of those worlds. */

@@ -2,7 +2,7 @@ import { STEPS_PER_TICK } from '../../core/base/limits.ts';
 import { hashOf } from '../../core/saves/hash.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Encoding } from './encoding.ts';
-import { type Entry, newId, type Stamp } from './record.ts';
+import { type Entry, frozenWorldsOf, newId, type Stamp } from './record.ts';
 import type { Write } from './record-store.ts';
 
 // What the autosave knows of the game that it follows.
@@ -90,6 +90,7 @@ export function headingOf(game: TrackedGame, name: string): Omit<State, 'summary
   };
 }
 
-export function fingerprintOf(game: TrackedGame): string {
-  return `${hashOf(game.mine.world)} ${isTouched(game)} ${isPlayedOn(game)}`;
+/** The same for as long as there is nothing new to store. `worlds` are those of the game as it is now. */
+export function fingerprintOf(game: TrackedGame, [{ terrain, rest }] = frozenWorldsOf(game.mine)): string {
+  return `${hashOf(terrain)} ${isTouched(game)} ${isPlayedOn(game)} ${rest}`;
 }

@@ -1,6 +1,8 @@
 import { STEPS_PER_TICK } from '../../core/base/limits.ts';
+import { prepareForeman } from '../../core/features/ramps/foreman.ts';
 import { Attention } from '../../core/game/attention.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
+import { asking } from '../../core/sim/checkpoint.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { advance } from '../../core/sim/scheduler.ts';
 import type { Agent } from '../../core/state/world.ts';
@@ -103,18 +105,25 @@ export class Clock {
     this.fraction = due - left;
     // Preprocessing can wait, so it takes no more of a real second at 8x than at 1x.
     mine.nav.pace = 1 / this.speed;
-    for (; left > 1 && this.now() < until; left--) advance(mine, 1);
-    if (left > 0) {
+    for (; left > 1 && this.now() < until && this.prepareStep(mine, until); left--) advance(mine, 1);
+    if (left > 0 && this.prepareStep(mine, until)) {
       this.before = new Map();
       for (const agent of mine.world.agents)
         if (agent.trip && this.isInSight(agent)) this.before.set(agent, poseOf(mine, agent));
       this.beforeStep = mine.world.step;
       advance(mine, 1);
-    }
+      left--;
+    } else if (left > 0) this.fraction = 1;
     mine.nav.pace = 1;
-    const gameMs = frameMs * this.speed - Math.max(0, left - 1) * STEP_MS;
+    const gameMs = Math.max(0, frameMs * this.speed - left * STEP_MS);
     this.measure(Math.min(elapsedMs, MEASURE.ms / 4), gameMs);
     return gameMs;
+  }
+
+  /** Returns whether the next step is ready. If it needs long planning, time waits for that, and the page does not. */
+  private prepareStep(mine: Mine, until: number): boolean {
+    while (asking(mine, () => prepareForeman(mine))) if (this.now() >= until) return false;
+    return true;
   }
 
   isInSight({ at }: Agent): boolean {

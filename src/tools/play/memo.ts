@@ -25,6 +25,8 @@ export class Memo<T> {
 export interface ClockedGame {
   readonly mine: Mine;
   readonly clock?: { readonly paused: boolean };
+  /** `isDeferred` is set on a page, where no answer is worth a freeze. */
+  readonly jobs?: { readonly isDeferred: boolean };
 }
 
 /** Real milliseconds for which an answer may lag a running game. */

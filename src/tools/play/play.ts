@@ -11,6 +11,9 @@ import { OpenGame } from './open-game.ts';
 import type { Settings } from './settings.ts';
 import { USUAL_SETTINGS } from './settings.ts';
 
+/** The time in each frame, and the nodes at a go, that are given to graphs that have not been derived yet. */
+const DERIVING = { ms: 2, nodes: 4000 };
+
 /** One player at one game: the open game, with the parts through which they work on it. Scenes and panels share it. */
 export class Play extends OpenGame {
   /** The bench whose rock is drawn over the ground, if any. */
@@ -65,5 +68,8 @@ export class Play extends OpenGame {
     if (tool?.workSlice?.()) this.update();
     if (wasShaping) this.hand.settle();
     this.inspection.refresh();
+    // Otherwise the first question about a tier that nobody drives would derive all of its graph at once.
+    for (const until = performance.now() + DERIVING.ms; performance.now() < until; )
+      if (!this.mine.nav.deriveSome(DERIVING.nodes)) break;
   }
 }

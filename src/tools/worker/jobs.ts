@@ -13,9 +13,9 @@ import { notices } from '../../core/jobs/notices.ts';
 import { readSave, writeSave } from '../../core/saves/save.ts';
 import type { Mine, Pack } from '../../core/sim/mine.ts';
 import type { BodyId } from '../../core/state/content.ts';
+import { type FrozenWorld, thawed } from '../../core/state/frozen-world.ts';
 import { surveyOf } from '../features/doctor/survey.ts';
 import { complaintIn, type Selection } from '../play/selection.ts';
-import { type FrozenWorld, thawed } from './frozen-world.ts';
 
 /** Says what share of a job is done, from 0 to 1. */
 export type Progress = (share: number) => void;

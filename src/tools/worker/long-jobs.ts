@@ -1,7 +1,7 @@
 import { finish } from '../../core/base/resumable.ts';
 import { asking } from '../../core/sim/checkpoint.ts';
 import type { Mine, Pack } from '../../core/sim/mine.ts';
-import { frozen } from './frozen-world.ts';
+import { frozen } from '../../core/state/frozen-world.ts';
 import { type JobRequest, JobRunner, type ProgressListener } from './job-runner.ts';
 import { type AnswerOf, type InputOf, JOBS, type JobName, workOn } from './jobs.ts';
 import { packed, unpacked } from './portable.ts';

@@ -24,6 +24,7 @@ export class StandingJob<Name extends JobName> {
   private readonly name: Name;
   private readonly stampOf: () => string;
   private last?: { basis: Basis; answer: AnswerOf<Name> };
+  private timer?: ReturnType<typeof setTimeout>;
   private begun?: { basis: Basis; job?: RunningJob; restsUntil: number };
 
   /** `stampOf` changes with whatever else, besides an order, could change the answer. */
@@ -51,11 +52,21 @@ export class StandingJob<Name extends JobName> {
 
   /** Begins the job if it is due. One that only steps have called for shows no progress. */
   refresh(input: InputOf<Name>, isQuiet = false): void {
+    const begin = (): void => {
+      this.timer = undefined;
+      const due = this.dueFor(input);
+      if (due) this.renew(input, { isQuiet: isQuiet || due === 'later' });
+    };
+    // Copying the game for the worker takes a while, so it is not added to the frame or the order that called for it.
+    if (!this.game.jobs.isDeferred) begin();
+    else if (this.dueFor(input)) this.timer ??= setTimeout(begin);
+  }
+
+  private dueFor(input: InputOf<Name>): 'later' | 'other' | undefined {
     const likeness = this.likeness(this.begun?.basis, input);
     const { job, restsUntil = 0 } = this.begun ?? {};
     const isResting = this.game.clock?.paused === false && performance.now() < restsUntil;
-    if (likeness === 'other' || (likeness === 'later' && !job && !isResting))
-      this.renew(input, { isQuiet: isQuiet || likeness === 'later' });
+    return likeness === 'same' || (likeness === 'later' && (job || isResting)) ? undefined : likeness;
   }
 
   /** Begins it now, in place of any that is under way. `onEnd` is called once, however it ends. */
@@ -81,6 +92,8 @@ export class StandingJob<Name extends JobName> {
 
   /** Gives up the job that is under way, if one is. */
   stop(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
     const { job } = this.begun ?? {};
     if (!job) return;
     this.begun = undefined;

@@ -3,10 +3,10 @@ import { columnOver, extentOf, isBuilt } from '../../core/decks/pieces.ts';
 import { EXAMINED } from '../../core/doctor/examine.ts';
 import { type Rect, rectAt } from '../../core/geometry/plane.ts';
 import { Mine, type Pack } from '../../core/sim/mine.ts';
+import { type FrozenWorld, thawed } from '../../core/state/frozen-world.ts';
 import type { Terrain } from '../../core/state/terrain.ts';
 import { copyOf, type World } from '../../core/state/world.ts';
 import { footprintOf, wayOf } from '../../core/terrain/ramp-layout.ts';
-import { type FrozenWorld, thawed } from './frozen-world.ts';
 
 /** With more changes than this, a new graph is quicker than a patched one. */
 const MOST_PATCHES = 200;

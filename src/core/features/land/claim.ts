@@ -9,6 +9,7 @@ import { noteChange } from '../../terrain/earthworks.ts';
 import { chunkAround, claimCells } from '../../terrain/site.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { rankForLand, refuseUntil } from '../economy/career.ts';
+import { BEDS } from '../walls/beds.ts';
 
 export const claim = defineOrder({
   name: 'claim',
@@ -37,7 +38,7 @@ export const claim = defineOrder({
     claimCells(mine.world.terrain, chunk, cells);
     if (isFullMining(mine.world)) noteChange(mine.world, chunk.x0, chunk.y0);
     mine.world.books.plots++;
-    mine.takeInLand(chunk);
+    mine.takeInLand(chunk, [BEDS]);
     mine.emit({ kind: 'claimed', rect: chunk });
     reshaped(mine, chunk);
     return { message: `Claimed ${cells.length} m² for ${dollars(cost)}.`, cells: cells.length };

@@ -6,12 +6,11 @@ import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
 import { contains, type Plan, squaredDistance } from '../../geometry/plane.ts';
 import { takersOf } from '../../jobs/cargo.ts';
-import { hasStand, pileSite } from '../../jobs/work-sites.ts';
+import { ARM_REACH, hasStand, pileSite } from '../../jobs/work-sites.ts';
 import { nearestOnMainGround } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { BodyId } from '../../state/content.ts';
-import { heightAt } from '../../state/terrain.ts';
-import { pileKey } from '../../terrain/rock.ts';
+import type { Pit } from '../../state/mining.ts';
 import { blastingFor, lackForBlasting } from './assessment.ts';
 import { buildRamp, isDiggable } from './orders.ts';
 import { siteKey } from './road-layouts.ts';
@@ -37,7 +36,7 @@ interface Study {
 }
 
 /** Planning is a pure function of the world, so this cache never shows: it only saves planning the same world twice. */
-const STUDY = (): { current?: Study } => ({});
+const STUDY = (): { current?: Study; preparedAt?: string } => ({});
 
 /** The tier of the vehicle that finds ramps hardest. */
 function leastAble(mine: Mine): BodyId | undefined {
@@ -47,9 +46,9 @@ function leastAble(mine: Mine): BodyId | undefined {
 }
 
 /** Whether a cell is the business of a pit plan that is being mined, or is going to be tipped over. */
-function isSpokenFor(mine: Mine, [x, y]: Plan): boolean {
+function isSpokenFor(mine: Mine, pits: readonly Pit[], [x, y]: Plan): boolean {
   return (
-    unfinishedPits(mine).some((pit) => isInPlan(mine, pit, x, y)) ||
+    pits.some((pit) => isInPlan(mine, pit, x, y)) ||
     mine.world.tips.some(({ surface }) => contains(surface.rect, x, y))
   );
 }
@@ -66,23 +65,27 @@ function strandedFloors(mine: Mine, body: BodyId): Plan[][] {
   const isStranded = (at: Plan): boolean =>
     !network.regions.reaches(home, network.graph.cellAt(...at)) &&
     !hasStand(network, home, pileSite(mine, at));
-  const left = new Map(
-    [...Object.values(world.rubble).filter(({ abandoned }) => !abandoned), ...holes]
-      .map(({ at }) => at)
-      .filter((at) => !isSpokenFor(mine, at) && isStranded(at))
-      .map((at) => [pileKey(at), at]),
-  );
+  const { graph } = network;
+  const pits = unfinishedPits(mine);
+  const stranded = [...Object.values(world.rubble).filter(({ abandoned }) => !abandoned), ...holes]
+    .map(({ at }) => at)
+    .filter((at) => !isSpokenFor(mine, pits, at) && isStranded(at));
+  const left = new Uint8Array(graph.cellCount);
+  for (const [x, y] of stranded) left[graph.cellAt(x, y)] = 1;
   const floors: Plan[][] = [];
-  for (const [key, seed] of left) {
+  for (const seed of stranded) {
+    if (!left[graph.cellAt(...seed)]) continue;
     const floor = [seed];
-    left.delete(key);
+    left[graph.cellAt(...seed)] = 0;
     for (const [x, y] of floor) {
-      for (let n = 0, side = 2 * clusterGap + 1; n < side * side; n++) {
-        const near: Plan = [x + (n % side) - clusterGap, y + Math.floor(n / side) - clusterGap];
-        const level =
-          Math.abs(heightAt(world.terrain, ...near) - heightAt(world.terrain, x, y)) <=
-          pileSite(mine, near).reach;
-        if (level && left.delete(pileKey(near))) floor.push(near);
+      const height = graph.heights[graph.cellAt(x, y)];
+      for (let j = y - clusterGap; j <= y + clusterGap; j++) {
+        for (let i = x - clusterGap; i <= x + clusterGap; i++) {
+          const near = graph.cellAt(i, j);
+          if (near < 0 || !left[near] || Math.abs(graph.heights[near] - height) > ARM_REACH) continue;
+          left[near] = 0;
+          floor.push([i, j]);
+        }
       }
     }
     if (floor.length >= minJobs) floors.push(floor);
@@ -160,19 +163,41 @@ function abandonIfHopeless(mine: Mine, { outcome }: Verdict): void {
   }
 }
 
+/** Steps from one to the foreman's next round; undefined if there is no foreman. */
+function stepsToRound({ world, content }: Mine, step: number): number | undefined {
+  const period = content.rules.foreman.everyTicks * STEPS_PER_TICK;
+  return world.options.progression && world.foreman.on ? (period - (step % period)) % period : undefined;
+}
+
+function studyPiece(current: Study): void {
+  const piece = current.task.next();
+  if (piece.done) current.verdict = piece.value;
+}
+
+/**
+ * Does a piece of the planning that the next step would otherwise do all at once, and returns whether there was any.
+ * It changes nothing, so a page can spread the work over frames before it takes the step.
+ */
+export function prepareForeman(mine: Mine): boolean {
+  const { world, journal, nav } = mine;
+  if (world.options.mode !== 'play' || stepsToRound(mine, world.step + 1) !== 0) return false;
+  const held = mine.caches.get(STUDY);
+  const moment = `${world.step} ${journal.orders} ${nav.revision}`;
+  if (held.preparedAt !== moment) Object.assign(held, { current: currentStudy(mine), preparedAt: moment });
+  else if (held.current && !held.current.verdict) studyPiece(held.current);
+  else return false;
+  return true;
+}
+
 /** On a progression site, orders a road to the largest floor of stranded work, one road at a time. */
 export function stepForeman(mine: Mine): void {
-  const { foreman, options, step } = mine.world;
-  const period = mine.content.rules.foreman.everyTicks * STEPS_PER_TICK;
-  const due = (period - (step % period)) % period;
-  if (!options.progression || !foreman.on || due > LEAD.steps) return;
+  const { foreman, step } = mine.world;
+  const due = stepsToRound(mine, step);
+  if (due === undefined || due > LEAD.steps) return;
   const current = due === 0 || due === LEAD.steps ? currentStudy(mine) : mine.caches.get(STUDY).current;
   // Between those two steps the world may have moved on, and a study of the old one is dropped.
   if (current?.layout !== mine.nav.layout) return;
-  for (let n = 0; n < LEAD.pieces && !current.verdict; n++) {
-    const piece = current.task.next();
-    if (piece.done) current.verdict = piece.value;
-  }
+  for (let n = 0; n < LEAD.pieces && !current.verdict; n++) studyPiece(current);
   if (due > 0) return;
   current.verdict ??= finish(current.task);
   abandonIfHopeless(mine, current.verdict);

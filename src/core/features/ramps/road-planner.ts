@@ -39,7 +39,7 @@ const FEET_PER_SIDE = 14;
 /** Roads put to the step rule, and then to the router, for one offer. */
 const TRIALS = { corridor: 150, site: 25 };
 /** Roads that are scored between two pauses. */
-const SCORED_AT_ONCE = 200;
+const SCORED_AT_ONCE = 25;
 /** The shares of the floor that a road must open, and of the ground in use that it must leave joined. */
 const SHARES = { opened: 0.5, kept: 0.9 };
 /** Under the full mining rules: how many times its price a road counts for if it carries on no other, and the metres of road that each metre from the foot of the other counts for if it does. */

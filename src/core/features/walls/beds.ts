@@ -1,3 +1,4 @@
+import type { Rect } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
 import { enlarged } from '../../routing/buffers.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -27,10 +28,11 @@ export class Beds {
   private readonly mine: Mine;
   private readonly ids: string[];
   private readonly fill: number;
-  private readonly natural: Int32Array;
+  private box: Rect;
+  private natural: Int32Array;
   private paint: readonly Paint[];
   /** By column: where its record starts in `records`; 0 if it has none. */
-  private readonly starts: Int32Array;
+  private starts: Int32Array;
   /** For each column: its natural height when it was read, the bottom and the top of what was read, and then the rock and the bottom of each bed. */
   private records = new Int32Array(0);
   private length = 1;
@@ -41,6 +43,7 @@ export class Beds {
     const { geology, rules } = mine.content;
     const rocks = Object.values(geology.rocks);
     this.mine = mine;
+    this.box = mine.world.terrain.box;
     this.natural = mine.world.terrain.natural;
     this.starts = new Int32Array(mine.world.terrain.heights.length);
     this.ids = Object.keys(geology.rocks);
@@ -65,7 +68,14 @@ export class Beds {
 
   /** Drops what no longer holds. */
   refresh(): this {
-    const { paint } = this.mine.world.terrain;
+    const { paint, natural, box } = this.mine.world.terrain;
+    if (natural !== this.natural) {
+      // The site's box has grown.
+      const starts = new Int32Array(natural.length);
+      this.mine.nav.graph.carryOver(this.box, this.starts, starts);
+      Object.assign(this, { box, natural, starts });
+      this.benches.clear();
+    }
     if (paint !== this.paint || this.length > KEPT) {
       this.starts.fill(0);
       this.benches.clear();
@@ -140,7 +150,7 @@ export class Beds {
   }
 }
 
-const BEDS = (mine: Mine): Beds => new Beds(mine);
+export const BEDS = (mine: Mine): Beds => new Beds(mine);
 
 export function bedsOf(mine: Mine): Beds {
   return mine.caches.get(BEDS).refresh();

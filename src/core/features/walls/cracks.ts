@@ -12,8 +12,10 @@ import {
 import { evacuate } from '../../jobs/shelter.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Crack } from '../../state/mining.ts';
-import { applySlip, groundAround, type Slip, slipNear } from './slip.ts';
+import type { Terrain } from '../../state/terrain.ts';
+import { applySlip, groundAround, groundForSlip, type Slip, slipIn } from './slip.ts';
 import { canSlip, failingWalls } from './stability.ts';
+import type { GroundWindow } from './window.ts';
 
 /** Metres within which two failing stretches are one crack. */
 const JOINED = 6;
@@ -80,17 +82,33 @@ function checkWalls(mine: Mine): void {
   walls.changed = [];
 }
 
-const SLIPS = (): { key: string; known: Map<string, Slip | undefined> } => ({ key: '', known: new Map() });
+interface KnownSlip {
+  /** The state of the site when it was last asked for. */
+  key: string;
+  /** All that it depends on. */
+  ground?: GroundWindow;
+  paint: Terrain['paint'];
+  slip?: Slip;
+}
 
-/** What a crack would do if it slipped now. */
+/** By the rect of a crack. */
+const SLIPS = (): Map<string, KnownSlip> => new Map();
+
+/** What a crack would do if it slipped now. It is worked out again only if the ground around it has changed. */
 export function slipOf(mine: Mine, { rect }: Crack): Slip | undefined {
+  const { walls, terrain } = mine.world;
   const slips = mine.caches.get(SLIPS);
-  const key = `${mine.nav.layout} ${mine.structures.revision} ${JSON.stringify(mine.world.walls.bolts)}`;
-  if (slips.key !== key) slips.known.clear();
-  slips.key = key;
+  const key = `${mine.nav.layout} ${mine.structures.revision} ${JSON.stringify(walls.bolts)}`;
   const place = JSON.stringify(rect);
-  if (!slips.known.has(place)) slips.known.set(place, slipNear(mine, rect));
-  return slips.known.get(place);
+  const known = slips.get(place);
+  if (known?.key === key) return known.slip;
+  const ground = groundForSlip(mine, rect);
+  const isSame = ground && known?.paint === terrain.paint && known.ground?.isSameAs(ground);
+  const slip = isSame ? known?.slip : ground && slipIn(ground.copy(), rect);
+  const cracked = walls.cracks.map((crack) => JSON.stringify(crack.rect));
+  for (const other of slips.keys()) if (!cracked.includes(other)) slips.delete(other);
+  slips.set(place, { key, ground, paint: terrain.paint, slip });
+  return slip;
 }
 
 /** One at a time, so that nobody is driven from under one wall to under another. */

@@ -79,7 +79,7 @@ function collapse(ground: GroundWindow, walls: readonly Wall[]): Set<number> {
 }
 
 /** Lets the walls near a rect slip in a window, until all that they have touched is stable. */
-function slipIn(ground: GroundWindow, near: Rect): Slip | undefined {
+export function slipIn(ground: GroundWindow, near: Rect): Slip | undefined {
   const place = (cell: number): Plan => [ground.xOf(cell), ground.yOf(cell)];
   const failing = (rect: Rect): Wall[] => failingWalls(ground, rect).filter((wall) => canSlip(ground, wall));
   const [heights, intact] = [ground.heights.slice(), ground.intact.slice()];
@@ -131,10 +131,18 @@ export function groundAround(
   return reach > 0 ? new GroundWindow(mine, grow(near, reaches * reach)).suppose(levels) : undefined;
 }
 
+/** The same for a slip. A scar is as wide as its wall, and may leave another wall behind it. */
+export function groundForSlip(
+  mine: Mine,
+  near: Rect,
+  levels: readonly Level[] = [],
+): GroundWindow | undefined {
+  return groundAround(mine, near, levels, 2);
+}
+
 /** What the walls near a rect would do if these changes were made; undefined if they would stand. It changes nothing. */
 export function slipNear(mine: Mine, near: Rect, levels: readonly Level[] = []): Slip | undefined {
-  // A scar is as wide as its wall, and may leave another wall behind it.
-  const ground = groundAround(mine, near, levels, 2);
+  const ground = groundForSlip(mine, near, levels);
   return ground && slipIn(ground, near);
 }
 

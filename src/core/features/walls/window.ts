@@ -66,6 +66,19 @@ export class GroundWindow {
     });
   }
 
+  isSameAs(other: GroundWindow): boolean {
+    return (
+      JSON.stringify(this.rect) === JSON.stringify(other.rect) &&
+      this.heights.every(
+        (height, cell) =>
+          height === other.heights[cell] &&
+          this.intact[cell] === other.intact[cell] &&
+          this.natural[cell] === other.natural[cell] &&
+          this.flags[cell] === other.flags[cell],
+      )
+    );
+  }
+
   mark(cells: Rect, flag: number): void {
     eachCell(clip(cells, this.rect), (x, y) => {
       this.flags[this.cellAt(x, y)] |= flag;

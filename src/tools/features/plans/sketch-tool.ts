@@ -21,6 +21,9 @@ import { boxSketch, plus, type Sketch } from './sketch.ts';
 /** Metres by which one press of a stepper moves every side. */
 const WIDENING = 2;
 
+/** Times that a draft is begun again because the site has changed under it, before it is made in one go. */
+const MOST_RESTARTS = 4;
+
 /** An order as it has been planned, whatever there is to pay with, and how that looks. */
 export interface Draft extends Call, Omit<Look, 'rect' | 'shape'> {
   planned: Quote | Refusal;
@@ -30,7 +33,7 @@ export interface Draft extends Call, Omit<Look, 'rect' | 'shape'> {
 }
 
 /** A tool whose order is an outline with handles. Planning one is slow, so it is done only after a change, and once a frame at most.
- * During a drag it is spread over frames: the outline keeps up with the pointer, and the picture in it follows. */
+ * During a drag, or if it outlasts a slice, it is spread over frames: the outline keeps up with the pointer, and the picture in it follows. */
 export abstract class SketchTool implements Tool {
   abstract readonly id: string;
   abstract readonly title: string;
@@ -45,11 +48,13 @@ export abstract class SketchTool implements Tool {
   /** Metres a side of the outline that a tap gives. */
   private readonly side: number;
   protected readonly game: ClockedGame;
-  private readonly drafts = new GroundMemo<Draft>();
+  private readonly drafts = new GroundMemo<{ draft?: Draft }>();
   /** The arguments of the last draft, and whether it was made in this frame and has been overtaken since. */
   private drafted = { key: '', isFresh: false, isStale: false };
+  private lastKey?: string;
+  private restarts = 0;
   private isDragged = false;
-  /** The draft that is being worked on for a drag, with its arguments and the state of the site when it was begun. */
+  /** The draft that is being worked on, with its arguments and the state of the site when it was begun. */
   private pending?: { key: string; site: string; task: BackgroundTask<Draft> };
 
   constructor(game: ClockedGame, side: number) {
@@ -101,10 +106,18 @@ export abstract class SketchTool implements Tool {
     if (site === this.site && !task.workSlice()) return false;
     const draft = task.outcome;
     this.pending = undefined;
+    this.restarts = draft ? 0 : this.restarts + 1;
     if (!draft) return true;
-    this.last = this.drafts.get(this.game, [key], () => draft);
+    this.keep(key, draft);
     this.drafted.key = key;
     return true;
+  }
+
+  private keep(key: string, draft: Draft): Draft {
+    this.drafts.get(this.game, [key], () => ({})).draft = draft;
+    this.last = draft;
+    this.lastKey = key;
+    return draft;
   }
 
   private get site(): string {
@@ -159,11 +172,23 @@ export abstract class SketchTool implements Tool {
     this.drafted.isStale = isStale;
     // The old picture does until the next frame, but a yes must give the order as it is now.
     if (isStale && this.last) return { ...this.last, ...call };
-    this.last = this.drafts.get(this.game, [key], () => {
+    const { draft } = this.drafts.get(this.game, [key], () => ({}));
+    if (draft) return this.keep(key, draft);
+    if (!this.game.jobs?.isDeferred || this.restarts >= MOST_RESTARTS) {
+      this.restarts = 0;
       this.drafted = { key, isFresh: true, isStale };
-      return finish(this.draft(mine, call, sketch));
-    });
-    return this.last;
+      return this.keep(key, finish(this.draft(mine, call, sketch)));
+    }
+    this.pending ??= { key, site: this.site, task: new BackgroundTask(this.draft(mine, call, sketch)) };
+    if (this.last && key === this.lastKey) return this.last;
+    // The old picture may stay for a moment, but not a price that is another outline's.
+    return {
+      ...this.last,
+      ...call,
+      shortfall: undefined,
+      planned: new Refusal('unfinished', 'Planning…'),
+      detail: '',
+    };
   }
 
   ghost(mine: Mine): Ghost | undefined {

@@ -1,7 +1,7 @@
-import type { Terrain } from '../../core/state/terrain.ts';
-import type { World } from '../../core/state/world.ts';
+import type { Terrain } from './terrain.ts';
+import type { World } from './world.ts';
 
-/** A world at one moment. Text and typed arrays go to another thread far quicker than its many small records would. */
+/** A world at one moment. Text and typed arrays are far quicker to keep, or to send to another thread, than its many small records. */
 export interface FrozenWorld {
   terrain: Terrain;
   /** All but the terrain, as JSON. */
