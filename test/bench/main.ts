@@ -26,6 +26,7 @@ const PARTS = {
   asking: () => import('./doctor.ts'),
   recast: () => import('./doctor.ts'),
   frames: () => import('./frames.ts'),
+  tasks: () => import('./tasks.ts'),
   startup: () => import('./startup.ts'),
   heap: () => import('./heap.ts'),
 };

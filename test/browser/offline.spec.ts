@@ -8,7 +8,7 @@ import { dropFile, hostGame } from './host.ts';
 
 const built = (name) => readFileSync(`dist/web/${name}`);
 
-test('the first load is under 1 MB gzip, and has no sound in it', async ({ page, game }) => {
+test('the first load is under 1 MB gzip, and has no sound and no worker in it', async ({ page, game }) => {
   const bodies = new Map();
   page.on(
     'response',
@@ -18,7 +18,7 @@ test('the first load is under 1 MB gzip, and has no sound in it', async ({ page,
   await page.waitForLoadState('networkidle');
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
-  expect([...bodies.keys()].join()).not.toMatch(/\.(wav|mp3|ogg|webm|m4a)\b/);
+  expect([...bodies.keys()].join()).not.toMatch(/\.(wav|mp3|ogg|webm|m4a)\b|\/worker-/);
 });
 
 test.describe(() => {
@@ -51,6 +51,10 @@ test.describe(() => {
     expect((await game.run('load Autosave')).hash).toBe(hash);
     await dropFile(page, 'hill.csv', '1,2,3\n2,3,4\n3,4,5\n');
     await expect(page.getByText('Imported hill.csv')).toBeVisible();
+    // Its answer comes from the worker for long jobs, and a banner would say if that were missing.
+    expect(await game.run('check')).toMatchObject({ ok: true });
+    await expect(page.getByText('the game may stutter')).toBeHidden();
+    expect(page.workers()).toHaveLength(1);
     const assets = readdirSync('dist/web/assets').filter((name) => !name.endsWith('.woff'));
     const names = [...icons.map(({ src }) => src), ...assets.map((name) => `assets/${name}`)];
     const sizes = await page.evaluate(

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { excerptOf } from '../../src/core/doctor/excerpt.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
+import { fill, flood, movesFor } from '../../src/core/routing/flood.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { BODY_IDS } from '../../src/core/state/content.ts';
 import { play } from '../support/play.ts';
@@ -79,3 +80,36 @@ test.each([0, 1, 2])(
     }
   },
 );
+
+test.each([0, 1, 2])('a flood by patches reaches what one by nodes does (seed %i)', async (seed) => {
+  const random = randomOf(seed);
+  const { int } = random;
+  const game =
+    await play(`new generated seed:${seed} size:144 crew:none build:instant cash:9000000 progression:on
+    zone keep_out rect:30,-60;52,-40\nterrain rect:-60,30;-30,60 height:-4`);
+  for (let round = 0; round < 6; round++) {
+    for (let edit = 0; edit < 6; edit++)
+      await game.run(edit % 2 ? randomEdit(random) : randomDeckEdit(random));
+    await game.run(`claim at:${[76, 90, 106][round >> 1]},${round % 2 ? 8 : -8}`);
+    for (const body of BODY_IDS) {
+      const network = game.mine.nav.network(body);
+      const [x, y] = [int(-70, 60), int(-70, 60)];
+      const levels = Array.from({ length: 40 }, (_, n) => ({
+        x: x + (n % 8),
+        y: y + (n >> 3),
+        height: -3000,
+      }));
+      const wall = { x0: x, y0: -72, x1: x + 2, y1: 72 };
+      for (const options of [{}, { levels }, { block: [wall] }]) {
+        for (const at of [
+          [int(-70, 70), int(-70, 70)],
+          [40, -50],
+        ]) {
+          const sources = [network.graph.cellAt(...at)];
+          const [ours, plain] = [flood(network, sources, options), fill(movesFor(network, options), sources)];
+          expect(ours.findIndex((value, node) => value !== plain[node])).toBe(-1);
+        }
+      }
+    }
+  }
+});

@@ -1,7 +1,9 @@
 import { CHUNK } from '../base/limits.ts';
-import { columnOver } from '../decks/pieces.ts';
+import { columnOver, type Extent } from '../decks/pieces.ts';
 import { cover, type Rect, rectAt, union } from '../geometry/plane.ts';
 import type { Level } from '../terrain/earthworks.ts';
+import { usesDecks } from './body.ts';
+import { influenceOf } from './moves.ts';
 import type { Network } from './network.ts';
 import { StepRule, type WhatIf } from './step-rule.ts';
 import { type Steps, SupposedMoves } from './supposed-moves.ts';
@@ -23,46 +25,79 @@ function rectsAround(levels: readonly Level[]): Rect[] {
   return [...rects.values()];
 }
 
-export function movesFor({ graph: actual, body, moves }: Network, options: FloodOptions): Steps {
+/** Where the supposed world differs. */
+function changesIn(
+  { graph }: Network,
+  { anySlope, block = [], free = [], levels = [] }: FloodOptions,
+): Extent[] {
+  const rects = anySlope
+    ? [graph.box]
+    : [...[...block, ...free].map((rect) => cover(rect)), ...rectsAround(levels)];
+  return rects.map(columnOver);
+}
+
+export function movesFor(
+  network: Network,
+  options: FloodOptions,
+  changed = changesIn(network, options),
+): Steps {
+  const { graph: actual, body, moves } = network;
   const { levels = [] } = options;
+  if (changed.length === 0) return moves;
   const graph = levels.length > 0 ? actual.supposing(levels) : actual;
   const block = options.block?.map((rect) => cover(rect)) ?? [];
   const free = options.free?.map((rect) => cover(rect)) ?? [];
   const any = Number.POSITIVE_INFINITY;
   const limits = options.anySlope ? { ...body, rise: any, diagonalRise: any, twist: any } : body;
-  const changed = options.anySlope ? [graph.box] : [...block, ...free, ...rectsAround(levels)];
-  if (changed.length === 0) return moves;
-  return new SupposedMoves(new StepRule(graph, limits, { block, free }), moves, changed.map(columnOver));
+  return new SupposedMoves(new StepRule(graph, limits, { block, free }), moves, changed);
 }
 
-/** By node: 1 if the body can get there from any of the sources. A stranded source reaches only itself. */
+/**
+ * By node: 1 if the body can get there from any of the sources. A stranded source reaches only itself.
+ * It goes node by node only near what is supposed or built, and elsewhere a whole patch of a chunk at a time.
+ */
 export function flood(network: Network, sources: readonly number[], options: FloodOptions = {}): Uint8Array {
-  return fill(movesFor(network, options), sources);
-}
-
-export function fill(steps: Steps, sources: readonly number[]): Uint8Array {
-  const { nodeCount, cellCount } = steps.graph;
-  const { moves, differs } = steps.shortcut ?? {};
-  const reached = new Uint8Array(nodeCount);
-  const stack: number[] = [];
+  const { graph, body, regions } = network;
+  const changed = changesIn(network, options);
+  const steps = movesFor(network, options, changed);
+  const patches = regions.currentPatches;
+  const isIntricate = patches.chunksAround([
+    ...changed.map((extent) => influenceOf(body, extent).rect),
+    ...(usesDecks(body) ? graph.builtChunks() : []),
+  ]);
+  const reached = new Uint8Array(graph.nodeCount);
+  const nodes: number[] = [];
+  /** One cell of each patch that has been marked, and whose exits are still to be taken. */
+  const entries: number[] = [];
   const reach = (node: number): void => {
     if (reached[node]) return;
     reached[node] = 1;
-    stack.push(node);
+    if (node >= graph.cellCount || isIntricate[patches.blockOf(node)] || !steps.canStand(node))
+      nodes.push(node);
+    else {
+      patches.markPatchOf(node, reached);
+      entries.push(node);
+    }
   };
   sources.forEach(reach);
-  for (let node = stack.pop(); node !== undefined; node = stack.pop()) {
-    if (!moves || node >= cellCount || moves.linked[node] || differs?.[node]) {
-      if (steps.canStand(node)) steps.eachOut(node, reach);
-      continue;
-    }
-    const { out, offsets } = moves;
-    for (let mask = out[node], dir = 0; mask !== 0; mask >>= 1, dir++) {
-      const other = node + offsets[dir];
-      if ((mask & 1) === 0 || reached[other]) continue;
-      reached[other] = 1;
-      stack.push(other);
-    }
+  while (nodes.length + entries.length > 0) {
+    const node = nodes.pop();
+    if (node === undefined) patches.eachBeyond(entries.pop() as number, reach);
+    else if (steps.canStand(node)) steps.eachOut(node, reach);
   }
+  return reached;
+}
+
+export function fill(moves: Steps, sources: readonly number[]): Uint8Array {
+  const reached = new Uint8Array(moves.graph.nodeCount);
+  const queue = new Int32Array(moves.graph.nodeCount);
+  let length = 0;
+  const reach = (node: number): void => {
+    if (reached[node]) return;
+    reached[node] = 1;
+    queue[length++] = node;
+  };
+  sources.forEach(reach);
+  for (let n = 0; n < length; n++) if (moves.canStand(queue[n])) moves.eachOut(queue[n], reach);
   return reached;
 }

@@ -132,10 +132,6 @@ export class Moves {
     );
   }
 
-  get shortcut(): { moves: Moves } {
-    return { moves: this };
-  }
-
   canStand(node: number): boolean {
     return this.stands[node] > 0;
   }

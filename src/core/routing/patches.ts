@@ -1,5 +1,5 @@
 import { CHUNK } from '../base/limits.ts';
-import type { Rect } from '../geometry/plane.ts';
+import { clip, cover, grow, type Rect } from '../geometry/plane.ts';
 import { usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
 import { Flag } from './graph.ts';
@@ -121,6 +121,57 @@ export class Patches {
     return [...near];
   }
 
+  /** By block of the ground: 1 if its chunk overlaps one of these rects, or touches a chunk that does. */
+  chunksAround(rects: readonly Rect[]): Uint8Array {
+    const { graph } = this.moves;
+    const marks = new Uint8Array(this.chunks);
+    for (const rect of rects) {
+      const { x0, y0, x1, y1 } = clip(grow(cover(rect, CHUNK), CHUNK), graph.box);
+      for (let y = y0; y < y1; y += CHUNK)
+        for (let x = x0; x < x1; x += CHUNK) marks[this.blockOf(graph.cellAt(x, y))] = 1;
+    }
+    return marks;
+  }
+
+  /** Marks the cells that share a patch with a cell. */
+  markPatchOf(cell: number, marks: Uint8Array): void {
+    const { labels } = this;
+    const { width } = this.moves.graph;
+    const label = labels[cell];
+    const corner = this.cornerOf(this.blockOf(cell));
+    for (let row = corner; row < corner + CHUNK * width; row += width)
+      for (let other = row; other < row + CHUNK; other++) if (labels[other] === label) marks[other] = 1;
+  }
+
+  /** Visits a cell of each patch that a step leads to from a cell's patch. There must be no 0.5 m node in its chunk or the next. */
+  eachBeyond(cell: number, visit: (other: number) => void): void {
+    const [block, patch] = [this.blockOf(cell), this.patchOf(cell)];
+    const { exits } = this.blocks[block];
+    for (let n = 0; n < exits.length; n += 4)
+      if (exits[n] === patch) visit(this.cellIn(exits[n + 1], exits[n + 2]));
+    // A two-way step is listed by the earlier of its two blocks.
+    const above = block - this.columns;
+    for (const earlier of [above - 1, above, above + 1, block - 1]) {
+      const theirs = this.blocks[earlier]?.exits ?? [];
+      for (let n = 0; n < theirs.length; n += 4)
+        if (theirs[n + 1] === block && theirs[n + 2] === patch && theirs[n + 3])
+          visit(this.cellIn(earlier, theirs[n]));
+    }
+  }
+
+  private cornerOf(chunk: number): number {
+    return Math.floor(chunk / this.columns) * CHUNK * this.moves.graph.width + (chunk % this.columns) * CHUNK;
+  }
+
+  /** The first cell of a patch of the ground. */
+  private cellIn(block: number, patch: number): number {
+    const { width } = this.moves.graph;
+    const corner = this.cornerOf(block);
+    for (let row = corner; row < corner + CHUNK * width; row += width)
+      for (let cell = row; cell < row + CHUNK; cell++) if (this.labels[cell] === patch + 1) return cell;
+    throw new Error('A patch has no cell.');
+  }
+
   /** 0 for the ground. */
   private storeyOf(node: number): number {
     const { graph } = this.moves;
@@ -221,7 +272,7 @@ export class Patches {
     const { graph, rule } = this.moves;
     const { key } = this.blocks[block];
     const [storey, chunk] = [Math.floor(key / this.chunks), key % this.chunks];
-    const corner = Math.floor(chunk / this.columns) * CHUNK * graph.width + (chunk % this.columns) * CHUNK;
+    const corner = this.cornerOf(chunk);
     const climbs = usesDecks(rule.body);
     const nodes: number[] = [];
     for (let row = corner; row < corner + CHUNK * graph.width; row += graph.width) {

@@ -74,6 +74,11 @@ export class Regions {
     return spent;
   }
 
+  get currentPatches(): Patches {
+    if (!this.current) this.work(Number.POSITIVE_INFINITY);
+    return this.patches;
+  }
+
   /** A number shared by the nodes that two-way steps join; -1 where the body cannot stand. */
   regionOf(node: number): number {
     if (!this.current) this.work(Number.POSITIVE_INFINITY);

@@ -10,8 +10,6 @@ export interface Steps {
   readonly graph: Graph;
   canStand(node: number): boolean;
   eachOut(node: number, visit: (other: number) => void): void;
-  /** A quicker way to the same, for floods: the steps of `moves` are right for each cell at which `differs` is 0. */
-  readonly shortcut?: { moves: Moves; differs?: Uint8Array };
 }
 
 const UNASKED = 1;
@@ -41,10 +39,6 @@ export class SupposedMoves implements Steps {
       this.bottom = Math.min(this.bottom, bottom);
       this.top = Math.max(this.top, top);
     }
-  }
-
-  get shortcut(): Steps['shortcut'] {
-    return { moves: this.known, differs: this.cells };
   }
 
   canStand(node: number): boolean {

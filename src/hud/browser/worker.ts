@@ -8,7 +8,7 @@ const FAILED =
   'Switchback could not do its longer work in the background, so the game may stutter. Your game is still being saved. Reloading the page may mend it.';
 
 const startWorker: StartWorker = (onProgress, onFailure) => {
-  const worker = new Worker(new URL('../../tools/worker/main.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('../../tools/worker/worker.ts', import.meta.url), { type: 'module' });
   const runner = wrap<JobRunner>(worker);
   for (const kind of ['error', 'messageerror']) worker.addEventListener(kind, onFailure);
   runner.listen(proxy(onProgress)).catch(onFailure);
