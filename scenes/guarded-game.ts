@@ -18,6 +18,8 @@ export class GuardedGame extends Phaser.Game {
   hasFailed = false;
   /** Set for a frame of the screen that is left out. Its time goes to the next. */
   isSkipping = false;
+  /** While it is set the game runs, but the canvas keeps its last picture. */
+  isHeld = false;
   private skippedMs = 0;
   private tell!: (error: Error) => void;
 
@@ -36,7 +38,8 @@ export class GuardedGame extends Phaser.Game {
   override step(time: number, delta: number): void {
     const ms = this.skippedMs + delta;
     this.skippedMs = this.isSkipping ? ms : 0;
-    if (!this.isSkipping) this.guard(() => super.step(time, ms));
+    if (!this.isSkipping)
+      this.guard(() => (this.isHeld ? this.headlessStep(time, ms) : super.step(time, ms)));
   }
 
   /** Does a part of a frame's work. */

@@ -54,6 +54,9 @@ const OPENING_MARGIN = { start: 15, works: 8 };
 /** The same around the ore body, where there has to be room for a pit. */
 const PIT_MARGIN = 26;
 
+/** For how long the old picture is kept on the screen while a new one has gaps. */
+const LONGEST_HOLD_MS = 700;
+
 function openingView(world: World): Rect {
   const { rally, terrain, buildings, rubble, pits, tips } = world;
   const works = [...buildings.map(({ rect }) => rect), ...Object.values(rubble).map(({ at }) => rectAt(at))];
@@ -72,6 +75,7 @@ export class MineScene extends Phaser.Scene {
   private readonly art: Art;
   /** Empty when the picture has to be built again. */
   private layers: Layer[] = [];
+  private heldUntil = 0;
   private pacing!: Pacing;
 
   constructor(play: Play, view: View, art: Art) {
@@ -151,6 +155,10 @@ export class MineScene extends Phaser.Scene {
       ];
     }
     for (const layer of this.layers) layer.draw({ realMs, gameMs, again: this.pacing.again });
+    const game = this.game as GuardedGame;
+    if (!game.isHeld) return;
+    game.isHeld = performance.now() < this.heldUntil && this.layers.some(({ hasGaps }) => hasGaps);
+    this.pacing.again();
   }
 
   private hear(event: PlayEvent): void {
@@ -173,6 +181,8 @@ export class MineScene extends Phaser.Scene {
     for (const object of [...this.children.list]) object.destroy();
     for (const layer of this.layers) layer.destroy?.();
     this.layers = [];
+    this.heldUntil = performance.now() + LONGEST_HOLD_MS;
+    (this.game as GuardedGame).isHeld = true;
   }
 
   /** Phaser ignores the pixel ratio, so the canvas is sized here and CSS stretches it over the window. */

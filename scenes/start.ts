@@ -42,7 +42,7 @@ async function firstFrame(game: GuardedGame): Promise<void> {
   // Phaser goes on starting from event handlers of its own, whose errors reach only the window.
   window.addEventListener('error', ({ error }) => error && game.fail(inPlainWords(error)), { signal });
   game.canvas.addEventListener('webglcontextlost', () => game.fail(new Error(TAKEN_AWAY)), { signal });
-  const drawn = new Promise<void>((resolve) => game.events.once(Phaser.Core.Events.POST_RENDER, resolve));
+  const drawn = new Promise((resolve) => game.renderer.once(Phaser.Renderer.Events.POST_RENDER, resolve));
   await Promise.race([drawn, game.failure]);
   starting.abort();
   if (game.hasFailed) throw await game.failure;

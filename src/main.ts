@@ -17,6 +17,7 @@ import { keepOffline } from './hud/browser/offline.ts';
 import { keepProgress } from './hud/browser/progress.ts';
 import { keepSettings } from './hud/browser/stored-settings.ts';
 import { thisTab } from './hud/browser/tab.ts';
+import { keepWorker } from './hud/browser/worker.ts';
 import { Recorder } from './hud/features/timelapse/recorder.ts';
 import { startHud } from './hud/hud.tsx';
 import { scenery } from './hud/saves/actions.ts';
@@ -57,6 +58,7 @@ async function start(): Promise<App> {
   const session = new Session(files, folder.pack, (mine) => mine === play.mine || play.open(mine), games);
   session.open(play.mine);
   const recorder = new Recorder(play, games, indexedTable);
+  session.askAside = (name, args) => play.jobs.ask('query', { name, args });
   folder.play = play;
   await games.refresh();
   keepBlueprints(play);
@@ -77,6 +79,7 @@ async function start(): Promise<App> {
     recorder,
     previews: new LevelPreviews(),
   };
+  keepWorker(app);
   startHud(hud, app);
   const saveNow = keepSaving(app);
   watchContext(saveNow);

@@ -23,6 +23,7 @@ const WEAR_STEPS = 30;
 
 /** The ground: layers of 1 m tiles, with the relief over them. Only what is in sight is drawn, a little in each frame. */
 export class TerrainLayer implements Layer {
+  hasGaps = true;
   private readonly stage: Stage;
   private readonly surface: Surface;
   private readonly changes: Changes;
@@ -72,26 +73,27 @@ export class TerrainLayer implements Layer {
     const { relief } = this;
     const { drawn } = this.stage.play.decks;
     const start = performance.now();
-    const work = (backlog: Backlog, budget: number, draw: (rect: Rect) => void): void => {
+    /** Says whether it got through all that is due. */
+    const work = (backlog: Backlog, budget: number, draw: (rect: Rect) => void): boolean => {
       for (const rect of backlog.within(drawn)) {
         draw(rect);
-        if (performance.now() - start < budget) continue;
-        again();
-        return;
+        if (performance.now() - start > budget) return false;
       }
+      return true;
     };
     if (this.latest) this.changes.heard.add(this.latest);
     this.latest = undefined;
     this.openCraters(realMs);
     this.changes.takeIn();
-    work(this.changes.tiles, BUDGET.changes, (rect) => this.lay(rect));
-    work(this.changes.faces, BUDGET.changes, (rect) => relief.bakeFaces(rect));
-    work(this.unseen, BUDGET.first, (rect) => {
+    const isLaid = work(this.changes.tiles, BUDGET.changes, (rect) => this.lay(rect));
+    const isFaced = work(this.changes.faces, BUDGET.changes, (rect) => relief.bakeFaces(rect));
+    const isSeen = work(this.unseen, BUDGET.first, (rect) => {
       this.lay(rect);
       relief.bakeFaces(rect);
     });
     this.wear(clip(drawn, this.surface.terrain.box));
-    if (!this.picture.fit(1 / metresToAPixel(this.stage))) again();
+    this.hasGaps = !this.picture.fit(1 / metresToAPixel(this.stage)) || !isSeen;
+    if (this.hasGaps || !isLaid || !isFaced) again();
   }
 
   destroy(): void {

@@ -27,6 +27,7 @@ const PARTS = {
   recast: () => import('./doctor.ts'),
   still: () => import('./still.ts'),
   frames: () => import('./frames.ts'),
+  tasks: () => import('./tasks.ts'),
   startup: () => import('./startup.ts'),
   heap: () => import('./heap.ts'),
 };

@@ -1,5 +1,5 @@
 import { DeckIndex } from '../decks/deck-index.ts';
-import { type Extent, extentOf, isBuilt, isColumn } from '../decks/pieces.ts';
+import { columnOver, type Extent, extentOf, isBuilt, isColumn } from '../decks/pieces.ts';
 import { cellUnder, contains, grow, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
 import { BODY_IDS, type BodyId, type Content } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
@@ -8,6 +8,7 @@ import { type Body, bodyOf, footprint, hasOwnLimit, usesDecks } from './body.ts'
 import { METRE } from './cost.ts';
 import { Graph } from './graph.ts';
 import { benchAt } from './legs.ts';
+import type { CellSteps } from './moves.ts';
 import { eachStand } from './nearest.ts';
 import { Network } from './network.ts';
 import type { Path } from './search.ts';
@@ -28,6 +29,8 @@ export interface Journey {
   from: Point;
   to: Point;
 }
+
+export type KnownSteps = [BodyId, CellSteps][];
 
 /** Nodes of searching and preparing in one step of the game: sixteen slices. */
 const STEP_ALLOWANCE = 8000;
@@ -92,14 +95,32 @@ export class Navigator {
     return stale;
   }
 
-  /** For when the site's box moves, which renumbers every cell. */
-  rebuild(): void {
-    this.layout++;
+  /** For when land has been claimed in a rect. If the box has grown, what is known is carried over to the new numbers. */
+  takeInLand(rect: Rect): void {
+    if (this.graph.heights !== this.world.terrain.heights) {
+      const graph = new Graph(this.world, this.decks, this.graph);
+      const grown = new Map([...new Set(this.networks.values())].map((old) => [old, old.grownTo(graph)]));
+      for (const [id, old] of this.networks) this.networks.set(id, grown.get(old) as Network);
+      this.graph = graph;
+    }
+    this.patch([columnOver(rect)]);
     this.roads++;
-    this.revision++;
-    this.searches.invalidate();
-    this.graph = new Graph(this.world, this.decks);
-    this.networks.clear();
+  }
+
+  /** The steps that have been derived for these bodies, for a copy of the world to begin with. */
+  stepsOf(bodies: readonly BodyId[]): KnownSteps {
+    return [...new Set(bodies)].flatMap((id): KnownSteps => {
+      const moves = this.networks.get(id)?.moves;
+      return moves?.isBuilt ? [[id, moves.cellSteps]] : [];
+    });
+  }
+
+  /** Saves a new navigator deriving the steps that another has, for the same world or for more of it. */
+  beginWith(known: KnownSteps): void {
+    for (const [id, steps] of known) {
+      const { moves } = this.draftNetwork(id);
+      if (!moves.isBuilt) moves.carryOver(steps);
+    }
   }
 
   /** One step's work: slices of the routes that movers are waiting for, and with what is left, preprocessing. */
@@ -109,6 +130,14 @@ export class Navigator {
       .filter((each) => typeof each !== 'string');
     let left = Math.ceil(this.searches.advance(requests, allowance) * this.pace);
     for (const id of BODY_IDS) if (left > 0) left -= this.draftNetwork(id).prepare(left);
+  }
+
+  /** Derives about `budget` nodes of the steps and regions that some body still lacks. Returns whether there were any. */
+  deriveSome(budget: number): boolean {
+    return BODY_IDS.some((id) => {
+      const { moves, regions } = this.draftNetwork(id);
+      return (moves.build(budget) || regions.work(budget)) > 0;
+    });
   }
 
   /** Does all of a body's preprocessing at once. */

@@ -4,6 +4,7 @@ import { worldToKeep } from '../../core/features/editor/modes.ts';
 import { readSave, writeSave } from '../../core/saves/save.ts';
 import type { Pack } from '../../core/sim/mine.ts';
 import { Mine } from '../../core/sim/mine.ts';
+import { type FrozenWorld, frozen } from '../../core/state/frozen-world.ts';
 import { copyOf, type World } from '../../core/state/world.ts';
 
 // A record is one stored game: an entry, which lists show, and the texts from which it opens.
@@ -82,11 +83,24 @@ export function summaryOf(mine: Storable): Summary {
   return { kind: kindOf(mine), levelName: brief.name, campaign, outcome, cash, tick };
 }
 
-/** All that it takes to go on from here. Nothing in a trial with test movers is kept. */
-export function textsOf(mine: Storable): Texts {
+/** All that it takes to go on from here: the game, and any level that it came from. Nothing in a trial with test movers is kept. */
+function worldsOf(mine: Storable): World[] {
   const { world, draft } = mine;
-  if (world.options.mode === 'trial') return { save: writeSave(worldToKeep(mine)) };
-  return { save: writeSave(world), ...(draft && { start: writeSave(draft.world), isPlaytest: draft.isOwn }) };
+  if (world.options.mode === 'trial') return [worldToKeep(mine)];
+  return draft ? [world, draft.world] : [world];
+}
+
+export function frozenWorldsOf(mine: Storable): FrozenWorld[] {
+  return worldsOf(mine).map(frozen);
+}
+
+/** From the saves of those worlds. */
+export function textsWith([save, start]: readonly string[], isPlaytest?: boolean): Texts {
+  return start === undefined ? { save } : { save, start, isPlaytest };
+}
+
+export function textsOf(mine: Storable): Texts {
+  return textsWith(worldsOf(mine).map(writeSave), mine.draft?.isOwn);
 }
 
 /** The same, but of a play-test only the design. */

@@ -25,10 +25,12 @@ export class Memo<T> {
 export interface ClockedGame {
   readonly mine: Mine;
   readonly clock?: { readonly paused: boolean };
+  /** `isDeferred` is set on a page, where no answer is worth a freeze. */
+  readonly jobs?: { readonly isDeferred: boolean };
 }
 
 /** Real milliseconds for which an answer may lag a running game. */
-export const THROTTLE_MS = { flow: 1000, quote: 1000, notices: 1000, diagnosis: 1000, tutorialPlace: 3000 };
+export const THROTTLE_MS = { flow: 1000, quote: 1000, diagnosis: 1000, tutorialPlace: 3000 };
 
 /**
  * Keeps an answer that any step could change. An order or a new input renews it at once, and so does any change to a

@@ -2,8 +2,6 @@ import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { edit, play as playLevel } from '../../core/features/editor/modes.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { isFullMining } from '../../core/state/world.ts';
-import { LevelChecks } from '../features/doctor/level-checks.ts';
-import { VerdictWatch } from '../features/doctor/verdict-watch.ts';
 import { LevelSelector } from '../features/land/level-selector.ts';
 import { Cursor } from '../input/cursor.ts';
 import { Pointer } from '../input/pointer.ts';
@@ -14,6 +12,9 @@ import { OpenGame } from './open-game.ts';
 import { PieceNames } from './piece-names.ts';
 import type { Settings } from './settings.ts';
 import { USUAL_SETTINGS } from './settings.ts';
+
+/** The time in each frame, and the nodes at a go, that are given to graphs that have not been derived yet. */
+const DERIVING = { ms: 2, nodes: 4000 };
 
 /** One player at one game: the open game, with the parts through which they work on it. Scenes and panels share it. */
 export class Play extends OpenGame {
@@ -30,7 +31,6 @@ export class Play extends OpenGame {
   readonly pointer = new Pointer(this, this.hand, this.inspection);
   readonly cursor = new Cursor(this, this.hand, this.pointer);
   private names!: PieceNames;
-  private readonly watch = new VerdictWatch(this);
 
   constructor(mine: Mine) {
     super(mine);
@@ -49,12 +49,12 @@ export class Play extends OpenGame {
 
   /** What holds work up and why, the most costly first. */
   get verdicts(): readonly Verdict[] {
-    return this.watch.verdicts;
+    return this.watch.seen.verdicts;
   }
 
   override open(mine: Mine): void {
-    this.inspection.checks = new LevelChecks();
     this.levels.leaveBenches();
+    this.inspection.checks.options = {};
     this.showsWalls = false;
     this.names = new PieceNames(mine);
     this.cursor.hide();
@@ -86,7 +86,9 @@ export class Play extends OpenGame {
     const wasShaping = tool?.isShaping;
     if (tool?.workSlice?.()) this.update();
     if (wasShaping) this.hand.settle();
-    if (this.watch.workSlice()) this.update();
-    this.inspection.workSlice();
+    this.inspection.refresh();
+    // Otherwise the first question about a tier that nobody drives would derive all of its graph at once.
+    for (const until = performance.now() + DERIVING.ms; performance.now() < until; )
+      if (!this.mine.nav.deriveSome(DERIVING.nodes)) break;
   }
 }

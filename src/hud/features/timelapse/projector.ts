@@ -7,13 +7,14 @@ import { SitePicture } from '../../map/site-picture.ts';
 
 /** The pixels along the picture's longer side. */
 export const SIDE = 512;
-/** Metres: of ground that is shown around the works, and around a change in which the light may change too. */
-const MARGIN = { works: 12, light: 16 };
+/** Metres of ground that are shown around the works. */
+const MARGIN = 12;
+const SLICE_MS = 25;
 
 /** What a film is of: all that it changes and some ground around, if it changes anything. */
 export function subjectOf(frames: readonly Frame[], { box }: Terrain): Rect | undefined {
   const rect = rectOf(frames);
-  return rect && clip(grow(rect, MARGIN.works), box);
+  return rect && clip(grow(rect, MARGIN), box);
 }
 
 /** Draws any moment of a film, from a world of its own. */
@@ -28,17 +29,17 @@ export class Projector {
   /** How many frames the world has been through. */
   private shown = 0;
 
-  constructor({ world, content }: Mine, frames: readonly Frame[], box: Rect) {
+  constructor({ world, pack }: Mine, frames: readonly Frame[], box: Rect) {
     this.frames = frames;
     this.present = { pieces: [...world.pieces], buildings: [...world.buildings], ramps: [...world.ramps] };
     this.start = untouched(world.terrain);
     this.world = { ...world, terrain: untouched(world.terrain), rubble: {}, agents: [], ...this.builtBy(0) };
-    this.picture = new SitePicture(this.world, content, box);
+    this.picture = new SitePicture(this.world, pack, box, SIDE);
     this.size = sizeOf(box).map((metres) => Math.round((SIDE * metres) / Math.max(...sizeOf(box))));
   }
 
-  /** The site after so many frames. */
-  draw(pen: CanvasRenderingContext2D, count: number): void {
+  /** The site after so many frames. If it says false, the picture is not whole yet and should be drawn again. */
+  draw(pen: CanvasRenderingContext2D, count: number): boolean {
     const { frames, world, picture, start } = this;
     const { terrain } = world;
     const changed = rectOf(frames.slice(Math.min(count, this.shown), Math.max(count, this.shown)));
@@ -48,12 +49,14 @@ export class Projector {
     }
     for (; this.shown < count; this.shown++) applyFrame(terrain, frames[this.shown]);
     Object.assign(world, this.builtBy(frames[count - 1]?.nextId ?? 0));
-    if (changed) picture.paint(grow(changed, MARGIN.light));
+    if (changed) picture.touch(changed);
+    const isWhole = picture.paint(SLICE_MS);
     const { box } = picture;
     const metre = this.size[0] / (box.x1 - box.x0);
     pen.setTransform(metre, 0, 0, metre, -box.x0 * metre, -box.y0 * metre);
     pen.clearRect(box.x0, box.y0, ...sizeOf(box));
     picture.draw(pen);
+    return isWhole;
   }
 
   /** Of what stands today, that which had been ordered before an id was given out. */

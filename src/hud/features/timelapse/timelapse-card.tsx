@@ -18,16 +18,15 @@ function Player({ projector, isStill }: { projector: Projector; isStill: boolean
   const [count, setCount] = useState(isStill ? frames.length : 0);
   const [isRunning, setRunning] = useState(!isStill);
   const isPlaying = isRunning && count < frames.length;
-  useLayoutEffect(
-    () => projector.draw(canvas.current?.getContext('2d') as CanvasRenderingContext2D, count),
-    [count],
-  );
   useLayoutEffect(() => {
-    if (!isPlaying) return undefined;
-    const timer = setTimeout(
-      () => setCount(count + 1),
-      clamp(PACE.film / frames.length, PACE.least, PACE.most),
-    );
+    const due = performance.now() + clamp(PACE.film / frames.length, PACE.least, PACE.most);
+    let timer: ReturnType<typeof setTimeout>;
+    const draw = (): void => {
+      const isWhole = projector.draw(canvas.current?.getContext('2d') as CanvasRenderingContext2D, count);
+      if (!isWhole) timer = setTimeout(draw);
+      else if (isPlaying) timer = setTimeout(() => setCount(count + 1), due - performance.now());
+    };
+    draw();
     return () => clearTimeout(timer);
   }, [count, isPlaying]);
   const toggle = (): void => {
