@@ -15,13 +15,15 @@ import { Relief } from './relief.ts';
 import { SizedTiles, TileLayer } from './tilemap.ts';
 
 /** Milliseconds of a frame that may go on drawing the ground again, and on drawing what has not been seen before. */
-const BUDGET = { changes: 4, first: 28 };
+const BUDGET = { changes: 4, first: 20 };
+/** Milliseconds of such work between frames, and of rest after it when none of it is in sight. */
+const AHEAD = { ms: 8, pause: 20 };
 /** Cells looked over for wear in one frame. */
 const WEAR_CELLS = 2048;
 /** Steps between two rounds of that. */
 const WEAR_STEPS = 30;
 
-/** The ground: layers of 1 m tiles, with the relief over them. Only what is in sight is drawn, a little in each frame. */
+/** The ground: layers of 1 m tiles, with the relief over them. A change waits until it is in sight. */
 export class TerrainLayer implements Layer {
   hasGaps = true;
   private readonly stage: Stage;
@@ -32,6 +34,7 @@ export class TerrainLayer implements Layer {
   private readonly layers: [LayerName, TileLayer][];
   private readonly relief: Relief;
   private readonly unseen: Backlog;
+  private timer: ReturnType<typeof setTimeout>;
   /** The last change, which waits in case a blast made it. */
   private latest?: Rect;
   /** Blasts whose craters are still appearing. `front` is the northmost row that has. */
@@ -56,6 +59,7 @@ export class TerrainLayer implements Layer {
     this.relief = new Relief(stage, this.surface, this.changes.shadows, area);
     this.unseen = new Backlog(area);
     this.unseen.add(area);
+    this.timer = setTimeout(() => this.drawAhead(area));
   }
 
   hear(event: PlayEvent): void {
@@ -70,35 +74,40 @@ export class TerrainLayer implements Layer {
   }
 
   draw({ realMs, again }: Frame): void {
-    const { relief } = this;
+    const { changes, relief } = this;
     const { drawn } = this.stage.play.decks;
     const start = performance.now();
-    /** Says whether it got through all that is due. */
-    const work = (backlog: Backlog, budget: number, draw: (rect: Rect) => void): boolean => {
-      for (const rect of backlog.within(drawn)) {
-        draw(rect);
-        if (performance.now() - start > budget) return false;
-      }
-      return true;
-    };
     if (this.latest) this.changes.heard.add(this.latest);
     this.latest = undefined;
     this.openCraters(realMs);
     this.changes.takeIn();
-    const isLaid = work(this.changes.tiles, BUDGET.changes, (rect) => this.lay(rect));
-    const isFaced = work(this.changes.faces, BUDGET.changes, (rect) => relief.bakeFaces(rect));
-    const isSeen = work(this.unseen, BUDGET.first, (rect) => {
-      this.lay(rect);
-      relief.bakeFaces(rect);
-    });
+    const isLaid = changes.tiles.work(drawn, start + BUDGET.changes, (rect) => this.lay(rect));
+    const isFaced = changes.faces.work(drawn, start + BUDGET.changes, (rect) => relief.bakeFaces(rect));
+    const isSeen = this.drawUnseen(drawn, start + BUDGET.first);
     this.wear(clip(drawn, this.surface.terrain.box));
     this.hasGaps = !this.picture.fit(1 / metresToAPixel(this.stage)) || !isSeen;
     if (this.hasGaps || !isLaid || !isFaced) again();
   }
 
   destroy(): void {
+    clearTimeout(this.timer);
     this.picture.destroy();
     this.relief.destroy();
+  }
+
+  private drawUnseen(within: Rect, deadline: number): boolean {
+    return this.unseen.work(within, deadline, (rect) => {
+      this.lay(rect);
+      this.relief.bakeFaces(rect);
+    });
+  }
+
+  /** Between frames it gets on with what has never been drawn: first what is in sight, and then, gently, the rest. */
+  private drawAhead(area: Rect): void {
+    const deadline = performance.now() + AHEAD.ms;
+    const isSeen = this.drawUnseen(this.stage.play.decks.drawn, deadline);
+    if (!isSeen || !this.drawUnseen(area, deadline - AHEAD.ms / 2))
+      this.timer = setTimeout(() => this.drawAhead(area), isSeen ? AHEAD.pause : 0);
   }
 
   /** A crater appears as the firing runs across it, and not at once. */

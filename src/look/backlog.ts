@@ -30,6 +30,15 @@ export class Backlog {
       }
   }
 
+  /** Draws what is due in a rect until a time, as `performance.now` tells it. Says false if it had to stop. */
+  work(rect: Rect, deadline: number, draw: (part: Rect) => void): boolean {
+    for (const part of this.within(rect)) {
+      draw(part);
+      if (performance.now() > deadline) return false;
+    }
+    return true;
+  }
+
   /** Hands out what is due in a rect, from its middle outwards. What is not asked for stays due. */
   *within(rect: Rect): Generator<Rect> {
     const middle = centreOf(rect);

@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium, expect } from '@playwright/test';
-import { decode } from 'fast-png';
-import { test } from './game.ts';
+import { decode, encode } from 'fast-png';
+import { drawn, test } from './game.ts';
 
 /** Spoils every shader that is compiled while `window.spoils` is set. */
 function spoilShaders(fromTheStart) {
@@ -57,6 +60,8 @@ test('sprites and the minimap come back after the GPU process dies', { tag: '@lo
   await page.keyboard.press('u');
   const style = '.panel:not(.minimap) { visibility: hidden }';
   const pixels = async () => decode(await page.screenshot({ style })).data;
+  await expect(page.locator('.minimap canvas')).toHaveAttribute('aria-busy');
+  await drawn(page);
   const before = await pixels();
 
   await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
@@ -66,3 +71,54 @@ test('sprites and the minimap come back after the GPU process dies', { tag: '@lo
     .toBeLessThan(before.length / 1000);
   await browser.close();
 });
+
+async function colourAt(page, game, x, y) {
+  await drawn(page);
+  const { data, width, channels } = decode(await page.screenshot({ style: '#hud { visibility: hidden }' }));
+  const [column, row] = (await game.locate(x, y)).map(Math.round);
+  return [...data.subarray(channels * (row * width + column)).subarray(0, 3)];
+}
+
+test('a pit and a floor appear where they are made, and go when undone', { tag: '@long' }, async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  for (const line of ['new flat size:64 crew:none', 'edit', 'level ore:painted']) await game.run(line);
+  const brightness = async (x, y) => (await colourAt(page, game, x, y)).reduce((a, b) => a + b);
+  const blueness = async (x, y) => colourAt(page, game, x, y).then(([red, , blue]) => blue - red);
+  await expect.poll(() => brightness(-6, 12)).toBeGreaterThan(300);
+  const plain = await brightness(-6, 12);
+
+  await game.run('terrain rect:-10,8;6,24 height:-15');
+  await expect.poll(() => brightness(-6, 12)).toBeLessThan(0.8 * plain);
+  await game.run('floor rect:8,0;14,5 finish:carpet');
+  await expect.poll(() => blueness(11, 2)).toBeGreaterThan(15);
+  await game.run('undo');
+  await expect.poll(() => blueness(11, 2)).toBeLessThan(-15);
+  await game.run('undo');
+  await expect.poll(() => brightness(-6, 12)).toBeGreaterThan(0.95 * plain);
+});
+
+test(
+  "a folder's own tiles reach the running game, and a wrong sheet is told of",
+  { tag: '@long' },
+  async ({ page, game }, info) => {
+    const folder = info.outputPath('own');
+    mkdirSync(folder, { recursive: true });
+    const server = spawn('node', ['dist/node/cli.js', '--port', '0', '--content', folder]);
+    try {
+      const [said] = await once(server.stdout, 'data');
+      await page.goto(String(said).match(/http\S+/)[0]);
+      for (const line of ['step 0', 'new flat size:32 crew:none']) await game.run(line);
+      const data = new Uint8Array(256 * 400 * 4).map((_, n) => [0, 0, 250, 255][n % 4]);
+      writeFileSync(`${folder}/ground.png`, encode({ width: 256, height: 400, data }));
+      await expect.poll(async () => (await colourAt(page, game, 5, 3))[2]).toBeGreaterThan(200);
+      writeFileSync(`${folder}/ground.png`, encode({ width: 400, height: 256, data }));
+      await expect(page.getByRole('alert')).toContainText('ground.png is wrong: it is 400 by 256 pixels');
+      expect((await colourAt(page, game, 5, 3))[2]).toBeGreaterThan(200);
+    } finally {
+      server.kill();
+    }
+  },
+);

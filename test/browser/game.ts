@@ -7,6 +7,11 @@ const { SHARP } = process.env;
 const PIXEL_RATIO = SHARP ? 1 : 1 / 4;
 const PANNING_EDGE = 32;
 
+/** Waits until the map and the minimap have no gaps. */
+export function drawn(page) {
+  return expect(page.locator('canvas[aria-busy=true]')).toHaveCount(0, { timeout: 60_000 });
+}
+
 function driver(page, url, testInfo) {
   /** A drag that ends near an edge pans the map, and the slower the machine is, the farther. */
   const clearOfEdges = ([x, y]) => {
@@ -20,7 +25,11 @@ function driver(page, url, testInfo) {
     locate: (x, y) => page.evaluate((at) => window.switchback.locate(...at), [x, y]),
     button: (name) => page.getByRole('button', { name, exact: true }),
     verdict: page.getByTestId('verdict'),
-    shot: async (name) => SHARP && page.screenshot({ path: testInfo.outputPath(`${name}.png`) }),
+    async shot(name) {
+      if (!SHARP) return;
+      await drawn(page);
+      await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
+    },
     /** The save in the record of that name, read straight from IndexedDB. */
     stored: (record) =>
       page.evaluate(async (name) => {

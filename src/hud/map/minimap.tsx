@@ -10,8 +10,8 @@ import { SitePicture } from './site-picture.ts';
 
 /** The canvas's side in pixels: twice what is shown, for sharp screens. */
 const SIDE = 320;
-/** Milliseconds of a frame that may go on painting the ground, and between two looks at what has changed in a running game. */
-const PAINTING = { budget: 4, period: 1000 };
+/** Milliseconds: of painting the ground at a time, of rest after that, and between two looks at what has changed in a running game. */
+const PAINTING = { budget: 4, pause: 12, period: 1000 };
 
 /** The square that holds the site. */
 function squareOf(box: Rect): Rect {
@@ -56,7 +56,7 @@ function draw(pen: CanvasRenderingContext2D, picture: SitePicture, play: Play): 
 export function Minimap({ app: { play, camera } }: { app: App }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef<HTMLElement>(null);
-  const held = useRef<{ picture?: SitePicture; drawn?: string; paintedAt: number; frame?: number }>({
+  const held = useRef<{ picture?: SitePicture; drawn?: string; paintedAt: number; timer?: number }>({
     paintedAt: 0,
   }).current;
   const square = squareOf(play.mine.world.terrain.box);
@@ -81,7 +81,8 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
   const paint = (): void => {
     const { mine } = play;
     held.picture ??= new SitePicture(mine.world, mine.pack);
-    held.frame = held.picture.paint(PAINTING.budget) ? undefined : requestAnimationFrame(paint);
+    held.timer = held.picture.paint(PAINTING.budget) ? undefined : window.setTimeout(paint, PAINTING.pause);
+    canvas.current?.setAttribute('aria-busy', `${held.timer !== undefined}`);
     held.paintedAt = performance.now();
     show(held.picture);
   };
@@ -91,7 +92,7 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
   };
   useLayoutEffect(() => {
     const moment = revisionOf(play.mine);
-    if (held.frame || (held.picture && held.drawn === moment)) return;
+    if (held.timer || (held.picture && held.drawn === moment)) return;
     held.drawn = moment;
     if (held.picture && !play.clock.paused && performance.now() < held.paintedAt + PAINTING.period)
       show(held.picture);

@@ -61,13 +61,13 @@ export class SitePicture {
   }
 
   /** Paints what is due, for about so many milliseconds. Says whether that was all of it. */
-  paint(budget = Number.POSITIVE_INFINITY): boolean {
+  paint(budget: number): boolean {
     const { box, step } = this;
     const { tiles, faces } = this.changes;
-    const start = performance.now();
+    const deadline = performance.now() + budget;
     this.changes.takeIn();
     for (const rect of faces.within(box)) tiles.add(rect);
-    for (const rect of tiles.within(box)) {
+    return tiles.work(box, deadline, (rect) => {
       const [i0, j0] = [Math.floor((rect.x0 - box.x0) / step), Math.floor((rect.y0 - box.y0) / step)];
       const [width, height] = [
         Math.ceil((rect.x1 - box.x0) / step) - i0,
@@ -77,9 +77,7 @@ export class SitePicture {
         rectAt([box.x0 + i0 * step, box.y0 + j0 * step], width * step, height * step),
       );
       this.canvas.getContext('2d')?.putImageData(new ImageData(pixels, width), i0, j0);
-      if (performance.now() - start > budget) return false;
-    }
-    return true;
+    });
   }
 
   /** Draws it with the buildings on it, where a unit is a metre. */
