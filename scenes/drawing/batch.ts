@@ -80,10 +80,7 @@ export class Batches {
   }
 }
 
-const BY_SCENE = new WeakMap<Phaser.Scene, Batches>();
-
 export function batchesOf(scene: Phaser.Scene): Batches {
-  const batches = BY_SCENE.get(scene) ?? new Batches(scene);
-  BY_SCENE.set(scene, batches);
-  return batches;
+  if (!scene.registry.has('batches')) scene.registry.set('batches', new Batches(scene));
+  return scene.registry.get('batches');
 }

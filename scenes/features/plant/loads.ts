@@ -9,16 +9,15 @@ import { kilogramsOf, litresOf } from '../../../src/core/terrain/rock.ts';
 /** The pictures of a heap of lumps, from the least. */
 export const HEAPS = 3;
 
-/** One rock of a mix, as likely as there is much of it. `roll` is from 0 to 1. */
-export function rockAt(rock: Rock, roll: number): string {
-  let left = roll * litresOf(rock);
-  const ids = Object.keys(rock);
-  return (
-    ids.find((id) => {
-      left -= rock[id];
-      return left < 0;
-    }) ?? ids[0]
-  );
+/** The rock of a mix in which a litre lies, counting through them in turn. */
+function rockAt(rock: Rock, litre: number): string {
+  let left = litre;
+  let last = '';
+  for (last in rock) {
+    left -= rock[last];
+    if (left < 0) break;
+  }
+  return last;
 }
 
 /** A conveyor's load as it is seen. The load moves once a tick, and this follows it smoothly, up to a tick behind. */
@@ -44,13 +43,15 @@ export class Load {
   ): void {
     const pitch = length / (unit.conveyor?.ticks ?? 1);
     const count = Math.max(1, Math.round(pitch / spacing));
+    const intake = intakeOf(unit);
     for (const { on, rock } of this.leaving ? [this.leaving, ...parcels] : parcels) {
-      const fullness = Math.sqrt(kilogramsOf(geology, rock) / intakeOf(unit));
+      const fullness = Math.sqrt(kilogramsOf(geology, rock) / intake);
+      const litres = litresOf(rock);
       for (let n = count - 1; n >= 0; n--) {
         const along = ((this.travel ?? 0) - on + (n + 0.5) / count) * pitch;
         if (along < 0 || along > length) continue;
         const heap = Math.min(HEAPS - 1, Math.floor(HEAPS * fullness * (0.75 + 0.5 * chance(1, on, n))));
-        visit(along, 2 * chance(2, on, n) - 1, rockAt(rock, chance(3, on, n)), heap);
+        visit(along, 2 * chance(2, on, n) - 1, rockAt(rock, litres * chance(3, on, n)), heap);
       }
     }
   }
