@@ -121,7 +121,7 @@ byMouseAndTouch((press) => {
 
     await take('Build', 'Wall');
     await draw([-4, 8], [1, 8]);
-    await expect(game.verdict).toContainText('cuts off lathe 2');
+    await expect(game.verdict).toContainText('cuts off the lathe');
     await game.shot('warning');
     await game.button('Cancel')[press]();
     await game[press](-1.5, 10);

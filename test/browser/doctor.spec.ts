@@ -38,7 +38,7 @@ byMouseAndTouch((press) => {
 
     await game[press](-1.5, 19.5);
     await expect(doctor).toContainText(/A face 5.0 m high at .* has no ramp/);
-    await expect(doctor).toContainText('build_ramp path:');
+    await expect(doctor).not.toContainText('build_ramp');
     await game.shot('ghost');
     const { cash } = await game.run('status');
     await page.getByRole('button', { name: 'Cut a ramp, $810' })[press]();
