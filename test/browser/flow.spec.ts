@@ -50,13 +50,16 @@ byMouseAndTouch((press) => {
   }) => {
     const step = async () => (await game.run('status')).step;
     await game.open();
-    for (const line of ['new flat size:48', 'drill rect:4,8;10,14']) await game.run(line);
+    await game.run('new flat size:48');
     await game.button('1x')[press]();
     await game.button('Menu')[press]();
     await expect(page.locator('.top-bar [aria-label=Pause]')).toHaveAttribute('aria-pressed', 'true');
     const paused = await step();
     await page.getByRole('dialog').getByRole('button', { name: 'Close' })[press]();
     await expect.poll(step).toBeGreaterThan(paused);
+    // A rush does not stop for what was so before it began, so the holes must not be charged by then.
+    await game.button('Pause')[press]();
+    await game.run('drill rect:4,8;10,14');
     await game.button('Run until something needs me')[press]();
     await expect(page.locator('.toasts')).toContainText('Pattern 7 is charged, and waits to be fired.');
     await expect(game.button('Pause')).toHaveAttribute('aria-pressed', 'true');
