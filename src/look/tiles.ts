@@ -79,7 +79,9 @@ class Tiler {
       return this.tile(Kind.heap, heap.rank, column, () => [{ ...heapPaint(heap), column }]);
     }
     const column = paved === ALL_CORNERS && !heap ? Math.floor(COLUMNS * this.luck(x, y, 1)) : paved;
-    const road: Coat[] = paving ? [{ ...paving, column, mask: [Row.kerb, paved] }] : [];
+    const road: Coat[] = paving
+      ? [{ ...paving, column, mask: [paving.row === Row.road ? Row.soft : Row.kerb, paved] }]
+      : [];
     if (!heap)
       return paving ? this.tile(Kind.paving, paving.rank, COLUMNS * paved + column, () => road) : EMPTY;
     const variant = COLUMNS * (1 + 2 * paved + Number(paving?.row === Row.road)) + heaped;

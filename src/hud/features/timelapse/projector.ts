@@ -38,7 +38,7 @@ export class Projector {
     this.size = sizeOf(box).map((metres) => Math.round((SIDE * metres) / Math.max(...sizeOf(box))));
   }
 
-  /** The site after so many frames. If it says false, the picture is not whole yet and should be drawn again. */
+  /** The site after so many frames. If it says false, the canvas is as it was, and it needs another call. */
   draw(pen: CanvasRenderingContext2D, count: number): boolean {
     const { frames, world, picture, start } = this;
     const { terrain } = world;
@@ -50,13 +50,13 @@ export class Projector {
     for (; this.shown < count; this.shown++) applyFrame(terrain, frames[this.shown]);
     Object.assign(world, this.builtBy(frames[count - 1]?.nextId ?? 0));
     if (changed) picture.touch(changed);
-    const isWhole = picture.paint(SLICE_MS);
+    if (!picture.paint(SLICE_MS)) return false;
     const { box } = picture;
     const metre = this.size[0] / (box.x1 - box.x0);
     pen.setTransform(metre, 0, 0, metre, -box.x0 * metre, -box.y0 * metre);
     pen.clearRect(box.x0, box.y0, ...sizeOf(box));
     picture.draw(pen);
-    return isWhole;
+    return true;
   }
 
   /** Of what stands today, that which had been ordered before an id was given out. */
