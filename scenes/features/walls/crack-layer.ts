@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
 import { clockText } from '../../../src/core/base/refusal.ts';
-import { slipOf } from '../../../src/core/features/walls/cracks.ts';
 import { secondsLeft } from '../../../src/core/features/walls/notices.ts';
 import type { Plan } from '../../../src/core/geometry/plane.ts';
 import type { Crack } from '../../../src/core/state/mining.ts';
@@ -31,7 +30,7 @@ export function crackLayer(stage: Stage, dust: Dust): Layer {
   const memo = new GroundMemo<Drawn[]>();
 
   const drawnOf = (crack: Crack): Drawn => {
-    const crests = slipOf(play.mine, crack)?.crests ?? [];
+    const crests = play.watch.seen.crests[crack.id] ?? [];
     return { crests, lines: crackLines(play.mine.world.terrain, crests) };
   };
 
@@ -42,7 +41,7 @@ export function crackLayer(stage: Stage, dust: Dust): Layer {
       pen.clear();
       while (labels.length > cracks.length) labels.pop()?.destroy();
       if (cracks.length === 0) return;
-      const drawn = memo.get(play, [JSON.stringify(cracks.map(({ rect }) => rect))], () =>
+      const drawn = memo.get(play, [play.watch.seen, `${cracks.map(({ id }) => id)}`], () =>
         cracks.map(drawnOf),
       );
       for (const [n, crack] of cracks.entries()) {

@@ -1,15 +1,8 @@
-import type { Verdict } from '../../../core/doctor/verdicts.ts';
-import type { Notice } from '../../../core/sim/notice.ts';
 import { Memo, revisionOf } from '../../play/memo.ts';
 import { StandingJob, type WorkingGame } from '../../worker/standing-job.ts';
-import { readSurvey } from './survey.ts';
+import { readSurvey, type Seen } from './survey.ts';
 
-interface Seen {
-  notices: readonly Notice[];
-  verdicts: readonly Verdict[];
-}
-
-const NOTHING: Seen = { notices: [], verdicts: [] };
+const NOTHING: Seen = { notices: [], verdicts: [], crests: {} };
 
 /** What holds work up in a game, and why. It is looked into again as the game changes, for as long as anyone asks. */
 export class VerdictWatch {
