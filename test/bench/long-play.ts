@@ -84,6 +84,16 @@ export class Visitor {
     await this.page.waitForFunction(() => !document.querySelector('.tool-strip'), null, WAIT);
   }
 
+  /** The plan of a drag follows some frames behind, and a yes before then may be refused, so it is given again. */
+  async confirmPlan(): Promise<void> {
+    for (let tries = 0; tries < 5; tries++) {
+      await this.frames(20);
+      if (await this.page.evaluate(() => !document.querySelector('.tool-strip'))) return;
+      await this.press(/^Confirm/);
+    }
+    await this.seeOrderTaken();
+  }
+
   async press(words: RegExp, selector = 'button:enabled'): Promise<void> {
     await this.page.mouse.click(...(await this.see(selector, words)));
     await this.frames(2);
@@ -146,16 +156,14 @@ async function planPitAndTip(visitor: Visitor, [x, y]: Plan): Promise<void> {
     await surveyed(/Strip ratio/);
     await visitor.press(/^More depth$/);
     await visitor.see('[data-testid=verdict]', /\d benches/);
-    await visitor.press(/^Confirm/);
-    await visitor.seeOrderTaken();
+    await visitor.confirmPlan();
   });
   await visitor.lookAt([x, y + 80]);
   await visitor.act('Planning a tip', async () => {
     await visitor.press(/^Tip$/);
     await visitor.drag([x - 25, y + 55], [x + 25, y + 105]);
     await surveyed(/Holds/);
-    await visitor.press(/^Confirm/);
-    await visitor.seeOrderTaken();
+    await visitor.confirmPlan();
   });
 }
 
