@@ -5,7 +5,7 @@ import type { LongJobs } from '../../tools/worker/long-jobs.ts';
 import { frozenWorldsOf, isReadable, type Storable, type Texts, textsWith } from './record.ts';
 
 /** Milliseconds that a save waits for the worker, which may be loading, busy or dead, before the page writes it. */
-const LONGEST_WAIT_MS = 5000;
+const LONGEST_WAIT_MS = 15_000;
 
 /** A game as it was at one moment, on its way to being the texts of a record. */
 export class Encoding {
