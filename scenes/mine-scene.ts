@@ -157,7 +157,8 @@ export class MineScene extends Phaser.Scene {
     for (const layer of this.layers) layer.draw({ realMs, gameMs, again: this.pacing.again });
     const game = this.game as GuardedGame;
     const isBusy = game.isHeld || this.layers.some(({ hasGaps }) => hasGaps);
-    if (game.canvas.getAttribute('aria-busy') !== `${isBusy}`) game.canvas.setAttribute('aria-busy', `${isBusy}`);
+    if (game.canvas.getAttribute('aria-busy') !== `${isBusy}`)
+      game.canvas.setAttribute('aria-busy', `${isBusy}`);
     if (!game.isHeld) return;
     game.isHeld = performance.now() < this.heldUntil && this.layers.some(({ hasGaps }) => hasGaps);
     this.pacing.again();

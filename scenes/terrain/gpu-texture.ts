@@ -7,14 +7,15 @@ export function rendererOf(scene: Phaser.Scene): Phaser.Renderer.WebGL.WebGLRend
   return scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
 }
 
-/** A smooth texture of zeros, of which no copy is kept: after a reset of the GPU it has to be filled again. */
-export function blankTexture(scene: Phaser.Scene, width: number, height: number): GlTexture {
+/** A texture of zeros, of which no copy is kept: after a reset of the GPU it has to be filled again. */
+export function blankTexture(scene: Phaser.Scene, width: number, height: number, isSmooth = true): GlTexture {
   const renderer = rendererOf(scene);
-  const { LINEAR, CLAMP_TO_EDGE: EDGE, RGBA } = renderer.gl;
+  const { LINEAR, NEAREST, CLAMP_TO_EDGE: EDGE, RGBA } = renderer.gl;
+  const filter = isSmooth ? LINEAR : NEAREST;
   return renderer.createTexture2D(
     0,
-    LINEAR,
-    LINEAR,
+    filter,
+    filter,
     EDGE,
     EDGE,
     RGBA,

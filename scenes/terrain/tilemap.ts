@@ -89,11 +89,15 @@ export class TileLayer {
   constructor(scene: Phaser.Scene, { tileset }: TilePicture, rect: Rect, metres: number, offset = 0) {
     const { LayerData, MapData, Tilemap, TilemapGPULayer } = Phaser.Tilemaps;
     const [width, height] = sizeOf(rect);
-    const size = { width, height, tileWidth: metres * UNIT, tileHeight: metres * UNIT };
-    const data = new Array(height).fill(new Array(width).fill(null));
+    const size = { width: 1, height: 1, tileWidth: metres * UNIT, tileHeight: metres * UNIT };
+    const data = [[null]] as never;
     const map = new Tilemap(scene, new MapData({ ...size, layers: [new LayerData({ ...size, data })] }));
     const [x, y] = [rect.x0, rect.y0].map((place) => (place * metres - offset) * UNIT);
     this.object = scene.add.existing(new TilemapGPULayer(scene, map, 0, tileset, x, y));
+    // It is made one tile big, and then given its real size.
+    rendererOf(scene).deleteTexture(this.object.layerDataTexture);
+    this.object.layerDataTexture = blankTexture(scene, width, height, false);
+    this.object.setSize(width * size.tileWidth, height * size.tileHeight);
     this.object.setRenderNodeRole('Submitter', TILE_NODE);
     this.rect = rect;
   }

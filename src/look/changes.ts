@@ -18,8 +18,9 @@ export class Changes {
   private readonly terrain: Terrain;
   private readonly rims: Rims;
   private paint: Terrain['paint'];
-  /** The height and the kind of ground that each cell last had, in one number. */
-  private readonly shapes: Int32Array;
+  /** The height and the kind of ground that each cell last had. */
+  private readonly heights: Int32Array;
+  private readonly ground: Uint8Array;
 
   constructor({ terrain, rims }: Surface, drawn: Rect) {
     this.rims = rims;
@@ -29,7 +30,8 @@ export class Changes {
     this.heard = new Backlog(terrain.box);
     this.tiles = new Backlog(drawn);
     this.faces = new Backlog(drawn);
-    this.shapes = terrain.heights.map((height, index) => 8 * height + terrain.ground[index]);
+    this.heights = terrain.heights.slice();
+    this.ground = terrain.ground.slice();
   }
 
   /** Moves what has been heard to the other two lists. */
@@ -49,13 +51,13 @@ export class Changes {
 
   /** The least rect that holds the cells whose shape is new. Most changes are only to rubble or to pieces. */
   private reshapedIn(rect: Rect): Rect | undefined {
-    const { terrain, shapes } = this;
+    const { terrain, heights, ground } = this;
     let reshaped: Rect | undefined;
     eachCell(rect, (x, y) => {
       const index = columnIndex(terrain, x, y);
-      const shape = 8 * terrain.heights[index] + terrain.ground[index];
-      if (shape === shapes[index]) return;
-      shapes[index] = shape;
+      if (heights[index] === terrain.heights[index] && ground[index] === terrain.ground[index]) return;
+      heights[index] = terrain.heights[index];
+      ground[index] = terrain.ground[index];
       reshaped = union(reshaped ?? rectAt([x, y]), rectAt([x, y]));
     });
     return reshaped;

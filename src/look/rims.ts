@@ -1,7 +1,7 @@
 import { clip, type Rect, sizeOf } from '../core/geometry/plane.ts';
 import { Ground, type Terrain } from '../core/state/terrain.ts';
 
-const NONE = -(2 ** 31);
+const NONE = -(2 ** 30);
 
 /**
  * The height to which the untouched ground hems each cell in on all four sides, or its own if it lies open on one.
@@ -42,15 +42,18 @@ export class Rims {
   /** Works inwards from both ends of a line, always from the lower side. Gives the stretch that has changed. */
   private sweep(rims: Int32Array, first: number, step: number, count: number): [number, number] {
     const { natural, ground } = this.terrain;
+    const other = rims === this.across ? this.down : this.across;
     let [from, to, start, end, before, after] = [count, 0, 0, count - 1, NONE, NONE];
     while (start <= end) {
-      const [a, b] = [first + start * step, first + end * step];
-      if (ground[a] > Ground.Hollow) before = Math.max(before, natural[a]);
-      if (ground[b] > Ground.Hollow) after = Math.max(after, natural[b]);
+      const a = first + start * step;
+      const b = first + end * step;
+      if (ground[a] > Ground.Hollow && natural[a] > before) before = natural[a];
+      if (ground[b] > Ground.Hollow && natural[b] > after) after = natural[b];
       const n = before < after ? start++ : end--;
-      const [index, was] = [first + n * step, this.at(first + n * step)];
+      const index = first + n * step;
+      const was = Math.min(rims[index], other[index]);
       rims[index] = Math.min(before, after);
-      if (this.at(index) === was) continue;
+      if (Math.min(rims[index], other[index]) === was) continue;
       from = Math.min(from, n);
       to = Math.max(to, n + 1);
     }
