@@ -53,7 +53,10 @@ test('a crowd at many heights takes no more draw calls than one person', async (
 test.describe(() => {
   test.use(DESKTOP);
 
-  test('the panels of a running game are written to only where a value has changed', async ({ page, game }) => {
+  test('the panels of a running game are written to only where a value has changed', async ({
+    page,
+    game,
+  }) => {
     await game.open();
     await game.run('new flat size:32');
     await page.keyboard.press('4');
