@@ -37,7 +37,7 @@ test.describe(() => {
     await check('Plan while paused', 'Views', 'Map', 'Views', 'Ore');
     await game.run('new level:first-ramp');
     await game.run('tick 30');
-    await page.getByRole('button', { expanded: false }).tap();
+    await page.getByRole('region', { name: 'Goals' }).getByRole('button').tap();
     await check('Views');
     await check('Charts');
     for (const name of ['Routes', 'Traffic', 'Section', 'Time-lapse']) await check('Close', 'Views', name);

@@ -87,7 +87,7 @@ function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNod
 
 export function Title({ app }: { app: App }): VNode {
   const [page, setPage] = useState<Page>();
-  const hasBackdrop = useBackdrop(app.play);
+  const hasBackdrop = useBackdrop(app.play, page !== undefined);
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => void app.games.catchUp(), []);
   useLayoutEffect(

@@ -16,9 +16,10 @@ async function fetchMine({ mine: { pack } }: Play): Promise<Play> {
  * Has a working mine drawn behind the title. It is a game of its own, which nothing saves and no command reaches.
  * Returns whether the wait for it is over. If it does not come, or a content folder lacks its machines, the open game shows.
  */
-export function useBackdrop(play: Play): boolean {
+export function useBackdrop(play: Play, isCovered: boolean): boolean {
   const [loaded, setLoaded] = useState<{ backdrop?: Play }>();
-  const { reducedMotion } = play.settings;
+  const backdrop = loaded?.backdrop;
+  const isStill = isCovered || play.settings.reducedMotion;
   useLayoutEffect(() => {
     const load = (): Promise<void> =>
       fetchMine(play).then(
@@ -29,15 +30,15 @@ export function useBackdrop(play: Play): boolean {
     return () => clearTimeout(timer);
   }, [play]);
   useLayoutEffect(() => {
-    const backdrop = loaded?.backdrop;
     if (!backdrop) return undefined;
-    Object.assign(backdrop.clock, { speed: 2, paused: reducedMotion });
     play.update(() => Object.assign(play, { backdrop }));
+    return () => play.update(() => Object.assign(play, { backdrop: undefined }));
+  }, [backdrop]);
+  useLayoutEffect(() => {
+    if (!backdrop) return undefined;
+    Object.assign(backdrop.clock, { speed: 2, paused: isStill });
     const timer = setTimeout(() => Object.assign(backdrop.clock, { paused: true }), TIMES.stop);
-    return () => {
-      clearTimeout(timer);
-      play.update(() => Object.assign(play, { backdrop: undefined }));
-    };
-  }, [loaded, reducedMotion]);
+    return () => clearTimeout(timer);
+  }, [backdrop, isStill]);
   return loaded !== undefined;
 }
