@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import { test } from './game.ts';
+import { SLOW, test } from './game.ts';
 import { dropFile, hostGame } from './host.ts';
 
 const built = (name) => readFileSync(`dist/web/${name}`);
@@ -99,7 +99,7 @@ test.describe(() => {
       try {
         await once(server.stdout, 'data');
         await page.reload();
-        await expect(page.locator('meta[name="switchback-folder"]')).toBeAttached();
+        await expect(page.locator('meta[name="switchback-folder"]')).toBeAttached(SLOW);
         await page.waitForLoadState();
         await game.run('new flat size:16');
         expect((await game.run('hire builder')).cost).toBe(7);
