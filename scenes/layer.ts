@@ -28,6 +28,8 @@ export interface Frame {
   realMs: number;
   /** Game milliseconds since the last frame. */
   gameMs: number;
+  /** When work on this frame began, as `performance.now` tells it. */
+  began: number;
   /** Asks for the next frame too, which a paused game would not draw. */
   again(): void;
 }

@@ -6,47 +6,11 @@ import type { Play } from '../src/tools/play/play.ts';
 import { stageChooser } from './backdrop.ts';
 import { type Art, installArt } from './drawing/art.ts';
 import { UNIT } from './drawing/units.ts';
-import { Dust } from './effects/dust.ts';
-import { effectsLayer } from './effects/effects-layer.ts';
-import { lightLayer } from './effects/light-layer.ts';
-import { blastLayer } from './features/blasting/blast-layer.ts';
-import { patternLayer } from './features/blasting/pattern-layer.ts';
-import { DeckLayer } from './features/camp/deck-layer.ts';
-import { roomLabelLayer } from './features/camp/room-label-layer.ts';
-import { roomLayer } from './features/camp/room-layer.ts';
-import { agentLayer } from './features/crew/agent-layer.ts';
-import { flagLayer } from './features/crew/flag-layer.ts';
-import { blockedWorkLayer } from './features/doctor/blocked-work-layer.ts';
-import { overlayLayer } from './features/doctor/overlay-layer.ts';
-import { BenchVeilLayer } from './features/land/bench-veil-layer.ts';
-import { SliceLayer } from './features/land/slice-layer.ts';
-import { pictureLayer } from './features/picture/picture-layer.ts';
-import { planGhostLayer } from './features/plans/plan-ghost-layer.ts';
-import { planLayer } from './features/plans/plan-layer.ts';
-import { badgeLayer } from './features/plant/badge-layer.ts';
-import { conveyorGhostLayer } from './features/plant/conveyor-ghost-layer.ts';
-import { ConveyorLayer } from './features/plant/conveyor-layer.ts';
-import { machineLayer } from './features/plant/machine-layer.ts';
-import { outletLayer } from './features/plant/outlet-layer.ts';
-import { portLayer } from './features/plant/port-layer.ts';
-import { roadworkLayer } from './features/ramps/roadwork-layer.ts';
-import { ReachLayer } from './features/routes/reach-layer.ts';
-import { routeLayer } from './features/routes/route-layer.ts';
-import { heatLayer } from './features/traffic/heat-layer.ts';
-import { zoneLayer } from './features/traffic/zone-layer.ts';
-import { boltLayer } from './features/walls/bolt-layer.ts';
-import { crackLayer } from './features/walls/crack-layer.ts';
-import { riskLayer } from './features/walls/risk-layer.ts';
-import { slipLayer } from './features/walls/slip-layer.ts';
-import { StrainLayer } from './features/walls/strain-layer.ts';
-import { ghostLayer } from './ghost-layer.ts';
 import type { GuardedGame } from './guarded-game.ts';
 import { bindPointers } from './input/pointers.ts';
 import type { Layer, Stage } from './layer.ts';
+import { makeLayers } from './layers.ts';
 import { type Pacing, paceFrames } from './pacing.ts';
-import { gridLayer } from './terrain/grid-layer.ts';
-import { scrubLayer } from './terrain/scrub-layer.ts';
-import { TerrainLayer } from './terrain/terrain-layer.ts';
 import type { View } from './view.ts';
 
 /** Metres shown around the flag and the first ore body when a game opens, and around whatever has been built or broken. */
@@ -98,6 +62,7 @@ export class MineScene extends Phaser.Scene {
   }
 
   override update(_time: number, realMs: number): void {
+    const began = performance.now();
     const ratio = this.fitCanvas();
     const stage = this.chooseStage();
     if (stage !== this.drawn) this.dropLayers();
@@ -108,59 +73,19 @@ export class MineScene extends Phaser.Scene {
       .setZoom((view.scale * ratio) / UNIT)
       .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);
     play.decks.seen = rectBetween(view.toWorld([0, 0]), view.toWorld(view.size));
-    if (this.layers.length === 0) {
-      const dust = new Dust(stage);
-      const rooms = roomLayer(stage);
-      const lit = [
-        planLayer(stage),
-        patternLayer(stage),
-        roadworkLayer(stage),
-        flagLayer(stage),
-        rooms,
-        new DeckLayer(stage, rooms),
-        roomLabelLayer(stage),
-        outletLayer(stage),
-        machineLayer(stage, dust),
-        new ConveyorLayer(stage),
-        agentLayer(stage, dust),
-      ];
-      this.layers = [
-        new TerrainLayer(stage),
-        scrubLayer(stage),
-        gridLayer(stage),
-        boltLayer(stage),
-        new SliceLayer(stage),
-        new ReachLayer(stage),
-        heatLayer(stage),
-        new StrainLayer(stage),
-        ...lit,
-        zoneLayer(stage),
-        crackLayer(stage, dust),
-        blockedWorkLayer(stage),
-        dust,
-        effectsLayer(stage, dust),
-        blastLayer(stage, dust),
-        slipLayer(stage, dust),
-        lightLayer(stage, lit),
-        new BenchVeilLayer(stage),
-        badgeLayer(stage),
-        routeLayer(stage),
-        overlayLayer(stage),
-        planGhostLayer(stage),
-        conveyorGhostLayer(stage),
-        portLayer(stage),
-        riskLayer(stage),
-        ghostLayer(stage),
-        pictureLayer(stage),
-      ];
-    }
-    for (const layer of this.layers) layer.draw({ realMs, gameMs, again: this.pacing.again });
+    if (this.layers.length === 0) this.layers = makeLayers(stage);
+    for (const layer of this.layers) layer.draw({ realMs, gameMs, began, again: this.pacing.again });
+    this.release();
+  }
+
+  /** Lets a new picture on to the screen once it is whole, or has been waited for long enough. */
+  private release(): void {
     const game = this.game as GuardedGame;
-    const isBusy = game.isHeld || this.layers.some(({ hasGaps }) => hasGaps);
-    if (game.canvas.getAttribute('aria-busy') !== `${isBusy}`)
-      game.canvas.setAttribute('aria-busy', `${isBusy}`);
+    const hasGaps = this.layers.some((layer) => layer.hasGaps);
+    const busy = `${game.isHeld || hasGaps}`;
+    if (game.canvas.getAttribute('aria-busy') !== busy) game.canvas.setAttribute('aria-busy', busy);
     if (!game.isHeld) return;
-    game.isHeld = performance.now() < this.heldUntil && this.layers.some(({ hasGaps }) => hasGaps);
+    game.isHeld = hasGaps && performance.now() < this.heldUntil;
     this.pacing.again();
   }
 

@@ -12,7 +12,7 @@ const SPACING = 70;
 /** Metres beyond the site's box over which scrub thins out to nothing. */
 const FRINGE = 32;
 const FRAMES = ['bush-0', 'bush-1', 'bush-1', 'spinifex', 'spinifex', 'spinifex', 'boulders'];
-/** As dim as the shader draws land beyond the claim. */
+/** As dim as the land beyond the claim. */
 const UNCLAIMED_TINT = 0x8c8f99;
 
 /** Bushes, tussocks and stones on ground that nobody has touched. */

@@ -14,7 +14,7 @@ import { type Frame, type Layer, metresToAPixel, type Stage } from '../layer.ts'
 import { Relief } from './relief.ts';
 import { SizedTiles, TileLayer } from './tilemap.ts';
 
-/** Milliseconds of a frame that may go on drawing the ground again, and on drawing what has not been seen before. */
+/** Milliseconds of a frame that may go on drawing the ground again, and into the frame for which it draws what has not been seen before. */
 const BUDGET = { changes: 4, first: 20 };
 /** Milliseconds of such work between frames, and of rest after it when none of it is in sight. */
 const AHEAD = { ms: 8, pause: 20 };
@@ -73,7 +73,7 @@ export class TerrainLayer implements Layer {
     }
   }
 
-  draw({ realMs, again }: Frame): void {
+  draw({ realMs, began, again }: Frame): void {
     const { changes, relief } = this;
     const { drawn } = this.stage.play.decks;
     const start = performance.now();
@@ -83,7 +83,7 @@ export class TerrainLayer implements Layer {
     this.changes.takeIn();
     const isLaid = changes.tiles.work(drawn, start + BUDGET.changes, (rect) => this.lay(rect));
     const isFaced = changes.faces.work(drawn, start + BUDGET.changes, (rect) => relief.bakeFaces(rect));
-    const isSeen = this.drawUnseen(drawn, start + BUDGET.first);
+    const isSeen = this.drawUnseen(drawn, began + BUDGET.first);
     this.wear(clip(drawn, this.surface.terrain.box));
     this.hasGaps = !this.picture.fit(1 / metresToAPixel(this.stage)) || !isSeen;
     if (this.hasGaps || !isLaid || !isFaced) again();
