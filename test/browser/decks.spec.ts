@@ -125,7 +125,7 @@ byMouseAndTouch((press) => {
     await game.shot('warning');
     await game.button('Cancel')[press]();
     await game[press](-1.5, 10);
-    await page.getByRole('button', { name: /^Lock.*cuts off lathe/ })[press]();
+    await page.getByRole('button', { name: /^Lock.*cuts off the lathe/ })[press]();
     await expect(page.getByRole('region', { name: 'Door' })).toContainText('Locked');
 
     await take('Build', 'Copy');
