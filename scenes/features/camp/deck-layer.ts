@@ -18,7 +18,7 @@ import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
 import { type Frame, isFar, type Layer, type Shine, type Stage } from '../../layer.ts';
 import { boxesAround } from './clusters.ts';
 import { FloorTiles } from './floor-tiles.ts';
-import { type Drawing, drawPiece } from './piece-art.ts';
+import { type Drawing, drawPiece, sketchPiece } from './piece-art.ts';
 import type { RoomLayer } from './room-layer.ts';
 
 const VEIL = { colour: 0x14171c, alpha: 0.5 };
@@ -29,6 +29,8 @@ const LAMP_POOL = 9;
 
 interface PieceView extends Drawing {
   built: boolean;
+  /** Whether it is drawn for a high camera. */
+  far: boolean;
   /** How far a door is open. */
   open: number;
 }
@@ -69,7 +71,12 @@ export class DeckLayer implements Layer {
 
   draw({ gameMs, again }: Frame): void {
     const { mine, decks, clock } = this.stage.play;
-    const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
+    const state = [
+      mine.structures.revision,
+      decks.shown,
+      isFar(this.stage),
+      ...Object.values(decks.drawn),
+    ].join();
     if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
     this.floors.draw(again);
@@ -108,13 +115,14 @@ export class DeckLayer implements Layer {
         (piece) => piece.kind !== 'conveyor' && decks.shows(piece) && !this.rooms.hides(piece),
       ),
     );
+    const far = isFar(this.stage);
     const changed = this.changed.splice(0).map((rect) => grow(rect, 0.5));
     for (const [piece, view] of this.views) {
       const isStale =
         piece.kind !== 'object' &&
         piece.kind !== 'door' &&
         changed.some((rect) => gapBetween(rect, piece.rect) < 0);
-      if (shown.has(piece) && view.built === isBuilt(piece) && !isStale) continue;
+      if (shown.has(piece) && view.built === isBuilt(piece) && view.far === far && !isStale) continue;
       for (const part of view.parts) part.destroy();
       for (const floor of view.floors ?? []) this.floors.set(floor, !view.built, false);
       this.views.delete(piece);
@@ -122,10 +130,15 @@ export class DeckLayer implements Layer {
     for (const piece of shown) {
       if (this.views.has(piece)) continue;
       const built = isBuilt(piece);
-      const drawing = drawPiece(scene, mine.structures.drawings, piece);
+      // From afar a floor's tiles cannot be seen, and each of their layers is a draw call.
+      const { drawings } = mine.structures;
+      const drawing: Drawing =
+        far && piece.kind !== 'lift'
+          ? { parts: sketchPiece(scene, drawings, piece) }
+          : drawPiece(scene, drawings, piece);
       if (!built) showAsPlanned(drawing.parts);
       for (const floor of drawing.floors ?? []) this.floors.set(floor, !built, true);
-      this.views.set(piece, { ...drawing, built, open: 0 });
+      this.views.set(piece, { ...drawing, built, far, open: 0 });
     }
     this.moving = [...this.views].filter(([, { pose, built }]) => pose && built);
     this.boxes = boxesAround(shown);

@@ -12,6 +12,8 @@ import { SitePicture } from './site-picture.ts';
 const SIDE = 320;
 /** Milliseconds: of painting the ground at a time, of rest after that, and between two looks at what has changed in a running game. */
 const PAINTING = { budget: 4, pause: 12, period: 1000 };
+/** A look that took long is followed by this many times as long without one, up to so many milliseconds. */
+const REST = { times: 400, most: 8000 };
 
 /** The square that holds the site. */
 function squareOf(box: Rect): Rect {
@@ -56,8 +58,8 @@ function draw(pen: CanvasRenderingContext2D, picture: SitePicture, play: Play): 
 export function Minimap({ app: { play, camera } }: { app: App }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef<HTMLElement>(null);
-  const held = useRef<{ picture?: SitePicture; drawn?: string; paintedAt: number; timer?: number }>({
-    paintedAt: 0,
+  const held = useRef<{ picture?: SitePicture; drawn?: string; dueAt: number; timer?: number }>({
+    dueAt: 0,
   }).current;
   const square = squareOf(play.mine.world.terrain.box);
   const side = square.x1 - square.x0;
@@ -78,12 +80,15 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
       ),
     [play],
   );
-  const paint = (): void => {
+  const paint = (spent = 0): void => {
+    const start = performance.now();
     const { mine } = play;
     held.picture ??= new SitePicture(mine.world, mine.pack);
-    held.timer = held.picture.paint(PAINTING.budget) ? undefined : window.setTimeout(paint, PAINTING.pause);
+    const isDone = held.picture.paint(PAINTING.budget);
+    const ms = spent + performance.now() - start;
+    held.timer = isDone ? undefined : window.setTimeout(() => paint(ms), PAINTING.pause);
     canvas.current?.setAttribute('aria-busy', `${held.timer !== undefined}`);
-    held.paintedAt = performance.now();
+    held.dueAt = start + Math.max(PAINTING.period, Math.min(REST.most, REST.times * ms));
     show(held.picture);
   };
   const show = (picture: SitePicture): void => {
@@ -91,11 +96,10 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
     if (pen) draw(pen, picture, play);
   };
   useLayoutEffect(() => {
-    const moment = revisionOf(play.mine);
+    const moment = `${revisionOf(play.mine)} ${play.clock.paused}`;
     if (held.timer || (held.picture && held.drawn === moment)) return;
     held.drawn = moment;
-    if (held.picture && !play.clock.paused && performance.now() < held.paintedAt + PAINTING.period)
-      show(held.picture);
+    if (held.picture && !play.clock.paused && performance.now() < held.dueAt) show(held.picture);
     else paint();
   });
   useCamera(camera, () => {

@@ -104,6 +104,8 @@ export class Film {
   private readonly world: World;
   /** The ground after the last frame. */
   private last?: Terrain;
+  /** The step at which the ground was last looked over, which may have found nothing new. */
+  private lookedAt = 0;
 
   constructor(world: World) {
     this.world = world;
@@ -118,8 +120,9 @@ export class Film {
   /** Takes a frame if one is due. They come less often as the game grows long. */
   record(): void {
     const { step } = this.world;
-    const since = step - (this.frames.at(-1)?.step ?? 0);
+    const since = step - Math.max(this.lookedAt, this.frames.at(-1)?.step ?? 0);
     if (since >= 0 && since < Math.max(LEAST_GAP, step / (2 * MOST.frames))) return;
+    this.lookedAt = step;
     const frames = this.untilNow();
     const newest = frames.at(-1);
     if (newest && this.last) applyFrame(this.last, newest);
