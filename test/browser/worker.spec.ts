@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { byMouseAndTouch, test } from './game.ts';
+import { openView } from './views.ts';
 
 const WORKER = /\/assets\/worker-[^/]*\.js$/;
 const STRANDED = ['new flat size:64', 'terrain rect:-8,14;8,28 height:-5', 'drill rect:-3,18;3,24', 'tick 2'];
@@ -13,7 +14,7 @@ byMouseAndTouch((press) => {
     await page.route(WORKER, (route) => arrival.then(() => route.continue()));
     await game.open();
     for (const line of STRANDED) await game.run(line);
-    await game.button('Checks')[press]();
+    await openView(game, press, 'Checks');
     await expect(page.getByRole('progressbar', { name: 'Checking the level' })).toBeVisible();
     await game.shot('progress');
     arrive();

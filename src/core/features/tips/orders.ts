@@ -68,7 +68,7 @@ function requireOwnGround(mine: Mine, outline: Outline): void {
     if (at)
       throw new Refusal(
         'overlap',
-        `Pit ${pit.id} is still being mined there. Wait, or cancel it.`,
+        `Pit ${pit.id} is still being mined there. Move the tip clear of it, or wait until it is finished.`,
         grow(rectAt(at), 1),
       );
   }

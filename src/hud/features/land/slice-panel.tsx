@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { dollars } from '../../../core/base/refusal.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { oresIn } from '../../../core/terrain/rock.ts';
-import { levelText } from '../../../tools/features/land/level-selector.ts';
+import { benchName, levelText } from '../../../tools/features/land/level-selector.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { IconButton } from '../../controls/controls.tsx';
 
@@ -27,7 +27,7 @@ export function SlicePanel({ play, bench }: { play: Play; bench: number }): VNod
     <section class="panel slice" aria-label="Ore by bench">
       <header>
         <output>
-          <b>Bench {bench}</b>{' '}
+          <b>{benchName(bench) ?? 'Hill'}</b>{' '}
           <small>
             {levelText((1 - bench) * rules.bench)} to {levelText(-bench * rules.bench)}
           </small>

@@ -10,6 +10,11 @@ export function levelText(metres: number): string {
   return `${metres < 0 ? '−' : ''}${Math.abs(metres)} m`;
 }
 
+/** Benches are counted down from the datum, so those above it have only a height. */
+export function benchName(bench: number): string | undefined {
+  return bench >= 0 ? `Bench ${bench}` : undefined;
+}
+
 /** The one selector of height. From the top it runs through the roofs, the decks and the ground floors, and on down the benches. */
 export class LevelSelector {
   /** The bench that is chosen, if one is. The decks stay as they were shown. */
@@ -26,7 +31,7 @@ export class LevelSelector {
   get reading(): { name?: string; height?: string } {
     const { bench, decks } = this;
     if (bench !== undefined)
-      return { name: `Bench ${bench}`, height: levelText(-bench * decks.mine.content.rules.bench) };
+      return { name: benchName(bench), height: levelText(-bench * decks.mine.content.rules.bench) };
     if (typeof decks.shown === 'number') return { height: levelText(toMetres(decks.shown)) };
     return { name: this.hasDecks ? NAMES[decks.shown] : 'All' };
   }
