@@ -3,9 +3,10 @@ import { columnIndex, type Terrain } from '../core/state/terrain.ts';
 import { Backlog } from './backlog.ts';
 import { FACE_REACH } from './faces.ts';
 import { TOE_REACH } from './light.ts';
-import type { Rims } from './rims.ts';
 import { Shadows } from './shadows.ts';
-import type { Surface } from './surface.ts';
+import { PILE_STEPS, type Surface } from './surface.ts';
+
+const SHAPE = ['heights', 'ground', 'fill'] as const;
 
 /** Works out what has to be drawn again after the ground has changed, and keeps the shadows and rims up to date. */
 export class Changes {
@@ -15,51 +16,72 @@ export class Changes {
   /** Where the tiles and the light are out of date, and where the faces are. */
   readonly tiles: Backlog;
   readonly faces: Backlog;
-  private readonly terrain: Terrain;
-  private readonly rims: Rims;
+  private readonly surface: Surface;
   private paint: Terrain['paint'];
-  /** The height and the kind of ground that each cell last had. */
-  private readonly heights: Int32Array;
-  private readonly ground: Uint8Array;
+  private readonly shape: Pick<Terrain, (typeof SHAPE)[number]>;
+  /** By cell, a number for the look of its rubble, or 0 if it has not been noted yet. */
+  private readonly rubble: Uint16Array;
 
-  constructor({ terrain, rims }: Surface, drawn: Rect) {
-    this.rims = rims;
+  constructor(surface: Surface, drawn: Rect) {
+    const { terrain } = surface;
+    this.surface = surface;
     this.paint = terrain.paint;
-    this.terrain = terrain;
     this.shadows = new Shadows(terrain);
     this.heard = new Backlog(terrain.box);
     this.tiles = new Backlog(drawn);
     this.faces = new Backlog(drawn);
-    this.heights = terrain.heights.slice();
-    this.ground = terrain.ground.slice();
+    this.shape = {
+      heights: terrain.heights.slice(),
+      ground: terrain.ground.slice(),
+      fill: terrain.fill.slice(),
+    };
+    this.rubble = new Uint16Array(terrain.heights.length);
   }
 
-  /** Moves what has been heard to the other two lists. */
+  /** Moves what has been heard to the other two lists. Much of it, such as a piece that is built, changes nothing here. */
   takeIn(): void {
-    const isRepainted = this.paint !== this.terrain.paint;
-    this.paint = this.terrain.paint;
-    for (const rect of this.heard.within(this.terrain.box)) {
-      const reshaped = this.reshapedIn(rect);
-      this.tiles.add(grow(rect, 1));
-      if (isRepainted) this.faces.add(grow(rect, FACE_REACH));
+    const { terrain, rims } = this.surface;
+    const isRepainted = this.paint !== terrain.paint;
+    this.paint = terrain.paint;
+    for (const rect of this.heard.within(terrain.box)) {
+      const reshaped = this.boundsWhere(rect, (index) => this.noteShape(index));
+      const heaped = this.boundsWhere(rect, (index, x, y) => this.noteRubble(index, x, y));
+      if (heaped) this.tiles.add(grow(heaped, 1));
+      if (isRepainted) {
+        this.tiles.add(grow(rect, 1));
+        this.faces.add(grow(rect, FACE_REACH));
+      }
       if (!reshaped) continue;
-      this.rims.follow(reshaped, (strip) => this.tiles.add(grow(strip, 1)));
+      rims.follow(reshaped, (strip) => this.tiles.add(grow(strip, 1)));
       this.tiles.add(union(this.shadows.follow(reshaped), grow(reshaped, TOE_REACH + 1)));
       this.faces.add(grow(reshaped, FACE_REACH));
     }
   }
 
-  /** The least rect that holds the cells whose shape is new. Most changes are only to rubble or to pieces. */
-  private reshapedIn(rect: Rect): Rect | undefined {
-    const { terrain, heights, ground } = this;
-    let reshaped: Rect | undefined;
+  private boundsWhere(rect: Rect, isNew: (index: number, x: number, y: number) => boolean): Rect | undefined {
+    let bounds: Rect | undefined;
     eachCell(rect, (x, y) => {
-      const index = columnIndex(terrain, x, y);
-      if (heights[index] === terrain.heights[index] && ground[index] === terrain.ground[index]) return;
-      heights[index] = terrain.heights[index];
-      ground[index] = terrain.ground[index];
-      reshaped = union(reshaped ?? rectAt([x, y]), rectAt([x, y]));
+      if (isNew(columnIndex(this.surface.terrain, x, y), x, y))
+        bounds = union(bounds ?? rectAt([x, y]), rectAt([x, y]));
     });
-    return reshaped;
+    return bounds;
+  }
+
+  /** This and the next say whether the cell has changed since it was last noted. */
+  private noteShape(index: number): boolean {
+    const { terrain } = this.surface;
+    let isNew = false;
+    for (const layer of SHAPE) {
+      isNew ||= this.shape[layer][index] !== terrain[layer][index];
+      this.shape[layer][index] = terrain[layer][index];
+    }
+    return isNew;
+  }
+
+  private noteRubble(index: number, x: number, y: number): boolean {
+    const rubble = this.surface.rubbleAt(x, y);
+    const was = this.rubble[index];
+    this.rubble[index] = rubble ? 2 + rubble.rank * (PILE_STEPS + 1) + rubble.amount * PILE_STEPS : 1;
+    return this.rubble[index] !== was;
   }
 }

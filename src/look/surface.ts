@@ -21,6 +21,7 @@ const FULL_SEAM = 4000;
 const DENSITIES = [0.42, 0.7, 1];
 /** Loose cubic metres that hide a cell's ground. */
 const FULL_PILE = 4;
+export const PILE_STEPS = 8;
 /** The slopes from which loose ground is scree, and from which nothing grows. */
 const STEEP = { loose: 0.3, bare: 0.95 };
 /** Millimetres under its rim from which a hollow in imported ground is taken for an old pit. */
@@ -145,12 +146,17 @@ export class Surface {
       cell.paving = covers[kind === Ground.Road ? Row.road : Row.pad];
       cell.ore = undefined;
     }
-    const pile = site.piles.at([x, y])?.rock;
-    if (pile) {
-      const most = Object.keys(pile).reduce((a, b) => (pile[b] > pile[a] ? b : a));
-      cell.rubble = this.deposit(most, Math.sqrt(looseVolume(site.content.geology, pile) / FULL_PILE));
-    }
+    cell.rubble = this.rubbleAt(x, y);
     return cell;
+  }
+
+  /** Its amount goes in steps, so that most bites of a digger leave it as it was. */
+  rubbleAt(x: number, y: number): Deposit | undefined {
+    const pile = this.site.piles.at([x, y])?.rock;
+    if (!pile) return undefined;
+    const most = Object.keys(pile).reduce((a, b) => (pile[b] > pile[a] ? b : a));
+    const amount = Math.sqrt(looseVolume(this.site.content.geology, pile) / FULL_PILE);
+    return this.deposit(most, Math.ceil(amount * PILE_STEPS) / PILE_STEPS);
   }
 
   private deposit(rock: string, amount: number): Deposit {

@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { chance } from '../../src/core/base/chance.ts';
 import { packOf } from '../../src/core/game/packs.ts';
-import { eachCell, grow, rectAt } from '../../src/core/geometry/plane.ts';
+import { areaOf, eachCell, grow, rectAt } from '../../src/core/geometry/plane.ts';
 import { levelOf } from '../../src/core/levels/capture.ts';
 import { columnIndex, Ground, heightAt } from '../../src/core/state/terrain.ts';
 import { writeProject } from '../../src/formats/tiled/project.ts';
@@ -123,9 +123,8 @@ test('each bench down is darker, and a heap is lighter than the plain', async ()
   expect(lights.at(-1)).toBeGreaterThan(0.55);
 });
 
-test('drawing only what changes gives the picture that drawing it all would', async () => {
-  const game = await play('new generated seed:3 size:64 crew:none\nedit');
-  const { mine } = game;
+/** Keeps a picture up to date from the changes alone. `redraw` gives the cells that it drew, and `faults` where it differs from a new picture. */
+function follower(mine) {
   const { terrain } = mine.world;
   const tileset = new Tileset(sheetOf(mine.pack));
   const draw = (picture, surface, shadows, tiled, faced) => {
@@ -156,6 +155,20 @@ test('drawing only what changes gives the picture that drawing it all would', as
   const live = new Surface(mine);
   const [kept, changes] = [whole(), new Changes(live, terrain.box)];
   mine.listeners.add((event) => event.kind === 'changed' && changes.heard.add(event.rect));
+  return {
+    redraw() {
+      changes.takeIn();
+      const [tiled, faced] = [changes.tiles, changes.faces].map((due) => [...due.within(terrain.box)]);
+      draw(kept, live, changes.shadows, tiled, faced);
+      return tiled.reduce((sum, rect) => sum + areaOf(rect), 0);
+    },
+    faults: () => [...whole()].filter(([key, value]) => kept.get(key) !== value),
+  };
+}
+
+test('drawing only what changes gives the picture that drawing it all would', async () => {
+  const game = await play('new generated seed:3 size:64 crew:none\nedit');
+  const picture = follower(game.mine);
   let redrawn = 0;
   for (let edit = 0; edit < 24; edit++) {
     const [x, y, width, depth] = [50, 50, 9, 9].map((most, n) => Math.floor(most * chance(7, edit, n)));
@@ -166,14 +179,28 @@ test('drawing only what changes gives the picture that drawing it all would', as
         ? `terrain ${rect} height:${height}`
         : `paint gold rect:-30,${y - 30};30,${y - 22} bench:1`,
     );
-    changes.takeIn();
-    const [tiled, faced] = [changes.tiles, changes.faces].map((due) => [...due.within(terrain.box)]);
-    draw(kept, live, changes.shadows, tiled, faced);
-    redrawn += tiled.reduce((sum, { x0, y0, x1, y1 }) => sum + (x1 - x0) * (y1 - y0), 0);
+    redrawn += picture.redraw();
   }
-  expect([...whole()].filter(([key, value]) => kept.get(key) !== value)).toEqual([]);
+  expect(picture.faults()).toEqual([]);
   expect(redrawn / 24).toBeLessThan(64 ** 2 / 6);
   expect(redrawn).toBeGreaterThan(24 * 25);
+});
+
+test('the picture keeps up with a crew that blasts, digs, cuts a road and tips', async () => {
+  const game = await play(`new flat seed:7 size:96 mining:full cash:900000
+    edit
+    level ore:painted
+    play
+    tip rect:-44,-44;-8,-8
+    pit rect:-17,7;17,41 round depth:10`);
+  const picture = follower(game.mine);
+  for (let round = 0; round < 20; round++) {
+    await game.must('tick 30');
+    picture.redraw();
+  }
+  expect(picture.faults()).toEqual([]);
+  const { pits, tips } = await game.must('plans');
+  expect([pits[0].done > 0.05, tips[0].room < tips[0].capacity]).toEqual([true, true]);
 });
 
 test('a mask meets every mask that it can lie beside without a seam', () => {

@@ -1,4 +1,4 @@
-import type { Terrain } from './terrain.ts';
+import { copyOfTerrain, type Terrain } from './terrain.ts';
 import type { World } from './world.ts';
 
 /** A world at one moment. Text and typed arrays are far quicker to keep, or to send to another thread, than its many small records. */
@@ -9,14 +9,7 @@ export interface FrozenWorld {
 }
 
 export function frozen({ terrain, ...rest }: World): FrozenWorld {
-  const { ground, heights, natural, fill } = terrain;
-  const columns = {
-    ground: ground.slice(),
-    heights: heights.slice(),
-    natural: natural.slice(),
-    fill: fill.slice(),
-  };
-  return { terrain: { ...terrain, ...columns }, rest: JSON.stringify(rest) };
+  return { terrain: copyOfTerrain(terrain), rest: JSON.stringify(rest) };
 }
 
 /** The world shares its terrain with the frozen one. */

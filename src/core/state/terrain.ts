@@ -75,3 +75,14 @@ export function claimedRect(terrain: Terrain): Rect {
   });
   return claim ?? terrain.box;
 }
+
+export function copyOfTerrain(terrain: Terrain): Terrain {
+  const { ground, heights, natural, fill } = terrain;
+  return {
+    ...terrain,
+    ground: ground.slice(),
+    heights: heights.slice(),
+    natural: natural.slice(),
+    fill: fill.slice(),
+  };
+}

@@ -31,7 +31,7 @@ import { MINING, pitsSchema, soundWalls, tipsSchema, wallsSchema } from './minin
 import { CONVEYORS } from './plant.ts';
 import { rampSchema } from './ramps.ts';
 import { stockSchemaOf } from './stock.ts';
-import type { Terrain } from './terrain.ts';
+import { copyOfTerrain, type Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
 // litres as it lay in the ground, so that one millimetre of one column is one litre.
@@ -362,14 +362,7 @@ export function isInstant({ options }: World): boolean {
 }
 
 export function copyOf({ terrain, ...rest }: World): World {
-  const { ground, heights, natural, fill } = terrain;
-  const columns = {
-    ground: ground.slice(),
-    heights: heights.slice(),
-    natural: natural.slice(),
-    fill: fill.slice(),
-  };
-  return { ...JSON.parse(JSON.stringify(rest)), terrain: { ...terrain, ...columns } };
+  return { ...JSON.parse(JSON.stringify(rest)), terrain: copyOfTerrain(terrain) };
 }
 
 /** Someone fresh, at the start of a shift. */
