@@ -23,7 +23,9 @@ export async function heldAfter(page, cdp, lines) {
       const { ok, message } = await window.switchback.run(line);
       if (!ok) throw new Error(message);
     }
-    for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
+    // The picture and the routers' graphs are made a little in each frame.
+    for (let n = 0; n < 60 || document.querySelector('canvas[aria-busy=true]'); n++)
+      await new Promise(requestAnimationFrame);
     return window.glObjects.size;
   }, lines);
   for (let n = 0; n < 2; n++) await cdp.send('HeapProfiler.collectGarbage');
