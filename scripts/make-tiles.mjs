@@ -5,6 +5,9 @@ import { encode } from 'fast-png';
 import { systemChromium } from './chromium.mjs';
 import { paintTiles } from './paint-tiles.mjs';
 
+/** More would hardly show, and would add to the first load. */
+const COLOURS = 104;
+
 /** Each colour that is chosen is the one that would mend the most error. A palette halves the file. */
 function paletteOf(counts) {
   const colours = [...counts].map(([word, count]) => ({
@@ -15,7 +18,7 @@ function paletteOf(counts) {
     rgba: channelsOf(word),
   }));
   const palette = [];
-  while (palette.length < 200) {
+  while (palette.length < COLOURS) {
     const loss = ({ count, gap }) => count ** 0.7 * gap;
     const { rgba } = colours.reduce((a, b) => (loss(b) > loss(a) ? b : a));
     for (const colour of colours) {

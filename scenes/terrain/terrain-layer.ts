@@ -21,7 +21,7 @@ const AHEAD = { ms: 8, pause: 20 };
 /** Cells looked over for wear in one frame. */
 const WEAR_CELLS = 2048;
 /** Steps between two rounds of that. */
-const WEAR_STEPS = 30;
+const WEAR_STEPS = 200;
 
 /** The ground: layers of 1 m tiles, with the relief over them. A change waits until it is in sight. */
 export class TerrainLayer implements Layer {

@@ -14,7 +14,8 @@ test('the first load is under 1 MB gzip, and has no sound and no worker in it', 
     'response',
     (response) => response.url().startsWith('http') && bodies.set(response.url(), response.body()),
   );
-  await game.open();
+  await game.visit();
+  await expect.poll(() => [...bodies.keys()].join(), { message: "the title's mine" }).toMatch(/mine\.save/);
   await page.waitForLoadState('networkidle');
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
