@@ -70,6 +70,12 @@ test.describe(() => {
     game,
   }) => {
     const host = await install(page, game);
+    // The first press fetches the sounds, and the first long job its worker. Either would keep the old service worker busy.
+    await page.keyboard.press('u');
+    await game.run('check');
+    await page.waitForFunction(
+      () => performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.wav')).length >= 2,
+    );
     const { hash } = await game.run('tick 3');
     host.changed.set('index.html', String(built('index.html')).replace('<html', '<html data-version="2"'));
     host.changed.set('sw.js', String(built('sw.js')).replace(/(index\.html",revision:")\w+/, '$1second'));
@@ -85,7 +91,13 @@ test.describe(() => {
 
     await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: window.put }) && undefined);
     await game.button('Save and update').click();
-    await expect(page.locator('html')).toHaveAttribute('data-version', '2');
+    // A new service worker may wait until the old one is stopped for being idle, which one under a debugger never is.
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('ServiceWorker.enable');
+    const isUpdated = (timeout) =>
+      expect(page.locator('html')).toHaveAttribute('data-version', '2', { timeout });
+    await isUpdated(20_000).catch(() => cdp.send('ServiceWorker.stopAllWorkers'));
+    await isUpdated(40_000);
     await page.waitForLoadState();
     expect((await game.run('status')).hash).toBe(hash);
     host.close();
