@@ -42,7 +42,3 @@ export const AMBER = 0xffc23d;
 export const WHITE = 0xffffff;
 export const PLANNED = 0xd6ecff;
 export const RED = 0xff5140;
-
-export function colourOf(hex: string): number {
-  return Number.parseInt(hex.slice(1), 16);
-}

@@ -116,7 +116,6 @@ export class Relief {
   bakeLight(patch: Patch): void {
     const { surface, area, light } = this;
     eachCell(patch.rect, (x, y) => {
-      const ground = groundAt(surface.terrain, x, y);
       const cell = patch.at(x, y);
       const shadow = this.shadows.at(x, y);
       light.set(
@@ -124,7 +123,7 @@ export class Relief {
         255 * Math.min(1, lightOn(surface, cell, x, y, shadow) / BRIGHTEST),
         255 * shadow,
         255 * this.markOf(patch, x, y),
-        ground === Ground.Unclaimed ? 0 : this.wearAt(columnIndex(surface.terrain, x, y)),
+        cell.isClaimed ? this.wearAt(columnIndex(surface.terrain, x, y)) : 0,
       );
     });
     light.uploadRect(shift(patch.rect, [-area.x0, -area.y0]));

@@ -1,7 +1,7 @@
 import { chance } from '../core/base/chance.ts';
 import { clip, cover, grow, type Rect, sizeOf } from '../core/geometry/plane.ts';
+import { mixed } from './colours.ts';
 import { type Edge, edgesIn, WIDEST } from './edges.ts';
-import { mixed } from './rock-looks.ts';
 import type { Surface } from './surface.ts';
 import { GANGUE } from './tiles.ts';
 

@@ -1,5 +1,6 @@
 import { chance } from '../core/base/chance.ts';
 import { type Content, SHIPPED } from '../core/state/content.ts';
+import { colourOf } from './colours.ts';
 import { COLUMNS, Row } from './sheet.ts';
 import type { Coat, Tileset } from './tileset.ts';
 
@@ -21,7 +22,7 @@ export function floorTiler(
         ? {
             row: Row.floors,
             column: Column.tinted,
-            tint: Number.parseInt(finishes[finish].colour.slice(1), 16),
+            tint: colourOf(finishes[finish].colour),
           }
         : { row: Row.floors, column: 2 * drawn + variant };
     return tileset.tile(key, () => (isPlanned ? [own, { row: Row.floors, column: Column.planned }] : [own]));

@@ -1,4 +1,4 @@
-import { columnIndex, Ground, groundAt } from '../core/state/terrain.ts';
+import { columnIndex, Ground } from '../core/state/terrain.ts';
 import { Row } from './sheet.ts';
 import type { Cell, Surface } from './surface.ts';
 
@@ -43,7 +43,7 @@ function toeOf({ terrain }: Surface, x: number, y: number): number {
 }
 
 export function lightOn(surface: Surface, cell: Cell, x: number, y: number, shadow: number): number {
-  if (groundAt(surface.terrain, x, y) === Ground.Unclaimed) {
+  if (!cell.isClaimed) {
     const { x0, y0, x1, y1 } = surface.terrain.box;
     const beyond = Math.max(x0 - x, x + 1 - x1, y0 - y, y + 1 - y1);
     return UNCLAIMED * Math.max(0, Math.min(1, (FRINGE - 1 - beyond) / FADE));

@@ -1,6 +1,5 @@
 import { chance } from '../core/base/chance.ts';
 import { type Rect, sizeOf } from '../core/geometry/plane.ts';
-import { Ground, groundAt } from '../core/state/terrain.ts';
 import { bakeFaces, FACE_SPAN } from './faces.ts';
 import { DUSK, lightOn, SHADE } from './light.ts';
 import type { Shadows } from './shadows.ts';
@@ -98,7 +97,7 @@ export class Painter {
       this.colouring?.(cell, grid, at);
       grid[at + 4] = this.shadows.at(x, y);
       grid[at + 3] = lightOn(surface, cell, x, y, grid[at + 4]);
-      grid[at + 5] = Number(groundAt(surface.terrain, x, y) !== Ground.Unclaimed);
+      grid[at + 5] = Number(cell.isClaimed);
     }
     return grid;
   }

@@ -1,5 +1,6 @@
 import type { Geology } from '../core/state/content.ts';
 import { materialOf } from '../core/terrain/rock.ts';
+import { colourOf } from './colours.ts';
 
 /** The marks that there are for ore. More ores than this share them, and differ by colour. */
 export const FAMILIES = 4;
@@ -23,17 +24,10 @@ export function rockLooks({ rocks: kinds }: Geology): Record<string, RockLook> {
       return [
         id,
         {
-          colour: Number.parseInt(kind.colour.slice(1), 16),
+          colour: colourOf(kind.colour),
           ore: materialOf(kind) === 'ore' ? ore : undefined,
         },
       ];
     }),
   );
-}
-
-/** The colour that is a share of the way from one to another. */
-export function mixed(from: number, to: number, share: number): number {
-  const channel = (shift: number): number =>
-    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
-  return channel(16) | channel(8) | channel(0);
 }

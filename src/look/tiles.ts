@@ -1,8 +1,8 @@
 import { chance } from '../core/base/chance.ts';
 import { CHUNK } from '../core/base/limits.ts';
 import { areaOf, eachCell } from '../core/geometry/plane.ts';
+import { mixed } from './colours.ts';
 import type { Patch } from './patch.ts';
-import { mixed } from './rock-looks.ts';
 import { COLUMNS, Row } from './sheet.ts';
 import type { Cell, Cover, Deposit } from './surface.ts';
 import { type Coat, EMPTY, type Paint, type Tileset } from './tileset.ts';

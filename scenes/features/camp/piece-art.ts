@@ -26,9 +26,10 @@ import {
   toMetres,
 } from '../../../src/core/geometry/plane.ts';
 import type { Piece, PieceOf } from '../../../src/core/state/world.ts';
+import { colourOf } from '../../../src/look/colours.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import { type Part, patch, picture } from '../../drawing/images.ts';
-import { AMBER, colourOf, depthAt, INK, Tier, UNIT } from '../../drawing/units.ts';
+import { AMBER, depthAt, INK, Tier, UNIT } from '../../drawing/units.ts';
 import { drawConveyor } from '../plant/conveyor-art.ts';
 import { drawMachine } from '../plant/machine-art.ts';
 

@@ -1,9 +1,10 @@
 import type { Rock } from '../../../src/core/state/world.ts';
+import { colourOf } from '../../../src/look/colours.ts';
 import { artOf } from '../../../src/tools/features/crew/art-names.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import type { Cutout } from '../../drawing/quads.ts';
 import { cutout } from '../../drawing/sprite.ts';
-import { colourOf, UNIT } from '../../drawing/units.ts';
+import { UNIT } from '../../drawing/units.ts';
 import type { Stage } from '../../layer.ts';
 
 /** The size of a digger of tier 2 or 3, over that of tier 1. */

@@ -1,10 +1,11 @@
 import type Phaser from 'phaser';
 import { type Mark, TONE_COLOURS } from '../../../src/core/doctor/overlay.ts';
 import { areaOf, grow, type Plan, squaredDistance } from '../../../src/core/geometry/plane.ts';
+import { colourOf } from '../../../src/look/colours.ts';
 import { marksOf } from '../../../src/tools/features/doctor/marks.ts';
 import { addLabel, pinLabel } from '../../drawing/label.ts';
 import { corners, dot, fillRect, type Pen, strokeLine, strokeRect } from '../../drawing/pen.ts';
-import { colourOf, Depth } from '../../drawing/units.ts';
+import { Depth } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
 /** Pixels. */

@@ -12,10 +12,11 @@ import {
 } from '../../../src/core/geometry/plane.ts';
 import type { Content } from '../../../src/core/state/content.ts';
 import type { MachineKind } from '../../../src/core/state/plant.ts';
+import { colourOf } from '../../../src/look/colours.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import { patch, picture } from '../../drawing/images.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
-import { colourOf, depthAt, INK, SHADOW, Tier, UNIT, WHITE } from '../../drawing/units.ts';
+import { depthAt, INK, SHADOW, Tier, UNIT, WHITE } from '../../drawing/units.ts';
 
 /** A part that moves while its machine works. Places and lengths are shares of the unturned machine, from its middle. */
 export interface Mover {

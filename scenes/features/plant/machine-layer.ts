@@ -6,10 +6,11 @@ import { centreOf, type Plan, sizeOf } from '../../../src/core/geometry/plane.ts
 import type { MachineKind } from '../../../src/core/state/plant.ts';
 import type { Stock } from '../../../src/core/state/stock.ts';
 import { tonnes } from '../../../src/core/terrain/rock.ts';
+import { colourOf } from '../../../src/look/colours.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import { picture } from '../../drawing/images.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
-import { colourOf, depthAt, Tier, UNIT } from '../../drawing/units.ts';
+import { depthAt, Tier, UNIT } from '../../drawing/units.ts';
 import type { Dust } from '../../effects/dust.ts';
 import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
 import { type Mover, placeIn, type Works, worksOf } from './machine-art.ts';

@@ -13,11 +13,11 @@ import {
   union,
 } from '../../../src/core/geometry/plane.ts';
 import { columnIndex } from '../../../src/core/state/terrain.ts';
+import { colourOf } from '../../../src/look/colours.ts';
 import { GroundMemo } from '../../../src/tools/features/plans/ground-memo.ts';
 import { STRAIN_BANDS } from '../../../src/tools/features/walls/strain-bands.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { siteQuad } from '../../drawing/site-quad.ts';
-import { colourOf } from '../../drawing/units.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.ts';
 import { DataTexture } from '../../terrain/data-texture.ts';
 import fragmentSource from './strain.frag?raw';

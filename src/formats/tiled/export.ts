@@ -130,8 +130,8 @@ export function begun(level: Level, content: Content): World {
   }
 }
 
-export function mapOfLevel(level: Level, content: Content): Node {
-  const world = begun(level, content);
+/** `world` is the level at its first step, for a caller that has it already. */
+export function mapOfLevel(level: Level, content: Content, world = begun(level, content)): Node {
   const site = siteOf(world.terrain);
   // Tiled moves objects with the tiles when a map is resized, so this keeps the two in step with the record.
   const origin = {

@@ -171,6 +171,6 @@ export function projectFiles(name: string, map: Node, content: Content): Record<
 export function writeProject(level: Level, pack: Pack): Uint8Array {
   const { content } = pack;
   const world = begun(level, content);
-  const [map, pictures] = withLook(mapOfLevel(level, content), world, siteOf(world.terrain), pack);
+  const [map, pictures] = withLook(mapOfLevel(level, content, world), world, siteOf(world.terrain), pack);
   return zipSync({ ...projectFiles('level.tmx', map, content), ...pictures });
 }
