@@ -1,6 +1,6 @@
+import { decimal } from '../core/base/decimal.ts';
 import { quoted, Refusal, suggestion } from '../core/base/refusal.ts';
 import * as param from '../core/commands/params.ts';
-import { decimal } from '../formats/lines.ts';
 import { defineCommand } from './command.ts';
 
 /** Costs hold a diagonal to a millionth, so numbers as close as that are equal. */

@@ -1,10 +1,10 @@
 import { attempt, quoted, Refusal, suggestion } from '../core/base/refusal.ts';
+import { wordsOf } from '../core/commands/parse.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { Mine } from '../core/sim/mine.ts';
 import type { Content } from '../core/state/content.ts';
 import { tunables } from '../core/state/tuning.ts';
 import { COMMANDS } from './commands.ts';
-import { wordsOf } from './parse.ts';
 import { isCommand, type Session } from './session.ts';
 
 /** An argument of a command, as `build_ramp.width`, or a value of the content, as `crew.hauler-t1.speed`. */

@@ -1,12 +1,12 @@
 import { attempt, Refusal } from '../core/base/refusal.ts';
 import { checkArgs } from '../core/commands/params.ts';
+import { argsOf, wordsOf } from '../core/commands/parse.ts';
 import { Attention } from '../core/game/attention.ts';
 import { type Reply, replyOf } from '../core/game/game.ts';
 import type { Mine, Pack } from '../core/sim/mine.ts';
 import { Question } from '../formats/question.ts';
 import type { AskAside, Files, Host, Slots } from './command.ts';
 import { commandNamed } from './commands.ts';
-import { argsOf, wordsOf } from './parse.ts';
 
 /** Whether a line holds a command, and not just space or a comment. */
 export function isCommand(line: string): boolean {

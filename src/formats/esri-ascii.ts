@@ -1,9 +1,10 @@
+import { decimal } from '../core/base/decimal.ts';
 import { counted, quoted, type Refusal } from '../core/base/refusal.ts';
 import { toMetres } from '../core/geometry/plane.ts';
 import { claimedRect, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 import type { Elevation } from './elevation.ts';
 import { USUAL_NODATA, voidGaps } from './gaps.ts';
-import { decimal, type Line, linesOf } from './lines.ts';
+import { type Line, linesOf } from './lines.ts';
 import { badRow, chosenRise, doubtOfDegrees, type Hints, type Survey } from './survey.ts';
 
 const KEYS = [

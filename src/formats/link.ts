@@ -1,9 +1,8 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { Refusal } from '../core/base/refusal.ts';
+import { LINK_MARK } from '../core/levels/schema.ts';
 import { inflated } from './inflate.ts';
 
-/** What follows the address of the game. Nothing after a `#` is sent to any server. */
-export const LINK_MARK = '#level=';
 /** Characters. Mail and chat cut longer links short. */
 export const LONGEST_LINK = 16_000;
 

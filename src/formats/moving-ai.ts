@@ -1,8 +1,9 @@
+import { decimal } from '../core/base/decimal.ts';
 import { MAX_SITE } from '../core/base/limits.ts';
 import { counted, quoted } from '../core/base/refusal.ts';
 import type { Plan } from '../core/geometry/plane.ts';
 import type { HeightGrid } from '../core/terrain/site.ts';
-import { badLine, decimal, linesOf } from './lines.ts';
+import { badLine, linesOf } from './lines.ts';
 
 const PASSABLE = '.GS';
 const IMPASSABLE = '@OTW';

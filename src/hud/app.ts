@@ -3,7 +3,7 @@ import { play as playLevel } from '../core/features/editor/modes.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { NewOptions } from '../core/game/new-game.ts';
 import type { Plan, Rect } from '../core/geometry/plane.ts';
-import { LINK_MARK } from '../formats/link.ts';
+import { LINK_MARK } from '../core/levels/schema.ts';
 import type { Play } from '../tools/play/play.ts';
 import type { BrowserFiles } from './browser/files.ts';
 import type { LiveFolder } from './browser/live-folder.ts';

@@ -33,6 +33,8 @@ import { benchSchema, holeSchema, paintSchemaOf, SHIFTS, tuningSchema, ZONE_KIND
 
 export const LEVEL_FORMAT = 'switchback-level';
 export const LEVEL_VERSION = 3;
+/** In a link, what follows the address of the game. Nothing after a `#` is sent to any server. */
+export const LINK_MARK = '#level=';
 
 const metres = z.number().min(-MAX_SITE).max(MAX_SITE);
 const height = z

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
+import { decimal } from '../../core/base/decimal.ts';
 import { quoted } from '../../core/base/refusal.ts';
-import { decimal, linesOf } from '../lines.ts';
+import { linesOf } from '../lines.ts';
 import { badRow } from '../survey.ts';
 
 /** Lines from the top by which the delimiter is chosen. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { decimal } from '../../core/base/decimal.ts';
 import { Refusal } from '../../core/base/refusal.ts';
-import { decimal } from '../lines.ts';
 
 // Tiled's JSON form, as far as it is used. Its XML form is turned into this, so numbers may come as text.
 

@@ -1,6 +1,6 @@
-import { argsOf, wordsOf } from '../../console/parse.ts';
 import { attempt, Refusal } from '../../core/base/refusal.ts';
 import { carryOut } from '../../core/commands/order.ts';
+import { argsOf, wordsOf } from '../../core/commands/parse.ts';
 import { ORDERS } from '../../core/game/features.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { advance } from '../../core/sim/scheduler.ts';

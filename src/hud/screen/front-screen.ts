@@ -1,5 +1,5 @@
-import { wordsOf } from '../../console/parse.ts';
 import { attempt, Refusal } from '../../core/base/refusal.ts';
+import { wordsOf } from '../../core/commands/parse.ts';
 import { ORDERS } from '../../core/game/features.ts';
 import { canBeWon } from '../../core/state/brief.ts';
 import type { World } from '../../core/state/world.ts';

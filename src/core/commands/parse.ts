@@ -1,7 +1,7 @@
-import { quoted, Refusal, suggestion } from '../core/base/refusal.ts';
-import type { Param, Params } from '../core/commands/params.ts';
-import { decimal } from '../formats/lines.ts';
-import { LINK_MARK } from '../formats/link.ts';
+import { decimal } from '../base/decimal.ts';
+import { quoted, Refusal, suggestion } from '../base/refusal.ts';
+import { LINK_MARK } from '../levels/schema.ts';
+import type { Param, Params } from './params.ts';
 
 const MAX_LINE = 100_000;
 
