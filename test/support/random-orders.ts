@@ -190,6 +190,32 @@ export function randomOrders({ int, pick }, { world, content }) {
     star: [0.5, () => brief({ beds: 1 })],
     hint: [0.5, () => brief({ text: 'Dig.' })],
     allow: [0.5, () => ({ tool: pick(TOOLS), state: pick(['on', 'on', 'off']) })],
+    area: [
+      1,
+      () => ({
+        name: pick(['a', 'b']),
+        ...pick([{ rect: cells(20) }, { rect: cells(20) }, { remove: true }]),
+      }),
+    ],
+    say: [0.5, () => ({ text: 'Look: here, at the "pit".', at: maybe(at) })],
+    grant: [0.5, () => ({ cash: int(1, 500) })],
+    slip: [full * 2, () => ({ rect: from(along(pile, int(0, 6)), 4, 12), in: maybe(int(0, 20)) })],
+    when: [
+      2,
+      () => ({
+        ...pick([
+          { time: int(1, 60) },
+          { enters: 'a' },
+          { sold: 5 },
+          { depth: 2 },
+          { after: '1' },
+          { built: 'wall' },
+        ]),
+        wait: maybe(int(1, 20)),
+        times: maybe(3),
+        do: ['say Hello', `sculpt lower rect:${cells(6).join(';')}`, `place bunk at:${at}`].slice(int(0, 2)),
+      }),
+    ],
     tune: [
       1,
       () => {

@@ -7,7 +7,7 @@ function written(value: unknown): string {
       .map(written)
       .join(Array.isArray(value[0]) ? ';' : ',');
   if (typeof value !== 'string' || /^[\w.-]+$/.test(value)) return String(value);
-  return `"${value.replace(/["\r\n]|\\(?=u00)/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)}"`;
+  return `"${value.replace(/["\r\n]|\\(?=u00|$)/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)}"`;
 }
 
 /** The console line that gives it. */
@@ -21,6 +21,7 @@ export function lineOf({
   const words = Object.entries(params).flatMap(([key, { form, bare }]) => {
     const value = args[key];
     if (value === undefined || value === false) return [];
+    if (form === 'lines') return [value].flat().map((each) => `${key}:${written(each)}`);
     return form === 'flag'
       ? key
       : bare && !/[:=]/.test(String(value))

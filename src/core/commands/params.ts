@@ -4,8 +4,8 @@ import { quoted, Refusal } from '../base/refusal.ts';
 import { type Plan, type Rect, rectBetween } from '../geometry/plane.ts';
 import type { Pack } from '../sim/mine.ts';
 
-/** How a value is written. */
-type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'flag';
+/** How a value is written. A `sentence` takes all the words that have no key, and the key of `lines` may be given again and again. */
+type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'sentence' | 'lines' | 'flag';
 
 /** One argument of a command. The same record drives parsing, help, completion and validation. */
 export interface Param<T> {

@@ -4,14 +4,22 @@ import { LINK_MARK } from '../levels/schema.ts';
 import type { Param, Params } from './params.ts';
 
 const MAX_LINE = 100_000;
+/** More than any command takes of one key. */
+const MOST_REPEATS = 100;
 
-/** The words of a line, up to any comment. Quotes keep a word whole, and in them `\u0022` is a quote; spaces beside `,` `;` and `:` do not part one. */
+/** A space and then a word or a part of one. The line after `do:` may have `\"` in it, which would end a Windows path anywhere else. */
+const PIECES = /(\s*)((?<=\bdo[:=]\s{0,9})"(?:\\"|[^"])*"?|"[^"]*"?|[^\s"]+|$)/gi;
+
+/**
+ * The words of a line, up to any comment. Quotes keep a word whole, and in them `\u0022` is a quote. Spaces beside `,` `;` and `:`
+ * do not part one, but for in the sentence that `say` is given.
+ */
 export function wordsOf(line: string): string[] {
   if (line.length > MAX_LINE && !/^open [\w-]+$/.test(line))
     throw new Refusal('too_large', `A command is ${MAX_LINE} characters at most.`);
   const words: string[] = [];
   let joined = false;
-  for (const [piece, space, text] of line.matchAll(/(\s*)("[^"]*"?|[^\s"]+|$)/g)) {
+  for (const [piece, space, text] of line.matchAll(PIECES)) {
     const isComment =
       text.startsWith('#') && !text.startsWith(LINK_MARK) && (space !== '' || words.length === 0);
     if (text === '' || isComment) break;
@@ -21,9 +29,13 @@ export function wordsOf(line: string): string[] {
     const word = isQuoted
       ? text
           .slice(1, -1)
-          .replace(/\\u00(22|5c|0a|0d)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+          .replace(/\\u00(22|5c|0a|0d)|\\"/g, (_, hex = '22') =>
+            String.fromCharCode(Number.parseInt(hex, 16)),
+          )
       : text;
-    if (words.length > 0 && (joined || space === '' || /^[,;:]/.test(text))) words[words.length - 1] += word;
+    const isSpoken = /^say$/i.test(words[0]) && !/^at[:=][\d.,+-]*$/i.test(words[words.length - 1]);
+    const isJoined = space === '' || (!isSpoken && (joined || /^[,;:]/.test(text)));
+    if (words.length > 0 && isJoined) words[words.length - 1] += word;
     else words.push(word);
     joined = /[,;:]$/.test(text);
   }
@@ -40,6 +52,8 @@ function read(param: Param<unknown>, text: string): unknown {
     points: () => text.split(';').map(pointIn),
     word: () => text.toLowerCase(),
     text: () => text,
+    sentence: () => text,
+    lines: () => text,
     flag: () => text,
   };
   const value = readers[param.form]();
@@ -54,11 +68,12 @@ export function argsOf(command: string, params: Params, words: readonly string[]
     const [, name = '', value = ''] = /^(\w+)[:=](.*)$/s.exec(word) ?? [];
     const flag = keys.find((each) => params[each].form === 'flag' && each === word.toLowerCase());
     const named = keys.find((each) => each === name.toLowerCase());
+    const sentence = keys.find((each) => params[each].form === 'sentence');
     // A file name may hold a colon; any other word with one is a mistyped key.
     const open = keys.find(
       (each) => params[each].bare && !(each in given) && (name === '' || params[each].form === 'text'),
     );
-    const key = flag ?? named ?? open;
+    const key = flag ?? named ?? sentence ?? open;
     if (key === undefined) {
       const typed = name || word;
       throw new Refusal(
@@ -66,8 +81,12 @@ export function argsOf(command: string, params: Params, words: readonly string[]
         `${command} takes no ${quoted(typed)}.${suggestion(typed.toLowerCase(), keys)}`,
       );
     }
-    if (key in given) throw new Refusal('bad_argument', `${key} is given twice.`);
-    given[key] = flag ? true : read(params[key], named ? value : word);
+    const text = named ? value : word;
+    if (key === sentence) given[key] = key in given ? `${given[key]} ${text}` : text;
+    else if (params[key].form === 'lines')
+      given[key] = [...((given[key] ?? []) as string[]).slice(0, MOST_REPEATS), text];
+    else if (key in given) throw new Refusal('bad_argument', `${key} is given twice.`);
+    else given[key] = flag ? true : read(params[key], text);
   }
   return given;
 }

@@ -42,12 +42,16 @@ export class Attention {
     if (world.options.mode === 'edit') return undefined;
     const { outcome } = world;
     const { offered } = world.books;
+    const { messages } = world.story;
+    const asked = world.brief.goals.length + world.brief.contracts.length;
     if (until === 'won' && outcome !== 'playing') return `The level is ${outcome}.`;
     for (let tick = 0; tick < ticks; tick++) {
       advance(mine, STEPS_PER_TICK);
       if (world.outcome !== outcome) return `The level is ${world.outcome}.`;
       if (until === 'won') continue;
       if (world.books.offered !== offered) return 'There is a new contract.';
+      if (world.story.messages !== messages) return 'There is a message.';
+      if (world.brief.goals.length + world.brief.contracts.length > asked) return 'There is a new goal.';
       const [news] = Math.floor(world.step / STEPS_PER_TICK) % LOOK_EVERY === 0 ? this.look(mine) : [];
       if (news) return news;
     }

@@ -16,6 +16,7 @@ import { pitsFeature } from '../features/pits/feature.ts';
 import { plantFeature } from '../features/plant/feature.ts';
 import { rampsFeature } from '../features/ramps/feature.ts';
 import { routesFeature } from '../features/routes/feature.ts';
+import { storyFeature } from '../features/story/feature.ts';
 import { tipsFeature } from '../features/tips/feature.ts';
 import { trafficFeature } from '../features/traffic/feature.ts';
 import { wallsFeature } from '../features/walls/feature.ts';
@@ -34,19 +35,16 @@ export const FEATURES: readonly Feature[] = [
   crewFeature,
   trafficFeature,
   flowFeature,
+  storyFeature,
   economyFeature,
   landFeature,
   routesFeature,
   editorFeature,
   doctorFeature,
+  { orders: [cancel, undo, redo] },
 ];
 
 /** Every kind of change to the world. */
-export const ORDERS: readonly Order[] = [
-  ...FEATURES.flatMap(({ orders = [] }) => orders),
-  cancel,
-  undo,
-  redo,
-];
+export const ORDERS: readonly Order[] = FEATURES.flatMap(({ orders = [] }) => orders);
 export const QUERIES: readonly Query[] = [status, ...FEATURES.flatMap(({ queries = [] }) => queries)];
 export const SUMS: readonly Sum[] = FEATURES.flatMap(({ sums = [] }) => sums);

@@ -9,6 +9,7 @@ import { rankOf } from '../features/economy/career.ts';
 import { contractsOf } from '../features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../features/economy/costs.ts';
 import { goalText, progressOf, starsWon } from '../features/economy/goals.ts';
+import { entryText, mishapsOf } from '../features/story/queries.ts';
 import { hashOf } from '../saves/hash.ts';
 import { tonnes, tonnesSold } from '../terrain/rock.ts';
 
@@ -23,9 +24,10 @@ export const status = defineQuery({
     const tick = Math.floor(world.step / STEPS_PER_TICK);
     const oreTonnes = tonnesSold(geology, world.ledger.crushed);
     const verdicts = finish(verdictsOf(mine));
+    const mishaps = mishapsOf(world.story).map(entryText);
     const summary = `Tick ${tick}: ${dollars(world.cash)}, ${Math.floor(oreTonnes)} t of ore sold.`;
     return {
-      message: [summary, ...verdicts.map(({ message }) => message)].join(' '),
+      message: [summary, ...verdicts.map(({ message }) => message), ...mishaps].join(' '),
       tick,
       step: world.step,
       cash: world.cash,
@@ -58,6 +60,8 @@ export const status = defineQuery({
       outcome: world.outcome,
       ending: world.ending,
       wonAt: world.outcome === 'won' ? (world.ending?.tick ?? null) : null,
+      said: world.story.said.map(({ text }) => text),
+      ruleFaults: mishaps,
       mode: world.options.mode,
       name: world.brief.name,
       goals: world.brief.goals.map((goal) => ({

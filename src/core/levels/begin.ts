@@ -109,6 +109,8 @@ export function worldOf(level: Level, untuned: Content): World {
     deadline,
     hints,
     tools,
+    areas,
+    rules,
     economy,
     progression,
     build,
@@ -127,7 +129,7 @@ export function worldOf(level: Level, untuned: Content): World {
     mining: level.mining,
   });
   Object.assign(world, {
-    brief: { name, about, contracts, stars, goals, deadline, hints, tools },
+    brief: { name, about, contracts, stars, goals, deadline, hints, tools, areas, rules },
     tuning: { ...tuning },
     rally: flag,
   });

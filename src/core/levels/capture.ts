@@ -147,6 +147,8 @@ export function levelOf(world: World, content: Content): Level {
     deadline: brief.deadline,
     hints: brief.hints,
     tools: brief.tools,
+    areas: brief.areas,
+    rules: brief.rules,
     budget: Math.max(0, world.cash),
     progression: options.progression,
     economy: options.economy,

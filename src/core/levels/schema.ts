@@ -32,7 +32,7 @@ import { benchSchema, holeSchema, paintSchemaOf, SHIFTS, tuningSchema, ZONE_KIND
 // A level is how a game begins. It is in metres, holds no ids, and may leave out whatever is as usual.
 
 export const LEVEL_FORMAT = 'switchback-level';
-export const LEVEL_VERSION = 3;
+export const LEVEL_VERSION = 4;
 /** In a link, what follows the address of the game. Nothing after a `#` is sent to any server. */
 export const LINK_MARK = '#level=';
 
@@ -92,7 +92,7 @@ export const levelSchemaOf = (content: Content) =>
     $schema: z.string().optional(),
     format: z.literal(LEVEL_FORMAT),
     /** Later versions only added fields that may be left out, so an older level is read as it is. */
-    version: z.literal([1, 2, LEVEL_VERSION]),
+    version: z.literal([1, 2, 3, LEVEL_VERSION]),
     ...briefSchemaOf(content).shape,
     budget: z.int().min(0).max(1e12).optional(),
     progression: z.boolean().default(false),

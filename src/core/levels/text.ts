@@ -34,7 +34,15 @@ export function readLevel(text: string, pack: Pack): World {
   const { data, error } = pack.caches.get(LEVEL_SCHEMA).safeParse(given, FIRST_FAULT);
   if (error) throw json.faultIn(error);
   try {
-    return worldOf(data, pack.content);
+    const world = worldOf(data, pack.content);
+    const fault = pack.rulebook.faultIn({ pack, world });
+    // A level has the fields of its brief at the top.
+    if (fault)
+      throw new LevelFault(
+        fault.path.filter((key) => key !== 'brief'),
+        fault.problem,
+      );
+    return world;
   } catch (fault) {
     throw fault instanceof LevelFault ? json.faultAt(fault.path, fault.message) : fault;
   }

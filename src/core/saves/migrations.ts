@@ -6,6 +6,7 @@ import { emptyBrief } from '../state/brief.ts';
 import type { Content } from '../state/content.ts';
 import { emptyHauls } from '../state/flow.ts';
 import { soundWalls } from '../state/mining.ts';
+import { emptyStory } from '../state/story.ts';
 import { FIRST_DRIVER_ID, newDriver, newPerson } from '../state/world.ts';
 
 // Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
@@ -148,11 +149,17 @@ function fromVersion4(json: unknown): unknown {
   };
 }
 
+/** Version 5 had no level events. */
+function fromVersion5(json: unknown): unknown {
+  return { ...(json as object), story: emptyStory() };
+}
+
 const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [
   fromVersion1,
   fromVersion2,
   fromVersion3,
   fromVersion4,
+  fromVersion5,
 ];
 
 export const SAVE_VERSION = STEPS.length + 1;

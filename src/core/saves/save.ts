@@ -131,7 +131,7 @@ export function readSave(text: string, pack: Pack): World {
   if (!parsed.success) throw json.faultIn(parsed.error);
   const { format: _format, version: _version, terrain, ...rest } = parsed.data;
   const world: World = { ...rest, terrain: unpackTerrain(json, terrain) };
-  const fault = findFault(world, pack.content);
+  const fault = findFault(world, pack.content) ?? pack.rulebook.faultIn({ pack, world });
   if (fault) throw json.faultAt(fault.path, fault.problem);
   return world;
 }

@@ -6,6 +6,7 @@ import { shapeFault } from '../decks/shapes.ts';
 import { areaOf, contains, cover, planOf, type Rect, rectAt } from '../geometry/plane.ts';
 import { isSimple } from '../geometry/polygon.ts';
 import { toPoint } from '../geometry/waypoint.ts';
+import type { Fault } from '../sim/rulebook.ts';
 import type { Content } from '../state/content.ts';
 import type { Pit, Tip } from '../state/mining.ts';
 import { isSolid } from '../state/terrain.ts';
@@ -17,11 +18,6 @@ import { tilesOf } from '../terrain/ramp-layout.ts';
 import { findLineFault, legsOfPath, rampLength, rampRects } from '../terrain/ramp-path.ts';
 import { pileKey } from '../terrain/rock.ts';
 import { levelsIn, unpackDesign } from './surface.ts';
-
-interface Fault {
-  path: (string | number)[];
-  problem: string;
-}
 
 /** The first thing in a well-formed world that no game could have led to, and that would break this one. */
 export function findFault(world: World, content: Content): Fault | undefined {

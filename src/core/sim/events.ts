@@ -1,4 +1,5 @@
 import type { Plan, Rect } from '../geometry/plane.ts';
+import type { Entry, Message } from '../state/story.ts';
 
 /** Things that happen, for whoever draws or sounds them. They are not state, and nothing in the game reads them. */
 export type GameEvent =
@@ -29,9 +30,14 @@ export type GameEvent =
         | 'towed'
         | 'contract'
         | 'offer'
-        | 'rank';
+        | 'rank'
+        | 'news';
       at: Plan;
       message: string;
     }
+  /** The level has a message for the player. */
+  | { kind: 'said'; said: Message }
+  /** One of its rules has fired, failed or been stopped. */
+  | { kind: 'rule'; entry: Entry }
   /** A diagnostic: a search needed more than one slice. It goes on, and its answer is the same. */
   | { kind: 'pathfinding_budget_exceeded'; from: Plan; to: Plan };

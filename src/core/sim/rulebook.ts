@@ -41,8 +41,19 @@ export interface Withdrawal {
   apply(): Reversal;
 }
 
+/** Something in a file that cannot be, with the path to it. */
+export interface Fault {
+  path: (string | number)[];
+  problem: string;
+}
+
+/** A world that has been read, and its pack. */
+type Opened<M> = Pick<M, ('pack' | 'world') & keyof M>;
+
 /** The part of a feature that runs without being asked. */
 export interface RulesOf<M> {
+  /** They are listed here for a level's rules to give. Their type is `Order`, which is declared above the simulation. */
+  orders?: readonly { name: string }[];
   /** What happens in each step, in order. */
   systems?: readonly ((mine: M) => void)[];
   /** Whether its systems run in a trial, where only test movers move. */
@@ -64,12 +75,25 @@ export interface RulesOf<M> {
   onDriven?(mine: M, machine: Agent, to: Point): void;
   /** Called for each agent whose surroundings have changed, before it is stood on them. */
   onDisturbed?(mine: M, agent: Agent): void;
+  /** Whether it has more to ask of the player, so that the level is not won yet. */
+  holdsWin?(mine: M): boolean;
+  /** What is wrong with its part of a world that has been read from a file. */
+  faultIn?(opened: Opened<M>): Fault | undefined;
 }
 
-type Hook = 'notices' | 'withdrawal' | 'closedGround' | 'isClearing' | 'onDriven' | 'onDisturbed';
+type Hook =
+  | 'notices'
+  | 'withdrawal'
+  | 'closedGround'
+  | 'isClearing'
+  | 'onDriven'
+  | 'onDisturbed'
+  | 'holdsWin'
+  | 'faultIn';
 
 /** The rules of all features, gathered by kind. */
 export class Rulebook<M> {
+  readonly orders: readonly { name: string }[];
   readonly systems: readonly ((mine: M) => void)[];
   readonly trialSystems: readonly ((mine: M) => void)[];
   readonly jobs: ReadonlyMap<string, JobOf<M>>;
@@ -86,6 +110,7 @@ export class Rulebook<M> {
       features.map((feature) => feature[hook]).filter((each) => each !== undefined) as NonNullable<
         RulesOf<M>[H]
       >[];
+    this.orders = features.flatMap(({ orders = [] }) => orders);
     this.systems = features.flatMap(({ systems = [] }) => systems);
     this.trialSystems = features.flatMap(({ systems = [], runsInTrial }) => (runsInTrial ? systems : []));
     this.jobs = new Map(jobs.map((job) => [job.kind, job]));
@@ -99,6 +124,12 @@ export class Rulebook<M> {
       isClearing: all('isClearing'),
       onDriven: all('onDriven'),
       onDisturbed: all('onDisturbed'),
+      holdsWin: all('holdsWin'),
+      faultIn: all('faultIn'),
     };
+  }
+
+  faultIn(opened: Opened<M>): Fault | undefined {
+    return this.hooks.faultIn.map((faultIn) => faultIn(opened)).find(Boolean);
   }
 }

@@ -3,6 +3,7 @@ import { idIn } from '../base/ids.ts';
 import { MAX_NAME, MAX_SITE } from '../base/limits.ts';
 import type { Content } from './content.ts';
 import { BODY_IDS } from './content.ts';
+import { areaSchema, MOST_IN_STORY, ruleSchema } from './story.ts';
 
 // What a level asks of its player, and what it allows them.
 
@@ -21,6 +22,12 @@ const goalSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('time'), ticks: z.int().positive().max(LONGEST_DEADLINE) }),
   /** All that has been spent, over the tonnes of ore sold. */
   z.strictObject({ kind: z.literal('cost'), perTonne: z.number().positive().max(1e6) }),
+  /** Metres below the natural ground to which a truck can drive from the flag. */
+  z.strictObject({ kind: z.literal('depth'), metres: z.number().positive().max(1e4) }),
+  /** Tonnes of ore sold a minute, over three minutes. */
+  z.strictObject({ kind: z.literal('rate'), perMinute: z.number().positive().max(1e6) }),
+  /** Waste that has been hauled to a dump or a tip. */
+  z.strictObject({ kind: z.literal('waste'), tonnes: z.number().positive().max(1e9) }),
   /** Beds that can be walked to from the flag. */
   z.strictObject({ kind: z.literal('beds'), count: z.int().positive().max(1e5) }),
   /** The crew's mean. */
@@ -39,6 +46,9 @@ export const FIGURES = {
   cash: 'dollars',
   time: 'ticks',
   cost: 'perTonne',
+  depth: 'metres',
+  rate: 'perMinute',
+  waste: 'tonnes',
   beds: 'count',
   morale: 'points',
 } as const;
@@ -70,6 +80,8 @@ export const briefSchemaOf = (content: Content) =>
       .array(z.enum(TOOLS))
       .max(TOOLS.length)
       .default([...TOOLS]),
+    areas: z.array(areaSchema).max(MOST_IN_STORY.areas).default([]),
+    rules: z.array(ruleSchema).max(MOST_IN_STORY.rules).default([]),
   });
 
 export type Goal = z.infer<typeof goalSchema>;
@@ -86,6 +98,8 @@ export function emptyBrief(): Brief {
     deadline: null,
     hints: [],
     tools: [...TOOLS],
+    areas: [],
+    rules: [],
   };
 }
 

@@ -28,6 +28,8 @@ const crackSchema = z.strictObject({
   due: count,
   /** Around all the ground that will change; null until that ground is being cleared. */
   zone: cellRectSchema.nullable(),
+  /** Set if the level has made it, and not a wall that is too steep. */
+  given: z.literal(true).optional(),
 });
 
 export const wallsSchema = z.strictObject({

@@ -31,6 +31,7 @@ import { MINING, pitsSchema, soundWalls, tipsSchema, wallsSchema } from './minin
 import { CONVEYORS } from './plant.ts';
 import { rampSchema } from './ramps.ts';
 import { stockSchemaOf } from './stock.ts';
+import { emptyStory, storySchema } from './story.ts';
 import { copyOfTerrain, type Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
@@ -283,6 +284,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     books: booksSchema,
     hauls: haulsSchema,
     flow: flowLogSchema,
+    story: storySchema,
   });
 
 export type World = z.infer<ReturnType<typeof worldSchemaOf>> & { terrain: Terrain };
@@ -344,6 +346,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     books: emptyBooks(),
     hauls: emptyHauls(),
     flow: [],
+    story: emptyStory(),
   };
 }
 

@@ -19,9 +19,16 @@ function toastFor(event: PlayEvent): Toast | undefined {
     return 'message' in event
       ? {
           text: event.message,
-          bad: !['ramp_finished', 'pit_finished', 'foreman', 'contract', 'offer', 'rank', 'stopped'].includes(
-            event.kind,
-          ),
+          bad: ![
+            'ramp_finished',
+            'pit_finished',
+            'foreman',
+            'contract',
+            'offer',
+            'rank',
+            'news',
+            'stopped',
+          ].includes(event.kind),
         }
       : undefined;
   const { reply } = event;

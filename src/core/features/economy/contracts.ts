@@ -14,7 +14,7 @@ interface Standing extends Contract {
   state: 'open' | 'filled' | 'missed';
 }
 
-export function contractText({ content }: Mine, { tonnes, ore }: Contract): string {
+export function contractText({ content }: Mine, { tonnes, ore }: Pick<Contract, 'tonnes' | 'ore'>): string {
   return `${tonnes.toLocaleString('en-US')} t of ${ore ? content.geology.rocks[ore].name.toLowerCase() : 'ore'}`;
 }
 

@@ -5,11 +5,13 @@ import { homeOf } from '../../jobs/parking.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { pointAt } from '../../sim/places.ts';
 import { canBeWon, type Goal } from '../../state/brief.ts';
+import { PERIOD } from '../../state/flow.ts';
 import type { World } from '../../state/world.ts';
-import { tonnesSold } from '../../terrain/rock.ts';
+import { tonnes, tonnesSold } from '../../terrain/rock.ts';
 import { capacityOf } from '../camp/fixtures.ts';
 import { contractsOf } from './contracts.ts';
 import { costPerTonne, sampleOf } from './costs.ts';
+import { depthDriven } from './depth.ts';
 
 export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string {
   switch (goal.kind) {
@@ -21,6 +23,12 @@ export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string
       return `Finish within ${clockText(goal.ticks)}`;
     case 'cost':
       return `Spend at most $${goal.perTonne.toFixed(2)} a tonne`;
+    case 'depth':
+      return `Open a road to ${goal.metres} m down`;
+    case 'rate':
+      return `Sell ${goal.perMinute} t a minute for three minutes`;
+    case 'waste':
+      return `Haul away ${goal.tonnes} t of waste`;
     case 'beds':
       return `Have ${counted(goal.count, 'bed')}`;
     case 'morale':
@@ -45,6 +53,13 @@ function isReached(mine: Mine, { at, as }: Extract<Goal, { kind: 'reach' }>): bo
   );
 }
 
+/** Tonnes of ore a minute over the whole span of the flow's log, however short the game has been, so that one load is not a rate. */
+function steadyRate({ world: { flow, ledger }, content }: Mine): number {
+  const ticks = flow.reduce((sum, period) => sum + period.ticks, 0);
+  const sold = tonnesSold(content.geology, ledger.crushed) - (flow[0]?.ore ?? 0);
+  return (60 * sold) / Math.max(PERIOD.kept, ticks);
+}
+
 /** 1 or more if it is met. */
 function shareOf(mine: Mine, goal: Goal): number {
   const { world, content } = mine;
@@ -57,6 +72,12 @@ function shareOf(mine: Mine, goal: Goal): number {
       return Number(world.step <= goal.ticks * STEPS_PER_TICK);
     case 'cost':
       return goal.perTonne / Math.max(0, costPerTonne(sampleOf(mine)) ?? Number.POSITIVE_INFINITY);
+    case 'depth':
+      return depthDriven(mine) / goal.metres;
+    case 'rate':
+      return steadyRate(mine) / goal.perMinute;
+    case 'waste':
+      return tonnes(content.geology, world.ledger.dumped) / goal.tonnes;
     case 'beds':
       return capacityOf(mine).beds / goal.count;
     case 'morale':
@@ -107,7 +128,10 @@ export function stepGoals(mine: Mine): void {
   if (world.step % STEPS_PER_TICK !== 0 || !isUndecided(world)) return;
   const isMet = (goal: Goal): boolean => progressOf(mine, goal) === 1;
   const isWon =
-    canBeWon(world.brief) && contractsOf(mine).every(({ state }) => state === 'filled') && goals.every(isMet);
+    canBeWon(world.brief) &&
+    contractsOf(mine).every(({ state }) => state === 'filled') &&
+    goals.every(isMet) &&
+    !mine.pack.rulebook.hooks.holdsWin.some((holds) => holds(mine));
   const cause = isWon ? null : defeatOf(mine);
   if (cause === undefined) return;
   if (isWon) world.books.stars = stars.map(isMet);

@@ -1,4 +1,4 @@
-import { MAX_NAME, MAX_SITE } from '../../base/limits.ts';
+import { MAX_NAME, MAX_SITE, STEPS_PER_TICK } from '../../base/limits.ts';
 import { clockText, quoted, Refusal } from '../../base/refusal.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
@@ -7,6 +7,7 @@ import { addHired, requireRoomForAgent } from '../../jobs/staff.ts';
 import { canBeWon, FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../../state/brief.ts';
 import { BODY_IDS } from '../../state/content.ts';
 import { MINING } from '../../state/mining.ts';
+import { withoutPlace } from '../../state/story.ts';
 import { ORE_SOURCES } from '../../state/terrain.ts';
 import { setMining } from '../../terrain/earthworks.ts';
 import { oresIn, rocksIn } from '../../terrain/rock.ts';
@@ -20,7 +21,7 @@ export const UNWINNABLE = 'With a deadline and no goal or contract, the level ca
 
 const SWITCH = param.optional(param.onOff);
 
-function checkText(text: string, most: number, what: string): string {
+export function checkText(text: string, most: number, what: string): string {
   if (text.length > most || /[\p{Cc}\p{Cs}]/u.test(text))
     throw new Refusal('bad_argument', `${what} is ${most} printable characters at most.`);
   return text.trim();
@@ -95,6 +96,9 @@ const GOAL_PARAMS = {
   ore: param.optional(param.number(1, 1e9, 'T')),
   cash: param.optional(param.whole(1, 1e12)),
   cost: param.optional(param.number(0.01, 1e6)),
+  depth: param.optional(param.number(0.1, 1e4, 'D')),
+  rate: param.optional(param.number(0.1, 1e6)),
+  waste: param.optional(param.number(1, 1e9, 'T')),
   beds: param.optional(param.whole(1, 1e5)),
   morale: param.optional(param.whole(1, 100)),
   reach: param.optional(param.spot),
@@ -102,7 +106,7 @@ const GOAL_PARAMS = {
   remove: param.optional(param.id),
 };
 
-function goalIn(args: param.Args<typeof GOAL_PARAMS> & { time?: number }): Goal | undefined {
+export function goalIn(args: param.Args<typeof GOAL_PARAMS> & { time?: number }): Goal | undefined {
   const { reach, as = 't1' } = args;
   const figured = (Object.keys(FIGURES) as (keyof typeof FIGURES)[])
     .filter((kind) => args[kind] !== undefined)
@@ -117,15 +121,22 @@ function goalIn(args: param.Args<typeof GOAL_PARAMS> & { time?: number }): Goal 
 export const goal = defineOrder({
   name: 'goal',
   summary:
-    'Editing: adds a goal of tonnes of ore sold, cash in hand, cost a tonne, beds, morale or a way from the flag to a place, or removes one. The level is won when all are met.',
+    'Editing: adds a goal of tonnes of ore sold, cash in hand, cost a tonne, metres of depth, tonnes a minute, tonnes of waste, beds, morale or a way from the flag to a place, or removes one. The level is won when all are met.',
   params: GOAL_PARAMS,
   needs: 'editing',
   plan({ world }, args) {
     const added = goalIn(args);
-    return { cost: 0, added, goals: changed(world.brief.goals, 'goal', added, args.remove) };
+    return {
+      cost: 0,
+      added,
+      remove: args.remove,
+      goals: changed(world.brief.goals, 'goal', added, args.remove),
+    };
   },
-  apply(mine, { added, goals }) {
-    Object.assign(mine.world, { outcome: 'playing', ending: null }).brief.goals = goals;
+  apply(mine, { added, remove, goals }) {
+    const { brief } = Object.assign(mine.world, { outcome: 'playing', ending: null });
+    brief.goals = goals;
+    if (remove) brief.rules = withoutPlace(brief.rules, 'goal', remove);
     return { message: added ? `Goal ${goals.length}: ${goalText(mine, added)}.` : 'The goal is gone.' };
   },
 });
@@ -153,16 +164,20 @@ export const star = defineOrder({
 export const contract = defineOrder({
   name: 'contract',
   summary:
-    'Editing: adds a contract for tonnes of one ore, or of any, that is due by a tick; or removes one. The level is lost if one is missed.',
+    'Editing: adds a contract for tonnes of one ore, or of any, that is due by a tick or within so many; or removes one. The level is lost if one is missed.',
   params: {
     tonnes: param.optional(param.whole(1, 1e9)),
     ore: param.optional(param.keyOf(({ content }) => rocksIn(content.geology))),
     due: param.optional(param.whole(1, LONGEST_DEADLINE)),
+    within: param.optional(param.whole(1, LONGEST_DEADLINE)),
     reward: param.optional(param.whole(0, 1e9)),
     remove: param.optional(param.id),
   },
   needs: 'editing',
-  plan({ world, content }, { tonnes, ore, due, reward = 0, remove }) {
+  plan({ world, content }, { tonnes, ore, due: by, within, reward = 0, remove }) {
+    if (by && within)
+      throw new Refusal('bad_argument', 'A contract is due by a tick or within a time, not both.');
+    const due = within ? Math.floor(world.step / STEPS_PER_TICK) + within : by;
     // A level's own prices say what is ore in it.
     if (ore && !oresIn(content.geology).includes(ore))
       throw new Refusal(
@@ -175,8 +190,12 @@ export const contract = defineOrder({
     return { cost: 0, added, remove, contracts: changed(world.brief.contracts, 'contract', added, remove) };
   },
   apply(mine, { added, remove, contracts }) {
-    Object.assign(mine.world, { outcome: 'playing', ending: null }).brief.contracts = contracts;
-    if (remove) mine.world.books.delivered.splice(remove - 1, 1);
+    const { brief, books } = Object.assign(mine.world, { outcome: 'playing', ending: null });
+    brief.contracts = contracts;
+    if (remove) {
+      books.delivered.splice(remove - 1, 1);
+      brief.rules = withoutPlace(brief.rules, 'contract', remove);
+    }
     return {
       message: added
         ? `Contract ${contracts.length}: ${contractText(mine, added)} by ${clockText(added.due)}.`

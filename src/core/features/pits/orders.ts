@@ -31,8 +31,6 @@ import { runningCostOf, ticksForPit, type Yield, yieldOf } from './yield.ts';
 export interface PitQuote extends Quote, Yield {
   brief: PitBrief;
   design: PitDesign;
-  /** The price of all the blasting that is left, of which an old plan has paid part. */
-  price: number;
   /** How long the present crew would take; undefined if it lacks a role. */
   ticks?: number;
   /** The wages and fuel of that time, roughly. Undefined also where none are paid. */
@@ -142,7 +140,7 @@ function* quotePit(
     warnings: warningsFor(mine, brief, design, rock.wasteLitres),
     ticks: ticksForPit(mine, rock, design.road, design.rect),
     running: runningCostOf(mine, rock, design.road, design.rect),
-    ...{ isStamped, preview, brief, design, price, ...rock },
+    ...{ isStamped, preview, brief, design, ...rock },
   };
 }
 
@@ -152,7 +150,7 @@ export function stripRatioOf({ ore, waste }: Pick<Yield, 'ore' | 'waste'>): numb
 }
 
 function applyPit(mine: Mine, planned: PitQuote): Outcome {
-  const { brief, design, cost, price, ore, waste, worth, litres, ticks, preview, isStamped } = planned;
+  const { brief, design, cost, ore, waste, worth, litres, ticks, preview, isStamped } = planned;
   const { old, datum, tier, outline } = brief;
   const { levels, road, floor } = design;
   const depth = toMetres(datum - brief.floor);
@@ -180,7 +178,7 @@ function applyPit(mine: Mine, planned: PitQuote): Outcome {
     ramp: old && design.keepsRoad ? old.ramp : mine.newId(),
     state: old?.state === 'paused' ? 'paused' : 'mining',
     urgent: old?.urgent ?? false,
-    paid: mine.world.options.mode === 'edit' ? 0 : price,
+    paid: cost + refundFor(mine, old),
   };
   const reversal = replacePit(mine, old ? `the pushback of pit ${id}` : `pit ${id}`, old, next);
   if (isStamped) stamp(mine, next);

@@ -13,6 +13,7 @@ import { evacuate } from '../../jobs/shelter.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Crack } from '../../state/mining.ts';
 import type { Terrain } from '../../state/terrain.ts';
+import { groundForFall, looseWalls } from './giving-way.ts';
 import { applySlip, groundAround, groundForSlip, type Slip, slipIn } from './slip.ts';
 import { canSlip, failingWalls } from './stability.ts';
 import type { GroundWindow } from './window.ts';
@@ -65,7 +66,8 @@ export function failingStretches(mine: Mine): Rect[] {
 function checkWalls(mine: Mine): void {
   const { walls, step } = mine.world;
   const { slipSeconds } = mine.content.rules.walls;
-  const old = walls.cracks;
+  const old = walls.cracks.filter(({ given }) => !given);
+  const given = walls.cracks.filter((crack) => crack.given && slipOf(mine, crack));
   const ids = new Set<number>();
   walls.cracks = failingStretches(mine).map((rect): Crack => {
     const [known] = old.filter((crack) => overlaps(crack.rect, rect)).sort((a, b) => a.due - b.due);
@@ -79,6 +81,7 @@ function checkWalls(mine: Mine): void {
     });
     return { id, rect, due: step + Math.round(slipSeconds * STEPS_PER_TICK), zone: null };
   });
+  walls.cracks.push(...given);
   walls.changed = [];
 }
 
@@ -91,21 +94,28 @@ interface KnownSlip {
   slip?: Slip;
 }
 
-/** By the rect of a crack. */
+function placeOf({ rect, given }: Crack): string {
+  return JSON.stringify([rect, given]);
+}
+
+/** By the place of a crack. */
 const SLIPS = (): Map<string, KnownSlip> => new Map();
 
 /** What a crack would do if it slipped now. It is worked out again only if the ground around it has changed. */
-export function slipOf(mine: Mine, { rect }: Crack): Slip | undefined {
+export function slipOf(mine: Mine, crack: Crack): Slip | undefined {
   const { walls, terrain } = mine.world;
+  const { rect, given } = crack;
   const slips = mine.caches.get(SLIPS);
   const key = `${mine.nav.layout} ${mine.structures.revision} ${JSON.stringify(walls.bolts)}`;
-  const place = JSON.stringify(rect);
+  const place = placeOf(crack);
   const known = slips.get(place);
   if (known?.key === key) return known.slip;
-  const ground = groundForSlip(mine, rect);
+  const ground = given ? groundForFall(mine, rect) : groundForSlip(mine, rect);
   const isSame = ground && known?.paint === terrain.paint && known.ground?.isSameAs(ground);
-  const slip = isSame ? known?.slip : ground && slipIn(ground.copy(), rect);
-  const cracked = walls.cracks.map((crack) => JSON.stringify(crack.rect));
+  const slip = isSame
+    ? known?.slip
+    : ground && slipIn(ground.copy(), rect, given && looseWalls(ground, rect));
+  const cracked = walls.cracks.map(placeOf);
   for (const other of slips.keys()) if (!cracked.includes(other)) slips.delete(other);
   slips.set(place, { key, ground, paint: terrain.paint, slip });
   return slip;

@@ -2,11 +2,12 @@ import type { Feature } from '../feature.ts';
 import { bolt } from './bolting.ts';
 import { clearingCrack, stepWalls } from './cracks.ts';
 import { wallNotices } from './notices.ts';
+import { slip } from './orders.ts';
 import { slope } from './queries.ts';
 
 /** Under the full mining rules: walls that are too steep, which crack and slip, and bolting them. */
 export const wallsFeature: Feature = {
-  orders: [bolt],
+  orders: [bolt, slip],
   queries: [slope],
   systems: [stepWalls],
   notices: wallNotices,

@@ -41,7 +41,7 @@ function isOpen({ flags }: GroundWindow, cell: number): boolean {
 /** Where a wall's rock lands: at its toe, or if that is built on, on the nearest low ground that is not. -1 if there is none. */
 function landingOf(ground: GroundWindow, { crest, toe }: Wall): number {
   const [x, y] = [ground.xOf(toe), ground.yOf(toe)];
-  const most = ground.heights[crest] - ground.face;
+  const most = Math.max(ground.heights[crest] - ground.face, ground.heights[toe] + 1);
   for (let out = 0; out <= DEFLECTED; out++) {
     for (let dy = -out; dy <= out; dy++) {
       for (let dx = -out; dx <= out; dx += Math.abs(dy) === out ? 1 : 2 * out) {
@@ -78,12 +78,12 @@ function collapse(ground: GroundWindow, walls: readonly Wall[]): Set<number> {
   return changed;
 }
 
-/** Lets the walls near a rect slip in a window, until all that they have touched is stable. */
-export function slipIn(ground: GroundWindow, near: Rect): Slip | undefined {
+/** Lets the walls near a rect slip in a window, until all that they have touched is stable. `given` go first, in place of those that are too steep. */
+export function slipIn(ground: GroundWindow, near: Rect, given?: readonly Wall[]): Slip | undefined {
   const place = (cell: number): Plan => [ground.xOf(cell), ground.yOf(cell)];
   const failing = (rect: Rect): Wall[] => failingWalls(ground, rect).filter((wall) => canSlip(ground, wall));
   const [heights, intact] = [ground.heights.slice(), ground.intact.slice()];
-  const first = failing(near);
+  const first = given ?? failing(near);
   const moved = new Set<number>();
   let zone = near;
   for (let changed = collapse(ground, first); changed.size > 0; changed = collapse(ground, failing(zone))) {

@@ -1,0 +1,16 @@
+import type { Feature } from '../feature.ts';
+import { grant, say } from './deeds.ts';
+import { area, when } from './orders.ts';
+import { events } from './queries.ts';
+import { stepStory } from './running.ts';
+import { hasStageComing } from './stages.ts';
+import { storyFault } from './validity.ts';
+
+/** A level's events: named areas, and rules of the form "when this, do that". */
+export const storyFeature: Feature = {
+  orders: [area, when, say, grant],
+  queries: [events],
+  systems: [stepStory],
+  holdsWin: hasStageComing,
+  faultIn: ({ pack, world }) => storyFault(pack, world),
+};

@@ -1,0 +1,111 @@
+import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { type Entry, MOST_IN_STORY, type Rule, ruleName, type Turn, type Watch } from '../../state/story.ts';
+import { giveAll } from './giving.ts';
+import { arrivals, causeText, countOf, startingCount } from './triggers.ts';
+
+/** Characters of a note on the timeline. */
+const LONGEST_NOTE = 1000;
+
+/** Who is in an area when the rule begins has not entered it, and a rule that is made late goes off once for all that it has missed. */
+function beginWatch(mine: Mine, { name, when }: Rule): Watch {
+  const before = startingCount(mine, when);
+  const watch: Watch = {
+    rule: name,
+    before,
+    seen: 0,
+    inside: [],
+    turns: [],
+    tried: 0,
+    fired: 0,
+    stopped: false,
+  };
+  if (when.kind === 'enters') arrivals(mine, when, watch);
+  else watch.seen = Math.max(0, countOf(mine, when, before) - 1);
+  mine.world.story.watches.push(watch);
+  return watch;
+}
+
+/** The timeline keeps each rule's first entry and its latest few. */
+function log(mine: Mine, { name }: Rule, outcome: Entry['outcome'], why: string, note: string): void {
+  const { story, step } = mine.world;
+  const own = story.timeline.filter(({ rule }) => rule === name);
+  if (own.length >= MOST_IN_STORY.logged) story.timeline.splice(story.timeline.indexOf(own[1]), 1);
+  const tick = Math.floor(step / STEPS_PER_TICK);
+  const entry = { tick, rule: name, outcome, why, note: note.slice(0, LONGEST_NOTE) };
+  story.timeline.push(entry);
+  mine.emit({ kind: 'rule', entry });
+}
+
+function stopLoop(mine: Mine, rule: Rule, watch: Watch, why: string, by: readonly string[]): void {
+  const others = by.slice(by.indexOf(rule.name) + 1).map(ruleName);
+  const way = others.length > 0 ? `, by way of ${others.join(' and ')}` : '';
+  Object.assign(watch, { stopped: true, turns: [] });
+  log(
+    mine,
+    rule,
+    'looped',
+    why,
+    `It sets itself off${way}, so it has been stopped. A wait would break the loop.`,
+  );
+}
+
+/** Gives a rule a turn for each time that its trigger has newly come about. `by` are the rules that have just fired in a chain. */
+function look(mine: Mine, rule: Rule, watch: Watch, by: readonly string[]): void {
+  const { when, wait, times } = rule;
+  const left = (times ?? Number.POSITIVE_INFINITY) - watch.tried;
+  if (watch.stopped || left <= 0) return;
+  const room = Math.min(left, MOST_IN_STORY.waiting - watch.turns.length);
+  const causes: string[] = [];
+  if (when.kind === 'enters') causes.push(...arrivals(mine, when, watch).slice(0, room));
+  else {
+    const count = countOf(mine, when, watch.before);
+    while (watch.seen < count && causes.length < room) causes.push(causeText(mine, when, ++watch.seen));
+  }
+  for (const why of causes) {
+    if (wait === 0 && by.includes(rule.name)) {
+      stopLoop(mine, rule, watch, why, by);
+      return;
+    }
+    watch.tried++;
+    watch.turns.push({ step: mine.world.step + wait * STEPS_PER_TICK, why, by: wait > 0 ? [] : [...by] });
+  }
+}
+
+function fire(mine: Mine, rule: Rule, watch: Watch, { why }: Turn): void {
+  const done = giveAll(mine, rule);
+  if (done instanceof Refusal) log(mine, rule, 'failed', why, done.message);
+  else {
+    watch.fired++;
+    log(mine, rule, 'fired', why, done);
+  }
+}
+
+/**
+ * Areas are watched in every step, and all else once a tick. Rules fire in the order of their list, each once in a step at most.
+ * After each, all are looked at again, so that a chain runs at once and it is known which rule set off which.
+ */
+export function stepStory(mine: Mine): void {
+  const { brief, story, step } = mine.world;
+  if (brief.rules.length === 0) return;
+  const isNew = story.watches.length < brief.rules.length;
+  const watches = brief.rules.map(
+    (rule) => story.watches.find((watch) => watch.rule === rule.name) ?? beginWatch(mine, rule),
+  );
+  const waiting = new Set(watches);
+  const isDue = (watch: Watch): boolean => waiting.has(watch) && watch.turns[0]?.step <= step;
+  const lookAtAll = (by: readonly string[]): void => {
+    for (const [n, rule] of brief.rules.entries()) look(mine, rule, watches[n], by);
+  };
+  for (const [n, rule] of brief.rules.entries())
+    if (rule.when.kind === 'enters') look(mine, rule, watches[n], []);
+  if (isNew || step % STEPS_PER_TICK === 0 || watches.some(isDue)) lookAtAll([]);
+  for (let n = watches.findIndex(isDue); n >= 0; n = watches.findIndex(isDue)) {
+    const [rule, watch] = [brief.rules[n], watches[n]];
+    const turn = watch.turns.shift() as Turn;
+    waiting.delete(watch);
+    fire(mine, rule, watch, turn);
+    lookAtAll([...turn.by, rule.name]);
+  }
+}
