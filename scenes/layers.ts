@@ -24,6 +24,7 @@ import { portLayer } from './features/plant/port-layer.ts';
 import { roadworkLayer } from './features/ramps/roadwork-layer.ts';
 import { ReachLayer } from './features/routes/reach-layer.ts';
 import { routeLayer } from './features/routes/route-layer.ts';
+import { areaLayer } from './features/story/area-layer.ts';
 import { heatLayer } from './features/traffic/heat-layer.ts';
 import { zoneLayer } from './features/traffic/zone-layer.ts';
 import { boltLayer } from './features/walls/bolt-layer.ts';
@@ -65,6 +66,7 @@ export function makeLayers(stage: Stage): Layer[] {
     new StrainLayer(stage),
     ...lit,
     zoneLayer(stage),
+    areaLayer(stage),
     crackLayer(stage, dust),
     blockedWorkLayer(stage),
     dust,

@@ -20,6 +20,7 @@ import { litresOf, pileKey } from '../terrain/rock.ts';
 import { rectOf, terrainOfRows } from './ground.ts';
 import { addPlans, curveOf } from './plans.ts';
 import { type Level, LevelFault } from './schema.ts';
+import { newWatch } from './watches.ts';
 
 // From a level to the world at its first step. Ids are given out in the order of the file.
 
@@ -186,5 +187,6 @@ export function worldOf(level: Level, untuned: Content): World {
     piles.add(at, rock);
     world.ledger.imported += litresOf(rock);
   }
+  world.story.watches = rules.map((rule) => newWatch(world, content, rule));
   return world;
 }

@@ -2,6 +2,7 @@ import { MAX_PILES } from '../../core/base/limits.ts';
 import { attempt, quoted, Refusal } from '../../core/base/refusal.ts';
 import type { Order, Result } from '../../core/commands/order.ts';
 import { checkArgs } from '../../core/commands/params.ts';
+import { ruleIn, when } from '../../core/features/story/orders.ts';
 import { ORDERS } from '../../core/game/features.ts';
 import {
   areaOf,
@@ -16,12 +17,13 @@ import {
 } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { FIGURES } from '../../core/state/brief.ts';
+import { byName, MOST_IN_STORY, TRIGGERS } from '../../core/state/story.ts';
 import { isSolid } from '../../core/state/terrain.ts';
 import { SHIFTS, shortIdOf } from '../../core/state/world.ts';
 import { cornersAround } from '../../core/terrain/outline.ts';
 import { badMap, isYes, numberOf } from './document.ts';
 import { partsOf } from './shapes.ts';
-import type { Thing } from './things.ts';
+import { OWN_TEXTS, type Thing } from './things.ts';
 
 // An object that is new in a map, or changed, is built by the game's own order: its shape gives the
 // order's places, and its properties the other arguments.
@@ -75,15 +77,22 @@ function spotOf(thing: Thing): number[] {
 }
 
 /** `fields` are the properties that are passed on under their own names. */
+function argsIn({ params }: Pick<Order, 'params'>, thing: Thing, fields: string): Record<string, unknown> {
+  const read = (field: string): unknown => {
+    const { form } = params[field];
+    if (valueIn(thing, field) === undefined) return undefined;
+    if (form === 'flag') return isYes(valueIn(thing, field)) || undefined;
+    const text = `${thing.values[field]}`.trim();
+    if (form === 'lines') return text.split(/\s*[\r\n]\s*/);
+    if (form === 'number') return numberIn(thing, field);
+    return OWN_TEXTS.includes(field) ? text : text.toLowerCase();
+  };
+  return Object.fromEntries((fields.match(/\w+/g) ?? []).map((field) => [field, read(field)]));
+}
+
 function give(mine: Mine, name: string, args: Record<string, unknown>, thing?: Thing, fields = ''): Result {
   const order = ORDERS.find((each) => each.name === name) as Order;
-  const read = (field: string): unknown => {
-    const { form } = order.params[field];
-    if (!thing || valueIn(thing, field) === undefined) return undefined;
-    if (form === 'flag') return isYes(valueIn(thing, field)) || undefined;
-    return form === 'number' ? numberIn(thing, field) : valueIn(thing, field);
-  };
-  const own = Object.fromEntries((fields.match(/\w+/g) ?? []).map((field) => [field, read(field)]));
+  const own = thing && argsIn(order, thing, fields);
   return order.apply(mine, order.plan(mine, checkArgs(mine.pack, name, order.params, { ...own, ...args })));
 }
 
@@ -211,6 +220,22 @@ const rubble: Builder = (site, thing) => {
   );
 };
 
+const area: Builder = ({ mine }, thing) => {
+  const name = valueIn(thing, 'name');
+  if (!name) throw badMap('It needs a name');
+  if (byName(mine.world.brief.areas, name)) throw badMap('Another area has the same name');
+  give(mine, 'area', { rect: cornersOf(thing, 1) }, thing, 'name');
+};
+
+/** One rule may come after a later one, so they are checked against each other once all are there. */
+const rule: Builder = ({ mine }, thing) => {
+  const { brief } = mine.world;
+  const args = argsIn(when, thing, `name ${TRIGGERS.join(' ')} who count wait repeat times do`);
+  if (brief.rules.length >= MOST_IN_STORY.rules)
+    throw badMap(`A level has ${MOST_IN_STORY.rules} rules at most`);
+  brief.rules = [...brief.rules, ruleIn(mine, checkArgs(mine.pack, 'A rule', when.params, args))];
+};
+
 /** By class, in the order in which they are built. */
 const BUILDERS: Record<string, Builder> = {
   hull: ({ mine }, { points }) => give(mine, 'hull', { path: points.map((at) => snapped(at, 0.5)) }),
@@ -236,6 +261,8 @@ const BUILDERS: Record<string, Builder> = {
   goal: aim('goal'),
   star: aim('star'),
   contract: ({ mine }, thing) => give(mine, 'contract', {}, thing, 'tonnes ore due reward'),
+  area,
+  rule,
   rubble,
 };
 

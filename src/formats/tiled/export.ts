@@ -57,7 +57,8 @@ function objectOf({ type, shape, points, values }: Thing, id: number, site: Rect
   const pixels = (metres: number): number => Math.round(metres * TILE_PIXELS * 1000) / 1000;
   const [[x0, y0]] = points;
   const offsets = points.map(([x, y]) => ({ x: pixels(x - x0), y: pixels(y - y0) }));
-  const name = shape === 'point' || type === 'building' ? (values.kind ?? type) : '';
+  const { name = shape === 'point' || type === 'building' ? (values.kind ?? type) : '', ...properties } =
+    values;
   const size = shape === 'rect' ? offsets[2] : offsets[0];
   return {
     ...{
@@ -71,7 +72,7 @@ function objectOf({ type, shape, points, values }: Thing, id: number, site: Rect
     },
     ...{ rotation: 0, visible: true },
     ...(shape !== 'rect' && { [shape]: shape === 'point' || offsets }),
-    properties: propertyList(values),
+    properties: propertyList(properties),
   };
 }
 

@@ -181,6 +181,13 @@ export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions, 
   const wantsCrew = (settings.crew ?? (properties.has(RECORD) ? 'none' : 'standard')) === 'standard';
   furnish(draft, pack, added, wantsCrew && !isCrewed ? content.rules.standardCrew : [], !before);
 
+  const fault = pack.rulebook.faultIn({ pack, world: draft });
+  if (fault) {
+    const [, list, n] = fault.path;
+    const { name } = draft.brief[list === 'areas' ? 'areas' : 'rules'][Number(n)];
+    throw badMap(`The ${list === 'areas' ? 'area' : 'rule'} ${quoted(name)}: ${fault.problem}`);
+  }
+
   const level = { ...levelOf(draft, content), budget: settings.budget };
   checked(levelSchemaOf(content), level, 'The level that the map makes');
   const unassigned = map.layers.filter((layer) => layer.count > 0 && !painting.used.has(layer));

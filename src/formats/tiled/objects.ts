@@ -38,6 +38,7 @@ function drawnOf(object: MapObject, map: TiledMap, tiles: Tiles, content: Conten
   const values = Object.fromEntries(stacked(tile?.properties ?? new Map(), object.properties));
   if (type !== word) values.kind ??= word;
   else if (Object.hasOwn(tables(content)[type] ?? {}, name)) values.kind ??= name;
+  if (['area', 'rule'].includes(object.type) && name) values.name = object.name.trim();
   if (rotation !== 0 && TURNING.includes(type))
     values.rot = (((numberOf(values.rot || 0) + Math.round(rotation)) % 360) + 360) % 360;
   return { type, ...outlineOf(object, map.tile, tiles), values, label: `Object ${id} (${type})` };

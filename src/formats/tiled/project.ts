@@ -8,6 +8,7 @@ import { TOOLS } from '../../core/state/brief.ts';
 import type { Content } from '../../core/state/content.ts';
 import { BODY_IDS, RAMP_WIDTHS } from '../../core/state/content.ts';
 import { MINING, tierSchema } from '../../core/state/mining.ts';
+import { TRIGGERS, VISITORS } from '../../core/state/story.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
 import { rocksIn } from '../../core/terrain/rock.ts';
@@ -36,7 +37,18 @@ function classes(content: Content): Record<string, [colour: string, fields: Reco
   const objects = placeables(content).filter((id) => !Object.hasOwn(blueprints, id));
   const [z, to] = ['', ''];
   const [deck, mark] = ['#b98a55', '#ffffff'];
-  const aims = { ore: 0, cash: 0, cost: '', beds: 0, morale: 0, as: choice('Body', BODY_IDS), z };
+  const aims = {
+    ore: 0,
+    cash: 0,
+    cost: '',
+    depth: '',
+    rate: '',
+    waste: 0,
+    beds: 0,
+    morale: 0,
+    as: choice('Body', BODY_IDS),
+    z,
+  };
   const level = {
     ...{
       name: '',
@@ -63,6 +75,15 @@ function classes(content: Content): Record<string, [colour: string, fields: Reco
     goal: ['#edbc2c', aims],
     star: ['#edbc2c', { time: 0, ...aims }],
     contract: ['#edbc2c', { tonnes: 0, ore: '', due: 0, reward: 0 }],
+    area: ['#d9a8ff', {}],
+    rule: [
+      '#d9a8ff',
+      {
+        ...Object.fromEntries([...TRIGGERS, 'count', 'wait', 'times', 'do'].map((field) => [field, ''])),
+        who: choice('Visitor', VISITORS),
+        repeat: false,
+      },
+    ],
     crew: [
       '#ff9d2e',
       {

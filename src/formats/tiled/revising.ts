@@ -7,15 +7,22 @@ import { type Exported, keyOf, thingsOf } from './things.ts';
 
 // What a designer has done to the objects of an exported map.
 
+/** Classes whose order counts, so that if one object changes, all are built again as the map lists them. */
+const LISTED = ['goal', 'star', 'contract', 'rule'];
+
 /** The objects that are new or changed, and the records of the exported world that no object stands for any more. */
 export function changesIn(drawn: readonly Drawn[], before: World): { added: Drawn[]; gone: Set<object> } {
   const unmatched = new Map<string, Exported[]>();
-  for (const thing of thingsOf(before, siteOf(before.terrain))) {
+  const exported = [...thingsOf(before, siteOf(before.terrain))];
+  for (const thing of exported) {
     const key = keyOf(thing);
     unmatched.get(key)?.push(thing) ?? unmatched.set(key, [thing]);
   }
-  const added = drawn.filter((thing) => !unmatched.get(keyOf(thing))?.pop());
-  return { added, gone: new Set([...unmatched.values()].flat().flatMap(({ parts }) => parts)) };
+  const changed = new Set(drawn.filter((thing) => !unmatched.get(keyOf(thing))?.pop()));
+  const relisted = LISTED.filter((type) => [...changed].some((thing) => thing.type === type));
+  const lost = [...[...unmatched.values()].flat(), ...exported.filter(({ type }) => relisted.includes(type))];
+  const added = drawn.filter((thing) => changed.has(thing) || relisted.includes(thing.type));
+  return { added, gone: new Set(lost.flatMap(({ parts }) => parts)) };
 }
 
 function cellsOf({ terrain }: World, { shape, rows }: Ramp): number[] {
@@ -42,6 +49,8 @@ export function takeOut(world: World, gone: ReadonlySet<object>): void {
   world.tips = kept(world.tips);
   world.walls.bolts = kept(world.walls.bolts);
   world.zones = kept(world.zones);
+  brief.areas = kept(brief.areas);
+  brief.rules = kept(brief.rules);
   brief.goals = kept(brief.goals);
   brief.stars = kept(brief.stars);
   brief.contracts = kept(brief.contracts);

@@ -44,6 +44,7 @@ const RULES: Record<string, Rule> = {
     forms: ['polygon', 'boxes', 'rect', 'turned', 'ellipse'],
     advice: 'a polygon, a rectangle or an ellipse',
   },
+  area: { forms: ['rect'], advice: 'a rectangle on the grid' },
   tip: { forms: ['rect'], advice: 'a rectangle on the grid' },
   wall: { forms: ['line', 'polyline', 'polygon', 'boxes', 'rect'], advice: 'a polyline along the grid' },
   door: { forms: ['line', 'rect'], advice: 'a line' },

@@ -1,4 +1,5 @@
 import { pathOf } from '../../core/decks/conveyors.ts';
+import { argsOfRule } from '../../core/features/story/orders.ts';
 import {
   cellUnder,
   centreOf,
@@ -12,6 +13,7 @@ import {
   sizeOf,
   toMetres,
 } from '../../core/geometry/plane.ts';
+import { rectOf } from '../../core/levels/ground.ts';
 import { FIGURES } from '../../core/state/brief.ts';
 import { heightAt } from '../../core/state/terrain.ts';
 import type { Agent, Piece, World } from '../../core/state/world.ts';
@@ -32,6 +34,9 @@ export interface Exported extends Thing {
   /** The records of the world that go if it does. */
   parts: object[];
 }
+
+/** The properties that hold a designer's own words, whose letter case is kept. */
+export const OWN_TEXTS = ['name', 'enters', 'after', 'do'];
 
 const point = (at: Plan): Outline => ({ shape: 'point', points: [at] });
 const middle = (cell: Plan): Plan => centreOf(rectAt(cell));
@@ -198,6 +203,25 @@ export function* thingsOf(world: World, site: Rect): Generator<Exported> {
   }
   for (const contract of brief.contracts)
     yield { layer, type: 'contract', ...inMargin(), values: contract, parts: [contract] };
+  for (const area of brief.areas)
+    yield {
+      layer: 'Events',
+      type: 'area',
+      ...outlineOf(rectOf(area.box)),
+      values: { name: area.name },
+      parts: [area],
+    };
+  for (const rule of brief.rules) {
+    const { do: _, wait, times, ...settings } = argsOfRule(rule);
+    const lines = rule.do.map((line) => line.replace(/[\r\n]/g, ' ')).join('\n');
+    const values = {
+      ...settings,
+      wait: wait || undefined,
+      times: times === 1 ? undefined : times,
+      do: lines,
+    };
+    yield { layer: 'Events', type: 'rule', ...inMargin(), values, parts: [rule] };
+  }
   yield { layer, type: 'flag', ...point(middle(world.rally)), values: {}, parts: [] };
   yield { layer, type: 'lode', ...point(middle(terrain.lode)), values: {}, parts: [] };
 }
@@ -209,7 +233,8 @@ export function keyOf({ type, shape, points, values }: Thing): string {
   );
   const words = given.map(([name, value]) => {
     const number = numberOf(value as Value);
-    return `${name}=${Number.isNaN(number) ? value : number}`.toLowerCase();
+    const word = `${name}=${Number.isNaN(number) ? value : number}`;
+    return OWN_TEXTS.includes(name) ? word : word.toLowerCase();
   });
   return JSON.stringify([type, shape, points.flat().map((metres) => Math.round(metres * 20)), words.sort()]);
 }

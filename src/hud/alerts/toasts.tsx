@@ -1,6 +1,7 @@
 import { CircleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { entryText } from '../../core/features/story/queries.ts';
 import type { PlayEvent } from '../../tools/play/open-game.ts';
 import type { Play } from '../../tools/play/play.ts';
 
@@ -13,7 +14,10 @@ const MOST_SHOWN = 2;
 const FAILED =
   'Switchback ran into a fault of its own. The game is paused just before it, and nothing is lost.';
 
-function toastFor(event: PlayEvent): Toast | undefined {
+function toastFor(event: PlayEvent, { mine }: Play): Toast | undefined {
+  // A player can do nothing about a rule that fails, so only its designer is told.
+  if (event.kind === 'rule' && event.entry.outcome !== 'fired' && (mine.draft?.isOwn ?? true))
+    return { text: entryText(event.entry), bad: true };
   if (event.kind === 'failed') return { text: FAILED, bad: true };
   if (event.kind !== 'replied')
     return 'message' in event
@@ -45,7 +49,7 @@ export function Toasts({ play }: { play: Play }): VNode {
         if (event.kind === 'opened') setToasts([]);
         // On a phone, old news would lie over the plan.
         if (event.kind === 'placed') setToasts((old) => old.filter(({ bad }) => bad));
-        const toast = toastFor(event);
+        const toast = toastFor(event, play);
         if (!toast) return;
         const readingMs = (toast.bad ? 5000 : 2000) + 45 * toast.text.length;
         // Good news gives way to the next, and only bad news waits its time out.

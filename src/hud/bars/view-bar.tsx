@@ -11,6 +11,7 @@ import {
   SlidersHorizontal,
   TrafficCone,
   X,
+  Zap,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -24,6 +25,8 @@ import { toggleRoutes } from '../features/routes/route-panel.tsx';
 import { toggleSection } from '../features/section/section-card.tsx';
 import { toggleWalls, WALLS_KEY } from '../features/walls/walls-panel.tsx';
 import type { Panels } from '../screen/shortcuts.ts';
+
+export const EVENTS_KEY = '0';
 
 interface View {
   label: string;
@@ -66,6 +69,13 @@ export function ViewBar({
       about: 'Speeds, slopes and prices',
       icon: SlidersHorizontal,
       run: () => panels.open('tune'),
+    },
+    (isEditing || (isTrying && mine.world.brief.rules.length > 0)) && {
+      label: isEditing ? 'Events' : 'Timeline',
+      about: isEditing ? 'Rules that make things happen in play' : 'Which rules have fired, and why',
+      key: EVENTS_KEY,
+      icon: Zap,
+      run: () => panels.open('events'),
     },
     { label: 'Map', about: 'The minimap', key: 'U', icon: MapIcon, isOn: showsMap, run: panels.toggleMap },
     {

@@ -13,6 +13,7 @@ import { ToolStrip } from '../bars/tool-strip.tsx';
 import { TopBar, togglePause } from '../bars/top-bar.tsx';
 import { ViewBar } from '../bars/view-bar.tsx';
 import { hasSkippedTutorial } from '../browser/progress.ts';
+import { late } from '../controls/late.tsx';
 import { JobProgress } from '../features/doctor/job-progress.tsx';
 import { Brief } from '../features/economy/brief.tsx';
 import { CashPanel } from '../features/economy/cash-panel.tsx';
@@ -20,6 +21,8 @@ import { LevelCard } from '../features/economy/level-card.tsx';
 import { SlicePanel } from '../features/land/slice-panel.tsx';
 import { SectionCard } from '../features/section/section-card.tsx';
 import { SectionLine } from '../features/section/section-line.tsx';
+import { CaptureNote } from '../features/story/capture-note.tsx';
+import { MessageCard, MessagePlaces, useUnread } from '../features/story/messages.tsx';
 import { LimitMarker } from '../features/traffic/traffic-panel.tsx';
 import { WallsPanel } from '../features/walls/walls-panel.tsx';
 import { Minimap } from '../map/minimap.tsx';
@@ -30,12 +33,15 @@ import { Sheets } from './sheets.tsx';
 import { usePanels } from './use-panels.ts';
 import { useReveal } from './use-reveal.ts';
 
+const RulePlaces = late(async () => (await import('../features/story/events-panel.tsx')).RulePlaces);
+
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
 export function Screen({ app }: { app: App }): VNode {
   const { play, front, folder } = app;
   const { mine, clock } = play;
   const { tool } = play.hand;
   const { panel, showsMap, panels } = usePanels(app);
+  const [unread, markRead] = useUnread(play);
   const screen = useReveal(app);
   const hasSheet = Boolean(
     tool ||
@@ -57,6 +63,8 @@ export function Screen({ app }: { app: App }): VNode {
     <div ref={screen} class={front.showsTitle ? 'screen behind' : 'screen'}>
       {lesson?.place && <Target app={app} rect={lesson.place} />}
       {tool instanceof SectionTool && <SectionLine camera={app.camera} ends={tool.ends} />}
+      <MessagePlaces app={app} unread={unread} />
+      {panel === 'events' && <RulePlaces app={app} />}
       <Crosshair app={app} />
       {play.inspection.showsTraffic && !play.isEditing && <LimitMarker app={app} />}
       <CashPanel play={play} />
@@ -66,6 +74,8 @@ export function Screen({ app }: { app: App }): VNode {
       )}
       <div class="left">
         {lesson ? <LessonCard app={app} lesson={lesson} /> : isPlaying && <Brief play={play} />}
+        {unread.length > 0 && <MessageCard play={play} unread={unread} onRead={markRead} />}
+        <CaptureNote play={play} />
         {play.slice !== undefined && <SlicePanel play={play} bench={play.slice} />}
         {play.showsWalls && <WallsPanel play={play} />}
         <SideRail play={play} building={isPalette(panel) || tool?.onDecks === true} />

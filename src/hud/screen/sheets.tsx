@@ -3,6 +3,7 @@ import { subjectOf } from '../../tools/play/selection.ts';
 import { AlertsPanel } from '../alerts/alerts.tsx';
 import type { App } from '../app.ts';
 import type { Sheet } from '../bars/actions.ts';
+import { late } from '../controls/late.tsx';
 import { Palette } from '../features/camp/palette.tsx';
 import { CrewPanel } from '../features/crew/crew-panel.tsx';
 import { CheckPanel } from '../features/doctor/check-panel.tsx';
@@ -18,6 +19,8 @@ import { TrafficPanel } from '../features/traffic/traffic-panel.tsx';
 import { ImportCard } from '../files/import-card.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { ConsolePanel } from '../menu/console-panel.tsx';
+
+const EventsPanel = late(async () => (await import('../features/story/events-panel.tsx')).EventsPanel);
 
 /** Whichever cards are open: at the foot of a narrow screen, and at the right of any other. */
 export function Sheets({
@@ -52,6 +55,7 @@ export function Sheets({
       {panel === 'alerts' && <AlertsPanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'place' && <PlacePanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'level' && <LevelPanel app={app} onClose={onClose} />}
+      {panel === 'events' && <EventsPanel app={app} onOpen={onOpen} onClose={onClose} />}
       {panel === 'tune' && <TunePanel play={play} onClose={onClose} />}
     </>
   );

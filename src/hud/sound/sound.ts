@@ -29,6 +29,7 @@ const CUES: Partial<Record<PlayEvent['kind'], [Effect, number]>> = {
   towed: ['refuse', 1],
   agent_stuck: ['refuse', 1],
   offer: ['offer', 1],
+  said: ['offer', 1],
   contract: ['contract', 1],
   rank: ['contract', 1],
   won: ['won', 1],

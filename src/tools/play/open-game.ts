@@ -1,7 +1,8 @@
-import { attempt } from '../../core/base/refusal.ts';
-import type { Order } from '../../core/commands/order.ts';
-import { carryOut } from '../../core/commands/order.ts';
+import { attempt, Refusal } from '../../core/base/refusal.ts';
+import type { Call, Order } from '../../core/commands/order.ts';
+import { carryOut, planFor } from '../../core/commands/order.ts';
 import { isAloft } from '../../core/decks/plots.ts';
+import { isForRules } from '../../core/features/story/lines.ts';
 import type { Reply } from '../../core/game/game.ts';
 import { replyOf } from '../../core/game/game.ts';
 import type { Plan, Rect } from '../../core/geometry/plane.ts';
@@ -41,6 +42,8 @@ export class OpenGame {
   readonly watch: VerdictWatch = new VerdictWatch(this);
   /** Run at each update, before the panels are told. */
   readonly beforeUpdate = new Set<() => void>();
+  /** While it is set, the next order that a rule could give goes to `take`, and is not carried out. `back` is called after that. */
+  capture?: { take(call: Call): void; back?(): void };
   private readonly listeners = new Set<(event: PlayEvent) => void>();
 
   constructor(mine: Mine) {
@@ -101,7 +104,14 @@ export class OpenGame {
   }
 
   give(order: Order, args: Record<string, unknown>): Reply {
-    const reply = replyOf(attempt(() => carryOut(this.mine, order, args)));
+    const { capture, mine } = this;
+    if (capture && isForRules(order) && !(attempt(() => planFor(mine, order, args)) instanceof Refusal)) {
+      this.capture = undefined;
+      capture.take({ order, args });
+      queueMicrotask(() => capture.back?.());
+      return { ok: true, message: '' };
+    }
+    const reply = replyOf(attempt(() => carryOut(mine, order, args)));
     this.emit({ kind: 'replied', reply });
     this.update();
     return reply;

@@ -3,6 +3,7 @@ import { edit, play as playLevel } from '../../core/features/editor/modes.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { LevelSelector } from '../features/land/level-selector.ts';
+import { RuleEditor } from '../features/story/rule-editor.ts';
 import { Cursor } from '../input/cursor.ts';
 import { Pointer } from '../input/pointer.ts';
 import { Hand } from './hand.ts';
@@ -30,6 +31,7 @@ export class Play extends OpenGame {
   readonly hand = new Hand(this, this.inspection);
   readonly pointer = new Pointer(this, this.hand, this.inspection);
   readonly cursor = new Cursor(this, this.hand, this.pointer);
+  readonly rules = new RuleEditor(this);
   private names!: PieceNames;
 
   constructor(mine: Mine) {

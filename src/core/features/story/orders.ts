@@ -4,6 +4,7 @@ import { attempt, quoted, Refusal } from '../../base/refusal.ts';
 import { type Call, clipToSite, defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { boxOf } from '../../levels/ground.ts';
+import { thingsIn } from '../../levels/things.ts';
 import type { Mine } from '../../sim/mine.ts';
 import {
   byName,
@@ -17,7 +18,7 @@ import {
 } from '../../state/story.ts';
 import { checkText } from '../editor/briefing.ts';
 import { callsOf } from './lines.ts';
-import { thingsIn } from './things.ts';
+import { beginWatch } from './running.ts';
 import { checkRule } from './validity.ts';
 
 // A designer's orders on a level's areas and rules.
@@ -111,7 +112,13 @@ function triggerIn({ world: { brief } }: Mine, args: RuleArgs): Trigger {
 }
 
 /** The arguments of `when` that make a rule. */
-export function argsOfRule({ name, when, wait, times, do: lines }: Rule): Partial<RuleArgs> {
+export function argsOfRule({
+  name,
+  when,
+  wait,
+  times,
+  do: lines,
+}: Omit<Rule, 'name'> & { name?: string }): Partial<RuleArgs> {
   const trigger =
     when.kind === 'enters'
       ? { enters: when.area, who: when.who }
@@ -123,6 +130,22 @@ export function argsOfRule({ name, when, wait, times, do: lines }: Rule): Partia
 
 function freeNumber(rules: readonly Rule[]): string {
   return `${Math.max(0, ...rules.map(({ name }) => (/^\d{1,9}$/.test(name) ? Number(name) : 0))) + 1}`;
+}
+
+/** The rule that some arguments make. It has still to be checked against the level's others. */
+export function ruleIn(mine: Mine, args: RuleArgs): Rule {
+  const { rules } = mine.world.brief;
+  const trigger = triggerIn(mine, args);
+  if (!args.do) throw new Refusal('missing_argument', 'A rule needs something to do.');
+  const typed = args.name ?? freeNumber(rules);
+  const name = byName(rules, typed)?.name ?? nameFrom(typed, "A rule's name");
+  return {
+    name,
+    when: trigger,
+    wait: args.wait ?? 0,
+    times: args.times ?? (args.repeat ? null : 1),
+    do: args.do,
+  };
 }
 
 /** What would go wrong with an order whatever the site is like by then. */
@@ -165,20 +188,20 @@ export const when = defineOrder({
       const { gone, rules } = removal(brief.rules, args.remove);
       return { cost: 0, name: gone.name, rules };
     }
-    const trigger = triggerIn(mine, args);
-    if (!args.do) throw new Refusal('missing_argument', 'A rule needs something to do.');
-    const old = args.name === undefined ? undefined : byName(brief.rules, args.name);
-    const name = old?.name ?? nameFrom(args.name ?? freeNumber(brief.rules), "A rule's name");
-    const times = args.times ?? (args.repeat ? null : 1);
-    const rule = { name, when: trigger, wait: args.wait ?? 0, times, do: args.do };
+    const rule = ruleIn(mine, args);
+    const { name } = rule;
+    const old = byName(brief.rules, name);
     const rules = withItem(brief.rules, old, rule, MOST_IN_STORY.rules, 'rules');
     checkRule(mine.pack, { ...brief, rules }, rule);
     return { cost: 0, warnings: doubtsOf(mine, callsOf(mine.pack, rule)), name, rules };
   },
-  apply({ world: { brief, story } }, { name, rules }) {
+  apply(mine, { name, rules }) {
+    const { brief, story } = mine.world;
+    const added = byName(rules, name);
     brief.rules = rules;
     story.watches = story.watches.filter(({ rule }) => rule !== name);
     story.timeline = story.timeline.filter(({ rule }) => rule !== name);
-    return { message: `${ruleName(name)} is ${byName(rules, name) ? 'set' : 'gone'}.`, name };
+    if (added) beginWatch(mine, added);
+    return { message: `${ruleName(name)} is ${added ? 'set' : 'gone'}.`, name };
   },
 });

@@ -1,28 +1,18 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
+import { newWatch } from '../../levels/watches.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Entry, MOST_IN_STORY, type Rule, ruleName, type Turn, type Watch } from '../../state/story.ts';
 import { giveAll } from './giving.ts';
-import { arrivals, causeText, countOf, startingCount } from './triggers.ts';
+import { arrivals, causeText, countOf } from './triggers.ts';
 
 /** Characters of a note on the timeline. */
 const LONGEST_NOTE = 1000;
 
-/** Who is in an area when the rule begins has not entered it, and a rule that is made late goes off once for all that it has missed. */
-function beginWatch(mine: Mine, { name, when }: Rule): Watch {
-  const before = startingCount(mine, when);
-  const watch: Watch = {
-    rule: name,
-    before,
-    seen: 0,
-    inside: [],
-    turns: [],
-    tried: 0,
-    fired: 0,
-    stopped: false,
-  };
-  if (when.kind === 'enters') arrivals(mine, when, watch);
-  else watch.seen = Math.max(0, countOf(mine, when, before) - 1);
+/** A rule that is made while the game runs goes off once for all that it has missed. */
+export function beginWatch(mine: Mine, rule: Rule): Watch {
+  const watch = newWatch(mine.world, mine.content, rule);
+  if (rule.when.kind !== 'enters') watch.seen = Math.max(0, countOf(mine, rule.when, watch.before) - 1);
   mine.world.story.watches.push(watch);
   return watch;
 }
@@ -83,13 +73,12 @@ function fire(mine: Mine, rule: Rule, watch: Watch, { why }: Turn): void {
 }
 
 /**
- * Areas are watched in every step, and all else once a tick. Rules fire in the order of their list, each once in a step at most.
+ * Areas and the clock are watched in every step, and all else once a tick. Rules fire in the order of their list, each once in a step at most.
  * After each, all are looked at again, so that a chain runs at once and it is known which rule set off which.
  */
 export function stepStory(mine: Mine): void {
   const { brief, story, step } = mine.world;
   if (brief.rules.length === 0) return;
-  const isNew = story.watches.length < brief.rules.length;
   const watches = brief.rules.map(
     (rule) => story.watches.find((watch) => watch.rule === rule.name) ?? beginWatch(mine, rule),
   );
@@ -99,8 +88,8 @@ export function stepStory(mine: Mine): void {
     for (const [n, rule] of brief.rules.entries()) look(mine, rule, watches[n], by);
   };
   for (const [n, rule] of brief.rules.entries())
-    if (rule.when.kind === 'enters') look(mine, rule, watches[n], []);
-  if (isNew || step % STEPS_PER_TICK === 0 || watches.some(isDue)) lookAtAll([]);
+    if (rule.when.kind === 'enters' || rule.when.kind === 'time') look(mine, rule, watches[n], []);
+  if (step % STEPS_PER_TICK === 0 || watches.some(isDue)) lookAtAll([]);
   for (let n = watches.findIndex(isDue); n >= 0; n = watches.findIndex(isDue)) {
     const [rule, watch] = [brief.rules[n], watches[n]];
     const turn = watch.turns.shift() as Turn;

@@ -1,7 +1,7 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { clockText, counted, quoted } from '../../base/refusal.ts';
-import { contains } from '../../geometry/plane.ts';
-import { rectOf } from '../../levels/ground.ts';
+import { thingsIn } from '../../levels/things.ts';
+import { agentsIn, tallyOf } from '../../levels/watches.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { byName, ruleName, type Trigger, type Watch } from '../../state/story.ts';
 import type { Agent } from '../../state/world.ts';
@@ -9,18 +9,11 @@ import { tonnesSold } from '../../terrain/rock.ts';
 import { contractsOf } from '../economy/contracts.ts';
 import { depthDug } from '../economy/depth.ts';
 import { goalText, progressOf } from '../economy/goals.ts';
-import { countBuilt, thingsIn } from './things.ts';
 
 // Every trigger but an area's is a count that is read from the world. A rule goes off each time that its count reaches a new high.
 
 export type Counted = Exclude<Trigger, { kind: 'enters' }>;
 export type Entering = Extract<Trigger, { kind: 'enters' }>;
-
-/** What is counted from when the rule was made, and not from nothing. */
-export function startingCount({ world, content }: Mine, when: Trigger): number {
-  if (when.kind === 'built') return countBuilt(world, content, when.thing);
-  return when.kind === 'slips' ? world.walls.slips : 0;
-}
 
 /** How many times a trigger has come about. */
 export function countOf(mine: Mine, when: Counted, before: number): number {
@@ -40,7 +33,7 @@ export function countOf(mine: Mine, when: Counted, before: number): number {
       return Number(contractsOf(mine)[when.amount - 1]?.state === 'filled');
     case 'slips':
     case 'built':
-      return Math.floor(Math.max(0, startingCount(mine, when) - before) / when.amount);
+      return Math.floor(Math.max(0, tallyOf(world, content, when) - before) / when.amount);
     case 'after': {
       const leader = byName(world.brief.rules, when.rule);
       return world.story.watches.find(({ rule }) => rule === leader?.name)?.fired ?? 0;
@@ -76,14 +69,13 @@ function isVisitor(mine: Mine, agent: Agent, who: Entering['who']): boolean {
   return who === 'truck' ? mine.kindOf(agent).role === 'hauler' : who !== 'person';
 }
 
-/** Notes who is in a rule's area, and says why it goes off for each who was not. An agent is where its middle is. */
+/** Notes who is in a rule's area, and says why it goes off for each who was not. */
 export function arrivals(mine: Mine, when: Entering, watch: Watch): string[] {
-  const area = byName(mine.world.brief.areas, when.area);
-  if (!area) return [];
-  const rect = rectOf(area.box);
-  const inside = mine.world.agents.filter(({ at }) => contains(rect, at[0] / 1000, at[1] / 1000));
   // A driver who climbs out has not come in, so those in cabs are noted too.
-  const come = inside.filter((agent) => !watch.inside.includes(agent.id) && isVisitor(mine, agent, when.who));
+  const inside = agentsIn(mine.world, when.area);
+  const before = new Set(watch.inside);
   watch.inside = inside.map(({ id }) => id);
-  return come.map((agent) => `${mine.nameOf(agent)} entered ${quoted(area.name)}.`);
+  return inside
+    .filter((agent) => !before.has(agent.id) && isVisitor(mine, agent, when.who))
+    .map((agent) => `${mine.nameOf(agent)} entered ${quoted(when.area)}.`);
 }

@@ -1,11 +1,11 @@
 import { attempt, quoted, Refusal } from '../../base/refusal.ts';
+import { thingsIn } from '../../levels/things.ts';
 import type { Pack } from '../../sim/mine.ts';
 import type { Fault } from '../../sim/rulebook.ts';
 import type { Brief } from '../../state/brief.ts';
-import { byName, type Rule, ruleName } from '../../state/story.ts';
+import { byName, type Rule, ruleName, type Trigger } from '../../state/story.ts';
 import type { World } from '../../state/world.ts';
 import { callOf } from './lines.ts';
-import { thingsIn } from './things.ts';
 
 type Script = Pick<Brief, 'areas' | 'rules'>;
 
@@ -22,6 +22,10 @@ function ringFrom(rules: readonly Rule[], first: Rule): Rule[] | undefined {
   return undefined;
 }
 
+export function happensOnce(when: Trigger): boolean {
+  return when.kind === 'goal' || when.kind === 'contract' || (when.kind === 'time' && when.amount === 0);
+}
+
 /** Refuses a rule that could never be carried out, whatever happens on the site. */
 export function checkRule(pack: Pack, { areas, rules }: Script, rule: Rule): void {
   const { when, times } = rule;
@@ -33,9 +37,7 @@ export function checkRule(pack: Pack, { areas, rules }: Script, rule: Rule): voi
     throw new Refusal('not_found', `There is no ${quoted(when.thing)} to build.`);
   const ring = ringFrom(rules, rule)?.map(({ name }) => ruleName(name));
   if (ring) throw new Refusal('rule_loop', `That is a loop: ${[...ring, ring[0]].join(' comes after ')}.`);
-  const isOnce =
-    when.kind === 'goal' || when.kind === 'contract' || (when.kind === 'time' && when.amount === 0);
-  if (isOnce && times !== 1)
+  if (happensOnce(when) && times !== 1)
     throw new Refusal('bad_rule', 'That happens only once, so the rule cannot repeat.');
   for (const line of rule.do) callOf(pack, line);
 }

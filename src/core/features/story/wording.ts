@@ -2,7 +2,8 @@ import { clockText, counted, dollars, placeText, quoted } from '../../base/refus
 import type { Call } from '../../commands/order.ts';
 import { type Args, checkArgs, type Params } from '../../commands/params.ts';
 import { TOOL_NAMES } from '../../commands/permission.ts';
-import { centreOf, type Rect } from '../../geometry/plane.ts';
+import { centreOf, type Rect, rectAt, union } from '../../geometry/plane.ts';
+import { thingsIn } from '../../levels/things.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Rule, ruleName, type Trigger } from '../../state/story.ts';
 import { tunables } from '../../state/tuning.ts';
@@ -11,7 +12,6 @@ import { goalText } from '../economy/goals.ts';
 import { allow, contract, goal, goalIn } from '../editor/briefing.ts';
 import { grant, say } from './deeds.ts';
 import { callsOf } from './lines.ts';
-import { thingsIn } from './things.ts';
 
 // Rules in plain words, for the designer.
 
@@ -72,12 +72,19 @@ export function timingText(mine: Mine, { when, wait, times }: Rule): string {
     .join(', ');
 }
 
-/** The place that an order is about, if it is about one. */
-export function placeOfCall({ pack }: Mine, { order, args }: Call): readonly [number, number] | undefined {
-  const given = checkArgs(pack, order.name, order.params, args);
-  const [first] = (given.path ?? []) as number[][];
-  const spot = (given.at ?? given.start ?? given.from ?? given.reach ?? first) as number[] | undefined;
-  return given.rect ? centreOf(given.rect as Rect) : spot && [spot[0], spot[1]];
+/** Around the places that an order names, if it names any. */
+export function placeOfCall({ order, args }: Call): Rect | undefined {
+  const rects = Object.entries(order.params).flatMap(([key, { form }]) => {
+    const given = args[key] as number[] | number[][] | undefined;
+    if (!given || (form !== 'point' && form !== 'points')) return [];
+    return ((form === 'point' ? [given] : given) as number[][]).map(([x, y]) => rectAt([x, y], 0));
+  });
+  return rects.length > 0 ? rects.reduce(union) : undefined;
+}
+
+function whereText(call: Call): string {
+  const rect = placeOfCall(call);
+  return rect ? ` at ${placeText(centreOf(rect).map(Math.round))}` : '';
 }
 
 function otherText(mine: Mine, call: Call): string {
@@ -99,9 +106,8 @@ function otherText(mine: Mine, call: Call): string {
     const word = names.get(`${value}`) ?? `${value}`.replaceAll('_', ' ');
     return form === 'flag' ? key : bare ? word : `${key} ${word}`;
   });
-  const at = placeOfCall(mine, call);
   const verb = order.name[0].toUpperCase() + order.name.slice(1).replaceAll('_', ' ');
-  return `${verb}${words.length > 0 ? `: ${words.join(', ')}` : ''}${at ? ` at ${placeText(at.map(Math.round))}` : ''}`;
+  return `${verb}${words.length > 0 ? `: ${words.join(', ')}` : ''}${whereText(call)}`;
 }
 
 /** What one of a rule's orders does. */
@@ -134,7 +140,7 @@ export function deedText(mine: Mine, call: Call): string {
     case 'hire':
       return `Grant crew: ${mine.content.crew[`${call.args.kind}`].name}`;
     case 'slip':
-      return `Slip the wall at ${placeText((placeOfCall(mine, call) ?? []).map(Math.round))}${call.args.in ? `, ${clockText(Number(call.args.in))} after it cracks` : ''}`;
+      return `Slip the wall${whereText(call)}${call.args.in ? `, ${clockText(Number(call.args.in))} after it cracks` : ''}`;
     default:
       return otherText(mine, call);
   }

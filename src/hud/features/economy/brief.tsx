@@ -1,8 +1,9 @@
-import { ChevronDown, ChevronUp, Lightbulb } from 'lucide-preact';
+import { ChevronDown, ChevronUp, Lightbulb, MessageSquare } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Play } from '../../../tools/play/play.ts';
 import { isRoomy } from '../../controls/controls.tsx';
+import { MessageLine } from '../story/messages.tsx';
 import { ObjectiveLine, ObjectiveList } from './objective-list.tsx';
 import { objectivesOf, starObjectives } from './objectives.ts';
 
@@ -12,7 +13,8 @@ export function Brief({ play }: { play: Play }): VNode | null {
   const { name, hints } = mine.world.brief;
   const [isOpen, setOpen] = useState(isRoomy);
   const objectives = objectivesOf(mine);
-  if (objectives.length + hints.length === 0) return null;
+  const { said } = mine.world.story;
+  if (objectives.length + hints.length + said.length === 0) return null;
   const current = objectives.find(({ state }) => state === 'open') ?? objectives.at(-1);
   return (
     <section class="panel brief" aria-label="Goals">
@@ -24,6 +26,16 @@ export function Brief({ play }: { play: Play }): VNode | null {
         <div class="scroll">
           <ObjectiveList objectives={objectives} />
           <ObjectiveList objectives={starObjectives(mine)} />
+          {said.length > 0 && (
+            <details>
+              <summary>
+                <MessageSquare size={17} /> Messages
+              </summary>
+              {said.toReversed().map((message) => (
+                <MessageLine key={message} play={play} message={message} />
+              ))}
+            </details>
+          )}
           {hints.length > 0 && (
             <details>
               <summary>

@@ -14,23 +14,10 @@ import type { App } from '../../app.ts';
 import { fieldsOf, IconButton } from '../../controls/controls.tsx';
 import type { Figure } from './figures.ts';
 import { giveFigures } from './figures.ts';
+import { GOAL_KINDS } from './goal-kinds.ts';
 import { SettingField } from './setting-field.tsx';
 
 // The editor's pages on what a level asks of its player.
-
-/** Each kind's name, and a likely figure for it. */
-const KINDS: Record<Goal['kind'], [name: string, usual?: number]> = {
-  time: ['Time, s', 600],
-  ore: ['Tonnes of ore', 300],
-  cash: ['Cash', 30_000],
-  cost: ['Cost a tonne', 8],
-  depth: ['Depth by road, m', 10],
-  rate: ['Tonnes a minute', 100],
-  waste: ['Tonnes of waste', 1000],
-  beds: ['Beds', 8],
-  morale: ['Morale', 70],
-  reach: ['A way to a place'],
-};
 
 function Listed({ play, order, texts }: { play: Play; order: Order; texts: string[] }): VNode {
   return (
@@ -50,7 +37,7 @@ function Listed({ play, order, texts }: { play: Play; order: Order; texts: strin
 }
 
 function GoalForm({ play, order, goals }: { play: Play; order: Order; goals: readonly Goal[] }): VNode {
-  const kinds = (Object.keys(KINDS) as Goal['kind'][]).filter((each) => each in order.params);
+  const kinds = (Object.keys(GOAL_KINDS) as Goal['kind'][]).filter((each) => each in order.params);
   const [kind, setKind] = useState(kinds[0]);
   const add = (event: Event): void => {
     const { amount } = fieldsOf(event);
@@ -68,7 +55,7 @@ function GoalForm({ play, order, goals }: { play: Play; order: Order; goals: rea
         >
           {kinds.map((each) => (
             <option key={each} value={each}>
-              {KINDS[each][0]}
+              {GOAL_KINDS[each][0]}
             </option>
           ))}
         </select>
@@ -79,7 +66,7 @@ function GoalForm({ play, order, goals }: { play: Play; order: Order; goals: rea
             aria-label="Amount"
             type="number"
             step="any"
-            defaultValue={KINDS[kind][1]}
+            defaultValue={GOAL_KINDS[kind][1]}
             required
           />
         )}

@@ -1,5 +1,5 @@
 import { MAX_SITE } from '../../../core/base/limits.ts';
-import type { Order } from '../../../core/commands/order.ts';
+import type { Order, Result } from '../../../core/commands/order.ts';
 import type { Mark } from '../../../core/doctor/overlay.ts';
 import { land, paint, SCULPTS, sculpt, terrain, topBench } from '../../../core/features/editor/sculpting.ts';
 import {
@@ -30,7 +30,7 @@ import {
 /** Metres: the side of a new brush, and one press of its stepper. */
 const SIDE = { first: 24, step: 4 };
 
-abstract class Brush implements Tool {
+export abstract class Brush implements Tool {
   abstract readonly id: string;
   abstract readonly title: string;
   readonly draws = true;
@@ -38,8 +38,12 @@ abstract class Brush implements Tool {
     mouse: 'Drag over the ground, or click to use the same size again.',
     touch: 'Drag over the ground, or tap. Two fingers move the map.',
   };
-  private size: Plan = [SIDE.first, SIDE.first];
+  private size: Plan;
   protected rect?: Rect;
+
+  constructor(size: Plan = [SIDE.first, SIDE.first]) {
+    this.size = size;
+  }
 
   /** The order, its arguments but for the rect, and what it does in a few words. */
   protected abstract stroke(mine: Mine): [Order, Record<string, unknown>, string];
@@ -58,7 +62,7 @@ abstract class Brush implements Tool {
     this.rect &&= shift(this.rect, by);
   }
 
-  after(): Tool {
+  after(_reply: Result): Tool | undefined {
     this.rect = undefined;
     return this;
   }

@@ -1,6 +1,6 @@
-import { isBuilt } from '../../decks/pieces.ts';
-import type { Content } from '../../state/content.ts';
-import type { Piece, World } from '../../state/world.ts';
+import { isBuilt } from '../decks/pieces.ts';
+import type { Content } from '../state/content.ts';
+import type { Piece, World } from '../state/world.ts';
 
 // What a rule can wait to see built.
 
