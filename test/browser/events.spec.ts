@@ -11,7 +11,7 @@ byMouseAndTouch((press) => {
       await game.run(line);
     const confirm = () => press === 'tap' && game.button('Confirm').tap();
     const choose = (label, option) => page.getByLabel(label, { exact: true }).selectOption({ label: option });
-    await openView(game, 'Events', press);
+    await openView(game, press, 'Events');
     await game.shot('empty');
 
     await game.button('Add rule')[press]();
@@ -30,7 +30,7 @@ byMouseAndTouch((press) => {
     await confirm();
     await choose('Add an action', 'Add a contract');
     await game.shot('form');
-    expect((await game.run('pieces')).count).toBe(0);
+    expect((await game.run('pieces rect:-32,-32;32,32')).count).toBe(0);
     await game.button('Save rule')[press]();
 
     // The same crusher again has no room, which the designer hears of.
@@ -55,7 +55,7 @@ byMouseAndTouch((press) => {
     const message = page.getByRole('region', { name: 'Message' });
     await expect(message).toContainText('A <b>crusher</b>, "on the house"', SLOW);
     await game.shot('message');
-    await openView(game, 'Timeline', press);
+    await openView(game, press, 'Timeline');
     await expect(page.getByRole('list', { name: 'Fired' })).toContainText(
       /0:05Rule 1 The clock reached 0:05.*0:08Rule 2 Rule 1 was done.Nothing was done./,
       SLOW,
@@ -65,8 +65,8 @@ byMouseAndTouch((press) => {
     await expect(message).toBeHidden();
 
     await game.button('Close')[press]();
-    await openView(game, 'Edit', press);
-    await openView(game, 'Events', press);
+    await openView(game, press, 'Edit');
+    await openView(game, press, 'Events');
     await expect(page.getByRole('list', { name: 'Rules' })).toContainText(
       /Last play: fired at 0:05.*Last play, at 0:08/,
     );

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { lineOf } from '../../src/core/commands/lines.ts';
 import { say } from '../../src/core/features/story/deeds.ts';
@@ -96,6 +97,10 @@ tick 120`);
 });
 
 describe('stages', () => {
+  test("the manual's script holds", async () => {
+    await play(readFileSync('docs/events.md', 'utf8').match(/```sh\n([^`]*)```/)[1]);
+  });
+
   test('a level is not won between one goal and the next, even over a wait and a chain', async () => {
     const game = await play(`new flat size:32 crew:none cash:100
 edit

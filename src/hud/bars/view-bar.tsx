@@ -26,8 +26,6 @@ import { toggleSection } from '../features/section/section-card.tsx';
 import { toggleWalls, WALLS_KEY } from '../features/walls/walls-panel.tsx';
 import type { Panels } from '../screen/shortcuts.ts';
 
-export const EVENTS_KEY = '0';
-
 interface View {
   label: string;
   about: string;
@@ -73,7 +71,7 @@ export function ViewBar({
     (isEditing || (isTrying && mine.world.brief.rules.length > 0)) && {
       label: isEditing ? 'Events' : 'Timeline',
       about: isEditing ? 'Rules that make things happen in play' : 'Which rules have fired, and why',
-      key: EVENTS_KEY,
+      key: '0',
       icon: Zap,
       run: () => panels.open('events'),
     },

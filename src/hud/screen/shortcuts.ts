@@ -8,7 +8,6 @@ import { actionsOf, type Sheet } from '../bars/actions.ts';
 import { stepLevel } from '../bars/side-rail.tsx';
 import { NUDGES } from '../bars/tool-strip.tsx';
 import { togglePause, toggleRush } from '../bars/top-bar.tsx';
-import { EVENTS_KEY } from '../bars/view-bar.tsx';
 import { toggleSlice } from '../features/land/slice-panel.tsx';
 import { toggleRoutes } from '../features/routes/route-panel.tsx';
 import { toggleSection } from '../features/section/section-card.tsx';
@@ -40,7 +39,7 @@ function shortcutsFor(play: Play, panels: Panels, withShift: boolean): Map<strin
     ['N', () => panels.open('alerts')],
     ['6', () => toggleSection(play)],
     ['7', () => panels.open('timelapse')],
-    [EVENTS_KEY, () => (play.isEditing || play.mine.draft?.isOwn) && panels.open('events')],
+    ['0', () => (play.isEditing || play.mine.draft?.isOwn) && panels.open('events')],
     ['U', panels.toggleMap],
     ['Z', () => toggleSlice(play)],
     [WALLS_KEY, () => toggleWalls(play)],

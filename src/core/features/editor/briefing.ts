@@ -68,7 +68,8 @@ export const level = defineOrder({
       throw new Refusal('outside_area', 'The lode must be on the site.');
     return {
       cost: 0,
-      warnings: settings.deadline && !canBeWon(world.brief) ? [UNWINNABLE] : [],
+      warnings:
+        settings.deadline && !canBeWon(world.brief) && world.brief.rules.length === 0 ? [UNWINNABLE] : [],
       ...settings,
       about: about && checkText(about, MOST_IN_BRIEF.characters, 'A description'),
       name: name && checkText(name, MAX_NAME, "A level's name"),

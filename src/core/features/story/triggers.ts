@@ -24,7 +24,7 @@ export function countOf(mine: Mine, when: Counted, before: number): number {
     case 'sold':
       return Math.floor(tonnesSold(content.geology, world.ledger.crushed) / when.amount);
     case 'depth':
-      return Math.floor(depthDug(world.terrain) / when.amount);
+      return Math.floor(depthDug(mine) / when.amount);
     case 'goal': {
       const goal = world.brief.goals[when.amount - 1];
       return Number(goal !== undefined && progressOf(mine, goal) === 1);

@@ -87,6 +87,16 @@ function whereText(call: Call): string {
   return rect ? ` at ${placeText(centreOf(rect).map(Math.round))}` : '';
 }
 
+/** The arguments whose names do not speak for themselves. */
+const PHRASES: Partial<Record<string, (value: string) => string>> = {
+  rot: (degrees) => `turned ${degrees}°`,
+  z: (metres) => `${metres} m up`,
+  by: (metres) => `by ${metres} m`,
+  depth: (metres) => `${metres} m deep`,
+  width: (metres) => `${metres} m wide`,
+  height: (metres) => `${metres} m high`,
+};
+
 function otherText(mine: Mine, call: Call): string {
   const { order, args } = call;
   const { content } = mine;
@@ -102,9 +112,9 @@ function otherText(mine: Mine, call: Call): string {
   ]);
   const words = Object.entries(order.params).flatMap(([key, { form, bare }]) => {
     const value = args[key];
-    if (value === undefined || value === false || form === 'point' || form === 'points') return [];
+    if ((!value && (key === 'rot' || value !== 0)) || form === 'point' || form === 'points') return [];
     const word = names.get(`${value}`) ?? `${value}`.replaceAll('_', ' ');
-    return form === 'flag' ? key : bare ? word : `${key} ${word}`;
+    return form === 'flag' ? key : bare ? word : (PHRASES[key]?.(word) ?? `${key} ${word}`);
   });
   const verb = order.name[0].toUpperCase() + order.name.slice(1).replaceAll('_', ' ');
   return `${verb}${words.length > 0 ? `: ${words.join(', ')}` : ''}${whereText(call)}`;

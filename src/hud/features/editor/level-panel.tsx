@@ -57,7 +57,9 @@ function Rules({ app: { play } }: { app: App }): VNode {
         {amount('Budget, $', 'budget', cash)}
         {amount('Deadline, s (0 for none)', 'deadline', brief.deadline ?? 0)}
       </div>
-      {brief.deadline !== null && !canBeWon(brief) && <small class="warn">{UNWINNABLE}</small>}
+      {brief.deadline !== null && !canBeWon(brief) && brief.rules.length === 0 && (
+        <small class="warn">{UNWINNABLE}</small>
+      )}
       <div class="row choices">
         {toggle('Tier slope limits', options.progression, level, (on) => ({
           progression: on ? 'on' : 'off',

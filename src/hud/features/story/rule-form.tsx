@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lineOf } from '../../../core/commands/lines.ts';
 import type { Call } from '../../../core/commands/order.ts';
 import { argsOfRule, when } from '../../../core/features/story/orders.ts';
@@ -98,6 +99,14 @@ function AddDeed({ play, draft, away, back }: Props): VNode {
 
 export function RuleForm(props: Props): VNode {
   const { play, draft, back } = props;
+  const count = useRef(draft.name ? draft.calls.length : 0);
+  const deeds = useRef<HTMLFieldSetElement>(null);
+  // On a phone, an action that has just been added would be out of sight.
+  useLayoutEffect(() => {
+    if (draft.calls.length > count.current)
+      deeds.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+    count.current = draft.calls.length;
+  });
   const close = (): void => play.update(() => Object.assign(play.rules, { draft: undefined }));
   const save = (event: Event): void => {
     event.preventDefault();
@@ -108,7 +117,7 @@ export function RuleForm(props: Props): VNode {
     <form class="rule-form" onSubmit={save}>
       <div class="scroll form">
         <TriggerFields {...props} />
-        <fieldset class="form">
+        <fieldset ref={deeds} class="form">
           <legend>Do</legend>
           {draft.calls.map((call, n) => (
             <div key={call} class="deed row">
