@@ -19,6 +19,7 @@ const CORE = [
   'features',
   'doctor',
   'game',
+  'playtest',
 ];
 
 /** What each part may import, besides itself and assets. */

@@ -37,7 +37,7 @@ import { brokenCells, layOutHoles } from './crater.ts';
 import { undermines } from './undermining.ts';
 
 /** The upper quartile, so that a pattern which reaches into a pit widens it and does not deepen it. */
-function collarHeight(mine: Mine, rect: Rect): number {
+export function collarHeight(mine: Mine, rect: Rect): number {
   const heights: number[] = [];
   eachCell(rect, (x, y) => heights.push(heightAt(mine.world.terrain, x, y)));
   return heights.sort((a, b) => a - b)[Math.floor(heights.length * 0.75)];

@@ -45,7 +45,7 @@ const SHARES = { opened: 0.5, kept: 0.9 };
 /** Under the full mining rules: how many times its price a road counts for if it carries on no other, and the metres of road that each metre from the foot of the other counts for if it does. */
 const CARRYING_ON = { otherwise: 1.5, perMetre: 0.1 };
 
-type Aim = 'cheapest' | 'shortest haul' | 'two-lane';
+export type Aim = 'cheapest' | 'shortest haul' | 'two-lane';
 
 export interface Offer {
   aim: Aim;

@@ -1,0 +1,204 @@
+import {
+  areaOf,
+  centreOf,
+  clip,
+  grow,
+  overlaps,
+  type Plan,
+  type Rect,
+  rectAt,
+  squaredDistance,
+  toMetres,
+  toMm,
+} from '../geometry/plane.ts';
+import { slopeOf } from '../geometry/slope.ts';
+import { takersOf } from '../jobs/cargo.ts';
+import type { Pit } from '../state/mining.ts';
+import { isFullMining } from '../state/world.ts';
+import { boundsOfCorners } from '../terrain/outline.ts';
+import type { Demand } from './demands.ts';
+import type { Column, Prospect } from './prospect.ts';
+import type { Turn } from './turn.ts';
+
+// Where a bot might dig, and roughly what each place would yield and cost. Only the best few are then put to the real orders.
+
+/** A hole in the ground: a drill pattern with sheer walls, or a round pit plan. */
+export interface Dig {
+  kind: 'pattern' | 'pit';
+  rect: Rect;
+  /** The last bench that it takes. */
+  bench: number;
+  /** The pit that it pushes back. */
+  old?: Pit;
+  /** Dollars: for its blasting, and for the road that it will need. */
+  price: number;
+  road: number;
+  /** Tonnes that have to be hauled off before its ore can be. */
+  waste: number;
+  /** How much of the demand it meets for each dollar's worth of money and time. */
+  merit: number;
+}
+
+/** Metres a side of the patterns that are thought of. */
+const SIDES = [9, 12, 15, 18, 24, 30];
+/** Metres: the radius of the smallest pit of one bench, what each further bench adds, and the extra that is thought of. */
+const PIT = { radius: 12, perBench: 6, extras: [0, 3, 7, 12] };
+/** Half the side of a square, over the radius of a circle that is as large. */
+const SQUARED = 0.886;
+/** What hauling a tonne is reckoned to cost in dollars, the time included: at all, for each metre to the outlet, and for each metre up. */
+const HAULING = { base: 1.5, perMetre: 0.02, perRise: 0.1 };
+/** Dollars that any dig is reckoned to cost in waiting. */
+const DELAY = 600;
+/** How much more than is wanted is broken, since some is left on ledges. */
+const SPARE = { share: 1.25, tonnes: 60 };
+/** Tonnes in a cubic metre of waste. */
+const DENSITY = 2.2;
+
+function squareAround([x, y]: Plan, half: number): Rect {
+  return rectAt([Math.round(x - half), Math.round(y - half)], Math.round(2 * half));
+}
+
+/** Weighs up holes for one demand. */
+export class DigFinder {
+  private readonly turn: Turn;
+  private readonly prospect: Prospect;
+  private readonly demand: Demand;
+  private readonly outlet: Plan;
+  private readonly thickness: number;
+  private readonly canDump: boolean;
+
+  constructor(turn: Turn, prospect: Prospect, demand: Demand) {
+    const { mine } = turn.player;
+    const [taker] = takersOf(mine, 'ore');
+    [this.turn, this.prospect, this.demand] = [turn, prospect, demand];
+    this.outlet = taker ? centreOf(taker.rect) : mine.world.rally;
+    this.thickness = toMm(mine.content.rules.bench);
+    this.canDump = turn.player.may('dump') || takersOf(mine, 'waste').length + mine.world.tips.length > 0;
+  }
+
+  /** The holes around a column that go down to one bench. */
+  around(column: Column, bench: number): Dig[] {
+    const { world } = this.turn.player.mine;
+    const count = Math.max(1, Math.round(bench + column.top / this.thickness));
+    const radius = PIT.radius + PIT.perBench * (count - 1);
+    return [
+      ...SIDES.flatMap((side) => this.pattern(column, squareAround(column.at, side / 2), bench)),
+      ...(isFullMining(world) ? PIT.extras : []).flatMap((extra) => this.pit(column, radius + extra, bench)),
+    ];
+  }
+
+  /** Ways of making a pit wider or deeper. */
+  pushbacks(old: Pit): Dig[] {
+    const crest = boundsOfCorners(old.crest);
+    const [x, y] = centreOf(crest);
+    const last = Math.round(-old.levels[old.levels.length - 1] / this.thickness);
+    return [0, 1, 2].flatMap((deeper) =>
+      PIT.extras.flatMap((extra) => {
+        const radius = (crest.x1 - crest.x0) / 2 + PIT.perBench * deeper + extra;
+        const shifts: Plan[] = [
+          [0, 0],
+          [extra, 0],
+          [-extra, 0],
+          [0, extra],
+          [0, -extra],
+        ];
+        return shifts
+          .slice(0, extra > 0 ? undefined : deeper > 0 ? 1 : 0)
+          .flatMap(([dx, dy]) =>
+            this.pit({ at: [x + dx, y + dy], top: old.datum }, radius, last + deeper, old),
+          );
+      }),
+    );
+  }
+
+  private isFree(rect: Rect, old?: Pit): boolean {
+    const { area, taken } = this.prospect;
+    const isInTheWay = (pit: Pit): boolean => pit !== old && overlaps(boundsOfCorners(pit.crest), rect);
+    return (
+      areaOf(clip(rect, area)) === areaOf(rect) &&
+      !this.turn.player.mine.world.pits.some(isInTheWay) &&
+      taken.in(rect) === 0
+    );
+  }
+
+  /** The rock down to a bench, in a rect that may be another at each bench. */
+  private rockIn(
+    top: number,
+    last: number,
+    rectAtBench: (bench: number) => Rect,
+  ): Record<'wanted' | 'ore' | 'waste' | 'worth', number> {
+    const rock = { wanted: 0, ore: 0, waste: 0, worth: 0 };
+    // From two benches up, since the ground around may be higher.
+    for (let number = Math.floor(-top / this.thickness) - 1; number <= last; number++) {
+      const [bench, rect] = [this.prospect.bench(number), rectAtBench(number)];
+      rock.wanted += bench.wanted.in(rect);
+      rock.ore += bench.ore.in(rect);
+      rock.waste += bench.waste.in(rect);
+      rock.worth += bench.worth.in(rect);
+    }
+    return rock;
+  }
+
+  private meritOf(dig: Omit<Dig, 'merit'>, rock: ReturnType<DigFinder['rockIn']>, depth: number): number {
+    const useful = Math.min(rock.wanted, this.demand.amount * SPARE.share + SPARE.tonnes);
+    const metres = Math.sqrt(squaredDistance(centreOf(dig.rect), this.outlet));
+    const perTonne = HAULING.base + HAULING.perMetre * metres + HAULING.perRise * depth;
+    // Hauling stops once the demand is met.
+    const hauled = rock.wanted > 0 ? (rock.ore * useful) / rock.wanted : 0;
+    const income = rock.ore > 0 ? (hauled * rock.worth) / rock.ore : 0;
+    const effort = DELAY + dig.price + dig.road + perTonne * (hauled + dig.waste);
+    // Of two that are alike, the richer pays for more.
+    return (useful / effort) * (1 + Math.min(0.3, (0.03 * income) / effort));
+  }
+
+  private pattern({ top }: Column, rect: Rect, bench: number): Dig | [] {
+    const { player } = this.turn;
+    const { world, content } = player.mine;
+    const { blast, ramp, walls, economy, bodies } = content.rules;
+    const { prospect } = this;
+    const depth = toMetres(top + bench * this.thickness);
+    if (depth < ramp.minPitDrop || (isFullMining(world) && depth > walls.face)) return [];
+    if (!this.isFree(rect) || prospect.roads.in(grow(rect, 1)) > 0) return [];
+    const isJoined = prospect.bench(bench).floor.in(grow(rect, prospect.step)) >= 3;
+    if (!isJoined && !player.may('ramp')) return [];
+    const rock = this.rockIn(top, bench, () => rect);
+    const blasts = Math.ceil(depth / blast.maxDepth);
+    const isStripped =
+      world.options.economy && rock.waste / DENSITY / areaOf(rect) > 0.9 * economy.overburden;
+    const cover = prospect.rubble.in(rect) * prospect.step * prospect.step * DENSITY;
+    const waste = cover + (isStripped || blasts > 1 ? rock.waste : 0);
+    if (waste > 0 && !this.canDump) return [];
+    const dig = {
+      ...({ kind: 'pattern', rect, bench, waste } as const),
+      price: (blasts * blast.pricePerHole * areaOf(rect)) / (blast.spacing * blast.spacing),
+      road: isJoined ? 0 : (3 * ramp.pricePerMetrePerWidth * depth) / slopeOf(0.8 * bodies.t1.degrees),
+    };
+    return { ...dig, merit: this.meritOf(dig, rock, depth) };
+  }
+
+  private pit({ at, top }: Pick<Column, 'at' | 'top'>, radius: number, bench: number, old?: Pit): Dig | [] {
+    const { blast, bench: metres } = this.turn.player.mine.content.rules;
+    const rect = squareAround(at, radius);
+    if (!this.canDump || !this.isFree(rect, old)) return [];
+    if (!old && this.prospect.roads.in(rect) > 0) return [];
+    const first = Math.round(-top / this.thickness) + 1;
+    // The road takes some of each bench.
+    const rock = this.rockIn(top, bench, (number) =>
+      squareAround(at, SQUARED * Math.max(2, radius - 1 - PIT.perBench * Math.max(0, number - first))),
+    );
+    const perTonne = blast.pricePerHole / (blast.spacing * blast.spacing * metres * DENSITY);
+    const dig = {
+      kind: 'pit',
+      rect,
+      bench,
+      old,
+      price: perTonne * (rock.ore + rock.waste),
+      road: 0,
+      waste: rock.waste,
+    } as const;
+    return {
+      ...dig,
+      merit: this.turn.habits.pitLiking * this.meritOf(dig, rock, toMetres(top + bench * this.thickness) / 2),
+    };
+  }
+}

@@ -1,0 +1,24 @@
+import type { Aim } from '../features/ramps/road-planner.ts';
+
+/** What sets one competent bot apart from another. */
+export interface Habits {
+  /** Of the roads that are suggested, the kind that it takes. */
+  road: Aim;
+  /** Whether its roads are graded for a tier above its own machines. */
+  isGentle: boolean;
+  /** Metres under the ground to which it looks for ore, as long as there is some that near. */
+  depth: number;
+  /** Under the full mining rules: how many times better a pit plan seems to it than a pattern that yields as well. */
+  pitLiking: number;
+  /** Minutes of work that must be left for it to buy more crew or wider roads. */
+  payback: number;
+  /** Whether it sells through a jaw crusher and a belt, once it can pay for them. */
+  usesBelts: boolean;
+}
+
+export const HABITS = {
+  steep: { road: 'cheapest', isGentle: false, depth: 10, pitLiking: 0.7, payback: 20, usesBelts: false },
+  gentle: { road: 'two-lane', isGentle: true, depth: 10, pitLiking: 1.5, payback: 6, usesBelts: false },
+  deep: { road: 'shortest haul', isGentle: false, depth: 60, pitLiking: 4, payback: 3, usesBelts: false },
+  belts: { road: 'two-lane', isGentle: false, depth: 25, pitLiking: 2.5, payback: 2, usesBelts: true },
+} as const satisfies Record<string, Habits>;

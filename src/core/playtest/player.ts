@@ -1,0 +1,77 @@
+import { STEPS_PER_TICK } from '../base/limits.ts';
+import { attempt, Refusal } from '../base/refusal.ts';
+import { type Call, carryOut, type Order, planFor, type Quote } from '../commands/order.ts';
+import type { Params } from '../commands/params.ts';
+import type { Fix } from '../doctor/faults.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { ToolId } from '../state/brief.ts';
+
+/** Ticks that are waited before something is tried again: after the first try, and at most. */
+const PATIENCE = { first: 20, most: 320 };
+
+/** A bot's hands. They give only the orders that a player of the campaign has, and are the only way in which a bot changes its game. */
+export class Player {
+  /** To be read, and never changed. */
+  readonly mine: Mine;
+  /** The tick of each order that it has given. */
+  readonly decisions: number[] = [];
+  /** Dollars that it is saving up for something that it cannot do without. Each turn begins with none. */
+  savings = 0;
+  /** Whether it has ever had to save up. */
+  hasSaved = false;
+  private readonly tries = new Map<string, { next: number; wait: number }>();
+
+  constructor(mine: Mine) {
+    this.mine = mine;
+  }
+
+  get tick(): number {
+    return Math.floor(this.mine.world.step / STEPS_PER_TICK);
+  }
+
+  may(tool: ToolId): boolean {
+    return this.mine.world.brief.tools.includes(tool);
+  }
+
+  /** Whether there is the cash for something that it cannot do without. If not, it saves up. */
+  affords(cost: number): boolean {
+    if (cost <= Math.max(0, this.mine.world.cash)) return true;
+    this.savings = Math.max(this.savings, cost);
+    this.hasSaved = true;
+    return false;
+  }
+
+  /** Whether it is time to try something that takes long to work out. Each try doubles the wait for the next, until it is `settled`. */
+  isDue(what: string): boolean {
+    const last = this.tries.get(what);
+    if (last && this.tick < last.next) return false;
+    const wait = last ? Math.min(PATIENCE.most, 2 * last.wait) : PATIENCE.first;
+    this.tries.set(what, { next: this.tick + wait, wait });
+    return true;
+  }
+
+  settled(what: string): void {
+    this.tries.delete(what);
+  }
+
+  /** What the ghost of an order shows, whatever there is to pay with. Nothing, if it would be refused. */
+  preview<P extends Params, Q extends Quote>(order: Order<P, Q>, args: Call['args']): Q | undefined {
+    const planned = attempt(() => planFor(this.mine, order, args));
+    return planned instanceof Refusal ? undefined : planned;
+  }
+
+  /** Returns whether the order was taken. */
+  give(order: Order, args: Call['args']): boolean {
+    if (order.needs === 'editing' || order.needs === 'any_mode') return false;
+    if (attempt(() => carryOut(this.mine, order, args)) instanceof Refusal) return false;
+    this.decisions.push(this.tick);
+    return true;
+  }
+
+  /** Gives the orders of some fixes in turn, if it can pay for them all. Returns whether it did. */
+  take(fixes: readonly Pick<Fix, 'calls' | 'cost'>[]): boolean {
+    const cost = fixes.reduce((sum, fix) => sum + fix.cost, 0);
+    const calls = fixes.flatMap((fix) => fix.calls);
+    return calls.length > 0 && this.affords(cost) && calls.every(({ order, args }) => this.give(order, args));
+  }
+}

@@ -1,0 +1,161 @@
+import { leastFirst } from '../../base/choosing.ts';
+import type { Resumable } from '../../base/resumable.ts';
+import { blast, collarHeight, drill } from '../../features/blasting/orders.ts';
+import { ratesOf } from '../../features/flow/reading.ts';
+import { pit, pushback } from '../../features/pits/orders.ts';
+import { centreOf, cornersOf, squaredDistance, toMetres, toMm } from '../../geometry/plane.ts';
+import { heightAt } from '../../state/terrain.ts';
+import { countFor, type Demand } from '../demands.ts';
+import { type Dig, DigFinder } from '../digs.ts';
+import { haulTier, runningCost } from '../fleet.ts';
+import { Prospect } from '../prospect.ts';
+import { rockInHand } from '../stock.ts';
+import type { Turn } from '../turn.ts';
+import { BLASTERS, hireMissing } from './crew.ts';
+import { priceOfOutlets } from './outlets.ts';
+
+/** The next blast is ordered when the rock in hand is down to so many minutes of hauling, or so many tonnes. */
+const LOW_STOCK = { minutes: 4, tonnes: 500 };
+/** How many digs are put to the real orders. A pit plan takes long to lay out. */
+const TRIES = { pattern: 16, pit: 5 };
+/** Metres between the middles of two digs that count as different. */
+const APART = 5;
+/** The most columns around which digs are thought of. */
+const MOST_COLUMNS = 700;
+
+/** `isFussy` turns down a pattern that has any warning. One that would bring a wall down is always turned down. */
+function orderPattern({ player }: Turn, { rect, bench }: Dig, isFussy: boolean): boolean {
+  const { mine } = player;
+  const { rules } = mine.content;
+  const depth = Math.min(
+    rules.blast.maxDepth,
+    toMetres(collarHeight(mine, rect) + bench * toMm(rules.bench)),
+  );
+  const args = { rect: cornersOf(rect), depth };
+  const quote = player.preview(drill, args);
+  if (!quote || quote.slip || (isFussy && quote.warnings.length > 0)) return false;
+  return player.give(drill, args);
+}
+
+function orderPit({ player, habits }: Turn, { rect, bench, old }: Dig, budget: number): boolean {
+  const { mine } = player;
+  const thickness = mine.content.rules.bench;
+  const rim = Math.min(...cornersOf(rect).map((at) => heightAt(mine.world.terrain, ...at)));
+  const depth = thickness * Math.max(1, bench + Math.round(toMetres(old?.datum ?? rim) / thickness));
+  const plan = { rect: cornersOf(rect), round: true, depth };
+  const [order, args] = old
+    ? [pushback, { ...plan, id: old.id }]
+    : [pit, { ...plan, width: habits.road === 'cheapest' && haulTier(mine) === 't1' ? 3 : 5 }];
+  const quote = player.preview(order as typeof pit, args);
+  return quote !== undefined && quote.cost <= budget && player.give(order, args);
+}
+
+/** Dollars that can go on a dig and its road, with enough kept for the outlets and the running costs until it pays. */
+function budgetFor(turn: Turn, dig: Pick<Dig, 'waste'>): number {
+  const { mine } = turn.player;
+  const credit = mine.content.rules.economy.overdraft / 2;
+  return mine.world.cash - priceOfOutlets(turn, dig.waste > 0) - Math.max(0, runningCost(mine, 5) - credit);
+}
+
+/** Orders the first of some digs that can be ordered, the best first. Returns whether it did. */
+export function* orderBest(turn: Turn, digs: readonly Dig[]): Resumable<boolean> {
+  const { player } = turn;
+  const budgets = [0, 1].map((waste) => budgetFor(turn, { waste }));
+  const budgetOf = (dig: Dig): number => budgets[Number(dig.waste > 0)];
+  const affordable = digs.filter((dig) => dig.price + dig.road <= budgetOf(dig));
+  const tried: Dig[] = [];
+  for (const dig of leastFirst(affordable, ({ merit }) => -merit)) {
+    const alike = tried.filter(({ kind }) => kind === dig.kind);
+    const isNear = (each: Dig): boolean =>
+      each.bench === dig.bench &&
+      squaredDistance(centreOf(each.rect), centreOf(dig.rect)) + Math.abs(each.rect.x0 - dig.rect.x0) ** 2 <
+        APART ** 2;
+    if (alike.length >= TRIES[dig.kind] || alike.some(isNear)) continue;
+    tried.push(dig);
+    if (dig.kind === 'pit' ? orderPit(turn, dig, budgetOf(dig)) : orderPattern(turn, dig, true)) return true;
+    yield;
+  }
+  if (tried.some((dig) => dig.kind === 'pattern' && orderPattern(turn, dig, false))) return true;
+  if (digs.length > 0 && affordable.length === 0)
+    player.affords(
+      player.mine.world.cash +
+        digs.reduce(
+          (least, dig) => Math.min(least, dig.price + dig.road - budgetOf(dig)),
+          Number.POSITIVE_INFINITY,
+        ),
+    );
+  return false;
+}
+
+function* digFor(turn: Turn, demand: Demand): Resumable<boolean> {
+  const { player, habits } = turn;
+  const { mine } = player;
+  const prospect = new Prospect(mine, haulTier(mine), demand.weights);
+  yield;
+  const finder = new DigFinder(turn, prospect, demand);
+  const thickness = toMm(mine.content.rules.bench);
+  const rich = prospect.columns.filter(({ benches }) => benches.length > 0);
+  for (const depth of [toMm(habits.depth), Number.POSITIVE_INFINITY]) {
+    const near = rich.filter(({ top, benches }) => top + (benches[0] - 1) * thickness < depth);
+    const stride = Math.ceil(near.length / MOST_COLUMNS);
+    const digs = near
+      .filter((_, n) => n % stride === 0)
+      .flatMap((column) =>
+        column.benches
+          .filter((bench) => column.top + (bench - 1) * thickness < depth)
+          .flatMap((bench) => finder.around(column, bench)),
+      );
+    digs.push(...mine.world.pits.flatMap((old) => finder.pushbacks(old)));
+    yield;
+    if (
+      yield* orderBest(
+        turn,
+        digs.filter(({ merit }) => merit > 0),
+      )
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Whether rock that has been ordered is still to be broken, or a road to it still to be cut. */
+export function isDigging({ player: { mine } }: Turn): boolean {
+  const { patterns, pits, ramps } = mine.world;
+  return (
+    patterns.length > 0 || pits.some(({ state }) => state === 'mining') || ramps.some(({ work }) => work)
+  );
+}
+
+/** Hires whoever is lacking for a blast. Returns whether there is then a crew for it. */
+export function getReadyToBlast(turn: Turn): boolean {
+  const { player } = turn;
+  if (!player.may('drill')) return false;
+  return player.mine.world.options.build === 'instant' || hireMissing(turn, BLASTERS);
+}
+
+/** Orders the next blast or pit when the rock in hand will not meet a demand, and is running low. */
+export function* dig(turn: Turn): Resumable<void> {
+  const { player, demands } = turn;
+  const { mine } = player;
+  if (demands.length === 0 || isDigging(turn) || player.savings > 0) return;
+  const rock = rockInHand(turn);
+  const low = Math.max(LOW_STOCK.tonnes, LOW_STOCK.minutes * ratesOf(mine).oreRate);
+  for (const demand of demands) {
+    const inHand = countFor(mine, demand, rock);
+    if ((inHand >= demand.amount && !demand.isEndless) || inHand > low) continue;
+    if (!getReadyToBlast(turn) || !player.isDue('dig')) return;
+    // The same blast may as well serve the later demands for the same rock.
+    const alike = demands.filter(
+      ({ weights }) => `${Object.keys(weights)}` === `${Object.keys(demand.weights)}`,
+    );
+    const amount = Math.max(...alike.map((each) => each.amount)) - inHand;
+    if (yield* digFor(turn, { ...demand, amount })) player.settled('dig');
+    return;
+  }
+}
+
+/** Has each of its patterns fired as soon as it is charged. */
+export function fire({ player }: Turn): void {
+  for (const { id, shot, state } of [...player.mine.world.patterns])
+    if (!shot && state === 'open') player.give(blast, { id });
+}

@@ -1,0 +1,69 @@
+import { Refusal } from '../../base/refusal.ts';
+import type { Resumable } from '../../base/resumable.ts';
+import { buildRamp } from '../../features/ramps/orders.ts';
+import { type Aim, type Offer, orderFor, planRoads } from '../../features/ramps/road-planner.ts';
+import { TIERS } from '../../features/ramps/survey.ts';
+import type { Plan } from '../../geometry/plane.ts';
+import type { Notice } from '../../sim/notice.ts';
+import type { Tier } from '../../state/mining.ts';
+import { countFor } from '../demands.ts';
+import { haulTier, runningCost } from '../fleet.ts';
+import { rockInHand, rockOf, strandedBy } from '../stock.ts';
+import type { Turn } from '../turn.ts';
+import { priceOfOutlets } from './outlets.ts';
+
+/** Stranded rock that is worth a road: this much of a demand, or this share of what is left of it. */
+const WORTH_A_ROAD = { amount: 150, share: 0.3 };
+
+/** Whether some rubble that is out of reach is needed for a demand. */
+export function isWanted(turn: Turn, notice: Notice): boolean {
+  const { mine } = turn.player;
+  const [stranded, inHand] = [rockOf(strandedBy(mine, notice)), rockInHand(turn)];
+  return turn.demands.some((demand) => {
+    const short = demand.amount - (demand.isEndless ? 0 : countFor(mine, demand, inHand));
+    return (
+      short > 0 &&
+      countFor(mine, demand, stranded) >= Math.min(WORTH_A_ROAD.amount, WORTH_A_ROAD.share * short)
+    );
+  });
+}
+
+/** Orders the suggested road that suits its habits, or a plainer one if that does not fit or costs too much. Returns whether there is any road to be had. */
+function* orderRoad(turn: Turn, at: Plan): Resumable<boolean> {
+  const { player, habits } = turn;
+  const { mine } = player;
+  const own = haulTier(mine);
+  const liked = (habits.isGentle && TIERS[TIERS.indexOf(own) + 1]) || own;
+  const wishes: [Tier, Aim][] = [
+    [liked, habits.road],
+    [own, habits.road],
+    [own, 'cheapest'],
+  ];
+  const spare =
+    mine.world.cash -
+    priceOfOutlets(turn, false) -
+    Math.max(0, runningCost(mine, 4) - mine.content.rules.economy.overdraft);
+  let plainest: Offer | undefined;
+  for (const [tier, aim] of wishes.filter((wish, n) => `${wish}` !== `${wishes[n - 1]}`)) {
+    const offers = yield* planRoads(mine, at, tier, [aim]);
+    if (offers instanceof Refusal) continue;
+    [plainest] = offers;
+    if (plainest.cost <= spare) break;
+  }
+  if (!plainest) return false;
+  if (player.affords(plainest.cost) && player.give(buildRamp, orderFor(plainest.shape)))
+    player.settled('road');
+  return true;
+}
+
+/** Cuts a road to rubble that is wanted and out of reach, one road at a time. */
+export function* openRoads(turn: Turn): Resumable<void> {
+  const { player, notices } = turn;
+  const { mine } = player;
+  const isBusy = mine.world.ramps.some(({ work }) => work);
+  if (!player.may('ramp') || isBusy || mine.crew('digger').length === 0) return;
+  const notice = notices.find(
+    (each) => each.code === 'debris_out_of_reach' && !each.isMinor && isWanted(turn, each),
+  );
+  if (notice && player.isDue('road')) yield* orderRoad(turn, notice.at);
+}
