@@ -17,16 +17,17 @@ function aim({ play, view }: Stage, size: View['size']): void {
   Object.assign(view, { size, scale, centre: [x, y] });
 }
 
-/** Chooses what a scene draws: the player's own game, or the backdrop that stands in for it, which has a camera of its own. */
+/** Chooses what a scene draws: the player's own game, or the backdrop that stands in for it, which may have a camera of its own. */
 export function stageChooser(own: Stage, hear: Parameters<Stage['play']['listen']>[0]): () => Stage {
   let backdrop: (Stage & { stopListening(): void }) | undefined;
   return () => {
     const play = own.play.backdrop;
     if (play !== backdrop?.play) {
       backdrop?.stopListening();
-      backdrop = play && { scene: own.scene, play, view: new View(), stopListening: play.listen(hear) };
+      const view = play?.sharesCamera ? own.view : new View();
+      backdrop = play && { scene: own.scene, play, view, stopListening: play.listen(hear) };
     }
-    if (backdrop) aim(backdrop, own.view.size);
+    if (backdrop && !backdrop.play.sharesCamera) aim(backdrop, own.view.size);
     return backdrop ?? own;
   };
 }

@@ -46,7 +46,9 @@ export class MineScene extends Phaser.Scene {
     super('mine');
     this.stage = { scene: this, play, view };
     this.drawn = this.stage;
-    this.chooseStage = stageChooser(this.stage, (event) => this.tellLayers(event));
+    this.chooseStage = stageChooser(this.stage, (event) =>
+      event.kind === 'claimed' || event.kind === 'remade' ? this.dropLayers() : this.tellLayers(event),
+    );
     this.art = art;
   }
 

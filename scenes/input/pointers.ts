@@ -127,7 +127,7 @@ class Pointers {
     const { play, view } = this;
     const press = this.pressOf(event.pointerId);
     this.forget(event);
-    if (!press || (press.moved && !press.drag)) return;
+    if (!press || play.backdrop || (press.moved && !press.drag)) return;
     const { tool } = play.hand;
     const handle = play.hand.handleNear(press.origin, this.grip / 2);
     if (press.drag) play.hand.release(!play.pointer.touch && isGivenAtOnce(tool));

@@ -8,13 +8,16 @@ import { writeSvg } from '../formats/svg.ts';
 import { disk, readText } from './disk.ts';
 
 async function refuse(name: string): Promise<never> {
-  throw new Refusal('no_files', `A level that is being checked may not use files, such as ${name}.`);
+  throw new Refusal(
+    'no_files',
+    `A level that is being checked or playtested may not use files, such as ${name}.`,
+  );
 }
 
 const NO_FILES: Files = { read: refuse, write: refuse, readSave: refuse, writeSave: refuse };
 
 /** A script is run, without files; anything else is imported. */
-async function open(pack: Pack, file: string): Promise<Session> {
+export async function openFile(pack: Pack, file: string): Promise<Session> {
   const isScript = /\.sb$/i.test(file);
   const session = new Session(isScript ? NO_FILES : disk, pack);
   const lines = isScript ? [...linesOf(await readText(file))].filter(({ text }) => isCommand(text)) : [];
@@ -35,7 +38,7 @@ export async function checkFile(
   json: boolean,
   svg?: string,
 ): Promise<number> {
-  const session = await open(pack, file);
+  const session = await openFile(pack, file);
   const reply = await session.run(['check', ...settings].join(' '));
   if (!reply.ok) throw new Refusal(reply.code, reply.message);
   if (svg) await disk.write(svg, writeSvg(session.mine, reply.overlay as Mark[]));

@@ -10,6 +10,7 @@ import { checkFile } from './check.ts';
 import { walkCrowd } from './crowd.ts';
 import { disk } from './disk.ts';
 import { foldersIn, readFolders } from './folder.ts';
+import { playtestLevel } from './playtest.ts';
 import { routeScenarios } from './route.ts';
 import { runScript } from './run.ts';
 import { serve } from './serve.ts';
@@ -29,6 +30,7 @@ const USAGE = `Usage:
                                                   Walk the first N scenarios all at once, in traffic
   switchback check LEVEL [--json] [--svg FILE] [--cell C] [--cell-height C] [--tolerance T] [--as BODY]
                                                   Check a level, a save or a script; exit 1 on an error
+  switchback playtest LEVEL [--json] [--ticks T]  Have bots play a level: a file, a link or a level's id
   switchback schemas FOLDER                       Write JSON Schemas for content and levels
   switchback --help | --version
 
@@ -49,7 +51,7 @@ async function main(): Promise<number> {
       port: { type: 'string', default: DEFAULT_PORT },
       host: flag,
       agents: text,
-      ticks: { type: 'string', default: DEFAULT_TICKS },
+      ticks: text,
       content: text,
       set: list,
       sweep: list,
@@ -99,15 +101,18 @@ async function main(): Promise<number> {
         .map((name) => `${name.replace('-', '_')}:${JSON.stringify(values[name])}`);
       return await checkFile(pack, files[0], settings, values.json, values.svg);
     }
+    const wrong = (['agents', 'ticks'] as const).find((name) => !/^[1-9]\d{0,5}$/.test(values[name] ?? '1'));
+    if (wrong) return misuse(`--${wrong} takes a whole number from 1 to 999999.`);
+    if (command === 'playtest') {
+      if (files.length !== 1) return misuse("playtest takes one level: a file, a link or a level's id.");
+      await playtestLevel(pack, files[0], values.json, Number(values.ticks ?? 0) || undefined);
+      return 0;
+    }
     if (command === 'crowd') {
       if (files.length !== 2) return misuse('crowd takes a map file and a scenario file.');
-      const wrong = (['agents', 'ticks'] as const).find(
-        (name) => !/^[1-9]\d{0,5}$/.test(values[name] ?? '1'),
-      );
-      if (wrong) return misuse(`--${wrong} takes a whole number from 1 to 999999.`);
       return await walkCrowd(pack, files[0], files[1], {
         agents: Number(values.agents ?? 0) || undefined,
-        ticks: Number(values.ticks),
+        ticks: Number(values.ticks ?? DEFAULT_TICKS),
         json: values.json,
       });
     }

@@ -12,11 +12,16 @@ function timeLines(steps: number): string[] {
   return steps % STEPS_PER_TICK > 0 ? [...lines, `step ${steps % STEPS_PER_TICK}`] : lines;
 }
 
+/** A script that opens a game, gives the entries of a journal, and checks the hash. */
+export function scriptOf(opening: string, entries: readonly (string | number)[], hash: string): string {
+  const lines = entries.flatMap((entry) => (typeof entry === 'number' ? timeLines(entry) : entry));
+  return [opening, ...lines, 'status', `expect hash == ${hash}`, ''].join('\n');
+}
+
 /** The play so far, as a script that needs no other file and checks that it ends with the same hash. */
 export function writeScript({ journal, world }: Mine): string {
   const { origin, all } = journal;
   const opening =
     origin && 'line' in origin ? origin.line : `open ${packText(origin?.text() ?? writeSave(world))}`;
-  const lines = origin ? all.flatMap((entry) => (typeof entry === 'number' ? timeLines(entry) : entry)) : [];
-  return [opening, ...lines, 'status', `expect hash == ${hashOf(world)}`, ''].join('\n');
+  return scriptOf(opening, origin ? all : [], hashOf(world));
 }

@@ -7,6 +7,7 @@ import { LINK_MARK } from '../core/levels/schema.ts';
 import type { Play } from '../tools/play/play.ts';
 import type { BrowserFiles } from './browser/files.ts';
 import type { LiveFolder } from './browser/live-folder.ts';
+import type { LoadedPlaytest } from './features/playtest/views.ts';
 import type { Recorder } from './features/timelapse/recorder.ts';
 import type { Importing } from './files/import-state.ts';
 import type { Games } from './saves/games.ts';
@@ -39,6 +40,7 @@ export interface App {
   importing: Importing;
   previews: LevelPreviews;
   recorder: Recorder;
+  playtest?: LoadedPlaytest;
 }
 
 /** Runs a command for a button, and shows its reply. */

@@ -34,6 +34,9 @@ export interface Run {
   stars: number;
   costPerTonne: number | null;
   oreTonnes: number;
+  /** Dollars. */
+  earned: number;
+  spent: number;
   /** Ticks and dollars. */
   cash: [tick: number, dollars: number][];
   /** At how many different times it gave orders. */
@@ -134,6 +137,8 @@ export function* playGame(
     stars: starsWon(mine),
     costPerTonne: costPerTonne(end) ?? null,
     oreTonnes: end.tonnes,
+    earned: world.ledger.earned,
+    spent: end.spent,
     cash: [...cash.filter((_, n) => n % stride === 0), [end.tick, end.cash]],
     decisions: new Set(player.decisions).size,
     longestWait: longestWaitIn([began, ...player.decisions, end.tick]),

@@ -1,32 +1,29 @@
 import type { Resumable } from '../base/resumable.ts';
-import { beginLevel } from '../game/new-game.ts';
-import { readLevel } from '../levels/text.ts';
 import type { Pack } from '../sim/mine.ts';
 import { BOTS } from './bots.ts';
+import { gameFrom } from './opening.ts';
 import { limitOf, playGame, type Run } from './play.ts';
 import { type Report, reportOn } from './report.ts';
 
 export interface PlaytestOptions {
-  /** The text of a level. */
-  level: string;
+  /** The text of a level, or of the save of a career. */
+  text: string;
   /** The tick at which every game ends, in place of the level's own limit. */
-  ticks?: number;
+  until?: number;
 }
 
-/** Has each bot play a level. `progress` is told what share is done, and `onRun` of each game as it ends. */
+/** Has each bot play a game of its own. `progress` is told what share is done. */
 export function* playtest(
   pack: Pack,
-  { level, ticks }: PlaytestOptions,
+  { text, until }: PlaytestOptions,
   progress?: (share: number) => void,
-  onRun?: (run: Run) => void,
 ): Resumable<Report> {
   const runs: Run[] = [];
   let limit = 0;
   for (const [n, bot] of BOTS.entries()) {
-    const mine = beginLevel(readLevel(level, pack), pack);
-    runs.push(yield* playGame(mine, bot, ticks, (share) => progress?.((n + share) / BOTS.length)));
-    limit = Math.max(limit, ticks ?? limitOf(mine.world));
-    onRun?.(runs[n]);
+    const mine = gameFrom(text, pack);
+    runs.push(yield* playGame(mine, bot, until, (share) => progress?.((n + share) / BOTS.length)));
+    limit = Math.max(limit, until ?? limitOf(mine.world));
   }
-  return reportOn(runs, limit, readLevel(level, pack).brief);
+  return reportOn(gameFrom(text, pack).world, runs, limit);
 }

@@ -1,5 +1,6 @@
 import { clockText, counted } from '../base/refusal.ts';
-import { type Brief, canBeWon, type Goal } from '../state/brief.ts';
+import { canBeWon, type Goal } from '../state/brief.ts';
+import type { World } from '../state/world.ts';
 import type { Run } from './play.ts';
 
 /** What a playtest found. */
@@ -40,10 +41,16 @@ export function outcomeText({ outcome, stopped, ticks, stars, cause }: Run): str
     : `Had not won by ${clockText(ticks)}, when nothing was changing any more.`;
 }
 
-export function reportOn(runs: Run[], limit: number, brief: Brief): Report {
+export function reportOn({ brief, options }: World, runs: Run[], limit: number): Report {
+  if (options.career) {
+    const [richest] = runs.toSorted((a, b) => b.earned - b.spent - (a.earned - a.spent));
+    const finding = `A career is neither won nor lost. By ${clockText(limit)}, ${richest.bot} had made the most.`;
+    return { runs, limit, stars: [], findings: [finding] };
+  }
   const winners = runs.filter(({ outcome }) => outcome === 'won').sort((a, b) => a.ticks - b.ticks);
   const [best] = winners;
   const runOf = (name: string): Run | undefined => winners.find(({ bot }) => bot === name);
+  const isEndedByContracts = brief.goals.length === 0 && runs.every(({ stopped }) => stopped === 'decided');
   const findings = [
     best
       ? `${winners.length} of ${runs.length} bots won. The quickest was ${best.bot}, at ${clockText(best.ticks)}.`
@@ -54,7 +61,9 @@ export function reportOn(runs: Run[], limit: number, brief: Brief): Report {
       runOf('lazy')?.stars === 3 &&
       'The lazy bot took three stars, so the suggestions alone are enough.',
     best && `The longest stretch in which ${best.bot} had nothing to decide was ${waitText(best)}.`,
-    brief.deadline === null && `The level has no deadline, so each bot had ${clockText(limit)} of game time.`,
+    brief.deadline === null &&
+      !isEndedByContracts &&
+      `The level has no deadline, so each bot had ${clockText(limit)} of game time.`,
     brief.deadline !== null &&
       brief.deadline > limit &&
       `Each bot had ${clockText(limit)} of game time, which is less than the deadline.`,

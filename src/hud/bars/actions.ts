@@ -33,7 +33,7 @@ import { PitIcon } from '../controls/icons.ts';
 
 /** The panels that a button of the build bar opens. */
 export type Sheet =
-  'crew' | 'build' | 'plant' | 'place' | 'level' | 'tune' | 'books' | 'alerts' | 'timelapse';
+  'crew' | 'build' | 'plant' | 'place' | 'level' | 'tune' | 'books' | 'alerts' | 'timelapse' | 'playtest';
 
 /** A palette makes way for one of its tools, and comes back when that is put down. */
 export function isPalette(panel: string | undefined): boolean {

@@ -22,12 +22,18 @@ interface TopBarProps {
   cue?: string;
   onConsole: () => void;
   onMenu: () => void;
+  onPlaytest: () => void;
 }
 
-export function TopBar({ play, cue = '', onConsole, onMenu }: TopBarProps): VNode {
+export function TopBar({ play, cue = '', onConsole, onMenu, onPlaytest }: TopBarProps): VNode {
   const { clock } = play;
   return (
     <div class="top-bar">
+      {play.isEditing && (
+        <button type="button" class="panel" {...tip('Have bots play the level')} onClick={onPlaytest}>
+          Playtest
+        </button>
+      )}
       {play.isEditing ? (
         <button
           type="button"

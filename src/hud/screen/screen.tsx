@@ -32,7 +32,8 @@ import { useReveal } from './use-reveal.ts';
 
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
 export function Screen({ app }: { app: App }): VNode {
-  const { play, front, folder } = app;
+  const { play, front, folder, playtest } = app;
+  const watching = playtest?.testing.watching;
   const { mine, clock } = play;
   const { tool } = play.hand;
   const { panel, showsMap, panels } = usePanels(app);
@@ -54,13 +55,20 @@ export function Screen({ app }: { app: App }): VNode {
     isPlaying && !lesson && play.watch.hasLooked ? adviceFor(mine, play.notices, play.verdicts) : undefined;
   const isToldByTraffic = play.inspection.showsTraffic && advice?.verdict?.notice.code === 'haulers_held';
   return (
-    <div ref={screen} class={front.showsTitle ? 'screen behind' : 'screen'}>
+    <div ref={screen} class={front.showsTitle || watching ? 'screen behind' : 'screen'}>
+      {watching && <playtest.ReplayBar play={play} testing={playtest.testing} watching={watching} />}
       {lesson?.place && <Target app={app} rect={lesson.place} />}
       {tool instanceof SectionTool && <SectionLine camera={app.camera} ends={tool.ends} />}
       <Crosshair app={app} />
       {play.inspection.showsTraffic && !play.isEditing && <LimitMarker app={app} />}
       <CashPanel play={play} />
-      <TopBar play={play} cue={lesson?.cue} onConsole={panels.openConsole} onMenu={panels.openMenu} />
+      <TopBar
+        play={play}
+        cue={lesson?.cue}
+        onConsole={panels.openConsole}
+        onMenu={panels.openMenu}
+        onPlaytest={panels.openPlaytest}
+      />
       {advice && !tool && panel !== 'alerts' && !isToldByTraffic && (
         <AdviceLine play={play} advice={advice} onOpen={panels.open} />
       )}

@@ -31,7 +31,7 @@ export function Sheets({
   onOpen: (panel: Sheet) => void;
   onClose: () => void;
 }): VNode {
-  const { play } = app;
+  const { play, playtest } = app;
   const subject = subjectOf(play.mine, play.inspection.selection);
   return (
     <>
@@ -52,6 +52,9 @@ export function Sheets({
       {panel === 'alerts' && <AlertsPanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'place' && <PlacePanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'level' && <LevelPanel app={app} onClose={onClose} />}
+      {panel === 'playtest' && playtest && (
+        <playtest.PlaytestPanel play={play} testing={playtest.testing} onClose={onClose} />
+      )}
       {panel === 'tune' && <TunePanel play={play} onClose={onClose} />}
     </>
   );

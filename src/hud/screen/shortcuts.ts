@@ -18,6 +18,7 @@ export interface Panels {
   close(): void;
   openConsole(): void;
   openMenu(): void;
+  openPlaytest(): void;
   toggleMap(): void;
   /** Puts down the tool, the selection and any panel. */
   dismiss(): void;

@@ -4,6 +4,7 @@ import type { App } from '../app.ts';
 import { isPalette, type Sheet } from '../bars/actions.ts';
 import { isRoomy } from '../controls/controls.tsx';
 import { followLayout } from '../controls/key-labels.ts';
+import { beginPlaytest } from '../features/playtest/open-playtest.ts';
 import { onShortcut, type Panels } from './shortcuts.ts';
 
 type Panel = Sheet | 'console' | 'menu';
@@ -29,6 +30,10 @@ export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels:
         else toggle(which);
       },
       close: () => setPanel(undefined),
+      openPlaytest: async () => {
+        play.hand.use(undefined);
+        if (await beginPlaytest(app)) setPanel('playtest');
+      },
       openConsole: () => toggle('console'),
       openMenu: () => toggle('menu'),
       toggleMap: () => setShowsMap((shows) => !shows),
@@ -54,7 +59,10 @@ export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels:
       if (kind === 'updated' ? isBusy : ['opened', 'won', 'lost'].includes(kind)) tidy();
     });
     followLayout(() => play.update());
-    window.addEventListener('keydown', (event) => front.showsTitle || onShortcut(event, play, panels));
+    window.addEventListener(
+      'keydown',
+      (event) => front.showsTitle || play.backdrop || onShortcut(event, play, panels),
+    );
   }, [app]);
   useLayoutEffect(tidy, [play.isEditing]);
   return { panel, showsMap, panels };

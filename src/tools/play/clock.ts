@@ -10,7 +10,6 @@ import { blend } from '../../core/traffic/position.ts';
 import { type Pose, poseOf } from '../features/crew/pose.ts';
 
 export const SPEEDS = [1, 2, 4, 8] as const;
-export type Speed = (typeof SPEEDS)[number];
 
 const STEP_MS = 1000 / STEPS_PER_TICK;
 /** After a longer gap than this the game falls behind real time rather than freeze to catch up. */
@@ -26,7 +25,9 @@ const MARGIN = 6;
 
 /** Turns real time into whole steps, and says where each agent is between two of them. */
 export class Clock {
-  speed: Speed = 1;
+  speed = 1;
+  /** For a replay: called before each step, to give its orders. Time waits if it returns false. */
+  mayStep?: () => boolean;
   /** Called when the game has stopped rushing because it needs the player. */
   onStop?: (reason: string) => void;
   /** How far real time has run into the next step, from 0 to 1. */
@@ -122,6 +123,7 @@ export class Clock {
 
   /** Returns whether the next step is ready. If it needs long planning, time waits for that, and the page does not. */
   private prepareStep(mine: Mine, until: number): boolean {
+    if (this.mayStep?.() === false) return false;
     while (asking(mine, () => prepareForeman(mine))) if (this.now() >= until) return false;
     return true;
   }

@@ -23,6 +23,8 @@ export class Play extends OpenGame {
   showsMarks = true;
   /** A game that is drawn in this one's place, and only watched. */
   backdrop?: Play;
+  /** Set on a backdrop that is seen through the player's own camera. */
+  sharesCamera = false;
   /** Whether each wall is coloured by how near it is to its limit. */
   showsWalls = false;
   readonly settings: Settings = { ...USUAL_SETTINGS };

@@ -2,7 +2,7 @@ import type { Resumable } from '../../core/base/resumable.ts';
 import { SHIPPED_PACK } from '../../core/game/packs.ts';
 import type { Mine, Pack } from '../../core/sim/mine.ts';
 import { PackOf } from '../../core/sim/pack.ts';
-import { type JobName, workOn } from './jobs.ts';
+import { type JobName, jobNamed, workOn } from './jobs.ts';
 import { packed, unpacked } from './portable.ts';
 import { type Snapshot, WarmCopy } from './warm-copy.ts';
 
@@ -57,8 +57,8 @@ export class JobRunner {
     const progress = (done: number): void => {
       share = done;
     };
-    const work = (): Promise<unknown> =>
-      this.inSlices(id, workOn(name, unpacked(input), { pack, game, progress }), () => share);
+    const work = async (): Promise<unknown> =>
+      this.inSlices(id, workOn(await jobNamed(name), unpacked(input), { pack, game, progress }), () => share);
     this.wanted.add(id);
     if (!snapshot) return work();
     const answer = this.line.then(work);

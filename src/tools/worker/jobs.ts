@@ -40,6 +40,15 @@ function onPack<Input, Answer>(run: Run<Pack, Input, Answer>, label?: string): J
   return { readsGame: false, run, label };
 }
 
+/** A job on the pack whose code is fetched when it is first begun. */
+interface LateJob<Input, Answer> extends Omit<Job<Pack, Input, Answer>, 'run'> {
+  load(): Promise<Run<Pack, Input, Answer>>;
+}
+
+function late<Input, Answer>(load: LateJob<Input, Answer>['load']): LateJob<Input, Answer> {
+  return { readsGame: false, load };
+}
+
 function* encode(pack: Pack, worlds: FrozenWorld[]): Resumable<{ texts: string[]; isReadable: boolean }> {
   const texts = worlds.map((world) => writeSave(thawed(world)));
   yield;
@@ -77,20 +86,28 @@ export const JOBS = {
     return { answer: attempt(() => query.ask(mine, args)) };
   }, 'Working out the answer'),
   saves: onPack(encode),
+  playtest: late(async () => (await import('../../core/playtest/playtest.ts')).playtest),
 };
 
 export type JobName = keyof typeof JOBS;
-export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]['run']>[1];
+type Loaded<Entry> = Entry extends LateJob<infer Input, infer Answer> ? Job<Pack, Input, Answer> : Entry;
+export type InputOf<Name extends JobName> = Parameters<Loaded<(typeof JOBS)[Name]>['run']>[1];
 export type AnswerOf<Name extends JobName> =
-  (typeof JOBS)[Name] extends Job<never, never, infer Answer> ? Answer : never;
+  Loaded<(typeof JOBS)[Name]> extends Job<never, never, infer Answer> ? Answer : never;
+export type AnyJob = Job<Mine | Pack, unknown, unknown>;
+
+/** A job, or for one that has to be fetched, a promise of it. */
+export function jobNamed(name: JobName): AnyJob | Promise<AnyJob> {
+  const entry: AnyJob | LateJob<never, unknown> = JOBS[name];
+  return 'load' in entry ? entry.load().then((run) => ({ ...entry, run }) as AnyJob) : entry;
+}
 
 /** Runs any job. `game` is called only for one that reads the game. */
 export function* workOn(
-  name: JobName,
+  job: AnyJob,
   input: unknown,
   { pack, game, progress }: { pack: Pack; game: () => Mine; progress: Progress },
 ): Resumable<unknown> {
-  const job: Job<Mine | Pack, unknown, unknown> = JOBS[name];
   const work = job.run(job.readsGame ? game() : pack, input, progress);
   return 'answer' in work ? work.answer : yield* work;
 }

@@ -3,7 +3,7 @@ import { asking } from '../../core/sim/checkpoint.ts';
 import type { Mine, Pack } from '../../core/sim/mine.ts';
 import { frozen } from '../../core/state/frozen-world.ts';
 import { type JobRequest, JobRunner, type ProgressListener } from './job-runner.ts';
-import { type AnswerOf, type InputOf, JOBS, type JobName, workOn } from './jobs.ts';
+import { type AnswerOf, type AnyJob, type InputOf, JOBS, type JobName, jobNamed, workOn } from './jobs.ts';
 import { packed, unpacked } from './portable.ts';
 import type { Snapshot } from './warm-copy.ts';
 
@@ -56,7 +56,7 @@ interface JobHost {
 
 /**
  * Has long jobs done away from the page's thread. Each is about the game as it was when it was begun. Until there is a worker,
- * a job is done at once, on the game itself. If the worker fails, its jobs are done on the page, a slice at a time.
+ * a job is done at once, on the game itself, unless its code has to be fetched. If the worker fails, its jobs are done on the page, a slice at a time.
  */
 export class LongJobs {
   private readonly game: JobHost;
@@ -98,8 +98,8 @@ export class LongJobs {
   ): RunningJob | undefined {
     const { mine } = this.game;
     const { pack } = mine;
-    if (!this.worker) {
-      const work = workOn(name, input, { pack, game: () => mine, progress: () => {} });
+    if (!this.worker && 'run' in JOBS[name]) {
+      const work = workOn(jobNamed(name) as AnyJob, input, { pack, game: () => mine, progress: () => {} });
       let answer: unknown;
       try {
         answer = asking(mine, () => finish(work));
@@ -126,7 +126,7 @@ export class LongJobs {
       },
     };
     this.pending.set(id, job);
-    this.runner ??= this.startWorker(this.worker.start);
+    this.runner ??= this.worker ? this.startWorker(this.worker.start) : this.runnerOnPage();
     this.send(job, this.runner);
     // So that the panels hear of it. It may have been begun while they were being drawn.
     if (job.label) queueMicrotask(() => this.game.emit({ kind: 'updated' }));
@@ -185,13 +185,18 @@ export class LongJobs {
     );
   }
 
+  private runnerOnPage(): JobRunner {
+    const runner = new JobRunner();
+    runner.listen(this.hear);
+    return runner;
+  }
+
   /** Does on the page all that the worker owes, and all that follows. */
   private takeOver(): void {
     if (this.runner instanceof JobRunner) return;
     clearInterval(this.watchdog);
     this.runner?.stop?.();
-    const runner = new JobRunner();
-    runner.listen(this.hear);
+    const runner = this.runnerOnPage();
     this.runner = runner;
     this.sentPack = undefined;
     for (const job of this.pending.values()) this.send(job, runner);

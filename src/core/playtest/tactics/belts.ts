@@ -1,6 +1,6 @@
 import type { Resumable } from '../../base/resumable.ts';
+import { cancel } from '../../commands/cancel.ts';
 import type { Call } from '../../commands/order.ts';
-import { undo } from '../../commands/undo.ts';
 import { place } from '../../features/camp/place.ts';
 import { belt } from '../../features/plant/orders.ts';
 import type { Rect } from '../../geometry/plane.ts';
@@ -43,9 +43,11 @@ export function* buildPlant(turn: Turn): Resumable<void> {
     }));
     if (!calls.every(({ order, args }) => player.preview(order, args))) return false;
     calls.push({ order: belt, args: { path: BELT.map(([dx, dy]) => [x0 + dx, y0 + dy]) } });
-    const failed = calls.findIndex(({ order, args }) => !player.give(order, args));
-    for (let n = 0; n < failed; n++) player.give(undo, {});
-    return failed < 0;
+    const before = world.nextId;
+    if (calls.every(({ order, args }) => player.give(order, args))) return true;
+    // Whether a belt joins two machines shows only once they are there.
+    for (let id = world.nextId - 1; id >= before; id--) player.give(cancel, { id });
+    return false;
   };
   if (yield* buildAtFirst(sitesFor(mine, { size: SIZE, near: workOf(mine), gap: 16 }), 6, build))
     hireMissing(turn, ['operator', 'builder']);

@@ -10,6 +10,8 @@ interface ChartProps {
   name: string;
   /** Ticks and values, in order of time. */
   points: readonly Plan[];
+  /** More lines, drawn faintly on the same scales. */
+  others?: readonly (readonly Plan[])[];
   /** Puts a figure's unit on it. */
   label(figure: string): string;
   /** Values above this run off the top. */
@@ -28,15 +30,25 @@ function gridOver(least: number, most: number): number[] {
   );
 }
 
-export function Chart({ name, points, label, ceiling = Number.POSITIVE_INFINITY }: ChartProps): VNode {
+export function Chart({
+  name,
+  points,
+  others = [],
+  label,
+  ceiling = Number.POSITIVE_INFINITY,
+}: ChartProps): VNode {
   if (points.length < 2) return <p class="chart empty">Nothing to draw yet.</p>;
-  const values = points.map(([, value]) => value);
+  const all = [points, ...others].flat();
+  const values = all.map(([, value]) => value);
+  const end = Math.max(...all.map(([tick]) => tick));
   const grid = gridOver(Math.min(0, ...values), Math.min(ceiling, Math.max(0, ...values)));
-  const [[end, last], low, high] = [points[points.length - 1], grid[0], grid[grid.length - 1]];
+  const [[now, last], low, high] = [points[points.length - 1], grid[0], grid[grid.length - 1]];
   const xOf = (tick: number): number => PLOT.x0 + ((PLOT.x1 - PLOT.x0) * tick) / Math.max(1, end);
   const yOf = (value: number): number =>
     PLOT.y1 - ((PLOT.y1 - PLOT.y0) * (Math.min(value, high) - low)) / (high - low);
-  const line = points.map(([tick, value]) => `${xOf(tick).toFixed(1)},${yOf(value).toFixed(1)}`).join(' ');
+  const lineOf = (plans: readonly Plan[]): string =>
+    plans.map(([tick, value]) => `${xOf(tick).toFixed(1)},${yOf(value).toFixed(1)}`).join(' ');
+  const line = lineOf(points);
   const textOf = (value: number): string => `${value < 0 ? '-' : ''}${label(SHORT.format(Math.abs(value)))}`;
   return (
     <svg
@@ -64,9 +76,12 @@ export function Chart({ name, points, label, ceiling = Number.POSITIVE_INFINITY 
           {clockText(Math.round((n * end) / 2))}
         </text>
       ))}
-      <polygon points={`${xOf(points[0][0])},${yOf(0)} ${line} ${xOf(end)},${yOf(0)}`} />
+      {others.map((other, n) => (
+        <polyline key={n} class="other" points={lineOf(other)} />
+      ))}
+      <polygon points={`${xOf(points[0][0])},${yOf(0)} ${line} ${xOf(now)},${yOf(0)}`} />
       <polyline points={line} />
-      <circle cx={xOf(end)} cy={yOf(last)} r="3.5" />
+      <circle cx={xOf(now)} cy={yOf(last)} r="3.5" />
     </svg>
   );
 }
