@@ -22,7 +22,7 @@ const DEFAULT_TICKS = '3600';
 const USAGE = `Usage:
   switchback [serve] [--port N] [--host]          Serve the game; --host opens it to the LAN
   switchback run FILE|- [--json] [--keep-going]   Run console commands (try: echo help | switchback run -)
-      [--set NAME=VALUE]...                       Replace an argument (build_ramp.width) or tune a value (crew.hauler-t1.speed)
+      [--set NAME=VALUE]...                       Replace an argument (build_ramp.width), a value (crew.hauler-t1.speed) or the budget
       [--sweep NAME=A,B,C|A..B[:STEP]]... [--seeds A..B] [--csv FILE]
                                                   Run it once for each value, into a table
   switchback route MAP SCEN [--json]              Route each scenario of a Moving AI map

@@ -37,7 +37,19 @@ interface Draw {
 const AMPLE = 1_000_000;
 /** In place of a line: time runs until the patterns have been fired. */
 const UNTIL_FIRED = 'until fired';
-const GOALS = ['ore', 'contract', 'cash', 'cost', 'rate', 'waste', 'depth', 'reach', 'beds', 'morale', 'stages'];
+const GOALS = [
+  'ore',
+  'contract',
+  'cash',
+  'cost',
+  'rate',
+  'waste',
+  'depth',
+  'reach',
+  'beds',
+  'morale',
+  'stages',
+];
 const WAYS = ['blast', 'pit', 'broken', 'deeper', 'covered'];
 
 async function run(session: Session, line: string): Promise<Record<string, never>> {
@@ -57,7 +69,12 @@ export async function statusAfter(script: string): Promise<Record<string, unknow
 function frameOf({ int }: Random): Record<'at' | 'rect' | 'corner', (...metres: number[]) => string> {
   const [turn, shift] = [int(0, 3), int(-6, 6)];
   const place = (out: number, across: number): number[] =>
-    [[across + shift, out], [out, across + shift], [across + shift, -out], [-out, across + shift]][turn];
+    [
+      [across + shift, out],
+      [out, across + shift],
+      [across + shift, -out],
+      [-out, across + shift],
+    ][turn];
   return {
     at: (out, across) => `${place(out, across)}`,
     rect: (out, across, half) => `${place(out - half, across - half)};${place(out + half, across + half)}`,
@@ -86,7 +103,8 @@ function drawSite(random: Random, way: string, goal: string): Draw {
   };
   const paint = (reach: number, ...benches: number[]): void => {
     // Without a number, the paint goes into the first bench that has rock, which suits hills.
-    for (const bench of benches) setUp.push(`paint ${ore} rect:${rect(out, 0, reach)}${bench ? ` bench:${bench}` : ''}`);
+    for (const bench of benches)
+      setUp.push(`paint ${ore} rect:${rect(out, 0, reach)}${bench ? ` bench:${bench}` : ''}`);
   };
   // Another ore, nearer the flag.
   if (next() < 0.4) setUp.push(`paint ${ore === 'copper' ? 'cobalt' : 'copper'} rect:${rect(-12, 38, 9)}`);
@@ -134,16 +152,25 @@ function drawSite(random: Random, way: string, goal: string): Draw {
     setUp.push(`pit rect:${rect(out, 0, 28)} round depth:5 as:${tier} mouth:${at(out - 28, 0)}`);
     move('drill', `pit rect:${rect(out, 0, 14)} round depth:5`);
   }
-  if (goal === 'beds') move('build', `place bunkhouse at:${corner(-48, -36)}`, `place bunkhouse at:${corner(-34, -36)}`);
+  if (goal === 'beds')
+    move('build', `place bunkhouse at:${corner(-48, -36)}`, `place bunkhouse at:${corner(-34, -36)}`);
   if (goal === 'morale') {
     setUp.push('tune rules.life.dayTicks 300', 'tune rules.life.shiftTicks 220');
-    move('build', ...[-48, -34].map((each) => `place bunkhouse at:${corner(each, -36)}`), `place canteen at:${corner(-52, -20)}`);
+    move(
+      'build',
+      ...[-48, -34].map((each) => `place bunkhouse at:${corner(each, -36)}`),
+      `place canteen at:${corner(-52, -20)}`,
+    );
   }
   return { way, isFull, ore, setUp, moves, tools, floor: at(out, 0) };
 }
 
 /** Plays the moves with money to spare. Returns them with their waits written out, and the most that was ever laid out. */
-async function rehearse(session: Session, { moves }: Draw, ticks: number): Promise<{ lines: string[]; outlay: number }> {
+async function rehearse(
+  session: Session,
+  { moves }: Draw,
+  ticks: number,
+): Promise<{ lines: string[]; outlay: number }> {
   await run(session, `level budget:${AMPLE}`);
   await run(session, 'play');
   const { mine } = session;
@@ -151,7 +178,8 @@ async function rehearse(session: Session, { moves }: Draw, ticks: number): Promi
   let least = AMPLE;
   const wait = (isOver: () => boolean): number => {
     const from = mine.world.step;
-    for (; !isOver() && mine.world.step < 10 * ticks; advance(mine, 100)) least = Math.min(least, mine.world.cash);
+    for (; !isOver() && mine.world.step < 10 * ticks; advance(mine, 100))
+      least = Math.min(least, mine.world.cash);
     return (mine.world.step - from) / 10;
   };
   for (const move of moves) {
@@ -160,21 +188,31 @@ async function rehearse(session: Session, { moves }: Draw, ticks: number): Promi
   }
   // It ends early once nothing has been hauled for two minutes.
   const loads: number[] = [];
-  const isDone = (): boolean => loads.push(mine.world.ledger.cycle.loads) > 12 && loads.at(-13) === loads.at(-1) && loads.at(-1) !== 0;
+  const isDone = (): boolean =>
+    loads.push(mine.world.ledger.cycle.loads) > 12 && loads.at(-13) === loads.at(-1) && loads.at(-1) !== 0;
   wait(isDone);
   return { lines, outlay: AMPLE - least };
 }
 
 /** The lines that set a goal at a share of what the rehearsal has achieved. */
-async function goalLines(session: Session, { ore, floor }: Draw, goal: string, share: number, budget: number, due: number): Promise<string[]> {
+async function goalLines(
+  session: Session,
+  { ore, floor }: Draw,
+  goal: string,
+  share: number,
+  budget: number,
+  due: number,
+): Promise<string[]> {
   const { cash, oreTonnes, wasteTonnes, costPerTonne, tick } = await run(session, 'status');
   const { ledger, agents, terrain } = session.mine.world;
   const part = (whole: number): number => Math.floor(share * whole);
   const own = ((ledger.crushed[ore] ?? 0) * SHIPPED_PACK.content.geology.rocks[ore].density) / 1000;
   const people = agents.flatMap(({ person }) => person ?? []);
-  const depth = terrain.heights.reduce((most, height, n) => Math.max(most, terrain.natural[n] - height), 0) / 1000;
+  const depth =
+    terrain.heights.reduce((most, height, n) => Math.max(most, terrain.natural[n] - height), 0) / 1000;
   const some = `goal ore:${part(oreTonnes / 2)}`;
-  if (oreTonnes < 300 || (goal === 'cash' && cash - AMPLE < 2000) || (goal === 'waste' && wasteTonnes < 200)) throw new RangeError('It achieved too little.');
+  if (oreTonnes < 300 || (goal === 'cash' && cash - AMPLE < 2000) || (goal === 'waste' && wasteTonnes < 200))
+    throw new RangeError('It achieved too little.');
   switch (goal) {
     case 'ore':
       return [`goal ore:${part(oreTonnes)}`];
@@ -195,7 +233,10 @@ async function goalLines(session: Session, { ore, floor }: Draw, goal: string, s
     case 'beds':
       return [some, `goal beds:${part((await run(session, 'crew')).beds)}`];
     case 'morale':
-      return [some, `goal morale:${60 + part(people.reduce((sum, { morale }) => sum + morale, 0) / people.length - 60)}`];
+      return [
+        some,
+        `goal morale:${60 + part(people.reduce((sum, { morale }) => sum + morale, 0) / people.length - 60)}`,
+      ];
     default:
       return [
         `goal ore:${part(own / 3)}`,
@@ -213,15 +254,23 @@ async function drawLevel(random: Random, way: string, goal: string): Promise<Omi
   const budget = 100 * Math.ceil((outlay * (1.05 + 0.6 * next())) / 100);
   const deadline = 60 * Math.ceil((session.mine.world.step / 600) * (1 + 0.3 * next()));
   const goals = await goalLines(session, draw, goal, 0.6 + 0.3 * next(), budget, deadline);
-  const barred = TOOLS.filter((tool) => !draw.tools.has(tool) && next() < 0.5).map((tool) => `allow ${tool} off`);
-  for (const line of ['edit', `level budget:${budget} deadline:${deadline}`, ...goals, ...barred]) await run(session, line);
+  const barred = TOOLS.filter((tool) => !draw.tools.has(tool) && next() < 0.5).map(
+    (tool) => `allow ${tool} off`,
+  );
+  for (const line of ['edit', `level budget:${budget} deadline:${deadline}`, ...goals, ...barred])
+    await run(session, line);
   const { world, content } = session.mine;
   const text = writeLevel(levelOf(world, content));
-  const script = (moves: string[]): string => [`open ${packText(text)}`, ...moves, `tick ${deadline} until:won`].join('\n');
+  const script = (moves: string[]): string =>
+    [`open ${packText(text)}`, ...moves, `tick ${deadline} until:won`].join('\n');
   const witness = `${script(lines)}\nexpect outcome == won`;
   await statusAfter(witness);
   await statusAfter(`${script([])}\nexpect outcome == lost`);
-  const rules = [draw.isFull ? 'full' : 'simple', world.terrain.source, world.options.economy ? 'costs' : 'free'];
+  const rules = [
+    draw.isFull ? 'full' : 'simple',
+    world.terrain.source,
+    world.options.economy ? 'costs' : 'free',
+  ];
   return { about: [goal, way, ...rules].join(' '), text, witness };
 }
 

@@ -17,7 +17,15 @@ export interface Finding {
     | 'phantom_layer'
     | 'entrance_unreachable'
     | 'spawn_off_main'
-    | 'door_avoided';
+    | 'door_avoided'
+    | 'no_ore'
+    | 'too_little_ore'
+    | 'no_crew'
+    | 'no_outlet'
+    | 'too_little_cash'
+    | 'goal_out_of_reach'
+    | 'no_goal'
+    | 'won_at_start';
   message: string;
   /** Metres. */
   at: [x: number, y: number, z: number];

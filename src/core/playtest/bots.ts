@@ -12,11 +12,12 @@ import type { Player } from './player.ts';
 import { buildPlant } from './tactics/belts.ts';
 import { house } from './tactics/camp.ts';
 import { invest, layOff, staff } from './tactics/crew.ts';
+import { deepen, openWays } from './tactics/depths.ts';
 import { dig, fire } from './tactics/digging.ts';
-import { mend, openWays, takeFix } from './tactics/mending.ts';
+import { mend, takeFix } from './tactics/mending.ts';
 import { dumpWaste, sellOre } from './tactics/outlets.ts';
 import { openRoads } from './tactics/roads.ts';
-import type { Tactic } from './turn.ts';
+import type { Tactic, Turn } from './turn.ts';
 
 export interface Bot {
   name: string;
@@ -31,6 +32,7 @@ const TACTICS: readonly Tactic[] = [
   openRoads,
   mend,
   dig,
+  deepen,
   fire,
   buildPlant,
   sellOre,
@@ -51,12 +53,16 @@ function competent(name: keyof typeof HABITS, about: string): Bot {
     about,
     *takeTurn(player) {
       const { mine } = player;
-      const turn = { player, habits, notices: notices(mine), demands: demandsOf(mine, player.hasSaved) };
+      const look = (): Pick<Turn, 'notices' | 'demands'> => ({
+        notices: notices(mine),
+        demands: demandsOf(mine, player.shortAt !== undefined),
+      });
+      const turn = { player, habits, ...look() };
       for (const tactic of TACTICS) {
         const given = player.decisions.length;
         const thinking = tactic(turn);
         if (thinking) yield* thinking;
-        if (player.decisions.length > given) turn.notices = notices(mine);
+        if (player.decisions.length > given) Object.assign(turn, look());
       }
     },
   };

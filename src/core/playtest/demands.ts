@@ -3,8 +3,9 @@ import { progressOf } from '../features/economy/goals.ts';
 import { ratesOf } from '../features/flow/reading.ts';
 import type { Mine } from '../sim/mine.ts';
 import { canBeWon, type Goal } from '../state/brief.ts';
+import type { Material } from '../state/content.ts';
 import type { Rock } from '../state/world.ts';
-import { oresIn, tonnesSold } from '../terrain/rock.ts';
+import { oresIn, rocksIn, tonnes, tonnesSold } from '../terrain/rock.ts';
 
 /** Rock that a brief asks for. */
 export interface Demand {
@@ -16,6 +17,8 @@ export interface Demand {
   due: number | null;
   /** Whether it is only a lot to be getting on with, after which more is wanted. */
   isEndless: boolean;
+  /** Tonnes a minute, if it is the pace that counts. */
+  rate?: number;
 }
 
 /** Where no amount is given: the minutes of mining that are planned at a time, and the least tonnes. */
@@ -34,13 +37,18 @@ function evenly(rocks: readonly string[], amount: number, due: number | null): D
   return { weights: Object.fromEntries(rocks.map((id) => [id, 1])), amount, due, isEndless: false };
 }
 
-/** Ore for its price, counted in tonnes of the commonest. With no `dollars`, there is no end to it. */
-function forMoney(mine: Mine, dollars?: number): Demand {
+/** Ore for its price and any bonus, counted in tonnes of the commonest. With no `dollars`, there is no end to it. */
+export function forMoney(mine: Mine, dollars?: number): Demand {
   const { geology } = mine.content;
   const usual = geology.rocks[geology.ores[0].rock].price || 1;
   const lot = Math.max(LOT.tonnes, LOT.minutes * ratesOf(mine).oreRate);
+  const open = contractsOf(mine).filter(({ state }) => state === 'open');
+  const priceOf = (id: string): number => {
+    const contract = open.find((each) => wants(geology, each, id));
+    return geology.rocks[id].price + (contract ? contract.reward / contract.tonnes : 0);
+  };
   return {
-    weights: Object.fromEntries(oresIn(geology).map((id) => [id, geology.rocks[id].price / usual])),
+    weights: Object.fromEntries(oresIn(geology).map((id) => [id, priceOf(id) / usual])),
     amount: dollars === undefined ? lot : dollars / usual,
     due: mine.world.brief.deadline,
     isEndless: dollars === undefined,
@@ -65,9 +73,24 @@ function demandOf(mine: Mine, goal: Goal): Demand | [] {
       const short = world.ledger.spent / goal.perTonne - tonnesSold(geology, world.ledger.crushed);
       return { ...evenly(ores, Math.max(LOT.tonnes, 2 * short), deadline), isEndless: true };
     }
+    case 'rate':
+      return {
+        ...evenly(ores, Math.max(LOT.tonnes, LOT.minutes * goal.perMinute), deadline),
+        isEndless: true,
+        rate: goal.perMinute,
+      };
+    case 'waste': {
+      const wastes = rocksIn(geology).filter((id) => !ores.includes(id));
+      return evenly(wastes, goal.tonnes - tonnes(geology, world.ledger.dumped), deadline);
+    }
     default:
       return [];
   }
+}
+
+/** Whether a demand is for ore, or for waste. */
+export function materialFor({ content }: Mine, { weights }: Demand): Material {
+  return Object.keys(weights).some((id) => content.geology.rocks[id].price > 0) ? 'ore' : 'waste';
 }
 
 /** The goals that are not met. */
@@ -93,5 +116,7 @@ export function demandsOf(mine: Mine, isShort: boolean): Demand[] {
   // A career's contracts are only a bonus, and may be for ore that is far out of reach.
   if (world.options.career || !canBeWon(world.brief)) return [forMoney(mine)];
   const asked = [...contracts, ...openGoals(mine).flatMap((goal) => demandOf(mine, goal))];
-  return asked.length === 0 && isShort ? [forMoney(mine)] : asked;
+  // The ore of a pit that is dug for its depth has to go somewhere too.
+  const isMining = world.pits.some(({ state }) => state === 'mining');
+  return asked.length === 0 && (isShort || isMining) ? [forMoney(mine)] : asked;
 }

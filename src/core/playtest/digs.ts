@@ -16,7 +16,7 @@ import { takersOf } from '../jobs/cargo.ts';
 import type { Pit } from '../state/mining.ts';
 import { isFullMining } from '../state/world.ts';
 import { boundsOfCorners } from '../terrain/outline.ts';
-import type { Demand } from './demands.ts';
+import { type Demand, materialFor } from './demands.ts';
 import type { Column, Prospect } from './prospect.ts';
 import type { Turn } from './turn.ts';
 
@@ -26,8 +26,9 @@ import type { Turn } from './turn.ts';
 export interface Dig {
   kind: 'pattern' | 'pit';
   rect: Rect;
-  /** The last bench that it takes. */
+  /** The last bench that it takes, and the metres from the ground in its middle, or from a pit's datum, to that bench's floor. */
   bench: number;
+  depth: number;
   /** The pit that it pushes back. */
   old?: Pit;
   /** Dollars: for its blasting, and for the road that it will need. */
@@ -77,7 +78,7 @@ export class DigFinder {
   }
 
   /** The holes around a column that go down to one bench. */
-  around(column: Column, bench: number): Dig[] {
+  around(column: Pick<Column, 'at' | 'top'>, bench: number): Dig[] {
     const { world } = this.turn.player.mine;
     const count = Math.max(1, Math.round(bench + column.top / this.thickness));
     const radius = PIT.radius + PIT.perBench * (count - 1);
@@ -113,7 +114,8 @@ export class DigFinder {
 
   private isFree(rect: Rect, old?: Pit): boolean {
     const { area, taken } = this.prospect;
-    const isInTheWay = (pit: Pit): boolean => pit !== old && overlaps(boundsOfCorners(pit.crest), rect);
+    const isInTheWay = (pit: Pit): boolean =>
+      pit !== old && pit.state !== 'done' && overlaps(boundsOfCorners(pit.crest), rect);
     return (
       areaOf(clip(rect, area)) === areaOf(rect) &&
       !this.turn.player.mine.world.pits.some(isInTheWay) &&
@@ -129,7 +131,7 @@ export class DigFinder {
   ): Record<'wanted' | 'ore' | 'waste' | 'worth', number> {
     const rock = { wanted: 0, ore: 0, waste: 0, worth: 0 };
     // From two benches up, since the ground around may be higher.
-    for (let number = Math.floor(-top / this.thickness) - 1; number <= last; number++) {
+    for (let number = Math.floor(-top / this.thickness) - 1; number < last + 0.5; number++) {
       const [bench, rect] = [this.prospect.bench(number), rectAtBench(number)];
       rock.wanted += bench.wanted.in(rect);
       rock.ore += bench.ore.in(rect);
@@ -151,7 +153,7 @@ export class DigFinder {
     return (useful / effort) * (1 + Math.min(0.3, (0.03 * income) / effort));
   }
 
-  private pattern({ top }: Column, rect: Rect, bench: number): Dig | [] {
+  private pattern({ top }: Pick<Column, 'top'>, rect: Rect, bench: number): Dig | [] {
     const { player } = this.turn;
     const { world, content } = player.mine;
     const { blast, ramp, walls, economy, bodies } = content.rules;
@@ -159,17 +161,23 @@ export class DigFinder {
     const depth = toMetres(top + bench * this.thickness);
     if (depth < ramp.minPitDrop || (isFullMining(world) && depth > walls.face)) return [];
     if (!this.isFree(rect) || prospect.roads.in(grow(rect, 1)) > 0) return [];
-    const isJoined = prospect.bench(bench).floor.in(grow(rect, prospect.step)) >= 3;
+    const isJoined = prospect.bench(Math.round(bench)).floor.in(grow(rect, prospect.step)) >= 3;
     if (!isJoined && !player.may('ramp')) return [];
     const rock = this.rockIn(top, bench, () => rect);
     const blasts = Math.ceil(depth / blast.maxDepth);
     const isStripped =
       world.options.economy && rock.waste / DENSITY / areaOf(rect) > 0.9 * economy.overburden;
     const cover = prospect.rubble.in(rect) * prospect.step * prospect.step * DENSITY;
-    const waste = cover + (isStripped || blasts > 1 ? rock.waste : 0);
+    const waste =
+      cover +
+      (isStripped ||
+      blasts > 1 ||
+      (materialFor(player.mine, this.demand) === 'waste' && this.demand.amount > 0)
+        ? rock.waste
+        : 0);
     if (waste > 0 && !this.canDump) return [];
     const dig = {
-      ...({ kind: 'pattern', rect, bench, waste } as const),
+      ...({ kind: 'pattern', rect, bench, depth, waste } as const),
       price: (blasts * blast.pricePerHole * areaOf(rect)) / (blast.spacing * blast.spacing),
       road: isJoined ? 0 : (3 * ramp.pricePerMetrePerWidth * depth) / slopeOf(0.8 * bodies.t1.degrees),
     };
@@ -181,6 +189,7 @@ export class DigFinder {
     const rect = squareAround(at, radius);
     if (!this.canDump || !this.isFree(rect, old)) return [];
     if (!old && this.prospect.roads.in(rect) > 0) return [];
+    const depth = toMetres(top + bench * this.thickness);
     const first = Math.round(-top / this.thickness) + 1;
     // The road takes some of each bench.
     const rock = this.rockIn(top, bench, (number) =>
@@ -189,6 +198,7 @@ export class DigFinder {
     const perTonne = blast.pricePerHole / (blast.spacing * blast.spacing * metres * DENSITY);
     const dig = {
       kind: 'pit',
+      depth,
       rect,
       bench,
       old,
@@ -198,7 +208,7 @@ export class DigFinder {
     } as const;
     return {
       ...dig,
-      merit: this.turn.habits.pitLiking * this.meritOf(dig, rock, toMetres(top + bench * this.thickness) / 2),
+      merit: this.turn.habits.pitLiking * this.meritOf(dig, rock, depth / 2),
     };
   }
 }

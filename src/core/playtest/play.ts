@@ -6,6 +6,7 @@ import { isUndecided, progressOf, starsWon } from '../features/economy/goals.ts'
 import { hashOf } from '../saves/hash.ts';
 import type { Mine } from '../sim/mine.ts';
 import { advance } from '../sim/scheduler.ts';
+import type { Rule } from '../state/story.ts';
 import type { World } from '../state/world.ts';
 import { litresOf } from '../terrain/rock.ts';
 import type { Bot } from './bots.ts';
@@ -73,9 +74,17 @@ function headwayOf(mine: Mine): string {
   ].join();
 }
 
-/** Whether time alone may still decide the level. */
+/** Whether time alone may still decide the level, or change it. */
 function awaitsTime(mine: Mine): boolean {
-  const { brief, options } = mine.world;
+  const { brief, options, story, walls, step } = mine.world;
+  const isToCome = ({ when, times }: Rule): boolean =>
+    when.kind === 'time' && (times !== 1 || when.amount * STEPS_PER_TICK > step);
+  if (
+    brief.rules.some(isToCome) ||
+    story.watches.some(({ turns }) => turns.length > 0) ||
+    walls.cracks.length > 0
+  )
+    return true;
   return (
     isUndecided(mine.world) &&
     (brief.deadline !== null ||
@@ -111,7 +120,6 @@ export function* playGame(
   while (!stopped) {
     const limit = until ?? limitOf(world);
     cash.push([player.tick, world.cash]);
-    player.savings = 0;
     yield* bot.takeTurn(player);
     for (let n = 0; n < TURN && world.outcome === 'playing' && player.tick < limit; n++) {
       advance(mine, STEPS_PER_TICK);

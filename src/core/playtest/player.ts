@@ -6,8 +6,10 @@ import type { Fix } from '../doctor/faults.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { ToolId } from '../state/brief.ts';
 
-/** Ticks that are waited before something is tried again: after the first try, and at most. */
-const PATIENCE = { first: 20, most: 320 };
+/** Ticks that are waited before something is tried again: after the first try, once it is as good as given up, and at most. */
+const PATIENCE = { first: 20, givingUp: 80, most: 320 };
+/** Ticks for which it saves up after it has been short. */
+const SAVING = 90;
 
 /** A bot's hands. They give only the orders that a player of the campaign has, and are the only way in which a bot changes its game. */
 export class Player {
@@ -15,10 +17,8 @@ export class Player {
   readonly mine: Mine;
   /** The tick of each order that it has given. */
   readonly decisions: number[] = [];
-  /** Dollars that it is saving up for something that it cannot do without. Each turn begins with none. */
-  savings = 0;
-  /** Whether it has ever had to save up. */
-  hasSaved = false;
+  /** The last tick at which it lacked the cash for something that it cannot do without. */
+  shortAt?: number;
   private readonly tries = new Map<string, { next: number; wait: number }>();
 
   constructor(mine: Mine) {
@@ -29,6 +29,11 @@ export class Player {
     return Math.floor(this.mine.world.step / STEPS_PER_TICK);
   }
 
+  /** Whether it is keeping its cash for something that it could not pay for of late. */
+  get isSaving(): boolean {
+    return this.shortAt !== undefined && this.tick - this.shortAt < SAVING;
+  }
+
   may(tool: ToolId): boolean {
     return this.mine.world.brief.tools.includes(tool);
   }
@@ -36,8 +41,7 @@ export class Player {
   /** Whether there is the cash for something that it cannot do without. If not, it saves up. */
   affords(cost: number): boolean {
     if (cost <= Math.max(0, this.mine.world.cash)) return true;
-    this.savings = Math.max(this.savings, cost);
-    this.hasSaved = true;
+    this.shortAt = this.tick;
     return false;
   }
 
@@ -48,6 +52,11 @@ export class Player {
     const wait = last ? Math.min(PATIENCE.most, 2 * last.wait) : PATIENCE.first;
     this.tries.set(what, { next: this.tick + wait, wait });
     return true;
+  }
+
+  /** Whether something has been tried several times in vain. */
+  hasGivenUp(what: string): boolean {
+    return (this.tries.get(what)?.wait ?? 0) >= PATIENCE.givingUp;
   }
 
   settled(what: string): void {

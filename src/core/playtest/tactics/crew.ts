@@ -2,7 +2,7 @@ import { flowOf } from '../../doctor/flow.ts';
 import { dismiss, hire } from '../../features/crew/orders.ts';
 import { Reading, ratesOf } from '../../features/flow/reading.ts';
 import { isEmpty } from '../../terrain/rock.ts';
-import { openGoals } from '../demands.ts';
+import { materialFor, openGoals } from '../demands.ts';
 import { cheapestKind, runningCost } from '../fleet.ts';
 import type { Turn } from '../turn.ts';
 
@@ -11,6 +11,8 @@ const CARRIERS = ['digger', 'hauler'];
 
 /** Dollars that are kept in hand for the next blast and its road, and the minutes of running costs that are. */
 const KEPT = { dollars: 1500, minutes: 2 };
+/** How many times longer than at the present pace a demand is reckoned to take. */
+const MARGIN = 1.1;
 /** Ticks between two looks at the flow. */
 const LOOK_EVERY = 30;
 /** Haulers that must be held back all the time before one is let go. */
@@ -39,13 +41,11 @@ export function staff(turn: Turn): void {
 /** Minutes until the demands are met at the present pace, and whether that is too late for one of them. */
 function outlookOf({ player, demands }: Turn): { minutes: number; isLate: boolean } {
   const { oreRate, wasteRate } = ratesOf(player.mine);
-  const times = demands.map(({ amount, isEndless, weights, due }) => {
-    const isWaste = Object.keys(weights).every((id) => player.mine.content.geology.rocks[id].price === 0);
-    const minutes = amount / Math.max(1, isWaste ? wasteRate : oreRate);
-    return {
-      minutes: isEndless ? Number.POSITIVE_INFINITY : minutes,
-      isLate: !isEndless && due !== null && player.tick + 66 * minutes > due,
-    };
+  const times = demands.map((demand) => {
+    const { amount, isEndless, due, rate = 0 } = demand;
+    const minutes = amount / Math.max(1, materialFor(player.mine, demand) === 'ore' ? oreRate : wasteRate);
+    if (isEndless) return { minutes: Number.POSITIVE_INFINITY, isLate: oreRate < rate };
+    return { minutes, isLate: due !== null && player.tick + MARGIN * 60 * minutes > due };
   });
   return {
     minutes: Math.max(0, ...times.map(({ minutes }) => minutes)),
@@ -57,7 +57,7 @@ function outlookOf({ player, demands }: Turn): { minutes: number; isLate: boolea
 export function invest(turn: Turn): void {
   const { player, habits } = turn;
   const { mine } = player;
-  if (player.tick % LOOK_EVERY !== 0 || player.savings > 0) return;
+  if (player.tick % LOOK_EVERY !== 0 || player.isSaving) return;
   const { oreRate, wasteRate } = ratesOf(mine);
   const { minutes, isLate } = outlookOf(turn);
   const goals = openGoals(mine);

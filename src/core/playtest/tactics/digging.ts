@@ -4,8 +4,7 @@ import { blast, collarHeight, drill } from '../../features/blasting/orders.ts';
 import { ratesOf } from '../../features/flow/reading.ts';
 import { pit, pushback } from '../../features/pits/orders.ts';
 import { centreOf, cornersOf, squaredDistance, toMetres, toMm } from '../../geometry/plane.ts';
-import { heightAt } from '../../state/terrain.ts';
-import { countFor, type Demand } from '../demands.ts';
+import { countFor, type Demand, forMoney } from '../demands.ts';
 import { type Dig, DigFinder } from '../digs.ts';
 import { haulTier, runningCost } from '../fleet.ts';
 import { Prospect } from '../prospect.ts';
@@ -13,9 +12,12 @@ import { rockInHand } from '../stock.ts';
 import type { Turn } from '../turn.ts';
 import { BLASTERS, hireMissing } from './crew.ts';
 import { priceOfOutlets } from './outlets.ts';
+import { awaitsRoad } from './roads.ts';
 
 /** The next blast is ordered when the rock in hand is down to so many minutes of hauling, or so many tonnes. */
 const LOW_STOCK = { minutes: 4, tonnes: 500 };
+/** Minutes of running costs that it keeps in hand when it orders a dig. */
+const UNTIL_IT_PAYS = 5;
 /** How many digs are put to the real orders. A pit plan takes long to lay out. */
 const TRIES = { pattern: 16, pit: 5 };
 /** Metres between the middles of two digs that count as different. */
@@ -37,11 +39,10 @@ function orderPattern({ player }: Turn, { rect, bench }: Dig, isFussy: boolean):
   return player.give(drill, args);
 }
 
-function orderPit({ player, habits }: Turn, { rect, bench, old }: Dig, budget: number): boolean {
+function orderPit({ player, habits }: Turn, { rect, old, depth: metres }: Dig, budget: number): boolean {
   const { mine } = player;
-  const thickness = mine.content.rules.bench;
-  const rim = Math.min(...cornersOf(rect).map((at) => heightAt(mine.world.terrain, ...at)));
-  const depth = thickness * Math.max(1, bench + Math.round(toMetres(old?.datum ?? rim) / thickness));
+  const { bench } = mine.content.rules;
+  const depth = bench * Math.max(1, Math.round(metres / bench));
   const plan = { rect: cornersOf(rect), round: true, depth };
   const [order, args] = old
     ? [pushback, { ...plan, id: old.id }]
@@ -50,19 +51,18 @@ function orderPit({ player, habits }: Turn, { rect, bench, old }: Dig, budget: n
   return quote !== undefined && quote.cost <= budget && player.give(order, args);
 }
 
-/** Dollars that can go on a dig and its road, with enough kept for the outlets and the running costs until it pays. */
-function budgetFor(turn: Turn, dig: Pick<Dig, 'waste'>): number {
-  const { mine } = turn.player;
-  const credit = mine.content.rules.economy.overdraft / 2;
-  return mine.world.cash - priceOfOutlets(turn, dig.waste > 0) - Math.max(0, runningCost(mine, 5) - credit);
-}
-
-/** Orders the first of some digs that can be ordered, the best first. Returns whether it did. */
+/** Orders the first of some digs that can be ordered, the best first. It keeps enough for the outlets, and if it can, for running costs. Returns whether it did. */
 export function* orderBest(turn: Turn, digs: readonly Dig[]): Resumable<boolean> {
   const { player } = turn;
-  const budgets = [0, 1].map((waste) => budgetFor(turn, { waste }));
-  const budgetOf = (dig: Dig): number => budgets[Number(dig.waste > 0)];
-  const affordable = digs.filter((dig) => dig.price + dig.road <= budgetOf(dig));
+  const { mine } = player;
+  const outlets = [false, true].map((hasWaste) => priceOfOutlets(turn, hasWaste));
+  const priceOf = (dig: Dig): number => dig.price + dig.road + outlets[Number(dig.waste > 0)];
+  const reserve = Math.max(0, runningCost(mine, UNTIL_IT_PAYS) - mine.content.rules.economy.overdraft / 2);
+  const spare = digs.some((dig) => priceOf(dig) + reserve <= mine.world.cash)
+    ? mine.world.cash - reserve
+    : mine.world.cash;
+  const affordable = digs.filter((dig) => priceOf(dig) <= spare);
+  const budgetOf = (dig: Dig): number => spare - outlets[Number(dig.waste > 0)];
   const tried: Dig[] = [];
   for (const dig of leastFirst(affordable, ({ merit }) => -merit)) {
     const alike = tried.filter(({ kind }) => kind === dig.kind);
@@ -76,14 +76,7 @@ export function* orderBest(turn: Turn, digs: readonly Dig[]): Resumable<boolean>
     yield;
   }
   if (tried.some((dig) => dig.kind === 'pattern' && orderPattern(turn, dig, false))) return true;
-  if (digs.length > 0 && affordable.length === 0)
-    player.affords(
-      player.mine.world.cash +
-        digs.reduce(
-          (least, dig) => Math.min(least, dig.price + dig.road - budgetOf(dig)),
-          Number.POSITIVE_INFINITY,
-        ),
-    );
+  if (digs.length > 0 && affordable.length === 0) player.affords(priceOf(digs[0]));
   return false;
 }
 
@@ -137,7 +130,7 @@ export function getReadyToBlast(turn: Turn): boolean {
 export function* dig(turn: Turn): Resumable<void> {
   const { player, demands } = turn;
   const { mine } = player;
-  if (demands.length === 0 || isDigging(turn) || player.savings > 0) return;
+  if (demands.length === 0 || isDigging(turn) || awaitsRoad(turn)) return;
   const rock = rockInHand(turn);
   const low = Math.max(LOW_STOCK.tonnes, LOW_STOCK.minutes * ratesOf(mine).oreRate);
   for (const demand of demands) {
@@ -149,7 +142,10 @@ export function* dig(turn: Turn): Resumable<void> {
       ({ weights }) => `${Object.keys(weights)}` === `${Object.keys(demand.weights)}`,
     );
     const amount = Math.max(...alike.map((each) => each.amount)) - inHand;
-    if (yield* digFor(turn, { ...demand, amount })) player.settled('dig');
+    const isPoor = (): boolean => player.isSaving && countFor(mine, forMoney(mine), rock) < low;
+    // If that ore costs too much to get at, some other may pay for it.
+    if ((yield* digFor(turn, { ...demand, amount })) || (isPoor() && (yield* digFor(turn, forMoney(mine)))))
+      player.settled('dig');
     return;
   }
 }

@@ -2,7 +2,6 @@ import type { Resumable } from '../../base/resumable.ts';
 import { diagnose } from '../../doctor/diagnose.ts';
 import { verdictOn } from '../../doctor/verdicts.ts';
 import type { Notice } from '../../sim/notice.ts';
-import { openGoals } from '../demands.ts';
 import type { Player } from '../player.ts';
 import type { Turn } from '../turn.ts';
 import { isWanted } from './roads.ts';
@@ -24,8 +23,9 @@ function isWorthMending(turn: Turn, notice: Notice): boolean {
       return false;
     case 'debris_out_of_reach':
       return (
-        !world.ramps.some(({ work }) => work && !notice.rects) &&
-        (world.pits.some(({ state }) => state === 'mining') || isWanted(turn, notice))
+        world.pits.some(({ state }) => state === 'mining') ||
+        world.ramps.some(({ work }) => work) ||
+        isWanted(turn, notice)
       );
     default:
       return true;
@@ -37,13 +37,5 @@ export function* mend(turn: Turn): Resumable<void> {
   const { player, notices } = turn;
   for (const notice of notices) {
     if (isWorthMending(turn, notice) && player.isDue(notice.code) && (yield* takeFix(player, notice))) return;
-  }
-}
-
-/** Opens the ways that the goals ask for, as the doctor would. */
-export function* openWays({ player }: Turn): Resumable<void> {
-  for (const [_n, goal] of openGoals(player.mine).entries()) {
-    if (goal.kind !== 'reach' || !player.isDue(`way to ${goal.at}`)) continue;
-    player.take((yield* diagnose(player.mine, { body: goal.as, from: 'home', to: goal.at })).fixes);
   }
 }

@@ -8,6 +8,7 @@ import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import { isFullMining } from '../../state/world.ts';
 import { tonnes } from '../../terrain/rock.ts';
+import { materialFor } from '../demands.ts';
 import { buildAtFirst, diggingsOf, sitesFor, workOf } from '../sites.ts';
 import { isCovered, pilesInReach, plannedWaste, rockOf } from '../stock.ts';
 import type { Turn } from '../turn.ts';
@@ -32,10 +33,7 @@ function priceOfPrefab(mine: Mine, material: Material): number {
 }
 
 function wantsAny({ player, demands }: Turn, material: Material): boolean {
-  const { rocks } = player.mine.content.geology;
-  return demands.some(({ weights }) =>
-    Object.keys(weights).some((id) => rocks[id].price > 0 === (material === 'ore')),
-  );
+  return demands.some((demand) => materialFor(player.mine, demand) === material);
 }
 
 function lacksCrusher(turn: Turn): boolean {

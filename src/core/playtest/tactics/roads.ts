@@ -28,8 +28,8 @@ export function isWanted(turn: Turn, notice: Notice): boolean {
   });
 }
 
-/** Orders the suggested road that suits its habits, or a plainer one if that does not fit or costs too much. Returns whether there is any road to be had. */
-function* orderRoad(turn: Turn, at: Plan): Resumable<boolean> {
+/** Orders the suggested road that suits its habits, or a plainer one if that does not fit or costs too much. Returns whether it did. */
+export function* orderRoad(turn: Turn, at: Plan): Resumable<boolean> {
   const { player, habits } = turn;
   const { mine } = player;
   const own = haulTier(mine);
@@ -50,20 +50,28 @@ function* orderRoad(turn: Turn, at: Plan): Resumable<boolean> {
     [plainest] = offers;
     if (plainest.cost <= spare) break;
   }
-  if (!plainest) return false;
-  if (player.affords(plainest.cost) && player.give(buildRamp, orderFor(plainest.shape)))
-    player.settled('road');
-  return true;
+  return (
+    plainest !== undefined &&
+    player.affords(plainest.cost) &&
+    player.give(buildRamp, orderFor(plainest.shape))
+  );
+}
+
+function strandedWork(turn: Turn): Notice | undefined {
+  const { player, notices } = turn;
+  if (!player.may('ramp')) return undefined;
+  return notices.find((each) => each.code === 'debris_out_of_reach' && !each.isMinor && isWanted(turn, each));
+}
+
+/** Whether there is rubble that would do, and still hope of a road to it. */
+export function awaitsRoad(turn: Turn): boolean {
+  return !turn.player.hasGivenUp('road') && strandedWork(turn) !== undefined;
 }
 
 /** Cuts a road to rubble that is wanted and out of reach, one road at a time. */
 export function* openRoads(turn: Turn): Resumable<void> {
-  const { player, notices } = turn;
-  const { mine } = player;
-  const isBusy = mine.world.ramps.some(({ work }) => work);
-  if (!player.may('ramp') || isBusy || mine.crew('digger').length === 0) return;
-  const notice = notices.find(
-    (each) => each.code === 'debris_out_of_reach' && !each.isMinor && isWanted(turn, each),
-  );
-  if (notice && player.isDue('road')) yield* orderRoad(turn, notice.at);
+  const { player } = turn;
+  if (player.mine.world.ramps.some(({ work }) => work) || player.mine.crew('digger').length === 0) return;
+  const notice = strandedWork(turn);
+  if (notice && player.isDue('road') && (yield* orderRoad(turn, notice.at))) player.settled('road');
 }
