@@ -20,6 +20,7 @@ const PARTS = {
   fleets: () => import('./flow.ts'),
   bottlenecks: () => import('./flow.ts'),
   player: () => import('./player.ts'),
+  playtest: () => import('./playtest.ts'),
   crowd: () => import('./traffic.ts'),
   doctor: () => import('./doctor.ts'),
   fixes: () => import('./doctor.ts'),

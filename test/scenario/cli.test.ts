@@ -221,3 +221,43 @@ test('a content folder adds to the game', () => {
   const script = 'new flat size:32\nfloor rect:8,8;10,10\nplace harp at:8,8';
   expect([cli('run -', script).status, cli('run - --content own', script).status]).toEqual([1, 0]);
 });
+
+test('a sweep varies the budget of a level, and gives the tick of the win and the stars', () => {
+  const level =
+    'new flat size:16 crew:none\nedit\nlevel budget:7\ngoal cash:500\nstar cash:900\nwhen time:3 do:"grant cash:100"';
+  cli('run -', `${level}\nexport budget.level.json`);
+  for (const opening of ['import budget.level.json', `${level}\nplay`]) {
+    const { stdout, status } = cli('run - --sweep budget=100,400,1000', `${opening}\ntick 9`);
+    const [head, ...rows] = stdout
+      .trim()
+      .split('\n')
+      .map((row) => row.split(','));
+    const picked = rows.map((row) =>
+      ['budget', 'won_at', 'stars'].map((name) => row[head.indexOf(name)]).join(),
+    );
+    expect(picked).toEqual(['100,,0', '400,3,1', '1000,1,2']);
+    expect(status).toBe(0);
+  }
+  expect(cli('run - --json --set budget=77', 'new level:tutorial\nstatus').replies[1].cash).toBe(77);
+  expect(cli('run - --set budget=lots', 'new level:tutorial').stderr).toMatch(/budget must be/);
+});
+
+test('playtest gives a line for each bot, with a script that replays its game', { tags: ['long'] }, () => {
+  const { status, replies } = cli('playtest tutorial --json');
+  expect(status).toBe(0);
+  expect(replies.map(({ bot, outcome }) => `${bot} ${outcome}`).join()).toBe(
+    'idle lost,lazy lost,steep won,gentle won,deep won,belts won',
+  );
+  for (const { script, outcome, wonAt, stars, costPerTonne } of replies.slice(1, 4)) {
+    const replay = cli('run - --json', script);
+    expect(replay.status).toBe(0);
+    expect(replay.replies.at(-2)).toMatchObject({ outcome, wonAt, stars, costPerTonne });
+  }
+  const [, { fragment }] = cli('run - --json', 'new level:tutorial\nlink').replies;
+  expect(cli(`playtest https://example.org/${fragment} --ticks 20`).stdout).toMatch(/^No bot won\./m);
+  expect(cli('playtest tutorail')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/neither a file.*tutorial/),
+  });
+  expect(cli('playtest').status).toBe(2);
+});

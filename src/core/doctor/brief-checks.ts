@@ -1,6 +1,7 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import { dollars } from '../base/refusal.ts';
 import type { Resumable } from '../base/resumable.ts';
+import type { Call } from '../commands/order.ts';
 import { fixturesOf } from '../features/camp/fixtures.ts';
 import { contractText, wants } from '../features/economy/contracts.ts';
 import { goalText, progressOf } from '../features/economy/goals.ts';
@@ -11,7 +12,7 @@ import { Mine } from '../sim/mine.ts';
 import { advance } from '../sim/scheduler.ts';
 import { canBeWon, type Goal } from '../state/brief.ts';
 import type { Material } from '../state/content.ts';
-import { heightAt, isSolid } from '../state/terrain.ts';
+import { Ground, groundAt, heightAt, isSolid } from '../state/terrain.ts';
 import { copyOf, isFullMining } from '../state/world.ts';
 import { oresIn, oreWeightOf } from '../terrain/rock.ts';
 import type { Finding } from './finding.ts';
@@ -98,7 +99,10 @@ function* oreFaults(mine: Mine, means: Means, sale: Sale): Resumable<Fault[]> {
 
 function hasOutlet(mine: Mine, means: Means, material: Material): boolean {
   const isMarked = material === 'waste' && mine.world.tips.length + means.given('tip').length > 0;
-  return isMarked || takersOf(mine, material).length + means.given('place').length > 0;
+  // Any other thing that a rule places may be, or may hold, a hopper.
+  const mayTake = ({ kind }: Call['args']): boolean =>
+    (mine.content.blueprints[String(kind).toLowerCase()]?.takes ?? 'ore') === material;
+  return isMarked || takersOf(mine, material).length > 0 || means.given('place').some(mayTake);
 }
 
 /** The crew and the outlets without which no rock of some materials is hauled, and the money for them. */
@@ -179,8 +183,8 @@ function obstacleTo(mine: Mine, means: Means, goal: Goal): string | false {
         !isSolid(terrain, ...cellOf([goal.at[0], goal.at[1]])) &&
         !means.canGrow &&
         !isReshaped &&
-        goal.as !== 'walker' &&
-        !means.may('ramp') &&
+        (goal.as !== 'walker' ||
+          groundAt(terrain, ...cellOf([goal.at[0], goal.at[1]])) === Ground.Unclaimed) &&
         'the site has no ground there'
       );
     default:

@@ -5,7 +5,7 @@ import { contains } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { ToolId } from '../state/brief.ts';
 import { heightAt, isSolid } from '../state/terrain.ts';
-import type { Rock } from '../state/world.ts';
+import type { Piece, Rock } from '../state/world.ts';
 
 /** The most that a level's player could ever have to work with, counting all that its rules may give. Any doubt goes the player's way. */
 export class Means {
@@ -54,11 +54,20 @@ export class Means {
     );
   }
 
-  /** Dollars that can be had before any ore is sold. `kept` are roles of which one may not be sold for it. */
+  /** Dollars that can be had before any ore is sold. `kept` are roles of which one may not be sold for it, and then nor may a crusher. */
   cash(kept: readonly string[] = []): number {
     const { world, content } = this.mine;
-    const isBuilt = world.pieces.length + world.patterns.length + world.tips.length + world.pits.length > 0;
-    if (this.given('grant').length > 0) return Number.POSITIVE_INFINITY;
+    const isLoose = ({ building }: Piece): boolean => !world.buildings.some(({ id }) => id === building);
+    // What these could be sold or cancelled for is not worth reckoning.
+    const isOpenEnded =
+      world.pieces.some(isLoose) ||
+      world.patterns.length +
+        world.tips.length +
+        world.pits.length +
+        world.ramps.filter(({ work }) => work).length >
+        0;
+    if (isOpenEnded || this.given('grant', 'spawn', 'hire', 'buy', 'place').length > 0)
+      return Number.POSITIVE_INFINITY;
     const priceOf = (kind: string): number => content.crew[kind].price;
     const all = world.agents
       .filter(({ person }) => !person?.cameWith)
@@ -66,10 +75,11 @@ export class Means {
     const needed = kept.map((role) => this.mine.crew(role)).filter(({ length }) => length > 0);
     const spare =
       all - needed.reduce((sum, crew) => sum + Math.min(...crew.map(({ kind }) => priceOf(kind))), 0);
-    const brought = this.given('spawn', 'hire', 'buy', 'place').length > 0;
-    return isBuilt || brought
-      ? Number.POSITIVE_INFINITY
-      : world.cash + (this.may('crew') ? spare * content.rules.refundShare : 0);
+    const prefabs = world.buildings
+      .map(({ blueprint }) => content.blueprints[blueprint])
+      .filter(({ takes }) => kept.length === 0 || takes !== 'ore');
+    const goods = prefabs.reduce((sum, { price = 0 }) => sum + price, this.may('crew') ? spare : 0);
+    return world.cash + goods * content.rules.refundShare;
   }
 
   /** What all the rock that could be hauled comes to, by so much for a tonne of each. It counts only until there is `enough`. */
