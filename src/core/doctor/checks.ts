@@ -12,6 +12,7 @@ import type { Mine } from '../sim/mine.ts';
 import type { WorkSite } from '../sim/work-site.ts';
 import { BODY_IDS, type BodyId } from '../state/content.ts';
 import { heightAt } from '../state/terrain.ts';
+import { briefFindings } from './brief-checks.ts';
 import { type Finding, findingAt } from './finding.ts';
 import { type Coverage, coverageOf, pieceFindings } from './floor-checks.ts';
 import { cellRect } from './hindrance.ts';
@@ -217,12 +218,13 @@ export function* checkLevel(
   const lattice = { cell: cell ?? defaults.cell, cellHeight: cellHeight ?? defaults.cellHeight };
   const bodies = as ? [as] : bodiesToCheck(mine);
   const found = yield* findingsOf(mine, bodies, lattice, 'main ground', progress);
+  const asked = yield* briefFindings(mine);
   const isReached = reachOf(mine, mine.nav.network('walker'));
   return {
     lattice,
     bodies,
     coverage: coverageOf(mine, isReached, tolerance ?? defaults.tolerance),
     ...found,
-    findings: [...found.findings, ...wallFindings(mine)],
+    findings: [...asked, ...found.findings, ...wallFindings(mine)],
   };
 }

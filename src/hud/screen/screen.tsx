@@ -37,7 +37,8 @@ const RulePlaces = late(async () => (await import('../features/story/events-pane
 
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
 export function Screen({ app }: { app: App }): VNode {
-  const { play, front, folder } = app;
+  const { play, front, folder, playtest } = app;
+  const watching = playtest?.testing.watching;
   const { mine, clock } = play;
   const { tool } = play.hand;
   const { panel, showsMap, panels } = usePanels(app);
@@ -60,7 +61,8 @@ export function Screen({ app }: { app: App }): VNode {
     isPlaying && !lesson && play.watch.hasLooked ? adviceFor(mine, play.notices, play.verdicts) : undefined;
   const isToldByTraffic = play.inspection.showsTraffic && advice?.verdict?.notice.code === 'haulers_held';
   return (
-    <div ref={screen} class={front.showsTitle ? 'screen behind' : 'screen'}>
+    <div ref={screen} class={front.showsTitle || watching ? 'screen behind' : 'screen'}>
+      {watching && <playtest.ReplayBar play={play} testing={playtest.testing} watching={watching} />}
       {lesson?.place && <Target app={app} rect={lesson.place} />}
       {tool instanceof SectionTool && <SectionLine camera={app.camera} ends={tool.ends} />}
       <MessagePlaces app={app} unread={unread} />
@@ -68,7 +70,13 @@ export function Screen({ app }: { app: App }): VNode {
       <Crosshair app={app} />
       {play.inspection.showsTraffic && !play.isEditing && <LimitMarker app={app} />}
       <CashPanel play={play} />
-      <TopBar play={play} cue={lesson?.cue} onConsole={panels.openConsole} onMenu={panels.openMenu} />
+      <TopBar
+        play={play}
+        cue={lesson?.cue}
+        onConsole={panels.openConsole}
+        onMenu={panels.openMenu}
+        onPlaytest={panels.openPlaytest}
+      />
       {advice && !tool && panel !== 'alerts' && !isToldByTraffic && (
         <AdviceLine play={play} advice={advice} onOpen={panels.open} />
       )}

@@ -34,7 +34,7 @@ export function Sheets({
   onOpen: (panel: Sheet) => void;
   onClose: () => void;
 }): VNode {
-  const { play } = app;
+  const { play, playtest } = app;
   const subject = subjectOf(play.mine, play.inspection.selection);
   return (
     <>
@@ -55,6 +55,9 @@ export function Sheets({
       {panel === 'alerts' && <AlertsPanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'place' && <PlacePanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'level' && <LevelPanel app={app} onClose={onClose} />}
+      {panel === 'playtest' && playtest && (
+        <playtest.PlaytestPanel play={play} testing={playtest.testing} onClose={onClose} />
+      )}
       {panel === 'events' && <EventsPanel app={app} onOpen={onOpen} onClose={onClose} />}
       {panel === 'tune' && <TunePanel play={play} onClose={onClose} />}
     </>
