@@ -4,13 +4,16 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { fingerFor } from './finger.ts';
 import { byMouseAndTouch, DESKTOP, test } from './game.ts';
+import { openView } from './views.ts';
 
 const NAME = '<img src=x> Copper Hole';
+const GREETING = 'Welcome to the <b>floor</b>.';
 
 byMouseAndTouch((press) => {
-  test('the walk-through leads from flat ground to a link that opens as the same game', {
+  test('the walk-through leads from flat ground, by a story and a playtest, to a link that opens as the same game', {
     tag: '@long',
   }, async ({ page, game, browser }) => {
+    test.setTimeout(480_000);
     const push = async (...names) => {
       for (const name of names) await game.button(name)[press]();
     };
@@ -73,6 +76,35 @@ byMouseAndTouch((press) => {
     await push('Edit');
     expect((await game.run('status')).hash).toBe(drafted.hash);
 
+    await push('Level', 'Remove goal 1');
+    await page.getByLabel('Amount').fill('1500');
+    await push('Add goal', 'Rules', 'Full mining rules', 'Close');
+    const choose = (label, option) => page.getByLabel(label, { exact: true }).selectOption({ label: option });
+    await openView(game, press, 'Events');
+    await push('Add rule');
+    await page.getByLabel('Time, minutes').fill('5');
+    await choose('Add an action', 'Slip a wall');
+    await drag([10.5, 5.5], [0.5, 0.5]);
+    await game.shot('slip');
+    await confirm();
+    await push('Save rule', 'Add rule');
+    await choose('When', 'Someone enters an area');
+    await choose('Who', 'A truck');
+    await push('Draw an area');
+    await page.getByLabel('Name', { exact: true }).fill('Floor');
+    await drag([-7.5, 7.5], [7.5, 16.5]);
+    await game.shot('area');
+    await push('Confirm');
+    await choose('Add an action', 'Say something');
+    await page.getByLabel('Message').fill(GREETING);
+    await push('Save rule');
+    await game.shot('events');
+
+    await push('Playtest');
+    await expect(page.getByTestId('playtest-report')).toContainText(/bots? won/, { timeout: 240_000 });
+    await game.shot('playtest');
+    await push('Take these stars');
+
     await push('Level', 'Share', 'Copy link');
     const link = await page.getByLabel('Link', { exact: true }).inputValue();
     await game.shot('share');
@@ -86,8 +118,16 @@ byMouseAndTouch((press) => {
     const friend = await browser.newContext({ viewport: { width: 400, height: 300 } });
     const theirs = await friend.newPage();
     await theirs.goto(link);
-    await expect(theirs.getByRole('region', { name: NAME })).toContainText('Sell 100 t of ore');
-    expect(await theirs.evaluate(async () => (await window.switchback.run('tick 20')).hash)).toBe(hash);
+    await expect(theirs.getByRole('region', { name: NAME })).toContainText(
+      /Sell 1,500 t of ore.*Finish within.*Spend at most/,
+    );
+    const run = (line) => theirs.evaluate((text) => window.switchback.run(text), line);
+    expect((await run('tick 20')).hash).toBe(hash);
+    for (const line of ['drill rect:-8,17;0,23', 'blast', 'tick 279']) await run(line);
+    await expect(theirs.getByRole('region', { name: 'Message' })).toContainText(GREETING);
+    const road = 'route from:6,-10 to:0,12 as:t1';
+    expect([(await run(road)).found, (await run('status')).slips]).toEqual([true, 0]);
+    expect([(await run('tick 30')).slips, (await run(road)).found]).toEqual([1, false]);
     await friend.close();
   });
 });

@@ -16,7 +16,7 @@ import { depthDriven } from './depth.ts';
 export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string {
   switch (goal.kind) {
     case 'ore':
-      return `Sell ${goal.tonnes} t of ore`;
+      return `Sell ${goal.tonnes.toLocaleString('en-US')} t of ore`;
     case 'cash':
       return `Have ${dollars(goal.dollars)}`;
     case 'time':
@@ -28,7 +28,7 @@ export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string
     case 'rate':
       return `Sell ${goal.perMinute} t a minute for three minutes`;
     case 'waste':
-      return `Haul away ${goal.tonnes} t of waste`;
+      return `Haul away ${goal.tonnes.toLocaleString('en-US')} t of waste`;
     case 'beds':
       return `Have ${counted(goal.count, 'bed')}`;
     case 'morale':
