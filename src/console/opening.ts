@@ -7,7 +7,7 @@ import type { Journal } from '../core/sim/journal.ts';
 import type { Pack } from '../core/sim/mine.ts';
 import { Mine } from '../core/sim/mine.ts';
 import { copyOf } from '../core/state/world.ts';
-import { isGameFile, readGameFile } from '../formats/game-file.ts';
+import { isGameFile, readGameFile, writeGameFile } from '../formats/game-file.ts';
 import { reading } from '../formats/lines.ts';
 import type { Host } from './command.ts';
 
@@ -19,7 +19,13 @@ export function opened(host: Host, mine: Mine, message: string, origin?: Journal
   return { ...status.ask(mine, {}), message };
 }
 
-function mineIn(text: string, pack: Pack): Mine {
+/** The game as it is now, with the start of its level if it has one, as text that `mineIn` opens. */
+export function snapshotOf({ world, draft }: Mine): string {
+  const save = writeSave(world);
+  return draft ? writeGameFile({ save, start: writeSave(draft.world) }) : save;
+}
+
+export function mineIn(text: string, pack: Pack): Mine {
   if (isGameFile(text)) {
     const { save, start } = readGameFile(text);
     const mine = new Mine(readSave(save, pack), pack);

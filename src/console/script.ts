@@ -1,9 +1,15 @@
 import { STEPS_PER_TICK } from '../core/base/limits.ts';
+import { checkArgs } from '../core/commands/params.ts';
+import { argsOf, wordsOf } from '../core/commands/parse.ts';
 import { LONGEST_TICK } from '../core/game/game.ts';
+import { NEW_PARAMS, newMine } from '../core/game/new-game.ts';
+import { SHIPPED_PACK } from '../core/game/packs.ts';
 import { hashOf } from '../core/saves/hash.ts';
 import { writeSave } from '../core/saves/save.ts';
 import type { Mine } from '../core/sim/mine.ts';
+import { isEmptyTable } from '../core/state/carried.ts';
 import { packText } from '../formats/link.ts';
+import { mineIn, snapshotOf } from './opening.ts';
 
 function timeLines(steps: number): string[] {
   const lines: string[] = [];
@@ -12,11 +18,20 @@ function timeLines(steps: number): string[] {
   return steps % STEPS_PER_TICK > 0 ? [...lines, `step ${steps % STEPS_PER_TICK}`] : lines;
 }
 
+/** The line that begins a game as this one began. What it took from a designer's folder is put into the line. */
+function openingOf({ journal: { origin }, world, pack: { base }, levelId = '' }: Mine): string {
+  const open = (text: string): string => `open ${packText(text)}`;
+  if (!origin) return open(writeSave(world));
+  const isShipped = isEmptyTable(base.own);
+  if ('text' in origin) return open(isShipped ? origin.text() : snapshotOf(mineIn(origin.text(), base)));
+  if (isShipped && base.levels.get(levelId) === SHIPPED_PACK.levels.get(levelId)) return origin.line;
+  const given = argsOf('new', NEW_PARAMS, wordsOf(origin.line).slice(1));
+  return open(snapshotOf(newMine(checkArgs(base, 'new', NEW_PARAMS, given), base)));
+}
+
 /** The play so far, as a script that needs no other file and checks that it ends with the same hash. */
-export function writeScript({ journal, world }: Mine): string {
-  const { origin, all } = journal;
-  const opening =
-    origin && 'line' in origin ? origin.line : `open ${packText(origin?.text() ?? writeSave(world))}`;
+export function writeScript(mine: Mine): string {
+  const { origin, all } = mine.journal;
   const lines = origin ? all.flatMap((entry) => (typeof entry === 'number' ? timeLines(entry) : entry)) : [];
-  return [opening, ...lines, 'status', `expect hash == ${hashOf(world)}`, ''].join('\n');
+  return [openingOf(mine), ...lines, 'status', `expect hash == ${hashOf(mine.world)}`, ''].join('\n');
 }

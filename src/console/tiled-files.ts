@@ -38,12 +38,14 @@ export async function importTiled(
   { name, bytes, read }: Source,
   args: param.Args<typeof TILED_PARAMS> & StartOptions & { scale?: number },
 ): Promise<Result> {
-  const { readMap, loadTiles, levelOfMap, prepareZstd } = await loadTiled();
+  const { readMap, loadTiles, levelOfMap, prepareZstd, readRecord } = await loadTiled();
   await prepareZstd();
   const map = reading(name, () => readMap(textOf(bytes)));
-  const tiles = await loadTiles(map.tilesets, name, read, host.pack.content);
+  const record = reading(name, () => readRecord(map, host.pack));
+  const pack = host.pack.carrying(record?.content ?? {});
+  const tiles = await loadTiles(map.tilesets, name, read, pack.content);
   const { level, world, frame, unassigned, warnings } = reading(name, () =>
-    levelOfMap(map, tiles, args, host.pack),
+    levelOfMap(map, tiles, args, pack, record),
   );
   const [width, height] = sizeOf(frame.site);
   const names = unassigned.slice(0, NAMES_LISTED).map((layer) => quoted(layer.name));

@@ -126,5 +126,5 @@ const SHEET = ({ sheet = shipped.slice(shipped.indexOf(',') + 1) }: Pack): Sheet
 
 /** A designer's own sheet, or the shipped one. It refuses one that cannot be used. */
 export function sheetOf(pack: Pack): Sheet {
-  return pack.caches.get(SHEET);
+  return pack.base.caches.get(SHEET);
 }

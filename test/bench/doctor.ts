@@ -1,6 +1,6 @@
 import { Session } from '../../src/console/session.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
-import { BODY_IDS } from '../../src/core/state/content.ts';
+import { BODY_IDS } from '../support/bodies.ts';
 import { bakeOpenings } from '../support/openings.ts';
 import { mendSeededPit } from '../support/pit-fixes.ts';
 import { examine, plantedLevel } from '../support/planted.ts';

@@ -1,5 +1,5 @@
 import { advance } from '../../src/core/sim/scheduler.ts';
-import { BODY_IDS } from '../../src/core/state/content.ts';
+import { BODY_IDS } from '../support/bodies.ts';
 import { busyMine } from '../support/busy-mine.ts';
 import { byTruck, inPit, milled } from '../support/plant-plays.ts';
 import { fillHoppers, plantOf } from '../support/plants.ts';

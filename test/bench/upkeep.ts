@@ -2,7 +2,7 @@ import { columnOver } from '../../src/core/decks/pieces.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { readSave, writeSave } from '../../src/core/saves/save.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
-import { BODY_IDS } from '../../src/core/state/content.ts';
+import { BODY_IDS } from '../support/bodies.ts';
 import { randomOf } from '../support/random.ts';
 import { percent, quantile, sum, time } from './measure.ts';
 import { generatedMine, randomTrip } from './mines.ts';

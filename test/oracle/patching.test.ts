@@ -3,7 +3,7 @@ import { excerptOf } from '../../src/core/doctor/excerpt.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { fill, flood, movesFor } from '../../src/core/routing/flood.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
-import { BODY_IDS } from '../../src/core/state/content.ts';
+import { BODY_IDS } from '../support/bodies.ts';
 import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
 import { randomDeckEdit, randomEdit } from '../support/random-mine.ts';

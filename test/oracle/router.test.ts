@@ -5,7 +5,7 @@ import { flood } from '../../src/core/routing/flood.ts';
 import { Search } from '../../src/core/routing/search.ts';
 import { readSave, writeSave } from '../../src/core/saves/save.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
-import { BODY_IDS } from '../../src/core/state/content.ts';
+import { BODY_IDS } from '../support/bodies.ts';
 import { costOfPath, easystar, gridOf } from '../support/peers.ts';
 import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';

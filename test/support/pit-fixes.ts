@@ -5,7 +5,7 @@ import { diagnose } from '../../src/core/doctor/diagnose.ts';
 import { inMetres } from '../../src/core/geometry/plane.ts';
 import { homeOf } from '../../src/core/jobs/parking.ts';
 import { nearestStand } from '../../src/core/routing/nearest.ts';
-import { BODY_IDS } from '../../src/core/state/content.ts';
+import { BODY_IDS } from './bodies.ts';
 import { seededPit } from './pits.ts';
 
 function errorsOf(mine, body) {

@@ -3,7 +3,7 @@ import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { writeSave } from '../../src/core/saves/save.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
-import { BODY_IDS } from '../../src/core/state/content.ts';
+import { BODY_IDS } from '../support/bodies.ts';
 import { BUSY_MINE, play } from '../support/play.ts';
 import { graphDifference } from '../support/same-graph.ts';
 

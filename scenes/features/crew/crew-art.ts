@@ -1,3 +1,4 @@
+import { SHIPPED_CONTENT } from '../../../src/core/state/content.ts';
 import type { Rock } from '../../../src/core/state/world.ts';
 import { colourOf } from '../../../src/look/colours.ts';
 import { artOf } from '../../../src/tools/features/crew/art-names.ts';
@@ -73,17 +74,21 @@ export class CrewArt {
   }
 
   private find(id: string): KindArt {
-    const kind = this.stage.play.mine.content.crew[id];
+    const { content } = this.stage.play.mine;
+    const kind = content.crew[id];
+    const { tier, width } = content.rules.bodies[kind.body];
     const isPerson = kind.body === 'walker';
-    const names = artOf(id, kind);
+    const names = artOf(content, id);
     const atlas = this.stage.scene.textures.get(ATLAS);
-    const name = names.find((each) => atlas.has(isPerson ? `${each}-0` : each)) ?? names[0];
+    const name = names.find((each) => atlas.has(isPerson ? `${each}-2` : each)) ?? names[0];
     if (isPerson) {
       const [body, ...steps] = [0, 1, 2].map((n) => this.picture(`${name}-${n}`, PERSON_SCALE));
       return { body, steps };
     }
+    // A tier's pictures are drawn for the width of its shipped body.
+    const fit = width / SHIPPED_CONTENT.rules.bodies[`t${tier}`].width;
     if (kind.role === 'digger') {
-      const scale = kind.body === 't1' ? 1 : BIG_DIGGER;
+      const scale = fit * (tier === 1 ? 1 : BIG_DIGGER);
       const arm = this.picture('digger-arm');
       return {
         body: this.picture('digger-tracks', scale),
@@ -91,7 +96,7 @@ export class CrewArt {
         arm: { ...arm, width: scale * arm.width },
       };
     }
-    const body = this.picture(name);
+    const body = this.picture(name, fit);
     if (kind.role !== 'hauler') return { body };
     const size = { length: (TRAY.front - TRAY.back) * body.length, width: (1 - 2 * TRAY.side) * body.width };
     return {

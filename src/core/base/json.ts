@@ -93,7 +93,7 @@ export class JsonText {
 }
 
 /** JSON with a line for each record and each row of text, so that it diffs well and an error can name its place. */
-export function layOut(value: unknown, depth = 0): string {
+export function layOut(value: unknown, depth = 0, deepest = 1): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const entries = Object.entries(value).filter(([, each]) => each !== undefined);
   const isList = Array.isArray(value);
@@ -102,12 +102,13 @@ export function layOut(value: unknown, depth = 0): string {
   if (
     entries.length === 0 ||
     (typeof entries[0][1] === 'number' && isList) ||
-    (depth > 1 && !isRows && !isNest)
+    (depth > deepest && !isRows && !isNest)
   )
     return JSON.stringify(value);
   const indent = '  '.repeat(depth);
   const lines = entries.map(
-    ([key, each]) => `${indent}  ${isList ? '' : `${JSON.stringify(key)}: `}${layOut(each, depth + 1)}`,
+    ([key, each]) =>
+      `${indent}  ${isList ? '' : `${JSON.stringify(key)}: `}${layOut(each, depth + 1, key === 'content' ? 2 : deepest)}`,
   );
   return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
 }

@@ -27,6 +27,10 @@ export const MAX_PLANS = 50;
 export const MAX_BOLTS = 1000;
 /** Characters in the name of a blueprint or a level. */
 export const MAX_NAME = 40;
+/** Of a machine, and of a driver's licence. */
+export const TOP_TIER = 3;
+/** Characters of JSON in which a game's content differs from the shipped content. */
+export const MAX_CONTENT = 250_000;
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 /** Metres above or below the datum. */
 export const MAX_HEIGHT = 10_000;

@@ -3,6 +3,7 @@ import { MAX_HEIGHT } from '../base/limits.ts';
 import { quoted, Refusal } from '../base/refusal.ts';
 import { type Plan, type Rect, rectBetween } from '../geometry/plane.ts';
 import type { Pack } from '../sim/mine.ts';
+import { bodiesIn, machineBodiesIn } from '../state/bodies.ts';
 
 /** How a value is written. */
 type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'flag';
@@ -96,6 +97,9 @@ export const flag: Param<boolean | undefined> = optional({
 });
 
 export const onOff: Param<'on' | 'off'> = oneOf(['on', 'off']);
+
+export const body: Param<string> = keyOf(({ content }) => bodiesIn(content));
+export const machineBody: Param<string> = keyOf(({ content }) => machineBodiesIn(content));
 
 export const place: Param<Plan> = {
   form: 'point',

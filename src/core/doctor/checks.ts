@@ -10,7 +10,8 @@ import type { Network } from '../routing/network.ts';
 import { nodesWhere } from '../routing/surroundings.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { WorkSite } from '../sim/work-site.ts';
-import { BODY_IDS, type BodyId } from '../state/content.ts';
+import { machineBodiesIn } from '../state/bodies.ts';
+import type { BodyId } from '../state/content.ts';
 import { heightAt } from '../state/terrain.ts';
 import { type Finding, findingAt } from './finding.ts';
 import { type Coverage, coverageOf, pieceFindings } from './floor-checks.ts';
@@ -181,8 +182,8 @@ function spawnFindings(mine: Mine, bodies: readonly BodyId[]): Finding[] {
 /** People, and each tier that is on the site; tier 1 if none is. */
 export function bodiesToCheck(mine: Mine): BodyId[] {
   const present = new Set(mine.world.agents.map((agent) => mine.kindOf(agent).body));
-  const tiers = BODY_IDS.filter((id) => id !== 'walker' && present.has(id));
-  return ['walker', ...(tiers.length > 0 ? tiers : (['t1'] as const))];
+  const tiers = machineBodiesIn(mine.content).filter((id) => present.has(id));
+  return ['walker', ...(tiers.length > 0 ? tiers : ['t1'])];
 }
 
 export function* findingsOf(

@@ -4,14 +4,13 @@ import * as param from '../commands/params.ts';
 import { defineQuery, type Query } from '../commands/query.ts';
 import { NO_ROUTE } from '../features/routes/queries.ts';
 import { centreOf } from '../geometry/plane.ts';
-import { BODY_IDS } from '../state/content.ts';
 import { checkLevel, type Report } from './checks.ts';
 import { diagnose } from './diagnose.ts';
 import type { Finding } from './finding.ts';
 import { castRay, type Link, linkBetween } from './probes.ts';
 import { fixReply, heightNotes, why } from './why.ts';
 
-const BODY = param.optional(param.oneOf(BODY_IDS));
+const BODY = param.optional(param.body);
 const MOST_WAYPOINTS = 200;
 /** The most openings for which one check looks for a fix. */
 const MOST_MENDED = 3;

@@ -9,7 +9,7 @@ import { cornersOf, toMetres } from '../geometry/plane.ts';
 import { notices } from '../jobs/notices.ts';
 import type { Mine } from '../sim/mine.ts';
 import { isInMidAir, pointAt, type Spot } from '../sim/places.ts';
-import { BODY_IDS, type BodyId } from '../state/content.ts';
+import type { BodyId } from '../state/content.ts';
 import { heightAt } from '../state/terrain.ts';
 import { needById } from '../state/world.ts';
 import { type Complaint, complaintAbout, noticeAbout, noticeAt } from './complaints.ts';
@@ -20,7 +20,7 @@ import { PENDING, type Verdict, verdictOn, verdictsOf } from './verdicts.ts';
 const WHY = {
   from: param.optional(param.spot),
   to: param.optional(param.spot),
-  as: param.optional(param.oneOf(BODY_IDS)),
+  as: param.optional(param.body),
   id: param.optional(param.id),
   avoid_vehicles: param.flag,
 };

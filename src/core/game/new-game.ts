@@ -41,7 +41,7 @@ export type NewOptions = Partial<param.Args<typeof NEW_PARAMS>>;
 
 /** A new game on any terrain, with its flag, its first ore body and its crew in place. */
 export function startMine(terrain: Terrain, options: NewOptions, pack: Pack): Mine {
-  const { rules, crew } = pack.content;
+  const { rules, crew } = pack.base.content;
   const settings = {
     progression: options.progression === 'on',
     build: options.build ?? 'crew',

@@ -1,5 +1,5 @@
+import { TOP_TIER } from '../base/limits.ts';
 import type { Mine } from '../sim/mine.ts';
-import { BODY_IDS } from '../state/content.ts';
 import type { Agent, Task } from '../state/world.ts';
 import { halt } from '../traffic/trips.ts';
 import { bookingsOf } from './bookings.ts';
@@ -61,7 +61,7 @@ export function act(mine: Mine, agent: Agent, isClearing: () => boolean): boolea
 /** A number shared by those of one role who would find the same work: in class, licence and cargo. */
 function likenessOf(mine: Mine, agent: Agent): number {
   const cargo = cargoOf(mine, agent);
-  const licensed = classOf(mine, agent) * BODY_IDS.length + (agent.person?.licence ?? 0);
+  const licensed = classOf(mine, agent) * (TOP_TIER + 1) + (agent.person?.licence ?? 0);
   return licensed * 3 + (cargo === undefined ? 0 : cargo === 'ore' ? 1 : 2);
 }
 

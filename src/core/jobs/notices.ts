@@ -1,10 +1,10 @@
 import { leastFirst } from '../base/choosing.ts';
+import { TOP_TIER } from '../base/limits.ts';
 import type { Call } from '../commands/order.ts';
 import type { Plan } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Need, Notice, Proposal } from '../sim/notice.ts';
 import type { WorkSite } from '../sim/work-site.ts';
-import { BODY_IDS } from '../state/content.ts';
 import type { Agent } from '../state/world.ts';
 
 /** The share of the earnings that goes when all of a role stand idle. Drilling and charging hold up only what comes later. */
@@ -20,7 +20,7 @@ export function isOnMainGround(mine: Mine, agent: Agent): boolean {
 export function needOf(mine: Mine, role: string, site: (at: Plan) => WorkSite, crew = mine.crew(role)): Need {
   const [agent] = leastFirst(
     crew,
-    (each) => mine.tierOf(each) + (isOnMainGround(mine, each) ? 0 : BODY_IDS.length),
+    (each) => mine.tierOf(each) + (isOnMainGround(mine, each) ? 0 : TOP_TIER + 1),
   );
   const kinds = Object.entries(mine.content.crew).filter(([, kind]) => kind.role === role);
   return agent ? { agent, site } : { hire: kinds[0][0] };

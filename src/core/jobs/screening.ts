@@ -1,5 +1,4 @@
 import type { Mine } from '../sim/mine.ts';
-import { BODY_IDS } from '../state/content.ts';
 import type { Agent } from '../state/world.ts';
 
 // Whether work can be got to depends only on the body and the region that it is in, so one answer serves them all.
@@ -42,9 +41,9 @@ export class JobBoard {
 }
 
 /** A whole number, the same for all who can get to the same places. */
-export function classOf({ spaces }: Mine, agent: Agent): number {
+export function classOf({ spaces, nav: { bodies } }: Mine, agent: Agent): number {
   const { network, node, kind } = spaces.of(agent);
-  return (network.regions.regionOf(node) + 1) * BODY_IDS.length + BODY_IDS.indexOf(kind.body);
+  return (network.regions.regionOf(node) + 1) * bodies.length + bodies.indexOf(kind.body);
 }
 
 /** One of each class, counting bodies that share a network as one. */

@@ -7,6 +7,7 @@ import { baseOf, boundsOfPieces } from '../decks/shapes.ts';
 import { validate } from '../decks/validate.ts';
 import { contains, type Point, sizeOf, toMm } from '../geometry/plane.ts';
 import { findFault } from '../saves/validity.ts';
+import { contentWith, differenceOf } from '../state/carried.ts';
 import type { Content } from '../state/content.ts';
 import { columnIndex, heightAt, isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
@@ -90,7 +91,9 @@ function addStructures(world: World, content: Content, { structures }: Level): v
 }
 
 /** Where in the level something in the world came from. */
-function sourceOf(world: World, level: Level, [list, n]: readonly (string | number)[]): (string | number)[] {
+function sourceOf(world: World, level: Level, path: readonly (string | number)[]): (string | number)[] {
+  const [list, n] = path;
+  if (list === 'brief') return path.slice(1);
   if (list === 'agents') return ['crew', shortIdOf(world.agents[Number(n)]) - 1];
   if (list === 'walls') return ['bolts'];
   if (list !== 'pieces' && list !== 'buildings') return n === undefined ? [list] : [list, n];
@@ -99,7 +102,7 @@ function sourceOf(world: World, level: Level, [list, n]: readonly (string | numb
 }
 
 /** Throws a `LevelFault` if no game could be like that. */
-export function worldOf(level: Level, untuned: Content): World {
+export function worldOf(level: Level, given: Content): World {
   const {
     name,
     about,
@@ -115,6 +118,7 @@ export function worldOf(level: Level, untuned: Content): World {
     tuning,
     flag,
   } = level;
+  const untuned = contentWith(level.content ?? {}, given);
   const content = attempt(() => tuned(untuned, tuning));
   if (content instanceof Refusal) throw new LevelFault(['tuning'], content.message);
   const terrain = terrainOfRows(level.terrain);
@@ -128,6 +132,7 @@ export function worldOf(level: Level, untuned: Content): World {
   });
   Object.assign(world, {
     brief: { name, about, contracts, stars, goals, deadline, hints, tools },
+    content: differenceOf(untuned),
     tuning: { ...tuning },
     rally: flag,
   });

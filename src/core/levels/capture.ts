@@ -1,7 +1,8 @@
 import { pathOf } from '../decks/conveyors.ts';
 import { inMetres, toMetres } from '../geometry/plane.ts';
-import type { Content } from '../state/content.ts';
-import { BODY_IDS, type Part } from '../state/content.ts';
+import { tierOfKind } from '../state/bodies.ts';
+import { isEmptyTable } from '../state/carried.ts';
+import type { Content, Part } from '../state/content.ts';
 import type { Agent, Piece, World } from '../state/world.ts';
 import { rowsDug } from '../terrain/ramp-layout.ts';
 import { rampLength } from '../terrain/ramp-path.ts';
@@ -91,7 +92,7 @@ function crewOf({ agents }: World, content: Content): Level['crew'] {
   const entryOf = ({ id, kind, at, tiedTo, person: own }: Agent): Level['crew'][number] => {
     const digger = places.get(tiedTo ?? 0);
     const person = own ?? drivers.get(id);
-    const usual = Math.max(1, BODY_IDS.indexOf(content.crew[kind].body));
+    const usual = Math.max(1, tierOfKind(content, kind));
     return {
       kind,
       at: [toMetres(at[0]), toMetres(at[1]), toMetres(at[2])],
@@ -153,6 +154,7 @@ export function levelOf(world: World, content: Content): Level {
     foreman: world.foreman.on,
     build: options.build,
     mining: options.mining,
+    ...(!isEmptyTable(world.content) && { content: world.content }),
     tuning: sorted(world.tuning),
     flag: world.rally,
     crew: crewOf(world, content),

@@ -22,10 +22,11 @@ import {
 import { Refusal } from '../base/refusal.ts';
 import { TURNS } from '../geometry/plane.ts';
 import { briefSchemaOf } from '../state/brief.ts';
+import { carriedSchema } from '../state/carried.ts';
 import type { Content } from '../state/content.ts';
 import { partSchema, RAMP_WIDTHS } from '../state/content.ts';
 import { cellSchema } from '../state/measures.ts';
-import { MINING, PIT_STATES, tierSchema } from '../state/mining.ts';
+import { MINING, PIT_STATES } from '../state/mining.ts';
 import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
 import { benchSchema, holeSchema, paintSchemaOf, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
 
@@ -100,6 +101,9 @@ export const levelSchemaOf = (content: Content) =>
     foreman: z.boolean().default(true),
     build: z.enum(['crew', 'instant']).default('crew'),
     mining: z.enum(MINING).default('simple'),
+    content: carriedSchema
+      .optional()
+      .describe('What differs from the shipped content: a table for each file of a content folder.'),
     tuning: tuningSchema.default({}),
     flag: cellSchema.default([0, 0]),
     crew: z
@@ -152,7 +156,7 @@ export const levelSchemaOf = (content: Content) =>
             .array(z.tuple([metres, metres]).readonly())
             .min(3)
             .max(MAX_CREST_CORNERS),
-          tier: tierSchema,
+          tier: z.string(),
           datum: height,
           ...plan,
           road,

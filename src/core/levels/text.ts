@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { FIRST_FAULT, JsonText, layOut } from '../base/json.ts';
 import { checkFileSize } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
+import { packFor } from '../saves/content-check.ts';
 import type { Pack } from '../sim/mine.ts';
 import type { World } from '../state/world.ts';
 import { worldOf } from './begin.ts';
@@ -21,7 +22,7 @@ export function isLevelText(text: string): boolean {
 }
 
 /** The world that a level begins with, or a refusal that names the line. */
-export function readLevel(text: string, pack: Pack): World {
+export function readLevel(text: string, opener: Pack): World {
   checkFileSize('The level', text.length);
   const json = new JsonText(text, 'bad_level', 'The level is wrong');
   const given = json.parse();
@@ -31,10 +32,11 @@ export function readLevel(text: string, pack: Pack): World {
       'level_too_new',
       `The level has format version ${version}, and this Switchback reads up to ${LEVEL_VERSION}. Update the game to open it.`,
     );
+  const pack = packFor(json, given, opener);
   const { data, error } = pack.caches.get(LEVEL_SCHEMA).safeParse(given, FIRST_FAULT);
   if (error) throw json.faultIn(error);
   try {
-    return worldOf(data, pack.content);
+    return worldOf({ ...data, content: pack.own }, pack.content);
   } catch (fault) {
     throw fault instanceof LevelFault ? json.faultAt(fault.path, fault.message) : fault;
   }

@@ -1,7 +1,8 @@
 import { DeckIndex } from '../decks/deck-index.ts';
 import { columnOver, type Extent, extentOf, isBuilt, isColumn } from '../decks/pieces.ts';
 import { cellUnder, contains, grow, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
-import { BODY_IDS, type BodyId, type Content } from '../state/content.ts';
+import { bodiesIn } from '../state/bodies.ts';
+import type { BodyId, Content } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
 import { type Body, bodyOf, footprint, hasOwnLimit, usesDecks } from './body.ts';
@@ -50,10 +51,12 @@ export class Navigator {
   /** The share of a step's spare allowance that goes to preprocessing. */
   pace = 1;
   readonly world: World;
+  readonly bodies: readonly BodyId[];
   private readonly networks = new Map<BodyId, Network>();
 
   constructor(world: World, content: Content) {
     this.world = world;
+    this.bodies = bodiesIn(content);
     this.decks = new DeckIndex(content, world, world.pieces.filter(isBuilt));
     this.graph = new Graph(world, this.decks);
   }
@@ -129,12 +132,12 @@ export class Navigator {
       .map((journey) => this.screen(journey))
       .filter((each) => typeof each !== 'string');
     let left = Math.ceil(this.searches.advance(requests, allowance) * this.pace);
-    for (const id of BODY_IDS) if (left > 0) left -= this.draftNetwork(id).prepare(left);
+    for (const id of this.bodies) if (left > 0) left -= this.draftNetwork(id).prepare(left);
   }
 
   /** Derives about `budget` nodes of the steps and regions that some body still lacks. Returns whether there were any. */
   deriveSome(budget: number): boolean {
-    return BODY_IDS.some((id) => {
+    return this.bodies.some((id) => {
       const { moves, regions } = this.draftNetwork(id);
       return (moves.build(budget) || regions.work(budget)) > 0;
     });

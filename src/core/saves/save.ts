@@ -9,6 +9,7 @@ import { Ground, ORE_SOURCES, SOURCES, type Terrain } from '../state/terrain.ts'
 import type { Task } from '../state/world.ts';
 import { benchSchema, paintSchemaOf, type World, worldSchemaOf } from '../state/world.ts';
 import { packRow, unpackRow } from './columns.ts';
+import { packFor } from './content-check.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 import { findFault } from './validity.ts';
 
@@ -112,7 +113,7 @@ function parseSave(
 }
 
 /** A whole new world, or a refusal: never part of one. */
-export function readSave(text: string, pack: Pack): World {
+export function readSave(text: string, opener: Pack): World {
   checkFileSize('The save', text.length);
   const notSave = new Refusal(
     'bad_save',
@@ -127,10 +128,11 @@ export function readSave(text: string, pack: Pack): World {
     const versions = `format version ${header.data.version}, and this Switchback reads up to ${SAVE_VERSION}`;
     throw new Refusal('save_too_new', `The save has ${versions}. Update the game to open it.`);
   }
+  const pack = packFor(json, given, opener);
   const parsed = parseSave(given, header.data?.version ?? SAVE_VERSION, pack);
   if (!parsed.success) throw json.faultIn(parsed.error);
   const { format: _format, version: _version, terrain, ...rest } = parsed.data;
-  const world: World = { ...rest, terrain: unpackTerrain(json, terrain) };
+  const world: World = { ...rest, content: pack.own, terrain: unpackTerrain(json, terrain) };
   const fault = findFault(world, pack.content);
   if (fault) throw json.faultAt(fault.path, fault.problem);
   return world;

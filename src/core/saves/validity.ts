@@ -1,3 +1,4 @@
+import { unknownId } from '../base/ids.ts';
 import { MAX_AGENTS, MAX_CONVEYING, MAX_FLOOR_AREA, MAX_HEIGHT } from '../base/limits.ts';
 import { attempt, Refusal } from '../base/refusal.ts';
 import { conveyingOf, TOO_MUCH_CONVEYOR } from '../decks/conveyors.ts';
@@ -6,6 +7,7 @@ import { shapeFault } from '../decks/shapes.ts';
 import { areaOf, contains, cover, planOf, type Rect, rectAt } from '../geometry/plane.ts';
 import { isSimple } from '../geometry/polygon.ts';
 import { toPoint } from '../geometry/waypoint.ts';
+import { machineBodiesIn } from '../state/bodies.ts';
 import type { Content } from '../state/content.ts';
 import type { Pit, Tip } from '../state/mining.ts';
 import { isSolid } from '../state/terrain.ts';
@@ -166,6 +168,13 @@ export function findFault(world: World, content: Content): Fault | undefined {
     const outline = attempt(() => new Outline(pit.crest));
     return isPlan(pit, -1) && !(outline instanceof Refusal) && isOnSite(outline.rect);
   });
+  check('pits', world.pits, 'its road is for no body that a machine has', ({ tier }) =>
+    machineBodiesIn(content).includes(tier),
+  );
+  for (const list of ['goals', 'stars'] as const)
+    for (const [n, goal] of world.brief[list].entries())
+      if (goal.kind === 'reach' && !Object.hasOwn(content.rules.bodies, goal.as))
+        faults.push({ path: ['brief', list, n], problem: unknownId(content.rules.bodies, goal.as) });
   check(
     'tips',
     world.tips,

@@ -2,7 +2,8 @@ import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
 import { footprint } from '../routing/body.ts';
 import { Navigator } from '../routing/navigator.ts';
 import type { Network } from '../routing/network.ts';
-import { BODY_IDS, type Content, type CrewKind } from '../state/content.ts';
+import { tierOfKind } from '../state/bodies.ts';
+import type { Content, CrewKind } from '../state/content.ts';
 import type { FrozenWorld } from '../state/frozen-world.ts';
 import { tuned } from '../state/tuning.ts';
 import { type Agent, shortIdOf, steppingTo, type World } from '../state/world.ts';
@@ -22,6 +23,7 @@ export type Pack = PackOf<Mine>;
 /** A world together with what is derived from it. Whoever changes the ground calls `reshaped`. */
 export class Mine {
   readonly world: World;
+  /** The one that it was opened with, and what its world carries. */
   pack: Pack;
   /** The pack's content, with the level's own tuning. */
   content!: Content;
@@ -84,6 +86,8 @@ export class Mine {
   private derive(): void {
     const { world } = this;
     this.dropCaches();
+    this.pack = this.pack.carrying(world.content);
+    world.content = this.pack.own;
     this.content = tuned(this.pack.content, world.tuning);
     this.nav = new Navigator(world, this.content);
     this.nav.searches.onOverrun = ({ network: { graph }, start, goal }) =>
@@ -121,7 +125,12 @@ export class Mine {
 
   /** 0 for a person. */
   tierOf(agent: Agent): number {
-    return BODY_IDS.indexOf(this.kindOf(agent).body);
+    return tierOfKind(this.content, agent.kind);
+  }
+
+  /** A small whole number, the same for all who have one body. */
+  bodyNumberOf(agent: Agent): number {
+    return this.nav.bodies.indexOf(this.kindOf(agent).body);
   }
 
   nameOf(agent: Agent): string {

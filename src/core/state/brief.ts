@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { idIn } from '../base/ids.ts';
 import { MAX_NAME, MAX_SITE } from '../base/limits.ts';
 import type { Content } from './content.ts';
-import { BODY_IDS } from './content.ts';
 
 // What a level asks of its player, and what it allows them.
 
@@ -29,7 +28,7 @@ const goalSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('reach'),
     at: z.tuple([metres, metres, z.number().optional()]).readonly(),
-    as: z.enum(BODY_IDS),
+    as: z.string(),
   }),
 ]);
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { art, colour, half, money, offer, positive, tunable } from './content-fields.ts';
+import { art, between, colour, half, money, offer, tunable, whole } from './content-fields.ts';
 
 // The content of a camp: the rules of the crew's life, and furniture.
 
@@ -25,17 +25,17 @@ const roomsSchema = z.strictObject({
   bunkroom: pointsSchema,
   canteen: pointsSchema,
   /** The people for whom a canteen is furnished, for each counter. */
-  diners: z.int().positive(),
+  diners: whole(1, 1000),
   /** Square metres of free floor for each person that earn all the points for space. */
-  ampleSpace: positive,
+  ampleSpace: between(0.1, 1000),
   /** Per cent of a bunkroom's rating that goes for each bed over `beds`, and at most. */
-  crowding: z.strictObject({ beds: z.int().positive(), loss: percent, most: percent }),
+  crowding: z.strictObject({ beds: whole(1, 10_000), loss: percent, most: percent }),
   /** Per cent of a bunkroom's rating that goes if people cook or work in it. */
   bustle: percent,
   /** Metres that noise carries, and the per cent of a rating that goes right beside it. */
-  noise: z.strictObject({ plant: positive, blasting: positive, loss: percent }),
+  noise: z.strictObject({ plant: between(0.1, 256), blasting: between(0.1, 256), loss: percent }),
   /** In place of `restRate`: the ticks in bed that make up for 100 awake. */
-  sleepShare: byRating(positive.max(100)),
+  sleepShare: byRating(between(1, 100)),
   /** Per cent of pace gained on the day after sleeping in a room that rates 100. */
   restedPace: z.int().min(0).max(25),
   /** The morale that someone can have after a meal. */
@@ -48,20 +48,20 @@ export const lifeSchema = z.strictObject({
   dayTicks: z.int().min(20).max(100_000).multipleOf(2).meta({ title: 'Length of a day', tunable: 's' }),
   shiftTicks: z.int().min(10).max(100_000).meta({ title: 'Length of a shift', tunable: 's' }),
   /** Ticks awake that a tick in bed makes up for. */
-  restRate: z.int().positive(),
+  restRate: whole(1, 1000),
   /** Per cent of pace lost by someone who has been up for two shifts. */
   tiredLoss: tunable('Pace lost when worn out', 0, 50, '%'),
-  serveSeconds: positive,
-  eatSeconds: positive,
+  serveSeconds: between(0.1, 3600),
+  eatSeconds: between(0.1, 3600),
   /** Out of 100. Only being stuck takes it under `floor`. `pace` is per cent for each point over or under `start`. */
   morale: z.strictObject({
-    start: z.int(),
-    floor: z.int(),
-    meal: z.int(),
-    sleep: z.int(),
-    hunger: z.int(),
-    stuck: z.int(),
-    pace: positive,
+    start: percent,
+    floor: percent,
+    meal: percent,
+    sleep: percent,
+    hunger: percent,
+    stuck: percent,
+    pace: between(0.01, 1),
   }),
   rooms: roomsSchema,
 });
@@ -76,7 +76,7 @@ export const objectSchema = z.strictObject({
   colour: colour.optional(),
   /** Rows of 0.5 m sub-cells, north first; `#` is filled. */
   mask: z
-    .array(z.string().regex(/^[#.]{1,64}$/))
+    .array(z.string().regex(/^[#.]{1,64}$/, 'expected a row of up to 64 of # and .'))
     .min(1)
     .max(64)
     .refine((rows) => rows.every(({ length }) => length === rows[0].length), 'expected rows of one length'),
@@ -85,10 +85,10 @@ export const objectSchema = z.strictObject({
   /** What people do with it. */
   use: z.enum(['seat', 'bed', 'bar', 'stove', 'table']).optional(),
   /** Under the full mining rules: the people for whom it gives each comfort to its room. */
-  gives: z.partialRecord(z.enum(COMFORTS), z.int().positive()).optional(),
+  gives: z.partialRecord(z.enum(COMFORTS), whole(1, 1000)).optional(),
   /** Under the same rules: the machines that it services, if it is in a room. */
-  services: z.int().positive().optional(),
+  services: whole(1, 1000).optional(),
   /** Under the same rules: the people who can sit on it, along its front. */
-  sitters: z.int().positive().optional(),
+  sitters: whole(1, 64).optional(),
   workplace: z.boolean().default(false),
 });

@@ -6,16 +6,30 @@ import objects from '../../../assets/content/objects.json';
 import pieces from '../../../assets/content/pieces.json';
 import plant from '../../../assets/content/plant.json';
 import rules from '../../../assets/content/rules.json';
-import { MAX_CONVEYOR_POINTS } from '../base/limits.ts';
+import { MAX_CONVEYOR_POINTS, MAX_PLAN_SIDE, TOP_TIER } from '../base/limits.ts';
 import { TURNS } from '../geometry/plane.ts';
 import { lifeSchema, objectSchema } from './camp.ts';
-import { art, cellCost, colour, half, id, money, offer, positive, share, tunable } from './content-fields.ts';
+import {
+  about,
+  art,
+  between,
+  cellCost,
+  colour,
+  half,
+  money,
+  name,
+  offer,
+  share,
+  tableOf,
+  tunable,
+  whole,
+} from './content-fields.ts';
 import { CONVEYORS, plantSchema } from './plant.ts';
 
 // Content is in metres, seconds, degrees, cubic metres, tonnes and dollars.
 
-export const BODY_IDS = ['walker', 't1', 't2', 't3'] as const;
-export type BodyId = (typeof BODY_IDS)[number];
+/** A key of `rules.bodies`. */
+export type BodyId = string;
 export const MATERIALS = ['ore', 'waste'] as const;
 export const FLIGHTS = ['stairs', 'ramp'] as const;
 export const RAMP_WIDTHS = [3, 5, 7] as const;
@@ -24,7 +38,7 @@ const rulesSchema = z.strictObject({
   startingCash: z.int().min(0).max(1e12),
   /** What comes back from demolishing a building or selling a machine. */
   refundShare: tunable('Refund on selling or demolishing', 0, 1, 'share'),
-  bench: positive,
+  bench: between(1, 20),
   landPricePerSquareMetre: money('Land, for a square metre'),
   cells: z.strictObject({
     costs: z.strictObject({
@@ -32,48 +46,51 @@ const rulesSchema = z.strictObject({
       ramp: cellCost('Route cost of a slope'),
       drill_hole: cellCost('Route cost of a drill hole'),
     }),
-    rampMinRise: positive,
+    rampMinRise: between(0.01, 10),
     faceDegrees: z.number().min(1).max(30),
   }),
-  bodies: z.record(
-    z.enum(BODY_IDS),
+  bodies: tableOf(
     z.strictObject({
-      name: z.string(),
-      cells: z.int().min(1).max(3),
-      width: positive,
-      height: positive,
+      name,
+      /** It decides the licence, the rank and the picture. 0 for the walker. */
+      tier: z.int().min(0).max(TOP_TIER),
+      /** Metres a side of the ground that it takes up. */
+      cells: z.int().min(1).max(5),
+      width: between(0.2, 5),
+      height: between(0.5, 20),
       degrees: tunable('steepest slope', 1, 30, '°'),
       /** The step it takes on or off a deck. Without one, a body keeps to the terrain. */
-      deckStep: positive.optional(),
+      deckStep: between(0.01, 2).optional(),
     }),
+    12,
   ),
   /** Whether a vehicle may zigzag up a slope that is too steep for it head-on. */
   weaving: z.boolean().meta({ title: 'Machines may zigzag up steep slopes', tunable: '' }),
   ramp: z.strictObject({
     defaultWidth: z.literal(RAMP_WIDTHS),
     pricePerMetrePerWidth: money('Ramp, for a square metre'),
-    maxLength: positive,
+    maxLength: between(10, 1000),
     /** The steepest cut, as a share of the slope at which a face begins. */
     cutSlopeShare: share,
-    floorSnapReach: positive,
-    minPitDrop: positive,
-    maxPitSpan: positive,
+    floorSnapReach: between(0.1, 20),
+    minPitDrop: between(0.1, 50),
+    maxPitSpan: between(8, 1024),
     /** Between a spiral and the rim of its pit. */
-    spiralGap: z.int().nonnegative(),
+    spiralGap: whole(0, 32),
     /** The price of regrading or backfilling, as a share of that of digging. */
     reworkShare: tunable('Regrading or backfilling, against digging', 0, 1, 'share'),
   }),
   foreman: z.strictObject({
-    everyTicks: z.int().min(10),
+    everyTicks: whole(10, 1e6),
     /** Stranded jobs this near each other are one floor, and a floor needs `minJobs` of them. */
-    clusterGap: z.int().positive(),
-    minJobs: z.int().positive(),
+    clusterGap: whole(1, 16),
+    minJobs: whole(1, 1e6),
     /** A planned road's grade is at most this share of the tier's limit. */
     gradeMargin: share,
     reservePerHead: money('Cash that the foreman keeps for each of the crew'),
     /** How long someone is stranded before being towed, and rubble that no road can reach before it is given up. */
-    towTicks: z.int().positive(),
-    abandonTicks: z.int().positive(),
+    towTicks: whole(1, 1e6),
+    abandonTicks: whole(1, 1e6),
   }),
   towPrice: money('Towing a machine'),
   economy: z.strictObject({
@@ -91,34 +108,35 @@ const rulesSchema = z.strictObject({
     ranks: z
       .array(
         z.strictObject({
-          name: z.string(),
-          earned: z.int().nonnegative(),
+          name,
+          earned: whole(0, 1e12),
           tier: z.int().min(1).max(3),
-          plots: z.int().nonnegative(),
+          plots: whole(0, 1e6),
         }),
       )
-      .min(1),
+      .min(1)
+      .max(20),
     /** A contract at the first rank, each rank adding as much again. `bonus` is a share of the ore's worth. */
-    contract: z.strictObject({ tonnes: positive, ticks: z.int().positive(), bonus: positive }),
+    contract: z.strictObject({ tonnes: between(1, 1e6), ticks: whole(1, 1e6), bonus: between(0.01, 100) }),
   }),
   /** The lattice that openings are judged on, and how near a reachable node must be to cover a piece of floor. */
-  checks: z.strictObject({ cell: positive, cellHeight: positive, tolerance: z.number().nonnegative() }),
+  checks: z.strictObject({ cell: between(0.01, 4), cellHeight: between(0.005, 4), tolerance: between(0, 4) }),
   /** For tiers 2 and 3. */
   licencePrices: z.tuple([money('Tier 2 licence'), money('Tier 3 licence')]),
   life: lifeSchema,
   blast: z.strictObject({
-    spacing: z.int().min(1),
+    spacing: whole(1, 48),
     pricePerHole: money('Drilling a hole'),
-    maxSide: z.int().positive(),
-    maxDepth: positive,
-    clearance: z.int().positive(),
-    warningSeconds: z.int().nonnegative(),
+    maxSide: whole(4, 128),
+    maxDepth: between(1, 100),
+    clearance: whole(1, 32),
+    warningSeconds: whole(0, 600),
   }),
   walls: z.strictObject({
     face: tunable('Highest face that stands in any rock', 6, 100, 'm'),
     /** From the first crack to the slip, and for how much of that time the ground under it is closed. */
     slipSeconds: tunable('Time from a crack to the slip', 1, 10_000, 's'),
-    clearSeconds: z.int().positive(),
+    clearSeconds: whole(1, 10_000),
     boltDegrees: tunable('Lean that bolting adds', 0, 45, '°'),
     boltPrice: money('Bolting, for a square metre'),
   }),
@@ -129,16 +147,16 @@ const rulesSchema = z.strictObject({
     shotSide: z.int().min(6).max(48),
   }),
   tip: z.strictObject({ lift: z.number().min(2).max(10), price: money('Tip, for a square metre') }),
-  pad: z.strictObject({ maxCut: positive, blend: z.int().min(1), blendRise: positive }),
-  rally: z.strictObject({ flatRadius: z.int().positive(), maxSpread: positive }),
-  standardCrew: z.array(z.string()),
+  pad: z.strictObject({ maxCut: between(0.1, 50), blend: whole(1, 16), blendRise: between(0.01, 5) }),
+  rally: z.strictObject({ flatRadius: whole(1, 24), maxSpread: between(0.01, 100) }),
+  standardCrew: z.array(z.string()).max(200),
 });
 
 const crewKindSchema = z.strictObject({
-  name: z.string(),
+  name,
   /** A feature's jobs say what each role does. */
   role: z.string(),
-  body: z.enum(BODY_IDS),
+  body: z.string(),
   art,
   speed: tunable('speed', 0.5, 10, 'm/s'),
   price: money('price'),
@@ -157,11 +175,11 @@ const crewKindSchema = z.strictObject({
 });
 
 const rockSchema = z.strictObject({
-  name: z.string(),
+  name,
   colour,
-  density: positive,
+  density: between(0.1, 25),
   /** Loose volume over volume in the ground. */
-  swell: z.number().min(1),
+  swell: between(1, 5),
   /** The steepest lean of a high wall of it. */
   angle: tunable('steepest wall', 25, 85, '°').default(55),
   /** Dollars a tonne. Rock with a price is ore. */
@@ -173,56 +191,60 @@ const rockSchema = z.strictObject({
 });
 
 const geologySchema = z.strictObject({
-  rocks: z.record(id, rockSchema),
-  topsoil: z.strictObject({ rock: z.string(), depth: positive }),
+  rocks: tableOf(rockSchema, 64),
+  topsoil: z.strictObject({ rock: z.string(), depth: between(0.01, 100) }),
   /** The rock of pads and embankments. */
   fill: z.string(),
-  strata: z.strictObject({ thickness: positive, rocks: z.array(z.string()).min(1) }),
+  strata: z.strictObject({ thickness: between(0.5, 1000), rocks: z.array(z.string()).min(1).max(64) }),
   /** Belts of depth, shallowest first. Each square of `spacing` holds a body with this `chance`; in graded ground, with a `core` and a `fringe` of other rocks. */
   ores: z
     .array(
       z.strictObject({
         rock: z.string(),
-        from: positive,
-        to: positive,
-        spacing: positive,
+        from: between(0.1, 1000),
+        to: between(0.1, 1000),
+        spacing: between(4, 10_000),
         chance: share,
         core: z.string().optional(),
         fringe: z.string().optional(),
       }),
     )
-    .min(1),
+    .min(1)
+    .max(16),
 });
 
 const piecesSchema = z.strictObject({
   /** Priced by the square metre, in the order of their tiles in the art. */
-  finishes: z.record(id, z.strictObject({ ...offer, colour })),
+  finishes: tableOf(z.strictObject({ ...offer, colour }), 32),
   /** For a square metre of its face. */
   wallPrice: money('Wall, for a square metre'),
   /** `swing` is the depth kept clear in front of the door and behind it. */
-  doors: z.record(id, z.strictObject({ ...offer, swing: z.tuple([half.min(0).max(4), half.min(0).max(4)]) })),
+  doors: tableOf(z.strictObject({ ...offer, swing: z.tuple([half.min(0).max(4), half.min(0).max(4)]) }), 32),
   /** Priced by the square metre in plan. `run` is for a metre of rise, and `cost` is that of walking a metre. */
   flights: z.record(
     z.enum(FLIGHTS),
-    z.strictObject({ ...offer, run: z.int().positive(), cost: cellCost('route cost') }),
+    z.strictObject({ ...offer, run: whole(1, 20), cost: cellCost('route cost') }),
   ),
-  lifts: z.record(
-    z.string(),
+  lifts: tableOf(
     z.strictObject({
       ...offer,
       perMetre: money('price for a metre of rise'),
       capacity: z.int().min(1).max(9),
       speed: tunable('speed', 0.1, 10, 'm/s'),
     }),
+    32,
   ),
   /** What a route pays for a metre inside a shaft, and for a second of the ride. */
-  liftCost: z.strictObject({ boarding: cellCost('Route cost of boarding a lift'), perSecond: positive }),
+  liftCost: z.strictObject({
+    boarding: cellCost('Route cost of boarding a lift'),
+    perSecond: between(0.1, 100),
+  }),
   /** How much of a piece's price a second of building work puts up. */
   dollarsPerSecond: tunable('Building speed', 1, 1e6, '$/s'),
   /** The price of moving something built, as a share of its own. */
   moveShare: share,
   /** For this long, undoing something that has been built gives back all of its price. */
-  undoSeconds: z.int().nonnegative(),
+  undoSeconds: whole(0, 1e6),
 });
 
 const turn = z.literal(TURNS);
@@ -272,29 +294,34 @@ export const partSchema = z.discriminatedUnion('kind', [
       .max(MAX_CONVEYOR_POINTS),
   }),
 ]);
+const blueprintSide = half.positive().max(MAX_PLAN_SIDE);
+const inBlueprint = between(-MAX_PLAN_SIDE, MAX_PLAN_SIDE);
 const blueprintSchema = z.strictObject({
-  name: z.string(),
-  about: z.string(),
+  name,
+  about,
   /** With a price of its own it is a prefab: delivered whole, and never taken apart. */
   price: money('price').optional(),
-  size: z.tuple([half.positive(), half.positive()]),
+  size: z.tuple([blueprintSide, blueprintSide]),
   takes: z.enum(MATERIALS).optional(),
   /** The most that it takes under the full mining rules. */
   rate: tunable('throughput', 6, 60_000, 't/min').optional(),
   /** What it does, if a feature has a behaviour of that name. */
   behaviour: z.string().optional(),
-  seats: z.array(z.tuple([z.number(), z.number(), half])).default([]),
-  pieces: z.array(partSchema).min(1),
+  seats: z
+    .array(z.tuple([inBlueprint, inBlueprint, inBlueprint.multipleOf(0.5)]))
+    .max(200)
+    .default([]),
+  pieces: z.array(partSchema).min(1).max(2000),
 });
 
 export const contentSchema = z.strictObject({
   rules: rulesSchema,
-  crew: z.record(id, crewKindSchema),
+  crew: tableOf(crewKindSchema, 100),
   geology: geologySchema,
   pieces: piecesSchema,
-  objects: z.record(id, objectSchema),
+  objects: tableOf(objectSchema, 500),
   plant: plantSchema,
-  blueprints: z.record(id, blueprintSchema),
+  blueprints: tableOf(blueprintSchema, 200),
 });
 
 export type Content = z.infer<typeof contentSchema>;

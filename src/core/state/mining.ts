@@ -7,7 +7,7 @@ import {
   MAX_PLANS,
   MAX_SITE,
 } from '../base/limits.ts';
-import { BODY_IDS } from './content.ts';
+import type { BodyId } from './content.ts';
 import { cellRectSchema, cellSchema, countSchema as count, heightSchema, idSchema } from './measures.ts';
 import { rampShapeSchema } from './ramps.ts';
 
@@ -16,8 +16,8 @@ import { rampShapeSchema } from './ramps.ts';
 export const MINING = ['simple', 'full'] as const;
 /** A pit is `hauling` from its last blast until its rubble is out. */
 export const PIT_STATES = ['mining', 'paused', 'hauling', 'done'] as const;
-export const tierSchema = z.enum(BODY_IDS).exclude(['walker']);
-export type Tier = z.infer<typeof tierSchema>;
+/** The body of a machine, as what a road is made for. */
+export type Tier = BodyId;
 
 /** A stretch of wall that is going to slip. */
 const crackSchema = z.strictObject({
@@ -55,7 +55,7 @@ const pitSchema = z.strictObject({
     .array(z.tuple([metres, metres]).readonly())
     .min(3)
     .max(MAX_CREST_CORNERS),
-  tier: tierSchema,
+  tier: z.string(),
   /** The level from which its depth is counted. */
   datum: heightSchema,
   /** The floor of each bench, from the top down. */

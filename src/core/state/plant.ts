@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TURNS } from '../geometry/plane.ts';
-import { colour, half, id, money, positive, tunable } from './content-fields.ts';
+import { about, between, colour, half, id, money, name, tableOf, tunable } from './content-fields.ts';
 
 // The content of a plant: its machines, and the conveyors between them.
 
@@ -19,8 +19,8 @@ const portSchema = z.strictObject({
 });
 
 const machineSchema = z.strictObject({
-  name: z.string(),
-  about: z.string(),
+  name,
+  about,
   price: money('price'),
   size: z.tuple([half.min(1).max(32), half.min(1).max(32)]),
   height: half.min(0.5).max(30),
@@ -53,7 +53,7 @@ const machineSchema = z.strictObject({
 });
 
 const conveyorSchema = z.strictObject({
-  name: z.string(),
+  name,
   price: money('price for a metre'),
   drivePrice: money('price of its drive'),
   trestlePrice: money('price for a metre, for each metre of trestle under it'),
@@ -71,17 +71,17 @@ const conveyorSchema = z.strictObject({
 });
 
 export const plantSchema = z.strictObject({
-  machines: z.record(id, machineSchema),
+  machines: tableOf(machineSchema, 100),
   conveyors: z.record(z.enum(CONVEYORS), conveyorSchema),
   /** The highest that a conveyor stands over the ground or a deck, and the least that it leaves over a road. */
-  trestle: positive.max(100),
-  clearance: positive.max(10),
+  trestle: between(0.5, 100),
+  clearance: between(0.1, 10),
   tendTicks: z
     .int()
     .min(10)
     .max(100_000)
     .meta({ title: 'Time that a machine runs unattended', tunable: 's' }),
-  tendSeconds: positive.max(60),
+  tendSeconds: between(0.1, 60),
 });
 
 export type MachineKind = z.infer<typeof machineSchema>;

@@ -13,10 +13,12 @@ import {
 import { Refusal } from '../base/refusal.ts';
 import { type Point, TURNS } from '../geometry/plane.ts';
 import { toPoint } from '../geometry/waypoint.ts';
+import { tierOfKind } from './bodies.ts';
 import { booksSchema, emptyBooks, ledgerSchemaOf, rockSchemaOf, sampleSchema } from './books.ts';
 import { briefSchemaOf, emptyBrief } from './brief.ts';
+import { carriedSchema } from './carried.ts';
 import type { Content } from './content.ts';
-import { BODY_IDS, FLIGHTS } from './content.ts';
+import { FLIGHTS } from './content.ts';
 import { bookingSchema, emptyHauls, flowLogSchema, haulsSchema } from './flow.ts';
 import {
   cellLevelSchema,
@@ -251,6 +253,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     outcome: z.enum(['playing', 'won', 'lost']),
     /** The figures of the moment at which it was won or lost, and why it was lost. Null also if that was before they were kept. */
     ending: sampleSchema.extend({ cause: z.string().max(1000).nullable() }).nullable(),
+    content: carriedSchema.default({}),
     tuning: tuningSchema,
     rally: cellSchema,
     /** `note` is the last thing that the foreman said, and `baffled` the ticks for which no road could be planned. */
@@ -314,6 +317,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     brief: emptyBrief(),
     outcome: 'playing',
     ending: null,
+    content: {},
     tuning: {},
     rally: [0, 0],
     foreman: { on: true, note: '', baffled: 0 },
@@ -406,7 +410,7 @@ export function newDriver(
   driverId: number,
   { id: machine, kind, at }: Pick<Agent, 'id' | 'kind' | 'at'>,
 ): Agent {
-  const person = newPerson(content, BODY_IDS.indexOf(content.crew[kind].body));
+  const person = newPerson(content, tierOfKind(content, kind));
   person.cameWith = machine;
   person.berth = { machine, centre: at, climb: BERTHED };
   const driver = newAgent(driverId, 'driver', at, person);

@@ -24,7 +24,7 @@ import { columnsOf, type Frame, type Painting, paintingOf } from './ground.ts';
 import type { TiledMap, TileLayer } from './map.ts';
 import { drawnIn, movedTo } from './objects.ts';
 import { PALETTE_NAME, type Swatch } from './palette.ts';
-import { RECORD, readRecord, siteOf } from './record.ts';
+import { RECORD, siteOf } from './record.ts';
 import { changesIn, takeOut } from './revising.ts';
 import { type Settings, settingsOf } from './settings.ts';
 import type { Tiles } from './tilesets.ts';
@@ -135,8 +135,14 @@ function furnish(
   build(mine, drawn, hired);
 }
 
-/** Throws a `Refusal` that names the layer, object or property that is wrong. */
-export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions, pack: Pack): Imported {
+/** Throws a `Refusal` that names the layer, object or property that is wrong. `pack` has what the map's `record` carries. */
+export function levelOfMap(
+  map: TiledMap,
+  tiles: Tiles,
+  options: ImportOptions,
+  pack: Pack,
+  record?: World,
+): Imported {
   const { content } = pack;
   const rocks = rocksIn(content.geology);
   const { scale = 1, assign = '' } = options;
@@ -171,10 +177,10 @@ export function levelOfMap(map: TiledMap, tiles: Tiles, options: ImportOptions, 
 
   const hasHeights = painting.columns.some((swatch) => swatch && 'height' in swatch && swatch.height !== 0);
   const settings = settingsOf(properties, options, hasHeights, content);
-  const record = scale === 1 && properties.get(RECORD);
-  const before = record ? readRecord(`${record}`, pack) : undefined;
+  const before = scale === 1 && isOurs ? record : undefined;
   const { added, gone } = before ? changesIn(drawn, before) : { added: drawn, gone: new Set<object>() };
   const draft = draftOn(terrainOf(painting, frame, settings, content, before?.terrain), settings, before);
+  draft.content = pack.own;
   takeOut(draft, gone);
   setMining(draft, settings.mining);
   const isCrewed = drawn.some(({ type }) => type === 'crew');

@@ -5,5 +5,6 @@ export { mapOfLevel } from './export.ts';
 export { levelOfMap } from './import.ts';
 export { readMap } from './map.ts';
 export { writeProject } from './project.ts';
+export { readRecord } from './record.ts';
 export { loadTiles } from './tilesets.ts';
 export { writeTmj, writeTmx } from './writers.ts';

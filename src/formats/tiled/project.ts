@@ -4,10 +4,11 @@ import { placeables } from '../../core/features/camp/place.ts';
 import { TURNS } from '../../core/geometry/plane.ts';
 import type { Level } from '../../core/levels/schema.ts';
 import type { Pack } from '../../core/sim/mine.ts';
+import { bodiesIn, machineBodiesIn } from '../../core/state/bodies.ts';
 import { TOOLS } from '../../core/state/brief.ts';
 import type { Content } from '../../core/state/content.ts';
-import { BODY_IDS, RAMP_WIDTHS } from '../../core/state/content.ts';
-import { MINING, tierSchema } from '../../core/state/mining.ts';
+import { RAMP_WIDTHS } from '../../core/state/content.ts';
+import { MINING } from '../../core/state/mining.ts';
 import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
 import { rocksIn } from '../../core/terrain/rock.ts';
@@ -36,7 +37,7 @@ function classes(content: Content): Record<string, [colour: string, fields: Reco
   const objects = placeables(content).filter((id) => !Object.hasOwn(blueprints, id));
   const [z, to] = ['', ''];
   const [deck, mark] = ['#b98a55', '#ffffff'];
-  const aims = { ore: 0, cash: 0, cost: '', beds: 0, morale: 0, as: choice('Body', BODY_IDS), z };
+  const aims = { ore: 0, cash: 0, cost: '', beds: 0, morale: 0, as: choice('Body', bodiesIn(content)), z };
   const level = {
     ...{
       name: '',
@@ -87,11 +88,11 @@ function classes(content: Content): Record<string, [colour: string, fields: Reco
       {
         depth: '',
         width: choice('Width', RAMP_WIDTHS),
-        as: choice('Tier', tierSchema.options),
+        as: choice('Tier', machineBodiesIn(content)),
         later: false,
       },
     ],
-    tip: ['#ab9d88', { width: choice('Width', RAMP_WIDTHS), as: choice('Tier', tierSchema.options) }],
+    tip: ['#ab9d88', { width: choice('Width', RAMP_WIDTHS), as: choice('Tier', machineBodiesIn(content)) }],
     bolt: ['#7fd0e8', {}],
     zone: ['#d65ad0', { kind: choice('Zone', ZONE_KINDS) }],
     hull: ['#5a78d6', {}],

@@ -10,6 +10,7 @@ import type { World } from '../../core/state/world.ts';
 import { inflated } from '../inflate.ts';
 import { reading, textOf } from '../lines.ts';
 import { badMap } from './document.ts';
+import type { TiledMap } from './map.ts';
 import { fromBase64, toBase64 } from './tile-data.ts';
 
 // Tiles cannot hold millimetres, nor objects all that a level knows. So an export also carries the level itself,
@@ -22,7 +23,10 @@ export function writeRecord(level: Level): string {
   return toBase64(zlibSync(strToU8(JSON.stringify(level))));
 }
 
-export function readRecord(text: string, pack: Pack): World {
+/** The level that a map was exported from, if it was. */
+export function readRecord({ properties }: TiledMap, pack: Pack): World | undefined {
+  const text = `${properties.get(RECORD) ?? ''}`;
+  if (!text) return undefined;
   const what = `The property ${RECORD}`;
   const bytes = inflated(
     what,

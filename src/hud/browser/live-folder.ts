@@ -1,3 +1,4 @@
+import { snapshotOf } from '../../console/opening.ts';
 import { attempt, Refusal } from '../../core/base/refusal.ts';
 import { reopenLevel } from '../../core/game/levels.ts';
 import type { Folder } from '../../core/game/packs.ts';
@@ -31,7 +32,13 @@ export class LiveFolder {
   private install(files: Folder): void {
     const pack = packOf(files, this.pack);
     sheetOf(pack);
-    if (this.play) changePack(this.play.mine, pack);
+    const mine = this.play?.mine;
+    if (mine) changePack(mine, pack);
+    if (mine && pack.content !== this.pack.content) {
+      // The orders so far were given with other content, so a script of the game begins here.
+      const text = snapshotOf(mine);
+      mine.journal.restart([], { text: () => text });
+    }
     if (pack.sheet !== this.pack.sheet) this.play?.emit({ kind: 'remade' });
     this.pack = pack;
   }

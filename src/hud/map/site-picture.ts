@@ -44,12 +44,12 @@ export class SitePicture {
 
   constructor(world: World, pack: Pack, box: Rect = world.terrain.box, pixels = DETAIL) {
     this.world = world;
-    this.content = pack.content;
+    this.content = pack.carrying(world.content).content;
     this.box = { ...box };
     this.step = Math.max(...sizeOf(box)) / pixels;
     const [width, height] = sizeOf(box).map((metres) => Math.ceil(metres / this.step - 1e-6));
     Object.assign(this.canvas, { width, height });
-    const surface = new Surface(siteOfWorld(world, pack.content));
+    const surface = new Surface(siteOfWorld(world, this.content));
     this.changes = new Changes(surface, this.box);
     this.painter = new Painter(surface, this.changes.shadows, 1 / this.step, flatColours(sheetOf(pack)));
     this.changes.tiles.add(this.box);

@@ -97,7 +97,7 @@ export class LongJobs {
     { isQuiet, onNoAnswer }: JobOptions = {},
   ): RunningJob | undefined {
     const { mine } = this.game;
-    const { pack } = mine;
+    const pack = mine.pack.base;
     if (!this.worker) {
       const work = workOn(name, input, { pack, game: () => mine, progress: () => {} });
       let answer: unknown;

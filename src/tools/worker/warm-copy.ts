@@ -19,8 +19,8 @@ export interface Snapshot {
 }
 
 /** What the whole graph depends on. */
-function frameOf({ terrain, hull, tuning, options }: World): string {
-  return JSON.stringify([terrain.box, hull, tuning, options]);
+function frameOf({ terrain, hull, content, tuning, options }: World): string {
+  return JSON.stringify([terrain.box, hull, content, tuning, options]);
 }
 
 function changedChunks(before: Terrain, after: Terrain): Rect[] {
@@ -67,7 +67,7 @@ export class WarmCopy {
     const { last } = this;
     const next = thawed(world);
     this.last = undefined;
-    const isWarm = last?.mine.pack === pack && this.patch(last.mine, next, last.site === site);
+    const isWarm = last?.mine.pack.base === pack.base && this.patch(last.mine, next, last.site === site);
     // The snapshot's own terrain is left as it is, since the copy's is written to.
     const mine = isWarm ? last.mine : new Mine(copyOf(next), pack);
     this.last = { mine, site };

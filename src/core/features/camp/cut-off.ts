@@ -29,7 +29,7 @@ import {
   stepsAround,
 } from '../../routing/supposition.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { BODY_IDS, type BodyId } from '../../state/content.ts';
+import type { BodyId } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
 import type { Agent, Piece } from '../../state/world.ts';
 
@@ -215,7 +215,7 @@ export function severedBy(
 
 /** Walkers, and the class of each machine on the site. Their networks are brought up to date, as a supposition needs. */
 export function bodiesAtWork(mine: Mine): BodyId[] {
-  const bodies = BODY_IDS.filter(
+  const bodies = mine.nav.bodies.filter(
     (body) => body === 'walker' || mine.world.agents.some((agent) => mine.kindOf(agent).body === body),
   );
   for (const body of bodies) mine.nav.network(body).regions.work(Number.POSITIVE_INFINITY);

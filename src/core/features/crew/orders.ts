@@ -7,7 +7,7 @@ import { parkingSpot, unpark } from '../../jobs/parking.ts';
 import { addAgent, addHired, removeAgent, requireRoomForAgent } from '../../jobs/staff.ts';
 import { nearestStand } from '../../routing/nearest.ts';
 import type { Mine, Pack } from '../../sim/mine.ts';
-import { BODY_IDS } from '../../state/content.ts';
+import { tierOfKind } from '../../state/bodies.ts';
 import { isSolid } from '../../state/terrain.ts';
 import { type Agent, needById, SHIFTS } from '../../state/world.ts';
 import { litresOf } from '../../terrain/rock.ts';
@@ -36,8 +36,8 @@ function needPerson(mine: Mine, id: number): Agent & { person: NonNullable<Agent
 }
 
 function checkUnlocked(mine: Mine, kind: string): void {
-  const { body, name } = mine.content.crew[kind];
-  refuseUntil(rankForTier(mine, BODY_IDS.indexOf(body)), `A ${name.toLowerCase()}`);
+  const { name } = mine.content.crew[kind];
+  refuseUntil(rankForTier(mine, tierOfKind(mine.content, kind)), `A ${name.toLowerCase()}`);
 }
 
 function placeFor(mine: Mine, kind: string): number {
@@ -52,7 +52,7 @@ function placeFor(mine: Mine, kind: string): number {
 
 /** Says so if nobody could drive a machine of a kind: neither the driver of the machine that it replaces, nor a free one. */
 function licenceWarnings(mine: Mine, kind: string, replaced?: Agent): string[] {
-  const tier = BODY_IDS.indexOf(mine.content.crew[kind].body);
+  const tier = tierOfKind(mine.content, kind);
   const own = replaced && mine.roster.claimantOf(replaced);
   const isLicensed = ({ person }: Agent): boolean => (person?.licence ?? 0) >= tier;
   // Drivers who are on a break have machines to go back to.

@@ -1,9 +1,9 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Point } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
+import { tierOfKind } from '../../state/bodies.ts';
 import { MOST_SAMPLES, type Sample } from '../../state/books.ts';
 import type { Content } from '../../state/content.ts';
-import { BODY_IDS } from '../../state/content.ts';
 import type { Agent } from '../../state/world.ts';
 import { looseVolume, tonnesSold } from '../../terrain/rock.ts';
 
@@ -24,7 +24,7 @@ export function wageOf({ content }: Mine, agent: Agent): number {
 
 /** What taking on one of a kind adds to the payroll. A machine's driver comes with the licence for its tier. */
 export function wageOnHiring({ content }: Mine, kind: string, withDriver: boolean): number {
-  const tier = BODY_IDS.indexOf(content.crew[kind].body);
+  const tier = tierOfKind(content, kind);
   return wageWith(content, kind, 0) + (withDriver && tier > 0 ? wageWith(content, 'driver', tier) : 0);
 }
 

@@ -5,7 +5,6 @@ import * as param from '../../commands/params.ts';
 import { cellOf, contains } from '../../geometry/plane.ts';
 import { addHired, requireRoomForAgent } from '../../jobs/staff.ts';
 import { canBeWon, FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../../state/brief.ts';
-import { BODY_IDS } from '../../state/content.ts';
 import { MINING } from '../../state/mining.ts';
 import { ORE_SOURCES } from '../../state/terrain.ts';
 import { setMining } from '../../terrain/earthworks.ts';
@@ -98,7 +97,7 @@ const GOAL_PARAMS = {
   beds: param.optional(param.whole(1, 1e5)),
   morale: param.optional(param.whole(1, 100)),
   reach: param.optional(param.spot),
-  as: param.optional(param.oneOf(BODY_IDS)),
+  as: param.optional(param.body),
   remove: param.optional(param.id),
 };
 

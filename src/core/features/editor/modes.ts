@@ -8,7 +8,7 @@ import { levelOf } from '../../levels/capture.ts';
 import { type NodeTest, nearestStand } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { pointAt, type Spot } from '../../sim/places.ts';
-import { BODY_IDS, type BodyId } from '../../state/content.ts';
+import type { BodyId } from '../../state/content.ts';
 import { copyOf, enterCampaign, needById, type World } from '../../state/world.ts';
 import { footingNear, setDown } from '../../traffic/set-down.ts';
 import { sendTo } from '../../traffic/trips.ts';
@@ -99,7 +99,7 @@ export const drop = defineOrder({
   needs: 'any_mode',
   summary:
     'From the editor, starts a trial with no crew and puts a test walker or truck down. Edit ends the trial.',
-  params: { as: param.bare(param.oneOf(BODY_IDS)), at: param.spot },
+  params: { as: param.bare(param.body), at: param.spot },
   keepsHistory: true,
   plan(mine, { as, at }) {
     const { mode } = mine.world.options;

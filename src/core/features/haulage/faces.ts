@@ -4,6 +4,7 @@ import { bookingsOf } from '../../jobs/bookings.ts';
 import { hasPriorities, urgencyAt } from '../../jobs/priorities.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
+import { byNeeds } from '../../state/bodies.ts';
 import { MATERIALS, type Material } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { type Agent, isFullMining, type Pile } from '../../state/world.ts';
@@ -54,7 +55,9 @@ class Choice {
     this.digger = digger;
     this.here = centreOf(mine.footprintOf(digger));
     const [ore, waste] = MATERIALS.map((material) =>
-      carriersOf(mine, material).sort((a, b) => mine.tierOf(b) - mine.tierOf(a)),
+      carriersOf(mine, material).sort((a, b) =>
+        byNeeds(mine.content, mine.kindOf(b).body, mine.kindOf(a).body),
+      ),
     );
     this.carriers = { ore, waste };
     this.inReach = pilesInReach(mine, digger);

@@ -68,7 +68,7 @@ function survey(mine: Mine, hauler: Agent, at: Point, outlet: Outlet): Haul | un
 
 function keyOf(mine: Mine, hauler: Agent, at: Point, outlet: Outlet): string {
   const { side, height } = PIECE;
-  return `${Math.floor(at[0] / side)},${Math.floor(at[1] / side)},${Math.round(at[2] / height)},${mine.tierOf(hauler)},${outlet.id}`;
+  return `${Math.floor(at[0] / side)},${Math.floor(at[1] / side)},${Math.round(at[2] / height)},${mine.bodyNumberOf(hauler)},${outlet.id}`;
 }
 
 /** How a hauler would take a load from a place to an outlet; undefined if it could not. It changes the world, so only a step may ask. */

@@ -39,7 +39,7 @@ export function pilesInReach(mine: Mine, digger: Agent): Pile[] {
 /** Whether one of these haulers could pull up beside the digger if it stood on a node. */
 export function loadingTest(mine: Mine, digger: Agent, haulers: readonly Agent[]): NodeTest {
   const board = mine.caches.get(LOADING_PLACES);
-  const answers = haulers.map((hauler) => board.answersFor(mine, hauler, mine.tierOf(digger)));
+  const answers = haulers.map((hauler) => board.answersFor(mine, hauler, mine.bodyNumberOf(digger)));
   return (node) =>
     haulers.some((hauler, n) =>
       answers[n].to(node, () =>

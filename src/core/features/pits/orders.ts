@@ -9,7 +9,8 @@ import { contains, cover, grow, type Plan, type Rect, rectAt, toMetres, toMm } f
 import { durationText } from '../../jobs/estimate.ts';
 import { designedAt, packDesign, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { type Pit, tierSchema } from '../../state/mining.ts';
+import { byNeeds } from '../../state/bodies.ts';
+import type { Pit } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { isInstant, needById } from '../../state/world.ts';
 import { cornersAlong, cornersAround, Outline } from '../../terrain/outline.ts';
@@ -46,7 +47,7 @@ const PLAN_PARAMS = {
   round: param.flag,
   path: param.optional(param.places),
   width: param.optional(WIDTH),
-  as: param.optional(param.oneOf(tierSchema.options)),
+  as: param.optional(param.machineBody),
   mouth: param.optional(param.place),
   later: param.flag,
   preview: param.flag,
@@ -110,7 +111,7 @@ function warningsFor(mine: Mine, brief: PitBrief, design: PitDesign, wasteLitres
   return [
     cut && `It cuts through ramp ${cut.id}.`,
     strandedPlantWarning(mine, brief, design),
-    fleetTier(mine) > tier &&
+    byNeeds(content, fleetTier(mine), tier) > 0 &&
       `Its road is not made for your ${content.rules.bodies[fleetTier(mine)].name.toLowerCase()} machines.`,
     contains(design.rect, x, y) &&
       isCut({ x, y }) &&

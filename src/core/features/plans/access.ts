@@ -5,7 +5,7 @@ import { cellOf, grow, overlaps, type Plan, rectAt, toMm } from '../../geometry/
 import { slopeOf } from '../../geometry/slope.ts';
 import { bodyOf } from '../../routing/body.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { BODY_IDS } from '../../state/content.ts';
+import { byNeeds } from '../../state/bodies.ts';
 import type { Tier } from '../../state/mining.ts';
 import { isSolid } from '../../state/terrain.ts';
 import type { RampShape } from '../../state/world.ts';
@@ -19,9 +19,11 @@ import type { GroundWindow } from '../walls/window.ts';
 /** Metres outside a gate at which a machine must be able to stand. */
 const APPROACH = 3;
 
-/** The biggest of the mine's machines. */
+/** The body that asks the most of a road, among the mine's machines and tier 1. */
 export function fleetTier(mine: Mine): Tier {
-  return BODY_IDS[mine.world.agents.reduce((most, agent) => Math.max(most, mine.tierOf(agent)), 1)] as Tier;
+  const present = new Set(['t1', ...mine.world.agents.map((agent) => mine.kindOf(agent).body)]);
+  present.delete('walker');
+  return [...present].sort((a, b) => byNeeds(mine.content, b, a))[0];
 }
 
 /** The millimetres that a metre of a plan's road falls. */

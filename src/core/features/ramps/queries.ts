@@ -7,13 +7,12 @@ import { rampLength } from '../../terrain/ramp-path.ts';
 import { gradeOfShape } from './grading.ts';
 import { buildRamp } from './orders.ts';
 import { ALL_AIMS, orderFor, planRoads } from './road-planner.ts';
-import { TIERS } from './survey.ts';
 
 export const suggestRoad = defineQuery({
   name: 'suggest_road',
   isLong: true,
   summary: 'Offers up to three roads that would open a cut-off floor to a tier.',
-  params: { at: param.place, as: param.optional(param.oneOf(TIERS)) },
+  params: { at: param.place, as: param.optional(param.machineBody) },
   ask(mine, { at, as = 't1' }) {
     const found = finish(planRoads(mine, at, as, ALL_AIMS));
     if (found instanceof Refusal)

@@ -6,6 +6,7 @@ import { bodyName } from '../../decks/naming.ts';
 import { type Plan, toMetres, toMm } from '../../geometry/plane.ts';
 import { flood } from '../../routing/flood.ts';
 import type { Mine } from '../../sim/mine.ts';
+import { machineBodiesIn } from '../../state/bodies.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { isInstant, needById, type Ramp, type RampShape, type RampWork } from '../../state/world.ts';
 import { centrelineCell, footprintOf, rowsOf } from '../../terrain/ramp-layout.ts';
@@ -28,7 +29,7 @@ import { checkNotPlanned, checkStraight } from './plan-roads.ts';
 import { redirected } from './roadworks.ts';
 import { checkLine, checkRoom } from './room.ts';
 import { builtRows, rowsInPlace } from './rows.ts';
-import { surveyRamp, TIERS } from './survey.ts';
+import { surveyRamp } from './survey.ts';
 import { newWork, rowPrice, startWork, workWithdrawal } from './work.ts';
 
 // Orders that change a ramp which is already there.
@@ -66,7 +67,9 @@ function quoteRoad(mine: Mine, ramp: Ramp, work: RampWork): WorkQuote {
   const { kind, shape, rows } = work;
   const survey = surveyRamp(mine, shape, rows);
   const { lanes } = survey;
-  const tiers = TIERS.filter((tier) => lanes[tier] > 0).map((tier) => bodyName(mine.content, tier));
+  const tiers = machineBodiesIn(mine.content)
+    .filter((tier) => lanes[tier] > 0)
+    .map((tier) => bodyName(mine.content, tier));
   const foot = kind === 'regrade' && shape !== ramp.shape ? footWarning(mine, shape, survey) : undefined;
   if (kind === 'widen' && breaksIn(mine, ramp).length > 0)
     return quoteWork(

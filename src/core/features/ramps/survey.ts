@@ -3,15 +3,14 @@ import type { Body } from '../../routing/body.ts';
 import type { Graph } from '../../routing/graph.ts';
 import { StepRule } from '../../routing/step-rule.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { BODY_IDS, type BodyId } from '../../state/content.ts';
+import { machineBodiesIn } from '../../state/bodies.ts';
+import type { BodyId } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
 import type { RampShape, Rock } from '../../state/world.ts';
 import { centrelineCell, tilesOf } from '../../terrain/ramp-layout.ts';
 import { rampLength, rampRects } from '../../terrain/ramp-path.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
 import { gradeOfShape, groundDrop } from './grading.ts';
-
-export const TIERS = BODY_IDS.filter((id) => id !== 'walker');
 
 /** On a longer road than this many tiles, the ore under it is estimated from a sample. */
 const ORE_SAMPLES = 240;
@@ -70,7 +69,7 @@ export function tiersOn(mine: Mine, shape: RampShape, rows = rampLength(shape)):
   const within = rampRects(shape, 0, rows).map((rect) => grow(rect, 1));
   const foot = rampRects(shape, Math.max(0, rows - 2), rows);
   const verdicts = new Map<string, boolean>();
-  return TIERS.filter((id) => {
+  return machineBodiesIn(mine.content).filter((id) => {
     const body = mine.nav.bodyOf(id);
     if (gradeOfShape(shape) > body.degrees) return false;
     // Tiers with the same body share an answer.
@@ -106,7 +105,10 @@ export function surveyRamp(mine: Mine, shape: RampShape, rows?: number): RampSur
     fill: toMetres(changes.reduce((sum, change) => sum + Math.max(0, -change), 0)),
     oreLocked: Math.round(tonnes(geology, under, 'ore') * stride),
     lanes: Object.fromEntries(
-      TIERS.map((id) => [id, climbers.includes(id) ? Math.floor(shape.width / rules.bodies[id].cells) : 0]),
+      machineBodiesIn(mine.content).map((id) => [
+        id,
+        climbers.includes(id) ? Math.floor(shape.width / rules.bodies[id].cells) : 0,
+      ]),
     ),
     footGap: drop >= toMm(rules.ramp.minPitDrop) ? toMetres(drop - shape.drop) : null,
   };

@@ -13,10 +13,9 @@ import type { Network } from '../../routing/network.ts';
 import { smoothed } from '../../routing/smoothing.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { pointAt, routeBetween, type Spot } from '../../sim/places.ts';
-import { BODY_IDS } from '../../state/content.ts';
 import { choose } from '../camp/alterations.ts';
 
-const body = param.optional(param.oneOf(BODY_IDS));
+const body = param.optional(param.body);
 
 export const NO_ROUTE: Record<NoRoute, string> = {
   outside_area: 'one end is outside the site',

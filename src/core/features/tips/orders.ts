@@ -24,7 +24,7 @@ import { designedAt, levelsIn, packDesign, UNTOUCHED } from '../../saves/surface
 import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Withdrawal } from '../../sim/rulebook.ts';
-import { type Tip, tierSchema } from '../../state/mining.ts';
+import type { Tip } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { byId, type Rock } from '../../state/world.ts';
 import type { Level } from '../../terrain/earthworks.ts';
@@ -159,7 +159,7 @@ export const tip = defineSlowOrder({
   params: {
     rect: param.rect,
     width: param.optional(WIDTH),
-    as: param.optional(param.oneOf(tierSchema.options)),
+    as: param.optional(param.machineBody),
     mouth: param.optional(param.place),
     preview: param.flag,
   },

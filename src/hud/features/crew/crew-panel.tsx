@@ -10,7 +10,7 @@ import { rankForTier } from '../../../core/features/economy/career.ts';
 import { payroll, wageOnHiring } from '../../../core/features/economy/costs.ts';
 import { switchForeman } from '../../../core/features/ramps/foreman.ts';
 import { planOf } from '../../../core/geometry/plane.ts';
-import { BODY_IDS } from '../../../core/state/content.ts';
+import { tierOfKind } from '../../../core/state/bodies.ts';
 import type { Agent } from '../../../core/state/world.ts';
 import { artOf } from '../../../tools/features/crew/art-names.ts';
 import { rallyTool } from '../../../tools/features/crew/rally-tool.ts';
@@ -27,7 +27,7 @@ function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriv
   const { mine } = play;
   const { crew, rules } = mine.content;
   const { name, price, body, capacity, fuel } = crew[kind];
-  const tier = BODY_IDS.indexOf(body);
+  const tier = tierOfKind(mine.content, kind);
   const isBare = !withDriver && tier > 0;
   const cost = isBare ? bareOf(mine, kind) : price;
   const wage = wageOnHiring(mine, kind, withDriver);
@@ -35,7 +35,7 @@ function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriv
   const awaited = rankForTier(mine, tier);
   return (
     <div class={awaited ? 'line locked' : 'line'}>
-      <img src={pictureOf(...artOf(kind, crew[kind]))} alt="" />
+      <img src={pictureOf(...artOf(mine.content, kind))} alt="" />
       <span>
         {name}
         <small>
@@ -69,7 +69,7 @@ function ReliefHiring({ play }: { play: Play }): VNode {
   const late = mine.crew('driver').filter(({ person }) => person?.shift === 'late').length;
   return (
     <div class="line">
-      <img src={pictureOf(...artOf('driver', driver))} alt="" />
+      <img src={pictureOf(...artOf(mine.content, 'driver'))} alt="" />
       <span>
         Relief driver
         <small>Late shift · have {late}</small>

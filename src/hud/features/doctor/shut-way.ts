@@ -1,9 +1,9 @@
 import type { Question } from '../../../core/doctor/question.ts';
 import { isOpen } from '../../../core/doctor/question.ts';
-import { TIERS } from '../../../core/features/ramps/survey.ts';
 import { cover } from '../../../core/geometry/plane.ts';
 import { pileSite } from '../../../core/jobs/work-sites.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
+import { machineBodiesIn } from '../../../core/state/bodies.ts';
 import type { Subject } from '../../../tools/play/selection.ts';
 
 /** The way to some ground, or for people to some floor, if it is shut to a body that is on the site. */
@@ -16,7 +16,9 @@ export function shutWayTo(mine: Mine, subject: Subject): Question | undefined {
       : { rect: cover(subject.rect), z: subject.piece.z, gap: [-1e6, -1] as const, reach: 0 };
   const present =
     subject.kind === 'cell'
-      ? TIERS.filter((tier) => mine.world.agents.some((agent) => mine.kindOf(agent).body === tier))
+      ? machineBodiesIn(mine.content).filter((tier) =>
+          mine.world.agents.some((agent) => mine.kindOf(agent).body === tier),
+        )
       : [];
   return [...present, 'walker' as const]
     .map((body): Question => ({ body, from: 'home', to: { site } }))

@@ -76,7 +76,7 @@ export function PlacePanel({
         ))}
         {Object.entries(play.mine.content.crew).map(([id, kind]) => (
           <button key={id} type="button" onClick={() => play.hand.use(new SpawnTool(play.decks, id))}>
-            <img src={pictureOf(...artOf(id, kind))} alt="" />
+            <img src={pictureOf(...artOf(play.mine.content, id))} alt="" />
             {kind.name}
           </button>
         ))}

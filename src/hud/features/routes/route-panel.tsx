@@ -5,7 +5,7 @@ import { NO_ROUTE } from '../../../core/features/routes/queries.ts';
 import { cellUnder, toMetres } from '../../../core/geometry/plane.ts';
 import type { Leg } from '../../../core/routing/legs.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import { BODY_IDS } from '../../../core/state/content.ts';
+import { bodiesIn } from '../../../core/state/bodies.ts';
 import { type Finding, Probe } from '../../../tools/features/routes/probe.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { Card } from '../../controls/controls.tsx';
@@ -83,7 +83,7 @@ export function RoutePanel({ play, probe }: { play: Play; probe: Probe }): VNode
   return (
     <Card title="Routes" kind="routes" onClose={() => play.showViews({})}>
       <div class="row even">
-        {BODY_IDS.map((body) => (
+        {bodiesIn(play.mine.content).map((body) => (
           <button key={body} type="button" aria-pressed={probe.body === body} onClick={() => set({ body })}>
             {play.mine.content.rules.bodies[body].name}
           </button>

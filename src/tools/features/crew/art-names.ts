@@ -1,6 +1,9 @@
-import type { CrewKind } from '../../../core/state/content.ts';
+import { tierOfKind } from '../../../core/state/bodies.ts';
+import type { Content } from '../../../core/state/content.ts';
 
 /** The pictures that would do for a person or a machine, best first. There is always one of the last. */
-export function artOf(id: string, { art, role, body }: CrewKind): string[] {
-  return [art ?? id, ...(body === 'walker' ? [role, 'builder'] : [`${role}-${body}`, `hauler-${body}`])];
+export function artOf(content: Content, id: string): string[] {
+  const { art, role } = content.crew[id];
+  const tier = tierOfKind(content, id);
+  return [art ?? id, ...(tier === 0 ? [role, 'builder'] : [`${role}-t${tier}`, `hauler-t${tier}`])];
 }

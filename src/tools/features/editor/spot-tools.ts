@@ -7,7 +7,8 @@ import { type Plan, rectAt, toMetres } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Spot } from '../../../core/sim/places.ts';
 import { pointAt } from '../../../core/sim/places.ts';
-import { BODY_IDS, type BodyId } from '../../../core/state/content.ts';
+import { bodiesIn } from '../../../core/state/bodies.ts';
+import type { BodyId } from '../../../core/state/content.ts';
 import { type Choice, type Ghost, ghostOf, type Tool } from '../../tool.ts';
 import type { DeckView } from '../camp/deck-view.ts';
 import { Probe } from '../routes/probe.ts';
@@ -59,7 +60,7 @@ abstract class SpotTool implements Tool {
   }
 
   protected bodies({ content }: Mine, then = (): void => undefined): Choice[] {
-    return BODY_IDS.map((body) => ({
+    return bodiesIn(content).map((body) => ({
       label: content.rules.bodies[body].name,
       pressed: body === this.body,
       choose: () => {

@@ -109,7 +109,7 @@ export abstract class BenchedTool extends SketchTool {
           settings.depth = clamp(settings.depth + by * bench, leastDepth, MAX_BENCHES * bench);
         },
       },
-      ...roadSteppers(settings, (change) => Object.assign(settings, change)),
+      ...roadSteppers(this.game.mine.content, settings, (change) => Object.assign(settings, change)),
     ];
   }
 }

@@ -1,6 +1,7 @@
 import { type Plan, type Point, toMetres } from '../../../core/geometry/plane.ts';
-import { RAMP_WIDTHS } from '../../../core/state/content.ts';
-import { type Tier, tierSchema } from '../../../core/state/mining.ts';
+import { machineBodiesIn } from '../../../core/state/bodies.ts';
+import { type Content, RAMP_WIDTHS } from '../../../core/state/content.ts';
+import type { Tier } from '../../../core/state/mining.ts';
 import type { RampShape } from '../../../core/state/world.ts';
 import type { Stepper } from '../../tool.ts';
 
@@ -13,6 +14,7 @@ function stepped<T>(among: readonly T[], from: T, by: number): T {
 
 /** The width of a plan's road, and the tier that it must take. */
 export function roadSteppers(
+  content: Content,
   { width, tier }: { width: RampShape['width']; tier: Tier },
   set: (change: { width?: RampShape['width']; tier?: Tier }) => void,
 ): Stepper[] {
@@ -20,8 +22,8 @@ export function roadSteppers(
     { label: 'Road', value: `${width} m`, step: (by) => set({ width: stepped(RAMP_WIDTHS, width, by) }) },
     {
       label: 'Tier',
-      value: tier.slice(1),
-      step: (by) => set({ tier: stepped(tierSchema.options, tier, by) }),
+      value: content.rules.bodies[tier].name.replace(/^Tier /, ''),
+      step: (by) => set({ tier: stepped(machineBodiesIn(content), tier, by) }),
     },
   ];
 }

@@ -1,10 +1,11 @@
 import { counted } from '../../../core/base/refusal.ts';
 import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
 import { footWarning, type RampQuote } from '../../../core/features/ramps/orders.ts';
-import { groundProfile, type RampSurvey, TIERS } from '../../../core/features/ramps/survey.ts';
+import { groundProfile, type RampSurvey } from '../../../core/features/ramps/survey.ts';
 import { cellOf, type Plan, rectAt, toMetres } from '../../../core/geometry/plane.ts';
 import { durationText } from '../../../core/jobs/estimate.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
+import { machineBodiesIn } from '../../../core/state/bodies.ts';
 import { isFullMining, type RampShape } from '../../../core/state/world.ts';
 import { boundsOf, floorHeight } from '../../../core/terrain/ramp-layout.ts';
 import { type RampLine, rampLength, rampRects } from '../../../core/terrain/ramp-path.ts';
@@ -12,11 +13,13 @@ import type { Look } from '../../tool.ts';
 
 /** Which tiers can climb and in how many lanes, and what stops each that cannot. */
 function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): string {
-  return TIERS.map((tier) => {
-    const { degrees } = mine.nav.bodyOf(tier);
-    const cause = gradeOfShape(shape) > degrees ? `max ${degrees}°` : 'too tight';
-    return `${mine.content.rules.bodies[tier].name}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : `no (${cause})`}`;
-  }).join(' · ');
+  return machineBodiesIn(mine.content)
+    .map((tier) => {
+      const { degrees } = mine.nav.bodyOf(tier);
+      const cause = gradeOfShape(shape) > degrees ? `max ${degrees}°` : 'too tight';
+      return `${mine.content.rules.bodies[tier].name}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : `no (${cause})`}`;
+    })
+    .join(' · ');
 }
 
 function effortLine({ blasted, ticks }: RampQuote): string {

@@ -38,7 +38,7 @@ export class TipTool extends SketchTool {
     const width = road.width ?? last?.picture?.road?.width ?? mine.content.rules.ramp.defaultWidth;
     return [
       ...(sketch ? [this.sizeStepper(sketch)] : []),
-      ...roadSteppers({ ...road, width }, (change) => Object.assign(road, change)),
+      ...roadSteppers(mine.content, { ...road, width }, (change) => Object.assign(road, change)),
     ];
   }
 

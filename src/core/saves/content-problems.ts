@@ -1,0 +1,82 @@
+import { unknownId } from '../base/ids.ts';
+import { attempt, Refusal } from '../base/refusal.ts';
+import { pieceOf } from '../decks/blueprints.ts';
+import { machineFault } from '../decks/machines.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Rulebook } from '../sim/rulebook.ts';
+import { type Content, SHIPPED_CONTENT } from '../state/content.ts';
+
+export type Problem = [path: PropertyKey[], problem: string];
+
+/** What the schema cannot say: that ids name something, and that pieces have a shape. A check may rely on those before it, so only the first counts. */
+export function* problemsIn(content: Content, rulebook: Rulebook<Mine>): Generator<Problem> {
+  const [roles, behaviours] = [rulebook.roles, rulebook.behaviours].map(Object.fromEntries);
+  const { rules, crew, geology, pieces, objects, plant, blueprints } = content;
+  function* names(path: Problem[0], id: string | undefined, table: object): Generator<Problem> {
+    if (id !== undefined && !Object.hasOwn(table, id)) yield [path, unknownId(table, id)];
+  }
+  const tables: [string[], Record<string, { upgrade?: string }>][] = [
+    [['crew'], crew],
+    [['objects'], objects],
+    ...(['finishes', 'doors', 'lifts'] as const).map((key): (typeof tables)[number] => [
+      ['pieces', key],
+      pieces[key],
+    ]),
+  ];
+  for (const [path, table] of tables)
+    for (const [id, { upgrade }] of Object.entries(table))
+      yield* names([...path, id, 'upgrade'], upgrade, table);
+  for (const [id, { role }] of Object.entries(crew)) yield* names(['crew', id, 'role'], role, roles);
+  for (const [id, { behaviour }] of Object.entries(blueprints))
+    yield* names(['blueprints', id, 'behaviour'], behaviour, behaviours);
+  for (const [n, kind] of rules.standardCrew.entries())
+    yield* names(['rules', 'standardCrew', n], kind, crew);
+  yield* names(['geology', 'fill'], geology.fill, geology.rocks);
+  yield* names(['geology', 'topsoil', 'rock'], geology.topsoil.rock, geology.rocks);
+  for (const [n, rock] of geology.strata.rocks.entries())
+    yield* names(['geology', 'strata', 'rocks', n], rock, geology.rocks);
+  for (const [n, belt] of geology.ores.entries())
+    for (const key of ['rock', 'core', 'fringe'] as const)
+      yield* names(['geology', 'ores', n, key], belt[key], geology.rocks);
+  for (const [id, { gradeOf }] of Object.entries(geology.rocks))
+    yield* names(['geology', 'rocks', id, 'gradeOf'], gradeOf, geology.rocks);
+  for (const [id, { tier, cells, width, deckStep }] of Object.entries(rules.bodies)) {
+    const path = ['rules', 'bodies', id];
+    if ((id === 'walker') !== (tier === 0))
+      yield [[...path, 'tier'], 'expected 0 for the walker, and 1 or more for any other body'];
+    if (id === 'walker' ? cells > 1 : deckStep !== undefined)
+      yield [path, 'only the walker goes on decks, and it takes up one cell'];
+    if (width > cells) yield [[...path, 'width'], `expected ${cells} or less, which is its cells`];
+  }
+  if (crew.driver.role !== 'driver')
+    yield [['crew', 'driver', 'role'], 'machines come with one, so it stays a driver'];
+  for (const { role } of Object.values(SHIPPED_CONTENT.crew))
+    if (!Object.values(crew).some((kind) => kind.role === role))
+      yield [['crew'], `expected a ${role} among them`];
+  for (const [id, { role, body, capacity, upgrade = id }] of Object.entries(crew)) {
+    yield* names(['crew', id, 'body'], body, rules.bodies);
+    if ((crew[upgrade].body === 'walker') !== (body === 'walker'))
+      yield [['crew', id, 'upgrade'], 'a machine and a person cannot become each other'];
+    if ((body === 'walker') === rulebook.roles.get(role)?.some(({ needsMachine }) => needsMachine))
+      yield [['crew', id, 'body'], `a ${role} is ${body === 'walker' ? 'a machine' : 'a walker'}`];
+    if (role === 'hauler' && capacity < 1)
+      yield [['crew', id, 'capacity'], 'expected 1 or more for a hauler'];
+  }
+  for (const [id, machine] of Object.entries(plant.machines)) {
+    const path = ['plant', 'machines', id];
+    for (const [rock, { into, rest }] of Object.entries(machine.recipe))
+      for (const named of [rock, into, rest]) yield* names([...path, 'recipe', rock], named, geology.rocks);
+    const fault = machineFault(machine);
+    if (fault) yield [path, fault];
+  }
+  const parts = Object.values(blueprints).flatMap((blueprint) => blueprint.pieces);
+  for (const [id, { price }] of Object.entries(objects))
+    if (price === undefined && !parts.some((part) => 'object' in part && part.object === id))
+      yield [['objects', id], 'expected a price, or a blueprint that it is part of'];
+  for (const [id, blueprint] of Object.entries(blueprints)) {
+    for (const [n, part] of blueprint.pieces.entries()) {
+      const piece = attempt(() => pieceOf(content, part));
+      if (piece instanceof Refusal) yield [['blueprints', id, 'pieces', n], piece.message];
+    }
+  }
+}
