@@ -50,7 +50,7 @@ export const lifeSchema = z.strictObject({
   /** Ticks awake that a tick in bed makes up for. */
   restRate: whole(1, 1000),
   /** Per cent of pace lost by someone who has been up for two shifts. */
-  tiredLoss: tunable('Pace lost when worn out', 0, 50, '%'),
+  tiredLoss: tunable('Speed that a worn-out person loses', 0, 50, '%'),
   serveSeconds: between(0.1, 3600),
   eatSeconds: between(0.1, 3600),
   /** Out of 100. Only being stuck takes it under `floor`. `pace` is per cent for each point over or under `start`. */

@@ -58,3 +58,20 @@ export function without(carried: Carried, other: Carried, shipped: unknown = SHI
 export function contentWith(carried: Carried, under: Content = SHIPPED_CONTENT): Content {
   return isEmptyTable(carried) ? under : (laidOver(under, carried) as Content);
 }
+
+/** Every entry that an order can name, with its table. */
+export function idsIn({ crew, rules, geology, pieces, objects, plant, blueprints }: Content): string[] {
+  const { finishes, doors, lifts } = pieces;
+  const tables = [
+    crew,
+    rules.bodies,
+    geology.rocks,
+    finishes,
+    doors,
+    lifts,
+    objects,
+    plant.machines,
+    blueprints,
+  ];
+  return tables.flatMap((table, n) => Object.keys(table).map((id) => `${n} ${id}`));
+}

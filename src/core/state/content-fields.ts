@@ -16,13 +16,14 @@ export const about = z.string().max(400);
 /** `tunable` marks what a level may change, and gives its unit. `title` is its name for a player, after that of its owner if it has one. */
 export const tunable = (title: string, least: number, most: number, unit: string): z.ZodNumber =>
   z.number().min(least).max(most).meta({ title, tunable: unit });
-export const money = (title: string): z.ZodNumber => z.int().min(0).max(1e9).meta({ title, tunable: '$' });
+export const money = (title: string, unit = '$'): z.ZodNumber =>
+  z.int().min(0).max(1e9).meta({ title, tunable: unit });
 export const half = z.number().min(-20_000).max(20_000).multipleOf(0.5);
 export const colour = z.string().regex(/^#[0-9a-f]{6}$/, 'expected a colour such as #3fae9a');
 export const share = z.number().min(0).max(1);
 /** At least 1, because the search takes a metre to cost no less. */
 export const cellCost = (title: string): z.ZodNumber =>
-  z.number().min(1).max(25).multipleOf(0.1).meta({ title, tunable: 'a metre' });
+  z.number().min(1).max(25).multipleOf(0.1).meta({ title, tunable: 'times as slow' });
 /** Ids are typed in commands and in paths. */
 export const id = z
   .string()

@@ -32,19 +32,21 @@ import { CONVEYORS, plantSchema } from './plant.ts';
 export type BodyId = string;
 export const MATERIALS = ['ore', 'waste'] as const;
 export const FLIGHTS = ['stairs', 'ramp'] as const;
+/** Metres a side of the largest body. */
+export const MOST_CELLS = 5;
 export const RAMP_WIDTHS = [3, 5, 7] as const;
 
 const rulesSchema = z.strictObject({
   startingCash: z.int().min(0).max(1e12),
   /** What comes back from demolishing a building or selling a machine. */
-  refundShare: tunable('Refund on selling or demolishing', 0, 1, 'share'),
+  refundShare: tunable('Share of the price that selling or demolishing gives back', 0, 1, ''),
   bench: between(1, 20),
-  landPricePerSquareMetre: money('Land, for a square metre'),
+  landPricePerSquareMetre: money('Price of land', '$/m²'),
   cells: z.strictObject({
     costs: z.strictObject({
-      walkable: cellCost('Route cost of level ground'),
-      ramp: cellCost('Route cost of a slope'),
-      drill_hole: cellCost('Route cost of a drill hole'),
+      walkable: cellCost('Travel on level ground'),
+      ramp: cellCost('Travel on a slope'),
+      drill_hole: cellCost('Travel over a drill hole'),
     }),
     rampMinRise: between(0.01, 10),
     faceDegrees: z.number().min(1).max(30),
@@ -55,10 +57,10 @@ const rulesSchema = z.strictObject({
       /** It decides the licence, the rank and the picture. 0 for the walker. */
       tier: z.int().min(0).max(TOP_TIER),
       /** Metres a side of the ground that it takes up. */
-      cells: z.int().min(1).max(5),
+      cells: whole(1, MOST_CELLS),
       width: between(0.2, 5),
       height: between(0.5, 20),
-      degrees: tunable('steepest slope', 1, 30, '°'),
+      degrees: tunable('steepest slope that it climbs', 1, 30, '°'),
       /** The step it takes on or off a deck. Without one, a body keeps to the terrain. */
       deckStep: between(0.01, 2).optional(),
     }),
@@ -68,7 +70,7 @@ const rulesSchema = z.strictObject({
   weaving: z.boolean().meta({ title: 'Machines may zigzag up steep slopes', tunable: '' }),
   ramp: z.strictObject({
     defaultWidth: z.literal(RAMP_WIDTHS),
-    pricePerMetrePerWidth: money('Ramp, for a square metre'),
+    pricePerMetrePerWidth: money('Price of a ramp', '$/m²'),
     maxLength: between(10, 1000),
     /** The steepest cut, as a share of the slope at which a face begins. */
     cutSlopeShare: share,
@@ -78,7 +80,7 @@ const rulesSchema = z.strictObject({
     /** Between a spiral and the rim of its pit. */
     spiralGap: whole(0, 32),
     /** The price of regrading or backfilling, as a share of that of digging. */
-    reworkShare: tunable('Regrading or backfilling, against digging', 0, 1, 'share'),
+    reworkShare: tunable("Share of a ramp's price that regrading or backfilling costs", 0, 1, ''),
   }),
   foreman: z.strictObject({
     everyTicks: whole(10, 1e6),
@@ -92,14 +94,19 @@ const rulesSchema = z.strictObject({
     towTicks: whole(1, 1e6),
     abandonTicks: whole(1, 1e6),
   }),
-  towPrice: money('Towing a machine'),
+  towPrice: money('Price of a tow'),
   economy: z.strictObject({
     /** A driver's extra wage for each licence past the first. */
     licenceWage: tunable('Extra wage for each higher licence', 0, 1e6, '$/min'),
     /** The rise over run at which climbing doubles the fuel of a metre. It goes up with the square of the slope. */
-    doublingSlope: tunable('Slope that doubles fuel', 0.01, 10, 'rise/run'),
+    doublingSlope: tunable(
+      'Slope at which a machine burns twice the fuel',
+      0.01,
+      10,
+      'm up for each m along',
+    ),
     /** Waste thicker than this, as it lay in the ground, is hauled off before the ore that is broken with it. */
-    overburden: tunable('Waste cover that is hauled before the ore', 0, 100, 'm'),
+    overburden: tunable('Thickest waste that is dug together with the ore under it', 0, 100, 'm'),
     /** The debt past which a level is lost. */
     overdraft: money('Debt at which a level is lost'),
   }),
@@ -122,11 +129,11 @@ const rulesSchema = z.strictObject({
   /** The lattice that openings are judged on, and how near a reachable node must be to cover a piece of floor. */
   checks: z.strictObject({ cell: between(0.01, 4), cellHeight: between(0.005, 4), tolerance: between(0, 4) }),
   /** For tiers 2 and 3. */
-  licencePrices: z.tuple([money('Tier 2 licence'), money('Tier 3 licence')]),
+  licencePrices: z.tuple([money('Price of a tier 2 licence'), money('Price of a tier 3 licence')]),
   life: lifeSchema,
   blast: z.strictObject({
     spacing: whole(1, 48),
-    pricePerHole: money('Drilling a hole'),
+    pricePerHole: money('Price of a drill hole'),
     maxSide: whole(4, 128),
     maxDepth: between(1, 100),
     clearance: whole(1, 32),
@@ -137,8 +144,8 @@ const rulesSchema = z.strictObject({
     /** From the first crack to the slip, and for how much of that time the ground under it is closed. */
     slipSeconds: tunable('Time from a crack to the slip', 1, 10_000, 's'),
     clearSeconds: whole(1, 10_000),
-    boltDegrees: tunable('Lean that bolting adds', 0, 45, '°'),
-    boltPrice: money('Bolting, for a square metre'),
+    boltDegrees: tunable('How much steeper a bolted wall stands', 0, 45, '°'),
+    boltPrice: money('Price of bolting', '$/m²'),
   }),
   pit: z.strictObject({
     /** The grade of a pit's or a tip's road, as a share of its tier's limit. The inside of a bend is steeper. */
@@ -146,7 +153,7 @@ const rulesSchema = z.strictObject({
     /** Metres a side of each blast. */
     shotSide: z.int().min(6).max(48),
   }),
-  tip: z.strictObject({ lift: z.number().min(2).max(10), price: money('Tip, for a square metre') }),
+  tip: z.strictObject({ lift: z.number().min(2).max(10), price: money('Price of a waste tip', '$/m²') }),
   pad: z.strictObject({ maxCut: between(0.1, 50), blend: whole(1, 16), blendRise: between(0.01, 5) }),
   rally: z.strictObject({ flatRadius: whole(1, 24), maxSpread: between(0.01, 100) }),
   standardCrew: z.array(z.string()).max(200),
@@ -165,9 +172,9 @@ const crewKindSchema = z.strictObject({
   /** A person's. */
   wage: tunable('wage', 0, 1e6, '$/min').optional(),
   /** A machine's, empty and on the level. A full load doubles it. */
-  fuel: tunable('fuel', 0, 1e6, '$/100 m').optional(),
+  fuel: tunable('fuel cost', 0, 1e6, '$/100 m').optional(),
   /** Loose cubic metres. */
-  capacity: tunable('capacity', 0, 1000, 'm³').default(0),
+  capacity: tunable('load', 0, 1000, 'm³').default(0),
   /** The machine of the next tier. */
   upgrade: z.string().optional(),
   /** Seconds of building work done in a second. */
@@ -181,9 +188,9 @@ const rockSchema = z.strictObject({
   /** Loose volume over volume in the ground. */
   swell: between(1, 5),
   /** The steepest lean of a high wall of it. */
-  angle: tunable('steepest wall', 25, 85, '°').default(55),
+  angle: tunable('steepest high wall', 25, 85, '°').default(55),
   /** Dollars a tonne. Rock with a price is ore. */
-  price: tunable('price', 0, 1e6, '$/t'),
+  price: tunable('selling price', 0, 1e6, '$/t'),
   /** The ore of which it is a leaner or a richer grade. */
   gradeOf: z.string().optional(),
   /** Whether it comes only out of a machine, and never lies in the ground. */
@@ -215,20 +222,25 @@ const geologySchema = z.strictObject({
 
 const piecesSchema = z.strictObject({
   /** Priced by the square metre, in the order of their tiles in the art. */
-  finishes: tableOf(z.strictObject({ ...offer, colour }), 32),
+  finishes: tableOf(z.strictObject({ ...offer, price: money('price as a floor', '$/m²'), colour }), 32),
   /** For a square metre of its face. */
-  wallPrice: money('Wall, for a square metre'),
+  wallPrice: money('Wall: price', '$/m²'),
   /** `swing` is the depth kept clear in front of the door and behind it. */
   doors: tableOf(z.strictObject({ ...offer, swing: z.tuple([half.min(0).max(4), half.min(0).max(4)]) }), 32),
   /** Priced by the square metre in plan. `run` is for a metre of rise, and `cost` is that of walking a metre. */
   flights: z.record(
     z.enum(FLIGHTS),
-    z.strictObject({ ...offer, run: whole(1, 20), cost: cellCost('route cost') }),
+    z.strictObject({
+      ...offer,
+      price: money('price', '$/m²'),
+      run: whole(1, 20),
+      cost: cellCost('walking on it'),
+    }),
   ),
   lifts: tableOf(
     z.strictObject({
       ...offer,
-      perMetre: money('price for a metre of rise'),
+      perMetre: money('price of its shaft', '$/m'),
       capacity: z.int().min(1).max(9),
       speed: tunable('speed', 0.1, 10, 'm/s'),
     }),
@@ -236,11 +248,11 @@ const piecesSchema = z.strictObject({
   ),
   /** What a route pays for a metre inside a shaft, and for a second of the ride. */
   liftCost: z.strictObject({
-    boarding: cellCost('Route cost of boarding a lift'),
+    boarding: cellCost('Walking into a lift'),
     perSecond: between(0.1, 100),
   }),
   /** How much of a piece's price a second of building work puts up. */
-  dollarsPerSecond: tunable('Building speed', 1, 1e6, '$/s'),
+  dollarsPerSecond: tunable('Worth of what is built in a second of work', 1, 1e6, '$'),
   /** The price of moving something built, as a share of its own. */
   moveShare: share,
   /** For this long, undoing something that has been built gives back all of its price. */

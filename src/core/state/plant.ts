@@ -54,9 +54,9 @@ const machineSchema = z.strictObject({
 
 const conveyorSchema = z.strictObject({
   name,
-  price: money('price for a metre'),
+  price: money('price', '$/m'),
   drivePrice: money('price of its drive'),
-  trestlePrice: money('price for a metre, for each metre of trestle under it'),
+  trestlePrice: money('extra price for each metre above the ground', '$/m'),
   transferPrice: money('price of a turn'),
   /** The least and the most slope in the direction of travel. Down is negative. */
   degrees: z.tuple([z.number().min(-90).max(0), z.number().min(-89).max(45)]),
@@ -80,7 +80,7 @@ export const plantSchema = z.strictObject({
     .int()
     .min(10)
     .max(100_000)
-    .meta({ title: 'Time that a machine runs unattended', tunable: 's' }),
+    .meta({ title: 'Time that the plant runs without an operator', tunable: 's' }),
   tendSeconds: between(0.1, 60),
 });
 

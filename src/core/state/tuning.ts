@@ -52,17 +52,60 @@ function* walk(
 
 const DESCRIBED = z.toJSONSchema(contentSchema) as Node;
 
+/** By role: what its work rate is, and its unit. A role that is not here has one by that name. */
+const RATES = new Map([
+  ['shotfirer', ['charging speed', 'holes a second']],
+  ['rig', ['drilling speed', 'm/s']],
+  ['digger', ['digging speed', 'm³/s']],
+  ['hauler', ['tipping speed', 'm³/s']],
+]);
+
 export function tunables(content: Content): Tunable[] {
-  return [...walk(DESCRIBED, content, [])];
+  return [...walk(DESCRIBED, content, [])].map((each) => {
+    const [table, id, field] = each.path.split('.');
+    const rate = table === 'crew' && field === 'rate' && RATES.get(content.crew[id].role);
+    if (table === 'crew' && field === 'capacity' && content.crew[id].role === 'hauler')
+      return { ...each, minimum: 1 };
+    return rate ? { ...each, name: `${content.crew[id].name}: ${rate[0]}`, unit: rate[1] } : each;
+  });
 }
 
-/** The same, each with the value that a game has if it is not tuned. Without tier slope limits, all bodies share one. */
-export function tunablesOf(content: Content, { options }: World): Tunable[] {
+/** Whether a value is there only because others in its table need it, as a driver has a load. */
+function isUnused({ crew, geology }: Content, path: string): boolean {
+  const [table, id, field, last] = path.split('.');
+  if (table === 'geology') return last === 'angle' && geology.rocks[field].milled;
+  if (table !== 'crew') return false;
+  const { role } = crew[id];
+  return field === 'capacity'
+    ? role !== 'hauler'
+    : field === 'rate' && /^(builder|operator|driver)$/.test(role);
+}
+
+/** A figure with its unit: "$2,500", "8 m/s", "18°". */
+export function amountText(value: number | boolean, unit: string): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  const figure = value
+    .toLocaleString('en-US', { maximumFractionDigits: 6 })
+    .replace(/(,000){3}$/, ' billion')
+    .replace(/(,000){2}$/, ' million');
+  return unit.startsWith('$')
+    ? `$${figure}${unit.slice(1)}`
+    : `${figure}${/^[°%]?$/.test(unit) ? '' : ' '}${unit}`;
+}
+
+/** "0.5 to 10 m/s". Empty for a switch. */
+export function rangeText({ minimum, maximum, unit }: Tunable): string {
+  if (minimum === undefined || maximum === undefined) return '';
+  return `${amountText(minimum, unit.startsWith('$') ? '$' : '')} to ${amountText(maximum, unit)}`;
+}
+
+/** Those that make a difference, each with the value that a game has if it is not tuned. Without tier slope limits, all bodies share one. */
+export function tunablesOf(content: Content, { options, tuning }: World): Tunable[] {
   const isShared = ({ path }: Tunable): boolean =>
     !options.progression && /^rules\.bodies\..*\.degrees$/.test(path);
-  return tunables(content).map((each) =>
-    isShared(each) ? { ...each, value: content.rules.cells.faceDegrees } : each,
-  );
+  return tunables(content)
+    .filter(({ path }) => Object.hasOwn(tuning, path) || !isUnused(content, path))
+    .map((each) => (isShared(each) ? { ...each, value: content.rules.cells.faceDegrees } : each));
 }
 
 /** The values that only some games read, with the option that makes a game one of them. */
@@ -81,15 +124,21 @@ export function waitsFor({ options }: World, path: string): string | undefined {
 export function tuned(content: Content, tuning: Tuning): Content {
   const entries = Object.entries(tuning);
   if (entries.length === 0) return content;
-  const names = new Map(tunables(content).map(({ path, name }) => [path, name]));
+  const known = new Map(tunables(content).map((each) => [each.path, each]));
   const copy = JSON.parse(JSON.stringify(content));
   for (const [path, value] of entries) {
-    if (!names.has(path)) throw new Refusal('not_tunable', `There is no value ${quoted(path)} to tune.`);
+    if (!known.has(path)) throw new Refusal('not_tunable', `There is no value ${quoted(path)} to tune.`);
     const keys = path.split('.');
     keys.slice(0, -1).reduce((holder, key) => holder[key], copy)[keys[keys.length - 1]] = value;
   }
   const { data, error } = contentSchema.safeParse(copy);
   if (data) return data;
-  const path = error.issues[error.issues.length - 1].path.join('.');
-  throw new Refusal('bad_argument', `${names.get(path) ?? path} ${causeOf(error)}.`);
+  const { path } = error.issues[error.issues.length - 1];
+  throw outOfRange(known.get(path.join('.')) as Tunable, causeOf(error));
+}
+
+/** `cause` follows the value's name. */
+export function outOfRange(tunable: Tunable, cause: string): Refusal {
+  const range = rangeText(tunable);
+  return new Refusal('bad_argument', `${tunable.name} ${cause}.${range && ` It goes from ${range}.`}`);
 }

@@ -1,6 +1,7 @@
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { edit, play as playLevel } from '../../core/features/editor/modes.ts';
 import type { Mine } from '../../core/sim/mine.ts';
+import { idsIn } from '../../core/state/carried.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { LevelSelector } from '../features/land/level-selector.ts';
 import { Cursor } from '../input/cursor.ts';
@@ -31,6 +32,7 @@ export class Play extends OpenGame {
   readonly pointer = new Pointer(this, this.hand, this.inspection);
   readonly cursor = new Cursor(this, this.hand, this.pointer);
   private names!: PieceNames;
+  private ids: string[] = [];
 
   constructor(mine: Mine) {
     super(mine);
@@ -39,7 +41,19 @@ export class Play extends OpenGame {
       this.showsWalls &&= isFullMining(this.mine.world);
       if (this.decks.building && !this.levels.showsOre) this.levels.leaveBenches();
     });
+    this.listen(({ kind }) => kind === 'remade' && this.followContent());
     this.open(mine);
+  }
+
+  /** A tool or a view may name a kind or a body that has gone, as when the making of a copy is undone. */
+  private followContent(): void {
+    const ids = idsIn(this.mine.content);
+    if (this.ids.some((id) => !ids.includes(id))) {
+      this.hand.tool = undefined;
+      this.inspection.showOnly({});
+      this.inspection.checks.options = {};
+    }
+    this.ids = ids;
   }
 
   /** The bench whose rock is drawn over the ground, if any. */
@@ -57,6 +71,7 @@ export class Play extends OpenGame {
     this.inspection.checks.options = {};
     this.showsWalls = false;
     this.names = new PieceNames(mine);
+    this.ids = idsIn(mine.content);
     this.cursor.hide();
     super.open(mine);
     this.hand.use(undefined);

@@ -1,5 +1,6 @@
 import type { Feature } from '../feature.ts';
 import { allow, contract, goal, hint, level, spawn, star } from './briefing.ts';
+import { copyKind, dropContent, listCarried } from './carrying.ts';
 import { drop, edit, play, send } from './modes.ts';
 import { land, paint, sculpt, terrain } from './sculpting.ts';
 import { listTunables, tune } from './tuning.ts';
@@ -23,6 +24,8 @@ export const editorFeature: Feature = {
     hint,
     allow,
     tune,
+    copyKind,
+    dropContent,
   ],
-  queries: [listTunables],
+  queries: [listTunables, listCarried],
 };
