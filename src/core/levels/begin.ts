@@ -112,6 +112,8 @@ export function worldOf(level: Level, given: Content): World {
     deadline,
     hints,
     tools,
+    areas,
+    rules,
     economy,
     progression,
     build,
@@ -131,7 +133,7 @@ export function worldOf(level: Level, given: Content): World {
     mining: level.mining,
   });
   Object.assign(world, {
-    brief: { name, about, contracts, stars, goals, deadline, hints, tools },
+    brief: { name, about, contracts, stars, goals, deadline, hints, tools, areas, rules },
     content: differenceOf(untuned),
     tuning: { ...tuning },
     rally: flag,

@@ -33,6 +33,7 @@ import { MINING, pitsSchema, soundWalls, tipsSchema, wallsSchema } from './minin
 import { CONVEYORS } from './plant.ts';
 import { rampSchema } from './ramps.ts';
 import { stockSchemaOf } from './stock.ts';
+import { emptyStory, storySchema } from './story.ts';
 import { copyOfTerrain, type Terrain } from './terrain.ts';
 
 // The world is plain data. Plan positions are metres; heights and points are millimetres; rock is
@@ -253,7 +254,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     outcome: z.enum(['playing', 'won', 'lost']),
     /** The figures of the moment at which it was won or lost, and why it was lost. Null also if that was before they were kept. */
     ending: sampleSchema.extend({ cause: z.string().max(1000).nullable() }).nullable(),
-    content: carriedSchema.default({}),
+    content: carriedSchema,
     tuning: tuningSchema,
     rally: cellSchema,
     /** `note` is the last thing that the foreman said, and `baffled` the ticks for which no road could be planned. */
@@ -286,6 +287,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     books: booksSchema,
     hauls: haulsSchema,
     flow: flowLogSchema,
+    story: storySchema,
   });
 
 export type World = z.infer<ReturnType<typeof worldSchemaOf>> & { terrain: Terrain };
@@ -348,6 +350,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     books: emptyBooks(),
     hauls: emptyHauls(),
     flow: [],
+    story: emptyStory(),
   };
 }
 
