@@ -3,6 +3,7 @@ import { isCommand, Session } from '../console/session.ts';
 import type { Pack } from '../core/sim/mine.ts';
 import { linesOf, textOf } from '../formats/lines.ts';
 import { disk, readStream, readText } from './disk.ts';
+import { linesFrom } from './input.ts';
 import { axisOf, sweepScript } from './sweep.ts';
 
 interface RunOptions {
@@ -13,27 +14,36 @@ interface RunOptions {
   csv?: string;
 }
 
-/** Runs a script, or standard input for `-`, and returns the exit code. */
+/** Runs a script, or standard input for `-`, and returns the exit code. Standard input is answered line by line, unless it is swept. */
 export async function runScript(
   pack: Pack,
   file: string,
   { json, keepGoing, set, sweep, csv }: RunOptions,
 ): Promise<number> {
-  const script = file === '-' ? textOf(await readStream('The input', process.stdin)) : await readText(file);
   const [overrides, axes] = [
     set.map((each) => overrideOf(each, pack.content)),
     sweep.map((each) => axisOf(each, pack.content)),
   ];
-  if (overrides.length + axes.length > 0)
+  const isSweep = axes.length > 0 || csv;
+  const isLive = file === '-' && !isSweep;
+  const script = isLive
+    ? ''
+    : file === '-'
+      ? textOf(await readStream('The input', process.stdin))
+      : await readText(file);
+  if (!isLive && overrides.length + axes.length > 0)
     checkOverrides(
       Array.from(linesOf(script), ({ text }) => text),
       [...overrides, ...axes.map(([first]) => first)],
     );
-  if (axes.length > 0 || csv) return sweepScript(pack, script, overrides, axes, csv);
+  if (isSweep) return sweepScript(pack, script, overrides, axes, csv);
+  // Whether an override changes anything in lines that are still coming is known only at their end.
+  const firstWords = new Set<string>();
   const run = withOverrides(new Session(disk, pack), overrides);
   let exitCode = 0;
-  for (const { number, text } of linesOf(script)) {
+  for await (const { number, text } of isLive ? linesFrom(process.stdin) : linesOf(script)) {
     if (!isCommand(text)) continue;
+    firstWords.add(text.split(/\s/, 1)[0]);
     const reply = await run(text);
     if (reply.ok) {
       const warnings = ((reply.warnings ?? []) as string[]).map((warning) => `\nWarning: ${warning}`);
@@ -44,7 +54,8 @@ export async function runScript(
     if (json) console.log(JSON.stringify({ ...reply, message, line: number }));
     else console.error(`${message} (${reply.code})`);
     exitCode = 1;
-    if (!keepGoing) break;
+    if (!keepGoing) return exitCode;
   }
+  if (isLive) checkOverrides([...firstWords], overrides);
   return exitCode;
 }

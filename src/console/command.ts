@@ -2,9 +2,8 @@ import type { Refusal } from '../core/base/refusal.ts';
 import type { Result } from '../core/commands/order.ts';
 import type { Args, Params } from '../core/commands/params.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
-import type { Attention } from '../core/game/attention.ts';
-import type { Reply } from '../core/game/game.ts';
-import type { Mine, Pack } from '../core/sim/mine.ts';
+import type { GameHost } from '../core/game/host.ts';
+import type { Mine } from '../core/sim/mine.ts';
 
 /** File access, handed in by whoever runs the console. Each method throws a `Refusal` that names the cause. */
 export interface Files {
@@ -30,18 +29,10 @@ export interface Slots {
 export type AskAside = (name: string, args: Args<Params>) => Promise<Result | Refusal>;
 
 /** What a command can see and change. */
-export interface Host {
+export interface Host extends GameHost {
   readonly files: Files;
   readonly slots?: Slots;
   readonly askAside?: AskAside;
-  /** What a game that is opened now is played with. */
-  readonly pack: Pack;
-  readonly previous: Reply | undefined;
-  /** Refuses if no game has been started. */
-  readonly mine: Mine;
-  /** What `tick` has stopped for. */
-  readonly attention: Attention;
-  open(mine: Mine): void;
 }
 
 export interface Command<P extends Params = Params> {

@@ -1,32 +1,14 @@
-import { quoted, Refusal, suggestion } from '../core/base/refusal.ts';
+import { Refusal } from '../core/base/refusal.ts';
 import { carryOut } from '../core/commands/order.ts';
 import * as param from '../core/commands/params.ts';
 import type { Query } from '../core/commands/query.ts';
+import { expect } from '../core/game/expect.ts';
 import { ORDERS, QUERIES, SUMS } from '../core/game/features.ts';
+import { commandAmong, helpFor } from '../core/game/help.ts';
 import { asking } from '../core/sim/checkpoint.ts';
 import type { Pack } from '../core/sim/mine.ts';
-import { type Command, defineCommand } from './command.ts';
-import { expect } from './expect.ts';
+import type { Command } from './command.ts';
 import { GAME_COMMANDS } from './games.ts';
-
-export function usageOf({ name, params }: Command, pack: Pack): string {
-  const parts = Object.entries(params).map(([key, general]) => {
-    const { form, sample, bare, optional } = param.paramIn(pack, general);
-    const part = form === 'flag' ? key : bare ? sample : `${key}:${sample}`;
-    return optional ? `[${part}]` : part;
-  });
-  return [name, ...parts].join(' ');
-}
-
-const help = defineCommand({
-  name: 'help',
-  summary: 'Lists the commands, or explains one.',
-  params: { command: param.bare(param.optional(param.text('COMMAND'))) },
-  run({ pack }, { command }): { message: string } {
-    const listed = command === undefined ? COMMANDS : [commandNamed(command)];
-    return { message: listed.map((each) => `${usageOf(each, pack)}\n    ${each.summary}`).join('\n') };
-  },
-});
 
 function commandAsking(query: Query): Command {
   return {
@@ -48,18 +30,11 @@ export const COMMANDS: readonly Command[] = [
   ...QUERIES.map(commandAsking),
   ...SUMS.map((sum): Command => ({ ...sum, run: (_host, args) => sum.work(args) })),
   expect,
-  help,
+  helpFor(() => COMMANDS),
 ];
 
 export function commandNamed(typed: string): Command {
-  const name = typed.toLowerCase();
-  const command = COMMANDS.find((each) => each.name === name);
-  if (command) return command;
-  const hint = suggestion(
-    name,
-    COMMANDS.map((each) => each.name),
-  );
-  throw new Refusal('unknown_command', `There is no command ${quoted(typed)}.${hint || ' Try help.'}`);
+  return commandAmong(COMMANDS, typed);
 }
 
 /** The ways in which the last word of a line could go on. */

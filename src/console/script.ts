@@ -3,13 +3,13 @@ import { checkArgs } from '../core/commands/params.ts';
 import { argsOf, wordsOf } from '../core/commands/parse.ts';
 import { LONGEST_TICK } from '../core/game/game.ts';
 import { NEW_PARAMS, newMine } from '../core/game/new-game.ts';
+import { mineIn, snapshotOf } from '../core/game/opening.ts';
 import { SHIPPED_PACK } from '../core/game/packs.ts';
+import { packText } from '../core/levels/link.ts';
 import { hashOf } from '../core/saves/hash.ts';
 import { writeSave } from '../core/saves/save.ts';
 import type { Mine } from '../core/sim/mine.ts';
 import { isEmptyTable } from '../core/state/carried.ts';
-import { packText } from '../formats/link.ts';
-import { mineIn, snapshotOf } from './opening.ts';
 
 function timeLines(steps: number): string[] {
   const lines: string[] = [];

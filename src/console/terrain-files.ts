@@ -4,6 +4,7 @@ import { Refusal } from '../core/base/refusal.ts';
 import type { Result } from '../core/commands/order.ts';
 import * as param from '../core/commands/params.ts';
 import { DEFAULT_SEED, type StartOptions, startMine } from '../core/game/new-game.ts';
+import { opened } from '../core/game/opening.ts';
 import { COMFORTABLE_SIDE, resample } from '../formats/elevation.ts';
 import { writeEsriAscii } from '../formats/esri-ascii.ts';
 import type { Source } from '../formats/file-kinds.ts';
@@ -14,7 +15,6 @@ import type { ImportOption, Note } from '../formats/question.ts';
 import { inMetres, type Survey } from '../formats/survey.ts';
 import { LENGTH_NAMES } from '../formats/units.ts';
 import { type Host, overlayOf, type Writers } from './command.ts';
-import { opened } from './opening.ts';
 
 const range: param.Param<number[]> = {
   form: 'point',

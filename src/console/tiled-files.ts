@@ -3,6 +3,7 @@ import type { Result } from '../core/commands/order.ts';
 import * as param from '../core/commands/params.ts';
 import { draftOf } from '../core/features/editor/modes.ts';
 import { beginLevel, type StartOptions } from '../core/game/new-game.ts';
+import { opened } from '../core/game/opening.ts';
 import { sizeOf } from '../core/geometry/plane.ts';
 import { levelOf } from '../core/levels/capture.ts';
 import type { Level } from '../core/levels/schema.ts';
@@ -11,7 +12,6 @@ import type { Pack } from '../core/sim/mine.ts';
 import type { Source } from '../formats/file-kinds.ts';
 import { reading, textOf } from '../formats/lines.ts';
 import type { Host, Writers } from './command.ts';
-import { opened } from './opening.ts';
 
 export const TILED_PARAMS = { assign: param.optional(param.text('LAYER=USE;...')) };
 

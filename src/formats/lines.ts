@@ -8,9 +8,12 @@ export interface Line {
 }
 
 /** UTF-8, or UTF-16 after its byte-order mark. */
+export function decoderFor(start: Uint8Array): TextDecoder {
+  return new TextDecoder({ 65534: 'utf-16le', 65279: 'utf-16be' }[start[0] * 256 + start[1]]);
+}
+
 export function textOf(bytes: Uint8Array): string {
-  const encoding = { 65534: 'utf-16le', 65279: 'utf-16be' }[bytes[0] * 256 + bytes[1]];
-  return new TextDecoder(encoding).decode(bytes);
+  return decoderFor(bytes).decode(bytes);
 }
 
 /** The lines of a text that are not blank, trimmed, whatever their line ends. */

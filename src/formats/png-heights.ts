@@ -1,6 +1,6 @@
 import { type DecodedPng, decode } from 'fast-png';
+import { inflated, joined } from '../core/base/inflate.ts';
 import type { Refusal } from '../core/base/refusal.ts';
-import { inflated, joined } from './inflate.ts';
 import type { Note } from './question.ts';
 import { badElevation, checkRaster, type Hints, type Survey, unclear } from './survey.ts';
 

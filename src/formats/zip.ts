@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate';
+import { feed, joined } from '../core/base/inflate.ts';
 import { checkFileSize } from '../core/base/limits.ts';
 import { Refusal } from '../core/base/refusal.ts';
-import { feed, joined } from './inflate.ts';
 
 const MAX_ENTRIES = 2000;
 

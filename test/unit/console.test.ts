@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { COMMANDS, completions, usageOf } from '../../src/console/commands.ts';
+import { COMMANDS, completions } from '../../src/console/commands.ts';
+import { usageOf } from '../../src/core/game/help.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { EMPTY, play } from '../support/play.ts';
 

@@ -28,6 +28,13 @@ export function attempt<T>(action: () => T): T | Refusal {
   }
 }
 
+/** Puts some words in front of any refusal. */
+export function prefixed<T>(prefix: string, action: () => T): T {
+  const outcome = attempt(action);
+  if (outcome instanceof Refusal) throw new Refusal(outcome.code, prefix + outcome.message);
+  return outcome;
+}
+
 export function dollars(amount: number): string {
   const digits = String(Math.abs(Math.round(amount))).replace(/\B(?=(\d{3})+$)/g, ',');
   return `${amount < 0 ? '-' : ''}$${digits}`;

@@ -41,8 +41,13 @@ export interface Outcome extends Result {
 }
 
 /** One kind of change to the world. `plan` changes nothing, and throws a `Refusal`; `apply` cannot fail. */
-export interface Order<P extends Params = Params, Q extends Quote = Quote> {
-  name: string;
+export interface Order<
+  P extends Params = Params,
+  Q extends Quote = Quote,
+  N extends string = string,
+  R extends Outcome = Outcome,
+> {
+  name: N;
   summary: string;
   params: P;
   needs: Permission;
@@ -55,18 +60,20 @@ export interface Order<P extends Params = Params, Q extends Quote = Quote> {
   plan(mine: Mine, args: Args<P>): Q;
   /** The same as `plan`, a piece at a time, if it can take longer than a frame. */
   planning?(mine: Mine, args: Args<P>): Resumable<Q>;
-  apply(mine: Mine, quote: Q): Outcome;
+  apply(mine: Mine, quote: Q): R;
 }
 
-/** Lets the parameters and the quote be inferred. */
-export function defineOrder<P extends Params, Q extends Quote>(order: Order<P, Q>): Order<P, Q> {
+/** Lets the parameters, the quote, the name and the reply be inferred. The library's types are made from them. */
+export function defineOrder<P extends Params, Q extends Quote, const N extends string, R extends Outcome>(
+  order: Order<P, Q, N, R>,
+): Order<P, Q, N, R> {
   return order;
 }
 
 /** The same for an order that is planned a piece at a time. */
-export function defineSlowOrder<P extends Params, Q extends Quote>(
-  order: Omit<Order<P, Q>, 'plan' | 'planning'> & { planning(mine: Mine, args: Args<P>): Resumable<Q> },
-): Order<P, Q> {
+export function defineSlowOrder<P extends Params, Q extends Quote, const N extends string, R extends Outcome>(
+  order: Omit<Order<P, Q, N, R>, 'plan' | 'planning'> & { planning(mine: Mine, args: Args<P>): Resumable<Q> },
+): Order<P, Q, N, R> {
   return { ...order, plan: (mine, args) => finish(order.planning(mine, args)) };
 }
 

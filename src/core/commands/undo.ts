@@ -1,6 +1,6 @@
 import { dollars, Refusal } from '../base/refusal.ts';
 import type { Reversal } from '../sim/history.ts';
-import { defineOrder, type Order } from './order.ts';
+import { defineOrder } from './order.ts';
 
 /** Sets something to `value`, and returns the way back to `before`. `plan` may refuse; what it returns makes the change. */
 export function assignment<T>(label: string, value: T, plan: (value: T) => () => void, before: T): Reversal {
@@ -19,7 +19,12 @@ export function setting<T>(label: string, value: T, before: T, set: (value: T) =
   return assignment(label, value, (wanted) => () => set(wanted), before);
 }
 
-function traveller(name: 'undo' | 'redo', other: 'undo' | 'redo', done: string, summary: string): Order {
+function traveller<const N extends 'undo' | 'redo'>(
+  name: N,
+  other: 'undo' | 'redo',
+  done: string,
+  summary: string,
+) {
   return defineOrder({
     name,
     summary,

@@ -4,7 +4,7 @@ import { LATTICE_SUMS } from './lattice-sums.ts';
 import { DOCTOR_QUERIES } from './queries.ts';
 
 /** Why a way breaks, what limits the flow, and the checks on a level. */
-export const doctorFeature: Feature = {
+export const doctorFeature = {
   queries: [...DOCTOR_QUERIES, flow],
   sums: LATTICE_SUMS,
-};
+} satisfies Feature;

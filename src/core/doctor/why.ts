@@ -1,7 +1,6 @@
 import { dollars, Refusal } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
 import { lineOf } from '../commands/lines.ts';
-import type { Result } from '../commands/order.ts';
 import * as param from '../commands/params.ts';
 import { defineQuery } from '../commands/query.ts';
 import { DECK_CLEARANCE } from '../decks/pieces.ts';
@@ -112,7 +111,7 @@ const NOTHING = {
 
 const MOST_TOLD = 4;
 
-function diagnosisReply(diagnosis: Diagnosis): Result {
+function diagnosisReply(diagnosis: Diagnosis) {
   const { found, faults, fixes, isPending } = diagnosis;
   if (found) return { message: 'The way is open.', ...NOTHING };
   // With no fix, the faults trace one way over the ground, and the first few say all that there is to say.
@@ -136,7 +135,7 @@ function diagnosisReply(diagnosis: Diagnosis): Result {
 }
 
 /** If the way has no fix, `fixes` is the first of the notice's own. */
-function verdictReply(mine: Mine, { notice, complaint, cause, offers }: Verdict): Result {
+function verdictReply(mine: Mine, { notice, complaint, cause, offers }: Verdict) {
   const diagnosis = complaint && finish(diagnose(mine, complaint));
   const [x, y] = notice.at;
   const at = diagnosis?.faults[0]?.at ?? [

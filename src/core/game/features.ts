@@ -23,7 +23,7 @@ import { wallsFeature } from '../features/walls/feature.ts';
 import { status } from './status.ts';
 
 /** Every feature. In each step their systems run in this order, and a role looks for their jobs in it. */
-export const FEATURES: readonly Feature[] = [
+const LISTED = [
   rampsFeature,
   blastingFeature,
   pitsFeature,
@@ -42,7 +42,18 @@ export const FEATURES: readonly Feature[] = [
   editorFeature,
   doctorFeature,
   { orders: [cancel, undo, redo] },
-];
+] as const;
+
+export const FEATURES: readonly Feature[] = LISTED;
+
+type Of<F, K extends string> = F extends Record<K, readonly (infer Each)[]> ? Each : never;
+
+/** Every order, query and sum, each with its own name, parameters and reply. */
+export type Defined =
+  | Of<(typeof LISTED)[number], 'orders'>
+  | Of<(typeof LISTED)[number], 'queries'>
+  | Of<(typeof LISTED)[number], 'sums'>
+  | typeof status;
 
 /** Every kind of change to the world. */
 export const ORDERS: readonly Order[] = FEATURES.flatMap(({ orders = [] }) => orders);

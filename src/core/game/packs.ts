@@ -1,5 +1,5 @@
 import { JsonText } from '../base/json.ts';
-import { attempt, Refusal } from '../base/refusal.ts';
+import { prefixed, Refusal } from '../base/refusal.ts';
 import { readLevel } from '../levels/text.ts';
 import { checkedContent } from '../saves/content-check.ts';
 import { readSave, writeSave } from '../saves/save.ts';
@@ -77,8 +77,14 @@ export function changePack(mine: Mine, pack: Pack): void {
   mine.become();
 }
 
-function prefixed<T>(prefix: string, action: () => T): T {
-  const outcome = attempt(action);
-  if (outcome instanceof Refusal) throw new Refusal(outcome.code, prefix + outcome.message);
-  return outcome;
+/** The shipped pack with a program's own tables laid over it, or a refusal that names the mistake. */
+export function packWith(tables: unknown): Pack {
+  if (tables === undefined) return SHIPPED_PACK;
+  const { levels, rulebook } = SHIPPED_PACK;
+  const fault = (path: PropertyKey[], problem: string): Refusal =>
+    new Refusal(
+      'bad_content',
+      `The content is wrong${path.length > 0 ? ` at ${path.join('.').slice(0, 200)}` : ''}: ${problem}.`,
+    );
+  return new PackOf(checkedContent([tables], rulebook, fault), levels, rulebook);
 }

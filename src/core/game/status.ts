@@ -79,3 +79,5 @@ export const status = defineQuery({
     };
   },
 });
+
+export type Status = ReturnType<typeof status.ask>;

@@ -1,6 +1,6 @@
 import { BaseDecoder } from 'geotiff';
+import { inflated } from '../../core/base/inflate.ts';
 import type { Refusal } from '../../core/base/refusal.ts';
-import { inflated } from '../inflate.ts';
 import { badElevation } from '../survey.ts';
 import { unzstd } from '../zstd.ts';
 

@@ -1,4 +1,5 @@
 import { strToU8, zlibSync } from 'fflate';
+import { inflated } from '../../core/base/inflate.ts';
 import { CHUNK } from '../../core/base/limits.ts';
 import { cover, type Rect } from '../../core/geometry/plane.ts';
 import { boxOf } from '../../core/levels/ground.ts';
@@ -7,7 +8,6 @@ import { readLevel } from '../../core/levels/text.ts';
 import type { Pack } from '../../core/sim/mine.ts';
 import { claimedRect, type Terrain } from '../../core/state/terrain.ts';
 import type { World } from '../../core/state/world.ts';
-import { inflated } from '../inflate.ts';
 import { reading, textOf } from '../lines.ts';
 import { badMap } from './document.ts';
 import type { TiledMap } from './map.ts';

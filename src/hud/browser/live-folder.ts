@@ -1,6 +1,6 @@
-import { snapshotOf } from '../../console/opening.ts';
 import { attempt, Refusal } from '../../core/base/refusal.ts';
 import { reopenLevel } from '../../core/game/levels.ts';
+import { snapshotOf } from '../../core/game/opening.ts';
 import type { Folder } from '../../core/game/packs.ts';
 import { changePack, packOf, SHIPPED_PACK } from '../../core/game/packs.ts';
 import { sheetOf } from '../../look/sheet.ts';

@@ -1,8 +1,9 @@
 import { History } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { COMMANDS, completions, usageOf } from '../../console/commands.ts';
+import { COMMANDS, completions } from '../../console/commands.ts';
 import type { Reply } from '../../core/game/game.ts';
+import { usageOf } from '../../core/game/help.ts';
 import { nameOf, withoutAccent } from '../../tools/input/keys.ts';
 import type { App } from '../app.ts';
 import { Card, IconButton } from '../controls/controls.tsx';

@@ -6,7 +6,7 @@ import { blastingNotices } from './notices.ts';
 import { blast, cancelPattern, drill } from './orders.ts';
 
 /** Drill patterns, from marking them to the shot. */
-export const blastingFeature: Feature = {
+export const blastingFeature = {
   orders: [drill, blast],
   systems: [stepFiring],
   jobs: [drilling, charging],
@@ -18,4 +18,4 @@ export const blastingFeature: Feature = {
     const pattern = clearingPattern(mine);
     return pattern && blastZone(mine, pattern);
   },
-};
+} satisfies Feature;

@@ -1,5 +1,5 @@
 import { counted, dollars, quoted, Refusal } from '../../base/refusal.ts';
-import { defineOrder, type Order } from '../../commands/order.ts';
+import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import type { Permission } from '../../commands/permission.ts';
 import { isPlant } from '../../decks/machines.ts';
@@ -315,8 +315,8 @@ export const upgrade = defineOrder({
   apply: (mine, quote) => applyEdit(mine, quote, `Upgraded ${quote.name} for ${dollars(quote.cost)}.`),
 });
 
-function latch(name: string, locked: boolean, summary: string): Order<typeof SELECTION, EditQuote> {
-  return {
+function latch<const N extends string>(name: N, locked: boolean, summary: string) {
+  return defineOrder({
     name,
     summary,
     needs: 'nothing',
@@ -331,7 +331,7 @@ function latch(name: string, locked: boolean, summary: string): Order<typeof SEL
     },
     apply: (mine, quote) =>
       applyEdit(mine, quote, `${locked ? 'Locked' : 'Unlocked'} ${counted(quote.edit.add.length, 'door')}.`),
-  };
+  });
 }
 
 export const lock = latch('lock', true, 'Locks doors. A locked door is a wall to everyone.');

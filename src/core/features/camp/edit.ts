@@ -1,6 +1,6 @@
 import { isSameList } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import type { Outcome, Quote } from '../../commands/order.ts';
+import type { Quote } from '../../commands/order.ts';
 import { isBuilt } from '../../decks/pieces.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import { unpark } from '../../jobs/parking.ts';
@@ -187,7 +187,12 @@ export function performEdit(mine: Mine, quote: EditQuote, earlier?: Trace): Reve
 }
 
 /** Makes an edit, and gives the reply for it. */
-export function applyEdit(mine: Mine, quote: EditQuote, message: string, facts: object = {}): Outcome {
+export function applyEdit<F extends object = Record<never, never>>(
+  mine: Mine,
+  quote: EditQuote,
+  message: string,
+  facts = {} as F,
+): F & { message: string; id?: number; reversal: Reversal } {
   return {
     message,
     ...(quote.id !== undefined && { id: quote.id }),

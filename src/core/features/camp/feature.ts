@@ -10,7 +10,7 @@ import { DECK_QUERIES } from './queries.ts';
 import { placeRow } from './rows.ts';
 
 /** All that is built on the deck grid, and the builders who put it up. */
-export const campFeature: Feature = {
+export const campFeature = {
   orders: [
     floor,
     wall,
@@ -38,4 +38,4 @@ export const campFeature: Feature = {
   notices: campNotices,
   withdrawal: cancelPieces,
   isClearing: (mine) => readyPieces(mine).length > 0,
-};
+} satisfies Feature;

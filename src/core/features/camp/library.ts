@@ -1,6 +1,6 @@
 import { MAX_BLUEPRINTS, MAX_NAME } from '../../base/limits.ts';
 import { counted, quoted, Refusal } from '../../base/refusal.ts';
-import { defineOrder, type Outcome, type Quote } from '../../commands/order.ts';
+import { defineOrder, type Quote } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { assignment } from '../../commands/undo.ts';
 import { transplant } from '../../decks/shapes.ts';
@@ -72,7 +72,7 @@ function shelve({ world }: Mine, blueprint: OwnBlueprint, isKept: boolean, label
   return assignment(label, isKept, plan, was >= 0);
 }
 
-function keep(mine: Mine, { blueprint }: KeepQuote): Outcome {
+function keep(mine: Mine, { blueprint }: KeepQuote) {
   const { name, pieces } = blueprint;
   return {
     reversal: shelve(mine, blueprint, true, `keeping ${quoted(name)}`),

@@ -1,5 +1,5 @@
 import { attempt, dollars, Refusal } from '../../base/refusal.ts';
-import { type Outcome, requireGround } from '../../commands/order.ts';
+import { requireGround } from '../../commands/order.ts';
 import { groupName } from '../../decks/naming.ts';
 import { apronOf, gradePad, slabHeight, trimGround } from '../../decks/pad.ts';
 import { eachSubCell, isBuilt } from '../../decks/pieces.ts';
@@ -102,7 +102,7 @@ export function quoteNew(mine: Mine, pieces: readonly Piece[], ground?: Level[])
   });
 }
 
-export function applyNew(mine: Mine, quote: EditQuote): Outcome {
+export function applyNew(mine: Mine, quote: EditQuote) {
   const { edit, label, cost } = quote;
   const message = `${edit.add.every(isBuilt) ? 'Built' : 'Ordered'} ${label} for ${dollars(cost)}.`;
   return applyEdit(mine, quote, message, { z: toMetres(baseOf(edit.add)) });

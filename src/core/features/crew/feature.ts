@@ -10,7 +10,7 @@ import { stepTowing } from './towing.ts';
 import { stepCrew } from './work.ts';
 
 /** People and machines: hiring them, their shifts, and setting each to work. */
-export const crewFeature: Feature = {
+export const crewFeature = {
   orders: [hire, buy, dismiss, sell, refit, train, shift, tow, rally],
   queries: [listCrew],
   systems: [stepCrew, stepTowing],
@@ -18,4 +18,4 @@ export const crewFeature: Feature = {
   turns: { driver: 5 },
   notices: crewNotices,
   onDisturbed: keepBedside,
-};
+} satisfies Feature;

@@ -5,8 +5,8 @@ import { stepGoals } from './goals.ts';
 import { cashNotices } from './notices.ts';
 
 /** Running costs, contracts, ranks, and winning or losing a level. */
-export const economyFeature: Feature = {
+export const economyFeature = {
   systems: [stepBooks, stepCareer, stepGoals],
   notices: cashNotices,
   onDriven: burnFuel,
-};
+} satisfies Feature;

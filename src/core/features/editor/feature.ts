@@ -6,7 +6,7 @@ import { land, paint, sculpt, terrain } from './sculpting.ts';
 import { listTunables, tune } from './tuning.ts';
 
 /** A designer's orders, and going between a level and its play. */
-export const editorFeature: Feature = {
+export const editorFeature = {
   orders: [
     edit,
     play,
@@ -28,4 +28,4 @@ export const editorFeature: Feature = {
     dropContent,
   ],
   queries: [listTunables, listCarried],
-};
+} satisfies Feature;

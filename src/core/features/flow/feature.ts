@@ -3,7 +3,7 @@ import { stepFlow } from './log.ts';
 import { flowNotices } from './notices.ts';
 
 /** The chain from drill to outlet: how fast it runs, and which link holds it back. */
-export const flowFeature: Feature = {
+export const flowFeature = {
   systems: [stepFlow],
   notices: flowNotices,
-};
+} satisfies Feature;

@@ -7,10 +7,10 @@ import { haulageNotices } from './notices.ts';
 import { assign } from './orders.ts';
 
 /** Diggers that load rubble, and haulers that carry it. */
-export const haulageFeature: Feature = {
+export const haulageFeature = {
   orders: [assign],
   systems: [stepHauls],
   jobs: [digging, tipping, drawing, collecting],
   turns: { digger: 2, hauler: 3 },
   notices: haulageNotices,
-};
+} satisfies Feature;

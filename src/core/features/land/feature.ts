@@ -3,7 +3,7 @@ import { claim } from './claim.ts';
 import { cell, survey } from './queries.ts';
 
 /** Buying land, and looking at what is under it. */
-export const landFeature: Feature = {
+export const landFeature = {
   orders: [claim],
   queries: [cell, survey],
-};
+} satisfies Feature;

@@ -6,10 +6,10 @@ import { plans } from './queries.ts';
 import { cancelPit } from './withdrawal.ts';
 
 /** Pit plans: laying out benches and a road inside an outline, and having the crew mine them. */
-export const pitsFeature: Feature = {
+export const pitsFeature = {
   orders: [pit, pushback, setPit],
   queries: [plans],
   systems: [stepPits],
   notices: pitNotices,
   withdrawal: cancelPit,
-};
+} satisfies Feature;

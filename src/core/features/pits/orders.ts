@@ -1,7 +1,7 @@
 import { MAX_PLANS } from '../../base/limits.ts';
 import { counted, dollars, Refusal } from '../../base/refusal.ts';
 import type { Resumable } from '../../base/resumable.ts';
-import { defineOrder, defineSlowOrder, type Outcome, type Quote } from '../../commands/order.ts';
+import { defineOrder, defineSlowOrder, type Quote } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';
 import { setting } from '../../commands/undo.ts';
@@ -150,7 +150,7 @@ export function stripRatioOf({ ore, waste }: Pick<Yield, 'ore' | 'waste'>): numb
   return ore > 0 ? Math.round((10 * waste) / ore) / 10 : null;
 }
 
-function applyPit(mine: Mine, planned: PitQuote): Outcome {
+function applyPit(mine: Mine, planned: PitQuote) {
   const { brief, design, cost, ore, waste, worth, litres, ticks, preview, isStamped } = planned;
   const { old, datum, tier, outline } = brief;
   const { levels, road, floor } = design;

@@ -8,7 +8,7 @@ import { stepPlant } from './running.ts';
 import { tending } from './tending.ts';
 
 /** Buildings that do something; and the machines and conveyors that a player lays out. */
-export const plantFeature: Feature = {
+export const plantFeature = {
   orders: [belt, chute, adjust],
   queries: [plant],
   systems: [stepBuildings, stepPlant],
@@ -16,4 +16,4 @@ export const plantFeature: Feature = {
   turns: { operator: 4 },
   behaviours: { crusher, dump },
   notices: plantNotices,
-};
+} satisfies Feature;

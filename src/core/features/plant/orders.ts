@@ -1,5 +1,6 @@
 import { quoted, Refusal } from '../../base/refusal.ts';
-import { defineOrder, defineSlowOrder, type Order } from '../../commands/order.ts';
+import type { Resumable } from '../../base/resumable.ts';
+import { defineOrder, defineSlowOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';
 import { type Conveyor, conveyorThrough, measure, pathOf } from '../../decks/conveyors.ts';
@@ -54,17 +55,13 @@ function joinsOf(mine: Mine, conveyor: Conveyor): Pick<ConveyorQuote, 'from' | '
   return { from: called(unit.sources[0]), to: link.tip ? 'tip' : called(link.to) };
 }
 
-function laying<P extends typeof PATH>(
-  style: ConveyorId,
-  params: P,
-  summary: string,
-): Order<P, ConveyorQuote> {
+function laying<P extends typeof PATH, const N extends ConveyorId>(style: N, params: P, summary: string) {
   return defineSlowOrder({
     name: style,
     needs: 'crusher',
     summary,
     params,
-    *planning(mine, args) {
+    *planning(mine, args): Resumable<ConveyorQuote> {
       const { path: spots, find = false } = args as param.Args<typeof ROUTED>;
       requireFullMining(mine, 'Plant');
       const conveyor = conveyorThrough(style, yield* pathThrough(mine, style, spots, find));

@@ -11,7 +11,7 @@ import { spiral } from './spiral.ts';
 import { cancelWork } from './work.ts';
 
 /** Haul roads: laying them out, cutting and reworking them, and the foreman who orders them unasked. */
-export const rampsFeature: Feature = {
+export const rampsFeature = {
   orders: [
     buildRamp,
     spiral,
@@ -29,4 +29,4 @@ export const rampsFeature: Feature = {
   notices: workNotices,
   withdrawal: cancelWork,
   isClearing: isWaitingToCut,
-};
+} satisfies Feature;

@@ -1,5 +1,5 @@
 import { counted, dollars, Refusal } from '../../base/refusal.ts';
-import { defineOrder, type Outcome } from '../../commands/order.ts';
+import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { groupName } from '../../decks/naming.ts';
 import { apronOf } from '../../decks/pad.ts';
@@ -131,7 +131,7 @@ function newRamp(mine: Mine, shape: RampShape): Ramp {
 }
 
 /** Orders a quoted ramp, unless it is only a preview. */
-export function applyRamp(mine: Mine, planned: RampQuote): Outcome {
+export function applyRamp(mine: Mine, planned: RampQuote) {
   const { shape, survey, cost, preview, work, stopped } = planned;
   const effort = effortReport(mine, planned);
   const [length, grade, legs] = [rampLength(shape), gradeOfShape(shape), shape.path.length - 1];

@@ -1,5 +1,4 @@
 import { counted } from '../../base/refusal.ts';
-import type { Result } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery, type Query } from '../../commands/query.ts';
 import { baseOf, boundsOfPieces } from '../../decks/shapes.ts';
@@ -39,7 +38,7 @@ function sourceAt(mine: Mine, network: Network, spot: Spot): number {
   return node >= 0 ? node : network.graph.cellAt(...cellUnder(point));
 }
 
-function placeReply({ graph }: Network, node: number, none: string): Result {
+function placeReply({ graph }: Network, node: number, none: string) {
   if (node < 0) return { message: none, found: false, at: null };
   const at = inMetres(graph.pointOf(node));
   return { message: `${at.join(',')}.`, found: true, at };

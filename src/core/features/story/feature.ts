@@ -7,10 +7,10 @@ import { hasStageComing } from './stages.ts';
 import { storyFault } from './validity.ts';
 
 /** A level's events: named areas, and rules of the form "when this, do that". */
-export const storyFeature: Feature = {
+export const storyFeature = {
   orders: [area, when, say, grant],
   queries: [events],
   systems: [stepStory],
   holdsWin: hasStageComing,
   faultIn: ({ pack, world }) => storyFault(pack, world),
-};
+} satisfies Feature;

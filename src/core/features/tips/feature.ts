@@ -3,9 +3,9 @@ import { tipNotices } from './notices.ts';
 import { closeTip, tip } from './orders.ts';
 
 /** Where waste goes under the full mining rules. Haulage brings the loads. */
-export const tipsFeature: Feature = {
+export const tipsFeature = {
   orders: [tip],
   notices: tipNotices,
   withdrawal: closeTip,
   isClearing: ({ world }) => world.tips.some(({ clearingTo }) => clearingTo > world.step),
-};
+} satisfies Feature;

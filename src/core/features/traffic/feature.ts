@@ -5,11 +5,11 @@ import { trafficReport } from './queries.ts';
 import { liftZone, zone } from './zones.ts';
 
 /** Moving everyone along their routes, and the zones that steer them. */
-export const trafficFeature: Feature = {
+export const trafficFeature = {
   orders: [zone],
   queries: [trafficReport],
   systems: [stepSearches, stepTraffic],
   runsInTrial: true,
   notices: jamNotices,
   withdrawal: liftZone,
-};
+} satisfies Feature;

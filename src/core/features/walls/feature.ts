@@ -6,11 +6,11 @@ import { slip } from './orders.ts';
 import { slope } from './queries.ts';
 
 /** Under the full mining rules: walls that are too steep, which crack and slip, and bolting them. */
-export const wallsFeature: Feature = {
+export const wallsFeature = {
   orders: [bolt, slip],
   queries: [slope],
   systems: [stepWalls],
   notices: wallNotices,
   isClearing: (mine) => clearingCrack(mine) !== undefined,
   closedGround: (mine) => clearingCrack(mine)?.zone ?? undefined,
-};
+} satisfies Feature;

@@ -1,7 +1,7 @@
-import { decimal } from '../core/base/decimal.ts';
-import { quoted, Refusal, suggestion } from '../core/base/refusal.ts';
-import * as param from '../core/commands/params.ts';
-import { defineCommand } from './command.ts';
+import { decimal } from '../base/decimal.ts';
+import { quoted, Refusal, suggestion } from '../base/refusal.ts';
+import * as param from '../commands/params.ts';
+import { defineGameCommand } from './host.ts';
 
 /** Costs hold a diagonal to a millionth, so numbers as close as that are equal. */
 const TOLERANCE = 1e-6;
@@ -41,7 +41,7 @@ function fieldOf(reply: unknown, path: string): unknown {
   }, reply);
 }
 
-export const expect = defineCommand({
+export const expect = defineGameCommand({
   name: 'expect',
   summary: 'Checks a field of the last reply, such as oreTonnes or waypoints.length.',
   params: {

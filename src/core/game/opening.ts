@@ -1,18 +1,17 @@
-import type { Result } from '../core/commands/order.ts';
-import { beginLevel } from '../core/game/new-game.ts';
-import { status } from '../core/game/status.ts';
-import { isLevelText, readLevel } from '../core/levels/text.ts';
-import { readSave, writeSave } from '../core/saves/save.ts';
-import type { Journal } from '../core/sim/journal.ts';
-import type { Pack } from '../core/sim/mine.ts';
-import { Mine } from '../core/sim/mine.ts';
-import { copyOf } from '../core/state/world.ts';
-import { isGameFile, readGameFile, writeGameFile } from '../formats/game-file.ts';
-import { reading } from '../formats/lines.ts';
-import type { Host } from './command.ts';
+import { prefixed } from '../base/refusal.ts';
+import { isLevelText, readLevel } from '../levels/text.ts';
+import { isGameFile, readGameFile, writeGameFile } from '../saves/game-file.ts';
+import { readSave, writeSave } from '../saves/save.ts';
+import type { Journal } from '../sim/journal.ts';
+import type { Pack } from '../sim/mine.ts';
+import { Mine } from '../sim/mine.ts';
+import { copyOf } from '../state/world.ts';
+import type { GameHost } from './host.ts';
+import { beginLevel } from './new-game.ts';
+import { type Status, status } from './status.ts';
 
 /** Makes a game the open one, and gives its status. Without an `origin`, a script of it starts from a save of it as it is now. */
-export function opened(host: Host, mine: Mine, message: string, origin?: Journal['origin']): Result {
+export function opened(host: GameHost, mine: Mine, message: string, origin?: Journal['origin']): Status {
   const start = origin ? mine.world : copyOf(mine.world);
   mine.journal.origin = origin ?? { text: () => writeSave(start) };
   host.open(mine);
@@ -36,7 +35,7 @@ export function mineIn(text: string, pack: Pack): Mine {
 }
 
 /** Opens the text of a level, a save or a game file. */
-export function openText(host: Host, name: string, text: string): Result {
-  const mine = reading(name, () => mineIn(text, host.pack));
+export function openText(host: GameHost, name: string, text: string): Status {
+  const mine = prefixed(`${name}: `, () => mineIn(text, host.pack));
   return opened(host, mine, `Loaded ${name}.`, { text: () => text });
 }

@@ -1,6 +1,6 @@
 import { Decompress } from 'fflate';
-import { checkFileSize } from '../core/base/limits.ts';
-import { Refusal } from '../core/base/refusal.ts';
+import { checkFileSize } from './limits.ts';
+import { Refusal } from './refusal.ts';
 
 /** Bytes fed in at a time. Deflate gives back about a thousand times that at most. */
 const MOUTHFUL = 8192;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { FIRST_FAULT, JsonText } from '../core/base/json.ts';
-import { Refusal } from '../core/base/refusal.ts';
+import { FIRST_FAULT, JsonText } from '../base/json.ts';
+import { Refusal } from '../base/refusal.ts';
 
 // A game that came from a level, in one file: the text of its save, beside a save of the level's start.
 

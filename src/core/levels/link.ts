@@ -1,7 +1,11 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
-import { Refusal } from '../core/base/refusal.ts';
-import { LINK_MARK } from '../core/levels/schema.ts';
-import { inflated } from './inflate.ts';
+import { inflated } from '../base/inflate.ts';
+import { Refusal } from '../base/refusal.ts';
+import { LINK_MARK } from './schema.ts';
+
+// Browsers and Node have both, but the language's own types do not.
+declare function atob(base64: string): string;
+declare function btoa(bytes: string): string;
 
 /** Characters. Mail and chat cut longer links short. */
 export const LONGEST_LINK = 16_000;
