@@ -24,6 +24,9 @@ export function overrideOf(given: string, content: Content): Override {
   const names = [...argumentNames(), ...tunables(content).map(({ path }) => path)];
   const name = names.find((each) => each.toLowerCase() === typed.toLowerCase());
   if (name) return { name, value };
+  // An id that the content lacks may be one that the script's level carries. If it is not, tuning that level says so.
+  const withoutId = (path: string): string => path.toLowerCase().replace(/\.[^.]+(?=\.[^.]+$)/, '.*');
+  if (names.some((each) => withoutId(each) === withoutId(typed))) return { name: typed, value };
   throw new Refusal(
     'bad_argument',
     `${quoted(typed)} is neither an argument, such as build_ramp.width, nor a tunable value.${suggestion(typed, names)}`,

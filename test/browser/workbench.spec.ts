@@ -116,7 +116,7 @@ test.describe(() => {
         writeFileSync(`${folder}/crew.json`, '{"builder": {"price": 7}}');
         await expect.poll(priceOfBuilder).toBe(7);
         writeFileSync(`${folder}/crew.json`, '{"builder": {"price": "free"}}');
-        await expect(page.getByRole('alert')).toContainText(/crew.json.*builder.price.*expected number/);
+        await expect(page.getByRole('alert')).toContainText(/crew.json.*builder.price.*expected a number/);
         await game.shot('mistake');
         expect(await priceOfBuilder()).toBe(7);
 

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
+import { folderOf, OWN } from '../support/own-content.ts';
 import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
 import { randomEdit } from '../support/random-mine.ts';
 import { BODIES, terrainOracle } from '../support/terrain-oracle.ts';
 
-test.each(Object.keys(BODIES))(
+const ALL = { ...BODIES, ...OWN.rules.bodies };
+const PACK = folderOf({ rules: { bodies: OWN.rules.bodies } });
+
+test.each(Object.keys(ALL))(
   'a %s route is legal and costs what Dijkstra says, between edits',
   async (body) => {
     const seen = { true: 0, false: 0 };
@@ -12,11 +16,13 @@ test.each(Object.keys(BODIES))(
       const random = randomOf(seed);
       const game = await play(
         `new generated seed:${seed} size:32 crew:none build:instant cash:9000000 progression:on`,
+        {},
+        PACK,
       );
       for (let round = 0; round < 3; round++) {
         // People enter buildings, which the terrain oracle knows nothing of.
         for (let n = 0; n < 12; n++) await game.run(randomEdit(random, { buildings: body !== 'walker' }));
-        const oracle = terrainOracle(game.world, BODIES[body]);
+        const oracle = terrainOracle(game.world, ALL[body]);
         const from = [random.int(-16, 15), random.int(-16, 15)];
         const costs = oracle.costsFrom(...from);
         for (let n = 0; n < 15; n++) {

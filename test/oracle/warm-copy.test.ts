@@ -13,7 +13,7 @@ import { graphDifference } from '../support/same-graph.ts';
 
 const STATUS = QUERIES.find(({ name }) => name === 'status');
 /** These make the game anew, after which any copy is a cold one. */
-const REMAKING = ['edit', 'play', 'tune', 'drop'];
+const REMAKING = ['edit', 'play', 'tune', 'drop', 'copy_kind', 'drop_content'];
 
 test.each([
   [0, 'simple', 'instant'],

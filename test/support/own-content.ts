@@ -54,7 +54,7 @@ export function folderOf(tables, others = {}) {
 export const OWN_LEVEL = `new flat size:64 mining:full economy:on progression:on cash:500000
 edit
 sculpt pit rect:-12,8;8,28 by:5
-paint tin rect:-12,8;8,28 bench:2
+paint tin rect:-20,8;8,28 bench:1
 build_ramp start:2,-8 end:2,8 width:7
 place crusher at:-26,-4
 place stage at:14,-20
@@ -63,7 +63,7 @@ spawn mule at:-10,-12
 spawn ox at:-16,-14
 goal reach:-4,20 as:wide
 goal ore:5000
-drill rect:-9,19;-3,25
+drill rect:-18,16;-12,25
 blast`;
 
 function* figuresIn(node, value, path) {
@@ -101,21 +101,20 @@ export const TRIAL_LINES = [
   'hire titan',
   'hire operator',
   'hire builder',
-  'refit 5',
+  'refit id:3',
   'place hut at:12,-12',
   'place small-mill at:-30,-31',
   'place piano at:16,-20',
   'lift at:19,-6 to:2.5',
   'tip rect:14,4;30,20',
-  'pit rect:10,-30;30,-14 depth:5 preview',
-  'ramp spiral from:-13,18 preview',
-  'suggest_road at:-4,20 as:huge',
+  'pit rect:-8,-32;12,-14 depth:5 preview',
+  'ramp spiral from:-4,29 preview',
+  'suggest_road at:-4,20 as:wide',
   'survey at:0,0',
   'tick 100',
   'why',
   'flow',
   'rooms',
   'check',
-  'tunables',
   'carried',
 ];

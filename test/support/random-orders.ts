@@ -216,6 +216,11 @@ export function randomOrders({ int, pick }, { world, content }) {
         do: ['say Hello', `sculpt lower rect:${cells(6).join(';')}`, `place bunk at:${at}`].slice(int(0, 2)),
       }),
     ],
+    copy_kind: [
+      0.3,
+      () => ({ kind, name: `Copy ${int(1, 3)}`, size: maybe(int(1, 5)), tier: maybe(int(1, 3)) }),
+    ],
+    drop_content: [0.3, () => ({ path: `${pick(['crew', 'rules.bodies'])}.copy-${int(1, 3)}` })],
     tune: [
       1,
       () => {

@@ -36,7 +36,7 @@ export function terrainOracle(world, { cells, degrees }) {
   }
 
   function under(x, y) {
-    const offsets = [[0], [0, 1], [-1, 0, 1]][cells - 1];
+    const offsets = [[0], [0, 1], [-1, 0, 1], [-1, 0, 1, 2], [-2, -1, 0, 1, 2]][cells - 1];
     return offsets.flatMap((dx) => offsets.map((dy) => [x + dx, y + dy]));
   }
 

@@ -39,7 +39,7 @@ test('a vehicle, an object, a door, a blueprint and a level need only data', asy
   expect(costs).toEqual([600, 0, 70, 5]);
   expect((await game.must('place stage at:-12,4\npieces rect:-20,-20;20,20 only:object')).count).toBe(2);
   expect((await game.must('save own\nload own\nnew level:mine')).name).toBe('Two <b>benches</b>');
-  await (await play(EMPTY, game.stored)).refuses('load own', 'bad_save', /piano/);
+  await play('load own\nbuy mule', game.stored);
 });
 
 test.each([

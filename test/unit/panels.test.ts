@@ -18,15 +18,18 @@ test('every tunable value has a name of its own, in words', () => {
   const names = tunables(SHIPPED_CONTENT).map(({ name }) => name);
   expect(names.filter((name, n) => names.indexOf(name) !== n)).toEqual([]);
   for (const name of names) expect(name).toMatch(/^[A-Z][^._]* [^._]+$/);
-  expect(names).toEqual(expect.arrayContaining(['Tier 3 licence', 'Length of a day', 'Hauler: speed']));
+  expect(names).toEqual(
+    expect.arrayContaining(['Price of a tier 3 licence', 'Length of a day', 'Hauler: speed']),
+  );
 });
 
 test.each([
-  ['rules.towPrice -5', 'Towing a machine cannot be less than 0.'],
-  ['rules.towPrice 1.5', 'Towing a machine must be a whole number.'],
-  ['rules.life.dayTicks 301', 'Length of a day must be a multiple of 2.'],
-  ['crew.hauler-t1.speed 99', 'Hauler: speed cannot be more than 10.'],
-  ['crew.hauler-t1.speed fast', 'Hauler: speed must be a number.'],
+  ['rules.towPrice -5', 'Price of a tow cannot be less than 0. It goes from $0 to $1 billion.'],
+  ['rules.towPrice 1.5', 'Price of a tow must be a whole number. It goes from $0 to $1 billion.'],
+  ['rules.life.dayTicks 301', 'Length of a day must be a multiple of 2. It goes from 20 to 100,000 s.'],
+  ['crew.hauler-t1.speed 99', 'Hauler: speed cannot be more than 10. It goes from 0.5 to 10 m/s.'],
+  ['crew.hauler-t1.speed fast', 'Hauler: speed must be a number. It goes from 0.5 to 10 m/s.'],
+  ['crew.hauler-t1.capacity 0', 'Hauler: load cannot be less than 1. It goes from 1 to 1,000 m³.'],
   ['rules.weaving 3', 'Machines may zigzag up steep slopes must be on or off.'],
 ])('tune %s is refused by name, with a plain cause', async (args, message) => {
   expect(await (await play(EDITOR)).run(`tune ${args}`)).toEqual({
