@@ -32,7 +32,9 @@ byMouseAndTouch((press) => {
     await page.getByRole('button', { name: NAME })[press]();
     await game[press](2, 8);
     if (press === 'tap') await push('Confirm');
-    await expect.poll(async () => (await game.run('crew')).crew.map(({ kind }) => kind)).toContain('b-big-b-ox');
+    await expect
+      .poll(async () => (await game.run('crew')).crew.map(({ kind }) => kind))
+      .toContain('b-big-b-ox');
     await game.shot('placed');
 
     // Its tool is still in hand as the copy is undone.

@@ -7,7 +7,18 @@ import { randomOf } from '../support/random.ts';
 
 const MARKUP = '<script>"&\'</svg>';
 const KEYS = ['__proto__', 'constructor', 'toString', 'prototype', '', 'A b', 'length', 'walker', 'driver'];
-const WORDS = [...KEYS, MARKUP, 'x'.repeat(5000), 'nowhere', 't3', 'huge', 'builder', 'digger', 'tailings', 'mule'];
+const WORDS = [
+  ...KEYS,
+  MARKUP,
+  'x'.repeat(5000),
+  'nowhere',
+  't3',
+  'huge',
+  'builder',
+  'digger',
+  'tailings',
+  'mule',
+];
 const JUNK = [null, true, [], {}, [[]], -1, 0, 0.3, 1e-300, 1e308, 2 ** 53, ...WORDS];
 const CODE_WORDS = /Invalid|received|Too (small|big)|undefined|NaN|Infinity|\[object/;
 
@@ -38,7 +49,10 @@ function opensOrIsRefused(level, content, lines, note) {
   return true;
 }
 
-test('carried content with junk in it is refused in plain words, or plays', { tags: 'long', timeout: 900_000 }, () => {
+test('carried content with junk in it is refused in plain words, or plays', {
+  tags: 'long',
+  timeout: 900_000,
+}, () => {
   const level = levelWithOwn();
   const { blueprints: _, ...whole } = folderOf(OWN).content;
   const seen = { true: 0, false: 0 };
@@ -63,7 +77,9 @@ test('carried content with junk in it is refused in plain words, or plays', { ta
 test('figures at the very limits of their ranges play', { tags: 'long', timeout: 900_000 }, () => {
   const level = levelWithOwn();
   const whole = folderOf(OWN).content;
-  const figures = figuresOf(whole).filter(({ path }) => !/^blueprints.*(pieces|seats)|ports|recipe/.test(`${path}`));
+  const figures = figuresOf(whole).filter(
+    ({ path }) => !/^blueprints.*(pieces|seats)|ports|recipe/.test(`${path}`),
+  );
   let opened = 0;
   for (let seed = 0; seed < 16; seed++) {
     const { pick } = randomOf(seed);
@@ -80,7 +96,11 @@ test('figures at the very limits of their ranges play', { tags: 'long', timeout:
 test('markup in a carried name stays text in a plan and in a Tiled map', { tags: 'long' }, async () => {
   const content = structuredClone(OWN);
   for (const path of pathsIn(OWN)) if (/^(name|about)$/.test(path.at(-1))) setAt(content, path, MARKUP);
-  const game = await play(`${OWN_LEVEL}\ncheck\nexport a.svg\nexport a.tmx\nimport a.tmx`, {}, folderOf(content));
+  const game = await play(
+    `${OWN_LEVEL}\ncheck\nexport a.svg\nexport a.tmx\nimport a.tmx`,
+    {},
+    folderOf(content),
+  );
   for (const name of ['a.svg', 'a.tmx']) expect(game.stored[name]).not.toMatch(/<script/i);
   expect((await play('import a.tmx', game.stored)).mine.content.crew.mule.name).toBe(MARKUP);
 });

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   mkdirSync,
   mkdtempSync,
@@ -10,6 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { hasData, movingAiFiles, readData } from '../support/data.ts';
@@ -210,6 +212,35 @@ test('an override replaces an argument or tunes a value, and one that would chan
   expect(replies).toMatchObject([{ cash: 50 }, { cost: 12 }]);
   expect(cli('run - --set build_ramp.width=5', script).stderr).toMatch(/no build_ramp command/);
   expect(cli('run - --set crew.hauler-t1.sped=5', script).stderr).toContain('crew.hauler-t1.speed');
+});
+
+test.each([
+  ['--json', /^\{"ok":true.*"cash":777/],
+  ['--keep-going', /^Tick 0: \$777/],
+])('run - %s answers each line before the next is written', async (flag, reply) => {
+  const child = spawn(process.execPath, [resolve('dist/node/cli.js'), 'run', '-', flag], { cwd });
+  const [ended, replies] = [once(child, 'exit'), createInterface(child.stdout)[Symbol.asyncIterator]()];
+  const ask = async (text) => {
+    child.stdin.write(text);
+    return (await replies.next()).value;
+  };
+  try {
+    await ask('new flat size:16 cash:777\r');
+    expect(await ask('\n# no reply\nstatus\n')).toMatch(reply);
+    // A refusal ends the run while the input is still open, unless it is to keep going.
+    if (flag === '--json') expect(JSON.parse(await ask('dril\n'))).toMatchObject({ ok: false, line: 4 });
+    else child.stdin.end('dril');
+    expect(await ended).toEqual([1, null]);
+  } finally {
+    child.kill();
+  }
+});
+
+test('an override tunes what the level carries', () => {
+  const script = 'new flat size:16 crew:none\nedit\ncopy_kind builder name:Mason\nexport mason.level.json';
+  cli('run -', script);
+  const { replies } = cli('run - --json --set crew.mason.price=12', 'import mason.level.json\nhire mason');
+  expect(replies[1].cost).toBe(12);
 });
 
 test('a content folder adds to the game', () => {

@@ -47,9 +47,13 @@ test.each(Object.keys(SOURCES))(
     console.log(JSON.stringify([Object.keys(core), replies]));`,
     );
     expect(JSON.parse(sh('node use.js', home))).toEqual([
-      ['Refusal', 'SAVE_VERSION', 'loadGame', 'newGame'],
+      ['Refusal', 'SAVE_VERSION', 'loadGame', 'newGame', 'openLevel'],
       [800, true, 19200],
     ]);
+
+    cpSync('test/support/typed-consumer.ts.txt', join(home, 'typed.ts'));
+    const compiler = `node "${resolve('node_modules/typescript/bin/tsc')}" --strict --noEmit --module nodenext`;
+    expect(sh(`${compiler} --target es2023 typed.ts`, home)).toBe('');
 
     expect(sh('npm exec --no -- switchback --help', home)).toMatch(/^Usage/);
     // On Windows the bin is a shell's script, and ending the shell would leave the server running.

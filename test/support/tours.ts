@@ -58,4 +58,4 @@ const post = defineOrder({
   }),
 });
 
-export const toursFeature: Feature = { jobs: [touring], behaviours: { lookout }, orders: [post] };
+export const toursFeature = { jobs: [touring], behaviours: { lookout }, orders: [post] } satisfies Feature;

@@ -134,6 +134,11 @@ test.each([
     Object.fromEntries(Array.from({ length: 90 }, (_, n) => [`m${n}`, MULE])),
     /at most 100 entries/,
   ],
+  [
+    ['blueprints'],
+    { hut: { pieces: [{ kind: 'object', object: 'bunk', at: [9000, 0], z: 0 }] } },
+    /within 256 m/,
+  ],
   [['geology'], { strata: { thickness: 1e-9 } }, /thickness: expected at least 0.5/],
   [['rules'], { bodies: { t1: { tier: 0 } } }, /1 or more for any other body/],
   [['rules'], { standardCrew: Array(300_000).fill(0) }, /over the limit of 250 kB/],

@@ -39,17 +39,34 @@ test('the fixes of why can be priced and run as they are', () => {
   expect(after(fixes.join('\n'), game).run('route', way).found).toBe(true);
 });
 
-test('so can those of status, flow and check', { tags: 'long' }, () => {
-  const game = after(
-    'new flat size:48\ndrill rect:-6,10;3,19\nblast\nroom rect:10,-20;16,-14 door:none\ntick 150',
-  );
-  const offers = [
-    game.run('status').alerts.flatMap((alert) => alert.offers),
-    game.run('flow').offers,
-    game.run('check').findings,
-  ].map((each) => each.filter(({ fixes }) => fixes.length > 0));
-  expect(offers.map(({ length }) => length > 0)).toEqual([true, true, true]);
-  for (const { fixes } of offers.flat()) after(fixes.join('\n'), loadGame(game.save()));
+test.each([
+  [
+    'status',
+    'dismiss id:1\ndrill rect:4,4;10,10\ntick 20',
+    (reply) => reply.alerts.flatMap(({ offers }) => offers),
+  ],
+  [
+    'flow',
+    'place crusher at:-22,-20\nplace dump at:14,-20\ndismiss id:4\nsculpt raise rect:-12,10;12,22 by:5\ndrill rect:-12,10;12,22\nblast\ntick 300',
+    (reply) => reply.offers,
+  ],
+  ['check', 'terrain rect:-8,8;8,20 height:-5\nspawn hauler-t1 at:0,14', (reply) => reply.findings],
+])('so can those of %s', { tags: 'long' }, (name, script, offersIn) => {
+  const game = after(`new flat size:48 cash:99000\n${script}`);
+  const offers = offersIn(game.run(name)).filter(({ fixes }) => fixes.length > 0);
+  expect(offers).not.toEqual([]);
+  for (const { fixes } of offers) after(fixes.join('\n'), loadGame(game.save()));
+});
+
+test('the examples in the manual come out true', { tags: 'long' }, () => {
+  const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n.*\n([^`]*)```/g)];
+  expect(examples).toHaveLength(4);
+  for (const [, code] of examples) {
+    const claims = [];
+    const checked = code.replace(/^(.*); \/\/ true$/gm, 'claims.push($1);');
+    new Function('newGame', 'loadGame', 'openLevel', 'claims', checked)(newGame, loadGame, openLevel, claims);
+    expect(claims, code).toEqual([true]);
+  }
 });
 
 test('a level opens from its text and from its link, and gives its text back', async () => {

@@ -75,7 +75,7 @@ test('a role that only the content knows is on offer, and has a picture', async 
   const cook = { ...mine.content.crew.builder, role: 'cook', art: undefined };
   mine.content = { ...mine.content, crew: { cook, ...mine.content.crew } };
   expect(kindsOnOffer(mine).at(-1)).toBe('cook');
-  expect(artOf('cook', cook).at(-1)).toBe('builder');
+  expect(artOf(mine.content, 'cook').at(-1)).toBe('builder');
 });
 
 test('the cash warning speaks of losing only where a level can be lost', async () => {

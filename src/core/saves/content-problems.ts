@@ -1,10 +1,14 @@
 import { unknownId } from '../base/ids.ts';
+import { MAX_PLAN_SIDE } from '../base/limits.ts';
 import { attempt, Refusal } from '../base/refusal.ts';
 import { pieceOf } from '../decks/blueprints.ts';
 import { machineFault } from '../decks/machines.ts';
+import { areaOf, grow, toMetres } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Rulebook } from '../sim/rulebook.ts';
 import { type Content, SHIPPED_CONTENT } from '../state/content.ts';
+
+const MAX_BLUEPRINT_AREA = 20_000;
 
 export type Problem = [path: PropertyKey[], problem: string];
 
@@ -74,9 +78,18 @@ export function* problemsIn(content: Content, rulebook: Rulebook<Mine>): Generat
     if (price === undefined && !parts.some((part) => 'object' in part && part.object === id))
       yield [['objects', id], 'expected a price, or a blueprint that it is part of'];
   for (const [id, blueprint] of Object.entries(blueprints)) {
+    let area = 0;
     for (const [n, part] of blueprint.pieces.entries()) {
+      const path = ['blueprints', id, 'pieces', n];
       const piece = attempt(() => pieceOf(content, part));
-      if (piece instanceof Refusal) yield [['blueprints', id, 'pieces', n], piece.message];
+      if (piece instanceof Refusal) return yield [path, piece.message];
+      if (
+        [...Object.values(piece.rect), toMetres(piece.z)].some((metres) => Math.abs(metres) > MAX_PLAN_SIDE)
+      )
+        yield [path, `expected it within ${MAX_PLAN_SIDE} m of the blueprint's corner`];
+      area += areaOf(grow(piece.rect, 0.25));
+      if (area > MAX_BLUEPRINT_AREA)
+        yield [path, `a blueprint's pieces cover ${MAX_BLUEPRINT_AREA} m² at most`];
     }
   }
 }

@@ -4,6 +4,7 @@ import type { Mine } from '../../core/sim/mine.ts';
 import { idsIn } from '../../core/state/carried.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { LevelSelector } from '../features/land/level-selector.ts';
+import { RuleEditor } from '../features/story/rule-editor.ts';
 import { Cursor } from '../input/cursor.ts';
 import { Pointer } from '../input/pointer.ts';
 import { Hand } from './hand.ts';
@@ -31,6 +32,7 @@ export class Play extends OpenGame {
   readonly hand = new Hand(this, this.inspection);
   readonly pointer = new Pointer(this, this.hand, this.inspection);
   readonly cursor = new Cursor(this, this.hand, this.pointer);
+  readonly rules = new RuleEditor(this);
   private names!: PieceNames;
   private ids: string[] = [];
 
