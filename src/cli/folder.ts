@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../core/base/refusal.ts';
-import { SHEET_FILE } from '../core/sim/pack.ts';
+import { SHEET_FILE } from '../core/base/sheet-file.ts';
 import { disk, readText } from './disk.ts';
 
 /** Where a designer's content files are, and their levels. */

@@ -8,9 +8,7 @@ import { writeLevel } from '../core/levels/text.ts';
 import { writeSave } from '../core/saves/save.ts';
 import { isZip, openableAmong, type Reader, type Source, tiledKindOf } from '../formats/file-kinds.ts';
 import { reading, textOf } from '../formats/lines.ts';
-import { writeObj } from '../formats/obj.ts';
 import { Question } from '../formats/question.ts';
-import { writeSvg } from '../formats/svg.ts';
 import { defineCommand, overlayOf, type Writers } from './command.ts';
 import { writeScript } from './script.ts';
 import { importTerrain, TERRAIN_PARAMS, TERRAIN_WRITERS } from './terrain-files.ts';
@@ -67,8 +65,11 @@ const WRITERS: Writers = {
   'level.json': ({ mine }) => writeLevel(levelOf(draftOf(mine), mine.content)),
   json: ({ mine, slots }) => writeSave(slots ? worldToKeep(mine) : mine.world),
   sb: ({ mine }) => writeScript(mine),
-  svg: (host) => writeSvg(host.mine, overlayOf(host)),
-  obj: ({ mine }) => writeObj(mine),
+  async svg(host) {
+    const [mine, overlay] = [host.mine, overlayOf(host)];
+    return (await import('../formats/svg.ts')).writeSvg(mine, overlay);
+  },
+  obj: async ({ mine }) => (await import('../formats/obj.ts')).writeObj(mine),
   ...TERRAIN_WRITERS,
   ...TILED_WRITERS,
 };

@@ -6,9 +6,7 @@ import * as param from '../core/commands/params.ts';
 import { DEFAULT_SEED, type StartOptions, startMine } from '../core/game/new-game.ts';
 import { opened } from '../core/game/opening.ts';
 import { COMFORTABLE_SIDE, resample } from '../formats/elevation.ts';
-import { writeEsriAscii } from '../formats/esri-ascii.ts';
 import type { Source } from '../formats/file-kinds.ts';
-import { readSurvey } from '../formats/height-files.ts';
 import { naming, reading } from '../formats/lines.ts';
 import { placedSite } from '../formats/map-site.ts';
 import type { ImportOption, Note } from '../formats/question.ts';
@@ -39,7 +37,7 @@ export const TERRAIN_PARAMS = {
 };
 
 export const TERRAIN_WRITERS: Writers = {
-  asc: ({ mine }) => writeEsriAscii(mine.world.terrain),
+  asc: async ({ mine }) => (await import('../formats/esri-ascii.ts')).writeEsriAscii(mine.world.terrain),
   async png(host) {
     const [mine, overlay] = [host.mine, overlayOf(host)];
     const { writePng } = await import('../formats/png-plan.ts');
@@ -59,6 +57,7 @@ export async function importTerrain(
   { name, bytes }: Source,
   args: param.Args<typeof TERRAIN_PARAMS> & StartOptions,
 ): Promise<Result> {
+  const { readSurvey } = await import('../formats/height-files.ts');
   const survey = await readSurvey(name, bytes, args).catch((error) => {
     throw naming(name, error);
   });

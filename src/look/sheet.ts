@@ -2,8 +2,8 @@ import { type DecodedPng, decode } from 'fast-png';
 import { strToU8 } from 'fflate';
 import shipped from '../../assets/tiles/ground.png?inline';
 import { Refusal } from '../core/base/refusal.ts';
+import { SHEET_FILE } from '../core/base/sheet-file.ts';
 import type { Pack } from '../core/sim/mine.ts';
-import { SHEET_FILE } from '../core/sim/pack.ts';
 
 export const COLUMNS = 16;
 /** What each row of the sheet holds; docs/look.md describes them. Earth, grass and ragged edges take several rows each. */

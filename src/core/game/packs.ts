@@ -1,10 +1,11 @@
 import { JsonText } from '../base/json.ts';
 import { prefixed, Refusal } from '../base/refusal.ts';
+import { SHEET_FILE } from '../base/sheet-file.ts';
 import { readLevel } from '../levels/text.ts';
 import { checkedContent } from '../saves/content-check.ts';
 import { readSave, writeSave } from '../saves/save.ts';
 import type { Mine, Pack } from '../sim/mine.ts';
-import { PackOf, SHEET_FILE } from '../sim/pack.ts';
+import { PackOf } from '../sim/pack.ts';
 import { Rulebook } from '../sim/rulebook.ts';
 import { without } from '../state/carried.ts';
 import { type Content, SHIPPED, SHIPPED_CONTENT } from '../state/content.ts';

@@ -3,9 +3,6 @@ import type { Content } from '../state/content.ts';
 import { Caches } from './caches.ts';
 import type { Rulebook } from './rulebook.ts';
 
-/** The name in a content folder of its sheet of ground tiles. */
-export const SHEET_FILE = 'ground.png';
-
 /** All that a game is played with: its content, its levels and the features' rules. It never changes: a designer's folder makes another. */
 export class PackOf<M> {
   readonly content: Content;

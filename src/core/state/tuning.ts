@@ -89,7 +89,7 @@ export function amountText(value: number | boolean, unit: string): string {
     .replace(/(,000){3}$/, ' billion')
     .replace(/(,000){2}$/, ' million');
   return unit.startsWith('$')
-    ? `$${figure}${unit.slice(1)}`
+    ? `$${figure}${unit.slice(1).replace('/', ' per ')}`
     : `${figure}${/^[°%]?$/.test(unit) ? '' : ' '}${unit}`;
 }
 

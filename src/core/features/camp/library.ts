@@ -17,7 +17,7 @@ import { priceOfAll } from './prices.ts';
 
 export const NAME = param.bare(param.text('NAME'));
 
-interface KeepQuote extends Quote {
+export interface KeepQuote extends Quote {
   blueprint: OwnBlueprint;
 }
 

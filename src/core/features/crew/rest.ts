@@ -1,3 +1,4 @@
+import { clamp } from '../../../tools/tool.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { isFullMining, type Person } from '../../state/world.ts';
@@ -28,7 +29,7 @@ export function paceOf(mine: Mine, person: Person): number {
   // Spirits under the floor send someone to a meal, and slow them no further.
   const spirits = Math.max(morale.floor, person.morale) - morale.start;
   const rested = (1 - overtired) * restOf(mine, person) * rooms.restedPace;
-  return Math.min(FASTEST, Math.round(100 - overtired * tiredLoss + spirits * morale.pace + rested));
+  return clamp(Math.round(100 - overtired * tiredLoss + spirits * morale.pace + rested), 1, FASTEST);
 }
 
 /** A tick in the bed that has this key. */

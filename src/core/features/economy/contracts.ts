@@ -7,7 +7,7 @@ import type { Geology } from '../../state/content.ts';
 import type { Rock } from '../../state/world.ts';
 import { oreWeightOf, worth } from '../../terrain/rock.ts';
 
-interface Standing extends Contract {
+export interface Standing extends Contract {
   text: string;
   /** Tonnes. */
   delivered: number;

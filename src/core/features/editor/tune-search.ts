@@ -50,12 +50,13 @@ function wordsFor({ crew, geology }: Content, { path, name }: Tunable): string[]
 
 /** The values for which every typed word is in the path, or begins a word of the name or another word for it. */
 export function searched(content: Content, values: readonly Tunable[], typed: string): Tunable[] {
-  const wanted = typed.toLowerCase().split(/[\s:,]+/);
+  const wanted = typed.toLowerCase().split(/\s+/);
   return values.filter((value) => {
     const words = wordsFor(content, value);
-    return wanted.every((each) => {
-      const singular = each.replace(/(?<=...)(ies|s)$/, '');
-      return value.path.toLowerCase().includes(each) || words.some((word) => word.startsWith(singular));
-    });
+    const isKnown = (part: string): boolean => {
+      const singular = part.replace(/(?<=...)(ies|s)$/, '');
+      return words.some((word) => word.startsWith(singular));
+    };
+    return wanted.every((each) => value.path.toLowerCase().includes(each) || wordsIn(each).every(isKnown));
   });
 }
