@@ -13,6 +13,8 @@ const COLUMNS = [
   'level',
   'outcome',
   'ticks',
+  'won_at',
+  'stars',
   'ore_tonnes',
   'waste_tonnes',
   'earned',
@@ -67,7 +69,7 @@ async function runOnce(
   const mine = attempt(() => session.mine);
   if (mine instanceof Refusal)
     return { cells: [...COLUMNS.slice(1).map(() => ''), error || mine.message], ok: false };
-  const { name, outcome, tick, oreTonnes, wasteTonnes, earned, spent } = status.ask(mine, {});
+  const { name, outcome, tick, wonAt, stars, oreTonnes, wasteTonnes, earned, spent } = status.ask(mine, {});
   const { loads, cycle } = trafficOf(mine);
   const perTonne = oreTonnes ? (Number(spent) / Number(oreTonnes)).toFixed(2) : '';
   return {
@@ -75,6 +77,8 @@ async function runOnce(
       name,
       outcome,
       tick,
+      wonAt,
+      stars,
       oreTonnes,
       wasteTonnes,
       earned,

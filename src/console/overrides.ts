@@ -7,7 +7,9 @@ import { tunables } from '../core/state/tuning.ts';
 import { COMMANDS } from './commands.ts';
 import { isCommand, type Session } from './session.ts';
 
-/** An argument of a command, as `build_ramp.width`, or a value of the content, as `crew.hauler-t1.speed`. */
+const BUDGET = 'budget';
+
+/** An argument of a command, as `build_ramp.width`; a value of the content, as `crew.hauler-t1.speed`; or the `budget`. */
 export interface Override {
   name: string;
   value: string;
@@ -21,7 +23,7 @@ function argumentNames(): string[] {
 export function overrideOf(given: string, content: Content): Override {
   const [, typed, value] = /^\s*([^=\s]+)\s*=\s*(.+)$/s.exec(given) ?? [];
   if (!typed) throw new Refusal('bad_argument', `${quoted(given)} is not NAME=VALUE.`);
-  const names = [...argumentNames(), ...tunables(content).map(({ path }) => path)];
+  const names = [BUDGET, ...argumentNames(), ...tunables(content).map(({ path }) => path)];
   const name = names.find((each) => each.toLowerCase() === typed.toLowerCase());
   if (name) return { name, value };
   // An id that the content lacks may be one that the script's level carries. If it is not, tuning that level says so.
@@ -29,7 +31,7 @@ export function overrideOf(given: string, content: Content): Override {
   if (names.some((each) => withoutId(each) === withoutId(typed))) return { name: typed, value };
   throw new Refusal(
     'bad_argument',
-    `${quoted(typed)} is neither an argument, such as build_ramp.width, nor a tunable value.${suggestion(typed, names)}`,
+    `${quoted(typed)} is neither an argument, such as build_ramp.width, the budget, nor a tunable value.${suggestion(typed, names)}`,
   );
 }
 
@@ -46,7 +48,13 @@ export function checkOverrides(lines: readonly string[], overrides: readonly Ove
     );
 }
 
-/** Runs lines with those arguments in place of their own, and tunes each game as it opens. */
+/** Whether a line that has been taken begins a level again, or sets its budget. */
+function resetsCash(line: string): boolean {
+  const [name, ...words] = wordsOf(line).map((word) => word.toLowerCase());
+  return name === 'play' || (name === 'level' && words.some((word) => /^budget[:=]/.test(word)));
+}
+
+/** Runs lines with those arguments in place of their own, and tunes each game and sets its budget as it opens. */
 export function withOverrides(
   session: Session,
   overrides: readonly Override[],
@@ -60,7 +68,11 @@ export function withOverrides(
   return async (line) => {
     const reply = await session.run(line, replaced);
     const mine = attempt(() => session.mine);
-    if (mine instanceof Refusal || mine === tuned || tunings.length === 0) return reply;
+    const due =
+      mine !== tuned
+        ? tunings
+        : tunings.filter(({ name }) => name === BUDGET && reply.ok && resetsCash(line));
+    if (mine instanceof Refusal || due.length === 0) return reply;
     tuned = mine;
     // A game with other rules is no longer the campaign's.
     if (mine.world.campaign !== null) Object.assign(mine.world, { campaign: null }).options.mode = 'play';
@@ -69,7 +81,12 @@ export function withOverrides(
     const { career } = options;
     options.career = false;
     const outcomes: Reply[] = [];
-    for (const { name, value } of tunings) outcomes.push(await session.call('tune', { path: name, value }));
+    for (const { name, value } of due)
+      outcomes.push(
+        await (name === BUDGET
+          ? session.run('level', { 'level.budget': value })
+          : session.call('tune', { path: name, value })),
+      );
     options.career = career;
     const refused = outcomes.find(({ ok }) => !ok);
     if (refused) return refused;

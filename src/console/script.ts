@@ -29,9 +29,14 @@ function openingOf({ journal: { origin }, world, pack: { base }, levelId = '' }:
   return open(snapshotOf(newMine(checkArgs(base, 'new', NEW_PARAMS, given), base)));
 }
 
+/** A script that opens a game, gives the entries of a journal, and checks the hash. */
+export function scriptOf(opening: string, entries: readonly (string | number)[], hash: string): string {
+  const lines = entries.flatMap((entry) => (typeof entry === 'number' ? timeLines(entry) : entry));
+  return [opening, ...lines, 'status', `expect hash == ${hash}`, ''].join('\n');
+}
+
 /** The play so far, as a script that needs no other file and checks that it ends with the same hash. */
 export function writeScript(mine: Mine): string {
   const { origin, all } = mine.journal;
-  const lines = origin ? all.flatMap((entry) => (typeof entry === 'number' ? timeLines(entry) : entry)) : [];
-  return [openingOf(mine), ...lines, 'status', `expect hash == ${hashOf(mine.world)}`, ''].join('\n');
+  return scriptOf(openingOf(mine), origin ? all : [], hashOf(mine.world));
 }

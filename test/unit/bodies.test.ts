@@ -42,7 +42,7 @@ test.each([
   async (kind, body, width) => {
     const game = await play(
       `new flat size:128 mining:full progression:on crew:none cash:900000
-    rally at:0,-45\nplace crusher at:20,-55\ntip rect:-60,-62;-25,-35 as:${body}
+    rally at:0,-45\nplace crusher at:20,-55\ntip rect:-62,-62;-30,0 as:${body} width:7
     hire rig-t2\nhire shotfirer\nhire digger-t1\nhire ${kind}\nhire ${kind}
     pit rect:-25,-25;25,25 depth:5 as:${body} width:${Math.max(width, 5)}`,
       {},
@@ -51,6 +51,6 @@ test.each([
     const status = await game.must('tick 600');
     expect(status.oreTonnes + status.wasteTonnes).toBeGreaterThan(200);
     expect(status).toMatchObject({ stuck: 0, tows: 0 });
-    expect(unaccountedRock(game.mine)).toBe(0);
+    expect(unaccountedRock(game.world)).toBe(0);
   },
 );

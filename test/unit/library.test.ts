@@ -42,17 +42,13 @@ test('the fixes of why can be priced and run as they are', () => {
 test.each([
   [
     'status',
-    'dismiss id:1\ndrill rect:4,4;10,10\ntick 20',
+    'level mining:full\nsculpt lower rect:-10,8;10,20 by:20\ntick 20',
     (reply) => reply.alerts.flatMap(({ offers }) => offers),
   ],
-  [
-    'flow',
-    'place crusher at:-22,-20\nplace dump at:14,-20\ndismiss id:4\nsculpt raise rect:-12,10;12,22 by:5\ndrill rect:-12,10;12,22\nblast\ntick 300',
-    (reply) => reply.offers,
-  ],
-  ['check', 'terrain rect:-8,8;8,20 height:-5\nspawn hauler-t1 at:0,14', (reply) => reply.findings],
+  ['flow', 'drill rect:4,4;10,10\ntick 100', (reply) => reply.offers],
+  ['check cell:0.5', 'room rect:10,-20;16,-14', (reply) => reply.findings],
 ])('so can those of %s', { tags: 'long' }, (name, script, offersIn) => {
-  const game = after(`new flat size:48 cash:99000\n${script}`);
+  const game = after(`new flat size:48 cash:99000 build:instant\n${script}`);
   const offers = offersIn(game.run(name)).filter(({ fixes }) => fixes.length > 0);
   expect(offers).not.toEqual([]);
   for (const { fixes } of offers) after(fixes.join('\n'), loadGame(game.save()));

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.ts';
+import { defineFeature } from '../feature.ts';
 import { allow, contract, goal, hint, level, spawn, star } from './briefing.ts';
 import { copyKind, dropContent, listCarried } from './carrying.ts';
 import { drop, edit, play, send } from './modes.ts';
@@ -6,7 +6,7 @@ import { land, paint, sculpt, terrain } from './sculpting.ts';
 import { listTunables, tune } from './tuning.ts';
 
 /** A designer's orders, and going between a level and its play. */
-export const editorFeature = {
+export const editorFeature = defineFeature({
   orders: [
     edit,
     play,
@@ -28,4 +28,4 @@ export const editorFeature = {
     dropContent,
   ],
   queries: [listTunables, listCarried],
-} satisfies Feature;
+});

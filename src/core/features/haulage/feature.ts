@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.ts';
+import { defineFeature } from '../feature.ts';
 import { digging } from './digging.ts';
 import { drawing } from './drawing.ts';
 import { collecting, tipping } from './hauling.ts';
@@ -7,10 +7,10 @@ import { haulageNotices } from './notices.ts';
 import { assign } from './orders.ts';
 
 /** Diggers that load rubble, and haulers that carry it. */
-export const haulageFeature = {
+export const haulageFeature = defineFeature({
   orders: [assign],
   systems: [stepHauls],
   jobs: [digging, tipping, drawing, collecting],
   turns: { digger: 2, hauler: 3 },
   notices: haulageNotices,
-} satisfies Feature;
+});

@@ -1,7 +1,7 @@
-import type { Feature } from '../feature.ts';
+import { defineFeature } from '../feature.ts';
 import { ROUTE_QUERIES } from './queries.ts';
 
 /** Questions for the router. */
-export const routesFeature = {
+export const routesFeature = defineFeature({
   queries: ROUTE_QUERIES,
-} satisfies Feature;
+});

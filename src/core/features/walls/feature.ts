@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.ts';
+import { defineFeature } from '../feature.ts';
 import { bolt } from './bolting.ts';
 import { clearingCrack, stepWalls } from './cracks.ts';
 import { wallNotices } from './notices.ts';
@@ -6,11 +6,11 @@ import { slip } from './orders.ts';
 import { slope } from './queries.ts';
 
 /** Under the full mining rules: walls that are too steep, which crack and slip, and bolting them. */
-export const wallsFeature = {
+export const wallsFeature = defineFeature({
   orders: [bolt, slip],
   queries: [slope],
   systems: [stepWalls],
   notices: wallNotices,
   isClearing: (mine) => clearingCrack(mine) !== undefined,
   closedGround: (mine) => clearingCrack(mine)?.zone ?? undefined,
-} satisfies Feature;
+});

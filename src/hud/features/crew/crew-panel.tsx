@@ -11,6 +11,7 @@ import { payroll, wageOnHiring } from '../../../core/features/economy/costs.ts';
 import { switchForeman } from '../../../core/features/ramps/foreman.ts';
 import { planOf } from '../../../core/geometry/plane.ts';
 import { tierOfKind } from '../../../core/state/bodies.ts';
+import { SHIPPED_CONTENT } from '../../../core/state/content.ts';
 import type { Agent } from '../../../core/state/world.ts';
 import { artOf } from '../../../tools/features/crew/art-names.ts';
 import { rallyTool } from '../../../tools/features/crew/rally-tool.ts';
@@ -39,7 +40,9 @@ function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriv
       <span>
         {name}
         <small>
-          {rules.bodies[body].name}
+          {Object.hasOwn(SHIPPED_CONTENT.rules.bodies, body)
+            ? rules.bodies[body].name
+            : `Tier ${tier}, ${rules.bodies[body].cells} m wide`}
           {capacity > 0 && `, ${capacity} m³`} · have{' '}
           {mine.world.agents.filter((agent) => agent.kind === kind).length}
         </small>
