@@ -3,6 +3,7 @@ import type { Result } from '../core/commands/order.ts';
 import * as param from '../core/commands/params.ts';
 import { draftOf } from '../core/features/editor/modes.ts';
 import { beginLevel, type StartOptions } from '../core/game/new-game.ts';
+import { opened } from '../core/game/opening.ts';
 import { sizeOf } from '../core/geometry/plane.ts';
 import { levelOf } from '../core/levels/capture.ts';
 import type { Level } from '../core/levels/schema.ts';
@@ -11,7 +12,6 @@ import type { Pack } from '../core/sim/mine.ts';
 import type { Source } from '../formats/file-kinds.ts';
 import { reading, textOf } from '../formats/lines.ts';
 import type { Host, Writers } from './command.ts';
-import { opened } from './opening.ts';
 
 export const TILED_PARAMS = { assign: param.optional(param.text('LAYER=USE;...')) };
 
@@ -38,12 +38,14 @@ export async function importTiled(
   { name, bytes, read }: Source,
   args: param.Args<typeof TILED_PARAMS> & StartOptions & { scale?: number },
 ): Promise<Result> {
-  const { readMap, loadTiles, levelOfMap, prepareZstd } = await loadTiled();
+  const { readMap, loadTiles, levelOfMap, prepareZstd, readRecord } = await loadTiled();
   await prepareZstd();
   const map = reading(name, () => readMap(textOf(bytes)));
-  const tiles = await loadTiles(map.tilesets, name, read, host.pack.content);
+  const record = reading(name, () => readRecord(map, host.pack));
+  const pack = host.pack.carrying(record?.content ?? {});
+  const tiles = await loadTiles(map.tilesets, name, read, pack.content);
   const { level, world, frame, unassigned, warnings } = reading(name, () =>
-    levelOfMap(map, tiles, args, host.pack),
+    levelOfMap(map, tiles, args, pack, record),
   );
   const [width, height] = sizeOf(frame.site);
   const names = unassigned.slice(0, NAMES_LISTED).map((layer) => quoted(layer.name));

@@ -1,10 +1,10 @@
 import { Session } from '../../src/console/session.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { levelOf } from '../../src/core/levels/capture.ts';
+import { packText } from '../../src/core/levels/link.ts';
 import { writeLevel } from '../../src/core/levels/text.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { TOOLS } from '../../src/core/state/brief.ts';
-import { packText } from '../../src/formats/link.ts';
 import { randomOf } from './random.ts';
 
 // Levels that are known to be winnable. A site and a way of working it are drawn by lot, and that way is played with money to spare.

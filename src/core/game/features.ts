@@ -8,7 +8,7 @@ import { campFeature } from '../features/camp/feature.ts';
 import { crewFeature } from '../features/crew/feature.ts';
 import { economyFeature } from '../features/economy/feature.ts';
 import { editorFeature } from '../features/editor/feature.ts';
-import type { Feature } from '../features/feature.ts';
+import { defineFeature, type Feature } from '../features/feature.ts';
 import { flowFeature } from '../features/flow/feature.ts';
 import { haulageFeature } from '../features/haulage/feature.ts';
 import { landFeature } from '../features/land/feature.ts';
@@ -23,7 +23,7 @@ import { wallsFeature } from '../features/walls/feature.ts';
 import { status } from './status.ts';
 
 /** Every feature. In each step their systems run in this order, and a role looks for their jobs in it. */
-export const FEATURES: readonly Feature[] = [
+const LISTED = [
   rampsFeature,
   blastingFeature,
   pitsFeature,
@@ -41,8 +41,15 @@ export const FEATURES: readonly Feature[] = [
   routesFeature,
   editorFeature,
   doctorFeature,
-  { orders: [cancel, undo, redo] },
-];
+  defineFeature({ orders: [cancel, undo, redo] }),
+] as const;
+
+export const FEATURES: readonly Feature[] = LISTED;
+
+type CommandsOf<F> = F extends Feature<infer O, infer Q, infer S> ? O | Q | S : never;
+
+/** Every order, query and sum, each with its own name, parameters and reply. */
+export type Defined = CommandsOf<(typeof LISTED)[number]> | typeof status;
 
 /** Every kind of change to the world. */
 export const ORDERS: readonly Order[] = FEATURES.flatMap(({ orders = [] }) => orders);

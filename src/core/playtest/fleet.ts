@@ -1,12 +1,13 @@
 import { payroll } from '../features/economy/costs.ts';
 import type { Mine } from '../sim/mine.ts';
-import { BODY_IDS } from '../state/content.ts';
+import { byNeeds } from '../state/bodies.ts';
 import type { Tier } from '../state/mining.ts';
 
 /** The biggest of the machines that have to get to the rubble. */
 export function haulTier(mine: Mine): Tier {
   const machines = [...mine.crew('digger'), ...mine.crew('hauler')];
-  return BODY_IDS[Math.max(1, ...machines.map((each) => mine.tierOf(each)))] as Tier;
+  const bodies = new Set(['t1', ...machines.map((each) => mine.kindOf(each).body)]);
+  return [...bodies].sort((a, b) => byNeeds(mine.content, b, a))[0];
 }
 
 export function cheapestKind({ content: { crew } }: Mine, role: string): string | undefined {

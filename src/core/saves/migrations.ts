@@ -149,9 +149,9 @@ function fromVersion4(json: unknown): unknown {
   };
 }
 
-/** Version 5 had no level events. */
+/** Version 5 had no level events, and carried no content. */
 function fromVersion5(json: unknown): unknown {
-  return { ...(json as object), story: emptyStory() };
+  return { ...(json as object), story: emptyStory(), content: {} };
 }
 
 const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [

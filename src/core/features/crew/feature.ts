@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.ts';
+import { defineFeature } from '../feature.ts';
 import { keepBedside } from './berths.ts';
 import { dining, eating, sleeping } from './breaks.ts';
 import { driving } from './driving.ts';
@@ -10,7 +10,7 @@ import { stepTowing } from './towing.ts';
 import { stepCrew } from './work.ts';
 
 /** People and machines: hiring them, their shifts, and setting each to work. */
-export const crewFeature: Feature = {
+export const crewFeature = defineFeature({
   orders: [hire, buy, dismiss, sell, refit, train, shift, tow, rally],
   queries: [listCrew],
   systems: [stepCrew, stepTowing],
@@ -18,4 +18,4 @@ export const crewFeature: Feature = {
   turns: { driver: 5 },
   notices: crewNotices,
   onDisturbed: keepBedside,
-};
+});

@@ -28,7 +28,8 @@ export function paceOf(mine: Mine, person: Person): number {
   // Spirits under the floor send someone to a meal, and slow them no further.
   const spirits = Math.max(morale.floor, person.morale) - morale.start;
   const rested = (1 - overtired) * restOf(mine, person) * rooms.restedPace;
-  return Math.min(FASTEST, Math.round(100 - overtired * tiredLoss + spirits * morale.pace + rested));
+  const pace = Math.round(100 - overtired * tiredLoss + spirits * morale.pace + rested);
+  return Math.max(1, Math.min(FASTEST, pace));
 }
 
 /** A tick in the bed that has this key. */

@@ -1,5 +1,4 @@
 import { counted } from '../../base/refusal.ts';
-import type { Result } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery, type Query } from '../../commands/query.ts';
 import { baseOf, boundsOfPieces } from '../../decks/shapes.ts';
@@ -13,10 +12,9 @@ import type { Network } from '../../routing/network.ts';
 import { smoothed } from '../../routing/smoothing.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { pointAt, routeBetween, type Spot } from '../../sim/places.ts';
-import { BODY_IDS } from '../../state/content.ts';
 import { choose } from '../camp/alterations.ts';
 
-const body = param.optional(param.oneOf(BODY_IDS));
+const body = param.optional(param.body);
 
 export const NO_ROUTE: Record<NoRoute, string> = {
   outside_area: 'one end is outside the site',
@@ -40,7 +38,7 @@ function sourceAt(mine: Mine, network: Network, spot: Spot): number {
   return node >= 0 ? node : network.graph.cellAt(...cellUnder(point));
 }
 
-function placeReply({ graph }: Network, node: number, none: string): Result {
+function placeReply({ graph }: Network, node: number, none: string) {
   if (node < 0) return { message: none, found: false, at: null };
   const at = inMetres(graph.pointOf(node));
   return { message: `${at.join(',')}.`, found: true, at };

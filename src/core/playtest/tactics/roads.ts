@@ -2,9 +2,9 @@ import { Refusal } from '../../base/refusal.ts';
 import type { Resumable } from '../../base/resumable.ts';
 import { buildRamp } from '../../features/ramps/orders.ts';
 import { type Aim, type Offer, orderFor, planRoads } from '../../features/ramps/road-planner.ts';
-import { TIERS } from '../../features/ramps/survey.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import type { Notice } from '../../sim/notice.ts';
+import { byNeeds, machineBodiesIn } from '../../state/bodies.ts';
 import type { Tier } from '../../state/mining.ts';
 import { countFor } from '../demands.ts';
 import { haulTier, runningCost } from '../fleet.ts';
@@ -33,7 +33,11 @@ export function* orderRoad(turn: Turn, at: Plan): Resumable<boolean> {
   const { player, habits } = turn;
   const { mine } = player;
   const own = haulTier(mine);
-  const liked = (habits.isGentle && TIERS[TIERS.indexOf(own) + 1]) || own;
+  const order = (a: Tier, b: Tier): number => byNeeds(mine.content, a, b);
+  const next = machineBodiesIn(mine.content)
+    .sort(order)
+    .find((body) => order(body, own) > 0);
+  const liked = (habits.isGentle && next) || own;
   const wishes: [Tier, Aim][] = [
     [liked, habits.road],
     [own, habits.road],
