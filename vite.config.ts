@@ -101,7 +101,10 @@ function node(outDir, input) {
 }
 
 // `vite build` makes the game, `--ssr` the CLI and the library, and `--ssr --mode NAME` a script in test.
+// The router and the geometry are built on their own (`lib`), so that they share no file with the game.
 export default defineConfig(({ isSsrBuild, mode }) => {
+  if (mode === 'lib')
+    return node('dist/lib', { router: 'src/router/index.ts', geometry: 'src/geometry/index.ts' });
   if (mode === 'bench') return node('.bench', { main: 'test/bench/main.ts' });
   if (mode === 'firefox') return node('test-results/firefox', { play: 'test/firefox/play.ts' });
   return isSsrBuild ? node('dist/node', { cli: 'src/cli/main.ts', core: 'src/core/index.ts' }) : web;

@@ -24,6 +24,8 @@ const CORE = [
 /** What each part may import, besides itself and assets. */
 const PARTS = {
   core: [],
+  router: ['core'],
+  geometry: ['core'],
   look: ['core'],
   formats: ['look', 'core'],
   console: ['formats', 'core'],
@@ -47,7 +49,7 @@ const IMPURE = /\b(Math\.(random|hypot|sin|cos|pow|exp|log)|Date|performance)\b\
 /** A variable or a WeakMap at the top of a file would be shared by every game in the process. */
 const SHARED = /^(?:export )?(?:let |const .*= new Weak(?:Map|Set))/m;
 
-const STATELESS = ['core', 'look', 'tools', 'hud', 'scenes'];
+const STATELESS = ['core', 'router', 'geometry', 'look', 'tools', 'hud', 'scenes'];
 
 const partOf = (path) => path.replace(/^src\//, '').split('/')[0];
 const rankOf = (path) => (path.endsWith('core/index.ts') ? CORE.length : CORE.indexOf(path.split('/')[2]));

@@ -44,8 +44,8 @@ describe('grids', () => {
     [{ shape: 'hexagon', cellWidth: 1002 }, /multiple of 4/],
     [{ cellHeight: 2999 }, /height must be/],
     [{ rows: 0 }, /whole number of cells/],
-    [{ x: 0.5 }, /not on the site/],
-    [{ x: 1_021_001 }, /not on the site/],
+    [{ x: 0.5 }, /not on whole millimetres within/],
+    [{ x: 1_021_001 }, /not on whole millimetres within/],
   ])('a grid with %j is refused, and the one it would replace stays', (flaw, message) => {
     const set = setOf({ a: {} });
     const [before, stamp] = [set.get('a'), set.stamp];

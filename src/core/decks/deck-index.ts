@@ -1,9 +1,18 @@
-import { areaOf, cover, eachCell, grow } from '../geometry/plane.ts';
+import { areaOf, cover, eachCell, grow, overlaps } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
 import { columnIndex, Ground, type Terrain } from '../state/terrain.ts';
 import type { Piece, PieceOf, World } from '../state/world.ts';
 import { type Fit, Hull } from './hull.ts';
-import { type Band, eachBand, edgeBand, edgesAlong, isEdgePiece, outlineOf } from './pieces.ts';
+import {
+  type Band,
+  type Extent,
+  eachBand,
+  edgeBand,
+  edgesAlong,
+  extentOf,
+  isEdgePiece,
+  outlineOf,
+} from './pieces.ts';
 
 /** What stands on one edge, and the heights at which it stops a body, as pairs of bottom and top. */
 interface EdgeEntry {
@@ -88,6 +97,17 @@ export class DeckIndex {
   swap(remove: readonly Piece[], add: readonly Piece[]): void {
     for (const piece of remove) this.set(piece, false);
     for (const piece of add) this.set(piece, true);
+  }
+
+  /** These extents, and the shaft of each lift whose stops they could change. */
+  withShafts(changed: readonly Extent[]): Extent[] {
+    const shafts = [...this.lifts].map((lift) => extentOf(this.content, lift));
+    const isNear = (shaft: Extent): boolean =>
+      changed.some(
+        ({ rect, bottom, top }) =>
+          overlaps(grow(shaft.rect, 1), grow(rect, 0.25)) && bottom <= shaft.top && top >= shaft.bottom,
+      );
+    return [...changed, ...shafts.filter(isNear)];
   }
 
   /** Whether a piece is over a terrain cell or beside it. */

@@ -1,5 +1,5 @@
 import { emptyPrism, hexagonTip, type Prism, setHexagon, setSquare } from './prism.ts';
-import { type Box, isOnSite } from './segment.ts';
+import { type Box, HEIGHT_LIMIT, isOnSite, PLAN_LIMIT } from './segment.ts';
 
 /** A cell's place in its grid, each counted from 0. */
 export interface Address {
@@ -59,7 +59,7 @@ export function layOut(spec: GridSpec): Grid {
   const top = z + layers * cellHeight;
   if (!isOnSite(x, y, z) || !isOnSite(x1, y1, top))
     throw new RangeError(
-      `A grid from ${x},${y},${z} to ${x1},${y1},${top} is not on the site's whole millimetres.`,
+      `A grid from ${x},${y},${z} to ${x1},${y1},${top} is not on whole millimetres within ${PLAN_LIMIT} of the origin in plan, and ${HEIGHT_LIMIT} in height.`,
     );
   return { x0: x, y0: y, x1, y1, bottom: z, top, spec: { ...spec }, cellDepth, pitch, stagger };
 }

@@ -20,6 +20,9 @@ export interface Body {
   deckStep: number;
   /** Whether a diagonal is judged by its own run alone. */
   weaves: boolean;
+  diagonals: boolean;
+  /** Whether a diagonal may pass an obstacle, away from any piece. */
+  cutsCorners: boolean;
 }
 
 /** Whether a body keeps to a slope limit of its own: on a progression site, or wherever the level has tuned one for it. */
@@ -40,6 +43,8 @@ export function bodyOf(rules: Rules, id: BodyId, isLimited: boolean): Body {
     twist: riseLimit(rules.cells.faceDegrees, 1),
     deckStep: deckStep === undefined ? -1 : toMm(deckStep),
     weaves: rules.weaving || deckStep !== undefined,
+    diagonals: true,
+    cutsCorners: false,
   };
 }
 

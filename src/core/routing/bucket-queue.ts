@@ -1,21 +1,23 @@
+import FlatQueue from 'flatqueue';
 import { enlarged } from './buffers.ts';
 
 /**
  * A queue for searches whose keys only creep upwards: a ring of buckets, each a stack. Order is exact only
- * to a bucket's width, and a key beyond the ring comes out early, so whoever uses it must let a node be
- * improved and queued again. What it does promise is that no key inside is below `floor`.
+ * to a bucket's width, so whoever uses it must let a node be improved and queued again. What it does promise
+ * is that no key inside is below `floor`. A key beyond the ring waits in a heap until the ring comes to it.
  */
 export class BucketQueue {
   size = 0;
   /** The key of the node that came out last. */
   key = 0;
-  private readonly perUnit: number;
+  private perUnit: number;
   private readonly mask: number;
   private readonly heads: Int32Array;
   /** Entries are numbered from 1, so that 0 can end a list. */
   private nodes = new Int32Array(256);
   private next = new Int32Array(256);
   private keys = new Float64Array(256);
+  private readonly beyond = new FlatQueue<number>();
   private used = 1;
   private spare = 0;
   private origin = 0;
@@ -33,8 +35,10 @@ export class BucketQueue {
   }
 
   /** Empties the queue, for keys from `origin` up. */
-  reset(origin: number): void {
+  reset(origin: number, bucketWidth = 1 / this.perUnit): void {
     if (this.size > 0) this.heads.fill(0);
+    this.beyond.clear();
+    this.perUnit = 1 / bucketWidth;
     this.size = 0;
     this.used = 1;
     this.spare = 0;
@@ -51,23 +55,28 @@ export class BucketQueue {
   }
 
   push(key: number, node: number): void {
+    const place = (key - this.origin) * this.perUnit;
+    this.size++;
+    if (place >= this.current + this.mask + 1) {
+      this.beyond.push(node, key);
+      return;
+    }
     let entry = this.spare;
     if (entry !== 0) this.spare = this.next[entry];
     else {
       entry = this.used++;
       if (entry === this.nodes.length) this.grow();
     }
-    const ahead = (((key - this.origin) * this.perUnit) | 0) - this.current;
-    const bucket = (this.current + (ahead < 0 ? 0 : Math.min(ahead, this.mask))) & this.mask;
+    const bucket = Math.max(place | 0, this.current) & this.mask;
     this.nodes[entry] = node;
     this.keys[entry] = key;
     this.next[entry] = this.heads[bucket];
     this.heads[bucket] = entry;
-    this.size++;
   }
 
   /** The queue must not be empty. */
   pop(): number {
+    if (this.beyond.length > 0) this.drawNear();
     const { heads, mask } = this;
     let { current } = this;
     while (heads[current & mask] === 0) current++;
@@ -79,6 +88,22 @@ export class BucketQueue {
     this.key = this.keys[entry];
     this.size--;
     return this.nodes[entry];
+  }
+
+  /** Moves into the ring the keys that it now reaches. An empty ring first skips to the least of them. */
+  private drawNear(): void {
+    const { beyond } = this;
+    if (beyond.length === this.size) {
+      this.origin = beyond.values[0];
+      this.current = 0;
+    }
+    while (
+      beyond.length > 0 &&
+      (beyond.values[0] - this.origin) * this.perUnit < this.current + this.mask + 1
+    ) {
+      this.size--;
+      this.push(beyond.values[0], beyond.pop() as number);
+    }
   }
 
   private grow(): void {

@@ -2,28 +2,13 @@ import { CHUNK } from '../base/limits.ts';
 import type { DeckIndex } from '../decks/deck-index.ts';
 import { columnOver, DECK_CLEARANCE, type Extent, isColumn } from '../decks/pieces.ts';
 import { AMPLE_HEADROOM, headroomAt, isGroundCovered, surfacesAt } from '../decks/surfaces.ts';
-import {
-  clip,
-  contains,
-  cover,
-  directionOf,
-  eachCell,
-  grow,
-  overlaps,
-  type Point,
-  type Rect,
-  rectAt,
-  toMm,
-} from '../geometry/plane.ts';
-import { riseLimit } from '../geometry/slope.ts';
+import { clip, contains, cover, eachCell, grow, type Point, type Rect, rectAt } from '../geometry/plane.ts';
 import { quarterXOf, quarterYOf, type Waypoint, waypointAt } from '../geometry/waypoint.ts';
 import type { Rules } from '../state/content.ts';
-import { Ground, type Terrain } from '../state/terrain.ts';
-import type { World } from '../state/world.ts';
+import type { PieceOf } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
-import { rowsOf, wayOf } from '../terrain/ramp-layout.ts';
 import { enlarged } from './buffers.ts';
-import { tenths } from './cost.ts';
+import type { Costs } from './cost.ts';
 import { type FineNode, FineNodes } from './fine-nodes.ts';
 
 type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
@@ -43,8 +28,28 @@ export const Flag = {
   NoMachines: 64,
 } as const;
 
-/** The sine of 22.5°: a heading with less than this of east or south is nearer an axis than a diagonal. */
-const SLANT = 0.383;
+/** What a graph is derived from: a mine, or the tile map of `switchback/router`. */
+export interface Survey {
+  /** The pieces, and the terrain under them. */
+  readonly decks: DeckIndex;
+  /** Millimetres that people step on or off a deck. */
+  readonly deckStep: number;
+  readonly hasZones: boolean;
+  /** Whether every step can be taken back. */
+  readonly isTwoWay: boolean;
+  /** An array that is wide enough for its costs. */
+  newCosts(length: number): Costs;
+  /** Writes the `cost`, `noEntry` and `flags` of the cells in a rect. It leaves `NearPiece` as it is, and clears `Built` and `Split`. */
+  readGround(graph: Graph, rect: Rect): void;
+  deckCost(node: FineNode): number;
+  /** The whole cost of a ride of so many millimetres. */
+  rideCost(lift: PieceOf<'lift'>, rise: number): number;
+  /** Bit d is set if no step in direction d may enter a cell at this height. Unlike `noEntry`, it never keeps a body from leaving. */
+  shutSides?(cell: number, z: number): number;
+}
+
+/** Any more, and a lower bound across the largest site would not fit in 32 bits. */
+const MOST_LEAST_COST = 255;
 const OPEN_SKY = 0xffff;
 /** The sub-cells that lie in pairs against the four sides of a cell, from its low corner. */
 const BORDERS = [
@@ -74,30 +79,29 @@ export class Graph {
   /** By cell: bit d is set if no step in direction d may start or end there. */
   readonly noEntry: Uint8Array;
   readonly decks: DeckIndex;
-  readonly rules: Rules;
-  /** By node, in tenths; 0 where there is nothing to stand on. */
-  cost: Uint8Array;
-  private readonly world: World;
-  private readonly terrain: Terrain;
+  readonly survey: Survey;
+  /** By node, in the survey's units, which for a mine are tenths; 0 where there is nothing to stand on. */
+  cost: Costs;
+  /** No node costs less, or ever has. */
+  leastCost: number;
   readonly fine: FineNodes;
 
   /** `smaller` is the graph from before the box grew. Its cells are taken as they are, and the new land is left to `patch`. */
-  constructor(world: World, decks: DeckIndex, smaller?: Graph) {
-    this.world = world;
-    this.terrain = world.terrain;
-    this.decks = decks;
-    this.rules = decks.content.rules;
-    this.box = world.terrain.box;
+  constructor(survey: Survey, smaller?: Graph) {
+    this.survey = survey;
+    this.decks = survey.decks;
+    this.leastCost = smaller?.leastCost ?? MOST_LEAST_COST;
+    this.box = this.decks.terrain.box;
     this.west = this.box.x0 | 0;
     this.north = this.box.y0 | 0;
     this.width = (this.box.x1 - this.west) | 0;
     this.rows = (this.box.y1 - this.north) | 0;
-    this.heights = world.terrain.heights;
+    this.heights = this.decks.terrain.heights;
     this.cellCount = this.heights.length;
     this.flags = new Uint8Array(this.cellCount);
     this.headroom = new Uint16Array(this.cellCount);
     this.noEntry = new Uint8Array(this.cellCount);
-    this.cost = new Uint8Array(this.cellCount);
+    this.cost = survey.newCosts(this.cellCount);
     this.fine = new FineNodes(this.cellCount);
     if (!smaller) {
       this.patch(columnOver(this.box));
@@ -133,13 +137,16 @@ export class Graph {
     return this.fine.end;
   }
 
-  get hasZones(): boolean {
-    return this.world.zones.length > 0;
+  get rules(): Rules {
+    return this.decks.content.rules;
   }
 
-  /** Whether every step can be taken back. */
+  get hasZones(): boolean {
+    return this.survey.hasZones;
+  }
+
   get isTwoWay(): boolean {
-    return !this.hasZones && this.world.ramps.every((ramp) => !wayOf(ramp));
+    return this.survey.isTwoWay;
   }
 
   /** The node of a terrain cell, or -1 outside the box. */
@@ -254,68 +261,23 @@ export class Graph {
   }
 
   private readCells(rect: Rect, changed: Extent): void {
-    this.readSlopes(rect);
-    for (const pattern of this.world.patterns) {
-      if (!overlaps(pattern.rect, rect)) continue;
-      for (const { at, state } of pattern.holes) {
-        if (state !== 'planned' && contains(rect, ...at)) this.flags[this.cellAt(...at)] |= Flag.Hole;
-      }
-    }
-    for (const ramp of this.world.ramps) {
-      for (const row of wayOf(ramp) ? rowsOf(ramp.shape).slice(0, ramp.rows) : []) {
-        if (row.landing || !overlaps(row.rect, rect)) continue;
-        const [dx, dy] = row.heading.map((part) => (Math.abs(part) < SLANT ? 0 : part));
-        const against = directionOf(dx, dy) ^ (ramp.oneWay === 'down' ? 4 : 0);
-        const barred = [7, 0, 1].reduce((mask, turn) => mask | (1 << ((against + turn) & 7)), 0);
-        for (const { x, y } of row.tiles) if (contains(rect, x, y)) this.noEntry[this.cellAt(x, y)] |= barred;
-      }
-    }
-    for (const { kind, rect: zone } of this.world.zones) {
-      const barred =
-        kind === 'keep_out' ? Flag.NoPeople | Flag.NoMachines : kind === 'no_machines' ? Flag.NoMachines : 0;
-      eachCell(clip(zone, rect), (x, y) => {
-        this.flags[this.cellAt(x, y)] |= barred;
-      });
-    }
-    const { costs } = this.rules.cells;
-    const [level, ramp, hole] = [costs.walkable, costs.ramp, costs.drill_hole].map(tenths);
+    this.survey.readGround(this, rect);
     eachCell(rect, (x, y) => {
       const cell = this.cellAt(x, y);
-      const flags = this.flags[cell];
-      const groundCost = flags & Flag.Hole ? hole : flags & Flag.Ramp ? ramp : level;
-      this.cost[cell] = this.terrain.ground[cell] > Ground.Hollow ? groundCost : 0;
+      this.noteCost(this.cost[cell]);
       this.headroom[cell] = OPEN_SKY;
       if (this.decks.isNear(x, y)) {
         this.readCover(cell, x, y);
         this.readDecks(cell, x, y, changed);
-      } else if (flags & Flag.NearPiece) {
+      } else if (this.flags[cell] & Flag.NearPiece) {
         this.readDecks(cell, x, y, columnOver(rect));
         this.flags[cell] ^= Flag.NearPiece;
       }
     });
   }
 
-  /** Clears each cell, then marks it a ramp if it has a neighbour at a climbable grade. */
-  private readSlopes(rect: Rect): void {
-    const { heights, width, box } = this;
-    const { ground } = this.terrain;
-    const face = riseLimit(this.rules.cells.faceDegrees, 1);
-    const gentle = toMm(this.rules.cells.rampMinRise);
-    const judge = (cell: number, other: number): number => {
-      if (ground[other] <= Ground.Hollow) return 0;
-      const rise = Math.abs(heights[other] - heights[cell]);
-      return rise > gentle && rise <= face ? Flag.Ramp : 0;
-    };
-    eachCell(rect, (x, y) => {
-      const cell = this.cellAt(x, y);
-      this.noEntry[cell] = 0;
-      this.flags[cell] =
-        (this.flags[cell] & Flag.NearPiece) |
-        (x + 1 < box.x1 ? judge(cell, cell + 1) : 0) |
-        (y + 1 < box.y1 ? judge(cell, cell + width) : 0) |
-        (x > box.x0 ? judge(cell, cell - 1) : 0) |
-        (y > box.y0 ? judge(cell, cell - width) : 0);
-    });
+  private noteCost(cost: number): void {
+    if (cost > 0 && cost < this.leastCost) this.leastCost = cost;
   }
 
   /** What the pieces in, over and against a cell leave of it. */
@@ -349,7 +311,7 @@ export class Graph {
     }
     const isOpen = (di: number, dj: number, level: number): boolean =>
       headroomAt(decks, i + di, j + dj, { z: level }, DECK_CLEARANCE) === DECK_CLEARANCE;
-    const levels = [z, z + toMm(this.rules.bodies.walker.deckStep ?? 0)];
+    const levels = [z, z + this.survey.deckStep];
     return BORDERS.some(([a, b, c, d]) =>
       levels.some((level) => isOpen(a, b, level) !== isOpen(c, d, level)),
     );
@@ -388,17 +350,10 @@ export class Graph {
   }
 
   private addFine(node: FineNode): number {
-    const { flights, liftCost } = this.decks.content.pieces;
-    const { on } = node;
-    const own =
-      on?.kind === 'stairs'
-        ? flights[on.style].cost
-        : on
-          ? liftCost.boarding
-          : this.rules.cells.costs.walkable;
     const id = this.fine.put(node);
     if (id >= this.cost.length) this.cost = enlarged(this.cost, id + ((id - this.cellCount) >> 1) + 1024);
-    this.cost[id] = node.deck ? tenths(own) : this.cost[node.cell];
+    this.cost[id] = node.deck ? this.survey.deckCost(node) : this.cost[node.cell];
+    this.noteCost(this.cost[id]);
     return id;
   }
 }

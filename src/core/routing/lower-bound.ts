@@ -1,9 +1,9 @@
-import { DIAGONAL, STRAIGHT } from './cost.ts';
+import { type Costs, DIAGONAL, STRAIGHT } from './cost.ts';
 import { ENTRY_SHARE } from './distance-table.ts';
 import type { Network } from './network.ts';
 
-/** A step between a cell and a 0.5 m node is this much shorter than eight directions would make it. */
-const OFF_AXIS = 0.926;
+/** A step between a cell and a 0.5 m node is this much shorter than eight directions would make it, or four. */
+const OFF_AXIS = { eight: 0.926, four: 0.79 };
 /** The tables used in one search: those that say most about its two ends. */
 const ACTIVE = 6;
 
@@ -13,7 +13,7 @@ const ACTIVE = 6;
  */
 export class LowerBound {
   private values: Int32Array = new Int32Array(0);
-  private costs: Uint8Array = new Uint8Array(0);
+  private costs: Costs = new Uint8Array(0);
   private stride = 0;
   private count = 0;
   private readonly columns = new Int32Array(ACTIVE + 1);
@@ -33,7 +33,7 @@ export class LowerBound {
   }
 
   /** Fixes the end, and picks the tables that best tell it from the far end. */
-  aim({ graph, moves, landmarks }: Network, node: number, far: number): void {
+  aim({ graph, body, moves, landmarks }: Network, node: number, far: number): void {
     const { values, stride } = landmarks.sheet;
     const { columns, gaps, own } = this;
     let count = 0;
@@ -49,8 +49,9 @@ export class LowerBound {
       if (count < ACTIVE) count++;
     }
     for (let n = 0; n < count; n++) own[n] = values[node * stride + columns[n]];
-    // In quarter metres and tenths of cost.
-    const scale = moves.links.count > 0 ? 2.5 * OFF_AXIS : 2.5;
+    // The least that a quarter metre can cost.
+    const scale =
+      (graph.leastCost / 4) * (moves.links.count > 0 ? OFF_AXIS[body.diagonals ? 'eight' : 'four'] : 1);
     this.values = values;
     this.costs = graph.cost;
     this.stride = stride;
@@ -59,7 +60,7 @@ export class LowerBound {
     this.y = graph.quarterY(node);
     this.ownCost = graph.cost[node];
     this.straight = (STRAIGHT * scale) | 0;
-    this.bend = ((DIAGONAL - STRAIGHT) * scale) | 0;
+    this.bend = ((body.diagonals ? DIAGONAL - STRAIGHT : STRAIGHT) * scale) | 0;
   }
 
   /** For a node whose middle is at `x`, `y` in quarter metres. Free of branches, which no processor could guess. */

@@ -4,7 +4,7 @@ import { AMPLE_HEADROOM } from '../decks/surfaces.ts';
 import { clip, cover, DX, DY, eachCell, grow, type Rect } from '../geometry/plane.ts';
 import { type Body, usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
-import { DIAGONAL, STRAIGHT } from './cost.ts';
+import { type Costs, DIAGONAL, STRAIGHT } from './cost.ts';
 import { Flag, type Graph } from './graph.ts';
 import { LINK, Links } from './links.ts';
 import type { StepRule } from './step-rule.ts';
@@ -28,7 +28,7 @@ export interface CellSteps {
   box: Rect;
   out: Uint8Array;
   into: Uint8Array;
-  stands: Uint8Array;
+  stands: Costs;
 }
 
 /** As bits: the directions in which a cell has a neighbour. */
@@ -66,7 +66,7 @@ export class Moves {
   readonly linked: Uint8Array;
   readonly links = new Links();
   /** By node: its cost when last derived, or 0 if the body cannot stand there. */
-  private stands: Uint8Array;
+  private stands: Costs;
   /** The first row not yet derived. */
   private unbuilt: number;
 
@@ -78,7 +78,7 @@ export class Moves {
     this.out = new Uint8Array(graph.cellCount);
     this.into = new Uint8Array(graph.cellCount);
     this.linked = new Uint8Array(graph.cellCount);
-    this.stands = new Uint8Array(graph.cellCount);
+    this.stands = graph.survey.newCosts(graph.cellCount);
     this.unbuilt = graph.box.y0;
   }
 
@@ -210,7 +210,9 @@ export class Moves {
       const cell = graph.cellAt(x, y);
       const cost = rule.canStand(cell) ? graph.cost[cell] : 0;
       if (cost > 0 !== stands[cell] > 0) change?.altered.push(cell);
-      if (cost > 0 && cost < stands[cell]) change?.opened.push(cell);
+      // A dearer cell can lessen the weight of a step off a flight, which costs what the flight does.
+      if (cost > 0 && (cost < stands[cell] || (cost > stands[cell] && this.linked[cell])))
+        change?.opened.push(cell);
       stands[cell] = cost;
     });
   }

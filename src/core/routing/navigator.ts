@@ -1,5 +1,5 @@
 import { DeckIndex } from '../decks/deck-index.ts';
-import { columnOver, type Extent, extentOf, isBuilt, isColumn } from '../decks/pieces.ts';
+import { columnOver, type Extent, isBuilt, isColumn } from '../decks/pieces.ts';
 import { cellUnder, contains, grow, overlaps, type Point, planOf, type Rect } from '../geometry/plane.ts';
 import { BODY_IDS, type BodyId, type Content } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
@@ -8,6 +8,7 @@ import { type Body, bodyOf, footprint, hasOwnLimit, usesDecks } from './body.ts'
 import { METRE } from './cost.ts';
 import { Graph } from './graph.ts';
 import { benchAt } from './legs.ts';
+import { MineSurvey } from './mine-survey.ts';
 import type { CellSteps } from './moves.ts';
 import { eachStand } from './nearest.ts';
 import { Network } from './network.ts';
@@ -55,7 +56,7 @@ export class Navigator {
   constructor(world: World, content: Content) {
     this.world = world;
     this.decks = new DeckIndex(content, world, world.pieces.filter(isBuilt));
-    this.graph = new Graph(world, this.decks);
+    this.graph = new Graph(new MineSurvey(world, this.decks));
   }
 
   /** A body's network, finished now if spare time has not seen to it yet. */
@@ -69,15 +70,8 @@ export class Navigator {
     return bodyOf(this.graph.rules, id, hasOwnLimit(this.world, id));
   }
 
-  /** These extents, and the shaft of each lift whose stops they could change. */
   withShafts(changed: readonly Extent[]): Extent[] {
-    const shafts = [...this.decks.lifts].map((lift) => extentOf(this.decks.content, lift));
-    const isNear = (shaft: Extent): boolean =>
-      changed.some(
-        ({ rect, bottom, top }) =>
-          overlaps(grow(shaft.rect, 1), grow(rect, 0.25)) && bottom <= shaft.top && top >= shaft.bottom,
-      );
-    return [...changed, ...shafts.filter(isNear)];
+    return this.decks.withShafts(changed);
   }
 
   /** Returns the networks in which a route may have gone stale. */
@@ -98,7 +92,7 @@ export class Navigator {
   /** For when land has been claimed in a rect. If the box has grown, what is known is carried over to the new numbers. */
   takeInLand(rect: Rect): void {
     if (this.graph.heights !== this.world.terrain.heights) {
-      const graph = new Graph(this.world, this.decks, this.graph);
+      const graph = new Graph(this.graph.survey, this.graph);
       const grown = new Map([...new Set(this.networks.values())].map((old) => [old, old.grownTo(graph)]));
       for (const [id, old] of this.networks) this.networks.set(id, grown.get(old) as Network);
       this.graph = graph;

@@ -63,6 +63,7 @@ export class Passage {
     const dx = sideOf(a.i, a.size, b.i, b.size);
     const dy = sideOf(a.j, a.size, b.j, b.size);
     const straight = dx === 0 || dy === 0;
+    if (!straight && !body.diagonals) return false;
     const rise = Math.abs(a.z - b.z);
     // Ground is judged from cell to cell, so that splitting a cell never makes it steeper.
     const acrossCorner = a.i >> 1 !== b.i >> 1 && a.j >> 1 !== b.j >> 1;

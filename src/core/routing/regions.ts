@@ -74,6 +74,11 @@ export class Regions {
     return spent;
   }
 
+  /** Whether a question would find nothing left to do. */
+  get isCurrent(): boolean {
+    return this.current;
+  }
+
   get currentPatches(): Patches {
     if (!this.current) this.work(Number.POSITIVE_INFINITY);
     return this.patches;

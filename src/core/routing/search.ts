@@ -23,6 +23,11 @@ const SHUT = -1;
 const QUARTERS_X = Int32Array.from(DX, (dx) => dx * 4);
 const QUARTERS_Y = Int32Array.from(DY, (dy) => dy * 4);
 
+/** The power of two that is from a 32nd to a 16th of the cheapest step. */
+function bucketWidthFor(leastCost: number): number {
+  return 1 << (27 - Math.clz32(STRAIGHT * leastCost));
+}
+
 /** A* from the goal back to the start, which can stop after any node and go on later. Its buffers are reused. */
 export class Search implements Findings {
   /** Nodes expanded since it began. */
@@ -59,7 +64,7 @@ export class Search implements Findings {
     this.expanded = 0;
     this.done = false;
     for (const node of barred) this.shut(node);
-    this.queue.reset(this.boundOf(goal));
+    this.queue.reset(this.boundOf(goal), bucketWidthFor(moves.graph.leastCost));
     this.reach(goal, 0);
   }
 

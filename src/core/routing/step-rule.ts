@@ -1,8 +1,8 @@
 import { STRIDE_RISE } from '../decks/clearance.ts';
-import { contains, DX, DY, directionOf, type Rect, toMetres } from '../geometry/plane.ts';
+import { contains, DX, DY, directionOf, type Rect } from '../geometry/plane.ts';
 import type { PieceOf } from '../state/world.ts';
 import { type Body, overhang, usesDecks } from './body.ts';
-import { METRE, stepLength } from './cost.ts';
+import { stepLength } from './cost.ts';
 import type { FineNode } from './fine-nodes.ts';
 import { Flag, type Graph } from './graph.ts';
 import { Passage } from './passage.ts';
@@ -15,6 +15,9 @@ export interface WhatIf {
   block?: readonly Rect[];
   free?: readonly Rect[];
 }
+
+/** As `shutSides`: no step at all may enter. */
+export const ALL_SIDES = 0xff;
 
 function emptySquare(): FineNode {
   return { i: 0, j: 0, size: 2, z: 0, deck: false, cell: 0, headroom: 0, on: undefined };
@@ -74,10 +77,11 @@ export class StepRule {
     const dy = DY[dir] * graph.width;
     if (((graph.noEntry[cell] | graph.noEntry[cell + dx + dy]) >> dir) & 1) return false;
     if (graph.hasZones && this.trespasses(cell, cell + dx + dy)) return false;
+    if (graph.survey.shutSides && this.entersShutSide(cell + dx + dy, dir)) return false;
     const rise = Math.abs(heights[cell + dx + dy] - heights[cell]);
     const built = (graph.flags[cell] | graph.flags[cell + dx] | graph.flags[cell + dy]) & Flag.NearPiece;
     if ((dir & 1) === 0) return rise <= body.rise && (!built || this.opens(cell, cell + dx + dy));
-    if (rise > body.diagonalRise) return false;
+    if (rise > body.diagonalRise || !body.diagonals) return false;
     if (!body.weaves && !this.climbsVia(cell, dx, dy) && !this.climbsVia(cell, dy, dx)) return false;
     if (
       built &&
@@ -132,12 +136,12 @@ export class StepRule {
     const stops = graph
       .nodesIn(i, j)
       .filter((each) => each >= graph.cellCount && graph.fineNode(each).on === on);
-    const { lifts, liftCost } = graph.decks.content.pieces;
     for (const other of [stops[stops.indexOf(node) - 1], stops[stops.indexOf(node) + 1]]) {
       if (other === undefined || !this.canStand(other)) continue;
-      const seconds = toMetres(Math.abs(graph.fineNode(other).z - z)) / lifts[on.style].speed;
-      const cost = Math.ceil(seconds * liftCost.perSecond * METRE);
-      if (this.passage.rides(graph.fineNode(node), graph.fineNode(other))) visit(other, cost, cost);
+      const [here, there] = [graph.fineNode(node), graph.fineNode(other)];
+      const cost = graph.survey.rideCost(on, Math.abs(there.z - z));
+      if (this.passage.rides(here, there))
+        visit(other, this.isShutOut(here, there) ? 0 : cost, this.isShutOut(there, here) ? 0 : cost);
     }
   }
 
@@ -177,9 +181,40 @@ export class StepRule {
     const back = Math.max(graph.cost[from], b.on?.kind === 'stairs' ? graph.cost[to] : 0);
     visit(
       to,
-      (noEntry >> dir) & 1 || (graph.hasZones && this.trespasses(a.cell, b.cell)) ? 0 : length * out,
-      (noEntry >> (dir ^ 4)) & 1 || (graph.hasZones && this.trespasses(b.cell, a.cell)) ? 0 : length * back,
+      (noEntry >> dir) & 1 || this.isShutOut(a, b) ? 0 : length * out,
+      (noEntry >> (dir ^ 4)) & 1 || this.isShutOut(b, a) ? 0 : length * back,
     );
+  }
+
+  /** Whether a zone or a shut side bars a step between 0.5 m nodes. */
+  private isShutOut(from: FineNode, to: FineNode): boolean {
+    const { survey, hasZones } = this.graph;
+    if (hasZones && this.trespasses(from.cell, to.cell)) return true;
+    if (!survey.shutSides) return false;
+    const shut = survey.shutSides(to.cell, to.z);
+    // Within a cell no side is crossed, but there may be a step up or down into a place that is shut all round.
+    if (from.cell === to.cell) return shut === ALL_SIDES && survey.shutSides(from.cell, from.z) !== ALL_SIDES;
+    return ((shut >> directionOf((to.i >> 1) - (from.i >> 1), (to.j >> 1) - (from.j >> 1))) & 1) === 1;
+  }
+
+  /** Whether a step in a direction that ends on `anchor` brings any of the body onto a cell by a side that is shut. */
+  private entersShutSide(anchor: number, dir: number): boolean {
+    const { survey, width, heights } = this.graph;
+    const { cells } = this.body;
+    const corner = anchor - overhang(this.body) * (width + 1);
+    const leadColumn = DX[dir] > 0 ? cells - 1 : DX[dir] < 0 ? 0 : -1;
+    const leadRow = DY[dir] > 0 ? cells - 1 : DY[dir] < 0 ? 0 : -1;
+    for (let row = 0; row < cells; row++) {
+      for (let column = 0; column < cells; column++) {
+        const cell = corner + row * width + column;
+        if (
+          (row === leadRow || column === leadColumn) &&
+          ((survey.shutSides?.(cell, heights[cell]) ?? 0) >> dir) & 1
+        )
+          return true;
+      }
+    }
+    return false;
   }
 
   private trespasses(from: number, to: number): boolean {
@@ -224,6 +259,7 @@ export class StepRule {
   private isClearSide(start: number, out: number, on: number): boolean {
     const { heights } = this.graph;
     const side = start + out;
+    if (this.body.cutsCorners && (this.graph.flags[side] & Flag.NearPiece) === 0) return true;
     if (!this.isOpen(side) || heights[side] - Math.max(heights[start], heights[side + on]) > this.body.rise)
       return false;
     return (

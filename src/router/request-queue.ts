@@ -1,0 +1,79 @@
+import { finish, type Journey, screen } from './journeys.ts';
+import type { Networks } from './networks.ts';
+import type { Route, RouteRequest } from './types.ts';
+
+/** Frames with a change to the map that a request waits through before it may be finished outside the budget. */
+const PATIENCE = 4;
+/** Nodes in one slice of a search, by which a budget may be overrun. */
+const SLICE = 250;
+
+interface Waiting extends Journey {
+  answer: (route: Route) => void;
+  /** The queue's `setbacks` when it was asked for. */
+  since: number;
+}
+
+/** Requests, answered in the order in which they were made, a budget at a time. */
+export class RequestQueue {
+  private readonly networks: Networks;
+  private readonly waiting = new Set<Waiting>();
+  /** Counts the frames that found the map changed. */
+  private setbacks = 0;
+  private revision = 0;
+
+  constructor(networks: Networks) {
+    this.networks = networks;
+  }
+
+  get size(): number {
+    return this.waiting.size;
+  }
+
+  add(journey: Journey, answer: (route: Route) => void): RouteRequest {
+    const request = { ...journey, answer, since: this.setbacks };
+    this.waiting.add(request);
+    return { cancel: () => this.waiting.delete(request) };
+  }
+
+  work(budget: number): void {
+    const { networks, waiting } = this;
+    networks.catchUp();
+    const isChanged = networks.revision !== this.revision;
+    if (isChanged) this.setbacks++;
+    this.revision = networks.revision;
+    let left = budget;
+    // Counted first, so that a callback which asks again cannot keep this from returning.
+    let turns = waiting.size;
+    let isFirst = true;
+    for (const request of waiting) {
+      if (turns-- === 0 || left <= 0) break;
+      const { spent, isReady } = this.advance(request, left);
+      left -= spent;
+      // A change makes a search begin again, so a map that changes in every frame could hold it up for ever.
+      if (!isReady && !(isFirst && isChanged && this.setbacks - request.since > PATIENCE)) return;
+      const route = finish(networks, request);
+      left -= route.found ? route.path.length : 1;
+      isFirst = false;
+      waiting.delete(request);
+      request.answer(route);
+    }
+    for (const network of networks.all()) if (left > 0) left -= network.prepare(left);
+  }
+
+  private advance(journey: Journey, budget: number): { spent: number; isReady: boolean } {
+    const { searches } = this.networks;
+    const network = this.networks.of(journey.body);
+    let spent = network.moves.build(budget);
+    if (network.moves.isBuilt) spent += network.regions.work(Math.max(1, budget - spent));
+    if (!network.moves.isBuilt || !network.regions.isCurrent) return { spent, isReady: false };
+    const request = screen(network, journey);
+    if (typeof request === 'string') return { spent, isReady: true };
+    // Finite, so that what is left of it says what was spent.
+    const allowance = Math.min(Math.max(1, budget - spent), Number.MAX_SAFE_INTEGER);
+    const searched = allowance - searches.advance([request], allowance, Math.min(SLICE, allowance));
+    spent += searched;
+    if (!searches.isReady(request)) return { spent, isReady: false };
+    // A queue that is never empty leaves nothing over for the distance tables, so each search pays as much again towards them.
+    return { spent: spent + network.landmarks.work(Math.min(searched, budget - spent)), isReady: true };
+  }
+}
