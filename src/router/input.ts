@@ -95,17 +95,20 @@ export function bodyOf(mover: Mover, usual: Mover): Body {
   const flag = (name: 'decks' | 'diagonals' | 'cornerCutting', otherwise: boolean): boolean =>
     needOneOf(name, mover[name] ?? usual[name] ?? otherwise, [true, false]);
   const cells = needWhole('size', mover.size ?? usual.size ?? 1, 1, MAX_SIZE);
-  const decks = flag('decks', cells === 1);
-  if (decks && cells > 1)
-    throw new RangeError(`Only a mover of size 1 can use decks, not one of size ${cells}.`);
-  const height = mover.height ?? usual.height ?? 1.8;
-  if (decks) needNumber('The height of a mover that uses decks', height, 0.1, toMetres(AMPLE_HEADROOM));
+  const height = toMm(needNumber('height', mover.height ?? usual.height ?? 1.8, 0.1, MAX_MOVER_HEIGHT));
+  const decks = flag('decks', height <= AMPLE_HEADROOM);
+  if (decks && height > AMPLE_HEADROOM)
+    throw wrong(
+      'The height of a mover that uses decks',
+      `${toMetres(AMPLE_HEADROOM)} or less`,
+      toMetres(height),
+    );
   const climb = needNumber('climb', mover.climb ?? usual.climb ?? 0.5, 0, Infinity);
   const rise = toMm(Math.min(climb, 2 * MAX_HEIGHT));
   return {
     cells,
     radius: decks ? WALKER_RADIUS : 500,
-    height: toMm(needNumber('height', height, 0.1, MAX_MOVER_HEIGHT)),
+    height,
     degrees: gradeOf(rise, 1000),
     rise,
     diagonalRise: rise,

@@ -1,10 +1,10 @@
 import { type Point, toMetres } from '../core/geometry/plane.ts';
 import type { Body } from '../core/routing/body.ts';
 import { STRAIGHT } from '../core/routing/cost.ts';
-import type { Graph } from '../core/routing/graph.ts';
+import { ALL_SIDES, type Graph } from '../core/routing/graph.ts';
 import type { Network } from '../core/routing/network.ts';
 import type { Request } from '../core/routing/searches.ts';
-import { ALL_SIDES } from '../core/routing/step-rule.ts';
+
 import { UNIT } from './input.ts';
 import type { Networks } from './networks.ts';
 import type { NoRoute, Route, RoutePoint } from './types.ts';

@@ -1,5 +1,5 @@
 import { needNumber, wrong } from '../core/base/arguments.ts';
-import { ALL_SIDES } from '../core/routing/step-rule.ts';
+import { ALL_SIDES } from '../core/routing/graph.ts';
 import { bodyOf, COST, KIND, need } from './input.ts';
 import { type End, finish, type Journey } from './journeys.ts';
 import { Networks } from './networks.ts';
@@ -69,6 +69,11 @@ export class Router {
     this.#map.write('heights', rows, at);
   }
 
+  /** Replaces a block of costs, whose top left one is `at`. They count instead of those of the tiles' kinds. */
+  setCosts(rows: Rows, at: Place = TOP_LEFT): void {
+    this.#map.write('costs', rows, at);
+  }
+
   /** Replaces the list of the kinds of tile that can be stood on. */
   setWalkable(tiles: readonly number[]): void {
     this.#map.setWalkable(tiles);
@@ -79,17 +84,17 @@ export class Router {
     this.#map.setTileCost(tile, cost);
   }
 
-  /** The cost of one place, instead of that of its kind or its deck. */
-  setCost(at: Place, cost: number): void {
-    this.#map.costs.set(this.#map.locate('at', at), need('cost', cost, COST));
+  /** The cost of one place, until it is cleared, instead of that of its tile or its deck. */
+  setPointCost(at: Place, cost: number): void {
+    this.#map.pointCosts.set(this.#map.locate('at', at), need('cost', cost, COST));
   }
 
-  clearCost(at: Place): void {
-    this.#map.costs.set(this.#map.locate('at', at), undefined);
+  clearPointCost(at: Place): void {
+    this.#map.pointCosts.set(this.#map.locate('at', at), undefined);
   }
 
-  clearAllCosts(): void {
-    this.#map.costs.clear();
+  clearAllPointCosts(): void {
+    this.#map.pointCosts.clear();
   }
 
   /** No route enters a place that is avoided, though one may start there. */

@@ -19,19 +19,9 @@ export class SpotValues {
     this.onChange = onChange;
   }
 
-  /** By cell. Writing to it tells nobody. */
-  onGround(): Int32Array {
-    this.ground ??= new Int32Array(this.heights.length).fill(NONE);
-    return this.ground;
-  }
-
   get(cell: number, z: number): number | undefined {
     const value = this.ground && z === this.heights[cell] ? this.ground[cell] : NONE;
-    return value !== NONE ? value : this.getAbove(cell, z);
-  }
-
-  /** The same, but never what was set on the ground. */
-  getAbove(cell: number, z: number): number | undefined {
+    if (value !== NONE) return value;
     return this.above.size > 0 ? this.above.get(cell)?.get(z) : undefined;
   }
 
@@ -39,8 +29,10 @@ export class SpotValues {
     if (this.get(cell, z) !== value) this.onChange(cell);
     const column = this.above.get(cell) ?? new Map<number, number>();
     column.delete(z);
-    if (z === this.heights[cell]) this.onGround()[cell] = value ?? NONE;
-    else if (value !== undefined) column.set(z, value);
+    if (z === this.heights[cell]) {
+      this.ground ??= new Int32Array(this.heights.length).fill(NONE);
+      this.ground[cell] = value ?? NONE;
+    } else if (value !== undefined) column.set(z, value);
     if (column.size > 0) this.above.set(cell, column);
     else this.above.delete(cell);
   }

@@ -1,5 +1,5 @@
 import { needObject, needOneOf, needWhole, wrong } from '../core/base/arguments.ts';
-import { MAX_FLOOR_AREA, MAX_PIECES } from '../core/base/limits.ts';
+import { MAX_FLOOR_AREA, MAX_PIECES, MAX_SITE } from '../core/base/limits.ts';
 import { DeckIndex } from '../core/decks/deck-index.ts';
 import { type Extent, extentOf, landingsOf } from '../core/decks/pieces.ts';
 import { isConnector } from '../core/decks/surfaces.ts';
@@ -48,8 +48,12 @@ function pieceOf(structure: Structure, map: Rect): Built {
   needObject(`A structure of kind "${kind}"`, structure, OPTIONS[kind]);
   const x = needWhole('x', structure.x, 0, map.x1 - 1);
   const y = needWhole('y', structure.y, 0, map.y1 - 1);
-  const width = needWhole('width', structure.width ?? 1, 1, map.x1 - x);
-  const depth = needWhole('depth', structure.depth ?? 1, 1, map.y1 - y);
+  const width = needWhole('width', structure.width ?? 1, 1, MAX_SITE);
+  const depth = needWhole('depth', structure.depth ?? 1, 1, MAX_SITE);
+  if (x + width > map.x1 || y + depth > map.y1)
+    throw new RangeError(
+      `A structure of ${width} x ${depth} tiles at (${x}, ${y}) runs off the map, which is ${map.x1} x ${map.y1} tiles.`,
+    );
   const placed = { building: 0, rect: rectAt([x, y], width, depth), z: needLevel('z', structure.z) };
   if (structure.kind === 'deck') return { kind: 'floor', ...placed, finish: '' };
   const rise = needLevel('top', structure.top) - placed.z;

@@ -4,8 +4,7 @@ import type { DeckIndex } from '../core/decks/deck-index.ts';
 import { contains, cover, eachCell, type Point, type Rect, rectAt, union } from '../core/geometry/plane.ts';
 import { type Costs, STRAIGHT } from '../core/routing/cost.ts';
 import type { FineNode } from '../core/routing/fine-nodes.ts';
-import { Flag, type Graph, type Survey } from '../core/routing/graph.ts';
-import { ALL_SIDES } from '../core/routing/step-rule.ts';
+import { ALL_SIDES, Flag, type Graph, type Survey } from '../core/routing/graph.ts';
 import { Ground, type Terrain } from '../core/state/terrain.ts';
 import type { PieceOf } from '../core/state/world.ts';
 import { COST, DECK_STEP, HEIGHT, KIND, need, readRows, SHUT, UNIT } from './input.ts';
@@ -16,6 +15,9 @@ import type { MapData, Place, Rows, Side } from './types.ts';
 const READERS = { tiles: KIND, heights: HEIGHT, costs: COST };
 type Layer = keyof typeof READERS;
 const LAYERS = ['tiles', 'heights', 'costs'] as const;
+
+/** In `costs`: the tile costs what its kind does. */
+const BY_KIND = -1;
 
 /** In the order of the graph's directions. */
 const SIDES: readonly Side[] = [
@@ -61,13 +63,14 @@ export class TileMap implements Survey {
   readonly deckStep = DECK_STEP;
   readonly hasZones = false;
   readonly isTwoWay = false;
-  readonly costs: SpotValues;
+  readonly pointCosts: SpotValues;
   /** Both hold shut sides, as bits. */
   readonly avoided: SpotValues;
   readonly oneWay: SpotValues;
   private readonly stride: number;
   private readonly heights: Int32Array;
   private readonly tiles: Float64Array;
+  private readonly costs: Int32Array;
   private walkable?: Set<number>;
   private readonly tileCosts = new Map<number, number>();
   /** By chunk: a rect round its changes. */
@@ -90,9 +93,10 @@ export class TileMap implements Survey {
     this.stride = terrain.box.x1;
     this.heights = terrain.heights;
     this.tiles = new Float64Array(this.heights.length);
+    this.costs = new Int32Array(this.heights.length).fill(BY_KIND);
     this.structures = new Structures(terrain, this.area);
     this.decks = this.structures.index;
-    [this.costs, this.avoided, this.oneWay] = [0, 1, 2].map(
+    [this.pointCosts, this.avoided, this.oneWay] = [0, 1, 2].map(
       () => new SpotValues(this.heights, (cell) => this.touchCell(cell)),
     );
     if (data.walkable !== undefined) this.setWalkable(data.walkable);
@@ -102,9 +106,8 @@ export class TileMap implements Survey {
         need(`tileCosts[${kind}]`, cost, COST),
       );
     for (const { layer, values, width, depth } of given) {
-      const cells =
-        { tiles: this.tiles, heights: this.heights, costs: undefined }[layer] ?? this.costs.onGround();
-      for (let y = 0; y < depth; y++) cells.set(values.subarray(y * width, (y + 1) * width), y * this.stride);
+      for (let y = 0; y < depth; y++)
+        this[layer].set(values.subarray(y * width, (y + 1) * width), y * this.stride);
     }
     this.changes.clear();
   }
@@ -125,7 +128,7 @@ export class TileMap implements Survey {
   }
 
   /** Writes rows with their top left tile at a place. If any of them is refused, nothing changes. */
-  write(layer: Exclude<Layer, 'costs'>, rows: Rows, at: Place): void {
+  write(layer: Layer, rows: Rows, at: Place): void {
     const { cell: corner } = this.locate('at', at);
     const { width, depth, values } = readRows(layer, rows, READERS[layer]);
     const [x0, y0] = [corner % this.stride, Math.floor(corner / this.stride)];
@@ -185,16 +188,15 @@ export class TileMap implements Survey {
       const cell = y * this.stride + x;
       const kind = this.tiles[cell];
       const isOpen = contains(this.area, x, y) && (this.walkable?.has(kind) ?? true);
+      const own = this.costs[cell] === BY_KIND ? (this.tileCosts.get(kind) ?? UNIT) : this.costs[cell];
       graph.flags[cell] &= Flag.NearPiece;
-      graph.cost[cell] = isOpen
-        ? (this.costs.get(cell, this.heights[cell]) ?? this.tileCosts.get(kind) ?? UNIT)
-        : SHUT;
+      graph.cost[cell] = isOpen ? (this.pointCosts.get(cell, this.heights[cell]) ?? own) : SHUT;
     });
   }
 
   deckCost(node: FineNode): number {
     // The distance tables need all the stops of a lift to cost the same.
-    const own = node.on?.kind === 'lift' ? undefined : this.costs.getAbove(node.cell, node.z);
+    const own = node.on?.kind === 'lift' ? undefined : this.pointCosts.get(node.cell, node.z);
     return own ?? this.structures.costAt(node);
   }
 

@@ -9,7 +9,7 @@ export interface MapData {
   walkable?: readonly number[];
   /** By kind: the cost of going one tile's length on it. The default is 1. */
   tileCosts?: Readonly<Record<number, number>>;
-  /** A cost for each tile, in place of its kind's, as if given by `setCost`. `Infinity` is impassable. */
+  /** A cost for each tile, in place of its kind's. `Infinity` is impassable. */
   costs?: Rows;
   /** The ground's height, in tile widths. Without it, all are 0. */
   heights?: Rows;
@@ -23,7 +23,7 @@ export interface Mover {
   height?: number;
   /** The most that the ground may rise or fall from one tile to the next. The default is 0.5. */
   climb?: number;
-  /** Whether it uses decks, stairs and lifts. Only a mover of size 1 can, and by default it does. */
+  /** Whether it uses decks, stairs and lifts. By default it does, unless its height is over 3, when it cannot. */
   decks?: boolean;
   /** The default is false. */
   diagonals?: boolean;

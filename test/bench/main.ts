@@ -6,6 +6,7 @@ const PARTS = {
   upkeep: () => import('./upkeep.ts'),
   published: () => import('./published.ts'),
   speed: () => import('./speed.ts'),
+  router: () => import('./router.ts'),
   edits: () => import('./edits.ts'),
   planner: () => import('./planner.ts'),
   ghosts: () => import('./mining.ts'),

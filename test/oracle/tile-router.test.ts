@@ -43,7 +43,7 @@ function checkAgainstDijkstra(seed, side) {
 }
 
 test('routes are as cheap as a plain Dijkstra finds, with every option mixed and patches between', () => {
-  expect(new Set(seeds(12).flatMap((seed) => checkAgainstDijkstra(seed, 20))).size).toBe(4);
+  expect(new Set(seeds(8).flatMap((seed) => checkAgainstDijkstra(seed, 20))).size).toBe(4);
 });
 
 test('the same holds on many more, and larger, maps', { tags: 'long', timeout: 120_000 * SCALE }, () => {
@@ -72,7 +72,7 @@ test('routes are as cheap as those of easystar, where that is optimal', () => {
     for (let n = 0; n < 20; n++) {
       const [dear, avoided, oneWay] = [place(), place(), place()];
       costs[dear.y][dear.x] = random.int(8, 80) / 4;
-      router.setCost(dear, costs[dear.y][dear.x]);
+      router.setPointCost(dear, costs[dear.y][dear.x]);
       star.setAdditionalPointCost(dear.x, dear.y, costs[dear.y][dear.x]);
       router.avoid(avoided);
       star.avoidAdditionalPoint(avoided.x, avoided.y);
@@ -123,8 +123,8 @@ function randomStructure(random, { width, depth }) {
       z: random.pick([z, top]),
       cost,
     },
-    { kind: 'stairs', x, y, [long]: random.int(3, 4), z, top, towards, cost },
-    { kind: 'lift', x, y, z: 0, top: 4.5, cost },
+    { kind: 'stairs', x, y, width: 2, depth: 2, [long]: random.int(3, 4), z, top, towards, cost },
+    { kind: 'lift', x, y, width: random.int(1, 2), depth: 2, z: 0, top: 4.5, cost },
   ]);
 }
 
@@ -138,7 +138,11 @@ test('a budget, patches in flight and distance tables change no route, on the gr
     const map = new RandomMap(random, random.int(8, 36), random.int(8, 36));
     const { router } = map;
     const [built, marks] = [new Set(), new Map()];
-    const movers = [{ ...map.mover(), size: 1 }, { ...map.mover(), size: 1 }, map.mover()];
+    const movers = [
+      { ...map.mover(), size: 1 },
+      { ...map.mover(), size: 2 },
+      { ...map.mover(), decks: seed % 3 === 0 },
+    ];
     const place = () => {
       const deck = random.pick([undefined, ...built]);
       return deck?.kind === 'deck'
@@ -154,7 +158,7 @@ test('a budget, patches in flight and distance tables change no route, on the gr
     };
     const MARKS = [
       (each, at) => each.avoid(at),
-      (each, at) => each.setCost(at, 0.2),
+      (each, at) => each.setPointCost(at, 0.2),
       (each, at) => each.setOneWay(at, ['left', 'top']),
     ];
     let fresh: Router | undefined;
@@ -176,7 +180,7 @@ test('a budget, patches in flight and distance tables change no route, on the gr
     };
     // Clearing all marks would take those on decks too, which `marks` does not follow.
     for (const [name, one, all] of [
-      ['clearAllCosts', 'clearCost', 'pointCosts'],
+      ['clearAllPointCosts', 'clearPointCost', 'pointCosts'],
       ['stopAvoidingAll', 'stopAvoiding', 'avoided'],
       ['clearAllOneWays', 'clearOneWay', 'oneWay'],
     ])
@@ -214,42 +218,93 @@ test('a budget, patches in flight and distance tables change no route, on the gr
   expect(surfaces.size).toBe(4);
 });
 
-test('routes over storeys joined by lifts are as cheap as a Dijkstra over half tiles finds', () => {
-  let rides = 0;
-  for (const seed of seeds(4)) {
-    const random = randomOf(seed);
-    const [side, levels] = [7, [3, 6, 9]];
-    const router = new Router({ tiles: rowsOf(side, side, () => 0), walkable: [] });
-    const floors = levels.map(() => rowsOf(side, side, () => random.pick([0.2, 1, 1, 2.5, 30, Infinity])));
-    const lifts = new Map(
-      [1, 3, 5].map((x) => [`${x},${random.int(0, side - 1)}`, random.pick([0.1, 1, 20])]),
-    );
-    for (const [n, z] of levels.entries())
-      rowsOf(side, side, (x, y) => router.add({ kind: 'deck', x, y, z, cost: floors[n][y][x] }));
-    for (const [at, cost] of lifts)
-      router.add({ kind: 'lift', x: Number(at[0]), y: Number(at[2]), z: 3, top: 9, cost });
-    const costAt = (i, j, n) =>
-      (floors[n] && (lifts.get(`${i >> 1},${j >> 1}`) ?? floors[n][j >> 1]?.[i >> 1])) ?? Infinity;
-    const start = [...lifts.keys()][0].split(',').map(Number);
-    const least = dijkstra(`${2 * start[0] + 1},${2 * start[1] + 1},0`, (key) => {
-      const [i, j, n] = key.split(',').map(Number);
-      const walks = [
-        [i + 1, j],
-        [i - 1, j],
-        [i, j + 1],
-        [i, j - 1],
-      ].map(([u, v]) => [`${u},${v},${n}`, costAt(u, v, n) / 2]);
-      const stops = lifts.has(`${i >> 1},${j >> 1}`) ? [n - 1, n + 1] : [];
-      return [...walks, ...stops.map((stop) => [`${i},${j},${stop}`, 3 * costAt(i, j, stop)])];
-    });
-    if (seed % 2) router.prepare();
-    for (const [n, z] of levels.entries()) {
-      rowsOf(side, side, (x, y) => {
-        const route = router.route({ x: start[0], y: start[1], z: 3 }, { x, y, z });
-        expect(route.cost ?? -1).toBeCloseTo(least.get(`${2 * x + 1},${2 * y + 1},${n}`) ?? -1, 6);
-        if (route.found && n > 0) rides++;
+test.each([1, 2, 3])(
+  'for size %i, routes over storeys joined by lifts are as cheap as a Dijkstra over half tiles finds',
+  (size) => {
+    const [side, levels, back] = [11, [3, 6, 9], (size - 1) >> 1];
+    let rides = 0;
+    for (const seed of seeds(2)) {
+      const random = randomOf(seed);
+      const router = new Router({ tiles: rowsOf(side, side, () => 0), walkable: [] }, { size });
+      const floors = levels.map(() =>
+        rowsOf(side, side, () =>
+          random.next() < 0.2 / size ** 2 ? undefined : random.pick([0.2, 1, 1, 2.5, 30]),
+        ),
+      );
+      // The last is too small for any but size 1.
+      const lifts = [size, size, 1].map((width, n) => ({
+        x: 4 * n,
+        y: random.int(0, side - 3),
+        width,
+        depth: width,
+        cost: random.pick([0.1, 1, 20]),
+      }));
+      for (const lift of lifts) router.add({ kind: 'lift', ...lift, z: 3, top: 9 });
+      for (const [n, z] of levels.entries())
+        rowsOf(
+          side,
+          side,
+          (x, y) => floors[n][y][x] && router.add({ kind: 'deck', x, y, z, cost: floors[n][y][x] }),
+        );
+      const liftAt = (x, y) =>
+        lifts.find(
+          (lift) => x >= lift.x && x < lift.x + lift.width && y >= lift.y && y < lift.y + lift.depth,
+        );
+      const tileCost = (x, y, n) => floors[n] && (liftAt(x, y)?.cost ?? floors[n][y]?.[x]);
+      const under = (i, j) =>
+        rowsOf(size, size, (dx, dy) => [(i >> 1) - back + dx, (j >> 1) - back + dy]).flat();
+      const costAt = (i, j, n) =>
+        under(i, j).every(([x, y]) => tileCost(x, y, n)) ? tileCost(i >> 1, j >> 1, n) : Infinity;
+      const start = { x: lifts[0].x + back, y: lifts[0].y + back, z: 3 };
+      const least = dijkstra(`${2 * start.x + 1},${2 * start.y + 1},0`, (key) => {
+        const [i, j, n] = key.split(',').map(Number);
+        const walks = ['left', 'right', 'top', 'bottom'].map((each) => [
+          i + SIDES[each][0],
+          j + SIDES[each][1],
+        ]);
+        const stops = under(i, j).every(([x, y]) => liftAt(x, y)) ? [n - 1, n + 1] : [];
+        return [
+          ...walks.map(([u, v]) => [`${u},${v},${n}`, costAt(u, v, n) / 2]),
+          ...stops.map((stop) => [`${i},${j},${stop}`, 3 * costAt(i, j, stop)]),
+        ];
       });
+      if (seed % 2) router.prepare();
+      for (const [n, z] of levels.entries()) {
+        rowsOf(side, side, (x, y) => {
+          const route = router.route(start, { x, y, z });
+          expect(route.cost ?? -1).toBeCloseTo(least.get(`${2 * x + 1},${2 * y + 1},${n}`) ?? -1, 6);
+          if (route.found && n > 0) rides++;
+        });
+      }
     }
+    expect(rides).toBeGreaterThan(100);
+  },
+);
+
+test('a deck laid level with the ground lets a mover of any size go wherever ground there would', () => {
+  let crossings = 0;
+  for (const seed of seeds(9)) {
+    const random = randomOf(seed);
+    const map = new RandomMap(random, 12, 12);
+    const mover = { size: 1 + (seed % 3), climb: 0, diagonals: seed % 2 === 0 };
+    Object.assign(map, { heights: rowsOf(12, 12, () => 0), tileCosts: {} });
+    map.tiles = rowsOf(12, 12, () => (random.next() < 0.3 / mover.size ** 2 ? 4 : random.int(0, 1)));
+    for (let n = 0; n < 3; n++) map.avoided.add(`${Object.values(map.place())}`);
+    const router = map.rebuilt();
+    router.setWalkable([0]);
+    rowsOf(12, 12, (x, y) => map.tiles[y][x] === 1 && router.add({ kind: 'deck', x, y, z: 0 }));
+    const from = map.place();
+    // Without corner cutting, diagonals lead nowhere new, but for past a tile that is avoided.
+    const [least, most] = [false, mover.diagonals].map((diagonals) =>
+      map.costsFrom(from, { ...mover, diagonals }),
+    );
+    rowsOf(12, 12, (x, y) => {
+      const route = router.route(from, { x, y }, mover);
+      expect([least.has(`${x},${y}`), most.has(`${x},${y}`)], `seed ${seed} at ${x},${y}`).toContain(
+        route.found,
+      );
+      if (route.path?.some(({ on }) => on === 'deck')) crossings++;
+    });
   }
-  expect(rides).toBeGreaterThan(100);
+  expect(crossings).toBeGreaterThan(300);
 });

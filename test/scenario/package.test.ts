@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { codeOf, withChecks } from '../support/manual-code.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'switchback-'));
 const source = join(root, 'source');
@@ -50,6 +51,25 @@ test.each(Object.keys(SOURCES))(
       ['Refusal', 'SAVE_VERSION', 'loadGame', 'newGame'],
       [800, true, 19200],
     ]);
+
+    for (const page of ['router', 'geometry']) {
+      const code = codeOf(join(home, `node_modules/switchback/docs/${page}.md`));
+      writeFileSync(join(home, `${page}.js`), withChecks(code));
+      expect(Number(sh(`node ${page}.js`, home))).toBeGreaterThan(5);
+      writeFileSync(join(home, `${page}.ts`), code);
+    }
+    // Were the types missing or `any`, nothing here would be an error.
+    writeFileSync(
+      join(home, 'misuse.ts'),
+      `import { Router } from 'switchback/router';
+    import { square } from 'switchback/geometry';
+    // @ts-expect-error
+    new Router({ tiles: [[0]] }).route({ x: 0, y: 0 }, { x: 0, y: 0 }).path;
+    // @ts-expect-error
+    square({ x: 0, y: 0, width: 2, bottom: 0, top: 2 }).width;`,
+    );
+    const tsc = `"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --module nodenext --target es2022`;
+    expect(sh(`${tsc} router.ts geometry.ts misuse.ts || echo failed`, home)).toBe('');
 
     expect(sh('npm exec --no -- switchback --help', home)).toMatch(/^Usage/);
     // On Windows the bin is a shell's script, and ending the shell would leave the server running.

@@ -39,7 +39,7 @@ export class RandomMap {
     const { tiles, heights, walkable, tileCosts } = this;
     const router = new Router({ tiles, heights, walkable, tileCosts });
     const placeOf = (key) => ({ x: Number(key.split(',')[0]), y: Number(key.split(',')[1]) });
-    for (const [key, cost] of this.pointCosts) router.setCost(placeOf(key), cost);
+    for (const [key, cost] of this.pointCosts) router.setPointCost(placeOf(key), cost);
     for (const key of this.avoided) router.avoid(placeOf(key));
     for (const [key, sides] of this.oneWay) router.setOneWay(placeOf(key), sides);
     return router;
@@ -80,8 +80,8 @@ export class RandomMap {
     const common = [
       () => router.setTiles(block(this.tiles, this.tileAt), at),
       () => router.setHeights(block(this.heights, this.heightAt), at),
-      () => [router.setCost(at, cost), this.pointCosts.set(key, cost)],
-      () => [router.clearCost(at), this.pointCosts.delete(key)],
+      () => [router.setPointCost(at, cost), this.pointCosts.set(key, cost)],
+      () => [router.clearPointCost(at), this.pointCosts.delete(key)],
       () => [router.avoid(at), this.avoided.add(key)],
       () => [router.stopAvoiding(at), this.avoided.delete(key)],
       () => {
@@ -94,7 +94,7 @@ export class RandomMap {
       () => [router.clearOneWay(at), this.oneWay.delete(key)],
     ];
     const rare = [
-      () => [router.clearAllCosts(), this.pointCosts.clear()],
+      () => [router.clearAllPointCosts(), this.pointCosts.clear()],
       () => [router.stopAvoidingAll(), this.avoided.clear()],
       () => [router.clearAllOneWays(), this.oneWay.clear()],
       () => [router.setTileCost(3, cost), Object.assign(this.tileCosts, { 3: cost })],

@@ -18,8 +18,10 @@ export function isBetween(value: unknown, least: number, most: number): value is
 }
 
 export function needNumber(name: string, value: unknown, least: number, most: number): number {
-  if (!isBetween(value, least, most)) throw wrong(name, `a number from ${least} to ${most}`, value);
-  return value;
+  if (isBetween(value, least, most)) return value;
+  const range =
+    most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? ` of ${least} or more` : '';
+  throw wrong(name, `a number${range}`, value);
 }
 
 export function needWhole(name: string, value: unknown, least: number, most: number, unit = ''): number {
@@ -42,6 +44,8 @@ export function needArray<T>(name: string, value: readonly T[]): readonly T[] {
 export function needObject<T extends object>(name: string, value: T, keys?: readonly string[]): T {
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     throw wrong(name, 'an object', value);
+  // Its entries are not its keys, so they would all be passed over.
+  if (value instanceof Map) throw new TypeError(`${name} must be a plain object, not a Map.`);
   const unknown = keys && Object.keys(value).find((key) => !keys.includes(key));
   if (keys && unknown !== undefined)
     throw new TypeError(`${name} has no option ${shown(unknown)}. Its options are ${keys.join(', ')}.`);

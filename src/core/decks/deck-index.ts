@@ -64,6 +64,10 @@ export class DeckIndex {
     return this.world.terrain;
   }
 
+  get isEmpty(): boolean {
+    return this.near.size === 0;
+  }
+
   get outline(): World['hull'] {
     return this.world.hull;
   }

@@ -48,6 +48,9 @@ export interface Survey {
   shutSides?(cell: number, z: number): number;
 }
 
+/** As `shutSides`: no step at all may enter. */
+export const ALL_SIDES = 0xff;
+
 /** Any more, and a lower bound across the largest site would not fit in 32 bits. */
 const MOST_LEAST_COST = 255;
 const OPEN_SKY = 0xffff;
@@ -85,6 +88,8 @@ export class Graph {
   /** No node costs less, or ever has. */
   leastCost: number;
   readonly fine: FineNodes;
+  /** Goes up with each patch. */
+  revision = 0;
 
   /** `smaller` is the graph from before the box grew. Its cells are taken as they are, and the new land is left to `patch`. */
   constructor(survey: Survey, smaller?: Graph) {
@@ -244,6 +249,7 @@ export class Graph {
 
   /** Derives the nodes again after the world changed inside `changed`. Returns whether any cell itself may differ. */
   patch(changed: Extent): boolean {
+    this.revision++;
     // Neighbours' slopes change with it.
     const rect = clip(grow(cover(changed.rect), 1), this.box);
     const before = isColumn(changed) ? undefined : this.summarise(rect);

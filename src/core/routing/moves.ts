@@ -178,7 +178,7 @@ export class Moves {
     const influences = changed.map((extent) => influenceOf(this.rule.body, extent));
     const linked = changed.map(({ rect }, n) => ({
       ...influences[n],
-      rect: cellsDiffer ? grow(cover(rect), 1) : grow(rect, 0.25),
+      rect: grow(cellsDiffer ? grow(cover(rect), 1) : grow(rect, 0.25), this.rule.body.cells >> 1),
     }));
     this.derive(
       costOnly ? changed.map(({ rect }) => cover(rect)) : influences.map(({ rect }) => rect),

@@ -4,7 +4,8 @@ import type { PieceOf } from '../state/world.ts';
 import { type Body, overhang, usesDecks } from './body.ts';
 import { stepLength } from './cost.ts';
 import type { FineNode } from './fine-nodes.ts';
-import { Flag, type Graph } from './graph.ts';
+import { Footing } from './footing.ts';
+import { ALL_SIDES, Flag, type Graph } from './graph.ts';
 import { Passage } from './passage.ts';
 
 /** Takes the costs of the step out to another node and of the step back; 0 for one that may not be taken. */
@@ -15,9 +16,6 @@ export interface WhatIf {
   block?: readonly Rect[];
   free?: readonly Rect[];
 }
-
-/** As `shutSides`: no step at all may enter. */
-export const ALL_SIDES = 0xff;
 
 function emptySquare(): FineNode {
   return { i: 0, j: 0, size: 2, z: 0, deck: false, cell: 0, headroom: 0, on: undefined };
@@ -31,6 +29,7 @@ export class StepRule {
   private readonly barred: number;
   private readonly whatIf?: WhatIf;
   private readonly passage: Passage;
+  private readonly footing?: Footing;
   /** Stand-ins for two whole cells. */
   private readonly squares = [emptySquare(), emptySquare()];
 
@@ -40,15 +39,20 @@ export class StepRule {
     this.barred = usesDecks(body) ? Flag.Split : Flag.Built;
     this.whatIf = whatIf;
     this.passage = new Passage(graph, body, (cell) => this.supposed(cell) < 0);
+    this.footing =
+      usesDecks(body) && body.cells > 1
+        ? new Footing(graph, body, {
+            canStand: (node) => this.isRoomAt(node),
+            joins: (from, to) => this.passage.joins(this.squareOf(from, 0), this.squareOf(to, 1)),
+          })
+        : undefined;
   }
 
   canStand(node: number): boolean {
     const { graph, body } = this;
-    if (node >= graph.cellCount) {
-      const { cell, headroom } = graph.fineNode(node);
-      return usesDecks(body) && graph.cost[node] > 0 && headroom >= body.height && this.supposed(cell) === 0;
-    }
-    if (body.cells === 1) return this.isOpen(node);
+    if (body.cells === 1) return this.isRoomAt(node);
+    if (this.footing?.isNearPiece(graph.cellOfNode(node))) return this.footing.under(node) !== null;
+    if (node >= graph.cellCount) return false;
     const x = graph.cellX(node) - overhang(body);
     const y = graph.cellY(node) - overhang(body);
     const last = body.cells - 1;
@@ -77,6 +81,11 @@ export class StepRule {
     const dy = DY[dir] * graph.width;
     if (((graph.noEntry[cell] | graph.noEntry[cell + dx + dy]) >> dir) & 1) return false;
     if (graph.hasZones && this.trespasses(cell, cell + dx + dy)) return false;
+    if (this.footing && [0, dx, dy, dx + dy].some((by) => this.footing?.isNearPiece(cell + by)))
+      return (
+        this.footing.allows(cell, cell + dx + dy) &&
+        this.passage.joins(this.squareOf(cell, 0), this.squareOf(cell + dx + dy, 1))
+      );
     if (graph.survey.shutSides && this.entersShutSide(cell + dx + dy, dir)) return false;
     const rise = Math.abs(heights[cell + dx + dy] - heights[cell]);
     const built = (graph.flags[cell] | graph.flags[cell + dx] | graph.flags[cell + dy]) & Flag.NearPiece;
@@ -138,10 +147,9 @@ export class StepRule {
       .filter((each) => each >= graph.cellCount && graph.fineNode(each).on === on);
     for (const other of [stops[stops.indexOf(node) - 1], stops[stops.indexOf(node) + 1]]) {
       if (other === undefined || !this.canStand(other)) continue;
-      const [here, there] = [graph.fineNode(node), graph.fineNode(other)];
-      const cost = graph.survey.rideCost(on, Math.abs(there.z - z));
-      if (this.passage.rides(here, there))
-        visit(other, this.isShutOut(here, there) ? 0 : cost, this.isShutOut(there, here) ? 0 : cost);
+      const cost = graph.survey.rideCost(on, Math.abs(graph.fineNode(other).z - z));
+      if (this.passage.rides(graph.fineNode(node), graph.fineNode(other)))
+        visit(other, this.isShutOut(node, other) ? 0 : cost, this.isShutOut(other, node) ? 0 : cost);
     }
   }
 
@@ -181,20 +189,28 @@ export class StepRule {
     const back = Math.max(graph.cost[from], b.on?.kind === 'stairs' ? graph.cost[to] : 0);
     visit(
       to,
-      (noEntry >> dir) & 1 || this.isShutOut(a, b) ? 0 : length * out,
-      (noEntry >> (dir ^ 4)) & 1 || this.isShutOut(b, a) ? 0 : length * back,
+      (noEntry >> dir) & 1 || this.isShutOut(from, to) ? 0 : length * out,
+      (noEntry >> (dir ^ 4)) & 1 || this.isShutOut(to, from) ? 0 : length * back,
     );
   }
 
-  /** Whether a zone or a shut side bars a step between 0.5 m nodes. */
-  private isShutOut(from: FineNode, to: FineNode): boolean {
-    const { survey, hasZones } = this.graph;
-    if (hasZones && this.trespasses(from.cell, to.cell)) return true;
+  /** Whether a zone, a shut side or the body's width bars a step to or from a 0.5 m node. */
+  private isShutOut(from: number, to: number): boolean {
+    const { graph } = this;
+    const { survey } = graph;
+    if (graph.hasZones && this.trespasses(graph.cellOfNode(from), graph.cellOfNode(to))) return true;
+    if (this.footing) return !this.footing.allows(from, to);
     if (!survey.shutSides) return false;
-    const shut = survey.shutSides(to.cell, to.z);
+    const [left, entered] = [graph.cellOfNode(from), graph.cellOfNode(to)];
+    const shut = survey.shutSides(entered, graph.heightOf(to));
     // Within a cell no side is crossed, but there may be a step up or down into a place that is shut all round.
-    if (from.cell === to.cell) return shut === ALL_SIDES && survey.shutSides(from.cell, from.z) !== ALL_SIDES;
-    return ((shut >> directionOf((to.i >> 1) - (from.i >> 1), (to.j >> 1) - (from.j >> 1))) & 1) === 1;
+    if (left === entered)
+      return shut === ALL_SIDES && survey.shutSides(left, graph.heightOf(from)) !== ALL_SIDES;
+    const dir = directionOf(
+      graph.cellX(entered) - graph.cellX(left),
+      graph.cellY(entered) - graph.cellY(left),
+    );
+    return ((shut >> dir) & 1) === 1;
   }
 
   /** Whether a step in a direction that ends on `anchor` brings any of the body onto a cell by a side that is shut. */
@@ -235,6 +251,14 @@ export class StepRule {
   private supposedBy({ block, free }: WhatIf, cell: number): number {
     const inside = (rect: Rect): boolean => contains(rect, this.graph.cellX(cell), this.graph.cellY(cell));
     return block?.some(inside) ? -1 : free?.some(inside) ? 1 : 0;
+  }
+
+  /** Whether a body no wider than the node could stand on it. */
+  private isRoomAt(node: number): boolean {
+    const { graph, body } = this;
+    if (node < graph.cellCount) return this.isOpen(node);
+    const { cell, headroom } = graph.fineNode(node);
+    return usesDecks(body) && graph.cost[node] > 0 && headroom >= body.height && this.supposed(cell) === 0;
   }
 
   private isOpen(cell: number): boolean {
