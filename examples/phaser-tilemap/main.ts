@@ -117,7 +117,8 @@ class Walk extends Phaser.Scene {
 new Phaser.Game({
   scale: {
     parent: 'map',
-    mode: Phaser.Scale.WIDTH_CONTROLS_HEIGHT,
+    mode: Phaser.Scale.FIT,
+    expandParent: false,
     width: ROWS[0].length * TILE,
     height: ROWS.length * TILE,
   },

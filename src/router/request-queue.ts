@@ -1,3 +1,4 @@
+import type { Network } from '../core/routing/network.ts';
 import { finish, type Journey, screen } from './journeys.ts';
 import type { Networks } from './networks.ts';
 import type { Route, RouteRequest } from './types.ts';
@@ -7,10 +8,26 @@ const PATIENCE = 4;
 /** Nodes in one slice of a search, by which a budget may be overrun. */
 const SLICE = 250;
 
+/** Deriving the steps of a node on or beside a structure takes about as long as searching this many. */
+const LINKED_WEIGHT = 100;
+/** For each tile of the map's width, a budget that derives two rows. */
+const TWO_ROWS = 6;
+
 interface Waiting extends Journey {
   answer: (route: Route) => void;
   /** The queue's `setbacks` when it was asked for. */
   since: number;
+}
+
+/** Derives a network's steps for about `budget` nodes, and returns how many. Among structures it goes two rows at a time, to stop in time. */
+function derive({ graph, moves }: Network, budget: number): number {
+  const slice = graph.decks.isEmpty ? Infinity : TWO_ROWS * graph.width;
+  let spent = 0;
+  while (spent < budget && !moves.isBuilt) {
+    const linked = moves.links.count;
+    spent += moves.build(Math.min(slice, budget - spent)) + LINKED_WEIGHT * (moves.links.count - linked);
+  }
+  return spent;
 }
 
 /** Requests, answered in the order in which they were made, a budget at a time. */
@@ -57,13 +74,16 @@ export class RequestQueue {
       waiting.delete(request);
       request.answer(route);
     }
-    for (const network of networks.all()) if (left > 0) left -= network.prepare(left);
+    for (const network of networks.all()) {
+      left -= derive(network, left);
+      if (left > 0) left -= network.prepare(left);
+    }
   }
 
   private advance(journey: Journey, budget: number): { spent: number; isReady: boolean } {
     const { searches } = this.networks;
     const network = this.networks.of(journey.body);
-    let spent = network.moves.build(budget);
+    let spent = derive(network, budget);
     if (network.moves.isBuilt) spent += network.regions.work(Math.max(1, budget - spent));
     if (!network.moves.isBuilt || !network.regions.isCurrent) return { spent, isReady: false };
     const request = screen(network, journey);

@@ -5,9 +5,17 @@ import { bundleOf } from '../support/bundles.ts';
 import { costOfPath, easystar } from '../support/peers.ts';
 import { randomOf } from '../support/random.ts';
 import { rowsOf } from '../support/tile-maps.ts';
-import { percent, quantile, table, time, times } from './measure.ts';
+import { percent, quantile, table, times } from './measure.ts';
 
-const TRIPS = 60;
+const TRIPS = 100;
+
+/** Microseconds of CPU time. */
+function time(action) {
+  const before = process.cpuUsage();
+  action();
+  const { user, system } = process.cpuUsage(before);
+  return user + system;
+}
 
 /** Grass with blocks of wall and mud, and roads. Each tile is its cost in tenths, and 0 is a wall. */
 function countryside(side, random) {
@@ -52,7 +60,8 @@ function measure(side) {
     });
     const excess = paths.map((path, n) => costOfPath(grid, path) / least[n] - 1);
     if (excess.some((each) => each < -1e-6)) throw new Error('easystar found a cheaper route');
-    return { spent, excess: quantile(excess, 0.5) };
+    if (scale > 1 && excess.some((each) => each > 0.0102)) throw new Error('easystar is not optimal');
+    return { spent, optimal: excess.filter((each) => each < 1e-6).length / TRIPS };
   });
   const all = (router, before = () => {}) =>
     time(() => {
@@ -81,8 +90,7 @@ function measure(side) {
     (warm / TRIPS).toFixed(0),
     `${ms(quantile(frames, 0.5))}, ${ms(quantile(frames, 0.99))}`,
     ...[optimal, stock].map(({ spent }) => [cold, warm, patched].map((own) => times(spent / own)).join(', ')),
-    percent(stock.excess),
-    percent(optimal.excess, 1),
+    percent(stock.optimal),
   ];
 }
 
@@ -99,8 +107,7 @@ export async function router() {
       'Update ms: median, 99%',
       'Optimal easystar',
       'Stock easystar',
-      'Stock dearer by',
-      'Optimal by',
+      'Stock optimal',
     ],
     [64, 256, 512].map(measure),
   );
