@@ -1,67 +1,66 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { isCommand } from '../../src/console/session.ts';
+import { existsSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { SHIPPED_LEVELS } from '../../src/core/game/levels.ts';
-import { advance } from '../../src/core/sim/scheduler.ts';
+import { botPlays, decisionsIn, isOrder, linesOf, playOut } from '../support/campaign.ts';
 import { play } from '../support/play.ts';
 
-// That each solution wins three stars is held with the other scenarios.
+// The scenarios' test also runs each script with its own checks.
 
 const IDS = SHIPPED_LEVELS.map(([id]) => id);
-const solutionOf = (id) => readFileSync(`assets/scenarios/${id}.solution.sb`, 'utf8');
+/** The levels that are one lesson or one puzzle, and so need not have four decisions. */
+const SHORT = ['tutorial'];
+const WITH_ANOTHER = IDS.filter((id) => existsSync(`assets/scenarios/${id}.other.sb`));
+const LONGEST_WAIT = 240;
 
-/** Gives what orders are taken, and plays to the end. */
-async function outcomeOf(id, script) {
-  const game = await play(`new level:${id}`);
-  const refusals = [];
-  for (const line of script.split('\n').filter(isCommand)) refusals.push((await game.run(line)).code);
-  while (game.world.outcome === 'playing') advance(game.mine, 10);
-  return { ...(await game.must('status')), refusals: refusals.filter(Boolean) };
-}
-
-test('every level file is in the campaign and passes the checks, with contracts, stars and a solution that stays in campaign play', async () => {
+test('every level file is in the campaign, with two stars and a solution that stays in campaign play', async () => {
   expect(readdirSync('assets/levels').sort()).toEqual(IDS.map((id) => `${id}.json`).sort());
+  expect(IDS.length).toBeGreaterThanOrEqual(14);
+  expect(SHORT.length).toBeLessThanOrEqual(3);
+  expect(WITH_ANOTHER.length).toBeGreaterThanOrEqual(5);
   for (const id of IDS) {
-    const game = await play(`new level:${id}`);
-    expect(game.world.brief.contracts.length, id).toBeGreaterThan(0);
-    expect((await game.must('check')).errors, id).toBe(0);
-    expect(game.world.brief.stars, id).toHaveLength(2);
-    expect(solutionOf(id)).toMatch(
-      new RegExp(`^new level:${id}\\n[^]*\\nexpect outcome == won\\nexpect stars == 3\\n$`),
-    );
-    expect(solutionOf(id).slice(1)).not.toMatch(/^(edit|new|load|import|open)\b/m);
+    expect((await play(`new level:${id}`)).world.brief.stars, id).toHaveLength(2);
+    const [first, ...rest] = linesOf(id);
+    expect(first).toBe(`new level:${id}`);
+    expect(rest.join('\n')).not.toMatch(/^(edit|play|drop|new|load|import|open)\b/m);
   }
 });
 
-test.each(IDS)('doing nothing loses %s', { tags: 'long' }, async (id) => {
-  expect((await outcomeOf(id, '')).outcome).toBe('lost');
+describe.each(IDS)('%s', { tags: 'long' }, (id) => {
+  test('passes the checks', async () => {
+    expect((await (await play(`new level:${id}`)).must('check')).errors).toBe(0);
+  });
+
+  test('is won with three stars by its solution, which never waits long', async () => {
+    const run = await playOut(linesOf(id));
+    expect(run).toMatchObject({ stars: 3, refusals: [], ruleFaults: [] });
+    expect(run.longestWait).toBeLessThanOrEqual(LONGEST_WAIT);
+    if (!SHORT.includes(id)) expect(run.decidedAt.length).toBeGreaterThanOrEqual(4);
+  });
+
+  test.skipIf(SHORT.includes(id))('needs each decision of its solution', async () => {
+    const lines = linesOf(id);
+    const needless = [];
+    for (const places of decisionsIn(lines))
+      if ((await playOut(lines, places)).stars === 3) needless.push(places.map((n) => lines[n]));
+    expect(needless).toEqual([]);
+  });
+
+  test.runIf(WITH_ANOTHER.includes(id))('has another, different way to three stars', async () => {
+    const [lines, usual] = [linesOf(id, 'other'), linesOf(id)];
+    expect(await playOut(lines)).toMatchObject({ stars: 3, refusals: [], ruleFaults: [] });
+    const orders = lines.filter(isOrder);
+    expect(orders.filter((line) => !usual.includes(line)).length).toBeGreaterThanOrEqual(orders.length / 3);
+  });
+
+  test('is not won by the idle bot', () => {
+    expect(botPlays(id, 'idle').outcome).not.toBe('won');
+  });
 });
 
-const FOLDED = 'build_ramp path:9,-6;-7,-6;-7,12;0,12';
-const SMALL_FLEET = `${[1, 2, 3, 4].map((id) => `dismiss id:${id}`).join('\n')}
-hire digger-t1${'\nhire hauler-t1'.repeat(4)}`;
-const bigFleet = (tier) => `dismiss id:1\ndismiss id:2\ndismiss id:3\nhire digger-t1\nhire hauler-t${tier}`;
-
-// Each of these choices wins some level in its solution.
-test.each([
-  ['a 3 m ramp', 'causeway', 'build_ramp start:-8,-1 end:30,-1 width:3', undefined],
-  ['a 5 m ramp', 'tight-claim', `${FOLDED} width:5`, 'insufficient_funds'],
-  ['a 7 m ramp', 'causeway', 'build_ramp start:-8,-1 end:30,-1 width:7', 'outside_area'],
-  ['a steep grade', 'big-trucks', 'build_ramp start:-14,10 end:8,10 width:7', undefined],
-  ['a gentle grade', 'causeway', 'build_ramp start:-33,-1 end:30,-1 width:5', undefined],
-  ['tier 1', 'big-trucks', SMALL_FLEET, undefined],
-  ['tier 2', 'tight-claim', `${FOLDED} width:3\ntick 420\n${bigFleet(2)}`, undefined],
-  ['tier 3', 'tight-claim', `${FOLDED} width:3\ntick 420\n${bigFleet(3)}`, undefined],
-])('%s loses %s', { tags: 'long' }, async (_, id, script, refusal) => {
-  expect(await outcomeOf(id, script)).toMatchObject({ outcome: 'lost', refusals: refusal ? [refusal] : [] });
-});
-
-test.each([
-  ['first-ramp', 'build_ramp start:0,0 end:0,14 width:5\ntick 200\ndrill rect:6,14;15,23\nblast'],
-  ['single-lane', 'widen_ramp id:28 width:5'],
-  ['long-commute', 'stairs at:-8,-2 z:-5 to:0 rot:180\nstairs at:-2,-4 z:-10 to:-5 rot:180'],
-])('the first idea wins %s, but not all its stars', { tags: 'long' }, async (id, script) => {
-  const { outcome, stars, refusals } = await outcomeOf(id, script);
-  expect({ outcome, refusals }).toEqual({ outcome: 'won', refusals: [] });
-  expect(stars).toBeLessThan(3);
+test('beyond the first three levels, the lazy bot never takes three stars, and loses at least half', {
+  tags: 'long',
+}, () => {
+  const runs = IDS.slice(3).map((id) => ({ id, ...botPlays(id, 'lazy') }));
+  expect(runs.filter(({ stars }) => stars === 3).map(({ id }) => id)).toEqual([]);
+  expect(runs.filter(({ outcome }) => outcome === 'lost').length).toBeGreaterThanOrEqual(runs.length / 2);
 });
