@@ -21,6 +21,7 @@ import { ConveyorLayer } from './features/plant/conveyor-layer.ts';
 import { machineLayer } from './features/plant/machine-layer.ts';
 import { outletLayer } from './features/plant/outlet-layer.ts';
 import { portLayer } from './features/plant/port-layer.ts';
+import { coreLayer } from './features/prospecting/core-layer.ts';
 import { roadworkLayer } from './features/ramps/roadwork-layer.ts';
 import { ReachLayer } from './features/routes/reach-layer.ts';
 import { routeLayer } from './features/routes/route-layer.ts';
@@ -67,6 +68,7 @@ export function makeLayers(stage: Stage): Layer[] {
     ...lit,
     zoneLayer(stage),
     areaLayer(stage),
+    coreLayer(stage),
     crackLayer(stage, dust),
     blockedWorkLayer(stage),
     dust,

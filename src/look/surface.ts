@@ -4,6 +4,7 @@ import { CARDINALS, DX, DY } from '../core/geometry/plane.ts';
 import type { Content } from '../core/state/content.ts';
 import { columnIndex, Ground, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 import { isFullMining, type World } from '../core/state/world.ts';
+import { STAIN_DEPTH } from '../core/terrain/known.ts';
 import type { Piles } from '../core/terrain/piles.ts';
 import { looseVolume, pileKey } from '../core/terrain/rock.ts';
 import { Strata } from '../core/terrain/strata.ts';
@@ -14,8 +15,6 @@ import { Row } from './sheet.ts';
 import { isFace, isLoose } from './steps.ts';
 import type { Paint } from './tileset.ts';
 
-/** Millimetres under the surface in which ore stains it: the next blast, and a little more. */
-const STAIN_DEPTH = 6000;
 /** Millimetres of ore under the surface that make a full seam. */
 const FULL_SEAM = 4000;
 /** The density of marks in a full seam of lean, plain and rich ore. */

@@ -102,6 +102,7 @@ export function randomOrders({ int, pick }, { world, content }) {
           ...world.zones,
           ...world.pits,
           ...world.tips,
+          ...world.prospect.cores,
           { id: piece?.building },
         ]),
     ],
@@ -183,7 +184,13 @@ export function randomOrders({ int, pick }, { world, content }) {
     spawn: [1, () => ({ kind, at })],
     level: [
       1,
-      () => pick([{ progression: onOff() }, { build: pick(['crew', 'instant']) }, { deadline: 900 }]),
+      () =>
+        pick([
+          { progression: onOff() },
+          { build: pick(['crew', 'instant']) },
+          { deadline: 900 },
+          { hidden: 'on' },
+        ]),
     ],
     goal: [0.5, () => brief({ ore: int(1, 50) })],
     contract: [0.5, () => brief({ tonnes: int(1, 50), due: int(1, 1200), reward: 100 })],
@@ -198,6 +205,7 @@ export function randomOrders({ int, pick }, { world, content }) {
       }),
     ],
     say: [0.5, () => ({ text: 'Look: here, at the "pit".', at: maybe(at) })],
+    core: [world.prospect.hidden ? 3 : 0.2, () => ({ at: anywhere(), depth: maybe(int(1, 12)) })],
     grant: [0.5, () => ({ cash: int(1, 500) })],
     slip: [full * 2, () => ({ rect: from(along(pile, int(0, 6)), 4, 12), in: maybe(int(0, 20)) })],
     when: [

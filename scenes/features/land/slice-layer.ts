@@ -4,6 +4,7 @@ import {
   clip,
   cover,
   eachCell,
+  grow,
   type Plan,
   type Rect,
   rectAt,
@@ -11,6 +12,7 @@ import {
   squaredDistance,
 } from '../../../src/core/geometry/plane.ts';
 import { columnIndex } from '../../../src/core/state/terrain.ts';
+import { BEHIND_FACE, UNKNOWN } from '../../../src/core/terrain/known.ts';
 import { type RockLook, rockLooks } from '../../../src/look/rock-looks.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { siteQuad } from '../../drawing/site-quad.ts';
@@ -19,7 +21,7 @@ import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.
 import { DataTexture } from '../../terrain/data-texture.ts';
 import oreSource from './ore.glsl?raw';
 import sliceSource from './slice.frag?raw';
-import { sampleBench, sliceCode, WASTE } from './slice.ts';
+import { sampleBench, sliceCode, UNSEEN, WASTE } from './slice.ts';
 
 const KEY = 'slice';
 /** Each frame samples for this long, or for this share of the last frame if that is longer, up to a limit. */
@@ -47,8 +49,8 @@ export class SliceLayer implements Layer {
   }
 
   hear(event: PlayEvent): void {
-    if (event.kind !== 'changed' || this.sampled.size === 0) return;
-    for (const corner of this.chunksIn(event.rect)) this.sampled.delete(`${corner}`);
+    if ((event.kind !== 'changed' && event.kind !== 'revealed') || this.sampled.size === 0) return;
+    for (const corner of this.chunksIn(grow(event.rect, BEHIND_FACE))) this.sampled.delete(`${corner}`);
   }
 
   draw({ realMs, again }: Frame): void {
@@ -118,9 +120,9 @@ export class SliceLayer implements Layer {
     const { mine } = this.stage.play;
     eachCell(chunk, (x, y) => {
       const sample = sampleBench(mine, this.looks, bench, x, y);
-      const look = sample && this.looks[sample.rock];
+      const look = sample && sample.rock !== UNKNOWN ? this.looks[sample.rock] : undefined;
       const colour = look?.colour ?? 0;
-      const code = look ? sliceCode(look, sample.share) : 0;
+      const code = sample ? (look ? sliceCode(look, sample.share) : UNSEEN) : 0;
       texture.set(columnIndex(mine.world.terrain, x, y), colour >> 16, colour >> 8, colour, code);
     });
   }

@@ -6,7 +6,7 @@ export const cancel = defineOrder({
   name: 'cancel',
   needs: 'nothing',
   summary:
-    'Drops a zone, a drill pattern, a pit plan, a tip, the work on a ramp or pieces not yet built, and refunds what was not done.',
+    'Drops a zone, a drill pattern, a core, a pit plan, a tip, the work on a ramp or pieces not yet built, and refunds what was not done.',
   params: { id: param.id },
   plan(mine, { id }) {
     for (const withdrawalOf of mine.pack.rulebook.hooks.withdrawal) {

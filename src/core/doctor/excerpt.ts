@@ -34,7 +34,7 @@ function worksOf({ world }: Mine): Rect[] {
     ...world.ramps.flatMap(footprintOf),
     ...[...world.pits, ...world.tips].map(({ surface }) => surface.rect),
     ...world.walls.cracks.map(({ rect }) => rect),
-    ...Object.values(world.rubble).map(({ at }) => rectAt(at)),
+    ...[...world.prospect.cores, ...Object.values(world.rubble)].map(({ at }) => rectAt(at)),
   ];
 }
 

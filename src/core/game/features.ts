@@ -14,6 +14,7 @@ import { haulageFeature } from '../features/haulage/feature.ts';
 import { landFeature } from '../features/land/feature.ts';
 import { pitsFeature } from '../features/pits/feature.ts';
 import { plantFeature } from '../features/plant/feature.ts';
+import { prospectingFeature } from '../features/prospecting/feature.ts';
 import { rampsFeature } from '../features/ramps/feature.ts';
 import { routesFeature } from '../features/routes/feature.ts';
 import { storyFeature } from '../features/story/feature.ts';
@@ -25,6 +26,7 @@ import { status } from './status.ts';
 /** Every feature. In each step their systems run in this order, and a role looks for their jobs in it. */
 const LISTED = [
   rampsFeature,
+  prospectingFeature,
   blastingFeature,
   pitsFeature,
   tipsFeature,

@@ -24,6 +24,7 @@ export const START_PARAMS = {
   progression: param.optional(param.onOff),
   economy: param.optional(param.onOff),
   mining: param.optional(param.oneOf(MINING)),
+  hidden: param.optional(param.onOff),
   foreman: param.optional(param.onOff),
   build: param.optional(param.oneOf(['crew', 'instant'])),
 };
@@ -52,6 +53,7 @@ export function startMine(terrain: Terrain, options: NewOptions, pack: Pack): Mi
   };
   if (settings.economy) terrain.ore = settings.mining === 'full' ? 'deep' : 'graded';
   const mine = new Mine(emptyWorld(terrain, options.cash ?? rules.startingCash, settings), pack);
+  mine.world.prospect.hidden = (options.hidden ?? options.career) === 'on';
   mine.world.foreman.on = options.foreman !== 'off';
   settleSite(mine);
   for (const kind of options.crew === 'none' ? [] : rules.standardCrew) {

@@ -96,6 +96,7 @@ function sourceOf(world: World, level: Level, path: readonly (string | number)[]
   const [list, n] = path;
   if (list === 'brief') return path.slice(1);
   if (list === 'agents') return ['crew', shortIdOf(world.agents[Number(n)]) - 1];
+  if (list === 'prospect') return ['cores'];
   if (list === 'walls') return ['bolts'];
   if (list !== 'pieces' && list !== 'buildings') return n === undefined ? [list] : [list, n];
   const id = list === 'pieces' ? world.pieces[Number(n)].building : world.buildings[Number(n)].id;
@@ -174,6 +175,17 @@ export function worldOf(level: Level, given: Content): World {
     });
   }
   addPlans(world, level);
+  world.prospect = {
+    hidden: level.hidden ?? false,
+    cores: (level.cores ?? []).map(({ at, bottom }) => ({
+      id: world.nextId++,
+      at,
+      bottom: toMm(bottom),
+      length: 1,
+      left: 0,
+      paid: 0,
+    })),
+  };
   const fault = findFault(world, untuned);
   if (fault) throw new LevelFault(sourceOf(world, level, fault.path), fault.problem);
   const clash = attempt(() => validate(new DeckIndex(content, world, []), [], world.pieces));

@@ -109,7 +109,10 @@ function crewOf({ agents }: World, content: Content): Level['crew'] {
 }
 
 export function levelOf(world: World, content: Content): Level {
-  const { brief, options, hull } = world;
+  const { brief, options, hull, prospect } = world;
+  const cores = prospect.cores
+    .filter(({ left }) => left === 0)
+    .map(({ at, bottom }) => ({ at, bottom: toMetres(bottom) }));
   const dug = world.ramps.filter((ramp) => rowsDug(ramp) > 0);
   const ramps = dug.map((ramp) => {
     const { shape, oneWay } = ramp;
@@ -156,6 +159,8 @@ export function levelOf(world: World, content: Content): Level {
     foreman: world.foreman.on,
     build: options.build,
     mining: options.mining,
+    ...(prospect.hidden && { hidden: true }),
+    ...(cores.length > 0 && { cores }),
     ...(!isEmptyTable(world.content) && { content: world.content }),
     tuning: sorted(world.tuning),
     flag: world.rally,

@@ -27,6 +27,7 @@ import type { Content } from '../state/content.ts';
 import { partSchema, RAMP_WIDTHS } from '../state/content.ts';
 import { cellSchema } from '../state/measures.ts';
 import { MINING, PIT_STATES } from '../state/mining.ts';
+import { MAX_CORES } from '../state/prospect.ts';
 import { ORE_SOURCES, SOURCES } from '../state/terrain.ts';
 import { benchSchema, holeSchema, paintSchemaOf, SHIFTS, tuningSchema, ZONE_KINDS } from '../state/world.ts';
 
@@ -104,6 +105,14 @@ export const levelSchemaOf = (content: Content) =>
     content: carriedSchema
       .optional()
       .describe('What differs from the shipped content: a table for each file of a content folder.'),
+    hidden: z
+      .boolean()
+      .optional()
+      .describe('Whether ore below the surface is unknown until a core or a face shows it.'),
+    cores: z
+      .array(z.strictObject({ at: cellSchema, bottom: height }))
+      .max(MAX_CORES)
+      .optional(),
     tuning: tuningSchema.default({}),
     flag: cellSchema.default([0, 0]),
     crew: z

@@ -6,6 +6,7 @@ import { emptyBrief } from '../state/brief.ts';
 import type { Content } from '../state/content.ts';
 import { emptyHauls } from '../state/flow.ts';
 import { soundWalls } from '../state/mining.ts';
+import { openProspect } from '../state/prospect.ts';
 import { emptyStory } from '../state/story.ts';
 import { FIRST_DRIVER_ID, newDriver, newPerson } from '../state/world.ts';
 
@@ -149,9 +150,9 @@ function fromVersion4(json: unknown): unknown {
   };
 }
 
-/** Version 5 had no level events, and carried no content. */
+/** Version 5 had no level events or hidden ore, and carried no content. */
 function fromVersion5(json: unknown): unknown {
-  return { ...(json as object), story: emptyStory(), content: {} };
+  return { ...(json as object), story: emptyStory(), content: {}, prospect: openProspect() };
 }
 
 const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [

@@ -83,6 +83,12 @@ export function findFault(world: World, content: Content): Fault | undefined {
       unpaired.delete(person.cameWith) ||
       (person.cameWith < world.nextId && !ids.has(person.cameWith)),
   );
+  if (
+    !world.prospect.cores.every(
+      ({ id, at, left, length }) => id < world.nextId && contains(box, ...at) && length > 0 && left <= length,
+    )
+  )
+    faults.push({ path: ['prospect', 'cores'], problem: 'one is not a core on this site' });
   check('zones', world.zones, outside, ({ rect }) => isOnSite(rect));
   check('buildings', world.buildings, outside, ({ rect }) => isOnSite(rect));
   check('pieces', world.pieces, outside, ({ rect }) => isOnSite(rect));

@@ -5,6 +5,8 @@ import type { Entry, Message } from '../state/story.ts';
 export type GameEvent =
   /** Ground, rubble or buildings changed here. */
   | { kind: 'changed'; rect: Rect }
+  /** Hidden rock here has become known. */
+  | { kind: 'revealed'; rect: Rect }
   /** The site grew, and its box may have moved. */
   | { kind: 'claimed'; rect: Rect }
   /** Anything may differ: the mode or the rules have changed, or an edit has been undone. */

@@ -154,6 +154,13 @@ const rulesSchema = z.strictObject({
     shotSide: z.int().min(6).max(48),
   }),
   tip: z.strictObject({ lift: z.number().min(2).max(10), price: money('Price of a waste tip', '$/m²') }),
+  core: z.strictObject({
+    price: money('Price of a core', '$/m'),
+    /** Metres, unless the player says otherwise. */
+    depth: whole(1, 100),
+    reach: tunable('Distance around a core within which it shows the rock', 1, 40, 'm'),
+    slowness: tunable('Time that a metre of core takes', 0.1, 100, "times a blast hole's"),
+  }),
   pad: z.strictObject({ maxCut: between(0.1, 50), blend: whole(1, 16), blendRise: between(0.01, 5) }),
   rally: z.strictObject({ flatRadius: whole(1, 24), maxSpread: between(0.01, 100) }),
   standardCrew: z.array(z.string()).max(200),

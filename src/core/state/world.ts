@@ -31,6 +31,7 @@ import {
 } from './measures.ts';
 import { MINING, pitsSchema, soundWalls, tipsSchema, wallsSchema } from './mining.ts';
 import { CONVEYORS } from './plant.ts';
+import { openProspect, prospectSchema } from './prospect.ts';
 import { rampSchema } from './ramps.ts';
 import { stockSchemaOf } from './stock.ts';
 import { emptyStory, storySchema } from './story.ts';
@@ -288,6 +289,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     hauls: haulsSchema,
     flow: flowLogSchema,
     story: storySchema,
+    prospect: prospectSchema,
   });
 
 export type World = z.infer<ReturnType<typeof worldSchemaOf>> & { terrain: Terrain };
@@ -351,6 +353,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     hauls: emptyHauls(),
     flow: [],
     story: emptyStory(),
+    prospect: openProspect(),
   };
 }
 

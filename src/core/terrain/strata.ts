@@ -8,7 +8,7 @@ import { columnIndex, type Paint, type Terrain } from '../state/terrain.ts';
 import type { Rock } from '../state/world.ts';
 
 /** One kind of rock between two heights of a column, in millimetres. */
-interface Layer {
+export interface Layer {
   rock: string;
   top: number;
   bottom: number;

@@ -61,6 +61,7 @@ function classes(content: Content): Record<string, [colour: string, fields: Reco
       seed: 1,
       progression: false,
       foreman: true,
+      hidden: false,
     },
     tools: { name: 'Tools', values: TOOLS, start: TOOLS.join(','), many: true as const },
     build: choice('Labour', ['crew', 'instant'], 'crew'),

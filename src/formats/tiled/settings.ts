@@ -23,13 +23,14 @@ const {
   foreman,
   build,
   mining,
+  hidden,
   tuning,
   terrain,
 } = levelSchemaOf(SHIPPED_CONTENT).shape;
 const { source, seed, ore, base } = terrain.shape;
 const settingsSchema = z.object({
   ...{ name, about, deadline, hints, tools, budget, economy, progression, foreman, build, mining, tuning },
-  ...{ source, seed, ore, base },
+  ...{ source, seed, ore, base, hidden },
   crew: z.enum(['none', 'standard']).optional(),
 });
 
@@ -42,7 +43,7 @@ export function propertiesOf(level: Level): Record<string, Value | null | undefi
   const { source, seed, ore, base } = level.terrain;
   return {
     ...{ name, about, budget, deadline: deadline ?? 0, tools: level.tools.join(',') },
-    ...{ economy, progression, foreman, build, mining, source, seed, ore, base },
+    ...{ economy, progression, foreman, build, mining, source, seed, ore, base, hidden: level.hidden },
     ...Object.fromEntries(level.hints.map((hint, n) => [`hint ${n + 1}`, hint])),
     ...Object.fromEntries(Object.entries(level.tuning).map(([path, value]) => [TUNE + path, value])),
   };
@@ -100,6 +101,7 @@ export function settingsOf(
     foreman: read('foreman', flagOf, options.foreman),
     build: read('build', word, options.build),
     mining: read('mining', word, options.mining),
+    hidden: read('hidden', flagOf, options.hidden),
     tuning: tuningIn(properties, content),
     source: read('source', word) ?? (hasHeights ? 'imported' : 'flat'),
     seed: read('seed', (value) => numberOf(value) + 0, options.seed),

@@ -17,6 +17,7 @@ import { PushbackButtons } from '../features/pits/pushback-buttons.tsx';
 import { PlanLink } from '../features/plans/plan-link.tsx';
 import { PlanSection } from '../features/plans/plan-section.tsx';
 import { ConveyorButtons, UnitRecipe, UnitSettings, UnitState } from '../features/plant/unit-panel.tsx';
+import { CoreButton } from '../features/prospecting/core-button.tsx';
 import { RoadSuggestions } from '../features/ramps/road-suggestions.tsx';
 import { BoltButton } from '../features/walls/bolt-button.tsx';
 import { OfferButton } from './offer-button.tsx';
@@ -87,6 +88,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
         {chosen && <PieceActions key={`${title} ${chosen.building}`} play={play} piece={chosen} />}
         {subject.kind === 'pit' && <PushbackButtons play={play} pit={subject.pit} />}
         <BoltButton play={play} subject={subject} />
+        {subject.kind === 'cell' && <CoreButton play={play} at={subject.at} />}
         <PlanLink play={play} subject={subject} />
         {offers.map((offer) => (
           <OfferButton key={offer[0]} play={play} offer={offer} />

@@ -29,6 +29,7 @@ import {
   type World,
 } from '../../state/world.ts';
 import { benchOf } from '../../terrain/earthworks.ts';
+import { knownRock, unknownTonnes } from '../../terrain/known.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { riskOf, riskWarnings } from '../walls/risk.ts';
@@ -121,8 +122,11 @@ export const drill = defineOrder({
       throw new Refusal('bad_depth', `The rock ends at ${toMetres(terrain.base)} m.`);
     const holes = layOutHoles(terrain, rect, floor, rules.blast.spacing);
     const rock: Rock = {};
+    let unseen = 0;
     for (const [x, y] of brokenCells(terrain, rect, rect, floor)) {
-      addRock(rock, mine.strata.rockBetween(x, y, heightAt(terrain, x, y), floor));
+      const [known, rest] = knownRock(mine, x, y, heightAt(terrain, x, y), floor);
+      addRock(rock, known);
+      unseen += rest;
     }
     const levels = brokenCells(terrain, rect, rect, floor).map(([x, y]) => ({ x, y, height: floor }));
     const slip = riskOf(mine, levels, orderedBlasts(mine));
@@ -135,9 +139,10 @@ export const drill = defineOrder({
       holes,
       ore: tonnes(geology, rock, 'ore'),
       waste: tonnes(geology, rock, 'waste'),
+      unknown: unknownTonnes(mine.content, unseen),
     };
   },
-  apply(mine, { rect, floor, holes, cost, ore, waste }) {
+  apply(mine, { rect, floor, holes, cost, ore, waste, unknown }) {
     const state = isInstant(mine.world) ? 'charged' : 'planned';
     const id = mine.newId();
     const pattern: Pattern = {
@@ -157,7 +162,7 @@ export const drill = defineOrder({
       `pattern ${id}`,
       state === 'charged' ? cost : undefined,
     );
-    return { message, id, holes: holes.length, floor: toMetres(floor), ore, waste, reversal };
+    return { message, id, holes: holes.length, floor: toMetres(floor), ore, waste, unknown, reversal };
   },
 });
 

@@ -46,7 +46,7 @@ function changed<T>(
 export const level = defineOrder({
   name: 'level',
   summary:
-    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, mining rules, where its ore comes from, and the first ore body, on which the camera opens.",
+    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, mining rules, where its ore comes from, whether that is hidden, and the first ore body, on which the camera opens.",
   params: {
     name: param.optional(param.text('NAME')),
     about: param.optional(param.text('TEXT')),
@@ -57,6 +57,7 @@ export const level = defineOrder({
     build: param.optional(param.oneOf(['crew', 'instant'])),
     mining: param.optional(param.oneOf(MINING)),
     ore: param.optional(param.oneOf(ORE_SOURCES)),
+    hidden: SWITCH,
     lode: param.optional(param.place),
   },
   needs: 'editing',
@@ -74,7 +75,7 @@ export const level = defineOrder({
       name: name && checkText(name, MAX_NAME, "A level's name"),
     };
   },
-  apply(mine, { name, about, budget, deadline, economy, progression, build, mining, ore, lode }) {
+  apply(mine, { name, about, budget, deadline, economy, progression, build, mining, ore, hidden, lode }) {
     const { world } = mine;
     const { brief, options, terrain } = world;
     brief.name = name ?? brief.name;
@@ -86,8 +87,9 @@ export const level = defineOrder({
     options.progression = progression ? progression === 'on' : options.progression;
     if (mining && mining !== options.mining) setMining(world, mining);
     terrain.ore = ore ?? terrain.ore;
+    world.prospect.hidden = hidden ? hidden === 'on' : world.prospect.hidden;
     terrain.lode = lode ? cellOf(lode) : terrain.lode;
-    if (progression || mining || ore || lode) mine.become();
+    if (progression || mining || ore || hidden || lode) mine.become();
     return { message: `${brief.name ? quoted(brief.name) : 'The level'} is set.` };
   },
 });

@@ -4,6 +4,7 @@ import { defineQuery } from '../../commands/query.ts';
 import { cellOf, contains, rectAt, toMetres, toMm } from '../../geometry/plane.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { benchOf } from '../../terrain/earthworks.ts';
+import { knownLayers, UNKNOWN } from '../../terrain/known.ts';
 import { looseVolume } from '../../terrain/rock.ts';
 
 export const cell = defineQuery({
@@ -41,11 +42,12 @@ export const survey = defineQuery({
     const [x, y] = cellOf(at);
     requireGround(mine, rectAt([x, y]));
     const surface = heightAt(terrain, x, y);
-    const layers = mine.strata
-      .layers(x, y, surface, Math.max(terrain.base, surface - toMm(depth)))
-      .map(({ rock, top, bottom }) => ({ rock, top: toMetres(top), bottom: toMetres(bottom) }));
+    const layers = knownLayers(mine, x, y, surface, Math.max(terrain.base, surface - toMm(depth))).map(
+      ({ rock, top, bottom }) => ({ rock, top: toMetres(top), bottom: toMetres(bottom) }),
+    );
     const lines = layers.map(
-      ({ rock, bottom }) => `${mine.content.geology.rocks[rock].name} to ${bottom.toFixed(1)} m`,
+      ({ rock, bottom }) =>
+        `${rock === UNKNOWN ? 'not known' : mine.content.geology.rocks[rock].name} to ${bottom.toFixed(1)} m`,
     );
     return { message: `${lines.join(', ')}.`, layers };
   },

@@ -27,7 +27,7 @@ import { strandedPlantWarning } from './kept-plant.ts';
 import { stamp } from './mining.ts';
 import { datumOf } from './ways-in.ts';
 import { refundFor, replacePit } from './withdrawal.ts';
-import { runningCostOf, ticksForPit, type Yield, yieldOf } from './yield.ts';
+import { rockText, runningCostOf, ticksForPit, type Yield, yieldOf } from './yield.ts';
 
 export interface PitQuote extends Quote, Yield {
   brief: PitBrief;
@@ -151,17 +151,18 @@ export function stripRatioOf({ ore, waste }: Pick<Yield, 'ore' | 'waste'>): numb
 }
 
 function applyPit(mine: Mine, planned: PitQuote) {
-  const { brief, design, cost, ore, waste, worth, litres, ticks, preview, isStamped } = planned;
+  const { brief, design, cost, ore, waste, worth, unknown, litres, ticks, preview, isStamped } = planned;
   const { old, datum, tier, outline } = brief;
   const { levels, road, floor } = design;
   const depth = toMetres(datum - brief.floor);
   const benches = `${levels.length} ${levels.length === 1 ? 'bench' : 'benches'}`;
-  const summary = `${benches}, ${depth} m deep, with ${ore} t of ore and ${waste} t of waste, for ${dollars(cost)}`;
+  const summary = `${benches}, ${depth} m deep, with ${rockText(planned)}, for ${dollars(cost)}`;
   const facts = {
     ...{
       ore,
       waste,
       worth,
+      unknown,
       depth,
       floor,
       benches: levels.length,

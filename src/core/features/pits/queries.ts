@@ -9,7 +9,7 @@ import { designOf } from '../plans/designs.ts';
 import { tipProgress } from '../tips/filling.ts';
 import { workingLevel } from './mining.ts';
 import { refundFor } from './withdrawal.ts';
-import { ticksForPit, yieldOf } from './yield.ts';
+import { rockText, ticksForPit, yieldOf } from './yield.ts';
 
 export interface PitProgress {
   id: number;
@@ -23,6 +23,7 @@ export interface PitProgress {
   /** Tonnes that are still to be blasted. */
   ore: number;
   waste: number;
+  unknown: number;
   /** Tonnes that are broken, and still to be hauled. */
   rubble: number;
   ticks: number | null;
@@ -34,8 +35,8 @@ export interface PitProgress {
 
 export function pitProgress(mine: Mine, pit: Pit): PitProgress {
   const { id, state, urgent, levels, datum, road, ramp } = pit;
-  const { litres, ore, waste } =
-    state === 'done' ? { litres: 0, ore: 0, waste: 0 } : yieldOf(mine, designOf(mine, pit));
+  const { litres, ore, waste, unknown } =
+    state === 'done' ? { litres: 0, ore: 0, waste: 0, unknown: 0 } : yieldOf(mine, designOf(mine, pit));
   const loose: Rock = {};
   for (const pile of mine.piles.in(boundsOfCorners(pit.crest))) addRock(loose, pile.rock);
   const level = state === 'done' ? undefined : workingLevel(mine, pit);
@@ -47,6 +48,7 @@ export function pitProgress(mine: Mine, pit: Pit): PitProgress {
       priority: urgent,
       ore,
       waste,
+      unknown,
       ramp,
     },
     depth: toMetres(datum - levels[levels.length - 1]),
@@ -64,11 +66,12 @@ export function pitProgress(mine: Mine, pit: Pit): PitProgress {
   };
 }
 
-export function pitText({ state, bench, benches, ore, waste, rubble }: PitProgress): string {
+export function pitText(progress: PitProgress): string {
+  const { state, bench, benches, rubble } = progress;
   if (state === 'stopped') return 'cancelled';
   if (state === 'hauling') return `blasted, with ${rubble} t to haul`;
   if (state === 'done') return 'mined out';
-  return `${state === 'paused' ? 'paused' : 'being mined'} at bench ${bench ?? benches} of ${benches}, with ${ore} t of ore and ${waste} t of waste to blast, and ${rubble} t to haul`;
+  return `${state === 'paused' ? 'paused' : 'being mined'} at bench ${bench ?? benches} of ${benches}, with ${rockText(progress)} to blast, and ${rubble} t to haul`;
 }
 
 export const plans = defineQuery({

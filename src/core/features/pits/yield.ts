@@ -5,6 +5,7 @@ import type { Mine } from '../../sim/mine.ts';
 import { MATERIALS } from '../../state/content.ts';
 import { columnIndex } from '../../state/terrain.ts';
 import type { RampShape } from '../../state/world.ts';
+import { knownTo, unknownTonnes } from '../../terrain/known.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { litresOf, tonnes, wasteLitres, worth } from '../../terrain/rock.ts';
 import { payroll } from '../economy/costs.ts';
@@ -19,6 +20,8 @@ export interface Yield {
   ore: number;
   waste: number;
   worth: number;
+  /** Where ore is hidden, those three are only what is known. This is the most tonnes that the rest could be, of either. */
+  unknown: number;
 }
 
 type Amount = Pick<Yield, 'litres' | 'ore'>;
@@ -55,21 +58,30 @@ export function yieldOf(mine: Mine, { rect, heights }: Design): Yield {
   const { terrain } = mine.world;
   const beds = bedsOf(mine);
   const byRock = new Float64Array(beds.mass.length);
+  let unseen = 0;
   for (let y = rect.y0, n = 0; y < rect.y1; y++) {
     for (let index = columnIndex(terrain, rect.x0, y), x = rect.x0; x < rect.x1; x++, index++, n++) {
       const top = terrain.heights[index];
-      if (heights[n] !== UNTOUCHED && heights[n] < top)
-        beds.tally(byRock, index, top - terrain.fill[index], top, heights[n]);
+      if (heights[n] === UNTOUCHED || heights[n] >= top) continue;
+      const known = Math.max(heights[n], knownTo(mine, x, y));
+      beds.tally(byRock, index, top - terrain.fill[index], top, known);
+      unseen += known - heights[n];
     }
   }
   const { geology } = mine.content;
   const rock = Object.fromEntries(Object.keys(geology.rocks).map((id, n) => [id, byRock[n]]));
   const [ore, waste] = MATERIALS.map((material) => Math.round(tonnes(geology, rock, material)));
   return {
-    litres: litresOf(rock),
-    wasteLitres: wasteLitres(geology, rock),
+    litres: litresOf(rock) + unseen,
+    wasteLitres: wasteLitres(geology, rock) + unseen,
+    unknown: unknownTonnes(mine.content, unseen),
     ore,
     waste,
     worth: worth(geology, rock),
   };
+}
+
+export function rockText({ ore, waste, unknown }: Pick<Yield, 'ore' | 'waste' | 'unknown'>): string {
+  if (unknown === 0) return `${ore} t of ore and ${waste} t of waste`;
+  return `${ore} t of ore, ${waste} t of waste and up to ${unknown} t that is not known`;
 }

@@ -7,6 +7,7 @@ import { machineBodiesIn } from '../../state/bodies.ts';
 import type { BodyId } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
 import type { RampShape, Rock } from '../../state/world.ts';
+import { knownRock } from '../../terrain/known.ts';
 import { centrelineCell, tilesOf } from '../../terrain/ramp-layout.ts';
 import { rampLength, rampRects } from '../../terrain/ramp-path.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
@@ -96,7 +97,7 @@ export function surveyRamp(mine: Mine, shape: RampShape, rows?: number): RampSur
   for (let n = 0; n < tiles.length; n += stride) {
     const { x, y, height } = tiles[n];
     const top = Math.min(height, heightAt(terrain, x, y));
-    addRock(under, mine.strata.rockBetween(x, y, top, top - deepest));
+    addRock(under, knownRock(mine, x, y, top, top - deepest)[0]);
   }
   const climbers = tiersOn(mine, shape, rows);
   const drop = groundDrop(terrain, shape);

@@ -28,6 +28,7 @@ import type { Tip } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { byId, type Rock } from '../../state/world.ts';
 import type { Level } from '../../terrain/earthworks.ts';
+import { knownRock } from '../../terrain/known.ts';
 import { cornersAround, Outline } from '../../terrain/outline.ts';
 import { tilesOf } from '../../terrain/ramp-layout.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
@@ -89,8 +90,7 @@ function oreUnder(mine: Mine, cells: readonly Level[]): number {
   for (const { x, y } of cells) {
     addRock(loose, mine.piles.at([x, y])?.rock ?? {});
     const top = heightAt(mine.world.terrain, x, y);
-    if (x % stride === 0 && y % stride === 0)
-      addRock(under, mine.strata.rockBetween(x, y, top, top - deepest));
+    if (x % stride === 0 && y % stride === 0) addRock(under, knownRock(mine, x, y, top, top - deepest)[0]);
   }
   return Math.round(tonnes(geology, under, 'ore') * stride * stride + tonnes(geology, loose, 'ore'));
 }

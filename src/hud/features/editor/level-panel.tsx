@@ -71,6 +71,9 @@ function Rules({ app: { play } }: { app: App }): VNode {
         {toggle('Full mining rules', options.mining === 'full', level, (on) => ({
           mining: on ? 'full' : 'simple',
         }))}
+        {toggle('Hidden ore', play.mine.world.prospect.hidden, level, (on) => ({
+          hidden: on ? 'on' : 'off',
+        }))}
       </div>
       <label class="number">
         Ore

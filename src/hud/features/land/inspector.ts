@@ -4,6 +4,7 @@ import { toMetres, toMm } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { heightAt, isSolid } from '../../../core/state/terrain.ts';
 import { benchOf } from '../../../core/terrain/earthworks.ts';
+import { knownLayers, UNKNOWN } from '../../../core/terrain/known.ts';
 import { looseVolume } from '../../../core/terrain/rock.ts';
 import type { Description } from '../../inspector/description.ts';
 import { metres } from '../../inspector/description.ts';
@@ -28,10 +29,16 @@ export function describeCell(mine: Mine, [x, y]: Plan): Description {
   ];
   const pile = mine.piles.at([x, y]);
   if (pile) rows.push(['Rubble', `${looseVolume(content.geology, pile.rock).toFixed(1)} m³ loose`]);
-  for (const { rock, top, bottom } of mine.strata.layers(x, y, height, height - toMm(SURVEY_DEPTH))) {
-    const { name, colour, price } = content.geology.rocks[rock];
+  for (const { rock, top, bottom } of knownLayers(
+    mine,
+    x,
+    y,
+    height,
+    height - toMm(world.prospect.hidden ? content.rules.core.depth : SURVEY_DEPTH),
+  )) {
+    const { name = 'Not known', colour, price = 0 } = rock === UNKNOWN ? {} : content.geology.rocks[rock];
     const span = `${toMetres(height - top).toFixed(1)}–${metres(height - bottom)} down`;
-    if (price > 0 || top === height)
+    if (price > 0 || top === height || rock === UNKNOWN)
       rows.push([price > 0 ? `${name}, ${dollars(price)}/t` : name, span, colour]);
   }
   return { title, rows };

@@ -2,10 +2,12 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { dollars } from '../../../core/base/refusal.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
+import { isOreHidden } from '../../../core/terrain/known.ts';
 import { oresIn } from '../../../core/terrain/rock.ts';
 import { benchName, levelText } from '../../../tools/features/land/level-selector.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { IconButton } from '../../controls/controls.tsx';
+import { CoreButton } from '../prospecting/core-button.tsx';
 
 export function toggleSlice(play: Play): void {
   play.update(() => play.levels.toggleOre());
@@ -41,7 +43,14 @@ export function SlicePanel({ play, bench }: { play: Play; bench: number }): VNod
             {geology.rocks[id].name} <b>{dollars(geology.rocks[id].price)}/t</b>
           </li>
         ))}
+        {isOreHidden(play.mine.world) && (
+          <li>
+            <i class="swatch unknown" />
+            Not known
+          </li>
+        )}
       </ul>
+      {!play.hand.tool && <CoreButton play={play} />}
     </section>
   );
 }

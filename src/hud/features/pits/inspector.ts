@@ -5,11 +5,14 @@ import { durationText } from '../../../core/jobs/estimate.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Pit } from '../../../core/state/mining.ts';
 import { benchesText } from '../../../tools/features/pits/pit-draft.ts';
-import { percentText, tonnesText } from '../../../tools/features/plans/figures.ts';
+import { percentText, rangeText, tonnesText } from '../../../tools/features/plans/figures.ts';
 import type { Description, Offer } from '../../inspector/description.ts';
 
 export function describePit(mine: Mine, pit: Pit): Description {
-  const { id, state, depth, benches, bench, done, ore, waste, rubble, ticks } = pitProgress(mine, pit);
+  const { id, state, depth, benches, bench, done, ore, waste, unknown, rubble, ticks } = pitProgress(
+    mine,
+    pit,
+  );
   const plan: Description['rows'][number] = [
     'Plan',
     `${benchesText(benches)}, ${depth} m deep, ${pit.road.width} m road for tier ${pit.tier.slice(1)}`,
@@ -25,7 +28,7 @@ export function describePit(mine: Mine, pit: Pit): Description {
     title: `Pit ${id}${state === 'paused' ? ': paused' : ''}`,
     rows: [
       ['Blasted', `${percentText(done)}, at bench ${bench ?? benches} of ${benches}`],
-      ['To blast', `${tonnesText(ore)} ore, ${tonnesText(waste)} waste`],
+      ['To blast', `${rangeText(ore, unknown)} ore, ${rangeText(waste, unknown)} waste`],
       ...toHaul,
       plan,
     ],

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Geology } from '../../../core/state/content.ts';
+import { UNKNOWN } from '../../../core/terrain/known.ts';
 import type { Section } from '../../../tools/features/plans/section.ts';
 
 /** Millimetres of sky over the highest ground. */
@@ -29,7 +30,7 @@ export function Cut({ section: { columns, top, bottom }, geology: { rocks }, chi
     for (const bed of beds) paths.set(bed.rock, (paths.get(bed.rock) ?? '') + strip(n, bed.top, bed.bottom));
   const beds = (isOre: boolean): VNode[] =>
     [...paths]
-      .filter(([rock]) => rocks[rock].price > 0 === isOre)
+      .filter(([rock]) => rock !== UNKNOWN && rocks[rock].price > 0 === isOre)
       .map(([rock, path]) => <path key={rock} d={path} fill={rocks[rock].colour} />);
   const moved = (sign: 1 | -1): string =>
     columns
@@ -42,6 +43,7 @@ export function Cut({ section: { columns, top, bottom }, geology: { rocks }, chi
       aria-hidden="true"
     >
       <g class="waste">{beds(false)}</g>
+      <path class="unknown" d={paths.get(UNKNOWN)} />
       <path class="dug" d={moved(-1)} />
       <path class="heaped" d={moved(1)} />
       <g class="ore">{beds(true)}</g>

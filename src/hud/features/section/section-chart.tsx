@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { toMetres, toMm } from '../../../core/geometry/plane.ts';
 import type { Geology } from '../../../core/state/content.ts';
+import { UNKNOWN } from '../../../core/terrain/known.ts';
 import { levelText } from '../../../tools/features/land/level-selector.ts';
 import type { LineSection } from '../../../tools/features/section/line-section.ts';
 import { Cut, SKY, skyline, strip } from '../plans/section.tsx';
@@ -24,9 +25,11 @@ export function SectionChart({ section, geology }: { section: LineSection; geolo
   const built = works
     .flatMap((each, n) => each.built.map((band) => strip(n, band.top, band.bottom)))
     .join('');
-  const rocks = [...new Set(columns.flatMap(({ beds }) => beds.map(({ rock }) => geology.rocks[rock])))];
+  const ids = new Set(columns.flatMap(({ beds }) => beds.map(({ rock }) => rock)));
+  const rocks = [...ids].filter((id) => id !== UNKNOWN).map((id) => geology.rocks[id]);
   const marks: [name: string, look: string, isThere: boolean][] = [
     ['Plan', 'planned', columns.some(({ ground, planned }) => planned !== ground)],
+    ['Not known', 'unknown', ids.has(UNKNOWN)],
     ['Road', 'road', roads !== ''],
     ['Built', 'built', built !== ''],
     ['Old ground', 'natural', works.some(({ natural }, n) => natural !== columns[n].ground)],

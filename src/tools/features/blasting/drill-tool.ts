@@ -77,7 +77,7 @@ export class DrillTool implements Tool {
       rect,
       shape: { kind: 'pattern', holes: planned?.holes ?? [] },
       detail: planned
-        ? `${Math.round(planned.ore)} t ore, ${Math.round(planned.waste)} t waste, floor at ${toMetres(planned.floor)} m`
+        ? `${Math.round(planned.ore)} t ore, ${Math.round(planned.waste)} t waste, ${planned.unknown > 0 ? `up to ${planned.unknown} t not known, ` : ''}floor at ${toMetres(planned.floor)} m`
         : '',
     }));
   }

@@ -6,7 +6,7 @@ import { yieldOf } from '../../../core/features/pits/yield.ts';
 import { designOf } from '../../../core/features/plans/designs.ts';
 import { durationText } from '../../../core/jobs/estimate.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import { spanText, tonnesText } from '../plans/figures.ts';
+import { percentText, rangeText, spanText, tonnesText } from '../plans/figures.ts';
 import { beforeCurve } from '../plans/road-settings.ts';
 import { sectionOf } from '../plans/section.ts';
 import type { Draft } from '../plans/sketch-tool.ts';
@@ -29,18 +29,30 @@ function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
   const before =
     brief.old?.state === 'done' ? undefined : brief.old && yieldOf(mine, designOf(mine, brief.old));
   const extra = { ore: ore - (before?.ore ?? 0), waste: waste - (before?.waste ?? 0) };
+  const [gain, unknown] = [worth - (before?.worth ?? 0), planned.unknown - (before?.unknown ?? 0)];
   const signed = (amount: number, text: (amount: number) => string): string =>
     `${amount < 0 ? '' : more}${text(amount)}`;
   return {
     ...call,
     planned,
     detail: `${spanText(brief.outline.corners)}, ${benchesText(design.levels.length)}, ${time}.`,
-    figures: [
-      ['Ore', signed(extra.ore, tonnesText)],
-      ['Worth', signed(worth - (before?.worth ?? 0), dollars)],
-      ['Waste', signed(extra.waste, tonnesText)],
-      ['Strip ratio', stripRatioText(extra)],
-    ],
+    figures:
+      unknown > 0
+        ? [
+            ['Ore', `${more}${rangeText(Math.max(0, extra.ore), unknown)}`],
+            ['Worth', `${more}${dollars(Math.max(0, gain))} or more`],
+            ['Waste', `${more}${rangeText(Math.max(0, extra.waste), unknown)}`],
+            [
+              'Not known',
+              `${percentText(Math.max(0.01, unknown / (unknown + Math.max(0, extra.ore + extra.waste))))}: drill cores`,
+            ],
+          ]
+        : [
+            ['Ore', signed(extra.ore, tonnesText)],
+            ['Worth', signed(gain, dollars)],
+            ['Waste', signed(extra.waste, tonnesText)],
+            ['Strip ratio', stripRatioText(extra)],
+          ],
     picture: { design, road: design.road, isHeap: false },
     section: sectionOf(mine, design, false),
     mouth: design.road.curve && beforeCurve(design.road.curve),

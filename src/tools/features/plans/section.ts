@@ -2,6 +2,7 @@ import { cellOf, eachCell, type Plan, sizeOf, toMm } from '../../../core/geometr
 import { type Design, designedAt, UNTOUCHED } from '../../../core/saves/surface.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { heightAt, isSolid } from '../../../core/state/terrain.ts';
+import { knownLayers } from '../../../core/terrain/known.ts';
 
 /** Metres of ground that are shown beyond each end of a plan, and under its lowest point. */
 const MARGIN = { beside: 3, under: 14 };
@@ -68,7 +69,7 @@ export function sectionThrough(
     ends: [places[0], places[places.length - 1]],
     columns: heights.map((column, n) =>
       column
-        ? { ...column, beds: mine.strata.layers(...cells[n], column.ground, bottom) }
+        ? { ...column, beds: knownLayers(mine, ...cells[n], column.ground, bottom) }
         : { ground: bottom, planned: bottom, beds: [] },
     ),
     top: Math.max(...all),

@@ -7,6 +7,7 @@ import { centreOf, rectAt } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Tier } from '../../../core/state/mining.ts';
 import type { RampShape } from '../../../core/state/world.ts';
+import { isOreHidden } from '../../../core/terrain/known.ts';
 import type { ClockedGame } from '../../play/memo.ts';
 import type { Stepper } from '../../tool.ts';
 import { tonnesText } from '../plans/figures.ts';
@@ -56,6 +57,7 @@ export class TipTool extends SketchTool {
   protected *draft(mine: Mine, call: Call): Resumable<Draft> {
     const planned = yield* planningFor(mine, tip, call.args);
     if (planned instanceof Refusal) return { ...call, planned, detail: '' };
+    const ore = isOreHidden(mine.world) ? 'known ore' : 'ore';
     const { design, capacity, buries, height } = planned;
     const { road, levels, entry } = design;
     return {
@@ -65,7 +67,7 @@ export class TipTool extends SketchTool {
       figures: [
         ['Holds', tonnesText(capacity)],
         ['Height', `${height.toFixed(1)} m`],
-        ['Buries', buries > 0 ? `${tonnesText(buries)} of ore` : 'No ore'],
+        ['Buries', buries > 0 ? `${tonnesText(buries)} of ${ore}` : `No ${ore}`],
       ],
       picture: { design, road, isHeap: true },
       section: sectionOf(mine, design, true),

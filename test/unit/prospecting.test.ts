@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { play } from '../support/play.ts';
+
+const SITE = 'new flat size:96 mining:full economy:on cash:90000';
+const PIT = 'pit rect:-26,-4;26,44 round depth:15 width:3 preview';
+const rocksAt = async (game, at) => (await game.must(`survey at:${at} depth:40`)).layers;
+const unknownFrom = async (game, at) => (await rocksAt(game, at)).find(({ rock }) => rock === 'unknown')?.top;
+
+test('a career hides its ore unless told not to, and the editor shows it', async () => {
+  const games = [
+    'career:on',
+    'career:on hidden:off',
+    '',
+    'hidden:on',
+    'hidden:on\nedit',
+    'hidden:on\nedit\nplay',
+  ];
+  const tops = [];
+  for (const options of games) tops.push(await unknownFrom(await play(`new flat size:32 ${options}`), '5,5'));
+  expect(tops).toEqual([-6, undefined, undefined, -6, undefined, -6]);
+});
+
+test('no reply tells two sites apart that differ only in what is hidden', async () => {
+  const replies = async (rock) => {
+    const game = await play(
+      `${SITE} hidden:on\npaint ${rock} rect:-12,8;12,32 bench:3\npaint ${rock} rect:-44,-44;-20,-20 bench:3`,
+    );
+    const lines = [
+      PIT,
+      'survey at:0,20',
+      'tip rect:-44,-44;-20,-20 preview',
+      'build_ramp start:0,4 end:0,24 preview',
+      'drill rect:-6,14;6,26 depth:14',
+    ];
+    const all = [];
+    for (const line of lines) all.push(await game.must(line));
+    // The two rocks differ in weight, and so in the tonnes that would slip.
+    return all.map(({ warnings: _warnings, wouldSlip: _wouldSlip, ...reply }) => reply);
+  };
+  expect(await replies('gold')).toEqual(await replies('limestone'));
+});
+
+test("a quote's range holds the truth, and cores narrow it until it is exact", async () => {
+  const truth = await (await play(SITE)).must(PIT);
+  const game = await play(`${SITE} hidden:on build:instant`);
+  const unknowns = [];
+  for (let y = -4; y <= 44; y += 12) {
+    const { ore, waste, unknown, cost } = await game.must(PIT);
+    expect([
+      ore <= truth.ore,
+      truth.ore <= ore + unknown,
+      waste <= truth.waste,
+      truth.waste <= waste + unknown,
+    ]).not.toContain(false);
+    expect(cost).toBe(truth.cost);
+    unknowns.push(unknown);
+    for (let x = -24; x <= 24; x += 12) await game.must(`core at:${x},${y} depth:20`);
+  }
+  expect(unknowns).toEqual(unknowns.toSorted((a, b) => b - a));
+  expect(unknowns[0]).toBeGreaterThan(2000);
+  expect(await game.must(PIT)).toMatchObject({ ore: truth.ore, waste: truth.waste, unknown: 0 });
+});
+
+test('a core costs money and rig time, and shows nothing until it is done', async () => {
+  const game = await play(`${SITE} hidden:on`);
+  expect((await game.must('core at:0,16 depth:40')).cost).toBe(400);
+  await game.must('drill rect:20,-20;26,-14\ntick 25');
+  expect([
+    await unknownFrom(game, '0,16'),
+    game.world.patterns[0].holes.filter(({ state }) => state !== 'planned'),
+  ]).toEqual([-6, []]);
+  await game.must('save a\nload a\ntick 90');
+  expect(await rocksAt(game, '0,25')).toEqual(await rocksAt(await play(SITE), '0,25'));
+  expect(await unknownFrom(game, '0,26')).toBe(-6);
+});
+
+test('a core gives back only what has not been drilled, and nothing once it has shown the rock', async () => {
+  const game = await play(`${SITE} hidden:on`);
+  const { id } = await game.must('core at:0,16 depth:40');
+  await game.must('tick 25');
+  const { left } = game.world.prospect.cores[0];
+  expect([left > 0 && left < 40, (await game.must(`cancel id:${id}`)).cost]).toEqual([true, -10 * left]);
+  expect((await game.must('undo')).cost).toBe(10 * left);
+  await game.must('tick 90');
+  await game.refuses(`cancel id:${id}`, 'finished');
+  const instant = await play(`${SITE} hidden:on build:instant`);
+  expect((await instant.must('core at:0,16')).message).toMatch(
+    /^The core has \d+ m of copper ore from \d m down, and \d+ m of cobalt/,
+  );
+  expect(await instant.must('undo')).toMatchObject({ changed: false, cost: 0 });
+  await (await play(SITE)).refuses('core at:0,0', 'not_allowed');
+});
+
+test('a face shows the rock just behind it, and a floor the rock just under it', async () => {
+  const game = await play('new flat size:48 hidden:on\nterrain rect:8,8;20,20 height:-15');
+  const tops = [];
+  for (const at of ['4,12', '5,12', '12,12']) tops.push(await unknownFrom(game, at));
+  expect(tops).toEqual([-6, -15, -21]);
+});
+
+test('a core that no rig can reach is an alert', async () => {
+  const game = await play(
+    'new flat size:48 hidden:on\nterrain rect:6,6;22,22 height:-6\ncore at:14,14\ntick 5',
+  );
+  expect((await game.must('status')).alerts).toMatchObject([{ code: 'target_unreachable', at: [14, 14] }]);
+});
+
+test.each(['level.json', 'tmx'])("a level's hidden ore and cores travel in a .%s", async (ending) => {
+  const game = await play(
+    `new flat size:48\nedit\nlevel hidden:on\ncore at:10,10 depth:30\nexport a.${ending}\nimport a.${ending}`,
+  );
+  expect([await unknownFrom(game, '10,12'), await unknownFrom(game, '-10,12')]).toEqual([-30, -6]);
+});
