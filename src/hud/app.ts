@@ -1,4 +1,5 @@
 import type { Session } from '../console/session.ts';
+import { CAREER_MARK, settingsIn } from '../core/features/career/link.ts';
 import { play as playLevel } from '../core/features/editor/modes.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { NewOptions } from '../core/game/new-game.ts';
@@ -83,9 +84,11 @@ export async function restart(app: App): Promise<void> {
   await (front.card === 'lost' ? games.autosave.replaceWith(begin) : begin());
 }
 
-/** Opens the level in the page's address, if there is one. The address is then made plain, so that a reload goes on with the game. */
+/** Opens the level or the career in the page's address, if there is one. The address is then made plain, so that a reload goes on with the game. */
 export async function openLink(app: App): Promise<void> {
   const { hash, pathname, search } = location;
-  if (!hash.startsWith(LINK_MARK)) return;
-  if ((await command(app, 'open', { link: hash })).ok) history.replaceState(null, '', pathname + search);
+  const isCareer = hash.startsWith(CAREER_MARK);
+  if (!isCareer && !hash.startsWith(LINK_MARK)) return;
+  const reply = await (isCareer ? startGame(app, settingsIn(hash)) : command(app, 'open', { link: hash }));
+  if (reply.ok) history.replaceState(null, '', pathname + search);
 }

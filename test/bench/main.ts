@@ -22,6 +22,7 @@ const PARTS = {
   bottlenecks: () => import('./flow.ts'),
   player: () => import('./player.ts'),
   playtest: () => import('./playtest.ts'),
+  career: () => import('./career.ts'),
   crowd: () => import('./traffic.ts'),
   doctor: () => import('./doctor.ts'),
   fixes: () => import('./doctor.ts'),
@@ -33,10 +34,14 @@ const PARTS = {
   startup: () => import('./startup.ts'),
   heap: () => import('./heap.ts'),
 };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+// A number is how many seeds `career` plays.
+const words = process.argv.slice(2);
+const seeds = words.find((word) => /^[1-9]\d*$/.test(word));
+const named = words.filter((word) => word !== seeds);
+const chosen = named.length > 0 ? named : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown)
   throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
 
 console.log(`Node ${process.version} on ${cpus()[0].model}`);
-for (const name of chosen) await (await PARTS[name]())[name]();
+for (const name of chosen) await (await PARTS[name]())[name](name === 'career' && seeds ? Number(seeds) : undefined);

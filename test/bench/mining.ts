@@ -82,7 +82,7 @@ export function mined() {
 export function plays() {
   const seeds = [1, 2, 6, 7, 8];
   table(
-    'Earned less spent over an hour of a career, in thousands of dollars',
+    'Earned less spent over an hour with running costs, in thousands of dollars',
     ['Seed', 'Trench', 'Shaft', 'Pit, tip to the east', 'Pit, tip to the west'],
     seeds.map((seed) => [
       seed,

@@ -37,13 +37,14 @@ function playAnHour(mine, also = () => {}) {
   return netOf(mine);
 }
 
-/** A career. `cash` is more than it starts with only so that no way of playing is refused for its price. */
+/** A career's site, at the usual rates. `cash` is more than it starts with only so that no way of playing is refused for its price. */
 function career(seed, cash = 60_000) {
   return newMine({
     site: 'generated',
     seed,
     size: 128,
-    career: 'on',
+    economy: 'on',
+    mining: 'full',
     progression: 'on',
     foreman: 'off',
     cash,

@@ -41,6 +41,7 @@ export function randomOrders({ int, pick }, { world, content }) {
   const objects = Object.keys(content.objects);
   const blueprints = [...Object.keys(content.blueprints), ...world.blueprints.map(({ name }) => name)];
   const full = Number(world.options.mining === 'full');
+  const career = 2 * Number(world.options.career);
   const plant = world.pieces.filter((each) => each.kind === 'machine' || each.kind === 'conveyor');
   const ports = plant.flatMap((each) => portsOf(content, each));
   const mouth = (isInlet) =>
@@ -205,6 +206,11 @@ export function randomOrders({ int, pick }, { world, content }) {
       }),
     ],
     say: [0.5, () => ({ text: 'Look: here, at the "pit".', at: maybe(at) })],
+    take_contract: [career, () => ({ offer: int(1, 3) })],
+    take_gain: [career, () => ({ gain: pick(Object.keys(content.rules.career.gains)) })],
+    trolley: [career, () => id(world.ramps)],
+    borrow: [career, () => ({ amount: int(1, 15_000) })],
+    repay: [career, () => ({ amount: maybe(int(1, 15_000)) })],
     core: [world.prospect.hidden ? 3 : 0.2, () => ({ at: anywhere(), depth: maybe(int(1, 12)) })],
     grant: [0.5, () => ({ cash: int(1, 500) })],
     slip: [full * 2, () => ({ rect: from(along(pile, int(0, 6)), 4, 12), in: maybe(int(0, 20)) })],

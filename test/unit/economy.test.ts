@@ -130,26 +130,6 @@ test('stars are judged at the moment of winning, and kept in a save', async () =
   await game.refuses('star beds:2', 'too_many');
 });
 
-test('a career offers one seeded contract after another, and unlocks tiers and land by rank', async () => {
-  const game = await play('new flat size:64 career:on cash:100000');
-  await game.refuses('hire hauler-t2', 'locked', /Open pit/);
-  await game.refuses('refit id:3', 'locked');
-  await game.refuses('claim at:40,0', 'locked', /Quarry/);
-  const [first] = (await game.must('tick 1')).contracts;
-  const again = await play('new flat size:64 career:on\ntick 1');
-  expect(again.world.brief.contracts).toEqual(game.world.brief.contracts);
-  const lapsed = await game.must(`tick ${first.due}`);
-  expect(lapsed).toMatchObject({ outcome: 'playing', rank: 'Prospect', contracts: [{ state: 'open' }] });
-  expect(lapsed.contracts[0].due).toBeGreaterThan(first.due);
-
-  game.world.ledger.earned = rules.career.ranks[1].earned;
-  for (let n = 0; n < rules.career.ranks[1].plots; n++) await game.must(`claim at:${40 + 16 * n},0`);
-  await game.refuses('claim at:-40,0', 'locked', /Open pit/);
-  game.world.ledger.earned = rules.career.ranks[2].earned;
-  await game.must('hire hauler-t2\nclaim at:-40,0');
-  await game.refuses('buy hauler-t3', 'locked');
-});
-
 test('the charts keep an even spread of samples, however long the game', async () => {
   const game = await play('new flat size:16 crew:none\ntick 5000');
   const ticks = game.world.books.samples.map(({ tick }) => tick);

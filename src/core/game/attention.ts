@@ -7,6 +7,7 @@ import { notices } from '../jobs/notices.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Notice } from '../sim/notice.ts';
 import { advance } from '../sim/scheduler.ts';
+import type { World } from '../state/world.ts';
 import { isEmpty } from '../terrain/rock.ts';
 
 /** Ticks between two looks for anything that needs the player. */
@@ -17,6 +18,10 @@ const GROWN = 1.5;
 
 export const UNTIL = ['won', 'alert'] as const;
 export type Until = (typeof UNTIL)[number];
+
+function endText({ options, outcome }: World): string {
+  return options.career ? 'The career is over.' : `The level is ${outcome}.`;
+}
 
 function hasWork(mine: Mine, all: readonly Notice[]): boolean {
   const { patterns, ramps, pits } = mine.world;
@@ -42,14 +47,16 @@ export class Attention {
     if (world.options.mode === 'edit') return undefined;
     const { outcome } = world;
     const { offered } = world.books;
+    const { quarters } = world.career;
     const { messages } = world.story;
     const asked = world.brief.goals.length + world.brief.contracts.length;
-    if (until === 'won' && outcome !== 'playing') return `The level is ${outcome}.`;
+    if (until === 'won' && outcome !== 'playing') return endText(world);
     for (let tick = 0; tick < ticks; tick++) {
       advance(mine, STEPS_PER_TICK);
-      if (world.outcome !== outcome) return `The level is ${world.outcome}.`;
+      if (world.outcome !== outcome) return endText(world);
       if (until === 'won') continue;
-      if (world.books.offered !== offered) return 'There is a new contract.';
+      if (world.career.quarters !== quarters) return 'The quarter is over.';
+      if (world.books.offered !== offered) return 'There are new contracts on the board.';
       if (world.story.messages !== messages) return 'There is a message.';
       if (world.brief.goals.length + world.brief.contracts.length > asked) return 'There is a new goal.';
       const [news] = Math.floor(world.step / STEPS_PER_TICK) % LOOK_EVERY === 0 ? this.look(mine) : [];

@@ -5,6 +5,7 @@ import { redo, undo } from '../commands/undo.ts';
 import { doctorFeature } from '../doctor/feature.ts';
 import { blastingFeature } from '../features/blasting/feature.ts';
 import { campFeature } from '../features/camp/feature.ts';
+import { careerFeature } from '../features/career/feature.ts';
 import { crewFeature } from '../features/crew/feature.ts';
 import { economyFeature } from '../features/economy/feature.ts';
 import { editorFeature } from '../features/editor/feature.ts';
@@ -39,6 +40,7 @@ const LISTED = [
   flowFeature,
   storyFeature,
   economyFeature,
+  careerFeature,
   landFeature,
   routesFeature,
   editorFeature,

@@ -1,6 +1,7 @@
 import { MAX_SITE } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import * as param from '../commands/params.ts';
+import { beginCareer } from '../features/career/progress.ts';
 import { parkingSpot } from '../jobs/parking.ts';
 import { addHired } from '../jobs/staff.ts';
 import { readLevel } from '../levels/text.ts';
@@ -34,6 +35,7 @@ export const NEW_PARAMS = {
   level: param.optional(param.keyOf(({ levels }) => [...levels.keys()])),
   size: param.optional(param.whole(1, MAX_SITE)),
   career: param.optional(param.onOff),
+  endless: param.optional(param.onOff),
   ...START_PARAMS,
 };
 
@@ -60,6 +62,7 @@ export function startMine(terrain: Terrain, options: NewOptions, pack: Pack): Mi
     const node = parkingSpot(mine, mine.nav.network(crew[kind].body));
     if (node >= 0) addHired(mine, kind, node);
   }
+  if (settings.career) beginCareer(mine, options);
   return mine;
 }
 
@@ -82,6 +85,8 @@ export function newMine(options: NewOptions, pack = SHIPPED_PACK): Mine {
     enterCampaign(mine.world, level);
     return mine;
   }
+  if (options.endless === 'on' && options.career !== 'on')
+    throw new Refusal('bad_argument', 'endless is a setting of a career, and needs career:on.');
   if (!options.site)
     throw new Refusal('missing_argument', 'new needs a site, flat or generated, or a level.');
   const site = options.site === 'flat' ? flatSite : generatedSite;

@@ -4,8 +4,10 @@ import { finish } from '../base/resumable.ts';
 import { defineQuery } from '../commands/query.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
 import { offerReply } from '../doctor/why.ts';
+import { dealsOf } from '../features/career/deals.ts';
+import { rankOf } from '../features/career/ranks.ts';
+import { scoreOf } from '../features/career/run.ts';
 import { isStuck } from '../features/crew/idling.ts';
-import { rankOf } from '../features/economy/career.ts';
 import { contractsOf } from '../features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../features/economy/costs.ts';
 import { goalText, progressOf, starsWon } from '../features/economy/goals.ts';
@@ -73,9 +75,10 @@ export const status = defineQuery({
       wages: Math.floor(world.books.wages / 1000),
       fuel: Math.floor(world.books.fuel / 1000),
       costPerTonne: costPerTonne(sampleOf(mine)) ?? null,
-      contracts: contractsOf(mine),
+      contracts: world.options.career ? dealsOf(mine) : contractsOf(mine),
       stars: starsWon(mine),
       rank: world.options.career ? mine.content.rules.career.ranks[rankOf(mine)].name : null,
+      score: world.options.career ? scoreOf(world) : null,
     };
   },
 });

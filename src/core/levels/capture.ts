@@ -145,7 +145,7 @@ export function levelOf(world: World, content: Content): Level {
     version: LEVEL_VERSION,
     name: brief.name,
     about: brief.about,
-    contracts: options.career ? [] : brief.contracts,
+    contracts: brief.contracts,
     goals: brief.goals,
     stars: brief.stars,
     deadline: brief.deadline,

@@ -10,10 +10,12 @@ import { cheapestKind, haulTier } from './fleet.ts';
 import { HABITS, type Habits } from './habits.ts';
 import type { Player } from './player.ts';
 import { buildPlant } from './tactics/belts.ts';
+import { chooseGain, doBusiness } from './tactics/business.ts';
 import { house } from './tactics/camp.ts';
+import { explore } from './tactics/cores.ts';
 import { invest, layOff, staff } from './tactics/crew.ts';
 import { deepen, openWays } from './tactics/depths.ts';
-import { dig, fire } from './tactics/digging.ts';
+import { dig, fire, moveFlag } from './tactics/digging.ts';
 import { mend, takeFix } from './tactics/mending.ts';
 import { dumpWaste, sellOre } from './tactics/outlets.ts';
 import { openRoads } from './tactics/roads.ts';
@@ -28,15 +30,18 @@ export interface Bot {
 
 /** In the order of their claim on the cash. */
 const TACTICS: readonly Tactic[] = [
+  doBusiness,
   staff,
   openRoads,
   mend,
   dig,
+  explore,
   deepen,
   fire,
   buildPlant,
   sellOre,
   dumpWaste,
+  moveFlag,
   openWays,
   house,
   invest,
@@ -70,6 +75,7 @@ function competent(name: keyof typeof HABITS, about: string): Bot {
 
 function* takeSuggestions(player: Player): Resumable<void> {
   const { mine } = player;
+  chooseGain(player);
   for (const notice of notices(mine)) {
     if (notice.isMinor || !player.isDue(notice.code)) continue;
     if (yield* takeFix(player, notice)) return;

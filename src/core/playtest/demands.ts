@@ -1,3 +1,4 @@
+import { openDeals } from '../features/career/deals.ts';
 import { contractsOf, wants } from '../features/economy/contracts.ts';
 import { progressOf } from '../features/economy/goals.ts';
 import { ratesOf } from '../features/flow/reading.ts';
@@ -42,7 +43,7 @@ export function forMoney(mine: Mine, dollars?: number): Demand {
   const { geology } = mine.content;
   const usual = geology.rocks[geology.ores[0].rock].price || 1;
   const lot = Math.max(LOT.tonnes, LOT.minutes * ratesOf(mine).oreRate);
-  const open = contractsOf(mine).filter(({ state }) => state === 'open');
+  const open = [...contractsOf(mine).filter(({ state }) => state === 'open'), ...openDeals(mine.world)];
   const priceOf = (id: string): number => {
     const contract = open.find((each) => wants(geology, each, id));
     return geology.rocks[id].price + (contract ? contract.reward / contract.tonnes : 0);
@@ -113,7 +114,7 @@ export function demandsOf(mine: Mine, isShort: boolean): Demand[] {
       contract.due,
     );
   });
-  // A career's contracts are only a bonus, and may be for ore that is far out of reach.
+  // In a career it takes only those contracts that the ore in hand will fill.
   if (world.options.career || !canBeWon(world.brief)) return [forMoney(mine)];
   const asked = [...contracts, ...openGoals(mine).flatMap((goal) => demandOf(mine, goal))];
   // The ore of a pit that is dug for its depth has to go somewhere too.

@@ -46,8 +46,10 @@ const SIDES = [9, 12, 15, 18, 24, 30];
 const PIT = { radius: 12, perBench: 6, extras: [0, 3, 7, 12] };
 /** Half the side of a square, over the radius of a circle that is as large. */
 const SQUARED = 0.886;
-/** What hauling a tonne is reckoned to cost in dollars, the time included: at all, for each metre to the outlet, and for each metre up. */
-const HAULING = { base: 1.5, perMetre: 0.02, perRise: 0.1 };
+/** What hauling a tonne is reckoned to cost in dollars, the time included: at all, for each metre to the outlet, and for each metre up; in loads of so many cubic metres. */
+const HAULING = { base: 1.5, perMetre: 0.02, perRise: 0.1, load: 24 };
+/** The least share of its cost that a career's dig must earn back. */
+const BEARABLE = 0.7;
 /** Dollars that any dig is reckoned to cost in waiting. */
 const DELAY = 600;
 /** How much more than is wanted is broken, since some is left on ledges. */
@@ -67,6 +69,8 @@ export class DigFinder {
   private readonly outlet: Plan;
   private readonly thickness: number;
   private readonly canDump: boolean;
+  /** What its haulers cost a tonne, as a share of `HAULING`. */
+  private readonly haulShare: number;
 
   constructor(turn: Turn, prospect: Prospect, demand: Demand) {
     const { mine } = turn.player;
@@ -74,6 +78,8 @@ export class DigFinder {
     [this.turn, this.prospect, this.demand] = [turn, prospect, demand];
     this.outlet = taker ? centreOf(taker.rect) : mine.world.rally;
     this.thickness = toMm(mine.content.rules.bench);
+    const loads = mine.crew('hauler').map((hauler) => mine.kindOf(hauler).capacity);
+    this.haulShare = HAULING.load / Math.max(HAULING.load, ...loads);
     this.canDump = turn.player.may('dump') || takersOf(mine, 'waste').length + mine.world.tips.length > 0;
   }
 
@@ -93,7 +99,8 @@ export class DigFinder {
     const crest = boundsOfCorners(old.crest);
     const [x, y] = centreOf(crest);
     const last = Math.round(-old.levels[old.levels.length - 1] / this.thickness);
-    return [0, 1, 2].flatMap((deeper) =>
+    const steps = this.turn.player.mine.world.options.career ? [0, 1, 2, 3] : [0, 1, 2];
+    return steps.flatMap((deeper) =>
       PIT.extras.flatMap((extra) => {
         const radius = (crest.x1 - crest.x0) / 2 + PIT.perBench * deeper + extra;
         const shifts: Plan[] = [
@@ -145,6 +152,11 @@ export class DigFinder {
     const useful = Math.min(rock.wanted, this.demand.amount * SPARE.share + SPARE.tonnes);
     const metres = Math.sqrt(squaredDistance(centreOf(dig.rect), this.outlet));
     const perTonne = HAULING.base + HAULING.perMetre * metres + HAULING.perRise * depth;
+    if (this.turn.player.mine.world.options.career) {
+      const outlay = DELAY + dig.price + dig.road + perTonne * this.haulShare * (rock.ore + dig.waste);
+      // The profit counts for more than the return on it. A dig that loses money is worth little more than none.
+      return Math.max((rock.worth - outlay) / Math.sqrt(Math.sqrt(outlay)), rock.worth / outlay - BEARABLE);
+    }
     // Hauling stops once the demand is met.
     const hauled = rock.wanted > 0 ? (rock.ore * useful) / rock.wanted : 0;
     const income = rock.ore > 0 ? (hauled * rock.worth) / rock.ore : 0;

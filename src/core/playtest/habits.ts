@@ -14,11 +14,61 @@ export interface Habits {
   payback: number;
   /** Whether it sells through a jaw crusher and a belt, once it can pay for them. */
   usesBelts: boolean;
+  /** The cores that it drills, where ore is hidden. */
+  cores: number;
+  /** In a career: how many times a contract's tonnes it must see its way to, the dollars that it borrows to keep in hand, and the gains that it likes best. */
+  caution: number;
+  float: number;
+  gains: readonly string[];
 }
 
 export const HABITS = {
-  steep: { road: 'cheapest', isGentle: false, depth: 10, pitLiking: 0.7, payback: 20, usesBelts: false },
-  gentle: { road: 'two-lane', isGentle: true, depth: 10, pitLiking: 1.5, payback: 6, usesBelts: false },
-  deep: { road: 'shortest haul', isGentle: false, depth: 60, pitLiking: 4, payback: 3, usesBelts: false },
-  belts: { road: 'two-lane', isGentle: false, depth: 25, pitLiking: 2.5, payback: 2, usesBelts: true },
+  steep: {
+    road: 'cheapest',
+    isGentle: false,
+    depth: 10,
+    pitLiking: 0.7,
+    payback: 20,
+    usesBelts: false,
+    cores: 7,
+    caution: 1.6,
+    float: 4000,
+    gains: ['explosives', 'permit', 'trays', 'trolley', 'engines', 'buckets'],
+  },
+  gentle: {
+    road: 'two-lane',
+    isGentle: true,
+    depth: 10,
+    pitLiking: 1.5,
+    payback: 6,
+    usesBelts: false,
+    cores: 7,
+    caution: 1.4,
+    float: 6000,
+    gains: ['engines', 'trays', 'buckets', 'trolley', 'explosives', 'permit'],
+  },
+  deep: {
+    road: 'shortest haul',
+    isGentle: false,
+    depth: 60,
+    pitLiking: 4,
+    payback: 3,
+    usesBelts: false,
+    cores: 13,
+    caution: 1.2,
+    float: 12_000,
+    gains: ['trolley', 'trays', 'permit', 'buckets', 'explosives', 'engines'],
+  },
+  belts: {
+    road: 'two-lane',
+    isGentle: false,
+    depth: 25,
+    pitLiking: 2.5,
+    payback: 2,
+    usesBelts: true,
+    cores: 7,
+    caution: 1.2,
+    float: 10_000,
+    gains: ['trays', 'buckets', 'trolley', 'engines', 'explosives', 'permit'],
+  },
 } as const satisfies Record<string, Habits>;

@@ -1,5 +1,6 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import type { Resumable } from '../base/resumable.ts';
+import { isRunning, scoreOf } from '../features/career/run.ts';
 import { contractsOf } from '../features/economy/contracts.ts';
 import { costPerTonne, payroll, sampleOf } from '../features/economy/costs.ts';
 import { isUndecided, progressOf, starsWon } from '../features/economy/goals.ts';
@@ -38,6 +39,8 @@ export interface Run {
   /** Dollars. */
   earned: number;
   spent: number;
+  /** In a career. */
+  score: number | null;
   /** Ticks and dollars. */
   cash: [tick: number, dollars: number][];
   /** At how many different times it gave orders. */
@@ -82,7 +85,8 @@ function awaitsTime(mine: Mine): boolean {
   if (
     brief.rules.some(isToCome) ||
     story.watches.some(({ turns }) => turns.length > 0) ||
-    walls.cracks.length > 0
+    walls.cracks.length > 0 ||
+    isRunning(mine.world)
   )
     return true;
   return (
@@ -147,6 +151,7 @@ export function* playGame(
     oreTonnes: end.tonnes,
     earned: world.ledger.earned,
     spent: end.spent,
+    score: world.options.career ? scoreOf(world) : null,
     cash: [...cash.filter((_, n) => n % stride === 0), [end.tick, end.cash]],
     decisions: new Set(player.decisions).size,
     longestWait: longestWaitIn([began, ...player.decisions, end.tick]),

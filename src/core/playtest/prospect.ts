@@ -15,6 +15,7 @@ import { homeOf } from '../jobs/parking.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Tier } from '../state/mining.ts';
 import { claimedRect, heightAt, isSolid } from '../state/terrain.ts';
+import { knownLayers, UNKNOWN } from '../terrain/known.ts';
 import { materialOf } from '../terrain/rock.ts';
 import type { Demand } from './demands.ts';
 
@@ -109,7 +110,8 @@ export class Prospect {
     const taken = [
       ...mine.structures.plots.map(({ cells }) => grow(apronOf(cells), step)),
       ...world.tips.map(({ surface }) => grow(surface.rect, 2 * step)),
-      grow(rectAt(world.rally), 2 * step),
+      // A career's pit outgrows the flag, which is then moved.
+      ...(world.options.career ? [] : [grow(rectAt(world.rally), 2 * step)]),
     ];
     const roads = world.ramps.flatMap(groundOfRamp);
     const network = mine.nav.network(tier);
@@ -126,7 +128,7 @@ export class Prospect {
         const cell = network.graph.cellAt(x, y);
         if (Math.abs(top + level * thickness) < 300 && home >= 0 && network.regions.reaches(home, cell))
           this.bench(level).floor.add(x, y, 1);
-        this.columns.push({ at: [x, y], top, benches: this.drillCore(mine, x, y, weights) });
+        this.columns.push({ at: [x, y], top, benches: this.tallyColumn(mine, x, y, weights) });
       }
     }
   }
@@ -142,17 +144,21 @@ export class Prospect {
   }
 
   /** Adds a column to the tallies, and returns the benches in which it has what is wanted. */
-  private drillCore(
-    { world, content, strata }: Mine,
-    x: number,
-    y: number,
-    weights: Demand['weights'],
-  ): number[] {
+  private tallyColumn(mine: Mine, x: number, y: number, weights: Demand['weights']): number[] {
+    const { world, content } = mine;
+    const { rocks, strata } = content.geology;
     const thickness = toMm(content.rules.bench);
     const surface = heightAt(world.terrain, x, y);
     const found = new Set<number>();
-    for (const layer of strata.layers(x, y, surface, Math.max(world.terrain.base, surface - toMm(DEEPEST)))) {
-      const kind = content.geology.rocks[layer.rock];
+    for (const layer of knownLayers(
+      mine,
+      x,
+      y,
+      surface,
+      Math.max(world.terrain.base, surface - toMm(DEEPEST)),
+    )) {
+      // What is not known is taken for waste.
+      const kind = rocks[layer.rock === UNKNOWN ? strata.rocks[0] : layer.rock];
       const weight = weights[layer.rock] ?? 0;
       for (let top = layer.top; top > layer.bottom; ) {
         const number = Math.floor(-top / thickness) + 1;

@@ -33,7 +33,9 @@ export function waitText({ longestWait: { from, ticks } }: Run): string {
   return `${clockText(ticks)}, from ${clockText(from)}`;
 }
 
-export function outcomeText({ outcome, stopped, ticks, stars, cause }: Run): string {
+export function outcomeText({ outcome, stopped, ticks, stars, cause, score }: Run): string {
+  if (score !== null)
+    return `Scored ${score}, and ${cause ? 'ended' : 'was still going'} at ${clockText(ticks)}. ${cause ?? ''}`.trim();
   if (outcome === 'won') return `Won at ${clockText(ticks)}, with ${counted(stars, 'star')}.`;
   if (outcome === 'lost') return `Lost at ${clockText(ticks)}. ${cause}`;
   return stopped === 'limit'
@@ -43,8 +45,8 @@ export function outcomeText({ outcome, stopped, ticks, stars, cause }: Run): str
 
 export function reportOn({ brief, options }: World, runs: Run[], limit: number): Report {
   if (options.career) {
-    const [richest] = runs.toSorted((a, b) => b.earned - b.spent - (a.earned - a.spent));
-    const finding = `A career is neither won nor lost. By ${clockText(limit)}, ${richest.bot} had made the most.`;
+    const [best] = runs.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
+    const finding = `By ${clockText(limit)}, ${best.bot} had the best score: ${best.score}.`;
     return { runs, limit, stars: [], findings: [finding] };
   }
   const winners = runs.filter(({ outcome }) => outcome === 'won').sort((a, b) => a.ticks - b.ticks);

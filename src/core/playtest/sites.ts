@@ -14,6 +14,7 @@ import {
 } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import { heightAt, isSolid } from '../state/terrain.ts';
+import { isFullMining } from '../state/world.ts';
 import { boundsOfCorners } from '../terrain/outline.ts';
 import { haulTier } from './fleet.ts';
 import { Prospect } from './prospect.ts';
@@ -30,6 +31,8 @@ export interface Wish {
 const DISLIKES = { ore: 0.15, unevenness: 4, crowding: 4 };
 /** Metres that are left free around it. */
 const MARGIN = 3;
+/** Metres around the first ore body that a career's pit may come to need. */
+const CAREER_PIT = 56;
 
 /** The patterns and the pits. */
 export function diggingsOf({ world }: Mine): Rect[] {
@@ -51,6 +54,8 @@ export function* sitesFor(mine: Mine, { size, near, gap }: Wish): Generator<Rect
   const tier = haulTier(mine);
   const prospect = new Prospect(mine, tier, {});
   const diggings = diggingsOf(mine);
+  const { lode } = world.terrain;
+  const room = world.options.career && isFullMining(world) ? CAREER_PIT : 0;
   const used = [
     ...diggings,
     ...mine.structures.plots.map(({ cells }) => apronOf(cells)),
@@ -70,11 +75,16 @@ export function* sitesFor(mine: Mine, { size, near, gap }: Wish): Generator<Rect
     if (probes.filter((at) => isOpenTo(mine, tier, at)).length < probes.length / 2) return NEVER;
     const heights = probes.map((at) => heightAt(world.terrain, ...at));
     const nearest = Math.min(gap, ...diggings.map((each) => gapBetween(each, rect)));
+    const [dx, dy] = [
+      Math.max(0, rect.x0 - lode[0], lode[0] - rect.x1),
+      Math.max(0, rect.y0 - lode[1], lode[1] - rect.y1),
+    ];
+    const fromLode = Math.sqrt(dx * dx + dy * dy);
     return (
       Math.sqrt(squaredDistance(centreOf(rect), near)) +
       (DISLIKES.ore * prospect.shallowOre.in(around)) / ((size[0] + 2 * MARGIN) * (size[1] + 2 * MARGIN)) +
       (DISLIKES.unevenness * (Math.max(...heights) - Math.min(...heights))) / 1000 +
-      DISLIKES.crowding * (gap - nearest)
+      DISLIKES.crowding * (gap - nearest + Math.max(0, room - fromLode))
     );
   };
   const tried: Rect[] = [];

@@ -41,9 +41,10 @@ export function rockInHand(turn: Turn): Rock {
   return rock;
 }
 
-/** Tonnes of waste that the pit plans have still to break. */
+/** Tonnes of waste that the pit plans may have still to break. */
 export function plannedWaste(mine: Mine): number {
   return mine.world.pits
     .filter(({ state }) => state === 'mining')
-    .reduce((sum, pit) => sum + yieldOf(mine, designOf(mine, pit)).waste, 0);
+    .map((pit) => yieldOf(mine, designOf(mine, pit)))
+    .reduce((sum, { waste, unknown }) => sum + waste + unknown, 0);
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { FIRST_FAULT } from '../base/json.ts';
+import { STEPS_PER_TICK } from '../base/limits.ts';
 import { toWaypoint } from '../geometry/waypoint.ts';
 import { emptyBooks } from '../state/books.ts';
 import { emptyBrief } from '../state/brief.ts';
+import { emptyCareer } from '../state/career.ts';
 import type { Content } from '../state/content.ts';
 import { emptyHauls } from '../state/flow.ts';
 import { soundWalls } from '../state/mining.ts';
@@ -150,9 +152,43 @@ function fromVersion4(json: unknown): unknown {
   };
 }
 
+const version5 = z.looseObject({
+  step: z.int(),
+  cash: z.int(),
+  options: z.looseObject({ career: z.unknown() }),
+  brief: z.looseObject({ contracts: z.array(z.looseObject({ tonnes: z.int(), due: z.int() })).optional() }),
+  books: z.looseObject({ delivered: z.array(z.int()) }),
+});
+
+/** In version 5 a career had no quota and no bank, and was given one contract at a time, with no advance or penalty. */
+function addCareer({ step, cash, options, brief, books }: z.infer<typeof version5>): object {
+  if (options.career !== true) return { career: emptyCareer() };
+  const began = Math.floor(step / STEPS_PER_TICK);
+  const deals = (brief.contracts ?? []).map((contract, n) => {
+    const kilograms = books.delivered[n] ?? 0;
+    const unfilled = began < contract.due ? 'open' : 'missed';
+    return {
+      ...{ kind: 'tonnes', ticks: contract.due, lots: 1, grade: 0, reward: 0, advance: 0, penalty: 0 },
+      ...contract,
+      ...{ inHand: 0, kilograms, worth: 0, state: kilograms >= 1000 * contract.tonnes ? 'filled' : unfilled },
+    };
+  });
+  return {
+    career: { ...emptyCareer(), endless: true, began, deals, isSpared: cash < 0 },
+    brief: { ...brief, contracts: [] },
+    books: { ...books, delivered: [] },
+  };
+}
+
 /** Version 5 had no level events or hidden ore, and carried no content. */
 function fromVersion5(json: unknown): unknown {
-  return { ...(json as object), story: emptyStory(), content: {}, prospect: openProspect() };
+  return {
+    ...(json as object),
+    ...addCareer(version5.parse(json, FIRST_FAULT)),
+    story: emptyStory(),
+    content: {},
+    prospect: openProspect(),
+  };
 }
 
 const STEPS: readonly ((json: unknown, content: Content) => unknown)[] = [

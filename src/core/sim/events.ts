@@ -33,6 +33,7 @@ export type GameEvent =
         | 'contract'
         | 'offer'
         | 'rank'
+        | 'setback'
         | 'news';
       at: Plan;
       message: string;

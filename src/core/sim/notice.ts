@@ -37,7 +37,9 @@ export interface Notice {
     | 'pit_paused'
     | 'plant_stopped'
     | 'plant_starved'
-    | 'cash_low';
+    | 'cash_low'
+    | 'bank_notice'
+    | 'quota_behind';
   message: string;
   at: Plan;
   /** About how many dollars a minute it costs. It only decides what is told first. */

@@ -37,7 +37,7 @@ export const booksSchema = z.strictObject({
   paid: count,
   /** Kilograms towards each contract of the brief. */
   delivered: z.array(count).max(MOST_IN_BRIEF.items),
-  /** In a career: the contracts that have been offered, and the chunks of land that have been bought. */
+  /** In a career: the boards that have been put up, and the chunks of land that have been bought. */
   offered: count,
   plots: count,
   /** Which of the brief's stars were met when the level was won. */

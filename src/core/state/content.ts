@@ -9,6 +9,7 @@ import rules from '../../../assets/content/rules.json';
 import { MAX_CONVEYOR_POINTS, MAX_PLAN_SIDE, TOP_TIER } from '../base/limits.ts';
 import { TURNS } from '../geometry/plane.ts';
 import { lifeSchema, objectSchema } from './camp.ts';
+import { careerRulesSchema } from './career.ts';
 import {
   about,
   art,
@@ -110,22 +111,7 @@ const rulesSchema = z.strictObject({
     /** The debt past which a level is lost. */
     overdraft: money('Debt at which a level is lost'),
   }),
-  career: z.strictObject({
-    /** From the first. Each is reached by earning so much, and allows a tier and so many chunks of land in all. */
-    ranks: z
-      .array(
-        z.strictObject({
-          name,
-          earned: whole(0, 1e12),
-          tier: z.int().min(1).max(3),
-          plots: whole(0, 1e6),
-        }),
-      )
-      .min(1)
-      .max(20),
-    /** A contract at the first rank, each rank adding as much again. `bonus` is a share of the ore's worth. */
-    contract: z.strictObject({ tonnes: between(1, 1e6), ticks: whole(1, 1e6), bonus: between(0.01, 100) }),
-  }),
+  career: careerRulesSchema,
   /** The lattice that openings are judged on, and how near a reachable node must be to cover a piece of floor. */
   checks: z.strictObject({ cell: between(0.01, 4), cellHeight: between(0.005, 4), tolerance: between(0, 4) }),
   /** For tiers 2 and 3. */
@@ -150,8 +136,7 @@ const rulesSchema = z.strictObject({
   pit: z.strictObject({
     /** The grade of a pit's or a tip's road, as a share of its tier's limit. The inside of a bend is steeper. */
     gradeShare: z.number().min(0.2).max(0.9),
-    /** Metres a side of each blast. */
-    shotSide: z.int().min(6).max(48),
+    shotSide: whole(6, 48).meta({ title: "Side of each of a pit's blasts", tunable: 'm' }),
   }),
   tip: z.strictObject({ lift: z.number().min(2).max(10), price: money('Price of a waste tip', '$/m²') }),
   core: z.strictObject({

@@ -16,6 +16,7 @@ import { toPoint } from '../geometry/waypoint.ts';
 import { tierOfKind } from './bodies.ts';
 import { booksSchema, emptyBooks, ledgerSchemaOf, rockSchemaOf, sampleSchema } from './books.ts';
 import { briefSchemaOf, emptyBrief } from './brief.ts';
+import { careerSchema, emptyCareer } from './career.ts';
 import { carriedSchema } from './carried.ts';
 import type { Content } from './content.ts';
 import { FLIGHTS } from './content.ts';
@@ -244,7 +245,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
       mode: z.enum(MODES),
       /** Whether wages and fuel are paid. */
       economy: z.boolean(),
-      /** Whether contracts keep coming, and tiers and land wait for a rank. */
+      /** Whether the rules of a career hold: its board, quotas, bank and ranks. */
       career: z.boolean(),
       /** Under `full` walls slip, deep cuts are blasted, and waste goes to tips. */
       mining: z.enum(MINING),
@@ -286,6 +287,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     agents: z.array(agentSchemaOf(content, task)).max(2 * MAX_AGENTS),
     ledger: ledgerSchemaOf(content),
     books: booksSchema,
+    career: careerSchema,
     hauls: haulsSchema,
     flow: flowLogSchema,
     story: storySchema,
@@ -350,6 +352,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
       cycle: { loads: 0, load: 0, haul: 0, queue: 0, dump: 0 },
     },
     books: emptyBooks(),
+    career: emptyCareer(),
     hauls: emptyHauls(),
     flow: [],
     story: emptyStory(),

@@ -41,6 +41,7 @@ export type Sheet =
   | 'tune'
   | 'events'
   | 'books'
+  | 'office'
   | 'alerts'
   | 'timelapse'
   | 'playtest';

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { rankForLand } from '../../core/features/economy/career.ts';
+import { rankForLand } from '../../core/features/career/ranks.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { tip } from '../controls/tooltips.ts';
 import { actionsOf, type Sheet } from './actions.ts';

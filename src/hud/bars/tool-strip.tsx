@@ -2,7 +2,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, RotateCw, X } from 'lucide-p
 import type { VNode } from 'preact';
 import { MAX_NAME } from '../../core/base/limits.ts';
 import { dollars, Refusal } from '../../core/base/refusal.ts';
-import { rankForLand } from '../../core/features/economy/career.ts';
+import { rankForLand } from '../../core/features/career/ranks.ts';
 import { nameOf } from '../../tools/input/keys.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { type Ghost, isDrawing, type Tool } from '../../tools/tool.ts';

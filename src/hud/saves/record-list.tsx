@@ -47,7 +47,7 @@ function Facts({ entry: { summary, problem, name } }: { entry: Entry }): VNode {
   if (problem) return <small class="bad">It {problem}. It is kept as it is.</small>;
   if (!summary) return <small>Reading…</small>;
   const { kind, cash, tick, outcome } = summary;
-  const state = { playing: kind !== 'design' && `${clockText(tick)} played`, won: 'Won', lost: 'Lost' }[
+  const state = { playing: kind !== 'design' && `${clockText(tick)} played`, won: 'Won', lost: kind === 'career' ? 'Over' : 'Lost' }[
     outcome
   ];
   const rest = [name !== KIND_NAMES[kind] && KIND_NAMES[kind], state].filter(Boolean);

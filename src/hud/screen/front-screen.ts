@@ -39,7 +39,9 @@ export class FrontScreen {
   /** `playing` stands for the opening card. */
   get card(): World['outcome'] | undefined {
     const { outcome, brief, options } = this.play.mine.world;
-    const asks = !options.career && (canBeWon(brief) || brief.deadline !== null || brief.about !== '');
+    const asks = options.career
+      ? outcome === 'lost'
+      : canBeWon(brief) || brief.deadline !== null || brief.about !== '';
     return asks && !this.play.isEditing && this.answered !== outcome && !this.isUnderWay
       ? outcome
       : undefined;
@@ -48,6 +50,11 @@ export class FrontScreen {
   putCardAway(): void {
     if (this.card !== 'playing') this.play.emit({ kind: 'played_on' });
     this.play.update(() => Object.assign(this, { answered: this.play.mine.world.outcome }));
+  }
+
+  showCardAgain(): void {
+    this.play.hand.use(undefined);
+    this.play.update(() => Object.assign(this, { answered: undefined }));
   }
 
   toTitle(): void {

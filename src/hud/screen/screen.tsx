@@ -33,6 +33,8 @@ import { Sheets } from './sheets.tsx';
 import { usePanels } from './use-panels.ts';
 import { useReveal } from './use-reveal.ts';
 
+const CareerBrief = late(async () => (await import('../features/career/views.ts')).CareerBrief);
+const CareerCard = late(async () => (await import('../features/career/views.ts')).CareerCard);
 const RulePlaces = late(async () => (await import('../features/story/events-panel.tsx')).RulePlaces);
 
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
@@ -40,6 +42,7 @@ export function Screen({ app }: { app: App }): VNode {
   const { play, front, folder, playtest } = app;
   const watching = playtest?.testing.watching;
   const { mine, clock } = play;
+  const isCareer = mine.world.options.career;
   const { tool } = play.hand;
   const { panel, showsMap, panels } = usePanels(app);
   const [unread, markRead] = useUnread(play);
@@ -81,7 +84,8 @@ export function Screen({ app }: { app: App }): VNode {
         <AdviceLine play={play} advice={advice} onOpen={panels.open} />
       )}
       <div class="left">
-        {lesson ? <LessonCard app={app} lesson={lesson} /> : isPlaying && <Brief play={play} />}
+        {lesson ? <LessonCard app={app} lesson={lesson} /> : isPlaying && !isCareer && <Brief play={play} />}
+        {isPlaying && isCareer && <CareerBrief app={app} onOffice={() => panels.open('office')} />}
         {unread.length > 0 && <MessageCard play={play} unread={unread} onRead={markRead} />}
         <CaptureNote play={play} />
         {play.slice !== undefined && <SlicePanel play={play} bench={play.slice} />}
@@ -108,7 +112,7 @@ export function Screen({ app }: { app: App }): VNode {
           </button>
         )}
       </div>
-      {hasCard && <LevelCard key={mine} app={app} />}
+      {hasCard && (isCareer ? <CareerCard key={mine} app={app} /> : <LevelCard key={mine} app={app} />)}
       <div class="sheets">
         <Sheets app={app} panel={panel} onOpen={panels.open} onClose={panels.close} />
         {tool instanceof SectionTool ? (

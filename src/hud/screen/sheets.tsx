@@ -19,6 +19,7 @@ import { ImportCard } from '../files/import-card.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { ConsolePanel } from '../menu/console-panel.tsx';
 
+const Office = late(async () => (await import('../features/career/views.ts')).Office);
 const TunePanel = late(async () => (await import('../features/editor/tune-panel.tsx')).TunePanel);
 const EventsPanel = late(async () => (await import('../features/story/events-panel.tsx')).EventsPanel);
 
@@ -50,6 +51,7 @@ export function Sheets({
         <CheckPanel app={app} levelChecks={play.inspection.checks} />
       )}
       {panel === 'crew' && <CrewPanel play={play} onClose={onClose} />}
+      {panel === 'office' && <Office play={play} onClose={onClose} />}
       {panel === 'books' && <BooksPanel play={play} onClose={onClose} />}
       {panel === 'timelapse' && <TimelapseCard app={app} onClose={onClose} />}
       {panel === 'alerts' && <AlertsPanel play={play} onOpen={onOpen} onClose={onClose} />}

@@ -3,35 +3,33 @@ import { useState } from 'preact/hooks';
 import { type App, startGame } from '../app.ts';
 import { fieldsOf } from '../controls/controls.tsx';
 
-const SIZES = [96, 128, 256, 512];
+const SIZES = [96, 128, 192, 256, 512];
 const WAYS = [
-  [
-    'on',
-    'Career',
-    'Pay wages and fuel, fill contracts, and earn the ranks that unlock big machines and more land.',
-  ],
-  ['off', 'Free play', 'No running costs and no ranks. Every machine is on sale from the start.'],
+  ['career', 'Career', 'Take contracts, meet a rising quota and stay solvent, for a score.'],
+  ['endless', 'Endless career', 'The same with no quota. Only the bank can end it.'],
+  ['free', 'Free play', 'No running costs and no ranks. Every machine is on sale from the start.'],
 ];
 
 export function Sandbox({ app }: { app: App }): VNode {
   const [seed] = useState(() => 1 + Math.floor(Math.random() * 9999));
   const start = async (event: Event): Promise<void> => {
-    const { site, size, seed: typed, career, mining } = fieldsOf(event);
+    const { site, size, seed: typed, way, mining } = fieldsOf(event);
     const reply = await startGame(app, {
       site: site === 'flat' ? 'flat' : 'generated',
       size: Number(size),
       seed: Number(typed),
       progression: 'on',
-      career: career === 'on' ? 'on' : 'off',
+      career: way === 'free' ? 'off' : 'on',
+      endless: way === 'endless' ? 'on' : undefined,
       mining: mining === 'simple' ? 'simple' : 'full',
     });
     if (reply.ok) app.front.resume();
   };
   return (
     <form class="scroll form" onSubmit={start}>
-      {WAYS.map(([career, name, about]) => (
-        <label key={career} class="way">
-          <input type="radio" name="career" value={career} defaultChecked={career === 'on'} />
+      {WAYS.map(([way, name, about]) => (
+        <label key={way} class="way">
+          <input type="radio" name="way" value={way} defaultChecked={way === 'career'} />
           <span>
             <b>{name}</b>
             <small>{about}</small>
@@ -50,7 +48,7 @@ export function Sandbox({ app }: { app: App }): VNode {
           Size
           <select name="size">
             {SIZES.map((size) => (
-              <option key={size} value={size} selected={size === 128}>
+              <option key={size} value={size} selected={size === 192}>
                 {size} m
               </option>
             ))}

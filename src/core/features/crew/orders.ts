@@ -13,7 +13,7 @@ import { type Agent, needById, SHIFTS } from '../../state/world.ts';
 import { litresOf } from '../../terrain/rock.ts';
 import { refoot, setDown } from '../../traffic/set-down.ts';
 import { halt } from '../../traffic/trips.ts';
-import { rankForTier, refuseUntil } from '../economy/career.ts';
+import { rankForTier, refuseUntil } from '../career/ranks.ts';
 import { spareDrivers, unmanned } from './driving.ts';
 
 function machines({ content }: Pack): string[] {

@@ -30,7 +30,7 @@ export function contractsOf(mine: Mine): Standing[] {
 }
 
 /** Whether a rock counts towards a contract. With no rock: whether any ore does. */
-export function wants({ rocks }: Geology, { ore }: Contract, rock: string | undefined): boolean {
+export function wants({ rocks }: Geology, { ore }: Pick<Contract, 'ore'>, rock: string | undefined): boolean {
   return ore === undefined || (rock !== undefined && (ore === rock || ore === rocks[rock].gradeOf));
 }
 
@@ -39,8 +39,8 @@ export function earn({ world }: Mine, amount: number): void {
   world.ledger.earned += amount;
 }
 
-/** Pays for a load of ore, with any dollars of `premium`, and puts it towards the first open contracts that want it. */
-export function sell(mine: Mine, load: Rock, at: Plan, premium = 0): void {
+/** Pays for a load of ore, with any dollars of `premium`, and puts it towards the first open contracts that want it. Returns its price. */
+export function sell(mine: Mine, load: Rock, at: Plan, premium = 0): number {
   const { geology } = mine.content;
   const { books } = mine.world;
   const amount = worth(geology, load) + premium;
@@ -61,4 +61,5 @@ export function sell(mine: Mine, load: Rock, at: Plan, premium = 0): void {
       mine.emit({ kind: 'contract', at, message: `Delivered ${text}${bonus}.` });
     }
   }
+  return amount;
 }

@@ -3,8 +3,10 @@ import type { Point } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { tierOfKind } from '../../state/bodies.ts';
 import { MOST_SAMPLES, type Sample } from '../../state/books.ts';
+import { interestPaid } from '../../state/career.ts';
 import type { Content } from '../../state/content.ts';
-import type { Agent } from '../../state/world.ts';
+import { type Agent, byId, type Ramp } from '../../state/world.ts';
+import { cellTest, rowsDug } from '../../terrain/ramp-layout.ts';
 import { looseVolume, tonnesSold } from '../../terrain/rock.ts';
 
 // Wages, fuel and the plant's power. They are run up in thousandths of a dollar, and paid in whole ones each tick.
@@ -30,11 +32,13 @@ export function wageOnHiring({ content }: Mine, kind: string, withDriver: boolea
 
 /** Dollars spent so far, by what they went on. */
 export function spendingOf({
-  world: { books, ledger },
-}: Mine): Record<'wages' | 'fuel' | 'power' | 'orders', number> {
+  world: { books, ledger, career },
+}: Mine): Record<'wages' | 'fuel' | 'power' | 'interest' | 'penalties' | 'orders', number> {
   const wages = Math.min(books.paid, Math.round(books.wages / 1000));
   const power = Math.min(books.paid - wages, Math.round(books.power / 1000));
-  return { wages, fuel: books.paid - wages - power, power, orders: ledger.spent - books.paid };
+  const [interest, penalties] = [interestPaid(career), career.penalties];
+  const orders = ledger.spent - books.paid - interest - penalties;
+  return { wages, fuel: books.paid - wages - power, power, interest, penalties, orders };
 }
 
 /** Dollars a minute. */
@@ -42,10 +46,28 @@ export function payroll(mine: Mine): number {
   return mine.world.agents.reduce((sum, agent) => sum + wageOf(mine, agent), 0);
 }
 
-/** Runs up the fuel of a machine's step from where it is. Going down costs the same as the level. */
+/** By ramp: the test of its cells, and the road that it was made for. */
+const WIRED = (): Map<number, Pick<Ramp, 'shape' | 'rows'> & { has: ReturnType<typeof cellTest> }> =>
+  new Map();
+
+function isUnderWire({ world, caches }: Mine, to: Point): boolean {
+  return world.career.wired.some((id) => {
+    const ramp = byId(world.ramps, id);
+    if (!ramp) return false;
+    const [shape, rows] = [ramp.shape, rowsDug(ramp)];
+    let known = caches.get(WIRED).get(id);
+    if (known?.shape !== shape || known.rows !== rows) {
+      known = { shape, rows, has: cellTest(shape, rows) };
+      caches.get(WIRED).set(id, known);
+    }
+    return known.has(Math.floor(to[0] / 1000), Math.floor(to[1] / 1000));
+  });
+}
+
+/** Runs up the fuel of a machine's step from where it is. Going down costs the same as the level, and under a trolley wire it is free. */
 export function burnFuel(mine: Mine, machine: Agent, to: Point): void {
   const { world, content } = mine;
-  if (!world.options.economy) return;
+  if (!world.options.economy || isUnderWire(mine, to)) return;
   const { fuel = 0, capacity } = mine.kindOf(machine);
   const [dx, dy, dz] = to.map((value, axis) => value - machine.at[axis]);
   const run = Math.sqrt(dx * dx + dy * dy);

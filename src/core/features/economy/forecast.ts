@@ -9,11 +9,20 @@ import { creditLeft, isUndecided } from './goals.ts';
 /** Minutes of wages left, before the overdraft runs out, at which the player is warned. */
 const WARNING_MINUTES = 3;
 
-export function cashWarning(mine: Mine): string | undefined {
+export function isCashLow(mine: Mine): boolean {
   const { cash, options } = mine.world;
+  return (
+    options.economy &&
+    options.mode !== 'edit' &&
+    (cash < 0 || creditLeft(mine) < WARNING_MINUTES * payroll(mine))
+  );
+}
+
+/** A career that is running has warnings of its own. */
+export function cashWarning(mine: Mine): string | undefined {
+  const { options, outcome } = mine.world;
   const { overdraft } = mine.content.rules.economy;
-  if (!options.economy || options.mode === 'edit') return undefined;
-  if (cash >= 0 && creditLeft(mine) >= WARNING_MINUTES * payroll(mine)) return undefined;
+  if (!isCashLow(mine) || (options.career && outcome === 'playing')) return undefined;
   const stake = isUndecided(mine.world)
     ? `At ${dollars(-overdraft)} the level is lost.`
     : 'Nothing can be bought in debt.';

@@ -97,7 +97,7 @@ export function starsWon({ world }: Mine): number {
   return world.outcome === 'won' ? 1 + world.books.stars.filter(Boolean).length : 0;
 }
 
-/** Whether the game can still be won or lost. A career and a sandbox never can. */
+/** Whether the game is a level that can still be won or lost. */
 export function isUndecided({ options, outcome, brief }: World): boolean {
   return outcome === 'playing' && !options.career && (canBeWon(brief) || brief.deadline !== null);
 }
@@ -121,7 +121,7 @@ function defeatOf(mine: Mine): string | undefined {
     : undefined;
 }
 
-/** A level that has been won or lost stays so, and can be played on. A career is neither. */
+/** A level that has been won or lost stays so, and can be played on. */
 export function stepGoals(mine: Mine): void {
   const { world } = mine;
   const { goals, stars } = world.brief;

@@ -1,5 +1,5 @@
 import { MAX_SITE } from '../../base/limits.ts';
-import { dollars, Refusal } from '../../base/refusal.ts';
+import { counted, dollars, Refusal } from '../../base/refusal.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { CARDINALS, cellOf, DX, DY, eachCell, type Plan, union } from '../../geometry/plane.ts';
@@ -8,7 +8,7 @@ import { isFullMining } from '../../state/world.ts';
 import { noteChange } from '../../terrain/earthworks.ts';
 import { chunkAround, claimCells } from '../../terrain/site.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
-import { rankForLand, refuseUntil } from '../economy/career.ts';
+import { rankForLand, refuseUntil } from '../career/ranks.ts';
 import { BEDS } from '../walls/beds.ts';
 
 export const claim = defineOrder({
@@ -32,12 +32,16 @@ export const claim = defineOrder({
     if (Math.max(x1 - x0, y1 - y0) > MAX_SITE)
       throw new Refusal('too_large', `A site is ${MAX_SITE} m a side at most.`, chunk);
     refuseUntil(rankForLand(mine), 'More land');
+    const { freePlots } = mine.world.career;
+    if (freePlots > 0)
+      return { cost: 0, result: `Granted land: ${counted(freePlots, 'chunk')} left`, chunk, cells };
     return { cost: cells.length * mine.content.rules.landPricePerSquareMetre, chunk, cells };
   },
   apply(mine, { chunk, cells, cost }) {
     claimCells(mine.world.terrain, chunk, cells);
     if (isFullMining(mine.world)) noteChange(mine.world, chunk.x0, chunk.y0);
-    mine.world.books.plots++;
+    if (mine.world.career.freePlots > 0) mine.world.career.freePlots--;
+    else mine.world.books.plots++;
     mine.takeInLand(chunk, [BEDS]);
     mine.emit({ kind: 'claimed', rect: chunk });
     reshaped(mine, chunk);

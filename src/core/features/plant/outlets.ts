@@ -3,8 +3,8 @@ import type { Mine } from '../../sim/mine.ts';
 import type { BehaviourOf } from '../../sim/rulebook.ts';
 import { type Building, isFullMining, type Rock } from '../../state/world.ts';
 import { addRock } from '../../terrain/rock.ts';
-import { announceRank, rankOf } from '../economy/career.ts';
-
+import { countSale } from '../career/progress.ts';
+import { announceRank, rankOf } from '../career/ranks.ts';
 import { sell } from '../economy/contracts.ts';
 
 /** Tonnes a minute; undefined if it takes any amount. */
@@ -16,7 +16,7 @@ export function rateOf({ world, content }: Mine, { blueprint }: Building): numbe
 export function buy(mine: Mine, load: Rock, at: Plan, premium = 0): void {
   const rank = rankOf(mine);
   addRock(mine.world.ledger.crushed, load);
-  sell(mine, load, at, premium);
+  countSale(mine, load, at, sell(mine, load, at, premium));
   announceRank(mine, rank);
 }
 

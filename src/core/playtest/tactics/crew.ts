@@ -17,6 +17,7 @@ const MARGIN = 1.1;
 const LOOK_EVERY = 30;
 /** Haulers that must be held back all the time before one is let go. */
 const SURPLUS = 2.5;
+const MOST_BLASTERS = 7;
 
 /** Hires the cheapest of each role that the mine has none of. Returns whether it then has them all. */
 export function hireMissing({ player }: Turn, roles: readonly string[]): boolean {
@@ -70,7 +71,10 @@ export function invest(turn: Turn): void {
     ...gaps,
   );
   if (spare <= 0) return;
-  const offer = flowOf(mine).offers.find(({ cost, warnings }) => cost <= spare && warnings.length === 0);
+  const { offers, limit } = flowOf(mine);
+  // A pit's shots follow one another, so past a few rigs more do not help.
+  if (limit === 'drilling' && mine.world.pits.length > 0 && BLASTERS.flatMap((role) => mine.crew(role)).length >= MOST_BLASTERS) return;
+  const offer = offers.find(({ cost, warnings }) => cost <= spare && warnings.length === 0);
   if (offer) player.take([offer]);
 }
 

@@ -1,13 +1,26 @@
 import { leastFirst } from '../../base/choosing.ts';
 import type { Resumable } from '../../base/resumable.ts';
 import { blast, collarHeight, drill } from '../../features/blasting/orders.ts';
+import { rally } from '../../features/crew/orders.ts';
 import { ratesOf } from '../../features/flow/reading.ts';
 import { pit, pushback } from '../../features/pits/orders.ts';
-import { centreOf, cornersOf, squaredDistance, toMetres, toMm } from '../../geometry/plane.ts';
+import {
+  centreOf,
+  contains,
+  cornersOf,
+  grow,
+  overlaps,
+  squaredDistance,
+  toMetres,
+  toMm,
+} from '../../geometry/plane.ts';
+import { takersOf } from '../../jobs/cargo.ts';
+import { boundsOfCorners } from '../../terrain/outline.ts';
 import { countFor, type Demand, forMoney } from '../demands.ts';
 import { type Dig, DigFinder } from '../digs.ts';
 import { haulTier, runningCost } from '../fleet.ts';
 import { Prospect } from '../prospect.ts';
+import { sitesFor } from '../sites.ts';
 import { rockInHand } from '../stock.ts';
 import type { Turn } from '../turn.ts';
 import { BLASTERS, hireMissing } from './crew.ts';
@@ -24,6 +37,9 @@ const TRIES = { pattern: 16, pit: 5 };
 const APART = 5;
 /** The most columns around which digs are thought of. */
 const MOST_COLUMNS = 700;
+/** Metres around a career's pit that are kept clear of the flag, and of other holes. */
+const FLAG_GAP = 10;
+const PUSHBACK_ROOM = 24;
 
 /** `isFussy` turns down a pattern that has any warning. One that would bring a wall down is always turned down. */
 function orderPattern({ player }: Turn, { rect, bench }: Dig, isFussy: boolean): boolean {
@@ -91,13 +107,17 @@ function* digFor(turn: Turn, demand: Demand): Resumable<boolean> {
   for (const depth of [toMm(habits.depth), Number.POSITIVE_INFINITY]) {
     const near = rich.filter(({ top, benches }) => top + (benches[0] - 1) * thickness < depth);
     const stride = Math.ceil(near.length / MOST_COLUMNS);
-    const digs = near
+    const fresh = near
       .filter((_, n) => n % stride === 0)
       .flatMap((column) =>
         column.benches
           .filter((bench) => column.top + (bench - 1) * thickness < depth)
           .flatMap((bench) => finder.around(column, bench)),
       );
+    // A hole beside a career's first pit would stand in the way of its pushbacks.
+    const [first] = mine.world.options.career ? mine.world.pits : [];
+    const room = first && grow(boundsOfCorners(first.crest), PUSHBACK_ROOM);
+    const digs = fresh.filter(({ rect }) => !room || !overlaps(rect, room));
     digs.push(...mine.world.pits.flatMap((old) => finder.pushbacks(old)));
     yield;
     if (
@@ -148,6 +168,21 @@ export function* dig(turn: Turn): Resumable<void> {
       player.settled('dig');
     return;
   }
+}
+
+/** Takes the flag out of the way of a career's pit, to where the ore is sold. */
+export function moveFlag({ player }: Turn): void {
+  const { mine } = player;
+  const { options, pits, rally: flag } = mine.world;
+  const isInTheWay = pits.some(({ crest }) => contains(grow(boundsOfCorners(crest), FLAG_GAP), ...flag));
+  if (!options.career || !isInTheWay || !player.isDue('flag')) return;
+  const [outlet] = takersOf(mine, 'ore');
+  const [site] = sitesFor(mine, {
+    size: [6, 6],
+    near: outlet ? centreOf(outlet.rect) : flag,
+    gap: 2 * FLAG_GAP,
+  });
+  if (site) player.give(rally, { at: centreOf(site) });
 }
 
 /** Has each of its patterns fired as soon as it is charged. */

@@ -45,12 +45,14 @@ export function BooksPanel({ play, onClose }: { play: Play; onClose: () => void 
     const value = series.of(sample);
     return value === undefined ? [] : [[sample.tick, value]];
   });
-  const { wages, fuel, power, orders } = spendingOf(mine);
+  const { wages, fuel, power, interest, penalties, orders } = spendingOf(mine);
   const running: [string, number][] = [
     [`Wages, ${dollars(payroll(mine))} a minute`, wages],
     ['Fuel', fuel],
   ];
   if (power > 0) running.push(['Running the plant', power]);
+  if (interest > 0) running.push(['Interest', interest]);
+  if (penalties > 0) running.push(['Penalties', penalties]);
   const parts = [...(options.economy ? running : []), ['Blasts, roads, plant', orders] as const];
   const most = Math.max(1, ledger.earned, ...parts.map(([, amount]) => amount));
   return (

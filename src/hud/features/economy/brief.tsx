@@ -1,18 +1,24 @@
 import { ChevronDown, ChevronUp, Lightbulb, MessageSquare } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Play } from '../../../tools/play/play.ts';
 import { isRoomy } from '../../controls/controls.tsx';
 import { MessageLine } from '../story/messages.tsx';
 import { ObjectiveLine, ObjectiveList } from './objective-list.tsx';
-import { objectivesOf, starObjectives } from './objectives.ts';
+import { type Objective, objectivesOf, starObjectives } from './objectives.ts';
+
+interface BriefProps {
+  play: Play;
+  objectives?: readonly Objective[];
+  /** What stays under it when it is folded. */
+  children?: ComponentChildren;
+}
 
 /** What the level asks and how far the player has got. Folded, it is the one line that matters now. */
-export function Brief({ play }: { play: Play }): VNode | null {
+export function Brief({ play, objectives = objectivesOf(play.mine), children }: BriefProps): VNode | null {
   const { mine } = play;
   const { name, hints } = mine.world.brief;
   const [isOpen, setOpen] = useState(isRoomy);
-  const objectives = objectivesOf(mine);
   const { said } = mine.world.story;
   if (objectives.length + hints.length + said.length === 0) return null;
   const current = objectives.find(({ state }) => state === 'open') ?? objectives.at(-1);
@@ -48,6 +54,7 @@ export function Brief({ play }: { play: Play }): VNode | null {
           )}
         </div>
       )}
+      {children}
     </section>
   );
 }

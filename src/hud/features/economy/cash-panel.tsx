@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { clockText, dollars } from '../../../core/base/refusal.ts';
 import { sampleOf } from '../../../core/features/economy/costs.ts';
-import { cashWarning } from '../../../core/features/economy/forecast.ts';
+import { isCashLow } from '../../../core/features/economy/forecast.ts';
 import { ratesOf } from '../../../core/features/flow/reading.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { tip } from '../../controls/tooltips.ts';
@@ -10,7 +10,7 @@ import { tip } from '../../controls/tooltips.ts';
 export function CashPanel({ play }: { play: Play }): VNode {
   const { cash, tonnes, tick } = sampleOf(play.mine);
   const { oreRate, wasteRate } = ratesOf(play.mine);
-  const isLow = cashWarning(play.mine) !== undefined;
+  const isLow = isCashLow(play.mine);
   // Figures go in as text, since Preact writes the number 0 again at every refresh.
   return (
     <div class={isLow ? 'panel purse low' : 'panel purse'}>

@@ -19,7 +19,7 @@ interface FrameProps {
 }
 
 /** It is not modal: the map can be looked over behind it. */
-function Frame({ kicker, title, buttons, children }: FrameProps): VNode {
+export function Frame({ kicker, title, buttons, children }: FrameProps): VNode {
   const card = useRef<HTMLElement>(null);
   // The card takes the focus, and not its button, which a key meant for the game would press. The console keeps it.
   useLayoutEffect(() => {

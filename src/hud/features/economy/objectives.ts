@@ -1,5 +1,4 @@
 import { clockText, dollars } from '../../../core/base/refusal.ts';
-import { careerOf } from '../../../core/features/economy/career.ts';
 import { contractsOf } from '../../../core/features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../../../core/features/economy/costs.ts';
 import { isRunningLate } from '../../../core/features/economy/forecast.ts';
@@ -23,7 +22,7 @@ export interface Objective {
 /** Ticks before a deadline from which it is urgent. */
 const URGENT = 60;
 
-function timeLeft(mine: Mine, due: number): Pick<Objective, 'figure' | 'isUrgent'> {
+export function timeLeft(mine: Mine, due: number): Pick<Objective, 'figure' | 'isUrgent'> {
   const left = Math.max(0, due - sampleOf(mine).tick);
   return { figure: `${clockText(left)} left`, isUrgent: left <= URGENT };
 }
@@ -31,10 +30,7 @@ function timeLeft(mine: Mine, due: number): Pick<Objective, 'figure' | 'isUrgent
 function contractObjectives(mine: Mine): Objective[] {
   return contractsOf(mine).map(({ text: wanted, ore, state, delivered, tonnes, due, reward }, n, all) => {
     const followsAnother = all.slice(0, n).some((each) => each.ore === ore);
-    const text =
-      followsAnother && !mine.world.options.career
-        ? `Then ${tonnes.toLocaleString('en-US')} t more`
-        : `Deliver ${wanted}`;
+    const text = followsAnother ? `Then ${tonnes.toLocaleString('en-US')} t more` : `Deliver ${wanted}`;
     const isLate = isRunningLate(mine, n);
     const notes = [
       delivered > 0 && `${Math.floor(delivered).toLocaleString('en-US')} t so far`,
@@ -80,29 +76,16 @@ function goalObjective(mine: Mine, goal: Goal, kind: 'goal' | 'star'): Objective
   };
 }
 
-function rankObjective(mine: Mine): Objective {
-  const { rank, next } = careerOf(mine);
-  if (!next) return { kind: 'rank', text: `Rank: ${rank.name}`, state: 'met', figure: 'The highest' };
-
-  return {
-    kind: 'rank',
-    text: `Rank: ${rank.name}`,
-    state: 'open',
-    share: next.share,
-    note: `Earn ${dollars(next.toEarn)} for ${next.name}: ${next.gains[0]}`,
-  };
-}
-
-/** What must be done to win, or in a career, to rise. */
+/** What must be done to win. */
 export function objectivesOf(mine: Mine): Objective[] {
-  const { brief, options, outcome } = mine.world;
+  const { brief, outcome } = mine.world;
   const goals = brief.goals.map((goal) => goalObjective(mine, goal, 'goal'));
   if (brief.deadline !== null && outcome === 'playing') {
     const first = goals.find(({ state }) => state === 'open');
     if (first) Object.assign(first, timeLeft(mine, brief.deadline));
     else goals.push({ kind: 'goal', text: 'Deadline', state: 'open', ...timeLeft(mine, brief.deadline) });
   }
-  return [...contractObjectives(mine), ...goals, ...(options.career ? [rankObjective(mine)] : [])];
+  return [...contractObjectives(mine), ...goals];
 }
 
 /** The stars beside the one for winning: as they stand, or as they stood at the win. */

@@ -1,6 +1,7 @@
 import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
 import { placeText } from '../../../core/base/refusal.ts';
 import { cancel } from '../../../core/commands/cancel.ts';
+import { trolley } from '../../../core/features/career/gains.ts';
 import { breaksIn } from '../../../core/features/ramps/breaks.ts';
 import { extendRamp } from '../../../core/features/ramps/extend.ts';
 import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
@@ -47,6 +48,7 @@ export function describeRamp(mine: Mine, ramp: Ramp): Description {
       'Severed',
       `by a step of ${metres(Math.abs(step.rise))} at ${placeText(centreOf(step.rect))}`,
     ]);
+  if (mine.world.career.wired.includes(ramp.id)) rows.push(['Trolley wire', 'No fuel is burnt on it']);
   if (ramp.queued >= STEPS_PER_TICK)
     rows.push(['Waited at', `${Math.round(ramp.queued / STEPS_PER_TICK)} s in all`]);
   if (ramp.work) rows.push([WORK_NAMES[ramp.work.kind], `${ramp.work.done} of ${ramp.work.rows} m`]);
@@ -69,6 +71,7 @@ export function rampOffers(mine: Mine, ramp: Ramp): Offer[] {
   return [
     ...ifStraight(['Dig the rest', resumeRamp, { id }]),
     ...deeper,
+    ['Move the trolley wire here', trolley, { id }],
     ...RAMP_WIDTHS.filter((width) => width > shape.width).map(
       (width): Offer => [`Widen to ${width} m`, widenRamp, { id, width }],
     ),

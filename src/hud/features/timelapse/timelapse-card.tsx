@@ -60,8 +60,8 @@ function Player({ projector, isStill }: { projector: Projector; isStill: boolean
   );
 }
 
-/** The growth of the pit, up to the moment at which the card was opened. */
-export function TimelapseCard({ app, onClose }: { app: App; onClose: () => void }): VNode {
+/** The growth of the pit, up to the moment at which it was first shown. `blank` is said if there is none. */
+export function Film({ app, blank }: { app: App; blank: string }): VNode | undefined {
   const { mine, settings } = app.play;
   const [film, setFilm] = useState<{ projector?: Projector }>();
   useEffect(() => {
@@ -70,10 +70,14 @@ export function TimelapseCard({ app, onClose }: { app: App; onClose: () => void 
       setFilm({ projector: box && new Projector(mine, frames, box) });
     });
   }, []);
+  if (film?.projector) return <Player projector={film.projector} isStill={settings.reducedMotion} />;
+  return film && <p>{blank}</p>;
+}
+
+export function TimelapseCard({ app, onClose }: { app: App; onClose: () => void }): VNode {
   return (
     <Card title="Time-lapse" kind="timelapse" onClose={onClose}>
-      {film?.projector && <Player projector={film.projector} isStill={settings.reducedMotion} />}
-      {film && !film.projector && <p>Nothing has been dug yet. Come back to watch the pit grow.</p>}
+      <Film app={app} blank="Nothing has been dug yet. Come back to watch the pit grow." />
       <button type="button" class="snap" onClick={() => savePicture(app)}>
         <Camera size={18} /> Save a picture
       </button>

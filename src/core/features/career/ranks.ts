@@ -1,18 +1,10 @@
-import { chance } from '../../base/chance.ts';
-import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { dollars, Refusal } from '../../base/refusal.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Rules } from '../../state/content.ts';
-import { contractsOf, contractText } from './contracts.ts';
 
-// The endless game: one contract after another, and ranks that unlock tiers and land.
+// Ranks come with earnings, and unlock tiers and land.
 
 type Rank = Rules['career']['ranks'][number];
-
-/** Tonnes in which contracts are written. */
-const LOT = 50;
-/** Keeps the draws for contracts apart from those for ore bodies. */
-const SALT = 900;
 
 /** The place of the mine's rank in the content's list. */
 export function rankOf({ world, content }: Mine): number {
@@ -34,7 +26,7 @@ export function rankForTier(mine: Mine, tier: number): Rank | undefined {
 }
 
 export function rankForLand(mine: Mine): Rank | undefined {
-  return awaited(mine, (rank) => rank.plots > mine.world.books.plots);
+  return awaited(mine, (rank) => mine.world.career.freePlots > 0 || rank.plots > mine.world.books.plots);
 }
 
 export function refuseUntil(rank: Rank | undefined, what: string): void {
@@ -51,7 +43,7 @@ function gainsOf(from: Rank, to: Rank): string[] {
     to.tier > from.tier && `tier ${to.tier} machines`,
     to.plots > from.plots && 'more land',
   ].filter((gain) => gain !== false);
-  return gains.length > 0 ? gains : ['bigger contracts'];
+  return gains.length > 0 ? gains : ['nothing more'];
 }
 
 interface Promotion {
@@ -79,31 +71,4 @@ export function announceRank(mine: Mine, before: number): void {
   const rank = ranks[rankOf(mine)];
   const message = `New rank: ${rank.name}. It unlocks ${gainsOf(ranks[before], rank).join(' and ')}.`;
   mine.emit({ kind: 'rank', at: world.rally, message });
-}
-
-/** When a contract is filled or missed, the next is offered. Higher ranks are asked for deeper ores. */
-export function stepCareer(mine: Mine): void {
-  const { world, content } = mine;
-  const { books, brief, terrain } = world;
-  if (!world.options.career || world.step % STEPS_PER_TICK !== 0) return;
-  const [last] = contractsOf(mine);
-  if (last?.state === 'open') return;
-  const draw = (n: number): number => chance(terrain.seed, books.offered, n, SALT);
-  const rank = rankOf(mine);
-  const { ores, rocks } = content.geology;
-  const usual = content.rules.career.contract;
-  const belt = Math.floor(draw(0) * Math.min(ores.length, Math.max(1, rank)));
-  const { rock: ore } = ores[belt];
-  const tonnes = LOT * Math.ceil((usual.tonnes * (rank + 1) * (0.7 + 0.6 * draw(1))) / (belt + 1) / LOT);
-  const contract = {
-    tonnes,
-    ore,
-    due: world.step / STEPS_PER_TICK + usual.ticks * (belt + 1),
-    reward: LOT * Math.round((tonnes * rocks[ore].price * usual.bonus) / LOT),
-  };
-  Object.assign(brief, { contracts: [contract] });
-  Object.assign(books, { delivered: [], offered: books.offered + 1 });
-  const lapsed = last?.state === 'missed' ? 'The contract has lapsed. ' : '';
-  const message = `${lapsed}A buyer wants ${contractText(mine, contract)}, for a bonus of ${dollars(contract.reward)}.`;
-  mine.emit({ kind: 'offer', at: world.rally, message });
 }

@@ -1,0 +1,42 @@
+import { counted, dollars } from '../../base/refusal.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { gainsOnOffer } from './gains.ts';
+import { tickOf } from './run.ts';
+
+/** Dollars in which quotas are written, and the most that one can be. */
+const QUOTA = { round: 100, most: 1e12 };
+
+/** Dollars of ore to be sold in a quarter, counted from 0. */
+export function quotaOf({ world, content }: Mine, quarter = world.career.quarters): number {
+  const { first, growth } = content.rules.career.quota;
+  let quota = first;
+  // A power is not the same in every engine.
+  for (let n = 0; n < quarter && quota < QUOTA.most && growth > 1; n++) quota *= growth;
+  return QUOTA.round * Math.round(Math.min(QUOTA.most, quota) / QUOTA.round);
+}
+
+export function quarterEnds({ world, content }: Mine): number {
+  return world.career.began + content.rules.career.quota.ticks;
+}
+
+/** Closes the quarter when its time is up. Returns why the run is over, if it is. */
+export function stepQuarter(mine: Mine): string | undefined {
+  const { world, content } = mine;
+  const { career } = world;
+  if (tickOf(world) < quarterEnds(mine)) return undefined;
+  const { misses } = content.rules.career.quota;
+  const surplus = career.endless ? 0 : career.sold - quotaOf(mine);
+  if (surplus < 0 && ++career.misses >= misses)
+    return `${counted(misses, 'quota')} missed, the last by ${dollars(-surplus)}. The owners have closed the mine.`;
+  career.quarters++;
+  career.began = tickOf(world);
+  career.sold = Math.max(0, Math.min(surplus, quotaOf(mine)));
+  career.choices++;
+  const verdict =
+    surplus < 0
+      ? `The quota was missed by ${dollars(-surplus)}. Miss ${misses - career.misses} more, and the run is over.`
+      : `Quarter ${career.quarters} is over${career.endless ? '' : ', and its quota was met'}.`;
+  const choice = gainsOnOffer(mine).length > 0 ? ' There is a gain to choose.' : '';
+  mine.emit({ kind: surplus < 0 ? 'setback' : 'rank', at: world.rally, message: verdict + choice });
+  return undefined;
+}
