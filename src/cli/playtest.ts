@@ -5,6 +5,7 @@ import { dollars, Refusal, suggestion } from '../core/base/refusal.ts';
 import { finish } from '../core/base/resumable.ts';
 import { goalText } from '../core/features/economy/goals.ts';
 import { draftOf } from '../core/features/editor/modes.ts';
+import { levelIdsOf } from '../core/game/campaign.ts';
 import { levelOf } from '../core/levels/capture.ts';
 import { packText } from '../core/levels/link.ts';
 import { LINK_MARK } from '../core/levels/schema.ts';
@@ -25,7 +26,7 @@ const CURVE_WIDTH = 24;
 async function gameNamed(pack: Pack, name: string): Promise<Mine> {
   const isLink = name.includes(LINK_MARK);
   if (!isLink && (existsSync(name) || /[./\\]/.test(name))) return (await openFile(pack, name)).mine;
-  const ids = [...pack.levels.keys()];
+  const ids = levelIdsOf(pack);
   if (!isLink && !ids.includes(name))
     throw new Refusal(
       'cannot_read',

@@ -64,7 +64,7 @@ export const importFile = defineCommand({
 const WRITERS: Writers = {
   'level.json': ({ mine }) => writeLevel(levelOf(draftOf(mine), mine.content)),
   json: ({ mine, slots }) => writeSave(slots ? worldToKeep(mine) : mine.world),
-  sb: ({ mine }) => writeScript(mine),
+  sb: writeScript,
   async svg(host) {
     const [mine, overlay] = [host.mine, overlayOf(host)];
     return (await import('../formats/svg.ts')).writeSvg(mine, overlay);

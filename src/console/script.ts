@@ -2,13 +2,12 @@ import { STEPS_PER_TICK } from '../core/base/limits.ts';
 import { checkArgs } from '../core/commands/params.ts';
 import { argsOf, wordsOf } from '../core/commands/parse.ts';
 import { LONGEST_TICK } from '../core/game/game.ts';
+import type { GameHost } from '../core/game/host.ts';
 import { NEW_PARAMS, newMine } from '../core/game/new-game.ts';
 import { mineIn, snapshotOf } from '../core/game/opening.ts';
-import { SHIPPED_PACK } from '../core/game/packs.ts';
 import { packText } from '../core/levels/link.ts';
 import { hashOf } from '../core/saves/hash.ts';
 import { writeSave } from '../core/saves/save.ts';
-import type { Mine } from '../core/sim/mine.ts';
 import { isEmptyTable } from '../core/state/carried.ts';
 
 function timeLines(steps: number): string[] {
@@ -19,14 +18,20 @@ function timeLines(steps: number): string[] {
 }
 
 /** The line that begins a game as this one began. What it took from a designer's folder is put into the line. */
-function openingOf({ journal: { origin }, world, pack: { base }, levelId = '' }: Mine): string {
+function openingOf({ mine, shippedLevels }: GameHost): string {
+  const {
+    journal: { origin },
+    world,
+    pack: { base },
+    levelId = '',
+  } = mine;
   const open = (text: string): string => `open ${packText(text)}`;
   if (!origin) return open(writeSave(world));
   const isShipped = isEmptyTable(base.own);
   if ('text' in origin) return open(isShipped ? origin.text() : snapshotOf(mineIn(origin.text(), base)));
-  if (isShipped && base.levels.get(levelId) === SHIPPED_PACK.levels.get(levelId)) return origin.line;
+  if (isShipped && !base.levels.has(levelId)) return origin.line;
   const given = argsOf('new', NEW_PARAMS, wordsOf(origin.line).slice(1));
-  return open(snapshotOf(newMine(checkArgs(base, 'new', NEW_PARAMS, given), base)));
+  return open(snapshotOf(newMine(checkArgs(base, 'new', NEW_PARAMS, given), base, shippedLevels)));
 }
 
 /** A script that opens a game, gives the entries of a journal, and checks the hash. */
@@ -36,7 +41,8 @@ export function scriptOf(opening: string, entries: readonly (string | number)[],
 }
 
 /** The play so far, as a script that needs no other file and checks that it ends with the same hash. */
-export function writeScript(mine: Mine): string {
+export function writeScript(host: GameHost): string {
+  const { mine } = host;
   const { origin, all } = mine.journal;
-  return scriptOf(openingOf(mine), origin ? all : [], hashOf(mine.world));
+  return scriptOf(openingOf(host), origin ? all : [], hashOf(mine.world));
 }

@@ -19,6 +19,7 @@ export class Session implements Host {
   readonly files: Files;
   readonly slots?: Slots;
   askAside?: AskAside;
+  shippedLevels?: ReadonlyMap<string, string>;
   private readonly firstPack: Pack;
   previous: Reply | undefined;
   readonly attention = new Attention();
@@ -46,6 +47,17 @@ export class Session implements Host {
   open(mine: Mine): void {
     this.current = mine;
     this.onOpen?.(mine);
+  }
+
+  async fetchLevels(): Promise<ReadonlyMap<string, string>> {
+    const { SHIPPED_LEVELS } = await import('../core/game/shipped-levels.ts').catch(() => {
+      throw new Refusal(
+        'cannot_read',
+        'The levels could not be fetched. Check the connection, and reload the page.',
+      );
+    });
+    this.shippedLevels = SHIPPED_LEVELS;
+    return SHIPPED_LEVELS;
   }
 
   /** Runs one line. Lines run in the order given, even if an earlier one is still waiting for a file. `replaced` is text by `command.key`. */
@@ -77,6 +89,7 @@ export class Session implements Host {
         if (!call) return { ok: true, message: '' };
         name = call[0];
         const command = commandNamed(name);
+        if (name === 'new' && call[1].level !== undefined) await this.fetchLevels();
         answer = replyOf(
           await command.run(this, checkArgs(this.pack, name, command.params, call[1]), call[1]),
         );

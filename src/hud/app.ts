@@ -1,5 +1,6 @@
 import type { Session } from '../console/session.ts';
 import { play as playLevel } from '../core/features/editor/modes.ts';
+import { levelIdsOf } from '../core/game/campaign.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { NewOptions } from '../core/game/new-game.ts';
 import type { Plan, Rect } from '../core/geometry/plane.ts';
@@ -70,7 +71,9 @@ export async function makeLevel(app: App): Promise<void> {
 
 /** Whether the game came from a level that can be begun again. */
 export function canRestart({ mine, isEditing }: Play): boolean {
-  return !isEditing && (mine.pack.levels.has(mine.world.campaign ?? '') || mine.draft !== undefined);
+  return (
+    !isEditing && (levelIdsOf(mine.pack).includes(mine.world.campaign ?? '') || mine.draft !== undefined)
+  );
 }
 
 /** Begins the level again. The attempt so far keeps its record, unless it is given up from the card that says it is lost. */
@@ -79,7 +82,9 @@ export async function restart(app: App): Promise<void> {
   const level = play.mine.world.campaign;
   // A game from a file has no draft, so a campaign's level is begun by its id.
   const begin = async (): Promise<Reply> =>
-    level !== null && play.mine.pack.levels.has(level) ? startGame(app, { level }) : play.give(playLevel, {});
+    level !== null && levelIdsOf(play.mine.pack).includes(level)
+      ? startGame(app, { level })
+      : play.give(playLevel, {});
   await (front.card === 'lost' ? games.autosave.replaceWith(begin) : begin());
 }
 

@@ -2,6 +2,7 @@ import { Session } from '../../src/console/session.ts';
 import { clockText } from '../../src/core/base/refusal.ts';
 import { finish } from '../../src/core/base/resumable.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
+import { SHIPPED_LEVELS } from '../../src/core/game/shipped-levels.ts';
 import { levelOf } from '../../src/core/levels/capture.ts';
 import { writeLevel } from '../../src/core/levels/text.ts';
 import { BOTS } from '../../src/core/playtest/bots.ts';
@@ -57,7 +58,7 @@ async function timeTwentyMinutes(): Promise<void> {
 }
 
 function playShipped(): void {
-  const rows = [...SHIPPED_PACK.levels].map(([id, text]) => {
+  const rows = [...SHIPPED_LEVELS].map(([id, text]) => {
     const [{ runs }, ...seconds] = timed({ text });
     return [id, ...runs.map(resultOf), ...seconds];
   });

@@ -1,12 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { SHIPPED_LEVELS } from '../../src/core/game/levels.ts';
+import { levelIdsOf } from '../../src/core/game/campaign.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { botPlays, decisionsIn, isOrder, linesOf, playOut } from '../support/campaign.ts';
 import { play } from '../support/play.ts';
 
 // The scenarios' test also runs each script with its own checks.
 
-const IDS = SHIPPED_LEVELS.map(([id]) => id);
+const IDS = levelIdsOf(SHIPPED_PACK);
 /** The levels that are one lesson or one puzzle, and so need not have four decisions. */
 const SHORT = ['tutorial'];
 const WITH_ANOTHER = IDS.filter((id) => existsSync(`assets/scenarios/${id}.other.sb`));

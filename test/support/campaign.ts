@@ -4,6 +4,8 @@ import { finish } from '../../src/core/base/resumable.ts';
 import { starsWon } from '../../src/core/features/economy/goals.ts';
 import { ORDERS } from '../../src/core/game/features.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
+import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
+import { SHIPPED_LEVELS } from '../../src/core/game/shipped-levels.ts';
 import { BOTS } from '../../src/core/playtest/bots.ts';
 import { playGame } from '../../src/core/playtest/play.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
@@ -52,7 +54,7 @@ export async function playOut(lines, leftOut = []) {
 export function botPlays(id, name) {
   return finish(
     playGame(
-      newMine({ level: id }),
+      newMine({ level: id }, SHIPPED_PACK, SHIPPED_LEVELS),
       BOTS.find((bot) => bot.name === name),
     ),
   );

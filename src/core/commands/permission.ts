@@ -1,9 +1,9 @@
 import { Refusal } from '../base/refusal.ts';
 import type { Mine } from '../sim/mine.ts';
-import { canBeWon, type ToolId } from '../state/brief.ts';
+import { type Allowance, allows, canBeWon } from '../state/brief.ts';
 import { isFullMining, type World } from '../state/world.ts';
 
-export const TOOL_NAMES: Record<ToolId, string> = {
+export const TOOL_NAMES: Record<Allowance, string> = {
   drill: 'Drilling',
   ramp: 'Ramps',
   crusher: 'Crushers',
@@ -11,6 +11,9 @@ export const TOOL_NAMES: Record<ToolId, string> = {
   build: 'The camp',
   crew: 'Hiring',
   claim: 'Land',
+  pit: 'Pit plans',
+  bolt: 'Bolts',
+  plant: 'Belts and plant',
 };
 
 /** Whether a designer's orders are taken. */
@@ -29,7 +32,7 @@ export function isWorkbench(world: World): boolean {
  * What an order needs before it is taken: nothing, a tool that the level must allow, or that the game takes a designer's orders.
  * One that needs `any_mode` is taken in a trial too.
  */
-export type Permission = 'nothing' | 'any_mode' | 'editing' | ToolId;
+export type Permission = 'nothing' | 'any_mode' | 'editing' | Allowance;
 
 /** Refuses what the mode, or the level, does not allow. */
 export function checkPermission({ world }: Mine, name: string, needs: Permission): void {
@@ -45,8 +48,7 @@ export function checkPermission({ world }: Mine, name: string, needs: Permission
       'in_trial',
       'This is only a trial, and nothing in it is kept. Edit goes back to the level.',
     );
-  if (mode === 'edit' || needs === 'nothing' || needs === 'editing' || world.brief.tools.includes(needs))
-    return;
+  if (mode === 'edit' || needs === 'nothing' || needs === 'editing' || allows(world.brief, needs)) return;
   throw new Refusal('not_allowed', `This level does without ${TOOL_NAMES[needs].toLowerCase()}.`);
 }
 

@@ -20,9 +20,14 @@ export const start = defineGameCommand({
   summary: 'Starts a game, paused.',
   params: NEW_PARAMS,
   run: (host, args, given) =>
-    opened(host, newMine(args, host.pack), args.level ? `Level ${args.level}.` : `A new ${args.site} site.`, {
-      line: lineOf({ order: { name: 'new', params: NEW_PARAMS }, args: given }),
-    }),
+    opened(
+      host,
+      newMine(args, host.pack, host.shippedLevels),
+      args.level ? `Level ${args.level}.` : `A new ${args.site} site.`,
+      {
+        line: lineOf({ order: { name: 'new', params: NEW_PARAMS }, args: given }),
+      },
+    ),
 });
 
 export const open = defineGameCommand({

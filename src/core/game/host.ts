@@ -10,6 +10,8 @@ export type Reply = ({ ok: true } & Result) | { ok: false; code: string; message
 export interface GameHost {
   /** What a game that is opened now is played with. */
   readonly pack: Pack;
+  /** The texts of the campaign's levels. They are there by the time that one is asked for. */
+  readonly shippedLevels?: ReadonlyMap<string, string>;
   readonly previous: Reply | undefined;
   /** Refuses if no game has been started. */
   readonly mine: Mine;

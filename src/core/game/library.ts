@@ -26,6 +26,7 @@ import { Listeners } from './listeners.ts';
 import { beginLevel, NEW_PARAMS, newMine, type NewOptions as SiteOptions } from './new-game.ts';
 import { mineIn } from './opening.ts';
 import { packWith } from './packs.ts';
+import { SHIPPED_LEVELS } from './shipped-levels.ts';
 
 export type NewOptions = SiteOptions & OpenOptions;
 
@@ -87,6 +88,7 @@ function heightsOf(terrain: Terrain): Heights {
 /** The game that a program has open. `new` and `open` put another in its place. */
 class Program implements GameHost {
   mine!: Mine;
+  readonly shippedLevels = SHIPPED_LEVELS;
   previous: Reply | undefined;
   readonly attention = new Attention();
   readonly listeners = new Listeners();
@@ -159,7 +161,7 @@ function textIn(given: unknown, what: string): string {
 /** Throws a `Refusal` if an option or the content is wrong. */
 export function newGame({ content, ...options }: NewOptions = {}): Game {
   const pack = packWith(content);
-  return gameOf(newMine(checkArgs(pack, 'new', NEW_PARAMS, options), pack));
+  return gameOf(newMine(checkArgs(pack, 'new', NEW_PARAMS, options), pack, SHIPPED_LEVELS));
 }
 
 /** Begins the level in the text of a level file, or in a link. Throws a `Refusal` that says what is wrong with it. */

@@ -10,6 +10,7 @@ import { MINING } from '../state/mining.ts';
 import type { Terrain } from '../state/terrain.ts';
 import { copyOf, emptyWorld, enterCampaign, type World } from '../state/world.ts';
 import { flatSite, generatedSite } from '../terrain/site.ts';
+import { levelIdsOf } from './campaign.ts';
 import { SHIPPED_PACK } from './packs.ts';
 import { settleSite } from './settle-site.ts';
 
@@ -31,7 +32,7 @@ export const START_PARAMS = {
 
 export const NEW_PARAMS = {
   site: param.bare(param.optional(param.oneOf(['flat', 'generated']))),
-  level: param.optional(param.keyOf(({ levels }) => [...levels.keys()])),
+  level: param.optional(param.keyOf(levelIdsOf)),
   size: param.optional(param.whole(1, MAX_SITE)),
   career: param.optional(param.onOff),
   ...START_PARAMS,
@@ -70,15 +71,23 @@ export function beginLevel(world: World, pack: Pack): Mine {
   return mine;
 }
 
-export function newMine(options: NewOptions, pack = SHIPPED_PACK): Mine {
+/** `shipped` is needed only to begin one of the campaign's levels. */
+export function newMine(
+  options: NewOptions,
+  pack = SHIPPED_PACK,
+  shipped?: ReadonlyMap<string, string>,
+): Mine {
   const { level, ...settings } = options;
   const [setting] = Object.entries(settings).filter(([, value]) => value !== undefined);
   if (level && setting)
     throw new Refusal('bad_argument', `A level has its own settings, and takes no ${setting[0]}.`);
   if (level) {
-    const mine = Object.assign(beginLevel(readLevel(pack.levels.get(level) as string, pack), pack), {
-      levelId: level,
-    });
+    const mine = Object.assign(
+      beginLevel(readLevel((pack.levels.get(level) ?? shipped?.get(level)) as string, pack), pack),
+      {
+        levelId: level,
+      },
+    );
     enterCampaign(mine.world, level);
     return mine;
   }

@@ -10,15 +10,10 @@ import { Rulebook } from '../sim/rulebook.ts';
 import { without } from '../state/carried.ts';
 import { type Content, SHIPPED, SHIPPED_CONTENT } from '../state/content.ts';
 import { FEATURES } from './features.ts';
-import { SHIPPED_LEVELS } from './levels.ts';
 
 // A designer's own folder: content files, which are laid over the shipped ones, and `levels/ID.json`.
 
-export const SHIPPED_PACK: Pack = new PackOf(
-  SHIPPED_CONTENT,
-  new Map(SHIPPED_LEVELS),
-  new Rulebook(FEATURES),
-);
+export const SHIPPED_PACK: Pack = new PackOf(SHIPPED_CONTENT, new Map(), new Rulebook(FEATURES));
 
 /** Texts by their paths in the folder. The sheet of ground tiles is in base64. */
 export type Folder = Record<string, string>;
@@ -54,7 +49,7 @@ export function packOf(folder: Folder, before = SHIPPED_PACK): Pack {
   );
   const content = contentOf(folder, before.rulebook);
   const isSame = JSON.stringify(content) === JSON.stringify(before.content);
-  const levels = new Map([...SHIPPED_LEVELS, ...files.map(({ id, text }): [string, string] => [id, text])]);
+  const levels = new Map(files.map(({ id, text }) => [id, text]));
   const pack = new PackOf(isSame ? before.content : content, levels, before.rulebook, folder[SHEET_FILE]);
   for (const { id, name, text } of files)
     if (!isSame || before.levels.get(id) !== text) prefixed(`${name}: `, () => readLevel(text, pack));

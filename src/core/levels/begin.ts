@@ -114,6 +114,7 @@ export function worldOf(level: Level, given: Content): World {
     deadline,
     hints,
     tools,
+    withheld,
     areas,
     rules,
     economy,
@@ -135,7 +136,7 @@ export function worldOf(level: Level, given: Content): World {
     mining: level.mining,
   });
   Object.assign(world, {
-    brief: { name, about, contracts, stars, goals, deadline, hints, tools, areas, rules },
+    brief: { name, about, contracts, stars, goals, deadline, hints, tools, withheld, areas, rules },
     content: differenceOf(untuned),
     tuning: { ...tuning },
     rally: flag,

@@ -151,6 +151,7 @@ export function levelOf(world: World, content: Content): Level {
     deadline: brief.deadline,
     hints: brief.hints,
     tools: brief.tools,
+    withheld: brief.withheld,
     areas: brief.areas,
     rules: brief.rules,
     budget: Math.max(0, world.cash),

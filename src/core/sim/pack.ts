@@ -8,7 +8,7 @@ export class PackOf<M> {
   readonly content: Content;
   /** What in its content differs from the shipped content. */
   readonly own: Carried;
-  /** The texts of the levels that `new` can start, by id, in the order of the campaign. */
+  /** The texts of a designer's own levels, by id. One that has the id of a shipped level takes its place. */
   readonly levels: ReadonlyMap<string, string>;
   readonly rulebook: Rulebook<M>;
   /** A designer's own sheet of ground tiles: a PNG, in base64. */

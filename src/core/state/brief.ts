@@ -9,6 +9,12 @@ import { areaSchema, MOST_IN_STORY, ruleSchema } from './story.ts';
 /** As the build bar has them. */
 export const TOOLS = ['drill', 'ramp', 'crusher', 'dump', 'build', 'crew', 'claim'] as const;
 export type ToolId = (typeof TOOLS)[number];
+/** What comes with a tool under the full mining rules, and can be held back until a player is ready for it. */
+export const EXTRAS = ['pit', 'bolt', 'plant'] as const;
+export type ExtraId = (typeof EXTRAS)[number];
+const COMES_WITH: Record<ExtraId, ToolId> = { pit: 'drill', bolt: 'drill', plant: 'crusher' };
+export const ALLOWANCES = [...TOOLS, ...EXTRAS] as const;
+export type Allowance = (typeof ALLOWANCES)[number];
 /** Goals, contracts or hints in a level; characters in a hint; and stars, beside the one for winning. */
 export const MOST_IN_BRIEF = { items: 12, characters: 200, stars: 2 };
 export const LONGEST_DEADLINE = 1_000_000;
@@ -79,6 +85,7 @@ export const briefSchemaOf = (content: Content) =>
       .array(z.enum(TOOLS))
       .max(TOOLS.length)
       .default([...TOOLS]),
+    withheld: z.array(z.enum(EXTRAS)).max(EXTRAS.length).default([]),
     areas: z.array(areaSchema).max(MOST_IN_STORY.areas).default([]),
     rules: z.array(ruleSchema).max(MOST_IN_STORY.rules).default([]),
   });
@@ -97,9 +104,18 @@ export function emptyBrief(): Brief {
     deadline: null,
     hints: [],
     tools: [...TOOLS],
+    withheld: [],
     areas: [],
     rules: [],
   };
+}
+
+export function isExtra(id: Allowance): id is ExtraId {
+  return Object.hasOwn(COMES_WITH, id);
+}
+
+export function allows({ tools, withheld }: Pick<Brief, 'tools' | 'withheld'>, id: Allowance): boolean {
+  return isExtra(id) ? tools.includes(COMES_WITH[id]) && !withheld.includes(id) : tools.includes(id);
 }
 
 export function canBeWon({ goals, contracts }: Brief): boolean {

@@ -95,7 +95,7 @@ function draftOn(terrain: Terrain, settings: Settings, before?: World): World {
     mode: 'edit' as const,
   };
   const world = { ...(before ?? emptyWorld(terrain, 0, options)), terrain, options, tuning };
-  world.brief = { ...world.brief, name, about, deadline, hints, tools };
+  world.brief = { ...world.brief, name, about, deadline, hints, tools, withheld: settings.withheld };
   world.prospect = { ...world.prospect, hidden: settings.hidden ?? false };
   world.foreman.on = settings.foreman;
   // Those who stood on the ground rise and fall with it.

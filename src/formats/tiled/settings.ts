@@ -24,13 +24,14 @@ const {
   build,
   mining,
   hidden,
+  withheld,
   tuning,
   terrain,
 } = levelSchemaOf(SHIPPED_CONTENT).shape;
 const { source, seed, ore, base } = terrain.shape;
 const settingsSchema = z.object({
   ...{ name, about, deadline, hints, tools, budget, economy, progression, foreman, build, mining, tuning },
-  ...{ source, seed, ore, base, hidden },
+  ...{ source, seed, ore, base, hidden, withheld },
   crew: z.enum(['none', 'standard']).optional(),
 });
 
@@ -42,7 +43,14 @@ export function propertiesOf(level: Level): Record<string, Value | null | undefi
   const { name, about, budget, deadline, economy, progression, foreman, build, mining } = level;
   const { source, seed, ore, base } = level.terrain;
   return {
-    ...{ name, about, budget, deadline: deadline ?? 0, tools: level.tools.join(',') },
+    ...{
+      name,
+      about,
+      budget,
+      deadline: deadline ?? 0,
+      tools: level.tools.join(','),
+      withheld: level.withheld.join(',') || undefined,
+    },
     ...{ economy, progression, foreman, build, mining, source, seed, ore, base, hidden: level.hidden },
     ...Object.fromEntries(level.hints.map((hint, n) => [`hint ${n + 1}`, hint])),
     ...Object.fromEntries(Object.entries(level.tuning).map(([path, value]) => [TUNE + path, value])),
@@ -95,6 +103,7 @@ export function settingsOf(
     deadline: read('deadline', (value) => (numberOf(value) === 0 ? null : numberOf(value))),
     hints: hintsIn(properties),
     tools: read('tools', (value) => word(value).match(/[^\s,;]+/g) ?? []),
+    withheld: read('withheld', (value) => word(value).match(/[^\s,;]+/g) ?? []),
     budget: read('budget', numberOf, options.cash),
     progression: read('progression', flagOf, options.progression),
     economy: read('economy', flagOf, options.economy),

@@ -6,6 +6,7 @@ import { hasRubble } from '../../core/features/haulage/notices.ts';
 import { type Plan, planOf } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
+import { allows } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { adviceOnSleep } from '../features/camp/advice.ts';
 import { adviceOnNextPit, adviceOnOutlets, adviceOnProgress } from '../features/pits/advice.ts';
@@ -61,7 +62,8 @@ export function adviceFor(
   const progress = adviceOnProgress(mine);
   if (progress) return progress;
   if (hasRubble(mine, notices)) return first && adviceOn(first);
-  if (isFullMining(mine.world)) return adviceOnNextPit(mine);
+  const nextPit = isFullMining(mine.world) ? adviceOnNextPit(mine) : undefined;
+  if (nextPit || !allows(mine.world.brief, 'drill')) return nextPit;
   const text =
     ledger.earned > 0
       ? 'All hauled. Drill wider, or deeper: richer ore lies further down.'

@@ -16,6 +16,7 @@ import {
   TrendingDown,
 } from 'lucide-preact';
 import { blast } from '../../core/features/blasting/orders.ts';
+import { type Allowance, allows } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { DrillTool } from '../../tools/features/blasting/drill-tool.ts';
 import { PlaceTool } from '../../tools/features/camp/place-tool.ts';
@@ -222,24 +223,24 @@ const IN_THE_EDITOR: readonly Action[] = [
 /** The tools that a level allows under another's name. */
 const ALLOWED_WITH: Partial<Record<string, string>> = {
   blast: 'drill',
-  pit: 'drill',
-  bolt: 'drill',
   tip: 'dump',
-  plant: 'crusher',
 };
 
 export function isAllowed({ isEditing, mine }: Play, id: string): boolean {
-  const allowed: readonly string[] = mine.world.brief.tools;
-  return isEditing || allowed.includes(ALLOWED_WITH[id] ?? id);
+  return isEditing || allows(mine.world.brief, (ALLOWED_WITH[id] ?? id) as Allowance);
 }
 
 /** The pit comes first, the plant takes the crusher's place and the tip the dump's. A phone has room for Drill or Blast, and shows the one that is wanted next. */
-function underFullRules({ mine }: Play): Action[] {
+function underFullRules(play: Play): Action[] {
+  const { mine } = play;
   const isMarked = mine.world.patterns.some(
     ({ shot, state }) => !shot && (state === 'open' || state === 'held'),
   );
-  const spare = isMarked ? 'drill' : 'blast';
-  const instead: Partial<Record<string, Action>> = { crusher: PLANT, dump: TIP };
+  const spare = isAllowed(play, 'pit') && (isMarked ? 'drill' : 'blast');
+  const instead: Partial<Record<string, Action>> = {
+    crusher: isAllowed(play, 'plant') ? PLANT : undefined,
+    dump: TIP,
+  };
   return [PIT, ...IN_PLAY.map((action) => instead[action.id] ?? { ...action, isSpare: action.id === spare })];
 }
 

@@ -16,6 +16,7 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/base/refusal.ts';
+import type { ExtraId } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { SectionIcon, WallIcon } from '../controls/icons.ts';
@@ -54,6 +55,8 @@ export function ViewBar({
     ? play.inspection.checks.report?.findings.filter(({ level }) => level === 'error').length
     : undefined;
   const isTrying = mine.draft?.isOwn === true;
+  // A level that holds a tool back does not show the view that goes with it either.
+  const isTaught = (id: ExtraId): boolean => isEditing || !mine.world.brief.withheld.includes(id);
   const views: (View | false)[] = [
     isTrying && {
       label: 'Edit',
@@ -84,21 +87,22 @@ export function ViewBar({
       isOn: play.slice !== undefined,
       run: () => toggleSlice(play),
     },
-    {
+    isTaught('pit') && {
       label: 'Section',
       about: 'A cut along any line',
       key: '6',
       icon: SectionIcon,
       run: () => toggleSection(play),
     },
-    isFullMining(mine.world) && {
-      label: 'Walls',
-      about: 'How near each wall is to its limit',
-      key: WALLS_KEY,
-      icon: WallIcon,
-      isOn: play.showsWalls,
-      run: () => toggleWalls(play),
-    },
+    isFullMining(mine.world) &&
+      isTaught('bolt') && {
+        label: 'Walls',
+        about: 'How near each wall is to its limit',
+        key: WALLS_KEY,
+        icon: WallIcon,
+        isOn: play.showsWalls,
+        run: () => toggleWalls(play),
+      },
     !isEditing && {
       label: 'Charts',
       about: 'Cash, tonnes and costs',

@@ -1,5 +1,5 @@
 import { attempt, Refusal } from '../../core/base/refusal.ts';
-import { reopenLevel } from '../../core/game/levels.ts';
+import { reopenLevel } from '../../core/game/campaign.ts';
 import { snapshotOf } from '../../core/game/opening.ts';
 import type { Folder } from '../../core/game/packs.ts';
 import { changePack, packOf, SHIPPED_PACK } from '../../core/game/packs.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { starsWon } from '../../core/features/economy/goals.ts';
+import { levelIdsOf } from '../../core/game/campaign.ts';
 import type { Pack } from '../../core/sim/mine.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
@@ -48,12 +49,12 @@ export function skipTutorial(hasSkipped: boolean): void {
 }
 
 /** The first level that has been neither won nor skipped. */
-export function nextLevel({ levels }: Pack): string | undefined {
-  return [...levels.keys()].find((id) => bestStars(id) === 0 && !(id === TUTORIAL && hasSkippedTutorial()));
+export function nextLevel(pack: Pack): string | undefined {
+  return levelIdsOf(pack).find((id) => bestStars(id) === 0 && !(id === TUTORIAL && hasSkippedTutorial()));
 }
 
-export function levelAfter({ levels }: Pack, level: string | null): string | undefined {
-  const ids = [...levels.keys()];
+export function levelAfter(pack: Pack, level: string | null): string | undefined {
+  const ids = levelIdsOf(pack);
   return ids.find((_, n) => ids[n - 1] === level);
 }
 

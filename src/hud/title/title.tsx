@@ -11,6 +11,7 @@ import {
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted, dollars } from '../../core/base/refusal.ts';
+import { levelIdsOf } from '../../core/game/campaign.ts';
 import { nameOf } from '../../tools/input/keys.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';
 import { type App, makeLevel, startGame } from '../app.ts';
@@ -29,7 +30,7 @@ type Page = 'Campaign' | 'Sandbox' | 'Load' | 'Settings';
 function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNode {
   const { front, play } = app;
   const last = gameToContinue(app);
-  const ids = [...play.mine.pack.levels.keys()];
+  const ids = levelIdsOf(play.mine.pack);
   const stars = ids.reduce((sum, id) => sum + bestStars(id), 0);
   const isLearning = front.canContinue && play.mine.world.campaign === TUTORIAL;
   const entries: (false | [label: string, note: string, icon: LucideIcon, run: () => void])[] = [

@@ -98,13 +98,13 @@ export const place = defineOrder({
   },
   needsFor(mine, { kind }) {
     const takes = mine.content.blueprints[kind.toLowerCase()]?.takes;
-    if (!takes && isLoneMachine(piecesNamed(mine, kind))) return 'crusher';
+    if (!takes && isLoneMachine(piecesNamed(mine, kind))) return 'plant';
     return takes && (takes === 'ore' ? 'crusher' : 'dump');
   },
   plan(mine, { kind, at: given, z: level, rot = 0 }) {
     const id = kind.toLowerCase();
     const source = piecesNamed(mine, kind);
-    if (source.some(isPlant)) checkPermission(mine, 'place', 'crusher');
+    if (source.some(isPlant)) checkPermission(mine, 'place', 'plant');
     requireOnGrid(...given, level);
     const at: Plan = [given[0] + 0, given[1] + 0];
     const shipped = Object.hasOwn(mine.content.blueprints, id) ? mine.content.blueprints[id] : undefined;

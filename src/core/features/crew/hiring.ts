@@ -1,5 +1,5 @@
 import type { Mine } from '../../sim/mine.ts';
-import type { ToolId } from '../../state/brief.ts';
+import { allows, type ToolId } from '../../state/brief.ts';
 import { isFullMining } from '../../state/world.ts';
 
 /** Roles that are listed first, the most often wanted at the top. Any other follows them. */
@@ -17,7 +17,7 @@ export function kindsOnOffer({ content: { crew }, world }: Mine): string[] {
   const roles = new Set([...USUAL_ROLES, ...Object.values(crew).map(({ role }) => role)]);
   const hasWork = (role: string): boolean => {
     const tool = WORKS_WITH.get(role);
-    if (role === 'operator') return isFullMining(world) && world.brief.tools.includes('crusher');
+    if (role === 'operator') return isFullMining(world) && allows(world.brief, 'plant');
     return !tool || world.brief.tools.includes(tool);
   };
   return [...roles]

@@ -2,9 +2,19 @@ import { MAX_NAME, MAX_SITE, STEPS_PER_TICK } from '../../base/limits.ts';
 import { clockText, quoted, Refusal } from '../../base/refusal.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
+import { TOOL_NAMES } from '../../commands/permission.ts';
 import { cellOf, contains } from '../../geometry/plane.ts';
 import { addHired, requireRoomForAgent } from '../../jobs/staff.ts';
-import { canBeWon, FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../../state/brief.ts';
+import {
+  ALLOWANCES,
+  canBeWon,
+  EXTRAS,
+  FIGURES,
+  type Goal,
+  LONGEST_DEADLINE,
+  MOST_IN_BRIEF,
+  TOOLS,
+} from '../../state/brief.ts';
 import { MINING } from '../../state/mining.ts';
 import { withoutPlace } from '../../state/story.ts';
 import { ORE_SOURCES } from '../../state/terrain.ts';
@@ -230,16 +240,21 @@ export const hint = defineOrder({
 
 export const allow = defineOrder({
   name: 'allow',
-  summary: 'Editing: gives the player a tool, or takes it away.',
-  params: { tool: param.bare(param.oneOf(TOOLS)), state: param.bare(SWITCH) },
+  summary:
+    'Editing: gives the player a tool, or takes it away. Pit plans and bolts also need drill, and plant needs crusher.',
+  params: { tool: param.bare(param.oneOf(ALLOWANCES)), state: param.bare(SWITCH) },
   needs: 'editing',
   plan: ({ world }, { tool, state = 'on' }) => ({
     cost: 0,
     tools: TOOLS.filter((each) => (each === tool ? state === 'on' : world.brief.tools.includes(each))),
+    withheld: EXTRAS.filter((each) =>
+      each === tool ? state === 'off' : world.brief.withheld.includes(each),
+    ),
+    message: `${TOOL_NAMES[tool]}: ${state === 'on' ? 'allowed' : 'not allowed'}.`,
   }),
-  apply({ world }, { tools }) {
-    world.brief.tools = tools;
-    return { message: `The player has ${tools.length} of the ${TOOLS.length} tools.`, tools };
+  apply({ world }, { tools, withheld, message }) {
+    Object.assign(world.brief, { tools, withheld });
+    return { message, tools };
   },
 });
 

@@ -190,7 +190,7 @@ function applyPit(mine: Mine, planned: PitQuote) {
 
 export const pit = defineSlowOrder({
   name: 'pit',
-  needs: 'drill',
+  needs: 'pit',
   summary:
     'Plans a pit inside an outline, with benches and a haul road, which the crew then mines. Where building is instant it is cut at once, unless it is for later.',
   params: { depth: DEPTH, ...PLAN_PARAMS },
@@ -215,7 +215,7 @@ export const pit = defineSlowOrder({
 
 export const pushback = defineSlowOrder({
   name: 'pushback',
-  needs: 'drill',
+  needs: 'pit',
   summary:
     'Widens a pit to a new outline, takes it deeper, or both. A way to its floor stays open throughout.',
   params: { id: param.id, depth: param.optional(DEPTH), ...PLAN_PARAMS },

@@ -58,7 +58,7 @@ function joinsOf(mine: Mine, conveyor: Conveyor): Pick<ConveyorQuote, 'from' | '
 function laying<P extends typeof PATH, const N extends ConveyorId>(style: N, params: P, summary: string) {
   return defineSlowOrder({
     name: style,
-    needs: 'crusher',
+    needs: 'plant',
     summary,
     params,
     *planning(mine, args): Resumable<ConveyorQuote> {

@@ -3,8 +3,9 @@ import type { Call } from '../../commands/order.ts';
 import { checkArgs } from '../../commands/params.ts';
 import { TOOL_NAMES } from '../../commands/permission.ts';
 import { Mine } from '../../sim/mine.ts';
+import { ALLOWANCES, type Allowance, allows, isExtra } from '../../state/brief.ts';
 import type { Rule } from '../../state/story.ts';
-import { copyOf } from '../../state/world.ts';
+import { copyOf, isFullMining } from '../../state/world.ts';
 import { contractText } from '../economy/contracts.ts';
 import { goalText } from '../economy/goals.ts';
 import { callOf } from './lines.ts';
@@ -34,7 +35,10 @@ function give(mine: Mine, { order, args }: Call): string {
 function newsSince(mine: Mine): () => string[] {
   const { world } = mine;
   const { cash, nextId } = world;
-  const { goals, contracts, tools } = world.brief;
+  const { goals, contracts } = world.brief;
+  const allowed = (): Allowance[] =>
+    ALLOWANCES.filter((id) => allows(world.brief, id) && (isFullMining(world) || !isExtra(id)));
+  const tools = allowed();
   return () => {
     const { brief } = world;
     const come = world.agents.filter(({ id, person }) => id >= nextId && !person?.cameWith);
@@ -45,11 +49,11 @@ function newsSince(mine: Mine): () => string[] {
       ...brief.contracts
         .filter((each) => !contracts.includes(each))
         .map((each) => `New contract: ${contractText(mine, each)}.`),
-      ...brief.tools
+      ...allowed()
         .filter((each) => !tools.includes(each))
         .map((each) => `Now allowed: ${TOOL_NAMES[each]}.`),
       ...tools
-        .filter((each) => !brief.tools.includes(each))
+        .filter((each) => !allowed().includes(each))
         .map((each) => `No longer allowed: ${TOOL_NAMES[each]}.`),
       ...(world.cash > cash ? [`You receive ${dollars(world.cash - cash)}.`] : []),
       ...(world.cash < cash ? [`You are charged ${dollars(cash - world.cash)}.`] : []),

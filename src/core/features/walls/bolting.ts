@@ -37,7 +37,7 @@ function failuresIn(mine: Mine, rect: Rect): { before: number; after: Plan[] } {
 
 export const bolt = defineOrder({
   name: 'bolt',
-  needs: 'drill',
+  needs: 'bolt',
   summary:
     'Bolts the rock under a rect, so that its walls stand steeper. It is paid for by the square metre.',
   params: { rect: param.rect },

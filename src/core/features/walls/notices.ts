@@ -19,9 +19,8 @@ function crackNotice(mine: Mine, crack: Crack): Notice[] {
   const args = { rect: cornersOf(crack.rect) };
   const bolting = attempt(() => planFor(mine, bolt, args));
   const holds = !(bolting instanceof Refusal) && bolting.failing.length === 0;
-  const advice = holds
-    ? 'Bolt it, or blast its top back.'
-    : 'Bolts will not hold it. Blast its top back, or let it go.';
+  const failing = bolting instanceof Refusal ? '' : 'Bolts will not hold it. ';
+  const advice = holds ? 'Bolt it, or blast its top back.' : `${failing}Blast its top back, or let it go.`;
   return [
     {
       code: 'wall_cracked',

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clockText, dollars } from '../../../core/base/refusal.ts';
 import { costPerTonne } from '../../../core/features/economy/costs.ts';
 import { starsWon } from '../../../core/features/economy/goals.ts';
+import { levelIdsOf } from '../../../core/game/campaign.ts';
 import type { Sample } from '../../../core/state/books.ts';
 import { type App, canRestart, restart, startGame } from '../../app.ts';
 import { levelAfter } from '../../browser/progress.ts';
@@ -47,7 +48,7 @@ function starsFor(app: App, state: Objective['state']): Objective[] {
 function Opening({ app }: { app: App }): VNode {
   const { mine, clock } = app.play;
   const { brief, campaign, cash } = mine.world;
-  const number = [...mine.pack.levels.keys()].indexOf(campaign ?? '') + 1;
+  const number = levelIdsOf(mine.pack).indexOf(campaign ?? '') + 1;
   const start = (
     <button
       type="button"

@@ -6,7 +6,7 @@ import type { Order } from '../../../core/commands/order.ts';
 import { TOOL_NAMES } from '../../../core/commands/permission.ts';
 import { allow, level, UNWINNABLE } from '../../../core/features/editor/briefing.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import { canBeWon, TOOLS } from '../../../core/state/brief.ts';
+import { ALLOWANCES, allows, canBeWon, TOOLS } from '../../../core/state/brief.ts';
 import { ORE_SOURCES } from '../../../core/state/terrain.ts';
 import { type App, command } from '../../app.ts';
 import { Card } from '../../controls/controls.tsx';
@@ -90,8 +90,8 @@ function Rules({ app: { play } }: { app: App }): VNode {
       </label>
       <small>The player may use</small>
       <div class="row choices">
-        {TOOLS.map((tool) =>
-          toggle(TOOL_NAMES[tool], brief.tools.includes(tool), allow, (on) => ({
+        {(options.mining === 'full' ? ALLOWANCES : TOOLS).map((tool) =>
+          toggle(TOOL_NAMES[tool], allows(brief, tool), allow, (on) => ({
             tool,
             state: on ? 'on' : 'off',
           })),

@@ -2,6 +2,7 @@ import { pitProgress } from '../../../core/features/pits/queries.ts';
 import { centreOf } from '../../../core/geometry/plane.ts';
 import { takersOf } from '../../../core/jobs/cargo.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
+import { allows } from '../../../core/state/brief.ts';
 import { percentText } from '../../../tools/features/plans/figures.ts';
 import type { Advice } from '../../alerts/advice-text.ts';
 
@@ -15,7 +16,7 @@ export function adviceOnOutlets(mine: Mine): Advice | undefined {
   const at = pit.road.path[0];
   if (takersOf(mine, 'ore').length === 0 && brief.tools.includes('crusher'))
     return {
-      text: "Open Plant, and place a crusher near the top of the pit's road. It buys the ore.",
+      text: `${allows(brief, 'plant') ? 'Open Plant, and place' : 'Place'} a crusher near the top of the pit's road. It buys the ore.`,
       at,
       action: 'crusher',
     };
@@ -45,7 +46,7 @@ export function adviceOnNextPit({ world }: Mine): Advice | undefined {
   const pit = world.pits.find(({ state }) => state === 'paused') ?? world.pits.at(-1);
   const at = pit ? centreOf(pit.surface.rect) : world.terrain.lode;
   if (pit?.state === 'paused') return { text: `Pit ${pit.id} is paused. Select it to resume.`, at };
-  if (!world.brief.tools.includes('drill')) return undefined;
+  if (!allows(world.brief, 'pit')) return undefined;
   if (pit)
     return {
       text: `Pit ${pit.id} is ${pit.stopped ? 'cancelled' : 'mined out'}. Select it to go deeper, where the ore is richer, or plan another.`,

@@ -1,0 +1,26 @@
+import bigTrucks from '../../../assets/levels/big-trucks.json';
+import causeway from '../../../assets/levels/causeway.json';
+import deepSpiral from '../../../assets/levels/deep-spiral.json';
+import firstRamp from '../../../assets/levels/first-ramp.json';
+import highCamp from '../../../assets/levels/high-camp.json';
+import longCommute from '../../../assets/levels/long-commute.json';
+import mountainside from '../../../assets/levels/mountainside.json';
+import singleLane from '../../../assets/levels/single-lane.json';
+import tightClaim from '../../../assets/levels/tight-claim.json';
+import tutorial from '../../../assets/levels/tutorial.json';
+
+/** The texts of the campaign's levels, by id. They are large, so a page fetches this file only when it needs one. */
+export const SHIPPED_LEVELS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    tutorial,
+    'first-ramp': firstRamp,
+    'tight-claim': tightClaim,
+    'big-trucks': bigTrucks,
+    'single-lane': singleLane,
+    causeway,
+    'deep-spiral': deepSpiral,
+    'high-camp': highCamp,
+    'long-commute': longCommute,
+    mountainside,
+  }).map(([id, level]) => [id, JSON.stringify(level)]),
+);
