@@ -11,6 +11,7 @@ import {
   SlidersHorizontal,
   TrafficCone,
   X,
+  Zap,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -66,6 +67,13 @@ export function ViewBar({
       about: 'Speeds, slopes and prices',
       icon: SlidersHorizontal,
       run: () => panels.open('tune'),
+    },
+    (isEditing || (isTrying && mine.world.brief.rules.length > 0)) && {
+      label: isEditing ? 'Events' : 'Timeline',
+      about: isEditing ? 'Rules that make things happen in play' : 'Which rules have fired, and why',
+      key: '0',
+      icon: Zap,
+      run: () => panels.open('events'),
     },
     { label: 'Map', about: 'The minimap', key: 'U', icon: MapIcon, isOn: showsMap, run: panels.toggleMap },
     {

@@ -18,6 +18,7 @@ export interface Panels {
   close(): void;
   openConsole(): void;
   openMenu(): void;
+  openPlaytest(): void;
   toggleMap(): void;
   /** Puts down the tool, the selection and any panel. */
   dismiss(): void;
@@ -39,6 +40,7 @@ function shortcutsFor(play: Play, panels: Panels, withShift: boolean): Map<strin
     ['N', () => panels.open('alerts')],
     ['6', () => toggleSection(play)],
     ['7', () => panels.open('timelapse')],
+    ['0', () => (play.isEditing || play.mine.draft?.isOwn) && panels.open('events')],
     ['U', panels.toggleMap],
     ['Z', () => toggleSlice(play)],
     [WALLS_KEY, () => toggleWalls(play)],
