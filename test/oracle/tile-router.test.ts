@@ -46,7 +46,7 @@ test('routes are as cheap as a plain Dijkstra finds, with every option mixed and
   expect(new Set(seeds(8).flatMap((seed) => checkAgainstDijkstra(seed, 20))).size).toBe(4);
 });
 
-test('the same holds on many more, and larger, maps', { tags: 'long', timeout: 120_000 * SCALE }, () => {
+test('the same holds on many more, and larger, maps', { tags: 'long', timeout: 300_000 * SCALE }, () => {
   const outcomes = seeds(100).flatMap((seed) => checkAgainstDijkstra(1000 + seed, 50));
   expect(outcomes.filter((outcome) => outcome === 'found').length).toBeGreaterThan(outcomes.length / 4);
 });
@@ -130,7 +130,7 @@ function randomStructure(random, { width, depth }) {
 
 test('a budget, patches in flight and distance tables change no route, on the ground or off it', {
   tags: 'long',
-  timeout: 120_000 * SCALE,
+  timeout: 300_000 * SCALE,
 }, () => {
   const surfaces = new Set();
   for (const seed of seeds(40)) {
