@@ -6,6 +6,7 @@ import { finish } from '../core/base/resumable.ts';
 import { goalText } from '../core/features/economy/goals.ts';
 import { draftOf } from '../core/features/editor/modes.ts';
 import { levelOf } from '../core/levels/capture.ts';
+import { packText } from '../core/levels/link.ts';
 import { LINK_MARK } from '../core/levels/schema.ts';
 import { writeLevel } from '../core/levels/text.ts';
 import type { Run } from '../core/playtest/play.ts';
@@ -13,7 +14,6 @@ import { playtest } from '../core/playtest/playtest.ts';
 import { outcomeText, type Report, waitText } from '../core/playtest/report.ts';
 import { writeSave } from '../core/saves/save.ts';
 import type { Mine, Pack } from '../core/sim/mine.ts';
-import { packText } from '../formats/link.ts';
 import { openFile } from './check.ts';
 import { disk } from './disk.ts';
 

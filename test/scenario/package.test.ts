@@ -48,10 +48,13 @@ test.each(Object.keys(SOURCES))(
     console.log(JSON.stringify([Object.keys(core), replies]));`,
     );
     expect(JSON.parse(sh('node use.js', home))).toEqual([
-      ['Refusal', 'SAVE_VERSION', 'loadGame', 'newGame'],
+      ['Refusal', 'SAVE_VERSION', 'loadGame', 'newGame', 'openLevel'],
       [800, true, 19200],
     ]);
 
+    cpSync('test/support/typed-consumer.ts.txt', join(home, 'typed.ts'));
+    const compiler = `node "${resolve('node_modules/typescript/bin/tsc')}" --strict --noEmit --module nodenext`;
+    expect(sh(`${compiler} --target es2023 typed.ts`, home)).toBe('');
     for (const page of ['router', 'geometry']) {
       const code = codeOf(join(home, `node_modules/switchback/docs/${page}.md`));
       writeFileSync(join(home, `${page}.js`), withChecks(code));

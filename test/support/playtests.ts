@@ -1,11 +1,11 @@
 import { scriptOf } from '../../src/console/script.ts';
 import { finish } from '../../src/core/base/resumable.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
+import { packText } from '../../src/core/levels/link.ts';
 import { BOTS } from '../../src/core/playtest/bots.ts';
 import { HABITS } from '../../src/core/playtest/habits.ts';
 import { gameFrom } from '../../src/core/playtest/opening.ts';
 import { playGame, type Run } from '../../src/core/playtest/play.ts';
-import { packText } from '../../src/formats/link.ts';
 import { statusAfter } from './winnable-levels.ts';
 
 export const COMPETENT = Object.keys(HABITS);

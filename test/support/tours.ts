@@ -1,7 +1,7 @@
 import { defineOrder } from '../../src/core/commands/order.ts';
 import * as param from '../../src/core/commands/params.ts';
 import { earn } from '../../src/core/features/economy/contracts.ts';
-import type { Feature } from '../../src/core/features/feature.ts';
+import { defineFeature } from '../../src/core/features/feature.ts';
 import { isAt, type Job, take } from '../../src/core/jobs/job.ts';
 import { buildingSite } from '../../src/core/jobs/work-sites.ts';
 import type { Mine } from '../../src/core/sim/mine.ts';
@@ -58,4 +58,4 @@ const post = defineOrder({
   }),
 });
 
-export const toursFeature: Feature = { jobs: [touring], behaviours: { lookout }, orders: [post] };
+export const toursFeature = defineFeature({ jobs: [touring], behaviours: { lookout }, orders: [post] });

@@ -1,7 +1,8 @@
 import { pathOf } from '../decks/conveyors.ts';
 import { inMetres, toMetres } from '../geometry/plane.ts';
-import type { Content } from '../state/content.ts';
-import { BODY_IDS, type Part } from '../state/content.ts';
+import { tierOfKind } from '../state/bodies.ts';
+import { isEmptyTable } from '../state/carried.ts';
+import type { Content, Part } from '../state/content.ts';
 import type { Agent, Piece, World } from '../state/world.ts';
 import { rowsDug } from '../terrain/ramp-layout.ts';
 import { rampLength } from '../terrain/ramp-path.ts';
@@ -91,7 +92,7 @@ function crewOf({ agents }: World, content: Content): Level['crew'] {
   const entryOf = ({ id, kind, at, tiedTo, person: own }: Agent): Level['crew'][number] => {
     const digger = places.get(tiedTo ?? 0);
     const person = own ?? drivers.get(id);
-    const usual = Math.max(1, BODY_IDS.indexOf(content.crew[kind].body));
+    const usual = Math.max(1, tierOfKind(content, kind));
     return {
       kind,
       at: [toMetres(at[0]), toMetres(at[1]), toMetres(at[2])],
@@ -108,7 +109,10 @@ function crewOf({ agents }: World, content: Content): Level['crew'] {
 }
 
 export function levelOf(world: World, content: Content): Level {
-  const { brief, options, hull } = world;
+  const { brief, options, hull, prospect } = world;
+  const cores = prospect.cores
+    .filter(({ left }) => left === 0)
+    .map(({ at, bottom }) => ({ at, bottom: toMetres(bottom) }));
   const dug = world.ramps.filter((ramp) => rowsDug(ramp) > 0);
   const ramps = dug.map((ramp) => {
     const { shape, oneWay } = ramp;
@@ -155,6 +159,9 @@ export function levelOf(world: World, content: Content): Level {
     foreman: world.foreman.on,
     build: options.build,
     mining: options.mining,
+    ...(prospect.hidden && { hidden: true }),
+    ...(cores.length > 0 && { cores }),
+    ...(!isEmptyTable(world.content) && { content: world.content }),
     tuning: sorted(world.tuning),
     flag: world.rally,
     crew: crewOf(world, content),

@@ -13,10 +13,12 @@ import {
 import { Refusal } from '../base/refusal.ts';
 import { type Point, TURNS } from '../geometry/plane.ts';
 import { toPoint } from '../geometry/waypoint.ts';
+import { tierOfKind } from './bodies.ts';
 import { booksSchema, emptyBooks, ledgerSchemaOf, rockSchemaOf, sampleSchema } from './books.ts';
 import { briefSchemaOf, emptyBrief } from './brief.ts';
+import { carriedSchema } from './carried.ts';
 import type { Content } from './content.ts';
-import { BODY_IDS, FLIGHTS } from './content.ts';
+import { FLIGHTS } from './content.ts';
 import { bookingSchema, emptyHauls, flowLogSchema, haulsSchema } from './flow.ts';
 import {
   cellLevelSchema,
@@ -29,6 +31,7 @@ import {
 } from './measures.ts';
 import { MINING, pitsSchema, soundWalls, tipsSchema, wallsSchema } from './mining.ts';
 import { CONVEYORS } from './plant.ts';
+import { openProspect, prospectSchema } from './prospect.ts';
 import { rampSchema } from './ramps.ts';
 import { stockSchemaOf } from './stock.ts';
 import { emptyStory, storySchema } from './story.ts';
@@ -252,6 +255,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     outcome: z.enum(['playing', 'won', 'lost']),
     /** The figures of the moment at which it was won or lost, and why it was lost. Null also if that was before they were kept. */
     ending: sampleSchema.extend({ cause: z.string().max(1000).nullable() }).nullable(),
+    content: carriedSchema,
     tuning: tuningSchema,
     rally: cellSchema,
     /** `note` is the last thing that the foreman said, and `baffled` the ticks for which no road could be planned. */
@@ -285,6 +289,7 @@ export const worldSchemaOf = (content: Content, task: z.ZodType<Task>) =>
     hauls: haulsSchema,
     flow: flowLogSchema,
     story: storySchema,
+    prospect: prospectSchema,
   });
 
 export type World = z.infer<ReturnType<typeof worldSchemaOf>> & { terrain: Terrain };
@@ -316,6 +321,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     brief: emptyBrief(),
     outcome: 'playing',
     ending: null,
+    content: {},
     tuning: {},
     rally: [0, 0],
     foreman: { on: true, note: '', baffled: 0 },
@@ -347,6 +353,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     hauls: emptyHauls(),
     flow: [],
     story: emptyStory(),
+    prospect: openProspect(),
   };
 }
 
@@ -409,7 +416,7 @@ export function newDriver(
   driverId: number,
   { id: machine, kind, at }: Pick<Agent, 'id' | 'kind' | 'at'>,
 ): Agent {
-  const person = newPerson(content, BODY_IDS.indexOf(content.crew[kind].body));
+  const person = newPerson(content, tierOfKind(content, kind));
   person.cameWith = machine;
   person.berth = { machine, centre: at, climb: BERTHED };
   const driver = newAgent(driverId, 'driver', at, person);

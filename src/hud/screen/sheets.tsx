@@ -11,7 +11,6 @@ import { BooksPanel } from '../features/economy/books-panel.tsx';
 import { LayerPanel } from '../features/editor/layer-panel.tsx';
 import { LevelPanel } from '../features/editor/level-panel.tsx';
 import { PlacePanel } from '../features/editor/place-panel.tsx';
-import { TunePanel } from '../features/editor/tune-panel.tsx';
 import { PlantPalette } from '../features/plant/palette.tsx';
 import { RoutePanel } from '../features/routes/route-panel.tsx';
 import { TimelapseCard } from '../features/timelapse/timelapse-card.tsx';
@@ -20,6 +19,7 @@ import { ImportCard } from '../files/import-card.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { ConsolePanel } from '../menu/console-panel.tsx';
 
+const TunePanel = late(async () => (await import('../features/editor/tune-panel.tsx')).TunePanel);
 const EventsPanel = late(async () => (await import('../features/story/events-panel.tsx')).EventsPanel);
 
 /** Whichever cards are open: at the foot of a narrow screen, and at the right of any other. */

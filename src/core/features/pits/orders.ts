@@ -1,7 +1,7 @@
 import { MAX_PLANS } from '../../base/limits.ts';
 import { counted, dollars, Refusal } from '../../base/refusal.ts';
 import type { Resumable } from '../../base/resumable.ts';
-import { defineOrder, defineSlowOrder, type Outcome, type Quote } from '../../commands/order.ts';
+import { defineOrder, defineSlowOrder, type Quote } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';
 import { setting } from '../../commands/undo.ts';
@@ -9,7 +9,8 @@ import { contains, cover, grow, type Plan, type Rect, rectAt, toMetres, toMm } f
 import { durationText } from '../../jobs/estimate.ts';
 import { designedAt, packDesign, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { type Pit, tierSchema } from '../../state/mining.ts';
+import { byNeeds } from '../../state/bodies.ts';
+import type { Pit } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { isInstant, needById } from '../../state/world.ts';
 import { cornersAlong, cornersAround, Outline } from '../../terrain/outline.ts';
@@ -26,7 +27,7 @@ import { strandedPlantWarning } from './kept-plant.ts';
 import { stamp } from './mining.ts';
 import { datumOf } from './ways-in.ts';
 import { refundFor, replacePit } from './withdrawal.ts';
-import { runningCostOf, ticksForPit, type Yield, yieldOf } from './yield.ts';
+import { rockText, runningCostOf, ticksForPit, type Yield, yieldOf } from './yield.ts';
 
 export interface PitQuote extends Quote, Yield {
   brief: PitBrief;
@@ -44,7 +45,7 @@ const PLAN_PARAMS = {
   round: param.flag,
   path: param.optional(param.places),
   width: param.optional(WIDTH),
-  as: param.optional(param.oneOf(tierSchema.options)),
+  as: param.optional(param.machineBody),
   mouth: param.optional(param.place),
   later: param.flag,
   preview: param.flag,
@@ -108,7 +109,7 @@ function warningsFor(mine: Mine, brief: PitBrief, design: PitDesign, wasteLitres
   return [
     cut && `It cuts through ramp ${cut.id}.`,
     strandedPlantWarning(mine, brief, design),
-    fleetTier(mine) > tier &&
+    byNeeds(content, fleetTier(mine), tier) > 0 &&
       `Its road is not made for your ${content.rules.bodies[fleetTier(mine)].name.toLowerCase()} machines.`,
     contains(design.rect, x, y) &&
       isCut({ x, y }) &&
@@ -149,18 +150,19 @@ export function stripRatioOf({ ore, waste }: Pick<Yield, 'ore' | 'waste'>): numb
   return ore > 0 ? Math.round((10 * waste) / ore) / 10 : null;
 }
 
-function applyPit(mine: Mine, planned: PitQuote): Outcome {
-  const { brief, design, cost, ore, waste, worth, litres, ticks, preview, isStamped } = planned;
+function applyPit(mine: Mine, planned: PitQuote) {
+  const { brief, design, cost, ore, waste, worth, unknown, litres, ticks, preview, isStamped } = planned;
   const { old, datum, tier, outline } = brief;
   const { levels, road, floor } = design;
   const depth = toMetres(datum - brief.floor);
   const benches = `${levels.length} ${levels.length === 1 ? 'bench' : 'benches'}`;
-  const summary = `${benches}, ${depth} m deep, with ${ore} t of ore and ${waste} t of waste, for ${dollars(cost)}`;
+  const summary = `${benches}, ${depth} m deep, with ${rockText(planned)}, for ${dollars(cost)}`;
   const facts = {
     ...{
       ore,
       waste,
       worth,
+      unknown,
       depth,
       floor,
       benches: levels.length,

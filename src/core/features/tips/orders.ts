@@ -24,10 +24,11 @@ import { designedAt, levelsIn, packDesign, UNTOUCHED } from '../../saves/surface
 import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Withdrawal } from '../../sim/rulebook.ts';
-import { type Tip, tierSchema } from '../../state/mining.ts';
+import type { Tip } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { byId, type Rock } from '../../state/world.ts';
 import type { Level } from '../../terrain/earthworks.ts';
+import { knownRock } from '../../terrain/known.ts';
 import { cornersAround, Outline } from '../../terrain/outline.ts';
 import { tilesOf } from '../../terrain/ramp-layout.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
@@ -89,8 +90,7 @@ function oreUnder(mine: Mine, cells: readonly Level[]): number {
   for (const { x, y } of cells) {
     addRock(loose, mine.piles.at([x, y])?.rock ?? {});
     const top = heightAt(mine.world.terrain, x, y);
-    if (x % stride === 0 && y % stride === 0)
-      addRock(under, mine.strata.rockBetween(x, y, top, top - deepest));
+    if (x % stride === 0 && y % stride === 0) addRock(under, knownRock(mine, x, y, top, top - deepest)[0]);
   }
   return Math.round(tonnes(geology, under, 'ore') * stride * stride + tonnes(geology, loose, 'ore'));
 }
@@ -159,7 +159,7 @@ export const tip = defineSlowOrder({
   params: {
     rect: param.rect,
     width: param.optional(WIDTH),
-    as: param.optional(param.oneOf(tierSchema.options)),
+    as: param.optional(param.machineBody),
     mouth: param.optional(param.place),
     preview: param.flag,
   },
