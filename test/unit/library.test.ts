@@ -42,7 +42,7 @@ test('the fixes of why can be priced and run as they are', () => {
 test.each([
   [
     'status',
-    'level mining:full\nsculpt lower rect:-10,8;10,20 by:20\ntick 20',
+    'level progression:on\nforeman off\nplace crusher at:-22,-20\nplace dump at:12,-20\ndrill rect:-6,12;3,21\nblast\nbuild_ramp start:-2,1 end:-2,12 depth:5\nhire digger-t3\nassign id:3 digger:11\ntick 300',
     (reply) => reply.alerts.flatMap(({ offers }) => offers),
   ],
   ['flow', 'drill rect:4,4;10,10\ntick 100', (reply) => reply.offers],

@@ -1,6 +1,6 @@
 import { counted, Refusal } from '../base/refusal.ts';
 import * as param from '../commands/params.ts';
-import { defineSum, type Sum } from '../commands/query.ts';
+import { defineSum } from '../commands/query.ts';
 import {
   clearanceFor,
   coarsestCell,
@@ -109,4 +109,4 @@ const latticeShift = defineSum({
   },
 });
 
-export const LATTICE_SUMS: readonly Sum[] = [erosion, widthSweep, latticeShift];
+export const LATTICE_SUMS = [erosion, widthSweep, latticeShift];

@@ -1,7 +1,7 @@
 import { counted, Refusal } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
 import * as param from '../commands/params.ts';
-import { defineQuery, type Query } from '../commands/query.ts';
+import { defineQuery } from '../commands/query.ts';
 import { NO_ROUTE } from '../features/routes/queries.ts';
 import { centreOf } from '../geometry/plane.ts';
 import { checkLevel, type Report } from './checks.ts';
@@ -125,4 +125,4 @@ const check = defineQuery({
   },
 });
 
-export const DOCTOR_QUERIES: readonly Query[] = [why, chain, ray, check];
+export const DOCTOR_QUERIES = [why, chain, ray, check];

@@ -73,11 +73,11 @@ export function fixReply(fixes: readonly Fix[]): { fixes: string[]; cost: number
   };
 }
 
-export function offerReply(offer: Fix): Record<string, unknown> {
+export function offerReply(offer: Fix) {
   return { label: offer.label, ...fixReply([offer]), warnings: offer.warnings };
 }
 
-function faultReply({ cause, message, at, rect, numbers, fix }: Fault): Record<string, unknown> {
+function faultReply({ cause, message, at, rect, numbers, fix }: Fault) {
   return {
     cause,
     message,

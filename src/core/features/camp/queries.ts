@@ -1,6 +1,6 @@
 import { counted, quoted } from '../../base/refusal.ts';
 import * as param from '../../commands/params.ts';
-import { defineQuery, type Query } from '../../commands/query.ts';
+import { defineQuery } from '../../commands/query.ts';
 import { findObstacle } from '../../decks/clearance.ts';
 import { nameOf } from '../../decks/naming.ts';
 import { isBuilt, sortName } from '../../decks/pieces.ts';
@@ -32,7 +32,7 @@ const fit = defineQuery({
   ask(mine, { from, to, radius, height }) {
     const ends = [from, to].map((spot): Point => [toMm(spot[0]), toMm(spot[1]), pointAt(mine, spot)[2]]);
     const sweep = sweepOf(ends[0], ends[1], toMm(radius), toMm(height));
-    const no = (why: string, at: number[] | null = null): { message: string } & Record<string, unknown> => ({
+    const no = (why: string, at: number[] | null = null) => ({
       message: `It does not fit: ${why}.`,
       fits: false,
       supported: null,
@@ -138,4 +138,4 @@ const share = defineQuery({
   },
 });
 
-export const DECK_QUERIES: readonly Query[] = [fit, pieces, rooms, portals, share];
+export const DECK_QUERIES = [fit, pieces, rooms, portals, share];

@@ -1,5 +1,5 @@
 import { dollars, Refusal } from '../../base/refusal.ts';
-import { defineOrder, type Outcome } from '../../commands/order.ts';
+import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
 import { bodyName } from '../../decks/naming.ts';
@@ -85,8 +85,8 @@ function quoteRoad(mine: Mine, ramp: Ramp, work: RampWork): WorkQuote {
   };
 }
 
-function applyWork(doing: string): (mine: Mine, planned: WorkQuote) => Outcome {
-  return (mine, planned) => {
+function applyWork(doing: string) {
+  return (mine: Mine, planned: WorkQuote) => {
     const { ramp, work, cost, lanes, result } = planned;
     const effort = effortReport(mine, planned);
     startWork(mine, ramp, work);

@@ -1,6 +1,6 @@
 import { counted } from '../../base/refusal.ts';
 import * as param from '../../commands/params.ts';
-import { defineQuery, type Query } from '../../commands/query.ts';
+import { defineQuery } from '../../commands/query.ts';
 import { baseOf, boundsOfPieces } from '../../decks/shapes.ts';
 import { cellUnder, cover, inMetres, type Plan, type Point, planOf } from '../../geometry/plane.ts';
 import { approachNode } from '../../jobs/work-sites.ts';
@@ -157,4 +157,4 @@ const connections = defineQuery({
   },
 });
 
-export const ROUTE_QUERIES: readonly Query[] = [route, reach, nearest, approach, connections];
+export const ROUTE_QUERIES = [route, reach, nearest, approach, connections];

@@ -31,9 +31,7 @@ export const events = defineQuery({
       ...story.timeline.map((entry) => `${clockText(entry.tick)} ${entryText(entry)}`),
     ];
     const message = lines.join('\n') || 'The level has no areas or rules.';
-    return {
-      message,
-      ...JSON.parse(JSON.stringify({ areas: brief.areas, rules, timeline: story.timeline })),
-    };
+    const facts = { areas: brief.areas, rules, timeline: story.timeline };
+    return { message, ...(JSON.parse(JSON.stringify(facts)) as typeof facts) };
   },
 });
