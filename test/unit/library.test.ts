@@ -42,7 +42,10 @@ test('the fixes of why can be priced and run as they are', () => {
 test.each([
   [
     'status',
-    'level progression:on\nforeman off\nplace crusher at:-22,-20\nplace dump at:12,-20\ndrill rect:-6,12;3,21\nblast\nbuild_ramp start:-2,1 end:-2,12 depth:5\nhire digger-t3\nassign id:3 digger:11\ntick 300',
+    `new flat size:96 cash:500000 build:instant progression:on foreman:off
+    place crusher at:-20,-20\nplace dump at:12,-20\ndrill rect:-8,14;8,30\nblast
+    build_ramp start:0,-2 end:0,14 width:5\nregrade_ramp id:10 grade:27
+    hire digger-t3\nassign id:3 digger:11\nassign id:4 digger:11\ntick 300`,
     (reply) => reply.alerts.flatMap(({ offers }) => offers),
   ],
   ['flow', 'drill rect:4,4;10,10\ntick 100', (reply) => reply.offers],

@@ -17,7 +17,7 @@ import { cornersAlong, cornersAround, Outline } from '../../terrain/outline.ts';
 import { tilesOf } from '../../terrain/ramp-layout.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { blastingPrice, dropShots } from '../blasting/shots.ts';
-import { fleetTier, requireClear } from '../plans/access.ts';
+import { fleetTier, requireClear, requireRoadFor } from '../plans/access.ts';
 import { WIDTH } from '../ramps/orders.ts';
 import { roomForWaste } from '../tips/filling.ts';
 import type { PitBrief, PitDesign } from './brief.ts';
@@ -201,6 +201,7 @@ export const pit = defineSlowOrder({
       throw new Refusal('too_many', `A site has ${counted(MAX_PLANS, 'pit plan')} at most.`);
     const outline = new Outline(corners);
     const { as: tier = fleetTier(mine), width = mine.content.rules.ramp.defaultWidth, mouth } = args;
+    requireRoadFor(mine, tier, width);
     requireOwnGround(mine, outline);
     const datum = datumOf(mine, outline, tier);
     return yield* quotePit(
@@ -243,6 +244,7 @@ export const pushback = defineSlowOrder({
     const isSameRoad = tier === old.tier && width === old.road.width && !mouth;
     if (!corners && floor === levels[levels.length - 1] && isSameRoad && !old.stopped)
       throw new Refusal('no_change', `Pit ${old.id} is planned to that depth already.`);
+    requireRoadFor(mine, tier, width);
     requireOwnGround(mine, outline, old);
     return yield* quotePit(mine, { outline, datum, floor, width, tier, mouth, old }, args);
   },

@@ -26,6 +26,16 @@ export function fleetTier(mine: Mine): Tier {
   return [...present].sort((a, b) => byNeeds(mine.content, b, a))[0];
 }
 
+/** Refuses a road that the body it is for could not stand on. */
+export function requireRoadFor({ content }: Mine, tier: Tier, width: number): void {
+  const { name, cells } = content.rules.bodies[tier];
+  if (width < cells)
+    throw new Refusal(
+      'bad_argument',
+      `A road ${width} m wide is too narrow for ${name.toLowerCase()}, which needs ${cells} m.`,
+    );
+}
+
 /** The millimetres that a metre of a plan's road falls. */
 export function riseFor({ content: { rules } }: Mine, tier: Tier): number {
   return toMm(slopeOf(rules.bodies[tier].degrees * rules.pit.gradeShare));

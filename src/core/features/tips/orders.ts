@@ -31,7 +31,7 @@ import type { Level } from '../../terrain/earthworks.ts';
 import { cornersAround, Outline } from '../../terrain/outline.ts';
 import { tilesOf } from '../../terrain/ramp-layout.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
-import { fleetTier, requireClear } from '../plans/access.ts';
+import { fleetTier, requireClear, requireRoadFor } from '../plans/access.ts';
 import { WIDTH } from '../ramps/orders.ts';
 import { riskOf, riskWarnings } from '../walls/risk.ts';
 import { designTip, type TipDesign } from './design.ts';
@@ -178,6 +178,7 @@ export const tip = defineSlowOrder({
       2 * rules.bodies[tier].cells > rules.ramp.defaultWidth &&
       Math.min(...sizeOf(rect)) >= ROOM_FOR_WIDE_ROAD;
     const width = wanted ?? (isWide ? 7 : rules.ramp.defaultWidth);
+    requireRoadFor(mine, tier, width);
     const design = yield* designTip(mine, { outline, tier, width, source: mouth ?? sourceFor(mine, rect) });
     const levels = levelsIn(design);
     yield;
