@@ -1,10 +1,11 @@
 import { STRIDE_RISE } from '../decks/clearance.ts';
-import { contains, DX, DY, directionOf, type Rect, toMetres } from '../geometry/plane.ts';
+import { contains, DX, DY, directionOf, type Rect } from '../geometry/plane.ts';
 import type { PieceOf } from '../state/world.ts';
 import { type Body, overhang, usesDecks } from './body.ts';
-import { METRE, stepLength } from './cost.ts';
+import { stepLength } from './cost.ts';
 import type { FineNode } from './fine-nodes.ts';
-import { Flag, type Graph } from './graph.ts';
+import { Footing } from './footing.ts';
+import { ALL_SIDES, Flag, type Graph } from './graph.ts';
 import { Passage } from './passage.ts';
 
 /** Takes the costs of the step out to another node and of the step back; 0 for one that may not be taken. */
@@ -28,6 +29,7 @@ export class StepRule {
   private readonly barred: number;
   private readonly whatIf?: WhatIf;
   private readonly passage: Passage;
+  private readonly footing?: Footing;
   /** Stand-ins for two whole cells. */
   private readonly squares = [emptySquare(), emptySquare()];
 
@@ -37,15 +39,20 @@ export class StepRule {
     this.barred = usesDecks(body) ? Flag.Split : Flag.Built;
     this.whatIf = whatIf;
     this.passage = new Passage(graph, body, (cell) => this.supposed(cell) < 0);
+    this.footing =
+      usesDecks(body) && body.cells > 1
+        ? new Footing(graph, body, {
+            canStand: (node) => this.isRoomAt(node),
+            joins: (from, to) => this.passage.joins(this.squareOf(from, 0), this.squareOf(to, 1)),
+          })
+        : undefined;
   }
 
   canStand(node: number): boolean {
     const { graph, body } = this;
-    if (node >= graph.cellCount) {
-      const { cell, headroom } = graph.fineNode(node);
-      return usesDecks(body) && graph.cost[node] > 0 && headroom >= body.height && this.supposed(cell) === 0;
-    }
-    if (body.cells === 1) return this.isOpen(node);
+    if (body.cells === 1) return this.isRoomAt(node);
+    if (this.footing?.isNearPiece(graph.cellOfNode(node))) return this.footing.under(node) !== null;
+    if (node >= graph.cellCount) return false;
     const x = graph.cellX(node) - overhang(body);
     const y = graph.cellY(node) - overhang(body);
     const last = body.cells - 1;
@@ -74,10 +81,16 @@ export class StepRule {
     const dy = DY[dir] * graph.width;
     if (((graph.noEntry[cell] | graph.noEntry[cell + dx + dy]) >> dir) & 1) return false;
     if (graph.hasZones && this.trespasses(cell, cell + dx + dy)) return false;
+    if (this.footing && [0, dx, dy, dx + dy].some((by) => this.footing?.isNearPiece(cell + by)))
+      return (
+        this.footing.allows(cell, cell + dx + dy) &&
+        this.passage.joins(this.squareOf(cell, 0), this.squareOf(cell + dx + dy, 1))
+      );
+    if (graph.survey.shutSides && this.entersShutSide(cell + dx + dy, dir)) return false;
     const rise = Math.abs(heights[cell + dx + dy] - heights[cell]);
     const built = (graph.flags[cell] | graph.flags[cell + dx] | graph.flags[cell + dy]) & Flag.NearPiece;
     if ((dir & 1) === 0) return rise <= body.rise && (!built || this.opens(cell, cell + dx + dy));
-    if (rise > body.diagonalRise) return false;
+    if (rise > body.diagonalRise || !body.diagonals) return false;
     if (!body.weaves && !this.climbsVia(cell, dx, dy) && !this.climbsVia(cell, dy, dx)) return false;
     if (
       built &&
@@ -132,12 +145,11 @@ export class StepRule {
     const stops = graph
       .nodesIn(i, j)
       .filter((each) => each >= graph.cellCount && graph.fineNode(each).on === on);
-    const { lifts, liftCost } = graph.decks.content.pieces;
     for (const other of [stops[stops.indexOf(node) - 1], stops[stops.indexOf(node) + 1]]) {
       if (other === undefined || !this.canStand(other)) continue;
-      const seconds = toMetres(Math.abs(graph.fineNode(other).z - z)) / lifts[on.style].speed;
-      const cost = Math.ceil(seconds * liftCost.perSecond * METRE);
-      if (this.passage.rides(graph.fineNode(node), graph.fineNode(other))) visit(other, cost, cost);
+      const cost = graph.survey.rideCost(on, Math.abs(graph.fineNode(other).z - z));
+      if (this.passage.rides(graph.fineNode(node), graph.fineNode(other)))
+        visit(other, this.isShutOut(node, other) ? 0 : cost, this.isShutOut(other, node) ? 0 : cost);
     }
   }
 
@@ -177,9 +189,48 @@ export class StepRule {
     const back = Math.max(graph.cost[from], b.on?.kind === 'stairs' ? graph.cost[to] : 0);
     visit(
       to,
-      (noEntry >> dir) & 1 || (graph.hasZones && this.trespasses(a.cell, b.cell)) ? 0 : length * out,
-      (noEntry >> (dir ^ 4)) & 1 || (graph.hasZones && this.trespasses(b.cell, a.cell)) ? 0 : length * back,
+      (noEntry >> dir) & 1 || this.isShutOut(from, to) ? 0 : length * out,
+      (noEntry >> (dir ^ 4)) & 1 || this.isShutOut(to, from) ? 0 : length * back,
     );
+  }
+
+  /** Whether a zone, a shut side or the body's width bars a step to or from a 0.5 m node. */
+  private isShutOut(from: number, to: number): boolean {
+    const { graph } = this;
+    const { survey } = graph;
+    if (graph.hasZones && this.trespasses(graph.cellOfNode(from), graph.cellOfNode(to))) return true;
+    if (this.footing) return !this.footing.allows(from, to);
+    if (!survey.shutSides) return false;
+    const [left, entered] = [graph.cellOfNode(from), graph.cellOfNode(to)];
+    const shut = survey.shutSides(entered, graph.heightOf(to));
+    // Within a cell no side is crossed, but there may be a step up or down into a place that is shut all round.
+    if (left === entered)
+      return shut === ALL_SIDES && survey.shutSides(left, graph.heightOf(from)) !== ALL_SIDES;
+    const dir = directionOf(
+      graph.cellX(entered) - graph.cellX(left),
+      graph.cellY(entered) - graph.cellY(left),
+    );
+    return ((shut >> dir) & 1) === 1;
+  }
+
+  /** Whether a step in a direction that ends on `anchor` brings any of the body onto a cell by a side that is shut. */
+  private entersShutSide(anchor: number, dir: number): boolean {
+    const { survey, width, heights } = this.graph;
+    const { cells } = this.body;
+    const corner = anchor - overhang(this.body) * (width + 1);
+    const leadColumn = DX[dir] > 0 ? cells - 1 : DX[dir] < 0 ? 0 : -1;
+    const leadRow = DY[dir] > 0 ? cells - 1 : DY[dir] < 0 ? 0 : -1;
+    for (let row = 0; row < cells; row++) {
+      for (let column = 0; column < cells; column++) {
+        const cell = corner + row * width + column;
+        if (
+          (row === leadRow || column === leadColumn) &&
+          ((survey.shutSides?.(cell, heights[cell]) ?? 0) >> dir) & 1
+        )
+          return true;
+      }
+    }
+    return false;
   }
 
   private trespasses(from: number, to: number): boolean {
@@ -200,6 +251,14 @@ export class StepRule {
   private supposedBy({ block, free }: WhatIf, cell: number): number {
     const inside = (rect: Rect): boolean => contains(rect, this.graph.cellX(cell), this.graph.cellY(cell));
     return block?.some(inside) ? -1 : free?.some(inside) ? 1 : 0;
+  }
+
+  /** Whether a body no wider than the node could stand on it. */
+  private isRoomAt(node: number): boolean {
+    const { graph, body } = this;
+    if (node < graph.cellCount) return this.isOpen(node);
+    const { cell, headroom } = graph.fineNode(node);
+    return usesDecks(body) && graph.cost[node] > 0 && headroom >= body.height && this.supposed(cell) === 0;
   }
 
   private isOpen(cell: number): boolean {
@@ -224,6 +283,7 @@ export class StepRule {
   private isClearSide(start: number, out: number, on: number): boolean {
     const { heights } = this.graph;
     const side = start + out;
+    if (this.body.cutsCorners && (this.graph.flags[side] & Flag.NearPiece) === 0) return true;
     if (!this.isOpen(side) || heights[side] - Math.max(heights[start], heights[side + on]) > this.body.rise)
       return false;
     return (
