@@ -11,9 +11,9 @@ import { HABITS, type Habits } from './habits.ts';
 import type { Player } from './player.ts';
 import { buildPlant } from './tactics/belts.ts';
 import { house } from './tactics/camp.ts';
-import { invest, layOff, staff } from './tactics/crew.ts';
+import { invest, layOff, raiseCash, staff } from './tactics/crew.ts';
 import { deepen, openWays } from './tactics/depths.ts';
-import { dig, fire } from './tactics/digging.ts';
+import { dig, fire, moveFlag } from './tactics/digging.ts';
 import { mend, takeFix } from './tactics/mending.ts';
 import { dumpWaste, sellOre } from './tactics/outlets.ts';
 import { openRoads } from './tactics/roads.ts';
@@ -34,6 +34,7 @@ const TACTICS: readonly Tactic[] = [
   dig,
   deepen,
   fire,
+  moveFlag,
   buildPlant,
   sellOre,
   dumpWaste,
@@ -41,6 +42,7 @@ const TACTICS: readonly Tactic[] = [
   house,
   invest,
   layOff,
+  raiseCash,
 ];
 
 /** The lazy bot buys a truck in so many ticks, until it has this many. */

@@ -17,6 +17,8 @@ export interface Demand {
   due: number | null;
   /** Whether it is only a lot to be getting on with, after which more is wanted. */
   isEndless: boolean;
+  /** Set if the rock is wanted only for what it earns, so that it is no use at a loss. */
+  isForMoney?: boolean;
   /** Tonnes a minute, if it is the pace that counts. */
   rate?: number;
 }
@@ -52,6 +54,7 @@ export function forMoney(mine: Mine, dollars?: number): Demand {
     amount: dollars === undefined ? lot : dollars / usual,
     due: mine.world.brief.deadline,
     isEndless: dollars === undefined,
+    isForMoney: true,
   };
 }
 

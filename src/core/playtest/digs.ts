@@ -2,6 +2,7 @@ import {
   areaOf,
   centreOf,
   clip,
+  contains,
   grow,
   overlaps,
   type Plan,
@@ -18,6 +19,7 @@ import { isFullMining } from '../state/world.ts';
 import { boundsOfCorners } from '../terrain/outline.ts';
 import { type Demand, materialFor } from './demands.ts';
 import type { Column, Prospect } from './prospect.ts';
+import { canDump } from './stock.ts';
 import type { Turn } from './turn.ts';
 
 // Where a bot might dig, and roughly what each place would yield and cost. Only the best few are then put to the real orders.
@@ -36,9 +38,12 @@ export interface Dig {
   road: number;
   /** Tonnes that have to be hauled off before its ore can be. */
   waste: number;
-  /** How much of the demand it meets for each dollar's worth of money and time. */
+  /** How well it meets the demand, for the money and the time that it takes. It is of no use at 0 or less. */
   merit: number;
 }
+
+/** Units of the demand, tonnes of ore and of waste, and dollars. */
+type Contents = Record<'wanted' | 'ore' | 'waste' | 'worth', number>;
 
 /** Metres a side of the patterns that are thought of. */
 const SIDES = [9, 12, 15, 18, 24, 30];
@@ -52,11 +57,28 @@ const HAULING = { base: 1.5, perMetre: 0.02, perRise: 0.1 };
 const DELAY = 600;
 /** How much more than is wanted is broken, since some is left on ledges. */
 const SPARE = { share: 1.25, tonnes: 60 };
+/** Metres that a new hole keeps from the flag. */
+const FLAG_GAP = 4;
 /** Tonnes in a cubic metre of waste. */
 const DENSITY = 2.2;
 
 function squareAround([x, y]: Plan, half: number): Rect {
   return rectAt([Math.round(x - half), Math.round(y - half)], Math.round(2 * half));
+}
+
+/** Three rects that between them cover most of a circle, and little else. */
+function partsOfCircle([x, y]: Plan, radius: number): Rect[] {
+  return [
+    [1, 0.45],
+    [0.8, 0.8],
+    [0.45, 1],
+  ].map(([across, down]) =>
+    rectAt(
+      [Math.round(x - across * radius), Math.round(y - down * radius)],
+      Math.round(2 * across * radius),
+      Math.round(2 * down * radius),
+    ),
+  );
 }
 
 /** Weighs up holes for one demand. */
@@ -67,6 +89,7 @@ export class DigFinder {
   private readonly outlet: Plan;
   private readonly thickness: number;
   private readonly canDump: boolean;
+  private readonly wantsWaste: boolean;
 
   constructor(turn: Turn, prospect: Prospect, demand: Demand) {
     const { mine } = turn.player;
@@ -74,7 +97,8 @@ export class DigFinder {
     [this.turn, this.prospect, this.demand] = [turn, prospect, demand];
     this.outlet = taker ? centreOf(taker.rect) : mine.world.rally;
     this.thickness = toMm(mine.content.rules.bench);
-    this.canDump = turn.player.may('dump') || takersOf(mine, 'waste').length + mine.world.tips.length > 0;
+    this.canDump = canDump(turn.player);
+    this.wantsWaste = demand.amount > 0 && materialFor(mine, demand) === 'waste';
   }
 
   /** The holes around a column that go down to one bench. */
@@ -93,7 +117,7 @@ export class DigFinder {
     const crest = boundsOfCorners(old.crest);
     const [x, y] = centreOf(crest);
     const last = Math.round(-old.levels[old.levels.length - 1] / this.thickness);
-    return [0, 1, 2].flatMap((deeper) =>
+    return [0, 1, 2, 3, 4].flatMap((deeper) =>
       PIT.extras.flatMap((extra) => {
         const radius = (crest.x1 - crest.x0) / 2 + PIT.perBench * deeper + extra;
         const shifts: Plan[] = [
@@ -112,23 +136,18 @@ export class DigFinder {
     );
   }
 
+  /** A pit that is pushed back may take in the flag, which is then moved. */
   private isFree(rect: Rect, old?: Pit): boolean {
     const { area, taken } = this.prospect;
+    const { pits, rally } = this.turn.player.mine.world;
     const isInTheWay = (pit: Pit): boolean =>
       pit !== old && pit.state !== 'done' && overlaps(boundsOfCorners(pit.crest), rect);
-    return (
-      areaOf(clip(rect, area)) === areaOf(rect) &&
-      !this.turn.player.mine.world.pits.some(isInTheWay) &&
-      taken.in(rect) === 0
-    );
+    if (!old && contains(grow(rect, FLAG_GAP), ...rally)) return false;
+    return areaOf(clip(rect, area)) === areaOf(rect) && taken.in(rect) === 0 && !pits.some(isInTheWay);
   }
 
   /** The rock down to a bench, in a rect that may be another at each bench. */
-  private rockIn(
-    top: number,
-    last: number,
-    rectAtBench: (bench: number) => Rect,
-  ): Record<'wanted' | 'ore' | 'waste' | 'worth', number> {
+  private rockIn(top: number, last: number, rectAtBench: (bench: number) => Rect): Contents {
     const rock = { wanted: 0, ore: 0, waste: 0, worth: 0 };
     // From two benches up, since the ground around may be higher.
     for (let number = Math.floor(-top / this.thickness) - 1; number < last + 0.5; number++) {
@@ -141,14 +160,21 @@ export class DigFinder {
     return rock;
   }
 
-  private meritOf(dig: Omit<Dig, 'merit'>, rock: ReturnType<DigFinder['rockIn']>, depth: number): number {
-    const useful = Math.min(rock.wanted, this.demand.amount * SPARE.share + SPARE.tonnes);
+  private meritOf(dig: Omit<Dig, 'merit'>, rock: Contents, rise: number): number {
+    const { amount, isEndless, isForMoney } = this.demand;
+    const useful =
+      isEndless && isForMoney ? rock.wanted : Math.min(rock.wanted, amount * SPARE.share + SPARE.tonnes);
     const metres = Math.sqrt(squaredDistance(centreOf(dig.rect), this.outlet));
-    const perTonne = HAULING.base + HAULING.perMetre * metres + HAULING.perRise * depth;
+    const perTonne = HAULING.base + HAULING.perMetre * metres + HAULING.perRise * rise;
     // Hauling stops once the demand is met.
-    const hauled = rock.wanted > 0 ? (rock.ore * useful) / rock.wanted : 0;
-    const income = rock.ore > 0 ? (hauled * rock.worth) / rock.ore : 0;
-    const effort = DELAY + dig.price + dig.road + perTonne * (hauled + dig.waste);
+    const share = rock.wanted > 0 ? useful / rock.wanted : 0;
+    const effort = DELAY + dig.price + dig.road + perTonne * (share * rock.ore + dig.waste);
+    const income = share * rock.worth;
+    if (isForMoney) {
+      const cost = this.turn.player.mine.world.options.economy ? effort : dig.price + dig.road;
+      // Between the largest profit and the best return.
+      return (income - cost) / Math.sqrt(effort);
+    }
     // Of two that are alike, the richer pays for more.
     return (useful / effort) * (1 + Math.min(0.3, (0.03 * income) / effort));
   }
@@ -168,13 +194,7 @@ export class DigFinder {
     const isStripped =
       world.options.economy && rock.waste / DENSITY / areaOf(rect) > 0.9 * economy.overburden;
     const cover = prospect.rubble.in(rect) * prospect.step * prospect.step * DENSITY;
-    const waste =
-      cover +
-      (isStripped ||
-      blasts > 1 ||
-      (materialFor(player.mine, this.demand) === 'waste' && this.demand.amount > 0)
-        ? rock.waste
-        : 0);
+    const waste = cover + (isStripped || blasts > 1 || this.wantsWaste ? rock.waste : 0);
     if (waste > 0 && !this.canDump) return [];
     const dig = {
       ...({ kind: 'pattern', rect, bench, depth, waste } as const),
@@ -187,8 +207,9 @@ export class DigFinder {
   private pit({ at, top }: Pick<Column, 'at' | 'top'>, radius: number, bench: number, old?: Pit): Dig | [] {
     const { blast, bench: metres } = this.turn.player.mine.content.rules;
     const rect = squareAround(at, radius);
-    if (!this.canDump || !this.isFree(rect, old)) return [];
-    if (!old && this.prospect.roads.in(rect) > 0) return [];
+    const parts = partsOfCircle(at, radius);
+    if (!this.canDump || !parts.every((part) => this.isFree(part, old))) return [];
+    if (!old && parts.some((part) => this.prospect.roads.in(part) > 0)) return [];
     const depth = toMetres(top + bench * this.thickness);
     const first = Math.round(-top / this.thickness) + 1;
     // The road takes some of each bench.

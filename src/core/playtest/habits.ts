@@ -12,13 +12,47 @@ export interface Habits {
   pitLiking: number;
   /** Minutes of work that must be left for it to buy more crew or wider roads. */
   payback: number;
+  /** Where only money is wanted: the minutes in which a purchase must earn its price. */
+  foresight: number;
   /** Whether it sells through a jaw crusher and a belt, once it can pay for them. */
   usesBelts: boolean;
 }
 
 export const HABITS = {
-  steep: { road: 'cheapest', isGentle: false, depth: 10, pitLiking: 0.7, payback: 20, usesBelts: false },
-  gentle: { road: 'two-lane', isGentle: true, depth: 10, pitLiking: 1.5, payback: 6, usesBelts: false },
-  deep: { road: 'shortest haul', isGentle: false, depth: 60, pitLiking: 4, payback: 3, usesBelts: false },
-  belts: { road: 'two-lane', isGentle: false, depth: 25, pitLiking: 2.5, payback: 2, usesBelts: true },
+  steep: {
+    road: 'cheapest',
+    isGentle: false,
+    depth: 10,
+    pitLiking: 0.7,
+    payback: 20,
+    foresight: 8,
+    usesBelts: false,
+  },
+  gentle: {
+    road: 'two-lane',
+    isGentle: true,
+    depth: 10,
+    pitLiking: 1.5,
+    payback: 6,
+    foresight: 12,
+    usesBelts: false,
+  },
+  deep: {
+    road: 'shortest haul',
+    isGentle: false,
+    depth: 60,
+    pitLiking: 4,
+    payback: 3,
+    foresight: 16,
+    usesBelts: false,
+  },
+  belts: {
+    road: 'two-lane',
+    isGentle: false,
+    depth: 25,
+    pitLiking: 2.5,
+    payback: 2,
+    foresight: 20,
+    usesBelts: true,
+  },
 } as const satisfies Record<string, Habits>;

@@ -88,7 +88,7 @@ function areaFor({ world: { terrain, rally } }: Mine): Rect {
 export class Prospect {
   readonly area: Rect;
   readonly columns: Column[] = [];
-  /** Places that cannot be dug: no ground, a building, a tip or the flag. */
+  /** Places that cannot be dug: no ground, a building or a tip. */
   readonly taken: Tally;
   /** Places with a road on them, and with rubble. */
   readonly roads: Tally;
@@ -109,7 +109,6 @@ export class Prospect {
     const taken = [
       ...mine.structures.plots.map(({ cells }) => grow(apronOf(cells), step)),
       ...world.tips.map(({ surface }) => grow(surface.rect, 2 * step)),
-      grow(rectAt(world.rally), 2 * step),
     ];
     const roads = world.ramps.flatMap(groundOfRamp);
     const network = mine.nav.network(tier);

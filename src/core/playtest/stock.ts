@@ -6,6 +6,7 @@ import type { Mine } from '../sim/mine.ts';
 import type { Notice } from '../sim/notice.ts';
 import type { Pile, Rock } from '../state/world.ts';
 import { addRock, holds } from '../terrain/rock.ts';
+import type { Player } from './player.ts';
 import type { Turn } from './turn.ts';
 
 // The rock that is broken, or is going to be.
@@ -31,11 +32,17 @@ export function isCovered(mine: Mine, pile: Pile): boolean {
   return holds(mine.content.geology, pile.rock, 'ore') && !offers(mine, pile, 'ore');
 }
 
+/** Whether waste has, or can be given, somewhere to go. */
+export function canDump(player: Player): boolean {
+  const { mine } = player;
+  return player.may('dump') || takersOf(mine, 'waste').length + mine.world.tips.length > 0;
+}
+
 /** The rock that will get to an outlet without another blast or road. */
 export function rockInHand(turn: Turn): Rock {
   const { player } = turn;
   const { mine } = player;
-  const canStrip = player.may('dump') || takersOf(mine, 'waste').length + mine.world.tips.length > 0;
+  const canStrip = canDump(player);
   const rock = rockOf(pilesInReach(turn).filter((pile) => canStrip || !isCovered(mine, pile)));
   for (const { load } of mine.crew('hauler')) addRock(rock, load);
   return rock;

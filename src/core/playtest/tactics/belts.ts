@@ -9,6 +9,7 @@ import { runningCost } from '../fleet.ts';
 import { buildAtFirst, diggingsOf, sitesFor, workOf } from '../sites.ts';
 import type { Turn } from '../turn.ts';
 import { hireMissing } from './crew.ts';
+import { roomToGrow } from './outlets.ts';
 
 /** The machines of the smallest plant, each with its metres east and south of the plant's corner; and the ends of its belt. */
 const MACHINES = { hopper: [0, 0], 'jaw-crusher': [4, 0.5], 'load-out': [17, 0.5] };
@@ -17,6 +18,8 @@ const BELT = [
   [16.5, 2],
 ];
 const SIZE = [22, 4] as const;
+/** Metres that are left between it and the digging. */
+const GAP = 16;
 /** Dollars for the belt, the slabs, the operator and a tip. */
 const EXTRAS = 3500;
 /** The least of a demand for which a plant is worth its price. */
@@ -49,6 +52,12 @@ export function* buildPlant(turn: Turn): Resumable<void> {
     for (let id = world.nextId - 1; id >= before; id--) player.give(cancel, { id });
     return false;
   };
-  if (yield* buildAtFirst(sitesFor(mine, { size: SIZE, near: workOf(mine), gap: 16 }), 6, build))
+  if (
+    yield* buildAtFirst(
+      sitesFor(mine, { size: SIZE, near: workOf(mine), gap: GAP + roomToGrow(turn) }),
+      6,
+      build,
+    )
+  )
     hireMissing(turn, ['operator', 'builder']);
 }

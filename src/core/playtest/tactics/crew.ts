@@ -1,7 +1,8 @@
 import { flowOf } from '../../doctor/flow.ts';
 import { dismiss, hire } from '../../features/crew/orders.ts';
+import { creditLeft } from '../../features/economy/goals.ts';
 import { Reading, ratesOf } from '../../features/flow/reading.ts';
-import { isEmpty } from '../../terrain/rock.ts';
+import { isEmpty, tonnes } from '../../terrain/rock.ts';
 import { materialFor, openGoals } from '../demands.ts';
 import { cheapestKind, runningCost } from '../fleet.ts';
 import type { Turn } from '../turn.ts';
@@ -13,6 +14,10 @@ const CARRIERS = ['digger', 'hauler'];
 const KEPT = { dollars: 1500, minutes: 2 };
 /** How many times longer than at the present pace a demand is reckoned to take. */
 const MARGIN = 1.1;
+/** The share of what each machine earns now that one more is reckoned to add. */
+const GAIN = 0.5;
+/** Minutes of running costs, before the bank calls, at which machines are sold. */
+const LAST_MINUTES = 0.5;
 /** Ticks between two looks at the flow. */
 const LOOK_EVERY = 30;
 /** Haulers that must be held back all the time before one is let go. */
@@ -53,6 +58,17 @@ function outlookOf({ player, demands }: Turn): { minutes: number; isLate: boolea
   };
 }
 
+/** Dollars that one more machine might earn in the minutes that are left, or in those that the bot looks ahead. */
+function worthOfMore({ player: { mine }, habits }: Turn, minutes: number): number {
+  const { earned, crushed, dumped } = mine.world.ledger;
+  const { oreRate, wasteRate } = ratesOf(mine);
+  const hauled = tonnes(mine.content.geology, crushed) + tonnes(mine.content.geology, dumped);
+  // Waste counts too, since it has to go before the next ore can.
+  const income = ((oreRate + wasteRate) * earned) / Math.max(1, hauled);
+  const machines = mine.crew('hauler').length + mine.crew('digger').length;
+  return ((income - runningCost(mine, 1)) * GAIN * Math.min(minutes, habits.foresight)) / machines;
+}
+
 /** Takes the flow panel's cure if it will pay for itself, or if a contract would otherwise be late. */
 export function invest(turn: Turn): void {
   const { player, habits } = turn;
@@ -63,15 +79,28 @@ export function invest(turn: Turn): void {
   const goals = openGoals(mine);
   if (oreRate + wasteRate === 0 || (!isLate && minutes < habits.payback)) return;
   if (!isLate && goals.some(({ kind }) => kind === 'cost')) return;
-  // What is spent must be earned again before a goal of cash is met.
-  const gaps = goals.flatMap((goal) => (goal.kind === 'cash' ? (goal.dollars - mine.world.cash) / 4 : []));
+  const kept = isLate ? 0 : KEPT.dollars + runningCost(mine, KEPT.minutes);
+  const isForMoney = turn.demands.every((demand) => demand.isForMoney);
   const spare = Math.min(
-    mine.world.cash - (isLate ? 0 : KEPT.dollars + runningCost(mine, KEPT.minutes)),
-    ...gaps,
+    mine.world.cash - kept,
+    isForMoney && !isLate ? worthOfMore(turn, minutes) : Number.POSITIVE_INFINITY,
   );
   if (spare <= 0) return;
   const offer = flowOf(mine).offers.find(({ cost, warnings }) => cost <= spare && warnings.length === 0);
   if (offer) player.take([offer]);
+}
+
+/** Sells a spare machine when the bank is about to call, or when nothing is being earned and there is no cash to mend that. */
+export function raiseCash({ player }: Turn): void {
+  const { mine } = player;
+  const isNearRuin = mine.world.options.economy && creditLeft(mine) < runningCost(mine, LAST_MINUTES);
+  const isStuck =
+    player.shortAt === player.tick && ratesOf(mine).oreRate === 0 && mine.world.ledger.earned > 0;
+  if (!isNearRuin && !isStuck) return;
+  const spare = [...mine.crew('hauler').slice(2), ...mine.crew('digger').slice(1)].findLast(
+    ({ load, task }) => isEmpty(load) && (!task || task.kind === 'park'),
+  );
+  if (spare) player.give(dismiss, { id: spare.id });
 }
 
 /** With running costs, lets a hauler go if several are parked for want of room. */

@@ -6,6 +6,7 @@ import { buildRamp } from '../../features/ramps/orders.ts';
 import {
   CARDINALS,
   cellOf,
+  contains,
   DX,
   DY,
   grow,
@@ -60,6 +61,7 @@ function* sinkRamp({ player }: Turn, prospect: Prospect, depth: number): Resumab
     path.slice(1).every((to, n) => {
       const strip = grow(rectBetween(path[n], to), 4);
       return (
+        !contains(strip, ...mine.world.rally) &&
         columnIndex(mine.world.terrain, ...to) >= 0 &&
         prospect.taken.in(strip) + prospect.roads.in(strip) === 0
       );

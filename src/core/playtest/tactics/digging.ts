@@ -1,13 +1,16 @@
 import { leastFirst } from '../../base/choosing.ts';
 import type { Resumable } from '../../base/resumable.ts';
 import { blast, collarHeight, drill } from '../../features/blasting/orders.ts';
+import { rally } from '../../features/crew/orders.ts';
 import { ratesOf } from '../../features/flow/reading.ts';
 import { pit, pushback } from '../../features/pits/orders.ts';
 import { centreOf, cornersOf, squaredDistance, toMetres, toMm } from '../../geometry/plane.ts';
+import { Outline } from '../../terrain/outline.ts';
 import { countFor, type Demand, forMoney } from '../demands.ts';
 import { type Dig, DigFinder } from '../digs.ts';
 import { haulTier, runningCost } from '../fleet.ts';
 import { Prospect } from '../prospect.ts';
+import { buildAtFirst, sitesFor } from '../sites.ts';
 import { rockInHand } from '../stock.ts';
 import type { Turn } from '../turn.ts';
 import { BLASTERS, hireMissing } from './crew.ts';
@@ -22,6 +25,8 @@ const UNTIL_IT_PAYS = 5;
 const TRIES = { pattern: 16, pit: 5 };
 /** Metres between the middles of two digs that count as different. */
 const APART = 5;
+/** Metres a side of the free ground around the flag. */
+const YARD = 8;
 /** The most columns around which digs are thought of. */
 const MOST_COLUMNS = 700;
 
@@ -154,4 +159,14 @@ export function* dig(turn: Turn): Resumable<void> {
 export function fire({ player }: Turn): void {
   for (const { id, shot, state } of [...player.mine.world.patterns])
     if (!shot && state === 'open') player.give(blast, { id });
+}
+
+/** Moves the flag out of a pit that has been pushed back over it. */
+export function* moveFlag({ player }: Turn): Resumable<void> {
+  const { mine } = player;
+  const { pits, rally: flag } = mine.world;
+  const isDoomed = pits.some(({ state, crest }) => state === 'mining' && new Outline(crest).holds(...flag));
+  if (!isDoomed || !player.isDue('flag')) return;
+  const sites = sitesFor(mine, { size: [YARD, YARD], near: flag, gap: YARD });
+  yield* buildAtFirst(sites, 4, (rect) => player.give(rally, { at: centreOf(rect) }));
 }

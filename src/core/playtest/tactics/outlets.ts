@@ -1,5 +1,6 @@
 import type { Resumable } from '../../base/resumable.ts';
 import { place } from '../../features/camp/place.ts';
+import { isUndecided } from '../../features/economy/goals.ts';
 import { roomForWaste, wasteTonnes } from '../../features/tips/filling.ts';
 import { tip } from '../../features/tips/orders.ts';
 import { cornersOf, type Rect } from '../../geometry/plane.ts';
@@ -8,7 +9,7 @@ import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import { isFullMining } from '../../state/world.ts';
 import { tonnes } from '../../terrain/rock.ts';
-import { materialFor } from '../demands.ts';
+import { countFor, type Demand, materialFor } from '../demands.ts';
 import { buildAtFirst, diggingsOf, sitesFor, workOf } from '../sites.ts';
 import { isCovered, pilesInReach, plannedWaste, rockOf } from '../stock.ts';
 import type { Turn } from '../turn.ts';
@@ -23,6 +24,16 @@ const TIPS = [
 ];
 /** Metres that are left between the digging and a building, and a tip. */
 const GAP = { building: 14, tip: 10 };
+/** In a game with no end: the more metres that are left for pushbacks, for each metre of the depth to which it digs and at most; and the least tonnes that a tip is for. */
+const LONG_GAME = { perMetre: 0.5, most: 16, waste: 5000 };
+
+function isLongGame({ player }: Turn): boolean {
+  return !isUndecided(player.mine.world);
+}
+
+export function roomToGrow(turn: Turn): number {
+  return isLongGame(turn) ? Math.min(LONG_GAME.most, LONG_GAME.perMetre * turn.habits.depth) : 0;
+}
 
 function prefabFor({ content: { blueprints } }: Mine, material: Material): string | undefined {
   return Object.keys(blueprints).find((id) => blueprints[id].takes === material);
@@ -55,7 +66,8 @@ export function priceOfOutlets(turn: Turn, hasWaste: boolean): number {
   );
 }
 
-function* buildPrefab({ player }: Turn, material: Material): Resumable<void> {
+function* buildPrefab(turn: Turn, material: Material): Resumable<void> {
+  const { player } = turn;
   const { mine } = player;
   const kind = prefabFor(mine, material);
   if (!kind || !player.affords(priceOfPrefab(mine, material)) || !player.isDue(kind)) return;
@@ -64,11 +76,16 @@ function* buildPrefab({ player }: Turn, material: Material): Resumable<void> {
     const quote = player.preview(place, { kind, at: [x0, y0] });
     return quote !== undefined && !quote.warnings?.length && player.give(place, { kind, at: [x0, y0] });
   };
-  yield* buildAtFirst(sitesFor(mine, { size, near: workOf(mine), gap: GAP.building }), 20, build);
+  yield* buildAtFirst(
+    sitesFor(mine, { size, near: workOf(mine), gap: GAP.building + roomToGrow(turn) }),
+    20,
+    build,
+  );
 }
 
 /** The smallest tip that holds some waste, or else the largest that there is room and money for. */
-function* markTip({ player }: Turn, waste: number): Resumable<void> {
+function* markTip(turn: Turn, waste: number): Resumable<void> {
+  const { player } = turn;
   const { mine } = player;
   const priceOf = (side: number): number => side * side * mine.content.rules.tip.price;
   if (!player.affords(priceOf(TIPS[0][0])) || !player.isDue('tip')) return;
@@ -78,7 +95,7 @@ function* markTip({ player }: Turn, waste: number): Resumable<void> {
   };
   const sides = TIPS.filter((_, n) => n < 2 || TIPS[n - 1][1] < waste).map(([side]) => side);
   for (const side of sides.filter((each) => priceOf(each) <= mine.world.cash).reverse()) {
-    const sites = sitesFor(mine, { size: [side, side], near: workOf(mine), gap: GAP.tip });
+    const sites = sitesFor(mine, { size: [side, side], near: workOf(mine), gap: GAP.tip + roomToGrow(turn) });
     if (yield* buildAtFirst(sites, 4, mark)) return player.settled('tip');
   }
 }
@@ -97,16 +114,19 @@ export function* dumpWaste(turn: Turn): Resumable<void> {
   if (!player.may('dump') || !(lacksDump(turn) || notices.some(({ code }) => code === 'tip_filling'))) return;
   const { geology } = mine.content;
   const piles = pilesInReach(turn);
-  const ore = (isHidden: boolean): number =>
-    tonnes(geology, rockOf(piles.filter((pile) => isCovered(mine, pile) === isHidden)), 'ore');
+  const [covered, bare] = [true, false].map((is) =>
+    rockOf(piles.filter((pile) => isCovered(mine, pile) === is)),
+  );
+  const isHidden = (demand: Demand): boolean =>
+    countFor(mine, demand, bare) < Math.min(demand.amount, countFor(mine, demand, covered));
   const isNeeded =
     mine.world.pits.some(({ state }) => state === 'mining') ||
     notices.some(({ code }) => code === 'buried_under_rubble') ||
     (piles.length > 0 && wantsAny(turn, 'waste')) ||
-    (ore(true) > ore(false) && wantsAny(turn, 'ore'));
+    turn.demands.some(isHidden);
   if (!isNeeded) return;
   if (!isFullMining(mine.world)) return yield* buildPrefab(turn, 'waste');
   const waste =
     plannedWaste(mine) + tonnes(geology, rockOf(piles), 'waste') - wasteTonnes(mine, roomForWaste(mine));
-  if (waste > 0) yield* markTip(turn, waste);
+  if (waste > 0) yield* markTip(turn, isLongGame(turn) ? Math.max(2 * waste, LONG_GAME.waste) : waste);
 }
