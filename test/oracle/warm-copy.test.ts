@@ -4,16 +4,16 @@ import { carryOut } from '../../src/core/commands/order.ts';
 import { ORDERS, QUERIES } from '../../src/core/game/features.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
-import { BODY_IDS } from '../../src/core/state/content.ts';
 import { frozen } from '../../src/core/state/frozen-world.ts';
 import { WarmCopy } from '../../src/tools/worker/warm-copy.ts';
+import { BODY_IDS } from '../support/bodies.ts';
 import { randomOf } from '../support/random.ts';
 import { randomOrders } from '../support/random-orders.ts';
 import { graphDifference } from '../support/same-graph.ts';
 
 const STATUS = QUERIES.find(({ name }) => name === 'status');
 /** These make the game anew, after which any copy is a cold one. */
-const REMAKING = ['edit', 'play', 'tune', 'drop'];
+const REMAKING = ['edit', 'play', 'tune', 'drop', 'copy_kind', 'drop_content'];
 
 test.each([
   [0, 'simple', 'instant'],

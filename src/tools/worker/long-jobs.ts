@@ -97,7 +97,7 @@ export class LongJobs {
     { isQuiet, onNoAnswer }: JobOptions = {},
   ): RunningJob | undefined {
     const { mine } = this.game;
-    const { pack } = mine;
+    const pack = mine.pack.base;
     if (!this.worker && 'run' in JOBS[name]) {
       const work = workOn(jobNamed(name) as AnyJob, input, { pack, game: () => mine, progress: () => {} });
       let answer: unknown;

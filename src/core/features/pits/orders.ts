@@ -1,7 +1,7 @@
 import { MAX_PLANS } from '../../base/limits.ts';
 import { counted, dollars, Refusal } from '../../base/refusal.ts';
 import type { Resumable } from '../../base/resumable.ts';
-import { defineOrder, defineSlowOrder, type Outcome, type Quote } from '../../commands/order.ts';
+import { defineOrder, defineSlowOrder, type Quote } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';
 import { setting } from '../../commands/undo.ts';
@@ -9,7 +9,8 @@ import { contains, cover, grow, type Plan, type Rect, rectAt, toMetres, toMm } f
 import { durationText } from '../../jobs/estimate.ts';
 import { designedAt, packDesign, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { type Pit, tierSchema } from '../../state/mining.ts';
+import { byNeeds } from '../../state/bodies.ts';
+import type { Pit } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { isInstant, needById } from '../../state/world.ts';
 import { cornersAlong, cornersAround, Outline } from '../../terrain/outline.ts';
@@ -44,7 +45,7 @@ const PLAN_PARAMS = {
   round: param.flag,
   path: param.optional(param.places),
   width: param.optional(WIDTH),
-  as: param.optional(param.oneOf(tierSchema.options)),
+  as: param.optional(param.machineBody),
   mouth: param.optional(param.place),
   later: param.flag,
   preview: param.flag,
@@ -108,7 +109,7 @@ function warningsFor(mine: Mine, brief: PitBrief, design: PitDesign, wasteLitres
   return [
     cut && `It cuts through ramp ${cut.id}.`,
     strandedPlantWarning(mine, brief, design),
-    fleetTier(mine) > tier &&
+    byNeeds(content, fleetTier(mine), tier) > 0 &&
       `Its road is not made for your ${content.rules.bodies[fleetTier(mine)].name.toLowerCase()} machines.`,
     contains(design.rect, x, y) &&
       isCut({ x, y }) &&
@@ -149,7 +150,7 @@ export function stripRatioOf({ ore, waste }: Pick<Yield, 'ore' | 'waste'>): numb
   return ore > 0 ? Math.round((10 * waste) / ore) / 10 : null;
 }
 
-function applyPit(mine: Mine, planned: PitQuote): Outcome {
+function applyPit(mine: Mine, planned: PitQuote) {
   const { brief, design, cost, ore, waste, worth, litres, ticks, preview, isStamped } = planned;
   const { old, datum, tier, outline } = brief;
   const { levels, road, floor } = design;

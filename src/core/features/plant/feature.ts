@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.ts';
+import { defineFeature } from '../feature.ts';
 import { stepBuildings } from './behaviours.ts';
 import { plantNotices } from './notices.ts';
 import { adjust, belt, chute } from './orders.ts';
@@ -8,7 +8,7 @@ import { stepPlant } from './running.ts';
 import { tending } from './tending.ts';
 
 /** Buildings that do something; and the machines and conveyors that a player lays out. */
-export const plantFeature: Feature = {
+export const plantFeature = defineFeature({
   orders: [belt, chute, adjust],
   queries: [plant],
   systems: [stepBuildings, stepPlant],
@@ -16,4 +16,4 @@ export const plantFeature: Feature = {
   turns: { operator: 4 },
   behaviours: { crusher, dump },
   notices: plantNotices,
-};
+});
