@@ -284,7 +284,6 @@ export async function winnableLevel(seed: number): Promise<WinnableLevel> {
       return { seed, ...(await drawLevel(random, way, GOALS[seed % GOALS.length])) };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      if (process.env.WHY) console.log('  ', seed, way, error.message.slice(0, 140));
     }
   }
   throw new Error(`Seed ${seed} gave no level that its witness wins.`);

@@ -13,7 +13,7 @@ import { buildPlant } from './tactics/belts.ts';
 import { house } from './tactics/camp.ts';
 import { invest, layOff, raiseCash, staff } from './tactics/crew.ts';
 import { deepen, openWays } from './tactics/depths.ts';
-import { dig, fire, moveFlag } from './tactics/digging.ts';
+import { dig, digOn, fire, giveUpHoles, moveFlag } from './tactics/digging.ts';
 import { mend, takeFix } from './tactics/mending.ts';
 import { dumpWaste, sellOre } from './tactics/outlets.ts';
 import { openRoads } from './tactics/roads.ts';
@@ -31,9 +31,11 @@ const TACTICS: readonly Tactic[] = [
   staff,
   openRoads,
   mend,
+  digOn,
   dig,
   deepen,
   fire,
+  giveUpHoles,
   moveFlag,
   buildPlant,
   sellOre,

@@ -119,7 +119,8 @@ export function demandsOf(mine: Mine, isShort: boolean): Demand[] {
   // A career's contracts are only a bonus, and may be for ore that is far out of reach.
   if (world.options.career || !canBeWon(world.brief)) return [forMoney(mine)];
   const asked = [...contracts, ...openGoals(mine).flatMap((goal) => demandOf(mine, goal))];
-  // The ore of a pit that is dug for its depth has to go somewhere too.
-  const isMining = world.pits.some(({ state }) => state === 'mining');
-  return asked.length === 0 && (isShort || isMining) ? [forMoney(mine)] : asked;
+  if (asked.length > 0) return asked;
+  // A pit that is dug for its depth has to be mined in time, and its ore has to go somewhere.
+  if (world.pits.some(({ state }) => state === 'mining')) return [evenly(ores, 1, world.brief.deadline)];
+  return isShort ? [forMoney(mine)] : [];
 }

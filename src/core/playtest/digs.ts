@@ -38,6 +38,8 @@ export interface Dig {
   road: number;
   /** Tonnes that have to be hauled off before its ore can be. */
   waste: number;
+  /** Dollars that all its ore would sell for. */
+  worth: number;
   /** How well it meets the demand, for the money and the time that it takes. It is of no use at 0 or less. */
   merit: number;
 }
@@ -186,6 +188,7 @@ export class DigFinder {
     const { prospect } = this;
     const depth = toMetres(top + bench * this.thickness);
     if (depth < ramp.minPitDrop || (isFullMining(world) && depth > walls.face)) return [];
+    if (player.shunned.some((each) => overlaps(each, rect))) return [];
     if (!this.isFree(rect) || prospect.roads.in(grow(rect, 1)) > 0) return [];
     const isJoined = prospect.bench(Math.round(bench)).floor.in(grow(rect, prospect.step)) >= 3;
     if (!isJoined && !player.may('ramp')) return [];
@@ -197,7 +200,7 @@ export class DigFinder {
     const waste = cover + (isStripped || blasts > 1 || this.wantsWaste ? rock.waste : 0);
     if (waste > 0 && !this.canDump) return [];
     const dig = {
-      ...({ kind: 'pattern', rect, bench, depth, waste } as const),
+      ...({ kind: 'pattern', rect, bench, depth, waste, worth: rock.worth } as const),
       price: (blasts * blast.pricePerHole * areaOf(rect)) / (blast.spacing * blast.spacing),
       road: isJoined ? 0 : (3 * ramp.pricePerMetrePerWidth * depth) / slopeOf(0.8 * bodies.t1.degrees),
     };
@@ -226,6 +229,7 @@ export class DigFinder {
       price: perTonne * (rock.ore + rock.waste),
       road: 0,
       waste: rock.waste,
+      worth: rock.worth,
     } as const;
     return {
       ...dig,

@@ -3,6 +3,7 @@ import { attempt, Refusal } from '../base/refusal.ts';
 import { type Call, carryOut, type Order, planFor, type Quote } from '../commands/order.ts';
 import type { Params } from '../commands/params.ts';
 import type { Fix } from '../doctor/faults.ts';
+import type { Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { ToolId } from '../state/brief.ts';
 
@@ -19,6 +20,10 @@ export class Player {
   readonly decisions: number[] = [];
   /** The last tick at which it lacked the cash for something that it cannot do without. */
   shortAt?: number;
+  /** Patterns that it has had to give up, and will not mark again. */
+  readonly shunned: Rect[] = [];
+  /** A hole that is too deep for one blast, whose top it has ordered. */
+  unfinished?: { rect: Rect; bench: number };
   private readonly tries = new Map<string, { next: number; wait: number }>();
 
   constructor(mine: Mine) {

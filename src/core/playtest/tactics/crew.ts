@@ -2,16 +2,18 @@ import { flowOf } from '../../doctor/flow.ts';
 import { dismiss, hire } from '../../features/crew/orders.ts';
 import { creditLeft } from '../../features/economy/goals.ts';
 import { Reading, ratesOf } from '../../features/flow/reading.ts';
+import type { Mine } from '../../sim/mine.ts';
 import { isEmpty, tonnes } from '../../terrain/rock.ts';
 import { materialFor, openGoals } from '../demands.ts';
 import { cheapestKind, runningCost } from '../fleet.ts';
+import { plannedWaste } from '../stock.ts';
 import type { Turn } from '../turn.ts';
 
 export const BLASTERS = ['rig', 'shotfirer'];
 const CARRIERS = ['digger', 'hauler'];
 
-/** Dollars that are kept in hand for the next blast and its road, and the minutes of running costs that are. */
-const KEPT = { dollars: 1500, minutes: 2 };
+/** What is kept in hand: dollars for the next blast and its road, and minutes of running costs; and even when it is late, minutes of any running loss. */
+const KEPT = { dollars: 1500, minutes: 2, lossMinutes: 10 };
 /** How many times longer than at the present pace a demand is reckoned to take. */
 const MARGIN = 1.1;
 /** The share of what each machine earns now that one more is reckoned to add. */
@@ -46,9 +48,12 @@ export function staff(turn: Turn): void {
 /** Minutes until the demands are met at the present pace, and whether that is too late for one of them. */
 function outlookOf({ player, demands }: Turn): { minutes: number; isLate: boolean } {
   const { oreRate, wasteRate } = ratesOf(player.mine);
+  const stripping = plannedWaste(player.mine);
   const times = demands.map((demand) => {
     const { amount, isEndless, due, rate = 0 } = demand;
-    const minutes = amount / Math.max(1, materialFor(player.mine, demand) === 'ore' ? oreRate : wasteRate);
+    const own = materialFor(player.mine, demand) === 'ore' ? oreRate : wasteRate;
+    const minutes =
+      stripping > 0 ? (amount + stripping) / Math.max(1, oreRate + wasteRate) : amount / Math.max(1, own);
     if (isEndless) return { minutes: Number.POSITIVE_INFINITY, isLate: oreRate < rate };
     return { minutes, isLate: due !== null && player.tick + MARGIN * 60 * minutes > due };
   });
@@ -56,6 +61,11 @@ function outlookOf({ player, demands }: Turn): { minutes: number; isLate: boolea
     minutes: Math.max(0, ...times.map(({ minutes }) => minutes)),
     isLate: times.some(({ isLate }) => isLate),
   };
+}
+
+/** Dollars a tonne, so far. */
+function priceOfOre({ world: { ledger }, content }: Mine): number {
+  return ledger.earned / Math.max(1, tonnes(content.geology, ledger.crushed));
 }
 
 /** Dollars that one more machine might earn in the minutes that are left, or in those that the bot looks ahead. */
@@ -79,7 +89,8 @@ export function invest(turn: Turn): void {
   const goals = openGoals(mine);
   if (oreRate + wasteRate === 0 || (!isLate && minutes < habits.payback)) return;
   if (!isLate && goals.some(({ kind }) => kind === 'cost')) return;
-  const kept = isLate ? 0 : KEPT.dollars + runningCost(mine, KEPT.minutes);
+  const loss = Math.max(0, runningCost(mine, 1) - oreRate * priceOfOre(mine));
+  const kept = KEPT.lossMinutes * loss + (isLate ? 0 : KEPT.dollars + runningCost(mine, KEPT.minutes));
   const isForMoney = turn.demands.every((demand) => demand.isForMoney);
   const spare = Math.min(
     mine.world.cash - kept,
@@ -97,8 +108,8 @@ export function raiseCash({ player }: Turn): void {
   const isStuck =
     player.shortAt === player.tick && ratesOf(mine).oreRate === 0 && mine.world.ledger.earned > 0;
   if (!isNearRuin && !isStuck) return;
-  const spare = [...mine.crew('hauler').slice(2), ...mine.crew('digger').slice(1)].findLast(
-    ({ load, task }) => isEmpty(load) && (!task || task.kind === 'park'),
+  const spare = [...mine.crew('hauler').slice(2), ...mine.crew('digger').slice(1)].findLast(({ load }) =>
+    isEmpty(load),
   );
   if (spare) player.give(dismiss, { id: spare.id });
 }

@@ -34,6 +34,8 @@ const NO_DEMAND: Demand = { weights: {}, amount: 0, due: null, isEndless: false 
 const RAMP = { share: 0.85, legs: 4, tries: 24 };
 /** Of the columns, one in so many is thought of as a place to begin. */
 const STRIDE = 7;
+/** Dollars that a tonne of waste is reckoned to cost. */
+const HAULING = 3;
 
 function naturalAt({ world: { terrain } }: Mine, at: Plan): number {
   return terrain.natural[columnIndex(terrain, ...at)];
@@ -97,12 +99,12 @@ function* sinkHole(
   const digs = [...columns.flatMap((column) => finder.around(column, benchAt(column))), ...others(finder)];
   const distance = ({ rect }: Dig): number =>
     Math.sqrt(squaredDistance([rect.x0, rect.y0], turn.player.mine.world.rally));
+  // Any ore on the way makes up for some of the cost, but never for all of it.
+  const effortOf = (dig: Dig): number =>
+    (dig.price + dig.road + HAULING * dig.waste + distance(dig)) * (1 + dig.price / (dig.price + dig.worth));
   return yield* orderBest(
     turn,
-    digs.map((dig) => ({
-      ...dig,
-      merit: 1 / (dig.price + dig.road + (dig.waste * distance(dig)) / 20 + distance(dig)),
-    })),
+    digs.map((dig) => ({ ...dig, merit: 1 / effortOf(dig) })),
   );
 }
 

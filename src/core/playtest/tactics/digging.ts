@@ -1,10 +1,11 @@
 import { leastFirst } from '../../base/choosing.ts';
 import type { Resumable } from '../../base/resumable.ts';
+import { cancel } from '../../commands/cancel.ts';
 import { blast, collarHeight, drill } from '../../features/blasting/orders.ts';
 import { rally } from '../../features/crew/orders.ts';
 import { ratesOf } from '../../features/flow/reading.ts';
 import { pit, pushback } from '../../features/pits/orders.ts';
-import { centreOf, cornersOf, squaredDistance, toMetres, toMm } from '../../geometry/plane.ts';
+import { centreOf, contains, cornersOf, squaredDistance, toMetres, toMm } from '../../geometry/plane.ts';
 import { Outline } from '../../terrain/outline.ts';
 import { countFor, type Demand, forMoney } from '../demands.ts';
 import { type Dig, DigFinder } from '../digs.ts';
@@ -31,17 +32,20 @@ const YARD = 8;
 const MOST_COLUMNS = 700;
 
 /** `isFussy` turns down a pattern that has any warning. One that would bring a wall down is always turned down. */
-function orderPattern({ player }: Turn, { rect, bench }: Dig, isFussy: boolean): boolean {
+function orderPattern(
+  { player }: Turn,
+  { rect, bench }: Pick<Dig, 'rect' | 'bench'>,
+  isFussy: boolean,
+): boolean {
   const { mine } = player;
   const { rules } = mine.content;
-  const depth = Math.min(
-    rules.blast.maxDepth,
-    toMetres(collarHeight(mine, rect) + bench * toMm(rules.bench)),
-  );
-  const args = { rect: cornersOf(rect), depth };
+  const whole = toMetres(collarHeight(mine, rect) + bench * toMm(rules.bench));
+  const args = { rect: cornersOf(rect), depth: Math.min(rules.blast.maxDepth, whole) };
   const quote = player.preview(drill, args);
   if (!quote || quote.slip || (isFussy && quote.warnings.length > 0)) return false;
-  return player.give(drill, args);
+  if (!player.affords(quote.cost) || !player.give(drill, args)) return false;
+  player.unfinished = whole - args.depth >= rules.ramp.minPitDrop ? { rect, bench } : undefined;
+  return true;
 }
 
 function orderPit({ player, habits }: Turn, { rect, old, depth: metres }: Dig, budget: number): boolean {
@@ -155,10 +159,34 @@ export function* dig(turn: Turn): Resumable<void> {
   }
 }
 
+/** Marks the floor of a hole that is too deep for one blast. The alerts then call for a road to it, and for its rubble to be cleared. */
+export function digOn(turn: Turn): void {
+  const { player } = turn;
+  const hole = player.unfinished;
+  if (hole && !isDigging(turn) && !orderPattern(turn, hole, false) && !player.isSaving)
+    player.unfinished = undefined;
+}
+
 /** Has each of its patterns fired as soon as it is charged. */
 export function fire({ player }: Turn): void {
   for (const { id, shot, state } of [...player.mine.world.patterns])
     if (!shot && state === 'open') player.give(blast, { id });
+}
+
+/** Fires what is charged of a pattern whose other holes nobody can be got to, or else drops it. */
+export function giveUpHoles({ player, notices }: Turn): void {
+  const missed = notices.filter(({ code }) => code === 'target_unreachable');
+  const stuck = player.mine.world.patterns.find(
+    ({ shot, rect }) => !shot && missed.some(({ at }) => contains(rect, ...at)),
+  );
+  if (!stuck || player.mine.world.ramps.some(({ work }) => work)) {
+    player.settled('holes');
+    return;
+  }
+  if (!player.isDue('holes') || !player.hasGivenUp('holes')) return;
+  player.shunned.push(stuck.rect);
+  player.unfinished = undefined;
+  if (!player.give(blast, { id: stuck.id, now: true })) player.give(cancel, { id: stuck.id });
 }
 
 /** Moves the flag out of a pit that has been pushed back over it. */

@@ -36,6 +36,7 @@ function isWorthMending(turn: Turn, notice: Notice): boolean {
 export function* mend(turn: Turn): Resumable<void> {
   const { player, notices } = turn;
   for (const notice of notices) {
-    if (isWorthMending(turn, notice) && player.isDue(notice.code) && (yield* takeFix(player, notice))) return;
+    if (isWorthMending(turn, notice) && player.isDue(notice.code) && (yield* takeFix(player, notice)))
+      return player.settled(notice.code);
   }
 }
