@@ -21,10 +21,16 @@ export function career(seeds = 20): void {
     wins[best.bot]++;
     counts.idle += Number(idle.outcome === 'lost' && idle.ticks <= 2700);
     counts.lazy += Number(2 * lazy.score < best.score);
-    counts.deep += Number(competent.some((run) => run.benches >= 6 && run.given('pushback') > 0 && run.hasPlant));
+    counts.deep += Number(
+      competent.some((run) => run.benches >= 6 && run.given('pushback') > 0 && run.hasPlant),
+    );
   }
   console.log(`Of ${seeds} seeds, idle play ends within three quarters on ${counts.idle}.`);
   console.log(`The lazy bot scores under half of the best on ${counts.lazy}.`);
   console.log(`A bot ends with six benches, a pushback and a plant on ${counts.deep}.`);
-  console.log(`Best: ${Object.entries(wins).map(([name, count]) => `${name} on ${count}`).join(', ')}.`);
+  console.log(
+    `Best: ${Object.entries(wins)
+      .map(([name, count]) => `${name} on ${count}`)
+      .join(', ')}.`,
+  );
 }

@@ -44,4 +44,5 @@ if (unknown)
   throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
 
 console.log(`Node ${process.version} on ${cpus()[0].model}`);
-for (const name of chosen) await (await PARTS[name]())[name](name === 'career' && seeds ? Number(seeds) : undefined);
+for (const name of chosen)
+  await (await PARTS[name]())[name](name === 'career' && seeds ? Number(seeds) : undefined);

@@ -1,7 +1,9 @@
 import { byMouseAndTouch, expect, SLOW, test } from './game.ts';
 
 byMouseAndTouch((press) => {
-  test('a career is played from the title to its score, and begun again by its link', { tag: '@long' }, async ({ page, game }) => {
+  test('a career is played from the title to its score, and begun again by its link', {
+    tag: '@long',
+  }, async ({ page, game }) => {
     test.setTimeout(600_000);
     const office = page.getByRole('region', { name: 'Office' });
     const named = (name) => page.getByRole('button', { name });
@@ -26,7 +28,10 @@ byMouseAndTouch((press) => {
     await game.button('Borrow $5,000')[press]();
     await game.button('Repay $5,000')[press]();
     await game.shot('bank');
-    expect(await game.run('career')).toMatchObject({ loan: 5000, contracts: [{ advance: board[1].advance }] });
+    expect(await game.run('career')).toMatchObject({
+      loan: 5000,
+      contracts: [{ advance: board[1].advance }],
+    });
     await office.getByRole('button', { name: 'Close' })[press]();
 
     await game.run('pit rect:-11,13;13,37 round depth:5');

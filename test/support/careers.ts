@@ -10,7 +10,8 @@ export const TWO_HOURS = 7200;
 export function playCareer(seed: number, name: string, ticks = TWO_HOURS) {
   const mine = newMine({ site: 'generated', seed, size: 192, career: 'on', progression: 'on' });
   const run = finish(playGame(mine, BOTS.find((bot) => bot.name === name) as Bot, ticks));
-  const given = (order: string): number => run.moves.filter((move) => `${move}`.startsWith(`${order} `)).length;
+  const given = (order: string): number =>
+    run.moves.filter((move) => `${move}`.startsWith(`${order} `)).length;
   return {
     ...run,
     score: run.score ?? 0,

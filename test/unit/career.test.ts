@@ -24,7 +24,10 @@ function sell(game, rock: string, tonnes: number): number {
 
 /** The cash is what it began with, what was earned and not spent, and what is owed. */
 function expectBalanced({ world: { cash, ledger, career } }, began = 20_000): void {
-  const advances = career.deals.reduce((sum, { state, advance }) => sum + (state === 'open' ? advance : 0), 0);
+  const advances = career.deals.reduce(
+    (sum, { state, advance }) => sum + (state === 'open' ? advance : 0),
+    0,
+  );
   expect(cash).toBe(began + ledger.earned - ledger.spent + career.loan + advances);
 }
 
@@ -37,7 +40,9 @@ async function taking(place: number, pack = undefined) {
 
 /** A career in which a gain is the only one on offer. */
 async function offering(id: string, script = BARE) {
-  const gains = Object.fromEntries(Object.keys(RULES.gains).map((each) => [each, { most: Number(each === id) }]));
+  const gains = Object.fromEntries(
+    Object.keys(RULES.gains).map((each) => [each, { most: Number(each === id) }]),
+  );
   const game = await play(script, {}, packWith({ rules: { career: { gains } } }));
   game.world.career.choices = 1;
   return game;
@@ -57,19 +62,22 @@ describe('the board', () => {
     await game.refuses('take_contract 1', 'too_many');
   });
 
-  test.each([1, 2, 3, 4])('on seed %i asks only for ore that lies within a blast of the surface', async (seed) => {
-    const { mine, world } = await play(`new generated size:96 seed:${seed} career:on crew:none`);
-    const { box, heights } = world.terrain;
-    const near: Record<string, number> = {};
-    for (let y = box.y0, n = 0; y < box.y1; y++)
-      for (let x = box.x0; x < box.x1; x++, n++)
-        for (const { rock, top, bottom } of mine.strata.layers(x, y, heights[n], heights[n] - 6000)) {
-          const ore = rocks[rock].gradeOf ?? rock;
-          near[ore] = (near[ore] ?? 0) + ((top - bottom) * rocks[rock].density) / 1000;
-        }
-    expect(world.career.board).toHaveLength(3);
-    for (const { ore, tonnes } of world.career.board) expect(tonnes).toBeLessThan(near[ore]);
-  });
+  test.each([1, 2, 3, 4])(
+    'on seed %i asks only for ore that lies within a blast of the surface',
+    async (seed) => {
+      const { mine, world } = await play(`new generated size:96 seed:${seed} career:on crew:none`);
+      const { box, heights } = world.terrain;
+      const near: Record<string, number> = {};
+      for (let y = box.y0, n = 0; y < box.y1; y++)
+        for (let x = box.x0; x < box.x1; x++, n++)
+          for (const { rock, top, bottom } of mine.strata.layers(x, y, heights[n], heights[n] - 6000)) {
+            const ore = rocks[rock].gradeOf ?? rock;
+            near[ore] = (near[ore] ?? 0) + ((top - bottom) * rocks[rock].density) / 1000;
+          }
+      expect(world.career.board).toHaveLength(3);
+      for (const { ore, tonnes } of world.career.board) expect(tonnes).toBeLessThan(near[ore]);
+    },
+  );
 
   test('tonnes by a date pay the advance at once, and the rest when they are in', async () => {
     const { game, offer, state } = await taking(1);
@@ -122,7 +130,10 @@ describe('the board', () => {
 
   test.each([
     ['as shipped', {}],
-    ['with a dear loan and a token penalty', { loan: { interest: 1 }, contract: { advance: 1, penalty: 0.01 } }],
+    [
+      'with a dear loan and a token penalty',
+      { loan: { interest: 1 }, contract: { advance: 1, penalty: 0.01 } },
+    ],
   ])('to take an advance and default costs more than the same loan, %s', async (_, career) => {
     const pack = packWith({ rules: { career } });
     const { game, offer, state } = await taking(1, pack);
@@ -173,8 +184,14 @@ describe('quarters', () => {
     await game.refuses('take_gain land', 'not_offered');
     const { choice } = await game.must(`tick ${QUARTER}\ncareer`);
     expect(new Set(choice).size).toBe(2);
-    await game.refuses(`take_gain ${Object.keys(RULES.gains).find((id) => !choice.includes(id))}`, 'not_offered');
-    expect(await game.must(`take_gain ${choice[1]}\ncareer`)).toMatchObject({ gains: [choice[1]], choice: [] });
+    await game.refuses(
+      `take_gain ${Object.keys(RULES.gains).find((id) => !choice.includes(id))}`,
+      'not_offered',
+    );
+    expect(await game.must(`take_gain ${choice[1]}\ncareer`)).toMatchObject({
+      gains: [choice[1]],
+      choice: [],
+    });
   });
 
   test('ranks unlock tiers and land', async () => {
@@ -201,7 +218,8 @@ describe('gains', () => {
   test('granted land is free and needs no rank, until it is used up', async () => {
     const game = await offering('land');
     await game.must('take_gain land');
-    for (let n = 0; n < RULES.gains.land.plots; n++) expect((await game.must(`claim at:${40 + 16 * n},0`)).cost).toBe(0);
+    for (let n = 0; n < RULES.gains.land.plots; n++)
+      expect((await game.must(`claim at:${40 + 16 * n},0`)).cost).toBe(0);
     await game.refuses('claim at:-40,0', 'locked');
   });
 
@@ -249,7 +267,10 @@ describe('the bank', () => {
     expect(score).toBe(Math.floor((price - interest) / 100));
     expectBalanced(game);
     expect((await game.must('repay 8000')).loan).toBe(10_000);
-    expect(await game.must('repay\nstatus')).toMatchObject({ cash: 20_000 + price - interest, spent: interest });
+    expect(await game.must('repay\nstatus')).toMatchObject({
+      cash: 20_000 + price - interest,
+      spent: interest,
+    });
     await game.refuses('repay', 'no_change');
   });
 
@@ -269,29 +290,38 @@ describe('the bank', () => {
 
   test('is only in a career', async () => {
     const game = await play('new flat size:32 economy:on');
-    for (const line of ['borrow 5', 'repay', 'take_contract 1', 'career']) await game.refuses(line, 'not_allowed');
+    for (const line of ['borrow 5', 'repay', 'take_contract 1', 'career'])
+      await game.refuses(line, 'not_allowed');
   });
 });
 
 test('the link begins the same career again', async () => {
-  const game = await play('new generated seed:-5 size:48 career:on endless:on cash:777 hidden:off progression:on');
+  const game = await play(
+    'new generated seed:-5 size:48 career:on endless:on cash:777 hidden:off progression:on',
+  );
   const began = await game.hash();
   const { link } = await game.must('borrow 500\ntick 5\ncareer');
   expect(hashOf(newMine(settingsIn(link)).world)).toBe(began);
 });
 
-test.each([2, 3, 4, 5])('a career of save version %i goes on with its contract and its debt', async (version) => {
-  const save = JSON.parse(readFileSync(`test/fixtures/save-v${version}.json`, 'utf8'));
-  const contract = { tonnes: 900, ore: 'copper', due: 5000, reward: 2950 };
-  Object.assign(save, { cash: -50_000, outcome: 'playing' });
-  Object.assign(save.options, { career: true, economy: true, mode: 'play' });
-  Object.assign(save.books, { delivered: [250_000], offered: 3 });
-  save.brief.contracts = [contract];
-  const game = await play('', { a: JSON.stringify(save) });
-  expect(await game.must('load a')).toMatchObject({ cash: -50_000, contracts: [{ ...contract, delivered: 250, state: 'open' }] });
-  expect((await game.must(`tick ${RULES.loan.noticeTicks + 5}\nsave b\nload b`)).outcome).toBe('playing');
-  expect(await game.must('career')).toMatchObject({ quota: null, closesAt: null });
-  const before = game.world.cash;
-  const price = sell(game, 'copper', 650);
-  expect(game.world.cash).toBe(before + price + contract.reward);
-});
+test.each([2, 3, 4, 5])(
+  'a career of save version %i goes on with its contract and its debt',
+  async (version) => {
+    const save = JSON.parse(readFileSync(`test/fixtures/save-v${version}.json`, 'utf8'));
+    const contract = { tonnes: 900, ore: 'copper', due: 5000, reward: 2950 };
+    Object.assign(save, { cash: -50_000, outcome: 'playing' });
+    Object.assign(save.options, { career: true, economy: true, mode: 'play' });
+    Object.assign(save.books, { delivered: [250_000], offered: 3 });
+    save.brief.contracts = [contract];
+    const game = await play('', { a: JSON.stringify(save) });
+    expect(await game.must('load a')).toMatchObject({
+      cash: -50_000,
+      contracts: [{ ...contract, delivered: 250, state: 'open' }],
+    });
+    expect((await game.must(`tick ${RULES.loan.noticeTicks + 5}\nsave b\nload b`)).outcome).toBe('playing');
+    expect(await game.must('career')).toMatchObject({ quota: null, closesAt: null });
+    const before = game.world.cash;
+    const price = sell(game, 'copper', 650);
+    expect(game.world.cash).toBe(before + price + contract.reward);
+  },
+);

@@ -13,9 +13,9 @@ import { buildPlant } from './tactics/belts.ts';
 import { chooseGain, doBusiness } from './tactics/business.ts';
 import { house } from './tactics/camp.ts';
 import { explore } from './tactics/cores.ts';
-import { invest, layOff, staff } from './tactics/crew.ts';
+import { invest, layOff, raiseCash, staff } from './tactics/crew.ts';
 import { deepen, openWays } from './tactics/depths.ts';
-import { dig, fire, moveFlag } from './tactics/digging.ts';
+import { dig, digOn, fire, giveUpHoles, moveFlag } from './tactics/digging.ts';
 import { mend, takeFix } from './tactics/mending.ts';
 import { dumpWaste, sellOre } from './tactics/outlets.ts';
 import { openRoads } from './tactics/roads.ts';
@@ -34,18 +34,21 @@ const TACTICS: readonly Tactic[] = [
   staff,
   openRoads,
   mend,
+  digOn,
   dig,
   explore,
   deepen,
   fire,
+  giveUpHoles,
+  moveFlag,
   buildPlant,
   sellOre,
   dumpWaste,
-  moveFlag,
   openWays,
   house,
   invest,
   layOff,
+  raiseCash,
 ];
 
 /** The lazy bot buys a truck in so many ticks, until it has this many. */

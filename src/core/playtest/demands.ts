@@ -18,6 +18,8 @@ export interface Demand {
   due: number | null;
   /** Whether it is only a lot to be getting on with, after which more is wanted. */
   isEndless: boolean;
+  /** Set if the rock is wanted only for what it earns, so that it is no use at a loss. */
+  isForMoney?: boolean;
   /** Tonnes a minute, if it is the pace that counts. */
   rate?: number;
 }
@@ -53,6 +55,7 @@ export function forMoney(mine: Mine, dollars?: number): Demand {
     amount: dollars === undefined ? lot : dollars / usual,
     due: mine.world.brief.deadline,
     isEndless: dollars === undefined,
+    isForMoney: true,
   };
 }
 
@@ -117,7 +120,8 @@ export function demandsOf(mine: Mine, isShort: boolean): Demand[] {
   // In a career it takes only those contracts that the ore in hand will fill.
   if (world.options.career || !canBeWon(world.brief)) return [forMoney(mine)];
   const asked = [...contracts, ...openGoals(mine).flatMap((goal) => demandOf(mine, goal))];
-  // The ore of a pit that is dug for its depth has to go somewhere too.
-  const isMining = world.pits.some(({ state }) => state === 'mining');
-  return asked.length === 0 && (isShort || isMining) ? [forMoney(mine)] : asked;
+  if (asked.length > 0) return asked;
+  // A pit that is dug for its depth has to be mined in time, and its ore has to go somewhere.
+  if (world.pits.some(({ state }) => state === 'mining')) return [evenly(ores, 1, world.brief.deadline)];
+  return isShort ? [forMoney(mine)] : [];
 }

@@ -12,6 +12,8 @@ export interface Habits {
   pitLiking: number;
   /** Minutes of work that must be left for it to buy more crew or wider roads. */
   payback: number;
+  /** Where only money is wanted: the minutes in which a purchase must earn its price. */
+  foresight: number;
   /** Whether it sells through a jaw crusher and a belt, once it can pay for them. */
   usesBelts: boolean;
   /** The cores that it drills, where ore is hidden. */
@@ -29,6 +31,7 @@ export const HABITS = {
     depth: 10,
     pitLiking: 0.7,
     payback: 20,
+    foresight: 8,
     usesBelts: false,
     cores: 7,
     caution: 1.6,
@@ -41,6 +44,7 @@ export const HABITS = {
     depth: 10,
     pitLiking: 1.5,
     payback: 6,
+    foresight: 12,
     usesBelts: false,
     cores: 7,
     caution: 1.4,
@@ -53,6 +57,7 @@ export const HABITS = {
     depth: 60,
     pitLiking: 4,
     payback: 3,
+    foresight: 16,
     usesBelts: false,
     cores: 13,
     caution: 1.2,
@@ -65,6 +70,7 @@ export const HABITS = {
     depth: 25,
     pitLiking: 2.5,
     payback: 2,
+    foresight: 20,
     usesBelts: true,
     cores: 7,
     caution: 1.2,
