@@ -1,4 +1,5 @@
-import { byMouseAndTouch, expect, SLOW, test } from './game.ts';
+import { expect } from '@playwright/test';
+import { byMouseAndTouch, SLOW, test } from './game.ts';
 
 byMouseAndTouch((press) => {
   test('a career is played from the title to its score, and begun again by its link', {
@@ -45,7 +46,7 @@ byMouseAndTouch((press) => {
 
     const { score } = await game.run('tick 1800 until:won');
     await expect(page.getByRole('heading', { name: `Score: ${score}` })).toBeVisible(SLOW);
-    await expect(page.getByRole('img', { name: /^The site at/ })).toBeVisible(SLOW);
+    await expect(page.getByRole('img', { name: /^The site at 45:00/ })).toBeVisible(SLOW);
     await game.shot('over');
     const link = await page.getByLabel('Link to the same seed').inputValue();
     await game.button('Look around')[press]();

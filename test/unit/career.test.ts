@@ -147,14 +147,13 @@ describe('the board', () => {
 });
 
 describe('quarters', () => {
-  test('the quota rises, and what is sold over it counts for the next, but no further', async () => {
+  test('the quota rises, and what is sold over it counts for the next', async () => {
     const game = await play(BARE);
     const price = sell(game, 'copper', 1000);
     const second = await game.must(`tick ${QUARTER}\ncareer`);
     expect(second).toMatchObject({ quarter: 2, misses: 0, sold: price - RULES.quota.first });
     expect(second.quota).toBe(Math.round(RULES.quota.first * RULES.quota.growth));
-    sell(game, 'gold', 10_000);
-    expect(await game.must(`tick ${3 * QUARTER}\ncareer`)).toMatchObject({ quarter: 5, misses: 1 });
+    expect(await game.must(`tick ${QUARTER}\ncareer`)).toMatchObject({ quarter: 3, misses: 1, sold: 0 });
   });
 
   test('idle play is warned, and ends with the third quarter, when open contracts are forfeited', async () => {

@@ -13,7 +13,7 @@ import { buildPlant } from './tactics/belts.ts';
 import { chooseGain, doBusiness } from './tactics/business.ts';
 import { house } from './tactics/camp.ts';
 import { explore } from './tactics/cores.ts';
-import { invest, layOff, raiseCash, staff } from './tactics/crew.ts';
+import { invest, keepPace, layOff, raiseCash, staff } from './tactics/crew.ts';
 import { deepen, openWays } from './tactics/depths.ts';
 import { dig, digOn, fire, giveUpHoles, moveFlag } from './tactics/digging.ts';
 import { mend, takeFix } from './tactics/mending.ts';
@@ -46,6 +46,7 @@ const TACTICS: readonly Tactic[] = [
   dumpWaste,
   openWays,
   house,
+  keepPace,
   invest,
   layOff,
   raiseCash,

@@ -22,6 +22,8 @@ export interface Habits {
   caution: number;
   float: number;
   gains: readonly string[];
+  /** The depths in metres to which it pushes a career's pit back in turn, as long as the known ore pays for that. */
+  stages: readonly number[];
 }
 
 export const HABITS = {
@@ -36,6 +38,7 @@ export const HABITS = {
     cores: 7,
     caution: 1.6,
     float: 4000,
+    stages: [],
     gains: ['explosives', 'permit', 'trays', 'trolley', 'engines', 'buckets'],
   },
   gentle: {
@@ -49,6 +52,7 @@ export const HABITS = {
     cores: 7,
     caution: 1.4,
     float: 6000,
+    stages: [10, 20],
     gains: ['engines', 'trays', 'buckets', 'trolley', 'explosives', 'permit'],
   },
   deep: {
@@ -62,6 +66,7 @@ export const HABITS = {
     cores: 13,
     caution: 1.2,
     float: 12_000,
+    stages: [20, 30],
     gains: ['trolley', 'trays', 'permit', 'buckets', 'explosives', 'engines'],
   },
   belts: {
@@ -75,6 +80,7 @@ export const HABITS = {
     cores: 7,
     caution: 1.2,
     float: 10_000,
+    stages: [15, 30],
     gains: ['trays', 'buckets', 'trolley', 'engines', 'explosives', 'permit'],
   },
 } as const satisfies Record<string, Habits>;

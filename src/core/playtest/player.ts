@@ -4,6 +4,8 @@ import { type Call, carryOut, type Order, planFor, type Quote } from '../command
 import type { Params } from '../commands/params.ts';
 import type { Fix } from '../doctor/faults.ts';
 import type { Rect } from '../geometry/plane.ts';
+import { borrow, creditOf } from '../features/career/bank.ts';
+import { isRunning } from '../features/career/run.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { ToolId } from '../state/brief.ts';
 
@@ -11,6 +13,8 @@ import type { ToolId } from '../state/brief.ts';
 const PATIENCE = { first: 20, givingUp: 80, most: 320 };
 /** Ticks for which it saves up after it has been short. */
 const SAVING = 90;
+/** The share of its credit that may go into one dig. */
+const STAKED = 0.6;
 
 /** A bot's hands. They give only the orders that a player of the campaign has, and are the only way in which a bot changes its game. */
 export class Player {
@@ -37,6 +41,17 @@ export class Player {
   /** Whether it is keeping its cash for something that it could not pay for of late. */
   get isSaving(): boolean {
     return this.shortAt !== undefined && this.tick - this.shortAt < SAVING;
+  }
+
+  /** Dollars that it would put into a dig: its cash, and in a career some of what the bank would lend. */
+  get funds(): number {
+    const { mine } = this;
+    return mine.world.cash + (isRunning(mine.world) && mine.world.ledger.earned > 0 ? Math.floor(STAKED * creditOf(mine)) : 0);
+  }
+
+  /** Borrows what the cash lacks of a price, if it can. */
+  raise(cost: number): void {
+    if (cost > this.mine.world.cash && cost <= this.funds) this.give(borrow, { amount: cost - this.mine.world.cash });
   }
 
   may(tool: ToolId): boolean {

@@ -48,7 +48,7 @@ export function Toasts({ play }: { play: Play }): VNode {
       play.listen((event) => {
         if (event.kind === 'opened') setToasts([]);
         // On a phone, old news would lie over the plan.
-        if (event.kind === 'placed') setToasts((old) => old.filter(({ bad }) => bad));
+        if (event.kind === 'placed' || event.kind === 'lost') setToasts((old) => old.filter(({ bad }) => bad));
         const toast = toastFor(event, play);
         if (!toast) return;
         const readingMs = (toast.bad ? 5000 : 2000) + 45 * toast.text.length;

@@ -6,12 +6,12 @@ import { tickOf } from './run.ts';
 /** Dollars in which quotas are written, and the most that one can be. */
 const QUOTA = { round: 100, most: 1e12 };
 
-/** Dollars of ore to be sold in a quarter, counted from 0. */
-export function quotaOf({ world, content }: Mine, quarter = world.career.quarters): number {
+/** Dollars of ore to be sold in the present quarter. */
+export function quotaOf({ world, content }: Mine): number {
   const { first, growth } = content.rules.career.quota;
   let quota = first;
   // A power is not the same in every engine.
-  for (let n = 0; n < quarter && quota < QUOTA.most && growth > 1; n++) quota *= growth;
+  for (let n = 0; n < world.career.quarters && quota < QUOTA.most && growth > 1; n++) quota *= growth;
   return QUOTA.round * Math.round(Math.min(QUOTA.most, quota) / QUOTA.round);
 }
 
@@ -30,7 +30,7 @@ export function stepQuarter(mine: Mine): string | undefined {
     return `${counted(misses, 'quota')} missed, the last by ${dollars(-surplus)}. The owners have closed the mine.`;
   career.quarters++;
   career.began = tickOf(world);
-  career.sold = Math.max(0, Math.min(surplus, quotaOf(mine)));
+  career.sold = Math.max(0, surplus);
   career.choices++;
   const verdict =
     surplus < 0

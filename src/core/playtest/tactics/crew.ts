@@ -1,4 +1,5 @@
 import { flowOf } from '../../doctor/flow.ts';
+import { isRunning } from '../../features/career/run.ts';
 import { dismiss, hire } from '../../features/crew/orders.ts';
 import { creditLeft } from '../../features/economy/goals.ts';
 import { Reading, ratesOf } from '../../features/flow/reading.ts';
@@ -24,6 +25,8 @@ const LAST_MINUTES = 0.5;
 const LOOK_EVERY = 30;
 /** Haulers that must be held back all the time before one is let go. */
 const SURPLUS = 2.5;
+/** The minutes of stripping that it puts up with, the haulers for each of another role, and the most that it buys for that. */
+const STRIPPING = { minutes: 8, haulersTo: { digger: 3, rig: 5, shotfirer: 3 }, mostHaulers: 16 };
 const MOST_BLASTERS = 10;
 
 /** Hires the cheapest of each role that the mine has none of. Returns whether it then has them all. */
@@ -108,6 +111,23 @@ export function invest(turn: Turn): void {
     return;
   const offer = offers.find(({ cost, warnings }) => cost <= spare && warnings.length === 0);
   if (offer) player.take([offer]);
+}
+
+/** In a career, grows the fleet in proportion while a plan's waste would take it too long. Stripping earns nothing, but the quota does not wait. */
+export function keepPace({ player, habits }: Turn): void {
+  const { mine } = player;
+  if (!isRunning(mine.world) || player.tick % LOOK_EVERY !== 0) return;
+  const { oreRate, wasteRate } = ratesOf(mine);
+  if (wasteRate === 0 || plannedWaste(mine) < (STRIPPING.minutes + habits.payback) * (oreRate + wasteRate)) return;
+  const haulers = mine.crew('hauler').length;
+  const [role] = Object.entries(STRIPPING.haulersTo).find(([each, count]) => mine.crew(each).length < haulers / count) ?? ['hauler'];
+  const kind = cheapestKind(mine, role);
+  const isCrowded = new Reading(mine).count('hauler', 'held:loading', 'held:road', 'held:outlet') >= 1;
+  if (!kind || (role === 'hauler' && (isCrowded || haulers >= STRIPPING.mostHaulers))) return;
+  const { price } = mine.content.crew[kind];
+  if (player.funds < price + runningCost(mine, KEPT.lossMinutes)) return;
+  player.raise(price);
+  player.give(hire, { kind });
 }
 
 /** Sells a spare machine when the bank is about to call, or when nothing is being earned and there is no cash to mend that. */

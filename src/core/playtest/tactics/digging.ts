@@ -54,6 +54,7 @@ function orderPattern(
   const args = { rect: cornersOf(rect), depth: Math.min(rules.blast.maxDepth, whole) };
   const quote = player.preview(drill, args);
   if (!quote || quote.slip || (isFussy && quote.warnings.length > 0)) return false;
+  player.raise(quote.cost);
   if (!player.affords(quote.cost) || !player.give(drill, args)) return false;
   player.unfinished = whole - args.depth >= rules.ramp.minPitDrop ? { rect, bench } : undefined;
   return true;
@@ -68,7 +69,9 @@ function orderPit({ player, habits }: Turn, { rect, old, depth: metres }: Dig, b
     ? [pushback, { ...plan, id: old.id }]
     : [pit, { ...plan, width: habits.road === 'cheapest' && haulTier(mine) === 't1' ? 3 : 5 }];
   const quote = player.preview(order as typeof pit, args);
-  return quote !== undefined && quote.cost <= budget && player.give(order, args);
+  if (!quote || quote.cost > budget) return false;
+  player.raise(quote.cost);
+  return player.give(order, args);
 }
 
 /** Orders the first of some digs that can be ordered, the best first. It keeps enough for the outlets, and if it can, for running costs. Returns whether it did. */
@@ -78,9 +81,9 @@ export function* orderBest(turn: Turn, digs: readonly Dig[]): Resumable<boolean>
   const outlets = [false, true].map((hasWaste) => priceOfOutlets(turn, hasWaste));
   const priceOf = (dig: Dig): number => dig.price + dig.road + outlets[Number(dig.waste > 0)];
   const reserve = Math.max(0, runningCost(mine, UNTIL_IT_PAYS) - mine.content.rules.economy.overdraft / 2);
-  const spare = digs.some((dig) => priceOf(dig) + reserve <= mine.world.cash)
-    ? mine.world.cash - reserve
-    : mine.world.cash;
+  const spare = digs.some((dig) => priceOf(dig) + reserve <= player.funds)
+    ? player.funds - reserve
+    : player.funds;
   const affordable = digs.filter((dig) => priceOf(dig) <= spare);
   const budgetOf = (dig: Dig): number => spare - outlets[Number(dig.waste > 0)];
   const tried: Dig[] = [];
@@ -100,12 +103,21 @@ export function* orderBest(turn: Turn, digs: readonly Dig[]): Resumable<boolean>
   return false;
 }
 
+/** The pushbacks that pay, and take a career's first pit to the next of the depths that are its habit. */
+function nextStage({ player: { mine }, habits }: Turn, finder: DigFinder): Dig[] {
+  const [first] = mine.world.options.career ? mine.world.pits : [];
+  if (!first) return [];
+  const stage = habits.stages.find((depth) => toMm(depth) > first.datum - first.levels[first.levels.length - 1]);
+  return finder.pushbacks(first).filter(({ depth, merit }) => depth === stage && merit > 0);
+}
+
 function* digFor(turn: Turn, demand: Demand): Resumable<boolean> {
   const { player, habits } = turn;
   const { mine } = player;
   const prospect = new Prospect(mine, haulTier(mine), demand.weights);
   yield;
   const finder = new DigFinder(turn, prospect, demand);
+  if (yield* orderBest(turn, nextStage(turn, finder))) return true;
   const thickness = toMm(mine.content.rules.bench);
   const rich = prospect.columns.filter(({ benches }) => benches.length > 0);
   for (const depth of [toMm(habits.depth), Number.POSITIVE_INFINITY]) {

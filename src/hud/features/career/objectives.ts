@@ -13,18 +13,19 @@ function quarterObjective(mine: Mine): Objective {
   const { figure } = timeLeft(mine, quarterEnds(mine));
   if (endless) return { kind: 'goal', text: `Quarter ${quarters + 1}`, state: 'open', figure };
   const quota = quotaOf(mine);
+  const spare = mine.content.rules.career.quota.misses - misses;
   const notes = [
     sold < quota
       ? `${dollars(sold)} so far`
-      : `Met. ${dollars(Math.min(sold - quota, quotaOf(mine, quarters + 1)))} carries over`,
-    misses > 0 && `${misses} of ${mine.content.rules.career.quota.misses} misses`,
+      : `Met. ${dollars(sold - quota)} carries over`,
+    spare > 1 ? `${spare} ${misses > 0 ? 'more ' : ''}misses end the run` : 'One miss ends the run',
   ];
   return {
     kind: 'goal',
     text: `Quota ${quarters + 1}: sell ${dollars(quota)}`,
     state: sold < quota ? 'open' : 'met',
     share: Math.min(1, sold / quota),
-    note: notes.filter(Boolean).join(' · '),
+    note: notes.join(' · '),
     figure,
     isUrgent: isBehind(mine),
   };
