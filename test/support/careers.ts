@@ -8,7 +8,7 @@ export const TWO_HOURS = 7200;
 
 /** Has a bot play the career that the title offers, and says what its mine came to. */
 export function playCareer(seed: number, name: string, ticks = TWO_HOURS) {
-  const mine = newMine({ site: 'generated', seed, size: 192, career: 'on', progression: 'on' });
+  const mine = newMine({ site: 'generated', seed, size: 256, career: 'on', progression: 'on' });
   const run = finish(playGame(mine, BOTS.find((bot) => bot.name === name) as Bot, ticks));
   const given = (order: string): number =>
     run.moves.filter((move) => `${move}`.startsWith(`${order} `)).length;

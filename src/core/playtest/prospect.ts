@@ -79,9 +79,9 @@ export interface Column {
   benches: number[];
 }
 
-function areaFor({ world: { terrain, rally } }: Mine): Rect {
+function areaFor({ world: { terrain, rally } }: Mine, range: number): Rect {
   const ore = [rectAt(terrain.lode), ...terrain.paint.map(({ rect }) => rect)];
-  const all = ore.reduce((sum, rect) => union(sum, grow(rect, RANGE.ore)), grow(rectAt(rally), RANGE.flag));
+  const all = ore.reduce((sum, rect) => union(sum, grow(rect, RANGE.ore)), grow(rectAt(rally), range));
   return clip(all, claimedRect(terrain));
 }
 
@@ -99,10 +99,10 @@ export class Prospect {
   readonly step: number;
   private readonly benches = new Map<number, Bench>();
 
-  constructor(mine: Mine, tier: Tier, weights: Demand['weights']) {
+  constructor(mine: Mine, tier: Tier, weights: Demand['weights'], range = RANGE.flag) {
     const { world, content } = mine;
     const { terrain } = world;
-    this.area = areaFor(mine);
+    this.area = areaFor(mine, range);
     const [width, height] = sizeOf(this.area);
     this.step = Math.max(SAMPLES.step, Math.ceil(Math.sqrt((width * height) / SAMPLES.most)));
     const { area, step } = this;

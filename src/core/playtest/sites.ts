@@ -31,6 +31,8 @@ export interface Wish {
 const DISLIKES = { ore: 0.15, unevenness: 4, crowding: 4 };
 /** Metres that are left free around it. */
 const MARGIN = 3;
+/** Metres: the side past which a site is looked for farther from the flag, and how far. */
+const LARGE = { side: 50, range: 160 };
 /** Metres around the first ore body that a career's pit may come to need. */
 const CAREER_PIT = 56;
 
@@ -52,7 +54,8 @@ export function workOf(mine: Mine): Plan {
 export function* sitesFor(mine: Mine, { size, near, gap }: Wish): Generator<Rect> {
   const { world } = mine;
   const tier = haulTier(mine);
-  const prospect = new Prospect(mine, tier, {});
+  // A large tip lies farther out than any digging.
+  const prospect = new Prospect(mine, tier, {}, size[0] > LARGE.side ? LARGE.range : undefined);
   const diggings = diggingsOf(mine);
   const { lode } = world.terrain;
   const room = world.options.career && isFullMining(world) ? CAREER_PIT : 0;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type App, startGame } from '../app.ts';
 import { fieldsOf } from '../controls/controls.tsx';
 
-const SIZES = [96, 128, 192, 256, 512];
+const SIZES = [96, 128, 256, 512];
 const WAYS = [
   ['career', 'Career', 'Take contracts, meet a rising quota and stay solvent, for a score.'],
   ['endless', 'Endless career', 'The same with no quota. Only the bank can end it.'],
@@ -48,7 +48,7 @@ export function Sandbox({ app }: { app: App }): VNode {
           Size
           <select name="size">
             {SIZES.map((size) => (
-              <option key={size} value={size} selected={size === 192}>
+              <option key={size} value={size} selected={size === 256}>
                 {size} m
               </option>
             ))}

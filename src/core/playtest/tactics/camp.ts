@@ -3,6 +3,7 @@ import { capacityOf } from '../../features/camp/fixtures.ts';
 import { floor } from '../../features/camp/pieces.ts';
 import { place } from '../../features/camp/place.ts';
 import { placeRow } from '../../features/camp/rows.ts';
+import { isRunning } from '../../features/career/run.ts';
 import { cornersOf, type Rect } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { openGoals } from '../demands.ts';
@@ -40,20 +41,22 @@ function* buildDeck(
   yield* buildAtFirst(sitesFor(mine, { size: [width, 3], near: mine.world.rally, gap: 12 }), 20, lay);
 }
 
-/** Builds the beds that a goal asks for; and for a goal of morale, a bed and a meal for everyone. */
+/** Builds the beds that a goal asks for; and for a goal of morale or in a career that is under way, a bed and a meal for everyone. */
 export function* house(turn: Turn): Resumable<void> {
   const { player } = turn;
   const { mine } = player;
   const { objects } = mine.content;
   const goals = openGoals(mine);
-  const people = goals.some(({ kind }) => kind === 'morale')
+  const people = goals.some(({ kind }) => kind === 'morale') || (isRunning(mine.world) && mine.world.career.quarters > 0)
     ? mine.world.agents.filter(({ person }) => person).length
     : 0;
   const beds = Math.max(people, ...goals.map((goal) => (goal.kind === 'beds' ? goal.count : 0)));
   if (beds === 0 || !player.may('build')) return;
   if (mine.structures.pending.size > 0 && mine.crew('shotfirer').length === 0) hireMissing(turn, ['builder']);
   const has = capacityOf(mine);
-  const bunks = Math.min(ROW, beds - has.beds - ordered(mine, 'bed'));
+  const lacking = beds - has.beds - ordered(mine, 'bed');
+  // A career's crew goes on growing.
+  const bunks = lacking > 0 && mine.world.options.career ? ROW : Math.min(ROW, lacking);
   if (bunks > 0)
     yield* buildDeck(turn, bunks, bunks * (objects.bunk.price ?? 0), ({ x0, y0, x1 }) => {
       if (player.give(placeRow, { kind: 'bunk', from: [x0, y0], to: [x1 - 1, y0], rot: 90 }))

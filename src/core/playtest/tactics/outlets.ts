@@ -22,6 +22,7 @@ const TIPS = [
   [40, 14_000],
   [50, 28_000],
   [60, 48_000],
+  [80, 110_000],
 ];
 /** Metres that are left between the digging and a building, and a tip. */
 const GAP = { building: 14, tip: 10 };
