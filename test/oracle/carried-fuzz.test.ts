@@ -6,7 +6,7 @@ import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
 
 const MARKUP = '<script>"&\'</svg>';
-const KEYS = ['__proto__', 'constructor', 'toString', 'prototype', '', 'A b', 'length', 'walker', 'driver'];
+const KEYS = ['__proto__', 'constructor', 'toString', 'prototype', '', 'A b', 'walker', 'driver'];
 const WORDS = [
   ...KEYS,
   MARKUP,

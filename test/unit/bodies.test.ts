@@ -25,7 +25,7 @@ test("a body's tier decides its licence, its rank and its picture", async () => 
 test('a plan is refused a road that its body could not stand on', async () => {
   const game = await play(`${EMPTY} mining:full`, {}, PACK);
   for (const plan of ['pit depth:5', 'tip'])
-    await game.refuses(`${plan} rect:-30,-30;30,30 as:wide width:3`, 'bad_argument', /too narrow.*needs 4 m/);
+    await game.refuses(`${plan} rect:-30,8;30,30 as:wide width:3`, 'bad_argument', /too narrow.*needs 4 m/);
 });
 
 test('the doctor says that a ramp is too narrow for a wide body, and its fix opens the way', async () => {

@@ -59,10 +59,10 @@ export function* problemsIn(content: Content, rulebook: Rulebook<Mine>): Generat
       yield [['crew'], `expected a ${role} among them`];
   for (const [id, { role, body, capacity, upgrade = id }] of Object.entries(crew)) {
     yield* names(['crew', id, 'body'], body, rules.bodies);
-    if ((crew[upgrade].body === 'walker') !== (body === 'walker'))
-      yield [['crew', id, 'upgrade'], 'a machine and a person cannot become each other'];
     if ((body === 'walker') === rulebook.roles.get(role)?.some(({ needsMachine }) => needsMachine))
       yield [['crew', id, 'body'], `a ${role} is ${body === 'walker' ? 'a machine' : 'a walker'}`];
+    if ((crew[upgrade].body === 'walker') !== (body === 'walker'))
+      yield [['crew', id, 'upgrade'], 'a machine and a person cannot become each other'];
     if (role === 'hauler' && capacity < 1)
       yield [['crew', id, 'capacity'], 'expected 1 or more for a hauler'];
   }
