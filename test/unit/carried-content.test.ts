@@ -139,6 +139,7 @@ test.each([
     { hut: { pieces: [{ kind: 'object', object: 'bunk', at: [9000, 0], z: 0 }] } },
     /within 256 m/,
   ],
+  [['blueprints'], { hut: { pieces: [{ kind: 'moat' }] } }, /kind: expected one of floor, wall/],
   [['geology'], { strata: { thickness: 1e-9 } }, /thickness: expected at least 0.5/],
   [['rules'], { bodies: { t1: { tier: 0 } } }, /1 or more for any other body/],
   [['rules'], { standardCrew: Array(300_000).fill(0) }, /over the limit of 250 kB/],

@@ -41,6 +41,10 @@ function worded(issue: z.core.$ZodRawIssue): string | undefined {
       return `${issue.input === undefined ? 'it is missing; ' : ''}expected ${TYPES[issue.expected] ?? 'fields in braces'}`;
     case 'invalid_value':
       return `expected one of ${issue.values.join(', ')}`;
+    case 'invalid_union':
+      return Array.isArray(issue.options)
+        ? `expected one of ${issue.options.join(', ')}`
+        : 'it cannot be that';
     case 'invalid_key':
       return issue.issues[0].message;
     case 'unrecognized_keys':
