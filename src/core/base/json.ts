@@ -52,7 +52,7 @@ export class JsonText {
   }
 
   faultIn({ issues: [issue] }: z.ZodError): Refusal {
-    return this.faultAt(issue.path, issue.message);
+    return this.faultAt(issue.path, (issue.code === 'invalid_key' ? issue.issues[0] : issue).message);
   }
 
   private faultOn(line: number, problem: string): Refusal {
