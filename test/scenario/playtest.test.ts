@@ -106,7 +106,9 @@ describe('whole games', LONG, () => {
     const text = writeSave(newMine({ site: 'generated', seed: 7, career: 'on', progression: 'on' }).world);
     const run = runOf(text, 'belts', 2400);
     expect(run).toMatchObject({ stopped: 'limit', ticks: 2400 });
-    expect(run.earned).toBeGreaterThan(run.spent);
+    // A pit is paid for before it is mined, so the cash at any one time says little.
+    expect(run.earned).toBeGreaterThan(2 * run.cash[0][1]);
+    expect(Math.min(...run.cash.map(([, dollars]) => dollars))).toBeGreaterThan(-2000);
     expect(linesOf(run).join('\n')).toMatch(/^pit .*^belt /ms);
     expect(await replays(text, run)).toBe(true);
   });
