@@ -2,9 +2,19 @@ import { MAX_NAME, MAX_SITE, STEPS_PER_TICK } from '../../base/limits.ts';
 import { clockText, quoted, Refusal } from '../../base/refusal.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
+import { TOOL_NAMES } from '../../commands/permission.ts';
 import { cellOf, contains } from '../../geometry/plane.ts';
 import { addHired, requireRoomForAgent } from '../../jobs/staff.ts';
-import { canBeWon, FIGURES, type Goal, LONGEST_DEADLINE, MOST_IN_BRIEF, TOOLS } from '../../state/brief.ts';
+import {
+  ALLOWANCES,
+  canBeWon,
+  EXTRAS,
+  FIGURES,
+  type Goal,
+  LONGEST_DEADLINE,
+  MOST_IN_BRIEF,
+  TOOLS,
+} from '../../state/brief.ts';
 import { MINING } from '../../state/mining.ts';
 import { withoutPlace } from '../../state/story.ts';
 import { ORE_SOURCES } from '../../state/terrain.ts';
@@ -46,7 +56,7 @@ function changed<T>(
 export const level = defineOrder({
   name: 'level',
   summary:
-    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, mining rules, where its ore comes from, and the first ore body, on which the camera opens.",
+    "Editing: sets the level's name, description, budget, deadline in ticks (0 for none), tier slope limits, running costs, labour, mining rules, where its ore comes from, whether that is hidden, and the first ore body, on which the camera opens.",
   params: {
     name: param.optional(param.text('NAME')),
     about: param.optional(param.text('TEXT')),
@@ -57,6 +67,7 @@ export const level = defineOrder({
     build: param.optional(param.oneOf(['crew', 'instant'])),
     mining: param.optional(param.oneOf(MINING)),
     ore: param.optional(param.oneOf(ORE_SOURCES)),
+    hidden: SWITCH,
     lode: param.optional(param.place),
   },
   needs: 'editing',
@@ -74,7 +85,7 @@ export const level = defineOrder({
       name: name && checkText(name, MAX_NAME, "A level's name"),
     };
   },
-  apply(mine, { name, about, budget, deadline, economy, progression, build, mining, ore, lode }) {
+  apply(mine, { name, about, budget, deadline, economy, progression, build, mining, ore, hidden, lode }) {
     const { world } = mine;
     const { brief, options, terrain } = world;
     brief.name = name ?? brief.name;
@@ -86,8 +97,9 @@ export const level = defineOrder({
     options.progression = progression ? progression === 'on' : options.progression;
     if (mining && mining !== options.mining) setMining(world, mining);
     terrain.ore = ore ?? terrain.ore;
+    world.prospect.hidden = hidden ? hidden === 'on' : world.prospect.hidden;
     terrain.lode = lode ? cellOf(lode) : terrain.lode;
-    if (progression || mining || ore || lode) mine.become();
+    if (progression || mining || ore || hidden || lode) mine.become();
     return { message: `${brief.name ? quoted(brief.name) : 'The level'} is set.` };
   },
 });
@@ -228,16 +240,21 @@ export const hint = defineOrder({
 
 export const allow = defineOrder({
   name: 'allow',
-  summary: 'Editing: gives the player a tool, or takes it away.',
-  params: { tool: param.bare(param.oneOf(TOOLS)), state: param.bare(SWITCH) },
+  summary:
+    'Editing: gives the player a tool, or takes it away. Pit plans and bolts also need drill, and plant needs crusher.',
+  params: { tool: param.bare(param.oneOf(ALLOWANCES)), state: param.bare(SWITCH) },
   needs: 'editing',
   plan: ({ world }, { tool, state = 'on' }) => ({
     cost: 0,
     tools: TOOLS.filter((each) => (each === tool ? state === 'on' : world.brief.tools.includes(each))),
+    withheld: EXTRAS.filter((each) =>
+      each === tool ? state === 'off' : world.brief.withheld.includes(each),
+    ),
+    message: `${TOOL_NAMES[tool]}: ${state === 'on' ? 'allowed' : 'not allowed'}.`,
   }),
-  apply({ world }, { tools }) {
-    world.brief.tools = tools;
-    return { message: `The player has ${tools.length} of the ${TOOLS.length} tools.`, tools };
+  apply({ world }, { tools, withheld, message }) {
+    Object.assign(world.brief, { tools, withheld });
+    return { message, tools };
   },
 });
 
