@@ -211,7 +211,8 @@ export class DigFinder {
     const { blast, bench: metres } = this.turn.player.mine.content.rules;
     const rect = squareAround(at, radius);
     const parts = partsOfCircle(at, radius);
-    if (!this.canDump || !parts.every((part) => this.isFree(part, old))) return [];
+    if (!this.canDump || !this.turn.player.may('pit') || !parts.every((part) => this.isFree(part, old)))
+      return [];
     if (!old && parts.some((part) => this.prospect.roads.in(part) > 0)) return [];
     const depth = toMetres(top + bench * this.thickness);
     const first = Math.round(-top / this.thickness) + 1;

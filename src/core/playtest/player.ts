@@ -5,7 +5,7 @@ import type { Params } from '../commands/params.ts';
 import type { Fix } from '../doctor/faults.ts';
 import type { Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
-import type { ToolId } from '../state/brief.ts';
+import { type Allowance, allows } from '../state/brief.ts';
 
 /** Ticks that are waited before something is tried again: after the first try, once it is as good as given up, and at most. */
 const PATIENCE = { first: 20, givingUp: 80, most: 320 };
@@ -39,8 +39,8 @@ export class Player {
     return this.shortAt !== undefined && this.tick - this.shortAt < SAVING;
   }
 
-  may(tool: ToolId): boolean {
-    return this.mine.world.brief.tools.includes(tool);
+  may(tool: Allowance): boolean {
+    return allows(this.mine.world.brief, tool);
   }
 
   /** Whether there is the cash for something that it cannot do without. If not, it saves up. */

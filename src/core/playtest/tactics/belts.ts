@@ -30,7 +30,7 @@ export function* buildPlant(turn: Turn): Resumable<void> {
   const { player, habits, demands } = turn;
   const { mine } = player;
   const { world, content } = mine;
-  if (!habits.usesBelts || !isFullMining(world) || !player.may('crusher') || player.isSaving) return;
+  if (!habits.usesBelts || !isFullMining(world) || !player.may('plant') || player.isSaving) return;
   if (world.pieces.some(({ kind }) => kind === 'conveyor') || diggingsOf(mine).length === 0) return;
   const price = Object.keys(MACHINES).reduce(
     (sum, id) => sum + (content.plant.machines[id]?.price ?? 0),
