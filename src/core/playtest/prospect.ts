@@ -15,7 +15,6 @@ import { homeOf } from '../jobs/parking.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Tier } from '../state/mining.ts';
 import { claimedRect, heightAt, isSolid } from '../state/terrain.ts';
-import { knownLayers, UNKNOWN } from '../terrain/known.ts';
 import { materialOf } from '../terrain/rock.ts';
 import type { Demand } from './demands.ts';
 
@@ -142,21 +141,17 @@ export class Prospect {
   }
 
   /** Adds a column to the tallies, and returns the benches in which it has what is wanted. */
-  private drillCore(mine: Mine, x: number, y: number, weights: Demand['weights']): number[] {
-    const { world, content } = mine;
+  private drillCore(
+    { world, content, strata }: Mine,
+    x: number,
+    y: number,
+    weights: Demand['weights'],
+  ): number[] {
     const thickness = toMm(content.rules.bench);
     const surface = heightAt(world.terrain, x, y);
     const found = new Set<number>();
-    const { rocks, strata } = content.geology;
-    for (const layer of knownLayers(
-      mine,
-      x,
-      y,
-      surface,
-      Math.max(world.terrain.base, surface - toMm(DEEPEST)),
-    )) {
-      // Where ore is hidden, what is not known is taken for waste.
-      const kind = rocks[layer.rock === UNKNOWN ? strata.rocks[0] : layer.rock];
+    for (const layer of strata.layers(x, y, surface, Math.max(world.terrain.base, surface - toMm(DEEPEST)))) {
+      const kind = content.geology.rocks[layer.rock];
       const weight = weights[layer.rock] ?? 0;
       for (let top = layer.top; top > layer.bottom; ) {
         const number = Math.floor(-top / thickness) + 1;
