@@ -28,10 +28,6 @@ byMouseAndTouch((press) => {
     await game.shot('drill');
     await follow('Confirm');
     await follow('Blast');
-    for (const tool of ['Crusher', 'Dump']) {
-      await build(tool, 'the marked plot');
-      if (press === 'tap') await follow('Confirm');
-    }
     await runUntil('Cut a ramp');
     await build('Ramp', 'the pit wall');
     await follow('Straight');

@@ -348,6 +348,16 @@ describe('curved roads and slips', () => {
     expect((await game.must(`why to:${foot} as:t1`)).found).toBe(true);
   });
 
+  test('a buried road that is one-way up is not said to shut the trucks out', async () => {
+    const game = await play(
+      `${WIDE}\nedit\nsculpt pit rect:-20,20;20,46 by:5\nbuild_ramp path:0,-10;0,20\nplay`,
+    );
+    const [ramp] = game.world.ramps;
+    await game.must(`one_way id:${ramp.id} dir:up`);
+    bury(game, ramp, ramp.rows - 10);
+    expect((await game.must(`regrade_ramp id:${ramp.id}`)).lanes.t1).toBe(2);
+  });
+
   test('the fix for a road under its own fallen walls brings no more down', async () => {
     const game = await play(`${WIDE}\nbuild_ramp path:-30,20;20,20 depth:10 grade:22\ntick 120`);
     const { slips } = game.world.walls;

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { blast } from '../../src/core/features/blasting/orders.ts';
 import { centreOf } from '../../src/core/geometry/plane.ts';
 import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
-import { PlaceTool } from '../../src/tools/features/camp/place-tool.ts';
 import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { lessonOf } from '../../src/tools/tutorial/lesson.ts';
@@ -17,19 +16,18 @@ const BUTTONS = {
   drill: (play) => play.hand.use(new DrillTool(PATTERN_SIDE)),
   blast: (play) => play.give(blast, {}),
   ramp: (play) => play.hand.use(new RampTool(play)),
-  crusher: (play) => play.hand.use(new PlaceTool(play.decks, 'crusher')),
-  dump: (play) => play.hand.use(new PlaceTool(play.decks, 'dump')),
   confirm: (play) => play.hand.confirm(),
   cancel: (play) => play.hand.use(undefined),
   straight: (play) =>
     play.update(play.hand.tool.choices(play.mine).find(({ label }) => label === 'Straight').choose),
 };
 
-/** `@x,y` in a line is a place that far from the ore. */
+/** `@x,y` in a line is a place that far from the ore, and `#` is the first pattern. */
 async function tutorial(script = '') {
   const game = await open('new level:tutorial');
   const [x, y] = game.world.terrain.lode;
-  await game.must(script.replace(/@(-?\d+),(-?\d+)/g, (_, dx, dy) => `${x + Number(dx)},${y + Number(dy)}`));
+  const lines = script.replace(/@(-?\d+),(-?\d+)/g, (_, dx, dy) => `${x + Number(dx)},${y + Number(dy)}`);
+  for (const line of lines.split('\n')) await game.must(line.replace('#', game.world.patterns[0]?.id));
   const play = new Play(game.mine);
   play.pointer.touch = true;
   return { game, play };
@@ -62,16 +60,17 @@ test('followed, it blasts within a minute, sells within three and wins, in under
 });
 
 test.each([
-  ['the buildings come first', 'place dump at:@12,-20\nplace crusher at:@-18,-20', 'drill'],
-  ['the crusher stands on the ore', 'place crusher at:@-3,-2', 'drill'],
   ['the pattern is undone', 'drill rect:@-6,-6;@6,6\nundo', 'drill'],
-  ['the pattern is cancelled once armed', 'drill rect:@-6,-6;@6,6\nblast\ntick 8\ncancel id:7', 'drill'],
-  ['waste is drilled', 'drill rect:@16,-26;@22,-20', 'drill'],
-  ['waste is blasted', 'drill rect:@16,-26;@22,-20\nblast\ntick 60', 'drill'],
-  ['the blast comes before any building', 'drill rect:@-6,-6;@6,6\nblast\ntick 70', 'crusher'],
-  ['the crusher is undone', 'drill rect:@-6,-6;@6,6\nblast\nplace crusher at:@-18,-20\nundo', 'crusher'],
-  ['a ramp leads nowhere', 'build_ramp start:@18,-22 end:@18,-14 depth:3 width:3', 'drill'],
-  ['the pattern is too small for the contract', 'drill rect:@-3,-3;@0,3\nblast', 'crusher'],
+  ['the pattern is cancelled once armed', 'drill rect:@-6,-6;@6,6\nblast\ntick 8\ncancel id:#', 'drill'],
+  ['waste is drilled', 'drill rect:@20,-6;@26,0', 'drill'],
+  ['waste is blasted', 'drill rect:@20,-6;@26,0\nblast\ntick 60', 'drill'],
+  ['the pattern is larger', 'drill rect:@-6,-6;@6,6\nblast\ntick 90', 'ramp'],
+  [
+    'a ramp leads nowhere',
+    'drill rect:@-4,-4;@5,5\nblast\ntick 70\nbuild_ramp start:@22,-8 end:@22,0 depth:3 width:3',
+    'haul',
+  ],
+  ['the pattern is too small for the contract', 'drill rect:@-3,-3;@0,3\nblast', 'fire'],
   ['it is saved and loaded', 'drill rect:@-6,-6;@6,6\ntick 5\nsave half\nload half', 'blast'],
 ])('it is still won if %s', async (_, script, step) => {
   const started = await tutorial(script);
@@ -89,8 +88,26 @@ test('the wrong tool is put down, and a ghost that is off the ore is not confirm
   expect(lessonOf(play)).toMatchObject({ prompt: 'Tap the marked ground.' });
 });
 
+test('a pattern that would leave too little for a ramp is not confirmed', async () => {
+  const { game, play } = await tutorial();
+  game.world.cash = 2500;
+  play.hand.use(new DrillTool(15));
+  play.pointer.tap(game.world.terrain.lode, 1);
+  expect(lessonOf(play)).toMatchObject({ cue: 'cancel', prompt: expect.stringMatching(/too little cash/) });
+});
+
+test('a player who only waits is warned while the level can still be won', async () => {
+  const started = await tutorial();
+  const { game, play } = started;
+  expect(lessonOf(play).warning).toBeUndefined();
+  while (!lessonOf(play).warning) await game.must('tick 30');
+  expect(lessonOf(play).warning).toMatch(/Wages take \$144 a minute/);
+  await follow(started);
+  expect(game.world.outcome).toBe('won');
+});
+
 test('with the cash spent, it offers to start again', async () => {
-  const { game, play } = await tutorial('drill rect:@-6,-6;@6,6\nblast');
+  const { game, play } = await tutorial('drill rect:@-4,-4;@5,5\nblast\ntick 70');
   game.world.cash = 100;
   expect(lessonOf(play).cue).toBe('restart');
 });

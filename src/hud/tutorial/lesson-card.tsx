@@ -7,7 +7,7 @@ import { ObjectiveLine } from '../features/economy/objective-list.tsx';
 import { objectivesOf } from '../features/economy/objectives.ts';
 
 export function LessonCard({ app, lesson }: { app: App; lesson: Lesson }): VNode {
-  const { id, title, text, prompt, cue } = lesson;
+  const { id, title, text, prompt, cue, warning } = lesson;
   const [objective] = id === 'contract' ? objectivesOf(app.play.mine) : [];
   return (
     <section class="panel lesson" aria-label="Tutorial">
@@ -23,6 +23,11 @@ export function LessonCard({ app, lesson }: { app: App; lesson: Lesson }): VNode
       <p>
         {text} <b role="status">{prompt}</b>
       </p>
+      {warning && (
+        <p class="warn" role="alert">
+          {warning}
+        </p>
+      )}
       {objective && <ObjectiveLine {...objective} figure={undefined} />}
       {cue === 'restart' && (
         <button type="button" class="cued" onClick={() => restart(app)}>

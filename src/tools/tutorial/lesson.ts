@@ -4,6 +4,7 @@ import type { Cache } from '../../core/sim/caches.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { THROTTLE_MS, ThrottledMemo } from '../play/memo.ts';
 import type { Play } from '../play/play.ts';
+import { patternPrice, reserveOf, warningOf } from './cash.ts';
 import { type Step, stepOf, TUTORIAL } from './steps.ts';
 
 /** A step of the tutorial, and the very next press towards it. */
@@ -13,6 +14,8 @@ export interface Lesson extends Step {
   cue?: string;
   /** The place to point at. */
   place?: Rect;
+  /** Set while the cash is running out. */
+  warning?: string;
 }
 
 type Press = Pick<Lesson, 'prompt' | 'cue' | 'place'>;
@@ -43,6 +46,13 @@ function withTool(play: Play, step: Step, verb: string): Press {
       : point;
   if (refusal && tool?.collects)
     return { prompt: `That will not do. ${verb} the cross, and try again.`, cue: 'cancel' };
+  const cost = ghost.outcome instanceof Refusal ? 0 : ghost.outcome.cost;
+  const spare = mine.world.cash - reserveOf(mine);
+  if (step.action === 'drill' && cost > Math.max(spare, patternPrice(mine)))
+    return {
+      prompt: `That leaves too little cash for a ramp. ${verb} the cross, and mark less.`,
+      cue: 'cancel',
+    };
   const misses =
     step.action === 'drill' && place && !contains(grow(place, TOLERANCE), ...centreOf(ghost.rect));
   return refusal || misses ? point : { prompt: `${verb} Confirm.`, cue: 'confirm' };
@@ -76,5 +86,5 @@ export function lessonOf(play: Play): Lesson | undefined {
   const { campaign, outcome } = play.mine.world;
   if (campaign !== TUTORIAL || outcome !== 'playing' || play.isEditing) return undefined;
   const step = stepOf(play.mine, play.verdicts);
-  return { ...step, ...nextPress(play, step) };
+  return { ...step, ...nextPress(play, step), warning: warningOf(play.mine) };
 }

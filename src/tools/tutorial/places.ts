@@ -2,7 +2,6 @@ import { leastFirst } from '../../core/base/choosing.ts';
 import { attempt, Refusal } from '../../core/base/refusal.ts';
 import { quote } from '../../core/commands/order.ts';
 import { drill } from '../../core/features/blasting/orders.ts';
-import { place } from '../../core/features/camp/place.ts';
 import { buildRamp } from '../../core/features/ramps/orders.ts';
 import {
   cellOf,
@@ -11,11 +10,9 @@ import {
   eachCell,
   grow,
   heading,
-  overlaps,
   type Plan,
   type Rect,
   rectAt,
-  rectBetween,
   squaredDistance,
   TURNS,
   toMm,
@@ -28,12 +25,9 @@ import { rampThrough, wallNear } from '../features/ramps/wall-finder.ts';
 
 // The places that the tutorial points at. Each is one at which the order would be taken, as the site is now.
 
-/** Metres: between the places that are tried, from the way to the pit to a building, and across a pit. */
+/** Metres: between the places that are tried, and across a pit. */
 const SPACING = 4;
-const ASIDE = 11;
 const WIDEST_PIT = 48;
-/** Metres kept free on each side of the way from the flag to the ore, for the ramp. */
-const CORRIDOR = 4;
 /** Metres. It is smaller than the usual pattern, so that the first blast comes soon. */
 export const PATTERN_SIDE = 9;
 
@@ -44,10 +38,6 @@ function around([x, y]: Plan, rings: number): Plan[] {
   return offsets
     .sort((a, b) => squaredDistance(a, [0, 0]) - squaredDistance(b, [0, 0]))
     .map(([dx, dy]) => [x + dx, y + dy]);
-}
-
-function centredOn([x, y]: Plan, [width, height]: Plan): Rect {
-  return rectAt([x - width / 2, y - height / 2], width, height);
 }
 
 export function breaksOre(mine: Mine, rect: Rect, floor: number): boolean {
@@ -72,19 +62,6 @@ export function drillPlace(mine: Mine): Rect | undefined {
     if (planned.ore > best.ore) best = planned;
   }
   return best.rect;
-}
-
-/** Beside the way from the flag to the ore: `side` is 1 for its right and -1 for its left. */
-export function buildingPlace(mine: Mine, kind: string, side: 1 | -1): Rect | undefined {
-  const { rally, terrain } = mine.world;
-  const [dx, dy] = [terrain.lode[0] - rally[0], terrain.lode[1] - rally[1]];
-  const aside = (side * ASIDE) / Math.max(1, Math.hypot(dx, dy));
-  const best = cellOf([rally[0] + dx / 4 - dy * aside, rally[1] + dy / 4 + dx * aside]);
-  const kept = [grow(rectBetween(rally, terrain.lode), CORRIDOR), grow(rectAt(terrain.lode, 0), ASIDE)];
-  return around(best, 4)
-    .map((at) => centredOn(at, mine.content.blueprints[kind].size))
-    .filter((rect) => !kept.some((each) => overlaps(each, rect)))
-    .find(({ x0, y0 }) => !(attempt(() => quote(mine, place, { kind, at: [x0, y0] })) instanceof Refusal));
 }
 
 /** The wall of the pit around `floor` through which a straight ramp can be cut, nearest to the flag. */

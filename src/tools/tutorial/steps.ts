@@ -2,14 +2,17 @@ import { counted } from '../../core/base/refusal.ts';
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
-import { takersOf } from '../../core/jobs/cargo.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { holds } from '../../core/terrain/rock.ts';
-import { breaksOre, buildingPlace, drillPlace, wallPlace } from './places.ts';
+import { rampPrice } from './cash.ts';
+import { breaksOre, drillPlace, wallPlace } from './places.ts';
 
 export const TUTORIAL = 'tutorial';
 
-export const STEP_IDS = ['drill', 'blast', 'crusher', 'dump', 'fire', 'ramp', 'haul', 'contract'] as const;
+export const STEP_IDS = ['drill', 'blast', 'fire', 'ramp', 'haul', 'contract'] as const;
+
+/** Alerts that hold no step up. The lesson has its own warning about cash. */
+const PASSING: readonly string[] = ['traffic_jam', 'cash_low'];
 
 export interface Step {
   id: (typeof STEP_IDS)[number];
@@ -40,17 +43,6 @@ function drillStep(mine: Mine): Step {
   };
 }
 
-function buildingStep(mine: Mine, id: 'crusher' | 'dump'): Step {
-  return {
-    id,
-    title: `Build a ${id}`,
-    text: id === 'crusher' ? 'It pays for each tonne of ore.' : 'Rock that is not ore has to go somewhere.',
-    action: id,
-    price: mine.content.blueprints[id].price,
-    target: { name: 'the marked plot', find: () => buildingPlace(mine, id, id === 'crusher' ? 1 : -1) },
-  };
-}
-
 /** Whatever else holds the work up, in the crew's own words. */
 function mendingStep(mine: Mine, id: Step['id'], { message, tool, notice: { rects } }: Verdict): Step {
   const target = tool === 'ramp' && rects && { name: 'the pit wall', find: () => wallPlace(mine, rects) };
@@ -71,20 +63,19 @@ export function stepOf(mine: Mine, verdicts: readonly Verdict[]): Step {
       text: 'It fires once the holes are charged and everyone is clear.',
       action: 'blast',
     };
-  if (takersOf(mine, 'ore').length === 0) return buildingStep(mine, 'crusher');
-  if (takersOf(mine, 'waste').length === 0) return buildingStep(mine, 'dump');
 
   const id = pattern ? 'fire' : ledger.earned > 0 ? 'contract' : 'haul';
   const cutting = ramps.find(({ work }) => work)?.work;
   const held = verdicts.find(
     ({ notice: { code }, isAlert }) =>
-      isAlert && code !== 'traffic_jam' && !(cutting && code === 'debris_out_of_reach'),
+      isAlert && !PASSING.includes(code) && !(cutting && code === 'debris_out_of_reach'),
   );
   if (held?.notice.code === 'debris_out_of_reach' && held.tool === 'ramp' && !pattern)
     return {
       ...mendingStep(mine, 'ramp', held),
       title: 'Cut a ramp',
       text: 'Nothing can climb the wall of a pit.',
+      price: rampPrice(mine),
     };
   if (held) return mendingStep(mine, id, held);
   if (pattern) {
@@ -103,6 +94,6 @@ export function stepOf(mine: Mine, verdicts: readonly Verdict[]): Step {
     };
   const text = cutting
     ? `The digger has cut ${cutting.done} of ${cutting.rows} m. The crew finds its own way.`
-    : 'The digger loads, and the haulers drive to the crusher.';
+    : 'The digger loads, and the haulers drive to the crusher, which pays for each tonne.';
   return { id, title: 'Haul the ore', text };
 }

@@ -1,4 +1,15 @@
-import { clip, contains, DX, DY, grow, type Plan, type Rect, toMetres, toMm } from '../../geometry/plane.ts';
+import {
+  clip,
+  contains,
+  DX,
+  DY,
+  eachCell,
+  grow,
+  type Plan,
+  type Rect,
+  toMetres,
+  toMm,
+} from '../../geometry/plane.ts';
 import type { Body } from '../../routing/body.ts';
 import type { Graph } from '../../routing/graph.ts';
 import { StepRule } from '../../routing/step-rule.ts';
@@ -63,11 +74,14 @@ export function canGet(
   return false;
 }
 
-/** The tiers that can take a road's grade head-on, and that the step rule gets from its top to its foot on the planned ground. */
+/** The tiers that can take a road's grade head-on, and that the step rule gets between its top and its foot on the planned ground. */
 export function tiersOn(mine: Mine, shape: RampShape, rows = rampLength(shape)): BodyId[] {
   const planned = mine.nav.graph.supposing(tilesOf(shape, rows));
   const within = rampRects(shape, 0, rows).map((rect) => grow(rect, 1));
   const foot = rampRects(shape, Math.max(0, rows - 2), rows);
+  const footCells: Plan[] = [];
+  for (const rect of foot) eachCell(rect, (x, y) => footCells.push([x, y]));
+  const [top] = shape.path;
   const verdicts = new Map<string, boolean>();
   return machineBodiesIn(mine.content).filter((id) => {
     const body = mine.nav.bodyOf(id);
@@ -75,9 +89,11 @@ export function tiersOn(mine: Mine, shape: RampShape, rows = rampLength(shape)):
     // Tiers with the same body share an answer.
     const key = `${body.cells},${body.rise}`;
     if (!verdicts.has(key)) {
+      // A ramp that is one-way up can be driven only from its foot.
       verdicts.set(
         key,
-        canGet(planned, body, [shape.path[0]], within, (x, y) => foot.some((rect) => contains(rect, x, y))),
+        canGet(planned, body, [top], within, (x, y) => foot.some((rect) => contains(rect, x, y))) ||
+          canGet(planned, body, footCells, within, (x, y) => x === top[0] && y === top[1]),
       );
     }
     return verdicts.get(key);
