@@ -23,13 +23,15 @@ const {
   foreman,
   build,
   mining,
+  hidden,
+  withheld,
   tuning,
   terrain,
 } = levelSchemaOf(SHIPPED_CONTENT).shape;
 const { source, seed, ore, base } = terrain.shape;
 const settingsSchema = z.object({
   ...{ name, about, deadline, hints, tools, budget, economy, progression, foreman, build, mining, tuning },
-  ...{ source, seed, ore, base },
+  ...{ source, seed, ore, base, hidden, withheld },
   crew: z.enum(['none', 'standard']).optional(),
 });
 
@@ -41,8 +43,15 @@ export function propertiesOf(level: Level): Record<string, Value | null | undefi
   const { name, about, budget, deadline, economy, progression, foreman, build, mining } = level;
   const { source, seed, ore, base } = level.terrain;
   return {
-    ...{ name, about, budget, deadline: deadline ?? 0, tools: level.tools.join(',') },
-    ...{ economy, progression, foreman, build, mining, source, seed, ore, base },
+    ...{
+      name,
+      about,
+      budget,
+      deadline: deadline ?? 0,
+      tools: level.tools.join(','),
+      withheld: level.withheld.join(',') || undefined,
+    },
+    ...{ economy, progression, foreman, build, mining, source, seed, ore, base, hidden: level.hidden },
     ...Object.fromEntries(level.hints.map((hint, n) => [`hint ${n + 1}`, hint])),
     ...Object.fromEntries(Object.entries(level.tuning).map(([path, value]) => [TUNE + path, value])),
   };
@@ -94,12 +103,14 @@ export function settingsOf(
     deadline: read('deadline', (value) => (numberOf(value) === 0 ? null : numberOf(value))),
     hints: hintsIn(properties),
     tools: read('tools', (value) => word(value).match(/[^\s,;]+/g) ?? []),
+    withheld: read('withheld', (value) => word(value).match(/[^\s,;]+/g) ?? []),
     budget: read('budget', numberOf, options.cash),
     progression: read('progression', flagOf, options.progression),
     economy: read('economy', flagOf, options.economy),
     foreman: read('foreman', flagOf, options.foreman),
     build: read('build', word, options.build),
     mining: read('mining', word, options.mining),
+    hidden: read('hidden', flagOf, options.hidden),
     tuning: tuningIn(properties, content),
     source: read('source', word) ?? (hasHeights ? 'imported' : 'flat'),
     seed: read('seed', (value) => numberOf(value) + 0, options.seed),
