@@ -166,8 +166,8 @@ test('no other router is in what is shipped', () => {
   // Method names survive minifying.
   const marks = /easystar|setAcceptableTiles|JumpPointFinder/i;
   expect(readFileSync('node_modules/easystarjs/src/easystar.js', 'utf8')).toMatch(marks);
-  // Our own is in the page, its worker and the library.
-  expect(holders(/mayLieOnRoute/)).toHaveLength(3);
+  // Our own is in the page, its worker, the library and the router's own export.
+  expect(holders(/mayLieOnRoute/)).toHaveLength(4);
   expect(holders(marks)).toEqual([]);
 });
 

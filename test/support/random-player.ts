@@ -94,7 +94,10 @@ export function playAtRandom(seed, turns, mining = 'simple') {
     if (UNSAVED.includes(name)) copy = loaded();
     else carryOut(copy, call.order, call.args);
     const isSameGame = mode === 'play' && name !== 'edit' && name !== 'play';
-    return isSameGame && mine.world.cash !== cash - reply.cost ? 'the cash does not add up' : undefined;
+    const granted = name === 'grant' ? call.args.cash : 0;
+    return isSameGame && mine.world.cash !== cash + granted - reply.cost
+      ? 'the cash does not add up'
+      : undefined;
   }
 
   function wait() {

@@ -238,7 +238,7 @@ test('a level with a damaged plan names it', async () => {
 });
 
 test('a career has the full rules unless told, and ore that goes on down under its first body', async () => {
-  const game = await play('new generated seed:3 career:on');
+  const game = await play('new generated seed:3 career:on hidden:off');
   const { mining, lode } = await game.must('status');
   const { layers } = await game.must(`survey at:${lode} depth:22`);
   expect([mining, layers.some(({ rock }) => rock.includes('cobalt'))]).toEqual(['full', true]);
