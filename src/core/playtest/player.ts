@@ -3,11 +3,11 @@ import { attempt, Refusal } from '../base/refusal.ts';
 import { type Call, carryOut, type Order, planFor, type Quote } from '../commands/order.ts';
 import type { Params } from '../commands/params.ts';
 import type { Fix } from '../doctor/faults.ts';
-import type { Rect } from '../geometry/plane.ts';
 import { borrow, creditOf } from '../features/career/bank.ts';
 import { isRunning } from '../features/career/run.ts';
+import type { Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
-import type { ToolId } from '../state/brief.ts';
+import { type Allowance, allows } from '../state/brief.ts';
 
 /** Ticks that are waited before something is tried again: after the first try, once it is as good as given up, and at most. */
 const PATIENCE = { first: 20, givingUp: 80, most: 320 };
@@ -46,16 +46,20 @@ export class Player {
   /** Dollars that it would put into a dig: its cash, and in a career some of what the bank would lend. */
   get funds(): number {
     const { mine } = this;
-    return mine.world.cash + (isRunning(mine.world) && mine.world.ledger.earned > 0 ? Math.floor(STAKED * creditOf(mine)) : 0);
+    return (
+      mine.world.cash +
+      (isRunning(mine.world) && mine.world.ledger.earned > 0 ? Math.floor(STAKED * creditOf(mine)) : 0)
+    );
   }
 
   /** Borrows what the cash lacks of a price, if it can. */
   raise(cost: number): void {
-    if (cost > this.mine.world.cash && cost <= this.funds) this.give(borrow, { amount: cost - this.mine.world.cash });
+    if (cost > this.mine.world.cash && cost <= this.funds)
+      this.give(borrow, { amount: cost - this.mine.world.cash });
   }
 
-  may(tool: ToolId): boolean {
-    return this.mine.world.brief.tools.includes(tool);
+  may(tool: Allowance): boolean {
+    return allows(this.mine.world.brief, tool);
   }
 
   /** Whether there is the cash for something that it cannot do without. If not, it saves up. */

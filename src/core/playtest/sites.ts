@@ -78,11 +78,7 @@ export function* sitesFor(mine: Mine, { size, near, gap }: Wish): Generator<Rect
     if (probes.filter((at) => isOpenTo(mine, tier, at)).length < probes.length / 2) return NEVER;
     const heights = probes.map((at) => heightAt(world.terrain, ...at));
     const nearest = Math.min(gap, ...diggings.map((each) => gapBetween(each, rect)));
-    const [dx, dy] = [
-      Math.max(0, rect.x0 - lode[0], lode[0] - rect.x1),
-      Math.max(0, rect.y0 - lode[1], lode[1] - rect.y1),
-    ];
-    const fromLode = Math.sqrt(dx * dx + dy * dy);
+    const fromLode = Math.max(rect.x0 - lode[0], lode[0] - rect.x1, rect.y0 - lode[1], lode[1] - rect.y1);
     return (
       Math.sqrt(squaredDistance(centreOf(rect), near)) +
       (DISLIKES.ore * prospect.shallowOre.in(around)) / ((size[0] + 2 * MARGIN) * (size[1] + 2 * MARGIN)) +

@@ -47,9 +47,10 @@ export function* house(turn: Turn): Resumable<void> {
   const { mine } = player;
   const { objects } = mine.content;
   const goals = openGoals(mine);
-  const people = goals.some(({ kind }) => kind === 'morale') || (isRunning(mine.world) && mine.world.career.quarters > 0)
-    ? mine.world.agents.filter(({ person }) => person).length
-    : 0;
+  const people =
+    goals.some(({ kind }) => kind === 'morale') || (isRunning(mine.world) && mine.world.career.quarters > 0)
+      ? mine.world.agents.filter(({ person }) => person).length
+      : 0;
   const beds = Math.max(people, ...goals.map((goal) => (goal.kind === 'beds' ? goal.count : 0)));
   if (beds === 0 || !player.may('build')) return;
   if (mine.structures.pending.size > 0 && mine.crew('shotfirer').length === 0) hireMissing(turn, ['builder']);

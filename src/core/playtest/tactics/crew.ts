@@ -118,9 +118,12 @@ export function keepPace({ player, habits }: Turn): void {
   const { mine } = player;
   if (!isRunning(mine.world) || player.tick % LOOK_EVERY !== 0) return;
   const { oreRate, wasteRate } = ratesOf(mine);
-  if (wasteRate === 0 || plannedWaste(mine) < (STRIPPING.minutes + habits.payback) * (oreRate + wasteRate)) return;
+  if (wasteRate === 0 || plannedWaste(mine) < (STRIPPING.minutes + habits.payback) * (oreRate + wasteRate))
+    return;
   const haulers = mine.crew('hauler').length;
-  const [role] = Object.entries(STRIPPING.haulersTo).find(([each, count]) => mine.crew(each).length < haulers / count) ?? ['hauler'];
+  const [role] = Object.entries(STRIPPING.haulersTo).find(
+    ([each, count]) => mine.crew(each).length < haulers / count,
+  ) ?? ['hauler'];
   const kind = cheapestKind(mine, role);
   const isCrowded = new Reading(mine).count('hauler', 'held:loading', 'held:road', 'held:outlet') >= 1;
   if (!kind || (role === 'hauler' && (isCrowded || haulers >= STRIPPING.mostHaulers))) return;

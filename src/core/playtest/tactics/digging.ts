@@ -107,7 +107,9 @@ export function* orderBest(turn: Turn, digs: readonly Dig[]): Resumable<boolean>
 function nextStage({ player: { mine }, habits }: Turn, finder: DigFinder): Dig[] {
   const [first] = mine.world.options.career ? mine.world.pits : [];
   if (!first) return [];
-  const stage = habits.stages.find((depth) => toMm(depth) > first.datum - first.levels[first.levels.length - 1]);
+  const stage = habits.stages.find(
+    (depth) => toMm(depth) > first.datum - first.levels[first.levels.length - 1],
+  );
   return finder.pushbacks(first).filter(({ depth, merit }) => depth === stage && merit > 0);
 }
 

@@ -15,9 +15,7 @@ function quarterObjective(mine: Mine): Objective {
   const quota = quotaOf(mine);
   const spare = mine.content.rules.career.quota.misses - misses;
   const notes = [
-    sold < quota
-      ? `${dollars(sold)} so far`
-      : `Met. ${dollars(sold - quota)} carries over`,
+    sold < quota ? `${dollars(sold)} so far` : `Met. ${dollars(sold - quota)} carries over`,
     spare > 1 ? `${spare} ${misses > 0 ? 'more ' : ''}misses end the run` : 'One miss ends the run',
   ];
   return {
