@@ -6,7 +6,6 @@ import { newMine } from '../../src/core/game/new-game.ts';
 import { packWith } from '../../src/core/game/packs.ts';
 import { hashOf } from '../../src/core/saves/hash.ts';
 import { SHIPPED_CONTENT } from '../../src/core/state/content.ts';
-import { tunables } from '../../src/core/state/tuning.ts';
 import { play } from '../support/play.ts';
 
 const { career: RULES, economy } = SHIPPED_CONTENT.rules;
@@ -208,10 +207,15 @@ describe('quarters', () => {
 });
 
 describe('gains', () => {
-  test('every value that the shipped ones change can be tuned', () => {
-    const changes = [...RULES.rates, ...Object.values(RULES.gains).flatMap((gain) => gain.changes)];
-    const known = tunables(SHIPPED_CONTENT).map(({ path }) => path);
-    expect(known).toEqual(expect.arrayContaining(changes.flatMap(({ paths }) => paths)));
+  test('one that changes a value which cannot be tuned is refused', () => {
+    const gains = { trays: { changes: [{ paths: ['crew.hauler-t1.capcity'], times: 2 }] } };
+    expect(() => packWith({ rules: { career: { gains } } })).toThrow(/gains\.trays.*tunables/);
+  });
+
+  test("a career's machines are faster only under the full rules", async () => {
+    const loadIn = async (line: string): Promise<number> =>
+      (await play(line)).mine.content.crew['hauler-t1'].capacity;
+    expect(await loadIn(BARE)).toBe(5 * (await loadIn(`${BARE} mining:simple`)));
   });
 
   test('granted land is free and needs no rank, until it is used up', async () => {

@@ -19,8 +19,8 @@ import { knownLayers, UNKNOWN } from '../terrain/known.ts';
 import { materialOf } from '../terrain/rock.ts';
 import type { Demand } from './demands.ts';
 
-/** Metres around the flag, and around the first ore body and any paint, within which ore is looked for. */
-const RANGE = { flag: 80, ore: 40 };
+/** Metres around the flag, and around the first ore body and any paint, within which ore is looked for. A career's pit grows wider. */
+const RANGE = { flag: 80, ore: 40, career: 60 };
 /** The most columns that are looked at, and the fewest metres between two. */
 const SAMPLES = { most: 5000, step: 2 };
 /** Metres under the ground to which they are. */
@@ -79,9 +79,12 @@ export interface Column {
   benches: number[];
 }
 
-function areaFor({ world: { terrain, rally } }: Mine, range: number): Rect {
+function areaFor({ world: { terrain, rally, options } }: Mine, range: number): Rect {
   const ore = [rectAt(terrain.lode), ...terrain.paint.map(({ rect }) => rect)];
-  const all = ore.reduce((sum, rect) => union(sum, grow(rect, RANGE.ore)), grow(rectAt(rally), range));
+  const all = ore.reduce(
+    (sum, rect) => union(sum, grow(rect, options.career ? RANGE.career : RANGE.ore)),
+    grow(rectAt(rally), range),
+  );
   return clip(all, claimedRect(terrain));
 }
 

@@ -35,6 +35,7 @@ export function* problemsIn(content: Content, rulebook: Rulebook<Mine>): Generat
     yield* names(['blueprints', id, 'behaviour'], behaviour, behaviours);
   for (const [n, kind] of rules.standardCrew.entries())
     yield* names(['rules', 'standardCrew', n], kind, crew);
+  yield* untunedChanges(content);
   yield* names(['geology', 'fill'], geology.fill, geology.rocks);
   yield* names(['geology', 'topsoil', 'rock'], geology.topsoil.rock, geology.rocks);
   for (const [n, rock] of geology.strata.rocks.entries())
@@ -92,4 +93,20 @@ export function* problemsIn(content: Content, rulebook: Rulebook<Mine>): Generat
         yield [path, `a blueprint's pieces cover ${MAX_BLUEPRINT_AREA} m² at most`];
     }
   }
+}
+
+/** The paths in a career's rates and gains that lead to no value which can be tuned. */
+function* untunedChanges(content: Content): Generator<Problem> {
+  const { rates, gains } = content.rules.career;
+  const known = new Set(tunables(content).map(({ path }) => path));
+  const lists = [
+    { where: ['rates'], changes: rates },
+    ...Object.entries(gains).map(([id, { changes }]) => ({ where: ['gains', id, 'changes'], changes })),
+  ];
+  for (const { where, changes } of lists)
+    for (const [n, { paths }] of changes.entries()) {
+      const wrong = paths.findIndex((path) => !known.has(path));
+      if (wrong >= 0)
+        yield [['rules', 'career', ...where, n, 'paths', wrong], 'expected a path that tunables lists'];
+    }
 }

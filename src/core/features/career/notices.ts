@@ -1,5 +1,5 @@
 import { clockText, dollars } from '../../base/refusal.ts';
-import { proposal } from '../../jobs/notices.ts';
+import { fullEarnings, proposal } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
 import { payroll } from '../economy/costs.ts';
@@ -26,7 +26,8 @@ function cashNotice(mine: Mine): Notice | [] {
     code: closesAt === null ? 'cash_low' : 'bank_notice',
     message: `${state} ${amount > 0 ? 'Borrow, or sell' : 'Sell'} ore or a machine.`,
     at: world.rally,
-    loss: closesAt === null ? payroll(mine) : Number.MAX_SAFE_INTEGER,
+    // All that the mine could earn is at stake, so the bank's notice is told first.
+    loss: payroll(mine) + (closesAt === null ? 0 : Math.ceil(fullEarnings(mine))),
     fixes: amount > 0 ? [proposal(`Borrow ${dollars(amount)}`, borrow, { amount })] : [],
   };
 }

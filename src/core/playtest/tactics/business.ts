@@ -47,9 +47,9 @@ function takeOffers(turn: Turn): void {
     const owed = openDeals(mine.world)
       .filter(({ ore }) => ore === offer.ore)
       .reduce((sum, deal) => sum + deal.tonnes - deal.kilograms / 1000, 0);
-    // The first lot of a steady rate has to wait for all the older contracts.
-    const isSteady = offer.lots === 1 || owed === 0;
     const broken = tonnes(geology, gradesIn(geology, rubble, offer.ore ?? ''));
+    // One late lot loses a steady rate, so it must wait for no older contract and no blast.
+    const isSteady = offer.lots === 1 || (owed === 0 && broken >= offer.tonnes);
     const most = Math.min(held, FORESIGHT * broken, (pace * offer.ticks) / 60);
     return (
       isSteady && habits.caution * (owed + offer.tonnes) <= most && worth(geology, rock) >= offer.grade * held
