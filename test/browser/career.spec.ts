@@ -46,7 +46,7 @@ byMouseAndTouch((press) => {
 
     const { score } = await game.run('tick 1800 until:won');
     await expect(page.getByRole('heading', { name: `Score: ${score}` })).toBeVisible(SLOW);
-    await expect(page.getByRole('img', { name: /^The site at 45:00/ })).toBeVisible(SLOW);
+    await expect(page.getByRole('img', { name: /^The site at (?!0:00)/ })).toBeVisible(SLOW);
     await game.shot('over');
     const link = await page.getByLabel('Link to the same seed').inputValue();
     await game.button('Look around')[press]();

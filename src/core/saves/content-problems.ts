@@ -7,6 +7,7 @@ import { areaOf, grow, toMetres } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Rulebook } from '../sim/rulebook.ts';
 import { type Content, SHIPPED_CONTENT } from '../state/content.ts';
+import { tunables } from '../state/tuning.ts';
 
 const MAX_BLUEPRINT_AREA = 20_000;
 
