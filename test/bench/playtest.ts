@@ -3,7 +3,6 @@ import { clockText } from '../../src/core/base/refusal.ts';
 import { finish } from '../../src/core/base/resumable.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { SHIPPED_LEVELS } from '../../src/core/game/shipped-levels.ts';
-import { SHIPPED_LEVELS } from '../../src/core/game/shipped-levels.ts';
 import { levelOf } from '../../src/core/levels/capture.ts';
 import { writeLevel } from '../../src/core/levels/text.ts';
 import { BOTS } from '../../src/core/playtest/bots.ts';
