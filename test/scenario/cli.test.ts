@@ -253,7 +253,9 @@ test('a content folder adds to the game', () => {
   expect([cli('run -', script).status, cli('run - --content own', script).status]).toEqual([1, 0]);
 });
 
-test('a sweep varies the budget of a level, and gives the tick of the win and the stars', { tags: ['long'] }, () => {
+test('a sweep varies the budget of a level, and gives the tick of the win and the stars', {
+  tags: ['long'],
+}, () => {
   const level =
     'new flat size:16 crew:none\nedit\nlevel budget:7\ngoal cash:500\nstar cash:900\nwhen time:3 do:"grant cash:100"';
   cli('run -', `${level}\nexport budget.level.json`);
@@ -273,7 +275,10 @@ test('a sweep varies the budget of a level, and gives the tick of the win and th
   expect(cli('run - --set budget=lots', 'new level:tutorial').stderr).toMatch(/budget must be/);
 });
 
-test('playtest gives a line for each bot, with a script that replays its game', { tags: ['long'], timeout: 600_000 }, () => {
+test('playtest gives a line for each bot, with a script that replays its game', {
+  tags: ['long'],
+  timeout: 600_000,
+}, () => {
   const { status, replies } = cli('playtest tutorial --json');
   expect(status).toBe(0);
   expect(replies.map(({ bot, outcome }) => `${bot} ${outcome}`).join()).toBe(
