@@ -100,6 +100,7 @@ test('a player who only waits is warned while the level can still be won', async
   const started = await tutorial();
   const { game, play } = started;
   expect(lessonOf(play).warning).toBeUndefined();
+  game.world.cash = 2600;
   while (!lessonOf(play).warning) await game.must('tick 30');
   expect(lessonOf(play).warning).toMatch(/Wages take \$144 a minute/);
   await follow(started);
