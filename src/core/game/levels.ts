@@ -1,13 +1,16 @@
 import bigTrucks from '../../../assets/levels/big-trucks.json';
 import causeway from '../../../assets/levels/causeway.json';
 import deepSpiral from '../../../assets/levels/deep-spiral.json';
+import firstPlan from '../../../assets/levels/first-plan.json';
 import firstRamp from '../../../assets/levels/first-ramp.json';
+import fullTip from '../../../assets/levels/full-tip.json';
 import highCamp from '../../../assets/levels/high-camp.json';
 import longCommute from '../../../assets/levels/long-commute.json';
 import mountainside from '../../../assets/levels/mountainside.json';
 import singleLane from '../../../assets/levels/single-lane.json';
 import tightClaim from '../../../assets/levels/tight-claim.json';
 import tutorial from '../../../assets/levels/tutorial.json';
+import weakWall from '../../../assets/levels/weak-wall.json';
 import { readLevel } from '../levels/text.ts';
 import type { Mine } from '../sim/mine.ts';
 import { reversalTo } from '../sim/snapshots.ts';
@@ -22,9 +25,12 @@ export const SHIPPED_LEVELS: readonly [id: string, text: string][] = Object.entr
   'single-lane': singleLane,
   causeway,
   'deep-spiral': deepSpiral,
+  'weak-wall': weakWall,
+  'first-plan': firstPlan,
+  'full-tip': fullTip,
+  mountainside,
   'high-camp': highCamp,
   'long-commute': longCommute,
-  mountainside,
 }).map(([id, level]) => [id, JSON.stringify(level)]);
 
 /** Puts the level's latest text in place of the game's. In the editor that is one more change, and can be undone. */
