@@ -17,7 +17,7 @@ import { cornersAlong, cornersAround, Outline } from '../../terrain/outline.ts';
 import { tilesOf } from '../../terrain/ramp-layout.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { blastingPrice, dropShots } from '../blasting/shots.ts';
-import { fleetTier, requireClear } from '../plans/access.ts';
+import { fleetTier, requireClear, requireRoadFor } from '../plans/access.ts';
 import { WIDTH } from '../ramps/orders.ts';
 import { roomForWaste } from '../tips/filling.ts';
 import type { PitBrief, PitDesign } from './brief.ts';
@@ -27,7 +27,7 @@ import { strandedPlantWarning } from './kept-plant.ts';
 import { stamp } from './mining.ts';
 import { datumOf } from './ways-in.ts';
 import { refundFor, replacePit } from './withdrawal.ts';
-import { runningCostOf, ticksForPit, type Yield, yieldOf } from './yield.ts';
+import { rockText, runningCostOf, ticksForPit, type Yield, yieldOf } from './yield.ts';
 
 export interface PitQuote extends Quote, Yield {
   brief: PitBrief;
@@ -151,17 +151,18 @@ export function stripRatioOf({ ore, waste }: Pick<Yield, 'ore' | 'waste'>): numb
 }
 
 function applyPit(mine: Mine, planned: PitQuote) {
-  const { brief, design, cost, ore, waste, worth, litres, ticks, preview, isStamped } = planned;
+  const { brief, design, cost, ore, waste, worth, unknown, litres, ticks, preview, isStamped } = planned;
   const { old, datum, tier, outline } = brief;
   const { levels, road, floor } = design;
   const depth = toMetres(datum - brief.floor);
   const benches = `${levels.length} ${levels.length === 1 ? 'bench' : 'benches'}`;
-  const summary = `${benches}, ${depth} m deep, with ${ore} t of ore and ${waste} t of waste, for ${dollars(cost)}`;
+  const summary = `${benches}, ${depth} m deep, with ${rockText(planned)}, for ${dollars(cost)}`;
   const facts = {
     ...{
       ore,
       waste,
       worth,
+      unknown,
       depth,
       floor,
       benches: levels.length,
@@ -189,7 +190,7 @@ function applyPit(mine: Mine, planned: PitQuote) {
 
 export const pit = defineSlowOrder({
   name: 'pit',
-  needs: 'drill',
+  needs: 'pit',
   summary:
     'Plans a pit inside an outline, with benches and a haul road, which the crew then mines. Where building is instant it is cut at once, unless it is for later.',
   params: { depth: DEPTH, ...PLAN_PARAMS },
@@ -201,6 +202,7 @@ export const pit = defineSlowOrder({
       throw new Refusal('too_many', `A site has ${counted(MAX_PLANS, 'pit plan')} at most.`);
     const outline = new Outline(corners);
     const { as: tier = fleetTier(mine), width = mine.content.rules.ramp.defaultWidth, mouth } = args;
+    requireRoadFor(mine, tier, width);
     requireOwnGround(mine, outline);
     const datum = datumOf(mine, outline, tier);
     return yield* quotePit(
@@ -214,7 +216,7 @@ export const pit = defineSlowOrder({
 
 export const pushback = defineSlowOrder({
   name: 'pushback',
-  needs: 'drill',
+  needs: 'pit',
   summary:
     'Widens a pit to a new outline, takes it deeper, or both. A way to its floor stays open throughout.',
   params: { id: param.id, depth: param.optional(DEPTH), ...PLAN_PARAMS },
@@ -243,6 +245,7 @@ export const pushback = defineSlowOrder({
     const isSameRoad = tier === old.tier && width === old.road.width && !mouth;
     if (!corners && floor === levels[levels.length - 1] && isSameRoad && !old.stopped)
       throw new Refusal('no_change', `Pit ${old.id} is planned to that depth already.`);
+    requireRoadFor(mine, tier, width);
     requireOwnGround(mine, outline, old);
     return yield* quotePit(mine, { outline, datum, floor, width, tier, mouth, old }, args);
   },

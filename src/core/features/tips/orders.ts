@@ -28,10 +28,11 @@ import type { Tip } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { byId, type Rock } from '../../state/world.ts';
 import type { Level } from '../../terrain/earthworks.ts';
+import { knownRock } from '../../terrain/known.ts';
 import { cornersAround, Outline } from '../../terrain/outline.ts';
 import { tilesOf } from '../../terrain/ramp-layout.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
-import { fleetTier, requireClear } from '../plans/access.ts';
+import { fleetTier, requireClear, requireRoadFor } from '../plans/access.ts';
 import { WIDTH } from '../ramps/orders.ts';
 import { riskOf, riskWarnings } from '../walls/risk.ts';
 import { designTip, type TipDesign } from './design.ts';
@@ -89,8 +90,7 @@ function oreUnder(mine: Mine, cells: readonly Level[]): number {
   for (const { x, y } of cells) {
     addRock(loose, mine.piles.at([x, y])?.rock ?? {});
     const top = heightAt(mine.world.terrain, x, y);
-    if (x % stride === 0 && y % stride === 0)
-      addRock(under, mine.strata.rockBetween(x, y, top, top - deepest));
+    if (x % stride === 0 && y % stride === 0) addRock(under, knownRock(mine, x, y, top, top - deepest)[0]);
   }
   return Math.round(tonnes(geology, under, 'ore') * stride * stride + tonnes(geology, loose, 'ore'));
 }
@@ -178,6 +178,7 @@ export const tip = defineSlowOrder({
       2 * rules.bodies[tier].cells > rules.ramp.defaultWidth &&
       Math.min(...sizeOf(rect)) >= ROOM_FOR_WIDE_ROAD;
     const width = wanted ?? (isWide ? 7 : rules.ramp.defaultWidth);
+    requireRoadFor(mine, tier, width);
     const design = yield* designTip(mine, { outline, tier, width, source: mouth ?? sourceFor(mine, rect) });
     const levels = levelsIn(design);
     yield;
