@@ -10,8 +10,10 @@ import { cheapestKind, haulTier } from './fleet.ts';
 import { HABITS, type Habits } from './habits.ts';
 import type { Player } from './player.ts';
 import { buildPlant } from './tactics/belts.ts';
+import { chooseGain, doBusiness } from './tactics/business.ts';
 import { house } from './tactics/camp.ts';
-import { invest, layOff, raiseCash, staff } from './tactics/crew.ts';
+import { explore } from './tactics/cores.ts';
+import { invest, keepPace, layOff, raiseCash, staff } from './tactics/crew.ts';
 import { deepen, openWays } from './tactics/depths.ts';
 import { dig, digOn, fire, giveUpHoles, moveFlag } from './tactics/digging.ts';
 import { mend, takeFix } from './tactics/mending.ts';
@@ -28,11 +30,13 @@ export interface Bot {
 
 /** In the order of their claim on the cash. */
 const TACTICS: readonly Tactic[] = [
+  doBusiness,
   staff,
   openRoads,
   mend,
   digOn,
   dig,
+  explore,
   deepen,
   fire,
   giveUpHoles,
@@ -42,6 +46,7 @@ const TACTICS: readonly Tactic[] = [
   dumpWaste,
   openWays,
   house,
+  keepPace,
   invest,
   layOff,
   raiseCash,
@@ -74,6 +79,7 @@ function competent(name: keyof typeof HABITS, about: string): Bot {
 
 function* takeSuggestions(player: Player): Resumable<void> {
   const { mine } = player;
+  chooseGain(player);
   for (const notice of notices(mine)) {
     if (notice.isMinor || !player.isDue(notice.code)) continue;
     if (yield* takeFix(player, notice)) return;

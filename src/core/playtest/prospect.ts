@@ -15,6 +15,7 @@ import { homeOf } from '../jobs/parking.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Tier } from '../state/mining.ts';
 import { claimedRect, heightAt, isSolid } from '../state/terrain.ts';
+import { knownLayers, UNKNOWN } from '../terrain/known.ts';
 import { materialOf } from '../terrain/rock.ts';
 import type { Demand } from './demands.ts';
 
@@ -78,9 +79,9 @@ export interface Column {
   benches: number[];
 }
 
-function areaFor({ world: { terrain, rally } }: Mine): Rect {
+function areaFor({ world: { terrain, rally } }: Mine, range: number): Rect {
   const ore = [rectAt(terrain.lode), ...terrain.paint.map(({ rect }) => rect)];
-  const all = ore.reduce((sum, rect) => union(sum, grow(rect, RANGE.ore)), grow(rectAt(rally), RANGE.flag));
+  const all = ore.reduce((sum, rect) => union(sum, grow(rect, RANGE.ore)), grow(rectAt(rally), range));
   return clip(all, claimedRect(terrain));
 }
 
@@ -98,10 +99,10 @@ export class Prospect {
   readonly step: number;
   private readonly benches = new Map<number, Bench>();
 
-  constructor(mine: Mine, tier: Tier, weights: Demand['weights']) {
+  constructor(mine: Mine, tier: Tier, weights: Demand['weights'], range = RANGE.flag) {
     const { world, content } = mine;
     const { terrain } = world;
-    this.area = areaFor(mine);
+    this.area = areaFor(mine, range);
     const [width, height] = sizeOf(this.area);
     this.step = Math.max(SAMPLES.step, Math.ceil(Math.sqrt((width * height) / SAMPLES.most)));
     const { area, step } = this;
@@ -125,7 +126,7 @@ export class Prospect {
         const cell = network.graph.cellAt(x, y);
         if (Math.abs(top + level * thickness) < 300 && home >= 0 && network.regions.reaches(home, cell))
           this.bench(level).floor.add(x, y, 1);
-        this.columns.push({ at: [x, y], top, benches: this.drillCore(mine, x, y, weights) });
+        this.columns.push({ at: [x, y], top, benches: this.tallyColumn(mine, x, y, weights) });
       }
     }
   }
@@ -141,17 +142,21 @@ export class Prospect {
   }
 
   /** Adds a column to the tallies, and returns the benches in which it has what is wanted. */
-  private drillCore(
-    { world, content, strata }: Mine,
-    x: number,
-    y: number,
-    weights: Demand['weights'],
-  ): number[] {
+  private tallyColumn(mine: Mine, x: number, y: number, weights: Demand['weights']): number[] {
+    const { world, content } = mine;
+    const { rocks, strata } = content.geology;
     const thickness = toMm(content.rules.bench);
     const surface = heightAt(world.terrain, x, y);
     const found = new Set<number>();
-    for (const layer of strata.layers(x, y, surface, Math.max(world.terrain.base, surface - toMm(DEEPEST)))) {
-      const kind = content.geology.rocks[layer.rock];
+    for (const layer of knownLayers(
+      mine,
+      x,
+      y,
+      surface,
+      Math.max(world.terrain.base, surface - toMm(DEEPEST)),
+    )) {
+      // What is not known is taken for waste.
+      const kind = rocks[layer.rock === UNKNOWN ? strata.rocks[0] : layer.rock];
       const weight = weights[layer.rock] ?? 0;
       for (let top = layer.top; top > layer.bottom; ) {
         const number = Math.floor(-top / thickness) + 1;

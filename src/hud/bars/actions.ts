@@ -42,6 +42,7 @@ export type Sheet =
   | 'tune'
   | 'events'
   | 'books'
+  | 'office'
   | 'alerts'
   | 'timelapse'
   | 'playtest';
