@@ -181,6 +181,8 @@ const SAVES = [
   fixture('save-v1.json'),
   fixture('save-v2.json'),
   fixture('save-v5.json'),
+  fixture('save-v6.json'),
+  fixture('save-v6-level.json'),
 ];
 const LEVELS = [
   JSON.stringify({
@@ -200,6 +202,7 @@ const LEVELS = [
   }),
   readFileSync('assets/levels/first-ramp.json', 'utf8'),
   fixture('level-v3.json'),
+  fixture('level-v4.json'),
 ];
 
 fuzz('saves', 14, (random, notes) => opens('load a', { a: mutateJson(random, random.pick(SAVES), notes) }));

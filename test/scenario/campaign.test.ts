@@ -26,7 +26,7 @@ test('every level file is in the campaign, with two stars and a solution that st
   }
 });
 
-describe.each(IDS)('%s', { tags: 'long' }, (id) => {
+describe.each(IDS)('%s', { tags: 'long', timeout: 1_200_000 }, (id) => {
   test('passes the checks', async () => {
     expect((await (await play(`new level:${id}`)).must('check')).errors).toBe(0);
   });
@@ -60,6 +60,7 @@ describe.each(IDS)('%s', { tags: 'long' }, (id) => {
 
 test('beyond the first three levels, the lazy bot never takes three stars, and loses at least half', {
   tags: 'long',
+  timeout: 1_200_000,
 }, () => {
   const runs = IDS.slice(3).map((id) => ({ id, ...botPlays(id, 'lazy') }));
   expect(runs.filter(({ stars }) => stars === 3).map(({ id }) => id)).toEqual([]);

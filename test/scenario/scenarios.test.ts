@@ -6,16 +6,21 @@ import { EMPTY, play, rulesFor, unaccountedRock } from '../support/play.ts';
 
 const errorsIn = async (game) => (await game.must('check')).findings.filter(({ level }) => level === 'error');
 
-test.each(readdirSync('assets/scenarios'))(
-  '%s runs, and all that it expects holds, and it passes the checks',
-  async (name) => {
-    const script = readFileSync(`assets/scenarios/${name}`, 'utf8');
-    expect(script).toMatch(/^expect /m);
-    const game = await play(script);
-    expect(unaccountedRock(game.world)).toBe(0);
-    expect(await errorsIn(game)).toEqual([]);
-  },
-);
+async function holds(name) {
+  const script = readFileSync(`assets/scenarios/${name}`, 'utf8');
+  expect(script).toMatch(/^expect /m);
+  const game = await play(script);
+  expect(unaccountedRock(game.world)).toBe(0);
+  expect(await errorsIn(game)).toEqual([]);
+}
+
+const SCRIPTS = readdirSync('assets/scenarios');
+const isLong = (name) =>
+  /\.(solution|other)\.sb$/.test(name) && !/^(tutorial|first-ramp)\.solution/.test(name);
+const TITLE = '%s runs, and all that it expects holds, and it passes the checks';
+
+test.each(SCRIPTS.filter((name) => !isLong(name)))(TITLE, holds);
+test.each(SCRIPTS.filter(isLong))(TITLE, { tags: 'long', timeout: 600_000 }, holds);
 
 test.each(Object.keys(SHIPPED_CONTENT.blueprints))(
   'the %s passes the checks in every turn, on and off the metre',

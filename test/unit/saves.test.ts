@@ -45,6 +45,19 @@ test.each(Array.from({ length: SAVE_VERSION }, (_, n) => n + 1))(
   },
 );
 
+test('the version 6 fixture of a level opens with its own truck, its rules and its crack, and plays on', async () => {
+  const text = readFileSync('test/fixtures/save-v6-level.json', 'utf8');
+  const { brief, story, walls, content } = JSON.parse(text);
+  const game = await play('load old', { old: text });
+  expect(game.world).toMatchObject({
+    brief,
+    story,
+    walls,
+    content: { crew: { tipper: content.crew.tipper } },
+  });
+  expect(await game.must('tick 470')).toMatchObject({ slips: 1, said: expect.arrayContaining(['Late']) });
+});
+
 test('a damaged save names its line and cause, and the game goes on', async () => {
   const game = await play(`${BUSY_MINE}\ntick 5\nsave good`);
   const { good } = game.stored;
