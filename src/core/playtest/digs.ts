@@ -55,6 +55,8 @@ const PIT = { radius: 12, perBench: 6, extras: [0, 3, 7, 12] };
 const SQUARED = 0.886;
 /** What hauling a tonne is reckoned to cost in dollars, the time included: at all, for each metre to the outlet, and for each metre up. */
 const HAULING = { base: 1.5, perMetre: 0.02, perRise: 0.1 };
+/** The cubic metres in a load for which that holds. */
+const USUAL_LOAD = 24;
 /** Dollars that any dig is reckoned to cost in waiting. */
 const DELAY = 600;
 /** How much more than is wanted is broken, since some is left on ledges. */
@@ -91,6 +93,8 @@ export class DigFinder {
   private readonly outlet: Plan;
   private readonly thickness: number;
   private readonly canDump: boolean;
+  /** What its haulers cost a tonne, as a share of `HAULING`. A career's carry more. */
+  private readonly haulShare: number;
   private readonly wantsWaste: boolean;
 
   constructor(turn: Turn, prospect: Prospect, demand: Demand) {
@@ -99,6 +103,8 @@ export class DigFinder {
     [this.turn, this.prospect, this.demand] = [turn, prospect, demand];
     this.outlet = taker ? centreOf(taker.rect) : mine.world.rally;
     this.thickness = toMm(mine.content.rules.bench);
+    const loads = mine.crew('hauler').map((hauler) => mine.kindOf(hauler).capacity);
+    this.haulShare = mine.world.options.career ? USUAL_LOAD / Math.max(USUAL_LOAD, ...loads) : 1;
     this.canDump = canDump(turn.player);
     this.wantsWaste = demand.amount > 0 && materialFor(mine, demand) === 'waste';
   }
@@ -167,15 +173,17 @@ export class DigFinder {
     const useful =
       isEndless && isForMoney ? rock.wanted : Math.min(rock.wanted, amount * SPARE.share + SPARE.tonnes);
     const metres = Math.sqrt(squaredDistance(centreOf(dig.rect), this.outlet));
-    const perTonne = HAULING.base + HAULING.perMetre * metres + HAULING.perRise * rise;
+    const perTonne = this.haulShare * (HAULING.base + HAULING.perMetre * metres + HAULING.perRise * rise);
     // Hauling stops once the demand is met.
     const share = rock.wanted > 0 ? useful / rock.wanted : 0;
     const effort = DELAY + dig.price + dig.road + perTonne * (share * rock.ore + dig.waste);
     const income = share * rock.worth;
     if (isForMoney) {
       const cost = this.turn.player.mine.world.options.economy ? effort : dig.price + dig.road;
-      // Between the largest profit and the best return.
-      return (income - cost) / Math.sqrt(effort);
+      // Between the largest profit and the best return. A career has the time for larger digs.
+      return (
+        (income - cost) / Math.sqrt(this.turn.player.mine.world.options.career ? Math.sqrt(effort) : effort)
+      );
     }
     // Of two that are alike, the richer pays for more.
     return (useful / effort) * (1 + Math.min(0.3, (0.03 * income) / effort));
