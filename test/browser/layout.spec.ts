@@ -79,6 +79,8 @@ async function tour(page: Page, game, press: 'click' | 'tap', label: string): Pr
 
   await game.run('new level:big-trucks');
   await game.run('tick 5');
+  await check('message');
+  await push('OK');
   if (!(await page.getByRole('img', { name: 'Minimap' }).isVisible())) await openView(game, press, 'Map');
   await check('contract');
   await openView(game, press, 'Ore');

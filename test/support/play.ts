@@ -1,7 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { isCommand, Session } from '../../src/console/session.ts';
 import { Refusal } from '../../src/core/base/refusal.ts';
-import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
+import { packOf, SHIPPED_PACK } from '../../src/core/game/packs.ts';
+
+let fixedPack = null;
 
 /** A console whose files are a plain object. `must` runs lines that have to succeed, and gives the last reply. */
 export async function play(script = '', stored = {}, pack = SHIPPED_PACK) {
@@ -45,6 +48,17 @@ export async function play(script = '', stored = {}, pack = SHIPPED_PACK) {
   };
   await game.must(script);
   return game;
+}
+
+/** The same, with some levels as they were first released, for tests that need their very ground. */
+export function playFixed(script) {
+  const folder = 'test/fixtures/levels';
+  const files = readdirSync(folder).map((name) => [
+    `levels/${name}`,
+    readFileSync(`${folder}/${name}`, 'utf8'),
+  ]);
+  fixedPack ??= packOf(Object.fromEntries(files));
+  return play(script, {}, fixedPack);
 }
 
 export const EMPTY = 'new flat size:64 crew:none build:instant cash:1000000';

@@ -7,13 +7,14 @@ import { adviceFor } from '../../src/hud/alerts/advice.ts';
 import { objectivesOf } from '../../src/hud/features/economy/objectives.ts';
 import { DeckView } from '../../src/tools/features/camp/deck-view.ts';
 import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
-import { play } from '../support/play.ts';
+import { play, playFixed } from '../support/play.ts';
 
 const LOOP =
   'build_ramp start:-12,8 end:10,8 width:3\ntick 150\none_way id:28 dir:up\none_way id:29 dir:down';
 
 test('a contract is marked late while the jam lasts, and not once it is cleared', async () => {
-  const second = async (script) => objectivesOf((await play(`new level:single-lane\n${script}`)).mine)[1];
+  const second = async (script) =>
+    objectivesOf((await playFixed(`new level:single-lane\n${script}`)).mine)[1];
   expect(await second('tick 450')).toMatchObject({
     text: 'Then 7,000 t more',
     note: expect.stringMatching(/Late at this pace$/),
@@ -23,7 +24,7 @@ test('a contract is marked late while the jam lasts, and not once it is cleared'
 
 test('a floor of rubble that is out of reach is an alarm, and spoil on a ledge is not', async () => {
   const advice = async (script) => {
-    const { mine } = await play(script);
+    const { mine } = await playFixed(script);
     return {
       ...adviceFor(mine, notices(mine), finish(verdictsOf(mine))),
       codes: notices(mine).map(({ code }) => code),
@@ -36,11 +37,11 @@ test('a floor of rubble that is out of reach is an alarm, and spoil on a ledge i
 });
 
 test('no road is suggested that the only digger could not take', async () => {
-  expect(cutOffTiers((await play('new level:deep-spiral')).mine, [0, 5])).toEqual(['t2', 't3']);
+  expect(cutOffTiers((await playFixed('new level:deep-spiral')).mine, [0, 5])).toEqual(['t2', 't3']);
 });
 
 test('a road that is too dear is refused, and still drawn with its figures', async () => {
-  const { mine } = await play('new level:tight-claim');
+  const { mine } = await playFixed('new level:tight-claim');
   const tool = new RampTool({ mine });
   for (const corner of [
     [9, -6],

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { newGame } from '../../src/core/index.ts';
 import { diagnosed, LIMITS } from '../support/bottlenecks.ts';
-import { play } from '../support/play.ts';
+import { play, playFixed } from '../support/play.ts';
 
 const PIT = `new flat size:112 crew:none build:instant cash:1000000
 drill rect:-22,8;22,52 depth:5
@@ -67,12 +66,12 @@ test('an empty site has no limit, and a mine with nothing blasted is limited by 
 });
 
 test('a run stops once for each thing, at the outcome, and never changes the game', async () => {
-  const game = await play('new level:first-ramp');
+  const game = await playFixed('new level:first-ramp');
   const first = await game.must('tick 100 until:alert');
   expect([first.tick, first.stopped]).toEqual([5, expect.stringMatching(/No digger can reach/)]);
   const second = await game.must('tick 100 until:alert');
   expect([second.tick, second.stopped]).toEqual([105, null]);
-  expect(second.hash).toBe(newGame({ level: 'first-ramp' }).tick(105).hash);
+  expect(second.hash).toBe(await (await playFixed('new level:first-ramp\ntick 105')).hash());
   const end = await game.must('tick 5000 until:won');
   expect(end).toMatchObject({
     outcome: 'lost',
@@ -83,7 +82,7 @@ test('a run stops once for each thing, at the outcome, and never changes the gam
 });
 
 test('a run stops again when the fix for an alert is dropped, and after the level is begun again', async () => {
-  const game = await play('new level:first-ramp\ntick 100 until:alert');
+  const game = await playFixed('new level:first-ramp\ntick 100 until:alert');
   const { id } = await game.must('build_ramp start:0,0 end:0,14 width:5');
   expect((await game.must('tick 5 until:alert')).stopped).toBe(null);
   expect((await game.must(`cancel id:${id}\ntick 100 until:alert`)).stopped).toMatch(/No digger can reach/);

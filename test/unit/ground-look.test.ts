@@ -17,7 +17,7 @@ import { Row, readSheet, sheetOf } from '../../src/look/sheet.ts';
 import { Surface } from '../../src/look/surface.ts';
 import { LAYERS, layTiles } from '../../src/look/tiles.ts';
 import { EMPTY as NO_TILE, Tileset } from '../../src/look/tileset.ts';
-import { play } from '../support/play.ts';
+import { play, playFixed } from '../support/play.ts';
 
 const FLAT = 'new flat size:64 crew:none';
 const DENSITY = 8;
@@ -87,7 +87,7 @@ test('smoothing hides no pillar and no slot', async () => {
 });
 
 test('the walls of a deep and narrow road leave the middle of it in sight', async () => {
-  const { mine } = await play(`new level:deep-spiral
+  const { mine } = await playFixed(`new level:deep-spiral
     ramp spiral from:-10,-9 grade:23 width:3
     tick 600`);
   const { terrain } = mine.world;

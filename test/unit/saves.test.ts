@@ -55,7 +55,8 @@ test('the version 6 fixture of a level opens with its own truck, its rules and i
     walls,
     content: { crew: { tipper: content.crew.tipper } },
   });
-  expect(await game.must('tick 470')).toMatchObject({ slips: 1, said: expect.arrayContaining(['Late']) });
+  expect((await game.must('tick 40')).slips).toBe(1);
+  expect((await game.must('tick 430')).said).toEqual(['Late']);
 });
 
 test('a damaged save names its line and cause, and the game goes on', async () => {

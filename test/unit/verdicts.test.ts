@@ -8,7 +8,7 @@ import { describeSubject } from '../../src/hud/inspector/describe.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { subjectOf } from '../../src/tools/play/selection.ts';
 import { alertsAgainstWhy, watchForStalls } from '../support/advice-checks.ts';
-import { play } from '../support/play.ts';
+import { play, playFixed } from '../support/play.ts';
 
 const SITE = 'new flat size:64 cash:500000 build:instant foreman:off';
 const PLANT = 'place crusher at:-20,-20\nplace dump at:12,-20';
@@ -127,7 +127,9 @@ test('the most costly comes first, and cash that is running out comes after its 
 });
 
 test('spoil on a ledge is no alert, and is not blamed on the ramp beside it', async () => {
-  const game = await play('new level:tight-claim\nbuild_ramp path:2,-16;2,15;6,15;6,10 depth:20 width:3');
+  const game = await playFixed(
+    'new level:tight-claim\nbuild_ramp path:2,-16;2,15;6,15;6,10 depth:20 width:3',
+  );
   expect(await game.must('tick 1000')).toMatchObject({ waiting: [], alerts: [] });
   const why = await game.must('why');
   expect(why.message).toMatch(/t of scraps[\s\S]*past crusher 5/);
