@@ -63,7 +63,7 @@ test.each([1, 2, 3])(
     const { rocks } = game.mine.content.geology;
     expect(
       section.columns.some(({ beds, planned }) =>
-        beds.some(({ rock, top }) => rocks[rock].price > 0 && top > planned),
+        beds.some(({ rock, top }) => rocks[rock]?.price > 0 && top > planned),
       ),
     ).toBe(true);
     hand.confirm();
