@@ -56,7 +56,7 @@ test('followed, it blasts within a minute, sells within three and wins, in under
   expect(STEP_IDS.length).toBeLessThan(10);
   expect(firsts['on blast']).toBeLessThanOrEqual(60);
   expect(firsts['on sold']).toBeLessThanOrEqual(180);
-  expect(started.game.world.outcome).toBe('won');
+  expect(await started.game.must('status')).toMatchObject({ outcome: 'won', stars: 3 });
 });
 
 test.each([
@@ -90,7 +90,7 @@ test('the wrong tool is put down, and a ghost that is off the ore is not confirm
 
 test('a pattern that would leave too little for a ramp is not confirmed', async () => {
   const { game, play } = await tutorial();
-  game.world.cash = 2500;
+  game.world.cash = 4200;
   play.hand.use(new DrillTool(15));
   play.pointer.tap(game.world.terrain.lode, 1);
   expect(lessonOf(play)).toMatchObject({ cue: 'cancel', prompt: expect.stringMatching(/too little cash/) });
@@ -100,7 +100,7 @@ test('a player who only waits is warned while the level can still be won', async
   const started = await tutorial();
   const { game, play } = started;
   expect(lessonOf(play).warning).toBeUndefined();
-  game.world.cash = 2600;
+  game.world.cash = 4200;
   while (!lessonOf(play).warning) await game.must('tick 30');
   expect(lessonOf(play).warning).toMatch(/Wages take \$144 a minute/);
   await follow(started);

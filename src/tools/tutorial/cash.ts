@@ -1,33 +1,30 @@
 import { dollars } from '../../core/base/refusal.ts';
 import { payroll } from '../../core/features/economy/costs.ts';
 import { cashWarning } from '../../core/features/economy/forecast.ts';
+import { slopeOf } from '../../core/geometry/slope.ts';
 import type { Mine } from '../../core/sim/mine.ts';
+import { EASY_GRADE } from '../features/ramps/wall-finder.ts';
 import { PATTERN_SIDE } from './places.ts';
 
 // Nothing can be bought in debt, so a newcomer is warned while there is still the money for a first sale.
 
 /** Minutes of wages that are kept in hand. They also cover the first pattern. */
-const SPARE_MINUTES = 6;
-/** Metres: the narrowest ramp, and its length for each metre that it falls at its steepest. */
-const NARROWEST = 3;
-const RUN = 2;
+const SPARE_MINUTES = 8;
 
 /** What the pattern that the tutorial marks costs. */
 export function patternPrice({ content: { rules } }: Mine): number {
   return Math.ceil(PATTERN_SIDE / rules.blast.spacing) ** 2 * rules.blast.pricePerHole;
 }
 
-/** The least that a ramp down one bench costs. */
+/** What the ramp that the tutorial leads to costs: one bench down, at an easy grade. */
 export function rampPrice({ content: { rules } }: Mine): number {
-  return NARROWEST * RUN * rules.bench * rules.ramp.pricePerMetrePerWidth;
+  const { defaultWidth, pricePerMetrePerWidth } = rules.ramp;
+  return Math.ceil(rules.bench / slopeOf(EASY_GRADE)) * defaultWidth * pricePerMetrePerWidth;
 }
 
-/** Dollars to keep until the first sale: for wages, and for a ramp of the usual width if there is none. */
+/** Dollars to keep for a ramp and for wages, until a ramp has been ordered. */
 export function reserveOf(mine: Mine): number {
-  const { ledger, ramps } = mine.world;
-  if (ledger.earned > 0 || ramps.length > 0) return 0;
-  const ramp = (rampPrice(mine) * mine.content.rules.ramp.defaultWidth) / NARROWEST;
-  return ramp + SPARE_MINUTES * payroll(mine);
+  return mine.world.ramps.length > 0 ? 0 : rampPrice(mine) + SPARE_MINUTES * payroll(mine);
 }
 
 export function warningOf(mine: Mine): string | undefined {

@@ -6,7 +6,7 @@ import { heightAt, isSolid } from '../../../core/state/terrain.ts';
 /** How far from a place to look for a pit wall, in metres. */
 const WALL_SEARCH = 3;
 /** The grade of a ramp laid straight through a wall, in degrees. */
-const EASY_GRADE = 22;
+export const EASY_GRADE = 22;
 const LONGEST = 120;
 
 /** A pit wall, and a step in the direction that goes down it. */
