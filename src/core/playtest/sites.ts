@@ -14,6 +14,7 @@ import {
 } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import { heightAt, isSolid } from '../state/terrain.ts';
+import { isFullMining } from '../state/world.ts';
 import { boundsOfCorners } from '../terrain/outline.ts';
 import { haulTier } from './fleet.ts';
 import { Prospect } from './prospect.ts';
@@ -30,6 +31,10 @@ export interface Wish {
 const DISLIKES = { ore: 0.15, unevenness: 4, crowding: 4 };
 /** Metres that are left free around it. */
 const MARGIN = 3;
+/** Metres: the side past which a site is looked for farther from the flag, and how far. */
+const LARGE = { side: 50, range: 160 };
+/** Metres around the first ore body that a career's pit may come to need. */
+const CAREER_PIT = 56;
 
 /** The patterns and the pits. */
 export function diggingsOf({ world }: Mine): Rect[] {
@@ -49,8 +54,11 @@ export function workOf(mine: Mine): Plan {
 export function* sitesFor(mine: Mine, { size, near, gap }: Wish): Generator<Rect> {
   const { world } = mine;
   const tier = haulTier(mine);
-  const prospect = new Prospect(mine, tier, {});
+  // A large tip lies farther out than any digging.
+  const prospect = new Prospect(mine, tier, {}, size[0] > LARGE.side ? LARGE.range : undefined);
   const diggings = diggingsOf(mine);
+  const { lode } = world.terrain;
+  const room = world.options.career && isFullMining(world) ? CAREER_PIT : 0;
   const used = [
     ...diggings,
     ...mine.structures.plots.map(({ cells }) => apronOf(cells)),
@@ -70,11 +78,12 @@ export function* sitesFor(mine: Mine, { size, near, gap }: Wish): Generator<Rect
     if (probes.filter((at) => isOpenTo(mine, tier, at)).length < probes.length / 2) return NEVER;
     const heights = probes.map((at) => heightAt(world.terrain, ...at));
     const nearest = Math.min(gap, ...diggings.map((each) => gapBetween(each, rect)));
+    const fromLode = Math.max(rect.x0 - lode[0], lode[0] - rect.x1, rect.y0 - lode[1], lode[1] - rect.y1);
     return (
       Math.sqrt(squaredDistance(centreOf(rect), near)) +
       (DISLIKES.ore * prospect.shallowOre.in(around)) / ((size[0] + 2 * MARGIN) * (size[1] + 2 * MARGIN)) +
       (DISLIKES.unevenness * (Math.max(...heights) - Math.min(...heights))) / 1000 +
-      DISLIKES.crowding * (gap - nearest)
+      DISLIKES.crowding * (gap - nearest + Math.max(0, room - fromLode))
     );
   };
   const tried: Rect[] = [];
