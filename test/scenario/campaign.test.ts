@@ -9,7 +9,7 @@ import { play } from '../support/play.ts';
 
 const IDS = levelIdsOf(SHIPPED_PACK);
 /** The levels that are one lesson or one puzzle, and so need not have four decisions. */
-const SHORT = ['tutorial'];
+const SHORT = ['tutorial', 'causeway'];
 const WITH_ANOTHER = IDS.filter((id) => existsSync(`assets/scenarios/${id}.other.sb`));
 const LONGEST_WAIT = 240;
 

@@ -53,7 +53,7 @@ export function MessageCard({
   return (
     <section class="panel message" aria-label="Message">
       <div class="scroll" role="status">
-        {unread.map((message) => (
+        {unread.toReversed().map((message) => (
           <MessageLine key={message} play={play} message={message} />
         ))}
       </div>
