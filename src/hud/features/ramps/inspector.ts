@@ -1,7 +1,7 @@
 import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
 import { placeText } from '../../../core/base/refusal.ts';
 import { cancel } from '../../../core/commands/cancel.ts';
-import { trolley } from '../../../core/features/career/gains.ts';
+import { trolley, wiresOf } from '../../../core/features/career/gains.ts';
 import { breaksIn } from '../../../core/features/ramps/breaks.ts';
 import { extendRamp } from '../../../core/features/ramps/extend.ts';
 import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
@@ -67,11 +67,12 @@ export function rampOffers(mine: Mine, ramp: Ramp): Offer[] {
       ...ifStraight([`Mend, and ease by ${EASING} m`, regradeRamp, { id, extend: EASING }], backfill),
     ];
   const deeper = isFullMining(mine.world) ? ifStraight(['Extend one bench', extendRamp, { id }]) : [];
+  const wire: Offer[] = wiresOf(mine) > 0 ? [['Move the trolley wire here', trolley, { id }]] : [];
   const ways = Object.entries(WAYS).filter(([dir]) => dir !== (way ?? 'both'));
   return [
     ...ifStraight(['Dig the rest', resumeRamp, { id }]),
     ...deeper,
-    ['Move the trolley wire here', trolley, { id }],
+    ...wire,
     ...RAMP_WIDTHS.filter((width) => width > shape.width).map(
       (width): Offer => [`Widen to ${width} m`, widenRamp, { id, width }],
     ),
