@@ -16,6 +16,14 @@ export interface Habits {
   foresight: number;
   /** Whether it sells through a jaw crusher and a belt, once it can pay for them. */
   usesBelts: boolean;
+  /** The cores that it drills, where ore is hidden. */
+  cores: number;
+  /** In a career: how many times a contract's tonnes it must see its way to, the dollars that it borrows to keep in hand, and the gains that it likes best. */
+  caution: number;
+  float: number;
+  gains: readonly string[];
+  /** The depths in metres to which it pushes a career's pit back in turn, as long as the known ore pays for that. */
+  stages: readonly number[];
 }
 
 export const HABITS = {
@@ -27,6 +35,11 @@ export const HABITS = {
     payback: 20,
     foresight: 8,
     usesBelts: false,
+    cores: 7,
+    caution: 1.6,
+    float: 4000,
+    stages: [],
+    gains: ['explosives', 'permit', 'trays', 'trolley', 'engines', 'buckets'],
   },
   gentle: {
     road: 'two-lane',
@@ -36,6 +49,11 @@ export const HABITS = {
     payback: 6,
     foresight: 12,
     usesBelts: false,
+    cores: 7,
+    caution: 1.4,
+    float: 6000,
+    stages: [10, 20],
+    gains: ['engines', 'trays', 'buckets', 'trolley', 'explosives', 'permit'],
   },
   deep: {
     road: 'shortest haul',
@@ -45,6 +63,11 @@ export const HABITS = {
     payback: 3,
     foresight: 16,
     usesBelts: false,
+    cores: 13,
+    caution: 1.2,
+    float: 12_000,
+    stages: [20, 30],
+    gains: ['trolley', 'trays', 'permit', 'buckets', 'explosives', 'engines'],
   },
   belts: {
     road: 'two-lane',
@@ -54,5 +77,10 @@ export const HABITS = {
     payback: 2,
     foresight: 20,
     usesBelts: true,
+    cores: 7,
+    caution: 1.2,
+    float: 10_000,
+    stages: [15, 30],
+    gains: ['trays', 'buckets', 'trolley', 'engines', 'explosives', 'permit'],
   },
 } as const satisfies Record<string, Habits>;
