@@ -117,3 +117,16 @@ test('a copy by one tap takes the furniture of a room, and tints just what it ta
   player.hand.confirm();
   expect(game.world.blueprints[0].pieces).toHaveLength(tinted);
 });
+
+test('a level with crushers but no camp lets a crusher be moved, and can hold back pit plans, bolts and plant', async () => {
+  const game = await play('new flat size:64 mining:full build:instant\nplace hut at:10,-20');
+  const { id } = await game.must(
+    'allow build off\nallow pit off\nallow bolt off\nallow plant off\nplace crusher at:-24,-20',
+  );
+  await game.must(`move id:${id} at:-24,10\ndrill rect:10,10;16,16`);
+  await game.refuses('demolish rect:8,-22;20,-10', 'not_allowed', /the camp/);
+  await game.refuses('pit rect:-10,8;10,30 depth:5', 'not_allowed', /pit plans/);
+  await game.refuses('bolt rect:0,0;5,5', 'not_allowed', /bolts/);
+  await game.refuses('place hopper at:-24,-20', 'not_allowed', /belts and plant/);
+  await game.must('allow plant\nplace hopper at:-24,-20');
+});

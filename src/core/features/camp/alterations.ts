@@ -162,11 +162,13 @@ function quoteRemoval(mine: Mine, chosen: Chosen, verb: string): EditQuote & { n
   return quote;
 }
 
-/** A level that allows plant but no camp lets the plant, and its slabs, be moved and taken down. */
+/** A level that allows plant but no camp lets the plant, its slabs and an all-in-one crusher be moved and taken down. */
 function toolFor(mine: Mine, { id, rect, z, to, only }: Selection): Permission | undefined {
-  const { pieces, brief } = mine.world;
+  const { pieces, buildings, brief } = mine.world;
   if (brief.tools.includes('build')) return undefined;
   const groups = new Set(pieces.filter(isPlant).map(({ building }) => building));
+  for (const building of buildings)
+    if (mine.content.blueprints[building.blueprint].takes === 'ore') groups.add(building.id);
   const cuts = groups.size > 0 ? cutsOf(mine, { id, rect, z, to, only }) : [];
   return cuts.length > 0 && cuts.every(({ whole }) => groups.has(whole.building)) ? 'crusher' : undefined;
 }
