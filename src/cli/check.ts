@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
 import type { Files } from '../console/command.ts';
 import { isCommand, Session } from '../console/session.ts';
-import { Refusal } from '../core/base/refusal.ts';
+import { Refusal, suggestion } from '../core/base/refusal.ts';
 import type { Mark } from '../core/doctor/overlay.ts';
+import { levelIdsOf } from '../core/game/campaign.ts';
+import { LINK_MARK } from '../core/levels/schema.ts';
 import type { Pack } from '../core/sim/mine.ts';
 import { linesOf } from '../formats/lines.ts';
 import { writeSvg } from '../formats/svg.ts';
@@ -17,7 +20,7 @@ async function refuse(name: string): Promise<never> {
 const NO_FILES: Files = { read: refuse, write: refuse, readSave: refuse, writeSave: refuse };
 
 /** A script is run, without files; anything else is imported. */
-export async function openFile(pack: Pack, file: string): Promise<Session> {
+async function openFile(pack: Pack, file: string): Promise<Session> {
   const isScript = /\.sb$/i.test(file);
   const session = new Session(isScript ? NO_FILES : disk, pack);
   const lines = isScript ? [...linesOf(await readText(file))].filter(({ text }) => isCommand(text)) : [];
@@ -30,6 +33,22 @@ export async function openFile(pack: Pack, file: string): Promise<Session> {
   return session;
 }
 
+/** A link, a file, or else a level of the content. */
+export async function openLevel(pack: Pack, name: string): Promise<Session> {
+  const isLink = name.includes(LINK_MARK);
+  if (!isLink && (existsSync(name) || /[./\\]/.test(name))) return openFile(pack, name);
+  const ids = levelIdsOf(pack);
+  if (!isLink && !ids.includes(name))
+    throw new Refusal(
+      'cannot_read',
+      `${name} is neither a file, a link nor the id of a level.${suggestion(name, ids)}`,
+    );
+  const session = new Session(disk, pack);
+  const reply = await (isLink ? session.call('open', { link: name }) : session.call('new', { level: name }));
+  if (!reply.ok) throw new Refusal(reply.code, reply.message);
+  return session;
+}
+
 /** Checks a level, and returns the exit code. `settings` are the words of the console's `check`. */
 export async function checkFile(
   pack: Pack,
@@ -38,7 +57,7 @@ export async function checkFile(
   json: boolean,
   svg?: string,
 ): Promise<number> {
-  const session = await openFile(pack, file);
+  const session = await openLevel(pack, file);
   const reply = await session.run(['check', ...settings].join(' '));
   if (!reply.ok) throw new Refusal(reply.code, reply.message);
   if (svg) await disk.write(svg, writeSvg(session.mine, reply.overlay as Mark[]));

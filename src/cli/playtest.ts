@@ -1,42 +1,21 @@
-import { existsSync } from 'node:fs';
 import { scriptOf } from '../console/script.ts';
-import { Session } from '../console/session.ts';
-import { dollars, Refusal, suggestion } from '../core/base/refusal.ts';
+import { dollars } from '../core/base/refusal.ts';
 import { finish } from '../core/base/resumable.ts';
 import { goalText } from '../core/features/economy/goals.ts';
 import { draftOf } from '../core/features/editor/modes.ts';
-import { levelIdsOf } from '../core/game/campaign.ts';
 import { levelOf } from '../core/levels/capture.ts';
 import { packText } from '../core/levels/link.ts';
-import { LINK_MARK } from '../core/levels/schema.ts';
 import { writeLevel } from '../core/levels/text.ts';
 import type { Run } from '../core/playtest/play.ts';
 import { playtest } from '../core/playtest/playtest.ts';
 import { outcomeText, type Report, waitText } from '../core/playtest/report.ts';
 import { writeSave } from '../core/saves/save.ts';
 import type { Mine, Pack } from '../core/sim/mine.ts';
-import { openFile } from './check.ts';
-import { disk } from './disk.ts';
+import { openLevel } from './check.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 /** Characters in a cash curve. */
 const CURVE_WIDTH = 24;
-
-/** A link, a file, or else a level of the content. */
-async function gameNamed(pack: Pack, name: string): Promise<Mine> {
-  const isLink = name.includes(LINK_MARK);
-  if (!isLink && (existsSync(name) || /[./\\]/.test(name))) return (await openFile(pack, name)).mine;
-  const ids = levelIdsOf(pack);
-  if (!isLink && !ids.includes(name))
-    throw new Refusal(
-      'cannot_read',
-      `${name} is neither a file, a link nor the id of a level.${suggestion(name, ids)}`,
-    );
-  const session = new Session(disk, pack);
-  const reply = await (isLink ? session.call('open', { link: name }) : session.call('new', { level: name }));
-  if (!reply.ok) throw new Refusal(reply.code, reply.message);
-  return session.mine;
-}
 
 function curveOf({ cash }: Run): string {
   const amounts = cash.map(([, amount]) => amount);
@@ -67,7 +46,7 @@ function summaryOf(mine: Mine, { findings, stars }: Report): string {
 
 /** Has the bots play a level or a career. With `json` there is a line for each, and the summary goes to standard error. */
 export async function playtestLevel(pack: Pack, name: string, json: boolean, until?: number): Promise<void> {
-  const mine = await gameNamed(pack, name);
+  const mine = (await openLevel(pack, name)).mine;
   const text = mine.world.options.career
     ? writeSave(mine.world)
     : writeLevel(levelOf(draftOf(mine), mine.content));

@@ -26,7 +26,8 @@ function withSurveyor() {
 test('a new role retimes no other', async () => {
   const script = `${BUSY_MINE}\ntick 200`;
   const game = await play(script, {}, withSurveyor().pack);
-  expect(await game.hash()).toBe(await (await play(script)).hash());
+  // Its world also carries the surveyor's content.
+  expect({ ...game.world, content: {} }).toEqual((await play(script)).world);
 });
 
 test('a new role looks for work without being listed anywhere else', async () => {

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { finish } from '../../src/core/base/resumable.ts';
 import { lineOf } from '../../src/core/commands/lines.ts';
 import { say } from '../../src/core/features/story/deeds.ts';
 import { when } from '../../src/core/features/story/orders.ts';
+import { playtest } from '../../src/core/playtest/playtest.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { tonnesSold } from '../../src/core/terrain/rock.ts';
 import { BUSY_MINE, EMPTY, play, unaccountedRock } from '../support/play.ts';
@@ -75,6 +77,17 @@ play`);
     // Building it, taking it down and building it again earns the grant once.
     for (let n = 0; n < 3; n++) await game.must('place crusher at:12,-20\ntick 1\nundo\ntick 1');
     expect((await game.must('events')).rules[1].fired).toBe(1);
+  });
+
+  test('a time may be written in minutes', async () => {
+    const game = await play(EMPTY);
+    for (const time of ['300', '300s', '5m', '5min', '5:00', '4.5m', '4:30'])
+      await game.must(`when time:${time} do:"say Now"`);
+    expect(game.world.brief.rules.map(({ when }) => when.amount)).toEqual([
+      300, 300, 300, 300, 300, 270, 270,
+    ]);
+    expect((await game.must('tick 0:05\ntick 1m')).tick).toBe(65);
+    await game.refuses('when time:1 do:say hi', 'bad_argument', /double quotes/);
   });
 
   test('rules repeat, wait and chain', async () => {
@@ -237,6 +250,23 @@ tick 3`;
     ]);
   });
 
+  test('the checks and the playtest name rules that cannot work', async () => {
+    const game = await play(`new flat size:32
+edit
+level ore:painted deadline:20
+goal ore:100
+when time:5 do:"spawn builder at:900,900"
+when time:6 do:"slip rect:0,0;8,8"
+when goal:7 do:"paint shale rect:0,0;8,8"
+export a.level.json`);
+    expect((await game.must('check')).findings.map(({ code }) => code)).toEqual([
+      'no_ore',
+      ...Array(3).fill('rule_in_doubt'),
+    ]);
+    const { findings } = finish(playtest(game.mine.pack, { text: game.stored['a.level.json'] }));
+    expect(findings.filter((text) => /^Rule [12] could not be carried out/.test(text))).toHaveLength(2);
+  });
+
   test('a rule that fires every second keeps the save small', async () => {
     const game = await play(`${EMPTY}\nwhen time:1 repeat do:"say Again"\ntick 500`);
     expect(await timeline(game)).toEqual(
@@ -297,6 +327,9 @@ describe('text and travel', () => {
     for (const [line, text, at = null] of [
       ['say Warning: the wall, at last; it goes', 'Warning: the wall, at last; it goes'],
       ['SAY "Truck #1" at: 4, 5 # a comment', 'Truck #1', [4, 5]],
+      ['when time:0 do:"say Truck #1 is \\"here\\" at:1,2"', 'Truck #1 is "here"', [1, 2]],
+      ['say "a \\"b\\" c"', 'a "b" c'],
+      ['say Text: "Go", he said # a comment', 'Text: "Go", he said'],
       ['say at:4,5 Look here', 'Look here', [4, 5]],
       ['when time:0 do:"say \\"Hello, <b>you</b> #1\\""', 'Hello, <b>you</b> #1'],
       ...['She said "no" \\', 'at:1,2', 'a \\u0022 \\" b', '#level=x'].map((each) => [

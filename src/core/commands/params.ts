@@ -5,8 +5,8 @@ import { type Plan, type Rect, rectBetween } from '../geometry/plane.ts';
 import type { Pack } from '../sim/mine.ts';
 import { bodiesIn, machineBodiesIn } from '../state/bodies.ts';
 
-/** How a value is written. A `sentence` takes all the words that have no key, and the key of `lines` may be given again and again. */
-type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'sentence' | 'lines' | 'flag';
+/** How a value is written. The key of `lines` may be given again and again. */
+type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'lines' | 'flag';
 
 /** One argument of a command. The same record drives parsing, help, completion and validation. */
 export interface Param<T> {
@@ -19,6 +19,8 @@ export interface Param<T> {
   choices?: readonly string[];
   /** What it is with a pack's own ids, if that is something else. */
   inPack?(pack: Pack): Partial<Param<T>>;
+  /** Set on a number of ticks, which may be written as minutes too. */
+  isTime?: boolean;
   optional?: boolean;
   /** Written without its key. */
   bare?: boolean;
@@ -42,6 +44,10 @@ export function number(min: number, max: number, sample = 'N'): Param<number> {
 export function whole(min: number, max: number): Param<number> {
   const expects = `a whole number from ${min} to ${max}`;
   return { form: 'number', schema: z.int().min(min).max(max), expects, sample: 'N' };
+}
+
+export function ticks(min: number, max: number): Param<number> {
+  return { ...whole(min, max), isTime: true, expects: `a whole number of seconds from ${min} to ${max}` };
 }
 
 export function oneOf<const T extends string | number>(values: readonly T[]): Param<T> {

@@ -17,6 +17,7 @@ import { copyOf, isFullMining } from '../state/world.ts';
 import { oresIn, oreWeightOf } from '../terrain/rock.ts';
 import type { Finding } from './finding.ts';
 import { Means } from './means.ts';
+import { doubtfulRules } from './rule-checks.ts';
 
 // Finds what a level asks for and plainly cannot have. Whether it can be won in time is for a playtest to say.
 
@@ -231,12 +232,16 @@ export function* briefFindings(mine: Mine): Resumable<Finding[]> {
   const { step, options, rally, terrain } = mine.world;
   if (step > 0 || options.career || options.mode === 'trial') return [];
   const at: Finding['at'] = [...rally, toMetres(heightAt(terrain, ...rally))];
-  return (yield* faultsOf(mine)).map(([code, message]) => ({
-    level: 'error',
+  const found = (level: Finding['level'], [code, message]: Fault): Finding => ({
+    level,
     code,
     message,
     at,
     rect: rectAt(rally),
     overlay: [],
-  }));
+  });
+  return [
+    ...(yield* faultsOf(mine)).map((fault) => found('error', fault)),
+    ...doubtfulRules(mine).map((message) => found('warning', ['rule_in_doubt', message])),
+  ];
 }

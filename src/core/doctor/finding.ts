@@ -25,7 +25,8 @@ export interface Finding {
     | 'too_little_cash'
     | 'goal_out_of_reach'
     | 'no_goal'
-    | 'won_at_start';
+    | 'won_at_start'
+    | 'rule_in_doubt';
   message: string;
   /** Metres. */
   at: [x: number, y: number, z: number];

@@ -104,8 +104,9 @@ export class Means {
       isSeeded ||
       [...content.geology.strata.rocks, content.geology.topsoil.rock].some((id) => weights[id] > 0);
     const { canGrow } = this;
-    if ((isAnywhere && canGrow) || this.given('paint', 'terrain', 'sculpt').length > 0)
-      return Number.POSITIVE_INFINITY;
+    const isPainted = this.given('paint').some(({ rock }) => weights[`${rock}`] > 0);
+    const isRaised = (isAnywhere || paint.length > 0) && this.given('terrain', 'sculpt').length > 0;
+    if ((isAnywhere && canGrow) || isPainted || isRaised) return Number.POSITIVE_INFINITY;
     for (let y = box.y0; y < box.y1 && sum < enough; y++) {
       const near = paint.filter(({ rect }) => y >= rect.y0 && y < rect.y1);
       for (let x = box.x0; x < box.x1; x++) {

@@ -1,7 +1,7 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Result } from '../commands/order.ts';
-import { whole } from '../commands/params.ts';
+import { ticks } from '../commands/params.ts';
 import type { Mine } from '../sim/mine.ts';
 import { advance } from '../sim/scheduler.ts';
 import type { Attention, Until } from './attention.ts';
@@ -17,7 +17,7 @@ export function replyOf(outcome: Result | Refusal): Reply {
 }
 
 export const LONGEST_TICK = 86_400;
-export const TICKS = whole(0, LONGEST_TICK);
+export const TICKS = ticks(0, LONGEST_TICK);
 
 /** Runs whole seconds and reports the status. `stopped` says why it stopped early, if it did. */
 export function runTicks(

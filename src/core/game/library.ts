@@ -167,6 +167,8 @@ export function newGame({ content, ...options }: NewOptions = {}): Game {
 /** Begins the level in the text of a level file, or in a link. Throws a `Refusal` that says what is wrong with it. */
 export function openLevel(text: string, { content }: OpenOptions = {}): Game {
   const [given, pack] = [textIn(text, 'A level'), packWith(content)];
+  if (/^\s*\{\s*"format"\s*:\s*"switchback-(save|game)"/.test(given))
+    throw new Refusal('bad_level', 'That is a save, and not a level. Open it with loadGame.');
   const isJson = /^\s*([[{]|\/[/*]|$)/.test(given);
   return gameOf(beginLevel(readLevel(isJson ? given : unpackText(given), pack), pack));
 }

@@ -4,6 +4,7 @@ import { isRunning, scoreOf } from '../features/career/run.ts';
 import { contractsOf } from '../features/economy/contracts.ts';
 import { costPerTonne, payroll, sampleOf } from '../features/economy/costs.ts';
 import { isUndecided, progressOf, starsWon } from '../features/economy/goals.ts';
+import { entryText, mishapsOf } from '../features/story/queries.ts';
 import { hashOf } from '../saves/hash.ts';
 import type { Mine } from '../sim/mine.ts';
 import { advance } from '../sim/scheduler.ts';
@@ -49,6 +50,8 @@ export interface Run {
   longestWait: { from: number; ticks: number };
   /** Its console lines, and between them the steps that passed. */
   moves: readonly (string | number)[];
+  /** Why any of the level's rules failed in its game. */
+  ruleFaults: string[];
   hash: string;
 }
 
@@ -156,6 +159,7 @@ export function* playGame(
     decisions: new Set(player.decisions).size,
     longestWait: longestWaitIn([began, ...player.decisions, end.tick]),
     moves: mine.journal.all,
+    ruleFaults: mishapsOf(world.story).map(entryText),
     hash: hashOf(world),
   };
 }

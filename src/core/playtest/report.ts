@@ -57,6 +57,7 @@ export function reportOn({ brief, options }: World, runs: Run[], limit: number):
     best
       ? `${winners.length} of ${runs.length} bots won. The quickest was ${best.bot}, at ${clockText(best.ticks)}.`
       : 'No bot won. A player may still find a way that they did not.',
+    ...new Set(runs.flatMap(({ ruleFaults }) => ruleFaults)),
     !best && !canBeWon(brief) && 'The level begins with no goal or contract.',
     runOf('idle') && 'The idle bot won, so the level needs no player.',
     !runOf('idle') &&

@@ -61,7 +61,7 @@ export const level = defineOrder({
     name: param.optional(param.text('NAME')),
     about: param.optional(param.text('TEXT')),
     budget: param.optional(param.whole(0, 1e12)),
-    deadline: param.optional(param.whole(0, LONGEST_DEADLINE)),
+    deadline: param.optional(param.ticks(0, LONGEST_DEADLINE)),
     progression: SWITCH,
     economy: SWITCH,
     build: param.optional(param.oneOf(['crew', 'instant'])),
@@ -157,7 +157,7 @@ export const star = defineOrder({
   name: 'star',
   summary:
     'Editing: adds a star for a goal that is met, or a time in ticks that is kept, when the level is won; or removes one.',
-  params: { time: param.optional(param.whole(1, LONGEST_DEADLINE)), ...GOAL_PARAMS },
+  params: { time: param.optional(param.ticks(1, LONGEST_DEADLINE)), ...GOAL_PARAMS },
   needs: 'editing',
   plan({ world }, args) {
     const added = goalIn(args);
@@ -180,8 +180,8 @@ export const contract = defineOrder({
   params: {
     tonnes: param.optional(param.whole(1, 1e9)),
     ore: param.optional(param.keyOf(({ content }) => rocksIn(content.geology))),
-    due: param.optional(param.whole(1, LONGEST_DEADLINE)),
-    within: param.optional(param.whole(1, LONGEST_DEADLINE)),
+    due: param.optional(param.ticks(1, LONGEST_DEADLINE)),
+    within: param.optional(param.ticks(1, LONGEST_DEADLINE)),
     reward: param.optional(param.whole(0, 1e9)),
     remove: param.optional(param.id),
   },

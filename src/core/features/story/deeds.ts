@@ -10,7 +10,7 @@ import { checkText } from '../editor/briefing.ts';
 export const say = defineOrder({
   name: 'say',
   summary: 'Editing: shows the player a message, and points at a place if one is given.',
-  params: { text: param.bare({ ...param.text('TEXT'), form: 'sentence' }), at: param.optional(param.place) },
+  params: { text: param.bare(param.text('TEXT')), at: param.optional(param.place) },
   needs: 'editing',
   plan(_mine, { text: typed, at }) {
     const text = checkText(typed, MOST_IN_STORY.message, 'A message');

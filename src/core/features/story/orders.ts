@@ -71,7 +71,7 @@ const LINES: param.Param<string[]> = {
 };
 
 const RULE_PARAMS = {
-  time: param.optional({ ...param.whole(0, 1_000_000), sample: 'T' }),
+  time: param.optional({ ...param.ticks(0, 1_000_000), sample: 'T' }),
   sold: param.optional(param.number(0.1, 1e9)),
   depth: param.optional(param.number(0.1, 1e9, 'D')),
   enters: param.optional(param.text('AREA')),
@@ -86,7 +86,7 @@ const RULE_PARAMS = {
   }),
   count: param.optional(param.whole(1, 1_000_000)),
   after: param.optional(param.text('RULE')),
-  wait: param.optional({ ...param.whole(0, MOST_IN_STORY.wait), sample: 'T' }),
+  wait: param.optional({ ...param.ticks(0, MOST_IN_STORY.wait), sample: 'T' }),
   repeat: param.flag,
   times: param.optional(param.whole(1, MOST_IN_STORY.times)),
   name: param.optional(param.text('NAME')),

@@ -1,6 +1,7 @@
 import { clockText } from '../../base/refusal.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { type Entry, ruleName, type Story } from '../../state/story.ts';
+import { timingText } from './wording.ts';
 
 /** An entry of the timeline, as a sentence or three. */
 export function entryText({ rule, outcome, why, note }: Entry): string {
@@ -18,16 +19,15 @@ export const events = defineQuery({
   name: 'events',
   summary: "Lists the level's areas and rules, and the timeline of what has fired and why.",
   params: {},
-  ask({ world: { brief, story } }) {
+  ask(mine) {
+    const { brief, story } = mine.world;
     const rules = brief.rules.map((rule) => {
       const watch = story.watches.find((each) => each.rule === rule.name);
       return { ...rule, fired: watch?.fired ?? 0, stopped: watch?.stopped ?? false };
     });
     const lines = [
       ...brief.areas.map(({ name, box }) => `Area ${name}: ${box.join(', ')}`),
-      ...rules.map(
-        (rule) => `${ruleName(rule.name)}: ${Object.values(rule.when).join(' ')}: ${rule.do.join(' | ')}`,
-      ),
+      ...rules.map((rule) => `${ruleName(rule.name)}: ${timingText(mine, rule)}: ${rule.do.join(' | ')}`),
       ...story.timeline.map((entry) => `${clockText(entry.tick)} ${entryText(entry)}`),
     ];
     const message = lines.join('\n') || 'The level has no areas or rules.';

@@ -14,7 +14,7 @@ export const slip = defineOrder({
   needs: 'editing',
   summary:
     'Editing: makes the walls in a rect give way, however safe they are: once everyone is clear, or so many ticks after they crack. Bolts hold them.',
-  params: { rect: param.rect, in: param.optional(param.whole(0, 3600)) },
+  params: { rect: param.rect, in: param.optional(param.ticks(0, 3600)) },
   plan(mine, args) {
     const { ramps, terrain, walls } = mine.world;
     requireFullMining(mine, 'A slip');
