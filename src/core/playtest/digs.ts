@@ -93,6 +93,7 @@ export class DigFinder {
   private readonly outlet: Plan;
   private readonly thickness: number;
   private readonly canDump: boolean;
+  private readonly canRamp: boolean;
   /** What its haulers cost a tonne, as a share of `HAULING`. A career's carry more. */
   private readonly haulShare: number;
   private readonly wantsWaste: boolean;
@@ -105,6 +106,7 @@ export class DigFinder {
     this.thickness = toMm(mine.content.rules.bench);
     const loads = mine.crew('hauler').map((hauler) => mine.kindOf(hauler).capacity);
     this.haulShare = mine.world.options.career ? USUAL_LOAD / Math.max(USUAL_LOAD, ...loads) : 1;
+    this.canRamp = turn.player.mayInTime('ramp');
     this.canDump = canDump(turn.player);
     this.wantsWaste = demand.amount > 0 && materialFor(mine, demand) === 'waste';
   }
@@ -199,7 +201,7 @@ export class DigFinder {
     if (player.shunned.some((each) => overlaps(each, rect))) return [];
     if (!this.isFree(rect) || prospect.roads.in(grow(rect, 1)) > 0) return [];
     const isJoined = prospect.bench(Math.round(bench)).floor.in(grow(rect, prospect.step)) >= 3;
-    if (!isJoined && !player.may('ramp')) return [];
+    if (!isJoined && !this.canRamp) return [];
     const rock = this.rockIn(top, bench, () => rect);
     const blasts = Math.ceil(depth / blast.maxDepth);
     const isStripped =
