@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import axe from 'axe-core';
-import { packText } from '../../src/core/levels/link.ts';
 import { PHONE, test } from './game.ts';
 
 /** The grave findings of axe, and the controls in sight that are too small for a finger or stick out of the window. */
@@ -42,7 +42,7 @@ test.describe(() => {
     await check();
     // This one has all its tools and views from the start.
     const level = readFileSync('test/fixtures/levels/first-ramp.json', 'utf8');
-    await game.run(`open ${packText(level)}`);
+    await game.run(`open ${deflateRawSync(level).toString('base64url')}`);
     await game.run('tick 30');
     await page.getByRole('region', { name: 'Goals' }).getByRole('button').tap();
     await check('Views');
