@@ -53,7 +53,7 @@ function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNod
       Flag,
       () => onTurn('Campaign'),
     ],
-    ['Sandbox', 'An endless mine', Mountain, () => onTurn('Sandbox')],
+    ['Sandbox', 'A career, or free play', Mountain, () => onTurn('Sandbox')],
     ['Editor', 'Make a level', PencilRuler, () => makeLevel(app)],
     ['Settings', 'Sound, motion and size', Settings, () => onTurn('Settings')],
   ];
