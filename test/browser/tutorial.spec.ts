@@ -10,6 +10,9 @@ byMouseAndTouch((press) => {
     /** The middle of the button or the place that is pointed at. Whatever lies on top there gets the press. */
     const follow = async (prompt) => {
       await expect(lesson).toContainText(`${press === 'click' ? 'Click' : 'Tap'} ${prompt}`);
+      // Blast comes up just where Confirm was, and that place is covered against a double tap from the next frame.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await expect(page.locator('.tap-shield')).toHaveCount(0);
       const { x, y, width, height } = await page.locator('.cued, .target').boundingBox();
       await pointer[press](x + width / 2, y + height / 2);
     };
