@@ -1,7 +1,6 @@
 import { attempt, Refusal } from '../base/refusal.ts';
 import type { Call } from '../commands/order.ts';
-import { checkArgs } from '../commands/params.ts';
-import { callsOf } from '../features/story/lines.ts';
+import { callsOf, planOfCall } from '../features/story/lines.ts';
 import { askedOf, placeOfCall } from '../features/story/wording.ts';
 import { grow, overlaps } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -9,7 +8,7 @@ import { type Rule, ruleName } from '../state/story.ts';
 
 /** Why an order will be refused whatever the player has dug or built by then, if that is plain. */
 function obstacleTo(mine: Mine, call: Call): string | undefined {
-  const { order, args } = call;
+  const { order } = call;
   const place = placeOfCall(call);
   if (
     place &&
@@ -18,7 +17,7 @@ function obstacleTo(mine: Mine, call: Call): string | undefined {
     !overlaps(grow(place, 1), mine.world.terrain.box)
   )
     return 'Its place is off the site.';
-  const planned = attempt(() => order.plan(mine, checkArgs(mine.pack, order.name, order.params, args)));
+  const planned = attempt(() => planOfCall(mine, call));
   return planned instanceof Refusal && planned.code === 'not_allowed' ? planned.message : undefined;
 }
 

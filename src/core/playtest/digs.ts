@@ -1,3 +1,4 @@
+import { Means } from '../doctor/means.ts';
 import {
   areaOf,
   centreOf,
@@ -93,6 +94,7 @@ export class DigFinder {
   private readonly outlet: Plan;
   private readonly thickness: number;
   private readonly canDump: boolean;
+  /** Now, or once a rule of the level allows it. */
   private readonly canRamp: boolean;
   /** What its haulers cost a tonne, as a share of `HAULING`. A career's carry more. */
   private readonly haulShare: number;
@@ -106,7 +108,7 @@ export class DigFinder {
     this.thickness = toMm(mine.content.rules.bench);
     const loads = mine.crew('hauler').map((hauler) => mine.kindOf(hauler).capacity);
     this.haulShare = mine.world.options.career ? USUAL_LOAD / Math.max(USUAL_LOAD, ...loads) : 1;
-    this.canRamp = turn.player.mayInTime('ramp');
+    this.canRamp = new Means(mine).may('ramp');
     this.canDump = canDump(turn.player);
     this.wantsWaste = demand.amount > 0 && materialFor(mine, demand) === 'waste';
   }

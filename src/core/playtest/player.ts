@@ -5,7 +5,6 @@ import type { Params } from '../commands/params.ts';
 import type { Fix } from '../doctor/faults.ts';
 import { borrow, creditOf } from '../features/career/bank.ts';
 import { isRunning } from '../features/career/run.ts';
-import { ruleCalls } from '../features/story/lines.ts';
 import type { Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import { type Allowance, allows } from '../state/brief.ts';
@@ -61,13 +60,6 @@ export class Player {
 
   may(tool: Allowance): boolean {
     return allows(this.mine.world.brief, tool);
-  }
-
-  /** Whether it has a tool, or a rule of the level may bring it. */
-  mayInTime(tool: Allowance): boolean {
-    const isBrought = ({ order, args }: Call): boolean =>
-      order.name === 'allow' && args.tool === tool && args.state !== 'off';
-    return this.may(tool) || ruleCalls(this.mine).some(isBrought);
   }
 
   /** Whether there is the cash for something that it cannot do without. If not, it saves up. */

@@ -55,3 +55,7 @@ export type Period = z.infer<typeof periodSchema>;
 export function emptyHauls(): z.infer<typeof haulsSchema> {
   return { roads: 0, found: {} };
 }
+
+export function ticksIn(periods: readonly Period[]): number {
+  return periods.reduce((sum, { ticks }) => sum + ticks, 0);
+}

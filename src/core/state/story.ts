@@ -138,6 +138,10 @@ export function byName<T extends { name: string }>(list: readonly T[], wanted: s
   return list.find((each) => each.name.toLowerCase() === key);
 }
 
+export function watchOf({ watches }: Story, rule: string | undefined): Watch | undefined {
+  return watches.find((watch) => watch.rule === rule);
+}
+
 /** A rule in a sentence. One that was given no name has a number. */
 export function ruleName(rule: string): string {
   return /^\d+$/.test(rule) ? `Rule ${rule}` : `Rule ${quoted(rule)}`;

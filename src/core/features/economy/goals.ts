@@ -5,7 +5,7 @@ import { homeOf } from '../../jobs/parking.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { pointAt } from '../../sim/places.ts';
 import { canBeWon, type Goal } from '../../state/brief.ts';
-import { PERIOD } from '../../state/flow.ts';
+import { PERIOD, ticksIn } from '../../state/flow.ts';
 import type { World } from '../../state/world.ts';
 import { tonnes, tonnesSold } from '../../terrain/rock.ts';
 import { capacityOf } from '../camp/fixtures.ts';
@@ -55,9 +55,8 @@ function isReached(mine: Mine, { at, as }: Extract<Goal, { kind: 'reach' }>): bo
 
 /** Tonnes of ore a minute over the whole span of the flow's log, however short the game has been, so that one load is not a rate. */
 function steadyRate({ world: { flow, ledger }, content }: Mine): number {
-  const ticks = flow.reduce((sum, period) => sum + period.ticks, 0);
   const sold = tonnesSold(content.geology, ledger.crushed) - (flow[0]?.ore ?? 0);
-  return (60 * sold) / Math.max(PERIOD.kept, ticks);
+  return (60 * sold) / Math.max(PERIOD.kept, ticksIn(flow));
 }
 
 /** 1 or more if it is met. */

@@ -1,7 +1,7 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { isBuilt } from '../../decks/pieces.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { AMPLE_STOCK, PERIOD, type Period } from '../../state/flow.ts';
+import { AMPLE_STOCK, PERIOD, type Period, ticksIn } from '../../state/flow.ts';
 import type { Agent } from '../../state/world.ts';
 import { tonnes, tonnesSold } from '../../terrain/rock.ts';
 import { fingerprintOf } from '../haulage/hauls.ts';
@@ -33,10 +33,6 @@ export function tippedOf({ world: { ledger }, content }: Mine): Pick<Period, 'or
     ore: Math.round(tonnesSold(content.geology, ledger.crushed)),
     waste: Math.round(tonnes(content.geology, ledger.dumped)),
   };
-}
-
-export function ticksIn(periods: readonly Period[]): number {
-  return periods.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
 function periodInHand(mine: Mine): Period {

@@ -4,11 +4,12 @@ import { isWaiting } from '../../jobs/bookings.ts';
 import { fullEarnings, lossOfIdle } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
+import { ticksIn } from '../../state/flow.ts';
 import { byId, isFullMining } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 import { curesFor } from './cures.ts';
 import { bottleneckOf } from './limit.ts';
-import { ticksIn, tippedOf } from './log.ts';
+import { tippedOf } from './log.ts';
 import { Reading } from './reading.ts';
 
 /** Haulers, and the share of them all, that must be held back before it is worth an alert. */

@@ -1,8 +1,9 @@
 import { FULL } from '../../jobs/bookings.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Period } from '../../state/flow.ts';
+import { ticksIn } from '../../state/flow.ts';
 import { type Activity, type Hold, holdOf } from './activity.ts';
-import { type ChainRole, setupOf, ticksIn, tippedOf } from './log.ts';
+import { type ChainRole, setupOf, tippedOf } from './log.ts';
 
 /** Ticks after a change that say nothing, since machines are still on their way; that it takes to judge by; and the most that are judged by. */
 const TICKS = { settling: 20, least: 30, most: 120 };

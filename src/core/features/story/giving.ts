@@ -1,6 +1,5 @@
 import { attempt, dollars, type Refusal } from '../../base/refusal.ts';
 import type { Call } from '../../commands/order.ts';
-import { checkArgs } from '../../commands/params.ts';
 import { TOOL_NAMES } from '../../commands/permission.ts';
 import { Mine } from '../../sim/mine.ts';
 import { ALLOWANCES, type Allowance, allows, isExtra } from '../../state/brief.ts';
@@ -8,13 +7,14 @@ import type { Rule } from '../../state/story.ts';
 import { copyOf, isFullMining } from '../../state/world.ts';
 import { contractText } from '../economy/contracts.ts';
 import { goalText } from '../economy/goals.ts';
-import { callOf } from './lines.ts';
+import { callOf, planOfCall } from './lines.ts';
 
 /**
  * Gives an order as the level's own: whatever tools the player has, for nothing and with no labour. It is not the player's to undo,
  * it leaves the level itself as it was, and it cannot reopen a game that has been won or lost.
  */
-function give(mine: Mine, { order, args }: Call): string {
+function give(mine: Mine, call: Call): string {
+  const { order } = call;
   const { world, draft } = mine;
   const { outcome, ending } = world;
   const { build } = world.options;
@@ -22,8 +22,7 @@ function give(mine: Mine, { order, args }: Call): string {
   mine.draft = undefined;
   if (isLabour) world.options.build = 'instant';
   try {
-    const planned = order.plan(mine, checkArgs(mine.pack, order.name, order.params, args));
-    return order.apply(mine, { ...planned, cost: 0 }).message;
+    return order.apply(mine, { ...planOfCall(mine, call), cost: 0 }).message;
   } finally {
     mine.draft = draft;
     if (isLabour) world.options.build = build;

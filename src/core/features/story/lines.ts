@@ -1,5 +1,5 @@
 import { attempt, quoted, Refusal, suggestion } from '../../base/refusal.ts';
-import type { Call, Order } from '../../commands/order.ts';
+import type { Call, Order, Quote } from '../../commands/order.ts';
 import { checkArgs } from '../../commands/params.ts';
 import { argsOf, wordsOf } from '../../commands/parse.ts';
 import type { Mine, Pack } from '../../sim/mine.ts';
@@ -42,4 +42,9 @@ export function callsOf(pack: Pack, rule: Rule): Call[] {
 /** Every order that the level's rules may give. */
 export function ruleCalls({ pack, world }: Pick<Mine, 'pack' | 'world'>): Call[] {
   return world.brief.rules.flatMap((rule) => callsOf(pack, rule));
+}
+
+/** The plan of a rule's order, whatever tools and cash the player has. */
+export function planOfCall(mine: Mine, { order, args }: Call): Quote {
+  return order.plan(mine, checkArgs(mine.pack, order.name, order.params, args));
 }

@@ -17,7 +17,7 @@ import {
   VISITORS,
 } from '../../state/story.ts';
 import { checkText } from '../editor/briefing.ts';
-import { callsOf } from './lines.ts';
+import { callsOf, planOfCall } from './lines.ts';
 import { beginWatch } from './running.ts';
 import { checkRule } from './validity.ts';
 
@@ -153,11 +153,10 @@ const WRONG_ANYWHERE = ['bad_argument', 'missing_argument', 'not_tunable'];
 
 /** Plans a rule's first order, and those that need no site, as things are now. */
 function doubtsOf(mine: Mine, calls: readonly Call[]): string[] {
-  return calls.flatMap(({ order, args }, n) => {
-    const checked = param.checkArgs(mine.pack, order.name, order.params, args);
-    const planned = attempt(() => order.plan(mine, checked));
+  return calls.flatMap((call, n) => {
+    const planned = attempt(() => planOfCall(mine, call));
     if (planned instanceof Refusal && WRONG_ANYWHERE.includes(planned.code)) throw planned;
-    if (args.id !== undefined)
+    if (call.args.id !== undefined)
       return 'It names something by a number, which may differ when the level is played.';
     return planned instanceof Refusal && n === 0
       ? `As things are now, it could not be done: ${planned.message}`

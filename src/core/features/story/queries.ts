@@ -1,6 +1,6 @@
 import { clockText } from '../../base/refusal.ts';
 import { defineQuery } from '../../commands/query.ts';
-import { type Entry, ruleName, type Story } from '../../state/story.ts';
+import { type Entry, ruleName, type Story, watchOf } from '../../state/story.ts';
 import { timingText } from './wording.ts';
 
 /** An entry of the timeline, as a sentence or three. */
@@ -22,7 +22,7 @@ export const events = defineQuery({
   ask(mine) {
     const { brief, story } = mine.world;
     const rules = brief.rules.map((rule) => {
-      const watch = story.watches.find((each) => each.rule === rule.name);
+      const watch = watchOf(story, rule.name);
       return { ...rule, fired: watch?.fired ?? 0, stopped: watch?.stopped ?? false };
     });
     const lines = [

@@ -2,7 +2,15 @@ import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { newWatch } from '../../levels/watches.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { type Entry, MOST_IN_STORY, type Rule, ruleName, type Turn, type Watch } from '../../state/story.ts';
+import {
+  type Entry,
+  MOST_IN_STORY,
+  type Rule,
+  ruleName,
+  type Turn,
+  type Watch,
+  watchOf,
+} from '../../state/story.ts';
 import { giveAll } from './giving.ts';
 import { arrivals, causeText, countOf } from './triggers.ts';
 
@@ -79,9 +87,7 @@ function fire(mine: Mine, rule: Rule, watch: Watch, { why }: Turn): void {
 export function stepStory(mine: Mine): void {
   const { brief, story, step } = mine.world;
   if (brief.rules.length === 0) return;
-  const watches = brief.rules.map(
-    (rule) => story.watches.find((watch) => watch.rule === rule.name) ?? beginWatch(mine, rule),
-  );
+  const watches = brief.rules.map((rule) => watchOf(story, rule.name) ?? beginWatch(mine, rule));
   const waiting = new Set(watches);
   const isDue = (watch: Watch): boolean => waiting.has(watch) && watch.turns[0]?.step <= step;
   const lookAtAll = (by: readonly string[]): void => {

@@ -1,5 +1,5 @@
 import type { Mine } from '../../sim/mine.ts';
-import { byName, followersOf, type Rule } from '../../state/story.ts';
+import { byName, followersOf, type Rule, watchOf } from '../../state/story.ts';
 import { callsOf } from './lines.ts';
 
 function asksMore(mine: Mine, rule: Rule): boolean {
@@ -8,7 +8,7 @@ function asksMore(mine: Mine, rule: Rule): boolean {
     ({ order: { name }, args }) => (name === 'goal' || name === 'contract') && args.remove === undefined,
   );
   const canFire = ({ name, times }: Rule): boolean => {
-    const watch = story.watches.find((each) => each.rule === name);
+    const watch = watchOf(story, name);
     return !watch?.stopped && (times === null || (watch?.tried ?? 0) < times);
   };
   return adds || followersOf(brief.rules, rule).some((next) => canFire(next) && asksMore(mine, next));

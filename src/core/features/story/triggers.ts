@@ -3,7 +3,7 @@ import { clockText, counted, quoted } from '../../base/refusal.ts';
 import { thingsIn } from '../../levels/things.ts';
 import { agentsIn, tallyOf } from '../../levels/watches.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { byName, ruleName, type Trigger, type Watch } from '../../state/story.ts';
+import { byName, ruleName, type Trigger, type Watch, watchOf } from '../../state/story.ts';
 import type { Agent } from '../../state/world.ts';
 import { tonnesSold } from '../../terrain/rock.ts';
 import { contractsOf } from '../economy/contracts.ts';
@@ -36,7 +36,7 @@ export function countOf(mine: Mine, when: Counted, before: number): number {
       return Math.floor(Math.max(0, tallyOf(world, content, when) - before) / when.amount);
     case 'after': {
       const leader = byName(world.brief.rules, when.rule);
-      return world.story.watches.find(({ rule }) => rule === leader?.name)?.fired ?? 0;
+      return watchOf(world.story, leader?.name)?.fired ?? 0;
     }
   }
 }

@@ -5,7 +5,7 @@ import { TOOL_NAMES } from '../../commands/permission.ts';
 import { centreOf, type Rect, rectAt, union } from '../../geometry/plane.ts';
 import { thingsIn } from '../../levels/things.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { type Rule, ruleName, type Trigger } from '../../state/story.ts';
+import { type Rule, ruleName, type Trigger, watchOf } from '../../state/story.ts';
 import { tunables } from '../../state/tuning.ts';
 import { contractText } from '../economy/contracts.ts';
 import { goalText } from '../economy/goals.ts';
@@ -21,7 +21,7 @@ const VISITOR_NAMES = { anyone: 'anyone', person: 'someone on foot', machine: 'a
 export function askedOf(mine: Mine, kind: 'goal' | 'contract'): string[] {
   const { brief, story } = mine.world;
   const toCome = brief.rules
-    .filter(({ name }) => !story.watches.some(({ rule, fired }) => rule === name && fired > 0))
+    .filter(({ name }) => !watchOf(story, name)?.fired)
     .flatMap((rule) => callsOf(mine.pack, rule))
     .filter(({ order, args }) => order.name === kind && args.remove === undefined);
   return [

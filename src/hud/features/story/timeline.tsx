@@ -4,7 +4,7 @@ import { clockText, counted } from '../../../core/base/refusal.ts';
 import { callsOf } from '../../../core/features/story/lines.ts';
 import { deedText, timingText } from '../../../core/features/story/wording.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import { byName, type Entry, type Rule, ruleName } from '../../../core/state/story.ts';
+import { byName, type Entry, type Rule, ruleName, watchOf } from '../../../core/state/story.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { Card } from '../../controls/controls.tsx';
 
@@ -33,7 +33,7 @@ function EntryLine({ play, entry: { tick, rule, outcome, why, note } }: { play: 
 
 /** What a rule is still waiting for, unless it has had all its turns. */
 function waitingText(mine: Mine, rule: Rule): string | undefined {
-  const watch = mine.world.story.watches.find((each) => each.rule === rule.name);
+  const watch = watchOf(mine.world.story, rule.name);
   const [turn] = watch?.turns ?? [];
   if (turn) return `Due at ${clockText(Math.floor(turn.step / STEPS_PER_TICK))}. ${turn.why}`;
   if (watch && (watch.stopped || watch.tried >= (rule.times ?? Number.POSITIVE_INFINITY))) return undefined;
