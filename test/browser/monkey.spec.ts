@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { test } from './game.ts';
+import { SLOW, test } from './game.ts';
 import { monkey } from './monkey.ts';
 
 /** `MONKEY_SEEDS=2,3,4` tries others. */
@@ -34,10 +34,14 @@ for (const { seed, mining, gestures, hasPlant } of RUNS) {
     for (const kind of ['tap', 'drag', 'pinch', 'wheel', 'key', 'button', 'field'])
       expect(made[kind], kind).toBeGreaterThan(gestures / 50);
 
-    // Both are asked for at once, so that no frame comes between them.
-    const [status, saved] = await page.evaluate(() =>
-      Promise.all(['status', 'save monkey'].map(window.switchback.run)),
-    );
+    // A game or an order that the last gestures asked for may still be on its way.
+    let status;
+    let saved;
+    await expect(async () => {
+      status = await game.run('status');
+      saved = await game.run('save monkey');
+      expect((await game.run('status')).hash).toBe(status.hash);
+    }).toPass(SLOW);
     expect(saved.ok).toBe(true);
     // A save made during a play-test or a trial holds the level as it is in the editor.
     const holdsDesign = status.mode === 'trial' || saved.message.includes('without this play-test');
