@@ -92,6 +92,8 @@ export interface Choice {
 export interface Stepper {
   label: string;
   value: string;
+  /** What it is for, where its label does not say. */
+  about?: string;
   step(by: 1 | -1): void;
 }
 

@@ -26,9 +26,9 @@ void main() {
   vec3 ore = mix(rock * (0.3 + 0.25 * share), rock * (0.75 + 0.3 * share) + 0.1, inked);
   vec4 colour = mix(vec4(rock * 0.2 + vec3(0.03, 0.04, 0.07), 1.0) * 0.74, vec4(ore, 1.0) * 0.95, isOre);
 
-  // Rock that is not known is blue-grey, with a hatching.
+  // Rock that is not known is grey, which no ore is, with a hatching.
   float hatch = step(0.8, fract((local.x + local.y) / (2.0 * uPitch)));
-  colour = mix(colour, vec4(vec3(0.17, 0.21, 0.28) + 0.07 * hatch, 1.0) * 0.88, step(abs(code - 2.0), 0.5));
+  colour = mix(colour, vec4(vec3(0.21, 0.21, 0.22) + 0.07 * hatch, 1.0) * 0.88, step(abs(code - 2.0), 0.5));
 
   // A line goes round each grade of ore, and round the air that has been dug.
   vec2 toward = sign(fract(local) - 0.5) * min(0.5, 0.04 * uPitch + uPixel);

@@ -5,13 +5,15 @@ import { tipProgress } from '../../../src/core/features/tips/filling.ts';
 import { centreOf, overlaps, type Plan } from '../../../src/core/geometry/plane.ts';
 import type { Mine } from '../../../src/core/sim/mine.ts';
 import type { Pit, Tip } from '../../../src/core/state/mining.ts';
+import { byId } from '../../../src/core/state/world.ts';
 import { boundsOfCorners, cornersAround } from '../../../src/core/terrain/outline.ts';
 import { percentText } from '../../../src/tools/features/plans/figures.ts';
 import { GroundMemo } from '../../../src/tools/features/plans/ground-memo.ts';
 import { addLabel, pinLabel } from '../../drawing/label.ts';
-import { dashes } from '../../drawing/pen.ts';
-import { Depth, PLANNED } from '../../drawing/units.ts';
+import { dashes, fillShape, type Pen, strokeLine } from '../../drawing/pen.ts';
+import { AMBER, Depth, PLANNED } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
+import { markDescent, roadOutlines } from '../ramps/road-lines.ts';
 import { Relief } from './relief.ts';
 
 const STRENGTH = { usual: { floors: 0.04, lines: 0.22 }, selected: { floors: 0.4, lines: 0.75 } };
@@ -35,6 +37,16 @@ function captionOf(mine: Mine, plan: Pit | Tip): string {
 
 function edgeOf(plan: Pit | Tip): readonly Plan[] {
   return 'crest' in plan ? plan.crest : cornersAround(plan.surface.rect);
+}
+
+/** Until a pit's road is begun, nothing else shows where the haulers will come out. */
+function markRoadToCome(pen: Pen, { world }: Mine, { road, ramp }: Pit, line: number): void {
+  if (byId(world.ramps, ramp)) return;
+  for (const outline of roadOutlines(road)) {
+    fillShape(pen, outline, AMBER, 0.2);
+    strokeLine(pen, outline, AMBER, line, true);
+  }
+  markDescent(pen, road, AMBER, 1.5 * line);
 }
 
 /** Each unfinished pit and each tip: its edge, how far it has got, and lightly, the ground that it will be. */
@@ -72,11 +84,12 @@ export function planLayer(stage: Stage): Layer {
         marked.set(plan.id, known);
         painted.get(play, [plan, 'state' in plan && plan.state], () => {
           relief.show({ design: designOf(mine, plan), road: plan.road, isHeap: !('crest' in plan) });
-          label.setText(captionOf(mine, plan));
+          label.setText(play.plain(captionOf(mine, plan)));
         });
         relief.strength = inspection.selection === plan.id ? STRENGTH.selected : STRENGTH.usual;
         const rect = boundsOfCorners(edgeOf(plan));
         dashes(pen, edgeOf(plan), PLANNED, 1.5 / view.scale, Math.max(0.75, DASH / view.scale));
+        if ('crest' in plan) markRoadToCome(pen, mine, plan, 1.5 / view.scale);
         pinLabel(stage, label, [centreOf(rect)[0], rect.y0]);
       }
     },

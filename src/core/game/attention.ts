@@ -3,6 +3,7 @@ import { finish } from '../base/resumable.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
 import { awaitsFiring, awaitsFiringText } from '../features/blasting/orders.ts';
 import { hasRubble } from '../features/haulage/notices.ts';
+import { toDrill } from '../features/prospecting/drilling.ts';
 import { notices } from '../jobs/notices.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Notice } from '../sim/notice.ts';
@@ -26,7 +27,7 @@ function endText({ options, outcome }: World): string {
 function hasWork(mine: Mine, all: readonly Notice[]): boolean {
   const { patterns, ramps, pits } = mine.world;
   return (
-    patterns.length + mine.structures.pending.size > 0 ||
+    patterns.length + mine.structures.pending.size + toDrill(mine).length > 0 ||
     ramps.some(({ work }) => work) ||
     pits.some(({ state }) => state === 'mining') ||
     mine.crew('hauler').some(({ load }) => !isEmpty(load)) ||

@@ -9,7 +9,12 @@ import type { Notice } from '../../core/sim/notice.ts';
 import { allows } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { adviceOnSleep } from '../features/camp/advice.ts';
-import { adviceOnNextPit, adviceOnOutlets, adviceOnProgress } from '../features/pits/advice.ts';
+import {
+  adviceOnLastRubble,
+  adviceOnNextPit,
+  adviceOnOutlets,
+  adviceOnProgress,
+} from '../features/pits/advice.ts';
 import type { Advice } from './advice-text.ts';
 
 export function adviceOn(verdict: Verdict): Advice {
@@ -52,14 +57,16 @@ export function adviceFor(
       at: digging.shape.path[0],
     };
   }
+  const progress = adviceOnProgress(mine);
+  const lastRubble = !progress && adviceOnLastRubble(mine);
+  if (lastRubble) return lastRubble;
   const onSleep = adviceOnSleep(mine);
   if (onSleep) return onSleep;
   const worn = agents.filter(({ person }) => person && hasFatigue(mine, person, 'wornOut'));
   if (worn.length > 0) {
-    const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help.`;
+    const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help: see Blueprints, in Camp.`;
     return { text, at: planOf(worn[0].at), action: 'build' };
   }
-  const progress = adviceOnProgress(mine);
   if (progress) return progress;
   if (hasRubble(mine, notices)) return first && adviceOn(first);
   const nextPit = isFullMining(mine.world) ? adviceOnNextPit(mine) : undefined;

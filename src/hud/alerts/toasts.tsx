@@ -8,6 +8,7 @@ import type { Play } from '../../tools/play/play.ts';
 interface Toast {
   text: string;
   bad: boolean;
+  isVerbatim?: boolean;
 }
 
 const MOST_SHOWN = 2;
@@ -37,7 +38,7 @@ function toastFor(event: PlayEvent, { mine }: Play): Toast | undefined {
       : undefined;
   const { reply } = event;
   const warnings = reply.ok ? ((reply.warnings ?? []) as string[]) : [];
-  return { text: [reply.message, ...warnings].join(' '), bad: !reply.ok };
+  return { text: [reply.message, ...warnings].join(' '), bad: !reply.ok, isVerbatim: event.isVerbatim };
 }
 
 /** Replies and news, each shown for about as long as it takes to read. */
@@ -63,10 +64,10 @@ export function Toasts({ play }: { play: Play }): VNode {
   );
   return (
     <div class="toasts" role="status">
-      {toasts.map(({ text, bad }) => (
+      {toasts.map(({ text, bad, isVerbatim }) => (
         <p key={text} class={bad ? 'panel bad' : 'panel'}>
           {bad && <CircleAlert size={18} />}
-          {play.plain(text)}
+          {isVerbatim ? text : play.plain(text)}
         </p>
       ))}
     </div>

@@ -8,7 +8,7 @@ import { tip } from '../controls/tooltips.ts';
 
 export function StepperControl({
   play,
-  stepper: { label, value, step },
+  stepper: { label, value, about, step },
 }: {
   play: Play;
   stepper: Stepper;
@@ -16,12 +16,17 @@ export function StepperControl({
   const press = (by: 1 | -1): void => play.update(() => step(by));
   return (
     <div class="stepper">
-      <IconButton icon={Minus} label={`Less ${label.toLowerCase()}`} onClick={() => press(-1)} />
-      <span>
+      <IconButton
+        icon={Minus}
+        label={`Less ${label.toLowerCase()}`}
+        about={about}
+        onClick={() => press(-1)}
+      />
+      <span {...(about && tip(about))}>
         <small>{label}</small>
         {value}
       </span>
-      <IconButton icon={Plus} label={`More ${label.toLowerCase()}`} onClick={() => press(1)} />
+      <IconButton icon={Plus} label={`More ${label.toLowerCase()}`} about={about} onClick={() => press(1)} />
     </div>
   );
 }

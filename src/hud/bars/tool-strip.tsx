@@ -2,7 +2,9 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, RotateCw, X } from 'lucide-p
 import type { VNode } from 'preact';
 import { MAX_NAME } from '../../core/base/limits.ts';
 import { dollars, Refusal } from '../../core/base/refusal.ts';
+import { creditOf } from '../../core/features/career/bank.ts';
 import { rankForLand } from '../../core/features/career/ranks.ts';
+import { isRunning } from '../../core/features/career/run.ts';
 import { nameOf } from '../../tools/input/keys.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { type Ghost, isDrawing, type Tool } from '../../tools/tool.ts';
@@ -22,10 +24,13 @@ export const NUDGES = [
 ] as const;
 
 function Verdict({ outcome, detail, profile, figures, shortfall, play }: Ghost & { play: Play }): VNode {
-  if (outcome instanceof Refusal && profile)
-    return <span class="bad">{play.plain(outcome.message)} A narrower or a shorter road costs less.</span>;
-  if (outcome instanceof Refusal && figures)
-    return <span class="bad">{play.plain(outcome.message)} A smaller one costs less.</span>;
+  if (outcome instanceof Refusal && outcome.code === 'insufficient_funds' && (profile || figures))
+    return (
+      <span class="bad">
+        {outcome.message} {profile ? 'A narrower or a shorter road' : 'A smaller one'} costs less.
+        {isRunning(play.mine.world) && creditOf(play.mine) > 0 && ' You can borrow in the Office.'}
+      </span>
+    );
   if (outcome instanceof Refusal)
     return (
       <span class={outcome.code === 'unfinished' ? undefined : 'bad'}>{play.plain(outcome.message)}</span>
@@ -61,11 +66,11 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
       class={['panel tool-strip', tool.hasHandles && 'planning', tool.onDecks && 'on-decks']
         .filter(Boolean)
         .join(' ')}
-      aria-label={tool.title}
+      aria-label={play.plain(tool.title)}
     >
       <header>
         <p>
-          <strong>{tool.title}</strong>
+          <strong>{play.plain(tool.title)}</strong>
           <span data-testid="verdict">{ghost && <Verdict {...ghost} play={play} />}</span>
           {!(staged && ghost) && <small class="hint">{hintFor(play, tool)}</small>}
         </p>

@@ -19,6 +19,7 @@ import { PlanSection } from '../features/plans/plan-section.tsx';
 import { ConveyorButtons, UnitRecipe, UnitSettings, UnitState } from '../features/plant/unit-panel.tsx';
 import { CoreButton } from '../features/prospecting/core-button.tsx';
 import { RoadSuggestions } from '../features/ramps/road-suggestions.tsx';
+import { NewTipButton } from '../features/tips/new-tip-button.tsx';
 import { BoltButton } from '../features/walls/bolt-button.tsx';
 import { OfferButton } from './offer-button.tsx';
 import { Rows } from './rows.tsx';
@@ -56,7 +57,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
       : subject.kind === 'building' &&
         mine.world.pieces.find(({ building }) => building === subject.building.id);
   return (
-    <Card title={title} kind="inspector" onClose={() => play.inspection.select(undefined)}>
+    <Card title={play.plain(title)} kind="inspector" onClose={() => play.inspection.select(undefined)}>
       {verdict && (
         <p class={verdict.isAlert ? 'bad' : undefined}>
           {play.plain(play.inspection.consultation ? verdict.notice.message : verdict.message)}
@@ -89,6 +90,8 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
         {subject.kind === 'pit' && <PushbackButtons play={play} pit={subject.pit} />}
         <BoltButton play={play} subject={subject} />
         {subject.kind === 'cell' && <CoreButton play={play} at={subject.at} />}
+        {subject.kind === 'pit' && <CoreButton play={play} />}
+        {subject.kind === 'tip' && <NewTipButton play={play} />}
         <PlanLink play={play} subject={subject} />
         {offers.map((offer) => (
           <OfferButton key={offer[0]} play={play} offer={offer} />

@@ -14,7 +14,7 @@ import { replyTo } from './reply.ts';
 /** Runs an action, and shows its refusal, or its message if it has one. */
 export async function report({ play }: App, action: () => Promise<Result>): Promise<Reply> {
   const reply = await replyTo(action);
-  if (reply.message) play.emit({ kind: 'replied', reply });
+  if (reply.message) play.emit({ kind: 'replied', reply, isVerbatim: true });
   play.update();
   return reply;
 }

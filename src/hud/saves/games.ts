@@ -136,7 +136,7 @@ export class Games implements Slots {
       await this.save(name, { world, draft: { ...draft, isOwn: false } });
       return { message: `The play-test is kept as the named save ${quoted(name)}.` };
     });
-    this.play.emit({ kind: 'replied', reply });
+    this.play.emit({ kind: 'replied', reply, isVerbatim: true });
   }
 
   /** A named save, or else a game of that name. Two names also stand for the last game and for the one before the open one. */

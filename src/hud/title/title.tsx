@@ -1,5 +1,6 @@
 import {
   ArrowLeft,
+  Briefcase,
   Flag,
   GraduationCap,
   type LucideIcon,
@@ -22,10 +23,10 @@ import { continueGame, gameToContinue } from '../saves/actions.ts';
 import { Campaign } from './campaign.tsx';
 import { Emblem } from './emblem.tsx';
 import { LoadPage, RecentGames } from './load.tsx';
-import { Sandbox } from './sandbox.tsx';
+import { NewSite } from './new-site.tsx';
 import { useBackdrop } from './use-backdrop.ts';
 
-type Page = 'Campaign' | 'Sandbox' | 'Load' | 'Settings';
+type Page = 'Campaign' | 'Career' | 'Sandbox' | 'Load' | 'Settings';
 
 function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNode {
   const { front, play } = app;
@@ -53,7 +54,8 @@ function Home({ app, onTurn }: { app: App; onTurn: (page: Page) => void }): VNod
       Flag,
       () => onTurn('Campaign'),
     ],
-    ['Sandbox', 'A career, or free play', Mountain, () => onTurn('Sandbox')],
+    ['Career', 'One mine, for a score', Briefcase, () => onTurn('Career')],
+    ['Sandbox', 'Free play', Mountain, () => onTurn('Sandbox')],
     ['Editor', 'Make a level', PencilRuler, () => makeLevel(app)],
     ['Settings', 'Sound, motion and size', Settings, () => onTurn('Settings')],
   ];
@@ -108,7 +110,7 @@ export function Title({ app }: { app: App }): VNode {
             <h1>{page}</h1>
           </header>
           {page === 'Campaign' && <Campaign app={app} />}
-          {page === 'Sandbox' && <Sandbox app={app} />}
+          {(page === 'Career' || page === 'Sandbox') && <NewSite app={app} isCareer={page === 'Career'} />}
           {page === 'Load' && <LoadPage app={app} />}
           {page === 'Settings' && <SettingsForm play={app.play} />}
         </section>

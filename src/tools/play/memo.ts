@@ -30,7 +30,7 @@ export interface ClockedGame {
 }
 
 /** Real milliseconds for which an answer may lag a running game. */
-export const THROTTLE_MS = { flow: 1000, quote: 1000, diagnosis: 1000, tutorialPlace: 3000 };
+export const THROTTLE_MS = { flow: 1000, quote: 1000, diagnosis: 1000, tutorialPlace: 3000, reserves: 3000 };
 
 /**
  * Keeps an answer that any step could change. An order or a new input renews it at once, and so does any change to a

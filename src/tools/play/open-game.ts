@@ -23,7 +23,8 @@ export type PlayEvent =
   | { kind: 'played_on' }
   /** The game was rushing, and has paused because it needs the player. */
   | { kind: 'stopped'; message: string }
-  | { kind: 'replied'; reply: Reply }
+  /** `isVerbatim` is set where it names a stored game, which may well be called "pit 2". */
+  | { kind: 'replied'; reply: Reply; isVerbatim?: boolean }
   /** The camera should go here, and show about `span` metres. */
   | { kind: 'look'; at: Plan; span?: number }
   /** A ghost has been put down here, and should be in sight. */

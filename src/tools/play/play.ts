@@ -11,9 +11,9 @@ import { Hand } from './hand.ts';
 import type { OpenViews } from './inspection.ts';
 import { Inspection } from './inspection.ts';
 import { OpenGame } from './open-game.ts';
-import { PieceNames } from './piece-names.ts';
 import type { Settings } from './settings.ts';
 import { USUAL_SETTINGS } from './settings.ts';
+import { ShownNames } from './shown-names.ts';
 
 /** The time in each frame, and the nodes at a go, that are given to graphs that have not been derived yet. */
 const DERIVING = { ms: 2, nodes: 4000 };
@@ -35,7 +35,7 @@ export class Play extends OpenGame {
   readonly pointer = new Pointer(this, this.hand, this.inspection);
   readonly cursor = new Cursor(this, this.hand, this.pointer);
   readonly rules = new RuleEditor(this);
-  private names!: PieceNames;
+  private names!: ShownNames;
   private ids: string[] = [];
 
   constructor(mine: Mine) {
@@ -74,16 +74,18 @@ export class Play extends OpenGame {
     this.levels.leaveBenches();
     this.inspection.checks.options = {};
     this.showsWalls = false;
-    this.names = new PieceNames(mine);
+    this.names = new ShownNames(mine);
     this.ids = idsIn(mine.content);
     this.cursor.hide();
     super.open(mine);
     this.hand.use(undefined);
   }
 
-  /** A text of the core's, as the panels show it. */
+  /** A text of the core's, as the panels show it: with no ids, and with commas in its tonnes. */
   plain(text: string): string {
-    return this.names.withoutIds(text);
+    return this.names
+      .withoutIds(text)
+      .replace(/(?<![\d.,])\d{4,}(?= t\b)/g, (tonnes) => Number(tonnes).toLocaleString('en-US'));
   }
 
   /** Puts the tool down, and opens these views in place of any others. */

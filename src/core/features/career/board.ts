@@ -30,6 +30,14 @@ export function gradesIn({ rocks }: Geology, rock: Rock, ore: string): Rock {
   return Object.fromEntries(Object.entries(rock).filter(([id]) => (rocks[id].gradeOf ?? id) === ore));
 }
 
+/** The tonnes of one ore in some rock, or of any ore, less what the open contracts still ask for. */
+export function spareTonnes({ world, content: { geology } }: Mine, rock: Rock, ore?: string): number {
+  const promised = openDeals(world)
+    .filter((deal) => deal.ore === ore)
+    .reduce((sum, deal) => sum + Math.max(0, deal.tonnes - deal.kilograms / 1000), 0);
+  return (ore ? tonnes(geology, gradesIn(geology, rock, ore)) : tonnes(geology, rock, 'ore')) - promised;
+}
+
 /** Tonnes sold in the last so many ticks. */
 function soldOfLate(mine: Mine, ticks: number): number {
   const now = sampleOf(mine);
@@ -51,11 +59,8 @@ function drawBoard(mine: Mine): Offer[] {
   const ores = [...new Set(oresIn(geology).map((id) => geology.rocks[id].gradeOf ?? id))]
     .map((ore) => {
       const rock = gradesIn(geology, all, ore);
-      const promised = openDeals(world)
-        .filter((deal) => deal.ore === ore)
-        .reduce((sum, deal) => sum + Math.max(0, deal.tonnes - deal.kilograms / 1000), 0);
-      const held = Math.max(0, tonnes(geology, gradesIn(geology, inHand, ore)) - promised);
-      const free = tonnes(geology, rock) - promised;
+      const held = Math.max(0, spareTonnes(mine, inHand, ore));
+      const free = spareTonnes(mine, all, ore);
       return {
         ore,
         held,

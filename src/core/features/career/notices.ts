@@ -1,11 +1,11 @@
-import { clockText, dollars } from '../../base/refusal.ts';
+import { dollars } from '../../base/refusal.ts';
 import { fullEarnings, proposal } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
 import { payroll } from '../economy/costs.ts';
 import { isCashLow } from '../economy/forecast.ts';
 import { borrow, creditOf, noticeText } from './bank.ts';
-import { quarterEnds, quotaOf } from './quota.ts';
+import { quotaOf } from './quota.ts';
 import { isRunning, tickOf } from './run.ts';
 
 /** The loan that an alert offers leaves about so many dollars in hand. */
@@ -45,7 +45,7 @@ function quotaNotice(mine: Mine): Notice | [] {
   const isLast = world.career.misses + 1 >= content.rules.career.quota.misses;
   return {
     code: 'quota_behind',
-    message: `The quota needs ${dollars(quotaOf(mine) - world.career.sold)} more of ore by ${clockText(quarterEnds(mine))}.${isLast ? ' To miss it ends the run.' : ''}`,
+    message: `The quota needs ${dollars(quotaOf(mine) - world.career.sold)} more of ore before the quarter ends.${isLast ? ' To miss it ends the run.' : ''}`,
     at: world.rally,
     loss: 0,
   };

@@ -36,7 +36,8 @@ export function stepQuarter(mine: Mine): string | undefined {
     surplus < 0
       ? `The quota was missed by ${dollars(-surplus)}. Miss ${misses - career.misses} more, and the run is over.`
       : `Quarter ${career.quarters} is over${career.endless ? '' : ', and its quota was met'}.`;
+  const carried = surplus > 0 ? ` The ${dollars(surplus)} over it counts towards the next.` : '';
   const choice = gainsOnOffer(mine).length > 0 ? ' There is a gain to choose.' : '';
-  mine.emit({ kind: surplus < 0 ? 'setback' : 'rank', at: world.rally, message: verdict + choice });
+  mine.emit({ kind: surplus < 0 ? 'setback' : 'rank', at: world.rally, message: verdict + carried + choice });
   return undefined;
 }

@@ -26,12 +26,12 @@ function siteOf(mine: Mine, { at }: Pick<Core, 'at'>): WorkSite {
   return cellSite(mine, at, GAP);
 }
 
-function toDrill({ world }: Mine): Core[] {
+export function toDrill({ world }: Mine): Core[] {
   return world.prospect.cores.filter(({ left, at }) => left > 0 && isSolid(world.terrain, ...at));
 }
 
-/** The metres of each ore in a core, and the depth at which it begins. */
-export function findingsOf({ world, content, strata }: Mine, { at, bottom }: Core): string {
+/** The metres of each ore that are left in a core, and the depth at which it begins, from the top down. */
+export function oresInCore({ world, content, strata }: Mine, { at, bottom }: Core): string[] {
   const top = heightAt(world.terrain, ...at);
   const ores = new Map<string, { from: number; thickness: number }>();
   for (const layer of strata.layers(...at, top, bottom)) {
@@ -40,13 +40,16 @@ export function findingsOf({ world, content, strata }: Mine, { at, bottom }: Cor
     if (price > 0) ores.set(gradeOf, { from, thickness: thickness + layer.top - layer.bottom });
   }
   const metres = (mm: number): string => `${Math.round(toMetres(mm))} m`;
-  const found = [...ores]
+  return [...ores]
     .filter(([, { thickness }]) => thickness >= toMm(THINNEST))
     .map(
       ([id, { from, thickness }]) =>
         `${metres(thickness)} of ${content.geology.rocks[id].name.toLowerCase()} from ${metres(from)} down`,
     );
-  return `The core has ${found.join(', and ') || 'no ore'}.`;
+}
+
+export function findingsOf(mine: Mine, core: Core): string {
+  return `The core has ${oresInCore(mine, core).join(', and ') || 'no ore'}.`;
 }
 
 export function showCore(mine: Mine, { at }: Core): void {

@@ -68,10 +68,12 @@ export function BlueprintShelf({ play }: { play: Play }): VNode {
           <div key={id} class="line">
             <button
               type="button"
+              class="described"
               aria-label={blueprint.name}
               onClick={() => play.hand.use(new PlaceTool(play.decks, id))}
             >
               {blueprint.name} <small>{dollars(listPriceOf(content, blueprint))}</small>
+              <small>{blueprint.about}</small>
             </button>
           </div>
         ))}

@@ -14,16 +14,17 @@ function quarterObjective(mine: Mine): Objective {
   if (endless) return { kind: 'goal', text: `Quarter ${quarters + 1}`, state: 'open', figure };
   const quota = quotaOf(mine);
   const spare = mine.content.rules.career.quota.misses - misses;
-  const notes = [
-    sold < quota ? `${dollars(sold)} so far` : `Met. ${dollars(sold - quota)} carries over`,
-    spare > 1 ? `${spare} ${misses > 0 ? 'more ' : ''}misses end the run` : 'One miss ends the run',
-  ];
+  const stake =
+    spare > 1 ? `${spare} ${misses > 0 ? 'more ' : ''}misses end the run` : 'One miss ends the run';
   return {
     kind: 'goal',
-    text: `Quota ${quarters + 1}: sell ${dollars(quota)}`,
+    text: `Quota ${quarters + 1}: sell ${dollars(quota)} of ore`,
     state: sold < quota ? 'open' : 'met',
     share: Math.min(1, sold / quota),
-    note: notes.join(' · '),
+    note:
+      sold < quota
+        ? `${dollars(sold)} so far · ${stake}`
+        : `Met. ${dollars(sold - quota)} counts towards the next`,
     figure,
     isUrgent: isBehind(mine),
   };
@@ -40,7 +41,7 @@ export function dealObjective(mine: Mine, deal: Deal): Objective {
   const average = `$${(Math.floor(100 * gradeOf(deal)) / 100).toFixed(2)} a tonne so far`;
   const notes = {
     tonnes: toGo,
-    rate: `Lot ${lot.number} of ${lots}: ${short > 0 ? toGo : 'delivered'}`,
+    rate: `Lot ${lot.number} of ${lots}: ${short > 0 ? toGo : 'delivered. Ore sold now does not count'}`,
     blend: kilograms === 0 ? toGo : `${short > 0 ? toGo : 'Needs richer ore'} · ${average}`,
   };
   return {
@@ -58,7 +59,7 @@ function rankObjective(mine: Mine): Objective {
   const { rank, next } = careerOf(mine);
   const text = `Rank: ${rank.name}`;
   if (!next) return { kind: 'rank', text, state: 'met', figure: 'The highest' };
-  const note = `Earn ${dollars(next.toEarn)} for ${next.name}: ${next.gains[0]}`;
+  const note = `${dollars(next.toEarn)} to go for ${next.name}: ${next.gains[0]}`;
   return { kind: 'rank', text, state: 'open', share: next.share, note };
 }
 

@@ -2,12 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clockText, counted, dollars } from '../../../core/base/refusal.ts';
 import { borrow, creditOf, interestOn, noticeText, repay } from '../../../core/features/career/bank.ts';
-import { takeContract } from '../../../core/features/career/board.ts';
+import { spareTonnes, takeContract } from '../../../core/features/career/board.ts';
 import { dealText, lotTicks } from '../../../core/features/career/deals.ts';
 import { gainsOnOffer, takeGain } from '../../../core/features/career/gains.ts';
 import { quarterEnds } from '../../../core/features/career/quota.ts';
+import { type Reserves, reservesOf } from '../../../core/features/career/reserves.ts';
 import { POINT, scoreOf, tickOf } from '../../../core/features/career/run.ts';
+import { ratesOf } from '../../../core/features/flow/reading.ts';
 import type { Offer } from '../../../core/state/career.ts';
+import type { Rock } from '../../../core/state/world.ts';
+import { tonnesText } from '../../../tools/features/plans/figures.ts';
+import { THROTTLE_MS, ThrottledMemo } from '../../../tools/play/memo.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { Card } from '../../controls/controls.tsx';
 import { OfferButton } from '../../inspector/offer-button.tsx';
@@ -39,39 +44,64 @@ function termsOf(offer: Offer): string {
   return `Within ${clockText(ticks)}.${kind === 'blend' ? ' Rich ore makes up for lean.' : ''}`;
 }
 
-function OfferCard({ play, offer, place }: { play: Play; offer: Offer; place: number }): VNode {
-  const { kind, reward, advance, penalty, inHand, tonnes } = offer;
+interface OfferProps {
+  play: Play;
+  offer: Offer;
+  place: number;
+  /** Rubble, and the next benches of the plans. */
+  inHand: Rock;
+}
+
+function OfferCard({ play, offer, place, inHand }: OfferProps): VNode {
+  const { kind, reward, penalty, tonnes, ticks, lots, ore } = offer;
+  const pace = kind === 'rate' ? tonnes / lots / lotTicks(offer) : tonnes / ticks;
+  const spare = Math.floor(spareTonnes(play.mine, inHand, ore));
   return (
     <section class="tender" aria-label={KINDS[kind]}>
-      <h3>
-        <small>{KINDS[kind]}</small> {dealText(play.mine, offer)}
-      </h3>
+      <header>
+        <h3>
+          <small>
+            {KINDS[kind]} · {Math.ceil(60 * pace)} t/min
+          </small>{' '}
+          {dealText(play.mine, offer)}
+        </h3>
+        <OfferButton play={play} offer={['Take it', takeContract, { offer: place }]} />
+      </header>
       <p>
-        {termsOf(offer)} Pays <b>{dollars(reward)}</b> over the ore's price, {dollars(advance)} of it now. If
-        it is missed, that goes back with a penalty of {dollars(penalty)}.
+        {termsOf(offer)} Pays <b>{dollars(reward)}</b> over the ore's price, part of it now. A miss costs that
+        part and {dollars(penalty)}.
       </p>
-      <p class={inHand < tonnes ? 'warn' : undefined}>
-        {inHand > 0
-          ? `${inHand.toLocaleString('en-US')} t was broken or planned when it was offered.`
-          : 'None was broken or planned when it was offered. It lies near the surface.'}
+      <p class={spare < tonnes ? 'warn' : undefined}>
+        {spare > 0
+          ? `Your rubble and plans have ${spare < tonnes ? 'only ' : ''}${tonnesText(spare)} to spare.`
+          : 'You have none to spare yet. Plan a pit over some.'}
       </p>
-      <OfferButton play={play} offer={['Take it', takeContract, { offer: place }]} />
     </section>
   );
 }
 
 function Contracts({ play }: { play: Play }): VNode {
   const { mine } = play;
-  const { board, boardDue, deals } = mine.world.career;
+  const { board, boardDue, deals, endless } = mine.world.career;
+  const [reserves] = useState(() => new ThrottledMemo<Reserves>(THROTTLE_MS.reserves));
+  const { inHand } = reserves.get(play, [], () => reservesOf(mine));
   const next = clockText(Math.max(0, boardDue - tickOf(mine.world)));
   return (
     <>
       <ObjectiveList objectives={deals.map((deal) => dealObjective(mine, deal))} />
-      {board.map((offer, n) => offer && <OfferCard key={offer} play={play} offer={offer} place={n + 1} />)}
+      {board.map(
+        (offer, n) =>
+          offer && <OfferCard key={offer} play={play} offer={offer} place={n + 1} inHand={inHand} />,
+      )}
       <p>
         {board.length > 0
-          ? `New offers take the place of these in ${next}.`
+          ? `New offers in ${next}. The mine is selling ${ratesOf(mine).oreRate} t/min.`
           : `No buyer sees ore that this mine could reach soon. Plan a pit down to some. They look again in ${next}.`}
+      </p>
+      <p>
+        You can hold {counted(mine.content.rules.career.contract.held, 'contract')}, and each tonne counts for
+        the oldest that has room for it.
+        {!endless && " The ore's price counts towards the quota, but what a contract adds does not."}
       </p>
     </>
   );
@@ -133,11 +163,15 @@ function Gains({ play }: { play: Play }): VNode {
       <p>
         {offered.length > 0
           ? 'Choose one. It lasts for the whole run.'
-          : `Each quarter ends with a choice of two. This one ends in ${clockText(quarterEnds(mine) - tickOf(mine.world))}.`}
+          : `Each quarter ends with a choice of two gains, which last for the whole run. This one ends in ${clockText(quarterEnds(mine) - tickOf(mine.world))}.`}
       </p>
       {offered.map((id) => (
         <button key={id} type="button" class="gain" onClick={() => play.give(takeGain, { gain: id })}>
-          <b>{gains[id].name}</b> <small>{gains[id].about}</small>
+          <b>{gains[id].name}</b>{' '}
+          <small>
+            {gains[id].about}
+            {timesOf(id) > 0 && ' This comes on top of what you have.'}
+          </small>
         </button>
       ))}
       {taken.length > 0 && <h3>Yours</h3>}
@@ -149,7 +183,9 @@ function Gains({ play }: { play: Play }): VNode {
               {name}
               {timesOf(id) > 1 && ` × ${timesOf(id)}`}.
             </b>{' '}
-            {plots > 0 ? `${counted(freePlots, 'chunk')} of free land left.` : about}
+            {plots > 0
+              ? `${counted(freePlots, 'square')} of free land left, to take with the Land tool.`
+              : about}
           </p>
         ))}
     </>
@@ -168,19 +204,20 @@ export function Office({ play, onClose }: { play: Play; onClose: () => void }): 
   const Page = PAGES[page];
   return (
     <Card title="Office" kind="office" onClose={onClose}>
-      <div class="row even">
-        {(Object.keys(PAGES) as (keyof typeof PAGES)[]).map((name) => (
-          <button key={name} type="button" aria-pressed={name === page} onClick={() => setPage(name)}>
-            {name}
-          </button>
-        ))}
-      </div>
       <div key={page} class="scroll">
         <Page play={play} />
         <p>
           <b>Score: {scoreOf(mine.world).toLocaleString('en-US')}.</b> A point for each {dollars(POINT)}{' '}
           earned, less interest and penalties.
         </p>
+      </div>
+      {/* The card grows upwards, so here the tabs stay under the pointer. */}
+      <div class="row even">
+        {(Object.keys(PAGES) as (keyof typeof PAGES)[]).map((name) => (
+          <button key={name} type="button" aria-pressed={name === page} onClick={() => setPage(name)}>
+            {name}
+          </button>
+        ))}
       </div>
     </Card>
   );

@@ -22,10 +22,10 @@ export function CashPanel({ play }: { play: Play }): VNode {
         <b>{play.mine.world.brief.name || 'Editing'}</b>
       ) : (
         <span>
-          <span class="sold">
-            <span data-testid="ore">{String(tonnes)}</span> t ·{' '}
+          <span class="sold" {...tip('Ore sold so far')}>
+            <span data-testid="ore">{tonnes.toLocaleString('en-US')}</span> t ·{' '}
           </span>
-          <span {...tip(`${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
+          <span {...tip(`Hauled: ${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
             <em data-testid="rate">{String(oreRate + wasteRate)}</em> t/min
           </span>{' '}
           <span class="time">· {clockText(tick)}</span>

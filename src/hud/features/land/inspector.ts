@@ -29,6 +29,8 @@ export function describeCell(mine: Mine, [x, y]: Plan): Description {
   ];
   const pile = mine.piles.at([x, y]);
   if (pile) rows.push(['Rubble', `${looseVolume(content.geology, pile.rock).toFixed(1)} m³ loose`]);
+  /** The top of the waste that the last row is for. Its beds make one row, so that the ore stands out. */
+  let wasteTop: number | undefined;
   for (const { rock, top, bottom } of knownLayers(
     mine,
     x,
@@ -37,9 +39,16 @@ export function describeCell(mine: Mine, [x, y]: Plan): Description {
     height - toMm(world.prospect.hidden ? content.rules.core.depth : SURVEY_DEPTH),
   )) {
     const { name = 'Not known', colour, price = 0 } = rock === UNKNOWN ? {} : content.geology.rocks[rock];
-    const span = `${toMetres(height - top).toFixed(1)}–${metres(height - bottom)} down`;
-    if (price > 0 || top === height || rock === UNKNOWN)
-      rows.push([price > 0 ? `${name}, ${dollars(price)}/t` : name, span, colour]);
+    const span = (from: number): string =>
+      `${toMetres(height - from).toFixed(1)}–${metres(height - bottom)} down`;
+    if (price > 0 || top === height || rock === UNKNOWN) {
+      rows.push([price > 0 ? `${name}, ${dollars(price)}/t` : name, span(top), colour]);
+      wasteTop = undefined;
+    } else {
+      if (wasteTop !== undefined) rows.pop();
+      wasteTop ??= top;
+      rows.push(['Waste rock', span(wasteTop)]);
+    }
   }
   return { title, rows };
 }

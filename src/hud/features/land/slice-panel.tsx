@@ -34,6 +34,7 @@ export function SlicePanel({ play, bench }: { play: Play; bench: number }): VNod
             {levelText((1 - bench) * rules.bench)} to {levelText(-bench * rules.bench)}
           </small>
         </output>
+        {!play.hand.tool && <CoreButton play={play} />}
         <IconButton icon={X} label="Hide the ore" shortcut="Z" onClick={() => toggleSlice(play)} />
       </header>
       <ul>
@@ -50,7 +51,6 @@ export function SlicePanel({ play, bench }: { play: Play; bench: number }): VNod
           </li>
         )}
       </ul>
-      {!play.hand.tool && <CoreButton play={play} />}
     </section>
   );
 }

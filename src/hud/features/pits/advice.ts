@@ -1,8 +1,10 @@
+import { isRunning } from '../../../core/features/career/run.ts';
 import { pitProgress } from '../../../core/features/pits/queries.ts';
 import { centreOf } from '../../../core/geometry/plane.ts';
 import { takersOf } from '../../../core/jobs/cargo.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { allows } from '../../../core/state/brief.ts';
+import type { World } from '../../../core/state/world.ts';
 import { percentText } from '../../../tools/features/plans/figures.ts';
 import type { Advice } from '../../alerts/advice-text.ts';
 
@@ -16,7 +18,7 @@ export function adviceOnOutlets(mine: Mine): Advice | undefined {
   const at = pit.road.path[0];
   if (takersOf(mine, 'ore').length === 0 && brief.tools.includes('crusher'))
     return {
-      text: `${allows(brief, 'plant') ? 'Open Plant, and place' : 'Place'} a crusher near the top of the pit's road. It buys the ore.`,
+      text: `${allows(brief, 'plant') ? 'Open Plant, and place' : 'Place'} a crusher near the top of the pit's road, with room to widen the pit. It buys the ore.`,
       at,
       action: 'crusher',
     };
@@ -41,6 +43,24 @@ export function adviceOnProgress(mine: Mine): Advice | undefined {
   };
 }
 
+/** What lies deeper, as far as the player can know. */
+function deeperText({ prospect }: World): string {
+  return prospect.hidden && prospect.cores.length === 0
+    ? 'Select it to drill a core and see what lies deeper'
+    : 'Select it to go deeper, where the ore is richer';
+}
+
+/** A career's quota goes on rising while its last pit is hauled, so the next must be planned by then. */
+export function adviceOnLastRubble({ world }: Mine): Advice | undefined {
+  const pit = world.pits.findLast(({ state }) => state === 'hauling');
+  if (!pit || !isRunning(world) || world.pits.some(({ state }) => state === 'paused')) return undefined;
+  return {
+    text: `Pit ${pit.id} is all blasted. ${deeperText(world)}, or plan another.`,
+    at: centreOf(pit.surface.rect),
+    action: 'pit',
+  };
+}
+
 /** For when there is nothing left to blast or haul. */
 export function adviceOnNextPit({ world }: Mine): Advice | undefined {
   const pit = world.pits.find(({ state }) => state === 'paused') ?? world.pits.at(-1);
@@ -49,7 +69,7 @@ export function adviceOnNextPit({ world }: Mine): Advice | undefined {
   if (!allows(world.brief, 'pit')) return undefined;
   if (pit)
     return {
-      text: `Pit ${pit.id} is ${pit.stopped ? 'cancelled' : 'mined out'}. Select it to go deeper, where the ore is richer, or plan another.`,
+      text: `Pit ${pit.id} is ${pit.stopped ? 'cancelled' : 'mined out'}. ${deeperText(world)}, or plan another.`,
       at,
       action: 'pit',
     };

@@ -17,7 +17,7 @@ export function PlanLink({ play, subject }: { play: Play; subject: Subject }): V
   if (!plan) return null;
   return (
     <button type="button" class="offer" onClick={() => play.inspection.select(plan.id)}>
-      Go to {'crest' in plan ? 'pit' : 'tip'} {plan.id}
+      {play.plain(`Go to ${'crest' in plan ? 'pit' : 'tip'} ${plan.id}`)}
     </button>
   );
 }

@@ -60,6 +60,9 @@ function drawing(section: Section, geology: Geology): VNode {
       <Cut section={section} geology={geology} />
       <small>{from}</small>
       <small>{to}</small>
+      {section.columns.some(({ beds }) => beds.at(-1)?.rock === UNKNOWN) && (
+        <small class="key">Dark grey: not known</small>
+      )}
     </div>
   );
 }

@@ -13,7 +13,8 @@ export function describeTip(mine: Mine, tip: Tip): Description {
     rows: [
       ['Filled', `${percentText(full)} of ${tonnesText(capacity)}`],
       ['Room left', tonnesText(room)],
-      ['Lifts', tip.road ? `${lifts}, with a ${tip.road.width} m road` : 'None: it fills a hollow'],
+      ['Lifts', tip.road ? `${lifts}, with a ${tip.road.width} m road` : 'None: it only fills low ground'],
+      ['If closed', 'Its heap stays, and can be dug'],
     ],
     progress: full,
   };

@@ -7,7 +7,7 @@ import type { Pit, Tier } from '../../../core/state/mining.ts';
 import { isInstant, type RampShape } from '../../../core/state/world.ts';
 import { boundsOfCorners, Outline } from '../../../core/terrain/outline.ts';
 import type { ClockedGame } from '../../play/memo.ts';
-import { type Choice, clamp, type Stepper } from '../../tool.ts';
+import { type Choice, clamp, type Ghost, type Stepper } from '../../tool.ts';
 import { roadSteppers } from '../plans/road-settings.ts';
 import type { Sketch } from '../plans/sketch.ts';
 import { SketchTool } from '../plans/sketch-tool.ts';
@@ -27,6 +27,8 @@ export abstract class BenchedTool extends SketchTool {
   protected readonly settings: PitSettings;
   /** The pit that is being pushed back, if one is. */
   protected readonly old?: Pit;
+  /** Until the player sets a depth, a small outline is simply less deep, and that is no fault. */
+  protected isDepthSet = false;
   private readonly leastDepth: number;
   /** Whether it is left for the crew, where it could be cut at once. */
   private later = false;
@@ -47,11 +49,25 @@ export abstract class BenchedTool extends SketchTool {
 
   private get isTooSmall(): boolean {
     const { shortfall, planned } = this.last ?? {};
-    return shortfall !== undefined || (planned instanceof Refusal && planned.code === 'too_small');
+    return (
+      (this.isDepthSet && shortfall !== undefined) ||
+      (planned instanceof Refusal && planned.code === 'too_small')
+    );
   }
 
-  get isShaping(): boolean {
-    return this.isFitting;
+  /** Metres, as the stepper shows them. */
+  private get depth(): number {
+    const { last, isDepthSet, settings } = this;
+    return !isDepthSet && last?.shortfall ? Number(last.args.depth) : settings.depth;
+  }
+
+  override ghost(mine: Mine): Ghost | undefined {
+    const ghost = super.ghost(mine);
+    return ghost && !this.isDepthSet ? { ...ghost, shortfall: undefined } : ghost;
+  }
+
+  override get isShaping(): boolean {
+    return this.isFitting || super.isShaping;
   }
 
   override workSlice(): boolean {
@@ -104,9 +120,10 @@ export abstract class BenchedTool extends SketchTool {
     return [
       {
         label: 'Depth',
-        value: `${settings.depth} m`,
+        value: `${this.depth} m`,
         step: (by) => {
-          settings.depth = clamp(settings.depth + by * bench, leastDepth, MAX_BENCHES * bench);
+          settings.depth = clamp(this.depth + by * bench, leastDepth, MAX_BENCHES * bench);
+          this.isDepthSet = true;
         },
       },
       ...roadSteppers(this.game.mine.content, settings, (change) => Object.assign(settings, change)),

@@ -11,6 +11,13 @@ import { beforeCurve } from '../plans/road-settings.ts';
 import { sectionOf } from '../plans/section.ts';
 import type { Draft } from '../plans/sketch-tool.ts';
 
+/** The share of a plan's rock that must be unknown for cores to be worth urging. */
+const WORTH_CORES = 0.1;
+
+function unknownText(share: number): string {
+  return `${percentText(Math.max(0.01, share))}${share < WORTH_CORES ? '' : ': drill cores'}`;
+}
+
 export function stripRatioText(rock: { ore: number; waste: number }): string {
   const ratio = stripRatioOf(rock);
   return ratio === null ? 'No ore' : `${ratio} : 1`;
@@ -42,10 +49,7 @@ function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
             ['Ore', `${more}${rangeText(Math.max(0, extra.ore), unknown)}`],
             ['Worth', `${more}${dollars(Math.max(0, gain))} or more`],
             ['Waste', `${more}${rangeText(Math.max(0, extra.waste), unknown)}`],
-            [
-              'Not known',
-              `${percentText(Math.max(0.01, unknown / (unknown + Math.max(0, extra.ore + extra.waste))))}: drill cores`,
-            ],
+            ['Not known', unknownText(unknown / (unknown + Math.max(0, extra.ore + extra.waste)))],
           ]
         : [
             ['Ore', signed(extra.ore, tonnesText)],

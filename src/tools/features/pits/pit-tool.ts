@@ -21,12 +21,12 @@ const STROKE = 7;
 
 const HINTS = {
   box: {
-    mouse: 'Click over the ore, or drag out a crest. Coloured stains mark ore.',
+    mouse: "Click over the ore, or drag out the pit's edge. Coloured stains mark ore.",
     touch: 'Tap where the pit should go. Coloured stains mark ore.',
   },
   outline: {
-    mouse: 'Click each corner of the crest, or draw around it.',
-    touch: 'Tap each corner of the crest.',
+    mouse: 'Click each corner of the pit, or draw around it.',
+    touch: 'Tap each corner of the pit.',
   },
 };
 

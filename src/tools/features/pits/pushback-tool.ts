@@ -35,6 +35,7 @@ export class PushbackTool extends BenchedTool {
     this.old = old;
     this.sketch = sketchOfCrest(old.crest);
     this.isLoose = false;
+    this.isDepthSet = true;
   }
 
   private pull(rank: (grip: Grip) => number, by: (grip: Grip) => Plan): void {

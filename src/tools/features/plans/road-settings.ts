@@ -19,9 +19,15 @@ export function roadSteppers(
   set: (change: { width?: RampShape['width']; tier?: Tier }) => void,
 ): Stepper[] {
   return [
-    { label: 'Road', value: `${width} m`, step: (by) => set({ width: stepped(RAMP_WIDTHS, width, by) }) },
+    {
+      label: 'Road',
+      value: `${width} m`,
+      about: 'On a wide road, haulers can pass each other',
+      step: (by) => set({ width: stepped(RAMP_WIDTHS, width, by) }),
+    },
     {
       label: 'Tier',
+      about: 'The biggest machines that its road will take',
       value: content.rules.bodies[tier].name.replace(/^Tier /, ''),
       step: (by) => set({ tier: stepped(machineBodiesIn(content), tier, by) }),
     },

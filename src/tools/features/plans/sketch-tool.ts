@@ -94,6 +94,12 @@ export abstract class SketchTool implements Tool {
     this.mouth &&= plus(this.mouth, by);
   }
 
+  /** While a new outline is planned its panel has yet to grow, so it is too soon to bring it into the open. */
+  get isShaping(): boolean {
+    const { pending, lastKey, isDragged } = this;
+    return pending !== undefined && pending.key !== lastKey && !isDragged;
+  }
+
   workSlice(): boolean {
     const { isStale } = this.drafted;
     const { pending } = this;

@@ -1,3 +1,4 @@
+import { clockText } from '../../../core/base/refusal.ts';
 import { core, DEEPEST_CORE } from '../../../core/features/prospecting/orders.ts';
 import { cellOf, grow, type Plan, rectAt } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
@@ -5,6 +6,13 @@ import { clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../../tool.
 
 /** Metres of one press of the stepper. */
 const STEP = 10;
+
+function timeText(mine: Mine, metres: number): string {
+  const rate = Math.max(0, ...mine.crew('rig').map((rig) => mine.kindOf(rig).rate));
+  if (rate === 0) return 'It needs a drill rig.';
+  const ticks = Math.ceil((metres * mine.content.rules.core.slowness) / rate);
+  return `A rig takes about ${clockText(ticks)} over it, and drills no blast holes meanwhile.`;
+}
 
 export class CoreTool implements Tool {
   readonly id = 'core';
@@ -16,6 +24,8 @@ export class CoreTool implements Tool {
   /** The depth is set before the order is given, so the ghost waits. */
   readonly collects = true;
   private at?: Plan;
+  /** Whether it has been put down, and no longer follows the mouse. */
+  private isPut = false;
   private depth: number;
 
   constructor({ content }: Mine) {
@@ -24,10 +34,21 @@ export class CoreTool implements Tool {
 
   point(_mine: Mine, at: Plan): void {
     this.at = cellOf(at);
+    this.isPut = true;
+  }
+
+  hover(_mine: Mine, at: Plan): void {
+    if (!this.isPut) this.at = cellOf(at);
+  }
+
+  /** It takes several cores to find the edge of an ore body, so it stays in hand. */
+  after(): Tool {
+    return Object.assign(this, { at: undefined, isPut: false });
   }
 
   nudge([dx, dy]: Plan): void {
     this.at &&= [this.at[0] + dx, this.at[1] + dy];
+    this.isPut = this.at !== undefined;
   }
 
   steppers(): Stepper[] {
@@ -41,10 +62,10 @@ export class CoreTool implements Tool {
     const { at, depth } = this;
     return (
       at &&
-      ghostOf(mine, core, { at, depth }, () => ({
+      ghostOf(mine, core, { at, depth }, (planned) => ({
         rect: grow(rectAt(at), mine.content.rules.core.reach),
         shape: { kind: 'oval' },
-        detail: 'Blast holes wait while the rig drills it.',
+        detail: timeText(mine, planned?.length ?? depth),
       }))
     );
   }

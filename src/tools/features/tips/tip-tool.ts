@@ -15,6 +15,7 @@ import { beforeCurve, roadSteppers } from '../plans/road-settings.ts';
 import { sectionOf } from '../plans/section.ts';
 import type { Sketch } from '../plans/sketch.ts';
 import { type Draft, SketchTool } from '../plans/sketch-tool.ts';
+import { heapHeight, wasteWithoutRoom } from './tip-figures.ts';
 
 /** Metres a side of the tip that a tap gives. */
 const FIRST_SIDE = 36;
@@ -58,15 +59,22 @@ export class TipTool extends SketchTool {
     const planned = yield* planningFor(mine, tip, call.args);
     if (planned instanceof Refusal) return { ...call, planned, detail: '' };
     const ore = isOreHidden(mine.world) ? 'known ore' : 'ore';
-    const { design, capacity, buries, height } = planned;
+    const { design, capacity, buries } = planned;
+    const needed = wasteWithoutRoom(mine);
     const { road, levels, entry } = design;
     return {
       ...call,
       planned,
-      detail: road ? `${counted(levels.length - 1, 'lift')}, with a road up.` : 'It fills a hollow.',
+      detail: road
+        ? `${counted(levels.length - 1, 'lift')}, with a road up.`
+        : 'It has no road up, so it only fills low ground.',
       figures: [
         ['Holds', tonnesText(capacity)],
-        ['Height', `${height.toFixed(1)} m`],
+        [
+          'Needed',
+          needed > 0 ? `${isOreHidden(mine.world) ? 'Up to ' : ''}${tonnesText(needed)}` : 'None yet',
+        ],
+        ['Height', `${heapHeight(mine, design).toFixed(1)} m`],
         ['Buries', buries > 0 ? `${tonnesText(buries)} of ${ore}` : `No ${ore}`],
       ],
       picture: { design, road, isHeap: true },

@@ -5,12 +5,20 @@ import { fieldsOf } from '../controls/controls.tsx';
 
 const SIZES = [96, 128, 256, 512];
 const WAYS = [
-  ['career', 'Career', 'Take contracts, meet a rising quota and stay solvent, for a score.'],
-  ['endless', 'Endless career', 'The same with no quota. Only the bank can end it.'],
-  ['free', 'Free play', 'No running costs and no ranks. Every machine is on sale from the start.'],
+  [
+    'quotas',
+    'With quotas',
+    'Each quarter asks for more ore than the last. Miss too many, and the run ends with a score.',
+  ],
+  ['endless', 'Endless', 'No quota. Only the bank can end it.'],
 ];
+const ABOUT = {
+  career: 'Grow one mine from bare ground: find the ore, plan pits, take contracts and stay solvent.',
+  sandbox: 'No goals, running costs or ranks. Every machine is on sale from the start.',
+};
 
-export function Sandbox({ app }: { app: App }): VNode {
+/** The form that begins a career or a sandbox. */
+export function NewSite({ app, isCareer }: { app: App; isCareer: boolean }): VNode {
   const [seed] = useState(() => 1 + Math.floor(Math.random() * 9999));
   const start = async (event: Event): Promise<void> => {
     const { site, size, seed: typed, way, mining } = fieldsOf(event);
@@ -19,7 +27,7 @@ export function Sandbox({ app }: { app: App }): VNode {
       size: Number(size),
       seed: Number(typed),
       progression: 'on',
-      career: way === 'free' ? 'off' : 'on',
+      career: isCareer ? 'on' : 'off',
       endless: way === 'endless' ? 'on' : undefined,
       mining: mining === 'simple' ? 'simple' : 'full',
     });
@@ -27,9 +35,10 @@ export function Sandbox({ app }: { app: App }): VNode {
   };
   return (
     <form class="scroll form" onSubmit={start}>
-      {WAYS.map(([way, name, about]) => (
+      <p>{isCareer ? ABOUT.career : ABOUT.sandbox}</p>
+      {(isCareer ? WAYS : []).map(([way, name, about]) => (
         <label key={way} class="way">
-          <input type="radio" name="way" value={way} defaultChecked={way === 'career'} />
+          <input type="radio" name="way" value={way} defaultChecked={way === 'quotas'} />
           <span>
             <b>{name}</b>
             <small>{about}</small>

@@ -1,28 +1,34 @@
 import { groupName } from '../../core/decks/naming.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Piece } from '../../core/state/world.ts';
+import { Letters } from './letters.ts';
 
-/** A whole number after a space, but for one that is a length or part of a place. */
-const NUMBER = / (\d+)(?!\d|[.,]\d| m\b)/g;
+/** A whole number after a space, but for one that is a length, a weight or part of a place. */
+const NUMBER = / (\d+)(?!\d|[.,]\d| [mt]\b)/g;
+
+/** The kinds of earthwork and marking that have letters. */
+const LETTERED = ['pit', 'tip', 'ramp', 'pattern', 'zone'] as const;
 
 /**
- * The core calls what is built by the id that the console takes, as in "belt 13". Nothing on the map bears that id, so the
- * panels say "the belt". Only the names of what this game has really built are changed, and never the player's own words.
+ * The core calls things by the id that the console takes, as in "belt 13" and "pit 7". The panels and the map say "the belt"
+ * and "pit A". Only the names of what this game has really had are changed, and never the player's own words.
  */
-export class PieceNames {
+export class ShownNames {
   private readonly mine: Mine;
   /** By id. Those that have been demolished stay, since news of that names them. */
   private readonly names = new Map<string, Set<string>>();
   private readonly known = new WeakSet<Piece>();
+  private readonly letters = new Map(LETTERED.map((kind) => [kind, new Letters()]));
   private revision = -1;
 
   constructor(mine: Mine) {
     this.mine = mine;
   }
 
-  /** Takes in what has been built since the last call. */
+  /** Takes in what has been built or planned since the last call. */
   refresh(): void {
     const { world, content, structures } = this.mine;
+    for (const [kind, letters] of this.letters) letters.refresh(world[`${kind}s`]);
     if (structures.revision === this.revision) return;
     this.revision = structures.revision;
     for (const piece of world.pieces) {
@@ -38,11 +44,15 @@ export class PieceNames {
     let plain = text;
     for (const { 0: number, 1: id, index } of [...text.matchAll(NUMBER)].reverse()) {
       const end = index + number.length;
-      const isQuoted = text.slice(0, index).split('"').length % 2 === 0;
+      const before = text.slice(0, index);
+      if (before.split('"').length % 2 === 0) continue;
+      const kind = LETTERED.find((each) => before.slice(-each.length).toLowerCase() === each);
+      const letter = kind && this.letters.get(kind)?.of(Number(id));
+      if (letter) plain = `${before} ${letter}${plain.slice(end)}`;
       const name = [...(this.names.get(id) ?? [])].find(
         (each) => text.slice(end - each.length, end).toLowerCase() === each,
       );
-      if (!name || isQuoted) continue;
+      if (!name) continue;
       const start = end - name.length;
       const article = /(^|[.!?] )$/.test(text.slice(0, start)) && text[start] !== name[0] ? 'The' : 'the';
       plain = `${plain.slice(0, start)}${article} ${name.slice(0, -number.length)}${plain.slice(end)}`;
