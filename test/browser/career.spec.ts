@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { byMouseAndTouch, SLOW, test } from './game.ts';
+import { byMouseAndTouch, DESKTOP, SLOW, test } from './game.ts';
 
 byMouseAndTouch((press) => {
   test('a career is played from the title to its score, and begun again by its link', {
@@ -9,7 +9,7 @@ byMouseAndTouch((press) => {
     const office = page.getByRole('region', { name: 'Office' });
     const named = (name) => page.getByRole('button', { name });
     await game.visit();
-    await named(/^Sandbox/)[press]();
+    await game.button('Career')[press]();
     await page.getByLabel('Seed').fill('7');
     await page.getByLabel('Size').selectOption('96');
     await game.shot('title');
@@ -36,6 +36,9 @@ byMouseAndTouch((press) => {
     await office.getByRole('button', { name: 'Close' })[press]();
 
     await game.run('pit rect:-11,13;13,37 round depth:5');
+    await named(/^Office/)[press]();
+    await expect(office).toContainText(/Your rubble and plans have [\w ,]+ t to spare/);
+    await office.getByRole('button', { name: 'Close' })[press]();
     await game.run('tick 900');
     await named('Choose a gain')[press]();
     await game.shot('gains');
@@ -59,5 +62,45 @@ byMouseAndTouch((press) => {
     await page.goto(link);
     await expect(named(/^Office/)).toBeVisible(SLOW);
     expect(await game.run('career')).toMatchObject({ board, quarter: 1 });
+  });
+});
+
+test.describe(() => {
+  test.use(DESKTOP);
+
+  test("a career's first offers, pit and tip are all in sight, and have names", { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
+    const survey = page.getByTestId('survey');
+    await game.open();
+    await game.run('new generated seed:6248 size:256 career:on');
+    await page.getByRole('button', { name: /^Office/ }).click();
+    await expect(page.getByRole('button', { name: /^Take it/ }).nth(2)).toBeInViewport({ ratio: 1 });
+    const tab = await game.button('Gains').boundingBox();
+    await game.button('Bank').click();
+    await expect(game.button('Borrow $5,000')).toBeVisible();
+    expect(await game.button('Gains').boundingBox()).toEqual(tab);
+
+    await game.button('Pit').click();
+    await expect(game.button('Drill a core')).toBeVisible();
+    await game.click(30, 24);
+    await expect(game.verdict).toContainText('34 × 34 m', SLOW);
+    await expect(game.verdict).not.toContainText('Widen');
+    await game.button('More depth').click();
+    await game.button('Widen').click();
+    await expect(game.button('Widen')).toBeHidden(SLOW);
+    await expect(survey).toContainText('drill cores', SLOW);
+    expect(await survey.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await game.button('Less depth').click();
+    await expect(game.verdict).toContainText('2 benches', SLOW);
+    await game.button('Confirm').click();
+    await expect(page.locator('.toasts')).toContainText('Pit A: ');
+
+    await game.button('Tip').click();
+    await page.mouse.click(1150, 420);
+    await expect(survey).toContainText(/NeededUp to [\d,]+ t/, SLOW);
+    await game.button('Confirm').click();
+    await expect(page.locator('.toasts')).toContainText('Tip A: ');
   });
 });

@@ -15,7 +15,7 @@ byMouseAndTouch((press) => {
     await game[press](6, 10);
     await game.button('Confirm')[press]();
     await game[press](6, 10);
-    await expect(page.getByTestId('doctor')).toContainText(/Zone 8 at .* is closed to tier 1/);
+    await expect(page.getByTestId('doctor')).toContainText(/Zone A at .* is closed to tier 1/);
     await game.shot('red-ghost');
     await game[press](1, 5);
     await game.button('Lift the zone')[press]();

@@ -81,7 +81,7 @@ byMouseAndTouch((press) => {
     await game.button('Drill')[press]();
     if (press === 'tap') await game.tap(0, 20);
     else await page.mouse.move(...(await game.locate(0, 20)));
-    await expect(game.verdict).toContainText(/foot of ramp 10. Rubble covers \d+ holes/);
+    await expect(game.verdict).toContainText(/foot of ramp [A-Z]\. Rubble covers \d+ holes/);
     await game.shot('warning');
     expect((await game.run('status')).hash).toBe(hash);
   });

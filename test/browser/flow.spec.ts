@@ -62,7 +62,7 @@ byMouseAndTouch((press) => {
     await game.button('Pause')[press]();
     await game.run('drill rect:4,8;10,14');
     await game.button('Run until something needs me')[press]();
-    await expect(page.locator('.toasts')).toContainText('Pattern 7 is charged, and waits to be fired.');
+    await expect(page.locator('.toasts')).toContainText('Pattern A is charged, and waits to be fired.');
     await expect(game.button('Pause')).toHaveAttribute('aria-pressed', 'true');
   });
 });

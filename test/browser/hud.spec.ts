@@ -32,6 +32,7 @@ test.describe(() => {
     await page.evaluate(axe.source);
     await check();
     await check('Campaign');
+    await check('Back', 'Career');
     await check('Back', 'Sandbox');
     await check('Back', 'Settings');
     await game.run('new level:tutorial');
@@ -187,7 +188,7 @@ test('a career is begun and worked by the keyboard, and the minimap moves the ca
   await keys('Enter', 'ArrowDown', 'Shift+Enter', 'Shift+ArrowRight', 'Shift+ArrowDown', 'Enter');
   await expect(game.verdict).toContainText('$240');
   await keys('Enter');
-  await expect(page.getByText(/^Pattern \d+: 4 holes/)).toBeVisible();
+  await expect(page.getByText(/^Pattern A: 4 holes/)).toBeVisible();
   await keys('t');
   await expect(page.getByText('Needs the rank of Open pit').first()).toBeVisible();
   await keys('Escape', 'z', ']');

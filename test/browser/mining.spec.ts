@@ -144,7 +144,6 @@ test('the keyboard plans a pit in a new sandbox, which has the full rules', { ta
 }) => {
   await game.visit();
   await game.button('Sandbox').click();
-  await page.getByLabel('Free play').check();
   await page.getByLabel('Ground').selectOption('Flat');
   await game.button('Start').click();
   await expect(page.getByText(/^Plan a pit/)).toBeVisible();

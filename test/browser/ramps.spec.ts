@@ -60,7 +60,7 @@ byMouseAndTouch((press) => {
     await game.button('Confirm')[press]();
     expect(await opened('t3')).toBe(true);
     await game[press](5.5, -5.5);
-    await expect(page.getByRole('region', { name: 'Ramp 1' })).toContainText('Legs4');
+    await expect(page.getByRole('region', { name: 'Ramp A' })).toContainText('Legs4');
     await page.getByRole('button', { name: 'Widen to 5 m' })[press]();
     await expect(page.getByTestId('cash')).toHaveText('$84,000');
     await game.shot('inspector');

@@ -9,6 +9,7 @@ import { describeSubject } from '../../src/hud/inspector/describe.ts';
 import { PitTool } from '../../src/tools/features/pits/pit-tool.ts';
 import { PushbackTool } from '../../src/tools/features/pits/pushback-tool.ts';
 import { sketchOfCrest } from '../../src/tools/features/plans/sketch.ts';
+import { CoreTool } from '../../src/tools/features/prospecting/core-tool.ts';
 import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
 import { TipTool } from '../../src/tools/features/tips/tip-tool.ts';
 import { BoltTool } from '../../src/tools/features/walls/bolt-tool.ts';
@@ -312,4 +313,84 @@ test('the advice leads to a pit, a crusher and a tip, and leaves the shots to th
   await game.must('tip rect:24,0;56,32');
   for (let n = 0; n < 8; n++)
     expect((await after('tick 10')).text).toMatch(/^The crew is mining pit \d+: bench 1 of 2/);
+});
+
+test('a tap gives the depth that its outline has room for, and warns only once more is asked for', async () => {
+  const { game, ui, hand, tap, step } = await player(SITE);
+  const depth = () => hand.tool.steppers(ui.mine)[0].value;
+  hand.use(new PitTool(ui));
+  ui.update(() => hand.stretch([-12, 18], [12, 42]));
+  ui.workSlice();
+  expect([depth(), hand.ghost.shortfall, hand.tool.remedy()]).toEqual(['5 m', undefined, undefined]);
+  step('Depth', 1);
+  expect([depth(), hand.ghost.shortfall.instead, hand.tool.remedy().label]).toEqual(['10 m', '5 m', 'Widen']);
+  step('Depth', -1);
+  tap(0, 30);
+  hand.confirm();
+  expect(game.world.pits[0].levels).toEqual([-5000]);
+});
+
+test("a tip's ghost says how much of the planned waste has no room yet", async () => {
+  const { game, ui, hand, tap } = await player(`${SITE}\npit rect:-24,10;24,58 round depth:15`);
+  const needed = (x) => {
+    hand.use(new TipTool(ui));
+    tap(x, -25);
+    return Number(Object.fromEntries(hand.ghost.figures).Needed.replace(/\D/g, ''));
+  };
+  const [{ waste }] = (await game.must('plans')).pits;
+  const first = needed(-30);
+  expect(first / waste).toBeCloseTo(1, 0.5);
+  hand.confirm();
+  const [{ capacity }] = (await game.must('plans')).tips;
+  expect(Math.abs(first - capacity - needed(30))).toBeLessThanOrEqual(1);
+});
+
+test('a tip that only fills a hollow has the height of its fill', async () => {
+  const { ui, hand } = await player(`${SITE}\nterrain rect:21,21;29,29 height:-0.4`);
+  hand.use(new TipTool(ui));
+  ui.update(() => hand.stretch([20, 20], [29, 29]));
+  expect(hand.ghost.shape.picture.road).toBe(null);
+  expect(hand.ghost.figures).toContainEqual(['Height', '0.4 m']);
+});
+
+test("a core's ring follows the mouse until it is put down, and the tool stays in hand for the next", async () => {
+  const { game, hand, tap } = await player(`${SITE} hidden:on`);
+  hand.use(new CoreTool(game.mine));
+  hand.hover([4, 20]);
+  expect([hand.ghost.args.at, hand.staged]).toEqual([[4, 20], false]);
+  for (const x of [10, 30]) {
+    tap(x, 20);
+    hand.hover([0, 0]);
+    hand.confirm();
+  }
+  expect(game.world.prospect.cores.map(({ at }) => at)).toEqual([
+    [10, 20],
+    [30, 20],
+  ]);
+});
+
+test('running until something needs the player goes on until the cores are drilled', async () => {
+  const game = await play(`${SITE} hidden:on\ncore at:10,20 depth:10`);
+  expect((await game.must('tick 300 until:alert')).stopped).toBe('The crew has nothing left to do.');
+  expect(game.world.prospect.cores[0].left).toBe(0);
+});
+
+test("a cell's rows account for every metre under it", async () => {
+  const { game, tap, selected } = await player(`${SITE} hidden:on build:instant\ncore at:0,20`);
+  tap(0.5, 20.5);
+  const spans = describeSubject(game.mine, selected())
+    .rows.map(([, value]) => /^([\d.]+)–([\d.]+) m down$/.exec(value))
+    .filter(Boolean);
+  expect(spans.map(([, from]) => from)).toEqual(['0.0', ...spans.slice(0, -1).map(([, , to]) => to)]);
+  expect(spans.at(-1)[2]).toBe('50.0');
+});
+
+test('a career is told to plan on while its last pit is still being hauled', async () => {
+  const game = await play(
+    'new flat size:96 career:on\nplace crusher at:-16,-6\ntip rect:16,0;46,32\npit rect:-12,12;12,36 round depth:5',
+  );
+  for (let n = 0; n < 200 && game.world.pits[0].state === 'mining'; n++) await game.must('tick 5');
+  expect(adviceFor(game.mine, notices(game.mine), []).text).toMatch(
+    /is all blasted\. Select it to drill a core/,
+  );
 });
