@@ -13,12 +13,13 @@ import { buildPlant } from './tactics/belts.ts';
 import { chooseGain, doBusiness } from './tactics/business.ts';
 import { house } from './tactics/camp.ts';
 import { explore } from './tactics/cores.ts';
-import { invest, keepPace, layOff, raiseCash, staff } from './tactics/crew.ts';
+import { invest, keepPace, layOff, raiseCash, staff, staggerShifts } from './tactics/crew.ts';
 import { deepen, openWays } from './tactics/depths.ts';
 import { dig, digOn, fire, giveUpHoles, moveFlag } from './tactics/digging.ts';
 import { mend, takeFix } from './tactics/mending.ts';
-import { dumpWaste, sellOre } from './tactics/outlets.ts';
+import { dumpWaste, sellFaster, sellOre } from './tactics/outlets.ts';
 import { openRoads } from './tactics/roads.ts';
+import { refitFleet } from './tactics/tiers.ts';
 import type { Tactic, Turn } from './turn.ts';
 
 export interface Bot {
@@ -43,11 +44,14 @@ const TACTICS: readonly Tactic[] = [
   moveFlag,
   buildPlant,
   sellOre,
+  sellFaster,
   dumpWaste,
   openWays,
   house,
+  refitFleet,
   keepPace,
   invest,
+  staggerShifts,
   layOff,
   raiseCash,
 ];

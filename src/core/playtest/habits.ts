@@ -24,6 +24,8 @@ export interface Habits {
   gains: readonly string[];
   /** The depths in metres to which it pushes a career's pit back in turn, as long as the known ore pays for that. */
   stages: readonly number[];
+  /** The tier of machine that it works up to in a career, and for which it lays out its tips and pushbacks. */
+  tier: number;
 }
 
 export const HABITS = {
@@ -38,7 +40,8 @@ export const HABITS = {
     cores: 7,
     caution: 1.6,
     float: 4000,
-    stages: [],
+    stages: [10, 15, 25, 30],
+    tier: 1,
     gains: ['explosives', 'permit', 'trays', 'trolley', 'engines', 'buckets'],
   },
   gentle: {
@@ -52,7 +55,8 @@ export const HABITS = {
     cores: 7,
     caution: 1.4,
     float: 6000,
-    stages: [10, 20],
+    stages: [10, 20, 30],
+    tier: 1,
     gains: ['engines', 'trays', 'buckets', 'trolley', 'explosives', 'permit'],
   },
   deep: {
@@ -66,7 +70,8 @@ export const HABITS = {
     cores: 13,
     caution: 1.2,
     float: 12_000,
-    stages: [20, 30],
+    stages: [15, 25, 35],
+    tier: 2,
     gains: ['trolley', 'trays', 'permit', 'buckets', 'explosives', 'engines'],
   },
   belts: {
@@ -80,7 +85,8 @@ export const HABITS = {
     cores: 7,
     caution: 1.2,
     float: 10_000,
-    stages: [15, 30],
+    stages: [15, 30, 40],
+    tier: 2,
     gains: ['trays', 'buckets', 'trolley', 'engines', 'explosives', 'permit'],
   },
 } as const satisfies Record<string, Habits>;

@@ -1,12 +1,13 @@
 import { flowOf } from '../../doctor/flow.ts';
 import { isRunning } from '../../features/career/run.ts';
-import { dismiss, hire } from '../../features/crew/orders.ts';
+import { dismiss, hire, shift } from '../../features/crew/orders.ts';
 import { creditLeft } from '../../features/economy/goals.ts';
 import { Reading, ratesOf } from '../../features/flow/reading.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { isEmpty, tonnes } from '../../terrain/rock.ts';
 import { materialFor, openGoals } from '../demands.ts';
 import { cheapestKind, runningCost } from '../fleet.ts';
+import type { Player } from '../player.ts';
 import { plannedWaste } from '../stock.ts';
 import type { Turn } from '../turn.ts';
 
@@ -25,8 +26,8 @@ const LAST_MINUTES = 0.5;
 const LOOK_EVERY = 30;
 /** Haulers that must be held back all the time before one is let go. */
 const SURPLUS = 2.5;
-/** The minutes of stripping that it puts up with, the haulers for each of another role, and the most that it buys for that. */
-const STRIPPING = { minutes: 8, haulersTo: { digger: 3, rig: 5, shotfirer: 3 }, mostHaulers: 16 };
+/** The minutes of stripping that it puts up with, the haulers for each of another role, the most that it buys for that, and the dollars that it keeps for each tonne. */
+const STRIPPING = { minutes: 8, haulersTo: { digger: 3, rig: 5, shotfirer: 3 }, mostHaulers: 12, perTonne: 0.4 };
 const MOST_BLASTERS = 10;
 
 /** Hires the cheapest of each role that the mine has none of. Returns whether it then has them all. */
@@ -109,8 +110,15 @@ export function invest(turn: Turn): void {
     BLASTERS.flatMap((role) => mine.crew(role)).length >= MOST_BLASTERS
   )
     return;
+  // A career's crushers are built where its pushbacks will not need the ground.
+  if (limit === 'outlet' && mine.world.options.career) return;
   const offer = offers.find(({ cost, warnings }) => cost <= spare && warnings.length === 0);
   if (offer) player.take([offer]);
+}
+
+/** Whether a price would leave enough to strip the waste that is planned. */
+export function canSpare({ mine, funds }: Player, price: number): boolean {
+  return funds >= price + runningCost(mine, KEPT.minutes) + STRIPPING.perTonne * plannedWaste(mine);
 }
 
 /** In a career, grows the fleet in proportion while a plan's waste would take it too long. Stripping earns nothing, but the quota does not wait. */
@@ -128,9 +136,20 @@ export function keepPace({ player, habits }: Turn): void {
   const isCrowded = new Reading(mine).count('hauler', 'held:loading', 'held:road', 'held:outlet') >= 1;
   if (!kind || (role === 'hauler' && (isCrowded || haulers >= STRIPPING.mostHaulers))) return;
   const { price } = mine.content.crew[kind];
-  if (player.funds < price + runningCost(mine, KEPT.lossMinutes)) return;
+  if (!canSpare(player, price)) return;
   player.raise(price);
   player.give(hire, { kind });
+}
+
+/** In a career, puts every second one of each role on the late shift, so that the pit never stands still. */
+export function staggerShifts({ player }: Turn): void {
+  const { mine } = player;
+  if (!isRunning(mine.world) || player.tick % LOOK_EVERY !== 0) return;
+  for (const role of [...BLASTERS, ...CARRIERS]) {
+    const people = mine.crew(role).flatMap((agent) => (agent.person ? agent : (mine.roster.hiredWith(agent) ?? [])));
+    const early = people.filter(({ person }) => person?.shift === 'early');
+    if (2 * early.length > people.length + 1) player.give(shift, { id: early[early.length - 1].id, shift: 'late' });
+  }
 }
 
 /** Sells a spare machine when the bank is about to call, or when nothing is being earned and there is no cash to mend that. */
@@ -140,7 +159,9 @@ export function raiseCash({ player }: Turn): void {
   const isStuck =
     player.shortAt === player.tick && ratesOf(mine).oreRate === 0 && mine.world.ledger.earned > 0;
   if (!isNearRuin && !isStuck) return;
-  const spare = [...mine.crew('hauler').slice(2), ...mine.crew('digger').slice(1)].findLast(({ load }) =>
+  const haulers = mine.crew('hauler');
+  const diggers = Math.max(1, Math.floor(haulers.length / STRIPPING.haulersTo.digger));
+  const spare = [...haulers.slice(2), ...mine.crew('digger').slice(diggers)].findLast(({ load }) =>
     isEmpty(load),
   );
   if (spare) player.give(dismiss, { id: spare.id });

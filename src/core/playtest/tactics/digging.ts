@@ -15,6 +15,7 @@ import {
   toMetres,
   toMm,
 } from '../../geometry/plane.ts';
+import type { Pit } from '../../state/mining.ts';
 import { boundsOfCorners, Outline } from '../../terrain/outline.ts';
 import { countFor, type Demand, forMoney } from '../demands.ts';
 import { type Dig, DigFinder } from '../digs.ts';
@@ -26,6 +27,7 @@ import type { Turn } from '../turn.ts';
 import { BLASTERS, hireMissing } from './crew.ts';
 import { priceOfOutlets } from './outlets.ts';
 import { awaitsRoad } from './roads.ts';
+import { plannedTier } from './tiers.ts';
 
 /** The next blast is ordered when the rock in hand is down to so many minutes of hauling, or so many tonnes. */
 const LOW_STOCK = { minutes: 4, tonnes: 500 };
@@ -60,13 +62,14 @@ function orderPattern(
   return true;
 }
 
-function orderPit({ player, habits }: Turn, { rect, old, depth: metres }: Dig, budget: number): boolean {
+function orderPit(turn: Turn, { rect, old, depth: metres }: Dig, budget: number): boolean {
+  const { player, habits } = turn;
   const { mine } = player;
   const { bench } = mine.content.rules;
   const depth = bench * Math.max(1, Math.round(metres / bench));
   const plan = { rect: cornersOf(rect), round: true, depth };
   const [order, args] = old
-    ? [pushback, { ...plan, id: old.id }]
+    ? [pushback, { ...plan, id: old.id, ...(mine.world.options.career && { as: plannedTier(turn) }) }]
     : [pit, { ...plan, width: habits.road === 'cheapest' && haulTier(mine) === 't1' ? 3 : 5 }];
   const quote = player.preview(order as typeof pit, args);
   if (!quote || quote.cost > budget) return false;
@@ -103,13 +106,16 @@ export function* orderBest(turn: Turn, digs: readonly Dig[]): Resumable<boolean>
   return false;
 }
 
+/** Millimetres. */
+function depthOf({ datum, levels }: Pit): number {
+  return datum - levels[levels.length - 1];
+}
+
 /** The pushbacks that pay, and take a career's first pit to the next of the depths that are its habit. */
 function nextStage({ player: { mine }, habits }: Turn, finder: DigFinder): Dig[] {
   const [first] = mine.world.options.career ? mine.world.pits : [];
   if (!first) return [];
-  const stage = habits.stages.find(
-    (depth) => toMm(depth) > first.datum - first.levels[first.levels.length - 1],
-  );
+  const stage = habits.stages.find((depth) => toMm(depth) > depthOf(first));
   return finder.pushbacks(first).filter(({ depth, merit }) => depth === stage && merit > 0);
 }
 
@@ -119,7 +125,10 @@ function* digFor(turn: Turn, demand: Demand): Resumable<boolean> {
   const prospect = new Prospect(mine, haulTier(mine), demand.weights);
   yield;
   const finder = new DigFinder(turn, prospect, demand);
-  if (yield* orderBest(turn, nextStage(turn, finder))) return true;
+  const stage = nextStage(turn, finder);
+  if (yield* orderBest(turn, stage)) return true;
+  // The ore that is still to be sold may pay for it.
+  if (stage.length > 0 && mine.world.pits[0].state === 'hauling') return false;
   const thickness = toMm(mine.content.rules.bench);
   const rich = prospect.columns.filter(({ benches }) => benches.length > 0);
   for (const depth of [toMm(habits.depth), Number.POSITIVE_INFINITY]) {
@@ -136,7 +145,9 @@ function* digFor(turn: Turn, demand: Demand): Resumable<boolean> {
     const [first] = mine.world.options.career ? mine.world.pits : [];
     const room = first && grow(boundsOfCorners(first.crest), PUSHBACK_ROOM);
     const digs = fresh.filter(({ rect }) => !room || !overlaps(rect, room));
-    digs.push(...mine.world.pits.flatMap((old) => finder.pushbacks(old)));
+    // In a career, one that goes no deeper takes a strip so narrow that the crew works it slowly.
+    const isWorthwhile = ({ old, depth: metres }: Dig): boolean => !first || !old || toMm(metres) > depthOf(old);
+    digs.push(...mine.world.pits.flatMap((old) => finder.pushbacks(old)).filter(isWorthwhile));
     yield;
     if (
       yield* orderBest(

@@ -1,6 +1,9 @@
 import type { Resumable } from '../../base/resumable.ts';
 import { place } from '../../features/camp/place.ts';
+import { isRunning } from '../../features/career/run.ts';
 import { isUndecided } from '../../features/economy/goals.ts';
+import { ratesOf } from '../../features/flow/reading.ts';
+import { outletsTaking } from '../../features/haulage/outlets.ts';
 import { roomForWaste, wasteTonnes } from '../../features/tips/filling.ts';
 import { tip } from '../../features/tips/orders.ts';
 import { cornersOf, type Rect } from '../../geometry/plane.ts';
@@ -13,6 +16,7 @@ import { countFor, type Demand, materialFor } from '../demands.ts';
 import { buildAtFirst, diggingsOf, sitesFor, workOf } from '../sites.ts';
 import { isCovered, pilesInReach, plannedWaste, rockOf } from '../stock.ts';
 import type { Turn } from '../turn.ts';
+import { plannedTier } from './tiers.ts';
 
 /** Metres a side of the tips that are thought of, each with about the tonnes that it holds. */
 const TIPS = [
@@ -28,6 +32,9 @@ const TIPS = [
 const GAP = { building: 14, tip: 10 };
 /** In a game with no end: the more metres that are left for pushbacks, for each metre of the depth to which it digs and at most; and the least tonnes that a tip is for. */
 const LONG_GAME = { perMetre: 0.5, most: 16, waste: 5000 };
+
+/** Ticks between two looks at its crushers; and the share of their rate, and the minutes of ore in hand, at which it builds another. */
+const SELLING = { lookEvery: 60, busy: 0.6, minutes: 4 };
 
 function isLongGame({ player }: Turn): boolean {
   return !isUndecided(player.mine.world);
@@ -92,8 +99,9 @@ function* markTip(turn: Turn, waste: number): Resumable<void> {
   const priceOf = (side: number): number => side * side * mine.content.rules.tip.price;
   if (!player.affords(priceOf(TIPS[0][0])) || !player.isDue('tip')) return;
   const mark = (rect: Rect): boolean => {
-    const quote = player.preview(tip, { rect: cornersOf(rect) });
-    return quote !== undefined && quote.warnings.length === 0 && player.give(tip, { rect: cornersOf(rect) });
+    const args = { rect: cornersOf(rect), ...(mine.world.options.career && { as: plannedTier(turn) }) };
+    const quote = player.preview(tip, args);
+    return quote !== undefined && quote.warnings.length === 0 && player.give(tip, args);
   };
   const sides = TIPS.filter((_, n) => n < 2 || TIPS[n - 1][1] < waste).map(([side]) => side);
   for (const side of sides.filter((each) => priceOf(each) <= mine.world.cash).reverse()) {
@@ -107,6 +115,20 @@ export function* sellOre(turn: Turn): Resumable<void> {
   const { mine } = turn.player;
   const isKnown = diggingsOf(mine).length > 0 || mine.piles.litresUpTo(1) > 0;
   if (isKnown && lacksCrusher(turn)) yield* buildPrefab(turn, 'ore');
+}
+
+/** In a career, builds another crusher while the ore that is broken would take those that it has too long. */
+export function* sellFaster(turn: Turn): Resumable<void> {
+  const { player } = turn;
+  const { mine } = player;
+  if (!isRunning(mine.world) || player.tick % SELLING.lookEvery !== 0) return;
+  const outlets = outletsTaking(mine, 'ore');
+  const rate = outlets.reduce((sum, outlet) => sum + (outlet.rate ?? Number.POSITIVE_INFINITY), 0);
+  if (outlets.length === 0 || mine.structures.pending.size > 0) return;
+  if (ratesOf(mine).oreRate < SELLING.busy * rate) return;
+  if (tonnes(mine.content.geology, rockOf(pilesInReach(turn)), 'ore') < SELLING.minutes * rate) return;
+  player.settled(prefabFor(mine, 'ore') ?? '');
+  yield* buildPrefab(turn, 'ore');
 }
 
 /** Builds a dump or a tip, but only if waste is in the way or is asked for, since hauling it earns nothing. */
