@@ -64,7 +64,7 @@ export function adviceFor(
   if (onSleep) return onSleep;
   const worn = agents.filter(({ person }) => person && hasFatigue(mine, person, 'wornOut'));
   if (worn.length > 0) {
-    const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Beds and a canteen near the work would help: see Blueprints, in Camp.`;
+    const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Camp's Blueprints have beds and a canteen.`;
     return { text, at: planOf(worn[0].at), action: 'build' };
   }
   if (progress) return progress;

@@ -26,7 +26,7 @@ export function CashPanel({ play }: { play: Play }): VNode {
             <span data-testid="ore">{tonnes.toLocaleString('en-US')}</span> t ·{' '}
           </span>
           <span {...tip(`Hauled: ${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
-            <em data-testid="rate">{String(oreRate + wasteRate)}</em> t/min
+            <em data-testid="rate">{(oreRate + wasteRate).toLocaleString('en-US')}</em> t/min
           </span>{' '}
           <span class="time">· {clockText(tick)}</span>
         </span>
