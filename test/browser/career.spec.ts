@@ -92,15 +92,22 @@ test.describe(() => {
     await expect(game.button('Widen')).toBeHidden(SLOW);
     await expect(survey).toContainText('drill cores', SLOW);
     expect(await survey.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-    await game.button('Less depth').click();
-    await expect(game.verdict).toContainText('2 benches', SLOW);
+    await game.button('Cancel').click();
+    await game.button('Pit').click();
+    await game.click(30, 24);
+    await expect(game.verdict).toContainText('34 × 34 m', SLOW);
     await game.button('Confirm').click();
-    await expect(page.locator('.toasts')).toContainText('Pit A: ');
+    await expect(page.getByRole('button', { name: 'Undo' })).toHaveAttribute('data-tip', 'Undo pit A');
 
     await game.button('Tip').click();
     await page.mouse.click(1150, 420);
     await expect(survey).toContainText(/NeededUp to [\d,]+ t/, SLOW);
     await game.button('Confirm').click();
-    await expect(page.locator('.toasts')).toContainText('Tip A: ');
+    await expect(page.getByRole('button', { name: 'Undo' })).toHaveAttribute('data-tip', 'Undo tip A');
+
+    await game.button('Camp').click();
+    await game.button('Blueprints').click();
+    await expect(game.button('Bunkhouse')).toContainText('Eight bunks');
+    await game.shot('blueprints');
   });
 });

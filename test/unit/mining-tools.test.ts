@@ -394,3 +394,15 @@ test('a career is told to plan on while its last pit is still being hauled', asy
     /is all blasted\. Select it to drill a core/,
   );
 });
+
+test('a ghost that takes some frames to plan is brought into the open once its panel has its figures', async () => {
+  const { ui, hand } = await player(SITE);
+  Object.defineProperty(ui.jobs, 'isDeferred', { value: true });
+  const seen = [];
+  ui.listen(({ kind }) => kind === 'placed' && seen.push(hand.ghost.figures !== undefined));
+  hand.use(new TipTool(ui));
+  hand.point([0, 28], true);
+  hand.settle();
+  while (!hand.ghost.figures) ui.workSlice();
+  expect(seen).toEqual([true]);
+});
