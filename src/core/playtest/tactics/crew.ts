@@ -27,7 +27,7 @@ const LOOK_EVERY = 30;
 /** Haulers that must be held back all the time before one is let go. */
 const SURPLUS = 2.5;
 /** The minutes of stripping that it puts up with, the haulers for each of another role, the most that it buys for that, and the dollars that it keeps for each tonne. */
-const STRIPPING = { minutes: 8, haulersTo: { digger: 3, rig: 5, shotfirer: 3 }, mostHaulers: 12, perTonne: 0.4 };
+const STRIPPING = { minutes: 8, haulersTo: { digger: 3, rig: 5, shotfirer: 4 }, mostHaulers: 18, perTonne: 0.4 };
 const MOST_BLASTERS = 10;
 
 /** Hires the cheapest of each role that the mine has none of. Returns whether it then has them all. */
