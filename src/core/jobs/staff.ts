@@ -1,8 +1,8 @@
 import { MAX_AGENTS } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Mine } from '../sim/mine.ts';
+import { newAgent, newDriver, newPerson } from '../state/agents.ts';
 import type { Agent } from '../state/world.ts';
-import { newAgent, newDriver, newPerson } from '../state/world.ts';
 import { switchOff } from '../traffic/trips.ts';
 
 function enrol(mine: Mine, agent: Agent): Agent {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { FIRST_FAULT } from '../base/json.ts';
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import { toWaypoint } from '../geometry/waypoint.ts';
+import { newDriver, newPerson } from '../state/agents.ts';
 import { emptyBooks } from '../state/books.ts';
 import { emptyBrief } from '../state/brief.ts';
 import { emptyCareer } from '../state/career.ts';
@@ -10,7 +11,7 @@ import { emptyHauls } from '../state/flow.ts';
 import { soundWalls } from '../state/mining.ts';
 import { openProspect } from '../state/prospect.ts';
 import { emptyStory } from '../state/story.ts';
-import { FIRST_DRIVER_ID, newDriver, newPerson } from '../state/world.ts';
+import { FIRST_DRIVER_ID } from '../state/world.ts';
 
 // Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
 

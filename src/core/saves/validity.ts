@@ -8,12 +8,13 @@ import { areaOf, contains, cover, planOf, type Rect, rectAt } from '../geometry/
 import { isSimple } from '../geometry/polygon.ts';
 import { toPoint } from '../geometry/waypoint.ts';
 import type { Fault } from '../sim/rulebook.ts';
+import { headcountOf } from '../state/agents.ts';
 import { machineBodiesIn } from '../state/bodies.ts';
 import type { Content } from '../state/content.ts';
 import type { Pit, Tip } from '../state/mining.ts';
 import { isSolid } from '../state/terrain.ts';
 import { tuned } from '../state/tuning.ts';
-import { type Agent, byId, headcountOf, isFullMining, type Ramp, type World } from '../state/world.ts';
+import { type Agent, byId, isFullMining, type Ramp, type World } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
 import { Outline } from '../terrain/outline.ts';
 import { tilesOf } from '../terrain/ramp-layout.ts';

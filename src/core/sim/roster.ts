@@ -1,5 +1,6 @@
+import { headcountOf } from '../state/agents.ts';
 import type { Content } from '../state/content.ts';
-import { type Agent, BERTHED, headcountOf, type World } from '../state/world.ts';
+import { type Agent, BERTHED, type World } from '../state/world.ts';
 import { Agenda } from './agenda.ts';
 
 const NOBODY: readonly Agent[] = [];

@@ -2,7 +2,8 @@ import { STEPS_PER_TICK } from '../base/limits.ts';
 import { toMm } from '../geometry/plane.ts';
 import { heightOf, toPoint, type Waypoint } from '../geometry/waypoint.ts';
 import type { Mine } from '../sim/mine.ts';
-import { type Agent, steppingTo } from '../state/world.ts';
+import { steppingTo } from '../state/agents.ts';
+import type { Agent } from '../state/world.ts';
 import { type Lift, liftAt } from './shafts.ts';
 import { requestRoute } from './trips.ts';
 

@@ -2,7 +2,7 @@ import type { Extent } from '../decks/pieces.ts';
 import { columnOver, joinExtents } from '../decks/pieces.ts';
 import { cover, grow, type Point, type Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
-import { steppingTo } from '../state/world.ts';
+import { steppingTo } from '../state/agents.ts';
 import { refoot } from './set-down.ts';
 import { requestRoute } from './trips.ts';
 import { Vicinity } from './vicinity.ts';

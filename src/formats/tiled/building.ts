@@ -16,10 +16,11 @@ import {
   union,
 } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
+import { shortIdOf } from '../../core/state/agents.ts';
 import { FIGURES } from '../../core/state/brief.ts';
 import { byName, MOST_IN_STORY, TRIGGERS } from '../../core/state/story.ts';
 import { isSolid } from '../../core/state/terrain.ts';
-import { SHIFTS, shortIdOf } from '../../core/state/world.ts';
+import { SHIFTS } from '../../core/state/world.ts';
 import { cornersAround } from '../../core/terrain/outline.ts';
 import { badMap, isYes, numberOf } from './document.ts';
 import { partsOf } from './shapes.ts';
