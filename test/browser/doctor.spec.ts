@@ -48,7 +48,10 @@ byMouseAndTouch((press) => {
     await expect(doctor).toContainText('The way is open.');
   });
 
-  test('an alert names a locked door, and leads to the press that unlocks it', async ({ page, game }) => {
+  test('an alert names a locked door, and leads to the press that unlocks it', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
     await game.open();
     for (const line of [...HOUSE.slice(0, 2), 'edit', 'spawn builder at:0,7', 'play', HOUSE[3], 'tick 8'])
       await game.run(line);
@@ -64,10 +67,9 @@ byMouseAndTouch((press) => {
     await expect(alert).toBeHidden();
   });
 
-  test("an alert's own fix takes one press, and a ghost warns before the order is given", async ({
-    page,
-    game,
-  }) => {
+  test("an alert's own fix takes one press, and a ghost warns before the order is given", {
+    tag: '@long',
+  }, async ({ page, game }) => {
     await game.open();
     for (const line of TIED) await game.run(line);
     await expect(page.getByText(/2 haulers are tied to Giant digger.* too steep/)).toBeVisible();
@@ -86,7 +88,10 @@ byMouseAndTouch((press) => {
     expect((await game.run('status')).hash).toBe(hash);
   });
 
-  test('the checks follow the level, and lead to its faults in order', async ({ page, game }) => {
+  test('the checks follow the level, and lead to its faults in order', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
     const [checks, doctor] = ['checks', 'doctor'].map((id) => page.getByTestId(id));
     await game.open();
     for (const line of HOUSE) await game.run(line);
@@ -110,7 +115,10 @@ byMouseAndTouch((press) => {
     expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/id="overlay">[\s\S]*#ff5140/);
   });
 
-  test('a chain gives a verdict for each link, and a ray for its line', async ({ page, game }) => {
+  test('a chain gives a verdict for each link, and a ray for its line', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
     const answer = page.getByTestId('route');
     await game.open();
     for (const line of HOUSE.filter((_, n) => n !== 2)) await game.run(line);

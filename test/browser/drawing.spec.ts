@@ -20,7 +20,7 @@ test('a shader that fails at the start is told of', async ({ page, server }) => 
   await expect(page.locator('#hud')).toContainText('refused one of its shaders');
 });
 
-test('a shader that fails when it is first needed is told of', async ({ page, server }) => {
+test('a shader that fails when it is first needed is told of', { tag: '@long' }, async ({ page, server }) => {
   await page.addInitScript(spoilShaders, false);
   await page.goto(server.url);
   await page.evaluate(async () => {

@@ -64,10 +64,9 @@ test("a named save, the game's own record and an exported file each bring the ga
   await expect.poll(async () => (await game.run('status')).hash).toBe(hash);
 });
 
-test('elevation comes in by the picker and by a drop, and a bad file leaves the game alone', async ({
-  page,
-  game,
-}) => {
+test('elevation comes in by the picker and by a drop, and a bad file leaves the game alone', {
+  tag: '@long',
+}, async ({ page, game }) => {
   await game.open();
   await game.button('Menu').click();
   const chooser = page.waitForEvent('filechooser');
@@ -85,7 +84,7 @@ test('elevation comes in by the picker and by a drop, and a bad file leaves the 
   expect((await game.run('status')).hash).toBe(hash);
 });
 
-test('a full store says so and keeps the last good save', async ({ page, game }) => {
+test('a full store says so and keeps the last good save', { tag: '@long' }, async ({ page, game }) => {
   await game.open();
   const { hash } = await game.run('new flat size:16');
   await game.run('save slot');
@@ -102,7 +101,10 @@ test('a full store says so and keeps the last good save', async ({ page, game })
   expect((await game.run('load slot')).hash).toBe(hash);
 });
 
-test('with storage forbidden the game still plays, and says that it cannot save', async ({ page, game }) => {
+test('with storage forbidden the game still plays, and says that it cannot save', { tag: '@long' }, async ({
+  page,
+  game,
+}) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('', 'SecurityError');

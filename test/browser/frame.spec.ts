@@ -35,7 +35,10 @@ const frames = (page: Page, count: number): Promise<void> =>
     for (let n = 0; n < all; n++) await new Promise(requestAnimationFrame);
   }, count);
 
-test('a crowd at many heights takes no more draw calls than one person', async ({ page, game }) => {
+test('a crowd at many heights takes no more draw calls than one person', { tag: '@long' }, async ({
+  page,
+  game,
+}) => {
   const drawsAfter = async (lines: string[]): Promise<number> => {
     for (const line of lines) expect(await game.run(line)).toMatchObject({ ok: true });
     await frames(page, 3);
@@ -53,10 +56,9 @@ test('a crowd at many heights takes no more draw calls than one person', async (
 test.describe(() => {
   test.use(DESKTOP);
 
-  test('the panels of a running game are written to only where a value has changed', async ({
-    page,
-    game,
-  }) => {
+  test('the panels of a running game are written to only where a value has changed', {
+    tag: '@long',
+  }, async ({ page, game }) => {
     await game.open();
     await game.run('new flat size:32');
     await page.keyboard.press('4');

@@ -121,13 +121,13 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SLOW = { timeout: 90_000 };
 
-/** Declares the same tests for a desktop and for a phone. `press` names the method that presses on each. */
+/** Declares the same tests for a desktop and for a phone, where they are all long. `press` names the method that presses on each. */
 export function byMouseAndTouch(declare) {
-  for (const [name, device, press] of [
-    ['mouse', DESKTOP, 'click'],
-    ['touch', PHONE, 'tap'],
+  for (const [name, device, press, tag] of [
+    ['mouse', DESKTOP, 'click', []],
+    ['touch', PHONE, 'tap', ['@long']],
   ]) {
-    test.describe(`by ${name}`, () => {
+    test.describe(`by ${name}`, { tag }, () => {
       test.use(device);
       declare(press);
     });

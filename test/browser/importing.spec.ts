@@ -57,10 +57,9 @@ byMouseAndTouch((press) => {
     await expect(card).toContainText(/9 by 12 m.*east from column 3.*Heights were read as feet/);
   });
 
-  test('a picked map finds the tileset that came with it, and a picture takes a range', async ({
-    page,
-    game,
-  }) => {
+  test('a picked map finds the tileset that came with it, and a picture takes a range', {
+    tag: '@long',
+  }, async ({ page, game }) => {
     await game.open();
     await pick(page, press, { 'own.tsx': TILESET, 'own.png': 'x', 'a.tmx': MAP });
     await expect.poll(async () => (await game.run('cell at:0,0')).height).toBe(7);
@@ -74,7 +73,10 @@ byMouseAndTouch((press) => {
   });
 });
 
-test('a drop on the title asks too, and giving up leaves the game alone', async ({ page, game }) => {
+test('a drop on the title asks too, and giving up leaves the game alone', { tag: '@long' }, async ({
+  page,
+  game,
+}) => {
   await game.visit();
   const { hash } = await game.run('status');
   await dropFile(page, 'srtm.asc', 'ncols 2\nnrows 2\nxllcorner 15\nyllcorner 60\ncellsize 0.0005\n1 2\n3 4');
@@ -88,10 +90,9 @@ test('a drop on the title asks too, and giving up leaves the game alone', async 
   await expect(page.getByText(/as 56 by 111 m.*Degrees were converted/)).toBeVisible();
 });
 
-test('a tileset may follow its map, and several files or a zip of them ask which to open', async ({
-  page,
-  game,
-}) => {
+test('a tileset may follow its map, and several files or a zip of them ask which to open', {
+  tag: '@long',
+}, async ({ page, game }) => {
   await game.open();
   await dropFile(page, 'a.tmx', MAP);
   await expect(page.getByText(/"own.tsx" is missing/)).toBeVisible();

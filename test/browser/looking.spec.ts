@@ -116,10 +116,9 @@ byMouseAndTouch((press) => {
 test.describe(() => {
   test.use(DESKTOP);
 
-  test("a mine works behind the title, and is no part of the player's game or saves", async ({
-    page,
-    game,
-  }) => {
+  test("a mine works behind the title, and is no part of the player's game or saves", {
+    tag: '@long',
+  }, async ({ page, game }) => {
     const sight = (): Promise<Buffer> => page.screenshot({ clip: { x: 640, y: 0, width: 640, height: 720 } });
     await game.visit();
     const status = await game.run('status');

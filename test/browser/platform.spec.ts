@@ -16,7 +16,10 @@ async function keyboardOf(page) {
   return { cdp, down, up, press: (...args) => down(...args).then(() => up(...args)) };
 }
 
-test('on other layouts each key does one thing, once, and none stays held', async ({ page, game }) => {
+test('on other layouts each key does one thing, once, and none stays held', { tag: '@long' }, async ({
+  page,
+  game,
+}) => {
   await game.open();
   await game.run('new flat size:256');
   const { cdp, down, up, press } = await keyboardOf(page);
@@ -55,10 +58,9 @@ test('on other layouts each key does one thing, once, and none stays held', asyn
   await expect(command).toBeHidden();
 });
 
-test("presses and tips land right with Safari's measures of a pinched page and of scaled panels", async ({
-  page,
-  game,
-}) => {
+test("presses and tips land right with Safari's measures of a pinched page and of scaled panels", {
+  tag: '@long',
+}, async ({ page, game }) => {
   await page.addInitScript(() => {
     localStorage.setItem('switchback-settings', '{"scale":1.5}');
     Object.assign(window, { innerWidth: 400, innerHeight: 225 });

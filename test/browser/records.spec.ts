@@ -3,7 +3,10 @@ import { expect } from '@playwright/test';
 import { byMouseAndTouch, test } from './game.ts';
 
 byMouseAndTouch((press) => {
-  test('news on the title covers no button, and a failed restore is told once', async ({ page, game }) => {
+  test('news on the title covers no button, and a failed restore is told once', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
     const pick = async (button) => {
       const chooser = page.waitForEvent('filechooser');
       await game.button(button)[press]();
@@ -23,10 +26,9 @@ byMouseAndTouch((press) => {
     await game.shot('restore');
   });
 
-  test('a career is saved twice, edited, gone back to, renamed, exported and deleted', async ({
-    page,
-    game,
-  }) => {
+  test('a career is saved twice, edited, gone back to, renamed, exported and deleted', {
+    tag: '@long',
+  }, async ({ page, game }) => {
     const push = async (...names) => {
       for (const name of names) await game.button(name)[press]();
     };

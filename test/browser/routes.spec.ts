@@ -55,7 +55,7 @@ byMouseAndTouch((press) => {
     await game.shot('upstairs');
   });
 
-  test('a selected mover shows its route', async ({ page, game }) => {
+  test('a selected mover shows its route', { tag: '@long' }, async ({ page, game }) => {
     await game.open();
     for (const line of ['new flat size:64 crew:none', 'hire rig-t1', 'rally at:0,-20', 'step 12', 'save now'])
       await game.run(line);

@@ -92,7 +92,9 @@ for (const [width, height] of SCREENS) {
       expect.soft(await isUndoClear(page), 'Undo over Crew').toBe(true);
     });
 
-    test('a double tap on Confirm gives one order and nothing else', async ({ page, game }) => {
+    test('a double tap on Confirm gives one order and nothing else', {
+      tag: height === 664 ? [] : '@long',
+    }, async ({ page, game }) => {
       await game.open();
       const finger = await fingerOn(page);
       for (const path of [

@@ -2,7 +2,10 @@ import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { test } from './game.ts';
 
-test('two tabs that play one game are told, and both games survive', async ({ page, game }) => {
+test('two tabs that play one game are told, and both games survive', { tag: '@long' }, async ({
+  page,
+  game,
+}) => {
   await game.open();
   for (const line of ['new flat size:16', 'hire builder', 'save pit']) await game.run(line);
   await expect.poll(() => game.stored('Sandbox')).toContain('"step": 0');

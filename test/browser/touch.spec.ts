@@ -64,7 +64,7 @@ test('the loop is played by touch', async ({ page, game }) => {
   await game.shot('hauling');
 });
 
-test('land is claimed and a truck is bought by touch', async ({ page, game }) => {
+test('land is claimed and a truck is bought by touch', { tag: '@long' }, async ({ page, game }) => {
   await game.open();
   await game.run('new flat size:32');
   await game.swipe(

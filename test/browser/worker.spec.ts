@@ -25,10 +25,9 @@ byMouseAndTouch((press) => {
   });
 });
 
-test('a worker that cannot start is told of, and the doctor and saving go on without it', async ({
-  page,
-  game,
-}) => {
+test('a worker that cannot start is told of, and the doctor and saving go on without it', {
+  tag: '@long',
+}, async ({ page, game }) => {
   await page.route(WORKER, (route) =>
     route.fulfill({ contentType: 'text/javascript', body: 'close(); throw 0' }),
   );

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { bakeOpenings } from '../support/openings.ts';
 import { examine, plantedLevel } from '../support/planted.ts';
 import { play } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { randomOf } from '../support/random.ts';
 import { randomDeckEdit, randomEdit } from '../support/random-mine.ts';
 
@@ -20,7 +21,7 @@ test('a healthy level draws no error', { tags: 'long' }, async () => {
   }
 });
 
-test.each([0, 1, 2, 4])(
+quickAndLong([1], [0, 2, 4])(
   'in any mess the doctor agrees with the router, and offers only what works (seed %i)',
   async (seed) => {
     const random = randomOf(seed);

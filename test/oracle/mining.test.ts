@@ -9,6 +9,7 @@ import { reshaped } from '../../src/core/traffic/reshaping.ts';
 import { unaccountedRock } from '../support/ledger.ts';
 import { give, square } from '../support/orders.ts';
 import { stampedPit } from '../support/pit-plans.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { randomOf } from '../support/random.ts';
 import { wallStrains } from '../support/wall-oracle.ts';
 
@@ -77,10 +78,13 @@ test('checks near each change find every wall that is too steep, and slips leave
   expect(slips).toBeGreaterThan(4);
 });
 
-test.each([0, 1, 2, 11])('a plan on a seeded site is stable, and its floor is reached (seed %i)', (seed) => {
-  const { reply, faults } = stampedPit(seed);
-  expect([reply?.benches > 0, faults]).toEqual([true, []]);
-});
+quickAndLong([0], [1, 2, 11])(
+  'a plan on a seeded site is stable, and its floor is reached (seed %i)',
+  (seed) => {
+    const { reply, faults } = stampedPit(seed);
+    expect([reply?.benches > 0, faults]).toEqual([true, []]);
+  },
+);
 
 test('and so are those on 200 sites, of up to eight benches and for each tier', {
   tags: 'long',

@@ -1,15 +1,16 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { excerptOf } from '../../src/core/doctor/excerpt.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { fill, flood, movesFor } from '../../src/core/routing/flood.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { BODY_IDS } from '../support/bodies.ts';
 import { play } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { randomOf } from '../support/random.ts';
 import { randomDeckEdit, randomEdit } from '../support/random-mine.ts';
 import { graphDifference } from '../support/same-graph.ts';
 
-test.each([0, 1, 2, 3, 4, 5, 6, 7])('a patched graph equals a rebuilt one (seed %i)', async (seed) => {
+quickAndLong([0, 1], [2, 3, 4, 5, 6, 7])('a patched graph equals a rebuilt one (seed %i)', async (seed) => {
   const random = randomOf(seed);
   const game = await play(
     `new generated seed:${seed} size:32 crew:none build:instant cash:9000000 progression:on`,
@@ -23,7 +24,7 @@ test.each([0, 1, 2, 3, 4, 5, 6, 7])('a patched graph equals a rebuilt one (seed 
   }
 });
 
-test.each([0, 1, 2, 3, 4, 5])(
+quickAndLong([0, 1], [2, 3, 4, 5])(
   'so it does after any changes to decks, asked about or made (seed %i)',
   async (seed) => {
     const random = randomOf(seed);
@@ -39,7 +40,7 @@ test.each([0, 1, 2, 3, 4, 5])(
   },
 );
 
-test.each([0, 1, 2, 3])('and after land is claimed on any side of it (seed %i)', async (seed) => {
+quickAndLong([1], [0, 2, 3])('and after land is claimed on any side of it (seed %i)', async (seed) => {
   const random = randomOf(seed);
   const game = await play(
     `new flat seed:${seed} size:${seed % 2 ? 32 : 40} crew:none build:instant cash:9000000 progression:on
@@ -57,7 +58,7 @@ test.each([0, 1, 2, 3])('and after land is claimed on any side of it (seed %i)',
   }
 });
 
-test.each([0, 1, 2])(
+quickAndLong([0], [1, 2])(
   'a part of a site that begins with the steps of the whole has its own graph (seed %i)',
   async (seed) => {
     const random = randomOf(seed);
@@ -81,7 +82,7 @@ test.each([0, 1, 2])(
   },
 );
 
-test.each([0, 1, 2])('a flood by patches reaches what one by nodes does (seed %i)', async (seed) => {
+quickAndLong([0], [1, 2])('a flood by patches reaches what one by nodes does (seed %i)', async (seed) => {
   const random = randomOf(seed);
   const { int } = random;
   const game =

@@ -13,6 +13,7 @@ import { litresOf } from '../../src/core/terrain/rock.ts';
 import { unaccountedRock } from '../support/ledger.ts';
 import { give, mustGive, square } from '../support/orders.ts';
 import { fillHoppers, mouthsOf } from '../support/plants.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { randomOf } from '../support/random.ts';
 
 const seeds = (from, count) => Array.from({ length: count }, (_, n) => from + n);
@@ -89,11 +90,11 @@ function runAtRandom(seed) {
   expect(litresOf(mine.world.ledger.crushed)).toBeGreaterThan(0);
 }
 
-test.each(seeds(0, 2))(
+test.each(seeds(0, 26))(
   'edits to a running plant lose no litre, make none, and a save goes the same way (seed %i)',
+  { tags: 'long' },
   runAtRandom,
 );
-test.each(seeds(2, 24))('and so on more layouts (seed %i)', { tags: 'long' }, runAtRandom);
 
 /** The rules of a belt, said again from its points and the ground alone, at every 10 cm of its middle. */
 function brokenBy(mine, belt) {
@@ -118,11 +119,13 @@ function brokenBy(mine, belt) {
   return [...broken];
 }
 
-test.each([
-  [1, 10],
-  [2, 15],
-  [6, 20],
-])(
+quickAndLong(
+  [[1, 10]],
+  [
+    [2, 15],
+    [6, 20],
+  ],
+)(
   'a belt that finds its own way out of a pit keeps the rules, and trucks still reach the floor (seed %i)',
   (seed, depth) => {
     const { int } = randomOf(seed);

@@ -5,6 +5,7 @@ import { heightAt } from '../../src/core/state/terrain.ts';
 import { tilesOf } from '../../src/core/terrain/ramp-layout.ts';
 import { opensFloor, seededPit } from '../support/pits.ts';
 import { play, unaccountedRock } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { randomOf } from '../support/random.ts';
 import { BODIES, terrainOracle } from '../support/terrain-oracle.ts';
 
@@ -104,7 +105,7 @@ test('what the crew digs is what was planned, and nobody is cut off at any time'
   }
 });
 
-test('a ramp that is widened ends as one built wide, for the same money', async () => {
+test('a ramp that is widened ends as one built wide, for the same money', { tags: 'long' }, async () => {
   let compared = 0;
   for (let seed = 200; seed < 230; seed++) {
     const { line } = randomRamp(randomOf(seed), 7);
@@ -118,7 +119,7 @@ test('a ramp that is widened ends as one built wide, for the same money', async 
   expect(compared).toBeGreaterThan(8);
 });
 
-test.each(Array.from({ length: 9 }, (_, n) => 1000 + 2 * n))(
+quickAndLong([1000, 1004], [1002, 1006, 1008, 1010, 1012, 1014, 1016])(
   'every road offered for seeded pit %i opens its floor',
   (seed) => {
     const { mine, at, body } = seededPit(seed);
@@ -128,7 +129,9 @@ test.each(Array.from({ length: 9 }, (_, n) => 1000 + 2 * n))(
   },
 );
 
-test('every accepted spiral gets a truck from its top to the middle of the floor', async () => {
+test('every accepted spiral gets a truck from its top to the middle of the floor', {
+  tags: 'long',
+}, async () => {
   let accepted = 0;
   for (let seed = 0; seed < 60; seed++) {
     const { int, pick } = randomOf(seed);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ORDERS } from '../../src/core/game/features.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { randomOf } from '../support/random.ts';
 import { randomOrders } from '../support/random-orders.ts';
 import { playAtRandom } from '../support/random-player.ts';
@@ -10,7 +11,7 @@ test('the random player knows every order', () => {
   expect(Object.keys(known).sort()).toEqual(ORDERS.map(({ name }) => name).sort());
 });
 
-test.each([0, 1, 2, 3])(
+quickAndLong([2], [0, 1, 3])(
   'random orders keep the graph, the hash, the rock, the cash and the advice right (seed %i)',
   (seed) => {
     const { fault, taken } = playAtRandom(seed, 120);

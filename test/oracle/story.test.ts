@@ -91,7 +91,9 @@ async function playsSoundly(seed) {
   return mine.world.story.timeline.filter(({ outcome }) => outcome === 'fired').length;
 }
 
-test('rules that give any order keep rock whole, and play the same across a save', async () => {
+test('rules that give any order keep rock whole, and play the same across a save', {
+  tags: 'long',
+}, async () => {
   expect((await playsSoundly(0)) + (await playsSoundly(1))).toBeGreaterThan(0);
 });
 
@@ -138,7 +140,7 @@ const NASTY = [
   ...['after', 'enters', 'built', '1', '2', 'a'],
 ];
 
-test('damaged rules in a level are refused in plain words, or else play', async () => {
+test('damaged rules in a level are refused in plain words, or else play', { tags: 'long' }, async () => {
   const game = await play(`${EMPTY.replace('64', '16')}
 edit
 area a rect:-4,-4;4,4

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderOf, OWN } from '../support/own-content.ts';
 import { play } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { randomOf } from '../support/random.ts';
 import { randomEdit } from '../support/random-mine.ts';
 import { BODIES, terrainOracle } from '../support/terrain-oracle.ts';
@@ -45,5 +46,9 @@ async function followsOracle(body) {
 }
 
 const RULE = 'a %s route is legal and costs what Dijkstra says, between edits';
-test.each(Object.keys(BODIES))(RULE, followsOracle);
+const isQuick = (body) => body === 'walker' || body === 't1';
+quickAndLong(
+  Object.keys(BODIES).filter(isQuick),
+  Object.keys(BODIES).filter((body) => !isQuick(body)),
+)(RULE, followsOracle);
 test.each(Object.keys(OWN.rules.bodies))(RULE, { tags: 'long' }, followsOracle);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { attempt } from '../../src/core/base/refusal.ts';
 import { carryOut } from '../../src/core/commands/order.ts';
 import { ORDERS, QUERIES } from '../../src/core/game/features.ts';
@@ -7,6 +7,7 @@ import { advance } from '../../src/core/sim/scheduler.ts';
 import { frozen } from '../../src/core/state/frozen-world.ts';
 import { WarmCopy } from '../../src/tools/worker/warm-copy.ts';
 import { BODY_IDS } from '../support/bodies.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { randomOf } from '../support/random.ts';
 import { randomOrders } from '../support/random-orders.ts';
 import { graphDifference } from '../support/same-graph.ts';
@@ -15,10 +16,7 @@ const STATUS = QUERIES.find(({ name }) => name === 'status');
 /** These make the game anew, after which any copy is a cold one. */
 const REMAKING = ['edit', 'play', 'tune', 'drop', 'copy_kind', 'drop_content'];
 
-test.each([
-  [0, 'simple', 'instant'],
-  [1, 'full', 'crew'],
-])(
+quickAndLong([[1, 'full', 'crew']], [[0, 'simple', 'instant']])(
   'a warm copy has the graph and the status of the game that it follows (seed %i)',
   (seed, mining, build) => {
     const random = randomOf(seed);

@@ -62,7 +62,7 @@ test('a save made by one run is loaded by another', () => {
   expect(cli('run - --json', 'load kept.json').replies[0].hash).toBe(hash);
 });
 
-test('a save that cannot be written says why, and leaves nothing behind', () => {
+test('a save that cannot be written says why, and leaves nothing behind', { tags: 'long' }, () => {
   mkdirSync(join(cwd, 'folder'));
   const { replies } = cli('run - --json --keep-going', 'new flat size:16\nsave missing/a.json\nsave folder');
   expect(replies[1]).toMatchObject({
@@ -76,7 +76,7 @@ test('a save that cannot be written says why, and leaves nothing behind', () => 
   expect(readdirSync(cwd).filter((name) => name.endsWith('.part'))).toEqual([]);
 });
 
-test('a write that runs out of room leaves the last good save', () => {
+test('a write that runs out of room leaves the last good save', { tags: 'long' }, () => {
   cli('run -', 'new flat size:16\nsave full.json');
   const good = readFileSync(join(cwd, 'full.json'), 'utf8');
   const fullDisk = ['--import', pathToFileURL('test/support/full-disk.mjs').href];
@@ -86,13 +86,13 @@ test('a write that runs out of room leaves the last good save', () => {
   expect(readFileSync(join(cwd, 'full.json'), 'utf8')).toBe(good);
 });
 
-test('a file over 64 MB is refused', () => {
+test('a file over 64 MB is refused', { tags: 'long' }, () => {
   writeFileSync(join(cwd, 'big.asc'), '');
   truncateSync(join(cwd, 'big.asc'), 64 * 2 ** 20 + 1);
   expect(cli('run - --json', 'import big.asc').replies[0]).toMatchObject({ code: 'too_large' });
 });
 
-test('a wrong call gets the usage, and a missing script its cause', () => {
+test('a wrong call gets the usage, and a missing script its cause', { tags: 'long' }, () => {
   expect(cli('rnu')).toMatchObject({ status: 2, stderr: expect.stringMatching(/Usage/) });
   expect(cli('serve --prot 1').status).toBe(2);
   expect(cli('run nothing.sb')).toMatchObject({
@@ -118,7 +118,9 @@ test('route gives a cost a scenario, and checks both files before the first', ()
   });
 });
 
-test('crowd gives every place at every step, until two who meet in a corridor have passed and left', () => {
+test('crowd gives every place at every step, until two who meet in a corridor have passed and left', {
+  tags: 'long',
+}, () => {
   writeFileSync(join(cwd, 'lane.map'), 'type octile\nheight 1\nwidth 6\nmap\n......\n');
   const trips = ['0 0 5 0', '5 0 0 0', '2 0 3 0'].map((ends) => `0 lane.map 6 1 ${ends} 5`);
   writeFileSync(join(cwd, 'lane.scen'), ['version 1', ...trips].join('\n'));
@@ -136,7 +138,7 @@ test('crowd gives every place at every step, until two who meet in a corridor ha
   expect(cli('crowd lane.map lane.scen --agents none').status).toBe(2);
 });
 
-test('check exits 1 on an error, draws it, and lets a script touch no file', () => {
+test('check exits 1 on an error, draws it, and lets a script touch no file', { tags: 'long' }, () => {
   const level = 'new flat size:32 build:instant\nroom rect:4,4;10,9 z:0';
   writeFileSync(join(cwd, 'room.sb'), level);
   cli('run -', `${level}\nsave room.json`);
@@ -206,7 +208,9 @@ test('a sweep makes a row of a table for each run, in which text stays text', ()
   expect(status).toBe(1);
 });
 
-test('an override replaces an argument or tunes a value, and one that would change nothing is refused', () => {
+test('an override replaces an argument or tunes a value, and one that would change nothing is refused', {
+  tags: 'long',
+}, () => {
   const script = 'new flat size:32\nhire hauler-t1';
   const { replies } = cli('run - --json --set crew.hauler-t1.price=12 --set new.cash=50', script);
   expect(replies).toMatchObject([{ cash: 50 }, { cost: 12 }]);
@@ -236,7 +240,7 @@ test.each([
   }
 });
 
-test('an override tunes what the level carries', () => {
+test('an override tunes what the level carries', { tags: 'long' }, () => {
   const script = 'new flat size:16 crew:none\nedit\ncopy_kind builder name:Mason\nexport mason.level.json';
   cli('run -', script);
   const { replies } = cli('run - --json --set crew.mason.price=12', 'import mason.level.json\nhire mason');

@@ -4,6 +4,7 @@ import { advance } from '../../src/core/sim/scheduler.ts';
 import { heldBy } from '../../src/core/sim/spaces.ts';
 import { positionOf } from '../../src/core/traffic/position.ts';
 import { play } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { soak, watch } from '../support/soak.ts';
 
 const [SET_UP] = readFileSync('assets/scenarios/opening-time.sb', 'utf8').split('\ntick ');
@@ -52,7 +53,7 @@ test('forty people go to the canteen without a jump, and after 20 days no place 
   ).toEqual(held.sort((a, b) => a - b));
 });
 
-test.each([1, 3, 8, 119])(
+quickAndLong([1], [3, 8, 119])(
   'a cramped mine soaks with no overlap, jump, loss or lasting wait cycle (seed %i)',
   (seed) => {
     const { faults, longestCycle, loads } = soak(seed, 400);

@@ -15,8 +15,10 @@ async function holds(name) {
 }
 
 const SCRIPTS = readdirSync('assets/scenarios');
+const SLOW_PLAYS = ['gravity-mill.sb', 'in-pit-crusher.sb', 'opening-time.sb'];
 const isLong = (name) =>
-  /\.(solution|other)\.sb$/.test(name) && !/^(tutorial|first-ramp)\.solution/.test(name);
+  SLOW_PLAYS.includes(name) ||
+  (/\.(solution|other)\.sb$/.test(name) && !/^(tutorial|first-ramp)\.solution/.test(name));
 const TITLE = '%s runs, and all that it expects holds, and it passes the checks';
 
 test.each(SCRIPTS.filter((name) => !isLong(name)))(TITLE, holds);

@@ -12,7 +12,9 @@ import { play, playFixed } from '../support/play.ts';
 const LOOP =
   'build_ramp start:-12,8 end:10,8 width:3\ntick 150\none_way id:28 dir:up\none_way id:29 dir:down';
 
-test('a contract is marked late while the jam lasts, and not once it is cleared', async () => {
+test('a contract is marked late while the jam lasts, and not once it is cleared', {
+  tags: 'long',
+}, async () => {
   const second = async (script) =>
     objectivesOf((await playFixed(`new level:single-lane\n${script}`)).mine)[1];
   expect(await second('tick 450')).toMatchObject({

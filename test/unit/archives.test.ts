@@ -40,7 +40,7 @@ test('a zip of several files asks which, and one of none says so', async () => {
   expect(await importOf('a.zip', zipOf({ 'a.doc': '' }))).toMatchObject({ code: 'unknown_format' });
 });
 
-test('a zip that is cut short, or holds too much, is refused', async () => {
+test('a zip that is cut short, or holds too much, is refused', { tags: 'long' }, async () => {
   const zip = zipOf({ 'a.json': MAP });
   expect((await importOf('a.zip', zip.subarray(0, 80))).message).toMatch(/a\.zip: The zip is damaged/);
   const bomb = zipSync({ 'a.csv': new Uint8Array(65 * 2 ** 20) }, { level: 1 });

@@ -18,7 +18,7 @@ test.each(['bunkhouse', 'workshop', 'tower', 'canteen'])(
   },
 );
 
-test('building goes the same through any number of saves', async () => {
+test('building goes the same through any number of saves', { tags: 'long' }, async () => {
   const script = `${SITE}\n${hired(2)}place canteen at:3,-4\nlift at:15,0 to:5`;
   const game = await play(script);
   for (let n = 0; n < 12; n++) await game.must('tick 11\nsave a\nload a');

@@ -131,7 +131,7 @@ describe('the crew', () => {
     expect(unaccountedRock(game.world)).toBe(0);
   });
 
-  test('a save at any stage of a shot goes on to the same hash', async () => {
+  test('a save at any stage of a shot goes on to the same hash', { tags: 'long' }, async () => {
     const game = await play(`${FLAT}\n${DEEP}`);
     const stages = [
       () => game.world.patterns.length > 0,
@@ -241,7 +241,7 @@ describe('extending a ramp', () => {
 });
 
 describe('roads that are offered', () => {
-  test('they carry the road on down, stand, and cost what the order does', async () => {
+  test('they carry the road on down, stand, and cost what the order does', { tags: 'long' }, async () => {
     const game = await play(`${WIDE}\n${TWO_BENCHES}\nplay`);
     const { roads } = await game.must('suggest_road at:0,30');
     for (const { command, cost } of roads) {
@@ -254,7 +254,9 @@ describe('roads that are offered', () => {
     expect((await game.must('why to:0,30 as:t1')).found).toBe(true);
   });
 
-  test('their price counts the blasting, and a shaft with sheer walls gets none', async () => {
+  test('their price counts the blasting, and a shaft with sheer walls gets none', {
+    tags: 'long',
+  }, async () => {
     const game = await play(`${WIDE}\nedit\nterrain rect:-3,21;3,27 height:-7.9\nplay`);
     const road = (await game.must('suggest_road at:0,24')).roads.at(-1);
     const quote = await game.must(`${road.command} preview`);

@@ -37,7 +37,7 @@ test.each([3, 5, 7, 0])(
   },
 );
 
-test('a far digger is given more than three haulers, and kept busy', async () => {
+test('a far digger is given more than three haulers, and kept busy', { tags: 'long' }, async () => {
   const game = await play(`${PIT(7)}\nhire digger-t1${hired('hauler-t1', 12)}\ntick 240`);
   expect(atWork(game.mine, 'hauler').length).toBeGreaterThan(5);
   const three = await play(`${PIT(7)}\nhire digger-t1${hired('hauler-t1', 3)}\ntick 240`);
@@ -83,7 +83,7 @@ test('a digger uncovers buried holes before it digs anything else', async () => 
   expect(holes.map(({ state }) => state)).toEqual(holes.map(() => 'drilled'));
 });
 
-test('a lone digger goes back to ore, however near the waste is', async () => {
+test('a lone digger goes back to ore, however near the waste is', { tags: 'long' }, async () => {
   const game = await play(`new generated seed:7 size:128 career:on mining:simple progression:on
 drill rect:-12,12;12,36
 blast

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LEVEL_VERSION } from '../../src/core/levels/schema.ts';
 import { DRAFT, EMPTY, play, unaccountedRock } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 import { randomOf } from '../support/random.ts';
 
 const heightAt = async (game, x, y) => (await game.must(`cell at:${x},${y}`)).height;
@@ -158,12 +159,14 @@ test('a tuned value acts at once, and stays with its own level', async () => {
   await game.refuses('tune rules.bodies.t3.degres 20', 'not_tunable', /rules.bodies.t3.degrees/);
 });
 
-test.each([
-  ['a new game', 'new generated seed:3 size:64'],
-  ['a level', 'new level:first-ramp'],
-  ['a draft', `${DRAFT}\nplay`],
-  ['a save', 'new flat size:64\ndrill rect:0,10;8,18\ntick 30\nsave kept\nload kept'],
-])('play from %s is exported as a script that ends at the same hash', async (_, opening) => {
+quickAndLong(
+  [['a new game', 'new generated seed:3 size:64']],
+  [
+    ['a level', 'new level:first-ramp'],
+    ['a draft', `${DRAFT}\nplay`],
+    ['a save', 'new flat size:64\ndrill rect:0,10;8,18\ntick 30\nsave kept\nload kept'],
+  ],
+)('play from %s is exported as a script that ends at the same hash', async (_, opening) => {
   const game = await play(opening);
   for (const line of [
     'step 7',

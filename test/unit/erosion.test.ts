@@ -40,24 +40,29 @@ function rasterised(width, radius, cell, shift) {
   return row.length;
 }
 
-test('the sums agree with an opening that is rasterised at every shift', () => {
-  const { int } = randomOf(7);
-  for (let trial = 0; trial < 300; trial++) {
-    const [width, radius, cell] = [int(400, 2000), int(100, 500), int(20, 300)];
-    const [w, r, c] = [width, radius, cell].map((mm) => mm / 1000);
-    const counts = Array.from({ length: 2 * cell }, (_, half) => rasterised(width, radius, cell, half / 2));
-    expect(Math.min(...shiftsOf(w, c).map((shift) => survivors(w, r, c, shift)))).toBe(Math.min(...counts));
-    expect(erodeWidth(w, r, c).verdict).toBe(['closed', 'marginal', 'open'][Math.min(2, counts[0])]);
-    const open = Array.from({ length: 1000 }, (_, n) => n + 1).filter(
-      (each) => rasterised(width, radius, each, 0) >= 2,
-    );
-    expect(coarsestCell(w, r)).toBe(open.length > 0 ? open.at(-1) / 1000 : null);
-    const seen = sweepWidths(r, c, 2 * r, 0.001);
-    expect(
-      [seen.closed, seen.open].map((each) => rasterised(Math.round(each * 1000), radius, cell, 0)),
-    ).toEqual([0, 1]);
-    const [coarsest] = inferCells(r, seen.closed, seen.open);
-    expect(coarsest.to).toBeGreaterThanOrEqual(c);
-    expect(sweepWidths(r, coarsest.likely, 2 * r, 0.001)).toEqual(seen);
-  }
-}, 60_000);
+test(
+  'the sums agree with an opening that is rasterised at every shift',
+  { tags: 'long' },
+  () => {
+    const { int } = randomOf(7);
+    for (let trial = 0; trial < 300; trial++) {
+      const [width, radius, cell] = [int(400, 2000), int(100, 500), int(20, 300)];
+      const [w, r, c] = [width, radius, cell].map((mm) => mm / 1000);
+      const counts = Array.from({ length: 2 * cell }, (_, half) => rasterised(width, radius, cell, half / 2));
+      expect(Math.min(...shiftsOf(w, c).map((shift) => survivors(w, r, c, shift)))).toBe(Math.min(...counts));
+      expect(erodeWidth(w, r, c).verdict).toBe(['closed', 'marginal', 'open'][Math.min(2, counts[0])]);
+      const open = Array.from({ length: 1000 }, (_, n) => n + 1).filter(
+        (each) => rasterised(width, radius, each, 0) >= 2,
+      );
+      expect(coarsestCell(w, r)).toBe(open.length > 0 ? open.at(-1) / 1000 : null);
+      const seen = sweepWidths(r, c, 2 * r, 0.001);
+      expect(
+        [seen.closed, seen.open].map((each) => rasterised(Math.round(each * 1000), radius, cell, 0)),
+      ).toEqual([0, 1]);
+      const [coarsest] = inferCells(r, seen.closed, seen.open);
+      expect(coarsest.to).toBeGreaterThanOrEqual(c);
+      expect(sweepWidths(r, coarsest.likely, 2 * r, 0.001)).toEqual(seen);
+    }
+  },
+  60_000,
+);

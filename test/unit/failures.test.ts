@@ -45,7 +45,7 @@ test('an order that fails leaves the game, and its script, as they were', async 
   expect(ours.hash).toBe(theirs.hash);
 });
 
-test('a step that fails leaves the game at the end of the step before', async () => {
+test('a step that fails leaves the game at the end of the step before', { tags: 'long' }, async () => {
   const [game, unharmed] = [await play(BUSY_MINE), await play(BUSY_MINE)];
   failAt(game.mine, 'blast');
   await expect(game.run('tick 600')).rejects.toThrow('planted');

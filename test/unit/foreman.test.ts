@@ -32,7 +32,9 @@ test('the foreman keeps a cash reserve, and tries again when there is more', asy
   expect(game.world.ramps).toHaveLength(1);
 });
 
-test('with two floors the larger comes first, and one road is in flight at a time', async () => {
+test('with two floors the larger comes first, and one road is in flight at a time', {
+  tags: 'long',
+}, async () => {
   const game = await play(
     `${start('foreman:off')}\ndrill rect:20,-30;26,-24\nblast\ntick 200\ndismiss id:2\nhire digger-t1\nforeman on`,
   );

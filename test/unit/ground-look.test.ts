@@ -86,7 +86,7 @@ test('smoothing hides no pillar and no slot', async () => {
   expect([isFace(5.5, 5.5), isFace(-9.5, 3), isFace(0, 0)]).toEqual([true, true, false]);
 });
 
-test('the walls of a deep and narrow road leave the middle of it in sight', async () => {
+test('the walls of a deep and narrow road leave the middle of it in sight', { tags: 'long' }, async () => {
   const { mine } = await playFixed(`new level:deep-spiral
     ramp spiral from:-10,-9 grade:23 width:3
     tick 600`);
@@ -186,7 +186,9 @@ test('drawing only what changes gives the picture that drawing it all would', as
   expect(redrawn).toBeGreaterThan(24 * 25);
 });
 
-test('the picture keeps up with a crew that blasts, digs, cuts a road and tips', async () => {
+test('the picture keeps up with a crew that blasts, digs, cuts a road and tips', {
+  tags: 'long',
+}, async () => {
   const game = await play(`new flat seed:7 size:96 mining:full cash:900000
     edit
     level ore:painted

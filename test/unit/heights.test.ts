@@ -125,7 +125,7 @@ describe('PNG', () => {
     expect((await imported('a.png', mapbox, 'colours:mapbox')).datum).toBeCloseTo(9.6, 4);
   });
 
-  test('too few rows, or too many bytes once decompressed, are refused', async () => {
+  test('too few rows, or too many bytes once decompressed, are refused', { tags: 'long' }, async () => {
     await refuses('a.png', pngOf({}, [0, 1, 2, 3, 4]), /damaged/);
     await refuses('a.png', pngOf({ width: 9000, height: 9000 }, [0]), /9000 by 9000.*64 MB/, '', 'too_large');
     await refuses('a.png', pngOf({}, Buffer.alloc(65 * 2 ** 20)), /64 MB/, '', 'too_large');

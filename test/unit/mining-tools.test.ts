@@ -121,7 +121,9 @@ test('a pit is planned again only after a change, and once in a frame; a yes giv
   expect(new Outline(game.world.pits[0].crest).rect.x0).toBe(-13);
 });
 
-test('an outline that is too small shows the pit that it has room for, and can be widened to the depth', async () => {
+test('an outline that is too small shows the pit that it has room for, and can be widened to the depth', {
+  tags: 'long',
+}, async () => {
   const { game, ui, hand, tap, step } = await player(SITE);
   hand.use(new PitTool(ui));
   tap(0, 30);
@@ -137,7 +139,7 @@ test('an outline that is too small shows the pit that it has room for, and can b
   expect(game.world.pits[0].levels.at(-1)).toBe(-20_000);
 });
 
-test('a pushback is widened away from a tip that is in its way', async () => {
+test('a pushback is widened away from a tip that is in its way', { tags: 'long' }, async () => {
   const { game, ui, hand } = await player(
     `${SITE}\npit rect:-17,7;17,41 round depth:10\ntip rect:-50,5;-19,45`,
   );
@@ -300,7 +302,9 @@ test('the build bar has the pit first and no dump, and spares Drill or Blast on 
   expect(simple.map(({ id }) => id).join(' ')).toBe('drill blast ramp crusher dump build crew claim');
 });
 
-test('the advice leads to a pit, a crusher and a tip, and leaves the shots to the crew', async () => {
+test('the advice leads to a pit, a crusher and a tip, and leaves the shots to the crew', {
+  tags: 'long',
+}, async () => {
   const game = await play(SITE);
   const after = async (lines) => {
     await game.must(lines);

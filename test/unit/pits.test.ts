@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { play, unaccountedRock } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 
 const SITE = 'new flat size:128 mining:full cash:1000000';
 const WORKS = `${SITE}\nplace crusher at:-24,-6\ntip rect:16,-50;60,-6\nhire hauler-t1\nhire hauler-t1`;
@@ -104,7 +105,7 @@ test('the crew mines a plan with no more orders, and it goes the same way across
   expect([(await game.must('plans')).pits[0].state, unaccountedRock(game.world)]).toEqual(['done', 0]);
 });
 
-test("the crew's shots are not the player's, and a plan can be paused", async () => {
+test("the crew's shots are not the player's, and a plan can be paused", { tags: 'long' }, async () => {
   const game = await play(WORKS);
   const { id } = await game.must(SMALL);
   await game.must('tick 10');
@@ -126,7 +127,7 @@ test('a pit that comes first is drilled first', { tags: 'long' }, async () => {
   expect(await firstBlasted('on')).toEqual([false, true]);
 });
 
-test('cancelling refunds only the rock that is still in the ground', async () => {
+test('cancelling refunds only the rock that is still in the ground', { tags: 'long' }, async () => {
   const game = await play(WORKS);
   const { cash } = game.world;
   const { id, cost } = await game.must(SMALL);
@@ -149,7 +150,9 @@ test('drilling by hand works inside a plan, which goes on from what that leaves'
   expect([game.world.pits[0].state, (await game.must(`cell at:${floor}`)).height]).toEqual(['done', -5]);
 });
 
-test('a deeper pit carries its road on, and a pushback must take in the old crest', async () => {
+test('a deeper pit carries its road on, and a pushback must take in the old crest', {
+  tags: 'long',
+}, async () => {
   const game = await play(EDITOR);
   const first = await game.must('pit rect:-28,0;28,56 depth:5');
   const { curve } = game.world.ramps[0].shape;
@@ -181,7 +184,7 @@ tip rect:10,-50;50,-12
 bolt rect:-60,-10;-40,0
 place crusher at:-24,-16`;
 
-test.each(['a.level.json', 'a.tmx', 'a.tmj', 'link'])(
+quickAndLong(['a.level.json'], ['a.tmx', 'a.tmj', 'link'])(
   'plans, tips and bolts come back whole from %s',
   async (name) => {
     const game = await play(`${DRAFT}\nexport first.level.json`);
@@ -286,7 +289,7 @@ test('a plan can take another road before it is dug, and why tells of a pause', 
   });
 });
 
-test("the quote's time and running costs are near what the crew takes", async () => {
+test("the quote's time and running costs are near what the crew takes", { tags: 'long' }, async () => {
   const game = await play(WORKS.replace('cash:', 'economy:on cash:'));
   const { ticks, running } = await game.must(SMALL);
   while (game.world.pits[0].state !== 'done') await game.must('tick 20');

@@ -23,7 +23,7 @@ test('the PNG has the ground and the decks of the SVG, in the same colours and p
   expect(svg).toContain(`fill="${deck}" d="M-20 4H`);
 });
 
-test("an exported PNG shows the last reply's overlay", async () => {
+test("an exported PNG shows the last reply's overlay", { tags: 'long' }, async () => {
   const game = await play(`${EMPTY}\nterrain rect:10,10;20,20 height:-5\nexport plain.png`);
   const { overlay } = await game.must('why from:0,0 to:15,15');
   await game.must('export why.png');

@@ -118,7 +118,9 @@ test('ore is sold only on ground that has not been dug down, however it gets the
   await (await play(`${EMPTY}\nterrain rect:0,0;24,24 height:-5`)).must('place crusher at:8,8');
 });
 
-test('the all-in-one crusher takes 300 t a minute under the full rules, and flow says so', async () => {
+test('the all-in-one crusher takes 300 t a minute under the full rules, and flow says so', {
+  tags: 'long',
+}, async () => {
   const crew = `${'hire digger-t2\n'.repeat(2)}${'hire hauler-t2\n'.repeat(6)}hire rig-t3\nhire shotfirer\nhire shotfirer`;
   const site = (rules) =>
     play(
@@ -180,7 +182,7 @@ test('a line with a loose end backs up, says why, and the fix mends it', async (
   );
 });
 
-test('haulers leave a hopper that is jammed for an outlet that works', async () => {
+test('haulers leave a hopper that is jammed for an outlet that works', { tags: 'long' }, async () => {
   const game = await play(
     `new generated seed:7 size:128 mining:full build:instant cash:100000\nplace hopper at:14,-4\nplace crusher at:-4,-30\ntip rect:-58,6;-22,42\nlevel build:crew\npit rect:-17,7;17,41 round depth:10\ntick 1100`,
   );
@@ -269,7 +271,9 @@ test('a belt is chosen where it runs, and not anywhere in its box', async () => 
   await game.refuses('drill rect:8,8;14,14', 'under_building', /belt 1/);
 });
 
-test('a pushback mines round the plant on its floor, and cannot take the wall that a belt climbs', async () => {
+test('a pushback mines round the plant on its floor, and cannot take the wall that a belt climbs', {
+  tags: 'long',
+}, async () => {
   const game = await play(
     `new flat size:160 mining:full crew:none build:instant cash:10000000\nedit\npit rect:-30,-30;30,30 depth:10 mouth:0,30\nplace bin at:-12,-14\nbelt path:-10.5,-10.5;-40,-10 find`,
   );
@@ -286,7 +290,7 @@ test('a pushback mines round the plant on its floor, and cannot take the wall th
   expect((await game.must('play\ntick 120')).slips).toBe(0);
 });
 
-test('blueprints, levels, links and Tiled carry a plant, in every turn', async () => {
+test('blueprints, levels, links and Tiled carry a plant, in every turn', { tags: 'long' }, async () => {
   const game = await play(
     `${FULL}\nedit\nplace small-mill at:-28,-28 rot:90\nplace screen at:0,0\nadjust gold id:2\nchute path:8,8,3;8,8,0\nbelt path:4.5,1;20,12`,
   );
@@ -430,7 +434,9 @@ place jaw-crusher at:-5,-11.5 rot:180
 place load-out at:-48,-12 rot:180`;
 const DEEPER = 'pushback id:1 rect:-26,-26;44,26 depth:15';
 
-test('a deeper pushback leaves haulers a way to the hopper, under its belt, or warns that it cannot', async () => {
+test('a deeper pushback leaves haulers a way to the hopper, under its belt, or warns that it cannot', {
+  tags: 'long',
+}, async () => {
   const game = await play(`${IN_PIT}\nbelt path:-5.5,-10;-43.5,-10.5 find`);
   expect((await game.must(DEEPER)).warnings).toBeUndefined();
   expect((await game.must('route from:10,50 to:4,-10 as:t1')).found).toBe(true);
@@ -455,7 +461,7 @@ test('a level with no camp still lets plant be moved and demolished', async () =
   await game.refuses('demolish id:6', 'not_allowed');
 });
 
-test('flow names a stopped line at once, and does not offer haulers for it', async () => {
+test('flow names a stopped line at once, and does not offer haulers for it', { tags: 'long' }, async () => {
   const game = await play(
     'new generated seed:7 size:128 mining:full build:instant cash:100000\nplace hopper at:14,-4\ntip rect:-58,6;-22,42\nlevel build:crew\npit rect:-17,7;17,41 round depth:10',
   );

@@ -43,7 +43,7 @@ test('a sandbox outlasts a campaign level that is tried again, and so does an at
   expect(await hashOf(next, attempt.name)).toBe(attempt.hash);
 });
 
-test("a retry takes the lost attempt's record, but only once it is played", async () => {
+test("a retry takes the lost attempt's record, but only once it is played", { tags: 'long' }, async () => {
   const { tab, hash } = await started('new level:first-ramp\ntick 1200');
   const [name] = await tab.names();
   await restart(tab);
@@ -59,18 +59,22 @@ test.each([
   ['renamed', async (tab) => renameRecord(tab, tab.entry((await tab.names())[0]), 'My try')],
   ['given an order since', (tab) => tab.must('rally at:1,1')],
   ['played on', (tab) => tab.front.putCardAway()],
-])('a retry leaves a lost attempt that has been %s, even after a reload', async (_, want) => {
-  const { tab } = await started('new level:first-ramp\ntick 420');
-  await want(tab);
-  const hash = await tab.hash();
-  const next = await tab.reload();
-  const [name] = await next.names();
-  expect(next.front.card).toBe('lost');
-  await restart(next);
-  await next.must('tick 61');
-  expect(await next.names()).toHaveLength(2);
-  expect(await hashOf(next, name)).toBe(hash);
-});
+])(
+  'a retry leaves a lost attempt that has been %s, even after a reload',
+  { tags: 'long' },
+  async (_, want) => {
+    const { tab } = await started('new level:first-ramp\ntick 420');
+    await want(tab);
+    const hash = await tab.hash();
+    const next = await tab.reload();
+    const [name] = await next.names();
+    expect(next.front.card).toBe('lost');
+    await restart(next);
+    await next.must('tick 61');
+    expect(await next.names()).toHaveLength(2);
+    expect(await hashOf(next, name)).toBe(hash);
+  },
+);
 
 test('a game from a link is exported with its start, and can be restarted wherever it is imported', async () => {
   const { fragment } = await (await play(DESIGN)).must('link');
@@ -295,7 +299,9 @@ test("a name that the player gives is kept, and cannot be another record's", asy
   expect([name, fileNameOf(name)]).toEqual(['../North: "pit"?', 'North pit.save.json']);
 });
 
-test('an order is stored at the next poll, and a running game is not stored at each', async () => {
+test('an order is stored at the next poll, and a running game is not stored at each', {
+  tags: 'long',
+}, async () => {
   const { tab } = await started('new flat size:16');
   const writesAfter = async (line) => {
     await tab.must(line);

@@ -49,7 +49,7 @@ test('a room is named for what stands in it, and only built furniture counts', a
   expect((await roomAt(await play(`${FULL}\n${BARE}\nlevel build:crew\n${COMFORTS}`))).rating).toBe(40);
 });
 
-test('neither a huge box nor fifty lamps make a good room', async () => {
+test('neither a huge box nor fifty lamps make a good room', { tags: 'long' }, async () => {
   const box = await play(`${FULL}\nroom rect:4,-60;60,-6\nplace bunk at:4,-12`);
   expect((await roomAt(box)).rating).toBe(40);
   await box.must('place_row bunk from:4,-20 to:58,-20');
@@ -92,7 +92,7 @@ test('a room that rock closes is open once the rock has gone', async () => {
   ).toBe(0);
 });
 
-test('the better the room, the sooner someone is up and the faster they go', async () => {
+test('the better the room, the sooner someone is up and the faster they go', { tags: 'long' }, async () => {
   const mornings = [];
   for (const camp of [SLAB, BARE, `${BARE}\n${COMFORTS}`]) {
     const game = await evening(camp);
@@ -144,7 +144,7 @@ test('a meal in the open leaves morale lower than one in a canteen', async () =>
   expect(spirits).toEqual([70, 95]);
 });
 
-test('the morning after a bad night, the advice says why', async () => {
+test('the morning after a bad night, the advice says why', { tags: 'long' }, async () => {
   const texts = [];
   for (const camp of [SLAB, BARE, `${BARE}\n${COMFORTS}`]) {
     const game = await evening(camp);

@@ -8,6 +8,7 @@ import { playtest } from '../../src/core/playtest/playtest.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { tonnesSold } from '../../src/core/terrain/rock.ts';
 import { BUSY_MINE, EMPTY, play, unaccountedRock } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 
 const timeline = async (game) =>
   (await game.must('events')).timeline.map(({ tick, rule, outcome }) => `${tick} ${rule} ${outcome}`);
@@ -277,7 +278,9 @@ export a.level.json`);
 });
 
 describe('slips', () => {
-  test('one shuts a safe road on time, conserves rock, and the doctor mends it', async () => {
+  test('one shuts a safe road on time, conserves rock, and the doctor mends it', {
+    tags: 'long',
+  }, async () => {
     const game = await play(
       `${QUARRY}\nwhen time:20 do:"slip rect:-8,3;9,12"\nwhen slips:1 do:"say Down"\nplay`,
     );
@@ -359,7 +362,7 @@ when time:7 repeat do:"grant cash:1"`;
     await play(game.stored['a.sb']);
   });
 
-  test.each(['level.json', 'tmx', 'tmj'])('rules travel in a .%s and in a link', async (ending) => {
+  quickAndLong(['level.json'], ['tmx', 'tmj'])('rules travel in a .%s and in a link', async (ending) => {
     const game = await play(`${STORY}\nexport a.${ending}`);
     const { fragment } = await game.must('link');
     const { hash } = await game.must('play\ntick 60');

@@ -98,6 +98,7 @@ const WORKED_PIT = `new flat size:80 cash:90000 progression:on foreman:off
 
 test.each(['backfill_ramp', 'regrade_ramp extend:8'])(
   '%s by the crew strands nobody who was working below',
+  { tags: 'long' },
   async (order) => {
     const game = await play(`${WORKED_PIT}\nhire digger-t1`);
     const before = game.world.terrain.heights.slice();

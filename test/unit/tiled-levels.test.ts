@@ -3,6 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { levelOf } from '../../src/core/levels/capture.ts';
 import { play } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
 
 const WORKED = `new generated seed:5 size:90 build:instant cash:1000000
 drill rect:-6,18;6,27
@@ -89,7 +90,7 @@ async function editor(game) {
 
 const line = (...points) => ({ polyline: [[0, 0], ...points].map(([x, y]) => ({ x: 16 * x, y: 16 * y })) });
 
-test.each(['a.tmx', 'a.tmj'])('a level comes back from %s as it was', async (name) => {
+quickAndLong(['a.tmj'], ['a.tmx'])('a level comes back from %s as it was', async (name) => {
   await expectRoundTrip(await worked(), name);
   await expectRoundTrip(await play('new level:first-ramp'), name);
   await expectRoundTrip(await play('new flat size:300 crew:none'), name);
@@ -152,7 +153,7 @@ test('a ramp that is moved is filled in where it was, and cut where it is', asyn
   ]);
 });
 
-test('a map that is made larger to the west keeps its level where it was', async () => {
+test('a map that is made larger to the west keeps its level where it was', { tags: 'long' }, async () => {
   const game = await worked();
   const before = levelOf(game.world, game.mine.content);
   const { height } = await game.must('cell at:-31,7');
@@ -229,7 +230,7 @@ test('a mistake in a map names the object or the property', async () => {
   await refuses(({ set, map }) => set(map, { exported: 'AAAA' }), /exported/);
 });
 
-test("the template is won by its crew, and its tileset is the game's own", async () => {
+test("the template is won by its crew, and its tileset is the game's own", { tags: 'long' }, async () => {
   const file = (name) => readFileSync(`assets/tiled/${name}`, 'utf8');
   const game = await play('', { 'template.tmx': file('template.tmx') });
   const alone = await game.must('import template.tmx');

@@ -59,7 +59,9 @@ test('a big tip has lifts of 5 m, and is stable', async () => {
   expect((await game.must(`route from:0,10 to:${path[0]} as:t3`)).found).toBe(true);
 });
 
-test('a tip in a dead pit says what it buries, holds more, and is filled from the rim', async () => {
+test('a tip in a dead pit says what it buries, holds more, and is filled from the rim', {
+  tags: 'long',
+}, async () => {
   const game =
     await play(`${SITE}\nedit\npaint gold rect:30,20;40,30 bench:3\nlevel ore:painted\npit rect:16,6;54,44 depth:10\nplay
 pit rect:-33,11;-7,37 round depth:5`);

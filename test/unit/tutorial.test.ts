@@ -72,7 +72,7 @@ test.each([
   ],
   ['the pattern is too small for the contract', 'drill rect:@-3,-3;@0,3\nblast', 'fire'],
   ['it is saved and loaded', 'drill rect:@-6,-6;@6,6\ntick 5\nsave half\nload half', 'blast'],
-])('it is still won if %s', async (_, script, step) => {
+])('it is still won if %s', { tags: 'long' }, async (_, script, step) => {
   const started = await tutorial(script);
   expect(lessonOf(started.play).id).toBe(step);
   await follow(started);

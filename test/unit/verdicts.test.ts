@@ -126,7 +126,7 @@ test('the most costly comes first, and cash that is running out comes after its 
   expect(alerts[0].loss).toBeGreaterThan(alerts[1].loss);
 });
 
-test('spoil on a ledge is no alert, and is not blamed on the ramp beside it', async () => {
+test('spoil on a ledge is no alert, and is not blamed on the ramp beside it', { tags: 'long' }, async () => {
   const game = await playFixed(
     'new level:tight-claim\nbuild_ramp path:2,-16;2,15;6,15;6,10 depth:20 width:3',
   );
@@ -154,9 +154,9 @@ test('an open card does not sell a second ramp once the foreman has ordered one'
   expect(screen.verdicts).toMatchObject([{ isPending: true, isAlert: false }]);
 });
 
-test('a running game gets its verdicts now and then, even if the ground changes meanwhile', async ({
-  onTestFinished,
-}) => {
+test('a running game gets its verdicts now and then, even if the ground changes meanwhile', {
+  tags: 'long',
+}, async ({ onTestFinished }) => {
   const game = await play(
     `new flat size:64 cash:90000 build:instant\n${PIT}\nlevel build:crew\nbuild_ramp start:0,-2 end:0,14`,
   );
@@ -174,7 +174,9 @@ test('a running game gets its verdicts now and then, even if the ground changes 
   expect([...seen]).toEqual(['true', '']);
 });
 
-test('the checks of the random player catch a stall and a verdict that are kept quiet', async () => {
+test('the checks of the random player catch a stall and a verdict that are kept quiet', {
+  tags: 'long',
+}, async () => {
   const { mine } = await play(TIED);
   expect(watchForStalls(mine, 200)).toEqual({ stalls: 1 });
   const other = (await play(`${SITE}\n${PIT}`)).mine;

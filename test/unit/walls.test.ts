@@ -132,7 +132,7 @@ test('no building is undermined or buried', async () => {
   expect([await heights(), game.world.walls.cracks]).toEqual([[0, 0, -15], []]);
 });
 
-test('a crack, and the clearing of the ground under it, go on across a save', async () => {
+test('a crack, and the clearing of the ground under it, go on across a save', { tags: 'long' }, async () => {
   const script = `new flat size:64 mining:full build:instant\nterrain rect:3,-8;19,8 height:-14`;
   const game = await play(script);
   for (let n = 0; n < 14; n++) await game.must('step 75\nsave a\nload a');
