@@ -3,7 +3,7 @@ import { Ground, groundAt, heightAt, isSolid, type Terrain } from '../core/state
 import { isFace } from './steps.ts';
 
 /** Cells to each side over which an outline is smoothed, and the weight of a cell by its distance along one axis. */
-export const SMOOTHING = 3;
+const SMOOTHING = 3;
 const WEIGHTS = [1, 0.7, 0.25, 0.045];
 const TOTAL = (2 * WEIGHTS.reduce((a, b) => a + b) - WEIGHTS[0]) ** 2;
 /** Metres: the most that a face reaches to one side of its outline, and the least. */
@@ -29,7 +29,7 @@ export interface Edge {
 }
 
 /** Metres across a face as it is drawn, by its height in millimetres. */
-export function widthOfFace(drop: number): number {
+function widthOfFace(drop: number): number {
   return 0.2 + 5.2 * (drop / (drop + 14_000));
 }
 

@@ -21,7 +21,7 @@ const FADE = 44;
 const UNCLAIMED = 0.52;
 
 /** The light at a depth in millimetres. */
-export function skyLight(depth: number): number {
+function skyLight(depth: number): number {
   return depth > 0
     ? 1 - (GLOOM.most * depth) / (depth + GLOOM.half)
     : 1 + (GLARE.most * depth) / (depth - GLARE.half);

@@ -3,7 +3,7 @@ import { materialOf } from '../core/terrain/rock.ts';
 import { colourOf } from './colours.ts';
 
 /** The marks that there are for ore. More ores than this share them, and differ by colour. */
-export const FAMILIES = 4;
+const FAMILIES = 4;
 
 export interface RockLook {
   colour: number;

@@ -14,7 +14,7 @@ import { gradeOf } from '../core/geometry/slope.ts';
 import type { Body } from '../core/routing/body.ts';
 import type { Mover, Rows } from './types.ts';
 
-// From a caller's numbers to the graph's whole ones. A tile is a metre of the graph.
+// Checks a caller's numbers, and turns them into the graph's whole ones. A tile is a metre of the graph.
 
 /** The graph's costs are in hundredths. */
 export const UNIT = 100;

@@ -33,7 +33,7 @@ function nodeAt(network: Network, { point, cell, hasHeight }: End): number {
 }
 
 /** The search that a journey needs, or, without searching, why it has no route. The network's steps must be derived. */
-export function screen(network: Network, { from, to }: Journey): Request | NoRoute {
+export function searchFor(network: Network, { from, to }: Journey): Request | NoRoute {
   const { graph, regions } = network;
   const [start, goal] = [nodeAt(network, from), nodeAt(network, to)];
   if (start < 0) return 'start_blocked';
@@ -53,11 +53,11 @@ function pointOf(graph: Graph, node: number): RoutePoint {
   };
 }
 
-/** The answer now, going on from whatever has been done towards it. */
-export function finish(networks: Networks, journey: Journey): Route {
+/** A journey's route, with no budget. It goes on from any search that has been begun for it. */
+export function routeNow(networks: Networks, journey: Journey): Route {
   const network = networks.of(journey.body);
   network.moves.build(Infinity);
-  const request = screen(network, journey);
+  const request = searchFor(network, journey);
   if (typeof request === 'string') return { found: false, reason: request };
   const path = networks.searches.finish(request);
   if (!path) return { found: false, reason: 'unreachable' };

@@ -26,7 +26,7 @@ export class Networks {
     this.graph = new Graph(map);
   }
 
-  /** It is patched for the map as it is now, but may have yet to be derived. */
+  /** A body's network, up to date with the map. The steps of a new one have still to be derived. */
   of(body: Body): Network {
     this.catchUp();
     const key = Object.values(body).join();

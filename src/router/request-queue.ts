@@ -1,5 +1,5 @@
 import type { Network } from '../core/routing/network.ts';
-import { finish, type Journey, screen } from './journeys.ts';
+import { type Journey, routeNow, searchFor } from './journeys.ts';
 import type { Networks } from './networks.ts';
 import type { Route, RouteRequest } from './types.ts';
 
@@ -10,12 +10,12 @@ const SLICE = 250;
 
 /** Deriving the steps of a node on or beside a structure takes about as long as searching this many. */
 const LINKED_WEIGHT = 100;
-/** For each tile of the map's width, a budget that derives two rows. */
+/** Times the map's width, this is the budget that derives the steps of two rows of tiles. */
 const TWO_ROWS = 6;
 
 interface Waiting extends Journey {
   answer: (route: Route) => void;
-  /** The queue's `setbacks` when it was asked for. */
+  /** The queue's `changedFrames` when it was asked for. */
   since: number;
 }
 
@@ -35,7 +35,7 @@ export class RequestQueue {
   private readonly networks: Networks;
   private readonly waiting = new Set<Waiting>();
   /** Counts the frames that found the map changed. */
-  private setbacks = 0;
+  private changedFrames = 0;
   private revision = 0;
 
   constructor(networks: Networks) {
@@ -47,7 +47,7 @@ export class RequestQueue {
   }
 
   add(journey: Journey, answer: (route: Route) => void): RouteRequest {
-    const request = { ...journey, answer, since: this.setbacks };
+    const request = { ...journey, answer, since: this.changedFrames };
     this.waiting.add(request);
     return { cancel: () => this.waiting.delete(request) };
   }
@@ -56,7 +56,7 @@ export class RequestQueue {
     const { networks, waiting } = this;
     networks.catchUp();
     const isChanged = networks.revision !== this.revision;
-    if (isChanged) this.setbacks++;
+    if (isChanged) this.changedFrames++;
     this.revision = networks.revision;
     let left = budget;
     // Counted first, so that a callback which asks again cannot keep this from returning.
@@ -67,8 +67,8 @@ export class RequestQueue {
       const { spent, isReady } = this.advance(request, left);
       left -= spent;
       // A change makes a search begin again, so a map that changes in every frame could hold it up for ever.
-      if (!isReady && !(isFirst && isChanged && this.setbacks - request.since > PATIENCE)) return;
-      const route = finish(networks, request);
+      if (!isReady && !(isFirst && isChanged && this.changedFrames - request.since > PATIENCE)) return;
+      const route = routeNow(networks, request);
       left -= route.found ? route.path.length : 1;
       isFirst = false;
       waiting.delete(request);
@@ -86,14 +86,14 @@ export class RequestQueue {
     let spent = derive(network, budget);
     if (network.moves.isBuilt) spent += network.regions.work(Math.max(1, budget - spent));
     if (!network.moves.isBuilt || !network.regions.isCurrent) return { spent, isReady: false };
-    const request = screen(network, journey);
+    const request = searchFor(network, journey);
     if (typeof request === 'string') return { spent, isReady: true };
-    // Finite, so that what is left of it says what was spent.
+    // An infinite budget is made finite, so that the nodes searched can be found by subtraction.
     const allowance = Math.min(Math.max(1, budget - spent), Number.MAX_SAFE_INTEGER);
     const searched = allowance - searches.advance([request], allowance, Math.min(SLICE, allowance));
     spent += searched;
     if (!searches.isReady(request)) return { spent, isReady: false };
-    // A queue that is never empty leaves nothing over for the distance tables, so each search pays as much again towards them.
+    // While requests keep coming, no budget is left over for the distance tables. So each search gives them as many nodes as it used.
     return { spent: spent + network.landmarks.work(Math.min(searched, budget - spent)), isReady: true };
   }
 }

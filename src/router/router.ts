@@ -1,7 +1,7 @@
 import { needNumber, wrong } from '../core/base/arguments.ts';
 import { ALL_SIDES } from '../core/routing/graph.ts';
 import { bodyOf, COST, KIND, need } from './input.ts';
-import { type End, finish, type Journey } from './journeys.ts';
+import { type End, type Journey, routeNow } from './journeys.ts';
 import { Networks } from './networks.ts';
 import { RequestQueue } from './request-queue.ts';
 import { TileMap } from './tile-map.ts';
@@ -29,7 +29,7 @@ export class Router {
 
   /** The cheapest route, at once, or the reason that there is none. */
   route(from: Place, to: Place, mover: Mover = {}): Route {
-    return finish(this.#networks, this.#journey(from, to, mover));
+    return routeNow(this.#networks, this.#journey(from, to, mover));
   }
 
   /** Asks for a route, which a later `update` passes to `callback`. It is the one that `route` would give at that moment. */
@@ -48,7 +48,7 @@ export class Router {
     return this.#queue.size;
   }
 
-  /** Does now all the work that makes a mover's searches quick, as during a loading screen. It changes no answer. */
+  /** Does now all the work that makes a mover's searches quick, as during a loading searchFor. It changes no answer. */
   prepare(mover: Mover = {}): void {
     const network = this.#networks.of(bodyOf(mover, this.#mover));
     network.searched = true;

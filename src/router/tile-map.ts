@@ -64,7 +64,7 @@ export class TileMap implements Survey {
   readonly hasZones = false;
   readonly isTwoWay = false;
   readonly pointCosts: SpotValues;
-  /** Both hold shut sides, as bits. */
+  /** These two hold a bit for each side from which a place cannot be entered. */
   readonly avoided: SpotValues;
   readonly oneWay: SpotValues;
   private readonly stride: number;

@@ -1,4 +1,4 @@
-import { attempt, Refusal } from '../core/base/refusal.ts';
+import { attempt, capitalised, Refusal } from '../core/base/refusal.ts';
 import { afford, type Order, planFor, type Quote, type Result } from '../core/commands/order.ts';
 import type { Params } from '../core/commands/params.ts';
 import type { Conveyor } from '../core/decks/conveyors.ts';
@@ -185,7 +185,7 @@ export function choicesAmong<T extends string>(
   choose: (word: T) => void,
 ): Choice[] {
   return words.map((word) => ({
-    label: word[0].toUpperCase() + word.slice(1),
+    label: capitalised(word),
     pressed: word === chosen,
     choose: () => choose(word),
   }));

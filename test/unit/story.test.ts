@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../src/core/base/resumable.ts';
 import { lineOf } from '../../src/core/commands/lines.ts';
-import { say } from '../../src/core/features/story/deeds.ts';
+import { say } from '../../src/core/features/story/actions.ts';
 import { when } from '../../src/core/features/story/orders.ts';
 import { playtest } from '../../src/core/playtest/playtest.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';

@@ -1,5 +1,5 @@
+import { tickOf } from '../../../src/core/base/ticks.ts';
 import { networkOf } from '../../../src/core/features/plant/network.ts';
-import { tickOf } from '../../../src/core/features/plant/stocks.ts';
 import { contains } from '../../../src/core/geometry/plane.ts';
 import { badgeOf } from '../../../src/tools/features/plant/badges.ts';
 import { picture } from '../../drawing/images.ts';
@@ -18,7 +18,12 @@ export function badgeLayer({ scene, play, view }: Stage): Layer {
     draw() {
       const { mine, decks } = play;
       const { drawn } = decks;
-      const state = [tickOf(mine), mine.structures.revision, view.scale, ...Object.values(drawn)].join();
+      const state = [
+        tickOf(mine.world),
+        mine.structures.revision,
+        view.scale,
+        ...Object.values(drawn),
+      ].join();
       if (state === drawnAs) return;
       drawnAs = state;
       const badges = networkOf(mine)

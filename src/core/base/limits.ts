@@ -23,6 +23,11 @@ export const MAX_CREST_CORNERS = 64;
 export const MAX_CURVE = 1000;
 /** Pit plans on a site, and as many tips. */
 export const MAX_PLANS = 50;
+/** Of one belt or chute: its points, and its metres. */
+export const MAX_CONVEYOR_POINTS = 100;
+export const MAX_CONVEYOR_LENGTH = 400;
+/** Metres of belt and chute on a site, or in a blueprint. */
+export const MAX_CONVEYING = 20_000;
 /** Rects of bolted ground. */
 export const MAX_BOLTS = 1000;
 /** Characters in the name of a blueprint or a level. */
@@ -42,8 +47,3 @@ export function checkFileSize(name: string, bytes: number): void {
   if (bytes > MAX_FILE_BYTES)
     throw new Refusal('too_large', `${name} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB a file.`);
 }
-/** Of one belt or chute: its points, and its metres. */
-export const MAX_CONVEYOR_POINTS = 100;
-export const MAX_CONVEYOR_LENGTH = 400;
-/** Metres of belt and chute on a site, or in a blueprint. */
-export const MAX_CONVEYING = 20_000;

@@ -5,6 +5,7 @@ import { asking, wholly } from '../sim/checkpoint.ts';
 import type { Reversal } from '../sim/history.ts';
 import type { Mine } from '../sim/mine.ts';
 import { reversalTo } from '../sim/snapshots.ts';
+import { spend } from '../state/cash.ts';
 import { isSolid } from '../state/terrain.ts';
 import { copyOf } from '../state/world.ts';
 import { lineOf } from './lines.ts';
@@ -55,8 +56,8 @@ export interface Order<
   needsFor?(mine: Mine, args: Args<P>): Permission | undefined;
   /** Whether it moves through the history instead of adding to it. */
   keepsHistory?: boolean;
-  /** Whether what it gives back is the price of a sale, which leaves what has been spent as it was. */
-  isSale?: boolean;
+  /** Set if its cost changes the cash but not the total spent, as with selling a machine, a loan or an advance. */
+  isNotSpending?: boolean;
   plan(mine: Mine, args: Args<P>): Q;
   /** The same as `plan`, a piece at a time, if it can take longer than a frame. */
   planning?(mine: Mine, args: Args<P>): Resumable<Q>;
@@ -134,7 +135,7 @@ export function afford<Q extends Quote>(mine: Mine, planned: Q): Q {
 }
 
 /** Stands in the history for an order with no way back, so that undo never passes over one unannounced. */
-function forGood({ message }: Result): Reversal {
+function noWayBack({ message }: Result): Reversal {
   return { label: 'the last order', excuse: `That cannot be undone. ${message}`, plan: () => undefined };
 }
 
@@ -143,14 +144,14 @@ function enact(mine: Mine, order: Order, planned: Quote, isPlayers: boolean): Re
   const isRecorded = !planned.preview && !order.keepsHistory;
   const before = isRecorded && world.options.mode === 'edit' ? copyOf(world) : undefined;
   if (!planned.preview) {
-    world.cash -= planned.cost;
-    if (!order.isSale) world.ledger.spent += planned.cost;
+    if (order.isNotSpending) world.cash -= planned.cost;
+    else spend(world, planned.cost);
   }
   const warnings = planned.warnings?.length ? { warnings: planned.warnings } : {};
   const { reversal, ...result } = order.apply(mine, planned);
   if (before)
     mine.history.record(reversalTo(mine, before, reversal?.label ?? order.name.replace('_', ' ')), true);
-  else if (isRecorded) mine.history.record(isPlayers ? (reversal ?? forGood(result)) : undefined);
+  else if (isRecorded) mine.history.record(isPlayers ? (reversal ?? noWayBack(result)) : undefined);
   return {
     ...result,
     cost: planned.cost,

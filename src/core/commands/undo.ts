@@ -19,7 +19,7 @@ export function setting<T>(label: string, value: T, before: T, set: (value: T) =
   return assignment(label, value, (wanted) => () => set(wanted), before);
 }
 
-function traveller<const N extends 'undo' | 'redo'>(
+function historyOrder<const N extends 'undo' | 'redo'>(
   name: N,
   other: 'undo' | 'redo',
   done: string,
@@ -52,10 +52,10 @@ function traveller<const N extends 'undo' | 'redo'>(
   });
 }
 
-export const undo = traveller(
+export const undo = historyOrder(
   'undo',
   'redo',
   'Undid',
   'Takes back the last order. If that cannot be taken back it says so, and the next undo goes on to the order before.',
 );
-export const redo = traveller('redo', 'undo', 'Redid', 'Makes the change that was last undone again.');
+export const redo = historyOrder('redo', 'undo', 'Redid', 'Makes the change that was last undone again.');

@@ -150,7 +150,7 @@ export function spansOf(path: readonly Point[]): Span[] {
 }
 
 /** Where it runs into itself, if it does. */
-export function findKnot(path: readonly Point[]): Span | undefined {
+function findKnot(path: readonly Point[]): Span | undefined {
   const stacks = new Map<string, Span[]>();
   return spansOf(path).find((span) => {
     const stack = stacks.get(`${span.i},${span.j}`) ?? [];

@@ -1,4 +1,4 @@
-import { placeText } from '../base/refusal.ts';
+import { capitalised, placeText } from '../base/refusal.ts';
 import type { Call } from '../commands/order.ts';
 import { groupName, nameOf } from '../decks/naming.ts';
 import { breaksIn, buriedRows, dropAtFoot } from '../features/ramps/breaks.ts';
@@ -109,7 +109,7 @@ function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): Telling {
   const { piece, size = 0 } = main;
   const who = usesDecks(body) ? 'a person' : mine.content.rules.bodies[id].name.toLowerCase();
   const what = piece ? (usesDecks(body) ? nameOf : groupName)(mine.content, piece) : 'something built';
-  const What = what[0].toUpperCase() + what.slice(1);
+  const What = capitalised(what);
   const ramp = rampAtFault(mine, network, main.rect, cause === 'too_narrow' ? 1 : 0);
   switch (cause) {
     case 'no_ramp':

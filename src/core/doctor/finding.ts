@@ -1,4 +1,4 @@
-import { placeText } from '../base/refusal.ts';
+import { capitalised, placeText } from '../base/refusal.ts';
 import { areaOf, centreOf, grow, type Rect, toMetres } from '../geometry/plane.ts';
 import type { Squeeze } from './openings.ts';
 import type { Mark } from './overlay.ts';
@@ -49,7 +49,7 @@ export function findingAt(
   return {
     level,
     code,
-    message: `${problem[0].toUpperCase()}${problem.slice(1)} at ${placeText(at)}.${advice && ` ${advice}`}`,
+    message: `${capitalised(problem)} at ${placeText(at)}.${advice && ` ${advice}`}`,
     at,
     rect,
     overlay: [

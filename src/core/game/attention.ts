@@ -1,5 +1,6 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import { finish } from '../base/resumable.ts';
+import { tickOf } from '../base/ticks.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
 import { awaitsFiring, awaitsFiringText } from '../features/blasting/orders.ts';
 import { hasRubble } from '../features/haulage/notices.ts';
@@ -36,9 +37,9 @@ function hasWork(mine: Mine, all: readonly Notice[]): boolean {
 
 /** Runs a game until it needs the player. It stops for each thing once, and again only if that has gone and come back, or has grown. */
 export class Attention {
-  /** By what it is: how much work was held up when it was told. */
+  /** For each thing that has been told: how much work it held up then. */
   private told = new Map<string, number>();
-  /** A game gets a new navigator whenever it is begun again. */
+  /** The navigator of the game that `told` is about. A game gets a new one whenever it is begun again. */
   private game?: object;
 
   /** Runs up to so many ticks. Returns why it stopped early, if it did. */
@@ -59,13 +60,13 @@ export class Attention {
       if (world.books.offered !== offered) return 'There are new contracts on the board.';
       if (world.story.messages !== messages) return 'There is a message.';
       if (world.brief.goals.length + world.brief.contracts.length > asked) return 'There is a new goal.';
-      const [news] = Math.floor(world.step / STEPS_PER_TICK) % LOOK_EVERY === 0 ? this.look(mine) : [];
+      const [news] = tickOf(world) % LOOK_EVERY === 0 ? this.look(mine) : [];
       if (news) return news;
     }
     return undefined;
   }
 
-  /** What needs the player and has not been told, the most pressing first. After this it has been. */
+  /** What needs the player and has not been told yet, the most pressing first. It then counts as told. */
   look(mine: Mine): string[] {
     const told = this.game === mine.nav ? this.told : new Map<string, number>();
     const standing = new Map<string, number>();

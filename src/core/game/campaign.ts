@@ -1,6 +1,7 @@
 import chapters from '../../../assets/campaign.json';
 import { readLevel } from '../levels/text.ts';
 import type { Mine, Pack } from '../sim/mine.ts';
+import { newDraft } from '../sim/mine.ts';
 import { reversalTo } from '../sim/snapshots.ts';
 import { copyOf } from '../state/world.ts';
 
@@ -27,8 +28,7 @@ export function reopenLevel(mine: Mine, id: string): void {
   const [before, world] = [copyOf(mine.world), readLevel(text, mine.pack)];
   const mode = before.options.mode === 'trial' ? 'edit' : before.options.mode;
   const { draft, history } = mine;
-  mine.draft =
-    mode === 'edit' ? undefined : { undo: [], redo: [], isOwn: false, ...draft, world: copyOf(world) };
+  mine.draft = mode === 'edit' ? undefined : { ...(draft ?? newDraft(world)), world: copyOf(world) };
   mine.become({ ...world, campaign: before.campaign, options: { ...world.options, mode } });
   if (before.options.mode === 'edit') history.record(reversalTo(mine, before, 'reloading the file'), true);
   else history.clear();

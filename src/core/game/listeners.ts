@@ -1,4 +1,4 @@
-import { STEPS_PER_TICK } from '../base/limits.ts';
+import { tickOf } from '../base/ticks.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { EventOf } from './library-types.ts';
 
@@ -28,7 +28,7 @@ export class Listeners {
     if (this.for(event.kind).length === 0) return;
     this.waiting.push({
       ...JSON.parse(JSON.stringify(event)),
-      tick: Math.floor(step / STEPS_PER_TICK),
+      tick: tickOf({ step }),
       step,
     });
   }

@@ -6,7 +6,7 @@ import { parkingSpot } from '../jobs/parking.ts';
 import { addHired } from '../jobs/staff.ts';
 import { readLevel } from '../levels/text.ts';
 import type { Pack } from '../sim/mine.ts';
-import { Mine } from '../sim/mine.ts';
+import { Mine, newDraft } from '../sim/mine.ts';
 import { MINING } from '../state/mining.ts';
 import type { Terrain } from '../state/terrain.ts';
 import { copyOf, emptyWorld, enterCampaign, type World } from '../state/world.ts';
@@ -70,7 +70,7 @@ export function startMine(terrain: Terrain, options: NewOptions, pack: Pack): Mi
 /** A game on the world that a level begins with. */
 export function beginLevel(world: World, pack: Pack): Mine {
   const mine = new Mine(world, pack);
-  mine.draft = { world: copyOf(world), undo: [], redo: [], isOwn: false };
+  mine.draft = newDraft(copyOf(world));
   return mine;
 }
 

@@ -4,7 +4,7 @@ import { isGameFile, readGameFile, writeGameFile } from '../saves/game-file.ts';
 import { readSave, writeSave } from '../saves/save.ts';
 import type { Journal } from '../sim/journal.ts';
 import type { Pack } from '../sim/mine.ts';
-import { Mine } from '../sim/mine.ts';
+import { Mine, newDraft } from '../sim/mine.ts';
 import { copyOf } from '../state/world.ts';
 import type { GameHost } from './host.ts';
 import { beginLevel } from './new-game.ts';
@@ -28,7 +28,7 @@ export function mineIn(text: string, pack: Pack): Mine {
   if (isGameFile(text)) {
     const { save, start } = readGameFile(text);
     const mine = new Mine(readSave(save, pack), pack);
-    mine.draft = { world: readSave(start, pack), undo: [], redo: [], isOwn: false };
+    mine.draft = newDraft(readSave(start, pack));
     return mine;
   }
   return isLevelText(text) ? beginLevel(readLevel(text, pack), pack) : new Mine(readSave(text, pack), pack);

@@ -1,6 +1,6 @@
-import { STEPS_PER_TICK } from '../base/limits.ts';
 import { dollars } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
+import { tickOf } from '../base/ticks.ts';
 import { defineQuery } from '../commands/query.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
 import { offerReply } from '../doctor/why.ts';
@@ -23,7 +23,7 @@ export const status = defineQuery({
   ask(mine) {
     const { world } = mine;
     const { geology } = mine.content;
-    const tick = Math.floor(world.step / STEPS_PER_TICK);
+    const tick = tickOf(world);
     const oreTonnes = tonnesSold(geology, world.ledger.crushed);
     const verdicts = finish(verdictsOf(mine));
     const mishaps = mishapsOf(world.story).map(entryText);

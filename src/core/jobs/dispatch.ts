@@ -12,7 +12,7 @@ export function jobFor({ pack }: Mine, { kind }: Task): Job {
 }
 
 /** Gives a free agent the first job of its role that has work for it. */
-export function seekWork(mine: Mine, agent: Agent): boolean {
+function seekWork(mine: Mine, agent: Agent): boolean {
   return (
     mine.pack.rulebook.roles.get(mine.kindOf(agent).role)?.some((job) => job.seek?.(mine, agent)) ?? false
   );

@@ -5,7 +5,7 @@ import type { Agent, World } from '../state/world.ts';
 import { rectOf } from './ground.ts';
 import { countBuilt } from './things.ts';
 
-// How things stand when a rule begins: who is in its area has not entered it, and what stands has not been built.
+// What a rule notes as it begins, so that it does not go off for those already in its area, or for what is already built.
 
 /** The count of a trigger that starts from when its rule does; 0 for any other. */
 export function tallyOf(world: World, content: Content, when: Trigger): number {

@@ -9,7 +9,7 @@ import { emptyCareer } from '../state/career.ts';
 import type { Content } from '../state/content.ts';
 import { emptyHauls } from '../state/flow.ts';
 import { soundWalls } from '../state/mining.ts';
-import { openProspect } from '../state/prospect.ts';
+import { emptyProspect } from '../state/prospect.ts';
 import { emptyStory } from '../state/story.ts';
 import { FIRST_DRIVER_ID } from '../state/world.ts';
 
@@ -188,7 +188,7 @@ function fromVersion5(json: unknown): unknown {
     ...addCareer(version5.parse(json, FIRST_FAULT)),
     story: emptyStory(),
     content: {},
-    prospect: openProspect(),
+    prospect: emptyProspect(),
   };
 }
 

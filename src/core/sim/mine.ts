@@ -21,6 +21,20 @@ import { Structures } from './structures.ts';
 
 export type Pack = PackOf<Mine>;
 
+/** A level as it begins, and its undo history in the editor. */
+export interface Draft {
+  world: World;
+  undo: Reversal[];
+  redo: Reversal[];
+  /** Whether the player made or edited it here, so that playing it is a play-test. */
+  isOwn: boolean;
+}
+
+/** The draft of a level that has just been opened. */
+export function newDraft(world: World, isOwn = false): Draft {
+  return { world, undo: [], redo: [], isOwn };
+}
+
 /** A world together with what is derived from it. Whoever changes the ground calls `reshaped`. */
 export class Mine {
   readonly world: World;
@@ -38,8 +52,8 @@ export class Mine {
   readonly history = new History();
   readonly journal = new Journal();
   readonly listeners = new Set<(event: GameEvent) => void>();
-  /** While a level is played: how it begins, and its history in the editor. `isOwn` is set if it was edited here. */
-  draft?: { world: World; undo: Reversal[]; redo: Reversal[]; isOwn: boolean };
+  /** Set while a level is being played. */
+  draft?: Draft;
   /** The id of the level file that it came from, if it did. */
   levelId?: string;
   /** What it goes back to if a change fails. Without one, the next change makes one. */
@@ -52,13 +66,13 @@ export class Mine {
     this.derive();
   }
 
-  /** Takes on another world, which is given up to it; or with none, derives all again after a change to the rules. */
+  /** Replaces its world with another, which the caller must not use again. With none, it derives everything anew, as after a change to the rules. */
   become(world: World = this.world): void {
     const { nav, structures } = this;
     Object.assign(this.world, world);
     this.checkpoint = undefined;
     this.derive();
-    // Those who keep answers go by these, so they never go back.
+    // Kept answers are checked against these counts, so the counts must never repeat.
     this.nav.revision = nav.revision + 1;
     this.nav.layout = nav.layout + 1;
     this.structures.revision = structures.revision + 1;

@@ -3,7 +3,7 @@ import { copyOf, type World } from '../state/world.ts';
 import type { Reversal } from './history.ts';
 import type { Mine } from './mine.ts';
 
-// In the editor anything can be undone, since what is kept is whatever came out differently.
+// Undo in the editor. It keeps the difference between the worlds before and after an order, so any order can be undone.
 
 const LAYERS = ['ground', 'heights', 'natural', 'fill'] as const;
 
@@ -37,7 +37,7 @@ function differenceTo({ terrain, ...wanted }: World, from: World): Difference {
   return { fields, terrain: facts, columns: Int32Array.from(columns) };
 }
 
-/** The way back to `before`, which is a copy that is given up. */
+/** The way back to `before`, a copy that the caller must not use again. */
 export function reversalTo(mine: Mine, before: World, label: string): Reversal {
   return reversalBy(mine, differenceTo(before, mine.world), label);
 }

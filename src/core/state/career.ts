@@ -41,13 +41,13 @@ export const careerRulesSchema = z.strictObject({
     .min(1)
     .max(20),
   contract: z.strictObject({
-    /** What a mine that sells little is asked for, and the time that any has. */
+    /** The usual tonnes of an offer to a mine that sells little, and the usual time of any offer. */
     tonnes: between(1, 1e6),
     ticks: whole(1, 1e6),
-    /** A share of the ore's worth, and how many times that a steady rate and a blend pay. */
+    /** The reward is `bonus` times the ore's worth. For a steady rate or a blend, it is multiplied by `premium` too. */
     bonus: between(0.01, 100),
     premium: between(1, 10),
-    /** Shares of the bonus. */
+    /** Shares of the reward. */
     advance: share,
     penalty: between(0.01, 10),
     /** The lots in which a steady rate is delivered. */
@@ -77,7 +77,7 @@ const offerSchema = z.strictObject({
   tonnes: whole(1, 1e9),
   /** From the moment at which it is taken. */
   ticks: whole(1, 1e9),
-  /** The tonnes are due in so many equal lots. The time is cut into one part more, and the first lot has two. */
+  /** The tonnes are due in so many equal lots, at equal gaps. The first lot has twice the time of the others. */
   lots: whole(1, 12),
   /** The least that its ore may be worth on average, in dollars a tonne. */
   grade: between(0, 1e6),
@@ -126,7 +126,7 @@ export const careerSchema = z.strictObject({
   interest: count,
   /** The tick at which the bank closes the mine, while it has given notice. */
   closesAt: count.nullable(),
-  /** Set for a debt from before there was a bank, until it has been cleared. */
+  /** Set if it was in debt in a save from before version 6. The bank gives no notice until that debt has been cleared. */
   isSpared: z.boolean(),
   /** Set when the run ends. */
   score: count.nullable(),

@@ -43,7 +43,7 @@ export function differenceOf(content: Carried, shipped: unknown = SHIPPED_CONTEN
   return Object.fromEntries(entries);
 }
 
-/** All that one carries but the entries and values that the other has a say in. */
+/** `carried` without the entries and values that `other` also sets. */
 export function without(carried: Carried, other: Carried, shipped: unknown = SHIPPED_CONTENT): Carried {
   const entries = Object.entries(carried).flatMap(([key, value]) => {
     const [gone, usual] = [fieldOf(other, key), fieldOf(shipped, key)];
@@ -54,13 +54,13 @@ export function without(carried: Carried, other: Carried, shipped: unknown = SHI
   return Object.fromEntries(entries);
 }
 
-/** For what has been checked already. */
+/** Lays carried content over other content. It checks nothing, so `carried` must have been checked already. */
 export function contentWith(carried: Carried, under: Content = SHIPPED_CONTENT): Content {
   return isEmptyTable(carried) ? under : (laidOver(under, carried) as Content);
 }
 
-/** Every entry that an order can name, with its table. */
-export function idsIn({ crew, rules, geology, pieces, objects, plant, blueprints }: Content): string[] {
+/** A key for each entry that an order can name. It holds the table's number too, since two tables may use one id. */
+export function entryKeysOf({ crew, rules, geology, pieces, objects, plant, blueprints }: Content): string[] {
   const { finishes, doors, lifts } = pieces;
   const tables = [
     crew,

@@ -42,7 +42,7 @@ export const wallsSchema = z.strictObject({
 });
 
 /** The heights to which the cells of a rect are to be brought, packed a row at a time. */
-export const surfaceSchema = z.strictObject({
+const surfaceSchema = z.strictObject({
   rect: cellRectSchema,
   rows: z.array(z.string()).max(MAX_PLAN_SIDE),
 });

@@ -9,7 +9,7 @@ const coreSchema = z.strictObject({
   id: idSchema,
   at: cellSchema,
   bottom: heightSchema,
-  /** Metres: all that was ordered, and what the rig has still to drill. It shows nothing until that is none. */
+  /** Metres: all that was ordered, and what the rig has still to drill. It shows nothing until `left` is 0. */
   length: countSchema,
   left: countSchema,
   /** Dollars. */
@@ -24,6 +24,6 @@ export const prospectSchema = z.strictObject({
 export type Prospect = z.infer<typeof prospectSchema>;
 export type Core = Prospect['cores'][number];
 
-export function openProspect(): Prospect {
+export function emptyProspect(): Prospect {
   return { hidden: false, cores: [] };
 }

@@ -4,7 +4,7 @@ import { RAMP_WIDTHS } from './content.ts';
 import { cellSchema, countSchema as count, heightSchema, idSchema, offsetSchema } from './measures.ts';
 
 /** A centreline from the top down, as points a metre apart. */
-export const curveSchema = z
+const curveSchema = z
   .array(z.tuple([offsetSchema, offsetSchema, heightSchema]).readonly())
   .min(2)
   .max(MAX_CURVE + 1);

@@ -4,7 +4,7 @@ import type { Content } from './content.ts';
 import { cellRectSchema, countSchema as count } from './measures.ts';
 
 /** What a machine or a conveyor did in the last tick. One that is `blocked` has rock that nothing will take. */
-export const RUNNING_STATES = ['working', 'starved', 'blocked', 'untended'] as const;
+const RUNNING_STATES = ['working', 'starved', 'blocked', 'untended'] as const;
 
 export const MOST_GROUND = 12;
 

@@ -53,7 +53,7 @@ const triggerSchema = z.discriminatedUnion('kind', [
   /** Tonnes of ore, and metres below the natural ground. */
   z.strictObject({ kind: z.literal(['sold', 'depth']), amount: z.number().min(0.1).max(1e9) }),
   z.strictObject({ kind: z.literal('enters'), area: name, who: z.enum(VISITORS).default('anyone') }),
-  /** A place in the brief's list, from 1. It is 0 once that one has been removed. */
+  /** `amount` is a place in the brief's list, counted from 1. It is 0 once that goal or contract has been removed. */
   z.strictObject({ kind: z.literal(['goal', 'contract']), amount: z.int().min(0).max(1000) }),
   z.strictObject({ kind: z.literal('slips'), amount: z.int().min(1).max(1_000_000) }),
   z.strictObject({
@@ -78,7 +78,7 @@ export const ruleSchema = z.strictObject({
 
 const prose = z.string().max(2000);
 
-/** A rule that has been set off, and is waiting for its step. `by` are the rules that led straight to it, the first first. */
+/** A rule that has been set off, and is waiting for its step. `by` is the chain of rules that set it off with no wait, in order. */
 const turnSchema = z.strictObject({ step: count, why: prose, by: z.array(name).max(MOST_IN_STORY.rules) });
 
 const watchSchema = z.strictObject({
@@ -152,7 +152,7 @@ export function followersOf(rules: readonly Rule[], leader: Rule): Rule[] {
   return rules.filter(({ when }) => when.kind === 'after' && byName(rules, when.rule) === leader);
 }
 
-/** Keeps the rules that wait for a goal or a contract pointing at the same one, when that at a place from 1 is removed. */
+/** Keeps the rules that wait for a goal or a contract pointing at the same one, when another is removed. `place` counts from 1. */
 export function withoutPlace(rules: readonly Rule[], kind: 'goal' | 'contract', place: number): Rule[] {
   return rules.map((rule) => {
     const { when } = rule;

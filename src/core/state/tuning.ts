@@ -52,7 +52,7 @@ function* walk(
 
 const DESCRIBED = z.toJSONSchema(contentSchema) as Node;
 
-/** By role: what its work rate is, and its unit. A role that is not here has one by that name. */
+/** By role: what its work rate is, and its unit. For any other role, the schema's own name and unit stand. */
 const RATES = new Map([
   ['shotfirer', ['charging speed', 'holes a second']],
   ['rig', ['drilling speed', 'm/s']],
@@ -70,7 +70,7 @@ export function tunables(content: Content): Tunable[] {
   });
 }
 
-/** Whether a value is there only because others in its table need it, as a driver has a load. */
+/** Whether a value makes no difference, like a driver's `capacity`, which is there because every kind of crew has one. */
 function isUnused({ crew, geology }: Content, path: string): boolean {
   const [table, id, field, last] = path.split('.');
   if (table === 'geology') return last === 'angle' && geology.rocks[field].milled;

@@ -29,7 +29,7 @@ import {
 } from './measures.ts';
 import { MINING, pitsSchema, soundWalls, tipsSchema, wallsSchema } from './mining.ts';
 import { CONVEYORS } from './plant.ts';
-import { openProspect, prospectSchema } from './prospect.ts';
+import { emptyProspect, prospectSchema } from './prospect.ts';
 import { rampSchema } from './ramps.ts';
 import { stockSchemaOf } from './stock.ts';
 import { emptyStory, storySchema } from './story.ts';
@@ -353,7 +353,7 @@ export function emptyWorld(terrain: Terrain, cash: number, options: World['optio
     hauls: emptyHauls(),
     flow: [],
     story: emptyStory(),
-    prospect: openProspect(),
+    prospect: emptyProspect(),
   };
 }
 

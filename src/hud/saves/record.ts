@@ -1,9 +1,9 @@
-import { STEPS_PER_TICK } from '../../core/base/limits.ts';
 import { Refusal } from '../../core/base/refusal.ts';
+import { tickOf } from '../../core/base/ticks.ts';
 import { worldToKeep } from '../../core/features/editor/modes.ts';
 import { readSave, writeSave } from '../../core/saves/save.ts';
 import type { Pack } from '../../core/sim/mine.ts';
-import { Mine } from '../../core/sim/mine.ts';
+import { Mine, newDraft } from '../../core/sim/mine.ts';
 import { type FrozenWorld, frozen } from '../../core/state/frozen-world.ts';
 import { copyOf, type World } from '../../core/state/world.ts';
 
@@ -79,7 +79,7 @@ function kindOf({ world: { options, campaign }, draft }: Storable): Summary['kin
 
 export function summaryOf(mine: Storable): Summary {
   const { brief, campaign, outcome, cash, step } = worldToKeep(mine);
-  const tick = Math.floor(step / STEPS_PER_TICK);
+  const tick = tickOf({ step });
   return { kind: kindOf(mine), levelName: brief.name, campaign, outcome, cash, tick };
 }
 
@@ -129,7 +129,7 @@ export function mineOf({ save, start, isPlaytest = false }: Texts, pack: Pack): 
   const mine = new Mine(readSave(save, pack), pack);
   mine.journal.origin = { text: () => save };
   if (start === undefined) return mine;
-  mine.draft = { world: readSave(start, pack), undo: [], redo: [], isOwn: isPlaytest };
+  mine.draft = newDraft(readSave(start, pack), isPlaytest);
   // A script that opens `save` knows nothing of the level's start, so it begins anew when the game goes back there.
   const beginScript = (): void => {
     if (mine.world.options.mode !== 'edit') return;

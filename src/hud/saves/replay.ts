@@ -5,7 +5,7 @@ import { ORDERS } from '../../core/game/features.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { advance } from '../../core/sim/scheduler.ts';
 
-/** The longest that a visit waits for it. The steps of 20 s of play took half of that at most. */
+/** The longest that opening the page waits for a replay. It is as long as the play between two autosaves. */
 const LONGEST_MS = 20_000;
 
 function give(mine: Mine, line: string): boolean {

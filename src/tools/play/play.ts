@@ -1,7 +1,7 @@
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { edit, play as playLevel } from '../../core/features/editor/modes.ts';
 import type { Mine } from '../../core/sim/mine.ts';
-import { idsIn } from '../../core/state/carried.ts';
+import { entryKeysOf } from '../../core/state/carried.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { LevelSelector } from '../features/land/level-selector.ts';
 import { RuleEditor } from '../features/story/rule-editor.ts';
@@ -51,7 +51,7 @@ export class Play extends OpenGame {
 
   /** A tool or a view may name a kind or a body that has gone, as when the making of a copy is undone. */
   private followContent(): void {
-    const ids = idsIn(this.mine.content);
+    const ids = entryKeysOf(this.mine.content);
     if (this.ids.some((id) => !ids.includes(id))) {
       this.hand.tool = undefined;
       this.inspection.showOnly({});
@@ -75,7 +75,7 @@ export class Play extends OpenGame {
     this.inspection.checks.options = {};
     this.showsWalls = false;
     this.names = new PieceNames(mine);
-    this.ids = idsIn(mine.content);
+    this.ids = entryKeysOf(mine.content);
     this.cursor.hide();
     super.open(mine);
     this.hand.use(undefined);

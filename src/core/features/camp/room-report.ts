@@ -49,7 +49,7 @@ export function noiseText({ name, distance, reach }: Noise): string {
 }
 
 /** What sleeping or eating at a rating does for someone. */
-export function effectOf({ content }: Mine, kind: RatedKind, rating: number): string {
+function effectOf({ content }: Mine, kind: RatedKind, rating: number): string {
   const { shiftTicks, rooms } = content.rules.life;
   if (kind === 'canteen')
     return `A meal lifts morale as far as ${Math.round(atRating(rooms.mealMorale, rating))}.`;

@@ -1,10 +1,12 @@
 import { clockText, dollars, Refusal } from '../../base/refusal.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { interestPaid } from '../../state/career.ts';
+import { spend } from '../../state/cash.ts';
 import { creditLeft } from '../economy/goals.ts';
-import { requireRun, spend, tickOf } from './run.ts';
+import { requireRun } from './run.ts';
 
 // The loan, and the notice that the bank gives before it closes a mine.
 
@@ -24,7 +26,7 @@ export function interestOn({ content }: Mine, amount: number): number {
 export const borrow = defineOrder({
   name: 'borrow',
   needs: 'nothing',
-  isSale: true,
+  isNotSpending: true,
   summary: "Borrows dollars from a career's bank. The interest is paid as time goes by.",
   params: { amount: AMOUNT },
   plan(mine, { amount }) {
@@ -48,7 +50,7 @@ export const borrow = defineOrder({
 export const repay = defineOrder({
   name: 'repay',
   needs: 'nothing',
-  isSale: true,
+  isNotSpending: true,
   summary: 'Pays back some dollars of the loan, or all of it.',
   params: { amount: param.optional(AMOUNT) },
   plan(mine, { amount }) {
@@ -75,7 +77,7 @@ export function stepBank(mine: Mine): string | undefined {
   const { loan, quota } = content.rules.career;
   const paid = interestPaid(career);
   career.interest += Math.round((1000 * career.loan * loan.interest) / quota.ticks);
-  spend(mine, interestPaid(career) - paid);
+  spend(world, interestPaid(career) - paid);
   if (world.cash >= 0) career.isSpared = false;
   if (career.isSpared || creditLeft(mine) >= 0) career.closesAt = null;
   else if (career.closesAt === null) {

@@ -1,5 +1,6 @@
 import { chance } from '../../base/chance.ts';
 import { counted, dollars, Refusal } from '../../base/refusal.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -10,11 +11,11 @@ import { addRock, oresIn, tonnes, worth } from '../../terrain/rock.ts';
 import { sampleOf } from '../economy/costs.ts';
 import { dealText, openDeals } from './deals.ts';
 import { reservesOf } from './reserves.ts';
-import { requireRun, tickOf } from './run.ts';
+import { requireRun } from './run.ts';
 
 // The board: an offer of each kind, for ore that the mine can reach soon.
 
-/** Tonnes, and dollars, in which offers are written. */
+/** Offers are rounded to multiples of these. */
 const ROUND = { tonnes: 10, dollars: 50 };
 /** Keeps the draws for offers apart from those for ore bodies. */
 const SALT = 900;
@@ -115,7 +116,7 @@ export function stepBoard(mine: Mine): void {
 export const takeContract = defineOrder({
   name: 'take_contract',
   needs: 'nothing',
-  isSale: true,
+  isNotSpending: true,
   summary: "Takes the offer at a place on a career's board. Its advance is paid at once.",
   params: { offer: param.bare(param.whole(1, DEAL_KINDS.length)) },
   plan(mine, args) {

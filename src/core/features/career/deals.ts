@@ -1,11 +1,12 @@
 import { dollars } from '../../base/refusal.ts';
+import { tickOf } from '../../base/ticks.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Deal, Offer } from '../../state/career.ts';
+import { spend } from '../../state/cash.ts';
 import type { Rock, World } from '../../state/world.ts';
 import { oreWeightOf } from '../../terrain/rock.ts';
 import { contractText, earn, wants } from '../economy/contracts.ts';
-import { spend, tickOf } from './run.ts';
 
 // The contracts that the player has taken from the board.
 
@@ -79,7 +80,7 @@ export function forfeit(mine: Mine, deal: Deal): void {
   deal.state = 'missed';
   world.cash -= deal.advance;
   world.career.penalties += deal.penalty;
-  spend(mine, deal.penalty);
+  spend(world, deal.penalty);
 }
 
 export function stepDeals(mine: Mine): void {
@@ -95,7 +96,7 @@ export function stepDeals(mine: Mine): void {
   }
 }
 
-/** As `status` gives them. */
+/** The contracts that have been taken, as `status` and `career` report them. */
 export function dealsOf(mine: Mine) {
   return mine.world.career.deals.map((deal) => {
     const { kilograms, worth: _worth, inHand: _inHand, ...terms } = deal;

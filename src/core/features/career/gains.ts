@@ -8,7 +8,7 @@ import { tunables } from '../../state/tuning.ts';
 import { byId, needById, type World } from '../../state/world.ts';
 import { requireRun } from './run.ts';
 
-// The lasting gains of which each quarter offers two. Most are tuning, so every price, ghost and panel shows them.
+// The lasting gains of which each quarter offers two. Most only change tuned values, so prices, ghosts and panels need no code for them.
 
 const SALT = 901;
 

@@ -6,7 +6,7 @@ export const CAREER_MARK = '#career=';
 
 /** The part of the link from its `#`. */
 export function careerLink({ career, terrain, options }: World): string {
-  // A career that kept no settings still has most of them in its world.
+  // A career from a save before version 6 has no settings, but most can be read from its world.
   const guessed = {
     site: terrain.source === 'flat' ? 'flat' : 'generated',
     seed: terrain.seed,
@@ -23,7 +23,7 @@ export function careerLink({ career, terrain, options }: World): string {
   );
 }
 
-/** They have still to be checked, as `new` does. */
+/** The options in a link. They are not checked until they are given to `new`. */
 export function settingsIn(link: string): Record<string, string | number> {
   const pairs = link
     .slice(CAREER_MARK.length)

@@ -1,4 +1,5 @@
 import { clockText, dollars } from '../../base/refusal.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { fullEarnings, proposal } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
@@ -6,7 +7,7 @@ import { payroll } from '../economy/costs.ts';
 import { isCashLow } from '../economy/forecast.ts';
 import { borrow, creditOf, noticeText } from './bank.ts';
 import { quarterEnds, quotaOf } from './quota.ts';
-import { isRunning, tickOf } from './run.ts';
+import { isRunning } from './run.ts';
 
 /** The loan that an alert offers leaves about so many dollars in hand. */
 const RESCUE = 5000;

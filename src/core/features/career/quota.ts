@@ -1,16 +1,16 @@
 import { counted, dollars } from '../../base/refusal.ts';
+import { tickOf } from '../../base/ticks.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { gainsOnOffer } from './gains.ts';
-import { tickOf } from './run.ts';
 
-/** Dollars in which quotas are written, and the most that one can be. */
+/** Dollars: quotas are rounded to a multiple of `round`, and stop rising at `most`. */
 const QUOTA = { round: 100, most: 1e12 };
 
 /** Dollars of ore to be sold in the present quarter. */
 export function quotaOf({ world, content }: Mine): number {
   const { first, growth } = content.rules.career.quota;
   let quota = first;
-  // A power is not the same in every engine.
+  // `**` may round differently from one engine to the next.
   for (let n = 0; n < world.career.quarters && quota < QUOTA.most && growth > 1; n++) quota *= growth;
   return QUOTA.round * Math.round(Math.min(QUOTA.most, quota) / QUOTA.round);
 }

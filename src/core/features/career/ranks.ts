@@ -14,19 +14,19 @@ export function rankOf({ world, content }: Mine): number {
   );
 }
 
-/** The rank that something still waits for, in a career. */
-function awaited(mine: Mine, allows: (rank: Rank) => boolean): Rank | undefined {
+/** In a career, the first rank that allows something, unless the mine's own does. */
+function rankNeeded(mine: Mine, allows: (rank: Rank) => boolean): Rank | undefined {
   const { ranks } = mine.content.rules.career;
   const { career, mode } = mine.world.options;
   return !career || mode === 'edit' || allows(ranks[rankOf(mine)]) ? undefined : ranks.find(allows);
 }
 
 export function rankForTier(mine: Mine, tier: number): Rank | undefined {
-  return awaited(mine, (rank) => rank.tier >= tier);
+  return rankNeeded(mine, (rank) => rank.tier >= tier);
 }
 
 export function rankForLand(mine: Mine): Rank | undefined {
-  return awaited(mine, (rank) => mine.world.career.freePlots > 0 || rank.plots > mine.world.books.plots);
+  return rankNeeded(mine, (rank) => mine.world.career.freePlots > 0 || rank.plots > mine.world.books.plots);
 }
 
 export function refuseUntil(rank: Rank | undefined, what: string): void {
@@ -37,8 +37,8 @@ export function refuseUntil(rank: Rank | undefined, what: string): void {
     );
 }
 
-/** What one rank has over another, the best first. */
-function gainsOf(from: Rank, to: Rank): string[] {
+/** What a promotion unlocks, the best first. */
+function unlockedBy(from: Rank, to: Rank): string[] {
   const gains = [
     to.tier > from.tier && `tier ${to.tier} machines`,
     to.plots > from.plots && 'more land',
@@ -61,7 +61,10 @@ export function careerOf(mine: Mine): { rank: Rank; next?: Promotion } {
   if (!next) return { rank };
   const { earned } = mine.world.ledger;
   const share = (earned - rank.earned) / (next.earned - rank.earned);
-  return { rank, next: { name: next.name, toEarn: next.earned - earned, share, gains: gainsOf(rank, next) } };
+  return {
+    rank,
+    next: { name: next.name, toEarn: next.earned - earned, share, gains: unlockedBy(rank, next) },
+  };
 }
 
 export function announceRank(mine: Mine, before: number): void {
@@ -69,6 +72,6 @@ export function announceRank(mine: Mine, before: number): void {
   const { world } = mine;
   if (!world.options.career || rankOf(mine) === before) return;
   const rank = ranks[rankOf(mine)];
-  const message = `New rank: ${rank.name}. It unlocks ${gainsOf(ranks[before], rank).join(' and ')}.`;
+  const message = `New rank: ${rank.name}. It unlocks ${unlockedBy(ranks[before], rank).join(' and ')}.`;
   mine.emit({ kind: 'rank', at: world.rally, message });
 }

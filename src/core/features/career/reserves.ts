@@ -8,7 +8,7 @@ import { addRock } from '../../terrain/rock.ts';
 
 // The rock that a mine can get to soon. Only what the player knows counts, so the board gives no hidden ore away.
 
-/** Metres between the columns that are looked at, and around the first ore body and the flag within which new ground is. */
+/** Metres: between the columns that are sampled, and from the first ore body or the flag to the farthest new ground that counts. */
 const SAMPLING = { step: 3, range: 40 };
 /** Benches of a plan that count, from the highest that is left. */
 const NEXT_BENCHES = 2;

@@ -1,17 +1,12 @@
-import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { interestPaid } from '../../state/career.ts';
 import type { World } from '../../state/world.ts';
 
-// What the career's rules share: its clock, and its score.
+// Whether a career is still running, and its score.
 
 /** Dollars for each point of the score. */
 export const POINT = 100;
-
-export function tickOf({ step }: World): number {
-  return Math.floor(step / STEPS_PER_TICK);
-}
 
 /** After its end the mine can be worked on, with no buyers, quotas or bank. */
 export function isRunning({ options, outcome }: World): boolean {
@@ -32,9 +27,4 @@ export function scoreOf(world: World): number {
   return (
     career.score ?? Math.max(0, Math.floor((ledger.earned - career.penalties - interestPaid(career)) / POINT))
   );
-}
-
-export function spend({ world }: Mine, amount: number): void {
-  world.cash -= amount;
-  world.ledger.spent += amount;
 }

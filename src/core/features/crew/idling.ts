@@ -1,4 +1,4 @@
-import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { cellUnder, type Plan, planOf, squaredDistance } from '../../geometry/plane.ts';
 import { haulMapOf } from '../../jobs/haul-map.ts';
 import type { Job } from '../../jobs/job.ts';
@@ -27,7 +27,7 @@ export function isStuck(agent: Agent): boolean {
  */
 function shouldMove(mine: Mine, agent: Agent): boolean {
   const { network, node } = mine.spaces.of(agent);
-  const isDue = (Math.floor(mine.world.step / STEPS_PER_TICK) + agent.id) % MOVE_EVERY === 0;
+  const isDue = (tickOf(mine.world) + agent.id) % MOVE_EVERY === 0;
   if (!agent.person) return isDue && haulMapOf(mine).isNear(...cellUnder(agent.at));
   return (
     network.graph.connectorAt(node) !== undefined ||

@@ -133,7 +133,7 @@ function remove(mine: Mine, agent: Agent): void {
 export const dismiss = defineOrder({
   name: 'dismiss',
   needs: 'crew',
-  isSale: true,
+  isNotSpending: true,
   summary:
     'Lets a person go, or a machine with the driver that it came with, for part of the price. Any load is left on the ground.',
   params: { id: param.id },
@@ -153,7 +153,7 @@ export const dismiss = defineOrder({
 export const sell = defineOrder({
   name: 'sell',
   needs: 'crew',
-  isSale: true,
+  isNotSpending: true,
   summary: 'Sells a machine for part of its price, and keeps its driver.',
   params: { id: param.id },
   plan(mine, { id }) {

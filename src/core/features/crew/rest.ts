@@ -1,4 +1,4 @@
-import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { tickOf } from '../../base/ticks.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { isFullMining, type Person } from '../../state/world.ts';
 import { amenitiesOf, type Counter } from '../camp/amenities.ts';
@@ -40,7 +40,7 @@ export function sleepIn(mine: Mine, person: Person, key: string): void {
   if (rating !== undefined) person.slept = rating;
   const rate = rating === undefined ? restRate : 100 / atRating(rooms.sleepShare, rating);
   // Tiredness is a whole number, so the clock says on which ticks the fraction counts.
-  const tick = Math.floor(mine.world.step / STEPS_PER_TICK);
+  const tick = tickOf(mine.world);
   person.tired = Math.max(0, person.tired - (Math.floor((tick + 1) * rate) - Math.floor(tick * rate)));
 }
 

@@ -1,4 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { jobFor } from '../../jobs/dispatch.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Agent, BERTHED, isFullMining, type Person } from '../../state/world.ts';
@@ -11,7 +12,7 @@ import { FASTEST, paceOf, sleepIn } from './rest.ts';
 /** Ticks since a shift's day began. The late shift's day is half a day behind. */
 export function hourOf({ world, content }: Mine, shift: Person['shift']): number {
   const { dayTicks } = content.rules.life;
-  return (Math.floor(world.step / STEPS_PER_TICK) + (shift === 'late' ? dayTicks / 2 : 0)) % dayTicks;
+  return (tickOf(world) + (shift === 'late' ? dayTicks / 2 : 0)) % dayTicks;
 }
 
 export function isOnShift(mine: Mine, { shift }: Person): boolean {

@@ -1,9 +1,11 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { tickOf } from '../../base/ticks.ts';
 import type { Point } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { tierOfKind } from '../../state/bodies.ts';
 import { MOST_SAMPLES, type Sample } from '../../state/books.ts';
 import { interestPaid } from '../../state/career.ts';
+import { spend } from '../../state/cash.ts';
 import type { Content } from '../../state/content.ts';
 import { type Agent, byId, type Ramp } from '../../state/world.ts';
 import { cellTest, rowsDug } from '../../terrain/ramp-layout.ts';
@@ -84,7 +86,7 @@ export function usePower({ world }: Mine, cost: number): void {
 
 export function sampleOf({ world, content }: Mine): Sample {
   return {
-    tick: Math.floor(world.step / STEPS_PER_TICK),
+    tick: tickOf(world),
     cash: world.cash,
     tonnes: Math.floor(tonnesSold(content.geology, world.ledger.crushed)),
     spent: world.ledger.spent,
@@ -102,8 +104,7 @@ function pay(mine: Mine): void {
   books.wages += Math.round((1000 * payroll(mine)) / 60);
   const bill = Math.floor((books.wages + books.fuel + books.power) / 1000) - books.paid;
   books.paid += bill;
-  world.cash -= bill;
-  world.ledger.spent += bill;
+  spend(world, bill);
 }
 
 export function stepBooks(mine: Mine): void {

@@ -1,4 +1,5 @@
 import { dollars } from '../../base/refusal.ts';
+import { tickOf } from '../../base/ticks.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { contractsOf, wants } from './contracts.ts';
 import { payroll, sampleOf } from './costs.ts';
@@ -50,5 +51,5 @@ export function isRunningLate(mine: Mine, place: number): boolean {
     0,
   );
   const pace = paceOf(mine);
-  return pace !== undefined && queue[0].delivered > 0 && owed > pace * (due - sampleOf(mine).tick);
+  return pace !== undefined && queue[0].delivered > 0 && owed > pace * (due - tickOf(mine.world));
 }

@@ -101,7 +101,7 @@ export function isUndecided({ options, outcome, brief }: World): boolean {
   return outcome === 'playing' && !options.career && (canBeWon(brief) || brief.deadline !== null);
 }
 
-/** Dollars that can go before the bank calls the debt in. It has done so once this is negative. */
+/** Dollars of cash and overdraft that are left. It is negative once the overdraft has been passed. */
 export function creditLeft({ world, content }: Mine): number {
   return world.cash + content.rules.economy.overdraft;
 }

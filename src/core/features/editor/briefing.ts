@@ -1,5 +1,6 @@
-import { MAX_NAME, MAX_SITE, STEPS_PER_TICK } from '../../base/limits.ts';
+import { MAX_NAME, MAX_SITE } from '../../base/limits.ts';
 import { clockText, quoted, Refusal } from '../../base/refusal.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { TOOL_NAMES } from '../../commands/permission.ts';
@@ -189,7 +190,7 @@ export const contract = defineOrder({
   plan({ world, content }, { tonnes, ore, due: by, within, reward = 0, remove }) {
     if (by && within)
       throw new Refusal('bad_argument', 'A contract is due by a tick or within a time, not both.');
-    const due = within ? Math.floor(world.step / STEPS_PER_TICK) + within : by;
+    const due = within ? tickOf(world) + within : by;
     // A level's own prices say what is ore in it.
     if (ore && !oresIn(content.geology).includes(ore))
       throw new Refusal(

@@ -28,7 +28,7 @@ export function worldToKeep({ draft, world }: Pick<Mine, 'world' | 'draft'>): Wo
   return draft?.isOwn ? draft.world : world;
 }
 
-/** Puts the draft by, with its history, and begins it. */
+/** Keeps the level and its undo history as the draft, and begins to play it. */
 function leaveEditing(mine: Mine, mode: 'play' | 'trial'): void {
   const { history, world } = mine;
   const level = levelOf(world, mine.content);

@@ -10,10 +10,10 @@ import { type Doing, doingOf } from './activity.ts';
 
 // Once a tick, what everyone in the chain from drill to outlet is doing goes into the log.
 
-export const CHAIN_ROLES = ['rig', 'shotfirer', 'digger', 'hauler'] as const;
+const CHAIN_ROLES = ['rig', 'shotfirer', 'digger', 'hauler'] as const;
 export type ChainRole = (typeof CHAIN_ROLES)[number];
 
-/** It differs once anyone has come, gone or been refitted, or a ramp, a zone, a building or the plant has changed. */
+/** A fingerprint, which changes once anyone has come, gone or been refitted, or a ramp, a zone, a building or the plant has changed. */
 export function setupOf(mine: Mine): number {
   const { world } = mine;
   let print = fingerprintOf(world) + 1000 * mine.crew('driver').length;

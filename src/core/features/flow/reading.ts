@@ -5,7 +5,7 @@ import { ticksIn } from '../../state/flow.ts';
 import { type Activity, type Hold, holdOf } from './activity.ts';
 import { type ChainRole, setupOf, tippedOf } from './log.ts';
 
-/** Ticks after a change that say nothing, since machines are still on their way; that it takes to judge by; and the most that are judged by. */
+/** Ticks of the log: those after a change that are left out, since machines are still on their way, and the fewest and the most that a reading uses. */
 const TICKS = { settling: 20, least: 30, most: 120 };
 
 /** Tonnes tipped a minute, over the last three minutes or so. */
@@ -20,7 +20,7 @@ export function ratesOf(mine: Mine): { oreRate: number; wasteRate: number } {
 
 /** What the log says of the mine as it is now. */
 export class Reading {
-  /** Whether something changed too lately to judge by. It then speaks of the time before as well. */
+  /** Whether the last change is too recent to judge by. The reading then includes the time before it. */
   readonly isSettling: boolean;
   readonly ticks: number;
   private readonly mine: Mine;

@@ -52,7 +52,7 @@ export function rampHeadway(
 const BAYS = (): { roads: number; counts: Map<string, number> } => ({ roads: -1, counts: new Map() });
 
 /** How many such haulers can tip at an outlet at once. */
-export function baysAt(mine: Mine, outlet: Outlet, hauler: Agent): number {
+function baysAt(mine: Mine, outlet: Outlet, hauler: Agent): number {
   const known = mine.caches.get(BAYS);
   if (known.roads !== mine.nav.roads) known.counts.clear();
   known.roads = mine.nav.roads;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { tryEach } from '../../base/choosing.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { centreOf, planOf, squaredDistance } from '../../geometry/plane.ts';
 import { bookingsOf } from '../../jobs/bookings.ts';
 import { isAt, type Job, labour, take } from '../../jobs/job.ts';
@@ -9,7 +10,7 @@ import type { WorkSite } from '../../sim/work-site.ts';
 import { addRock, isEmpty, takeRock, wasteLitres } from '../../terrain/rock.ts';
 import { networkOf, type Unit } from '../plant/network.ts';
 import { isStockpile, LULL } from '../plant/running.ts';
-import { stockOf, tickOf } from '../plant/stocks.ts';
+import { stockOf } from '../plant/stocks.ts';
 import { outletsFor } from './outlets.ts';
 
 declare module '../../state/world.ts' {
@@ -22,7 +23,7 @@ declare module '../../state/world.ts' {
 /** Clear cells between a hauler and the bin that fills it. */
 const SPOUT = 2;
 
-export function drawingSite({ piece }: Unit): WorkSite {
+function drawingSite({ piece }: Unit): WorkSite {
   return { ...buildingSite(piece), gap: [0, SPOUT] };
 }
 
@@ -33,7 +34,7 @@ function hasLoad(mine: Mine, bin: Unit, capacity: number): boolean {
   const coming = mine.crew('hauler').filter(({ task }) => task?.kind === 'draw' && task.bin === bin.key);
   const promised = coming.reduce((sum, hauler) => sum + mine.kindOf(hauler).capacity, 0);
   const spare = wasteLitres(mine.content.geology, stock.held) / 1000 - promised;
-  return spare >= capacity || (spare > 0 && tickOf(mine) - stock.fed >= LULL);
+  return spare >= capacity || (spare > 0 && tickOf(mine.world) - stock.fed >= LULL);
 }
 
 /** An empty hauler fills itself with waste at a bin that has nothing at its outlets. */

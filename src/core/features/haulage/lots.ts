@@ -7,7 +7,7 @@ import { holds } from '../../terrain/rock.ts';
 // Rubble, sorted so that a digger need not look at every pile.
 
 /** Metres a side of a patch. */
-export const PATCH = 8;
+const PATCH = 8;
 /** More patches than a site has in a row. */
 const ROW = 4096;
 

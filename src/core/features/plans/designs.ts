@@ -1,6 +1,7 @@
 import { areaOf, eachCell, type Rect } from '../../geometry/plane.ts';
 import { type Design, UNTOUCHED, unpackDesign } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
+import { spend } from '../../state/cash.ts';
 import type { Pit, Surface, Tip } from '../../state/mining.ts';
 import { byId, type Ramp, type RampShape } from '../../state/world.ts';
 import type { Tile } from '../../terrain/curves.ts';
@@ -58,8 +59,7 @@ export function shortenRoad(mine: Mine, ramp: Ramp, left?: Pick<Ramp, 'shape' | 
   const before = { ...ramp };
   const stopping = workWithdrawal(mine, ramp, '').plan();
   stopping?.apply();
-  mine.world.cash -= stopping?.cost ?? 0;
-  mine.world.ledger.spent += stopping?.cost ?? 0;
+  spend(mine.world, stopping?.cost ?? 0);
   Object.assign(ramp, left && { shape: left.shape, rows: Math.min(left.rows, ramp.rows) });
   if (!left) mine.world.ramps = mine.world.ramps.filter((each) => each !== ramp);
   if (ramp.oneWay) redirected(mine, before);

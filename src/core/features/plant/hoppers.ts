@@ -1,9 +1,10 @@
+import { tickOf } from '../../base/ticks.ts';
 import { isBuilt } from '../../decks/pieces.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { MachineKind } from '../../state/plant.ts';
 import type { Piece } from '../../state/world.ts';
 import { networkOf, targetsOf, type Unit } from './network.ts';
-import { isFull, stockOf, tickOf } from './stocks.ts';
+import { isFull, stockOf } from './stocks.ts';
 
 /** Ticks for which a full hopper must have stood still before haulers give up on it. */
 const PATIENCE = 15;
@@ -15,9 +16,9 @@ export function numberOf({ rect, z }: Piece): number {
   return ((z / 500 + 2 ** 15) * 2 ** 14 + rect.y0 * 2 + 2 ** 13) * 2 ** 14 + rect.x0 * 2 + 2 ** 13;
 }
 
-export function isJammed(mine: Mine, hopper: Unit): boolean {
+function isJammed(mine: Mine, hopper: Unit): boolean {
   const stock = stockOf(mine, hopper);
-  if (!stock || stock.state === 'working' || tickOf(mine) - stock.since < PATIENCE) return false;
+  if (!stock || stock.state === 'working' || tickOf(mine.world) - stock.since < PATIENCE) return false;
   return isFull(mine, hopper.kind as MachineKind, stock);
 }
 

@@ -1,4 +1,5 @@
 import { leastFirst } from '../../base/choosing.ts';
+import { tickOf } from '../../base/ticks.ts';
 import type { Machine } from '../../decks/machines.ts';
 import { mouthOf } from '../../decks/ports.ts';
 import { centreOf, type Plan, planOf, squaredDistance } from '../../geometry/plane.ts';
@@ -9,7 +10,7 @@ import { holds } from '../../terrain/rock.ts';
 import { tipSite } from '../tips/filling.ts';
 import { networkOf, type Unit } from './network.ts';
 import { belt } from './orders.ts';
-import { placeOf, stockOf, tickOf } from './stocks.ts';
+import { placeOf, stockOf } from './stocks.ts';
 import { holdUpOf, type Stoppage, stoppageOf, unitName } from './stoppages.ts';
 import { controlsOf, tendersOf } from './tending.ts';
 
@@ -82,7 +83,7 @@ function untendedNotice(mine: Mine, unit: Unit, notice: Notice, waited: number):
 
 function stoppageNotices(mine: Mine, stoppage: Stoppage): Notice[] {
   const { unit, cause, text, at } = stoppage;
-  const waited = tickOf(mine) - (stockOf(mine, unit)?.since ?? 0);
+  const waited = tickOf(mine.world) - (stockOf(mine, unit)?.since ?? 0);
   const notice: Notice = { code: 'plant_stopped', message: text, at, loss: fullEarnings(mine) };
   if (waited < TICKS.still) return [];
   if (cause === 'untended') return untendedNotice(mine, unit, notice, waited);

@@ -1,4 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { type Machine, settingOf } from '../../decks/machines.ts';
 import { isBuilt } from '../../decks/pieces.ts';
 import { planOf } from '../../geometry/plane.ts';
@@ -11,7 +12,7 @@ import { tipLoad, tipSite } from '../tips/filling.ts';
 import { type Link, networkOf, type Stream, targetsOf, type Unit } from './network.ts';
 import { buy } from './outlets.ts';
 import { blendPremium, process } from './processes.ts';
-import { feed, intakeOf, isFull, newStock, placeOf, spill, tickOf } from './stocks.ts';
+import { feed, intakeOf, isFull, newStock, placeOf, spill } from './stocks.ts';
 
 // Once a tick, each machine works a batch and each conveyor moves on by one parcel, if what it last put out has been taken.
 
@@ -32,7 +33,7 @@ function tipOver(mine: Mine, { tip, port }: Link, stock: Stock, stream: Stream):
   const { geology } = mine.content;
   const tray = stock[stream];
   if (!tip || !tipSite(mine, tip)) return false;
-  const isGathering = kilogramsOf(geology, tray) < TIP_LOT && tickOf(mine) - stock.fed < LULL;
+  const isGathering = kilogramsOf(geology, tray) < TIP_LOT && tickOf(mine.world) - stock.fed < LULL;
   if (isGathering && !holds(geology, tray, 'ore')) return true;
   const waste = takeMix(geology, tray, Number.POSITIVE_INFINITY, 'waste');
   if (isEmpty(waste)) return false;
@@ -47,7 +48,7 @@ function deliver(mine: Mine, unit: Unit, stock: Stock, stream: Stream): 'clear' 
   const tray = stock[stream];
   let isMoving = false;
   for (let n = 0; n < links.length && !isEmpty(tray); n++) {
-    const link = links[(n + tickOf(mine)) % links.length];
+    const link = links[(n + tickOf(mine.world)) % links.length];
     if (link.to) isMoving = feed(mine, link.to, tray) || isMoving;
     else if (tipOver(mine, link, stock, stream)) return 'clear';
   }
@@ -64,7 +65,7 @@ export function isStockpile(unit: Unit): boolean {
 function runMachine(mine: Mine, unit: Unit, kind: MachineKind, stock: Stock): Turn {
   const { content } = mine;
   const { geology } = content;
-  const tick = tickOf(mine);
+  const tick = tickOf(mine.world);
   const held = kilogramsOf(geology, stock.held);
   if (held === 0) return ['starved', 0];
   if (kind.tended && stock.tended <= tick) return ['untended', 0];
@@ -131,7 +132,7 @@ export function stepPlant(mine: Mine): void {
     stocks[unit.key] ??= newStock(mine, unit);
     const stock = stocks[unit.key];
     const [state, kilograms] = run(mine, unit, stock);
-    if (state !== stock.state) Object.assign(stock, { state, since: tickOf(mine) });
+    if (state !== stock.state) Object.assign(stock, { state, since: tickOf(mine.world) });
     const busy = (stock.busy * (MEMORY - 1) + (1000 * kilograms) / intakeOf(unit)) / MEMORY;
     stock.busy = Math.min(1000, Math.floor(busy));
   }

@@ -1,4 +1,4 @@
-import { STEPS_PER_TICK } from '../../base/limits.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { pathOf } from '../../decks/conveyors.ts';
 import { isBuilt, outlineOf } from '../../decks/pieces.ts';
 import {
@@ -27,10 +27,6 @@ import type { Unit } from './network.ts';
 /** Of a spill: the litres on one cell and the most cells; the metres that it keeps clear and that it goes at most; the millimetres that it may rise. */
 const SPILL = { litres: 4000, cells: 100, clear: 4, reach: 24, rise: 2000 };
 
-export function tickOf({ world }: Mine): number {
-  return Math.floor(world.step / STEPS_PER_TICK);
-}
-
 /** The place that stands for it: the middle of a machine, or the head of a conveyor. */
 export function placeOf(piece: PlantPiece): Plan {
   return piece.kind === 'machine' ? centreOf(piece.rect) : planOf(pathOf(piece)[piece.path.length - 1]);
@@ -45,7 +41,7 @@ export function newStock(mine: Mine, { piece }: Unit): Stock {
   const ground = outlineOf(mine.content, piece)
     .slice(0, MOST_GROUND)
     .map(({ rect }) => cover(rect));
-  const since = tickOf(mine);
+  const since = tickOf(mine.world);
   return {
     ground,
     held: {},
@@ -91,7 +87,7 @@ export function feed(mine: Mine, unit: Unit, from: Rock): boolean {
   if (isEmpty(taken)) return false;
   if (unit.conveyor && isEmpty(into)) stock.parcels.push({ on: stock.travel, rock: into });
   addRock(into, taken);
-  stock.fed = tickOf(mine);
+  stock.fed = tickOf(mine.world);
   return true;
 }
 

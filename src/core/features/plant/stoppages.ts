@@ -118,7 +118,7 @@ export function stoppageOf(mine: Mine, unit: Unit): Stoppage | undefined {
 }
 
 /** A unit and all that it feeds, the nearest first. */
-export function lineFrom(unit: Unit): Unit[] {
+function lineFrom(unit: Unit): Unit[] {
   const line = new Set([unit]);
   for (const each of line) for (const next of targetsOf(each)) line.add(next);
   return [...line];

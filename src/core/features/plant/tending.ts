@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { leastFirst, NEVER, tryEach } from '../../base/choosing.ts';
+import { tickOf } from '../../base/ticks.ts';
 import type { Machine } from '../../decks/machines.ts';
 import { centreOf, planOf, squaredDistance, TURNS } from '../../geometry/plane.ts';
 import { type Job, labour } from '../../jobs/job.ts';
@@ -8,7 +9,7 @@ import type { Agent } from '../../state/world.ts';
 import { sendTo } from '../../traffic/trips.ts';
 import { nodesBeside } from '../camp/amenities.ts';
 import { networkOf, type Unit } from './network.ts';
-import { stockOf, tickOf } from './stocks.ts';
+import { stockOf } from './stocks.ts';
 
 declare module '../../state/world.ts' {
   interface Tasks {
@@ -52,7 +53,7 @@ export const tending: Job<'tend'> = {
   doing: ['Walking to a machine', 'At the controls'],
   seek(mine, agent) {
     const isOperator = mine.kindOf(agent).role === ROLES[0];
-    const leftOf = (unit: Unit): number => (stockOf(mine, unit)?.tended ?? NEVER) - tickOf(mine);
+    const leftOf = (unit: Unit): number => (stockOf(mine, unit)?.tended ?? NEVER) - tickOf(mine.world);
     const due = networkOf(mine).units.filter((unit) =>
       isOperator
         ? unit.machine?.tended && leftOf(unit) < DUE * mine.content.plant.tendTicks
@@ -75,7 +76,7 @@ export const tending: Job<'tend'> = {
     const stock = unit?.machine && stockOf(mine, unit);
     if (!stock || !controlsOf(mine, unit.piece as Machine).includes(mine.nodeOf(agent))) return false;
     if (!labour(mine, agent, tendSeconds * mine.kindOf(agent).rate)) return true;
-    stock.tended = tickOf(mine) + tendTicks;
+    stock.tended = tickOf(mine.world) + tendTicks;
     return false;
   },
 };

@@ -18,7 +18,7 @@ function refundOf({ paid, left, length }: Core): number {
   return Math.floor((paid * left) / length);
 }
 
-/** What has been seen cannot be unseen, so a finished core is past taking back. */
+/** A finished core cannot be taken back, since the player has seen what it shows. */
 function withdrawalOf({ world: { prospect } }: Mine, core: Core): Reversal {
   const label = 'the core';
   const removal: Reversal = {

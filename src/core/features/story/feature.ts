@@ -1,5 +1,5 @@
 import { defineFeature } from '../feature.ts';
-import { grant, say } from './deeds.ts';
+import { grant, say } from './actions.ts';
 import { area, when } from './orders.ts';
 import { events } from './queries.ts';
 import { stepStory } from './running.ts';

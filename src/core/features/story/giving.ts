@@ -18,14 +18,14 @@ function give(mine: Mine, call: Call): string {
   const { world, draft } = mine;
   const { outcome, ending } = world;
   const { build } = world.options;
-  const isLabour = order.needs !== 'editing';
+  const takesLabour = order.needs !== 'editing';
   mine.draft = undefined;
-  if (isLabour) world.options.build = 'instant';
+  if (takesLabour) world.options.build = 'instant';
   try {
     return order.apply(mine, { ...planOfCall(mine, call), cost: 0 }).message;
   } finally {
     mine.draft = draft;
-    if (isLabour) world.options.build = build;
+    if (takesLabour) world.options.build = build;
     Object.assign(world, { outcome, ending });
   }
 }
@@ -40,7 +40,7 @@ function newsSince(mine: Mine): () => string[] {
   const tools = allowed();
   return () => {
     const { brief } = world;
-    const come = world.agents.filter(({ id, person }) => id >= nextId && !person?.cameWith);
+    const arrived = world.agents.filter(({ id, person }) => id >= nextId && !person?.cameWith);
     return [
       ...brief.goals
         .filter((each) => !goals.includes(each))
@@ -56,7 +56,7 @@ function newsSince(mine: Mine): () => string[] {
         .map((each) => `No longer allowed: ${TOOL_NAMES[each]}.`),
       ...(world.cash > cash ? [`You receive ${dollars(world.cash - cash)}.`] : []),
       ...(world.cash < cash ? [`You are charged ${dollars(cash - world.cash)}.`] : []),
-      ...come.map((agent) => `${mine.nameOf(agent)} has arrived.`),
+      ...arrived.map((agent) => `${mine.nameOf(agent)} has arrived.`),
     ];
   };
 }

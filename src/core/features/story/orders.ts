@@ -151,8 +151,8 @@ export function ruleIn(mine: Mine, args: RuleArgs): Rule {
 /** What would go wrong with an order whatever the site is like by then. */
 const WRONG_ANYWHERE = ['bad_argument', 'missing_argument', 'not_tunable'];
 
-/** Plans a rule's first order, and those that need no site, as things are now. */
-function doubtsOf(mine: Mine, calls: readonly Call[]): string[] {
+/** Warnings about a rule's orders, from planning each on the site as it is. Only the first can be judged by the site, since it may change that for the rest. */
+function warningsOf(mine: Mine, calls: readonly Call[]): string[] {
   return calls.flatMap((call, n) => {
     const planned = attempt(() => planOfCall(mine, call));
     if (planned instanceof Refusal && WRONG_ANYWHERE.includes(planned.code)) throw planned;
@@ -192,7 +192,7 @@ export const when = defineOrder({
     const old = byName(brief.rules, name);
     const rules = withItem(brief.rules, old, rule, MOST_IN_STORY.rules, 'rules');
     checkRule(mine.pack, { ...brief, rules }, rule);
-    return { cost: 0, warnings: doubtsOf(mine, callsOf(mine.pack, rule)), name, rules };
+    return { cost: 0, warnings: warningsOf(mine, callsOf(mine.pack, rule)), name, rules };
   },
   apply(mine, { name, rules }) {
     const { brief, story } = mine.world;

@@ -1,5 +1,6 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { newWatch } from '../../levels/watches.ts';
 import type { Mine } from '../../sim/mine.ts';
 import {
@@ -17,7 +18,7 @@ import { arrivals, causeText, countOf } from './triggers.ts';
 /** Characters of a note on the timeline. */
 const LONGEST_NOTE = 1000;
 
-/** A rule that is made while the game runs goes off once for all that it has missed. */
+/** Starts watching for a rule's trigger. If that has already come about, however often, the rule goes off once. */
 export function beginWatch(mine: Mine, rule: Rule): Watch {
   const watch = newWatch(mine.world, mine.content, rule);
   if (rule.when.kind !== 'enters') watch.seen = Math.max(0, countOf(mine, rule.when, watch.before) - 1);
@@ -27,10 +28,10 @@ export function beginWatch(mine: Mine, rule: Rule): Watch {
 
 /** The timeline keeps each rule's first entry and its latest few. */
 function log(mine: Mine, { name }: Rule, outcome: Entry['outcome'], why: string, note: string): void {
-  const { story, step } = mine.world;
+  const { story } = mine.world;
   const own = story.timeline.filter(({ rule }) => rule === name);
   if (own.length >= MOST_IN_STORY.logged) story.timeline.splice(story.timeline.indexOf(own[1]), 1);
-  const tick = Math.floor(step / STEPS_PER_TICK);
+  const tick = tickOf(mine.world);
   const entry = { tick, rule: name, outcome, why, note: note.slice(0, LONGEST_NOTE) };
   story.timeline.push(entry);
   mine.emit({ kind: 'rule', entry });

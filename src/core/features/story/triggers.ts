@@ -10,7 +10,7 @@ import { contractsOf } from '../economy/contracts.ts';
 import { depthDug } from '../economy/depth.ts';
 import { goalText, progressOf } from '../economy/goals.ts';
 
-// Every trigger but an area's is a count that is read from the world. A rule goes off each time that its count reaches a new high.
+// Every trigger but `enters` is a count that is read from the world. A rule goes off each time that its count reaches a new high.
 
 export type Counted = Exclude<Trigger, { kind: 'enters' }>;
 export type Entering = Extract<Trigger, { kind: 'enters' }>;
@@ -71,7 +71,7 @@ function isVisitor(mine: Mine, agent: Agent, who: Entering['who']): boolean {
 
 /** Notes who is in a rule's area, and says why it goes off for each who was not. */
 export function arrivals(mine: Mine, when: Entering, watch: Watch): string[] {
-  // A driver who climbs out has not come in, so those in cabs are noted too.
+  // Drivers in cabs are noted too, so that one who climbs out inside the area does not count as entering it.
   const inside = agentsIn(mine.world, when.area);
   const before = new Set(watch.inside);
   watch.inside = inside.map(({ id }) => id);

@@ -1,4 +1,4 @@
-import { clockText, counted, dollars, placeText, quoted } from '../../base/refusal.ts';
+import { capitalised, clockText, counted, dollars, placeText, quoted } from '../../base/refusal.ts';
 import type { Call } from '../../commands/order.ts';
 import { type Args, checkArgs, type Params } from '../../commands/params.ts';
 import { TOOL_NAMES } from '../../commands/permission.ts';
@@ -10,7 +10,7 @@ import { tunables } from '../../state/tuning.ts';
 import { contractText } from '../economy/contracts.ts';
 import { goalText } from '../economy/goals.ts';
 import { allow, contract, goal, goalIn } from '../editor/briefing.ts';
-import { grant, say } from './deeds.ts';
+import { grant, say } from './actions.ts';
 import { callsOf } from './lines.ts';
 
 // Rules in plain words, for the designer.
@@ -28,11 +28,11 @@ export function askedOf(mine: Mine, kind: 'goal' | 'contract'): string[] {
     ...(kind === 'goal'
       ? brief.goals.map((each) => goalText(mine, each))
       : brief.contracts.map((each) => contractText(mine, each))),
-    ...toCome.map((call) => deedText(mine, call).replace(/^.*?: /, '')),
+    ...toCome.map((call) => actionText(mine, call).replace(/^.*?: /, '')),
   ];
 }
 
-export function triggerText(mine: Mine, when: Trigger, repeats: boolean): string {
+function triggerText(mine: Mine, when: Trigger, repeats: boolean): string {
   const opening = repeats ? 'Each time' : 'When';
   const more = repeats ? ' more' : '';
   switch (when.kind) {
@@ -116,12 +116,12 @@ function otherText(mine: Mine, call: Call): string {
     const word = names.get(`${value}`) ?? `${value}`.replaceAll('_', ' ');
     return form === 'flag' ? key : bare ? word : (PHRASES[key]?.(word) ?? `${key} ${word}`);
   });
-  const verb = order.name[0].toUpperCase() + order.name.slice(1).replaceAll('_', ' ');
+  const verb = capitalised(order.name).replaceAll('_', ' ');
   return `${verb}${words.length > 0 ? `: ${words.join(', ')}` : ''}${whereText(call)}`;
 }
 
 /** What one of a rule's orders does. */
-export function deedText(mine: Mine, call: Call): string {
+export function actionText(mine: Mine, call: Call): string {
   const argsFor = <P extends Params>({ name, params }: { name: string; params: P }): Args<P> =>
     checkArgs(mine.pack, name, params, call.args);
   if (call.args.remove !== undefined) return `Remove ${call.order.name} ${call.args.remove}`;

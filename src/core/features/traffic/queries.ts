@@ -3,7 +3,7 @@ import { counted } from '../../base/refusal.ts';
 import { defineQuery } from '../../commands/query.ts';
 import type { Mine } from '../../sim/mine.ts';
 
-export const CYCLE_PARTS = ['load', 'haul', 'queue', 'dump'] as const;
+const CYCLE_PARTS = ['load', 'haul', 'queue', 'dump'] as const;
 
 /** Seconds for each load so far, and the ramps by the seconds that machines have waited at them, worst first. */
 export function trafficOf({ world }: Mine): {

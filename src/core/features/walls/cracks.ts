@@ -1,14 +1,5 @@
 import { CHUNK, STEPS_PER_TICK } from '../../base/limits.ts';
-import {
-  centreOf,
-  contains,
-  grow,
-  overlaps,
-  type Plan,
-  type Rect,
-  rectAt,
-  union,
-} from '../../geometry/plane.ts';
+import { centreOf, grow, overlaps, type Plan, type Rect, rectAt, union } from '../../geometry/plane.ts';
 import { evacuate } from '../../jobs/shelter.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Crack } from '../../state/mining.ts';
@@ -152,10 +143,6 @@ function clearAndSlip(mine: Mine, crack: Crack): void {
     });
   }
   walls.cracks = walls.cracks.filter((each) => each !== crack);
-}
-
-export function crackAt({ world }: Mine, at: Plan): Crack | undefined {
-  return world.walls.cracks.find(({ rect }) => contains(rect, ...at));
 }
 
 export function stepWalls(mine: Mine): void {

@@ -67,7 +67,7 @@ export function leanAt(mine: Mine, at: Plan): Lean {
   return { angle, limit, height: toMetres(height), stable };
 }
 
-export function leanText(mine: Mine, { angle, limit, height, stable }: Lean): string {
+function leanText(mine: Mine, { angle, limit, height, stable }: Lean): string {
   if (height === 0)
     return `No wall here is over ${mine.content.rules.walls.face} m high. A higher one could lean ${limit}°.`;
   const verdict = stable ? (angle > limit ? ', but nothing here slips' : '') : ': it will slip';

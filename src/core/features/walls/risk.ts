@@ -10,14 +10,6 @@ import { canSlip, failingWalls } from './stability.ts';
 
 // What an order is told of the walls that it would leave.
 
-/** Whether all the walls near these changes would stand. It is much quicker than `riskOf`. */
-export function wouldStand(mine: Mine, levels: readonly Level[]): boolean {
-  if (!isFullMining(mine.world) || levels.length === 0) return true;
-  const near = boundsOfCells(levels.map(({ x, y }) => [x, y]));
-  const ground = groundAround(mine, near, levels);
-  return !ground || failingWalls(ground, near).length === 0;
-}
-
 /**
  * The slip that these changes would bring on, if any. `before` is other work that is ordered, and is taken as done.
  * It refuses changes that would leave a building on a wall that is too steep.

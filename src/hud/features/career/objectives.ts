@@ -1,9 +1,10 @@
 import { dollars } from '../../../core/base/refusal.ts';
+import { tickOf } from '../../../core/base/ticks.ts';
 import { dealText, gradeOf, lotAt, openDeals } from '../../../core/features/career/deals.ts';
 import { isBehind } from '../../../core/features/career/notices.ts';
 import { quarterEnds, quotaOf } from '../../../core/features/career/quota.ts';
 import { careerOf } from '../../../core/features/career/ranks.ts';
-import { isRunning, tickOf } from '../../../core/features/career/run.ts';
+import { isRunning } from '../../../core/features/career/run.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Deal } from '../../../core/state/career.ts';
 import { type Objective, timeLeft } from '../economy/objectives.ts';

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clockText, counted, dollars } from '../../../core/base/refusal.ts';
+import { tickOf } from '../../../core/base/ticks.ts';
 import { borrow, creditOf, interestOn, noticeText, repay } from '../../../core/features/career/bank.ts';
 import { takeContract } from '../../../core/features/career/board.ts';
 import { dealText, lotTicks } from '../../../core/features/career/deals.ts';
 import { gainsOnOffer, takeGain } from '../../../core/features/career/gains.ts';
 import { quarterEnds } from '../../../core/features/career/quota.ts';
-import { POINT, scoreOf, tickOf } from '../../../core/features/career/run.ts';
+import { POINT, scoreOf } from '../../../core/features/career/run.ts';
 import type { Offer } from '../../../core/state/career.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { Card } from '../../controls/controls.tsx';

@@ -1,4 +1,5 @@
 import { clockText, dollars } from '../../../core/base/refusal.ts';
+import { tickOf } from '../../../core/base/ticks.ts';
 import { contractsOf } from '../../../core/features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../../../core/features/economy/costs.ts';
 import { isRunningLate } from '../../../core/features/economy/forecast.ts';
@@ -23,7 +24,7 @@ export interface Objective {
 const URGENT = 60;
 
 export function timeLeft(mine: Mine, due: number): Pick<Objective, 'figure' | 'isUrgent'> {
-  const left = Math.max(0, due - sampleOf(mine).tick);
+  const left = Math.max(0, due - tickOf(mine.world));
   return { figure: `${clockText(left)} left`, isUrgent: left <= URGENT };
 }
 

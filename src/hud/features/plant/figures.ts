@@ -1,4 +1,4 @@
-import { dollars } from '../../../core/base/refusal.ts';
+import { capitalised, dollars } from '../../../core/base/refusal.ts';
 import type { ConveyorKind, MachineKind } from '../../../core/state/plant.ts';
 
 export function rateText(rate: number): string {
@@ -15,5 +15,5 @@ export function runningText({ running }: MachineKind | ConveyorKind): string {
 }
 
 export function sentence(clause: string): string {
-  return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+  return `${capitalised(clause)}.`;
 }

@@ -1,3 +1,4 @@
+import { tickOf } from '../../../core/base/ticks.ts';
 import { measure } from '../../../core/decks/conveyors.ts';
 import { groupName, titleOf } from '../../../core/decks/naming.ts';
 import { isBuilt } from '../../../core/decks/pieces.ts';
@@ -6,7 +7,7 @@ import type { Link, Unit } from '../../../core/features/plant/network.ts';
 import { rateOf } from '../../../core/features/plant/outlets.ts';
 import { process } from '../../../core/features/plant/processes.ts';
 import { reportOf } from '../../../core/features/plant/report.ts';
-import { stockOf, tickOf } from '../../../core/features/plant/stocks.ts';
+import { stockOf } from '../../../core/features/plant/stocks.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Geology } from '../../../core/state/content.ts';
 import type { MachineKind } from '../../../core/state/plant.ts';
@@ -73,7 +74,7 @@ function costRows({ machine, conveyor, piece }: Unit): Rows {
 }
 
 function tendingRows(mine: Mine, unit: Unit): Rows {
-  const left = (stockOf(mine, unit)?.tended ?? 0) - tickOf(mine);
+  const left = (stockOf(mine, unit)?.tended ?? 0) - tickOf(mine.world);
   return unit.machine?.tended
     ? [['Operator', left > 0 ? `Needed again in ${left} s` : 'Needed before it runs']]
     : [];

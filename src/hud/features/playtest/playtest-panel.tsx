@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockText } from '../../../core/base/refusal.ts';
+import { capitalised, clockText } from '../../../core/base/refusal.ts';
 import { goalText } from '../../../core/features/economy/goals.ts';
 import type { Run } from '../../../core/playtest/play.ts';
 import { outcomeText, type Report, waitText } from '../../../core/playtest/report.ts';
@@ -22,7 +22,7 @@ const CHANGES = {
 };
 
 export function nameOf({ bot }: Run): string {
-  return bot[0].toUpperCase() + bot.slice(1);
+  return capitalised(bot);
 }
 
 function resultOf({ outcome, ticks }: Run): string {

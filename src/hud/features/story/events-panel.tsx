@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { clockText } from '../../../core/base/refusal.ts';
 import { callsOf } from '../../../core/features/story/lines.ts';
 import { area, when } from '../../../core/features/story/orders.ts';
-import { deedText, placeOfCall, timingText } from '../../../core/features/story/wording.ts';
+import { actionText, placeOfCall, timingText } from '../../../core/features/story/wording.ts';
 import { centreOf, sizeOf } from '../../../core/geometry/plane.ts';
 import { rectOf } from '../../../core/levels/ground.ts';
 import { type Area, type Rule, ruleName } from '../../../core/state/story.ts';
-import { AreaTool, borrow } from '../../../tools/features/story/pointing.ts';
+import { AreaTool, lendTool } from '../../../tools/features/story/pointing.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import type { App } from '../../app.ts';
 import { Card, IconButton } from '../../controls/controls.tsx';
@@ -41,7 +41,7 @@ function RuleLine({ play, rule }: { play: Play; rule: Rule }): VNode {
         <small>{ruleName(rule.name)}</small>
         <b>{timingText(mine, rule)}</b>
         {calls.map((call, n) => (
-          <span key={n}>{deedText(mine, call)}</span>
+          <span key={n}>{actionText(mine, call)}</span>
         ))}
         <LastRun play={play} rule={rule} />
       </button>
@@ -63,7 +63,7 @@ function Lists({ play, back }: { play: Play; back: () => void }): VNode {
   const draw = (old?: Area): void => {
     const rect = old && rectOf(old.box);
     if (rect) play.emit({ kind: 'look', at: centreOf(rect) });
-    borrow(play, new AreaTool(play.mine, () => undefined, old?.name, rect && sizeOf(rect)), back);
+    lendTool(play, new AreaTool(play.mine, () => undefined, old?.name, rect && sizeOf(rect)), back);
   };
   return (
     <>

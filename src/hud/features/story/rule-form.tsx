@@ -7,11 +7,11 @@ import { argsOfRule, when } from '../../../core/features/story/orders.ts';
 import { happensOnce } from '../../../core/features/story/validity.ts';
 import { MOST_IN_STORY } from '../../../core/state/story.ts';
 import { isFullMining } from '../../../core/state/world.ts';
-import { borrow, SlipTool } from '../../../tools/features/story/pointing.ts';
+import { lendTool, SlipTool } from '../../../tools/features/story/pointing.ts';
 import type { RuleDraft } from '../../../tools/features/story/rule-editor.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { IconButton } from '../../controls/controls.tsx';
-import { DEEDS, DeedFields, titleOfDeed } from './deed-fields.tsx';
+import { ACTIONS, ActionFields, titleOfAction } from './action-fields.tsx';
 import { Amount, Choose, Duration } from './fields.tsx';
 import { TriggerFields } from './trigger-fields.tsx';
 
@@ -64,14 +64,14 @@ function Timing({ play, draft }: Props): VNode {
   );
 }
 
-function AddDeed({ play, draft, away, back }: Props): VNode {
+function AddAction({ play, draft, away, back }: Props): VNode {
   const take = (call: Call): void => void draft.calls.push(call);
   const add = (kind: string): void => {
-    if (kind === 'slip') borrow(play, new SlipTool(), back, take);
+    if (kind === 'slip') lendTool(play, new SlipTool(), back, take);
     else if (kind === 'tool') {
       away();
       play.capture = { take, back };
-    } else if (kind) take({ ...DEEDS[kind][1], args: { ...DEEDS[kind][1].args } });
+    } else if (kind) take({ ...ACTIONS[kind][1], args: { ...ACTIONS[kind][1].args } });
     play.update();
   };
   const canSlip = isFullMining(play.mine.world);
@@ -84,7 +84,7 @@ function AddDeed({ play, draft, away, back }: Props): VNode {
       onChange={({ currentTarget }) => add(currentTarget.value)}
     >
       <option value="">{draft.calls.length === 0 ? 'Choose what happens…' : 'And also…'}</option>
-      {Object.entries(DEEDS).map(([kind, [name]]) => (
+      {Object.entries(ACTIONS).map(([kind, [name]]) => (
         <option key={kind} value={kind}>
           {name}
         </option>
@@ -100,11 +100,11 @@ function AddDeed({ play, draft, away, back }: Props): VNode {
 export function RuleForm(props: Props): VNode {
   const { play, draft, back } = props;
   const count = useRef(draft.name ? draft.calls.length : 0);
-  const deeds = useRef<HTMLFieldSetElement>(null);
+  const actions = useRef<HTMLFieldSetElement>(null);
   // On a phone, an action that has just been added would be out of sight.
   useLayoutEffect(() => {
     if (draft.calls.length > count.current)
-      deeds.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+      actions.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
     count.current = draft.calls.length;
   });
   const close = (): void => play.update(() => Object.assign(play.rules, { draft: undefined }));
@@ -117,22 +117,22 @@ export function RuleForm(props: Props): VNode {
     <form class="rule-form" onSubmit={save}>
       <div class="scroll form">
         <TriggerFields {...props} />
-        <fieldset ref={deeds} class="form">
+        <fieldset ref={actions} class="form">
           <legend>Do</legend>
           {draft.calls.map((call, n) => (
-            <div key={call} class="deed row">
+            <div key={call} class="rule-action row">
               <div class="line whole">
-                <span>{titleOfDeed(play, call)}</span>
+                <span>{titleOfAction(play, call)}</span>
                 <IconButton
                   icon={Trash2}
                   label={`Remove action ${n + 1}`}
                   onClick={() => play.update(() => draft.calls.splice(n, 1))}
                 />
               </div>
-              <DeedFields play={play} call={call} back={back} />
+              <ActionFields play={play} call={call} back={back} />
             </div>
           ))}
-          {draft.calls.length < MOST_IN_STORY.lines && <AddDeed {...props} />}
+          {draft.calls.length < MOST_IN_STORY.lines && <AddAction {...props} />}
         </fieldset>
         <Timing {...props} />
       </div>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
 import { clockText, counted } from '../../../core/base/refusal.ts';
+import { tickOf } from '../../../core/base/ticks.ts';
 import { callsOf } from '../../../core/features/story/lines.ts';
-import { deedText, timingText } from '../../../core/features/story/wording.ts';
+import { actionText, timingText } from '../../../core/features/story/wording.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { byName, type Entry, type Rule, ruleName, watchOf } from '../../../core/state/story.ts';
 import type { Play } from '../../../tools/play/play.ts';
@@ -19,7 +19,7 @@ function EntryLine({ play, entry: { tick, rule, outcome, why, note } }: { play: 
       <div>
         <b>{ruleName(rule)}</b> {why}
         {fired ? (
-          callsOf(mine.pack, fired).map((call, n) => <small key={n}>{deedText(mine, call)}</small>)
+          callsOf(mine.pack, fired).map((call, n) => <small key={n}>{actionText(mine, call)}</small>)
         ) : (
           <small class="bad">
             {VERDICTS[outcome]}
@@ -35,7 +35,7 @@ function EntryLine({ play, entry: { tick, rule, outcome, why, note } }: { play: 
 function waitingText(mine: Mine, rule: Rule): string | undefined {
   const watch = watchOf(mine.world.story, rule.name);
   const [turn] = watch?.turns ?? [];
-  if (turn) return `Due at ${clockText(Math.floor(turn.step / STEPS_PER_TICK))}. ${turn.why}`;
+  if (turn) return `Due at ${clockText(tickOf(turn))}. ${turn.why}`;
   if (watch && (watch.stopped || watch.tried >= (rule.times ?? Number.POSITIVE_INFINITY))) return undefined;
   return `${timingText(mine, rule)}${watch?.fired ? ` (${counted(watch.fired, 'time')} so far)` : ''}`;
 }

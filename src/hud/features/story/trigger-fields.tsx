@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { askedOf } from '../../../core/features/story/wording.ts';
 import { thingsIn } from '../../../core/levels/things.ts';
 import { ruleName, type Trigger } from '../../../core/state/story.ts';
-import { AreaTool, borrow } from '../../../tools/features/story/pointing.ts';
+import { AreaTool, lendTool } from '../../../tools/features/story/pointing.ts';
 import type { RuleDraft } from '../../../tools/features/story/rule-editor.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { Amount, Choose, Duration } from './fields.tsx';
@@ -105,7 +105,7 @@ function Details({ play, draft, back }: Props): VNode {
           />
           <button
             type="button"
-            onClick={() => borrow(play, new AreaTool(mine, (area) => set({ area })), back)}
+            onClick={() => lendTool(play, new AreaTool(mine, (area) => set({ area })), back)}
           >
             <SquareDashed size={18} /> Draw an area
           </button>

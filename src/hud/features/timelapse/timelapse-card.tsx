@@ -1,8 +1,8 @@
 import { Camera, Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
 import { clockText } from '../../../core/base/refusal.ts';
+import { tickOf } from '../../../core/base/ticks.ts';
 import { clamp } from '../../../tools/tool.ts';
 import type { App } from '../../app.ts';
 import { Card, IconButton } from '../../controls/controls.tsx';
@@ -33,7 +33,7 @@ function Player({ projector, isStill }: { projector: Projector; isStill: boolean
     if (count === frames.length) setCount(0);
     setRunning(!isPlaying);
   };
-  const time = clockText(Math.floor((frames[count - 1]?.step ?? 0) / STEPS_PER_TICK));
+  const time = clockText(count > 0 ? tickOf(frames[count - 1]) : 0);
   return (
     <>
       <canvas ref={canvas} width={size[0]} height={size[1]} role="img" aria-label={`The site at ${time}`} />

@@ -68,7 +68,7 @@ function piecesChosen(mine: Mine, selection: Args): Piece[] {
 }
 
 /** Carries pieces to where it is pointed, and onto whichever deck is chosen meanwhile. */
-export class MoveTool extends DeckTool {
+class MoveTool extends DeckTool {
   readonly id = 'move';
   readonly title = 'Move';
   readonly hints = { mouse: 'Click where it should go. R turns it.', touch: 'Tap where it should go.' };

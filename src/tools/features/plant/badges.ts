@@ -1,5 +1,6 @@
+import { tickOf } from '../../../core/base/ticks.ts';
 import type { Unit } from '../../../core/features/plant/network.ts';
-import { placeOf, stockOf, tickOf } from '../../../core/features/plant/stocks.ts';
+import { placeOf, stockOf } from '../../../core/features/plant/stocks.ts';
 import { stoppageOf } from '../../../core/features/plant/stoppages.ts';
 import type { Plan } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
@@ -16,7 +17,7 @@ export interface Badge {
 /** A conveyor has one only if the fault is its own: that it stands still or is empty can be seen. */
 export function badgeOf(mine: Mine, unit: Unit): Badge | undefined {
   const { state = 'working', since = 0 } = stockOf(mine, unit) ?? {};
-  if (state === 'working' || tickOf(mine) - since < AFTER[state]) return undefined;
+  if (state === 'working' || tickOf(mine.world) - since < AFTER[state]) return undefined;
   const stoppage = stoppageOf(mine, unit);
   if (stoppage) return { kind: state, at: stoppage.at };
   if (unit.conveyor && (state === 'blocked' || unit.sources.length > 0)) return undefined;

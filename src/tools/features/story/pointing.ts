@@ -64,7 +64,7 @@ export class SlipTool extends Brush {
   }
 }
 
-/** It is only ever captured. */
+/** An order that is never carried out: `play.capture` takes it, for the place in its arguments. */
 const point = defineOrder({
   name: 'point',
   summary: 'Chooses a place.',
@@ -75,7 +75,7 @@ const point = defineOrder({
 });
 
 /** Puts a tool in hand until it has been used or put down, and then calls `back`, unless another has been taken up. */
-export function borrow(play: Play, tool: Tool, back: () => void, take?: (call: Call) => void): void {
+export function lendTool(play: Play, tool: Tool, back: () => void, take?: (call: Call) => void): void {
   tool.putDown = () => {
     play.capture = undefined;
     queueMicrotask(() => play.hand.tool || !play.isEditing || back());
@@ -85,7 +85,7 @@ export function borrow(play: Play, tool: Tool, back: () => void, take?: (call: C
 }
 
 export function pointAtPlace(play: Play, back: () => void, take: (at: Plan) => void): void {
-  borrow(play, plotTool(point, 1, 'Point', 'the place that the message is about'), back, ({ args }) =>
+  lendTool(play, plotTool(point, 1, 'Point', 'the place that the message is about'), back, ({ args }) =>
     take(args.at as Plan),
   );
 }

@@ -4,8 +4,8 @@ import type { Call } from '../../../core/commands/order.ts';
 import { TOOL_NAMES } from '../../../core/commands/permission.ts';
 import { hire } from '../../../core/features/crew/orders.ts';
 import { allow, contract, goal } from '../../../core/features/editor/briefing.ts';
-import { grant, say } from '../../../core/features/story/deeds.ts';
-import { deedText } from '../../../core/features/story/wording.ts';
+import { grant, say } from '../../../core/features/story/actions.ts';
+import { actionText } from '../../../core/features/story/wording.ts';
 import { LONGEST_DEADLINE } from '../../../core/state/brief.ts';
 import { MOST_IN_STORY } from '../../../core/state/story.ts';
 import { oresIn } from '../../../core/terrain/rock.ts';
@@ -15,7 +15,7 @@ import { GOAL_KINDS } from '../editor/goal-kinds.ts';
 import { Amount, Choose, Duration, namesIn } from './fields.tsx';
 
 /** The orders that have a form: each one's name in the list, and how it starts. */
-export const DEEDS: Record<string, [name: string, first: Call]> = {
+export const ACTIONS: Record<string, [name: string, first: Call]> = {
   say: ['Say something', { order: say, args: { text: '' } }],
   goal: ['Add a goal', { order: goal, args: { ore: 500 } }],
   contract: ['Add a contract', { order: contract, args: { tonnes: 500, within: 600, reward: 2000 } }],
@@ -52,14 +52,22 @@ function GoalFields({ call, play }: { call: Call; play: Play }): VNode | null {
 /** Whether a form can show all that an order says. Any other is shown as a sentence. */
 function hasForm({ order: { name }, args }: Call): boolean {
   if (name === 'goal') return FIGURED.some(([kind]) => kind in args);
-  return name === 'contract' ? args.within !== undefined : Object.hasOwn(DEEDS, name);
+  return name === 'contract' ? args.within !== undefined : Object.hasOwn(ACTIONS, name);
 }
 
-export function titleOfDeed({ mine }: Play, call: Call): string {
-  return hasForm(call) ? DEEDS[call.order.name][0] : deedText(mine, call);
+export function titleOfAction({ mine }: Play, call: Call): string {
+  return hasForm(call) ? ACTIONS[call.order.name][0] : actionText(mine, call);
 }
 
-export function DeedFields({ play, call, back }: { play: Play; call: Call; back: () => void }): VNode | null {
+export function ActionFields({
+  play,
+  call,
+  back,
+}: {
+  play: Play;
+  call: Call;
+  back: () => void;
+}): VNode | null {
   const { crew, geology } = play.mine.content;
   const { args } = call;
   const setter =

@@ -1,11 +1,12 @@
-import { MAX_SITE, STEPS_PER_TICK } from '../../base/limits.ts';
+import { MAX_SITE } from '../../base/limits.ts';
 import { dollars, Refusal } from '../../base/refusal.ts';
+import { tickOf } from '../../base/ticks.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { MOST_IN_STORY } from '../../state/story.ts';
 import { checkText } from '../editor/briefing.ts';
 
-// Orders that are made for rules to give.
+// The orders that exist mainly for a level's rules to give.
 
 export const say = defineOrder({
   name: 'say',
@@ -20,8 +21,8 @@ export const say = defineOrder({
     return { cost: 0, text, at: at ?? null };
   },
   apply(mine, { text, at }) {
-    const { story, step } = mine.world;
-    const said = { tick: Math.floor(step / STEPS_PER_TICK), text, at };
+    const { story } = mine.world;
+    const said = { tick: tickOf(mine.world), text, at };
     story.said = [...story.said, said].slice(-MOST_IN_STORY.messages);
     story.messages++;
     mine.emit({ kind: 'said', said });
