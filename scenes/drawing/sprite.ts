@@ -28,8 +28,17 @@ export class Sprite implements Kept {
   private frame: Cutout;
   private readonly isPlain: boolean;
   private readonly look = {
-    ...{ x: 0, y: 0, originX: 0.5, originY: 0.5, scaleX: 1, scaleY: 1, rotation: 0 },
-    ...{ tint: WHITE, alpha: 1, isVisible: true, isPlanned: false },
+    x: 0,
+    y: 0,
+    originX: 0.5,
+    originY: 0.5,
+    scaleX: 1,
+    scaleY: 1,
+    rotation: 0,
+    tint: WHITE,
+    alpha: 1,
+    isVisible: true,
+    isPlanned: false,
   };
 
   constructor(scene: Phaser.Scene, name: string, depth: number) {

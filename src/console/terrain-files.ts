@@ -85,7 +85,15 @@ export async function importTerrain(
   const message = said.map((note) => `${note.filter(Boolean).join('; ')}.`).join(' ');
   return {
     ...opened(host, startMine(terrain, args, host.pack), message),
-    ...{ width, height, origin, scale, shrunk, datum, units, zunits, ...survey.table },
+    width,
+    height,
+    origin,
+    scale,
+    shrunk,
+    datum,
+    units,
+    zunits,
+    ...survey.table,
     notes: said.map(([fact]) => `${fact}.`),
     options: optionsFor(survey),
   };

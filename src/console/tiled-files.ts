@@ -54,7 +54,10 @@ export async function importTiled(
   const message = `Imported ${name} as ${width} by ${height} m.${advice}`;
   return {
     ...opened(host, beginLevel(world, host.pack), message, { text: () => writeLevel(level) }),
-    ...{ width, height, origin: [frame.site.x0, frame.site.y0], scale: frame.scale },
+    width,
+    height,
+    origin: [frame.site.x0, frame.site.y0],
+    scale: frame.scale,
     layers: map.layers.map((layer) => ({ name: layer.name, tiles: layer.count })),
     unassigned: unassigned.map((layer) => map.layers.indexOf(layer) + 1),
     ...(unassigned.length > 0 && { given: args }),

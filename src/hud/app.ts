@@ -6,10 +6,10 @@ import type { Reply } from '../core/game/game.ts';
 import type { NewOptions } from '../core/game/new-game.ts';
 import type { Plan, Rect } from '../core/geometry/plane.ts';
 import { LINK_MARK } from '../core/levels/schema.ts';
+import type { Playtesting } from '../tools/features/playtest/playtesting.ts';
 import type { Play } from '../tools/play/play.ts';
 import type { BrowserFiles } from './browser/files.ts';
 import type { LiveFolder } from './browser/live-folder.ts';
-import type { LoadedPlaytest } from './features/playtest/views.ts';
 import type { Recorder } from './features/timelapse/recorder.ts';
 import type { Importing } from './files/import-state.ts';
 import type { Games } from './saves/games.ts';
@@ -42,7 +42,8 @@ export interface App {
   importing: Importing;
   previews: LevelPreviews;
   recorder: Recorder;
-  playtest?: LoadedPlaytest;
+  /** Made by the playtest's panel when that is first opened. */
+  playtesting?: Playtesting;
 }
 
 /** Runs a command for a button, and shows its reply. */

@@ -81,7 +81,7 @@ export function browserProfile({ saves = {}, localStorage = {} } = {}) {
       const notices = [];
       games.autosave.listeners.add((notice) => notices.push(notice));
       const tab = {
-        ...{ play, games, session, files, downloads, notices, refusal },
+        ...{ play, games, session, files, downloads, notices, refusal, table },
         front: new FrontScreen(play, last !== undefined),
         async must(lines) {
           let reply = null;

@@ -117,6 +117,15 @@ test('listeners hear what happened and when, can stop, and cannot harm the game'
   expect(first).toEqual([40]);
 });
 
+test('listening for a misspelt kind of event, or with no listener, is refused at once', () => {
+  const game = after('new flat size:16 crew:none');
+  expect(() => game.on('driled', () => {})).toThrow(
+    'There is no kind of event "driled". Did you mean drilled?',
+  );
+  expect(() => game.on(undefined, () => {})).toThrow('There is no kind of event "undefined".');
+  expect(() => game.on('drilled')).toThrow('A listener must be a function.');
+});
+
 test('the heights are those of each cell, and a copy', () => {
   const game = after('new generated size:20\nterrain rect:2,3;4,4 void');
   const { west, north, width, height, heights } = game.heights();

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { attempt } from '../../src/core/base/refusal.ts';
 import { restart } from '../../src/hud/app.ts';
 import { restoreProgress, storedProgress } from '../../src/hud/browser/progress.ts';
+import { Recorder } from '../../src/hud/features/timelapse/recorder.ts';
+import { FILM_VERSION } from '../../src/hud/features/timelapse/stored-film.ts';
 import {
   checkBackupSize,
   readBackup,
@@ -105,4 +107,48 @@ test('the version 1 game file opens, and restarts from its level', async () => {
   expect(await tab.must('import a.json')).toMatchObject({ name: 'Quarry', tick: 5, cash: 4700, agents: 1 });
   await restart(tab);
   expect(await tab.must('status')).toMatchObject({ name: 'Quarry', tick: 0, cash: 5000, agents: 0 });
+});
+
+/** A fixture's film as IndexedDB holds it, and the save that it belongs to. */
+const filmFixture = (version) =>
+  JSON.parse(readFileSync(`test/fixtures/film-v${version}.json`, 'utf8'), (key, value) =>
+    key === 'cells' ? Int32Array.from(value) : value,
+  );
+
+/** Visits a browser that holds one game, with this beside it. */
+async function visitWith({ save, film }) {
+  const first = await browserProfile().open();
+  await restoreRecords(first.games.store, [{ role: 'game', name: 'Pit', savedAt: 1, texts: { save } }]);
+  await first.names();
+  const key = ['film', first.entry('Pit').id];
+  await first.table('readwrite', async (transaction) => transaction.put(key, film));
+  const tab = await first.reload();
+  await tab.must('load Pit');
+  const stored = () => tab.table('readonly', (transaction) => transaction.get(key));
+  return { tab, stored, recorder: new Recorder(tab.play, tab.games, tab.table) };
+}
+
+test.each(Array.from({ length: FILM_VERSION }, (_, n) => n + 1))(
+  'a time-lapse of version %i opens whole, and is stored again as the latest',
+  async (version) => {
+    const { tab, stored, recorder } = await visitWith(filmFixture(version));
+    const frames = await recorder.frames();
+    // A frame that differed from the save would be followed by a fourth, of the present.
+    expect(frames.map(({ step, cells }) => [step, cells.length / 4])).toEqual([
+      [200, 4],
+      [400, 2],
+      [600, 1],
+    ]);
+    await tab.must('rally at:4,4');
+    await tab.games.autosave.save();
+    await expect.poll(stored, { timeout: 60_000 }).toEqual(filmFixture(FILM_VERSION).film);
+  },
+);
+
+test.each([
+  ['damaged', [{ step: 200, cells: 'lost' }]],
+  ['from a newer release', { version: FILM_VERSION + 1, frames: filmFixture(1).film }],
+])('a time-lapse that is %s gives way to one frame of the game as it stands', async (_, film) => {
+  const { recorder } = await visitWith({ save: filmFixture(1).save, film });
+  expect((await recorder.frames()).map(({ step, cells }) => [step, cells.length / 4])).toEqual([[650, 6]]);
 });

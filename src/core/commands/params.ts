@@ -8,6 +8,12 @@ import { bodiesIn, machineBodiesIn } from '../state/bodies.ts';
 /** How a value is written. The key of `lines` may be given again and again. */
 type Form = 'number' | 'point' | 'points' | 'word' | 'text' | 'lines' | 'flag';
 
+export interface Limits {
+  min: number;
+  max: number;
+  isWhole: boolean;
+}
+
 /** One argument of a command. The same record drives parsing, help, completion and validation. */
 export interface Param<T> {
   form: Form;
@@ -17,6 +23,8 @@ export interface Param<T> {
   /** What stands for the value in a usage line. */
   sample: string;
   choices?: readonly string[];
+  /** For a number: what a form's field may hold. */
+  limits?: Limits;
   /** What it is with a pack's own ids, if that is something else. */
   inPack?(pack: Pack): Partial<Param<T>>;
   /** Set on a number of ticks, which may be written as minutes too. */
@@ -36,6 +44,7 @@ export function number(min: number, max: number, sample = 'N'): Param<number> {
   return {
     form: 'number',
     schema: z.number().min(min).max(max),
+    limits: { min, max, isWhole: false },
     expects: `a number from ${min} to ${max}`,
     sample,
   };
@@ -43,7 +52,13 @@ export function number(min: number, max: number, sample = 'N'): Param<number> {
 
 export function whole(min: number, max: number): Param<number> {
   const expects = `a whole number from ${min} to ${max}`;
-  return { form: 'number', schema: z.int().min(min).max(max), expects, sample: 'N' };
+  return {
+    form: 'number',
+    schema: z.int().min(min).max(max),
+    limits: { min, max, isWhole: true },
+    expects,
+    sample: 'N',
+  };
 }
 
 export function ticks(min: number, max: number): Param<number> {

@@ -1,7 +1,7 @@
-import { dollars } from '../base/refusal.ts';
+import { dollars, percent } from '../base/refusal.ts';
 import { defineQuery } from '../commands/query.ts';
 import { curesFor } from '../features/flow/cures.ts';
-import { type Bottleneck, bottleneckOf, percent } from '../features/flow/limit.ts';
+import { type Bottleneck, bottleneckOf } from '../features/flow/limit.ts';
 import { Reading, ratesOf } from '../features/flow/reading.ts';
 import { allOutlets } from '../features/haulage/outlets.ts';
 import { plantNotices } from '../features/plant/notices.ts';

@@ -115,7 +115,7 @@ export interface Game {
   preview<const L extends string>(order: L, ...args: Following<L>): Preview;
   /** Runs whole seconds of game time, and reports the status. With `until`, it stops early at the outcome, or also when something needs the player. */
   tick(ticks: number, until?: Until): ReplyOf<'tick'>;
-  /** Listens for one kind of event, or with `*` for all. Returns a function that stops it. */
+  /** Listens for one kind of event, or with `*` for all. Returns a function that stops it. An unknown kind throws a `Refusal`. */
   on<K extends EventKind | '*'>(
     kind: K,
     listener: (event: EventOf<K extends EventKind ? K : EventKind>) => void,

@@ -1,6 +1,45 @@
+import { quoted, Refusal, suggestion } from '../base/refusal.ts';
 import { tickOf } from '../base/ticks.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { EventOf } from './library-types.ts';
+
+/** The compiler holds this to the kinds of `GameEvent`. */
+const KINDS = Object.keys({
+  changed: true,
+  revealed: true,
+  claimed: true,
+  remade: true,
+  leaving: true,
+  failed: true,
+  won: true,
+  lost: true,
+  drilled: true,
+  charged: true,
+  dug: true,
+  tipped: true,
+  built: true,
+  sold: true,
+  warning: true,
+  blast: true,
+  slip: true,
+  ramp_finished: true,
+  pit_finished: true,
+  cracked: true,
+  slipped: true,
+  blast_held: true,
+  agent_stuck: true,
+  no_ramp_available: true,
+  foreman: true,
+  towed: true,
+  contract: true,
+  offer: true,
+  rank: true,
+  setback: true,
+  news: true,
+  said: true,
+  rule: true,
+  pathfinding_budget_exceeded: true,
+} satisfies Record<GameEvent['kind'], true>);
 
 interface Listening {
   kind: string;
@@ -15,6 +54,11 @@ export class Listeners {
 
   /** Returns a function that stops the listening. */
   add(kind: string, listener: Listening['listener']): () => void {
+    if (kind !== '*' && !KINDS.includes(kind)) {
+      const hint = suggestion(String(kind), KINDS);
+      throw new Refusal('bad_argument', `There is no kind of event ${quoted(String(kind))}.${hint}`);
+    }
+    if (typeof listener !== 'function') throw new Refusal('bad_argument', 'A listener must be a function.');
     const listening = { kind, listener };
     this.all.add(listening);
     return () => void this.all.delete(listening);

@@ -17,6 +17,8 @@ export const MOST_IN_STORY = {
   /** For each rule: the turns that may be waiting, and those that the timeline keeps. */
   waiting: 32,
   logged: 8,
+  /** The latest tick that a rule may be set for. */
+  time: 1_000_000,
   /** Ticks that a rule may wait, and the most times that it may be set to fire. */
   wait: 86_400,
   times: 1_000_000,
@@ -49,7 +51,7 @@ export const areaSchema = z.strictObject({
 
 const triggerSchema = z.discriminatedUnion('kind', [
   /** Ticks. */
-  z.strictObject({ kind: z.literal('time'), amount: z.int().min(0).max(1_000_000) }),
+  z.strictObject({ kind: z.literal('time'), amount: z.int().min(0).max(MOST_IN_STORY.time) }),
   /** Tonnes of ore, and metres below the natural ground. */
   z.strictObject({ kind: z.literal(['sold', 'depth']), amount: z.number().min(0.1).max(1e9) }),
   z.strictObject({ kind: z.literal('enters'), area: name, who: z.enum(VISITORS).default('anyone') }),

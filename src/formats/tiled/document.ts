@@ -91,7 +91,10 @@ export const objectSchema = z.object({
   template: z.string().optional(),
   polyline: points,
   polygon: points,
-  ...{ point: present, ellipse: present, capsule: present, text: present },
+  point: present,
+  ellipse: present,
+  capsule: present,
+  text: present,
   properties,
 });
 

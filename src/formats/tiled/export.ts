@@ -61,16 +61,15 @@ function objectOf({ type, shape, points, values }: Thing, id: number, site: Rect
     values;
   const size = shape === 'rect' ? offsets[2] : offsets[0];
   return {
-    ...{
-      id,
-      name,
-      type,
-      x: pixels(x0 - site.x0),
-      y: pixels(y0 - site.y0),
-      width: size.x,
-      height: size.y,
-    },
-    ...{ rotation: 0, visible: true },
+    id,
+    name,
+    type,
+    x: pixels(x0 - site.x0),
+    y: pixels(y0 - site.y0),
+    width: size.x,
+    height: size.y,
+    rotation: 0,
+    visible: true,
     ...(shape !== 'rect' && { [shape]: shape === 'point' || offsets }),
     properties: propertyList(properties),
   };
@@ -104,15 +103,18 @@ export function mapOf(
   }));
   const [width, height] = sizeOf(site);
   return {
-    ...{
-      type: 'map',
-      version: '1.10',
-      class: PALETTE_NAME,
-      orientation: 'orthogonal',
-      renderorder: 'right-down',
-    },
-    ...{ width, height, tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS, infinite: false },
-    ...{ nextlayerid: layers.length + 1, nextobjectid: things.length + 1 },
+    type: 'map',
+    version: '1.10',
+    class: PALETTE_NAME,
+    orientation: 'orthogonal',
+    renderorder: 'right-down',
+    width,
+    height,
+    tilewidth: TILE_PIXELS,
+    tileheight: TILE_PIXELS,
+    infinite: false,
+    nextlayerid: layers.length + 1,
+    nextobjectid: things.length + 1,
     properties: propertyList(properties),
     tilesets: [{ firstgid: 1, ...paletteTileset(content) }],
     layers,

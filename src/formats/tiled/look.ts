@@ -74,14 +74,14 @@ export function withLook(
     const [tilewidth, tileheight] = n === 0 ? [TILE_PIXELS, TILE_PIXELS] : [width, height];
     const columns = width / tilewidth;
     return {
-      ...{
-        name: image.replace('.png', ''),
-        tilewidth,
-        tileheight,
-        tilecount: (columns * height) / tileheight,
-        columns,
-      },
-      ...{ image, imagewidth: width, imageheight: height },
+      name: image.replace('.png', ''),
+      tilewidth,
+      tileheight,
+      tilecount: (columns * height) / tileheight,
+      columns,
+      image,
+      imagewidth: width,
+      imageheight: height,
     };
   });
   // Tiled does not stretch an image layer, but it does stretch a tile object, which stands on its south-west corner.
@@ -90,7 +90,11 @@ export function withLook(
   const first = Number(map.nextlayerid);
   const inner = [...layers, { type: 'objectgroup', name: 'relief', objects: [object] }];
   const group = {
-    ...{ type: 'group', id: first, name: 'Look', locked: 1, properties: propertyList({ [LOOK]: true }) },
+    type: 'group',
+    id: first,
+    name: 'Look',
+    locked: 1,
+    properties: propertyList({ [LOOK]: true }),
     layers: inner.map((layer, n) => ({ id: first + 1 + n, ...layer })),
   };
   const own = (map.layers as Node[]).map((layer) => ({ ...layer, visible: layer.type !== 'tilelayer' }));

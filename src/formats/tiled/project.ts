@@ -51,18 +51,16 @@ function classes(content: Content): Record<string, [colour: string, fields: Reco
     z,
   };
   const level = {
-    ...{
-      name: '',
-      about: '',
-      economy: false,
-      budget: rules.startingCash,
-      deadline: 0,
-      hints: '',
-      seed: 1,
-      progression: false,
-      foreman: true,
-      hidden: false,
-    },
+    name: '',
+    about: '',
+    economy: false,
+    budget: rules.startingCash,
+    deadline: 0,
+    hints: '',
+    seed: 1,
+    progression: false,
+    foreman: true,
+    hidden: false,
     tools: { name: 'Tools', values: TOOLS, start: TOOLS.join(','), many: true as const },
     build: choice('Labour', ['crew', 'instant'], 'crew'),
     mining: choice('Mining', MINING, 'simple'),
@@ -161,7 +159,10 @@ function project(content: Content): Node {
     return { name, type: 'string', propertyType: field.name, value: field.start };
   };
   const types = Object.entries(classes(content)).map(([name, [color, fields]]) => ({
-    ...{ type: 'class', name, color, drawFill: true },
+    type: 'class',
+    name,
+    color,
+    drawFill: true,
     useAs: name === PALETTE_NAME ? ['map'] : ['object', 'tile'],
     members: Object.entries(fields).map(memberOf),
   }));

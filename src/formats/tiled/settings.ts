@@ -30,8 +30,24 @@ const {
 } = levelSchemaOf(SHIPPED_CONTENT).shape;
 const { source, seed, ore, base } = terrain.shape;
 const settingsSchema = z.object({
-  ...{ name, about, deadline, hints, tools, budget, economy, progression, foreman, build, mining, tuning },
-  ...{ source, seed, ore, base, hidden, withheld },
+  name,
+  about,
+  deadline,
+  hints,
+  tools,
+  budget,
+  economy,
+  progression,
+  foreman,
+  build,
+  mining,
+  tuning,
+  source,
+  seed,
+  ore,
+  base,
+  hidden,
+  withheld,
   crew: z.enum(['none', 'standard']).optional(),
 });
 
@@ -43,15 +59,22 @@ export function propertiesOf(level: Level): Record<string, Value | null | undefi
   const { name, about, budget, deadline, economy, progression, foreman, build, mining } = level;
   const { source, seed, ore, base } = level.terrain;
   return {
-    ...{
-      name,
-      about,
-      budget,
-      deadline: deadline ?? 0,
-      tools: level.tools.join(','),
-      withheld: level.withheld.join(',') || undefined,
-    },
-    ...{ economy, progression, foreman, build, mining, source, seed, ore, base, hidden: level.hidden },
+    name,
+    about,
+    budget,
+    deadline: deadline ?? 0,
+    tools: level.tools.join(','),
+    withheld: level.withheld.join(',') || undefined,
+    economy,
+    progression,
+    foreman,
+    build,
+    mining,
+    source,
+    seed,
+    ore,
+    base,
+    hidden: level.hidden,
     ...Object.fromEntries(level.hints.map((hint, n) => [`hint ${n + 1}`, hint])),
     ...Object.fromEntries(Object.entries(level.tuning).map(([path, value]) => [TUNE + path, value])),
   };

@@ -38,7 +38,8 @@ const MARKER: Rule = { forms: ['point', 'rect', 'turned', 'ellipse', 'capsule'],
 const CONVEYOR: Rule = { forms: ['line', 'polyline'], advice: 'a polyline from its tail to its head' };
 const RULES: Record<string, Rule> = {
   ramp: { forms: ['line', 'polyline'], advice: 'a polyline along its middle, from the top down' },
-  ...{ belt: CONVEYOR, chute: CONVEYOR },
+  belt: CONVEYOR,
+  chute: CONVEYOR,
   hull: { forms: ['polygon', 'boxes', 'rect', 'turned', 'polyline'], advice: 'a polygon' },
   pit: {
     forms: ['polygon', 'boxes', 'rect', 'turned', 'ellipse'],
@@ -50,8 +51,16 @@ const RULES: Record<string, Rule> = {
   door: { forms: ['line', 'rect'], advice: 'a line' },
   room: { forms: ['rect'], advice: 'a rectangle on the grid, or as a floor and a wall' },
   rubble: { ...AREA, forms: [...AREA.forms, 'point'] },
-  ...{ floor: AREA, zone: AREA, paint: AREA, bolt: AREA },
-  ...{ building: PLACED, object: PLACED, machine: PLACED, lift: PLACED, stairs: PLACED, deck_ramp: PLACED },
+  floor: AREA,
+  zone: AREA,
+  paint: AREA,
+  bolt: AREA,
+  building: PLACED,
+  object: PLACED,
+  machine: PLACED,
+  lift: PLACED,
+  stairs: PLACED,
+  deck_ramp: PLACED,
 };
 
 /** Tiles by which a side that was drawn by hand may lean. */

@@ -125,7 +125,7 @@ export function ViewBar({
       icon: Clapperboard,
       run: () => panels.open('timelapse'),
     },
-    // They speak to a designer.
+    // The checks are for designers, so the campaign and a career leave them out.
     (isEditing || isTrying || (mine.world.campaign === null && !mine.world.options.career)) && {
       label: 'Checks',
       about: 'Check the level',

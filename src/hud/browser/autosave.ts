@@ -38,7 +38,7 @@ function showCopying(app: App): void {
     if (kind !== 'updated') return;
     const { original } = games;
     const { orders } = play.mine.journal;
-    // A copy that has been stored has been gone on with.
+    // A copy is stored only once the player has changed it, and then needs no banner.
     if (original && !games.current && copied.id !== games.autosave.id) {
       copied = { id: games.autosave.id, orders };
       showBanner('copy', `This is a copy. ${quoted(original.name)} is kept as it was.`, {

@@ -31,7 +31,7 @@ export async function unshelve(text: string): Promise<void> {
   );
 }
 
-/** Reads the library again, for the shelf to list and the copy tool to take no name of. */
+/** Reads the library again, so that the shelf can list it and the copy tool can avoid its names. */
 export async function readLibrary(play: Play): Promise<void> {
   const texts = await shelvedTexts();
   play.update(() => Object.assign(play.decks, { library: texts }));

@@ -29,7 +29,10 @@ export function tell({ play }: App, reply: Reply): Reply {
 function questionAfter(reply: Reply, answers: Answers, before?: Question): Question {
   const { problem = reply.message, asks = [], suggested, preview, entries } = reply as Partial<Asked>;
   return {
-    ...{ problem, answers, suggested, isRefusal: true },
+    problem,
+    answers,
+    suggested,
+    isRefusal: true,
     asks: [...new Set([...asks, ...(before?.asks ?? [])])],
     preview: preview ?? before?.preview,
     entries: entries ?? before?.entries,

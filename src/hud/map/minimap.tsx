@@ -12,7 +12,7 @@ import { SitePicture } from './site-picture.ts';
 const SIDE = 320;
 /** Milliseconds: of painting the ground at a time, of rest after that, and between two looks at what has changed in a running game. */
 const PAINTING = { budget: 4, pause: 12, period: 1000 };
-/** A look that took long is followed by this many times as long without one, up to so many milliseconds. */
+/** After painting, it waits this many times as long as that took, up to so many milliseconds. */
 const REST = { times: 400, most: 8000 };
 
 /** The square that holds the site. */

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
+import { percent } from '../../core/base/refusal.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { changeSettings, SCALES } from '../browser/stored-settings.ts';
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export function SettingsForm({ play }: { play: Play }): VNode {
   const { settings } = play;

@@ -27,7 +27,7 @@ export interface TrackedGame {
   target: Target;
   /** The journal's counts, and the level's name, at the start. */
   readonly start: { orders: number; steps: number; levelName: string };
-  /** Whether it counts as touched whatever is done in it, as when it came with work in it. */
+  /** Whether it counts as touched from the start, as when it was opened with work in it. */
   hadWork: boolean;
   /** Whether nothing is written until it is touched, since it is a copy or a retry of a game that is stored. */
   waitsForTouch: boolean;
@@ -67,6 +67,7 @@ export function follow(mine: Mine, details: Partial<TrackedGame> = {}): TrackedG
   };
 }
 
+/** Whether the player has done enough in it for it to be listed and kept. */
 export function isTouched({ mine: { journal }, start, hadWork }: TrackedGame): boolean {
   return hadWork || journal.orders > start.orders || journal.steps - start.steps >= WATCHED_STEPS;
 }

@@ -35,12 +35,13 @@ import { useReveal } from './use-reveal.ts';
 
 const CareerBrief = late(async () => (await import('../features/career/views.ts')).CareerBrief);
 const CareerCard = late(async () => (await import('../features/career/views.ts')).CareerCard);
+const ReplayBar = late(async () => (await import('../features/playtest/views.ts')).ReplayBar);
 const RulePlaces = late(async () => (await import('../features/story/events-panel.tsx')).RulePlaces);
 
 /** All that lies over a game. It stays mounted behind the title, to hear what a dropped file has to say. */
 export function Screen({ app }: { app: App }): VNode {
-  const { play, front, folder, playtest } = app;
-  const watching = playtest?.testing.watching;
+  const { play, front, folder, playtesting } = app;
+  const watching = playtesting?.watching;
   const { mine, clock } = play;
   const isCareer = mine.world.options.career;
   const { tool } = play.hand;
@@ -65,7 +66,7 @@ export function Screen({ app }: { app: App }): VNode {
   const isToldByTraffic = play.inspection.showsTraffic && advice?.verdict?.notice.code === 'haulers_held';
   return (
     <div ref={screen} class={front.showsTitle || watching ? 'screen behind' : 'screen'}>
-      {watching && <playtest.ReplayBar play={play} testing={playtest.testing} watching={watching} />}
+      {watching && <ReplayBar play={play} testing={playtesting} watching={watching} />}
       {lesson?.place && <Target app={app} rect={lesson.place} />}
       {tool instanceof SectionTool && <SectionLine camera={app.camera} ends={tool.ends} />}
       <MessagePlaces app={app} unread={unread} />

@@ -21,6 +21,7 @@ import { ConsolePanel } from '../menu/console-panel.tsx';
 
 const Office = late(async () => (await import('../features/career/views.ts')).Office);
 const TunePanel = late(async () => (await import('../features/editor/tune-panel.tsx')).TunePanel);
+const PlaytestPanel = late(async () => (await import('../features/playtest/views.ts')).PlaytestPanel);
 const EventsPanel = late(async () => (await import('../features/story/events-panel.tsx')).EventsPanel);
 
 /** Whichever cards are open: at the foot of a narrow screen, and at the right of any other. */
@@ -35,7 +36,7 @@ export function Sheets({
   onOpen: (panel: Sheet) => void;
   onClose: () => void;
 }): VNode {
-  const { play, playtest } = app;
+  const { play } = app;
   const subject = subjectOf(play.mine, play.inspection.selection);
   return (
     <>
@@ -57,9 +58,7 @@ export function Sheets({
       {panel === 'alerts' && <AlertsPanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'place' && <PlacePanel play={play} onOpen={onOpen} onClose={onClose} />}
       {panel === 'level' && <LevelPanel app={app} onClose={onClose} />}
-      {panel === 'playtest' && playtest && (
-        <playtest.PlaytestPanel play={play} testing={playtest.testing} onClose={onClose} />
-      )}
+      {panel === 'playtest' && <PlaytestPanel app={app} onClose={onClose} />}
       {panel === 'events' && <EventsPanel app={app} onOpen={onOpen} onClose={onClose} />}
       {panel === 'tune' && <TunePanel play={play} onClose={onClose} />}
     </>

@@ -4,7 +4,6 @@ import type { App } from '../app.ts';
 import { isPalette, type Sheet } from '../bars/actions.ts';
 import { isRoomy } from '../controls/controls.tsx';
 import { followLayout } from '../controls/key-labels.ts';
-import { beginPlaytest } from '../features/playtest/open-playtest.ts';
 import { onShortcut, type Panels } from './shortcuts.ts';
 
 type Panel = Sheet | 'console' | 'menu';
@@ -30,9 +29,10 @@ export function usePanels(app: App): { panel?: Panel; showsMap: boolean; panels:
         else toggle(which);
       },
       close: () => setPanel(undefined),
-      openPlaytest: async () => {
+      openPlaytest: () => {
         play.hand.use(undefined);
-        if (await beginPlaytest(app)) setPanel('playtest');
+        play.update(() => app.playtesting?.refresh());
+        setPanel('playtest');
       },
       openConsole: () => toggle('console'),
       openMenu: () => toggle('menu'),

@@ -8,7 +8,7 @@ import type { OpenGame } from './open-game.ts';
 export class Hand {
   tool?: Tool;
   ghost?: Ghost;
-  /** Whether the ghost has been put down to wait for a yes, and no longer follows the mouse. */
+  /** Whether the ghost has been put down to wait for Confirm, and no longer follows the mouse. */
   staged = false;
   private readonly game: OpenGame;
   private readonly inspection: Inspection;
@@ -32,7 +32,7 @@ export class Hand {
     this.game.update();
   }
 
-  /** Has the ghost wait for a yes. */
+  /** Has the ghost wait for Confirm. */
   stage(): void {
     this.staged = true;
     this.game.update();
@@ -71,7 +71,7 @@ export class Hand {
     this.game.update(() => this.tool?.stretch?.(this.game.mine, from, to));
   }
 
-  /** The end of a gesture. If it is `final` the order is given, unless it would cut something off: that waits for a yes. */
+  /** The end of a gesture. If it is `final` the order is given, unless it would cut something off: that waits for Confirm. */
   release(final: boolean): void {
     const { tool, ghost } = this;
     const next = tool?.handOver?.(this.game.mine);

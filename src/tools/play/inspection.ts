@@ -25,7 +25,7 @@ function isSameFix(a: readonly Fix[], b: readonly Fix[]): boolean {
 export class Inspection {
   selection?: Selection;
   probe?: Probe;
-  /** It goes with whichever panel asked. */
+  /** The question that has been put to the doctor. Whichever panel asked it shows the answer. */
   consultation?: Consultation;
   readonly checks: LevelChecks;
   showsChecks = false;
@@ -48,7 +48,7 @@ export class Inspection {
   /** Closes everything but these. */
   showOnly({ probe, showsChecks = false, showsTraffic = false }: OpenViews): void {
     this.selection = undefined;
-    this.putBefore(undefined);
+    this.beginConsultation(undefined);
     Object.assign(this, { probe, showsChecks, showsTraffic });
   }
 
@@ -66,11 +66,11 @@ export class Inspection {
   }
 
   consult(complaint: Complaint | undefined): void {
-    this.putBefore(complaint);
+    this.beginConsultation(complaint);
     this.game.update();
   }
 
-  private putBefore(complaint: Complaint | undefined): void {
+  private beginConsultation(complaint: Complaint | undefined): void {
     this.tapped?.cancel();
     const before = this.consultation;
     this.consultation = complaint && new Consultation(this.game, complaint);

@@ -7,7 +7,7 @@ import { type AnswerOf, type AnyJob, type InputOf, JOBS, type JobName, jobNamed,
 import { packed, unpacked } from './portable.ts';
 import type { Snapshot } from './warm-copy.ts';
 
-/** Seconds for which the worker may owe an answer and say nothing, before it is taken to have died. */
+/** Seconds for which the worker may have a job and report nothing, before it is taken to have died. */
 const PATIENCE = 60;
 
 /** A `JobRunner`, here or in a worker. */
@@ -151,7 +151,7 @@ export class LongJobs {
   };
 
   private startWorker(start: StartWorker): Runner {
-    // Beats are counted, since a device that has been asleep is no sign of a dead worker.
+    // This counts its own calls and does not read the clock, which would jump after the device has been asleep.
     this.watchdog = setInterval(() => {
       this.silentFor = this.pending.size > 0 ? this.silentFor + 1 : 0;
       if (this.silentFor > PATIENCE) this.takeOver();

@@ -6,7 +6,7 @@ import { ORDERS } from '../../core/game/features.ts';
 
 type Fields = Record<string, unknown>;
 
-/** A copy in which `swap` has had its say on each object. It returns undefined for one that it leaves alone. */
+/** A deep copy, with each object replaced by what `swap` returns for it, unless that is undefined. */
 function swapped(value: unknown, swap: (value: Fields) => unknown): unknown {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
   if (Array.isArray(value)) return value.map((each) => swapped(each, swap));

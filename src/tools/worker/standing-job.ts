@@ -50,7 +50,7 @@ export class StandingJob<Name extends JobName> {
     return likeness === 'same' || (likeness === 'later' && this.game.clock?.paused === false);
   }
 
-  /** Begins the job if it is due. One that only steps have called for shows no progress. */
+  /** Begins the job if it is due. If only time has passed since the last answer, its progress is not shown. */
   refresh(input: InputOf<Name>, isQuiet = false): void {
     const begin = (): void => {
       this.timer = undefined;

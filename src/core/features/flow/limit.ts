@@ -1,4 +1,4 @@
-import { counted } from '../../base/refusal.ts';
+import { counted, percent } from '../../base/refusal.ts';
 import { centreOf, type Plan, planOf } from '../../geometry/plane.ts';
 import { isWaiting } from '../../jobs/bookings.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -52,10 +52,6 @@ const NAMES: Record<ChainRole, string> = {
   digger: 'digger',
   hauler: 'hauler',
 };
-
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
 
 function placeOf(agents: readonly Agent[]): Plan | undefined {
   const agent = agents.find(({ task }) => task && task.kind !== 'park') ?? agents[0];

@@ -116,7 +116,10 @@ export function assess(mine: Mine, ramp: Ramp | undefined, bare: RampWork): Asse
     volume: toMetres(litresMoved(mine, levels)),
     blasted: toMetres(litres),
     ticks: ticksFor(mine, work, rows, deep),
-    ...{ work, warnings, slip, inPit },
+    work,
+    warnings,
+    slip,
+    inPit,
   };
 }
 

@@ -71,7 +71,7 @@ const LINES: param.Param<string[]> = {
 };
 
 const RULE_PARAMS = {
-  time: param.optional({ ...param.ticks(0, 1_000_000), sample: 'T' }),
+  time: param.optional({ ...param.ticks(0, MOST_IN_STORY.time), sample: 'T' }),
   sold: param.optional(param.number(0.1, 1e9)),
   depth: param.optional(param.number(0.1, 1e9, 'D')),
   enters: param.optional(param.text('AREA')),

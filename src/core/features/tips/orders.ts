@@ -190,7 +190,9 @@ export const tip = defineSlowOrder({
       capacity: wasteTonnes(mine, design.litres),
       buries: oreUnder(mine, levels),
       height: toMetres(design.levels[design.levels.length - 1] - design.levels[0]),
-      ...{ design, slip, preview },
+      design,
+      slip,
+      preview,
     };
   },
   apply(mine, { design, cost, capacity, buries, height, preview }) {

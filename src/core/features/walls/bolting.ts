@@ -55,7 +55,10 @@ export const bolt = defineOrder({
       cost: area * mine.content.rules.walls.boltPrice,
       warnings: after.length > 0 ? ['Even with these bolts, the wall is too steep to stand.'] : [],
       ...(before > 0 && after.length === 0 && { result: 'The wall will stand' }),
-      ...{ rect, parts, area, failing: after },
+      rect,
+      parts,
+      area,
+      failing: after,
     };
   },
   apply(mine, { rect, parts, area, cost, failing }) {

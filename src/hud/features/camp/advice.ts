@@ -8,7 +8,7 @@ import type { Advice } from '../../alerts/advice-text.ts';
 
 /** The rating under which sleep is worth a word. */
 const BAD_SLEEP = 50;
-/** The share of a shift after waking for which it is, so that it does not crowd out other advice all day. */
+/** The share of a shift after waking for which it is mentioned, so that it does not crowd out other advice all day. */
 const MORNING = 0.15;
 
 /** Why those who have just got up slept badly, for as long as a bed is still that bad. */

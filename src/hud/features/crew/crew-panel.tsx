@@ -21,7 +21,7 @@ import { pictureOf } from '../../controls/pictures.ts';
 import { RoomList } from '../camp/room-list.tsx';
 import { activityOf } from './inspector.ts';
 
-/** The roster is a way to find someone, not a payroll. */
+/** The list is only for finding someone, so a large crew is cut short. */
 const MOST_LISTED = 40;
 
 function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriver: boolean }): VNode {

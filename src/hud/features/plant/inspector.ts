@@ -113,7 +113,7 @@ export function describeUnit(mine: Mine, unit: Unit): Description {
   return { title, rows, progress };
 }
 
-/** For each rock that a machine has a recipe for: what a tonne of it is worth, and what comes out of that tonne is worth. */
+/** For each rock that a machine has a recipe for: what a tonne of it is worth before the machine, and after. */
 export function recipeRows(geology: Geology, kind: MachineKind): Rows {
   return Object.entries(kind.recipe).map(([id, { into }]) => {
     const batch: Rock = { [id]: SAMPLE };

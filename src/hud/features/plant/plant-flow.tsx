@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { percent } from '../../../core/base/refusal.ts';
 import type { Flow } from '../../../core/doctor/flow.ts';
-import { percent } from '../../../core/features/flow/limit.ts';
 import { networkOf } from '../../../core/features/plant/network.ts';
 import { placeOf } from '../../../core/features/plant/stocks.ts';
 import type { Play } from '../../../tools/play/play.ts';

@@ -5,11 +5,12 @@ import { capitalised, clockText } from '../../../core/base/refusal.ts';
 import { goalText } from '../../../core/features/economy/goals.ts';
 import type { Run } from '../../../core/playtest/play.ts';
 import { outcomeText, type Report, waitText } from '../../../core/playtest/report.ts';
-import type { Playtesting } from '../../../tools/features/playtest/playtesting.ts';
+import { Playtesting } from '../../../tools/features/playtest/playtesting.ts';
 import type { Play } from '../../../tools/play/play.ts';
+import type { App } from '../../app.ts';
 import { Card } from '../../controls/controls.tsx';
+import { useRedrawWhile } from '../../controls/use-redraw.ts';
 import { Chart } from '../economy/chart.tsx';
-import { useBeat } from './use-beat.ts';
 
 interface Props {
   play: Play;
@@ -106,10 +107,18 @@ function Games({ play, testing, report: { runs } }: Props & { report: Report }):
   );
 }
 
+function firstPlaytest(play: Play): Playtesting {
+  const testing = new Playtesting(play);
+  testing.refresh();
+  return testing;
+}
+
 /** The playtest that is running, and the last one's report. */
-export function PlaytestPanel({ play, testing, onClose }: Props & { onClose: () => void }): VNode {
+export function PlaytestPanel({ app, onClose }: { app: App; onClose: () => void }): VNode {
+  app.playtesting ??= firstPlaytest(app.play);
+  const { play, playtesting: testing } = app;
   const { job, last, change } = testing;
-  useBeat(job !== undefined);
+  useRedrawWhile(job !== undefined);
   const report = last?.report;
   return (
     <Card title="Playtest" kind="playtest" onClose={onClose}>

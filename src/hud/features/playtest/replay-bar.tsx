@@ -8,8 +8,8 @@ import type { Playtesting } from '../../../tools/features/playtest/playtesting.t
 import { REPLAY_SPEEDS, type Watching } from '../../../tools/features/playtest/watching.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { IconButton } from '../../controls/controls.tsx';
+import { useRedrawWhile } from '../../controls/use-redraw.ts';
 import { nameOf } from './playtest-panel.tsx';
-import { useBeat } from './use-beat.ts';
 
 /** All that is on the screen while a bot's game is watched. */
 export function ReplayBar({
@@ -27,7 +27,7 @@ export function ReplayBar({
   const setClock = (change: object): void => play.update(() => Object.assign(clock, change));
   const togglePause = (): void => setClock({ paused: !clock.paused });
   const leave = (): void => play.update(() => testing.stopWatching());
-  useBeat(!isOver);
+  useRedrawWhile(!isOver);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === 'Escape' || event.key === 'F2') leave();

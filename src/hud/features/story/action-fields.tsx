@@ -41,8 +41,7 @@ function GoalFields({ call, play }: { call: Call; play: Play }): VNode | null {
         key={kind}
         label={name}
         value={Number(call.args[kind])}
-        range={[kind === 'cost' ? 0.01 : 1, kind === 'morale' ? 100 : kind === 'depth' ? 1e4 : 1e9]}
-        isWhole={kind !== 'cost'}
+        limits={call.order.params[kind].limits}
         onSet={(amount) => set({ [kind]: amount })}
       />
     </>
@@ -70,6 +69,7 @@ export function ActionFields({
 }): VNode | null {
   const { crew, geology } = play.mine.content;
   const { args } = call;
+  const { params } = call.order;
   const setter =
     (key: string) =>
     (value: unknown): void =>
@@ -82,8 +82,7 @@ export function ActionFields({
           label="Warning, seconds"
           unit="s"
           value={Number(args.in ?? 0)}
-          range={[0, 3600]}
-          isWhole
+          limits={params.in.limits}
           onSet={setter('in')}
         />
       </>
@@ -120,8 +119,7 @@ export function ActionFields({
             label="Tonnes"
             unit="t"
             value={Number(args.tonnes)}
-            range={[1, 1e9]}
-            isWhole
+            limits={params.tonnes.limits}
             onSet={setter('tonnes')}
           />
           <Choose
@@ -145,8 +143,7 @@ export function ActionFields({
             label="Bonus"
             unit="$ bonus"
             value={Number(args.reward ?? 0)}
-            range={[0, 1e9]}
-            isWhole
+            limits={params.reward.limits}
             onSet={setter('reward')}
           />
         </>
@@ -177,8 +174,7 @@ export function ActionFields({
           label="Cash"
           unit="$, or less than 0 for a fine"
           value={Number(args.cash)}
-          range={[-1e9, 1e9]}
-          isWhole
+          limits={params.cash.limits}
           onSet={setter('cash')}
         />
       );

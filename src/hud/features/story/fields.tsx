@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Limits } from '../../../core/commands/params.ts';
 
 // The fields of a rule's form. The browser holds the form back while any is empty or out of range.
 
@@ -42,19 +43,20 @@ interface AmountProps {
   label: string;
   unit?: string;
   value: number;
-  range: readonly [least: number, most: number];
-  isWhole?: boolean;
+  /** Usually those of the order's parameter. */
+  limits?: Limits;
   onSet: (value: number) => void;
 }
 
-export function Amount({ label, unit, value, range: [min, max], isWhole, onSet }: AmountProps): VNode {
+export function Amount({ label, unit, value, limits, onSet }: AmountProps): VNode {
   return (
     <label class="amount">
       <input
         type="number"
         aria-label={label}
-        {...{ min, max }}
-        step={isWhole ? 1 : 'any'}
+        min={limits?.min}
+        max={limits?.max}
+        step={limits?.isWhole ? 1 : 'any'}
         defaultValue={value}
         required
         onInput={({ currentTarget: { valueAsNumber } }) =>
@@ -82,16 +84,14 @@ export function Duration({
         label={`${label}, minutes`}
         unit="min"
         value={minutes}
-        range={[0, mostMinutes]}
-        isWhole
+        limits={{ min: 0, max: mostMinutes, isWhole: true }}
         onSet={(typed) => onSet(60 * within(typed, mostMinutes) + seconds)}
       />
       <Amount
         label={`${label}, seconds`}
         unit="s"
         value={seconds}
-        range={[0, 59]}
-        isWhole
+        limits={{ min: 0, max: 59, isWhole: true }}
         onSet={(typed) => onSet(60 * minutes + within(typed, 59))}
       />
     </>

@@ -53,8 +53,7 @@ function Timing({ play, draft }: Props): VNode {
               label="Times"
               unit="times"
               value={draft.times ?? 2}
-              range={[2, MOST_IN_STORY.times]}
-              isWhole
+              limits={{ min: 2, max: MOST_IN_STORY.times, isWhole: true }}
               onSet={(times) => set({ times: Math.max(2, times) })}
             />
           )}

@@ -1,8 +1,9 @@
 import { SquareDashed } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { when as addRule } from '../../../core/features/story/orders.ts';
 import { askedOf } from '../../../core/features/story/wording.ts';
 import { thingsIn } from '../../../core/levels/things.ts';
-import { ruleName, type Trigger } from '../../../core/state/story.ts';
+import { MOST_IN_STORY, ruleName, type Trigger } from '../../../core/state/story.ts';
 import { AreaTool, lendTool } from '../../../tools/features/story/pointing.ts';
 import type { RuleDraft } from '../../../tools/features/story/rule-editor.ts';
 import type { Play } from '../../../tools/play/play.ts';
@@ -29,7 +30,7 @@ const VISITORS = [
   ['machine', 'Any machine'],
   ['person', 'Someone on foot'],
 ] as const;
-const COUNT = [1, 1_000_000] as const;
+const { params } = addRule;
 
 interface Props {
   play: Play;
@@ -46,13 +47,19 @@ function Details({ play, draft, back }: Props): VNode {
   const onSet = (amount: number): void => set({ amount });
   switch (when.kind) {
     case 'time':
-      return <Duration label="Time" value={when.amount} most={1_000_000} onSet={onSet} />;
+      return <Duration label="Time" value={when.amount} most={MOST_IN_STORY.time} onSet={onSet} />;
     case 'sold':
-      return <Amount label="Tonnes sold" unit="t" value={when.amount} range={[0.1, 1e9]} onSet={onSet} />;
+      return (
+        <Amount label="Tonnes sold" unit="t" value={when.amount} limits={params.sold.limits} onSet={onSet} />
+      );
     case 'depth':
-      return <Amount label="Depth" unit="m down" value={when.amount} range={[0.1, 1e4]} onSet={onSet} />;
+      return (
+        <Amount label="Depth" unit="m down" value={when.amount} limits={params.depth.limits} onSet={onSet} />
+      );
     case 'slips':
-      return <Amount label="Slips" unit="in all" value={when.amount} range={COUNT} isWhole onSet={onSet} />;
+      return (
+        <Amount label="Slips" unit="in all" value={when.amount} limits={params.slips.limits} onSet={onSet} />
+      );
     case 'goal':
     case 'contract': {
       const options = askedOf(mine, when.kind).map((text, n): [string, string] => [`${n + 1}`, text]);
@@ -76,7 +83,13 @@ function Details({ play, draft, back }: Props): VNode {
             options={[...thingsIn(mine.content)]}
             onSet={(thing) => set({ thing })}
           />
-          <Amount label="How many" unit="of them" value={when.amount} range={COUNT} isWhole onSet={onSet} />
+          <Amount
+            label="How many"
+            unit="of them"
+            value={when.amount}
+            limits={params.count.limits}
+            onSet={onSet}
+          />
         </>
       );
     case 'after': {

@@ -4,6 +4,7 @@ import type { Play } from '../../../tools/play/play.ts';
 import type { Games } from '../../saves/games.ts';
 import { ignoreRefusal } from '../../saves/reading.ts';
 import type { Table } from '../../saves/table.ts';
+import { readFilm, writeFilm } from './stored-film.ts';
 
 /** One game's film, on its way to its record. */
 interface Reel {
@@ -65,8 +66,8 @@ export class Recorder {
     const { step } = world;
     const film = new Film(world);
     const read = async (id: string): Promise<void> => {
-      const stored = await this.table('readonly', (transaction) => transaction.get<Frame[]>(['film', id]));
-      if (stored) film.prepend(stored, step);
+      const stored = await this.table('readonly', (transaction) => transaction.get(['film', id]));
+      film.prepend(readFilm(stored), step);
     };
     return {
       film,
@@ -81,7 +82,7 @@ export class Recorder {
     if (reel.written?.id === id && reel.written.frames === frames) return;
     await this.table('readwrite', async (transaction) => {
       // The record may have been deleted meanwhile.
-      if (await transaction.get(['entry', id])) transaction.put(['film', id], frames);
+      if (await transaction.get(['entry', id])) transaction.put(['film', id], writeFilm(frames));
       reel.written = { id, frames };
     }).catch(ignoreRefusal);
   }

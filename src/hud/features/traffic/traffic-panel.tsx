@@ -1,7 +1,7 @@
 import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { percent } from '../../../core/base/refusal.ts';
 import { type Flow, LINKS, type Link, SETTLING } from '../../../core/doctor/flow.ts';
-import { percent } from '../../../core/features/flow/limit.ts';
 import { rectAt } from '../../../core/geometry/plane.ts';
 import { ZoneTool } from '../../../tools/features/traffic/zone-tool.ts';
 import type { Play } from '../../../tools/play/play.ts';

@@ -12,7 +12,7 @@ export interface Frame {
   cells: Int32Array;
 }
 
-const STRIDE = 4;
+export const STRIDE = 4;
 /** A film with more frames or cells than this is thinned, though never below one frame. The cells are 4 MB. */
 export const MOST = { frames: 120, cells: 250_000 };
 /** The fewest steps between two frames. */
