@@ -54,7 +54,7 @@ function ovalIn(rect: Rect): Plan[] {
   return turns.map((turn) => [x + (width / 2) * Math.cos(turn), y + (depth / 2) * Math.sin(turn)]);
 }
 
-/** The rects that are washed to show a ghost. Other shapes have outlines of their own. */
+/** The rects that are tinted to show a ghost. Other shapes have outlines of their own. */
 function boxesOf({ shape, rect }: Ghost): readonly Rect[] {
   if (shape.kind === 'ramp') return shape.rects;
   return ['outline', 'oval', 'plan', 'conveyor'].includes(shape.kind) ? [] : [thick(rect)];

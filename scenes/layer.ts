@@ -10,7 +10,7 @@ export interface Stage {
   view: View;
 }
 
-/** To a pixel of the canvas, over which a shader smooths its edges. */
+/** Metres to a pixel of the canvas, over which a shader smooths its edges. */
 export function metresToAPixel({ scene }: Stage): number {
   return 1 / (scene.cameras.main.zoom * UNIT);
 }

@@ -38,7 +38,7 @@ export function shade(
   return { destroy: () => batch.drop(shape) };
 }
 
-/** A rect of a repeating texture, which lines up with every other. */
+/** A rect of a repeating texture, whose pattern lines up with that of every other such rect. */
 export function sheet(
   scene: Phaser.Scene,
   rect: Rect,

@@ -38,7 +38,7 @@ export class Changes {
     this.rubble = new Uint16Array(terrain.heights.length);
   }
 
-  /** Moves what has been heard to the other two lists. Much of it, such as a piece that is built, changes nothing here. */
+  /** Moves the rects in `heard` to `tiles` and `faces`. Much of it, such as a piece that is built, changes nothing here. */
   takeIn(): void {
     const { terrain, rims } = this.surface;
     const isRepainted = this.paint !== terrain.paint;

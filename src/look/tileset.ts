@@ -5,7 +5,7 @@ export const EMPTY = -1;
 export const TILESET_COLUMNS = 32;
 /** As many as fill a texture of 2048 by 4096, which every device has room for. */
 const MOST_TILES = 2048;
-/** The rest are kept for the tiles that nothing can stand in for. */
+/** Past this many tiles, new ones are made only if no other can stand in for them. */
 const CROWDED = 1500;
 /** The grey in the sheet that a tint turns into exactly its own colour. */
 export const NEUTRAL = 180;

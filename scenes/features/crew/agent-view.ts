@@ -112,7 +112,7 @@ export class AgentView {
     if (moved > 1e-4) this.course = Math.atan2(dy, dx) + (isBacking ? Math.PI : 0);
     else if (focus && role !== 'digger')
       this.course = Math.atan2(focus[1] - pose[1], focus[0] - pose[0]) + (role === 'hauler' ? Math.PI : 0);
-    // A paused game that is stepped on has no time in which to turn.
+    // When a paused game is run by `step` or `tick`, there are no frames in which to turn.
     if (moved > 0 && gameMs === 0) {
       this.course = this.courseAhead() ?? this.course;
       this.face(this.course);

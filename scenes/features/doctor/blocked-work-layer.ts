@@ -28,7 +28,7 @@ export function blockedWorkLayer({ scene, play }: Stage): Layer {
       ghostPen.clear();
       for (const { code, rects = [] } of drawn) {
         for (const rect of inRuns(rects)) {
-          // Rubble is ruled and not washed, which would hide what ore it is.
+          // Rubble is hatched, since a solid tint would hide what ore it is.
           if (code === 'debris_out_of_reach')
             fillRect(ghostPen, { ...rect, y0: rect.y0 + 0.43, y1: rect.y0 + 0.57 }, RED, 0.7);
           else fillRect(ghostPen, areaOf(rect) > 0 ? rect : grow(rect, 0.12), RED, 0.5);

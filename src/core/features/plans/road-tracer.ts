@@ -14,7 +14,7 @@ const HEADINGS: readonly number[][] = Array.from({ length: TURNS }, (_, n) =>
 const BEAMS = [8, 96];
 /** The most metres of level road before a slope; those tried after the first that could slope; and those that must be clear after it. */
 const LEVEL = { most: 30, beyond: 4, runOut: 5 };
-/** Against a metre of room that is wasted beside a metre of road. */
+/** Costs in the search. Their unit is one metre of room wasted beside one metre of road. */
 const COSTS = { level: 1.5, turning: 0.7, steering: 0.5, blocked: 1.5 };
 /** Over its last metres a slope drifts out from the wall, so that it crosses the next berm without a kink. */
 const DRIFT = { metres: 7, rate: 0.25 };

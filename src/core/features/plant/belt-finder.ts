@@ -9,7 +9,7 @@ import { type Corridor, type Gap, OPEN, type Stop } from './profile.ts';
 // A way for a belt. The search runs on a coarse lattice and carries the range of heights that the belt could have got to,
 // so it takes a longer way where a straight one would be too steep. Lengths are millimetres.
 
-/** Between two points of the lattice; from the goal, within which a straight run to it is tried; and between two heights that count as different. */
+/** Lengths: between two points of the lattice; from the goal, within which a straight run to it is tried; and between two heights that count as different. */
 const PITCH = 2000;
 const HOMING = 7000;
 const BAND = 1500;

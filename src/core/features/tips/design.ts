@@ -39,7 +39,7 @@ const PROUD = 250;
 /** Entries that are tried until one has a road, the metres between them, and the metres of height that a metre nearer the pit is worth in one. */
 const ENTRIES = { tries: 6, apart: 10, nearness: 0.15 };
 
-/** The share of the most that any heap holds, for which one with a handier way in is chosen. */
+/** A heap with a handier way in is chosen if it holds at least this share of what the largest would. */
 const ENOUGH = 0.6;
 
 export interface TipBrief {

@@ -112,7 +112,7 @@ export function slipOf(mine: Mine, crack: Crack): Slip | undefined {
   return slip;
 }
 
-/** One at a time, so that nobody is driven from under one wall to under another. */
+/** The crack whose ground is being cleared. There is one at a time, so that nobody is driven from under one wall to under another. */
 export function clearingCrack({ world }: Mine): Crack | undefined {
   return world.walls.cracks.find(({ zone }) => zone !== null);
 }

@@ -170,7 +170,7 @@ export abstract class SketchTool implements Tool {
     }
     const isStale = this.drafted.isFresh && key !== this.drafted.key;
     this.drafted.isStale = isStale;
-    // The old picture does until the next frame, but a yes must give the order as it is now.
+    // The old picture does until the next frame, but Confirm must give the order as it is now.
     if (isStale && this.last) return { ...this.last, ...call };
     const { draft } = this.drafts.get(this.game, [key], () => ({}));
     if (draft) return this.keep(key, draft);

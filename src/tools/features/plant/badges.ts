@@ -14,7 +14,7 @@ export interface Badge {
   at: Plan;
 }
 
-/** A conveyor has one only if the fault is its own: that it stands still or is empty can be seen. */
+/** A conveyor has a badge only if the fault is its own, since the player can already see that it is still or empty. */
 export function badgeOf(mine: Mine, unit: Unit): Badge | undefined {
   const { state = 'working', since = 0 } = stockOf(mine, unit) ?? {};
   if (state === 'working' || tickOf(mine.world) - since < AFTER[state]) return undefined;

@@ -16,7 +16,7 @@ export function isPlantBlueprint(content: Content, blueprint: Blueprint): boolea
   return piecesOf(content, blueprint).some(isPlant);
 }
 
-/** Whether a blueprint of these pieces is of any use on this site, as far as the plant in it goes. */
+/** Whether a blueprint is listed. One with plant in it is left out where this site cannot use plant. */
 export function isOffered(mine: Mine, pieces: readonly Piece[]): boolean {
   return (
     !pieces.some(isPlant) || (isFullMining(mine.world) && allows(mine, 'crusher') && allows(mine, 'build'))
