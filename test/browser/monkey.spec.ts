@@ -35,8 +35,8 @@ for (const { seed, mining, gestures, hasPlant } of RUNS) {
       expect(made[kind], kind).toBeGreaterThan(gestures / 50);
 
     // A game or an order that the last gestures asked for may still be on its way.
-    let status;
-    let saved;
+    let status = null;
+    let saved = null;
     await expect(async () => {
       status = await game.run('status');
       saved = await game.run('save monkey');

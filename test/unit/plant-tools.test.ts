@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Load } from '../../scenes/features/plant/loads.ts';
 import { pathOf } from '../../src/core/decks/conveyors.ts';
+import { piecesNamed } from '../../src/core/features/camp/place.ts';
 import { networkOf } from '../../src/core/features/plant/network.ts';
 import { stockOf } from '../../src/core/features/plant/stocks.ts';
 import { actionsOf } from '../../src/hud/bars/actions.ts';
@@ -285,3 +286,12 @@ test("a mill's recipe gives what a tonne is worth before and after", async () =>
     made.colour,
   ]);
 });
+
+test.each(['on', 'off'])(
+  'with plant %s, a blueprint of plant is listed just when it can be placed',
+  async (state) => {
+    const game = await play(`new flat size:64 crew:none mining:full cash:100000\nallow plant ${state}`);
+    expect(isOffered(game.mine, piecesNamed(game.mine, 'small-mill'))).toBe(state === 'on');
+    expect((await game.run('place small-mill at:-10,-10')).ok).toBe(state === 'on');
+  },
+);
