@@ -27,7 +27,12 @@ const LOOK_EVERY = 30;
 /** Haulers that must be held back all the time before one is let go. */
 const SURPLUS = 2.5;
 /** The minutes of stripping that it puts up with, the haulers for each of another role, the most that it buys for that, and the dollars that it keeps for each tonne. */
-const STRIPPING = { minutes: 8, haulersTo: { digger: 3, rig: 5, shotfirer: 3 }, mostHaulers: 12, perTonne: 0.4 };
+const STRIPPING = {
+  minutes: 8,
+  haulersTo: { digger: 3, rig: 5, shotfirer: 3 },
+  mostHaulers: 12,
+  perTonne: 0.4,
+};
 const MOST_BLASTERS = 10;
 
 /** Hires the cheapest of each role that the mine has none of. Returns whether it then has them all. */
@@ -146,9 +151,12 @@ export function staggerShifts({ player }: Turn): void {
   const { mine } = player;
   if (!isRunning(mine.world) || player.tick % LOOK_EVERY !== 0) return;
   for (const role of [...BLASTERS, ...CARRIERS]) {
-    const people = mine.crew(role).flatMap((agent) => (agent.person ? agent : (mine.roster.hiredWith(agent) ?? [])));
+    const people = mine
+      .crew(role)
+      .flatMap((agent) => (agent.person ? agent : (mine.roster.hiredWith(agent) ?? [])));
     const early = people.filter(({ person }) => person?.shift === 'early');
-    if (2 * early.length > people.length + 1) player.give(shift, { id: early[early.length - 1].id, shift: 'late' });
+    if (2 * early.length > people.length + 1)
+      player.give(shift, { id: early[early.length - 1].id, shift: 'late' });
   }
 }
 

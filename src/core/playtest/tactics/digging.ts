@@ -146,7 +146,8 @@ function* digFor(turn: Turn, demand: Demand): Resumable<boolean> {
     const room = first && grow(boundsOfCorners(first.crest), PUSHBACK_ROOM);
     const digs = fresh.filter(({ rect }) => !room || !overlaps(rect, room));
     // In a career, one that goes no deeper takes a strip so narrow that the crew works it slowly.
-    const isWorthwhile = ({ old, depth: metres }: Dig): boolean => !first || !old || toMm(metres) > depthOf(old);
+    const isWorthwhile = ({ old, depth: metres }: Dig): boolean =>
+      !first || !old || toMm(metres) > depthOf(old);
     digs.push(...mine.world.pits.flatMap((old) => finder.pushbacks(old)).filter(isWorthwhile));
     yield;
     if (
