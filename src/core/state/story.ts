@@ -17,6 +17,8 @@ export const MOST_IN_STORY = {
   /** For each rule: the turns that may be waiting, and those that the timeline keeps. */
   waiting: 32,
   logged: 8,
+  /** The latest tick that a rule may be set for. */
+  time: 1_000_000,
   /** Ticks that a rule may wait, and the most times that it may be set to fire. */
   wait: 86_400,
   times: 1_000_000,
@@ -49,11 +51,11 @@ export const areaSchema = z.strictObject({
 
 const triggerSchema = z.discriminatedUnion('kind', [
   /** Ticks. */
-  z.strictObject({ kind: z.literal('time'), amount: z.int().min(0).max(1_000_000) }),
+  z.strictObject({ kind: z.literal('time'), amount: z.int().min(0).max(MOST_IN_STORY.time) }),
   /** Tonnes of ore, and metres below the natural ground. */
   z.strictObject({ kind: z.literal(['sold', 'depth']), amount: z.number().min(0.1).max(1e9) }),
   z.strictObject({ kind: z.literal('enters'), area: name, who: z.enum(VISITORS).default('anyone') }),
-  /** A place in the brief's list, from 1. It is 0 once that one has been removed. */
+  /** `amount` is a place in the brief's list, counted from 1. It is 0 once that goal or contract has been removed. */
   z.strictObject({ kind: z.literal(['goal', 'contract']), amount: z.int().min(0).max(1000) }),
   z.strictObject({ kind: z.literal('slips'), amount: z.int().min(1).max(1_000_000) }),
   z.strictObject({
@@ -78,7 +80,7 @@ export const ruleSchema = z.strictObject({
 
 const prose = z.string().max(2000);
 
-/** A rule that has been set off, and is waiting for its step. `by` are the rules that led straight to it, the first first. */
+/** A rule that has been set off, and is waiting for its step. `by` is the chain of rules that set it off with no wait, in order. */
 const turnSchema = z.strictObject({ step: count, why: prose, by: z.array(name).max(MOST_IN_STORY.rules) });
 
 const watchSchema = z.strictObject({
@@ -152,7 +154,7 @@ export function followersOf(rules: readonly Rule[], leader: Rule): Rule[] {
   return rules.filter(({ when }) => when.kind === 'after' && byName(rules, when.rule) === leader);
 }
 
-/** Keeps the rules that wait for a goal or a contract pointing at the same one, when that at a place from 1 is removed. */
+/** Keeps the rules that wait for a goal or a contract pointing at the same one, when another is removed. `place` counts from 1. */
 export function withoutPlace(rules: readonly Rule[], kind: 'goal' | 'contract', place: number): Rule[] {
   return rules.map((rule) => {
     const { when } = rule;

@@ -1,3 +1,4 @@
+import { tickOf } from '../../../core/base/ticks.ts';
 import { measure } from '../../../core/decks/conveyors.ts';
 import { groupName, titleOf } from '../../../core/decks/naming.ts';
 import { isBuilt } from '../../../core/decks/pieces.ts';
@@ -6,7 +7,7 @@ import type { Link, Unit } from '../../../core/features/plant/network.ts';
 import { rateOf } from '../../../core/features/plant/outlets.ts';
 import { process } from '../../../core/features/plant/processes.ts';
 import { reportOf } from '../../../core/features/plant/report.ts';
-import { stockOf, tickOf } from '../../../core/features/plant/stocks.ts';
+import { stockOf } from '../../../core/features/plant/stocks.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Geology } from '../../../core/state/content.ts';
 import type { MachineKind } from '../../../core/state/plant.ts';
@@ -73,7 +74,7 @@ function costRows({ machine, conveyor, piece }: Unit): Rows {
 }
 
 function tendingRows(mine: Mine, unit: Unit): Rows {
-  const left = (stockOf(mine, unit)?.tended ?? 0) - tickOf(mine);
+  const left = (stockOf(mine, unit)?.tended ?? 0) - tickOf(mine.world);
   return unit.machine?.tended
     ? [['Operator', left > 0 ? `Needed again in ${left} s` : 'Needed before it runs']]
     : [];
@@ -112,7 +113,7 @@ export function describeUnit(mine: Mine, unit: Unit): Description {
   return { title, rows, progress };
 }
 
-/** For each rock that a machine has a recipe for: what a tonne of it is worth, and what comes out of that tonne is worth. */
+/** For each rock that a machine has a recipe for: what a tonne of it is worth before the machine, and after. */
 export function recipeRows(geology: Geology, kind: MachineKind): Rows {
   return Object.entries(kind.recipe).map(([id, { into }]) => {
     const batch: Rock = { [id]: SAMPLE };
