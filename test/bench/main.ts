@@ -34,15 +34,10 @@ const PARTS = {
   startup: () => import('./startup.ts'),
   heap: () => import('./heap.ts'),
 };
-// A number is how many seeds `career` plays.
-const words = process.argv.slice(2);
-const seeds = words.find((word) => /^[1-9]\d*$/.test(word));
-const named = words.filter((word) => word !== seeds);
-const chosen = named.length > 0 ? named : Object.keys(PARTS);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown)
   throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
 
 console.log(`Node ${process.version} on ${cpus()[0].model}`);
-for (const name of chosen)
-  await (await PARTS[name]())[name](name === 'career' && seeds ? Number(seeds) : undefined);
+for (const name of chosen) await (await PARTS[name]())[name]();

@@ -148,7 +148,7 @@ describe('the board', () => {
 describe('quarters', () => {
   test('the quota rises, and what is sold over it counts for the next', async () => {
     const game = await play(BARE);
-    const price = sell(game, 'copper', 1000);
+    const price = sell(game, 'copper', 2000);
     const second = await game.must(`tick ${QUARTER}\ncareer`);
     expect(second).toMatchObject({ quarter: 2, misses: 0, sold: price - RULES.quota.first });
     expect(second.quota).toBe(Math.round(RULES.quota.first * RULES.quota.growth));
@@ -215,7 +215,7 @@ describe('gains', () => {
   test("a career's machines are faster only under the full rules", async () => {
     const loadIn = async (line: string): Promise<number> =>
       (await play(line)).mine.content.crew['hauler-t1'].capacity;
-    expect(await loadIn(BARE)).toBe(5 * (await loadIn(`${BARE} mining:simple`)));
+    expect(await loadIn(BARE)).toBe(8 * (await loadIn(`${BARE} mining:simple`)));
   });
 
   test('granted land is free and needs no rank, until it is used up', async () => {

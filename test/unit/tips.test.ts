@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { tipLoad } from '../../src/core/features/tips/filling.ts';
+import { tipLoad, tipSite } from '../../src/core/features/tips/filling.ts';
+import { setDown } from '../../src/core/traffic/set-down.ts';
 import { play, unaccountedRock } from '../support/play.ts';
 import { wallStrains } from '../support/wall-oracle.ts';
 
@@ -104,4 +105,42 @@ test('a tip waits for those who are in the pit before it buries their road', { t
   );
   for (let n = 0; n < 30; n++) expect(await game.must('tick 30')).toMatchObject({ stuck: 0, tows: 0 });
   expect(game.world.tips[0].received).toBeGreaterThan(0);
+});
+
+test('a hauler that is left on one lift is got off it before the next shuts it in', {
+  tags: 'long',
+}, async () => {
+  const script = `new generated seed:2 size:256 mining:full progression:on cash:100000
+tip rect:-104,-112;-24,-32 as:t2 mouth:0,24`;
+  const [full, game] = [await play(script), await play(script)];
+  tipLoad(full.mine, full.world.tips[0], { shale: 1e9 }, [0, 0]);
+  const { graph, moves, regions } = full.mine.nav.network('t2');
+  const [, lift] = full.world.tips[0].levels;
+  const pocket = Array.from({ length: graph.cellCount }, (_, cell) => cell).find(
+    (cell) =>
+      graph.heightOf(cell) === lift && moves.canStand(cell) && regions.regionOf(cell) !== regions.main,
+  );
+  expect(pocket).toBeDefined();
+
+  const { mine, world } = game;
+  const tipOne = () => tipLoad(mine, world.tips[0], { shale: 400_000 }, [0, 0]);
+  while (tipSite(mine, world.tips[0]).z <= lift) tipOne();
+  const hauler = mine.roster.get((await game.must('buy hauler-t2')).id);
+  setDown(mine, hauler, pocket);
+  const isJoined = async () =>
+    (await game.must(`route from:${hauler.at[0] / 1000},${hauler.at[1] / 1000} to:${world.rally} as:t2`))
+      .found;
+  expect(await isJoined()).toBe(true);
+  while (tipSite(mine, world.tips[0])) if (!tipOne()) await game.must('tick 2');
+  expect(await isJoined()).toBe(true);
+});
+
+test('a machine that is cut off can be towed from its alert', async () => {
+  const game = await play(
+    `${SITE}\nedit\nterrain rect:10,10;20,20 height:-5\nspawn hauler-t1 at:15,15\nplay`,
+  );
+  const { offers } = (await game.must('tick 30')).alerts.find(({ code }) => code === 'agent_stuck');
+  expect(offers).toMatchObject([{ cost: 150 }]);
+  await game.must(offers[0].fixes.join('\n'));
+  expect((await game.must('tick 30')).stuck).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { planOf } from '../../geometry/plane.ts';
 import { jobFor } from '../../jobs/dispatch.ts';
-import { lossOfIdle } from '../../jobs/notices.ts';
+import { lossOfIdle, proposal } from '../../jobs/notices.ts';
 import { classOf } from '../../jobs/screening.ts';
 import { canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -8,6 +8,7 @@ import type { Notice } from '../../sim/notice.ts';
 import type { Agent } from '../../state/world.ts';
 import { cabSite, mayDrive, spareDrivers, unmanned } from './driving.ts';
 import { isStuck } from './idling.ts';
+import { tow } from './orders.ts';
 
 function about(mine: Mine, agent: Agent): Pick<Notice, 'at' | 'agents' | 'loss'> {
   return { at: planOf(agent.at), agents: [agent], loss: lossOfIdle(mine, [agent]) };
@@ -49,6 +50,9 @@ function stuckNotices(mine: Mine): Notice[] {
       message: `${mine.nameOf(agent)} is cut off.`,
       ...about(mine, agent),
       need: { agent: first },
+      ...(!agent.person && {
+        fixes: [proposal(`Tow ${mine.nameOf(agent)} to the flag`, tow, { id: agent.id })],
+      }),
     };
   });
 }

@@ -20,7 +20,7 @@ const BARREN = 120;
 const WANTS = {
   loading: 'for want of diggers',
   road: 'since the road is full',
-  outlet: 'since there is no room to tip',
+  outlet: 'since there is no room to unload',
 };
 
 function heldNotices(mine: Mine, reading: Reading): Notice[] {

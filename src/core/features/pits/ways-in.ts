@@ -3,6 +3,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { cellOf, centreOf, type Point, squaredDistance, toMetres, toMm } from '../../geometry/plane.ts';
 import { takersOf } from '../../jobs/cargo.ts';
 import type { Mine } from '../../sim/mine.ts';
+import { byNeeds } from '../../state/bodies.ts';
 import type { Pit, Tier } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { type Gate, Outline } from '../../terrain/outline.ts';
@@ -91,7 +92,7 @@ function liesInWall({ outline }: PitBrief, old: Pit): boolean {
 /** The gates to try in turn, with `undefined` for keeping the old pit's road. */
 export function waysIn(mine: Mine, brief: PitBrief): (Gate | undefined)[] {
   const { old, width, tier, mouth, outline } = brief;
-  const canKeep = old && !mouth && old.road.width === width && old.tier >= tier;
+  const canKeep = old && !mouth && old.road.width === width && byNeeds(mine.content, old.tier, tier) >= 0;
   if (canKeep && JSON.stringify(outline.corners) === JSON.stringify(old.crest)) return [undefined];
   const gates = mouthsFor(mine, brief);
   return canKeep ? (liesInWall(brief, old) ? [undefined, ...gates] : [...gates, undefined]) : gates;

@@ -16,7 +16,7 @@ import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
 import type { Tip } from '../../state/mining.ts';
 import { Ground, heightAt } from '../../state/terrain.ts';
-import { byId, type Rock } from '../../state/world.ts';
+import { type Agent, byId, type Rock } from '../../state/world.ts';
 import { shapeAlong } from '../../terrain/curves.ts';
 import { type Level, regrade } from '../../terrain/earthworks.ts';
 import { centrelineCell, floorHeight } from '../../terrain/ramp-layout.ts';
@@ -216,7 +216,7 @@ function openFinishedRoad(mine: Mine, tip: Tip): void {
     openRoad(mine, tip.ramp, shapeAlong(points.reverse(), tip.road.width));
 }
 
-/** Sends away those who are down below, if some new ground would shut them in. Returns whether any are still leaving. */
+/** Sends away those who are down below, and machines that were left on a lower lift, if some new ground would shut them in. Returns whether any are still leaving. */
 function isClearing(mine: Mine, tip: Tip, levels: readonly Level[]): boolean {
   const { world } = mine;
   const { rows } = roadMapOf(mine);
@@ -224,10 +224,12 @@ function isClearing(mine: Mine, tip: Tip, levels: readonly Level[]): boolean {
   const buriesRoad = levels.some(
     ({ x, y }) => ![0, tip.ramp].includes(rampIn(rows[mine.nav.graph.cellAt(x, y)])),
   );
-  const below = world.agents.filter(
-    ({ at }) =>
-      at[2] < Math.min(top, tip.levels[0]) - ARM_REACH &&
-      (buriesRoad || contains(tip.surface.rect, ...planOf(at))),
+  const isOn = ({ at }: Agent): boolean => contains(tip.surface.rect, ...planOf(at));
+  const isLeft = (agent: Agent): boolean => !agent.person && !agent.task && !mine.roster.driverOf(agent);
+  const below = world.agents.filter((agent) =>
+    agent.at[2] < Math.min(top, tip.levels[0]) - ARM_REACH
+      ? buriesRoad || isOn(agent)
+      : agent.at[2] < top && isOn(agent) && (isLeft(agent) || agent.task?.kind === 'evacuate'),
   );
   const hazard = { key: JSON.stringify(levels), change: { levels }, isTerraced: true };
   const isLeaving = below.map((agent) => evacuate(mine, agent, hazard)).includes('leaving');

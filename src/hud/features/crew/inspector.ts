@@ -27,7 +27,7 @@ export function activityOf(mine: Mine, agent: Agent): string {
   const { activity, link } = doingOf(mine, agent);
   if (activity === 'held:loading') return 'Held back: the diggers have enough haulers';
   if (activity === 'held:road') return `Held back: ramp ${link} has no room`;
-  if (activity === 'held:outlet') return 'Held back: there is no room to tip';
+  if (activity === 'held:outlet') return 'Held back: there is no room to unload';
   return task ? jobFor(mine, task).doing[trip ? 0 : 1] : 'Idle';
 }
 
