@@ -7,11 +7,13 @@ import { AMPLE_STOCK } from '../../state/flow.ts';
 import { type Agent, byId } from '../../state/world.ts';
 import { centrelineCell } from '../../terrain/ramp-layout.ts';
 import { blastingNotices } from '../blasting/notices.ts';
-import { awaitsFiring, awaitsFiringText } from '../blasting/orders.ts';
+import { awaitsFiring, awaitsFiringText, isCharged } from '../blasting/orders.ts';
+import { shotsOf } from '../blasting/shots.ts';
 import { crewNotices } from '../crew/notices.ts';
 import { isSingleLane } from '../haulage/capacity.ts';
 import { haulageNotices } from '../haulage/notices.ts';
 import { allOutlets, type Outlet, outletById, outletsTaking } from '../haulage/outlets.ts';
+import { isReadyFor } from '../pits/mining.ts';
 import { networkOf } from '../plant/network.ts';
 import { busiestFrom, deadEndOf, holdUpOf, unitName } from '../plant/stoppages.ts';
 import { type Hold, holdOf } from './activity.ts';
@@ -75,6 +77,15 @@ function worstOf(notices: Notice[]): Notice | undefined {
   return notices.filter(({ isMinor }) => !isMinor).sort((a, b) => b.loss - a.loss)[0];
 }
 
+/** Whether every shot waits behind one that is charged, and held until the rubble near it has gone. More holes would then bring no more rock. */
+function awaitsClearing(mine: Mine): boolean {
+  const held = mine.world.pits.filter((pit) => {
+    const [next] = shotsOf(mine, pit.id);
+    return next?.holes.every(isCharged) && !isReadyFor(mine, pit, next);
+  });
+  return mine.world.patterns.every(({ shot }) => held.some(({ id }) => id === shot?.owner));
+}
+
 function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
   const { patterns, terrain } = mine.world;
   const limit = 'drilling';
@@ -90,6 +101,10 @@ function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
       at: centreOf(ready.rect),
       link: ready.id,
     };
+  if (awaitsClearing(mine)) {
+    const reason = 'The next shot is charged, and waits until the rubble around it has been hauled away.';
+    return { limit: 'loading', reason, at };
+  }
   const held = worstOf(blastingNotices(mine));
   if (held && reading.share('rig', 'working') + reading.share('shotfirer', 'working') < MUCH.idle)
     return { limit, reason: held.message, at: held.at };
