@@ -118,3 +118,23 @@ test.each([
     message: expect.stringMatching(message),
   });
 });
+
+test('no rig or shotfirer is advised while a charged shot waits for the bench above to be cleared', {
+  tags: 'long',
+}, async () => {
+  const game = await play(`new flat size:96 mining:full career:on hidden:off endless:on cash:500000
+place crusher at:-30,-12
+tip rect:5,-46;46,-8
+pit rect:-20,6;18,44 round depth:10
+hire digger-t1
+hire digger-t1`);
+  const limits = [];
+  while (game.world.pits[0].state === 'mining' && limits.length < 200) {
+    const { limit, message, fixes } = await game.must('tick 10\nflow');
+    const [next] = game.world.patterns;
+    const isHeld = next?.state === 'open' && next.holes.every(({ state }) => state === 'charged');
+    if (isHeld) expect(`${limit} ${fixes}`).not.toMatch(/drilling|rig|shotfirer/);
+    limits.push(message);
+  }
+  expect(limits.join()).toContain('waits until the rubble around it has been hauled away');
+});

@@ -1,7 +1,7 @@
 import type { Resumable } from '../base/resumable.ts';
+import { mineIn } from '../game/opening.ts';
 import type { Pack } from '../sim/mine.ts';
 import { BOTS } from './bots.ts';
-import { gameFrom } from './opening.ts';
 import { limitOf, playGame, type Run } from './play.ts';
 import { type Report, reportOn } from './report.ts';
 
@@ -21,9 +21,9 @@ export function* playtest(
   const runs: Run[] = [];
   let limit = 0;
   for (const [n, bot] of BOTS.entries()) {
-    const mine = gameFrom(text, pack);
+    const mine = mineIn(text, pack);
     runs.push(yield* playGame(mine, bot, until, (share) => progress?.((n + share) / BOTS.length)));
     limit = Math.max(limit, until ?? limitOf(mine.world));
   }
-  return reportOn(gameFrom(text, pack).world, runs, limit);
+  return reportOn(mineIn(text, pack).world, runs, limit);
 }

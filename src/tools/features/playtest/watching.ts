@@ -1,4 +1,4 @@
-import { gameFrom } from '../../../core/playtest/opening.ts';
+import { mineIn } from '../../../core/game/opening.ts';
 import type { Run } from '../../../core/playtest/play.ts';
 import { Replay } from '../../../core/playtest/replay.ts';
 import { Play } from '../../play/play.ts';
@@ -15,7 +15,7 @@ export class Watching {
   private readonly replay: Replay;
 
   constructor(editor: Play, level: string, run: Run) {
-    const game = new Play(gameFrom(level, editor.mine.pack));
+    const game = new Play(mineIn(level, editor.mine.pack));
     [this.editor, this.run, this.game] = [editor, run, game];
     this.replay = new Replay(game.mine, run.moves);
     Object.assign(game.settings, editor.settings);
