@@ -1,14 +1,5 @@
 import { CHUNK, STEPS_PER_TICK } from '../../base/limits.ts';
-import {
-  centreOf,
-  contains,
-  grow,
-  overlaps,
-  type Plan,
-  type Rect,
-  rectAt,
-  union,
-} from '../../geometry/plane.ts';
+import { centreOf, grow, overlaps, type Plan, type Rect, rectAt, union } from '../../geometry/plane.ts';
 import { evacuate } from '../../jobs/shelter.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Crack } from '../../state/mining.ts';
@@ -121,7 +112,7 @@ export function slipOf(mine: Mine, crack: Crack): Slip | undefined {
   return slip;
 }
 
-/** One at a time, so that nobody is driven from under one wall to under another. */
+/** The crack whose ground is being cleared. There is one at a time, so that nobody is driven from under one wall to under another. */
 export function clearingCrack({ world }: Mine): Crack | undefined {
   return world.walls.cracks.find(({ zone }) => zone !== null);
 }
@@ -152,10 +143,6 @@ function clearAndSlip(mine: Mine, crack: Crack): void {
     });
   }
   walls.cracks = walls.cracks.filter((each) => each !== crack);
-}
-
-export function crackAt({ world }: Mine, at: Plan): Crack | undefined {
-  return world.walls.cracks.find(({ rect }) => contains(rect, ...at));
 }
 
 export function stepWalls(mine: Mine): void {
