@@ -1,5 +1,5 @@
 import { scriptOf } from '../console/script.ts';
-import { dollars } from '../core/base/refusal.ts';
+import { dollars, grouped } from '../core/base/refusal.ts';
 import { finish } from '../core/base/resumable.ts';
 import { goalText } from '../core/features/economy/goals.ts';
 import { draftOf } from '../core/features/editor/modes.ts';
@@ -31,7 +31,7 @@ function runText(run: Run): string {
   const cost =
     run.costPerTonne === null
       ? 'No ore sold'
-      : `${run.oreTonnes} t at $${run.costPerTonne.toFixed(2)} a tonne`;
+      : `${grouped(run.oreTonnes)} t at $${run.costPerTonne.toFixed(2)} a tonne`;
   return [
     `${run.bot.padEnd(8)}${outcomeText(run)}`,
     `${cost}. Longest stretch with nothing to decide: ${waitText(run)}.`,

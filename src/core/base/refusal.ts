@@ -35,9 +35,13 @@ export function prefixed<T>(prefix: string, action: () => T): T {
   return outcome;
 }
 
+/** The nearest whole number, with commas between its thousands. */
+export function grouped(amount: number): string {
+  return String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function dollars(amount: number): string {
-  const digits = String(Math.abs(Math.round(amount))).replace(/\B(?=(\d{3})+$)/g, ',');
-  return `${amount < 0 ? '-' : ''}$${digits}`;
+  return `${amount < 0 ? '-' : ''}$${grouped(Math.abs(Math.round(amount)))}`;
 }
 
 /** A place, in a sentence. */

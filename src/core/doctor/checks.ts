@@ -1,3 +1,4 @@
+import { grouped } from '../base/refusal.ts';
 import type { Resumable } from '../base/resumable.ts';
 import { bodyName } from '../decks/naming.ts';
 import { tipSite } from '../features/tips/filling.ts';
@@ -128,7 +129,7 @@ function wallFindings(mine: Mine): Finding[] {
   return failingStretches(mine).map((rect) => {
     const slip = slipNear(mine, rect);
     const z = heightAt(mine.world.terrain, ...cellOf(centreOf(rect)));
-    const advice = `${slip ? `About ${slip.tonnes} t will slip. ` : ''}Step it back, or bolt it.`;
+    const advice = `${slip ? `About ${grouped(slip.tonnes)} t will slip. ` : ''}Step it back, or bolt it.`;
     return findingAt('warning', 'wall_too_steep', 'a wall is too steep to stand', rect, z, advice);
   });
 }

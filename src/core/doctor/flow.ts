@@ -1,4 +1,4 @@
-import { dollars } from '../base/refusal.ts';
+import { dollars, grouped } from '../base/refusal.ts';
 import { defineQuery } from '../commands/query.ts';
 import { curesFor } from '../features/flow/cures.ts';
 import { type Bottleneck, bottleneckOf, percent } from '../features/flow/limit.ts';
@@ -71,7 +71,7 @@ export const flow = defineQuery({
   ask(mine) {
     const { oreRate, wasteRate, limit, reason, at, busy, isSettling, plant, offers } = flowOf(mine);
     const lines = [
-      `${oreRate} t of ore and ${wasteRate} t of waste a minute.`,
+      `${grouped(oreRate)} t of ore and ${grouped(wasteRate)} t of waste a minute.`,
       `Busy: ${LINKS.map((link) => `${link} ${percent(busy[link])}`).join(', ')}.`,
       limit === 'none' ? reason : `The limit is ${limit}. ${reason}`,
       ...(isSettling ? [SETTLING] : []),

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
-import { dollars } from '../base/refusal.ts';
+import { dollars, grouped } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
 import { defineQuery } from '../commands/query.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
@@ -27,7 +27,7 @@ export const status = defineQuery({
     const oreTonnes = tonnesSold(geology, world.ledger.crushed);
     const verdicts = finish(verdictsOf(mine));
     const mishaps = mishapsOf(world.story).map(entryText);
-    const summary = `Tick ${tick}: ${dollars(world.cash)}, ${Math.floor(oreTonnes)} t of ore sold.`;
+    const summary = `Tick ${tick}: ${dollars(world.cash)}, ${grouped(Math.floor(oreTonnes))} t of ore sold.`;
     return {
       message: [summary, ...verdicts.map(({ message }) => message), ...mishaps].join(' '),
       tick,

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { clockText, counted, dollars, placeText } from '../../base/refusal.ts';
+import { clockText, counted, dollars, grouped, placeText } from '../../base/refusal.ts';
 import { bodyName } from '../../decks/naming.ts';
 import { homeOf } from '../../jobs/parking.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -26,7 +26,7 @@ export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string
     case 'depth':
       return `Open a road to ${goal.metres} m down`;
     case 'rate':
-      return `Sell ${goal.perMinute} t a minute for three minutes`;
+      return `Sell ${grouped(goal.perMinute)} t a minute for three minutes`;
     case 'waste':
       return `Haul away ${goal.tonnes.toLocaleString('en-US')} t of waste`;
     case 'beds':
@@ -112,7 +112,7 @@ function defeatOf(mine: Mine): string | undefined {
   const { overdraft } = mine.content.rules.economy;
   const missed = contractsOf(mine).find(({ state }) => state === 'missed');
   if (missed)
-    return `${missed.text} was due at ${clockText(missed.due)}, and ${Math.floor(missed.delivered)} t was delivered.`;
+    return `${missed.text} was due at ${clockText(missed.due)}, and ${grouped(Math.floor(missed.delivered))} t was delivered.`;
   if (brief.deadline !== null && step >= brief.deadline * STEPS_PER_TICK)
     return `Time ran out at ${clockText(brief.deadline)}.`;
   return options.economy && creditLeft(mine) < 0

@@ -1,4 +1,4 @@
-import { counted } from '../../base/refusal.ts';
+import { counted, grouped } from '../../base/refusal.ts';
 import { centreOf, type Plan, planOf } from '../../geometry/plane.ts';
 import { isWaiting } from '../../jobs/bookings.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -141,10 +141,10 @@ function stoppedPlant(mine: Mine): Bottleneck | undefined {
 /** What sets the pace of an outlet that has a rate. */
 function paceOf(mine: Mine, { hopper, rate, name }: Outlet): string {
   if (!hopper)
-    return rate ? ` A ${name} takes ${rate} t a minute, and a plant of your own can take more.` : '';
+    return rate ? ` A ${name} takes ${grouped(rate)} t a minute, and a plant of your own can take more.` : '';
   const stoppage = holdUpOf(mine, hopper);
   const busiest = busiestFrom(mine, hopper);
-  return ` ${stoppage?.text ?? `${unitName(mine, busiest)} sets the pace, at ${busiest.kind.rate} t a minute.`}`;
+  return ` ${stoppage?.text ?? `${unitName(mine, busiest)} sets the pace, at ${grouped(busiest.kind.rate)} t a minute.`}`;
 }
 
 function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.worst(hold) ?? 0): Bottleneck {

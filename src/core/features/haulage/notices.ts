@@ -1,4 +1,4 @@
-import { counted } from '../../base/refusal.ts';
+import { counted, grouped } from '../../base/refusal.ts';
 import { centreOf, planOf, rectAt } from '../../geometry/plane.ts';
 import { isWaiting } from '../../jobs/bookings.ts';
 import { cargoOf, takersOf } from '../../jobs/cargo.ts';
@@ -32,7 +32,7 @@ function outOfReach(mine: Mine, role: string, crew: readonly Agent[], piles: Pil
     return [
       {
         code: 'debris_out_of_reach',
-        message: `No ${role} can reach ${Math.ceil(weight)} t of ${isMinor ? 'scraps' : 'rubble'}${places}.`,
+        message: `No ${role} can reach ${grouped(Math.ceil(weight))} t of ${isMinor ? 'scraps' : 'rubble'}${places}.`,
         at: groups[0][groups[0].length >> 1].at,
         loss: isMinor ? 0 : (fullEarnings(mine) * weight) / tonnesIn(mine, all),
         isMinor,

@@ -1,3 +1,4 @@
+import { grouped } from '../../base/refusal.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { toMetres } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -69,9 +70,9 @@ export function pitProgress(mine: Mine, pit: Pit): PitProgress {
 export function pitText(progress: PitProgress): string {
   const { state, bench, benches, rubble } = progress;
   if (state === 'stopped') return 'cancelled';
-  if (state === 'hauling') return `blasted, with ${rubble} t to haul`;
+  if (state === 'hauling') return `blasted, with ${grouped(rubble)} t to haul`;
   if (state === 'done') return 'mined out';
-  return `${state === 'paused' ? 'paused' : 'being mined'} at bench ${bench ?? benches} of ${benches}, with ${rockText(progress)} to blast, and ${rubble} t to haul`;
+  return `${state === 'paused' ? 'paused' : 'being mined'} at bench ${bench ?? benches} of ${benches}, with ${rockText(progress)} to blast, and ${grouped(rubble)} t to haul`;
 }
 
 export const plans = defineQuery({
@@ -83,7 +84,10 @@ export const plans = defineQuery({
     const tips = mine.world.tips.map((tip) => tipProgress(mine, tip));
     const lines = [
       ...pits.map((each) => `Pit ${each.id} is ${pitText(each)}.`),
-      ...tips.map(({ id, room, capacity }) => `Tip ${id} has room for ${room} t of its ${capacity} t.`),
+      ...tips.map(
+        ({ id, room, capacity }) =>
+          `Tip ${id} has room for ${grouped(room)} t of its ${grouped(capacity)} t.`,
+      ),
     ];
     return { message: lines.join('\n') || 'There is no pit plan and no tip.', pits, tips };
   },

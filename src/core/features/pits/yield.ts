@@ -1,3 +1,4 @@
+import { grouped } from '../../base/refusal.ts';
 import type { Rect } from '../../geometry/plane.ts';
 import { fuelToHaul, ticksToMine } from '../../jobs/estimate.ts';
 import { type Design, UNTOUCHED } from '../../saves/surface.ts';
@@ -82,6 +83,6 @@ export function yieldOf(mine: Mine, { rect, heights }: Design): Yield {
 }
 
 export function rockText({ ore, waste, unknown }: Pick<Yield, 'ore' | 'waste' | 'unknown'>): string {
-  if (unknown === 0) return `${ore} t of ore and ${waste} t of waste`;
-  return `${ore} t of ore, ${waste} t of waste and up to ${unknown} t that is not known`;
+  if (unknown === 0) return `${grouped(ore)} t of ore and ${grouped(waste)} t of waste`;
+  return `${grouped(ore)} t of ore, ${grouped(waste)} t of waste and up to ${grouped(unknown)} t that is not known`;
 }

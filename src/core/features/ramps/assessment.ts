@@ -1,3 +1,4 @@
+import { grouped } from '../../base/refusal.ts';
 import type { Quote } from '../../commands/order.ts';
 import { toMetres } from '../../geometry/plane.ts';
 import { durationText, ticksToMine } from '../../jobs/estimate.ts';
@@ -125,10 +126,12 @@ export function effortReport(
   { world }: Mine,
   { volume, blasted, ticks }: Assessment,
 ): { text: string; facts: { volume: number; blasted: number; ticks: number | null } } {
-  const part = blasted > 0 ? `, of which ${Math.ceil(blasted)} m³ is blasted` : '';
+  const part = blasted > 0 ? `, of which ${grouped(Math.ceil(blasted))} m³ is blasted` : '';
   const time = ticks === undefined ? ', once there is the crew for it' : `, ${durationText(ticks)}`;
   return {
-    text: isFullMining(world) ? ` It moves ${Math.ceil(volume)} m³${part}${ticks === 0 ? '' : time}.` : '',
+    text: isFullMining(world)
+      ? ` It moves ${grouped(Math.ceil(volume))} m³${part}${ticks === 0 ? '' : time}.`
+      : '',
     facts: { volume, blasted, ticks: ticks ?? null },
   };
 }

@@ -1,3 +1,4 @@
+import { grouped } from '../../base/refusal.ts';
 import { centreOf } from '../../geometry/plane.ts';
 import { fullEarnings } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -18,7 +19,7 @@ export function tipNotices(mine: Mine): Notice[] {
   return [
     {
       code: 'tip_filling',
-      message: `Tip ${last.id} is nearly full, with room for ${room} t more. Mark another.`,
+      message: `Tip ${last.id} is nearly full, with room for ${grouped(room)} t more. Mark another.`,
       at: centreOf(last.tip.surface.rect),
       loss: fullEarnings(mine) / 4,
       isMinor: !isComing,

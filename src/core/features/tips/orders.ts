@@ -1,5 +1,5 @@
 import { MAX_PLANS } from '../../base/limits.ts';
-import { counted, dollars, Refusal } from '../../base/refusal.ts';
+import { counted, dollars, grouped, Refusal } from '../../base/refusal.ts';
 import { defineSlowOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';
@@ -119,7 +119,9 @@ function groundWarnings({ world, piles, content }: Mine, rect: Rect): string[] {
     ({ state, crest }) => state !== 'done' && new Outline(crest).find(grow(rect, PUSHBACK)),
   );
   return [
-    ...(all > 0 ? [`It will put ${all} t of rubble out of reach, with ${ore} t of ore in it.`] : []),
+    ...(all > 0
+      ? [`It will put ${grouped(all)} t of rubble out of reach, with ${grouped(ore)} t of ore in it.`]
+      : []),
     ...(hemmed ? [`It is so near pit ${hemmed.id} that the pit cannot be pushed back on that side.`] : []),
   ];
 }
@@ -195,7 +197,7 @@ export const tip = defineSlowOrder({
   },
   apply(mine, { design, cost, capacity, buries, height, preview }) {
     const { levels, road, entry } = design;
-    const summary = `room for ${capacity} t, over ${buries} t of ore, for ${dollars(cost)}.`;
+    const summary = `room for ${grouped(capacity)} t, over ${grouped(buries)} t of ore, for ${dollars(cost)}.`;
     const facts = {
       capacity,
       buries,

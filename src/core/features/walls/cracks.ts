@@ -1,4 +1,5 @@
 import { CHUNK, STEPS_PER_TICK } from '../../base/limits.ts';
+import { grouped } from '../../base/refusal.ts';
 import {
   centreOf,
   contains,
@@ -148,7 +149,7 @@ function clearAndSlip(mine: Mine, crack: Crack): void {
     mine.emit({
       kind: 'slipped',
       at: centreOf(slip.rect),
-      message: `A wall has slipped, and ${slip.tonnes} t has come down.`,
+      message: `A wall has slipped, and ${grouped(slip.tonnes)} t has come down.`,
     });
   }
   walls.cracks = walls.cracks.filter((each) => each !== crack);

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { attempt, Refusal } from '../../base/refusal.ts';
+import { attempt, grouped, Refusal } from '../../base/refusal.ts';
 import { planFor } from '../../commands/order.ts';
 import { centreOf, cornersOf } from '../../geometry/plane.ts';
 import { fullEarnings, proposal } from '../../jobs/notices.ts';
@@ -24,7 +24,7 @@ function crackNotice(mine: Mine, crack: Crack): Notice[] {
   return [
     {
       code: 'wall_cracked',
-      message: `A wall has cracked, and ${slip.tonnes} t will slip in ${secondsLeft(mine, crack)} s. ${advice}`,
+      message: `A wall has cracked, and ${grouped(slip.tonnes)} t will slip in ${secondsLeft(mine, crack)} s. ${advice}`,
       at: slip.crests[slip.crests.length >> 1] ?? centreOf(crack.rect),
       loss: 2 * fullEarnings(mine),
       fixes: holds ? [proposal('Bolt the wall', bolt, args)] : [],

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { grouped, Refusal } from '../../base/refusal.ts';
 import { clipToSite, defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';
@@ -35,7 +35,7 @@ export const slip = defineOrder({
     const onRoad = fall.levels.filter(
       ({ x, y, height }) => height > heightAt(terrain, x, y) && roads.some((isRoad) => isRoad(x, y)),
     ).length;
-    const result = `${fall.tonnes} t comes down${onRoad > 0 ? `, over ${onRoad} m² of road` : ''}`;
+    const result = `${grouped(fall.tonnes)} t comes down${onRoad > 0 ? `, over ${onRoad} m² of road` : ''}`;
     return { cost: 0, rect, fall, result, ticks: args.in ?? 0 };
   },
   apply(mine, { rect, fall, result, ticks }) {

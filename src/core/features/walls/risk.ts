@@ -1,4 +1,4 @@
-import { Refusal } from '../../base/refusal.ts';
+import { grouped, Refusal } from '../../base/refusal.ts';
 import { groupName } from '../../decks/naming.ts';
 import { apronOf } from '../../decks/pad.ts';
 import { contains, grow } from '../../geometry/plane.ts';
@@ -49,5 +49,5 @@ export function riskOf(
 }
 
 export function riskWarnings(slip: Slip | undefined): string[] {
-  return slip ? [`It leaves a wall too steep to stand: about ${slip.tonnes} t would slip.`] : [];
+  return slip ? [`It leaves a wall too steep to stand: about ${grouped(slip.tonnes)} t would slip.`] : [];
 }

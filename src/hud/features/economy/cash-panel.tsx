@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { clockText, dollars } from '../../../core/base/refusal.ts';
+import { clockText, dollars, grouped } from '../../../core/base/refusal.ts';
 import { sampleOf } from '../../../core/features/economy/costs.ts';
 import { isCashLow } from '../../../core/features/economy/forecast.ts';
 import { ratesOf } from '../../../core/features/flow/reading.ts';
@@ -23,10 +23,10 @@ export function CashPanel({ play }: { play: Play }): VNode {
       ) : (
         <span>
           <span class="sold">
-            <span data-testid="ore">{String(tonnes)}</span> t ·{' '}
+            <span data-testid="ore">{grouped(tonnes)}</span> t ·{' '}
           </span>
-          <span {...tip(`${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
-            <em data-testid="rate">{String(oreRate + wasteRate)}</em> t/min
+          <span {...tip(`${grouped(oreRate)} t of ore and ${grouped(wasteRate)} t of waste a minute`)}>
+            <em data-testid="rate">{grouped(oreRate + wasteRate)}</em> t/min
           </span>{' '}
           <span class="time">· {clockText(tick)}</span>
         </span>

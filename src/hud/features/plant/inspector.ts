@@ -1,3 +1,4 @@
+import { grouped } from '../../../core/base/refusal.ts';
 import { measure } from '../../../core/decks/conveyors.ts';
 import { groupName, titleOf } from '../../../core/decks/naming.ts';
 import { isBuilt } from '../../../core/decks/pieces.ts';
@@ -28,7 +29,8 @@ export function describeBuilding(mine: Mine, building: Building): Description {
   const rate = rateOf(mine, building);
   const rows: Rows = [['Slab', metres(z)]];
   if (rate) rows.push(['Rate', `Up to ${rateText(rate)}`]);
-  if (blueprints[blueprint].takes) rows.push(['Taken in', `${Math.floor(tonnes(geology, received))} t`]);
+  if (blueprints[blueprint].takes)
+    rows.push(['Taken in', `${grouped(Math.floor(tonnes(geology, received)))} t`]);
   if (mine.world.pieces.some((piece) => piece.building === id && !isBuilt(piece)))
     rows.unshift(['State', 'Waiting to be put up']);
   return { title: blueprints[blueprint].name, rows };

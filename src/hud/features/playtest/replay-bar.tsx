@@ -1,7 +1,7 @@
 import { Pause, PencilRuler } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { clockText, dollars } from '../../../core/base/refusal.ts';
+import { clockText, dollars, grouped } from '../../../core/base/refusal.ts';
 import { sampleOf } from '../../../core/features/economy/costs.ts';
 import { outcomeText } from '../../../core/playtest/report.ts';
 import type { Playtesting } from '../../../tools/features/playtest/playtesting.ts';
@@ -40,7 +40,7 @@ export function ReplayBar({
     <section class="panel replay" aria-label="Replay">
       <p data-testid="replay">
         <b>{nameOf(run)} bot</b> · {clockText(tick)} of {clockText(run.ticks)} · {dollars(cash)} ·{' '}
-        {String(tonnes)} t
+        {grouped(tonnes)} t
       </p>
       <progress aria-label="Replay progress" value={tick} max={run.ticks} />
       <small role="status">{isOver ? outcomeText(run) : caption || `${run.about}.`}</small>

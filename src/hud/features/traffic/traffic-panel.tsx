@@ -1,5 +1,6 @@
 import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { grouped } from '../../../core/base/refusal.ts';
 import { type Flow, LINKS, type Link, SETTLING } from '../../../core/doctor/flow.ts';
 import { percent } from '../../../core/features/flow/limit.ts';
 import { rectAt } from '../../../core/geometry/plane.ts';
@@ -53,7 +54,7 @@ export function TrafficPanel({ play }: { play: Play }): VNode {
     <Card title="Traffic" kind="traffic" onClose={() => play.showViews({})}>
       <div class="scroll">
         <p data-testid="rates">
-          <b>{oreRate} t</b> of ore and <b>{wasteRate} t</b> of waste a minute
+          <b>{grouped(oreRate)} t</b> of ore and <b>{grouped(wasteRate)} t</b> of waste a minute
         </p>
         <Chain flow={flow} />
         <button

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/base/refusal.ts';
+import { counted, grouped } from '../../../core/base/refusal.ts';
 import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
 import { footWarning, type RampQuote } from '../../../core/features/ramps/orders.ts';
 import { groundProfile, type RampSurvey } from '../../../core/features/ramps/survey.ts';
@@ -23,7 +23,7 @@ function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): str
 }
 
 function effortLine({ blasted, ticks }: RampQuote): string {
-  const rock = blasted > 0 ? `Blasts ${Math.ceil(blasted)} m³` : 'No blasting';
+  const rock = blasted > 0 ? `Blasts ${grouped(Math.ceil(blasted))} m³` : 'No blasting';
   if (ticks === undefined) return `${rock}; the crew for it is lacking`;
   return ticks > 0 ? `${rock}; done ${durationText(ticks)}` : rock;
 }
@@ -49,8 +49,8 @@ export function rampLook(mine: Mine, drawn: RampLine, planned?: RampQuote, isSpi
     detail: `${rampLength(shape)} m, ${counted(shape.path.length - 1, 'leg')}, ${gradeOfShape(shape).toFixed(1)}°, down ${toMetres(shape.drop).toFixed(1)} m.${meets ? ' The foot meets the floor.' : ''}`,
     facts: [
       tierLine(mine, shape, survey.lanes),
-      `Cut ${Math.round(survey.cut)} m³, fill ${Math.round(survey.fill)} m³`,
-      `Locks ${survey.oreLocked} t of ore`,
+      `Cut ${grouped(survey.cut)} m³, fill ${grouped(survey.fill)} m³`,
+      `Locks ${grouped(survey.oreLocked)} t of ore`,
       ...(isFullMining(mine.world) ? [effortLine(planned)] : []),
     ],
     profile: { ground, road: ground.map((_, step) => floorHeight(shape, step)) },
