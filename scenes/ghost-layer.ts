@@ -30,8 +30,8 @@ import { markDescent, roadOutlines } from './features/ramps/road-lines.ts';
 import type { Layer, Stage } from './layer.ts';
 
 const MOST_MARKED = 500;
-/** CSS pixels by which a price stands clear of a ghost's handles. */
-const CLEAR = { over: 9, under: 34, beside: 60 };
+/** CSS pixels by which a price stands clear of a ghost's handles, and of other prices. */
+const CLEAR = { over: 9, under: 34, beside: 60, line: 20 };
 const OBJECTIONS: Partial<Record<string, string>> = {
   insufficient_funds: 'Too dear',
   too_small: 'Too small',
@@ -106,14 +106,22 @@ export function ghostLayer(stage: Stage): Layer {
     }
   };
 
-  const showOthers = (others: NonNullable<Ghost['others']>, line: number): void => {
+  /** A price that would lie on another is left to its button. */
+  const showOthers = (ghost: Ghost | undefined, line: number): void => {
+    const taken = ghost ? [pricePlace(ghost, view.scale)] : [];
     otherPrices.forEach((label, n) => {
-      const other = others[n];
+      const other = ghost?.others?.[n];
       label.setVisible(other !== undefined);
       if (!other) return;
       const rects = rampRects(other.line);
       for (const rect of rects) strokeRect(pen, rect, AMBER, line / 2);
-      pinLabel(stage, label.setText(dollars(other.cost)), centreOf(rects[0]));
+      const at = centreOf(rects[0]);
+      const isFree = taken.every(
+        ([x, y]) =>
+          Math.abs(x - at[0]) * view.scale > CLEAR.beside || Math.abs(y - at[1]) * view.scale > CLEAR.line,
+      );
+      if (isFree) taken.push(at);
+      pinLabel(stage, label.setText(dollars(other.cost)).setVisible(isFree), at);
     });
   };
 
@@ -156,7 +164,7 @@ export function ghostLayer(stage: Stage): Layer {
       pen.clear();
       showSelection(line);
       showPieces(ghost?.shape.kind === 'building' ? ghost.shape.pieces : []);
-      showOthers(ghost?.others ?? [], line);
+      showOthers(ghost, line);
       price.setVisible(ghost !== undefined);
       if (!ghost) return;
       const { rect, shape, outcome } = ghost;

@@ -1,6 +1,8 @@
 import Phaser from 'phaser';
+import { openingMessages } from '../src/core/features/story/opening.ts';
 import { grow, type Rect, rectAt, rectBetween, union } from '../src/core/geometry/plane.ts';
-import { isFullMining, type World } from '../src/core/state/world.ts';
+import type { Mine } from '../src/core/sim/mine.ts';
+import { isFullMining } from '../src/core/state/world.ts';
 import type { PlayEvent } from '../src/tools/play/open-game.ts';
 import type { Play } from '../src/tools/play/play.ts';
 import { stageChooser } from './backdrop.ts';
@@ -13,7 +15,7 @@ import { makeLayers } from './layers.ts';
 import { type Pacing, paceFrames } from './pacing.ts';
 import type { View } from './view.ts';
 
-/** Metres shown around the flag and the first ore body when a game opens, and around whatever has been built or broken. */
+/** Metres shown around the flag and the first ore body when a game opens, and around whatever has been built, broken or pointed at. */
 const OPENING_MARGIN = { start: 15, works: 8 };
 /** The same around the ore body, where there has to be room for a pit. */
 const PIT_MARGIN = 26;
@@ -21,10 +23,14 @@ const PIT_MARGIN = 26;
 /** For how long the old picture is kept on the screen while a new one has gaps. */
 const LONGEST_HOLD_MS = 700;
 
-function openingView(world: World): Rect {
+function openingView(mine: Mine): Rect {
+  const { world } = mine;
   const { rally, terrain, buildings, rubble, pits, tips } = world;
   const works = [...buildings.map(({ rect }) => rect), ...Object.values(rubble).map(({ at }) => rectAt(at))];
   works.push(...[...pits, ...tips].map(({ surface }) => surface.rect));
+  works.push(
+    ...openingMessages(mine).flatMap(({ at }) => (at ? grow(rectAt(at), OPENING_MARGIN.works) : [])),
+  );
   if (works.length > 0) return grow(works.reduce(union, rectAt(rally)), OPENING_MARGIN.works);
   const start = grow(rectBetween(rally, terrain.lode), OPENING_MARGIN.start);
   return isFullMining(world) ? union(start, grow(rectAt(terrain.lode), PIT_MARGIN)) : start;
@@ -98,7 +104,7 @@ export class MineScene extends Phaser.Scene {
       this.dropLayers();
       view.bounds = world.terrain.box;
     }
-    if (event.kind === 'opened') view.frame(openingView(world), world.brief.contracts.length > 0);
+    if (event.kind === 'opened') view.frame(openingView(play.mine), world.brief.contracts.length > 0);
     if (event.kind === 'look') view.show(event.at, event.span);
     if (this.drawn === this.stage) this.tellLayers(event);
   }

@@ -63,6 +63,8 @@ export interface Look {
   /** Its size and yield, in a few words. */
   detail: string;
   facts?: string[];
+  /** What the player may not have reckoned with, besides the order's own warnings. */
+  caution?: string;
   profile?: Profile;
   figures?: [label: string, value: string][];
   section?: Section;

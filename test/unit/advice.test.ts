@@ -16,7 +16,7 @@ test('a contract is marked late while the jam lasts, and not once it is cleared'
   const second = async (script) =>
     objectivesOf((await playFixed(`new level:single-lane\n${script}`)).mine)[1];
   expect(await second('tick 450')).toMatchObject({
-    text: 'Then 7,000 t more',
+    text: expect.stringMatching(/^Deliver 7,000 t more .*ore$/),
     note: expect.stringMatching(/Late at this pace$/),
   });
   expect((await second(`${LOOP}\ntick 200`)).note).toMatch(/bonus$/);

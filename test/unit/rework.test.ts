@@ -76,7 +76,9 @@ test('the ghost of a ramp gives each tier that it shuts out its own limit', asyn
   const player = new Play((await play(`${SITE} progression:on`)).mine);
   player.hand.use(new RampTool(player));
   for (const y of [0, 10]) player.pointer.tap([10.5, y + 0.5], 0);
-  expect(player.hand.ghost.facts[0]).toBe('Tier 1: 2 lanes · Tier 2: no (max 24°) · Tier 3: no (max 18°)');
+  expect(player.hand.ghost.facts[0]).toBe(
+    'Tier 1 (yours): 2 lanes · Tier 2: no (max 24°) · Tier 3: no (max 18°)',
+  );
 });
 
 test('work that takes no time draws no warning that a one-way ramp is opened', async () => {

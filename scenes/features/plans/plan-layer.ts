@@ -30,7 +30,9 @@ function captionOf(mine: Mine, plan: Pit | Tip): string {
     return `Pit ${plan.id}: ${percentText(pitProgress(mine, plan).done)}${note}`;
   }
   const { room, capacity } = tipProgress(mine, plan);
-  return `Tip ${plan.id}: ${room > 0 ? `${percentText(1 - room / capacity)} full` : 'full'}`;
+  const { campaign, tips } = mine.world;
+  const name = campaign !== null && tips.length === 1 ? 'Waste tip' : `Tip ${plan.id}`;
+  return `${name}: ${room > 0 ? `${percentText(1 - room / capacity)} full` : 'full'}`;
 }
 
 function edgeOf(plan: Pit | Tip): readonly Plan[] {

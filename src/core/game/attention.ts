@@ -1,7 +1,10 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
+import { clockText, grouped } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
 import { awaitsFiring, awaitsFiringText } from '../features/blasting/orders.ts';
+import { contractsOf } from '../features/economy/contracts.ts';
+import { isRunningLate } from '../features/economy/forecast.ts';
 import { hasRubble } from '../features/haulage/notices.ts';
 import { notices } from '../jobs/notices.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -16,10 +19,15 @@ const LOOK_EVERY = 5;
 /** An alert is news again once it holds up this many times as much. */
 const GROWN = 1.5;
 
+/** Ticks before a level's contract is due at which the player is told that it is behind. */
+const LAST_CALL = 180;
+
 export const UNTIL = ['won', 'alert'] as const;
 export type Until = (typeof UNTIL)[number];
 
-function endText({ options, outcome }: World): string {
+export const MESSAGE_TEXT = 'There is a message.';
+
+export function endText({ options, outcome }: World): string {
   return options.career ? 'The career is over.' : `The level is ${outcome}.`;
 }
 
@@ -32,6 +40,22 @@ function hasWork(mine: Mine, all: readonly Notice[]): boolean {
     mine.crew('hauler').some(({ load }) => !isEmpty(load)) ||
     hasRubble(mine, all)
   );
+}
+
+/** A line for each contract that will soon lose the level, by its place in the brief. A career has warnings of its own. */
+function lastCalls(mine: Mine): [place: number, message: string][] {
+  const { options, outcome, step } = mine.world;
+  if (options.career || outcome !== 'playing') return [];
+  return contractsOf(mine).flatMap(({ state, due, delivered, text }, place): [number, string][] => {
+    const left = due - Math.floor(step / STEPS_PER_TICK);
+    if (state !== 'open' || left > LAST_CALL || (delivered > 0 && !isRunningLate(mine, place))) return [];
+    return [
+      [
+        place,
+        `${text} is due in ${clockText(left)}, and ${grouped(Math.floor(delivered))} t has been delivered.`,
+      ],
+    ];
+  });
 }
 
 /** Runs a game until it needs the player. It stops for each thing once, and again only if that has gone and come back, or has grown. */
@@ -57,7 +81,7 @@ export class Attention {
       if (until === 'won') continue;
       if (world.career.quarters !== quarters) return 'The quarter is over.';
       if (world.books.offered !== offered) return 'There are new contracts on the board.';
-      if (world.story.messages !== messages) return 'There is a message.';
+      if (world.story.messages !== messages) return MESSAGE_TEXT;
       if (world.brief.goals.length + world.brief.contracts.length > asked) return 'There is a new goal.';
       const [news] = Math.floor(world.step / STEPS_PER_TICK) % LOOK_EVERY === 0 ? this.look(mine) : [];
       if (news) return news;
@@ -86,6 +110,7 @@ export class Attention {
       if (isAlert) tell(`${notice.code} ${cause}`, message, notice.rects?.length);
     for (const pattern of mine.world.patterns.filter(awaitsFiring))
       tell(`pattern ${pattern.id}`, awaitsFiringText(pattern));
+    for (const [place, message] of lastCalls(mine)) tell(`contract ${place}`, message);
     if (!hasWork(mine, all)) tell('no work', 'The crew has nothing left to do.');
     this.told = standing;
     this.game = mine.nav;

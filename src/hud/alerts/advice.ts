@@ -2,6 +2,7 @@ import { counted } from '../../core/base/refusal.ts';
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import { hasFatigue } from '../../core/features/crew/fatigue.ts';
+import { contractsOf } from '../../core/features/economy/contracts.ts';
 import { hasRubble } from '../../core/features/haulage/notices.ts';
 import { type Plan, planOf } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
@@ -64,6 +65,9 @@ export function adviceFor(
   if (hasRubble(mine, notices)) return first && adviceOn(first);
   const nextPit = isFullMining(mine.world) ? adviceOnNextPit(mine) : undefined;
   if (nextPit || !allows(mine.world.brief, 'drill')) return nextPit;
+  const owed = contractsOf(mine).find(({ state, ore }) => state === 'open' && ore);
+  if (owed && ledger.earned > 0)
+    return { text: `All hauled. Drill more, for the contract of ${owed.text}.`, action: 'drill' };
   const text =
     ledger.earned > 0
       ? 'All hauled. Drill wider, or deeper: richer ore lies further down.'

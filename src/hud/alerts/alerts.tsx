@@ -60,6 +60,7 @@ export function AdviceLine({
       <button type="button" {...tip('Show me')} onClick={() => follow(play, advice)}>
         {advice.isAlert ? <TriangleAlert size={20} /> : <Lightbulb size={20} />}
         {play.plain(advice.text)}
+        {advice.isAlert && advice.verdict?.complaint && <b class="mend">Fix</b>}
       </button>
       <Offers play={play} offers={advice.verdict?.offers.slice(0, 1) ?? []} />
       <PlantButton play={play} advice={advice} onOpen={onOpen} />

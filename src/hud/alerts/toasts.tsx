@@ -2,6 +2,7 @@ import { CircleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { entryText } from '../../core/features/story/queries.ts';
+import { endText, MESSAGE_TEXT } from '../../core/game/attention.ts';
 import type { PlayEvent } from '../../tools/play/open-game.ts';
 import type { Play } from '../../tools/play/play.ts';
 
@@ -18,6 +19,9 @@ function toastFor(event: PlayEvent, { mine }: Play): Toast | undefined {
   // A player can do nothing about a rule that fails, so only its designer is told.
   if (event.kind === 'rule' && event.entry.outcome !== 'fired' && (mine.draft?.isOwn ?? true))
     return { text: entryText(event.entry), bad: true };
+  // These have cards of their own.
+  if (event.kind === 'stopped' && [MESSAGE_TEXT, endText(mine.world)].includes(event.message))
+    return undefined;
   if (event.kind === 'failed') return { text: FAILED, bad: true };
   if (event.kind !== 'replied')
     return 'message' in event
@@ -40,8 +44,8 @@ function toastFor(event: PlayEvent, { mine }: Play): Toast | undefined {
   return { text: [reply.message, ...warnings].join(' '), bad: !reply.ok };
 }
 
-/** Replies and news, each shown for about as long as it takes to read. */
-export function Toasts({ play }: { play: Play }): VNode {
+/** Replies and news, each shown for about as long as it takes to read. What the line of `advice` says is not said twice. */
+export function Toasts({ play, advice }: { play: Play; advice?: string }): VNode {
   const [toasts, setToasts] = useState<Toast[]>([]);
   useLayoutEffect(
     () =>
@@ -63,12 +67,14 @@ export function Toasts({ play }: { play: Play }): VNode {
   );
   return (
     <div class="toasts" role="status">
-      {toasts.map(({ text, bad }) => (
-        <p key={text} class={bad ? 'panel bad' : 'panel'}>
-          {bad && <CircleAlert size={18} />}
-          {play.plain(text)}
-        </p>
-      ))}
+      {toasts
+        .filter(({ text }) => text !== advice)
+        .map(({ text, bad }) => (
+          <p key={text} class={bad ? 'panel bad' : 'panel'}>
+            {bad && <CircleAlert size={18} />}
+            {play.plain(text)}
+          </p>
+        ))}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp, Minus, Plus, Redo2, Undo2 } from 'lucide-preact
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { redo, undo } from '../../core/commands/undo.ts';
+import { allows } from '../../core/state/brief.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { IconButton } from '../controls/controls.tsx';
 
@@ -14,7 +15,13 @@ function shiftDeck(play: Play, by: 1 | -1): void {
   play.update(() => play.decks.shift(by));
 }
 
-/** The level selector, and once they are of use, the half-metre steps, undo and redo. */
+/** The campaign keeps the selector back until there is something to build, or another level is shown by a view or a key. */
+function hasUseForLevels({ mine: { world }, levels, decks, isEditing }: Play): boolean {
+  const isAtTop = levels.bench === undefined && decks.shown === 'roofs';
+  return world.campaign === null || isEditing || allows(world.brief, 'build') || !isAtTop;
+}
+
+/** Once they are of use: the level selector, the half-metre steps, undo and redo. */
 export function SideRail({ play, building }: { play: Play; building: boolean }): VNode {
   const { decks, levels, mine } = play;
   const { name, height } = levels.reading;
@@ -24,28 +31,30 @@ export function SideRail({ play, building }: { play: Play; building: boolean }):
   }, [play, building]);
   return (
     <aside class="side-rail">
-      <div class="panel group level-selector">
-        <IconButton
-          icon={ChevronUp}
-          label="Level up"
-          about="Up a bench or a deck"
-          shortcut="PageUp"
-          disabled={levels.isAtEnd(1)}
-          onClick={() => stepLevel(play, 1)}
-        />
-        <output aria-label="Level shown">
-          {height}
-          {height && name ? <small> {name}</small> : name}
-        </output>
-        <IconButton
-          icon={ChevronDown}
-          label="Level down"
-          about="Down a deck or a bench"
-          shortcut="PageDown"
-          disabled={levels.isAtEnd(-1)}
-          onClick={() => stepLevel(play, -1)}
-        />
-      </div>
+      {hasUseForLevels(play) && (
+        <div class="panel group level-selector">
+          <IconButton
+            icon={ChevronUp}
+            label="Level up"
+            about="Up a bench or a deck"
+            shortcut="PageUp"
+            disabled={levels.isAtEnd(1)}
+            onClick={() => stepLevel(play, 1)}
+          />
+          <output aria-label="Level shown">
+            {height}
+            {height && name ? <small> {name}</small> : name}
+          </output>
+          <IconButton
+            icon={ChevronDown}
+            label="Level down"
+            about="Down a deck or a bench"
+            shortcut="PageDown"
+            disabled={levels.isAtEnd(-1)}
+            onClick={() => stepLevel(play, -1)}
+          />
+        </div>
+      )}
       {building && (
         <div class="panel group">
           <IconButton icon={Plus} label="Half a metre up" onClick={() => shiftDeck(play, 1)} />

@@ -21,7 +21,15 @@ export const NUDGES = [
   { key: 'ArrowRight', label: 'Nudge east', icon: ArrowRight, by: [1, 0] },
 ] as const;
 
-function Verdict({ outcome, detail, profile, figures, shortfall, play }: Ghost & { play: Play }): VNode {
+function Verdict({
+  outcome,
+  detail,
+  profile,
+  figures,
+  shortfall,
+  caution,
+  play,
+}: Ghost & { play: Play }): VNode {
   if (outcome instanceof Refusal && profile)
     return <span class="bad">{play.plain(outcome.message)} A narrower or a shorter road costs less.</span>;
   if (outcome instanceof Refusal && figures)
@@ -35,7 +43,7 @@ function Verdict({ outcome, detail, profile, figures, shortfall, play }: Ghost &
       {!play.isEditing && <b>{outcome.cost < 0 ? `+${dollars(-outcome.cost)}` : dollars(outcome.cost)}</b>}{' '}
       {play.plain(detail)}{' '}
       <span class="warn">
-        {play.plain([shortfall?.message, ...(outcome.warnings ?? [])].join(' ').trim())}
+        {play.plain([shortfall?.message, ...(outcome.warnings ?? []), caution].join(' ').trim())}
       </span>
     </>
   );

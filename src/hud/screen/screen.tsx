@@ -45,7 +45,7 @@ export function Screen({ app }: { app: App }): VNode {
   const isCareer = mine.world.options.career;
   const { tool } = play.hand;
   const { panel, showsMap, panels } = usePanels(app);
-  const [unread, markRead] = useUnread(play);
+  const [waiting, markRead] = useUnread(play);
   const screen = useReveal(app);
   const hasSheet = Boolean(
     tool ||
@@ -59,10 +59,12 @@ export function Screen({ app }: { app: App }): VNode {
   const hasCard =
     !front.showsTitle && front.card !== undefined && (!hasSheet || panel === 'menu' || isEndBesideConsole);
   const isPlaying = !front.showsTitle && !hasCard && !play.isEditing;
+  const unread = hasCard && front.card === 'playing' ? [] : waiting;
   const lesson = isPlaying && !hasSkippedTutorial() ? lessonOf(play) : undefined;
   const advice =
     isPlaying && !lesson && play.watch.hasLooked ? adviceFor(mine, play.notices, play.verdicts) : undefined;
   const isToldByTraffic = play.inspection.showsTraffic && advice?.verdict?.notice.code === 'haulers_held';
+  const shownAdvice = !tool && panel !== 'alerts' && !isToldByTraffic ? advice : undefined;
   return (
     <div ref={screen} class={front.showsTitle || watching ? 'screen behind' : 'screen'}>
       {watching && <playtest.ReplayBar play={play} testing={playtest.testing} watching={watching} />}
@@ -80,9 +82,7 @@ export function Screen({ app }: { app: App }): VNode {
         onMenu={panels.openMenu}
         onPlaytest={panels.openPlaytest}
       />
-      {advice && !tool && panel !== 'alerts' && !isToldByTraffic && (
-        <AdviceLine play={play} advice={advice} onOpen={panels.open} />
-      )}
+      {shownAdvice && <AdviceLine play={play} advice={shownAdvice} onOpen={panels.open} />}
       <div class="left">
         {lesson ? <LessonCard app={app} lesson={lesson} /> : isPlaying && !isCareer && <Brief play={play} />}
         {isPlaying && isCareer && <CareerBrief app={app} onOffice={() => panels.open('office')} />}
@@ -99,7 +99,7 @@ export function Screen({ app }: { app: App }): VNode {
             {folder.mistake} The last good version is still in use.
           </p>
         )}
-        <Toasts play={play} />
+        <Toasts play={play} advice={shownAdvice?.text} />
         <JobProgress play={play} />
         {!clock.paused && clock.slowedTo !== undefined && (
           <small class="panel slowed">

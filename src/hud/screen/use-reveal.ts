@@ -1,11 +1,14 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { areaOf, overlaps, type Rect, sizeOf } from '../../core/geometry/plane.ts';
+import { areaOf, grow, overlaps, type Rect, rectAt, sizeOf } from '../../core/geometry/plane.ts';
 import type { App } from '../app.ts';
 import { sharesOf } from '../controls/measure.ts';
 
 /** What lies over the map while a tool is in hand. */
 const PANELS = '.purse, .top-bar, .left > .panel, .side-rail > *, .sheets > *, .build-bar, .minimap';
+
+/** Metres shown around the place that a message points at. */
+const AROUND_MESSAGE = 10;
 
 /** The biggest parts of a rect that keep clear of some others. They overlap each other. */
 function partsBeside(whole: Rect, [panel, ...rest]: readonly Rect[]): Rect[] {
@@ -26,11 +29,20 @@ function openParts(screen: Element): Rect[] {
   return partsBeside({ x0: 0, y0: 0, x1: 1, y1: 1 }, panels);
 }
 
-/** Brings a ghost that has been put down out from under the panels, once they have grown to show it. The ref is for the screen. */
+/** Brings a ghost that has been put down, or the place of a message that ends a rush, out from under the panels once they have grown. The ref is for the screen. */
 export function useReveal(app: App): RefObject<HTMLDivElement | null> {
   const screen = useRef<HTMLDivElement>(null);
   const [placed, setPlaced] = useState<{ rect: Rect }>();
-  useLayoutEffect(() => app.play.listen((event) => event.kind === 'placed' && setPlaced(event)), [app]);
+  useLayoutEffect(
+    () =>
+      app.play.listen((event) => {
+        const { clock, hand } = app.play;
+        if (event.kind === 'placed') setPlaced(event);
+        if (event.kind === 'said' && event.said.at && clock.isRushing && !hand.tool)
+          setPlaced({ rect: grow(rectAt(event.said.at), AROUND_MESSAGE) });
+      }),
+    [app],
+  );
   // Any button of the strip may move the ghost, or make the strip grow over it.
   useLayoutEffect(() => {
     const { hand, pointer } = app.play;

@@ -1,5 +1,6 @@
 import { STEPS_PER_TICK } from '../../core/base/limits.ts';
 import { prepareForeman } from '../../core/features/ramps/foreman.ts';
+import { openingMessages } from '../../core/features/story/opening.ts';
 import { Attention } from '../../core/game/attention.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
 import { asking } from '../../core/sim/checkpoint.ts';
@@ -76,6 +77,8 @@ export class Clock {
   /** Runs as fast as the device allows, until something needs the player that is not on the screen already. */
   rush(mine: Mine): void {
     this.paused = false;
+    // What a level says in its first step has been shown before it.
+    if (openingMessages(mine).length > 0) advance(mine, 1);
     this.attention = new Attention();
     this.attention.look(mine);
     this.slowedTo = undefined;

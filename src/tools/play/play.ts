@@ -12,6 +12,7 @@ import type { OpenViews } from './inspection.ts';
 import { Inspection } from './inspection.ts';
 import { OpenGame } from './open-game.ts';
 import { PieceNames } from './piece-names.ts';
+import { withoutCoordinates, withoutSoleIds } from './plain-places.ts';
 import type { Settings } from './settings.ts';
 import { USUAL_SETTINGS } from './settings.ts';
 
@@ -81,9 +82,13 @@ export class Play extends OpenGame {
     this.hand.use(undefined);
   }
 
-  /** A text of the core's, as the panels show it. */
+  /** A text of the core's, as the panels show it. A designer needs the ids and the coordinates that the campaign's player does not. */
   plain(text: string): string {
-    return this.names.withoutIds(text);
+    const { world } = this.mine;
+    const named = this.names.withoutIds(text);
+    return world.campaign === null || this.isEditing
+      ? named
+      : withoutCoordinates(withoutSoleIds(world, named));
   }
 
   /** Puts the tool down, and opens these views in place of any others. */

@@ -3,7 +3,7 @@ import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import type { Rect } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
-import { holds } from '../../core/terrain/rock.ts';
+import { holds, isEmpty } from '../../core/terrain/rock.ts';
 import { rampPrice } from './cash.ts';
 import { breaksOre, drillPlace, wallPlace } from './places.ts';
 
@@ -92,6 +92,9 @@ export function stepOf(mine: Mine, verdicts: readonly Verdict[]): Step {
       title: 'Fill the contract',
       text: 'Your first ore is sold. Keep it coming, and the level is won.',
     };
+  // The alert about the new pit comes a moment after the blast.
+  if (ramps.length === 0 && agents.every(({ task, load }) => task?.kind !== 'dig' && isEmpty(load)))
+    return { id: 'fire', title: 'Stand by for the blast', text: 'The dust is settling.' };
   const text = cutting
     ? `The digger has cut ${cutting.done} of ${cutting.rows} m. The crew finds its own way.`
     : 'The digger loads, and the haulers drive to the crusher, which pays for each tonne.';

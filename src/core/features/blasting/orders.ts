@@ -45,7 +45,7 @@ export function collarHeight(mine: Mine, rect: Rect): number {
 }
 
 /** The bench under a pattern, or the one below that if it would make a new pit with no real face on its low side. */
-function nextBench(mine: Mine, rect: Rect): number {
+export function nextBench(mine: Mine, rect: Rect): number {
   const { terrain } = mine.world;
   const { rules } = mine.content;
   const floor = 0 - (benchOf(rules, collarHeight(mine, rect)) + 1) * toMm(rules.bench);
@@ -137,6 +137,7 @@ export const drill = defineOrder({
       rect,
       floor,
       holes,
+      rock,
       ore: tonnes(geology, rock, 'ore'),
       waste: tonnes(geology, rock, 'waste'),
       unknown: unknownTonnes(mine.content, unseen),

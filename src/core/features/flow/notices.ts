@@ -48,7 +48,7 @@ function heldNotices(mine: Mine, reading: Reading): Notice[] {
 
 /** Diggers take ore first, so waste alone means that no ore is broken where they can get at it. */
 function wasteNotices(mine: Mine): Notice[] {
-  const { flow, patterns, pits, options } = mine.world;
+  const { flow, patterns, pits, ramps, options } = mine.world;
   const since = flow.findLast((_, n) => ticksIn(flow.slice(n)) >= BARREN);
   const now = tippedOf(mine);
   if (!since || now.ore > since.ore || now.waste === since.waste) return [];
@@ -63,8 +63,12 @@ function wasteNotices(mine: Mine): Notice[] {
         'Only waste is being hauled, and it earns nothing. No ore is broken where the diggers can get at it.',
       at: piles[0].at,
       loss: fullEarnings(mine) / 4,
-      // It costs nothing without running costs, and the next blast may bring ore.
-      isMinor: !options.economy || patterns.length > 0 || pits.some(({ state }) => state === 'mining'),
+      // It costs nothing without running costs, and the next blast or road may bring ore.
+      isMinor:
+        !options.economy ||
+        patterns.length > 0 ||
+        ramps.some(({ work }) => work) ||
+        pits.some(({ state }) => state === 'mining'),
       tool: isFullMining(mine.world) ? 'pit' : 'drill',
     },
   ];

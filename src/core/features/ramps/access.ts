@@ -17,6 +17,14 @@ function bodiesOfUse(mine: Mine): BodyId[] {
   return machineBodiesIn(content).filter((body) => needed.every((each) => order(body, each) >= 0));
 }
 
+/** The body whose road would let in all of the mine's diggers and haulers. */
+export function fleetBody(mine: Mine): BodyId | undefined {
+  return [...mine.crew('digger'), ...mine.crew('hauler')]
+    .map((agent) => mine.kindOf(agent).body)
+    .sort((a, b) => byNeeds(mine.content, a, b))
+    .at(-1);
+}
+
 /** The tiers that cannot get to a place from the main ground, of those whose road the mine could work. */
 export function cutOffTiers(mine: Mine, [x, y]: Plan): BodyId[] {
   const { graph } = mine.nav;

@@ -6,13 +6,14 @@ import type { Mine } from '../../sim/mine.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { isFullMining, isInstant, type Ramp, type RampShape, type RampWork } from '../../state/world.ts';
 import type { Level } from '../../terrain/earthworks.ts';
-import { rowsOf } from '../../terrain/ramp-layout.ts';
+import { rowsOf, tilesOf } from '../../terrain/ramp-layout.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { orderedBlasts } from '../blasting/blast.ts';
 import { blastingPrice } from '../blasting/shots.ts';
 import { riskOf, riskWarnings } from '../walls/risk.ts';
-import { boundsOfCells, groundAround } from '../walls/slip.ts';
+import { boundsOfCells, groundAround, type Slip } from '../walls/slip.ts';
 import { failingWalls } from '../walls/stability.ts';
+import { BURIED } from './breaks.ts';
 import { litresToBlast, litresToBlastIn } from './deep-rock.ts';
 import { checkPlans, pitOver } from './room.ts';
 import { SHOT_ROWS } from './row-shots.ts';
@@ -94,6 +95,12 @@ function ticksFor(mine: Mine, work: RampWork, rows: readonly Level[][], deep: nu
   return Math.ceil(digging + mining + Math.ceil(blasted.length / SHOT_ROWS) * DELAYS.shot);
 }
 
+function buries(slip: Slip, { kind, shape, rows }: RampWork): boolean {
+  if (kind === 'backfill') return false;
+  const road = new Map(tilesOf(shape, rows).map(({ x, y, height }) => [`${x},${y}`, height]));
+  return slip.levels.some(({ x, y, height }) => height - (road.get(`${x},${y}`) ?? height) >= BURIED);
+}
+
 /** Prices some work, with its blasting. It refuses work that takes the ground of a plan, or that undermines a building. */
 export function assess(mine: Mine, ramp: Ramp | undefined, bare: RampWork): Assessment {
   const rows = levelsLeft(mine, ramp, bare);
@@ -109,6 +116,7 @@ export function assess(mine: Mine, ramp: Ramp | undefined, bare: RampWork): Asse
   const lack = litres > 0 && lackForBlasting(mine);
   const warnings = [
     ...riskWarnings(slip),
+    slip && buries(slip, bare) && 'That would bury this road.',
     inPit !== undefined && `It runs through pit ${inPit}, which will mine the ground from under it.`,
     lack && `It is deeper than a bench, so it must be blasted and hauled, and there is no ${lack}.`,
   ].filter((warning) => typeof warning === 'string');

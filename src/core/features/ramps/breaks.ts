@@ -18,7 +18,7 @@ export interface Break {
 /** Lanes that the smallest machine needs. */
 const LEAST_LANES = 2;
 /** Millimetres of loose ground on a road that count as burying it. */
-const BURIED = 200;
+export const BURIED = 200;
 
 /** One lane at a metre of a road and at the next, and the millimetres of the step between them. */
 interface Lane {

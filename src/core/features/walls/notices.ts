@@ -5,6 +5,7 @@ import { centreOf, cornersOf } from '../../geometry/plane.ts';
 import { fullEarnings, proposal } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
+import { allows } from '../../state/brief.ts';
 import type { Crack } from '../../state/mining.ts';
 import { bolt } from './bolting.ts';
 import { slipOf } from './cracks.ts';
@@ -20,7 +21,11 @@ function crackNotice(mine: Mine, crack: Crack): Notice[] {
   const bolting = attempt(() => planFor(mine, bolt, args));
   const holds = !(bolting instanceof Refusal) && bolting.failing.length === 0;
   const failing = bolting instanceof Refusal ? '' : 'Bolts will not hold it. ';
-  const advice = holds ? 'Bolt it, or blast its top back.' : `${failing}Blast its top back, or let it go.`;
+  const canBlast = allows(mine.world.brief, 'drill');
+  const otherwise = canBlast
+    ? 'Blast its top back, or let it go.'
+    : 'Let it go, and dig out any road that it buries.';
+  const advice = holds ? `Bolt it${canBlast ? ', or blast its top back' : ''}.` : `${failing}${otherwise}`;
   return [
     {
       code: 'wall_cracked',

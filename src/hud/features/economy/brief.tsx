@@ -1,9 +1,11 @@
-import { ChevronDown, ChevronUp, Lightbulb, MessageSquare } from 'lucide-preact';
+import { ChevronDown, ChevronUp, MessageSquare } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { openingMessages } from '../../../core/features/story/opening.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { isRoomy } from '../../controls/controls.tsx';
 import { MessageLine } from '../story/messages.tsx';
+import { Hints, LaterStages } from './level-notes.tsx';
 import { ObjectiveLine, ObjectiveList } from './objective-list.tsx';
 import { type Objective, objectivesOf, starObjectives } from './objectives.ts';
 
@@ -19,7 +21,7 @@ export function Brief({ play, objectives = objectivesOf(play.mine), children }: 
   const { mine } = play;
   const { name, hints } = mine.world.brief;
   const [isOpen, setOpen] = useState(isRoomy);
-  const { said } = mine.world.story;
+  const said = [...mine.world.story.said, ...openingMessages(mine)];
   if (objectives.length + hints.length + said.length === 0) return null;
   const current = objectives.find(({ state }) => state === 'open') ?? objectives.at(-1);
   return (
@@ -31,6 +33,7 @@ export function Brief({ play, objectives = objectivesOf(play.mine), children }: 
       {isOpen && (
         <div class="scroll">
           <ObjectiveList objectives={objectives} />
+          <LaterStages mine={mine} />
           <ObjectiveList objectives={starObjectives(mine)} />
           {said.length > 0 && (
             <details>
@@ -38,20 +41,11 @@ export function Brief({ play, objectives = objectivesOf(play.mine), children }: 
                 <MessageSquare size={17} /> Messages
               </summary>
               {said.toReversed().map((message) => (
-                <MessageLine key={message} play={play} message={message} />
+                <MessageLine key={`${message.tick} ${message.text}`} play={play} message={message} />
               ))}
             </details>
           )}
-          {hints.length > 0 && (
-            <details>
-              <summary>
-                <Lightbulb size={17} /> Hints
-              </summary>
-              {hints.map((text) => (
-                <p key={text}>{text}</p>
-              ))}
-            </details>
-          )}
+          <Hints hints={hints} />
         </div>
       )}
       {children}

@@ -8,6 +8,7 @@ import { levelIdsOf } from '../../../core/game/campaign.ts';
 import type { Sample } from '../../../core/state/books.ts';
 import { type App, canRestart, restart, startGame } from '../../app.ts';
 import { levelAfter } from '../../browser/progress.ts';
+import { Hints, LaterStages } from './level-notes.tsx';
 import { ObjectiveList } from './objective-list.tsx';
 import { type Objective, objectivesOf, starObjectives } from './objectives.ts';
 import { Stars } from './stars.tsx';
@@ -79,6 +80,7 @@ function Opening({ app }: { app: App }): VNode {
           figure: objective.figure?.replace(/(.*) left/, 'by $1'),
         }))}
       />
+      <LaterStages mine={mine} />
       {brief.stars.length > 0 && (
         <ObjectiveList
           objectives={starsFor(app, 'open').map(({ kind, text }) => ({ kind, text, state: 'open' }))}
@@ -112,6 +114,7 @@ function Ending({ app }: { app: App }): VNode {
   const { brief, campaign, outcome, ending } = mine.world;
   const isWon = outcome === 'won';
   const next = isWon ? levelAfter(mine.pack, campaign) : undefined;
+  const holdUp = isWon ? undefined : play.verdicts.find(({ isAlert, complaint }) => isAlert && complaint);
   const buttons = (
     <>
       <button type="button" onClick={() => front.putCardAway()}>
@@ -146,8 +149,9 @@ function Ending({ app }: { app: App }): VNode {
         ending && <p class="bad">{ending.cause}</p>
       )}
       <ObjectiveList objectives={isWon ? starsFor(app, 'met') : []} />
-      {!isWon && brief.hints[0] && <p>{brief.hints[0]}</p>}
+      {holdUp && <p>{play.plain(holdUp.message)}</p>}
       {ending && <Figures sample={ending} />}
+      {!isWon && <Hints hints={brief.hints} />}
     </Frame>
   );
 }

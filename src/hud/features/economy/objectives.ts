@@ -1,4 +1,4 @@
-import { clockText, dollars } from '../../../core/base/refusal.ts';
+import { clockText, dollars, placeText } from '../../../core/base/refusal.ts';
 import { contractsOf } from '../../../core/features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../../../core/features/economy/costs.ts';
 import { isRunningLate } from '../../../core/features/economy/forecast.ts';
@@ -30,7 +30,7 @@ export function timeLeft(mine: Mine, due: number): Pick<Objective, 'figure' | 'i
 function contractObjectives(mine: Mine): Objective[] {
   return contractsOf(mine).map(({ text: wanted, ore, state, delivered, tonnes, due, reward }, n, all) => {
     const followsAnother = all.slice(0, n).some((each) => each.ore === ore);
-    const text = followsAnother ? `Then ${tonnes.toLocaleString('en-US')} t more` : `Deliver ${wanted}`;
+    const text = `Deliver ${followsAnother ? wanted.replace(' of ', ' more ') : wanted}`;
     const isLate = isRunningLate(mine, n);
     const notes = [
       delivered > 0 && `${Math.floor(delivered).toLocaleString('en-US')} t so far`,
@@ -55,9 +55,20 @@ function contractObjectives(mine: Mine): Objective[] {
   });
 }
 
+/** The map marks a place that must be reached, and shows no coordinates. Only several places need them, to be told apart. */
+function shownText(mine: Mine, goal: Goal): string {
+  const { goals, stars } = mine.world.brief;
+  const text = goalText(mine, goal);
+  const isSole =
+    goal.kind === 'reach' &&
+    goals.includes(goal) &&
+    [...goals, ...stars].filter(({ kind }) => kind === 'reach').length === 1;
+  return isSole ? text.replace(placeText(goal.at), 'the Goal marker') : text;
+}
+
 function goalObjective(mine: Mine, goal: Goal, kind: 'goal' | 'star'): Objective {
   const share = progressOf(mine, goal);
-  const objective: Objective = { kind, text: goalText(mine, goal), state: share === 1 ? 'met' : 'open' };
+  const objective: Objective = { kind, text: shownText(mine, goal), state: share === 1 ? 'met' : 'open' };
   if (goal.kind === 'time')
     return share === 1
       ? { ...objective, ...timeLeft(mine, goal.ticks) }
@@ -83,7 +94,8 @@ export function objectivesOf(mine: Mine): Objective[] {
   if (brief.deadline !== null && outcome === 'playing') {
     const first = goals.find(({ state }) => state === 'open');
     if (first) Object.assign(first, timeLeft(mine, brief.deadline));
-    else goals.push({ kind: 'goal', text: 'Deadline', state: 'open', ...timeLeft(mine, brief.deadline) });
+    else
+      goals.push({ kind: 'goal', text: 'Meet every goal', state: 'open', ...timeLeft(mine, brief.deadline) });
   }
   return [...contractObjectives(mine), ...goals];
 }

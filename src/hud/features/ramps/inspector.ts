@@ -2,7 +2,8 @@ import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
 import { placeText } from '../../../core/base/refusal.ts';
 import { cancel } from '../../../core/commands/cancel.ts';
 import { trolley, wiresOf } from '../../../core/features/career/gains.ts';
-import { breaksIn } from '../../../core/features/ramps/breaks.ts';
+import { fleetBody } from '../../../core/features/ramps/access.ts';
+import { breaksIn, buriedRows } from '../../../core/features/ramps/breaks.ts';
 import { extendRamp } from '../../../core/features/ramps/extend.ts';
 import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
 import {
@@ -61,7 +62,8 @@ export function rampOffers(mine: Mine, ramp: Ramp): Offer[] {
   // The line of a curved road is its plan's, and cannot be changed.
   const ifStraight = (...offers: Offer[]): Offer[] => (shape.curve ? [] : offers);
   const backfill: Offer = ['Backfill', backfillRamp, { id }];
-  if (breaksIn(mine, ramp).length > 0)
+  const isBuried = buriedRows(mine, ramp).length > 0;
+  if (!isBuried && breaksIn(mine, ramp).length > 0)
     return [
       ['Mend by regrading', regradeRamp, { id }],
       ...ifStraight([`Mend, and ease by ${EASING} m`, regradeRamp, { id, extend: EASING }], backfill),
@@ -69,15 +71,22 @@ export function rampOffers(mine: Mine, ramp: Ramp): Offer[] {
   const deeper = isFullMining(mine.world) ? ifStraight(['Extend one bench', extendRamp, { id }]) : [];
   const wire: Offer[] = wiresOf(mine) > 0 ? [['Move the trolley wire here', trolley, { id }]] : [];
   const ways = Object.entries(WAYS).filter(([dir]) => dir !== (way ?? 'both'));
+  const wider = RAMP_WIDTHS.filter((width) => width > shape.width).map(
+    (width): Offer => [`Widen to ${width} m`, widenRamp, { id, width }],
+  );
+  const gentler = ifStraight([`Ease by ${EASING} m`, regradeRamp, { id, extend: EASING }]);
+  const recut: Offer = [isBuried ? 'Dig it out' : 'Regrade', regradeRamp, { id }];
+  const fleet = fleetBody(mine);
+  const body = fleet && mine.nav.bodyOf(fleet);
+  // A phone shows only the first two or three, so whatever would let the fleet through comes first.
+  const needed = [
+    ...(isBuried ? [recut] : []),
+    ...(body && gradeOfShape(shape) > body.degrees ? gentler : []),
+    ...(body && shape.width < body.cells ? wider : []),
+  ];
   return [
     ...ifStraight(['Dig the rest', resumeRamp, { id }]),
-    ...deeper,
-    ...wire,
-    ...RAMP_WIDTHS.filter((width) => width > shape.width).map(
-      (width): Offer => [`Widen to ${width} m`, widenRamp, { id, width }],
-    ),
-    ...ifStraight([`Ease by ${EASING} m`, regradeRamp, { id, extend: EASING }]),
-    ['Regrade', regradeRamp, { id }],
+    ...new Set([...needed, ...deeper, ...wire, ...wider, ...gentler, recut]),
     ...ifStraight(backfill),
     ...ways.map(([dir, label]): Offer => [label, oneWay, { id, dir }]),
   ];

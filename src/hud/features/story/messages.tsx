@@ -2,6 +2,7 @@ import { MapPin } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { clockText } from '../../../core/base/refusal.ts';
+import { openingMessages } from '../../../core/features/story/opening.ts';
 import { grow, rectAt } from '../../../core/geometry/plane.ts';
 import type { Message } from '../../../core/state/story.ts';
 import type { Play } from '../../../tools/play/play.ts';
@@ -16,17 +17,22 @@ const RING = 2;
 /** The level's latest messages that the player has not put away, and the way to do that. */
 export function useUnread(play: Play): [readonly Message[], () => void] {
   const [unread, setUnread] = useState<Message[]>([]);
-  useLayoutEffect(
-    () =>
-      play.listen((event) => {
-        if (event.kind === 'opened' || event.kind === 'leaving') setUnread([]);
-        if (event.kind === 'said' && !play.isEditing)
-          setUnread((old) =>
-            [...old.filter(({ text }) => text !== event.said.text), event.said].slice(-MOST_SHOWN),
-          );
-      }),
-    [play],
-  );
+  useLayoutEffect(() => {
+    let shownEarly: Message[] = [];
+    const begin = (messages: Message[]): void => {
+      shownEarly = messages;
+      setUnread(messages.slice(-MOST_SHOWN));
+    };
+    begin(openingMessages(play.mine));
+    return play.listen((event) => {
+      if (event.kind === 'opened') begin(openingMessages(play.mine));
+      if (event.kind === 'leaving') begin([]);
+      if (event.kind !== 'said' || play.isEditing) return;
+      const { said } = event;
+      if (!shownEarly.some(({ tick, text }) => tick === said.tick && text === said.text))
+        setUnread((old) => [...old.filter(({ text }) => text !== said.text), said].slice(-MOST_SHOWN));
+    });
+  }, [play]);
   return [unread, () => setUnread([])];
 }
 

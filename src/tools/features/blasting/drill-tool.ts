@@ -1,16 +1,19 @@
-import { drill } from '../../../core/features/blasting/orders.ts';
+import { collarHeight, drill, nextBench } from '../../../core/features/blasting/orders.ts';
 import {
   cellOf,
+  cornersOf,
   type Plan,
   type Rect,
   rectAt,
   shift,
   toMetres,
+  toMm,
   union,
 } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { type ClockedGame, THROTTLE_MS, ThrottledMemo } from '../../play/memo.ts';
 import { clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../../tool.ts';
+import { patternLook } from './pattern-ghost.ts';
 
 /** Metres. */
 const DEFAULT_SIDE = 12;
@@ -23,6 +26,8 @@ export class DrillTool implements Tool {
     touch: 'Tap the rock to blast. Coloured stains mark ore.',
   };
   private rect?: Rect;
+  /** Benches below the first. */
+  private deeper = 0;
   private readonly side: number;
   /** Judging the walls of a deep pit is slow. */
   private readonly ghosts = new ThrottledMemo<Ghost>(THROTTLE_MS.quote);
@@ -51,34 +56,49 @@ export class DrillTool implements Tool {
   }
 
   steppers(mine: Mine): Stepper[] {
-    const { spacing, maxSide } = mine.content.rules.blast;
-    return ['Width', 'Length'].map((label, axis) => ({
-      label,
-      value: `${this.size[axis]} m`,
-      step: (by) => {
-        const size: [number, number] = [...this.size];
-        size[axis] = clamp(size[axis] + by * spacing, spacing, maxSide);
-        this.rect &&= rectAt([this.rect.x0, this.rect.y0], ...size);
-      },
-    }));
+    const { bench, blast, ramp } = mine.content.rules;
+    const { spacing, maxSide } = blast;
+    const sides = ['Width', 'Length'].map(
+      (label, axis): Stepper => ({
+        label,
+        value: `${this.size[axis]} m`,
+        step: (by) => {
+          const size: [number, number] = [...this.size];
+          size[axis] = clamp(size[axis] + by * spacing, spacing, maxSide);
+          this.rect &&= rectAt([this.rect.x0, this.rect.y0], ...size);
+        },
+      }),
+    );
+    if (!this.rect) return sides;
+    const { depth, deeper } = this.depthIn(mine, this.rect);
+    const step = (by: number): void => {
+      const next = depth + by * bench;
+      if (next >= ramp.minPitDrop && next <= blast.maxDepth) this.deeper = deeper + by;
+    };
+    return [...sides, { label: 'Depth', value: `${Number(depth.toFixed(1))} m`, step }];
+  }
+
+  /** The depth in metres, and whether the order would choose it too. Beside lower ground the order takes two benches, and the tool one. */
+  private depthIn(mine: Mine, rect: Rect): { depth: number; deeper: number; isUsual: boolean } {
+    const { bench, ramp, blast } = mine.content.rules;
+    const usual = collarHeight(mine, rect) - nextBench(mine, rect);
+    const first = usual >= toMm(2 * bench - ramp.minPitDrop / 2) ? usual - toMm(bench) : usual;
+    const chosen = first + this.deeper * toMm(bench);
+    const depth = chosen >= toMm(ramp.minPitDrop) && chosen <= toMm(blast.maxDepth) ? chosen : first;
+    return { depth: toMetres(depth), deeper: depth === chosen ? this.deeper : 0, isUsual: depth === usual };
   }
 
   ghost(mine: Mine): Ghost | undefined {
-    const { rect, clock } = this;
-    return rect && this.ghosts.get({ mine, clock }, [JSON.stringify(rect)], () => this.ghostIn(mine, rect));
+    const { rect, clock, deeper } = this;
+    return (
+      rect && this.ghosts.get({ mine, clock }, [JSON.stringify(rect), deeper], () => this.ghostIn(mine, rect))
+    );
   }
 
   private ghostIn(mine: Mine, rect: Rect): Ghost {
-    const corners = [
-      [rect.x0, rect.y0],
-      [rect.x1, rect.y1],
-    ];
-    return ghostOf(mine, drill, { rect: corners }, (planned) => ({
-      rect,
-      shape: { kind: 'pattern', holes: planned?.holes ?? [] },
-      detail: planned
-        ? `${Math.round(planned.ore)} t ore, ${Math.round(planned.waste)} t waste, ${planned.unknown > 0 ? `up to ${planned.unknown} t not known, ` : ''}floor at ${toMetres(planned.floor)} m`
-        : '',
-    }));
+    const { depth, isUsual } = this.depthIn(mine, rect);
+    return ghostOf(mine, drill, { rect: cornersOf(rect), ...(!isUsual && { depth }) }, (planned) =>
+      patternLook(mine, rect, planned),
+    );
   }
 }

@@ -1,4 +1,6 @@
+import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
 import { counted, grouped } from '../../../core/base/refusal.ts';
+import { contractsOf } from '../../../core/features/economy/contracts.ts';
 import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
 import { footWarning, type RampQuote } from '../../../core/features/ramps/orders.ts';
 import { groundProfile, type RampSurvey } from '../../../core/features/ramps/survey.ts';
@@ -13,11 +15,14 @@ import type { Look } from '../../tool.ts';
 
 /** Which tiers can climb and in how many lanes, and what stops each that cannot. */
 function tierLine(mine: Mine, shape: RampShape, lanes: RampSurvey['lanes']): string {
+  const owned = new Set(
+    [...mine.crew('digger'), ...mine.crew('hauler')].map((agent) => mine.kindOf(agent).body),
+  );
   return machineBodiesIn(mine.content)
     .map((tier) => {
       const { degrees } = mine.nav.bodyOf(tier);
       const cause = gradeOfShape(shape) > degrees ? `max ${degrees}°` : 'too tight';
-      return `${mine.content.rules.bodies[tier].name}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : `no (${cause})`}`;
+      return `${mine.content.rules.bodies[tier].name}${owned.has(tier) ? ' (yours)' : ''}: ${lanes[tier] > 0 ? counted(lanes[tier], 'lane') : `no (${cause})`}`;
     })
     .join(' · ');
 }
@@ -26,6 +31,12 @@ function effortLine({ blasted, ticks }: RampQuote): string {
   const rock = blasted > 0 ? `Blasts ${grouped(Math.ceil(blasted))} m³` : 'No blasting';
   if (ticks === undefined) return `${rock}; the crew for it is lacking`;
   return ticks > 0 ? `${rock}; done ${durationText(ticks)}` : rock;
+}
+
+function delayCaution(mine: Mine, { ticks = 0 }: RampQuote): string | undefined {
+  const done = mine.world.step / STEPS_PER_TICK + ticks;
+  const missed = ticks > 0 && contractsOf(mine).find(({ state, due }) => state === 'open' && due < done);
+  return missed ? `It may not be done before ${missed.text} is due.` : undefined;
 }
 
 /** A corner in line with the last, along whichever axis it is farther; a tie goes to y. */
@@ -50,9 +61,10 @@ export function rampLook(mine: Mine, drawn: RampLine, planned?: RampQuote, isSpi
     facts: [
       tierLine(mine, shape, survey.lanes),
       `Cut ${grouped(survey.cut)} m³, fill ${grouped(survey.fill)} m³`,
-      `Locks ${grouped(survey.oreLocked)} t of ore`,
+      `Locks ${grouped(survey.oreLocked)} t of ore under it`,
       ...(isFullMining(mine.world) ? [effortLine(planned)] : []),
     ],
+    caution: delayCaution(mine, planned),
     profile: { ground, road: ground.map((_, step) => floorHeight(shape, step)) },
   };
 }

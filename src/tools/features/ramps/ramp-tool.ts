@@ -1,6 +1,6 @@
 import { dollars, Refusal } from '../../../core/base/refusal.ts';
 import { bodyName } from '../../../core/decks/naming.ts';
-import { cutOffTiers } from '../../../core/features/ramps/access.ts';
+import { cutOffTiers, fleetBody } from '../../../core/features/ramps/access.ts';
 import {
   gradeOfShape,
   groundDrop,
@@ -27,6 +27,20 @@ import { rampThrough, wallNear } from './wall-finder.ts';
 
 /** A drag that begins within this many metres of the last corner adds a leg; any other begins a new ramp. */
 const GRAB = 2;
+
+/** The planner pays a little more for a road that starts near the foot of one in use. */
+function offerName({ aim, cost }: Offer, all: readonly Offer[]): string {
+  if (aim === 'cheapest' && all.some((other) => other.cost < cost)) return 'Carry on';
+  return aim[0].toUpperCase() + aim.slice(1);
+}
+
+/** What can be done from a first corner. */
+function promptAt(mine: Mine, at: Plan): string {
+  if (wallNear(mine, at))
+    return 'Straight cuts through this wall, and Spiral winds down round the pit. Or choose the next corner.';
+  if (cutOffTiers(mine, at).length > 0) return 'Have a road to here suggested, or choose the next corner.';
+  return 'Now choose the next corner, or the foot. Each leg runs north, south, east or west.';
+}
 
 export class RampTool implements Tool {
   readonly id = 'ramp';
@@ -57,6 +71,10 @@ export class RampTool implements Tool {
     this.game = game;
     this.rules = game.mine.content.rules.ramp;
     this.width = this.rules.defaultWidth;
+  }
+
+  get isShaping(): boolean {
+    return this.advisor?.isLooking ?? false;
   }
 
   private get line(): RampLine {
@@ -154,8 +172,8 @@ export class RampTool implements Tool {
 
   choices(mine: Mine): Choice[] {
     const { advisor, corners } = this;
-    const choices: Choice[] = (advisor?.offers ?? []).map((offer) => ({
-      label: `${offer.aim[0].toUpperCase()}${offer.aim.slice(1)} ${dollars(offer.cost)}`,
+    const choices: Choice[] = (advisor?.offers ?? []).map((offer, _, all) => ({
+      label: `${offerName(offer, all)} ${dollars(offer.cost)}`,
       pressed: corners === offer.shape.path && this.width === offer.shape.width,
       choose: () => this.adopt(offer),
     }));
@@ -181,7 +199,7 @@ export class RampTool implements Tool {
     }
     for (const tier of this.spiralFrom ? [] : cutOffTiers(mine, corners[0])) {
       choices.push({
-        label: `Suggest for ${bodyName(mine.content, tier)}`,
+        label: `Suggest for ${tier === fleetBody(mine) ? 'your fleet' : bodyName(mine.content, tier)}`,
         pressed: advisor?.body === tier,
         choose: () => this.suggest(corners[0], tier),
       });
@@ -244,10 +262,7 @@ export class RampTool implements Tool {
     if (advisor?.outcome instanceof Refusal) return { ...ghost, outcome: advisor.outcome };
     return {
       ...ghost,
-      outcome: new Refusal(
-        'unfinished',
-        advisor ? 'Looking for roads…' : 'Now choose the next corner, or the foot.',
-      ),
+      outcome: new Refusal('unfinished', advisor ? 'Looking for roads…' : promptAt(mine, corners[0])),
     };
   }
 }

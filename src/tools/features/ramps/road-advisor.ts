@@ -21,6 +21,11 @@ export class RoadAdvisor {
     return this.job.isExact({ at: this.at, body: this.body }) ? this.job.answer : undefined;
   }
 
+  /** Whether `refresh` has yet to tell of an outcome. */
+  get isLooking(): boolean {
+    return this.told === undefined;
+  }
+
   get offers(): Offer[] {
     return Array.isArray(this.outcome) ? this.outcome : [];
   }

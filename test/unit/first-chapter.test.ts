@@ -1,0 +1,173 @@
+import { describe, expect, test } from 'vitest';
+import { openingMessages } from '../../src/core/features/story/opening.ts';
+import { hasLaterStages } from '../../src/core/features/story/stages.ts';
+import { rampOffers } from '../../src/hud/features/ramps/inspector.ts';
+import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
+import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
+import { Play } from '../../src/tools/play/play.ts';
+import { stepOf } from '../../src/tools/tutorial/steps.ts';
+import { play } from '../support/play.ts';
+
+/** A player who has taken up a tool and tapped some cells. */
+async function tapping(script, makeTool, ...cells) {
+  const game = await play(script);
+  const ui = new Play(game.mine);
+  ui.hand.use(makeTool(ui));
+  for (const [x, y] of cells) ui.pointer.tap([x + 0.5, y + 0.5], 0);
+  ui.hand.stage();
+  const step = (name, by) => {
+    const stepper = ui.hand.tool.steppers(ui.mine).find(({ label }) => label === name);
+    ui.update(() => stepper.step(by));
+  };
+  return { game, ui, hand: ui.hand, step };
+}
+
+const drilling = (script, at) => tapping(script, () => new DrillTool(), at);
+const ramping = (script, ...corners) => tapping(script, (ui) => new RampTool(ui), ...corners);
+
+describe('what a level tells its player', () => {
+  test('a player who plans while paused is shown what the first step will say, and nothing changes', async () => {
+    const game = await play('new level:first-ramp');
+    const before = await game.hash();
+    const early = openingMessages(game.mine);
+    expect(await game.hash()).toBe(before);
+    await game.must('step 1');
+    expect(early).toHaveLength(1);
+    expect(early).toEqual(game.world.story.said);
+    expect(openingMessages(game.mine)).toEqual([]);
+  });
+
+  test('a rush does not stop for the opening message', async () => {
+    const ui = new Play((await play('new level:first-ramp')).mine);
+    ui.clock.rush(ui.mine);
+    while (ui.clock.isRushing && ui.mine.world.step < 30) ui.clock.run(ui.mine, 16);
+    expect(ui.mine.world.step).toBeGreaterThanOrEqual(30);
+  });
+
+  test('a rush stops once, three minutes before a contract that is behind loses the level', async () => {
+    const game = await play('new level:first-ramp\ntick 5\ntick 10 until:alert');
+    expect((await game.must('tick 400 until:alert')).stopped).toBe(
+      '600 t of copper ore is due in 3:00, and 0 t has been delivered.',
+    );
+    expect((await game.must('tick 400 until:alert')).stopped).toBe('The level is lost.');
+  });
+
+  test('later goals are announced until the last has been set', async () => {
+    const game = await play(
+      'new flat size:64\nedit\ncontract tonnes:100 due:900\nwhen time:5 do:"contract tonnes:50 within:60"\nplay',
+    );
+    expect(hasLaterStages(game.mine)).toBe(true);
+    await game.must('tick 6');
+    expect(hasLaterStages(game.mine)).toBe(false);
+  });
+
+  test('the campaign shows no coordinates, and numbers ramps only when there are several', async () => {
+    const game = await play('new level:tight-claim');
+    const { id } = await game.must('build_ramp start:-8,-18 end:2,-18 width:3 depth:2');
+    const ui = new Play(game.mine);
+    const text = `A slip has buried ramp ${id} at (5.5, -3.5). Ramp ${id} is 9 m long.`;
+    expect(ui.plain(text)).toBe('A slip has buried the ramp here. The ramp is 9 m long.');
+    expect(ui.plain(`Saved "Ramp ${id}".`)).toBe(`Saved "Ramp ${id}".`);
+    await game.must('build_ramp start:-8,4 end:2,4 width:3 depth:2');
+    expect(ui.plain(text)).toBe(`A slip has buried ramp ${id} here. Ramp ${id} is 9 m long.`);
+    expect(new Play((await play('new flat size:64')).mine).plain(text)).toBe(text);
+  });
+
+  test('tonnes have a thousands comma in alerts', async () => {
+    const game = await play('new level:big-trucks\ntick 1');
+    expect((await game.must('tick 10 until:alert')).stopped).toMatch(/^No digger can reach \d,\d{3} t /);
+  });
+
+  test('the tutorial does not skip to hauling before the new pit has been looked at', async () => {
+    const game = await play('new level:tutorial');
+    const [x, y] = game.world.terrain.lode.map(Math.round);
+    await game.must(`drill rect:${x - 4},${y - 4};${x + 5},${y + 5}\nblast`);
+    while (game.world.patterns.length > 0) await game.must('tick 1');
+    expect(stepOf(game.mine, []).id).toBe('fire');
+  });
+});
+
+describe('the Drill tool', () => {
+  const FLAT = 'new flat size:64 build:instant cash:100000';
+
+  test('it takes one bench beside lower natural ground, and Depth steps by benches within the limits', async () => {
+    const { game, hand, step } = await drilling('new level:tight-claim\nedit', [-6, 9]);
+    const { x0, y0, x1, y1 } = hand.ghost.rect;
+    expect((await game.must(`drill rect:${x0},${y0};${x1},${y1}`)).floor).toBe(-30);
+    await game.must('undo');
+    const floors = [-1, 1, 1, 1, -1].map((by) => {
+      step('Depth', by);
+      return hand.ghost.outcome.floor / 1000;
+    });
+    expect(floors).toEqual([-25, -30, -35, -35, -30]);
+  });
+
+  test.each([
+    [14, true],
+    [16, true],
+    [17, false],
+    [22, false],
+  ])('at x = %i it says whether the shot will join the pit', async (x, joins) => {
+    const { game, hand } = await drilling(`${FLAT}\nterrain rect:-4,10;10,24 height:-5`, [x - 1, 17]);
+    expect(hand.ghost.caution === undefined).toBe(joins);
+    hand.confirm();
+    await game.must('blast');
+    expect((await game.run(`route from:2,17 to:${x},17 as:t1`)).found).toBe(joins);
+  });
+
+  test('it names each ore that it would break, with the grades of one together', async () => {
+    const { hand } = await drilling('new level:first-ramp\nedit', [12, 18]);
+    const [, ...amounts] = hand.ghost.detail.match(/^([\d,]+) t cobalt ore, ([\d,]+) t copper ore, /);
+    const sum = amounts.reduce((all, each) => all + Number(each.replace(',', '')), 0);
+    expect(Math.abs(sum - hand.ghost.outcome.ore)).toBeLessThanOrEqual(1);
+  });
+});
+
+describe('the Ramp tool', () => {
+  const FOLDED = 'build_ramp path:11,-17;11,-11;-11,-11;-11,-4;5,-4;5,2 width:3';
+
+  test('a road that its own slip would bury says so, and can then be dug out', {
+    tags: ['long'],
+  }, async () => {
+    const game = await play('new level:tight-claim');
+    expect((await game.must(FOLDED)).warnings).toContain('That would bury this road.');
+    const told = [];
+    while (game.world.outcome === 'playing' && !/buried/.test(told.at(-1)))
+      told.push((await game.must('tick 600 until:alert')).stopped);
+    expect(told.at(-1)).toMatch(/A slip has buried ramp/);
+    expect(told.join(' ')).not.toMatch(/Only waste|Blast its top/);
+    const [label, order, args] = rampOffers(game.mine, game.world.ramps[0])[1];
+    expect(label).toBe('Dig it out');
+    expect(new Play(game.mine).give(order, args).ok).toBe(true);
+  });
+
+  test('it warns of a road that would not be done before a contract is due', async () => {
+    const slow = await ramping('new level:tight-claim', [12, -17], [-11, -17], [-11, 2]);
+    slow.step('Width', -1);
+    expect(slow.hand.ghost.caution).toBe('It may not be done before 500 t of gold ore is due.');
+    const quick = await ramping('new level:first-ramp', [-7, 4], [-7, 14]);
+    expect(quick.hand.ghost.caution).toBeUndefined();
+  });
+
+  test("it suggests roads for the player's own fleet, and brings the first into sight", async () => {
+    const { ui, hand } = await ramping('new level:tight-claim', [9, 6]);
+    const [first] = hand.tool.choices(ui.mine);
+    expect(first.label).toBe('Suggest for your fleet');
+    const shown = [];
+    ui.listen((event) => event.kind === 'placed' && shown.push(event.rect));
+    ui.update(first.choose);
+    while (hand.tool.isShaping) ui.workSlice();
+    expect(hand.ghost.shape.path.length).toBeGreaterThan(1);
+    expect(shown).toEqual([hand.ghost.rect]);
+  });
+
+  test("a ramp's offers begin with the one that would let the fleet through", async () => {
+    const game = await play(
+      'new flat size:64 mining:full progression:on build:instant cash:100000\nbuild_ramp start:10,10 end:10,23 width:3',
+    );
+    const first = () => rampOffers(game.mine, game.world.ramps[0])[1][0];
+    expect(first()).toBe('Extend one bench');
+    await game.must('hire hauler-t3');
+    expect(first()).toBe('Ease by 5 m');
+  });
+});
