@@ -138,6 +138,7 @@ describe('the Ramp tool', () => {
     expect(told.join(' ')).not.toMatch(/Only waste|Blast its top/);
     const [label, order, args] = rampOffers(game.mine, game.world.ramps[0])[1];
     expect(label).toBe('Dig it out');
+    game.world.cash += 1000;
     expect(new Play(game.mine).give(order, args).ok).toBe(true);
   });
 

@@ -55,12 +55,14 @@ export function AdviceLine({
   onOpen: (panel: Sheet) => void;
 }): VNode {
   const count = play.verdicts.filter(({ isAlert }) => isAlert).length;
+  // Where a ramp should go is the player's puzzle, and the build bar points at its tool.
+  const leadsToDoctor = advice.isAlert && advice.verdict?.complaint && advice.verdict.cause !== 'no_ramp';
   return (
     <div class={advice.isAlert ? 'panel advice alarming' : 'panel advice'} aria-busy={!play.watch.isCurrent}>
       <button type="button" {...tip('Show me')} onClick={() => follow(play, advice)}>
         {advice.isAlert ? <TriangleAlert size={20} /> : <Lightbulb size={20} />}
         {play.plain(advice.text)}
-        {advice.isAlert && advice.verdict?.complaint && <b class="mend">Fix</b>}
+        {leadsToDoctor && <b class="to-fixes">Why?</b>}
       </button>
       <Offers play={play} offers={advice.verdict?.offers.slice(0, 1) ?? []} />
       <PlantButton play={play} advice={advice} onOpen={onOpen} />
