@@ -112,7 +112,7 @@ byMouseAndTouch((press) => {
     for (const line of [SITE, 'terrain rect:-12,12;12,32 height:-5']) await game.run(line);
     await game.button('Drill')[press]();
     await game[press](-6, 18);
-    await expect(game.verdict).toContainText(/about \d+ t would slip/);
+    await expect(game.verdict).toContainText(/about [\d,]+ t would slip/);
     await game.shot('warning');
     await game.button('Cancel')[press]();
 

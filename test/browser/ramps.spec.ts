@@ -55,7 +55,9 @@ byMouseAndTouch((press) => {
     );
     await game.button('More grade')[press]();
     await expect(game.verdict).toContainText('12.0°');
-    await expect(page.getByTestId('survey')).toContainText(/Tier 1: 1 lane.*Cut \d+ m³.*Locks \d+ t/);
+    await expect(page.getByTestId('survey')).toContainText(
+      /Tier 1( \(yours\))?: 1 lane.*Cut [\d,]+ m³.*Locks [\d,]+ t/,
+    );
     await game.shot('switchback');
     await game.button('Confirm')[press]();
     expect(await opened('t3')).toBe(true);

@@ -108,7 +108,7 @@ test('rubble that the digger reaches but no hauler does is named, and resumes wh
   const game = await play(
     `${PIT}\nbuild_ramp start:-13,20 end:0,20 width:3\ndismiss id:3\ndismiss id:4\nhire hauler-t3`,
   );
-  expect((await game.must('tick 200')).message).toMatch(/No hauler can reach \d+ t/);
+  expect((await game.must('tick 200')).message).toMatch(/No hauler can reach [\d,]+ t/);
   expect((await game.must('hire hauler-t1\ntick 2')).waiting).toEqual([]);
 });
 

@@ -92,7 +92,7 @@ describe('the price of depth', () => {
     const game = await play(FLAT);
     expect((await game.must(`${DEEP} preview`)).wouldSlip).toBeUndefined();
     const cut = await game.must('build_ramp path:-14,12;16,12 depth:12 preview');
-    expect(cut.warnings[0]).toContain(`about ${cut.wouldSlip} t would slip`);
+    expect(cut.warnings[0]).toContain(`about ${cut.wouldSlip.toLocaleString('en-US')} t would slip`);
     await game.must('edit\nterrain rect:-31,14;-20,30 height:11');
     expect((await game.must('build_ramp path:-22,22;20,22 preview')).wouldSlip).toBeGreaterThan(0);
   });

@@ -260,7 +260,7 @@ test('a pit is not mined out, or open to a tip, until its rubble has been hauled
   await game.refuses('tip rect:-15,9;15,39', 'overlap', /still being mined/);
   expect(
     (await game.must(`cancel id:${game.world.pits[0].id}\ntip rect:-15,9;15,39 preview`)).warnings,
-  ).toContainEqual(expect.stringContaining(`${rubble} t of rubble`));
+  ).toContainEqual(expect.stringContaining(`${rubble.toLocaleString('en-US')} t of rubble`));
 });
 
 test('a pit that was cancelled can be undone, or taken up again with its own road', async () => {

@@ -54,13 +54,13 @@ test('under the simple rules nothing is warned of or slips, and the new orders a
 test('the ghost gives the tonnes that fall 90 s after the crack, as loose ground', async () => {
   const game = await play(FULL);
   const { wouldSlip, warnings } = await game.must('drill rect:-8,8;8,24 depth:12');
-  expect(warnings[0]).toContain(`${wouldSlip} t would slip`);
+  expect(warnings[0]).toContain(`${wouldSlip.toLocaleString('en-US')} t would slip`);
   const said = [];
   game.mine.listeners.add(({ kind, message }) => kind === 'slipped' && said.push(message));
   const warned = await game.must('blast\ntick 90');
   expect([warned.slips, warned.alerts[0].code]).toEqual([0, 'wall_cracked']);
   expect((await game.must('tick 1')).slips).toBe(1);
-  expect(said).toEqual([expect.stringContaining(`${wouldSlip} t`)]);
+  expect(said).toEqual([expect.stringContaining(`${wouldSlip.toLocaleString('en-US')} t`)]);
   expect((await game.must('survey at:-7,16')).layers[0].rock).toBe('fill');
   expect((await game.must('cell at:-7,16')).height).toBeGreaterThan(-11);
   expect(unaccountedRock(game.world)).toBe(0);
