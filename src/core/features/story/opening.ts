@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '../../base/refusal.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Message } from '../../state/story.ts';
-import { say } from './deeds.ts';
+import { say } from './actions.ts';
 import { callsOf, planOfCall } from './lines.ts';
 
 /** What a level is going to say in its first step, for a player who plans before starting the clock. After that step there is none. */
