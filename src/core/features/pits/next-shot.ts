@@ -35,6 +35,10 @@ export class Bench {
   /** The rock that is nearest a cell by way of the floor, and the way in which it faces away from that floor. Failing that, any. */
   private nearestFace(from: Plan): { at: Plan; dir?: number } | undefined {
     const { ground, level } = this;
+    const any = ground.heights.findIndex(
+      (height, cell) => height > level && this.isLeft(ground.xOf(cell), ground.yOf(cell)),
+    );
+    if (any < 0) return undefined;
     const queue = new Set([ground.cellAt(...from)]);
     for (const cell of queue) {
       const [x, y] = [ground.xOf(cell), ground.yOf(cell)];
@@ -46,8 +50,7 @@ export class Bench {
           queue.add(next);
       }
     }
-    const cell = ground.heights.findIndex((_, each) => this.isLeft(ground.xOf(each), ground.yOf(each)));
-    return cell < 0 ? undefined : { at: [ground.xOf(cell), ground.yOf(cell)] };
+    return { at: [ground.xOf(any), ground.yOf(any)] };
   }
 
   /** Whether a cell is in no square of rock that is left outside a rect. */

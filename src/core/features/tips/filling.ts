@@ -1,3 +1,4 @@
+import { leastFirst } from '../../base/choosing.ts';
 import {
   cellUnder,
   centreOf,
@@ -57,40 +58,36 @@ function headOf(tip: Tip, level: number): Plan {
   return points.length > 1 ? cellUnder(points[points.length - 1]) : tip.entry;
 }
 
-/** The unfinished cell of the lowest unfinished lift: the next of its road, else that of its top which is nearest a place, else one of its flank. */
-function frontOf(mine: Mine, tip: Tip, ground: GroundWindow, near?: Plan): Front | undefined {
-  const { rect, heights, road } = designOf(mine, tip);
+/**
+ * The unfinished cells, from the lowest lift up: those of its road, then those of its top that are nearest a place, then those of
+ * its flank. The window may be filled between two of them, and each is given again until it is finished.
+ */
+function* frontsOf(mine: Mine, tip: Tip, ground: GroundWindow, near?: Plan): Generator<Front> {
+  const { heights, road } = designOf(mine, tip);
   for (const level of tip.levels) {
     const head = headOf(tip, level);
     const isLow = ({ x, y, height }: Level): boolean =>
       height <= level && ground.heights[ground.cellAt(x, y)] < height;
-    const row = road.findLastIndex((tiles) => tiles.some(isLow));
-    if (tip.road && row >= 0)
-      return {
-        ...(road[row].find(isLow) as Level),
-        level,
-        behind: centrelineCell(tip.road, row + STAND.best),
-      };
-    const [fromX, fromY] = near ?? head;
-    let [best, least] = [-1, Number.POSITIVE_INFINITY];
-    for (let y = rect.y0, n = 0; y < rect.y1; y++) {
-      for (let x = rect.x0; x < rect.x1; x++, n++) {
-        if (heights[n] === UNTOUCHED || ground.heights[n] >= Math.min(level, heights[n])) continue;
-        const apart = (x - fromX) * (x - fromX) + (y - fromY) * (y - fromY) + (heights[n] < level ? 1e6 : 0);
-        if (apart < least) [best, least] = [n, apart];
-      }
-    }
-    if (best >= 0)
-      return {
-        x: ground.xOf(best),
-        y: ground.yOf(best),
-        height: Math.min(level, heights[best]),
-        level,
-        behind: head,
-        isFlank: heights[best] < level,
-      };
+    for (let row = road.length - 1; tip.road && row >= 0; row--)
+      for (const tile of road[row])
+        while (isLow(tile)) yield { ...tile, level, behind: centrelineCell(tip.road, row + STAND.best) };
+    const isUnfinished = (n: number): boolean =>
+      heights[n] !== UNTOUCHED && ground.heights[n] < Math.min(level, heights[n]);
+    const cells: number[] = [];
+    for (let n = 0; n < heights.length; n++) if (isUnfinished(n)) cells.push(n);
+    const apart = (n: number): number =>
+      squaredDistance([ground.xOf(n), ground.yOf(n)], near ?? head) + (heights[n] < level ? 1e6 : 0);
+    for (const n of leastFirst(cells, apart))
+      while (isUnfinished(n))
+        yield {
+          x: ground.xOf(n),
+          y: ground.yOf(n),
+          height: Math.min(level, heights[n]),
+          level,
+          behind: head,
+          isFlank: heights[n] < level,
+        };
   }
-  return undefined;
 }
 
 interface Survey {
@@ -114,7 +111,7 @@ function siteAt({ x, y, height, level, behind, isFlank }: Front): WorkSite {
 function surveyOf(mine: Mine, tip: Tip): Survey {
   const known = mine.caches.get(SURVEYS).get(tip.id);
   if (known?.tip === tip && known.layout === mine.nav.layout) return known;
-  const front = frontOf(mine, tip, new GroundWindow(mine, tip.surface.rect));
+  const [front] = frontsOf(mine, tip, new GroundWindow(mine, tip.surface.rect));
   const survey = {
     layout: mine.nav.layout,
     tip,
@@ -166,11 +163,8 @@ function spread(mine: Mine, tip: Tip, ground: GroundWindow, litres: number, near
   const design = designOf(mine, tip).heights;
   const raised = new Set<number>();
   let left = litres;
-  for (
-    let front = frontOf(mine, tip, ground, near);
-    front && left > 0;
-    front = frontOf(mine, tip, ground, near)
-  ) {
+  for (const front of frontsOf(mine, tip, ground, near)) {
+    if (left <= 0) break;
     const { level } = front;
     const room = (cell: number): number =>
       design[cell] === UNTOUCHED ? 0 : Math.min(level, design[cell]) - ground.heights[cell];
