@@ -98,7 +98,7 @@ for (const seed of [0, 1, 2, 3, 4, 5, 6])
           searches.advance([], 0);
           for (let step = 0; step < 6; step++) {
             searches.advance(requests, random.int(1, 200), slice);
-            network.landmarks.earn(4000);
+            network.landmarks.creditSearch(4000);
             network.landmarks.work(random.int(0, 800));
           }
           expect(requests.map((request) => searches.finish(request))).toEqual(whole);

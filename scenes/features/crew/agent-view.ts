@@ -10,7 +10,7 @@ import { SWING_SECONDS } from '../../../src/core/jobs/load-times.ts';
 import type { Mine } from '../../../src/core/sim/mine.ts';
 import { type Agent, byId } from '../../../src/core/state/world.ts';
 import { looseVolume } from '../../../src/core/terrain/rock.ts';
-import { headingOf } from '../../../src/core/traffic/routes.ts';
+import { headingOf } from '../../../src/core/traffic/detours.ts';
 import type { Pose } from '../../../src/tools/features/crew/pose.ts';
 import { type Batches, batchesOf } from '../../drawing/batch.ts';
 import type { Quads } from '../../drawing/quads.ts';

@@ -3,13 +3,13 @@ import { checkFileSize } from './limits.ts';
 import { Refusal } from './refusal.ts';
 
 /** Bytes fed in at a time. Deflate gives back about a thousand times that at most. */
-const MOUTHFUL = 8192;
+const PUSH_BYTES = 8192;
 
 /** Pushes a little at a time, so that a refusal from the stream's listener stops it early. Any other error is `damaged`. */
 export function feed(stream: Pick<Decompress, 'push'>, bytes: Uint8Array, damaged: Refusal): void {
   try {
-    for (let at = 0; at < bytes.length; at += MOUTHFUL)
-      stream.push(bytes.subarray(at, at + MOUTHFUL), at + MOUTHFUL >= bytes.length);
+    for (let at = 0; at < bytes.length; at += PUSH_BYTES)
+      stream.push(bytes.subarray(at, at + PUSH_BYTES), at + PUSH_BYTES >= bytes.length);
   } catch (error) {
     throw error instanceof Refusal ? error : damaged;
   }

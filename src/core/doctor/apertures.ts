@@ -17,14 +17,14 @@ export interface Aperture {
 }
 
 /** A node, and one of its sub-cells. */
-type Footing = readonly [node: number, ...SubCell];
+type Stance = readonly [node: number, ...SubCell];
 
-/** The footing that is next in a direction, if the body can go between the two. */
-export function nextFooting(
+/** The stance that is next in a direction, if the body can go between the two. */
+export function nextStance(
   { graph, moves, body }: Network,
-  [node, i, j]: Footing,
+  [node, i, j]: Stance,
   dir: number,
-): Footing | undefined {
+): Stance | undefined {
   const [x, y] = [i + DX[dir], j + DY[dir]];
   const isJoined = (other: number): boolean =>
     other === node || (other >= 0 && (moves.stepCost(node, other) > 0 || moves.stepCost(other, node) > 0));
@@ -32,16 +32,16 @@ export function nextFooting(
   return next === undefined ? undefined : [next, x, y];
 }
 
-/** The room at the step east (0) or south (2) from a footing, measured up to `most` metres across; undefined if there is no step. */
-export function apertureAt(network: Network, from: Footing, dir: 0 | 2, most: number): Aperture | undefined {
+/** The room at the step east (0) or south (2) from a stance, measured up to `most` metres across; undefined if there is no step. */
+export function apertureAt(network: Network, from: Stance, dir: 0 | 2, most: number): Aperture | undefined {
   const { graph, body } = network;
-  const to = nextFooting(network, from, dir);
+  const to = nextStance(network, from, dir);
   if (!to) return undefined;
   const [before, after] = [(dir + 6) & 7, dir + 2].map((side) => {
     let lanes = 0;
-    for (let [a, b]: (Footing | undefined)[] = [from, to]; a && b && lanes < 2 * most; lanes++) {
-      [a, b] = [nextFooting(network, a, side), nextFooting(network, b, side)];
-      if (!a || !b || nextFooting(network, a, dir)?.[0] !== b[0]) break;
+    for (let [a, b]: (Stance | undefined)[] = [from, to]; a && b && lanes < 2 * most; lanes++) {
+      [a, b] = [nextStance(network, a, side), nextStance(network, b, side)];
+      if (!a || !b || nextStance(network, a, dir)?.[0] !== b[0]) break;
     }
     return lanes;
   });

@@ -43,8 +43,7 @@ function reachOf(mine: Mine, network: Network): (node: number) => boolean {
   const { regions } = network;
   const home = homeOf(mine, network);
   const main = home < 0 ? Number.NaN : regions.regionOf(home);
-  return (node) =>
-    regions.regionOf(node) === main || (regions.reaches(home, node) && regions.reaches(node, home));
+  return (node) => regions.regionOf(node) === main || regions.reachesBothWays(home, node);
 }
 
 function openingFindings(mine: Mine, opening: Opening, lattice: Lattice): Finding[] {

@@ -106,7 +106,7 @@ export class Consultation {
     helps: () => Resumable<'some' | 'all' | undefined>,
   ): Resumable<Fix | undefined> {
     const { built } = this;
-    const before = yield* harm.soundnessOf(built.mine);
+    const before = yield* harm.baselineOf(built.mine);
     const passes = function* (this: Consultation, quotes: readonly Quote[]): Resumable<boolean> {
       const help = yield* helps();
       if (!help) return false;

@@ -1,3 +1,4 @@
+import type { Call } from '../commands/order.ts';
 import { type Conveyor, legsOf, pathOf, pointAlong, runBetween, spansOf } from '../decks/conveyors.ts';
 import { nameOf } from '../decks/naming.ts';
 import { demolish } from '../features/camp/alterations.ts';
@@ -26,6 +27,10 @@ const SPARE = 250;
 const RAISED = [3000, 5000];
 /** Millimetres between two places of a belt that are tried for the middle of its hump. */
 const STEP = 500;
+
+function selectionOf({ main }: Blockage['obstacle'], conveyor: Conveyor): Call['args'] {
+  return { id: conveyor.building, rect: cornersOf(main.rect), only: 'conveyor' };
+}
 
 function* catwalks({ network, obstacle }: Blockage, conveyor: Conveyor): Remedies {
   const [x, y] = centreOf(obstacle.main.rect).map((metres) => Math.round(2 * metres) / 2);
@@ -68,7 +73,7 @@ function* humps({ mine, network, obstacle }: Blockage, conveyor: Conveyor): Reme
       return path.includes(place) ? [[...planOf(place)]] : [];
     });
     yield inTurn(
-      remedy('', demolish, { id: conveyor.building, rect: cornersOf(obstacle.main.rect), only: 'conveyor' }),
+      remedy('', demolish, selectionOf(obstacle, conveyor)),
       remedy(`Lay ${nameOf(mine.content, conveyor)} again, higher`, belt, {
         path: [...spots, inMetres(path[path.length - 1])],
       }),
@@ -80,6 +85,5 @@ export function* crossings(blockage: Blockage, conveyor: Conveyor): Remedies {
   const { mine, network, obstacle } = blockage;
   if (usesDecks(network.body)) yield* catwalks(blockage, conveyor);
   if (conveyor.style === 'belt') yield* humps(blockage, conveyor);
-  const chosen = { id: conveyor.building, rect: cornersOf(obstacle.main.rect), only: 'conveyor' };
-  yield remedy(`Demolish ${nameOf(mine.content, conveyor)}`, demolish, chosen);
+  yield remedy(`Demolish ${nameOf(mine.content, conveyor)}`, demolish, selectionOf(obstacle, conveyor));
 }

@@ -21,7 +21,7 @@ import {
   union,
 } from '../geometry/plane.ts';
 import { usesDecks } from '../routing/body.ts';
-import { standAt } from '../routing/ground-portals.ts';
+import { standAt } from '../routing/nearest.ts';
 import type { Piece, PieceOf } from '../state/world.ts';
 import { bodyRect } from './hindrance.ts';
 import { type Blockage, deckLevel, inTurn, offsetsWithin, type Remedies, remedy } from './remedy.ts';

@@ -20,16 +20,16 @@ function judged(remaining: number, cell: number): Erosion {
 }
 
 /** The cells that are taken off each side. */
-function bite(radius: number, cell: number): number {
+function erodedCells(radius: number, cell: number): number {
   return Math.ceil(fine(radius) / fine(cell));
 }
 
 export function erodeWidth(width: number, radius: number, cell: number): Erosion {
-  return judged(fine(width) - 2 * bite(radius, cell) * fine(cell), fine(cell));
+  return judged(fine(width) - 2 * erodedCells(radius, cell) * fine(cell), fine(cell));
 }
 
 export function erodeHeadroom(headroom: number, height: number, cell: number): Erosion {
-  return judged(fine(headroom) - bite(height, cell) * fine(cell), fine(cell));
+  return judged(fine(headroom) - erodedCells(height, cell) * fine(cell), fine(cell));
 }
 
 /** A baker rounds the body's step down. */
@@ -41,7 +41,7 @@ export function erodeStep(rise: number, step: number, cell: number): Erosion {
 export function clearanceFor(radius: number, cell: number): { needs: number; opensAt: number } {
   return {
     needs: (2 * (fine(radius) + fine(cell))) / FINE,
-    opensAt: (2 * (bite(radius, cell) + 1) * fine(cell)) / FINE,
+    opensAt: (2 * (erodedCells(radius, cell) + 1) * fine(cell)) / FINE,
   };
 }
 
@@ -50,7 +50,7 @@ export function coarsestCell(width: number, radius: number): number | null {
   const spare = fine(width) - 2 * fine(radius);
   for (let cell = Math.floor(spare / 2000); cell > 0; ) {
     if (erodeWidth(width, radius, cell / 1000).verdict === 'open') return cell / 1000;
-    cell = Math.min(cell - 1, Math.floor(fine(width) / (2000 * (bite(radius, cell / 1000) + 1))));
+    cell = Math.min(cell - 1, Math.floor(fine(width) / (2000 * (erodedCells(radius, cell / 1000) + 1))));
   }
   return null;
 }
@@ -58,7 +58,7 @@ export function coarsestCell(width: number, radius: number): number | null {
 /** Lays an opening on a lattice, its near side `shift` past a line, and counts the cells that survive. A cell that a side cuts is solid. */
 export function survivors(width: number, radius: number, cell: number, shift: number): number {
   const whole = Math.floor((fine(shift) + fine(width)) / fine(cell)) - Math.ceil(fine(shift) / fine(cell));
-  return Math.max(0, whole - 2 * bite(radius, cell));
+  return Math.max(0, whole - 2 * erodedCells(radius, cell));
 }
 
 /** The count changes only where a side crosses a line. So these shifts, on each crossing and between, stand for them all. */

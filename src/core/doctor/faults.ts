@@ -78,13 +78,13 @@ function rampAtFault(mine: Mine, { graph, regions }: Network, rect: Rect, metres
   return regions.reaches(top, foot) || regions.reaches(foot, top) ? undefined : ramp;
 }
 
-type Telling = [message: string, numbers: Fault['numbers'], brief?: string];
+type Wording = [message: string, numbers: Fault['numbers'], brief?: string];
 
 /** A step in a severed ramp, a drop at a ramp's foot, or else a face. */
-function tellStep(mine: Mine, network: Network, { main, nodes }: Obstacle, who: string, at: string): Telling {
+function tellStep(mine: Mine, network: Network, { main, nodes }: Obstacle, who: string, at: string): Wording {
   const heights = nodes.map((node) => network.graph.heightOf(node));
   const limit = toMetres(network.body.rise);
-  const telling = (what: string, rise: number, brief = `${what}.`): Telling => [
+  const telling = (what: string, rise: number, brief = `${what}.`): Wording => [
     `${what}; ${who} climbs ${limit.toFixed(2)} m in a metre.`,
     { rise, limit },
     brief,
@@ -102,7 +102,7 @@ function tellStep(mine: Mine, network: Network, { main, nodes }: Obstacle, who: 
   return telling(`A face ${rise.toFixed(1)} m high at ${at} has no ramp`, rise, brief);
 }
 
-function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): Telling {
+function tell(mine: Mine, id: BodyId, obstacle: Obstacle, at: string): Wording {
   const network = mine.nav.network(id);
   const { body } = network;
   const { cause, main, hindrances } = obstacle;

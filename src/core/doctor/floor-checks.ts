@@ -14,7 +14,7 @@ import {
   toMm,
   turnedBy,
 } from '../geometry/plane.ts';
-import { standAt } from '../routing/ground-portals.ts';
+import { standAt } from '../routing/nearest.ts';
 import type { Mine } from '../sim/mine.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import type { Piece } from '../state/world.ts';

@@ -44,7 +44,7 @@ interface MainGround {
 }
 
 /** What was sound before a fix. */
-export interface Soundness {
+export interface Baseline {
   ramps: number[];
   /** How many outlets of the plant fed something. */
   joints: number;
@@ -66,7 +66,7 @@ function jointsIn(mine: Mine): number {
 
 function joinedTo(network: Network, home: number): Uint8Array {
   const { regions, graph } = network;
-  const isJoined = (node: number): boolean => regions.reaches(home, node) && regions.reaches(node, home);
+  const isJoined = (node: number): boolean => regions.reachesBothWays(home, node);
   return nodesWhere(network, isJoined).subarray(0, graph.cellCount);
 }
 
@@ -115,7 +115,7 @@ export class HarmTest {
     this.unmended = unmended;
   }
 
-  *soundnessOf(mine: Mine): Resumable<Soundness> {
+  *baselineOf(mine: Mine): Resumable<Baseline> {
     const { graph } = mine.nav;
     const grounds: MainGround[] = [];
     for (const body of this.bodies) {
@@ -131,7 +131,7 @@ export class HarmTest {
   }
 
   /** Whether a fix that has changed some rects has left a world no worse. `isLast` is set if it opens the whole way. */
-  *passes(mine: Mine, before: Soundness, rects: readonly Rect[], isLast: boolean): Resumable<boolean> {
+  *passes(mine: Mine, before: Baseline, rects: readonly Rect[], isLast: boolean): Resumable<boolean> {
     const changed = rects.map((rect) => grow(rect, NEAR));
     const isSevered = mine.world.ramps.some(
       (ramp) => before.ramps.includes(ramp.id) && breaksIn(mine, ramp).length > 0,

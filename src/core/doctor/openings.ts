@@ -4,7 +4,7 @@ import { nameOf } from '../decks/naming.ts';
 import { edgesAlong, isBuilt, RISER, sidesOf, subCellsIn } from '../decks/pieces.ts';
 import { tiersOn } from '../features/ramps/survey.ts';
 import { gapBetween, toMetres } from '../geometry/plane.ts';
-import { standAt } from '../routing/ground-portals.ts';
+import { standAt } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { BodyId } from '../state/content.ts';

@@ -5,7 +5,7 @@ import type { Network } from '../routing/network.ts';
 import { rootIn, separateSets } from '../routing/union-find.ts';
 import type { Mine } from '../sim/mine.ts';
 import { Ground } from '../state/terrain.ts';
-import { type Aperture, apertureAt, nextFooting } from './apertures.ts';
+import { type Aperture, apertureAt, nextStance } from './apertures.ts';
 import type { Erosion } from './erosion.ts';
 import { cellRect } from './hindrance.ts';
 
@@ -114,7 +114,7 @@ export function* squeezesOf(
       moves.eachOut(node, (other) => graph.connectorAt(other) && rooms.join(node, other));
     for (const cell of subCellsIn(cellRect(network, node))) {
       for (const dir of [0, 2] as const) {
-        const [other] = nextFooting(network, [node, ...cell], dir) ?? [node];
+        const [other] = nextStance(network, [node, ...cell], dir) ?? [node];
         const aperture = other === node ? undefined : apertureAt(network, [node, ...cell], dir, roomy);
         if (!aperture) continue;
         const { cells, verdict } = erode(aperture);

@@ -4,7 +4,8 @@ import type { JobOf } from '../sim/rulebook.ts';
 import type { WorkSite } from '../sim/work-site.ts';
 import type { Agent, Task } from '../state/world.ts';
 import { sendTo } from '../traffic/trips.ts';
-import { bestStand, canWorkFrom } from './work-sites.ts';
+import { bestStand } from './best-stand.ts';
+import { canWorkFrom } from './work-sites.ts';
 
 export type Job<K extends Task['kind'] = Task['kind']> = JobOf<Mine, K>;
 

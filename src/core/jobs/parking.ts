@@ -20,7 +20,7 @@ export function homeOf({ world, nav, caches }: Mine, network: Network): number {
 }
 
 /** Metres that a waiting machine keeps from an outlet. */
-const BERTH = 8;
+const OUTLET_CLEARANCE = 8;
 
 /** The free node on the main ground nearest the flag, or another place: if it can be, a metre clear of it, of the crew, buildings, patterns and ramps, and for a machine well clear of the haulers' ways. -1 if none. */
 export function parkingSpot(
@@ -39,7 +39,7 @@ export function parkingSpot(
   ];
   const { throats } = roadMapOf(mine);
   const hauls = usesDecks(body) ? undefined : haulMapOf(mine);
-  for (const { rect } of hauls ? mine.structures.intakes : []) kept.push(grow(rect, BERTH - 1));
+  for (const { rect } of hauls ? mine.structures.intakes : []) kept.push(grow(rect, OUTLET_CLEARANCE - 1));
   const isFree = (node: number): boolean =>
     spaces.isVacant(network, node, agent) && spaces.isFree(network, node, agent);
   const isClear = (node: number): boolean => {

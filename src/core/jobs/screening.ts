@@ -1,5 +1,7 @@
 import type { Mine } from '../sim/mine.ts';
+import type { WorkSite } from '../sim/work-site.ts';
 import type { Agent } from '../state/world.ts';
+import { canWork } from './work-sites.ts';
 
 // Whether work can be got to depends only on the body and the region that it is in, so one answer serves them all.
 
@@ -57,4 +59,10 @@ export function oneOfEach(mine: Mine, agents: readonly Agent[]): Agent[] {
     if (n === found.length) found.push({ agent, network, region });
   }
   return found.map(({ agent }) => agent);
+}
+
+/** A test of whether anyone of a role can get to a site. It holds until the ground changes or the crew moves. */
+export function reachTestOf(mine: Mine, role: string): (site: WorkSite) => boolean {
+  const crew = oneOfEach(mine, mine.crew(role));
+  return (site) => crew.some((agent) => canWork(mine, agent, site));
 }

@@ -2,21 +2,13 @@ import { ContactCursor } from '../geometry/contact-cursor.ts';
 import type { GridSpec } from '../geometry/grid.ts';
 import { type CellId, GridSet } from '../geometry/grid-set.ts';
 import { clip, cover, grow, type Rect, sizeOf, toMetres, toMm } from '../geometry/plane.ts';
+import { standAt } from './nearest.ts';
 import type { Network } from './network.ts';
 
 // One level of the graph as sparse grids, for the geometry to trace and to join.
 
 /** Probes, and contacts, in one advance of the cursor. */
 const BATCH = 256;
-
-/** The node in a sub-cell on which the body can stand within `leeway` of a height; -1 if there is none. */
-export function standAt({ graph, moves }: Network, i: number, j: number, z: number, leeway = 0): number {
-  return (
-    graph
-      .nodesIn(i, j)
-      .find((node) => moves.canStand(node) && Math.abs(graph.pointOf(node)[2] - z) <= leeway) ?? -1
-  );
-}
 
 /** One layer of cells, `size` metres a side, over whole terrain cells. `isPresent` is given a cell's first sub-cell. */
 export function layerOver(

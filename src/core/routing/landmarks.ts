@@ -73,7 +73,7 @@ export class Landmarks {
   }
 
   /** Searches pay for refreshing, so the more the tables' age costs, the sooner it is put right. */
-  earn(expanded: number): void {
+  creditSearch(expanded: number): void {
     if (this.outdated > 0) this.credit += expanded * REFRESH_SHARE;
   }
 

@@ -32,7 +32,7 @@ export interface CellSteps {
 }
 
 /** As bits: the directions in which a cell has a neighbour. */
-function directionsInside(box: Rect, x: number, y: number): number {
+export function directionsInside(box: Rect, x: number, y: number): number {
   return (
     (y === box.y0 ? 0x1f : 0xff) &
     (y === box.y1 - 1 ? 0xf1 : 0xff) &

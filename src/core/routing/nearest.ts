@@ -83,3 +83,12 @@ export function nearestByWay({ graph, moves }: Network, from: number, test: Node
   }
   return -1;
 }
+
+/** The node in a sub-cell on which the body can stand within `leeway` of a height; -1 if there is none. */
+export function standAt({ graph, moves }: Network, i: number, j: number, z: number, leeway = 0): number {
+  return (
+    graph
+      .nodesIn(i, j)
+      .find((node) => moves.canStand(node) && Math.abs(graph.pointOf(node)[2] - z) <= leeway) ?? -1
+  );
+}

@@ -1,10 +1,10 @@
 import { CHUNK } from '../base/limits.ts';
-import { clip, cover, grow, type Rect } from '../geometry/plane.ts';
+import { clip, cover, grow, type Rect, rectAt } from '../geometry/plane.ts';
 import { usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
 import { Flag } from './graph.ts';
 import { LINK } from './links.ts';
-import type { Moves } from './moves.ts';
+import { directionsInside, type Moves } from './moves.ts';
 
 interface Block {
   /** Fixed by its place: the ground of each chunk in reading order, then the storeys from the lowest. */
@@ -19,18 +19,11 @@ interface Block {
 const STOREY = { height: 2000, below: 16_384 };
 /** So that no amount of deck outweighs the ground, and all such areas add exactly. */
 const DECK_WEIGHT = 1 / 1_048_576;
-const LAST = CHUNK - 1;
 
 /** By place in a chunk, row by row: the directions that stay inside it. */
-const INSIDE = Uint8Array.from({ length: CHUNK * CHUNK }, (_, n) => {
-  const [x, y] = [n % CHUNK, Math.floor(n / CHUNK)];
-  return (
-    (y === 0 ? 0x1f : 0xff) &
-    (y === LAST ? 0xf1 : 0xff) &
-    (x === 0 ? 0xc7 : 0xff) &
-    (x === LAST ? 0x7c : 0xff)
-  );
-});
+const INSIDE = Uint8Array.from({ length: CHUNK * CHUNK }, (_, n) =>
+  directionsInside(rectAt([0, 0], CHUNK), n % CHUNK, Math.floor(n / CHUNK)),
+);
 
 /** The ground of each chunk, and each storey of decks over it, as a block of patches: sets of nodes that reach each other without leaving it. */
 export class Patches {

@@ -108,6 +108,10 @@ export class Regions {
     return this.joins(this.regionOf(from), this.regionOf(to));
   }
 
+  reachesBothWays(a: number, b: number): boolean {
+    return this.reaches(a, b) && this.reaches(b, a);
+  }
+
   /** Whether there is a way from one region to another. */
   joins(start: number, goal: number): boolean {
     if (start < 0 || goal < 0) return false;

@@ -117,7 +117,7 @@ export class Searches {
     }
     spent += job.search.resume(budget);
     if (job.search.done) {
-      landmarks.earn(job.search.expanded);
+      landmarks.creditSearch(job.search.expanded);
       job.path = job.search.result();
       job.openings = job.network.openings;
       this.release(job);

@@ -6,7 +6,8 @@ import { clip, cover, grow, type Point, planOf, type Rect, rectBetween } from '.
 import { emptyPrism, type Prism } from '../geometry/prism.ts';
 import type { Sweep } from '../geometry/sweep.ts';
 import { Tracer } from '../geometry/tracer.ts';
-import { layerOver, standAt } from './ground-portals.ts';
+import { layerOver } from './ground-portals.ts';
+import { standAt } from './nearest.ts';
 import type { Network } from './network.ts';
 
 /** Nodes of a route that one straight leg may stand for. */

@@ -4,9 +4,9 @@ import type { PieceOf } from '../state/world.ts';
 import { type Body, overhang, usesDecks } from './body.ts';
 import { stepLength } from './cost.ts';
 import type { FineNode } from './fine-nodes.ts';
-import { Footing } from './footing.ts';
 import { ALL_SIDES, Flag, type Graph } from './graph.ts';
 import { Passage } from './passage.ts';
+import { WideRule } from './wide-rule.ts';
 
 /** Takes the costs of the step out to another node and of the step back; 0 for one that may not be taken. */
 type LinkVisitor = (other: number, out: number, back: number) => void;
@@ -29,7 +29,7 @@ export class StepRule {
   private readonly barred: number;
   private readonly whatIf?: WhatIf;
   private readonly passage: Passage;
-  private readonly footing?: Footing;
+  private readonly wide?: WideRule;
   /** Stand-ins for two whole cells. */
   private readonly squares = [emptySquare(), emptySquare()];
 
@@ -39,9 +39,9 @@ export class StepRule {
     this.barred = usesDecks(body) ? Flag.Split : Flag.Built;
     this.whatIf = whatIf;
     this.passage = new Passage(graph, body, (cell) => this.supposed(cell) < 0);
-    this.footing =
+    this.wide =
       usesDecks(body) && body.cells > 1
-        ? new Footing(graph, body, {
+        ? new WideRule(graph, body, {
             canStand: (node) => this.isRoomAt(node),
             joins: (from, to) => this.passage.joins(this.squareOf(from, 0), this.squareOf(to, 1)),
           })
@@ -51,7 +51,7 @@ export class StepRule {
   canStand(node: number): boolean {
     const { graph, body } = this;
     if (body.cells === 1) return this.isRoomAt(node);
-    if (this.footing?.isNearPiece(graph.cellOfNode(node))) return this.footing.under(node) !== null;
+    if (this.wide?.isNearPiece(graph.cellOfNode(node))) return this.wide.under(node) !== null;
     if (node >= graph.cellCount) return false;
     const x = graph.cellX(node) - overhang(body);
     const y = graph.cellY(node) - overhang(body);
@@ -81,9 +81,9 @@ export class StepRule {
     const dy = DY[dir] * graph.width;
     if (((graph.noEntry[cell] | graph.noEntry[cell + dx + dy]) >> dir) & 1) return false;
     if (graph.hasZones && this.trespasses(cell, cell + dx + dy)) return false;
-    if (this.footing && [0, dx, dy, dx + dy].some((by) => this.footing?.isNearPiece(cell + by)))
+    if (this.wide && [0, dx, dy, dx + dy].some((by) => this.wide?.isNearPiece(cell + by)))
       return (
-        this.footing.allows(cell, cell + dx + dy) &&
+        this.wide.allows(cell, cell + dx + dy) &&
         this.passage.joins(this.squareOf(cell, 0), this.squareOf(cell + dx + dy, 1))
       );
     if (graph.survey.shutSides && this.entersShutSide(cell + dx + dy, dir)) return false;
@@ -199,7 +199,7 @@ export class StepRule {
     const { graph } = this;
     const { survey } = graph;
     if (graph.hasZones && this.trespasses(graph.cellOfNode(from), graph.cellOfNode(to))) return true;
-    if (this.footing) return !this.footing.allows(from, to);
+    if (this.wide) return !this.wide.allows(from, to);
     if (!survey.shutSides) return false;
     const [left, entered] = [graph.cellOfNode(from), graph.cellOfNode(to)];
     const shut = survey.shutSides(entered, graph.heightOf(to));

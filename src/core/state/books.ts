@@ -2,13 +2,12 @@ import { z } from 'zod';
 import { idIn } from '../base/ids.ts';
 import { MOST_IN_BRIEF } from './brief.ts';
 import type { Content } from './content.ts';
+import { countSchema as count } from './measures.ts';
 
 // What a mine has moved, earned and spent.
 
 /** Points on a chart. When there would be more, every other one goes. */
 export const MOST_SAMPLES = 120;
-
-const count = z.int().nonnegative();
 
 export const rockSchemaOf = (content: Content) => z.record(idIn(content.geology.rocks), count);
 

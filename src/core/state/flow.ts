@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { countSchema as count, idSchema as id } from './measures.ts';
 
 // What dispatch has worked out about the hauls, and what the crew has lately spent its time on.
 
@@ -7,9 +8,6 @@ export const PERIOD = { least: 10, most: 20, kept: 180 };
 
 /** Cubic metres of rubble beyond which no more is counted. */
 export const AMPLE_STOCK = 3000;
-
-const count = z.int().nonnegative();
-const id = z.int().positive();
 
 /** The part of a ramp's, an outlet's or a digger's capacity that one machine takes up, in thousandths. */
 export const bookingSchema = z.strictObject({ link: id, share: count });

@@ -9,6 +9,7 @@ import {
   MAX_PIECES,
   MAX_SITE,
   MAX_ZONES,
+  TOP_TIER,
 } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { TURNS } from '../geometry/plane.ts';
@@ -181,7 +182,7 @@ const tripSchema = z.strictObject({
 
 const personSchema = z.strictObject({
   /** The highest tier of machine that they may drive. */
-  licence: z.int().min(0).max(3),
+  licence: z.int().min(0).max(TOP_TIER),
   shift: z.enum(SHIFTS),
   /** Ticks awake, less what sleep has made up for. */
   tired: count,

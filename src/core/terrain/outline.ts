@@ -36,7 +36,7 @@ function toMillimetre([x, y]: Plan): Plan {
 }
 
 export function cornersAround(rect: Rect, isRound = false): Plan[] {
-  if (!isRound) return ringOf(rect).slice(0, 4);
+  if (!isRound) return ringOf(rect);
   const [[x, y], [width, depth]] = [centreOf(rect), sizeOf(rect)];
   return Array.from({ length: ROUND_CORNERS }, (_, n) => {
     const [dx, dy] = bearing(n / ROUND_CORNERS);

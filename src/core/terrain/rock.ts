@@ -130,5 +130,5 @@ export function pileKey(at: Plan): string {
 }
 
 export function litresOf(rock: Rock): number {
-  return Object.values(rock).reduce((sum: number, litres) => sum + (litres ?? 0), 0);
+  return Object.values(rock).reduce((sum, litres) => sum + litres, 0);
 }

@@ -67,7 +67,7 @@ function continuedRelief(terrain: Terrain, around: Rect): Relief {
 }
 
 export function columnsFor(box: Rect): Pick<Terrain, 'box' | 'ground' | 'heights' | 'natural' | 'fill'> {
-  const size = (box.x1 - box.x0) * (box.y1 - box.y0);
+  const size = areaOf(box);
   return {
     box,
     ground: new Uint8Array(size),

@@ -26,7 +26,7 @@ interface OreBody {
 
 const LODE = { radius: 11, depth: 5, halfHeight: 6.5 };
 /** In deep ground: the depths of the bodies under the first, their least and greatest radius, and the most metres that each lies aside. */
-const SHOOT = { depths: [16, 25, 34, 43], radii: [8, 17], drift: 4, salt: 700 };
+const DEEP_BODIES = { depths: [16, 25, 34, 43], radii: [8, 17], drift: 4, salt: 700 };
 /** How far noise moves the edge of an ore body, as a share of its radius. */
 const RAGGEDNESS = 0.22;
 
@@ -136,19 +136,19 @@ export class Strata {
   }
 
   /** The bodies under the first, each of its own size, and each farther off to one side. */
-  private shoot(): OreBody[] {
+  private deepBodies(): OreBody[] {
     const { seed, lode } = this.terrain;
     const { ores } = this.geology;
     if (this.under?.lode === lode) return this.under.bodies;
-    const draw = (n: number): number => chance(seed, n, 0, SHOOT.salt);
+    const draw = (n: number): number => chance(seed, n, 0, DEEP_BODIES.salt);
     const [dx, dy] = bearing(draw(0));
-    const bodies = SHOOT.depths.map((depth, n): OreBody => {
-      const aside = (n + 1) * SHOOT.drift * draw(1);
+    const bodies = DEEP_BODIES.depths.map((depth, n): OreBody => {
+      const aside = (n + 1) * DEEP_BODIES.drift * draw(1);
       return {
         belt: ores.findLast(({ from }) => from <= depth) ?? ores[0],
         x: lode[0] + dx * aside,
         y: lode[1] + dy * aside,
-        radius: SHOOT.radii[0] + (SHOOT.radii[1] - SHOOT.radii[0]) * draw(2 + n),
+        radius: DEEP_BODIES.radii[0] + (DEEP_BODIES.radii[1] - DEEP_BODIES.radii[0]) * draw(2 + n),
         depth,
         halfHeight: LODE.halfHeight,
       };
@@ -161,7 +161,7 @@ export class Strata {
   private bodiesNear(x: number, y: number): OreBody[] {
     const { seed, lode } = this.terrain;
     const bodies: OreBody[] = [{ belt: this.geology.ores[0], x: lode[0], y: lode[1], ...LODE }];
-    if (this.terrain.ore === 'deep') bodies.push(...this.shoot());
+    if (this.terrain.ore === 'deep') bodies.push(...this.deepBodies());
     this.geology.ores.forEach((belt, place) => {
       const { from, to, spacing, chance: odds } = belt;
       const column = Math.floor(x / spacing);

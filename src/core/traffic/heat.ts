@@ -26,7 +26,7 @@ export function heatOf({ caches }: Mine): Heat {
 }
 
 /** Notes the movers whose turn it is to be looked at, on the map and against the ramps at which machines wait. */
-export function warm(mine: Mine, movers: readonly Mover[], lanes: Lanes): void {
+export function recordHeat(mine: Mine, movers: readonly Mover[], lanes: Lanes): void {
   const { graph } = mine.nav;
   const { ramps, step } = mine.world;
   const heat = heatOf(mine);

@@ -1,15 +1,15 @@
 import { NEVER } from '../base/choosing.ts';
 import { eachCell, grow } from '../geometry/plane.ts';
 import { METRE } from '../routing/cost.ts';
-import { canGoRound } from '../routing/supposition.ts';
+import { canGoRound } from '../routing/severance.ts';
 import type { Mine } from '../sim/mine.ts';
 import { heldBy, type Mover } from '../sim/spaces.ts';
 import { Sweep, sweptBy } from '../sim/sweep.ts';
+import { sweptOn } from './detours.ts';
 import { BARRED, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 import type { Leg, Reservations } from './reservations.ts';
 import { roadMapOf } from './road-map.ts';
-import { sweptOn } from './routes.ts';
 
 // Planning how to clear a way: who must move, where to, and in what order. Nothing moves until a whole plan is found.
 
@@ -25,7 +25,7 @@ const SWEEP = (): Sweep => new Sweep();
 
 type SpaceTest = (space: number) => boolean;
 
-export interface Junction {
+export interface TrafficControl {
   mine: Mine;
   reservations: Reservations;
   /** Whether someone cannot be moved just now. */
@@ -48,19 +48,19 @@ class Attempt {
   readonly legs: Leg[] = [];
   /** Whoever could not be got out of the way. */
   cornered?: Mover;
-  private readonly junction: Junction;
+  private readonly control: TrafficControl;
   private readonly barred: Set<Mover>;
   private readonly moved = new Set<Mover>();
   private readonly ends = new Map<number, Mover>();
 
-  constructor(junction: Junction, barred: Iterable<Mover>) {
-    this.junction = junction;
+  constructor(control: TrafficControl, barred: Iterable<Mover>) {
+    this.control = control;
     this.barred = new Set(barred);
   }
 
   /** Who would be in a space once all the moves so far, and all that are reserved, had been made. */
   occupantOf(space: number): Mover | undefined {
-    const { mine, reservations } = this.junction;
+    const { mine, reservations } = this.control;
     const ending = (this.legs.length > 0 ? this.ends.get(space) : undefined) ?? reservations.endingIn(space);
     if (ending) return ending;
     const holder = mine.spaces.holderOf(space);
@@ -72,7 +72,7 @@ class Attempt {
       !this.barred.has(mover) &&
       !this.moved.has(mover) &&
       !mover.agent.trip?.reserved &&
-      !this.junction.isFixed(mover)
+      !this.control.isFixed(mover)
     );
   }
 
@@ -83,7 +83,7 @@ class Attempt {
     const start = startOf(mover);
     const home = regions.regionOf(start);
     const car = graph.connectorAt(start)?.kind === 'lift' ? graph.connectorAt(start) : undefined;
-    const { mine } = this.junction;
+    const { mine } = this.control;
     const { throats } = roadMapOf(mine);
     const sweep = mine.caches.get(SWEEP);
     /** For the first spaces of the sweep. */
@@ -99,7 +99,7 @@ class Attempt {
     };
     return searchNear(mine, network, start, {
       tollAt: (node) =>
-        node !== start && (regions.regionOf(node) !== home || this.junction.isClosed(mover, node))
+        node !== start && (regions.regionOf(node) !== home || this.control.isClosed(mover, node))
           ? BARRED
           : tollOf(sweep.step(network, node, node)),
       toll(from, to, atFrom, atTo) {
@@ -165,16 +165,16 @@ function markRoute(mine: Mine, mover: Mover, route: readonly number[]): Marks {
  * They end up off the whole of it. Undefined if someone is cornered.
  */
 export function planClearance(
-  junction: Junction,
+  control: TrafficControl,
   root: Mover,
   route: readonly number[],
   least: number,
 ): Clearance | undefined {
-  const onRoute = markRoute(junction.mine, root, route);
+  const onRoute = markRoute(control.mine, root, route);
   const avoid = (space: number): boolean => onRoute.get(space) > 0;
   const barred = new Set([root]);
   for (let tries = 0; tries < ATTEMPTS; tries++) {
-    const attempt = new Attempt(junction, barred);
+    const attempt = new Attempt(control, barred);
     let nodes = 0;
     for (let until = Math.min(least, route.length); nodes < until && !attempt.cornered; nodes++) {
       const swept = sweptBy(root.network, nodes > 0 ? route[nodes - 1] : startOf(root), route[nodes], []);
@@ -198,7 +198,12 @@ export function planClearance(
 }
 
 /** For one who stands in a dead end with nowhere to go: a way out past the mover who wants in, to a place that it can get round. */
-export function wayPast(junction: Junction, idler: Mover, mover: Mover, route: readonly number[]): number[] {
+export function wayPast(
+  control: TrafficControl,
+  idler: Mover,
+  mover: Mover,
+  route: readonly number[],
+): number[] {
   const { network } = mover;
   const { graph, moves } = network;
   const canBePassed = (node: number): boolean => {
@@ -212,8 +217,8 @@ export function wayPast(junction: Junction, idler: Mover, mover: Mover, route: r
     });
     return canGoRound(moves, shut);
   };
-  const onRoute = markRoute(junction.mine, mover, route);
+  const onRoute = markRoute(control.mine, mover, route);
   const avoid = (space: number): boolean =>
-    onRoute.get(space) > 0 || junction.mine.spaces.holderOf(space) === mover;
-  return new Attempt(junction, []).wayOut(idler, avoid, canBePassed);
+    onRoute.get(space) > 0 || control.mine.spaces.holderOf(space) === mover;
+  return new Attempt(control, []).wayOut(idler, avoid, canBePassed);
 }

@@ -1,8 +1,8 @@
 import type { Mover } from '../sim/spaces.ts';
 import { sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
-import { type Junction, planClearance, wayPast } from './make-way-plans.ts';
-import { alignment, headingOf, nodesAhead, takeDetour } from './routes.ts';
+import { alignment, headingOf, nodesAhead, takeDetour } from './detours.ts';
+import { planClearance, type TrafficControl, wayPast } from './make-way-plans.ts';
 
 /** Nodes of a route that those who make way must end up off, for a person and for a machine. */
 const HORIZON = { person: 12, machine: 160 };
@@ -20,23 +20,23 @@ function routeOf(mover: Mover): number[] {
 }
 
 /** Clears the start of a mover's own route, if that can be done. */
-function clearRoute(junction: Junction, mover: Mover): boolean {
-  const plan = planClearance(junction, mover, routeOf(mover), mover.network.body.cells + 1);
-  for (const leg of plan?.legs ?? []) junction.reservations.divert(leg);
-  if (plan) junction.reservations.reserve(mover, plan.nodes);
+function clearRoute(control: TrafficControl, mover: Mover): boolean {
+  const plan = planClearance(control, mover, routeOf(mover), mover.network.body.cells + 1);
+  for (const leg of plan?.legs ?? []) control.reservations.divert(leg);
+  if (plan) control.reservations.reserve(mover, plan.nodes);
   return plan !== undefined;
 }
 
 /** Two machines that meet on a road wide enough for both: one pulls over to its right, and the other goes round it. */
-function pullOver(junction: Junction, mover: Mover, other: Mover): boolean {
-  const { mine, reservations } = junction;
+function pullOver(control: TrafficControl, mover: Mover, other: Mover): boolean {
+  const { mine, reservations } = control;
   const { network, agent } = other;
   const { moves, body } = network;
   const [dx, dy] = [headingOf(other, 0), headingOf(other, 1)];
   const dir = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 2 : 6) : dy > 0 ? 4 : 0;
   const isFree = (node: number): boolean =>
     mine.spaces.isFree(network, node, agent) &&
-    !junction.isClosed(other, node) &&
+    !control.isClosed(other, node) &&
     !sweptBy(network, node, node, []).some((space) => reservations.bars(other, space));
   const path: number[] = [];
   for (
@@ -63,16 +63,16 @@ function pullOver(junction: Junction, mover: Mover, other: Mover): boolean {
  * Gets a mover past someone who stands in its way. They make way if they can. If they are cornered the two swap
  * parts: the mover backs off, with all who are behind it, and lets them out. Returns whether anything was arranged.
  */
-export function makeWay(junction: Junction, mover: Mover, other: Mover): boolean {
+export function makeWay(control: TrafficControl, mover: Mover, other: Mover): boolean {
   const { trip, person } = other.agent;
-  if (trip?.reserved || junction.isFixed(other)) return false;
+  if (trip?.reserved || control.isFixed(other)) return false;
   const areMeeting =
     !person && !mover.agent.person && trip && trip.ahead.length > 0 && alignment(mover, other) < 0;
-  if ((areMeeting && pullOver(junction, mover, other)) || clearRoute(junction, mover)) return true;
-  if (trip?.due === null && clearRoute(junction, other)) return true;
-  const path = wayPast(junction, other, mover, routeOf(mover));
-  const plan = path.length > 0 ? planClearance(junction, other, path, path.length) : undefined;
+  if ((areMeeting && pullOver(control, mover, other)) || clearRoute(control, mover)) return true;
+  if (trip?.due === null && clearRoute(control, other)) return true;
+  const path = wayPast(control, other, mover, routeOf(mover));
+  const plan = path.length > 0 ? planClearance(control, other, path, path.length) : undefined;
   if (!plan || plan.nodes < path.length) return false;
-  for (const leg of [...plan.legs, { mover: other, path }]) junction.reservations.divert(leg);
+  for (const leg of [...plan.legs, { mover: other, path }]) control.reservations.divert(leg);
   return true;
 }

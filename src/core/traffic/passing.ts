@@ -2,7 +2,7 @@ import { toWaypoint } from '../geometry/waypoint.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
-import { stepAside } from './routes.ts';
+import { stepAside } from './detours.ts';
 import { newTrip } from './trips.ts';
 
 // A terrain cell is wide enough for two people. So two who stand side by side on cells can change places, each keeping right.

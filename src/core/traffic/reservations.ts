@@ -3,8 +3,8 @@ import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { Sweep } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
+import { wayBack } from './detours.ts';
 import { Marks } from './marks.ts';
-import { wayBack } from './routes.ts';
 import { newTrip, requestRoute } from './trips.ts';
 
 /** Steps for which one who had no trip, and was moved aside, stays there. */

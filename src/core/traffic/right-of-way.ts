@@ -6,14 +6,14 @@ import type { Mover, Spaces } from '../sim/spaces.ts';
 import { Sweep } from '../sim/sweep.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
 import { Crossings } from './crossings.ts';
+import { alignment, nodesAhead, sweptOn, takeDetour } from './detours.ts';
 import { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
-import type { Junction } from './make-way-plans.ts';
+import type { TrafficControl } from './make-way-plans.ts';
 import { makeWay } from './making-way.ts';
 import { Marks } from './marks.ts';
 import { canPass, squareOff, startPassing } from './passing.ts';
 import { Reservations } from './reservations.ts';
-import { alignment, nodesAhead, sweptOn, takeDetour } from './routes.ts';
 import { halt, requestRoute } from './trips.ts';
 
 // Priority inheritance, for bodies of any size whose steps take time. The senior mover goes first, and whoever is in
@@ -44,7 +44,7 @@ function shareGoal(a: Mover, b: Mover): boolean {
 }
 
 /** Decides who steps where, one step of the game at a time. */
-export class RightOfWay implements Junction {
+export class RightOfWay implements TrafficControl {
   readonly mine: Mine;
   readonly lanes: Lanes;
   readonly reservations: Reservations;

@@ -6,7 +6,7 @@ import type { Journey } from '../routing/navigator.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Agent, Trip } from '../state/world.ts';
-import { SAMPLE, warm } from './heat.ts';
+import { recordHeat, SAMPLE } from './heat.ts';
 import { keepRight } from './keep-right.ts';
 import { stepLifts } from './lifts.ts';
 import { RightOfWay, Turn } from './right-of-way.ts';
@@ -192,6 +192,6 @@ export function stepTraffic(mine: Mine): void {
   keys.subarray(0, choosing.length).sort();
   for (let n = 0; n < choosing.length; n++) rightOfWay.decide(choosing[keys[n] & (MOVERS - 1)]);
   for (let n = 0; n < choosing.length; n++) settle(mine, rightOfWay, choosing[n], lefts[n]);
-  warm(mine, sampled, lanes);
+  recordHeat(mine, sampled, lanes);
   stepLifts(mine);
 }

@@ -6,7 +6,7 @@ import type { Agent, Task, Trip } from '../state/world.ts';
 /** A route takes one step to arrive, and one more for each this many metres between its ends. */
 const METRES_PER_STEP_OF_WAIT = 40;
 /** Steps of seniority that a machine has over a person, and that one who flees a blast has over both. */
-const RIGHT_OF_WAY = 1_000_000;
+const SENIORITY = 1_000_000;
 
 /** A trip with its route in hand, that holds no lock and no reservation. */
 export function newTrip(goal: Point, ahead: Waypoint[], rank: number): Trip {
@@ -28,7 +28,7 @@ export function requestRoute(mine: Mine, agent: Agent, goal: Point, leadIn = 0):
   const progress = old?.progress ?? 0;
   const kept = Math.max(leadIn, old?.reserved ?? 0, progress > 0 ? 1 : 0);
   const senior = agent.task?.kind === 'evacuate' ? 2 : agent.person ? 0 : 1;
-  const fresh = step - senior * RIGHT_OF_WAY;
+  const fresh = step - senior * SENIORITY;
   const trip: Trip = {
     goal,
     ahead: kept > 0 ? (old?.ahead.slice(-kept) ?? []) : [],

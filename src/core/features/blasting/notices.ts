@@ -1,12 +1,12 @@
 import { counted } from '../../base/refusal.ts';
 import { centreOf, rectAt } from '../../geometry/plane.ts';
 import { isOnMainGround, lossOfRole, needOf, proposal } from '../../jobs/notices.ts';
-import { oneOfEach } from '../../jobs/screening.ts';
-import { canWork, pileSite } from '../../jobs/work-sites.ts';
+import { pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
 import type { Pattern } from '../../state/world.ts';
 import { blastZone, holeSite } from './blast.ts';
+import { holeReachTest } from './hole-reach.ts';
 import { blast, isCharged } from './orders.ts';
 
 /** One hole holds up a whole pattern, so the loss is the pattern's share of all the blasting. */
@@ -67,10 +67,8 @@ const STAGES = [
 
 function reachNotices(mine: Mine, pattern: Pattern): Notice[] {
   return STAGES.flatMap(([role, stage]): Notice[] => {
-    const crew = oneOfEach(mine, mine.crew(role));
-    const missed = pattern.holes.filter(
-      ({ state, at }) => state === stage && !crew.some((agent) => canWork(mine, agent, holeSite(mine, at))),
-    );
+    const canReach = holeReachTest(mine, role);
+    const missed = pattern.holes.filter(({ state, at }) => state === stage && !canReach(at));
     if (missed.length === 0) return [];
     return [
       {

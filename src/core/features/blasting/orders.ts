@@ -13,8 +13,6 @@ import {
   toMetres,
   toMm,
 } from '../../geometry/plane.ts';
-import { oneOfEach } from '../../jobs/screening.ts';
-import { canWork } from '../../jobs/work-sites.ts';
 import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Withdrawal } from '../../sim/rulebook.ts';
@@ -33,8 +31,9 @@ import { knownRock, unknownTonnes } from '../../terrain/known.ts';
 import { addRock, tonnes } from '../../terrain/rock.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { riskOf, riskWarnings } from '../walls/risk.ts';
-import { blastZone, fire, holeSite, orderedBlasts } from './blast.ts';
+import { blastZone, fire, orderedBlasts } from './blast.ts';
 import { brokenCells, layOutHoles } from './crater.ts';
+import { holeReachTest } from './hole-reach.ts';
 import { undermines } from './undermining.ts';
 
 /** The upper quartile, so that a pattern which reaches into a pit widens it and does not deepen it. */
@@ -89,8 +88,8 @@ function rampWarnings(mine: Mine, pattern: Pick<Pattern, 'rect' | 'floor'>): str
 
 function holeWarnings(mine: Mine, holes: readonly Plan[]): string[] {
   if (isInstant(mine.world)) return [];
-  const rigs = oneOfEach(mine, mine.crew('rig'));
-  const missed = holes.filter((at) => !rigs.some((rig) => canWork(mine, rig, holeSite(mine, at)))).length;
+  const canDrill = holeReachTest(mine, 'rig');
+  const missed = holes.filter((at) => !canDrill(at)).length;
   const buried = holes.filter((at) => mine.piles.at(at)).length;
   return [
     missed > 0 && `No drill rig can reach ${counted(missed, 'hole')}.`,
@@ -123,12 +122,13 @@ export const drill = defineOrder({
     const holes = layOutHoles(terrain, rect, floor, rules.blast.spacing);
     const rock: Rock = {};
     let unseen = 0;
-    for (const [x, y] of brokenCells(terrain, rect, rect, floor)) {
+    const broken = brokenCells(terrain, rect, rect, floor);
+    for (const [x, y] of broken) {
       const [known, rest] = knownRock(mine, x, y, heightAt(terrain, x, y), floor);
       addRock(rock, known);
       unseen += rest;
     }
-    const levels = brokenCells(terrain, rect, rect, floor).map(([x, y]) => ({ x, y, height: floor }));
+    const levels = broken.map(([x, y]) => ({ x, y, height: floor }));
     const slip = riskOf(mine, levels, orderedBlasts(mine));
     return {
       cost: holes.length * rules.blast.pricePerHole,

@@ -11,15 +11,14 @@ import {
   toMm,
   union,
 } from '../../geometry/plane.ts';
-import { oneOfEach } from '../../jobs/screening.ts';
-import { canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { heightAt, isSolid } from '../../state/terrain.ts';
 import type { Hole, Pattern } from '../../state/world.ts';
 import type { Level } from '../../terrain/earthworks.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { boundsOfCells } from '../walls/slip.ts';
-import { holeSite, levelsOf } from './blast.ts';
+import { levelsOf } from './blast.ts';
+import { holeReachTest, lostHoleTest } from './hole-reach.ts';
 
 // A shot is a pattern that the crew marks for itself, to cut a pit or a ramp. It breaks given cells down to given heights.
 
@@ -34,11 +33,6 @@ export function blastingPrice({ content: { rules } }: Mine, litres: number): num
 
 export function shotsOf({ world }: Mine, owner: number): Pattern[] {
   return world.patterns.filter(({ shot }) => shot?.owner === owner);
-}
-
-function reachTest(mine: Mine, role: string): (at: Plan) => boolean {
-  const crew = oneOfEach(mine, mine.crew(role));
-  return (at) => crew.some((agent) => canWork(mine, agent, holeSite(mine, at)));
 }
 
 /** A hole near the middle of each block, where a rig can get at one. If it can get on top of none, the rock is drilled from its foot. */
@@ -57,7 +51,7 @@ function holesFor(mine: Mine, levels: readonly Level[]): Plan[] {
     }
     return [...blocks.values()].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
   };
-  const canDrill = reachTest(mine, 'rig');
+  const canDrill = holeReachTest(mine, 'rig');
   const onTop = pick(cells, canDrill);
   if (onTop.length > 0) return onTop;
   const around = cells.flatMap(([x, y]) => CARDINALS.map((dir): Plan => [x + DX[dir], y + DY[dir]]));
@@ -97,12 +91,11 @@ export function dropShots(mine: Mine, owner: number): void {
 
 /** Gives up the holes of a shot that nobody can get at any more: their rock breaks with the rest. If that is all of them, it lays others. */
 export function mendLostHoles(mine: Mine, pattern: Pattern): void {
-  const [canDrill, canCharge] = [reachTest(mine, 'rig'), reachTest(mine, 'shotfirer')];
-  const isLost = ({ at, state }: Hole): boolean =>
-    state !== 'charged' && !(state === 'planned' ? canDrill : canCharge)(at);
+  const isLost = lostHoleTest(mine);
   const hasCrew = mine.crew('rig').length > 0 && mine.crew('shotfirer').length > 0;
   if (!hasCrew || !pattern.holes.some(isLost)) return;
   const kept = pattern.holes.filter((hole) => !isLost(hole));
+  const [canDrill, canCharge] = [holeReachTest(mine, 'rig'), holeReachTest(mine, 'shotfirer')];
   const fresh =
     kept.length > 0
       ? []

@@ -3,7 +3,7 @@ import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import type { Permission } from '../../commands/permission.ts';
 import { isPlant } from '../../decks/machines.ts';
-import { groupName, nameOf } from '../../decks/naming.ts';
+import { nameOf } from '../../decks/naming.ts';
 import { edgesAlong, extentOf, isBuilt, sidesOf } from '../../decks/pieces.ts';
 import { isAloft } from '../../decks/plots.ts';
 import { baseOf, boundsOfPieces, transplant } from '../../decks/shapes.ts';
@@ -14,7 +14,6 @@ import {
   cellUnder,
   centreOf,
   contains,
-  cornersOf,
   grow,
   type Plan,
   planOf,
@@ -27,67 +26,16 @@ import {
 } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Withdrawal } from '../../sim/rulebook.ts';
-import { type Building, byId, isFullMining, isInstant, type Piece } from '../../state/world.ts';
+import { byId, isFullMining, isInstant, type Piece } from '../../state/world.ts';
 import { withLevels } from '../../terrain/earthworks.ts';
+import { type Chosen, choose, cutsOf, SELECTION, type Selection } from './chosen.ts';
 import { applyEdit, type EditQuote, performEdit, quoteEdit } from './edit.ts';
 import { exchangeOf } from './edit-inverse.ts';
 import { requireOnGrid } from './edit-rules.ts';
 import { labourFor, priceOf, priceOfAll, upgradeOf } from './prices.ts';
-import { type Cut, SORTS, select } from './select.ts';
 import { groundFor, hiddenFloor, padLevelFor, slabOf } from './siting.ts';
 
 // The orders that change pieces which are there already.
-
-/** Chooses pieces: those of an id, in a rect, on the decks from `z` to `to`, and of one sort. */
-export const SELECTION = {
-  id: param.optional(param.id),
-  rect: param.optional(param.span),
-  z: param.optional(param.height),
-  to: param.optional(param.height),
-  only: param.optional(param.oneOf(SORTS)),
-};
-type Selection = Partial<param.Args<typeof SELECTION>>;
-
-interface Chosen {
-  cuts: Cut[];
-  /** The selected part of each. */
-  inside: Piece[];
-  prefabs: Building[];
-  /** What to call it. */
-  name: string;
-}
-
-/** An empty rect has nothing in it, but an id must name something. */
-export function cutsOf({ world, content }: Mine, { id, rect, z, to, only }: Selection): Cut[] {
-  if (id === undefined && !rect) throw new Refusal('missing_argument', 'Say what, with an id or a rect.');
-  if (to !== undefined && z === undefined)
-    throw new Refusal('missing_argument', 'With to, give z as well: the lowest deck.');
-  requireOnGrid(...(rect ? cornersOf(rect).flat() : []), z, to);
-  const [bottom, top] = z === undefined ? [] : [toMm(z), toMm(to ?? z)].sort((a, b) => a - b);
-  const cuts = select(content, world, { id, rect, bottom, top, only });
-  if (cuts.length === 0 && id !== undefined && !world.pieces.some(({ building }) => building === id))
-    throw new Refusal('not_found', `There is no building ${id}.`, rect);
-  return cuts;
-}
-
-export function choose(mine: Mine, selection: Selection): Chosen {
-  const { world, content } = mine;
-  const cuts = cutsOf(mine, selection);
-  const inside = cuts.map(({ part }) => part);
-  if (inside.length === 0)
-    throw new Refusal('not_found', 'Nothing like that is built there.', selection.rect);
-  const ids = new Set(inside.map(({ building }) => building));
-  const isWhole =
-    ids.size === 1 &&
-    cuts.every(({ rest }) => rest.length === 0) &&
-    world.pieces.filter(({ building }) => ids.has(building)).length === inside.length;
-  const name = isWhole
-    ? groupName(content, inside[0])
-    : inside.length === 1
-      ? nameOf(content, inside[0])
-      : counted(inside.length, 'piece');
-  return { cuts, inside, name, prefabs: world.buildings.filter((each) => ids.has(each.id)) };
-}
 
 /** The price of what is built, and of what is only ordered. */
 function worthOf(
@@ -317,7 +265,7 @@ export const upgrade = defineOrder({
   apply: (mine, quote) => applyEdit(mine, quote, `Upgraded ${quote.name} for ${dollars(quote.cost)}.`),
 });
 
-function latch<const N extends string>(name: N, locked: boolean, summary: string) {
+function lockingOrder<const N extends string>(name: N, locked: boolean, summary: string) {
   return defineOrder({
     name,
     summary,
@@ -336,8 +284,8 @@ function latch<const N extends string>(name: N, locked: boolean, summary: string
   });
 }
 
-export const lock = latch('lock', true, 'Locks doors. A locked door is a wall to everyone.');
-export const unlock = latch('unlock', false, 'Unlocks doors.');
+export const lock = lockingOrder('lock', true, 'Locks doors. A locked door is a wall to everyone.');
+export const unlock = lockingOrder('unlock', false, 'Unlocks doors.');
 
 /** Drops the pieces of an order that are not built yet. */
 export function cancelPieces(mine: Mine, id: number): Withdrawal | undefined {

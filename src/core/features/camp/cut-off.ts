@@ -17,17 +17,9 @@ import {
 } from '../../geometry/plane.ts';
 import { fill } from '../../routing/flood.ts';
 import { type NodeTest, nearestOnMainGround } from '../../routing/nearest.ts';
+import { canGoRound, looseEnds, nodesAtRisk, pocketsOf, stepsAround } from '../../routing/severance.ts';
 import type { Steps } from '../../routing/supposed-moves.ts';
-import {
-  canGoRound,
-  type DeckChange,
-  extentsOf,
-  looseEnds,
-  nodesAtRisk,
-  pocketsOf,
-  Supposition,
-  stepsAround,
-} from '../../routing/supposition.ts';
+import { type DeckChange, extentsOf, Supposition } from '../../routing/supposition.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { BodyId } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
@@ -224,9 +216,9 @@ export function bodiesAtWork(mine: Mine): BodyId[] {
 
 /** Says who and what a change would cut off, once all that is ordered has been built. */
 export function cutOffWarnings(mine: Mine, change: DeckChange): string[] {
-  const isIdle = (piece: Piece): boolean =>
+  const isDecoration = (piece: Piece): boolean =>
     piece.kind === 'object' && mine.content.objects[piece.object].decoration;
-  if ([...change.remove, ...change.add].every(isIdle)) return [];
+  if ([...change.remove, ...change.add].every(isDecoration)) return [];
   const bodies = bodiesAtWork(mine);
   const dependants = allAtRisk(mine, change.remove);
   const ordered = [...mine.structures.pending.values()];

@@ -12,10 +12,10 @@ import { type Agent, type Building, byId, type Piece } from '../../state/world.t
 import { type Level, regrade } from '../../terrain/earthworks.ts';
 import { reshapedIn } from '../../traffic/reshaping.ts';
 import { riskOf, riskWarnings } from '../walls/risk.ts';
+import { noHaulWarnings, noWayWarnings } from './access-warnings.ts';
 import { cutOffWarnings } from './cut-off.ts';
 import { type Exchange, inverseOf } from './edit-inverse.ts';
 import { checkEdit } from './edit-rules.ts';
-import { noHaulWarnings, noWayWarnings } from './fixtures.ts';
 import { priceOfAll } from './prices.ts';
 
 // Every order that touches pieces comes down to one edit, and so does the undoing of it.
@@ -62,7 +62,7 @@ interface Trace {
 export function quoteEdit<Q extends EditQuote>(mine: Mine, quote: Q): Q {
   const { edit, cost, warnings = [] } = quote;
   checkEdit(mine, edit);
-  const unmanned =
+  const lacksBuilder =
     !edit.add.every(isBuilt) && !mine.world.agents.some((agent) => mine.kindOf(agent).building > 0);
   const cutOff = cutOffWarnings(mine, edit);
   const slip = riskOf(mine, edit.levels);
@@ -77,7 +77,7 @@ export function quoteEdit<Q extends EditQuote>(mine: Mine, quote: Q): Q {
       ...cutOff,
       ...noWayWarnings(mine, edit),
       ...noHaulWarnings(mine, edit),
-      ...(unmanned ? ['There is nobody to build it. Hire a builder.'] : []),
+      ...(lacksBuilder ? ['There is nobody to build it. Hire a builder.'] : []),
     ],
   };
 }

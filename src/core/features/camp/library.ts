@@ -7,9 +7,9 @@ import { transplant } from '../../decks/shapes.ts';
 import type { Reversal } from '../../sim/history.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { byId, type Piece } from '../../state/world.ts';
-import { choose, SELECTION } from './alterations.ts';
 import { designOf, nextName } from './blueprint-names.ts';
 import { MAX_BLUEPRINT_PIECES, type OwnBlueprint, readBlueprint, writeBlueprint } from './blueprint-text.ts';
+import { choose, SELECTION } from './chosen.ts';
 import { placeables } from './place.ts';
 import { priceOfAll } from './prices.ts';
 

@@ -53,7 +53,7 @@ export function noiseAt(mine: Mine, furniture: Rect): Noise | undefined {
   for (const { name, kind, rect, corners } of noisyPlaces(mine)) {
     const reach = rules[kind];
     if (gapBetween(rect, furniture) >= reach) continue;
-    const distance = distanceOutside(corners ?? ringOf(rect).slice(0, 4), centreOf(furniture));
+    const distance = distanceOutside(corners ?? ringOf(rect), centreOf(furniture));
     const loss = (rules.loss / 100) * (1 - distance / reach);
     if (loss > (loudest?.loss ?? 0)) loudest = { name, distance, reach, loss };
   }

@@ -11,8 +11,8 @@ import { groundPortals } from '../../routing/ground-portals.ts';
 import { isSupported, sweepOf } from '../../routing/smoothing.ts';
 import { pointAt } from '../../sim/places.ts';
 import { Ground, groundAt } from '../../state/terrain.ts';
-import { choose, cutsOf, SELECTION } from './alterations.ts';
 import { writeBlueprint } from './blueprint-text.ts';
+import { choose, cutsOf, SELECTION } from './chosen.ts';
 import { NAME, ownBlueprint } from './library.ts';
 import { headlineOf, type RoomReport, reportOn } from './room-report.ts';
 

@@ -1,7 +1,7 @@
 import type { Mine } from '../../sim/mine.ts';
 import type { Person } from '../../state/world.ts';
 import { staminaOf } from './rest.ts';
-import { hourOf } from './shifts.ts';
+import { dayTickOf } from './shifts.ts';
 
 /** Shares of their stamina spent awake: past these someone is tiring, is overtired and slows, and is slow enough to be worth a word. */
 const SPENT = { tiring: 0.7, overtired: 1, wornOut: 1.2 };
@@ -13,6 +13,6 @@ export function hasFatigue(mine: Mine, person: Person, stage: keyof typeof SPENT
 /** Whether a shift is on duty, and how long that lasts. */
 export function shiftChangeOf(mine: Mine, shift: Person['shift']): { isOn: boolean; ticksLeft: number } {
   const { shiftTicks, dayTicks } = mine.content.rules.life;
-  const hour = hourOf(mine, shift);
-  return { isOn: hour < shiftTicks, ticksLeft: (hour < shiftTicks ? shiftTicks : dayTicks) - hour };
+  const dayTick = dayTickOf(mine, shift);
+  return { isOn: dayTick < shiftTicks, ticksLeft: (dayTick < shiftTicks ? shiftTicks : dayTicks) - dayTick };
 }

@@ -2,7 +2,7 @@ import { dollars, Refusal } from '../../base/refusal.ts';
 import { defineOrder, requireGround } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
-import { cellOf, cellUnder, rectAt } from '../../geometry/plane.ts';
+import { cellOf, cellUnder, planOf, rectAt } from '../../geometry/plane.ts';
 import { parkingSpot, unpark } from '../../jobs/parking.ts';
 import { addAgent, addHired, removeAgent, requireRoomForAgent } from '../../jobs/staff.ts';
 import { nearestStand } from '../../routing/nearest.ts';
@@ -15,6 +15,7 @@ import { refoot, setDown } from '../../traffic/set-down.ts';
 import { halt } from '../../traffic/trips.ts';
 import { rankForTier, refuseUntil } from '../career/ranks.ts';
 import { spareDrivers, unmanned } from './driving.ts';
+import { towTo } from './towing.ts';
 
 function machines({ content }: Pack): string[] {
   return Object.keys(content.crew).filter((kind) => content.crew[kind].body !== 'walker');
@@ -179,7 +180,7 @@ export const refit = defineOrder({
     const network = mine.nav.network(mine.content.crew[kind].body);
     const isRoomy = (node: number): boolean =>
       Math.abs(network.graph.heightOf(node) - agent.at[2]) < 1500 && mine.spaces.isFree(network, node, agent);
-    const node = nearestStand(network, [agent.at[0] / 1000, agent.at[1] / 1000], isRoomy, 2);
+    const node = nearestStand(network, planOf(agent.at), isRoomy, 2);
     if (node < 0)
       throw new Refusal('no_room', `There is no room where ${mine.nameOf(agent)} is for a bigger one.`);
     const warnings = [
@@ -258,9 +259,7 @@ export const tow = defineOrder({
     };
   },
   apply(mine, { agent, node, cost }) {
-    setDown(mine, agent, node);
-    Object.assign(agent, { stranded: 0, failures: 0 });
-    mine.world.ledger.tows++;
+    towTo(mine, agent, node);
     return { message: `${mine.nameOf(agent)} has been towed, for ${dollars(cost)}.` };
   },
 });

@@ -10,13 +10,13 @@ import { isStuck } from './idling.ts';
 import { FASTEST, paceOf, sleepIn } from './rest.ts';
 
 /** Ticks since a shift's day began. The late shift's day is half a day behind. */
-export function hourOf({ world, content }: Mine, shift: Person['shift']): number {
+export function dayTickOf({ world, content }: Mine, shift: Person['shift']): number {
   const { dayTicks } = content.rules.life;
   return (tickOf(world) + (shift === 'late' ? dayTicks / 2 : 0)) % dayTicks;
 }
 
 export function isOnShift(mine: Mine, { shift }: Person): boolean {
-  return hourOf(mine, shift) < mine.content.rules.life.shiftTicks;
+  return dayTickOf(mine, shift) < mine.content.rules.life.shiftTicks;
 }
 
 /** A hauler first tips its load, and no machine is left on a ramp that it was only driving along. */
@@ -31,16 +31,16 @@ export function live(mine: Mine, agent: Agent, person: Person): void {
   const { shiftTicks, morale } = mine.content.rules.life;
   const { task } = agent;
   const machine = mine.roster.machineOf(agent);
-  const hour = hourOf(mine, person.shift);
-  const isOff = hour >= shiftTicks;
+  const dayTick = dayTickOf(mine, person.shift);
+  const isOff = dayTick >= shiftTicks;
   const isAsleep = task?.kind === 'sleep' && person.berth?.climb === BERTHED && !machine;
   const wasTired = person.tired > 0;
   if (isAsleep) sleepIn(mine, person, task.bed);
   else person.tired = Math.min(2 * shiftTicks, person.tired + 1);
   if (wasTired && person.tired === 0) person.morale = Math.min(100, person.morale + morale.sleep);
   if (isStuck(machine ?? agent)) person.morale = Math.max(0, person.morale - morale.stuck);
-  else if (person.morale < morale.floor && hour % 10 === 0) person.morale++;
-  if (hour === 0) {
+  else if (person.morale < morale.floor && dayTick % 10 === 0) person.morale++;
+  if (dayTick === 0) {
     if (!person.fed && mine.world.step > STEPS_PER_TICK)
       person.morale = Math.max(Math.min(person.morale, morale.floor), person.morale - morale.hunger);
     person.fed = false;
@@ -48,7 +48,7 @@ export function live(mine: Mine, agent: Agent, person: Person): void {
   agent.pace = paceOf(mine, person);
   if (machine) machine.pace = Math.min(FASTEST, agent.pace + servicedPace(mine));
   // Under the full mining rules, whoever has slept enough gets up, and stays up for the rest of the break.
-  const isRested = isFullMining(mine.world) && person.tired <= hour - shiftTicks;
+  const isRested = isFullMining(mine.world) && person.tired <= dayTick - shiftTicks;
   const isUp = isOff ? isRested && person.tired === 0 : person.tired < shiftTicks;
   if (task?.kind === 'sleep' && isUp) {
     agent.task = null;

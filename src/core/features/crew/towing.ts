@@ -16,6 +16,12 @@ function isStranded(mine: Mine, agent: Agent): boolean {
   return !mine.roster.claimantOf(agent) && !hasStand(walkers, home, cabSite(mine, agent));
 }
 
+export function towTo(mine: Mine, agent: Agent, node: number): void {
+  setDown(mine, agent, node);
+  Object.assign(agent, { stranded: 0, failures: 0 });
+  mine.world.ledger.tows++;
+}
+
 /** On a progression site, those who have been stranded for long are brought back to the flag. Nobody aboard is ever moved. */
 export function stepTowing(mine: Mine): void {
   const { world } = mine;
@@ -29,8 +35,6 @@ export function stepTowing(mine: Mine): void {
     if (node < 0) continue;
     const message = `${mine.nameOf(agent)} was cut off for ${towTicks} s, and has been ${agent.person ? 'brought' : 'towed'} back to the flag.`;
     mine.emit({ kind: 'towed', at: planOf(agent.at), message });
-    setDown(mine, agent, node);
-    Object.assign(agent, { stranded: 0, failures: 0 });
-    world.ledger.tows++;
+    towTo(mine, agent, node);
   }
 }

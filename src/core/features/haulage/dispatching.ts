@@ -53,7 +53,7 @@ function isUnderWay({ at, trip }: Agent): boolean {
 }
 
 /** One hauler's look for a digger. */
-class Call {
+class DiggerSearch {
   /** The first digger that had all the haulers it can load, and the first ramp or outlet that had no room. */
   busy: number | null = null;
   full: number | null = null;
@@ -136,15 +136,15 @@ function diggersFor(mine: Mine, { tiedTo, at }: Agent): { near: Agent[]; far: Ag
 
 /** Sends an empty hauler to a digger. It is held back if each has all the haulers that it can load, or if the way out from there is full. */
 export function seekDigger(mine: Mine, hauler: Agent): boolean {
-  const call = new Call(mine, hauler);
+  const search = new DiggerSearch(mine, hauler);
   if (isEmpty(hauler.load) && outletsFor(mine, hauler).length > 0) {
     const { near, far } = diggersFor(mine, hauler);
-    if (call.tryAll(near)) return true;
+    if (search.tryAll(near)) return true;
     // Room comes up often, so a hauler waits a while for it before it drives to another part of the mine.
     const hasWaited =
       hauler.task?.kind === 'park' && !hauler.trip && mine.world.step % FAR_EVERY < HELD_FOR.atLeast;
-    if (((call.full ?? call.busy) === null || hasWaited) && call.tryAll(far)) return true;
+    if (((search.full ?? search.busy) === null || hasWaited) && search.tryAll(far)) return true;
   }
-  bookingsOf(mine).hold(hauler, call.full ?? call.busy);
+  bookingsOf(mine).hold(hauler, search.full ?? search.busy);
   return false;
 }

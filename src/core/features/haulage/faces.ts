@@ -11,8 +11,9 @@ import { type Agent, isFullMining, type Pile } from '../../state/world.ts';
 import { holds, oreLitres } from '../../terrain/rock.ts';
 import { roadMapOf } from '../../traffic/road-map.ts';
 import { rubbleBeforeShots } from '../ramps/row-shots.ts';
+import { pilesOnHoles } from './buried-holes.ts';
 import { crowdingAt, cuttingAt, offers } from './loading.ts';
-import { countByPatch, type Lot, lotsBetween, lotsOf, pilesLeft, pilesOnHoles } from './lots.ts';
+import { countByPatch, type Lot, lotsBetween, lotsOf, pilesLeft } from './lots.ts';
 import { roundFor } from './metering.ts';
 import { carriersOf, pilesInReach, pileTest, seekPile } from './rubble.ts';
 
@@ -37,7 +38,7 @@ const ORE = { fairLoad: 12_000, crumbs: 2000 };
 const LAST_ON_ORE = (): { digger?: Agent } => ({});
 
 /** One digger's look for work. */
-class Choice {
+class FaceSearch {
   private readonly mine: Mine;
   private readonly digger: Agent;
   private readonly here: Plan;
@@ -210,11 +211,11 @@ class Choice {
 
 /** Work in a high-priority area comes before all other, and in a low one after. */
 export function seekFace(mine: Mine, digger: Agent): boolean {
-  const choice = new Choice(mine, digger);
+  const search = new FaceSearch(mine, digger);
   for (const urgency of hasPriorities(mine.world) ? [0, 1, 2] : [1]) {
-    choice.urgency = urgency;
-    if (choice.uncoverHoles() || choice.earn() || choice.clear()) return true;
+    search.urgency = urgency;
+    if (search.uncoverHoles() || search.earn() || search.clear()) return true;
   }
-  bookingsOf(mine).hold(digger, choice.full);
+  bookingsOf(mine).hold(digger, search.full);
   return false;
 }

@@ -1,6 +1,6 @@
 import { defineFeature } from '../feature.ts';
+import { binLoading } from './bin-loading.ts';
 import { digging } from './digging.ts';
-import { drawing } from './drawing.ts';
 import { collecting, tipping } from './hauling.ts';
 import { stepHauls } from './hauls.ts';
 import { haulageNotices } from './notices.ts';
@@ -10,7 +10,7 @@ import { assign } from './orders.ts';
 export const haulageFeature = defineFeature({
   orders: [assign],
   systems: [stepHauls],
-  jobs: [digging, tipping, drawing, collecting],
+  jobs: [digging, tipping, binLoading, collecting],
   turns: { digger: 2, hauler: 3 },
   notices: haulageNotices,
 });

@@ -1,7 +1,7 @@
 import { centreOf, cover, type Plan, rectAt } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { MATERIALS, type Material } from '../../state/content.ts';
-import type { Hole, Pile } from '../../state/world.ts';
+import type { Pile } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 
 // Rubble, sorted so that a digger need not look at every pile.
@@ -80,28 +80,4 @@ export function countByPatch(places: readonly Plan[]): Map<number, number> {
       counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   return counts;
-}
-
-const BURIED = (): { added: number; patterns: Hole[][]; holes: Hole[] } => ({
-  added: -1,
-  patterns: [],
-  holes: [],
-});
-
-/** The piles that lie on holes which are still to be drilled. */
-export function pilesOnHoles(mine: Mine): Pile[] {
-  const known = mine.caches.get(BURIED);
-  const { patterns } = mine.world;
-  const pileOn = ({ at, state }: Hole): Pile | undefined =>
-    state === 'planned' ? mine.piles.at(at) : undefined;
-  if (
-    known.added !== mine.piles.added ||
-    known.patterns.length !== patterns.length ||
-    patterns.some(({ holes }, n) => holes !== known.patterns[n])
-  ) {
-    known.added = mine.piles.added;
-    known.patterns = patterns.map(({ holes }) => holes);
-    known.holes = known.patterns.flat().filter(pileOn);
-  }
-  return known.holes.flatMap((hole) => pileOn(hole) ?? []);
 }

@@ -13,7 +13,7 @@ import { holds } from '../../terrain/rock.ts';
 import { assign } from './orders.ts';
 import { outletsFor, outletsTaking } from './outlets.ts';
 import { carriersOf, pileTest } from './rubble.ts';
-import { sortOut, tonnesIn } from './stranded.ts';
+import { floorsAndScraps, tonnesIn } from './stranded.ts';
 
 /** By material: what takes it, and the share of the earnings that goes while nothing does. Waste only covers ore. */
 const OUTLETS = { ore: { name: 'crusher', stake: 1 }, waste: { name: 'dump', stake: 0.5 } };
@@ -24,7 +24,7 @@ function nameAll(mine: Mine, haulers: readonly Agent[]): string {
 
 /** A notice for the floors among some piles, and a minor one for the scraps. The need of each is that of its heaviest part. */
 function outOfReach(mine: Mine, role: string, crew: readonly Agent[], piles: Pile[], all: Pile[]): Notice[] {
-  return Object.entries(sortOut(mine, piles)).flatMap(([sort, groups]): Notice[] => {
+  return Object.entries(floorsAndScraps(mine, piles)).flatMap(([sort, groups]): Notice[] => {
     if (groups.length === 0) return [];
     const [lost, isMinor] = [groups.flat(), sort === 'scraps'];
     const weight = tonnesIn(mine, lost);

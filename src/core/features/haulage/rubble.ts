@@ -1,16 +1,9 @@
 import { NEVER, tryEach } from '../../base/choosing.ts';
 import { cellUnder, centreOf, grow, type Plan, squaredDistance } from '../../geometry/plane.ts';
+import { bestStand, isInThroat } from '../../jobs/best-stand.ts';
 import { isAt, rouse } from '../../jobs/job.ts';
 import { classOf, JobBoard, oneOfEach } from '../../jobs/screening.ts';
-import {
-  ARM_REACH,
-  bestStand,
-  canWork,
-  isInThroat,
-  PILE_GAP,
-  pileSite,
-  someStand,
-} from '../../jobs/work-sites.ts';
+import { ARM_REACH, canWork, PILE_GAP, pileSite, someStand } from '../../jobs/work-sites.ts';
 import type { NodeTest } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';

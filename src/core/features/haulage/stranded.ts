@@ -38,7 +38,7 @@ function groupsOf(mine: Mine, piles: readonly Pile[]): Pile[][] {
 }
 
 /** Sorts piles into floors and groups of scraps, each list with the heaviest first. */
-export function sortOut(mine: Mine, piles: readonly Pile[]): Record<'floors' | 'scraps', Pile[][]> {
+export function floorsAndScraps(mine: Mine, piles: readonly Pile[]): Record<'floors' | 'scraps', Pile[][]> {
   const { terrain, ramps } = mine.world;
   const verges = ramps.flatMap(footprintOf).map((rect) => grow(rect, LEDGE));
   const isOnLedge = ({ at: [x, y] }: Pile): boolean => {

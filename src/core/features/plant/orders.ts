@@ -16,7 +16,7 @@ import { nameOf } from '../../decks/naming.ts';
 import { grow, inMetres, planOf, rectAt } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { ConveyorId } from '../../state/plant.ts';
-import { choose, SELECTION } from '../camp/alterations.ts';
+import { choose, SELECTION } from '../camp/chosen.ts';
 import { applyEdit, type EditQuote, quoteEdit } from '../camp/edit.ts';
 import { exchangeOf } from '../camp/edit-inverse.ts';
 import { applyNew, quoteNew } from '../camp/siting.ts';

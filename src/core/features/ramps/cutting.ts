@@ -1,11 +1,12 @@
 import { leastFirst } from '../../base/choosing.ts';
 import { centreOf } from '../../geometry/plane.ts';
+import { bestStand } from '../../jobs/best-stand.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
 import { evacuate, type Hazard, safetyTest } from '../../jobs/shelter.ts';
-import { bestStand, standsFor } from '../../jobs/work-sites.ts';
+import { standsFor } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { idSchema } from '../../state/measures.ts';
 import type { TaskOf } from '../../state/world.ts';

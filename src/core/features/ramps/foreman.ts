@@ -21,18 +21,18 @@ import { isStalled } from './stalls.ts';
 /** Steps before each round over which its planning is spread, and the pieces of it done in each. */
 const LEAD = { steps: 60, pieces: 3 };
 
-interface Verdict {
+interface Conclusion {
   at: Plan;
   jobs: number;
   outcome: Offer | Refusal;
 }
 
 interface Study {
-  /** All that the verdict depends on. */
+  /** All that the conclusion depends on. */
   key: string;
   layout: number;
-  task: Resumable<Verdict>;
-  verdict?: Verdict;
+  task: Resumable<Conclusion>;
+  conclusion?: Conclusion;
 }
 
 /** Planning is a pure function of the world, so this cache never shows: it only saves planning the same world twice. */
@@ -102,8 +102,8 @@ function middleOf(floor: readonly Plan[]): Plan {
 }
 
 /** The first floor that can be planned; if none can, why not the largest. */
-function* study(mine: Mine, floors: { at: Plan; jobs: number }[], body: BodyId): Resumable<Verdict> {
-  const refused: Verdict[] = [];
+function* study(mine: Mine, floors: { at: Plan; jobs: number }[], body: BodyId): Resumable<Conclusion> {
+  const refused: Conclusion[] = [];
   for (const floor of floors) {
     const offers = yield* planRoads(mine, floor.at, body, ['cheapest']);
     if (!(offers instanceof Refusal)) return { ...floor, outcome: offers[0] };
@@ -135,7 +135,7 @@ function reserve(mine: Mine): number {
   return mine.roster.headcount * rules.foreman.reservePerHead + (outlet?.price ?? 0);
 }
 
-function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
+function act(mine: Mine, { at, jobs, outcome }: Conclusion): string {
   const tier = mine.content.rules.bodies[leastAble(mine) as BodyId].name.toLowerCase();
   const why = `${counted(jobs, 'job')} at ${at} ${jobs === 1 ? 'is' : 'are'} out of reach of the ${tier} machines`;
   if (outcome instanceof Refusal) return `${why}, and I have no road to offer. ${outcome.message}`;
@@ -151,7 +151,7 @@ function act(mine: Mine, { at, jobs, outcome }: Verdict): string {
 }
 
 /** Rubble that no road could be planned to for a long time is left out of the reckoning, until some ramp is ordered. */
-function abandonIfHopeless(mine: Mine, { outcome }: Verdict): void {
+function abandonIfHopeless(mine: Mine, { outcome }: Conclusion): void {
   const { world } = mine;
   const { everyTicks, abandonTicks } = mine.content.rules.foreman;
   world.foreman.baffled = outcome instanceof Refusal ? world.foreman.baffled + everyTicks : 0;
@@ -171,7 +171,7 @@ function stepsToRound({ world, content }: Mine, step: number): number | undefine
 
 function studyPiece(current: Study): void {
   const piece = current.task.next();
-  if (piece.done) current.verdict = piece.value;
+  if (piece.done) current.conclusion = piece.value;
 }
 
 /**
@@ -184,7 +184,7 @@ export function prepareForeman(mine: Mine): boolean {
   const held = mine.caches.get(STUDY);
   const moment = `${world.step} ${journal.orders} ${nav.revision}`;
   if (held.preparedAt !== moment) Object.assign(held, { current: currentStudy(mine), preparedAt: moment });
-  else if (held.current && !held.current.verdict) studyPiece(held.current);
+  else if (held.current && !held.current.conclusion) studyPiece(held.current);
   else return false;
   return true;
 }
@@ -197,12 +197,12 @@ export function stepForeman(mine: Mine): void {
   const current = due === 0 || due === LEAD.steps ? currentStudy(mine) : mine.caches.get(STUDY).current;
   // Between those two steps the world may have moved on, and a study of the old one is dropped.
   if (current?.layout !== mine.nav.layout) return;
-  for (let n = 0; n < LEAD.pieces && !current.verdict; n++) studyPiece(current);
+  for (let n = 0; n < LEAD.pieces && !current.conclusion; n++) studyPiece(current);
   if (due > 0) return;
-  current.verdict ??= finish(current.task);
-  abandonIfHopeless(mine, current.verdict);
-  const note = `Foreman: ${act(mine, current.verdict)}`;
-  if (note !== foreman.note) mine.emit({ kind: 'foreman', at: current.verdict.at, message: note });
+  current.conclusion ??= finish(current.task);
+  abandonIfHopeless(mine, current.conclusion);
+  const note = `Foreman: ${act(mine, current.conclusion)}`;
+  if (note !== foreman.note) mine.emit({ kind: 'foreman', at: current.conclusion.at, message: note });
   foreman.note = note;
 }
 

@@ -4,8 +4,7 @@ import * as param from '../../commands/params.ts';
 import { groupName } from '../../decks/naming.ts';
 import { apronOf } from '../../decks/pad.ts';
 import { overlaps, type Plan, toMetres, toMm } from '../../geometry/plane.ts';
-import { oneOfEach } from '../../jobs/screening.ts';
-import { canWork } from '../../jobs/work-sites.ts';
+import { oneOfEach, reachTestOf } from '../../jobs/screening.ts';
 import { hasOwnLimit } from '../../routing/body.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { RAMP_WIDTHS } from '../../state/content.ts';
@@ -41,10 +40,7 @@ export function footWarning(mine: Mine, shape: RampShape, { footGap }: RampSurve
 
 export function isDiggable(mine: Mine, shape: RampShape): boolean {
   const sites = rowSites(newWork('dig', shape, rampLength(shape), 0));
-  return (
-    isInstant(mine.world) ||
-    sites.some((site) => oneOfEach(mine, mine.crew('digger')).some((digger) => canWork(mine, digger, site)))
-  );
+  return isInstant(mine.world) || sites.some(reachTestOf(mine, 'digger'));
 }
 
 /** Names a digger or a hauler of the mine's own that the road would shut out. Where machines may zigzag, that is not certain. */

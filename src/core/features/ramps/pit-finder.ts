@@ -17,7 +17,7 @@ import { columnIndex, heightAt, isSolid, type Terrain } from '../../state/terrai
 const NEARBY = 24;
 
 /** The ground beside a rim that lies well below it. */
-export interface Pit {
+export interface DugPit {
   bounds: Rect;
   /** By column: 1 if it is in the pit. */
   mask: Uint8Array;
@@ -64,7 +64,7 @@ function whyNoRim(terrain: Terrain, rules: Rules, [x, y]: Plan): Refusal {
 }
 
 /** The pit under a rim. A ledge inside a wider pit is a rim too, if there is a deeper drop beside it. */
-export function findPit(terrain: Terrain, rules: Rules, rim: Plan): Pit {
+export function findPit(terrain: Terrain, rules: Rules, rim: Plan): DugPit {
   const { minPitDrop, maxPitSpan } = rules.ramp;
   const queue = pitCellsBeside(terrain, rules, rim);
   if (queue.length === 0) throw whyNoRim(terrain, rules, rim);

@@ -5,7 +5,7 @@ import type { Graph } from '../../routing/graph.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { heightAt, isSolid } from '../../state/terrain.ts';
 import { isFullMining } from '../../state/world.ts';
-import { legCell, legRect, legsOfPath, type RampLine } from '../../terrain/ramp-path.ts';
+import { legCell, legRect, legsOfPath, type RampLine, rampLength } from '../../terrain/ramp-path.ts';
 import { groundOfRamp, isInPlan, unfinishedPits } from './room.ts';
 
 /** Partial roads carried from one leg to the next. */
@@ -17,7 +17,7 @@ const ENOUGH = 60;
 const ENDS_PER_RUN = 3;
 const END_SPACING = 4;
 
-export interface Brief {
+export interface RoadSpec {
   width: RampLine['width'];
   /** The steepest the road may be, as rise over run. */
   slope: number;
@@ -28,7 +28,7 @@ export interface Brief {
 }
 
 /** A road in the making, from its foot up to a corner that it is about to leave. */
-interface Partial {
+interface PartialRoad {
   corners: Plan[];
   rects: Rect[];
   legs: number[];
@@ -92,7 +92,7 @@ export function hasSheerSide(mine: Mine, { path, width }: RampLine, from: number
   if (!isFullMining(mine.world)) return false;
   const face = toMm(mine.content.rules.walls.face);
   const legs = legsOfPath(path);
-  const length = legs.reduce((sum, leg) => sum + leg.length, 0);
+  const length = rampLength({ path });
   for (const leg of legs) {
     for (let along = 0; along <= leg.length; along += 2) {
       const height = from + ((to - from) * (leg.start + along)) / length;
@@ -106,7 +106,7 @@ export function hasSheerSide(mine: Mine, { path, width }: RampLine, from: number
 }
 
 /** The longest partial roads first, since length is what a road lacks; but one from each part of the site before a second from any. */
-function thinned(partials: Partial[]): Partial[] {
+function thinned(partials: PartialRoad[]): PartialRoad[] {
   const seen = new Map<string, number>();
   const ranked = partials
     .sort((a, b) => b.length - a.length)
@@ -132,17 +132,17 @@ export function* layouts(
   mine: Mine,
   graph: Graph,
   isObstructed: (rect: Rect) => boolean,
-  brief: Brief,
+  spec: RoadSpec,
 ): Resumable<{ paths: Plan[][]; sheer: number }> {
-  const { width, slope, isHead } = brief;
+  const { width, slope, isHead } = spec;
   const half = width >> 1;
   const found: Plan[][] = [];
   let sheer = 0;
-  let beam = brief.feet.map(
-    ({ at, dir }): Partial => ({ corners: [at], rects: [], legs: [], dir, length: 0 }),
+  let beam = spec.feet.map(
+    ({ at, dir }): PartialRoad => ({ corners: [at], rects: [], legs: [], dir, length: 0 }),
   );
   for (let depth = 0, last = MAX_LEGS; depth < last && beam.length > 0; depth++) {
-    const next: Partial[] = [];
+    const next: PartialRoad[] = [];
     for (const [n, { corners, rects, legs, dir, length }] of beam.entries()) {
       const leg = { from: corners[depth], dx: DX[dir], dy: DY[dir] };
       const floor = graph.heights[graph.cellAt(...corners[0])];

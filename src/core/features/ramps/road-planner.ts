@@ -27,7 +27,7 @@ import { findLineFault, type RampLine, rampLength } from '../../terrain/ramp-pat
 import { blastingFor, leavesSoundWalls, priceOfRoad } from './assessment.ts';
 import { extensionsOf, feetAt, footOf } from './extensions.ts';
 import { gradeLine, steepestCut } from './grading.ts';
-import { type Brief, layouts, obstacleTest } from './road-layouts.ts';
+import { layouts, obstacleTest, type RoadSpec } from './road-layouts.ts';
 import { checkRoom } from './room.ts';
 import { tiersOn } from './survey.ts';
 import { rowPrice } from './work.ts';
@@ -82,7 +82,7 @@ function findFloor(mine: Mine, at: Plan, body: BodyId): Floor {
   if (cell < 0 || graph.cost[cell] === 0) throw new Refusal('outside_area', 'The site has no ground there.');
   const name = content.rules.bodies[body].name.toLowerCase();
   const home = nearestOnMainGround(network, world.rally);
-  const isJoined = (node: number): boolean => regions.reaches(home, node) && regions.reaches(node, home);
+  const isJoined = (node: number): boolean => regions.reachesBothWays(home, node);
   if (isJoined(cell) || standsAt(network, home, pileSite(mine, cellOf(at))).some(isJoined)) {
     throw new Refusal('already_reachable', `A ${name} machine can already get there.`);
   }
@@ -122,7 +122,7 @@ function floorOf(mine: Mine, body: BodyId, home: number, target: number): Floor 
 }
 
 /** An even spread of the floor's edge cells in each direction, and its middle, for a road that is built up from it. */
-function feetOf({ network: { graph }, cells, target }: Floor): Brief['feet'] {
+function feetOf({ network: { graph }, cells, target }: Floor): RoadSpec['feet'] {
   const own = new Set(cells);
   const place = (cell: number): Plan => [graph.cellX(cell), graph.cellY(cell)];
   return CARDINALS.flatMap((dir) => {
@@ -236,7 +236,7 @@ function weightOf(floor: Floor, path: Plan[], width: RampLine['width']): number 
 /** Centrelines from foot to head that carry a road in use on down to the floor. The search finds none that starts in the end of a cutting. */
 function continuations(
   { mine, network: { graph }, cells, joined }: Floor,
-  { width, slope }: Brief,
+  { width, slope }: RoadSpec,
   isObstructed: (rect: Rect) => boolean,
 ): Plan[][] {
   if (!isFullMining(mine.world)) return [];
@@ -274,10 +274,10 @@ function* search(floor: Floor, aims: readonly Aim[]): Resumable<Offer[] | Refusa
   for (const aim of aims) {
     const width = RAMP_WIDTHS.find((each) => each >= body.cells * (aim === 'two-lane' ? 2 : 1)) ?? 7;
     if (!found.has(width)) {
-      const brief: Brief = { width, slope, feet, isHead: (cell) => joined[cell] === 1 };
-      const { paths, sheer } = yield* layouts(mine, graph, isObstructed, brief);
+      const spec: RoadSpec = { width, slope, feet, isHead: (cell) => joined[cell] === 1 };
+      const { paths, sheer } = yield* layouts(mine, graph, isObstructed, spec);
       floor.unsound += sheer;
-      found.set(width, [...paths, ...continuations(floor, brief, isObstructed)]);
+      found.set(width, [...paths, ...continuations(floor, spec, isObstructed)]);
     }
     const score = aim === 'shortest haul' ? haul : (path: Plan[]): number => price(path, width);
     const shape = yield* bestProved(floor, found.get(width) ?? [], width, score);

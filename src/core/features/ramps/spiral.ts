@@ -28,7 +28,7 @@ import {
 } from '../../terrain/ramp-path.ts';
 import { checkSteepness, steepestGrade } from './grading.ts';
 import { applyRamp, DEPTH, GRADE, quoteRamp, WIDTH } from './orders.ts';
-import { findPit, type Pit } from './pit-finder.ts';
+import { type DugPit, findPit } from './pit-finder.ts';
 import { canGet, tiersOn } from './survey.ts';
 
 /** Metres of level road by which a spiral may run on, so that the larger tiers can turn off it too. A corner may add a width. */
@@ -39,7 +39,7 @@ const LEAST_FLOOR = 16;
 const MAX_PROOFS = 40;
 
 interface Request {
-  pit: Pit;
+  pit: DugPit;
   /** One lap of the centreline, as far as it lies on the site. */
   lap: Plan[];
   width: RampLine['width'];
@@ -50,7 +50,7 @@ interface Request {
 }
 
 /** One lap round a pit's bounds from the point nearest `from`, ending a width short of where it began. */
-function ringRound({ bounds }: Pit, from: Plan, width: number, gap: number, clockwise: boolean): Plan[] {
+function ringRound({ bounds }: DugPit, from: Plan, width: number, gap: number, clockwise: boolean): Plan[] {
   const { x0, y0, x1, y1 } = grow(bounds, gap + (width >> 1) + 1);
   const corners = ringOf({ x0, y0, x1: x1 - 1, y1: y1 - 1 });
   if (!clockwise) corners.reverse();
@@ -93,7 +93,7 @@ function metresOffered(mine: Mine, lap: Plan[], width: RampLine['width']): numbe
 }
 
 /** The commonest level in the pit within snapping reach of where the depth would end. */
-function floorNear(mine: Mine, pit: Pit, rim: number, depth: number): number {
+function floorNear(mine: Mine, pit: DugPit, rim: number, depth: number): number {
   const levels = [...pit.levels].sort((a, b) => b[1] - a[1]).map(([height]) => height);
   const floor = levels.find(
     (height) => Math.abs(rim - depth - height) <= toMm(mine.content.rules.ramp.floorSnapReach),

@@ -1,9 +1,8 @@
-import { oneOfEach } from '../../jobs/screening.ts';
-import { canWork, cellSite, PILE_GAP, pileSite } from '../../jobs/work-sites.ts';
+import { reachTestOf } from '../../jobs/screening.ts';
+import { cellSite, PILE_GAP, pileSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { WorkSite } from '../../sim/work-site.ts';
-import type { Hole, Pile, Ramp, RampWork } from '../../state/world.ts';
-import { holeSite } from '../blasting/blast.ts';
+import type { Pile, Ramp, RampWork } from '../../state/world.ts';
+import { lostHoleTest } from '../blasting/hole-reach.ts';
 import { shotsOf } from '../blasting/shots.ts';
 import { whyNotDug } from './cutting.ts';
 import { awaitsBlast } from './deep-rock.ts';
@@ -14,17 +13,12 @@ import { rubbleInTheWay } from './row-shots.ts';
 /** Metres from a pile within which a hauler must get to be loaded with it: the digger stands between. */
 const LOADING_GAP = PILE_GAP + 3;
 
-function reachTest(mine: Mine, role: string): (site: WorkSite) => boolean {
-  const crew = oneOfEach(mine, mine.crew(role));
-  return (site) => crew.some((agent) => canWork(mine, agent, site));
-}
-
 /** Those of some piles that no digger can get to; or failing that, those that no hauler can. */
 export function outOfReachOf(
   mine: Mine,
   piles: readonly Pile[],
 ): { role: string; piles: Pile[] } | undefined {
-  const [canDig, canHaul] = [reachTest(mine, 'digger'), reachTest(mine, 'hauler')];
+  const [canDig, canHaul] = [reachTestOf(mine, 'digger'), reachTestOf(mine, 'hauler')];
   const undug = piles.filter(({ at }) => !canDig(pileSite(mine, at)));
   if (undug.length > 0) return { role: 'digger', piles: undug };
   const unhauled = piles.filter(({ at }) => {
@@ -37,9 +31,7 @@ export function outOfReachOf(
 /** Whether the next thing to be done on a ramp is out of the reach of all who could do it. */
 export function isStalled(mine: Mine, ramp: Ramp, work: RampWork): boolean {
   if (!awaitsBlast(mine, ramp, work)) return whyNotDug(mine, ramp, work) !== undefined;
-  const [canDrill, canCharge] = [reachTest(mine, 'rig'), reachTest(mine, 'shotfirer')];
-  const isLost = ({ at, state }: Hole): boolean =>
-    state !== 'charged' && !(state === 'planned' ? canDrill : canCharge)(holeSite(mine, at));
+  const isLost = lostHoleTest(mine);
   return (
     shotsOf(mine, ramp.id).some(({ holes }) => holes.some(isLost)) ||
     outOfReachOf(mine, rubbleInTheWay(mine, work)) !== undefined

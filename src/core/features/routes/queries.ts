@@ -12,7 +12,7 @@ import type { Network } from '../../routing/network.ts';
 import { smoothed } from '../../routing/smoothing.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { pointAt, routeBetween, type Spot } from '../../sim/places.ts';
-import { choose } from '../camp/alterations.ts';
+import { choose } from '../camp/chosen.ts';
 
 const body = param.optional(param.body);
 

@@ -2,9 +2,10 @@ import { attempt, counted, Refusal } from '../../../core/base/refusal.ts';
 import type { Order } from '../../../core/commands/order.ts';
 import { checkArgs } from '../../../core/commands/params.ts';
 import { baseOf, boundsOfPieces, transplant } from '../../../core/decks/shapes.ts';
-import { choose, demolish, move, upgrade } from '../../../core/features/camp/alterations.ts';
+import { demolish, move, upgrade } from '../../../core/features/camp/alterations.ts';
 import { freeName, nameIn } from '../../../core/features/camp/blueprint-names.ts';
 import { writeBlueprint } from '../../../core/features/camp/blueprint-text.ts';
+import { choose } from '../../../core/features/camp/chosen.ts';
 import { copy, copyable } from '../../../core/features/camp/library.ts';
 import { SORTS, type Sort, sortOf } from '../../../core/features/camp/select.ts';
 import {

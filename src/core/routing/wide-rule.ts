@@ -15,7 +15,7 @@ const KEPT = 32_768;
  * The step rule among pieces for a body that uses decks and is wider than a cell. Its anchor moves as a person does. It covers
  * the same cells wherever in its own cell the anchor is, and all of them must make one unbroken surface.
  */
-export class Footing {
+export class WideRule {
   private readonly graph: Graph;
   private readonly body: Body;
   private readonly narrow: NarrowRule;

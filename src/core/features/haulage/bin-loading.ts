@@ -23,7 +23,7 @@ declare module '../../state/world.ts' {
 /** Clear cells between a hauler and the bin that fills it. */
 const SPOUT = 2;
 
-function drawingSite({ piece }: Unit): WorkSite {
+function spoutSite({ piece }: Unit): WorkSite {
   return { ...buildingSite(piece), gap: [0, SPOUT] };
 }
 
@@ -38,7 +38,7 @@ function hasLoad(mine: Mine, bin: Unit, capacity: number): boolean {
 }
 
 /** An empty hauler fills itself with waste at a bin that has nothing at its outlets. */
-export const drawing: Job<'draw'> = {
+export const binLoading: Job<'draw'> = {
   kind: 'draw',
   fields: { bin: z.string().max(200) },
   roles: ['hauler'],
@@ -56,7 +56,7 @@ export const drawing: Job<'draw'> = {
     const isSent = tryEach(
       bins,
       ({ piece }) => squaredDistance(centreOf(piece.rect), planOf(hauler.at)),
-      (bin) => take(mine, hauler, { kind: 'draw', bin: bin.key }, drawingSite(bin)),
+      (bin) => take(mine, hauler, { kind: 'draw', bin: bin.key }, spoutSite(bin)),
     );
     if (isSent) bookingsOf(mine).book(hauler, []);
     return isSent;
@@ -65,7 +65,7 @@ export const drawing: Job<'draw'> = {
     const bin = networkOf(mine).stores.find(({ key }) => key === task.bin);
     const stock = bin && stockOf(mine, bin);
     const { capacity } = mine.kindOf(hauler);
-    if (!stock || !isAt(mine, hauler, drawingSite(bin))) return false;
+    if (!stock || !isAt(mine, hauler, spoutSite(bin))) return false;
     if (!labour(mine, hauler, capacity)) return true;
     addRock(hauler.load, takeRock(mine.content.geology, stock.held, 'waste', capacity));
     return false;

@@ -1,0 +1,82 @@
+import { indexOfLeast, NEVER } from '../base/choosing.ts';
+import { DECK_CLEARANCE } from '../decks/pieces.ts';
+import { rectAt } from '../geometry/plane.ts';
+import { overhang } from '../routing/body.ts';
+import type { NodeTest } from '../routing/nearest.ts';
+import type { Network } from '../routing/network.ts';
+import type { Mine } from '../sim/mine.ts';
+import type { Mover } from '../sim/spaces.ts';
+import type { WorkSite } from '../sim/work-site.ts';
+import type { Agent } from '../state/world.ts';
+import { roadMapOf } from '../traffic/road-map.ts';
+import { standsAt } from './work-sites.ts';
+
+// Which of the places that a site can be worked from is the best.
+
+export function isInThroat(throats: Uint8Array, { graph, body }: Network, node: number): boolean {
+  const corner = node - overhang(body) * (graph.width + 1);
+  for (let row = 0; row < body.cells; row++)
+    for (let column = 0; column < body.cells; column++)
+      if (throats[corner + row * graph.width + column] === 1) return true;
+  return false;
+}
+
+/** Metres that a worker would go to avoid each of these. */
+const SHUNNED = { taken: 40, crowded: 2, rubble: 3, storey: 6, throat: 30 };
+
+/** The score of a node with nothing in the way, which it cannot beat. */
+function plainScore({ graph, body }: Network, agent: Agent, site: WorkSite, node: number): number {
+  const { rect, ideal, gap } = site;
+  const cell = graph.cellOfNode(node);
+  const x = graph.cellX(cell) - overhang(body);
+  const y = graph.cellY(cell) - overhang(body);
+  const dx = x + body.cells / 2 - (ideal ? ideal[0] : agent.at[0] / 1000);
+  const dy = y + body.cells / 2 - (ideal ? ideal[1] : agent.at[1] / 1000);
+  const apart = Math.max(rect.x0 - x - body.cells, x - rect.x1, rect.y0 - y - body.cells, y - rect.y1);
+  const storeys = agent.person
+    ? Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE)
+    : 0;
+  const offGap = ideal ? 0 : Math.abs(apart - Math.min(1, gap[1] - 1));
+  return Math.sqrt(dx * dx + dy * dy) + 2 * offGap + storeys * SHUNNED.storey;
+}
+
+/** What it adds to have rubble under a body on a node, and others beside it. */
+function clutterAt(mine: Mine, { network: { graph, body }, bound }: Mover, node: number): number {
+  const cell = graph.cellOfNode(node);
+  const west = graph.cellX(cell) - overhang(body);
+  const north = graph.cellY(cell) - overhang(body);
+  let isCrowded = false;
+  for (let y = north - 1; y <= north + body.cells; y++)
+    for (let x = west - 1; x <= west + body.cells; x++)
+      isCrowded ||= mine.spaces.isWanted(graph.cellAt(x, y), bound);
+  return (
+    mine.piles.in(rectAt([west, north], body.cells)).length * SHUNNED.rubble +
+    (isCrowded ? SHUNNED.crowded : 0)
+  );
+}
+
+/** The best node to work a site from that passes `test`, clear of other workers and of rubble if it can be; -1 if there is none. */
+export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test?: NodeTest): number {
+  const { spaces } = mine;
+  const mover = spaces.of(agent);
+  const { network } = mover;
+  const { throats } = roadMapOf(mine);
+  const stands = standsAt(network, mover.node, site);
+  const scores: number[] = [];
+  for (let n = 0; n < stands.length; n++) scores.push(plainScore(network, agent, site, stands[n]));
+  let best = -1;
+  let least = NEVER;
+  for (;;) {
+    const place = indexOfLeast(scores);
+    const node = stands[place];
+    let score = scores[place];
+    if (!(score < least)) return best;
+    scores[place] = NEVER;
+    if (!spaces.isVacant(network, node, agent)) score += SHUNNED.taken;
+    if (score < least && !site.ideal && isInThroat(throats, network, node)) score += SHUNNED.throat;
+    if (score < least) score += clutterAt(mine, mover, node);
+    if (score >= least || test?.(node) === false) continue;
+    best = node;
+    least = score;
+  }
+}

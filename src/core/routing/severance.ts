@@ -1,0 +1,129 @@
+import { STRIDE_RISE } from '../decks/clearance.ts';
+import type { Extent } from '../decks/pieces.ts';
+import { clip, eachCell, grow, overlaps, type Rect, rectAt } from '../geometry/plane.ts';
+import { footprint, usesDecks } from './body.ts';
+import { influenceOf } from './moves.ts';
+import type { Network } from './network.ts';
+import type { Steps } from './supposed-moves.ts';
+import { rootIn, separateSets } from './union-find.ts';
+
+// Finds out whether a change cuts any way, by searching near the change and not over the whole site.
+
+/** A node, and those that it has steps to. */
+interface Fan {
+  node: number;
+  others: number[];
+  /** Whether the change is so near that it could bar a step with both of its ends left standing. */
+  close: boolean;
+}
+
+/** Visits the nodes that a change could make a difference to, and says which it could take away or take a step from. */
+function eachAround(
+  { graph, body }: Network,
+  extent: Extent,
+  margin: number,
+  visit: (node: number, close: boolean) => void,
+): void {
+  const { rect, bottom, top } = influenceOf(body, extent);
+  const touching = grow(extent.rect, usesDecks(body) ? margin : 1);
+  const isClose = (under: Rect, z: number, rise: number): boolean =>
+    overlaps(touching, under) && z + body.height + rise > extent.bottom;
+  eachCell(clip(rect, graph.box), (x, y) => {
+    const cell = graph.cellAt(x, y);
+    const ground = graph.heights[cell];
+    if (ground >= bottom && ground <= top) visit(cell, isClose(footprint(body, [x, y]), ground, STRIDE_RISE));
+    for (const node of usesDecks(body) ? graph.fine.between(cell, bottom, top) : []) {
+      const { i, j, z, deck, on } = graph.fineNode(node);
+      visit(node, isClose(rectAt([i / 2, j / 2], 0.5), z, deck && !on ? body.deckStep : STRIDE_RISE));
+    }
+  });
+}
+
+/** The nodes so near a change that all steps between other nodes are sure to stay. */
+export function nodesAtRisk(network: Network, steps: Steps, extents: readonly Extent[]): Set<number> {
+  const nodes = new Set<number>();
+  for (const extent of extents)
+    eachAround(network, extent, 0.5, (node, close) => close && steps.canStand(node) && nodes.add(node));
+  return nodes;
+}
+
+/** Whether there is a way round these nodes for every way through them. If so, no change among them can cut anything else off. */
+export function canGoRound(steps: Steps, nodes: ReadonlySet<number>): boolean {
+  const without: Steps = {
+    graph: steps.graph,
+    canStand: (node) => !nodes.has(node) && steps.canStand(node),
+    eachOut: (node, visit) => steps.eachOut(node, (other) => nodes.has(other) || visit(other)),
+  };
+  const left = new Set(nodes);
+  for (const seed of left) {
+    const [group, rim] = [[seed], new Set<number>()];
+    left.delete(seed);
+    for (const node of group)
+      steps.eachOut(node, (other) =>
+        nodes.has(other) ? left.delete(other) && group.push(other) : rim.add(other),
+      );
+    if (pocketsOf(without, rim).size > 0) return false;
+  }
+  return true;
+}
+
+/** The steps that a change inside these extents could take away. */
+export function stepsAround(network: Network, steps: Steps, extents: readonly Extent[]): Fan[] {
+  const fans: Fan[] = [];
+  for (const extent of extents) {
+    eachAround(network, extent, 0.25, (node, close) => {
+      if (!steps.canStand(node)) return;
+      const fan: Fan = { node, others: [], close };
+      steps.eachOut(node, (other) => fan.others.push(other));
+      fans.push(fan);
+    });
+  }
+  return fans;
+}
+
+/** The nodes that still stand at either end of a step that has gone. If they are all still joined, no way is cut. */
+export function looseEnds(before: readonly Fan[], after: Steps): Set<number> {
+  const ends = new Set<number>();
+  for (const { node, others, close } of before) {
+    const stands = after.canStand(node);
+    const kept: number[] = [];
+    if (stands && close) after.eachOut(node, (other) => kept.push(other));
+    for (const other of others) {
+      const far = after.canStand(other);
+      if (stands && far && (!close || kept.includes(other))) continue;
+      if (stands) ends.add(node);
+      if (far) ends.add(other);
+    }
+  }
+  return ends;
+}
+
+/**
+ * Fills out from all these nodes at once, until at most one fill is still growing, and returns the nodes of those
+ * that were shut in. It costs as much as the smaller sides, not as the site.
+ */
+export function pocketsOf(steps: Steps, seeds: Iterable<number>): Set<number> {
+  const queue = [...new Set(seeds)];
+  const fills = new Map(queue.map((node, n) => [node, n]));
+  const parents = separateSets(queue.length);
+  /** By fill: its nodes that are still in the queue. */
+  const frontiers = queue.map(() => 1);
+  let growing = queue.length;
+  for (let n = 0; growing > 1; n++) {
+    const own = rootIn(parents, fills.get(queue[n]) as number);
+    steps.eachOut(queue[n], (other) => {
+      const met = rootIn(parents, fills.get(other) ?? own);
+      if (!fills.has(other)) {
+        fills.set(other, own);
+        queue.push(other);
+        frontiers[own]++;
+      } else if (met !== own && frontiers[met] > 0) {
+        parents[met] = own;
+        frontiers[own] += frontiers[met];
+        growing--;
+      }
+    });
+    if (--frontiers[own] === 0) growing--;
+  }
+  return new Set(queue.filter((node) => frontiers[rootIn(parents, fills.get(node) as number)] === 0));
+}
