@@ -2,7 +2,7 @@ import { Refusal } from './refusal.ts';
 
 /** Metres a side. */
 export const MAX_SITE = 1024;
-/** A machine and the driver that it came with count as one. */
+/** People and machines on a site. A machine and the driver that it came with count as one. */
 export const MAX_AGENTS = 2000;
 export const MAX_ZONES = 200;
 /** Rects of painted rock. */
@@ -32,10 +32,12 @@ export const MAX_CONVEYING = 20_000;
 export const MAX_BOLTS = 1000;
 /** Characters in the name of a blueprint or a level. */
 export const MAX_NAME = 40;
-/** Of a machine, and of a driver's licence. */
+/** The highest tier of a machine, and of a driver's licence. */
 export const TOP_TIER = 3;
 /** Characters of JSON in which a game's content differs from the shipped content. */
 export const MAX_CONTENT = 250_000;
+/** JSON values in a save. Most of a large one is the routes of its agents. */
+export const MAX_SAVE_VALUES = 16_000_000;
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 /** Metres above or below the datum. */
 export const MAX_HEIGHT = 10_000;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FIRST_FAULT, JsonText } from '../base/json.ts';
+import { MAX_SAVE_VALUES } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 
 // A game that came from a level, in one file: the text of its save, beside a save of the level's start.
@@ -24,7 +25,8 @@ export function isGameFile(text: string): boolean {
 
 export function readGameFile(text: string): GameFile {
   const json = new JsonText(text, 'bad_save', 'The game is damaged');
-  const given = json.parse() as { version?: unknown };
+  // Values are counted by their commas, so those in the text of the saves count too.
+  const given = json.parse(MAX_SAVE_VALUES) as { version?: unknown };
   if (typeof given.version === 'number' && given.version > VERSION)
     throw new Refusal('save_too_new', 'The game is from a newer Switchback. Update the game to open it.');
   const { data, error } = gameFileSchema.safeParse(given, FIRST_FAULT);

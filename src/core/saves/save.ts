@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FIRST_FAULT, JsonText, layOut } from '../base/json.ts';
-import { CHUNK, checkFileSize, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../base/limits.ts';
+import { CHUNK, checkFileSize, MAX_HEIGHT, MAX_PAINT, MAX_SAVE_VALUES, MAX_SITE } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
 import { cover } from '../geometry/plane.ts';
 import type { Pack } from '../sim/mine.ts';
@@ -14,8 +14,6 @@ import { migrate, SAVE_VERSION } from './migrations.ts';
 import { findFault } from './validity.ts';
 
 const FORMAT = 'switchback-save';
-/** Most of a large save is the routes of its agents. */
-const MAX_VALUES = 16_000_000;
 
 const rows = z.array(z.string()).max(MAX_SITE);
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
@@ -121,7 +119,7 @@ export function readSave(text: string, opener: Pack): World {
   );
   if (!text.trimStart().startsWith('{')) throw notSave;
   const json = new JsonText(text, 'bad_save', 'The save is damaged');
-  const given = json.parse(MAX_VALUES);
+  const given = json.parse(MAX_SAVE_VALUES);
   const header = headerSchema.safeParse(given);
   if (header.error?.issues[0].path[0] === 'format') throw notSave;
   if (header.data && header.data.version > SAVE_VERSION) {
