@@ -44,7 +44,7 @@ export function needArray<T>(name: string, value: readonly T[]): readonly T[] {
 export function needObject<T extends object>(name: string, value: T, keys?: readonly string[]): T {
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     throw wrong(name, 'an object', value);
-  // Its entries are not its keys, so they would all be passed over.
+  // A Map's entries are not properties, so they would all be ignored.
   if (value instanceof Map) throw new TypeError(`${name} must be a plain object, not a Map.`);
   const unknown = keys && Object.keys(value).find((key) => !keys.includes(key));
   if (keys && unknown !== undefined)

@@ -1,7 +1,7 @@
-/** As a measure: not at all. */
+/** The measure of an item that must not be chosen. */
 export const NEVER = Number.POSITIVE_INFINITY;
 
-/** Picked one by one before the rest are sorted, since the first nearly always does. */
+/** Items that are picked one by one before the rest are sorted, since the first is nearly always accepted. */
 const PICKED = 4;
 
 function measured<T>(items: readonly T[], measure: (item: T) => number): number[] {
@@ -10,7 +10,7 @@ function measured<T>(items: readonly T[], measure: (item: T) => number): number[
   return values;
 }
 
-/** Of equals, the first. */
+/** Of equal values, it gives the first. */
 export function indexOfLeast(values: readonly number[]): number {
   let best = 0;
   for (let n = 1; n < values.length; n++) if (values[n] < values[best]) best = n;
@@ -35,7 +35,7 @@ export function* leastFirst<T>(items: readonly T[], measure: (item: T) => number
   for (const n of sortedRest(values)) yield items[n];
 }
 
-/** Tries the items in that order, until one does. */
+/** Tries the items from the least, until `attempt` accepts one. */
 export function tryEach<T>(
   items: readonly T[],
   measure: (item: T) => number,
@@ -44,7 +44,7 @@ export function tryEach<T>(
   return firstThat(measured(items, measure), (n) => attempt(items[n])) >= 0;
 }
 
-/** The same for measures that have been taken already, which it uses up. Returns the place of the one that did, or -1. */
+/** The same for measures that have been taken already, which it overwrites. Returns the index of the one that was accepted, or -1. */
 export function firstThat(values: number[], attempt: (place: number) => boolean): number {
   for (let picked = 0; picked < PICKED; picked++) {
     const best = indexOfLeast(values);

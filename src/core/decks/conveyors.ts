@@ -34,7 +34,7 @@ const STRETCH = 2000;
 /** The sine of the least change of heading that needs a transfer. */
 const TRANSFER = 0.02;
 
-/** In the site's own millimetres. */
+/** A conveyor's path in millimetres from the site's origin, and not from its own corner. */
 export function pathOf({ rect, z, path }: Conveyor): Point[] {
   return path.map(([x, y, up]) => [toMm(rect.x0) + x, toMm(rect.y0) + y, z + up]);
 }
@@ -78,7 +78,7 @@ export function pointAlong(a: Point, b: Point, share: number): Point {
   return [at(0), at(1), at(2)];
 }
 
-/** Metres: along it, and all that it climbs. And the times that it turns. */
+/** The length of a path and all that it climbs, in metres, and the number of times that it turns. */
 export function measure(path: readonly Point[]): { length: number; lift: number; transfers: number } {
   const legs = legsOf(path);
   const turns = legsOf(legs.filter(([a, b]) => runBetween(a, b) > 0)).filter(([[a, b], [c, d]]) => {
@@ -128,7 +128,7 @@ export interface Span {
   along: number;
 }
 
-/** A sub-cell that it passes twice has two. */
+/** The spans along a path. A sub-cell that it passes twice has two. */
 export function spansOf(path: readonly Point[]): Span[] {
   const spans: Span[] = [];
   const latest = new Map<string, Span>();

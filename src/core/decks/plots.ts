@@ -47,7 +47,7 @@ export function groundUnder(piece: Piece, cells: Rect): Rect {
   return piece.kind === 'wall' ? cover(grow(piece.rect, 0.25)) : cells;
 }
 
-/** They hold for as long as the ground stays as it is. */
+/** The plots of some pieces, which are valid for as long as the ground stays as it is. */
 export function plotsOf(content: Content, terrain: Terrain, pieces: readonly Piece[]): Plot[] {
   return pieces
     .filter(({ kind }) => kind !== 'object' && kind !== 'door' && kind !== 'machine')

@@ -30,7 +30,7 @@ export function hasBand(index: DeckIndex, i: number, j: number, role: Band['role
   return index.bandsAt(i, j).some((band) => band.role === role && band.bottom === z);
 }
 
-/** Whether a floor that was laid at `z` is really there, to the hull's edge at least. */
+/** Whether any of a floor that was laid at `z` is left in a sub-cell, once rock, the hull, stairs and lifts have cut it. */
 export function isLaid(index: DeckIndex, i: number, j: number, z: number): boolean {
   if (index.groundAt(i, j) > z || index.fitAt(i, j) === 'outside') return false;
   const bands = index.bandsAt(i, j);

@@ -25,7 +25,7 @@ export function isWell(mine: Mine, complaint: Complaint): boolean {
   );
 }
 
-/** All on the main ground have one answer, which must not change as they move about on it. */
+/** Anyone on the main ground starts from home, so that the answer does not change as they move about. */
 function startOf(mine: Mine, agent: Agent): Question['from'] {
   return isOnMainGround(mine, agent) ? 'home' : { agent: agent.id };
 }

@@ -47,7 +47,7 @@ export class Consultation {
   readonly faults: Fault[] = [];
   readonly fixes: Fix[] = [];
   line: Plan[] = [];
-  /** As it is, to see that orders would be taken; and as it will be, to see that they would work. */
+  /** In `ordered`, fixes are only ordered, to see that they would be accepted. In `built` they are finished, to see that they would work. */
   readonly ordered: Copy;
   readonly built: Copy;
   private readonly unmended: Copy;
@@ -272,7 +272,7 @@ export class Consultation {
     return { fix, next: fix && next };
   }
 
-  /** Does that again and again, until the router finds a route. Where nothing helps, it looks for another way. */
+  /** Mends the first obstacle again and again, until the router finds a route. Where nothing helps, it looks for another way. */
   private *mendBetween(question: Question): Resumable<boolean> {
     const { built } = this;
     const hopeless: Obstacle[] = [];

@@ -27,7 +27,7 @@ export interface Examination {
 /** The most that are kept for one layout of the site. */
 const MOST_KEPT = 200;
 
-/** It holds plain data, so it can outlast the records of the world that it is about. */
+/** The cache of examinations. It holds only plain data, so it stays valid when the world is replaced by an equal copy. */
 export const EXAMINED = (): { layout: string; kept: Map<string, Examination> } => ({
   layout: '',
   kept: new Map(),

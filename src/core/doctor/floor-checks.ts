@@ -86,7 +86,7 @@ function outsideClaim({ world, content }: Mine, piece: Piece): Finding[] {
   ];
 }
 
-/** A layer that is there for a baker or in the file, but not for the crew. Each sub-cell is held against its own column. */
+/** Surfaces that the crew cannot use, but that are in the file or that a navmesh baker would mesh: buried floors, crawl spaces and the tops of objects. */
 function phantoms(mine: Mine, piece: Piece, cell: number): Finding[] {
   const { content, nav } = mine;
   const { decks } = nav;

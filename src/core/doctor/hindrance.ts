@@ -51,7 +51,7 @@ type BreachVisitor = (other: number, hindrances: Hindrance[]) => void;
 /** Lists the barred steps at a node, whose footing is at height `z`. `isOut` is false for those that lead in. */
 export type Breaches = (node: number, z: number, isOut: boolean, visit: BreachVisitor) => void;
 
-/** For what is free to mend, so that it is not crossed for nothing. */
+/** The price that counts for what is free to mend, so that a way does not cross it needlessly. */
 const TOKEN = 8;
 
 export function cellRect({ graph }: Network, node: number): Rect {

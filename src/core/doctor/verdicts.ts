@@ -14,7 +14,7 @@ import { ghostOf } from './overlay.ts';
 /** What is held up and why. Alerts, the advice line, the inspector, `status` and `why` all show these and nothing else. */
 export interface Verdict {
   notice: Notice;
-  /** That of the first fault; or if no way or hand is lacking, the notice's own code. */
+  /** The cause of the first fault; or if no route or worker is lacking, the notice's own code. */
   cause: Cause | Notice['code'];
   /** What is held up, and then why. */
   message: string;
@@ -44,7 +44,7 @@ const TOOLS: Partial<Record<Cause, string>> = {
   no_crew: 'crew',
 };
 
-/** Nothing, if one of its orders would be refused for anything but its price, or would bring a wall down. */
+/** A proposal with its price; or nothing, if one of its orders would be refused for anything but its price, or would bring a wall down. */
 function priced(mine: Mine, { label, calls: given }: Proposal): Fix | [] {
   const calls = given as Call[];
   const quotes = attempt(() => calls.map(({ order, args }) => planFor(mine, order, args)));

@@ -41,7 +41,7 @@ export interface Way {
 const PER_METRE = 0.1;
 /** Clear steps after which more of the same is another obstacle. */
 const APART = 3;
-/** Metres around an obstacle that could not be mended, within which its like are not tried either. */
+/** Metres around an obstacle that could not be mended, within which others of the same cause are not tried either. */
 const SHUNNED = 1.5;
 /** The share of a new road's price that counts for a step in a severed ramp, so that the break is what is found. */
 const MENDING = 0.15;

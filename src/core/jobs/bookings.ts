@@ -9,7 +9,7 @@ const OVERFULL = 1050;
 
 const NOBODY: readonly Agent[] = [];
 
-/** A machine's bookings count only while it is at one of these. */
+/** A machine's bookings count only while it is digging, collecting or tipping. */
 function isHauling({ task }: Agent): boolean {
   return task !== null && (task.kind === 'collect' || task.kind === 'tip' || task.kind === 'dig');
 }
@@ -22,7 +22,7 @@ function shareOf({ bookings }: Agent, link: number): number {
 /** Finds the machines that have booked a ramp, an outlet or a digger, or are held back by it. */
 class Bookings {
   private readonly mine: Mine;
-  /** By link. Some have gone on to other things. */
+  /** By link: the machines that have booked it or been held by it. Some may since have gone on to other work. */
   private readonly lists = new Map<number, Agent[]>();
 
   constructor(mine: Mine) {

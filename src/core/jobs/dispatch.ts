@@ -29,7 +29,7 @@ export const HELD_FOR = { atLeast: 3 * DISPATCH_EVERY, atMost: 9 * DISPATCH_EVER
 /** Millimetres within which two machines would be held back by the same thing. */
 const TOGETHER = 32_000;
 
-/** The step of those on which an agent's role looks. */
+/** On which of every `DISPATCH_EVERY` steps an agent's role looks for work. */
 export function turnOf(mine: Mine, agent: Agent): number {
   return (mine.pack.rulebook.turns.get(mine.kindOf(agent).role) ?? 0) % DISPATCH_EVERY;
 }
@@ -80,7 +80,7 @@ function isHoldDue(mine: Mine, machine: Agent, link: number): boolean {
   );
 }
 
-/** Finds work for free agents of one role, the biggest first. Where one finds none, its like are not tried. */
+/** Finds work for free agents of one role, the biggest first. Where one finds none, others that are like it are not tried. */
 export function dispatch(mine: Mine, free: readonly Agent[]): void {
   const looking = free.filter((agent) => agent.heldBy === null || isHoldDue(mine, agent, agent.heldBy));
   /** By likeness: those who found none. */

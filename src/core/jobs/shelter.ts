@@ -23,7 +23,7 @@ interface Shelter {
   safe: Uint8Array;
 }
 
-/** Asked for at every step of a wait, and the same until the graph changes. */
+/** Shelters are asked for at every step of a wait, so they are kept until the graph changes. */
 const SHELTERS = (): Map<Network, { layout: number; shelters: Map<string, Shelter> }> => new Map();
 
 function outsideTest(mine: Mine, agent: Agent, zone?: Rect): NodeTest {

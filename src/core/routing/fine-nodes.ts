@@ -82,12 +82,12 @@ export class FineNodes {
     return nodes;
   }
 
-  /** With those that have gone. */
+  /** Every node that a cell has had, including those that have gone. */
   everIn(cell: number): Iterable<number> {
     return this.columns.get(cell)?.ids.values() ?? NONE;
   }
 
-  /** Returns its number. */
+  /** Adds a node, or replaces the one at its place, and returns its number. */
   put(node: FineNode): number {
     const column = this.columns.get(node.cell) ?? {
       stacks: [[], [], [], []],

@@ -8,7 +8,7 @@ const SHEET_SIZE = 20 * 512 * 512;
 const TABLES = { least: 8, most: 32 };
 /** About how many cells are looked at in choosing a landmark. */
 const SAMPLES = 20_000;
-/** Nodes of refreshing earned by each node that a search expands. */
+/** Each node that a search expands adds this many nodes to the budget for rebuilding outdated tables. */
 const REFRESH_SHARE = 0.25;
 
 /**
@@ -72,7 +72,7 @@ export class Landmarks {
     this.outdated = this.tables.length;
   }
 
-  /** Searches pay for refreshing, so the more the tables' age costs, the sooner it is put right. */
+  /** Adds a search's work to the budget for rebuilding the oldest table. Outdated tables make searches longer, and so are rebuilt sooner. */
   creditSearch(expanded: number): void {
     if (this.outdated > 0) this.credit += expanded * REFRESH_SHARE;
   }
@@ -86,7 +86,7 @@ export class Landmarks {
     return spent;
   }
 
-  /** Mends, then builds what is missing, then refreshes what has been paid for. Returns the nodes it took. */
+  /** Mends the tables, builds any that are missing, and then rebuilds outdated ones as far as the budget from searches allows. Returns the nodes it took. */
   work(budget: number): number {
     let spent = this.mend(budget);
     while (spent < budget) {

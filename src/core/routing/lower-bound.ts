@@ -63,7 +63,7 @@ export class LowerBound {
     this.bend = ((body.diagonals ? DIAGONAL - STRAIGHT : STRAIGHT) * scale) | 0;
   }
 
-  /** For a node whose middle is at `x`, `y` in quarter metres. Free of branches, which no processor could guess. */
+  /** For a node whose middle is at `x`, `y` in quarter metres. The loop has no branches, since a processor would mispredict them. */
   at(node: number, x: number, y: number): number {
     const { values, columns, own, count } = this;
     const row = Math.imul(node, this.stride);

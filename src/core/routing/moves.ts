@@ -246,7 +246,7 @@ export class Moves {
     eachCell(cover(rect), (x, y) => {
       const cell = graph.cellAt(x, y);
       if (this.linked[cell] || this.touchesPiece(cell)) nodes.add(cell);
-      // With those that have gone, whose links must go too.
+      // This includes nodes that have gone, whose links must go too.
       for (const node of graph.fine.everIn(cell)) {
         const { i, j, z, deck } = graph.fineNode(node);
         if (

@@ -112,7 +112,7 @@ export class Navigator {
     });
   }
 
-  /** Saves a new navigator deriving the steps that another has, for the same world or for more of it. */
+  /** Takes the steps that another navigator has derived, for the same world or for more of it, so that this new one need not derive them. */
   beginWith(known: KnownSteps): void {
     for (const [id, steps] of known) {
       const { moves } = this.draftNetwork(id);

@@ -8,7 +8,7 @@ import { Moves } from './moves.ts';
 import { Regions } from './regions.ts';
 import { StepRule } from './step-rule.ts';
 
-/** The graph as one class of body finds it. It is of use once `prepare` has nothing left to do. */
+/** The graph as one class of body finds it. It can be asked once its moves are built. */
 export class Network {
   readonly graph: Graph;
   readonly body: Body;

@@ -5,7 +5,7 @@ import { type Path, Search } from './search.ts';
 const SLICE = 500;
 /** Searches that may be part done at once. Each holds 16 bytes a node. */
 const AT_ONCE = 1;
-/** The most nodes of landmark repair that a search waits for. Tables still unsettled sit that search out. */
+/** The most nodes of landmark repair that a search waits for. The search does without any table that is still unsettled. */
 const REPAIR_BUDGET = 30_000;
 
 export interface Request {
@@ -20,7 +20,7 @@ interface Job extends Request {
   version: number;
   /** Undefined until it is known. */
   path?: Path | null;
-  /** The network's openings when it became known. */
+  /** The network's count of `openings` when the path became known. */
   openings: number;
   overran: boolean;
 }
@@ -38,7 +38,7 @@ function newJob({ network, start, goal }: Request): Job {
   };
 }
 
-/** A change that opens nothing, and leaves a route's own steps as they were, takes away only its rivals. */
+/** A route stays the best after a change that opens no step and leaves the route's own steps as they were. */
 function isStillBest({ network, path, openings }: Job): boolean {
   if (!path || openings !== network.openings) return false;
   let cost = 0;
@@ -73,7 +73,7 @@ export class Searches {
       busy = false;
       for (const job of waiting) {
         const full = !job.search && this.jobs.filter((each) => each.search).length >= AT_ONCE;
-        // Even with that many under way, a new request gets its first slice, so short ones never queue behind long.
+        // Even with `AT_ONCE` searches under way, a new request gets its first slice, so short ones never queue behind long.
         if (left <= 0 || (full && job.overran)) continue;
         left -= this.work(job, slice, left);
         busy = true;
@@ -96,7 +96,7 @@ export class Searches {
     const job = (barred.length === 0 && this.jobFor(request)) || newJob(request);
     if (job.path !== undefined) return job.path;
     const spent = this.work(job, Number.POSITIVE_INFINITY, REPAIR_BUDGET, barred);
-    // With no game running there are no spare steps, so those who ask pay as much again towards the landmarks.
+    // With no game running there is no spare time, so each search spends as many nodes again on the landmarks.
     request.network.landmarks.work(spent);
     return job.path ?? null;
   }

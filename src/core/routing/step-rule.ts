@@ -279,7 +279,7 @@ export class StepRule {
     return steepest <= this.body.rise;
   }
 
-  /** The side cell lies `out` from `start`, and the body ends up `on` from there. */
+  /** Whether a diagonal may sweep a side cell. That is at the offset `out` from `start`, and the body ends up at the offset `on` from it. */
   private isClearSide(start: number, out: number, on: number): boolean {
     const { heights } = this.graph;
     const side = start + out;

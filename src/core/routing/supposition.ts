@@ -60,7 +60,7 @@ export class Supposition {
     }
   }
 
-  /** The body's network must have been finished before anything was supposed. */
+  /** The steps of a body in the supposed world. Its network must have been finished before anything was supposed. */
   steps(body: BodyId): Steps {
     const { moves } = this.nav.network(body);
     return this.changed.length === 0 ? moves : new SupposedMoves(moves.rule, moves, this.changed);

@@ -13,7 +13,7 @@ import { emptyProspect } from '../state/prospect.ts';
 import { emptyStory } from '../state/story.ts';
 import { FIRST_DRIVER_ID } from '../state/world.ts';
 
-// Each step takes a save of one format version to the next. It passes on whatever it does not know, for the schema to judge.
+// Each step takes a save of one format version to the next. It passes on any field that it does not know, for the schema to judge.
 
 /** In version 2, the driver that a machine came with had its id plus this. */
 const DRIVER_OFFSET = 1_000_000;

@@ -11,7 +11,7 @@ export function machineBodiesIn(content: Content): BodyId[] {
   return bodiesIn(content).filter((body) => body !== 'walker');
 }
 
-/** It decides the licence, the rank and the picture. 0 for a person. */
+/** The tier of a kind of crew decides its licence, its rank and its picture. It is 0 for a person. */
 export function tierOfKind({ crew, rules }: Content, kind: string): number {
   return rules.bodies[crew[kind].body].tier;
 }

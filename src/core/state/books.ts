@@ -29,7 +29,7 @@ export const ledgerSchemaOf = (content: Content) =>
 export const sampleSchema = z.strictObject({ tick: count, cash: z.int(), tonnes: count, spent: z.int() });
 
 export const booksSchema = z.strictObject({
-  /** Thousandths of a dollar that have been run up, and the whole dollars of all three that have been paid. */
+  /** Wages, fuel and power are the thousandths of a dollar that have been run up. `paid` is the whole dollars of their sum that have left the cash. */
   wages: count,
   fuel: count,
   power: count,

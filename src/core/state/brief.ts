@@ -6,7 +6,7 @@ import { areaSchema, MOST_IN_STORY, ruleSchema } from './story.ts';
 
 // What a level asks of its player, and what it allows them.
 
-/** As the build bar has them. */
+/** In the order of the build bar. */
 export const TOOLS = ['drill', 'ramp', 'crusher', 'dump', 'build', 'crew', 'claim'] as const;
 export type ToolId = (typeof TOOLS)[number];
 /** What comes with a tool under the full mining rules, and can be held back until a player is ready for it. */
@@ -35,7 +35,7 @@ const goalSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('waste'), tonnes: z.number().positive().max(1e9) }),
   /** Beds that can be walked to from the flag. */
   z.strictObject({ kind: z.literal('beds'), count: z.int().positive().max(1e5) }),
-  /** The crew's mean. */
+  /** The mean morale of the crew. */
   z.strictObject({ kind: z.literal('morale'), points: z.int().positive().max(100) }),
   /** A way from the flag to a place. */
   z.strictObject({

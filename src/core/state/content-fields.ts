@@ -31,7 +31,7 @@ export const id = z
     /^[a-z][a-z0-9-]{0,39}$/,
     'expected an id of up to 40 small letters, digits and hyphens, with a letter first',
   );
-/** Of a picture in `assets/art`, if not its own id. */
+/** The name of an entry's picture in `assets/art`, if that is not the entry's id. */
 export const art = id.optional();
 
 /** Entries by their ids, counting those that are shipped. */

@@ -161,9 +161,9 @@ const crewKindSchema = z.strictObject({
   price: money('price'),
   /** A second's work: holes charged, metres drilled, or cubic metres dug or tipped. */
   rate: tunable('work rate', 0.05, 200, 'a second'),
-  /** A person's. */
+  /** Only a person has one. */
   wage: tunable('wage', 0, 1e6, '$/min').optional(),
-  /** A machine's, empty and on the level. A full load doubles it. */
+  /** What a machine burns when it is empty and on the level. A full load doubles it. */
   fuel: tunable('fuel cost', 0, 1e6, '$/100 m').optional(),
   /** Loose cubic metres. */
   capacity: tunable('load', 0, 1000, 'm³').default(0),

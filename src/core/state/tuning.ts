@@ -114,7 +114,7 @@ const SWITCHED = [
   { paths: /^rules\.foreman\./, option: 'progression', name: 'Tier slope limits' },
 ] as const;
 
-/** Why a value makes no difference to this level as it is set, if it makes none. */
+/** Names the option that has to be switched on before a value makes any difference, if there is one. */
 export function waitsFor({ options }: World, path: string): string | undefined {
   const needed = SWITCHED.find(({ paths, option }) => paths.test(path) && !options[option]);
   return needed && `It counts only with ${needed.name} on.`;

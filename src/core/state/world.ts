@@ -41,7 +41,7 @@ import { copyOfTerrain, type Terrain } from './terrain.ts';
 
 /** Drivers who come with a machine are numbered on from here, so that they use up none of the short ids that scripts name. */
 export const FIRST_DRIVER_ID = 2_000_001;
-/** The steps that it takes to climb into a cab or a bed. */
+/** The steps that it takes to climb into a berth, which is a cab or a bed. A `climb` of this many is right inside. */
 export const BERTHED = 10;
 /** In `edit` time stands still and orders are free. In `trial` only test movers move. `campaign` is play with no editing. */
 const MODES = ['play', 'campaign', 'edit', 'trial'] as const;
@@ -153,7 +153,7 @@ const zoneSchema = z.strictObject({ id, kind: z.enum(ZONE_KINDS), rect: cellRect
 export interface Tasks {
   evacuate: object;
   park: object;
-  /** These two are here since the roster finds agents by whom they serve. */
+  /** These two are declared here, and not by their features, since the roster looks agents up by the machine that they drive or serve. */
   drive: { machine: number };
   collect: { digger: number };
 }
@@ -175,7 +175,7 @@ const tripSchema = z.strictObject({
   lane: z.int(),
   /** The id of the person with whom they are changing places; 0 for none. */
   passing: count,
-  /** How many of the nodes ahead are reserved for it, and its place among all that have some. */
+  /** How many of the nodes ahead are reserved for it. Where reservations cross, the lower `ticket` goes first. */
   reserved: count,
   ticket: count,
 });

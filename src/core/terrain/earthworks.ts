@@ -26,7 +26,7 @@ export function benchOf(rules: Rules, height: number): number {
   return Math.round(-height / toMm(rules.bench)) + 0;
 }
 
-/** Has the walls near a cell checked. */
+/** Marks a cell's chunk as changed, so that the walls near it are checked for stability. */
 export function noteChange({ walls }: World, x: number, y: number): void {
   const [west, north] = [Math.floor(x / CHUNK) * CHUNK, Math.floor(y / CHUNK) * CHUNK];
   if (walls.changed.findLast((each) => each[0] === west && each[1] === north)) return;

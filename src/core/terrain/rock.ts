@@ -125,6 +125,7 @@ export function takeMix(geology: Geology, from: Rock, kilograms: number, only?: 
   return taken;
 }
 
+/** The key of a cell in `world.rubble`, and in the world's other records by cell. */
 export function pileKey(at: Plan): string {
   return `${at[0]},${at[1]}`;
 }

@@ -108,7 +108,7 @@ export class Strata {
       .map(({ rock, bench }) => ({ rock, top: (1 - bench) * this.bench, bottom: -bench * this.bench }));
   }
 
-  /** The earlier covers the later, so the shells of a body are listed from its core outwards. */
+  /** The ore in a column. Where seams overlap the earlier wins, so the shells of a body are listed from its core outwards. */
   private seams(x: number, y: number, surface: number): (Layer & { body: OreBody })[] {
     const seams: (Layer & { body: OreBody })[] = [];
     const stretch = 1 + RAGGEDNESS * this.noise(x / 9 + 70, y / 9);

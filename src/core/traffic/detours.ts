@@ -8,7 +8,7 @@ import type { Trip } from '../state/world.ts';
 import { BARRED, type NearSearch, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 
-// Small changes to the route in hand.
+// Reading the route in hand, and making small changes to it: detours, steps aside and ways back on to it.
 
 /** Nodes of a route within which a detour rejoins it, and the most that its search looks at. */
 const DETOUR = { rejoin: 14, nodes: 60 };

@@ -11,8 +11,9 @@ import { QUEUE_LENGTH, ROWS, type RoadMap, rampIn, roadMapOf, SETBACK } from './
 
 /** Nodes between a machine and the one before it: the least at which it sets off, so that they merge in turn, and the most in one convoy. */
 const CONVOY = { least: 6, most: 14 };
-/** Steps. Who has waited this long is let in before any more from the other end; a holder held up this long is in a jam. */
+/** Steps of waiting after which a machine is let in before any more from the other end. */
 const TURN = 350;
+/** Steps for which the holder of a lock is held up before it counts as being in a jam. */
 const JAMMED = 30;
 /** Steps after which one who waits between two ramps stops trusting the lock. */
 const DEADLOCKED = 100;
@@ -39,6 +40,7 @@ class ByLane {
 
   add(lane: number, mover: Mover, nodes: number): void {
     const entry = ++this.count;
+    // Entry 0 is never read. Filling it keeps the array free of holes, which engines index faster.
     if (entry === 1) this.movers[0] = mover;
     this.movers[entry] = mover;
     this.nodes[entry] = nodes;

@@ -8,7 +8,7 @@ import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import { Marks } from './marks.ts';
 
-/** As a toll or a cost of finishing: that it may not be done. */
+/** In place of a toll or a cost of finishing, for what may not be done. */
 export const BARRED = -1;
 
 /** What a short search round other bodies is looking for. Its costs are whole numbers. */

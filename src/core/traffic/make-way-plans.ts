@@ -25,6 +25,7 @@ const SWEEP = (): Sweep => new Sweep();
 
 type SpaceTest = (space: number) => boolean;
 
+/** What a plan needs to know of the traffic in this step. */
 export interface TrafficControl {
   mine: Mine;
   reservations: Reservations;
@@ -86,7 +87,7 @@ class Attempt {
     const { mine } = this.control;
     const { throats } = roadMapOf(mine);
     const sweep = mine.caches.get(SWEEP);
-    /** For the first spaces of the sweep. */
+    /** The toll for whoever is in the first `count` spaces of the sweep. */
     const tollOf = (count: number): number => {
       let toll = 0;
       for (let n = 0; n < count; n++) {

@@ -37,6 +37,7 @@ const PATIENCE = { standing: 12, queueing: 60, working: 200 };
 const LOOK_EVERY = 8;
 /** Nodes ahead within which two machines are taken to be queueing for one ramp. */
 const QUEUEING = 40;
+/** The longest chain of movers, each waiting for the next, that is followed in one step. */
 const DEEPEST = 200;
 
 function shareGoal(a: Mover, b: Mover): boolean {
@@ -141,7 +142,7 @@ export class RightOfWay implements TrafficControl {
     return this.isReserved(mover, next) ? Turn.Waits : this.contend(mover, next);
   }
 
-  /** One who would only come to closed ground has nobody moved for it, least of all those who are leaving that ground. */
+  /** Whether a route soon comes to closed ground. If so, nobody makes way for the mover, since they may be leaving that ground. */
   private isClosedAhead(mover: Mover): boolean {
     return nodesAhead(mover, QUEUEING).some((node) => this.isClosed(mover, node));
   }

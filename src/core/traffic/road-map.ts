@@ -17,7 +17,7 @@ const APRON = 12;
 export interface RoadMap {
   /** By cell: the id of the ramp that has been dug there times `ROWS`, and the row; 0 if there is none. */
   rows: Int32Array;
-  /** By cell: 1 on a ramp and on the ground at its ends. Nobody works from there if they can help it. */
+  /** By cell: 1 in a throat, which is a ramp or the ground at its ends. Nobody works from there if they can help it. */
   throats: Uint8Array;
   /** By cell: 1 within `APRON` of an end. */
   aprons: Uint8Array;

@@ -92,12 +92,12 @@ function stride(mine: Mine, mover: Mover, trip: Trip): number {
   if (left < 0) return 0;
   arrive(mine, mover, trip);
   mine.spaces.arrive(mover);
-  // Now and then, so that it is not looked for all along the way that it has come.
+  // Its whereabouts are noted again now and then, so that they leave out the way that it has come.
   if (trip.ahead.length % 16 === 0) mine.spaces.track(mover);
   return left;
 }
 
-/** The same for two who are changing places, at the pace of the slower. It is done when the first of them comes up. */
+/** The same for two who are changing places, at the pace of the slower. Both are moved when the first of them has its turn. */
 function strideTogether(mine: Mine, mover: Mover, trip: Trip, done: Map<Mover, number>): void {
   const partner = mine.roster.get(trip.passing);
   const other = partner && mine.spaces.of(partner);

@@ -22,7 +22,7 @@ function heldNotices(mine: Mine, pattern: Pattern): Notice[] {
   const agent = mine.world.agents.find(
     (each) => !each.person?.berth?.machine && mine.isInside(each, zone) && !isOnMainGround(mine, each),
   );
-  // The crew tries its own again.
+  // The crew tries its own shots again without being told.
   if (shot && !agent) return [];
   const held = { code: 'blast_held', at: centreOf(rect), loss: lossOf(mine, pattern) } as const;
   return [

@@ -16,7 +16,7 @@ import type { Steps } from '../../routing/supposed-moves.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Agent, isFullMining, type PieceOf } from '../../state/world.ts';
 
-// The places that furniture gives people. They follow from the pieces; who has which is said by tasks alone, so none can leak.
+// The places that furniture gives people. They follow from the pieces; only tasks say who has which, so a place is free as soon as its task ends.
 
 /** Places in the queue for one counter. */
 const QUEUE = 30;

@@ -43,7 +43,7 @@ const LEEWAY = 1000;
 const NAMED = 3;
 
 export function crewAtRisk(mine: Mine): Dependants {
-  // Taken now, since it must not be derived while a change is supposed.
+  // `spaces` is derived on first use, which must not happen while a change is supposed.
   const { spaces } = mine;
   return (body, near) =>
     (near?.length ? spaces.around(near.reduce(joinExtents).rect) : mine.world.agents)

@@ -95,7 +95,7 @@ export function checkEdit(
     for (const { rect } of piece.kind === 'door' ? [piece] : outlineOf(content, piece))
       requireLand(mine, rect);
   withLevels(world, levels, () => validate(mine.structures.drawings, remove, add));
-  // What only takes the place of its like, such as the rest of a floor that is cut into, has its plot already.
+  // A piece that lies within a removed one of its kind, such as the rest of a floor that is cut into, needs no new check of its ground.
   const isNew = (piece: Piece): boolean =>
     !remove.some(
       ({ kind, z, rect }) =>

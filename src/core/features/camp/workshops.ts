@@ -5,7 +5,7 @@ import { furnishingsOf } from './furnishing.ts';
 
 const BENCHES = (): { revision?: number; hasAny?: boolean } => ({});
 
-/** Saves finding the rooms of a site that has no use for them. */
+/** Whether any workbench is built. Without one, the rooms need not be found. */
 function hasBenches({ caches, content, structures: { revision }, world }: Mine): boolean {
   const known = caches.get(BENCHES);
   if (known.revision !== revision) {

@@ -39,7 +39,7 @@ export function distanceTo({ nav: { graph } }: Mine, { at }: Pick<Agent, 'at'>, 
   return (Math.abs(x - at[0]) + Math.abs(y - at[1]) + PER_CLIMB * Math.abs(z - at[2])) / 1000;
 }
 
-/** From a cab, it is asked of the ground under it. */
+/** Whether someone can walk to a node. A driver starts from the ground under the cab. */
 function reaches(mine: Mine, agent: Agent, node: number): boolean {
   const network = mine.networkOf(agent);
   return network.regions.reaches(network.nodeAt(agent.at), node);

@@ -3,7 +3,7 @@ import type { Person } from '../../state/world.ts';
 import { staminaOf } from './rest.ts';
 import { dayTickOf } from './shifts.ts';
 
-/** Shares of their stamina spent awake: past these someone is tiring, is overtired and slows, and is slow enough to be worth a word. */
+/** Shares of their stamina spent awake: past these someone is tiring, is overtired and slows, and is slow enough for the player to be told. */
 const SPENT = { tiring: 0.7, overtired: 1, wornOut: 1.2 };
 
 export function hasFatigue(mine: Mine, person: Person, stage: keyof typeof SPENT): boolean {

@@ -10,7 +10,7 @@ import { freePlaces } from '../camp/amenities.ts';
 import { reliefPost } from './relief.ts';
 
 const FAILURES_UNTIL_STUCK = 3;
-/** Metres that nobody goes only to wait. Beyond that they wait out of the way where they are. */
+/** The most metres that anyone goes just to wait. If the flag is farther, they wait out of the way where they are. */
 const TOO_FAR = 64;
 /** Ticks between two looks at whether there is a better place to wait. */
 const MOVE_EVERY = 15;
@@ -64,7 +64,7 @@ export function idle(mine: Mine, agent: Agent): void {
   });
 }
 
-/** Neither is looked for, and dispatch ends both. */
+/** Parking and evacuating have no `seek`, since agents are sent to them directly. It is `jobs/dispatch.ts` that ends them. */
 export const parking: Job<'park'> = {
   kind: 'park',
   fields: {},

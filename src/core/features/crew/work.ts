@@ -30,7 +30,7 @@ function wakeOf(mine: Mine, agent: Agent): number {
   if (person?.berth) return isAtControls(agent) ? beat : step + 1;
   if (!task || task.kind === 'park')
     return Math.min(beat, nextTurn(step, turnOf(mine, agent), DISPATCH_EVERY));
-  // A machine has no life of its own to see to.
+  // A machine does not tire or eat, so it need not wake once a tick.
   const latest = person ? beat : NEVER;
   if (trip) return person && jobFor(mine, task).isBreak ? step + 1 : latest;
   return Math.min(latest, Math.max(step + 1, agent.restsTo));

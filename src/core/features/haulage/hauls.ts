@@ -18,7 +18,7 @@ import { rampsAlong } from '../../traffic/road-map.ts';
 import type { Outlet } from './outlets.ts';
 
 // Dispatch must know which ramps a load will use before it sends a hauler for it. One route serves a whole piece of floor for
-// some minutes. That outlasts small changes to the ground, so it cannot be derived again, and is saved.
+// some minutes. A haul outlasts small changes to the ground, so it cannot be derived again, and is saved.
 
 /** Millimetres across a piece of floor, and in height. */
 const PIECE = { side: 16_000, height: 2500 };

@@ -28,7 +28,7 @@ function patchKey(x: number, y: number): number {
   return Math.floor(y / PATCH) * ROW + Math.floor(x / PATCH);
 }
 
-/** In reading order. */
+/** The lots that hold a material, row by row from the north-west. */
 export function lotsOf(mine: Mine, material: Material): readonly Lot[] {
   const known = mine.caches.get(SORTED);
   if (known.added === mine.piles.added) return known.lots[material];

@@ -26,7 +26,7 @@ import { tiersOn } from './survey.ts';
 const LEAST_SLOPE = 0.1;
 /** The metres of distance from the foot that count as much as a corner, a degree off the grade, and ending on no floor. */
 const SHUNNED = { corner: 4, degree: 2, blindEnd: 100 };
-/** Roads that are put to the proof: in all, and from one start. */
+/** Roads that are tested: in all, and from one start. */
 const TRIALS = { all: 120, start: 6 };
 /** Cells of ground clear of a new road that it may cut off: a nook. */
 const NOOK = 12;

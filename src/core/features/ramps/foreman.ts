@@ -35,7 +35,7 @@ interface Study {
   conclusion?: Conclusion;
 }
 
-/** Planning is a pure function of the world, so this cache never shows: it only saves planning the same world twice. */
+/** Planning is a pure function of the world, so this cache changes no result: it only saves planning the same world twice. */
 const STUDY = (): { current?: Study; preparedAt?: string } => ({});
 
 /** The tier of the vehicle that finds ramps hardest. */

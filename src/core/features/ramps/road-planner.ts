@@ -36,7 +36,7 @@ import { rowPrice } from './work.ts';
 const FLOOR_REACH = { plan: 4, height: 1500 };
 /** Feet tried in each direction. */
 const FEET_PER_SIDE = 14;
-/** Roads put to the step rule, and then to the router, for one offer. */
+/** The most roads, for one offer, that are tested along their own corridor, and then by a flood of the site. */
 const TRIALS = { corridor: 150, site: 25 };
 /** Roads that are scored between two pauses. */
 const SCORED_AT_ONCE = 25;

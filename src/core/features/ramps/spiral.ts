@@ -35,7 +35,7 @@ import { canGet, tiersOn } from './survey.ts';
 const RUN_OUT = 4;
 /** Cells at one height that make a floor, for a spiral that is given no depth. */
 const LEAST_FLOOR = 16;
-/** Endings that are put to the step rule before a spiral is given up. */
+/** Endings that are tested with the step rule before a spiral is given up. */
 const MAX_PROOFS = 40;
 
 interface Request {
