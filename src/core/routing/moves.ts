@@ -32,7 +32,7 @@ export interface CellSteps {
 }
 
 /** As bits: the directions in which a cell has a neighbour. */
-function directionsInside(box: Rect, x: number, y: number): number {
+export function directionsInside(box: Rect, x: number, y: number): number {
   return (
     (y === box.y0 ? 0x1f : 0xff) &
     (y === box.y1 - 1 ? 0xf1 : 0xff) &
@@ -246,7 +246,7 @@ export class Moves {
     eachCell(cover(rect), (x, y) => {
       const cell = graph.cellAt(x, y);
       if (this.linked[cell] || this.touchesPiece(cell)) nodes.add(cell);
-      // With those that have gone, whose links must go too.
+      // This includes nodes that have gone, whose links must go too.
       for (const node of graph.fine.everIn(cell)) {
         const { i, j, z, deck } = graph.fineNode(node);
         if (

@@ -6,14 +6,14 @@ import type { Mover, Spaces } from '../sim/spaces.ts';
 import { Sweep } from '../sim/sweep.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
 import { Crossings } from './crossings.ts';
+import { alignment, nodesAhead, sweptOn, takeDetour } from './detours.ts';
 import { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
-import type { Junction } from './make-way-plans.ts';
+import type { TrafficControl } from './make-way-plans.ts';
 import { makeWay } from './making-way.ts';
 import { Marks } from './marks.ts';
 import { canPass, squareOff, startPassing } from './passing.ts';
 import { Reservations } from './reservations.ts';
-import { alignment, nodesAhead, sweptOn, takeDetour } from './routes.ts';
 import { halt, requestRoute } from './trips.ts';
 
 // Priority inheritance, for bodies of any size whose steps take time. The senior mover goes first, and whoever is in
@@ -37,6 +37,7 @@ const PATIENCE = { standing: 12, queueing: 60, working: 200 };
 const LOOK_EVERY = 8;
 /** Nodes ahead within which two machines are taken to be queueing for one ramp. */
 const QUEUEING = 40;
+/** The longest chain of movers, each waiting for the next, that is followed in one step. */
 const DEEPEST = 200;
 
 function shareGoal(a: Mover, b: Mover): boolean {
@@ -44,7 +45,7 @@ function shareGoal(a: Mover, b: Mover): boolean {
 }
 
 /** Decides who steps where, one step of the game at a time. */
-export class RightOfWay implements Junction {
+export class RightOfWay implements TrafficControl {
   readonly mine: Mine;
   readonly lanes: Lanes;
   readonly reservations: Reservations;
@@ -141,7 +142,7 @@ export class RightOfWay implements Junction {
     return this.isReserved(mover, next) ? Turn.Waits : this.contend(mover, next);
   }
 
-  /** One who would only come to closed ground has nobody moved for it, least of all those who are leaving that ground. */
+  /** Whether a route soon comes to closed ground. If so, nobody makes way for the mover, since they may be leaving that ground. */
   private isClosedAhead(mover: Mover): boolean {
     return nodesAhead(mover, QUEUEING).some((node) => this.isClosed(mover, node));
   }

@@ -6,7 +6,7 @@ import type { Journey } from '../routing/navigator.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Agent, Trip } from '../state/world.ts';
-import { SAMPLE, warm } from './heat.ts';
+import { recordHeat, SAMPLE } from './heat.ts';
 import { keepRight } from './keep-right.ts';
 import { stepLifts } from './lifts.ts';
 import { RightOfWay, Turn } from './right-of-way.ts';
@@ -92,12 +92,12 @@ function stride(mine: Mine, mover: Mover, trip: Trip): number {
   if (left < 0) return 0;
   arrive(mine, mover, trip);
   mine.spaces.arrive(mover);
-  // Now and then, so that it is not looked for all along the way that it has come.
+  // Its whereabouts are noted again now and then, so that they leave out the way that it has come.
   if (trip.ahead.length % 16 === 0) mine.spaces.track(mover);
   return left;
 }
 
-/** The same for two who are changing places, at the pace of the slower. It is done when the first of them comes up. */
+/** The same for two who are changing places, at the pace of the slower. Both are moved when the first of them has its turn. */
 function strideTogether(mine: Mine, mover: Mover, trip: Trip, done: Map<Mover, number>): void {
   const partner = mine.roster.get(trip.passing);
   const other = partner && mine.spaces.of(partner);
@@ -192,6 +192,6 @@ export function stepTraffic(mine: Mine): void {
   keys.subarray(0, choosing.length).sort();
   for (let n = 0; n < choosing.length; n++) rightOfWay.decide(choosing[keys[n] & (MOVERS - 1)]);
   for (let n = 0; n < choosing.length; n++) settle(mine, rightOfWay, choosing[n], lefts[n]);
-  warm(mine, sampled, lanes);
+  recordHeat(mine, sampled, lanes);
   stepLifts(mine);
 }
