@@ -2,7 +2,7 @@ import { centreOf, sizeOf, union } from '../src/core/geometry/plane.ts';
 import type { Stage } from './layer.ts';
 import { View } from './view.ts';
 
-/** Shares of the screen's width and height: where the works have their middle, and the most that they take. The title has the rest. */
+/** Where the pits and tips lie behind the title, in shares of the screen's width and height: their middle, and their greatest size. */
 const FRAMING = {
   wide: { middle: [0.66, 0.5], room: [0.66, 1.1] },
   upright: { middle: [0.5, 0.24], room: [1.15, 0.6] },

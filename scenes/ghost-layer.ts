@@ -12,6 +12,7 @@ import {
   type Plan,
   type Rect,
   rectAt,
+  ringOf,
   sizeOf,
   squaredDistance,
 } from '../src/core/geometry/plane.ts';
@@ -19,10 +20,10 @@ import type { Piece } from '../src/core/state/world.ts';
 import { cornersAround } from '../src/core/terrain/outline.ts';
 import { rampRects } from '../src/core/terrain/ramp-path.ts';
 import { type Subject, subjectOf } from '../src/tools/play/selection.ts';
-import type { Ghost } from '../src/tools/tool.ts';
+import { faultOf, type Ghost } from '../src/tools/tool.ts';
 import type { Part } from './drawing/images.ts';
 import { addLabel, pinLabel } from './drawing/label.ts';
-import { arrows, dot, fillRect, strokeLine, strokeRect } from './drawing/pen.ts';
+import { arrows, dot, fillRect, type Pen, strokeLine, strokeRect } from './drawing/pen.ts';
 import { AMBER, Depth, depthAt, RED, Tier, WHITE } from './drawing/units.ts';
 import { sketchPiece } from './features/camp/piece-art.ts';
 import { outlineOfConveyor } from './features/plant/track.ts';
@@ -78,6 +79,20 @@ function pricePlace({ rect, handles, shape, ports }: Ghost, scale: number): Plan
     ({ kind, at }) => kind === 'mouth' && squaredDistance(at, over) < (CLEAR.beside / scale) ** 2,
   );
   return isTaken ? [over[0], rect.y1 + CLEAR.under / scale] : over;
+}
+
+/** Its price, or in a word or two why it is refused. The editor charges nothing. */
+function priceText(ghost: Ghost, isEditing: boolean): string {
+  const fault = faultOf(ghost);
+  if (fault) return OBJECTIONS[fault.code] ?? 'Not here';
+  return ghost.outcome instanceof Refusal || isEditing ? '' : dollars(ghost.outcome.cost);
+}
+
+function crossOut(pen: Pen, rect: Rect, line: number): void {
+  const corners = ringOf(rect);
+  fillRect(pen, thick(rect), RED, 0.35);
+  strokeRect(pen, rect, RED, line);
+  for (const n of [0, 1]) strokeLine(pen, [corners[n], corners[n + 2]], RED, line);
 }
 
 /** The order being shaped, with its price or a cross, and the outline of what is selected. */
@@ -159,13 +174,13 @@ export function ghostLayer(stage: Stage): Layer {
       showOthers(ghost?.others ?? [], line);
       price.setVisible(ghost !== undefined);
       if (!ghost) return;
-      const { rect, shape, outcome } = ghost;
-      const refused = outcome instanceof Refusal && outcome.code !== 'unfinished';
-      const colour = refused ? RED : WHITE;
+      const { rect, shape } = ghost;
+      const fault = faultOf(ghost);
+      const colour = fault ? RED : WHITE;
       const lone = loneConveyorIn(ghost);
       if (lone) strokeLine(pen, outlineOfConveyor(lone), colour, line, true);
       for (const part of lone ? [] : boxesOf(ghost)) {
-        fillRect(pen, part, colour, refused ? 0.3 : 0.14);
+        fillRect(pen, part, colour, fault ? 0.3 : 0.14);
         strokeRect(pen, part, colour, line);
       }
       if (shape.kind === 'oval') strokeLine(pen, ovalIn(rect), colour, line, true);
@@ -186,39 +201,9 @@ export function ghostLayer(stage: Stage): Layer {
         for (const piece of shape.pieces) if (piece.z === base) showReserved(piece, line);
       }
       // A plan that is refused as a whole is red already.
-      if (refused && outcome.where && !(shape.kind === 'plan' && areaOf(outcome.where) === areaOf(rect))) {
-        fillRect(pen, thick(outcome.where), RED, 0.35);
-        const { x0, y0, x1, y1 } = outcome.where;
-        strokeRect(pen, outcome.where, RED, line);
-        strokeLine(
-          pen,
-          [
-            [x0, y0],
-            [x1, y1],
-          ],
-          RED,
-          line,
-        );
-        strokeLine(
-          pen,
-          [
-            [x1, y0],
-            [x0, y1],
-          ],
-          RED,
-          line,
-        );
-      }
-      price.setText(
-        outcome instanceof Refusal
-          ? refused
-            ? (OBJECTIONS[outcome.code] ?? 'Not here')
-            : ''
-          : play.isEditing
-            ? ''
-            : dollars(outcome.cost),
-      );
-      pinLabel(stage, price, pricePlace(ghost, view.scale));
+      if (fault?.where && !(shape.kind === 'plan' && areaOf(fault.where) === areaOf(rect)))
+        crossOut(pen, fault.where, line);
+      pinLabel(stage, price.setText(priceText(ghost, play.isEditing)), pricePlace(ghost, view.scale));
     },
   };
 }

@@ -23,6 +23,11 @@ export function isFar({ view }: Stage): boolean {
   return view.scale < DETAIL_FROM;
 }
 
+/** Text that changes whenever other pieces may be in sight: after building, on another deck, or when the camera has moved far. */
+export function piecesKey({ play: { mine, decks } }: Stage): string {
+  return [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
+}
+
 export interface Frame {
   /** Real milliseconds since the last frame. */
   realMs: number;

@@ -13,7 +13,7 @@ import { clamp } from '../src/tools/tool.ts';
 /** CSS pixels to the metre. */
 const CLOSEST = 72;
 const FARTHEST = 0.5;
-/** The share of an upright screen by which the open part's middle is above the screen's. */
+/** A sheet covers the foot of an upright screen, so a place is shown this share of the height above the middle. */
 const SHEET = 0.14;
 /** CSS pixels on a wide screen: what the goals take at the left, and a tool's sheet at the right. */
 const PANELS = { wide: 1100, side: 260 };
@@ -63,7 +63,7 @@ export class View {
     this.lookAt([x, y + (width < height ? (SHEET * height) / this.scale : 0)]);
   }
 
-  /** Brings a rect inside one of some boxes of the screen, given in shares of its size, by as little zooming out, and then panning, as will do. */
+  /** Brings a rect inside one of the `open` boxes, which are in shares of the screen's size. It picks the one that needs the least zooming out, and then the least panning. */
   reveal(rect: Rect, open: readonly Rect[]): void {
     const [width, height] = this.size;
     const scaleFor = (box: Rect): number =>

@@ -8,7 +8,7 @@ import { INK, UNIT } from './units.ts';
 // Parts of the picture that are placed in metres.
 
 /** How a piece looks until it is built. */
-const PLANNED = { tint: 0x707060, glow: 0x1f78e0 };
+const PLANNED_TINTS = { tint: 0x707060, glow: 0x1f78e0 };
 export const PLANNED_ALPHA = 0.6;
 
 export type Part = Sprite | Phaser.GameObjects.TileSprite | Phaser.GameObjects.Graphics;
@@ -62,8 +62,11 @@ export function picture(scene: Phaser.Scene, frame: string, [x, y]: Plan, depth:
 export function showAsPlanned(parts: readonly Part[]): void {
   for (const part of parts) {
     part.setAlpha(part instanceof Sprite && part.tint === INK ? 0 : PLANNED_ALPHA);
-    if (part instanceof Sprite) part.setTint(PLANNED.tint).setPlanned();
+    if (part instanceof Sprite) part.setTint(PLANNED_TINTS.tint).setPlanned();
     else if ('setTint' in part)
-      part.setTint(PLANNED.tint).setTint2(PLANNED.glow).setTintMode(Phaser.TintModes.MULTIPLY_ADD);
+      part
+        .setTint(PLANNED_TINTS.tint)
+        .setTint2(PLANNED_TINTS.glow)
+        .setTintMode(Phaser.TintModes.MULTIPLY_ADD);
   }
 }

@@ -22,6 +22,15 @@ export function pinLabel({ view }: Stage, label: Phaser.GameObjects.Text, [x, y]
   label.setPosition(x * UNIT, y * UNIT).setScale(UNIT / view.scale / OVERSAMPLE);
 }
 
+export interface Caption {
+  text: string;
+  at: Plan;
+  /** As `#rrggbb`. White if it is left out. */
+  colour?: string;
+  /** Whether it hangs under its place, and does not stand on it. */
+  isBelow?: boolean;
+}
+
 /** Labels that come and go. Making one is slow, so each is used again. */
 export class LabelPool {
   private readonly stage: Stage;
@@ -34,11 +43,17 @@ export class LabelPool {
   }
 
   /** Shows these and no others. */
-  show(wanted: readonly { text: string; at: Plan }[]): void {
+  show(wanted: readonly Caption[]): void {
     const { stage, labels } = this;
-    for (const [n, { text, at }] of wanted.entries()) {
+    for (const [n, { text, at, colour = '#fff', isBelow }] of wanted.entries()) {
       labels[n] ??= addLabel(stage, this.pixels);
-      pinLabel(stage, labels[n].setText(text).setVisible(true), at);
+      // Phaser draws a label afresh whenever its colour is set, even to the same one.
+      if (labels[n].style.color !== colour) labels[n].setColor(colour);
+      labels[n]
+        .setText(text)
+        .setOrigin(0.5, isBelow ? 0 : 1)
+        .setVisible(true);
+      pinLabel(stage, labels[n], at);
     }
     for (const label of labels.slice(wanted.length)) label.setVisible(false);
   }

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { centreOf, type Plan, type Rect, rectAt } from '../../src/core/geometry/plane.ts';
+import { centreOf, type Plan, type Rect, rectAt, ringOf } from '../../src/core/geometry/plane.ts';
 import { sidesOf } from '../../src/core/geometry/polygon.ts';
 import { legCell, legsOfPath } from '../../src/core/terrain/ramp-path.ts';
 import { INK, UNIT } from './units.ts';
@@ -8,15 +8,20 @@ import { INK, UNIT } from './units.ts';
 
 export type Pen = Phaser.GameObjects.Graphics;
 
+/** Begins a path through some points, which the caller then fills or strokes. */
+export function trace(pen: Pen, points: readonly Plan[]): Pen {
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x * UNIT, y * UNIT);
+  return pen;
+}
+
 export function fillRect(pen: Pen, { x0, y0, x1, y1 }: Rect, colour: number, alpha: number): void {
   pen.fillStyle(colour, alpha).fillRect(x0 * UNIT, y0 * UNIT, (x1 - x0) * UNIT, (y1 - y0) * UNIT);
 }
 
 export function fillShape(pen: Pen, corners: readonly Plan[], colour: number, alpha: number): void {
   if (corners.length < 3) return;
-  pen.fillStyle(colour, alpha).beginPath();
-  for (const [x, y] of corners) pen.lineTo(x * UNIT, y * UNIT);
-  pen.closePath().fillPath();
+  trace(pen.fillStyle(colour, alpha), corners).closePath().fillPath();
 }
 
 /** Cells that follow one another along a row are filled as one rect. */
@@ -40,26 +45,14 @@ export function strokeLine(
     [INK, 0.45, width * 2],
     [colour, 1, width],
   ]) {
-    pen.lineStyle(metres * UNIT, ink, alpha).beginPath();
-    for (const [x, y] of points) pen.lineTo(x * UNIT, y * UNIT);
+    trace(pen.lineStyle(metres * UNIT, ink, alpha), points);
     if (closed) pen.closePath();
     pen.strokePath();
   }
 }
 
-export function strokeRect(pen: Pen, { x0, y0, x1, y1 }: Rect, colour: number, width: number): void {
-  strokeLine(
-    pen,
-    [
-      [x0, y0],
-      [x1, y0],
-      [x1, y1],
-      [x0, y1],
-    ],
-    colour,
-    width,
-    true,
-  );
+export function strokeRect(pen: Pen, rect: Rect, colour: number, width: number): void {
+  strokeLine(pen, ringOf(rect), colour, width, true);
 }
 
 /** A broken line all round an outline, in dashes of about `length` metres. */
@@ -121,8 +114,8 @@ export function arrows(pen: Pen, path: readonly Plan[], colour: number, width: n
   }
 }
 
-/** Without the points at which a line runs straight on, it draws cleanly and quickly. */
-export function corners(points: readonly Plan[]): Plan[] {
+/** A line without the points at which it runs straight on, so that it draws cleanly and quickly. */
+export function bendsOf(points: readonly Plan[]): Plan[] {
   return points.filter(([x, y], n) => {
     const [before, after] = [points[n - 1], points[n + 1]];
     return !before || !after || (x - before[0]) * (after[1] - y) !== (y - before[1]) * (after[0] - x);

@@ -1,5 +1,7 @@
 import type Phaser from 'phaser';
 import type { Stage } from '../layer.ts';
+import { DataTexture } from '../terrain/data-texture.ts';
+import { type Uniforms, uniformsFrom } from './uniforms.ts';
 import { Depth, UNIT } from './units.ts';
 
 /** A shader over the whole site, which reads one texture. */
@@ -7,12 +9,10 @@ export function siteQuad(
   { scene, play }: Stage,
   texture: string,
   fragmentSource: string,
-  uniforms: () => Record<string, unknown>,
+  uniforms: () => Uniforms,
 ): Phaser.GameObjects.Shader {
   const { x0, y0, x1, y1 } = play.mine.nav.graph.box;
-  const setupUniforms = (set: (name: string, value: unknown) => void): void => {
-    for (const [name, value] of Object.entries(uniforms())) set(name, value);
-  };
+  const setupUniforms = uniformsFrom(uniforms);
   return scene.add
     .shader(
       { name: texture, fragmentSource, setupUniforms },
@@ -24,4 +24,10 @@ export function siteQuad(
     )
     .setOrigin(0)
     .setDepth(Depth.marks);
+}
+
+/** A blank texture with one texel for each cell of the site. */
+export function siteTexture({ scene, play }: Stage, key: string, mode: 'exact' | 'smooth'): DataTexture {
+  const { box, heights } = play.mine.world.terrain;
+  return new DataTexture(scene, key, box.x1 - box.x0, new Uint8Array(4 * heights.length), mode);
 }

@@ -17,6 +17,7 @@ import type { Patch } from '../../src/look/patch.ts';
 import type { Shadows } from '../../src/look/shadows.ts';
 import { Row } from '../../src/look/sheet.ts';
 import type { Surface } from '../../src/look/surface.ts';
+import { uniformsFrom } from '../drawing/uniforms.ts';
 import { Depth, UNIT } from '../drawing/units.ts';
 import { metresToAPixel, type Stage } from '../layer.ts';
 import { DataTexture } from './data-texture.ts';
@@ -32,6 +33,7 @@ const ROAD_SPAN = 16;
 /** Millimetres of height between contours (an odd number, so that no level ground lies on one), and the metres to each side of one that a byte spans. */
 const CONTOURS = 1999;
 const CONTOUR_SPAN = 5;
+/** A light texel's third byte off the roads: on a contour, on ground with no marking, and on bare rock. */
 const Mark = { contour: 0.3, plain: 0.6, rock: 1 };
 /** A light texel's last byte on a road, and the most that wear makes it elsewhere. */
 const Wear = { road: 255, most: 200 };
@@ -97,11 +99,10 @@ export class Relief {
       ],
       uToGrain: [across, down, area.x0, area.y0].map((metres) => metres / GRAIN_SPAN),
     };
-    const setupUniforms = (set: (name: string, value: unknown) => void): void => {
+    const setupUniforms = uniformsFrom(() => {
       const pixel = metresToAPixel(stage);
-      for (const [name, value] of Object.entries(fixed)) set(name, value);
-      set('uScale', [0.8 / pixel, Math.max(0, Math.min(1, 1.5 - 6 * pixel))]);
-    };
+      return { ...fixed, uScale: [0.8 / pixel, Math.max(0, Math.min(1, 1.5 - 6 * pixel))] };
+    });
     const config = { name: 'Ground', fragmentSource: DEFINES + source, setupUniforms };
     scene.add
       .shader(config, area.x0 * UNIT, area.y0 * UNIT, across * UNIT, down * UNIT, [

@@ -14,9 +14,9 @@ import { type Frame, type Layer, metresToAPixel, type Stage } from '../layer.ts'
 import { Relief } from './relief.ts';
 import { SizedTiles, TileLayer } from './tilemap.ts';
 
-/** Milliseconds of a frame that may go on drawing the ground again, and into the frame for which it draws what has not been seen before. */
+/** Milliseconds. `changes` go on ground that has changed. Ground that was never drawn may take until `first` after the frame began. */
 const BUDGET = { changes: 4, first: 20 };
-/** Milliseconds of such work between frames, and of rest after it when none of it is in sight. */
+/** Milliseconds spent between frames on ground that was never drawn, and the `pause` after that once all in sight is done. */
 const AHEAD = { ms: 8, pause: 20 };
 /** Cells looked over for wear in one frame. */
 const WEAR_CELLS = 2048;

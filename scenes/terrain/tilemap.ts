@@ -10,8 +10,9 @@ import { TILE_NODE } from './tile-node.ts';
 
 /** Rows of tiles by which a picture grows. */
 const GROWTH = 16;
-/** Pixels a side of the tiles that are shown until sharper ones are ready, and the milliseconds of a frame that go on those. */
+/** Pixels a side of the tiles that are shown until sharper ones are ready. */
 const BLURRED = 4;
+/** Milliseconds of a frame that go on making the sharper ones. */
 const BUDGET = 8;
 
 /** A Phaser tileset that draws from a texture of ours, `columns` tiles across. */
@@ -43,7 +44,7 @@ export class SizedTiles extends TilePicture {
     this.tiles = tiles;
   }
 
-  /** Gets ready to draw every tile so many pixels across. It says false if that will take another frame. */
+  /** Gets ready to draw every tile so many pixels across. Returns false if that will take another frame. */
   fit(pixels: number): boolean {
     const side = Math.max(1, Math.min(this.tiles.sheet.side, 2 ** Math.round(Math.log2(pixels) + 0.1)));
     const deadline = performance.now() + BUDGET;

@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Folders, readFolders, versionOf } from './folder.ts';
-import type { Middleware } from './site.ts';
+import type { Middleware } from './static-files.ts';
 
+/** The address of a stream of events, which sends a designer's content folder to the page whenever it changes. */
 const FEED = '/switchback-folder';
 /** Takes the place of a worker left by a visit to the plain game, whose cached page has no feed. */
 const RETIRING_WORKER = `oninstall = () => skipWaiting();

@@ -11,7 +11,7 @@ import { playtest } from '../core/playtest/playtest.ts';
 import { outcomeText, type Report, waitText } from '../core/playtest/report.ts';
 import { writeSave } from '../core/saves/save.ts';
 import type { Mine, Pack } from '../core/sim/mine.ts';
-import { openLevel } from './check.ts';
+import { openLevel } from './open-level.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 /** Characters in a cash curve. */

@@ -11,7 +11,7 @@ export interface Files {
   read(name: string): Promise<Uint8Array>;
   /** A file on disk, or a download. */
   write(name: string, content: string | Uint8Array): Promise<void>;
-  /** A file on disk, or one that the player picked or dropped. */
+  /** The same as `read`, as text, for `load`. */
   readSave(name: string): Promise<string>;
   /** Resolves only once the save is safely stored. */
   writeSave(name: string, text: string): Promise<void>;

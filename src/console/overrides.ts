@@ -76,7 +76,7 @@ export function withOverrides(
     tuned = mine;
     // A game with other rules is no longer the campaign's.
     if (mine.world.campaign !== null) Object.assign(mine.world, { campaign: null }).options.mode = 'play';
-    // A career takes no editing orders from its player, and this is not its player.
+    // A career refuses editing orders, so it is switched off while the overrides are given.
     const { options } = mine.world;
     const { career } = options;
     options.career = false;

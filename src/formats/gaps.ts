@@ -17,7 +17,7 @@ const HUGE = 1e30;
 const FAR = { metres: 500, reliefs: 3 };
 /** The same for zero, with which many programs fill what lies outside the data. */
 const FAR_ZERO = { metres: 50, reliefs: 1 };
-/** A file has a mark or two. The limit keeps the passes over it few. */
+/** The most values that are tried as marks of missing data. Each costs a pass over the file. */
 const MOST_MARKS = 4;
 
 type Values = Float32Array | Float64Array | number[];
@@ -49,7 +49,7 @@ function endsOf(values: Values): End[] {
   ];
 }
 
-/** Says how many it made void. */
+/** Makes void the values that are gaps, and returns how many there were. */
 function erase(values: Values, isGap: (value: number) => boolean): number {
   let count = 0;
   for (let n = 0; n < values.length; n++) {

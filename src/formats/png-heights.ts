@@ -9,7 +9,7 @@ const SIGNATURE_BYTES = 8;
 const FRAME_BYTES = 12;
 const CHANNELS_BY_COLOUR_TYPE: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const PALETTE = 3;
-/** The rest say nothing about heights, and some hold compressed data of their own. */
+/** The chunks that are read. The rest say nothing about heights, and some hold compressed data of their own. */
 const NEEDED = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
 
 /** Metres from the colours of a tile of a web map. */

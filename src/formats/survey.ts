@@ -132,7 +132,7 @@ export function metresIn(unit: Unit, latitude = Number.NaN): [number, number] {
   );
 }
 
-function planOf(survey: Survey, hints: Hints): { cell: Elevation['cell']; units: string; notes: Note[] } {
+function cellSizeOf(survey: Survey, hints: Hints): { cell: Elevation['cell']; units: string; notes: Note[] } {
   const { cell, latitude = Number.NaN } = survey;
   if (hints.cell || !cell) {
     const side = hints.cell ?? 1;
@@ -185,7 +185,7 @@ export function inMetres(
 ): Elevation & { units: string; zunits: string; notes: Note[] } {
   const { columns, rows, values } = survey;
   const { nodata, zscale = 1 } = hints;
-  const { cell, units, notes: onPlan } = planOf(survey, hints);
+  const { cell, units, notes: onPlan } = cellSizeOf(survey, hints);
   if (!cell.every((side) => side > 1e-9 && side < 1e9))
     throw unclear(`Its cells cannot be ${cell.join(' by ')} m.`, ['cell'], 'Give cell: in metres.');
   const { offset, factor, zunits, notes: onHeights } = heightsOf(survey, hints);

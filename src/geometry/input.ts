@@ -5,7 +5,7 @@ import type { Prism } from '../core/geometry/prism.ts';
 import { HEIGHT_LIMIT, PLAN_LIMIT, type Segment } from '../core/geometry/segment.ts';
 import type { Sweep } from '../core/geometry/sweep.ts';
 
-// The game's geometry answers "no" to numbers that it cannot be exact about. A program is told which number it was.
+// Checks of a caller's input. The core's geometry only answers "no" for a number that is out of its range; these throw an error that names it.
 
 /** An upright cylinder. */
 export interface Body {

@@ -30,7 +30,7 @@ export class Backlog {
       }
   }
 
-  /** Draws what is due in a rect until a time, as `performance.now` tells it. Says false if it had to stop. */
+  /** Draws what is due in a rect until a time, as `performance.now` tells it. Returns false if it had to stop. */
   work(rect: Rect, deadline: number, draw: (part: Rect) => void): boolean {
     for (const part of this.within(rect)) {
       draw(part);

@@ -67,7 +67,7 @@ export class Changes {
     return bounds;
   }
 
-  /** This and the next say whether the cell has changed since it was last noted. */
+  /** Notes a cell's ground, and returns whether that has changed. `noteRubble` does the same for its rubble. */
   private noteShape(index: number): boolean {
     const { terrain } = this.surface;
     let isNew = false;

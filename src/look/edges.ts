@@ -89,7 +89,7 @@ function edgeBetween(terrain: Terrain, x: number, y: number, dx: number, dy: num
   };
 }
 
-/** Those on the east and south sides of the cells in a rect. */
+/** The edges on the east and south sides of the cells in a rect. */
 export function edgesIn(terrain: Terrain, { x0, y0, x1, y1 }: Rect): Edge[] {
   const edges: Edge[] = [];
   for (let y = y0; y < y1; y++)

@@ -11,8 +11,9 @@ export const FACE_SPAN = 2;
 const MARGIN = 0.6;
 /** Metres along an outline that one edge stands for, to each side. */
 const STRETCH = 0.6;
-/** Cells from an edge within which it may be drawn, and from a change of height within which the picture may change. */
+/** Cells from an edge within which it may be drawn. */
 const DRAWN = Math.ceil(WIDEST + MARGIN + STRETCH + 1);
+/** Cells from a change of height within which the faces may change. */
 export const FACE_REACH = DRAWN + 6;
 /** Millimetres: the thickness of a band within a bed of rock. */
 const BAND = 1100;

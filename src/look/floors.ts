@@ -2,9 +2,9 @@ import { chance } from '../core/base/chance.ts';
 import { type Content, SHIPPED } from '../core/state/content.ts';
 import { colourOf } from './colours.ts';
 import { COLUMNS, Row } from './sheet.ts';
-import type { Coat, Tileset } from './tileset.ts';
+import type { TilePart, Tileset } from './tileset.ts';
 
-/** The columns in the row of floors that follow the two of each shipped finish. */
+/** Each shipped finish has two columns in the row of floors. The last two are a grey floor to be tinted, and the blue of a planned one. */
 const Column = { tinted: COLUMNS - 2, planned: COLUMNS - 1 };
 
 /** Gives the 0.5 m tile of a floor at each sub-cell. A finish that the sheet lacks is drawn in its own colour. */
@@ -17,7 +17,7 @@ export function floorTiler(
   const drawn = Object.keys(SHIPPED.pieces.finishes).indexOf(finish);
   const tiles = [0, 1].map((variant) => {
     const key = 4 * Object.keys(finishes).indexOf(finish) + 2 * variant + Number(isPlanned);
-    const own: Coat =
+    const own: TilePart =
       drawn < 0
         ? {
             row: Row.floors,

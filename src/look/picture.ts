@@ -19,7 +19,7 @@ type Colouring = (cell: Cell, into: Float32Array, at: number) => void;
 /** Each tile's mean colour. */
 export function flatColours(sheet: Sheet): Colouring {
   const means = sheet.pixelsAt(1);
-  const coat = (into: Float32Array, at: number, { row, tint }: Paint, share: number): void => {
+  const blendIn = (into: Float32Array, at: number, { row, tint }: Paint, share: number): void => {
     const first = 4 * (row * COLUMNS + COLUMNS - 1);
     for (let channel = 0; channel < 3; channel++) {
       const tinting = tint === undefined ? 1 : ((tint >> (16 - 8 * channel)) & 255) / NEUTRAL;
@@ -28,10 +28,10 @@ export function flatColours(sheet: Sheet): Colouring {
     }
   };
   return ({ ground, paving, ore, rubble }, into, at) => {
-    coat(into, at, paving ?? ground, 1);
-    if (ore) coat(into, at, { row: Row.rock, tint: ore.look.colour }, 0.75 * Math.sqrt(ore.amount));
-    if (rubble) coat(into, at, heapPaint(rubble), rubble.amount);
-    if (rubble) coat(into, at, { row: Row.rock, tint: rubble.look.colour }, 0.35 * rubble.amount);
+    blendIn(into, at, paving ?? ground, 1);
+    if (ore) blendIn(into, at, { row: Row.rock, tint: ore.look.colour }, 0.75 * Math.sqrt(ore.amount));
+    if (rubble) blendIn(into, at, heapPaint(rubble), rubble.amount);
+    if (rubble) blendIn(into, at, { row: Row.rock, tint: rubble.look.colour }, 0.35 * rubble.amount);
   };
 }
 

@@ -1,6 +1,9 @@
 import { columnIndex, Ground, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 
-/** Millimetres of step: more than any machine can climb; by which it must stand out from a slope; and that is a face on any slope. */
+/**
+ * Millimetres of step between two cells. Up to `least` is never a face, and over `sheer` always is. Between them, a face must be
+ * higher by `excess` than the steps on either side of it.
+ */
 const STEP = { least: 620, excess: 450, sheer: 2200 };
 
 /** Millimetres of tipped or slipped rock that hide the ground under them. */

@@ -5,7 +5,7 @@ import { mixed } from './colours.ts';
 import type { Patch } from './patch.ts';
 import { COLUMNS, Row } from './sheet.ts';
 import type { Cell, Cover, Deposit } from './surface.ts';
-import { type Coat, EMPTY, type Paint, type Tileset } from './tileset.ts';
+import { EMPTY, type Paint, type TilePart, type Tileset } from './tileset.ts';
 
 // Which tile goes where.
 
@@ -57,11 +57,11 @@ class Tiler {
     const row = isSoft ? Row.soft : Row.ragged + (isVaried ? Math.floor(shapes * luck) : corners % shapes);
     const column = (5 * corners + row) % COLUMNS;
     const variant = COLUMNS * (4 * (under.rank + 1) + row - Row.ragged) + corners;
-    const coats = (): Coat[] => [
+    const parts = (): TilePart[] => [
       { ...under, column },
       { ...over, column, mask: [row, corners] },
     ];
-    return this.tile(Kind.ground, over.rank, variant, coats, () => this.plain(cells[0].ground, luck));
+    return this.tile(Kind.ground, over.rank, variant, parts, () => this.plain(cells[0].ground, luck));
   }
 
   cover(x: number, y: number): number {
@@ -79,14 +79,17 @@ class Tiler {
       return this.tile(Kind.heap, heap.rank, column, () => [{ ...heapPaint(heap), column }]);
     }
     const column = paved === ALL_CORNERS && !heap ? Math.floor(COLUMNS * this.luck(x, y, 1)) : paved;
-    const road: Coat[] = paving
+    const road: TilePart[] = paving
       ? [{ ...paving, column, mask: [paving.row === Row.road ? Row.soft : Row.kerb, paved] }]
       : [];
     if (!heap)
       return paving ? this.tile(Kind.paving, paving.rank, COLUMNS * paved + column, () => road) : EMPTY;
     const variant = COLUMNS * (1 + 2 * paved + Number(paving?.row === Row.road)) + heaped;
-    const coats = (): Coat[] => [...road, { ...heapPaint(heap), column: heaped, mask: [Row.ragged, heaped] }];
-    return this.tile(Kind.heap, heap.rank, variant, coats, () => EMPTY);
+    const parts = (): TilePart[] => [
+      ...road,
+      { ...heapPaint(heap), column: heaped, mask: [Row.ragged, heaped] },
+    ];
+    return this.tile(Kind.heap, heap.rank, variant, parts, () => EMPTY);
   }
 
   stones(x: number, y: number): number {
@@ -139,7 +142,7 @@ class Tiler {
     return [patch.at(x - 1, y), patch.at(x, y - 1), patch.at(x + 1, y), patch.at(x, y + 1)];
   }
 
-  /** The sides by which veins leave a cell. The cell beyond each comes to the same answer. */
+  /** The sides by which veins leave a cell, as bits. Two neighbours always agree about the side that they share. */
   private gatesOf(x: number, y: number): number {
     const { noise } = this.patch.surface;
     const own = this.patch.at(x, y).ore as Deposit;
@@ -159,10 +162,10 @@ class Tiler {
     kind: number,
     rank: number,
     variant: number,
-    coats: () => Coat[],
+    parts: () => TilePart[],
     standIn?: () => number,
   ): number {
-    return this.tileset.tile((variant * this.patch.surface.ranks + rank) * KINDS + kind, coats, standIn);
+    return this.tileset.tile((variant * this.patch.surface.ranks + rank) * KINDS + kind, parts, standIn);
   }
 }
 

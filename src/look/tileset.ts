@@ -18,7 +18,7 @@ export interface Paint {
 }
 
 /** One drawing of the sheet, and the row and column of the mask that it shows through. */
-export interface Coat extends Paint {
+export interface TilePart extends Paint {
   column: number;
   mask?: readonly [row: number, column: number];
 }
@@ -26,7 +26,7 @@ export interface Coat extends Paint {
 /** The tiles that a site uses, each put together from the sheet when it is first asked for. */
 export class Tileset {
   readonly sheet: Sheet;
-  private readonly tiles: (readonly Coat[])[] = [];
+  private readonly tiles: (readonly TilePart[])[] = [];
   private readonly indices = new Map<number, number>();
 
   constructor(sheet: Sheet) {
@@ -38,14 +38,14 @@ export class Tileset {
   }
 
   /**
-   * The index of the tile that the caller knows by `key`. Its coats, the lowest first, are asked for only once.
+   * The index of the tile that the caller knows by `key`. Its parts, the lowest first, are asked for only once.
    * If the set is crowded, a new tile gives way to its `standIn`.
    */
-  tile(key: number, coats: () => readonly Coat[], standIn?: () => number): number {
+  tile(key: number, parts: () => readonly TilePart[], standIn?: () => number): number {
     let index = this.indices.get(key);
     if (index === undefined) {
       if (standIn && this.count >= CROWDED) return standIn();
-      index = this.count < MOST_TILES ? this.tiles.push(coats()) - 1 : 0;
+      index = this.count < MOST_TILES ? this.tiles.push(parts()) - 1 : 0;
       this.indices.set(key, index);
     }
     return index;

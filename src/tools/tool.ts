@@ -168,6 +168,11 @@ export function ghostOf<P extends Params, Q extends Quote>(
   };
 }
 
+/** Why a ghost is refused, unless that is only a prompt to go on. */
+export function faultOf({ outcome }: Ghost): Refusal | undefined {
+  return outcome instanceof Refusal && outcome.code !== 'unfinished' ? outcome : undefined;
+}
+
 /** Whether a drag draws with it, by mouse or by finger. */
 export function isDrawing(tool?: Tool): boolean {
   return Boolean(tool?.onDecks || tool?.draws);

@@ -4,6 +4,7 @@ import { centreOf, overlaps, type Plan, type Rect, sizeOf } from '../../../src/c
 import { ATLAS } from '../../drawing/art.ts';
 import { Depth, UNIT } from '../../drawing/units.ts';
 import type { Dust } from '../../effects/dust.ts';
+import { shakeCamera } from '../../effects/shake.ts';
 import { FRESH_STEPS, type Layer, type Stage } from '../../layer.ts';
 
 /** Real milliseconds in which the firing runs across a pattern, from south to north. */
@@ -30,7 +31,8 @@ interface Blast {
 }
 
 /** A pattern going up: hole after hole throws fire, rock and dust, inside a flash and a shock ring. */
-export function blastLayer({ scene, play, view }: Stage, dust: Dust): Layer {
+export function blastLayer(stage: Stage, dust: Dust): Layer {
+  const { scene, play } = stage;
   let blasts: Blast[] = [];
 
   const begin = (rect: Rect): Blast => {
@@ -62,9 +64,7 @@ export function blastLayer({ scene, play, view }: Stage, dust: Dust): Layer {
     const across = Math.max(...sizeOf(blast.rect)) + 2 * WAVE_REACH;
     blast.flash.setAlpha(0.75 * left ** 4);
     blast.ring.setAlpha(0.8 * left).setScale(((1 - left ** 2) * across * UNIT) / blast.ring.width);
-    const shake = (SHAKE * left ** 2 * UNIT) / view.scale;
-    scene.cameras.main.scrollX += shake * Math.sin(blast.ms / 13);
-    scene.cameras.main.scrollY += shake * Math.cos(blast.ms / 17);
+    shakeCamera(stage, SHAKE * left ** 2, [blast.ms / 13, blast.ms / 17]);
   };
 
   return {

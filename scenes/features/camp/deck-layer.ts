@@ -15,7 +15,7 @@ import { patch, showAsPlanned } from '../../drawing/images.ts';
 import { type Pen, strokeLine } from '../../drawing/pen.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
 import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
-import { type Frame, isFar, type Layer, type Shine, type Stage } from '../../layer.ts';
+import { type Frame, isFar, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
 import { boxesAround } from './clusters.ts';
 import { FloorTiles } from './floor-tiles.ts';
 import { type Drawing, drawPiece, sketchPiece } from './piece-art.ts';
@@ -71,12 +71,7 @@ export class DeckLayer implements Layer {
 
   draw({ gameMs, again }: Frame): void {
     const { mine, decks, clock } = this.stage.play;
-    const state = [
-      mine.structures.revision,
-      decks.shown,
-      isFar(this.stage),
-      ...Object.values(decks.drawn),
-    ].join();
+    const state = `${piecesKey(this.stage)} ${isFar(this.stage)}`;
     if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
     this.floors.draw(again);

@@ -29,7 +29,8 @@ import type { Piece, PieceOf } from '../../../src/core/state/world.ts';
 import { colourOf } from '../../../src/look/colours.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import { type Part, patch, picture } from '../../drawing/images.ts';
-import { AMBER, depthAt, INK, Tier, UNIT } from '../../drawing/units.ts';
+import { trace } from '../../drawing/pen.ts';
+import { AMBER, depthAt, INK, SHADOW, Tier, UNIT } from '../../drawing/units.ts';
 import { drawConveyor } from '../plant/conveyor-art.ts';
 import { drawMachine } from '../plant/machine-art.ts';
 
@@ -87,9 +88,7 @@ function drawOddCells(scene: Phaser.Scene, index: DeckIndex, { rect, z, finish }
     .fillStyle(colourOf(index.content.pieces.finishes[finish].colour));
   eachSubCell(rect, (i, j) => {
     if (index.fitAt(i, j) !== 'odd' || !isLaid(index, i, j, z)) return;
-    pen.beginPath();
-    for (const [x, y] of clipped(outline, subCellRect([i, j]))) pen.lineTo(x * UNIT, y * UNIT);
-    pen.fillPath();
+    trace(pen, clipped(outline, subCellRect([i, j]))).fillPath();
   });
   return [pen];
 }
@@ -101,7 +100,7 @@ function drawFloor(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'floor'
     const [i, j] = centreOf(part).map((metres) => Math.floor(2 * metres));
     const under = nextFloor(index, i, j, z, -1);
     const drop = Math.min(8, toMetres(z - Math.max(under, index.groundAt(i, j))));
-    const cast = drop < 8 ? 0.06 + 0.16 * drop : 0.3;
+    const cast = drop < 8 ? 0.06 + SHADOW * drop : 0.3;
     const onPosts = drop >= 2 && drop < 8 && finish === 'grating';
     const posts = onPosts
       ? [part.x0, part.x1].flatMap((x) => [part.y0, part.y1].map((y) => grow(rectAt([x, y], 0), 0.09)))
@@ -118,7 +117,7 @@ function drawFloor(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'floor'
   };
 }
 
-/** Without the stretches that a door takes. */
+/** A wall, less the stretches that its doors take. */
 function drawWall(scene: Phaser.Scene, index: DeckIndex, { rect, z, height }: PieceOf<'wall'>): Part[] {
   const axis = rect.y0 === rect.y1 ? 0 : 1;
   const { colour, half } = height > 1000 ? WALL : RAILING;
@@ -187,7 +186,7 @@ function drawFlight(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'stair
   });
   const floors: Flooring[] = [];
   const landings = landingsOf(piece).map((landing) => {
-    // A head that a floor covers is seen only with that floor cut away, when it belongs with the treads.
+    // A top landing under a floor is seen only when that floor is cut away, so it is drawn at the depth of the treads.
     const isCovered =
       landing.z > z && subCellsIn(landing.rect).every((cell) => hasFloor(index, ...cell, landing.z));
     const under = isCovered ? depth : depthAt(landing.z, Tier.shadows);

@@ -5,7 +5,7 @@ import { reportOn } from '../../../src/core/features/camp/room-report.ts';
 import { centreOf, overlaps, type Plan, union } from '../../../src/core/geometry/plane.ts';
 import { isFullMining } from '../../../src/core/state/world.ts';
 import { addLabel, pinLabel } from '../../drawing/label.ts';
-import type { Layer, Stage } from '../../layer.ts';
+import { type Layer, piecesKey, type Stage } from '../../layer.ts';
 
 /** Pixels to the metre under which labels would hide their rooms. */
 const LEAST_SCALE = 6;
@@ -44,9 +44,7 @@ export function roomLabelLayer(stage: Stage): Layer {
         ...world.patterns.map(({ id }) => id),
         ...world.pits.map(({ state, litres }) => `${state}${litres}`),
       ];
-      const state = isShown
-        ? [structures.revision, decks.shown, ...Object.values(decks.drawn), ...sources].join()
-        : '';
+      const state = isShown ? [piecesKey(stage), ...sources].join() : '';
       if (state !== drawnAs) {
         drawnAs = state;
         for (const [label] of labels) label.destroy();

@@ -18,7 +18,7 @@ import type { Piece } from '../../../src/core/state/world.ts';
 import { ROOF } from '../../drawing/art.ts';
 import { type Part, patch, picture, sheet } from '../../drawing/images.ts';
 import { depthAt, INK, Tier, WHITE } from '../../drawing/units.ts';
-import { isFar, type Layer, type Shine, type Stage } from '../../layer.ts';
+import { isFar, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
 import { clustersOf } from './clusters.ts';
 
 /** Paints for corrugated iron, chosen by the id of the floor beneath. */
@@ -157,7 +157,7 @@ export function roomLayer(stage: Stage): RoomLayer {
   return {
     draw() {
       const { mine, decks } = play;
-      const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
+      const state = piecesKey(stage);
       const look = [mine.world.hull, decks.shown, isFar(stage)];
       const isAlike = isSameList(drawnWith, look);
       if (state === drawnAs && isAlike) return;

@@ -58,7 +58,7 @@ export class CrewArt {
     return art;
   }
 
-  /** That of the first rock in a load. */
+  /** The colour of the first rock in a load. */
   colourOf(load: Rock): number | undefined {
     for (const rock in load) return this.colours.get(rock);
     return undefined;

@@ -16,22 +16,22 @@ function inRuns(rects: readonly Rect[]): Rect[] {
   return runs;
 }
 
-/** A red ghost on all work that cannot be got to. */
+/** A red tint on all work that cannot be got to. */
 export function blockedWorkLayer({ scene, play }: Stage): Layer {
-  const ghostPen = scene.add.graphics().setDepth(Depth.effects - 3);
+  const pen = scene.add.graphics().setDepth(Depth.effects - 3);
 
   let drawn: readonly Notice[] | undefined;
   return {
     draw() {
       if (play.notices === drawn) return;
       drawn = play.notices;
-      ghostPen.clear();
+      pen.clear();
       for (const { code, rects = [] } of drawn) {
         for (const rect of inRuns(rects)) {
           // Rubble is hatched, since a solid tint would hide what ore it is.
           if (code === 'debris_out_of_reach')
-            fillRect(ghostPen, { ...rect, y0: rect.y0 + 0.43, y1: rect.y0 + 0.57 }, RED, 0.7);
-          else fillRect(ghostPen, areaOf(rect) > 0 ? rect : grow(rect, 0.12), RED, 0.5);
+            fillRect(pen, { ...rect, y0: rect.y0 + 0.43, y1: rect.y0 + 0.57 }, RED, 0.7);
+          else fillRect(pen, areaOf(rect) > 0 ? rect : grow(rect, 0.12), RED, 0.5);
         }
       }
     },

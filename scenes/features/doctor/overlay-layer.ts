@@ -1,10 +1,9 @@
-import type Phaser from 'phaser';
 import { type Mark, TONE_COLOURS } from '../../../src/core/doctor/overlay.ts';
 import { areaOf, grow, type Plan, squaredDistance } from '../../../src/core/geometry/plane.ts';
 import { colourOf } from '../../../src/look/colours.ts';
 import { marksOf } from '../../../src/tools/features/doctor/marks.ts';
-import { addLabel, pinLabel } from '../../drawing/label.ts';
-import { corners, dot, fillRect, type Pen, strokeLine, strokeRect } from '../../drawing/pen.ts';
+import { LabelPool } from '../../drawing/label.ts';
+import { bendsOf, dot, fillRect, type Pen, strokeLine, strokeRect } from '../../drawing/pen.ts';
 import { Depth } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
@@ -12,7 +11,7 @@ import type { Layer, Stage } from '../../layer.ts';
 const DASH = 9;
 const MOST_DASHES = 200;
 
-function dashes(pen: Pen, points: readonly Plan[], colour: number, pixel: number): void {
+function dashedLine(pen: Pen, points: readonly Plan[], colour: number, pixel: number): void {
   for (const [n, [x, y]] of points.slice(1).entries()) {
     const [x0, y0] = points[n];
     const count = Math.min(
@@ -29,7 +28,7 @@ function dashes(pen: Pen, points: readonly Plan[], colour: number, pixel: number
 export function overlayLayer(stage: Stage): Layer {
   const { scene, play, view } = stage;
   const pen = scene.add.graphics().setDepth(Depth.labels - 2);
-  const labels: Phaser.GameObjects.Text[] = [];
+  const labels = new LabelPool(stage, 16);
   return {
     draw() {
       const pixel = 1 / view.scale;
@@ -39,21 +38,21 @@ export function overlayLayer(stage: Stage): Layer {
       for (const mark of marks) {
         const colour = colourOf(TONE_COLOURS[mark.tone]);
         if (mark.shape === 'dot') dot(pen, mark.at, 5 * pixel, colour);
-        if (mark.shape === 'line' && mark.dashed) dashes(pen, corners(mark.points), colour, pixel);
-        else if (mark.shape === 'line') strokeLine(pen, corners(mark.points), colour, 3 * pixel);
+        if (mark.shape === 'line' && mark.dashed) dashedLine(pen, bendsOf(mark.points), colour, pixel);
+        else if (mark.shape === 'line') strokeLine(pen, bendsOf(mark.points), colour, 3 * pixel);
         if (mark.shape !== 'rect') continue;
         const rect = areaOf(mark.rect) > 0 ? mark.rect : grow(mark.rect, 0.15);
         fillRect(pen, rect, colour, 0.28);
         strokeRect(pen, rect, colour, 2 * pixel);
       }
-      while (labels.length > texts.length) labels.pop()?.destroy();
-      for (const [n, { text: words, at, tone, isBelow }] of texts.entries()) {
-        const text = stage.play.plain(words);
-        labels[n] ??= addLabel(stage, 16);
-        if (labels[n].text !== text)
-          labels[n].setText(text).setColor(tone === 'fault' ? '#ffd0c9' : TONE_COLOURS[tone]);
-        pinLabel(stage, labels[n].setOrigin(0.5, isBelow ? 0 : 1), at);
-      }
+      labels.show(
+        texts.map(({ text, at, tone, isBelow }) => ({
+          text: play.plain(text),
+          at,
+          colour: tone === 'fault' ? '#ffd0c9' : TONE_COLOURS[tone],
+          isBelow,
+        })),
+      );
     },
   };
 }

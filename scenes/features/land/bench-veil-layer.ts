@@ -12,13 +12,15 @@ import {
 import { columnIndex, heightAt, isSolid } from '../../../src/core/state/terrain.ts';
 import { benchOf } from '../../../src/core/terrain/earthworks.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
+import { siteTexture } from '../../drawing/site-quad.ts';
+import { uniformsFrom } from '../../drawing/uniforms.ts';
 import { Depth, UNIT } from '../../drawing/units.ts';
 import { type Layer, metresToAPixel, type Stage } from '../../layer.ts';
-import { DataTexture } from '../../terrain/data-texture.ts';
+import type { DataTexture } from '../../terrain/data-texture.ts';
 import veilSource from './bench-veil.frag?raw';
 
 const KEY = 'bench veil';
-/** The veil's size in sites, so that it covers the land beyond as far as the camera sees. */
+/** How many times as wide as the site the veil is, so that it covers the land beyond as far as the camera sees. */
 const REACH = 15;
 /** The weights, across and down, with which a cell and its neighbours are blurred. That rounds the steps of an outline. */
 const BLUR = [0.25, 0.5, 0.25];
@@ -57,14 +59,9 @@ export class BenchVeilLayer implements Layer {
 
   private build(): NonNullable<BenchVeilLayer['sheet']> {
     const { stage } = this;
-    const { box, heights } = stage.play.mine.world.terrain;
-    const bytes = new Uint8Array(heights.length * 4);
-    const texture = new DataTexture(stage.scene, KEY, box.x1 - box.x0, bytes, 'smooth');
-    const setupUniforms = (set: (name: string, value: unknown) => void): void => {
-      set('uBench', 0);
-      set('uReach', REACH);
-      set('uPixel', metresToAPixel(stage));
-    };
+    const { box } = stage.play.mine.world.terrain;
+    const texture = siteTexture(stage, KEY, 'smooth');
+    const setupUniforms = uniformsFrom(() => ({ uBench: 0, uReach: REACH, uPixel: metresToAPixel(stage) }));
     const [width, height] = sizeOf(box).map((metres) => metres * REACH * UNIT);
     const [x, y] = centreOf(box).map((metres) => metres * UNIT);
     const quad = stage.scene.add.shader(

@@ -15,10 +15,10 @@ import { columnIndex } from '../../../src/core/state/terrain.ts';
 import { BEHIND_FACE, UNKNOWN } from '../../../src/core/terrain/known.ts';
 import { type RockLook, rockLooks } from '../../../src/look/rock-looks.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
-import { siteQuad } from '../../drawing/site-quad.ts';
+import { siteQuad, siteTexture } from '../../drawing/site-quad.ts';
 import { Depth } from '../../drawing/units.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.ts';
-import { DataTexture } from '../../terrain/data-texture.ts';
+import type { DataTexture } from '../../terrain/data-texture.ts';
 import oreSource from './ore.glsl?raw';
 import sliceSource from './slice.frag?raw';
 import { sampleBench, sliceCode, UNSEEN, WASTE } from './slice.ts';
@@ -84,14 +84,8 @@ export class SliceLayer implements Layer {
 
   private build(): Sheet {
     const { stage } = this;
-    const { box, heights } = stage.play.mine.world.terrain;
-    const texture = new DataTexture(
-      stage.scene,
-      KEY,
-      box.x1 - box.x0,
-      new Uint8Array(heights.length * 4),
-      'exact',
-    );
+    const { box } = stage.play.mine.world.terrain;
+    const texture = siteTexture(stage, KEY, 'exact');
     const quad = siteQuad(stage, KEY, oreSource + sliceSource, () => ({
       uSlice: 0,
       uSite: [box.x0, box.y0, ...sizeOf(box)],

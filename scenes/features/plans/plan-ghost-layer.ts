@@ -1,16 +1,15 @@
-import { Refusal } from '../../../src/core/base/refusal.ts';
 import { centreOf, type Plan, planOf } from '../../../src/core/geometry/plane.ts';
-import type { PlanPicture } from '../../../src/tools/tool.ts';
+import { faultOf, type PlanPicture } from '../../../src/tools/tool.ts';
 import { chevronsAlong, fillShape, strokeLine } from '../../drawing/pen.ts';
 import { Depth, INK, RED, UNIT, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { drawHandles } from './handles.ts';
 import { Relief } from './relief.ts';
 
-/** Over the Ore view it is little more than its lines. */
+/** How opaque the planned ground is. Over the Ore view it is little more than its lines. */
 const STRENGTH = { usual: { floors: 0.8, lines: 0.95 }, overOre: { floors: 0.15, lines: 0.8 } };
 
-/** From its mouth: down into a pit, or up a heap. */
+/** A plan's road from its mouth: down into a pit, or up a heap. */
 function wayIn({ road, isHeap }: PlanPicture): Plan[] {
   const points = road?.curve?.map(planOf) ?? [];
   return isHeap ? points.toReversed() : points;
@@ -41,9 +40,9 @@ export function planGhostLayer(stage: Stage): Layer {
       pen.clear();
       handlePen.clear();
       if (!ghost || !shape) return;
-      const { outcome, section, handles = [] } = ghost;
+      const { section, handles = [] } = ghost;
       const line = 2 / view.scale;
-      const isRefused = outcome instanceof Refusal && outcome.code !== 'unfinished';
+      const isRefused = faultOf(ghost) !== undefined;
       const colour = isRefused ? RED : WHITE;
       const road = picture ? wayIn(picture) : [];
       if (!picture) fillShape(pen, shape.corners, colour, isRefused ? 0.25 : 0.12);

@@ -4,6 +4,7 @@ import { designedAt, UNTOUCHED } from '../../../src/core/saves/surface.ts';
 import { heightAt, isSolid } from '../../../src/core/state/terrain.ts';
 import { tilesOf } from '../../../src/core/terrain/ramp-layout.ts';
 import { clamp, type PlanPicture } from '../../../src/tools/tool.ts';
+import { type Uniforms, uniformsFrom } from '../../drawing/uniforms.ts';
 import { UNIT } from '../../drawing/units.ts';
 import { metresToAPixel, type Stage } from '../../layer.ts';
 import { DataTexture } from '../../terrain/data-texture.ts';
@@ -27,7 +28,7 @@ export class Relief {
   private readonly key: string;
   private readonly depth: number;
   private made?: { side: number; texture: DataTexture; marks: DataTexture; quad: Phaser.GameObjects.Shader };
-  private uniforms: Record<string, unknown> = {};
+  private uniforms: Uniforms = {};
 
   constructor(stage: Stage, key: string, depth: number, strength: Strength) {
     this.stage = stage;
@@ -119,12 +120,12 @@ export class Relief {
       new Uint8Array(4 * side * side),
       'smooth',
     );
-    const setupUniforms = (set: (name: string, value: unknown) => void): void => {
-      for (const [name, value] of Object.entries(this.uniforms)) set(name, value);
-      set('uDensity', 1 / metresToAPixel(stage));
-      set('uFloors', this.strength.floors);
-      set('uLines', this.strength.lines);
-    };
+    const setupUniforms = uniformsFrom(() => ({
+      ...this.uniforms,
+      uDensity: 1 / metresToAPixel(stage),
+      uFloors: this.strength.floors,
+      uLines: this.strength.lines,
+    }));
     const quad = stage.scene.add
       .shader({ name: 'Relief', fragmentSource, setupUniforms }, 0, 0, UNIT, UNIT, [key, marks.key])
       .setOrigin(0)

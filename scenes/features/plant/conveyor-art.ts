@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
-import type { Conveyor } from '../../../src/core/decks/conveyors.ts';
+import { type Conveyor, pathOf, transfersOf } from '../../../src/core/decks/conveyors.ts';
 import type { DeckIndex } from '../../../src/core/decks/deck-index.ts';
 import { bearingUnder } from '../../../src/core/decks/surfaces.ts';
 import { type Plan, type Point, planOf, toMetres } from '../../../src/core/geometry/plane.ts';
 import { picture, shade } from '../../drawing/images.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
 import { Depth, depthAt, SHADOW, Tier, UNIT } from '../../drawing/units.ts';
-import { SECTION, type Section, sectionsOf, transfersOf } from './track.ts';
+import { SECTION, type Section, sectionsOf } from './track.ts';
 
 /** Metres: the least height that has trestles, and by how much two sections overlap to hide their seam. */
 const LEAST_TRESTLE = 0.7;
@@ -35,7 +35,7 @@ export function drawConveyor(
 ): Sprite[] {
   const { style } = conveyor;
   const sections = sectionsOf(conveyor);
-  const transfers = new Set(transfersOf(conveyor).map(String));
+  const transfers = new Set(transfersOf(pathOf(conveyor)).map(String));
   return sections.flatMap((section, n) => {
     if (!shows(section)) return [];
     const { from, to, middle, run, way } = section;

@@ -1,9 +1,8 @@
-import { Refusal } from '../../../src/core/base/refusal.ts';
 import { type Conveyor, legsOf } from '../../../src/core/decks/conveyors.ts';
 import { type Plan, squaredDistance } from '../../../src/core/geometry/plane.ts';
-import type { Handle } from '../../../src/tools/tool.ts';
+import { faultOf, type Handle } from '../../../src/tools/tool.ts';
 import type { Part } from '../../drawing/images.ts';
-import { LabelPool } from '../../drawing/label.ts';
+import { type Caption, LabelPool } from '../../drawing/label.ts';
 import { dot, fillShape, type Pen, strokeLine } from '../../drawing/pen.ts';
 import { AMBER, Depth, RED, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
@@ -18,8 +17,8 @@ const LABEL = { over: 10, apart: 36 };
 const ARROW = { length: 6, leg: 60 };
 
 /** Of handles that crowd each other, the chosen one has its height written, or else the first. */
-function heightLabels(handles: readonly Handle[], scale: number): { text: string; at: Plan }[] {
-  const labels: { text: string; at: Plan }[] = [];
+function heightLabels(handles: readonly Handle[], scale: number): Caption[] {
+  const labels: Caption[] = [];
   for (const {
     label,
     at: [x, y],
@@ -66,7 +65,7 @@ export function conveyorGhostLayer(stage: Stage): Layer {
     shown = conveyor;
     for (const part of parts) part.destroy();
     parts = conveyor ? drawConveyor(scene, play.mine.structures.drawings, conveyor) : [];
-    // Its ends and transfers have the fractions of a depth, and stay on top.
+    // The fraction of each part's depth is kept, so that its ends and transfers stay on top.
     for (const part of parts) part.setAlpha(0.85).setDepth(Depth.ghost + (part.depth % 1));
   };
 
@@ -80,10 +79,8 @@ export function conveyorGhostLayer(stage: Stage): Layer {
       pen.clear();
       handlePen.clear();
       if (!ghost || !shape) return;
-      const { outcome } = ghost;
       const line = 2 / view.scale;
-      const isRefused = outcome instanceof Refusal && outcome.code !== 'unfinished';
-      const colour = isRefused ? RED : WHITE;
+      const colour = faultOf(ghost) ? RED : WHITE;
       const outline = stripAround(shape.line, 0.55);
       if (shape.line.length === 1) dot(pen, shape.line[0], 3 * line, AMBER);
       else strokeLine(pen, outline, colour, line, true);

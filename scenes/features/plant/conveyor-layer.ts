@@ -11,12 +11,12 @@ import { ATLAS } from '../../drawing/art.ts';
 import { type Batch, batchesOf } from '../../drawing/batch.ts';
 import { showAsPlanned } from '../../drawing/images.ts';
 import { UNIT } from '../../drawing/units.ts';
-import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
+import { type Frame, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
 import { depthOf, drawConveyor, drawSupports } from './conveyor-art.ts';
 import { HEAPS, Load } from './loads.ts';
 import { type Section, sectionsOf } from './track.ts';
 
-/** Between two lumps: metres, and the least pixels. And metres by which one may lie off the middle. */
+/** Lumps are `spacing` metres apart, but at least so many `pixels`. Each lies up to `sway` metres off the middle. */
 const LUMP = { spacing: 0.3, pixels: 2.5, sway: 0.09 };
 /** Sections from one lamp to the next, and metres across its light. */
 const LAMP = { every: 4, pool: 7 };
@@ -31,7 +31,7 @@ interface ConveyorView {
   load: Load;
 }
 
-/** Belts and chutes, with the rock on them. One may cross many decks and half the site, so it is shown section by section. */
+/** Belts and chutes, with the rock on them. One may cross half the site, so only its sections that are in sight are drawn. */
 export class ConveyorLayer implements Layer {
   private readonly stage: Stage;
   private readonly views = new Map<Conveyor, ConveyorView>();
@@ -54,8 +54,7 @@ export class ConveyorLayer implements Layer {
   }
 
   draw({ gameMs }: Frame): void {
-    const { mine, decks } = this.stage.play;
-    const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
+    const state = piecesKey(this.stage);
     if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
     this.drawnAs = state;
     for (const [conveyor, view] of this.views) this.drawLoad(conveyor, view, gameMs);

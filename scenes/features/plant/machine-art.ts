@@ -19,7 +19,7 @@ import type { Sprite } from '../../drawing/sprite.ts';
 import { depthAt, INK, SHADOW, Tier, UNIT, WHITE } from '../../drawing/units.ts';
 
 /** A part that moves while its machine works. Places and lengths are shares of the unturned machine, from its middle. */
-export interface Mover {
+export interface MovingPart {
   frame: string;
   at: Plan;
   /** It goes to and fro, shakes, turns on the spot, or passes over a drum that lies east and west. */
@@ -32,13 +32,13 @@ export interface Mover {
 }
 
 export interface Works {
-  movers: Mover[];
+  parts: MovingPart[];
   /** Where what it holds is seen, and how wide that is when it is full, as a share of its shorter side. */
   heap?: { at: Plan; size: number };
 }
 
 const DRUM_BOLTS = [0, 1, 2, 3, 4, 5, 6, 7].map(
-  (n): Mover => ({
+  (n): MovingPart => ({
     frame: 'mill-bolts',
     at: [-0.025, 0],
     motion: 'roll',
@@ -50,21 +50,19 @@ const DRUM_BOLTS = [0, 1, 2, 3, 4, 5, 6, 7].map(
 
 /** What moves in each picture. */
 const WORKS: Record<string, Works> = {
-  hopper: { movers: [], heap: { at: [0.01, 0], size: 0.8 } },
+  hopper: { parts: [], heap: { at: [0.01, 0], size: 0.8 } },
   'jaw-crusher': {
-    movers: [{ frame: 'jaw', at: [0.03, 0], motion: 'stroke', rate: 2, reach: 0.04 }],
+    parts: [{ frame: 'jaw', at: [0.03, 0], motion: 'stroke', rate: 2, reach: 0.04 }],
     heap: { at: [-0.17, 0], size: 0.36 },
   },
   screen: {
-    movers: [{ frame: 'screen-deck', at: [0, 0], motion: 'shake', rate: 7, reach: 0.012 }],
+    parts: [{ frame: 'screen-deck', at: [0, 0], motion: 'shake', rate: 7, reach: 0.012 }],
     heap: { at: [-0.27, 0], size: 0.5 },
   },
-  bin: { movers: [], heap: { at: [0, 0], size: 0.78 } },
-  mill: { movers: DRUM_BOLTS },
+  bin: { parts: [], heap: { at: [0, 0], size: 0.78 } },
+  mill: { parts: DRUM_BOLTS },
   'load-out': {
-    movers: [
-      { frame: 'spout', at: [0.23, 0.24], motion: 'stroke', rate: 0.3, reach: 0.05, isOverRock: true },
-    ],
+    parts: [{ frame: 'spout', at: [0.23, 0.24], motion: 'stroke', rate: 0.3, reach: 0.05, isOverRock: true }],
     heap: { at: [0.29, 0.24], size: 0.3 },
   },
 };
@@ -80,9 +78,9 @@ function isVessel({ takes, stores }: MachineKind): boolean {
 
 export function worksOf(scene: Phaser.Scene, kind: MachineKind, machine: Machine): Works {
   if (hasPicture(scene, machine))
-    return Object.hasOwn(WORKS, machine.machine) ? WORKS[machine.machine] : { movers: [] };
-  if (isVessel(kind)) return { movers: [], heap: { at: [0, 0], size: 0.7 } };
-  return { movers: [{ frame: 'flywheel', at: [0, 0], motion: 'spin', rate: 1 }] };
+    return Object.hasOwn(WORKS, machine.machine) ? WORKS[machine.machine] : { parts: [] };
+  if (isVessel(kind)) return { parts: [], heap: { at: [0, 0], size: 0.7 } };
+  return { parts: [{ frame: 'flywheel', at: [0, 0], motion: 'spin', rate: 1 }] };
 }
 
 /** A place in a picture, on the site. */

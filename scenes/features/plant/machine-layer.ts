@@ -12,8 +12,8 @@ import { picture } from '../../drawing/images.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
 import { depthAt, Tier, UNIT } from '../../drawing/units.ts';
 import type { Dust } from '../../effects/dust.ts';
-import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
-import { type Mover, placeIn, type Works, worksOf } from './machine-art.ts';
+import { type Frame, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
+import { type MovingPart, placeIn, type Works, worksOf } from './machine-art.ts';
 
 /** Game milliseconds in which a machine gets most of the way up to speed or to rest, and a heap to its size. */
 const EASE_MS = { speed: 700, heap: 400 };
@@ -24,7 +24,7 @@ const FLOODLIT = 9;
 
 interface MachineView {
   works: Works;
-  movers: Sprite[];
+  parts: Sprite[];
   heap?: Sprite;
   /** The share of its full speed at which it runs, the seconds that it has run, and how full it looks. */
   speed: number;
@@ -34,7 +34,7 @@ interface MachineView {
 
 function pose(
   image: Sprite,
-  { at, motion, rate, phase = 0, reach = 0 }: Mover,
+  { at, motion, rate, phase = 0, reach = 0 }: MovingPart,
   machine: Machine,
   size: Plan,
   run: number,
@@ -49,7 +49,8 @@ function pose(
 }
 
 /** What moves in each machine, and the rock that is seen in it. The machine itself is drawn with the other pieces. */
-export function machineLayer({ scene, play }: Stage, dust: Dust): Layer {
+export function machineLayer(stage: Stage, dust: Dust): Layer {
+  const { scene, play } = stage;
   const views = new Map<Machine, MachineView>();
   let drawnAs = '';
 
@@ -62,14 +63,14 @@ export function machineLayer({ scene, play }: Stage, dust: Dust): Layer {
     const scale: Plan = own
       ? [(kind.size[0] * UNIT) / own.width, (kind.size[1] * UNIT) / own.height]
       : [1, 1];
-    const part = (frame: string, at: Plan, over: number): Sprite =>
+    const spriteOf = (frame: string, at: Plan, over: number): Sprite =>
       picture(scene, frame, placeIn(machine, kind.size, at), depth + over).setAngle(machine.rot);
     return {
       works,
-      movers: works.movers.map(({ frame, at, isOverRock }) =>
-        part(frame, at, isOverRock ? 0.6 : 0.2).setScale(...scale),
+      parts: works.parts.map(({ frame, at, isOverRock }) =>
+        spriteOf(frame, at, isOverRock ? 0.6 : 0.2).setScale(...scale),
       ),
-      heap: works.heap && part('load', works.heap.at, 0.4).setVisible(false),
+      heap: works.heap && spriteOf('load', works.heap.at, 0.4).setVisible(false),
       speed: 0,
       run: 0,
     };
@@ -82,9 +83,9 @@ export function machineLayer({ scene, play }: Stage, dust: Dust): Layer {
         (piece): piece is Machine => piece.kind === 'machine' && isBuilt(piece) && decks.shows(piece),
       ),
     );
-    for (const [machine, { movers, heap }] of views) {
+    for (const [machine, { parts, heap }] of views) {
       if (shown.has(machine)) continue;
-      for (const image of [...movers, heap]) image?.destroy();
+      for (const image of [...parts, heap]) image?.destroy();
       views.delete(machine);
     }
     for (const machine of shown) if (!views.has(machine)) views.set(machine, viewOf(machine));
@@ -110,8 +111,8 @@ export function machineLayer({ scene, play }: Stage, dust: Dust): Layer {
 
   return {
     draw({ gameMs, realMs }: Frame) {
-      const { mine, decks, settings } = play;
-      const state = [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
+      const { mine, settings } = play;
+      const state = piecesKey(stage);
       if (state !== drawnAs) refresh();
       drawnAs = state;
       for (const [machine, view] of views) {
@@ -121,9 +122,9 @@ export function machineLayer({ scene, play }: Stage, dust: Dust): Layer {
         view.speed += (+isWorking - view.speed) * Math.min(1, gameMs / EASE_MS.speed);
         // At the higher speeds of the game, a part that kept up would only flicker.
         view.run += (view.speed * Math.min(gameMs, 2 * realMs)) / 1000;
-        view.works.movers.forEach((mover, n) => {
-          const isCalmed = settings.reducedMotion && mover.motion === 'shake';
-          pose(view.movers[n], mover, machine, kind.size, isCalmed ? 0 : view.run);
+        view.works.parts.forEach((part, n) => {
+          const isCalmed = settings.reducedMotion && part.motion === 'shake';
+          pose(view.parts[n], part, machine, kind.size, isCalmed ? 0 : view.run);
         });
         if (stock) showHeap(view, kind, stock, gameMs);
         if (isWorking && kind.crushes && gameMs > 0)

@@ -13,7 +13,7 @@ const CRUSH_MS = 6000;
 /** Metres across the pool of light on a crusher or a dump. */
 const FLOODLIT = 20;
 
-interface Works {
+interface OutletView {
   image: Sprite;
   /** Degrees that a rotor has turned. */
   angle: number;
@@ -23,7 +23,7 @@ interface Works {
 
 /** Each crusher's rotor and each dump's heap. */
 export function outletLayer({ scene, play }: Stage): Layer {
-  const views = new Map<Building, Works>();
+  const views = new Map<Building, OutletView>();
   return {
     draw({ gameMs }) {
       const { world, content } = play.mine;
@@ -38,7 +38,7 @@ export function outletLayer({ scene, play }: Stage): Layer {
         const { takes } = content.blueprints[building.blueprint];
         if (!takes) continue;
         const volume = looseVolume(content.geology, building.received);
-        const works = views.get(building) ?? {
+        const view = views.get(building) ?? {
           image: picture(
             scene,
             takes === 'ore' ? 'flywheel' : 'heap',
@@ -49,12 +49,12 @@ export function outletLayer({ scene, play }: Stage): Layer {
           volume,
           busyMs: 0,
         };
-        views.set(building, works);
-        works.busyMs = volume > works.volume ? CRUSH_MS : Math.max(0, works.busyMs - gameMs);
-        works.volume = volume;
-        works.angle += gameMs * (works.busyMs > 0 ? 0.5 : 0.03);
-        if (takes === 'ore') works.image.setAngle(works.angle);
-        else works.image.setScale(Math.sqrt(volume / (volume + 3 * HALF_HEAP)));
+        views.set(building, view);
+        view.busyMs = volume > view.volume ? CRUSH_MS : Math.max(0, view.busyMs - gameMs);
+        view.volume = volume;
+        view.angle += gameMs * (view.busyMs > 0 ? 0.5 : 0.03);
+        if (takes === 'ore') view.image.setAngle(view.angle);
+        else view.image.setScale(Math.sqrt(volume / (volume + 3 * HALF_HEAP)));
       }
     },
     shine(light) {

@@ -18,8 +18,9 @@ import { AMBER, Depth, INK, RED, UNIT } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
 const COLOURS = { in: 0x58d0ff, out: AMBER, joined: 0x8be36a, missed: RED };
-/** CSS pixels: of a mark's radius, and to the metre at which heights are written. */
+/** CSS pixels. */
 const RADIUS = 9;
+/** CSS pixels to the metre under which no heights are written. */
 const LEAST_SCALE = 9;
 const MOST_LABELS = 16;
 
@@ -27,13 +28,13 @@ function marksOf({ hand, mine, inspection }: Play): PortMark[] {
   const subject = subjectOf(mine, inspection.selection);
   if (subject?.kind === 'piece' && isPlant(subject.piece)) return portMarksOf(mine, subject.piece);
   const own = hand.ghost?.ports ?? [];
-  // A port that the ghost meets is told by the ghost's own mark.
+  // Where the ghost meets a port, only the ghost's own mark is drawn.
   const isMet = ({ port }: PortMark): boolean =>
     own.some((mark) => mark.state !== 'own' && squaredDistance(planOf(mark.port.at), planOf(port.at)) <= 1);
   return [...(hand.tool?.ports?.(mine) ?? []).filter((mark) => !isMet(mark)), ...own];
 }
 
-/** A machine's is just outside it, unless it is joined there. */
+/** Where a mark is drawn: at its port, or just outside it for a machine's port that nothing is set against. */
 function placeOf({ port, state }: PortMark): Plan {
   const isAtMouth = port.piece.kind === 'machine' && (state === 'free' || state === 'own');
   return isAtMouth ? [toMetres(port.mouth[0]), toMetres(port.mouth[1])] : planOf(port.at);

@@ -2,7 +2,6 @@ import {
   type Conveyor,
   legsOf,
   lengthBetween,
-  measure,
   pathOf,
   pointAlong,
 } from '../../../src/core/decks/conveyors.ts';
@@ -39,12 +38,6 @@ export function sectionsOf(conveyor: Conveyor): Section[] {
       return { from, to, middle, start: start - length, length, run: run / count, way };
     });
   });
-}
-
-/** The places at which it changes its heading. */
-export function transfersOf(conveyor: Conveyor): Point[] {
-  const path = pathOf(conveyor);
-  return path.filter((_, n) => n > 0 && measure(path.slice(n - 1, n + 2)).transfers > 0);
 }
 
 /** The edge of a strip so many metres either side of a line, which goes on by as much at each end. */

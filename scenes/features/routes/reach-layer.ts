@@ -6,10 +6,10 @@ import { Flag } from '../../../src/core/routing/graph.ts';
 import { connectionsIn } from '../../../src/core/routing/legs.ts';
 import type { Network } from '../../../src/core/routing/network.ts';
 import { fillRect, type Pen } from '../../drawing/pen.ts';
-import { siteQuad } from '../../drawing/site-quad.ts';
+import { siteQuad, siteTexture } from '../../drawing/site-quad.ts';
 import { Depth, RED } from '../../drawing/units.ts';
 import type { Frame, Layer, Stage } from '../../layer.ts';
-import { DataTexture } from '../../terrain/data-texture.ts';
+import type { DataTexture } from '../../terrain/data-texture.ts';
 import fragmentSource from './reach.frag?raw';
 
 const BLUE = 0x338cff;
@@ -32,7 +32,7 @@ export class ReachLayer implements Layer {
     const { width, cellCount } = play.mine.nav.graph;
     const size = [width, cellCount / width];
     this.stage = stage;
-    this.texture = new DataTexture(scene, 'reach', width, new Uint8Array(cellCount * 4), 'exact');
+    this.texture = siteTexture(stage, 'reach', 'exact');
     this.quad = siteQuad(stage, 'reach', fragmentSource, () => ({
       uReach: 0,
       uSize: size,

@@ -4,7 +4,7 @@ import { toPoint } from '../../../src/core/geometry/waypoint.ts';
 import type { Body } from '../../../src/core/routing/body.ts';
 import { anchorOffset } from '../../../src/core/traffic/position.ts';
 import { subjectOf } from '../../../src/tools/play/selection.ts';
-import { corners, dot, strokeLine } from '../../drawing/pen.ts';
+import { bendsOf, dot, strokeLine } from '../../drawing/pen.ts';
 import { AMBER, Depth, RED, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
@@ -29,7 +29,7 @@ export function routeLayer({ scene, play, view }: Stage): Layer {
         const [x, y] = clock.poseOf(mine, subject.agent);
         strokeLine(
           pen,
-          corners([...ahead.map((waypoint) => middleOf(body, toPoint(waypoint))), [x, y]]),
+          bendsOf([...ahead.map((waypoint) => middleOf(body, toPoint(waypoint))), [x, y]]),
           AMBER,
           3 * pixel,
         );
@@ -46,7 +46,7 @@ export function routeLayer({ scene, play, view }: Stage): Layer {
         if (to + 1 < line.length && isShowing(line[to + 1]) === isShowing(line[to])) continue;
         strokeLine(
           pen,
-          corners(line.slice(from, to + 1).map((point) => middleOf(body, point))),
+          bendsOf(line.slice(from, to + 1).map((point) => middleOf(body, point))),
           WHITE,
           (isShowing(line[to]) ? 3 : 0.8) * pixel,
         );

@@ -1,7 +1,6 @@
 import { heatOf } from '../../../src/core/traffic/heat.ts';
-import { siteQuad } from '../../drawing/site-quad.ts';
+import { siteQuad, siteTexture } from '../../drawing/site-quad.ts';
 import type { Layer, Stage } from '../../layer.ts';
-import { DataTexture } from '../../terrain/data-texture.ts';
 import fragmentSource from './heat.frag?raw';
 
 const REPAINT_MS = 700;
@@ -10,9 +9,9 @@ const HALF = { moving: 20, waiting: 12 };
 
 /** Where traffic flows, in blue to yellow, and where it waits, in red. */
 export function heatLayer(stage: Stage): Layer {
-  const { scene, play } = stage;
+  const { play } = stage;
   const { width, cellCount } = play.mine.nav.graph;
-  const texture = new DataTexture(scene, 'heat', width, new Uint8Array(cellCount * 4), 'smooth');
+  const texture = siteTexture(stage, 'heat', 'smooth');
   const quad = siteQuad(stage, 'heat', fragmentSource, () => ({ uHeat: 0 }));
   let sincePaint = REPAINT_MS;
   return {

@@ -1,8 +1,7 @@
-import type Phaser from 'phaser';
 import { ZONE_NAMES } from '../../../src/core/features/traffic/zones.ts';
 import { centreOf } from '../../../src/core/geometry/plane.ts';
 import type { Zone } from '../../../src/core/state/world.ts';
-import { addLabel, pinLabel } from '../../drawing/label.ts';
+import { LabelPool } from '../../drawing/label.ts';
 import { fillRect, strokeRect } from '../../drawing/pen.ts';
 import { AMBER, Depth, RED } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
@@ -18,18 +17,18 @@ const COLOURS: Record<Zone['kind'], number> = {
 export function zoneLayer(stage: Stage): Layer {
   const { scene, play, view } = stage;
   const pen = scene.add.graphics().setDepth(Depth.marks);
-  const labels: Phaser.GameObjects.Text[] = [];
+  const labels = new LabelPool(stage, 13);
   return {
     draw() {
       const { zones } = play.mine.world;
       pen.clear();
-      while (labels.length > zones.length) labels.pop()?.destroy();
-      for (const [n, { kind, rect }] of zones.entries()) {
+      for (const { kind, rect } of zones) {
         fillRect(pen, rect, COLOURS[kind], 0.12);
         strokeRect(pen, rect, COLOURS[kind], 1.5 / view.scale);
-        labels[n] ??= addLabel(stage, 13);
-        pinLabel(stage, labels[n].setText(ZONE_NAMES[kind]), [centreOf(rect)[0], rect.y0]);
       }
+      labels.show(
+        zones.map(({ kind, rect }) => ({ text: ZONE_NAMES[kind], at: [centreOf(rect)[0], rect.y0] })),
+      );
     },
   };
 }

@@ -5,13 +5,13 @@ import type { Plan } from '../../../src/core/geometry/plane.ts';
 import type { Crack } from '../../../src/core/state/mining.ts';
 import { GroundMemo } from '../../../src/tools/features/plans/ground-memo.ts';
 import { addLabel, pinLabel } from '../../drawing/label.ts';
-import { fillCells, fillRect, strokeRect } from '../../drawing/pen.ts';
+import { fillCells, fillRect, strokeRect, trace } from '../../drawing/pen.ts';
 import { Depth, RED, UNIT } from '../../drawing/units.ts';
 import type { Dust } from '../../effects/dust.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { crackLines } from './crack-lines.ts';
 
-const GAP = 0x17110d;
+const CRACK_COLOUR = 0x17110d;
 /** Metres across a crack, and the CSS pixels that it keeps from afar. */
 const WIDTH = { metres: 0.2, pixels: 2 };
 /** Stones that fall from a crack in a second of game time. */
@@ -54,12 +54,8 @@ export function crackLayer(stage: Stage, dust: Dust): Layer {
           strokeRect(pen, crack.zone, RED, 3 / view.scale);
         }
         fillCells(pen, crests, RED, 0.35);
-        pen.lineStyle(Math.max(WIDTH.metres, WIDTH.pixels / view.scale) * UNIT, GAP, 1);
-        for (const line of lines) {
-          pen.beginPath();
-          for (const [x, y] of line) pen.lineTo(x * UNIT, y * UNIT);
-          pen.strokePath();
-        }
+        pen.lineStyle(Math.max(WIDTH.metres, WIDTH.pixels / view.scale) * UNIT, CRACK_COLOUR, 1);
+        for (const line of lines) trace(pen, line).strokePath();
         const seconds = secondsLeft(mine, crack);
         labels[n].setText(seconds > 0 ? `Slips in ${clockText(seconds)}` : 'Slipping');
         pinLabel(stage, labels[n], crests[crests.length >> 1]);

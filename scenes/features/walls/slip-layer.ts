@@ -1,7 +1,7 @@
 import { areaOf, overlaps, type Plan, type Rect } from '../../../src/core/geometry/plane.ts';
 import { columnIndex } from '../../../src/core/state/terrain.ts';
-import { UNIT } from '../../drawing/units.ts';
 import type { Dust } from '../../effects/dust.ts';
+import { shakeCamera } from '../../effects/shake.ts';
 import { FRESH_STEPS, type Layer, type Stage } from '../../layer.ts';
 
 const SLIP_MS = 1600;
@@ -14,7 +14,8 @@ const CLOUD_AREA = 12;
 const TRIES = 6;
 
 /** A wall coming down: dust boils off the loose ground, and the picture shakes. */
-export function slipLayer({ scene, play, view }: Stage, dust: Dust): Layer {
+export function slipLayer(stage: Stage, dust: Dust): Layer {
+  const { play } = stage;
   let slips: { rect: Rect; step: number; ms: number }[] = [];
 
   const looseIn = ({ x0, y0, x1, y1 }: Rect): Plan | undefined => {
@@ -48,9 +49,7 @@ export function slipLayer({ scene, play, view }: Stage, dust: Dust): Layer {
         scatter('spill', slip.rect, share * MOST.spill);
         slip.ms += realMs;
         const left = play.settings.reducedMotion ? 0 : Math.max(0, 1 - slip.ms / SLIP_MS);
-        const shake = (SHAKE * left * UNIT) / view.scale;
-        scene.cameras.main.scrollX += shake * Math.sin(slip.ms / 29);
-        scene.cameras.main.scrollY += shake * Math.cos(slip.ms / 19);
+        shakeCamera(stage, SHAKE * left, [slip.ms / 29, slip.ms / 19]);
       }
     },
   };

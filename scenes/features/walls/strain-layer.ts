@@ -17,15 +17,15 @@ import { colourOf } from '../../../src/look/colours.ts';
 import { GroundMemo } from '../../../src/tools/features/plans/ground-memo.ts';
 import { STRAIN_BANDS } from '../../../src/tools/features/walls/strain-bands.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
-import { siteQuad } from '../../drawing/site-quad.ts';
+import { siteQuad, siteTexture } from '../../drawing/site-quad.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.ts';
-import { DataTexture } from '../../terrain/data-texture.ts';
+import type { DataTexture } from '../../terrain/data-texture.ts';
 import fragmentSource from './strain.frag?raw';
 
 /** Metres a side of the squares in which walls are judged, and the share of a frame after which no more are begun. */
 const SQUARE = 16;
 const SLICE = 0.25;
-/** Milliseconds. A paused game that has not been drawn for a while gets no more time than this gives. */
+/** Milliseconds. A longer frame, such as a paused game's first for a while, counts as this long. */
 const LONGEST_FRAME = 60;
 
 /** The Walls view: the top of each wall, coloured by how near it is to its limit. Only what is in sight and has changed is worked out. */
@@ -36,7 +36,7 @@ export class StrainLayer implements Layer {
   private readonly due = new Map<string, Rect>();
   /** Around all that has changed since they were last listed. */
   private changed?: Rect;
-  /** Rubble changes far more often than the ground does. */
+  /** Lists changes only when the ground itself has changed, and not for every load of rubble. */
   private readonly listed = new GroundMemo<void>();
 
   constructor(stage: Stage) {
@@ -72,13 +72,7 @@ export class StrainLayer implements Layer {
   private make(): NonNullable<StrainLayer['made']> {
     const { stage } = this;
     const [width, depth] = sizeOf(stage.play.mine.world.terrain.box);
-    const texture = new DataTexture(
-      stage.scene,
-      'strain',
-      width,
-      new Uint8Array(4 * width * depth),
-      'smooth',
-    );
+    const texture = siteTexture(stage, 'strain', 'smooth');
     const uniforms = (): Record<string, unknown> => ({
       uStrain: 0,
       uSize: [width, depth],

@@ -78,6 +78,11 @@ export function pointAlong(a: Point, b: Point, share: number): Point {
   return [at(0), at(1), at(2)];
 }
 
+/** The points at which a path changes its heading, and not only its slope. */
+export function transfersOf(path: readonly Point[]): Point[] {
+  return path.filter((_, n) => n > 0 && measure(path.slice(n - 1, n + 2)).transfers > 0);
+}
+
 /** Metres: along it, and all that it climbs. And the times that it turns. */
 export function measure(path: readonly Point[]): { length: number; lift: number; transfers: number } {
   const legs = legsOf(path);

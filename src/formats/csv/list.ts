@@ -33,7 +33,7 @@ export function readList(table: Table, { titles, heading, sample }: Top, columns
   const points: Points = { xs: [], ys: [], zs: [], lines: [] };
   const summaries: number[] = [];
   const repeated = titles.find(({ line }) => line === heading?.line)?.fields;
-  // A point with many codes may have passed for a title.
+  // A first point with more text fields than numbers may have been taken for a title.
   const isPoint = (row: Row): boolean =>
     row.line > (heading?.line ?? 0) &&
     !isComment(row) &&
@@ -69,7 +69,7 @@ function linesText(lines: readonly number[]): string {
   return `line${lines.length > 1 ? 's' : ''} ${lines.slice(0, LINES_LISTED).join(', ')}${more}`;
 }
 
-/** Takes them out of `points`. */
+/** Takes the stray points out of `points`, and returns a note if there were any. */
 function dropStrays(points: Points): Note[] {
   const strays = straysIn(points);
   if (strays.length === 0) return [];

@@ -45,7 +45,7 @@ export function isComment({ fields: [first] }: Row): boolean {
   return COMMENT.test(first) && numberIn(first) === undefined && !FORMULA_ERROR.test(first);
 }
 
-/** The library's own guess takes decimal commas for delimiters. */
+/** Guessed here, since Papa Parse's own guess takes decimal commas for delimiters. */
 function delimiterOf(text: string): string {
   const sample: string[] = [];
   for (const line of linesOf(text)) {

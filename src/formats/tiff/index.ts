@@ -5,7 +5,7 @@ import type { Note } from '../question.ts';
 import { badElevation, type Hints, type Survey } from '../survey.ts';
 import { prepareZstd } from '../zstd.ts';
 import { damagedTiff } from './blocks.ts';
-import { heightsOf, placeOf, planOf } from './measures.ts';
+import { heightMeasuresOf, placeOf, planMeasuresOf } from './measures.ts';
 import { absentPixels, alphaBandOf, bandsOf, maskOf, openTiff } from './pixels.ts';
 
 const PHOTOMETRIC = { whiteIsZero: 0, blackIsZero: 1, rgb: 2 };
@@ -66,9 +66,9 @@ function whiteOf(image: GeoTIFFImage, values: Survey['values']): number | undefi
 async function surveyOf(tiff: GeoTIFF, hints: Hints): Promise<Survey> {
   const image = await tiff.getImage();
   const values = await valuesOf(tiff, image);
-  const plan = planOf(image, hints);
+  const plan = planMeasuresOf(image, hints);
   const grid = { columns: image.getWidth(), rows: image.getHeight(), values, ...plan };
-  const { factor, offset, rise, isStated, notes: onHeights } = await heightsOf(image, plan, hints);
+  const { factor, offset, rise, isStated, notes: onHeights } = await heightMeasuresOf(image, plan, hints);
   const white = whiteOf(image, values);
   const isRgb = photometricOf(image) === PHOTOMETRIC.rgb;
   if (white && (hints.range || (!isStated && (isRgb || !plan.cell)))) {

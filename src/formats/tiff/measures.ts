@@ -34,7 +34,7 @@ export function placeOf(image: GeoTIFFImage): Place | undefined {
 
 type PlanMeasures = Pick<Survey, 'cell' | 'unit' | 'latitude' | 'stretch' | 'notes'>;
 
-export function planOf(image: GeoTIFFImage, hints: Hints): PlanMeasures {
+export function planMeasuresOf(image: GeoTIFFImage, hints: Hints): PlanMeasures {
   const place = placeOf(image);
   if (!place) return {};
   const keys = image.getGeoKeys() ?? {};
@@ -86,7 +86,7 @@ function statedRise(label: string | undefined, system: number | undefined): numb
   return system ?? unit;
 }
 
-export async function heightsOf(
+export async function heightMeasuresOf(
   image: GeoTIFFImage,
   plan: PlanMeasures,
   hints: Hints,

@@ -121,7 +121,7 @@ export function mapOf(
   };
 }
 
-export function begun(level: Level, content: Content): World {
+export function worldAtStart(level: Level, content: Content): World {
   try {
     return worldOf(level, content);
   } catch (fault) {
@@ -134,7 +134,7 @@ export function begun(level: Level, content: Content): World {
 }
 
 /** `world` is the level at its first step, for a caller that has it already. */
-export function mapOfLevel(level: Level, content: Content, world = begun(level, content)): Node {
+export function mapOfLevel(level: Level, content: Content, world = worldAtStart(level, content)): Node {
   const site = siteOf(world.terrain);
   // Tiled moves objects with the tiles when a map is resized, so this keeps the two in step with the record.
   const origin = {

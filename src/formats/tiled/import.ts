@@ -18,7 +18,7 @@ import { rocksIn } from '../../core/terrain/rock.ts';
 import { ROCK_DEPTH, startingRect } from '../../core/terrain/site.ts';
 import { tooLarge } from '../question.ts';
 import { layeredBenches, paintOf } from './bench-paint.ts';
-import { build, type Drawn, placeOf } from './building.ts';
+import { build, type Drawn, placeOf } from './builders.ts';
 import { badMap, checked } from './document.ts';
 import { columnsOf, type Frame, type Painting, paintingOf } from './ground.ts';
 import type { TiledMap, TileLayer } from './map.ts';
@@ -107,12 +107,12 @@ function draftOn(terrain: Terrain, settings: Settings, before?: World): World {
   return world;
 }
 
-function unsound(path: readonly (string | number)[], problem: string): Refusal {
+function invalidLevel(path: readonly (string | number)[], problem: string): Refusal {
   const part = path.filter((key) => typeof key === 'string').join(' ');
   return badMap(`The map makes no sound level. In its ${part === 'agents' ? 'crew' : part}: ${problem}`);
 }
 
-function furnish(
+function addObjects(
   world: World,
   pack: Pack,
   drawn: readonly Drawn[],
@@ -120,7 +120,7 @@ function furnish(
   isNew: boolean,
 ): void {
   const fault = findFault(world, pack.content);
-  if (fault) throw unsound(fault.path, fault.problem);
+  if (fault) throw invalidLevel(fault.path, fault.problem);
   const mark = (type: string): Plan | undefined => {
     const thing = drawn.findLast((each) => each.type === type);
     const cell = thing && cellOf(placeOf(thing));
@@ -186,7 +186,7 @@ export function levelOfMap(
   setMining(draft, settings.mining);
   const isCrewed = drawn.some(({ type }) => type === 'crew');
   const wantsCrew = (settings.crew ?? (properties.has(RECORD) ? 'none' : 'standard')) === 'standard';
-  furnish(draft, pack, added, wantsCrew && !isCrewed ? content.rules.standardCrew : [], !before);
+  addObjects(draft, pack, added, wantsCrew && !isCrewed ? content.rules.standardCrew : [], !before);
 
   const fault = pack.rulebook.faultIn({ pack, world: draft });
   if (fault) {
@@ -201,6 +201,6 @@ export function levelOfMap(
   try {
     return { level, world: worldOf(level, content), frame, unassigned, warnings };
   } catch (fault) {
-    throw fault instanceof LevelFault ? unsound(fault.path, fault.message) : fault;
+    throw fault instanceof LevelFault ? invalidLevel(fault.path, fault.message) : fault;
   }
 }

@@ -1,7 +1,7 @@
 import { counted, quoted } from '../../core/base/refusal.ts';
 import type { Plan } from '../../core/geometry/plane.ts';
 import type { Content } from '../../core/state/content.ts';
-import { BUILT_CLASSES, type Drawn } from './building.ts';
+import { BUILT_CLASSES, type Drawn } from './builders.ts';
 import { numberOf, stacked } from './document.ts';
 import type { MapObject, TiledMap } from './map.ts';
 import { outlineOf } from './outline.ts';

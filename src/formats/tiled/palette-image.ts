@@ -1,4 +1,4 @@
-import { gzipSync, strToU8, zlibSync } from 'fflate';
+import { encode } from 'fast-png';
 import type { Content } from '../../core/state/content.ts';
 import { channelsOf } from '../raster.ts';
 import { COLUMNS, type Swatch, TILE_PIXELS } from './palette.ts';
@@ -47,32 +47,19 @@ function pixelOf(swatch: Swatch, x: number, y: number, content: Content): Colour
   return isWave || isInk(`${height}`, x, y) ? mixed(ground, height < -8 ? PEAK : DEPTH, 0.55) : ground;
 }
 
-const bigEndian = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
-
-function pngChunk(type: string, content: Iterable<number>): number[] {
-  const body = Uint8Array.from([...strToU8(type), ...content]);
-  // Gzip ends with the same CRC-32 that PNG wants, low byte first.
-  return [...bigEndian(body.length - 4), ...body, ...gzipSync(body, { level: 0 }).slice(-8, -4).reverse()];
-}
-
 /** A PNG file of some tiles, in rows. */
 export function imageOf(all: readonly Swatch[], content: Content): Uint8Array {
   const [width, height] = [
     Math.min(COLUMNS, all.length) * TILE_PIXELS,
     Math.ceil(all.length / COLUMNS) * TILE_PIXELS,
   ];
-  const stride = 1 + 4 * width;
-  const rows = new Uint8Array(stride * height);
+  const stride = 4 * width;
+  const data = new Uint8Array(stride * height);
   for (const [n, swatch] of all.entries()) {
-    const corner = Math.floor(n / COLUMNS) * TILE_PIXELS * stride + 1 + 4 * (n % COLUMNS) * TILE_PIXELS;
+    const corner = Math.floor(n / COLUMNS) * TILE_PIXELS * stride + 4 * (n % COLUMNS) * TILE_PIXELS;
     for (let y = 0; y < TILE_PIXELS; y++)
       for (let x = 0; x < TILE_PIXELS; x++)
-        rows.set([...pixelOf(swatch, x, y, content), 255], corner + y * stride + 4 * x);
+        data.set([...pixelOf(swatch, x, y, content), 255], corner + y * stride + 4 * x);
   }
-  return Uint8Array.from([
-    ...strToU8('\x89PNG\r\n\x1a\n', true),
-    ...pngChunk('IHDR', [...bigEndian(width), ...bigEndian(height), 8, 6, 0, 0, 0]),
-    ...pngChunk('IDAT', zlibSync(rows, { level: 9 })),
-    ...pngChunk('IEND', []),
-  ]);
+  return encode({ width, height, data }, { zlib: { level: 9 } });
 }

@@ -14,7 +14,7 @@ import { ORE_SOURCES, SOURCES } from '../../core/state/terrain.ts';
 import { SHIFTS, ZONE_KINDS } from '../../core/state/world.ts';
 import { rocksIn } from '../../core/terrain/rock.ts';
 import { type Node, propertyList, type Value } from './document.ts';
-import { begun, mapOfLevel } from './export.ts';
+import { mapOfLevel, worldAtStart } from './export.ts';
 import { withLook } from './look.ts';
 import { PALETTE_NAME, paletteTileset, swatches } from './palette.ts';
 import { imageOf } from './palette-image.ts';
@@ -194,7 +194,7 @@ export function projectFiles(name: string, map: Node, content: Content): Record<
 
 export function writeProject(level: Level, pack: Pack): Uint8Array {
   const { content } = pack;
-  const world = begun(level, content);
+  const world = worldAtStart(level, content);
   const [map, pictures] = withLook(mapOfLevel(level, content, world), world, siteOf(world.terrain), pack);
   return zipSync({ ...projectFiles('level.tmx', map, content), ...pictures });
 }

@@ -1,7 +1,7 @@
 import { columnIndex, Ground } from '../../core/state/terrain.ts';
 import type { Ramp, World } from '../../core/state/world.ts';
 import { tilesOf } from '../../core/terrain/ramp-layout.ts';
-import type { Drawn } from './building.ts';
+import type { Drawn } from './builders.ts';
 import { siteOf } from './record.ts';
 import { type Exported, keyOf, thingsOf } from './things.ts';
 
@@ -29,7 +29,7 @@ function cellsOf({ terrain }: World, { shape, rows }: Ramp): number[] {
   return tilesOf(shape, rows).map(({ x, y }) => columnIndex(terrain, x, y));
 }
 
-/** A ramp that goes is filled in, but for cells that were painted over or that another ramp runs on. */
+/** A ramp that goes is filled in, except for cells that were painted over or that another ramp runs on. */
 export function takeOut(world: World, gone: ReadonlySet<object>): void {
   const kept = <T extends object>(list: readonly T[]): T[] => list.filter((each) => !gone.has(each));
   const { terrain, brief } = world;

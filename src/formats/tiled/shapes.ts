@@ -1,4 +1,5 @@
 import { type Plan, type Rect, ringOf } from '../../core/geometry/plane.ts';
+import { sidesOf } from '../../core/geometry/polygon.ts';
 import type { Outline, Shape } from './outline.ts';
 
 // Which shapes each class of object can be drawn as. No other shape is ever replaced by its box.
@@ -65,10 +66,6 @@ const RULES: Record<string, Rule> = {
 
 /** Tiles by which a side that was drawn by hand may lean. */
 const SLACK = 0.2;
-
-function sidesOf(points: readonly Plan[]): [Plan, Plan][] {
-  return points.map((from, n) => [from, points[(n + 1) % points.length]]);
-}
 
 function formOf({ shape, points }: Outline): Form {
   if (shape === 'polyline') return points.length === 2 ? 'line' : shape;

@@ -33,7 +33,7 @@ export class Pointer {
       this.press(hand.tool, at);
     } else {
       const picked = pick(game.decks, at, slack);
-      // A plan covers much ground, which a second tap gets at. So does a first, when it is the walls that are being looked at.
+      // A second tap on a pit or a tip selects the ground under it. In the Walls view, so does the first.
       const isThrough = picked === inspection.selection || game.showsWalls;
       const selection = isThrough && picked === planAt(game.mine, at)?.id && picked ? cellOf(at) : picked;
       inspection.selectAt(selection, at, slack);

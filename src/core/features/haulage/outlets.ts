@@ -13,7 +13,7 @@ import type { Tip } from '../../state/mining.ts';
 import { type Agent, type Building, byId } from '../../state/world.ts';
 import { addRock, isEmpty, tonnes } from '../../terrain/rock.ts';
 import { behaviourOf } from '../plant/behaviours.ts';
-import { lineRate, numberOf, openHoppers } from '../plant/hoppers.ts';
+import { lineRate, openHoppers, outletIdOf } from '../plant/hoppers.ts';
 import type { Unit } from '../plant/network.ts';
 import { rateOf } from '../plant/outlets.ts';
 import { feed } from '../plant/stocks.ts';
@@ -69,7 +69,7 @@ function buildingOutlet(mine: Mine, building: Building): Outlet | undefined {
 function hopperOutlet(mine: Mine, hopper: Unit): Outlet {
   const site = buildingSite(hopperIntake(mine.content, hopper.piece as Machine));
   return {
-    id: numberOf(hopper.piece),
+    id: outletIdOf(hopper.piece),
     name: hopper.kind.name.toLowerCase(),
     rect: hopper.piece.rect,
     site,
@@ -97,7 +97,7 @@ function tipOutlet(mine: Mine, tip: Tip): Outlet | undefined {
 export function outletById(mine: Mine, id: number): Outlet | undefined {
   const [building, tip] = [byId(mine.world.buildings, id), byId(mine.world.tips, id)];
   if (building || tip) return building ? buildingOutlet(mine, building) : tip && tipOutlet(mine, tip);
-  const hopper = openHoppers(mine).find(({ piece }) => numberOf(piece) === id);
+  const hopper = openHoppers(mine).find(({ piece }) => outletIdOf(piece) === id);
   return hopper && hopperOutlet(mine, hopper);
 }
 

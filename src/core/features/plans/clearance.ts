@@ -52,6 +52,7 @@ function seed(
   return swept;
 }
 
+/** Makes `source` the worst margin for a cell, if it leaves less room there than the worst so far. */
 function consider(
   room: Float32Array,
   worst: Int32Array,

@@ -5,10 +5,10 @@ import { halfWidth } from '../../terrain/curves.ts';
 // Lays a curved road a metre at a time, for one bench or lift: level until there is room to slope, and then along the wall at an even
 // grade. Many roads are grown at once and the best are kept (a beam search), so it spirals where it can and turns back where it must.
 
-const TURNS = 48;
+const HEADING_COUNT = 48;
 /** The ways in which a metre of road may run, in millimetres. */
-const HEADINGS: readonly number[][] = Array.from({ length: TURNS }, (_, n) =>
-  bearing(n / TURNS).map((part) => toMm(part) + 0),
+const HEADINGS: readonly number[][] = Array.from({ length: HEADING_COUNT }, (_, n) =>
+  bearing(n / HEADING_COUNT).map((part) => toMm(part) + 0),
 );
 /** Roads kept at each metre: at first, and if none of those gets through. */
 const BEAMS = [8, 96];
@@ -36,7 +36,7 @@ export interface Pose {
   last?: Pose;
 }
 
-/** Where a stretch may go. Places are metres, and `half` is half the road's width on its heading. */
+/** Where a stretch may go. Places are metres. */
 export interface Course {
   width: number;
   /** The height to get to, and the most millimetres that a metre of road may rise or fall. */
@@ -110,7 +110,7 @@ class Tracer {
   /** One more metre, if there is room and the ground carries it. */
   private advance(last: Pose, turn: number, z: number, isLevel: boolean): Pose | undefined {
     const { course } = this;
-    const heading = (last.heading + turn + TURNS) % TURNS;
+    const heading = (last.heading + turn + HEADING_COUNT) % HEADING_COUNT;
     const [dx, dy] = HEADINGS[heading];
     const half = this.halves[heading];
     const x = (last.x + dx) / 1000;
@@ -143,7 +143,7 @@ class Tracer {
       rank,
       last,
     };
-    return Math.abs(pose.turned) >= TURNS / 3 && meetsItself(pose, course.width) ? undefined : pose;
+    return Math.abs(pose.turned) >= HEADING_COUNT / 3 && meetsItself(pose, course.width) ? undefined : pose;
   }
 
   /** The best of some roads, with no two that end alike. */
@@ -151,7 +151,7 @@ class Tracer {
     const seen = new Set<number>();
     const kept: Pose[] = [];
     for (const pose of poses.sort((a, b) => a.rank - b.rank)) {
-      const key = (((pose.y >> 10) & 255) * 256 + ((pose.x >> 10) & 255)) * TURNS + pose.heading;
+      const key = (((pose.y >> 10) & 255) * 256 + ((pose.x >> 10) & 255)) * HEADING_COUNT + pose.heading;
       if (!seen.has(key) && kept.push(pose) === this.beam) break;
       seen.add(key);
     }

@@ -4,14 +4,16 @@ import { conveyorFault, conveyorThrough, legsOf, runBetween } from '../../decks/
 import { DX, DY, type Plan, toMetres, toMm } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { priceOf } from '../camp/prices.ts';
-import { type Corridor, type Gap, OPEN, type Stop } from './profile.ts';
+import { type BeltProfile, type Gap, OPEN, type Stop } from './profile.ts';
 
 // A way for a belt. The search runs on a coarse lattice and carries the range of heights that the belt could have got to,
 // so it takes a longer way where a straight one would be too steep. Lengths are millimetres.
 
-/** Lengths: between two points of the lattice; from the goal, within which a straight run to it is tried; and between two heights that count as different. */
+/** The distance between two points of the lattice. */
 const PITCH = 2000;
+/** Within this of the goal, a straight run to it is tried. */
 const HOMING = 7000;
+/** Heights in one band of this size count as the same. */
 const BAND = 1500;
 /** The most points that are looked at, the most ways that are tried exactly, and the points in one slice of work. */
 const MOST = { points: 60_000, tries: 60, slice: 150 };
@@ -38,19 +40,19 @@ function placeKey([x, y]: Plan): number {
   return Math.floor(y / PITCH) * 4096 + Math.floor(x / PITCH);
 }
 
-/** Heights that are far apart share a band, since no trestle is high enough for both to be over one place. */
+/** Bands repeat after 32. No trestle is that high, so two with one number are never over the same place. */
 function bandOf(height: number): number {
   return Math.floor(height / BAND) & 31;
 }
 
 export class BeltFinder {
   private readonly mine: Mine;
-  private readonly corridor: Corridor;
+  private readonly profile: BeltProfile;
   private readonly steps = new Map<number, Gap>();
 
-  constructor(mine: Mine, corridor: Corridor) {
+  constructor(mine: Mine, profile: BeltProfile) {
     this.mine = mine;
-    this.corridor = corridor;
+    this.profile = profile;
   }
 
   /** Dollars; infinite if no belt can be laid through the stops. */
@@ -58,7 +60,7 @@ export class BeltFinder {
     const { content, structures } = this.mine;
     // Two stops in one place would lose the heights of the second.
     if (legsOf(stops).some(([a, b]) => runBetween(a.at, b.at) === 0)) return Number.POSITIVE_INFINITY;
-    const path = this.corridor.fit(stops);
+    const path = this.profile.fit(stops);
     const belt = path && conveyorThrough('belt', path);
     if (!belt || conveyorFault(content.plant.conveyors.belt, belt)) return Number.POSITIVE_INFINITY;
     return priceOf(content, belt, structures.drawings);
@@ -73,7 +75,7 @@ export class BeltFinder {
       bearing: Number.POSITIVE_INFINITY,
       wanted: 0,
     };
-    this.corridor.eachGap(a, b, ({ least, most, bearing }) => {
+    this.profile.eachGap(a, b, ({ least, most, bearing }) => {
       all.least = Math.max(all.least, least);
       all.most = Math.min(all.most, most);
       all.bearing = Math.min(all.bearing, bearing);
@@ -88,8 +90,8 @@ export class BeltFinder {
     const run = runBetween(node.at, at);
     const gap = this.gapBetween(node.at, at);
     if (gap.least > Math.min(node.most, gap.most) || node.least > gap.most) return undefined;
-    const least = Math.max(gap.least, node.least - this.corridor.down * run);
-    const most = Math.min(gap.most, node.most + this.corridor.up * run);
+    const least = Math.max(gap.least, node.least - this.profile.down * run);
+    const most = Math.min(gap.most, node.most + this.profile.up * run);
     const turn = node.dir < 0 || node.dir === dir ? 0 : transferPrice;
     const cost =
       node.cost + turn + toMetres(run) * (price + trestlePrice * toMetres(Math.max(0, least - gap.bearing)));
@@ -98,7 +100,7 @@ export class BeltFinder {
 
   /** The shortest run in which a belt could get from a node to the head. */
   private runLeft({ at, least, most }: Node, head: Stop): number {
-    const { up, down } = this.corridor;
+    const { up, down } = this.profile;
     return Math.max(runBetween(at, head.at), (head.least - most) / up || 0, (least - head.most) / down || 0);
   }
 

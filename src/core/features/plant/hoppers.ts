@@ -11,8 +11,8 @@ const PATIENCE = 15;
 /** The most units down a line that are looked at for its rate. */
 const LOOK_AHEAD = 32;
 
-/** A number for a machine that no order's id can be. One order may place several, so it goes by where the machine stands. */
-export function numberOf({ rect, z }: Piece): number {
+/** A hopper's id as an outlet, far above any order's id. One order may place several hoppers, so it is made from where each stands. */
+export function outletIdOf({ rect, z }: Piece): number {
   return ((z / 500 + 2 ** 15) * 2 ** 14 + rect.y0 * 2 + 2 ** 13) * 2 ** 14 + rect.x0 * 2 + 2 ** 13;
 }
 

@@ -25,7 +25,7 @@ import { requireLand } from '../camp/edit-rules.ts';
 import { Workings } from '../camp/workings.ts';
 import { BeltFinder } from './belt-finder.ts';
 import { lowestFeed, networkOf, TIP_REACH } from './network.ts';
-import { Corridor, OPEN, type Stop } from './profile.ts';
+import { BeltProfile, OPEN, type Stop } from './profile.ts';
 
 // From the places that a player gives to the path of a belt or a chute.
 
@@ -152,9 +152,9 @@ export function* pathThrough(
   if (style === 'belt' && (find || spots.some((spot) => spot[2] === undefined))) {
     for (const end of [straight[0], straight[straight.length - 1]])
       new Workings(mine.world).requireClear(grow(rectAt(cellUnder(end)), 1));
-    const corridor = new Corridor(mine, Math.max(...straight.map((point) => point[2])));
-    const way = find ? yield* new BeltFinder(mine, corridor).between(tail, head) : stops;
-    path = way && corridor.fit(way);
+    const profile = new BeltProfile(mine, Math.max(...straight.map((point) => point[2])));
+    const way = find ? yield* new BeltFinder(mine, profile).between(tail, head) : stops;
+    path = way && profile.fit(way);
   }
   requireSlope(mine, style, path ?? straight);
   return path ?? straight;

@@ -14,7 +14,7 @@ import { placeOf, stockOf } from './stocks.ts';
 import { holdUpOf, type Stoppage, stoppageOf, unitName } from './stoppages.ts';
 import { controlsOf, tendersOf } from './tending.ts';
 
-/** Ticks for which a unit must have stood still before it is told; and for which a machine may wait for someone who can get to it. */
+/** Ticks for which a unit must have stood still before the player is told; and for which a machine may wait for someone who can get to it. */
 const TICKS = { still: 5, untended: 45 };
 
 /** Belts from an outlet that leads nowhere. Ore goes to a mill or a screen that nothing feeds, or to a load-out; waste goes to a tip with room. */

@@ -7,7 +7,7 @@ import { addRock, materialOf } from '../../terrain/rock.ts';
 // What a machine makes of a batch of rock. Every litre that goes in comes out.
 
 /** Whether a rock is what a screen with some setting sorts out. Concentrate is rich. */
-export function isSorted({ rocks }: Geology, setting: string, id: string): boolean {
+function isSorted({ rocks }: Geology, setting: string, id: string): boolean {
   const { price, gradeOf = id } = rocks[id];
   if (Object.hasOwn(rocks, setting)) return gradeOf === setting;
   const plain = rocks[gradeOf].price;

@@ -12,12 +12,13 @@ import { Workings } from '../camp/workings.ts';
 
 // The heights of a belt along a given line: as low as the ground, the roads, what is built and its own slope allow. Lengths are millimetres.
 
-/** Between two heights that are worked out; and how far over them a straight stretch may lie, to do with fewer bends. */
+/** The distance between two places whose heights are worked out. */
 const STEP = 250;
+/** How far over those heights a straight stretch may lie, so that the belt needs fewer bends. */
 const SLACK = 1200;
-/** Of the limit, so that rounding never takes a stretch past it. */
+/** The share of the slope limit that is used, so that rounding never takes a stretch past it. */
 const SLOPE_SHARE = 0.995;
-/** From its middle, within which a sub-cell is taken to be under it. It errs on the wide side. */
+/** A sub-cell within this of a belt's middle counts as under it. It errs on the wide side. */
 const HALF_WIDTH = 500;
 const ROUNDING = 0.01;
 
@@ -25,8 +26,9 @@ const ROUNDING = 0.01;
 export interface Gap {
   least: number;
   most: number;
-  /** What it stands on; and the height that it keeps to if its slope allows, which in a pit or over a haulers' way lets them under. */
+  /** The height of what it stands on. */
   bearing: number;
+  /** The height that it keeps to if its slope allows. In a pit or where haulers drive, that leaves them room to pass under. */
   wanted: number;
 }
 
@@ -45,7 +47,8 @@ interface Place extends Stop, Gap {
 /** Any height. */
 export const OPEN = { least: Number.NEGATIVE_INFINITY, most: Number.POSITIVE_INFINITY };
 
-export class Corridor {
+/** Finds the heights at which a belt can pass over a site, and fits a path to them. */
+export class BeltProfile {
   /** Rise over run, up and down. */
   readonly up: number;
   readonly down: number;

@@ -26,7 +26,7 @@ const KEPT_BACK = 0.5;
 const MEMORY = 16;
 
 /** What one tick of a unit came to: its state, and the kilograms that it dealt with. */
-type Turn = [state: RunningState, kilograms: number];
+type TickResult = [state: RunningState, kilograms: number];
 
 /** Returns whether the outlet is clear, which it is also while waste is only gathering there. */
 function tipOver(mine: Mine, { tip, port }: Link, stock: Stock, stream: Stream): boolean {
@@ -62,7 +62,7 @@ export function isStockpile(unit: Unit): boolean {
   );
 }
 
-function runMachine(mine: Mine, unit: Unit, kind: MachineKind, stock: Stock): Turn {
+function runMachine(mine: Mine, unit: Unit, kind: MachineKind, stock: Stock): TickResult {
   const { content } = mine;
   const { geology } = content;
   const tick = tickOf(mine.world);
@@ -81,7 +81,7 @@ function runMachine(mine: Mine, unit: Unit, kind: MachineKind, stock: Stock): Tu
   return ['working', kilograms];
 }
 
-function runConveyor(mine: Mine, kind: NonNullable<Unit['conveyor']>, stock: Stock): Turn {
+function runConveyor(mine: Mine, kind: NonNullable<Unit['conveyor']>, stock: Stock): TickResult {
   const [first] = stock.parcels;
   if (!first) return ['starved', 0];
   const hasArrived = ++stock.travel - first.on >= kind.ticks;
@@ -91,17 +91,17 @@ function runConveyor(mine: Mine, kind: NonNullable<Unit['conveyor']>, stock: Sto
   return ['working', kilograms];
 }
 
-function run(mine: Mine, unit: Unit, stock: Stock): Turn {
+function run(mine: Mine, unit: Unit, stock: Stock): TickResult {
   const [out, side] = [deliver(mine, unit, stock, 'out'), deliver(mine, unit, stock, 'side')];
   if (out === 'stuck' || side === 'stuck') return ['blocked', 0];
   if (out === 'moving' || side === 'moving') return ['working', 0];
-  const turn = unit.conveyor
+  const result = unit.conveyor
     ? runConveyor(mine, unit.conveyor, stock)
     : runMachine(mine, unit, unit.kind as MachineKind, stock);
-  if (turn[1] === 0) return turn;
+  if (result[1] === 0) return result;
   deliver(mine, unit, stock, 'out');
   deliver(mine, unit, stock, 'side');
-  return turn;
+  return result;
 }
 
 const SWEPT = (): { revision: number } => ({ revision: -1 });

@@ -24,8 +24,16 @@ import type { Unit } from './network.ts';
 
 // Rock comes into plant, and falls out of plant that has gone, only through here.
 
-/** Of a spill: the litres on one cell and the most cells; the metres that it keeps clear and that it goes at most; the millimetres that it may rise. */
-const SPILL = { litres: 4000, cells: 100, clear: 4, reach: 24, rise: 2000 };
+const SPILL = {
+  /** On each cell, unless that would take more than so many `cells`. */
+  litres: 4000,
+  cells: 100,
+  /** Metres: kept clear around where the plant stood, and the farthest that rock goes. */
+  clear: 4,
+  reach: 24,
+  /** Millimetres by which it may lie higher than the plant stood. */
+  rise: 2000,
+};
 
 /** The place that stands for it: the middle of a machine, or the head of a conveyor. */
 export function placeOf(piece: PlantPiece): Plan {

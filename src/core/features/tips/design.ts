@@ -36,7 +36,10 @@ const BERM = 2;
 const LAST_LIFTS = [1, 0.7, 0.4, 0.2];
 /** Millimetres by which the ground may stand over a tip's road. The haulers wear that off. */
 const PROUD = 250;
-/** Entries that are tried until one has a road, the metres between them, and the metres of height that a metre nearer the pit is worth in one. */
+/**
+ * Up to `tries` ways in are tried, each `apart` metres from the others, until one has a road. The highest go first, and
+ * each metre nearer the pit counts as `nearness` metres of height.
+ */
 const ENTRIES = { tries: 6, apart: 10, nearness: 0.15 };
 
 /** A heap with a handier way in is chosen if it holds at least this share of what the largest would. */

@@ -12,7 +12,7 @@ const KEPT = 4_000_000;
 const STEEPEST = 88;
 
 /** Micrometres of run for each millimetre of height. */
-export function runOf(degrees: number): number {
+function runOf(degrees: number): number {
   return Math.round(1000 / slopeOf(degrees));
 }
 
@@ -25,6 +25,8 @@ export class Beds {
   /** The run of the weakest rock, and that of loose ground. */
   readonly longestRun: number;
   readonly looseRun: number;
+  /** The millimetres that loose ground can rise in a metre. */
+  readonly repose: number;
   private readonly mine: Mine;
   private readonly ids: string[];
   private readonly fill: number;
@@ -56,6 +58,7 @@ export class Beds {
     this.mass = Int32Array.from(rocks, ({ density }) => Math.round(density * 1000));
     this.longestRun = Math.max(...this.run);
     this.looseRun = this.run[this.fill];
+    this.repose = 1e6 / this.looseRun;
   }
 
   /** The run of the weakest rock that can lie more than a bench down, where nothing has been tipped. */

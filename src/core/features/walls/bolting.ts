@@ -7,7 +7,7 @@ import { areaOf, clip, eachCell, overlaps, type Plan, type Rect } from '../../ge
 import type { Mine } from '../../sim/mine.ts';
 import { noteChange } from '../../terrain/earthworks.ts';
 import { groundAround } from './slip.ts';
-import { canSlip, failingWalls } from './stability.ts';
+import { slippingWalls } from './stability.ts';
 import { Cell } from './window.ts';
 
 /** What is left of a rect without another. */
@@ -26,10 +26,7 @@ function without(rect: Rect, other: Rect): Rect[] {
 function failuresIn(mine: Mine, rect: Rect): { before: number; after: Plan[] } {
   const ground = groundAround(mine, rect);
   if (!ground) return { before: 0, after: [] };
-  const failing = (): Plan[] =>
-    failingWalls(ground, rect)
-      .filter((wall) => canSlip(ground, wall))
-      .map(({ crest }) => [ground.xOf(crest), ground.yOf(crest)]);
+  const failing = (): Plan[] => slippingWalls(ground, rect).map(({ crest }) => ground.placeOf(crest));
   const before = failing().length;
   ground.mark(rect, Cell.Bolted);
   return { before, after: failing() };

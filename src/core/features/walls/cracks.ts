@@ -6,7 +6,7 @@ import type { Crack } from '../../state/mining.ts';
 import type { Terrain } from '../../state/terrain.ts';
 import { groundForFall, looseWalls } from './giving-way.ts';
 import { applySlip, groundAround, groundForSlip, type Slip, slipIn } from './slip.ts';
-import { canSlip, failingWalls } from './stability.ts';
+import { slippingWalls } from './stability.ts';
 import type { GroundWindow } from './window.ts';
 
 /** Metres within which two failing stretches are one crack. */
@@ -35,9 +35,7 @@ function gathered(rects: readonly Rect[], gap: number): Rect[] {
 export function failingCrests(mine: Mine, near: Rect): Plan[] {
   const ground = groundAround(mine, near);
   if (!ground) return [];
-  return failingWalls(ground, near)
-    .filter((wall) => canSlip(ground, wall))
-    .map(({ crest }) => [ground.xOf(crest), ground.yOf(crest)]);
+  return slippingWalls(ground, near).map(({ crest }) => ground.placeOf(crest));
 }
 
 /** The walls that are too steep near the changes that have not been checked yet, and near any cracks. */
@@ -85,7 +83,7 @@ interface KnownSlip {
   slip?: Slip;
 }
 
-function placeOf({ rect, given }: Crack): string {
+function keyOf({ rect, given }: Crack): string {
   return JSON.stringify([rect, given]);
 }
 
@@ -98,7 +96,7 @@ export function slipOf(mine: Mine, crack: Crack): Slip | undefined {
   const { rect, given } = crack;
   const slips = mine.caches.get(SLIPS);
   const key = `${mine.nav.layout} ${mine.structures.revision} ${JSON.stringify(walls.bolts)}`;
-  const place = placeOf(crack);
+  const place = keyOf(crack);
   const known = slips.get(place);
   if (known?.key === key) return known.slip;
   const ground = given ? groundForFall(mine, rect) : groundForSlip(mine, rect);
@@ -106,7 +104,7 @@ export function slipOf(mine: Mine, crack: Crack): Slip | undefined {
   const slip = isSame
     ? known?.slip
     : ground && slipIn(ground.copy(), rect, given && looseWalls(ground, rect));
-  const cracked = walls.cracks.map(placeOf);
+  const cracked = walls.cracks.map(keyOf);
   for (const other of slips.keys()) if (!cracked.includes(other)) slips.delete(other);
   slips.set(place, { key, ground, paint: terrain.paint, slip });
   return slip;

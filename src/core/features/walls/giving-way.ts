@@ -5,8 +5,9 @@ import { Cell, GroundWindow, reachAround } from './window.ts';
 
 // Ground that a designer has made to give way, however safe its walls are by the rule.
 
-/** Metres: across such ground at most, and from a crest to the farthest toe that it falls to. */
+/** The most metres a side of such ground. */
 export const WIDEST_FALL = 48;
+/** Metres from a crest to the farthest toe that it falls to. */
 const FARTHEST_TOE = 16;
 /** Millimetres by which a cell must stand over the slope of loose ground. */
 const LEAST_FALL = 1200;
@@ -18,7 +19,7 @@ export function groundForFall(mine: Mine, rect: Rect): GroundWindow {
 /** Each cell of a rect that stands steeper than loose ground would, with its worst toe. What is bolted or built on holds. */
 export function looseWalls(ground: GroundWindow, rect: Rect): Wall[] {
   const { heights, flags } = ground;
-  const repose = 1e6 / ground.beds.looseRun;
+  const { repose } = ground.beds;
   const walls: Wall[] = [];
   eachCell(clip(rect, ground.rect), (x, y) => {
     const crest = ground.cellAt(x, y);

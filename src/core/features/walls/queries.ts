@@ -16,7 +16,7 @@ import { gradeOf } from '../../geometry/slope.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { isFullMining } from '../../state/world.ts';
 import { groundAround } from './slip.ts';
-import { canSlip, gapOf, Toes, type Wall } from './stability.ts';
+import { canSlip, Toes, type Wall, widthOf } from './stability.ts';
 import { GroundWindow } from './window.ts';
 
 /** Metres from a place within which a crest counts as being there. */
@@ -59,7 +59,7 @@ export function leanAt(mine: Mine, at: Plan): Lean {
   }
   const { crest, toe, strain } = wall;
   const height = ground.heights[crest] - ground.heights[toe];
-  const gap = gapOf(ground.xOf(crest) - ground.xOf(toe), ground.yOf(crest) - ground.yOf(toe));
+  const gap = widthOf(ground, wall);
   const [angle, limit] = [gap, gap * strain].map(
     (run) => Math.round(gradeOf(toMetres(height - ground.bench), run) * 10) / 10,
   );

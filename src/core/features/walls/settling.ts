@@ -7,7 +7,7 @@ export const PARCEL = 200;
 /** The cell on which a parcel comes to rest, rolling from another down any slope that loose ground cannot hold. */
 export function restingPlace(ground: GroundWindow, from: number, takes: (cell: number) => boolean): number {
   const { heights } = ground;
-  const repose = 1e6 / ground.beds.looseRun;
+  const { repose } = ground.beds;
   for (let cell = from; ; ) {
     const [x, y] = [ground.xOf(cell), ground.yOf(cell)];
     let next = -1;

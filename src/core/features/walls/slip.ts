@@ -4,7 +4,7 @@ import { columnIndex, Ground } from '../../state/terrain.ts';
 import { type Level, regrade } from '../../terrain/earthworks.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { PARCEL, restingPlace } from './settling.ts';
-import { canSlip, failingWalls, gapOf, type Wall } from './stability.ts';
+import { slippingWalls, type Wall, widthOf } from './stability.ts';
 import { Cell, GroundWindow, reachAround } from './window.ts';
 
 /** The share of a sheer wall's height that breaks from its edge, and the millimetres that any crest loses. */
@@ -56,12 +56,12 @@ function landingOf(ground: GroundWindow, { crest, toe }: Wall): number {
 /** Breaks a wedge off each wall, a parcel from each in turn, and lets it roll from the toe. Returns the cells that changed. */
 function collapse(ground: GroundWindow, walls: readonly Wall[]): Set<number> {
   const { heights } = ground;
-  const repose = 1e6 / ground.beds.looseRun;
+  const { repose } = ground.beds;
   const changed = new Set<number>();
   const takes = (cell: number): boolean => isOpen(ground, cell);
   let scars = walls.map((wall) => {
     const { crest, toe, strain } = wall;
-    const gap = gapOf(ground.xOf(crest) - ground.xOf(toe), ground.yOf(crest) - ground.yOf(toe));
+    const gap = widthOf(ground, wall);
     const depth = SCAR.least + (heights[crest] - heights[toe]) * SCAR.share * (1 - 1 / strain);
     return { crest, toe: landingOf(ground, wall), floor: heights[crest] - depth, lead: LIP + gap * repose };
   });
@@ -80,13 +80,16 @@ function collapse(ground: GroundWindow, walls: readonly Wall[]): Set<number> {
 
 /** Lets the walls near a rect slip in a window, until all that they have touched is stable. `given` go first, in place of those that are too steep. */
 export function slipIn(ground: GroundWindow, near: Rect, given?: readonly Wall[]): Slip | undefined {
-  const place = (cell: number): Plan => [ground.xOf(cell), ground.yOf(cell)];
-  const failing = (rect: Rect): Wall[] => failingWalls(ground, rect).filter((wall) => canSlip(ground, wall));
+  const place = (cell: number): Plan => ground.placeOf(cell);
   const [heights, intact] = [ground.heights.slice(), ground.intact.slice()];
-  const first = given ?? failing(near);
+  const first = given ?? slippingWalls(ground, near);
   const moved = new Set<number>();
   let zone = near;
-  for (let changed = collapse(ground, first); changed.size > 0; changed = collapse(ground, failing(zone))) {
+  for (
+    let changed = collapse(ground, first);
+    changed.size > 0;
+    changed = collapse(ground, slippingWalls(ground, zone))
+  ) {
     for (const cell of changed) moved.add(cell);
     zone = union(zone, boundsOfCells([...changed].map(place)));
   }

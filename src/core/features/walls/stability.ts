@@ -20,7 +20,7 @@ export function gapOf(dx: number, dy: number): number {
   return Math.max(SHEER, Math.sqrt(dx * dx + dy * dy) - 1);
 }
 
-/** The toes in a rect, as the lowest ground and the deepest cut in squares of 1, 2, 4… metres, so that most can be passed over. */
+/** Finds the worst toe for a crest. It keeps the lowest ground and the deepest cut in squares of 1, 2, 4… metres, so that a search can skip most of a rect. */
 export class Toes {
   private readonly ground: GroundWindow;
   private readonly rect: Rect;
@@ -118,4 +118,14 @@ export function failingWalls(ground: GroundWindow, near: Rect): Wall[] {
 /** Ground that is built on is held, and never gives way. */
 export function canSlip(ground: GroundWindow, { crest }: Wall): boolean {
   return (ground.flags[crest] & Cell.Built) === 0;
+}
+
+/** The failing walls near a rect that can give way. */
+export function slippingWalls(ground: GroundWindow, near: Rect): Wall[] {
+  return failingWalls(ground, near).filter((wall) => canSlip(ground, wall));
+}
+
+/** The metres of ground between a wall's crest and its toe. */
+export function widthOf(ground: GroundWindow, { crest, toe }: Wall): number {
+  return gapOf(ground.xOf(crest) - ground.xOf(toe), ground.yOf(crest) - ground.yOf(toe));
 }

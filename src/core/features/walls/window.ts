@@ -1,5 +1,5 @@
 import { apronOf } from '../../decks/pad.ts';
-import { areaOf, clip, eachCell, grow, type Rect, toMm } from '../../geometry/plane.ts';
+import { areaOf, clip, eachCell, grow, type Plan, type Rect, toMm } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { columnIndex, Ground } from '../../state/terrain.ts';
 import type { Level } from '../../terrain/earthworks.ts';
@@ -97,6 +97,10 @@ export class GroundWindow {
 
   yOf(cell: number): number {
     return this.rect.y0 + ((cell / this.width) | 0);
+  }
+
+  placeOf(cell: number): Plan {
+    return [this.xOf(cell), this.yOf(cell)];
   }
 
   isSolid(cell: number): boolean {

@@ -3,7 +3,7 @@ import { settingName, settingsOf } from '../../../core/decks/machines.ts';
 import type { Unit } from '../../../core/features/plant/network.ts';
 import { adjust } from '../../../core/features/plant/orders.ts';
 import { reportOf } from '../../../core/features/plant/report.ts';
-import { selectionOf } from '../../../tools/features/camp/select-tool.ts';
+import { selectionOf } from '../../../tools/features/camp/choosing.ts';
 import { ConveyorTool } from '../../../tools/features/plant/conveyor-tool.ts';
 import { portMarksOf } from '../../../tools/features/plant/ports.ts';
 import type { Play } from '../../../tools/play/play.ts';

@@ -78,7 +78,7 @@ export class DeckView {
     return this.level === undefined ? undefined : toMetres(this.level);
   }
 
-  /** The same, but from the ground a catwalk is built on, and not the pit floor under it. */
+  /** Metres: the chosen deck. With none chosen, that of a catwalk at the place, so that nothing is built on the pit floor under it. */
   zAt(at: Plan): number | undefined {
     if (this.level !== undefined) return this.z;
     const near = [0.1, -0.1].map((by) => this.pieceAt([at[0] + by, at[1] + by], 'conveyor'));

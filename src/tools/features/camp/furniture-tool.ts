@@ -12,7 +12,7 @@ import { withRestNote } from './rest-notes.ts';
 
 /** One object, or with a drag, a row of them. */
 export class FurnitureTool extends PlaceTool {
-  /** Metres between two in a row. What people get into or sit at starts with room to pass. */
+  /** Metres between two in a row. Beds, seats and tables start with room to walk between them. */
   private gap: number;
   /** From the first of the row towards its last, along one axis. */
   private run: Plan = [0, 0];

@@ -24,7 +24,7 @@ export class PlaceTool extends DeckTool {
   override readonly onDecks: boolean;
   rot: Turn = 0;
   protected readonly pieces: Piece[];
-  /** Until the player turns it from a pit wall. */
+  /** Whether a tower turns to face a pit wall. It stops once the player turns it beside one. */
   private fitsWalls = true;
 
   constructor(decks: DeckView, id: string) {

@@ -1,14 +1,12 @@
-import { attempt, counted, Refusal } from '../../../core/base/refusal.ts';
+import { counted, Refusal } from '../../../core/base/refusal.ts';
 import type { Order } from '../../../core/commands/order.ts';
-import { checkArgs } from '../../../core/commands/params.ts';
-import { baseOf, boundsOfPieces, transplant } from '../../../core/decks/shapes.ts';
-import { choose, demolish, move, upgrade } from '../../../core/features/camp/alterations.ts';
+import { baseOf, boundsOfPieces } from '../../../core/decks/shapes.ts';
+import { demolish, move, upgrade } from '../../../core/features/camp/alterations.ts';
 import { freeName, nameIn } from '../../../core/features/camp/blueprint-names.ts';
 import { writeBlueprint } from '../../../core/features/camp/blueprint-text.ts';
 import { copy, copyable } from '../../../core/features/camp/library.ts';
-import { SORTS, type Sort, sortOf } from '../../../core/features/camp/select.ts';
+import { SORTS, type Sort } from '../../../core/features/camp/select.ts';
 import {
-  centreOf,
   cornersOf,
   cover,
   gapBetween,
@@ -18,22 +16,15 @@ import {
   rectAt,
   rectBetween,
   shift,
-  sizeOf,
-  type Turn,
   toMetres,
-  turnedBy,
-  turnedSize,
 } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
-import type { Piece } from '../../../core/state/world.ts';
 import type { Choice, Ghost, Tool } from '../../tool.ts';
-import { MoveMachineTool } from '../plant/machine-tool.ts';
-import { isLoneMachine, rectToSelect } from '../plant/picking.ts';
-import { centred, DeckTool } from './deck-tool.ts';
-import type { DeckView, Shown } from './deck-view.ts';
+import { type Args, furnished, piecesChosen, selectionOf } from './choosing.ts';
+import { DeckTool } from './deck-tool.ts';
+import type { DeckView } from './deck-view.ts';
+import { moveToolFor } from './move-tool.ts';
 import { PlaceTool } from './place-tool.ts';
-
-type Args = Record<string, unknown>;
 
 const JOBS = {
   demolish: { title: 'Demolish', order: demolish },
@@ -42,82 +33,6 @@ const JOBS = {
   move: { title: 'Move', order: move },
 };
 const SORT_NAMES: Partial<Record<Sort, string>> = { floor: 'Floors', wall: 'Walls', object: 'Objects' };
-
-/** The arguments that choose one piece. */
-export function selectionOf(mine: Mine, piece: Piece): Args {
-  if (isLoneMachine(mine, piece)) return { id: piece.building };
-  return {
-    id: piece.building,
-    rect: cornersOf(rectToSelect(piece)),
-    z: toMetres(piece.z),
-    only: sortOf(mine.content, piece),
-  };
-}
-
-/** The arguments that choose all that was placed with a piece, and if that has floors, whatever stands on them. */
-export function furnished({ world }: Mine, { building }: Piece): Args {
-  const group = world.pieces.filter((piece) => piece.building === building);
-  if (!group.some(({ kind }) => kind === 'floor')) return { id: building };
-  const top = group.reduce((most, { z }) => Math.max(most, z), baseOf(group));
-  return { rect: cornersOf(boundsOfPieces(group)), z: toMetres(baseOf(group)), to: toMetres(top) };
-}
-
-function piecesChosen(mine: Mine, selection: Args): Piece[] {
-  const chosen = attempt(() => choose(mine, checkArgs(mine.pack, 'demolish', demolish.params, selection)));
-  return chosen instanceof Refusal ? [] : chosen.inside;
-}
-
-/** Carries pieces to where it is pointed, and onto whichever deck is chosen meanwhile. */
-class MoveTool extends DeckTool {
-  readonly id = 'move';
-  readonly title = 'Move';
-  readonly hints = { mouse: 'Click where it should go. R turns it.', touch: 'Tap where it should go.' };
-  private readonly selection: Args;
-  private readonly pieces: Piece[];
-  private readonly pickedOn: Shown;
-  private rot: Turn = 0;
-
-  constructor(decks: DeckView, selection: Args) {
-    super(decks);
-    decks.lookInside();
-    this.selection = selection;
-    this.pieces = piecesChosen(decks.mine, selection);
-    this.pickedOn = decks.shown;
-  }
-
-  rotate(): void {
-    this.rot = turnedBy(this.rot, 90);
-    this.centre ??= centreOf(boundsOfPieces(this.pieces));
-  }
-
-  override after(): undefined {}
-
-  protected ghostAt(_mine: Mine, centre: Plan): Ghost {
-    const { rot, pieces, decks } = this;
-    const rect = centred(centre, turnedSize(sizeOf(boundsOfPieces(pieces)), rot));
-    const at: Plan = [rect.x0, rect.y0];
-    // Furniture goes onto the floor that is showing. A building on the ground finds its own level.
-    const isLoose = !pieces.some(({ kind }) => kind === 'floor');
-    const onto = isLoose
-      ? (decks.z ?? Math.round(decks.heightAt(centre) / 500) / 2)
-      : decks.shown === this.pickedOn
-        ? undefined
-        : decks.z;
-    return this.plan(move, { ...this.selection, at, onto, rot }, (planned) => ({
-      rect,
-      shape: { kind: 'building', pieces: transplant(pieces, { at, z: 0, rot }) },
-      detail: planned ? `${planned.name} to ${at.join(', ')}, at ${toMetres(planned.z)} m` : '',
-    }));
-  }
-}
-
-/** The tool that carries a selection. A machine by itself snaps to ports, as it did when it was placed. */
-export function moveToolFor(decks: DeckView, selection: Args): Tool {
-  const pieces = piecesChosen(decks.mine, selection);
-  const machine = pieces.find((piece) => piece.kind === 'machine');
-  const isAlone = machine && !selection.rect && isLoneMachine(decks.mine, machine);
-  return isAlone ? new MoveMachineTool(decks, machine) : new MoveTool(decks, selection);
-}
 
 /** Chooses one piece by pointing, or all in a rect by dragging, to demolish, upgrade, copy or move. */
 export class SelectTool extends DeckTool {

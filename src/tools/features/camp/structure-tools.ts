@@ -4,7 +4,16 @@ import { DECK_CLEARANCE, SHAFT } from '../../../core/decks/pieces.ts';
 import { isAloft } from '../../../core/decks/plots.ts';
 import { MOST, parkedCar } from '../../../core/decks/shapes.ts';
 import type { EditQuote } from '../../../core/features/camp/edit.ts';
-import { deckRamp, door, floor, lift, room, stairs, wall } from '../../../core/features/camp/pieces.ts';
+import {
+  deckRamp,
+  door,
+  floor,
+  lift,
+  room,
+  STOREY,
+  stairs,
+  wall,
+} from '../../../core/features/camp/pieces.ts';
 import { levelFor } from '../../../core/features/camp/siting.ts';
 import {
   centreOf,
@@ -31,9 +40,8 @@ import { centred, DeckTool, faceNear, halves, snap } from './deck-tool.ts';
 import type { DeckView } from './deck-view.ts';
 import { noiseNote } from './rest-notes.ts';
 
-const STOREY = 2.5;
 const LENGTHS: Plan = [0.5, MAX_SITE];
-/** Metres from which a wall draws a room's corner, and a door. */
+/** Metres within which a room's corner snaps to a wall, and within which a door does. */
 const SHARED_WALL = 0.5;
 const DOOR_REACH = 0.75;
 /** At first the order chooses the side. */
@@ -263,7 +271,7 @@ export class ConnectorTool extends DeckTool {
   readonly rotate?: () => void;
   /** The player's own settings, while a pit wall's stand in for them. */
   private own?: { rot: Turn; rise: number };
-  /** Until the player changes what a pit wall has set. */
+  /** Whether it fits itself to a pit wall. It stops once the player changes what a wall has set. */
   private fitsWalls = true;
 
   constructor(decks: DeckView, id: ConnectorTool['id']) {

@@ -1,7 +1,7 @@
 import { tierOfKind } from '../../../core/state/bodies.ts';
 import type { Content } from '../../../core/state/content.ts';
 
-/** The pictures that would do for a person or a machine, best first. There is always one of the last. */
+/** The pictures that would do for a person or a machine, best first. The atlas always has the last. */
 export function artOf(content: Content, id: string): string[] {
   const { art, role } = content.crew[id];
   const tier = tierOfKind(content, id);

@@ -55,7 +55,7 @@ function cushionOf(mine: Mine, agent: Agent): Point | undefined {
     : undefined;
 }
 
-/** People are drawn on lines that are certified clear, which round the corners of their routes. */
+/** Where a body is drawn. People cut the corners of their routes, along straight lines that are checked to be clear. */
 export function poseOf(mine: Mine, agent: Agent): Pose {
   const { trip, person } = agent;
   const cushion = cushionOf(mine, agent);

@@ -19,7 +19,7 @@ function halfBand(sorted: readonly Plan[]): Plan[] {
   return band.slice(0, -1);
 }
 
-/** The outline that a rubber band would make around some places, with no more corners than a crest may have. */
+/** The convex hull of some places, as a rubber band would lie around them, with no more corners than a crest may have. */
 export function bandAround(places: readonly Plan[]): Plan[] {
   const sorted = places.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
   const band = [...halfBand(sorted), ...halfBand(sorted.toReversed())];

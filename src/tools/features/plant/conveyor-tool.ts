@@ -25,8 +25,8 @@ import type { DeckView } from '../camp/deck-view.ts';
 import { plus } from '../plans/sketch.ts';
 import { Planner } from './planner.ts';
 import { type End, endFor, freePorts, isSamePort, portAt, reachOf } from './ports.ts';
+import { factsOf, profileOf } from './side-view.ts';
 import { endAt, heightNear, legNear, type Stop, spotOf, stopOn, turnAt, turnsOf } from './stops.ts';
-import { factsOf, profileOf } from './survey.ts';
 
 const ORDERS = { belt, chute } as unknown as Record<ConveyorId, Order>;
 /** A leg has a handle for a new turn if it is this many times the pointer's reach. */
@@ -47,7 +47,7 @@ export class ConveyorTool implements Tool {
   readonly collects = true;
   private readonly decks: DeckView;
   private readonly planner: Planner<ConveyorQuote>;
-  private readonly surveys = new Memo<Pick<Look, 'facts' | 'profile'>>();
+  private readonly sideViews = new Memo<Pick<Look, 'facts' | 'profile'>>();
   /** The end that has been given, while the other has not. */
   private first?: Stop;
   /** From tail to head. With `first`, they are only where the mouse is. */
@@ -173,7 +173,7 @@ export class ConveyorTool implements Tool {
     const path = quote && pathOf(quote.conveyor);
     this.path = path;
     const places = this.places();
-    const { facts, profile } = this.surveys.get([quote], () => {
+    const { facts, profile } = this.sideViews.get([quote], () => {
       const side = path && profileOf(mine, path);
       return { profile: side, facts: path && factsOf(path, side) };
     });

@@ -33,7 +33,7 @@ export class MachineTool extends DeckTool {
   /** The machine that is being moved, if one is. */
   protected readonly going?: Machine;
   private readonly machine: string;
-  /** Until the player turns it or nudges it away from a port. */
+  /** Whether it turns and moves to meet a port. Turning it at a port stops the first, and a nudge the second. */
   private snaps = { turns: true, moves: true };
   /** Where it was last shown. */
   private shown?: Machine;

@@ -39,7 +39,7 @@ function setAgainst(content: Content, machine: Machine, own: Port, other: Port):
 }
 
 /**
- * The nearest way, within `reach` metres, to join a machine to a free port. It may take any of `turns`, the first for choice.
+ * The nearest way, within `reach` metres, to join a machine to a free port. It may take any of `turns`, and prefers the first.
  * `levelAt` gives the height at which it would stand.
  */
 export function fitNear(

@@ -1,5 +1,5 @@
 import { leastFirst } from '../../../core/base/choosing.ts';
-import { legsOf, measure } from '../../../core/decks/conveyors.ts';
+import { legsOf, transfersOf } from '../../../core/decks/conveyors.ts';
 import type { Port } from '../../../core/decks/ports.ts';
 import { mouthOf } from '../../../core/decks/ports.ts';
 import { portNear, type Spot } from '../../../core/features/plant/laying.ts';
@@ -39,11 +39,9 @@ export function spotOf(mine: Mine, { at, z, port }: Stop): Spot {
     : [...at];
 }
 
-/** The places at which a path changes its heading, and not only its slope. */
+/** A stop at each turn of a path. */
 export function turnsOf(path: readonly Point[]): Stop[] {
-  return path
-    .filter((_, n) => n > 0 && measure(path.slice(n - 1, n + 2)).transfers > 0)
-    .map((point) => ({ at: planOf(point) }));
+  return transfersOf(path).map((point) => ({ at: planOf(point) }));
 }
 
 /** Metres: the height of a path at its point that is nearest to a place. */

@@ -20,7 +20,7 @@ export class BoltTool extends SketchTool {
     mouse: 'Drag a rectangle over the top of a wall, or click a crack. Bolted rock stands steeper.',
     touch: 'Tap the top of a wall, or a crack. Bolted rock stands steeper.',
   };
-  /** Whether it has taken the size of a crack, which it does not keep. */
+  /** Whether it has taken the size of a crack. It goes back to its usual size when it is pointed elsewhere. */
   private isOnCrack = false;
 
   constructor(game: ClockedGame, rect?: Rect) {

@@ -15,7 +15,7 @@ export type Middleware = (
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** Answers with the files that are in a built game's folder at the time, unless `first` has an answer. */
-export function siteIn(folder: string, first: Middleware = (_, __, next) => next()): RequestListener {
+export function staticFilesIn(folder: string, first: Middleware = (_, __, next) => next()): RequestListener {
   const hashed = join(resolve(folder), 'assets');
   const files = serveStatic(folder, {
     fallthrough: false,

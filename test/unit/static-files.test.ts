@@ -11,7 +11,7 @@ import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { pageWithFeed } from '../../src/cli/feed.ts';
 import { foldersIn } from '../../src/cli/folder.ts';
-import { siteIn } from '../../src/cli/site.ts';
+import { staticFilesIn } from '../../src/cli/static-files.ts';
 
 const SCRIPT = 'console.log("a line of the game");\n'.repeat(200);
 const ASSET = '/assets/index-Ab12Cd34.js';
@@ -32,7 +32,7 @@ async function start(hasFeed) {
   put(`web${ASSET}`, SCRIPT);
   put('own/objects.json', '{}');
   const feed = hasFeed ? pageWithFeed(join(root, 'web/index.html'), foldersIn(join(root, 'own'))) : undefined;
-  server = createServer(siteIn(join(root, 'web'), feed)).listen(0, '127.0.0.1');
+  server = createServer(staticFilesIn(join(root, 'web'), feed)).listen(0, '127.0.0.1');
   await once(server, 'listening');
 }
 

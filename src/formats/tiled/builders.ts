@@ -30,21 +30,22 @@ import { OWN_TEXTS, type Thing } from './things.ts';
 // order's places, and its properties the other arguments.
 
 export interface Drawn extends Thing {
-  /** To start a sentence. */
+  /** Its name in a message, such as "Object 12 (ramp)". */
   label: string;
 }
 
-interface Site {
+/** What the builders of one import share. */
+interface Importing {
   mine: Mine;
   /** Changes that the mine is not told of, and so are made after the last order. */
   last: (() => void)[];
   /** Cells that rubble may still be spread over. */
-  piles: number;
+  pilesLeft: number;
 }
 
-type Builder = (site: Site, thing: Thing) => unknown;
+type Builder = (importing: Importing, thing: Thing) => unknown;
 
-/** Each is planned against the whole site, so they are what an import's time goes on. */
+/** The most orders in one import. Each is planned against the whole site, so they take most of its time. */
 const MOST_ORDERED = 2500;
 
 const snapped = ([x, y]: Plan, step: number): Plan => [
@@ -201,9 +202,9 @@ const crew: Builder = ({ mine, last }, thing) => {
   });
 };
 
-const rubble: Builder = (site, thing) => {
-  const { world } = site.mine;
-  const amounts = Object.keys(site.mine.content.geology.rocks).map((id): [string, number] => [
+const rubble: Builder = (importing, thing) => {
+  const { world } = importing.mine;
+  const amounts = Object.keys(importing.mine.content.geology.rocks).map((id): [string, number] => [
     id,
     Math.round(numberIn(thing, id) ?? 0),
   ]);
@@ -214,10 +215,11 @@ const rubble: Builder = (site, thing) => {
     .map((at) => rectAt(at, 0))
     .reduce(union);
   const cells = sizeOf(drawn).includes(0) ? rectAt(cellOf(placeOf(thing))) : drawn;
-  site.piles -= areaOf(cells);
-  if (site.piles < 0) throw new Refusal('too_many', `A level has ${MAX_PILES} piles of rubble at most.`);
-  site.last.push(() =>
-    eachCell(cells, (x, y) => isSolid(world.terrain, x, y) && site.mine.piles.add([x, y], rock)),
+  importing.pilesLeft -= areaOf(cells);
+  if (importing.pilesLeft < 0)
+    throw new Refusal('too_many', `A level has ${MAX_PILES} piles of rubble at most.`);
+  importing.last.push(() =>
+    eachCell(cells, (x, y) => isSolid(world.terrain, x, y) && importing.mine.piles.add([x, y], rock)),
   );
 };
 
@@ -288,18 +290,18 @@ function partsToOrder(things: readonly Drawn[]): Drawn[] {
 /** Refuses at the first that cannot be built, and names it. The mine is good only for its world afterwards. */
 export function build(mine: Mine, drawn: readonly Drawn[], hired: readonly string[]): void {
   const things = partsToOrder(drawn);
-  const site: Site = { mine, last: [], piles: MAX_PILES };
+  const importing: Importing = { mine, last: [], pilesLeft: MAX_PILES };
   const heightOf = (thing: Thing): number => numberOf(valueIn(thing, 'z') ?? '') || 0;
   for (const [type, builder] of Object.entries(BUILDERS)) {
     const all = things.filter((each) => each.type === type);
     for (const thing of type === 'floor' || type === 'room'
       ? all.sort((a, b) => heightOf(a) - heightOf(b))
       : all) {
-      const outcome = attempt(() => builder(site, thing));
+      const outcome = attempt(() => builder(importing, thing));
       if (outcome instanceof Refusal) throw badMap(`${thing.label}: ${outcome.message}`);
     }
   }
-  // A site with no room for them still opens.
+  // A site with no room for the standard crew still opens.
   for (const kind of hired) attempt(() => give(mine, 'hire', { kind }));
-  for (const change of site.last) change();
+  for (const change of importing.last) change();
 }
