@@ -78,11 +78,6 @@ export function pointAlong(a: Point, b: Point, share: number): Point {
   return [at(0), at(1), at(2)];
 }
 
-/** The points at which a path changes its heading, and not only its slope. */
-export function transfersOf(path: readonly Point[]): Point[] {
-  return path.filter((_, n) => n > 0 && measure(path.slice(n - 1, n + 2)).transfers > 0);
-}
-
 /** Metres: along it, and all that it climbs. And the times that it turns. */
 export function measure(path: readonly Point[]): { length: number; lift: number; transfers: number } {
   const legs = legsOf(path);
@@ -97,6 +92,11 @@ export function measure(path: readonly Point[]): { length: number; lift: number;
     lift: toMetres(legs.reduce((sum, [a, b]) => sum + Math.max(0, b[2] - a[2]), 0)),
     transfers: turns.length,
   };
+}
+
+/** The points at which a path changes its heading, and not only its slope. */
+export function transfersOf(path: readonly Point[]): Point[] {
+  return path.filter((_, n) => n > 0 && measure(path.slice(n - 1, n + 2)).transfers > 0);
 }
 
 /** Visits the sub-cells under a leg, each with the shares of the leg at which it comes over the sub-cell and leaves it. */
