@@ -94,6 +94,11 @@ export function measure(path: readonly Point[]): { length: number; lift: number;
   };
 }
 
+/** The points at which a path changes its heading, and not only its slope. */
+export function transfersOf(path: readonly Point[]): Point[] {
+  return path.filter((_, n) => n > 0 && measure(path.slice(n - 1, n + 2)).transfers > 0);
+}
+
 /** Visits the sub-cells under a leg, each with the shares of the leg at which it comes over the sub-cell and leaves it. */
 export function eachSubCellAlong(
   a: Point | Plan,
