@@ -128,7 +128,7 @@ export function worldAtStart(level: Level, content: Content): World {
     if (!(fault instanceof LevelFault)) throw fault;
     throw new Refusal(
       'bad_level',
-      `The game makes no sound level. ${fault.path.join('.')}: ${fault.message}`,
+      `This game cannot be made into a level. ${fault.path.join('.')}: ${fault.message}`,
     );
   }
 }
