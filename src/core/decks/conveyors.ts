@@ -34,7 +34,7 @@ const STRETCH = 2000;
 /** The sine of the least change of heading that needs a transfer. */
 const TRANSFER = 0.02;
 
-/** In the site's own millimetres. */
+/** A conveyor's path in millimetres from the site's origin, and not from its own corner. */
 export function pathOf({ rect, z, path }: Conveyor): Point[] {
   return path.map(([x, y, up]) => [toMm(rect.x0) + x, toMm(rect.y0) + y, z + up]);
 }
@@ -78,7 +78,7 @@ export function pointAlong(a: Point, b: Point, share: number): Point {
   return [at(0), at(1), at(2)];
 }
 
-/** Metres: along it, and all that it climbs. And the times that it turns. */
+/** The length of a path and all that it climbs, in metres, and the number of times that it turns. */
 export function measure(path: readonly Point[]): { length: number; lift: number; transfers: number } {
   const legs = legsOf(path);
   const turns = legsOf(legs.filter(([a, b]) => runBetween(a, b) > 0)).filter(([[a, b], [c, d]]) => {
@@ -92,6 +92,11 @@ export function measure(path: readonly Point[]): { length: number; lift: number;
     lift: toMetres(legs.reduce((sum, [a, b]) => sum + Math.max(0, b[2] - a[2]), 0)),
     transfers: turns.length,
   };
+}
+
+/** The points at which a path changes its heading, and not only its slope. */
+export function transfersOf(path: readonly Point[]): Point[] {
+  return path.filter((_, n) => n > 0 && measure(path.slice(n - 1, n + 2)).transfers > 0);
 }
 
 /** Visits the sub-cells under a leg, each with the shares of the leg at which it comes over the sub-cell and leaves it. */
@@ -128,7 +133,7 @@ export interface Span {
   along: number;
 }
 
-/** A sub-cell that it passes twice has two. */
+/** The spans along a path. A sub-cell that it passes twice has two. */
 export function spansOf(path: readonly Point[]): Span[] {
   const spans: Span[] = [];
   const latest = new Map<string, Span>();

@@ -2,13 +2,12 @@ import { z } from 'zod';
 import { idIn } from '../base/ids.ts';
 import { MOST_IN_BRIEF } from './brief.ts';
 import type { Content } from './content.ts';
+import { countSchema as count } from './measures.ts';
 
 // What a mine has moved, earned and spent.
 
 /** Points on a chart. When there would be more, every other one goes. */
 export const MOST_SAMPLES = 120;
-
-const count = z.int().nonnegative();
 
 export const rockSchemaOf = (content: Content) => z.record(idIn(content.geology.rocks), count);
 
@@ -30,7 +29,7 @@ export const ledgerSchemaOf = (content: Content) =>
 export const sampleSchema = z.strictObject({ tick: count, cash: z.int(), tonnes: count, spent: z.int() });
 
 export const booksSchema = z.strictObject({
-  /** Thousandths of a dollar that have been run up, and the whole dollars of all three that have been paid. */
+  /** Wages, fuel and power are the thousandths of a dollar that have been run up. `paid` is the whole dollars of their sum that have left the cash. */
   wages: count,
   fuel: count,
   power: count,

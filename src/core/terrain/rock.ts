@@ -125,10 +125,11 @@ export function takeMix(geology: Geology, from: Rock, kilograms: number, only?: 
   return taken;
 }
 
+/** The key of a cell in `world.rubble`, and in the world's other records by cell. */
 export function pileKey(at: Plan): string {
   return `${at[0]},${at[1]}`;
 }
 
 export function litresOf(rock: Rock): number {
-  return Object.values(rock).reduce((sum: number, litres) => sum + (litres ?? 0), 0);
+  return Object.values(rock).reduce((sum, litres) => sum + litres, 0);
 }

@@ -121,20 +121,20 @@ export function mapOf(
   };
 }
 
-export function begun(level: Level, content: Content): World {
+export function worldAtStart(level: Level, content: Content): World {
   try {
     return worldOf(level, content);
   } catch (fault) {
     if (!(fault instanceof LevelFault)) throw fault;
     throw new Refusal(
       'bad_level',
-      `The game makes no sound level. ${fault.path.join('.')}: ${fault.message}`,
+      `This game cannot be made into a level. ${fault.path.join('.')}: ${fault.message}`,
     );
   }
 }
 
 /** `world` is the level at its first step, for a caller that has it already. */
-export function mapOfLevel(level: Level, content: Content, world = begun(level, content)): Node {
+export function mapOfLevel(level: Level, content: Content, world = worldAtStart(level, content)): Node {
   const site = siteOf(world.terrain);
   // Tiled moves objects with the tiles when a map is resized, so this keeps the two in step with the record.
   const origin = {
