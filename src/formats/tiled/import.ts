@@ -109,7 +109,9 @@ function draftOn(terrain: Terrain, settings: Settings, before?: World): World {
 
 function invalidLevel(path: readonly (string | number)[], problem: string): Refusal {
   const part = path.filter((key) => typeof key === 'string').join(' ');
-  return badMap(`The map cannot be made into a level. In its ${part === 'agents' ? 'crew' : part}: ${problem}`);
+  return badMap(
+    `The map cannot be made into a level. In its ${part === 'agents' ? 'crew' : part}: ${problem}`,
+  );
 }
 
 function addObjects(
