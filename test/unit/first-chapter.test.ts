@@ -61,16 +61,11 @@ describe('what a level tells its player', () => {
     expect(hasLaterStages(game.mine)).toBe(false);
   });
 
-  test('the campaign shows no coordinates, and numbers ramps only when there are several', async () => {
-    const game = await play('new level:tight-claim');
-    const { id } = await game.must('build_ramp start:-8,-18 end:2,-18 width:3 depth:2');
-    const ui = new Play(game.mine);
-    const text = `A slip has buried ramp ${id} at (5.5, -3.5). Ramp ${id} is 9 m long.`;
-    expect(ui.plain(text)).toBe('A slip has buried the ramp here. The ramp is 9 m long.');
-    expect(ui.plain(`Saved "Ramp ${id}".`)).toBe(`Saved "Ramp ${id}".`);
-    await game.must('build_ramp start:-8,4 end:2,4 width:3 depth:2');
-    expect(ui.plain(text)).toBe(`A slip has buried ramp ${id} here. Ramp ${id} is 9 m long.`);
-    expect(new Play((await play('new flat size:64')).mine).plain(text)).toBe(text);
+  test('the campaign shows no coordinates, and a sandbox does', async () => {
+    const text = 'The slope at (5.5, -3.5) is too steep. It has room at (4, 2).';
+    const shown = async (script) => new Play((await play(script)).mine).plain(text);
+    expect(await shown('new level:tight-claim')).toBe('The slope here is too steep. It has room nearby.');
+    expect(await shown('new flat size:64')).toBe(text);
   });
 
   test('tonnes have a thousands comma in alerts', async () => {

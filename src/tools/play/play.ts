@@ -12,7 +12,7 @@ import type { OpenViews } from './inspection.ts';
 import { Inspection } from './inspection.ts';
 import { OpenGame } from './open-game.ts';
 import { PieceNames } from './piece-names.ts';
-import { withoutCoordinates, withoutSoleIds } from './plain-places.ts';
+import { withoutCoordinates } from './plain-places.ts';
 import type { Settings } from './settings.ts';
 import { USUAL_SETTINGS } from './settings.ts';
 
@@ -82,13 +82,11 @@ export class Play extends OpenGame {
     this.hand.use(undefined);
   }
 
-  /** A text of the core's, as the panels show it. A designer needs the ids and the coordinates that the campaign's player does not. */
+  /** A text of the core's, as the panels show it. A designer needs the coordinates that the campaign's player does not. */
   plain(text: string): string {
     const { world } = this.mine;
     const named = this.names.withoutIds(text);
-    return world.campaign === null || this.isEditing
-      ? named
-      : withoutCoordinates(withoutSoleIds(world, named));
+    return world.campaign === null || this.isEditing ? named : withoutCoordinates(named);
   }
 
   /** Puts the tool down, and opens these views in place of any others. */
