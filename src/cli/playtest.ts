@@ -1,5 +1,5 @@
 import { scriptOf } from '../console/script.ts';
-import { dollars } from '../core/base/refusal.ts';
+import { dollars, grouped } from '../core/base/refusal.ts';
 import { finish } from '../core/base/resumable.ts';
 import { goalText } from '../core/features/economy/goals.ts';
 import { draftOf } from '../core/features/editor/modes.ts';
@@ -11,7 +11,7 @@ import { playtest } from '../core/playtest/playtest.ts';
 import { outcomeText, type Report, waitText } from '../core/playtest/report.ts';
 import { writeSave } from '../core/saves/save.ts';
 import type { Mine, Pack } from '../core/sim/mine.ts';
-import { openLevel } from './check.ts';
+import { openLevel } from './open-level.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 /** Characters in a cash curve. */
@@ -31,7 +31,7 @@ function runText(run: Run): string {
   const cost =
     run.costPerTonne === null
       ? 'No ore sold'
-      : `${run.oreTonnes} t at $${run.costPerTonne.toFixed(2)} a tonne`;
+      : `${grouped(run.oreTonnes)} t at $${run.costPerTonne.toFixed(2)} a tonne`;
   return [
     `${run.bot.padEnd(8)}${outcomeText(run)}`,
     `${cost}. Longest stretch with nothing to decide: ${waitText(run)}.`,

@@ -63,6 +63,8 @@ export interface Look {
   /** Its size and yield, in a few words. */
   detail: string;
   facts?: string[];
+  /** What the player may not have reckoned with, besides the order's own warnings. */
+  caution?: string;
   profile?: Profile;
   figures?: [label: string, value: string][];
   section?: Section;
@@ -168,6 +170,11 @@ export function ghostOf<P extends Params, Q extends Quote>(
     outcome,
     ...look(planned instanceof Refusal ? undefined : planned),
   };
+}
+
+/** Why a ghost is refused, unless that is only a prompt to go on. */
+export function faultOf({ outcome }: Ghost): Refusal | undefined {
+  return outcome instanceof Refusal && outcome.code !== 'unfinished' ? outcome : undefined;
 }
 
 /** Whether a drag draws with it, by mouse or by finger. */

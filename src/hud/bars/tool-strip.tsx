@@ -23,7 +23,15 @@ export const NUDGES = [
   { key: 'ArrowRight', label: 'Nudge east', icon: ArrowRight, by: [1, 0] },
 ] as const;
 
-function Verdict({ outcome, detail, profile, figures, shortfall, play }: Ghost & { play: Play }): VNode {
+function Verdict({
+  outcome,
+  detail,
+  profile,
+  figures,
+  shortfall,
+  caution,
+  play,
+}: Ghost & { play: Play }): VNode {
   if (outcome instanceof Refusal && outcome.code === 'insufficient_funds' && (profile || figures))
     return (
       <span class="bad">
@@ -40,7 +48,7 @@ function Verdict({ outcome, detail, profile, figures, shortfall, play }: Ghost &
       {!play.isEditing && <b>{outcome.cost < 0 ? `+${dollars(-outcome.cost)}` : dollars(outcome.cost)}</b>}{' '}
       {play.plain(detail)}{' '}
       <span class="warn">
-        {play.plain([shortfall?.message, ...(outcome.warnings ?? [])].join(' ').trim())}
+        {play.plain([shortfall?.message, ...(outcome.warnings ?? []), caution].join(' ').trim())}
       </span>
     </>
   );

@@ -11,6 +11,7 @@ import { Hand } from './hand.ts';
 import type { OpenViews } from './inspection.ts';
 import { Inspection } from './inspection.ts';
 import { OpenGame } from './open-game.ts';
+import { withoutCoordinates } from './plain-places.ts';
 import type { Settings } from './settings.ts';
 import { USUAL_SETTINGS } from './settings.ts';
 import { ShownNames } from './shown-names.ts';
@@ -81,11 +82,11 @@ export class Play extends OpenGame {
     this.hand.use(undefined);
   }
 
-  /** A text of the core's, as the panels show it: with no ids, and with commas in its tonnes. */
+  /** A text of the core's, as the panels show it. A designer needs the coordinates that the campaign's player does not. */
   plain(text: string): string {
-    return this.names
-      .withoutIds(text)
-      .replace(/(?<![\d.,])\d{4,}(?= t\b)/g, (tonnes) => Number(tonnes).toLocaleString('en-US'));
+    const { world } = this.mine;
+    const named = this.names.withoutIds(text);
+    return world.campaign === null || this.isEditing ? named : withoutCoordinates(named);
   }
 
   /** Puts the tool down, and opens these views in place of any others. */

@@ -1,3 +1,4 @@
+import { grouped } from '../../base/refusal.ts';
 import type { Quote } from '../../commands/order.ts';
 import { toMetres } from '../../geometry/plane.ts';
 import { durationText, ticksToMine } from '../../jobs/estimate.ts';
@@ -5,13 +6,14 @@ import type { Mine } from '../../sim/mine.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { isFullMining, isInstant, type Ramp, type RampShape, type RampWork } from '../../state/world.ts';
 import type { Level } from '../../terrain/earthworks.ts';
-import { rowsOf } from '../../terrain/ramp-layout.ts';
+import { rowsOf, tilesOf } from '../../terrain/ramp-layout.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { orderedBlasts } from '../blasting/blast.ts';
 import { blastingPrice } from '../blasting/shots.ts';
 import { riskOf, riskWarnings } from '../walls/risk.ts';
-import { boundsOfCells, groundAround } from '../walls/slip.ts';
+import { boundsOfCells, groundAround, type Slip } from '../walls/slip.ts';
 import { failingWalls } from '../walls/stability.ts';
+import { BURIED } from './breaks.ts';
 import { litresToBlast, litresToBlastIn } from './deep-rock.ts';
 import { checkPlans, pitOver } from './room.ts';
 import { SHOT_ROWS } from './row-shots.ts';
@@ -93,6 +95,12 @@ function ticksFor(mine: Mine, work: RampWork, rows: readonly Level[][], deep: nu
   return Math.ceil(digging + mining + Math.ceil(blasted.length / SHOT_ROWS) * DELAYS.shot);
 }
 
+function buries(slip: Slip, { kind, shape, rows }: RampWork): boolean {
+  if (kind === 'backfill') return false;
+  const road = new Map(tilesOf(shape, rows).map(({ x, y, height }) => [`${x},${y}`, height]));
+  return slip.levels.some(({ x, y, height }) => height - (road.get(`${x},${y}`) ?? height) >= BURIED);
+}
+
 /** Prices some work, with its blasting. It refuses work that takes the ground of a plan, or that undermines a building. */
 export function assess(mine: Mine, ramp: Ramp | undefined, bare: RampWork): Assessment {
   const rows = levelsLeft(mine, ramp, bare);
@@ -108,6 +116,7 @@ export function assess(mine: Mine, ramp: Ramp | undefined, bare: RampWork): Asse
   const lack = litres > 0 && lackForBlasting(mine);
   const warnings = [
     ...riskWarnings(slip),
+    slip && buries(slip, bare) && 'That would bury this road.',
     inPit !== undefined && `It runs through pit ${inPit}, which will mine the ground from under it.`,
     lack && `It is deeper than a bench, so it must be blasted and hauled, and there is no ${lack}.`,
   ].filter((warning) => typeof warning === 'string');
@@ -128,10 +137,12 @@ export function effortReport(
   { world }: Mine,
   { volume, blasted, ticks }: Assessment,
 ): { text: string; facts: { volume: number; blasted: number; ticks: number | null } } {
-  const part = blasted > 0 ? `, of which ${Math.ceil(blasted)} m³ is blasted` : '';
+  const part = blasted > 0 ? `, of which ${grouped(Math.ceil(blasted))} m³ is blasted` : '';
   const time = ticks === undefined ? ', once there is the crew for it' : `, ${durationText(ticks)}`;
   return {
-    text: isFullMining(world) ? ` It moves ${Math.ceil(volume)} m³${part}${ticks === 0 ? '' : time}.` : '',
+    text: isFullMining(world)
+      ? ` It moves ${grouped(Math.ceil(volume))} m³${part}${ticks === 0 ? '' : time}.`
+      : '',
     facts: { volume, blasted, ticks: ticks ?? null },
   };
 }

@@ -1,10 +1,11 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { attempt, Refusal } from '../../base/refusal.ts';
+import { attempt, grouped, Refusal } from '../../base/refusal.ts';
 import { planFor } from '../../commands/order.ts';
 import { centreOf, cornersOf } from '../../geometry/plane.ts';
 import { fullEarnings, proposal } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';
+import { allows } from '../../state/brief.ts';
 import type { Crack } from '../../state/mining.ts';
 import { bolt } from './bolting.ts';
 import { slipOf } from './cracks.ts';
@@ -20,11 +21,15 @@ function crackNotice(mine: Mine, crack: Crack): Notice[] {
   const bolting = attempt(() => planFor(mine, bolt, args));
   const holds = !(bolting instanceof Refusal) && bolting.failing.length === 0;
   const failing = bolting instanceof Refusal ? '' : 'Bolts will not hold it. ';
-  const advice = holds ? 'Bolt it, or blast its top back.' : `${failing}Blast its top back, or let it go.`;
+  const canBlast = allows(mine.world.brief, 'drill');
+  const otherwise = canBlast
+    ? 'Blast its top back, or let it go.'
+    : 'Let it go, and dig out any road that it buries.';
+  const advice = holds ? `Bolt it${canBlast ? ', or blast its top back' : ''}.` : `${failing}${otherwise}`;
   return [
     {
       code: 'wall_cracked',
-      message: `A wall has cracked, and ${slip.tonnes} t will slip in ${secondsLeft(mine, crack)} s. ${advice}`,
+      message: `A wall has cracked, and ${grouped(slip.tonnes)} t will slip in ${secondsLeft(mine, crack)} s. ${advice}`,
       at: slip.crests[slip.crests.length >> 1] ?? centreOf(crack.rect),
       loss: 2 * fullEarnings(mine),
       fixes: holds ? [proposal('Bolt the wall', bolt, args)] : [],

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { clockText, dollars } from '../../../core/base/refusal.ts';
+import { clockText, dollars, grouped } from '../../../core/base/refusal.ts';
 import { sampleOf } from '../../../core/features/economy/costs.ts';
 import { isCashLow } from '../../../core/features/economy/forecast.ts';
 import { ratesOf } from '../../../core/features/flow/reading.ts';
@@ -23,10 +23,12 @@ export function CashPanel({ play }: { play: Play }): VNode {
       ) : (
         <span>
           <span class="sold" {...tip('Ore sold so far')}>
-            <span data-testid="ore">{tonnes.toLocaleString('en-US')}</span> t ·{' '}
+            <span data-testid="ore">{grouped(tonnes)}</span> t ·{' '}
           </span>
-          <span {...tip(`Hauled: ${oreRate} t of ore and ${wasteRate} t of waste a minute`)}>
-            <em data-testid="rate">{(oreRate + wasteRate).toLocaleString('en-US')}</em> t/min
+          <span
+            {...tip(`Hauled: ${grouped(oreRate)} t of ore and ${grouped(wasteRate)} t of waste a minute`)}
+          >
+            <em data-testid="rate">{grouped(oreRate + wasteRate)}</em> t/min
           </span>{' '}
           <span class="time">· {clockText(tick)}</span>
         </span>
