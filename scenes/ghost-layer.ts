@@ -1,4 +1,5 @@
-import { dollars, Refusal } from '../src/core/base/refusal.ts';
+import { Refusal } from '../src/core/base/refusal.ts';
+import { dollars } from '../src/core/base/wording.ts';
 import type { Conveyor } from '../src/core/decks/conveyors.ts';
 import { DeckIndex } from '../src/core/decks/deck-index.ts';
 import { isPlant } from '../src/core/decks/machines.ts';

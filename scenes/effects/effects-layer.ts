@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { dollars } from '../../src/core/base/refusal.ts';
+import { dollars } from '../../src/core/base/wording.ts';
 import { contains, type Plan } from '../../src/core/geometry/plane.ts';
 import type { PlayEvent } from '../../src/tools/play/open-game.ts';
 import { addLabel, pinLabel } from '../drawing/label.ts';

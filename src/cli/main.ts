@@ -3,7 +3,8 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import { quoted, Refusal } from '../core/base/refusal.ts';
+import { Refusal } from '../core/base/refusal.ts';
+import { quoted } from '../core/base/wording.ts';
 import { packOf, SHIPPED_PACK } from '../core/game/packs.ts';
 import { jsonSchemas } from '../formats/schemas.ts';
 import { checkFile } from './check.ts';

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Files } from '../console/command.ts';
 import { isCommand, Session } from '../console/session.ts';
-import { Refusal, suggestion } from '../core/base/refusal.ts';
+import { Refusal } from '../core/base/refusal.ts';
+import { suggestion } from '../core/base/wording.ts';
 import { levelIdsOf } from '../core/game/campaign.ts';
 import { LINK_MARK } from '../core/levels/schema.ts';
 import type { Pack } from '../core/sim/mine.ts';

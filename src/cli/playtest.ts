@@ -1,6 +1,6 @@
 import { scriptOf } from '../console/script.ts';
-import { dollars, grouped } from '../core/base/refusal.ts';
 import { finish } from '../core/base/resumable.ts';
+import { dollars, grouped } from '../core/base/wording.ts';
 import { goalText } from '../core/features/economy/goals.ts';
 import { draftOf } from '../core/features/editor/modes.ts';
 import { levelOf } from '../core/levels/capture.ts';

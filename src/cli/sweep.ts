@@ -1,6 +1,7 @@
 import { type Override, overrideOf, withOverrides } from '../console/overrides.ts';
 import { isCommand, Session } from '../console/session.ts';
-import { attempt, quoted, Refusal } from '../core/base/refusal.ts';
+import { attempt, Refusal } from '../core/base/refusal.ts';
+import { quoted } from '../core/base/wording.ts';
 import { trafficOf } from '../core/features/traffic/queries.ts';
 import { status } from '../core/game/status.ts';
 import type { Pack } from '../core/sim/mine.ts';

@@ -1,4 +1,5 @@
-import { quoted, Refusal } from '../core/base/refusal.ts';
+import { Refusal } from '../core/base/refusal.ts';
+import { quoted } from '../core/base/wording.ts';
 import * as param from '../core/commands/params.ts';
 import { draftOf, worldToKeep } from '../core/features/editor/modes.ts';
 import { START_PARAMS } from '../core/game/new-game.ts';

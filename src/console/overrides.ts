@@ -1,4 +1,5 @@
-import { attempt, quoted, Refusal, suggestion } from '../core/base/refusal.ts';
+import { attempt, Refusal } from '../core/base/refusal.ts';
+import { quoted, suggestion } from '../core/base/wording.ts';
 import { wordsOf } from '../core/commands/parse.ts';
 import type { Reply } from '../core/game/game.ts';
 import type { Mine } from '../core/sim/mine.ts';

@@ -1,4 +1,4 @@
-import { counted, quoted } from '../core/base/refusal.ts';
+import { counted, quoted } from '../core/base/wording.ts';
 import type { Result } from '../core/commands/order.ts';
 import * as param from '../core/commands/params.ts';
 import { draftOf } from '../core/features/editor/modes.ts';

@@ -1,5 +1,6 @@
 import { decimal } from '../core/base/decimal.ts';
-import { counted, quoted, type Refusal } from '../core/base/refusal.ts';
+import type { Refusal } from '../core/base/refusal.ts';
+import { counted, quoted } from '../core/base/wording.ts';
 import { toMetres } from '../core/geometry/plane.ts';
 import { claimedRect, heightAt, isSolid, type Terrain } from '../core/state/terrain.ts';
 import type { Elevation } from './elevation.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../core/base/refusal.ts';
+import { counted } from '../core/base/wording.ts';
 import type { Note } from './question.ts';
 import { type Hints, unclear } from './survey.ts';
 

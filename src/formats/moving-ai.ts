@@ -1,6 +1,6 @@
 import { decimal } from '../core/base/decimal.ts';
 import { MAX_SITE } from '../core/base/limits.ts';
-import { counted, quoted } from '../core/base/refusal.ts';
+import { counted, quoted } from '../core/base/wording.ts';
 import type { Plan } from '../core/geometry/plane.ts';
 import type { HeightGrid } from '../core/terrain/site.ts';
 import { badLine, linesOf } from './lines.ts';

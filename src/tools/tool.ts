@@ -1,4 +1,5 @@
-import { attempt, capitalised, Refusal } from '../core/base/refusal.ts';
+import { attempt, Refusal } from '../core/base/refusal.ts';
+import { capitalised } from '../core/base/wording.ts';
 import { afford, type Order, planFor, type Quote, type Result } from '../core/commands/order.ts';
 import type { Params } from '../core/commands/params.ts';
 import type { Conveyor } from '../core/decks/conveyors.ts';

@@ -1,4 +1,4 @@
-import { clockText } from '../../src/core/base/refusal.ts';
+import { clockText } from '../../src/core/base/wording.ts';
 import { BOTS } from '../../src/core/playtest/bots.ts';
 import { playCareer } from '../support/careers.ts';
 import { COMPETENT } from '../support/playtests.ts';

@@ -1,6 +1,6 @@
 import { Session } from '../../src/console/session.ts';
-import { clockText } from '../../src/core/base/refusal.ts';
 import { finish } from '../../src/core/base/resumable.ts';
+import { clockText } from '../../src/core/base/wording.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
 import { SHIPPED_LEVELS } from '../../src/core/game/shipped-levels.ts';
 import { levelOf } from '../../src/core/levels/capture.ts';

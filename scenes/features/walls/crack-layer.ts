@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { clockText } from '../../../src/core/base/refusal.ts';
+import { clockText } from '../../../src/core/base/wording.ts';
 import { secondsLeft } from '../../../src/core/features/walls/notices.ts';
 import type { Plan } from '../../../src/core/geometry/plane.ts';
 import type { Crack } from '../../../src/core/state/mining.ts';

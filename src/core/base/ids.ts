@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { quoted } from './refusal.ts';
+import { quoted } from './wording.ts';
 
 /** What is wrong with an id that a table lacks. */
 export function unknownId(table: object, id: string): string {

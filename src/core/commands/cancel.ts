@@ -1,4 +1,5 @@
-import { dollars, Refusal } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
+import { dollars } from '../base/wording.ts';
 import { defineOrder } from './order.ts';
 import * as param from './params.ts';
 

@@ -1,5 +1,6 @@
-import { dollars, Refusal } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import { finish, type Resumable } from '../base/resumable.ts';
+import { dollars } from '../base/wording.ts';
 import { clip, cover, eachCell, type Plan, type Rect, rectAt } from '../geometry/plane.ts';
 import { asking, wholly } from '../sim/checkpoint.ts';
 import type { Reversal } from '../sim/history.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_HEIGHT } from '../base/limits.ts';
-import { quoted, Refusal } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
+import { quoted } from '../base/wording.ts';
 import { type Plan, type Rect, rectBetween } from '../geometry/plane.ts';
 import type { Pack } from '../sim/mine.ts';
 import { bodiesIn, machineBodiesIn } from '../state/bodies.ts';

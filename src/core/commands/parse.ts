@@ -1,5 +1,6 @@
 import { decimal } from '../base/decimal.ts';
-import { quoted, Refusal, suggestion } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
+import { quoted, suggestion } from '../base/wording.ts';
 import { LINK_MARK } from '../levels/schema.ts';
 import type { Param, Params } from './params.ts';
 

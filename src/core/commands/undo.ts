@@ -1,4 +1,5 @@
-import { dollars, Refusal } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
+import { dollars } from '../base/wording.ts';
 import type { Reversal } from '../sim/history.ts';
 import { defineOrder } from './order.ts';
 

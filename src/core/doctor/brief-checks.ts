@@ -1,6 +1,6 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
-import { dollars } from '../base/refusal.ts';
 import type { Resumable } from '../base/resumable.ts';
+import { dollars } from '../base/wording.ts';
 import type { Call } from '../commands/order.ts';
 import { fixturesOf } from '../features/camp/fixtures.ts';
 import { contractText, wants } from '../features/economy/contracts.ts';

@@ -1,5 +1,5 @@
-import { grouped } from '../base/refusal.ts';
 import type { Resumable } from '../base/resumable.ts';
+import { grouped } from '../base/wording.ts';
 import { bodyName } from '../decks/naming.ts';
 import { tipSite } from '../features/tips/filling.ts';
 import { failingStretches } from '../features/walls/cracks.ts';

@@ -1,6 +1,6 @@
 import { MAX_SITE } from '../base/limits.ts';
-import { placeText } from '../base/refusal.ts';
 import type { Resumable } from '../base/resumable.ts';
+import { placeText } from '../base/wording.ts';
 import type { Quote } from '../commands/order.ts';
 import { isWorkbench } from '../commands/permission.ts';
 import { floor } from '../features/camp/pieces.ts';

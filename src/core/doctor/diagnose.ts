@@ -1,5 +1,5 @@
-import { dollars } from '../base/refusal.ts';
 import { finish, type Resumable } from '../base/resumable.ts';
+import { dollars } from '../base/wording.ts';
 import { centreOf, type Plan, union } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import { type Complaint, isWell } from './complaints.ts';

@@ -1,4 +1,4 @@
-import { capitalised, placeText } from '../base/refusal.ts';
+import { capitalised, placeText } from '../base/wording.ts';
 import type { Call } from '../commands/order.ts';
 import { groupName, nameOf } from '../decks/naming.ts';
 import { breaksIn, buriedRows, dropAtFoot } from '../features/ramps/breaks.ts';

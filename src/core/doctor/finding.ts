@@ -1,4 +1,4 @@
-import { capitalised, placeText } from '../base/refusal.ts';
+import { capitalised, placeText } from '../base/wording.ts';
 import { areaOf, centreOf, grow, type Rect, toMetres } from '../geometry/plane.ts';
 import type { Squeeze } from './openings.ts';
 import type { Mark } from './overlay.ts';

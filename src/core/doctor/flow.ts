@@ -1,4 +1,4 @@
-import { dollars, grouped, percent } from '../base/refusal.ts';
+import { dollars, grouped, percent } from '../base/wording.ts';
 import { defineQuery } from '../commands/query.ts';
 import { curesFor } from '../features/flow/cures.ts';
 import { type Bottleneck, bottleneckOf } from '../features/flow/limit.ts';

@@ -1,4 +1,5 @@
-import { counted, Refusal } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
+import { counted } from '../base/wording.ts';
 import * as param from '../commands/params.ts';
 import { defineSum } from '../commands/query.ts';
 import {

@@ -1,5 +1,5 @@
-import { counted } from '../base/refusal.ts';
 import { finish, type Resumable } from '../base/resumable.ts';
+import { counted } from '../base/wording.ts';
 import { nameOf } from '../decks/naming.ts';
 import { edgesAlong, isBuilt, RISER, sidesOf, subCellsIn } from '../decks/pieces.ts';
 import { tiersOn } from '../features/ramps/survey.ts';

@@ -1,4 +1,4 @@
-import { placeText } from '../base/refusal.ts';
+import { placeText } from '../base/wording.ts';
 import { bodyName } from '../decks/naming.ts';
 import { spareDrivers } from '../features/crew/driving.ts';
 import { cellOf, centreOf, grow, type Plan, rectAt, toMetres } from '../geometry/plane.ts';

@@ -1,5 +1,5 @@
-import { placeText } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
+import { placeText } from '../base/wording.ts';
 import { nameOf } from '../decks/naming.ts';
 import { centreOf, inMetres, type Plan, planOf, squaredDistance } from '../geometry/plane.ts';
 import type { NoRoute } from '../routing/navigator.ts';

@@ -1,5 +1,6 @@
-import { counted, Refusal } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
+import { counted } from '../base/wording.ts';
 import * as param from '../commands/params.ts';
 import { defineQuery } from '../commands/query.ts';
 import { NO_ROUTE } from '../features/routes/queries.ts';

@@ -1,7 +1,7 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
-import { clockText, grouped } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
 import { tickOf } from '../base/ticks.ts';
+import { clockText, grouped } from '../base/wording.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
 import { awaitsFiring, awaitsFiringText } from '../features/blasting/orders.ts';
 import { contractsOf } from '../features/economy/contracts.ts';

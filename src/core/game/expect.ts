@@ -1,5 +1,6 @@
 import { decimal } from '../base/decimal.ts';
-import { quoted, Refusal, suggestion } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
+import { quoted, suggestion } from '../base/wording.ts';
 import * as param from '../commands/params.ts';
 import { defineGameCommand } from './host.ts';
 

@@ -1,4 +1,5 @@
-import { quoted, Refusal, suggestion } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
+import { quoted, suggestion } from '../base/wording.ts';
 import * as param from '../commands/params.ts';
 import type { Pack } from '../sim/mine.ts';
 import { defineGameCommand, type GameCommand } from './host.ts';

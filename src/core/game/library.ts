@@ -1,4 +1,5 @@
-import { attempt, quoted, Refusal } from '../base/refusal.ts';
+import { attempt, Refusal } from '../base/refusal.ts';
+import { quoted } from '../base/wording.ts';
 import { carryOut, type Order, quote, type Result } from '../commands/order.ts';
 import { checkArgs } from '../commands/params.ts';
 import { argsOf, wordsOf } from '../commands/parse.ts';

@@ -1,5 +1,6 @@
-import { quoted, Refusal, suggestion } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import { tickOf } from '../base/ticks.ts';
+import { quoted, suggestion } from '../base/wording.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { EventOf } from './library-types.ts';
 

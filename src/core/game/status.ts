@@ -1,6 +1,6 @@
-import { dollars, grouped } from '../base/refusal.ts';
 import { finish } from '../base/resumable.ts';
 import { tickOf } from '../base/ticks.ts';
+import { dollars, grouped } from '../base/wording.ts';
 import { defineQuery } from '../commands/query.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
 import { offerReply } from '../doctor/why.ts';

@@ -1,5 +1,5 @@
 import { CHUNK, MAX_HEIGHT, MAX_SITE } from '../base/limits.ts';
-import { quoted } from '../base/refusal.ts';
+import { quoted } from '../base/wording.ts';
 import { cover, type Rect, sizeOf, toMetres, toMm } from '../geometry/plane.ts';
 import { columnIndex, Ground, type Terrain } from '../state/terrain.ts';
 import { columnsFor, ROCK_DEPTH, reliefOf } from '../terrain/site.ts';

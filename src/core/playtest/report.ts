@@ -1,4 +1,4 @@
-import { clockText, counted } from '../base/refusal.ts';
+import { clockText, counted } from '../base/wording.ts';
 import { canBeWon, type Goal } from '../state/brief.ts';
 import type { World } from '../state/world.ts';
 import type { Run } from './play.ts';

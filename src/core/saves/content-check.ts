@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import { FIRST_FAULT, type JsonText } from '../base/json.ts';
 import { MAX_CONTENT } from '../base/limits.ts';
-import { quoted, type Refusal } from '../base/refusal.ts';
+import type { Refusal } from '../base/refusal.ts';
+import { quoted } from '../base/wording.ts';
 import type { Pack } from '../sim/mine.ts';
 import { type Carried, differenceOf, fieldOf, isEmptyTable, isTable, laidOver } from '../state/carried.ts';
 import { type Content, contentSchema, SHIPPED_CONTENT } from '../state/content.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME, MAX_SITE } from '../base/limits.ts';
-import { quoted } from '../base/refusal.ts';
+import { quoted } from '../base/wording.ts';
 import { countSchema as count, idSchema } from './measures.ts';
 
 // A level's events: its named areas, its rules of the form "when this, do that", and what has come of them.

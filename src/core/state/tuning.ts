@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { causeOf } from '../base/causes.ts';
-import { quoted, Refusal } from '../base/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
+import { quoted } from '../base/wording.ts';
 import { type Content, contentSchema } from './content.ts';
 import type { World } from './world.ts';
 

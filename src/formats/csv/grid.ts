@@ -1,4 +1,4 @@
-import { counted } from '../../core/base/refusal.ts';
+import { counted } from '../../core/base/wording.ts';
 import { USUAL_NODATA, voidGaps } from '../gaps.ts';
 import type { Note } from '../question.ts';
 import { badElevation, badRow, chosenRise, type Hints, type Survey } from '../survey.ts';

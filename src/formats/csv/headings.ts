@@ -1,4 +1,4 @@
-import { quoted } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import { chosenRise, type Hints, unclear } from '../survey.ts';
 import { isMuchLike, LENGTHS, nameOfUnit, type Unit, unitIn, wordsIn } from '../units.ts';
 

@@ -1,4 +1,4 @@
-import { quoted } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import { isHuge } from '../gaps.ts';
 import { Question } from '../question.ts';
 import { type Hints, unclear } from '../survey.ts';

@@ -1,4 +1,4 @@
-import { counted, quoted } from '../../core/base/refusal.ts';
+import { counted, quoted } from '../../core/base/wording.ts';
 import { USUAL_NODATA, voidGaps } from '../gaps.ts';
 import { type Points, surveyOfPoints, unwrapped } from '../points.ts';
 import type { Note } from '../question.ts';

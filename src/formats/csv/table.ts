@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { decimal } from '../../core/base/decimal.ts';
-import { quoted } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import { linesOf } from '../lines.ts';
 import { badRow } from '../survey.ts';
 

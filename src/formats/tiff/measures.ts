@@ -1,5 +1,5 @@
 import type { GeoTIFFImage } from 'geotiff';
-import { quoted } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { Note } from '../question.ts';
 import { chosenRise, doubtOfDegrees, type Hints, type Survey, unclear } from '../survey.ts';
 import { isMuchLike, LENGTHS, nameOfUnit, unitIn } from '../units.ts';

@@ -1,5 +1,6 @@
 import { MAX_PILES } from '../../core/base/limits.ts';
-import { attempt, quoted, Refusal } from '../../core/base/refusal.ts';
+import { attempt, Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { Order, Result } from '../../core/commands/order.ts';
 import { checkArgs } from '../../core/commands/params.ts';
 import { ruleIn, when } from '../../core/features/story/orders.ts';

@@ -1,5 +1,6 @@
 import { CHUNK, MAX_SITE } from '../../core/base/limits.ts';
-import { quoted, type Refusal } from '../../core/base/refusal.ts';
+import type { Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { StartOptions } from '../../core/game/new-game.ts';
 import { settleSite } from '../../core/game/settle-site.ts';
 import { cellOf, cellUnder, cover, type Plan, rectAt, sizeOf, toMm } from '../../core/geometry/plane.ts';

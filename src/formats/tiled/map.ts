@@ -1,5 +1,6 @@
 import { checkFileSize } from '../../core/base/limits.ts';
-import { quoted, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import { type Plan, type Rect, rectAt } from '../../core/geometry/plane.ts';
 import {
   badMap,

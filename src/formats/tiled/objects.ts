@@ -1,4 +1,4 @@
-import { counted, quoted } from '../../core/base/refusal.ts';
+import { counted, quoted } from '../../core/base/wording.ts';
 import type { Plan } from '../../core/geometry/plane.ts';
 import type { Content } from '../../core/state/content.ts';
 import { BUILT_CLASSES, type Drawn } from './builders.ts';

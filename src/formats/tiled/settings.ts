@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { quoted } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { StartOptions } from '../../core/game/new-game.ts';
 import type { Level } from '../../core/levels/schema.ts';
 import { levelSchemaOf } from '../../core/levels/schema.ts';

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { inflated } from '../../core/base/inflate.ts';
-import { quoted } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import { unzstd } from '../zstd.ts';
 import { badMap } from './document.ts';
 

@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
-import { quoted, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { Content } from '../../core/state/content.ts';
 import type { Reader } from '../file-kinds.ts';
 import { textOf } from '../lines.ts';

@@ -1,5 +1,6 @@
 import { MAX_HEIGHT } from '../../core/base/limits.ts';
-import { quoted, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import { benchSchema } from '../../core/state/world.ts';
 import { badMap, isYes, numberOf, type Properties } from './document.ts';
 import type { TileLayer } from './map.ts';

@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, RotateCw, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MAX_NAME } from '../../core/base/limits.ts';
-import { dollars, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { dollars } from '../../core/base/wording.ts';
 import { creditOf } from '../../core/features/career/bank.ts';
 import { rankForLand } from '../../core/features/career/ranks.ts';
 import { isRunning } from '../../core/features/career/run.ts';

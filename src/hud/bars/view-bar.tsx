@@ -15,7 +15,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../core/base/refusal.ts';
+import { counted } from '../../core/base/wording.ts';
 import type { ExtraId } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play/play.ts';

@@ -1,4 +1,4 @@
-import { quoted } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { App } from '../app.ts';
 import { exportOpenGame, openRecord } from '../saves/actions.ts';
 import { hideBanner, showBanner } from './banner.tsx';

@@ -1,4 +1,5 @@
-import { counted, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { counted } from '../../core/base/wording.ts';
 import type { Result } from '../../core/commands/order.ts';
 import type { Reply } from '../../core/game/game.ts';
 import type { App } from '../app.ts';

@@ -1,6 +1,7 @@
 import type { Files } from '../../console/command.ts';
 import { checkFileSize } from '../../core/base/limits.ts';
-import { quoted, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import { textOf } from '../../formats/lines.ts';
 
 /** Files that the player has picked or dropped, and downloads. */

@@ -1,7 +1,8 @@
 import { Ban, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { attempt, dollars, Refusal } from '../../core/base/refusal.ts';
+import { attempt, Refusal } from '../../core/base/refusal.ts';
+import { dollars } from '../../core/base/wording.ts';
 import type { Quote } from '../../core/commands/order.ts';
 import { quote } from '../../core/commands/order.ts';
 import { THROTTLE_MS, ThrottledMemo } from '../../tools/play/memo.ts';

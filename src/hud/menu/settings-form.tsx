@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { percent } from '../../core/base/refusal.ts';
+import { percent } from '../../core/base/wording.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { changeSettings, SCALES } from '../browser/stored-settings.ts';
 

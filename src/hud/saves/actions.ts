@@ -1,4 +1,4 @@
-import { quoted } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { Result } from '../../core/commands/order.ts';
 import type { Reply } from '../../core/game/game.ts';
 import { newMine } from '../../core/game/new-game.ts';

@@ -1,4 +1,5 @@
-import { quoted, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { Encoding } from './encoding.ts';
 import { type LocalStore, leaveTail, leaveWrite, takeBack } from './pending-writes.ts';

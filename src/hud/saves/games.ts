@@ -1,5 +1,6 @@
 import type { Slots } from '../../console/command.ts';
-import { quoted, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { Result } from '../../core/commands/order.ts';
 import { worldToKeep } from '../../core/features/editor/modes.ts';
 import type { Mine } from '../../core/sim/mine.ts';

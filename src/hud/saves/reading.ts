@@ -1,4 +1,5 @@
-import { quoted, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { Mine, Pack } from '../../core/sim/mine.ts';
 import { carryOver } from './carry-over.ts';
 import { type LocalStore, recover } from './pending-writes.ts';

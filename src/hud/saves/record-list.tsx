@@ -1,7 +1,7 @@
 import { Download, Ellipsis, Pencil, Trash2, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clockText, dollars, quoted } from '../../core/base/refusal.ts';
+import { clockText, dollars, quoted } from '../../core/base/wording.ts';
 import type { Reply } from '../../core/game/game.ts';
 import type { App } from '../app.ts';
 import { fieldsOf, IconButton } from '../controls/controls.tsx';

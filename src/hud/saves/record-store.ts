@@ -1,4 +1,5 @@
-import { quoted, Refusal } from '../../core/base/refusal.ts';
+import { Refusal } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { type Entry, isSameStamp, newId, type Stamp, type Summary, type Texts } from './record.ts';
 import type { Table, Transaction } from './table.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { quoted } from '../../core/base/refusal.ts';
+import { quoted } from '../../core/base/wording.ts';
 import type { Reply } from '../../core/game/game.ts';
 import { type App, command } from '../app.ts';
 import { askToPersistOnce } from '../browser/persistence.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { clockText } from '../../core/base/refusal.ts';
+import { clockText } from '../../core/base/wording.ts';
 import { chaptersOf, levelIdsOf } from '../../core/game/campaign.ts';
 import { readLevel } from '../../core/levels/text.ts';
 import { type App, startGame } from '../app.ts';

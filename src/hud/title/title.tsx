@@ -11,7 +11,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted, dollars } from '../../core/base/refusal.ts';
+import { counted, dollars } from '../../core/base/wording.ts';
 import { levelIdsOf } from '../../core/game/campaign.ts';
 import { nameOf } from '../../tools/input/keys.ts';
 import { TUTORIAL } from '../../tools/tutorial/steps.ts';

@@ -1,4 +1,4 @@
-import { dollars } from '../../core/base/refusal.ts';
+import { dollars } from '../../core/base/wording.ts';
 import { payroll } from '../../core/features/economy/costs.ts';
 import { cashWarning } from '../../core/features/economy/forecast.ts';
 import { slopeOf } from '../../core/geometry/slope.ts';

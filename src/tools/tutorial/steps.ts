@@ -1,4 +1,4 @@
-import { counted } from '../../core/base/refusal.ts';
+import { counted } from '../../core/base/wording.ts';
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
 import type { Rect } from '../../core/geometry/plane.ts';

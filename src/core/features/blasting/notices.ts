@@ -1,4 +1,4 @@
-import { counted } from '../../base/refusal.ts';
+import { counted } from '../../base/wording.ts';
 import { centreOf, rectAt } from '../../geometry/plane.ts';
 import { isOnMainGround, lossOfRole, needOf, proposal } from '../../jobs/notices.ts';
 import { pileSite } from '../../jobs/work-sites.ts';

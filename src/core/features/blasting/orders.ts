@@ -1,4 +1,5 @@
-import { counted, dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { counted, dollars } from '../../base/wording.ts';
 import { defineOrder, requireGround } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { groupName } from '../../decks/naming.ts';

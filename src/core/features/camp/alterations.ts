@@ -1,4 +1,5 @@
-import { counted, dollars, quoted, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { counted, dollars, quoted } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import type { Permission } from '../../commands/permission.ts';

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { MAX_CONVEYING, MAX_NAME } from '../../base/limits.ts';
-import { quoted, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { quoted } from '../../base/wording.ts';
 import { conveyingOf, TOO_MUCH_CONVEYOR } from '../../decks/conveyors.ts';
 import { isPlant } from '../../decks/machines.ts';
 import { parkedCar, shapeFault } from '../../decks/shapes.ts';

@@ -1,4 +1,5 @@
-import { counted, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { counted } from '../../base/wording.ts';
 import * as param from '../../commands/params.ts';
 import { groupName, nameOf } from '../../decks/naming.ts';
 import { cornersOf, toMm } from '../../geometry/plane.ts';

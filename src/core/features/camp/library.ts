@@ -1,5 +1,6 @@
 import { MAX_BLUEPRINTS, MAX_NAME } from '../../base/limits.ts';
-import { counted, quoted, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { counted, quoted } from '../../base/wording.ts';
 import { defineOrder, type Quote } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { assignment } from '../../commands/undo.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../base/refusal.ts';
+import { counted } from '../../base/wording.ts';
 import { nameOf } from '../../decks/naming.ts';
 import { rectsOf } from '../../decks/pieces.ts';
 import { centreOf } from '../../geometry/plane.ts';

@@ -1,4 +1,5 @@
-import { quoted, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { quoted } from '../../base/wording.ts';
 import { defineOrder, requireGround } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { checkPermission } from '../../commands/permission.ts';

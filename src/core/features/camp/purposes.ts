@@ -1,4 +1,4 @@
-import { counted } from '../../base/refusal.ts';
+import { counted } from '../../base/wording.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { COMFORTS, type Comfort } from '../../state/camp.ts';
 import { isFullMining } from '../../state/world.ts';

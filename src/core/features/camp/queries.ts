@@ -1,4 +1,4 @@
-import { counted, quoted } from '../../base/refusal.ts';
+import { counted, quoted } from '../../base/wording.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { findObstacle } from '../../decks/clearance.ts';

@@ -1,4 +1,4 @@
-import { clockText, counted } from '../../base/refusal.ts';
+import { clockText, counted } from '../../base/wording.ts';
 import type { Room } from '../../decks/rooms.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { isFullMining } from '../../state/world.ts';

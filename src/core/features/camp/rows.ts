@@ -1,4 +1,5 @@
-import { attempt, counted, dollars, Refusal } from '../../base/refusal.ts';
+import { attempt, Refusal } from '../../base/refusal.ts';
+import { counted, dollars } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { isBuilt } from '../../decks/pieces.ts';

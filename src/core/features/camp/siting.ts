@@ -1,4 +1,5 @@
-import { attempt, dollars, Refusal } from '../../base/refusal.ts';
+import { attempt, Refusal } from '../../base/refusal.ts';
+import { dollars } from '../../base/wording.ts';
 import { requireGround } from '../../commands/order.ts';
 import { groupName } from '../../decks/naming.ts';
 import { apronOf, gradePad, slabHeight, trimGround } from '../../decks/pad.ts';

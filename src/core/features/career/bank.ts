@@ -1,5 +1,6 @@
-import { clockText, dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { tickOf } from '../../base/ticks.ts';
+import { clockText, dollars } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import type { Mine } from '../../sim/mine.ts';

@@ -1,6 +1,7 @@
 import { chance } from '../../base/chance.ts';
-import { counted, dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { tickOf } from '../../base/ticks.ts';
+import { counted, dollars } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import type { Mine } from '../../sim/mine.ts';

@@ -1,5 +1,5 @@
-import { dollars } from '../../base/refusal.ts';
 import { tickOf } from '../../base/ticks.ts';
+import { dollars } from '../../base/wording.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Deal, Offer } from '../../state/career.ts';

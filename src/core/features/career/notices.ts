@@ -1,5 +1,5 @@
-import { dollars } from '../../base/refusal.ts';
 import { tickOf } from '../../base/ticks.ts';
+import { dollars } from '../../base/wording.ts';
 import { fullEarnings, proposal } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Notice } from '../../sim/notice.ts';

@@ -1,4 +1,5 @@
-import { clockText, dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { clockText, dollars } from '../../base/wording.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { interestPaid } from '../../state/career.ts';
 import { creditOf } from './bank.ts';

@@ -1,5 +1,5 @@
-import { counted, dollars } from '../../base/refusal.ts';
 import { tickOf } from '../../base/ticks.ts';
+import { counted, dollars } from '../../base/wording.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { gainsOnOffer } from './gains.ts';
 

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { dollars } from '../../base/refusal.ts';
+import { dollars } from '../../base/wording.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Contract } from '../../state/brief.ts';

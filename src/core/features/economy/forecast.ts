@@ -1,5 +1,5 @@
-import { dollars } from '../../base/refusal.ts';
 import { tickOf } from '../../base/ticks.ts';
+import { dollars } from '../../base/wording.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { contractsOf, wants } from './contracts.ts';
 import { payroll, sampleOf } from './costs.ts';

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { clockText, counted, dollars, grouped, placeText } from '../../base/refusal.ts';
+import { clockText, counted, dollars, grouped, placeText } from '../../base/wording.ts';
 import { bodyName } from '../../decks/naming.ts';
 import { homeOf } from '../../jobs/parking.ts';
 import type { Mine } from '../../sim/mine.ts';

@@ -1,6 +1,7 @@
 import { MAX_NAME, MAX_SITE } from '../../base/limits.ts';
-import { clockText, quoted, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { tickOf } from '../../base/ticks.ts';
+import { clockText, quoted } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { TOOL_NAMES } from '../../commands/permission.ts';

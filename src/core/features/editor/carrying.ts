@@ -1,5 +1,6 @@
 import { MAX_NAME, TOP_TIER } from '../../base/limits.ts';
-import { attempt, quoted, Refusal } from '../../base/refusal.ts';
+import { attempt, Refusal } from '../../base/refusal.ts';
+import { quoted } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery } from '../../commands/query.ts';

@@ -1,4 +1,5 @@
-import { placeText, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { placeText } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { inMetres, planOf } from '../../geometry/plane.ts';

@@ -1,5 +1,6 @@
 import { CHUNK, MAX_HEIGHT, MAX_PAINT, MAX_SITE } from '../../base/limits.ts';
-import { counted, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { counted } from '../../base/wording.ts';
 import { clipToSite, defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { groupName } from '../../decks/naming.ts';

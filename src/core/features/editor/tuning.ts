@@ -1,5 +1,6 @@
 import { decimal } from '../../base/decimal.ts';
-import { quoted, Refusal, suggestion } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { quoted, suggestion } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery } from '../../commands/query.ts';

@@ -1,4 +1,4 @@
-import { counted, grouped, percent } from '../../base/refusal.ts';
+import { counted, grouped, percent } from '../../base/wording.ts';
 import { centreOf, type Plan, planOf } from '../../geometry/plane.ts';
 import { isWaiting } from '../../jobs/bookings.ts';
 import type { Mine } from '../../sim/mine.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../base/refusal.ts';
+import { counted } from '../../base/wording.ts';
 import { planOf } from '../../geometry/plane.ts';
 import { isWaiting } from '../../jobs/bookings.ts';
 import { fullEarnings, lossOfIdle } from '../../jobs/notices.ts';

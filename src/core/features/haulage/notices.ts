@@ -1,4 +1,4 @@
-import { counted, grouped } from '../../base/refusal.ts';
+import { counted, grouped } from '../../base/wording.ts';
 import { centreOf, planOf, rectAt } from '../../geometry/plane.ts';
 import { isWaiting } from '../../jobs/bookings.ts';
 import { cargoOf, takersOf } from '../../jobs/cargo.ts';

@@ -1,5 +1,6 @@
 import { MAX_SITE } from '../../base/limits.ts';
-import { counted, dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { counted, dollars } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { CARDINALS, cellOf, DX, DY, eachCell, type Plan, union } from '../../geometry/plane.ts';

@@ -1,6 +1,7 @@
 import { MAX_PLANS } from '../../base/limits.ts';
-import { counted, dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Resumable } from '../../base/resumable.ts';
+import { counted, dollars } from '../../base/wording.ts';
 import { defineOrder, defineSlowOrder, type Quote } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';

@@ -1,4 +1,4 @@
-import { grouped } from '../../base/refusal.ts';
+import { grouped } from '../../base/wording.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { toMetres } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';

@@ -1,4 +1,4 @@
-import { dollars } from '../../base/refusal.ts';
+import { dollars } from '../../base/wording.ts';
 import { eachCell, type Rect } from '../../geometry/plane.ts';
 import { litresOff } from '../../saves/surface.ts';
 import type { Reversal } from '../../sim/history.ts';

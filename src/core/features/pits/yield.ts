@@ -1,4 +1,4 @@
-import { grouped } from '../../base/refusal.ts';
+import { grouped } from '../../base/wording.ts';
 import type { Rect } from '../../geometry/plane.ts';
 import { fuelToHaul, ticksToMine } from '../../jobs/estimate.ts';
 import { type Design, UNTOUCHED } from '../../saves/surface.ts';

@@ -1,5 +1,6 @@
-import { quoted, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Resumable } from '../../base/resumable.ts';
+import { quoted } from '../../base/wording.ts';
 import { defineOrder, defineSlowOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';

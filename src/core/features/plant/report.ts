@@ -1,4 +1,4 @@
-import { counted } from '../../base/refusal.ts';
+import { counted } from '../../base/wording.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { settingOf } from '../../decks/machines.ts';
 import { isBuilt, sortName } from '../../decks/pieces.ts';

@@ -1,4 +1,5 @@
-import { dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { dollars } from '../../base/wording.ts';
 import { defineOrder, requireGround } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { cellOf, rectAt, toMetres, toMm } from '../../geometry/plane.ts';

@@ -1,4 +1,4 @@
-import { grouped } from '../../base/refusal.ts';
+import { grouped } from '../../base/wording.ts';
 import type { Quote } from '../../commands/order.ts';
 import { toMetres } from '../../geometry/plane.ts';
 import { durationText, ticksToMine } from '../../jobs/estimate.ts';

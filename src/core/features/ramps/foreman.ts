@@ -1,6 +1,7 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { attempt, counted, dollars, Refusal } from '../../base/refusal.ts';
+import { attempt, Refusal } from '../../base/refusal.ts';
 import { finish, type Resumable } from '../../base/resumable.ts';
+import { counted, dollars } from '../../base/wording.ts';
 import { defineOrder, obey } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';

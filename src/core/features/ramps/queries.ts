@@ -1,5 +1,6 @@
-import { dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { finish } from '../../base/resumable.ts';
+import { dollars } from '../../base/wording.ts';
 import { lineOf } from '../../commands/lines.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery } from '../../commands/query.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../base/refusal.ts';
+import { counted } from '../../base/wording.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { baseOf, boundsOfPieces } from '../../decks/shapes.ts';

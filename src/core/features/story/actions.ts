@@ -1,6 +1,7 @@
 import { MAX_SITE } from '../../base/limits.ts';
-import { dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { tickOf } from '../../base/ticks.ts';
+import { dollars } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { MOST_IN_STORY } from '../../state/story.ts';

@@ -1,4 +1,5 @@
-import { attempt, dollars, type Refusal } from '../../base/refusal.ts';
+import { attempt, type Refusal } from '../../base/refusal.ts';
+import { dollars } from '../../base/wording.ts';
 import type { Call } from '../../commands/order.ts';
 import { TOOL_NAMES } from '../../commands/permission.ts';
 import { Mine } from '../../sim/mine.ts';

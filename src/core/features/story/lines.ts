@@ -1,4 +1,5 @@
-import { attempt, quoted, Refusal, suggestion } from '../../base/refusal.ts';
+import { attempt, Refusal } from '../../base/refusal.ts';
+import { quoted, suggestion } from '../../base/wording.ts';
 import type { Call, Order, Quote } from '../../commands/order.ts';
 import { checkArgs } from '../../commands/params.ts';
 import { argsOf, wordsOf } from '../../commands/parse.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_NAME } from '../../base/limits.ts';
-import { attempt, quoted, Refusal } from '../../base/refusal.ts';
+import { attempt, Refusal } from '../../base/refusal.ts';
+import { quoted } from '../../base/wording.ts';
 import { type Call, clipToSite, defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { boxOf } from '../../levels/ground.ts';

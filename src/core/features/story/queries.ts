@@ -1,4 +1,4 @@
-import { clockText } from '../../base/refusal.ts';
+import { clockText } from '../../base/wording.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { type Entry, ruleName, type Story, watchOf } from '../../state/story.ts';
 import { timingText } from './wording.ts';

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { clockText, counted, quoted } from '../../base/refusal.ts';
+import { clockText, counted, quoted } from '../../base/wording.ts';
 import { thingsIn } from '../../levels/things.ts';
 import { agentsIn, tallyOf } from '../../levels/watches.ts';
 import type { Mine } from '../../sim/mine.ts';

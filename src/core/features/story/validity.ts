@@ -1,4 +1,5 @@
-import { attempt, quoted, Refusal } from '../../base/refusal.ts';
+import { attempt, Refusal } from '../../base/refusal.ts';
+import { quoted } from '../../base/wording.ts';
 import { thingsIn } from '../../levels/things.ts';
 import type { Pack } from '../../sim/mine.ts';
 import type { Fault } from '../../sim/rulebook.ts';

@@ -1,4 +1,4 @@
-import { capitalised, clockText, counted, dollars, placeText, quoted } from '../../base/refusal.ts';
+import { capitalised, clockText, counted, dollars, placeText, quoted } from '../../base/wording.ts';
 import type { Call } from '../../commands/order.ts';
 import { type Args, checkArgs, type Params } from '../../commands/params.ts';
 import { TOOL_NAMES } from '../../commands/permission.ts';

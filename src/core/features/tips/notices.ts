@@ -1,4 +1,4 @@
-import { grouped } from '../../base/refusal.ts';
+import { grouped } from '../../base/wording.ts';
 import { centreOf } from '../../geometry/plane.ts';
 import { fullEarnings } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';

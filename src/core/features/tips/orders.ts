@@ -1,5 +1,6 @@
 import { MAX_PLANS } from '../../base/limits.ts';
-import { counted, dollars, grouped, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { counted, dollars, grouped } from '../../base/wording.ts';
 import { defineSlowOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { counted } from '../../base/refusal.ts';
+import { counted } from '../../base/wording.ts';
 import { planOf } from '../../geometry/plane.ts';
 import { lossOfIdle } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';

@@ -1,5 +1,6 @@
 import { MAX_BOLTS } from '../../base/limits.ts';
-import { dollars, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { dollars } from '../../base/wording.ts';
 import { clipToSite, defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';

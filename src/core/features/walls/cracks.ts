@@ -1,5 +1,5 @@
 import { CHUNK, STEPS_PER_TICK } from '../../base/limits.ts';
-import { grouped } from '../../base/refusal.ts';
+import { grouped } from '../../base/wording.ts';
 import { centreOf, grow, overlaps, type Plan, type Rect, rectAt, union } from '../../geometry/plane.ts';
 import { evacuate } from '../../jobs/shelter.ts';
 import type { Mine } from '../../sim/mine.ts';

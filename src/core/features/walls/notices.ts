@@ -1,5 +1,6 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { attempt, grouped, Refusal } from '../../base/refusal.ts';
+import { attempt, Refusal } from '../../base/refusal.ts';
+import { grouped } from '../../base/wording.ts';
 import { planFor } from '../../commands/order.ts';
 import { centreOf, cornersOf } from '../../geometry/plane.ts';
 import { fullEarnings, proposal } from '../../jobs/notices.ts';

@@ -1,5 +1,6 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
-import { grouped, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { grouped } from '../../base/wording.ts';
 import { clipToSite, defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { requireFullMining } from '../../commands/permission.ts';

@@ -1,4 +1,5 @@
-import { grouped, Refusal } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { grouped } from '../../base/wording.ts';
 import { groupName } from '../../decks/naming.ts';
 import { apronOf } from '../../decks/pad.ts';
 import { contains, grow } from '../../geometry/plane.ts';

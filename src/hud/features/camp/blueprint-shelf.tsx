@@ -1,7 +1,8 @@
 import { Share2, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { attempt, dollars, Refusal } from '../../../core/base/refusal.ts';
+import { attempt, Refusal } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import { newcomers } from '../../../core/features/camp/blueprint-names.ts';
 import {
   type OwnBlueprint,

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/base/refusal.ts';
+import { counted } from '../../../core/base/wording.ts';
 import { groupName, titleOf } from '../../../core/decks/naming.ts';
 import { isBuilt } from '../../../core/decks/pieces.ts';
 import { stopsOf } from '../../../core/decks/surfaces.ts';

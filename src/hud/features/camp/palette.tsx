@@ -17,7 +17,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dollars } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import { allowsEditing } from '../../../core/commands/permission.ts';
 import { hull } from '../../../core/features/camp/hull.ts';
 import { FOR_LOOKS, purposeOf } from '../../../core/features/camp/purposes.ts';

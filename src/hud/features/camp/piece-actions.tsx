@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dollars, Refusal } from '../../../core/base/refusal.ts';
+import { Refusal } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import { cancel } from '../../../core/commands/cancel.ts';
 import { groupName } from '../../../core/decks/naming.ts';
 import { keyOf } from '../../../core/decks/pieces.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../core/base/refusal.ts';
+import { counted } from '../../../core/base/wording.ts';
 import { keyOf, subCellRect } from '../../../core/decks/pieces.ts';
 import type { Room } from '../../../core/decks/rooms.ts';
 import { headlineOf, reportOn } from '../../../core/features/camp/room-report.ts';

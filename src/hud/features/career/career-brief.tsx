@@ -1,6 +1,6 @@
 import { Briefcase, Gift, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted } from '../../../core/base/refusal.ts';
+import { counted } from '../../../core/base/wording.ts';
 import { gainsOnOffer } from '../../../core/features/career/gains.ts';
 import { isRunning } from '../../../core/features/career/run.ts';
 import type { App } from '../../app.ts';

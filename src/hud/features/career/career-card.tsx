@@ -1,7 +1,7 @@
 import { Link, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockText } from '../../../core/base/refusal.ts';
+import { clockText } from '../../../core/base/wording.ts';
 import { careerLink, settingsIn } from '../../../core/features/career/link.ts';
 import { careerOf } from '../../../core/features/career/ranks.ts';
 import { scoreOf } from '../../../core/features/career/run.ts';

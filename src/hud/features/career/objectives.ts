@@ -1,5 +1,5 @@
-import { dollars } from '../../../core/base/refusal.ts';
 import { tickOf } from '../../../core/base/ticks.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import { dealText, gradeOf, lotAt, openDeals } from '../../../core/features/career/deals.ts';
 import { isBehind } from '../../../core/features/career/notices.ts';
 import { quarterEnds, quotaOf } from '../../../core/features/career/quota.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockText, counted, dollars } from '../../../core/base/refusal.ts';
 import { tickOf } from '../../../core/base/ticks.ts';
+import { clockText, counted, dollars } from '../../../core/base/wording.ts';
 import { borrow, creditOf, interestOn, noticeText, repay } from '../../../core/features/career/bank.ts';
 import { spareTonnes, takeContract } from '../../../core/features/career/board.ts';
 import { dealText, lotTicks } from '../../../core/features/career/deals.ts';

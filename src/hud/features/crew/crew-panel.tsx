@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockText, counted, dollars } from '../../../core/base/refusal.ts';
+import { clockText, counted, dollars } from '../../../core/base/wording.ts';
 import { capacityOf } from '../../../core/features/camp/fixtures.ts';
 import { rankForTier } from '../../../core/features/career/ranks.ts';
 import { shiftChangeOf } from '../../../core/features/crew/fatigue.ts';

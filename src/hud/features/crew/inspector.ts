@@ -1,4 +1,4 @@
-import { counted, dollars } from '../../../core/base/refusal.ts';
+import { counted, dollars } from '../../../core/base/wording.ts';
 import { gradeOf } from '../../../core/features/camp/room-report.ts';
 import { hasFatigue } from '../../../core/features/crew/fatigue.ts';
 import { isStuck } from '../../../core/features/crew/idling.ts';

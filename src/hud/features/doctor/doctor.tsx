@@ -1,6 +1,6 @@
 import { Stethoscope } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { dollars } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import { lineOf } from '../../../core/commands/lines.ts';
 import type { Complaint } from '../../../core/doctor/complaints.ts';
 import { outlookOf } from '../../../core/doctor/why.ts';

@@ -1,6 +1,6 @@
 import { Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { dollars } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import type { Fix } from '../../../core/doctor/faults.ts';
 import type { Play } from '../../../tools/play/play.ts';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dollars } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import { costPerTonne, payroll, sampleOf, spendingOf } from '../../../core/features/economy/costs.ts';
 import type { Plan } from '../../../core/geometry/plane.ts';
 import type { Sample } from '../../../core/state/books.ts';

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { clockText, dollars, grouped } from '../../../core/base/refusal.ts';
+import { clockText, dollars, grouped } from '../../../core/base/wording.ts';
 import { sampleOf } from '../../../core/features/economy/costs.ts';
 import { isCashLow } from '../../../core/features/economy/forecast.ts';
 import { ratesOf } from '../../../core/features/flow/reading.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { clockText } from '../../../core/base/refusal.ts';
+import { clockText } from '../../../core/base/wording.ts';
 import type { Plan } from '../../../core/geometry/plane.ts';
 
 const [WIDTH, HEIGHT] = [320, 132];

@@ -1,7 +1,7 @@
 import { ArrowRight, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clockText, dollars } from '../../../core/base/refusal.ts';
+import { clockText, dollars } from '../../../core/base/wording.ts';
 import { costPerTonne } from '../../../core/features/economy/costs.ts';
 import { starsWon } from '../../../core/features/economy/goals.ts';
 import { levelIdsOf } from '../../../core/game/campaign.ts';

@@ -1,5 +1,5 @@
-import { clockText, dollars, placeText } from '../../../core/base/refusal.ts';
 import { tickOf } from '../../../core/base/ticks.ts';
+import { clockText, dollars, placeText } from '../../../core/base/wording.ts';
 import { contractsOf } from '../../../core/features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../../../core/features/economy/costs.ts';
 import { isRunningLate } from '../../../core/features/economy/forecast.ts';

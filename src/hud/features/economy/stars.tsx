@@ -1,6 +1,6 @@
 import { Star } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted } from '../../../core/base/refusal.ts';
+import { counted } from '../../../core/base/wording.ts';
 
 /** Those that are won are filled, and the rest are outlines. */
 export function Stars({ won, of, size = 18 }: { won: number; of: number; size?: number }): VNode {

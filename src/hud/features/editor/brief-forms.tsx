@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockText, dollars } from '../../../core/base/refusal.ts';
+import { clockText, dollars } from '../../../core/base/wording.ts';
 import type { Order } from '../../../core/commands/order.ts';
 import { contractText } from '../../../core/features/economy/contracts.ts';
 import { goalText } from '../../../core/features/economy/goals.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { counted } from '../../../core/base/refusal.ts';
+import { counted } from '../../../core/base/wording.ts';
 import type { Content } from '../../../core/state/content.ts';
 import { rocksIn } from '../../../core/terrain/rock.ts';
 import { type App, command } from '../../app.ts';

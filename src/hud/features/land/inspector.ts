@@ -1,4 +1,4 @@
-import { dollars } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import type { Plan } from '../../../core/geometry/plane.ts';
 import { toMetres, toMm } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';

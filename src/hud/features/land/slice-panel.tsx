@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { dollars } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { isOreHidden } from '../../../core/terrain/known.ts';
 import { oresIn } from '../../../core/terrain/rock.ts';

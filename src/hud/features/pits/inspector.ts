@@ -15,7 +15,7 @@ export function describePit(mine: Mine, pit: Pit): Description {
   );
   const plan: Description['rows'][number] = [
     'Plan',
-    `${benchesText(benches)}, ${depth} m deep, ${pit.road.width} m road for tier ${pit.tier.slice(1)}`,
+    `${benchesText(benches)}, ${depth} m deep, ${pit.road.width} m road for ${mine.content.rules.bodies[pit.tier].name.toLowerCase()}`,
   ];
   const toHaul: Description['rows'] = [
     ['To haul', tonnesText(rubble)],

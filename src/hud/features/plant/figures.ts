@@ -1,4 +1,4 @@
-import { capitalised, dollars } from '../../../core/base/refusal.ts';
+import { capitalised, dollars } from '../../../core/base/wording.ts';
 import type { ConveyorKind, MachineKind } from '../../../core/state/plant.ts';
 
 export function rateText(rate: number): string {

@@ -1,5 +1,5 @@
-import { grouped } from '../../../core/base/refusal.ts';
 import { tickOf } from '../../../core/base/ticks.ts';
+import { grouped } from '../../../core/base/wording.ts';
 import { measure } from '../../../core/decks/conveyors.ts';
 import { groupName, titleOf } from '../../../core/decks/naming.ts';
 import { isBuilt } from '../../../core/decks/pieces.ts';

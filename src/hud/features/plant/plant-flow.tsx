@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { percent } from '../../../core/base/refusal.ts';
+import { percent } from '../../../core/base/wording.ts';
 import type { Flow } from '../../../core/doctor/flow.ts';
 import { networkOf } from '../../../core/features/plant/network.ts';
 import { placeOf } from '../../../core/features/plant/stocks.ts';

@@ -1,4 +1,4 @@
-import { dollars } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import { slopeRule } from '../../../core/decks/conveyors.ts';
 import { isPlant } from '../../../core/decks/machines.ts';
 import { listPriceOf } from '../../../core/features/camp/catalogue.ts';

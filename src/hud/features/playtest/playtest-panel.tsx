@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, clockText } from '../../../core/base/refusal.ts';
+import { capitalised, clockText } from '../../../core/base/wording.ts';
 import { goalText } from '../../../core/features/economy/goals.ts';
 import type { Run } from '../../../core/playtest/play.ts';
 import { outcomeText, type Report, waitText } from '../../../core/playtest/report.ts';

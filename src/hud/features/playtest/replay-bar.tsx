@@ -1,7 +1,7 @@
 import { Pause, PencilRuler } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { clockText, dollars, grouped } from '../../../core/base/refusal.ts';
+import { clockText, dollars, grouped } from '../../../core/base/wording.ts';
 import { sampleOf } from '../../../core/features/economy/costs.ts';
 import { outcomeText } from '../../../core/playtest/report.ts';
 import type { Playtesting } from '../../../tools/features/playtest/playtesting.ts';

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
-import { placeText } from '../../../core/base/refusal.ts';
+import { placeText } from '../../../core/base/wording.ts';
 import { cancel } from '../../../core/commands/cancel.ts';
 import { trolley, wiresOf } from '../../../core/features/career/gains.ts';
 import { fleetBody } from '../../../core/features/ramps/access.ts';

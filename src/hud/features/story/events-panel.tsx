@@ -1,6 +1,6 @@
 import { Plus, SquareDashed, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { clockText } from '../../../core/base/refusal.ts';
+import { clockText } from '../../../core/base/wording.ts';
 import { callsOf } from '../../../core/features/story/lines.ts';
 import { area, when } from '../../../core/features/story/orders.ts';
 import { actionText, placeOfCall, timingText } from '../../../core/features/story/wording.ts';

@@ -1,7 +1,7 @@
 import { MapPin } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { clockText } from '../../../core/base/refusal.ts';
+import { clockText } from '../../../core/base/wording.ts';
 import { openingMessages } from '../../../core/features/story/opening.ts';
 import { grow, rectAt } from '../../../core/geometry/plane.ts';
 import type { Message } from '../../../core/state/story.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { clockText, counted } from '../../../core/base/refusal.ts';
 import { tickOf } from '../../../core/base/ticks.ts';
+import { clockText, counted } from '../../../core/base/wording.ts';
 import { callsOf } from '../../../core/features/story/lines.ts';
 import { actionText, timingText } from '../../../core/features/story/wording.ts';
 import type { Mine } from '../../../core/sim/mine.ts';

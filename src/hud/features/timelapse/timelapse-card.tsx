@@ -1,8 +1,8 @@
 import { Camera, Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clockText } from '../../../core/base/refusal.ts';
 import { tickOf } from '../../../core/base/ticks.ts';
+import { clockText } from '../../../core/base/wording.ts';
 import { clamp } from '../../../tools/tool.ts';
 import type { App } from '../../app.ts';
 import { Card, IconButton } from '../../controls/controls.tsx';

@@ -1,6 +1,6 @@
 import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { grouped, percent } from '../../../core/base/refusal.ts';
+import { grouped, percent } from '../../../core/base/wording.ts';
 import { type Flow, LINKS, type Link, SETTLING } from '../../../core/doctor/flow.ts';
 import { rectAt } from '../../../core/geometry/plane.ts';
 import { ZoneTool } from '../../../tools/features/traffic/zone-tool.ts';

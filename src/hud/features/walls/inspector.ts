@@ -1,4 +1,4 @@
-import { clockText } from '../../../core/base/refusal.ts';
+import { clockText } from '../../../core/base/wording.ts';
 import { slipOf } from '../../../core/features/walls/cracks.ts';
 import { secondsLeft } from '../../../core/features/walls/notices.ts';
 import { leanAt } from '../../../core/features/walls/queries.ts';

@@ -1,4 +1,4 @@
-import { grouped } from '../../../core/base/refusal.ts';
+import { grouped } from '../../../core/base/wording.ts';
 import type { drill } from '../../../core/features/blasting/orders.ts';
 import { eachCell, grow, type Rect, toMetres } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';

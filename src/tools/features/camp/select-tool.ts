@@ -1,4 +1,5 @@
-import { counted, Refusal } from '../../../core/base/refusal.ts';
+import { Refusal } from '../../../core/base/refusal.ts';
+import { counted } from '../../../core/base/wording.ts';
 import type { Order } from '../../../core/commands/order.ts';
 import { baseOf, boundsOfPieces } from '../../../core/decks/shapes.ts';
 import { demolish, move, upgrade } from '../../../core/features/camp/alterations.ts';

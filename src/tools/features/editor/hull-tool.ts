@@ -1,4 +1,5 @@
-import { counted, Refusal } from '../../../core/base/refusal.ts';
+import { Refusal } from '../../../core/base/refusal.ts';
+import { counted } from '../../../core/base/wording.ts';
 import { hull } from '../../../core/features/camp/hull.ts';
 import { type Plan, rectAt, union } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';

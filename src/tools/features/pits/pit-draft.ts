@@ -1,5 +1,6 @@
-import { dollars, Refusal } from '../../../core/base/refusal.ts';
+import { Refusal } from '../../../core/base/refusal.ts';
 import type { Resumable } from '../../../core/base/resumable.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import { type Call, planningFor } from '../../../core/commands/order.ts';
 import { type PitQuote, stripRatioOf } from '../../../core/features/pits/orders.ts';
 import { yieldOf } from '../../../core/features/pits/yield.ts';

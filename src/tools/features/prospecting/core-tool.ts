@@ -1,4 +1,4 @@
-import { clockText } from '../../../core/base/refusal.ts';
+import { clockText } from '../../../core/base/wording.ts';
 import { core, DEEPEST_CORE } from '../../../core/features/prospecting/orders.ts';
 import { cellOf, grow, type Plan, rectAt } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';

@@ -1,5 +1,5 @@
 import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
-import { counted, grouped } from '../../../core/base/refusal.ts';
+import { counted, grouped } from '../../../core/base/wording.ts';
 import { contractsOf } from '../../../core/features/economy/contracts.ts';
 import { gradeOfShape } from '../../../core/features/ramps/grading.ts';
 import { footWarning, type RampQuote } from '../../../core/features/ramps/orders.ts';

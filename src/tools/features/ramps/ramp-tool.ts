@@ -1,4 +1,5 @@
-import { dollars, Refusal } from '../../../core/base/refusal.ts';
+import { Refusal } from '../../../core/base/refusal.ts';
+import { dollars } from '../../../core/base/wording.ts';
 import { bodyName } from '../../../core/decks/naming.ts';
 import { cutOffTiers, fleetBody } from '../../../core/features/ramps/access.ts';
 import {

@@ -1,5 +1,6 @@
-import { counted, Refusal } from '../../../core/base/refusal.ts';
+import { Refusal } from '../../../core/base/refusal.ts';
 import type { Resumable } from '../../../core/base/resumable.ts';
+import { counted } from '../../../core/base/wording.ts';
 import { type Call, type Order, planningFor } from '../../../core/commands/order.ts';
 import { fleetTier } from '../../../core/features/plans/access.ts';
 import { tip } from '../../../core/features/tips/orders.ts';
