@@ -107,7 +107,7 @@ test('a tip waits for those who are in the pit before it buries their road', { t
   expect(game.world.tips[0].received).toBeGreaterThan(0);
 });
 
-test('a hauler that is left on one lift is got off it before the next shuts it in', {
+test('a hauler that is left on one lift is not shut in by the next', {
   tags: 'long',
 }, async () => {
   const script = `new generated seed:2 size:256 mining:full progression:on cash:100000
@@ -131,7 +131,7 @@ tip rect:-104,-112;-24,-32 as:t2 mouth:0,24`;
     (await game.must(`route from:${hauler.at[0] / 1000},${hauler.at[1] / 1000} to:${world.rally} as:t2`))
       .found;
   expect(await isJoined()).toBe(true);
-  while (tipSite(mine, world.tips[0])) if (!tipOne()) await game.must('tick 2');
+  while (tipSite(mine, world.tips[0])) tipOne();
   expect(await isJoined()).toBe(true);
 });
 
@@ -143,4 +143,22 @@ test('a machine that is cut off can be towed from its alert', async () => {
   expect(offers).toMatchObject([{ cost: 150 }]);
   await game.must(offers[0].fixes.join('\n'));
   expect((await game.must('tick 30')).stuck).toBe(0);
+});
+
+test('a hauler is not cut off by the heap that rises under it', { tags: 'long' }, async () => {
+  const game = await play(`${SITE}\ntip rect:10,-40;62,12`);
+  const { mine, world } = game;
+  const hauler = mine.roster.get((await game.must('buy hauler-t1')).id);
+  const { graph } = mine.nav;
+  for (let n = 0; tipSite(mine, world.tips[0]); n++) {
+    const [x, y] = [14 + ((7 * n) % 44), -36 + ((13 * n) % 44)];
+    if (!(await game.must(`route from:${x + 0.5},${y + 0.5} to:0,0 as:t1`)).found) {
+      tipLoad(mine, world.tips[0], { shale: 30_000 }, [x, y]);
+      continue;
+    }
+    setDown(mine, hauler, graph.cellAt(x, y));
+    tipLoad(mine, world.tips[0], { shale: 140_000 }, [x, y]);
+    const from = `${hauler.at[0] / 1000},${hauler.at[1] / 1000}`;
+    expect((await game.must(`route from:${from} to:0,0 as:t1`)).found, from).toBe(true);
+  }
 });

@@ -5,7 +5,7 @@ import * as param from '../../commands/params.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Gain } from '../../state/career.ts';
 import { tunables } from '../../state/tuning.ts';
-import { byId, needById, type World } from '../../state/world.ts';
+import { byId, needById, type Ramp, type World } from '../../state/world.ts';
 import { requireRun } from './run.ts';
 
 // The lasting gains of which each quarter offers two. Most only change tuned values, so prices, ghosts and panels need no code for them.
@@ -45,13 +45,14 @@ export function wiresOf({ world, content }: Mine): number {
   return world.career.gains.reduce((sum, id) => sum + (content.rules.career.gains[id]?.wires ?? 0), 0);
 }
 
-/** A wire that is new, or whose ramp has gone, goes to the ramp with the longest climb that has none. */
+/** A wire that is new, or whose ramp has gone, goes to the ramp with the lowest foot that has none. */
 export function stringWires(mine: Mine): void {
   const { career, ramps } = mine.world;
   const wires = wiresOf(mine);
   if (wires === 0) return;
   const kept = career.wired.filter((id) => byId(ramps, id));
-  const bare = ramps.filter(({ id }) => !kept.includes(id)).sort((a, b) => b.shape.drop - a.shape.drop);
+  const footOf = ({ shape }: Ramp): number => shape.top - shape.drop;
+  const bare = ramps.filter(({ id }) => !kept.includes(id)).sort((a, b) => footOf(a) - footOf(b));
   career.wired = [...kept, ...bare.map(({ id }) => id)].slice(0, wires);
 }
 

@@ -12,6 +12,7 @@ import {
 } from '../../geometry/plane.ts';
 import { evacuate } from '../../jobs/shelter.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
+import { nearestOnMainGround } from '../../routing/nearest.ts';
 import { designedAt, litresOff, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
@@ -24,6 +25,7 @@ import { centrelineCell, floorHeight } from '../../terrain/ramp-layout.ts';
 import { addRock, litresOf, takeLitres } from '../../terrain/rock.ts';
 import { reshaped } from '../../traffic/reshaping.ts';
 import { ROWS, rampIn, roadMapOf } from '../../traffic/road-map.ts';
+import { setDown } from '../../traffic/set-down.ts';
 import { designOf, openRoad, shortenRoad } from '../plans/designs.ts';
 import { PARCEL, restingPlace } from '../walls/settling.ts';
 import { boundsOfCells } from '../walls/slip.ts';
@@ -210,7 +212,7 @@ function openFinishedRoad(mine: Mine, tip: Tip): void {
     openRoad(mine, tip.ramp, shapeAlong(points.reverse(), tip.road.width));
 }
 
-/** Sends away those who are down below, and machines that were left on a lower lift, if some new ground would shut them in. Returns whether any are still leaving. */
+/** Sends away those who are down below, if some new ground would shut them in. Returns whether any are still leaving. */
 function isClearing(mine: Mine, tip: Tip, levels: readonly Level[]): boolean {
   const { world } = mine;
   const { rows } = roadMapOf(mine);
@@ -218,17 +220,28 @@ function isClearing(mine: Mine, tip: Tip, levels: readonly Level[]): boolean {
   const buriesRoad = levels.some(
     ({ x, y }) => ![0, tip.ramp].includes(rampIn(rows[mine.nav.graph.cellAt(x, y)])),
   );
-  const isOn = ({ at }: Agent): boolean => contains(tip.surface.rect, ...planOf(at));
-  const isLeft = (agent: Agent): boolean => !agent.person && !agent.task && !mine.roster.driverOf(agent);
-  const below = world.agents.filter((agent) =>
-    agent.at[2] < Math.min(top, tip.levels[0]) - ARM_REACH
-      ? buriesRoad || isOn(agent)
-      : agent.at[2] < top && isOn(agent) && (isLeft(agent) || agent.task?.kind === 'evacuate'),
+  const below = world.agents.filter(
+    ({ at }) =>
+      at[2] < Math.min(top, tip.levels[0]) - ARM_REACH &&
+      (buriesRoad || contains(tip.surface.rect, ...planOf(at))),
   );
   const hazard = { key: JSON.stringify(levels), change: { levels }, isTerraced: true };
   const isLeaving = below.map((agent) => evacuate(mine, agent, hazard)).includes('leaving');
   tip.clearingTo = isLeaving ? world.step + CLEARING : 0;
   return isLeaving;
+}
+
+function isOnMainGround(mine: Mine, agent: Agent): boolean {
+  const { regions } = mine.networkOf(agent);
+  return regions.regionOf(mine.nodeOf(agent)) === regions.main;
+}
+
+/** For a machine that a load has left on a ledge, or behind a berm that has closed. */
+function pushClear(mine: Mine, machine: Agent): void {
+  const network = mine.networkOf(machine);
+  const isFree = (node: number): boolean => mine.spaces.isFree(network, node, machine);
+  const node = nearestOnMainGround(network, planOf(machine.at), isFree);
+  if (node >= 0) setDown(mine, machine, node);
 }
 
 /** Takes as much of a load as there is room for out of it, and makes it ground near a place. Returns false if it must wait. */
@@ -243,6 +256,10 @@ export function tipLoad(mine: Mine, tip: Tip, load: Rock, near: Plan): boolean {
   if (isClearing(mine, tip, levels)) return false;
   const litres = levels.reduce((sum, { x, y, height }) => sum + height - heightAt(terrain, x, y), 0);
   const road = new Set(design.road.flat().map(({ x, y }) => ground.cellAt(x, y)));
+  const machines = mine.world.agents.filter(
+    (agent) =>
+      !agent.person && contains(tip.surface.rect, ...planOf(agent.at)) && isOnMainGround(mine, agent),
+  );
   buryRoads(mine, tip, levels);
   for (const level of levels) {
     const isRoad =
@@ -256,5 +273,6 @@ export function tipLoad(mine: Mine, tip: Tip, load: Rock, near: Plan): boolean {
   tip.received += litres;
   openFinishedRoad(mine, tip);
   reshaped(mine, boundsOfCells(levels.map(({ x, y }) => [x, y])));
+  for (const machine of machines) if (!isOnMainGround(mine, machine)) pushClear(mine, machine);
   return true;
 }
