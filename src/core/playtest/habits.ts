@@ -56,7 +56,7 @@ export const HABITS = {
     caution: 1.4,
     float: 6000,
     stages: [10, 20, 30],
-    tier: 1,
+    tier: 2,
     gains: ['engines', 'trays', 'buckets', 'trolley', 'explosives', 'permit'],
   },
   deep: {
@@ -71,7 +71,7 @@ export const HABITS = {
     caution: 1.2,
     float: 12_000,
     stages: [15, 30, 40],
-    tier: 2,
+    tier: 1,
     gains: ['trolley', 'trays', 'permit', 'buckets', 'explosives', 'engines'],
   },
   belts: {
@@ -86,7 +86,7 @@ export const HABITS = {
     caution: 1.2,
     float: 10_000,
     stages: [10, 20, 30, 40],
-    tier: 2,
+    tier: 1,
     gains: ['trays', 'buckets', 'trolley', 'engines', 'explosives', 'permit'],
   },
 } as const satisfies Record<string, Habits>;
