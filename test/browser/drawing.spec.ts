@@ -58,7 +58,9 @@ test('sprites and the minimap come back after the GPU process dies', { tag: '@lo
     );
   });
   await page.keyboard.press('u');
-  const style = '.panel:not(.minimap) { visibility: hidden }';
+  // Advice comes from the worker in its own time, and would push the minimap along.
+  const style = `.panel:not(.minimap) { visibility: hidden }
+    .minimap { position: fixed !important; inset: 0 auto auto 0 !important }`;
   const pixels = async () => decode(await page.screenshot({ style })).data;
   await expect(page.locator('.minimap canvas')).toHaveAttribute('aria-busy');
   await drawn(page);

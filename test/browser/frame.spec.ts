@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { DESKTOP, SLOW, test } from './game.ts';
+import { DESKTOP, drawn, SLOW, test } from './game.ts';
 
 /** Runs in the page, and counts the draw calls of the last frame that had any. */
 function countDraws(): void {
@@ -41,6 +41,9 @@ test('a crowd at many heights takes no more draw calls than one person', { tag: 
 }) => {
   const drawsAfter = async (lines: string[]): Promise<number> => {
     for (const line of lines) expect(await game.run(line)).toMatchObject({ ok: true });
+    // A frame that is still baking the ground's light takes more.
+    await frames(page, 3);
+    await drawn(page);
     await frames(page, 3);
     return page.evaluate(() => window.draws);
   };
