@@ -319,6 +319,26 @@ test('the advice leads to a pit, a crusher and a tip, and leaves the shots to th
     expect((await after('tick 10')).text).toMatch(/^The crew is mining pit \d+: bench 1 of 2/);
 });
 
+test('the advice asks for no tip where there is no waste, and for no beds while some are being built', async () => {
+  const pitIn = (rock) =>
+    play(
+      `${SITE}\nedit\npaint ${rock} rect:-20,6;20,48\nplay\nplace crusher at:-16,-6\npit rect:-17,10;17,44 round depth:5`,
+    );
+  expect(adviceFor((await pitIn('shale')).mine, [], []).action).toBe('tip');
+  const game = await pitIn('copper');
+  const advice = () => adviceFor(game.mine, [], []);
+  expect((await game.must('plans')).pits[0].waste).toBe(0);
+  expect(advice().text).toMatch(/^The crew is mining/);
+
+  game.world.agents.find(({ person }) => person).person.tired = 1e6;
+  expect(advice()).toMatchObject({
+    text: expect.stringContaining('1 of the crew is overtired'),
+    action: 'build',
+  });
+  await game.must('place bunkhouse at:30,-20');
+  expect(advice()).toEqual({ text: expect.stringContaining('still being built'), at: expect.anything() });
+});
+
 test('a tap gives the depth that its outline has room for, and warns only once more is asked for', async () => {
   const { game, ui, hand, tap, step } = await player(SITE);
   const depth = () => hand.tool.steppers(ui.mine)[0].value;

@@ -13,7 +13,7 @@ const COLOURS: Record<Zone['kind'], number> = {
   no_machines: AMBER,
 };
 
-/** The player's zones, each with its name. */
+/** The player's zones, each with its name inside it, clear of the name of a pit that it covers. */
 export function zoneLayer(stage: Stage): Layer {
   const { scene, play, view } = stage;
   const pen = scene.add.graphics().setDepth(Depth.marks);
@@ -27,7 +27,11 @@ export function zoneLayer(stage: Stage): Layer {
         strokeRect(pen, rect, COLOURS[kind], 1.5 / view.scale);
       }
       labels.show(
-        zones.map(({ kind, rect }) => ({ text: ZONE_NAMES[kind], at: [centreOf(rect)[0], rect.y0] })),
+        zones.map(({ kind, rect }) => ({
+          text: ZONE_NAMES[kind],
+          at: [centreOf(rect)[0], rect.y0],
+          isBelow: true,
+        })),
       );
     },
   };

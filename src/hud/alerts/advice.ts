@@ -1,15 +1,14 @@
 import { counted } from '../../core/base/wording.ts';
 import type { Verdict } from '../../core/doctor/verdicts.ts';
 import { isCharged } from '../../core/features/blasting/orders.ts';
-import { hasFatigue } from '../../core/features/crew/fatigue.ts';
 import { contractsOf } from '../../core/features/economy/contracts.ts';
 import { hasRubble } from '../../core/features/haulage/notices.ts';
-import { type Plan, planOf } from '../../core/geometry/plane.ts';
+import type { Plan } from '../../core/geometry/plane.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import type { Notice } from '../../core/sim/notice.ts';
 import { allows } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
-import { adviceOnSleep } from '../features/camp/advice.ts';
+import { adviceOnFatigue, adviceOnSleep } from '../features/camp/advice.ts';
 import {
   adviceOnLastRubble,
   adviceOnNextPit,
@@ -61,13 +60,8 @@ export function adviceFor(
   const progress = adviceOnProgress(mine);
   const lastRubble = !progress && adviceOnLastRubble(mine);
   if (lastRubble) return lastRubble;
-  const onSleep = adviceOnSleep(mine);
-  if (onSleep) return onSleep;
-  const worn = agents.filter(({ person }) => person && hasFatigue(mine, person, 'wornOut'));
-  if (worn.length > 0) {
-    const text = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow. Camp's Blueprints have beds and a canteen.`;
-    return { text, at: planOf(worn[0].at), action: 'build' };
-  }
+  const onRest = adviceOnSleep(mine) ?? adviceOnFatigue(mine);
+  if (onRest) return onRest;
   if (progress) return progress;
   if (hasRubble(mine, notices)) return first && adviceOn(first);
   const nextPit = isFullMining(mine.world) ? adviceOnNextPit(mine) : undefined;

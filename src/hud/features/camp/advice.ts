@@ -1,7 +1,9 @@
+import { isBuilt } from '../../../core/decks/pieces.ts';
 import { amenitiesOf } from '../../../core/features/camp/amenities.ts';
 import { raterOf } from '../../../core/features/camp/ratings.ts';
 import { reportOn } from '../../../core/features/camp/room-report.ts';
-import { centreOf } from '../../../core/geometry/plane.ts';
+import { hasFatigue } from '../../../core/features/crew/fatigue.ts';
+import { centreOf, planOf } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { isFullMining } from '../../../core/state/world.ts';
 import type { Advice } from '../../alerts/advice-text.ts';
@@ -32,4 +34,18 @@ export function adviceOnSleep(mine: Mine): Advice | undefined {
     at: centreOf(bed.piece.rect),
     action: 'build',
   };
+}
+
+/** Those who are slow for want of rest. Beds are not asked for while some are still being built. */
+export function adviceOnFatigue(mine: Mine): Advice | undefined {
+  const { agents, pieces } = mine.world;
+  const worn = agents.filter(({ person }) => person && hasFatigue(mine, person, 'wornOut'));
+  if (worn.length === 0) return undefined;
+  const who = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow.`;
+  const coming = pieces.find(
+    (piece) => piece.kind === 'object' && mine.content.objects[piece.object].use === 'bed' && !isBuilt(piece),
+  );
+  return coming
+    ? { text: `${who} Their beds are still being built.`, at: centreOf(coming.rect) }
+    : { text: `${who} Camp's Blueprints have beds and a canteen.`, at: planOf(worn[0].at), action: 'build' };
 }

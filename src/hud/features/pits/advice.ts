@@ -22,13 +22,14 @@ export function adviceOnOutlets(mine: Mine): Advice | undefined {
       at,
       action: 'crusher',
     };
-  if (tips.length + takersOf(mine, 'waste').length === 0 && brief.tools.includes('dump'))
-    return {
-      text: 'Mark a tip for the waste: near the pit, with room between them to widen it.',
-      at,
-      action: 'tip',
-    };
-  return undefined;
+  if (tips.length + takersOf(mine, 'waste').length > 0 || !brief.tools.includes('dump')) return undefined;
+  const { waste, unknown } = pitProgress(mine, pit);
+  if (waste + unknown === 0) return undefined;
+  return {
+    text: 'Mark a tip for the waste: near the pit, with room between them to widen it.',
+    at,
+    action: 'tip',
+  };
 }
 
 /** How the first pit that is being mined is getting on. */
