@@ -5,7 +5,7 @@ import { type Design, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { MATERIALS } from '../../state/content.ts';
 import { columnIndex } from '../../state/terrain.ts';
-import type { RampShape } from '../../state/world.ts';
+import type { RampShape, Rock } from '../../state/world.ts';
 import { knownTo, unknownTonnes } from '../../terrain/known.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { litresOf, tonnes, wasteLitres, worth } from '../../terrain/rock.ts';
@@ -55,7 +55,8 @@ export function runningCostOf(mine: Mine, rock: Amount, road: RampShape, rect: R
   return 100 * Math.round(((payroll(mine) * ticks) / 60 + fuel) / 100);
 }
 
-export function yieldOf(mine: Mine, { rect, heights }: Design): Yield {
+/** The known rock that is still in the ground above a design, and the litres that are not known. */
+export function rockAbove(mine: Mine, { rect, heights }: Design): { rock: Rock; unseen: number } {
   const { terrain } = mine.world;
   const beds = bedsOf(mine);
   const byRock = new Float64Array(beds.mass.length);
@@ -69,8 +70,13 @@ export function yieldOf(mine: Mine, { rect, heights }: Design): Yield {
       unseen += known - heights[n];
     }
   }
+  const ids = Object.keys(mine.content.geology.rocks);
+  return { rock: Object.fromEntries(ids.map((id, n) => [id, byRock[n]])), unseen };
+}
+
+export function yieldOf(mine: Mine, design: Design): Yield {
   const { geology } = mine.content;
-  const rock = Object.fromEntries(Object.keys(geology.rocks).map((id, n) => [id, byRock[n]]));
+  const { rock, unseen } = rockAbove(mine, design);
   const [ore, waste] = MATERIALS.map((material) => Math.round(tonnes(geology, rock, material)));
   return {
     litres: litresOf(rock) + unseen,
