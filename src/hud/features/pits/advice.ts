@@ -45,7 +45,9 @@ export function adviceOnProgress(mine: Mine): Advice | undefined {
 }
 
 /** What lies deeper, as far as the player can know. */
-function deeperText({ prospect }: World): string {
+function deeperText({ prospect, campaign }: World): string {
+  // A level's ore lies wherever its designer put it.
+  if (campaign !== null) return 'Select it to push a wall back or go deeper';
   return prospect.hidden && prospect.cores.length === 0
     ? 'Select it to drill a core and see what lies deeper'
     : 'Select it to go deeper, where the ore is richer';

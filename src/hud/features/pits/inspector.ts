@@ -38,14 +38,15 @@ export function describePit(mine: Mine, pit: Pit): Description {
 
 export function pitOffers({ id, state, stopped, urgent }: Pit): Offer[] {
   if (state === 'done') return stopped ? [['Take it up again', pushback, { id }]] : [];
-  if (state === 'hauling') return [['Leave the rubble', cancel, { id }]];
+  const priority: Offer = urgent
+    ? ['End priority', setPit, { id, priority: 'off' }]
+    : ['Give priority', setPit, { id, priority: 'on' }];
+  if (state === 'hauling') return [priority, ['Leave the rubble', cancel, { id }]];
   return [
     state === 'paused'
       ? ['Resume mining', setPit, { id, paused: 'off' }]
       : ['Pause mining', setPit, { id, paused: 'on' }],
-    urgent
-      ? ['End priority', setPit, { id, priority: 'off' }]
-      : ['Give priority', setPit, { id, priority: 'on' }],
+    priority,
     ['Cancel pit', cancel, { id }],
   ];
 }
