@@ -4,6 +4,7 @@ import { hasLaterStages } from '../../src/core/features/story/stages.ts';
 import { rampOffers } from '../../src/hud/features/ramps/inspector.ts';
 import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
 import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
+import { withoutCoordinates } from '../../src/tools/play/plain-places.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { stepOf } from '../../src/tools/tutorial/steps.ts';
 import { play } from '../support/play.ts';
@@ -66,6 +67,10 @@ describe('what a level tells its player', () => {
     const shown = async (script) => new Play((await play(script)).mine).plain(text);
     expect(await shown('new level:tight-claim')).toBe('The slope here is too steep. It has room nearby.');
     expect(await shown('new flat size:64')).toBe(text);
+    expect(withoutCoordinates('There is no floor under the rug at -29.5,3.')).toBe(
+      'There is no floor under the rug here.',
+    );
+    expect(withoutCoordinates('It stops at 1,200 t.')).toBe('It stops at 1,200 t.');
   });
 
   test('tonnes have a thousands comma in alerts', async () => {

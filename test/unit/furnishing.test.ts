@@ -53,6 +53,14 @@ test('a drag shorter than the object places one, and a tap after a row does too'
   expect(hand.ghost.order.name).toBe('place');
 });
 
+test('a bunk is not said to be in the open in a room that is still to be built', async () => {
+  const game = await play('new level:high-camp\nroom rect:-30,1;-23,7 door:east');
+  const { hand, decks } = new Play(game.mine);
+  hand.use(new FurnitureTool(decks, 'bunk'));
+  hand.point([-27, 3], true);
+  expect(hand.ghost.detail).toBe('on the deck at 0 m');
+});
+
 test('a ghost says what will spoil the rest in it', async () => {
   const game = await play(`${EMPTY} mining:full\nfloor rect:0,0;6,6\nplace crusher at:20,0`);
   const { hand, decks } = new Play(game.mine);

@@ -45,7 +45,9 @@ export function adviceOnFatigue(mine: Mine): Advice | undefined {
   const coming = pieces.find(
     (piece) => piece.kind === 'object' && mine.content.objects[piece.object].use === 'bed' && !isBuilt(piece),
   );
-  return coming
-    ? { text: `${who} Their beds are still being built.`, at: centreOf(coming.rect) }
-    : { text: `${who} Camp's Blueprints have beds and a canteen.`, at: planOf(worn[0].at), action: 'build' };
+  if (coming) return { text: `${who} Their beds are still being built.`, at: centreOf(coming.rect) };
+  const at = planOf(worn[0].at);
+  return amenitiesOf(mine).beds().size >= agents.filter(({ person }) => person).length
+    ? { text: `${who} There are beds enough, and they will recover once they have slept.`, at }
+    : { text: `${who} Camp's Blueprints have beds and a canteen.`, at, action: 'build' };
 }

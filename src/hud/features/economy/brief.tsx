@@ -7,7 +7,7 @@ import { isRoomy } from '../../controls/controls.tsx';
 import { MessageLine } from '../story/messages.tsx';
 import { Hints, LaterStages } from './level-notes.tsx';
 import { ObjectiveLine, ObjectiveList } from './objective-list.tsx';
-import { type Objective, objectivesOf, starObjectives } from './objectives.ts';
+import { mostPressing, type Objective, objectivesOf, starObjectives } from './objectives.ts';
 
 interface BriefProps {
   play: Play;
@@ -23,7 +23,7 @@ export function Brief({ play, objectives = objectivesOf(play.mine), children }: 
   const [isOpen, setOpen] = useState(isRoomy);
   const said = [...mine.world.story.said, ...openingMessages(mine)];
   if (objectives.length + hints.length + said.length === 0) return null;
-  const current = objectives.find(({ state }) => state === 'open') ?? objectives.at(-1);
+  const current = mostPressing(objectives);
   return (
     <section class="panel brief" aria-label="Goals">
       <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

@@ -18,14 +18,16 @@ export interface Objective {
   figure?: string;
   note?: string;
   isUrgent?: boolean;
+  /** Ticks to its deadline, if it has one. */
+  left?: number;
 }
 
 /** Ticks before a deadline from which it is urgent. */
 const URGENT = 60;
 
-export function timeLeft(mine: Mine, due: number): Pick<Objective, 'figure' | 'isUrgent'> {
+export function timeLeft(mine: Mine, due: number): Pick<Objective, 'figure' | 'isUrgent' | 'left'> {
   const left = Math.max(0, due - tickOf(mine.world));
-  return { figure: `${clockText(left)} left`, isUrgent: left <= URGENT };
+  return { figure: `${clockText(left)} left`, isUrgent: left <= URGENT, left };
 }
 
 function contractObjectives(mine: Mine): Objective[] {
@@ -94,11 +96,20 @@ export function objectivesOf(mine: Mine): Objective[] {
   const goals = brief.goals.map((goal) => goalObjective(mine, goal, 'goal'));
   if (brief.deadline !== null && outcome === 'playing') {
     const first = goals.find(({ state }) => state === 'open');
-    if (first) Object.assign(first, timeLeft(mine, brief.deadline));
+    if (first) Object.assign(first, { note: first.figure }, timeLeft(mine, brief.deadline));
     else
       goals.push({ kind: 'goal', text: 'Meet every goal', state: 'open', ...timeLeft(mine, brief.deadline) });
   }
   return [...contractObjectives(mine), ...goals];
+}
+
+/** The first that is open, unless another is due before it. */
+export function mostPressing(objectives: readonly Objective[]): Objective | undefined {
+  const open = objectives.filter(({ state }) => state === 'open');
+  if (open.length === 0) return objectives.at(-1);
+  return open.reduce((first, each) =>
+    each.left !== undefined && first.left !== undefined && each.left < first.left ? each : first,
+  );
 }
 
 /** The stars beside the one for winning: as they stand, or as they stood at the win. */

@@ -1,7 +1,8 @@
+import { isBuilt, isEdgePiece } from '../../../core/decks/pieces.ts';
 import { boundsOfPieces } from '../../../core/decks/shapes.ts';
 import { noiseAt } from '../../../core/features/camp/noise.ts';
 import { noiseText } from '../../../core/features/camp/room-report.ts';
-import type { Rect } from '../../../core/geometry/plane.ts';
+import { overlaps, type Rect } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { isFullMining, type Piece } from '../../../core/state/world.ts';
 
@@ -17,9 +18,17 @@ export function noiseNote(mine: Mine, rect: Rect): string {
     : '';
 }
 
+/** Whether a piece is on the floor of a building whose walls the crew has yet to put up. */
+function awaitsWalls(pieces: readonly Piece[], { rect, z }: Piece): boolean {
+  const deck = pieces.filter((each) => each.z === z);
+  const floor = deck.find((each) => each.kind === 'floor' && overlaps(each.rect, rect));
+  return deck.some((each) => each.building === floor?.building && isEdgePiece(each) && !isBuilt(each));
+}
+
 /** For a bed, a counter or a bench that no room has been built round. */
 export function openAirNote({ content, structures, world }: Mine, piece: Piece): string {
   if (piece.kind !== 'object' || !isFullMining(world) || structures.rooms.of(piece)) return '';
+  if (awaitsWalls(world.pieces, piece)) return '';
   const { use, services } = content.objects[piece.object];
   const cure = 'until walls of 2 m and a door close a room round it.';
   if (use === 'bed') return `It gives poor rest ${cure}`;

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { finish } from '../../src/core/base/resumable.ts';
+import { pit } from '../../src/core/features/pits/orders.ts';
+import { adviceOnFatigue } from '../../src/hud/features/camp/advice.ts';
+import { mostPressing, objectivesOf } from '../../src/hud/features/economy/objectives.ts';
+import { pitOffers } from '../../src/hud/features/pits/inspector.ts';
+import { pitDraft } from '../../src/tools/features/pits/pit-draft.ts';
+import { Play } from '../../src/tools/play/play.ts';
+import { play } from '../support/play.ts';
+
+test('the folded goals show the contract that is due first', async () => {
+  const { mine } = await play('new level:first-plan');
+  const { contracts } = mine.world.brief;
+  expect(mostPressing(objectivesOf(mine)).text).toMatch(/copper/);
+  contracts.push({ ...contracts[0], ore: 'gold', due: contracts[0].due - 1 });
+  expect(mostPressing(objectivesOf(mine)).text).toMatch(/gold/);
+});
+
+test('a goal that shows the deadline still shows how far it has got', async () => {
+  const { mine } = await play('new level:high-camp');
+  mine.world.brief.goals = [{ kind: 'morale', points: 90 }];
+  expect(objectivesOf(mine)[1]).toMatchObject({
+    figure: '16:00 left',
+    note: expect.stringMatching(/^\d+ of 90$/),
+  });
+});
+
+test('a plan gives the tonnes of a wanted ore, unless that is all of its ore', async () => {
+  const { mine } = await play('new level:first-plan');
+  mine.world.cash = 1e5;
+  const figures = (depth) => {
+    const args = {
+      rect: [
+        [11, -17],
+        [45, 17],
+      ],
+      round: true,
+      depth,
+    };
+    return Object.fromEntries(finish(pitDraft(mine, { order: pit, args })).figures);
+  };
+  expect(figures(5)).not.toHaveProperty(['Copper ore']);
+  mine.world.brief.contracts[0].ore = 'cobalt';
+  expect(figures(5)['Cobalt ore']).toBe('0 t');
+  expect(figures(10)['Cobalt ore']).toMatch(/^[1-9][\d,]+ t$/);
+});
+
+test('a pit that is all blasted can still be given priority', async () => {
+  const { mine, world } = await play('new level:first-plan\npit rect:-38,-10;-18,10 round depth:5');
+  world.pits[0].state = 'hauling';
+  const [, order, args] = pitOffers(world.pits[0]).find(([label]) => label === 'Give priority');
+  new Play(mine).give(order, args);
+  expect(world.pits[0].urgent).toBe(true);
+});
+
+test('an overtired crew that has beds enough is not told to build more', async () => {
+  const game = await play('new flat size:64 mining:full build:instant cash:99000\nplace bunkhouse at:10,10');
+  game.world.agents = game.world.agents.filter(({ person }) => person).slice(0, 1);
+  game.world.agents[0].person.tired = 1e6;
+  expect(adviceOnFatigue(game.mine)).toEqual({
+    text: expect.stringContaining('beds enough'),
+    at: expect.anything(),
+  });
+});
