@@ -75,7 +75,7 @@ export class PlaceTool extends DeckTool {
           ? withRestNote(
               mine,
               planned.edit.add,
-              `${this.onDecks ? 'on the deck' : 'slab'} at ${toMetres(baseOf(planned.edit.add))} m`,
+              `at ${at.join(', ')}, ${this.onDecks ? 'on the deck' : 'slab'} at ${toMetres(baseOf(planned.edit.add))} m`,
             )
           : '',
       }),
