@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { flowOf } from '../../src/core/doctor/flow.ts';
 import { openingMessages } from '../../src/core/features/story/opening.ts';
 import { hasLaterStages } from '../../src/core/features/story/stages.ts';
 import { rampOffers } from '../../src/hud/features/ramps/inspector.ts';
@@ -171,4 +172,19 @@ describe('the Ramp tool', () => {
     await game.must('hire hauler-t3');
     expect(first()).toBe('Ease by 5 m');
   });
+});
+
+test('no digger is advised while the only ramp is closed for widening', async () => {
+  const game = await play(`new level:big-trucks
+build_ramp start:-14,-3 end:-4,-3 width:3
+tick 170
+regrade_ramp id:8 extend:7
+tick 225
+build_ramp start:9,4 end:42,4 width:5
+tick 235
+widen_ramp id:8 width:5
+tick 50`);
+  const { reason, offers } = flowOf(game.mine);
+  expect(reason).toMatch(/on ramps\. That will pass when the work on ramp 8 is done\.$/);
+  expect(offers).toEqual([]);
 });

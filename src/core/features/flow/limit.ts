@@ -195,6 +195,17 @@ function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.wors
   return { limit: hold, link, reason, at: centrelineCell(ramp.shape, ramp.rows >> 1) };
 }
 
+/** Diggers are away on ramps. One that is widened or eased is closed meanwhile, so what another digger loaded could not leave. */
+function roadworkLimit(mine: Mine, reading: Reading): Bottleneck {
+  const closed = mine.world.ramps.find(({ work }) => work?.kind === 'widen' || work?.kind === 'regrade');
+  const away = `The diggers spend ${percent(reading.share('digger', 'other'))} of their time on ramps.`;
+  return shortOf(mine, reading, 'digger', {
+    limit: 'loading',
+    reason: closed ? `${away} That will pass when the work on ramp ${closed.id} is done.` : away,
+    hasEnough: closed !== undefined,
+  });
+}
+
 export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
   const { patterns, rubble, ledger } = mine.world;
   if (
@@ -217,10 +228,7 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
     return blockageOf(mine) ?? drillingLimit(mine, reading);
   const blockage = isSlack ? blockageOf(mine) : undefined;
   if (blockage?.limit === 'outlet') return blockage;
-  if (isSlack && reading.share('digger', 'other', 'absent') > MUCH.idle) {
-    const reason = `The diggers spend ${percent(reading.share('digger', 'other'))} of their time on ramps.`;
-    return shortOf(mine, reading, 'digger', { limit: 'loading', reason });
-  }
+  if (isSlack && reading.share('digger', 'other', 'absent') > MUCH.idle) return roadworkLimit(mine, reading);
   const fleet = mine.crew('hauler').reduce((sum, hauler) => sum + mine.kindOf(hauler).capacity, 0);
   if (
     patterns.length > 0 &&
