@@ -82,11 +82,12 @@ export class Play extends OpenGame {
     this.hand.use(undefined);
   }
 
-  /** A text of the core's, as the panels show it. A designer needs the coordinates that the campaign's player does not. */
+  /** A text of the core's, as the panels show it. A designer needs the coordinates that the player of a campaign or a career does not. */
   plain(text: string): string {
     const { world } = this.mine;
     const named = this.names.withoutIds(text);
-    return world.campaign === null || this.isEditing ? named : withoutCoordinates(named);
+    const isPlayer = (world.campaign !== null || world.options.career) && !this.isEditing;
+    return isPlayer ? withoutCoordinates(named) : named;
   }
 
   /** Puts the tool down, and opens these views in place of any others. */

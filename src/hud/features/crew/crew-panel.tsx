@@ -135,7 +135,7 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
             </button>
           )}
         </div>
-        <small>{foreman.note}</small>
+        <small>{play.plain(foreman.note)}</small>
         {mine.world.agents
           .filter(({ person }) => !person?.berth?.machine)
           .slice(0, MOST_LISTED)
