@@ -44,7 +44,11 @@ export function adviceFor(
     const at: Plan = [rect.x0, rect.y0];
     const progress = `${holes.filter(isCharged).length} of ${counted(holes.length, 'hole')} charged.`;
     if (state === 'clearing') return { text: 'Clearing the zone. Stand by for the blast.', at };
-    if (state === 'armed') return { text: `${progress} It fires when all are.`, at };
+    if (state === 'armed')
+      return {
+        text: `${progress} It fires ${holes.every(isCharged) ? 'once the zone is clear' : 'when all are'}.`,
+        at,
+      };
     return {
       text: `${progress} Press Blast to fire${holes.every(isCharged) ? '' : ' when ready'}.`,
       at,

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/base/wording.ts';
 import { isBuilt } from '../../../core/decks/pieces.ts';
 import { amenitiesOf } from '../../../core/features/camp/amenities.ts';
 import { raterOf } from '../../../core/features/camp/ratings.ts';
@@ -47,7 +48,13 @@ export function adviceOnFatigue(mine: Mine): Advice | undefined {
   );
   if (coming) return { text: `${who} Their beds are still being built.`, at: centreOf(coming.rect) };
   const at = planOf(worn[0].at);
-  return amenitiesOf(mine).beds().size >= agents.filter(({ person }) => person).length
-    ? { text: `${who} There are beds enough, and they will recover once they have slept.`, at }
-    : { text: `${who} Camp's Blueprints have beds and a canteen.`, at, action: 'build' };
+  const beds = amenitiesOf(mine).beds().size;
+  const people = agents.filter(({ person }) => person).length;
+  if (beds >= people)
+    return { text: `${who} There are beds enough, and they will recover once they have slept.`, at };
+  const cure =
+    beds > 0
+      ? `You have ${counted(beds, 'bed')} for ${people} people. Camp's Blueprints have more.`
+      : "Camp's Blueprints have beds and a canteen.";
+  return { text: `${who} ${cure}`, at, action: 'build' };
 }
