@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { adviceFor } from '../../src/hud/alerts/advice.ts';
+import { offersCore } from '../../src/hud/features/prospecting/core-offer.ts';
+import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { play } from '../support/play.ts';
 
@@ -25,4 +27,9 @@ test('a pattern that is all charged is not said to wait for its holes', async ()
   expect(advice()).toMatch(/It fires when all are.$/);
   for (const hole of game.world.patterns[0].holes) hole.state = 'charged';
   expect(advice()).toMatch(/It fires once the zone is clear.$/);
+});
+
+test('the Drill tool leads to cores, until a pattern is put down', () => {
+  expect([false, true].map((isStaged) => offersCore(new DrillTool(), isStaged))).toEqual([true, false]);
+  expect(offersCore({ id: 'tip' }, false)).toBe(false);
 });

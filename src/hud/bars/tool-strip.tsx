@@ -14,6 +14,8 @@ import { layout } from '../controls/key-labels.ts';
 import { PlanControls } from '../features/plans/plan-controls.tsx';
 import { PlanSurvey } from '../features/plans/plan-survey.tsx';
 import { ConveyorSurvey } from '../features/plant/conveyor-survey.tsx';
+import { CoreButton } from '../features/prospecting/core-button.tsx';
+import { offersCore } from '../features/prospecting/core-offer.ts';
 import { SideProfile } from '../features/ramps/profile.tsx';
 import { ConfirmButton, StepperControl, UndoCorner } from './tool-controls.tsx';
 
@@ -131,6 +133,7 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
           />
         </label>
       )}
+      {!tool.hasHandles && offersCore(tool, staged) && <CoreButton play={play} />}
       {tool.hasHandles ? (
         <PlanControls play={play} tool={tool} />
       ) : (
