@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { adviceFor } from '../../src/hud/alerts/advice.ts';
 import { offersCore } from '../../src/hud/features/prospecting/core-offer.ts';
 import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
+import { PitTool } from '../../src/tools/features/pits/pit-tool.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { play } from '../support/play.ts';
 
@@ -32,4 +33,41 @@ test('a pattern that is all charged is not said to wait for its holes', async ()
 test('the Drill tool leads to cores, until a pattern is put down', () => {
   expect([false, true].map((isStaged) => offersCore(new DrillTool(), isStaged))).toEqual([true, false]);
   expect(offersCore({ id: 'tip' }, false)).toBe(false);
+});
+
+test('a crew that hauls only waste from a long pit is told how to get ore for the quota', async () => {
+  const game = await play(
+    `${CAREER}\nplace crusher at:-16,-6\ntip rect:-58,-50;-22,-14\npit rect:10,-55;60,-5 round depth:10`,
+  );
+  const advice = (...verdicts) => adviceFor(game.mine, [], verdicts);
+  expect(advice().text).toMatch(/^The crew is mining/);
+  await game.must('tick 1');
+  game.world.ledger.dumped = { shale: 500_000 };
+  expect(advice()).toMatchObject({
+    text: expect.stringMatching(/^Only waste.*Plan a shallow pit/),
+    action: 'pit',
+  });
+  expect(advice({ isAlert: true, notice: { code: 'quota_behind' } })).toEqual({ ...advice(), isAlert: true });
+
+  game.world.career.sold = 50_000;
+  expect(advice().text).toMatch(/^The crew is mining/);
+  game.world.career.sold = 0;
+
+  await game.must('pit rect:-13,10;13,36 round depth:5');
+  const shallow = game.world.pits[1];
+  expect(advice().text).toContain(`Select pit ${shallow.id}, and give it priority.`);
+  shallow.urgent = true;
+  expect(advice().text).toMatch(/^The crew is mining/);
+});
+
+test('a pit that is quarters of waste warns of the quotas, if there are any', async () => {
+  const caution = async (script, from, to) => {
+    const ui = new Play((await play(script)).mine);
+    ui.hand.use(new PitTool(ui));
+    ui.hand.stretch(from, to);
+    return ui.hand.ghost.caution;
+  };
+  expect(await caution(CAREER, [10, -55], [60, -5])).toMatch(/^That is \d+ quarters, mostly of waste/);
+  expect(await caution(CAREER, [-13, 10], [13, 36])).toBeUndefined();
+  expect(await caution(`${CAREER} endless:on`, [10, -55], [60, -5])).toBeUndefined();
 });

@@ -9,6 +9,7 @@ import type { Notice } from '../../core/sim/notice.ts';
 import { allows } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { adviceOnFatigue, adviceOnSleep } from '../features/camp/advice.ts';
+import { adviceOnStripping } from '../features/career/advice.ts';
 import {
   adviceOnLastRubble,
   adviceOnNextPit,
@@ -28,6 +29,9 @@ export function adviceFor(
   notices: readonly Notice[],
   [first]: readonly Verdict[],
 ): Advice | undefined {
+  // The quota's alert names no cure, and this may.
+  const cure = first?.notice.code === 'quota_behind' && adviceOnStripping(mine);
+  if (cure) return { ...cure, isAlert: first.isAlert };
   if (first?.isAlert) return adviceOn(first);
   const outlets = adviceOnOutlets(mine);
   if (outlets) return outlets;
@@ -61,6 +65,8 @@ export function adviceFor(
       at: digging.shape.path[0],
     };
   }
+  const stripping = adviceOnStripping(mine);
+  if (stripping) return stripping;
   const progress = adviceOnProgress(mine);
   const lastRubble = !progress && adviceOnLastRubble(mine);
   if (lastRubble) return lastRubble;

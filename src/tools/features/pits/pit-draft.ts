@@ -2,6 +2,7 @@ import { Refusal } from '../../../core/base/refusal.ts';
 import type { Resumable } from '../../../core/base/resumable.ts';
 import { dollars } from '../../../core/base/wording.ts';
 import { type Call, planningFor } from '../../../core/commands/order.ts';
+import { isRunning } from '../../../core/features/career/run.ts';
 import { contractsOf, wants } from '../../../core/features/economy/contracts.ts';
 import { type PitQuote, stripRatioOf } from '../../../core/features/pits/orders.ts';
 import { rockAbove, yieldOf } from '../../../core/features/pits/yield.ts';
@@ -17,6 +18,8 @@ import type { Draft } from '../plans/sketch-tool.ts';
 
 /** The share of a plan's rock that must be unknown for cores to be worth urging. */
 const WORTH_CORES = 0.1;
+/** A pit that takes longer than so many quarters may cost a quota. */
+export const LONG_QUARTERS = 2;
 
 function unknownText(share: number): string {
   return `${percentText(Math.max(0.01, share))}${share < WORTH_CORES ? '' : ': drill cores'}`;
@@ -39,6 +42,14 @@ function wantedOres(mine: Mine, design: Design): Map<string, number> {
   const held = (ore: string): number =>
     tonnes(geology, Object.fromEntries(beds.filter(([id]) => wants(geology, { ore }, id))));
   return new Map(ores.map((ore) => [geology.rocks[ore].name, Math.round(held(ore))]));
+}
+
+/** Benches are mined from the top, so a pit that is mostly waste may sell nothing for much of its time. */
+function quotaCaution({ world, content }: Mine, { ticks, ore, waste }: PitQuote): string | undefined {
+  const quarters = (ticks ?? 0) / content.rules.career.quota.ticks;
+  if (!isRunning(world) || world.career.endless || quarters <= LONG_QUARTERS || waste <= ore)
+    return undefined;
+  return `That is ${Math.round(quarters)} quarters, mostly of waste. Quotas may need another pit.`;
 }
 
 function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
@@ -64,6 +75,7 @@ function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
     ...call,
     planned,
     detail: `${spanText(brief.outline.corners)}, ${benchesText(design.levels.length)}, ${time}.`,
+    caution: quotaCaution(mine, planned),
     figures:
       unknown > 0
         ? [
