@@ -9,6 +9,7 @@ import type { Notice } from '../../core/sim/notice.ts';
 import { allows } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { adviceOnFatigue, adviceOnSleep } from '../features/camp/advice.ts';
+import { adviceOnStripping } from '../features/career/advice.ts';
 import {
   adviceOnLastRubble,
   adviceOnNextPit,
@@ -28,6 +29,9 @@ export function adviceFor(
   notices: readonly Notice[],
   [first]: readonly Verdict[],
 ): Advice | undefined {
+  // The quota's alert names no cure, and this may.
+  const cure = first?.notice.code === 'quota_behind' && adviceOnStripping(mine);
+  if (cure) return { ...cure, isAlert: first.isAlert };
   if (first?.isAlert) return adviceOn(first);
   const outlets = adviceOnOutlets(mine);
   if (outlets) return outlets;
@@ -44,7 +48,11 @@ export function adviceFor(
     const at: Plan = [rect.x0, rect.y0];
     const progress = `${holes.filter(isCharged).length} of ${counted(holes.length, 'hole')} charged.`;
     if (state === 'clearing') return { text: 'Clearing the zone. Stand by for the blast.', at };
-    if (state === 'armed') return { text: `${progress} It fires when all are.`, at };
+    if (state === 'armed')
+      return {
+        text: `${progress} It fires ${holes.every(isCharged) ? 'once the zone is clear' : 'when all are'}.`,
+        at,
+      };
     return {
       text: `${progress} Press Blast to fire${holes.every(isCharged) ? '' : ' when ready'}.`,
       at,
@@ -57,6 +65,8 @@ export function adviceFor(
       at: digging.shape.path[0],
     };
   }
+  const stripping = adviceOnStripping(mine);
+  if (stripping) return stripping;
   const progress = adviceOnProgress(mine);
   const lastRubble = !progress && adviceOnLastRubble(mine);
   if (lastRubble) return lastRubble;
