@@ -94,6 +94,8 @@ byMouseAndTouch((press) => {
     await expect(game.verdict).toContainText('Push the walls farther back');
     await game.button('Widen')[press]();
     await expect(game.button('Widen')).toBeHidden();
+    // Its place is kept, so a second press does not land on Confirm.
+    expect(await page.locator('.remedy').evaluate(({ clientWidth }) => clientWidth)).toBeGreaterThan(40);
     await expect(page.getByTestId('survey')).toContainText(/Waste\+[\d,]+ t/);
     await game.shot('pushback');
     await game.button('Confirm')[press]();

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { tipNotices } from '../../src/core/features/tips/notices.ts';
 import { adviceFor } from '../../src/hud/alerts/advice.ts';
+import { adviceOnProgress } from '../../src/hud/features/pits/advice.ts';
+import { describePit } from '../../src/hud/features/pits/inspector.ts';
 import { offersCore } from '../../src/hud/features/prospecting/core-offer.ts';
 import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
 import { PitTool } from '../../src/tools/features/pits/pit-tool.ts';
@@ -70,4 +73,42 @@ test('a pit that is quarters of waste warns of the quotas, if there are any', as
   expect(await caution(CAREER, [10, -55], [60, -5])).toMatch(/^That is \d+ quarters, mostly of waste/);
   expect(await caution(CAREER, [-13, 10], [13, 36])).toBeUndefined();
   expect(await caution(`${CAREER} endless:on`, [10, -55], [60, -5])).toBeUndefined();
+});
+
+test('a pit says so while its next shot waits for the haulers', async () => {
+  const { mine, world, must } = await play(`${CAREER}\npit rect:10,-55;60,-5 round depth:10`);
+  const told = () => [
+    Object.fromEntries(describePit(mine, world.pits[0]).rows)['Next shot'],
+    adviceOnProgress(mine).text,
+  ];
+  expect(told()).toEqual([undefined, expect.stringMatching(/blasted\.$/)]);
+  // With no outlet, nothing is hauled.
+  while (!told()[0] && world.step < 20_000) await must('tick 20');
+  const before = world.patterns[0].id;
+  await must('tick 60');
+  expect(world.patterns[0].id).toBe(before);
+  expect(told()).toEqual([
+    expect.stringContaining('rubble'),
+    expect.stringMatching(/waits for the haulers\.$/),
+  ]);
+});
+
+test('a tip that is nearly full asks for another only when more is planned than it holds', async () => {
+  const game = await play(`${CAREER}\ntip rect:-58,-50;-22,-14`);
+  game.world.tips[0].received = 1e9;
+  expect(tipNotices(game.mine)).toMatchObject([
+    { isMinor: true, message: expect.stringMatching(/enough for what is planned/) },
+  ]);
+  await game.must('pit rect:10,-55;60,-5 round depth:10');
+  expect(tipNotices(game.mine)).toMatchObject([
+    { isMinor: false, message: expect.stringMatching(/Mark another/) },
+  ]);
+});
+
+test('a pit in a hillside does not call its depth the sum of its benches', async () => {
+  const { mine, world } = await play(`${CAREER}\npit rect:10,-55;60,-5 round depth:5`);
+  const plan = () => Object.fromEntries(describePit(mine, world.pits[0]).rows).Plan;
+  expect(plan()).toMatch(/^1 bench, 5 m deep/);
+  world.pits[0].levels.unshift(world.pits[0].datum);
+  expect(plan()).toMatch(/^2 benches, to 5 m below the way in/);
 });

@@ -85,7 +85,7 @@ test('a core gives back only what has not been drilled, and nothing once it has 
   await game.refuses(`cancel id:${id}`, 'finished');
   const instant = await play(`${SITE} hidden:on build:instant`);
   expect((await instant.must('core at:0,16')).message).toMatch(
-    /^The core has \d+ m of copper ore from \d m down, and \d+ m of cobalt/,
+    /^The core has \d+ m of copper ore (at the surface|from [1-9] m down),? (and )?\d+ m of cobalt/,
   );
   expect(await instant.must('undo')).toMatchObject({ changed: false, cost: 0 });
   await (await play(SITE)).refuses('core at:0,0', 'not_allowed');

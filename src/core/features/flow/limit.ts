@@ -7,13 +7,12 @@ import { AMPLE_STOCK } from '../../state/flow.ts';
 import { type Agent, byId } from '../../state/world.ts';
 import { centrelineCell } from '../../terrain/ramp-layout.ts';
 import { blastingNotices } from '../blasting/notices.ts';
-import { awaitsFiring, awaitsFiringText, isCharged } from '../blasting/orders.ts';
-import { shotsOf } from '../blasting/shots.ts';
+import { awaitsFiring, awaitsFiringText } from '../blasting/orders.ts';
 import { crewNotices } from '../crew/notices.ts';
 import { isSingleLane } from '../haulage/capacity.ts';
 import { haulageNotices } from '../haulage/notices.ts';
 import { allOutlets, type Outlet, outletById, outletsTaking } from '../haulage/outlets.ts';
-import { isReadyFor } from '../pits/mining.ts';
+import { awaitsHauling } from '../pits/mining.ts';
 import { networkOf } from '../plant/network.ts';
 import { busiestFrom, deadEndOf, holdUpOf, unitName } from '../plant/stoppages.ts';
 import { type Hold, holdOf } from './activity.ts';
@@ -79,10 +78,7 @@ function worstOf(notices: Notice[]): Notice | undefined {
 
 /** Whether every shot waits behind one that is charged, and held until the rubble near it has gone. More holes would then bring no more rock. */
 function awaitsClearing(mine: Mine): boolean {
-  const held = mine.world.pits.filter((pit) => {
-    const [next] = shotsOf(mine, pit.id);
-    return next?.holes.every(isCharged) && !isReadyFor(mine, pit, next);
-  });
+  const held = mine.world.pits.filter((pit) => awaitsHauling(mine, pit));
   return mine.world.patterns.every(({ shot }) => held.some(({ id }) => id === shot?.owner));
 }
 

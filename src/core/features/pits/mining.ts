@@ -141,7 +141,7 @@ function hasRubbleToLoad(mine: Mine, rect: Rect, above: number): boolean {
 }
 
 /** Whether the diggers have caught up enough for the next shot. */
-export function isReadyFor(mine: Mine, pit: Pit, shot: Pattern): boolean {
+function isReadyFor(mine: Mine, pit: Pit, shot: Pattern): boolean {
   const fleet = mine.crew('hauler').reduce((sum, hauler) => sum + mine.kindOf(hauler).capacity, 0);
   const stock = litresIn(mine, pit.surface.rect);
   const crest = boundsOfCorners(pit.crest);
@@ -155,6 +155,12 @@ export function isReadyFor(mine: Mine, pit: Pit, shot: Pattern): boolean {
     clip(grow(shot.rect, CLEARED), crest),
     shot.floor + mine.content.rules.bench * 1000 - ARM_REACH,
   );
+}
+
+/** Whether its next shot is charged, and is held until more of the rubble has gone. */
+export function awaitsHauling(mine: Mine, pit: Pit): boolean {
+  const [next] = shotsOf(mine, pit.id);
+  return next?.holes.every(isCharged) && !isReadyFor(mine, pit, next);
 }
 
 /** A pit is mined out once it has no rubble but scraps that the crew cannot load. */

@@ -1,17 +1,16 @@
 import { grouped } from '../../base/wording.ts';
 import type { Rect } from '../../geometry/plane.ts';
 import { fuelToHaul, ticksToMine } from '../../jobs/estimate.ts';
-import { type Design, UNTOUCHED } from '../../saves/surface.ts';
+import type { Design } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { MATERIALS } from '../../state/content.ts';
-import { columnIndex } from '../../state/terrain.ts';
-import type { RampShape, Rock } from '../../state/world.ts';
-import { knownTo, unknownTonnes } from '../../terrain/known.ts';
+import type { RampShape } from '../../state/world.ts';
+import { unknownTonnes } from '../../terrain/known.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { litresOf, tonnes, wasteLitres, worth } from '../../terrain/rock.ts';
 import { payroll } from '../economy/costs.ts';
 import { outletsTaking } from '../haulage/outlets.ts';
-import { bedsOf } from '../walls/beds.ts';
+import { rockAbove } from '../plans/rock-above.ts';
 
 /** The rock that is still in the ground above a design. */
 export interface Yield {
@@ -53,25 +52,6 @@ export function runningCostOf(mine: Mine, rock: Amount, road: RampShape, rect: R
   if (ticks === undefined || !mine.world.options.economy) return undefined;
   const fuel = fuelToHaul(mine, rock.litres, road.path[0], climbOf(road, rect), road.drop / 2000);
   return 100 * Math.round(((payroll(mine) * ticks) / 60 + fuel) / 100);
-}
-
-/** The known rock that is still in the ground above a design, and the litres that are not known. */
-export function rockAbove(mine: Mine, { rect, heights }: Design): { rock: Rock; unseen: number } {
-  const { terrain } = mine.world;
-  const beds = bedsOf(mine);
-  const byRock = new Float64Array(beds.mass.length);
-  let unseen = 0;
-  for (let y = rect.y0, n = 0; y < rect.y1; y++) {
-    for (let index = columnIndex(terrain, rect.x0, y), x = rect.x0; x < rect.x1; x++, index++, n++) {
-      const top = terrain.heights[index];
-      if (heights[n] === UNTOUCHED || heights[n] >= top) continue;
-      const known = Math.max(heights[n], knownTo(mine, x, y));
-      beds.tally(byRock, index, top - terrain.fill[index], top, known);
-      unseen += known - heights[n];
-    }
-  }
-  const ids = Object.keys(mine.content.geology.rocks);
-  return { rock: Object.fromEntries(ids.map((id, n) => [id, byRock[n]])), unseen };
 }
 
 export function yieldOf(mine: Mine, design: Design): Yield {

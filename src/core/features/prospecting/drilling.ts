@@ -44,12 +44,12 @@ export function oresInCore({ world, content, strata }: Mine, { at, bottom }: Cor
     .filter(([, { thickness }]) => thickness >= toMm(THINNEST))
     .map(
       ([id, { from, thickness }]) =>
-        `${metres(thickness)} of ${content.geology.rocks[id].name.toLowerCase()} from ${metres(from)} down`,
+        `${metres(thickness)} of ${content.geology.rocks[id].name.toLowerCase()} ${from < toMm(0.5) ? 'at the surface' : `from ${metres(from)} down`}`,
     );
 }
 
 export function findingsOf(mine: Mine, core: Core): string {
-  return `The core has ${oresInCore(mine, core).join(', and ') || 'no ore'}.`;
+  return `The core has ${new Intl.ListFormat('en').format(oresInCore(mine, core)) || 'no ore'}.`;
 }
 
 export function showCore(mine: Mine, { at }: Core): void {

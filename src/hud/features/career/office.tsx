@@ -186,7 +186,7 @@ function Gains({ play }: { play: Play }): VNode {
             </b>{' '}
             {plots > 0
               ? `${counted(freePlots, 'square')} of free land left, to take with the Land tool.`
-              : about}
+              : `${timesOf(id) > 1 ? 'Each time: ' : ''}${about}`}
           </p>
         ))}
     </>

@@ -23,7 +23,7 @@ export function CashPanel({ play }: { play: Play }): VNode {
       ) : (
         <span>
           <span class="sold" {...tip('Ore sold so far')}>
-            <span data-testid="ore">{grouped(tonnes)}</span> t ·{' '}
+            <span data-testid="ore">{grouped(tonnes)}</span> t sold ·{' '}
           </span>
           <span
             {...tip(`Hauled: ${grouped(oreRate)} t of ore and ${grouped(wasteRate)} t of waste a minute`)}

@@ -1,4 +1,5 @@
 import { isRunning } from '../../../core/features/career/run.ts';
+import { awaitsHauling } from '../../../core/features/pits/mining.ts';
 import { pitProgress } from '../../../core/features/pits/queries.ts';
 import { centreOf } from '../../../core/geometry/plane.ts';
 import { takersOf } from '../../../core/jobs/cargo.ts';
@@ -38,8 +39,9 @@ export function adviceOnProgress(mine: Mine): Advice | undefined {
   const pit = mined.find(({ urgent }) => urgent) ?? mined[0];
   if (!pit) return undefined;
   const { id, bench, benches, done } = pitProgress(mine, pit);
+  const held = awaitsHauling(mine, pit) ? ' Blasting waits for the haulers.' : '';
   return {
-    text: `The crew is mining pit ${id}: bench ${bench ?? benches} of ${benches}, ${percentText(done)} blasted.`,
+    text: `The crew is mining pit ${id}: bench ${bench ?? benches} of ${benches}, ${percentText(done)} blasted.${held}`,
     at: centreOf(pit.surface.rect),
   };
 }

@@ -1,4 +1,5 @@
 import { cancel } from '../../../core/commands/cancel.ts';
+import { awaitsHauling } from '../../../core/features/pits/mining.ts';
 import { pushback, setPit } from '../../../core/features/pits/orders.ts';
 import { pitProgress } from '../../../core/features/pits/queries.ts';
 import { durationText } from '../../../core/jobs/estimate.ts';
@@ -13,9 +14,11 @@ export function describePit(mine: Mine, pit: Pit): Description {
     mine,
     pit,
   );
+  // On a hillside, some benches are above the level from which the depth is counted.
+  const deep = pit.levels[0] >= pit.datum ? `to ${depth} m below the way in` : `${depth} m deep`;
   const plan: Description['rows'][number] = [
     'Plan',
-    `${benchesText(benches)}, ${depth} m deep, ${pit.road.width} m road for ${mine.content.rules.bodies[pit.tier].name.toLowerCase()}`,
+    `${benchesText(benches)}, ${deep}, ${pit.road.width} m road for ${mine.content.rules.bodies[pit.tier].name.toLowerCase()}`,
   ];
   const toHaul: Description['rows'] = [
     ['To haul', tonnesText(rubble)],
@@ -24,10 +27,14 @@ export function describePit(mine: Mine, pit: Pit): Description {
   if (state === 'done' || state === 'stopped')
     return { title: `Pit ${id}: ${state === 'done' ? 'mined out' : 'cancelled'}`, rows: [plan] };
   if (state === 'hauling') return { title: `Pit ${id}: all blasted`, rows: [...toHaul, plan] };
+  const held: Description['rows'] = awaitsHauling(mine, pit)
+    ? [['Next shot', 'Waits for rubble to be hauled away']]
+    : [];
   return {
     title: `Pit ${id}${state === 'paused' ? ': paused' : ''}`,
     rows: [
       ['Blasted', `${percentText(done)}, at bench ${bench ?? benches} of ${benches}`],
+      ...held,
       ['To blast', `${rangeText(ore, unknown)} ore, ${rangeText(waste, unknown)} waste`],
       ...toHaul,
       plan,

@@ -1,5 +1,6 @@
 import { Circle, type LucideIcon, Pentagon, Square } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Play } from '../../../tools/play/play.ts';
 import type { Tool } from '../../../tools/tool.ts';
 import { ConfirmButton, StepperControl, UndoCorner } from '../../bars/tool-controls.tsx';
@@ -18,6 +19,9 @@ export function PlanControls({ play, tool }: { play: Play; tool: Tool }): VNode 
     <StepperControl key={stepper.label} play={play} stepper={stepper} />
   ));
   const remedy = tool.remedy?.();
+  // A remedy can take seconds. Its place is kept afterwards, or a second press would land on Confirm.
+  const [used, setUsed] = useState<{ tool: Tool; label: string }>();
+  const label = remedy?.label ?? (used?.tool === tool ? used.label : undefined);
   const inRow = steppers.length > 1 ? TO_A_ROW : 0;
   return (
     <div class="adjust">
@@ -46,9 +50,16 @@ export function PlanControls({ play, tool }: { play: Play; tool: Tool }): VNode 
         )}
         {steppers.slice(inRow)}
         {ghost?.shape.kind === 'plan' && tool.undo && <UndoCorner play={play} />}
-        {staged && remedy && (
-          <button type="button" class="remedy" onClick={() => play.update(remedy.choose)}>
-            {remedy.label}
+        {staged && label && (
+          <button
+            type="button"
+            class={remedy ? 'remedy' : 'remedy spent'}
+            onClick={() => {
+              setUsed({ tool, label });
+              play.update(remedy?.choose);
+            }}
+          >
+            {label}
           </button>
         )}
         {ghost && staged && <ConfirmButton play={play} ghost={ghost} />}

@@ -3,6 +3,7 @@ import type { Resumable } from '../../../core/base/resumable.ts';
 import { counted } from '../../../core/base/wording.ts';
 import { type Call, type Order, planningFor } from '../../../core/commands/order.ts';
 import { fleetTier } from '../../../core/features/plans/access.ts';
+import { wasteWithoutRoom } from '../../../core/features/tips/need.ts';
 import { tip } from '../../../core/features/tips/orders.ts';
 import { centreOf, rectAt } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
@@ -16,7 +17,7 @@ import { beforeCurve, roadSteppers } from '../plans/road-settings.ts';
 import { sectionOf } from '../plans/section.ts';
 import type { Sketch } from '../plans/sketch.ts';
 import { type Draft, SketchTool } from '../plans/sketch-tool.ts';
-import { heapHeight, wasteWithoutRoom } from './tip-figures.ts';
+import { heapHeight } from './tip-figures.ts';
 
 /** Metres a side of the tip that a tap gives. */
 const FIRST_SIDE = 36;
