@@ -4,7 +4,7 @@ import { fuelToHaul, ticksToMine } from '../../jobs/estimate.ts';
 import type { Design } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { MATERIALS } from '../../state/content.ts';
-import type { RampShape } from '../../state/world.ts';
+import type { RampShape, Rock } from '../../state/world.ts';
 import { unknownTonnes } from '../../terrain/known.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { litresOf, tonnes, wasteLitres, worth } from '../../terrain/rock.ts';
@@ -14,6 +14,8 @@ import { rockAbove } from '../plans/rock-above.ts';
 
 /** The rock that is still in the ground above a design. */
 export interface Yield {
+  /** What is known of it. */
+  rock: Rock;
   litres: number;
   wasteLitres: number;
   /** Tonnes, and the dollars that the ore would sell for. */
@@ -59,6 +61,7 @@ export function yieldOf(mine: Mine, design: Design): Yield {
   const { rock, unseen } = rockAbove(mine, design);
   const [ore, waste] = MATERIALS.map((material) => Math.round(tonnes(geology, rock, material)));
   return {
+    rock,
     litres: litresOf(rock) + unseen,
     wasteLitres: wasteLitres(geology, rock) + unseen,
     unknown: unknownTonnes(mine.content, unseen),

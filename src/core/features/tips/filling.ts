@@ -10,6 +10,7 @@ import {
   rectAt,
   squaredDistance,
 } from '../../geometry/plane.ts';
+import { isOnMainGround } from '../../jobs/notices.ts';
 import { evacuate } from '../../jobs/shelter.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
 import { nearestOnMainGround } from '../../routing/nearest.ts';
@@ -229,11 +230,6 @@ function isClearing(mine: Mine, tip: Tip, levels: readonly Level[]): boolean {
   const isLeaving = below.map((agent) => evacuate(mine, agent, hazard)).includes('leaving');
   tip.clearingTo = isLeaving ? world.step + CLEARING : 0;
   return isLeaving;
-}
-
-function isOnMainGround(mine: Mine, agent: Agent): boolean {
-  const { regions } = mine.networkOf(agent);
-  return regions.regionOf(mine.nodeOf(agent)) === regions.main;
 }
 
 /** For a machine that a load has left on a ledge, or behind a berm that has closed. */

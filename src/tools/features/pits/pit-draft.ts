@@ -7,10 +7,9 @@ import { contractsOf, wants } from '../../../core/features/economy/contracts.ts'
 import { type PitQuote, stripRatioOf } from '../../../core/features/pits/orders.ts';
 import { yieldOf } from '../../../core/features/pits/yield.ts';
 import { designOf } from '../../../core/features/plans/designs.ts';
-import { rockAbove } from '../../../core/features/plans/rock-above.ts';
 import { durationText } from '../../../core/jobs/estimate.ts';
-import type { Design } from '../../../core/saves/surface.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
+import type { Rock } from '../../../core/state/world.ts';
 import { tonnes } from '../../../core/terrain/rock.ts';
 import { percentText, rangeText, spanText, tonnesText } from '../plans/figures.ts';
 import { beforeCurve } from '../plans/road-settings.ts';
@@ -35,13 +34,12 @@ export function benchesText(count: number): string {
   return `${count} ${count === 1 ? 'bench' : 'benches'}`;
 }
 
-/** The known tonnes in a design of each ore that an open contract asks for, by the ore's name. */
-function wantedOres(mine: Mine, design: Design): Map<string, number> {
+/** The tonnes in some rock of each ore that an open contract asks for, by the ore's name. */
+function wantedOres(mine: Mine, rock: Rock): Map<string, number> {
   const { geology } = mine.content;
   const ores = contractsOf(mine).flatMap(({ ore, state }) => (ore && state === 'open' ? [ore] : []));
-  const beds = ores.length > 0 ? Object.entries(rockAbove(mine, design).rock) : [];
   const held = (ore: string): number =>
-    tonnes(geology, Object.fromEntries(beds.filter(([id]) => wants(geology, { ore }, id))));
+    tonnes(geology, Object.fromEntries(Object.entries(rock).filter(([id]) => wants(geology, { ore }, id))));
   return new Map(ores.map((ore) => [geology.rocks[ore].name, Math.round(held(ore))]));
 }
 
@@ -59,14 +57,14 @@ function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
   const time = isStamped
     ? 'cut at once'
     : `mined ${durationText(ticks)}${running ? ` with ${dollars(running)} of wages and fuel` : ''}`;
-  const oldDesign = brief.old?.state === 'done' ? undefined : brief.old && designOf(mine, brief.old);
-  const before = oldDesign && yieldOf(mine, oldDesign);
+  const before =
+    brief.old?.state === 'done' ? undefined : brief.old && yieldOf(mine, designOf(mine, brief.old));
   const extra = { ore: ore - (before?.ore ?? 0), waste: waste - (before?.waste ?? 0) };
   const [gain, unknown] = [worth - (before?.worth ?? 0), planned.unknown - (before?.unknown ?? 0)];
   const signed = (amount: number, text: (amount: number) => string): string =>
     `${amount < 0 ? '' : more}${text(amount)}`;
-  const wantedBefore = oldDesign && wantedOres(mine, oldDesign);
-  const wanted = [...wantedOres(mine, design)].flatMap(([name, held]): [string, string][] => {
+  const wantedBefore = before && wantedOres(mine, before.rock);
+  const wanted = [...wantedOres(mine, planned.rock)].flatMap(([name, held]): [string, string][] => {
     const added = held - (wantedBefore?.get(name) ?? 0);
     // An ore that is all of the pit's ore needs no figure of its own.
     if (added === extra.ore) return [];
