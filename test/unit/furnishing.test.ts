@@ -58,7 +58,7 @@ test('a bunk is not said to be in the open in a room that is still to be built',
   const { hand, decks } = new Play(game.mine);
   hand.use(new FurnitureTool(decks, 'bunk'));
   hand.point([-27, 3], true);
-  expect(hand.ghost.detail).toMatch(/on the deck at 0 m$/);
+  expect(hand.ghost.detail).toBe('at -28, 2.5, on the deck at 0 m');
 });
 
 test('a ghost says what will spoil the rest in it', async () => {

@@ -84,8 +84,8 @@ test('a core gives back only what has not been drilled, and nothing once it has 
   await game.must('tick 90');
   await game.refuses(`cancel id:${id}`, 'finished');
   const instant = await play(`${SITE} hidden:on build:instant`);
-  expect((await instant.must('core at:0,16')).message).toMatch(
-    /^The core has \d+ m of copper ore (at the surface|from [1-9] m down),? (and )?\d+ m of cobalt/,
+  expect((await instant.must('core at:0,16')).message).toBe(
+    'The core has 7 m of copper ore from 1 m down, 10 m of cobalt ore from 11 m down, and 5 m of gold ore from 40 m down.',
   );
   expect(await instant.must('undo')).toMatchObject({ changed: false, cost: 0 });
   await (await play(SITE)).refuses('core at:0,0', 'not_allowed');
