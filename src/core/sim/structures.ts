@@ -15,9 +15,13 @@ export class Structures {
   readonly drawings: DeckIndex;
   /** Goes up whenever a piece comes, goes or is finished. */
   revision = 0;
+  /** The same, but not when one is only finished. */
+  replacements = 0;
   private readonly world: World;
   private readonly nav: Navigator;
   private unbuilt?: Map<string, Piece>;
+  /** By the id of a building: how many of those are its own. */
+  private lacking?: Map<number, number>;
   private surveyed?: { revision: number; plots: Plot[] };
   private listed?: { revision: number; intakes: Intake[]; machines: Machine[] };
   private enclosed?: {
@@ -40,6 +44,19 @@ export class Structures {
       this.world.pieces.filter((piece) => !isBuilt(piece)).map((piece) => [keyOf(piece), piece]),
     );
     return this.unbuilt;
+  }
+
+  /** Whether some of a building's pieces wait to be built. */
+  isUnfinished(building: number): boolean {
+    if (!this.lacking) {
+      this.lacking = new Map();
+      for (const piece of this.pending.values()) this.countLacking(piece, 1);
+    }
+    return (this.lacking.get(building) ?? 0) > 0;
+  }
+
+  private countLacking({ building }: Piece, by: 1 | -1): void {
+    this.lacking?.set(building, (this.lacking.get(building) ?? 0) + by);
   }
 
   get plots(): readonly Plot[] {
@@ -103,7 +120,8 @@ export class Structures {
     this.world.pieces = pieces;
     this.drawings.swap(remove, add);
     this.nav.decks.swap(remove.filter(isBuilt), add.filter(isBuilt));
-    this.unbuilt = undefined;
+    this.unbuilt = this.lacking = undefined;
+    this.replacements++;
     this.revision++;
     return gone;
   }
@@ -112,7 +130,7 @@ export class Structures {
     delete piece.work;
     delete piece.moved;
     this.nav.decks.swap([], [piece]);
-    this.unbuilt?.delete(keyOf(piece));
+    if (this.unbuilt?.delete(keyOf(piece))) this.countLacking(piece, -1);
     this.revision++;
   }
 }

@@ -42,9 +42,9 @@ const BACKLOG = 30;
 /** Undefined while it is being moved. */
 function buildingOutlet(mine: Mine, building: Building): Outlet | undefined {
   const { world, content, structures } = mine;
+  if (structures.isUnfinished(building.id)) return undefined;
   const site = buildingSite(building);
   const rate = rateOf(mine, building);
-  for (const piece of structures.pending.values()) if (piece.building === building.id) return undefined;
   return {
     id: building.id,
     name: mine.content.blueprints[building.blueprint].name.toLowerCase(),
@@ -121,24 +121,28 @@ export function allOutlets(mine: Mine): Outlet[] {
 
 type Outlets = Record<Material, Outlet[]> & { materials: Material[] };
 
-const IN_REACH = (): {
+/** The outlets that each class of hauler can get to, and all that they were worked out from. */
+interface InReach {
   roads: number;
   revision: number;
   hoppers: Unit[];
   tips: Tip[];
+  /** In the order of `MATERIALS`. */
+  all: Outlet[][];
   classes: Map<number, Outlets>;
-} => ({
+}
+
+const IN_REACH = (): InReach => ({
   roads: -1,
   revision: -1,
   hoppers: [],
   tips: [],
+  all: [],
   classes: new Map(),
 });
 
-function findOutlets(mine: Mine, hauler: Agent): Outlets {
-  const [ore, waste] = MATERIALS.map((material) =>
-    outletsTaking(mine, material).filter(({ site }) => canWork(mine, hauler, site)),
-  );
+function findOutlets(mine: Mine, hauler: Agent, all: InReach['all']): Outlets {
+  const [ore, waste] = all.map((outlets) => outlets.filter(({ site }) => canWork(mine, hauler, site)));
   const materials = MATERIALS.filter((material) => ({ ore, waste })[material].length > 0);
   return { ore, waste, materials };
 }
@@ -158,10 +162,11 @@ function outletsOf(mine: Mine, hauler: Agent): Outlets {
       revision,
       hoppers,
       tips: [...tips],
+      all: MATERIALS.map((material) => outletsTaking(mine, material)),
       classes: new Map(),
     });
   const key = classOf(mine, hauler);
-  const outlets = known.classes.get(key) ?? findOutlets(mine, hauler);
+  const outlets = known.classes.get(key) ?? findOutlets(mine, hauler, known.all);
   known.classes.set(key, outlets);
   return outlets;
 }

@@ -135,18 +135,18 @@ function downstreamFirst(units: readonly Unit[]): Unit[] {
   return [...new Set([...ordered, ...units])];
 }
 
-const KNOWN = (): { revision: number; pieces: PlantPiece[]; tips: Tip[]; network?: PlantNetwork } => ({
-  revision: -1,
+const KNOWN = (): { replacements: number; pieces: PlantPiece[]; tips: Tip[]; network?: PlantNetwork } => ({
+  replacements: -1,
   pieces: [],
   tips: [],
 });
 
 export function networkOf({ world, content, structures, caches }: Mine): PlantNetwork {
   const known = caches.get(KNOWN);
-  const pieces = known.revision === structures.revision ? known.pieces : world.pieces.filter(isPlant);
+  const pieces = known.replacements === structures.replacements ? known.pieces : world.pieces.filter(isPlant);
   const isCurrent =
     (pieces === known.pieces || isSameList(pieces, known.pieces)) && isSameList(known.tips, world.tips);
-  known.revision = structures.revision;
+  known.replacements = structures.replacements;
   if (!known.network || !isCurrent) {
     known.network = new PlantNetwork(content, pieces, world.tips);
     Object.assign(known, { pieces, tips: [...world.tips] });
