@@ -76,7 +76,8 @@ export class MineScene extends Phaser.Scene {
     if (stage !== this.drawn) this.dropLayers();
     this.drawn = stage;
     const { play, view } = stage;
-    const gameMs = play.guarded(() => play.clock.run(play.mine, realMs)) ?? 0;
+    // Building the picture again is a frame's work in itself, so time waits for it.
+    const gameMs = this.layers.length > 0 ? (play.guarded(() => play.clock.run(play.mine, realMs)) ?? 0) : 0;
     this.cameras.main
       .setZoom((view.scale * ratio) / UNIT)
       .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);

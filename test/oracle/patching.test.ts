@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { excerptOf } from '../../src/core/doctor/excerpt.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
-import { fill, flood, movesFor } from '../../src/core/routing/flood.ts';
+import { fill, flood, flooded, movesFor } from '../../src/core/routing/flood.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { BODY_IDS } from '../support/bodies.ts';
 import { play } from '../support/play.ts';
@@ -109,6 +109,9 @@ quickAndLong([0], [1, 2])('a flood by patches reaches what one by nodes does (se
           const sources = [network.graph.cellAt(...at)];
           const [ours, plain] = [flood(network, sources, options), fill(movesFor(network, options), sources)];
           expect(ours.findIndex((value, node) => value !== plain[node])).toBe(-1);
+          const reached = flooded(network, sources, options);
+          expect(plain.findIndex((value, node) => reached.has(node) !== (value === 1))).toBe(-1);
+          expect(reached.size).toBe(plain.reduce((sum, value) => sum + value, 0));
         }
       }
     }

@@ -70,7 +70,7 @@ export function planLayer(stage: Stage): Layer {
   };
 
   return {
-    draw() {
+    draw({ again }) {
       const { mine, hand, inspection, decks } = play;
       // A pushback's ghost takes the place of the plan that it would replace.
       const replaced = hand.ghost?.handles && hand.ghost.figures && hand.ghost.args.id;
@@ -80,14 +80,19 @@ export function planLayer(stage: Stage): Layer {
       ].filter(({ id }) => id !== replaced);
       for (const id of [...marked.keys()]) if (!plans.some((plan) => plan.id === id)) drop(id);
       pen.clear();
+      // A change to the ground outdates all the plans at once, so they take a frame each.
+      let hasPainted = false;
       for (const plan of plans.filter(({ surface }) => overlaps(surface.rect, decks.drawn))) {
         const known = marked.get(plan.id) ?? mark(plan.id);
         const { relief, label, painted } = known;
         marked.set(plan.id, known);
-        painted.get(play, [plan, 'state' in plan && plan.state], () => {
-          relief.show({ design: designOf(mine, plan), road: plan.road, isHeap: !('crest' in plan) });
-          label.setText(play.plain(captionOf(mine, plan)));
-        });
+        if (hasPainted) again();
+        else
+          painted.get(play, [plan, 'state' in plan && plan.state], () => {
+            relief.show({ design: designOf(mine, plan), road: plan.road, isHeap: !('crest' in plan) });
+            label.setText(play.plain(captionOf(mine, plan)));
+            hasPainted = true;
+          });
         relief.strength = inspection.selection === plan.id ? STRENGTH.selected : STRENGTH.usual;
         const rect = boundsOfCorners(edgeOf(plan));
         dashes(pen, edgeOf(plan), PLANNED, 1.5 / view.scale, Math.max(0.75, DASH / view.scale));

@@ -29,7 +29,7 @@ import {
 } from '../geometry/plane.ts';
 import { slopeOf } from '../geometry/slope.ts';
 import { ARM_REACH } from '../jobs/work-sites.ts';
-import { flood } from '../routing/flood.ts';
+import { flooded } from '../routing/flood.ts';
 import type { Mine } from '../sim/mine.ts';
 import { Ground, groundAt, heightAt } from '../state/terrain.ts';
 import { isFullMining, type RampShape } from '../state/world.ts';
@@ -154,7 +154,7 @@ function* straightRoad(
       const isJoined = beyond.every(
         (cell, n) => network.regions.regionOf(cell) === network.regions.regionOf([head, foot][n]),
       );
-      if (isJoined && flood(network, [beyond[0]], { levels: tilesOf(shape) })[beyond[1]]) return shape;
+      if (isJoined && flooded(network, [beyond[0]], { levels: tilesOf(shape) }).has(beyond[1])) return shape;
       yield;
     }
   }

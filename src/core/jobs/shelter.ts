@@ -1,5 +1,6 @@
 import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
-import { type FloodOptions, flood } from '../routing/flood.ts';
+import { type FloodOptions, flooded } from '../routing/flood.ts';
+import type { Flooded } from '../routing/flooded.ts';
 import { type NodeTest, nearestByWay, nearestOnMainGround, nearestReachable } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -20,7 +21,7 @@ export interface Hazard {
 /** The ground that will still be the main ground after a change. */
 interface Shelter {
   home: number;
-  safe: Uint8Array;
+  safe: Flooded;
 }
 
 /** Shelters are asked for at every step of a wait, so they are kept until the graph changes. */
@@ -28,12 +29,6 @@ const SHELTERS = (): Map<Network, { layout: number; shelters: Map<string, Shelte
 
 function outsideTest(mine: Mine, agent: Agent, zone?: Rect): NodeTest {
   return (node) => !zone || !overlaps(zone, mine.footprintOf(agent, mine.nav.graph.pointOf(node)));
-}
-
-function areaOf({ safe }: Shelter): number {
-  let area = 0;
-  for (let node = 0; node < safe.length; node++) area += safe[node];
-  return area;
 }
 
 function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): Shelter {
@@ -55,13 +50,13 @@ function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): S
         mine.world.rally,
         (node) => test(node) && tests.every((each) => each(node)),
       );
-      return { home, safe: flood(network, home < 0 ? [] : [home], change) };
+      return { home, safe: flooded(network, home < 0 ? [] : [home], change) };
     };
     // If the flag itself is about to be cut off, safety is on the larger side.
     const flagSide = from(() => true);
     const otherSide =
-      2 * areaOf(flagSide) < network.graph.cellCount ? from((node) => flagSide.safe[node] === 0) : flagSide;
-    shelters.set(question, areaOf(otherSide) > areaOf(flagSide) ? otherSide : flagSide);
+      2 * flagSide.safe.size < network.graph.cellCount ? from((node) => !flagSide.safe.has(node)) : flagSide;
+    shelters.set(question, otherSide.safe.size > flagSide.safe.size ? otherSide : flagSide);
   }
   return shelters.get(question) as Shelter;
 }
@@ -69,7 +64,7 @@ function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): S
 /** Whether an agent on a node would be no worse off after the change. One that is already cut off cannot be. */
 export function safetyTest(mine: Mine, agent: Agent, hazard: Hazard): NodeTest {
   const { home, safe } = shelterFrom(mine, agent, hazard);
-  return (node) => safe[node] === 1 || !mine.networkOf(agent).regions.reaches(node, home);
+  return (node) => safe.has(node) || !mine.networkOf(agent).regions.reaches(node, home);
 }
 
 /** Sends an agent out of the zone, and off any ground that the change would cut off. */
@@ -88,7 +83,7 @@ export function evacuate(mine: Mine, agent: Agent, hazard: Hazard): 'clear' | 'l
       ? nearestByWay(network, here, test)
       : nearestReachable(network, here, planOf(agent.at), test);
   const good = nearest(
-    (node) => safe[node] === 1 && isOutside(node) && mine.spaces.isVacant(network, node, agent),
+    (node) => safe.has(node) && isOutside(node) && mine.spaces.isVacant(network, node, agent),
   );
   const refuge = good < 0 && inside ? nearest(isOutside) : good;
   if (refuge < 0) return inside ? 'trapped' : 'clear';

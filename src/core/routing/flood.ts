@@ -3,6 +3,7 @@ import { columnOver, type Extent } from '../decks/pieces.ts';
 import { cover, type Rect, rectAt, union } from '../geometry/plane.ts';
 import type { Level } from '../terrain/earthworks.ts';
 import { usesDecks } from './body.ts';
+import { Flooded } from './flooded.ts';
 import { influenceOf } from './moves.ts';
 import type { Network } from './network.ts';
 import { StepRule, type WhatIf } from './step-rule.ts';
@@ -53,10 +54,10 @@ export function movesFor(
 }
 
 /**
- * By node: 1 if the body can get there from any of the sources. A stranded source reaches only itself.
+ * Where the body can get to from any of the sources. A stranded source reaches only itself.
  * It goes node by node only near what is supposed or built, and elsewhere a whole patch of a chunk at a time.
  */
-export function flood(network: Network, sources: readonly number[], options: FloodOptions = {}): Uint8Array {
+export function flooded(network: Network, sources: readonly number[], options: FloodOptions = {}): Flooded {
   const { graph, body, regions } = network;
   const changed = changesIn(network, options);
   const steps = movesFor(network, options, changed);
@@ -65,27 +66,31 @@ export function flood(network: Network, sources: readonly number[], options: Flo
     ...changed.map((extent) => influenceOf(body, extent).rect),
     ...(usesDecks(body) ? graph.builtChunks() : []),
   ]);
-  const reached = new Uint8Array(graph.nodeCount);
+  const reached = new Flooded(graph, patches);
   const nodes: number[] = [];
-  /** One cell of each patch that has been marked, and whose exits are still to be taken. */
-  const entries: number[] = [];
+  /** The patches that have been reached, and whose exits are still to be taken. */
+  const entered: [block: number, patch: number][] = [];
+  const enter = (block: number, patch: number): void => {
+    if (isIntricate[block]) reach(patches.cellIn(block, patch));
+    else if (reached.addPatch(block, patch)) entered.push([block, patch]);
+  };
   const reach = (node: number): void => {
-    if (reached[node]) return;
-    reached[node] = 1;
-    if (node >= graph.cellCount || isIntricate[patches.blockOf(node)] || !steps.canStand(node))
-      nodes.push(node);
-    else {
-      patches.markPatchOf(node, reached);
-      entries.push(node);
-    }
+    const block = node < graph.cellCount ? patches.blockOf(node) : -1;
+    if (block >= 0 && !isIntricate[block] && steps.canStand(node)) enter(block, patches.patchOf(node));
+    else if (reached.addNode(node)) nodes.push(node);
   };
   sources.forEach(reach);
-  while (nodes.length + entries.length > 0) {
+  while (nodes.length + entered.length > 0) {
     const node = nodes.pop();
-    if (node === undefined) patches.eachBeyond(entries.pop() as number, reach);
+    if (node === undefined) patches.eachBeyond(...(entered.pop() as [number, number]), enter);
     else if (steps.canStand(node)) steps.eachOut(node, reach);
   }
   return reached;
+}
+
+/** The same by node: 1 if the body can get there. */
+export function flood(network: Network, sources: readonly number[], options: FloodOptions = {}): Uint8Array {
+  return flooded(network, sources, options).toMarks();
 }
 
 export function fill(moves: Steps, sources: readonly number[]): Uint8Array {

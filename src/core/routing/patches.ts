@@ -17,6 +17,8 @@ interface Block {
 
 /** Millimetres of height in a block of decks, and how many such lie under the datum. */
 const STOREY = { height: 2000, below: 16_384 };
+/** The area of a whole cell. */
+const SUB_CELLS = 4;
 /** So that no amount of deck outweighs the ground, and all such areas add exactly. */
 const DECK_WEIGHT = 1 / 1_048_576;
 
@@ -126,29 +128,31 @@ export class Patches {
     return marks;
   }
 
-  /** Marks the cells that share a patch with a cell. */
-  markPatchOf(cell: number, marks: Uint8Array): void {
+  /** How many there are in a patch that has only whole cells. */
+  cellsIn(block: number, patch: number): number {
+    return this.blocks[block].areas[patch] / SUB_CELLS;
+  }
+
+  /** Marks the cells of a patch of the ground. */
+  markPatch(block: number, patch: number, marks: Uint8Array): void {
     const { labels } = this;
     const { width } = this.moves.graph;
-    const label = labels[cell];
-    const corner = this.cornerOf(this.blockOf(cell));
+    const label = patch + 1;
+    const corner = this.cornerOf(block);
     for (let row = corner; row < corner + CHUNK * width; row += width)
       for (let other = row; other < row + CHUNK; other++) if (labels[other] === label) marks[other] = 1;
   }
 
-  /** Visits a cell of each patch that a step leads to from a cell's patch. There must be no 0.5 m node in its chunk or the next. */
-  eachBeyond(cell: number, visit: (other: number) => void): void {
-    const [block, patch] = [this.blockOf(cell), this.patchOf(cell)];
+  /** Visits each patch that a step leads to from a patch of the ground. There must be no 0.5 m node in its chunk or the next. */
+  eachBeyond(block: number, patch: number, visit: (block: number, patch: number) => void): void {
     const { exits } = this.blocks[block];
-    for (let n = 0; n < exits.length; n += 4)
-      if (exits[n] === patch) visit(this.cellIn(exits[n + 1], exits[n + 2]));
+    for (let n = 0; n < exits.length; n += 4) if (exits[n] === patch) visit(exits[n + 1], exits[n + 2]);
     // A two-way step is listed by the earlier of its two blocks.
     const above = block - this.columns;
     for (const earlier of [above - 1, above, above + 1, block - 1]) {
       const theirs = this.blocks[earlier]?.exits ?? [];
       for (let n = 0; n < theirs.length; n += 4)
-        if (theirs[n + 1] === block && theirs[n + 2] === patch && theirs[n + 3])
-          visit(this.cellIn(earlier, theirs[n]));
+        if (theirs[n + 1] === block && theirs[n + 2] === patch && theirs[n + 3]) visit(earlier, theirs[n]);
     }
   }
 
@@ -157,7 +161,7 @@ export class Patches {
   }
 
   /** The first cell of a patch of the ground. */
-  private cellIn(block: number, patch: number): number {
+  cellIn(block: number, patch: number): number {
     const { width } = this.moves.graph;
     const corner = this.cornerOf(block);
     for (let row = corner; row < corner + CHUNK * width; row += width)
@@ -194,7 +198,7 @@ export class Patches {
       labels[seed] = label;
       for (let node: number | undefined = seed; node !== undefined; node = stack.pop()) {
         const whole = node < graph.cellCount;
-        area += whole ? 4 : weight;
+        area += whole ? SUB_CELLS : weight;
         for (let mask = whole ? out[node] & into[node] & inside[node] : 0; mask !== 0; mask &= mask - 1) {
           const other = node + offsets[31 - Math.clz32(mask & -mask)];
           if (labels[other] !== 0) continue;

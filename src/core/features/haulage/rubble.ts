@@ -1,6 +1,7 @@
 import { NEVER, tryEach } from '../../base/choosing.ts';
 import { cellUnder, centreOf, grow, type Plan, squaredDistance } from '../../geometry/plane.ts';
 import { bestStand, isInThroat } from '../../jobs/best-stand.ts';
+import { footholdsFrom } from '../../jobs/footholds.ts';
 import { isAt, rouse } from '../../jobs/job.ts';
 import { classOf, JobBoard, oneOfEach } from '../../jobs/screening.ts';
 import { ARM_REACH, canWork, PILE_GAP, pileSite, someStand } from '../../jobs/work-sites.ts';
@@ -53,12 +54,17 @@ export function pileTest(mine: Mine, digger: Agent, haulers: readonly Agent[] = 
     haulers.length > 0
       ? followed
       : [{ answers: board.answersFor(mine, digger, NO_HAULER), canLoad: () => true }];
-  return ({ at }) =>
-    tests.some(({ answers, canLoad }) =>
-      answers.to(network.graph.cellAt(at[0], at[1]), () =>
-        someStand(network, node, pileSite(mine, at), canLoad),
-      ),
+  return ({ at }) => {
+    const cell = network.graph.cellAt(at[0], at[1]);
+    return tests.some(({ answers, canLoad }) =>
+      answers.to(cell, () => {
+        const site = pileSite(mine, at);
+        const isNear =
+          network.regions.reaches(node, cell) || footholdsFrom(mine, network, node).mayServe(site);
+        return isNear && someStand(network, node, site, canLoad);
+      }),
     );
+  };
 }
 
 /** Sets a digger on the nearest of these piles that holds the material and that it can load one of these haulers from. */

@@ -7,6 +7,7 @@ import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
 import { contains, type Plan, squaredDistance } from '../../geometry/plane.ts';
 import { takersOf } from '../../jobs/cargo.ts';
+import { footholdsFrom } from '../../jobs/footholds.ts';
 import { ARM_REACH, hasStand, pileSite } from '../../jobs/work-sites.ts';
 import { nearestOnMainGround } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -63,9 +64,12 @@ function strandedFloors(mine: Mine, body: BodyId): Plan[][] {
   const holes = world.patterns
     .flatMap(({ holes, shot }) => (shot ? [] : holes))
     .filter(({ state }) => state === 'planned');
-  const isStranded = (at: Plan): boolean =>
-    !network.regions.reaches(home, network.graph.cellAt(...at)) &&
-    !hasStand(network, home, pileSite(mine, at));
+  const footholds = footholdsFrom(mine, network, home);
+  const isStranded = (at: Plan): boolean => {
+    if (network.regions.reaches(home, network.graph.cellAt(...at))) return false;
+    const site = pileSite(mine, at);
+    return !footholds.mayServe(site) || !hasStand(network, home, site);
+  };
   const { graph } = network;
   const pits = unfinishedPits(mine);
   const stranded = [...Object.values(world.rubble).filter(({ abandoned }) => !abandoned), ...holes]

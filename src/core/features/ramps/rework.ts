@@ -5,7 +5,7 @@ import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
 import { bodyName } from '../../decks/naming.ts';
 import { type Plan, toMetres, toMm } from '../../geometry/plane.ts';
-import { flood } from '../../routing/flood.ts';
+import { flooded } from '../../routing/flood.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { machineBodiesIn } from '../../state/bodies.ts';
 import { heightAt } from '../../state/terrain.ts';
@@ -226,7 +226,7 @@ function isBypassed(mine: Mine, ramp: Ramp): boolean {
   const [top, foot] = [-2, ramp.rows + 1].map((step) =>
     network.graph.cellAt(...centrelineCell(ramp.shape, step)),
   );
-  return Math.min(top, foot) >= 0 && flood(network, [foot], { block: footprintOf(ramp) })[top] === 1;
+  return Math.min(top, foot) >= 0 && flooded(network, [foot], { block: footprintOf(ramp) }).has(top);
 }
 
 export const backfillRamp = defineOrder({
