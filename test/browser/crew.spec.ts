@@ -41,13 +41,13 @@ byMouseAndTouch((press) => {
     await game.shot('hiring');
     await game.button('Close')[press]();
     await game.run('tick 8');
-    await find('Hauler 2');
+    await find('Hauler 1');
     await offer('Tie to Giant digger 1');
     await offer('Train driver');
     await offer('To late shift');
     await offer('Upgrade');
-    await expect(page.getByRole('region', { name: 'Big hauler 2' })).toContainText(
-      /Tied toGiant digger 1Driver 3Tier 2 licenceShiftLate/,
+    await expect(page.getByRole('region', { name: 'Big hauler 1' })).toContainText(
+      /Tied toGiant digger 1Driver 2Tier 2 licenceShiftLate/,
     );
     await game.shot('machine');
     await offer('Sell');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Letters } from '../../src/tools/play/letters.ts';
 import { Play } from '../../src/tools/play/play.ts';
+import { letterAt, Series } from '../../src/tools/play/series.ts';
 import { play } from '../support/play.ts';
 
 test('the panels letter each kind of earthwork from A, whatever its id', async () => {
@@ -26,10 +26,28 @@ test('the panels letter each kind of earthwork from A, whatever its id', async (
     expect(ui.plain(text)).toBe(text);
 });
 
+test('people and machines are numbered from 1 in each role, and keep their numbers', async () => {
+  const game = await play('new flat size:64 crew:none cash:90000');
+  const ui = new Play(game.mine);
+  const shown = async (line) => ui.plain((await game.must(line)).message);
+  await game.must('drill rect:-30,-30;-24,-24');
+  expect(await shown('hire digger-t1')).toMatch(/^Digger 1 /);
+  expect(await shown('hire hauler-t1')).toMatch(/^Hauler 1 /);
+  expect(await shown('hire hauler-t1')).toMatch(/^Hauler 2 /);
+  expect(await shown('hire shotfirer')).toMatch(/^Shotfirer 1 /);
+
+  const [[digger], [first, second]] = ['digger', 'hauler'].map((role) => game.mine.crew(role));
+  expect(await shown(`assign id:${second.id} digger:${digger.id}`)).toBe('Hauler 2 serves Digger 1.');
+  expect(await shown(`sell id:${first.id}`)).toMatch(/^Hauler 1 is sold/);
+  expect(await shown(`refit id:${second.id}`)).toMatch(/^It is now Big hauler 2,/);
+  expect(await shown(`train id:${second.id}`)).toMatch(/^Driver 3 may now drive tier 2/);
+  expect(await shown('hire hauler-t1')).toMatch(/^Hauler 1 /);
+});
+
 test('no two things that are there share a letter, even when one that had gone comes back', () => {
-  const letters = new Letters();
+  const letters = new Series(letterAt);
   const of = (...ids) => {
-    letters.refresh(ids.map((id) => ({ id })));
+    letters.refresh(ids);
     return ids.map((id) => letters.of(id));
   };
   expect(of(7, 9)).toEqual(['A', 'B']);

@@ -70,7 +70,7 @@ export function Inspector({ play, subject }: { play: Play; subject: Subject }): 
       {plan && <PlanSection play={play} plan={plan} />}
       {progress !== undefined && <div class="gauge" style={{ '--share': `${100 * progress}%` }} />}
       {unit && <UnitSettings play={play} unit={unit} />}
-      <Rows rows={rows.map(([label, value, ...rest]) => [label, play.plain(value), ...rest])} />
+      <Rows rows={rows.map(([label, value, ...rest]) => [play.plain(label), play.plain(value), ...rest])} />
       {unit && <UnitRecipe play={play} unit={unit} />}
       <div class="row">
         {subject.kind === 'agent' && (

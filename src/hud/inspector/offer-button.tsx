@@ -32,12 +32,12 @@ export function OfferButton({
   return (
     <button type="button" class={refused ? 'offer refused' : 'offer'} onClick={() => play.give(order, args)}>
       {refused && (planned.code === 'locked' ? <Lock size={16} /> : <Ban size={16} />)}
-      {label}
+      {play.plain(label)}
       {!refused && planned.cost !== 0 && (
         <small>{planned.cost < 0 ? `+${dollars(-planned.cost)}` : dollars(planned.cost)}</small>
       )}
       {refused && <small class="reason">{play.plain(planned.message)}</small>}
-      {!refused && planned.result && <small class="result">{planned.result}</small>}
+      {!refused && planned.result && <small class="result">{play.plain(planned.result)}</small>}
       {!refused && planned.warnings?.length ? (
         <small class="warn">{play.plain(planned.warnings.join(' '))}</small>
       ) : null}

@@ -141,7 +141,7 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
           .slice(0, MOST_LISTED)
           .map((agent) => (
             <button key={agent.id} type="button" class="roster" onClick={() => find(agent)}>
-              {mine.nameOf(agent)} <small>{play.plain(activityOf(mine, agent))}</small>
+              {play.plain(mine.nameOf(agent))} <small>{play.plain(activityOf(mine, agent))}</small>
             </button>
           ))}
       </div>

@@ -17,7 +17,7 @@ function EntryLine({ play, entry: { tick, rule, outcome, why, note } }: { play: 
     <li>
       <time>{clockText(tick)}</time>
       <div>
-        <b>{ruleName(rule)}</b> {why}
+        <b>{ruleName(rule)}</b> {play.plain(why)}
         {fired ? (
           callsOf(mine.pack, fired).map((call, n) => <small key={n}>{actionText(mine, call)}</small>)
         ) : (
@@ -61,7 +61,7 @@ export function Timeline({ play, onClose }: { play: Play; onClose: () => void })
             <li key={name}>
               <time>Later</time>
               <div>
-                <b>{ruleName(name)}</b> {text}
+                <b>{ruleName(name)}</b> {play.plain(text)}
               </div>
             </li>
           ))}
