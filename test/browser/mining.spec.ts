@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { byMouseAndTouch, PHONE, test } from './game.ts';
+import { byMouseAndTouch, DESKTOP, PHONE, test } from './game.ts';
 import { openView } from './views.ts';
 
 const SITE = 'new flat size:96 mining:full cash:90000';
@@ -202,6 +202,28 @@ test.describe(() => {
         )
         .toBe(true);
       await game.shot(`${size.width}`);
+    }
+  });
+});
+
+test.describe('on a desktop', () => {
+  test.use(DESKTOP);
+
+  test('a panel that grows over the mouse leaves the drag to the map', async ({ page, game }) => {
+    const strip = page.locator('.tool-strip');
+    await game.open();
+    await game.run('new flat size:128 career:on cash:90000');
+    for (const tool of ['Pit', 'Tip', 'Drill']) {
+      await game.button(tool).click();
+      const { x, y } = await strip.boundingBox();
+      await page.mouse.move(x + 20, y - 6);
+      await expect.poll(async () => (await strip.boundingBox()).y).toBeLessThan(y - 6);
+      await game.shot(`${tool}-gives-way`);
+      await page.mouse.down();
+      await page.mouse.move(x - 220, y - 240, { steps: 3 });
+      await page.mouse.up();
+      await expect(game.button('Confirm')).toBeVisible();
+      await game.button('Cancel').click();
     }
   });
 });

@@ -18,6 +18,7 @@ import { CoreButton } from '../features/prospecting/core-button.tsx';
 import { offersCore } from '../features/prospecting/core-offer.ts';
 import { SideProfile } from '../features/ramps/profile.tsx';
 import { ConfirmButton, StepperControl, UndoCorner } from './tool-controls.tsx';
+import { useGivingWay } from './use-giving-way.ts';
 
 export const NUDGES = [
   { key: 'ArrowLeft', label: 'Nudge west', icon: ArrowLeft, by: [-1, 0] },
@@ -38,7 +39,7 @@ function Verdict({
   if (outcome instanceof Refusal && outcome.code === 'insufficient_funds' && (profile || figures))
     return (
       <span class="bad">
-        {outcome.message} {profile ? 'A narrower or a shorter road' : 'A smaller one'} costs less.
+        {play.plain(outcome.message)} {profile ? 'A narrower or a shorter road' : 'A smaller one'} costs less.
         {isRunning(play.mine.world) && creditOf(play.mine) > 0 && ' You can borrow in the Office.'}
       </span>
     );
@@ -72,8 +73,10 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
   const { field } = tool;
   const waits = ghost && staged;
   const choices = tool.choices?.(play.mine) ?? [];
+  const strip = useGivingWay();
   return (
     <section
+      ref={strip}
       class={['panel tool-strip', tool.hasHandles && 'planning', tool.onDecks && 'on-decks']
         .filter(Boolean)
         .join(' ')}
@@ -133,7 +136,7 @@ export function ToolStrip({ play, tool, cue }: { play: Play; tool: Tool; cue?: s
           />
         </label>
       )}
-      {!tool.hasHandles && offersCore(tool, staged) && <CoreButton play={play} />}
+      {offersCore(tool, staged) && <CoreButton play={play} />}
       {tool.hasHandles ? (
         <PlanControls play={play} tool={tool} />
       ) : (

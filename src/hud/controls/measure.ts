@@ -23,9 +23,15 @@ export function sharesOf(element: Element): Rect {
   };
 }
 
-/** Where a pointer is, in shares of the width and height of an element of the HUD. */
-export function placeWithin(element: Element, { clientX, clientY }: MouseEvent): Plan {
+/** Where a pointer is, in shares of the game's width and height. */
+export function sharesAt({ clientX, clientY }: MouseEvent): Plan {
   const { left, top, width, height } = gameBox();
+  return [(clientX - left) / width, (clientY - top) / height];
+}
+
+/** Where a pointer is, in shares of the width and height of an element of the HUD. */
+export function placeWithin(element: Element, event: MouseEvent): Plan {
+  const [x, y] = sharesAt(event);
   const { x0, y0, x1, y1 } = sharesOf(element);
-  return [((clientX - left) / width - x0) / (x1 - x0), ((clientY - top) / height - y0) / (y1 - y0)];
+  return [(x - x0) / (x1 - x0), (y - y0) / (y1 - y0)];
 }

@@ -5,8 +5,6 @@ import type { Play } from '../../../tools/play/play.ts';
 import type { Tool } from '../../../tools/tool.ts';
 import { ConfirmButton, StepperControl, UndoCorner } from '../../bars/tool-controls.tsx';
 import { tip } from '../../controls/tooltips.ts';
-import { CoreButton } from '../prospecting/core-button.tsx';
-import { offersCore } from '../prospecting/core-offer.ts';
 
 const FORM_ICONS: Record<string, LucideIcon> = { Round: Circle, Rectangle: Square, Outline: Pentagon };
 /** As many steppers as a phone has room for. Any more go beside Confirm. */
@@ -25,7 +23,6 @@ export function PlanControls({ play, tool }: { play: Play; tool: Tool }): VNode 
   const inRow = steppers.length > 1 ? TO_A_ROW : 0;
   return (
     <div class="adjust">
-      {offersCore(tool, staged) && <CoreButton play={play} />}
       <div class="steppers">{steppers.slice(0, inRow)}</div>
       <div class="finish">
         {tool.forms && (
