@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { flowOf } from '../../src/core/doctor/flow.ts';
 import { diagnosed, LIMITS } from '../support/bottlenecks.ts';
 import { play, playFixed } from '../support/play.ts';
 
@@ -137,4 +138,23 @@ hire digger-t1`);
     limits.push(message);
   }
   expect(limits.join()).toContain('waits until the rubble around it has been hauled away');
+});
+
+test('another crusher is offered only while there is ore enough to pay for it', {
+  tags: ['long'],
+}, async () => {
+  const game = await play(`new flat size:128 mining:full build:instant cash:500000 crew:none
+paint copper rect:-24,8;24,40 bench:1
+drill rect:-24,8;24,40 depth:5
+blast
+build_ramp start:0,-12 end:0,8 width:7
+place crusher at:14,-30
+${'hire digger-t2\n'.repeat(2)}${'hire hauler-t2\n'.repeat(8)}tick 200`);
+  const told = () => {
+    const { limit, reason, offers } = flowOf(game.mine);
+    return [limit, reason, ...offers.map(({ label }) => label)];
+  };
+  expect(told()).toEqual(['outlet', expect.stringMatching(/A crusher takes/), 'Build another crusher']);
+  for (const pile of Object.values(game.world.rubble).slice(80)) pile.abandoned = true;
+  expect(told()).toEqual(['outlet', expect.stringMatching(/run out before another could pay/)]);
 });

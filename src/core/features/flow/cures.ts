@@ -160,8 +160,9 @@ export function curesFor(
   if (reading.isSettling && (!role || mine.crew(role).length > 0)) return [];
   const [ramp, outlet] = [byId(ramps, link), byId(buildings, link)];
   if (ramp) return rampCures(mine, ramp);
+  if (hasEnough) return [];
   if (outlet) return outletCures(mine, outlet);
-  if (!role || hasEnough) return [];
+  if (!role) return [];
   if (limit === 'crew') return driverCures(mine, role);
   // Another digger would stand idle like these, for want of room at the rubble.
   const { upgrade } = mine.content.crew[kindFor(mine, role)];

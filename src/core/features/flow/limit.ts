@@ -17,6 +17,7 @@ import { networkOf } from '../plant/network.ts';
 import { busiestFrom, deadEndOf, holdUpOf, unitName } from '../plant/stoppages.ts';
 import { type Hold, holdOf } from './activity.ts';
 import type { ChainRole } from './log.ts';
+import { isTooLateForAnother } from './payback.ts';
 import type { Reading } from './reading.ts';
 
 // Which link of the chain, if it could do more, would raise the rate.
@@ -32,7 +33,7 @@ export interface Bottleneck {
   role?: ChainRole;
   /** The id of the ramp or the outlet. */
   link?: number;
-  /** Set if hiring would not help. */
+  /** Set if more of it would not help, or would not pay. */
   hasEnough?: boolean;
 }
 
@@ -174,11 +175,17 @@ function heldLimit(mine: Mine, reading: Reading, hold: Hold, link = reading.wors
   }
   if (outlet) {
     const { name } = outlet;
+    const building = byId(world.buildings, link);
+    const hasEnough = building && isTooLateForAnother(mine, building);
+    const pace = hasEnough
+      ? ' What is broken or planned will run out before another could pay for itself.'
+      : paceOf(mine, outlet);
     return {
       limit: hold,
       link,
-      reason: sign(`room at the ${name}`, `The ${name} is`) + paceOf(mine, outlet),
+      reason: sign(`room at the ${name}`, `The ${name} is`) + pace,
       at: centreOf(outlet.rect),
+      hasEnough,
     };
   }
   if (!ramp) {
