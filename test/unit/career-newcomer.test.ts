@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { quotaNotices } from '../../src/core/doctor/quota.ts';
 import { tipNotices } from '../../src/core/features/tips/notices.ts';
 import { adviceFor } from '../../src/hud/alerts/advice.ts';
 import { adviceOnProgress } from '../../src/hud/features/pits/advice.ts';
@@ -42,7 +43,7 @@ test('a crew that hauls only waste from a long pit is told how to get ore for th
   const game = await play(
     `${CAREER}\nplace crusher at:-16,-6\ntip rect:-58,-50;-22,-14\npit rect:10,-55;60,-5 round depth:10`,
   );
-  const advice = (...verdicts) => adviceFor(game.mine, [], verdicts);
+  const advice = () => adviceFor(game.mine, quotaNotices(game.mine), []);
   expect(advice().text).toMatch(/^The crew is mining/);
   await game.must('tick 1');
   game.world.ledger.dumped = { shale: 500_000 };
@@ -50,7 +51,15 @@ test('a crew that hauls only waste from a long pit is told how to get ore for th
     text: expect.stringMatching(/^Only waste.*Plan a shallow pit/),
     action: 'pit',
   });
-  expect(advice({ isAlert: true, notice: { code: 'quota_behind' } })).toEqual({ ...advice(), isAlert: true });
+  game.world.career.began -= 700;
+  expect(quotaNotices(game.mine)).toMatchObject([
+    {
+      code: 'quota_behind',
+      message: expect.stringMatching(/^The quota needs .* Only waste.*Plan a shallow pit/),
+      tool: 'pit',
+    },
+  ]);
+  game.world.career.began += 700;
 
   game.world.career.sold = 50_000;
   expect(advice().text).toMatch(/^The crew is mining/);
@@ -61,6 +70,24 @@ test('a crew that hauls only waste from a long pit is told how to get ore for th
   expect(advice().text).toContain(`Select pit ${shallow.id}, and give it priority.`);
   shallow.urgent = true;
   expect(advice().text).toMatch(/^The crew is mining/);
+});
+
+test('a quota that is behind always says what limits the ore', async () => {
+  const game = await play(`${CAREER} build:instant`);
+  game.world.career.began -= 700;
+  const told = () => quotaNotices(game.mine)[0].message.replace(/^The quota needs .*? ends. /, '');
+  expect(told()).toBe('No known ore is broken or planned. Plan a pit on stained ground.');
+  const { id } = await game.must('pit rect:-13,10;13,36 round depth:5 later');
+  expect(told()).toBe('Nothing buys the ore. Place a crusher.');
+  await game.must(`set_pit id:${id} paused:on`);
+  expect(told()).toBe(`Pit ${id} is paused. Select it to resume.`);
+  for (const line of [`set_pit id:${id} paused:off`, 'place crusher at:-16,-6', 'tick 5'])
+    await game.must(line);
+  expect(told()).toMatch(/^The diggers wait for the next blast/);
+  await game.must(`sell id:${game.mine.crew('digger')[0].id}`);
+  expect(quotaNotices(game.mine)).toMatchObject([
+    { message: expect.stringMatching(/There is no digger\.$/), tool: 'crew' },
+  ]);
 });
 
 test('a pit that is quarters of waste warns of the quotas, if there are any', async () => {

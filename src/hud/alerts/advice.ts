@@ -9,7 +9,6 @@ import type { Notice } from '../../core/sim/notice.ts';
 import { allows } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import { adviceOnFatigue, adviceOnSleep } from '../features/camp/advice.ts';
-import { adviceOnStripping } from '../features/career/advice.ts';
 import {
   adviceOnLastRubble,
   adviceOnNextPit,
@@ -29,9 +28,6 @@ export function adviceFor(
   notices: readonly Notice[],
   [first]: readonly Verdict[],
 ): Advice | undefined {
-  // The quota's alert names no cure, and this may.
-  const cure = first?.notice.code === 'quota_behind' && adviceOnStripping(mine);
-  if (cure) return { ...cure, isAlert: first.isAlert };
   if (first?.isAlert) return adviceOn(first);
   const outlets = adviceOnOutlets(mine);
   if (outlets) return outlets;
@@ -65,8 +61,8 @@ export function adviceFor(
       at: digging.shape.path[0],
     };
   }
-  const stripping = adviceOnStripping(mine);
-  if (stripping) return stripping;
+  const risk = notices.find(({ code }) => code === 'quota_at_risk');
+  if (risk) return { text: risk.message, at: risk.at, action: risk.tool };
   const progress = adviceOnProgress(mine);
   const lastRubble = !progress && adviceOnLastRubble(mine);
   if (lastRubble) return lastRubble;

@@ -1,4 +1,3 @@
-import { tickOf } from '../../base/ticks.ts';
 import { dollars } from '../../base/wording.ts';
 import { fullEarnings, proposal } from '../../jobs/notices.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -6,13 +5,10 @@ import type { Notice } from '../../sim/notice.ts';
 import { payroll } from '../economy/costs.ts';
 import { isCashLow } from '../economy/forecast.ts';
 import { borrow, creditOf, noticeText } from './bank.ts';
-import { quotaOf } from './quota.ts';
 import { isRunning } from './run.ts';
 
 /** The loan that an alert offers leaves about so many dollars in hand. */
 const RESCUE = 5000;
-/** The share of a quarter after which a quota that is behind is an alert. */
-const LATE = 2 / 3;
 
 function cashNotice(mine: Mine): Notice | [] {
   const { world, content } = mine;
@@ -33,25 +29,6 @@ function cashNotice(mine: Mine): Notice | [] {
   };
 }
 
-/** Whether the quarter is well on, and less of the quota has been sold than of the time has gone. */
-export function isBehind(mine: Mine): boolean {
-  const { career } = mine.world;
-  const gone = (tickOf(mine.world) - career.began) / mine.content.rules.career.quota.ticks;
-  return !career.endless && gone >= LATE && career.sold < gone * quotaOf(mine);
-}
-
-function quotaNotice(mine: Mine): Notice | [] {
-  const { world, content } = mine;
-  if (!isBehind(mine)) return [];
-  const isLast = world.career.misses + 1 >= content.rules.career.quota.misses;
-  return {
-    code: 'quota_behind',
-    message: `The quota needs ${dollars(quotaOf(mine) - world.career.sold)} more of ore before the quarter ends.${isLast ? ' To miss it ends the run.' : ''}`,
-    at: world.rally,
-    loss: 0,
-  };
-}
-
 export function careerNotices(mine: Mine): Notice[] {
-  return isRunning(mine.world) ? [cashNotice(mine), quotaNotice(mine)].flat() : [];
+  return isRunning(mine.world) ? [cashNotice(mine)].flat() : [];
 }

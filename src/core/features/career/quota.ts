@@ -5,6 +5,10 @@ import { gainsOnOffer } from './gains.ts';
 
 /** Dollars: quotas are rounded to a multiple of `round`, and stop rising at `most`. */
 const QUOTA = { round: 100, most: 1e12 };
+/** The share of a quarter after which a quota that is behind is an alert. */
+const LATE = 2 / 3;
+/** A pit that takes longer than so many quarters may cost a quota. */
+export const LONG_QUARTERS = 2;
 
 /** Dollars of ore to be sold in the present quarter. */
 export function quotaOf({ world, content }: Mine): number {
@@ -17,6 +21,18 @@ export function quotaOf({ world, content }: Mine): number {
 
 export function quarterEnds({ world, content }: Mine): number {
   return world.career.began + content.rules.career.quota.ticks;
+}
+
+/** Whether the quarter is well on, and less of the quota has been sold than of the time has gone. */
+export function isBehind(mine: Mine): boolean {
+  const { career } = mine.world;
+  const gone = (tickOf(mine.world) - career.began) / mine.content.rules.career.quota.ticks;
+  return !career.endless && gone >= LATE && career.sold < gone * quotaOf(mine);
+}
+
+/** Whether what has been sold covers this quota and the next. */
+export function isCovered(mine: Mine): boolean {
+  return mine.world.career.sold >= (1 + mine.content.rules.career.quota.growth) * quotaOf(mine);
 }
 
 /** Closes the quarter when its time is up. Returns why the run is over, if it is. */

@@ -1,8 +1,7 @@
 import { tickOf } from '../../../core/base/ticks.ts';
 import { dollars } from '../../../core/base/wording.ts';
 import { dealText, gradeOf, lotAt, openDeals } from '../../../core/features/career/deals.ts';
-import { isBehind } from '../../../core/features/career/notices.ts';
-import { quarterEnds, quotaOf } from '../../../core/features/career/quota.ts';
+import { isBehind, quarterEnds, quotaOf } from '../../../core/features/career/quota.ts';
 import { careerOf } from '../../../core/features/career/ranks.ts';
 import { isRunning } from '../../../core/features/career/run.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
