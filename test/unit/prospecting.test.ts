@@ -1,4 +1,9 @@
 import { expect, test } from 'vitest';
+import { yieldOf } from '../../src/core/features/pits/yield.ts';
+import { designOf } from '../../src/core/features/plans/designs.ts';
+import { oresInCore } from '../../src/core/features/prospecting/drilling.ts';
+import { PushbackTool } from '../../src/tools/features/pits/pushback-tool.ts';
+import { Play } from '../../src/tools/play/play.ts';
 import { play } from '../support/play.ts';
 
 const SITE = 'new flat size:96 mining:full economy:on cash:90000';
@@ -110,4 +115,55 @@ test.each(['level.json', 'tmx'])("a level's hidden ore and cores travel in a .%s
     `new flat size:48\nedit\nlevel hidden:on\ncore at:10,10 depth:30\nexport a.${ending}\nimport a.${ending}`,
   );
   expect([await unknownFrom(game, '10,12'), await unknownFrom(game, '-10,12')]).toEqual([-30, -6]);
+});
+
+test('a core tells how thick each ore is, and whether it is at the surface', async () => {
+  const game = await play(`${SITE} hidden:on build:instant
+paint gold rect:-44,-44;-36,-36 bench:1
+paint cobalt rect:-44,-44;-36,-36 bench:3
+core at:-40,-40 depth:15`);
+  expect(oresInCore(game.mine, game.world.prospect.cores[0])).toEqual([
+    '5 m of gold ore at the surface',
+    '5 m of cobalt ore from 10 m down',
+  ]);
+});
+
+test("a pushback's section goes through the cored ore that it is widened towards", async () => {
+  const game = await play(`new flat size:160 mining:full cash:900000 hidden:on build:instant
+paint gold rect:-16,-72;-8,-64 bench:3
+paint cobalt rect:26,-30;34,-22 bench:3
+core at:-12,-68 depth:20
+core at:30,-26 depth:20
+pit rect:-24,-58;24,-28 depth:10`);
+  // The seed's own ore would show in any section.
+  game.world.terrain.ore = 'painted';
+  game.mine.become();
+  const ui = new Play(game.mine);
+  const oresShown = (to) => {
+    ui.hand.use(new PushbackTool(ui, game.world.pits[0]));
+    ui.hand.point(to, true);
+    ui.workSlice();
+    const rocks = ui.hand.ghost.section.columns.flatMap(({ beds }) => beds.map(({ rock }) => rock));
+    return ['gold', 'cobalt'].filter((ore) => rocks.includes(ore));
+  };
+  expect(oresShown([0, -63])).toEqual(['gold']);
+  expect(oresShown([30, -43])).toEqual(['cobalt']);
+});
+
+test("a plan's kept tally is the same as a new one after a core, a blast and paint", async () => {
+  const game = await play(`${SITE} hidden:on build:instant\n${PIT.replace('preview', 'later')}`);
+  const tallies = [];
+  for (const line of [
+    'status',
+    'core at:0,20 depth:20',
+    'drill rect:-6,14;6,26\nblast',
+    'paint gold rect:-16,10;-8,30 bench:1',
+  ]) {
+    await game.must(line);
+    const design = designOf(game.mine, game.world.pits[0]);
+    const kept = yieldOf(game.mine, design);
+    expect(kept, line).toEqual(yieldOf(game.mine, { ...design }));
+    tallies.push(JSON.stringify(kept));
+  }
+  expect(new Set(tallies).size).toBe(4);
 });

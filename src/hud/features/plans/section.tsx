@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Plan } from '../../../core/geometry/plane.ts';
 import type { Geology } from '../../../core/state/content.ts';
 import { UNKNOWN } from '../../../core/terrain/known.ts';
 import type { Section } from '../../../tools/features/plans/section.ts';
@@ -53,8 +54,16 @@ export function Cut({ section: { columns, top, bottom }, geology: { rocks }, chi
   );
 }
 
+const COMPASS = ['E', 'SE', 'S', 'SW', 'W', 'NW', 'N', 'NE'];
+
+/** The way from one place to another. */
+function compassPoint(from: Plan, to: Plan): string | undefined {
+  return COMPASS.at(Math.round((4 * Math.atan2(to[1] - from[1], to[0] - from[0])) / Math.PI));
+}
+
 function drawing(section: Section, geology: Geology): VNode {
-  const [from, to] = section.ends[0][1] === section.ends[1][1] ? 'WE' : 'NS';
+  const [a, b] = section.ends;
+  const [from, to] = [compassPoint(b, a), compassPoint(a, b)];
   return (
     <div class="section" role="img" aria-label="Section of the plan against the ground and the ore">
       <Cut section={section} geology={geology} />

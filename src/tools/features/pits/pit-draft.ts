@@ -2,6 +2,7 @@ import { Refusal } from '../../../core/base/refusal.ts';
 import type { Resumable } from '../../../core/base/resumable.ts';
 import { dollars } from '../../../core/base/wording.ts';
 import { type Call, planningFor } from '../../../core/commands/order.ts';
+import { LONG_QUARTERS } from '../../../core/features/career/quota.ts';
 import { isRunning } from '../../../core/features/career/run.ts';
 import { contractsOf, wants } from '../../../core/features/economy/contracts.ts';
 import { type PitQuote, stripRatioOf } from '../../../core/features/pits/orders.ts';
@@ -13,13 +14,11 @@ import type { Rock } from '../../../core/state/world.ts';
 import { tonnes } from '../../../core/terrain/rock.ts';
 import { percentText, rangeText, spanText, tonnesText } from '../plans/figures.ts';
 import { beforeCurve } from '../plans/road-settings.ts';
-import { sectionOf } from '../plans/section.ts';
 import type { Draft } from '../plans/sketch-tool.ts';
+import { pitSection } from './pit-section.ts';
 
 /** The share of a plan's rock that must be unknown for cores to be worth urging. */
 const WORTH_CORES = 0.1;
-/** A pit that takes longer than so many quarters may cost a quota. */
-export const LONG_QUARTERS = 2;
 
 function unknownText(share: number): string {
   return `${percentText(Math.max(0.01, share))}${share < WORTH_CORES ? '' : ': drill cores'}`;
@@ -92,7 +91,7 @@ function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
             ...wanted,
           ],
     picture: { design, road: design.road, isHeap: false },
-    section: sectionOf(mine, design, false),
+    section: pitSection(mine, design, brief.old && designOf(mine, brief.old)),
     mouth: design.road.curve && beforeCurve(design.road.curve),
   };
 }

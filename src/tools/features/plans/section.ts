@@ -1,4 +1,15 @@
-import { cellOf, eachCell, type Plan, sizeOf, toMm } from '../../../core/geometry/plane.ts';
+import {
+  cellOf,
+  contains,
+  eachCell,
+  grow,
+  type Plan,
+  type Rect,
+  rectAt,
+  sizeOf,
+  toMm,
+  union,
+} from '../../../core/geometry/plane.ts';
 import { type Design, designedAt, UNTOUCHED } from '../../../core/saves/surface.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { heightAt, isSolid } from '../../../core/state/terrain.ts';
@@ -6,6 +17,8 @@ import { knownLayers } from '../../../core/terrain/known.ts';
 
 /** Metres of ground that are shown beyond each end of a plan, and under its lowest point. */
 const MARGIN = { beside: 3, under: 14 };
+/** Metres by which a section may pass a cell and still show it. */
+const NEAR_ENOUGH = 2;
 
 /** One strip of a section. Heights are millimetres. Where there is no ground, it has no beds. */
 export interface Column {
@@ -16,7 +29,7 @@ export interface Column {
 
 /** A cut straight down through the rock, and what is planned for it. */
 export interface Section {
-  /** Its ends on the map. A plan's runs from west to east or from north to south. */
+  /** Its ends on the map. A plan's begins in the west or the north. */
   ends: [Plan, Plan];
   columns: Column[];
   top: number;
@@ -77,14 +90,25 @@ export function sectionThrough(
   };
 }
 
-/** Along the longer side of a plan, through its heart. */
-export function sectionOf(mine: Mine, design: Design, isHeap: boolean): Section | undefined {
-  const { rect } = design;
-  const [x, y] = heartOf(design, isHeap ? -1 : 1);
+/** The cells in a rect along the line through a cell, from west to east, or if it is nearer to that, from north to south. */
+function lineAcross(rect: Rect, [x, y]: Plan, [dx, dy]: Plan): Plan[] {
   const [width, depth] = sizeOf(rect);
-  const cells = Array.from(
-    { length: Math.max(width, depth) + 2 * MARGIN.beside },
-    (_, n): Plan => (width >= depth ? [rect.x0 - MARGIN.beside + n, y] : [x, rect.y0 - MARGIN.beside + n]),
-  ).filter((cell) => isSolid(mine.world.terrain, ...cell));
+  const cells =
+    Math.abs(dx) >= Math.abs(dy)
+      ? Array.from({ length: width }, (_, n): Plan => [rect.x0 + n, y + ((rect.x0 + n - x) * dy) / dx])
+      : Array.from({ length: depth }, (_, n): Plan => [x + ((rect.y0 + n - y) * dx) / dy, rect.y0 + n]);
+  return cells.map(([cx, cy]) => cellOf([cx + 0.5, cy + 0.5])).filter((cell) => contains(rect, ...cell));
+}
+
+/** Through the heart of a plan: along its longer side, or if that would pass by a cell that must be shown, through that. */
+export function sectionOf(mine: Mine, design: Design, isHeap: boolean, shown?: Plan): Section | undefined {
+  const heart = heartOf(design, isHeap ? -1 : 1);
+  const [width, depth] = sizeOf(design.rect);
+  const [dx, dy] = shown ? [shown[0] - heart[0], shown[1] - heart[1]] : [0, 0];
+  const [along, miss]: [Plan, number] = width >= depth ? [[1, 0], dy] : [[0, 1], dx];
+  const rect = grow(union(design.rect, rectAt(shown ?? heart)), MARGIN.beside);
+  const cells = lineAcross(rect, heart, Math.abs(miss) > NEAR_ENOUGH ? [dx, dy] : along).filter((cell) =>
+    isSolid(mine.world.terrain, ...cell),
+  );
   return sectionThrough(mine, cells, [{ design, isHeap }], MARGIN.under);
 }
