@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { takeGain, tuningWith, wiresOf } from '../../src/core/features/career/gains.ts';
 import { settingsIn } from '../../src/core/features/career/link.ts';
 import { buy } from '../../src/core/features/plant/outlets.ts';
 import { newMine } from '../../src/core/game/new-game.ts';
@@ -238,6 +239,31 @@ describe('gains', () => {
     const quote = 'pit rect:-36,-36;36,36 round depth:20 preview';
     const before = await game.must(quote);
     expect((await game.must(`take_gain permit\n${quote}`)).volume).toBeGreaterThan(1.01 * before.volume);
+  });
+
+  test('each changes something, every time that it may be taken', async () => {
+    for (const [id, { most }] of Object.entries(RULES.gains)) {
+      const { mine, world } = await play(BARE);
+      const effects = (): string => JSON.stringify([mine.content, world.career.freePlots, wiresOf(mine)]);
+      for (let times = 1; times <= most; times++) {
+        const before = effects();
+        const gain = mine.content.rules.career.gains[id];
+        takeGain.apply(mine, { cost: 0, id, gain, tuning: tuningWith(mine, gain.changes) });
+        expect(effects() === before, `${id}, taken ${times} times`).toBe(false);
+      }
+    }
+  });
+
+  test('a trolley wire goes on the ramp with the lowest foot', async () => {
+    const game = await offering(
+      'trolley',
+      `${BARE} mining:simple build:instant cash:100000
+build_ramp start:22,-28 end:22,-20 depth:2
+build_ramp start:0,3 end:0,18 depth:5
+build_ramp start:-22,3 end:-22,15 depth:3`,
+    );
+    await game.must('take_gain trolley');
+    expect(game.world.career.wired).toEqual([game.world.ramps[1].id]);
   });
 
   test('a trolley wire saves fuel on its own ramp only, and can be moved', { tags: ['long'] }, async () => {
