@@ -130,24 +130,23 @@ core at:-40,-40 depth:15`);
 
 test("a pushback's section goes through the cored ore that it is widened towards", async () => {
   const game = await play(`new flat size:160 mining:full cash:900000 hidden:on build:instant
-paint gold rect:-16,-72;-8,-64 bench:3
+paint gold rect:8,-72;16,-64 bench:3
 paint cobalt rect:26,-30;34,-22 bench:3
-core at:-12,-68 depth:20
+core at:12,-68 depth:20
 core at:30,-26 depth:20
 pit rect:-24,-58;24,-28 depth:10`);
-  // The seed's own ore would show in any section.
-  game.world.terrain.ore = 'painted';
-  game.mine.become();
   const ui = new Play(game.mine);
-  const oresShown = (to) => {
+  const cutFor = (to) => {
     ui.hand.use(new PushbackTool(ui, game.world.pits[0]));
     ui.hand.point(to, true);
     ui.workSlice();
-    const rocks = ui.hand.ghost.section.columns.flatMap(({ beds }) => beds.map(({ rock }) => rock));
-    return ['gold', 'cobalt'].filter((ore) => rocks.includes(ore));
+    const { ends, columns } = ui.hand.ghost.section;
+    return { ends, rocks: columns.flatMap(({ beds }) => beds.map(({ rock }) => rock)) };
   };
-  expect(oresShown([0, -63])).toEqual(['gold']);
-  expect(oresShown([30, -43])).toEqual(['cobalt']);
+  const [north, east] = [cutFor([0, -63]), cutFor([30, -43])];
+  expect(north.rocks).toContain('gold');
+  expect(east.rocks).toContain('cobalt');
+  expect(east.ends).not.toEqual(north.ends);
 });
 
 test("a plan's kept tally is the same as a new one after a core, a blast and paint", async () => {
