@@ -131,6 +131,9 @@ describe('the Ramp tool', () => {
     tags: ['long'],
   }, async () => {
     const game = await play('new level:tight-claim');
+    // The level's own walls do not slip.
+    game.world.tuning['rules.walls.face'] = 8;
+    game.mine.become();
     expect((await game.must(FOLDED)).warnings).toContain('That would bury this road.');
     const told = [];
     while (game.world.outcome === 'playing' && !/buried/.test(told.at(-1)))
@@ -141,6 +144,10 @@ describe('the Ramp tool', () => {
     expect(label).toBe('Dig it out');
     game.world.cash += 1000;
     expect(new Play(game.mine).give(order, args).ok).toBe(true);
+  });
+
+  test('no road in the cove brings a wall down, since nothing can be bolted there', async () => {
+    expect((await (await play('new level:tight-claim')).must(FOLDED)).warnings).toBeUndefined();
   });
 
   test('it warns of a road that would not be done before a contract is due', async () => {
@@ -187,4 +194,17 @@ tick 50`);
   const { reason, offers } = flowOf(game.mine);
   expect(reason).toMatch(/on ramps\. That will pass when the work on ramp 8 is done\.$/);
   expect(offers).toEqual([]);
+});
+
+test("in the old quarry, the doctor's ramp can be eased, and the titan's road can be paid for", {
+  tags: ['long'],
+}, async () => {
+  const game = await play('new level:big-trucks\ntick 1');
+  const { id } = await game.must((await game.must('why')).fixes[0]);
+  while (game.world.brief.contracts.length < 2) await game.must('tick 5');
+  expect((await game.must(`regrade_ramp id:${id} extend:8`)).lanes.t3).toBeGreaterThan(0);
+  while (game.world.brief.contracts.length < 3 && game.world.outcome === 'playing') await game.must('tick 5');
+  const [cheapest] = (await game.must('tick 5\nsuggest_road at:46,8 as:titan')).roads;
+  await game.must(`${cheapest.command}\ntick 900 until:won`);
+  expect(game.world.outcome).toBe('won');
 });
