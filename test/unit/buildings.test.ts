@@ -52,7 +52,7 @@ test('a placement is refused with its reason', async () => {
     terrain rect:-20,0;-15,10 height:-6
     drill rect:10,10;16,16
     build_ramp start:20,-20 end:20,-8 depth:3`);
-  await game.refuses('place hut at:6.5,4.5', 'overlap', /crusher 1 at 6.5,4.5/);
+  await game.refuses('place hut at:6.5,4.5', 'overlap', /crusher 1 at \(6.5, 4.5\)/);
   await game.refuses('place hut at:10.25,-9', 'off_grid', /10.25/);
   await game.refuses('place hut at:-9,-9 z:0.2', 'off_grid');
   await game.refuses('place hut at:29,0', 'outside_area');

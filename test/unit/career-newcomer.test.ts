@@ -6,6 +6,7 @@ import { adviceOnProgress } from '../../src/hud/features/pits/advice.ts';
 import { describePit } from '../../src/hud/features/pits/inspector.ts';
 import { offersCore } from '../../src/hud/features/prospecting/core-offer.ts';
 import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
+import { PlaceTool } from '../../src/tools/features/camp/place-tool.ts';
 import { PitTool } from '../../src/tools/features/pits/pit-tool.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { play } from '../support/play.ts';
@@ -15,7 +16,9 @@ const CAREER = 'new flat size:128 career:on cash:500000';
 test('a career shows no coordinates, in news or on the ghost of a building', async () => {
   const ui = new Play((await play(CAREER)).mine);
   expect(ui.plain('140 jobs at -2,27 are out of reach.')).toBe('140 jobs here are out of reach.');
-  expect(ui.plain('at 26.5, -17.5, slab at 0 m')).toBe('slab at 0 m');
+  ui.hand.use(new PlaceTool(ui.decks, 'crusher'));
+  ui.hand.point([26, -18], true);
+  expect(ui.plain(ui.hand.ghost.detail)).toBe('slab here, at 0 m');
 });
 
 test('an overtired crew with too few beds is told how many it has', async () => {

@@ -10,7 +10,7 @@ describe('placing', () => {
     const game = await play(SLAB);
     await game.refuses('floor rect:0,0;2.25,2 z:3', 'off_grid', /2.25/);
     await game.refuses('floor rect:0,0;2,2 z:2.2', 'off_grid');
-    await game.refuses('floor rect:7.5,5.5;9,9 z:0', 'overlap', /floor 1 at 7.5,5.5/);
+    await game.refuses('floor rect:7.5,5.5;9,9 z:0', 'overlap', /floor 1 at \(7.5, 5.5\)/);
     await game.refuses('floor rect:7.5,0;9,2 z:1.5', 'deck_clearance', /floor 1/);
     await game.refuses('floor rect:20,0;40,2 z:0', 'outside_area');
     await game.refuses('floor rect:-900000,0;900000,900000 z:0', 'outside_area');
@@ -21,9 +21,9 @@ describe('placing', () => {
 
   test('an object needs floor under all of its mask, and only its mask takes room', async () => {
     const game = await play(`${SLAB}\nplace corner-counter at:1,1 z:0\nwall from:5,0 to:5,6 z:0`);
-    await game.refuses('place table at:7.5,0 z:0', 'no_floor', /at 8,0/);
+    await game.refuses('place table at:7.5,0 z:0', 'no_floor', /at \(8, 0\)/);
     await game.refuses('place table at:1,1 z:2.5', 'no_floor');
-    await game.refuses('place table at:1,1.5 z:0', 'overlap', /corner counter 2 at 1,1.5/);
+    await game.refuses('place table at:1,1.5 z:0', 'overlap', /corner counter 2 at \(1, 1.5\)/);
     await game.refuses('place table at:4.5,2 z:0', 'overlap', /wall 3/);
     await game.refuses('place table at:3.1,2 z:0', 'off_grid');
     await game.refuses('place tip at:0,0', 'bad_argument', /table/);

@@ -68,7 +68,7 @@ describe('what a level tells its player', () => {
     const shown = async (script) => new Play((await play(script)).mine).plain(text);
     expect(await shown('new level:tight-claim')).toBe('The slope here is too steep. It has room nearby.');
     expect(await shown('new flat size:64')).toBe(text);
-    expect(withoutCoordinates('There is no floor under the rug at -29.5,3.')).toBe(
+    expect(withoutCoordinates('There is no floor under the rug at (-29.5, 3).')).toBe(
       'There is no floor under the rug here.',
     );
     expect(withoutCoordinates('It stops at 1,200 t.')).toBe('It stops at 1,200 t.');

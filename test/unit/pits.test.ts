@@ -39,7 +39,7 @@ test('an outline that is too small says what it can reach, and can', async () =>
 
 test('bad outlines are refused at the place', async () => {
   const game = await play(`${SITE}\nplace crusher at:-24,-6\ntip rect:16,-50;60,-6\n${SMALL}`);
-  await game.refuses('pit path:-60,20;-20,60;-20,20;-60,60 depth:5', 'crossing', /-40,40/);
+  await game.refuses('pit path:-60,20;-20,60;-20,20;-60,60 depth:5', 'crossing', /at \(-40, 40\)/);
   await game.refuses('pit path:-60,20;-40,20;-20,20 depth:5', 'crossing');
   await game.refuses('pit path:-60,20;-40,20 depth:5', 'bad_outline');
   await game.refuses('pit rect:30,30;70,60 depth:5', 'outside_area', /64,30/);

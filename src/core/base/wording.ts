@@ -10,7 +10,7 @@ export function dollars(amount: number): string {
   return `${amount < 0 ? '-' : ''}$${grouped(Math.abs(Math.round(amount)))}`;
 }
 
-/** A place, in a sentence. */
+/** A place, in a sentence. Put "at" before it, so that a panel can say "here" in its stead. */
 export function placeText(metres: readonly (number | undefined)[]): string {
   return `(${metres.join(', ')})`;
 }

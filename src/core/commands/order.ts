@@ -1,6 +1,6 @@
 import { Refusal } from '../base/refusal.ts';
 import { finish, type Resumable } from '../base/resumable.ts';
-import { dollars } from '../base/wording.ts';
+import { dollars, placeText } from '../base/wording.ts';
 import { clip, cover, eachCell, type Plan, type Rect, rectAt } from '../geometry/plane.ts';
 import { asking, wholly } from '../sim/checkpoint.ts';
 import type { Reversal } from '../sim/history.ts';
@@ -192,7 +192,7 @@ function again(order: Order, given: Record<string, unknown>): (mine: Mine) => Re
 export function requireGround(mine: Mine, cells: Rect): void {
   eachCell(cells, (x, y) => {
     if (isSolid(mine.world.terrain, x, y)) return;
-    throw new Refusal('outside_area', `The site has no ground at ${x},${y}.`, rectAt([x, y]));
+    throw new Refusal('outside_area', `The site has no ground at ${placeText([x, y])}.`, rectAt([x, y]));
   });
 }
 

@@ -1,4 +1,5 @@
 import { Refusal } from '../base/refusal.ts';
+import { placeText } from '../base/wording.ts';
 import {
   contains,
   cover,
@@ -65,9 +66,13 @@ export function gradePad(world: World, rules: Rules, slab: Rect, z: number, kept
         world.pits.some(({ state, surface }) => state !== 'done' && contains(surface.rect, x, y));
       if (!isSolid(terrain, x, y) || road || isMined || held || change > maxCut) return;
     } else if (held) {
-      throw new Refusal('overlap', `Its pad would undercut the building beside it at ${x},${y}.`, cell);
+      throw new Refusal(
+        'overlap',
+        `Its pad would undercut the building beside it at ${placeText([x, y])}.`,
+        cell,
+      );
     } else if (change > maxCut) {
-      const problem = `The ground at ${x},${y} is ${toMetres(change).toFixed(1)} m off the slab's level`;
+      const problem = `The ground at ${placeText([x, y])} is ${toMetres(change).toFixed(1)} m off the slab's level`;
       throw new Refusal('too_steep', `${problem}; a pad cuts or fills ${rules.pad.maxCut} m at most.`, cell);
     }
     if (gap <= 0 || change > 0) levels.push({ x, y, height });

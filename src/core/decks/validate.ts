@@ -1,4 +1,5 @@
 import { Refusal } from '../base/refusal.ts';
+import { placeText } from '../base/wording.ts';
 import { beside, grow, type Rect, toMetres, turnedBy } from '../geometry/plane.ts';
 import type { Piece, PieceOf } from '../state/world.ts';
 import type { DeckIndex } from './deck-index.ts';
@@ -65,7 +66,7 @@ function passes(band: Band, z: number): boolean {
 }
 
 function refuse(code: string, problem: string, [i, j]: SubCell, where = subCellRect([i, j])): never {
-  throw new Refusal(code, `${problem} at ${i / 2},${j / 2}.`, where);
+  throw new Refusal(code, `${problem} at ${placeText([i / 2, j / 2])}.`, where);
 }
 
 /** Refuses an edit where it would break a rule. The index is left as it was. */

@@ -1,5 +1,6 @@
 import { MAX_CREST_CORNERS, MAX_PLAN_SIDE } from '../base/limits.ts';
 import { Refusal } from '../base/refusal.ts';
+import { placeText } from '../base/wording.ts';
 import {
   areaOf,
   cellOf,
@@ -76,7 +77,7 @@ export class Outline {
     const crossing = crossingOf(corners.map(([x, y]) => [toMm(x), toMm(y)]));
     if (crossing) {
       const at = cellOf([toMetres(crossing[0]), toMetres(crossing[1])]);
-      throw new Refusal('crossing', `The outline crosses itself at ${at}.`, grow(rectAt(at), 1));
+      throw new Refusal('crossing', `The outline crosses itself at ${placeText(at)}.`, grow(rectAt(at), 1));
     }
     this.corners = corners;
     this.rect = rect;

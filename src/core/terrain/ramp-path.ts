@@ -1,4 +1,5 @@
 import { Refusal } from '../base/refusal.ts';
+import { placeText } from '../base/wording.ts';
 import { cellOf, overlaps, type Plan, type Point, type Rect, rectAt, union } from '../geometry/plane.ts';
 import type { RampShape } from '../state/world.ts';
 import { isCurve, rowRect } from './curves.ts';
@@ -89,9 +90,10 @@ export function pathThrough(places: readonly Plan[]): Plan[] {
     if (dx !== 0 && dy !== 0)
       throw new Refusal(
         'not_straight',
-        `The leg from ${from} is diagonal; a leg runs north, south, east or west.`,
+        `The leg that begins at ${placeText(from)} is diagonal; a leg runs north, south, east or west.`,
       );
-    if (dx === 0 && dy === 0) throw new Refusal('leg_too_short', `The leg from ${from} has no length.`);
+    if (dx === 0 && dy === 0)
+      throw new Refusal('leg_too_short', `The leg that begins at ${placeText(from)} has no length.`);
   }
   return cells.filter((_, n) => !(legs[n - 1]?.dx === legs[n]?.dx && legs[n - 1]?.dy === legs[n]?.dy));
 }
@@ -116,7 +118,7 @@ export function findLineFault(line: RampLine, maxLength: number): Refusal | unde
   if (reversed)
     return new Refusal(
       'legs_cross',
-      `The road doubles back on itself at ${reversed.from}.`,
+      `The road doubles back on itself at ${placeText(reversed.from)}.`,
       rectAt(reversed.from),
     );
   const short = legs.find((leg) => leg.length < line.width);

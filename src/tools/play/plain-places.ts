@@ -1,13 +1,11 @@
+/** A place as `placeText` words it. */
 const PLACE = /( has room)? at \(-?[\d.]+(?:, -?[\d.]+)+\)/g;
-/** A place on the deck grid, as in "at -26.5,6". A figure such as "at 1,200" is none. */
-const GRID_PLACE = / at (?!\d+,\d{3})-?\d+(?:\.\d+)?,-?\d+(?:\.\d+)?/g;
-/** The corner with which a building's ghost begins, as in "at 26.5, -17.5, slab at 0 m". */
-const CORNER = /^at -?[\d.]+, -?[\d.]+, /;
+/** A bare cell, as in the foreman's note, which saves hold, and the flag's reply. A figure such as "at 1,200" is none. */
+const BARE_CELL = / at (?!\d+,\d{3})-?\d+,-?\d+/g;
 
 /** The map shows no coordinates, and a panel that tells of a place leads there. */
 export function withoutCoordinates(text: string): string {
   return text
-    .replace(CORNER, '')
-    .replace(GRID_PLACE, ' here')
+    .replace(BARE_CELL, ' here')
     .replace(PLACE, (_, hasRoom?: string) => (hasRoom ? `${hasRoom} nearby` : ' here'));
 }

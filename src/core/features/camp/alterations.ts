@@ -1,5 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
-import { counted, dollars, quoted } from '../../base/wording.ts';
+import { counted, dollars, placeText, quoted } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import type { Permission } from '../../commands/permission.ts';
@@ -79,7 +79,7 @@ function checkLoad(mine: Mine, { inside, cuts }: Chosen): void {
         continue;
       throw new Refusal(
         'supports_piece',
-        `That takes the floor from under ${nameOf(content, wall)} at ${edge[1] / 2},${edge[2] / 2}.`,
+        `That takes the floor from under ${nameOf(content, wall)} at ${placeText([edge[1] / 2, edge[2] / 2])}.`,
         grow(wall.rect, 0.125),
       );
     }

@@ -1,5 +1,6 @@
 import { MAX_CONVEYING, MAX_FLOOR_AREA, MAX_PIECES } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
+import { placeText } from '../../base/wording.ts';
 import { conveyingOf, TOO_MUCH_CONVEYOR } from '../../decks/conveyors.ts';
 import { isPlant } from '../../decks/machines.ts';
 import { keyOf, outlineOf } from '../../decks/pieces.ts';
@@ -76,7 +77,7 @@ function checkPlots(mine: Mine, pieces: readonly Piece[]): void {
       const road = near.find(({ rect }) => contains(rect, x, y));
       if (road) throw new Refusal('overlap', `It is on ramp ${road.id}.`, clip(road.rect, under));
       if (contains(cells, x, y) && piles.at([x, y]))
-        throw new Refusal('rubble', `There is rubble at ${x},${y}.`, rectAt([x, y]));
+        throw new Refusal('rubble', `There is rubble at ${placeText([x, y])}.`, rectAt([x, y]));
     });
   }
 }

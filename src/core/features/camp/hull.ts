@@ -1,5 +1,6 @@
 import { MAX_HULL_CORNERS } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
+import { placeText } from '../../base/wording.ts';
 import { defineOrder, type Quote } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { DeckIndex } from '../../decks/deck-index.ts';
@@ -34,7 +35,7 @@ function planOutline(mine: Mine, corners: World['hull']): () => void {
       if (matters && outline?.fitOf(i, j) !== 'whole')
         throw new Refusal(
           'outside_hull',
-          `That leaves ${nameOf(content, piece)} outside the hull at ${i / 2},${j / 2}.`,
+          `That leaves ${nameOf(content, piece)} outside the hull at ${placeText([i / 2, j / 2])}.`,
           subCellRect([i, j]),
         );
     });

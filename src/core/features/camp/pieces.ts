@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import { placeText } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { edgesAlong, SHAFT, sidesOf, subCellsIn } from '../../decks/pieces.ts';
@@ -126,7 +127,8 @@ export const wall = defineOrder({
         .bandsOn(...edge)
         .some((band) => band.role === 'door' && band.bottom <= z && top <= band.top),
     );
-    if (isDoorway) throw new Refusal('overlap', `There is a door at ${from}. Take it out first.`, line);
+    if (isDoorway)
+      throw new Refusal('overlap', `There is a door at ${placeText(from)}. Take it out first.`, line);
     return quoteNew(
       mine,
       lines.flatMap((each) => wallsAlong(each, z, height)),

@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import { placeText } from '../../base/wording.ts';
 import { requireFullMining } from '../../commands/permission.ts';
 import { type Conveyor, pathOf, spansOf } from '../../decks/conveyors.ts';
 import { isPlant, machineKind } from '../../decks/machines.ts';
@@ -73,7 +74,7 @@ function checkConveyor(mine: Mine, conveyor: Conveyor): void {
   for (const { i, j, bottom, top } of spansOf(pathOf(conveyor))) {
     const [x, y] = [i >> 1, j >> 1];
     const refuse = (code: string, problem: string): never => {
-      throw new Refusal(code, `${problem} at ${i / 2},${j / 2}.`, grow(subCellRect([i, j]), 0.5));
+      throw new Refusal(code, `${problem} at ${placeText([i / 2, j / 2])}.`, grow(subCellRect([i, j]), 0.5));
     };
     const over = bottom - structures.drawings.groundAt(i, j);
     workings.requireClear(grow(rectAt([x, y]), 1));

@@ -1,4 +1,4 @@
-import { counted, quoted } from '../../base/wording.ts';
+import { counted, placeText, quoted } from '../../base/wording.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { findObstacle } from '../../decks/clearance.ts';
@@ -45,7 +45,7 @@ const fit = defineQuery({
     if (obstacle) {
       const at = [obstacle.i / 2, obstacle.j / 2];
       return no(
-        `it runs into ${obstacle.piece ? nameOf(mine.content, obstacle.piece) : 'the rock'} at ${at}`,
+        `it runs into ${obstacle.piece ? nameOf(mine.content, obstacle.piece) : 'the rock'} at ${placeText(at)}`,
         at,
       );
     }

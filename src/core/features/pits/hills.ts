@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import { placeText } from '../../base/wording.ts';
 import { DX, DY, grow, type Plan, rectAt, toMetres } from '../../geometry/plane.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -58,7 +59,7 @@ export function requireHillsInReach(mine: Mine, design: PitDesign, tier: Tier): 
     const name = mine.content.rules.bodies[tier].name.toLowerCase();
     throw new Refusal(
       'unreachable',
-      `No ${name} machine can climb to its bench at ${toMetres(level)} m, near ${at}. Cut a ramp up there first, or leave the hill out.`,
+      `No ${name} machine can climb to its bench at ${placeText(at)}, at ${toMetres(level)} m. Cut a ramp up there first, or leave the hill out.`,
       grow(rectAt(at), 2),
     );
   }

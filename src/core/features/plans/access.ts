@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.ts';
+import { placeText } from '../../base/wording.ts';
 import { groupName } from '../../decks/naming.ts';
 import { apronOf } from '../../decks/pad.ts';
 import { cellOf, grow, overlaps, type Plan, rectAt, toMm } from '../../geometry/plane.ts';
@@ -75,7 +76,11 @@ export function requireClear(mine: Mine, outline: Outline, old?: Outline): void 
   const { world, content, structures } = mine;
   const off = outline.find(outline.rect, (x, y) => !isSolid(world.terrain, x, y));
   if (off)
-    throw new Refusal('outside_area', `It goes off the site's own ground at ${off}.`, grow(rectAt(off), 1));
+    throw new Refusal(
+      'outside_area',
+      `It goes off the site's own ground at ${placeText(off)}.`,
+      grow(rectAt(off), 1),
+    );
   const plot = structures.plots.find(
     ({ cells }) =>
       overlaps(apronOf(cells), outline.rect) && outline.find(apronOf(cells), (x, y) => !old?.holds(x, y)),

@@ -1,4 +1,5 @@
 import { attempt, Refusal } from '../../base/refusal.ts';
+import { placeText } from '../../base/wording.ts';
 import { defineOrder, requireGround } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import {
@@ -227,7 +228,7 @@ export const spiral = defineOrder({
     if (floor >= top)
       throw new Refusal(
         'bad_depth',
-        `The ground at ${ring[0]}, where the road would start, is no higher than the floor.`,
+        `The ground at ${placeText(ring[0])}, where the road would start, is no higher than the floor.`,
       );
     const request: Request = {
       pit,

@@ -1,3 +1,4 @@
+import { placeText } from '../../../core/base/wording.ts';
 import { boundsOfPieces, transplant } from '../../../core/decks/shapes.ts';
 import { move } from '../../../core/features/camp/alterations.ts';
 import {
@@ -57,7 +58,7 @@ class MoveTool extends DeckTool {
     return this.plan(move, { ...this.selection, at, onto, rot }, (planned) => ({
       rect,
       shape: { kind: 'building', pieces: transplant(pieces, { at, z: 0, rot }) },
-      detail: planned ? `${planned.name} to ${at.join(', ')}, at ${toMetres(planned.z)} m` : '',
+      detail: planned ? `${planned.name} at ${placeText(at)}, at ${toMetres(planned.z)} m` : '',
     }));
   }
 }

@@ -1,3 +1,4 @@
+import { placeText } from '../../../core/base/wording.ts';
 import { baseOf, boundsOfPieces, transplant } from '../../../core/decks/shapes.ts';
 import { piecesNamed, place } from '../../../core/features/camp/place.ts';
 import { towerOf } from '../../../core/features/camp/towers.ts';
@@ -75,7 +76,7 @@ export class PlaceTool extends DeckTool {
           ? withRestNote(
               mine,
               planned.edit.add,
-              `at ${at.join(', ')}, ${this.onDecks ? 'on the deck' : 'slab'} at ${toMetres(baseOf(planned.edit.add))} m`,
+              `${this.onDecks ? 'on the deck' : 'slab'} at ${placeText(at)}, at ${toMetres(baseOf(planned.edit.add))} m`,
             )
           : '',
       }),
