@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { freeName, nameIn, newcomers, nextName } from '../../src/core/features/camp/blueprint-names.ts';
+import { shift } from '../../src/core/geometry/plane.ts';
 import { FurnitureTool } from '../../src/tools/features/camp/furniture-tool.ts';
 import { PlaceTool } from '../../src/tools/features/camp/place-tool.ts';
+import { openAirNote } from '../../src/tools/features/camp/rest-notes.ts';
 import { SelectTool } from '../../src/tools/features/camp/select-tool.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { EMPTY, play } from '../support/play.ts';
@@ -58,7 +60,18 @@ test('a bunk is not said to be in the open in a room that is still to be built',
   const { hand, decks } = new Play(game.mine);
   hand.use(new FurnitureTool(decks, 'bunk'));
   hand.point([-27, 3], true);
-  expect(hand.ghost.detail).toBe('at -28, 2.5, on the deck at 0 m');
+  expect(hand.ghost.detail).toBe('on the deck at (-28, 2.5), at 0 m');
+});
+
+test("a wall that is still to be built elsewhere is not taken for a bed's own, with a floor or without", async () => {
+  const { mine, world, must } = await play(
+    `${EMPTY} mining:full\nfloor rect:0,0;6,6\nplace bunk at:2,2 z:0\nfloor rect:10,0;16,6`,
+  );
+  world.options.build = 'crew';
+  await must('wall from:10,0 to:16,0 z:0');
+  const bunk = world.pieces.find(({ kind }) => kind === 'object');
+  for (const bed of [bunk, { ...bunk, rect: shift(bunk.rect, [-20, 0]) }])
+    expect(openAirNote(mine, bed)).toMatch(/poor rest/);
 });
 
 test('a ghost says what will spoil the rest in it', async () => {

@@ -22,7 +22,8 @@ export function noiseNote(mine: Mine, rect: Rect): string {
 function awaitsWalls(pieces: readonly Piece[], { rect, z }: Piece): boolean {
   const deck = pieces.filter((each) => each.z === z);
   const floor = deck.find((each) => each.kind === 'floor' && overlaps(each.rect, rect));
-  return deck.some((each) => each.building === floor?.building && isEdgePiece(each) && !isBuilt(each));
+  if (!floor) return false;
+  return deck.some((each) => each.building === floor.building && isEdgePiece(each) && !isBuilt(each));
 }
 
 /** For a bed, a counter or a bench that no room has been built round. */
