@@ -1,16 +1,16 @@
 import { collarHeight, drill, nextBench } from '../../../core/features/blasting/orders.ts';
 import {
-  cellOf,
   cornersOf,
   type Plan,
   type Rect,
   rectAt,
   shift,
+  sizeOf,
   toMetres,
   toMm,
-  union,
 } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
+import { cellsAround, cellsBetween } from '../../cell-rects.ts';
 import { type ClockedGame, THROTTLE_MS, ThrottledMemo } from '../../play/memo.ts';
 import { clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../../tool.ts';
 import { patternLook } from './pattern-ghost.ts';
@@ -39,16 +39,15 @@ export class DrillTool implements Tool {
   }
 
   private get size(): Plan {
-    return this.rect ? [this.rect.x1 - this.rect.x0, this.rect.y1 - this.rect.y0] : [this.side, this.side];
+    return this.rect ? sizeOf(this.rect) : [this.side, this.side];
   }
 
   point(_mine: Mine, at: Plan): void {
-    const [width, height] = this.size;
-    this.rect = rectAt([Math.round(at[0] - width / 2), Math.round(at[1] - height / 2)], width, height);
+    this.rect = cellsAround(at, this.size);
   }
 
   stretch(_mine: Mine, from: Plan, to: Plan): void {
-    this.rect = union(rectAt(cellOf(from)), rectAt(cellOf(to)));
+    this.rect = cellsBetween(from, to);
   }
 
   nudge(by: Plan): void {

@@ -2,18 +2,9 @@ import { MAX_SITE } from '../../../core/base/limits.ts';
 import type { Order, Result } from '../../../core/commands/order.ts';
 import type { Mark } from '../../../core/doctor/overlay.ts';
 import { land, paint, SCULPTS, sculpt, terrain, topBench } from '../../../core/features/editor/sculpting.ts';
-import {
-  cellOf,
-  centreOf,
-  cornersOf,
-  type Plan,
-  type Rect,
-  rectAt,
-  shift,
-  sizeOf,
-  union,
-} from '../../../core/geometry/plane.ts';
+import { centreOf, cornersOf, type Plan, type Rect, shift, sizeOf } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
+import { cellsAround, cellsBetween } from '../../cell-rects.ts';
 import {
   type Choice,
   choicesAmong,
@@ -48,13 +39,12 @@ export abstract class Brush implements Tool {
   /** The order, its arguments but for the rect, and what it does in a few words. */
   protected abstract stroke(mine: Mine): [Order, Record<string, unknown>, string];
 
-  point(_mine: Mine, [x, y]: Plan): void {
-    const [width, depth] = this.size;
-    this.rect = rectAt([Math.round(x - width / 2), Math.round(y - depth / 2)], width, depth);
+  point(_mine: Mine, at: Plan): void {
+    this.rect = cellsAround(at, this.size);
   }
 
   stretch(_mine: Mine, from: Plan, to: Plan): void {
-    this.rect = union(rectAt(cellOf(from)), rectAt(cellOf(to)));
+    this.rect = cellsBetween(from, to);
     this.size = sizeOf(this.rect);
   }
 

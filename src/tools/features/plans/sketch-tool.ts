@@ -1,17 +1,10 @@
 import { attempt, Refusal } from '../../../core/base/refusal.ts';
 import { finish, type Resumable } from '../../../core/base/resumable.ts';
 import { afford, type Call, type Quote } from '../../../core/commands/order.ts';
-import {
-  cellOf,
-  centreOf,
-  type Plan,
-  type Rect,
-  rectAt,
-  sizeOf,
-  union,
-} from '../../../core/geometry/plane.ts';
+import { centreOf, type Plan, type Rect, sizeOf } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { boundsOfCorners } from '../../../core/terrain/outline.ts';
+import { cellsAround, cellsBetween } from '../../cell-rects.ts';
 import { BackgroundTask } from '../../play/background-task.ts';
 import type { ClockedGame } from '../../play/memo.ts';
 import type { Ghost, Handle, Look, PlanPicture, Stepper, Tool } from '../../tool.ts';
@@ -77,16 +70,13 @@ export abstract class SketchTool implements Tool {
   }
 
   point(_mine: Mine, at: Plan): void {
-    const [width, depth] = this.sketch
-      ? sizeOf(boundsOfCorners(this.sketch.corners))
-      : [this.side, this.side];
-    const corner: Plan = [Math.round(at[0] - width / 2), Math.round(at[1] - depth / 2)];
-    this.begin(this.sketchIn(rectAt(corner, width, depth)));
+    const size: Plan = this.sketch ? sizeOf(boundsOfCorners(this.sketch.corners)) : [this.side, this.side];
+    this.begin(this.sketchIn(cellsAround(at, size)));
   }
 
   stretch(_mine: Mine, from: Plan, to: Plan): void {
     this.isDragged = true;
-    this.begin(this.sketchIn(union(rectAt(cellOf(from)), rectAt(cellOf(to)))));
+    this.begin(this.sketchIn(cellsBetween(from, to)));
   }
 
   nudge(by: Plan): void {

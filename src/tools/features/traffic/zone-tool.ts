@@ -1,17 +1,9 @@
 import { MAX_SITE } from '../../../core/base/limits.ts';
 import { ZONE_NAMES, zone } from '../../../core/features/traffic/zones.ts';
-import {
-  cellOf,
-  cornersOf,
-  type Plan,
-  type Rect,
-  rectAt,
-  shift,
-  sizeOf,
-  union,
-} from '../../../core/geometry/plane.ts';
+import { cornersOf, type Plan, type Rect, rectAt, shift, sizeOf } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { ZONE_KINDS, type Zone } from '../../../core/state/world.ts';
+import { cellsAround, cellsBetween } from '../../cell-rects.ts';
 import { type Choice, clamp, type Ghost, ghostOf, type Stepper, type Tool } from '../../tool.ts';
 
 /** Metres: the side of a new zone, and one press of a stepper. */
@@ -28,13 +20,12 @@ export class ZoneTool implements Tool {
     return this.rect ? sizeOf(this.rect) : [SIDE.first, SIDE.first];
   }
 
-  point(_mine: Mine, [x, y]: Plan): void {
-    const [width, depth] = this.size;
-    this.rect = rectAt([Math.round(x - width / 2), Math.round(y - depth / 2)], width, depth);
+  point(_mine: Mine, at: Plan): void {
+    this.rect = cellsAround(at, this.size);
   }
 
   stretch(_mine: Mine, from: Plan, to: Plan): void {
-    this.rect = union(rectAt(cellOf(from)), rectAt(cellOf(to)));
+    this.rect = cellsBetween(from, to);
   }
 
   nudge(by: Plan): void {
