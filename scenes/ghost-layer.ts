@@ -25,7 +25,7 @@ import { faultOf, type Ghost } from '../src/tools/tool.ts';
 import type { Part } from './drawing/images.ts';
 import { addLabel, pinLabel } from './drawing/label.ts';
 import { arrows, dot, fillRect, type Pen, strokeLine, strokeRect } from './drawing/pen.ts';
-import { AMBER, Depth, depthAt, RED, Tier, WHITE } from './drawing/units.ts';
+import { AMBER, Depth, DrawOrder, depthAt, RED, WHITE } from './drawing/units.ts';
 import { sketchPiece } from './features/camp/piece-art.ts';
 import { outlineOfConveyor } from './features/plant/track.ts';
 import { markDescent, roadOutlines } from './features/ramps/road-lines.ts';
@@ -116,9 +116,11 @@ export function ghostLayer(stage: Stage): Layer {
     const index = new DeckIndex(play.mine.content, { terrain: noGround, hull: play.mine.world.hull }, lowest);
     drawn = lowest.flatMap((piece) => sketchPiece(scene, index, piece));
     for (const part of drawn) {
-      const tier = part.depth - depthAt(base, 0);
+      const order = part.depth - depthAt(base, 0);
       // The shadow under a floor would show through it.
-      part.setAlpha(tier < Tier.floor - 0.25 ? 0 : 0.75 * part.alpha).setDepth(Depth.ghost + tier / 100);
+      part
+        .setAlpha(order < DrawOrder.floor - 0.25 ? 0 : 0.75 * part.alpha)
+        .setDepth(Depth.ghost + order / 100);
     }
   };
 

@@ -16,7 +16,7 @@ export const Depth = {
 } as const;
 
 /** The order of things at one height. */
-export const Tier = {
+export const DrawOrder = {
   veil: 0,
   shadows: 1,
   floor: 2,
@@ -30,8 +30,8 @@ export const Tier = {
 } as const;
 
 /** For a height in millimetres, which is taken up to the next deck. */
-export function depthAt(z: number, tier: number): number {
-  return 1_000_000 + Math.ceil(z / 500) * 16 + tier;
+export function depthAt(z: number, order: number): number {
+  return 1_000_000 + Math.ceil(z / 500) * 16 + order;
 }
 
 /** Metres to the east and to the south that a shadow falls, for each metre of height. */

@@ -1,6 +1,6 @@
 import { areaOf, centreOf, eachCell, grow, rectAt } from '../../src/core/geometry/plane.ts';
 import { EMPTY } from '../../src/look/tileset.ts';
-import { Depth, depthAt, Tier, UNIT } from '../drawing/units.ts';
+import { Depth, DrawOrder, depthAt, UNIT } from '../drawing/units.ts';
 import { type Layer, metresToAPixel, type Stage } from '../layer.ts';
 import { DataTexture } from './data-texture.ts';
 import { TileLayer, TilePicture } from './tilemap.ts';
@@ -67,7 +67,9 @@ export function gridLayer(stage: Stage): Layer {
       const middle = centreOf(ghost.rect);
       const [x, y] = middle.map((metres) => (Math.round(metres) - REACH.none / 2) * UNIT);
       const z = play.decks.level ?? play.decks.heightAt(middle);
-      object.setPosition(x, y).setDepth(tool?.onDecks ? depthAt(z, Tier.floor) + 0.5 : Depth.slice + 0.1);
+      object
+        .setPosition(x, y)
+        .setDepth(tool?.onDecks ? depthAt(z, DrawOrder.floor) + 0.5 : Depth.slice + 0.1);
     },
     destroy: () => ruled?.texture.destroy(),
   };

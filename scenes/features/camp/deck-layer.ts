@@ -14,7 +14,7 @@ import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { patch, showAsPlanned } from '../../drawing/images.ts';
 import { type Pen, strokeLine } from '../../drawing/pen.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
-import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
+import { Depth, DrawOrder, depthAt, WHITE } from '../../drawing/units.ts';
 import { type Frame, isFar, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
 import { boxesAround } from './clusters.ts';
 import { FloorTiles } from './floor-tiles.ts';
@@ -141,7 +141,7 @@ export class DeckLayer implements Layer {
       .filter((piece) => piece.kind === 'object' && piece.object === 'lamp' && isBuilt(piece))
       .map(({ rect }) => centreOf(rect));
     const { level } = decks;
-    this.veil.setVisible(level !== undefined).setDepth(depthAt(level ?? 0, Tier.veil));
+    this.veil.setVisible(level !== undefined).setDepth(depthAt(level ?? 0, DrawOrder.veil));
     // The outline says where one may build, so it is not drawn over the roofs.
     const corners =
       (decks.shown !== 'roofs' && mine.world.hull?.map(([x, y]): Plan => planOf([x, y, 0]))) || [];

@@ -30,7 +30,7 @@ import { colourOf } from '../../../src/look/colours.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import { type Part, patch, picture } from '../../drawing/images.ts';
 import { trace } from '../../drawing/pen.ts';
-import { AMBER, depthAt, INK, SHADOW, Tier, UNIT } from '../../drawing/units.ts';
+import { AMBER, DrawOrder, depthAt, INK, SHADOW, UNIT } from '../../drawing/units.ts';
 import { drawConveyor } from '../plant/conveyor-art.ts';
 import { drawMachine } from '../plant/machine-art.ts';
 
@@ -84,7 +84,7 @@ function drawOddCells(scene: Phaser.Scene, index: DeckIndex, { rect, z, finish }
   if (!outline) return [];
   const pen = scene.add
     .graphics()
-    .setDepth(depthAt(z, Tier.floor))
+    .setDepth(depthAt(z, DrawOrder.floor))
     .fillStyle(colourOf(index.content.pieces.finishes[finish].colour));
   eachSubCell(rect, (i, j) => {
     if (index.fitAt(i, j) !== 'odd' || !isLaid(index, i, j, z)) return;
@@ -106,14 +106,14 @@ function drawFloor(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'floor'
       ? [part.x0, part.x1].flatMap((x) => [part.y0, part.y1].map((y) => grow(rectAt([x, y], 0), 0.09)))
       : [];
     return [
-      patch(scene, shift(part, [cast, cast]), INK, depthAt(z, Tier.shadows), 0.28),
-      patch(scene, grow(part, OUTLINE), INK, depthAt(z, Tier.shadows) + 0.5),
-      ...posts.map((post) => patch(scene, post, INK, depthAt(z, Tier.rugs))),
+      patch(scene, shift(part, [cast, cast]), INK, depthAt(z, DrawOrder.shadows), 0.28),
+      patch(scene, grow(part, OUTLINE), INK, depthAt(z, DrawOrder.shadows) + 0.5),
+      ...posts.map((post) => patch(scene, post, INK, depthAt(z, DrawOrder.rugs))),
     ];
   });
   return {
     parts: [...parts, ...drawOddCells(scene, index, piece)],
-    floors: laid.map((part) => ({ rect: part, finish, depth: depthAt(z, Tier.floor) })),
+    floors: laid.map((part) => ({ rect: part, finish, depth: depthAt(z, DrawOrder.floor) })),
   };
 }
 
@@ -127,9 +127,15 @@ function drawWall(scene: Phaser.Scene, index: DeckIndex, { rect, z, height }: Pi
     const line = grow(beside(strip, axis === 0 ? 270 : 180, 0), half);
     const cast = 0.06 * Math.min(3, toMetres(height));
     return [
-      patch(scene, { ...line, x1: line.x1 + cast, y1: line.y1 + cast }, INK, depthAt(z, Tier.tints), 0.25),
-      patch(scene, grow(line, OUTLINE), INK, depthAt(z, Tier.outlines)),
-      patch(scene, line, colour, depthAt(z, Tier.walls)),
+      patch(
+        scene,
+        { ...line, x1: line.x1 + cast, y1: line.y1 + cast },
+        INK,
+        depthAt(z, DrawOrder.tints),
+        0.25,
+      ),
+      patch(scene, grow(line, OUTLINE), INK, depthAt(z, DrawOrder.outlines)),
+      patch(scene, line, colour, depthAt(z, DrawOrder.walls)),
     ];
   });
 }
@@ -142,7 +148,7 @@ function drawDoor(
 ): Drawing {
   const [front, back] = index.content.pieces.doors[door.style].swing;
   const style = front === 0 ? 'sliding' : back > 0 || front < 1 ? 'double' : 'swing';
-  const depth = depthAt(z, Tier.doors);
+  const depth = depthAt(z, DrawOrder.doors);
   const [x, y] = centreOf(rect);
   const [frontX, frontY] = heading(rot);
   const leaves = (style === 'double' ? [1, -1] : [1]).map((hand) => {
@@ -170,7 +176,7 @@ function drawDoor(
 /** Treads get lighter as they rise, and an arrow points up them. */
 function drawFlight(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'stairs'>): Drawing {
   const { rect, z, rot, style } = piece;
-  const depth = depthAt(z, Tier.fittings);
+  const depth = depthAt(z, DrawOrder.fittings);
   const [dx, dy] = heading(rot);
   const count = 2 * treadCount(piece);
   const foot = beside(beside(rect, ((rot + 180) % 360) as typeof rot, 0), rot, 0.25);
@@ -189,7 +195,7 @@ function drawFlight(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'stair
     // A top landing under a floor is seen only when that floor is cut away, so it is drawn at the depth of the treads.
     const isCovered =
       landing.z > z && subCellsIn(landing.rect).every((cell) => hasFloor(index, ...cell, landing.z));
-    const under = isCovered ? depth : depthAt(landing.z, Tier.shadows);
+    const under = isCovered ? depth : depthAt(landing.z, DrawOrder.shadows);
     floors.push({ rect: landing.rect, finish: 'grating', depth: under + 0.8 });
     return patch(scene, grow(landing.rect, OUTLINE), INK, under);
   });
@@ -200,12 +206,12 @@ function drawFlight(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'stair
 function drawLift(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'lift'>): Drawing {
   const middle = centreOf(piece.rect);
   const stops = [piece.z, ...stopsOf(index, piece)];
-  const shaft = picture(scene, 'lift-shaft', middle, depthAt(piece.z, Tier.fittings));
-  const car = picture(scene, 'lift-car', middle, depthAt(piece.z, Tier.fittings + 1));
+  const shaft = picture(scene, 'lift-shaft', middle, depthAt(piece.z, DrawOrder.fittings));
+  const car = picture(scene, 'lift-car', middle, depthAt(piece.z, DrawOrder.fittings + 1));
   const pose = (height: number, seenFrom: number): void => {
     const top = stops.findLast((stop) => stop <= seenFrom) ?? piece.z;
     const [shaftDepth, carDepth] = [Math.min(top, height), height].map((z, n) =>
-      depthAt(z, Tier.fittings + n),
+      depthAt(z, DrawOrder.fittings + n),
     );
     shaft.setDepth(shaftDepth);
     car
@@ -219,7 +225,7 @@ function drawLift(scene: Phaser.Scene, index: DeckIndex, piece: PieceOf<'lift'>)
 /** A picture is stretched over the object's rect. With none, its mask is drawn plain. */
 function drawObject(scene: Phaser.Scene, { content }: DeckIndex, piece: PieceOf<'object'>): Part[] {
   const { height, art, colour = '#a9825a', mask } = content.objects[piece.object];
-  const depth = depthAt(piece.z, height > 0 ? Tier.fittings : Tier.rugs);
+  const depth = depthAt(piece.z, height > 0 ? DrawOrder.fittings : DrawOrder.rugs);
   if (scene.textures.get(ATLAS).has(art ?? piece.object)) {
     const image = picture(scene, art ?? piece.object, centreOf(piece.rect), depth).setAngle(piece.rot);
     const [width, length] = maskSize(mask);

@@ -17,7 +17,7 @@ import {
 import type { Piece } from '../../../src/core/state/world.ts';
 import { ROOF } from '../../drawing/art.ts';
 import { type Part, patch, picture, sheet } from '../../drawing/images.ts';
-import { depthAt, INK, Tier, WHITE } from '../../drawing/units.ts';
+import { DrawOrder, depthAt, INK, WHITE } from '../../drawing/units.ts';
 import { isFar, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
 import { clustersOf } from './clusters.ts';
 
@@ -92,7 +92,7 @@ function drawCluster(stage: Stage, pieces: readonly Piece[]): Cluster {
           .some(({ role, top }) => (role === 'stairway' || role === 'shaft') && top > eaves + 1000),
     );
     const id = decks.bandsAt(...cells[0]).find(({ role }) => role === 'floor')?.piece.building ?? 0;
-    const depth = depthAt(eaves, Tier.veil);
+    const depth = depthAt(eaves, DrawOrder.veil);
     const paint = PAINTS[id % PAINTS.length];
     for (const rect of cover(bare)) {
       const iron = grow(rect, EAVES);
@@ -123,7 +123,8 @@ function drawCluster(stage: Stage, pieces: readonly Piece[]): Cluster {
         if (![-1, 0, 1].every(isPlain)) continue;
         const at: Plan = [(i + 0.5 + dx / 2) / 2, (j + 0.5 + dy / 2) / 2];
         const facing = Math.atan2(dy, dx);
-        if (!roofed) parts.push(picture(scene, 'window', at, depthAt(z, Tier.doors)).setRotation(facing));
+        if (!roofed)
+          parts.push(picture(scene, 'window', at, depthAt(z, DrawOrder.doors)).setRotation(facing));
         lights.push(['beam', at[0], at[1], 4, 3.8, 0.9, facing]);
       }
     }

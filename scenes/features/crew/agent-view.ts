@@ -14,7 +14,7 @@ import { headingOf } from '../../../src/core/traffic/detours.ts';
 import type { Pose } from '../../../src/tools/features/crew/pose.ts';
 import { type Batches, batchesOf } from '../../drawing/batch.ts';
 import type { Quads } from '../../drawing/quads.ts';
-import { Depth, depthAt, Tier, WHITE } from '../../drawing/units.ts';
+import { Depth, DrawOrder, depthAt, WHITE } from '../../drawing/units.ts';
 import type { Dust, Particle } from '../../effects/dust.ts';
 import { type Frame, isFar, type Shine, type Stage } from '../../layer.ts';
 import { type CrewArt, type KindArt, type Picture, TRAY } from './crew-art.ts';
@@ -266,7 +266,7 @@ export class AgentView {
   private stack(pose: Pose): void {
     const { decks, mine } = this.stage.play;
     const z = toMm(pose[2]);
-    const depth = depthAt(z + (this.isPerson ? 0 : MACHINE_LIFT), Tier.agents);
+    const depth = depthAt(z + (this.isPerson ? 0 : MACHINE_LIFT), DrawOrder.agents);
     if (depth !== this.depth) this.quads = this.batches.at(depth).moving;
     this.depth = depth;
     this.isFaint =

@@ -4,7 +4,7 @@ import { chevronsAlong, fillShape, strokeLine } from '../../drawing/pen.ts';
 import { Depth, INK, RED, UNIT, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { drawHandles } from './handles.ts';
-import { Relief } from './relief.ts';
+import { PlanRelief } from './plan-relief.ts';
 
 /** How opaque the planned ground is. Over the Ore view it is little more than its lines. */
 const STRENGTH = { usual: { floors: 0.8, lines: 0.95 }, overOre: { floors: 0.15, lines: 0.8 } };
@@ -20,7 +20,7 @@ export function planGhostLayer(stage: Stage): Layer {
   const { scene, play, view } = stage;
   const pen = scene.add.graphics().setDepth(Depth.labels - 2);
   const handlePen = scene.add.graphics().setDepth(Depth.labels + 1);
-  const relief = new Relief(stage, 'plan ghost', Depth.ghost, STRENGTH.usual);
+  const relief = new PlanRelief(stage, 'plan ghost', Depth.ghost, STRENGTH.usual);
   let shown: PlanPicture | undefined;
 
   const showSection = ([a, b]: [Plan, Plan], line: number): void => {

@@ -14,14 +14,14 @@ import { dashes, fillShape, type Pen, strokeLine } from '../../drawing/pen.ts';
 import { AMBER, Depth, PLANNED } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { markDescent, roadOutlines } from '../ramps/road-lines.ts';
-import { Relief } from './relief.ts';
+import { PlanRelief } from './plan-relief.ts';
 
 const STRENGTH = { usual: { floors: 0.04, lines: 0.22 }, selected: { floors: 0.4, lines: 0.75 } };
 /** CSS pixels. */
 const DASH = 9;
 
 interface Marked {
-  relief: Relief;
+  relief: PlanRelief;
   label: Phaser.GameObjects.Text;
   painted: GroundMemo<void>;
 }
@@ -58,7 +58,7 @@ export function planLayer(stage: Stage): Layer {
   const marked = new Map<number, Marked>();
 
   const mark = (id: number): Marked => ({
-    relief: new Relief(stage, `plan ${id}`, Depth.slice + 0.1, STRENGTH.usual),
+    relief: new PlanRelief(stage, `plan ${id}`, Depth.slice + 0.1, STRENGTH.usual),
     label: addLabel(stage, 14),
     painted: new GroundMemo(),
   });

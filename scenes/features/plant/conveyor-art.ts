@@ -5,7 +5,7 @@ import { bearingUnder } from '../../../src/core/decks/surfaces.ts';
 import { type Plan, type Point, planOf, toMetres } from '../../../src/core/geometry/plane.ts';
 import { picture, shade } from '../../drawing/images.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
-import { Depth, depthAt, SHADOW, Tier, UNIT } from '../../drawing/units.ts';
+import { Depth, DrawOrder, depthAt, SHADOW, UNIT } from '../../drawing/units.ts';
 import { SECTION, type Section, sectionsOf } from './track.ts';
 
 /** Metres: the least height that has trestles, and by how much two sections overlap to hide their seam. */
@@ -23,7 +23,7 @@ function bearingAt(index: DeckIndex, [x, y, z]: Point): number {
 /** By its lowest point, so that a catwalk covers it; but never under a deck that it stands on. */
 export function depthOf(index: DeckIndex, { from, middle, to }: Section): number {
   const bearings = [from, middle, to].map((point) => Math.min(point[2], bearingAt(index, point)));
-  return depthAt(Math.max(Math.min(from[2], to[2]), ...bearings), Tier.fittings + 1);
+  return depthAt(Math.max(Math.min(from[2], to[2]), ...bearings), DrawOrder.fittings + 1);
 }
 
 /** The strip, with its ends and transfers, or as much of it as `shows`. */
@@ -74,7 +74,7 @@ export function drawSupports(
     const { from, middle, to, way, start, length } = section;
     const bearing = bearingAt(index, middle);
     const isOnDeck = bearing > index.groundAt(Math.floor(middle[0] / 500), Math.floor(middle[1] / 500));
-    const under = isOnDeck ? depthAt(bearing, Tier.rugs) : Depth.scrub + 0.2;
+    const under = isOnDeck ? depthAt(bearing, DrawOrder.rugs) : Depth.scrub + 0.2;
     const side = (point: Point, across: number): Plan => beside(point, way, across, 0, heightOf(point));
     parts.push(
       shade(scene, [side(from, -0.45), side(to, -0.45), side(to, 0.45), side(from, 0.45)], under, 0.3),
@@ -95,7 +95,7 @@ export function drawSupports(
       );
     }
     parts.push(
-      picture(scene, 'trestle', [x, y], depthAt(bearing, Tier.fittings))
+      picture(scene, 'trestle', [x, y], depthAt(bearing, DrawOrder.fittings))
         .setRotation(Math.atan2(way[1], way[0]))
         .setScale(1, 1 + 0.03 * height),
     );

@@ -16,7 +16,7 @@ import { colourOf } from '../../../src/look/colours.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import { patch, picture } from '../../drawing/images.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
-import { depthAt, INK, SHADOW, Tier, UNIT, WHITE } from '../../drawing/units.ts';
+import { DrawOrder, depthAt, INK, SHADOW, UNIT, WHITE } from '../../drawing/units.ts';
 
 /** A part that moves while its machine works. Places and lengths are shares of the unturned machine, from its middle. */
 export interface MovingPart {
@@ -118,7 +118,7 @@ function drawPlain(scene: Phaser.Scene, kind: MachineKind, { rect }: Machine, de
 export function drawMachine(scene: Phaser.Scene, content: Content, machine: Machine): Sprite[] {
   const kind = machineKind(content, machine);
   const { rect, z, rot } = machine;
-  const depth = depthAt(z, Tier.fittings);
+  const depth = depthAt(z, DrawOrder.fittings);
   const cast = SHADOW * Math.min(8, kind.height);
   const body = hasPicture(scene, machine)
     ? [
@@ -137,7 +137,7 @@ export function drawMachine(scene: Phaser.Scene, content: Content, machine: Mach
     ).setAngle(is === 'in' ? facing + 180 : facing);
   });
   return [
-    patch(scene, shift(grow(rect, -0.1), [cast, cast]), INK, depthAt(z, Tier.rugs), 0.28),
+    patch(scene, shift(grow(rect, -0.1), [cast, cast]), INK, depthAt(z, DrawOrder.rugs), 0.28),
     ...body,
     ...lips,
   ];

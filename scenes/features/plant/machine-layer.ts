@@ -10,7 +10,7 @@ import { colourOf } from '../../../src/look/colours.ts';
 import { ATLAS } from '../../drawing/art.ts';
 import { picture } from '../../drawing/images.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
-import { depthAt, Tier, UNIT } from '../../drawing/units.ts';
+import { DrawOrder, depthAt, UNIT } from '../../drawing/units.ts';
 import type { Dust } from '../../effects/dust.ts';
 import { type Frame, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
 import { type MovingPart, placeIn, type Works, worksOf } from './machine-art.ts';
@@ -57,7 +57,7 @@ export function machineLayer(stage: Stage, dust: Dust): Layer {
   const viewOf = (machine: Machine): MachineView => {
     const kind = machineKind(play.mine.content, machine);
     const works = worksOf(scene, kind, machine);
-    const depth = depthAt(machine.z, Tier.fittings);
+    const depth = depthAt(machine.z, DrawOrder.fittings);
     const own =
       scene.textures.get(ATLAS).has(machine.machine) && scene.textures.getFrame(ATLAS, machine.machine);
     const scale: Plan = own

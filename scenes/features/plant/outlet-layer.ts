@@ -3,7 +3,7 @@ import type { Building } from '../../../src/core/state/world.ts';
 import { looseVolume } from '../../../src/core/terrain/rock.ts';
 import { picture } from '../../drawing/images.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
-import { depthAt, Tier } from '../../drawing/units.ts';
+import { DrawOrder, depthAt } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
 /** Loose cubic metres at which a dump's heap is drawn at half its full size. */
@@ -43,7 +43,7 @@ export function outletLayer({ scene, play }: Stage): Layer {
             scene,
             takes === 'ore' ? 'flywheel' : 'heap',
             centreOf(building.rect),
-            depthAt(building.z, Tier.fittings + 1),
+            depthAt(building.z, DrawOrder.fittings + 1),
           ),
           angle: 0,
           volume,

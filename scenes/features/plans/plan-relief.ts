@@ -22,7 +22,7 @@ export interface Strength {
 }
 
 /** The ground that a plan will leave, as a shaded model over the map. */
-export class Relief {
+export class PlanRelief {
   strength: Strength;
   private readonly stage: Stage;
   private readonly key: string;
@@ -107,7 +107,7 @@ export class Relief {
     this.made = undefined;
   }
 
-  private madeFor(rect: Rect): NonNullable<Relief['made']> {
+  private madeFor(rect: Rect): NonNullable<PlanRelief['made']> {
     const { stage, key } = this;
     const side = SIDE_STEP * Math.ceil(Math.max(...sizeOf(rect)) / SIDE_STEP);
     if (this.made && this.made.side >= side) return this.made;
@@ -127,7 +127,7 @@ export class Relief {
       uLines: this.strength.lines,
     }));
     const quad = stage.scene.add
-      .shader({ name: 'Relief', fragmentSource, setupUniforms }, 0, 0, UNIT, UNIT, [key, marks.key])
+      .shader({ name: 'PlanRelief', fragmentSource, setupUniforms }, 0, 0, UNIT, UNIT, [key, marks.key])
       .setOrigin(0)
       .setDepth(this.depth);
     this.made = { side, texture, marks, quad };
