@@ -44,9 +44,9 @@ test.describe('a finger', () => {
     await game.run('new flat size:96 crew:none');
     await game.button('Crusher').tap();
     await game.tap(-6, -6);
-    await expect(game.verdict).toContainText('at -9.5, -8.5');
+    await expect(game.verdict).toContainText('at (-9.5, -8.5)');
     await drag([-7, -5], [3, -7]);
-    await expect(game.verdict).toContainText('at 0.5, -10.5');
+    await expect(game.verdict).toContainText('at (0.5, -10.5)');
   });
 });
 

@@ -20,9 +20,9 @@ test('the loop is played by mouse and keyboard', { tag: '@long' }, async ({ page
   await page.mouse.move(...(await game.locate(0, 24)));
   await expect(game.verdict).toContainText(/drill pattern|rubble/);
   await page.mouse.move(...(await game.locate(-14, 9)));
-  await expect(game.verdict).toContainText('at -17.5, 6.5');
+  await expect(game.verdict).toContainText('at (-17.5, 6.5)');
   await page.keyboard.press('r');
-  await expect(game.verdict).toContainText('at -16.5, 5.5');
+  await expect(game.verdict).toContainText('at (-16.5, 5.5)');
   await game.shot('crusher-ghost');
   await game.click(-14, 9);
   await game.button('Dump').click();

@@ -17,10 +17,10 @@ test('the loop is played by touch', async ({ page, game }) => {
 
   await game.button('Crusher').tap();
   await game.tap(-10, 10);
-  await expect(game.verdict).toContainText('at -13.5, 7.5');
+  await expect(game.verdict).toContainText('at (-13.5, 7.5)');
   await game.button('Nudge east').tap();
   await game.button('Rotate').tap();
-  await expect(game.verdict).toContainText('at -12, 6.5');
+  await expect(game.verdict).toContainText('at (-12, 6.5)');
 
   const [x] = await game.locate(0, 0);
   await game.swipe([
@@ -40,7 +40,7 @@ test('the loop is played by touch', async ({ page, game }) => {
     ],
   );
   expect(await game.pixelsPerMetre()).toBeCloseTo(scale * 0.75, 1);
-  await expect(game.verdict).toContainText('at -12, 6.5');
+  await expect(game.verdict).toContainText('at (-12, 6.5)');
   await expect(page.getByTestId('cash')).toHaveText('$19,280');
   await game.shot('crusher-ghost');
   await game.button('Confirm').tap();

@@ -42,7 +42,7 @@ test('bad outlines are refused at the place', async () => {
   await game.refuses('pit path:-60,20;-20,60;-20,20;-60,60 depth:5', 'crossing', /at \(-40, 40\)/);
   await game.refuses('pit path:-60,20;-40,20;-20,20 depth:5', 'crossing');
   await game.refuses('pit path:-60,20;-40,20 depth:5', 'bad_outline');
-  await game.refuses('pit rect:30,30;70,60 depth:5', 'outside_area', /64,30/);
+  await game.refuses('pit rect:30,30;70,60 depth:5', 'outside_area', /at \(64, 30\)/);
   await game.refuses('pit rect:-50,-30;-15,5 depth:5', 'under_building', /crusher/i);
   await game.refuses('pit rect:0,-40;30,-10 depth:5', 'overlap', /tip/);
   await game.refuses('pit rect:5,20;45,60 depth:5', 'overlap', /Push that back/);
