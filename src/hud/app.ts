@@ -58,7 +58,7 @@ export async function command(
   return reply;
 }
 
-/** Starts a new game. Its first sight is news enough, so only a refusal is shown. */
+/** Starts a new game. The player sees that it has begun, so the reply is shown only if it is a refusal. */
 export async function startGame({ play, session }: App, options: NewOptions): Promise<Reply> {
   const reply = await session.call('new', options);
   if (!reply.ok) play.emit({ kind: 'replied', reply });

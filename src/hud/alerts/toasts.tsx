@@ -13,6 +13,17 @@ interface Toast {
 }
 
 const MOST_SHOWN = 2;
+/** Any other event with a message is bad news. */
+const GOOD_NEWS: readonly PlayEvent['kind'][] = [
+  'ramp_finished',
+  'pit_finished',
+  'foreman',
+  'contract',
+  'offer',
+  'rank',
+  'news',
+  'stopped',
+];
 const FAILED =
   'Switchback ran into a fault of its own. The game is paused just before it, and nothing is lost.';
 
@@ -25,21 +36,7 @@ function toastFor(event: PlayEvent, { mine }: Play): Toast | undefined {
     return undefined;
   if (event.kind === 'failed') return { text: FAILED, bad: true };
   if (event.kind !== 'replied')
-    return 'message' in event
-      ? {
-          text: event.message,
-          bad: ![
-            'ramp_finished',
-            'pit_finished',
-            'foreman',
-            'contract',
-            'offer',
-            'rank',
-            'news',
-            'stopped',
-          ].includes(event.kind),
-        }
-      : undefined;
+    return 'message' in event ? { text: event.message, bad: !GOOD_NEWS.includes(event.kind) } : undefined;
   const { reply } = event;
   const warnings = reply.ok ? ((reply.warnings ?? []) as string[]) : [];
   return { text: [reply.message, ...warnings].join(' '), bad: !reply.ok, isVerbatim: event.isVerbatim };

@@ -13,7 +13,7 @@ function showNotices(app: App): void {
   let failure: string | undefined;
   app.games.autosave.listeners.add((notice) => {
     if (notice.kind === 'failed') {
-      // Once is enough, until saving works again.
+      // The same failure is told only once, until saving works again.
       if (failure !== notice.message)
         showBanner('unsaved', notice.message, { label: 'Export', run: () => exportOpenGame(app) });
       failure = notice.message;

@@ -29,7 +29,7 @@ export class LocalRecord<T extends object> {
     try {
       localStorage.setItem(this.key, JSON.stringify(this.held));
     } catch {
-      // The saves report a store that does not work, and once is enough.
+      // The autosave already tells the player when storage fails.
     }
   }
 

@@ -1,6 +1,6 @@
 import type { LocalStore } from '../saves/pending-writes.ts';
 
-/** Local storage throws when it is full or forbidden. The records report a store that does not work, and once is enough. */
+/** Local storage throws when it is full or forbidden. That is ignored here, since the autosave already tells the player when storage fails. */
 function quietly<T>(action: () => T): T | undefined {
   try {
     return action();

@@ -59,7 +59,7 @@ export class Projector {
     return true;
   }
 
-  /** Of what stands today, that which had been ordered before an id was given out. */
+  /** The pieces, buildings and ramps that stand today and are older than an id. */
   private builtBy(nextId: number): Projector['present'] {
     const { pieces, buildings, ramps } = this.present;
     return {

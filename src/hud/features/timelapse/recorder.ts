@@ -22,7 +22,7 @@ export class Recorder {
   private readonly games: Games;
   private readonly table: Table;
   private reel: Reel;
-  /** That of the game before, whose last save comes after it has given way. */
+  /** The previous game's film. That game is saved once more after the next has opened. */
   private previous?: Reel;
 
   constructor(play: Play, games: Games, table: Table) {

@@ -24,7 +24,7 @@ function unknownText(share: number): string {
   return `${percentText(Math.max(0.01, share))}${share < WORTH_CORES ? '' : ': drill cores'}`;
 }
 
-export function stripRatioText(rock: { ore: number; waste: number }): string {
+function stripRatioText(rock: { ore: number; waste: number }): string {
   const ratio = stripRatioOf(rock);
   return ratio === null ? 'No ore' : `${ratio} : 1`;
 }
