@@ -142,3 +142,26 @@ test('a pit in a hillside does not call its depth the sum of its benches', async
   world.pits[0].levels.unshift(world.pits[0].datum);
   expect(plan()).toMatch(/^2 benches, to 5 m below the way in/);
 });
+
+test('Widen stops at the first outline that has room, however many frames each takes to plan', {
+  tags: ['long'],
+}, async () => {
+  const { mine } = await play('new generated seed:6248 size:256 career:on cash:500000');
+  const widened = (isDeferred) => {
+    const tool = new PitTool({ mine, jobs: { isDeferred } });
+    const settle = () => {
+      do {
+        tool.workSlice();
+        tool.ghost(mine);
+      } while (tool.isShaping);
+    };
+    tool.point(mine, [30, 24]);
+    settle();
+    tool.steppers(mine)[0].step(1);
+    settle();
+    tool.remedy().choose();
+    settle();
+    return [tool.ghost(mine).rect, tool.remedy()];
+  };
+  expect(widened(true)).toEqual([widened(false)[0], undefined]);
+});

@@ -32,7 +32,7 @@ export abstract class BenchedTool extends SketchTool {
   private readonly leastDepth: number;
   /** Whether it is left for the crew, where it could be cut at once. */
   private later = false;
-  /** Whether the outline is growing, a metre in each frame, until it has room for the depth. */
+  /** Whether the outline is growing, a metre at a time, until it has room for the depth. */
   private isFitting = false;
 
   constructor(game: ClockedGame, settings: PitSettings, leastDepth: number) {
@@ -72,7 +72,8 @@ export abstract class BenchedTool extends SketchTool {
 
   override workSlice(): boolean {
     if (super.workSlice()) return true;
-    if (!this.isFitting) return false;
+    // Until this outline has been planned, it is not known to be too small.
+    if (!this.isFitting || super.isShaping) return false;
     const wider = this.sketch && this.isTooSmall ? this.grown(this.sketch) : this.sketch;
     this.isFitting = wider !== this.sketch;
     this.sketch = wider;
