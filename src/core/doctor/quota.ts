@@ -73,5 +73,5 @@ export function quotaNotices(mine: Mine): Notice[] {
   if (!isRunning(world) || world.career.endless) return [];
   if (isBehind(mine)) return [behindNotice(mine)];
   const stripping = !isCovered(mine) && ratesOf(mine).oreRate === 0 && strippingLimit(mine);
-  return stripping ? [{ code: 'quota_at_risk', at: world.rally, loss: 0, isMinor: true, ...stripping }] : [];
+  return stripping ? [{ code: 'quota_behind', at: world.rally, loss: 0, isMinor: true, ...stripping }] : [];
 }

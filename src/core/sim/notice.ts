@@ -39,7 +39,6 @@ export interface Notice {
     | 'plant_starved'
     | 'cash_low'
     | 'bank_notice'
-    | 'quota_at_risk'
     | 'quota_behind';
   message: string;
   at: Plan;

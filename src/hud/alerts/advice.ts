@@ -61,7 +61,7 @@ export function adviceFor(
       at: digging.shape.path[0],
     };
   }
-  const risk = notices.find(({ code }) => code === 'quota_at_risk');
+  const risk = notices.find(({ code }) => code === 'quota_behind');
   if (risk) return { text: risk.message, at: risk.at, action: risk.tool };
   const progress = adviceOnProgress(mine);
   const lastRubble = !progress && adviceOnLastRubble(mine);
