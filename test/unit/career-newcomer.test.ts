@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { quotaNotices } from '../../src/core/doctor/quota.ts';
 import { tipNotices } from '../../src/core/features/tips/notices.ts';
 import { adviceFor } from '../../src/hud/alerts/advice.ts';
 import { adviceOnProgress } from '../../src/hud/features/pits/advice.ts';
 import { describePit } from '../../src/hud/features/pits/inspector.ts';
 import { offersCore } from '../../src/hud/features/prospecting/core-offer.ts';
 import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
+import { PlaceTool } from '../../src/tools/features/camp/place-tool.ts';
 import { PitTool } from '../../src/tools/features/pits/pit-tool.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { play } from '../support/play.ts';
@@ -14,7 +16,9 @@ const CAREER = 'new flat size:128 career:on cash:500000';
 test('a career shows no coordinates, in news or on the ghost of a building', async () => {
   const ui = new Play((await play(CAREER)).mine);
   expect(ui.plain('140 jobs at -2,27 are out of reach.')).toBe('140 jobs here are out of reach.');
-  expect(ui.plain('at 26.5, -17.5, slab at 0 m')).toBe('slab at 0 m');
+  ui.hand.use(new PlaceTool(ui.decks, 'crusher'));
+  ui.hand.point([26, -18], true);
+  expect(ui.plain(ui.hand.ghost.detail)).toBe('slab here, at 0 m');
 });
 
 test('an overtired crew with too few beds is told how many it has', async () => {
@@ -42,7 +46,7 @@ test('a crew that hauls only waste from a long pit is told how to get ore for th
   const game = await play(
     `${CAREER}\nplace crusher at:-16,-6\ntip rect:-58,-50;-22,-14\npit rect:10,-55;60,-5 round depth:10`,
   );
-  const advice = (...verdicts) => adviceFor(game.mine, [], verdicts);
+  const advice = () => adviceFor(game.mine, quotaNotices(game.mine), []);
   expect(advice().text).toMatch(/^The crew is mining/);
   await game.must('tick 1');
   game.world.ledger.dumped = { shale: 500_000 };
@@ -50,7 +54,15 @@ test('a crew that hauls only waste from a long pit is told how to get ore for th
     text: expect.stringMatching(/^Only waste.*Plan a shallow pit/),
     action: 'pit',
   });
-  expect(advice({ isAlert: true, notice: { code: 'quota_behind' } })).toEqual({ ...advice(), isAlert: true });
+  game.world.career.began -= 700;
+  expect(quotaNotices(game.mine)).toMatchObject([
+    {
+      code: 'quota_behind',
+      message: expect.stringMatching(/^The quota needs .* Only waste.*Plan a shallow pit/),
+      tool: 'pit',
+    },
+  ]);
+  game.world.career.began += 700;
 
   game.world.career.sold = 50_000;
   expect(advice().text).toMatch(/^The crew is mining/);
@@ -61,6 +73,24 @@ test('a crew that hauls only waste from a long pit is told how to get ore for th
   expect(advice().text).toContain(`Select pit ${shallow.id}, and give it priority.`);
   shallow.urgent = true;
   expect(advice().text).toMatch(/^The crew is mining/);
+});
+
+test('a quota that is behind always says what limits the ore', async () => {
+  const game = await play(`${CAREER} build:instant`);
+  game.world.career.began -= 700;
+  const told = () => quotaNotices(game.mine)[0].message.replace(/^The quota needs .*? ends. /, '');
+  expect(told()).toBe('No known ore is broken or planned. Plan a pit on stained ground.');
+  const { id } = await game.must('pit rect:-13,10;13,36 round depth:5 later');
+  expect(told()).toBe('Nothing buys the ore. Place a crusher.');
+  await game.must(`set_pit id:${id} paused:on`);
+  expect(told()).toBe(`Pit ${id} is paused. Select it to resume.`);
+  for (const line of [`set_pit id:${id} paused:off`, 'place crusher at:-16,-6', 'tick 5'])
+    await game.must(line);
+  expect(told()).toMatch(/^The diggers wait for the next blast/);
+  await game.must(`sell id:${game.mine.crew('digger')[0].id}`);
+  expect(quotaNotices(game.mine)).toMatchObject([
+    { message: expect.stringMatching(/There is no digger\.$/), tool: 'crew' },
+  ]);
 });
 
 test('a pit that is quarters of waste warns of the quotas, if there are any', async () => {
@@ -111,4 +141,27 @@ test('a pit in a hillside does not call its depth the sum of its benches', async
   expect(plan()).toMatch(/^1 bench, 5 m deep/);
   world.pits[0].levels.unshift(world.pits[0].datum);
   expect(plan()).toMatch(/^2 benches, to 5 m below the way in/);
+});
+
+test('Widen stops at the first outline that has room, however many frames each takes to plan', {
+  tags: ['long'],
+}, async () => {
+  const { mine } = await play('new generated seed:6248 size:256 career:on cash:500000');
+  const widened = (isDeferred) => {
+    const tool = new PitTool({ mine, jobs: { isDeferred } });
+    const settle = () => {
+      do {
+        tool.workSlice();
+        tool.ghost(mine);
+      } while (tool.isShaping);
+    };
+    tool.point(mine, [30, 24]);
+    settle();
+    tool.steppers(mine)[0].step(1);
+    settle();
+    tool.remedy().choose();
+    settle();
+    return [tool.ghost(mine).rect, tool.remedy()];
+  };
+  expect(widened(true)).toEqual([widened(false)[0], undefined]);
 });
