@@ -1,4 +1,4 @@
-import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
+import { contains, grow, overlaps, planOf, type Rect } from '../geometry/plane.ts';
 import { type FloodOptions, flooded } from '../routing/flood.ts';
 import type { Flooded } from '../routing/flooded.ts';
 import { type NodeTest, nearestByWay, nearestOnMainGround, nearestReachable } from '../routing/nearest.ts';
@@ -40,16 +40,13 @@ function shelterFrom(mine: Mine, agent: Agent, { key, change, zone }: Hazard): S
   known.set(network, { layout, shelters });
   const question = `${key} ${mine.world.rally}`;
   if (!shelters.has(question)) {
-    const clear = (change.levels ?? []).map(({ x, y }) =>
-      outsideTest(mine, agent, { x0: x - 1, y0: y - 1, x1: x + 2, y1: y + 2 }),
-    );
-    const tests = [outsideTest(mine, agent, zone), ...clear];
+    const isClear = (node: number): boolean => {
+      const under = mine.footprintOf(agent, network.graph.pointOf(node));
+      const around = grow(under, 1);
+      return !(zone && overlaps(zone, under)) && !change.levels?.some(({ x, y }) => contains(around, x, y));
+    };
     const from = (test: NodeTest): Shelter => {
-      const home = nearestOnMainGround(
-        network,
-        mine.world.rally,
-        (node) => test(node) && tests.every((each) => each(node)),
-      );
+      const home = nearestOnMainGround(network, mine.world.rally, (node) => test(node) && isClear(node));
       return { home, safe: flooded(network, home < 0 ? [] : [home], change) };
     };
     // If the flag itself is about to be cut off, safety is on the larger side.

@@ -1,4 +1,4 @@
-import { CHUNK } from '../base/limits.ts';
+import { CHUNK, MAX_SITE } from '../base/limits.ts';
 import { columnOver, type Extent } from '../decks/pieces.ts';
 import { cover, type Rect, rectAt, union } from '../geometry/plane.ts';
 import type { Level } from '../terrain/earthworks.ts';
@@ -18,9 +18,9 @@ export interface FloodOptions extends WhatIf {
 
 /** The least rects that hold these cells, one for each chunk that they touch. */
 function rectsAround(levels: readonly Level[]): Rect[] {
-  const rects = new Map<string, Rect>();
+  const rects = new Map<number, Rect>();
   for (const { x, y } of levels) {
-    const key = `${Math.floor(x / CHUNK)},${Math.floor(y / CHUNK)}`;
+    const key = Math.floor(y / CHUNK) * MAX_SITE + Math.floor(x / CHUNK);
     rects.set(key, union(rects.get(key) ?? rectAt([x, y]), rectAt([x, y])));
   }
   return [...rects.values()];

@@ -39,6 +39,14 @@ export class Piles {
     return piles;
   }
 
+  /** In reading order. */
+  all(): Pile[] {
+    const piles: Pile[] = [];
+    for (const key of Int32Array.from(this.strips.keys()).sort())
+      for (const pile of this.strips.get(key) ?? []) if (pile) piles.push(pile);
+    return piles;
+  }
+
   /** The litres in all the piles that have not been abandoned, counted up to `most`. */
   litresUpTo(most: number): number {
     let litres = 0;

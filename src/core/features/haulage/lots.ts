@@ -32,7 +32,7 @@ function patchKey(x: number, y: number): number {
 export function lotsOf(mine: Mine, material: Material): readonly Lot[] {
   const known = mine.caches.get(SORTED);
   if (known.added === mine.piles.added) return known.lots[material];
-  const piles = Object.values(mine.world.rubble).sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
+  const piles = mine.piles.all();
   for (const each of MATERIALS) {
     const lots = new Map<number, Lot>();
     for (const pile of piles) {

@@ -5,20 +5,16 @@ import { counted, dollars } from '../../base/wording.ts';
 import { defineOrder, obey } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { setting } from '../../commands/undo.ts';
-import { contains, type Plan, squaredDistance } from '../../geometry/plane.ts';
+import { type Plan, squaredDistance } from '../../geometry/plane.ts';
 import { takersOf } from '../../jobs/cargo.ts';
-import { footholdsFrom } from '../../jobs/footholds.ts';
-import { ARM_REACH, hasStand, pileSite } from '../../jobs/work-sites.ts';
-import { nearestOnMainGround } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { BodyId } from '../../state/content.ts';
-import type { Pit } from '../../state/mining.ts';
 import { blastingFor, lackForBlasting } from './assessment.ts';
 import { buildRamp, isDiggable } from './orders.ts';
 import { siteKey } from './road-layouts.ts';
 import { type Offer, orderFor, planRoads } from './road-planner.ts';
-import { isInPlan, unfinishedPits } from './room.ts';
 import { isStalled } from './stalls.ts';
+import { strandedFloors } from './stranded-floors.ts';
 
 /** Steps before each round over which its planning is spread, and the pieces of it done in each. */
 const LEAD = { steps: 60, pieces: 3 };
@@ -45,57 +41,6 @@ function leastAble(mine: Mine): BodyId | undefined {
   const { bodies } = mine.content.rules;
   const tiers = mine.world.agents.map((agent) => mine.kindOf(agent).body).filter((body) => body !== 'walker');
   return tiers.sort((a, b) => bodies[a].degrees - bodies[b].degrees)[0];
-}
-
-/** Whether a cell is the business of a pit plan that is being mined, or is going to be tipped over. */
-function isSpokenFor(mine: Mine, pits: readonly Pit[], [x, y]: Plan): boolean {
-  return (
-    pits.some((pit) => isInPlan(mine, pit, x, y)) ||
-    mine.world.tips.some(({ surface }) => contains(surface.rect, x, y))
-  );
-}
-
-/** The rubble and holes that the body cannot get near, in groups that lie together on one level, largest first. */
-function strandedFloors(mine: Mine, body: BodyId): Plan[][] {
-  const { world } = mine;
-  const { clusterGap, minJobs } = mine.content.rules.foreman;
-  const network = mine.nav.network(body);
-  const home = nearestOnMainGround(network, world.rally);
-  const holes = world.patterns
-    .flatMap(({ holes, shot }) => (shot ? [] : holes))
-    .filter(({ state }) => state === 'planned');
-  const footholds = footholdsFrom(mine, network, home);
-  const isStranded = (at: Plan): boolean => {
-    if (network.regions.reaches(home, network.graph.cellAt(...at))) return false;
-    const site = pileSite(mine, at);
-    return !footholds.mayServe(site) || !hasStand(network, home, site);
-  };
-  const { graph } = network;
-  const pits = unfinishedPits(mine);
-  const stranded = [...Object.values(world.rubble).filter(({ abandoned }) => !abandoned), ...holes]
-    .map(({ at }) => at)
-    .filter((at) => !isSpokenFor(mine, pits, at) && isStranded(at));
-  const left = new Uint8Array(graph.cellCount);
-  for (const [x, y] of stranded) left[graph.cellAt(x, y)] = 1;
-  const floors: Plan[][] = [];
-  for (const seed of stranded) {
-    if (!left[graph.cellAt(...seed)]) continue;
-    const floor = [seed];
-    left[graph.cellAt(...seed)] = 0;
-    for (const [x, y] of floor) {
-      const height = graph.heights[graph.cellAt(x, y)];
-      for (let j = y - clusterGap; j <= y + clusterGap; j++) {
-        for (let i = x - clusterGap; i <= x + clusterGap; i++) {
-          const near = graph.cellAt(i, j);
-          if (near < 0 || !left[near] || Math.abs(graph.heights[near] - height) > ARM_REACH) continue;
-          left[near] = 0;
-          floor.push([i, j]);
-        }
-      }
-    }
-    if (floor.length >= minJobs) floors.push(floor);
-  }
-  return floors.sort((a, b) => b.length - a.length);
 }
 
 function middleOf(floor: readonly Plan[]): Plan {
