@@ -199,6 +199,48 @@ test('a belt is refused at a hopper, and ends at the edge of a tip', async () =>
   expect(handles('stop').at(-1).at[0]).toBeLessThan(8);
 });
 
+const MILL = `${SITE}\nplace mill at:-10,-1.5\nplace load-out at:12,-1.5\ntip rect:-20,14;4,30`;
+const [MILL_MIDDLE, MILL_END, MILL_SIDE, LOAD_OUT, TIP] = [
+  [-7.5, 0],
+  [-4.5, 0],
+  [-7.5, 2],
+  [14, 0],
+  [-8, 22],
+];
+
+test.each([
+  [MILL_MIDDLE, LOAD_OUT, 'from the mill to the load-out', []],
+  [MILL_MIDDLE, TIP, "from the mill's side to the tip", []],
+  [MILL_SIDE, LOAD_OUT, "from the mill's side to the load-out", [/carry waste.*the mill's end/]],
+  [MILL_END, TIP, 'from the mill to the tip', [/carry ore.*the mill's side/]],
+])(
+  'a belt from a mill at %j to %j runs %s, and warns if that is crossed',
+  async (from, to, ends, warnings) => {
+    const { ui, hand, drag, tap } = await player(MILL);
+    for (const draw of [() => drag(from, to), () => [from, to].map((at) => tap(...at))]) {
+      hand.use(new ConveyorTool(ui.decks, 'belt'));
+      draw();
+      expect(hand.ghost.detail).toContain(ends);
+      expect(hand.ghost.outcome.warnings).toEqual(warnings.map((text) => expect.stringMatching(text)));
+    }
+  },
+);
+
+test("a mill's waste is followed along a run of belts to the load-out", async () => {
+  const { game } = await player(`${MILL}\nbelt path:-7.5,2;0,6`);
+  const { warnings } = await game.must('belt path:0.5,6;11.5,0 find');
+  expect(warnings).toEqual([expect.stringMatching(/carry waste/)]);
+});
+
+test('a belt from an outlet that has one already says so', async () => {
+  const { ui, hand, drag } = await player(`${MILL}\nbelt path:-7.5,2;-7.5,22 find`);
+  hand.use(new ConveyorTool(ui.decks, 'belt'));
+  drag([-7, 2.5], [2, 8]);
+  expect(hand.ghost.outcome.warnings).toEqual([
+    'Nothing feeds it: that outlet already has a belt. Select the old belt and demolish it first.',
+  ]);
+});
+
 test('a chute falls from a deck to an inlet, and is refused on the level', async () => {
   const { ui, hand, drag } = await player(`${SITE}\nplace hopper at:-4,-2 z:6\nplace jaw-crusher at:5,-1.5`);
   hand.use(new ConveyorTool(ui.decks, 'chute'));

@@ -22,7 +22,8 @@ import { applyEdit, type EditQuote, quoteEdit } from '../camp/edit.ts';
 import { exchangeOf } from '../camp/edit-inverse.ts';
 import { applyNew, quoteNew } from '../camp/siting.ts';
 import { pathThrough } from './laying.ts';
-import { linksOf, PlantNetwork, type Unit } from './network.ts';
+import { calledOf, crossedWarning, feedOf, unfedWarning } from './miswiring.ts';
+import { linksOf, PlantNetwork } from './network.ts';
 import { missText } from './stoppages.ts';
 
 export interface ConveyorQuote extends EditQuote {
@@ -32,11 +33,16 @@ export interface ConveyorQuote extends EditQuote {
   to?: string;
 }
 
+interface Joins extends Pick<ConveyorQuote, 'from' | 'to'> {
+  isFromSide: boolean;
+  warning?: string;
+}
+
 const PATH = { path: param.spots };
 const ROUTED = { ...PATH, find: param.flag };
 
 /** Refuses a conveyor that is set against a port which it could not work with. Returns what it joins. */
-function joinsOf(mine: Mine, conveyor: Conveyor): Pick<ConveyorQuote, 'from' | 'to'> {
+function joinsOf(mine: Mine, conveyor: Conveyor): Joins {
   const { content, world } = mine;
   const network = new PlantNetwork(content, [...world.pieces.filter(isPlant), conveyor], world.tips);
   const unit = network.of(conveyor);
@@ -52,8 +58,13 @@ function joinsOf(mine: Mine, conveyor: Conveyor): Pick<ConveyorQuote, 'from' | '
       grow(rectAt(planOf(missed.port.at), 0), 1),
     );
   }
-  const called = (other?: Unit): string | undefined => other?.kind.name.toLowerCase();
-  return { from: called(unit.sources[0]), to: link.tip ? 'tip' : called(link.to) };
+  const [source] = unit.sources;
+  return {
+    from: source && calledOf(source),
+    to: link.tip ? 'tip' : link.to && calledOf(link.to),
+    isFromSide: feedOf(unit)?.port.is === 'side',
+    warning: source ? crossedWarning(unit) : unfedWarning(network, unit, planOf(pathOf(conveyor)[0])),
+  };
 }
 
 function laying<P extends typeof PATH, const N extends ConveyorId>(style: N, params: P, summary: string) {
@@ -67,10 +78,11 @@ function laying<P extends typeof PATH, const N extends ConveyorId>(style: N, par
       requireFullMining(mine, 'Plant');
       const conveyor = conveyorThrough(style, yield* pathThrough(mine, style, spots, find));
       const quote = quoteNew(mine, [conveyor], []);
-      const { from, to } = joinsOf(mine, conveyor);
-      const result = `${Math.round(measure(conveyor.path).length)} m, from ${from ? `the ${from}` : 'nothing'} to ${to ? `the ${to}` : 'nothing'}`;
-      const unfed = from ? [] : [`Nothing feeds it yet. A ${style} begins at an outlet.`];
-      return { ...quote, conveyor, from, to, result, warnings: [...(quote.warnings ?? []), ...unfed] };
+      const { from, to, isFromSide, warning } = joinsOf(mine, conveyor);
+      const start = from ? `the ${from}${isFromSide ? "'s side" : ''}` : 'nothing';
+      const result = `${Math.round(measure(conveyor.path).length)} m, from ${start} to ${to ? `the ${to}` : 'nothing'}`;
+      const warnings = [...(quote.warnings ?? []), ...(warning ? [warning] : [])];
+      return { ...quote, conveyor, from, to, result, warnings };
     },
     apply(mine, quote) {
       const { conveyor, from = null, to = null, result } = quote;

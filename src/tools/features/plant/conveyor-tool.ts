@@ -26,7 +26,7 @@ import { plus } from '../plans/sketch.ts';
 import { Planner } from './planner.ts';
 import { type End, endFor, freePorts, isSamePort, portAt, reachOf } from './ports.ts';
 import { factsOf, profileOf } from './side-view.ts';
-import { endAt, heightNear, legNear, type Stop, spotOf, stopOn, turnAt, turnsOf } from './stops.ts';
+import { endAt, heightNear, legNear, type Stop, spotOf, stopOn, tailFor, turnAt, turnsOf } from './stops.ts';
 
 const ORDERS = { belt, chute } as unknown as Record<ConveyorId, Order>;
 /** A leg has a handle for a new turn if it is this many times the pointer's reach. */
@@ -124,7 +124,7 @@ export class ConveyorTool implements Tool {
 
   ports(): PortMark[] {
     const { first, stops } = this;
-    const taken = [first, ...stops].flatMap((stop) => stop?.port ?? []);
+    const taken = (stops.length > 0 ? stops : [first]).flatMap((stop) => stop?.port ?? []);
     return freePorts(this.decks).flatMap((port): PortMark[] => {
       if (taken.some((each) => isSamePort(each, port))) return [{ port, state: 'joined' }];
       return first && endFor(port) === this.endOf(first) ? [] : [{ port, state: 'free' }];
@@ -254,7 +254,8 @@ export class ConveyorTool implements Tool {
   }
 
   private between(tail: Stop, head: Stop): void {
-    Object.assign(this, { stops: [tail, head], finds: this.id === 'belt', chosen: 'head', path: undefined });
+    const stops = [tailFor(this.decks, tail, head), head];
+    Object.assign(this, { stops, finds: this.id === 'belt', chosen: 'head', path: undefined });
   }
 
   /** A press chooses a stop, takes an end to a port, adds a turn on the line, or else moves the chosen stop. */
