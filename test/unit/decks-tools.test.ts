@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { moveToolFor } from '../../src/tools/features/camp/move-tool.ts';
 import { PlaceTool } from '../../src/tools/features/camp/place-tool.ts';
 import { AreaTool, ConnectorTool, WallTool } from '../../src/tools/features/camp/structure-tools.ts';
 import { Play } from '../../src/tools/play/play.ts';
@@ -41,6 +42,26 @@ test.each([
     click(toolFor(decks), at);
     expect((await game.must('route from:0,0 to:-4,20')).found, `${at}`).toBe(true);
     await game.must('undo');
+  }
+});
+
+test('stairs that are moved fit themselves to any wall of a pit', async () => {
+  const { game, decks, click } = await hands(`${EMPTY}\nterrain rect:-6,12;6,28 height:-5`);
+  click(new ConnectorTool(decks, 'stairs'), [-5, 24]);
+  for (const at of [
+    [-6.4, 16],
+    [5.2, 23.3],
+    [0, 11.5],
+    [1, 27.4],
+  ]) {
+    const before = game.world.pieces[0].rect;
+    const rect = [
+      [before.x0, before.y0],
+      [before.x1, before.y1],
+    ];
+    click(moveToolFor(decks, { rect, only: 'stairs' }), at);
+    expect(game.world.pieces[0].rect, `${at}`).not.toEqual(before);
+    expect((await game.must('route from:0,0 to:0,20')).found, `${at}`).toBe(true);
   }
 });
 

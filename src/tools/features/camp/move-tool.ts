@@ -15,7 +15,7 @@ import type { Ghost, Tool } from '../../tool.ts';
 import { MoveMachineTool } from '../plant/machine-tool.ts';
 import { isLoneMachine } from '../plant/picking.ts';
 import { type Args, piecesChosen } from './choosing.ts';
-import { centred, DeckTool } from './deck-tool.ts';
+import { centred, DeckTool, faceNear } from './deck-tool.ts';
 import type { DeckView, Shown } from './deck-view.ts';
 
 /** Carries pieces to where it is pointed, and onto whichever deck is chosen meanwhile. */
@@ -27,6 +27,8 @@ class MoveTool extends DeckTool {
   private readonly pieces: Piece[];
   private readonly pickedOn: Shown;
   private rot: Turn = 0;
+  /** Cleared once the player turns it. */
+  private fitsWalls = true;
 
   constructor(decks: DeckView, selection: Args) {
     super(decks);
@@ -36,7 +38,18 @@ class MoveTool extends DeckTool {
     this.pickedOn = decks.shown;
   }
 
+  /** Near a pit wall, a flight of stairs by itself stands against it, as it does when it is built. */
+  override point(_mine: Mine, at: Plan): void {
+    const [flight, ...others] = this.pieces;
+    this.centre = at;
+    if (flight?.kind !== 'stairs' || others.length > 0 || !this.fitsWalls) return;
+    const face = faceNear(this.decks, at);
+    this.rot = face ? (((face.up - flight.rot + 360) % 360) as Turn) : 0;
+    if (face) this.centre = face.centreFor(turnedSize(sizeOf(flight.rect), flight.rot)[0]);
+  }
+
   rotate(): void {
+    this.fitsWalls = false;
     this.rot = turnedBy(this.rot, 90);
     this.centre ??= centreOf(boundsOfPieces(this.pieces));
   }
@@ -57,7 +70,7 @@ class MoveTool extends DeckTool {
     return this.plan(move, { ...this.selection, at, onto, rot }, (planned) => ({
       rect,
       shape: { kind: 'building', pieces: transplant(pieces, { at, z: 0, rot }) },
-      detail: planned ? `${planned.name} to ${at.join(', ')}, at ${toMetres(planned.z)} m` : '',
+      detail: planned ? `${planned.name}, at ${toMetres(planned.z)} m` : '',
     }));
   }
 }
