@@ -50,7 +50,32 @@ byMouseAndTouch((press) => {
       /Tied toGiant digger 1Driver 3Tier 2 licenceShiftLate/,
     );
     await game.shot('machine');
-    await offer('Sell');
+    await offer('Sell, keep driver');
     expect(await game.run('status')).toMatchObject({ agents: 2, people: 2 });
+  });
+
+  test('a late shift is hired and trained from the crew panel, and a level has no foreman', async ({
+    page,
+    game,
+  }) => {
+    await game.open();
+    for (const line of ['new flat size:64 crew:none cash:90000 progression:on', 'hire hauler-t2'])
+      await game.run(line);
+    await game.button('Crew')[press]();
+    await expect(game.button('Foreman on')).toBeVisible();
+    await page.getByLabel('Hire for the late shift')[press]();
+    for (const name of ['Shotfirer', 'Driver', 'Driver']) await game.button(`Hire ${name}`)[press]();
+    await expect(page.getByRole('button', { name: /Late shift/ })).toHaveCount(3);
+    await expect(game.button('Train relief')).toHaveText('$800');
+    const { cash } = await game.run('status');
+    await game.button('Train relief')[press]();
+    await expect(game.button('Train relief')).toBeHidden();
+    expect(await game.run('status')).toMatchObject({ cash: cash - 800 });
+
+    await game.run('new level:causeway');
+    await game.button('Plan while paused')[press]();
+    await game.button('Crew')[press]();
+    await expect(game.button('Move the rally flag')).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Foreman/ })).toHaveCount(0);
   });
 });

@@ -6,7 +6,7 @@ import { capacityOf } from '../../../core/features/camp/fixtures.ts';
 import { rankForTier } from '../../../core/features/career/ranks.ts';
 import { shiftChangeOf } from '../../../core/features/crew/fatigue.ts';
 import { kindsOnOffer } from '../../../core/features/crew/hiring.ts';
-import { bareOf, buy, hire } from '../../../core/features/crew/orders.ts';
+import { bareOf, buy, hire, train } from '../../../core/features/crew/orders.ts';
 import { payroll, wageOnHiring } from '../../../core/features/economy/costs.ts';
 import { switchForeman } from '../../../core/features/ramps/foreman.ts';
 import { planOf } from '../../../core/geometry/plane.ts';
@@ -20,11 +20,17 @@ import { Card } from '../../controls/controls.tsx';
 import { pictureOf } from '../../controls/pictures.ts';
 import { RoomList } from '../camp/room-list.tsx';
 import { activityOf } from './inspector.ts';
+import { reliefDrivers, untrainedRelief } from './relief.ts';
 
 /** The list is only for finding someone, so a large crew is cut short. */
 const MOST_LISTED = 40;
 
-function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriver: boolean }): VNode {
+interface Terms {
+  withDriver: boolean;
+  isLate: boolean;
+}
+
+function Hiring({ play, kind, withDriver, isLate }: { play: Play; kind: string } & Terms): VNode {
   const { mine } = play;
   const { crew, rules } = mine.content;
   const { name, price, body, capacity, fuel } = crew[kind];
@@ -33,6 +39,9 @@ function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriv
   const cost = isBare ? bareOf(mine, kind) : price;
   const wage = wageOnHiring(mine, kind, withDriver);
   const running = [wage > 0 && `Wages ${dollars(wage)}/min`, fuel && `fuel ${dollars(fuel)}/100 m`];
+  const size = Object.hasOwn(SHIPPED_CONTENT.rules.bodies, body)
+    ? rules.bodies[body].name
+    : `Tier ${tier}, ${rules.bodies[body].cells} m wide`;
   const awaited = rankForTier(mine, tier);
   return (
     <div class={awaited ? 'line locked' : 'line'}>
@@ -40,9 +49,7 @@ function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriv
       <span>
         {name}
         <small>
-          {Object.hasOwn(SHIPPED_CONTENT.rules.bodies, body)
-            ? rules.bodies[body].name
-            : `Tier ${tier}, ${rules.bodies[body].cells} m wide`}
+          {body === 'walker' ? 'On foot' : size}
           {capacity > 0 && `, ${capacity} m³`} · have{' '}
           {mine.world.agents.filter((agent) => agent.kind === kind).length}
         </small>
@@ -56,7 +63,9 @@ function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriv
         type="button"
         aria-label={`${isBare ? 'Buy' : 'Hire'} ${name}`}
         disabled={awaited !== undefined || cost > mine.world.cash}
-        onClick={() => play.give(isBare ? buy : hire, { kind })}
+        onClick={() =>
+          isBare ? play.give(buy, { kind }) : play.give(hire, { kind, ...(isLate && { shift: 'late' }) })
+        }
       >
         {awaited && <Lock size={16} />}
         {dollars(cost)}
@@ -69,13 +78,12 @@ function Hiring({ play, kind, withDriver }: { play: Play; kind: string; withDriv
 function ReliefHiring({ play }: { play: Play }): VNode {
   const { mine } = play;
   const { driver } = mine.content.crew;
-  const late = mine.crew('driver').filter(({ person }) => person?.shift === 'late').length;
   return (
     <div class="line">
       <img src={pictureOf(...artOf(mine.content, 'driver'))} alt="" />
       <span>
         Relief driver
-        <small>Late shift · have {late}</small>
+        <small>Late shift · have {reliefDrivers(mine).length}</small>
         <small>
           Walks to a machine when its driver goes on a break. A hut or stairs near the work shorten the walk.
         </small>
@@ -92,10 +100,32 @@ function ReliefHiring({ play }: { play: Play }): VNode {
   );
 }
 
+function ReliefTraining({ play }: { play: Play }): VNode | null {
+  const { drivers, cost } = untrainedRelief(play.mine);
+  if (drivers.length === 0) return null;
+  return (
+    <div class="line">
+      <span>
+        Train {counted(drivers.length, 'relief driver')}
+        <small class="warn">Not licensed for your largest machines.</small>
+      </span>
+      <button
+        type="button"
+        aria-label="Train relief"
+        disabled={cost > play.mine.world.cash}
+        onClick={() => drivers.every(({ id }) => play.give(train, { id }).ok)}
+      >
+        {dollars(cost)}
+      </button>
+    </div>
+  );
+}
+
 export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }): VNode {
   const { mine } = play;
   const { options, foreman } = mine.world;
   const [withDriver, setWithDriver] = useState(true);
+  const [isLate, setLate] = useState(false);
   const { isOn, ticksLeft } = shiftChangeOf(mine, 'early');
   const find = (agent: Agent): void => {
     play.emit({ kind: 'look', at: planOf(agent.at) });
@@ -112,12 +142,16 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
             {options.economy && ` Wages come to ${dollars(payroll(mine))} a minute.`}
           </small>
         </p>
+        <ReliefTraining play={play} />
         <label class="row">
           <input type="checkbox" checked={withDriver} onChange={() => setWithDriver(!withDriver)} /> Machines
           come with a driver
         </label>
+        <label class="row">
+          <input type="checkbox" checked={isLate} onChange={() => setLate(!isLate)} /> Hire for the late shift
+        </label>
         {kindsOnOffer(mine).map((kind) => (
-          <Hiring key={kind} play={play} kind={kind} withDriver={withDriver} />
+          <Hiring key={kind} play={play} kind={kind} withDriver={withDriver} isLate={isLate} />
         ))}
         <ReliefHiring play={play} />
         <RoomList play={play} />
@@ -125,7 +159,7 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
           <button type="button" onClick={() => play.hand.use(rallyTool())}>
             Move the rally flag
           </button>
-          {options.progression && (
+          {options.progression && mine.world.campaign === null && (
             <button
               type="button"
               aria-pressed={foreman.on}
@@ -141,7 +175,11 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
           .slice(0, MOST_LISTED)
           .map((agent) => (
             <button key={agent.id} type="button" class="roster" onClick={() => find(agent)}>
-              {mine.nameOf(agent)} <small>{play.plain(activityOf(mine, agent))}</small>
+              {mine.nameOf(agent)}{' '}
+              <small>
+                {agent.person?.shift === 'late' && 'Late shift · '}
+                {play.plain(activityOf(mine, agent))}
+              </small>
             </button>
           ))}
       </div>

@@ -94,8 +94,12 @@ export function crewOffers(mine: Mine, agent: Agent): Offer[] {
     Boolean(person) && [agent.person ? 'Train' : 'Train driver', train, { id }],
     Boolean(person) && [`To ${other} shift`, shift, { id, shift: other }],
     !agent.person && isStuck(agent) && ['Tow to the flag', tow, { id }],
-    !agent.person && ['Sell', sell, { id }],
-    Boolean(agent.person ?? dismiss.plan(mine, { id }).driver) && ['Let go', dismiss, { id }],
+    !agent.person && [person ? 'Sell, keep driver' : 'Sell', sell, { id }],
+    Boolean(agent.person ?? dismiss.plan(mine, { id }).driver) && [
+      agent.person ? 'Let go' : 'Sell, let driver go',
+      dismiss,
+      { id },
+    ],
   ];
   return offers.filter((offer) => offer !== false);
 }
