@@ -236,7 +236,8 @@ describe('extending a ramp', () => {
     await game.refuses('extend_ramp id:7', 'unfinished', /Dig the rest/);
     await game.must('resume_ramp id:7\ntick 100');
     bury(game, rampOf(game, 7), 16);
-    await game.refuses('extend_ramp id:7', 'severed', /buried/);
+    await game.refuses('extend_ramp id:7', 'severed', /buried\. Dig it out first/);
+    expect((await game.must('widen_ramp id:7 width:7')).warnings[0]).toMatch(/buried.*Dig it out/);
   });
 });
 

@@ -54,8 +54,8 @@ function checkExtensible(mine: Mine, ramp: Ramp): void {
   if (rows < rampLength(shape))
     throw new Refusal('unfinished', `Ramp ${id} has not been dug to its end. Dig the rest first.`);
   if (breaksIn(mine, ramp).length > 0) {
-    const state = buriedRows(mine, ramp).length > 0 ? 'buried' : 'severed';
-    throw new Refusal('severed', `Ramp ${id} is ${state}. Regrade it first.`);
+    const state = buriedRows(mine, ramp).length > 0 ? 'buried. Dig it out' : 'severed. Regrade it';
+    throw new Refusal('severed', `Ramp ${id} is ${state} first.`);
   }
   if (footOf(ramp).z - toMm(mine.content.rules.bench) <= mine.world.terrain.base)
     throw new Refusal('bad_depth', `The rock ends at ${toMetres(mine.world.terrain.base)} m.`);

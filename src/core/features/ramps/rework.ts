@@ -77,7 +77,9 @@ function quoteRoad(mine: Mine, ramp: Ramp, work: RampWork): WorkQuote {
       mine,
       ramp,
       work,
-      `Ramp ${ramp.id} is severed, and widening will not mend it. Regrade it.`,
+      buriedRows(mine, ramp).length > 0
+        ? `Ramp ${ramp.id} is buried, and widening will not clear it. Dig it out.`
+        : `Ramp ${ramp.id} is severed, and widening will not mend it. Regrade it.`,
     );
   return {
     ...quoteWork(mine, ramp, work, foot, blastWarning(mine, shape, rows), fleetWarning(mine, shape, survey)),
