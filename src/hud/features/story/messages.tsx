@@ -38,11 +38,11 @@ export function useUnread(play: Play): [readonly Message[], () => void] {
 
 export function MessageLine({ play, message: { tick, text, at } }: { play: Play; message: Message }): VNode {
   return (
-    <div class="line">
+    <div class="said">
+      {at && <IconButton icon={MapPin} label="Show me" onClick={() => play.emit({ kind: 'look', at })} />}
       <p>
         <small>{clockText(tick)}</small> {text}
       </p>
-      {at && <IconButton icon={MapPin} label="Show me" onClick={() => play.emit({ kind: 'look', at })} />}
     </div>
   );
 }
