@@ -32,7 +32,7 @@ export class Pointer {
     } else if (hand.tool) {
       this.press(hand.tool, at);
     } else {
-      const picked = pick(game.decks, at, slack);
+      const picked = pick(game.decks, at, slack, inspection.selection);
       // A second tap on a pit or a tip selects the ground under it. In the Walls view, so does the first.
       const isThrough = picked === inspection.selection || game.showsWalls;
       const selection = isThrough && picked === planAt(game.mine, at)?.id && picked ? cellOf(at) : picked;

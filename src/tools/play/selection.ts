@@ -59,8 +59,8 @@ function ownerOfShot({ world }: Mine, at: Plan): Pit | Ramp | undefined {
   return shot && (byId(world.pits, shot.owner) ?? byId(world.ramps, shot.owner));
 }
 
-/** What lies at a place, movers first. `slack` is how many metres a pointer may miss one by. */
-export function pick(decks: DeckView, at: Plan, slack: number): Selection | undefined {
+/** What lies at a place, movers first. `slack` is how many metres a pointer may miss one by. Movers are passed over if the one that is hit is `selected` already. */
+export function pick(decks: DeckView, at: Plan, slack: number, selected?: Selection): Selection | undefined {
   const { mine } = decks;
   const { agents, buildings, patterns, ramps, terrain } = mine.world;
   const miss = (agent: Agent): number => {
@@ -71,9 +71,10 @@ export function pick(decks: DeckView, at: Plan, slack: number): Selection | unde
   // Indoors a person must be hit more exactly, or the things around them could never be chosen.
   const isHit = (agent: Agent): boolean =>
     miss(agent) <= (piece ? 0 : slack) && (!piece || Math.abs(agent.at[2] - piece.z) < DECK_CLEARANCE);
-  const [agent] = agents
+  const [nearest] = agents
     .filter((each) => !each.person?.berth?.machine && isHit(each))
     .sort((a, b) => miss(a) - miss(b));
+  const agent = nearest?.id === selected ? undefined : nearest;
   if (piece && !agent)
     return piece.kind !== 'door' && byId(buildings, piece.building) ? piece.building : keyOf(piece);
   const found =
