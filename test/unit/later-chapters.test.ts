@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../src/core/base/resumable.ts';
 import { pit } from '../../src/core/features/pits/orders.ts';
+import { wasteWithoutRoom } from '../../src/core/features/tips/need.ts';
+import { wallNotices } from '../../src/core/features/walls/notices.ts';
+import { contains, planOf } from '../../src/core/geometry/plane.ts';
+import { footprintOf } from '../../src/core/terrain/ramp-layout.ts';
 import { adviceOnFatigue } from '../../src/hud/features/camp/advice.ts';
 import { mostPressing, objectivesOf } from '../../src/hud/features/economy/objectives.ts';
 import { pitOffers } from '../../src/hud/features/pits/inspector.ts';
+import { crestOf, wallRows } from '../../src/hud/features/walls/inspector.ts';
 import { pitDraft } from '../../src/tools/features/pits/pit-draft.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { play } from '../support/play.ts';
@@ -61,4 +66,50 @@ test('an overtired crew that has beds enough is not told to build more', async (
     text: expect.stringContaining('beds enough'),
     at: expect.anything(),
   });
+});
+
+test("the level's deadline has a line of its own only if it comes before an open contract's", async () => {
+  const { mine } = await play('new level:high-camp');
+  const { brief } = mine.world;
+  brief.goals = [];
+  const texts = () => objectivesOf(mine).map(({ text }) => text);
+  expect(texts()).toEqual(['Deliver 3,000 t of copper ore']);
+  brief.deadline = brief.contracts[0].due - 1;
+  expect(texts()).toEqual(['Deliver 3,000 t of copper ore', 'Finish the level']);
+});
+
+test('a wall that an event has cracked is not said to stand, nor to slip in no time', async () => {
+  const game = await play('new level:weak-wall\ntick 171');
+  const { mine } = game;
+  const [crack] = mine.world.walls.cracks;
+  const { 'Its limit': limit } = Object.fromEntries(wallRows(mine, crestOf(mine, crack)));
+  expect(limit).toMatch(/°, but it has cracked$/);
+  crack.due = mine.world.step;
+  expect(wallNotices(mine)[0].message).toMatch(/t is about to slip\./);
+});
+
+test('a second tap on a machine selects the ramp under it', async () => {
+  const { mine } = await play('new level:single-lane\ntick 20');
+  const ui = new Play(mine);
+  const [ramp] = mine.world.ramps;
+  const machine = mine.world.agents.find(
+    ({ at, person }) => !person && footprintOf(ramp).some((rect) => contains(rect, ...planOf(at))),
+  );
+  const tapped = () => {
+    ui.pointer.tap(planOf(machine.at), 1);
+    return ui.inspection.selection;
+  };
+  expect([tapped(), tapped(), tapped()]).toEqual([machine.id, ramp.id, machine.id]);
+});
+
+test('the waste of a pattern needs a tip before it is blasted', async () => {
+  const game = await play('new level:full-tip');
+  expect(wasteWithoutRoom(game.mine)).toBe(0);
+  const { waste } = await game.must('drill rect:-40,-21;-25,-12');
+  expect(wasteWithoutRoom(game.mine) / waste).toBeCloseTo(1, 0.5);
+});
+
+test('a room that is larger than its plot is told of the outline', async () => {
+  const game = await play('new level:high-camp');
+  await game.refuses('room rect:-31,0;-22,8', 'no_floor', /outside the white outline/);
 });

@@ -117,6 +117,8 @@ class Validator {
     const laid = hasBand(index, ...cell, 'floor', piece.z);
     if (laid && index.fitAt(...cell) === 'odd')
       refuse('no_floor', `The hull leaves only part of a cell for the ${what}`, cell);
+    if (index.fitAt(...cell) === 'outside')
+      refuse('no_floor', `The ${what} would be outside the white outline`, cell);
     if (laid && index.groundAt(...cell) > piece.z)
       refuse('no_floor', `The floor ends in rock under the ${what}`, cell);
     refuse('no_floor', `There is no floor ${piece.kind === 'door' ? 'beside' : 'under'} the ${what}`, cell);

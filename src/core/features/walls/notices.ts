@@ -26,11 +26,12 @@ function crackNotice(mine: Mine, crack: Crack): Notice[] {
   const otherwise = canBlast
     ? 'Blast its top back, or let it go.'
     : 'Let it go, and dig out any road that it buries.';
+  const seconds = secondsLeft(mine, crack);
   const advice = holds ? `Bolt it${canBlast ? ', or blast its top back' : ''}.` : `${failing}${otherwise}`;
   return [
     {
       code: 'wall_cracked',
-      message: `A wall has cracked, and ${grouped(slip.tonnes)} t will slip in ${secondsLeft(mine, crack)} s. ${advice}`,
+      message: `A wall has cracked, and ${grouped(slip.tonnes)} t ${seconds > 0 ? `will slip in ${seconds} s` : 'is about to slip'}. ${advice}`,
       at: slip.crests[slip.crests.length >> 1] ?? centreOf(crack.rect),
       loss: 2 * fullEarnings(mine),
       fixes: holds ? [proposal('Bolt the wall', bolt, args)] : [],

@@ -90,6 +90,12 @@ function goalObjective(mine: Mine, goal: Goal, kind: 'goal' | 'star'): Objective
   };
 }
 
+/** Whether the contracts that are open all fall due by a tick, so that it needs no line of its own. */
+function endsSooner(mine: Mine, deadline: number): boolean {
+  const open = contractsOf(mine).filter(({ state }) => state === 'open');
+  return open.length > 0 && open.every(({ due }) => due <= deadline);
+}
+
 /** What must be done to win. */
 export function objectivesOf(mine: Mine): Objective[] {
   const { brief, outcome } = mine.world;
@@ -97,8 +103,13 @@ export function objectivesOf(mine: Mine): Objective[] {
   if (brief.deadline !== null && outcome === 'playing') {
     const first = goals.find(({ state }) => state === 'open');
     if (first) Object.assign(first, { note: first.figure }, timeLeft(mine, brief.deadline));
-    else
-      goals.push({ kind: 'goal', text: 'Meet every goal', state: 'open', ...timeLeft(mine, brief.deadline) });
+    else if (!endsSooner(mine, brief.deadline))
+      goals.push({
+        kind: 'goal',
+        text: 'Finish the level',
+        state: 'open',
+        ...timeLeft(mine, brief.deadline),
+      });
   }
   return [...contractObjectives(mine), ...goals];
 }

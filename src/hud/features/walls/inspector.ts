@@ -11,10 +11,11 @@ import type { Description } from '../../inspector/description.ts';
 /** A wall that leans less than this share of its limit is too far from the place to be worth telling of. */
 const WORTH_TELLING = 0.5;
 
-/** The wall at a cell, if there is one; and if not, how steep one could be. */
+/** The wall at a cell, if there is one; and if not, how steep one could be. An event can crack a wall that is within its limit. */
 export function wallRows(mine: Mine, at: Plan): Description['rows'] {
   const { angle, limit, height, stable } = leanAt(mine, at);
   const isBolted = mine.world.walls.bolts.some((rect) => contains(rect, ...at));
+  const isCracked = mine.world.walls.cracks.some(({ rect }) => contains(rect, ...at));
   const bolts: Description['rows'] = isBolted
     ? [['Bolted', `${mine.content.rules.walls.boltDegrees}° steeper`]]
     : [];
@@ -22,7 +23,10 @@ export function wallRows(mine: Mine, at: Plan): Description['rows'] {
     return [['A wall could lean', `${Math.round(limit)}°`], ...bolts];
   return [
     ['Wall', `${height.toFixed(1)} m high, leaning ${angle}°`],
-    ['Its limit', `${limit}°: it ${stable ? 'stands' : 'will slip'}`],
+    [
+      'Its limit',
+      `${limit}°${!stable ? ': it will slip' : isCracked ? ', but it has cracked' : ': it stands'}`,
+    ],
     ...bolts,
   ];
 }
