@@ -113,3 +113,9 @@ test('a room that is larger than its plot is told of the outline', async () => {
   const game = await play('new level:high-camp');
   await game.refuses('room rect:-31,0;-22,8', 'no_floor', /outside the white outline/);
 });
+
+test('an overtired crew on a small plot is not sent to the blueprints', async () => {
+  const { mine } = await play('new level:high-camp');
+  mine.crew('builder')[0].person.tired = 1e6;
+  expect(adviceOnFatigue(mine).text).toMatch(/Build bunks in a room/);
+});

@@ -39,7 +39,7 @@ export function adviceOnSleep(mine: Mine): Advice | undefined {
 
 /** Those who are slow for want of rest. Beds are not asked for while some are still being built. */
 export function adviceOnFatigue(mine: Mine): Advice | undefined {
-  const { agents, pieces } = mine.world;
+  const { agents, pieces, hull } = mine.world;
   const worn = agents.filter(({ person }) => person && hasFatigue(mine, person, 'wornOut'));
   if (worn.length === 0) return undefined;
   const who = `${worn.length} of the crew ${worn.length > 1 ? 'are' : 'is'} overtired, and slow.`;
@@ -52,9 +52,10 @@ export function adviceOnFatigue(mine: Mine): Advice | undefined {
   const people = agents.filter(({ person }) => person).length;
   if (beds >= people)
     return { text: `${who} There are beds enough, and they will recover once they have slept.`, at };
-  const cure =
-    beds > 0
-      ? `You have ${counted(beds, 'bed')} for ${people} people. Camp's Blueprints have more.`
-      : "Camp's Blueprints have beds and a canteen.";
+  // Inside an outline there may be no room for a whole blueprint.
+  const source = hull
+    ? 'Build bunks in a room, from Camp.'
+    : `Camp's Blueprints have ${beds > 0 ? 'more' : 'beds and a canteen'}.`;
+  const cure = beds > 0 ? `You have ${counted(beds, 'bed')} for ${people} people. ${source}` : source;
   return { text: `${who} ${cure}`, at, action: 'build' };
 }
