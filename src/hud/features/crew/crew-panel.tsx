@@ -142,7 +142,6 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
             {options.economy && ` Wages come to ${dollars(payroll(mine))} a minute.`}
           </small>
         </p>
-        <ReliefTraining play={play} />
         <label class="row">
           <input type="checkbox" checked={withDriver} onChange={() => setWithDriver(!withDriver)} /> Machines
           come with a driver
@@ -154,6 +153,7 @@ export function CrewPanel({ play, onClose }: { play: Play; onClose: () => void }
           <Hiring key={kind} play={play} kind={kind} withDriver={withDriver} isLate={isLate} />
         ))}
         <ReliefHiring play={play} />
+        <ReliefTraining play={play} />
         <RoomList play={play} />
         <div class="row">
           <button type="button" onClick={() => play.hand.use(rallyTool())}>
