@@ -91,6 +91,13 @@ test('those who are cut off count as stuck until a way opens', async () => {
   expect((await game.must('build_ramp start:20,0 end:7,0\ntick 5')).stuck).toBe(0);
 });
 
+test('nobody is called cut off, or offered a tow, from the moment that a way is open', async () => {
+  const game = await play('new flat size:64 build:instant\nterrain rect:-8,-8;8,8 height:-4');
+  const codes = async (lines) => (await game.must(`${lines}\nstatus`)).alerts.map(({ code }) => code);
+  expect(await codes('tick 5')).toContain('agent_stuck');
+  expect(await codes('build_ramp start:20,0 end:7,0')).not.toContain('agent_stuck');
+});
+
 test('a building put down on the crew sets them aside', async () => {
   const game = await play('new flat size:64\nplace crusher at:-3,-3');
   for (const agent of game.world.agents.filter(({ person }) => !person?.berth))

@@ -297,3 +297,18 @@ test("the quote's time and running costs are near what the crew takes", { tags: 
   for (const ratio of [tick / ticks, (wages + fuel) / running])
     expect(Math.abs(Math.log(ratio)), `${ratio}`).toBeLessThan(Math.log(1.35));
 });
+
+test.each([
+  ['first-plan', 'pit rect:-38,-10;-18,10 round depth:5'],
+  ['first-plan', 'pit rect:11,-17;45,17 round depth:10'],
+  ['mountainside', 'pushback id:12 rect:-12,-7;10,22'],
+  ['mountainside', 'tip rect:26,-6;48,19\npushback id:12 rect:-12,-7;22,22 depth:10'],
+])('so is its time for the small crew of %s (case %#)', { tags: 'long' }, async (level, orders) => {
+  const game = await play(`new level:${level}`);
+  game.world.cash = 100_000;
+  const { id, ticks } = await game.must(orders);
+  const pit = () => game.world.pits.find((each) => each.id === id);
+  while (pit().state !== 'done' && game.world.step < 30 * ticks) await game.must('tick 10');
+  const ratio = game.world.step / 10 / ticks;
+  expect(Math.abs(Math.log(ratio)), `${ratio}`).toBeLessThan(Math.log(1.35));
+});

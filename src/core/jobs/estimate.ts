@@ -1,14 +1,18 @@
 import { centreOf, type Plan, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
-import type { CrewKind } from '../state/content.ts';
+import { type CrewKind, MATERIALS } from '../state/content.ts';
+import { takersOf } from './cargo.ts';
 import { loadingTime, tippingTime } from './load-times.ts';
 
 // How long the present crew would take over some rock, for a quote.
 
 /** The share of its time that a machine is at its work, and not in a queue, moving up or sheltering from a blast. */
-const AT_WORK = { hauler: 0.5, digger: 0.42, rig: 0.7 };
-/** The share of that which is left to haulers that cannot pass each other on the road. */
-const ONE_LANE = 0.68;
+const AT_WORK = { digger: 0.42, rig: 0.7 };
+/**
+ * A hauler's round takes `alone` times as long as on paper, and a share more for each other hauler, by the lanes of the road.
+ * These are fitted to the campaign, careers and the `mined` benchmark, whose fleets have up to `mostOthers` others.
+ */
+const DELAY = { alone: 1.3, twoLanes: 0.15, oneLane: 0.32, mostOthers: 8 };
 /** Seconds that a rig takes to get from one hole to the next. */
 const MOVING_UP = 2;
 /** Loose volume over volume in the ground, of rock in general. */
@@ -19,13 +23,12 @@ const USUAL_HAUL = 50;
 const USUAL_SLOPE = 0.38;
 const DETOURS = 1.35;
 
-/** The mean metres from a place to the outlets. */
-function haulFrom({ world, structures }: Mine, mouth: Plan): number {
-  const outlets = [
-    ...structures.intakes.map(({ rect }) => rect),
-    ...world.tips.map(({ surface }) => surface.rect),
-  ];
-  const distances = outlets.map((rect) => Math.sqrt(squaredDistance(centreOf(rect), mouth)));
+/** The mean of the metres from a place to the nearest outlet for ore, and to the nearest for waste. */
+function haulFrom(mine: Mine, mouth: Plan): number {
+  const [ore, dumps] = MATERIALS.map((material) => takersOf(mine, material).map(({ rect }) => rect));
+  const distances = [ore, [...dumps, ...mine.world.tips.map(({ surface }) => surface.rect)]]
+    .filter((rects) => rects.length > 0)
+    .map((rects) => Math.sqrt(Math.min(...rects.map((rect) => squaredDistance(centreOf(rect), mouth)))));
   return distances.length > 0 ? distances.reduce((a, b) => a + b) / distances.length : USUAL_HAUL;
 }
 
@@ -61,11 +64,13 @@ export function ticksToMine(
     kinds.reduce((total, kind) => total + rate(kind), 0);
   const round = (kind: CrewKind): number =>
     (2 * metres) / kind.speed + loadingTime(diggers[0], kind) + tippingTime(kind);
-  const lanes = ({ body }: CrewKind): number =>
-    width && width < 2 * content.rules.bodies[body].cells ? ONE_LANE : 1;
+  const others = Math.min(DELAY.mostOthers, haulers.length - 1);
+  const delay = ({ body }: CrewKind): number =>
+    DELAY.alone +
+    others * (width && width < 2 * content.rules.bodies[body].cells ? DELAY.oneLane : DELAY.twoLanes);
   /** Cubic metres a second, as they lay in the ground. */
   const rate = Math.min(
-    (AT_WORK.hauler * sum(haulers, (kind) => (lanes(kind) * kind.capacity) / round(kind))) / SWELL,
+    sum(haulers, (kind) => kind.capacity / (round(kind) * delay(kind))) / SWELL,
     (AT_WORK.digger * sum(diggers, (kind) => kind.rate)) / SWELL,
     AT_WORK.rig *
       sum(rigs, (kind) => (blast.spacing * blast.spacing * bench) / (bench / kind.rate + MOVING_UP)),

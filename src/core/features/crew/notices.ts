@@ -1,6 +1,7 @@
 import { planOf } from '../../geometry/plane.ts';
 import { jobFor } from '../../jobs/dispatch.ts';
 import { lossOfIdle, proposal } from '../../jobs/notices.ts';
+import { homeOf } from '../../jobs/parking.ts';
 import { classOf } from '../../jobs/screening.ts';
 import { canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -38,10 +39,18 @@ function breakNotices(mine: Mine): Notice[] {
   return [{ code: 'on_break', message, at: planOf(agents[0].at), agents, loss, isMinor: true }];
 }
 
+/** One who is stuck finds out that a way has opened only at their next try. */
+function isStillCutOff(mine: Mine, agent: Agent): boolean {
+  if (!isStuck(agent)) return false;
+  const network = mine.networkOf(agent);
+  return !network.regions.reaches(mine.nodeOf(agent), homeOf(mine, network));
+}
+
 /** Those who are shut in together share one need, so that the way out is looked for once. */
 function stuckNotices(mine: Mine): Notice[] {
   const firsts = new Map<number, Agent>();
-  return mine.world.agents.filter(isStuck).map((agent) => {
+  const stuck = mine.world.agents.filter((agent) => isStillCutOff(mine, agent));
+  return stuck.map((agent) => {
     const key = mine.networkOf(agent).moves.canStand(mine.nodeOf(agent)) ? classOf(mine, agent) : -agent.id;
     const first = firsts.get(key) ?? agent;
     firsts.set(key, first);
