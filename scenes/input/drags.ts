@@ -6,8 +6,8 @@ import { type Handle, isDrawing } from '../../src/tools/tool.ts';
 export interface Drag {
   /** What it does to the ghost, given the place on the map that it has reached. */
   reach(to: Plan): void;
-  /** Set if it holds a handle, which stays under the finger that took it. */
-  isExact?: boolean;
+  /** Set if it carries a whole ghost, which a finger would hide. What is drawn or pulled stays under the finger. */
+  isCarrying?: boolean;
 }
 
 /** Whether a place is within `slack` metres of a ghost that has been put down. */
@@ -52,7 +52,6 @@ function encloses(corners: readonly Plan[], [x, y]: Plan): boolean {
 function pulling(play: Play, handle: Handle, from: Plan): Drag {
   let done: Plan = [0, 0];
   return {
-    isExact: true,
     reach([x, y]) {
       const due: Plan = [Math.round(x - from[0]), Math.round(y - from[1])];
       if (due[0] !== done[0] || due[1] !== done[1]) play.update(() => handle.drag(due));
@@ -68,8 +67,7 @@ export function dragFrom(play: Play, from: Plan, slack: number, reach: number): 
   const handle = handleAt(play, from, reach);
   if (handle) return pulling(play, handle, from);
   if (touch && ghost && isOnGhost(play, from, slack))
-    return { reach: carrying(play, from, centreOf(ghost.rect)) };
+    return { reach: carrying(play, from, centreOf(ghost.rect)), isCarrying: true };
   const isDrawn = tool?.stretch && (!touch || (tool.drawsFrom?.(play.mine, from) ?? isDrawing(tool)));
-  // A finger that draws from one port to another ends on the port, and not under it.
-  return isDrawn ? { reach: (to) => play.hand.stretch(from, to), isExact: 'drawsFrom' in tool } : undefined;
+  return isDrawn ? { reach: (to) => play.hand.stretch(from, to) } : undefined;
 }

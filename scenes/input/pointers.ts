@@ -8,7 +8,7 @@ import { type Drag, dragFrom, handleAt } from './drags.ts';
 const SLOP = { mouse: 4, touch: 12 };
 /** Pixels by which a press may miss a handle. */
 const GRIP = { mouse: 12, touch: 24 };
-/** Pixels above a finger at which it drags a ghost, which it would otherwise hide. */
+/** Pixels above a finger at which it carries a ghost, which it would otherwise hide. */
 const LIFT = 48;
 /** A drag within this many pixels of the window's edge moves the map, by up to so many pixels a millisecond. */
 const EDGE = { reach: 32, speed: 0.6 };
@@ -64,7 +64,7 @@ class Pointers {
   }
 
   private liftOf({ drag }: Press): number {
-    return this.play.pointer.touch && !drag?.isExact ? LIFT : 0;
+    return drag?.isCarrying ? LIFT : 0;
   }
 
   /** The mouse pointer's shape where it last was. */

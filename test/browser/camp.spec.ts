@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { fingerFor } from './finger.ts';
 import { byMouseAndTouch, test } from './game.ts';
 
 const SITE = 'new flat size:32 crew:none build:instant mining:full cash:90000';
@@ -20,9 +19,7 @@ byMouseAndTouch((press) => {
         await ready();
       },
       draw: async (from, to) =>
-        touch
-          ? game.swipe([await game.locate(...from), fingerFor(await game.locate(...to))])
-          : game.drag(from, to),
+        touch ? game.swipe([await game.locate(...from), await game.locate(...to)]) : game.drag(from, to),
     };
   }
 

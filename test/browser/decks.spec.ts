@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { fingerFor } from './finger.ts';
 import { byMouseAndTouch, SLOW, test } from './game.ts';
 
 byMouseAndTouch((press) => {
@@ -9,9 +8,7 @@ byMouseAndTouch((press) => {
   function hands(page, game) {
     const confirm = () => touch && game.button('Confirm').tap();
     const draw = async (from, to) =>
-      touch
-        ? game.swipe([await game.locate(...from), fingerFor(await game.locate(...to))])
-        : game.drag(from, to);
+      touch ? game.swipe([await game.locate(...from), await game.locate(...to)]) : game.drag(from, to);
     return {
       draw,
       async take(tab, name) {

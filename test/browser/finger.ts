@@ -1,7 +1,7 @@
-/** Pixels above a finger at which it drags a ghost. */
+/** Pixels above a finger at which it carries a ghost. */
 const LIFT = 48;
 
-/** Where a dragging finger must be for its ghost to reach a pixel. */
+/** Where a finger must be for the ghost that it carries to reach a pixel. */
 export const fingerFor = ([x, y]) => [x, y + LIFT];
 
 /** One finger that can stop halfway through a gesture. */

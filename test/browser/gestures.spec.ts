@@ -17,18 +17,22 @@ async function expectStill(page, game) {
 test.describe('a finger', () => {
   test.use(PHONE);
 
-  test('draws above itself, carries a staged ghost, and pans at the edge', async ({ page, game }) => {
+  test('draws where it goes, carries a staged ghost above itself, and pans at the edge', async ({
+    page,
+    game,
+  }) => {
     const finger = await fingerOn(page);
-    const drag = async (from, to) => {
+    const draw = async (from, to, aim = (pixel) => pixel) => {
       await finger.down(await game.locate(...from));
-      await finger.move(fingerFor(await game.locate(...to)));
+      await finger.move(aim(await game.locate(...to)));
       await finger.up();
     };
+    const carry = (from, to) => draw(from, to, fingerFor);
     await game.open();
     for (const line of ['new flat size:96 crew:none', 'edit']) await game.run(line);
     await game.button('Sculpt').tap();
-    await drag([-7.5, -7.5], [-2.5, -2.5]);
-    await drag([-4.5, -4.5], [5.5, -3.5]);
+    await draw([-7.5, -7.5], [-2.5, -2.5]);
+    await carry([-4.5, -4.5], [5.5, -3.5]);
     await game.button('Confirm').tap();
     const isDug = async (at) => (await game.run(`cell at:${at}`)).height < 0;
     for (const at of ['2,-7', '7,-2']) expect(await isDug(at), at).toBe(true);
@@ -45,7 +49,7 @@ test.describe('a finger', () => {
     await game.button('Crusher').tap();
     await game.tap(-6, -6);
     await expect(game.verdict).toContainText('at (-9.5, -8.5)');
-    await drag([-7, -5], [3, -7]);
+    await carry([-7, -5], [3, -7]);
     await expect(game.verdict).toContainText('at (0.5, -10.5)');
   });
 });

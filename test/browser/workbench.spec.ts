@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { fingerFor } from './finger.ts';
 import { byMouseAndTouch, DESKTOP, test } from './game.ts';
 import { openView } from './views.ts';
 
@@ -20,7 +19,7 @@ byMouseAndTouch((press) => {
     const drag = async (from, to) =>
       press === 'click'
         ? game.drag(from, to)
-        : game.swipe([await game.locate(...from), fingerFor(await game.locate(...to))]);
+        : game.swipe([await game.locate(...from), await game.locate(...to)]);
     /** The mouse acts at once. A finger shows what it would do first. */
     const confirm = () => press === 'tap' && push('Confirm');
     const put = async (...at) => {

@@ -1,15 +1,20 @@
 import { expect, test } from 'vitest';
+import { Refusal } from '../../src/core/base/refusal.ts';
 import { finish } from '../../src/core/base/resumable.ts';
 import { pit } from '../../src/core/features/pits/orders.ts';
 import { wasteWithoutRoom } from '../../src/core/features/tips/need.ts';
 import { wallNotices } from '../../src/core/features/walls/notices.ts';
 import { contains, planOf } from '../../src/core/geometry/plane.ts';
+import { notices } from '../../src/core/jobs/notices.ts';
 import { footprintOf } from '../../src/core/terrain/ramp-layout.ts';
+import { adviceFor } from '../../src/hud/alerts/advice.ts';
+import { withinMeans } from '../../src/hud/alerts/within-means.ts';
 import { adviceOnFatigue } from '../../src/hud/features/camp/advice.ts';
 import { mostPressing, objectivesOf } from '../../src/hud/features/economy/objectives.ts';
 import { pitOffers } from '../../src/hud/features/pits/inspector.ts';
 import { crestOf, wallRows } from '../../src/hud/features/walls/inspector.ts';
 import { pitDraft } from '../../src/tools/features/pits/pit-draft.ts';
+import { PitTool } from '../../src/tools/features/pits/pit-tool.ts';
 import { Play } from '../../src/tools/play/play.ts';
 import { play } from '../support/play.ts';
 
@@ -30,7 +35,7 @@ test('a goal that shows the deadline still shows how far it has got', async () =
   });
 });
 
-test('a plan gives the tonnes of a wanted ore, unless that is all of its ore', async () => {
+test('a plan gives the tonnes of a wanted ore and of any other, unless only one is in question', async () => {
   const { mine } = await play('new level:first-plan');
   mine.world.cash = 1e5;
   const figures = (depth) => {
@@ -45,6 +50,7 @@ test('a plan gives the tonnes of a wanted ore, unless that is all of its ore', a
     return Object.fromEntries(finish(pitDraft(mine, { order: pit, args })).figures);
   };
   expect(figures(5)).not.toHaveProperty(['Copper ore']);
+  expect(figures(10)['Cobalt ore']).toMatch(/^[1-9][\d,]+ t$/);
   mine.world.brief.contracts[0].ore = 'cobalt';
   expect(figures(5)['Cobalt ore']).toBe('0 t');
   expect(figures(10)['Cobalt ore']).toMatch(/^[1-9][\d,]+ t$/);
@@ -118,4 +124,42 @@ test('an overtired crew on a small plot is not sent to the blueprints', async ()
   const { mine } = await play('new level:high-camp');
   mine.crew('builder')[0].person.tired = 1e6;
   expect(adviceOnFatigue(mine).text).toMatch(/Build bunks in a room/);
+});
+
+test("a tap's pit shrinks to keep clear of the crusher, until the player has given it a size", async () => {
+  const { mine } = await play('new level:first-plan');
+  mine.world.cash = 1e5;
+  const tool = new PitTool({ mine, clock: { paused: true } });
+  const tap = (at) => {
+    tool.point(mine, at);
+    tool.workSlice();
+    const { rect, outcome } = tool.ghost(mine);
+    return [rect.x1 - rect.x0, outcome instanceof Refusal ? outcome.code : 'taken'];
+  };
+  const [side, verdict] = tap([-28, 0]);
+  expect([side < 34, verdict]).toEqual([true, 'taken']);
+  expect(tap([28, 0])).toEqual([34, 'taken']);
+  tool.stretch(mine, [11, -17], [44, 16]);
+  expect(tap([-28, 0])[0]).toBe(34);
+});
+
+test('the advice line offers the best fix that can be paid for, or else the cheapest', () => {
+  const offers = [{ cost: 44_000 }, { cost: 11_000 }];
+  expect([50_000, 20_000, 2000].map((cash) => withinMeans(offers, cash))).toEqual([
+    [offers[0]],
+    [offers[1]],
+    [offers[1]],
+  ]);
+  expect(withinMeans([], 2000)).toEqual([]);
+});
+
+test('no advice to plan a pit contradicts a level that begins with a blast', async () => {
+  const { mine } = await play('new level:full-tip');
+  expect(adviceFor(mine, notices(mine), [])).toBeUndefined();
+});
+
+test('no finish of floor makes the catwalk of the long commute cheap', async () => {
+  const game = await play('new level:long-commute');
+  const prices = Object.values(game.mine.content.pieces.finishes).map(({ price }) => price);
+  expect(Math.min(...prices)).toBe(game.mine.content.pieces.finishes.grating.price);
 });

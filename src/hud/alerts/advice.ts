@@ -70,8 +70,11 @@ export function adviceFor(
   if (onRest) return onRest;
   if (progress) return progress;
   if (hasRubble(mine, notices)) return first && adviceOn(first);
+  // Where the ore can be had by a pit or by hand, only the level knows which comes first, and its message says.
+  const { campaign, brief, pits } = mine.world;
+  if (campaign !== null && ledger.earned === 0 && pits.length === 0 && allows(brief, 'pit')) return undefined;
   const nextPit = isFullMining(mine.world) ? adviceOnNextPit(mine) : undefined;
-  if (nextPit || !allows(mine.world.brief, 'drill')) return nextPit;
+  if (nextPit || !allows(brief, 'drill')) return nextPit;
   const owed = contractsOf(mine).find(({ state, ore }) => state === 'open' && ore);
   if (owed && ledger.earned > 0)
     return { text: `All hauled. Drill more, for the contract of ${owed.text}.`, action: 'drill' };

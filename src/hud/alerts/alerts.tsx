@@ -10,6 +10,7 @@ import { tip } from '../controls/tooltips.ts';
 import { Offers } from '../features/doctor/fix-button.tsx';
 import { adviceOn } from './advice.ts';
 import type { Advice } from './advice-text.ts';
+import { withinMeans } from './within-means.ts';
 
 /** A jam of a hundred trucks needs no hundred lines. */
 const MOST_LISTED = 30;
@@ -64,7 +65,7 @@ export function AdviceLine({
         {play.plain(advice.text)}
         {leadsToDoctor && <b class="to-fixes">Why?</b>}
       </button>
-      <Offers play={play} offers={advice.verdict?.offers.slice(0, 1) ?? []} />
+      <Offers play={play} offers={withinMeans(advice.verdict?.offers ?? [], play.mine.world.cash)} />
       <PlantButton play={play} advice={advice} onOpen={onOpen} />
       {count > 1 && (
         <button

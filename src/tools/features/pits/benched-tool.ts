@@ -13,7 +13,7 @@ import type { Sketch } from '../plans/sketch.ts';
 import { SketchTool } from '../plans/sketch-tool.ts';
 
 /** Metres a side of the pit that a tap gives. A new career can pay for it, a crusher and a tip. */
-const FIRST_SIDE = 34;
+export const FIRST_SIDE = 34;
 
 export interface PitSettings {
   /** Metres. */
@@ -80,11 +80,15 @@ export abstract class BenchedTool extends SketchTool {
     return true;
   }
 
+  protected isClear({ corners }: Sketch): boolean {
+    return !(
+      attempt(() => requireOwnGround(this.game.mine, new Outline(corners), this.old)) instanceof Refusal
+    );
+  }
+
   /** An outline with a metre more on each side that has clear ground beside it. */
   private grown(sketch: Sketch): Sketch {
-    const isClear = ({ corners }: Sketch): boolean =>
-      !(attempt(() => requireOwnGround(this.game.mine, new Outline(corners), this.old)) instanceof Refusal);
-    if (isClear(sketch.widened(1))) return sketch.widened(1);
+    if (this.isClear(sketch.widened(1))) return sketch.widened(1);
     const [x, y] = centreOf(boundsOfCorners(sketch.corners));
     return sketch.grips.reduce((best, _grip, n) => {
       const grip = best.grips[n];
@@ -94,7 +98,7 @@ export abstract class BenchedTool extends SketchTool {
           Math.sign(Math.round((grip.at[0] - x) / 4)),
           Math.sign(Math.round((grip.at[1] - y) / 4)),
         ]);
-      return pulled && isClear(pulled) ? pulled : best;
+      return pulled && this.isClear(pulled) ? pulled : best;
     }, sketch);
   }
 

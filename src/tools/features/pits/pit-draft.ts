@@ -11,7 +11,7 @@ import { designOf } from '../../../core/features/plans/designs.ts';
 import { durationText } from '../../../core/jobs/estimate.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Rock } from '../../../core/state/world.ts';
-import { tonnes } from '../../../core/terrain/rock.ts';
+import { materialOf, tonnes } from '../../../core/terrain/rock.ts';
 import { percentText, rangeText, spanText, tonnesText } from '../plans/figures.ts';
 import { beforeCurve } from '../plans/road-settings.ts';
 import type { Draft } from '../plans/sketch-tool.ts';
@@ -33,13 +33,21 @@ export function benchesText(count: number): string {
   return `${count} ${count === 1 ? 'bench' : 'benches'}`;
 }
 
-/** The tonnes in some rock of each ore that an open contract asks for, by the ore's name. */
-function wantedOres(mine: Mine, rock: Rock): Map<string, number> {
-  const { geology } = mine.content;
-  const ores = contractsOf(mine).flatMap(({ ore, state }) => (ore && state === 'open' ? [ore] : []));
-  const held = (ore: string): number =>
-    tonnes(geology, Object.fromEntries(Object.entries(rock).filter(([id]) => wants(geology, { ore }, id))));
-  return new Map(ores.map((ore) => [geology.rocks[ore].name, Math.round(held(ore))]));
+/** The ores that open contracts ask for. If there are any, those in some rock come after them, so that one is not taken for another. */
+function oresToName(mine: Mine, rock: Rock): string[] {
+  const { rocks } = mine.content.geology;
+  const asked = contractsOf(mine).flatMap(({ ore, state }) => (ore && state === 'open' ? [ore] : []));
+  const held = Object.keys(rock).flatMap((id) =>
+    materialOf(rocks[id]) === 'ore' ? [rocks[id].gradeOf ?? id] : [],
+  );
+  const others = held.filter((ore) => tonnesOf(mine, ore, rock) > 0);
+  return asked.length > 0 ? [...new Set([...asked, ...others])] : [];
+}
+
+/** The tonnes of one ore, in all its grades. */
+function tonnesOf({ content: { geology } }: Mine, ore: string, rock: Rock): number {
+  const own = Object.entries(rock).filter(([id]) => wants(geology, { ore }, id));
+  return Math.round(tonnes(geology, Object.fromEntries(own)));
 }
 
 /** Benches are mined from the top, so a pit that is mostly waste may sell nothing for much of its time. */
@@ -62,11 +70,12 @@ function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
   const [gain, unknown] = [worth - (before?.worth ?? 0), planned.unknown - (before?.unknown ?? 0)];
   const signed = (amount: number, text: (amount: number) => string): string =>
     `${amount < 0 ? '' : more}${text(amount)}`;
-  const wantedBefore = before && wantedOres(mine, before.rock);
-  const wanted = [...wantedOres(mine, planned.rock)].flatMap(([name, held]): [string, string][] => {
-    const added = held - (wantedBefore?.get(name) ?? 0);
-    // An ore that is all of the pit's ore needs no figure of its own.
-    if (added === extra.ore) return [];
+  const ores = oresToName(mine, planned.rock);
+  const named = ores.flatMap((id): [string, string][] => {
+    const added = tonnesOf(mine, id, planned.rock) - tonnesOf(mine, id, before?.rock ?? {});
+    // The only ore in question needs no figure of its own.
+    if (ores.length === 1 && added === extra.ore) return [];
+    const { name } = mine.content.geology.rocks[id];
     return [[name, `${signed(added, tonnesText)}${unknown > 0 ? ' or more' : ''}`]];
   });
   return {
@@ -81,14 +90,14 @@ function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {
             ['Worth', `${more}${dollars(Math.max(0, gain))} or more`],
             ['Waste', `${more}${rangeText(Math.max(0, extra.waste), unknown)}`],
             ['Not known', unknownText(unknown / (unknown + Math.max(0, extra.ore + extra.waste)))],
-            ...wanted,
+            ...named,
           ]
         : [
             ['Ore', signed(extra.ore, tonnesText)],
             ['Worth', signed(gain, dollars)],
             ['Waste', signed(extra.waste, tonnesText)],
             ['Strip ratio', stripRatioText(extra)],
-            ...wanted,
+            ...named,
           ],
     picture: { design, road: design.road, isHeap: false },
     section: pitSection(mine, design, brief.old && designOf(mine, brief.old)),

@@ -7,17 +7,20 @@ import { fleetTier } from '../../../core/features/plans/access.ts';
 import { type Plan, type Rect, squaredDistance } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { boundsOfCorners } from '../../../core/terrain/outline.ts';
+import { cellsAround } from '../../cell-rects.ts';
 import type { ClockedGame } from '../../play/memo.ts';
 import { type Choice, choicesAmong, type Tool } from '../../tool.ts';
 import { boxSketch, cornerSketch, type Sketch } from '../plans/sketch.ts';
 import type { Draft } from '../plans/sketch-tool.ts';
-import { BenchedTool } from './benched-tool.ts';
+import { BenchedTool, FIRST_SIDE } from './benched-tool.ts';
 import { pitDraft } from './pit-draft.ts';
 
 const FORMS = ['round', 'rectangle', 'outline'] as const;
 const FIRST_BENCHES = 2;
 /** Metres between the corners of an outline that is drawn in one drag. */
 const STROKE = 7;
+/** Metres a side to which a tap's pit shrinks to keep clear of what is near. One bench and its road need as much. */
+const LEAST_SIDE = 20;
 
 const HINTS = {
   box: {
@@ -40,6 +43,8 @@ export class PitTool extends BenchedTool {
   private form: (typeof FORMS)[number] = 'round';
   /** Where the drag that is drawing an outline began. */
   private stroke?: Plan;
+  /** The outline that the last tap gave. While it is still the one in hand, the player has chosen no size. */
+  private tapped?: Sketch;
 
   constructor(game: ClockedGame) {
     const { bench, ramp } = game.mine.content.rules;
@@ -82,7 +87,19 @@ export class PitTool extends BenchedTool {
 
   override point(mine: Mine, at: Plan): void {
     if (this.collects) this.addCorner(at, 1);
-    else super.point(mine, at);
+    else if (this.sketch && this.sketch !== this.tapped) super.point(mine, at);
+    else {
+      this.tapped = this.largestClear(at);
+      this.begin(this.tapped);
+    }
+  }
+
+  /** The usual pit around a place, or a smaller one if only that keeps clear of buildings, tips and other pits. */
+  private largestClear(at: Plan): Sketch {
+    const around = (side: number): Sketch => this.sketchIn(cellsAround(at, [side, side]));
+    for (let side = FIRST_SIDE; side >= LEAST_SIDE; side -= 2)
+      if (this.isClear(around(side))) return around(side);
+    return around(FIRST_SIDE);
   }
 
   override stretch(mine: Mine, from: Plan, to: Plan): void {
