@@ -38,6 +38,7 @@ export interface Notice {
     | 'plant_stopped'
     | 'plant_starved'
     | 'cash_low'
+    | 'contract_waiting'
     | 'bank_notice'
     | 'quota_behind';
   message: string;
