@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { finish } from '../../src/core/base/resumable.ts';
+import { contractNotices } from '../../src/core/doctor/contracts.ts';
 import { flowOf } from '../../src/core/doctor/flow.ts';
+import { verdictOn } from '../../src/core/doctor/verdicts.ts';
 import { openingMessages } from '../../src/core/features/story/opening.ts';
 import { hasLaterStages } from '../../src/core/features/story/stages.ts';
 import { rampOffers } from '../../src/hud/features/ramps/inspector.ts';
@@ -52,6 +55,55 @@ describe('what a level tells its player', () => {
       '600 t of copper ore is due in 3:00, and 0 t has been delivered.',
     );
     expect((await game.must('tick 400 until:alert')).stopped).toBe('The level is lost.');
+  });
+
+  test('a contract whose ore the digger has left for another raises an alert, whose fix saves the level', async () => {
+    const game = await play(`new level:tight-claim
+build_ramp path:21,-20;7,-20;7,6 width:3
+tick 501
+hire hauler-t1
+build_ramp path:13,8;4,8;4,18 width:3
+tick 262
+drill rect:-14,2;-5,8
+blast
+tick 97
+build_ramp path:3,5;-7,5 width:3
+tick 10`);
+    expect(contractNotices(game.mine)).toEqual([]);
+    const ui = new Play(game.mine);
+    const told = [];
+    while (game.world.outcome === 'playing') {
+      await game.must('tick 5');
+      for (const notice of contractNotices(game.mine)) {
+        const { isAlert, message, offers } = finish(verdictOn(game.mine, notice));
+        told.push([isAlert, message, offers[0].label]);
+        for (const { order, args } of offers[0].calls) ui.give(order, args);
+      }
+    }
+    expect(told).toEqual([
+      [true, expect.stringMatching(/^16 t more gold ore is due in 4:/), 'Dig the gold ore first'],
+      [true, expect.stringMatching(/t more cobalt ore is due in/), 'Dig the cobalt ore first'],
+    ]);
+    expect(game.world.outcome).toBe('won');
+  });
+
+  test('news names the marker of a goal and not its coordinates, and arrivals in one sentence', async () => {
+    const game = await play(`new flat size:64
+edit
+when time:2 do:"goal reach:10,10 as:t2" do:"hire hauler-t1" do:"hire hauler-t1"
+play`);
+    const news = [];
+    game.mine.listeners.add(({ kind, message }) => kind === 'news' && news.push(message));
+    await game.must('tick 3');
+    expect(news).toEqual([
+      'New goal: Open a way to the Goal marker for tier 2. Hauler 7 and Hauler 8 have arrived.',
+    ]);
+  });
+
+  test('a pattern that hangs over the edge of the site is not said to have no ground', async () => {
+    const game = await play('new level:tight-claim\nedit');
+    await game.refuses('drill rect:-18,2;-6,11', 'outside_area', /^It reaches over the edge of the site at/);
+    await game.refuses('drill rect:-40,2;-31,11', 'outside_area', /^The site has no ground at/);
   });
 
   test('later goals are announced until the last has been set', async () => {

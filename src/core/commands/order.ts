@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal.ts';
 import { finish, type Resumable } from '../base/resumable.ts';
 import { dollars, placeText } from '../base/wording.ts';
-import { clip, cover, eachCell, type Plan, type Rect, rectAt } from '../geometry/plane.ts';
+import { cellOf, centreOf, clip, cover, eachCell, type Plan, type Rect, rectAt } from '../geometry/plane.ts';
 import { asking, wholly } from '../sim/checkpoint.ts';
 import type { Reversal } from '../sim/history.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -190,9 +190,13 @@ function again(order: Order, given: Record<string, unknown>): (mine: Mine) => Re
 
 /** Refuses a rect of cells unless all of it is the site's own ground. */
 export function requireGround(mine: Mine, cells: Rect): void {
+  const { terrain } = mine.world;
   eachCell(cells, (x, y) => {
-    if (isSolid(mine.world.terrain, x, y)) return;
-    throw new Refusal('outside_area', `The site has no ground at ${placeText([x, y])}.`, rectAt([x, y]));
+    if (isSolid(terrain, x, y)) return;
+    const fault = isSolid(terrain, ...cellOf(centreOf(cells)))
+      ? 'It reaches over the edge of the site'
+      : 'The site has no ground';
+    throw new Refusal('outside_area', `${fault} at ${placeText([x, y])}.`, rectAt([x, y]));
   });
 }
 

@@ -82,7 +82,7 @@ export class Attention {
       if (world.outcome !== outcome) return endText(world);
       if (until === 'won') continue;
       if (world.career.quarters !== quarters) return 'The quarter is over.';
-      if (world.books.offered !== offered) return 'There are new contracts on the board.';
+      if (world.books.offered !== offered) return 'There are new contracts in the Office.';
       if (world.story.messages !== messages) return MESSAGE_TEXT;
       if (world.brief.goals.length + world.brief.contracts.length > asked) return 'There is a new goal.';
       const [news] = tickOf(world) % LOOK_EVERY === 0 ? this.look(mine) : [];

@@ -116,7 +116,7 @@ export function stepBoard(mine: Mine): void {
   career.boardDue = tickOf(world) + content.rules.career.contract.boardTicks;
   if (career.board.length === 0) return;
   world.books.offered++;
-  mine.emit({ kind: 'offer', at: world.rally, message: 'There are new contracts on the board.' });
+  mine.emit({ kind: 'offer', at: world.rally, message: 'There are new contracts in the Office.' });
 }
 
 export const takeContract = defineOrder({

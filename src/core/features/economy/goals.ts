@@ -5,6 +5,7 @@ import { homeOf } from '../../jobs/parking.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { pointAt } from '../../sim/places.ts';
 import { canBeWon, type Goal } from '../../state/brief.ts';
+import type { BodyId, Content } from '../../state/content.ts';
 import { PERIOD, ticksIn } from '../../state/flow.ts';
 import type { World } from '../../state/world.ts';
 import { tonnes, tonnesSold } from '../../terrain/rock.ts';
@@ -12,6 +13,12 @@ import { capacityOf } from '../camp/fixtures.ts';
 import { contractsOf } from './contracts.ts';
 import { costPerTonne, sampleOf } from './costs.ts';
 import { depthDriven } from './depth.ts';
+
+/** "people", "tier 2" or "the titan": a numbered class takes no article. */
+function travellerName(content: Content, body: BodyId): string {
+  const name = bodyName(content, body);
+  return body === 'walker' || /\d$/.test(name) ? name : `the ${name}`;
+}
 
 export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string {
   switch (goal.kind) {
@@ -34,8 +41,19 @@ export function goalText({ content }: Pick<Mine, 'content'>, goal: Goal): string
     case 'morale':
       return `Have morale at ${goal.points}`;
     case 'reach':
-      return `Open a way to ${placeText(goal.at)} for ${bodyName(content, goal.as)}`;
+      return `Open a way to ${placeText(goal.at)} for ${travellerName(content, goal.as)}`;
   }
+}
+
+/** The map marks a place that must be reached, and shows no coordinates. Only several places need them, to be told apart. */
+export function shownGoalText(mine: Mine, goal: Goal): string {
+  const { goals, stars } = mine.world.brief;
+  const text = goalText(mine, goal);
+  const isSole =
+    goal.kind === 'reach' &&
+    goals.includes(goal) &&
+    [...goals, ...stars].filter(({ kind }) => kind === 'reach').length === 1;
+  return isSole ? text.replace(placeText(goal.at), 'the Goal marker') : text;
 }
 
 function meanMorale({ world }: Mine): number {

@@ -7,7 +7,7 @@ import { ALLOWANCES, type Allowance, allows, isExtra } from '../../state/brief.t
 import type { Rule } from '../../state/story.ts';
 import { copyOf, isFullMining } from '../../state/world.ts';
 import { contractText } from '../economy/contracts.ts';
-import { goalText } from '../economy/goals.ts';
+import { shownGoalText } from '../economy/goals.ts';
 import { callOf, planOfCall } from './lines.ts';
 
 /**
@@ -31,6 +31,11 @@ function give(mine: Mine, call: Call): string {
   }
 }
 
+function arrivalsText(names: readonly string[]): string[] {
+  if (names.length < 2) return names.map((name) => `${name} has arrived.`);
+  return [`${names.slice(0, -1).join(', ')} and ${names.at(-1)} have arrived.`];
+}
+
 /** Returns a function that says what the player has gained or lost since. */
 function newsSince(mine: Mine): () => string[] {
   const { world } = mine;
@@ -45,7 +50,7 @@ function newsSince(mine: Mine): () => string[] {
     return [
       ...brief.goals
         .filter((each) => !goals.includes(each))
-        .map((each) => `New goal: ${goalText(mine, each)}.`),
+        .map((each) => `New goal: ${shownGoalText(mine, each)}.`),
       ...brief.contracts
         .filter((each) => !contracts.includes(each))
         .map((each) => `New contract: ${contractText(mine, each)}.`),
@@ -57,7 +62,7 @@ function newsSince(mine: Mine): () => string[] {
         .map((each) => `No longer allowed: ${TOOL_NAMES[each]}.`),
       ...(world.cash > cash ? [`You receive ${dollars(world.cash - cash)}.`] : []),
       ...(world.cash < cash ? [`You are charged ${dollars(cash - world.cash)}.`] : []),
-      ...arrived.map((agent) => `${mine.nameOf(agent)} has arrived.`),
+      ...arrivalsText(arrived.map((agent) => mine.nameOf(agent))),
     ];
   };
 }

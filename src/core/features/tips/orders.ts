@@ -200,7 +200,8 @@ export const tip = defineSlowOrder({
   },
   apply(mine, { design, cost, capacity, buries, height, preview }) {
     const { levels, road, entry } = design;
-    const summary = `room for ${grouped(capacity)} t, over ${grouped(buries)} t of ore, for ${dollars(cost)}.`;
+    const over = Math.round(buries) > 0 ? ` over ${grouped(buries)} t of ore,` : '';
+    const summary = `room for ${grouped(capacity)} t,${over} for ${dollars(cost)}.`;
     const facts = {
       capacity,
       buries,

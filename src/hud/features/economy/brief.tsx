@@ -7,13 +7,18 @@ import { isRoomy } from '../../controls/controls.tsx';
 import { MessageLine } from '../story/messages.tsx';
 import { Hints, LaterStages } from './level-notes.tsx';
 import { ObjectiveLine, ObjectiveList } from './objective-list.tsx';
-import { mostPressing, type Objective, objectivesOf, starObjectives } from './objectives.ts';
+import { EVERY_GOAL, mostPressing, type Objective, objectivesOf, starObjectives } from './objectives.ts';
 
 interface BriefProps {
   play: Play;
   objectives?: readonly Objective[];
   /** What stays under it when it is folded. */
   children?: ComponentChildren;
+}
+
+/** Whether it is still to be done, and is more than a rank or the level's time limit. */
+function isOwed({ kind, state, text }: Objective): boolean {
+  return state === 'open' && kind !== 'rank' && text !== EVERY_GOAL;
 }
 
 /** What the level asks and how far the player has got. Folded, it is the one line that matters now. */
@@ -24,10 +29,12 @@ export function Brief({ play, objectives = objectivesOf(play.mine), children }: 
   const said = [...mine.world.story.said, ...openingMessages(mine)];
   if (objectives.length + hints.length + said.length === 0) return null;
   const current = mostPressing(objectives);
+  const others = objectives.filter((each) => each !== current && isOwed(each)).length;
   return (
     <section class="panel brief" aria-label="Goals">
       <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {isOpen || !current ? <b>{name || 'Goals'} </b> : <ObjectiveLine {...current} note={undefined} />}
+        {!isOpen && others > 0 && <small>+{others} more</small>}
         {isOpen ? <ChevronUp size={18} /> : <ChevronDown size={18} />}
       </button>
       {isOpen && (

@@ -1,9 +1,9 @@
 import { tickOf } from '../../../core/base/ticks.ts';
-import { clockText, dollars, placeText } from '../../../core/base/wording.ts';
+import { clockText, dollars } from '../../../core/base/wording.ts';
 import { contractsOf } from '../../../core/features/economy/contracts.ts';
 import { costPerTonne, sampleOf } from '../../../core/features/economy/costs.ts';
 import { isRunningLate } from '../../../core/features/economy/forecast.ts';
-import { goalText, progressOf } from '../../../core/features/economy/goals.ts';
+import { progressOf, shownGoalText } from '../../../core/features/economy/goals.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Goal } from '../../../core/state/brief.ts';
 
@@ -58,20 +58,9 @@ function contractObjectives(mine: Mine): Objective[] {
   });
 }
 
-/** The map marks a place that must be reached, and shows no coordinates. Only several places need them, to be told apart. */
-function shownText(mine: Mine, goal: Goal): string {
-  const { goals, stars } = mine.world.brief;
-  const text = goalText(mine, goal);
-  const isSole =
-    goal.kind === 'reach' &&
-    goals.includes(goal) &&
-    [...goals, ...stars].filter(({ kind }) => kind === 'reach').length === 1;
-  return isSole ? text.replace(placeText(goal.at), 'the Goal marker') : text;
-}
-
 function goalObjective(mine: Mine, goal: Goal, kind: 'goal' | 'star'): Objective {
   const share = progressOf(mine, goal);
-  const objective: Objective = { kind, text: shownText(mine, goal), state: share === 1 ? 'met' : 'open' };
+  const objective: Objective = { kind, text: shownGoalText(mine, goal), state: share === 1 ? 'met' : 'open' };
   if (goal.kind === 'time')
     return share === 1
       ? { ...objective, ...timeLeft(mine, goal.ticks) }
@@ -90,6 +79,9 @@ function goalObjective(mine: Mine, goal: Goal, kind: 'goal' | 'star'): Objective
   };
 }
 
+/** The line for a level's time limit, while no goal of its own is open to carry it. */
+export const EVERY_GOAL = 'Meet every goal';
+
 /** What must be done to win. */
 export function objectivesOf(mine: Mine): Objective[] {
   const { brief, outcome } = mine.world;
@@ -97,8 +89,7 @@ export function objectivesOf(mine: Mine): Objective[] {
   if (brief.deadline !== null && outcome === 'playing') {
     const first = goals.find(({ state }) => state === 'open');
     if (first) Object.assign(first, { note: first.figure }, timeLeft(mine, brief.deadline));
-    else
-      goals.push({ kind: 'goal', text: 'Meet every goal', state: 'open', ...timeLeft(mine, brief.deadline) });
+    else goals.push({ kind: 'goal', text: EVERY_GOAL, state: 'open', ...timeLeft(mine, brief.deadline) });
   }
   return [...contractObjectives(mine), ...goals];
 }
@@ -118,6 +109,6 @@ export function starObjectives(mine: Mine): Objective[] {
   return brief.stars.map((goal, n) =>
     outcome === 'playing'
       ? goalObjective(mine, goal, 'star')
-      : { kind: 'star', text: goalText(mine, goal), state: books.stars[n] ? 'met' : 'missed' },
+      : { kind: 'star', text: shownGoalText(mine, goal), state: books.stars[n] ? 'met' : 'missed' },
   );
 }
