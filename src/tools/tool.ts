@@ -82,6 +82,8 @@ export interface Ghost extends Look {
   order: Order;
   args: Record<string, unknown>;
   outcome: Quote | Refusal;
+  /** Set while the tool is still changing it, so that it is not yet what the player asked for. */
+  isUnsettled?: boolean;
   /** Roads on offer in place of this one. */
   others?: { line: RampLine; cost: number }[];
 }

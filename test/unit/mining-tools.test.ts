@@ -354,6 +354,28 @@ test('a tap gives the depth that its outline has room for, and warns only once m
   expect(game.world.pits[0].levels).toEqual([-5000]);
 });
 
+test('an outline that is being widened says so, and cannot be ordered until it has room', async () => {
+  const { game, ui, hand, step } = await player(SITE);
+  hand.use(new PitTool(ui));
+  ui.update(() => hand.stretch([-12, 18], [12, 42]));
+  ui.workSlice();
+  step('Depth', 1);
+  ui.update(hand.tool.remedy().choose);
+  ui.workSlice();
+  expect([hand.ghost.outcome.message, hand.tool.remedy()]).toEqual(['Widening…', undefined]);
+  hand.confirm();
+  expect(game.world.pits).toEqual([]);
+  while (hand.tool.isShaping) ui.workSlice();
+  hand.confirm();
+  expect(game.world.pits[0].levels).toEqual([-5000, -10_000]);
+});
+
+test('a tip over barren ground is not said to bury ore', async () => {
+  const { game } = await player(SITE);
+  const { buries, message } = await game.must('tip rect:20,-60;36,-44');
+  expect([buries, message]).toEqual([0, expect.stringMatching(/room for [\d,]+ t, for \$/)]);
+});
+
 test("a tip's ghost says how much of the planned waste has no room yet", async () => {
   const { game, ui, hand, tap } = await player(`${SITE}\npit rect:-24,10;24,58 round depth:15`);
   const needed = (x) => {

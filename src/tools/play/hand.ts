@@ -98,7 +98,9 @@ export class Hand {
 
   /** Gives the ghost's order. A refused ghost stays, to be mended. */
   confirm(): void {
-    const reply = this.ghost && this.game.give(this.ghost.order, this.ghost.args);
-    if (reply?.ok) this.use(this.tool?.after?.(reply));
+    const { ghost } = this;
+    if (!ghost || ghost.isUnsettled) return;
+    const reply = this.game.give(ghost.order, ghost.args);
+    if (reply.ok) this.use(this.tool?.after?.(reply));
   }
 }

@@ -63,6 +63,13 @@ export abstract class BenchedTool extends SketchTool {
 
   override ghost(mine: Mine): Ghost | undefined {
     const ghost = super.ghost(mine);
+    if (ghost && this.isFitting)
+      return {
+        ...ghost,
+        shortfall: undefined,
+        isUnsettled: true,
+        outcome: new Refusal('unfinished', 'Widening…'),
+      };
     return ghost && !this.isDepthSet ? { ...ghost, shortfall: undefined } : ghost;
   }
 
@@ -99,7 +106,7 @@ export abstract class BenchedTool extends SketchTool {
   }
 
   remedy(): Choice | undefined {
-    if (!this.sketch || !this.isTooSmall) return undefined;
+    if (!this.sketch || !this.isTooSmall || this.isFitting) return undefined;
     return { label: 'Widen', choose: () => Object.assign(this, { isFitting: true }) };
   }
 
