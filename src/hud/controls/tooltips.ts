@@ -17,15 +17,18 @@ export function tip(text: string, shortcut?: string): Record<string, string | un
 
 const percent = (share: number): string => `${100 * share}%`;
 
-/** Puts the bubble under its control, or over one in the lower half of the window. */
+/** Puts the bubble under its control, or over one in the lower half of the window. There it clears the whole of a tool's strip, whose figures the control changes. */
 function place(bubble: HTMLElement, control: HTMLElement): void {
   bubble.style.inset = '';
   const [box, own] = [sharesOf(control), sharesOf(bubble)];
   const [width, height] = sizeOf(own);
   const left = percent(centreOf(box)[0] - width / 2);
   bubble.style.left = `clamp(${GAP}px, ${left}, ${percent(1 - width)} - ${GAP}px)`;
+  const { y0 } = sharesOf(control.closest('.tool-strip') ?? control);
   bubble.style.top =
-    box.y0 > 0.5 ? `calc(${percent(box.y0 - height)} - ${GAP}px)` : `calc(${percent(box.y1)} + ${GAP}px)`;
+    box.y0 > 0.5 && y0 > height
+      ? `calc(${percent(y0 - height)} - ${GAP}px)`
+      : `calc(${percent(box.y1)} + ${GAP}px)`;
 }
 
 export function showTooltips(root: HTMLElement): void {

@@ -9,6 +9,8 @@ const PANELS = '.purse, .top-bar, .left > .panel, .side-rail > *, .sheets > *, .
 
 /** Metres shown around the place that a message points at. */
 const AROUND_MESSAGE = 10;
+/** Metres shown around a tap that selects something. */
+const AROUND_SELECTION = 2;
 
 /** The biggest parts of a rect that keep clear of some others. They overlap each other. */
 function partsBeside(whole: Rect, [panel, ...rest]: readonly Rect[]): Rect[] {
@@ -29,7 +31,7 @@ function openParts(screen: Element): Rect[] {
   return partsBeside({ x0: 0, y0: 0, x1: 1, y1: 1 }, panels);
 }
 
-/** Brings a ghost that has been put down, or the place of a message that ends a rush, out from under the panels once they have grown. The ref is for the screen. */
+/** Brings a ghost that has been put down, what a finger has selected, or the place of a message that ends a rush, out from under the panels once they have grown. The ref is for the screen. */
 export function useReveal(app: App): RefObject<HTMLDivElement | null> {
   const screen = useRef<HTMLDivElement>(null);
   const [placed, setPlaced] = useState<{ rect: Rect }>();
@@ -38,6 +40,7 @@ export function useReveal(app: App): RefObject<HTMLDivElement | null> {
       app.play.listen((event) => {
         const { clock, hand } = app.play;
         if (event.kind === 'placed') setPlaced(event);
+        if (event.kind === 'selected') setPlaced({ rect: grow(rectAt(event.at, 0), AROUND_SELECTION) });
         if (event.kind === 'said' && event.said.at && clock.isRushing && !hand.tool)
           setPlaced({ rect: grow(rectAt(event.said.at), AROUND_MESSAGE) });
       }),

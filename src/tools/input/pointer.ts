@@ -37,6 +37,7 @@ export class Pointer {
       const isThrough = picked === inspection.selection || game.showsWalls;
       const selection = isThrough && picked === planAt(game.mine, at)?.id && picked ? cellOf(at) : picked;
       inspection.selectAt(selection, at, slack);
+      if (selection !== undefined && this.touch) game.emit({ kind: 'selected', at });
     }
   }
 

@@ -29,6 +29,8 @@ export type PlayEvent =
   | { kind: 'look'; at: Plan; span?: number }
   /** A ghost has been put down here, and should be in sight. */
   | { kind: 'placed'; rect: Rect }
+  /** Something has been selected by a tap here, and its panel should not hide it. */
+  | { kind: 'selected'; at: Plan }
   /** A clean picture of this part of the site is wanted. It gets null if none can be taken. */
   | { kind: 'picture'; rect: Rect; take(picture: Blob | null): void }
   /** Something that the panels show has changed. */

@@ -17,11 +17,12 @@ export function FixButton({
   onPress: () => void;
 }): VNode {
   const short = cost > 0 ? cost - play.mine.world.cash : 0;
+  const isPriceSaid = cost === 0 || label.endsWith(dollars(Math.abs(cost)));
   return (
     <button type="button" class={`primary ${kind}`} disabled={short > 0} onClick={onPress}>
       <Wrench size={18} />
       {play.plain(label)}
-      {cost !== 0 && `, ${cost < 0 ? '+' : ''}${dollars(Math.abs(cost))}`}
+      {!isPriceSaid && `, ${cost < 0 ? '+' : ''}${dollars(Math.abs(cost))}`}
       {short > 0 && ` (${dollars(short)} short)`}
     </button>
   );

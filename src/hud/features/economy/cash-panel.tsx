@@ -29,6 +29,7 @@ export function CashPanel({ play }: { play: Play }): VNode {
             {...tip(`Hauled: ${grouped(oreRate)} t of ore and ${grouped(wasteRate)} t of waste a minute`)}
           >
             <em data-testid="rate">{grouped(oreRate + wasteRate)}</em> t/min
+            <span class="sold"> hauled</span>
           </span>{' '}
           <span class="time">· {clockText(tick)}</span>
         </span>
