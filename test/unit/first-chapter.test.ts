@@ -5,6 +5,8 @@ import { flowOf } from '../../src/core/doctor/flow.ts';
 import { verdictOn } from '../../src/core/doctor/verdicts.ts';
 import { openingMessages } from '../../src/core/features/story/opening.ts';
 import { hasLaterStages } from '../../src/core/features/story/stages.ts';
+import { centreOf } from '../../src/core/geometry/plane.ts';
+import { pointAt } from '../../src/core/sim/places.ts';
 import { rampOffers } from '../../src/hud/features/ramps/inspector.ts';
 import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
 import { RampTool } from '../../src/tools/features/ramps/ramp-tool.ts';
@@ -104,6 +106,22 @@ play`);
     const game = await play('new level:tight-claim\nedit');
     await game.refuses('drill rect:-18,2;-6,11', 'outside_area', /^It reaches over the edge of the site at/);
     await game.refuses('drill rect:-40,2;-31,11', 'outside_area', /^The site has no ground at/);
+  });
+
+  test('a second tap on a truck selects the ramp under it', async () => {
+    const game = await play('new flat size:64 build:instant crew:none\nbuild_ramp start:10,10 end:10,23');
+    const { id } = await game.must('hire hauler-t1');
+    const [ramp] = game.world.ramps;
+    const hauler = game.mine.roster.get(id);
+    const ui = new Play(game.mine);
+    const tapHauler = () => {
+      ui.pointer.tap(centreOf(game.mine.footprintOf(hauler)), 0);
+      return ui.inspection.selection;
+    };
+    expect([tapHauler(), tapHauler()]).toEqual([id, id]);
+    hauler.at = pointAt(game.mine, [10, 16]);
+    ui.inspection.select(undefined);
+    expect([tapHauler(), tapHauler()]).toEqual([id, ramp.id]);
   });
 
   test('later goals are announced until the last has been set', async () => {

@@ -12,5 +12,5 @@ export interface Description {
 export type Offer = [label: string, order: Order, args: Record<string, unknown>];
 
 export function metres(mm: number): string {
-  return `${toMetres(mm).toFixed(1)} m`;
+  return `${toMetres(mm).toFixed(1).replace('-', '−')} m`;
 }

@@ -32,7 +32,9 @@ export class Pointer {
     } else if (hand.tool) {
       this.press(hand.tool, at);
     } else {
-      const picked = pick(game.decks, at, slack);
+      // A second tap on a machine selects the ramp or the like that it stands on, but not bare ground.
+      const under = pick(game.decks, at, slack, inspection.selection);
+      const picked = typeof under === 'number' ? under : pick(game.decks, at, slack);
       // A second tap on a pit or a tip selects the ground under it. In the Walls view, so does the first.
       const isThrough = picked === inspection.selection || game.showsWalls;
       const selection = isThrough && picked === planAt(game.mine, at)?.id && picked ? cellOf(at) : picked;

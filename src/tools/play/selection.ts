@@ -59,8 +59,8 @@ function ownerOfShot({ world }: Mine, at: Plan): Pit | Ramp | undefined {
   return shot && (byId(world.pits, shot.owner) ?? byId(world.ramps, shot.owner));
 }
 
-/** What lies at a place, movers first. `slack` is how many metres a pointer may miss one by. */
-export function pick(decks: DeckView, at: Plan, slack: number): Selection | undefined {
+/** What lies at a place, movers first. `slack` is how many metres a pointer may miss one by, and `passed` is a mover to look under. */
+export function pick(decks: DeckView, at: Plan, slack: number, passed?: Selection): Selection | undefined {
   const { mine } = decks;
   const { agents, buildings, patterns, ramps, terrain } = mine.world;
   const miss = (agent: Agent): number => {
@@ -72,7 +72,7 @@ export function pick(decks: DeckView, at: Plan, slack: number): Selection | unde
   const isHit = (agent: Agent): boolean =>
     miss(agent) <= (piece ? 0 : slack) && (!piece || Math.abs(agent.at[2] - piece.z) < DECK_CLEARANCE);
   const [agent] = agents
-    .filter((each) => !each.person?.berth?.machine && isHit(each))
+    .filter((each) => each.id !== passed && !each.person?.berth?.machine && isHit(each))
     .sort((a, b) => miss(a) - miss(b));
   if (piece && !agent)
     return piece.kind !== 'door' && byId(buildings, piece.building) ? piece.building : keyOf(piece);

@@ -95,7 +95,11 @@ export function crewOffers(mine: Mine, agent: Agent): Offer[] {
     Boolean(person) && [`To ${other} shift`, shift, { id, shift: other }],
     !agent.person && isStuck(agent) && ['Tow to the flag', tow, { id }],
     !agent.person && ['Sell', sell, { id }],
-    Boolean(agent.person ?? dismiss.plan(mine, { id }).driver) && ['Let go', dismiss, { id }],
+    Boolean(agent.person ?? dismiss.plan(mine, { id }).driver) && [
+      agent.person ? 'Let go' : 'Sell, and let its driver go',
+      dismiss,
+      { id },
+    ],
   ];
   return offers.filter((offer) => offer !== false);
 }
