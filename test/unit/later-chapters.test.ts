@@ -81,7 +81,7 @@ test("the level's deadline has a line of its own only if it comes before an open
   const texts = () => objectivesOf(mine).map(({ text }) => text);
   expect(texts()).toEqual(['Deliver 3,000 t of copper ore']);
   brief.deadline = brief.contracts[0].due - 1;
-  expect(texts()).toEqual(['Deliver 3,000 t of copper ore', 'Finish the level']);
+  expect(texts()).toEqual(['Deliver 3,000 t of copper ore', 'Meet every goal']);
 });
 
 test('a wall that an event has cracked is not said to stand, nor to slip in no time', async () => {
