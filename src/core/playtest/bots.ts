@@ -5,8 +5,6 @@ import { hire } from '../features/crew/orders.ts';
 import { buildRamp } from '../features/ramps/orders.ts';
 import { orderFor, planRoads } from '../features/ramps/road-planner.ts';
 import { notices } from '../jobs/notices.ts';
-import type { Mine } from '../sim/mine.ts';
-import type { Notice } from '../sim/notice.ts';
 import { demandsOf } from './demands.ts';
 import { cheapestKind, haulTier } from './fleet.ts';
 import { HABITS, type Habits } from './habits.ts';
@@ -61,11 +59,6 @@ const TACTICS: readonly Tactic[] = [
 /** The lazy bot buys a truck in so many ticks, until it has this many. */
 const TRUCKS = { every: 60, most: 12 };
 
-/** The bots mark no priority areas, so a level's deadlines are judged without them. */
-function heededNotices(mine: Mine): Notice[] {
-  return notices(mine).filter(({ code }) => code !== 'contract_waiting');
-}
-
 function competent(name: keyof typeof HABITS, about: string): Bot {
   const habits: Habits = HABITS[name];
   return {
@@ -74,7 +67,7 @@ function competent(name: keyof typeof HABITS, about: string): Bot {
     *takeTurn(player) {
       const { mine } = player;
       const look = (): Pick<Turn, 'notices' | 'demands'> => ({
-        notices: heededNotices(mine),
+        notices: notices(mine),
         demands: demandsOf(mine, player.shortAt !== undefined),
       });
       const turn = { player, habits, ...look() };
@@ -91,7 +84,7 @@ function competent(name: keyof typeof HABITS, about: string): Bot {
 function* takeSuggestions(player: Player): Resumable<void> {
   const { mine } = player;
   chooseGain(player);
-  for (const notice of heededNotices(mine)) {
+  for (const notice of notices(mine)) {
     if (notice.isMinor || !player.isDue(notice.code)) continue;
     if (yield* takeFix(player, notice)) return;
     if (notice.code !== 'debris_out_of_reach' || mine.world.ramps.some(({ work }) => work)) continue;
