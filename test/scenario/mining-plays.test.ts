@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pitToDepth, plannedPit, shaft, TIP_PLACES, trench } from '../support/mining-plays.ts';
 import { minedPit } from '../support/pit-plans.ts';
 
-test.each([0, 10, 20])(
+test.each([0, 10, 11, 20])(
   'a crew mines a plan and its pushback as quoted (seed %i)',
   { tags: 'long', timeout: 300_000 },
   (seed) => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { haulMapOf } from '../../src/core/jobs/haul-map.ts';
+import { pointAt } from '../../src/core/sim/places.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
+import { requestRoute } from '../../src/core/traffic/trips.ts';
 import { fleetMine, outputOf } from '../support/fleets.ts';
 import { play } from '../support/play.ts';
 
@@ -114,4 +116,17 @@ test('haulers that cannot get down to a digger do not keep out those that can, a
       .map(({ heldBy }) => heldBy),
   ).toEqual([null, null]);
   expect((await game.must('flow')).busy.loading).toBeGreaterThan(0.8);
+});
+
+test('a hauler waits for a digger that has made way, and does not follow it', async () => {
+  const { mine, world } = await play(`${PIT(7)}\nhire digger-t1\nhire hauler-t1`);
+  const [[digger], [hauler]] = [mine.crew('digger'), mine.crew('hauler')];
+  while (hauler.task?.kind !== 'collect' || hauler.worked === 0) advance(mine, 1);
+  const place = [...hauler.at];
+  requestRoute(mine, digger, pointAt(mine, [0, -20]));
+  advance(mine, 30);
+  expect([hauler.at, hauler.trip, hauler.task.kind]).toEqual([place, null, 'collect']);
+  const { loads } = world.ledger.cycle;
+  advance(mine, 900);
+  expect(world.ledger.cycle.loads).toBeGreaterThan(loads);
 });

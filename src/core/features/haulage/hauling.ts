@@ -10,7 +10,7 @@ import { idSchema } from '../../state/measures.ts';
 import type { Agent } from '../../state/world.ts';
 import { looseVolume } from '../../terrain/rock.ts';
 import { seekDigger } from './dispatching.ts';
-import { loadingSite } from './loading.ts';
+import { isMakingWay, loadingSite } from './loading.ts';
 import { roundFor } from './metering.ts';
 import { type Outlet, outletById, outletsInReach } from './outlets.ts';
 
@@ -65,7 +65,8 @@ export const collecting: Job<'collect'> = {
     const digger = mine.roster.get(task.digger);
     if (digger?.task?.kind !== 'dig') return false;
     const site = loadingSite(mine, digger);
-    if (!isAt(mine, hauler, site)) return take(mine, hauler, task, site);
+    if (!isAt(mine, hauler, site))
+      return isMakingWay(mine, digger) ? rest(mine, hauler, STEPS_PER_TICK) : take(mine, hauler, task, site);
     if (digger.worked === 0) rouse(mine, digger);
     return rest(mine, hauler, STEPS_PER_TICK);
   },

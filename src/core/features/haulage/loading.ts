@@ -1,6 +1,6 @@
 import type { Plan, Point, Rect } from '../../geometry/plane.ts';
 import { cellUnder, centreOf, clip, eachCell, grow, rectAt, toMm } from '../../geometry/plane.ts';
-import { ARM_REACH } from '../../jobs/work-sites.ts';
+import { ARM_REACH, canWorkFrom, pileSite } from '../../jobs/work-sites.ts';
 import type { Graph } from '../../routing/graph.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
@@ -18,6 +18,15 @@ export function loadingSite(mine: Mine, digger: Agent, at = digger.trip?.goal ??
   // Above the digger, so that it has a way out.
   const row = roadMapOf(mine).rows[mine.nav.graph.cellAt(...cellUnder(at))] % ROWS;
   return { ...site, ideal: centreOf(rectAt(centrelineCell(cutting.shape, row - 3))) };
+}
+
+/** Whether a digger has left its pile to make way for someone. It will come back, so its haulers do not follow it. */
+export function isMakingWay(mine: Mine, digger: Agent): boolean {
+  const at = digger.trip?.goal ?? digger.at;
+  return (
+    digger.task?.kind === 'dig' &&
+    !canWorkFrom(pileSite(mine, digger.task.pile), mine.footprintOf(digger, at), at[2])
+  );
 }
 
 /** The ramp on which a cell lies, if it is too narrow to pass a machine that is being loaded. It takes one digger and one hauler at a time. */
