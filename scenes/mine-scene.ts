@@ -3,7 +3,7 @@ import { openingMessages } from '../src/core/features/story/opening.ts';
 import { grow, type Rect, rectAt, rectBetween, union } from '../src/core/geometry/plane.ts';
 import type { Mine } from '../src/core/sim/mine.ts';
 import { isFullMining } from '../src/core/state/world.ts';
-import type { PlayEvent } from '../src/tools/play/open-game.ts';
+import { outdatesPicture, type PlayEvent } from '../src/tools/play/open-game.ts';
 import type { Play } from '../src/tools/play/play.ts';
 import { stageChooser } from './backdrop.ts';
 import { type Art, installArt } from './drawing/art.ts';
@@ -53,7 +53,7 @@ export class MineScene extends Phaser.Scene {
     this.stage = { scene: this, play, view };
     this.drawn = this.stage;
     this.chooseStage = stageChooser(this.stage, (event) =>
-      event.kind === 'claimed' || event.kind === 'remade' ? this.dropLayers() : this.tellLayers(event),
+      outdatesPicture(event) ? this.dropLayers() : this.tellLayers(event),
     );
     this.art = art;
   }
@@ -101,7 +101,7 @@ export class MineScene extends Phaser.Scene {
   private hear(event: PlayEvent): void {
     const { play, view } = this.stage;
     const { world } = play.mine;
-    if (event.kind === 'opened' || event.kind === 'claimed' || event.kind === 'remade') {
+    if (outdatesPicture(event)) {
       this.dropLayers();
       view.bounds = world.terrain.box;
     }

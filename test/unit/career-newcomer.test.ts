@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { quotaNotices } from '../../src/core/doctor/quota.ts';
+import { reservesOf } from '../../src/core/features/career/reserves.ts';
 import { tipNotices } from '../../src/core/features/tips/notices.ts';
 import { adviceFor } from '../../src/hud/alerts/advice.ts';
+import { activityOf } from '../../src/hud/features/crew/inspector.ts';
 import { adviceOnProgress } from '../../src/hud/features/pits/advice.ts';
 import { describePit } from '../../src/hud/features/pits/inspector.ts';
 import { offersCore } from '../../src/hud/features/prospecting/core-offer.ts';
@@ -9,6 +11,7 @@ import { DrillTool } from '../../src/tools/features/blasting/drill-tool.ts';
 import { PlaceTool } from '../../src/tools/features/camp/place-tool.ts';
 import { PitTool } from '../../src/tools/features/pits/pit-tool.ts';
 import { Play } from '../../src/tools/play/play.ts';
+import { reachesFloor } from '../support/pit-plans.ts';
 import { play } from '../support/play.ts';
 
 const CAREER = 'new flat size:128 career:on cash:500000';
@@ -18,7 +21,7 @@ test('a career shows no coordinates, in news or on the ghost of a building', asy
   expect(ui.plain('140 jobs at -2,27 are out of reach.')).toBe('140 jobs here are out of reach.');
   ui.hand.use(new PlaceTool(ui.decks, 'crusher'));
   ui.hand.point([26, -18], true);
-  expect(ui.plain(ui.hand.ghost.detail)).toBe('slab here, at 0 m');
+  expect(ui.plain(ui.hand.ghost.detail)).toBe('Its floor is at 0 m.');
 });
 
 test('an overtired crew with too few beds is told how many it has', async () => {
@@ -100,7 +103,7 @@ test('a pit that is quarters of waste warns of the quotas, if there are any', as
     ui.hand.stretch(from, to);
     return ui.hand.ghost.caution;
   };
-  expect(await caution(CAREER, [10, -55], [60, -5])).toMatch(/^That is \d+ quarters, mostly of waste/);
+  expect(await caution(CAREER, [10, -55], [60, -5])).toMatch(/^It takes \d+ quarters, and is mostly waste/);
   expect(await caution(CAREER, [-13, 10], [13, 36])).toBeUndefined();
   expect(await caution(`${CAREER} endless:on`, [10, -55], [60, -5])).toBeUndefined();
 });
@@ -164,4 +167,84 @@ test('Widen stops at the first outline that has room, however many frames each t
     return [tool.ghost(mine).rect, tool.remedy()];
   };
   expect(widened(true)).toEqual([widened(false)[0], undefined]);
+});
+
+const FIRST_PIT = `new generated seed:7731 size:256 career:on progression:on endless:on cash:500000
+pit rect:-18,6;18,42 round depth:10`;
+const OUTLETS = 'place crusher at:-15,-12\ntip rect:34,-56;100,4\nplace bunkhouse at:-45,-36';
+
+test('a first pit takes about as long as its quote, which was made before there was a crusher', {
+  tags: 'long',
+}, async () => {
+  const game = await play(FIRST_PIT);
+  const [{ ticks }] = (await game.must('plans')).pits;
+  await game.must(OUTLETS);
+  while (game.world.pits[0].state !== 'done') await game.must('tick 30');
+  expect(game.world.step / 10 / ticks).toBeLessThan(1.25);
+  expect(game.world.step / 10 / ticks).toBeGreaterThan(0.8);
+});
+
+test('haulers that the crusher holds back are never said to want diggers', { tags: 'long' }, async () => {
+  const game = await play(
+    `${FIRST_PIT}\n${OUTLETS}${'\nhire hauler-t1'.repeat(3)}${'\nhire digger-t1'.repeat(2)}`,
+  );
+  const reasons = [];
+  while (game.world.pits[0].state === 'mining') {
+    const { limit, busy, message } = await game.must('tick 10\nflow');
+    if (busy.outlet === 1 && busy.loading < 0.25) expect(limit, message).not.toBe('loading');
+    reasons.push(message, ...game.mine.crew('hauler').map((hauler) => activityOf(game.mine, hauler)));
+  }
+  expect(reasons.join()).toMatch(/room at the crusher.*The next shot waits for that rubble to go/);
+  expect(reasons).toContain('Held back: the crusher has all the haulers it can take');
+});
+
+test('ore on the floor of a pit is not in hand while a long pushback is stripped above it', async () => {
+  const game = await play(`new flat size:160 career:on hidden:off endless:on cash:5000000 build:instant
+pit rect:-20,6;20,46 round depth:10`);
+  game.world.options.build = 'crew';
+  await game.must(`pushback id:${game.world.pits[0].id} rect:-45,-14;45,76 round depth:20`);
+  const cobalt = () => reservesOf(game.mine).inHand.cobalt ?? 0;
+  const withFew = cobalt();
+  await game.must(
+    ['hauler-t1', 'hauler-t1', 'digger-t1', 'rig-t1'].map((kind) => `hire ${kind}\n`.repeat(40)).join(''),
+  );
+  expect(cobalt()).toBeGreaterThan(100_000);
+  expect(withFew).toBeLessThan(cobalt() / 100);
+});
+
+test('running ahead stops for a contract that is behind, and again when it is missed', async () => {
+  const game = await play('new flat size:64 career:on crew:none endless:on\ntake_contract 1');
+  const [{ due, ticks }] = game.world.career.deals;
+  const stops = [];
+  while (game.world.step < 10 * due)
+    stops.push([(await game.must('tick 900 until:alert')).stopped, game.world.step / 10]);
+  const late = stops.filter(([text]) => /^The contract for .* needs [\d,]+ t more within/.test(text));
+  expect(late.map(([, tick]) => (due - tick) / ticks)).toEqual([expect.closeTo(1 / 3, 1)]);
+  expect(stops.at(-1)).toEqual(['A contract was missed.', due]);
+});
+
+test('a pit warns of its road only if the biggest machines really cannot get down it', async () => {
+  const warned = [];
+  for (const [tier, width] of [
+    ['t2', 3],
+    ['t2', 5],
+    ['t3', 3],
+    ['t3', 5],
+  ]) {
+    const game = await play(`new flat size:96 mining:full progression:on\nedit\nhire hauler-${tier}`);
+    const { warnings = [], floor } = await game.must(
+      `pit rect:-30,-2;10,38 round depth:10 as:t1 width:${width}`,
+    );
+    warned.push(warnings.join().includes('could not get to the bottom'));
+    expect(warned.at(-1), `${tier} ${width}`).toBe(!reachesFloor(game.mine, tier, floor));
+  }
+  expect(new Set(warned).size).toBe(2);
+});
+
+test('a pit that is mined out is told of before a tired crew', async () => {
+  const game = await play(`${CAREER} build:instant\npit rect:-20,6;20,46 round depth:5`);
+  for (const { at } of Object.values(game.world.rubble)) game.mine.piles.lift(at);
+  await game.must('tick 5');
+  game.world.agents.find(({ person }) => person).person.tired = 1e6;
+  expect(adviceFor(game.mine, [], []).text).toMatch(/is mined out/);
 });

@@ -7,6 +7,7 @@ import { newMine } from '../../src/core/game/new-game.ts';
 import { packWith } from '../../src/core/game/packs.ts';
 import { hashOf } from '../../src/core/saves/hash.ts';
 import { SHIPPED_CONTENT } from '../../src/core/state/content.ts';
+import { outdatesPicture } from '../../src/tools/play/open-game.ts';
 import { play } from '../support/play.ts';
 
 const { career: RULES, economy } = SHIPPED_CONTENT.rules;
@@ -354,3 +355,13 @@ test.each([2, 3, 4, 5])(
     expect(game.world.cash).toBe(before + price + contract.reward);
   },
 );
+
+test('a gain leaves the picture of the site as it is', async () => {
+  const id = Object.keys(RULES.gains).find((each) => RULES.gains[each].changes.length > 0);
+  const game = await offering(id, `${BARE} mining:full`);
+  const events = [];
+  game.mine.listeners.add((event) => events.push(event));
+  await game.must(`take_gain ${id}`);
+  expect(events.map(({ kind }) => kind)).toContain('remade');
+  expect(events.filter(outdatesPicture)).toEqual([]);
+});

@@ -50,7 +50,7 @@ test('a drag shorter than the object places one, and a tap after a row does too'
   hand.stretch([2, 1], [3, 1.4]);
   expect(hand.ghost.order.name).toBe('place');
   hand.stretch([2, 1], [9.6, 1.4]);
-  expect(hand.ghost.detail).toBe('4 in a row');
+  expect(hand.ghost.detail).toBe('4 in a row.');
   hand.point([2, 3], true);
   expect(hand.ghost.order.name).toBe('place');
 });
@@ -60,7 +60,7 @@ test('a bunk is not said to be in the open in a room that is still to be built',
   const { hand, decks } = new Play(game.mine);
   hand.use(new FurnitureTool(decks, 'bunk'));
   hand.point([-27, 3], true);
-  expect(hand.ghost.detail).toBe('on the deck at (-28, 2.5), at 0 m');
+  expect(hand.ghost).toMatchObject({ detail: 'On the deck at 0 m.', caution: '' });
 });
 
 test("a wall that is still to be built elsewhere is not taken for a bed's own, with a floor or without", async () => {
@@ -79,10 +79,10 @@ test('a ghost says what will spoil the rest in it', async () => {
   const { hand, decks } = new Play(game.mine);
   hand.use(new FurnitureTool(decks, 'bunk'));
   hand.point([3, 3], true);
-  expect(hand.ghost.detail).toMatch(/poor rest until walls/);
+  expect(hand.ghost.caution).toMatch(/poor rest until walls/);
   hand.use(new PlaceTool(decks, 'bunkhouse'));
   hand.point([14, -8], true);
-  expect(hand.ghost.detail).toMatch(/Noise from the crusher.*\d+% lower/);
+  expect(hand.ghost.caution).toMatch(/Noise from the crusher.*\d+% lower/);
 });
 
 test.each([

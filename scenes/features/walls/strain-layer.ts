@@ -46,6 +46,7 @@ export class StrainLayer implements Layer {
 
   hear(event: PlayEvent): void {
     if (event.kind === 'changed') this.changed = union(event.rect, this.changed ?? event.rect);
+    if (event.kind === 'remade') this.changed = this.stage.play.mine.world.terrain.box;
   }
 
   draw({ again, realMs }: Frame): void {

@@ -4,6 +4,7 @@ import { tickOf } from '../base/ticks.ts';
 import { clockText, grouped } from '../base/wording.ts';
 import { verdictsOf } from '../doctor/verdicts.ts';
 import { awaitsFiring, awaitsFiringText } from '../features/blasting/orders.ts';
+import { lateText, openDeals } from '../features/career/deals.ts';
 import { contractsOf } from '../features/economy/contracts.ts';
 import { isRunningLate } from '../features/economy/forecast.ts';
 import { hasRubble } from '../features/haulage/notices.ts';
@@ -44,7 +45,7 @@ function hasWork(mine: Mine, all: readonly Notice[]): boolean {
   );
 }
 
-/** A line for each contract that will soon lose the level, by its place in the brief. A career has warnings of its own. */
+/** A line for each contract that will soon lose the level, by its place in the brief. */
 function lastCalls(mine: Mine): [place: number, message: string][] {
   const { options, outcome } = mine.world;
   if (options.career || outcome !== 'playing') return [];
@@ -73,7 +74,7 @@ export class Attention {
     if (world.options.mode === 'edit') return undefined;
     const { outcome } = world;
     const { offered } = world.books;
-    const { quarters } = world.career;
+    const { quarters, misses, penalties } = world.career;
     const { messages } = world.story;
     const asked = world.brief.goals.length + world.brief.contracts.length;
     if (until === 'won' && outcome !== 'playing') return endText(world);
@@ -81,7 +82,9 @@ export class Attention {
       advance(mine, STEPS_PER_TICK);
       if (world.outcome !== outcome) return endText(world);
       if (until === 'won') continue;
-      if (world.career.quarters !== quarters) return 'The quarter is over.';
+      if (world.career.quarters !== quarters)
+        return `The quarter is over${world.career.misses > misses ? ', and its quota was missed' : ''}.`;
+      if (world.career.penalties > penalties) return 'A contract was missed.';
       if (world.books.offered !== offered) return 'There are new contracts in the Office.';
       if (world.story.messages !== messages) return MESSAGE_TEXT;
       if (world.brief.goals.length + world.brief.contracts.length > asked) return 'There is a new goal.';
@@ -113,6 +116,10 @@ export class Attention {
     for (const pattern of mine.world.patterns.filter(awaitsFiring))
       tell(`pattern ${pattern.id}`, awaitsFiringText(pattern));
     for (const [place, message] of lastCalls(mine)) tell(`contract ${place}`, message);
+    for (const deal of openDeals(mine.world)) {
+      const message = lateText(mine, deal);
+      if (message) tell(`deal ${deal.kind} ${deal.due}`, message);
+    }
     if (!hasWork(mine, all)) tell('no work', 'The crew has nothing left to do.');
     this.told = standing;
     this.game = mine.nav;

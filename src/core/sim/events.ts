@@ -9,8 +9,8 @@ export type GameEvent =
   | { kind: 'revealed'; rect: Rect }
   /** The site grew, and its box may have moved. */
   | { kind: 'claimed'; rect: Rect }
-  /** Anything may differ: the mode or the rules have changed, or an edit has been undone. */
-  | { kind: 'remade' }
+  /** Anything may differ: the mode or the rules have changed, or an edit has been undone. With `keepsSite`, only tuned values do. */
+  | { kind: 'remade'; keepsSite?: true }
   /** The game is about to give way to its level: in the editor, or to be begun again. */
   | { kind: 'leaving'; to: 'edit' | 'play' }
   /** An order or a step failed through a fault of the game's own, and has been taken back. */

@@ -68,15 +68,26 @@ export class Mine {
 
   /** Replaces its world with another, which the caller must not use again. With none, it derives everything anew, as after a change to the rules. */
   become(world: World = this.world): void {
-    const { nav, structures } = this;
     Object.assign(this.world, world);
+    this.deriveAgain();
+    this.emit({ kind: 'remade' });
+  }
+
+  /** Takes on other tuned values, which must leave the ground and the buildings as they look. */
+  retune(tuning: World['tuning']): void {
+    this.world.tuning = tuning;
+    this.deriveAgain();
+    this.emit({ kind: 'remade', keepsSite: true });
+  }
+
+  private deriveAgain(): void {
+    const { nav, structures } = this;
     this.checkpoint = undefined;
     this.derive();
     // Kept answers are checked against these counts, so the counts must never repeat.
     this.nav.revision = nav.revision + 1;
     this.nav.layout = nav.layout + 1;
     this.structures.revision = structures.revision + 1;
-    this.emit({ kind: 'remade' });
   }
 
   /** For a copy that is only asked questions: takes on a later state of its world, but keeps its graph, which the caller must patch. */

@@ -67,13 +67,14 @@ export function adviceFor(
   const lastRubble = !progress && adviceOnLastRubble(mine);
   if (lastRubble) return lastRubble;
   const onRest = adviceOnSleep(mine) ?? adviceOnFatigue(mine);
-  if (onRest) return onRest;
-  if (progress) return progress;
-  if (hasRubble(mine, notices)) return first && adviceOn(first);
-  // Where the ore can be had by a pit or by hand, only the level knows which comes first, and its message says.
+  if (progress) return onRest ?? progress;
+  if (hasRubble(mine, notices)) return onRest ?? (first && adviceOn(first));
+  // A crew that has run out of pit needs another more than it needs rest.
   const { campaign, brief, pits } = mine.world;
-  if (campaign !== null && ledger.earned === 0 && pits.length === 0 && allows(brief, 'pit')) return undefined;
   const nextPit = isFullMining(mine.world) ? adviceOnNextPit(mine) : undefined;
+  if (onRest && !(nextPit && pits.length > 0)) return onRest;
+  // Where the ore can be had by a pit or by hand, only the level knows which comes first, and its message says.
+  if (campaign !== null && ledger.earned === 0 && pits.length === 0 && allows(brief, 'pit')) return undefined;
   if (nextPit || !allows(brief, 'drill')) return nextPit;
   const owed = contractsOf(mine).find(({ state, ore }) => state === 'open' && ore);
   if (owed && ledger.earned > 0)

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { centreOf, grow, type Rect, rectAt, sizeOf } from '../../core/geometry/plane.ts';
 import { revisionOf } from '../../tools/play/memo.ts';
+import { outdatesPicture } from '../../tools/play/open-game.ts';
 import type { Play } from '../../tools/play/play.ts';
 import type { App } from '../app.ts';
 import { placeWithin } from '../controls/measure.ts';
@@ -68,7 +69,7 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
     () =>
       play.listen((event) => {
         if (event.kind === 'changed') held.picture?.touch(event.rect);
-        if (['opened', 'claimed', 'remade'].includes(event.kind)) held.picture = undefined;
+        if (outdatesPicture(event)) held.picture = undefined;
       }),
     [play],
   );

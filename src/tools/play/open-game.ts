@@ -36,6 +36,11 @@ export type PlayEvent =
   /** Something that the panels show has changed. */
   | { kind: 'updated' };
 
+/** Whether a picture of the site has to be made again from nothing. */
+export function outdatesPicture(event: PlayEvent): boolean {
+  return event.kind === 'opened' || event.kind === 'claimed' || (event.kind === 'remade' && !event.keepsSite);
+}
+
 /** The game that is open: its clock, the orders given to it, and the events that scenes and panels listen to. */
 export class OpenGame {
   mine: Mine;

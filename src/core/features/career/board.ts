@@ -11,7 +11,7 @@ import type { Rock } from '../../state/world.ts';
 import { addRock, oresIn, tonnes, worth } from '../../terrain/rock.ts';
 import { sampleOf } from '../economy/costs.ts';
 import { dealText, openDeals } from './deals.ts';
-import { reservesOf } from './reserves.ts';
+import { reservesOf, SOON } from './reserves.ts';
 import { requireRun } from './run.ts';
 
 // The board: an offer of each kind, for ore that the mine can reach soon.
@@ -84,7 +84,7 @@ function drawBoard(mine: Mine): Offer[] {
     const lots = kind === 'rate' ? contract.lots : 1;
     const most = Math.min(usual * (0.6 + 0.8 * draw(1)), ASKED.ofReserves * free);
     const asked = ROUND.tonnes * lots * Math.max(1, Math.floor(most / ROUND.tonnes / lots));
-    const ticks = 60 * Math.ceil((contract.ticks * (0.8 + 0.4 * draw(2))) / 60);
+    const ticks = 60 * Math.ceil((contract.ticks * (SOON + 0.4 * draw(2))) / 60);
     const reward = rounded(asked * price * contract.bonus * (kind === 'tonnes' ? 1 : contract.premium));
     const advance = Math.min(reward, rounded(reward * contract.advance));
     // Whatever the content says, an advance that is not worked off costs more than the same loan.

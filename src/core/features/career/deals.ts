@@ -1,5 +1,5 @@
 import { tickOf } from '../../base/ticks.ts';
-import { dollars } from '../../base/wording.ts';
+import { clockText, dollars, grouped } from '../../base/wording.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Deal, Offer } from '../../state/career.ts';
@@ -9,6 +9,9 @@ import { oreWeightOf } from '../../terrain/rock.ts';
 import { contractText, earn, wants } from '../economy/contracts.ts';
 
 // The contracts that the player has taken from the board.
+
+/** The share of a lot's time that is left when the player is told that it is behind. */
+const LAST_CALL = 1 / 3;
 
 export function openDeals({ career }: World): Deal[] {
   return career.deals.filter(({ state }) => state === 'open');
@@ -35,6 +38,16 @@ export function lotAt(deal: Deal, tick: number): { number: number; due: number; 
     due: deal.due - later * every,
     kilograms: Math.ceil((1000 * deal.tonnes * number) / deal.lots),
   };
+}
+
+/** Says so if two thirds of a lot's time have gone, and less of it has been delivered than that. */
+export function lateText(mine: Mine, deal: Deal): string | undefined {
+  const tick = tickOf(mine.world);
+  const { due, kilograms } = lotAt(deal, tick);
+  const short = (kilograms - deal.kilograms) / 1000;
+  const left = (due - tick) / (deal.lots > 1 ? lotTicks(deal) : deal.ticks);
+  if (left > LAST_CALL || short <= (left * deal.tonnes) / deal.lots) return undefined;
+  return `The contract for ${dealText(mine, deal)} needs ${grouped(Math.ceil(short))} t more within ${clockText(due - tick)}.`;
 }
 
 /** Dollars a tonne of what has been delivered. */

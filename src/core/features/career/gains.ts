@@ -79,9 +79,8 @@ export const takeGain = defineOrder({
     world.career.gains.push(id);
     world.career.choices--;
     world.career.freePlots += gain.plots;
-    world.tuning = tuning;
     stringWires(mine);
-    if (gain.changes.length > 0) mine.become();
+    if (gain.changes.length > 0) mine.retune(tuning);
     return { message: `${gain.name}. ${gain.about}` };
   },
 });

@@ -1,48 +1,77 @@
-import { contains, grow, rectAt, toMm } from '../../geometry/plane.ts';
+import { leastFirst, NEVER } from '../../base/choosing.ts';
+import { contains, grow, rectAt } from '../../geometry/plane.ts';
+import { ticksToMine } from '../../jobs/estimate.ts';
 import { type Design, designedAt, UNTOUCHED, unpackDesign } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { Pit } from '../../state/mining.ts';
 import { claimedRect, columnIndex, isSolid } from '../../state/terrain.ts';
 import type { Rock } from '../../state/world.ts';
 import { knownRock, STAIN_DEPTH } from '../../terrain/known.ts';
-import { addRock } from '../../terrain/rock.ts';
+import { rampLength } from '../../terrain/ramp-path.ts';
+import { addRock, litresOf } from '../../terrain/rock.ts';
 
 // The rock that a mine can get to soon. Only what the player knows counts, so the board gives no hidden ore away.
 
 /** Metres: between the columns that are sampled, and from the first ore body or the flag to the farthest new ground that counts. */
 const SAMPLING = { step: 3, range: 40 };
-/** Benches of a plan that count, from the highest that is left. */
-const NEXT_BENCHES = 2;
+/** The share of a contract's usual time that counts as soon. No offer gives less. */
+export const SOON = 0.8;
 
 export interface Reserves {
-  /** Rubble, and the next benches of the pit plans. */
+  /** Rubble, and as much of the pit plans as the present crew will soon have dug. */
   inHand: Rock;
   /** What one blast would break, on open ground. */
   shallow: Rock;
 }
 
-function addColumn(mine: Mine, into: Rock, x: number, y: number, top: number, bottom: number): void {
-  const [rock] = knownRock(mine, x, y, top, bottom);
-  for (const id in rock) into[id] = (into[id] ?? 0) + rock[id] * SAMPLING.step * SAMPLING.step;
+/** Adds what is known of a sampled column. Returns all its litres, known or not. */
+function addColumn(mine: Mine, into: Rock, x: number, y: number, top: number, bottom: number): number {
+  const [rock, unseen] = knownRock(mine, x, y, top, bottom);
+  const area = SAMPLING.step * SAMPLING.step;
+  for (const id in rock) into[id] = (into[id] ?? 0) + rock[id] * area;
+  return (litresOf(rock) + unseen) * area;
 }
 
-function addPlan(mine: Mine, into: Rock, design: Design): void {
+/** What is left of a plan between two heights. */
+function benchOf(mine: Mine, design: Design, upper: number, lower: number): { rock: Rock; litres: number } {
   const { terrain } = mine.world;
   const { x0, y0, x1, y1 } = design.rect;
-  const depth = NEXT_BENCHES * toMm(mine.content.rules.bench);
+  const bench = { rock: {}, litres: 0 };
   for (let y = y0; y < y1; y += SAMPLING.step) {
     for (let x = x0; x < x1; x += SAMPLING.step) {
-      const [floor, top] = [designedAt(design, x, y), terrain.heights[columnIndex(terrain, x, y)]];
-      if (floor !== UNTOUCHED && floor < top) addColumn(mine, into, x, y, top, Math.max(floor, top - depth));
+      const floor = designedAt(design, x, y);
+      const [top, bottom] = [
+        Math.min(upper, terrain.heights[columnIndex(terrain, x, y)]),
+        Math.max(lower, floor),
+      ];
+      if (floor !== UNTOUCHED && bottom < top) bench.litres += addColumn(mine, bench.rock, x, y, top, bottom);
     }
   }
+  return bench;
+}
+
+/** Adds what the crew would dig of a pit in so many ticks, bench by bench from the top. Returns the ticks that are left. */
+function addPlan(mine: Mine, into: Rock, { surface, levels, road }: Pit, ticks: number): number {
+  const design = unpackDesign(surface) as Design;
+  let left = ticks;
+  for (let n = 0; n < levels.length && left > 0; n++) {
+    const { rock, litres } = benchOf(mine, design, levels[n - 1] ?? NEVER, levels[n]);
+    const needed = ticksToMine(mine, litres, road.path[0], rampLength(road) / 2, road.width) ?? NEVER;
+    for (const id in rock) into[id] = (into[id] ?? 0) + Math.floor(rock[id] * Math.min(1, left / needed));
+    left -= needed;
+  }
+  return left;
 }
 
 export function reservesOf(mine: Mine): Reserves {
   const { terrain, pits, tips, rubble, rally } = mine.world;
   const reserves: Reserves = { inHand: {}, shallow: {} };
   for (const pile of Object.values(rubble)) if (!pile.abandoned) addRock(reserves.inHand, pile.rock);
-  for (const { surface } of pits.filter(({ state }) => state === 'mining' || state === 'paused'))
-    addPlan(mine, reserves.inHand, unpackDesign(surface) as Design);
+  const hauling = ticksToMine(mine, litresOf(reserves.inHand), rally, 0) ?? 0;
+  let ticks = SOON * mine.content.rules.career.contract.ticks - hauling;
+  const open = pits.filter(({ state }) => state === 'mining' || state === 'paused');
+  for (const pit of leastFirst(open, ({ state, urgent }) => (state === 'paused' ? 2 : urgent ? 0 : 1)))
+    ticks = addPlan(mine, reserves.inHand, pit, ticks);
   const taken = [
     ...[...pits, ...tips].map(({ surface }) => surface.rect),
     ...mine.structures.plots.map(({ cells }) => cells),

@@ -55,6 +55,11 @@ const NAMES: Record<ChainRole, string> = {
   hauler: 'hauler',
 };
 
+/** The sort of link for which a share is largest, and that share. */
+function mostOf(share: (hold: Hold) => number): [Hold, number] {
+  return HOLDS.map((hold): [Hold, number] => [hold, share(hold)]).sort((a, b) => b[1] - a[1])[0];
+}
+
 function placeOf(agents: readonly Agent[]): Plan | undefined {
   const agent = agents.find(({ task }) => task && task.kind !== 'park') ?? agents[0];
   return agent && planOf(agent.at);
@@ -100,7 +105,10 @@ function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
     };
   if (awaitsClearing(mine)) {
     const reason = 'The next shot is charged, and waits until the rubble around it has been hauled away.';
-    return { limit: 'loading', reason, at };
+    const [hold, held] = mostOf((each) => reading.share('hauler', `held:${each}`));
+    if (hold === 'loading' || held <= LOST.held) return { limit: 'loading', reason, at, hasEnough: true };
+    const behind = heldLimit(mine, reading, hold);
+    return { ...behind, reason: `${behind.reason} The next shot waits for that rubble to go.` };
   }
   const held = worstOf(blastingNotices(mine));
   if (held && reading.share('rig', 'working') + reading.share('shotfirer', 'working') < MUCH.idle)
@@ -222,8 +230,6 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
     return { limit: 'hauling', role: 'hauler', reason: 'There is no hauler.' };
   const stopped = stoppedPlant(mine);
   if (stopped) return stopped;
-  const most = (share: (hold: Hold) => number): [Hold, number] =>
-    HOLDS.map((hold): [Hold, number] => [hold, share(hold)]).sort((a, b) => b[1] - a[1])[0];
   const atWork = reading.count('digger', 'working', 'starved');
   const isDry = mine.crew('digger').every((digger) => isWaiting(mine, digger) && digger.heldBy === null);
   const isSlack = reading.share('hauler', 'idle') > MUCH.idle;
@@ -238,14 +244,14 @@ export function bottleneckOf(mine: Mine, reading: Reading): Bottleneck {
     reading.lowestStock < Math.min(AMPLE_STOCK, LOW_STOCK * fleet * reading.share('hauler', 'working'))
   )
     return drillingLimit(mine, reading);
-  const [hold, held] = most((each) => reading.share('hauler', `held:${each}`));
+  const [hold, held] = mostOf((each) => reading.share('hauler', `held:${each}`));
   if (held > LOST.held) {
     // Haulers wait for diggers, but more diggers would not be let in.
-    const [behind, diggers] = most((each) => reading.count('digger', `held:${each}`));
+    const [behind, diggers] = mostOf((each) => reading.count('digger', `held:${each}`));
     return heldLimit(mine, reading, hold === 'loading' && diggers >= 0.5 ? behind : hold);
   }
   const busy = reading.count('digger', 'working') / Math.max(atWork, Number.MIN_VALUE);
-  const [queue, queueing] = most((each) => reading.share('hauler', each));
+  const [queue, queueing] = mostOf((each) => reading.share('hauler', each));
   if (busy > MUCH.working) return heldLimit(mine, reading, 'loading');
   if (queueing > LOST.queueing) return heldLimit(mine, reading, queue);
   // No more haulers would be let in.

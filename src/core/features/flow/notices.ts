@@ -23,6 +23,8 @@ const WANTS = {
   outlet: 'since there is no room to unload',
 };
 
+const CRAMPED = 'until the next blast, since the rubble that is left has room for no more diggers.';
+
 function heldNotices(mine: Mine, reading: Reading): Notice[] {
   const activities = ['held:loading', 'held:road', 'held:outlet'] as const;
   const agents = mine.crew('hauler').filter((hauler) => hauler.heldBy !== null && isWaiting(mine, hauler));
@@ -32,11 +34,14 @@ function heldNotices(mine: Mine, reading: Reading): Notice[] {
   if (limit !== 'loading' && limit !== 'road' && limit !== 'outlet') return [];
   const count = Math.max(1, Math.round(reading.count('hauler', ...activities)));
   const isPassing = byId(mine.world.ramps, bottleneck.link ?? 0)?.work != null;
-  const isMinor = isPassing || count < MANY.count || reading.share('hauler', ...activities) < MANY.share;
+  const isCramped = limit === 'loading' && reading.count('digger', 'idle') >= 1;
+  const cause = isCramped ? CRAMPED : `${WANTS[limit]}.${limit === 'loading' ? '' : ` ${reason}`}`;
+  const isMinor =
+    isPassing || isCramped || count < MANY.count || reading.share('hauler', ...activities) < MANY.share;
   return [
     {
       code: 'haulers_held',
-      message: `${counted(count, 'hauler')} ${count > 1 ? 'are' : 'is'} parked ${WANTS[limit]}.${limit === 'loading' ? '' : ` ${reason}`}`,
+      message: `${counted(count, 'hauler')} ${count > 1 ? 'are' : 'is'} parked ${cause}`,
       at,
       agents,
       loss: lossOfIdle(mine, agents),

@@ -24,4 +24,6 @@ export interface PitDesign extends Design {
   floor: Plan;
   /** Whether the road is the old pit's, carried on. */
   keepsRoad: boolean;
+  /** Whether the biggest machines in the fleet can get down it. */
+  takesFleet: boolean;
 }

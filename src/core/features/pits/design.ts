@@ -13,13 +13,14 @@ import {
 } from '../../geometry/plane.ts';
 import { levelsIn } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
+import { byNeeds } from '../../state/bodies.ts';
 import type { Pit } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { shapeAlong } from '../../terrain/curves.ts';
 import type { Gate } from '../../terrain/outline.ts';
 import { boundsOf, centrelineCell } from '../../terrain/ramp-layout.ts';
 import { rampRects } from '../../terrain/ramp-path.ts';
-import { approachTo, isDrivable, riseFor } from '../plans/access.ts';
+import { approachTo, canDrive, fleetTier, isDrivable, riseFor } from '../plans/access.ts';
 import type { Clearance } from '../plans/clearance.ts';
 import { designFrom, designOf } from '../plans/designs.ts';
 import { type Pose, pointsTo, poseAfter, posesFrom, traceStretch } from '../plans/road-tracer.ts';
@@ -174,7 +175,18 @@ class Attempt {
     const rect = clip(grow(brief.outline.rect, brief.width + 1), ground.rect);
     const isWorked = (cell: number): boolean =>
       benches.isRoad(cell) || ground.heights[cell] < terrain.heights[ground.columns[cell]];
-    return { ...designFrom(ground, rect, isWorked), levels, road, floor: beyond, keepsRoad: !gate };
+    const fleet = fleetTier(mine);
+    const takesFleet =
+      byNeeds(mine.content, fleet, brief.tier) <= 0 ||
+      canDrive(mine, ground, mine.nav.bodyOf(fleet), road, from, beyond);
+    return {
+      ...designFrom(ground, rect, isWorked),
+      levels,
+      road,
+      floor: beyond,
+      keepsRoad: !gate,
+      takesFleet,
+    };
   }
 }
 
@@ -200,9 +212,10 @@ export function* designPit(mine: Mine, brief: PitBrief): Resumable<PitDesign> {
     : under
       ? `Widen it, or push pit ${under.id} back to go on with its road.`
       : 'Widen it.';
+  const isShallower = old && deepest > old.levels[old.levels.length - 1];
   const problem =
     depth > 0
-      ? `This outline has room to go down ${depth} m, not ${toMetres(datum - floor)} m.`
+      ? `This outline has room ${isShallower ? 'for a new road ' : ''}to go down ${depth} m, not ${toMetres(datum - floor)} m.`
       : `This outline has no room for a ${old ? 'new ' : ''}road ${width} m wide down to its first floor.`;
   throw new Refusal('too_small', `${problem} ${advice}`, outline.rect, { depth });
 }

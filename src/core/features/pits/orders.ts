@@ -10,7 +10,6 @@ import { contains, cover, grow, type Plan, type Rect, rectAt, toMetres, toMm } f
 import { durationText } from '../../jobs/estimate.ts';
 import { designedAt, packDesign, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
-import { byNeeds } from '../../state/bodies.ts';
 import type { Pit } from '../../state/mining.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { isInstant, needById } from '../../state/world.ts';
@@ -98,20 +97,21 @@ export function requireOwnGround(mine: Mine, outline: Outline, own?: Pit): void 
 }
 
 function warningsFor(mine: Mine, brief: PitBrief, design: PitDesign, wasteLitres: number): string[] {
-  const { tier, old } = brief;
+  const { old } = brief;
   const { world, content } = mine;
   const isCut = ({ x, y }: { x: number; y: number }): boolean => {
     const height = designedAt(design, x, y);
     return height !== UNTOUCHED && height < heightAt(world.terrain, x, y);
   };
   const cut = world.ramps.find(({ id, shape, rows }) => id !== old?.ramp && tilesOf(shape, rows).some(isCut));
+  const fleet = content.rules.bodies[fleetTier(mine)];
   const [x, y] = world.rally;
   const share = roomForWaste(mine) / wasteLitres;
   return [
     cut && `It cuts through ramp ${cut.id}.`,
     strandedPlantWarning(mine, brief, design),
-    byNeeds(content, fleetTier(mine), tier) > 0 &&
-      `Its road is not made for your ${content.rules.bodies[fleetTier(mine)].name.toLowerCase()} machines.`,
+    !design.takesFleet &&
+      `Your ${fleet.name.toLowerCase()} machines could not get to the bottom of its road.`,
     contains(design.rect, x, y) &&
       isCut({ x, y }) &&
       'The flag is inside it, so idle crew will gather in the pit.',

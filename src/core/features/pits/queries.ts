@@ -5,7 +5,7 @@ import type { Mine } from '../../sim/mine.ts';
 import type { Pit } from '../../state/mining.ts';
 import type { Rock } from '../../state/world.ts';
 import { boundsOfCorners } from '../../terrain/outline.ts';
-import { addRock, litresOf, tonnes } from '../../terrain/rock.ts';
+import { addRock, litresOf, tonnes, wasteLitres } from '../../terrain/rock.ts';
 import { designOf } from '../plans/designs.ts';
 import { tipProgress } from '../tips/filling.ts';
 import { workingLevel } from './mining.ts';
@@ -36,8 +36,9 @@ export interface PitProgress {
 
 export function pitProgress(mine: Mine, pit: Pit): PitProgress {
   const { id, state, urgent, levels, datum, road, ramp } = pit;
-  const { litres, ore, waste, unknown } =
-    state === 'done' ? { litres: 0, ore: 0, waste: 0, unknown: 0 } : yieldOf(mine, designOf(mine, pit));
+  const { geology } = mine.content;
+  const left = state === 'done' ? undefined : yieldOf(mine, designOf(mine, pit));
+  const { litres = 0, ore = 0, waste = 0, unknown = 0 } = left ?? {};
   const loose: Rock = {};
   for (const pile of mine.piles.in(boundsOfCorners(pit.crest))) addRock(loose, pile.rock);
   const level = state === 'done' ? undefined : workingLevel(mine, pit);
@@ -45,7 +46,7 @@ export function pitProgress(mine: Mine, pit: Pit): PitProgress {
     ...{
       id,
       state: pit.stopped ? 'stopped' : state,
-      rubble: Math.round(tonnes(mine.content.geology, loose)),
+      rubble: Math.round(tonnes(geology, loose)),
       priority: urgent,
       ore,
       waste,
@@ -58,7 +59,11 @@ export function pitProgress(mine: Mine, pit: Pit): PitProgress {
     ticks:
       ticksForPit(
         mine,
-        { litres: litres + litresOf(loose), ore: ore + tonnes(mine.content.geology, loose, 'ore') },
+        {
+          litres: litres + litresOf(loose),
+          wasteLitres: (left?.wasteLitres ?? 0) + wasteLitres(geology, loose),
+          ore: ore + tonnes(geology, loose, 'ore'),
+        },
         road,
         pit.surface.rect,
       ) ?? null,

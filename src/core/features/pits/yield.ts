@@ -26,26 +26,39 @@ export interface Yield {
   unknown: number;
 }
 
-type Amount = Pick<Yield, 'litres' | 'ore'>;
+type Amount = Pick<Yield, 'litres' | 'wasteLitres' | 'ore'>;
+
+/** How much longer a pit takes for the crew's meals and sleep, or for their tiredness if they have none. */
+const BREAKS = 1.1;
 
 /** Metres that the mean load goes inside a pit. It comes from half way down. */
 function climbOf(road: RampShape, { x0, x1 }: Rect): number {
   return rampLength(road) / 2 + (x1 - x0) / 6;
 }
 
-/** How long the present crew would take over some of a pit's rock, or the outlets over its ore if that is longer; undefined if it lacks a role. */
+/** Tonnes of ore a minute that the outlets take. The first pit is planned before there is one, and counts on a crusher. */
+function crushingRate(mine: Mine): number {
+  const outlets = outletsTaking(mine, 'ore');
+  const crusher = Object.values(mine.content.blueprints).find(({ takes }) => takes === 'ore');
+  const rates = (outlets.length > 0 ? outlets : [crusher]).map(
+    (each) => each?.rate ?? Number.POSITIVE_INFINITY,
+  );
+  return rates.reduce((sum, rate) => sum + rate) || Number.POSITIVE_INFINITY;
+}
+
+/** How long the present crew and outlets would take over some of a pit's rock; undefined if the crew lacks a role. */
 export function ticksForPit(
   mine: Mine,
-  { litres, ore }: Amount,
+  { litres, wasteLitres, ore }: Amount,
   road: RampShape,
   rect: Rect,
 ): number | undefined {
   const ticks = ticksToMine(mine, litres, road.path[0], climbOf(road, rect), road.width);
-  const rate = outletsTaking(mine, 'ore').reduce(
-    (sum, outlet) => sum + (outlet.rate ?? Number.POSITIVE_INFINITY),
-    0,
-  );
-  return ticks === undefined || rate === 0 ? ticks : Math.max(ticks, Math.ceil((60 * ore) / rate));
+  if (ticks === undefined) return undefined;
+  const crushing = (60 * ore) / crushingRate(mine);
+  // While the outlets hold up a digger that is on ore, only the other diggers can get on with the waste.
+  const held = Math.max(0, crushing - ticks * (1 - wasteLitres / Math.max(1, litres)));
+  return Math.ceil(BREAKS * Math.max(crushing, ticks + held / mine.crew('digger').length));
 }
 
 /** The wages and fuel of mining some of a pit's rock with the present crew, to the hundred dollars. */

@@ -4,7 +4,7 @@ import { groupName } from '../../decks/naming.ts';
 import { apronOf } from '../../decks/pad.ts';
 import { cellOf, grow, overlaps, type Plan, rectAt, toMm } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
-import { bodyOf } from '../../routing/body.ts';
+import { type Body, bodyOf } from '../../routing/body.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { byNeeds } from '../../state/bodies.ts';
 import type { Tier } from '../../state/mining.ts';
@@ -53,11 +53,11 @@ export function isOpenTo(mine: Mine, tier: Tier, at: Plan): boolean {
   return cell >= 0 && regions.regionOf(cell) === regions.main;
 }
 
-/** Whether the step rule gets a tier along a road from one cell to another, on the ground of a window and at the tier's own slope limit. */
-export function isDrivable(
+/** Whether the step rule gets a body along a road from one cell to another, on the ground of a window. */
+export function canDrive(
   mine: Mine,
   ground: GroundWindow,
-  tier: Tier,
+  body: Body,
   road: RampShape | null,
   from: Plan,
   to: Plan,
@@ -67,8 +67,19 @@ export function isDrivable(
     ...[from, to].map((end) => grow(rectAt(end), 2 * APPROACH)),
     ...(road ? rampRects(road) : []).map((rect) => grow(rect, 1)),
   ];
-  const body = bodyOf(mine.content.rules, tier, true);
   return canGet(graph, body, [from], within, (x, y) => Math.abs(x - to[0]) <= 1 && Math.abs(y - to[1]) <= 1);
+}
+
+/** The same for a tier, at its own slope limit. */
+export function isDrivable(
+  mine: Mine,
+  ground: GroundWindow,
+  tier: Tier,
+  road: RampShape | null,
+  from: Plan,
+  to: Plan,
+): boolean {
+  return canDrive(mine, ground, bodyOf(mine.content.rules, tier, true), road, from, to);
 }
 
 /** Refuses an outline that leaves the site or has a building in it, and marks the place. What is inside an `old` crest is mined around. */

@@ -18,10 +18,12 @@ import { OfferButton, useQuote } from '../../inspector/offer-button.tsx';
 /** What can be done to a piece, or to all that was placed with it. A prefab is only ever whole. */
 export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNode {
   const { mine, decks } = play;
-  const [wantsWhole, setWhole] = useState(false);
   const id = piece.building;
   const isPrefab = byId(mine.world.buildings, id) !== undefined;
   const group = mine.world.pieces.filter(({ building }) => building === id);
+  const isRoofed = decks.shown === 'roofs' && group.some(({ kind }) => kind === 'wall');
+  // Whoever taps a roof means the building, and not the piece that happens to lie under it.
+  const [wantsWhole, setWhole] = useState(isRoofed);
   const isOne = isPrefab || group.length === 1 || isLoneMachine(mine, piece);
   const whole = wantsWhole || isOne;
   const selection = whole ? { id } : selectionOf(mine, piece);
@@ -49,7 +51,7 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
   };
   return (
     <>
-      {decks.shown === 'roofs' && group.some(({ kind }) => kind === 'wall') && (
+      {isRoofed && (
         <button type="button" onClick={() => play.update(() => decks.lookInside())}>
           Look inside
         </button>

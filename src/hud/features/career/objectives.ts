@@ -41,7 +41,7 @@ export function dealObjective(mine: Mine, deal: Deal): Objective {
   const average = `$${(Math.floor(100 * gradeOf(deal)) / 100).toFixed(2)} a tonne so far`;
   const notes = {
     tonnes: toGo,
-    rate: `Lot ${lot.number} of ${lots}: ${short > 0 ? toGo : 'delivered. Ore sold now does not count'}`,
+    rate: `Lot ${lot.number} of ${lots}: ${short > 0 ? toGo : 'delivered. The next opens when this time is up'}`,
     blend: kilograms === 0 ? toGo : `${short > 0 ? toGo : 'Needs richer ore'} · ${average}`,
   };
   return {

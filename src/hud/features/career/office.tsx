@@ -49,12 +49,12 @@ interface OfferProps {
   play: Play;
   offer: Offer;
   place: number;
-  /** Rubble, and the next benches of the plans. */
+  /** Rubble, and what the crew will soon have dug of the plans. */
   inHand: Rock;
 }
 
 function OfferCard({ play, offer, place, inHand }: OfferProps): VNode {
-  const { kind, reward, penalty, tonnes, ticks, lots, ore } = offer;
+  const { kind, reward, advance, penalty, tonnes, ticks, lots, ore } = offer;
   const pace = kind === 'rate' ? tonnes / lots / lotTicks(offer) : tonnes / ticks;
   const spare = Math.floor(spareTonnes(play.mine, inHand, ore));
   return (
@@ -69,13 +69,13 @@ function OfferCard({ play, offer, place, inHand }: OfferProps): VNode {
         <OfferButton play={play} offer={['Take it', takeContract, { offer: place }]} />
       </header>
       <p>
-        {termsOf(offer)} Pays <b>{dollars(reward)}</b> over the ore's price, part of it now. A miss costs that
-        part and {dollars(penalty)}.
+        {termsOf(offer)} Pays <b>{dollars(reward)}</b> over the ore's price, {dollars(advance)} of it now. If
+        you miss, that goes back, with a penalty of {dollars(penalty)}.
       </p>
       <p class={spare < tonnes ? 'warn' : undefined}>
         {spare > 0
-          ? `Your rubble and plans have ${spare < tonnes ? 'only ' : ''}${tonnesText(spare)} to spare.`
-          : 'You have none to spare yet. Plan a pit over some.'}
+          ? `Your crew can dig ${spare < tonnes ? 'only ' : ''}${tonnesText(spare)} of it in time, beyond what is promised.`
+          : 'Your crew would dig none of it in time. It needs a shallow pit over some.'}
       </p>
     </section>
   );

@@ -7,6 +7,7 @@ import { stateOf } from '../../../core/features/crew/queries.ts';
 import { isOnShift } from '../../../core/features/crew/shifts.ts';
 import { wageOf } from '../../../core/features/economy/costs.ts';
 import { doingOf } from '../../../core/features/flow/activity.ts';
+import { outletById } from '../../../core/features/haulage/outlets.ts';
 import { cargoOf } from '../../../core/jobs/cargo.ts';
 import { jobFor } from '../../../core/jobs/dispatch.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
@@ -27,7 +28,8 @@ export function activityOf(mine: Mine, agent: Agent): string {
   const { activity, link } = doingOf(mine, agent);
   if (activity === 'held:loading') return 'Held back: the diggers have enough haulers';
   if (activity === 'held:road') return `Held back: ramp ${link} has no room`;
-  if (activity === 'held:outlet') return 'Held back: there is no room to unload';
+  if (activity === 'held:outlet')
+    return `Held back: the ${outletById(mine, link ?? 0)?.name ?? 'outlet'} has all the haulers it can take`;
   return task ? jobFor(mine, task).doing[trip ? 0 : 1] : 'Idle';
 }
 

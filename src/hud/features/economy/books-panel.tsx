@@ -53,7 +53,7 @@ export function BooksPanel({ play, onClose }: { play: Play; onClose: () => void 
   if (power > 0) running.push(['Running the plant', power]);
   if (interest > 0) running.push(['Interest', interest]);
   if (penalties > 0) running.push(['Penalties', penalties]);
-  const parts = [...(options.economy ? running : []), ['Blasts, roads, plant', orders] as const];
+  const parts = [...(options.economy ? running : []), ['Machines and works', orders] as const];
   const most = Math.max(1, ledger.earned, ...parts.map(([, amount]) => amount));
   return (
     <Card title="Charts" kind="books" onClose={onClose}>

@@ -19,6 +19,13 @@ const NAMES: Record<Link, string> = {
   road: 'Road',
   outlet: 'Outlet',
 };
+const ABOUT: Record<Link, string> = {
+  drilling: 'How busy the rigs and shotfirers are',
+  loading: 'How busy the diggers are',
+  hauling: 'How busy the haulers are',
+  road: 'How full the busiest ramp is',
+  outlet: 'How full the busiest crusher, hopper or tip is',
+};
 const LIMITS: Record<Flow['limit'], string> = {
   drilling: 'Drilling',
   loading: 'Loading',
@@ -35,7 +42,7 @@ function Chain({ flow: { busy, limit, role } }: { flow: Flow }): VNode {
   return (
     <ol class="chain" aria-label="How busy each link is">
       {LINKS.map((link) => (
-        <li key={link} class={link === limiting ? 'limiting' : undefined}>
+        <li key={link} class={link === limiting ? 'limiting' : undefined} {...tip(ABOUT[link])}>
           <i style={{ height: percent(busy[link]) }} />
           <b>{percent(busy[link])}</b>
           <small>{NAMES[link]}</small>

@@ -8,7 +8,7 @@ import type { Ghost, Stepper } from '../../tool.ts';
 import { centred, halves, snap } from './deck-tool.ts';
 import type { DeckView } from './deck-view.ts';
 import { PlaceTool } from './place-tool.ts';
-import { withRestNote } from './rest-notes.ts';
+import { restNote } from './rest-notes.ts';
 
 /** One object, or with a drag, a row of them. */
 export class FurnitureTool extends PlaceTool {
@@ -65,7 +65,8 @@ export class FurnitureTool extends PlaceTool {
       return {
         rect: pieces.map(({ rect }) => rect).reduce(union),
         shape: { kind: 'building', pieces },
-        detail: planned ? withRestNote(mine, pieces, count) : '',
+        detail: planned ? `${count}.` : '',
+        caution: restNote(mine, pieces),
       };
     });
   }

@@ -1,4 +1,3 @@
-import { placeText } from '../../../core/base/wording.ts';
 import { baseOf, boundsOfPieces, transplant } from '../../../core/decks/shapes.ts';
 import { piecesNamed, place } from '../../../core/features/camp/place.ts';
 import { towerOf } from '../../../core/features/camp/towers.ts';
@@ -15,7 +14,7 @@ import type { Piece } from '../../../core/state/world.ts';
 import type { Ghost, Tool } from '../../tool.ts';
 import { centred, DeckTool, faceNear } from './deck-tool.ts';
 import type { DeckView } from './deck-view.ts';
-import { withRestNote } from './rest-notes.ts';
+import { restNote } from './rest-notes.ts';
 
 /** An object, or a blueprint: a shipped one, which stands on the ground, or the player's own. */
 export class PlaceTool extends DeckTool {
@@ -73,12 +72,9 @@ export class PlaceTool extends DeckTool {
         rect,
         shape: { kind: 'building', pieces: transplant(this.pieces, { at, z: 0, rot }) },
         detail: planned
-          ? withRestNote(
-              mine,
-              planned.edit.add,
-              `${this.onDecks ? 'on the deck' : 'slab'} at ${placeText(at)}, at ${toMetres(baseOf(planned.edit.add))} m`,
-            )
+          ? `${this.onDecks ? 'On the deck' : 'Its floor is'} at ${toMetres(baseOf(planned.edit.add))} m.`
           : '',
+        caution: planned && restNote(mine, planned.edit.add),
       }),
     );
   }

@@ -37,14 +37,13 @@ export function openAirNote({ content, structures, world }: Mine, piece: Piece):
   return services ? `It services nothing ${cure}` : '';
 }
 
-/** A ghost's detail, followed by what would spoil its beds or counters. */
-export function withRestNote(mine: Mine, pieces: readonly Piece[], detail: string): string {
+/** What would spoil a ghost's beds or counters. */
+export function restNote(mine: Mine, pieces: readonly Piece[]): string {
   const used = (...uses: string[]): Piece[] =>
     pieces.filter(
       (piece) => piece.kind === 'object' && uses.includes(mine.content.objects[piece.object].use ?? ''),
     );
   const rated = [used('bed'), used('bar', 'stove')].find((each) => each.length > 0);
   const open = pieces.every(({ kind }) => kind === 'object') ? openAirNote(mine, pieces[0]) : '';
-  const note = open || (rated && noiseNote(mine, boundsOfPieces(rated)));
-  return note ? `${detail}. ${note}` : detail;
+  return open || (rated ? noiseNote(mine, boundsOfPieces(rated)) : '');
 }

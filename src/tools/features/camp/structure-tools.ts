@@ -161,8 +161,8 @@ export class AreaTool extends DeckTool {
     return this.plan(room, { ...args, height: this.height, door: DOOR_SIDES[this.side] }, (planned) => {
       const { detail, ...rest } = look(planned);
       const hasDoor = planned?.edit.add.some(({ kind }) => kind === 'door');
-      const notes = [`${detail}${hasDoor ? '' : ', no new door'}`, noiseNote(this.decks.mine, rect)];
-      return { ...rest, detail: planned ? notes.filter(Boolean).join('. ') : '' };
+      const caution = noiseNote(this.decks.mine, rect);
+      return { ...rest, caution, detail: planned ? `${detail}${hasDoor ? '' : ', no new door'}.` : '' };
     });
   }
 }

@@ -55,7 +55,7 @@ function quotaCaution({ world, content }: Mine, { ticks, ore, waste }: PitQuote)
   const quarters = (ticks ?? 0) / content.rules.career.quota.ticks;
   if (!isRunning(world) || world.career.endless || quarters <= LONG_QUARTERS || waste <= ore)
     return undefined;
-  return `That is ${Math.round(quarters)} quarters, mostly of waste. Quotas may need another pit.`;
+  return `It takes ${Math.round(quarters)} quarters, and is mostly waste. Quotas may need another pit.`;
 }
 
 function draftOf(mine: Mine, call: Call, planned: PitQuote): Draft {

@@ -69,7 +69,7 @@ export class TipTool extends SketchTool {
       planned,
       detail: road
         ? `${counted(levels.length - 1, 'lift')}, with a road up.`
-        : 'It has no road up, so it only fills low ground.',
+        : 'It has no road up, so it only fills low ground. Try its arrow on another side.',
       figures: [
         ['Holds', tonnesText(capacity)],
         [
