@@ -37,7 +37,7 @@ byMouseAndTouch((press) => {
 
     await game.run('pit rect:-11,13;13,37 round depth:5');
     await named(/^Office/)[press]();
-    await expect(office).toContainText(/Your crew can dig [\w ,]+ t of it in time/);
+    await expect(office).toContainText(/Your crew can dig [\w ,]+ t for it in time/);
     await office.getByRole('button', { name: 'Close' })[press]();
     await game.run('tick 900');
     await named('Choose a gain')[press]();

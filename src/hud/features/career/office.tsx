@@ -69,13 +69,13 @@ function OfferCard({ play, offer, place, inHand }: OfferProps): VNode {
         <OfferButton play={play} offer={['Take it', takeContract, { offer: place }]} />
       </header>
       <p>
-        {termsOf(offer)} Pays <b>{dollars(reward)}</b> over the ore's price, {dollars(advance)} of it now. If
-        you miss, that goes back, with a penalty of {dollars(penalty)}.
+        {termsOf(offer)} Pays <b>{dollars(reward)}</b> over the ore's price, {dollars(advance)} of it in
+        advance. A miss costs the advance and {dollars(penalty)}.
       </p>
       <p class={spare < tonnes ? 'warn' : undefined}>
         {spare > 0
-          ? `Your crew can dig ${spare < tonnes ? 'only ' : ''}${tonnesText(spare)} of it in time, beyond what is promised.`
-          : 'Your crew would dig none of it in time. It needs a shallow pit over some.'}
+          ? `Your crew can dig ${spare < tonnes ? 'only ' : ''}${tonnesText(spare)} for it in time.`
+          : 'Your crew would dig none for it in time. It needs a shallow pit over some.'}
       </p>
     </section>
   );

@@ -1,7 +1,8 @@
 import { isRunning } from '../../../core/features/career/run.ts';
+import { pilesOnHoles } from '../../../core/features/haulage/buried-holes.ts';
 import { awaitsHauling } from '../../../core/features/pits/mining.ts';
 import { pitProgress } from '../../../core/features/pits/queries.ts';
-import { centreOf } from '../../../core/geometry/plane.ts';
+import { centreOf, contains } from '../../../core/geometry/plane.ts';
 import { takersOf } from '../../../core/jobs/cargo.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { allows } from '../../../core/state/brief.ts';
@@ -39,7 +40,8 @@ export function adviceOnProgress(mine: Mine): Advice | undefined {
   const pit = mined.find(({ urgent }) => urgent) ?? mined[0];
   if (!pit) return undefined;
   const { id, bench, benches, done } = pitProgress(mine, pit);
-  const held = awaitsHauling(mine, pit) ? ' Blasting waits for the haulers.' : '';
+  const isBuried = pilesOnHoles(mine).some(({ at }) => contains(pit.surface.rect, ...at));
+  const held = isBuried || awaitsHauling(mine, pit) ? ' Blasting waits for the rubble to go.' : '';
   return {
     text: `The crew is mining pit ${id}: bench ${bench ?? benches} of ${benches}, ${percentText(done)} blasted.${held}`,
     at: centreOf(pit.surface.rect),
