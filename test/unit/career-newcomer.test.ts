@@ -108,7 +108,7 @@ test('a pit that is quarters of waste warns of the quotas, if there are any', as
   expect(await caution(`${CAREER} endless:on`, [10, -55], [60, -5])).toBeUndefined();
 });
 
-test('a pit says so while its next shot waits for the haulers', async () => {
+test('a pit says so while its next shot waits for rubble to be hauled', async () => {
   const { mine, world, must } = await play(`${CAREER}\npit rect:10,-55;60,-5 round depth:10`);
   const told = () => [
     Object.fromEntries(describePit(mine, world.pits[0]).rows)['Next shot'],
@@ -122,7 +122,7 @@ test('a pit says so while its next shot waits for the haulers', async () => {
   expect(world.patterns[0].id).toBe(before);
   expect(told()).toEqual([
     expect.stringContaining('rubble'),
-    expect.stringMatching(/waits for the haulers\.$/),
+    expect.stringMatching(/waits for the rubble to go\.$/),
   ]);
 });
 
