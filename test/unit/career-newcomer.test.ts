@@ -21,7 +21,7 @@ test('a career shows no coordinates, in news or on the ghost of a building', asy
   expect(ui.plain('140 jobs at -2,27 are out of reach.')).toBe('140 jobs here are out of reach.');
   ui.hand.use(new PlaceTool(ui.decks, 'crusher'));
   ui.hand.point([26, -18], true);
-  expect(ui.plain(ui.hand.ghost.detail)).toBe('Its floor is at 0 m.');
+  expect(ui.plain(ui.hand.ghost.detail)).toBe('Stands here, at 0 m.');
 });
 
 test('an overtired crew with too few beds is told how many it has', async () => {

@@ -60,7 +60,7 @@ test('a bunk is not said to be in the open in a room that is still to be built',
   const { hand, decks } = new Play(game.mine);
   hand.use(new FurnitureTool(decks, 'bunk'));
   hand.point([-27, 3], true);
-  expect(hand.ghost).toMatchObject({ detail: 'On the deck at 0 m.', caution: '' });
+  expect(hand.ghost).toMatchObject({ detail: 'On the deck at (-28, 2.5), at 0 m.', caution: '' });
 });
 
 test("a wall that is still to be built elsewhere is not taken for a bed's own, with a floor or without", async () => {

@@ -1,3 +1,4 @@
+import { placeText } from '../../../core/base/wording.ts';
 import { baseOf, boundsOfPieces, transplant } from '../../../core/decks/shapes.ts';
 import { piecesNamed, place } from '../../../core/features/camp/place.ts';
 import { towerOf } from '../../../core/features/camp/towers.ts';
@@ -72,7 +73,7 @@ export class PlaceTool extends DeckTool {
         rect,
         shape: { kind: 'building', pieces: transplant(this.pieces, { at, z: 0, rot }) },
         detail: planned
-          ? `${this.onDecks ? 'On the deck' : 'Its floor is'} at ${toMetres(baseOf(planned.edit.add))} m.`
+          ? `${this.onDecks ? 'On the deck' : 'Stands'} at ${placeText(at)}, at ${toMetres(baseOf(planned.edit.add))} m.`
           : '',
         caution: planned && restNote(mine, planned.edit.add),
       }),
