@@ -2,7 +2,7 @@ import { leastFirst } from '../base/choosing.ts';
 import { tickOf } from '../base/ticks.ts';
 import { clockText, grouped } from '../base/wording.ts';
 import { cancel } from '../commands/cancel.ts';
-import { contractsOf, type Standing, wants } from '../features/economy/contracts.ts';
+import { contractsOf, gradesIn, type Standing } from '../features/economy/contracts.ts';
 import { isUndecided } from '../features/economy/goals.ts';
 import { carriersOf, pileTest } from '../features/haulage/rubble.ts';
 import { zone } from '../features/traffic/zones.ts';
@@ -20,8 +20,7 @@ const HEAP = 12;
 
 /** Tonnes of some rock that would count towards a contract. */
 function tonnesFor({ content: { geology } }: Mine, contract: Standing, rock: Rock): number {
-  const wanted = Object.entries(rock).filter(([id]) => wants(geology, contract, id));
-  return tonnesSold(geology, Object.fromEntries(wanted));
+  return tonnesSold(geology, gradesIn(geology, rock, contract.ore));
 }
 
 /** The richest heap of a contract's ore, if the tonnes that are `needed` could be hauled and the diggers have left them for other ore. */

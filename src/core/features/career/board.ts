@@ -6,9 +6,9 @@ import { defineOrder } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { DEAL_KINDS, type Offer } from '../../state/career.ts';
-import type { Geology } from '../../state/content.ts';
 import type { Rock } from '../../state/world.ts';
 import { addRock, oresIn, tonnes, worth } from '../../terrain/rock.ts';
+import { gradesIn } from '../economy/contracts.ts';
 import { sampleOf } from '../economy/costs.ts';
 import { dealText, openDeals } from './deals.ts';
 import { reservesOf, SOON } from './reserves.ts';
@@ -26,11 +26,6 @@ const ASKED = { ofReserves: 0.6, ofPace: 0.6 };
 const LEAST_RESERVES = 200;
 /** Ore in hand is this many times as likely to be asked for as ore that has still to be planned. */
 const IN_HAND_ODDS = 4;
-
-/** The grades of one ore in some rock. */
-export function gradesIn({ rocks }: Geology, rock: Rock, ore: string): Rock {
-  return Object.fromEntries(Object.entries(rock).filter(([id]) => (rocks[id].gradeOf ?? id) === ore));
-}
 
 /** The tonnes of one ore in some rock, or of any ore, less what the open contracts still ask for. */
 export function spareTonnes({ world, content: { geology } }: Mine, rock: Rock, ore?: string): number {

@@ -17,10 +17,7 @@ export function beginCareer(mine: Mine, options: Record<string, string | number 
     if (value !== undefined && name !== 'career')
       career.settings[name] = typeof value === 'number' ? value + 0 : value;
   career.endless = options.endless === 'on';
-  if (isFullMining(mine.world)) {
-    mine.world.tuning = tuningWith(mine, mine.content.rules.career.rates);
-    mine.become();
-  }
+  if (isFullMining(mine.world)) mine.retune(tuningWith(mine, mine.content.rules.career.rates));
   stepBoard(mine);
 }
 

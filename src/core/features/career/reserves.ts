@@ -1,7 +1,7 @@
 import { leastFirst, NEVER } from '../../base/choosing.ts';
 import { contains, grow, rectAt } from '../../geometry/plane.ts';
 import { ticksToMine } from '../../jobs/estimate.ts';
-import { type Design, designedAt, UNTOUCHED, unpackDesign } from '../../saves/surface.ts';
+import { type Design, designedAt, UNTOUCHED } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Pit } from '../../state/mining.ts';
 import { claimedRect, columnIndex, isSolid } from '../../state/terrain.ts';
@@ -9,6 +9,7 @@ import type { Rock } from '../../state/world.ts';
 import { knownRock, STAIN_DEPTH } from '../../terrain/known.ts';
 import { rampLength } from '../../terrain/ramp-path.ts';
 import { addRock, litresOf } from '../../terrain/rock.ts';
+import { designOf } from '../plans/designs.ts';
 
 // The rock that a mine can get to soon. Only what the player knows counts, so the board gives no hidden ore away.
 
@@ -51,8 +52,9 @@ function benchOf(mine: Mine, design: Design, upper: number, lower: number): { ro
 }
 
 /** Adds what the crew would dig of a pit in so many ticks, bench by bench from the top. Returns the ticks that are left. */
-function addPlan(mine: Mine, into: Rock, { surface, levels, road }: Pit, ticks: number): number {
-  const design = unpackDesign(surface) as Design;
+function addPlan(mine: Mine, into: Rock, pit: Pit, ticks: number): number {
+  const { levels, road } = pit;
+  const design = designOf(mine, pit);
   let left = ticks;
   for (let n = 0; n < levels.length && left > 0; n++) {
     const { rock, litres } = benchOf(mine, design, levels[n - 1] ?? NEVER, levels[n]);

@@ -34,6 +34,11 @@ export function wants({ rocks }: Geology, { ore }: Pick<Contract, 'ore'>, rock: 
   return ore === undefined || (rock !== undefined && (ore === rock || ore === rocks[rock].gradeOf));
 }
 
+/** The part of some rock that a contract for an ore would take: that ore in all its grades, or with none, everything. */
+export function gradesIn(geology: Geology, rock: Rock, ore?: string): Rock {
+  return Object.fromEntries(Object.entries(rock).filter(([id]) => wants(geology, { ore }, id)));
+}
+
 export function earn({ world }: Mine, amount: number): void {
   world.cash += amount;
   world.ledger.earned += amount;

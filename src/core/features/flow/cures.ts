@@ -164,9 +164,7 @@ export function curesFor(
   if (outlet) return outletCures(mine, outlet);
   if (!role) return [];
   if (limit === 'crew') return driverCures(mine, role);
-  // Another digger would stand idle like these, for want of room at the rubble.
   const { upgrade } = mine.content.crew[kindFor(mine, role)];
-  if (role === 'digger' && reading.count('digger', 'idle') >= 1)
-    return upgrade ? hiring(mine, upgrade, 1) : [];
+  if (role === 'digger' && reading.hasSpareDigger) return upgrade ? hiring(mine, upgrade, 1) : [];
   return hiring(mine, kindFor(mine, role), shortfallOf(mine, reading, role));
 }

@@ -106,7 +106,7 @@ function drillingLimit(mine: Mine, reading: Reading): Bottleneck {
   if (awaitsClearing(mine)) {
     const reason = 'The next shot is charged, and waits until the rubble around it has been hauled away.';
     const [hold, held] = mostOf((each) => reading.share('hauler', `held:${each}`));
-    if (hold === 'loading' || held <= LOST.held) return { limit: 'loading', reason, at, hasEnough: true };
+    if (hold === 'loading' || held <= LOST.held) return { limit: 'loading', reason, at };
     const behind = heldLimit(mine, reading, hold);
     return { ...behind, reason: `${behind.reason} The next shot waits for that rubble to go.` };
   }

@@ -34,7 +34,7 @@ function heldNotices(mine: Mine, reading: Reading): Notice[] {
   if (limit !== 'loading' && limit !== 'road' && limit !== 'outlet') return [];
   const count = Math.max(1, Math.round(reading.count('hauler', ...activities)));
   const isPassing = byId(mine.world.ramps, bottleneck.link ?? 0)?.work != null;
-  const isCramped = limit === 'loading' && reading.count('digger', 'idle') >= 1;
+  const isCramped = limit === 'loading' && reading.hasSpareDigger;
   const cause = isCramped ? CRAMPED : `${WANTS[limit]}.${limit === 'loading' ? '' : ` ${reason}`}`;
   const isMinor =
     isPassing || isCramped || count < MANY.count || reading.share('hauler', ...activities) < MANY.share;

@@ -55,6 +55,11 @@ export class Reading {
     return all > 0 ? (this.count(role, ...activities) * this.ticks) / all : 0;
   }
 
+  /** Whether a digger stood idle, as another would, for want of room at the rubble. */
+  get hasSpareDigger(): boolean {
+    return this.count('digger', 'idle') >= 1;
+  }
+
   /** The fewest cubic metres of rubble that there were. */
   get lowestStock(): number {
     return Math.min(...this.periods.map(({ stock }) => stock));

@@ -1,9 +1,10 @@
 import { borrow, creditOf, repay } from '../../features/career/bank.ts';
-import { gradesIn, takeContract } from '../../features/career/board.ts';
+import { takeContract } from '../../features/career/board.ts';
 import { openDeals } from '../../features/career/deals.ts';
 import { gainsOnOffer, takeGain } from '../../features/career/gains.ts';
 import { reservesOf } from '../../features/career/reserves.ts';
 import { isRunning } from '../../features/career/run.ts';
+import { gradesIn } from '../../features/economy/contracts.ts';
 import { ratesOf } from '../../features/flow/reading.ts';
 import type { Offer } from '../../state/career.ts';
 import { tonnes, worth } from '../../terrain/rock.ts';

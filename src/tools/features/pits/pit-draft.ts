@@ -4,7 +4,7 @@ import { dollars } from '../../../core/base/wording.ts';
 import { type Call, planningFor } from '../../../core/commands/order.ts';
 import { LONG_QUARTERS } from '../../../core/features/career/quota.ts';
 import { isRunning } from '../../../core/features/career/run.ts';
-import { contractsOf, wants } from '../../../core/features/economy/contracts.ts';
+import { contractsOf, gradesIn } from '../../../core/features/economy/contracts.ts';
 import { type PitQuote, stripRatioOf } from '../../../core/features/pits/orders.ts';
 import { yieldOf } from '../../../core/features/pits/yield.ts';
 import { designOf } from '../../../core/features/plans/designs.ts';
@@ -46,8 +46,7 @@ function oresToName(mine: Mine, rock: Rock): string[] {
 
 /** The tonnes of one ore, in all its grades. */
 function tonnesOf({ content: { geology } }: Mine, ore: string, rock: Rock): number {
-  const own = Object.entries(rock).filter(([id]) => wants(geology, { ore }, id));
-  return Math.round(tonnes(geology, Object.fromEntries(own)));
+  return Math.round(tonnes(geology, gradesIn(geology, rock, ore)));
 }
 
 /** Benches are mined from the top, so a pit that is mostly waste may sell nothing for much of its time. */
