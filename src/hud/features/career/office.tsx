@@ -75,7 +75,7 @@ function OfferCard({ play, offer, place, inHand }: OfferProps): VNode {
       <p class={spare < tonnes ? 'warn' : undefined}>
         {spare > 0
           ? `Your crew can dig ${spare < tonnes ? 'only ' : ''}${tonnesText(spare)} for it in time.`
-          : 'Your crew would dig none for it in time. It needs a shallow pit over some.'}
+          : 'No pit will bring this ore in time yet. Plan a shallow one over some.'}
       </p>
     </section>
   );
