@@ -51,10 +51,14 @@ function hitsSurface(sweep: Sweep, i: number, j: number, bottom: number, top: nu
   if (top <= Math.min(z0, z1)) return false;
   if (top > Math.max(z0, z1)) return hitsSubCell(sweep, i, j, bottom, top);
   const lift = Math.min(STRIDE_RISE, Math.abs(z1 - z0), height - 1);
-  Object.assign(raised, sweep);
-  raised.z0 += lift;
-  raised.z1 += lift;
-  raised.height -= lift;
+  raised.x0 = x0;
+  raised.y0 = y0;
+  raised.z0 = z0 + lift;
+  raised.x1 = x1;
+  raised.y1 = y1;
+  raised.z1 = z1 + lift;
+  raised.radius = sweep.radius;
+  raised.height = height - lift;
   return (
     hitsSubCell(raised, i, j, bottom, top) ||
     hitsAt(sweep, x0, y0, z0, i, j, bottom, top) ||

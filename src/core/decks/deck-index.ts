@@ -1,3 +1,4 @@
+import { SparseGrid } from '../base/sparse-grid.ts';
 import { areaOf, cover, eachCell, grow, overlaps } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
 import { columnIndex, Ground, type Terrain } from '../state/terrain.ts';
@@ -22,10 +23,6 @@ interface EdgeEntry {
 
 const NONE: readonly never[] = [];
 
-function key(i: number, j: number): number {
-  return (j + 8192) * 16384 + i + 8192;
-}
-
 /** A door takes the place of any wall over its own height. Unless it is locked, only its lintel is in the way. */
 function barriersOf(bands: readonly Band[]): number[] {
   const doors = bands.filter(({ role }) => role === 'door').sort((a, b) => a.bottom - b.bottom);
@@ -48,10 +45,11 @@ export class DeckIndex {
   /** Square metres. */
   floorArea = 0;
   private readonly world: Pick<World, 'terrain' | 'hull'>;
-  private readonly cells = new Map<number, Band[]>();
-  private readonly edges = [new Map<number, EdgeEntry>(), new Map<number, EdgeEntry>()];
+  private readonly cells = new SparseGrid<Band[]>();
+  private readonly edges = [new SparseGrid<EdgeEntry>(), new SparseGrid<EdgeEntry>()];
   /** By terrain cell: how many pieces are over it or beside it. */
-  private readonly near = new Map<number, number>();
+  private readonly near = new SparseGrid<number>();
+  private count = 0;
   private hull?: Hull;
 
   constructor(content: Content, world: Pick<World, 'terrain' | 'hull'>, pieces: readonly Piece[]) {
@@ -65,7 +63,7 @@ export class DeckIndex {
   }
 
   get isEmpty(): boolean {
-    return this.near.size === 0;
+    return this.count === 0;
   }
 
   get outline(): World['hull'] {
@@ -78,22 +76,19 @@ export class DeckIndex {
       present ? [...bands, band] : bands.filter((each) => each.piece !== piece);
     eachBand(this.content, piece, (i, j, band) => {
       const bands = changed(this.bandsAt(i, j), band);
-      if (bands.length > 0) cells.set(key(i, j), bands);
-      else cells.delete(key(i, j));
+      cells.set(i, j, bands.length > 0 ? bands : undefined);
     });
     for (const { rect } of outlineOf(this.content, piece))
-      eachCell(cover(grow(rect, 0.5)), (x, y) => {
-        const count = (this.near.get(key(x, y)) ?? 0) + (present ? 1 : -1);
-        if (count > 0) this.near.set(key(x, y), count);
-        else this.near.delete(key(x, y));
-      });
+      eachCell(cover(grow(rect, 0.5)), (x, y) =>
+        this.near.set(x, y, Math.max(0, (this.near.get(x, y) ?? 0) + (present ? 1 : -1))),
+      );
+    this.count += present ? 1 : -1;
     if (piece.kind === 'floor') this.floorArea += present ? areaOf(piece.rect) : -areaOf(piece.rect);
     if (piece.kind === 'lift') this.lifts[present ? 'add' : 'delete'](piece);
     if (!isEdgePiece(piece)) return;
     for (const [axis, i, j] of edgesAlong(piece.rect)) {
       const bands = changed(this.bandsOn(axis, i, j), edgeBand(piece));
-      if (bands.length > 0) this.edges[axis].set(key(i, j), { bands, barriers: barriersOf(bands) });
-      else this.edges[axis].delete(key(i, j));
+      this.edges[axis].set(i, j, bands.length > 0 ? { bands, barriers: barriersOf(bands) } : undefined);
     }
   }
 
@@ -116,19 +111,19 @@ export class DeckIndex {
 
   /** Whether a piece is over a terrain cell or beside it. */
   isNear(x: number, y: number): boolean {
-    return this.near.size > 0 && this.near.has(key(x, y));
+    return (this.near.get(x, y) ?? 0) > 0;
   }
 
   bandsAt(i: number, j: number): readonly Band[] {
-    return this.cells.get(key(i, j)) ?? NONE;
+    return this.cells.get(i, j) ?? NONE;
   }
 
   bandsOn(axis: number, i: number, j: number): readonly Band[] {
-    return this.edges[axis].get(key(i, j))?.bands ?? NONE;
+    return this.edges[axis].get(i, j)?.bands ?? NONE;
   }
 
   barriersOn(axis: number, i: number, j: number): readonly number[] {
-    return this.edges[axis].get(key(i, j))?.barriers ?? NONE;
+    return this.edges[axis].get(i, j)?.barriers ?? NONE;
   }
 
   /** Whether anything on this edge stops a body between two heights. */

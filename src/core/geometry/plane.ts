@@ -25,7 +25,7 @@ const DIRECTION_BY_SIGNS: readonly number[] = [5, 6, 7, 4, -1, 0, 3, 2, 1];
 
 /** The direction with the same signs as an offset; -1 for no offset. */
 export function directionOf(dx: number, dy: number): number {
-  return DIRECTION_BY_SIGNS[(Math.sign(dy) + 1) * 3 + Math.sign(dx) + 1];
+  return DIRECTION_BY_SIGNS[(dy > 0 ? 6 : dy < 0 ? 0 : 3) + (dx > 0 ? 2 : dx < 0 ? 0 : 1)];
 }
 
 export function heading(turn: Turn): Plan {

@@ -14,13 +14,14 @@ export interface FineNode extends Surface {
 
 interface Column {
   /** The nodes of each of the four sub-cells, lowest first, and of them all. */
-  stacks: number[][];
+  stacks: readonly (readonly number[])[];
   live?: readonly number[];
   /** By place. A place keeps its number for good, so a stale link can never point somewhere else. */
   ids: Map<number, number>;
 }
 
 const NONE: readonly number[] = [];
+const NO_STACKS = [NONE, NONE, NONE, NONE];
 
 function placeOf({ i, j, z, deck }: FineNode): number {
   return (deck ? z * 8 + 4 : 0) + (j & 1) * 2 + (i & 1);
@@ -32,10 +33,14 @@ export class FineNodes {
   private readonly nodes: FineNode[] = [];
   /** Each node's `z` again, close together for searching. */
   private readonly heights: number[] = [];
-  private readonly columns = new Map<number, Column>();
+  /** The first is left empty, so that 0 can mean none. */
+  private readonly columns: (Column | undefined)[] = [undefined];
+  /** By cell: which of those is its own. */
+  private readonly places: Int32Array;
 
   constructor(first: number) {
     this.first = first;
+    this.places = new Int32Array(first);
   }
 
   /** The number after the last. */
@@ -47,14 +52,18 @@ export class FineNodes {
     return this.nodes[node - this.first];
   }
 
+  private columnOf(cell: number): Column | undefined {
+    return cell < 0 ? undefined : this.columns[this.places[cell]];
+  }
+
   inCell(cell: number): readonly number[] {
-    const column = this.columns.get(cell);
+    const column = this.columnOf(cell);
     if (column) column.live ??= NONE.concat(...column.stacks);
     return column?.live ?? NONE;
   }
 
   stack(cell: number, i: number, j: number): readonly number[] {
-    return this.columns.get(cell)?.stacks[(j & 1) * 2 + (i & 1)] ?? NONE;
+    return this.columnOf(cell)?.stacks[(j & 1) * 2 + (i & 1)] ?? NONE;
   }
 
   /** Where in a stack the nodes at or above a height begin. */
@@ -71,7 +80,7 @@ export class FineNodes {
 
   /** The nodes of a cell between two heights, by sub-cell and then upwards, added to a list: all, or only those that are or are not on a deck. */
   between(cell: number, bottom: number, top: number, nodes: number[] = [], deck?: boolean): number[] {
-    for (const stack of this.columns.get(cell)?.stacks ?? []) {
+    for (const stack of this.columnOf(cell)?.stacks ?? NO_STACKS) {
       for (
         let n = this.indexOf(stack, bottom);
         n < stack.length && this.heights[stack[n] - this.first] <= top;
@@ -84,32 +93,30 @@ export class FineNodes {
 
   /** Every node that a cell has had, including those that have gone. */
   everIn(cell: number): Iterable<number> {
-    return this.columns.get(cell)?.ids.values() ?? NONE;
+    return this.columnOf(cell)?.ids.values() ?? NONE;
   }
 
   /** Adds a node, or replaces the one at its place, and returns its number. */
   put(node: FineNode): number {
-    const column = this.columns.get(node.cell) ?? {
-      stacks: [[], [], [], []],
-      live: undefined,
-      ids: new Map(),
-    };
-    const id = column.ids.get(placeOf(node)) ?? this.end;
-    this.columns.set(node.cell, column);
-    column.ids.set(placeOf(node), id);
+    this.places[node.cell] ||= this.columns.push({ stacks: NO_STACKS, live: undefined, ids: new Map() }) - 1;
+    const { ids } = this.columnOf(node.cell) as Column;
+    const id = ids.get(placeOf(node)) ?? this.end;
+    if (id === this.end) ids.set(placeOf(node), id);
     this.nodes[id - this.first] = node;
     this.heights[id - this.first] = node.z;
     return id;
   }
 
-  setStacks(cell: number, stacks: number[][]): void {
-    const column = this.columns.get(cell);
-    if (column) Object.assign(column, { stacks, live: undefined });
+  setStacks(cell: number, stacks: Column['stacks']): void {
+    const column = this.columnOf(cell);
+    if (!column) return;
+    column.stacks = stacks;
+    column.live = undefined;
   }
 
   /** Gives back the numbers from `end` on, whose nodes were only supposed and have gone again. */
   forgetFrom(end: number): void {
     for (const node of this.nodes.splice(end - this.first))
-      this.columns.get(node.cell)?.ids.delete(placeOf(node));
+      this.columnOf(node.cell)?.ids.delete(placeOf(node));
   }
 }

@@ -4,7 +4,7 @@ import { columnOver, DECK_CLEARANCE, type Extent, isColumn } from '../decks/piec
 import { AMPLE_HEADROOM, headroomAt, isGroundCovered, surfacesAt } from '../decks/surfaces.ts';
 import { clip, contains, cover, eachCell, grow, type Point, type Rect, rectAt } from '../geometry/plane.ts';
 import { quarterXOf, quarterYOf, type Waypoint, waypointAt } from '../geometry/waypoint.ts';
-import type { Rules } from '../state/content.ts';
+import { MOST_CELLS, type Rules } from '../state/content.ts';
 import type { PieceOf } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
 import { enlarged } from './buffers.ts';
@@ -61,6 +61,10 @@ const BORDERS = [
   [0, -1, 1, -1],
   [0, 2, 1, 2],
 ];
+/** A run is 2 to this power cells, which divides a chunk. */
+const RUN_BITS = 3;
+/** Cells from its anchor that the biggest machine can reach in a step. */
+const SPLIT_REACH = (MOST_CELLS >> 1) + 1;
 const NO_NODES: readonly number[] = [];
 
 /**
@@ -88,6 +92,8 @@ export class Graph {
   /** No node costs less, or ever has. */
   leastCost: number;
   readonly fine: FineNodes;
+  /** By run of cells in a row: 1 if a cell within `SPLIT_REACH` of it is split, or ever was. */
+  private readonly bySplit: Uint8Array;
   /** Goes up with each patch. */
   revision = 0;
 
@@ -106,6 +112,7 @@ export class Graph {
     this.flags = new Uint8Array(this.cellCount);
     this.headroom = new Uint16Array(this.cellCount);
     this.noEntry = new Uint8Array(this.cellCount);
+    this.bySplit = new Uint8Array(this.cellCount >> RUN_BITS);
     this.cost = survey.newCosts(this.cellCount);
     this.fine = new FineNodes(this.cellCount);
     if (!smaller) {
@@ -180,6 +187,11 @@ export class Graph {
 
   isDeck(node: number): boolean {
     return node >= this.cellCount && this.fineNode(node).deck;
+  }
+
+  /** False if no step of a machine from this cell passes over a split one. It spares a look at each cell under the body. */
+  mayBeNearSplit(cell: number): boolean {
+    return this.bySplit[cell >> RUN_BITS] === 1;
   }
 
   /** The flight or lift that a node is on. */
@@ -303,6 +315,15 @@ export class Graph {
     this.flags[cell] |= Flag.NearPiece;
     if (room < DECK_CLEARANCE) this.flags[cell] |= Flag.Built | Flag.Split;
     else if (this.isHemmedIn(2 * x, 2 * y, z)) this.flags[cell] |= Flag.Split;
+    if (this.flags[cell] & Flag.Split) this.noteSplit(cell);
+  }
+
+  private noteSplit(cell: number): void {
+    for (let row = -SPLIT_REACH; row <= SPLIT_REACH; row++) {
+      const middle = cell + row * this.width;
+      const last = Math.min(this.cellCount - 1, middle + SPLIT_REACH) >> RUN_BITS;
+      for (let run = Math.max(0, middle - SPLIT_REACH) >> RUN_BITS; run <= last; run++) this.bySplit[run] = 1;
+    }
   }
 
   private groundRoom(i: number, j: number, z: number): number {

@@ -1,7 +1,7 @@
 import { STRIDE_RISE } from '../decks/clearance.ts';
 import { columnOver, type Extent } from '../decks/pieces.ts';
 import { AMPLE_HEADROOM } from '../decks/surfaces.ts';
-import { clip, cover, DX, DY, eachCell, grow, type Rect } from '../geometry/plane.ts';
+import { clip, cover, DX, DY, directionOf, eachCell, grow, type Rect } from '../geometry/plane.ts';
 import { type Body, usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
 import { type Costs, DIAGONAL, STRAIGHT } from './cost.ts';
@@ -163,10 +163,10 @@ export class Moves {
   stepCost(from: number, to: number): number {
     const { cost, cellCount } = this.graph;
     if (from >= cellCount || to >= cellCount) return this.links.costOf(from, to);
-    const { offsets } = this;
-    let dir = 0;
-    while (dir < 8 && offsets[dir] !== to - from) dir++;
-    return dir < 8 && (this.out[from] >> dir) & 1 ? (dir & 1 ? DIAGONAL : STRAIGHT) * cost[to] : 0;
+    const south = to - from > 1 ? 1 : to - from < -1 ? -1 : 0;
+    const east = to - from - south * this.graph.width;
+    const dir = east < -1 || east > 1 ? -1 : directionOf(east, south);
+    return dir >= 0 && (this.out[from] >> dir) & 1 ? (dir & 1 ? DIAGONAL : STRAIGHT) * cost[to] : 0;
   }
 
   /**

@@ -6,6 +6,7 @@ import { Flag, type Graph } from './graph.ts';
 import { Landmarks } from './landmarks.ts';
 import { Moves } from './moves.ts';
 import { Regions } from './regions.ts';
+import { type StepCells, stepCellsOf } from './step-cells.ts';
 import { StepRule } from './step-rule.ts';
 
 /** The graph as one class of body finds it. It can be asked once its moves are built. */
@@ -15,6 +16,8 @@ export class Network {
   readonly moves: Moves;
   readonly regions: Regions;
   readonly landmarks: Landmarks;
+  /** By `stepNumber`. */
+  readonly stepCells: readonly StepCells[];
   /** Whether a route has been asked for. Until then, landmarks would be a waste of memory. */
   searched = false;
   /** Goes up whenever a step comes or gets cheaper. */
@@ -26,6 +29,7 @@ export class Network {
     this.moves = new Moves(new StepRule(graph, body));
     this.regions = new Regions(this.moves);
     this.landmarks = new Landmarks(this.moves, this.regions);
+    this.stepCells = stepCellsOf(body, graph.width);
   }
 
   /** The same over the graph of a box that has grown, which has yet to be patched for the new land. Its landmarks begin again. */
@@ -53,6 +57,7 @@ export class Network {
   }
 
   nodeOn(waypoint: Waypoint): number {
+    if (!usesDecks(this.body)) return this.graph.cellUnder(waypoint);
     return this.nodeIn(quarterXOf(waypoint) >> 1, quarterYOf(waypoint) >> 1, heightOf(waypoint));
   }
 

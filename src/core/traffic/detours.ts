@@ -1,12 +1,13 @@
 import { NEVER } from '../base/choosing.ts';
 import { quarterXOf, quarterYOf, toWaypoint, type Waypoint } from '../geometry/waypoint.ts';
 import { METRE } from '../routing/cost.ts';
+import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { Sweep, sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { BARRED, type NearSearch, searchNear } from './local-search.ts';
-import { Marks } from './marks.ts';
+import type { Marks } from './marks.ts';
 
 // Reading the route in hand, and making small changes to it: detours, steps aside and ways back on to it.
 
@@ -15,10 +16,6 @@ const DETOUR = { rejoin: 14, nodes: 60 };
 /** Nodes of a route that one who was pushed off it looks along for a way back on. */
 const REJOIN = 8;
 
-/** By space, during one detour: whether it is open or shut, once that has been asked. */
-const VERDICTS = (): Marks => new Marks();
-const OPEN = 1;
-const SHUT = 2;
 const SWEEP = (): Sweep => new Sweep();
 
 /** The first nodes of a mover's route, in the order that it will come to them. */
@@ -31,6 +28,23 @@ export function nodesAhead({ network, agent }: Mover, count: number): number[] {
     nodes.push(node);
   }
   return nodes;
+}
+
+/** Marks each space that a body sweeps along some nodes, with how many of them it takes to be past it. */
+export function markSwept(
+  mine: Mine,
+  marks: Marks,
+  network: Network,
+  from: number,
+  nodes: readonly number[],
+): Marks {
+  const sweep = mine.caches.get(SWEEP);
+  marks.reset();
+  for (let n = 0; n < nodes.length; n++) {
+    const count = sweep.step(network, n > 0 ? nodes[n - 1] : from, nodes[n]);
+    for (let k = 0; k < count; k++) marks.set(sweep.spaces[k], n + 1);
+  }
+  return marks;
 }
 
 /** The spaces that a mover sweeps along some nodes, many of them more than once. */
@@ -120,19 +134,10 @@ export function takeDetour(
 ): number {
   const { network, node: start } = mover;
   const { graph } = network;
-  const verdicts = mine.caches.get(VERDICTS).reset();
   const sweep = mine.caches.get(SWEEP);
   /** Whether the first spaces of the sweep are all open. */
   const areOpen = (count: number): boolean => {
-    for (let n = 0; n < count; n++) {
-      const space = sweep.spaces[n];
-      let verdict = verdicts.get(space);
-      if (verdict === 0) {
-        verdict = isShut(space) ? SHUT : OPEN;
-        verdicts.set(space, verdict);
-      }
-      if (verdict === SHUT) return false;
-    }
+    for (let n = 0; n < count; n++) if (isShut(sweep.spaces[n])) return false;
     return true;
   };
   const fits = (node: number): boolean => areOpen(sweep.step(network, node, node));

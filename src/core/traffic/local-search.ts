@@ -6,7 +6,6 @@ import { DIAGONAL, METRE, STRAIGHT } from '../routing/cost.ts';
 import { LINK } from '../routing/links.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
-import { Marks } from './marks.ts';
 
 /** In place of a toll or a cost of finishing, for what may not be done. */
 export const BARRED = -1;
@@ -33,13 +32,20 @@ const UNREACHED = 2 ** 30 - 1;
 const UNASKED = -2;
 
 /** The numbers that are kept of each node that a search comes to. */
-const FIELD = { node: 0, parent: 1, spent: 2, toll: 3, bound: 4, x: 5, y: 6, size: 8 } as const;
+const FIELD = { node: 0, parent: 1, spent: 2, toll: 3, bound: 4, x: 5, y: 6, sharer: 7, size: 8 } as const;
+
+/** Sub-cells a side of a window that is laid over the site again and again. A search seldom comes to two nodes in one slot of it. */
+const WINDOW = 64;
+
+function slotOf(x: number, y: number): number {
+  return ((y >> 1) & (WINDOW - 1)) * WINDOW + ((x >> 1) & (WINDOW - 1));
+}
 
 /** The buffers of a search, which are used again by the next. */
 class Searcher {
   private readonly queue = new BucketQueue(4096, 2048);
-  /** By node: where its numbers are. The first place is left empty, so that 0 can mean none. */
-  private readonly places = new Marks();
+  /** By slot: where the numbers of its last node are, whose `sharer` is the one before. The first place is left empty, so that 0 can mean none. */
+  private readonly places = new Int32Array(WINDOW * WINDOW);
   private data = new Int32Array(256 * FIELD.size);
   private end = 0;
   private aimX = 0;
@@ -58,7 +64,8 @@ class Searcher {
     this.aimY = aim < 0 ? 0 : graph.quarterY(aim);
     this.pull = aim < 0 ? 0 : METRE / 4;
     this.least = search.most === NEVER ? UNREACHED : Math.ceil(search.most) | 0;
-    this.places.reset();
+    for (let at = FIELD.size; at < this.end; at += FIELD.size)
+      this.places[slotOf(this.data[at + FIELD.x], this.data[at + FIELD.y])] = 0;
     this.end = FIELD.size;
     const first = this.add(start, graph.quarterX(start), graph.quarterY(start));
     this.data[first + FIELD.spent] = 0;
@@ -105,7 +112,9 @@ class Searcher {
 
   /** Takes a step from the node at one place, which with its own cost comes to `plain`. */
   private reach(search: NearSearch, from: number, node: number, x: number, y: number, plain: number): void {
-    const place = this.places.get(node) || this.add(node, x, y);
+    let place = this.places[slotOf(x, y)];
+    while (place !== 0 && this.data[place] !== node) place = this.data[place + FIELD.sharer];
+    if (place === 0) place = this.add(node, x, y);
     const { data, least } = this;
     if (plain >= data[place + FIELD.spent] || plain + data[place + FIELD.bound] >= least) return;
     if (data[place + FIELD.toll] === UNASKED) data[place + FIELD.toll] = search.tollAt(node, x, y);
@@ -126,7 +135,8 @@ class Searcher {
     this.end += FIELD.size;
     if (place === this.data.length) this.data = enlarged(this.data, 2 * place);
     const { data } = this;
-    this.places.set(node, place);
+    data[place + FIELD.sharer] = this.places[slotOf(x, y)];
+    this.places[slotOf(x, y)] = place;
     data[place] = node;
     data[place + FIELD.spent] = UNREACHED;
     data[place + FIELD.toll] = UNASKED;

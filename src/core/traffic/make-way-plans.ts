@@ -5,7 +5,7 @@ import { canGoRound } from '../routing/severance.ts';
 import type { Mine } from '../sim/mine.ts';
 import { heldBy, type Mover } from '../sim/spaces.ts';
 import { Sweep, sweptBy } from '../sim/sweep.ts';
-import { sweptOn } from './detours.ts';
+import { markSwept, sweptOn } from './detours.ts';
 import { BARRED, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 import type { Leg, Reservations } from './reservations.ts';
@@ -152,13 +152,7 @@ function sweptAlong(mover: Mover, path: readonly number[]): number[] {
 }
 
 function markRoute(mine: Mine, mover: Mover, route: readonly number[]): Marks {
-  const marks = mine.caches.get(ON_ROUTE).reset();
-  const sweep = mine.caches.get(SWEEP);
-  for (let n = 0; n < route.length; n++) {
-    const count = sweep.step(mover.network, n > 0 ? route[n - 1] : startOf(mover), route[n]);
-    for (let k = 0; k < count; k++) marks.set(sweep.spaces[k], n + 1);
-  }
-  return marks;
+  return markSwept(mine, mine.caches.get(ON_ROUTE), mover.network, startOf(mover), route);
 }
 
 /**

@@ -1,5 +1,13 @@
+const SIEVE_WORDS = 2048;
+
+function wordOf(node: number): number {
+  return (node >> 5) & (SIEVE_WORDS - 1);
+}
+
 /** A whole number for each of a few nodes, and 0 for the rest. It is a small hash table, which stays in the processor's cache as a table of every node would not. */
 export class Marks {
+  /** A bit for each node, shared with nodes far off. Most questions are about unmarked nodes, and end here. */
+  private readonly sieve = new Int32Array(SIEVE_WORDS);
   /** Two numbers for each entry: one more than its node, and its value. */
   private entries = new Int32Array(2 * 256);
   /** Where the entries in use are. */
@@ -13,14 +21,17 @@ export class Marks {
 
   /** Forgets them all, which costs only as much as setting them did. */
   reset(): this {
-    const { entries, used, count } = this;
-    for (let n = 0; n < count; n++) entries[used[n]] = entries[used[n] + 1] = 0;
+    const { entries, used, count, sieve } = this;
+    for (let n = 0; n < count; n++) {
+      sieve[wordOf(entries[used[n]] - 1)] = 0;
+      entries[used[n]] = entries[used[n] + 1] = 0;
+    }
     this.count = 0;
     return this;
   }
 
   get(node: number): number {
-    return this.entries[this.placeOf(node) + 1];
+    return (this.sieve[wordOf(node)] >> node) & 1 ? this.entries[this.placeOf(node) + 1] : 0;
   }
 
   set(node: number, value: number): void {
@@ -28,6 +39,7 @@ export class Marks {
     const { entries } = this;
     const place = this.placeOf(node);
     if (entries[place] === 0) this.used[this.count++] = place;
+    this.sieve[wordOf(node)] |= 1 << node;
     entries[place] = node + 1;
     entries[place + 1] = value;
   }

@@ -6,7 +6,7 @@ import type { Mover, Spaces } from '../sim/spaces.ts';
 import { Sweep } from '../sim/sweep.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
 import { Crossings } from './crossings.ts';
-import { alignment, nodesAhead, sweptOn, takeDetour } from './detours.ts';
+import { alignment, markSwept, nodesAhead, takeDetour } from './detours.ts';
 import { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
 import type { TrafficControl } from './make-way-plans.ts';
@@ -60,6 +60,8 @@ export class RightOfWay implements TrafficControl {
   private turns = new Uint8Array(0);
   /** By space: the slot of a mover that is waiting to step into it, so that no junior may. */
   private readonly claims = new Marks();
+  /** During one detour: the spaces that whoever it goes round is about to sweep. */
+  private readonly oncoming = new Marks();
   /** Those who have been found to wait, through others, for themselves. */
   private readonly inCycle = new Set<Mover>();
   private depth = 0;
@@ -309,9 +311,10 @@ export class RightOfWay implements TrafficControl {
     // It may cross to the other side of a ramp only to get round someone who is stopping there.
     const lane = other.agent.trip ? this.lanes.laneOf(mover, QUEUEING) : 0;
     const keepsRight = lane !== 0 && !this.lanes.isOnLeft(mover, lane, mover.node);
-    const coming = isOncoming ? sweptOn(other, nodesAhead(other, other.network.body.cells - 1)) : undefined;
+    const onward = isOncoming ? nodesAhead(other, other.network.body.cells - 1) : [];
+    const coming = markSwept(this.mine, this.oncoming, other.network, other.node, onward);
     const isShut = (space: number): boolean =>
-      this.isTaken(mover, space) || (coming?.includes(space) === true && spaces.holderOf(space) !== mover);
+      this.isTaken(mover, space) || (coming.get(space) > 0 && spaces.holderOf(space) !== mover);
     return (
       takeDetour(
         this.mine,
