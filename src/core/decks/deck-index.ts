@@ -73,7 +73,7 @@ export class DeckIndex {
   private set(piece: Piece, present: boolean): void {
     const { cells } = this;
     const changed = (bands: readonly Band[], band: Band): Band[] =>
-      present ? [...bands, band] : bands.filter((each) => each.piece !== piece);
+      present ? bands.concat(band) : bands.filter((each) => each.piece !== piece);
     eachBand(this.content, piece, (i, j, band) => {
       const bands = changed(this.bandsAt(i, j), band);
       cells.set(i, j, bands.length > 0 ? bands : undefined);

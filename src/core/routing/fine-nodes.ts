@@ -14,18 +14,14 @@ export interface FineNode extends Surface {
 
 interface Column {
   /** The nodes of each of the four sub-cells, lowest first, and of them all. */
-  stacks: readonly (readonly number[])[];
+  stacks: (readonly number[])[];
   live?: readonly number[];
-  /** By place. A place keeps its number for good, so a stale link can never point somewhere else. */
-  ids: Map<number, number>;
+  /** All that it has had, oldest first. A place keeps its number for good, so a stale link can never point somewhere else. */
+  ever: number[];
 }
 
 const NONE: readonly number[] = [];
 const NO_STACKS = [NONE, NONE, NONE, NONE];
-
-function placeOf({ i, j, z, deck }: FineNode): number {
-  return (deck ? z * 8 + 4 : 0) + (j & 1) * 2 + (i & 1);
-}
 
 /** The 0.5 m nodes of a graph, numbered on from its cells. */
 export class FineNodes {
@@ -92,31 +88,37 @@ export class FineNodes {
   }
 
   /** Every node that a cell has had, including those that have gone. */
-  everIn(cell: number): Iterable<number> {
-    return this.columnOf(cell)?.ids.values() ?? NONE;
+  everIn(cell: number): readonly number[] {
+    return this.columnOf(cell)?.ever ?? NONE;
   }
 
-  /** Adds a node, or replaces the one at its place, and returns its number. */
+  /** Adds a node, or updates the one at its place, and returns its number. */
   put(node: FineNode): number {
-    this.places[node.cell] ||= this.columns.push({ stacks: NO_STACKS, live: undefined, ids: new Map() }) - 1;
-    const { ids } = this.columnOf(node.cell) as Column;
-    const id = ids.get(placeOf(node)) ?? this.end;
-    if (id === this.end) ids.set(placeOf(node), id);
-    this.nodes[id - this.first] = node;
-    this.heights[id - this.first] = node.z;
+    const { i, j, z, deck, cell } = node;
+    this.places[cell] ||= this.columns.push({ stacks: NO_STACKS.slice(), live: undefined, ever: [] }) - 1;
+    const { ever } = this.columnOf(cell) as Column;
+    let id = this.end;
+    for (const other of ever) {
+      const old = this.get(other);
+      if (old.i !== i || old.j !== j || old.deck !== deck || (deck && old.z !== z)) continue;
+      if (old.z === z && old.headroom === node.headroom && old.on === node.on) return other;
+      id = other;
+    }
+    if (id === this.end) ever.push(id);
+    // A copy, so that the many which are offered and not kept are not taken by the engine for long-lived.
+    this.nodes[id - this.first] = { i, j, size: 1, z, deck, cell, headroom: node.headroom, on: node.on };
+    this.heights[id - this.first] = z;
     return id;
   }
 
-  setStacks(cell: number, stacks: Column['stacks']): void {
-    const column = this.columnOf(cell);
-    if (!column) return;
-    column.stacks = stacks;
+  setStack(cell: number, i: number, j: number, stack: readonly number[]): void {
+    const column = this.columnOf(cell) as Column;
+    column.stacks[(j & 1) * 2 + (i & 1)] = stack.length > 0 ? stack.slice() : NONE;
     column.live = undefined;
   }
 
   /** Gives back the numbers from `end` on, whose nodes were only supposed and have gone again. */
   forgetFrom(end: number): void {
-    for (const node of this.nodes.splice(end - this.first))
-      this.columnOf(node.cell)?.ids.delete(placeOf(node));
+    for (const { cell } of this.nodes.splice(end - this.first)) this.columnOf(cell)?.ever.pop();
   }
 }

@@ -1,3 +1,4 @@
+import { isSameList } from '../base/choosing.ts';
 import { CHUNK } from '../base/limits.ts';
 import type { DeckIndex } from '../decks/deck-index.ts';
 import { columnOver, DECK_CLEARANCE, type Extent, isColumn } from '../decks/pieces.ts';
@@ -350,9 +351,9 @@ export class Graph {
     const from = bottom - AMPLE_HEADROOM;
     const ground = this.heights[cell];
     const isSplit = this.cost[cell] > 0 && (this.flags[cell] & Flag.Split) !== 0;
-    const stacks = [0, 1, 2, 3].map((n) => {
-      const i = 2 * x + (n & 1);
-      const j = 2 * y + (n >> 1);
+    for (let n = 0; n < 4; n++) {
+      const i = 2 * (x | 0) + (n & 1);
+      const j = 2 * (y | 0) + (n >> 1);
       const old = fine.stack(cell, i, j);
       // The ground's node, if there is one, is the lowest.
       const first = old.length > 0 && !fine.get(old[0]).deck ? 1 : 0;
@@ -371,9 +372,8 @@ export class Graph {
         stack.push(this.addFine({ i, j, size: 1, z: surface.z, deck: true, cell, headroom, on: surface.on }));
       }
       for (let at = end; at < old.length; at++) stack.push(old[at]);
-      return stack;
-    });
-    fine.setStacks(cell, stacks);
+      if (!isSameList(stack, old)) fine.setStack(cell, i, j, stack);
+    }
   }
 
   private addFine(node: FineNode): number {

@@ -3,8 +3,8 @@ import { DistanceTable, FAR, type Sheet, weightOf } from './distance-table.ts';
 import type { Moves } from './moves.ts';
 import type { Regions } from './regions.ts';
 
-/** Entries in one network's sheet, at four bytes each: 20 tables on a site of 512 m. */
-const SHEET_SIZE = 20 * 512 * 512;
+/** Entries in one network's sheet, at four bytes each: 12 tables on a site of 512 m. */
+const SHEET_SIZE = 12 * 512 * 512;
 const TABLES = { least: 8, most: 32 };
 /** About how many cells are looked at in choosing a landmark. */
 const SAMPLES = 20_000;

@@ -1,7 +1,7 @@
 import { STRIDE_RISE } from '../decks/clearance.ts';
 import type { Extent } from '../decks/pieces.ts';
-import { clip, eachCell, grow, overlaps, type Rect, rectAt } from '../geometry/plane.ts';
-import { footprint, usesDecks } from './body.ts';
+import { clip, cover, eachCell, grow } from '../geometry/plane.ts';
+import { overhang, usesDecks } from './body.ts';
 import { influenceOf } from './moves.ts';
 import type { Network } from './network.ts';
 import type { Steps } from './supposed-moves.ts';
@@ -21,20 +21,26 @@ interface Fan {
 function eachAround(
   { graph, body }: Network,
   extent: Extent,
-  margin: number,
+  { margin, onlyClose }: { margin: number; onlyClose: boolean },
   visit: (node: number, close: boolean) => void,
 ): void {
   const { rect, bottom, top } = influenceOf(body, extent);
   const touching = grow(extent.rect, usesDecks(body) ? margin : 1);
-  const isClose = (under: Rect, z: number, rise: number): boolean =>
-    overlaps(touching, under) && z + body.height + rise > extent.bottom;
-  eachCell(clip(rect, graph.box), (x, y) => {
+  const behind = overhang(body);
+  const offer = (node: number, x: number, y: number, side: number, z: number, rise: number): void => {
+    const { x0, y0, x1, y1 } = touching;
+    const close = x0 < x + side && x < x1 && y0 < y + side && y < y1 && z + body.height + rise > extent.bottom;
+    if (close || !onlyClose) visit(node, close);
+  };
+  const looked = onlyClose ? clip(rect, grow(cover(touching), body.cells >> 1)) : rect;
+  eachCell(clip(looked, graph.box), (x, y) => {
     const cell = graph.cellAt(x, y);
     const ground = graph.heights[cell];
-    if (ground >= bottom && ground <= top) visit(cell, isClose(footprint(body, [x, y]), ground, STRIDE_RISE));
-    for (const node of usesDecks(body) ? graph.fine.between(cell, bottom, top) : []) {
+    if (ground >= bottom && ground <= top) offer(cell, x - behind, y - behind, body.cells, ground, STRIDE_RISE);
+    if (!usesDecks(body)) return;
+    for (const node of graph.fine.between(cell, bottom, top)) {
       const { i, j, z, deck, on } = graph.fineNode(node);
-      visit(node, isClose(rectAt([i / 2, j / 2], 0.5), z, deck && !on ? body.deckStep : STRIDE_RISE));
+      offer(node, i / 2, j / 2, 0.5, z, deck && !on ? body.deckStep : STRIDE_RISE);
     }
   });
 }
@@ -43,7 +49,7 @@ function eachAround(
 export function nodesAtRisk(network: Network, steps: Steps, extents: readonly Extent[]): Set<number> {
   const nodes = new Set<number>();
   for (const extent of extents)
-    eachAround(network, extent, 0.5, (node, close) => close && steps.canStand(node) && nodes.add(node));
+    eachAround(network, extent, { margin: 0.5, onlyClose: true }, (node) => steps.canStand(node) && nodes.add(node));
   return nodes;
 }
 
@@ -71,7 +77,7 @@ export function canGoRound(steps: Steps, nodes: ReadonlySet<number>): boolean {
 export function stepsAround(network: Network, steps: Steps, extents: readonly Extent[]): Fan[] {
   const fans: Fan[] = [];
   for (const extent of extents) {
-    eachAround(network, extent, 0.25, (node, close) => {
+    eachAround(network, extent, { margin: 0.25, onlyClose: false }, (node, close) => {
       if (!steps.canStand(node)) return;
       const fan: Fan = { node, others: [], close };
       steps.eachOut(node, (other) => fan.others.push(other));
@@ -109,21 +115,29 @@ export function pocketsOf(steps: Steps, seeds: Iterable<number>): Set<number> {
   /** By fill: its nodes that are still in the queue. */
   const frontiers = queue.map(() => 1);
   let growing = queue.length;
+  let own = 0;
+  const visit = (other: number): void => {
+    const fill = fills.get(other);
+    if (fill === undefined) {
+      fills.set(other, own);
+      queue.push(other);
+      frontiers[own]++;
+      return;
+    }
+    const met = rootIn(parents, fill);
+    if (met === own || frontiers[met] === 0) return;
+    parents[met] = own;
+    frontiers[own] += frontiers[met];
+    growing--;
+  };
+  let isAnyShut = false;
   for (let n = 0; growing > 1; n++) {
-    const own = rootIn(parents, fills.get(queue[n]) as number);
-    steps.eachOut(queue[n], (other) => {
-      const met = rootIn(parents, fills.get(other) ?? own);
-      if (!fills.has(other)) {
-        fills.set(other, own);
-        queue.push(other);
-        frontiers[own]++;
-      } else if (met !== own && frontiers[met] > 0) {
-        parents[met] = own;
-        frontiers[own] += frontiers[met];
-        growing--;
-      }
-    });
-    if (--frontiers[own] === 0) growing--;
+    own = rootIn(parents, fills.get(queue[n]) as number);
+    steps.eachOut(queue[n], visit);
+    if (--frontiers[own] > 0) continue;
+    growing--;
+    isAnyShut = true;
   }
-  return new Set(queue.filter((node) => frontiers[rootIn(parents, fills.get(node) as number)] === 0));
+  const isShut = (node: number): boolean => frontiers[rootIn(parents, fills.get(node) as number)] === 0;
+  return new Set(isAnyShut ? queue.filter(isShut) : []);
 }

@@ -1,6 +1,6 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import { planOf } from '../geometry/plane.ts';
-import type { Waypoint } from '../geometry/waypoint.ts';
+import { toPoint, type Waypoint } from '../geometry/waypoint.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -75,7 +75,7 @@ function allowanceOf({ kind, agent }: Mover): number {
 
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {
   const { agent } = mover;
-  const to = mover.network.graph.pointOf(mover.next);
+  const to = toPoint(mover.network.graph.waypointOf(mover.next));
   if (!agent.person) for (const hook of mine.pack.rulebook.hooks.onDriven) hook(mine, agent, to);
   agent.at = to;
   trip.ahead.pop();

@@ -4,8 +4,15 @@ import {
   beside,
   centreOf,
   gapBetween,
+  grow,
   heading,
+  overlaps,
+  type Plan,
   type Point,
+  planOf,
+  type Rect,
+  rectAt,
+  squaredDistance,
   TURNS,
   type Turn,
   toMm,
@@ -25,6 +32,8 @@ const LOOK = 400;
 
 /** Millimetres from the floor in front of a sofa to the middle of its seat. */
 const SEAT_DEPTH = 600;
+/** The most metres that anyone goes just to wait. */
+export const NEARBY = 64;
 /** Metres within which a stove is the kitchen of a counter, and serves nobody itself. */
 export const KITCHEN = 10;
 
@@ -130,61 +139,98 @@ function once<T>(work: () => T): () => T {
 
 /** Each kind is worked out when it is first asked for, since a camp that is going up changes many times a second. */
 interface Amenities {
-  seats(): number[];
+  /** All of them, or those within `NEARBY` of a place. */
+  seats(near?: Plan): number[];
   /** By the node in front of it, the middle of each place on a sofa. Those nodes are among the seats. */
   cushions(): Map<number, Point>;
   /** Places to stand and eat. */
   tables(): number[];
   beds(): Map<string, Bed>;
   /** All that could serve meals, with the places at which it would. */
-  bars: { piece: PieceOf<'object'>; places: number[] }[];
+  bars(): { piece: PieceOf<'object'>; places: number[] }[];
   counters(): Map<string, Counter>;
 }
 
-function survey({ world, content }: Mine, network: Network): Amenities {
-  const objects = world.pieces.filter(
-    (piece): piece is PieceOf<'object'> => piece.kind === 'object' && isBuilt(piece),
-  );
-  const used = (use: string): PieceOf<'object'>[] =>
-    objects.filter(({ object }) => content.objects[object].use === use);
+/** The objects that give places, whether built or not. */
+interface Furniture {
+  replacements: number;
+  byUse: Map<string, PieceOf<'object'>[]>;
+  sofas: PieceOf<'object'>[];
+}
+
+const FURNITURE = (): Furniture => ({ replacements: -1, byUse: new Map(), sofas: [] });
+
+function furnitureOf({ caches, content, world, structures: { replacements } }: Mine): Furniture {
+  const known = caches.get(FURNITURE);
+  if (known.replacements === replacements) return known;
+  Object.assign(known, FURNITURE(), { replacements });
+  for (const piece of world.pieces) {
+    if (piece.kind !== 'object') continue;
+    const { use, sitters } = content.objects[piece.object];
+    if (use && !known.byUse.get(use)?.push(piece)) known.byUse.set(use, [piece]);
+    if (sitters) known.sofas.push(piece);
+  }
+  return known;
+}
+
+function survey(mine: Mine, network: Network): Amenities {
+  const { world, content } = mine;
+  const furniture = furnitureOf(mine);
+  const used = (use: string): PieceOf<'object'>[] => furniture.byUse.get(use)?.filter(isBuilt) ?? [];
   const ownCounters = used('bar');
   const stoves = used('stove').filter(({ rect }) =>
     ownCounters.every((each) => gapBetween(each.rect, rect) > KITCHEN),
   );
-  const bars = [...ownCounters, ...stoves].map((piece) => ({
-    key: keyOf(piece),
+  const serving = [...ownCounters, ...stoves].map((piece) => ({
     piece,
-    places: placesAt(network, piece),
+    places: once(() => placesAt(network, piece)),
   }));
-  const atBars = new Set(bars.flatMap(({ places }) => places));
-  const cushions = once(
-    () => new Map(isFullMining(world) ? objects.flatMap((piece) => cushionsOf(network, piece)) : []),
-  );
-  const seats = once(() => {
+  const bars = once(() => serving.map(({ piece, places }) => ({ piece, places: places() })));
+  const cushions = once(() => {
+    const sofas = isFullMining(world) ? furniture.sofas.filter(isBuilt) : [];
+    return new Map(sofas.flatMap((piece) => cushionsOf(network, piece)));
+  });
+  /** Leaves out some that are farther than `NEARBY` from a place, if one is given. */
+  const seatsAround = (near?: Plan): number[] => {
+    const around = near && grow(rectAt(near, 0), NEARBY + 2);
+    const isAround = ({ rect }: { rect: Rect }): boolean => !around || overlaps(around, rect);
+    const atBars = serving.flatMap(({ piece, places }) => (isAround(piece) ? places() : []));
     // The stool that was placed last is tried first, so that a new room is soon lived in.
     const stools = used('seat')
+      .filter(isAround)
       .map(({ rect, z }): Point => [toMm(rect.x0) + 250, toMm(rect.y0) + 250, z])
       .reverse();
     return [
       ...stools,
       ...[...cushions().keys()].map((node) => network.graph.pointOf(node)),
-      ...world.buildings.flatMap((building) => seatsOf(content.blueprints[building.blueprint], building)),
+      ...world.buildings
+        .filter(isAround)
+        .flatMap((building) => seatsOf(content.blueprints[building.blueprint], building)),
     ]
       .map((seat) => network.nodeAt(seat))
       .filter(
         (node) =>
-          node >= 0 && network.moves.canStand(node) && !atBars.has(node) && !network.graph.connectorAt(node),
+          node >= 0 &&
+          network.moves.canStand(node) &&
+          !atBars.includes(node) &&
+          !network.graph.connectorAt(node),
       );
-  });
+  };
+  const allSeats = once(seatsAround);
+  const seats = (near?: Plan): number[] =>
+    near
+      ? seatsAround(near).filter(
+          (node) => squaredDistance(planOf(network.graph.pointOf(node)), near) < NEARBY * NEARBY,
+        )
+      : allSeats();
   const counters = once(() => {
-    const taken = new Set([...atBars, ...seats()]);
+    const taken = new Set([...bars().flatMap(({ places }) => places), ...seats()]);
+    const open = bars().filter(({ places }) => places.length > 0);
     return new Map(
-      bars
-        .filter(({ places }) => places.length > 0)
-        .map(({ key, piece, places }) => [
-          key,
-          { key, piece, served: places.length, places: [...places, ...layQueue(network, places[0], taken)] },
-        ]),
+      open.map(({ piece, places }) => {
+        const [key, queue] = [keyOf(piece), layQueue(network, places[0], taken)];
+        return [key, { key, piece, served: places.length, places: [...places, ...queue] }];
+      }),
     );
   });
   const bedOf = (piece: PieceOf<'object'>): Bed => {
@@ -225,9 +271,9 @@ export function amenitiesOf(mine: Mine): Amenities {
 }
 
 /** The seats, or the places at tables, that nobody else is on or bound for, and that someone can get to. */
-export function freePlaces(mine: Mine, agent: Agent, kind: 'seats' | 'tables'): number[] {
+export function freePlaces(mine: Mine, agent: Agent, kind: 'seats' | 'tables', near?: Plan): number[] {
   const { network, node } = mine.spaces.of(agent);
-  const places = amenitiesOf(mine)[kind]();
+  const places = amenitiesOf(mine)[kind](near);
   return places.filter(
     (place) => mine.spaces.isUnwanted(place, agent) && network.regions.reaches(node, place),
   );

@@ -121,6 +121,29 @@ export function stepRaising(mine: Mine): void {
   if (mine.world.step % STEPS_PER_TICK === 0) for (const piece of readyPieces(mine)) raise(mine, piece);
 }
 
+/** The pieces that were waiting when any was last ordered or taken away, and their low corners, close together for searching. */
+const ORDERED = (): { replacements: number; pieces: Piece[]; corners: number[] } => ({
+  replacements: -1,
+  pieces: [],
+  corners: [],
+});
+
+function pendingNear({ caches, structures }: Mine, x: number, y: number): Piece[] {
+  const known = caches.get(ORDERED);
+  if (known.replacements !== structures.replacements) {
+    known.replacements = structures.replacements;
+    known.pieces = [...structures.pending.values()];
+    known.corners = known.pieces.flatMap(({ rect }) => [rect.x0, rect.y0]);
+  }
+  const { pieces, corners } = known;
+  const near: Piece[] = [];
+  for (let n = 0; n < pieces.length; n++) {
+    const isNear = Math.abs(corners[2 * n] - x) < FAR && Math.abs(corners[2 * n + 1] - y) < FAR;
+    if (isNear && !isBuilt(pieces[n])) near.push(pieces[n]);
+  }
+  return near;
+}
+
 export const building: Job<'build'> = {
   kind: 'build',
   fields: { piece: z.string() },
@@ -129,9 +152,8 @@ export const building: Job<'build'> = {
   seek(mine, agent) {
     const { pending } = mine.structures;
     if (pending.size === 0) return false;
-    const claimed = new Set(
-      buildersOf(mine).map(({ task }) => task?.kind === 'build' && pending.get(task.piece)),
-    );
+    const claimed = new Set<string>();
+    for (const { task } of buildersOf(mine)) if (task?.kind === 'build') claimed.add(task.piece);
     const [x, y] = planOf(agent.at);
     const rank = (piece: Piece): number => {
       const { x0, y0, x1, y1 } = piece.rect;
@@ -140,18 +162,17 @@ export const building: Job<'build'> = {
       const turn = Math.floor(Math.sqrt(squared) / FAR) * 1e6 + piece.z / 50 + SEQUENCE.indexOf(piece.kind);
       return (urgency * 1e8 + turn) * 1e4 + squared;
     };
-    const pieces = [...pending.values()];
-    const near = pieces.filter(({ rect }) => Math.abs(rect.x0 - x) < FAR && Math.abs(rect.y0 - y) < FAR);
+    const near = pendingNear(mine, x, y);
     // More work nearby is often only a moment off, so nobody leaves for another site until they have stopped to wait.
     const isPatient =
       near.length > 0 &&
       mine.world.zones.length === 0 &&
       (agent.task?.kind !== 'park' || agent.trip !== null);
     return tryEach(
-      isPatient ? near : pieces,
+      isPatient ? near : [...pending.values()],
       rank,
       (piece) =>
-        !claimed.has(piece) &&
+        !claimed.has(keyOf(piece)) &&
         isBuildable(mine, piece) &&
         take(mine, agent, { kind: 'build', piece: keyOf(piece) }, pieceSite(piece)),
     );

@@ -27,7 +27,7 @@ export function fixturesOf(mine: Mine): Record<'beds' | 'counters', Fixture[]> {
       isInReach: sides.some(isReached),
     })),
     // The queue forms at the first place.
-    counters: bars.map(({ piece, places }) => ({
+    counters: bars().map(({ piece, places }) => ({
       piece,
       places,
       isInReach: places.length > 0 && isReached(places[0]),

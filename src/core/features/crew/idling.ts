@@ -1,17 +1,15 @@
 import { tickOf } from '../../base/ticks.ts';
-import { cellUnder, type Plan, planOf, squaredDistance } from '../../geometry/plane.ts';
+import { cellUnder, planOf, squaredDistance } from '../../geometry/plane.ts';
 import { haulMapOf } from '../../jobs/haul-map.ts';
 import type { Job } from '../../jobs/job.ts';
 import { homeOf, parkingSpot } from '../../jobs/parking.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Agent } from '../../state/world.ts';
 import { sendTo } from '../../traffic/trips.ts';
-import { freePlaces } from '../camp/amenities.ts';
+import { freePlaces, NEARBY } from '../camp/amenities.ts';
 import { reliefPost } from './relief.ts';
 
 const FAILURES_UNTIL_STUCK = 3;
-/** The most metres that anyone goes just to wait. If the flag is farther, they wait out of the way where they are. */
-const TOO_FAR = 64;
 /** Ticks between two looks at whether there is a better place to wait. */
 const MOVE_EVERY = 15;
 /** Metres nearer to the work for which a waiting driver gets up. */
@@ -44,11 +42,10 @@ export function idle(mine: Mine, agent: Agent): void {
     return;
   if (isHome || regions.reaches(here, homeOf(mine, network))) {
     const at = planOf(agent.at);
-    const isNear = (place: Plan): boolean => squaredDistance(place, at) < TOO_FAR * TOO_FAR;
     const post = reliefPost(mine, agent);
-    const seats = agent.person && !post ? freePlaces(mine, agent, 'seats') : [];
-    const seat = post?.seat ?? seats.find((node) => isNear(planOf(network.graph.pointOf(node))));
-    const staysPut = !post && isHome && !isNear(mine.world.rally);
+    const seat = agent.person && !post ? freePlaces(mine, agent, 'seats', at).at(0) : post?.seat;
+    // If the flag is far off, they wait out of the way where they are.
+    const staysPut = !post && isHome && squaredDistance(mine.world.rally, at) >= NEARBY * NEARBY;
     const spot = seat ?? parkingSpot(mine, network, agent, staysPut ? at : undefined);
     sendTo(mine, agent, { kind: 'park' }, spot >= 0 ? spot : here);
     return;
