@@ -29,14 +29,16 @@ function eachAround(
   const behind = overhang(body);
   const offer = (node: number, x: number, y: number, side: number, z: number, rise: number): void => {
     const { x0, y0, x1, y1 } = touching;
-    const close = x0 < x + side && x < x1 && y0 < y + side && y < y1 && z + body.height + rise > extent.bottom;
+    const close =
+      x0 < x + side && x < x1 && y0 < y + side && y < y1 && z + body.height + rise > extent.bottom;
     if (close || !onlyClose) visit(node, close);
   };
   const looked = onlyClose ? clip(rect, grow(cover(touching), body.cells >> 1)) : rect;
   eachCell(clip(looked, graph.box), (x, y) => {
     const cell = graph.cellAt(x, y);
     const ground = graph.heights[cell];
-    if (ground >= bottom && ground <= top) offer(cell, x - behind, y - behind, body.cells, ground, STRIDE_RISE);
+    if (ground >= bottom && ground <= top)
+      offer(cell, x - behind, y - behind, body.cells, ground, STRIDE_RISE);
     if (!usesDecks(body)) return;
     for (const node of graph.fine.between(cell, bottom, top)) {
       const { i, j, z, deck, on } = graph.fineNode(node);
@@ -49,7 +51,12 @@ function eachAround(
 export function nodesAtRisk(network: Network, steps: Steps, extents: readonly Extent[]): Set<number> {
   const nodes = new Set<number>();
   for (const extent of extents)
-    eachAround(network, extent, { margin: 0.5, onlyClose: true }, (node) => steps.canStand(node) && nodes.add(node));
+    eachAround(
+      network,
+      extent,
+      { margin: 0.5, onlyClose: true },
+      (node) => steps.canStand(node) && nodes.add(node),
+    );
   return nodes;
 }
 
