@@ -65,6 +65,7 @@ export class MineScene extends Phaser.Scene {
     bindPointers(this.game.canvas, play, view);
     play.listen((event) => this.hear(event));
     this.pacing = paceFrames(this.game as GuardedGame, play, view);
+    view.follow(this.game.canvas);
     this.fitCanvas();
     this.hear({ kind: 'opened' });
   }
@@ -125,7 +126,6 @@ export class MineScene extends Phaser.Scene {
 
   /** Phaser ignores the pixel ratio, so the canvas is sized here and CSS stretches it over the window. */
   private fitCanvas(): number {
-    this.stage.view.fit(this.game.canvas);
     const ratio = this.pacing.pixelRatio();
     const [width, height] = this.stage.view.size.map((pixels) => Math.max(1, Math.round(pixels * ratio)));
     if (width !== this.scale.width || height !== this.scale.height) this.scale.resize(width, height);

@@ -50,7 +50,9 @@ export function paceFrames(game: GuardedGame, play: Play, view: View): Pacing {
     isDue = false;
   });
   game.events.on(Phaser.Core.Events.POST_RENDER, () => {
-    scriptMs = lastFrame < movesUntil ? performance.now() - began : undefined;
+    const ms = performance.now() - began;
+    scriptMs = lastFrame < movesUntil ? ms : undefined;
+    (play.backdrop ?? play).clock.noteFrame(ms);
   });
   const chooseRatio = (now: number): void => {
     const isAdapted = now < movesUntil && !play.settings.alwaysSharp;
@@ -64,7 +66,6 @@ export function paceFrames(game: GuardedGame, play: Play, view: View): Pacing {
     if (game.isSkipping) return;
     if (scriptMs !== undefined) resolution.note(now - lastFrame, scriptMs);
     [began, scriptMs] = [performance.now(), undefined];
-    view.fit(game.canvas);
     moveCamera(Math.max(0, now - lastFrame));
     lastFrame = now;
     play.guarded(() => play.workSlice());

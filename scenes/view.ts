@@ -31,10 +31,14 @@ export class View {
   size: Plan = [1, 1];
   bounds: Rect = { x0: 0, y0: 0, x1: 1, y1: 1 };
 
-  /** Takes its size from the canvas's own box. Safari shrinks `innerWidth` while the page is pinched. */
-  fit(canvas: HTMLElement): void {
-    const { width, height } = canvas.getBoundingClientRect();
-    this.size = [Math.max(1, width), Math.max(1, height)];
+  /** Takes its size from the canvas's own box, from now on. Safari shrinks `innerWidth` while the page is pinched. */
+  follow(canvas: HTMLElement): void {
+    const measure = (): void => {
+      const { width, height } = canvas.getBoundingClientRect();
+      this.size = [Math.max(1, width), Math.max(1, height)];
+    };
+    measure();
+    new ResizeObserver(measure).observe(canvas);
   }
 
   toWorld([x, y]: Plan): Plan {

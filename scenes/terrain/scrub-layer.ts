@@ -1,5 +1,6 @@
 import { chance } from '../../src/core/base/chance.ts';
-import { eachCell, grow, type Plan } from '../../src/core/geometry/plane.ts';
+import { isSameList } from '../../src/core/base/choosing.ts';
+import { contains, eachCell, grow, type Plan, type Rect } from '../../src/core/geometry/plane.ts';
 import { Ground, groundAt } from '../../src/core/state/terrain.ts';
 import { picture } from '../drawing/images.ts';
 import type { Sprite } from '../drawing/sprite.ts';
@@ -38,7 +39,8 @@ export function scrubLayer({ scene, play }: Stage): Layer {
     const square = squareAt(x >> 4, y >> 4);
     plants.set(square, [...(plants.get(square) ?? []), { at: [x, y], image }]);
   });
-  const due = new Set(plants.keys());
+  const due = new Set<number>();
+  let shown: Rect | undefined;
   const isWild = ([x, y]: Plan): boolean => {
     const ground = groundAt(world.terrain, x, y);
     return ground === Ground.Unclaimed || ground === Ground.Natural;
@@ -50,9 +52,13 @@ export function scrubLayer({ scene, play }: Stage): Layer {
         for (let x = event.rect.x0 >> 4; x <= event.rect.x1 >> 4; x++) due.add(squareAt(x, y));
     },
     draw() {
+      const { drawn } = play.decks;
+      if (!shown || !isSameList(Object.values(shown), Object.values(drawn)))
+        for (const square of plants.keys()) due.add(square);
+      shown = drawn;
       for (const square of due)
         for (const { at, image } of plants.get(square) ?? [])
-          image.setVisible(isWild(at) && !play.mine.piles.at(at));
+          image.setVisible(contains(drawn, ...at) && isWild(at) && !play.mine.piles.at(at));
       due.clear();
     },
   };

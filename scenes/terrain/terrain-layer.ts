@@ -10,14 +10,16 @@ import { EMPTY, Tileset } from '../../src/look/tileset.ts';
 import type { PlayEvent } from '../../src/tools/play/open-game.ts';
 import { Depth } from '../drawing/units.ts';
 import { RIPPLE_MS } from '../features/blasting/blast-layer.ts';
-import { type Frame, type Layer, metresToAPixel, type Stage } from '../layer.ts';
+import { type Frame, isFar, type Layer, metresToAPixel, type Stage } from '../layer.ts';
 import { Relief } from './relief.ts';
 import { SizedTiles, TileLayer } from './tilemap.ts';
 
 /** Milliseconds. `changes` go on ground that has changed. Ground that was never drawn may take until `first` after the frame began. */
 const BUDGET = { changes: 4, first: 20 };
-/** Milliseconds spent between frames on ground that was never drawn, and the `pause` after that once all in sight is done. */
-const AHEAD = { ms: 8, pause: 20 };
+/** Milliseconds spent between frames on ground that was never drawn, and the least `pause` after that once all in sight is done. With less `leisure`, the rest waits. */
+const AHEAD = { ms: 8, pause: 20, leisure: 0.2 };
+/** From afar, a running game draws changed rubble in one chunk each so many milliseconds. */
+const HEAPS_MS = 50;
 /** Cells looked over for wear in one frame. */
 const WEAR_CELLS = 2048;
 /** Steps between two rounds of that. */
@@ -34,6 +36,9 @@ export class TerrainLayer implements Layer {
   private readonly layers: [LayerName, TileLayer][];
   private readonly relief: Relief;
   private readonly unseen: Backlog;
+  /** Where only the rubble has changed, and the milliseconds since some of that was drawn. */
+  private readonly heaps: Backlog;
+  private heapsWaited = 0;
   private timer: ReturnType<typeof setTimeout>;
   /** The last change, which waits in case a blast made it. */
   private latest?: Rect;
@@ -57,6 +62,7 @@ export class TerrainLayer implements Layer {
       return [name, layer];
     });
     this.relief = new Relief(stage, this.surface, this.changes.shadows, area);
+    this.heaps = new Backlog(area);
     this.unseen = new Backlog(area);
     this.unseen.add(area);
     this.timer = setTimeout(() => this.drawAhead(area));
@@ -80,13 +86,14 @@ export class TerrainLayer implements Layer {
     if (this.latest) this.changes.heard.add(this.latest);
     this.latest = undefined;
     this.openCraters(realMs);
-    this.changes.takeIn();
+    changes.takeIn(this.heaps);
     const isLaid = changes.tiles.work(drawn, start + BUDGET.changes, (rect) => this.lay(rect));
     const isFaced = changes.faces.work(drawn, start + BUDGET.changes, (rect) => relief.bakeFaces(rect));
+    const isHeaped = this.layHeaps(drawn, start + BUDGET.changes, realMs);
     const isSeen = this.drawUnseen(drawn, began + BUDGET.first);
     this.wear(clip(drawn, this.surface.terrain.box));
     this.hasGaps = !this.picture.fit(1 / metresToAPixel(this.stage)) || !isSeen;
-    if (this.hasGaps || !isLaid || !isFaced) again();
+    if (this.hasGaps || !isLaid || !isHeaped || !isFaced) again();
   }
 
   destroy(): void {
@@ -106,8 +113,24 @@ export class TerrainLayer implements Layer {
   private drawAhead(area: Rect): void {
     const deadline = performance.now() + AHEAD.ms;
     const isSeen = this.drawUnseen(this.stage.play.decks.drawn, deadline);
-    if (!isSeen || !this.drawUnseen(area, deadline - AHEAD.ms / 2))
-      this.timer = setTimeout(() => this.drawAhead(area), isSeen ? AHEAD.pause : 0);
+    const { leisure } = this.stage.play.clock;
+    if (!isSeen || leisure < AHEAD.leisure || !this.drawUnseen(area, deadline - AHEAD.ms / 2))
+      this.timer = setTimeout(
+        () => this.drawAhead(area),
+        isSeen ? AHEAD.pause / Math.max(leisure, AHEAD.leisure) : 0,
+      );
+  }
+
+  private layHeaps(within: Rect, deadline: number, realMs: number): boolean {
+    if (!isFar(this.stage) || this.stage.play.clock.paused || this.craters.length > 0)
+      return this.heaps.work(within, deadline, (rect) => this.lay(rect));
+    this.heapsWaited += realMs;
+    const rect = this.heapsWaited >= HEAPS_MS ? this.heaps.oldest(within) : undefined;
+    if (rect) {
+      this.lay(rect);
+      this.heapsWaited = 0;
+    }
+    return false;
   }
 
   /** A crater appears as the firing runs across it, and not at once. */

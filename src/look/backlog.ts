@@ -39,8 +39,15 @@ export class Backlog {
     return true;
   }
 
+  /** Hands out the part in a rect that has been due for longest. */
+  oldest(rect: Rect): Rect | undefined {
+    for (const [key, part] of this.due) if (overlaps(part, rect) && this.due.delete(key)) return part;
+    return undefined;
+  }
+
   /** Hands out what is due in a rect, from its middle outwards. What is not asked for stays due. */
   *within(rect: Rect): Generator<Rect> {
+    if (this.due.size === 0) return;
     const middle = centreOf(rect);
     const parts: [number, Rect, number][] = [];
     for (const [key, part] of this.due)

@@ -38,15 +38,15 @@ export class Changes {
     this.rubble = new Uint16Array(terrain.heights.length);
   }
 
-  /** Moves the rects in `heard` to `tiles` and `faces`. Much of it, such as a piece that is built, changes nothing here. */
-  takeIn(): void {
+  /** Moves the rects in `heard` to `tiles` and `faces`. Much of it, such as a piece that is built, changes nothing here. A change of rubble alone goes to `heaps`. */
+  takeIn(heaps = this.tiles): void {
     const { terrain, rims } = this.surface;
     const isRepainted = this.paint !== terrain.paint;
     this.paint = terrain.paint;
     for (const rect of this.heard.within(terrain.box)) {
       const reshaped = this.boundsWhere(rect, (index) => this.noteShape(index));
       const heaped = this.boundsWhere(rect, (index, x, y) => this.noteRubble(index, x, y));
-      if (heaped) this.tiles.add(grow(heaped, 1));
+      if (heaped) (reshaped ? this.tiles : heaps).add(grow(heaped, 1));
       if (isRepainted) {
         this.tiles.add(grow(rect, 1));
         this.faces.add(grow(rect, FACE_REACH));

@@ -37,7 +37,8 @@ async function takeTurn(tab, slowdown) {
 }
 
 /** `BENCH_PROFILE=FOLDER` keeps each profile, for DevTools. */
-async function profile({ cdp, runFrames }, name) {
+async function profile({ cdp, runFrames, slow }, name, slowdown) {
+  await slow(slowdown);
   await cdp.send('Profiler.enable');
   await cdp.send('Profiler.setSamplingInterval', { interval: 250 });
   await cdp.send('Profiler.start');
@@ -65,7 +66,7 @@ async function measure(open, agents, slowdown) {
       steps: steps / all.length,
       // A frame that overruns delays the next, so the speed is over the time that the frames really need.
       speed: (steps * 100) / sum(all.map((each) => Math.max(each, FRAME_MS))),
-      shares: await profile(tab, `${name}-${agents}`),
+      shares: await profile(tab, `${name}-${agents}`, slowdown),
     });
     await tab.page.close();
   }

@@ -32,6 +32,8 @@ export const MAX_CONVEYING = 20_000;
 export const MAX_BOLTS = 1000;
 /** Characters in the name of a blueprint or a level. */
 export const MAX_NAME = 40;
+/** Metres a side of the largest body. */
+export const MAX_BODY_SIDE = 5;
 /** The highest tier of a machine, and of a driver's licence. */
 export const TOP_TIER = 3;
 /** Characters of JSON in which a game's content differs from the shipped content. */

@@ -1,11 +1,11 @@
 import { isSameList } from '../base/choosing.ts';
-import { CHUNK } from '../base/limits.ts';
+import { CHUNK, MAX_BODY_SIDE } from '../base/limits.ts';
 import type { DeckIndex } from '../decks/deck-index.ts';
 import { columnOver, DECK_CLEARANCE, type Extent, isColumn } from '../decks/pieces.ts';
 import { AMPLE_HEADROOM, headroomAt, isGroundCovered, surfacesAt } from '../decks/surfaces.ts';
 import { clip, contains, cover, eachCell, grow, type Point, type Rect, rectAt } from '../geometry/plane.ts';
 import { quarterXOf, quarterYOf, type Waypoint, waypointAt } from '../geometry/waypoint.ts';
-import { MOST_CELLS, type Rules } from '../state/content.ts';
+import type { Rules } from '../state/content.ts';
 import type { PieceOf } from '../state/world.ts';
 import type { Level } from '../terrain/earthworks.ts';
 import { enlarged } from './buffers.ts';
@@ -65,7 +65,7 @@ const BORDERS = [
 /** A run is 2 to this power cells, which divides a chunk. */
 const RUN_BITS = 3;
 /** Cells from its anchor that the biggest machine can reach in a step. */
-const SPLIT_REACH = (MOST_CELLS >> 1) + 1;
+const SPLIT_REACH = (MAX_BODY_SIDE >> 1) + 1;
 const NO_NODES: readonly number[] = [];
 
 /**

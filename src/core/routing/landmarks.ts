@@ -40,6 +40,10 @@ export class Landmarks {
     this.regions = regions;
   }
 
+  get count(): number {
+    return this.tables.length;
+  }
+
   get complete(): boolean {
     return this.tables.length === this.sheet.stride;
   }

@@ -36,6 +36,8 @@ export type KnownSteps = [BodyId, CellSteps][];
 
 /** Nodes of searching and preparing in one step of the game: sixteen slices. */
 const STEP_ALLOWANCE = 8000;
+/** At any pace, preprocessing gets this share of what the step's searches took, since it is what makes them quick. */
+const SEARCH_SHARE = 0.5;
 
 /** Everything derived from the world for finding a way. None of it is saved, and none of it shows in an answer. */
 export class Navigator {
@@ -125,8 +127,13 @@ export class Navigator {
     const requests = waiting
       .map((journey) => this.screen(journey))
       .filter((each) => typeof each !== 'string');
-    let left = Math.ceil(this.searches.advance(requests, allowance) * this.pace);
-    for (const id of this.bodies) if (left > 0) left -= this.draftNetwork(id).prepare(left);
+    const spare = this.searches.advance(requests, allowance);
+    let left = Math.ceil(Math.min(spare, Math.max(spare * this.pace, (allowance - spare) * SEARCH_SHARE)));
+    if (left === 0) return;
+    // A body's first few distance tables save its searches far more than another's last.
+    const networks = this.bodies.map((id) => this.draftNetwork(id));
+    for (const network of networks.sort((a, b) => a.landmarks.count - b.landmarks.count))
+      if (left > 0) left -= network.prepare(left);
   }
 
   /** Derives about `budget` nodes of the steps and regions that some body still lacks. Returns whether there were any. */

@@ -6,7 +6,7 @@ import objects from '../../../assets/content/objects.json';
 import pieces from '../../../assets/content/pieces.json';
 import plant from '../../../assets/content/plant.json';
 import rules from '../../../assets/content/rules.json';
-import { MAX_CONVEYOR_POINTS, MAX_PLAN_SIDE, TOP_TIER } from '../base/limits.ts';
+import { MAX_BODY_SIDE, MAX_CONVEYOR_POINTS, MAX_PLAN_SIDE, TOP_TIER } from '../base/limits.ts';
 import { TURNS } from '../geometry/plane.ts';
 import { lifeSchema, objectSchema } from './camp.ts';
 import { careerRulesSchema } from './career.ts';
@@ -33,8 +33,6 @@ import { CONVEYORS, plantSchema } from './plant.ts';
 export type BodyId = string;
 export const MATERIALS = ['ore', 'waste'] as const;
 export const FLIGHTS = ['stairs', 'ramp'] as const;
-/** Metres a side of the largest body. */
-export const MOST_CELLS = 5;
 export const RAMP_WIDTHS = [3, 5, 7] as const;
 
 const rulesSchema = z.strictObject({
@@ -58,7 +56,7 @@ const rulesSchema = z.strictObject({
       /** It decides the licence, the rank and the picture. 0 for the walker. */
       tier: z.int().min(0).max(TOP_TIER),
       /** Metres a side of the ground that it takes up. */
-      cells: whole(1, MOST_CELLS),
+      cells: whole(1, MAX_BODY_SIDE),
       width: between(0.2, 5),
       height: between(0.5, 20),
       degrees: tunable('steepest slope that it climbs', 1, 30, '°'),

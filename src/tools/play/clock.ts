@@ -21,6 +21,8 @@ const BUDGET = { ms: 8, share: 0.5 };
 const RUSH_MS = 40;
 /** Real milliseconds over which the speed is measured, and the share of the chosen speed under which it is too slow. */
 const MEASURE = { ms: 2000, share: 0.8 };
+/** Mean milliseconds of script in a frame at which work that can wait gets none, and the weight of each new frame in that mean. */
+const BUSY = { ms: 8, weight: 0.05 };
 /** Metres beyond the screen within which a body may show. */
 const MARGIN = 6;
 
@@ -44,6 +46,7 @@ export class Clock {
   private measured = { realMs: 0, gameMs: 0, wantedMs: 0 };
   private before = new Map<Agent, Pose>();
   private beforeStep = -1;
+  private scriptMs = 0;
 
   constructor(screen: { seen: Rect }, now = (): number => performance.now()) {
     this.screen = screen;
@@ -64,6 +67,16 @@ export class Clock {
   hold(): () => void {
     this.holds++;
     return () => void this.holds--;
+  }
+
+  /** Takes the time that a frame's scripts took. */
+  noteFrame(scriptMs: number): void {
+    this.scriptMs += (scriptMs - this.scriptMs) * BUSY.weight;
+  }
+
+  /** How much work that can wait should be done: 1 while paused, and falling to 0 as the frames of a running game fill up. */
+  get leisure(): number {
+    return this.paused ? 1 : Math.max(0, 1 - this.scriptMs / BUSY.ms);
   }
 
   get isHeld(): boolean {
@@ -108,7 +121,7 @@ export class Clock {
     let left = Math.floor(due);
     this.fraction = due - left;
     // Preprocessing can wait, so it takes no more of a real second at 8x than at 1x.
-    mine.nav.pace = 1 / this.speed;
+    mine.nav.pace = this.leisure / this.speed;
     for (; left > 1 && this.now() < until && this.prepareStep(mine, until); left--) advance(mine, 1);
     if (left > 0 && this.prepareStep(mine, until)) {
       this.before = new Map();

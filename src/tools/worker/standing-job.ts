@@ -4,6 +4,8 @@ import type { LongJobs, RunningJob } from './long-jobs.ts';
 
 /** While the game runs, a job is begun again no sooner than this many milliseconds after its answer, or than it took. */
 const REST_MS = 1000;
+/** Nor is it begun sooner than this many times what copying the game cost the page, up to so many milliseconds. */
+const COPYING = { times: 150, most: 4000 };
 
 export interface WorkingGame extends ClockedGame {
   readonly jobs: LongJobs;
@@ -77,9 +79,10 @@ export class StandingJob<Name extends JobName> {
     this.stop();
     const at = performance.now();
     const begun: NonNullable<typeof this.begun> = { basis: this.basisOf(input), restsUntil: 0 };
+    let rest = REST_MS;
     const end = (): void => {
       const now = performance.now();
-      Object.assign(begun, { job: undefined, restsUntil: now + Math.max(REST_MS, now - at) });
+      Object.assign(begun, { job: undefined, restsUntil: now + Math.max(rest, now - at) });
       onEnd?.();
     };
     const keep = (answer: AnswerOf<Name>): void => {
@@ -88,6 +91,7 @@ export class StandingJob<Name extends JobName> {
     };
     this.begun = begun;
     begun.job = this.game.jobs.start(this.name, input, keep, { isQuiet, onNoAnswer: end });
+    rest = Math.max(rest, Math.min(COPYING.most, COPYING.times * (performance.now() - at)));
   }
 
   /** Gives up the job that is under way, if one is. */

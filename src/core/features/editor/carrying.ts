@@ -1,4 +1,4 @@
-import { MAX_NAME, TOP_TIER } from '../../base/limits.ts';
+import { MAX_BODY_SIDE, MAX_NAME, TOP_TIER } from '../../base/limits.ts';
 import { attempt, Refusal } from '../../base/refusal.ts';
 import { quoted } from '../../base/wording.ts';
 import { defineOrder } from '../../commands/order.ts';
@@ -8,7 +8,7 @@ import { checkedContent } from '../../saves/content-check.ts';
 import { readSave, writeSave } from '../../saves/save.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Carried, differenceOf, fieldOf, isTable, without } from '../../state/carried.ts';
-import { MOST_CELLS, SHIPPED_CONTENT } from '../../state/content.ts';
+import { SHIPPED_CONTENT } from '../../state/content.ts';
 import { tunables } from '../../state/tuning.ts';
 
 // What a level carries of its own: making a kind of crew, listing what there is, and dropping some.
@@ -76,7 +76,7 @@ export const copyKind = defineOrder({
   params: {
     kind: param.bare(param.keyOf(({ content }) => Object.keys(content.crew))),
     name: param.text('NAME'),
-    size: param.optional(param.whole(1, MOST_CELLS)),
+    size: param.optional(param.whole(1, MAX_BODY_SIDE)),
     tier: param.optional(param.whole(1, TOP_TIER)),
   },
   needs: 'editing',

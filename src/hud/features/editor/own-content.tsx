@@ -1,14 +1,13 @@
 import { SlidersHorizontal, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { MAX_NAME, TOP_TIER } from '../../../core/base/limits.ts';
+import { MAX_BODY_SIDE, MAX_NAME, TOP_TIER } from '../../../core/base/limits.ts';
 import {
   type CarriedItem,
   carriedBy,
   copyKind,
   dropContent,
 } from '../../../core/features/editor/carrying.ts';
-import { MOST_CELLS } from '../../../core/state/content.ts';
 import type { Play } from '../../../tools/play/play.ts';
 import { fieldsOf, IconButton } from '../../controls/controls.tsx';
 
@@ -80,7 +79,7 @@ function CopyForm({ play, onFind }: Props): VNode {
       </div>
       {body.tier > 0 && (
         <div key={kind} class="row">
-          <CountField caption="Size, m a side" name="size" most={MOST_CELLS} usual={body.cells} />
+          <CountField caption="Size, m a side" name="size" most={MAX_BODY_SIDE} usual={body.cells} />
           <CountField caption="Tier of licence" name="tier" most={TOP_TIER} usual={body.tier} />
         </div>
       )}
