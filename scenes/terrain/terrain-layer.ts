@@ -19,7 +19,7 @@ const BUDGET = { changes: 4, first: 20 };
 /** Milliseconds spent between frames on ground that was never drawn, and the least `pause` after that once all in sight is done. With less `leisure`, the rest waits. */
 const AHEAD = { ms: 8, pause: 20, leisure: 0.2 };
 /** From afar, a running game draws changed rubble in one chunk each so many milliseconds. */
-const HEAPS_MS = 50;
+const HEAPS_MS = 80;
 /** Cells looked over for wear in one frame. */
 const WEAR_CELLS = 2048;
 /** Steps between two rounds of that. */

@@ -1,5 +1,6 @@
 import { CHUNK } from '../core/base/limits.ts';
 import {
+  areaOf,
   centreOf,
   clip,
   cover,
@@ -14,6 +15,8 @@ import {
 export class Backlog {
   private readonly area: Rect;
   private readonly due = new Map<number, Rect>();
+  /** A rect in which nothing is due. It spares a look through all that waits out of sight. */
+  private done?: Rect;
 
   constructor(area: Rect) {
     this.area = area;
@@ -22,6 +25,7 @@ export class Backlog {
   add(changed: Rect): void {
     const rect = clip(changed, this.area);
     if (rect.x0 >= rect.x1 || rect.y0 >= rect.y1) return;
+    this.done = undefined;
     const { x0, y0, x1, y1 } = cover(rect, CHUNK);
     for (let y = y0; y < y1; y += CHUNK)
       for (let x = x0; x < x1; x += CHUNK) {
@@ -47,11 +51,12 @@ export class Backlog {
 
   /** Hands out what is due in a rect, from its middle outwards. What is not asked for stays due. */
   *within(rect: Rect): Generator<Rect> {
-    if (this.due.size === 0) return;
+    if (this.due.size === 0 || (this.done && areaOf(union(this.done, rect)) === areaOf(this.done))) return;
     const middle = centreOf(rect);
     const parts: [number, Rect, number][] = [];
     for (const [key, part] of this.due)
       if (overlaps(part, rect)) parts.push([key, part, squaredDistance(centreOf(part), middle)]);
+    if (parts.length === 0) this.done = rect;
     for (const [key, part] of parts.sort((a, b) => a[2] - b[2])) {
       this.due.delete(key);
       yield part;

@@ -39,3 +39,18 @@ test('a rush takes most of each frame, and pauses for what is new but not for wh
     ['Pattern 7 is charged, and waits to be fired.'],
   ]);
 });
+
+test('full frames leave no time for distance tables that nothing is waiting for, and a pause gives it back', async () => {
+  const tablesAfter = async (scriptMs) => {
+    const { mine, world, must } = await play(EMPTY);
+    await must('route from:0,0 to:1,1');
+    const clock = Object.assign(new Clock({ seen: world.terrain.box }, () => 0), { paused: false });
+    for (let frame = 0; frame < 100; frame++) clock.noteFrame(scriptMs);
+    for (let frame = 0; frame < 100; frame++) clock.run(mine, 17);
+    clock.paused = true;
+    expect(clock.leisure).toBe(1);
+    return mine.nav.network('walker').landmarks.count;
+  };
+  expect(await tablesAfter(2)).toBeGreaterThan(3);
+  expect(await tablesAfter(12)).toBe(0);
+});

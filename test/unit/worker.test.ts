@@ -178,3 +178,33 @@ test('the worker refuses a state that would not open again', async () => {
   tab.play.mine.world.cash = Number.NaN;
   expect(await tab.games.autosave.save()).toBe(false);
 });
+
+test.for([
+  [0, 1000],
+  [20, 3000],
+  [500, 4000],
+])('where copying a running game takes %i ms, it is looked at again after %i', async ([copying, rest], t) => {
+  const { game, screen, worker } = await stranded();
+  let now = performance.now();
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  t.onTestFinished(() => vi.restoreAllMocks());
+  const start = screen.jobs.start.bind(screen.jobs);
+  screen.jobs.start = (...job) => {
+    now += copying;
+    return start(...job);
+  };
+  const looksAfter = async (ms) => {
+    const sent = worker.jobs.length;
+    now += ms;
+    advance(game.mine, 1);
+    expect(screen.watch.hasLooked).toBe(true);
+    await worker.idle();
+    return worker.jobs.length > sent;
+  };
+  screen.clock.paused = false;
+  expect([await looksAfter(60_000), await looksAfter(rest - 10), await looksAfter(20)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});

@@ -61,9 +61,8 @@ export class DeckLayer implements Layer {
   }
 
   hear(event: PlayEvent): void {
-    if (event.kind !== 'changed') return;
+    if (event.kind !== 'changed' || event.keepsShape) return;
     const { drawn } = this.stage.play.decks;
-    // Most changes are digging, far from any piece.
     if (!this.boxes.some((box) => gapBetween(event.rect, box) < 0.5)) return;
     if (this.changed.length < 1000) this.changed.push(event.rect);
     else this.changed = [drawn];

@@ -11,25 +11,26 @@ function isInCab({ person }: Agent): boolean {
 /** Only those on the screen are followed. One that comes into sight is drawn where it really is. */
 export function agentLayer(stage: Stage, dust: Dust): Layer {
   const art = new CrewArt(stage);
-  const views = new WeakMap<Agent, { view: AgentView; shownIn: number }>();
-  const shown: AgentView[] = [];
-  let frames = 0;
-  const viewOf = (agent: Agent): AgentView => {
-    let known = views.get(agent);
-    if (known?.shownIn !== frames - 1 || known.view.kind !== agent.kind) {
-      known = { view: new AgentView(stage, dust, art, agent), shownIn: 0 };
-      views.set(agent, known);
-    }
-    known.shownIn = frames;
-    return known.view;
-  };
+  /** In the world's order. */
+  let shown: AgentView[] = [];
   return {
     draw(frame) {
       const { mine, clock } = stage.play;
-      frames++;
-      shown.length = 0;
-      for (const agent of mine.world.agents)
-        if (!isInCab(agent) && clock.isInSight(agent)) shown.push(viewOf(agent));
+      const before = shown;
+      let next = 0;
+      let byAgent: Map<Agent, AgentView> | undefined;
+      const lastViewOf = (agent: Agent): AgentView | undefined => {
+        // Nearly always, the same are in sight as in the last frame.
+        if (before[next]?.agent === agent) return before[next++];
+        byAgent ??= new Map(before.map((view) => [view.agent, view]));
+        return byAgent.get(agent);
+      };
+      shown = [];
+      for (const agent of mine.world.agents) {
+        if (isInCab(agent) || !clock.isInSight(agent)) continue;
+        const last = lastViewOf(agent);
+        shown.push(last?.kind === agent.kind ? last : new AgentView(stage, dust, art, agent));
+      }
       // At one height, every shadow lies under every body, and a digger's arm goes over its hauler.
       for (const view of shown) {
         view.follow(frame);

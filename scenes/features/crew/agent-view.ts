@@ -47,9 +47,9 @@ function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
 
 /** How one person or machine is seen. `follow` works that out, and the `draw` methods add it to a batch, bottom first. */
 export class AgentView {
+  readonly agent: Agent;
   readonly kind: string;
   private readonly stage: Stage;
-  private readonly agent: Agent;
   private readonly dust: Dust;
   private readonly batches: Batches;
   private readonly crewArt: CrewArt;

@@ -45,7 +45,8 @@ export class StrainLayer implements Layer {
   }
 
   hear(event: PlayEvent): void {
-    if (event.kind === 'changed') this.changed = union(event.rect, this.changed ?? event.rect);
+    if (event.kind === 'changed' && !event.keepsShape)
+      this.changed = union(event.rect, this.changed ?? event.rect);
     if (event.kind === 'remade') this.changed = this.stage.play.mine.world.terrain.box;
   }
 

@@ -3,8 +3,8 @@ import type { Entry, Message } from '../state/story.ts';
 
 /** Things that happen, for whoever draws or sounds them. They are not state, and nothing in the game reads them. */
 export type GameEvent =
-  /** Ground, rubble or buildings changed here. */
-  | { kind: 'changed'; rect: Rect }
+  /** Ground, rubble or buildings changed here. With `keepsShape`, rubble was only dug or a piece only finished. */
+  | { kind: 'changed'; rect: Rect; keepsShape?: true }
   /** Hidden rock here has become known. */
   | { kind: 'revealed'; rect: Rect }
   /** The site grew, and its box may have moved. */

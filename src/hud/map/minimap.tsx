@@ -14,7 +14,7 @@ const SIDE = 320;
 /** Milliseconds: of painting the ground at a time, of rest after that, and between two looks at what has changed in a running game. */
 const PAINTING = { budget: 4, pause: 12, period: 1000 };
 /** After painting, it waits this many times as long as that took, up to so many milliseconds. */
-const REST = { times: 400, most: 8000 };
+const REST = { times: 400, most: 15_000 };
 
 /** The square that holds the site. */
 function squareOf(box: Rect): Rect {

@@ -93,7 +93,7 @@ function raise(mine: Mine, piece: Piece): void {
   mine.structures.finish(piece);
   const extent = extentOf(mine.content, piece);
   reshapedIn(mine, [extent]);
-  mine.emit({ kind: 'changed', rect: extent.rect });
+  mine.emit({ kind: 'changed', rect: extent.rect, keepsShape: true });
   mine.emit({ kind: 'built', at: centreOf(piece.rect) });
   if (mine.structures.pending.size === 0) unpark(mine);
 }

@@ -56,7 +56,7 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
     if (isEmpty(pile.rock)) mine.piles.lift(pile.at);
     if (holds(geology, pile.rock, material)) break;
   }
-  mine.emit({ kind: 'changed', rect: scooped });
+  mine.emit({ kind: 'changed', rect: scooped, keepsShape: true });
   mine.emit({ kind: 'dug', at: centreOf(rectAt(target.at)) });
   return room();
 }
