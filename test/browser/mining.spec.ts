@@ -91,11 +91,15 @@ byMouseAndTouch((press) => {
     expect(await pit()).toMatchObject({ state: 'paused', priority: true, depth: 10 });
     await game.shot('inspector');
     await game.button('Deepen one bench')[press]();
+    await expect(game.verdict).toContainText('3 benches');
+    await game.button('More depth')[press]();
     await expect(game.verdict).toContainText('Push the walls farther back');
     await game.button('Widen')[press]();
     await expect(game.button('Widen')).toBeHidden();
     // Its place is kept, so a second press does not land on Confirm.
     expect(await page.locator('.remedy').evaluate(({ clientWidth }) => clientWidth)).toBeGreaterThan(40);
+    await game.button('Less depth')[press]();
+    await expect(game.verdict).toContainText('3 benches');
     await expect(page.getByTestId('survey')).toContainText(/Waste\+[\d,]+ t/);
     await game.shot('pushback');
     await game.button('Confirm')[press]();
@@ -104,6 +108,35 @@ byMouseAndTouch((press) => {
     await game[press](4, 24);
     await page.getByRole('button', { name: /^Cancel pit/ })[press]();
     await expect(page.getByTestId('cash')).toHaveText('$200,000');
+  });
+
+  test('a tip that holds too little is widened, and a roof gives its building', { tag: '@long' }, async ({
+    page,
+    game,
+  }) => {
+    await game.open();
+    await game.run('new flat size:128 mining:full cash:500000 build:instant');
+    await game.run('pit rect:-62,0;-8,54 round depth:15 later');
+    await game.button('Tip')[press]();
+    await game[press](14, 22);
+    await expect(game.verdict).toContainText(/Heaped in \d layer/);
+    await game.shot('tip-too-small');
+    await game.button('Widen')[press]();
+    await expect(game.button('Confirm')).toBeEnabled({ timeout: 60_000 });
+    await expect(game.button('Widen')).toBeHidden();
+    await game.shot('tip-widened');
+    await game.button('Confirm')[press]();
+    const { tips } = await game.run('plans');
+    expect(tips[0].capacity).toBeGreaterThan(30_000);
+
+    await game.run('new flat size:64 mining:full cash:500000 build:instant');
+    await game.run('place bunkhouse at:-4,8');
+    await game[press](-1, 11);
+    const card = page.locator('.inspector');
+    await expect(card.getByRole('heading')).toHaveText('Bunkhouse');
+    await game.shot('roof');
+    await game.button('Look inside')[press]();
+    await expect(card).toContainText('Part of');
   });
 
   test('a ghost warns of a slip; one crack is bolted, and another slips', { tag: '@long' }, async ({

@@ -212,6 +212,13 @@ pit rect:-20,6;20,46 round depth:10`);
   expect(withFew).toBeLessThan(cobalt() / 100);
 });
 
+test('running ahead stops for a missed contract that has no penalty, as one of an older career has not', async () => {
+  const game = await play('new flat size:64 career:on crew:none endless:on\ntake_contract 1');
+  const [deal] = game.world.career.deals;
+  Object.assign(deal, { penalty: 0, due: 3 });
+  expect((await game.must('tick 900 until:alert')).stopped).toBe('A contract was missed.');
+});
+
 test('running ahead stops for a contract that is behind, and again when it is missed', async () => {
   const game = await play('new flat size:64 career:on crew:none endless:on\ntake_contract 1');
   const [{ due, ticks }] = game.world.career.deals;

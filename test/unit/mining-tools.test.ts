@@ -145,7 +145,6 @@ test('a pushback is widened away from a tip that is in its way', { tags: 'long' 
     `${SITE}\npit rect:-17,7;17,41 round depth:10\ntip rect:-50,5;-19,45`,
   );
   hand.use(new PushbackTool(ui, game.world.pits[0], 1));
-  ui.update(hand.tool.remedy().choose);
   while (hand.tool.isShaping) ui.workSlice();
   hand.confirm();
   expect(game.world.pits[0].levels.at(-1)).toBe(-15_000);
@@ -451,4 +450,40 @@ test('a ghost that takes some frames to plan is brought into the open once its p
   hand.settle();
   while (!hand.ghost.figures) ui.workSlice();
   expect(seen).toEqual([true]);
+});
+
+test('a tip that holds too little widens until it has room, and stops short of the pit', async () => {
+  const { game, ui, hand, tap } = await player(`${SITE}\npit rect:-30,0;30,60 round depth:15`);
+  hand.use(new TipTool(ui));
+  tap(0, -26);
+  const figure = (name) => Number(new Map(hand.ghost.figures).get(name).replace(/\D/g, ''));
+  expect(figure('Holds')).toBeLessThan(figure('Needed'));
+  ui.update(hand.tool.remedy().choose);
+  do ui.workSlice();
+  while (hand.tool.isShaping);
+  expect(hand.tool.remedy()).toBeUndefined();
+  expect(figure('Holds') / figure('Needed')).toSatisfy((share) => share >= 1 && share < 1.15);
+  hand.confirm();
+  expect(game.world.tips).toHaveLength(1);
+});
+
+test('deepening a pit by a bench opens on an outline that has room for it', async () => {
+  const { game, ui, hand } = await player(`${SITE}\n${PIT}`);
+  const [pit] = game.world.pits;
+  expect((await game.run(`pushback id:${pit.id} depth:15 preview`)).ok).toBe(false);
+  hand.use(new PushbackTool(ui, pit, 1));
+  hand.stage();
+  do ui.workSlice();
+  while (hand.tool.isShaping);
+  hand.confirm();
+  expect(game.world.pits[0].levels).toEqual([-5000, -10_000, -15_000]);
+});
+
+test("a crusher's card says whether it is working", async () => {
+  const { game } = await player(`${SITE} build:instant\nplace crusher at:-20,-20`);
+  const [building] = game.world.buildings;
+  const state = () => new Map(describeSubject(game.mine, { kind: 'building', building }).rows).get('State');
+  expect(state()).toBe('Waiting for a load');
+  building.busyTo = game.world.step + 115;
+  expect(state()).toBe('Working, with 12 s of loads in hand');
 });

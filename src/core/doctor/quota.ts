@@ -3,8 +3,8 @@ import { isBehind, isCovered, LONG_QUARTERS, quotaOf } from '../features/career/
 import { isRunning } from '../features/career/run.ts';
 import { bottleneckOf } from '../features/flow/limit.ts';
 import { Reading, ratesOf } from '../features/flow/reading.ts';
-import { rockInHand } from '../features/flow/rock-in-hand.ts';
 import { pitProgress } from '../features/pits/queries.ts';
+import { rockInHand } from '../features/plans/rock-to-come.ts';
 import { centreOf } from '../geometry/plane.ts';
 import { takersOf } from '../jobs/cargo.ts';
 import type { Mine } from '../sim/mine.ts';

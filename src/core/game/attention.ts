@@ -74,7 +74,8 @@ export class Attention {
     if (world.options.mode === 'edit') return undefined;
     const { outcome } = world;
     const { offered } = world.books;
-    const { quarters, misses, penalties } = world.career;
+    const { quarters, misses } = world.career;
+    const deals = openDeals(world);
     const { messages } = world.story;
     const asked = world.brief.goals.length + world.brief.contracts.length;
     if (until === 'won' && outcome !== 'playing') return endText(world);
@@ -84,7 +85,7 @@ export class Attention {
       if (until === 'won') continue;
       if (world.career.quarters !== quarters)
         return `The quarter is over${world.career.misses > misses ? ', and its quota was missed' : ''}.`;
-      if (world.career.penalties > penalties) return 'A contract was missed.';
+      if (deals.some(({ state }) => state === 'missed')) return 'A contract was missed.';
       if (world.books.offered !== offered) return 'There are new contracts in the Office.';
       if (world.story.messages !== messages) return MESSAGE_TEXT;
       if (world.brief.goals.length + world.brief.contracts.length > asked) return 'There is a new goal.';

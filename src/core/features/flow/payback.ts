@@ -5,8 +5,8 @@ import { unknownTonnes } from '../../terrain/known.ts';
 import { tonnes, worth } from '../../terrain/rock.ts';
 import { listPriceOf } from '../camp/catalogue.ts';
 import { outletsTaking } from '../haulage/outlets.ts';
+import { rockInHand } from '../plans/rock-to-come.ts';
 import { ratesOf } from './reading.ts';
-import { rockInHand } from './rock-in-hand.ts';
 
 /** Minutes from the order for an outlet until it is built and the haulers have found it. */
 const DELAY = 2;

@@ -48,7 +48,7 @@ const PUSHBACK = 8;
 /** Metres a side of the smallest tip that has a road of two lanes for big haulers. */
 const ROOM_FOR_WIDE_ROAD = 44;
 
-function requireOwnGround(mine: Mine, outline: Outline): void {
+export function requireOwnGround(mine: Mine, outline: Outline): void {
   const { tips, pits, patterns, rally } = mine.world;
   const { rect } = outline;
   requireClear(mine, outline);

@@ -52,6 +52,15 @@ function ownRows(mine: Mine, piece: Piece): Description['rows'] {
   }
 }
 
+/** The whole building that a piece was placed with. */
+export function describeRoofed({ world }: Mine, piece: Piece): Description {
+  const group = world.pieces.filter(({ building }) => building === piece.building);
+  const rows: Description['rows'] = [['Deck', metres(Math.min(...group.map(({ z }) => z)))]];
+  const built = group.filter(isBuilt).length;
+  if (built < group.length) rows.push(['Built', `${built} of ${counted(group.length, 'piece')}`]);
+  return { title: piece.of ?? 'Room', rows };
+}
+
 export function describePiece(mine: Mine, piece: Piece): Description {
   const { content } = mine;
   const rows: Description['rows'] = [['Deck', metres(piece.z)], ...ownRows(mine, piece)];

@@ -21,10 +21,9 @@ export function PieceActions({ play, piece }: { play: Play; piece: Piece }): VNo
   const id = piece.building;
   const isPrefab = byId(mine.world.buildings, id) !== undefined;
   const group = mine.world.pieces.filter(({ building }) => building === id);
-  const isRoofed = decks.shown === 'roofs' && group.some(({ kind }) => kind === 'wall');
-  // Whoever taps a roof means the building, and not the piece that happens to lie under it.
+  const isRoofed = decks.isRoofed(piece);
   const [wantsWhole, setWhole] = useState(isRoofed);
-  const isOne = isPrefab || group.length === 1 || isLoneMachine(mine, piece);
+  const isOne = isPrefab || group.length === 1 || decks.isUnderRoof(piece) || isLoneMachine(mine, piece);
   const whole = wantsWhole || isOne;
   const selection = whole ? { id } : selectionOf(mine, piece);
   const offers: Offer[] = [

@@ -1,3 +1,4 @@
+import { STEPS_PER_TICK } from '../../../core/base/limits.ts';
 import { tickOf } from '../../../core/base/ticks.ts';
 import { grouped } from '../../../core/base/wording.ts';
 import { measure } from '../../../core/decks/conveyors.ts';
@@ -24,6 +25,11 @@ type Rows = Description['rows'];
 /** Litres that are put through a recipe to see what comes out. */
 const SAMPLE = 1e7;
 
+function backlogText({ world }: Mine, { busyTo = 0 }: Building): string {
+  const seconds = Math.ceil((busyTo - world.step) / STEPS_PER_TICK);
+  return seconds > 0 ? `Working, with ${seconds} s of loads in hand` : 'Waiting for a load';
+}
+
 export function describeBuilding(mine: Mine, building: Building): Description {
   const { geology, blueprints } = mine.content;
   const { id, blueprint, z, received } = building;
@@ -34,6 +40,7 @@ export function describeBuilding(mine: Mine, building: Building): Description {
     rows.push(['Taken in', `${grouped(Math.floor(tonnes(geology, received)))} t`]);
   if (mine.world.pieces.some((piece) => piece.building === id && !isBuilt(piece)))
     rows.unshift(['State', 'Waiting to be put up']);
+  else if (rate) rows.unshift(['State', backlogText(mine, building)]);
   return { title: blueprints[blueprint].name, rows };
 }
 

@@ -13,7 +13,7 @@ export function describeTip(mine: Mine, tip: Tip): Description {
     rows: [
       ['Filled', `${percentText(full)} of ${tonnesText(capacity)}`],
       ['Room left', tonnesText(room)],
-      ['Lifts', tip.road ? `${lifts}, with a ${tip.road.width} m road` : 'None: it only fills low ground'],
+      ['Layers', tip.road ? `${lifts}, with a ${tip.road.width} m road` : 'None: it only fills low ground'],
       ['If closed', 'Its heap stays, and can be dug'],
     ],
     progress: full,

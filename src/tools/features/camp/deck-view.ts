@@ -101,6 +101,19 @@ export class DeckView {
     return undefined;
   }
 
+  /** Whether a piece was placed with walls, and the roofs are on. */
+  isRoofed({ building }: Piece): boolean {
+    return (
+      this.shown === 'roofs' &&
+      this.mine.world.pieces.some((piece) => piece.building === building && piece.kind === 'wall')
+    );
+  }
+
+  /** Whoever taps a roof means the building, and not the floor or the furniture that happens to lie under it. */
+  isUnderRoof(piece: Piece): boolean {
+    return (piece.kind === 'floor' || piece.kind === 'object') && this.isRoofed(piece);
+  }
+
   lookInside(): void {
     if (this.shown === 'roofs') this.shown = 'ground';
   }

@@ -1,16 +1,14 @@
 import { MAX_BENCHES } from '../../../core/base/limits.ts';
-import { attempt, Refusal } from '../../../core/base/refusal.ts';
+import { Refusal } from '../../../core/base/refusal.ts';
 import { requireOwnGround } from '../../../core/features/pits/orders.ts';
-import { centreOf } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Pit, Tier } from '../../../core/state/mining.ts';
 import { isInstant, type RampShape } from '../../../core/state/world.ts';
-import { boundsOfCorners, Outline } from '../../../core/terrain/outline.ts';
+import type { Outline } from '../../../core/terrain/outline.ts';
 import type { ClockedGame } from '../../play/memo.ts';
 import { type Choice, clamp, type Ghost, type Stepper } from '../../tool.ts';
+import { FittingTool } from '../plans/fitting-tool.ts';
 import { roadSteppers } from '../plans/road-settings.ts';
-import type { Sketch } from '../plans/sketch.ts';
-import { SketchTool } from '../plans/sketch-tool.ts';
 
 /** Metres a side of the pit that a tap gives. A new career can pay for it, a crusher and a tip. */
 export const FIRST_SIDE = 34;
@@ -23,7 +21,7 @@ export interface PitSettings {
 }
 
 /** What planning a pit and pushing one back have in common: a depth, a road, and an outline that can grow to fit them. */
-export abstract class BenchedTool extends SketchTool {
+export abstract class BenchedTool extends FittingTool {
   protected readonly settings: PitSettings;
   /** The pit that is being pushed back, if one is. */
   protected readonly old?: Pit;
@@ -32,8 +30,6 @@ export abstract class BenchedTool extends SketchTool {
   private readonly leastDepth: number;
   /** Whether it is left for the crew, where it could be cut at once. */
   private later = false;
-  /** Whether the outline is growing, a metre at a time, until it has room for the depth. */
-  private isFitting = false;
 
   constructor(game: ClockedGame, settings: PitSettings, leastDepth: number) {
     super(game, FIRST_SIDE);
@@ -47,7 +43,7 @@ export abstract class BenchedTool extends SketchTool {
     return { depth, width, as: tier, ...(mouth && { mouth }), ...(later && { later }) };
   }
 
-  private get isTooSmall(): boolean {
+  protected get isTooSmall(): boolean {
     const { shortfall, planned } = this.last ?? {};
     return (
       (this.isDepthSet && shortfall !== undefined) ||
@@ -63,55 +59,11 @@ export abstract class BenchedTool extends SketchTool {
 
   override ghost(mine: Mine): Ghost | undefined {
     const ghost = super.ghost(mine);
-    if (ghost && this.isFitting)
-      return {
-        ...ghost,
-        shortfall: undefined,
-        isUnsettled: true,
-        outcome: new Refusal('unfinished', 'Widening…'),
-      };
     return ghost && !this.isDepthSet ? { ...ghost, shortfall: undefined } : ghost;
   }
 
-  override get isShaping(): boolean {
-    return this.isFitting || super.isShaping;
-  }
-
-  override workSlice(): boolean {
-    if (super.workSlice()) return true;
-    // Until this outline has been planned, it is not known to be too small.
-    if (!this.isFitting || super.isShaping) return false;
-    const wider = this.sketch && this.isTooSmall ? this.grown(this.sketch) : this.sketch;
-    this.isFitting = wider !== this.sketch;
-    this.sketch = wider;
-    return true;
-  }
-
-  protected isClear({ corners }: Sketch): boolean {
-    return !(
-      attempt(() => requireOwnGround(this.game.mine, new Outline(corners), this.old)) instanceof Refusal
-    );
-  }
-
-  /** An outline with a metre more on each side that has clear ground beside it. */
-  private grown(sketch: Sketch): Sketch {
-    if (this.isClear(sketch.widened(1))) return sketch.widened(1);
-    const [x, y] = centreOf(boundsOfCorners(sketch.corners));
-    return sketch.grips.reduce((best, _grip, n) => {
-      const grip = best.grips[n];
-      const pulled =
-        grip?.kind === 'side' &&
-        grip.pulled([
-          Math.sign(Math.round((grip.at[0] - x) / 4)),
-          Math.sign(Math.round((grip.at[1] - y) / 4)),
-        ]);
-      return pulled && this.isClear(pulled) ? pulled : best;
-    }, sketch);
-  }
-
-  remedy(): Choice | undefined {
-    if (!this.sketch || !this.isTooSmall || this.isFitting) return undefined;
-    return { label: 'Widen', choose: () => Object.assign(this, { isFitting: true }) };
+  protected requireClear(outline: Outline): void {
+    requireOwnGround(this.game.mine, outline, this.old);
   }
 
   choices({ world }: Mine): Choice[] {

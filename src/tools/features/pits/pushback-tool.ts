@@ -27,7 +27,7 @@ export class PushbackTool extends BenchedTool {
   readonly collects = true;
   protected override readonly old: Pit;
 
-  /** It begins so many benches deeper than the pit is. */
+  /** It begins so many benches deeper than the pit is, and widens itself as far as that needs. */
   constructor(game: ClockedGame, old: Pit, benches = 0) {
     const depth = depthOf(old) + benches * game.mine.content.rules.bench;
     super(game, { depth, width: old.road.width, tier: old.tier }, depthOf(old));
@@ -36,6 +36,7 @@ export class PushbackTool extends BenchedTool {
     this.sketch = sketchOfCrest(old.crest);
     this.isLoose = false;
     this.isDepthSet = true;
+    this.isFitting = benches > 0;
   }
 
   private pull(rank: (grip: Grip) => number, by: (grip: Grip) => Plan): void {

@@ -21,6 +21,8 @@ const MOST_RESTARTS = 4;
 export interface Draft extends Call, Omit<Look, 'rect' | 'shape'> {
   planned: Quote | Refusal;
   picture?: PlanPicture;
+  /** Set if it can be ordered, but holds less than is needed. */
+  isShort?: boolean;
   /** Where the handle of its road's mouth goes. */
   mouth?: Plan;
 }
@@ -190,7 +192,7 @@ export abstract class SketchTool implements Tool {
   ghost(mine: Mine): Ghost | undefined {
     const { sketch } = this;
     if (!sketch) return undefined;
-    const { planned, picture, mouth = this.mouth, ...rest } = this.draftFor(mine, sketch);
+    const { planned, picture, isShort: _, mouth = this.mouth, ...rest } = this.draftFor(mine, sketch);
     return {
       ...rest,
       rect: boundsOfCorners(sketch.corners),

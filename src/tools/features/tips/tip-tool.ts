@@ -4,25 +4,27 @@ import { counted } from '../../../core/base/wording.ts';
 import { type Call, type Order, planningFor } from '../../../core/commands/order.ts';
 import { fleetTier } from '../../../core/features/plans/access.ts';
 import { wasteWithoutRoom } from '../../../core/features/tips/need.ts';
-import { tip } from '../../../core/features/tips/orders.ts';
+import { requireOwnGround, tip } from '../../../core/features/tips/orders.ts';
 import { centreOf, rectAt } from '../../../core/geometry/plane.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import type { Tier } from '../../../core/state/mining.ts';
 import type { RampShape } from '../../../core/state/world.ts';
 import { isOreHidden } from '../../../core/terrain/known.ts';
+import type { Outline } from '../../../core/terrain/outline.ts';
 import type { ClockedGame } from '../../play/memo.ts';
 import type { Stepper } from '../../tool.ts';
 import { tonnesText } from '../plans/figures.ts';
+import { FittingTool } from '../plans/fitting-tool.ts';
 import { beforeCurve, roadSteppers } from '../plans/road-settings.ts';
 import { sectionOf } from '../plans/section.ts';
 import type { Sketch } from '../plans/sketch.ts';
-import { type Draft, SketchTool } from '../plans/sketch-tool.ts';
+import type { Draft } from '../plans/sketch-tool.ts';
 import { heapHeight } from './tip-figures.ts';
 
 /** Metres a side of the tip that a tap gives. */
 const FIRST_SIDE = 36;
 
-export class TipTool extends SketchTool {
+export class TipTool extends FittingTool {
   readonly id = 'tip';
   readonly title = 'Tip';
   readonly hints = {
@@ -46,6 +48,14 @@ export class TipTool extends SketchTool {
     ];
   }
 
+  protected get isTooSmall(): boolean {
+    return this.last?.isShort === true;
+  }
+
+  protected requireClear(outline: Outline): void {
+    requireOwnGround(this.game.mine, outline);
+  }
+
   protected callFor(sketch: Sketch): Call {
     const { road, mouth } = this;
     const args = {
@@ -67,8 +77,9 @@ export class TipTool extends SketchTool {
     return {
       ...call,
       planned,
+      isShort: capacity < needed,
       detail: road
-        ? `${counted(levels.length - 1, 'lift')}, with a road up.`
+        ? `Heaped in ${counted(levels.length - 1, 'layer')}, with a road up.`
         : 'It has no road up, so it only fills low ground. Try its arrow on another side.',
       figures: [
         ['Holds', tonnesText(capacity)],
