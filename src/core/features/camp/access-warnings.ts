@@ -7,27 +7,27 @@ import { buildingSite, hasStand } from '../../jobs/work-sites.ts';
 import { fill } from '../../routing/flood.ts';
 import { nearestOnMainGround } from '../../routing/nearest.ts';
 import { pocketsOf } from '../../routing/severance.ts';
-import { type DeckChange, Supposition } from '../../routing/supposition.ts';
+import type { DeckChange } from '../../routing/supposition.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { PieceOf } from '../../state/world.ts';
 import { nodesBeside } from './amenities.ts';
+import type { AccessCheck } from './cut-off.ts';
 
 // Warnings about new pieces that nobody could get to.
 
-/** Says which new beds, counters and tended machines would have no way to them, once all that is ordered has been built. */
-export function noWayWarnings(mine: Mine, change: DeckChange): string[] {
-  const { content, nav, structures, world } = mine;
+/** Says which new beds, counters and tended machines would have no way to them. */
+export function noWayCheck(mine: Mine, change: DeckChange): AccessCheck | undefined {
+  const { content, nav, world } = mine;
   const added = change.add.filter((piece): piece is PieceOf<'object' | 'machine'> =>
     piece.kind === 'machine'
       ? machineKind(content, piece).tended
       : piece.kind === 'object' && ['bed', 'bar'].includes(content.objects[piece.object].use ?? ''),
   );
-  if (added.length === 0) return [];
+  if (added.length === 0) return undefined;
   const network = nav.network('walker');
   network.regions.work(Number.POSITIVE_INFINITY);
-  const ordered = { remove: [], add: [...structures.pending.values()], levels: [] };
-  const lost = new Supposition(nav).suppose(ordered, (base) =>
-    base.suppose(change, (then) => {
+  return (base) => {
+    const lost = base.suppose(change, (then) => {
       const steps = then.steps('walker');
       const isGround = (node: number): boolean => node < nav.graph.cellCount && steps.canStand(node);
       const home = nearestOnMainGround(network, world.rally, isGround);
@@ -38,10 +38,10 @@ export function noWayWarnings(mine: Mine, change: DeckChange): string[] {
       const reached = pockets && !pockets.has(home) ? undefined : fill(steps, [home]);
       const isReached = (node: number): boolean => (reached ? reached[node] === 1 : !pockets?.has(node));
       return added.filter((_, n) => !sides[n].some(isReached));
-    }),
-  );
-  const more = lost.length > 1 ? ` and ${lost.length - 1} more` : '';
-  return lost.length > 0 ? [`Nobody will be able to get to ${nameOf(content, lost[0])}${more}.`] : [];
+    });
+    const more = lost.length > 1 ? ` and ${lost.length - 1} more` : '';
+    return lost.length > 0 ? [`Nobody will be able to get to ${nameOf(content, lost[0])}${more}.`] : [];
+  };
 }
 
 /** Says which new hoppers no hauler could tip into. */

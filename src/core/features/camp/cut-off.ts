@@ -214,18 +214,27 @@ export function bodiesAtWork(mine: Mine): BodyId[] {
   return bodies;
 }
 
-/** Says who and what a change would cut off, once all that is ordered has been built. */
-export function cutOffWarnings(mine: Mine, change: DeckChange): string[] {
+/** Gives warnings about a change, from the site as it will be once all that is ordered has been built. */
+export type AccessCheck = (base: Supposition) => string[];
+
+/** Supposing what is ordered costs more than most checks do, so they share it. One that is undefined has nothing to ask. */
+export function runAccessChecks(mine: Mine, checks: readonly (AccessCheck | undefined)[]): string[][] {
+  if (!checks.some(Boolean)) return checks.map(() => []);
+  const ordered = { remove: [], add: [...mine.structures.pending.values()], levels: [] };
+  return new Supposition(mine.nav).suppose(ordered, (base) => checks.map((check) => check?.(base) ?? []));
+}
+
+/** Says who and what a change would cut off. */
+export function cutOffCheck(mine: Mine, change: DeckChange): AccessCheck | undefined {
   const isDecoration = (piece: Piece): boolean =>
     piece.kind === 'object' && mine.content.objects[piece.object].decoration;
-  if ([...change.remove, ...change.add].every(isDecoration)) return [];
+  if ([...change.remove, ...change.add].every(isDecoration)) return undefined;
   const bodies = bodiesAtWork(mine);
   const dependants = allAtRisk(mine, change.remove);
-  const ordered = [...mine.structures.pending.values()];
-  const lost = new Supposition(mine.nav).suppose({ remove: [], add: ordered, levels: [] }, (base) =>
-    bodies.flatMap((body) => severedBy(mine, base, change, body, dependants)?.lost ?? []),
-  );
-  const names = [...new Set(lost.map(({ name }) => name))];
-  const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : '';
-  return names.length > 0 ? [`That cuts off ${names.slice(0, NAMED).join(', ')}${more}.`] : [];
+  return (base) => {
+    const lost = bodies.flatMap((body) => severedBy(mine, base, change, body, dependants)?.lost ?? []);
+    const names = [...new Set(lost.map(({ name }) => name))];
+    const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : '';
+    return names.length > 0 ? [`That cuts off ${names.slice(0, NAMED).join(', ')}${more}.`] : [];
+  };
 }

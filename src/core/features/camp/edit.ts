@@ -12,8 +12,8 @@ import { type Agent, type Building, byId, type Piece } from '../../state/world.t
 import { type Level, regrade } from '../../terrain/earthworks.ts';
 import { reshapedIn } from '../../traffic/reshaping.ts';
 import { riskOf, riskWarnings } from '../walls/risk.ts';
-import { noHaulWarnings, noWayWarnings } from './access-warnings.ts';
-import { cutOffWarnings } from './cut-off.ts';
+import { noHaulWarnings, noWayCheck } from './access-warnings.ts';
+import { cutOffCheck, runAccessChecks } from './cut-off.ts';
 import { type Exchange, inverseOf } from './edit-inverse.ts';
 import { checkEdit } from './edit-rules.ts';
 import { priceOfAll } from './prices.ts';
@@ -64,7 +64,7 @@ export function quoteEdit<Q extends EditQuote>(mine: Mine, quote: Q): Q {
   checkEdit(mine, edit);
   const lacksBuilder =
     !edit.add.every(isBuilt) && !mine.world.agents.some((agent) => mine.kindOf(agent).building > 0);
-  const cutOff = cutOffWarnings(mine, edit);
+  const [cutOff, noWay] = runAccessChecks(mine, [cutOffCheck(mine, edit), noWayCheck(mine, edit)]);
   const slip = riskOf(mine, edit.levels);
   return {
     ...quote,
@@ -75,7 +75,7 @@ export function quoteEdit<Q extends EditQuote>(mine: Mine, quote: Q): Q {
       ...warnings,
       ...riskWarnings(slip),
       ...cutOff,
-      ...noWayWarnings(mine, edit),
+      ...noWay,
       ...noHaulWarnings(mine, edit),
       ...(lacksBuilder ? ['There is nobody to build it. Hire a builder.'] : []),
     ],
