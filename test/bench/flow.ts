@@ -1,4 +1,5 @@
 import { outletHeadway, rampHeadway } from '../../src/core/features/haulage/capacity.ts';
+import { allOutlets } from '../../src/core/features/haulage/outlets.ts';
 import { tonnes } from '../../src/core/terrain/rock.ts';
 import { diagnosed, LIMITS } from '../support/bottlenecks.ts';
 import { FLEETS, fleetMine, outputOf } from '../support/fleets.ts';
@@ -22,7 +23,7 @@ function onPaper(mine) {
   const headways =
     world.ramps.length > 0
       ? [rampHeadway(mine, world.ramps[0], mine.kindOf(hauler))]
-      : world.buildings.map((outlet) => outletHeadway(mine, outlet, hauler));
+      : allOutlets(mine).map((outlet) => outletHeadway(mine, outlet, hauler));
   return Math.round(sum(headways.map((seconds) => (60 * load) / seconds)));
 }
 

@@ -1,6 +1,8 @@
 import { NEVER } from '../base/choosing.ts';
 import { eachCell, grow } from '../geometry/plane.ts';
 import { METRE } from '../routing/cost.ts';
+import type { NodeTest } from '../routing/nearest.ts';
+import type { Network } from '../routing/network.ts';
 import { canGoRound } from '../routing/severance.ts';
 import type { Mine } from '../sim/mine.ts';
 import { heldBy, type Mover } from '../sim/spaces.ts';
@@ -45,6 +47,18 @@ function startOf({ node, next }: Mover): number {
   return next >= 0 ? next : node;
 }
 
+/** Nobody is sent where they could not come back from. But a one-way ramp or a zone is left for good, so from there it is enough not to be stranded by it. */
+function asideTest({ graph, moves, regions }: Network, start: number): NodeTest {
+  const home = regions.regionOf(start);
+  const cell = graph.cellOfNode(start);
+  const isOneWay = graph.noEntry[cell] !== 0 || (graph.hasZones && moves.rule.isKeptOut(cell));
+  return (node) => {
+    const region = regions.regionOf(node);
+    if (regions.joins(region, home)) return true;
+    return isOneWay && (regions.joins(region, regions.main) || !regions.joins(home, regions.main));
+  };
+}
+
 class Attempt {
   readonly legs: Leg[] = [];
   /** Whoever could not be got out of the way. */
@@ -80,9 +94,9 @@ class Attempt {
   /** The cheapest way for a mover to somewhere off `avoid` that `suits`, through none but those who can be moved. */
   wayOut(mover: Mover, avoid: SpaceTest, suits: (node: number) => boolean = () => true): number[] {
     const { network, agent } = mover;
-    const { graph, regions } = network;
+    const { graph } = network;
     const start = startOf(mover);
-    const home = regions.regionOf(start);
+    const mayGoTo = asideTest(network, start);
     const car = graph.connectorAt(start)?.kind === 'lift' ? graph.connectorAt(start) : undefined;
     const { mine } = this.control;
     const { throats } = roadMapOf(mine);
@@ -100,7 +114,7 @@ class Attempt {
     };
     return searchNear(mine, network, start, {
       tollAt: (node) =>
-        node !== start && (regions.regionOf(node) !== home || this.control.isClosed(mover, node))
+        node !== start && (!mayGoTo(node) || this.control.isClosed(mover, node))
           ? BARRED
           : tollOf(sweep.step(network, node, node)),
       toll(from, to, atFrom, atTo) {

@@ -1,0 +1,37 @@
+import { expect } from 'vitest';
+import { advance } from '../../src/core/sim/scheduler.ts';
+import { play } from '../support/play.ts';
+import { quickAndLong } from '../support/quick-and-long.ts';
+
+quickAndLong(
+  [['simple', 'up', 2]],
+  [
+    ['simple', 'down', 2],
+    ['simple', 'up', 1],
+    ['full', 'down', 2],
+    ['full', 'up', 3],
+  ],
+)(
+  'one who stands on a narrow one-way ramp makes way by going on (%s rules, %s, tier %i)',
+  async (mining, west, tier) => {
+    const { mine, world, must } =
+      await play(`new flat size:128 crew:none build:instant cash:9000000 mining:${mining}
+drill rect:-12,8;12,32 depth:5
+blast
+place crusher at:-24,-36
+${mining === 'full' ? 'tip rect:14,-60;60,-22' : 'place dump at:16,-36'}
+rally at:-40,-10`);
+    const ramps = [];
+    for (const x of [-6, 6]) ramps.push(await must(`build_ramp start:${x},-12 end:${x},10 width:3`));
+    await must(`one_way id:${ramps[0].id} dir:${west}`);
+    await must(`one_way id:${ramps[1].id} dir:${west === 'up' ? 'down' : 'up'}`);
+    for (let n = 0; n < 8; n++) await must(`hire ${n % 4 === 0 ? 'digger' : 'hauler'}-t${tier}`);
+    let longestWait = 0;
+    for (let tick = 0; tick < 2400 && mine.piles.litresUpTo(1) > 0; tick++) {
+      advance(mine, 10);
+      longestWait = Math.max(longestWait, ...world.agents.map(({ waited }) => waited));
+    }
+    expect([mine.piles.all().length, world.ledger.tows]).toEqual([0, 0]);
+    expect(longestWait).toBeLessThan(450);
+  },
+);
