@@ -18,6 +18,7 @@ const PARTS = {
   geometry: () => import('./geometry.ts'),
   decks: () => import('./decks.ts'),
   soak: () => import('./traffic.ts'),
+  stalls: () => import('./traffic.ts'),
   fleets: () => import('./flow.ts'),
   bottlenecks: () => import('./flow.ts'),
   player: () => import('./player.ts'),

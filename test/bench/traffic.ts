@@ -1,10 +1,12 @@
 import { Crowd } from '../../src/formats/crowd.ts';
 import { readMap, readScenarios } from '../../src/formats/moving-ai.ts';
 import { movingAiFiles, readData } from '../support/data.ts';
+import { workNarrowPit } from '../support/narrow-pits.ts';
 import { soak as soakOne } from '../support/soak.ts';
 import { sum, table } from './measure.ts';
 
 const SOAK = { seeds: 200, ticks: 500 };
+const NARROW_PITS = 1000;
 const LONGEST_CROWD = 20_000;
 
 export function soak() {
@@ -23,6 +25,25 @@ export function soak() {
         sum(all('faults')),
         longest('longestWait'),
         longest('longestCycle'),
+        sum(all('loads')),
+        sum(all('tows')),
+      ],
+    ],
+  );
+}
+
+export async function stalls() {
+  const runs = [];
+  for (let seed = 0; seed < NARROW_PITS; seed++) runs.push(await workNarrowPit(seed));
+  const all = (field) => runs.map((run) => run[field]);
+  const stalled = runs.flatMap(({ isStalled }, seed) => (isStalled ? [seed] : []));
+  table(
+    `${NARROW_PITS} small pits with narrow ramps`,
+    ['Stalled seeds', 'Longest wait', 'Loads', 'Tows'],
+    [
+      [
+        stalled.join() || 'None',
+        `${Math.max(...all('longestWait')) / 10} ticks`,
         sum(all('loads')),
         sum(all('tows')),
       ],

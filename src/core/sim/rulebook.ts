@@ -23,6 +23,8 @@ export interface JobOf<M, K extends Task['kind'] = Task['kind']> {
   work(mine: M, agent: Agent, task: TaskOf<K>): boolean;
   /** A break is worked on the way there too, and no other work is looked for straight after it. */
   isBreak?: boolean;
+  /** Whether an agent on its way had better do the task from where it is than have `other` moved aside. */
+  stopsFor?(mine: M, agent: Agent, task: TaskOf<K>, other: Agent): boolean;
 }
 
 /** What a building does. A blueprint names one as its `behaviour`. */

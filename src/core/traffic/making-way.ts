@@ -1,9 +1,11 @@
+import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { alignment, headingOf, markSwept, nodesAhead, takeDetour } from './detours.ts';
 import { planClearance, type TrafficControl, wayPast } from './make-way-plans.ts';
 import { Marks } from './marks.ts';
+import { halt } from './trips.ts';
 
 /** Nodes of a route that those who make way must end up off, for a person and for a machine. */
 const HORIZON = { person: 12, machine: 160 };
@@ -22,9 +24,20 @@ function routeOf(mover: Mover): number[] {
   return ride < 0 ? nodes : nodes.slice(0, ride);
 }
 
-/** Clears the start of a mover's own route, if that can be done. */
+function stopsFor(mine: Mine, { agent }: Mover, other: Mover): boolean {
+  const { task } = agent;
+  return (
+    (task && mine.pack.rulebook.jobs.get(task.kind)?.stopsFor?.(mine, agent, task, other.agent)) ?? false
+  );
+}
+
+/** Clears the start of a mover's own route, if that can be done, or ends its trip if it has come near enough. */
 function clearRoute(control: TrafficControl, mover: Mover): boolean {
   const plan = planClearance(control, mover, routeOf(mover), mover.network.body.cells + 1);
+  if (plan?.legs.some((leg) => stopsFor(control.mine, mover, leg.mover))) {
+    halt(control.mine, mover.agent);
+    return true;
+  }
   for (const leg of plan?.legs ?? []) control.reservations.divert(leg);
   if (plan) control.reservations.reserve(mover, plan.nodes);
   return plan !== undefined;

@@ -168,7 +168,12 @@ export class RightOfWay implements TrafficControl {
     const holder = this.spaces.slotIn(space);
     if (holder > 0) return holder !== mover.slot;
     const claimant = this.claims.get(space);
-    return (claimant > 0 && claimant !== mover.slot) || this.reservations.bars(mover, space);
+    return (claimant > 0 && this.heeds(mover, claimant)) || this.reservations.bars(mover, space);
+  }
+
+  /** The claim of one who is held lapses in the end, since the mover that it keeps waiting may be what holds it. */
+  private heeds({ slot, agent }: Mover, claimant: number): boolean {
+    return claimant !== slot && (agent.waited < PATIENCE.working || this.turns[claimant] !== Turn.Held);
   }
 
   private start(mover: Mover, next: number): Turn {

@@ -54,6 +54,13 @@ export const tipping: Job<'tip'> = {
   },
 };
 
+/** A hauler that has made way lets its digger get to its place first, or on a narrow strip it would be in the way again. */
+function letsPass({ pausedTo, at }: Agent, digger: Agent): boolean {
+  if (pausedTo === 0 || !digger.trip) return false;
+  const goal = planOf(digger.trip.goal);
+  return squaredDistance(planOf(at), goal) < squaredDistance(planOf(digger.at), goal);
+}
+
 export const collecting: Job<'collect'> = {
   kind: 'collect',
   fields: { digger: idSchema },
@@ -65,9 +72,14 @@ export const collecting: Job<'collect'> = {
     const digger = mine.roster.get(task.digger);
     if (digger?.task?.kind !== 'dig') return false;
     const site = loadingSite(mine, digger);
-    if (!isAt(mine, hauler, site))
-      return isMakingWay(mine, digger) ? rest(mine, hauler, STEPS_PER_TICK) : take(mine, hauler, task, site);
+    if (!isAt(mine, hauler, site)) {
+      const waits = isMakingWay(mine, digger) || letsPass(hauler, digger);
+      return waits ? rest(mine, hauler, STEPS_PER_TICK) : take(mine, hauler, task, site);
+    }
     if (digger.worked === 0) rouse(mine, digger);
     return rest(mine, hauler, STEPS_PER_TICK);
   },
+  // To get to a better place it would push its digger off the pile, and be pushed back when that returned.
+  stopsFor: (mine, hauler, task, other) =>
+    other.id === task.digger && isAt(mine, hauler, loadingSite(mine, other)),
 };

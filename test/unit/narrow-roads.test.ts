@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { advance } from '../../src/core/sim/scheduler.ts';
+import { workNarrowPit } from '../support/narrow-pits.ts';
 import { play } from '../support/play.ts';
 import { quickAndLong } from '../support/quick-and-long.ts';
 
@@ -35,3 +36,16 @@ rally at:-40,-10`);
     expect(longestWait).toBeLessThan(450);
   },
 );
+
+quickAndLong(
+  [['a hauler whose best place is beyond its digger', 35]],
+  [
+    ['the same behind another hauler', 51],
+    ['the same on a ramp that one tier can pass on and another cannot', 945],
+    ['a hauler that comes up a one-way cutting behind its digger', 658],
+    ['a hauler that has backed out for its digger', 596],
+    ['haulers that have met at the top of a tip', 438],
+  ],
+)('work goes on despite %s', async (_, seed) => {
+  expect(await workNarrowPit(seed)).toMatchObject({ isStalled: false, tows: 0 });
+});
