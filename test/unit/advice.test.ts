@@ -17,10 +17,15 @@ test('a contract is marked late while the jam lasts, and not once it is cleared'
 }, async () => {
   const second = async (script) =>
     objectivesOf((await playFixed(`new level:single-lane\n${script}`)).mine)[1];
-  expect(await second('tick 450')).toMatchObject({
-    text: expect.stringMatching(/^Deliver 7,000 t more .*ore$/),
-    note: expect.stringMatching(/Late at this pace$/),
-  });
+  const jammed = await playFixed('new level:single-lane\ntick 350');
+  const notes = [];
+  for (let look = 0; look < 8; look++) {
+    await jammed.must('tick 50');
+    notes.push(objectivesOf(jammed.mine)[1].note);
+  }
+  expect(objectivesOf(jammed.mine)[1].text).toMatch(/^Deliver 7,000 t more .*ore$/);
+  // The pace is good for a moment when a convoy has just tipped.
+  expect(notes.filter((note) => note.endsWith('Late at this pace')).length).toBeGreaterThanOrEqual(7);
   expect((await second(`${LOOP}\ntick 200`)).note).toMatch(/bonus$/);
 });
 

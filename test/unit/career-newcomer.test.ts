@@ -185,14 +185,16 @@ test('a first pit takes about as long as its quote, which was made before there 
 });
 
 test('haulers that the crusher holds back are never said to want diggers', { tags: 'long' }, async () => {
-  const game = await play(
-    `${FIRST_PIT}\n${OUTLETS}${'\nhire hauler-t1'.repeat(3)}${'\nhire digger-t1'.repeat(2)}`,
-  );
   const reasons = [];
-  while (game.world.pits[0].state === 'mining') {
-    const { limit, busy, message } = await game.must('tick 10\nflow');
-    if (busy.outlet === 1 && busy.loading < 0.25) expect(limit, message).not.toBe('loading');
-    reasons.push(message, ...game.mine.crew('hauler').map((hauler) => activityOf(game.mine, hauler)));
+  for (const diggers of [2, 3]) {
+    const game = await play(
+      `${FIRST_PIT}\n${OUTLETS}${'\nhire hauler-t1'.repeat(3)}${'\nhire digger-t1'.repeat(diggers)}`,
+    );
+    while (game.world.pits[0].state === 'mining') {
+      const { limit, busy, message } = await game.must('tick 10\nflow');
+      if (busy.outlet === 1 && busy.loading < 0.25) expect(limit, message).not.toBe('loading');
+      reasons.push(message, ...game.mine.crew('hauler').map((hauler) => activityOf(game.mine, hauler)));
+    }
   }
   expect(reasons.join()).toMatch(/room at the crusher.*The next shot waits for that rubble to go/);
   expect(reasons).toContain('Held back: the crusher has all the haulers it can take');
