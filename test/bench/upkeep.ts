@@ -1,5 +1,6 @@
 import { columnOver } from '../../src/core/decks/pieces.ts';
 import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
+import { Navigator } from '../../src/core/routing/navigator.ts';
 import { readSave, writeSave } from '../../src/core/saves/save.ts';
 import { Mine } from '../../src/core/sim/mine.ts';
 import { BODY_IDS } from '../support/bodies.ts';
@@ -47,7 +48,7 @@ function preprocessing(saved) {
 
 function patching(nav, { terrain }) {
   const random = randomOf(2);
-  const relabel = () => BODY_IDS.map((id) => nav.network(id).regions.work(Infinity));
+  const relabel = (of = nav) => BODY_IDS.map((id) => of.network(id).regions.work(Infinity));
   const runs = Array.from({ length: 60 }, () => {
     const [x0, y0] = [random.int(-250, 230), random.int(-250, 230)];
     const corner = nav.graph.cellAt(x0, y0);
@@ -57,8 +58,12 @@ function patching(nav, { terrain }) {
     const patch = time(() => [nav.patch([columnOver({ x0, y0, x1: x0 + 20, y1: y0 + 20 })]), relabel()]);
     return { patch, mend: time(() => BODY_IDS.map((id) => nav.network(id).landmarks.mend(Infinity))) };
   });
-  const rebuild = time(() => [nav.rebuild(), relabel()]);
-  const landmarks = time(() => BODY_IDS.map((id) => nav.prepare(id)));
+  let rebuilt = nav;
+  const rebuild = time(() => {
+    rebuilt = new Navigator(nav.world, nav.decks.content);
+    relabel(rebuilt);
+  });
+  const landmarks = time(() => BODY_IDS.map((id) => rebuilt.prepare(id)));
   const [patch, mend] = ['patch', 'mend'].map((part) => sum(runs.map((run) => run[part])) / runs.length);
   const report = (what, part, whole) =>
     console.log(

@@ -102,7 +102,10 @@ export const test = base.extend({
   game: async ({ page, server }, use, testInfo) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
+    );
     await page.addInitScript((ratio) => {
       window.devicePixelRatio = ratio;
     }, PIXEL_RATIO);
