@@ -13,21 +13,26 @@ const WAYS = [
 /** Ticks: the longest that a pit is worked, that a zone stands, and that may pass between two loads. */
 const TICKS = { working: 3000, zone: 60, stalled: 400 };
 
-/** A small blasted pit with two narrow ramps close together, which may be one-way, and up to 20 machines. */
-async function narrowPit({ int, pick }) {
-  const [mining, half, tiers, ways] = [pick(['simple', 'full']), int(9, 14), pick(TIERS), pick(WAYS)];
-  const widths = ways.map(() => pick([3, 3, 5]));
+/** A blasted pit from `half` metres west to as many east, with a ramp `apart` metres to each side of its middle. `ways` and `widths` are theirs, the western first. */
+export async function twoRampPit({ mining, half, south, apart, ways, widths }) {
   const game = await play(`new flat size:128 crew:none build:instant cash:9000000 mining:${mining}
-drill rect:-${half},8;${half},${int(18, 30)} depth:5
+drill rect:-${half},8;${half},${south} depth:5
 blast
 place crusher at:-24,-36
 ${mining === 'full' ? 'tip rect:14,-60;60,-22' : 'place dump at:16,-36'}
 rally at:-40,-10`);
-  const apart = int(4, half - 3);
   for (const [n, x] of [-apart, apart].entries()) {
     const { id } = await game.must(`build_ramp start:${x},-12 end:${x},10 width:${widths[n]}`);
     if (ways[n] !== 'both') await game.must(`one_way id:${id} dir:${ways[n]}`);
   }
+  return game;
+}
+
+/** A small one whose ramps are narrow and close together, and may be one-way, with up to 20 machines. */
+async function narrowPit({ int, pick }) {
+  const [mining, half, tiers, ways] = [pick(['simple', 'full']), int(9, 14), pick(TIERS), pick(WAYS)];
+  const widths = ways.map(() => pick([3, 3, 5]));
+  const game = await twoRampPit({ mining, half, south: int(18, 30), apart: int(4, half - 3), ways, widths });
   for (let diggers = int(1, 4); diggers > 0; diggers--) {
     await game.must(`hire digger-t${pick(tiers)}`);
     for (let haulers = int(2, 4); haulers > 0; haulers--) await game.must(`hire hauler-t${pick(tiers)}`);

@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
 import { advance } from '../../src/core/sim/scheduler.ts';
-import { workNarrowPit } from '../support/narrow-pits.ts';
-import { play } from '../support/play.ts';
+import { twoRampPit, workNarrowPit } from '../support/narrow-pits.ts';
 import { quickAndLong } from '../support/quick-and-long.ts';
 
 quickAndLong(
@@ -15,17 +14,15 @@ quickAndLong(
 )(
   'one who stands on a narrow one-way ramp makes way by going on (%s rules, %s, tier %i)',
   async (mining, west, tier) => {
-    const { mine, world, must } =
-      await play(`new flat size:128 crew:none build:instant cash:9000000 mining:${mining}
-drill rect:-12,8;12,32 depth:5
-blast
-place crusher at:-24,-36
-${mining === 'full' ? 'tip rect:14,-60;60,-22' : 'place dump at:16,-36'}
-rally at:-40,-10`);
-    const ramps = [];
-    for (const x of [-6, 6]) ramps.push(await must(`build_ramp start:${x},-12 end:${x},10 width:3`));
-    await must(`one_way id:${ramps[0].id} dir:${west}`);
-    await must(`one_way id:${ramps[1].id} dir:${west === 'up' ? 'down' : 'up'}`);
+    const ways = [west, west === 'up' ? 'down' : 'up'];
+    const { mine, world, must } = await twoRampPit({
+      mining,
+      half: 12,
+      south: 32,
+      apart: 6,
+      ways,
+      widths: [3, 3],
+    });
     for (let n = 0; n < 8; n++) await must(`hire ${n % 4 === 0 ? 'digger' : 'hauler'}-t${tier}`);
     let longestWait = 0;
     for (let tick = 0; tick < 2400 && mine.piles.litresUpTo(1) > 0; tick++) {

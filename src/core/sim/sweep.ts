@@ -39,12 +39,7 @@ function writeBeside({ graph, body }: Network, from: number, to: number, out: nu
   for (let side = 0; side < 2; side++) {
     const i = dx > 0 === (side === 0) ? vertexI : vertexI - 1;
     const j = dy > 0 === (side === 0) ? vertexJ - 1 : vertexJ;
-    const cell = graph.cellAt(i >> 1, j >> 1);
-    if (cell < 0) continue;
-    if ((graph.flags[cell] & Flag.Split) === 0 && Math.abs(graph.heights[cell] - z) < body.height)
-      out[end++] = cell;
-    if ((graph.flags[cell] & Flag.NearPiece) === 0) continue;
-    for (const node of graph.fine.stack(cell, i, j))
+    for (const node of graph.nodesIn(i, j))
       if (Math.abs(graph.heightOf(node) - z) < body.height) out[end++] = node;
   }
   return end;

@@ -75,6 +75,7 @@ function allowanceOf({ kind, agent }: Mover): number {
 
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {
   const { agent } = mover;
+  // Not `pointOf`: after a big hiring the engine takes its points for long-lived, and those of every step would then fill the old heap.
   const to = toPoint(mover.network.graph.waypointOf(mover.next));
   if (!agent.person) for (const hook of mine.pack.rulebook.hooks.onDriven) hook(mine, agent, to);
   agent.at = to;

@@ -194,7 +194,7 @@ function survey(mine: Mine, network: Network): Amenities {
   const seatsAround = (near?: Plan): number[] => {
     const around = near && grow(rectAt(near, 0), NEARBY + 2);
     const isAround = ({ rect }: { rect: Rect }): boolean => !around || overlaps(around, rect);
-    const atBars = serving.flatMap(({ piece, places }) => (isAround(piece) ? places() : []));
+    const atBars = new Set(serving.flatMap(({ piece, places }) => (isAround(piece) ? places() : [])));
     // The stool that was placed last is tried first, so that a new room is soon lived in.
     const stools = used('seat')
       .filter(isAround)
@@ -210,10 +210,7 @@ function survey(mine: Mine, network: Network): Amenities {
       .map((seat) => network.nodeAt(seat))
       .filter(
         (node) =>
-          node >= 0 &&
-          network.moves.canStand(node) &&
-          !atBars.includes(node) &&
-          !network.graph.connectorAt(node),
+          node >= 0 && network.moves.canStand(node) && !atBars.has(node) && !network.graph.connectorAt(node),
       );
   };
   const allSeats = once(seatsAround);
