@@ -4,7 +4,8 @@ import type { Graph } from '../routing/graph.ts';
 import type { Network } from '../routing/network.ts';
 import type { CrewKind } from '../state/content.ts';
 import { type Agent, BERTHED, type Trip } from '../state/world.ts';
-import { Sweep, sweptBy, writeSwept } from './sweep.ts';
+import { Occupancy } from './occupancy.ts';
+import { BusySweep, Sweep, sweptBy, writeSwept } from './sweep.ts';
 import { Stage, Whereabouts } from './whereabouts.ts';
 
 /** Where an agent is in the graph, and the spaces that it holds. All of it follows from the agent. */
@@ -39,17 +40,19 @@ export class Spaces {
   readonly unplaced = new Set<Agent>();
   /** Goes up whenever a machine comes to be on a node other than by driving there. */
   placings = 0;
+  readonly occupancy: Occupancy;
   private readonly movers = new Map<Agent, Mover>();
   private readonly slots: (Mover | undefined)[] = [undefined];
   private readonly whereabouts = new Whereabouts();
   private readonly sweep = new Sweep();
-  private holders: Int32Array;
+  private readonly busy: BusySweep;
   /** By space: how many agents stand there or are bound there. */
   private wanted: Uint16Array;
   private readonly crew: Crew;
 
   constructor(graph: Graph, crew: Crew) {
-    this.holders = new Int32Array(graph.cost.length);
+    this.occupancy = new Occupancy(graph);
+    this.busy = new BusySweep(this.occupancy);
     this.wanted = new Uint16Array(graph.cost.length);
     this.crew = crew;
   }
@@ -64,12 +67,12 @@ export class Spaces {
   }
 
   holderOf(space: number): Mover | undefined {
-    return this.slots[this.holders[space] ?? 0];
+    return this.slots[this.slotIn(space)];
   }
 
   /** The slot of whoever holds a space; 0 if nobody does. */
   slotIn(space: number): number {
-    return this.holders[space];
+    return this.occupancy.slotIn(space);
   }
 
   inSlot(slot: number): Mover | undefined {
@@ -98,9 +101,9 @@ export class Spaces {
 
   /** Whoever else holds a space that a mover would come to in one step. */
   metBetween(mover: Mover, from: number, to: number): Mover | undefined {
-    const { holders, sweep } = this;
-    for (let n = 0, count = sweep.front(mover.network, from, to); n < count; n++) {
-      const slot = holders[sweep.spaces[n]];
+    const { busy } = this;
+    for (let n = 0, count = busy.front(mover.network, from, to); n < count; n++) {
+      const slot = this.slotIn(busy.spaces[n]);
       if (slot > 0 && slot !== mover.slot) return this.slots[slot];
     }
     return undefined;
@@ -119,9 +122,9 @@ export class Spaces {
 
   /** Whether nobody but `agent` is in the way of a body on a node. */
   isFree(network: Network, node: number, agent?: Agent): boolean {
-    const { sweep } = this;
-    for (let n = 0, count = sweep.step(network, node, node); n < count; n++)
-      if ((this.holderOf(sweep.spaces[n])?.agent ?? agent) !== agent) return false;
+    const { busy } = this;
+    for (let n = 0, count = busy.step(network, node, node); n < count; n++)
+      if ((this.holderOf(busy.spaces[n])?.agent ?? agent) !== agent) return false;
     return true;
   }
 
@@ -165,7 +168,7 @@ export class Spaces {
     this.slots[mover.slot] = mover;
     this.track(mover);
     this.release(agent);
-    this.holders = enlarged(this.holders, network.graph.cost.length);
+    this.occupancy.fitGraph();
     this.wanted = enlarged(this.wanted, network.graph.cost.length);
     const { next: wasNext, cost: wasCost, kind: wasKind } = mover;
     mover.network = network;
@@ -202,7 +205,7 @@ export class Spaces {
     const mover = this.movers.get(agent);
     this.unplaced.delete(agent);
     if (!mover) return;
-    for (let n = 0; n < mover.holds; n++) this.holders[mover.held[n]] = 0;
+    this.occupancy.give(mover.held, mover.holds, 0);
     for (const space of mover.bound) this.wanted[space]--;
     mover.holds = mover.bound.length = 0;
   }
@@ -230,12 +233,11 @@ export class Spaces {
   }
 
   private hold(mover: Mover, to: number): void {
-    const { holders } = this;
+    const { occupancy } = this;
     const { held, network, node, slot } = mover;
-    for (let n = 0; n < mover.holds; n++) holders[held[n]] = 0;
-    const count = writeSwept(network, node, to, held, 0);
-    for (let n = 0; n < count; n++) holders[held[n]] = slot;
-    mover.holds = count;
+    occupancy.give(held, mover.holds, 0);
+    mover.holds = writeSwept(network, node, to, held, 0);
+    occupancy.give(held, mover.holds, slot);
   }
 
   private bind({ network, bound }: Mover, goal: Point): void {

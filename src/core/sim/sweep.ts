@@ -2,25 +2,26 @@ import { usesDecks } from '../routing/body.ts';
 import { Flag, type Graph } from '../routing/graph.ts';
 import type { Network } from '../routing/network.ts';
 import { stepNumber } from '../routing/step-cells.ts';
+import type { Occupancy } from './occupancy.ts';
 
 // A space is a node of the graph, thought of as room that one body at a time may take up.
 // Each `write` function puts spaces into `out` from `at` on, and returns where they end.
 
 function writeCells(graph: Graph, from: number, offsets: Int32Array, out: number[], at: number): number {
-  if (graph.mayBeNearSplit(from)) return writeSplitCells(graph, from, offsets, out, at);
-  for (let n = 0; n < offsets.length; n++) out[at + n] = from + offsets[n];
-  return at + offsets.length;
-}
-
-/** A machine also takes up the quarters of a split cell, on which people stand. */
-function writeSplitCells(graph: Graph, from: number, offsets: Int32Array, out: number[], at: number): number {
+  const mayBeSplit = graph.mayBeNearSplit(from);
   let end = at;
   for (let n = 0; n < offsets.length; n++) {
     const cell = from + offsets[n];
     out[end++] = cell;
-    if ((graph.flags[cell] & Flag.Split) === 0) continue;
-    for (const node of graph.fineIn(cell)) if (!graph.fineNode(node).deck) out[end++] = node;
+    if (mayBeSplit && graph.flags[cell] & Flag.Split) end = writeQuarters(graph, cell, out, end);
   }
+  return end;
+}
+
+/** A machine also takes up the quarters of a split cell, on which people stand. */
+function writeQuarters(graph: Graph, cell: number, out: number[], at: number): number {
+  let end = at;
+  for (const node of graph.fineIn(cell)) if (!graph.fineNode(node).deck) out[end++] = node;
   return end;
 }
 
@@ -39,7 +40,12 @@ function writeBeside({ graph, body }: Network, from: number, to: number, out: nu
   for (let side = 0; side < 2; side++) {
     const i = dx > 0 === (side === 0) ? vertexI : vertexI - 1;
     const j = dy > 0 === (side === 0) ? vertexJ - 1 : vertexJ;
-    for (const node of graph.nodesIn(i, j))
+    const cell = graph.cellAt(i >> 1, j >> 1);
+    if (cell < 0) continue;
+    const flags = graph.flags[cell];
+    if ((flags & Flag.Split) === 0 && Math.abs(graph.heights[cell] - z) < body.height) out[end++] = cell;
+    if ((flags & Flag.NearPiece) === 0) continue;
+    for (const node of graph.fine.stack(cell, i, j))
       if (Math.abs(graph.heightOf(node) - z) < body.height) out[end++] = node;
   }
   return end;
@@ -76,11 +82,47 @@ export class Sweep {
     if (usesDecks(body)) return writeSwept(network, from, to, this.spaces, 0);
     return writeCells(graph, from, stepCells[stepNumber(graph.width, from, to)].front, this.spaces, 0);
   }
+}
+
+/** As `Sweep`, but it may leave out spaces that are neither held nor flagged. For a machine that is most often all of them. */
+export class BusySweep {
+  readonly spaces: number[] = [];
+  private readonly occupancy: Occupancy;
+
+  constructor(occupancy: Occupancy) {
+    this.occupancy = occupancy;
+  }
+
+  step(network: Network, from: number, to: number): number {
+    const { graph, body, stepCells } = network;
+    if (usesDecks(body)) return writeSwept(network, from, to, this.spaces, 0);
+    return this.writeBusy(graph, from, stepCells[stepNumber(graph.width, from, to)].swept);
+  }
+
+  front(network: Network, from: number, to: number): number {
+    const { graph, body, stepCells } = network;
+    if (usesDecks(body)) return writeSwept(network, from, to, this.spaces, 0);
+    return this.writeBusy(graph, from, stepCells[stepNumber(graph.width, from, to)].front);
+  }
 
   /** What a step sweeps besides the places at its two ends. */
   brush(network: Network, from: number, to: number): number {
     const { graph, body, stepCells } = network;
     if (usesDecks(body)) return writeBeside(network, from, to, this.spaces, 0);
-    return writeCells(graph, from, stepCells[stepNumber(graph.width, from, to)].brushed, this.spaces, 0);
+    return this.writeBusy(graph, from, stepCells[stepNumber(graph.width, from, to)].brushed);
+  }
+
+  private writeBusy(graph: Graph, from: number, offsets: Int32Array): number {
+    const { spaces, occupancy } = this;
+    const { words } = occupancy;
+    let end = 0;
+    for (let n = 0; n < offsets.length; n++) {
+      const cell = from + offsets[n];
+      if (words[cell] === 0) continue;
+      spaces[end++] = cell;
+      if (occupancy.isQuartered(cell) && graph.flags[cell] & Flag.Split)
+        end = writeQuarters(graph, cell, spaces, end);
+    }
+    return end;
   }
 }

@@ -4,7 +4,7 @@ import { METRE } from '../routing/cost.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
-import { Sweep, sweptBy } from '../sim/sweep.ts';
+import { BusySweep, Sweep, sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { BARRED, type NearSearch, searchNear } from './local-search.ts';
 import type { Marks } from './marks.ts';
@@ -17,6 +17,7 @@ const DETOUR = { rejoin: 14, nodes: 60 };
 const REJOIN = 8;
 
 const SWEEP = (): Sweep => new Sweep();
+export const BUSY_SWEEP = ({ spaces }: Mine): BusySweep => new BusySweep(spaces.occupancy);
 
 /** The first nodes of a mover's route, in the order that it will come to them. */
 export function nodesAhead({ network, agent }: Mover, count: number): number[] {
@@ -43,6 +44,22 @@ export function markSwept(
   for (let n = 0; n < nodes.length; n++) {
     const count = sweep.step(network, n > 0 ? nodes[n - 1] : from, nodes[n]);
     for (let k = 0; k < count; k++) marks.set(sweep.spaces[k], n + 1);
+  }
+  return marks;
+}
+
+/** The same for spaces that a detour must keep out of, which are flagged too. */
+export function markShut(
+  mine: Mine,
+  marks: Marks,
+  network: Network,
+  from: number,
+  nodes: readonly number[],
+): Marks {
+  marks.reset();
+  for (const space of sweptOn({ network, node: from }, nodes)) {
+    marks.set(space, 1);
+    mine.spaces.occupancy.flag(space);
   }
   return marks;
 }
@@ -122,7 +139,8 @@ export function wayBack(mine: Mine, mover: Mover, trip: Trip, from: number): Way
 
 /**
  * Finds a way round whoever is on the route, passing on the right, that rejoins it further on and costs at most
- * `extra` metres more. It keeps out of spaces that are shut and nodes that are closed. Returns its length in nodes, or 0.
+ * `extra` metres more. It keeps out of nodes that are closed and spaces that are shut, which must be held or flagged.
+ * Returns its length in nodes, or 0.
  */
 export function takeDetour(
   mine: Mine,
@@ -134,7 +152,7 @@ export function takeDetour(
 ): number {
   const { network, node: start } = mover;
   const { graph } = network;
-  const sweep = mine.caches.get(SWEEP);
+  const sweep = mine.caches.get(BUSY_SWEEP);
   /** Whether the first spaces of the sweep are all open. */
   const areOpen = (count: number): boolean => {
     for (let n = 0; n < count; n++) if (isShut(sweep.spaces[n])) return false;

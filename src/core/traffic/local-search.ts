@@ -31,8 +31,8 @@ const UNREACHED = 2 ** 30 - 1;
 /** In place of a toll. */
 const UNASKED = -2;
 
-/** The numbers that are kept of each node that a search comes to. */
-const FIELD = { node: 0, parent: 1, spent: 2, toll: 3, bound: 4, x: 5, y: 6, sharer: 7, size: 8 } as const;
+/** The numbers that are kept of each node that a search comes to. `done` has a bit for each direction in which the next cell is settled. */
+const FIELD = { node: 0, parent: 1, spent: 2, toll: 3, bound: 4, x: 5, y: 6, sharer: 7, done: 8, size: 9 } as const;
 
 /** Sub-cells a side of a window that is laid over the site again and again. A search seldom comes to two nodes in one slot of it. */
 const WINDOW = 64;
@@ -90,18 +90,21 @@ class Searcher {
       }
       const x = data[at + FIELD.x];
       const y = data[at + FIELD.y];
-      for (let mask = node < cellCount ? out[node] : 0; mask !== 0; mask &= mask - 1) {
+      for (let mask = node < cellCount ? out[node] & ~data[at + FIELD.done] : 0; mask !== 0; mask &= mask - 1) {
         const dir = 31 - Math.clz32(mask & -mask);
         const other = node + offsets[dir];
         const plain = spent + (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other];
-        this.reach(search, at, other, x + 4 * DX[dir], y + 4 * DY[dir], plain);
+        const place = this.placeOf(other, x + 4 * DX[dir], y + 4 * DY[dir]);
+        this.data[place + FIELD.done] |= 1 << (dir ^ 4);
+        if (plain < this.data[place + FIELD.spent]) this.reach(search, at, place, plain);
       }
       if (!moves.hasLinks(node)) continue;
       for (let link = links.startOf(node), end = links.endOf(node); link < end; link += LINK.size) {
         const other = links.data[link];
         const step = links.data[link + LINK.out];
-        if (step > 0)
-          this.reach(search, at, other, graph.quarterX(other), graph.quarterY(other), spent + step);
+        if (step === 0) continue;
+        const place = this.placeOf(other, graph.quarterX(other), graph.quarterY(other));
+        if (spent + step < this.data[place + FIELD.spent]) this.reach(search, at, place, spent + step);
       }
     }
     const path: number[] = [];
@@ -110,14 +113,19 @@ class Searcher {
     return path;
   }
 
-  /** Takes a step from the node at one place, which with its own cost comes to `plain`. */
-  private reach(search: NearSearch, from: number, node: number, x: number, y: number, plain: number): void {
+  private placeOf(node: number, x: number, y: number): number {
     let place = this.places[slotOf(x, y)];
     while (place !== 0 && this.data[place] !== node) place = this.data[place + FIELD.sharer];
-    if (place === 0) place = this.add(node, x, y);
+    return place || this.add(node, x, y);
+  }
+
+  /** Takes a step from the node at one place to that at another, which with its own cost comes to `plain`. */
+  private reach(search: NearSearch, from: number, place: number, plain: number): void {
     const { data, least } = this;
-    if (plain >= data[place + FIELD.spent] || plain + data[place + FIELD.bound] >= least) return;
-    if (data[place + FIELD.toll] === UNASKED) data[place + FIELD.toll] = search.tollAt(node, x, y);
+    const node = data[place];
+    if (plain + data[place + FIELD.bound] >= least) return;
+    if (data[place + FIELD.toll] === UNASKED)
+      data[place + FIELD.toll] = search.tollAt(node, data[place + FIELD.x], data[place + FIELD.y]);
     if (data[place + FIELD.toll] === BARRED) {
       data[place + FIELD.spent] = SETTLED;
       return;
@@ -143,6 +151,7 @@ class Searcher {
     data[place + FIELD.bound] = Math.max(Math.abs(x - this.aimX), Math.abs(y - this.aimY)) * this.pull;
     data[place + FIELD.x] = x;
     data[place + FIELD.y] = y;
+    data[place + FIELD.done] = 0;
     return place;
   }
 }

@@ -7,7 +7,7 @@ import { canGoRound } from '../routing/severance.ts';
 import type { Mine } from '../sim/mine.ts';
 import { heldBy, type Mover } from '../sim/spaces.ts';
 import { Sweep, sweptBy } from '../sim/sweep.ts';
-import { markSwept, sweptOn } from './detours.ts';
+import { BUSY_SWEEP, markSwept, sweptOn } from './detours.ts';
 import { BARRED, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 import type { Leg, Reservations } from './reservations.ts';
@@ -100,12 +100,12 @@ class Attempt {
     const car = graph.connectorAt(start)?.kind === 'lift' ? graph.connectorAt(start) : undefined;
     const { mine } = this.control;
     const { throats } = roadMapOf(mine);
-    const sweep = mine.caches.get(SWEEP);
-    /** The toll for whoever is in the first `count` spaces of the sweep. */
+    const [sweep, busy] = [mine.caches.get(SWEEP), mine.caches.get(BUSY_SWEEP)];
+    /** The toll for whoever is in the first `count` spaces of the busy sweep. */
     const tollOf = (count: number): number => {
       let toll = 0;
       for (let n = 0; n < count; n++) {
-        const other = this.occupantOf(sweep.spaces[n]);
+        const other = this.occupantOf(busy.spaces[n]);
         if (!other || other === mover) continue;
         if (!this.isMovable(other)) return BARRED;
         toll = Math.max(toll, other.agent.worked > 0 ? SHUNNED.worker : SHUNNED.other);
@@ -116,12 +116,12 @@ class Attempt {
       tollAt: (node) =>
         node !== start && (!mayGoTo(node) || this.control.isClosed(mover, node))
           ? BARRED
-          : tollOf(sweep.step(network, node, node)),
+          : tollOf(busy.step(network, node, node)),
       toll(from, to, atFrom, atTo) {
         const on = graph.connectorAt(to);
         if (car ? on !== car || graph.heightOf(to) !== graph.heightOf(from) : on?.kind === 'lift')
           return BARRED;
-        const beside = tollOf(sweep.brush(network, from, to));
+        const beside = tollOf(busy.brush(network, from, to));
         if (beside === BARRED || atFrom === BARRED) return BARRED;
         return ((Math.max(atFrom, atTo, beside) * METRE) / network.body.cells) | 0;
       },
@@ -154,7 +154,10 @@ class Attempt {
       if (other && other !== mover && !this.evict(other, wider)) return false;
     }
     const end = path[path.length - 1];
-    for (const space of sweptBy(mover.network, end, end, [])) this.ends.set(space, mover);
+    for (const space of sweptBy(mover.network, end, end, [])) {
+      this.ends.set(space, mover);
+      this.control.mine.spaces.occupancy.flag(space);
+    }
     this.moved.add(mover);
     this.legs.push({ mover, path });
     return true;

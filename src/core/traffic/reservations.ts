@@ -83,6 +83,7 @@ export class Reservations {
 
   private enter({ network, node, slot }: Mover, { ahead, reserved, ticket }: Trip): void {
     const { tickets, sweep } = this;
+    const { occupancy } = this.mine.spaces;
     let from = node;
     this.lastTicket = Math.max(this.lastTicket, ticket);
     for (let at = ahead.length - 1; at >= Math.max(0, ahead.length - reserved); at--) {
@@ -96,10 +97,13 @@ export class Reservations {
       ) {
         const mark = tickets.get(sweep.spaces[n]);
         if (mark === 0 || mark > ticket + 1) tickets.set(sweep.spaces[n], ticket + 1);
+        occupancy.flag(sweep.spaces[n]);
       }
       from = to;
     }
-    for (let n = 0, count = sweep.step(network, from, from); n < count; n++)
+    for (let n = 0, count = sweep.step(network, from, from); n < count; n++) {
       this.ends.set(sweep.spaces[n], slot);
+      occupancy.flag(sweep.spaces[n]);
+    }
   }
 }

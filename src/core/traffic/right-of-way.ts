@@ -3,10 +3,10 @@ import { overlaps, type Rect } from '../geometry/plane.ts';
 import { enlarged } from '../routing/buffers.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover, Spaces } from '../sim/spaces.ts';
-import { Sweep } from '../sim/sweep.ts';
+import { BusySweep, Sweep } from '../sim/sweep.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
 import { Crossings } from './crossings.ts';
-import { alignment, markSwept, nodesAhead, takeDetour } from './detours.ts';
+import { alignment, markShut, nodesAhead, takeDetour } from './detours.ts';
 import { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
 import type { TrafficControl } from './make-way-plans.ts';
@@ -54,6 +54,7 @@ export class RightOfWay implements TrafficControl {
   readonly yielded = new Set<Mover>();
   private readonly spaces: Spaces;
   private readonly sweep = new Sweep();
+  private readonly busy: BusySweep;
   /** Where nobody may go in. */
   private closed: readonly Rect[] = [];
   /** By slot. */
@@ -69,6 +70,7 @@ export class RightOfWay implements TrafficControl {
   constructor(mine: Mine) {
     this.mine = mine;
     this.spaces = mine.spaces;
+    this.busy = new BusySweep(mine.spaces.occupancy);
     this.lanes = new Lanes(mine);
     this.reservations = new Reservations(mine);
   }
@@ -150,17 +152,17 @@ export class RightOfWay implements TrafficControl {
   }
 
   private isClear(mover: Mover, next: number): boolean {
-    const { sweep } = this;
-    for (let n = 0, count = sweep.front(mover.network, mover.node, next); n < count; n++)
-      if (this.isTaken(mover, sweep.spaces[n])) return false;
+    const { busy } = this;
+    for (let n = 0, count = busy.front(mover.network, mover.node, next); n < count; n++)
+      if (this.isTaken(mover, busy.spaces[n])) return false;
     return true;
   }
 
   /** Whether some of a step is reserved for someone who comes first. */
   private isReserved(mover: Mover, next: number): boolean {
-    const { sweep } = this;
-    for (let n = 0, count = sweep.front(mover.network, mover.node, next); n < count; n++)
-      if (this.reservations.bars(mover, sweep.spaces[n])) return true;
+    const { busy } = this;
+    for (let n = 0, count = busy.front(mover.network, mover.node, next); n < count; n++)
+      if (this.reservations.bars(mover, busy.spaces[n])) return true;
     return false;
   }
 
@@ -184,10 +186,10 @@ export class RightOfWay implements TrafficControl {
 
   /** On a reserved stretch it waits only for earlier tickets. If anyone else stands there, the plan has been upset, and is dropped. */
   private keepReservation(mover: Mover, trip: Trip, next: number): Turn {
-    const { sweep } = this;
+    const { busy } = this;
     let isFree = true;
-    for (let n = 0, count = sweep.front(mover.network, mover.node, next); n < count; n++) {
-      const other = this.spaces.holderOf(sweep.spaces[n]) ?? mover;
+    for (let n = 0, count = busy.front(mover.network, mover.node, next); n < count; n++) {
+      const other = this.spaces.holderOf(busy.spaces[n]) ?? mover;
       if (other === mover) continue;
       const theirs = other.agent.trip;
       if (other.next < 0 && (!theirs?.reserved || theirs.ticket > trip.ticket)) trip.reserved = 0;
@@ -207,7 +209,9 @@ export class RightOfWay implements TrafficControl {
       const claimant = spaces.inSlot(this.claims.get(space));
       if (holder && holder !== mover && holder.next < 0 && !blockers.includes(holder)) blockers.push(holder);
       if (!holder && claimant && this.turns[claimant.slot] === Turn.Open) this.inCycle.add(claimant);
-      if (!claimant) this.claims.set(space, mover.slot);
+      if (claimant) continue;
+      this.claims.set(space, mover.slot);
+      spaces.occupancy.flag(space);
     }
     let result: Turn = Turn.Waits;
     for (const other of blockers) {
@@ -317,9 +321,9 @@ export class RightOfWay implements TrafficControl {
     const lane = other.agent.trip ? this.lanes.laneOf(mover, QUEUEING) : 0;
     const keepsRight = lane !== 0 && !this.lanes.isOnLeft(mover, lane, mover.node);
     const onward = isOncoming ? nodesAhead(other, other.network.body.cells - 1) : [];
-    const coming = markSwept(this.mine, this.oncoming, other.network, other.node, onward);
+    const coming = markShut(this.mine, this.oncoming, other.network, other.node, onward);
     const isShut = (space: number): boolean =>
-      this.isTaken(mover, space) || (coming.get(space) > 0 && spaces.holderOf(space) !== mover);
+      spaces.slotIn(space) !== mover.slot && (this.isTaken(mover, space) || coming.get(space) > 0);
     return (
       takeDetour(
         this.mine,

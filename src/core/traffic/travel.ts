@@ -188,6 +188,8 @@ export function stepTraffic(mine: Mine): void {
     lefts[choosing.length] = left;
     choosing.push(mover);
   }
+  spaces.occupancy.fitGraph();
+  spaces.occupancy.dropFlags();
   reservations.read(reserving);
   rightOfWay.begin(closed);
   keys.subarray(0, choosing.length).sort();
