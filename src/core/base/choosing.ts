@@ -3,6 +3,8 @@ export const NEVER = Number.POSITIVE_INFINITY;
 
 /** Items that are picked one by one before the rest are sorted, since the first is nearly always accepted. */
 const PICKED = 4;
+/** Items that are measured one by one before all the rest are. */
+const MEASURED = 24;
 
 function measured<T>(items: readonly T[], measure: (item: T) => number): number[] {
   const values: number[] = [];
@@ -53,6 +55,31 @@ export function firstThat(values: number[], attempt: (place: number) => boolean)
     if (attempt(best)) return best;
   }
   return sortedRest(values).find(attempt) ?? -1;
+}
+
+/**
+ * As `firstThat`, for measures that are costly to take. It is given a lower bound of each, which it overwrites,
+ * and takes the measure only of those that might be the next least.
+ */
+export function firstByBound(
+  values: number[],
+  measure: (place: number) => number,
+  attempt: (place: number) => boolean,
+): number {
+  const isMeasured = new Set<number>();
+  const measureAt = (place: number): void => {
+    values[place] = measure(place);
+    isMeasured.add(place);
+  };
+  while (isMeasured.size < MEASURED) {
+    const best = indexOfLeast(values);
+    if (!(values[best] < NEVER)) return -1;
+    if (!isMeasured.has(best)) measureAt(best);
+    else if (attempt(best)) return best;
+    else values[best] = NEVER;
+  }
+  for (let n = 0; n < values.length; n++) if (values[n] < NEVER && !isMeasured.has(n)) measureAt(n);
+  return firstThat(values, attempt);
 }
 
 export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {

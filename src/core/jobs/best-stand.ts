@@ -1,6 +1,5 @@
 import { indexOfLeast, NEVER } from '../base/choosing.ts';
 import { DECK_CLEARANCE } from '../decks/pieces.ts';
-import { rectAt } from '../geometry/plane.ts';
 import { overhang } from '../routing/body.ts';
 import type { NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
@@ -49,10 +48,10 @@ function clutterAt(mine: Mine, { network: { graph, body }, bound }: Mover, node:
   for (let y = north - 1; y <= north + body.cells; y++)
     for (let x = west - 1; x <= west + body.cells; x++)
       isCrowded ||= mine.spaces.isWanted(graph.cellAt(x, y), bound);
-  return (
-    mine.piles.in(rectAt([west, north], body.cells)).length * SHUNNED.rubble +
-    (isCrowded ? SHUNNED.crowded : 0)
-  );
+  let piles = 0;
+  for (let y = north; y < north + body.cells; y++)
+    for (let x = west; x < west + body.cells; x++) if (mine.piles.on(x, y) !== undefined) piles++;
+  return piles * SHUNNED.rubble + (isCrowded ? SHUNNED.crowded : 0);
 }
 
 /** The best node to work a site from that passes `test`, clear of other workers and of rubble if it can be; -1 if there is none. */

@@ -1,3 +1,4 @@
+import { indexOfLeast } from '../base/choosing.ts';
 import {
   clip,
   cover,
@@ -114,9 +115,12 @@ export function standsFor(mine: Mine, agent: Agent, site: WorkSite): number[] {
 
 /** Of the nodes that a body can get to and work a site from, the nearest; -1 if there is none. */
 export function nearestStandAt(network: Network, from: Point, site: WorkSite): number {
-  const distance = (node: number): number =>
-    squaredDistance(planOf(network.graph.pointOf(node)), planOf(from));
-  return standsAt(network, network.nodeAt(from), site).sort((a, b) => distance(a) - distance(b))[0] ?? -1;
+  const stands = standsAt(network, network.nodeAt(from), site);
+  const here = planOf(from);
+  return (
+    stands[indexOfLeast(stands.map((node) => squaredDistance(planOf(network.graph.pointOf(node)), here)))] ??
+    -1
+  );
 }
 
 /** The same beside a building. */

@@ -48,7 +48,8 @@ export class Occupancy {
     if (words[space] & FLAGGED) return;
     words[space] |= FLAGGED;
     if (space >= graph.cellCount) words[graph.cellOfNode(space)] |= QUARTERED;
-    if (this.flaggedCount === this.flagged.length) this.flagged = enlarged(this.flagged, 2 * this.flaggedCount);
+    if (this.flaggedCount === this.flagged.length)
+      this.flagged = enlarged(this.flagged, 2 * this.flaggedCount);
     this.flagged[this.flaggedCount++] = space;
   }
 

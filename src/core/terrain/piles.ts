@@ -1,12 +1,12 @@
+import { NEVER } from '../base/choosing.ts';
+import { SparseGrid } from '../base/sparse-grid.ts';
 import type { Plan, Rect } from '../geometry/plane.ts';
 import type { Pile, Rock, World } from '../state/world.ts';
 import { addRock, isEmpty, litresOf, pileKey } from './rock.ts';
 
-/** Piles are kept in strips of 16 cells of one row, so that looking over an area takes few look-ups. */
-const STRIP = { bits: 4, mask: 15 };
-
-function stripOf(x: number, y: number): number {
-  return (y * 4096 + (x >> STRIP.bits)) | 0;
+export interface MeasuredPiles {
+  piles: Pile[];
+  measures: number[];
 }
 
 /** A world's rubble, found by a number: making a key of text for each look costs more than the look. Piles come and go only through here. */
@@ -14,7 +14,7 @@ export class Piles {
   /** Goes up whenever rock is put on a pile, for those who keep a list of them. */
   added = 0;
   private readonly rubble: World['rubble'];
-  private readonly strips = new Map<number, (Pile | undefined)[]>();
+  private readonly grid = new SparseGrid<Pile>();
 
   constructor({ rubble }: World) {
     this.rubble = rubble;
@@ -22,39 +22,48 @@ export class Piles {
   }
 
   at(at: Plan): Pile | undefined {
-    return this.strips.get(stripOf(at[0], at[1]))?.[at[0] & STRIP.mask];
+    return this.grid.get(at[0], at[1]);
+  }
+
+  on(x: number, y: number): Pile | undefined {
+    return this.grid.get(x, y);
   }
 
   /** In reading order. */
-  in({ x0, y0, x1, y1 }: Rect): Pile[] {
-    const piles: Pile[] = [];
-    for (let y = y0; y < y1; y++) {
-      let strip: (Pile | undefined)[] | undefined;
-      for (let x = x0; x < x1; x++) {
-        if (x === x0 || (x & STRIP.mask) === 0) strip = this.strips.get(stripOf(x, y));
-        const pile = strip?.[x & STRIP.mask];
-        if (pile) piles.push(pile);
+  in(rect: Rect): Pile[] {
+    return this.measuredIn(rect, () => 0).piles;
+  }
+
+  /** The same, each with the measure of its cell, and without those that measure `NEVER`. No pile is read, which makes it quick. */
+  measuredIn({ x0, y0, x1, y1 }: Rect, measure: (x: number, y: number) => number): MeasuredPiles {
+    const found: MeasuredPiles = { piles: [], measures: [] };
+    for (let y = y0 | 0; y < y1; y++) {
+      for (let x = x0 | 0; x < x1; x++) {
+        const pile = this.grid.get(x, y);
+        const value = pile === undefined ? NEVER : measure(x, y);
+        if (value === NEVER) continue;
+        found.piles.push(pile as Pile);
+        found.measures.push(value);
       }
     }
-    return piles;
+    return found;
   }
 
   /** In reading order. */
   all(): Pile[] {
     const piles: Pile[] = [];
-    for (const key of Int32Array.from(this.strips.keys()).sort())
-      for (const pile of this.strips.get(key) ?? []) if (pile) piles.push(pile);
+    this.grid.some((pile) => piles.push(pile) < 0);
     return piles;
   }
 
   /** The litres in all the piles that have not been abandoned, counted up to `most`. */
   litresUpTo(most: number): number {
     let litres = 0;
-    for (const strip of this.strips.values()) {
-      for (const pile of strip) litres += pile && !pile.abandoned ? litresOf(pile.rock) : 0;
-      if (litres >= most) return most;
-    }
-    return litres;
+    this.grid.some((pile) => {
+      if (!pile.abandoned) litres += litresOf(pile.rock);
+      return litres >= most;
+    });
+    return Math.min(most, litres);
   }
 
   add(at: Plan, rock: Rock): void {
@@ -77,9 +86,7 @@ export class Piles {
     return rock;
   }
 
-  private put([x, y]: Plan, pile: Pile | undefined): void {
-    const strip = this.strips.get(stripOf(x, y)) ?? Array.from({ length: STRIP.mask + 1 }, () => undefined);
-    strip[x & STRIP.mask] = pile;
-    this.strips.set(stripOf(x, y), strip);
+  private put(at: Plan, pile: Pile | undefined): void {
+    this.grid.set(at[0], at[1], pile);
   }
 }

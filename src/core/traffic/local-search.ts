@@ -32,7 +32,18 @@ const UNREACHED = 2 ** 30 - 1;
 const UNASKED = -2;
 
 /** The numbers that are kept of each node that a search comes to. `done` has a bit for each direction in which the next cell is settled. */
-const FIELD = { node: 0, parent: 1, spent: 2, toll: 3, bound: 4, x: 5, y: 6, sharer: 7, done: 8, size: 9 } as const;
+const FIELD = {
+  node: 0,
+  parent: 1,
+  spent: 2,
+  toll: 3,
+  bound: 4,
+  x: 5,
+  y: 6,
+  sharer: 7,
+  done: 8,
+  size: 9,
+} as const;
 
 /** Sub-cells a side of a window that is laid over the site again and again. A search seldom comes to two nodes in one slot of it. */
 const WINDOW = 64;
@@ -90,7 +101,11 @@ class Searcher {
       }
       const x = data[at + FIELD.x];
       const y = data[at + FIELD.y];
-      for (let mask = node < cellCount ? out[node] & ~data[at + FIELD.done] : 0; mask !== 0; mask &= mask - 1) {
+      for (
+        let mask = node < cellCount ? out[node] & ~data[at + FIELD.done] : 0;
+        mask !== 0;
+        mask &= mask - 1
+      ) {
         const dir = 31 - Math.clz32(mask & -mask);
         const other = node + offsets[dir];
         const plain = spent + (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other];

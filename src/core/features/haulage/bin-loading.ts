@@ -11,7 +11,7 @@ import { addRock, isEmpty, takeRock, wasteLitres } from '../../terrain/rock.ts';
 import { networkOf, type Unit } from '../plant/network.ts';
 import { isStockpile, LULL } from '../plant/running.ts';
 import { stockOf } from '../plant/stocks.ts';
-import { outletsFor } from './outlets.ts';
+import { outletsFor } from './outlets-in-reach.ts';
 
 declare module '../../state/world.ts' {
   interface Tasks {

@@ -48,20 +48,24 @@ export function rampHeadway(
   return (2 * (crossingTime(mine, ramp, hauler) + (CONVOY - 1) * following(GAP.convoy))) / CONVOY;
 }
 
-/** By outlet and class of hauler. */
-const BAYS = (): { roads: number; counts: Map<string, number> } => ({ roads: -1, counts: new Map() });
+/** By class of hauler, and then by outlet. */
+const BAYS = (): { roads: number; counts: Map<number, Map<number, number>> } => ({
+  roads: -1,
+  counts: new Map(),
+});
 
 /** How many such haulers can tip at an outlet at once. */
 function baysAt(mine: Mine, outlet: Outlet, hauler: Agent): number {
   const known = mine.caches.get(BAYS);
   if (known.roads !== mine.nav.roads) known.counts.clear();
   known.roads = mine.nav.roads;
-  const key = `${outlet.id} ${classOf(mine, hauler)}`;
-  let bays = known.counts.get(key);
+  const key = classOf(mine, hauler);
+  const counts = known.counts.get(key) ?? new Map<number, number>();
+  let bays = counts.get(outlet.id);
   if (bays === undefined) {
     const stands = standsFor(mine, hauler, outlet.site).length;
     bays = Math.max(1, Math.min(BAY.most, Math.floor(stands / (2 * mine.networkOf(hauler).body.cells + 2))));
-    known.counts.set(key, bays);
+    known.counts.set(key, counts.set(outlet.id, bays));
   }
   return bays;
 }

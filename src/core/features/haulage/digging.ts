@@ -1,7 +1,7 @@
-import { leastFirst } from '../../base/choosing.ts';
+import { firstThat } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Plan } from '../../geometry/plane.ts';
-import { centreOf, grow, rectAt, squaredDistance, union } from '../../geometry/plane.ts';
+import { centreOf, grow, rectAt, union } from '../../geometry/plane.ts';
 import { cargoOf } from '../../jobs/cargo.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, rest } from '../../jobs/job.ts';
@@ -17,7 +17,7 @@ import { materialAt } from './dispatching.ts';
 import { seekFace } from './faces.ts';
 import { sendToTip } from './hauling.ts';
 import { loadingSite, offers } from './loading.ts';
-import { pilesInReach, seekPile } from './rubble.ts';
+import { nearnessTo, pilesInReach, takePile } from './rubble.ts';
 
 declare module '../../state/world.ts' {
   interface Tasks {
@@ -35,10 +35,14 @@ const FULL = 0.05;
 
 /** The hauler under the bucket: the one part loaded, or else the first to have pulled up. */
 export function haulerAt(mine: Mine, digger: Agent): Agent | undefined {
-  const haulers = mine.roster.haulersOf(digger);
-  const isReady = (hauler: Agent): boolean => !hauler.trip && isAt(mine, hauler, loadingSite(mine, digger));
-  const started = haulers.find((hauler) => !isEmpty(hauler.load));
-  return (started ? [started] : haulers).find(isReady);
+  let first: Agent | undefined;
+  for (const hauler of mine.roster.haulersOf(digger)) {
+    const isStarted = !isEmpty(hauler.load);
+    const isReady = (isStarted || !first) && !hauler.trip && isAt(mine, hauler, loadingSite(mine, digger));
+    if (isStarted) return isReady ? hauler : undefined;
+    if (isReady) first = hauler;
+  }
+  return first;
 }
 
 /** One bucket from the piles in reach, nearest the target first. Returns the room left in the hauler. */
@@ -47,15 +51,17 @@ function scoop(mine: Mine, digger: Agent, target: Pile, hauler: Agent, material:
   const room = (): number => mine.kindOf(hauler).capacity - looseVolume(geology, hauler.load);
   let bucket = Math.min(room(), mine.kindOf(digger).rate * SWING_SECONDS);
   let scooped = rectAt(target.at);
-  for (const pile of leastFirst(pilesInReach(mine, digger), ({ at }) => squaredDistance(at, target.at))) {
-    if (!offers(mine, pile, material)) continue;
+  const { piles, measures } = pilesInReach(mine, digger, target.at);
+  firstThat(measures, (n) => {
+    const pile = piles[n];
+    if (!offers(mine, pile, material)) return false;
     const taken = takeRock(geology, pile.rock, material, bucket);
     addRock(hauler.load, taken);
     scooped = union(scooped, rectAt(pile.at));
     bucket -= looseVolume(geology, taken);
     if (isEmpty(pile.rock)) mine.piles.lift(pile.at);
-    if (holds(geology, pile.rock, material)) break;
-  }
+    return holds(geology, pile.rock, material);
+  });
   mine.emit({ kind: 'changed', rect: scooped, keepsShape: true });
   mine.emit({ kind: 'dug', at: centreOf(rectAt(target.at)) });
   return room();
@@ -74,8 +80,11 @@ function load(mine: Mine, digger: Agent, pile: Pile): boolean {
   const material = cargoOf(mine, hauler) ?? materialAt(mine, digger, hauler);
   if (material && scoop(mine, digger, pile, hauler, material) > FULL) {
     for (const range of TOP_UP_RANGES) {
-      const near = mine.piles.in(grow(mine.footprintOf(digger), range));
-      if (seekPile(mine, digger, near, material, [hauler])) return true;
+      const around = grow(mine.footprintOf(digger), range);
+      const { piles, measures } = mine.piles.measuredIn(around, nearnessTo(mine, digger));
+      const takes = (n: number): boolean =>
+        offers(mine, piles[n], material) && takePile(mine, digger, piles[n], [hauler]);
+      if (firstThat(measures, takes) >= 0) return true;
     }
   }
   Object.assign(hauler, { task: null, worked: 0 });

@@ -11,7 +11,7 @@ import type { Agent } from '../../state/world.ts';
 import { isEmpty } from '../../terrain/rock.ts';
 import { crowdingAt, cuttingAt, loadingSite, offers } from './loading.ts';
 import { roundFor } from './metering.ts';
-import { outletsFor } from './outlets.ts';
+import { outletsFor } from './outlets-in-reach.ts';
 import { loadingTest } from './rubble.ts';
 
 // Which digger an empty hauler goes to.

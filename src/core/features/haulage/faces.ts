@@ -1,4 +1,4 @@
-import { NEVER, tryEach } from '../../base/choosing.ts';
+import { firstByBound, NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, type Plan, type Point, squaredDistance } from '../../geometry/plane.ts';
 import { bookingsOf } from '../../jobs/bookings.ts';
 import { hasPriorities, urgencyAt } from '../../jobs/priorities.ts';
@@ -7,15 +7,16 @@ import type { Mine } from '../../sim/mine.ts';
 import { byNeeds } from '../../state/bodies.ts';
 import { MATERIALS, type Material } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
-import { type Agent, isFullMining, type Pile } from '../../state/world.ts';
+import type { Agent, Pile } from '../../state/world.ts';
 import { holds, oreLitres } from '../../terrain/rock.ts';
 import { roadMapOf } from '../../traffic/road-map.ts';
 import { rubbleBeforeShots } from '../ramps/row-shots.ts';
 import { pilesOnHoles } from './buried-holes.ts';
 import { crowdingAt, cuttingAt, offers } from './loading.ts';
-import { countByPatch, type Lot, lotsBetween, lotsOf, pilesLeft } from './lots.ts';
+import { countAt, type Lot, lotsOf, PATCH, pilesLeft } from './lots.ts';
 import { roundFor } from './metering.ts';
-import { carriersOf, pilesInReach, pileTest, seekPile } from './rubble.ts';
+import { carriersOf, nearnessTo, pilesInReach, pileTest, takePile } from './rubble.ts';
+import { takenPilesOf } from './taken-piles.ts';
 
 // Where a digger works next: first where rubble holds up drilling, then where it pays, and only then on the rest.
 
@@ -35,7 +36,7 @@ const MOST_ON_ORE = 2;
 /** Litres of ore in one place that make a fair load, and under which it is left until the waste has gone. */
 const ORE = { fairLoad: 12_000, crumbs: 2000 };
 
-const LAST_ON_ORE = (): { digger?: Agent } => ({});
+const LAST_ON_ORE = (): Agent[] => [];
 
 /** One digger's look for work. */
 class FaceSearch {
@@ -45,8 +46,6 @@ class FaceSearch {
   /** By material: one of each class of hauler that could take it away, the biggest first. */
   private readonly carriers: Record<Material, Agent[]>;
   private readonly inReach: Pile[];
-  /** The piles that other diggers are at. */
-  private taken?: Plan[];
   urgency = 1;
   /** The first ramp or outlet that had no room. */
   full: number | null = null;
@@ -61,12 +60,12 @@ class FaceSearch {
       ),
     );
     this.carriers = { ore, waste };
-    this.inReach = pilesInReach(mine, digger);
+    this.inReach = pilesInReach(mine, digger, this.here).piles;
   }
 
   uncoverHoles(): boolean {
     const piles = [...pilesOnHoles(this.mine), ...rubbleBeforeShots(this.mine)].filter(({ at }) =>
-      this.others().every((other) => squaredDistance(other, at) > SEEN_TO * SEEN_TO),
+      this.othersNear(at, SEEN_TO + 1).every((other) => squaredDistance(other, at) > SEEN_TO * SEEN_TO),
     );
     return MATERIALS.some((material) => this.seek(piles, material));
   }
@@ -74,29 +73,44 @@ class FaceSearch {
   /** Ore, and waste that has to be stripped off it: on the digger's own level first. */
   earn(): boolean {
     const { mine, digger } = this;
+    if (this.carriers.ore.length === 0) return false;
     const lots = lotsOf(mine, 'ore');
-    if (this.carriers.ore.length === 0 || lots.length === 0) return false;
     const isLevel = ({ at }: Pile): boolean =>
       Math.abs(heightAt(mine.world.terrain, at[0], at[1]) - digger.at[2]) <= 2 * ARM_REACH;
     const dig = (piles: readonly Pile[]): boolean => this.digForOre(piles);
-    return (
-      (!this.isOnApron(this.here) && dig(this.inReach)) ||
-      this.tryLots(lots, 0, NEARBY, (piles) => dig(piles.filter(isLevel)), MOST_ON_ORE) ||
-      this.tryLots(lots, 0, NEARBY, (piles) => !piles.every(isLevel) && dig(piles), MOST_ON_ORE) ||
-      (!this.isOreSeenTo() && this.tryLots(lots, NEARBY, NEVER, dig))
-    );
+    const worthwhile = (least: number, most: number): Lot[] =>
+      lots.between(this.here, least, most).filter((lot) => !this.isCrumbs(lot));
+    const isOreAtHand = lots.between(this.here, 0, 2 * PATCH).length > 0;
+    if (isOreAtHand && !this.isOnApron(this.here) && dig(this.inReach)) return true;
+    const near = worthwhile(0, NEARBY);
+    if (
+      this.tryLots(near, NEARBY, (piles) => dig(piles.filter(isLevel)), MOST_ON_ORE) ||
+      this.tryLots(near, NEARBY, (piles) => !piles.every(isLevel) && dig(piles), MOST_ON_ORE)
+    )
+      return true;
+    const far = this.isOreSeenTo(mine.caches.get(LAST_ON_ORE)) ? [] : worthwhile(NEARBY, NEVER);
+    return far.length > 0 && !this.isOreSeenTo(mine.crew('digger')) && this.tryLots(far, NEVER, dig);
   }
 
-  /** Whether another digger is at a pile with ore in it. Any one will do, so the last that was is asked first. */
-  private isOreSeenTo(): boolean {
+  private isCrumbs(lot: Lot): boolean {
+    let litres = 0;
+    for (let n = 0; n < lot.piles.length && litres < ORE.crumbs && !lot.isCrumbs; n++)
+      litres += oreLitres(this.mine.content.geology, lot.piles[n].rock);
+    lot.isCrumbs = litres < ORE.crumbs;
+    return lot.isCrumbs;
+  }
+
+  /** Whether one of some diggers, other than this, is at a pile with ore in it. The one that is found is remembered. */
+  private isOreSeenTo(diggers: readonly Agent[]): boolean {
     const { mine, digger } = this;
-    const isOnOre = (other?: Agent): boolean =>
-      other !== digger &&
-      other?.task?.kind === 'dig' &&
-      holds(mine.content.geology, mine.piles.at(other.task.pile)?.rock ?? {}, 'ore');
-    const last = mine.caches.get(LAST_ON_ORE);
-    if (!isOnOre(last.digger)) last.digger = mine.crew('digger').find(isOnOre);
-    return last.digger !== undefined;
+    const found = diggers.find(
+      (other) =>
+        other !== digger &&
+        other.task?.kind === 'dig' &&
+        holds(mine.content.geology, mine.piles.at(other.task.pile)?.rock ?? {}, 'ore'),
+    );
+    if (found) mine.caches.get(LAST_ON_ORE)[0] = found;
+    return found !== undefined;
   }
 
   /** Takes the ore that is bare if that makes a fair load, and otherwise bares more. */
@@ -124,23 +138,18 @@ class FaceSearch {
   clear(): boolean {
     const digWaste = (piles: readonly Pile[]): boolean => this.seek(piles, 'waste');
     if (!this.isOnApron(this.here) && digWaste(this.inReach)) return true;
-    const [ore, waste] = MATERIALS.map((material) =>
-      this.carriers[material].length > 0 ? lotsOf(this.mine, material) : [],
-    );
+    const lotsBetween = (material: Material, least: number, most: number): Lot[] =>
+      this.carriers[material].length > 0 ? lotsOf(this.mine, material).between(this.here, least, most) : [];
     return (
-      this.tryLots(waste, 0, NEARBY, digWaste) ||
-      this.tryLots(ore, 0, NEVER, (piles) => this.seek(piles, 'ore')) ||
-      this.tryLots(waste, NEARBY, NEVER, digWaste)
+      this.tryLots(lotsBetween('waste', 0, NEARBY), NEARBY, digWaste) ||
+      this.tryLots(lotsBetween('ore', 0, NEVER), NEVER, (piles) => this.seek(piles, 'ore')) ||
+      this.tryLots(lotsBetween('waste', NEARBY, NEVER), NEVER, digWaste)
     );
   }
 
-  private others(): Plan[] {
-    if (!this.taken) {
-      this.taken = [];
-      for (const { id, task } of this.mine.crew('digger'))
-        if (task?.kind === 'dig' && id !== this.digger.id) this.taken.push(task.pile);
-    }
-    return this.taken;
+  /** The piles that other diggers are at. */
+  private othersNear(at: Plan, metres: number): Plan[] {
+    return takenPilesOf(this.mine).near(at, metres, this.digger);
   }
 
   private isOnApron([x, y]: Plan): boolean {
@@ -156,52 +165,54 @@ class FaceSearch {
     return graph.pointOf(graph.cellAt(Math.floor(x), Math.floor(y)));
   }
 
-  /** Tries the lots that are between two distances away, the nearest first, favouring those that no other digger is at. */
+  /** Tries some lots, none of them `most` metres away, the nearest first, favouring those that no other digger is at. */
   private tryLots(
     lots: readonly Lot[],
-    least: number,
     most: number,
     dig: (piles: readonly Pile[]) => boolean,
     mostDiggers = NEVER,
   ): boolean {
     const { mine, digger, here } = this;
-    const within = lotsBetween(lots, here, least, most);
-    if (within.length === 0) return false;
-    const others = this.others().filter(
-      (other) => squaredDistance(other, here) < (most + ELBOW_ROOM) * (most + ELBOW_ROOM),
-    );
-    const rivals = countByPatch(others);
+    if (lots.length === 0) return false;
+    const others = this.othersNear(here, most + ELBOW_ROOM);
     const hasRoom = (middle: Plan): boolean =>
       !others.some((other) => squaredDistance(other, middle) < (ELBOW_ROOM * ELBOW_ROOM) / 2) ||
       crowdingAt(mine, digger, this.groundAt(middle)) <= CROWDED;
-    return tryEach(
-      within,
-      ({ key, middle }) =>
-        (rivals.get(key) ?? 0) >= mostDiggers
-          ? NEVER
-          : Math.sqrt(squaredDistance(middle, here)) +
-            (rivals.get(key) ?? 0) * ELBOW_ROOM +
-            (this.isOnApron(middle) ? APRON_SHUNNED : 0),
-      (lot) => pilesLeft(mine, lot).length > 0 && hasRoom(lot.middle) && dig(lot.piles),
+    const distance = ({ middle }: Lot): number => Math.sqrt(squaredDistance(middle, here));
+    const rank = (lot: Lot): number => {
+      const rivals = countAt(lot, others);
+      if (rivals >= mostDiggers) return NEVER;
+      return distance(lot) + rivals * ELBOW_ROOM + (this.isOnApron(lot.middle) ? APRON_SHUNNED : 0);
+    };
+    return (
+      firstByBound(
+        lots.map(distance),
+        (n) => rank(lots[n]),
+        (n) => pilesLeft(mine, lots[n]).length > 0 && hasRoom(lots[n].middle) && dig(lots[n].piles),
+      ) >= 0
     );
   }
 
   /** Sets the digger on the nearest of these piles, if the way out from them has room for what it would load. */
-  private seek(among: readonly Pile[], material: Material): boolean {
+  private seek(piles: readonly Pile[], material: Material): boolean {
     const { mine, digger, urgency } = this;
     const carriers = this.carriers[material];
-    if (carriers.length === 0 || among.length === 0) return false;
-    const taken = isFullMining(mine.world) ? this.others().map((at) => cuttingAt(mine, at)) : [];
-    const isFree = ({ at }: Pile): boolean => !taken.some((ramp) => ramp && ramp === cuttingAt(mine, at));
-    const piles = among.filter(
-      (pile) => offers(mine, pile, material) && urgencyAt(mine.world, pile.at) === urgency && isFree(pile),
-    );
+    const isFree = ({ at }: Pile): boolean => {
+      const cutting = cuttingAt(mine, at);
+      return !cutting || !this.othersNear(at, NEVER).some((other) => cuttingAt(mine, other) === cutting);
+    };
+    const suits = (pile: Pile): boolean =>
+      offers(mine, pile, material) && urgencyAt(mine.world, pile.at) === urgency && isFree(pile);
     for (const hauler of piles.length > 0 ? carriers : []) {
-      const pile = piles.find(pileTest(mine, digger, [hauler]));
+      const canDig = pileTest(mine, digger, [hauler]);
+      const pile = piles.find((each) => suits(each) && canDig(each));
       const round = pile && roundFor(mine, digger, { hauler, digger, at: this.groundAt(pile.at), material });
       if (!round) continue;
       this.full ??= round.full;
-      if (round.full !== null || !seekPile(mine, digger, piles, material, carriers)) continue;
+      if (round.full !== null) continue;
+      const nearness = nearnessTo(mine, digger);
+      const takes = (each: Pile): boolean => suits(each) && takePile(mine, digger, each, carriers);
+      if (!tryEach(piles, ({ at }) => nearness(at[0], at[1]), takes)) continue;
       bookingsOf(mine).book(digger, round.bookings);
       return true;
     }

@@ -12,7 +12,8 @@ import { looseVolume } from '../../terrain/rock.ts';
 import { seekDigger } from './dispatching.ts';
 import { isMakingWay, loadingSite } from './loading.ts';
 import { roundFor } from './metering.ts';
-import { type Outlet, outletById, outletsInReach } from './outlets.ts';
+import { type Outlet, outletById } from './outlets.ts';
+import { listedOutlets } from './outlets-in-reach.ts';
 
 declare module '../../state/world.ts' {
   interface Tasks {
@@ -32,7 +33,7 @@ export function sendToTip(mine: Mine, hauler: Agent, digger?: Agent): boolean {
     take(mine, hauler, { kind: 'tip', building: outlet.id }, outlet.site);
   return (
     (round !== undefined && send(round.outlet)) ||
-    tryEach(outletsInReach(mine, hauler, material), ({ rect }) => squaredDistance(centreOf(rect), here), send)
+    tryEach(listedOutlets(mine, material).outlets, ({ rect }) => squaredDistance(centreOf(rect), here), send)
   );
 }
 

@@ -7,7 +7,7 @@ import { holds } from '../../terrain/rock.ts';
 // Rubble, sorted so that a digger need not look at every pile.
 
 /** Metres a side of a patch. */
-const PATCH = 8;
+export const PATCH = 8;
 /** More patches than a site has in a row. */
 const ROW = 4096;
 
@@ -17,19 +17,45 @@ export interface Lot {
   middle: Plan;
   piles: Pile[];
   material: Material;
+  /** Set once it is known to hold too little ore to go out of the way for. */
+  isCrumbs: boolean;
 }
 
-const SORTED = (): { added: number; lots: Record<Material, Lot[]> } => ({
+/** The lots that hold one material, row by row from the north-west. */
+export class Lots {
+  private readonly lots: readonly Lot[];
+  /** Their middles again, two numbers each, close together for searching. */
+  private readonly middles: Int32Array;
+
+  constructor(lots: readonly Lot[]) {
+    this.lots = lots;
+    this.middles = Int32Array.from(lots.flatMap(({ middle }) => middle));
+  }
+
+  /** Those whose middles are between two distances from a place, without any that are known to be dug out. */
+  between([x, y]: Plan, least: number, most: number): Lot[] {
+    const { lots, middles } = this;
+    const found: Lot[] = [];
+    for (let n = 0; n < lots.length; n++) {
+      const dx = middles[2 * n] - x;
+      const dy = middles[2 * n + 1] - y;
+      if (dx * dx + dy * dy >= least * least && dx * dx + dy * dy < most * most && lots[n].piles.length > 0)
+        found.push(lots[n]);
+    }
+    return found;
+  }
+}
+
+const SORTED = (): { added: number; lots: Record<Material, Lots> } => ({
   added: -1,
-  lots: { ore: [], waste: [] },
+  lots: { ore: new Lots([]), waste: new Lots([]) },
 });
 
 function patchKey(x: number, y: number): number {
   return Math.floor(y / PATCH) * ROW + Math.floor(x / PATCH);
 }
 
-/** The lots that hold a material, row by row from the north-west. */
-export function lotsOf(mine: Mine, material: Material): readonly Lot[] {
+export function lotsOf(mine: Mine, material: Material): Lots {
   const known = mine.caches.get(SORTED);
   if (known.added === mine.piles.added) return known.lots[material];
   const piles = mine.piles.all();
@@ -43,26 +69,15 @@ export function lotsOf(mine: Mine, material: Material): readonly Lot[] {
         middle: centreOf(cover(rectAt(pile.at), PATCH)),
         piles: [],
         material: each,
+        isCrumbs: false,
       };
       lot.piles.push(pile);
       lots.set(key, lot);
     }
-    known.lots[each] = [...lots.values()].sort((a, b) => a.key - b.key);
+    known.lots[each] = new Lots([...lots.values()].sort((a, b) => a.key - b.key));
   }
   known.added = mine.piles.added;
   return known.lots[material];
-}
-
-/** The lots whose middles are between two distances from a place, without any that are known to be dug out. */
-export function lotsBetween(lots: readonly Lot[], [x, y]: Plan, least: number, most: number): Lot[] {
-  const found: Lot[] = [];
-  for (const lot of lots) {
-    const dx = lot.middle[0] - x;
-    const dy = lot.middle[1] - y;
-    if (dx * dx + dy * dy >= least * least && dx * dx + dy * dy < most * most && lot.piles.length > 0)
-      found.push(lot);
-  }
-  return found;
 }
 
 /** Drops the piles of a lot that have been dug out, and returns the rest. */
@@ -71,13 +86,13 @@ export function pilesLeft({ content }: Mine, lot: Lot): readonly Pile[] {
   return lot.piles;
 }
 
-/** By the key of a patch: how many of these places are in it or in the nearer half of a neighbour. */
-export function countByPatch(places: readonly Plan[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const place of places) {
-    const corner = patchKey(place[0] - PATCH / 2, place[1] - PATCH / 2);
-    for (const key of [corner, corner + 1, corner + ROW, corner + ROW + 1])
-      counts.set(key, (counts.get(key) ?? 0) + 1);
+/** How many of these cells are in a lot's patch, or in the nearer half of a neighbour. */
+export function countAt({ middle }: Lot, cells: readonly Plan[]): number {
+  let count = 0;
+  for (const cell of cells) {
+    const dx = cell[0] - middle[0];
+    const dy = cell[1] - middle[1];
+    if (dx >= -PATCH && dx < PATCH && dy >= -PATCH && dy < PATCH) count++;
   }
-  return counts;
+  return count;
 }

@@ -8,7 +8,8 @@ import type { Booking } from '../../state/flow.ts';
 import { type Agent, byId, type Ramp } from '../../state/world.ts';
 import { crossingTime, isSingleLane, outletHeadway, rampHeadway } from './capacity.ts';
 import { haulFrom } from './hauls.ts';
-import { type Outlet, outletsInReach } from './outlets.ts';
+import type { Outlet } from './outlets.ts';
+import { canGetTo, listedOutlets } from './outlets-in-reach.ts';
 
 // A machine is sent to work only if the ramps and the outlet that its loads will use have room. Any more would only jam them.
 
@@ -86,18 +87,18 @@ function roundTo(
 
 /** The round to the nearest outlet that has room all the way, or else to the nearest. `machine` is the load's digger or its hauler. */
 export function roundFor(mine: Mine, machine: Agent, load: Load): Round | undefined {
-  const outlets = outletsInReach(mine, load.hauler, load.material);
+  const { outlets, middles } = listedOutlets(mine, load.material);
   const [x, y] = planOf(load.at);
   const distances: number[] = [];
-  for (const { rect } of outlets)
-    distances.push(Math.sqrt(((rect.x0 + rect.x1) / 2 - x) ** 2 + ((rect.y0 + rect.y1) / 2 - y) ** 2));
+  for (let n = 0; n < middles.length; n += 2)
+    distances.push(Math.sqrt((middles[n] - x) ** 2 + (middles[n + 1] - y) ** 2));
   let nearest: Round | undefined;
   for (let tried = 0, reach = NEVER; tried < OUTLETS_TRIED; ) {
     const place = indexOfLeast(distances);
     const metres = distances[place];
     if (!(metres < reach)) break;
     distances[place] = NEVER;
-    const round = roundTo(mine, machine, load, outlets[place]);
+    const round = canGetTo(mine, load.hauler, outlets[place]) && roundTo(mine, machine, load, outlets[place]);
     if (!round) continue;
     if (round.full === null) return round;
     nearest ??= round;

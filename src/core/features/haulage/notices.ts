@@ -11,7 +11,8 @@ import { MATERIALS, type Material } from '../../state/content.ts';
 import { type Agent, isFullMining, type Pile } from '../../state/world.ts';
 import { holds } from '../../terrain/rock.ts';
 import { assign } from './orders.ts';
-import { outletsFor, outletsTaking } from './outlets.ts';
+import { outletsTaking } from './outlets.ts';
+import { outletsFor } from './outlets-in-reach.ts';
 import { carriersOf, pileTest } from './rubble.ts';
 import { floorsAndScraps, tonnesIn } from './stranded.ts';
 

@@ -1,11 +1,9 @@
-import { isSameList } from '../../base/choosing.ts';
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { hopperIntake } from '../../decks/intakes.ts';
 import type { Machine } from '../../decks/machines.ts';
 import { planOf, type Rect } from '../../geometry/plane.ts';
 import { isAt } from '../../jobs/job.ts';
-import { classOf } from '../../jobs/screening.ts';
-import { buildingSite, canWork } from '../../jobs/work-sites.ts';
+import { buildingSite } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { WorkSite } from '../../sim/work-site.ts';
 import { MATERIALS, type Material } from '../../state/content.ts';
@@ -117,66 +115,4 @@ export function outletsTaking(mine: Mine, material: Material): Outlet[] {
 
 export function allOutlets(mine: Mine): Outlet[] {
   return MATERIALS.flatMap((material) => outletsTaking(mine, material)).sort((a, b) => a.id - b.id);
-}
-
-type Outlets = Record<Material, Outlet[]> & { materials: Material[] };
-
-/** The outlets that each class of hauler can get to, and all that they were worked out from. */
-interface InReach {
-  roads: number;
-  revision: number;
-  hoppers: Unit[];
-  tips: Tip[];
-  /** In the order of `MATERIALS`. */
-  all: Outlet[][];
-  classes: Map<number, Outlets>;
-}
-
-const IN_REACH = (): InReach => ({
-  roads: -1,
-  revision: -1,
-  hoppers: [],
-  tips: [],
-  all: [],
-  classes: new Map(),
-});
-
-function findOutlets(mine: Mine, hauler: Agent, all: InReach['all']): Outlets {
-  const [ore, waste] = all.map((outlets) => outlets.filter(({ site }) => canWork(mine, hauler, site)));
-  const materials = MATERIALS.filter((material) => ({ ore, waste })[material].length > 0);
-  return { ore, waste, materials };
-}
-
-function outletsOf(mine: Mine, hauler: Agent): Outlets {
-  const known = mine.caches.get(IN_REACH);
-  const [{ tips }, { revision }] = [mine.world, mine.structures];
-  const hoppers = openHoppers(mine);
-  if (
-    known.roads !== mine.nav.roads ||
-    known.revision !== revision ||
-    !isSameList(known.hoppers, hoppers) ||
-    !isSameList(known.tips, tips)
-  )
-    Object.assign(known, {
-      roads: mine.nav.roads,
-      revision,
-      hoppers,
-      tips: [...tips],
-      all: MATERIALS.map((material) => outletsTaking(mine, material)),
-      classes: new Map(),
-    });
-  const key = classOf(mine, hauler);
-  const outlets = known.classes.get(key) ?? findOutlets(mine, hauler, known.all);
-  known.classes.set(key, outlets);
-  return outlets;
-}
-
-/** The outlets that take a material, and that a hauler can get to. */
-export function outletsInReach(mine: Mine, hauler: Agent, material: Material): readonly Outlet[] {
-  return outletsOf(mine, hauler)[material];
-}
-
-/** The materials that a hauler has somewhere to take, ore first. */
-export function outletsFor(mine: Mine, hauler: Agent): readonly Material[] {
-  return outletsOf(mine, hauler).materials;
 }

@@ -1,5 +1,5 @@
-import { NEVER, tryEach } from '../../base/choosing.ts';
-import { cellUnder, centreOf, grow, type Plan, squaredDistance } from '../../geometry/plane.ts';
+import { NEVER } from '../../base/choosing.ts';
+import { cellUnder, grow, type Plan } from '../../geometry/plane.ts';
 import { bestStand, isInThroat } from '../../jobs/best-stand.ts';
 import { footholdsFrom } from '../../jobs/footholds.ts';
 import { isAt, rouse } from '../../jobs/job.ts';
@@ -8,12 +8,13 @@ import { ARM_REACH, canWork, PILE_GAP, pileSite, someStand } from '../../jobs/wo
 import type { NodeTest } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
-import { heightAt } from '../../state/terrain.ts';
 import type { Agent, Pile } from '../../state/world.ts';
+import type { MeasuredPiles } from '../../terrain/piles.ts';
 import { roadMapOf } from '../../traffic/road-map.ts';
 import { halt, sendTo } from '../../traffic/trips.ts';
-import { cuttingAt, loadingSite, offers } from './loading.ts';
-import { outletsFor } from './outlets.ts';
+import { cuttingAt, loadingSite } from './loading.ts';
+import { outletsFor } from './outlets-in-reach.ts';
+import { takenPilesOf } from './taken-piles.ts';
 
 // Which piles a digger can get at, with a hauler beside it.
 
@@ -23,86 +24,85 @@ const PILES = (): JobBoard => new JobBoard();
 /** In place of the class of the hauler that must follow. */
 const NO_HAULER = -1;
 
-export function pilesInReach(mine: Mine, digger: Agent): Pile[] {
-  const { terrain } = mine.world;
-  return mine.piles
-    .in(grow(mine.footprintOf(digger), PILE_GAP + 1))
-    .filter(({ at }) => Math.abs(heightAt(terrain, at[0], at[1]) - digger.at[2]) <= ARM_REACH);
+/** The piles that a digger can take from without moving, each with its squared distance from a cell. */
+export function pilesInReach(mine: Mine, digger: Agent, from: Plan): MeasuredPiles {
+  const { graph } = mine.nav;
+  return mine.piles.measuredIn(grow(mine.footprintOf(digger), PILE_GAP + 1), (x, y) =>
+    Math.abs(graph.heights[graph.cellAt(x, y)] - digger.at[2]) <= ARM_REACH
+      ? (x - from[0]) * (x - from[0]) + (y - from[1]) * (y - from[1])
+      : NEVER,
+  );
 }
 
 /** Whether one of these haulers could pull up beside the digger if it stood on a node. */
 export function loadingTest(mine: Mine, digger: Agent, haulers: readonly Agent[]): NodeTest {
-  const board = mine.caches.get(LOADING_PLACES);
-  const answers = haulers.map((hauler) => board.answersFor(mine, hauler, mine.bodyNumberOf(digger)));
-  return (node) =>
-    haulers.some((hauler, n) =>
-      answers[n].to(node, () =>
-        canWork(mine, hauler, loadingSite(mine, digger, mine.nav.graph.pointOf(node))),
-      ),
-    );
+  return (node) => {
+    for (const hauler of haulers) if (canLoadAt(mine, digger, hauler, node)) return true;
+    return false;
+  };
+}
+
+export function canLoadAt(mine: Mine, digger: Agent, hauler: Agent, node: number): boolean {
+  const answers = mine.caches.get(LOADING_PLACES).answersFor(mine, hauler, mine.bodyNumberOf(digger));
+  return (
+    answers.get(node) ??
+    answers.keep(node, canWork(mine, hauler, loadingSite(mine, digger, mine.nav.graph.pointOf(node))))
+  );
+}
+
+function canDig(mine: Mine, digger: Agent, hauler: Agent | undefined, { at }: Pile): boolean {
+  const { network, node } = mine.spaces.of(digger);
+  const answers = mine.caches.get(PILES).answersFor(mine, digger, hauler ? classOf(mine, hauler) : NO_HAULER);
+  const cell = network.graph.cellAt(at[0], at[1]);
+  const known = answers.get(cell);
+  if (known !== undefined) return known;
+  const site = pileSite(mine, at);
+  const isNear = network.regions.reaches(node, cell) || footholdsFrom(mine, network, node).mayServe(site);
+  const canLoad = hauler ? loadingTest(mine, digger, [hauler]) : () => true;
+  return answers.keep(cell, isNear && someStand(network, node, site, canLoad));
 }
 
 /** A test of whether a digger can get at a pile from somewhere to which one of these haulers can follow; with none, from anywhere. */
 export function pileTest(mine: Mine, digger: Agent, haulers: readonly Agent[] = []): (pile: Pile) => boolean {
-  const { network, node } = mine.spaces.of(digger);
-  const board = mine.caches.get(PILES);
-  const followed = haulers.map((hauler) => ({
-    answers: board.answersFor(mine, digger, classOf(mine, hauler)),
-    canLoad: loadingTest(mine, digger, [hauler]),
-  }));
-  const tests =
+  return (pile) =>
     haulers.length > 0
-      ? followed
-      : [{ answers: board.answersFor(mine, digger, NO_HAULER), canLoad: () => true }];
-  return ({ at }) => {
-    const cell = network.graph.cellAt(at[0], at[1]);
-    return tests.some(({ answers, canLoad }) =>
-      answers.to(cell, () => {
-        const site = pileSite(mine, at);
-        const isNear =
-          network.regions.reaches(node, cell) || footholdsFrom(mine, network, node).mayServe(site);
-        return isNear && someStand(network, node, site, canLoad);
-      }),
-    );
-  };
+      ? haulers.some((hauler) => canDig(mine, digger, hauler, pile))
+      : canDig(mine, digger, undefined, pile);
 }
 
-/** Sets a digger on the nearest of these piles that holds the material and that it can load one of these haulers from. */
-export function seekPile(
-  mine: Mine,
-  digger: Agent,
-  piles: readonly Pile[],
-  material: Material,
-  haulers: readonly Agent[],
-): boolean {
-  const [x, y] = centreOf(mine.footprintOf(digger));
-  const corner: Plan = [x - 0.5, y - 0.5];
-  const here = mine.nodeOf(digger);
+/** The order in which a digger tries the piles of some cells: the nearest first, and then in reading order. */
+export function nearnessTo(mine: Mine, digger: Agent): (x: number, y: number) => number {
+  const { x0, y0, x1, y1 } = mine.footprintOf(digger);
+  const west = (x0 + x1 - 1) / 2;
+  const north = (y0 + y1 - 1) / 2;
+  return (x, y) => (x - west) * (x - west) + (y - north) * (y - north) + (y * 2048 + x) * 1e-9;
+}
+
+/** Sets a digger on a pile, if it can load one of these haulers from there. */
+export function takePile(mine: Mine, digger: Agent, pile: Pile, haulers: readonly Agent[]): boolean {
+  if (!pileTest(mine, digger, haulers)(pile)) return false;
+  const { network, node: here } = mine.spaces.of(digger);
   const canLoad = loadingTest(mine, digger, haulers);
-  const canDig = pileTest(mine, digger, haulers);
-  const mayStay = !digger.trip && !isInThroat(roadMapOf(mine).throats, mine.networkOf(digger), here);
-  const distance = (pile: Pile): number =>
-    offers(mine, pile, material)
-      ? squaredDistance(pile.at, corner) + (pile.at[1] * 2048 + pile.at[0]) * 1e-9
-      : NEVER;
-  return tryEach(piles, distance, (pile) => {
-    if (!canDig(pile)) return false;
-    const site = pileSite(mine, pile.at);
-    const node =
-      mayStay && isAt(mine, digger, site) && canLoad(here) ? here : bestStand(mine, digger, site, canLoad);
-    if (node < 0) return false;
-    const cutting = cuttingAt(mine, cellUnder(mine.nav.graph.pointOf(node)));
-    // A digger goes into a cutting first, and calls for a hauler when it is there.
-    if (cutting && cutting !== cuttingAt(mine, cellUnder(digger.at))) {
-      for (const hauler of [...mine.roster.haulersOf(digger)]) {
-        Object.assign(hauler, { task: null, worked: 0 });
-        halt(mine, hauler);
-      }
+  const site = pileSite(mine, pile.at);
+  const stays =
+    !digger.trip &&
+    isAt(mine, digger, site) &&
+    !isInThroat(roadMapOf(mine).throats, network, here) &&
+    canLoad(here);
+  const node = stays ? here : bestStand(mine, digger, site, canLoad);
+  if (node < 0) return false;
+  const cutting = cuttingAt(mine, cellUnder(mine.nav.graph.pointOf(node)));
+  // A digger goes into a cutting first, and calls for a hauler when it is there.
+  if (cutting && cutting !== cuttingAt(mine, cellUnder(digger.at))) {
+    for (const hauler of mine.roster.haulersOf(digger)) {
+      Object.assign(hauler, { task: null, worked: 0 });
+      halt(mine, hauler);
     }
-    sendTo(mine, digger, { kind: 'dig', pile: pile.at }, node);
-    if (digger.trip) for (const hauler of mine.roster.haulersOf(digger)) rouse(mine, hauler);
-    return true;
-  });
+  }
+  sendTo(mine, digger, { kind: 'dig', pile: pile.at }, node);
+  takenPilesOf(mine).note(digger);
+  if (digger.trip) for (const hauler of mine.roster.haulersOf(digger)) rouse(mine, hauler);
+  return true;
 }
 
 const HAULER_CLASSES = (): { crew?: readonly Agent[]; roads: number; placings: number; found: Agent[] } => ({

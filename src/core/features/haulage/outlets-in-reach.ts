@@ -1,0 +1,82 @@
+import { isSameList } from '../../base/choosing.ts';
+import { centreOf } from '../../geometry/plane.ts';
+import { classOf, JobBoard } from '../../jobs/screening.ts';
+import { canWork } from '../../jobs/work-sites.ts';
+import type { Mine } from '../../sim/mine.ts';
+import { MATERIALS, type Material } from '../../state/content.ts';
+import type { Tip } from '../../state/mining.ts';
+import type { Agent } from '../../state/world.ts';
+import { openHoppers } from '../plant/hoppers.ts';
+import type { Unit } from '../plant/network.ts';
+import { type Outlet, outletsTaking } from './outlets.ts';
+
+/** The outlets that take one material, and their middles, two numbers each. */
+interface Listed {
+  outlets: Outlet[];
+  middles: number[];
+}
+
+/** The outlets, what has been found of who can get to them, and all that this was worked out from. */
+interface Known {
+  roads: number;
+  revision: number;
+  hoppers: Unit[];
+  tips: Tip[];
+  lists: Partial<Record<Material, Listed>>;
+  /** By the id of an outlet. */
+  board: JobBoard;
+  /** By class of hauler. */
+  materials: Map<number, Material[]>;
+}
+
+const KNOWN = (): { known?: Known } => ({});
+
+function knownOf(mine: Mine): Known {
+  const kept = mine.caches.get(KNOWN);
+  const { known } = kept;
+  const { tips } = mine.world;
+  const { roads } = mine.nav;
+  const { revision } = mine.structures;
+  const hoppers = openHoppers(mine);
+  if (
+    known?.roads === roads &&
+    known.revision === revision &&
+    isSameList(known.hoppers, hoppers) &&
+    isSameList(known.tips, tips)
+  )
+    return known;
+  kept.known = {
+    roads,
+    revision,
+    hoppers,
+    tips: [...tips],
+    lists: {},
+    board: new JobBoard(),
+    materials: new Map(),
+  };
+  return kept.known;
+}
+
+/** As `outletsTaking`, but kept. */
+export function listedOutlets(mine: Mine, material: Material): Listed {
+  const { lists } = knownOf(mine);
+  if (lists[material]) return lists[material];
+  const outlets = outletsTaking(mine, material);
+  lists[material] = { outlets, middles: outlets.flatMap(({ rect }) => centreOf(rect)) };
+  return lists[material];
+}
+
+export function canGetTo(mine: Mine, hauler: Agent, { id, site }: Outlet): boolean {
+  const answers = knownOf(mine).board.answersFor(mine, hauler);
+  return answers.get(id) ?? answers.keep(id, canWork(mine, hauler, site));
+}
+
+/** The materials that a hauler has somewhere to take, ore first. */
+export function outletsFor(mine: Mine, hauler: Agent): readonly Material[] {
+  const { materials } = knownOf(mine);
+  const key = classOf(mine, hauler);
+  const hasOutlet = (material: Material): boolean =>
+    listedOutlets(mine, material).outlets.some((outlet) => canGetTo(mine, hauler, outlet));
+  if (!materials.has(key)) materials.set(key, MATERIALS.filter(hasOutlet));
+  return materials.get(key) as Material[];
+}
