@@ -82,6 +82,18 @@ export function firstByBound(
   return firstThat(values, attempt);
 }
 
+/** The item for which `after` is 0. It is quick if the items are in the order of `after`, and right even if they are not. */
+export function findSorted<T>(items: readonly T[], after: (item: T) => number): T | undefined {
+  for (let low = 0, high = items.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    const order = after(items[middle]);
+    if (order === 0) return items[middle];
+    if (order < 0) low = middle + 1;
+    else high = middle;
+  }
+  return items.find((item) => after(item) === 0);
+}
+
 export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
   if (a.length !== b.length) return false;
   for (let n = 0; n < a.length; n++) if (a[n] !== b[n]) return false;

@@ -1,4 +1,4 @@
-import { centreOf, grow, overlaps, rectAt } from '../geometry/plane.ts';
+import { centreOf, grow, overlaps, type Rect, rectAt } from '../geometry/plane.ts';
 import { footprint, usesDecks } from '../routing/body.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
@@ -32,21 +32,23 @@ export function parkingSpot(
   const { world, spaces } = mine;
   const { graph, body } = network;
   const flag = rectAt(world.rally);
-  const kept = [
-    flag,
-    ...world.patterns.map((each) => each.rect),
-    ...world.tips.map(({ surface }) => surface.rect),
-  ];
   const { throats } = roadMapOf(mine);
   const hauls = usesDecks(body) ? undefined : haulMapOf(mine);
-  for (const { rect } of hauls ? mine.structures.intakes : []) kept.push(grow(rect, OUTLET_CLEARANCE - 1));
+  const isKeptClear = (around: Rect): boolean => {
+    const wide = grow(around, OUTLET_CLEARANCE - 1);
+    return (
+      overlaps(flag, around) ||
+      world.patterns.some(({ rect }) => overlaps(rect, around)) ||
+      world.tips.some(({ surface }) => overlaps(surface.rect, around)) ||
+      (hauls !== undefined && mine.structures.intakes.some(({ rect }) => overlaps(rect, wide)))
+    );
+  };
   const isFree = (node: number): boolean =>
     spaces.isVacant(network, node, agent) && spaces.isFree(network, node, agent);
   const isClear = (node: number): boolean => {
     if (node >= graph.cellCount || !spaces.isUnwanted(node, agent)) return false;
     if (hauls?.isNear(graph.cellX(node), graph.cellY(node))) return false;
     const around = grow(footprint(body, [graph.cellX(node), graph.cellY(node)]), 1);
-    if (kept.some((rect) => overlaps(rect, around))) return false;
     for (let y = around.y0; y < around.y1; y++) {
       for (let x = around.x0; x < around.x1; x++) {
         const cell = graph.cellAt(x, y);
@@ -54,7 +56,7 @@ export function parkingSpot(
           return false;
       }
     }
-    return isFree(node);
+    return isFree(node) && !isKeptClear(around);
   };
   const spot = nearestOnMainGround(network, near, isClear);
   return spot >= 0 ? spot : nearestOnMainGround(network, near, isFree);

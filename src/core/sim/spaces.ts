@@ -111,10 +111,14 @@ export class Spaces {
 
   /** The first other whom a mover would come upon in so many steps of its route. */
   firstMet(mover: Mover, { ahead }: Trip, steps: number): Mover | undefined {
+    const { network } = mover;
     for (let n = ahead.length - 1, from = mover.node; n >= Math.max(0, ahead.length - steps); n--) {
-      const to = mover.network.standOn(ahead[n]);
-      const other = to < 0 ? undefined : this.metBetween(mover, from, to);
-      if (other || to < 0) return other;
+      const to = network.nodeOn(ahead[n]);
+      if (to < 0) return undefined;
+      const other = this.metBetween(mover, from, to);
+      // It is not met if the way to it has gone.
+      if (other)
+        return ahead.slice(n).every((waypoint) => network.standOn(waypoint) >= 0) ? other : undefined;
       from = to;
     }
     return undefined;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { findSorted } from '../base/choosing.ts';
 import { idIn } from '../base/ids.ts';
 import {
   MAX_AGENTS,
@@ -377,7 +378,7 @@ export function copyOf({ terrain, ...rest }: World): World {
 }
 
 export function byId<T extends { id: number }>(list: readonly T[], wanted: number): T | undefined {
-  return list.find((item) => item.id === wanted);
+  return findSorted(list, ({ id }) => id - wanted);
 }
 
 /** The same, but refuses if there is none. */

@@ -31,6 +31,12 @@ export class Marks {
     this.values[first + (node & (RUN - 1))] = value;
   }
 
+  /** Sets a node's number, unless it has a lower one already. */
+  lower(node: number, value: number): void {
+    const at = this.open(node >> RUN_BITS) + (node & (RUN - 1));
+    if (this.values[at] === 0 || this.values[at] > value) this.values[at] = value;
+  }
+
   /** Where a run's values are. It is given a place if it has none. */
   private open(run: number): number {
     if (this.count === this.used.length) this.grow();

@@ -95,8 +95,7 @@ export class Reservations {
         n < count;
         n++
       ) {
-        const mark = tickets.get(sweep.spaces[n]);
-        if (mark === 0 || mark > ticket + 1) tickets.set(sweep.spaces[n], ticket + 1);
+        tickets.lower(sweep.spaces[n], ticket + 1);
         occupancy.flag(sweep.spaces[n]);
       }
       from = to;

@@ -1,9 +1,10 @@
-import { NEVER, tryEach } from '../../base/choosing.ts';
+import { findSorted, NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, type Plan, planOf, rectAt, squaredDistance, toMetres } from '../../geometry/plane.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, take } from '../../jobs/job.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import { JobBoard } from '../../jobs/screening.ts';
+import { Takers } from '../../jobs/takers.ts';
 import { canWork } from '../../jobs/work-sites.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { cellSchema, idSchema } from '../../state/measures.ts';
@@ -30,6 +31,11 @@ function isSame(a: Plan, b: Plan): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
+function holeAt({ holes }: Pattern, cell: Plan): Hole | undefined {
+  const after = ({ at }: Hole): number => at[1] - cell[1] || at[0] - cell[0];
+  return findSorted(holes, after);
+}
+
 /** Drilling and charging are the same job: go to the nearest hole in one state, and bring it to the next. */
 function holeJob(
   kind: 'drill' | 'charge',
@@ -37,6 +43,9 @@ function holeJob(
   to: 'drilled' | 'charged',
   effort: (mine: Mine, pattern: Pattern, hole: Hole) => number,
 ): Pick<Job<'drill' | 'charge'>, 'kind' | 'fields' | 'seek' | 'work'> {
+  /** By pattern. */
+  const CREWS = ({ world }: Mine): Takers<number> =>
+    new Takers(world.agents, ({ task }) => (task?.kind === kind ? task.pattern : undefined));
   return {
     kind,
     fields: { pattern: idSchema, hole: cellSchema },
@@ -45,31 +54,27 @@ function holeJob(
       const { graph } = mine.nav;
       const answers = mine.caches.get(HOLES).answersFor(mine, agent);
       const here = planOf(agent.at);
-      const claimed = new Set<number>();
-      const crews = new Map<number, number>();
-      for (const { task } of mine.crew(mine.kindOf(agent).role)) {
-        if (task?.kind !== kind) continue;
-        claimed.add(graph.cellAt(...task.hole));
-        crews.set(task.pattern, (crews.get(task.pattern) ?? 0) + 1);
-      }
+      const crews = mine.caches.get(CREWS);
       const start = (pattern: Pattern, { at, state }: Hole): boolean =>
-        !claimed.has(graph.cellAt(...at)) &&
+        !crews.of(pattern.id).some(({ task }) => task?.kind === kind && isSame(task.hole, at)) &&
         !(state === 'planned' && mine.piles.at(at)) &&
         answers.to(graph.cellAt(...at), () => canWork(mine, agent, holeSite(mine, at))) &&
         take(mine, agent, { kind, pattern: pattern.id, hole: at }, holeSite(mine, at));
       // The oldest pattern first, unless it is crowded or far off.
-      const rank = (pattern: Pattern): number =>
-        urgencyAt(world, centreOf(pattern.rect)) * 1e6 +
-        Math.floor((crews.get(pattern.id) ?? 0) / CROWD) * FAR +
-        Math.floor(Math.sqrt(squaredDistance(centreOf(pattern.rect), here)) / FAR) * FAR;
+      const rank = ({ id, rect }: Pattern): number =>
+        urgencyAt(world, centreOf(rect)) * 1e6 +
+        (crews.mostAt(id) < CROWD ? 0 : Math.floor(crews.of(id).length / CROWD) * FAR) +
+        Math.floor(Math.sqrt(squaredDistance(centreOf(rect), here)) / FAR) * FAR;
       const distance = ({ at, state }: Hole): number => (state === from ? squaredDistance(at, here) : NEVER);
-      return tryEach(world.patterns, rank, (pattern) =>
+      const isTaken = tryEach(world.patterns, rank, (pattern) =>
         tryEach(pattern.holes, distance, (hole) => start(pattern, hole)),
       );
+      if (isTaken) crews.note(agent);
+      return isTaken;
     },
     work(mine, agent, task) {
       const pattern = byId(mine.world.patterns, task.pattern);
-      const hole = pattern?.holes.find(({ at }) => isSame(at, task.hole));
+      const hole = pattern && holeAt(pattern, task.hole);
       if (!pattern || hole?.state !== from || !isAt(mine, agent, holeSite(mine, hole.at))) return false;
       if (!labour(mine, agent, effort(mine, pattern, hole))) return true;
       hole.state = to;

@@ -54,10 +54,11 @@ export function live(mine: Mine, agent: Agent, person: Person): void {
     agent.task = null;
     halt(mine, agent);
   }
-  if ((task && jobFor(mine, task).isBreak) || task?.kind === 'evacuate' || !mayLeave(machine)) return;
   // Someone worn out or in low spirits does not wait for the end of the shift.
   const wantsMeal = !person.fed && (isOff || person.morale < morale.floor);
   const wantsBed = (isOff && !isRested) || person.tired === 2 * shiftTicks;
+  if (!(wantsMeal || wantsBed) || !mayLeave(machine)) return;
+  if ((task && jobFor(mine, task).isBreak) || task?.kind === 'evacuate') return;
   const next =
     (wantsMeal ? findMeal(mine, agent) : undefined) ?? (wantsBed ? findBed(mine, agent) : undefined);
   if (next) startBreak(mine, agent, next);

@@ -41,9 +41,12 @@ function rampFor(mine: Mine, { trip }: Agent): number | undefined {
   if (!trip) return undefined;
   if (trip.lane !== 0) return Math.abs(trip.lane);
   const { rows } = roadMapOf(mine);
-  const places = trip.ahead.slice(-QUEUE_LENGTH).map((waypoint) => rows[mine.nav.graph.cellUnder(waypoint)]);
-  const place = places.findLast((each) => each > 0);
-  return place && rampIn(place);
+  const { ahead } = trip;
+  for (let n = ahead.length - 1; n >= Math.max(0, ahead.length - QUEUE_LENGTH); n--) {
+    const place = rows[mine.nav.graph.cellUnder(ahead[n])];
+    if (place > 0) return rampIn(place);
+  }
+  return undefined;
 }
 
 function hauling(mine: Mine, hauler: Agent, hold: Hold, link: number): Doing {

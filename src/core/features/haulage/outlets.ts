@@ -93,8 +93,10 @@ function tipOutlet(mine: Mine, tip: Tip): Outlet | undefined {
 }
 
 export function outletById(mine: Mine, id: number): Outlet | undefined {
-  const [building, tip] = [byId(mine.world.buildings, id), byId(mine.world.tips, id)];
-  if (building || tip) return building ? buildingOutlet(mine, building) : tip && tipOutlet(mine, tip);
+  const building = byId(mine.world.buildings, id);
+  if (building) return buildingOutlet(mine, building);
+  const tip = byId(mine.world.tips, id);
+  if (tip) return tipOutlet(mine, tip);
   const hopper = openHoppers(mine).find(({ piece }) => outletIdOf(piece) === id);
   return hopper && hopperOutlet(mine, hopper);
 }
