@@ -4,12 +4,23 @@ import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { pathOf } from '../../decks/conveyors.ts';
 import { edgesAlong, extentOf, isBuilt, isEdgePiece, keyOf } from '../../decks/pieces.ts';
 import { lacksSupport } from '../../decks/validate.ts';
-import { cellUnder, centreOf, cover, grow, planOf, rectAt } from '../../geometry/plane.ts';
+import {
+  cellUnder,
+  centreOf,
+  cover,
+  gapBetween,
+  grow,
+  planOf,
+  type Rect,
+  rectAt,
+  union,
+} from '../../geometry/plane.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, take } from '../../jobs/job.ts';
 import { unpark } from '../../jobs/parking.ts';
 import { urgencyAt } from '../../jobs/priorities.ts';
 import { oneOfEach } from '../../jobs/screening.ts';
+import { Takers } from '../../jobs/takers.ts';
 import { canWork } from '../../jobs/work-sites.ts';
 import { nearestReachable } from '../../routing/nearest.ts';
 import { Supposition } from '../../routing/supposition.ts';
@@ -121,28 +132,41 @@ export function stepRaising(mine: Mine): void {
   if (mine.world.step % STEPS_PER_TICK === 0) for (const piece of readyPieces(mine)) raise(mine, piece);
 }
 
-/** The pieces that were waiting when any was last ordered or taken away, and their low corners, close together for searching. */
-const ORDERED = (): { replacements: number; pieces: Piece[]; corners: number[] } => ({
-  replacements: -1,
-  pieces: [],
-  corners: [],
-});
+/** Pieces that were ordered one after another, and so lie close together, with the bounds of their low corners. */
+interface Batch {
+  pieces: Piece[];
+  bounds: Rect;
+}
+
+const BATCH = 64;
+
+/** The pieces that were waiting when any was last ordered or taken away. */
+const ORDERED = (): { replacements: number; batches: Batch[] } => ({ replacements: -1, batches: [] });
 
 function pendingNear({ caches, structures }: Mine, x: number, y: number): Piece[] {
   const known = caches.get(ORDERED);
   if (known.replacements !== structures.replacements) {
+    const all = [...structures.pending.values()];
     known.replacements = structures.replacements;
-    known.pieces = [...structures.pending.values()];
-    known.corners = known.pieces.flatMap(({ rect }) => [rect.x0, rect.y0]);
+    known.batches = Array.from({ length: Math.ceil(all.length / BATCH) }, (_, n) => {
+      const pieces = all.slice(n * BATCH, (n + 1) * BATCH);
+      return { pieces, bounds: pieces.map(({ rect }) => rectAt([rect.x0, rect.y0], 0)).reduce(union) };
+    });
   }
-  const { pieces, corners } = known;
+  const here = rectAt([x, y], 0);
   const near: Piece[] = [];
-  for (let n = 0; n < pieces.length; n++) {
-    const isNear = Math.abs(corners[2 * n] - x) < FAR && Math.abs(corners[2 * n + 1] - y) < FAR;
-    if (isNear && !isBuilt(pieces[n])) near.push(pieces[n]);
+  for (const { pieces, bounds } of known.batches) {
+    if (gapBetween(bounds, here) >= FAR) continue;
+    for (const piece of pieces)
+      if (!isBuilt(piece) && Math.abs(piece.rect.x0 - x) < FAR && Math.abs(piece.rect.y0 - y) < FAR)
+        near.push(piece);
   }
   return near;
 }
+
+/** By the key of a piece. */
+const BUILDERS = ({ world }: Mine): Takers<string> =>
+  new Takers(world.agents, ({ task }) => (task?.kind === 'build' ? task.piece : undefined));
 
 export const building: Job<'build'> = {
   kind: 'build',
@@ -152,8 +176,7 @@ export const building: Job<'build'> = {
   seek(mine, agent) {
     const { pending } = mine.structures;
     if (pending.size === 0) return false;
-    const claimed = new Set<string>();
-    for (const { task } of buildersOf(mine)) if (task?.kind === 'build') claimed.add(task.piece);
+    const builders = mine.caches.get(BUILDERS);
     const [x, y] = planOf(agent.at);
     const rank = (piece: Piece): number => {
       const { x0, y0, x1, y1 } = piece.rect;
@@ -168,14 +191,16 @@ export const building: Job<'build'> = {
       near.length > 0 &&
       mine.world.zones.length === 0 &&
       (agent.task?.kind !== 'park' || agent.trip !== null);
-    return tryEach(
-      isPatient ? near : [...pending.values()],
-      rank,
-      (piece) =>
-        !claimed.has(keyOf(piece)) &&
+    const isTaken = tryEach(isPatient ? near : [...pending.values()], rank, (piece) => {
+      const key = keyOf(piece);
+      return (
+        builders.of(key).length === 0 &&
         isBuildable(mine, piece) &&
-        take(mine, agent, { kind: 'build', piece: keyOf(piece) }, pieceSite(piece)),
-    );
+        take(mine, agent, { kind: 'build', piece: key }, pieceSite(piece))
+      );
+    });
+    if (isTaken) builders.note(agent);
+    return isTaken;
   },
   work(mine, agent, task) {
     const piece = mine.structures.pending.get(task.piece);
