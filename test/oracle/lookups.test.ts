@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
+import { firstByBound, NEVER } from '../../src/core/base/choosing.ts';
 import { MAX_BODY_SIDE } from '../../src/core/base/limits.ts';
 import { SparseGrid } from '../../src/core/base/sparse-grid.ts';
 import { eachCell, grow, overlaps, rectAt, union } from '../../src/core/geometry/plane.ts';
+import { Takers } from '../../src/core/jobs/takers.ts';
 import { footprint } from '../../src/core/routing/body.ts';
 import { Flag } from '../../src/core/routing/graph.ts';
 import { Network } from '../../src/core/routing/network.ts';
-import { Sweep } from '../../src/core/sim/sweep.ts';
+import { Occupancy } from '../../src/core/sim/occupancy.ts';
+import { BusySweep, Sweep } from '../../src/core/sim/sweep.ts';
+import { byId } from '../../src/core/state/world.ts';
 import { Marks } from '../../src/core/traffic/marks.ts';
 import { Backlog } from '../../src/look/backlog.ts';
 import { play } from '../support/play.ts';
@@ -23,9 +27,13 @@ test('a sparse grid holds what a map does, on both sides of the origin', () => {
     grid.set(i, j, value);
     map.set(`${i},${j}`, value);
   }
+  const [visited, inOrder] = [[], []];
+  grid.some((value) => visited.push(value) < 0);
+  eachCell(rectAt([-40, -40], 81), (i, j) => inOrder.push(map.get(`${i},${j}`)));
+  expect(visited).toEqual(inOrder.filter((value) => value !== undefined));
 });
 
-test('marks hold what a map does, for nodes that share a place in the sieve and after a reset', () => {
+test('marks hold what a map does, as they grow and after a reset', () => {
   const { int } = randomOf(2);
   const marks = new Marks();
   const node = () => int(0, 300) + 65_536 * int(0, 3);
@@ -35,9 +43,51 @@ test('marks hold what a map does, for nodes that share a place in the sieve and 
     for (let n = 1; n < 40 * round; n++) {
       const [asked, marked] = [node(), node()];
       expect(marks.get(asked)).toBe(map.get(asked) ?? 0);
-      marks.set(marked, n);
-      map.set(marked, n);
+      const value = int(1, 50);
+      marks[n % 2 ? 'set' : 'lower'](marked, value);
+      map.set(marked, n % 2 ? value : Math.min(value, map.get(marked) ?? value));
     }
+  }
+});
+
+test('items are tried in the order of their measures, whatever bounds are given', () => {
+  const { int } = randomOf(3);
+  for (let round = 0; round < 200; round++) {
+    const measures = Array.from({ length: int(0, 60) }, () => (int(0, 9) === 0 ? NEVER : int(0, 30)));
+    const bounds = measures.map((measure) => Math.min(measure, 30) - int(0, round % 12));
+    const tried = [];
+    firstByBound(
+      bounds,
+      (n) => measures[n],
+      (n) => tried.push(n) < 0,
+    );
+    const places = [...measures.keys()].filter((n) => measures[n] < NEVER);
+    expect(tried).toEqual(places.sort((a, b) => measures[a] - measures[b]));
+  }
+});
+
+test('a record is found by its id, in a list that is in order and in one that is not', () => {
+  const { int } = randomOf(4);
+  for (let round = 0; round < 100; round++) {
+    const ids = [...new Set(Array.from({ length: int(0, 20) }, () => int(1, 40)))];
+    const list = (round % 2 ? ids : ids.sort((a, b) => a - b)).map((id) => ({ id }));
+    for (let id = 0; id <= 41; id++) expect(byId(list, id)).toBe(list.find((each) => each.id === id));
+  }
+});
+
+test('the takers of a piece of work are those who have it now', () => {
+  const { int, pick } = randomOf(5);
+  const agents = Array.from({ length: 12 }, (_, id) => ({ id, site: id % 4 || undefined }));
+  const takers = new Takers(agents, ({ site }) => site);
+  for (let n = 0; n < 500; n++) {
+    const agent = pick(agents);
+    agent.site = int(0, 5) || undefined;
+    // Nobody is told when a task ends.
+    if (agent.site) takers.note(agent);
+    const site = int(1, 5);
+    const there = agents.filter((each) => each.site === site);
+    expect(takers.of(site).sort((a, b) => a.id - b.id)).toEqual(there);
+    expect(takers.mostAt(site)).toBeGreaterThanOrEqual(there.length);
   }
 });
 
@@ -54,7 +104,14 @@ test('a machine of any size sweeps the cells under its step, and the quarters of
     });
     return spaces;
   };
-  const written = (count) => sweep.spaces.slice(0, count).sort((a, b) => a - b);
+  const occupancy = new Occupancy(graph);
+  const busy = new BusySweep(occupancy);
+  const isBusy = (space) => space % 7 < 2;
+  for (let space = 0; space < graph.nodeCount; space++) {
+    if (space % 7 === 0) occupancy.flag(space);
+    if (space % 7 === 1) occupancy.give([space], 1, 3);
+  }
+  const written = ({ spaces }, count) => spaces.slice(0, count).sort((a, b) => a - b);
   const wrong = [];
   let quarters = 0;
   for (let cells = 1; cells <= MAX_BODY_SIDE; cells++) {
@@ -66,8 +123,14 @@ test('a machine of any size sweeps the cells under its step, and the quarters of
         const swept = spacesOf(union(before, after)).sort((a, b) => a - b);
         const front = swept.filter((space) => !spacesOf(before).includes(space));
         const brushed = front.filter((space) => !spacesOf(after).includes(space));
-        const found = ['step', 'front', 'brush'].map((part) => written(sweep[part](network, from, to)));
-        if (found.join(' ') !== [swept, front, brushed].join(' ')) wrong.push({ cells, x, y, toX, toY });
+        const found = [
+          ...['step', 'front'].map((part) => written(sweep, sweep[part](network, from, to))),
+          ...['step', 'front', 'brush'].map((part) =>
+            written(busy, busy[part](network, from, to)).filter(isBusy),
+          ),
+        ];
+        const expected = [swept, front, ...[swept, front, brushed].map((spaces) => spaces.filter(isBusy))];
+        if (found.join(' ') !== expected.join(' ')) wrong.push({ cells, x, y, toX, toY });
         if (front.some((space) => space >= graph.cellCount)) quarters++;
       }),
     );

@@ -42,6 +42,7 @@ quickAndLong(
     ['a hauler that comes up a one-way cutting behind its digger', 658],
     ['a hauler that has backed out for its digger', 596],
     ['haulers that have met at the top of a tip', 438],
+    ['haulers that take turns to drive into a dead end ahead of their digger', 381],
   ],
 )('work goes on despite %s', async (_, seed) => {
   expect(await workNarrowPit(seed)).toMatchObject({ isStalled: false, tows: 0 });

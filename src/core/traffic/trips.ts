@@ -13,6 +13,11 @@ export function newTrip(goal: Point, ahead: Waypoint[], rank: number): Trip {
   return { goal, ahead, due: null, progress: 0, rank, lane: 0, passing: 0, reserved: 0, ticket: 0 };
 }
 
+/** Steps since a trip began. Making way, and being given a new goal on the way, do not begin it again. */
+export function ageOf({ rank }: Trip, step: number): number {
+  return (step - rank) % SENIORITY;
+}
+
 /** Where a requested route begins: the end of the steps that the mover takes while it waits. */
 export function tripOrigin(agent: Agent, trip: Trip): Point {
   return trip.ahead.length > 0 ? toPoint(trip.ahead[0]) : agent.at;

@@ -9,7 +9,7 @@ import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Agent } from '../../state/world.ts';
 import { isEmpty } from '../../terrain/rock.ts';
-import { crowdingAt, cuttingAt, loadingSite, offers } from './loading.ts';
+import { crowdingAt, cuttingAt, isOverdue, loadingSite, offers } from './loading.ts';
 import { roundFor } from './metering.ts';
 import { outletsFor } from './outlets-in-reach.ts';
 import { loadingTest } from './rubble.ts';
@@ -101,7 +101,9 @@ class DiggerSearch {
   private send(digger: Agent): boolean {
     const { mine, hauler } = this;
     const material =
-      isUnderWay(digger) || !this.canServe(digger) ? undefined : materialAt(mine, digger, hauler);
+      isUnderWay(digger) || isOverdue(mine, digger) || !this.canServe(digger)
+        ? undefined
+        : materialAt(mine, digger, hauler);
     const at = digger.trip?.goal ?? digger.at;
     const round = material && roundFor(mine, hauler, { hauler, digger, at, material });
     if (!round) return false;

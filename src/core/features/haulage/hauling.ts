@@ -10,7 +10,7 @@ import { idSchema } from '../../state/measures.ts';
 import type { Agent } from '../../state/world.ts';
 import { looseVolume } from '../../terrain/rock.ts';
 import { seekDigger } from './dispatching.ts';
-import { isMakingWay, loadingSite } from './loading.ts';
+import { isMakingWay, isOverdue, loadingSite } from './loading.ts';
 import { roundFor } from './metering.ts';
 import { type Outlet, outletById } from './outlets.ts';
 import { listedOutlets } from './outlets-in-reach.ts';
@@ -71,7 +71,7 @@ export const collecting: Job<'collect'> = {
   seek: seekDigger,
   work(mine, hauler, task) {
     const digger = mine.roster.get(task.digger);
-    if (digger?.task?.kind !== 'dig') return false;
+    if (digger?.task?.kind !== 'dig' || isOverdue(mine, digger)) return false;
     const site = loadingSite(mine, digger);
     if (!isAt(mine, hauler, site)) {
       const waits = isMakingWay(mine, digger) || letsPass(hauler, digger);

@@ -1,3 +1,4 @@
+import { STEPS_PER_TICK } from '../../base/limits.ts';
 import type { Plan, Point, Rect } from '../../geometry/plane.ts';
 import { cellUnder, centreOf, clip, eachCell, grow, rectAt, toMm } from '../../geometry/plane.ts';
 import { ARM_REACH, canWorkFrom, pileSite } from '../../jobs/work-sites.ts';
@@ -9,6 +10,7 @@ import { type Agent, byId, isFullMining, type Pile, type Ramp } from '../../stat
 import { centrelineCell } from '../../terrain/ramp-layout.ts';
 import { holds, wasteLitres } from '../../terrain/rock.ts';
 import { ROWS, rampIn, roadMapOf } from '../../traffic/road-map.ts';
+import { ageOf } from '../../traffic/trips.ts';
 
 /** Beside a digger, where it stands or is bound. */
 export function loadingSite(mine: Mine, digger: Agent, at = digger.trip?.goal ?? digger.at): WorkSite {
@@ -27,6 +29,14 @@ export function isMakingWay(mine: Mine, digger: Agent): boolean {
     digger.task?.kind === 'dig' &&
     !canWorkFrom(pileSite(mine, digger.task.pile), mine.footprintOf(digger, at), at[2])
   );
+}
+
+/** Steps after which a digger that is still on its way may be kept from its place by its own haulers. */
+const OVERDUE = 120 * STEPS_PER_TICK;
+
+/** Whether a digger has been trying to get to its place for so long that its haulers must clear off until it has. */
+export function isOverdue({ world }: Mine, { trip }: Agent): boolean {
+  return trip !== null && ageOf(trip, world.step) > OVERDUE;
 }
 
 /** The ramp on which a cell lies, if it is too narrow to pass a machine that is being loaded. It takes one digger and one hauler at a time. */
