@@ -55,7 +55,7 @@ export type Shine = (
 
 /** One part of the picture. A layer lives as long as one game is open on one site box. */
 export interface Layer {
-  draw(frame: Frame): void;
+  draw?(frame: Frame): void;
   /** Whether some of what is in sight has not been drawn yet. */
   hasGaps?: boolean;
   hear?(event: PlayEvent): void;

@@ -7,6 +7,8 @@ import { outdatesPicture, type PlayEvent } from '../src/tools/play/open-game.ts'
 import type { Play } from '../src/tools/play/play.ts';
 import { stageChooser } from './backdrop.ts';
 import { type Art, installArt } from './drawing/art.ts';
+import { batchesOf, dropBatches } from './drawing/batches.ts';
+import { paint } from './drawing/painter.ts';
 import { UNIT } from './drawing/units.ts';
 import type { GuardedGame } from './guarded-game.ts';
 import { bindPointers } from './input/pointers.ts';
@@ -62,6 +64,7 @@ export class MineScene extends Phaser.Scene {
     const { play, view } = this.stage;
     installArt(this.textures, this.art);
     this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => installArt(this.textures, this.art));
+    Object.assign(this.cameras, { render: () => paint(this, !this.drawn.play.showsMarks) });
     bindPointers(this.game.canvas, play, view);
     play.listen((event) => this.hear(event));
     this.pacing = paceFrames(this.game as GuardedGame, play, view);
@@ -83,8 +86,9 @@ export class MineScene extends Phaser.Scene {
       .setZoom((view.scale * ratio) / UNIT)
       .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);
     play.decks.seen = rectBetween(view.toWorld([0, 0]), view.toWorld(view.size));
+    batchesOf(this).beginFrame();
     if (this.layers.length === 0) this.layers = makeLayers(stage);
-    for (const layer of this.layers) layer.draw({ realMs, gameMs, began, again: this.pacing.again });
+    for (const layer of this.layers) layer.draw?.({ realMs, gameMs, began, again: this.pacing.again });
     this.release();
   }
 
@@ -118,6 +122,7 @@ export class MineScene extends Phaser.Scene {
   private dropLayers(): void {
     for (const object of [...this.children.list]) object.destroy();
     for (const layer of this.layers) layer.destroy?.();
+    dropBatches(this);
     this.layers = [];
     this.game.canvas.setAttribute('aria-busy', 'true');
     this.heldUntil = performance.now() + LONGEST_HOLD_MS;

@@ -4,19 +4,16 @@
 import CONST from 'phaser-source/const.js';
 import Events from 'phaser-source/core/events/index.js';
 import Game from 'phaser-source/core/Game.js';
-import Container from 'phaser-source/gameobjects/container/Container.js';
 import GameObject from 'phaser-source/gameobjects/GameObject.js';
 import Graphics from 'phaser-source/gameobjects/graphics/Graphics.js';
 import Image from 'phaser-source/gameobjects/image/Image.js';
-import Shader from 'phaser-source/gameobjects/shader/Shader.js';
 import TileSprite from 'phaser-source/gameobjects/tilesprite/TileSprite.js';
 import RotateTo from 'phaser-source/math/angle/RotateTo.js';
 import Clamp from 'phaser-source/math/Clamp.js';
 import BlendModes from 'phaser-source/renderer/BlendModes.js';
 import RendererEvents from 'phaser-source/renderer/events/index.js';
 import TintModes from 'phaser-source/renderer/TintModes.js';
-import BatchHandler from 'phaser-source/renderer/webgl/renderNodes/BatchHandler.js';
-import SubmitterTilemapGPULayer from 'phaser-source/renderer/webgl/renderNodes/submitter/SubmitterTilemapGPULayer.js';
+import WebGLVertexBufferLayoutWrapper from 'phaser-source/renderer/webgl/wrappers/WebGLVertexBufferLayoutWrapper.js';
 import ScaleModes from 'phaser-source/scale/const/SCALE_MODE_CONST.js';
 import Scene from 'phaser-source/scene/Scene.js';
 import FilterMode from 'phaser-source/textures/const.js';
@@ -34,11 +31,9 @@ import 'phaser-source/gameobjects/DisplayList.js';
 import 'phaser-source/gameobjects/GameObjectCreator.js';
 import 'phaser-source/gameobjects/UpdateList.js';
 import 'phaser-source/scene/ScenePlugin.js';
-import 'phaser-source/gameobjects/container/ContainerFactory.js';
 import 'phaser-source/gameobjects/graphics/GraphicsFactory.js';
 import 'phaser-source/gameobjects/image/ImageCreator.js';
 import 'phaser-source/gameobjects/image/ImageFactory.js';
-import 'phaser-source/gameobjects/shader/ShaderFactory.js';
 import 'phaser-source/gameobjects/text/TextFactory.js';
 import 'phaser-source/gameobjects/tilesprite/TileSpriteFactory.js';
 
@@ -47,9 +42,9 @@ export default {
   BlendModes,
   Core: { Events },
   Game,
-  GameObjects: { Container, GameObject, Graphics, Image, Shader, TileSprite },
+  GameObjects: { GameObject, Graphics, Image, TileSprite },
   Math: { Angle: { RotateTo }, Clamp },
-  Renderer: { Events: RendererEvents, WebGL: { RenderNodes: { BatchHandler, SubmitterTilemapGPULayer } } },
+  Renderer: { Events: RendererEvents, WebGL: { Wrappers: { WebGLVertexBufferLayoutWrapper } } },
   Scale: ScaleModes,
   Scene,
   Textures: { FilterMode },

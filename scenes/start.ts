@@ -2,7 +2,6 @@ import Phaser from 'phaser';
 import { DUSK } from '../src/look/light.ts';
 import type { Play } from '../src/tools/play/play.ts';
 import { loadArt } from './drawing/art.ts';
-import { QUAD_NODE, QuadNode } from './drawing/quad-node.ts';
 import { GuardedGame, inPlainWords } from './guarded-game.ts';
 import { MineScene } from './mine-scene.ts';
 import { TILE_NODE, TileNode } from './terrain/tile-node.ts';
@@ -25,7 +24,7 @@ async function makeGame(parent: HTMLElement, play: Play, view: View): Promise<Gu
       mipmapFilter: 'LINEAR_MIPMAP_LINEAR',
       antialiasGL: false,
       stencil: false,
-      renderNodes: { [QUAD_NODE]: QuadNode, [TILE_NODE]: TileNode },
+      renderNodes: { [TILE_NODE]: TileNode },
     },
     // Smoothing caps the time between frames, which would slow the game on a slow screen.
     fps: { smoothStep: false },

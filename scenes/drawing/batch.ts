@@ -1,86 +1,98 @@
-import Phaser from 'phaser';
-import { ATLAS } from './art.ts';
-import { QUAD_NODE, type QuadNode } from './quad-node.ts';
-import { Quads } from './quads.ts';
+import { QUAD_WORDS, Quads } from './quads.ts';
 
 /** Something that stays in a batch from frame to frame. */
 export interface Kept {
   write(quads: Quads): void;
 }
 
-/**
- * The one game object for all that is drawn from the atlas at one depth. Batches with nothing else between them
- * make one draw call. It is an image only to have a depth, a blend mode and the atlas.
- */
-export class Batch extends Phaser.GameObjects.Image {
-  /** What is drawn in this frame only, over what is kept. */
-  readonly moving = new Quads();
+/** Quads of room that a batch has beyond its needs: at the least if anything moves in it, and at the most beyond four times them. */
+const SPARE = { least: 4, most: 32 };
+
+/** All that is drawn from the atlas at one depth. It has a stretch of its scene's one list of quads, and writes there only what has changed. */
+export class Batch {
+  readonly depth: number;
+  /** Its stretch: the first quad, how many it has room for, and how many are not blank. */
+  start = 0;
+  room = 0;
+  private filled = 0;
   private readonly kept = new Set<Kept>();
   private readonly keptQuads = new Quads();
-  private readonly node: QuadNode;
+  private readonly movingQuads = new Quads();
+  /** The scene's batches that may have changed, and whether this is among them. */
+  private readonly touched: Batch[];
+  private isTouched = false;
+  /** Whether what is kept has changed since it was last written. */
   private isStale = false;
 
-  constructor(scene: Phaser.Scene) {
-    super(scene, 0, 0, ATLAS);
-    const { renderNodes } = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-    this.node = renderNodes.getNode(QUAD_NODE) as QuadNode;
+  constructor(depth: number, touched: Batch[]) {
+    this.depth = depth;
+    this.touched = touched;
+  }
+
+  /** What is drawn in this frame only, over what is kept. Ask for it again in each frame. */
+  get moving(): Quads {
+    this.touch();
+    return this.movingQuads;
   }
 
   /** Takes something in, or notes that it has changed. */
   keep(item: Kept): void {
     this.kept.add(item);
     this.isStale = true;
+    this.touch();
   }
 
   drop(item: Kept): void {
     this.kept.delete(item);
     this.isStale = true;
+    this.touch();
   }
 
-  override willRender(camera: Phaser.Cameras.Scene2D.Camera): boolean {
-    return (this.moving.count > 0 || this.kept.size > 0) && super.willRender(camera);
+  /** Empties what moves. Returns whether its stretch is now out of date. */
+  beginFrame(): boolean {
+    this.movingQuads.count = 0;
+    this.isTouched = this.isStale || this.filled > this.keptQuads.count;
+    return this.isTouched;
   }
 
-  /** Phaser calls this without a `this`. */
-  renderWebGL(_renderer: unknown, batch: Batch, context: Phaser.Renderer.WebGL.DrawingContext): void {
-    batch.submit(context);
-  }
-
-  private submit(context: Phaser.Renderer.WebGL.DrawingContext): void {
-    if (this.isStale) {
-      this.keptQuads.count = 0;
-      for (const item of this.kept) item.write(this.keptQuads);
+  /** Brings its stretch up to date. Returns false if it needs one of another size, which `room` then gives. */
+  update(words: Int32Array): boolean {
+    const { keptQuads, movingQuads, isStale } = this;
+    if (isStale) {
+      keptQuads.count = 0;
+      for (const item of this.kept) item.write(keptQuads);
       this.isStale = false;
     }
-    this.node.add(context, this.frame.glTexture, this.keptQuads);
-    this.node.add(context, this.frame.glTexture, this.moving);
-  }
-}
-
-/** A scene's batches, by depth. Each is made when it is first needed, and only then is the scene sorted. */
-export class Batches {
-  private readonly scene: Phaser.Scene;
-  private readonly byDepth = new Map<number, Batch>();
-
-  constructor(scene: Phaser.Scene) {
-    this.scene = scene;
-    scene.events.on('preupdate', () => {
-      for (const { moving } of this.byDepth.values()) moving.count = 0;
-    });
+    const count = keptQuads.count + movingQuads.count;
+    if (count > this.room || this.room > 4 * count + SPARE.most) {
+      this.room = count + (movingQuads.count && SPARE.least + (movingQuads.count >> 1));
+      this.filled = 0;
+      return false;
+    }
+    if (isStale) keptQuads.copyTo(words, this.start);
+    this.writeMoving(words);
+    return true;
   }
 
-  at(depth: number): Batch {
-    return this.byDepth.get(depth) ?? this.make(depth);
+  /** Takes a new stretch, in a blank list. */
+  moveTo(words: Int32Array, start: number): void {
+    this.start = start;
+    this.filled = 0;
+    this.keptQuads.copyTo(words, start);
+    this.writeMoving(words);
   }
 
-  private make(depth: number): Batch {
-    const batch = this.scene.add.existing(new Batch(this.scene)).setDepth(depth);
-    this.byDepth.set(depth, batch);
-    return batch.once('destroy', () => this.byDepth.delete(depth));
+  private writeMoving(words: Int32Array): void {
+    const { start, keptQuads, movingQuads, filled } = this;
+    movingQuads.copyTo(words, start + keptQuads.count);
+    this.filled = keptQuads.count + movingQuads.count;
+    // A quad of zeros has no area.
+    if (filled > this.filled)
+      words.fill(0, (start + this.filled) * QUAD_WORDS, (start + filled) * QUAD_WORDS);
   }
-}
 
-export function batchesOf(scene: Phaser.Scene): Batches {
-  if (!scene.registry.has('batches')) scene.registry.set('batches', new Batches(scene));
-  return scene.registry.get('batches');
+  private touch(): void {
+    if (!this.isTouched) this.touched.push(this);
+    this.isTouched = true;
+  }
 }

@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import { type Plan, type Rect, sizeOf } from '../../src/core/geometry/plane.ts';
 import { ATLAS, BLANK } from './art.ts';
-import { batchesOf, type Kept } from './batch.ts';
+import type { Kept } from './batch.ts';
+import { batchesOf } from './batches.ts';
 import { Sprite } from './sprite.ts';
 import { INK, UNIT } from './units.ts';
 

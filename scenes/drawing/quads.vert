@@ -1,6 +1,7 @@
 precision highp float;
 
-uniform mat4 uProjectionMatrix;
+// A pixel's size, where the screen runs from -1 to 1.
+uniform vec2 uPixel;
 // The pixel at which the origin lies, and pixels to the metre.
 uniform vec3 uView;
 
@@ -23,7 +24,7 @@ void main() {
   vec2 halfSize = 0.5 * inTexCoord * uView.z * plain;
   // A plain rect grows by half a pixel, to reach each pixel of which it covers a part.
   vec2 pixel = uView.xy + inPosition * uView.z + 0.5 * plain * side;
-  gl_Position = uProjectionMatrix * vec4(pixel, 1.0, 1.0);
+  gl_Position = vec4(pixel * uPixel + vec2(-1.0, 1.0), 0.0, 1.0);
   outTexCoord = inTexCoord * (1.0 - plain);
   outTint = inTint.bgra;
   outRect = vec4(side * (halfSize + 0.5), halfSize);

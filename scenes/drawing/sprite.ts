@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { ATLAS, BLANK } from './art.ts';
-import { type Batch, type Batches, batchesOf, type Kept } from './batch.ts';
+import type { Batch, Kept } from './batch.ts';
+import { type Batches, batchesOf } from './batches.ts';
 import type { Cutout, Quads } from './quads.ts';
 import { UNIT, WHITE } from './units.ts';
 

@@ -15,6 +15,13 @@ export const Depth = {
   labels: 2_000_200,
 } as const;
 
+/** Whether what is drawn at a depth is there to inform, and is no part of the site. A blast's fire lies among the marks, and stays. */
+export function isMark(depth: number): boolean {
+  const isOnGround = depth >= Depth.slice && depth < Depth.marks + 1;
+  const isFire = depth >= Depth.effects - 1 && depth <= Depth.effects;
+  return isOnGround || (depth > Depth.light && !isFire);
+}
+
 /** The order of things at one height. */
 export const DrawOrder = {
   veil: 0,

@@ -1,5 +1,5 @@
 import { ATLAS } from '../drawing/art.ts';
-import { batchesOf } from '../drawing/batch.ts';
+import { batchesOf } from '../drawing/batches.ts';
 import { Depth, WHITE } from '../drawing/units.ts';
 import type { Frame, Layer, Stage } from '../layer.ts';
 import { type ParticleKind, Particles } from './particles.ts';

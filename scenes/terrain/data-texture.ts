@@ -4,20 +4,13 @@ import { type GlTexture, putTexels, rendererOf } from './gpu-texture.ts';
 
 /** Four bytes a texel that a shader reads as data: not premultiplied, not flipped. */
 export class DataTexture {
-  readonly key: string;
   readonly bytes: Uint8Array;
   private readonly scene: Phaser.Scene;
   private readonly width: number;
   readonly texture: GlTexture;
 
   /** `tiling` is smooth, mipmapped and repeats; it needs sides that are powers of two. */
-  constructor(
-    scene: Phaser.Scene,
-    key: string,
-    width: number,
-    bytes: Uint8Array,
-    mode: 'exact' | 'smooth' | 'tiling',
-  ) {
+  constructor(scene: Phaser.Scene, width: number, bytes: Uint8Array, mode: 'exact' | 'smooth' | 'tiling') {
     const renderer = rendererOf(scene);
     const { gl } = renderer;
     const magnify = mode === 'exact' ? gl.NEAREST : gl.LINEAR;
@@ -25,7 +18,6 @@ export class DataTexture {
     const wrap = mode === 'tiling' ? gl.REPEAT : gl.CLAMP_TO_EDGE;
     const height = bytes.length / 4 / width;
     this.scene = scene;
-    this.key = key;
     this.width = width;
     this.bytes = bytes;
     this.texture = renderer.createTexture2D(
@@ -42,7 +34,6 @@ export class DataTexture {
       false,
       false,
     );
-    scene.textures.addGLTexture(key, this.texture);
   }
 
   set(texel: number, r: number, g: number, b: number, a: number): void {
@@ -70,6 +61,6 @@ export class DataTexture {
   }
 
   destroy(): void {
-    this.scene.textures.remove(this.key);
+    rendererOf(this.scene).deleteTexture(this.texture);
   }
 }

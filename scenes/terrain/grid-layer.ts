@@ -59,7 +59,7 @@ export function gridLayer(stage: Stage): Layer {
         ruled?.texture.destroy();
         ruled = {
           side,
-          texture: new DataTexture(scene, 'grid', 4 * FADES * side, ruledTiles(side), 'exact'),
+          texture: new DataTexture(scene, 4 * FADES * side, ruledTiles(side), 'exact'),
         };
         picture.use(ruled.texture.texture);
       }

@@ -1,4 +1,3 @@
-#pragma phaserTemplate(shaderName)
 precision highp float;
 
 // Lays the baked light and faces over the tiles, as a colour to add and a share to take away.
@@ -18,11 +17,10 @@ varying vec2 outTexCoord;
 #define RAMP(from, to, value) clamp(((value) - (from)) * (1.0 / ((to) - (from))), 0.0, 1.0)
 
 void main() {
-  vec2 uv = vec2(outTexCoord.x, 1.0 - outTexCoord.y);
-  vec4 light = texture2D(uLight, uv);
-  vec4 face = texture2D(uFaces, uv * uToFaces.xy + uToFaces.zw);
+  vec4 light = texture2D(uLight, outTexCoord);
+  vec4 face = texture2D(uFaces, outTexCoord * uToFaces.xy + uToFaces.zw);
   // Broad noise, fine noise, and the tone of a block of rock.
-  vec3 grain = texture2D(uGrain, uv * uToGrain.xy + uToGrain.zw).rgb - 0.5;
+  vec3 grain = texture2D(uGrain, outTexCoord * uToGrain.xy + uToGrain.zw).rgb - 0.5;
   float blocks = uScale.y * grain.b;
   float bright = light.r * (BRIGHTEST - BRIGHTEST * (1.0 - SHADE_LEFT) * RAMP(0.36, 0.6, light.g + 0.1 * grain.r));
 

@@ -17,11 +17,11 @@ import type { Patch } from '../../src/look/patch.ts';
 import type { Shadows } from '../../src/look/shadows.ts';
 import { Row } from '../../src/look/sheet.ts';
 import type { Surface } from '../../src/look/surface.ts';
-import { uniformsFrom } from '../drawing/uniforms.ts';
-import { Depth, UNIT } from '../drawing/units.ts';
+import { ShaderRect } from '../drawing/shader-rect.ts';
+import { Depth } from '../drawing/units.ts';
 import { metresToAPixel, type Stage } from '../layer.ts';
 import { DataTexture } from './data-texture.ts';
-import { blankTexture, type GlTexture, putTexels } from './gpu-texture.ts';
+import { blankTexture, type GlTexture, putTexels, rendererOf } from './gpu-texture.ts';
 import { GRAIN_SIDE, grainTexels } from './grain.ts';
 import source from './relief.frag?raw';
 import { acrossRoad } from './road-marks.ts';
@@ -77,41 +77,22 @@ export class Relief {
     const [width, height] = sizeOf(this.faced);
     this.density = Math.min(FACES.density, Math.floor(FACES.side / Math.max(width, height)));
     this.faces = blankTexture(scene, width * this.density, height * this.density);
-    scene.textures.addGLTexture('faces', this.faces);
-    this.light = new DataTexture(
-      scene,
-      'ground-light',
-      sizeOf(area)[0],
-      new Uint8Array(4 * areaOf(area)),
-      'smooth',
-    );
-    if (!scene.textures.exists('grain')) new DataTexture(scene, 'grain', GRAIN_SIDE, grainTexels(), 'tiling');
+    this.light = new DataTexture(scene, sizeOf(area)[0], new Uint8Array(4 * areaOf(area)), 'smooth');
+    if (!scene.registry.has('grain'))
+      scene.registry.set('grain', new DataTexture(scene, GRAIN_SIDE, grainTexels(), 'tiling').texture);
     const [across, down] = sizeOf(area);
-    const fixed = {
-      uLight: 0,
-      uFaces: 1,
-      uGrain: 2,
-      uToFaces: [
-        across / width,
-        down / height,
-        (area.x0 - this.faced.x0) / width,
-        (area.y0 - this.faced.y0) / height,
-      ],
-      uToGrain: [across, down, area.x0, area.y0].map((metres) => metres / GRAIN_SPAN),
-    };
-    const setupUniforms = uniformsFrom(() => {
+    const samplers = { uLight: this.light.texture, uFaces: this.faces, uGrain: scene.registry.get('grain') };
+    const uToFaces = [
+      across / width,
+      down / height,
+      (area.x0 - this.faced.x0) / width,
+      (area.y0 - this.faced.y0) / height,
+    ];
+    const uToGrain = [across, down, area.x0, area.y0].map((metres) => metres / GRAIN_SPAN);
+    new ShaderRect(scene, area, DEFINES + source, samplers, () => {
       const pixel = metresToAPixel(stage);
-      return { ...fixed, uScale: [0.8 / pixel, Math.max(0, Math.min(1, 1.5 - 6 * pixel))] };
-    });
-    const config = { name: 'Ground', fragmentSource: DEFINES + source, setupUniforms };
-    scene.add
-      .shader(config, area.x0 * UNIT, area.y0 * UNIT, across * UNIT, down * UNIT, [
-        'ground-light',
-        'faces',
-        'grain',
-      ])
-      .setOrigin(0)
-      .setDepth(Depth.relief);
+      return { uToFaces, uToGrain, uScale: [0.8 / pixel, Math.max(0, Math.min(1, 1.5 - 6 * pixel))] };
+    }).setDepth(Depth.relief);
   }
 
   bakeLight(patch: Patch): void {
@@ -157,7 +138,7 @@ export class Relief {
 
   destroy(): void {
     this.light.destroy();
-    this.stage.scene.textures.remove('faces');
+    rendererOf(this.stage.scene).deleteTexture(this.faces);
   }
 
   /** A light texel's third byte, from 0 to 1. */

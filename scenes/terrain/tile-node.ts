@@ -1,36 +1,25 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
+import type { Context } from '../drawing/program.ts';
+import { RectProgram } from '../drawing/rect-program.ts';
 import fragmentSource from './tiles.frag?raw';
-
-const { SubmitterTilemapGPULayer } = Phaser.Renderer.WebGL.RenderNodes;
 
 export const TILE_NODE = 'Tiles';
 
-/** Draws a GPU tilemap layer without Phaser's flips, animation and lighting, whose shader costs twice as much. */
-export class TileNode extends SubmitterTilemapGPULayer {
-  constructor(manager: Phaser.Renderer.WebGL.RenderNodes.RenderNodeManager) {
-    const config = { name: TILE_NODE, shaderName: TILE_NODE, fragmentSource, shaderAdditions: [] };
-    super(manager, config as never);
-  }
+/** A render node that draws a GPU tilemap layer without Phaser's flips, animation and lighting, whose shader costs twice as much. */
+export class TileNode {
+  private program?: RectProgram;
 
-  override updateRenderOptions(): void {}
-
-  override setupUniforms(
-    context: Phaser.Renderer.WebGL.DrawingContext,
-    { tileset, layerDataTexture: { width, height }, alpha }: Phaser.Tilemaps.TilemapGPULayer,
-  ): void {
-    const { programManager } = this;
-    const { glTexture, tileWidth } = tileset;
-    context.renderer.setProjectionMatrixFromDrawingContext(context);
-    programManager.setUniform('uProjectionMatrix', context.renderer.projectionMatrix.val);
-    programManager.setUniform('uTiles', 0);
-    programManager.setUniform('uLayer', 1);
-    programManager.setUniform('uSize', [width, height, 1 / width, 1 / height]);
-    if (glTexture)
-      programManager.setUniform('uTile', [
-        tileWidth / glTexture.width,
-        tileWidth / glTexture.height,
-        0.5 / tileWidth,
-        alpha,
-      ]);
+  run(context: Context, layer: Phaser.Tilemaps.TilemapGPULayer): void {
+    const { layerDataTexture: cells, tileset } = layer;
+    const { glTexture: tiles, tileWidth: side } = tileset;
+    if (!tiles) return;
+    this.program ??= new RectProgram(context.renderer, fragmentSource);
+    const { program } = this;
+    program.use(context);
+    program.sample('uTiles', tiles, 0);
+    program.sample('uLayer', cells, 1);
+    program.set('uSize', [cells.width, cells.height, 1 / cells.width, 1 / cells.height]);
+    program.set('uTile', [side / tiles.width, side / tiles.height, 0.5 / side, layer.alpha]);
+    program.fill(context, layer.x, layer.y, layer.width, layer.height);
   }
 }

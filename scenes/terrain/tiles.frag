@@ -1,4 +1,3 @@
-#pragma phaserTemplate(shaderName)
 precision highp float;
 
 // A layer's texel holds its tile's column and row in the tileset, and in blue, whether there is a tile.
@@ -12,7 +11,7 @@ uniform vec4 uTile;
 varying vec2 outTexCoord;
 
 void main() {
-  vec2 place = vec2(outTexCoord.x, 1.0 - outTexCoord.y) * uSize.xy;
+  vec2 place = outTexCoord * uSize.xy;
   vec2 cell = floor(place);
   vec3 tile = texture2D(uLayer, (cell + 0.5) * uSize.zw).rgb;
   // Half a texel in from its edges, a tile takes nothing from those beside it in the tileset.

@@ -2,7 +2,7 @@ import { blastZone } from '../../../src/core/features/blasting/blast.ts';
 import { grow, overlaps } from '../../../src/core/geometry/plane.ts';
 import type { Pattern } from '../../../src/core/state/world.ts';
 import { ATLAS } from '../../drawing/art.ts';
-import { batchesOf } from '../../drawing/batch.ts';
+import { batchesOf } from '../../drawing/batches.ts';
 import { fillCells, fillRect, strokeLine, strokeRect } from '../../drawing/pen.ts';
 import { Depth, RED, UNIT, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
@@ -14,7 +14,7 @@ const HOLE_SCALE = 1.2 / UNIT;
 /** Drill patterns and the crew's own shots, their holes, and the zone that is being cleared for a blast. */
 export function patternLayer({ scene, play, view }: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
-  const marks = batchesOf(scene).at(Depth.marks + 0.1).moving;
+  const marks = batchesOf(scene).at(Depth.marks + 0.1);
   const [planned, drilled, charged] = ['planned', 'drilled', 'charged'].map((state) =>
     scene.textures.getFrame(ATLAS, `hole-${state}`),
   );
@@ -46,7 +46,7 @@ export function patternLayer({ scene, play, view }: Stage): Layer {
       for (const { holes } of patterns) {
         for (const { at, state } of holes) {
           const frame = state === 'planned' ? planned : state === 'drilled' ? drilled : charged;
-          marks.picture(
+          marks.moving.picture(
             frame,
             at[0] + 0.5,
             at[1] + 0.5,

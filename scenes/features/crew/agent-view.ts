@@ -12,7 +12,8 @@ import { type Agent, byId } from '../../../src/core/state/world.ts';
 import { looseVolume } from '../../../src/core/terrain/rock.ts';
 import { headingOf } from '../../../src/core/traffic/detours.ts';
 import type { Pose } from '../../../src/tools/features/crew/pose.ts';
-import { type Batches, batchesOf } from '../../drawing/batch.ts';
+import type { Batch } from '../../drawing/batch.ts';
+import { type Batches, batchesOf } from '../../drawing/batches.ts';
 import type { Quads } from '../../drawing/quads.ts';
 import { Depth, DrawOrder, depthAt, WHITE } from '../../drawing/units.ts';
 import type { Dust, Particle } from '../../effects/dust.ts';
@@ -66,7 +67,7 @@ export class AgentView {
   private sin = 0;
   private walked = 0;
   private body: Picture;
-  private depth = 0;
+  private batch?: Batch;
   private quads!: Quads;
   private isDetailed = true;
   /** On a deck that is cut away, where it shows faintly. */
@@ -267,8 +268,8 @@ export class AgentView {
     const { decks, mine } = this.stage.play;
     const z = toMm(pose[2]);
     const depth = depthAt(z + (this.isPerson ? 0 : MACHINE_LIFT), DrawOrder.agents);
-    if (depth !== this.depth) this.quads = this.batches.at(depth).moving;
-    this.depth = depth;
+    if (this.batch?.depth !== depth) this.batch = this.batches.at(depth);
+    this.quads = this.batch.moving;
     this.isFaint =
       this.isPerson &&
       decks.shown !== 'roofs' &&

@@ -1,25 +1,14 @@
-import type Phaser from 'phaser';
-import {
-  centreOf,
-  clip,
-  cover,
-  eachCell,
-  grow,
-  type Rect,
-  sizeOf,
-  union,
-} from '../../../src/core/geometry/plane.ts';
+import { clip, cover, eachCell, grow, type Rect, sizeOf, union } from '../../../src/core/geometry/plane.ts';
 import { columnIndex, heightAt, isSolid } from '../../../src/core/state/terrain.ts';
 import { benchOf } from '../../../src/core/terrain/earthworks.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
+import { ShaderRect } from '../../drawing/shader-rect.ts';
 import { siteTexture } from '../../drawing/site-quad.ts';
-import { uniformsFrom } from '../../drawing/uniforms.ts';
-import { Depth, UNIT } from '../../drawing/units.ts';
+import { Depth } from '../../drawing/units.ts';
 import { type Layer, metresToAPixel, type Stage } from '../../layer.ts';
 import type { DataTexture } from '../../terrain/data-texture.ts';
 import veilSource from './bench-veil.frag?raw';
 
-const KEY = 'bench veil';
 /** How many times as wide as the site the veil is, so that it covers the land beyond as far as the camera sees. */
 const REACH = 15;
 /** The weights, across and down, with which a cell and its neighbours are blurred. That rounds the steps of an outline. */
@@ -28,7 +17,7 @@ const BLUR = [0.25, 0.5, 0.25];
 /** Dims all but the bench that the player has chosen. The ore view dims its own waste, so there is no veil over that. */
 export class BenchVeilLayer implements Layer {
   private readonly stage: Stage;
-  private sheet?: { texture: DataTexture; quad: Phaser.GameObjects.Shader };
+  private sheet?: { texture: DataTexture; quad: ShaderRect };
   /** The bench that is painted, and the part of the site that it is painted over. */
   private painted = '';
   private changed?: Rect;
@@ -60,18 +49,13 @@ export class BenchVeilLayer implements Layer {
   private build(): NonNullable<BenchVeilLayer['sheet']> {
     const { stage } = this;
     const { box } = stage.play.mine.world.terrain;
-    const texture = siteTexture(stage, KEY, 'smooth');
-    const setupUniforms = uniformsFrom(() => ({ uBench: 0, uReach: REACH, uPixel: metresToAPixel(stage) }));
-    const [width, height] = sizeOf(box).map((metres) => metres * REACH * UNIT);
-    const [x, y] = centreOf(box).map((metres) => metres * UNIT);
-    const quad = stage.scene.add.shader(
-      { name: KEY, fragmentSource: veilSource, setupUniforms },
-      x,
-      y,
-      width,
-      height,
-      [KEY],
-    );
+    const texture = siteTexture(stage, 'smooth');
+    const [across, down] = sizeOf(box).map((metres) => (metres * (REACH - 1)) / 2);
+    const rect = { x0: box.x0 - across, y0: box.y0 - down, x1: box.x1 + across, y1: box.y1 + down };
+    const quad = new ShaderRect(stage.scene, rect, veilSource, { uBench: texture.texture }, () => ({
+      uReach: REACH,
+      uPixel: metresToAPixel(stage),
+    }));
     return { texture, quad: quad.setDepth(Depth.light + 1) };
   }
 

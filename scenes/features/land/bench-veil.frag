@@ -1,4 +1,3 @@
-#pragma phaserTemplate(shaderName)
 precision highp float;
 
 // One texel a cell. Red is how much of the ground around it is on the chosen bench, and green how much is above that.
@@ -12,7 +11,7 @@ varying vec2 outTexCoord;
 const float EDGE = 0.42;
 
 void main() {
-  vec2 site = (vec2(outTexCoord.x, 1.0 - outTexCoord.y) - 0.5) * uReach + 0.5;
+  vec2 site = (outTexCoord - 0.5) * uReach + 0.5;
   vec2 share = site == clamp(site, 0.0, 1.0) ? texture2D(uBench, site).rg : vec2(0.0, 1.0);
   // The share changes by about a half in each metre across an edge.
   float pixels = (share.r - EDGE) / min(0.5 * uPixel, 0.16);

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { CHUNK } from '../../../src/core/base/limits.ts';
 import {
   clip,
@@ -15,6 +14,7 @@ import { columnIndex } from '../../../src/core/state/terrain.ts';
 import { BEHIND_FACE, UNKNOWN } from '../../../src/core/terrain/known.ts';
 import { type RockLook, rockLooks } from '../../../src/look/rock-looks.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
+import type { ShaderRect } from '../../drawing/shader-rect.ts';
 import { siteQuad, siteTexture } from '../../drawing/site-quad.ts';
 import { Depth } from '../../drawing/units.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.ts';
@@ -23,7 +23,6 @@ import oreSource from './ore.glsl?raw';
 import sliceSource from './slice.frag?raw';
 import { sampleBench, sliceCode, UNSEEN, WASTE } from './slice.ts';
 
-const KEY = 'slice';
 /** Each frame samples for this long, or for this share of the last frame if that is longer, up to a limit. */
 const BUDGET = { ms: 5, share: 0.4, mostMs: 60 };
 /** CSS pixels under which a mark is doubled in size. */
@@ -31,7 +30,7 @@ const LEAST_MARK = 11;
 
 interface Sheet {
   texture: DataTexture;
-  quad: Phaser.GameObjects.Shader;
+  quad: ShaderRect;
 }
 
 /** What lies in the bench that the player has chosen. It is sampled a chunk at a time, and only where it is seen. */
@@ -85,9 +84,8 @@ export class SliceLayer implements Layer {
   private build(): Sheet {
     const { stage } = this;
     const { box } = stage.play.mine.world.terrain;
-    const texture = siteTexture(stage, KEY, 'exact');
-    const quad = siteQuad(stage, KEY, oreSource + sliceSource, () => ({
-      uSlice: 0,
+    const texture = siteTexture(stage, 'exact');
+    const quad = siteQuad(stage, oreSource + sliceSource, { uSlice: texture.texture }, () => ({
       uSite: [box.x0, box.y0, ...sizeOf(box)],
       uPixel: metresToAPixel(stage),
       uPitch: 2 ** Math.max(0, Math.ceil(Math.log2(LEAST_MARK / stage.view.scale))),

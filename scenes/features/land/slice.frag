@@ -14,7 +14,7 @@ float codeAt(vec2 local) {
 }
 
 void main() {
-  vec2 local = vec2(outTexCoord.x, 1.0 - outTexCoord.y) * uSite.zw;
+  vec2 local = outTexCoord * uSite.zw;
   vec3 rock = texture2D(uSlice, local / uSite.zw).rgb;
   float code = codeAt(local);
   float share = floor(code / 16.0) / 15.0;

@@ -1,17 +1,9 @@
 import Phaser from 'phaser';
 import { centreOf, clip, type Rect, sizeOf } from '../../../src/core/geometry/plane.ts';
-import { Depth } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 
 /** Milliseconds for which the ground may go on being painted before the picture is taken all the same. */
 const LONGEST_WAIT = 5000;
-
-/** Whether what is drawn at a depth is there to inform, and is no part of the site. A blast's fire lies among the marks, and stays. */
-function isMark(depth: number): boolean {
-  const isOnGround = depth >= Depth.slice && depth < Depth.marks + 1;
-  const isFire = depth >= Depth.effects - 1 && depth <= Depth.effects;
-  return isOnGround || (depth > Depth.light && !isFire);
-}
 
 function nextFrame(): Promise<number> {
   return new Promise(requestAnimationFrame);
@@ -60,22 +52,14 @@ async function takePicture(stage: Stage, rect: Rect): Promise<Blob | null> {
   return play.mine === mine ? picture : null;
 }
 
-/** Hides every mark while the game is shown clean, and takes the pictures that are asked for. It is drawn after all the others. */
+/** Takes the pictures that are asked for. */
 export function pictureLayer(stage: Stage): Layer {
-  const { scene, play } = stage;
-  let wasClean = false;
+  const { play } = stage;
   return {
     hear(event) {
       if (event.kind !== 'picture') return;
       if (play.showsMarks) void takePicture(stage, event.rect).then(event.take);
       else event.take(null);
-    },
-    draw() {
-      const isClean = !play.showsMarks;
-      if (isClean || wasClean)
-        for (const object of scene.children.list as Phaser.GameObjects.Image[])
-          object.cameraFilter = isClean && isMark(object.depth) ? scene.cameras.main.id : 0;
-      wasClean = isClean;
     },
   };
 }

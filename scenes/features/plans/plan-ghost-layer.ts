@@ -20,7 +20,7 @@ export function planGhostLayer(stage: Stage): Layer {
   const { scene, play, view } = stage;
   const pen = scene.add.graphics().setDepth(Depth.labels - 2);
   const handlePen = scene.add.graphics().setDepth(Depth.labels + 1);
-  const relief = new PlanRelief(stage, 'plan ghost', Depth.ghost, STRENGTH.usual);
+  const relief = new PlanRelief(stage, Depth.ghost, STRENGTH.usual);
   let shown: PlanPicture | undefined;
 
   const showSection = ([a, b]: [Plan, Plan], line: number): void => {

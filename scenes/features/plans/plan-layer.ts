@@ -57,8 +57,8 @@ export function planLayer(stage: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
   const marked = new Map<number, Marked>();
 
-  const mark = (id: number): Marked => ({
-    relief: new PlanRelief(stage, `plan ${id}`, Depth.slice + 0.1, STRENGTH.usual),
+  const mark = (): Marked => ({
+    relief: new PlanRelief(stage, Depth.slice + 0.1, STRENGTH.usual),
     label: addLabel(stage, 14),
     painted: new GroundMemo(),
   });
@@ -83,7 +83,7 @@ export function planLayer(stage: Stage): Layer {
       // A change to the ground outdates all the plans at once, so they take a frame each.
       let hasPainted = false;
       for (const plan of plans.filter(({ surface }) => overlaps(surface.rect, decks.drawn))) {
-        const known = marked.get(plan.id) ?? mark(plan.id);
+        const known = marked.get(plan.id) ?? mark();
         const { relief, label, painted } = known;
         marked.set(plan.id, known);
         if (hasPainted) again();

@@ -1,11 +1,9 @@
-import type Phaser from 'phaser';
 import { eachCell, grow, type Rect, sizeOf, toMetres } from '../../../src/core/geometry/plane.ts';
 import { designedAt, UNTOUCHED } from '../../../src/core/saves/surface.ts';
 import { heightAt, isSolid } from '../../../src/core/state/terrain.ts';
 import { tilesOf } from '../../../src/core/terrain/ramp-layout.ts';
 import { clamp, type PlanPicture } from '../../../src/tools/tool.ts';
-import { type Uniforms, uniformsFrom } from '../../drawing/uniforms.ts';
-import { UNIT } from '../../drawing/units.ts';
+import { ShaderRect, type Uniforms } from '../../drawing/shader-rect.ts';
 import { metresToAPixel, type Stage } from '../../layer.ts';
 import { DataTexture } from '../../terrain/data-texture.ts';
 import fragmentSource from './relief.frag?raw';
@@ -25,14 +23,12 @@ export interface Strength {
 export class PlanRelief {
   strength: Strength;
   private readonly stage: Stage;
-  private readonly key: string;
   private readonly depth: number;
-  private made?: { side: number; texture: DataTexture; marks: DataTexture; quad: Phaser.GameObjects.Shader };
+  private made?: { side: number; texture: DataTexture; marks: DataTexture; quad: ShaderRect };
   private uniforms: Uniforms = {};
 
-  constructor(stage: Stage, key: string, depth: number, strength: Strength) {
+  constructor(stage: Stage, depth: number, strength: Strength) {
     this.stage = stage;
-    this.key = key;
     this.depth = depth;
     this.strength = strength;
   }
@@ -87,17 +83,13 @@ export class PlanRelief {
     texture.upload(0, depth);
     marks.upload(0, depth);
     this.uniforms = {
-      uPlan: 0,
-      uMarks: 1,
       uSize: [width, depth],
       uTexel: 1 / side,
       uRange: toMetres(range),
       uHeap: +isHeap,
     };
-    quad
-      .setPosition(rect.x0 * UNIT, rect.y0 * UNIT)
-      .setScale(width, depth)
-      .setVisible(true);
+    quad.rect = rect;
+    quad.setVisible(true);
   }
 
   destroy(): void {
@@ -108,28 +100,19 @@ export class PlanRelief {
   }
 
   private madeFor(rect: Rect): NonNullable<PlanRelief['made']> {
-    const { stage, key } = this;
+    const { stage } = this;
     const side = SIDE_STEP * Math.ceil(Math.max(...sizeOf(rect)) / SIDE_STEP);
     if (this.made && this.made.side >= side) return this.made;
     this.destroy();
-    const texture = new DataTexture(stage.scene, key, side, new Uint8Array(4 * side * side), 'exact');
-    const marks = new DataTexture(
-      stage.scene,
-      `${key} marks`,
-      side,
-      new Uint8Array(4 * side * side),
-      'smooth',
-    );
-    const setupUniforms = uniformsFrom(() => ({
+    const texture = new DataTexture(stage.scene, side, new Uint8Array(4 * side * side), 'exact');
+    const marks = new DataTexture(stage.scene, side, new Uint8Array(4 * side * side), 'smooth');
+    const samplers = { uPlan: texture.texture, uMarks: marks.texture };
+    const quad = new ShaderRect(stage.scene, rect, fragmentSource, samplers, () => ({
       ...this.uniforms,
       uDensity: 1 / metresToAPixel(stage),
       uFloors: this.strength.floors,
       uLines: this.strength.lines,
-    }));
-    const quad = stage.scene.add
-      .shader({ name: 'PlanRelief', fragmentSource, setupUniforms }, 0, 0, UNIT, UNIT, [key, marks.key])
-      .setOrigin(0)
-      .setDepth(this.depth);
+    })).setDepth(this.depth);
     this.made = { side, texture, marks, quad };
     return this.made;
   }

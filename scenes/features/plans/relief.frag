@@ -1,4 +1,3 @@
-#pragma phaserTemplate(shaderName)
 precision highp float;
 
 // One texel a cell. The plan has its height in red and green. The marks are its road, the ground that it has still to change,
@@ -25,7 +24,7 @@ float heightOf(vec2 cell) {
 }
 
 void main() {
-  vec2 at = vec2(outTexCoord.x, 1.0 - outTexCoord.y) * uSize - 0.5;
+  vec2 at = outTexCoord * uSize - 0.5;
   vec2 cell = floor(at);
   vec2 f = at - cell;
   float nw = heightOf(cell), ne = heightOf(cell + vec2(1.0, 0.0));

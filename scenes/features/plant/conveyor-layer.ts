@@ -8,7 +8,8 @@ import { contains, gapBetween, grow, planOf, type Rect } from '../../../src/core
 import { colourOf } from '../../../src/look/colours.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { ATLAS } from '../../drawing/art.ts';
-import { type Batch, batchesOf } from '../../drawing/batch.ts';
+import type { Batch } from '../../drawing/batch.ts';
+import { batchesOf } from '../../drawing/batches.ts';
 import { showAsPlanned } from '../../drawing/images.ts';
 import { UNIT } from '../../drawing/units.ts';
 import { type Frame, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';

@@ -3,7 +3,7 @@ import type { Core } from '../../../src/core/state/prospect.ts';
 import { heightAt } from '../../../src/core/state/terrain.ts';
 import { Memo } from '../../../src/tools/play/memo.ts';
 import { ATLAS } from '../../drawing/art.ts';
-import { batchesOf } from '../../drawing/batch.ts';
+import { batchesOf } from '../../drawing/batches.ts';
 import { LabelPool } from '../../drawing/label.ts';
 import { Depth, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
@@ -16,7 +16,7 @@ const LEGIBLE = 5;
 /** The cores that are still to be drilled, and in the Ore view, the editor or the Core tool, the finished ones with what they found. */
 export function coreLayer(stage: Stage): Layer {
   const { scene, play, view } = stage;
-  const marks = batchesOf(scene).at(Depth.marks + 0.1).moving;
+  const marks = batchesOf(scene).at(Depth.marks + 0.1);
   const [planned, drilled] = ['planned', 'drilled'].map((state) =>
     scene.textures.getFrame(ATLAS, `hole-${state}`),
   );
@@ -42,7 +42,17 @@ export function coreLayer(stage: Stage): Layer {
         ({ left }) => play.showsMarks && (left > 0 || showsAll),
       );
       for (const { at, left } of cores)
-        marks.picture(left > 0 ? planned : drilled, at[0] + 0.5, at[1] + 0.5, SIDE, SIDE, 1, 0, WHITE, 1);
+        marks.moving.picture(
+          left > 0 ? planned : drilled,
+          at[0] + 0.5,
+          at[1] + 0.5,
+          SIDE,
+          SIDE,
+          1,
+          0,
+          WHITE,
+          1,
+        );
       labels.show(
         cores
           .filter(({ left }) => left > 0 || view.scale >= LEGIBLE)

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { subCellRect } from '../../../src/core/decks/pieces.ts';
 import { cellUnder, grow } from '../../../src/core/geometry/plane.ts';
 import { usesDecks } from '../../../src/core/routing/body.ts';
@@ -6,6 +5,7 @@ import { Flag } from '../../../src/core/routing/graph.ts';
 import { connectionsIn } from '../../../src/core/routing/legs.ts';
 import type { Network } from '../../../src/core/routing/network.ts';
 import { fillRect, type Pen } from '../../drawing/pen.ts';
+import type { ShaderRect } from '../../drawing/shader-rect.ts';
 import { siteQuad, siteTexture } from '../../drawing/site-quad.ts';
 import { Depth, RED } from '../../drawing/units.ts';
 import type { Frame, Layer, Stage } from '../../layer.ts';
@@ -20,7 +20,7 @@ const REPAINT_MS = 600;
 export class ReachLayer implements Layer {
   private readonly stage: Stage;
   private readonly texture: DataTexture;
-  private readonly quad: Phaser.GameObjects.Shader;
+  private readonly quad: ShaderRect;
   /** For the 0.5 m nodes. */
   private readonly pen: Pen;
   private question = '';
@@ -32,9 +32,8 @@ export class ReachLayer implements Layer {
     const { width, cellCount } = play.mine.nav.graph;
     const size = [width, cellCount / width];
     this.stage = stage;
-    this.texture = siteTexture(stage, 'reach', 'exact');
-    this.quad = siteQuad(stage, 'reach', fragmentSource, () => ({
-      uReach: 0,
+    this.texture = siteTexture(stage, 'exact');
+    this.quad = siteQuad(stage, fragmentSource, { uReach: this.texture.texture }, () => ({
       uSize: size,
       uPixel: 1 / view.scale,
     }));

@@ -1,4 +1,3 @@
-#pragma phaserTemplate(shaderName)
 precision highp float;
 
 // One texel a cell. Red: reached. Green: cut off. Blue: the body does not fit. Alpha: a way between benches.
@@ -11,9 +10,8 @@ uniform float uPixel;
 varying vec2 outTexCoord;
 
 void main() {
-  vec2 uv = vec2(outTexCoord.x, 1.0 - outTexCoord.y);
-  vec4 cell = texture2D(uReach, uv);
-  vec2 at = uv * uSize;
+  vec4 cell = texture2D(uReach, outTexCoord);
+  vec2 at = outTexCoord * uSize;
   float stripe = step(0.55, fract((at.x + at.y) / (12.0 * uPixel)));
   vec4 colour = cell.r * vec4(0.2, 0.55, 1.0, 1.0) * 0.3;
   colour += cell.g * vec4(1.0, 0.25, 0.2, 1.0) * (0.2 + 0.4 * stripe);

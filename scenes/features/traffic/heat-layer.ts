@@ -11,8 +11,8 @@ const HALF = { moving: 20, waiting: 12 };
 export function heatLayer(stage: Stage): Layer {
   const { play } = stage;
   const { width, cellCount } = play.mine.nav.graph;
-  const texture = siteTexture(stage, 'heat', 'smooth');
-  const quad = siteQuad(stage, 'heat', fragmentSource, () => ({ uHeat: 0 }));
+  const texture = siteTexture(stage, 'smooth');
+  const quad = siteQuad(stage, fragmentSource, { uHeat: texture.texture });
   let sincePaint = REPAINT_MS;
   return {
     draw({ realMs }) {

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { strainsIn } from '../../../src/core/features/walls/queries.ts';
 import { reachAround } from '../../../src/core/features/walls/window.ts';
 import {
@@ -17,6 +16,7 @@ import { colourOf } from '../../../src/look/colours.ts';
 import { GroundMemo } from '../../../src/tools/features/plans/ground-memo.ts';
 import { STRAIN_BANDS } from '../../../src/tools/features/walls/strain-bands.ts';
 import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
+import type { ShaderRect } from '../../drawing/shader-rect.ts';
 import { siteQuad, siteTexture } from '../../drawing/site-quad.ts';
 import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.ts';
 import type { DataTexture } from '../../terrain/data-texture.ts';
@@ -31,7 +31,7 @@ const LONGEST_FRAME = 60;
 /** The Walls view: the top of each wall, coloured by how near it is to its limit. Only what is in sight and has changed is worked out. */
 export class StrainLayer implements Layer {
   private readonly stage: Stage;
-  private made?: { texture: DataTexture; quad: Phaser.GameObjects.Shader };
+  private made?: { texture: DataTexture; quad: ShaderRect };
   /** The squares that are out of date, by their corners. */
   private readonly due = new Map<string, Rect>();
   /** Around all that has changed since they were last listed. */
@@ -74,13 +74,12 @@ export class StrainLayer implements Layer {
   private make(): NonNullable<StrainLayer['made']> {
     const { stage } = this;
     const [width, depth] = sizeOf(stage.play.mine.world.terrain.box);
-    const texture = siteTexture(stage, 'strain', 'smooth');
-    const uniforms = (): Record<string, unknown> => ({
-      uStrain: 0,
+    const texture = siteTexture(stage, 'smooth');
+    const quad = siteQuad(stage, fragmentSource, { uStrain: texture.texture }, () => ({
       uSize: [width, depth],
       uPixel: metresToAPixel(stage),
-    });
-    return { texture, quad: siteQuad(stage, 'strain', fragmentSource, uniforms) };
+    }));
+    return { texture, quad };
   }
 
   private listChanges(): void {

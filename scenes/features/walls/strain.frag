@@ -1,4 +1,3 @@
-#pragma phaserTemplate(shaderName)
 precision highp float;
 
 // One texel a cell: its colour, multiplied by whether it is the top of a wall.
@@ -10,10 +9,9 @@ uniform float uPixel;
 varying vec2 outTexCoord;
 
 void main() {
-  vec2 uv = vec2(outTexCoord.x, 1.0 - outTexCoord.y);
-  vec4 cell = texture2D(uStrain, uv);
+  vec4 cell = texture2D(uStrain, outTexCoord);
   vec3 colour = cell.rgb / max(cell.a, 0.004);
-  vec2 at = uv * uSize;
+  vec2 at = outTexCoord * uSize;
   // What will slip is striped, so that it is not told by its colour alone.
   float stripe = step(colour.g, 0.45) * step(0.6, fract((at.x + at.y) / (12.0 * uPixel)));
   float inside = clamp(0.5 + (cell.a - 0.5) / uPixel, 0.0, 1.0);
