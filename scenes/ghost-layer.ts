@@ -176,8 +176,9 @@ export function ghostLayer(stage: Stage): Layer {
   };
 
   return {
-    draw() {
+    draw({ rest }) {
       const { ghost } = play.hand;
+      if (!ghost && play.inspection.selection === undefined) rest();
       const line = 2 / view.scale;
       pen.clear();
       showSelection(line);

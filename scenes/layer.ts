@@ -23,11 +23,6 @@ export function isFar({ view }: Stage): boolean {
   return view.scale < DETAIL_FROM;
 }
 
-/** Text that changes whenever other pieces may be in sight: after building, on another deck, or when the camera has moved far. */
-export function piecesKey({ play: { mine, decks } }: Stage): string {
-  return [mine.structures.revision, decks.shown, ...Object.values(decks.drawn)].join();
-}
-
 export interface Frame {
   /** Real milliseconds since the last frame. */
   realMs: number;
@@ -35,8 +30,15 @@ export interface Frame {
   gameMs: number;
   /** When work on this frame began, as `performance.now` tells it. */
   began: number;
+  /** Another object whenever other pieces may be in sight: after building, on another deck, or when the camera has moved far. */
+  piecesKey: object;
   /** Asks for the next frame too, which a paused game would not draw. */
   again(): void;
+  /**
+   * Says that what this layer shows stays right while the crew just works. A running game then leaves it out until there
+   * is an order, a move of the camera, an update of the panels or an event that is not routine. What moves must not rest.
+   */
+  rest(): void;
 }
 
 /** What happened more steps ago than this, in the middle of a long `tick`, is not shown. */

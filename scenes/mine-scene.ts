@@ -3,6 +3,7 @@ import { openingMessages } from '../src/core/features/story/opening.ts';
 import { grow, type Rect, rectAt, rectBetween, union } from '../src/core/geometry/plane.ts';
 import type { Mine } from '../src/core/sim/mine.ts';
 import { isFullMining } from '../src/core/state/world.ts';
+import { Memo } from '../src/tools/play/memo.ts';
 import { outdatesPicture, type PlayEvent } from '../src/tools/play/open-game.ts';
 import type { Play } from '../src/tools/play/play.ts';
 import { stageChooser } from './backdrop.ts';
@@ -12,7 +13,8 @@ import { paint } from './drawing/painter.ts';
 import { UNIT } from './drawing/units.ts';
 import type { GuardedGame } from './guarded-game.ts';
 import { bindPointers } from './input/pointers.ts';
-import type { Layer, Stage } from './layer.ts';
+import type { Stage } from './layer.ts';
+import { LayerSet } from './layer-set.ts';
 import { makeLayers } from './layers.ts';
 import { type Pacing, paceFrames } from './pacing.ts';
 import type { View } from './view.ts';
@@ -45,8 +47,11 @@ export class MineScene extends Phaser.Scene {
   private drawn: Stage;
   private readonly chooseStage: () => Stage;
   private readonly art: Art;
-  /** Empty when the picture has to be built again. */
-  private layers: Layer[] = [];
+  /** Unset when the picture has to be built again. */
+  private layers?: LayerSet;
+  private readonly fitted = new Memo<void>();
+  /** What the canvas's `aria-busy` says. */
+  private isBusy = false;
   private heldUntil = 0;
   private pacing!: Pacing;
 
@@ -55,7 +60,7 @@ export class MineScene extends Phaser.Scene {
     this.stage = { scene: this, play, view };
     this.drawn = this.stage;
     this.chooseStage = stageChooser(this.stage, (event) =>
-      outdatesPicture(event) ? this.dropLayers() : this.tellLayers(event),
+      outdatesPicture(event) ? this.dropLayers() : this.layers?.hear(event),
     );
     this.art = art;
   }
@@ -69,38 +74,39 @@ export class MineScene extends Phaser.Scene {
     play.listen((event) => this.hear(event));
     this.pacing = paceFrames(this.game as GuardedGame, play, view);
     view.follow(this.game.canvas);
-    this.fitCanvas();
+    this.fit(this.stage);
     this.hear({ kind: 'opened' });
   }
 
   override update(_time: number, realMs: number): void {
     const began = performance.now();
-    const ratio = this.fitCanvas();
     const stage = this.chooseStage();
     if (stage !== this.drawn) this.dropLayers();
     this.drawn = stage;
     const { play, view } = stage;
     // Building the picture again is a frame's work in itself, so time waits for it.
-    const gameMs = this.layers.length > 0 ? (play.guarded(() => play.clock.run(play.mine, realMs)) ?? 0) : 0;
-    this.cameras.main
-      .setZoom((view.scale * ratio) / UNIT)
-      .centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);
-    play.decks.seen = rectBetween(view.toWorld([0, 0]), view.toWorld(view.size));
+    const gameMs = this.layers ? (play.guarded(() => play.clock.run(play.mine, realMs)) ?? 0) : 0;
+    this.fit(stage);
+    // A shake moves the camera for one frame.
+    this.cameras.main.centerOn(view.centre[0] * UNIT, view.centre[1] * UNIT);
     batchesOf(this).beginFrame();
-    if (this.layers.length === 0) this.layers = makeLayers(stage);
-    for (const layer of this.layers) layer.draw?.({ realMs, gameMs, began, again: this.pacing.again });
-    this.release();
+    this.layers ??= new LayerSet(stage, makeLayers(stage));
+    this.layers.draw(realMs, gameMs, began, this.pacing.again);
+    this.release(this.layers.hasGaps);
   }
 
   /** Lets a new picture on to the screen once it is whole, or has been waited for long enough. */
-  private release(): void {
+  private release(hasGaps: boolean): void {
     const game = this.game as GuardedGame;
-    const hasGaps = this.layers.some((layer) => layer.hasGaps);
-    const busy = `${game.isHeld || hasGaps}`;
-    if (game.canvas.getAttribute('aria-busy') !== busy) game.canvas.setAttribute('aria-busy', busy);
+    this.showBusy(game.isHeld || hasGaps);
     if (!game.isHeld) return;
     game.isHeld = hasGaps && performance.now() < this.heldUntil;
     this.pacing.again();
+  }
+
+  private showBusy(isBusy: boolean): void {
+    if (isBusy !== this.isBusy) this.game.canvas.setAttribute('aria-busy', `${isBusy}`);
+    this.isBusy = isBusy;
   }
 
   private hear(event: PlayEvent): void {
@@ -112,28 +118,27 @@ export class MineScene extends Phaser.Scene {
     }
     if (event.kind === 'opened') view.frame(openingView(play.mine), world.brief.contracts.length > 0);
     if (event.kind === 'look') view.show(event.at, event.span);
-    if (this.drawn === this.stage) this.tellLayers(event);
-  }
-
-  private tellLayers(event: PlayEvent): void {
-    for (const layer of this.layers) layer.hear?.(event);
+    if (this.drawn === this.stage) this.layers?.hear(event);
   }
 
   private dropLayers(): void {
     for (const object of [...this.children.list]) object.destroy();
-    for (const layer of this.layers) layer.destroy?.();
+    this.layers?.destroy();
     dropBatches(this);
-    this.layers = [];
-    this.game.canvas.setAttribute('aria-busy', 'true');
+    this.layers = undefined;
+    this.showBusy(true);
     this.heldUntil = performance.now() + LONGEST_HOLD_MS;
     (this.game as GuardedGame).isHeld = true;
   }
 
-  /** Phaser ignores the pixel ratio, so the canvas is sized here and CSS stretches it over the window. */
-  private fitCanvas(): number {
+  /** Follows the screen and the zoom. Phaser ignores the pixel ratio, so the canvas is sized here and CSS stretches it over the window. */
+  private fit({ play, view }: Stage): void {
     const ratio = this.pacing.pixelRatio();
-    const [width, height] = this.stage.view.size.map((pixels) => Math.max(1, Math.round(pixels * ratio)));
-    if (width !== this.scale.width || height !== this.scale.height) this.scale.resize(width, height);
-    return ratio;
+    this.fitted.get([ratio, play, view, view.revision], () => {
+      const [width, height] = view.size.map((pixels) => Math.max(1, Math.round(pixels * ratio)));
+      if (width !== this.scale.width || height !== this.scale.height) this.scale.resize(width, height);
+      this.cameras.main.setZoom((view.scale * ratio) / UNIT);
+      play.decks.seen = rectBetween(view.toWorld([0, 0]), view.toWorld(view.size));
+    });
   }
 }

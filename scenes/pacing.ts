@@ -36,7 +36,7 @@ export function paceFrames(game: GuardedGame, play: Play, view: View): Pacing {
   let drawUntil = 0;
   let isDue = true;
   let lastFrame = performance.now();
-  let lastView = '';
+  let lastView = 0;
   const again = (): void => {
     isDue = true;
   };
@@ -69,7 +69,7 @@ export function paceFrames(game: GuardedGame, play: Play, view: View): Pacing {
     moveCamera(Math.max(0, now - lastFrame));
     lastFrame = now;
     play.guarded(() => play.workSlice());
-    const seen = [view.centre, view.scale, view.size].join();
+    const seen = view.revision;
     if (seen !== lastView) again();
     if (seen !== lastView || !play.clock.paused) movesUntil = now + STILL_AFTER_MS;
     chooseRatio(now);

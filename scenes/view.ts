@@ -30,6 +30,23 @@ export class View {
   scale = 16;
   size: Plan = [1, 1];
   bounds: Rect = { x0: 0, y0: 0, x1: 1, y1: 1 };
+  private last = { x: 0, y: 0, scale: 0, width: 0, height: 0, revision: 0 };
+
+  /** Changes whenever the camera has moved or the screen has another size. */
+  get revision(): number {
+    const { centre, scale, size, last } = this;
+    const isStill = last.x === centre[0] && last.y === centre[1] && last.scale === scale;
+    if (!isStill || last.width !== size[0] || last.height !== size[1])
+      this.last = {
+        x: centre[0],
+        y: centre[1],
+        scale,
+        width: size[0],
+        height: size[1],
+        revision: last.revision + 1,
+      };
+    return this.last.revision;
+  }
 
   /** Takes its size from the canvas's own box, from now on. Safari shrinks `innerWidth` while the page is pinched. */
   follow(canvas: HTMLElement): void {

@@ -6,6 +6,9 @@ import { INK, UNIT } from './units.ts';
 
 // Drawing in metres.
 
+/** The opacity of a line's dark edge. */
+export const EDGE_ALPHA = 0.45;
+
 export type Pen = Phaser.GameObjects.Graphics;
 
 /** Begins a path through some points, which the caller then fills or strokes. */
@@ -24,13 +27,19 @@ export function fillShape(pen: Pen, corners: readonly Plan[], colour: number, al
   trace(pen.fillStyle(colour, alpha), corners).closePath().fillPath();
 }
 
-/** Cells that follow one another along a row are filled as one rect. */
-export function fillCells(pen: Pen, cells: readonly Plan[], colour: number, alpha: number): void {
+/** Cells that follow one another along a row, as one rect. */
+export function rowsOf(cells: readonly Plan[]): Rect[] {
+  const rows: Rect[] = [];
   for (let first = 0, end = 1; first < cells.length; first = end++) {
     const [x, y] = cells[first];
     while (cells[end]?.[1] === y && cells[end][0] === x + end - first) end++;
-    fillRect(pen, rectAt([x, y], end - first, 1), colour, alpha);
+    rows.push(rectAt([x, y], end - first, 1));
   }
+  return rows;
+}
+
+export function fillCells(pen: Pen, cells: readonly Plan[], colour: number, alpha: number): void {
+  for (const row of rowsOf(cells)) fillRect(pen, row, colour, alpha);
 }
 
 /** A line with a dark edge, so that it shows on any ground. */
@@ -42,7 +51,7 @@ export function strokeLine(
   closed = false,
 ): void {
   for (const [ink, alpha, metres] of [
-    [INK, 0.45, width * 2],
+    [INK, EDGE_ALPHA, width * 2],
     [colour, 1, width],
   ]) {
     trace(pen.lineStyle(metres * UNIT, ink, alpha), points);

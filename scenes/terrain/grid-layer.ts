@@ -46,13 +46,14 @@ export function gridLayer(stage: Stage): Layer {
   let ruled: { side: number; texture: DataTexture } | undefined;
   let fade = 0;
   return {
-    draw({ realMs, again }) {
+    draw({ realMs, again, rest }) {
       const { ghost, tool } = play.hand;
       const { object } = layer;
       // With no more texels than pixels, no line can be skipped.
       const side = Math.floor(0.5 / metresToAPixel(stage));
       fade = Math.max(0, Math.min(1, fade + ((ghost ? 1 : -1) * realMs) / FADE_MS));
       if (ghost ? fade < 1 : fade > 0) again();
+      else if (!ghost) rest();
       object.setAlpha(fade).setVisible(fade > 0 && side >= LEAST.metres);
       if (!object.visible) return;
       if (ruled?.side !== side) {

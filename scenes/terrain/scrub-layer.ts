@@ -1,5 +1,4 @@
 import { chance } from '../../src/core/base/chance.ts';
-import { isSameList } from '../../src/core/base/choosing.ts';
 import { contains, eachCell, grow, type Plan, type Rect } from '../../src/core/geometry/plane.ts';
 import { Ground, groundAt } from '../../src/core/state/terrain.ts';
 import { picture } from '../drawing/images.ts';
@@ -53,8 +52,7 @@ export function scrubLayer({ scene, play }: Stage): Layer {
     },
     draw() {
       const { drawn } = play.decks;
-      if (!shown || !isSameList(Object.values(shown), Object.values(drawn)))
-        for (const square of plants.keys()) due.add(square);
+      if (shown !== drawn) for (const square of plants.keys()) due.add(square);
       shown = drawn;
       for (const square of due)
         for (const { at, image } of plants.get(square) ?? [])

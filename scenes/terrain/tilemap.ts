@@ -47,6 +47,7 @@ export class SizedTiles extends TilePicture {
   /** Gets ready to draw every tile so many pixels across. Returns false if that will take another frame. */
   fit(pixels: number): boolean {
     const side = Math.max(1, Math.min(this.tiles.sheet.side, 2 ** Math.round(Math.log2(pixels) + 0.1)));
+    if (side === this.shown && this.sizes.get(side)?.sent === this.tiles.count) return true;
     const deadline = performance.now() + BUDGET;
     const wanted = this.filled(side, side > BLURRED ? deadline : Number.POSITIVE_INFINITY);
     const texture =

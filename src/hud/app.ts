@@ -22,6 +22,8 @@ export interface Camera {
   readonly centre: Plan;
   readonly scale: number;
   readonly size: Plan;
+  /** Changes whenever one of those does. */
+  readonly revision: number;
   toScreen(at: Plan): Plan;
   toWorld(pixel: Plan): Plan;
   lookAt(at: Plan): void;

@@ -22,6 +22,10 @@ export class Backlog {
     this.area = area;
   }
 
+  get isEmpty(): boolean {
+    return this.due.size === 0;
+  }
+
   add(changed: Rect): void {
     const rect = clip(changed, this.area);
     if (rect.x0 >= rect.x1 || rect.y0 >= rect.y1) return;
@@ -36,6 +40,7 @@ export class Backlog {
 
   /** Draws what is due in a rect until a time, as `performance.now` tells it. Returns false if it had to stop. */
   work(rect: Rect, deadline: number, draw: (part: Rect) => void): boolean {
+    if (!this.mayBeDue(rect)) return true;
     for (const part of this.within(rect)) {
       draw(part);
       if (performance.now() > deadline) return false;
@@ -51,7 +56,7 @@ export class Backlog {
 
   /** Hands out what is due in a rect, from its middle outwards. What is not asked for stays due. */
   *within(rect: Rect): Generator<Rect> {
-    if (this.due.size === 0 || (this.done && areaOf(union(this.done, rect)) === areaOf(this.done))) return;
+    if (!this.mayBeDue(rect)) return;
     const middle = centreOf(rect);
     const parts: [number, Rect, number][] = [];
     for (const [key, part] of this.due)
@@ -61,5 +66,10 @@ export class Backlog {
       this.due.delete(key);
       yield part;
     }
+  }
+
+  private mayBeDue(rect: Rect): boolean {
+    const { done } = this;
+    return !this.isEmpty && done !== rect && !(done && areaOf(union(done, rect)) === areaOf(done));
   }
 }

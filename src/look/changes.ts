@@ -43,6 +43,7 @@ export class Changes {
     const { terrain, rims } = this.surface;
     const isRepainted = this.paint !== terrain.paint;
     this.paint = terrain.paint;
+    if (this.heard.isEmpty) return;
     for (const rect of this.heard.within(terrain.box)) {
       const reshaped = this.boundsWhere(rect, (index) => this.noteShape(index));
       const heaped = this.boundsWhere(rect, (index, x, y) => this.noteRubble(index, x, y));

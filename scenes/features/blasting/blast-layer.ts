@@ -71,7 +71,7 @@ export function blastLayer(stage: Stage, dust: Dust): Layer {
     hear(event) {
       if (event.kind === 'blast' && overlaps(event.rect, play.decks.drawn)) blasts.push(begin(event.rect));
     },
-    draw({ realMs }) {
+    draw({ realMs, rest }) {
       blasts = blasts.filter((blast) => {
         const isStale = blast.ms === 0 && play.mine.world.step - blast.step > FRESH_STEPS;
         if (!isStale) advance(blast, realMs);
@@ -80,6 +80,7 @@ export function blastLayer(stage: Stage, dust: Dust): Layer {
         blast.ring.destroy();
         return false;
       });
+      if (blasts.length === 0) rest();
     },
   };
 }

@@ -1,63 +1,84 @@
 import { blastZone } from '../../../src/core/features/blasting/blast.ts';
 import { grow, overlaps } from '../../../src/core/geometry/plane.ts';
 import type { Pattern } from '../../../src/core/state/world.ts';
+import { Memo } from '../../../src/tools/play/memo.ts';
 import { ATLAS } from '../../drawing/art.ts';
+import type { Kept } from '../../drawing/batch.ts';
 import { batchesOf } from '../../drawing/batches.ts';
-import { fillCells, fillRect, strokeLine, strokeRect } from '../../drawing/pen.ts';
+import { plainLine, plainRect, plainRing } from '../../drawing/plain-shapes.ts';
 import { Depth, RED, UNIT, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { type ShotShape, shotShape } from './shot-shape.ts';
 
 /** Metres that a pixel of a hole's picture covers. */
 const HOLE_SCALE = 1.2 / UNIT;
+/** CSS pixels across an outline. */
+const LINE = 1.5;
 
 /** Drill patterns and the crew's own shots, their holes, and the zone that is being cleared for a blast. */
 export function patternLayer({ scene, play, view }: Stage): Layer {
-  const pen = scene.add.graphics().setDepth(Depth.marks);
-  const marks = batchesOf(scene).at(Depth.marks + 0.1);
+  const [under, over] = [Depth.marks, Depth.marks + 0.1].map((depth) => batchesOf(scene).at(depth));
   const [planned, drilled, charged] = ['planned', 'drilled', 'charged'].map((state) =>
     scene.textures.getFrame(ATLAS, `hole-${state}`),
   );
-  const shapes = new Map<Pattern, ShotShape>();
-  const shapeOf = (pattern: Pattern): ShotShape => {
-    const shape = shapes.get(pattern) ?? shotShape(pattern);
-    shapes.set(pattern, shape);
-    return shape;
-  };
-  return {
-    draw() {
-      const { mine } = play;
-      const seen = grow(play.decks.seen, mine.content.rules.blast.clearance);
-      const patterns = mine.world.patterns.filter(({ rect }) => overlaps(rect, seen));
-      const line = 1.5 / view.scale;
-      pen.clear();
-      for (const known of shapes.keys()) if (!patterns.includes(known)) shapes.delete(known);
+  const shapes = new WeakMap<Pattern, ShotShape>();
+  const listed = new Memo<void>();
+  let patterns: Pattern[] = [];
+
+  const outlines: Kept = {
+    write(quads) {
       for (const pattern of patterns) {
         const colour = pattern.state === 'open' ? WHITE : RED;
         if (pattern.shot) {
-          const { cells, edges } = shapeOf(pattern);
-          fillCells(pen, cells, colour, 0.14);
-          for (const edge of edges) strokeLine(pen, edge, colour, line);
-        } else strokeRect(pen, pattern.rect, colour, line);
-        if (pattern.state !== 'clearing') continue;
-        fillRect(pen, blastZone(mine, pattern), RED, 0.2 + 0.08 * Math.sin(mine.world.step / 2));
-        strokeRect(pen, blastZone(mine, pattern), RED, 2 * line);
+          const shape = shapes.get(pattern) ?? shotShape(pattern);
+          shapes.set(pattern, shape);
+          for (const row of shape.rows) plainRect(quads, row, colour, 0.14);
+          for (const edge of shape.edges) plainLine(quads, edge, colour, LINE / view.scale);
+        } else plainRing(quads, pattern.rect, colour, LINE / view.scale);
       }
-      for (const { holes } of patterns) {
-        for (const { at, state } of holes) {
+    },
+  };
+
+  const holes: Kept = {
+    write(quads) {
+      for (const pattern of patterns)
+        for (const { at, state } of pattern.holes) {
           const frame = state === 'planned' ? planned : state === 'drilled' ? drilled : charged;
-          marks.moving.picture(
+          const { width, height } = frame;
+          quads.picture(
             frame,
             at[0] + 0.5,
             at[1] + 0.5,
-            frame.width * HOLE_SCALE,
-            frame.height * HOLE_SCALE,
+            width * HOLE_SCALE,
+            height * HOLE_SCALE,
             1,
             0,
             WHITE,
             1,
           );
         }
+    },
+  };
+
+  return {
+    hear({ kind }) {
+      if (kind === 'drilled' || kind === 'charged') over.keep(holes);
+    },
+    draw() {
+      const { mine, decks } = play;
+      const key: unknown[] = [decks.drawn, view.scale, mine.journal.orders];
+      for (const pattern of mine.world.patterns) key.push(pattern, pattern.state, pattern.holes);
+      listed.get(key, () => {
+        const near = grow(decks.drawn, mine.content.rules.blast.clearance);
+        patterns = mine.world.patterns.filter(({ rect }) => overlaps(rect, near));
+        under.keep(outlines);
+        over.keep(holes);
+      });
+      for (const pattern of patterns) {
+        if (pattern.state !== 'clearing') continue;
+        const zone = blastZone(mine, pattern);
+        plainRect(under.moving, zone, RED, 0.2 + 0.08 * Math.sin(mine.world.step / 2));
+        plainRing(under.moving, zone, RED, (2 * LINE) / view.scale);
       }
     },
   };

@@ -1,18 +1,19 @@
-import type { Plan } from '../../../src/core/geometry/plane.ts';
+import { type Plan, type Rect, rectAt } from '../../../src/core/geometry/plane.ts';
 import type { Pattern } from '../../../src/core/state/world.ts';
+import { rowsOf } from '../../drawing/pen.ts';
 
 export interface ShotShape {
-  /** In reading order. */
-  cells: Plan[];
+  /** Its cells. */
+  rows: Rect[];
   /** The straight stretches of its outline. */
-  edges: [Plan, Plan][];
+  edges: Rect[];
 }
 
 /** The cells that a shot will break, which need not fill its rect. */
 export function shotShape({ shot }: Pattern): ShotShape {
   const cells = (shot?.cells ?? []).map(([x, y]): Plan => [x, y]).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
   const keys = new Set(cells.map(String));
-  const edges: [Plan, Plan][] = [];
+  const edges: Rect[] = [];
   for (const [dx, dy] of [
     [0, -1],
     [0, 1],
@@ -27,8 +28,8 @@ export function shotShape({ shot }: Pattern): ShotShape {
       let length = 1;
       while (isEdge(x + length * alongX, y + length * alongY)) length++;
       const from: Plan = [x + Math.max(0, dx), y + Math.max(0, dy)];
-      edges.push([from, [from[0] + length * alongX, from[1] + length * alongY]]);
+      edges.push(rectAt(from, length * alongX, length * alongY));
     }
   }
-  return { cells, edges };
+  return { rows: rowsOf(cells), edges };
 }

@@ -1,3 +1,4 @@
+import { isSameList } from '../../../src/core/base/choosing.ts';
 import { isBuilt } from '../../../src/core/decks/pieces.ts';
 import {
   centreOf,
@@ -15,7 +16,7 @@ import { patch, showAsPlanned } from '../../drawing/images.ts';
 import { type Pen, strokeLine } from '../../drawing/pen.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
 import { Depth, DrawOrder, depthAt, WHITE } from '../../drawing/units.ts';
-import { type Frame, isFar, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
+import { type Frame, isFar, type Layer, type Shine, type Stage } from '../../layer.ts';
 import { boxesAround } from './clusters.ts';
 import { FloorTiles } from './floor-tiles.ts';
 import { type Drawing, drawPiece, sketchPiece } from './piece-art.ts';
@@ -44,12 +45,15 @@ export class DeckLayer implements Layer {
   private readonly veil: Sprite;
   private readonly hull: Pen;
   /** Doors and lifts that are built. */
-  private moving: [Piece, PieceView][] = [];
+  private readonly moving = new Map<Piece, PieceView>();
   /** Around each cluster of the pieces that are drawn. */
   private boxes: Rect[] = [];
-  private lamps: Plan[] = [];
+  private readonly lamps = new Map<Piece, Plan>();
   private changed: Rect[] = [];
-  private drawnAs = '';
+  /** The pieces in sight that were waiting to be built, and all else that the views were made from. */
+  private planned: Piece[] = [];
+  private drawnWith: unknown[] = [];
+  private drawnAs?: object;
 
   constructor(stage: Stage, rooms: RoomLayer) {
     const { scene, play } = stage;
@@ -68,11 +72,13 @@ export class DeckLayer implements Layer {
     else this.changed = [drawn];
   }
 
-  draw({ gameMs, again }: Frame): void {
+  draw({ gameMs, piecesKey, again }: Frame): void {
     const { mine, decks, clock } = this.stage.play;
-    const state = `${piecesKey(this.stage)} ${isFar(this.stage)}`;
-    if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
-    this.drawnAs = state;
+    const look = [decks.pieces, decks.shown, isFar(this.stage), mine.world.hull];
+    if (this.changed.length > 0 || !isSameList(look, this.drawnWith)) this.refresh();
+    else if (piecesKey !== this.drawnAs) this.showFinished();
+    this.drawnWith = look;
+    this.drawnAs = piecesKey;
     this.floors.draw(again);
     let walkers: Pose[] | undefined;
     for (const [piece, view] of this.moving) {
@@ -94,51 +100,73 @@ export class DeckLayer implements Layer {
   }
 
   shine(light: Shine): void {
-    for (const [x, y] of this.lamps) light('glow', x, y, LAMP_POOL, LAMP_POOL, 0.9);
+    for (const [x, y] of this.lamps.values()) light('glow', x, y, LAMP_POOL, LAMP_POOL, 0.9);
   }
 
   destroy(): void {
     this.floors.destroy();
   }
 
-  private refresh(): void {
+  /** Most pieces are furniture, and one that is finished changes the look of no other. */
+  private showFinished(): void {
+    const finished = this.planned.filter(isBuilt);
+    if (finished.some(({ kind }) => kind !== 'object')) {
+      this.refresh();
+      return;
+    }
+    this.planned = this.planned.filter((piece) => !isBuilt(piece));
+    for (const piece of finished) {
+      this.remove(piece);
+      if (this.shows(piece)) this.add(piece);
+    }
+  }
+
+  private shows(piece: Piece): boolean {
+    return piece.kind !== 'conveyor' && this.stage.play.decks.shows(piece) && !this.rooms.hides(piece);
+  }
+
+  private add(piece: Piece): void {
     const { scene, play } = this.stage;
-    const { mine, decks } = play;
-    const shown = new Set(
-      decks.pieces.filter(
-        (piece) => piece.kind !== 'conveyor' && decks.shows(piece) && !this.rooms.hides(piece),
-      ),
-    );
+    const { drawings } = play.mine.structures;
+    const [built, far] = [isBuilt(piece), isFar(this.stage)];
+    // From afar a floor's tiles cannot be seen, and each of their layers is a draw call.
+    const drawing: Drawing =
+      far && piece.kind !== 'lift'
+        ? { parts: sketchPiece(scene, drawings, piece) }
+        : drawPiece(scene, drawings, piece);
+    if (!built) showAsPlanned(drawing.parts);
+    for (const floor of drawing.floors ?? []) this.floors.set(floor, !built, true);
+    const view = { ...drawing, built, far, open: 0 };
+    this.views.set(piece, view);
+    if (built && view.pose) this.moving.set(piece, view);
+    if (built && piece.kind === 'object' && piece.object === 'lamp')
+      this.lamps.set(piece, centreOf(piece.rect));
+  }
+
+  private remove(piece: Piece): void {
+    const view = this.views.get(piece);
+    if (!view) return;
+    for (const part of view.parts) part.destroy();
+    for (const floor of view.floors ?? []) this.floors.set(floor, !view.built, false);
+    for (const list of [this.views, this.moving, this.lamps]) list.delete(piece);
+  }
+
+  private refresh(): void {
+    const { mine, decks } = this.stage.play;
+    const shown = new Set(decks.pieces.filter((piece) => this.shows(piece)));
     const far = isFar(this.stage);
     const changed = this.changed.splice(0).map((rect) => grow(rect, 0.5));
-    for (const [piece, view] of this.views) {
+    this.views.forEach((view, piece) => {
       const isStale =
         piece.kind !== 'object' &&
         piece.kind !== 'door' &&
         changed.some((rect) => gapBetween(rect, piece.rect) < 0);
-      if (shown.has(piece) && view.built === isBuilt(piece) && view.far === far && !isStale) continue;
-      for (const part of view.parts) part.destroy();
-      for (const floor of view.floors ?? []) this.floors.set(floor, !view.built, false);
-      this.views.delete(piece);
-    }
-    for (const piece of shown) {
-      if (this.views.has(piece)) continue;
-      const built = isBuilt(piece);
-      // From afar a floor's tiles cannot be seen, and each of their layers is a draw call.
-      const { drawings } = mine.structures;
-      const drawing: Drawing =
-        far && piece.kind !== 'lift'
-          ? { parts: sketchPiece(scene, drawings, piece) }
-          : drawPiece(scene, drawings, piece);
-      if (!built) showAsPlanned(drawing.parts);
-      for (const floor of drawing.floors ?? []) this.floors.set(floor, !built, true);
-      this.views.set(piece, { ...drawing, built, far, open: 0 });
-    }
-    this.moving = [...this.views].filter(([, { pose, built }]) => pose && built);
+      if (!shown.has(piece) || view.built !== isBuilt(piece) || view.far !== far || isStale)
+        this.remove(piece);
+    });
+    for (const piece of shown) if (!this.views.has(piece)) this.add(piece);
+    this.planned = decks.pieces.filter((piece) => !isBuilt(piece));
     this.boxes = boxesAround(shown);
-    this.lamps = [...shown]
-      .filter((piece) => piece.kind === 'object' && piece.object === 'lamp' && isBuilt(piece))
-      .map(({ rect }) => centreOf(rect));
     const { level } = decks;
     this.veil.setVisible(level !== undefined).setDepth(depthAt(level ?? 0, DrawOrder.veil));
     // The outline says where one may build, so it is not drawn over the roofs.

@@ -4,8 +4,9 @@ import type { Room } from '../../../src/core/decks/rooms.ts';
 import { reportOn } from '../../../src/core/features/camp/room-report.ts';
 import { centreOf, overlaps, type Plan, union } from '../../../src/core/geometry/plane.ts';
 import { isFullMining } from '../../../src/core/state/world.ts';
+import { Memo } from '../../../src/tools/play/memo.ts';
 import { addLabel, pinLabel } from '../../drawing/label.ts';
-import { type Layer, piecesKey, type Stage } from '../../layer.ts';
+import type { Layer, Stage } from '../../layer.ts';
 
 /** Pixels to the metre under which labels would hide their rooms. */
 const LEAST_SCALE = 6;
@@ -20,7 +21,7 @@ const COLOURS = [
 export function roomLabelLayer(stage: Stage): Layer {
   const { play, view } = stage;
   let labels: [label: Phaser.GameObjects.Text, at: Plan][] = [];
-  let drawnAs = '';
+  const drawn = new Memo<void>();
 
   const labelOf = (room: Room): typeof labels => {
     const [{ cells, z }] = room.spaces;
@@ -35,21 +36,20 @@ export function roomLabelLayer(stage: Stage): Layer {
   };
 
   return {
-    draw() {
+    draw({ piecesKey, rest }) {
       const { mine, decks } = play;
       const { world, structures } = mine;
       const isShown = isFullMining(world) && decks.shown !== 'roofs' && view.scale >= LEAST_SCALE;
+      if (!isShown) rest();
       // Noise comes and goes with plans and patterns, which change no piece.
       const sources = [
         ...world.patterns.map(({ id }) => id),
         ...world.pits.map(({ state, litres }) => `${state}${litres}`),
       ];
-      const state = isShown ? [piecesKey(stage), ...sources].join() : '';
-      if (state !== drawnAs) {
-        drawnAs = state;
+      drawn.get(isShown ? [piecesKey, ...sources] : [], () => {
         for (const [label] of labels) label.destroy();
         labels = isShown ? structures.rooms.all.flatMap(labelOf) : [];
-      }
+      });
       for (const [label, at] of labels) pinLabel(stage, label, at);
     },
   };

@@ -1,5 +1,5 @@
 import { isSameList } from '../../../src/core/base/choosing.ts';
-import { isBuilt, subCellRect } from '../../../src/core/decks/pieces.ts';
+import { isBuilt, type SubCell, subCellRect } from '../../../src/core/decks/pieces.ts';
 import { nextFloor, Rooms, type Space } from '../../../src/core/decks/rooms.ts';
 import { rectsWhere } from '../../../src/core/decks/shapes.ts';
 import {
@@ -18,7 +18,7 @@ import type { Piece } from '../../../src/core/state/world.ts';
 import { ROOF } from '../../drawing/art.ts';
 import { type Part, patch, picture, sheet } from '../../drawing/images.ts';
 import { DrawOrder, depthAt, INK, WHITE } from '../../drawing/units.ts';
-import { isFar, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
+import { isFar, type Layer, type Shine, type Stage } from '../../layer.ts';
 import { clustersOf } from './clusters.ts';
 
 /** Paints for corrugated iron, chosen by the id of the floor beneath. */
@@ -46,6 +46,10 @@ interface Cluster {
   roofed?: Rooms;
 }
 
+function keyOf(cell: SubCell): number {
+  return cell[1] * 16384 + cell[0];
+}
+
 /** Windows and lights for each room among some pieces, and a roof if it has no floor over it, unless the deck selector has cut them away. */
 function drawCluster(stage: Stage, pieces: readonly Piece[]): Cluster {
   const { scene, play } = stage;
@@ -55,10 +59,10 @@ function drawCluster(stage: Stage, pieces: readonly Piece[]): Cluster {
   const roofed = play.decks.shown === 'roofs' ? rooms : undefined;
 
   const cover = (cells: Space['cells']): Rect[] => {
-    const keys = new Set(cells.map(String));
+    const keys = new Set(cells.map(keyOf));
     return cells.length === 0
       ? []
-      : rectsWhere(cells.map(subCellRect).reduce(union), (i, j) => keys.has(`${i},${j}`));
+      : rectsWhere(cells.map(subCellRect).reduce(union), (i, j) => keys.has(keyOf([i, j])));
   };
 
   /** The ridge runs across the ribs. The south slope is in shade, and has skylights. */
@@ -82,10 +86,10 @@ function drawCluster(stage: Stage, pieces: readonly Piece[]): Cluster {
 
   const drawRoof = ({ cells, z, eaves }: Space, above: readonly Space[]): void => {
     const { decks } = play.mine.nav;
-    const higher = new Set(above.flatMap((space) => space.cells.map(String)));
+    const higher = new Set(above.flatMap((space) => space.cells.map(keyOf)));
     const bare = cells.filter(
       (cell) =>
-        !higher.has(`${cell}`) &&
+        !higher.has(keyOf(cell)) &&
         !Number.isFinite(nextFloor(decks, ...cell, z, 1)) &&
         !decks
           .bandsAt(...cell)
@@ -152,17 +156,16 @@ export function roomLayer(stage: Stage): RoomLayer {
   const { play } = stage;
   /** By their first piece. */
   let clusters = new Map<Piece, Cluster>();
-  let drawnAs = '';
+  let drawnAs: object | undefined;
   let drawnWith: unknown[] = [];
   let drawnFrom: Piece[] = [];
   return {
-    draw() {
+    draw({ piecesKey }) {
       const { mine, decks } = play;
-      const state = piecesKey(stage);
       const look = [mine.world.hull, decks.shown, isFar(stage)];
       const isAlike = isSameList(drawnWith, look);
-      if (state === drawnAs && isAlike) return;
-      drawnAs = state;
+      if (piecesKey === drawnAs && isAlike) return;
+      drawnAs = piecesKey;
       drawnWith = look;
       const pieces = decks.pieces.filter((piece) => piece.kind !== 'object' && isBuilt(piece));
       if (isAlike && isSameList(pieces, drawnFrom)) return;

@@ -9,9 +9,10 @@ import { effortOf } from '../../../src/core/jobs/job.ts';
 import { SWING_SECONDS } from '../../../src/core/jobs/load-times.ts';
 import type { Mine } from '../../../src/core/sim/mine.ts';
 import { type Agent, byId } from '../../../src/core/state/world.ts';
-import { looseVolume } from '../../../src/core/terrain/rock.ts';
 import { headingOf } from '../../../src/core/traffic/detours.ts';
 import type { Pose } from '../../../src/tools/features/crew/pose.ts';
+import { RockGauge } from '../../../src/tools/features/crew/rock-gauge.ts';
+import type { Track } from '../../../src/tools/features/crew/track.ts';
 import type { Batch } from '../../drawing/batch.ts';
 import { type Batches, batchesOf } from '../../drawing/batches.ts';
 import type { Quads } from '../../drawing/quads.ts';
@@ -34,8 +35,7 @@ const TIP_MS = 300;
 const DUST = { driving: 0.5, working: 0.008 };
 
 /** What an agent at work is facing. */
-function focusOf(mine: Mine, { task, trip }: Agent): Plan | undefined {
-  if (trip || !task) return undefined;
+function focusOf(mine: Mine, task: NonNullable<Agent['task']>): Plan | undefined {
   if (task.kind === 'drill' || task.kind === 'charge') return centreOf(rectAt(task.hole));
   if (task.kind === 'dig') return centreOf(rectAt(task.pile));
   const piece = task.kind === 'build' ? mine.structures.pending.get(task.piece) : undefined;
@@ -57,7 +57,14 @@ export class AgentView {
   private readonly art: KindArt;
   private readonly role: string;
   private readonly isPerson: boolean;
+  private readonly track: Track;
+  private readonly gauge = new RockGauge();
   private last?: Pose;
+  /** What it faces, and the task at which that is. */
+  private focus?: Plan;
+  private focusedOn?: Agent['task'];
+  /** A digger's: the hauler that its bucket is over. */
+  private served?: Agent;
   private x = 0;
   private y = 0;
   /** The way that it is turning to, the way that it faces, and the cosine and sine of that. */
@@ -87,6 +94,7 @@ export class AgentView {
     this.batches = batchesOf(stage.scene);
     this.crewArt = crewArt;
     this.agent = agent;
+    this.track = stage.play.clock.trackOf(agent);
     this.kind = agent.kind;
     this.role = kind.role;
     this.isPerson = kind.body === 'walker';
@@ -100,11 +108,11 @@ export class AgentView {
     const { play } = this.stage;
     const { mine, clock } = play;
     const { agent, role, isPerson } = this;
-    const pose = clock.poseOf(mine, agent);
+    const pose = this.track.at(mine, clock.fraction);
     const dx = pose[0] - (this.last ?? pose)[0];
     const dy = pose[1] - (this.last ?? pose)[1];
     const moved = Math.sqrt(dx * dx + dy * dy);
-    const focus = focusOf(mine, agent);
+    const focus = this.findFocus();
     this.last = pose;
     this.walked += moved;
     this.isDetailed = !isFar(this.stage);
@@ -238,6 +246,15 @@ export class AgentView {
     this.sin = Math.sin(rotation);
   }
 
+  /** Only a ramp's face moves in the course of a task. */
+  private findFocus(): Plan | undefined {
+    const { task, trip } = this.agent;
+    if (trip || !task) return undefined;
+    if (task !== this.focusedOn || task.kind === 'cut') this.focus = focusOf(this.stage.play.mine, task);
+    this.focusedOn = task;
+    return this.focus;
+  }
+
   private courseAhead(): number | undefined {
     const { agent } = this;
     const mover = this.stage.play.mine.spaces.of(agent);
@@ -286,7 +303,7 @@ export class AgentView {
     const { length, width } = this.art.body;
     const { rate, capacity } = mine.kindOf(agent);
     const tipped = agent.task?.kind === 'tip' ? (effortOf(mine, agent) * rate) / STEPS_PER_TICK : 0;
-    const share = Math.max(0, looseVolume(mine.content.geology, agent.load) - tipped) / capacity;
+    const share = Math.max(0, this.gauge.read(mine.content.geology, agent.load) - tipped) / capacity;
     load.ahead = (-0.15 - (0.45 * tipped) / capacity) * length;
     load.scale = (Math.sqrt(share) * width) / 1.6;
     load.colour = this.crewArt.colourOf(agent.load) ?? load.colour;
@@ -300,7 +317,9 @@ export class AgentView {
     const { agent, load } = this;
     const phase = ((effortOf(mine, agent) + clock.fraction) / (SWING_SECONDS * STEPS_PER_TICK)) % 1;
     const isLoading = agent.task?.kind === 'dig' && agent.worked > 0 && phase > 0.5;
-    const hauler = isLoading ? haulerAt(mine, agent) : undefined;
+    const isKnown = gameMs > 0 && this.served && !this.served.trip;
+    if (!isLoading || !isKnown) this.served = isLoading ? haulerAt(mine, agent) : undefined;
+    const hauler = this.served;
     const target = hauler ? clock.poseOf(mine, hauler) : focus;
     const dx = target ? target[0] - pose[0] : Math.cos(this.course);
     const dy = target ? target[1] - pose[1] : Math.sin(this.course);

@@ -6,7 +6,8 @@ import type { Layer, Stage } from '../../layer.ts';
 export function flagLayer({ scene, play }: Stage): Layer {
   const flag = picture(scene, 'flag', [0, 0], Depth.dust - 1).setScale(1.6);
   return {
-    draw() {
+    draw({ rest }) {
+      rest();
       const [x, y] = play.mine.world.rally;
       flag.setPosition((x + 0.5) * UNIT, (y + 0.5) * UNIT);
     },

@@ -22,7 +22,8 @@ export function blockedWorkLayer({ scene, play }: Stage): Layer {
 
   let drawn: readonly Notice[] | undefined;
   return {
-    draw() {
+    draw({ rest }) {
+      rest();
       if (play.notices === drawn) return;
       drawn = play.notices;
       pen.clear();

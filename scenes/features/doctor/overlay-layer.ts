@@ -30,9 +30,10 @@ export function overlayLayer(stage: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.labels - 2);
   const labels = new LabelPool(stage, 16);
   return {
-    draw() {
+    draw({ rest }) {
       const pixel = 1 / view.scale;
       const marks = marksOf(play);
+      if (marks.length === 0) rest();
       const texts = marks.filter((mark): mark is Mark & { shape: 'label' } => mark.shape === 'label');
       pen.clear();
       for (const mark of marks) {

@@ -5,7 +5,7 @@ import type { PlayEvent } from '../../../src/tools/play/open-game.ts';
 import { ShaderRect } from '../../drawing/shader-rect.ts';
 import { siteTexture } from '../../drawing/site-quad.ts';
 import { Depth } from '../../drawing/units.ts';
-import { type Layer, metresToAPixel, type Stage } from '../../layer.ts';
+import { type Frame, type Layer, metresToAPixel, type Stage } from '../../layer.ts';
 import type { DataTexture } from '../../terrain/data-texture.ts';
 import veilSource from './bench-veil.frag?raw';
 
@@ -31,9 +31,10 @@ export class BenchVeilLayer implements Layer {
       this.changed = union(event.rect, this.changed ?? event.rect);
   }
 
-  draw(): void {
+  draw({ rest }: Frame): void {
     const { levels, decks } = this.stage.play;
     const bench = levels.showsOre ? undefined : levels.bench;
+    if (bench === undefined) rest();
     this.sheet?.quad.setVisible(bench !== undefined);
     const wanted = bench === undefined ? '' : [bench, ...Object.values(decks.drawn)].join();
     const due = wanted === this.painted ? this.changed && grow(cover(this.changed), 1) : decks.drawn;

@@ -52,9 +52,10 @@ export class SliceLayer implements Layer {
     for (const corner of this.chunksIn(grow(event.rect, BEHIND_FACE))) this.sampled.delete(`${corner}`);
   }
 
-  draw({ realMs, again }: Frame): void {
+  draw({ realMs, again, rest }: Frame): void {
     const { play, view } = this.stage;
     const { slice } = play;
+    if (slice === undefined) rest();
     this.shown?.quad.setVisible(slice !== undefined);
     if (slice === undefined) return;
     this.shown ??= this.build();

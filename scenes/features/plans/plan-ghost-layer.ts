@@ -29,8 +29,9 @@ export function planGhostLayer(stage: Stage): Layer {
   };
 
   return {
-    draw() {
+    draw({ rest }) {
       const { ghost, staged } = play.hand;
+      if (!ghost) rest();
       const shape = ghost?.shape.kind === 'plan' ? ghost.shape : undefined;
       const picture = shape?.picture;
       if (picture && picture !== shown) relief.show(picture);

@@ -70,7 +70,7 @@ export function planLayer(stage: Stage): Layer {
   };
 
   return {
-    draw({ again }) {
+    draw({ again, rest }) {
       const { mine, hand, inspection, decks } = play;
       // A pushback's ghost takes the place of the plan that it would replace.
       const replaced = hand.ghost?.handles && hand.ghost.figures && hand.ghost.args.id;
@@ -78,6 +78,7 @@ export function planLayer(stage: Stage): Layer {
         ...mine.world.pits.filter(({ state }) => state === 'mining' || state === 'paused'),
         ...mine.world.tips,
       ].filter(({ id }) => id !== replaced);
+      if (plans.length === 0) rest();
       for (const id of [...marked.keys()]) if (!plans.some((plan) => plan.id === id)) drop(id);
       pen.clear();
       // A change to the ground outdates all the plans at once, so they take a frame each.

@@ -15,8 +15,9 @@ export function badgeLayer({ scene, play, view }: Stage): Layer {
   let images: Sprite[] = [];
   let drawnAs = '';
   return {
-    draw() {
+    draw({ rest }) {
       const { mine, decks } = play;
+      if (networkOf(mine).units.length === 0) rest();
       const { drawn } = decks;
       const state = [
         tickOf(mine.world),

@@ -70,8 +70,9 @@ export function conveyorGhostLayer(stage: Stage): Layer {
   };
 
   return {
-    draw() {
+    draw({ rest }) {
       const { ghost } = play.hand;
+      if (!ghost) rest();
       const shape = ghost?.shape.kind === 'conveyor' ? ghost.shape : undefined;
       const handles = (shape && ghost?.handles) ?? [];
       show(shape?.conveyor);

@@ -12,7 +12,7 @@ import type { Batch } from '../../drawing/batch.ts';
 import { batchesOf } from '../../drawing/batches.ts';
 import { showAsPlanned } from '../../drawing/images.ts';
 import { UNIT } from '../../drawing/units.ts';
-import { type Frame, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
+import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
 import { depthOf, drawConveyor, drawSupports } from './conveyor-art.ts';
 import { HEAPS, Load } from './loads.ts';
 import { type Section, sectionsOf } from './track.ts';
@@ -39,7 +39,7 @@ export class ConveyorLayer implements Layer {
   private readonly heaps: Phaser.Textures.Frame[];
   private readonly colours: Record<string, number>;
   private changed: Rect[] = [];
-  private drawnAs = '';
+  private drawnAs?: object;
 
   constructor(stage: Stage) {
     const rocks = Object.entries(stage.play.mine.content.geology.rocks);
@@ -54,10 +54,10 @@ export class ConveyorLayer implements Layer {
     else this.changed = [this.stage.play.decks.drawn];
   }
 
-  draw({ gameMs }: Frame): void {
-    const state = piecesKey(this.stage);
-    if (state !== this.drawnAs || this.changed.length > 0) this.refresh();
-    this.drawnAs = state;
+  draw({ gameMs, piecesKey, rest }: Frame): void {
+    if (piecesKey !== this.drawnAs || this.changed.length > 0) this.refresh();
+    this.drawnAs = piecesKey;
+    if (this.views.size === 0) rest();
     for (const [conveyor, view] of this.views) this.drawLoad(conveyor, view, gameMs);
   }
 

@@ -12,7 +12,7 @@ import { picture } from '../../drawing/images.ts';
 import type { Sprite } from '../../drawing/sprite.ts';
 import { DrawOrder, depthAt, UNIT } from '../../drawing/units.ts';
 import type { Dust } from '../../effects/dust.ts';
-import { type Frame, type Layer, piecesKey, type Shine, type Stage } from '../../layer.ts';
+import type { Frame, Layer, Shine, Stage } from '../../layer.ts';
 import { type MovingPart, placeIn, type Works, worksOf } from './machine-art.ts';
 
 /** Game milliseconds in which a machine gets most of the way up to speed or to rest, and a heap to its size. */
@@ -52,7 +52,7 @@ function pose(
 export function machineLayer(stage: Stage, dust: Dust): Layer {
   const { scene, play } = stage;
   const views = new Map<Machine, MachineView>();
-  let drawnAs = '';
+  let drawnAs: object | undefined;
 
   const viewOf = (machine: Machine): MachineView => {
     const kind = machineKind(play.mine.content, machine);
@@ -110,11 +110,11 @@ export function machineLayer(stage: Stage, dust: Dust): Layer {
   };
 
   return {
-    draw({ gameMs, realMs }: Frame) {
+    draw({ gameMs, realMs, piecesKey, rest }: Frame) {
       const { mine, settings } = play;
-      const state = piecesKey(stage);
-      if (state !== drawnAs) refresh();
-      drawnAs = state;
+      if (piecesKey !== drawnAs) refresh();
+      drawnAs = piecesKey;
+      if (views.size === 0 && !play.decks.pieces.some(({ kind }) => kind === 'machine')) rest();
       for (const [machine, view] of views) {
         const kind = machineKind(mine.content, machine);
         const stock = stockOf(mine, networkOf(mine).of(machine));

@@ -73,8 +73,9 @@ export function portLayer(stage: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.labels - 0.5);
   const labels = new LabelPool(stage, 13);
   return {
-    draw() {
+    draw({ rest }) {
       const { ghost } = play.hand;
+      if (!play.hand.tool && play.inspection.selection === undefined) rest();
       const marks = marksOf(play).filter((mark) => contains(play.decks.seen, ...placeOf(mark)));
       const size = Math.min(1, 0.55 + view.scale / 40);
       pen.clear();

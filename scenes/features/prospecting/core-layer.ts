@@ -36,11 +36,12 @@ export function coreLayer(stage: Stage): Layer {
   };
 
   return {
-    draw() {
+    draw({ rest }) {
       const showsAll = play.slice !== undefined || play.isEditing || play.hand.tool?.id === 'core';
       const cores = play.mine.world.prospect.cores.filter(
         ({ left }) => play.showsMarks && (left > 0 || showsAll),
       );
+      if (cores.length === 0) rest();
       for (const { at, left } of cores)
         marks.moving.picture(
           left > 0 ? planned : drilled,

@@ -40,9 +40,10 @@ export class ReachLayer implements Layer {
     this.pen = scene.add.graphics().setDepth(Depth.effects);
   }
 
-  draw({ realMs }: Frame): void {
+  draw({ realMs, rest }: Frame): void {
     const { mine, decks, clock, inspection } = this.stage.play;
     const { probe } = inspection;
+    if (!probe) rest();
     this.quad.setVisible(probe !== undefined);
     this.pen.setVisible(probe !== undefined);
     this.sincePaint += realMs;

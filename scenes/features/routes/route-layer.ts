@@ -17,11 +17,12 @@ function middleOf(body: Body, point: Point): Plan {
 export function routeLayer({ scene, play, view }: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.ghost);
   return {
-    draw() {
+    draw({ rest }) {
       const { mine, clock } = play;
       const { probe } = play.inspection;
       const pixel = 1 / view.scale;
       const subject = subjectOf(mine, play.inspection.selection);
+      if (!subject && !probe) rest();
       pen.clear();
       if (subject?.kind === 'agent' && subject.agent.trip) {
         const { body } = mine.networkOf(subject.agent);

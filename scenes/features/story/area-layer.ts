@@ -13,8 +13,9 @@ export function areaLayer(stage: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
   const labels = new LabelPool(stage, 14);
   return {
-    draw() {
+    draw({ rest }) {
       const { world, draft } = play.mine;
+      rest();
       const areas = play.isEditing || draft?.isOwn ? world.brief.areas : [];
       pen.clear();
       labels.show(

@@ -15,8 +15,9 @@ export function heatLayer(stage: Stage): Layer {
   const quad = siteQuad(stage, fragmentSource, { uHeat: texture.texture });
   let sincePaint = REPAINT_MS;
   return {
-    draw({ realMs }) {
+    draw({ realMs, rest }) {
       quad.setVisible(play.inspection.showsTraffic);
+      if (!play.inspection.showsTraffic) rest();
       sincePaint = play.inspection.showsTraffic && !play.clock.paused ? sincePaint + realMs : REPAINT_MS;
       if (!play.inspection.showsTraffic || sincePaint < REPAINT_MS) return;
       sincePaint = 0;

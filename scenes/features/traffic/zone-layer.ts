@@ -19,8 +19,9 @@ export function zoneLayer(stage: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
   const labels = new LabelPool(stage, 13);
   return {
-    draw() {
+    draw({ rest }) {
       const { zones } = play.mine.world;
+      rest();
       pen.clear();
       for (const { kind, rect } of zones) {
         fillRect(pen, rect, COLOURS[kind], 0.12);

@@ -8,8 +8,9 @@ import type { Layer, Stage } from '../../layer.ts';
 export function boltLayer({ scene, play }: Stage): Layer {
   const patches: Phaser.GameObjects.TileSprite[] = [];
   return {
-    draw() {
+    draw({ rest }) {
       const { bolts } = play.mine.world.walls;
+      rest();
       // The list only changes at its end.
       while (patches.length > bolts.length) patches.pop()?.destroy();
       for (const rect of bolts.slice(patches.length)) {

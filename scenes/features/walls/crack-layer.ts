@@ -35,9 +35,10 @@ export function crackLayer(stage: Stage, dust: Dust): Layer {
   };
 
   return {
-    draw({ gameMs }) {
+    draw({ gameMs, rest }) {
       const { mine } = play;
       const { cracks } = mine.world.walls;
+      if (cracks.length === 0) rest();
       pen.clear();
       while (labels.length > cracks.length) labels.pop()?.destroy();
       if (cracks.length === 0) return;

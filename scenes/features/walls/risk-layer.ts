@@ -13,8 +13,9 @@ export function riskLayer(stage: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.labels - 1.5);
   const label = addLabel(stage, 16).setColor('#ffa396').setOrigin(0.5, 0);
   return {
-    draw() {
+    draw({ rest }) {
       const { ghost } = play.hand;
+      rest();
       const slip = ghost?.outcome instanceof Refusal ? undefined : ghost?.outcome.slip;
       pen.clear();
       label.setVisible(slip !== undefined);

@@ -38,10 +38,11 @@ export function slipLayer(stage: Stage, dust: Dust): Layer {
       if (event.kind === 'slip' && overlaps(event.rect, play.decks.drawn))
         slips.push({ rect: event.rect, step: play.mine.world.step, ms: 0 });
     },
-    draw({ realMs }) {
+    draw({ realMs, rest }) {
       slips = slips.filter(
         ({ ms, step }) => ms < SLIP_MS && (ms > 0 || play.mine.world.step - step <= FRESH_STEPS),
       );
+      if (slips.length === 0) rest();
       for (const slip of slips) {
         // Most of the dust comes at once, to hide the change in the ground.
         const share = Math.sqrt(Math.min(1, (slip.ms + realMs) / SLIP_MS)) - Math.sqrt(slip.ms / SLIP_MS);

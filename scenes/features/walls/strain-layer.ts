@@ -50,8 +50,9 @@ export class StrainLayer implements Layer {
     if (event.kind === 'remade') this.changed = this.stage.play.mine.world.terrain.box;
   }
 
-  draw({ again, realMs }: Frame): void {
+  draw({ again, realMs, rest }: Frame): void {
     const { play } = this.stage;
+    if (!play.showsWalls) rest();
     this.made?.quad.setVisible(play.showsWalls);
     if (!play.showsWalls) return;
     this.made ??= this.make();

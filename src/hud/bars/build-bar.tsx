@@ -2,6 +2,7 @@ import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { rankForLand } from '../../core/features/career/ranks.ts';
 import type { Play } from '../../tools/play/play.ts';
+import { StillIcon } from '../controls/still-icon.tsx';
 import { tip } from '../controls/tooltips.ts';
 import { actionsOf, type Sheet } from './actions.ts';
 
@@ -17,7 +18,7 @@ interface BuildBarProps {
 export function BuildBar({ play, next, cue, open, onOpen }: BuildBarProps): VNode {
   return (
     <nav class="panel build-bar" aria-label="Build">
-      {actionsOf(play).map(({ id, label, about, icon: Icon, key, isSpare, standsFor = id, run }) => {
+      {actionsOf(play).map(({ id, label, about, icon, key, isSpare, standsFor = id, run }) => {
         const awaited = id === 'claim' ? rankForLand(play.mine) : undefined;
         return (
           <button
@@ -32,7 +33,7 @@ export function BuildBar({ play, next, cue, open, onOpen }: BuildBarProps): VNod
             aria-pressed={play.hand.tool?.id === id || open === id}
             onClick={() => run(play, onOpen)}
           >
-            <Icon size={24} />
+            <StillIcon icon={icon} size={24} />
             {label}
             {awaited && <Lock size={14} class="badge" role="img" aria-label="locked" />}
           </button>

@@ -20,6 +20,7 @@ import type { ExtraId } from '../../core/state/brief.ts';
 import { isFullMining } from '../../core/state/world.ts';
 import type { Play } from '../../tools/play/play.ts';
 import { SectionIcon, WallIcon } from '../controls/icons.ts';
+import { StillIcon } from '../controls/still-icon.tsx';
 import { tip } from '../controls/tooltips.ts';
 import { toggleSlice } from '../features/land/slice-panel.tsx';
 import { toggleRoutes } from '../features/routes/route-panel.tsx';
@@ -138,7 +139,7 @@ export function ViewBar({
     <nav class={isOpen ? 'panel view-bar open' : 'panel view-bar'} aria-label="Views">
       {views
         .filter((view) => view !== false)
-        .map(({ label, about, key, icon: Icon, isOn, run }) => (
+        .map(({ label, about, key, icon, isOn, run }) => (
           <button
             key={label}
             type="button"
@@ -150,7 +151,7 @@ export function ViewBar({
               run();
             }}
           >
-            <Icon size={20} />
+            <StillIcon icon={icon} size={20} />
             {label}
             {label === 'Checks' && errors !== undefined && (
               <small class={errors > 0 ? 'bad' : 'good'}>{counted(errors, 'error')}</small>
@@ -164,7 +165,7 @@ export function ViewBar({
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
-        {isOpen ? <X size={20} /> : <Eye size={20} />}
+        <StillIcon icon={isOpen ? X : Eye} size={20} />
         Views
         {!isOpen && errors !== undefined && errors > 0 && (
           <small class="bad">{counted(errors, 'error')}</small>

@@ -2,6 +2,7 @@ import { type LucideIcon, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { gameBox } from './measure.ts';
+import { StillIcon } from './still-icon.tsx';
 import { tip } from './tooltips.ts';
 
 /** Whether the window has room for panels that are not needed all the time. */
@@ -24,7 +25,7 @@ interface IconButtonProps {
 }
 
 export function IconButton({
-  icon: Icon,
+  icon,
   label,
   shortcut,
   pressed,
@@ -43,7 +44,7 @@ export function IconButton({
       disabled={disabled}
       onClick={onClick}
     >
-      <Icon size={20} />
+      <StillIcon icon={icon} size={20} />
     </button>
   );
 }

@@ -4,9 +4,9 @@ import type { Camera } from '../app.ts';
 /** Calls `place` now, and in each frame in which the camera has moved. The HUD itself redraws too seldom to keep up. */
 export function useCamera(camera: Camera, place: () => void, inputs: readonly unknown[]): void {
   useLayoutEffect(() => {
-    let [frame, last] = [0, ''];
+    let [frame, last] = [0, -1];
     const follow = (): void => {
-      const now = `${camera.centre} ${camera.scale} ${camera.size}`;
+      const now = camera.revision;
       if (now !== last) place();
       last = now;
       frame = requestAnimationFrame(follow);

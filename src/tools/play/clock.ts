@@ -7,8 +7,8 @@ import { asking } from '../../core/sim/checkpoint.ts';
 import type { Mine } from '../../core/sim/mine.ts';
 import { advance } from '../../core/sim/scheduler.ts';
 import type { Agent } from '../../core/state/world.ts';
-import { blend } from '../../core/traffic/position.ts';
-import { type Pose, poseOf } from '../features/crew/pose.ts';
+import type { Pose } from '../features/crew/pose.ts';
+import { Track } from '../features/crew/track.ts';
 
 export const SPEEDS = [1, 2, 4, 8] as const;
 
@@ -44,8 +44,7 @@ export class Clock {
   private readonly screen: { seen: Rect };
   private readonly now: () => number;
   private measured = { realMs: 0, gameMs: 0, wantedMs: 0 };
-  private before = new Map<Agent, Pose>();
-  private beforeStep = -1;
+  private readonly tracks = new WeakMap<Agent, Track>();
   private scriptMs = 0;
 
   constructor(screen: { seen: Rect }, now = (): number => performance.now()) {
@@ -124,10 +123,8 @@ export class Clock {
     mine.nav.pace = this.leisure / this.speed;
     for (; left > 1 && this.now() < until && this.prepareStep(mine, until); left--) advance(mine, 1);
     if (left > 0 && this.prepareStep(mine, until)) {
-      this.before = new Map();
       for (const agent of mine.world.agents)
-        if (agent.trip && this.isInSight(agent)) this.before.set(agent, poseOf(mine, agent));
-      this.beforeStep = mine.world.step;
+        if (agent.trip && this.isInSight(agent)) this.trackOf(agent).mark(mine);
       advance(mine, 1);
       left--;
     } else if (left > 0) this.fraction = 1;
@@ -155,9 +152,16 @@ export class Clock {
   }
 
   poseOf(mine: Mine, agent: Agent): Pose {
-    const now = poseOf(mine, agent);
-    const before = this.beforeStep === mine.world.step - 1 ? this.before.get(agent) : undefined;
-    return before ? blend(before, now, this.fraction) : now;
+    return this.trackOf(agent).at(mine, this.fraction);
+  }
+
+  trackOf(agent: Agent): Track {
+    let track = this.tracks.get(agent);
+    if (!track) {
+      track = new Track(agent);
+      this.tracks.set(agent, track);
+    }
+    return track;
   }
 
   private measure(realMs: number, gameMs: number): void {

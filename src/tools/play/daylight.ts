@@ -11,6 +11,8 @@ export interface Daylight {
   lamps: number;
 }
 
+/** The share of the early shift that has full light. */
+const FULL_LIGHT = 0.72;
 const DAY: Daylight = { tint: 0xffffff, lamps: 0 };
 const GOLDEN: Daylight = { tint: 0xffe2bc, lamps: 0 };
 const SUNSET: Daylight = { tint: 0xe4b4b8, lamps: 0.7 };
@@ -27,10 +29,10 @@ function between(from: Daylight, to: Daylight, share: number): Daylight {
 /** A day begins in full light, the sun sets as the early shift ends, and it is up again for the next. */
 export function daylightAt(tick: number, { dayTicks, shiftTicks }: Life): Daylight {
   const night = dayTicks - shiftTicks;
-  if (night <= 0) return DAY;
+  const hour = tick % dayTicks;
+  if (night <= 0 || hour < FULL_LIGHT * shiftTicks) return DAY;
   const hours: [number, Daylight][] = [
-    [0, DAY],
-    [0.72 * shiftTicks, DAY],
+    [FULL_LIGHT * shiftTicks, DAY],
     [0.88 * shiftTicks, GOLDEN],
     [shiftTicks, SUNSET],
     [shiftTicks + 0.2 * night, NIGHT],
@@ -38,7 +40,6 @@ export function daylightAt(tick: number, { dayTicks, shiftTicks }: Life): Daylig
     [shiftTicks + 0.88 * night, DAWN],
     [dayTicks, DAY],
   ];
-  const hour = tick % dayTicks;
   const next = hours.findIndex(([at]) => at > hour);
   const [[from, before], [to, after]] = [hours[next - 1], hours[next]];
   return between(before, after, (hour - from) / (to - from));

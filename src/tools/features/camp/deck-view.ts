@@ -1,3 +1,4 @@
+import { isSameList } from '../../../core/base/choosing.ts';
 import { stretchesOf } from '../../../core/decks/conveyors.ts';
 import { type Band, DECK_CLEARANCE, type Edge } from '../../../core/decks/pieces.ts';
 import { isAloft } from '../../../core/decks/plots.ts';
@@ -19,7 +20,7 @@ import {
 import type { Mine } from '../../../core/sim/mine.ts';
 import { heightAt } from '../../../core/state/terrain.ts';
 import type { Piece } from '../../../core/state/world.ts';
-import type { ClockedGame } from '../../play/memo.ts';
+import { type ClockedGame, Memo } from '../../play/memo.ts';
 
 /** Everything with its roofs on, each building's ground floor, or the deck at a height in millimetres. */
 export type Shown = 'roofs' | 'ground' | number;
@@ -38,16 +39,22 @@ const PICKED: readonly Band['role'][] = [
   'floor',
 ];
 
+function drawnAround(seen: Rect): Rect {
+  return cover(grow(seen, 4), 16);
+}
+
 /** The deck selector: which deck is being looked at and built on, and so what can be seen and picked. */
 export class DeckView {
   shown: Shown = 'roofs';
-  /** The part of the site that is on the screen. */
-  seen: Rect = rectAt([0, 0]);
+  /** The part that is drawn: what is on the screen and a margin, in big squares so that it seldom changes. It is the same object until it does. */
+  drawn = drawnAround(rectAt([0, 0]));
   /** Whether the player is building, and so may want a height that has no deck yet. */
   building = false;
   /** The texts of the blueprints that the browser keeps for every game. */
   library: readonly string[] = [];
   readonly game: ClockedGame;
+  private onScreen = rectAt([0, 0]);
+  private readonly near = new Memo<Piece[]>();
 
   constructor(game: ClockedGame) {
     this.game = game;
@@ -57,15 +64,22 @@ export class DeckView {
     return this.game.mine;
   }
 
-  /** The part that is drawn: what is on the screen and a margin, in big squares so that it seldom changes. */
-  get drawn(): Rect {
-    return cover(grow(this.seen, 4), 16);
+  /** The part of the site that is on the screen. */
+  get seen(): Rect {
+    return this.onScreen;
   }
 
-  /** The pieces in that part. */
-  get pieces(): Piece[] {
+  set seen(rect: Rect) {
+    const drawn = drawnAround(rect);
+    this.onScreen = rect;
+    if (!isSameList(Object.values(drawn), Object.values(this.drawn))) this.drawn = drawn;
+  }
+
+  /** The pieces in the part that is drawn. It is the same list until one comes or goes. */
+  get pieces(): readonly Piece[] {
     const { drawn } = this;
-    return this.mine.world.pieces.filter(({ rect }) => gapBetween(rect, drawn) <= 0);
+    const { pieces } = this.mine.world;
+    return this.near.get([pieces, drawn], () => pieces.filter(({ rect }) => gapBetween(rect, drawn) <= 0));
   }
 
   /** Undefined on the ground, wherever that is. */
