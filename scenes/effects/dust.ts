@@ -9,6 +9,11 @@ const CALM_SHARE = 0.15;
 /** A paused game soon stops drawing, so what is in the air settles this much sooner. */
 const PAUSED_HASTE = 2.2;
 
+/** `**` calls a library, even for a small whole power. */
+function squared(value: number): number {
+  return value * value;
+}
+
 /** `size` is in metres. */
 function haze(size: number, life: number, alpha: number, most: number): ParticleKind {
   return {
@@ -20,7 +25,7 @@ function haze(size: number, life: number, alpha: number, most: number): Particle
     // The wind blows from the west.
     wind: [0.45, -0.12],
     tints: [0xf2dfbd, 0xdcc5a2, 0xfff6e2],
-    scale: (age) => size * (1.5 - 1.05 * (1 - age) ** 4),
+    scale: (age) => size * (1.5 - 1.05 * squared(squared(1 - age))),
     alpha: (age) => (alpha * (1 + Math.cos(Math.PI * age))) / 2,
   };
 }

@@ -1,6 +1,7 @@
 import { clip, cover, grow, overlaps, type Rect } from '../../src/core/geometry/plane.ts';
 import { Backlog } from '../../src/look/backlog.ts';
 import { Changes } from '../../src/look/changes.ts';
+import { HeapCells } from '../../src/look/heap-cells.ts';
 import { FRINGE } from '../../src/look/light.ts';
 import { Patch } from '../../src/look/patch.ts';
 import { sheetOf } from '../../src/look/sheet.ts';
@@ -38,6 +39,7 @@ export class TerrainLayer implements Layer {
   private readonly unseen: Backlog;
   /** Where only the rubble has changed, and the milliseconds since some of that was drawn. */
   private readonly heaps: Backlog;
+  private readonly heapCells: HeapCells;
   private heapsWaited = 0;
   private timer: ReturnType<typeof setTimeout>;
   /** The last change, which waits in case a blast made it. */
@@ -63,6 +65,7 @@ export class TerrainLayer implements Layer {
     });
     this.relief = new Relief(stage, this.surface, this.changes.shadows, area);
     this.heaps = new Backlog(area);
+    this.heapCells = new HeapCells(this.surface);
     this.unseen = new Backlog(area);
     this.unseen.add(area);
     this.timer = setTimeout(() => this.drawAhead(area));
@@ -87,7 +90,10 @@ export class TerrainLayer implements Layer {
     this.latest = undefined;
     this.openCraters(realMs);
     changes.takeIn(this.heaps);
-    const isLaid = changes.tiles.work(drawn, start + BUDGET.changes, (rect) => this.lay(rect));
+    const isLaid = changes.tiles.work(drawn, start + BUDGET.changes, (rect) => {
+      this.heapCells.forget();
+      this.lay(new Patch(this.surface, rect), this.layers);
+    });
     const isFaced = changes.faces.work(drawn, start + BUDGET.changes, (rect) => relief.bakeFaces(rect));
     const isHeaped = this.layHeaps(drawn, start + BUDGET.changes, realMs);
     const isSeen = this.drawUnseen(drawn, began + BUDGET.first);
@@ -104,7 +110,7 @@ export class TerrainLayer implements Layer {
 
   private drawUnseen(within: Rect, deadline: number): boolean {
     return this.unseen.work(within, deadline, (rect) => {
-      this.lay(rect);
+      this.lay(new Patch(this.surface, rect), this.layers);
       this.relief.bakeFaces(rect);
     });
   }
@@ -123,11 +129,11 @@ export class TerrainLayer implements Layer {
 
   private layHeaps(within: Rect, deadline: number, realMs: number): boolean {
     if (!isFar(this.stage) || this.stage.play.clock.paused || this.craters.length > 0)
-      return this.heaps.work(within, deadline, (rect) => this.lay(rect));
+      return this.heaps.work(within, deadline, (rect) => this.layHeap(rect));
     this.heapsWaited += realMs;
     const rect = this.heapsWaited >= HEAPS_MS ? this.heaps.oldest(within) : undefined;
     if (rect) {
-      this.lay(rect);
+      this.layHeap(rect);
       this.heapsWaited = 0;
     }
     return false;
@@ -143,12 +149,16 @@ export class TerrainLayer implements Layer {
     this.craters = this.craters.filter(({ rect, front }) => front > rect.y0);
   }
 
-  private lay(rect: Rect): void {
-    const patch = new Patch(this.surface, rect);
-    for (const [name, layer] of this.layers) {
+  /** Rubble never shows in the lowest layer. */
+  private layHeap(rect: Rect): void {
+    this.lay(new Patch(this.surface, rect, this.heapCells), this.layers.slice(1));
+  }
+
+  private lay(patch: Patch, layers: readonly [LayerName, TileLayer][]): void {
+    for (const [name, layer] of layers) {
       const tiles = layTiles(patch, this.tileset, name);
       if (tiles.some((tile) => tile !== EMPTY)) layer.object.setVisible(true);
-      if (layer.object.visible) layer.put(rect, tiles);
+      if (layer.object.visible) layer.put(patch.rect, tiles);
     }
     this.relief.bakeLight(patch);
   }

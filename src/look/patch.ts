@@ -7,10 +7,10 @@ export class Patch {
   readonly rect: Rect;
   private readonly cells: Cell[] = [];
 
-  constructor(surface: Surface, rect: Rect) {
+  constructor(surface: Surface, rect: Rect, cells: Pick<Surface, 'at'> = surface) {
     this.surface = surface;
     this.rect = rect;
-    eachCell(grow(rect, 1), (x, y) => this.cells.push(surface.at(x, y)));
+    eachCell(grow(rect, 1), (x, y) => this.cells.push(cells.at(x, y)));
   }
 
   at(x: number, y: number): Cell {

@@ -102,6 +102,43 @@ test('a pit and a floor appear where they are made, and go when undone', { tag: 
   await expect.poll(() => brightness(-6, 12)).toBeGreaterThan(0.95 * plain);
 });
 
+test('what the crew finishes shows, and so does an order given while the game runs', {
+  tag: '@long',
+}, async ({ page, game }) => {
+  await game.open();
+  for (const line of [
+    'new flat size:32 cash:900000',
+    'floor rect:-9,-7;-4,-2',
+    'tick 60',
+    'place table at:-7,-5',
+    'drill rect:4,4;7,7',
+    'rally at:-10,8',
+  ])
+    expect(await game.run(line)).toMatchObject({ ok: true });
+  const picture = async (x, y) => {
+    await drawn(page);
+    const [left, top] = await game.locate(x - 0.5, y - 0.5);
+    const side = await game.pixelsPerMetre();
+    const clip = { x: left, y: top, width: side, height: side };
+    return decode(await page.screenshot({ clip, style: '#hud { visibility: hidden }' })).data;
+  };
+  const change = async (before, x, y) =>
+    (await picture(x, y)).reduce((sum, value, n) => sum + Math.abs(value - before[n]), 0) / before.length;
+  const places = [
+    [-6.5, -4.5],
+    [5.5, 5.5],
+  ];
+  const before = [await picture(...places[0]), await picture(...places[1]), await picture(10, -8)];
+  // By then the crew has gone back to the flag.
+  await game.run('tick 50');
+  for (const [n, place] of places.entries())
+    await expect.poll(() => change(before[n], ...place)).toBeGreaterThan(10);
+  await page.keyboard.press('1');
+  expect(await change(before[2], 10, -8)).toBeLessThan(2);
+  await game.run('zone keep_out rect:8,-10;12,-6');
+  await expect.poll(() => change(before[2], 10, -8)).toBeGreaterThan(3);
+});
+
 test(
   "a folder's own tiles reach the running game, and a wrong sheet is told of",
   { tag: '@long' },

@@ -2,10 +2,10 @@ import { blastZone } from '../../../src/core/features/blasting/blast.ts';
 import { grow, overlaps } from '../../../src/core/geometry/plane.ts';
 import type { Pattern } from '../../../src/core/state/world.ts';
 import { Memo } from '../../../src/tools/play/memo.ts';
-import { ATLAS } from '../../drawing/art.ts';
+import { ATLAS, BLANK } from '../../drawing/art.ts';
 import type { Kept } from '../../drawing/batch.ts';
 import { batchesOf } from '../../drawing/batches.ts';
-import { plainLine, plainRect, plainRing } from '../../drawing/plain-shapes.ts';
+import { SquarePen } from '../../drawing/square-pen.ts';
 import { Depth, RED, UNIT, WHITE } from '../../drawing/units.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { type ShotShape, shotShape } from './shot-shape.ts';
@@ -21,20 +21,22 @@ export function patternLayer({ scene, play, view }: Stage): Layer {
   const [planned, drilled, charged] = ['planned', 'drilled', 'charged'].map((state) =>
     scene.textures.getFrame(ATLAS, `hole-${state}`),
   );
+  const blank = scene.textures.getFrame(ATLAS, BLANK);
   const shapes = new WeakMap<Pattern, ShotShape>();
   const listed = new Memo<void>();
   let patterns: Pattern[] = [];
 
   const outlines: Kept = {
     write(quads) {
+      const pen = new SquarePen(quads, blank);
       for (const pattern of patterns) {
         const colour = pattern.state === 'open' ? WHITE : RED;
         if (pattern.shot) {
           const shape = shapes.get(pattern) ?? shotShape(pattern);
           shapes.set(pattern, shape);
-          for (const row of shape.rows) plainRect(quads, row, colour, 0.14);
-          for (const edge of shape.edges) plainLine(quads, edge, colour, LINE / view.scale);
-        } else plainRing(quads, pattern.rect, colour, LINE / view.scale);
+          for (const row of shape.rows) pen.fill(row, colour, 0.14);
+          for (const edge of shape.edges) pen.line(edge, colour, LINE / view.scale);
+        } else pen.ring(pattern.rect, colour, LINE / view.scale);
       }
     },
   };
@@ -77,8 +79,9 @@ export function patternLayer({ scene, play, view }: Stage): Layer {
       for (const pattern of patterns) {
         if (pattern.state !== 'clearing') continue;
         const zone = blastZone(mine, pattern);
-        plainRect(under.moving, zone, RED, 0.2 + 0.08 * Math.sin(mine.world.step / 2));
-        plainRing(under.moving, zone, RED, (2 * LINE) / view.scale);
+        const pen = new SquarePen(under.moving, blank);
+        pen.fill(zone, RED, 0.2 + 0.08 * Math.sin(mine.world.step / 2));
+        pen.ring(zone, RED, (2 * LINE) / view.scale);
       }
     },
   };

@@ -1,16 +1,14 @@
-import { type Agent, BERTHED } from '../../../src/core/state/world.ts';
+import type { Agent } from '../../../src/core/state/world.ts';
+import { Crowd } from '../../../src/tools/features/crew/crowd.ts';
 import type { Dust } from '../../effects/dust.ts';
 import type { Layer, Stage } from '../../layer.ts';
 import { AgentView } from './agent-view.ts';
 import { CrewArt } from './crew-art.ts';
 
-function isInCab({ person }: Agent): boolean {
-  return Boolean(person?.berth?.machine) && person?.berth?.climb === BERTHED;
-}
-
 /** Only those on the screen are followed. One that comes into sight is drawn where it really is. */
 export function agentLayer(stage: Stage, dust: Dust): Layer {
   const art = new CrewArt(stage);
+  const crowd = new Crowd();
   /** In the world's order. */
   let shown: AgentView[] = [];
   return {
@@ -26,8 +24,8 @@ export function agentLayer(stage: Stage, dust: Dust): Layer {
         return byAgent.get(agent);
       };
       shown = [];
-      for (const agent of mine.world.agents) {
-        if (isInCab(agent) || !clock.isInSight(agent)) continue;
+      for (const agent of crowd.of(mine)) {
+        if (!clock.isInSight(agent)) continue;
         const last = lastViewOf(agent);
         shown.push(last?.kind === agent.kind ? last : new AgentView(stage, dust, art, agent));
       }

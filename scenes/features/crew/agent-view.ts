@@ -317,7 +317,8 @@ export class AgentView {
     const { agent, load } = this;
     const phase = ((effortOf(mine, agent) + clock.fraction) / (SWING_SECONDS * STEPS_PER_TICK)) % 1;
     const isLoading = agent.task?.kind === 'dig' && agent.worked > 0 && phase > 0.5;
-    const isKnown = gameMs > 0 && this.served && !this.served.trip;
+    const { served } = this;
+    const isKnown = gameMs > 0 && served && !served.trip && mine.roster.get(served.id) === served;
     if (!isLoading || !isKnown) this.served = isLoading ? haulerAt(mine, agent) : undefined;
     const hauler = this.served;
     const target = hauler ? clock.poseOf(mine, hauler) : focus;
