@@ -17,7 +17,7 @@ const LINE = 1.5;
 
 /** Drill patterns and the crew's own shots, their holes, and the zone that is being cleared for a blast. */
 export function patternLayer({ scene, play, view }: Stage): Layer {
-  const [under, over] = [Depth.marks, Depth.marks + 0.1].map((depth) => batchesOf(scene).at(depth));
+  const [under, over] = [Depth.marks - 0.1, Depth.marks + 0.1].map((depth) => batchesOf(scene).at(depth));
   const [planned, drilled, charged] = ['planned', 'drilled', 'charged'].map((state) =>
     scene.textures.getFrame(ATLAS, `hole-${state}`),
   );
