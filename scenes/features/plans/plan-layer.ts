@@ -57,8 +57,8 @@ export function planLayer(stage: Stage): Layer {
   const pen = scene.add.graphics().setDepth(Depth.marks);
   const marked = new Map<number, Marked>();
 
-  const mark = (id: number): Marked => ({
-    relief: new PlanRelief(stage, `plan ${id}`, Depth.slice + 0.1, STRENGTH.usual),
+  const mark = (): Marked => ({
+    relief: new PlanRelief(stage, Depth.slice + 0.1, STRENGTH.usual),
     label: addLabel(stage, 14),
     painted: new GroundMemo(),
   });
@@ -70,7 +70,7 @@ export function planLayer(stage: Stage): Layer {
   };
 
   return {
-    draw({ again }) {
+    draw({ again, rest }) {
       const { mine, hand, inspection, decks } = play;
       // A pushback's ghost takes the place of the plan that it would replace.
       const replaced = hand.ghost?.handles && hand.ghost.figures && hand.ghost.args.id;
@@ -78,12 +78,13 @@ export function planLayer(stage: Stage): Layer {
         ...mine.world.pits.filter(({ state }) => state === 'mining' || state === 'paused'),
         ...mine.world.tips,
       ].filter(({ id }) => id !== replaced);
+      if (plans.length === 0) rest();
       for (const id of [...marked.keys()]) if (!plans.some((plan) => plan.id === id)) drop(id);
       pen.clear();
       // A change to the ground outdates all the plans at once, so they take a frame each.
       let hasPainted = false;
       for (const plan of plans.filter(({ surface }) => overlaps(surface.rect, decks.drawn))) {
-        const known = marked.get(plan.id) ?? mark(plan.id);
+        const known = marked.get(plan.id) ?? mark();
         const { relief, label, painted } = known;
         marked.set(plan.id, known);
         if (hasPainted) again();

@@ -11,12 +11,13 @@ const HALF = { moving: 20, waiting: 12 };
 export function heatLayer(stage: Stage): Layer {
   const { play } = stage;
   const { width, cellCount } = play.mine.nav.graph;
-  const texture = siteTexture(stage, 'heat', 'smooth');
-  const quad = siteQuad(stage, 'heat', fragmentSource, () => ({ uHeat: 0 }));
+  const texture = siteTexture(stage, 'smooth');
+  const quad = siteQuad(stage, fragmentSource, { uHeat: texture.texture });
   let sincePaint = REPAINT_MS;
   return {
-    draw({ realMs }) {
+    draw({ realMs, rest }) {
       quad.setVisible(play.inspection.showsTraffic);
+      if (!play.inspection.showsTraffic) rest();
       sincePaint = play.inspection.showsTraffic && !play.clock.paused ? sincePaint + realMs : REPAINT_MS;
       if (!play.inspection.showsTraffic || sincePaint < REPAINT_MS) return;
       sincePaint = 0;
