@@ -3,6 +3,7 @@ import { DIAGONAL, STRAIGHT } from './cost.ts';
 import type { Graph } from './graph.ts';
 import { LINK } from './links.ts';
 import type { Moves } from './moves.ts';
+import { PAGE, pagesFor } from './pages.ts';
 
 /** Stands for any distance this great or greater. */
 export const FAR = 2 ** 30 - 1;
@@ -22,10 +23,16 @@ export function weightOf({ cost }: Graph, from: number, to: number, stepCost: nu
 const CHECKS_PER_NODE = 8;
 const CLEARS_PER_NODE = 8;
 
-/** All the tables of one network, a row for each node, so that one fetch from memory serves a bound. */
+/** All the tables of one network: page by page, and within a page table by table, so that one cache line holds a page of one table. */
 export interface Sheet {
   values: Int32Array;
+  /** The number of tables that it has room for. */
   readonly stride: number;
+}
+
+/** Where a sheet holds the value of a place in one of its columns. */
+export function entryOf(place: number, column: number, stride: number): number {
+  return (Math.imul(place & -PAGE, stride) + column * PAGE + (place & (PAGE - 1))) | 0;
 }
 
 /**
@@ -48,7 +55,7 @@ export class DistanceTable {
     this.sheet = sheet;
     this.column = column;
     this.landmark = landmark;
-    this.uncleared = column;
+    this.uncleared = column * PAGE;
   }
 
   get settled(): boolean {
@@ -61,12 +68,11 @@ export class DistanceTable {
   }
 
   private check(steps: readonly number[]): void {
-    const { column } = this;
-    const { values, stride } = this.sheet;
+    const { values } = this.sheet;
     const lowered: [node: number, distance: number][] = [];
     for (let n = 0; n < steps.length; n += 3) {
-      const a = values[steps[n] * stride + column];
-      const b = values[steps[n + 1] * stride + column];
+      const a = values[this.entryFor(steps[n])];
+      const b = values[this.entryFor(steps[n + 1])];
       if (Math.abs(a - b) > steps[n + 2])
         lowered.push([steps[a > b ? n : n + 1], Math.min(a, b) + steps[n + 2]]);
     }
@@ -80,7 +86,7 @@ export class DistanceTable {
     const { queue, moves, column } = this;
     const { values, stride } = this.sheet;
     const { out, into, offsets, linked } = moves;
-    const { cost, cellCount } = moves.graph;
+    const { cost, cellCount, pages } = moves.graph;
     let done = this.uncleared < 0 ? 0 : this.clear(budget);
     while (done < budget && this.unchecked.length > 0) {
       const steps = this.unchecked.pop() as readonly number[];
@@ -89,7 +95,8 @@ export class DistanceTable {
     }
     for (; done < budget && queue.size > 0; done++) {
       const node = queue.pop();
-      const distance = values[node * stride + column];
+      const place = pages.placeOf(node);
+      const distance = values[entryOf(place, column, stride)];
       if (queue.key !== distance) continue;
       const own = cost[node];
       const mask = node < cellCount ? out[node] | into[node] : 0;
@@ -101,8 +108,9 @@ export class DistanceTable {
           distance +
           (dir & 1 ? DIAGONAL : STRAIGHT) * Math.min(own, theirs) +
           ENTRY_SHARE * Math.abs(own - theirs);
-        if (total >= values[other * stride + column]) continue;
-        values[other * stride + column] = total;
+        const entry = entryOf(place + pages.offsets[(place & (PAGE - 1)) * 8 + dir], column, stride);
+        if (total >= values[entry]) continue;
+        values[entry] = total;
         queue.push(total, other);
       }
       if (node >= cellCount || linked[node]) this.settleLinks(node, distance);
@@ -113,8 +121,9 @@ export class DistanceTable {
   private clear(budget: number): number {
     const { values, stride } = this.sheet;
     const from = this.uncleared;
-    const to = Math.min(values.length, from + Math.ceil(budget) * CLEARS_PER_NODE * stride);
-    for (let entry = from; entry < to; entry += stride) values[entry] = FAR;
+    const to = Math.min(values.length, from + pagesFor(budget * CLEARS_PER_NODE) * PAGE * stride);
+    for (let first = from; first < to; first += PAGE * stride)
+      for (let entry = first; entry < first + PAGE; entry++) values[entry] = FAR;
     this.uncleared = to < values.length ? to : -1;
     if (this.uncleared < 0) this.lower(this.landmark, 0);
     return Math.ceil((to - from) / stride / CLEARS_PER_NODE);
@@ -133,9 +142,14 @@ export class DistanceTable {
   }
 
   private lower(node: number, distance: number): void {
-    const { values, stride } = this.sheet;
-    if (distance >= values[node * stride + this.column]) return;
-    values[node * stride + this.column] = distance;
+    const { values } = this.sheet;
+    const entry = this.entryFor(node);
+    if (distance >= values[entry]) return;
+    values[entry] = distance;
     this.queue.push(distance, node);
+  }
+
+  private entryFor(node: number): number {
+    return entryOf(this.moves.graph.pages.placeOf(node), this.column, this.sheet.stride);
   }
 }

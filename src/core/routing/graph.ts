@@ -11,6 +11,7 @@ import type { Level } from '../terrain/earthworks.ts';
 import { enlarged } from './buffers.ts';
 import type { Costs } from './cost.ts';
 import { type FineNode, FineNodes } from './fine-nodes.ts';
+import { Pages } from './pages.ts';
 
 type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
 
@@ -93,6 +94,7 @@ export class Graph {
   /** No node costs less, or ever has. */
   leastCost: number;
   readonly fine: FineNodes;
+  readonly pages: Pages;
   /** By run of cells in a row: 1 if a cell within `SPLIT_REACH` of it is split, or ever was. */
   private readonly bySplit: Uint8Array;
   /** Goes up with each patch. */
@@ -116,6 +118,7 @@ export class Graph {
     this.bySplit = new Uint8Array(this.cellCount >> RUN_BITS);
     this.cost = survey.newCosts(this.cellCount);
     this.fine = new FineNodes(this.cellCount);
+    this.pages = new Pages(this.width, this.cellCount);
     if (!smaller) {
       this.patch(columnOver(this.box));
       return;

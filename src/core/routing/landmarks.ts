@@ -1,6 +1,7 @@
 import { enlarged } from './buffers.ts';
-import { DistanceTable, FAR, type Sheet, weightOf } from './distance-table.ts';
+import { DistanceTable, entryOf, FAR, type Sheet, weightOf } from './distance-table.ts';
 import type { Moves } from './moves.ts';
+import { PAGE, pagesFor } from './pages.ts';
 import type { Regions } from './regions.ts';
 
 /** Entries in one network's sheet, at four bytes each: 12 tables on a site of 512 m. */
@@ -112,7 +113,7 @@ export class Landmarks {
     // The first sheet is left as zeros, which costs no time: each table clears its own column.
     sheet.values = enlarged(
       sheet.values,
-      this.moves.graph.cost.length * sheet.stride,
+      pagesFor(this.moves.graph.cost.length) * PAGE * sheet.stride,
       sheet.values.length > 0 ? FAR : 0,
     );
   }
@@ -157,9 +158,10 @@ export class Landmarks {
     let greatest = -1;
     for (let cell = 0; cell < moves.graph.cellCount; cell += gap) {
       if (moves.out[cell] === 0) continue;
+      const place = moves.graph.pages.placeOf(cell);
       let nearest = FAR;
       for (let n = 0; n < columns.length && nearest > greatest; n++)
-        nearest = Math.min(nearest, values[cell * stride + columns[n]]);
+        nearest = Math.min(nearest, values[entryOf(place, columns[n], stride)]);
       if (nearest <= greatest || regions.regionOf(cell) !== main) continue;
       best = cell;
       greatest = nearest;

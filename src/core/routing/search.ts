@@ -1,11 +1,11 @@
-import { DX, DY } from '../geometry/plane.ts';
 import { BucketQueue } from './bucket-queue.ts';
 import { enlarged } from './buffers.ts';
 import { DIAGONAL, STRAIGHT } from './cost.ts';
 import { LINK } from './links.ts';
-import { LowerBound } from './lower-bound.ts';
+import { LowerBound, MEASURES } from './lower-bound.ts';
 import type { Moves } from './moves.ts';
 import type { Network } from './network.ts';
+import { PAGE, pagesFor } from './pages.ts';
 import { type Findings, trace } from './trace.ts';
 
 export interface Path {
@@ -15,20 +15,27 @@ export interface Path {
 
 // What `remaining` holds for a node with no way to the goal.
 const UNSEEN = Number.POSITIVE_INFINITY;
-/** Its bound is known, but the search never got there. */
-const UNREACHED = Number.MAX_SAFE_INTEGER;
 /** No route may use it. */
 const SHUT = -1;
 
-const QUARTERS_X = Int32Array.from(DX, (dx) => dx * 4);
-const QUARTERS_Y = Int32Array.from(DY, (dy) => dy * 4);
+// What `entries` holds for a node, above the eight bits of the steps into it.
+const LINKED = 1 << 8;
+/** It was queued with a higher key than the node that it was reached from. */
+const RISEN = 1 << 9;
+const COST_SHIFT = 10;
+
+/** The most slots that the neighbours of one cell can need. */
+const AROUND = 3 * PAGE;
 
 /** The power of two that is from a 32nd to a 16th of the cheapest step. */
 function bucketWidthFor(leastCost: number): number {
   return 1 << (27 - Math.clz32(STRAIGHT * leastCost));
 }
 
-/** A* from the goal back to the start, which can stop after any node and go on later. Its buffers are reused. */
+/**
+ * A* from the goal back to the start, which can stop after any node and go on later. It copies each page of the
+ * graph that it comes to into the next free slots of its buffers, so it works in a little memory that is reused.
+ */
 export class Search implements Findings {
   /** Nodes expanded since it began. */
   expanded = 0;
@@ -36,141 +43,204 @@ export class Search implements Findings {
   moves!: Moves;
   start = 0;
   goal = 0;
-  private readonly fromStart = new LowerBound('start');
-  private readonly toGoal = new LowerBound('goal');
-  /** By node: the cost of the best way to the goal that has been found. */
+  readonly spents: number[] = [];
+  readonly headings: number[] = [];
+  private readonly fromStart = new LowerBound();
+  /** By page of the graph: its first slot, or 0 if it has none. */
+  private slots = new Int32Array(0);
+  /** By page of slots: the first place of the page that it holds. */
+  private places = new Int32Array(1);
+  /** Slots in use. The first page of them stays empty. */
+  private used = PAGE;
+  private startSlot = 0;
+  /** By slot: the cost of the best way to the goal that has been found. */
   private remaining = new Float64Array(0);
-  /** By node: `fromStart`, kept from when the node was first seen. */
+  /** By slot: `fromStart`. */
   private bounds = new Int32Array(0);
-  private seen = new Int32Array(0);
-  private seenCount = 0;
+  /** By slot: the node's cost, and the steps into it. */
+  private entries = new Int32Array(0);
   private readonly queue = new BucketQueue(2048, 512);
+  private hasLimits = false;
+  /** For each of the bound's measures: the most by which the cost from the start exceeds it at any junction. */
+  private readonly limits = new Float64Array(MEASURES);
+  private readonly measures = new Float64Array(MEASURES);
 
   /** `barred` nodes are not entered. */
   begin(network: Network, start: number, goal: number, barred: readonly number[] = []): void {
     const { moves } = network;
-    const { length } = moves.graph.cost;
-    for (let n = 0; n < this.seenCount; n++) this.remaining[this.seen[n]] = UNSEEN;
-    this.remaining = enlarged(this.remaining, length, UNSEEN);
-    // Made anew and not copied, so that the parts which no search comes to take up no memory.
-    if (this.bounds.length < length) this.bounds = new Int32Array(length);
-    if (this.seen.length < length) this.seen = new Int32Array(length);
+    for (let n = 1; n < this.used / PAGE; n++) this.slots[this.places[n] / PAGE] = 0;
+    this.slots = enlarged(this.slots, pagesFor(moves.graph.cost.length));
+    this.used = PAGE;
     this.moves = moves;
     this.start = start;
     this.goal = goal;
     this.fromStart.aim(network, start, goal);
-    this.toGoal.aim(network, goal, start);
-    this.seenCount = 0;
+    this.startSlot = this.slotOf(start);
+    this.hasLimits = false;
     this.expanded = 0;
     this.done = false;
     for (const node of barred) this.shut(node);
-    this.queue.reset(this.boundOf(goal), bucketWidthFor(moves.graph.leastCost));
-    this.reach(goal, 0);
+    const slot = this.slotOf(goal);
+    this.queue.reset(this.bounds[slot], bucketWidthFor(moves.graph.leastCost));
+    this.reach(slot, 0, -1);
   }
 
   shut(node: number): void {
-    if (this.remaining[node] === UNSEEN) this.seen[this.seenCount++] = node;
-    this.remaining[node] = SHUT;
+    const slot = this.slotOf(node);
+    this.remaining[slot] = SHUT;
   }
 
   /**
    * Whether a cheapest route might pass through a node, having spent this much to get there.
    *
    * Every node whose cost to the goal plus bound from the start is under the route's cost has been expanded.
-   * Any other can lie on a cheapest route only where that bound is exact.
+   * Any other can lie on a cheapest route only where that bound is exact, and only on the way to a junction: a node
+   * at which that sum first came to the route's cost.
    */
-  mayLieOnRoute(node: number, spent: number): boolean {
-    const { remaining, bounds } = this;
-    const total = remaining[this.start];
-    const known = remaining[node];
-    if (spent + known === total) return true;
-    if (known === SHUT || (known !== UNSEEN && bounds[node] < spent)) return false;
-    const x = this.moves.graph.quarterX(node);
-    const y = this.moves.graph.quarterY(node);
-    if (known === UNSEEN) {
-      this.seen[this.seenCount++] = node;
-      remaining[node] = UNREACHED;
-      bounds[node] = this.fromStart.at(node, x, y);
-      if (bounds[node] < spent) return false;
-    }
-    if (spent + this.toGoal.at(node, x, y) <= total) return true;
-    remaining[node] = SHUT;
+  mayLieOnRoute(node: number, place: number, spent: number): boolean {
+    const slot = this.slotAt(place);
+    const { remaining } = this;
+    if (spent + remaining[slot] === remaining[this.startSlot]) return true;
+    if (remaining[slot] === SHUT || this.bounds[slot] < spent) return false;
+    if (this.mayReachJunction(node, spent)) return true;
+    remaining[slot] = SHUT;
     return false;
   }
 
   /** Expands up to `budget` more nodes, and returns how many it did. */
   resume(budget: number): number {
-    const { queue, remaining, bounds, seen, start, fromStart } = this;
-    const { into, offsets, linked, graph } = this.moves;
-    const { cost, cellCount, width, west, north } = graph;
     let count = 0;
     while (count < budget && !this.done) {
-      if (queue.size === 0) {
-        this.done = true;
-        break;
-      }
-      const node = queue.pop();
-      const { key } = queue;
-      if (key >= remaining[start]) {
-        this.done = queue.floor >= remaining[start];
-        continue;
-      }
-      const spent = remaining[node];
-      if (key !== spent + bounds[node]) continue;
-      count++;
-      if (node >= cellCount || linked[node]) {
-        this.reachLinks(node, spent);
-        if (node >= cellCount) continue;
-      }
-      const row = (node / width) | 0;
-      const x = (node - row * width + west) * 4 + 2;
-      const y = (row + north) * 4 + 2;
-      const straight = spent + STRAIGHT * cost[node];
-      const diagonal = spent + DIAGONAL * cost[node];
-      for (let mask = into[node]; mask !== 0; mask &= mask - 1) {
-        const dir = 31 - Math.clz32(mask & -mask);
-        const other = node + offsets[dir];
-        const total = dir & 1 ? diagonal : straight;
-        const before = remaining[other];
-        if (total >= before) continue;
-        if (before === UNSEEN) {
-          seen[this.seenCount++] = other;
-          bounds[other] = fromStart.at(other, x + QUARTERS_X[dir], y + QUARTERS_Y[dir]);
-        }
-        remaining[other] = total;
-        queue.push(total + bounds[other], other);
-      }
+      this.makeRoom();
+      count += this.expand(budget - count);
     }
     this.expanded += count;
     return count;
   }
 
+  /** Stops early if the buffers might not hold the pages around the next node. */
+  private expand(budget: number): number {
+    const { queue, slots, places, remaining, bounds, entries, startSlot } = this;
+    const { offsets } = this.moves.graph.pages;
+    let count = 0;
+    while (count < budget && !this.done && this.used + AROUND <= bounds.length) {
+      if (queue.size === 0) {
+        this.done = true;
+        break;
+      }
+      const slot = queue.pop();
+      const { key } = queue;
+      if (key >= remaining[startSlot]) {
+        this.done = queue.floor >= remaining[startSlot];
+        continue;
+      }
+      const spent = remaining[slot];
+      if (key !== spent + bounds[slot]) continue;
+      count++;
+      const entry = entries[slot];
+      const own = slot & (PAGE - 1);
+      const place = places[slot >> 4] | own;
+      const straight = spent + STRAIGHT * (entry >> COST_SHIFT);
+      const diagonal = spent + DIAGONAL * (entry >> COST_SHIFT);
+      for (let mask = entry & 0xff; mask !== 0; mask &= mask - 1) {
+        const dir = 31 - Math.clz32(mask & -mask);
+        const next = (place + offsets[(own << 3) | dir]) | 0;
+        const other = (slots[next >> 4] || this.copyPage(next & -PAGE)) | (next & (PAGE - 1));
+        const total = dir & 1 ? diagonal : straight;
+        // The same as `reach`, on the buffers in hand.
+        if (total >= remaining[other]) continue;
+        const queued = total + bounds[other];
+        remaining[other] = total;
+        entries[other] = (entries[other] & ~RISEN) | (+(queued > key) * RISEN);
+        queue.push(queued, other);
+      }
+      if (entry & LINKED) this.reachLinks(place, spent, key);
+    }
+    return count;
+  }
+
   /** Once done: the route, or null if there is none. */
   result(): Path | null {
-    const cost = this.remaining[this.start];
+    const cost = this.remaining[this.startSlot];
     return cost === UNSEEN ? null : { nodes: trace(this), cost };
   }
 
-  private boundOf(node: number): number {
-    const { graph } = this.moves;
-    return this.fromStart.at(node, graph.quarterX(node), graph.quarterY(node));
+  private mayReachJunction(node: number, spent: number): boolean {
+    const { limits, measures } = this;
+    if (!this.hasLimits) this.findLimits();
+    for (let n = this.fromStart.measure(node, measures) - 1; n >= 0; n--)
+      if (spent - measures[n] > limits[n]) return false;
+    return true;
   }
 
-  private reachLinks(node: number, spent: number): void {
-    const { links } = this.moves;
+  private findLimits(): void {
+    const { limits, measures, remaining, bounds, entries, used } = this;
+    const total = remaining[this.startSlot];
+    limits.fill(Number.NEGATIVE_INFINITY);
+    for (let slot = PAGE; slot < used; slot++) {
+      if (((+(remaining[slot] + bounds[slot] === total) * RISEN) & entries[slot]) === 0) continue;
+      const junction = this.moves.graph.pages.nodeAt(this.places[slot >> 4] + (slot & (PAGE - 1)));
+      for (let n = this.fromStart.measure(junction, measures) - 1; n >= 0; n--)
+        limits[n] = Math.max(limits[n], bounds[slot] - measures[n]);
+    }
+    this.hasLimits = true;
+  }
+
+  /** It may replace the buffers. */
+  private slotOf(node: number): number {
+    return this.slotAt(this.moves.graph.pages.placeOf(node));
+  }
+
+  private slotAt(place: number): number {
+    return (this.slots[place >> 4] || this.copyPage(place & -PAGE)) + (place & (PAGE - 1));
+  }
+
+  /** Gives slots to the page that begins at a place, and returns the first. */
+  private copyPage(place: number): number {
+    if (this.used + PAGE > this.bounds.length) this.makeRoom();
+    const slot = this.used;
+    this.used += PAGE;
+    this.slots[place >> 4] = slot;
+    this.places[slot >> 4] = place;
+    const { remaining, entries } = this;
+    const { into, linked, graph } = this.moves;
+    const { cost, width } = graph;
+    const corner = graph.pages.nodeAt(place);
+    const isWhole = corner < graph.cellCount;
+    for (let n = 0; n < PAGE; n++) {
+      const node = (corner + Math.imul(n >> 2, isWhole ? width : 4) + (n & 3)) | 0;
+      remaining[slot | n] = UNSEEN;
+      entries[slot | n] =
+        (cost[node] << COST_SHIFT) | (isWhole ? (linked[node] * LINKED) | into[node] : LINKED);
+    }
+    this.fromStart.writePage(place, corner, this.bounds, slot);
+    return slot;
+  }
+
+  private makeRoom(): void {
+    if (this.used + AROUND <= this.bounds.length) return;
+    const length = 2 * this.used + AROUND;
+    this.places = enlarged(this.places, length / PAGE);
+    this.remaining = enlarged(this.remaining, length);
+    this.bounds = enlarged(this.bounds, length);
+    this.entries = enlarged(this.entries, length);
+  }
+
+  private reachLinks(place: number, spent: number, key: number): void {
+    const { links, graph } = this.moves;
     const { data } = links;
+    const node = graph.pages.nodeAt(place);
     for (let at = links.startOf(node), end = links.endOf(node); at < end; at += LINK.size) {
-      if (data[at + LINK.back] > 0) this.reach(data[at], spent + data[at + LINK.back]);
+      if (data[at + LINK.back] > 0) this.reach(this.slotOf(data[at]), spent + data[at + LINK.back], key);
     }
   }
 
-  private reach(node: number, total: number): void {
-    if (total >= this.remaining[node]) return;
-    if (this.remaining[node] === UNSEEN) {
-      this.seen[this.seenCount++] = node;
-      this.bounds[node] = this.boundOf(node);
-    }
-    this.remaining[node] = total;
-    this.queue.push(total + this.bounds[node], node);
+  /** `lastKey` is the key of the node that it is reached from. */
+  private reach(slot: number, total: number, lastKey: number): void {
+    if (total >= this.remaining[slot]) return;
+    this.remaining[slot] = total;
+    const key = total + this.bounds[slot];
+    this.entries[slot] = (this.entries[slot] & ~RISEN) | (+(key > lastKey) * RISEN);
+    this.queue.push(key, slot);
   }
 }

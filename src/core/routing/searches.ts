@@ -3,8 +3,8 @@ import { type Path, Search } from './search.ts';
 
 /** Nodes in one slice of one search. */
 const SLICE = 500;
-/** Searches that may be part done at once. Each holds 16 bytes a node. */
-const AT_ONCE = 1;
+/** Searches that may be part done at once. Each holds 16 bytes for each node that it has come near. */
+const AT_ONCE = 4;
 /** The most nodes of landmark repair that a search waits for. The search does without any table that is still unsettled. */
 const REPAIR_BUDGET = 30_000;
 

@@ -1,14 +1,18 @@
 import { DIAGONAL, STRAIGHT } from './cost.ts';
 import { LINK } from './links.ts';
 import type { Moves } from './moves.ts';
+import { PAGE } from './pages.ts';
 
 /** What a finished search knows. */
 export interface Findings {
   moves: Moves;
   start: number;
   goal: number;
-  /** Never false for a node that is on a cheapest route, and was got to by one. */
-  mayLieOnRoute(node: number, spent: number): boolean;
+  /** Room for the cost so far and the heading at each node of the route, which is reused. */
+  spents: number[];
+  headings: number[];
+  /** Never false for a node that is on a cheapest route, and was got to by one. `place` is the node's in `Pages`. */
+  mayLieOnRoute(node: number, place: number, spent: number): boolean;
   /** Notes that a node is on no cheapest route. */
   shut(node: number): void;
 }
@@ -28,42 +32,44 @@ const NO_HEADING = 8;
  * It is found depth first, which seldom has to back up.
  */
 export function trace(findings: Findings): number[] {
-  const { moves, start, goal } = findings;
+  const { moves, start, goal, spents, headings } = findings;
   const { out, offsets, links } = moves;
   const { data } = links;
-  const { cost, cellCount } = moves.graph;
+  const { cost, cellCount, pages } = moves.graph;
   const nodes = [start];
-  const spents = [0];
-  const headings = [NO_HEADING];
+  spents[0] = 0;
+  headings[0] = NO_HEADING;
   for (let node = start; node !== goal; node = nodes[nodes.length - 1]) {
     const depth = nodes.length - 1;
+    const place = pages.placeOf(node);
+    const turns = headings[depth] * 8;
+    const before = spents[depth];
     const mask = node < cellCount ? out[node] : 0;
-    const end = moves.hasLinks(node) ? links.endOf(node) : 0;
+    const end = links.count > 0 && moves.hasLinks(node) ? links.endOf(node) : 0;
     let next = -1;
     let spent = 0;
     let dir = 0;
     for (let choice = 0; choice < 8 && next < 0; choice++) {
-      dir = PREFERENCE[headings[depth] * 8 + choice];
+      dir = PREFERENCE[turns + choice];
       if ((mask >> dir) & 1) {
         const other = node + offsets[dir];
-        spent = spents[depth] + (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other];
-        if (findings.mayLieOnRoute(other, spent)) next = other;
+        spent = before + (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other];
+        if (findings.mayLieOnRoute(other, place + pages.offsets[(place & (PAGE - 1)) * 8 + dir], spent))
+          next = other;
       }
       for (let at = end && links.startOf(node); at < end && next < 0; at += LINK.size) {
         if (data[at + LINK.dir] !== dir || data[at + LINK.out] === 0) continue;
-        spent = spents[depth] + data[at + LINK.out];
-        if (findings.mayLieOnRoute(data[at], spent)) next = data[at];
+        spent = before + data[at + LINK.out];
+        if (findings.mayLieOnRoute(data[at], pages.placeOf(data[at]), spent)) next = data[at];
       }
     }
     if (next >= 0) {
       nodes.push(next);
-      spents.push(spent);
-      headings.push(dir);
+      spents[depth + 1] = spent;
+      headings[depth + 1] = dir;
     } else {
       findings.shut(node);
       nodes.pop();
-      spents.pop();
-      headings.pop();
     }
   }
   return nodes;
