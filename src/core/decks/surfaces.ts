@@ -64,7 +64,12 @@ export function surfacesAt(index: DeckIndex, i: number, j: number, from: number,
   const found: Surface[] = [];
   const ground = index.groundAt(i, j);
   const add = (z: number, on?: Surface['on']): void => {
-    if (z >= from && z <= to && z >= ground && !found.some((each) => each.z === z)) found.push({ z, on });
+    if (z < from || z > to || z < ground) return;
+    let at = found.length;
+    while (at > 0 && found[at - 1].z > z) at--;
+    if (at > 0 && found[at - 1].z === z) return;
+    if (at === found.length) found.push({ z, on });
+    else found.splice(at, 0, { z, on });
   };
   if (index.fitAt(i, j) !== 'whole') return found;
   for (const { piece, role, bottom } of index.bandsAt(i, j)) {
@@ -73,7 +78,7 @@ export function surfacesAt(index: DeckIndex, i: number, j: number, from: number,
     else if (role === 'stairway' && piece.kind === 'stairs') add(bottom, piece);
     else if (role === 'landing' || (role === 'floor' && isLaid(index, i, j, bottom))) add(bottom);
   }
-  return found.length > 1 ? found.sort((a, b) => a.z - b.z) : found;
+  return found;
 }
 
 /** The clear height over a surface, or over the ground, up to `most`: 0 inside a solid. */

@@ -52,6 +52,11 @@ export function usesDecks(body: Body): boolean {
   return body.deckStep >= 0;
 }
 
+/** Whether it stays inside a sub-cell when it stands in the middle. */
+export function fitsSubCell(body: Body): boolean {
+  return body.radius <= 250;
+}
+
 /** How far a footprint reaches west and north of its anchor: the centre cell, or the north-west one of four. */
 export function overhang(body: Pick<Body, 'cells'>): number {
   return (body.cells - 1) >> 1;

@@ -11,6 +11,7 @@ import type { Level } from '../terrain/earthworks.ts';
 import { enlarged } from './buffers.ts';
 import type { Costs } from './cost.ts';
 import { type FineNode, FineNodes } from './fine-nodes.ts';
+import { NodeMarks } from './node-marks.ts';
 import { Pages } from './pages.ts';
 
 type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
@@ -95,6 +96,8 @@ export class Graph {
   leastCost: number;
   readonly fine: FineNodes;
   readonly pages: Pages;
+  /** Whoever uses them resets them first. */
+  readonly marks = new NodeMarks();
   /** By run of cells in a row: 1 if a cell within `SPLIT_REACH` of it is split, or ever was. */
   private readonly bySplit: Uint8Array;
   /** Goes up with each patch. */
@@ -266,8 +269,11 @@ export class Graph {
   /** Derives the nodes again after the world changed inside `changed`. Returns whether any cell itself may differ. */
   patch(changed: Extent): boolean {
     this.revision++;
-    // Neighbours' slopes change with it.
-    const rect = clip(grow(cover(changed.rect), 1), this.box);
+    // Ground changes its neighbours' slopes. A piece changes only the cells that it is over or beside.
+    const rect = clip(
+      isColumn(changed) ? grow(cover(changed.rect), 1) : cover(grow(changed.rect, 0.5)),
+      this.box,
+    );
     const before = isColumn(changed) ? undefined : this.summarise(rect);
     this.readCells(rect, changed);
     return !before || this.summarise(rect).some((value, n) => value !== before[n]);
@@ -348,10 +354,11 @@ export class Graph {
     );
   }
 
-  /** Makes a cell's 0.5 m nodes anew: those on the ground, and those of decks that a change at these heights affects. */
-  private readDecks(cell: number, x: number, y: number, { bottom, top }: Extent): void {
+  /** Makes a cell's 0.5 m nodes anew: those on the ground, and those of decks that a change affects. */
+  private readDecks(cell: number, x: number, y: number, changed: Extent): void {
     const { decks, fine } = this;
-    const from = bottom - AMPLE_HEADROOM;
+    const from = changed.bottom - AMPLE_HEADROOM;
+    const { top } = changed;
     const ground = this.heights[cell];
     const isSplit = this.cost[cell] > 0 && (this.flags[cell] & Flag.Split) !== 0;
     for (let n = 0; n < 4; n++) {
@@ -360,17 +367,19 @@ export class Graph {
       const old = fine.stack(cell, i, j);
       // The ground's node, if there is one, is the lowest.
       const first = old.length > 0 && !fine.get(old[0]).deck ? 1 : 0;
-      const start = Math.max(first, fine.indexOf(old, from));
-      const end = Math.max(first, fine.indexOf(old, top + 1));
+      const isInside = isColumn(changed) || contains(changed.rect, i / 2, j / 2);
+      const room = isSplit ? Math.min(AMPLE_HEADROOM, this.groundRoom(i, j, ground)) : 0;
+      if (!isInside && first === Math.sign(room)) continue;
+      const start = isInside ? Math.max(first, fine.indexOf(old, from)) : first;
+      const end = isInside ? Math.max(first, fine.indexOf(old, top + 1)) : first;
       for (let at = 0; at < end; at++) if (at < first || at >= start) this.cost[old[at]] = 0;
       const stack: number[] = [];
-      const room = isSplit ? Math.min(AMPLE_HEADROOM, this.groundRoom(i, j, ground)) : 0;
       if (room > 0)
         stack.push(
           this.addFine({ i, j, size: 1, z: ground, deck: false, cell, headroom: room, on: undefined }),
         );
       for (let at = first; at < start; at++) stack.push(old[at]);
-      for (const surface of surfacesAt(decks, i, j, from, top)) {
+      for (const surface of isInside ? surfacesAt(decks, i, j, from, top) : []) {
         const headroom = headroomAt(decks, i, j, surface, AMPLE_HEADROOM);
         stack.push(this.addFine({ i, j, size: 1, z: surface.z, deck: true, cell, headroom, on: surface.on }));
       }

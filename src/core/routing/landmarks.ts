@@ -65,11 +65,22 @@ export class Landmarks {
       return;
     }
     const steps: number[] = [];
+    const listed = moves.graph.marks;
+    listed.reset(moves.graph.cost.length);
     for (const node of opened) {
-      moves.eachOut(node, (other, cost) => steps.push(node, other, weightOf(moves.graph, node, other, cost)));
-      moves.eachInto(node, (other, cost) =>
-        steps.push(node, other, weightOf(moves.graph, other, node, cost)),
-      );
+      if (listed.get(node)) continue;
+      listed.set(node, 1);
+      const first = steps.length;
+      // A table takes a step as two-way, so only the lesser of its weights matters.
+      const add = (other: number, weight: number): void => {
+        if (listed.get(other)) return;
+        let at = first;
+        while (at < steps.length && steps[at + 1] !== other) at += 3;
+        if (at === steps.length) steps.push(node, other, weight);
+        else steps[at + 2] = Math.min(steps[at + 2], weight);
+      };
+      moves.eachOut(node, (other, cost) => add(other, weightOf(moves.graph, node, other, cost)));
+      moves.eachInto(node, (other, cost) => add(other, weightOf(moves.graph, other, node, cost)));
     }
     this.makeRoom();
     for (const table of this.tables) table.recheck(steps);

@@ -6,15 +6,10 @@ export const LINK = { other: 0, out: 1, back: 2, dir: 3, size: 4 } as const;
 /** Room is given out for this many links at a time: all that a node has on an open deck. */
 const BATCH = 8 * LINK.size;
 
-function endsNotIn(list: ArrayLike<number>, other: ArrayLike<number>): number[] {
-  const ends: number[] = [];
-  for (let a = 0; a < list.length; a += LINK.size) {
-    let b = 0;
-    while (b < other.length && other[b] !== list[a]) b += LINK.size;
-    if (other[b + LINK.out] !== list[a + LINK.out] || other[b + LINK.back] !== list[a + LINK.back])
-      ends.push(list[a]);
-  }
-  return ends;
+/** Where in a list the link to a node is; -1 if there is none. */
+function find(list: ArrayLike<number>, start: number, end: number, other: number): number {
+  for (let at = start; at < end; at += LINK.size) if (list[at] === other) return at;
+  return -1;
 }
 
 /** The steps to and from 0.5 m nodes, listed at each of their ends in one array. */
@@ -43,30 +38,47 @@ export class Links {
   }
 
   costOf(from: number, to: number): number {
-    for (let at = this.startOf(from); at < this.endOf(from); at += LINK.size) {
-      if (this.data[at] === to) return this.data[at + LINK.out];
-    }
-    return 0;
+    const at = find(this.data, this.startOf(from), this.endOf(from), to);
+    return at < 0 ? 0 : this.data[at + LINK.out];
   }
 
-  /** Replaces a node's list, and returns the other ends of the links that are not as they were. */
-  write(node: number, entries: readonly number[]): number[] {
+  /**
+   * Replaces a node's list with the first `length` numbers of `entries`. It visits the other end of each link that is
+   * not as it was, and says whether a step along it may now be new or cheaper.
+   */
+  write(
+    node: number,
+    entries: readonly number[],
+    length: number,
+    visit: (other: number, isOpening: boolean) => void,
+  ): void {
+    const { data } = this;
     let start = this.startOf(node);
-    const length = this.endOf(node) - start;
-    if (length === entries.length && entries.every((value, n) => value === this.data[start + n])) return [];
-    const old = this.data.subarray(start, start + length);
-    const others = [...endsNotIn(old, entries), ...endsNotIn(entries, old)];
+    const end = this.endOf(node);
+    let same = 0;
+    while (same < length && start + same < end && entries[same] === data[start + same]) same++;
+    if (same === length && start + length === end) return;
+    for (let at = start; at < end; at += LINK.size)
+      if (find(entries, 0, length, data[at]) < 0) visit(data[at], false);
+    for (let n = 0; n < length; n += LINK.size) {
+      const at = find(data, start, end, entries[n]);
+      if (
+        at < 0 ||
+        data[at + LINK.out] !== entries[n + LINK.out] ||
+        data[at + LINK.back] !== entries[n + LINK.back]
+      )
+        visit(entries[n], true);
+    }
+    this.count += Math.sign(length) - Math.sign(end - start);
     if (node * 3 >= this.spans.length) this.spans = enlarged(this.spans, 3 * Math.ceil(node * 1.25 + 1024));
-    if (start + entries.length > this.spans[node * 3 + 2]) {
+    if (start + length > this.spans[node * 3 + 2]) {
       start = this.used;
-      this.used += Math.ceil(entries.length / BATCH) * BATCH;
+      this.used += Math.ceil(length / BATCH) * BATCH;
       if (this.used > this.data.length) this.data = enlarged(this.data, Math.ceil(this.used * 1.5));
       this.spans[node * 3] = start;
       this.spans[node * 3 + 2] = this.used;
     }
-    this.data.set(entries, start);
-    this.spans[node * 3 + 1] = start + entries.length;
-    this.count += Math.sign(entries.length) - Math.sign(length);
-    return others;
+    for (let n = 0; n < length; n++) this.data[start + n] = entries[n];
+    this.spans[node * 3 + 1] = start + length;
   }
 }

@@ -2,7 +2,7 @@ import { STRIDE_RISE } from '../decks/clearance.ts';
 import { columnOver, type Extent } from '../decks/pieces.ts';
 import { AMPLE_HEADROOM } from '../decks/surfaces.ts';
 import { clip, cover, DX, DY, directionOf, eachCell, grow, type Rect } from '../geometry/plane.ts';
-import { type Body, usesDecks } from './body.ts';
+import { type Body, fitsSubCell, usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
 import { type Costs, DIAGONAL, STRAIGHT } from './cost.ts';
 import { Flag, type Graph } from './graph.ts';
@@ -52,6 +52,21 @@ export function influenceOf(body: Body, { rect, bottom, top }: Extent): Extent {
   };
 }
 
+/** Where links are derived: on the decks in an extent, and on the ground under it, unless that is too low. */
+interface LinkExtent extends Extent {
+  lowestGround?: number;
+}
+
+/** Holds an end of every link that a change can make a difference to. */
+function linksNear(body: Body, extent: Extent, cellsDiffer: boolean): LinkExtent {
+  const { bottom, top } = influenceOf(body, extent);
+  const rect = grow(cellsDiffer ? grow(cover(extent.rect), 1) : grow(extent.rect, 0.25), body.cells >> 1);
+  if (cellsDiffer || !fitsSubCell(body)) return { rect, bottom, top };
+  // A slim body's link has both ends beside whatever it meets, and its head reaches that from the higher one.
+  const lowest = extent.bottom - body.height + 1;
+  return { rect, bottom: lowest, top, lowestGround: lowest };
+}
+
 /** The step rule's answers for one body, kept for the whole graph. */
 export class Moves {
   readonly graph: Graph;
@@ -67,6 +82,8 @@ export class Moves {
   readonly links = new Links();
   /** By node: its cost when last derived, or 0 if the body cannot stand there. */
   private stands: Costs;
+  /** Room for one node's links while they are derived. */
+  private readonly entries: number[] = [];
   /** The first row not yet derived. */
   private unbuilt: number;
 
@@ -175,16 +192,12 @@ export class Moves {
    */
   patch(changed: readonly Extent[], cellsDiffer: boolean, costOnly = false): Change {
     const change: Change = { altered: [], opened: [] };
-    const influences = changed.map((extent) => influenceOf(this.rule.body, extent));
-    const linked = changed.map(({ rect }, n) => ({
-      ...influences[n],
-      rect: grow(cellsDiffer ? grow(cover(rect), 1) : grow(rect, 0.25), this.rule.body.cells >> 1),
-    }));
-    this.derive(
-      costOnly ? changed.map(({ rect }) => cover(rect)) : influences.map(({ rect }) => rect),
-      linked,
-      change,
-    );
+    const { rule } = this;
+    const { body } = rule;
+    const felt = cellsDiffer ? changed : changed.filter((extent) => rule.mayFeel(extent));
+    const areas = felt.map((extent) => (costOnly ? cover(extent.rect) : influenceOf(body, extent).rect));
+    const linked = usesDecks(body) ? changed.map((extent) => linksNear(body, extent, cellsDiffer)) : [];
+    this.derive(areas, linked, change);
     return this.isBuilt ? change : { altered: [], opened: [] };
   }
 
@@ -192,7 +205,7 @@ export class Moves {
    * Derives the cells in some rects and the links in some extents, and returns how many nodes have links among them.
    * A step is judged only between places that the body can stand on, so all of those are settled before any step is.
    */
-  private derive(areas: readonly Rect[], extents: readonly Extent[], change?: Change): number {
+  private derive(areas: readonly Rect[], extents: readonly LinkExtent[], change?: Change): number {
     const done = { ...this.graph.box, y1: this.unbuilt };
     const rects = areas.map((area) => clip(area, done));
     const nodes = new Set<number>();
@@ -239,18 +252,23 @@ export class Moves {
   }
 
   /** Settles the 0.5 m nodes that overlap an extent, and adds them to `nodes` with the cells that may have links. */
-  private standOnNodes({ rect, bottom, top }: Extent, nodes: Set<number>, change?: Change): void {
+  private standOnNodes(
+    { rect, bottom, top, lowestGround = Number.NEGATIVE_INFINITY }: LinkExtent,
+    nodes: Set<number>,
+    change?: Change,
+  ): void {
     const { graph, rule } = this;
     this.stands = enlarged(this.stands, graph.cost.length);
     const { x0, y0, x1, y1 } = rect;
     eachCell(cover(rect), (x, y) => {
       const cell = graph.cellAt(x, y);
-      if (this.linked[cell] || this.touchesPiece(cell)) nodes.add(cell);
+      if (graph.heights[cell] >= lowestGround && (this.linked[cell] || this.touchesPiece(cell)))
+        nodes.add(cell);
       // This includes nodes that have gone, whose links must go too.
       for (const node of graph.fine.everIn(cell)) {
         const { i, j, z, deck } = graph.fineNode(node);
         if (
-          (deck && (z < bottom || z > top)) ||
+          (deck ? z < bottom || z > top : z < lowestGround) ||
           i + 1 <= 2 * x0 ||
           i >= 2 * x1 ||
           j + 1 <= 2 * y0 ||
@@ -268,12 +286,27 @@ export class Moves {
 
   /** After a change, one end of any link that came or went is among these nodes, and the other is found from there. */
   private deriveLinks(nodes: Set<number>, change?: Change): void {
-    for (const node of nodes) {
-      const others = this.link(node);
-      if (!change || others.length === 0) continue;
-      change.altered.push(node);
-      change.opened.push(node);
-      for (const other of others) nodes.add(other);
+    const { rule, links, entries } = this;
+    let node = 0;
+    let length = 0;
+    const add = (other: number, out: number, back: number): void => {
+      entries[length + LINK.other] = other;
+      entries[length + LINK.out] = out;
+      entries[length + LINK.back] = back;
+      entries[length + LINK.dir] = rule.directionBetween(node, other);
+      length += LINK.size;
+    };
+    const note = (other: number, isOpening: boolean): void => {
+      if (!change) return;
+      if (change.altered.at(-1) !== node) change.altered.push(node);
+      if (isOpening && change.opened.at(-1) !== node) change.opened.push(node);
+      nodes.add(other);
+    };
+    for (node of nodes) {
+      length = 0;
+      if (this.stands[node] > 0) rule.eachLink(node, add);
+      if (node < this.graph.cellCount) this.linked[node] = Math.sign(length);
+      links.write(node, entries, length, note);
     }
   }
 
@@ -283,17 +316,5 @@ export class Moves {
     let near = flags[cell];
     for (let dir = 0; dir < 8; dir++) near |= flags[cell + this.offsets[dir]] ?? 0;
     return (near & Flag.NearPiece) !== 0;
-  }
-
-  /** Returns the nodes at the other end of the links that came, went or changed. */
-  private link(node: number): number[] {
-    const { rule } = this;
-    const entries: number[] = [];
-    if (this.stands[node] > 0)
-      rule.eachLink(node, (other, out, back) =>
-        entries.push(other, out, back, rule.directionBetween(node, other)),
-      );
-    if (node < this.graph.cellCount) this.linked[node] = entries.length > 0 ? 1 : 0;
-    return this.links.write(node, entries);
   }
 }

@@ -3,7 +3,7 @@ import { treadHeight, treadIndex } from '../decks/pieces.ts';
 import { admits, compilePortal, emptyPortal } from '../geometry/portal.ts';
 import { emptyPrism, type Prism, setSquare } from '../geometry/prism.ts';
 import { emptySweep } from '../geometry/sweep.ts';
-import type { Body } from './body.ts';
+import { type Body, fitsSubCell } from './body.ts';
 import type { FineNode } from './fine-nodes.ts';
 import type { Graph } from './graph.ts';
 
@@ -64,6 +64,16 @@ export class Passage {
     const dy = sideOf(a.j, a.size, b.j, b.size);
     const straight = dx === 0 || dy === 0;
     if (!straight && !body.diagonals) return false;
+    if (a.z === b.z && this.isRoomy(a) && this.isRoomy(b)) {
+      // On open floor only a wall can be in the way.
+      const { decks } = this.graph;
+      const i = Math.max(a.i, b.i);
+      const j = Math.max(a.j, b.j);
+      const top = a.z + body.height;
+      if (straight) return !decks.isWalled(dx === 0 ? 0 : 1, i, j, a.z, top);
+      if (this.hasRoomAt(a.i, b.j, a.z) && this.hasRoomAt(b.i, a.j, a.z))
+        return !decks.isVertexWalled(i, j, a.z, top);
+    }
     const rise = Math.abs(a.z - b.z);
     // Ground is judged from cell to cell, so that splitting a cell never makes it steeper.
     const acrossCorner = a.i >> 1 !== b.i >> 1 && a.j >> 1 !== b.j >> 1;
@@ -90,6 +100,22 @@ export class Passage {
     const upper = a.z > b.z ? a : b;
     setSquare(near, a.i * 500, a.j * 500, 500, Math.min(a.z, b.z, upper.z - height), upper.z);
     return compilePortal(near, prismOf(upper, far), portal) && admits(portal, radius, height);
+  }
+
+  /** Whether a node is a sub-cell of ground or floor whose free space holds the whole body. */
+  private isRoomy({ size, headroom, on }: FineNode): boolean {
+    return size === 1 && !on && headroom >= this.body.height && fitsSubCell(this.body);
+  }
+
+  /** Whether a sub-cell has such a node at a height, and no other surface within a step under it. */
+  private hasRoomAt(i: number, j: number, z: number): boolean {
+    const { graph } = this;
+    const cell = graph.cellAt(i >> 1, j >> 1);
+    const stack = graph.fine.stack(cell, i, j);
+    const at = graph.fine.indexOf(stack, z - this.body.deckStep);
+    if (at === stack.length || this.isShut(cell)) return false;
+    const node = graph.fineNode(stack[at]);
+    return node.z === z && this.isRoomy(node);
   }
 
   /** Between two places on the ground, rock is left to the rules of slope. */

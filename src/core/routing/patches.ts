@@ -187,6 +187,7 @@ export class Patches {
     const { labels } = this;
     this.listed = -1;
     const nodes = this.nodesOf(block);
+    this.markLinked(nodes);
     const before = nodes.map((node) => labels[node]);
     const areas: number[] = [];
     const stack: number[] = [];
@@ -209,7 +210,7 @@ export class Patches {
         for (let at = links.startOf(node); at < links.endOf(node); at += LINK.size) {
           const other = data[at];
           const twoWay = data[at + LINK.out] > 0 && data[at + LINK.back] > 0;
-          if (labels[other] !== 0 || !twoWay || this.blockOf(other) !== block) continue;
+          if (labels[other] !== 0 || !twoWay || !graph.marks.get(other)) continue;
           labels[other] = label;
           stack.push(other);
         }
@@ -242,7 +243,9 @@ export class Patches {
       }
       exits.push(from, entered, to, twoWay);
     };
-    for (const node of this.nodesOf(block)) {
+    const nodes = this.nodesOf(block);
+    this.markLinked(nodes);
+    for (const node of nodes) {
       const whole = node < graph.cellCount;
       for (let mask = whole ? out[node] & ~(into[node] & inside[node]) : 0; mask !== 0; mask &= mask - 1) {
         const dir = 31 - Math.clz32(mask & -mask);
@@ -250,12 +253,21 @@ export class Patches {
       }
       if (whole && !linked[node]) continue;
       for (let at = links.startOf(node); at < links.endOf(node); at += LINK.size) {
-        if (data[at + LINK.out] > 0) add(node, data[at], Math.sign(data[at + LINK.back]));
+        const twoWay = Math.sign(data[at + LINK.back]);
+        if (data[at + LINK.out] > 0 && !(twoWay && graph.marks.get(data[at]))) add(node, data[at], twoWay);
       }
     }
     const old = this.blocks[block].exits;
     this.blocks[block].exits = exits;
     return old.length !== exits.length || exits.some((value, n) => value !== old[n]);
+  }
+
+  /** Marks those of a block's nodes that have links, so that a link which stays inside it is quickly told. */
+  private markLinked(nodes: readonly number[]): void {
+    const { moves } = this;
+    const { marks, cost } = moves.graph;
+    marks.reset(cost.length);
+    for (const node of nodes) if (moves.hasLinks(node)) marks.set(node, 1);
   }
 
   /** A block is labelled and then has its exits found, so the last list is kept until the next is labelled. */

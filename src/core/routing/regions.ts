@@ -49,6 +49,7 @@ export class Regions {
 
   /** Brings about `budget` nodes up to date, and returns how many. Any question does all that is left. */
   work(budget: number): number {
+    if (this.current) return 0;
     const { patches } = this;
     let spent = 0;
     for (const block of this.begun ? [] : patches.all()) this.unlabelled.add(block);

@@ -62,11 +62,6 @@ export function nodesAtRisk(network: Network, steps: Steps, extents: readonly Ex
 
 /** Whether there is a way round these nodes for every way through them. If so, no change among them can cut anything else off. */
 export function canGoRound(steps: Steps, nodes: ReadonlySet<number>): boolean {
-  const without: Steps = {
-    graph: steps.graph,
-    canStand: (node) => !nodes.has(node) && steps.canStand(node),
-    eachOut: (node, visit) => steps.eachOut(node, (other) => nodes.has(other) || visit(other)),
-  };
   const left = new Set(nodes);
   for (const seed of left) {
     const [group, rim] = [[seed], new Set<number>()];
@@ -75,7 +70,7 @@ export function canGoRound(steps: Steps, nodes: ReadonlySet<number>): boolean {
       steps.eachOut(node, (other) =>
         nodes.has(other) ? left.delete(other) && group.push(other) : rim.add(other),
       );
-    if (pocketsOf(without, rim).size > 0) return false;
+    if (pocketsOf(steps, rim, nodes).size > 0) return false;
   }
   return true;
 }
@@ -113,11 +108,15 @@ export function looseEnds(before: readonly Fan[], after: Steps): Set<number> {
 
 /**
  * Fills out from all these nodes at once, until at most one fill is still growing, and returns the nodes of those
- * that were shut in. It costs as much as the smaller sides, not as the site.
+ * that were shut in. It costs as much as the smaller sides, not as the site. No fill enters the `barred` nodes.
  */
-export function pocketsOf(steps: Steps, seeds: Iterable<number>): Set<number> {
-  const queue = [...new Set(seeds)];
-  const fills = new Map(queue.map((node, n) => [node, n]));
+export function pocketsOf(steps: Steps, seeds: Iterable<number>, barred: Iterable<number> = []): Set<number> {
+  const queue: number[] = [];
+  // By node: its fill, counted from 1, or -1 if it is barred.
+  const fills = steps.graph.marks;
+  fills.reset(steps.graph.cost.length);
+  for (const node of barred) fills.set(node, -1);
+  for (const node of seeds) if (fills.get(node) === 0) fills.set(node, queue.push(node));
   const parents = separateSets(queue.length);
   /** By fill: its nodes that are still in the queue. */
   const frontiers = queue.map(() => 1);
@@ -125,13 +124,14 @@ export function pocketsOf(steps: Steps, seeds: Iterable<number>): Set<number> {
   let own = 0;
   const visit = (other: number): void => {
     const fill = fills.get(other);
-    if (fill === undefined) {
-      fills.set(other, own);
+    if (fill < 0 || fill === own + 1) return;
+    if (fill === 0) {
+      fills.set(other, own + 1);
       queue.push(other);
       frontiers[own]++;
       return;
     }
-    const met = rootIn(parents, fill);
+    const met = rootIn(parents, fill - 1);
     if (met === own || frontiers[met] === 0) return;
     parents[met] = own;
     frontiers[own] += frontiers[met];
@@ -139,12 +139,12 @@ export function pocketsOf(steps: Steps, seeds: Iterable<number>): Set<number> {
   };
   let isAnyShut = false;
   for (let n = 0; growing > 1; n++) {
-    own = rootIn(parents, fills.get(queue[n]) as number);
+    own = rootIn(parents, fills.get(queue[n]) - 1);
     steps.eachOut(queue[n], visit);
     if (--frontiers[own] > 0) continue;
     growing--;
     isAnyShut = true;
   }
-  const isShut = (node: number): boolean => frontiers[rootIn(parents, fills.get(node) as number)] === 0;
+  const isShut = (node: number): boolean => frontiers[rootIn(parents, fills.get(node) - 1)] === 0;
   return new Set(isAnyShut ? queue.filter(isShut) : []);
 }

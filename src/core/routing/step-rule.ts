@@ -1,5 +1,6 @@
 import { STRIDE_RISE } from '../decks/clearance.ts';
-import { contains, DX, DY, directionOf, type Rect } from '../geometry/plane.ts';
+import type { Extent } from '../decks/pieces.ts';
+import { clip, contains, cover, DX, DY, directionOf, eachCell, grow, type Rect } from '../geometry/plane.ts';
 import type { PieceOf } from '../state/world.ts';
 import { type Body, overhang, usesDecks } from './body.ts';
 import { stepLength } from './cost.ts';
@@ -112,6 +113,26 @@ export class StepRule {
     const trailX = dx > 0 ? behind : ahead;
     const trailY = (dy > 0 ? behind : ahead) * graph.width;
     return this.isClearSide(cell + leadX + trailY, dx, dy) && this.isClearSide(cell + trailX + leadY, dy, dx);
+  }
+
+  /**
+   * Whether pieces that have left every cell's flags and headroom as they were could still alter a step between
+   * cells. They must be lower than the body's head, and for a machine they must be walls between two open cells.
+   */
+  mayFeel({ rect, bottom }: Extent): boolean {
+    const { graph, body } = this;
+    const near = clip(cover(grow(rect, usesDecks(body) ? 1 : 0.25)), graph.box);
+    let isLow = false;
+    let isBetween = usesDecks(body);
+    eachCell(near, (x, y) => {
+      const cell = graph.cellAt(x, y);
+      if (!this.isOpen(cell)) return;
+      isLow ||= graph.heights[cell] + body.height > bottom;
+      isBetween ||=
+        (x > near.x0 && y + 1 > rect.y0 && y < rect.y1 && this.isOpen(cell - 1)) ||
+        (y > near.y0 && x + 1 > rect.x0 && x < rect.x1 && this.isOpen(cell - graph.width));
+    });
+    return isLow && isBetween;
   }
 
   /** Visits each step to or from a 0.5 m node that has this node at one end, in an order fixed by place. */
