@@ -20,9 +20,25 @@ const SHUT = -1;
 
 // What `entries` holds for a node, above the eight bits of the steps into it.
 const LINKED = 1 << 8;
-/** It was queued with a higher key than the node that it was reached from. */
-const RISEN = 1 << 9;
-const COST_SHIFT = 10;
+const COST_SHIFT = 9;
+/** In `arrivals`, above the eight bits of the steps to skip: it has a higher key than the node that it was reached from. */
+const RISEN = 1 << 8;
+
+const CARDINAL_STEPS = 0x55;
+/**
+ * By a direction, and then by the steps into a cell: the steps into its neighbour that way which come from the cell
+ * itself or from one that has a step into it. Those are no better off going by the neighbour.
+ */
+const DETOURS = Uint8Array.from({ length: 8 << 8 }, (_, n) => {
+  const dir = n >> 8;
+  const shared = (turn: number, seen: number): number =>
+    ((n >> ((dir + turn) & 7)) & 1) << ((dir + seen) & 7);
+  const back = 1 << (dir ^ 4);
+  return (
+    back |
+    (dir & 1 ? shared(1, 3) | shared(-1, -3) : shared(1, 2) | shared(-1, -2) | shared(2, 3) | shared(-2, -3))
+  );
+});
 
 /** The most slots that the neighbours of one cell can need. */
 const AROUND = 3 * PAGE;
@@ -59,6 +75,8 @@ export class Search implements Findings {
   private bounds = new Int32Array(0);
   /** By slot: the node's cost, and the steps into it. */
   private entries = new Int32Array(0);
+  /** By slot: what follows from the step by which its best way was found. */
+  private arrivals = new Uint16Array(0);
   private readonly queue = new BucketQueue(2048, 512);
   private hasLimits = false;
   /** For each of the bound's measures: the most by which the cost from the start exceeds it at any junction. */
@@ -120,8 +138,11 @@ export class Search implements Findings {
 
   /** Stops early if the buffers might not hold the pages around the next node. */
   private expand(budget: number): number {
-    const { queue, slots, places, remaining, bounds, entries, startSlot } = this;
-    const { offsets } = this.moves.graph.pages;
+    const { queue, slots, places, remaining, bounds, entries, arrivals, startSlot } = this;
+    const {
+      pages: { offsets },
+      leastCost,
+    } = this.moves.graph;
     let count = 0;
     while (count < budget && !this.done && this.used + AROUND <= bounds.length) {
       if (queue.size === 0) {
@@ -140,9 +161,12 @@ export class Search implements Findings {
       const entry = entries[slot];
       const own = slot & (PAGE - 1);
       const place = places[slot >> 4] | own;
-      const straight = spent + STRAIGHT * (entry >> COST_SHIFT);
-      const diagonal = spent + DIAGONAL * (entry >> COST_SHIFT);
-      for (let mask = entry & 0xff; mask !== 0; mask &= mask - 1) {
+      const cost = entry >> COST_SHIFT;
+      const straight = spent + STRAIGHT * cost;
+      const diagonal = spent + DIAGONAL * cost;
+      // A diagonal into a dear cell can cost more than two straight steps.
+      const direct = entry & (cost > 2 * leastCost ? CARDINAL_STEPS : 0xff);
+      for (let mask = entry & 0xff & ~arrivals[slot]; mask !== 0; mask &= mask - 1) {
         const dir = 31 - Math.clz32(mask & -mask);
         const next = (place + offsets[(own << 3) | dir]) | 0;
         const other = (slots[next >> 4] || this.copyPage(next & -PAGE)) | (next & (PAGE - 1));
@@ -151,7 +175,7 @@ export class Search implements Findings {
         if (total >= remaining[other]) continue;
         const queued = total + bounds[other];
         remaining[other] = total;
-        entries[other] = (entries[other] & ~RISEN) | (+(queued > key) * RISEN);
+        arrivals[other] = DETOURS[(dir << 8) | direct] | (+(queued > key) * RISEN);
         queue.push(queued, other);
       }
       if (entry & LINKED) this.reachLinks(place, spent, key);
@@ -174,11 +198,11 @@ export class Search implements Findings {
   }
 
   private findLimits(): void {
-    const { limits, measures, remaining, bounds, entries, used } = this;
+    const { limits, measures, remaining, bounds, arrivals, used } = this;
     const total = remaining[this.startSlot];
     limits.fill(Number.NEGATIVE_INFINITY);
     for (let slot = PAGE; slot < used; slot++) {
-      if (((+(remaining[slot] + bounds[slot] === total) * RISEN) & entries[slot]) === 0) continue;
+      if (((+(remaining[slot] + bounds[slot] === total) * RISEN) & arrivals[slot]) === 0) continue;
       const junction = this.moves.graph.pages.nodeAt(this.places[slot >> 4] + (slot & (PAGE - 1)));
       for (let n = this.fromStart.measure(junction, measures) - 1; n >= 0; n--)
         limits[n] = Math.max(limits[n], bounds[slot] - measures[n]);
@@ -223,6 +247,7 @@ export class Search implements Findings {
     this.places = enlarged(this.places, length / PAGE);
     this.remaining = enlarged(this.remaining, length);
     this.bounds = enlarged(this.bounds, length);
+    this.arrivals = enlarged(this.arrivals, length);
     this.entries = enlarged(this.entries, length);
   }
 
@@ -240,7 +265,7 @@ export class Search implements Findings {
     if (total >= this.remaining[slot]) return;
     this.remaining[slot] = total;
     const key = total + this.bounds[slot];
-    this.entries[slot] = (this.entries[slot] & ~RISEN) | (+(key > lastKey) * RISEN);
+    this.arrivals[slot] = key > lastKey ? RISEN : 0;
     this.queue.push(key, slot);
   }
 }
