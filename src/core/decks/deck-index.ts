@@ -74,9 +74,12 @@ export class DeckIndex {
     const { cells } = this;
     const changed = (bands: readonly Band[], band: Band): Band[] =>
       present ? bands.concat(band) : bands.filter((each) => each.piece !== piece);
+    // Neighbours that held the same bands before and get the same one share a list, which saves time and memory.
+    let last: { old: readonly Band[]; band: Band; bands: Band[] } | undefined;
     eachBand(this.content, piece, (i, j, band) => {
-      const bands = changed(this.bandsAt(i, j), band);
-      cells.set(i, j, bands.length > 0 ? bands : undefined);
+      const old = this.bandsAt(i, j);
+      if (last?.old !== old || last.band !== band) last = { old, band, bands: changed(old, band) };
+      cells.set(i, j, last.bands.length > 0 ? last.bands : undefined);
     });
     for (const { rect } of outlineOf(this.content, piece))
       eachCell(cover(grow(rect, 0.5)), (x, y) =>
@@ -86,9 +89,15 @@ export class DeckIndex {
     if (piece.kind === 'floor') this.floorArea += present ? areaOf(piece.rect) : -areaOf(piece.rect);
     if (piece.kind === 'lift') this.lifts[present ? 'add' : 'delete'](piece);
     if (!isEdgePiece(piece)) return;
+    let before: readonly Band[] | undefined;
+    let entry: EdgeEntry | undefined;
     for (const [axis, i, j] of edgesAlong(piece.rect)) {
-      const bands = changed(this.bandsOn(axis, i, j), edgeBand(piece));
-      this.edges[axis].set(i, j, bands.length > 0 ? { bands, barriers: barriersOf(bands) } : undefined);
+      if (before !== this.bandsOn(axis, i, j)) {
+        before = this.bandsOn(axis, i, j);
+        const bands = changed(before, edgeBand(piece));
+        entry = bands.length > 0 ? { bands, barriers: barriersOf(bands) } : undefined;
+      }
+      this.edges[axis].set(i, j, entry);
     }
   }
 

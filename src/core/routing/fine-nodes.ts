@@ -27,8 +27,8 @@ const NO_STACKS = [NONE, NONE, NONE, NONE];
 export class FineNodes {
   private readonly first: number;
   private readonly nodes: FineNode[] = [];
-  /** Each node's `z` again, close together for searching. */
-  private readonly heights: number[] = [];
+  /** Each node's `i`, `j` and `z` again, close together for searching. */
+  private readonly coordinates: number[] = [];
   /** The first is left empty, so that 0 can mean none. */
   private readonly columns: (Column | undefined)[] = [undefined];
   /** By cell: which of those is its own. */
@@ -46,6 +46,18 @@ export class FineNodes {
 
   get(node: number): FineNode {
     return this.nodes[node - this.first];
+  }
+
+  iOf(node: number): number {
+    return this.coordinates[3 * (node - this.first)];
+  }
+
+  jOf(node: number): number {
+    return this.coordinates[3 * (node - this.first) + 1];
+  }
+
+  zOf(node: number): number {
+    return this.coordinates[3 * (node - this.first) + 2];
   }
 
   private columnOf(cell: number): Column | undefined {
@@ -68,7 +80,7 @@ export class FineNodes {
     let high = stack.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (this.heights[stack[middle] - this.first] < z) low = middle + 1;
+      if (this.zOf(stack[middle]) < z) low = middle + 1;
       else high = middle;
     }
     return low;
@@ -77,11 +89,7 @@ export class FineNodes {
   /** The nodes of a cell between two heights, by sub-cell and then upwards, added to a list: all, or only those that are or are not on a deck. */
   between(cell: number, bottom: number, top: number, nodes: number[] = [], deck?: boolean): number[] {
     for (const stack of this.columnOf(cell)?.stacks ?? NO_STACKS) {
-      for (
-        let n = this.indexOf(stack, bottom);
-        n < stack.length && this.heights[stack[n] - this.first] <= top;
-        n++
-      )
+      for (let n = this.indexOf(stack, bottom); n < stack.length && this.zOf(stack[n]) <= top; n++)
         if (deck === undefined || this.get(stack[n]).deck === deck) nodes.push(stack[n]);
     }
     return nodes;
@@ -107,7 +115,10 @@ export class FineNodes {
     if (id === this.end) ever.push(id);
     // A copy, so that the many which are offered and not kept are not taken by the engine for long-lived.
     this.nodes[id - this.first] = { i, j, size: 1, z, deck, cell, headroom: node.headroom, on: node.on };
-    this.heights[id - this.first] = z;
+    const at = 3 * (id - this.first);
+    this.coordinates[at] = i;
+    this.coordinates[at + 1] = j;
+    this.coordinates[at + 2] = z;
     return id;
   }
 

@@ -213,15 +213,15 @@ export class Graph {
 
   /** Quarter metres east to the middle of a node. */
   quarterX(node: number): number {
-    return node < this.cellCount ? this.cellX(node) * 4 + 2 : this.fineNode(node).i * 2 + 1;
+    return node < this.cellCount ? this.cellX(node) * 4 + 2 : this.fine.iOf(node) * 2 + 1;
   }
 
   quarterY(node: number): number {
-    return node < this.cellCount ? this.cellY(node) * 4 + 2 : this.fineNode(node).j * 2 + 1;
+    return node < this.cellCount ? this.cellY(node) * 4 + 2 : this.fine.jOf(node) * 2 + 1;
   }
 
   heightOf(node: number): number {
-    return node < this.cellCount ? this.heights[node] : this.fineNode(node).z;
+    return node < this.cellCount ? this.heights[node] : this.fine.zOf(node);
   }
 
   pointOf(node: number): Point {

@@ -266,15 +266,11 @@ export class Moves {
         nodes.add(cell);
       // This includes nodes that have gone, whose links must go too.
       for (const node of graph.fine.everIn(cell)) {
-        const { i, j, z, deck } = graph.fineNode(node);
-        if (
-          (deck ? z < bottom || z > top : z < lowestGround) ||
-          i + 1 <= 2 * x0 ||
-          i >= 2 * x1 ||
-          j + 1 <= 2 * y0 ||
-          j >= 2 * y1
-        )
-          continue;
+        const i = graph.fine.iOf(node);
+        const j = graph.fine.jOf(node);
+        const z = graph.fine.zOf(node);
+        if (i + 1 <= 2 * x0 || i >= 2 * x1 || j + 1 <= 2 * y0 || j >= 2 * y1 || z < lowestGround) continue;
+        if ((z < bottom || z > top) && graph.isDeck(node)) continue;
         const cost = rule.canStand(node) ? graph.cost[node] : 0;
         if (cost > 0 !== this.stands[node] > 0) change?.altered.push(node);
         if (cost > 0 && cost !== this.stands[node]) change?.opened.push(node);

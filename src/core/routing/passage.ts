@@ -102,9 +102,10 @@ export class Passage {
     return compilePortal(near, prismOf(upper, far), portal) && admits(portal, radius, height);
   }
 
-  /** Whether a node is a sub-cell of ground or floor whose free space holds the whole body. */
+  /** Whether a node is a sub-cell of ground or floor whose free space holds the whole body, and any step that it could take up. */
   private isRoomy({ size, headroom, on }: FineNode): boolean {
-    return size === 1 && !on && headroom >= this.body.height && fitsSubCell(this.body);
+    const { body } = this;
+    return size === 1 && !on && headroom >= body.height && body.deckStep < body.height && fitsSubCell(body);
   }
 
   /** Whether a sub-cell has such a node at a height, and no other surface within a step under it. */

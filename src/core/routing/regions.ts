@@ -101,8 +101,11 @@ export class Regions {
       for (let patch = 0; patch < areas.length; patch++)
         totals[this.roots[this.firsts[block] + patch]] += areas[patch];
     });
-    this.largest = totals.length > 0 ? totals.indexOf(totals.reduce((a, b) => Math.max(a, b))) : Number.NaN;
-    return this.largest;
+    let largest = totals.length > 0 ? 0 : Number.NaN;
+    for (let region = 1; region < totals.length; region++)
+      if (totals[region] > totals[largest]) largest = region;
+    this.largest = largest;
+    return largest;
   }
 
   reaches(from: number, to: number): boolean {

@@ -1,3 +1,4 @@
+import { directRoute } from './direct-route.ts';
 import type { Network } from './network.ts';
 import { type Path, Search } from './search.ts';
 
@@ -64,6 +65,7 @@ export class Searches {
 
   /** Shares `allowance` nodes among these requests, a slice each in turn. Returns what is left of it. */
   advance(requests: readonly Request[], allowance: number, slice = SLICE): number {
+    if (requests.length + this.jobs.length === 0) return allowance;
     const jobs = requests.map((request) => this.jobFor(request) ?? newJob(request));
     for (const job of this.jobs) if (job.search && !jobs.includes(job)) this.release(job);
     this.jobs = [...new Set(jobs)];
@@ -105,10 +107,16 @@ export class Searches {
     return this.jobs.find((job) => job.network === network && job.start === start && job.goal === goal);
   }
 
-  private work(job: Job, budget: number, repairBudget: number, barred?: readonly number[]): number {
+  private work(job: Job, budget: number, repairBudget: number, barred: readonly number[] = []): number {
     const { landmarks } = job.network;
     let spent = 0;
     job.network.searched = true;
+    const direct =
+      job.search || barred.length > 0 ? undefined : directRoute(job.network.moves, job.start, job.goal);
+    if (direct) {
+      this.answer(job, direct);
+      return direct.nodes.length;
+    }
     if (!job.search || job.version !== landmarks.version) {
       spent += landmarks.mend(Math.min(repairBudget, REPAIR_BUDGET));
       job.search ??= this.idle.pop() ?? new Search();
@@ -118,11 +126,15 @@ export class Searches {
     spent += job.search.resume(budget);
     if (job.search.done) {
       landmarks.creditSearch(job.search.expanded);
-      job.path = job.search.result();
-      job.openings = job.network.openings;
-      this.release(job);
+      this.answer(job, job.search.result());
     }
     return spent;
+  }
+
+  private answer(job: Job, path: Path | null): void {
+    job.path = path;
+    job.openings = job.network.openings;
+    this.release(job);
   }
 
   private release(job: Job): void {

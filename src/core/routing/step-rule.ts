@@ -150,7 +150,7 @@ export class StepRule {
         const stack = graph.fine.stack(cell, column, row);
         for (
           let n = graph.fine.indexOf(stack, z - reach);
-          n < stack.length && graph.fineNode(stack[n]).z <= z + reach;
+          n < stack.length && graph.fine.zOf(stack[n]) <= z + reach;
           n++
         ) {
           this.link(node, stack[n], visit);

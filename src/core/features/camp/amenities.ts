@@ -21,6 +21,7 @@ import {
 import type { Network } from '../../routing/network.ts';
 import type { Steps } from '../../routing/supposed-moves.ts';
 import type { Mine } from '../../sim/mine.ts';
+import type { Content } from '../../state/content.ts';
 import { type Agent, isFullMining, type PieceOf } from '../../state/world.ts';
 
 // The places that furniture gives people. They follow from the pieces; only tasks say who has which, so a place is free as soon as its task ends.
@@ -74,19 +75,25 @@ export function nodesBeside(steps: Steps, { rect, z }: PieceOf<'object' | 'machi
     .filter((node) => node >= 0 && !graph.connectorAt(node));
 }
 
-/** The places at which an object serves: along its front, or else the first of its other straight sides that is clear. */
-function placesAt(network: Network, piece: PieceOf<'object'>): number[] {
-  const filled = new Set(maskOf(network.graph.decks.content, piece).map(String));
+/** The sides of an object that it fills from end to end, its front first. */
+function straightSidesOf(content: Content, piece: PieceOf<'object'>): Turn[] {
+  const filled = new Set(maskOf(content, piece).map(String));
   const isStraight = (side: Turn): boolean =>
     subCellsIn(beside(beside(piece.rect, side, 0), turnedBy(side, 180), 0.5)).every((cell) =>
       filled.has(`${cell}`),
     );
-  const front = ([90, 270, 0, 180] as const)
-    .map((side) => turnedBy(piece.rot, side))
-    .filter(isStraight)
-    .map((side) => nodesBeside(network.moves, piece, side))
-    .find((nodes) => nodes.length > 0);
-  return front?.filter((_, n) => n % 2 === 0) ?? [];
+  return ([90, 270, 0, 180] as const).map((side) => turnedBy(piece.rot, side)).filter(isStraight);
+}
+
+/** The places at which an object serves: along its front, or else the first of its other straight sides that is clear. */
+function placesAt(network: Network, { straightSides }: Furniture, piece: PieceOf<'object'>): number[] {
+  const sides = straightSides.get(piece) ?? straightSidesOf(network.graph.decks.content, piece);
+  straightSides.set(piece, sides);
+  for (const side of sides) {
+    const nodes = nodesBeside(network.moves, piece, side);
+    if (nodes.length > 0) return nodes.filter((_, n) => n % 2 === 0);
+  }
+  return [];
 }
 
 /** The nodes from which an object is sat on, each with the place on it. */
@@ -156,9 +163,16 @@ interface Furniture {
   replacements: number;
   byUse: Map<string, PieceOf<'object'>[]>;
   sofas: PieceOf<'object'>[];
+  /** Of those that have been asked about. */
+  straightSides: Map<PieceOf<'object'>, Turn[]>;
 }
 
-const FURNITURE = (): Furniture => ({ replacements: -1, byUse: new Map(), sofas: [] });
+const FURNITURE = (): Furniture => ({
+  replacements: -1,
+  byUse: new Map(),
+  sofas: [],
+  straightSides: new Map(),
+});
 
 function furnitureOf({ caches, content, world, structures: { replacements } }: Mine): Furniture {
   const known = caches.get(FURNITURE);
@@ -183,7 +197,7 @@ function survey(mine: Mine, network: Network): Amenities {
   );
   const serving = [...ownCounters, ...stoves].map((piece) => ({
     piece,
-    places: once(() => placesAt(network, piece)),
+    places: once(() => placesAt(network, furniture, piece)),
   }));
   const bars = once(() => serving.map(({ piece, places }) => ({ piece, places: places() })));
   const cushions = once(() => {
