@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { extentOf } from '../../src/core/decks/pieces.ts';
-import { SHIPPED_PACK } from '../../src/core/game/packs.ts';
+import { columnOver, extentOf } from '../../src/core/decks/pieces.ts';
+import { rectAt } from '../../src/core/geometry/plane.ts';
 import { directRoute } from '../../src/core/routing/direct-route.ts';
 import { Moves } from '../../src/core/routing/moves.ts';
 import { Navigator } from '../../src/core/routing/navigator.ts';
@@ -60,15 +60,13 @@ test('pages number every node once, and keep neighbours at their offsets', () =>
   }
 });
 
-quickAndLong([1], [0, 2, 3, 4, 5])(
+quickAndLong([3], [0, 1, 2, 4, 5])(
   'a route is the cheapest that keeps its heading longest (seed %i)',
   async (seed) => {
     const [game, random] = [await siteFor(seed), randomOf(seed)];
     let direct = 0;
     for (let round = 0; round < 6; round++) {
       for (let n = 0; n < 6; n++) await game.run(round > 2 ? randomDeckEdit(random) : randomEdit(random));
-      // Holes are dear, so that a way round one can beat a diagonal into it.
-      await game.run(`drill rect:${random.int(-14, -4)},${random.int(-14, -4)};8,8 depth:2\ntick 1`);
       for (const body of ['walker', 't1']) {
         if (round === 2) game.mine.nav.prepare(body);
         const network = game.mine.nav.network(body);
@@ -106,19 +104,44 @@ quickAndLong([1], [0, 2, 3, 4, 5])(
   },
 );
 
+test('two straight steps into a drill hole beat a diagonal one', async () => {
+  const game = await siteFor(1);
+  await game.must('drill rect:0,0;6,6 depth:2');
+  const [hole] = game.world.patterns[0].holes;
+  hole.state = 'drilled';
+  game.mine.nav.patch([columnOver(rectAt(hole.at))], true);
+  const network = game.mine.nav.network('walker');
+  const goal = network.graph.cellAt(...hole.at);
+  const toGoal = dijkstra(goal, (node) => stepsOf(network.moves, node, 'eachInto'));
+  for (const start of [...toGoal.keys()].slice(0, 40).map(Number))
+    expect(game.mine.nav.searches.finish({ network, start, goal })).toEqual(
+      plainRoute(network.moves, toGoal, start, goal),
+    );
+});
+
 quickAndLong([1], [0, 2, 3, 4, 5])(
-  'a graph is right after each single piece comes or goes (seed %i)',
+  'a graph is right after each single piece comes or goes, at any height (seed %i)',
   async (seed) => {
-    const { game, random } = await builtUp(seed, 100);
-    const { world, content, nav } = game.mine;
-    const all = world.pieces;
-    for (const body of ['walker', 't1']) nav.network(body);
-    for (let n = 0; n < 12; n++) {
-      const piece = random.pick(all);
-      const isThere = world.pieces.includes(piece);
-      game.mine.structures.replace(isThere ? [piece] : [], isThere ? [] : [piece]);
-      nav.patch([extentOf(content, piece)]);
-      const rebuilt = { nav: new Navigator(world, SHIPPED_PACK.content) };
+    const [game, { int, pick }] = [await siteFor(seed), randomOf(seed)];
+    for (let n = 0; n < 8; n++)
+      await game.must(`terrain rect:${n - 4},${int(-4, 0)};${n - 3},4 height:${int(0, 5) / 10}`);
+    const { world, content, nav, structures } = game.mine;
+    const building = 0;
+    // A high roof puts every cell near a piece, so that most of the others leave the cells as they were.
+    const roof = { kind: 'floor', building, rect: rectAt([-5, -5], 10), z: 9000, finish: 'planks' };
+    for (let n = 0; n < 40; n++) {
+      const [at, z] = [[int(-6, 6) / 2, int(-6, 6) / 2], pick([0, 500, 1500, 2000, 2000, 2500, 3000])];
+      const piece = pick([
+        { kind: 'floor', building, rect: rectAt(at, int(1, 4) / 2), z, finish: 'planks' },
+        { kind: 'object', building, rect: rectAt(at, 0.5), z, object: 'stool', rot: 0 },
+        { kind: 'wall', building, rect: rectAt(at, 2, 0), z, height: 1000 },
+        { kind: 'wall', building, rect: rectAt(at, 0, 2), z, height: 1000 },
+      ]);
+      const [gone, come] = n % 5 === 4 ? [[pick(world.pieces.slice(1))], []] : [[], [n === 0 ? roof : piece]];
+      for (const body of ['walker', 't1']) nav.network(body);
+      structures.replace(gone, come);
+      nav.patch([extentOf(content, gone[0] ?? come[0])]);
+      const rebuilt = { nav: new Navigator(world, content) };
       for (const body of ['walker', 't1']) expect(graphDifference(game.mine, rebuilt, body)).toBeUndefined();
     }
   },
