@@ -47,6 +47,8 @@ export class DistanceTable {
   private readonly landmark: number;
   private readonly queue = new BucketQueue(16384, 1024);
   private readonly unchecked: (readonly number[])[] = [];
+  /** As `Pages.offsets`, but between entries of the sheet. */
+  private readonly strides: Int32Array;
   /** The next entry that still holds the column's last table; -1 once there is none. */
   private uncleared: number;
 
@@ -56,6 +58,9 @@ export class DistanceTable {
     this.column = column;
     this.landmark = landmark;
     this.uncleared = column * PAGE;
+    this.strides = moves.graph.pages.offsets.map(
+      (offset, n) => entryOf((n >> 3) + offset, 0, sheet.stride) - (n >> 3),
+    );
   }
 
   get settled(): boolean {
@@ -83,7 +88,7 @@ export class DistanceTable {
 
   /** Works through about `budget` nodes at most, and returns how many it did. */
   settle(budget: number): number {
-    const { queue, moves, column } = this;
+    const { queue, moves, column, strides } = this;
     const { values, stride } = this.sheet;
     const { out, into, offsets, linked } = moves;
     const { cost, cellCount, pages } = moves.graph;
@@ -95,8 +100,8 @@ export class DistanceTable {
     }
     for (; done < budget && queue.size > 0; done++) {
       const node = queue.pop();
-      const place = pages.placeOf(node);
-      const distance = values[entryOf(place, column, stride)];
+      const here = entryOf(pages.placeOf(node), column, stride);
+      const distance = values[here];
       if (queue.key !== distance) continue;
       const own = cost[node];
       const mask = node < cellCount ? out[node] | into[node] : 0;
@@ -108,7 +113,7 @@ export class DistanceTable {
           distance +
           (dir & 1 ? DIAGONAL : STRAIGHT) * Math.min(own, theirs) +
           ENTRY_SHARE * Math.abs(own - theirs);
-        const entry = entryOf(place + pages.offsets[(place & (PAGE - 1)) * 8 + dir], column, stride);
+        const entry = here + strides[(here & (PAGE - 1)) * 8 + dir];
         if (total >= values[entry]) continue;
         values[entry] = total;
         queue.push(total, other);

@@ -31,6 +31,7 @@ const CARDINAL_STEPS = 0x55;
  */
 const DETOURS = Uint8Array.from({ length: 8 << 8 }, (_, n) => {
   const dir = n >> 8;
+  // The step that is `turn` eighths round from `dir` at the cell is `seen` eighths round at its neighbour.
   const shared = (turn: number, seen: number): number =>
     ((n >> ((dir + turn) & 7)) & 1) << ((dir + seen) & 7);
   const back = 1 << (dir ^ 4);
