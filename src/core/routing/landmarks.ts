@@ -1,3 +1,4 @@
+import { usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
 import { DistanceTable, entryOf, FAR, type Sheet, weightOf } from './distance-table.ts';
 import type { Moves } from './moves.ts';
@@ -121,10 +122,13 @@ export class Landmarks {
 
   private makeRoom(): void {
     const { sheet } = this;
+    const { graph, rule } = this.moves;
+    // A machine's sheet has no room for 0.5 m nodes, and so is never copied as they are added.
+    const nodes = usesDecks(rule.body) ? graph.cost.length : graph.cellCount;
     // The first sheet is left as zeros, which costs no time: each table clears its own column.
     sheet.values = enlarged(
       sheet.values,
-      pagesFor(this.moves.graph.cost.length) * PAGE * sheet.stride,
+      pagesFor(nodes) * PAGE * sheet.stride,
       sheet.values.length > 0 ? FAR : 0,
     );
   }
