@@ -1,6 +1,8 @@
+import { usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
-import { DistanceTable, FAR, type Sheet, weightOf } from './distance-table.ts';
+import { DistanceTable, entryOf, FAR, type Sheet, weightOf } from './distance-table.ts';
 import type { Moves } from './moves.ts';
+import { PAGE, pagesFor } from './pages.ts';
 import type { Regions } from './regions.ts';
 
 /** Entries in one network's sheet, at four bytes each: 12 tables on a site of 512 m. */
@@ -64,11 +66,22 @@ export class Landmarks {
       return;
     }
     const steps: number[] = [];
+    const listed = moves.graph.marks;
+    listed.reset(moves.graph.cost.length);
     for (const node of opened) {
-      moves.eachOut(node, (other, cost) => steps.push(node, other, weightOf(moves.graph, node, other, cost)));
-      moves.eachInto(node, (other, cost) =>
-        steps.push(node, other, weightOf(moves.graph, other, node, cost)),
-      );
+      if (listed.get(node)) continue;
+      listed.set(node, 1);
+      const first = steps.length;
+      // A table takes a step as two-way, so only the lesser of its weights matters.
+      const add = (other: number, weight: number): void => {
+        if (listed.get(other)) return;
+        let at = first;
+        while (at < steps.length && steps[at + 1] !== other) at += 3;
+        if (at === steps.length) steps.push(node, other, weight);
+        else steps[at + 2] = Math.min(steps[at + 2], weight);
+      };
+      moves.eachOut(node, (other, cost) => add(other, weightOf(moves.graph, node, other, cost)));
+      moves.eachInto(node, (other, cost) => add(other, weightOf(moves.graph, other, node, cost)));
     }
     this.makeRoom();
     for (const table of this.tables) table.recheck(steps);
@@ -109,10 +122,13 @@ export class Landmarks {
 
   private makeRoom(): void {
     const { sheet } = this;
+    const { graph, rule } = this.moves;
+    // A machine's sheet has no room for 0.5 m nodes, and so is never copied as they are added.
+    const nodes = usesDecks(rule.body) ? graph.cost.length : graph.cellCount;
     // The first sheet is left as zeros, which costs no time: each table clears its own column.
     sheet.values = enlarged(
       sheet.values,
-      this.moves.graph.cost.length * sheet.stride,
+      pagesFor(nodes) * PAGE * sheet.stride,
       sheet.values.length > 0 ? FAR : 0,
     );
   }
@@ -157,9 +173,10 @@ export class Landmarks {
     let greatest = -1;
     for (let cell = 0; cell < moves.graph.cellCount; cell += gap) {
       if (moves.out[cell] === 0) continue;
+      const place = moves.graph.pages.placeOf(cell);
       let nearest = FAR;
       for (let n = 0; n < columns.length && nearest > greatest; n++)
-        nearest = Math.min(nearest, values[cell * stride + columns[n]]);
+        nearest = Math.min(nearest, values[entryOf(place, columns[n], stride)]);
       if (nearest <= greatest || regions.regionOf(cell) !== main) continue;
       best = cell;
       greatest = nearest;

@@ -49,6 +49,7 @@ export class Regions {
 
   /** Brings about `budget` nodes up to date, and returns how many. Any question does all that is left. */
   work(budget: number): number {
+    if (this.current) return 0;
     const { patches } = this;
     let spent = 0;
     for (const block of this.begun ? [] : patches.all()) this.unlabelled.add(block);
@@ -100,8 +101,11 @@ export class Regions {
       for (let patch = 0; patch < areas.length; patch++)
         totals[this.roots[this.firsts[block] + patch]] += areas[patch];
     });
-    this.largest = totals.length > 0 ? totals.indexOf(totals.reduce((a, b) => Math.max(a, b))) : Number.NaN;
-    return this.largest;
+    let largest = totals.length > 0 ? 0 : Number.NaN;
+    for (let region = 1; region < totals.length; region++)
+      if (totals[region] > totals[largest]) largest = region;
+    this.largest = largest;
+    return largest;
   }
 
   reaches(from: number, to: number): boolean {
