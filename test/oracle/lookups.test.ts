@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { firstByBound, NEVER } from '../../src/core/base/choosing.ts';
 import { MAX_BODY_SIDE } from '../../src/core/base/limits.ts';
-import { SparseGrid } from '../../src/core/base/sparse-grid.ts';
+import { SparseGrid, someIn } from '../../src/core/base/sparse-grid.ts';
 import { eachCell, grow, overlaps, rectAt, union } from '../../src/core/geometry/plane.ts';
 import { Takers } from '../../src/core/jobs/takers.ts';
 import { footprint } from '../../src/core/routing/body.ts';
 import { Flag } from '../../src/core/routing/graph.ts';
-import { Network } from '../../src/core/routing/network.ts';
+import { MineNetwork } from '../../src/core/routing/mine-network.ts';
 import { Occupancy } from '../../src/core/sim/occupancy.ts';
 import { BusySweep, Sweep } from '../../src/core/sim/sweep.ts';
 import { byId } from '../../src/core/state/world.ts';
@@ -28,7 +28,7 @@ test('a sparse grid holds what a map does, on both sides of the origin', () => {
     map.set(`${i},${j}`, value);
   }
   const [visited, inOrder] = [[], []];
-  grid.some((value) => visited.push(value) < 0);
+  someIn(grid, (value) => visited.push(value) < 0);
   eachCell(rectAt([-40, -40], 81), (i, j) => inOrder.push(map.get(`${i},${j}`)));
   expect(visited).toEqual(inOrder.filter((value) => value !== undefined));
 });
@@ -115,7 +115,7 @@ test('a machine of any size sweeps the cells under its step, and the quarters of
   const wrong = [];
   let quarters = 0;
   for (let cells = 1; cells <= MAX_BODY_SIDE; cells++) {
-    const network = new Network(graph, { ...mine.nav.bodyOf('t1'), cells });
+    const network = new MineNetwork(graph, { ...mine.nav.bodyOf('t1'), cells });
     eachCell(rectAt([-14, -16], 26), (x, y) =>
       eachCell(grow(rectAt([x, y]), 1), (toX, toY) => {
         const [before, after] = [footprint({ cells }, [x, y]), footprint({ cells }, [toX, toY])];

@@ -1,3 +1,5 @@
+import { cellTypeOf } from '../../src/core/routing/graph-views.ts';
+
 /** The 0.5 m nodes and links that a body has in a cell, named by place and not by number. */
 function linksIn({ graph, moves }, nodes) {
   const numbers = [];
@@ -18,7 +20,7 @@ function readerOf(mine, body) {
     met.get(regions.regionOf(node)) ?? met.set(regions.regionOf(node), met.size).size - 1;
   return (cell) => {
     const nodes = [cell, ...graph.fineIn(cell)].filter((node) => moves.canStand(node));
-    const own = [graph.typeOf(cell), graph.cost[cell], moves.out[cell], moves.into[cell]];
+    const own = [cellTypeOf(graph, cell), graph.cost[cell], moves.out[cell], moves.into[cell]];
     return own.concat(nodes.map(regionOf), linksIn(network, nodes));
   };
 }

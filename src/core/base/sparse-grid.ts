@@ -6,7 +6,7 @@ const ROW = 1 << 14;
 
 /** Values on a few squares of an endless grid. One look is nearly always near the last, so the last page is kept at hand. */
 export class SparseGrid<T> {
-  private readonly pages = new Map<number, (T | undefined)[]>();
+  readonly pages = new Map<number, (T | undefined)[]>();
   private key = 0;
   private page?: (T | undefined)[];
 
@@ -27,19 +27,18 @@ export class SparseGrid<T> {
     }
     this.page[((j & MASK) << BITS) | (i & MASK)] = value;
   }
+}
 
-  /** Visits the values in reading order, until `visit` returns true. */
-  some(visit: (value: T) => boolean): boolean {
-    const keys = Int32Array.from(this.pages.keys()).sort();
-    for (let first = 0, end = 0; first < keys.length; first = end) {
-      const band: (T | undefined)[][] = [];
-      for (; end < keys.length && Math.round(keys[end] / ROW) === Math.round(keys[first] / ROW); end++)
-        band.push(this.pages.get(keys[end]) ?? []);
-      for (let row = 0; row <= MASK << BITS; row += 1 << BITS)
-        for (const page of band)
-          for (let n = row; n <= row + MASK; n++)
-            if (page[n] !== undefined && visit(page[n] as T)) return true;
-    }
-    return false;
+/** Visits a grid's values in reading order, until `visit` returns true. */
+export function someIn<T>({ pages }: SparseGrid<T>, visit: (value: T) => boolean): boolean {
+  const keys = Int32Array.from(pages.keys()).sort();
+  for (let first = 0, end = 0; first < keys.length; first = end) {
+    const band: (T | undefined)[][] = [];
+    for (; end < keys.length && Math.round(keys[end] / ROW) === Math.round(keys[first] / ROW); end++)
+      band.push(pages.get(keys[end]) ?? []);
+    for (let row = 0; row <= MASK << BITS; row += 1 << BITS)
+      for (const page of band)
+        for (let n = row; n <= row + MASK; n++) if (page[n] !== undefined && visit(page[n] as T)) return true;
   }
+  return false;
 }

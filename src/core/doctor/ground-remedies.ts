@@ -30,6 +30,7 @@ import {
 import { slopeOf } from '../geometry/slope.ts';
 import { ARM_REACH } from '../jobs/work-sites.ts';
 import { flooded } from '../routing/flood.ts';
+import { withHeights } from '../routing/graph-views.ts';
 import type { Mine } from '../sim/mine.ts';
 import { Ground, groundAt, heightAt } from '../state/terrain.ts';
 import { isFullMining, type RampShape } from '../state/world.ts';
@@ -89,7 +90,7 @@ function sparesRoads({ world }: Mine, shape: RampShape): boolean {
 
 /** Whether a road meets the ground with its whole width at both ends. One that only clips a floor leaves a gap that fails the checks. */
 function meetsSquarely({ nav }: Mine, shape: RampShape): boolean {
-  const planned = nav.graph.supposing(tilesOf(shape));
+  const planned = withHeights(nav.graph, tilesOf(shape));
   const wide = { ...nav.bodyOf('t1'), cells: shape.width };
   const road = rampRects(shape);
   const length = rampLength(shape);

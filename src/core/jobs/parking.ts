@@ -1,5 +1,6 @@
 import { centreOf, grow, overlaps, type Rect, rectAt } from '../geometry/plane.ts';
 import { footprint, usesDecks } from '../routing/body.ts';
+import type { MineNetwork } from '../routing/mine-network.ts';
 import { nearestOnMainGround } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -25,7 +26,7 @@ const OUTLET_CLEARANCE = 8;
 /** The free node on the main ground nearest the flag, or another place: if it can be, a metre clear of it, of the crew, buildings, patterns and ramps, and for a machine well clear of the haulers' ways. -1 if none. */
 export function parkingSpot(
   mine: Mine,
-  network: Network,
+  network: MineNetwork,
   agent?: Agent,
   near = centreOf(rectAt(mine.world.rally)),
 ): number {

@@ -3,7 +3,10 @@ import { columnOver, type Extent } from '../decks/pieces.ts';
 import { cover, type Rect, rectAt, union } from '../geometry/plane.ts';
 import type { Level } from '../terrain/earthworks.ts';
 import { usesDecks } from './body.ts';
+import { builtChunks } from './carry-over.ts';
 import { Flooded } from './flooded.ts';
+import { withHeights } from './graph-views.ts';
+import { cellIn, chunksAround, eachBeyond } from './ground-patches.ts';
 import { influenceOf } from './moves.ts';
 import type { Network } from './network.ts';
 import { StepRule, type WhatIf } from './step-rule.ts';
@@ -45,7 +48,7 @@ export function movesFor(
   const { graph: actual, body, moves } = network;
   const { levels = [] } = options;
   if (changed.length === 0) return moves;
-  const graph = levels.length > 0 ? actual.supposing(levels) : actual;
+  const graph = levels.length > 0 ? withHeights(actual, levels) : actual;
   const block = options.block?.map((rect) => cover(rect)) ?? [];
   const free = options.free?.map((rect) => cover(rect)) ?? [];
   const any = Number.POSITIVE_INFINITY;
@@ -61,17 +64,18 @@ export function flooded(network: Network, sources: readonly number[], options: F
   const { graph, body, regions } = network;
   const changed = changesIn(network, options);
   const steps = movesFor(network, options, changed);
-  const patches = regions.currentPatches;
-  const isIntricate = patches.chunksAround([
+  const { patches } = regions;
+  regions.work(Number.POSITIVE_INFINITY);
+  const isIntricate = chunksAround(patches, [
     ...changed.map((extent) => influenceOf(body, extent).rect),
-    ...(usesDecks(body) ? graph.builtChunks() : []),
+    ...(usesDecks(body) ? builtChunks(graph) : []),
   ]);
   const reached = new Flooded(graph, patches);
   const nodes: number[] = [];
   /** The patches that have been reached, and whose exits are still to be taken. */
   const entered: [block: number, patch: number][] = [];
   const enter = (block: number, patch: number): void => {
-    if (isIntricate[block]) reach(patches.cellIn(block, patch));
+    if (isIntricate[block]) reach(cellIn(patches, block, patch));
     else if (reached.addPatch(block, patch)) entered.push([block, patch]);
   };
   const reach = (node: number): void => {
@@ -82,7 +86,7 @@ export function flooded(network: Network, sources: readonly number[], options: F
   sources.forEach(reach);
   while (nodes.length + entered.length > 0) {
     const node = nodes.pop();
-    if (node === undefined) patches.eachBeyond(...(entered.pop() as [number, number]), enter);
+    if (node === undefined) eachBeyond(patches, ...(entered.pop() as [number, number]), enter);
     else if (steps.canStand(node)) steps.eachOut(node, reach);
   }
   return reached;

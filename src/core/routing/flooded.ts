@@ -1,4 +1,5 @@
 import type { Graph } from './graph.ts';
+import { cellsIn, markPatch } from './ground-patches.ts';
 import type { Patches } from './patches.ts';
 
 /** What a flood has reached: single nodes, and whole patches of the ground. It can be read until the graph next changes. */
@@ -37,7 +38,7 @@ export class Flooded {
     this.whole[block] ??= [];
     if (this.whole[block].includes(patch)) return false;
     this.whole[block].push(patch);
-    this.size += this.patches.cellsIn(block, patch);
+    this.size += cellsIn(this.patches, block, patch);
     return true;
   }
 
@@ -45,7 +46,7 @@ export class Flooded {
   toMarks(): Uint8Array {
     const marks = this.nodes.slice();
     this.whole.forEach((patches, block) => {
-      for (const patch of patches ?? []) this.patches.markPatch(block, patch, marks);
+      for (const patch of patches ?? []) markPatch(this.patches, block, patch, marks);
     });
     return marks;
   }

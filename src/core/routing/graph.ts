@@ -1,20 +1,15 @@
 import { isSameList } from '../base/choosing.ts';
-import { CHUNK, MAX_BODY_SIDE } from '../base/limits.ts';
 import type { DeckIndex } from '../decks/deck-index.ts';
 import { columnOver, DECK_CLEARANCE, type Extent, isColumn } from '../decks/pieces.ts';
 import { AMPLE_HEADROOM, headroomAt, isGroundCovered, surfacesAt } from '../decks/surfaces.ts';
-import { clip, contains, cover, eachCell, grow, type Point, type Rect, rectAt } from '../geometry/plane.ts';
-import { quarterXOf, quarterYOf, type Waypoint, waypointAt } from '../geometry/waypoint.ts';
+import { clip, contains, cover, eachCell, grow, type Point, type Rect } from '../geometry/plane.ts';
 import type { Rules } from '../state/content.ts';
 import type { PieceOf } from '../state/world.ts';
-import type { Level } from '../terrain/earthworks.ts';
 import { enlarged } from './buffers.ts';
 import type { Costs } from './cost.ts';
 import { type FineNode, FineNodes } from './fine-nodes.ts';
 import { NodeMarks } from './node-marks.ts';
 import { Pages } from './pages.ts';
-
-type CellType = 'walkable' | 'ramp' | 'drill_hole' | 'blocked' | 'void';
 
 /** What the graph knows of a terrain cell, as bits. */
 export const Flag = {
@@ -56,7 +51,7 @@ export const ALL_SIDES = 0xff;
 
 /** Any more, and a lower bound across the largest site would not fit in 32 bits. */
 const MOST_LEAST_COST = 255;
-const OPEN_SKY = 0xffff;
+export const OPEN_SKY = 0xffff;
 /** The sub-cells that lie in pairs against the four sides of a cell, from its low corner. */
 const BORDERS = [
   [-1, 0, -1, 1],
@@ -64,10 +59,6 @@ const BORDERS = [
   [0, -1, 1, -1],
   [0, 2, 1, 2],
 ];
-/** A run is 2 to this power cells, which divides a chunk. */
-const RUN_BITS = 3;
-/** Cells from its anchor that the biggest machine can reach in a step. */
-const SPLIT_REACH = (MAX_BODY_SIDE >> 1) + 1;
 const NO_NODES: readonly number[] = [];
 
 /**
@@ -98,16 +89,14 @@ export class Graph {
   readonly pages: Pages;
   /** Whoever uses them resets them first. */
   readonly marks = new NodeMarks();
-  /** By run of cells in a row: 1 if a cell within `SPLIT_REACH` of it is split, or ever was. */
-  private readonly bySplit: Uint8Array;
   /** Goes up with each patch. */
   revision = 0;
 
-  /** `smaller` is the graph from before the box grew. Its cells are taken as they are, and the new land is left to `patch`. */
-  constructor(survey: Survey, smaller?: Graph) {
+  /** `read` fills it in. By default the whole site is surveyed. */
+  constructor(survey: Survey, read = (graph: Graph): unknown => graph.patch(columnOver(graph.box))) {
     this.survey = survey;
     this.decks = survey.decks;
-    this.leastCost = smaller?.leastCost ?? MOST_LEAST_COST;
+    this.leastCost = MOST_LEAST_COST;
     this.box = this.decks.terrain.box;
     this.west = this.box.x0 | 0;
     this.north = this.box.y0 | 0;
@@ -118,38 +107,10 @@ export class Graph {
     this.flags = new Uint8Array(this.cellCount);
     this.headroom = new Uint16Array(this.cellCount);
     this.noEntry = new Uint8Array(this.cellCount);
-    this.bySplit = new Uint8Array(this.cellCount >> RUN_BITS);
     this.cost = survey.newCosts(this.cellCount);
     this.fine = new FineNodes(this.cellCount);
     this.pages = new Pages(this.width, this.cellCount);
-    if (!smaller) {
-      this.patch(columnOver(this.box));
-      return;
-    }
-    this.headroom.fill(OPEN_SKY);
-    for (const layer of ['flags', 'headroom', 'noEntry', 'cost'] as const)
-      this.carryOver(smaller.box, smaller[layer], this[layer]);
-    // The 0.5 m nodes are numbered on from the cells, so they are made anew.
-    for (const rect of this.builtChunks()) this.readCells(rect, columnOver(rect));
-  }
-
-  /** Copies what is held for each cell of another box to the same places in this one, where the two overlap. */
-  carryOver<T extends Uint8Array | Uint16Array | Int32Array>(other: Rect, from: T, to: T): void {
-    const { x0, y0, x1, y1 } = clip(other, this.box);
-    for (let y = y0; y < y1; y++) {
-      const first = (y - other.y0) * (other.x1 - other.x0) + x0 - other.x0;
-      to.set(from.subarray(first, first + x1 - x0), this.cellAt(x0, y));
-    }
-  }
-
-  /** The chunks in which some cell is near a piece. All the 0.5 m nodes lie in them. */
-  builtChunks(): Rect[] {
-    const { flags, width } = this;
-    const corners = new Set<number>();
-    for (let cell = 0; cell < flags.length; cell++)
-      if (flags[cell] & Flag.NearPiece)
-        corners.add(cell - (cell % CHUNK) - (((cell / width) | 0) % CHUNK) * width);
-    return [...corners].map((cell) => rectAt([this.cellX(cell), this.cellY(cell)], CHUNK));
+    read(this);
   }
 
   get nodeCount(): number {
@@ -196,11 +157,6 @@ export class Graph {
     return node >= this.cellCount && this.fineNode(node).deck;
   }
 
-  /** False if no step of a machine from this cell passes over a split one. It spares a look at each cell under the body. */
-  mayBeNearSplit(cell: number): boolean {
-    return this.bySplit[cell >> RUN_BITS] === 1;
-  }
-
   /** The flight or lift that a node is on. */
   connectorAt(node: number): FineNode['on'] {
     return node >= this.cellCount ? this.fineNode(node).on : undefined;
@@ -228,42 +184,12 @@ export class Graph {
     return [this.quarterX(node) * 250, this.quarterY(node) * 250, this.heightOf(node)];
   }
 
-  waypointOf(node: number): Waypoint {
-    return waypointAt(this.quarterX(node), this.quarterY(node), this.heightOf(node));
-  }
-
-  cellUnder(waypoint: Waypoint): number {
-    return this.cellAt(quarterXOf(waypoint) >> 2, quarterYOf(waypoint) >> 2);
-  }
-
   /** The nodes that people use in a sub-cell, lowest first. */
   nodesIn(i: number, j: number): readonly number[] {
     const cell = this.cellAt(i >> 1, j >> 1);
     if (cell < 0) return [];
     const fine = this.fine.stack(cell, i, j);
     return this.flags[cell] & Flag.Split ? fine : [cell, ...fine];
-  }
-
-  /** A view with some heights changed, for asking the step rule about ground that is only planned. Costs are today's. */
-  supposing(levels: readonly Level[]): Graph {
-    const heights = this.heights.slice();
-    for (const { x, y, height } of levels) if (contains(this.box, x, y)) heights[this.cellAt(x, y)] = height;
-    return Object.assign(Object.create(Graph.prototype), this, { heights });
-  }
-
-  /** The same with new heights for all of a rect, row by row. */
-  supposingIn({ x0, y0, x1, y1 }: Rect, heights: Int32Array): Graph {
-    const view = this.supposing([]);
-    for (let y = y0; y < y1; y++)
-      view.heights.set(heights.subarray((y - y0) * (x1 - x0), (y - y0 + 1) * (x1 - x0)), this.cellAt(x0, y));
-    return view;
-  }
-
-  typeOf(cell: number): CellType {
-    if (cell < 0 || this.cost[cell] === 0) return 'void';
-    if (this.flags[cell] & Flag.Hole) return 'drill_hole';
-    if (this.flags[cell] & Flag.Built) return 'blocked';
-    return this.flags[cell] & Flag.Ramp ? 'ramp' : 'walkable';
   }
 
   /** Derives the nodes again after the world changed inside `changed`. Returns whether any cell itself may differ. */
@@ -288,7 +214,7 @@ export class Graph {
     return values;
   }
 
-  private readCells(rect: Rect, changed: Extent): void {
+  readCells(rect: Rect, changed: Extent): void {
     this.survey.readGround(this, rect);
     eachCell(rect, (x, y) => {
       const cell = this.cellAt(x, y);
@@ -325,15 +251,6 @@ export class Graph {
     this.flags[cell] |= Flag.NearPiece;
     if (room < DECK_CLEARANCE) this.flags[cell] |= Flag.Built | Flag.Split;
     else if (this.isHemmedIn(2 * x, 2 * y, z)) this.flags[cell] |= Flag.Split;
-    if (this.flags[cell] & Flag.Split) this.noteSplit(cell);
-  }
-
-  private noteSplit(cell: number): void {
-    for (let row = -SPLIT_REACH; row <= SPLIT_REACH; row++) {
-      const middle = cell + row * this.width;
-      const last = Math.min(this.cellCount - 1, middle + SPLIT_REACH) >> RUN_BITS;
-      for (let run = Math.max(0, middle - SPLIT_REACH) >> RUN_BITS; run <= last; run++) this.bySplit[run] = 1;
-    }
   }
 
   private groundRoom(i: number, j: number, z: number): number {

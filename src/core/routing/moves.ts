@@ -23,14 +23,6 @@ interface Change {
   opened: number[];
 }
 
-/** One body's steps between the whole cells of a box. */
-export interface CellSteps {
-  box: Rect;
-  out: Uint8Array;
-  into: Uint8Array;
-  stands: Costs;
-}
-
 /** As bits: the directions in which a cell has a neighbour. */
 export function directionsInside(box: Rect, x: number, y: number): number {
   return (
@@ -81,7 +73,7 @@ export class Moves {
   readonly linked: Uint8Array;
   readonly links = new Links();
   /** By node: its cost when last derived, or 0 if the body cannot stand there. */
-  private stands: Costs;
+  stands: Costs;
   /** Room for one node's links while they are derived. */
   private readonly entries: number[] = [];
   /** The first row not yet derived. */
@@ -115,38 +107,10 @@ export class Moves {
     return (rows * width + nodes) * BUILD_WEIGHT;
   }
 
-  /** A copy of the steps between cells, which later changes leave alone. */
-  get cellSteps(): CellSteps {
-    const { graph, out, into, stands } = this;
-    return { box: graph.box, out: out.slice(), into: into.slice(), stands: stands.slice(0, graph.cellCount) };
-  }
-
-  /** In place of `build`: takes the steps between cells from the same ground in another box, and derives only the links and any cut edge. */
-  carryOver(known: CellSteps): void {
-    const { graph, out, into, stands, rule } = this;
-    const { box } = graph;
-    graph.carryOver(known.box, known.out, out);
-    graph.carryOver(known.box, known.into, into);
-    graph.carryOver(known.box, known.stands, stands);
-    const depth = rule.body.cells + 1;
-    const edges = [
-      known.box.x0 < box.x0 && { ...box, x1: box.x0 + depth },
-      known.box.x1 > box.x1 && { ...box, x0: box.x1 - depth },
-      known.box.y0 < box.y0 && { ...box, y1: box.y0 + depth },
-      known.box.y1 > box.y1 && { ...box, y0: box.y1 - depth },
-    ].filter((edge) => edge !== false);
-    for (const edge of edges) {
-      eachCell(edge, (x, y) => {
-        out[graph.cellAt(x, y)] &= directionsInside(box, x, y);
-        into[graph.cellAt(x, y)] &= directionsInside(box, x, y);
-      });
-    }
-    this.unbuilt = box.y1;
-    const built = usesDecks(rule.body) ? graph.builtChunks() : [];
-    this.derive(
-      edges,
-      built.map((rect) => columnOver(grow(rect, 1))),
-    );
+  /** In place of `build`, once the steps between cells have been carried over: derives only those in some rects, and the links in others. */
+  finish(edges: readonly Rect[], built: readonly Extent[]): void {
+    this.unbuilt = this.graph.box.y1;
+    this.derive(edges, built);
   }
 
   canStand(node: number): boolean {

@@ -6,13 +6,13 @@ import type { BodyId, Content } from '../state/content.ts';
 import { Ground, groundAt } from '../state/terrain.ts';
 import type { World } from '../state/world.ts';
 import { type Body, bodyOf, footprint, hasOwnLimit, usesDecks } from './body.ts';
+import { type CellSteps, carrySteps, cellStepsOf, grownGraph, grownNetwork } from './carry-over.ts';
 import { METRE } from './cost.ts';
 import { Graph } from './graph.ts';
 import { benchAt } from './legs.ts';
+import { MineNetwork } from './mine-network.ts';
 import { MineSurvey } from './mine-survey.ts';
-import type { CellSteps } from './moves.ts';
 import { eachStand } from './nearest.ts';
-import { Network } from './network.ts';
 import type { Path } from './search.ts';
 import { type Request, Searches } from './searches.ts';
 
@@ -55,7 +55,7 @@ export class Navigator {
   pace = 1;
   readonly world: World;
   readonly bodies: readonly BodyId[];
-  private readonly networks = new Map<BodyId, Network>();
+  private readonly networks = new Map<BodyId, MineNetwork>();
 
   constructor(world: World, content: Content) {
     this.world = world;
@@ -65,7 +65,7 @@ export class Navigator {
   }
 
   /** A body's network, finished now if spare time has not seen to it yet. */
-  network(id: BodyId): Network {
+  network(id: BodyId): MineNetwork {
     const network = this.draftNetwork(id);
     network.moves.build(Number.POSITIVE_INFINITY);
     return network;
@@ -80,7 +80,7 @@ export class Navigator {
   }
 
   /** Returns the networks in which a route may have gone stale. */
-  patch(changed: readonly Extent[], costOnly = false): Network[] {
+  patch(changed: readonly Extent[], costOnly = false): MineNetwork[] {
     const extents = this.withShafts(changed);
     const cellsDiffer = extents.map((extent) => this.graph.patch(extent)).includes(true);
     const stale = [...new Set(this.networks.values())].filter(
@@ -97,9 +97,11 @@ export class Navigator {
   /** For when land has been claimed in a rect. If the box has grown, what is known is carried over to the new numbers. */
   takeInLand(rect: Rect): void {
     if (this.graph.heights !== this.world.terrain.heights) {
-      const graph = new Graph(this.graph.survey, this.graph);
-      const grown = new Map([...new Set(this.networks.values())].map((old) => [old, old.grownTo(graph)]));
-      for (const [id, old] of this.networks) this.networks.set(id, grown.get(old) as Network);
+      const graph = grownGraph(this.graph);
+      const grown = new Map(
+        [...new Set(this.networks.values())].map((old) => [old, grownNetwork(old, graph)]),
+      );
+      for (const [id, old] of this.networks) this.networks.set(id, grown.get(old) as MineNetwork);
       this.graph = graph;
     }
     this.patch([columnOver(rect)]);
@@ -110,7 +112,7 @@ export class Navigator {
   stepsOf(bodies: readonly BodyId[]): KnownSteps {
     return [...new Set(bodies)].flatMap((id): KnownSteps => {
       const moves = this.networks.get(id)?.moves;
-      return moves?.isBuilt ? [[id, moves.cellSteps]] : [];
+      return moves?.isBuilt ? [[id, cellStepsOf(moves)]] : [];
     });
   }
 
@@ -118,7 +120,7 @@ export class Navigator {
   beginWith(known: KnownSteps): void {
     for (const [id, steps] of known) {
       const { moves } = this.draftNetwork(id);
-      if (!moves.isBuilt) moves.carryOver(steps);
+      if (!moves.isBuilt) carrySteps(moves, steps);
     }
   }
 
@@ -199,14 +201,14 @@ export class Navigator {
   }
 
   /** Classes with the same size and limits share one network. */
-  private draftNetwork(id: BodyId): Network {
+  private draftNetwork(id: BodyId): MineNetwork {
     const known = this.networks.get(id);
     if (known) return known;
     const body = this.bodyOf(id);
     const twin = [...this.networks.values()].find(
       (each) => JSON.stringify(each.body) === JSON.stringify(body),
     );
-    const network = twin ?? new Network(this.graph, body);
+    const network = twin ?? new MineNetwork(this.graph, body);
     this.networks.set(id, network);
     return network;
   }

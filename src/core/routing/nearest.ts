@@ -1,6 +1,7 @@
 import { cellOf, clip, eachCell, grow, type Plan, type Rect, rectAt } from '../geometry/plane.ts';
 import { usesDecks } from './body.ts';
 import type { Network } from './network.ts';
+import { waypointOf } from './waypoints.ts';
 
 export type NodeTest = (node: number) => boolean;
 
@@ -70,7 +71,7 @@ export function nearestByWay({ graph, moves }: Network, from: number, test: Node
   for (let ring = [from]; ring.length > 0; ) {
     // Nodes off the 1 m grid are numbered as they were made, so ties go by place.
     const found = ring
-      .sort((a, b) => graph.waypointOf(a) - graph.waypointOf(b))
+      .sort((a, b) => waypointOf(graph, a) - waypointOf(graph, b))
       .find((node) => moves.canStand(node) && !graph.connectorAt(node) && test(node));
     if (found !== undefined) return found;
     const next: number[] = [];

@@ -1,12 +1,10 @@
 import { type Extent, isColumn } from '../decks/pieces.ts';
 import type { Point } from '../geometry/plane.ts';
-import { heightOf, quarterXOf, quarterYOf, type Waypoint } from '../geometry/waypoint.ts';
 import { type Body, usesDecks } from './body.ts';
 import { Flag, type Graph } from './graph.ts';
 import { Landmarks } from './landmarks.ts';
 import { Moves } from './moves.ts';
 import { Regions } from './regions.ts';
-import { type StepCells, stepCellsOf } from './step-cells.ts';
 import { StepRule } from './step-rule.ts';
 
 /** The graph as one class of body finds it. It can be asked once its moves are built. */
@@ -16,8 +14,6 @@ export class Network {
   readonly moves: Moves;
   readonly regions: Regions;
   readonly landmarks: Landmarks;
-  /** By `stepNumber`. */
-  readonly stepCells: readonly StepCells[];
   /** Whether a route has been asked for. Until then, landmarks would be a waste of memory. */
   searched = false;
   /** Goes up whenever a step comes or gets cheaper. */
@@ -29,18 +25,6 @@ export class Network {
     this.moves = new Moves(new StepRule(graph, body));
     this.regions = new Regions(this.moves);
     this.landmarks = new Landmarks(this.moves, this.regions);
-    this.stepCells = stepCellsOf(body, graph.width);
-  }
-
-  /** The same over the graph of a box that has grown, which has yet to be patched for the new land. Its landmarks begin again. */
-  grownTo(graph: Graph): Network {
-    const grown = new Network(graph, this.body);
-    if (!this.moves.isBuilt) return grown;
-    const built = usesDecks(this.body) ? graph.builtChunks() : [];
-    grown.searched = this.searched;
-    grown.moves.carryOver(this.moves.cellSteps);
-    grown.regions.carryOver(this.regions, built);
-    return grown;
   }
 
   /** Does about `budget` nodes of whatever is not yet derived, and returns how many. */
@@ -56,18 +40,7 @@ export class Network {
     return this.nodeIn(Math.floor(point[0] / 500), Math.floor(point[1] / 500), point[2]);
   }
 
-  nodeOn(waypoint: Waypoint): number {
-    if (!usesDecks(this.body)) return this.graph.cellUnder(waypoint);
-    return this.nodeIn(quarterXOf(waypoint) >> 1, quarterYOf(waypoint) >> 1, heightOf(waypoint));
-  }
-
-  /** The same, but -1 also if the body cannot stand there. */
-  standOn(waypoint: Waypoint): number {
-    const node = this.nodeOn(waypoint);
-    return node >= 0 && this.moves.canStand(node) ? node : -1;
-  }
-
-  private nodeIn(i: number, j: number, z: number): number {
+  protected nodeIn(i: number, j: number, z: number): number {
     const { graph } = this;
     const cell = graph.cellAt(i >> 1, j >> 1);
     if (cell < 0 || !usesDecks(this.body) || (graph.flags[cell] & Flag.NearPiece) === 0) return cell;

@@ -1,5 +1,5 @@
 import { CHUNK } from '../base/limits.ts';
-import { clip, cover, grow, type Rect, rectAt } from '../geometry/plane.ts';
+import { rectAt } from '../geometry/plane.ts';
 import { usesDecks } from './body.ts';
 import { enlarged } from './buffers.ts';
 import { Flag } from './graph.ts';
@@ -18,7 +18,7 @@ interface Block {
 /** Millimetres of height in a block of decks, and how many such lie under the datum. */
 const STOREY = { height: 2000, below: 16_384 };
 /** The area of a whole cell. */
-const SUB_CELLS = 4;
+export const SUB_CELLS = 4;
 /** So that no amount of deck outweighs the ground, and all such areas add exactly. */
 const DECK_WEIGHT = 1 / 1_048_576;
 
@@ -30,13 +30,13 @@ const INSIDE = Uint8Array.from({ length: CHUNK * CHUNK }, (_, n) =>
 /** The ground of each chunk, and each storey of decks over it, as a block of patches: sets of nodes that reach each other without leaving it. */
 export class Patches {
   readonly blocks: Block[] = [];
-  private readonly moves: Moves;
-  private readonly columns: number;
-  private readonly chunks: number;
+  readonly moves: Moves;
+  readonly columns: number;
+  readonly chunks: number;
   /** The blocks of decks, by key. */
   private readonly storeys = new Map<number, number>();
   /** By node: its patch within its block, from 1; 0 where the body cannot stand. */
-  private labels = new Uint16Array(0);
+  labels = new Uint16Array(0);
   private list: readonly number[] = [];
   private listed = -1;
   /** By cell: the entry of `INSIDE` for it. */
@@ -82,26 +82,6 @@ export class Patches {
     return this.blocks.map((_, block) => block);
   }
 
-  /** Takes the blocks of the ground from before the box grew, but for the `built` chunks. Returns the blocks that are left to label. */
-  carryOver(smaller: Patches, built: readonly Rect[]): number[] {
-    const [{ graph }, old] = [this.moves, smaller.moves.graph];
-    const corner = this.blockOf(graph.cellAt(old.west, old.north));
-    const moved = (block: number): number =>
-      corner + Math.floor(block / smaller.columns) * this.columns + (block % smaller.columns);
-    const left = new Set(built.map(({ x0, y0 }) => this.blockOf(graph.cellAt(x0, y0))));
-    this.labels = new Uint16Array(graph.cost.length);
-    graph.carryOver(old.box, smaller.labels, this.labels);
-    for (const [block, { areas, exits }] of smaller.blocks.slice(0, smaller.chunks).entries()) {
-      if (left.has(moved(block))) continue;
-      const own = Object.assign(this.blocks[moved(block)], { areas });
-      // An exit to a deck is found again when that is labelled.
-      for (let n = 0; n < exits.length; n += 4)
-        if (exits[n + 1] < smaller.chunks)
-          own.exits.push(exits[n], moved(exits[n + 1]), exits[n + 2], exits[n + 3]);
-    }
-    return [...left, ...this.all().slice(this.chunks)];
-  }
-
   /** The other blocks from which a step can enter this one. */
   around(block: number): number[] {
     const { moves } = this;
@@ -116,57 +96,8 @@ export class Patches {
     return [...near];
   }
 
-  /** By block of the ground: 1 if its chunk overlaps one of these rects, or touches a chunk that does. */
-  chunksAround(rects: readonly Rect[]): Uint8Array {
-    const { graph } = this.moves;
-    const marks = new Uint8Array(this.chunks);
-    for (const rect of rects) {
-      const { x0, y0, x1, y1 } = clip(grow(cover(rect, CHUNK), CHUNK), graph.box);
-      for (let y = y0; y < y1; y += CHUNK)
-        for (let x = x0; x < x1; x += CHUNK) marks[this.blockOf(graph.cellAt(x, y))] = 1;
-    }
-    return marks;
-  }
-
-  /** How many there are in a patch that has only whole cells. */
-  cellsIn(block: number, patch: number): number {
-    return this.blocks[block].areas[patch] / SUB_CELLS;
-  }
-
-  /** Marks the cells of a patch of the ground. */
-  markPatch(block: number, patch: number, marks: Uint8Array): void {
-    const { labels } = this;
-    const { width } = this.moves.graph;
-    const label = patch + 1;
-    const corner = this.cornerOf(block);
-    for (let row = corner; row < corner + CHUNK * width; row += width)
-      for (let other = row; other < row + CHUNK; other++) if (labels[other] === label) marks[other] = 1;
-  }
-
-  /** Visits each patch that a step leads to from a patch of the ground. There must be no 0.5 m node in its chunk or the next. */
-  eachBeyond(block: number, patch: number, visit: (block: number, patch: number) => void): void {
-    const { exits } = this.blocks[block];
-    for (let n = 0; n < exits.length; n += 4) if (exits[n] === patch) visit(exits[n + 1], exits[n + 2]);
-    // A two-way step is listed by the earlier of its two blocks.
-    const above = block - this.columns;
-    for (const earlier of [above - 1, above, above + 1, block - 1]) {
-      const theirs = this.blocks[earlier]?.exits ?? [];
-      for (let n = 0; n < theirs.length; n += 4)
-        if (theirs[n + 1] === block && theirs[n + 2] === patch && theirs[n + 3]) visit(earlier, theirs[n]);
-    }
-  }
-
-  private cornerOf(chunk: number): number {
+  cornerOf(chunk: number): number {
     return Math.floor(chunk / this.columns) * CHUNK * this.moves.graph.width + (chunk % this.columns) * CHUNK;
-  }
-
-  /** The first cell of a patch of the ground. */
-  cellIn(block: number, patch: number): number {
-    const { width } = this.moves.graph;
-    const corner = this.cornerOf(block);
-    for (let row = corner; row < corner + CHUNK * width; row += width)
-      for (let cell = row; cell < row + CHUNK; cell++) if (this.labels[cell] === patch + 1) return cell;
-    throw new Error('A patch has no cell.');
   }
 
   /** 0 for the ground. */

@@ -1,5 +1,4 @@
 import { CHUNK } from '../base/limits.ts';
-import type { Rect } from '../geometry/plane.ts';
 import type { Moves } from './moves.ts';
 import { Patches } from './patches.ts';
 import { rootIn, separateSets } from './union-find.ts';
@@ -10,7 +9,7 @@ import { rootIn, separateSets } from './union-find.ts';
  */
 export class Regions {
   private readonly moves: Moves;
-  private readonly patches: Patches;
+  readonly patches: Patches;
   private readonly unlabelled = new Set<number>();
   private readonly unlinked = new Set<number>();
   private joined = false;
@@ -19,7 +18,7 @@ export class Regions {
   private firsts = new Int32Array(0);
   /** The blocks by place. None is ever taken away. */
   private order: number[] = [];
-  private begun = false;
+  begun = false;
   private roots = new Int32Array(0);
   /** By region: the regions that a one-way step leads to. */
   private readonly onward = new Map<number, Set<number>>();
@@ -39,11 +38,9 @@ export class Regions {
     this.largest = undefined;
   }
 
-  /** Takes the patches from before the box grew, but for those of the `built` chunks, which have 0.5 m nodes. */
-  carryOver(smaller: Regions, built: readonly Rect[]): void {
-    if (!smaller.begun) return;
-    smaller.work(Number.POSITIVE_INFINITY);
-    for (const block of this.patches.carryOver(smaller.patches, built)) this.unlabelled.add(block);
+  /** Begins with these blocks left to label: all, unless the patches have been carried over. */
+  beginWith(unlabelled: readonly number[]): void {
+    for (const block of unlabelled) this.unlabelled.add(block);
     this.begun = true;
   }
 
@@ -52,8 +49,7 @@ export class Regions {
     if (this.current) return 0;
     const { patches } = this;
     let spent = 0;
-    for (const block of this.begun ? [] : patches.all()) this.unlabelled.add(block);
-    this.begun = true;
+    if (!this.begun) this.beginWith(patches.all());
     for (const block of this.unlabelled) {
       if (spent >= budget) return spent;
       this.unlabelled.delete(block);
@@ -78,11 +74,6 @@ export class Regions {
   /** Whether a question would find nothing left to do. */
   get isCurrent(): boolean {
     return this.current;
-  }
-
-  get currentPatches(): Patches {
-    if (!this.current) this.work(Number.POSITIVE_INFINITY);
-    return this.patches;
   }
 
   /** A number shared by the nodes that two-way steps join; -1 where the body cannot stand. */

@@ -1,7 +1,7 @@
 import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
 import { footprint } from '../routing/body.ts';
+import type { MineNetwork } from '../routing/mine-network.ts';
 import { Navigator } from '../routing/navigator.ts';
-import type { Network } from '../routing/network.ts';
 import { shortIdOf, steppingTo } from '../state/agents.ts';
 import { tierOfKind } from '../state/bodies.ts';
 import type { Content, CrewKind } from '../state/content.ts';
@@ -163,7 +163,7 @@ export class Mine {
     return `${this.kindOf(agent).name} ${shortIdOf(agent)}`;
   }
 
-  networkOf(agent: Agent): Network {
+  networkOf(agent: Agent): MineNetwork {
     return this.nav.network(this.kindOf(agent).body);
   }
 

@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../geometry/plane.ts';
 import { enlarged } from '../routing/buffers.ts';
 import type { Graph } from '../routing/graph.ts';
-import type { Network } from '../routing/network.ts';
+import type { MineNetwork } from '../routing/mine-network.ts';
 import type { CrewKind } from '../state/content.ts';
 import { type Agent, BERTHED, type Trip } from '../state/world.ts';
 import { Occupancy } from './occupancy.ts';
@@ -12,7 +12,7 @@ import { Stage, Whereabouts } from './whereabouts.ts';
 export interface Mover {
   readonly agent: Agent;
   readonly slot: number;
-  network: Network;
+  network: MineNetwork;
   kind: CrewKind;
   node: number;
   /** The node that it is stepping to, and the cost of that step; -1 and 0 while it stands. */
@@ -27,7 +27,7 @@ export interface Mover {
 
 interface Crew {
   kindOf(agent: Agent): CrewKind;
-  networkOf(agent: Agent): Network;
+  networkOf(agent: Agent): MineNetwork;
 }
 
 export function heldBy({ held, holds }: Mover): number[] {
@@ -125,7 +125,7 @@ export class Spaces {
   }
 
   /** Whether nobody but `agent` is in the way of a body on a node. */
-  isFree(network: Network, node: number, agent?: Agent): boolean {
+  isFree(network: MineNetwork, node: number, agent?: Agent): boolean {
     const { busy } = this;
     for (let n = 0, count = busy.step(network, node, node); n < count; n++)
       if ((this.holderOf(busy.spaces[n])?.agent ?? agent) !== agent) return false;
@@ -144,7 +144,7 @@ export class Spaces {
   }
 
   /** The same for all the spaces of a body on a node. */
-  isVacant(network: Network, node: number, agent?: Agent): boolean {
+  isVacant(network: MineNetwork, node: number, agent?: Agent): boolean {
     const { sweep } = this;
     const bound = agent ? this.of(agent).bound : [];
     for (let n = 0, count = sweep.step(network, node, node); n < count; n++)

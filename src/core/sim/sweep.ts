@@ -1,6 +1,6 @@
 import { usesDecks } from '../routing/body.ts';
 import { Flag, type Graph } from '../routing/graph.ts';
-import type { Network } from '../routing/network.ts';
+import type { MineNetwork } from '../routing/mine-network.ts';
 import { stepNumber } from '../routing/step-cells.ts';
 import type { Occupancy } from './occupancy.ts';
 
@@ -8,12 +8,11 @@ import type { Occupancy } from './occupancy.ts';
 // Each `write` function puts spaces into `out` from `at` on, and returns where they end.
 
 function writeCells(graph: Graph, from: number, offsets: Int32Array, out: number[], at: number): number {
-  const mayBeSplit = graph.mayBeNearSplit(from);
   let end = at;
   for (let n = 0; n < offsets.length; n++) {
     const cell = from + offsets[n];
     out[end++] = cell;
-    if (mayBeSplit && graph.flags[cell] & Flag.Split) end = writeQuarters(graph, cell, out, end);
+    if (graph.flags[cell] & Flag.Split) end = writeQuarters(graph, cell, out, end);
   }
   return end;
 }
@@ -26,7 +25,13 @@ function writeQuarters(graph: Graph, cell: number, out: number[], at: number): n
 }
 
 /** The spaces beside the vertex that a person's diagonal crosses. */
-function writeBeside({ graph, body }: Network, from: number, to: number, out: number[], at: number): number {
+function writeBeside(
+  { graph, body }: MineNetwork,
+  from: number,
+  to: number,
+  out: number[],
+  at: number,
+): number {
   const x = graph.quarterX(from);
   const y = graph.quarterY(from);
   const dx = graph.quarterX(to) - x;
@@ -52,7 +57,13 @@ function writeBeside({ graph, body }: Network, from: number, to: number, out: nu
 }
 
 /** The spaces that a body sweeps in one step; with `from` and `to` the same, those that it stands in. */
-export function writeSwept(network: Network, from: number, to: number, out: number[], at: number): number {
+export function writeSwept(
+  network: MineNetwork,
+  from: number,
+  to: number,
+  out: number[],
+  at: number,
+): number {
   const { graph, body, stepCells } = network;
   if (!usesDecks(body))
     return writeCells(graph, from, stepCells[stepNumber(graph.width, from, to)].swept, out, at);
@@ -63,7 +74,7 @@ export function writeSwept(network: Network, from: number, to: number, out: numb
 }
 
 /** The spaces of one step, added to a list. */
-export function sweptBy(network: Network, from: number, to: number, out: number[]): number[] {
+export function sweptBy(network: MineNetwork, from: number, to: number, out: number[]): number[] {
   writeSwept(network, from, to, out, out.length);
   return out;
 }
@@ -72,12 +83,12 @@ export function sweptBy(network: Network, from: number, to: number, out: number[
 export class Sweep {
   readonly spaces: number[] = [];
 
-  step(network: Network, from: number, to: number): number {
+  step(network: MineNetwork, from: number, to: number): number {
     return writeSwept(network, from, to, this.spaces, 0);
   }
 
   /** What a step sweeps that is new. A few spaces that are not may be among them. */
-  front(network: Network, from: number, to: number): number {
+  front(network: MineNetwork, from: number, to: number): number {
     const { graph, body, stepCells } = network;
     if (usesDecks(body)) return writeSwept(network, from, to, this.spaces, 0);
     return writeCells(graph, from, stepCells[stepNumber(graph.width, from, to)].front, this.spaces, 0);
@@ -93,20 +104,20 @@ export class BusySweep {
     this.occupancy = occupancy;
   }
 
-  step(network: Network, from: number, to: number): number {
+  step(network: MineNetwork, from: number, to: number): number {
     const { graph, body, stepCells } = network;
     if (usesDecks(body)) return writeSwept(network, from, to, this.spaces, 0);
     return this.writeBusy(graph, from, stepCells[stepNumber(graph.width, from, to)].swept);
   }
 
-  front(network: Network, from: number, to: number): number {
+  front(network: MineNetwork, from: number, to: number): number {
     const { graph, body, stepCells } = network;
     if (usesDecks(body)) return writeSwept(network, from, to, this.spaces, 0);
     return this.writeBusy(graph, from, stepCells[stepNumber(graph.width, from, to)].front);
   }
 
   /** What a step sweeps besides the places at its two ends. */
-  brush(network: Network, from: number, to: number): number {
+  brush(network: MineNetwork, from: number, to: number): number {
     const { graph, body, stepCells } = network;
     if (usesDecks(body)) return writeBeside(network, from, to, this.spaces, 0);
     return this.writeBusy(graph, from, stepCells[stepNumber(graph.width, from, to)].brushed);

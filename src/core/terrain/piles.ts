@@ -1,5 +1,5 @@
 import { NEVER } from '../base/choosing.ts';
-import { SparseGrid } from '../base/sparse-grid.ts';
+import { SparseGrid, someIn } from '../base/sparse-grid.ts';
 import type { Plan, Rect } from '../geometry/plane.ts';
 import type { Pile, Rock, World } from '../state/world.ts';
 import { addRock, isEmpty, litresOf, pileKey } from './rock.ts';
@@ -52,14 +52,14 @@ export class Piles {
   /** In reading order. */
   all(): Pile[] {
     const piles: Pile[] = [];
-    this.grid.some((pile) => piles.push(pile) < 0);
+    someIn(this.grid, (pile) => piles.push(pile) < 0);
     return piles;
   }
 
   /** The litres in all the piles that have not been abandoned, counted up to `most`. */
   litresUpTo(most: number): number {
     let litres = 0;
-    this.grid.some((pile) => {
+    someIn(this.grid, (pile) => {
       if (!pile.abandoned) litres += litresOf(pile.rock);
       return litres >= most;
     });

@@ -1,7 +1,8 @@
 import { NEVER } from '../base/choosing.ts';
 import { quarterXOf, quarterYOf, toWaypoint, type Waypoint } from '../geometry/waypoint.ts';
 import { METRE } from '../routing/cost.ts';
-import type { Network } from '../routing/network.ts';
+import type { MineNetwork } from '../routing/mine-network.ts';
+import { waypointOf } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { BusySweep, Sweep, sweptBy } from '../sim/sweep.ts';
@@ -35,7 +36,7 @@ export function nodesAhead({ network, agent }: Mover, count: number): number[] {
 export function markSwept(
   mine: Mine,
   marks: Marks,
-  network: Network,
+  network: MineNetwork,
   from: number,
   nodes: readonly number[],
 ): Marks {
@@ -52,7 +53,7 @@ export function markSwept(
 export function markShut(
   mine: Mine,
   marks: Marks,
-  network: Network,
+  network: MineNetwork,
   from: number,
   nodes: readonly number[],
 ): Marks {
@@ -117,7 +118,7 @@ function spliced(
   path: readonly number[],
 ): Waypoint[] {
   const route = ahead.slice(0, ahead.length - nodes.lastIndexOf(path[0]) - 1);
-  for (const node of path) route.push(network.graph.waypointOf(node));
+  for (const node of path) route.push(waypointOf(network.graph, node));
   return route;
 }
 
@@ -202,6 +203,6 @@ export function stepAside(mover: Mover, trip: Trip, node: number): void {
   trip.ahead = [
     ...kept,
     ...(again < 0 && onward < 0 ? [toWaypoint(mover.agent.at)] : []),
-    graph.waypointOf(node),
+    waypointOf(graph, node),
   ];
 }

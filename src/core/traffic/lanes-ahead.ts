@@ -1,5 +1,6 @@
 import type { Waypoint } from '../geometry/waypoint.ts';
 import { enlarged } from '../routing/buffers.ts';
+import { cellOn } from '../routing/waypoints.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
 import { CROSSING, type RoadMap, rampIn } from './road-map.ts';
@@ -63,12 +64,12 @@ export class LanesAhead {
     data[at + FIELD.entry] = data[at + FIELD.touch] = -1;
     for (let n = ahead.length - 1; n >= 0; n--) {
       const entry = n;
-      const first = rows[graph.cellUnder(ahead[n])];
+      const first = rows[cellOn(graph, ahead[n])];
       const id = rampIn(first);
       if (id === 0 || id === Math.abs(lane)) continue;
       data[at + FIELD.touch] = Math.max(data[at + FIELD.touch], entry);
-      for (; n > 0 && rampIn(rows[graph.cellUnder(ahead[n - 1])]) === id; n--) {
-        const gain = rows[graph.cellUnder(ahead[n - 1])] - first;
+      for (; n > 0 && rampIn(rows[cellOn(graph, ahead[n - 1])]) === id; n--) {
+        const gain = rows[cellOn(graph, ahead[n - 1])] - first;
         if (Math.abs(gain) < CROSSING) continue;
         data[at + FIELD.lane] = gain > 0 ? id : -id;
         data[at + FIELD.entry] = entry;

@@ -1,4 +1,5 @@
 import { NEVER } from '../base/choosing.ts';
+import { cellOn } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { byId, type Ramp, type Trip } from '../state/world.ts';
@@ -203,8 +204,7 @@ export class Lanes {
   /** How many nodes ahead a trip is on the ramp whose lock it holds, if that is within the setback. */
   private nodesToHeld({ network: { graph } }: Mover, { ahead, lane }: Trip): number {
     for (let nodes = 1; nodes <= Math.min(SETBACK, ahead.length); nodes++)
-      if (rampIn(this.map.rows[graph.cellUnder(ahead[ahead.length - nodes])]) === Math.abs(lane))
-        return nodes;
+      if (rampIn(this.map.rows[cellOn(graph, ahead[ahead.length - nodes])]) === Math.abs(lane)) return nodes;
     return NEVER;
   }
 }

@@ -1,4 +1,5 @@
 import { toWaypoint } from '../geometry/waypoint.ts';
+import { waypointOf } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Trip } from '../state/world.ts';
@@ -49,6 +50,6 @@ export function squareOff(mover: Mover, trip: Trip, next: number, prefer: (side:
         prefer(each) < Number.POSITIVE_INFINITY,
     )
     .sort((a, b) => prefer(a) - prefer(b));
-  if (side !== undefined) trip.ahead = [...trip.ahead, graph.waypointOf(side)];
+  if (side !== undefined) trip.ahead = [...trip.ahead, waypointOf(graph, side)];
   return side !== undefined;
 }

@@ -1,4 +1,5 @@
 import { toPoint } from '../geometry/waypoint.ts';
+import { waypointOf } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { Sweep } from '../sim/sweep.ts';
@@ -65,7 +66,7 @@ export class Reservations {
     const { mine } = this;
     const { agent, network, next } = mover;
     const ahead = [...(next >= 0 ? [next] : []), ...path]
-      .map((node) => network.graph.waypointOf(node))
+      .map((node) => waypointOf(network.graph, node))
       .reverse();
     if (agent.trip) {
       const onward =

@@ -3,6 +3,7 @@ import { planOf } from '../geometry/plane.ts';
 import { toPoint, type Waypoint } from '../geometry/waypoint.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
+import { waypointOf } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import type { Agent, Trip } from '../state/world.ts';
@@ -56,7 +57,7 @@ function deliver(mine: Mine, agent: Agent, trip: Trip): void {
     const nodes =
       agent.person || mine.roster.machines < 2 ? path.nodes : keepRight(mine, mover.network, path.nodes);
     const ahead: Waypoint[] = [];
-    for (let n = nodes.length - 1; n > 0; n--) ahead.push(mine.nav.graph.waypointOf(nodes[n]));
+    for (let n = nodes.length - 1; n > 0; n--) ahead.push(waypointOf(mine.nav.graph, nodes[n]));
     for (const waypoint of trip.ahead) ahead.push(waypoint);
     trip.ahead = ahead;
     mine.spaces.track(mover);
@@ -76,7 +77,7 @@ function allowanceOf({ kind, agent }: Mover): number {
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {
   const { agent } = mover;
   // Not `pointOf`: after a big hiring the engine takes its points for long-lived, and those of every step would then fill the old heap.
-  const to = toPoint(mover.network.graph.waypointOf(mover.next));
+  const to = toPoint(waypointOf(mover.network.graph, mover.next));
   if (!agent.person) for (const hook of mine.pack.rulebook.hooks.onDriven) hook(mine, agent, to);
   agent.at = to;
   trip.ahead.pop();

@@ -1,3 +1,4 @@
+import { cellOn } from '../../routing/waypoints.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Agent, byId } from '../../state/world.ts';
 import { QUEUE_LENGTH, rampIn, roadMapOf } from '../../traffic/road-map.ts';
@@ -43,7 +44,7 @@ function rampFor(mine: Mine, { trip }: Agent): number | undefined {
   const { rows } = roadMapOf(mine);
   const { ahead } = trip;
   for (let n = ahead.length - 1; n >= Math.max(0, ahead.length - QUEUE_LENGTH); n--) {
-    const place = rows[mine.nav.graph.cellUnder(ahead[n])];
+    const place = rows[cellOn(mine.nav.graph, ahead[n])];
     if (place > 0) return rampIn(place);
   }
   return undefined;

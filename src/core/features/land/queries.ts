@@ -2,6 +2,7 @@ import { requireGround } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
 import { defineQuery } from '../../commands/query.ts';
 import { cellOf, contains, rectAt, toMetres, toMm } from '../../geometry/plane.ts';
+import { cellTypeOf } from '../../routing/graph-views.ts';
 import { heightAt } from '../../state/terrain.ts';
 import { benchOf } from '../../terrain/earthworks.ts';
 import { knownLayers, UNKNOWN } from '../../terrain/known.ts';
@@ -16,7 +17,7 @@ export const cell = defineQuery({
     const { graph } = mine.nav;
     const [x, y] = cellOf(at);
     const index = graph.cellAt(x, y);
-    const type = graph.typeOf(index);
+    const type = cellTypeOf(graph, index);
     if (type === 'void')
       return { message: `${x},${y} is void.`, type, height: null, bench: null, cost: null };
     const height = toMetres(graph.heights[index]);

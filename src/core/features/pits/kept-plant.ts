@@ -5,6 +5,7 @@ import { outlineOf } from '../../decks/pieces.ts';
 import { cover, gapBetween, grow, overlaps, type Rect } from '../../geometry/plane.ts';
 import { ARM_REACH } from '../../jobs/work-sites.ts';
 import { footprint } from '../../routing/body.ts';
+import { withHeightsIn } from '../../routing/graph-views.ts';
 import { levelsIn } from '../../saves/surface.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Piece } from '../../state/world.ts';
@@ -43,7 +44,7 @@ export function strandedPlantWarning(
   if (visited.length === 0) return undefined;
   const ground = new GroundWindow(mine, grow(design.rect, AROUND));
   ground.suppose(levelsIn(design));
-  const graph = nav.graph.supposingIn(ground.rect, ground.heights);
+  const graph = withHeightsIn(nav.graph, ground.rect, ground.heights);
   const isServed = (piece: Piece): boolean => {
     const body = nav.bodyOf(isHopper(content, piece) ? tier : 't1');
     const [rect, gap] = [cover(piece.rect), isHopper(content, piece) ? 0 : KEPT.machine / 2];

@@ -5,6 +5,7 @@ import { apronOf } from '../../decks/pad.ts';
 import { cellOf, grow, overlaps, type Plan, rectAt, toMm } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
 import { type Body, bodyOf } from '../../routing/body.ts';
+import { withHeightsIn } from '../../routing/graph-views.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { byNeeds } from '../../state/bodies.ts';
 import type { Tier } from '../../state/mining.ts';
@@ -62,7 +63,7 @@ export function canDrive(
   from: Plan,
   to: Plan,
 ): boolean {
-  const graph = mine.nav.graph.supposingIn(ground.rect, ground.heights);
+  const graph = withHeightsIn(mine.nav.graph, ground.rect, ground.heights);
   const within = [
     ...[from, to].map((end) => grow(rectAt(end), 2 * APPROACH)),
     ...(road ? rampRects(road) : []).map((rect) => grow(rect, 1)),

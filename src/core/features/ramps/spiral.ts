@@ -14,6 +14,7 @@ import {
 } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
 import { footprint } from '../../routing/body.ts';
+import { withHeights } from '../../routing/graph-views.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { BodyId } from '../../state/content.ts';
 import { columnIndex, heightAt, isSolid } from '../../state/terrain.ts';
@@ -136,7 +137,7 @@ function* endings(
 function tiersToFloor(mine: Mine, { pit, floor }: Request, shape: RampShape): BodyId[] {
   const { terrain } = mine.world;
   const tiles = tilesOf(shape);
-  const planned = mine.nav.graph.supposing(tiles);
+  const planned = withHeights(mine.nav.graph, tiles);
   const road = new Set(tiles.map(({ x, y }) => columnIndex(terrain, x, y)));
   const isFloor = (x: number, y: number): boolean => {
     const cell = columnIndex(terrain, x, y);

@@ -12,6 +12,7 @@ import {
 } from '../../geometry/plane.ts';
 import type { Body } from '../../routing/body.ts';
 import type { Graph } from '../../routing/graph.ts';
+import { withHeights } from '../../routing/graph-views.ts';
 import { StepRule } from '../../routing/step-rule.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { machineBodiesIn } from '../../state/bodies.ts';
@@ -77,7 +78,7 @@ export function canGet(
 
 /** The tiers that can take a road's grade head-on, and that the step rule gets between its top and its foot on the planned ground. */
 export function tiersOn(mine: Mine, shape: RampShape, rows = rampLength(shape)): BodyId[] {
-  const planned = mine.nav.graph.supposing(tilesOf(shape, rows));
+  const planned = withHeights(mine.nav.graph, tilesOf(shape, rows));
   const within = rampRects(shape, 0, rows).map((rect) => grow(rect, 1));
   const foot = rampRects(shape, Math.max(0, rows - 2), rows);
   const footCells: Plan[] = [];

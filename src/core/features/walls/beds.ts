@@ -1,6 +1,7 @@
 import type { Rect } from '../../geometry/plane.ts';
 import { slopeOf } from '../../geometry/slope.ts';
 import { enlarged } from '../../routing/buffers.ts';
+import { carryCells } from '../../routing/carry-over.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Paint } from '../../state/terrain.ts';
 
@@ -75,7 +76,7 @@ export class Beds {
     if (natural !== this.natural) {
       // The site's box has grown.
       const starts = new Int32Array(natural.length);
-      this.mine.nav.graph.carryOver(this.box, this.starts, starts);
+      carryCells(this.mine.nav.graph, this.box, this.starts, starts);
       Object.assign(this, { box, natural, starts });
       this.benches.clear();
     }

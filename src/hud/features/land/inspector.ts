@@ -1,6 +1,7 @@
 import { dollars, placeText } from '../../../core/base/wording.ts';
 import type { Plan } from '../../../core/geometry/plane.ts';
 import { toMetres, toMm } from '../../../core/geometry/plane.ts';
+import { cellTypeOf } from '../../../core/routing/graph-views.ts';
 import type { Mine } from '../../../core/sim/mine.ts';
 import { heightAt, isSolid } from '../../../core/state/terrain.ts';
 import { benchOf } from '../../../core/terrain/earthworks.ts';
@@ -21,7 +22,7 @@ const SURVEY_DEPTH = 25;
 
 export function describeCell(mine: Mine, [x, y]: Plan): Description {
   const { world, content, nav } = mine;
-  const title = `${CELL_NAMES[nav.graph.typeOf(nav.graph.cellAt(x, y))]} at ${placeText([x, y])}`;
+  const title = `${CELL_NAMES[cellTypeOf(nav.graph, nav.graph.cellAt(x, y))]} at ${placeText([x, y])}`;
   if (!isSolid(world.terrain, x, y)) return { title, rows: [] };
   const height = heightAt(world.terrain, x, y);
   const rows: Description['rows'] = [
