@@ -1,3 +1,4 @@
+import { litresOf } from '../../src/core/terrain/rock.ts';
 import { Crowd } from '../../src/formats/crowd.ts';
 import { readMap, readScenarios } from '../../src/formats/moving-ai.ts';
 import { movingAiFiles, readData } from '../support/data.ts';
@@ -11,21 +12,30 @@ const LONGEST_CROWD = 20_000;
 
 export function soak() {
   const runs = Array.from({ length: SOAK.seeds }, (_, seed) => {
-    const { faults, longestWait, longestCycle, loads, tows } = soakOne(seed, SOAK.ticks);
+    const { mine, faults, longestWait, longestCycle, loads, tows } = soakOne(seed, SOAK.ticks);
+    const { crushed, dumped } = mine.world.ledger;
     for (const fault of faults) console.log(`Seed ${seed}, ${fault}`);
-    return { faults: faults.length, longestWait, longestCycle, loads, tows };
+    return {
+      faults: faults.length,
+      longestWait,
+      longestCycle,
+      loads,
+      tows,
+      litres: litresOf(crushed) + litresOf(dumped),
+    };
   });
   const all = (field) => runs.map((run) => run[field]);
   const longest = (field) => `${Math.max(...all(field)) / 10} ticks`;
   table(
     `${SOAK.seeds} cramped mines, for ${SOAK.ticks} ticks each`,
-    ['Faults', 'Longest wait', 'Longest cycle', 'Loads', 'Tows'],
+    ['Faults', 'Longest wait', 'Longest cycle', 'Loads', 'Rock, m³', 'Tows'],
     [
       [
         sum(all('faults')),
         longest('longestWait'),
         longest('longestCycle'),
         sum(all('loads')),
+        Math.round(sum(all('litres')) / 1000),
         sum(all('tows')),
       ],
     ],
