@@ -19,20 +19,11 @@ function shareOf({ bookings }: Agent, link: number): number {
   return 0;
 }
 
-/** One booking. It holds for as long as its machine has the `bookings` that it came in. */
-interface Entry {
-  machine: Agent;
-  bookings: readonly Booking[];
-  share: number;
-  byDigger: boolean;
-}
-
 /** Finds the machines that have booked a ramp, an outlet or a digger, or are held back by it. */
 class Bookings {
   private readonly mine: Mine;
-  /** By link: what has been booked, and who has been held back. Some of each may have lapsed. */
-  private readonly booked = new Map<number, Entry[]>();
-  private readonly held = new Map<number, Agent[]>();
+  /** By link: the machines that have booked it or been held by it. Some may since have gone on to other work. */
+  private readonly lists = new Map<number, Agent[]>();
 
   constructor(mine: Mine) {
     this.mine = mine;
@@ -63,11 +54,11 @@ class Bookings {
 
   /** The thousandths of a link that others of an agent's role have booked. */
   private loadOn(link: number, agent: Agent): number {
-    const isDigger = this.isDigger(agent);
+    const isDigger = this.mine.kindOf(agent).role === 'digger';
     let load = 0;
-    for (const { machine, bookings, share, byDigger } of this.booked.get(link) ?? [])
-      if (byDigger === isDigger && machine.bookings === bookings && machine !== agent && isHauling(machine))
-        load += share;
+    for (const other of this.lists.get(link) ?? NOBODY)
+      if (other !== agent && isHauling(other) && (other.task?.kind === 'dig') === isDigger)
+        load += shareOf(other, link);
     return load;
   }
 
@@ -75,7 +66,7 @@ class Bookings {
   private isOwed(link: number, agent: Agent): boolean {
     const { mine } = this;
     const { role, rate } = mine.kindOf(agent);
-    for (const other of this.held.get(link) ?? NOBODY) {
+    for (const other of this.lists.get(link) ?? NOBODY) {
       if (other.heldBy !== link) continue;
       const kind = mine.kindOf(other);
       if (kind.role === role && kind.rate > rate && isWaiting(mine, other)) return true;
@@ -83,20 +74,16 @@ class Bookings {
     return false;
   }
 
-  private isDigger(agent: Agent): boolean {
-    return this.mine.kindOf(agent).role === 'digger';
+  private enter(agent: Agent): void {
+    for (const { link } of agent.bookings) this.list(agent, link);
+    if (agent.heldBy !== null) this.list(agent, agent.heldBy);
   }
 
-  private enter(machine: Agent): void {
-    const { bookings, heldBy } = machine;
-    for (const { link, share } of bookings) {
-      const entries = this.booked.get(link)?.filter((each) => each.machine.bookings === each.bookings) ?? [];
-      entries.push({ machine, bookings, share, byDigger: this.isDigger(machine) });
-      this.booked.set(link, entries);
-    }
-    const held = heldBy === null ? NOBODY : (this.held.get(heldBy) ?? NOBODY);
-    if (heldBy !== null && !held.includes(machine))
-      this.held.set(heldBy, [...held.filter((other) => other.heldBy === heldBy), machine]);
+  private list(agent: Agent, link: number): void {
+    const list = this.lists.get(link) ?? NOBODY;
+    if (list.includes(agent)) return;
+    const kept = list.filter((other) => other.heldBy === link || shareOf(other, link) > 0);
+    this.lists.set(link, [...kept, agent]);
   }
 }
 

@@ -9,17 +9,13 @@ import { canWork } from './work-sites.ts';
 export class Answers {
   private readonly known = new Map<number, boolean>();
 
-  get(site: number): boolean | undefined {
-    return this.known.get(site);
-  }
-
-  keep(site: number, answer: boolean): boolean {
-    this.known.set(site, answer);
-    return answer;
-  }
-
   to(site: number, ask: () => boolean): boolean {
-    return this.get(site) ?? this.keep(site, ask());
+    let answer = this.known.get(site);
+    if (answer === undefined) {
+      answer = ask();
+      this.known.set(site, answer);
+    }
+    return answer;
   }
 }
 
@@ -40,8 +36,9 @@ export class JobBoard {
       entry = { layout, variants: new Map() };
       this.classes.set(key, entry);
     }
-    if (!entry.variants.has(variant)) entry.variants.set(variant, new Answers());
-    return entry.variants.get(variant) as Answers;
+    const answers = entry.variants.get(variant) ?? new Answers();
+    entry.variants.set(variant, answers);
+    return answers;
   }
 }
 

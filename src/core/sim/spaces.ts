@@ -41,11 +41,12 @@ export class Spaces {
   /** Goes up whenever a machine comes to be on a node other than by driving there. */
   placings = 0;
   readonly occupancy: Occupancy;
+  /** Shared, so its spaces must be read before anything else sweeps with it. */
+  readonly busy: BusySweep;
   private readonly movers = new Map<Agent, Mover>();
   private readonly slots: (Mover | undefined)[] = [undefined];
   private readonly whereabouts = new Whereabouts();
   private readonly sweep = new Sweep();
-  private readonly busy: BusySweep;
   /** By space: how many agents stand there or are bound there. */
   private wanted: Uint16Array;
   private readonly crew: Crew;

@@ -45,12 +45,7 @@ function writeBeside(
   for (let side = 0; side < 2; side++) {
     const i = dx > 0 === (side === 0) ? vertexI : vertexI - 1;
     const j = dy > 0 === (side === 0) ? vertexJ - 1 : vertexJ;
-    const cell = graph.cellAt(i >> 1, j >> 1);
-    if (cell < 0) continue;
-    const flags = graph.flags[cell];
-    if ((flags & Flag.Split) === 0 && Math.abs(graph.heights[cell] - z) < body.height) out[end++] = cell;
-    if ((flags & Flag.NearPiece) === 0) continue;
-    for (const node of graph.fine.stack(cell, i, j))
+    for (const node of graph.nodesIn(i, j))
       if (Math.abs(graph.heightOf(node) - z) < body.height) out[end++] = node;
   }
   return end;

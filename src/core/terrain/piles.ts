@@ -18,7 +18,7 @@ export class Piles {
 
   constructor({ rubble }: World) {
     this.rubble = rubble;
-    for (const pile of Object.values(rubble)) this.put(pile.at, pile);
+    for (const pile of Object.values(rubble)) this.grid.set(...pile.at, pile);
   }
 
   at(at: Plan): Pile | undefined {
@@ -70,7 +70,7 @@ export class Piles {
     if (isEmpty(rock)) return;
     const pile = this.at(at) ?? { at, rock: {} };
     this.rubble[pileKey(at)] = pile;
-    this.put(at, pile);
+    this.grid.set(...at, pile);
     this.added++;
     addRock(pile.rock, rock);
   }
@@ -82,11 +82,7 @@ export class Piles {
     const { rock } = pile;
     pile.rock = {};
     delete this.rubble[pileKey(at)];
-    this.put(at, undefined);
+    this.grid.set(...at, undefined);
     return rock;
-  }
-
-  private put(at: Plan, pile: Pile | undefined): void {
-    this.grid.set(at[0], at[1], pile);
   }
 }

@@ -7,23 +7,13 @@ type RockKind = Geology['rocks'][string];
 /** The ids of the rocks in some rock, in content order, so that nothing depends on the order in which they were added. */
 function idsIn(geology: Geology, rock: Rock): string[] {
   const ids = Object.keys(rock);
-  if (ids.length < 2) return ids;
-  let count = 0;
-  for (const id in geology.rocks) if (rock[id] !== undefined) ids[count++] = id;
-  return ids;
+  return ids.length < 2 ? ids : Object.keys(geology.rocks).filter((id) => ids.includes(id));
 }
 
 function total(geology: Geology, rock: Rock, perLitre: (kind: RockKind) => number): number {
   let sum = 0;
-  let count = 0;
-  for (const id in rock) {
-    sum += rock[id] * perLitre(geology.rocks[id]);
-    count++;
-  }
-  // The order of adding can only show in a sum of three or more.
-  return count < 3
-    ? sum
-    : idsIn(geology, rock).reduce((all, id) => all + rock[id] * perLitre(geology.rocks[id]), 0);
+  for (const id of idsIn(geology, rock)) sum += rock[id] * perLitre(geology.rocks[id]);
+  return sum;
 }
 
 export function materialOf(kind: RockKind): Material {

@@ -5,7 +5,7 @@ import type { MineNetwork } from '../routing/mine-network.ts';
 import { waypointOf } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
-import { BusySweep, Sweep, sweptBy } from '../sim/sweep.ts';
+import { Sweep, sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { BARRED, type NearSearch, searchNear } from './local-search.ts';
 import type { Marks } from './marks.ts';
@@ -18,7 +18,6 @@ const DETOUR = { rejoin: 14, nodes: 60 };
 const REJOIN = 8;
 
 const SWEEP = (): Sweep => new Sweep();
-export const BUSY_SWEEP = ({ spaces }: Mine): BusySweep => new BusySweep(spaces.occupancy);
 
 /** The first nodes of a mover's route, in the order that it will come to them. */
 export function nodesAhead({ network, agent }: Mover, count: number): number[] {
@@ -32,7 +31,7 @@ export function nodesAhead({ network, agent }: Mover, count: number): number[] {
   return nodes;
 }
 
-/** Marks each space that a body sweeps along some nodes, with how many of them it takes to be past it. */
+/** Flags each space that a body sweeps along some nodes, and marks it with how many of them it takes to be past it. */
 export function markSwept(
   mine: Mine,
   marks: Marks,
@@ -44,23 +43,10 @@ export function markSwept(
   marks.reset();
   for (let n = 0; n < nodes.length; n++) {
     const count = sweep.step(network, n > 0 ? nodes[n - 1] : from, nodes[n]);
-    for (let k = 0; k < count; k++) marks.set(sweep.spaces[k], n + 1);
-  }
-  return marks;
-}
-
-/** The same for spaces that a detour must keep out of, which are flagged too. */
-export function markShut(
-  mine: Mine,
-  marks: Marks,
-  network: MineNetwork,
-  from: number,
-  nodes: readonly number[],
-): Marks {
-  marks.reset();
-  for (const space of sweptOn({ network, node: from }, nodes)) {
-    marks.set(space, 1);
-    mine.spaces.occupancy.flag(space);
+    for (let k = 0; k < count; k++) {
+      marks.set(sweep.spaces[k], n + 1);
+      mine.spaces.occupancy.flag(sweep.spaces[k]);
+    }
   }
   return marks;
 }
@@ -153,7 +139,7 @@ export function takeDetour(
 ): number {
   const { network, node: start } = mover;
   const { graph } = network;
-  const sweep = mine.caches.get(BUSY_SWEEP);
+  const sweep = mine.spaces.busy;
   /** Whether the first spaces of the sweep are all open. */
   const areOpen = (count: number): boolean => {
     for (let n = 0; n < count; n++) if (isShut(sweep.spaces[n])) return false;

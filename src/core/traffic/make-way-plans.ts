@@ -7,7 +7,7 @@ import { canGoRound } from '../routing/severance.ts';
 import type { Mine } from '../sim/mine.ts';
 import { heldBy, type Mover } from '../sim/spaces.ts';
 import { Sweep, sweptBy } from '../sim/sweep.ts';
-import { BUSY_SWEEP, markSwept, sweptOn } from './detours.ts';
+import { markSwept, sweptOn } from './detours.ts';
 import { BARRED, searchNear } from './local-search.ts';
 import { Marks } from './marks.ts';
 import type { Leg, Reservations } from './reservations.ts';
@@ -100,7 +100,8 @@ class Attempt {
     const car = graph.connectorAt(start)?.kind === 'lift' ? graph.connectorAt(start) : undefined;
     const { mine } = this.control;
     const { throats } = roadMapOf(mine);
-    const [sweep, busy] = [mine.caches.get(SWEEP), mine.caches.get(BUSY_SWEEP)];
+    const { busy } = mine.spaces;
+    const sweep = mine.caches.get(SWEEP);
     /** The toll for whoever is in the first `count` spaces of the busy sweep. */
     const tollOf = (count: number): number => {
       let toll = 0;

@@ -2,7 +2,7 @@ import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
-import { alignment, headingOf, markShut, nodesAhead, takeDetour } from './detours.ts';
+import { alignment, headingOf, markSwept, nodesAhead, takeDetour } from './detours.ts';
 import { planClearance, type TrafficControl, wayPast } from './make-way-plans.ts';
 import { Marks } from './marks.ts';
 import { halt } from './trips.ts';
@@ -63,7 +63,7 @@ function pullOver(control: TrafficControl, mover: Mover, other: Mover): boolean 
     node += moves.offsets[dir];
   }
   if (path.length === 0) return false;
-  const there = markShut(mine, mine.caches.get(PULLED_OVER), network, path[path.length - 1], path.slice(-1));
+  const there = markSwept(mine, mine.caches.get(PULLED_OVER), network, path[path.length - 1], path.slice(-1));
   const isShut = (space: number): boolean => {
     const holder = mine.spaces.holderOf(space) ?? other;
     return there.get(space) > 0 || (holder !== other && holder !== mover) || reservations.bars(mover, space);

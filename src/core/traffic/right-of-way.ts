@@ -3,10 +3,10 @@ import { overlaps, type Rect } from '../geometry/plane.ts';
 import { enlarged } from '../routing/buffers.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover, Spaces } from '../sim/spaces.ts';
-import { BusySweep, Sweep } from '../sim/sweep.ts';
+import { Sweep } from '../sim/sweep.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
 import { Crossings } from './crossings.ts';
-import { alignment, markShut, nodesAhead, takeDetour } from './detours.ts';
+import { alignment, markSwept, nodesAhead, takeDetour } from './detours.ts';
 import { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
 import type { TrafficControl } from './make-way-plans.ts';
@@ -54,7 +54,6 @@ export class RightOfWay implements TrafficControl {
   readonly yielded = new Set<Mover>();
   private readonly spaces: Spaces;
   private readonly sweep = new Sweep();
-  private readonly busy: BusySweep;
   /** Where nobody may go in. */
   private closed: readonly Rect[] = [];
   /** By slot. */
@@ -70,7 +69,6 @@ export class RightOfWay implements TrafficControl {
   constructor(mine: Mine) {
     this.mine = mine;
     this.spaces = mine.spaces;
-    this.busy = new BusySweep(mine.spaces.occupancy);
     this.lanes = new Lanes(mine);
     this.reservations = new Reservations(mine);
   }
@@ -152,7 +150,7 @@ export class RightOfWay implements TrafficControl {
   }
 
   private isClear(mover: Mover, next: number): boolean {
-    const { busy } = this;
+    const { busy } = this.spaces;
     for (let n = 0, count = busy.front(mover.network, mover.node, next); n < count; n++)
       if (this.isTaken(mover, busy.spaces[n])) return false;
     return true;
@@ -160,7 +158,7 @@ export class RightOfWay implements TrafficControl {
 
   /** Whether some of a step is reserved for someone who comes first. */
   private isReserved(mover: Mover, next: number): boolean {
-    const { busy } = this;
+    const { busy } = this.spaces;
     for (let n = 0, count = busy.front(mover.network, mover.node, next); n < count; n++)
       if (this.reservations.bars(mover, busy.spaces[n])) return true;
     return false;
@@ -186,7 +184,7 @@ export class RightOfWay implements TrafficControl {
 
   /** On a reserved stretch it waits only for earlier tickets. If anyone else stands there, the plan has been upset, and is dropped. */
   private keepReservation(mover: Mover, trip: Trip, next: number): Turn {
-    const { busy } = this;
+    const { busy } = this.spaces;
     let isFree = true;
     for (let n = 0, count = busy.front(mover.network, mover.node, next); n < count; n++) {
       const other = this.spaces.holderOf(busy.spaces[n]) ?? mover;
@@ -321,7 +319,7 @@ export class RightOfWay implements TrafficControl {
     const lane = other.agent.trip ? this.lanes.laneOf(mover, QUEUEING) : 0;
     const keepsRight = lane !== 0 && !this.lanes.isOnLeft(mover, lane, mover.node);
     const onward = isOncoming ? nodesAhead(other, other.network.body.cells - 1) : [];
-    const coming = markShut(this.mine, this.oncoming, other.network, other.node, onward);
+    const coming = markSwept(this.mine, this.oncoming, other.network, other.node, onward);
     const isShut = (space: number): boolean =>
       spaces.slotIn(space) !== mover.slot && (this.isTaken(mover, space) || coming.get(space) > 0);
     return (

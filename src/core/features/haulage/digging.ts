@@ -35,14 +35,10 @@ const FULL = 0.05;
 
 /** The hauler under the bucket: the one part loaded, or else the first to have pulled up. */
 export function haulerAt(mine: Mine, digger: Agent): Agent | undefined {
-  let first: Agent | undefined;
-  for (const hauler of mine.roster.haulersOf(digger)) {
-    const isStarted = !isEmpty(hauler.load);
-    const isReady = (isStarted || !first) && !hauler.trip && isAt(mine, hauler, loadingSite(mine, digger));
-    if (isStarted) return isReady ? hauler : undefined;
-    if (isReady) first = hauler;
-  }
-  return first;
+  const haulers = mine.roster.haulersOf(digger);
+  const isReady = (hauler: Agent): boolean => !hauler.trip && isAt(mine, hauler, loadingSite(mine, digger));
+  const started = haulers.find((hauler) => !isEmpty(hauler.load));
+  return (started ? [started] : haulers).find(isReady);
 }
 
 /** One bucket from the piles in reach, nearest the target first. Returns the room left in the hauler. */

@@ -68,7 +68,7 @@ export function listedOutlets(mine: Mine, material: Material): Listed {
 
 export function canGetTo(mine: Mine, hauler: Agent, { id, site }: Outlet): boolean {
   const answers = knownOf(mine).board.answersFor(mine, hauler);
-  return answers.get(id) ?? answers.keep(id, canWork(mine, hauler, site));
+  return answers.to(id, () => canWork(mine, hauler, site));
 }
 
 /** The materials that a hauler has somewhere to take, ore first. */

@@ -36,38 +36,39 @@ export function pilesInReach(mine: Mine, digger: Agent, from: Plan): MeasuredPil
 
 /** Whether one of these haulers could pull up beside the digger if it stood on a node. */
 export function loadingTest(mine: Mine, digger: Agent, haulers: readonly Agent[]): NodeTest {
-  return (node) => {
-    for (const hauler of haulers) if (canLoadAt(mine, digger, hauler, node)) return true;
-    return false;
-  };
-}
-
-export function canLoadAt(mine: Mine, digger: Agent, hauler: Agent, node: number): boolean {
-  const answers = mine.caches.get(LOADING_PLACES).answersFor(mine, hauler, mine.bodyNumberOf(digger));
-  return (
-    answers.get(node) ??
-    answers.keep(node, canWork(mine, hauler, loadingSite(mine, digger, mine.nav.graph.pointOf(node))))
-  );
-}
-
-function canDig(mine: Mine, digger: Agent, hauler: Agent | undefined, { at }: Pile): boolean {
-  const { network, node } = mine.spaces.of(digger);
-  const answers = mine.caches.get(PILES).answersFor(mine, digger, hauler ? classOf(mine, hauler) : NO_HAULER);
-  const cell = network.graph.cellAt(at[0], at[1]);
-  const known = answers.get(cell);
-  if (known !== undefined) return known;
-  const site = pileSite(mine, at);
-  const isNear = network.regions.reaches(node, cell) || footholdsFrom(mine, network, node).mayServe(site);
-  const canLoad = hauler ? loadingTest(mine, digger, [hauler]) : () => true;
-  return answers.keep(cell, isNear && someStand(network, node, site, canLoad));
+  const board = mine.caches.get(LOADING_PLACES);
+  const answers = haulers.map((hauler) => board.answersFor(mine, hauler, mine.bodyNumberOf(digger)));
+  return (node) =>
+    haulers.some((hauler, n) =>
+      answers[n].to(node, () =>
+        canWork(mine, hauler, loadingSite(mine, digger, mine.nav.graph.pointOf(node))),
+      ),
+    );
 }
 
 /** A test of whether a digger can get at a pile from somewhere to which one of these haulers can follow; with none, from anywhere. */
 export function pileTest(mine: Mine, digger: Agent, haulers: readonly Agent[] = []): (pile: Pile) => boolean {
-  return (pile) =>
+  const { network, node } = mine.spaces.of(digger);
+  const board = mine.caches.get(PILES);
+  const followed = haulers.map((hauler) => ({
+    answers: board.answersFor(mine, digger, classOf(mine, hauler)),
+    canLoad: loadingTest(mine, digger, [hauler]),
+  }));
+  const tests =
     haulers.length > 0
-      ? haulers.some((hauler) => canDig(mine, digger, hauler, pile))
-      : canDig(mine, digger, undefined, pile);
+      ? followed
+      : [{ answers: board.answersFor(mine, digger, NO_HAULER), canLoad: () => true }];
+  return ({ at }) => {
+    const cell = network.graph.cellAt(at[0], at[1]);
+    return tests.some(({ answers, canLoad }) =>
+      answers.to(cell, () => {
+        const site = pileSite(mine, at);
+        const isNear =
+          network.regions.reaches(node, cell) || footholdsFrom(mine, network, node).mayServe(site);
+        return isNear && someStand(network, node, site, canLoad);
+      }),
+    );
+  };
 }
 
 /** The order in which a digger tries the piles of some cells: the nearest first, and then in reading order. */
