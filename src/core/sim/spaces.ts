@@ -5,7 +5,7 @@ import type { MineNetwork } from '../routing/mine-network.ts';
 import type { CrewKind } from '../state/content.ts';
 import { type Agent, BERTHED, type Trip } from '../state/world.ts';
 import { Occupancy } from './occupancy.ts';
-import { BusySweep, Sweep, sweptBy, writeSwept } from './sweep.ts';
+import { BusySweep, Sweep, sweptBy, writeFront, writeSwept } from './sweep.ts';
 import { Stage, Whereabouts } from './whereabouts.ts';
 
 /** Where an agent is in the graph, and the spaces that it holds. All of it follows from the agent. */
@@ -23,6 +23,8 @@ export interface Mover {
   holds: number;
   /** The spaces in which it will come to rest. */
   readonly bound: number[];
+  /** Of a machine: who was last found in its cab. They may have left. */
+  rider: Agent | undefined;
 }
 
 interface Crew {
@@ -80,19 +82,24 @@ export class Spaces {
     return this.slots[slot];
   }
 
-  /** Those who have a trip, in the world's order. */
-  travellers(): Mover[] {
-    return this.whereabouts.from(Stage.Travelling, this.slots);
+  /** The first of those who have a trip, in the world's order, after the one in a slot. */
+  travellerAfter(slot: number): Mover | undefined {
+    return this.slots[this.whereabouts.after(slot, Stage.Travelling)];
   }
 
-  /** Those of them whose route has not come yet. */
-  awaitingRoutes(): Mover[] {
-    return this.whereabouts.from(Stage.AwaitingRoute, this.slots);
+  /** The same among those whose route has not come yet. */
+  awaitingAfter(slot: number): Mover | undefined {
+    return this.slots[this.whereabouts.after(slot, Stage.AwaitingRoute)];
   }
 
   /** In the world's order: all whose place, route or goal is in a rect, and some others. A driver in a cab may be left out. */
   around(rect: Rect): Agent[] {
-    return this.whereabouts.around(rect).flatMap((slot) => this.slots[slot]?.agent ?? []);
+    const agents: Agent[] = [];
+    for (const slot of this.whereabouts.around(rect)) {
+      const mover = this.slots[slot];
+      if (mover) agents.push(mover.agent);
+    }
+    return agents;
   }
 
   /** To be called when a mover's route has come or been changed. Going along it needs no call. */
@@ -118,8 +125,8 @@ export class Spaces {
       if (to < 0) return undefined;
       const other = this.metBetween(mover, from, to);
       // It is not met if the way to it has gone.
-      if (other)
-        return ahead.slice(n).every((waypoint) => network.standOn(waypoint) >= 0) ? other : undefined;
+      for (let k = n; other && k < ahead.length; k++) if (network.standOn(ahead[k]) < 0) return undefined;
+      if (other) return other;
       from = to;
     }
     return undefined;
@@ -168,11 +175,14 @@ export class Spaces {
       held: [],
       holds: 0,
       bound: [],
+      rider: undefined,
     };
-    this.movers.set(agent, mover);
-    this.slots[mover.slot] = mover;
+    if (mover.slot === this.slots.length) {
+      this.movers.set(agent, mover);
+      this.slots.push(mover);
+    }
     this.track(mover);
-    this.release(agent);
+    this.letGo(mover);
     this.occupancy.fitGraph();
     this.wanted = enlarged(this.wanted, network.graph.cost.length);
     const { next: wasNext, cost: wasCost, kind: wasKind } = mover;
@@ -189,7 +199,7 @@ export class Spaces {
       this.unplaced.add(agent);
       return mover;
     }
-    this.hold(mover, node);
+    this.stand(mover);
     this.bind(mover, trip?.goal ?? agent.at);
     if (!trip?.progress) return mover;
     const next = trip.ahead.length > 0 ? network.nodeOn(trip.ahead[trip.ahead.length - 1]) : -1;
@@ -208,9 +218,12 @@ export class Spaces {
   /** Lets go of all that an agent holds. */
   release(agent: Agent): void {
     const mover = this.movers.get(agent);
-    this.unplaced.delete(agent);
-    if (!mover) return;
-    this.occupancy.give(mover.held, mover.holds, 0);
+    if (mover) this.letGo(mover);
+  }
+
+  private letGo(mover: Mover): void {
+    if (this.unplaced.size > 0) this.unplaced.delete(mover.agent);
+    this.occupancy.give(mover.held, 0, mover.holds, 0);
     for (const space of mover.bound) this.wanted[space]--;
     mover.holds = mover.bound.length = 0;
   }
@@ -225,24 +238,26 @@ export class Spaces {
 
   /** Starts a step whose spaces are free. */
   begin(mover: Mover, next: number, cost: number): void {
+    const { held, holds } = mover;
     mover.next = next;
     mover.cost = cost;
-    this.hold(mover, next);
+    mover.holds = writeFront(mover.network, mover.node, next, held, holds);
+    this.occupancy.give(held, holds, mover.holds, mover.slot);
   }
 
   arrive(mover: Mover): void {
     mover.node = mover.next;
     mover.next = -1;
     mover.cost = 0;
-    this.hold(mover, mover.node);
+    this.stand(mover);
   }
 
-  private hold(mover: Mover, to: number): void {
+  private stand(mover: Mover): void {
     const { occupancy } = this;
     const { held, network, node, slot } = mover;
-    occupancy.give(held, mover.holds, 0);
-    mover.holds = writeSwept(network, node, to, held, 0);
-    occupancy.give(held, mover.holds, slot);
+    occupancy.give(held, 0, mover.holds, 0);
+    mover.holds = writeSwept(network, node, node, held, 0);
+    occupancy.give(held, 0, mover.holds, slot);
   }
 
   private bind({ network, bound }: Mover, goal: Point): void {

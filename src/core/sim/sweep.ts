@@ -68,6 +68,22 @@ export function writeSwept(
   return writeBeside(network, from, to, out, at + 2);
 }
 
+/** What a step sweeps besides the spaces that it begins in. */
+export function writeFront(
+  network: MineNetwork,
+  from: number,
+  to: number,
+  out: number[],
+  at: number,
+): number {
+  const { graph, body, stepCells } = network;
+  if (!usesDecks(body))
+    return writeCells(graph, from, stepCells[stepNumber(graph.width, from, to)].front, out, at);
+  if (to === from) return at;
+  out[at] = to;
+  return writeBeside(network, from, to, out, at + 1);
+}
+
 /** The spaces of one step, added to a list. */
 export function sweptBy(network: MineNetwork, from: number, to: number, out: number[]): number[] {
   writeSwept(network, from, to, out, out.length);
@@ -82,15 +98,12 @@ export class Sweep {
     return writeSwept(network, from, to, this.spaces, 0);
   }
 
-  /** What a step sweeps that is new. A few spaces that are not may be among them. */
   front(network: MineNetwork, from: number, to: number): number {
-    const { graph, body, stepCells } = network;
-    if (usesDecks(body)) return writeSwept(network, from, to, this.spaces, 0);
-    return writeCells(graph, from, stepCells[stepNumber(graph.width, from, to)].front, this.spaces, 0);
+    return writeFront(network, from, to, this.spaces, 0);
   }
 }
 
-/** As `Sweep`, but it may leave out spaces that are neither held nor flagged. For a machine that is most often all of them. */
+/** As `Sweep`, but it may leave out spaces that are neither held nor noted. For a machine that is most often all of them. */
 export class BusySweep {
   readonly spaces: number[] = [];
   private readonly occupancy: Occupancy;

@@ -4,7 +4,7 @@ import { type Agent, BERTHED } from '../state/world.ts';
 
 /** Millimetres: the longest step each way, and the most that an agent shifts when its cell is split or joined. */
 const STEP = 1000;
-const EVERYWHERE = 2 ** 30;
+const EVERYWHERE = 2 ** 29;
 
 /** One who awaits a route counts as travelling too. */
 export const Stage = { Standing: 0, Travelling: 1, AwaitingRoute: 2 } as const;
@@ -36,23 +36,26 @@ export class Whereabouts {
     this.stages[slot] = Stage.Standing;
   }
 
-  /** The items, by slot, of those who are at a stage or beyond it. */
-  from<T>(stage: number, items: readonly (T | undefined)[]): T[] {
+  /** The next slot whose agent is at a stage or beyond it; 0 if there is none. */
+  after(last: number, stage: number): number {
     const { stages, count } = this;
-    const found: T[] = [];
-    for (let slot = 0; slot < count; slot++) if (stages[slot] >= stage) found.push(items[slot] as T);
-    return found;
+    for (let slot = last + 1; slot < count; slot++) if (stages[slot] >= stage) return slot;
+    return 0;
   }
 
   around(rect: Rect): number[] {
     const { squares, count } = this;
-    const [x0, y0, x1, y1] = [toMm(rect.x0), toMm(rect.y0), toMm(rect.x1), toMm(rect.y1)];
+    const x0 = toMm(rect.x0) | 0;
+    const y0 = toMm(rect.y0) | 0;
+    const x1 = toMm(rect.x1) | 0;
+    const y1 = toMm(rect.y1) | 0;
     const slots: number[] = [];
     for (let slot = 0; slot < count; slot++) {
       const x = squares[3 * slot];
       const y = squares[3 * slot + 1];
       const reach = squares[3 * slot + 2];
-      if (x + reach >= x0 && x - reach <= x1 && y + reach >= y0 && y - reach <= y1) slots.push(slot);
+      // One test in place of four, each of which the processor would often guess wrong.
+      if (((x + reach - x0) | (x1 - x + reach) | (y + reach - y0) | (y1 - y + reach)) >= 0) slots.push(slot);
     }
     return slots;
   }

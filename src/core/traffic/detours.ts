@@ -8,7 +8,6 @@ import type { Mover } from '../sim/spaces.ts';
 import { Sweep, sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { BARRED, type NearSearch, searchNear } from './local-search.ts';
-import type { Marks } from './marks.ts';
 
 // Reading the route in hand, and making small changes to it: detours, steps aside and ways back on to it.
 
@@ -31,24 +30,14 @@ export function nodesAhead({ network, agent }: Mover, count: number): number[] {
   return nodes;
 }
 
-/** Flags each space that a body sweeps along some nodes, and marks it with how many of them it takes to be past it. */
-export function markSwept(
-  mine: Mine,
-  marks: Marks,
-  network: MineNetwork,
-  from: number,
-  nodes: readonly number[],
-): Marks {
+/** Marks only the spaces that a body sweeps along some nodes, each with how many of them it takes to be past it. */
+export function markSwept(mine: Mine, network: MineNetwork, from: number, nodes: readonly number[]): void {
   const sweep = mine.caches.get(SWEEP);
-  marks.reset();
-  for (let n = 0; n < nodes.length; n++) {
-    const count = sweep.step(network, n > 0 ? nodes[n - 1] : from, nodes[n]);
-    for (let k = 0; k < count; k++) {
-      marks.set(sweep.spaces[k], n + 1);
-      mine.spaces.occupancy.flag(sweep.spaces[k]);
-    }
-  }
-  return marks;
+  const { occupancy } = mine.spaces;
+  occupancy.wipeMarks();
+  for (let n = 0; n < nodes.length; n++)
+    for (let k = 0, count = sweep.step(network, n > 0 ? nodes[n - 1] : from, nodes[n]); k < count; k++)
+      occupancy.setMark(sweep.spaces[k], n + 1);
 }
 
 /** The spaces that a mover sweeps along some nodes, many of them more than once. */
@@ -126,7 +115,7 @@ export function wayBack(mine: Mine, mover: Mover, trip: Trip, from: number): Way
 
 /**
  * Finds a way round whoever is on the route, passing on the right, that rejoins it further on and costs at most
- * `extra` metres more. It keeps out of nodes that are closed and spaces that are shut, which must be held or flagged.
+ * `extra` metres more. It keeps out of nodes that are closed and spaces that are shut, which must be held or noted.
  * Returns its length in nodes, or 0.
  */
 export function takeDetour(

@@ -156,7 +156,7 @@ export function keepRight(mine: Mine, network: Network, nodes: number[]): number
     if (rows[route[first]] === 0) continue;
     const id = rampIn(rows[route[first]]);
     let last = first;
-    while (rampIn(rows[route[last + 1]] ?? 0) === id) last++;
+    while (last + 1 < route.length && rampIn(rows[route[last + 1]]) === id) last++;
     const gain = rows[route[last]] - rows[route[first]];
     const ramp = Math.abs(gain) >= CROSSING ? byId(mine.world.ramps, id) : undefined;
     const moved =

@@ -1,10 +1,10 @@
 import { NEVER } from '../base/choosing.ts';
+import { enlarged } from '../routing/buffers.ts';
 import { cellOn } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { byId, type Ramp, type Trip } from '../state/world.ts';
 import { LanesAhead } from './lanes-ahead.ts';
-import { Marks } from './marks.ts';
 import { QUEUE_LENGTH, ROWS, type RoadMap, rampIn, roadMapOf, SETBACK } from './road-map.ts';
 
 // A machine takes a ramp's lock before it drives on. Machines that cannot pass each other never hold it in opposite directions.
@@ -27,16 +27,18 @@ class ByLane {
   /** Nodes before the ramp. */
   readonly nodes: number[] = [0];
   readonly next: number[] = [0];
-  private readonly heads = new Marks();
+  private readonly keys: number[] = [0];
+  /** By `keyOf` a lane: its last entry. */
+  private heads = new Int32Array(0);
   private count = 0;
 
   reset(): void {
-    this.heads.reset();
+    for (let entry = 1; entry <= this.count; entry++) this.heads[this.keys[entry]] = 0;
     this.count = 0;
   }
 
   first(lane: number): number {
-    return this.heads.get(keyOf(lane));
+    return keyOf(lane) < this.heads.length ? this.heads[keyOf(lane)] : 0;
   }
 
   add(lane: number, mover: Mover, nodes: number): void {
@@ -46,7 +48,10 @@ class ByLane {
     this.movers[entry] = mover;
     this.nodes[entry] = nodes;
     this.next[entry] = this.first(lane);
-    this.heads.set(keyOf(lane), entry);
+    const key = keyOf(lane);
+    if (key >= this.heads.length) this.heads = enlarged(this.heads, 2 * key);
+    this.keys[entry] = key;
+    this.heads[key] = entry;
   }
 }
 

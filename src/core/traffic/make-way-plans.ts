@@ -9,7 +9,6 @@ import { heldBy, type Mover } from '../sim/spaces.ts';
 import { Sweep, sweptBy } from '../sim/sweep.ts';
 import { markSwept, sweptOn } from './detours.ts';
 import { BARRED, searchNear } from './local-search.ts';
-import { Marks } from './marks.ts';
 import type { Leg, Reservations } from './reservations.ts';
 import { roadMapOf } from './road-map.ts';
 
@@ -21,8 +20,6 @@ const SHUNNED = { other: 5, worker: 15, throat: 12 };
 const MOST = { person: 150, machine: 1500, movers: 16 };
 const ATTEMPTS = 3;
 
-/** By space, during one plan: how many nodes of the route it takes to be past it. */
-const ON_ROUTE = (): Marks => new Marks();
 const SWEEP = (): Sweep => new Sweep();
 
 type SpaceTest = (space: number) => boolean;
@@ -157,7 +154,7 @@ class Attempt {
     const end = path[path.length - 1];
     for (const space of sweptBy(mover.network, end, end, [])) {
       this.ends.set(space, mover);
-      this.control.mine.spaces.occupancy.flag(space);
+      this.control.mine.spaces.occupancy.recordFor(space);
     }
     this.moved.add(mover);
     this.legs.push({ mover, path });
@@ -167,10 +164,6 @@ class Attempt {
 
 function sweptAlong(mover: Mover, path: readonly number[]): number[] {
   return sweptOn({ network: mover.network, node: startOf(mover) }, path);
-}
-
-function markRoute(mine: Mine, mover: Mover, route: readonly number[]): Marks {
-  return markSwept(mine, mine.caches.get(ON_ROUTE), mover.network, startOf(mover), route);
 }
 
 /**
@@ -183,8 +176,9 @@ export function planClearance(
   route: readonly number[],
   least: number,
 ): Clearance | undefined {
-  const onRoute = markRoute(control.mine, root, route);
-  const avoid = (space: number): boolean => onRoute.get(space) > 0;
+  const { occupancy } = control.mine.spaces;
+  markSwept(control.mine, root.network, startOf(root), route);
+  const avoid = (space: number): boolean => occupancy.markOn(space) > 0;
   const barred = new Set([root]);
   for (let tries = 0; tries < ATTEMPTS; tries++) {
     const attempt = new Attempt(control, barred);
@@ -202,7 +196,7 @@ export function planClearance(
         if (other !== root && !attempt.cornered) attempt.evict(other, avoid);
       }
       for (const { mover, path } of attempt.legs.slice(before))
-        for (const space of sweptAlong(mover, path)) until = Math.max(until, onRoute.get(space));
+        for (const space of sweptAlong(mover, path)) until = Math.max(until, occupancy.markOn(space));
     }
     if (!attempt.cornered) return attempt.legs.length > 0 ? { legs: attempt.legs, nodes } : undefined;
     barred.add(attempt.cornered);
@@ -220,18 +214,19 @@ export function wayPast(
   const { network } = mover;
   const { graph, moves } = network;
   const canBePassed = (node: number): boolean => {
-    const spaces = new Set(sweptBy(idler.network, node, node, []));
-    const shut = new Set<number>(mover.agent.person ? spaces : []);
+    const taken = new Set(sweptBy(idler.network, node, node, []));
+    const shut = new Set<number>(mover.agent.person ? taken : []);
     const [x, y] = [graph.cellX(graph.cellOfNode(node)), graph.cellY(graph.cellOfNode(node))];
     eachCell(grow({ x0: x, y0: y, x1: x + 1, y1: y + 1 }, mover.agent.person ? -1 : 3), (i, j) => {
       const anchor = graph.cellAt(i, j);
-      if (moves.canStand(anchor) && sweptBy(network, anchor, anchor, []).some((space) => spaces.has(space)))
+      if (moves.canStand(anchor) && sweptBy(network, anchor, anchor, []).some((space) => taken.has(space)))
         shut.add(anchor);
     });
     return canGoRound(moves, shut);
   };
-  const onRoute = markRoute(control.mine, mover, route);
+  const { spaces } = control.mine;
+  markSwept(control.mine, network, startOf(mover), route);
   const avoid = (space: number): boolean =>
-    onRoute.get(space) > 0 || control.mine.spaces.holderOf(space) === mover;
+    spaces.occupancy.markOn(space) > 0 || spaces.holderOf(space) === mover;
   return new Attempt(control, []).wayOut(idler, avoid, canBePassed);
 }

@@ -4,13 +4,10 @@ import { sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { alignment, headingOf, markSwept, nodesAhead, takeDetour } from './detours.ts';
 import { planClearance, type TrafficControl, wayPast } from './make-way-plans.ts';
-import { Marks } from './marks.ts';
 import { halt } from './trips.ts';
 
 /** Nodes of a route that those who make way must end up off, for a person and for a machine. */
 const HORIZON = { person: 12, machine: 160 };
-
-const PULLED_OVER = (): Marks => new Marks();
 
 /** The nodes of a mover's route that are its own to reserve: up to any lift. */
 function routeOf(mover: Mover): number[] {
@@ -63,10 +60,14 @@ function pullOver(control: TrafficControl, mover: Mover, other: Mover): boolean 
     node += moves.offsets[dir];
   }
   if (path.length === 0) return false;
-  const there = markSwept(mine, mine.caches.get(PULLED_OVER), network, path[path.length - 1], path.slice(-1));
+  markSwept(mine, network, path[path.length - 1], path.slice(-1));
   const isShut = (space: number): boolean => {
     const holder = mine.spaces.holderOf(space) ?? other;
-    return there.get(space) > 0 || (holder !== other && holder !== mover) || reservations.bars(mover, space);
+    return (
+      mine.spaces.occupancy.markOn(space) > 0 ||
+      (holder !== other && holder !== mover) ||
+      reservations.bars(mover, space)
+    );
   };
   const nodes = takeDetour(mine, mover, mover.agent.trip as Trip, 4 * body.cells, isShut);
   if (nodes === 0) return false;

@@ -1,11 +1,11 @@
-import { toPoint } from '../geometry/waypoint.ts';
+import { toPoint, type Waypoint } from '../geometry/waypoint.ts';
 import { waypointOf } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
+import { Note, type Occupancy } from '../sim/occupancy.ts';
 import type { Mover } from '../sim/spaces.ts';
 import { Sweep } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { wayBack } from './detours.ts';
-import { Marks } from './marks.ts';
 import { newTrip, requestRoute } from './trips.ts';
 
 /** Steps for which one who had no trip, and was moved aside, stays there. */
@@ -23,36 +23,32 @@ export interface Leg {
  */
 export class Reservations {
   private readonly mine: Mine;
-  /** By space: one more than the earliest ticket for it, and the slot of the mover whose stretch ends there. */
-  private readonly tickets = new Marks();
-  private readonly ends = new Marks();
+  private readonly occupancy: Occupancy;
   private readonly sweep = new Sweep();
   private lastTicket = 0;
 
   constructor(mine: Mine) {
     this.mine = mine;
+    this.occupancy = mine.spaces.occupancy;
   }
 
-  /** Begins a step, from the trips of the movers that have reserved some. */
-  read(movers: readonly Mover[]): this {
-    this.tickets.reset();
-    this.ends.reset();
+  /** Begins a step, from the trips of the movers that have reserved some. The last step's notes must have been dropped. */
+  read(movers: readonly Mover[]): void {
     this.lastTicket = 0;
     for (const mover of movers) if (mover.agent.trip?.reserved) this.enter(mover, mover.agent.trip);
-    return this;
   }
 
   /** Whether a space is reserved for someone who comes before a mover. */
   bars(mover: Mover, space: number): boolean {
-    const mark = this.tickets.get(space);
+    const mark = this.occupancy.noteOn(space, Note.Ticket);
     if (mark === 0) return false;
     const { trip } = mover.agent;
-    return (!trip?.reserved || mark <= trip.ticket) && this.mine.spaces.slotIn(space) !== mover.slot;
+    return (!trip?.reserved || mark <= trip.ticket) && this.occupancy.slotIn(space) !== mover.slot;
   }
 
   /** The mover whose reserved stretch ends in a space. */
   endingIn(space: number): Mover | undefined {
-    return this.mine.spaces.inSlot(this.ends.get(space));
+    return this.mine.spaces.inSlot(this.occupancy.noteOn(space, Note.End));
   }
 
   /** Reserves the next nodes of a mover's own route. */
@@ -65,13 +61,13 @@ export class Reservations {
   divert({ mover, path }: Leg): void {
     const { mine } = this;
     const { agent, network, next } = mover;
-    const ahead = [...(next >= 0 ? [next] : []), ...path]
-      .map((node) => waypointOf(network.graph, node))
-      .reverse();
+    const ahead: Waypoint[] = [];
+    for (let n = path.length - 1; n >= 0; n--) ahead.push(waypointOf(network.graph, path[n]));
+    if (next >= 0) ahead.push(waypointOf(network.graph, next));
     if (agent.trip) {
       const onward =
         agent.trip.due === null ? wayBack(mine, mover, agent.trip, path[path.length - 1]) : undefined;
-      agent.trip.ahead = [...(onward ?? []), ...ahead];
+      agent.trip.ahead = onward ? onward.concat(ahead) : ahead;
       if (!onward) requestRoute(mine, agent, agent.trip.goal, ahead.length);
     } else {
       agent.trip = newTrip(toPoint(ahead[0]), ahead, mine.world.step);
@@ -83,8 +79,7 @@ export class Reservations {
   }
 
   private enter({ network, node, slot }: Mover, { ahead, reserved, ticket }: Trip): void {
-    const { tickets, sweep } = this;
-    const { occupancy } = this.mine.spaces;
+    const { occupancy, sweep } = this;
     let from = node;
     this.lastTicket = Math.max(this.lastTicket, ticket);
     for (let at = ahead.length - 1; at >= Math.max(0, ahead.length - reserved); at--) {
@@ -95,15 +90,11 @@ export class Reservations {
         let n = 0, count = from === node ? sweep.step(network, from, to) : sweep.front(network, from, to);
         n < count;
         n++
-      ) {
-        tickets.lower(sweep.spaces[n], ticket + 1);
-        occupancy.flag(sweep.spaces[n]);
-      }
+      )
+        occupancy.lowerNote(sweep.spaces[n], Note.Ticket, ticket + 1);
       from = to;
     }
-    for (let n = 0, count = sweep.step(network, from, from); n < count; n++) {
-      this.ends.set(sweep.spaces[n], slot);
-      occupancy.flag(sweep.spaces[n]);
-    }
+    for (let n = 0, count = sweep.step(network, from, from); n < count; n++)
+      occupancy.setNote(sweep.spaces[n], Note.End, slot);
   }
 }

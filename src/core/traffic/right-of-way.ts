@@ -2,6 +2,7 @@ import { NEVER } from '../base/choosing.ts';
 import { overlaps, type Rect } from '../geometry/plane.ts';
 import { enlarged } from '../routing/buffers.ts';
 import type { Mine } from '../sim/mine.ts';
+import { Note } from '../sim/occupancy.ts';
 import type { Mover, Spaces } from '../sim/spaces.ts';
 import { Sweep } from '../sim/sweep.ts';
 import { BERTHED, type Trip } from '../state/world.ts';
@@ -11,7 +12,6 @@ import { Lanes } from './lanes.ts';
 import { isHeldByLift, liftOf } from './lifts.ts';
 import type { TrafficControl } from './make-way-plans.ts';
 import { makeWay } from './making-way.ts';
-import { Marks } from './marks.ts';
 import { canPass, squareOff, startPassing } from './passing.ts';
 import { Reservations } from './reservations.ts';
 import { halt, requestRoute } from './trips.ts';
@@ -58,10 +58,6 @@ export class RightOfWay implements TrafficControl {
   private closed: readonly Rect[] = [];
   /** By slot. */
   private turns = new Uint8Array(0);
-  /** By space: the slot of a mover that is waiting to step into it, so that no junior may. */
-  private readonly claims = new Marks();
-  /** During one detour: the spaces that whoever it goes round is about to sweep. */
-  private readonly oncoming = new Marks();
   /** Those who have been found to wait, through others, for themselves. */
   private readonly inCycle = new Set<Mover>();
   private depth = 0;
@@ -77,7 +73,6 @@ export class RightOfWay implements TrafficControl {
   begin(closed: readonly Rect[]): void {
     this.closed = closed;
     this.turns = enlarged(this.turns.fill(0), this.spaces.slotCount);
-    this.claims.reset();
     if (this.yielded.size > 0) this.yielded.clear();
     if (this.inCycle.size > 0) this.inCycle.clear();
   }
@@ -167,7 +162,7 @@ export class RightOfWay implements TrafficControl {
   private isTaken(mover: Mover, space: number): boolean {
     const holder = this.spaces.slotIn(space);
     if (holder > 0) return holder !== mover.slot;
-    const claimant = this.claims.get(space);
+    const claimant = this.spaces.occupancy.noteOn(space, Note.Claim);
     return (claimant > 0 && this.heeds(mover, claimant)) || this.reservations.bars(mover, space);
   }
 
@@ -204,12 +199,10 @@ export class RightOfWay implements TrafficControl {
     for (let n = 0, count = sweep.step(mover.network, mover.node, next); n < count; n++) {
       const space = sweep.spaces[n];
       const holder = spaces.holderOf(space);
-      const claimant = spaces.inSlot(this.claims.get(space));
+      const claimant = spaces.inSlot(spaces.occupancy.noteOn(space, Note.Claim));
       if (holder && holder !== mover && holder.next < 0 && !blockers.includes(holder)) blockers.push(holder);
       if (!holder && claimant && this.turns[claimant.slot] === Turn.Open) this.inCycle.add(claimant);
-      if (claimant) continue;
-      this.claims.set(space, mover.slot);
-      spaces.occupancy.flag(space);
+      if (!claimant) spaces.occupancy.setNote(space, Note.Claim, mover.slot);
     }
     let result: Turn = Turn.Waits;
     for (const other of blockers) {
@@ -217,7 +210,8 @@ export class RightOfWay implements TrafficControl {
       if (mover.next >= 0 || agent.trip?.reserved) return mover.next >= 0 ? Turn.Moved : Turn.Waits;
       if (turn === Turn.Open) this.inCycle.add(other);
       if (turn === Turn.Open || turn === Turn.Moved) continue;
-      const patience = this.inCycle.has(mover) ? 0 : this.patienceWith(mover, other, turn);
+      const patience =
+        this.inCycle.size > 0 && this.inCycle.has(mover) ? 0 : this.patienceWith(mover, other, turn);
       if (!turn && patience > 0 && agent.waited % (2 * PATIENCE.standing) === 4 && shareGoal(mover, other)) {
         // Its own place has been taken, so it stops and thinks again. That counts as waiting, or a second choice of the same place would stop it for ever.
         agent.waited++;
@@ -319,9 +313,10 @@ export class RightOfWay implements TrafficControl {
     const lane = other.agent.trip ? this.lanes.laneOf(mover, QUEUEING) : 0;
     const keepsRight = lane !== 0 && !this.lanes.isOnLeft(mover, lane, mover.node);
     const onward = isOncoming ? nodesAhead(other, other.network.body.cells - 1) : [];
-    const coming = markSwept(this.mine, this.oncoming, other.network, other.node, onward);
+    markSwept(this.mine, other.network, other.node, onward);
     const isShut = (space: number): boolean =>
-      spaces.slotIn(space) !== mover.slot && (this.isTaken(mover, space) || coming.get(space) > 0);
+      spaces.slotIn(space) !== mover.slot &&
+      (this.isTaken(mover, space) || spaces.occupancy.markOn(space) > 0);
     return (
       takeDetour(
         this.mine,

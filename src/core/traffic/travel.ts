@@ -1,6 +1,6 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
-import { planOf } from '../geometry/plane.ts';
-import { toPoint, type Waypoint } from '../geometry/waypoint.ts';
+import { type Point, planOf, type Rect } from '../geometry/plane.ts';
+import type { Waypoint } from '../geometry/waypoint.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
 import { waypointOf } from '../routing/waypoints.ts';
@@ -29,8 +29,8 @@ const CHOOSING = (): { keys: Float64Array; lefts: Int32Array } => ({
   lefts: new Int32Array(MOVERS),
 });
 
-function journeyOf(mine: Mine, agent: Agent, trip: Trip): Journey {
-  return { body: mine.kindOf(agent).body, from: tripOrigin(agent, trip), to: trip.goal };
+function journeyOf({ kind, agent }: Mover, trip: Trip): Journey & { due: number } {
+  return { body: kind.body, from: tripOrigin(agent, trip), to: trip.goal, due: trip.due ?? 0 };
 }
 
 /** A short search is left until it is due, since any change to the ground before then would waste it. */
@@ -40,20 +40,21 @@ function isLong({ at }: Agent, { goal }: Trip): boolean {
 
 /** Spends the step's allowance on the routes that are awaited, soonest due first. It changes no state. */
 export function stepSearches(mine: Mine): void {
+  const { spaces, world } = mine;
   const awaited: (Journey & { due: number })[] = [];
-  for (const { agent } of mine.spaces.awaitingRoutes()) {
-    const { trip } = agent;
-    if (trip && trip.due !== null && (trip.due <= mine.world.step || isLong(agent, trip)))
-      awaited.push({ due: trip.due, ...journeyOf(mine, agent, trip) });
+  for (let mover = spaces.awaitingAfter(0); mover; mover = spaces.awaitingAfter(mover.slot)) {
+    const { trip } = mover.agent;
+    if (trip && trip.due !== null && (trip.due <= world.step || isLong(mover.agent, trip)))
+      awaited.push(journeyOf(mover, trip));
   }
   mine.nav.work(awaited.sort((a, b) => a.due - b.due));
 }
 
-function deliver(mine: Mine, agent: Agent, trip: Trip): void {
-  const path = mine.nav.path(journeyOf(mine, agent, trip));
+function deliver(mine: Mine, mover: Mover, trip: Trip): void {
+  const { agent } = mover;
+  const path = mine.nav.path(journeyOf(mover, trip));
   trip.due = null;
   if (typeof path !== 'string') {
-    const mover = mine.spaces.of(agent);
     const nodes =
       agent.person || mine.roster.machines < 2 ? path.nodes : keepRight(mine, mover.network, path.nodes);
     const ahead: Waypoint[] = [];
@@ -75,16 +76,18 @@ function allowanceOf({ kind, agent }: Mover): number {
 }
 
 function arrive(mine: Mine, mover: Mover, trip: Trip): void {
-  const { agent } = mover;
+  const { agent, next } = mover;
   // Not `pointOf`: after a big hiring the engine takes its points for long-lived, and those of every step would then fill the old heap.
-  const to = toPoint(waypointOf(mover.network.graph, mover.next));
+  const { graph } = mover.network;
+  const to: Point = [graph.quarterX(next) * 250, graph.quarterY(next) * 250, graph.heightOf(next)];
   if (!agent.person) for (const hook of mine.pack.rulebook.hooks.onDriven) hook(mine, agent, to);
   agent.at = to;
   trip.ahead.pop();
   trip.reserved = Math.max(0, trip.reserved - 1);
   trip.progress = trip.passing = 0;
-  const rider = agent.person ? undefined : mine.roster.claimantOf(agent);
-  if (rider?.person?.berth) rider.at = agent.at;
+  if (agent.person) return;
+  if (mover.rider?.person?.berth?.machine !== agent.id) mover.rider = mine.roster.claimantOf(agent);
+  if (mover.rider?.person?.berth) mover.rider.at = to;
 }
 
 /** Spends some of the step's allowance on the step in hand, and returns what is left. */
@@ -125,7 +128,7 @@ function strideTogether(mine: Mine, mover: Mover, trip: Trip, done: Map<Mover, n
 function carryOn(mine: Mine, mover: Mover, passed: Map<Mover, number>): number {
   const { agent } = mover;
   const { unplaced } = mine.spaces;
-  if (agent.trip?.due != null && agent.trip.due <= mine.world.step) deliver(mine, agent, agent.trip);
+  if (agent.trip?.due != null && agent.trip.due <= mine.world.step) deliver(mine, mover, agent.trip);
   const { trip } = agent;
   if (!trip || (unplaced.size > 0 && unplaced.has(agent))) return -1;
   if (trip.passing > 0 && !passed.has(mover)) strideTogether(mine, mover, trip, passed);
@@ -170,13 +173,17 @@ export function stepTraffic(mine: Mine): void {
   const rightOfWay = mine.caches.get(RIGHT_OF_WAY);
   const { lanes, reservations, crossings } = rightOfWay;
   const { keys, lefts } = mine.caches.get(CHOOSING);
-  const closed = mine.pack.rulebook.hooks.closedGround.flatMap((hook) => hook(mine) ?? []);
+  const closed: Rect[] = [];
+  for (const hook of mine.pack.rulebook.hooks.closedGround) {
+    const rect = hook(mine);
+    if (rect) closed.push(rect);
+  }
   if (spaces.unplaced.size > 0) placeUnplaced(mine);
   const [choosing, reserving, sampled]: Mover[][] = [[], [], []];
   const passed = new Map<Mover, number>();
   crossings.reset();
   lanes.begin();
-  for (const mover of spaces.travellers()) {
+  for (let mover = spaces.travellerAfter(0); mover; mover = spaces.travellerAfter(mover.slot)) {
     const left = carryOn(mine, mover, passed);
     const { id, trip, person, waited } = mover.agent;
     if (left < 0 || !trip) continue;
@@ -190,7 +197,7 @@ export function stepTraffic(mine: Mine): void {
     choosing.push(mover);
   }
   spaces.occupancy.fitGraph();
-  spaces.occupancy.dropFlags();
+  spaces.occupancy.dropNotes();
   reservations.read(reserving);
   rightOfWay.begin(closed);
   keys.subarray(0, choosing.length).sort();

@@ -88,11 +88,11 @@ export function quoteNew(mine: Mine, pieces: readonly Piece[], ground?: Level[])
   if (fault) throw new Refusal('bad_shape', `It cannot be built: ${fault}.`);
   const levels = ground ?? groundFor(mine, pieces, false);
   const id = world.nextId;
-  const add = pieces.map((piece) => ({
-    ...piece,
-    building: id,
-    ...(!isInstant(world) && { work: labourOf(content, piece) }),
-  }));
+  // Not a spread, which in some engines gives each piece a layout of its own, and so makes every look at one slow.
+  const add = pieces.map(
+    (piece): Piece =>
+      Object.assign({}, piece, { building: id }, !isInstant(world) && { work: labourOf(content, piece) }),
+  );
   const cost = withLevels(world, levels, () => priceOfAll(content, add, mine.structures.drawings));
   return quoteEdit(mine, {
     id,

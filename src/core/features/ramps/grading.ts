@@ -74,14 +74,20 @@ export function gradeLine(
     const need = `: a drop of ${toMetres(depth).toFixed(1)} m needs ${shortestRamp(rules, depth)} m of ramp`;
     checkSteepness(rules, Math.max(even, steepestGrade(rules) + GRADE_TOLERANCE), need);
   }
-  const shape = { path: [...line.path], width: line.width, top };
-  if (grade === undefined) return { ...shape, drop: snapToFloor(terrain, rules, line, depth), run: length };
+  const shaped = (drop: number, run: number): RampShape => ({
+    path: [...line.path],
+    width: line.width,
+    top,
+    drop,
+    run,
+  });
+  if (grade === undefined) return shaped(snapToFloor(terrain, rules, line, depth), length);
   checkSteepness(rules, grade);
   if (grade <= 0 || grade < even - GRADE_TOLERANCE) {
     const problem = `${grade}° does not go down ${toMetres(depth).toFixed(1)} m in ${length} m; that needs ${even.toFixed(1)}° or more.`;
     throw new Refusal('grade_too_gentle', problem);
   }
-  return { ...shape, drop: depth, run: Math.min(length, toMetres(depth) / slopeOf(grade)) };
+  return shaped(depth, Math.min(length, toMetres(depth) / slopeOf(grade)));
 }
 
 /** The metres of rock left between a ramp's end and a pit just beyond it; 0 if it ends in the pit or near none. */
