@@ -9,7 +9,6 @@ import {
   sizeOf,
   toMm,
   turnedBy,
-  turnWithin,
   union,
 } from '../geometry/plane.ts';
 import type { Content } from '../state/content.ts';
@@ -87,13 +86,16 @@ export function maskSize(mask: readonly string[]): Plan {
 /** The sub-cells that an object fills. */
 export function maskOf(content: Content, { object, rect, rot }: PieceOf<'object'>): SubCell[] {
   const { mask } = content.objects[object];
-  const size = maskSize(mask);
-  return subCellsIn(rectAt([0, 0], ...size))
-    .filter(([i, j]) => mask[j][i] === '#')
-    .map((cell) => {
-      const { x0, y0 } = turnWithin(subCellRect(cell), size, rot);
-      return [(rect.x0 + x0) * 2, (rect.y0 + y0) * 2];
-    });
+  const cells: SubCell[] = [];
+  for (let j = 0; j < mask.length; j++) {
+    for (let i = 0; i < mask[j].length; i++) {
+      const [backI, backJ] = [mask[j].length - 1 - i, mask.length - 1 - j];
+      const east = rot === 0 ? i : rot === 90 ? backJ : rot === 180 ? backI : j;
+      const south = rot === 0 ? j : rot === 90 ? i : rot === 180 ? backJ : backI;
+      if (mask[j][i] === '#') cells.push([rect.x0 * 2 + east, rect.y0 * 2 + south]);
+    }
+  }
+  return cells;
 }
 
 export function isEdgePiece(piece: Piece): piece is PieceOf<'wall' | 'door'> {
@@ -266,15 +268,7 @@ export function isBuilt(piece: Piece): boolean {
 /** Names a piece for as long as it stays where it is: no two of a kind start at the same place. */
 export function keyOf(piece: Piece): string {
   const { x0, y0, x1, y1 } = piece.rect;
-  return [
-    sortName(piece),
-    x0,
-    y0,
-    x1,
-    y1,
-    piece.z,
-    ...(piece.kind === 'conveyor' ? piece.path[0] : []),
-  ].join();
+  return `${sortName(piece)},${x0},${y0},${x1},${y1},${piece.z}${piece.kind === 'conveyor' ? `,${piece.path[0]}` : ''}`;
 }
 
 /** The id of an object, a machine or a conveyor in the content; for other pieces, their kind. */

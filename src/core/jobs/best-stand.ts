@@ -39,19 +39,25 @@ function plainScore({ graph, body }: Network, agent: Agent, site: WorkSite, node
   return Math.sqrt(dx * dx + dy * dy) + 2 * offGap + storeys * SHUNNED.storey;
 }
 
-/** What it adds to have rubble under a body on a node, and others beside it. */
-function clutterAt(mine: Mine, { network: { graph, body }, bound }: Mover, node: number): number {
+/** Whether anyone else stands or is bound under a body on a node, or beside it. */
+function isCrowded({ spaces }: Mine, { network: { graph, body }, bound }: Mover, node: number): boolean {
   const cell = graph.cellOfNode(node);
   const west = graph.cellX(cell) - overhang(body);
   const north = graph.cellY(cell) - overhang(body);
-  let isCrowded = false;
   for (let y = north - 1; y <= north + body.cells; y++)
     for (let x = west - 1; x <= west + body.cells; x++)
-      isCrowded ||= mine.spaces.isWanted(graph.cellAt(x, y), bound);
-  let piles = 0;
+      if (spaces.isWanted(graph.cellAt(x, y), bound)) return true;
+  return false;
+}
+
+function pilesUnder({ piles }: Mine, { graph, body }: Network, node: number): number {
+  const cell = graph.cellOfNode(node);
+  const west = graph.cellX(cell) - overhang(body);
+  const north = graph.cellY(cell) - overhang(body);
+  let count = 0;
   for (let y = north; y < north + body.cells; y++)
-    for (let x = west; x < west + body.cells; x++) if (mine.piles.on(x, y) !== undefined) piles++;
-  return piles * SHUNNED.rubble + (isCrowded ? SHUNNED.crowded : 0);
+    for (let x = west; x < west + body.cells; x++) if (piles.on(x, y) !== undefined) count++;
+  return count;
 }
 
 /** The best node to work a site from that passes `test`, clear of other workers and of rubble if it can be; -1 if there is none. */
@@ -73,7 +79,8 @@ export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test?: NodeT
     scores[place] = NEVER;
     if (!spaces.isVacant(network, node, agent)) score += SHUNNED.taken;
     if (score < least && !site.ideal && isInThroat(throats, network, node)) score += SHUNNED.throat;
-    if (score < least) score += clutterAt(mine, mover, node);
+    if (score < least) score += pilesUnder(mine, network, node) * SHUNNED.rubble;
+    if (score < least && isCrowded(mine, mover, node)) score += SHUNNED.crowded;
     if (score >= least || test?.(node) === false) continue;
     best = node;
     least = score;

@@ -36,9 +36,8 @@ export class JobBoard {
       entry = { layout, variants: new Map() };
       this.classes.set(key, entry);
     }
-    const answers = entry.variants.get(variant) ?? new Answers();
-    entry.variants.set(variant, answers);
-    return answers;
+    if (!entry.variants.has(variant)) entry.variants.set(variant, new Answers());
+    return entry.variants.get(variant) as Answers;
   }
 }
 

@@ -21,8 +21,8 @@ export class SupposedMoves implements Steps {
   readonly graph: Graph;
   private readonly rule: StepRule;
   private readonly known: Moves;
-  /** By cell: 0 if it is far from every change, or else what the rule has said of it. */
-  private readonly cells: Uint8Array;
+  /** By cell: nothing if it is far from every change, or else what the rule has said of it. */
+  private readonly cells = new Map<number, number>();
   private bottom = Number.POSITIVE_INFINITY;
   private top = Number.NEGATIVE_INFINITY;
 
@@ -31,11 +31,8 @@ export class SupposedMoves implements Steps {
     this.graph = graph;
     this.rule = rule;
     this.known = known;
-    this.cells = new Uint8Array(graph.cellCount);
     for (const { rect, bottom, top } of changed.map((extent) => influenceOf(rule.body, extent))) {
-      eachCell(clip(rect, graph.box), (x, y) => {
-        this.cells[graph.cellAt(x, y)] = UNASKED;
-      });
+      eachCell(clip(rect, graph.box), (x, y) => this.cells.set(graph.cellAt(x, y), UNASKED));
       this.bottom = Math.min(this.bottom, bottom);
       this.top = Math.max(this.top, top);
     }
@@ -44,9 +41,9 @@ export class SupposedMoves implements Steps {
   canStand(node: number): boolean {
     const { cells, rule } = this;
     if (!this.isAffected(node)) return this.known.canStand(node);
-    if (node >= cells.length) return rule.canStand(node);
-    if (cells[node] === UNASKED) cells[node] = rule.canStand(node) ? OPEN : SHUT;
-    return cells[node] === OPEN;
+    if (node >= this.graph.cellCount) return rule.canStand(node);
+    if (cells.get(node) === UNASKED) cells.set(node, rule.canStand(node) ? OPEN : SHUT);
+    return cells.get(node) === OPEN;
   }
 
   eachOut(node: number, visit: (other: number) => void): void {
@@ -64,8 +61,8 @@ export class SupposedMoves implements Steps {
   }
 
   private isAffected(node: number): boolean {
-    if (node < this.cells.length) return this.cells[node] > 0;
+    if (node < this.graph.cellCount) return this.cells.has(node);
     const { cell, deck, z } = this.graph.fineNode(node);
-    return this.cells[cell] > 0 && (!deck || (z >= this.bottom && z <= this.top));
+    return this.cells.has(cell) && (!deck || (z >= this.bottom && z <= this.top));
   }
 }

@@ -1,5 +1,5 @@
 import { overlaps, planOf, type Rect } from '../geometry/plane.ts';
-import { footprint } from '../routing/body.ts';
+import { overhang } from '../routing/body.ts';
 import type { MineNetwork } from '../routing/mine-network.ts';
 import { Navigator } from '../routing/navigator.ts';
 import { shortIdOf, steppingTo } from '../state/agents.ts';
@@ -187,10 +187,10 @@ export class Mine {
 
   /** The cells under an agent, where it is or where it will be. */
   footprintOf(agent: Agent, at = agent.at): Rect {
-    return footprint(this.content.rules.bodies[this.kindOf(agent).body], [
-      Math.floor(at[0] / 1000),
-      Math.floor(at[1] / 1000),
-    ]);
+    const body = this.content.rules.bodies[this.kindOf(agent).body];
+    const x0 = Math.floor(at[0] / 1000) - overhang(body);
+    const y0 = Math.floor(at[1] / 1000) - overhang(body);
+    return { x0, y0, x1: x0 + body.cells, y1: y0 + body.cells };
   }
 
   /** The cells under each vehicle that is standing still. */

@@ -142,7 +142,7 @@ export class Spaces {
 
   /** Whether anyone stands or is bound in a space, but for the one whose own spaces are `bound`. */
   isWanted(space: number, bound: readonly number[]): boolean {
-    const count = this.wanted[space];
+    const count = space < 0 ? 0 : this.wanted[space];
     return count > 1 || (count === 1 && !bound.includes(space));
   }
 

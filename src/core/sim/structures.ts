@@ -17,13 +17,15 @@ export class Structures {
   revision = 0;
   /** The same, but not when one is only finished. */
   replacements = 0;
+  /** The same again, and also when the last piece of a building is finished. */
+  completions = 0;
   private readonly world: World;
   private readonly nav: Navigator;
   private unbuilt?: Map<string, Piece>;
   /** By the id of a building: how many of those are its own. */
   private lacking?: Map<number, number>;
   private surveyed?: { revision: number; plots: Plot[] };
-  private listed?: { revision: number; intakes: Intake[]; machines: Machine[] };
+  private listed?: { replacements: number; intakes: Intake[]; machines: Machine[] };
   private enclosed?: {
     revision: number;
     layout: number;
@@ -70,10 +72,10 @@ export class Structures {
   }
 
   private get lists(): { intakes: Intake[]; machines: Machine[] } {
-    const { revision, world, drawings } = this;
-    if (this.listed?.revision !== revision) {
+    const { replacements, world, drawings } = this;
+    if (this.listed?.replacements !== replacements) {
       const machines = world.pieces.filter((piece) => piece.kind === 'machine');
-      this.listed = { revision, machines, intakes: intakesOf(drawings.content, world) };
+      this.listed = { replacements, machines, intakes: intakesOf(drawings.content, world) };
     }
     return this.listed;
   }
@@ -122,6 +124,7 @@ export class Structures {
     this.nav.decks.swap(remove.filter(isBuilt), add.filter(isBuilt));
     this.unbuilt = this.lacking = undefined;
     this.replacements++;
+    this.completions++;
     this.revision++;
     return gone;
   }
@@ -131,6 +134,7 @@ export class Structures {
     delete piece.moved;
     this.nav.decks.swap([], [piece]);
     if (this.unbuilt?.delete(keyOf(piece))) this.countLacking(piece, -1);
+    if (!this.isUnfinished(piece.building)) this.completions++;
     this.revision++;
   }
 }

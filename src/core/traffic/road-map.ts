@@ -1,4 +1,4 @@
-import { cellUnder, clip, eachCell, grow, type Point, rectAt, squaredDistance } from '../geometry/plane.ts';
+import { clip, eachCell, grow, rectAt, squaredDistance } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Ramp } from '../state/world.ts';
 import { rowsDug, rowsOf } from '../terrain/ramp-layout.ts';
@@ -83,13 +83,13 @@ function redraw({ nav: { graph }, world: { ramps } }: Mine, map: ReturnType<type
 /** A route that gains fewer rows of a ramp than this only crosses it. */
 export const CROSSING = 4;
 
-/** The ids of the ramps that a route runs along. */
-export function rampsAlong(mine: Mine, route: readonly Point[]): number[] {
+/** The ids of the ramps that a machine's route runs along. */
+export function rampsAlong(mine: Mine, route: readonly number[]): number[] {
   const { rows } = roadMapOf(mine);
   const entered = new Map<number, number>();
   const ramps = new Set<number>();
-  for (const point of route) {
-    const place = rows[mine.nav.graph.cellAt(...cellUnder(point))];
+  for (const cell of route) {
+    const place = rows[cell];
     const id = rampIn(place);
     if (id === 0) continue;
     if (!entered.has(id)) entered.set(id, place);

@@ -63,10 +63,14 @@ export function sendTo(mine: Mine, agent: Agent, task: Task, node: number): void
 /** Ends a trip where the agent stands, or at the end of the step that it is taking or of the stretch that it has reserved. */
 export function halt(mine: Mine, agent: Agent): void {
   const { trip } = agent;
-  const kept = Math.max(trip?.reserved ?? 0, trip?.progress ? 1 : 0);
-  const ahead = trip && kept > 0 ? trip.ahead.slice(-kept) : [];
+  if (!trip) {
+    mine.roster.note(agent);
+    return;
+  }
+  const kept = Math.max(trip.reserved, trip.progress ? 1 : 0);
+  const ahead = kept > 0 ? trip.ahead.slice(-kept) : [];
   agent.trip =
-    trip && ahead.length > 0
+    ahead.length > 0
       ? Object.assign(newTrip(toPoint(ahead[0]), ahead, trip.rank), {
           progress: trip.progress,
           lane: trip.lane,

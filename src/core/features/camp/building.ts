@@ -180,7 +180,9 @@ export const building: Job<'build'> = {
     const [x, y] = planOf(agent.at);
     const rank = (piece: Piece): number => {
       const { x0, y0, x1, y1 } = piece.rect;
-      const squared = ((x0 + x1) / 2 - x) ** 2 + ((y0 + y1) / 2 - y) ** 2;
+      const dx = (x0 + x1) / 2 - x;
+      const dy = (y0 + y1) / 2 - y;
+      const squared = dx * dx + dy * dy;
       const urgency = mine.world.zones.length > 0 ? urgencyAt(mine.world, centreOf(piece.rect)) : 1;
       const turn = Math.floor(Math.sqrt(squared) / FAR) * 1e6 + piece.z / 50 + SEQUENCE.indexOf(piece.kind);
       return (urgency * 1e8 + turn) * 1e4 + squared;
@@ -192,11 +194,10 @@ export const building: Job<'build'> = {
       mine.world.zones.length === 0 &&
       (agent.task?.kind !== 'park' || agent.trip !== null);
     const isTaken = tryEach(isPatient ? near : [...pending.values()], rank, (piece) => {
+      if (!isBuildable(mine, piece)) return false;
       const key = keyOf(piece);
       return (
-        builders.of(key).length === 0 &&
-        isBuildable(mine, piece) &&
-        take(mine, agent, { kind: 'build', piece: key }, pieceSite(piece))
+        builders.of(key).length === 0 && take(mine, agent, { kind: 'build', piece: key }, pieceSite(piece))
       );
     });
     if (isTaken) builders.note(agent);

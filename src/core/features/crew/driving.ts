@@ -17,6 +17,18 @@ export function mayDrive(mine: Mine, { person }: Agent, machine: Agent): boolean
   return (person?.licence ?? 0) >= mine.tierOf(machine);
 }
 
+/** Whether a driver's task is to drive the machine that they are in, and they still may. */
+export function staysAboard(mine: Mine, driver: Agent): boolean {
+  const { task } = driver;
+  const machine = mine.roster.machineOf(driver);
+  return (
+    machine !== undefined &&
+    task?.kind === 'drive' &&
+    task.machine === machine.id &&
+    mayDrive(mine, driver, machine)
+  );
+}
+
 /** The machines that nobody is in or on the way to. */
 export function unmanned(mine: Mine): Agent[] {
   return mine.world.agents.filter((agent) => !agent.person && !mine.roster.claimantOf(agent));

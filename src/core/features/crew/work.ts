@@ -5,6 +5,7 @@ import type { Mine } from '../../sim/mine.ts';
 import { shortIdOf } from '../../state/agents.ts';
 import { type Agent, BERTHED } from '../../state/world.ts';
 import { stepBerth } from './berths.ts';
+import { staysAboard } from './driving.ts';
 import { idle } from './idling.ts';
 import { live } from './shifts.ts';
 
@@ -49,7 +50,7 @@ export function stepCrew(mine: Mine): void {
     const { person } = agent;
     const isDue = step % STEPS_PER_TICK === beatOf(agent);
     if (person && isDue) live(mine, agent, person);
-    else if (isAtControls(agent)) return;
+    if (isAtControls(agent) && (!isDue || staysAboard(mine, agent))) return;
     if (person?.berth) stepBerth(mine, agent, person);
     if (!act(mine, agent, isClearing)) return;
     const { role } = mine.kindOf(agent);

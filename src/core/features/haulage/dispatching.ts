@@ -1,5 +1,5 @@
-import { firstThat, NEVER } from '../../base/choosing.ts';
-import { cellUnder, type Point, planOf } from '../../geometry/plane.ts';
+import { NEVER, tryEach } from '../../base/choosing.ts';
+import { type Point, planOf } from '../../geometry/plane.ts';
 import { bookingsOf } from '../../jobs/bookings.ts';
 import { HELD_FOR } from '../../jobs/dispatch.ts';
 import { take } from '../../jobs/job.ts';
@@ -9,10 +9,10 @@ import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
 import type { Agent } from '../../state/world.ts';
 import { isEmpty } from '../../terrain/rock.ts';
-import { crowdingAt, cuttingAt, isOverdue, loadingSite, offers } from './loading.ts';
-import { roundFor } from './metering.ts';
+import { crowdingAt, cuttingUnder, isOverdue, loadingSite, offers } from './loading.ts';
+import { book, roundFor } from './metering.ts';
 import { outletsFor } from './outlets-in-reach.ts';
-import { loadingTest } from './rubble.ts';
+import { canLoad } from './rubble.ts';
 
 // Which digger an empty hauler goes to.
 
@@ -70,7 +70,7 @@ class DiggerSearch {
     const { mine, hauler } = this;
     const { speed } = mine.kindOf(hauler);
     const books = bookingsOf(mine);
-    const ranks = diggers.map((digger) => {
+    const rank = (digger: Agent): number => {
       if (hauler.tiedTo === null && books.isFull(digger.id, hauler)) {
         if (this.busy === null && this.canServe(digger)) this.busy = digger.id;
         return NEVER;
@@ -79,19 +79,24 @@ class DiggerSearch {
       return (
         urgency * 1e6 + (metresBetween(digger.at, hauler.at) * WINDING) / speed + backlogOf(mine, digger)
       );
-    });
-    return firstThat(ranks, (n) => this.send(diggers[n])) >= 0;
+    };
+    return tryEach(diggers, rank, (digger) => this.send(digger));
   }
 
   private canServe(digger: Agent): boolean {
     const { mine, hauler } = this;
-    return loadingTest(mine, digger, [hauler])(mine.networkOf(digger).nodeAt(digger.trip?.goal ?? digger.at));
+    return canLoad(
+      mine,
+      digger,
+      hauler,
+      digger.trip ? mine.networkOf(digger).nodeAt(digger.trip.goal) : mine.nodeOf(digger),
+    );
   }
 
   private hasRoomAt(digger: Agent, at: Point): boolean {
     const { mine, hauler } = this;
     const queue = mine.roster.queueAt(digger);
-    if (cuttingAt(mine, cellUnder(at))) return queue === 0 && !digger.trip;
+    if (cuttingUnder(mine, at)) return queue === 0 && !digger.trip;
     return (
       queue === 0 ||
       ((queue < MOST_AT_DIGGER || hauler.tiedTo !== null) && crowdingAt(mine, hauler, at) <= CROWDED)
@@ -110,7 +115,7 @@ class DiggerSearch {
     if (round.full !== null) this.full ??= round.full;
     else if (!this.hasRoomAt(digger, at)) this.busy ??= digger.id;
     else if (take(mine, hauler, { kind: 'collect', digger: digger.id }, loadingSite(mine, digger))) {
-      bookingsOf(mine).book(hauler, round.bookings);
+      book(mine, round);
       return true;
     }
     return false;
@@ -127,8 +132,9 @@ function diggersFor(mine: Mine, { tiedTo, at }: Agent): { near: Agent[]; far: Ag
     nearest = Math.min(nearest, metresBetween(digger.at, at));
   }
   let left = 0;
+  const mayBeUrgent = hasPriorities(mine.world);
   for (const digger of far) {
-    const isUrgent = hasPriorities(mine.world) && urgencyAt(mine.world, planOf(digger.at)) === 0;
+    const isUrgent = mayBeUrgent && urgencyAt(mine.world, planOf(digger.at)) === 0;
     if (isUrgent || metresBetween(digger.at, at) <= nearest + NEARBY) near.push(digger);
     else far[left++] = digger;
   }

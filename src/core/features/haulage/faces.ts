@@ -14,7 +14,7 @@ import { rubbleBeforeShots } from '../ramps/row-shots.ts';
 import { pilesOnHoles } from './buried-holes.ts';
 import { crowdingAt, cuttingAt, offers } from './loading.ts';
 import { countAt, type Lot, lotsOf, PATCH, pilesLeft } from './lots.ts';
-import { roundFor } from './metering.ts';
+import { book, roundFor } from './metering.ts';
 import { carriersOf, nearnessTo, pilesInReach, pileTest, takePile } from './rubble.ts';
 import { takenPilesOf } from './taken-piles.ts';
 
@@ -213,7 +213,7 @@ class FaceSearch {
       const nearness = nearnessTo(mine, digger);
       const takes = (each: Pile): boolean => suits(each) && takePile(mine, digger, each, carriers);
       if (!tryEach(piles, ({ at }) => nearness(at[0], at[1]), takes)) continue;
-      bookingsOf(mine).book(digger, round.bookings);
+      book(mine, round);
       return true;
     }
     return false;

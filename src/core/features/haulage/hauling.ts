@@ -11,7 +11,7 @@ import type { Agent } from '../../state/world.ts';
 import { looseVolume } from '../../terrain/rock.ts';
 import { seekDigger } from './dispatching.ts';
 import { isMakingWay, isOverdue, loadingSite } from './loading.ts';
-import { roundFor } from './metering.ts';
+import { book, roundFor } from './metering.ts';
 import { type Outlet, outletById } from './outlets.ts';
 import { listedOutlets } from './outlets-in-reach.ts';
 
@@ -28,7 +28,8 @@ export function sendToTip(mine: Mine, hauler: Agent, digger?: Agent): boolean {
   if (!material) return false;
   const round = roundFor(mine, hauler, { hauler, digger, at: (digger ?? hauler).at, material });
   const here = planOf(hauler.at);
-  bookingsOf(mine).book(hauler, round?.bookings ?? []);
+  if (round) book(mine, round);
+  else bookingsOf(mine).book(hauler, []);
   const send = (outlet: Outlet): boolean =>
     take(mine, hauler, { kind: 'tip', building: outlet.id }, outlet.site);
   return (

@@ -10,6 +10,7 @@ import {
 } from '../../geometry/plane.ts';
 import { haulMapOf } from '../../jobs/haul-map.ts';
 import { ARM_REACH, nearestStandAt, someStand } from '../../jobs/work-sites.ts';
+import { METRE } from '../../routing/cost.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Haul } from '../../state/flow.ts';
 import type { Agent, Ramp, World } from '../../state/world.ts';
@@ -56,13 +57,13 @@ function survey(mine: Mine, hauler: Agent, at: Point, outlet: Outlet): Haul | un
   );
   const goal = isFound ? nearestStandAt(network, graph.pointOf(start), outlet.site) : -1;
   if (goal < 0) return undefined;
-  const route = mine.nav.route({ body: kind.body, from: graph.pointOf(start), to: graph.pointOf(goal) });
-  if (!route.found) return undefined;
+  const path = mine.nav.path({ body: kind.body, from: graph.pointOf(start), to: graph.pointOf(goal) });
+  if (typeof path === 'string') return undefined;
   return {
     step: mine.world.step,
-    metres: Math.round(route.cost),
-    ramps: [...new Set([...rampsAlong(mine, route.waypoints), ...rampsBeside(mine, cellUnder(at))])],
-    via: route.waypoints.filter((_, n) => n % MARKED === 0).map(cellUnder),
+    metres: Math.round(path.cost / METRE),
+    ramps: [...new Set([...rampsAlong(mine, path.nodes), ...rampsBeside(mine, cellUnder(at))])],
+    via: path.nodes.filter((_, n) => n % MARKED === 0).map((cell) => [graph.cellX(cell), graph.cellY(cell)]),
   };
 }
 

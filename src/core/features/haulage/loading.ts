@@ -15,11 +15,12 @@ import { ageOf } from '../../traffic/trips.ts';
 /** Beside a digger, where it stands or is bound. */
 export function loadingSite(mine: Mine, digger: Agent, at = digger.trip?.goal ?? digger.at): WorkSite {
   const site: WorkSite = { rect: mine.footprintOf(digger, at), z: at[2], gap: [0, 3], reach: 2 * ARM_REACH };
-  const cutting = cuttingAt(mine, cellUnder(at));
+  const cutting = cuttingUnder(mine, at);
   if (!cutting) return site;
   // Above the digger, so that it has a way out.
   const row = roadMapOf(mine).rows[mine.nav.graph.cellAt(...cellUnder(at))] % ROWS;
-  return { ...site, ideal: centreOf(rectAt(centrelineCell(cutting.shape, row - 3))) };
+  site.ideal = centreOf(rectAt(centrelineCell(cutting.shape, row - 3)));
+  return site;
 }
 
 /** Whether a digger has left its pile to make way for someone. It will come back, so its haulers do not follow it. */
@@ -44,6 +45,10 @@ export function cuttingAt(mine: Mine, at: Plan): Ramp | undefined {
   if (!isFullMining(mine.world)) return undefined;
   const ramp = byId(mine.world.ramps, rampIn(roadMapOf(mine).rows[mine.nav.graph.cellAt(...at)]));
   return ramp && ramp.shape.width < mine.content.rules.ramp.defaultWidth ? ramp : undefined;
+}
+
+export function cuttingUnder(mine: Mine, point: Point): Ramp | undefined {
+  return isFullMining(mine.world) ? cuttingAt(mine, cellUnder(point)) : undefined;
 }
 
 /** Metres around a place within which its crowding is judged. */

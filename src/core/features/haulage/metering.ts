@@ -1,10 +1,10 @@
 import { indexOfLeast, NEVER } from '../../base/choosing.ts';
-import { type Point, planOf } from '../../geometry/plane.ts';
+import { type Point, toMetres } from '../../geometry/plane.ts';
 import { bookingsOf, FULL } from '../../jobs/bookings.ts';
 import { loadingTime, tippingTime } from '../../jobs/load-times.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Material } from '../../state/content.ts';
-import type { Booking } from '../../state/flow.ts';
+import type { Booking, Haul } from '../../state/flow.ts';
 import { type Agent, byId, type Ramp } from '../../state/world.ts';
 import { crossingTime, isSingleLane, outletHeadway, rampHeadway } from './capacity.ts';
 import { haulFrom } from './hauls.ts';
@@ -25,8 +25,11 @@ const OUTLETS_TRIED = 3;
 const FARTHER = 40;
 
 export interface Round {
+  /** The load's digger or its hauler. */
+  machine: Agent;
+  load: Load;
   outlet: Outlet;
-  bookings: Booking[];
+  haul: Haul;
   /** The first ramp or outlet on it that has no room; null if all have. */
   full: number | null;
 }
@@ -48,50 +51,54 @@ function isClosedForWork(mine: Mine, { id, work }: Ramp): boolean {
   );
 }
 
-function roundTo(
-  mine: Mine,
-  machine: Agent,
-  { hauler, digger, at }: Load,
-  outlet: Outlet,
-): Round | undefined {
-  const haul = haulFrom(mine, hauler, at, outlet);
+function roundTo(mine: Mine, machine: Agent, load: Load, outlet: Outlet): Round | undefined {
+  const haul = haulFrom(mine, load.hauler, load.at, outlet);
   if (!haul) return undefined;
+  const books = bookingsOf(mine);
+  let full: number | null = null;
+  for (const id of haul.ramps) {
+    const ramp = byId(mine.world.ramps, id);
+    if (ramp && machine === load.hauler && isClosedForWork(mine, ramp))
+      return { machine, load, outlet, haul, full: id };
+    if (ramp && full === null && !books.hasRoom(id, machine)) full = id;
+  }
+  if (full === null && !books.hasRoom(outlet.id, machine)) full = outlet.id;
+  return { machine, load, outlet, haul, full };
+}
+
+/** Books a machine's share of each link on its round. */
+export function book(mine: Mine, { machine, load: { hauler, digger }, outlet, haul }: Round): void {
   const kind = mine.kindOf(hauler);
   const loading = digger ? loadingTime(mine.kindOf(digger), kind) : 0;
-  const bookings: Booking[] = [];
-  const headways: number[] = [];
-  let full: number | null = null;
+  const headways: { link: number; seconds: number }[] = [];
   /** Between two loads of one hauler, when it waits for nothing but its turn on single lanes. */
   let seconds = (2 * haul.metres) / kind.speed + tippingTime(kind) + loading;
   for (const id of haul.ramps) {
     const ramp = byId(mine.world.ramps, id);
     if (!ramp) continue;
-    bookings.push({ link: id, share: 0 });
-    headways.push(rampHeadway(mine, ramp, kind));
-    if (machine === hauler && isClosedForWork(mine, ramp)) full ??= id;
+    headways.push({ link: id, seconds: rampHeadway(mine, ramp, kind) });
     if (isSingleLane(mine, ramp, kind)) seconds += CROSSINGS_WAITED * crossingTime(mine, ramp, kind);
   }
-  bookings.push({ link: outlet.id, share: 0 });
-  headways.push(outletHeadway(mine, outlet, hauler));
-  const books = bookingsOf(mine);
-  for (let n = 0; n < bookings.length; n++) {
-    bookings[n].share = Math.ceil(
-      (FULL * headways[n]) / (machine === digger ? DIGGING_MARGIN * loading : seconds),
-    );
-    if (full === null && !books.hasRoom(bookings[n].link, machine)) full = bookings[n].link;
-  }
+  headways.push({ link: outlet.id, seconds: outletHeadway(mine, outlet, hauler) });
+  const period = machine === digger ? DIGGING_MARGIN * loading : seconds;
+  const bookings: Booking[] = [];
+  for (const { link, seconds } of headways)
+    bookings.push({ link, share: Math.ceil((FULL * seconds) / period) });
   if (digger && machine === hauler)
     bookings.push({ link: digger.id, share: Math.ceil((FULL * loading) / HAULING_MARGIN / seconds) });
-  return { outlet, bookings, full };
+  bookingsOf(mine).book(machine, bookings);
 }
 
-/** The round to the nearest outlet that has room all the way, or else to the nearest. `machine` is the load's digger or its hauler. */
+/** The round to the nearest outlet that has room all the way, or else to the nearest. */
 export function roundFor(mine: Mine, machine: Agent, load: Load): Round | undefined {
   const { outlets, middles } = listedOutlets(mine, load.material);
-  const [x, y] = planOf(load.at);
+  const x = toMetres(load.at[0]);
+  const y = toMetres(load.at[1]);
   const distances: number[] = [];
   for (let n = 0; n < middles.length; n += 2)
-    distances.push(Math.sqrt((middles[n] - x) ** 2 + (middles[n + 1] - y) ** 2));
+    distances.push(
+      Math.sqrt((middles[n] - x) * (middles[n] - x) + (middles[n + 1] - y) * (middles[n + 1] - y)),
+    );
   let nearest: Round | undefined;
   for (let tried = 0, reach = NEVER; tried < OUTLETS_TRIED; ) {
     const place = indexOfLeast(distances);

@@ -18,15 +18,17 @@ interface Listed {
 
 /** The outlets, what has been found of who can get to them, and all that this was worked out from. */
 interface Known {
-  roads: number;
-  revision: number;
+  completions: number;
+  /** That of the ground, on which the edge of a tip depends. 0 if there is no tip. */
+  layout: number;
   hoppers: Unit[];
   tips: Tip[];
   lists: Partial<Record<Material, Listed>>;
   /** By the id of an outlet. */
   board: JobBoard;
-  /** By class of hauler. */
+  /** By class of hauler, for one count of `roads`. */
   materials: Map<number, Material[]>;
+  roads: number;
 }
 
 const KNOWN = (): { known?: Known } => ({});
@@ -35,24 +37,25 @@ function knownOf(mine: Mine): Known {
   const kept = mine.caches.get(KNOWN);
   const { known } = kept;
   const { tips } = mine.world;
-  const { roads } = mine.nav;
-  const { revision } = mine.structures;
+  const layout = tips.length > 0 ? mine.nav.layout : 0;
+  const { completions } = mine.structures;
   const hoppers = openHoppers(mine);
   if (
-    known?.roads === roads &&
-    known.revision === revision &&
+    known?.completions === completions &&
+    known.layout === layout &&
     isSameList(known.hoppers, hoppers) &&
     isSameList(known.tips, tips)
   )
     return known;
   kept.known = {
-    roads,
-    revision,
+    completions,
+    layout,
     hoppers,
     tips: [...tips],
     lists: {},
     board: new JobBoard(),
     materials: new Map(),
+    roads: -1,
   };
   return kept.known;
 }
@@ -73,7 +76,10 @@ export function canGetTo(mine: Mine, hauler: Agent, { id, site }: Outlet): boole
 
 /** The materials that a hauler has somewhere to take, ore first. */
 export function outletsFor(mine: Mine, hauler: Agent): readonly Material[] {
-  const { materials } = knownOf(mine);
+  const known = knownOf(mine);
+  const { materials } = known;
+  if (known.roads !== mine.nav.roads) materials.clear();
+  known.roads = mine.nav.roads;
   const key = classOf(mine, hauler);
   const hasOutlet = (material: Material): boolean =>
     listedOutlets(mine, material).outlets.some((outlet) => canGetTo(mine, hauler, outlet));

@@ -1,9 +1,9 @@
 import { NEVER } from '../../base/choosing.ts';
-import { cellUnder, grow, type Plan } from '../../geometry/plane.ts';
+import { grow, type Plan } from '../../geometry/plane.ts';
 import { bestStand, isInThroat } from '../../jobs/best-stand.ts';
 import { footholdsFrom } from '../../jobs/footholds.ts';
 import { isAt, rouse } from '../../jobs/job.ts';
-import { classOf, JobBoard, oneOfEach } from '../../jobs/screening.ts';
+import { type Answers, classOf, JobBoard, oneOfEach } from '../../jobs/screening.ts';
 import { ARM_REACH, canWork, PILE_GAP, pileSite, someStand } from '../../jobs/work-sites.ts';
 import type { NodeTest } from '../../routing/nearest.ts';
 import type { Mine } from '../../sim/mine.ts';
@@ -12,7 +12,7 @@ import type { Agent, Pile } from '../../state/world.ts';
 import type { MeasuredPiles } from '../../terrain/piles.ts';
 import { roadMapOf } from '../../traffic/road-map.ts';
 import { halt, sendTo } from '../../traffic/trips.ts';
-import { cuttingAt, loadingSite } from './loading.ts';
+import { cuttingUnder, loadingSite } from './loading.ts';
 import { outletsFor } from './outlets-in-reach.ts';
 import { takenPilesOf } from './taken-piles.ts';
 
@@ -34,38 +34,34 @@ export function pilesInReach(mine: Mine, digger: Agent, from: Plan): MeasuredPil
   );
 }
 
-/** Whether one of these haulers could pull up beside the digger if it stood on a node. */
-export function loadingTest(mine: Mine, digger: Agent, haulers: readonly Agent[]): NodeTest {
-  const board = mine.caches.get(LOADING_PLACES);
-  const answers = haulers.map((hauler) => board.answersFor(mine, hauler, mine.bodyNumberOf(digger)));
-  return (node) =>
-    haulers.some((hauler, n) =>
-      answers[n].to(node, () =>
-        canWork(mine, hauler, loadingSite(mine, digger, mine.nav.graph.pointOf(node))),
-      ),
-    );
+/** Whether a hauler could pull up beside the digger if it stood on a node. */
+export function canLoad(mine: Mine, digger: Agent, hauler: Agent, node: number): boolean {
+  const answers = mine.caches.get(LOADING_PLACES).answersFor(mine, hauler, mine.bodyNumberOf(digger));
+  return answers.to(node, () =>
+    canWork(mine, hauler, loadingSite(mine, digger, mine.nav.graph.pointOf(node))),
+  );
 }
 
 /** A test of whether a digger can get at a pile from somewhere to which one of these haulers can follow; with none, from anywhere. */
 export function pileTest(mine: Mine, digger: Agent, haulers: readonly Agent[] = []): (pile: Pile) => boolean {
   const { network, node } = mine.spaces.of(digger);
   const board = mine.caches.get(PILES);
-  const followed = haulers.map((hauler) => ({
-    answers: board.answersFor(mine, digger, classOf(mine, hauler)),
-    canLoad: loadingTest(mine, digger, [hauler]),
-  }));
-  const tests =
-    haulers.length > 0
-      ? followed
-      : [{ answers: board.answersFor(mine, digger, NO_HAULER), canLoad: () => true }];
+  const tests: { answers: Answers; suits: NodeTest }[] = [];
+  for (const hauler of haulers)
+    tests.push({
+      answers: board.answersFor(mine, digger, classOf(mine, hauler)),
+      suits: (stand) => canLoad(mine, digger, hauler, stand),
+    });
+  if (haulers.length === 0)
+    tests.push({ answers: board.answersFor(mine, digger, NO_HAULER), suits: () => true });
   return ({ at }) => {
     const cell = network.graph.cellAt(at[0], at[1]);
-    return tests.some(({ answers, canLoad }) =>
+    return tests.some(({ answers, suits }) =>
       answers.to(cell, () => {
         const site = pileSite(mine, at);
         const isNear =
           network.regions.reaches(node, cell) || footholdsFrom(mine, network, node).mayServe(site);
-        return isNear && someStand(network, node, site, canLoad);
+        return isNear && someStand(network, node, site, suits);
       }),
     );
   };
@@ -81,20 +77,21 @@ export function nearnessTo(mine: Mine, digger: Agent): (x: number, y: number) =>
 
 /** Sets a digger on a pile, if it can load one of these haulers from there. */
 export function takePile(mine: Mine, digger: Agent, pile: Pile, haulers: readonly Agent[]): boolean {
-  if (!pileTest(mine, digger, haulers)(pile)) return false;
   const { network, node: here } = mine.spaces.of(digger);
-  const canLoad = loadingTest(mine, digger, haulers);
+  const suits = (node: number): boolean => haulers.some((hauler) => canLoad(mine, digger, hauler, node));
   const site = pileSite(mine, pile.at);
   const stays =
     !digger.trip &&
     isAt(mine, digger, site) &&
     !isInThroat(roadMapOf(mine).throats, network, here) &&
-    canLoad(here);
-  const node = stays ? here : bestStand(mine, digger, site, canLoad);
+    suits(here);
+  // Where it stands is proof enough, unless a zone may have been drawn over that.
+  if ((!stays || network.graph.hasZones) && !pileTest(mine, digger, haulers)(pile)) return false;
+  const node = stays ? here : bestStand(mine, digger, site, suits);
   if (node < 0) return false;
-  const cutting = cuttingAt(mine, cellUnder(mine.nav.graph.pointOf(node)));
+  const cutting = cuttingUnder(mine, mine.nav.graph.pointOf(node));
   // A digger goes into a cutting first, and calls for a hauler when it is there.
-  if (cutting && cutting !== cuttingAt(mine, cellUnder(digger.at))) {
+  if (cutting && cutting !== cuttingUnder(mine, digger.at)) {
     for (const hauler of mine.roster.haulersOf(digger)) {
       Object.assign(hauler, { task: null, worked: 0 });
       halt(mine, hauler);

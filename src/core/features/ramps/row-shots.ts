@@ -56,7 +56,9 @@ export function rubbleInTheWay(mine: Mine, { shape, done }: RampWork): Pile[] {
 
 /** The rubble that the shots of all the ramps are waiting on. */
 export function rubbleBeforeShots(mine: Mine): Pile[] {
-  return mine.world.ramps.flatMap(({ work }) => (work?.shot ? rubbleInTheWay(mine, work) : []));
+  const piles: Pile[] = [];
+  for (const { work } of mine.world.ramps) if (work?.shot) piles.push(...rubbleInTheWay(mine, work));
+  return piles;
 }
 
 function markNext(mine: Mine, ramp: Ramp, work: RampWork): void {
