@@ -86,9 +86,10 @@ export class Occupancy {
     return word & NOTED ? Math.max(0, this.records[(word >> FLAG_BITS) + RECORD.mark] - this.markFloor) : 0;
   }
 
-  setMark(space: number, value: number): void {
+  /** Sets a mark, unless the space has a higher one already. */
+  raiseMark(space: number, value: number): void {
     const at = this.recordFor(space) + RECORD.mark;
-    this.records[at] = this.markFloor + value;
+    this.records[at] = Math.max(this.records[at], this.markFloor + value);
     this.markTop = Math.max(this.markTop, this.markFloor + value);
   }
 

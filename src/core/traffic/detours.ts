@@ -5,16 +5,20 @@ import type { MineNetwork } from '../routing/mine-network.ts';
 import { waypointOf } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
-import { Sweep, sweptBy } from '../sim/sweep.ts';
+import { type BusySweep, Sweep, sweptBy } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { BARRED, type NearSearch, searchNear } from './local-search.ts';
 
 // Reading the route in hand, and making small changes to it: detours, steps aside and ways back on to it.
 
 /** Nodes of a route within which a detour rejoins it, and the most that its search looks at. */
-const DETOUR = { rejoin: 14, nodes: 60 };
+const DETOUR = { rejoin: 14, nodes: 24 };
+/** Steps that a machine waits before it will back up to get round. */
+const REVERSES_AFTER = 24;
 /** Nodes of a route that one who was pushed off it looks along for a way back on. */
 const REJOIN = 8;
+/** The most nodes that the search for it looks at. */
+const WAY_BACK = 60;
 
 const SWEEP = (): Sweep => new Sweep();
 
@@ -35,9 +39,13 @@ export function markSwept(mine: Mine, network: MineNetwork, from: number, nodes:
   const sweep = mine.caches.get(SWEEP);
   const { occupancy } = mine.spaces;
   occupancy.wipeMarks();
-  for (let n = 0; n < nodes.length; n++)
-    for (let k = 0, count = sweep.step(network, n > 0 ? nodes[n - 1] : from, nodes[n]); k < count; k++)
-      occupancy.setMark(sweep.spaces[k], n + 1);
+  // From the far end back, so that each space is marked once.
+  for (let n = nodes.length - 1; n >= 0; n--) {
+    const before = n > 0 ? nodes[n - 1] : from;
+    const count =
+      n === nodes.length - 1 ? sweep.step(network, before, nodes[n]) : sweep.front(network, nodes[n], before);
+    for (let k = 0; k < count; k++) occupancy.raiseMark(sweep.spaces[k], n + 1);
+  }
 }
 
 /** The spaces that a mover sweeps along some nodes, many of them more than once. */
@@ -62,29 +70,6 @@ export function headingOf({ agent: { trip, at } }: Mover, axis: 0 | 1): number {
   return (axis === 0 ? quarterXOf(aim) : quarterYOf(aim)) * 250 - at[axis];
 }
 
-/** What it costs to go on to the last of a route's first nodes from each that suits, and from the start. */
-function rejoining(
-  { network: { moves }, node: start }: Mover,
-  nodes: readonly number[],
-  suits: (index: number) => boolean,
-): { finish: NearSearch['finish']; cost: number; ends: number } {
-  const ends: number[] = [];
-  const left: number[] = [];
-  let cost = 0;
-  for (let n = nodes.length - 1; n >= 0; n--) {
-    if (suits(n)) {
-      ends.push(nodes[n]);
-      left.push(cost);
-    }
-    cost += moves.stepCost(n > 0 ? nodes[n - 1] : start, nodes[n]);
-  }
-  const finish = (node: number): number => {
-    for (let n = ends.length - 1; n >= 0; n--) if (ends[n] === node) return left[n];
-    return BARRED;
-  };
-  return { finish, cost, ends: ends.length };
-}
-
 /** A route with its start replaced by a path, which ends on one of its first `nodes`. */
 function spliced(
   { network }: Mover,
@@ -97,71 +82,153 @@ function spliced(
   return route;
 }
 
+/** What a detour keeps out of. */
+export interface Obstacles {
+  /** It is asked only about spaces that are held or noted. */
+  isShut(space: number): boolean;
+  isClosed?(node: number): boolean;
+}
+
+/** A search for a way back onto the first nodes of a route, and along it to the last of them. It passes any obstacles on the right. */
+class Rejoining implements NearSearch {
+  aim = -1;
+  facingX = 0;
+  facingY = 0;
+  most = NEVER;
+  nodes = 0;
+  private readonly busy: BusySweep;
+  private mover!: Mover;
+  private obstacles?: Obstacles;
+  private route: readonly number[] = [];
+  /** For each node of the route: what it costs to go on from there, or `BARRED` if it may not be joined there. */
+  private readonly left = new Int32Array(DETOUR.rejoin);
+  /** Quarter metres from the start to the first node that is blocked, and how far left of that line the origin is. */
+  private dx = 0;
+  private dy = 0;
+  private leftOfOrigin = 0;
+
+  constructor({ spaces }: Mine) {
+    this.busy = spaces.busy;
+  }
+
+  /** Makes ready to join the later half of a route, from anywhere. */
+  aimPast(mover: Mover, route: readonly number[]): this {
+    this.begin(mover, route, undefined);
+    for (let n = 0; n < route.length; n++) this.left[n] = n >= route.length / 2 - 1 ? 0 : BARRED;
+    this.measure();
+    return this;
+  }
+
+  /** Makes ready to get round whatever blocks a route, for at most `extra` metres more. False if nothing does, or if all the rest is blocked too. */
+  aimRound(mover: Mover, route: readonly number[], obstacles: Obstacles, extra: number): boolean {
+    const { left } = this;
+    const { graph } = mover.network;
+    this.begin(mover, route, obstacles);
+    let blocked = -1;
+    let ends = 0;
+    for (let n = 0; n < route.length; n++) {
+      const fits = this.fits(route[n]);
+      const isClear = fits && this.canCross(n > 0 ? route[n - 1] : mover.node, route[n]);
+      if (!isClear && blocked < 0) blocked = n;
+      // The route is joined only where its next step is clear.
+      if (!isClear && n > 0) left[n - 1] = BARRED;
+      left[n] = fits && blocked >= 0 ? 0 : BARRED;
+    }
+    for (let n = 0; n < route.length; n++) if (left[n] !== BARRED) ends++;
+    if (ends === 0) return false;
+    const x = graph.quarterX(mover.node);
+    const y = graph.quarterY(mover.node);
+    this.dx = graph.quarterX(route[blocked]) - x;
+    this.dy = graph.quarterY(route[blocked]) - y;
+    this.leftOfOrigin = this.dx * y - this.dy * x;
+    this.most = this.measure() + extra * METRE;
+    this.nodes = DETOUR.nodes + 3 * extra;
+    if (mover.agent.person || mover.agent.waited >= REVERSES_AFTER) return true;
+    this.facingX = this.dx;
+    this.facingY = this.dy;
+    return true;
+  }
+
+  tollAt(node: number, x: number, y: number): number {
+    const { obstacles } = this;
+    if (!obstacles) return 0;
+    if (!this.fits(node) || obstacles.isClosed?.(node) || isInLift(this.mover, node)) return BARRED;
+    return this.dx * y - this.dy * x < this.leftOfOrigin ? METRE / 8 : 0;
+  }
+
+  toll(from: number, to: number, _atFrom: number, atTo: number): number {
+    return !this.obstacles || this.canCross(from, to) ? atTo : BARRED;
+  }
+
+  finish(node: number): number {
+    const { route, left } = this;
+    for (let n = 0; n < route.length; n++) if (route[n] === node && left[n] !== BARRED) return left[n];
+    return BARRED;
+  }
+
+  private begin(mover: Mover, route: readonly number[], obstacles?: Obstacles): void {
+    this.mover = mover;
+    this.route = route;
+    this.obstacles = obstacles;
+    this.aim = route.length > 0 ? route[route.length - 1] : -1;
+    this.facingX = this.facingY = 0;
+    this.most = NEVER;
+    this.nodes = WAY_BACK;
+  }
+
+  /** Sums the costs along the route, and returns that of the whole. */
+  private measure(): number {
+    const { route, left, mover } = this;
+    let cost = 0;
+    for (let n = route.length - 1; n >= 0; n--) {
+      if (left[n] !== BARRED) left[n] = cost;
+      cost += mover.network.moves.stepCost(n > 0 ? route[n - 1] : mover.node, route[n]);
+    }
+    return cost;
+  }
+
+  private fits(node: number): boolean {
+    return this.areOpen(this.busy.step(this.mover.network, node, node));
+  }
+
+  private canCross(from: number, to: number): boolean {
+    return this.areOpen(this.busy.brush(this.mover.network, from, to));
+  }
+
+  /** Whether the first spaces of the sweep are all open. */
+  private areOpen(count: number): boolean {
+    for (let n = 0; n < count; n++) if (this.obstacles?.isShut(this.busy.spaces[n])) return false;
+    return true;
+  }
+}
+
+const REJOINING = (mine: Mine): Rejoining => new Rejoining(mine);
+
+function isInLift({ network }: Mover, node: number): boolean {
+  return network.graph.connectorAt(node)?.kind === 'lift';
+}
+
 /** The rest of a route from a node that is a little way off it; undefined if it must be found afresh. */
 export function wayBack(mine: Mine, mover: Mover, trip: Trip, from: number): Waypoint[] | undefined {
   const nodes = nodesAhead(mover, REJOIN);
   if (nodes.length === 0 || nodes.includes(from)) return undefined;
-  const { finish } = rejoining(mover, nodes, (n) => n >= nodes.length / 2 - 1);
-  const path = searchNear(mine, mover.network, from, {
-    tollAt: () => 0,
-    toll: () => 0,
-    finish,
-    aim: nodes[nodes.length - 1],
-    most: NEVER,
-    nodes: DETOUR.nodes,
-  });
+  const path = searchNear(mine, mover.network, from, mine.caches.get(REJOINING).aimPast(mover, nodes));
   return path.length > 0 ? spliced(mover, trip, nodes, path) : undefined;
 }
 
-/**
- * Finds a way round whoever is on the route, passing on the right, that rejoins it further on and costs at most
- * `extra` metres more. It keeps out of nodes that are closed and spaces that are shut, which must be held or noted.
- * Returns its length in nodes, or 0.
- */
+/** Takes a way round whoever is on the route, that rejoins it further on and costs at most `extra` metres more. Returns its length in nodes, or 0. */
 export function takeDetour(
   mine: Mine,
   mover: Mover,
   trip: Trip,
   extra: number,
-  isShut: (space: number) => boolean,
-  isClosed?: (node: number) => boolean,
+  obstacles: Obstacles,
 ): number {
-  const { network, node: start } = mover;
-  const { graph } = network;
-  const sweep = mine.spaces.busy;
-  /** Whether the first spaces of the sweep are all open. */
-  const areOpen = (count: number): boolean => {
-    for (let n = 0; n < count; n++) if (isShut(sweep.spaces[n])) return false;
-    return true;
-  };
-  const fits = (node: number): boolean => areOpen(sweep.step(network, node, node));
-  const canCross = (from: number, to: number): boolean => areOpen(sweep.brush(network, from, to));
   const nodes = nodesAhead(mover, DETOUR.rejoin);
-  const inLift = nodes.findIndex((node) => graph.connectorAt(node)?.kind === 'lift');
-  if (inLift >= 0) nodes.length = inLift;
-  const fitting = nodes.map(fits);
-  const isClear = (n: number): boolean => fitting[n] && canCross(n > 0 ? nodes[n - 1] : start, nodes[n]);
-  const blocked = nodes.findIndex((_, n) => !isClear(n));
-  if (blocked < 0) return 0;
-  const { finish, cost, ends } = rejoining(
-    mover,
-    nodes,
-    (n) => n >= blocked && fitting[n] && (n + 1 === nodes.length || isClear(n + 1)),
-  );
-  if (ends === 0) return 0;
-  const [x, y] = [graph.quarterX(start), graph.quarterY(start)];
-  const [dx, dy] = [graph.quarterX(nodes[blocked]) - x, graph.quarterY(nodes[blocked]) - y];
-  const path = searchNear(mine, network, start, {
-    tollAt(node, atX, atY) {
-      if (!fits(node) || isClosed?.(node) || graph.connectorAt(node)?.kind === 'lift') return BARRED;
-      return dx * (atY - y) - dy * (atX - x) < 0 ? METRE / 8 : 0;
-    },
-    toll: (from, to, _, atTo) => (canCross(from, to) ? atTo : BARRED),
-    finish,
-    aim: nodes[nodes.length - 1],
-    most: cost + extra * METRE,
-    nodes: DETOUR.nodes + 3 * extra,
-  });
+  for (let n = 0; n < nodes.length; n++) if (isInLift(mover, nodes[n])) nodes.length = n;
+  const search = mine.caches.get(REJOINING);
+  if (!search.aimRound(mover, nodes, obstacles, extra)) return 0;
+  const path = searchNear(mine, mover.network, mover.node, search);
   if (path.length === 0) return 0;
   trip.ahead = spliced(mover, trip, nodes, path);
   mine.spaces.track(mover);

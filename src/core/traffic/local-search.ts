@@ -1,6 +1,6 @@
+import FlatQueue from 'flatqueue';
 import { NEVER } from '../base/choosing.ts';
 import { DX, DY } from '../geometry/plane.ts';
-import { BucketQueue } from '../routing/bucket-queue.ts';
 import { enlarged } from '../routing/buffers.ts';
 import { DIAGONAL, METRE, STRAIGHT } from '../routing/cost.ts';
 import { LINK } from '../routing/links.ts';
@@ -18,12 +18,19 @@ export interface NearSearch {
   toll(from: number, to: number, atFrom: number, atTo: number): number;
   /** What it costs to stop on a node. */
   finish(node: number): number;
-  /** A node such that finishing costs at least the distance to it; -1 if there is none. With one, the first finish found will do. */
+  /** A node such that finishing costs at least the distance to it; -1 if there is none. With one, the search heads for it, and the first finish found will do. */
   aim: number;
+  /** No node is entered that lies behind the start, for one who faces this way. Both are 0 if any may be. */
+  facingX: number;
+  facingY: number;
   /** Nothing dearer is of use. */
   most: number;
   nodes: number;
 }
+
+/** The distance left to an aim counts this many times over, so that a search presses on and does not weigh every way round. */
+const EAGERNESS = 2;
+const BEND = Math.floor((METRE / 4) * (Math.SQRT2 - 1));
 
 /** In place of the cost of a node that is settled or may not be entered, and of one that has not been got to. */
 const SETTLED = -1;
@@ -54,15 +61,16 @@ function slotOf(x: number, y: number): number {
 
 /** The buffers of a search, which are used again by the next. */
 class Searcher {
-  private readonly queue = new BucketQueue(4096, 2048);
+  private readonly queue = new FlatQueue<number>();
   /** By slot: where the numbers of its last node are, whose `sharer` is the one before. The first place is left empty, so that 0 can mean none. */
   private readonly places = new Int32Array(WINDOW * WINDOW);
   private data = new Int32Array(256 * FIELD.size);
   private end = 0;
   private aimX = 0;
   private aimY = 0;
-  /** The cost of a quarter metre towards the aim; 0 without one. */
-  private pull = 0;
+  /** The least that a quarter metre towards the aim costs, and what it adds to make that a diagonal; 0 without an aim. */
+  private straight = 0;
+  private bend = 0;
   /** The cost of the best way that has been found. */
   private least = 0;
 
@@ -73,7 +81,8 @@ class Searcher {
     const { cost, cellCount } = graph;
     this.aimX = aim < 0 ? 0 : graph.quarterX(aim);
     this.aimY = aim < 0 ? 0 : graph.quarterY(aim);
-    this.pull = aim < 0 ? 0 : METRE / 4;
+    this.straight = aim < 0 ? 0 : METRE / 4;
+    this.bend = aim < 0 ? 0 : BEND;
     this.least = search.most === NEVER ? UNREACHED : Math.ceil(search.most) | 0;
     for (let at = FIELD.size; at < this.end; at += FIELD.size)
       this.places[slotOf(this.data[at + FIELD.x], this.data[at + FIELD.y])] = 0;
@@ -81,15 +90,17 @@ class Searcher {
     const first = this.add(start, graph.quarterX(start), graph.quarterY(start));
     this.data[first + FIELD.spent] = 0;
     this.data[first + FIELD.toll] = search.tollAt(start, graph.quarterX(start), graph.quarterY(start));
-    queue.reset(0);
-    queue.push(0, first);
+    const { facingX, facingY } = search;
+    const abreast = facingX * graph.quarterX(start) + facingY * graph.quarterY(start);
+    queue.clear();
+    queue.push(first, 0);
     let best = first;
-    for (let settled = 0; queue.size > 0 && settled < search.nodes; ) {
-      const at = queue.pop();
+    for (let settled = 0; queue.length > 0 && settled < search.nodes; ) {
+      const at = queue.pop() as number;
       const { data } = this;
       const spent = data[at + FIELD.spent];
-      if (queue.key >= this.least) break;
       if (spent === SETTLED) continue;
+      if (spent >= this.least) break;
       data[at + FIELD.spent] = SETTLED;
       settled++;
       const node = data[at];
@@ -107,9 +118,12 @@ class Searcher {
         mask &= mask - 1
       ) {
         const dir = 31 - Math.clz32(mask & -mask);
+        const toX = x + 4 * DX[dir];
+        const toY = y + 4 * DY[dir];
+        if (facingX * toX + facingY * toY < abreast) continue;
         const other = node + offsets[dir];
         const plain = spent + (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other];
-        const place = this.placeOf(other, x + 4 * DX[dir], y + 4 * DY[dir]);
+        const place = this.placeOf(other, toX, toY);
         this.data[place + FIELD.done] |= 1 << (dir ^ 4);
         if (plain < this.data[place + FIELD.spent]) this.reach(search, at, place, plain);
       }
@@ -150,7 +164,7 @@ class Searcher {
     if (toll === BARRED || total >= data[place + FIELD.spent] || total >= least) return;
     data[place + FIELD.spent] = total;
     data[place + FIELD.parent] = from;
-    this.queue.push(total + data[place + FIELD.bound], place);
+    this.queue.push(place, total + EAGERNESS * data[place + FIELD.bound]);
   }
 
   private add(node: number, x: number, y: number): number {
@@ -163,7 +177,9 @@ class Searcher {
     data[place] = node;
     data[place + FIELD.spent] = UNREACHED;
     data[place + FIELD.toll] = UNASKED;
-    data[place + FIELD.bound] = Math.max(Math.abs(x - this.aimX), Math.abs(y - this.aimY)) * this.pull;
+    const dx = Math.abs(x - this.aimX);
+    const dy = Math.abs(y - this.aimY);
+    data[place + FIELD.bound] = Math.max(dx, dy) * this.straight + Math.min(dx, dy) * this.bend;
     data[place + FIELD.x] = x;
     data[place + FIELD.y] = y;
     data[place + FIELD.done] = 0;

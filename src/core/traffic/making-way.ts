@@ -69,7 +69,10 @@ function pullOver(control: TrafficControl, mover: Mover, other: Mover): boolean 
       reservations.bars(mover, space)
     );
   };
-  const nodes = takeDetour(mine, mover, mover.agent.trip as Trip, 4 * body.cells, isShut);
+  const nodes = takeDetour(mine, mover, mover.agent.trip as Trip, 4 * body.cells, {
+    isShut,
+    isClosed: undefined,
+  });
   if (nodes === 0) return false;
   reservations.divert({ mover: other, path });
   reservations.reserve(mover, nodes);

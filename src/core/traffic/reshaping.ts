@@ -2,7 +2,9 @@ import type { Extent } from '../decks/pieces.ts';
 import { columnOver, joinExtents } from '../decks/pieces.ts';
 import { cover, grow, type Point, type Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
+import type { Mover } from '../sim/spaces.ts';
 import { steppingTo } from '../state/agents.ts';
+import type { Trip } from '../state/world.ts';
 import { refoot } from './set-down.ts';
 import { requestRoute } from './trips.ts';
 import { Vicinity } from './vicinity.ts';
@@ -15,14 +17,32 @@ const LEAD_IN = 2;
 
 /** To be called when heights, holes or zones have changed inside `rect`. */
 export function reshaped(mine: Mine, rect: Rect, costOnly = false): void {
-  reshapedIn(mine, [columnOver(rect)], costOnly);
+  reshapedIn(mine, [columnOver(rect)], costOnly ? 'costs' : 'any');
   mine.emit({ kind: 'changed', rect });
 }
 
-/** Patches the graph after a change, and sends the routes through it to be found again. */
-export function reshapedIn(mine: Mine, extents: readonly Extent[], costOnly = false): void {
+/** Whether every step that is left of a mover's route can still be taken. */
+function isOpen({ network, node }: Mover, { ahead }: Trip): boolean {
+  for (let n = ahead.length - 1, from = node; n >= 0; n--) {
+    const to = network.nodeOn(ahead[n]);
+    if (from < 0 || to < 0 || network.moves.stepCost(from, to) === 0) return false;
+    from = to;
+  }
+  return true;
+}
+
+/**
+ * Patches the graph after a change, and sends the routes through it to be found again. `effect` says if it only alters
+ * what cells cost, or is only an obstacle. No obstacle makes a better way, so routes that get past it are kept.
+ */
+export function reshapedIn(
+  mine: Mine,
+  extents: readonly Extent[],
+  effect: 'costs' | 'obstacle' | 'any' = 'any',
+): void {
   if (extents.length === 0) return;
   const { spaces } = mine;
+  const costOnly = effect === 'costs';
   const stale = mine.nav.patch(extents, costOnly);
   const [changed, margin] = [mine.nav.withShafts(extents), costOnly ? 0 : INFLUENCE];
   const near = changed.map((extent) => new Vicinity(extent, margin));
@@ -34,7 +54,9 @@ export function reshapedIn(mine: Mine, extents: readonly Extent[], costOnly = fa
   refoot(mine, here);
   for (const agent of affected.filter((each) => stale.includes(spaces.of(each).network))) {
     const { trip } = agent;
-    if (trip?.due === null && (here.includes(agent) || near.some((each) => each.isCrossedBy(trip.ahead))))
+    const isNear =
+      trip?.due === null && (here.includes(agent) || near.some((each) => each.isCrossedBy(trip.ahead)));
+    if (isNear && !(effect === 'obstacle' && isOpen(spaces.of(agent), trip)))
       requestRoute(mine, agent, trip.goal, LEAD_IN);
     else if (trip && holds(trip.goal)) spaces.note(agent);
   }

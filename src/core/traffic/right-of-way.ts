@@ -317,15 +317,10 @@ export class RightOfWay implements TrafficControl {
     const isShut = (space: number): boolean =>
       spaces.slotIn(space) !== mover.slot &&
       (this.isTaken(mover, space) || spaces.occupancy.markOn(space) > 0);
-    return (
-      takeDetour(
-        this.mine,
-        mover,
-        trip,
-        3 * network.body.cells + Math.min(40, agent.waited / 2),
-        isShut,
-        (node) => this.isClosed(mover, node) || (keepsRight && this.lanes.isOnLeft(mover, lane, node)),
-      ) > 0
-    );
+    const isClosed = (node: number): boolean =>
+      this.isClosed(mover, node) || (keepsRight && this.lanes.isOnLeft(mover, lane, node));
+    const extra = 3 * network.body.cells + Math.min(40, agent.waited >> 1);
+    const obstacles = { isShut, isClosed: keepsRight || this.closed.length > 0 ? isClosed : undefined };
+    return takeDetour(this.mine, mover, trip, extra, obstacles) > 0;
   }
 }

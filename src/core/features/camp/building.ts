@@ -54,6 +54,9 @@ const SEQUENCE: readonly Piece['kind'][] = [
   'wall',
 ];
 
+/** The pieces that can give a new way. */
+const OPENINGS: readonly Piece['kind'][] = ['floor', 'stairs', 'lift', 'door'];
+
 /** Metres from its tail, in plan and in height, within which a conveyor is put up. */
 const CRANE = { gap: 4, reach: 12_000 };
 
@@ -103,7 +106,7 @@ function raise(mine: Mine, piece: Piece): void {
   if (waits) return;
   mine.structures.finish(piece);
   const extent = extentOf(mine.content, piece);
-  reshapedIn(mine, [extent]);
+  reshapedIn(mine, [extent], OPENINGS.includes(piece.kind) ? 'any' : 'obstacle');
   mine.emit({ kind: 'changed', rect: extent.rect, keepsShape: true });
   mine.emit({ kind: 'built', at: centreOf(piece.rect) });
   if (mine.structures.pending.size === 0) unpark(mine);
