@@ -6,8 +6,10 @@ const PICKED = 4;
 /** Items that are measured one by one before all the rest are. */
 const MEASURED = 24;
 
-function measured<T>(items: readonly T[], measure: (item: T) => number): number[] {
-  const values: number[] = [];
+export function measured<T>(items: readonly T[], measure: (item: T) => number): number[] {
+  // Begun with a fraction, so that engines store every such list alike, and code that reads them is compiled once.
+  const values = [0.5];
+  values.pop();
   for (let n = 0; n < items.length; n++) values.push(measure(items[n]));
   return values;
 }

@@ -7,23 +7,24 @@ export const FULL = 1000;
 /** The load up to which those who are using a link already may go on, so that the same machines stay at work. */
 const OVERFULL = 1050;
 
-const NOBODY: readonly Agent[] = [];
-
-/** A machine's bookings count only while it is digging, collecting or tipping. */
-function isHauling({ task }: Agent): boolean {
-  return task !== null && (task.kind === 'collect' || task.kind === 'tip' || task.kind === 'dig');
+/** A machine's share of a link, or 0 if it is held by it. */
+interface Entry {
+  agent: Agent;
+  share: number;
 }
 
-function shareOf({ bookings }: Agent, link: number): number {
-  for (let n = 0; n < bookings.length; n++) if (bookings[n].link === link) return bookings[n].share;
-  return 0;
+const NOBODY: readonly Entry[] = [];
+
+/** A hauler's bookings count only while it is collecting or tipping, as a digger's do while it is digging. */
+function isHauling({ task }: Agent): boolean {
+  return task !== null && (task.kind === 'collect' || task.kind === 'tip');
 }
 
 /** Finds the machines that have booked a ramp, an outlet or a digger, or are held back by it. */
 class Bookings {
   private readonly mine: Mine;
   /** By link: the machines that have booked it or been held by it. Some may since have gone on to other work. */
-  private readonly lists = new Map<number, Agent[]>();
+  private readonly lists = new Map<number, Entry[]>();
 
   constructor(mine: Mine) {
     this.mine = mine;
@@ -31,20 +32,35 @@ class Bookings {
   }
 
   book(agent: Agent, bookings: Booking[]): void {
+    this.leave(agent);
     agent.bookings = bookings;
     agent.heldBy = null;
     this.enter(agent);
   }
 
   hold(agent: Agent, link: number | null): void {
-    if (agent.bookings.length > 0) agent.bookings = [];
+    if (agent.bookings.length === 0 && agent.heldBy === link) return;
+    this.leave(agent);
+    agent.bookings = [];
     agent.heldBy = link;
     this.enter(agent);
   }
 
-  /** Whether others have booked all of a link. One that is using it already keeps its place until the link is a little over full. */
+  /** Whether others of its role have booked all of a link. One that is using it already keeps its place until the link is a little over full. */
   isFull(link: number, agent: Agent): boolean {
-    return this.loadOn(link, agent) >= (shareOf(agent, link) > 0 ? OVERFULL : FULL);
+    const entries = this.lists.get(link) ?? NOBODY;
+    let booked = 0;
+    for (let n = 0; n < entries.length; n++) booked += entries[n].share;
+    if (booked < FULL) return false;
+    const isDigger = this.mine.kindOf(agent).role === 'digger';
+    let most = FULL;
+    let load = 0;
+    for (const { agent: other, share } of entries) {
+      if (share === 0) continue;
+      if (other === agent) most = OVERFULL;
+      else if (isDigger ? other.task?.kind === 'dig' : isHauling(other)) load += share;
+    }
+    return load >= most;
   }
 
   /** Whether a ramp or an outlet can take a machine. Room goes to the biggest first, since each of its turns moves most. */
@@ -52,22 +68,12 @@ class Bookings {
     return !this.isFull(link, agent) && !this.isOwed(link, agent);
   }
 
-  /** The thousandths of a link that others of an agent's role have booked. */
-  private loadOn(link: number, agent: Agent): number {
-    const isDigger = this.mine.kindOf(agent).role === 'digger';
-    let load = 0;
-    for (const other of this.lists.get(link) ?? NOBODY)
-      if (other !== agent && isHauling(other) && (other.task?.kind === 'dig') === isDigger)
-        load += shareOf(other, link);
-    return load;
-  }
-
   /** Whether a bigger machine of the same role is waiting for room on a link. */
   private isOwed(link: number, agent: Agent): boolean {
     const { mine } = this;
-    const { role, rate } = mine.kindOf(agent);
-    for (const other of this.lists.get(link) ?? NOBODY) {
-      if (other.heldBy !== link) continue;
+    for (const { agent: other, share } of this.lists.get(link) ?? NOBODY) {
+      if (share > 0 || other.heldBy !== link) continue;
+      const { role, rate } = mine.kindOf(agent);
       const kind = mine.kindOf(other);
       if (kind.role === role && kind.rate > rate && isWaiting(mine, other)) return true;
     }
@@ -75,15 +81,26 @@ class Bookings {
   }
 
   private enter(agent: Agent): void {
-    for (const { link } of agent.bookings) this.list(agent, link);
-    if (agent.heldBy !== null) this.list(agent, agent.heldBy);
+    for (const { link, share } of agent.bookings) this.list(link, { agent, share });
+    if (agent.heldBy !== null) this.list(agent.heldBy, { agent, share: 0 });
   }
 
-  private list(agent: Agent, link: number): void {
-    const list = this.lists.get(link) ?? NOBODY;
-    if (list.includes(agent)) return;
-    const kept = list.filter((other) => other.heldBy === link || shareOf(other, link) > 0);
-    this.lists.set(link, [...kept, agent]);
+  private list(link: number, entry: Entry): void {
+    if (!this.lists.get(link)?.push(entry)) this.lists.set(link, [entry]);
+  }
+
+  private leave(agent: Agent): void {
+    for (const { link } of agent.bookings) this.unlist(link, agent);
+    if (agent.heldBy !== null) this.unlist(agent.heldBy, agent);
+  }
+
+  private unlist(link: number, agent: Agent): void {
+    const entries = this.lists.get(link) ?? [];
+    for (let n = entries.length - 1; n >= 0; n--) {
+      if (entries[n].agent !== agent) continue;
+      entries[n] = entries[entries.length - 1];
+      entries.pop();
+    }
   }
 }
 

@@ -11,11 +11,15 @@ class HaulMap {
   /** By square: how many hauls have a cell in it. */
   private readonly counts = new Map<number, number>();
 
+  /** Some of them again, by the id of the outlet and then by a number for where they begin. It saves making their keys of text. */
+  readonly recent = new Map<number, Map<number, Haul>>();
+
   constructor(hauls: readonly Haul[]) {
     for (const haul of hauls) this.count(haul, 1);
   }
 
   count({ via }: Haul, by: 1 | -1): void {
+    if (by < 0) this.recent.clear();
     for (const cell of via) {
       const key = (cell[1] >> BITS) * ROW + (cell[0] >> BITS);
       this.counts.set(key, (this.counts.get(key) ?? 0) + by);

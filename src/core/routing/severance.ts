@@ -62,17 +62,24 @@ export function nodesAtRisk(network: Network, steps: Steps, extents: readonly Ex
 
 /** Whether there is a way round these nodes for every way through them. If so, no change among them can cut anything else off. */
 export function canGoRound(steps: Steps, nodes: ReadonlySet<number>): boolean {
-  const left = new Set(nodes);
-  for (const seed of left) {
-    const [group, rim] = [[seed], new Set<number>()];
-    left.delete(seed);
-    for (const node of group)
-      steps.eachOut(node, (other) =>
-        nodes.has(other) ? left.delete(other) && group.push(other) : rim.add(other),
-      );
-    if (pocketsOf(steps, rim, nodes).size > 0) return false;
+  // By node: 1 if it is one of them, and 2 once it is in a group.
+  const { marks, cost } = steps.graph;
+  marks.reset(cost.length);
+  for (const node of nodes) marks.set(node, 1);
+  const group: number[] = [];
+  const rims: number[][] = [];
+  const visit = (node: number): void => {
+    if (marks.get(node) === 0) rims[rims.length - 1].push(node);
+    if (marks.get(node) !== 1) return;
+    marks.set(node, 2);
+    group.push(node);
+  };
+  for (const seed of nodes) {
+    if (marks.get(seed) === 2) continue;
+    rims.push([]);
+    for (visit(seed); group.length > 0; ) steps.eachOut(group.pop() as number, visit);
   }
-  return true;
+  return rims.every((rim) => pocketsOf(steps, rim, nodes).size === 0);
 }
 
 /** The steps that a change inside these extents could take away. */

@@ -1,6 +1,7 @@
 import { STEPS_PER_TICK } from '../base/limits.ts';
 import { type Point, planOf, type Rect } from '../geometry/plane.ts';
 import type { Waypoint } from '../geometry/waypoint.ts';
+import { enlarged } from '../routing/buffers.ts';
 import { METRE } from '../routing/cost.ts';
 import type { Journey } from '../routing/navigator.ts';
 import { waypointOf } from '../routing/waypoints.ts';
@@ -11,6 +12,7 @@ import { recordHeat, SAMPLE } from './heat.ts';
 import { keepRight } from './keep-right.ts';
 import { stepLifts } from './lifts.ts';
 import { RightOfWay, Turn } from './right-of-way.ts';
+import { Seniority } from './seniority.ts';
 import { refoot } from './set-down.ts';
 import { halt, tripOrigin } from './trips.ts';
 
@@ -19,15 +21,10 @@ export const GIVE_UP = { after: 450, pause: 30 };
 /** Millimetres beyond which a search is begun before it is due. */
 const LONG = 100_000;
 
-/** More movers than a site has. */
-const MOVERS = 2 ** 13;
-
 const RIGHT_OF_WAY = (mine: Mine): RightOfWay => new RightOfWay(mine);
-/** For each mover that has a step to choose: its rank, with its place in the list; and what is left of its allowance. */
-const CHOOSING = (): { keys: Float64Array; lefts: Int32Array } => ({
-  keys: new Float64Array(MOVERS),
-  lefts: new Int32Array(MOVERS),
-});
+const SENIORITY = (): Seniority => new Seniority();
+/** By slot, for each mover that has a step to choose: one more than what is left of its allowance. */
+const LEFTS = (): { lefts: Int32Array } => ({ lefts: new Int32Array(0) });
 
 function journeyOf({ kind, agent }: Mover, trip: Trip): Journey & { due: number } {
   return { body: kind.body, from: tripOrigin(agent, trip), to: trip.goal, due: trip.due ?? 0 };
@@ -172,14 +169,17 @@ export function stepTraffic(mine: Mine): void {
   const { spaces } = mine;
   const rightOfWay = mine.caches.get(RIGHT_OF_WAY);
   const { lanes, reservations, crossings } = rightOfWay;
-  const { keys, lefts } = mine.caches.get(CHOOSING);
+  const seniority = mine.caches.get(SENIORITY);
   const closed: Rect[] = [];
   for (const hook of mine.pack.rulebook.hooks.closedGround) {
     const rect = hook(mine);
     if (rect) closed.push(rect);
   }
   if (spaces.unplaced.size > 0) placeUnplaced(mine);
-  const [choosing, reserving, sampled]: Mover[][] = [[], [], []];
+  const room = mine.caches.get(LEFTS);
+  room.lefts = enlarged(room.lefts.fill(0), spaces.slotCount);
+  const { lefts } = room;
+  const [reserving, sampled]: Mover[][] = [[], []];
   const passed = new Map<Mover, number>();
   crossings.reset();
   lanes.begin();
@@ -192,17 +192,17 @@ export function stepTraffic(mine: Mine): void {
     if (!person) lanes.enter(mover, trip);
     if ((mine.world.step + id) % SAMPLE === 0) sampled.push(mover);
     if (mover.next >= 0) continue;
-    keys[choosing.length] = trip.rank * MOVERS + choosing.length;
-    lefts[choosing.length] = left;
-    choosing.push(mover);
+    seniority.rank(mover.slot, trip.rank);
+    lefts[mover.slot] = left + 1;
   }
   spaces.occupancy.fitGraph();
   spaces.occupancy.dropNotes();
   reservations.read(reserving);
   rightOfWay.begin(closed);
-  keys.subarray(0, choosing.length).sort();
-  for (let n = 0; n < choosing.length; n++) rightOfWay.decide(choosing[keys[n] & (MOVERS - 1)]);
-  for (let n = 0; n < choosing.length; n++) settle(mine, rightOfWay, choosing[n], lefts[n]);
+  for (let n = 0; n < seniority.count; n++)
+    if (lefts[seniority.slots[n]] > 0) rightOfWay.decide(spaces.inSlot(seniority.slots[n]) as Mover);
+  for (let slot = 1; slot < lefts.length; slot++)
+    if (lefts[slot] > 0) settle(mine, rightOfWay, spaces.inSlot(slot) as Mover, lefts[slot] - 1);
   recordHeat(mine, sampled, lanes);
   stepLifts(mine);
 }

@@ -33,12 +33,18 @@ const LOOK_EVERY = 3 * STEPS_PER_TICK;
 /** A hauler with less room than this many cubic metres is full. */
 const FULL = 0.05;
 
+function isReady(mine: Mine, digger: Agent, hauler: Agent): boolean {
+  return !hauler.trip && isAt(mine, hauler, loadingSite(mine, digger));
+}
+
 /** The hauler under the bucket: the one part loaded, or else the first to have pulled up. */
 export function haulerAt(mine: Mine, digger: Agent): Agent | undefined {
-  const haulers = mine.roster.haulersOf(digger);
-  const isReady = (hauler: Agent): boolean => !hauler.trip && isAt(mine, hauler, loadingSite(mine, digger));
-  const started = haulers.find((hauler) => !isEmpty(hauler.load));
-  return (started ? [started] : haulers).find(isReady);
+  let first: Agent | undefined;
+  for (const hauler of mine.roster.haulersOf(digger)) {
+    if (!isEmpty(hauler.load)) return isReady(mine, digger, hauler) ? hauler : undefined;
+    if (!first && isReady(mine, digger, hauler)) first = hauler;
+  }
+  return first;
 }
 
 /** One bucket from the piles in reach, nearest the target first. Returns the room left in the hauler. */

@@ -1,4 +1,4 @@
-import { firstByBound, NEVER, tryEach } from '../../base/choosing.ts';
+import { firstByBound, measured, NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, type Plan, type Point, squaredDistance } from '../../geometry/plane.ts';
 import { bookingsOf } from '../../jobs/bookings.ts';
 import { hasPriorities, urgencyAt } from '../../jobs/priorities.ts';
@@ -186,7 +186,7 @@ class FaceSearch {
     };
     return (
       firstByBound(
-        lots.map(distance),
+        measured(lots, distance),
         (n) => rank(lots[n]),
         (n) => pilesLeft(mine, lots[n]).length > 0 && hasRoom(lots[n].middle) && dig(lots[n].piles),
       ) >= 0

@@ -23,6 +23,8 @@ import type { Outlet } from './outlets.ts';
 
 /** Millimetres across a piece of floor, and in height. */
 const PIECE = { side: 16_000, height: 2500 };
+/** More pieces than a site has in a row. */
+const PIECES = 256;
 /** Ticks for which a haul is kept. */
 const KEPT = 300;
 /** Steps of a route between two of the cells that are kept. */
@@ -67,20 +69,23 @@ function survey(mine: Mine, hauler: Agent, at: Point, outlet: Outlet): Haul | un
   };
 }
 
-function keyOf(mine: Mine, hauler: Agent, at: Point, outlet: Outlet): string {
-  const { side, height } = PIECE;
-  return `${Math.floor(at[0] / side)},${Math.floor(at[1] / side)},${Math.round(at[2] / height)},${mine.bodyNumberOf(hauler)},${outlet.id}`;
-}
-
 /** How a hauler would take a load from a place to an outlet; undefined if it could not. It changes the world, so only a step may ask. */
 export function haulFrom(mine: Mine, hauler: Agent, at: Point, outlet: Outlet): Haul | undefined {
+  const column = Math.floor(at[0] / PIECE.side);
+  const row = Math.floor(at[1] / PIECE.side);
+  const level = Math.round(at[2] / PIECE.height);
+  const body = mine.bodyNumberOf(hauler);
+  const start = ((level * PIECES + row) * PIECES + column) * mine.nav.bodies.length + body;
+  const map = haulMapOf(mine);
+  const recent = map.recent.get(outlet.id) ?? new Map<number, Haul>();
+  if (recent.has(start)) return recent.get(start);
   const { found } = mine.world.hauls;
-  const key = keyOf(mine, hauler, at, outlet);
-  if (found[key]) return found[key];
-  const haul = survey(mine, hauler, at, outlet);
+  const key = `${column},${row},${level},${body},${outlet.id}`;
+  const haul = found[key] ?? survey(mine, hauler, at, outlet);
   if (!haul) return undefined;
-  haulMapOf(mine).count(haul, 1);
+  if (!found[key]) map.count(haul, 1);
   found[key] = haul;
+  map.recent.set(outlet.id, recent.set(start, haul));
   return haul;
 }
 
@@ -106,7 +111,8 @@ export function stepHauls(mine: Mine): void {
   const isAltered = roads !== hauls.roads;
   hauls.roads = roads;
   if (!isAltered && step % (10 * STEPS_PER_TICK) !== 0) return;
-  for (const [key, haul] of Object.entries(hauls.found)) {
+  for (const key in hauls.found) {
+    const haul = hauls.found[key];
     if (!isAltered && step - haul.step <= KEPT * STEPS_PER_TICK) continue;
     haulMapOf(mine).count(haul, -1);
     delete hauls.found[key];
