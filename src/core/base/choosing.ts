@@ -17,7 +17,12 @@ export function measured<T>(items: readonly T[], measure: (item: T) => number): 
 /** Of equal values, it gives the first. */
 export function indexOfLeast(values: readonly number[]): number {
   let best = 0;
-  for (let n = 1; n < values.length; n++) if (values[n] < values[best]) best = n;
+  let least = NEVER;
+  for (let n = 0; n < values.length; n++) {
+    if (!(values[n] < least)) continue;
+    best = n;
+    least = values[n];
+  }
   return best;
 }
 

@@ -8,7 +8,7 @@ import type { Mover } from '../sim/spaces.ts';
 import type { WorkSite } from '../sim/work-site.ts';
 import type { Agent } from '../state/world.ts';
 import { roadMapOf } from '../traffic/road-map.ts';
-import { standsAt } from './work-sites.ts';
+import { someStand } from './work-sites.ts';
 
 // Which of the places that a site can be worked from is the best.
 
@@ -23,20 +23,31 @@ export function isInThroat(throats: Uint8Array, { graph, body }: Network, node: 
 /** Metres that a worker would go to avoid each of these. */
 const SHUNNED = { taken: 40, crowded: 2, rubble: 3, storey: 6, throat: 30 };
 
-/** The score of a node with nothing in the way, which it cannot beat. */
-function plainScore({ graph, body }: Network, agent: Agent, site: WorkSite, node: number): number {
-  const { rect, ideal, gap } = site;
-  const cell = graph.cellOfNode(node);
-  const x = graph.cellX(cell) - overhang(body);
-  const y = graph.cellY(cell) - overhang(body);
-  const dx = x + body.cells / 2 - (ideal ? ideal[0] : agent.at[0] / 1000);
-  const dy = y + body.cells / 2 - (ideal ? ideal[1] : agent.at[1] / 1000);
-  const apart = Math.max(rect.x0 - x - body.cells, x - rect.x1, rect.y0 - y - body.cells, y - rect.y1);
-  const storeys = agent.person
-    ? Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE)
-    : 0;
-  const offGap = ideal ? 0 : Math.abs(apart - Math.min(1, gap[1] - 1));
-  return Math.sqrt(dx * dx + dy * dy) + 2 * offGap + storeys * SHUNNED.storey;
+/** The places that an agent can work a site from, each with its score if nothing is in the way, which it cannot beat. */
+function plainScores(
+  { network, node: here, agent }: Mover,
+  site: WorkSite,
+): { stands: number[]; scores: number[] } {
+  const { graph, body } = network;
+  const { ideal, gap } = site;
+  const middle = body.cells / 2 - overhang(body);
+  const towardX = ideal ? ideal[0] : agent.at[0] / 1000;
+  const towardY = ideal ? ideal[1] : agent.at[1] / 1000;
+  const bestGap = Math.min(1, gap[1] - 1);
+  const stands: number[] = [];
+  const scores: number[] = [];
+  someStand(network, here, site, (node, x, y, apart) => {
+    const dx = x + middle - towardX;
+    const dy = y + middle - towardY;
+    const storeys = agent.person
+      ? Math.floor(Math.abs(graph.heightOf(node) - agent.at[2]) / DECK_CLEARANCE)
+      : 0;
+    const offGap = ideal ? 0 : Math.abs(apart - bestGap);
+    stands.push(node);
+    scores.push(Math.sqrt(dx * dx + dy * dy) + 2 * offGap + storeys * SHUNNED.storey);
+    return false;
+  });
+  return { stands, scores };
 }
 
 /** Whether anyone else stands or is bound under a body on a node, or beside it. */
@@ -66,9 +77,7 @@ export function bestStand(mine: Mine, agent: Agent, site: WorkSite, test?: NodeT
   const mover = spaces.of(agent);
   const { network } = mover;
   const { throats } = roadMapOf(mine);
-  const stands = standsAt(network, mover.node, site);
-  const scores: number[] = [];
-  for (let n = 0; n < stands.length; n++) scores.push(plainScore(network, agent, site, stands[n]));
+  const { stands, scores } = plainScores(mover, site);
   let best = -1;
   let least = NEVER;
   for (;;) {

@@ -1,9 +1,7 @@
 import { indexOfLeast } from '../base/choosing.ts';
 import {
-  clip,
   cover,
   gapBetween,
-  grow,
   overlaps,
   type Plan,
   type Point,
@@ -15,7 +13,6 @@ import {
 import { footprint, overhang, usesDecks } from '../routing/body.ts';
 import { Flag } from '../routing/graph.ts';
 import { WEST } from '../routing/moves.ts';
-import type { NodeTest } from '../routing/nearest.ts';
 import type { Network } from '../routing/network.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { WorkSite } from '../sim/work-site.ts';
@@ -54,46 +51,56 @@ export function canWorkFrom(site: WorkSite, under: Rect, z: number): boolean {
   return !site.keepOff || !overlapsAny(site.keepOff, under);
 }
 
+/** Takes a node, the cell that it is in, and how many clear cells lie between a body there and the site. Returns true to stop. */
+type StandVisitor = (node: number, x: number, y: number, apart: number) => boolean;
+
+function isLevelWith({ z, reach }: WorkSite, height: number): boolean {
+  return Math.abs(height - z) <= reach;
+}
+
 /** Visits the nodes that a body can get to (with no `from`, stand on) and work a site from, until `visit` returns true. It costs no search. */
 export function someStand(
-  network: Network,
+  { graph, regions, body, moves }: Network,
   from: number | undefined,
   site: WorkSite,
-  visit: NodeTest,
+  visit: StandVisitor,
 ): boolean {
-  const { graph, regions, body, moves } = network;
-  const { rect, gap, z, reach, keepOff } = site;
-  const { x0, y0, x1, y1 } = clip(grow(rect, gap[1] + body.cells), graph.box);
+  const { rect, gap, keepOff } = site;
+  const { out, into, stands } = moves;
+  const { heights, flags, hasZones, box } = graph;
+  const least = gap[0];
+  const most = gap[1];
   const behind = overhang(body);
   const ahead = body.cells - behind;
+  // The anchors at which a body would just touch each side of the site.
+  const west = rect.x0 - ahead;
+  const east = rect.x1 + behind;
+  const north = rect.y0 - ahead;
+  const south = rect.y1 + behind;
+  const x0 = Math.max(box.x0, Math.ceil(west - most)) | 0;
+  const x1 = Math.min(box.x1 - 1, Math.floor(east + most)) | 0;
+  const y1 = Math.min(box.y1 - 1, Math.floor(south + most)) | 0;
   const home = from === undefined ? -1 : regions.regionOf(from);
-  const isReached = (node: number): boolean =>
-    from === undefined || regions.joins(home, regions.regionOf(node));
-  const isLevel = (node: number): boolean => Math.abs(graph.heightOf(node) - z) <= reach;
-  const serves = (node: number): boolean =>
-    moves.canStand(node) && isLevel(node) && !graph.connectorAt(node) && isReached(node) && visit(node);
-  const { out, into } = moves;
-  for (let y = y0 | 0; y < y1; y++) {
+  for (let y = Math.max(box.y0, Math.ceil(north - most)) | 0; y <= y1; y++) {
     // Cells that are joined both ways are in one region, so a run of them is asked about once.
     let isRunReached: boolean | undefined;
-    for (let x = x0 | 0, cell = graph.cellAt(x, y); x < x1; x++, cell++) {
+    for (let x = x0, cell = graph.cellAt(x, y); x <= x1; x++, cell++) {
       if ((out[cell] & into[cell] & WEST) === 0) isRunReached = undefined;
-      else if (isRunReached === false && (graph.flags[cell] & Flag.NearPiece) === 0) continue;
-      // As `canWorkFrom` has it, without making a rect for each cell.
-      const apart = Math.max(
-        rect.x0 - x - ahead,
-        x - behind - rect.x1,
-        rect.y0 - y - ahead,
-        y - behind - rect.y1,
-      );
-      if (apart < gap[0] || apart > gap[1] || (keepOff && overlapsAny(keepOff, footprint(body, [x, y]))))
-        continue;
-      if (graph.hasZones && moves.rule.isKeptOut(cell)) continue;
-      if (moves.canStand(cell) && isLevel(cell)) {
-        isRunReached ??= isReached(cell);
-        if (isRunReached && visit(cell)) return true;
+      const hasFine = usesDecks(body) && (flags[cell] & Flag.NearPiece) !== 0;
+      const serves = stands[cell] > 0 && isRunReached !== false && isLevelWith(site, heights[cell]);
+      const apart = Math.max(west - x, x - east, north - y, y - south);
+      if (!(serves || hasFine) || apart < least) continue;
+      if (keepOff && overlapsAny(keepOff, footprint(body, [x, y]))) continue;
+      if (hasZones && moves.rule.isKeptOut(cell)) continue;
+      if (serves) isRunReached ??= from === undefined || regions.joins(home, regions.regionOf(cell));
+      if (serves && isRunReached && visit(cell, x, y, apart)) return true;
+      if (!hasFine) continue;
+      for (const node of graph.fineIn(cell)) {
+        if (!moves.canStand(node) || !isLevelWith(site, graph.heightOf(node)) || graph.connectorAt(node))
+          continue;
+        if (from !== undefined && !regions.joins(home, regions.regionOf(node))) continue;
+        if (visit(node, x, y, apart)) return true;
       }
-      if (usesDecks(body) && graph.fineIn(cell).some(serves)) return true;
     }
   }
   return false;

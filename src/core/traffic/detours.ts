@@ -5,7 +5,7 @@ import type { MineNetwork } from '../routing/mine-network.ts';
 import { waypointOf } from '../routing/waypoints.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
-import { type BusySweep, Sweep, sweptBy } from '../sim/sweep.ts';
+import { type BusySweep, Sweep } from '../sim/sweep.ts';
 import type { Trip } from '../state/world.ts';
 import { BARRED, type NearSearch, searchNear } from './local-search.ts';
 
@@ -46,16 +46,6 @@ export function markSwept(mine: Mine, network: MineNetwork, from: number, nodes:
       n === nodes.length - 1 ? sweep.step(network, before, nodes[n]) : sweep.front(network, nodes[n], before);
     for (let k = 0; k < count; k++) occupancy.raiseMark(sweep.spaces[k], n + 1);
   }
-}
-
-/** The spaces that a mover sweeps along some nodes, many of them more than once. */
-export function sweptOn(
-  { network, node }: Pick<Mover, 'network' | 'node'>,
-  nodes: readonly number[],
-): number[] {
-  const swept: number[] = [];
-  for (let n = 0; n < nodes.length; n++) sweptBy(network, n > 0 ? nodes[n - 1] : node, nodes[n], swept);
-  return swept;
 }
 
 /** Positive if two movers are heading the same way, negative if towards each other, and 0 if one has nowhere to go. */

@@ -6,8 +6,8 @@ import type { Network } from '../routing/network.ts';
 import { canGoRound } from '../routing/severance.ts';
 import type { Mine } from '../sim/mine.ts';
 import { heldBy, type Mover } from '../sim/spaces.ts';
-import { Sweep, sweptBy } from '../sim/sweep.ts';
-import { markSwept, sweptOn } from './detours.ts';
+import { Sweep, sweptBy, writeFront } from '../sim/sweep.ts';
+import { markSwept } from './detours.ts';
 import { BARRED, searchNear } from './local-search.ts';
 import type { Leg, Reservations } from './reservations.ts';
 import { roadMapOf } from './road-map.ts';
@@ -46,6 +46,7 @@ function startOf({ node, next }: Mover): number {
 
 /** Nobody is sent where they could not come back from. But a one-way ramp or a zone is left for good, so from there it is enough not to be stranded by it. */
 function asideTest({ graph, moves, regions }: Network, start: number): NodeTest {
+  if (graph.isTwoWay) return () => true;
   const home = regions.regionOf(start);
   const cell = graph.cellOfNode(start);
   const isOneWay = graph.noEntry[cell] !== 0 || (graph.hasZones && moves.rule.isKeptOut(cell));
@@ -102,9 +103,10 @@ class Attempt {
     /** The toll for whoever is in the first `count` spaces of the busy sweep. */
     const tollOf = (count: number): number => {
       let toll = 0;
-      for (let n = 0; n < count; n++) {
+      for (let n = 0, last = mover; n < count; n++) {
         const other = this.occupantOf(busy.spaces[n]);
-        if (!other || other === mover) continue;
+        if (!other || other === mover || other === last) continue;
+        last = other;
         if (!this.isMovable(other)) return BARRED;
         toll = Math.max(toll, other.agent.worked > 0 ? SHUNNED.worker : SHUNNED.other);
       }
@@ -146,7 +148,7 @@ class Attempt {
       this.cornered = mover;
       return false;
     }
-    const corridor = new Set([...heldBy(mover), ...sweptAlong(mover, path)]);
+    const corridor = new Set(sweptAlong(mover, path, heldBy(mover)));
     const wider = (space: number): boolean => avoid(space) || corridor.has(space);
     this.barred.add(mover);
     for (const space of corridor) {
@@ -164,8 +166,14 @@ class Attempt {
   }
 }
 
-function sweptAlong(mover: Mover, path: readonly number[]): number[] {
-  return sweptOn({ network: mover.network, node: startOf(mover) }, path);
+/** The spaces that a mover sweeps along a path, added to a list. A few are there more than once. */
+function sweptAlong(mover: Mover, path: readonly number[], swept: number[] = []): number[] {
+  const { network } = mover;
+  const start = startOf(mover);
+  sweptBy(network, start, start, swept);
+  for (let n = 0; n < path.length; n++)
+    writeFront(network, n > 0 ? path[n - 1] : start, path[n], swept, swept.length);
+  return swept;
 }
 
 /**
@@ -186,7 +194,9 @@ export function planClearance(
     const attempt = new Attempt(control, barred);
     let nodes = 0;
     for (let until = Math.min(least, route.length); nodes < until && !attempt.cornered; nodes++) {
-      const swept = sweptBy(root.network, nodes > 0 ? route[nodes - 1] : startOf(root), route[nodes], []);
+      const swept: number[] = [];
+      if (nodes === 0) sweptBy(root.network, startOf(root), route[0], swept);
+      else writeFront(root.network, route[nodes - 1], route[nodes], swept, 0);
       const isStuck = (space: number): boolean => {
         const other = attempt.occupantOf(space) ?? root;
         return other !== root && !attempt.isMovable(other);
