@@ -13,8 +13,6 @@ import { BARRED, type NearSearch, searchNear } from './local-search.ts';
 
 /** Nodes of a route within which a detour rejoins it, and the most that its search looks at. */
 const DETOUR = { rejoin: 14, nodes: 24 };
-/** Steps that a machine waits before it will back up to get round. */
-const REVERSES_AFTER = 24;
 /** Nodes of a route that one who was pushed off it looks along for a way back on. */
 const REJOIN = 8;
 /** The most nodes that the search for it looks at. */
@@ -82,8 +80,6 @@ export interface Obstacles {
 /** A search for a way back onto the first nodes of a route, and along it to the last of them. It passes any obstacles on the right. */
 class Rejoining implements NearSearch {
   aim = -1;
-  facingX = 0;
-  facingY = 0;
   most = NEVER;
   nodes = 0;
   private readonly busy: BusySweep;
@@ -133,9 +129,6 @@ class Rejoining implements NearSearch {
     this.leftOfOrigin = this.dx * y - this.dy * x;
     this.most = this.measure() + extra * METRE;
     this.nodes = DETOUR.nodes + 3 * extra;
-    if (mover.agent.person || mover.agent.waited >= REVERSES_AFTER) return true;
-    this.facingX = this.dx;
-    this.facingY = this.dy;
     return true;
   }
 
@@ -161,7 +154,6 @@ class Rejoining implements NearSearch {
     this.route = route;
     this.obstacles = obstacles;
     this.aim = route.length > 0 ? route[route.length - 1] : -1;
-    this.facingX = this.facingY = 0;
     this.most = NEVER;
     this.nodes = WAY_BACK;
   }

@@ -20,9 +20,6 @@ export interface NearSearch {
   finish(node: number): number;
   /** A node such that finishing costs at least the distance to it; -1 if there is none. With one, the search heads for it, and the first finish found will do. */
   aim: number;
-  /** No node is entered that lies behind the start, for one who faces this way. Both are 0 if any may be. */
-  facingX: number;
-  facingY: number;
   /** Nothing dearer is of use. */
   most: number;
   nodes: number;
@@ -90,8 +87,6 @@ class Searcher {
     const first = this.add(start, graph.quarterX(start), graph.quarterY(start));
     this.data[first + FIELD.spent] = 0;
     this.data[first + FIELD.toll] = search.tollAt(start, graph.quarterX(start), graph.quarterY(start));
-    const { facingX, facingY } = search;
-    const abreast = facingX * graph.quarterX(start) + facingY * graph.quarterY(start);
     queue.clear();
     queue.push(first, 0);
     let best = first;
@@ -118,12 +113,9 @@ class Searcher {
         mask &= mask - 1
       ) {
         const dir = 31 - Math.clz32(mask & -mask);
-        const toX = x + 4 * DX[dir];
-        const toY = y + 4 * DY[dir];
-        if (facingX * toX + facingY * toY < abreast) continue;
         const other = node + offsets[dir];
         const plain = spent + (dir & 1 ? DIAGONAL : STRAIGHT) * cost[other];
-        const place = this.placeOf(other, toX, toY);
+        const place = this.placeOf(other, x + 4 * DX[dir], y + 4 * DY[dir]);
         this.data[place + FIELD.done] |= 1 << (dir ^ 4);
         if (plain < this.data[place + FIELD.spent]) this.reach(search, at, place, plain);
       }

@@ -134,8 +134,6 @@ class Attempt {
         return !suits(node) ? BARRED : isInThroat ? SHUNNED.throat * METRE : 0;
       },
       aim: -1,
-      facingX: 0,
-      facingY: 0,
       most: NEVER,
       nodes: agent.person ? MOST.person : MOST.machine,
     }).reverse();

@@ -292,11 +292,9 @@ export class RightOfWay implements TrafficControl {
   /** Takes a detour round someone who stands in the way or comes the other way. A queue is not jumped. */
   private goesRound(mover: Mover, trip: Trip): boolean {
     const { agent } = mover;
-    if (
-      agent.waited % (agent.waited < PATIENCE.queueing ? LOOK_EVERY : 4 * LOOK_EVERY) !== 0 &&
-      agent.waited !== 2
-    )
-      return false;
+    const isDue = agent.waited % (agent.waited < PATIENCE.queueing ? LOOK_EVERY : 4 * LOOK_EVERY) === 0;
+    // A crowd changes quickly, so a person looks again soon.
+    if (!isDue && !(agent.person && agent.waited === 2)) return false;
     const other = this.spaces.firstMet(mover, trip, agent.person ? 1 : 3);
     if (!other || (!agent.person && other.agent.person && other.next >= 0)) return false;
     const way = alignment(mover, other);
