@@ -26,6 +26,9 @@ const NO_STACKS = [NONE, NONE, NONE, NONE];
 /** The 0.5 m nodes of a graph, numbered on from its cells. */
 export class FineNodes {
   private readonly first: number;
+  /** The number after the last. */
+  end: number;
+  /** Records beyond the last are kept for use again, since a supposed camp makes thousands at a time. */
   private readonly nodes: FineNode[] = [];
   /** Each node's `i`, `j` and `z` again, close together for searching. */
   private readonly coordinates: number[] = [];
@@ -35,13 +38,8 @@ export class FineNodes {
   private readonly places: Int32Array;
 
   constructor(first: number) {
-    this.first = first;
+    this.first = this.end = first;
     this.places = new Int32Array(first);
-  }
-
-  /** The number after the last. */
-  get end(): number {
-    return this.first + this.nodes.length;
   }
 
   get(node: number): FineNode {
@@ -112,9 +110,10 @@ export class FineNodes {
       if (old.z === z && old.headroom === node.headroom && old.on === node.on) return other;
       id = other;
     }
-    if (id === this.end) ever.push(id);
+    if (id === this.end) ever.push(this.end++);
     // A copy, so that the many which are offered and not kept are not taken by the engine for long-lived.
-    this.nodes[id - this.first] = { i, j, size: 1, z, deck, cell, headroom: node.headroom, on: node.on };
+    this.nodes[id - this.first] ??= { i, j, size: 1, z, deck, cell, headroom: 0, on: undefined };
+    Object.assign(this.get(id), node);
     const at = 3 * (id - this.first);
     this.coordinates[at] = i;
     this.coordinates[at + 1] = j;
@@ -130,6 +129,6 @@ export class FineNodes {
 
   /** Gives back the numbers from `end` on, whose nodes were only supposed and have gone again. */
   forgetFrom(end: number): void {
-    for (const { cell } of this.nodes.splice(end - this.first)) this.columnOf(cell)?.ever.pop();
+    while (this.end > end) this.columnOf(this.get(--this.end).cell)?.ever.pop();
   }
 }

@@ -270,13 +270,14 @@ function survey(mine: Mine, network: Network): Amenities {
   };
 }
 
-const SURVEYED = (): { layout?: number; amenities?: Amenities } => ({});
+const SURVEYED = (): { layout?: number; revision?: number; amenities?: Amenities } => ({});
 
 export function amenitiesOf(mine: Mine): Amenities {
   const known = mine.caches.get(SURVEYED);
-  if (!known.amenities || known.layout !== mine.nav.layout) {
+  if (!known.amenities || known.layout !== mine.nav.layout || known.revision !== mine.structures.revision) {
     known.amenities = survey(mine, mine.nav.network('walker'));
     known.layout = mine.nav.layout;
+    known.revision = mine.structures.revision;
   }
   return known.amenities;
 }

@@ -8,6 +8,7 @@ import {
   cellUnder,
   centreOf,
   cover,
+  eachCell,
   gapBetween,
   grow,
   planOf,
@@ -29,7 +30,7 @@ import type { WorkSite } from '../../sim/work-site.ts';
 import type { Agent, Piece } from '../../state/world.ts';
 import { reshapedIn } from '../../traffic/reshaping.ts';
 import { sendTo } from '../../traffic/trips.ts';
-import { bodiesAtWork, crewAtRisk, severedBy } from './cut-off.ts';
+import { bodiesAtWork, crewAtRisk, isDecoration, severedBy } from './cut-off.ts';
 
 declare module '../../state/world.ts' {
   interface Tasks {
@@ -88,11 +89,22 @@ function isBuildable(mine: Mine, piece: Piece): boolean {
   return !awaitsDoor;
 }
 
+/** Whether the graph is the same with a piece as without: it can be walked through, and is among others that are built. */
+function changesNoWay({ content, nav }: Mine, piece: Piece): boolean {
+  let isInert = isDecoration(content, piece);
+  if (isInert)
+    eachCell(cover(grow(piece.rect, 0.5)), (x, y) => {
+      isInert &&= nav.decks.isNear(x, y);
+    });
+  return isInert;
+}
+
 /** Puts a piece up, unless that would shut someone in who can still leave: then it sends them out. */
 function raise(mine: Mine, piece: Piece): void {
   const change = { remove: [], add: [piece], levels: [] };
   let waits = false;
-  for (const body of bodiesAtWork(mine)) {
+  const isInert = changesNoWay(mine, piece);
+  for (const body of isInert ? [] : bodiesAtWork(mine)) {
     const severed = severedBy(mine, new Supposition(mine.nav), change, body, crewAtRisk(mine));
     for (const agent of severed?.lost.flatMap((dependant) => dependant.agent ?? []) ?? []) {
       const isLeaving = agent.task?.kind === 'evacuate' && agent.trip;
@@ -106,7 +118,7 @@ function raise(mine: Mine, piece: Piece): void {
   if (waits) return;
   mine.structures.finish(piece);
   const extent = extentOf(mine.content, piece);
-  reshapedIn(mine, [extent], OPENINGS.includes(piece.kind) ? 'any' : 'obstacle');
+  if (!isInert) reshapedIn(mine, [extent], OPENINGS.includes(piece.kind) ? 'any' : 'obstacle');
   mine.emit({ kind: 'changed', rect: extent.rect, keepsShape: true });
   mine.emit({ kind: 'built', at: centreOf(piece.rect) });
   if (mine.structures.pending.size === 0) unpark(mine);

@@ -21,7 +21,7 @@ import { canGoRound, looseEnds, nodesAtRisk, pocketsOf, stepsAround } from '../.
 import type { Steps } from '../../routing/supposed-moves.ts';
 import { type DeckChange, extentsOf, Supposition } from '../../routing/supposition.ts';
 import type { Mine } from '../../sim/mine.ts';
-import type { BodyId } from '../../state/content.ts';
+import type { BodyId, Content } from '../../state/content.ts';
 import { heightAt } from '../../state/terrain.ts';
 import type { Agent, Piece } from '../../state/world.ts';
 
@@ -224,11 +224,14 @@ export function runAccessChecks(mine: Mine, checks: readonly (AccessCheck | unde
   return new Supposition(mine.nav).suppose(ordered, (base) => checks.map((check) => check?.(base) ?? []));
 }
 
+/** People walk through such a piece. */
+export function isDecoration({ objects }: Content, piece: Piece): boolean {
+  return piece.kind === 'object' && objects[piece.object].decoration;
+}
+
 /** Says who and what a change would cut off. */
 export function cutOffCheck(mine: Mine, change: DeckChange): AccessCheck | undefined {
-  const isDecoration = (piece: Piece): boolean =>
-    piece.kind === 'object' && mine.content.objects[piece.object].decoration;
-  if ([...change.remove, ...change.add].every(isDecoration)) return undefined;
+  if ([...change.remove, ...change.add].every((piece) => isDecoration(mine.content, piece))) return undefined;
   const bodies = bodiesAtWork(mine);
   const dependants = allAtRisk(mine, change.remove);
   return (base) => {
