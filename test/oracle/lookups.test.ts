@@ -7,10 +7,10 @@ import { Takers } from '../../src/core/jobs/takers.ts';
 import { footprint } from '../../src/core/routing/body.ts';
 import { Flag } from '../../src/core/routing/graph.ts';
 import { MineNetwork } from '../../src/core/routing/mine-network.ts';
-import { Occupancy } from '../../src/core/sim/occupancy.ts';
+import { Note, Occupancy } from '../../src/core/sim/occupancy.ts';
 import { BusySweep, Sweep } from '../../src/core/sim/sweep.ts';
 import { byId } from '../../src/core/state/world.ts';
-import { Marks } from '../../src/core/traffic/marks.ts';
+import { Seniority } from '../../src/core/traffic/seniority.ts';
 import { Backlog } from '../../src/look/backlog.ts';
 import { play } from '../support/play.ts';
 import { randomOf } from '../support/random.ts';
@@ -33,20 +33,56 @@ test('a sparse grid holds what a map does, on both sides of the origin', () => {
   expect(visited).toEqual(inOrder.filter((value) => value !== undefined));
 });
 
-test('marks hold what a map does, as they grow and after a reset', () => {
-  const { int } = randomOf(2);
-  const marks = new Marks();
-  const node = () => int(0, 300) + 65_536 * int(0, 3);
-  for (let round = 0; round < 20; round++) {
-    const map = new Map();
-    marks.reset();
-    for (let n = 1; n < 40 * round; n++) {
-      const [asked, marked] = [node(), node()];
-      expect(marks.get(asked)).toBe(map.get(asked) ?? 0);
-      const value = int(1, 50);
-      marks[n % 2 ? 'set' : 'lower'](marked, value);
-      map.set(marked, n % 2 ? value : Math.min(value, map.get(marked) ?? value));
+test('holders, notes and marks on spaces are what maps of them say, as steps come and go', async () => {
+  const { graph } = (await play('new flat size:48 crew:none build:instant\nplace canteen at:-3,-5')).mine.nav;
+  const { int, pick } = randomOf(2);
+  const occupancy = new Occupancy(graph);
+  const [holders, notes, marks] = [new Map(), new Map(), new Map()];
+  const anywhere = () => graph.nodeCount - 1 - int(0, 3) * int(0, 400);
+  const wrong = [];
+  for (let n = 0; n < 30_000; n++) {
+    const [space, note, value] = [anywhere(), pick(Object.values(Note)), int(1, 50)];
+    const key = `${space} ${note}`;
+    const act = int(0, 3);
+    if (act === 0) {
+      occupancy.give([-1, space, -1], 1, 2, value % 5);
+      holders.set(space, value % 5);
+    } else if (act === 1) {
+      occupancy.setNote(space, note, value);
+      notes.set(key, value);
+    } else if (act === 2) {
+      occupancy.lowerNote(space, note, value);
+      notes.set(key, Math.min(value, notes.get(key) ?? value));
+    } else {
+      occupancy.raiseMark(space, value);
+      marks.set(space, Math.max(value, marks.get(space) ?? 0));
     }
+    if (n % 300 === 0) {
+      occupancy.wipeMarks();
+      marks.clear();
+    }
+    if (n % 2500 === 1234) {
+      occupancy.dropNotes();
+      notes.clear();
+      marks.clear();
+    }
+    const asked = anywhere();
+    const found = [occupancy.slotIn(asked), occupancy.noteOn(asked, note), occupancy.markOn(asked)];
+    const expected = [holders.get(asked) ?? 0, notes.get(`${asked} ${note}`) ?? 0, marks.get(asked) ?? 0];
+    if (found.join() !== expected.join()) wrong.push({ n, found, expected });
+  }
+  expect(wrong).toEqual([]);
+});
+
+test('movers choose in the order that sorting them by rank and slot gives', () => {
+  const { int } = randomOf(6);
+  const [seniority, ranks] = [new Seniority(), new Map()];
+  for (let n = 0; n < 1000; n++) {
+    const [slot, rank] = [int(1, 150), int(0, 20) - 1_000_000 * int(0, 2)];
+    seniority.rank(slot, rank);
+    ranks.set(slot, rank);
+    const sorted = [...ranks.keys()].sort((a, b) => ranks.get(a) - ranks.get(b) || a - b);
+    expect([...seniority.slots.subarray(0, seniority.count)]).toEqual(sorted);
   }
 });
 
@@ -108,8 +144,8 @@ test('a machine of any size sweeps the cells under its step, and the quarters of
   const busy = new BusySweep(occupancy);
   const isBusy = (space) => space % 7 < 2;
   for (let space = 0; space < graph.nodeCount; space++) {
-    if (space % 7 === 0) occupancy.flag(space);
-    if (space % 7 === 1) occupancy.give([space], 1, 3);
+    if (space % 7 === 0) occupancy.setNote(space, Note.Claim, 2);
+    if (space % 7 === 1) occupancy.give([space], 0, 1, 3);
   }
   const written = ({ spaces }, count) => spaces.slice(0, count).sort((a, b) => a - b);
   const wrong = [];

@@ -32,6 +32,15 @@ test('a room with no door is closed only once everyone has left it', async () =>
     expect(Math.max(Math.abs(at[0]), Math.abs(at[1]))).toBeGreaterThan(8000);
 });
 
+test('a machine that is built over is set down on the main ground, though a pit is nearer', async () => {
+  const pit = 'drill rect:4,-10;14,10 depth:5\nblast';
+  const game = await play(`${SITE} build:instant\n${pit}\nrally at:0,0\nhire hauler-t3\nrally at:-20,0`);
+  const [hauler] = game.world.agents;
+  await game.must('floor rect:-10,-10;3,10');
+  expect(hauler.at[2]).toBe(0);
+  expect((await game.must(`route from:${hauler.at.map((mm) => mm / 1000)} to:-20,0 as:t3`)).found).toBe(true);
+});
+
 test('work that nobody can do says why, and a cancel gives all of its price back', async () => {
   const game = await play(SITE);
   expect((await game.must('floor rect:4,0;8,4 z:6')).warnings[0]).toMatch(/Hire a builder/);

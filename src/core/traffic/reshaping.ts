@@ -1,5 +1,5 @@
 import type { Extent } from '../decks/pieces.ts';
-import { columnOver, joinExtents } from '../decks/pieces.ts';
+import { columnOver, isColumn, joinExtents } from '../decks/pieces.ts';
 import { cover, grow, type Point, type Rect } from '../geometry/plane.ts';
 import type { Mine } from '../sim/mine.ts';
 import type { Mover } from '../sim/spaces.ts';
@@ -51,7 +51,8 @@ export function reshapedIn(
   const all = new Vicinity(whole, margin);
   const affected = spaces.around(grow(cover(whole.rect), margin)).filter((agent) => all.mayConcern(agent));
   const here = affected.filter((agent) => holds(agent.at) || holds(steppingTo(agent)));
-  refoot(mine, here);
+  const pieces = changed.filter((extent) => !isColumn(extent));
+  refoot(mine, here, pieces.length > 0 ? pieces.reduce(joinExtents).rect : undefined);
   for (const agent of affected.filter((each) => stale.includes(spaces.of(each).network))) {
     const { trip } = agent;
     const isNear =

@@ -1,5 +1,5 @@
 import { DECK_CLEARANCE } from '../decks/pieces.ts';
-import { contains, grow, planOf } from '../geometry/plane.ts';
+import { contains, grow, planOf, type Rect, union } from '../geometry/plane.ts';
 import { usesDecks } from '../routing/body.ts';
 import { nearestStand } from '../routing/nearest.ts';
 import type { Mine } from '../sim/mine.ts';
@@ -8,8 +8,11 @@ import { type Agent, BERTHED } from '../state/world.ts';
 /** Cells within which other ground counts as being about as near. */
 const NEAR = 4;
 
-/** The nearest free place: on the main ground if that is about as near as any, so that a shove strands nobody. -1 if there is none. */
-export function footingNear(mine: Mine, agent: Agent): number {
+/**
+ * The nearest free place: on the main ground if that is about as near as any, or is beside what has been `built` over the
+ * agent, so that a shove strands nobody. -1 if there is none.
+ */
+export function footingNear(mine: Mine, agent: Agent, built?: Rect): number {
   const network = mine.networkOf(agent);
   const { graph, regions } = network;
   const at = planOf(agent.at);
@@ -21,7 +24,8 @@ export function footingNear(mine: Mine, agent: Agent): number {
     : -1;
   const nearest = aside >= 0 ? aside : nearestStand(network, at, isFree);
   if (nearest < 0 || isMain(nearest)) return nearest;
-  const around = grow(mine.footprintOf(agent, graph.pointOf(nearest)), NEAR);
+  const landing = mine.footprintOf(agent, graph.pointOf(nearest));
+  const around = grow(union(landing, built ?? landing), NEAR);
   const reach = Math.ceil(
     Math.max(at[0] - around.x0, around.x1 - at[0], at[1] - around.y0, around.y1 - at[1]),
   );
@@ -42,7 +46,7 @@ export function setDown(mine: Mine, agent: Agent, node: number): void {
 }
 
 /** Stands agents on ground that has changed, or beside their place if they no longer fit there. */
-export function refoot(mine: Mine, agents: readonly Agent[]): void {
+export function refoot(mine: Mine, agents: readonly Agent[], built?: Rect): void {
   const { spaces } = mine;
   for (const agent of agents) spaces.release(agent);
   for (const hook of mine.pack.rulebook.hooks.onDisturbed) for (const agent of agents) hook(mine, agent);
@@ -55,7 +59,7 @@ export function refoot(mine: Mine, agents: readonly Agent[]): void {
       agent.at = network.graph.pointOf(node);
   }
   for (const agent of agents) {
-    const node = spaces.unplaced.has(agent) ? footingNear(mine, agent) : -1;
+    const node = spaces.unplaced.has(agent) ? footingNear(mine, agent, built) : -1;
     if (node >= 0) setDown(mine, agent, node);
   }
 }
