@@ -7,13 +7,15 @@ import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
 import { sendTo } from '../../src/core/traffic/trips.ts';
 import { busyMine } from '../support/busy-mine.ts';
 import { randomOf } from '../support/random.ts';
-import { firstTableOf } from './beside.ts';
+import { firstTableOf, type Row } from './beside.ts';
 import { percent, quantile, sum, table, time, times } from './measure.ts';
 
 const SIZES = [50, 500, 2000];
 const STEP = 100_000;
 /** Steps in which the crew spreads out from the flags, and steps that are measured after that. */
 const STEPS = { settling: 600, working: 1500, walking: 400 };
+/** Runs of each build in a comparison, since the machine's speed drifts from one to the next. */
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const BODIES = ['walker', 't1', 't2', 't3'];
 
 const ms = (micros) => (micros / 1000).toFixed(2);
@@ -77,24 +79,47 @@ async function walk(ground, agents) {
   return [agents, ms(ours), ms(mean(peer.times)), times(mean(peer.times) / ours), peer.overlaps];
 }
 
-/** Runs another build's benchmark and then this one's. A build that does not report its rock has a dash. */
+/** Runs another build's benchmark and this one's by turns. A build that does not report its rock has a dash. */
 async function compareWith(other: string): Promise<void> {
-  const theirs = await firstTableOf(other, 'agents', SIZES.length);
-  const ours = await firstTableOf(process.argv[1], 'agents', SIZES.length);
+  const rounds: { theirs: Row[]; ours: Row[] }[] = [];
+  while (rounds.length < ROUNDS)
+    rounds.push({
+      theirs: await firstTableOf(other, 'agents', SIZES.length),
+      ours: await firstTableOf(process.argv[1], 'agents', SIZES.length),
+    });
   const rows = SIZES.map((size, n) => {
-    const both = (column: string): string => `${theirs[n][column] ?? '-'} > ${ours[n][column]}`;
-    const ratio = (column: string): string =>
-      times(Number.parseFloat(ours[n][column]) / Number.parseFloat(theirs[n][column]));
+    const figure = (table: Row[], column: string): number => Number.parseFloat(table[n][column]);
+    const ratios = (column: string): number[] =>
+      rounds.map(({ theirs, ours }) => figure(ours, column) / figure(theirs, column));
+    const median = (side: 'theirs' | 'ours', column: string): string =>
+      rounds.map((round) => round[side]).sort((a, b) => figure(a, column) - figure(b, column))[ROUNDS >> 1][
+        n
+      ][column] ?? '-';
     return [
       size,
-      ratio('Speed, settling'),
-      ratio('Speed'),
-      ...['Speed', 'At work', 'Rock, m³', 'Live', 'Resident'].map(both),
+      times(quantile(ratios('Speed, settling'), 0.5)),
+      times(quantile(ratios('Speed'), 0.5)),
+      ratios('Speed').map(times).join(' '),
+      ...['Speed', 'At work', 'Rock, m³', 'Live', 'Resident'].map(
+        (column) => `${median('theirs', column)} > ${median('ours', column)}`,
+      ),
+      `${Math.max(...rounds.map(({ ours }) => figure(ours, 'Resident')))} MB`,
     ];
   });
   table(
-    `A working mine of 512 m: ${other} > this build`,
-    ['Agents', 'Ratio, settling', 'Ratio', 'Speed', 'At work', 'Rock, m³', 'Live', 'Resident'],
+    `A working mine of 512 m, medians of ${ROUNDS} rounds: ${other} > this build`,
+    [
+      'Agents',
+      'Ratio, settling',
+      'Ratio',
+      'By round',
+      'Speed',
+      'At work',
+      'Rock, m³',
+      'Live',
+      'Resident',
+      'Our most',
+    ],
     rows,
   );
 }

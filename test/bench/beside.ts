@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 
-type Row = Record<string, string>;
+export type Row = Record<string, string>;
 
 export interface Build {
   name: string;
