@@ -1,6 +1,6 @@
 import { Memo } from '../src/tools/play/memo.ts';
 import type { PlayEvent } from '../src/tools/play/open-game.ts';
-import type { Frame, Layer, Stage } from './layer.ts';
+import { type Frame, isFar, type Layer, type Stage } from './layer.ts';
 
 /** What the crew's work sends several times in a frame. It wakes no layer. */
 const ROUTINE = new Set<PlayEvent['kind']>([
@@ -26,6 +26,8 @@ export class LayerSet {
   /** What all were last woken for, and the milliseconds since then. */
   private woken = { orders: 0, view: 0, ms: LONGEST_REST_MS };
   private isResting = false;
+  /** The revision of the pieces that is shown. From afar, those that are finished show only when the layers are woken. */
+  private built = 0;
 
   constructor(stage: Stage, layers: readonly Layer[]) {
     this.stage = stage;
@@ -58,7 +60,11 @@ export class LayerSet {
       this.awake = [...this.all];
       this.woken = { orders, view: view.revision, ms: 0 };
     }
-    const piecesKey = this.pieces.get([mine.structures.revision, decks.shown, decks.drawn], () => ({}));
+    if (this.woken.ms === 0 || !isFar(this.stage)) this.built = mine.structures.revision;
+    const piecesKey = this.pieces.get(
+      [this.built, mine.structures.replacements, decks.shown, decks.drawn],
+      () => ({}),
+    );
     const frame: Frame = { realMs, gameMs, began, piecesKey, again, rest: this.rest };
     const { awake } = this;
     let count = 0;

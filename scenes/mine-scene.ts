@@ -13,7 +13,7 @@ import { paint } from './drawing/painter.ts';
 import { UNIT } from './drawing/units.ts';
 import type { GuardedGame } from './guarded-game.ts';
 import { bindPointers } from './input/pointers.ts';
-import type { Stage } from './layer.ts';
+import { isFar, type Stage } from './layer.ts';
 import { LayerSet } from './layer-set.ts';
 import { makeLayers } from './layers.ts';
 import { type Pacing, paceFrames } from './pacing.ts';
@@ -132,12 +132,14 @@ export class MineScene extends Phaser.Scene {
   }
 
   /** Follows the screen and the zoom. Phaser ignores the pixel ratio, so the canvas is sized here and CSS stretches it over the window. */
-  private fit({ play, view }: Stage): void {
+  private fit(stage: Stage): void {
+    const { play, view } = stage;
     const ratio = this.pacing.pixelRatio();
     this.fitted.get([ratio, play, view, view.revision], () => {
       const [width, height] = view.size.map((pixels) => Math.max(1, Math.round(pixels * ratio)));
       if (width !== this.scale.width || height !== this.scale.height) this.scale.resize(width, height);
       this.cameras.main.setZoom((view.scale * ratio) / UNIT);
+      play.clock.isDetailed = !isFar(stage);
       play.decks.seen = rectBetween(view.toWorld([0, 0]), view.toWorld(view.size));
     });
   }

@@ -67,11 +67,12 @@ export class Quads {
       this.corner(at + n * CORNER_WORDS, ...corners[corner], blank.u0, blank.v0);
   }
 
-  /** Copies them into a longer list, from one of its quads on. Most lists are too short to be worth a view. */
+  /** Copies them into a longer list, from one of its quads on. Many lists are too short to be worth a view. */
   copyTo(list: Int32Array, start: number): void {
     const { words, count } = this;
     const at = start * QUAD_WORDS;
-    for (let n = 0; n < count * QUAD_WORDS; n++) list[at + n] = words[n];
+    if (count > 4) list.set(words.subarray(0, count * QUAD_WORDS), at);
+    else for (let n = 0; n < count * QUAD_WORDS; n++) list[at + n] = words[n];
   }
 
   /** Makes room for a quad, writes all of it but its places, and says where it starts. */

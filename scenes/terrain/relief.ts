@@ -126,13 +126,19 @@ export class Relief {
     const { bytes } = this.light;
     const { moving } = heatOf(this.stage.play.mine);
     let isChanged = false;
-    eachCell(rect, (x, y) => {
-      const [index, at] = [columnIndex(terrain, x, y), 4 * this.texelAt(x, y) + 3];
-      if (bytes[at] === 0 && moving[index] === 0) return;
-      const worn = this.wearAt(index);
-      isChanged ||= bytes[at] !== worn;
-      bytes[at] = worn;
-    });
+    for (let y = rect.y0; y < rect.y1; y++) {
+      let at = 4 * this.texelAt(rect.x0, y) + 3;
+      for (
+        let index = columnIndex(terrain, rect.x0, y), end = index + rect.x1 - rect.x0;
+        index < end;
+        index++, at += 4
+      ) {
+        if (bytes[at] === 0 && moving[index] === 0) continue;
+        const worn = this.wearAt(index);
+        isChanged ||= bytes[at] !== worn;
+        bytes[at] = worn;
+      }
+    }
     if (isChanged) this.light.uploadRect(shift(rect, [-this.area.x0, -this.area.y0]));
   }
 

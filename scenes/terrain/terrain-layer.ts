@@ -17,10 +17,10 @@ import { SizedTiles, TileLayer } from './tilemap.ts';
 
 /** Milliseconds. `changes` go on ground that has changed. Ground that was never drawn may take until `first` after the frame began. */
 const BUDGET = { changes: 4, first: 20 };
-/** Milliseconds spent between frames on ground that was never drawn, and the least `pause` after that once all in sight is done. With less `leisure`, the rest waits. */
-const AHEAD = { ms: 8, pause: 20, leisure: 0.2 };
+/** Milliseconds spent between frames on ground that was never drawn, and the least `pause` after that once all in sight is done, which is longer in a `running` game. With less `leisure`, the rest waits. */
+const AHEAD = { ms: 8, pause: 20, running: 60, leisure: 0.2 };
 /** From afar, a running game draws changed rubble in one chunk each so many milliseconds. */
-const HEAPS_MS = 80;
+const HEAPS_MS = 160;
 /** Cells looked over for wear in one frame. */
 const WEAR_CELLS = 2048;
 /** Steps between two rounds of that. */
@@ -119,11 +119,11 @@ export class TerrainLayer implements Layer {
   private drawAhead(area: Rect): void {
     const deadline = performance.now() + AHEAD.ms;
     const isSeen = this.drawUnseen(this.stage.play.decks.drawn, deadline);
-    const { leisure } = this.stage.play.clock;
+    const { leisure, paused } = this.stage.play.clock;
     if (!isSeen || leisure < AHEAD.leisure || !this.drawUnseen(area, deadline - AHEAD.ms / 2))
       this.timer = setTimeout(
         () => this.drawAhead(area),
-        isSeen ? AHEAD.pause / Math.max(leisure, AHEAD.leisure) : 0,
+        isSeen ? (paused ? AHEAD.pause : AHEAD.running) / Math.max(leisure, AHEAD.leisure) : 0,
       );
   }
 

@@ -59,6 +59,7 @@ export class AgentView {
   private readonly isPerson: boolean;
   private readonly track: Track;
   private readonly gauge = new RockGauge();
+  private weighedOn: Agent['trip'] = null;
   private last?: Pose;
   /** What it faces, and the task at which that is. */
   private focus?: Plan;
@@ -300,6 +301,9 @@ export class AgentView {
   private carry(gameMs: number, realMs: number): void {
     const { mine } = this.stage.play;
     const { agent, load } = this;
+    // Nothing is loaded or tipped in the course of a trip.
+    if (agent.trip && agent.trip === this.weighedOn && this.raised < 0.02) return;
+    this.weighedOn = agent.trip;
     const { length, width } = this.art.body;
     const { rate, capacity } = mine.kindOf(agent);
     const tipped = agent.task?.kind === 'tip' ? (effortOf(mine, agent) * rate) / STEPS_PER_TICK : 0;

@@ -37,6 +37,8 @@ export class Clock {
   fraction = 0;
   /** The speed that the game really runs at, if the device cannot keep up. */
   slowedTo?: number;
+  /** Whether the camera is low enough to see people cut their corners. */
+  isDetailed = true;
   private isPaused = true;
   private holds = 0;
   /** Set while the game runs as fast as it can, until it needs the player. */
@@ -158,7 +160,7 @@ export class Clock {
   trackOf(agent: Agent): Track {
     let track = this.tracks.get(agent);
     if (!track) {
-      track = new Track(agent);
+      track = new Track(agent, this);
       this.tracks.set(agent, track);
     }
     return track;

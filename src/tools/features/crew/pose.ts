@@ -55,12 +55,12 @@ function cushionOf(mine: Mine, agent: Agent): Point | undefined {
     : undefined;
 }
 
-/** Where a body is drawn. People cut the corners of their routes, along straight lines that are checked to be clear. */
-export function poseOf(mine: Mine, agent: Agent): Pose {
+/** Where a body is drawn. People cut the corners of their routes, along straight lines that are checked to be clear, unless that is too small to see. */
+export function poseOf(mine: Mine, agent: Agent, isDetailed = true): Pose {
   const { trip, person } = agent;
   const cushion = cushionOf(mine, agent);
   if (cushion) return inMetres(cushion);
   const position = positionOf(mine, agent);
-  const run = person && trip?.progress ? runOf(mine, agent, trip.ahead) : undefined;
+  const run = isDetailed && person && trip?.progress ? runOf(mine, agent, trip.ahead) : undefined;
   return run && run.length > 1 ? along(run, position) : position;
 }

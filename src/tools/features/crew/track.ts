@@ -6,6 +6,7 @@ import { type Pose, poseOf } from './pose.ts';
 /** Where one body is drawn at the last step and at the one before it, each worked out once. */
 export class Track {
   private readonly agent: Agent;
+  private readonly view: { isDetailed: boolean };
   private pose: Pose = [0, 0, 0];
   /** The step and the count of orders at which `pose` was right. */
   private step = -1;
@@ -18,8 +19,9 @@ export class Track {
   private before: Pose = this.pose;
   private beforeStep = -2;
 
-  constructor(agent: Agent) {
+  constructor(agent: Agent, view: { isDetailed: boolean }) {
     this.agent = agent;
+    this.view = view;
   }
 
   /** Notes where it is just before a step. */
@@ -41,7 +43,7 @@ export class Track {
     const isParked = !trip && !person;
     const isThere = at[0] === this.x && at[1] === this.y && at[2] === this.z;
     if (!isThere || orders !== this.orders || !(step === this.step || (isParked && this.isParked))) {
-      this.pose = poseOf(mine, this.agent);
+      this.pose = poseOf(mine, this.agent, this.view.isDetailed);
       this.orders = orders;
       this.isParked = isParked;
       this.x = at[0];
