@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { positionOf } from '../../src/core/traffic/position.ts';
 import { Clock } from '../../src/tools/play/clock.ts';
 import { EMPTY, play } from '../support/play.ts';
 
@@ -23,6 +24,27 @@ test('a device that cannot keep up slows the game, says so, and still draws', as
   const { slowedTo, longest } = await runOn(25);
   expect(slowedTo).toBeLessThan(4);
   expect(longest).toBeLessThan(150);
+});
+
+test('at 8x steps are run in threes, yet a truck is drawn at an even pace and keeps time', async () => {
+  const { mine, world, must } = await play('new flat size:256 crew:none\nrally at:-100,0\nhire hauler-t1');
+  await must('rally at:-45,0\ntick 2');
+  const [truck] = world.agents;
+  const clock = Object.assign(new Clock({ seen: world.terrain.box }, () => 0), { speed: 8, paused: false });
+  const [first, batches, places] = [world.step, new Set(), []];
+  for (let frame = 0; frame < 36; frame++) {
+    const { step } = world;
+    clock.run(mine, 1000 / 60);
+    batches.add(world.step - step);
+    places.push(clock.poseOf(mine, truck)[0]);
+  }
+  expect([...batches].sort()).toEqual([0, 3]);
+  expect(world.step - 1 + clock.fraction - (first - 1)).toBeCloseTo(48);
+  for (let n = 1; n < places.length; n++)
+    expect(places[n] - places[n - 1]).toBeCloseTo((8 * mine.kindOf(truck).speed) / 60, 2);
+  clock.run(mine, 20);
+  clock.paused = true;
+  expect(clock.poseOf(mine, truck)).toEqual(positionOf(mine, truck));
 });
 
 test('a rush takes most of each frame, and pauses for what is new but not for what was on the screen', async () => {

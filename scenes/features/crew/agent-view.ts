@@ -107,9 +107,9 @@ export class AgentView {
 
   follow({ gameMs, realMs }: Frame): void {
     const { play } = this.stage;
-    const { mine, clock } = play;
+    const { mine } = play;
     const { agent, role, isPerson } = this;
-    const pose = this.track.at(mine, clock.fraction);
+    const pose = this.track.at(mine);
     const dx = pose[0] - (this.last ?? pose)[0];
     const dy = pose[1] - (this.last ?? pose)[1];
     const moved = Math.sqrt(dx * dx + dy * dy);
@@ -319,7 +319,8 @@ export class AgentView {
   private swing(pose: Pose, focus: Plan | undefined, gameMs: number): void {
     const { mine, clock } = this.stage.play;
     const { agent, load } = this;
-    const phase = ((effortOf(mine, agent) + clock.fraction) / (SWING_SECONDS * STEPS_PER_TICK)) % 1;
+    const phase =
+      (Math.max(0, effortOf(mine, agent) + clock.fraction) / (SWING_SECONDS * STEPS_PER_TICK)) % 1;
     const isLoading = agent.task?.kind === 'dig' && agent.worked > 0 && phase > 0.5;
     const { served } = this;
     const isKnown = gameMs > 0 && served && !served.trip && mine.roster.get(served.id) === served;

@@ -17,6 +17,8 @@ const STEP_MS = 1000 / STEPS_PER_TICK;
 const LONGEST_FRAME_MS = 300;
 /** The steps of one frame take at most this long, or this share of the last frame if that is longer. */
 const BUDGET = { ms: 8, share: 0.5 };
+/** Steps that fall due within so many real milliseconds are run together, since the first pays for fetching the game into the processor's cache. */
+const BATCH_MS = 40;
 /** The least milliseconds of each frame that a rush takes. The picture gets slow, but still answers a press. */
 const RUSH_MS = 40;
 /** Real milliseconds over which the speed is measured, and the share of the chosen speed under which it is too slow. */
@@ -33,8 +35,10 @@ export class Clock {
   mayStep?: () => boolean;
   /** Called when the game has stopped rushing because it needs the player. */
   onStop?: (reason: string) => void;
-  /** How far real time has run into the next step, from 0 to 1. */
+  /** How far the picture is through the last step, up to 1. It is below 0 while it catches up with steps that were run early. */
   fraction = 0;
+  /** The steps since the bodies' places were marked, across which they are drawn moving. */
+  span = 1;
   /** The speed that the game really runs at, if the device cannot keep up. */
   slowedTo?: number;
   /** Whether the camera is low enough to see people cut their corners. */
@@ -62,6 +66,8 @@ export class Clock {
   set paused(isPaused: boolean) {
     this.isPaused = isPaused;
     this.attention = undefined;
+    // What the player picks and orders must be where it is drawn.
+    if (isPaused && this.span > 1) this.fraction = 1;
   }
 
   /** Keeps time still, without a pause, while an order is being checked. Returns the function that lets it go on. */
@@ -105,6 +111,7 @@ export class Clock {
     do reason = attention.run(mine, 1, 'alert');
     while (!reason && this.isRushing && this.now() < until);
     this.fraction = 0;
+    this.span = 1;
     if (reason) {
       this.paused = true;
       this.onStop?.(reason);
@@ -119,7 +126,8 @@ export class Clock {
     const frameMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
     const due = this.fraction + (frameMs * this.speed) / STEP_MS;
     const until = this.now() + Math.max(BUDGET.ms, frameMs * BUDGET.share);
-    let left = Math.floor(due);
+    let left = Math.max(0, Math.floor(due));
+    const early = left > 0 ? Math.floor((BATCH_MS * this.speed) / STEP_MS) - left : 0;
     this.fraction = due - left;
     // Preprocessing can wait, so it takes no more of a real second at 8x than at 1x.
     mine.nav.pace = this.leisure / this.speed;
@@ -129,11 +137,21 @@ export class Clock {
         if (agent.trip && this.isInSight(agent)) this.trackOf(agent).mark(mine);
       advance(mine, 1);
       left--;
+      this.span = 1;
+      this.runEarly(mine, left === 0 ? early : 0, until);
     } else if (left > 0) this.fraction = 1;
     mine.nav.pace = 1;
     const gameMs = Math.max(0, frameMs * this.speed - left * STEP_MS);
     this.measure(Math.min(elapsedMs, MEASURE.ms / 4), gameMs);
     return gameMs;
+  }
+
+  private runEarly(mine: Mine, steps: number, until: number): void {
+    for (let n = 0; n < steps && !this.paused && this.now() < until && this.prepareStep(mine, until); n++) {
+      this.span++;
+      this.fraction--;
+      advance(mine, 1);
+    }
   }
 
   /** Returns whether the next step is ready. If it needs long planning, time waits for that, and the page does not. */
@@ -154,7 +172,7 @@ export class Clock {
   }
 
   poseOf(mine: Mine, agent: Agent): Pose {
-    return this.trackOf(agent).at(mine, this.fraction);
+    return this.trackOf(agent).at(mine);
   }
 
   trackOf(agent: Agent): Track {

@@ -3,10 +3,17 @@ import type { Agent } from '../../../core/state/world.ts';
 import { blend } from '../../../core/traffic/position.ts';
 import { type Pose, poseOf } from './pose.ts';
 
-/** Where one body is drawn at the last step and at the one before it, each worked out once. */
+/** What a track needs of the `Clock`. */
+interface Timing {
+  fraction: number;
+  span: number;
+  isDetailed: boolean;
+}
+
+/** Where one body is drawn at the last step and at the one that was marked, each worked out once. */
 export class Track {
   private readonly agent: Agent;
-  private readonly view: { isDetailed: boolean };
+  private readonly clock: Timing;
   private pose: Pose = [0, 0, 0];
   /** The step and the count of orders at which `pose` was right. */
   private step = -1;
@@ -17,11 +24,11 @@ export class Track {
   private y = 0;
   private z = 0;
   private before: Pose = this.pose;
-  private beforeStep = -2;
+  private beforeStep = Number.NEGATIVE_INFINITY;
 
-  constructor(agent: Agent, view: { isDetailed: boolean }) {
+  constructor(agent: Agent, clock: Timing) {
     this.agent = agent;
-    this.view = view;
+    this.clock = clock;
   }
 
   /** Notes where it is just before a step. */
@@ -30,10 +37,11 @@ export class Track {
     this.beforeStep = mine.world.step;
   }
 
-  /** Where it is a share of the way through the last step. */
-  at(mine: Mine, share: number): Pose {
+  /** Where it is at the clock's time. */
+  at(mine: Mine): Pose {
+    const { fraction, span } = this.clock;
     const now = this.now(mine);
-    return this.beforeStep === this.step - 1 ? blend(this.before, now, share) : now;
+    return this.beforeStep === this.step - span ? blend(this.before, now, (fraction + span - 1) / span) : now;
   }
 
   private now(mine: Mine): Pose {
@@ -43,7 +51,7 @@ export class Track {
     const isParked = !trip && !person;
     const isThere = at[0] === this.x && at[1] === this.y && at[2] === this.z;
     if (!isThere || orders !== this.orders || !(step === this.step || (isParked && this.isParked))) {
-      this.pose = poseOf(mine, this.agent, this.view.isDetailed);
+      this.pose = poseOf(mine, this.agent, this.clock.isDetailed);
       this.orders = orders;
       this.isParked = isParked;
       this.x = at[0];
