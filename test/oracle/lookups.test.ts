@@ -123,7 +123,6 @@ test('the takers of a piece of work are those who have it now', () => {
     const site = int(1, 5);
     const there = agents.filter((each) => each.site === site);
     expect(takers.of(site).sort((a, b) => a.id - b.id)).toEqual(there);
-    expect(takers.mostAt(site)).toBeGreaterThanOrEqual(there.length);
   }
 });
 

@@ -31,9 +31,4 @@ export class Takers<Key> {
   of(key: Key): Agent[] {
     return (this.lists.get(key) ?? NOBODY).filter((agent) => this.keyOf(agent) === key);
   }
-
-  /** No fewer than there are. It reads no agent. */
-  mostAt(key: Key): number {
-    return this.lists.get(key)?.length ?? 0;
-  }
 }

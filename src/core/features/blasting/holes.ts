@@ -1,4 +1,4 @@
-import { findSorted, NEVER, tryEach } from '../../base/choosing.ts';
+import { findSorted, firstByBound, measured, NEVER, tryEach } from '../../base/choosing.ts';
 import { centreOf, type Plan, planOf, rectAt, squaredDistance, toMetres } from '../../geometry/plane.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, labour, take } from '../../jobs/job.ts';
@@ -61,14 +61,16 @@ function holeJob(
         answers.to(graph.cellAt(...at), () => canWork(mine, agent, holeSite(mine, at))) &&
         take(mine, agent, { kind, pattern: pattern.id, hole: at }, holeSite(mine, at));
       // The oldest pattern first, unless it is crowded or far off.
-      const rank = ({ id, rect }: Pattern): number =>
+      const bound = ({ rect }: Pattern): number =>
         urgencyAt(world, centreOf(rect)) * 1e6 +
-        (crews.mostAt(id) < CROWD ? 0 : Math.floor(crews.of(id).length / CROWD) * FAR) +
         Math.floor(Math.sqrt(squaredDistance(centreOf(rect), here)) / FAR) * FAR;
+      const rank = (pattern: Pattern): number =>
+        bound(pattern) + Math.floor(crews.of(pattern.id).length / CROWD) * FAR;
       const distance = ({ at, state }: Hole): number => (state === from ? squaredDistance(at, here) : NEVER);
-      const isTaken = tryEach(world.patterns, rank, (pattern) =>
-        tryEach(pattern.holes, distance, (hole) => start(pattern, hole)),
-      );
+      const { patterns } = world;
+      const tryHoles = (n: number): boolean =>
+        tryEach(patterns[n].holes, distance, (hole) => start(patterns[n], hole));
+      const isTaken = firstByBound(measured(patterns, bound), (n) => rank(patterns[n]), tryHoles) >= 0;
       if (isTaken) crews.note(agent);
       return isTaken;
     },

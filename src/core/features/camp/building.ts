@@ -171,12 +171,42 @@ function pendingNear({ caches, structures }: Mine, x: number, y: number): Piece[
   const here = rectAt([x, y], 0);
   const near: Piece[] = [];
   for (const { pieces, bounds } of known.batches) {
-    if (gapBetween(bounds, here) >= FAR) continue;
-    for (const piece of pieces)
-      if (!isBuilt(piece) && Math.abs(piece.rect.x0 - x) < FAR && Math.abs(piece.rect.y0 - y) < FAR)
-        near.push(piece);
+    if (pieces.length === 0 || gapBetween(bounds, here) >= FAR) continue;
+    let left = 0;
+    for (const piece of pieces) {
+      if (isBuilt(piece)) continue;
+      const { x0, y0 } = piece.rect;
+      pieces[left++] = piece;
+      if (Math.abs(x0 - x) < FAR && Math.abs(y0 - y) < FAR) near.push(piece);
+    }
+    pieces.length = left;
   }
   return near;
+}
+
+/** The pieces that wait, but for those of far buildings that the builders who are at them will have finished before someone could walk there. */
+function worthTheWalk(mine: Mine, agent: Agent): Piece[] {
+  const { pending } = mine.structures;
+  /** By building: the steps of labour that are done in one step, and those that are left. */
+  const sites = new Map<number, { rate: number; left: number }>();
+  for (const other of buildersOf(mine)) {
+    const piece = other !== agent && other.task?.kind === 'build' && pending.get(other.task.piece);
+    if (!piece) continue;
+    const rate = (sites.get(piece.building)?.rate ?? 0) + mine.kindOf(other).building;
+    sites.set(piece.building, { rate, left: 0 });
+  }
+  const pieces = [...pending.values()];
+  for (const { building, work = 0 } of pieces) {
+    const site = sites.get(building);
+    if (site) site.left += work;
+  }
+  const [x, y] = planOf(agent.at);
+  const stride = mine.kindOf(agent).speed / STEPS_PER_TICK;
+  return pieces.filter(({ building, rect }) => {
+    const site = sites.get(building);
+    const metres = Math.max(Math.abs(rect.x0 - x), Math.abs(rect.y0 - y));
+    return !site || metres < FAR || metres / stride < site.left / site.rate;
+  });
 }
 
 /** By the key of a piece. */
@@ -208,7 +238,7 @@ export const building: Job<'build'> = {
       near.length > 0 &&
       mine.world.zones.length === 0 &&
       (agent.task?.kind !== 'park' || agent.trip !== null);
-    const isTaken = tryEach(isPatient ? near : [...pending.values()], rank, (piece) => {
+    const isTaken = tryEach(isPatient ? near : worthTheWalk(mine, agent), rank, (piece) => {
       if (!isBuildable(mine, piece)) return false;
       const key = keyOf(piece);
       return (

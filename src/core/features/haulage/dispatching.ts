@@ -1,5 +1,5 @@
 import { NEVER, tryEach } from '../../base/choosing.ts';
-import { type Point, planOf } from '../../geometry/plane.ts';
+import { type Point, planOf, toMetres } from '../../geometry/plane.ts';
 import { bookingsOf } from '../../jobs/bookings.ts';
 import { HELD_FOR } from '../../jobs/dispatch.ts';
 import { take } from '../../jobs/job.ts';
@@ -13,6 +13,7 @@ import { crowdingAt, cuttingUnder, isOverdue, loadingSite, offers } from './load
 import { book, roundFor } from './metering.ts';
 import { outletsFor } from './outlets-in-reach.ts';
 import { canLoad } from './rubble.ts';
+import { takenPilesOf } from './taken-piles.ts';
 
 // Which digger an empty hauler goes to.
 
@@ -122,36 +123,33 @@ class DiggerSearch {
   }
 }
 
-/** The diggers that a hauler may serve: those that are about as near as any or in a high-priority area, and the rest. */
-function diggersFor(mine: Mine, { tiedTo, at }: Agent): { near: Agent[]; far: Agent[] } {
-  const [near, far]: Agent[][] = [[], []];
-  let nearest = NEVER;
-  for (const digger of mine.crew('digger')) {
-    if (digger.task?.kind !== 'dig' || (tiedTo ?? digger.id) !== digger.id) continue;
-    far.push(digger);
-    nearest = Math.min(nearest, metresBetween(digger.at, at));
-  }
-  let left = 0;
-  const mayBeUrgent = hasPriorities(mine.world);
-  for (const digger of far) {
-    const isUrgent = mayBeUrgent && urgencyAt(mine.world, planOf(digger.at)) === 0;
-    if (isUrgent || metresBetween(digger.at, at) <= nearest + NEARBY) near.push(digger);
-    else far[left++] = digger;
-  }
-  far.length = left;
-  return { near, far };
+/** The diggers that a hauler may serve. */
+function diggersFor(mine: Mine, { tiedTo }: Agent): Agent[] {
+  return mine.crew('digger').filter(({ id, task }) => (tiedTo ?? id) === id && task?.kind === 'dig');
+}
+
+/** Those of them whose rubble is about as near as any, or that are in a high-priority area. */
+function nearDiggers(mine: Mine, hauler: Agent): Agent[] {
+  if (hauler.tiedTo !== null) return diggersFor(mine, hauler);
+  const near = takenPilesOf(mine).nearest(toMetres(hauler.at[0]), toMetres(hauler.at[1]), NEARBY);
+  if (!hasPriorities(mine.world)) return near;
+  return diggersFor(mine, hauler).filter(
+    (digger) => near.includes(digger) || urgencyAt(mine.world, planOf(digger.at)) === 0,
+  );
 }
 
 /** Sends an empty hauler to a digger. It is held back if each has all the haulers that it can load, or if the way out from there is full. */
 export function seekDigger(mine: Mine, hauler: Agent): boolean {
   const search = new DiggerSearch(mine, hauler);
   if (isEmpty(hauler.load) && outletsFor(mine, hauler).length > 0) {
-    const { near, far } = diggersFor(mine, hauler);
+    const near = nearDiggers(mine, hauler);
     if (search.tryAll(near)) return true;
     // Room comes up often, so a hauler waits a while for it before it drives to another part of the mine.
     const hasWaited =
       hauler.task?.kind === 'park' && !hauler.trip && mine.world.step % FAR_EVERY < HELD_FOR.atLeast;
-    if (((search.full ?? search.busy) === null || hasWaited) && search.tryAll(far)) return true;
+    const goesFar = (search.full ?? search.busy) === null || hasWaited;
+    if (goesFar && search.tryAll(diggersFor(mine, hauler).filter((digger) => !near.includes(digger))))
+      return true;
   }
   bookingsOf(mine).hold(hauler, search.full ?? search.busy);
   return false;

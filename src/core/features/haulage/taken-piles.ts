@@ -1,3 +1,4 @@
+import { NEVER } from '../../base/choosing.ts';
 import type { Plan } from '../../geometry/plane.ts';
 import type { Mine } from '../../sim/mine.ts';
 import type { Agent } from '../../state/world.ts';
@@ -20,6 +21,20 @@ class TakenPiles {
     this.places.set(digger, place);
     this.cells[2 * place] = digger.task.pile[0];
     this.cells[2 * place + 1] = digger.task.pile[1];
+  }
+
+  /** The diggers whose piles are at most so many metres farther from a place than the nearest, in order of id. */
+  nearest(x: number, y: number, slack: number): Agent[] {
+    const { diggers, cells } = this;
+    const metresTo = (n: number): number =>
+      Math.sqrt((cells[2 * n] - x) * (cells[2 * n] - x) + (cells[2 * n + 1] - y) * (cells[2 * n + 1] - y));
+    let least = NEVER;
+    for (let n = 0; n < diggers.length; n++)
+      if (metresTo(n) < least && diggers[n].task?.kind === 'dig') least = metresTo(n);
+    const found: Agent[] = [];
+    for (let n = 0; n < diggers.length; n++)
+      if (metresTo(n) <= least + slack && diggers[n].task?.kind === 'dig') found.push(diggers[n]);
+    return found.sort((a, b) => a.id - b.id);
   }
 
   /** The piles that diggers other than this one are at or bound for, nearer to a place than so many metres. */
