@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { inMetres } from '../../src/core/geometry/plane.ts';
 import { addHired } from '../../src/core/jobs/staff.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
+import { BERTHED } from '../../src/core/state/world.ts';
 import { positionOf } from '../../src/core/traffic/position.ts';
 import { stepSearches, stepTraffic } from '../../src/core/traffic/travel.ts';
 import { sendTo } from '../../src/core/traffic/trips.ts';
@@ -120,4 +123,23 @@ test('two people pass in a 1 m door, and in a gap of one cell', async () => {
     expect(Math.max(reversal(tracks[0], 1), reversal(tracks[1], -1))).toBe(0);
     expect(tracks[0].length).toBeLessThan(32);
   }
+});
+
+test.each([
+  ['out', () => ({ task: null })],
+  ['in', ({ person }) => ({ person: { ...person, berth: { ...person.berth, climb: 0 } } })],
+])('a machine does not set off while its driver climbs %s', async (_, change) => {
+  const { mine, world } = await play('new flat size:48 crew:none\nhire hauler-t3\ntick 5');
+  const [truck, driver] = world.agents;
+  const { at } = truck;
+  const beside = [at[0] + 2000, at[1], at[2]];
+  mine.note(Object.assign(driver, change(driver), { at: beside }));
+  advance(mine, 1);
+  sendTo(mine, truck, { kind: 'park' }, mine.nav.graph.cellAt(-20, -20));
+  let climbs = 0;
+  for (; driver.person.berth?.climb < BERTHED; advance(mine, 1), climbs++)
+    expect(positionOf(mine, truck)).toEqual(inMetres(at));
+  expect(climbs).toBeGreaterThan(5);
+  advance(mine, 10);
+  expect(truck.at).not.toEqual(at);
 });

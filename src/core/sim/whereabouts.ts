@@ -1,10 +1,9 @@
 import { type Rect, toMm } from '../geometry/plane.ts';
 import { enlarged } from '../routing/buffers.ts';
-import { type Agent, BERTHED } from '../state/world.ts';
+import type { Agent } from '../state/world.ts';
 
 /** Millimetres: the longest step each way, and the most that an agent shifts when its cell is split or joined. */
 const STEP = 1000;
-const EVERYWHERE = 2 ** 29;
 
 /** One who awaits a route counts as travelling too. */
 export const Stage = { Standing: 0, Travelling: 1, AwaitingRoute: 2 } as const;
@@ -16,7 +15,7 @@ export class Whereabouts {
   /** Three numbers each, in millimetres: x, y, and how far each way from there its route and goal can lie. */
   private squares = new Int32Array(3 * 64);
 
-  note(slot: number, { at, trip, person }: Agent): void {
+  note(slot: number, { at, trip }: Agent): void {
     if (slot >= this.stages.length) {
       this.stages = enlarged(this.stages, 2 * slot);
       this.squares = enlarged(this.squares, 6 * slot);
@@ -28,8 +27,7 @@ export class Whereabouts {
     this.stages[slot] = !trip ? Stage.Standing : trip.due === null ? Stage.Travelling : Stage.AwaitingRoute;
     this.squares[3 * slot] = at[0];
     this.squares[3 * slot + 1] = at[1];
-    // Someone who is climbing in may be carried off without a word.
-    this.squares[3 * slot + 2] = person?.berth && person.berth.climb < BERTHED ? EVERYWHERE : reach + STEP;
+    this.squares[3 * slot + 2] = reach + STEP;
   }
 
   forget(slot: number): void {

@@ -5,7 +5,7 @@ import type { Mine } from '../sim/mine.ts';
 import { Note } from '../sim/occupancy.ts';
 import type { Mover, Spaces } from '../sim/spaces.ts';
 import { Sweep } from '../sim/sweep.ts';
-import { BERTHED, type Trip } from '../state/world.ts';
+import type { Trip } from '../state/world.ts';
 import { Crossings } from './crossings.ts';
 import { alignment, markSwept, nodesAhead, takeDetour } from './detours.ts';
 import { Lanes } from './lanes.ts';
@@ -14,6 +14,7 @@ import type { TrafficControl } from './make-way-plans.ts';
 import { makeWay } from './making-way.ts';
 import { canPass, squareOff, startPassing } from './passing.ts';
 import { Reservations } from './reservations.ts';
+import { isAtClimb } from './riders.ts';
 import { halt, requestRoute } from './trips.ts';
 
 // Priority inheritance, for bodies of any size whose steps take time. The senior mover goes first, and whoever is in
@@ -26,7 +27,7 @@ export const Turn = {
   Moved: 2,
   /** Its way is about to clear, or is wanted by a senior. */
   Waits: 3,
-  /** It waits for a lock, a lift, a blast or its route, or behind one who does. */
+  /** It waits for a lock, a lift, a blast, its driver or its route, or behind one who does. */
   Held: 4,
 } as const;
 type Turn = (typeof Turn)[keyof typeof Turn];
@@ -103,16 +104,16 @@ export class RightOfWay implements TrafficControl {
   isFixed(mover: Mover): boolean {
     const { agent } = mover;
     if (this.lanes.isUnderWay(mover)) return true;
-    const berth = (agent.person ? agent : this.mine.roster.claimantOf(agent))?.person?.berth;
     const car = agent.person ? liftOf(this.mine, agent)?.car : undefined;
-    return Boolean(agent.trip?.passing) || (berth?.climb ?? BERTHED) < BERTHED || car?.from !== car?.to;
+    return Boolean(agent.trip?.passing) || isAtClimb(this.mine, mover) || car?.from !== car?.to;
   }
 
   private tryStep(mover: Mover): Turn {
     const { mine } = this;
     const { agent, network, node } = mover;
     const { trip, person, waited } = agent;
-    if (!trip || trip.ahead.length === 0 || person?.berth) return Turn.Held;
+    if (!trip || trip.ahead.length === 0 || (person ? person.berth : isAtClimb(mine, mover)))
+      return Turn.Held;
     const waypoint = trip.ahead[trip.ahead.length - 1];
     let next = network.nodeOn(waypoint);
     const isLegal = next >= 0 && network.moves.stepCost(node, next) > 0;

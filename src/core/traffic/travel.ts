@@ -11,6 +11,7 @@ import type { Agent, Trip } from '../state/world.ts';
 import { recordHeat, SAMPLE } from './heat.ts';
 import { keepRight } from './keep-right.ts';
 import { stepLifts } from './lifts.ts';
+import { riderOf } from './riders.ts';
 import { RightOfWay, Turn } from './right-of-way.ts';
 import { Seniority } from './seniority.ts';
 import { refoot } from './set-down.ts';
@@ -82,9 +83,8 @@ function arrive(mine: Mine, mover: Mover, trip: Trip): void {
   trip.ahead.pop();
   trip.reserved = Math.max(0, trip.reserved - 1);
   trip.progress = trip.passing = 0;
-  if (agent.person) return;
-  if (mover.rider?.person?.berth?.machine !== agent.id) mover.rider = mine.roster.claimantOf(agent);
-  if (mover.rider?.person?.berth) mover.rider.at = to;
+  const rider = agent.person ? undefined : riderOf(mine, mover);
+  if (rider) rider.at = to;
 }
 
 /** Spends some of the step's allowance on the step in hand, and returns what is left. */
