@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { inMetres } from '../../src/core/geometry/plane.ts';
+import { blastZone } from '../../src/core/features/blasting/blast.ts';
+import { inMetres, toMm } from '../../src/core/geometry/plane.ts';
 import { addHired } from '../../src/core/jobs/staff.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { BERTHED } from '../../src/core/state/world.ts';
@@ -142,4 +143,20 @@ test.each([
   expect(climbs).toBeGreaterThan(5);
   advance(mine, 10);
   expect(truck.at).not.toEqual(at);
+});
+
+test('a machine that flees a blast does not queue behind one that waits for the blast', async () => {
+  const { mine, world } = await play(`${PIT(3)}\ndrill rect:2,11;8,14`);
+  const [pattern] = world.patterns;
+  pattern.state = 'clearing';
+  const zone = blastZone(mine, pattern);
+  const nodeOf = (x, y) => mine.nav.network('t1').nodeAt([x * 1000, y * 1000, -9000]);
+  const [waiting, fleeing] = [zone.y1, zone.y1 + 2].map((y) =>
+    addHired(mine, 'hauler-t1', nodeOf(-1, y)),
+  );
+  sendTo(mine, waiting, { kind: 'park' }, nodeOf(-1, -20));
+  sendTo(mine, fleeing, { kind: 'evacuate' }, nodeOf(-1, -22));
+  for (; fleeing.trip && world.step < 400; stepTraffic(mine)) world.step++;
+  expect([fleeing.trip, fleeing.at[1] < toMm(zone.y0)]).toEqual([null, true]);
+  expect(waiting.at[1]).toBeGreaterThan(toMm(zone.y1));
 });

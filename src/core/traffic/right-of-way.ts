@@ -237,6 +237,8 @@ export class RightOfWay implements TrafficControl {
     }
     const isFollowing = alignment(mover, other) > 0;
     if (trip.ahead.length === 0) return PATIENCE.queueing;
+    // Whoever is held may be waiting for the very blast that is kept waiting by the one who flees it.
+    if (turn === Turn.Held && mover.agent.task?.kind === 'evacuate' && task?.kind !== 'evacuate') return 0;
     if (turn === Turn.Held && !person && !mover.agent.trip?.lane && this.sharesLane(mover, other))
       return this.lanes.isBefore(other, mover) ? NEVER : 0;
     if (turn === Turn.Waits)
