@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { liftAt } from '../../src/core/traffic/shafts.ts';
+import { sendTo } from '../../src/core/traffic/trips.ts';
 import { play } from '../support/play.ts';
 
 const SITE = 'new flat size:48 crew:none cash:100000';
@@ -39,6 +40,43 @@ test('a machine that is built over is set down on the main ground, though a pit 
   await game.must('floor rect:-10,-10;3,10');
   expect(hauler.at[2]).toBe(0);
   expect((await game.must(`route from:${hauler.at.map((mm) => mm / 1000)} to:-20,0 as:t3`)).found).toBe(true);
+});
+
+test('a builder crosses the site for a building only if it will still be going up when they get there', async () => {
+  const setsOff = async (order) => {
+    const site = 'new flat size:256 crew:none cash:100000';
+    const game = await play(
+      `${site}\nrally at:100,0\nhire builder\n${order}\ntick 1\nrally at:-110,0\nhire builder`,
+    );
+    const [, far] = game.world.agents;
+    let hasSetOff = false;
+    for (let step = 0; step < 3000 && game.mine.structures.pending.size > 0; step++) {
+      advance(game.mine, 1);
+      hasSetOff ||= far.task?.kind === 'build';
+    }
+    expect(game.mine.structures.pending.size).toBe(0);
+    return hasSetOff;
+  };
+  expect(await setsOff('room rect:104,0;108,4')).toBe(false);
+  expect(await setsOff('place canteen at:104,0')).toBe(true);
+});
+
+test('a route is kept when a wall goes up beside it, and found again when one goes up across it', async () => {
+  const routeAfter = async (wall) => {
+    const { mine, world, must } = await play(
+      'new flat size:128 crew:none\nrally at:-50,0\nhire hauler-t1\nrally at:20,-4',
+    );
+    const [truck] = world.agents;
+    await must(`hire builder\n${wall}`);
+    sendTo(mine, truck, { kind: 'park' }, mine.nav.graph.cellAt(50, 2));
+    advance(mine, 5);
+    const { trip } = truck;
+    while (mine.structures.pending.size > 0) advance(mine, 1);
+    expect(truck.at[0]).toBeLessThan(15_000);
+    return truck.trip === trip ? 'kept' : 'new';
+  };
+  expect(await routeAfter('wall from:20,0 to:22,0')).toBe('kept');
+  expect(await routeAfter('wall from:20,1 to:20,4')).toBe('new');
 });
 
 test('work that nobody can do says why, and a cancel gives all of its price back', async () => {

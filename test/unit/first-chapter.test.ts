@@ -62,13 +62,13 @@ describe('what a level tells its player', () => {
   test('a contract whose ore the digger has left for another raises an alert, whose fix saves the level', async () => {
     const game = await play(`new level:tight-claim
 build_ramp path:21,-20;7,-20;7,6 width:3
-tick 501
+tick 530
 hire hauler-t1
 build_ramp path:13,8;4,8;4,18 width:3
 tick 262
 drill rect:-14,2;-5,8
 blast
-tick 97
+tick 80
 build_ramp path:3,5;-7,5 width:3
 tick 10`);
     expect(contractNotices(game.mine)).toEqual([]);
@@ -83,7 +83,7 @@ tick 10`);
       }
     }
     expect(told).toEqual([
-      [true, expect.stringMatching(/^16 t more gold ore is due in 4:/), 'Dig the gold ore first'],
+      [true, expect.stringMatching(/^73 t more gold ore is due in 4:/), 'Dig the gold ore first'],
       [true, expect.stringMatching(/t more cobalt ore is due in/), 'Dig the cobalt ore first'],
     ]);
     expect(game.world.outcome).toBe('won');
@@ -258,9 +258,9 @@ tick 170
 regrade_ramp id:8 extend:7
 tick 225
 build_ramp start:9,4 end:42,4 width:5
-tick 235
+tick 255
 widen_ramp id:8 width:5
-tick 50`);
+tick 55`);
   const { reason, offers } = flowOf(game.mine);
   expect(reason).toMatch(/on ramps\. That will pass when the work on ramp 8 is done\.$/);
   expect(offers).toEqual([]);

@@ -16,8 +16,9 @@ const CONVOY = { least: 6, most: 14 };
 const TURN = 350;
 /** Steps for which the holder of a lock is held up before it counts as being in a jam. */
 const JAMMED = 30;
-/** Steps after which one who waits between two ramps stops trusting the lock. */
+/** Steps after which one who waits stops trusting a lock whose holder is in a jam: if it is between two ramps, or the holder has been `STUCK`. */
 const DEADLOCKED = 100;
+const STUCK = 200;
 /** Nodes between two places in the queue for a ramp. */
 const SPACING = 4;
 
@@ -162,8 +163,9 @@ export class Lanes {
     for (let n = this.holders.first(-lane); n > 0; n = next[n]) {
       const other = movers[n];
       if (other === mover || other.agent.trip?.lane !== -lane || canPass(ramp, mover, other)) continue;
-      // From one ramp straight onto the next, two machines may each hold what the other waits for. Then right of way decides.
-      if (agent.trip?.lane && agent.waited >= DEADLOCKED && other.agent.waited >= JAMMED) return true;
+      // It may hold the next ramp, or take up the floor, that the other needs. Then right of way decides.
+      if (agent.waited >= DEADLOCKED && other.agent.waited >= (agent.trip?.lane ? JAMMED : STUCK))
+        return true;
       isAgainst = true;
     }
     if (isAgainst) return false;
