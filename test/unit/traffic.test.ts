@@ -151,9 +151,7 @@ test('a machine that flees a blast does not queue behind one that waits for the 
   pattern.state = 'clearing';
   const zone = blastZone(mine, pattern);
   const nodeOf = (x, y) => mine.nav.network('t1').nodeAt([x * 1000, y * 1000, -9000]);
-  const [waiting, fleeing] = [zone.y1, zone.y1 + 2].map((y) =>
-    addHired(mine, 'hauler-t1', nodeOf(-1, y)),
-  );
+  const [waiting, fleeing] = [zone.y1, zone.y1 + 2].map((y) => addHired(mine, 'hauler-t1', nodeOf(-1, y)));
   sendTo(mine, waiting, { kind: 'park' }, nodeOf(-1, -20));
   sendTo(mine, fleeing, { kind: 'evacuate' }, nodeOf(-1, -22));
   for (; fleeing.trip && world.step < 400; stepTraffic(mine)) world.step++;

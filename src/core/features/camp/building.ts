@@ -4,18 +4,7 @@ import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { pathOf } from '../../decks/conveyors.ts';
 import { edgesAlong, extentOf, isBuilt, isEdgePiece, keyOf } from '../../decks/pieces.ts';
 import { lacksSupport } from '../../decks/validate.ts';
-import {
-  cellUnder,
-  centreOf,
-  cover,
-  eachCell,
-  gapBetween,
-  grow,
-  planOf,
-  type Rect,
-  rectAt,
-  union,
-} from '../../geometry/plane.ts';
+import { cellUnder, centreOf, cover, eachCell, grow, planOf, rectAt } from '../../geometry/plane.ts';
 import type { Job } from '../../jobs/job.ts';
 import { isAt, take } from '../../jobs/job.ts';
 import { unpark } from '../../jobs/parking.ts';
@@ -31,6 +20,7 @@ import type { Agent, Piece } from '../../state/world.ts';
 import { reshapedIn } from '../../traffic/reshaping.ts';
 import { sendTo } from '../../traffic/trips.ts';
 import { bodiesAtWork, crewAtRisk, isDecoration, severedBy } from './cut-off.ts';
+import { FAR, pendingNear, worthTheWalk } from './waiting-pieces.ts';
 
 declare module '../../state/world.ts' {
   interface Tasks {
@@ -41,8 +31,6 @@ declare module '../../state/world.ts' {
 
 /** Millimetres that a builder works above or below where they stand, from a ladder. */
 const LADDER = 3000;
-/** Metres that put a piece behind all that are nearer. */
-const FAR = 48;
 /** On each deck, what bears or opens a way goes up before what stands on it or shuts one. */
 const SEQUENCE: readonly Piece['kind'][] = [
   'floor',
@@ -147,68 +135,6 @@ export function stepRaising(mine: Mine): void {
   if (mine.world.step % STEPS_PER_TICK === 0) for (const piece of readyPieces(mine)) raise(mine, piece);
 }
 
-/** Pieces that were ordered one after another, and so lie close together, with the bounds of their low corners. */
-interface Batch {
-  pieces: Piece[];
-  bounds: Rect;
-}
-
-const BATCH = 64;
-
-/** The pieces that were waiting when any was last ordered or taken away. */
-const ORDERED = (): { replacements: number; batches: Batch[] } => ({ replacements: -1, batches: [] });
-
-function pendingNear({ caches, structures }: Mine, x: number, y: number): Piece[] {
-  const known = caches.get(ORDERED);
-  if (known.replacements !== structures.replacements) {
-    const all = [...structures.pending.values()];
-    known.replacements = structures.replacements;
-    known.batches = Array.from({ length: Math.ceil(all.length / BATCH) }, (_, n) => {
-      const pieces = all.slice(n * BATCH, (n + 1) * BATCH);
-      return { pieces, bounds: pieces.map(({ rect }) => rectAt([rect.x0, rect.y0], 0)).reduce(union) };
-    });
-  }
-  const here = rectAt([x, y], 0);
-  const near: Piece[] = [];
-  for (const { pieces, bounds } of known.batches) {
-    if (pieces.length === 0 || gapBetween(bounds, here) >= FAR) continue;
-    let left = 0;
-    for (const piece of pieces) {
-      if (isBuilt(piece)) continue;
-      const { x0, y0 } = piece.rect;
-      pieces[left++] = piece;
-      if (Math.abs(x0 - x) < FAR && Math.abs(y0 - y) < FAR) near.push(piece);
-    }
-    pieces.length = left;
-  }
-  return near;
-}
-
-/** The pieces that wait, but for those of far buildings that the builders who are at them will have finished before someone could walk there. */
-function worthTheWalk(mine: Mine, agent: Agent): Piece[] {
-  const { pending } = mine.structures;
-  /** By building: the steps of labour that are done in one step, and those that are left. */
-  const sites = new Map<number, { rate: number; left: number }>();
-  for (const other of buildersOf(mine)) {
-    const piece = other !== agent && other.task?.kind === 'build' && pending.get(other.task.piece);
-    if (!piece) continue;
-    const rate = (sites.get(piece.building)?.rate ?? 0) + mine.kindOf(other).building;
-    sites.set(piece.building, { rate, left: 0 });
-  }
-  const pieces = [...pending.values()];
-  for (const { building, work = 0 } of pieces) {
-    const site = sites.get(building);
-    if (site) site.left += work;
-  }
-  const [x, y] = planOf(agent.at);
-  const stride = mine.kindOf(agent).speed / STEPS_PER_TICK;
-  return pieces.filter(({ building, rect }) => {
-    const site = sites.get(building);
-    const metres = Math.max(Math.abs(rect.x0 - x), Math.abs(rect.y0 - y));
-    return !site || metres < FAR || metres / stride < site.left / site.rate;
-  });
-}
-
 /** By the key of a piece. */
 const BUILDERS = ({ world }: Mine): Takers<string> =>
   new Takers(world.agents, ({ task }) => (task?.kind === 'build' ? task.piece : undefined));
@@ -238,7 +164,7 @@ export const building: Job<'build'> = {
       near.length > 0 &&
       mine.world.zones.length === 0 &&
       (agent.task?.kind !== 'park' || agent.trip !== null);
-    const isTaken = tryEach(isPatient ? near : worthTheWalk(mine, agent), rank, (piece) => {
+    const isTaken = tryEach(isPatient ? near : worthTheWalk(mine, agent, buildersOf(mine)), rank, (piece) => {
       if (!isBuildable(mine, piece)) return false;
       const key = keyOf(piece);
       return (

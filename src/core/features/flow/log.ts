@@ -62,7 +62,6 @@ export function stepFlow(mine: Mine): void {
   if (mine.world.step % STEPS_PER_TICK !== 0) return;
   const period = periodInHand(mine);
   period.ticks++;
-  const booked = new Map<number, number>();
   for (const role of CHAIN_ROLES) {
     period.time[role] ??= {};
     const time = period.time[role];
@@ -72,8 +71,7 @@ export function stepFlow(mine: Mine): void {
       if (doing.link !== undefined) add(period.waits, doing.link, 1);
       if (agent.task?.kind !== 'collect' && agent.task?.kind !== 'tip') continue;
       timeCycle(mine, agent, doing);
-      for (const { link, share } of agent.bookings) booked.set(link, (booked.get(link) ?? 0) + share);
+      for (const { link, share } of agent.bookings) add(period.booked, link, share);
     }
   }
-  for (const [link, share] of booked) add(period.booked, link, share);
 }
