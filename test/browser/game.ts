@@ -102,10 +102,12 @@ export const test = base.extend({
   game: async ({ page, server }, use, testInfo) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
-    page.on(
-      'console',
-      (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
-    );
+    page.on('console', (message) => {
+      const { url } = message.location();
+      // The game names its own icon. Now and then the browser asks for this one anyway, between two pages.
+      if (message.type() === 'error' && !url.endsWith('/favicon.ico'))
+        errors.push(`${message.text()} ${url}`);
+    });
     await page.addInitScript((ratio) => {
       window.devicePixelRatio = ratio;
     }, PIXEL_RATIO);
