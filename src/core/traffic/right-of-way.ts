@@ -197,13 +197,16 @@ export class RightOfWay implements TrafficControl {
     const { spaces, sweep } = this;
     const { agent } = mover;
     const blockers: Mover[] = [];
-    for (let n = 0, count = sweep.step(mover.network, mover.node, next); n < count; n++) {
+    for (let n = 0, count = sweep.front(mover.network, mover.node, next); n < count; n++) {
       const space = sweep.spaces[n];
       const holder = spaces.holderOf(space);
+      if (holder) {
+        if (holder !== mover && holder.next < 0 && !blockers.includes(holder)) blockers.push(holder);
+        continue;
+      }
       const claimant = spaces.inSlot(spaces.occupancy.noteOn(space, Note.Claim));
-      if (holder && holder !== mover && holder.next < 0 && !blockers.includes(holder)) blockers.push(holder);
-      if (!holder && claimant && this.turns[claimant.slot] === Turn.Open) this.inCycle.add(claimant);
       if (!claimant) spaces.occupancy.setNote(space, Note.Claim, mover.slot);
+      else if (this.turns[claimant.slot] === Turn.Open) this.inCycle.add(claimant);
     }
     let result: Turn = Turn.Waits;
     for (const other of blockers) {
