@@ -52,15 +52,23 @@ export class Occupancy {
 
   /** Gives some of a list of spaces to a slot, or with 0 to nobody. */
   give(spaces: readonly number[], first: number, end: number, slot: number): void {
-    const { words } = this;
-    const { cellCount } = this.graph;
+    const { graph } = this;
     for (let n = first; n < end; n++) {
       const space = spaces[n];
-      const word = words[space];
-      if (word & NOTED) this.records[(word >> FLAG_BITS) + RECORD.slot] = slot;
-      else words[space] = (word & QUARTERED) | (slot << FLAG_BITS);
-      if (space >= cellCount && slot > 0) words[this.graph.cellOfNode(space)] |= QUARTERED;
+      this.setSlot(space, slot);
+      if (space >= graph.cellCount && slot > 0) this.words[graph.cellOfNode(space)] |= QUARTERED;
     }
+  }
+
+  /** Gives to nobody the cells at some offsets from one. */
+  freeCells(cell: number, offsets: Int32Array): void {
+    for (let n = 0; n < offsets.length; n++) this.setSlot(cell + offsets[n], 0);
+  }
+
+  private setSlot(space: number, slot: number): void {
+    const word = this.words[space];
+    if (word & NOTED) this.records[(word >> FLAG_BITS) + RECORD.slot] = slot;
+    else this.words[space] = (word & QUARTERED) | (slot << FLAG_BITS);
   }
 
   noteOn(space: number, note: Note): number {

@@ -1,7 +1,9 @@
 import type { Point, Rect } from '../geometry/plane.ts';
+import { usesDecks } from '../routing/body.ts';
 import { enlarged } from '../routing/buffers.ts';
 import type { Graph } from '../routing/graph.ts';
 import type { MineNetwork } from '../routing/mine-network.ts';
+import { stepNumber } from '../routing/step-cells.ts';
 import type { CrewKind } from '../state/content.ts';
 import { type Agent, BERTHED, type Trip } from '../state/world.ts';
 import { Occupancy } from './occupancy.ts';
@@ -23,8 +25,8 @@ export interface Mover {
   holds: number;
   /** The spaces in which it will come to rest. */
   readonly bound: number[];
-  /** Of a machine: who was last found in its cab. They may have left. */
-  rider: Agent | undefined;
+  /** A machine and whoever has been found right in its cab, each to the other, until the rider is next noted. */
+  mate: Mover | undefined;
 }
 
 interface Crew {
@@ -175,7 +177,7 @@ export class Spaces {
       held: [],
       holds: 0,
       bound: [],
-      rider: undefined,
+      mate: undefined,
     };
     if (mover.slot === this.slots.length) {
       this.movers.set(agent, mover);
@@ -223,6 +225,7 @@ export class Spaces {
 
   private letGo(mover: Mover): void {
     if (this.unplaced.size > 0) this.unplaced.delete(mover.agent);
+    if (mover.mate && mover.agent.person) mover.mate = mover.mate.mate = undefined;
     this.occupancy.give(mover.held, 0, mover.holds, 0);
     for (const space of mover.bound) this.wanted[space]--;
     mover.holds = mover.bound.length = 0;
@@ -246,10 +249,21 @@ export class Spaces {
   }
 
   arrive(mover: Mover): void {
-    mover.node = mover.next;
+    const { network, node, next, held } = mover;
+    const { graph, body, stepCells } = network;
+    mover.node = next;
     mover.next = -1;
     mover.cost = 0;
-    this.stand(mover);
+    const back = usesDecks(body) ? undefined : stepCells[stepNumber(graph.width, next, node)];
+    if (back?.swept.length !== mover.holds) {
+      this.stand(mover);
+      return;
+    }
+    // It is a machine on whole cells, and lets go only of those that it would come to in stepping back.
+    this.occupancy.freeCells(next, back.front);
+    const { swept } = stepCells[stepNumber(graph.width, next, next)];
+    for (let n = 0; n < swept.length; n++) held[n] = next + swept[n];
+    mover.holds = swept.length;
   }
 
   private stand(mover: Mover): void {

@@ -37,8 +37,9 @@ export class Crossings {
   }
 
   enter(machine: Mover): void {
-    const x = machine.agent.at[0];
-    const y = machine.agent.at[1];
+    const { graph } = machine.network;
+    const x = graph.quarterX(machine.node) * 250;
+    const y = graph.quarterY(machine.node) * 250;
     const n = this.count++;
     if (3 * n === this.entries.length) this.entries = enlarged(this.entries, 6 * n);
     const { entries, lasts } = this;
