@@ -23,7 +23,7 @@ export function servicingOf(mine: Mine): { places: number; machines: number } {
     (sum, { room, services }) => sum + (room.entrances.length > 0 ? services : 0),
     0,
   );
-  return { places, machines: mine.world.agents.reduce((sum, { person }) => sum + Number(!person), 0) };
+  return { places, machines: mine.roster.machines };
 }
 
 /** The per cent of pace that every machine gains. With too few places, they share what there is. */
