@@ -81,14 +81,18 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
       ),
     [play],
   );
-  const paint = (spent = 0): void => {
+  /** Takes the milliseconds that the painting has had so far, or nothing if it is done. */
+  const paintLater = (spent?: number): void => {
+    held.timer = spent === undefined ? undefined : window.setTimeout(() => paint(spent), PAINTING.pause);
+    canvas.current?.setAttribute('aria-busy', `${held.timer !== undefined}`);
+  };
+  const paint = (spent: number): void => {
     const start = performance.now();
     const { mine } = play;
     held.picture ??= new SitePicture(mine.world, mine.pack);
     const isDone = held.picture.paint(PAINTING.budget);
     const ms = spent + performance.now() - start;
-    held.timer = isDone ? undefined : window.setTimeout(() => paint(ms), PAINTING.pause);
-    canvas.current?.setAttribute('aria-busy', `${held.timer !== undefined}`);
+    paintLater(isDone ? undefined : ms);
     held.dueAt = start + Math.max(PAINTING.period, Math.min(REST.most, REST.times * ms));
     show(held.picture);
   };
@@ -101,7 +105,8 @@ export function Minimap({ app: { play, camera } }: { app: App }): VNode {
     if (held.timer || (held.picture && held.drawn === moment)) return;
     held.drawn = moment;
     if (held.picture && !play.clock.paused && performance.now() < held.dueAt) show(held.picture);
-    else paint();
+    // Painting begins with a look over the whole site, which is not added to the frame or the order that called for it.
+    else paintLater(0);
   });
   useCamera(camera, () => {
     const [[x0, y0], [x1, y1]] = [camera.toWorld([0, 0]), camera.toWorld(camera.size)];
