@@ -1,11 +1,21 @@
-import { proxy, wrap } from 'comlink';
-import type { JobRunner } from '../../tools/worker/job-runner.ts';
+import { proxy, transfer, wrap } from 'comlink';
+import { copyOfTerrain } from '../../core/state/terrain.ts';
+import type { JobRequest, JobRunner } from '../../tools/worker/job-runner.ts';
 import type { StartWorker } from '../../tools/worker/long-jobs.ts';
 import type { App } from '../app.ts';
 import { showBanner } from './banner.tsx';
 
 const FAILED =
   'Switchback could not do its longer work in the background, so the game may stutter. Your game is still being saved. Reloading the page may mend it.';
+
+/** To copy the terrain and hand the copy over takes a third of the time of posting it. The page keeps its own, in case the worker fails. */
+function handedOver(request: JobRequest): JobRequest {
+  const { snapshot } = request;
+  if (!snapshot) return request;
+  const terrain = copyOfTerrain(snapshot.world.terrain);
+  const buffers = Object.values(terrain).flatMap((each) => (ArrayBuffer.isView(each) ? each.buffer : []));
+  return transfer({ ...request, snapshot: { ...snapshot, world: { ...snapshot.world, terrain } } }, buffers);
+}
 
 const startWorker: StartWorker = (onProgress, onFailure) => {
   const worker = new Worker(new URL('../../tools/worker/worker.ts', import.meta.url), { type: 'module' });
@@ -14,7 +24,7 @@ const startWorker: StartWorker = (onProgress, onFailure) => {
   runner.listen(proxy(onProgress)).catch(onFailure);
   return {
     usePack: (pack) => runner.usePack(pack).catch(onFailure),
-    run: (request) => runner.run(request),
+    run: (request) => runner.run(handedOver(request)),
     cancel: (id) => runner.cancel(id),
     stop: () => worker.terminate(),
   };
