@@ -2,6 +2,8 @@ import Phaser from 'phaser';
 import { DUSK } from '../src/look/light.ts';
 import type { Play } from '../src/tools/play/play.ts';
 import { loadArt } from './drawing/art.ts';
+import { drawFigures } from './drawing/figures.ts';
+import { FONT } from './drawing/label.ts';
 import { GuardedGame, inPlainWords } from './guarded-game.ts';
 import { MineScene } from './mine-scene.ts';
 import { TILE_NODE, TileNode } from './terrain/tile-node.ts';
@@ -11,7 +13,8 @@ const NO_WEBGL = 'Switchback needs WebGL, which this browser lacks or has switch
 const TAKEN_AWAY = 'The browser took WebGL away as Switchback started. Reload the page to try again.';
 
 async function makeGame(parent: HTMLElement, play: Play, view: View): Promise<GuardedGame> {
-  const [art] = await Promise.all([loadArt(), document.fonts.load('600 16px "Barlow Semi Condensed"')]);
+  const [drawings] = await Promise.all([loadArt(), document.fonts.load(`600 16px ${FONT}`)]);
+  const art = new Map([...drawings, ...drawFigures()]);
   return new GuardedGame({
     type: Phaser.WEBGL,
     parent,

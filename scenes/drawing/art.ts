@@ -18,7 +18,8 @@ export const ATLAS = 'art';
 export const BLANK = 'blank';
 export const ROOF = 'roof';
 
-export type Art = ReadonlyMap<string, HTMLImageElement>;
+/** A drawing is scaled as it goes into the atlas. A canvas goes in pixel for pixel. */
+export type Art = ReadonlyMap<string, HTMLImageElement | HTMLCanvasElement>;
 
 export async function loadArt(): Promise<Art> {
   const entries = Object.entries(DRAWINGS).map(async ([path, svg]): Promise<[string, HTMLImageElement]> => {
@@ -50,12 +51,14 @@ function addTexture(
 
 /** Draws every picture into one texture, shelf by shelf, as a frame of its own name. */
 export function installArt(textures: Phaser.Textures.TextureManager, art: Art): void {
-  const zoom = UNIT / DRAWN_AT;
   const atlas = canvasOf(ATLAS_WIDTH, ATLAS_HEIGHT);
   const frames: [string, number, number, number, number][] = [];
   let [x, y, shelf] = [GUTTER, GUTTER, 0];
-  for (const [name, image] of [...art].sort(([, a], [, b]) => b.height - a.height)) {
-    const [width, height] = [image.width * zoom, image.height * zoom];
+  const pictures = [...art].map(([name, image]) => {
+    const zoom = image instanceof HTMLCanvasElement ? 1 : UNIT / DRAWN_AT;
+    return { name, image, width: image.width * zoom, height: image.height * zoom };
+  });
+  for (const { name, image, width, height } of pictures.sort((a, b) => b.height - a.height)) {
     if (name === ROOF) {
       const sheet = canvasOf(width, height);
       sheet.drawImage(image, 0, 0, width, height);

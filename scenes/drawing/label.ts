@@ -4,15 +4,18 @@ import type { Stage } from '../layer.ts';
 import { Depth, UNIT } from './units.ts';
 
 /** Labels are drawn at twice their size, to stay sharp on dense screens. */
-const OVERSAMPLE = 2;
+export const OVERSAMPLE = 2;
+export const FONT = '"Barlow Semi Condensed", sans-serif';
+/** CSS pixels across the line that is drawn round the letters. */
+export const LABEL_EDGE = 4;
 
 export function addLabel({ scene }: Stage, pixels: number): Phaser.GameObjects.Text {
   const style = {
-    fontFamily: '"Barlow Semi Condensed", sans-serif',
+    fontFamily: FONT,
     fontSize: pixels * OVERSAMPLE,
     fontStyle: '600',
     stroke: '#2a221c',
-    strokeThickness: 4 * OVERSAMPLE,
+    strokeThickness: LABEL_EDGE * OVERSAMPLE,
   };
   return scene.add.text(0, 0, '', style).setOrigin(0.5, 1).setDepth(Depth.labels);
 }

@@ -1,22 +1,20 @@
-import type Phaser from 'phaser';
 import { dollars } from '../../src/core/base/wording.ts';
 import { contains, type Plan } from '../../src/core/geometry/plane.ts';
 import type { PlayEvent } from '../../src/tools/play/open-game.ts';
-import { addLabel, pinLabel } from '../drawing/label.ts';
+import { Figure } from '../drawing/figures.ts';
 import { FRESH_STEPS, type Layer, type Stage } from '../layer.ts';
 import type { Dust } from './dust.ts';
 
 const SALE_MS = 1600;
 const MOST_SALES = 6;
+const EARNED = 0xb9f58a;
 const PUFFS: Partial<Record<PlayEvent['kind'], number>> = { dug: 3, drilled: 3, built: 3, tipped: 6 };
 
 /** A puff of dust from each piece of work, and the price of each load. */
 export function effectsLayer(stage: Stage, dust: Dust): Layer {
   const { play } = stage;
   const heard: { event: Extract<PlayEvent, { at: Plan }>; step: number }[] = [];
-  let sales: { label: Phaser.GameObjects.Text; at: Plan; age: number }[] = [];
-  // Making a label is slow, so each is used again.
-  const spare: Phaser.GameObjects.Text[] = [];
+  const sales: { price: Figure; at: Plan; age: number }[] = [];
   return {
     hear(event) {
       if ('at' in event && contains(play.decks.drawn, ...event.at))
@@ -28,16 +26,14 @@ export function effectsLayer(stage: Stage, dust: Dust): Layer {
         dust.raise('puff', ...event.at, PUFFS[event.kind] ?? 0);
         if (event.kind === 'dug') dust.raise('spill', ...event.at, 3);
         if (event.kind !== 'sold' || sales.length >= MOST_SALES) continue;
-        const label = spare.pop() ?? addLabel(stage, 20).setColor('#b9f58a');
-        sales.push({ label: label.setText(`+${dollars(event.amount)}`), at: event.at, age: 0 });
+        sales.push({ price: new Figure(stage, `+${dollars(event.amount)}`), at: event.at, age: 0 });
       }
-      for (const sale of sales) {
-        sale.age += realMs / SALE_MS;
-        const rise = play.settings.reducedMotion ? 2 : 4 * sale.age;
-        pinLabel(stage, sale.label.setAlpha(2 - 2 * sale.age), [sale.at[0], sale.at[1] - rise]);
-        if (sale.age >= 1) spare.push(sale.label);
+      for (const sale of sales) sale.age += realMs / SALE_MS;
+      while (sales[0]?.age >= 1) sales.shift();
+      for (const { price, at, age } of sales) {
+        const rise = play.settings.reducedMotion ? 2 : 4 * age;
+        price.draw([at[0], at[1] - rise], EARNED, Math.min(1, 2 - 2 * age));
       }
-      sales = sales.filter(({ age }) => age < 1);
     },
   };
 }
