@@ -24,7 +24,7 @@ export class LayerSet {
   private readonly pieces = new Memo<object>();
   private awake: Layer[] = [];
   /** What all were last woken for, and the milliseconds since then. */
-  private woken = { orders: 0, view: 0, ms: LONGEST_REST_MS };
+  private woken = { orders: 0, view: 0, ms: Number.POSITIVE_INFINITY };
   private isResting = false;
   /** The revision of the pieces that is shown. From afar, those that are finished show only when the layers are woken. */
   private built = 0;
@@ -41,7 +41,7 @@ export class LayerSet {
   }
 
   hear(event: PlayEvent): void {
-    if (!ROUTINE.has(event.kind)) this.woken.ms = LONGEST_REST_MS;
+    if (!ROUTINE.has(event.kind)) this.woken.ms = Number.POSITIVE_INFINITY;
     for (const layer of this.hearing) layer.hear?.(event);
   }
 
@@ -53,7 +53,7 @@ export class LayerSet {
     woken.ms += realMs;
     if (
       clock.paused ||
-      woken.ms >= LONGEST_REST_MS ||
+      woken.ms >= LONGEST_REST_MS * clock.patience ||
       woken.orders !== orders ||
       woken.view !== view.revision
     ) {

@@ -130,7 +130,7 @@ export class TerrainLayer implements Layer {
   private layHeaps(within: Rect, deadline: number, realMs: number): boolean {
     if (!isFar(this.stage) || this.stage.play.clock.paused || this.craters.length > 0)
       return this.heaps.work(within, deadline, (rect) => this.layHeap(rect));
-    this.heapsWaited += realMs;
+    this.heapsWaited += realMs / this.stage.play.clock.patience;
     const rect = this.heapsWaited >= HEAPS_MS ? this.heaps.oldest(within) : undefined;
     if (rect) {
       this.layHeap(rect);
@@ -164,9 +164,10 @@ export class TerrainLayer implements Layer {
   }
 
   private wear(rect: Rect): void {
-    const { step } = this.stage.play.mine.world;
+    const { mine, clock } = this.stage.play;
+    const { step } = mine.world;
     if (this.worn.row >= rect.y1 - rect.y0) {
-      if (step - this.worn.step < WEAR_STEPS) return;
+      if (step - this.worn.step < WEAR_STEPS * clock.patience) return;
       this.worn = { row: 0, step };
     }
     const y0 = rect.y0 + this.worn.row;

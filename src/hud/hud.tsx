@@ -18,7 +18,11 @@ function Hud({ app }: { app: App }): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
     play.listen(({ kind }) => kind === 'updated' && redraw(undefined));
-    setInterval(() => play.clock.paused || play.update(), REFRESH_MS);
+    const refresh = (): void => {
+      setTimeout(refresh, REFRESH_MS * play.clock.patience);
+      if (!play.clock.paused) play.update();
+    };
+    refresh();
   }, [play]);
   return (
     <>

@@ -76,3 +76,15 @@ test('full frames leave no time for distance tables that nothing is waiting for,
   expect(await tablesAfter(2)).toBeGreaterThan(3);
   expect(await tablesAfter(12)).toBe(0);
 });
+
+test('redrawing waits no longer while frames have room, and twice as long at most when they are full', () => {
+  const patienceAfter = (scriptMs, paused = false) => {
+    const clock = Object.assign(new Clock({ seen: { x0: 0, y0: 0, x1: 1, y1: 1 } }), { paused });
+    for (let frame = 0; frame < 300; frame++) clock.noteFrame(scriptMs);
+    return clock.patience;
+  };
+  expect(patienceAfter(3)).toBe(1);
+  expect(patienceAfter(6)).toBeCloseTo(1.5);
+  expect(patienceAfter(40)).toBe(2);
+  expect(patienceAfter(40, true)).toBe(1);
+});

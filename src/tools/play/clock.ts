@@ -86,6 +86,11 @@ export class Clock {
     return this.paused ? 1 : Math.max(0, 1 - this.scriptMs / BUSY.ms);
   }
 
+  /** How many times as long the panels and the small changes in the picture wait to be redrawn: 1, rising to 2 as the frames fill up. */
+  get patience(): number {
+    return Math.max(1, 2 * (1 - this.leisure));
+  }
+
   get isHeld(): boolean {
     return this.holds > 0;
   }
