@@ -83,8 +83,8 @@ test('redrawing waits no longer while frames have room, and twice as long at mos
     for (let frame = 0; frame < 300; frame++) clock.noteFrame(scriptMs);
     return clock.patience;
   };
-  expect(patienceAfter(3)).toBe(1);
-  expect(patienceAfter(6)).toBeCloseTo(1.5);
+  expect(patienceAfter(2.5)).toBe(1);
+  expect(patienceAfter(4.5)).toBeCloseTo(1.5);
   expect(patienceAfter(40)).toBe(2);
   expect(patienceAfter(40, true)).toBe(1);
 });

@@ -24,7 +24,7 @@ const RUSH_MS = 40;
 /** Real milliseconds over which the speed is measured, and the share of the chosen speed under which it is too slow. */
 const MEASURE = { ms: 2000, share: 0.8 };
 /** Mean milliseconds of script in a frame at which work that can wait gets none, and the weight of each new frame in that mean. */
-const BUSY = { ms: 8, weight: 0.05 };
+const BUSY = { ms: 6, weight: 0.05 };
 /** Metres beyond the screen within which a body may show. */
 const MARGIN = 6;
 
