@@ -82,10 +82,26 @@ test('a drag draws a new line of section, or moves the end on which it begins', 
   ]);
 });
 
+test('a frame has all that changed since the last, wherever on the site that was', async () => {
+  const { mine, must } = await play('new flat size:128 build:instant crew:none cash:900000');
+  const film = new Film(mine.world);
+  mine.listeners.add((event) => event.kind === 'changed' && film.record(event.rect));
+  for (const y of [-50, 20]) {
+    await must(`tick 20\nbuild_ramp path:0,${y};0,${y + 20} width:3 depth:5`);
+    for (const x of [-50, 50]) await must(`drill rect:${x},${y};${x + 6},${y + 6}\nblast`);
+  }
+  await must('tick 20');
+  film.record({ x0: 0, y0: 0, x1: 1, y1: 1 });
+  const terrain = untouched(mine.world.terrain);
+  expect(terrain.heights).not.toEqual(mine.world.terrain.heights);
+  for (const frame of film.frames) applyFrame(terrain, frame);
+  expect(terrain).toEqual(mine.world.terrain);
+});
+
 test('a film replays to the ground as it is, across new land and a reload from an earlier save', async () => {
   const game = await play('new flat size:64 build:instant crew:none cash:900000');
   const film = new Film(game.mine.world);
-  game.mine.listeners.add(({ kind }) => kind === 'changed' && film.record());
+  game.mine.listeners.add((event) => event.kind === 'changed' && film.record(event.rect));
   for (const line of [
     'build_ramp path:0,0;0,20 width:3 depth:5',
     'claim at:-40,0',

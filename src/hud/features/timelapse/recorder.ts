@@ -53,9 +53,10 @@ export class Recorder {
     return film.untilNow();
   }
 
-  private hear({ kind }: PlayEvent): void {
+  private hear(event: PlayEvent): void {
+    const { kind } = event;
     const { play, games } = this;
-    if (kind === 'changed' && !play.isEditing) this.reel.film.record();
+    if (kind === 'changed' && !play.isEditing) this.reel.film.record(event.rect);
     if (kind !== 'opened' && kind !== 'leaving') return;
     this.previous = this.reel;
     this.reel = this.begin(kind === 'opened' ? games.store.sources.get(play.mine)?.id : undefined);

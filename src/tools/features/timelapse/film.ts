@@ -1,5 +1,5 @@
 import { MAX_SITE, STEPS_PER_TICK } from '../../../core/base/limits.ts';
-import { type Plan, type Rect, rectAt, union } from '../../../core/geometry/plane.ts';
+import { clip, cover, type Plan, type Rect, rectAt, union } from '../../../core/geometry/plane.ts';
 import { columnIndex, Ground, type Terrain } from '../../../core/state/terrain.ts';
 import type { World } from '../../../core/state/world.ts';
 
@@ -59,17 +59,14 @@ export function rectOf(frames: readonly Frame[]): Rect | undefined {
   return rect;
 }
 
-function cellsThatDiffer(before: Terrain, { box, heights, natural, fill, ground }: Terrain): Int32Array {
-  const width = box.x1 - box.x0;
+function cellsThatDiffer(before: Terrain, now: Terrain, within: Rect): Int32Array {
+  const { box, heights, natural, fill, ground } = now;
+  const { x0, y0, x1, y1 } = clip(cover(within), box);
   const cells: number[] = [];
-  for (let n = 0; n < heights.length; n++)
-    if (heights[n] !== before.heights[n] || fill[n] !== before.fill[n] || ground[n] !== before.ground[n])
-      cells.push(
-        codeOf(box.x0 + (n % width), box.y0 + Math.floor(n / width)),
-        heights[n] - natural[n],
-        fill[n],
-        ground[n],
-      );
+  for (let y = y0; y < y1; y++)
+    for (let x = x0, n = columnIndex(now, x, y); x < x1; x++, n++)
+      if (heights[n] !== before.heights[n] || fill[n] !== before.fill[n] || ground[n] !== before.ground[n])
+        cells.push(codeOf(x, y), heights[n] - natural[n], fill[n], ground[n]);
   return Int32Array.from(cells);
 }
 
@@ -106,6 +103,8 @@ export class Film {
   private last?: Terrain;
   /** The step at which the ground was last looked over, which may have found nothing new. */
   private lookedAt = 0;
+  /** Holds all that has changed since then. */
+  private changed?: Rect;
 
   constructor(world: World) {
     this.world = world;
@@ -117,29 +116,33 @@ export class Film {
     this.last = undefined;
   }
 
-  /** Takes a frame if one is due. They come less often as the game grows long. */
-  record(): void {
+  /** Notes a change, and takes a frame if one is due. They come less often as the game grows long. */
+  record(changed: Rect): void {
     const { step } = this.world;
+    this.changed = union(changed, this.changed ?? changed);
     const since = step - Math.max(this.lookedAt, this.frames.at(-1)?.step ?? 0);
     if (since >= 0 && since < Math.max(LEAST_GAP, step / (2 * MOST.frames))) return;
     this.lookedAt = step;
-    const frames = this.untilNow();
+    const frames = this.untilNow(this.changed);
+    this.changed = undefined;
     const newest = frames.at(-1);
     if (newest && this.last) applyFrame(this.last, newest);
     this.frames = thinned(frames);
   }
 
-  /** The frames, and one of the present if that differs from the last. */
-  untilNow(): readonly Frame[] {
+  /** The frames, and one of the present if that differs from the last. A rect that holds all the changes spares a look over the whole site. */
+  untilNow(changed?: Rect): readonly Frame[] {
     const { step, nextId, terrain } = this.world;
     const past = this.frames.filter((frame) => frame.step <= step);
     if (past.length < this.frames.length) [this.frames, this.last] = [past, undefined];
+    let within = changed ?? terrain.box;
     // New land and a remade world both come with new arrays.
     if (this.last?.natural !== terrain.natural) {
       this.last = untouched(terrain);
       for (const frame of past) applyFrame(this.last, frame);
+      within = terrain.box;
     }
-    const cells = cellsThatDiffer(this.last, terrain);
+    const cells = cellsThatDiffer(this.last, terrain, within);
     return cells.length > 0 ? [...past, { step, nextId, cells }] : past;
   }
 }
