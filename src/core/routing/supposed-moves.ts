@@ -21,8 +21,9 @@ export class SupposedMoves implements Steps {
   readonly graph: Graph;
   private readonly rule: StepRule;
   private readonly known: Moves;
-  /** By cell: nothing if it is far from every change, or else what the rule has said of it. */
-  private readonly cells = new Map<number, number>();
+  /** By cell, from `first` on and as far as the changes reach: 0 if it is far from them all, or else what the rule has said of it. */
+  private readonly cells: Uint8Array;
+  private readonly first: number;
   private bottom = Number.POSITIVE_INFINITY;
   private top = Number.NEGATIVE_INFINITY;
 
@@ -31,8 +32,16 @@ export class SupposedMoves implements Steps {
     this.graph = graph;
     this.rule = rule;
     this.known = known;
-    for (const { rect, bottom, top } of changed.map((extent) => influenceOf(rule.body, extent))) {
-      eachCell(clip(rect, graph.box), (x, y) => this.cells.set(graph.cellAt(x, y), UNASKED));
+    const { box, width } = graph;
+    const extents = changed.map((extent) => influenceOf(rule.body, extent));
+    const north = extents.reduce((y, { rect }) => Math.min(y, rect.y0), box.y1);
+    const south = extents.reduce((y, { rect }) => Math.max(y, rect.y1), north);
+    this.first = (north - box.y0) * width;
+    this.cells = new Uint8Array((south - north) * width);
+    for (const { rect, bottom, top } of extents) {
+      eachCell(clip(rect, box), (x, y) => {
+        this.cells[graph.cellAt(x, y) - this.first] = UNASKED;
+      });
       this.bottom = Math.min(this.bottom, bottom);
       this.top = Math.max(this.top, top);
     }
@@ -42,8 +51,9 @@ export class SupposedMoves implements Steps {
     const { cells, rule } = this;
     if (!this.isAffected(node)) return this.known.canStand(node);
     if (node >= this.graph.cellCount) return rule.canStand(node);
-    if (cells.get(node) === UNASKED) cells.set(node, rule.canStand(node) ? OPEN : SHUT);
-    return cells.get(node) === OPEN;
+    const at = node - this.first;
+    if (cells[at] === UNASKED) cells[at] = rule.canStand(node) ? OPEN : SHUT;
+    return cells[at] === OPEN;
   }
 
   eachOut(node: number, visit: (other: number) => void): void {
@@ -60,9 +70,14 @@ export class SupposedMoves implements Steps {
       rule.eachLink(node, (other, out) => out > 0 && visit(other));
   }
 
+  private isNear(cell: number): boolean {
+    const at = cell - this.first;
+    return at >= 0 && at < this.cells.length && this.cells[at] > 0;
+  }
+
   private isAffected(node: number): boolean {
-    if (node < this.graph.cellCount) return this.cells.has(node);
+    if (node < this.graph.cellCount) return this.isNear(node);
     const { cell, deck, z } = this.graph.fineNode(node);
-    return this.cells.has(cell) && (!deck || (z >= this.bottom && z <= this.top));
+    return this.isNear(cell) && (!deck || (z >= this.bottom && z <= this.top));
   }
 }
