@@ -1,7 +1,7 @@
 import { ATLAS } from '../drawing/art.ts';
 import { batchesOf } from '../drawing/batches.ts';
 import { Depth, WHITE } from '../drawing/units.ts';
-import type { Frame, Layer, Stage } from '../layer.ts';
+import { type Frame, isFar, type Layer, type Stage } from '../layer.ts';
 import { type ParticleKind, Particles } from './particles.ts';
 
 /** The share of particles that reduced motion keeps. */
@@ -78,6 +78,8 @@ export class Dust implements Layer {
 
   /** A fraction of a particle is the chance of one. */
   raise(kind: Particle, x: number, y: number, count: number): void {
+    // From afar these stones are a pixel or two.
+    if (kind === 'spill' && isFar(this.stage)) return;
     const share = this.stage.play.settings.reducedMotion ? CALM_SHARE : 1;
     const whole = Math.floor(count * share + Math.random());
     if (whole > 0) this.kinds.get(kind)?.add(x, y, whole);
