@@ -24,7 +24,7 @@ export class Memo<T> {
 /** A game, and the clock that runs it if there is one. */
 export interface ClockedGame {
   readonly mine: Mine;
-  readonly clock?: { readonly paused: boolean };
+  readonly clock?: { readonly paused: boolean; readonly patience?: number };
   /** `isDeferred` is set on a page, where no answer is worth a freeze. */
   readonly jobs?: { readonly isDeferred: boolean };
 }

@@ -4,7 +4,7 @@ import type { LongJobs, RunningJob } from './long-jobs.ts';
 
 /** While the game runs, a job is begun again no sooner than this many milliseconds after its answer, or than it took. */
 const REST_MS = 1000;
-/** Nor is it begun sooner than this many times what copying the game cost the page, up to so many milliseconds. */
+/** Nor is it begun sooner than this many times what copying the game cost the page, up to so many milliseconds times the clock's patience. */
 const COPYING = { times: 150, most: 4000 };
 
 export interface WorkingGame extends ClockedGame {
@@ -91,7 +91,8 @@ export class StandingJob<Name extends JobName> {
     };
     this.begun = begun;
     begun.job = this.game.jobs.start(this.name, input, keep, { isQuiet, onNoAnswer: end });
-    rest = Math.max(rest, Math.min(COPYING.most, COPYING.times * (performance.now() - at)));
+    const most = COPYING.most * (this.game.clock?.patience ?? 1);
+    rest = Math.max(rest, Math.min(most, COPYING.times * (performance.now() - at)));
   }
 
   /** Gives up the job that is under way, if one is. */
