@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
+import { lotsOf } from '../../src/core/features/haulage/lots.ts';
+import { mayDigIn } from '../../src/core/features/haulage/rubble.ts';
 import { eachCell } from '../../src/core/geometry/plane.ts';
 import { footholdsFrom } from '../../src/core/jobs/footholds.ts';
-import { hasStand, pileSite } from '../../src/core/jobs/work-sites.ts';
+import { canWork, hasStand, pileSite } from '../../src/core/jobs/work-sites.ts';
 import { nearestOnMainGround } from '../../src/core/routing/nearest.ts';
 import { play } from '../support/play.ts';
 import { quickAndLong } from '../support/quick-and-long.ts';
@@ -37,3 +39,25 @@ quickAndLong([0], [1, 2, 3])(
     expect(ruledOut).toBeGreaterThan(1000);
   },
 );
+
+quickAndLong([0], [1, 2, 3])('a lot that is ruled out has no pile in reach (seed %i)', async (seed) => {
+  const random = randomOf(seed);
+  const game = await play(`new generated seed:${seed} size:96 crew:none build:instant cash:9000000
+    hire digger-t1
+    drill rect:10,10;38,38 depth:8
+    blast`);
+  const { mine } = game;
+  const found = { wrong: 0, ruledOut: 0, served: 0 };
+  for (let edit = 0; edit < 6; edit++) {
+    const [digger] = mine.crew('digger');
+    for (const lot of lotsOf(mine, 'waste').between([0, 0], 0, 200)) {
+      const isServed = lot.piles.some(({ at }) => canWork(mine, digger, pileSite(mine, at)));
+      if (!mayDigIn(mine, digger, lot)) found[isServed ? 'wrong' : 'ruledOut']++;
+      else if (isServed) found.served++;
+    }
+    await game.run(edit === 2 ? 'build_ramp path:24,-6;24,24 width:3' : randomEdit(random));
+  }
+  expect(found.wrong).toBe(0);
+  expect(found.ruledOut).toBeGreaterThan(5);
+  expect(found.served).toBeGreaterThan(5);
+});

@@ -15,7 +15,7 @@ import { pilesOnHoles } from './buried-holes.ts';
 import { crowdingAt, cuttingAt, offers } from './loading.ts';
 import { countAt, type Lot, lotsOf, PATCH, pilesLeft } from './lots.ts';
 import { book, roundFor } from './metering.ts';
-import { carriersOf, nearnessTo, pilesInReach, pileTest, takePile } from './rubble.ts';
+import { carriersOf, mayDigIn, nearnessTo, pilesInReach, pileTest, takePile } from './rubble.ts';
 import { takenPilesOf } from './taken-piles.ts';
 
 // Where a digger works next: first where rubble holds up drilling, then where it pays, and only then on the rest.
@@ -188,7 +188,11 @@ class FaceSearch {
       firstByBound(
         measured(lots, distance),
         (n) => rank(lots[n]),
-        (n) => pilesLeft(mine, lots[n]).length > 0 && hasRoom(lots[n].middle) && dig(lots[n].piles),
+        (n) =>
+          mayDigIn(mine, digger, lots[n]) &&
+          pilesLeft(mine, lots[n]).length > 0 &&
+          hasRoom(lots[n].middle) &&
+          dig(lots[n].piles),
       ) >= 0
     );
   }

@@ -1,5 +1,5 @@
 import { NEVER } from '../../base/choosing.ts';
-import { grow, type Plan } from '../../geometry/plane.ts';
+import { cover, grow, type Plan, rectAt } from '../../geometry/plane.ts';
 import { bestStand, isInThroat } from '../../jobs/best-stand.ts';
 import { footholdsFrom } from '../../jobs/footholds.ts';
 import { isAt, rouse } from '../../jobs/job.ts';
@@ -13,6 +13,7 @@ import type { MeasuredPiles } from '../../terrain/piles.ts';
 import { roadMapOf } from '../../traffic/road-map.ts';
 import { halt, sendTo } from '../../traffic/trips.ts';
 import { cuttingUnder, loadingSite } from './loading.ts';
+import { type Lot, PATCH } from './lots.ts';
 import { outletsFor } from './outlets-in-reach.ts';
 import { takenPilesOf } from './taken-piles.ts';
 
@@ -65,6 +66,26 @@ export function pileTest(mine: Mine, digger: Agent, haulers: readonly Agent[] = 
       }),
     );
   };
+}
+
+/** False if a digger is sure to get at none of a lot's piles. It takes far less than a test of each. */
+export function mayDigIn(mine: Mine, digger: Agent, { middle, piles }: Lot): boolean {
+  const { network, node } = mine.spaces.of(digger);
+  const { graph, regions } = network;
+  if (piles.length === 0) return false;
+  if (regions.reaches(node, graph.cellAt(piles[0].at[0], piles[0].at[1]))) return true;
+  let [low, high] = [NEVER, -NEVER];
+  for (const { at } of piles) {
+    const height = graph.heights[graph.cellAt(at[0], at[1])];
+    low = Math.min(low, height);
+    high = Math.max(high, height);
+  }
+  return footholdsFrom(mine, network, node).mayServe({
+    rect: cover(rectAt(middle), PATCH),
+    gap: [0, PILE_GAP],
+    z: (low + high) / 2,
+    reach: ARM_REACH + (high - low) / 2,
+  });
 }
 
 /** The order in which a digger tries the piles of some cells: the nearest first, and then in reading order. */
