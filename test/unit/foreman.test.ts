@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { prepareForeman } from '../../src/core/features/ramps/foreman.ts';
+import { advance } from '../../src/core/sim/scheduler.ts';
 import { EMPTY, play } from '../support/play.ts';
 
 const start = (options = '') => `new flat size:80 cash:40000 progression:on ${options}
@@ -14,6 +16,19 @@ test('the foreman orders one road that the least able vehicle climbs, and says w
   expect(status.foreman).toMatch(/140 jobs at .* tier 3 machines, so I ordered .* Ramp \d+: 18 m .* \$1,620/);
   expect(status.oreTonnes).toBeGreaterThan(0);
   expect((await game.must('route from:-25,0 to:6,20 as:t3')).found).toBe(true);
+});
+
+test('planning that is done between steps is spread over those before the round, and changes nothing', async () => {
+  const [plain, prepared] = [await play(start('build:instant')), await play(start('build:instant'))];
+  const pieces = [];
+  for (let step = 0; step < 520; step++) {
+    while (prepareForeman(prepared.mine)) pieces.push(step);
+    for (const { mine } of [plain, prepared]) advance(mine, 1);
+  }
+  expect(prepared.world.ramps).toHaveLength(1);
+  expect(prepared.world).toEqual(plain.world);
+  expect(pieces.slice(0, 5)).toEqual([439, 440, 440, 440, 441]);
+  expect(pieces.at(-1)).toBe(499);
 });
 
 test('the foreman can be switched off, and does nothing off a progression site', async () => {

@@ -1,6 +1,6 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { attempt, Refusal } from '../../base/refusal.ts';
-import { finish, type Resumable } from '../../base/resumable.ts';
+import type { Resumable } from '../../base/resumable.ts';
 import { counted, dollars } from '../../base/wording.ts';
 import { defineOrder, obey } from '../../commands/order.ts';
 import * as param from '../../commands/params.ts';
@@ -30,11 +30,13 @@ interface Study {
   key: string;
   layout: number;
   task: Resumable<Conclusion>;
+  /** How many pieces of it have been done. */
+  pieces: number;
   conclusion?: Conclusion;
 }
 
 /** Planning is a pure function of the world, so this cache changes no result: it only saves planning the same world twice. */
-const STUDY = (): { current?: Study; preparedAt?: string } => ({});
+const STUDY = (): { current?: Study; preparedAt?: string; preparedFor?: number } => ({});
 
 /** The tier of the vehicle that finds ramps hardest. */
 function leastAble(mine: Mine): BodyId | undefined {
@@ -71,7 +73,8 @@ function currentStudy(mine: Mine): Study | undefined {
   if (floors.length === 0) return undefined;
   const key = JSON.stringify([siteKey(mine), body, floors]);
   const held = mine.caches.get(STUDY);
-  if (held.current?.key !== key) held.current = { key, layout: nav.layout, task: study(mine, floors, body) };
+  if (held.current?.key !== key)
+    held.current = { key, layout: nav.layout, task: study(mine, floors, body), pieces: 0 };
   return held.current;
 }
 
@@ -119,9 +122,14 @@ function stepsToRound({ world, content }: Mine, step: number): number | undefine
   return world.options.progression && world.foreman.on ? (period - (step % period)) % period : undefined;
 }
 
-function studyPiece(current: Study): void {
+/** Does a piece of a study that is behind its time, so many steps before the round, and returns whether it was. A study of an old world is left. */
+function catchUp({ nav }: Mine, current: Study | undefined, due: number): boolean {
+  if (current?.layout !== nav.layout || current.conclusion) return false;
+  if (due > 0 && current.pieces >= LEAD.pieces * (LEAD.steps - due)) return false;
   const piece = current.task.next();
+  current.pieces++;
   if (piece.done) current.conclusion = piece.value;
+  return true;
 }
 
 /**
@@ -130,12 +138,12 @@ function studyPiece(current: Study): void {
  */
 export function prepareForeman(mine: Mine): boolean {
   const { world, journal, nav } = mine;
-  if (world.options.mode !== 'play' || stepsToRound(mine, world.step + 1) !== 0) return false;
+  const due = stepsToRound(mine, world.step + 1);
+  if (world.options.mode !== 'play' || due === undefined || due > LEAD.steps) return false;
   const held = mine.caches.get(STUDY);
   const moment = `${world.step} ${journal.orders} ${nav.revision}`;
-  if (held.preparedAt !== moment) Object.assign(held, { current: currentStudy(mine), preparedAt: moment });
-  else if (held.current && !held.current.conclusion) studyPiece(held.current);
-  else return false;
+  if (held.preparedAt === moment || (due > 0 && due < LEAD.steps)) return catchUp(mine, held.current, due);
+  Object.assign(held, { current: currentStudy(mine), preparedAt: moment, preparedFor: world.step + 1 });
   return true;
 }
 
@@ -144,12 +152,11 @@ export function stepForeman(mine: Mine): void {
   const { foreman, step } = mine.world;
   const due = stepsToRound(mine, step);
   if (due === undefined || due > LEAD.steps) return;
-  const current = due === 0 || due === LEAD.steps ? currentStudy(mine) : mine.caches.get(STUDY).current;
-  // Between those two steps the world may have moved on, and a study of the old one is dropped.
-  if (current?.layout !== mine.nav.layout) return;
-  for (let n = 0; n < LEAD.pieces && !current.conclusion; n++) studyPiece(current);
-  if (due > 0) return;
-  current.conclusion ??= finish(current.task);
+  const held = mine.caches.get(STUDY);
+  const looksAgain = due === 0 || (due === LEAD.steps && held.preparedFor !== step);
+  const current = looksAgain ? currentStudy(mine) : held.current;
+  while (catchUp(mine, current, due));
+  if (due > 0 || !current?.conclusion) return;
   abandonIfHopeless(mine, current.conclusion);
   const note = `Foreman: ${act(mine, current.conclusion)}`;
   if (note !== foreman.note) mine.emit({ kind: 'foreman', at: current.conclusion.at, message: note });
