@@ -53,6 +53,8 @@ export class MineScene extends Phaser.Scene {
   /** What the canvas's `aria-busy` says. */
   private isBusy = false;
   private heldUntil = 0;
+  /** Whether a frame has gone by without a picture. */
+  private hasWaited = false;
   private pacing!: Pacing;
 
   constructor(play: Play, view: View, art: Art) {
@@ -79,6 +81,12 @@ export class MineScene extends Phaser.Scene {
   }
 
   override update(_time: number, realMs: number): void {
+    // The order that outdates a picture may be in the same task as the next frame, so that one is left out.
+    this.hasWaited = !this.layers && !this.hasWaited;
+    if (this.hasWaited) {
+      this.pacing.again();
+      return;
+    }
     const began = performance.now();
     const stage = this.chooseStage();
     if (stage !== this.drawn) this.dropLayers();
