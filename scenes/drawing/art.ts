@@ -31,7 +31,7 @@ export async function loadArt(): Promise<Art> {
   return new Map(await Promise.all(entries));
 }
 
-function canvasOf(width: number, height: number): CanvasRenderingContext2D {
+export function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }

@@ -1,6 +1,6 @@
 import type { Plan } from '../../src/core/geometry/plane.ts';
 import type { Stage } from '../layer.ts';
-import { type Art, ATLAS } from './art.ts';
+import { type Art, ATLAS, canvasOf } from './art.ts';
 import { batchesOf } from './batches.ts';
 import { FONT, LABEL_EDGE, OVERSAMPLE } from './label.ts';
 import type { Cutout } from './quads.ts';
@@ -20,13 +20,12 @@ function frameName(part: Part, character: string): string {
 }
 
 function drawCharacter(part: Part, character: string): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const pen = canvasOf(1, TYPE.line * OVERSAMPLE);
+  const { canvas } = pen;
   const font = `600 ${TYPE.size * OVERSAMPLE}px ${FONT}`;
   const lineWidth = LABEL_EDGE * OVERSAMPLE;
   pen.font = font;
   canvas.width = Math.round(pen.measureText(character).width) + 2 * lineWidth;
-  canvas.height = TYPE.line * OVERSAMPLE;
   Object.assign(pen, { font, lineWidth, lineJoin: 'round', fillStyle: '#fff', strokeStyle: '#fff' });
   Object.assign(pen, { textAlign: 'center', textBaseline: 'middle' });
   pen[part === 'face' ? 'fillText' : 'strokeText'](character, canvas.width / 2, canvas.height / 2);

@@ -22,7 +22,7 @@ function Hud({ app }: { app: App }): VNode {
       setTimeout(refresh, REFRESH_MS * play.clock.patience);
       if (!play.clock.paused) play.update();
     };
-    refresh();
+    setTimeout(refresh, REFRESH_MS);
   }, [play]);
   return (
     <>

@@ -8,7 +8,7 @@ import { showBanner } from './banner.tsx';
 const FAILED =
   'Switchback could not do its longer work in the background, so the game may stutter. Your game is still being saved. Reloading the page may mend it.';
 
-/** To copy the terrain and hand the copy over takes a third of the time of posting it. The page keeps its own, in case the worker fails. */
+/** To copy the terrain and hand the copy over is quicker than posting it. The page keeps its own, in case the worker fails. */
 function handedOver(request: JobRequest): JobRequest {
   const { snapshot } = request;
   if (!snapshot) return request;
