@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { roundFor } from '../../src/core/features/haulage/metering.ts';
+import { bookingsOf, FULL } from '../../src/core/jobs/bookings.ts';
 import { haulMapOf } from '../../src/core/jobs/haul-map.ts';
 import { pointAt } from '../../src/core/sim/places.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
@@ -129,4 +131,21 @@ test('a hauler waits for a digger that has made way, and does not follow it', as
   const { loads } = world.ledger.cycle;
   advance(mine, 900);
   expect(world.ledger.cycle.loads).toBeGreaterThan(loads);
+});
+
+test('the way to a farther outlet is surveyed only once that has room', async () => {
+  const { mine } = await play(`${PIT(7)}\nplace dump at:30,-36${hired('hauler-t1', 2)}`);
+  const [, near, far] = mine.world.buildings;
+  const [hauler, other] = mine.crew('hauler');
+  const fill = (...outlets) => {
+    other.task = { kind: 'tip', building: near.id };
+    bookingsOf(mine).book(
+      other,
+      outlets.map(({ id }) => ({ link: id, share: FULL })),
+    );
+    const { outlet, full } = roundFor(mine, hauler, { hauler, at: [500, 20_500, -5000], material: 'waste' });
+    return { outlet: outlet.id, full, surveys: Object.keys(mine.world.hauls.found).length };
+  };
+  expect(fill(near, far)).toEqual({ outlet: near.id, full: near.id, surveys: 1 });
+  expect(fill(near)).toEqual({ outlet: far.id, full: null, surveys: 2 });
 });

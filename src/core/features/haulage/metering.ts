@@ -9,7 +9,7 @@ import { type Agent, byId, type Ramp } from '../../state/world.ts';
 import { crossingTime, isSingleLane, outletHeadway, rampHeadway } from './capacity.ts';
 import { haulFrom } from './hauls.ts';
 import type { Outlet } from './outlets.ts';
-import { canGetTo, listedOutlets } from './outlets-in-reach.ts';
+import { listedOutlets, outletTest } from './outlets-in-reach.ts';
 
 // A machine is sent to work only if the ramps and the outlet that its loads will use have room. Any more would only jam them.
 
@@ -99,16 +99,22 @@ export function roundFor(mine: Mine, machine: Agent, load: Load): Round | undefi
     distances.push(
       Math.sqrt((middles[n] - x) * (middles[n] - x) + (middles[n + 1] - y) * (middles[n + 1] - y)),
     );
+  const canGetTo = outletTest(mine, load.hauler);
   let nearest: Round | undefined;
   for (let tried = 0, reach = NEVER; tried < OUTLETS_TRIED; ) {
     const place = indexOfLeast(distances);
     const metres = distances[place];
     if (!(metres < reach)) break;
     distances[place] = NEVER;
-    const round = canGetTo(mine, load.hauler, outlets[place]) && roundTo(mine, machine, load, outlets[place]);
-    if (!round) continue;
-    if (round.full === null) return round;
-    nearest ??= round;
+    const outlet = outlets[place];
+    if (!canGetTo(outlet)) continue;
+    // A farther outlet that is full cannot be chosen, so the way to it is not surveyed.
+    if (!nearest || bookingsOf(mine).hasRoom(outlet.id, machine)) {
+      const round = roundTo(mine, machine, load, outlet);
+      if (!round) continue;
+      if (round.full === null) return round;
+      nearest ??= round;
+    }
     reach = Math.min(reach, metres + FARTHER);
     tried++;
   }

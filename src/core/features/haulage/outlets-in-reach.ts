@@ -69,9 +69,15 @@ export function listedOutlets(mine: Mine, material: Material): Listed {
   return lists[material];
 }
 
-export function canGetTo(mine: Mine, hauler: Agent, { id, site }: Outlet): boolean {
+/** A test of whether a hauler can get to an outlet. It holds until the ground changes or the hauler moves. */
+export function outletTest(mine: Mine, hauler: Agent): (outlet: Outlet) => boolean {
   const answers = knownOf(mine).board.answersFor(mine, hauler);
-  return answers.to(id, () => canWork(mine, hauler, site));
+  return ({ id, site }) => answers.to(id, () => canWork(mine, hauler, site));
+}
+
+function findMaterials(mine: Mine, hauler: Agent): Material[] {
+  const canGetTo = outletTest(mine, hauler);
+  return MATERIALS.filter((material) => listedOutlets(mine, material).outlets.some(canGetTo));
 }
 
 /** The materials that a hauler has somewhere to take, ore first. */
@@ -81,8 +87,6 @@ export function outletsFor(mine: Mine, hauler: Agent): readonly Material[] {
   if (known.roads !== mine.nav.roads) materials.clear();
   known.roads = mine.nav.roads;
   const key = classOf(mine, hauler);
-  const hasOutlet = (material: Material): boolean =>
-    listedOutlets(mine, material).outlets.some((outlet) => canGetTo(mine, hauler, outlet));
-  if (!materials.has(key)) materials.set(key, MATERIALS.filter(hasOutlet));
+  if (!materials.has(key)) materials.set(key, findMaterials(mine, hauler));
   return materials.get(key) as Material[];
 }
