@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { blastZone } from '../../src/core/features/blasting/blast.ts';
 import { inMetres, toMm } from '../../src/core/geometry/plane.ts';
 import { addHired } from '../../src/core/jobs/staff.ts';
+import { canGoRound } from '../../src/core/routing/severance.ts';
 import { advance } from '../../src/core/sim/scheduler.ts';
 import { BERTHED } from '../../src/core/state/world.ts';
 import { positionOf } from '../../src/core/traffic/position.ts';
@@ -103,6 +104,15 @@ test('those who meet in a dead end with no lock swap, however many are behind th
   const { tracks } = await drive(SLOT, [...going, ...coming, ['builder', [1, 12]]]);
   for (const [n, [, , goal]] of [...going, ...coming].entries())
     expect(tracks[n].some(([, y]) => Math.abs(y - 0.5 - goal[1]) < 1.3)).toBe(true);
+});
+
+test('a way round someone counts only if it is found within the limit', async () => {
+  const { mine } = await play(`${EMPTY}\nterrain rect:-28,0;0,1 void\nterrain rect:1,0;28,1 void`);
+  const { graph, moves } = mine.nav.network('walker');
+  const [gap, open] = [0, 10].map((y) => new Set([graph.cellAt(0, y)]));
+  expect(canGoRound(moves, gap)).toBe(true);
+  expect(canGoRound(moves, gap, 1000)).toBe(false);
+  expect(canGoRound(moves, open, 1000)).toBe(true);
 });
 
 test('people give way to a truck', async () => {

@@ -1,3 +1,4 @@
+import { NEVER } from '../base/choosing.ts';
 import { STRIDE_RISE } from '../decks/clearance.ts';
 import type { Extent } from '../decks/pieces.ts';
 import { clip, cover, eachCell, grow } from '../geometry/plane.ts';
@@ -60,8 +61,11 @@ export function nodesAtRisk(network: Network, steps: Steps, extents: readonly Ex
   return nodes;
 }
 
-/** Whether there is a way round these nodes for every way through them. If so, no change among them can cut anything else off. */
-export function canGoRound(steps: Steps, nodes: ReadonlySet<number>): boolean {
+/**
+ * Whether there is a way round these nodes for every way through them. If so, no change among them can cut anything else off.
+ * A way that takes more than `most` nodes to find does not count.
+ */
+export function canGoRound(steps: Steps, nodes: ReadonlySet<number>, most = NEVER): boolean {
   // By node: 1 if it is one of them, and 2 once it is in a group.
   const { marks, cost } = steps.graph;
   marks.reset(cost.length);
@@ -79,7 +83,7 @@ export function canGoRound(steps: Steps, nodes: ReadonlySet<number>): boolean {
     rims.push([]);
     for (visit(seed); group.length > 0; ) steps.eachOut(group.pop() as number, visit);
   }
-  return rims.every((rim) => pocketsOf(steps, rim, nodes).size === 0);
+  return rims.every((rim) => pocketsOf(steps, rim, nodes, most).size === 0);
 }
 
 /** The steps that a change inside these extents could take away. */
@@ -116,8 +120,14 @@ export function looseEnds(before: readonly Fan[], after: Steps): Set<number> {
 /**
  * Fills out from all these nodes at once, until at most one fill is still growing, and returns the nodes of those
  * that were shut in. It costs as much as the smaller sides, not as the site. No fill enters the `barred` nodes.
+ * If several are still growing after `most` nodes, they all count as shut in.
  */
-export function pocketsOf(steps: Steps, seeds: Iterable<number>, barred: Iterable<number> = []): Set<number> {
+export function pocketsOf(
+  steps: Steps,
+  seeds: Iterable<number>,
+  barred: Iterable<number> = [],
+  most = NEVER,
+): Set<number> {
   const queue: number[] = [];
   // By node: its fill, counted from 1, or -1 if it is barred.
   const fills = steps.graph.marks;
@@ -146,6 +156,7 @@ export function pocketsOf(steps: Steps, seeds: Iterable<number>, barred: Iterabl
   };
   let isAnyShut = false;
   for (let n = 0; growing > 1; n++) {
+    if (n >= most) return new Set(queue);
     own = rootIn(parents, fills.get(queue[n]) - 1);
     steps.eachOut(queue[n], visit);
     if (--frontiers[own] > 0) continue;

@@ -19,6 +19,8 @@ const SHUNNED = { other: 5, worker: 15, throat: 12 };
 /** The most nodes that one search looks at, for a person and for a machine, and the most who move in one plan. */
 const MOST = { person: 150, machine: 1500, movers: 16 };
 const ATTEMPTS = 3;
+/** The most nodes that are looked at for a way round a place to stop. No detour would find a longer way. */
+const WAY_ROUND = 1000;
 
 const SWEEP = (): Sweep => new Sweep();
 
@@ -232,7 +234,7 @@ export function wayPast(
       if (moves.canStand(anchor) && sweptBy(network, anchor, anchor, []).some((space) => taken.has(space)))
         shut.add(anchor);
     });
-    return canGoRound(moves, shut);
+    return canGoRound(moves, shut, WAY_ROUND);
   };
   const { spaces } = control.mine;
   markSwept(control.mine, network, startOf(mover), route);
