@@ -77,6 +77,37 @@ test('a single lane is taken one way at a time, and nobody has to back up', asyn
 });
 
 test.each([
+  [200, 100, true],
+  [199, 100, false],
+  [200, 99, false],
+])(
+  'with one held up on a single lane for %i steps, another that has waited %i at the far end goes in: %s',
+  async (stuck, waited, goesIn) => {
+    const { mine } = await play(PIT(3));
+    const nodeAt = (y) => mine.nav.network('t1').nodeAt([0, y * 1000, -9000]);
+    const [down, up] = [
+      [-16, 26],
+      [20, -24],
+    ].map(([from, to]) => {
+      const hauler = addHired(mine, 'hauler-t1', nodeAt(from));
+      sendTo(mine, hauler, { kind: 'park' }, nodeAt(to));
+      return hauler;
+    });
+    const step = () => {
+      mine.world.step++;
+      stepSearches(mine);
+      stepTraffic(mine);
+    };
+    while (up.waited < 2 && mine.world.step < 100) step();
+    expect([down.trip.lane, up.trip.lane]).toEqual([mine.world.ramps[0].id, 0]);
+    down.waited = stuck;
+    up.waited = waited;
+    step();
+    expect(up.trip.lane !== 0).toBe(goesIn);
+  },
+);
+
+test.each([
   ['hauler-t1', 5],
   ['hauler-t3', 7],
 ])('two of %s pass on a ramp %i m wide', async (kind, width) => {
