@@ -14,8 +14,8 @@ import { watch } from '../support/soak.ts';
 const PIT = (width) =>
   `${EMPTY}\nterrain rect:-12,10;12,30 height:-5\nbuild_ramp start:0,-14 end:0,10 width:${width}`;
 
-/** Sets down each `[kind, from, to]`, and runs the traffic alone until all are there. Returns each one's track. */
-async function drive(script, journeys, most = 1500) {
+/** Sets down each `[kind, from, to]`. `step` runs the traffic alone. */
+async function setOff(script, journeys) {
   const { mine } = await play(script);
   const nodeOf = (kind, [x, y]) =>
     mine.nav.network(mine.content.crew[kind].body).nodeAt([x * 1000, y * 1000, -9000]);
@@ -24,11 +24,18 @@ async function drive(script, journeys, most = 1500) {
     if (to) sendTo(mine, agent, { kind: 'park' }, nodeOf(kind, to));
     return agent;
   });
-  const watcher = watch(mine, () => {
+  const step = () => {
     mine.world.step++;
     stepSearches(mine);
     stepTraffic(mine);
-  });
+  };
+  return { mine, agents, step };
+}
+
+/** Runs those journeys until all are there. Returns each one's track. */
+async function drive(script, journeys, most = 1500) {
+  const { mine, agents, step } = await setOff(script, journeys);
+  const watcher = watch(mine, step);
   const tracks = agents.map(() => []);
   while (agents.some(({ trip }) => trip) && mine.world.step < most) {
     watcher.step();
@@ -83,21 +90,11 @@ test.each([
 ])(
   'with one held up on a single lane for %i steps, another that has waited %i at the far end goes in: %s',
   async (stuck, waited, goesIn) => {
-    const { mine } = await play(PIT(3));
-    const nodeAt = (y) => mine.nav.network('t1').nodeAt([0, y * 1000, -9000]);
-    const [down, up] = [
-      [-16, 26],
-      [20, -24],
-    ].map(([from, to]) => {
-      const hauler = addHired(mine, 'hauler-t1', nodeAt(from));
-      sendTo(mine, hauler, { kind: 'park' }, nodeAt(to));
-      return hauler;
-    });
-    const step = () => {
-      mine.world.step++;
-      stepSearches(mine);
-      stepTraffic(mine);
-    };
+    const { mine, agents, step } = await setOff(PIT(3), [
+      ['hauler-t1', [0, -16], [0, 26]],
+      ['hauler-t1', [0, 20], [0, -24]],
+    ]);
+    const [down, up] = agents;
     while (up.waited < 2 && mine.world.step < 100) step();
     expect([down.trip.lane, up.trip.lane]).toEqual([mine.world.ramps[0].id, 0]);
     down.waited = stuck;
