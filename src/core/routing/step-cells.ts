@@ -14,6 +14,8 @@ export interface StepCells {
   front: Int32Array;
   /** Those that it stands in neither before nor after: two for a diagonal. */
   brushed: Int32Array;
+  /** Those that it stands in after the step and did not before. */
+  entered: Int32Array;
 }
 
 function cellsOfStep(body: Body, width: number, east: number, south: number): StepCells {
@@ -30,7 +32,12 @@ function cellsOfStep(body: Body, width: number, east: number, south: number): St
   }
   for (let y = 0; east !== 0 && y < cells; y++)
     front.push((y - overhang(body)) * width + (east < 0 ? -1 : cells) - overhang(body));
-  return { swept: Int32Array.from(swept), front: Int32Array.from(front), brushed: Int32Array.from(brushed) };
+  return {
+    swept: Int32Array.from(swept),
+    front: Int32Array.from(front),
+    brushed: Int32Array.from(brushed),
+    entered: Int32Array.from(front.filter((offset) => !brushed.includes(offset))),
+  };
 }
 
 /** By `stepNumber`, in a graph of this width. */

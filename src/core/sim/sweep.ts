@@ -131,6 +131,13 @@ export class BusySweep {
     return this.writeBusy(graph, from, stepCells[stepNumber(graph.width, from, to)].brushed);
   }
 
+  /** What a body stands in after a step and did not before. */
+  enter(network: MineNetwork, from: number, to: number): number {
+    const { graph, body, stepCells } = network;
+    if (usesDecks(body)) return writeSwept(network, to, to, this.spaces, 0);
+    return this.writeBusy(graph, from, stepCells[stepNumber(graph.width, from, to)].entered);
+  }
+
   private writeBusy(graph: Graph, from: number, offsets: Int32Array): number {
     const { spaces, occupancy } = this;
     const { words } = occupancy;

@@ -12,8 +12,8 @@ export const BARRED = -1;
 
 /** What a short search round other bodies is looking for. Its costs are whole numbers. */
 export interface NearSearch {
-  /** What it costs to be on a node, whose middle is at `x`, `y` in quarter metres. It is asked once for each. */
-  tollAt(node: number, x: number, y: number): number;
+  /** What it costs to be on a node, whose middle is at `x`, `y` in quarter metres. It is asked once for each. `from` is the node before it, which was not barred. */
+  tollAt(node: number, x: number, y: number, from: number): number;
   /** What a step costs on top of its own cost, given that for its two ends. */
   toll(from: number, to: number, atFrom: number, atTo: number): number;
   /** What it costs to stop on a node. */
@@ -86,7 +86,7 @@ class Searcher {
     this.end = FIELD.size;
     const first = this.add(start, graph.quarterX(start), graph.quarterY(start));
     this.data[first + FIELD.spent] = 0;
-    this.data[first + FIELD.toll] = search.tollAt(start, graph.quarterX(start), graph.quarterY(start));
+    this.data[first + FIELD.toll] = search.tollAt(start, graph.quarterX(start), graph.quarterY(start), start);
     queue.clear();
     queue.push(first, 0);
     let best = first;
@@ -119,7 +119,7 @@ class Searcher {
         this.data[place + FIELD.done] |= 1 << (dir ^ 4);
         if (plain < this.data[place + FIELD.spent]) this.reach(search, at, place, plain);
       }
-      if (!moves.hasLinks(node)) continue;
+      if (links.count === 0 || !moves.hasLinks(node)) continue;
       for (let link = links.startOf(node), end = links.endOf(node); link < end; link += LINK.size) {
         const other = links.data[link];
         const step = links.data[link + LINK.out];
@@ -146,7 +146,12 @@ class Searcher {
     const node = data[place];
     if (plain + data[place + FIELD.bound] >= least) return;
     if (data[place + FIELD.toll] === UNASKED)
-      data[place + FIELD.toll] = search.tollAt(node, data[place + FIELD.x], data[place + FIELD.y]);
+      data[place + FIELD.toll] = search.tollAt(
+        node,
+        data[place + FIELD.x],
+        data[place + FIELD.y],
+        data[from],
+      );
     if (data[place + FIELD.toll] === BARRED) {
       data[place + FIELD.spent] = SETTLED;
       return;

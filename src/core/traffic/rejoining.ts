@@ -52,9 +52,10 @@ export class Rejoining implements NearSearch {
     this.begin(mover, route, obstacles);
     let blocked = -1;
     let ends = 0;
-    for (let n = 0; n < route.length; n++) {
-      const fits = this.fits(route[n]);
-      const isClear = fits && this.canCross(n > 0 ? route[n - 1] : mover.node, route[n]);
+    for (let n = 0, fits = true; n < route.length; n++) {
+      const from = n > 0 ? route[n - 1] : mover.node;
+      fits = fits ? this.fitsAfter(from, route[n]) : this.fits(route[n]);
+      const isClear = fits && this.canCross(from, route[n]);
       if (!isClear && blocked < 0) blocked = n;
       // The route is joined only where its next step is clear.
       if (!isClear && n > 0) left[n - 1] = BARRED;
@@ -72,10 +73,11 @@ export class Rejoining implements NearSearch {
     return true;
   }
 
-  tollAt(node: number, x: number, y: number): number {
+  tollAt(node: number, x: number, y: number, from: number): number {
     const { obstacles } = this;
     if (!obstacles) return 0;
-    if (!this.fits(node) || obstacles.isClosed?.(node) || isInLift(this.mover, node)) return BARRED;
+    if (!this.fitsAfter(from, node) || obstacles.isClosed?.(node) || isInLift(this.mover, node))
+      return BARRED;
     return this.dx * y - this.dy * x < this.leftOfOrigin ? METRE / 8 : 0;
   }
 
@@ -111,6 +113,11 @@ export class Rejoining implements NearSearch {
 
   private fits(node: number): boolean {
     return this.areOpen(this.busy.step(this.mover.network, node, node));
+  }
+
+  /** The same after a step from a node on which it fits. */
+  private fitsAfter(from: number, to: number): boolean {
+    return this.areOpen(this.busy.enter(this.mover.network, from, to));
   }
 
   private canCross(from: number, to: number): boolean {
