@@ -55,3 +55,20 @@ test('a game in which everyone is woken at every step plays the same', async () 
   advance(game.mine, 3000);
   expect(await restless.hash()).toBe(await game.hash());
 });
+
+test('the driver of a working machine tires as one on foot does, and is due a break on the same tick', async () => {
+  const game = await play(`${BUSY_MINE}\nhire builder`);
+  const { life } = game.mine.content.rules;
+  Object.assign(game.world, { step: 10 * (life.shiftTicks - 150) });
+  const walker = game.world.agents.at(-1).person;
+  const drivers = game.mine.crew('driver');
+  const leads = () => drivers.map(({ person }) => person.tired - walker.tired);
+  const seen = new Set();
+  for (let tick = 0; tick < 150; tick++) {
+    advance(game.mine, tick === 0 ? 9 : 10);
+    if (tick > 0) for (const lead of leads()) seen.add(lead);
+  }
+  expect([...seen].sort()).toEqual([0, 1, 2, 3, 4]);
+  expect(new Set(leads())).toEqual(new Set([0]));
+  expect(drivers.filter(({ restsTo }) => restsTo > game.world.step + 10)).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { STEPS_PER_TICK } from '../../base/limits.ts';
 import { tickOf } from '../../base/ticks.ts';
 import { jobFor } from '../../jobs/dispatch.ts';
+import { rest } from '../../jobs/job.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { type Agent, BERTHED, isFullMining, type Person } from '../../state/world.ts';
 import { halt } from '../../traffic/trips.ts';
@@ -8,6 +9,9 @@ import { servicedPace } from '../camp/workshops.ts';
 import { findBed, findMeal, startBreak } from './breaks.ts';
 import { isStuck } from './idling.ts';
 import { FASTEST, paceOf, sleepIn } from './rest.ts';
+
+/** The most ticks that the driver of a working machine lives ahead. */
+const AHEAD = 4;
 
 /** Ticks since a shift's day began. The late shift's day is half a day behind. */
 export function dayTickOf({ world, content }: Mine, shift: Person['shift']): number {
@@ -24,6 +28,20 @@ function mayLeave(machine?: Agent): boolean {
   return (
     !machine || (machine.task?.kind !== 'tip' && machine.task?.kind !== 'evacuate' && !machine.trip?.lane)
   );
+}
+
+/** At work on shift and in fair spirits, a driver only tires. So the next few ticks are counted at once, and the driver rests through them. */
+export function driveOn(mine: Mine, driver: Agent, person: Person): void {
+  const { dayTicks, shiftTicks, morale } = mine.content.rules.life;
+  const task = mine.roster.machineOf(driver)?.task;
+  const ticks = Math.min(
+    AHEAD,
+    Math.min(dayTicks, shiftTicks) - 1 - dayTickOf(mine, person.shift),
+    2 * shiftTicks - 1 - person.tired,
+  );
+  if (!task || task.kind === 'park' || person.morale < morale.floor || ticks <= 0) return;
+  person.tired += ticks;
+  rest(mine, driver, (ticks + 1) * STEPS_PER_TICK);
 }
 
 /** A second in someone's life. With no canteen or bed to go to they work on, and slow down. */

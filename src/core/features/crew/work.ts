@@ -7,7 +7,7 @@ import { type Agent, BERTHED } from '../../state/world.ts';
 import { stepBerth } from './berths.ts';
 import { staysAboard } from './driving.ts';
 import { idle } from './idling.ts';
-import { live } from './shifts.ts';
+import { driveOn, live } from './shifts.ts';
 
 function isAtControls({ task, person }: Agent): boolean {
   return person?.berth?.climb === BERTHED && task?.kind === 'drive';
@@ -28,7 +28,7 @@ function wakeOf(mine: Mine, agent: Agent): number {
   const { step } = mine.world;
   const { task, trip, person } = agent;
   const beat = nextTurn(step, beatOf(agent), STEPS_PER_TICK);
-  if (person?.berth) return isAtControls(agent) ? beat : step + 1;
+  if (person?.berth) return isAtControls(agent) ? Math.max(beat, agent.restsTo) : step + 1;
   if (!task || task.kind === 'park')
     return Math.min(beat, nextTurn(step, turnOf(mine, agent), DISPATCH_EVERY));
   // A machine does not tire or eat, so it need not wake once a tick.
@@ -49,8 +49,12 @@ export function stepCrew(mine: Mine): void {
   const attend = (agent: Agent): void => {
     const { person } = agent;
     const isDue = step % STEPS_PER_TICK === beatOf(agent);
+    if (isAtControls(agent) && (!isDue || agent.restsTo > step)) return;
     if (person && isDue) live(mine, agent, person);
-    if (isAtControls(agent) && (!isDue || staysAboard(mine, agent))) return;
+    if (person && isAtControls(agent) && staysAboard(mine, agent)) {
+      driveOn(mine, agent, person);
+      return;
+    }
     if (person?.berth) stepBerth(mine, agent, person);
     if (!act(mine, agent, isClearing)) return;
     const { role } = mine.kindOf(agent);
