@@ -1,4 +1,5 @@
 import { isBuilt } from '../../decks/pieces.ts';
+import type { Rooms } from '../../decks/rooms.ts';
 import type { Mine } from '../../sim/mine.ts';
 import { isFullMining } from '../../state/world.ts';
 import { furnishingsOf } from './furnishing.ts';
@@ -17,13 +18,19 @@ function hasBenches({ caches, content, structures: { revision }, world }: Mine):
   return known.hasAny === true;
 }
 
+const PLACES = (): { rooms?: Rooms; places: number } => ({ places: 0 });
+
 /** The machines that all workshops together can service, and the machines that there are. A workshop needs a way in. */
 export function servicingOf(mine: Mine): { places: number; machines: number } {
-  const places = [...furnishingsOf(mine).values()].reduce(
-    (sum, { room, services }) => sum + (room.entrances.length > 0 ? services : 0),
-    0,
-  );
-  return { places, machines: mine.roster.machines };
+  const known = mine.caches.get(PLACES);
+  if (known.rooms !== mine.structures.rooms) {
+    known.rooms = mine.structures.rooms;
+    known.places = [...furnishingsOf(mine).values()].reduce(
+      (sum, { room, services }) => sum + (room.entrances.length > 0 ? services : 0),
+      0,
+    );
+  }
+  return { places: known.places, machines: mine.roster.machines };
 }
 
 /** The per cent of pace that every machine gains. With too few places, they share what there is. */
