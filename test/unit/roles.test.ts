@@ -56,7 +56,7 @@ test('a game in which everyone is woken at every step plays the same', async () 
   expect(await restless.hash()).toBe(await game.hash());
 });
 
-test('the driver of a working machine tires as one on foot does, and is due a break on the same tick', async () => {
+test('the driver of a working machine tires at most four ticks ahead of one on foot, and is level when the shift ends', async () => {
   const game = await play(`${BUSY_MINE}\nhire builder`);
   const { life } = game.mine.content.rules;
   Object.assign(game.world, { step: 10 * (life.shiftTicks - 150) });

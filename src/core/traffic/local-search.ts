@@ -12,7 +12,7 @@ export const BARRED = -1;
 
 /** What a short search round other bodies is looking for. Its costs are whole numbers. */
 export interface NearSearch {
-  /** What it costs to be on a node, whose middle is at `x`, `y` in quarter metres. It is asked once for each. `from` is the node before it, which was not barred. */
+  /** What it costs to be on a node, whose middle is at `x`, `y` in quarter metres. It is asked once for each. `from` is the node before it, or for the start the start itself. */
   tollAt(node: number, x: number, y: number, from: number): number;
   /** What a step costs on top of its own cost, given that for its two ends. */
   toll(from: number, to: number, atFrom: number, atTo: number): number;
